@@ -1,0 +1,34 @@
+"""Writing files safely, and keeping content inside its own folder."""
+
+import os
+import shutil
+import uuid
+from pathlib import Path
+
+
+def write_atomically(path: Path, data: str | bytes) -> None:
+    """Replaces the file whole or not at all, making its folders. Text is written as UTF-8, line ends as given."""
+    path = Path(os.path.realpath(path))
+    if path.exists() and not path.is_file() and not path.is_dir():
+        # A device or a pipe is there to be written to, never replaced.
+        path.write_bytes(data.encode() if isinstance(data, str) else data)
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        draft.write_bytes(data.encode() if isinstance(data, str) else data)
+        if path.is_file():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def path_inside(folder: Path, name: str | Path) -> Path | None:
+    """The real path of `name`, read from `folder`; None if `..`, an absolute path or a link takes it outside."""
+    if "\0" in str(name):
+        return None
+    path = Path(os.path.realpath(folder / name))
+    return path if path.is_relative_to(os.path.realpath(folder)) else None

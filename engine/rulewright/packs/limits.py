@@ -1,0 +1,8 @@
+"""The bounds on what is read, each far above real use. The manual lists them."""
+
+MEGABYTE = 1024 * 1024
+
+FILE_BYTES = 64 * MEGABYTE
+NESTING = 64
+EXPANDED_VALUES = 1_000_000
+"""Values that one file's aliases may stand for."""

@@ -1,0 +1,50 @@
+"""Reads a scalar as the type that its field asks for. Each reader gives None for what is not of that type."""
+
+import re
+from fractions import Fraction
+
+LARGEST = 1_000_000
+
+_WHOLE = re.compile(r"([-+]?[0-9]{1,18})(?:\.0+)?\s*%?")
+_SPAN = re.compile(r"([0-9]{1,18})\s*(?:[-–—]|\.\.|to)\s*([0-9]{1,18})")
+_DIE = re.compile(r"1?[dD]([0-9]{1,18})")
+_RATIO = re.compile(r"([-+]?[0-9]{1,18})\s*/\s*([0-9]{1,18})")
+_DECIMAL = re.compile(r"([-+]?(?:[0-9]{1,18}(?:\.[0-9]{1,18})?|\.[0-9]{1,18}))\s*(%?)")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def _match(pattern: re.Pattern[str], value: object) -> re.Match[str] | None:
+    return pattern.fullmatch(value.strip().replace("−", "-")) if isinstance(value, str) else None
+
+
+def whole(value: object) -> int | None:
+    """`90`, `"90"`, `90.0` and `90%`. The caller checks the range, `LARGEST` included."""
+    if type(value) is int:
+        return value
+    match = _match(_WHOLE, value)
+    return int(match[1]) if match else None
+
+
+def span(value: object) -> tuple[int, int] | None:
+    """`15-35`, `15 - 35`, `15–35` and `d20`. A reversed span comes back as typed; a lone number is no span."""
+    if match := _match(_SPAN, value):
+        return int(match[1]), int(match[2])
+    match = _match(_DIE, value)
+    return (1, int(match[1])) if match else None
+
+
+def fraction(value: object) -> Fraction | None:
+    """`3/4`, `1.5`, `75%` and `2`."""
+    if type(value) is int:
+        return Fraction(value)
+    if match := _match(_RATIO, value):
+        return Fraction(int(match[1]), int(match[2])) if int(match[2]) else None
+    match = _match(_DECIMAL, value)
+    return Fraction(match[1]) / (100 if match[2] else 1) if match else None
+
+
+def flag(value: object) -> bool | None:
+    """`true`, `yes` and `on`, or their opposites, in any case."""
+    if isinstance(value, bool):
+        return value
+    return _FLAGS.get(value.strip().lower()) if isinstance(value, str) else None

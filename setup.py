@@ -1,0 +1,68 @@
+"""Finds the packages, and compiles the interpreter where there is a C compiler."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from setuptools import find_packages, setup
+from setuptools.command.build import build
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+FOLDERS = {
+    "rulewright": "engine/rulewright",
+    "rulewright.content": "content",
+    "rulewright.schemas": "schemas",
+    "rulewright_tools": "tools/rulewright_tools",
+    **{
+        f"rulewright_tools.site.{path.parent.name}": path.parent.as_posix()
+        for path in Path("site").glob("*/__init__.py")
+    },
+}
+NEVER_COMPILED = {"__init__.py", "ints.py"}
+
+
+class FreshBuild(build):
+    """Starts from nothing, so that a file deleted since the last build is not shipped."""
+
+    def run(self):
+        shutil.rmtree(self.build_lib, ignore_errors=True)
+        super().run()
+
+
+class CompileAllOrNothing(build_ext):
+    """Falls back on plain Python as a whole: one compiled module cannot run without the rest of its group."""
+
+    def run(self):
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.warn(f"the interpreter will run as plain Python, since it could not be compiled: {error}")
+
+
+def compiled_interpreter():
+    """Only a wheel is compiled: in an editable install, a stale binary would hide every edit."""
+    modules = [
+        path for path in sorted(Path("engine/rulewright/machine").rglob("*.py")) if path.name not in NEVER_COMPILED
+    ]
+    if not modules or "bdist_wheel" not in sys.argv or os.environ.get("RULEWRIGHT_PLAIN"):
+        return []
+    from mypyc.build import mypycify
+
+    # The rest of the package imports libraries that a build does not install.
+    options = ["--follow-imports=silent", "--ignore-missing-imports", "--no-warn-unused-configs"]
+    return mypycify([*options, *map(str, modules)], group_name="rulewright.machine.compiled")
+
+
+setup(
+    packages=sorted({*FOLDERS, *find_packages("engine"), *find_packages("tools")}),
+    package_dir=FOLDERS,
+    include_package_data=False,
+    package_data={"": ["**/*"]},
+    exclude_package_data={"": ["*.pyc", "*.so", "*.pyd"]},
+    ext_modules=compiled_interpreter(),
+    cmdclass={"build": FreshBuild, "build_ext": CompileAllOrNothing},
+)

@@ -1,0 +1,1 @@
+"""The folders under `site/` are installed here: read them with `importlib.resources.files`."""
