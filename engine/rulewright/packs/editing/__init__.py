@@ -1,0 +1,1 @@
+"""Changing a pack's YAML in place, for every tool that edits."""
