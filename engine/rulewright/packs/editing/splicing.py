@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
-from os.path import commonprefix
 
 from rulewright.packs.editing import spelling
 from rulewright.packs.editing.data import EditError, same
@@ -227,8 +226,8 @@ class _Splicer:
 
 def _runs(old: list[str], new: list[str]) -> list[tuple[str, int, int, int, int]]:
     """How two lists line up. Their common ends are set aside first, or repeated items could be matched crosswise."""
-    head = len(commonprefix([old, new]))
-    tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))
+    head = _common_length(old, new)
+    tail = _common_length(old[head:][::-1], new[head:][::-1])
     old_tail, new_tail = len(old) - tail, len(new) - tail
     middle = SequenceMatcher(None, old[head:old_tail], new[head:new_tail], autojunk=False).get_opcodes()
     return [
@@ -236,6 +235,11 @@ def _runs(old: list[str], new: list[str]) -> list[tuple[str, int, int, int, int]
         *((tag, a + head, b + head, c + head, d + head) for tag, a, b, c, d in middle),
         ("equal", old_tail, len(old), new_tail, len(new)),
     ]
+
+
+def _common_length(old: list[str], new: list[str]) -> int:
+    differences = (index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+    return next(differences, min(len(old), len(new)))
 
 
 def _merges(node: Node) -> bool:
@@ -265,5 +269,5 @@ def _items(node: Node, old: Plain, new: Plain) -> tuple[list[_Item], list[_Item]
     if not _merges(node):
         return before, list(new.items())
     own = {entry.key for entry in node.entries}
-    kept = [(key, new.get(key or "")) for key, _ in before if key == "<<" or key in new]
+    kept: list[_Item] = [(key, new.get(key or "")) for key, _ in before if key == "<<" or key in new]
     return before, kept + [(key, item) for key, item in _differing(old, new).items() if key not in own]
