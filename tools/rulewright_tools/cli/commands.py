@@ -6,4 +6,5 @@ COMMANDS: dict[str, tuple[str, str]] = {
     # Publishing
     # Balancing
     # In the browser
+    "studio": ("studio.command:studio", "Play, edit, read and balance in the browser."),
 }

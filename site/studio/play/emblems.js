@@ -1,0 +1,57 @@
+// The small pictures of pieces, statuses and teams. Each team has a shape as well as a colour.
+
+import { el, svg } from "../shell/dom.js";
+
+const TEAM_SHAPES = [
+  "M12 .8a11.2 11.2 0 1 0 .01 0z",
+  "M4 1.2h16l2.8 2.8v16L20 22.8H4L1.2 20V4z",
+  "M12 .3l10.6 5.7v12L12 23.7 1.4 18V6z",
+  "M1.5 1.2h21V13c0 6-6 9-10.5 10.7C7.5 22 1.5 19 1.5 13z",
+];
+const TONE_SIGNS = { positive: "+", negative: "−" };
+
+export function teamStyle(team) {
+  return { "--team": `var(--team-${((team - 1) % TEAM_SHAPES.length) + 1})` };
+}
+
+function picture(className, team, ...children) {
+  const style = team ? teamStyle(team) : null;
+  return svg("svg", { class: className, viewBox: "0 0 24 24", "aria-hidden": "true", style }, children);
+}
+
+function shape(team) {
+  return svg("path", { class: "shape", d: TEAM_SHAPES[(team - 1) % TEAM_SHAPES.length] });
+}
+
+/** A definition's icon, or its initials when it has none. */
+function mark({ icon, name }, transform) {
+  if (icon) return svg("path", { class: "mark", d: icon, transform });
+  const initials = name.split(/\s+/).slice(0, 2).map((word) => [...word][0]).join("");
+  return svg("text", { class: "mark", x: 12, y: 17, "text-anchor": "middle", transform }, initials);
+}
+
+export function icon(definition) {
+  return picture("icon", null, mark(definition));
+}
+
+export function teamMark(team) {
+  return picture("team-mark", team, shape(team));
+}
+
+export function emblem(definition, team) {
+  return picture(["emblem", team % 2 ? "light" : "dark"], team, shape(team), mark(definition, "translate(3.6 3.4) scale(.7)"));
+}
+
+export function statusText({ name, stacks, left }) {
+  return `${name}${stacks > 1 ? ` ×${stacks}` : ""}${left ? ` (${left})` : ""}`;
+}
+
+export function badge(status) {
+  const count = status.stacks > 1 ? `×${status.stacks}` : status.left || TONE_SIGNS[status.tone];
+  return el("span", { class: ["badge", status.tone], title: statusText(status) }, icon(status), count ? el("b", {}, count) : null);
+}
+
+export function bar({ value, max }, index, ...children) {
+  const style = { "--full": `${max ? (100 * value) / max : 0}%` };
+  return el("span", { class: ["bar", index > 0 && "second", value * 4 <= max && "low"], style }, children);
+}

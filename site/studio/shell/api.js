@@ -1,0 +1,48 @@
+// Talking to the studio's server.
+
+import { el } from "./dom.js";
+
+export class ApiError extends Error {
+  constructor({ error, code, problems = [] }) {
+    super(error);
+    this.code = code;
+    this.problems = problems;
+  }
+}
+
+let token = null;
+
+async function send(path, request) {
+  let response;
+  try {
+    response = await fetch(path, request);
+  } catch {
+    throw new ApiError({ error: "The studio has stopped. Start it again: your game is saved.", code: "offline" });
+  }
+  if (response.ok) return response.json();
+  const plain = { error: `The studio refused that: ${response.statusText}.`, code: "http" };
+  throw new ApiError(await response.json().catch(() => plain));
+}
+
+async function change(path, body, method) {
+  token ??= (await send("/api/token")).token;
+  const headers = { "Content-Type": "application/json", "X-Studio-Token": token };
+  return send(path, { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) });
+}
+
+/** GET a path, or POST a body to it. Resolves to the answer's JSON, or throws an ApiError. */
+export async function api(path, body, method = "POST") {
+  if (body === undefined) return send(path);
+  try {
+    return await change(path, body, method);
+  } catch (error) {
+    if (error.code !== "token") throw error;
+    token = null; // The server was restarted, and has a new one.
+    return change(path, body, method);
+  }
+}
+
+/** Save what the server has at a path as a file. */
+export function download(path) {
+  el("a", { href: path, download: "" }).click();
+}

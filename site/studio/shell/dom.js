@@ -1,0 +1,43 @@
+// Building elements. Strings always become text nodes, so a pack's words can never be read as markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+function fill(node, attributes, children) {
+  node.append(...present(children));
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (value === null || value === undefined) continue;
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (name === "class") node.setAttribute(name, present([value]).join(" "));
+    else if (name === "style") for (const [key, each] of Object.entries(value)) node.style.setProperty(key, each);
+    else if (name === "value" && node.matches("select, textarea")) node.value = value;
+    else if (name.startsWith("aria-") || typeof value !== "boolean") node.setAttribute(name, value);
+    else node.toggleAttribute(name, value);
+  }
+  return node;
+}
+
+function present(children) {
+  return children.flat(Infinity).filter((child) => child !== null && child !== undefined && child !== false);
+}
+
+/** el("button", {class: ["a", on && "b"], onclick, disabled: true, style: {"--x": 1}}, "Text", child, [more]) */
+export function el(tag, attributes, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag, attributes, ...children) {
+  return fill(document.createElementNS(SVG, tag), attributes, children);
+}
+
+/** Replace a node's children. The keyboard's focus stays on the element that has the same `data-key`. */
+export function redraw(node, ...children) {
+  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
+  node.replaceChildren(...present(children));
+  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+}
+
+/** Load a style sheet once; resolves when it applies. */
+export function useStyles(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
+  return new Promise((done) => document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done })));
+}

@@ -1,0 +1,56 @@
+// The shell: shows the view that the address names, under the bar of tabs.
+
+import { ApiError } from "./api.js";
+import { el, redraw } from "./dom.js";
+import { problemList, toast } from "./notices.js";
+import { loadPreferences, showOptions } from "./preferences.js";
+import { currentRoute, link } from "./routes.js";
+import { VIEWS } from "./views.js";
+
+const START = { label: "Games", module: "./start.js" };
+let visit = new AbortController();
+
+function drawTabs(route, shown) {
+  const tabs = VIEWS.map((view) =>
+    el("a", { href: link(view.id, route), "aria-current": view === shown ? "page" : null }, view.label));
+  redraw(document.getElementById("views"), route.pack ? tabs : []);
+  document.getElementById("selection").textContent = route.pack ? [route.pack, ...route.mods].join(" + ") : "";
+  document.title = `${shown.label} · Rulewright`;
+}
+
+function failure(error) {
+  return el("section", { class: "page" },
+    el("h1", {}, error.message), problemList(error.problems), el("a", { href: "#/" }, "Back to the games"));
+}
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const route = currentRoute();
+  const view = VIEWS.find(({ id }) => id === route.view) ?? START;
+  const root = el("div", { class: "view" });
+  const main = document.getElementById("view");
+  drawTabs(route, view);
+  main.replaceChildren(root);
+  main.focus();
+  try {
+    const unmount = await (await import(view.module)).mount(root, { ...route, signal });
+    if (signal.aborted) unmount?.();
+    else if (unmount) signal.addEventListener("abort", () => unmount());
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    redraw(root, failure(error));
+  }
+}
+
+// A refusal that no view handles is still shown, so that views need no try/catch of their own.
+window.addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof ApiError)) return;
+  event.preventDefault();
+  toast(event.reason.message, "error");
+});
+window.addEventListener("hashchange", show);
+document.getElementById("options").addEventListener("click", showOptions);
+await loadPreferences();
+await show();

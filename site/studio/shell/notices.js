@@ -1,0 +1,34 @@
+// Telling the user things: passing toasts, dialogs, and a pack's problems.
+
+import { el } from "./dom.js";
+
+const TOAST_MILLISECONDS = 5000;
+
+export function toast(message, kind = "note") {
+  const note = el("p", { class: ["toast", kind] }, message);
+  document.getElementById("toasts").replaceChildren(note);
+  setTimeout(() => note.remove(), TOAST_MILLISECONDS);
+}
+
+/** Open a modal dialog. Each button is {label, run, primary}; it closes the dialog and then runs. */
+export function dialog(title, body, buttons = [{ label: "Close", primary: true }]) {
+  const press = (run) => () => {
+    box.close();
+    run?.();
+  };
+  const row = buttons.map(({ label, run, primary }) =>
+    el("button", { type: "button", class: primary && "primary", autofocus: Boolean(primary), onclick: press(run) }, label));
+  const box = el("dialog", { "aria-label": title, onclose: () => box.remove() },
+    el("h2", {}, title), body, el("div", { class: "buttons" }, row));
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+export function problemList(problems) {
+  return el("ul", { class: "problems" }, problems.map(({ severity, file, line, column, message, fix }) =>
+    el("li", { class: severity },
+      el("code", {}, `${file}:${line}:${column}`),
+      el("p", {}, el("strong", {}, `${severity}: `), message),
+      fix ? el("p", { class: "muted" }, fix) : null)));
+}

@@ -1,0 +1,46 @@
+// The start page: the games and mods that were found, and the games in progress.
+
+import { api } from "./api.js";
+import { checkbox } from "./controls.js";
+import { el, redraw } from "./dom.js";
+import { problemList } from "./notices.js";
+import { link } from "./routes.js";
+import { savedGames } from "../play/saved-games.js";
+import { VIEWS } from "./views.js";
+
+function origin(pack) {
+  return el("span", { class: "muted" }, [pack.version, pack.shipped ? null : pack.folder].filter(Boolean).join(" · "));
+}
+
+function gameCard(game, mods) {
+  const chosen = new Set();
+  const links = el("div", { class: "row" });
+  const drawLinks = () => redraw(links, VIEWS.map((view, index) => el("a", {
+    class: ["button", index ? "quiet" : "primary"],
+    href: link(view.id, { pack: game.key, mods: [...chosen] }),
+    "aria-label": `${view.label}: ${game.name}`,
+  }, view.label)));
+  const toggle = (mod) => (on) => {
+    chosen[on ? "add" : "delete"](mod.key);
+    drawLinks();
+  };
+  drawLinks();
+  return el("article", { class: "panel game-card", "aria-label": game.name },
+    el("img", { src: `/api/packs/${encodeURIComponent(game.key)}/cover.svg`, alt: "" }),
+    el("div", { class: "stack" },
+      el("header", {}, el("h2", {}, game.name), origin(game)),
+      game.description ? el("p", {}, game.description) : null,
+      mods.length ? el("fieldset", { class: "field" }, el("legend", {}, "Mods"), mods.map((mod) =>
+        el("div", { title: mod.description }, checkbox(mod.name, false, toggle(mod), mod.key)))) : null),
+    links);
+}
+
+export async function mount(root) {
+  const [{ packs, problems }, saved] = await Promise.all([api("/api/packs"), savedGames()]);
+  const games = packs.filter((pack) => !pack.game);
+  redraw(root, el("div", { class: "page" },
+    el("h1", {}, "Choose a game"),
+    el("div", { class: "game-cards" }, games.map((game) => gameCard(game, packs.filter((pack) => pack.game === game.id)))),
+    problems.length ? [el("h2", {}, "Packs that could not be read"), problemList(problems)] : null,
+    saved));
+}

@@ -1,0 +1,61 @@
+"""A studio in a temporary folder: through Flask's test client, or as the real command in a real browser."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+from flask.testing import FlaskClient
+from playwright.sync_api import Browser, Error, Page, sync_playwright
+from tests.studio.helpers import RunningStudio, client_for
+
+from rulewright_tools.studio.app import create_app
+
+
+@pytest.fixture
+def folder(tmp_path: Path) -> Path:
+    """The user's working folder."""
+    (tmp_path / "my games").mkdir()
+    return tmp_path / "my games"
+
+
+@pytest.fixture
+def client(folder: Path, tmp_path: Path) -> FlaskClient:
+    return client_for(create_app(folder, tmp_path / "home"))
+
+
+@pytest.fixture
+def studio(folder: Path, tmp_path: Path) -> Iterator[RunningStudio]:
+    running = RunningStudio(folder, tmp_path / "home")
+    yield running
+    running.stop()
+
+
+@pytest.fixture(scope="session")
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        installed = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+        try:
+            browser = playwright.chromium.launch(executable_path=installed)
+        except Error as error:
+            if os.environ.get("RULEWRIGHT_REQUIRE_BROWSER"):
+                raise
+            pytest.skip(f"no Chromium (run `playwright install chromium`): {error.message.splitlines()[0]}")
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page(chromium: Browser, studio: RunningStudio, request: pytest.FixtureRequest) -> Iterator[Page]:
+    """A 1024x768 page whose `goto("/")` is the studio. Any error in its console fails the test."""
+    settings = {"viewport": {"width": 1024, "height": 768}, "reduced_motion": "reduce", **getattr(request, "param", {})}
+    context = chromium.new_context(base_url=studio.address, **settings)
+    context.set_default_timeout(20_000)
+    opened = context.new_page()
+    errors: list[str] = []
+    opened.on("pageerror", lambda error: errors.append(str(error)))
+    opened.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
+    yield opened
+    context.close()
+    assert [error for error in errors if not any(expected in error for expected in studio.expected_errors)] == []

@@ -1,0 +1,52 @@
+"""Starting the studio as a user does, and judging its pages."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from flask import Flask
+from flask.testing import FlaskClient
+from playwright.sync_api import Page
+
+
+class RunningStudio:
+    def __init__(self, folder: Path, home: Path) -> None:
+        self.folder = folder
+        self.home = home
+        self.expected_errors: list[str] = []
+        """Parts of console errors that the test causes on purpose, such as "status of 422"."""
+        self._start(0)
+
+    def _start(self, port: int) -> None:
+        command = [sys.executable, "-m", "rulewright_tools.cli", "studio", "--no-browser", "--port", str(port)]
+        environment = {**os.environ, "RULEWRIGHT_HOME": str(self.home), "RULEWRIGHT_DEBUG": "1"}
+        self.process = subprocess.Popen(command, cwd=self.folder, env=environment, stdout=subprocess.PIPE, text=True)
+        self.address = self.process.stdout.readline().strip()
+        self.port = urlsplit(self.address).port
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def restart(self) -> None:
+        self.stop()
+        self._start(self.port)
+
+
+def client_for(app: Flask) -> FlaskClient:
+    """A client that sends the token, as the studio's own page does."""
+    client = app.test_client()
+    client.environ_base["HTTP_X_STUDIO_TOKEN"] = client.get("/api/token").json["token"]
+    return client
+
+
+def assert_accessible(page: Page) -> None:
+    """No serious axe-core finding, and nothing that needs sideways scrolling."""
+    found = Axe().run(page).response["violations"]
+    serious = [finding for finding in found if finding["impact"] in ("serious", "critical")]
+    assert {finding["id"]: [node["html"] for node in finding["nodes"]] for finding in serious} == {}
+    assert page.evaluate("document.getElementById('view').scrollWidth <= innerWidth")

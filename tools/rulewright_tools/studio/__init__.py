@@ -1,0 +1,1 @@
+"""The studio: a local web server for playing, editing, reading and balancing packs."""

@@ -1,0 +1,27 @@
+"""The studio's web application, put together from its parts."""
+
+import mimetypes
+from importlib.resources import files
+from pathlib import Path
+
+from flask import Flask, Response
+
+from rulewright_tools.studio.guards import guard
+from rulewright_tools.studio.preferences import preference_routes
+from rulewright_tools.studio.refusals import answer_failures
+
+
+def create_app(folder: Path, home: Path) -> Flask:
+    """`folder` holds the user's packs, and `home` their options and autosaves."""
+    # Windows can list scripts as plain text, and browsers refuse such a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Flask(__name__, static_folder=str(files("rulewright_tools.site.studio")), static_url_path="/static")
+    guard(app)
+    answer_failures(app)
+    app.register_blueprint(preference_routes(home / "options.json"))
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    return app

@@ -1,0 +1,38 @@
+"""Listening on the loopback address."""
+
+import errno
+import logging
+import socket
+
+from flask import Flask
+from waitress.server import create_server
+
+from rulewright_tools.studio.guards import LOOPBACK
+
+USUAL_PORT = 8750
+LARGEST_REQUEST = 64 * 2**20
+
+
+class Server:
+    """A bound server. With no port asked for it takes the usual one, or any free one when that is busy."""
+
+    def __init__(self, app: Flask, port: int | None = None) -> None:
+        listener = _listen(port)
+        self.port: int = listener.getsockname()[1]
+        self.address = f"http://{LOOPBACK}:{self.port}/"
+        # A page asks for its modules all at once, and a short queue is not worth a warning.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._server = create_server(app, sockets=[listener], threads=8, max_request_body_size=LARGEST_REQUEST)
+
+    def run(self) -> None:
+        """Serve until Ctrl-C."""
+        self._server.run()
+
+
+def _listen(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None and error.errno == errno.EADDRINUSE:
+            return socket.create_server((LOOPBACK, 0))
+        raise
