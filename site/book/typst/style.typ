@@ -1,0 +1,31 @@
+// The data, colours and type that the book and the kit share.
+
+#let data = json("/data.json")
+#let front = data.front
+#let paper = if front.paper == "letter" { "us-letter" } else { "a4" }
+
+#let main = rgb(data.shades.main)
+#let deep = rgb(data.shades.deep)
+#let accent = rgb(data.shades.accent)
+#let gold = rgb(data.shades.accent-ink)
+#let ink = rgb("#27221b")
+#let soft = rgb("#62584a")
+#let tint = rgb("#f6efe0")
+#let hairline = 0.5pt + rgb("#d5c7a7")
+
+#let display = text.with(font: "Alegreya SC", weight: 800)
+#let svg(source, ..options) = image(bytes(source), format: "svg", ..options)
+#let dotted(..parts) = parts.pos().filter(part => part != "").join(" · ")
+
+#let medallion(icon, size) = box(
+  width: size, height: size, radius: 50%, fill: main, stroke: size / 24 + accent, inset: size * 0.17,
+  svg(icon, width: 100%),
+)
+
+#let styled(body) = {
+  set text(font: "Alegreya Sans", size: 10.5pt, fill: ink, lang: "en", number-type: "lining")
+  set par(leading: 0.52em, spacing: 0.8em)
+  set list(marker: ([•], [–]).map(mark => text(fill: gold, mark)), spacing: 0.62em, indent: 0.2em)
+  set enum(numbering: number => text(fill: gold, weight: 700)[#number.], spacing: 0.62em)
+  body
+}

@@ -1,0 +1,250 @@
+"""The document model: all that a book says, with nothing of how a format shows it.
+
+An anchor is `KIND.ID` for a definition and `chapters.ID` for a chapter. A run links to one by its `target`.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rulewright_tools.book.drawing.board import Diagram
+from rulewright_tools.book.drawing.colours import Colours
+from rulewright_tools.book.drawing.icons import Icon
+
+
+@dataclass(slots=True)
+class Run:
+    """A stretch of text in one style. It is never markup."""
+
+    text: str
+    target: str = ""
+    url: str = ""
+    bold: bool = False
+    italic: bool = False
+    code: bool = False
+
+
+Runs = Sequence[Run]
+
+
+@dataclass(slots=True)
+class Paragraph:
+    runs: Runs
+    style: Literal["body", "flavor", "small"] = "body"
+
+
+@dataclass(slots=True)
+class Heading:
+    """Level 1 is a section of a chapter, and level 2 a part of a section."""
+
+    text: str
+    level: int = 1
+    anchor: str = ""
+
+
+@dataclass(slots=True)
+class Bullets:
+    """A list whose items are blocks. With a `start`, it is numbered from there."""
+
+    items: Sequence[Sequence["Block"]]
+    start: int | None = None
+
+
+@dataclass(slots=True)
+class Table:
+    """The first cell of a row heads that row."""
+
+    header: Sequence[Runs]
+    rows: Sequence[Sequence[Runs]]
+    caption: str = ""
+    centred: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """A picture from a pack, named by its content so that two packs cannot clash."""
+
+    file: str
+    media_type: str
+    data: bytes
+    alt: str = ""
+
+
+@dataclass(slots=True)
+class Figure:
+    picture: Diagram | Image
+    caption: Runs = ()
+
+
+@dataclass(slots=True)
+class Figures:
+    figures: Sequence[Figure]
+
+
+@dataclass(slots=True)
+class Aside:
+    """Set apart from the rules: a ruling, a note or a quotation."""
+
+    label: str
+    blocks: Sequence["Block"]
+
+
+@dataclass(slots=True)
+class Verbatim:
+    text: str
+
+
+@dataclass(slots=True)
+class Fact:
+    label: Run
+    value: Runs
+
+
+@dataclass(slots=True)
+class Entry:
+    """A definition or a worked example, in a frame of its own."""
+
+    anchor: str
+    name: str
+    label: str = ""
+    icon: Icon | None = None
+    badge: str = ""
+    facts: Sequence[Fact] = ()
+    blocks: Sequence["Block"] = ()
+    figures: Sequence[Figure] = ()
+    indexed: bool = True
+
+
+@dataclass(slots=True)
+class Entries:
+    """Entries side by side, where there is room for that many columns."""
+
+    entries: Sequence[Entry]
+    columns: int = 1
+
+
+@dataclass(slots=True)
+class Term:
+    """A line of a glossary. It has an anchor when the book defines it nowhere else."""
+
+    name: Run
+    blocks: Sequence["Block"]
+    anchor: str = ""
+
+
+@dataclass(slots=True)
+class Terms:
+    terms: Sequence[Term]
+
+
+Block = Paragraph | Heading | Bullets | Table | Figures | Aside | Verbatim | Entries | Terms
+
+
+@dataclass(slots=True)
+class Chapter:
+    """A `sheet` is set small, on a page of its own, to keep beside the board."""
+
+    id: str
+    title: str
+    blocks: Sequence[Block]
+    sheet: bool = False
+
+    @property
+    def anchor(self) -> str:
+        return f"chapters.{self.id}"
+
+
+@dataclass(slots=True)
+class Front:
+    """What the cover says, and how the book looks."""
+
+    title: str
+    subtitle: str = ""
+    edition: str = ""
+    description: str = ""
+    authors: Sequence[str] = ()
+    licence: str = ""
+    paper: str = "a4"
+    colours: Colours = field(default_factory=Colours)
+    cover: Image | None = None
+    logo: Image | None = None
+    icons: Sequence[Icon] = ()
+
+
+@dataclass(slots=True)
+class Book:
+    front: Front
+    chapters: Sequence[Chapter]
+
+
+@dataclass(slots=True)
+class Counter:
+    """Tokens to cut out, all alike. Team 0 is no team."""
+
+    name: str
+    icon: Icon
+    team: int
+    count: int
+
+
+@dataclass(slots=True)
+class Kit:
+    """All that is printed and cut out to play at a table."""
+
+    front: Front
+    cards: Sequence[Entry]
+    boards: Sequence[Diagram]
+    counters: Sequence[Counter]
+
+
+Part = Block | Entry | Term | Figure
+
+
+def plain(runs: Runs) -> str:
+    return "".join(run.text for run in runs)
+
+
+def joined(runs: Iterable[Run], separator: str = ", ") -> list[Run]:
+    return [part for run in runs for part in (Run(separator), run)][1:]
+
+
+def inside(part: Part) -> Sequence[Part]:
+    """The parts directly within a part."""
+    match part:
+        case Bullets(items):
+            return [block for item in items for block in item]
+        case Entry():
+            return [*part.blocks, *part.figures]
+        case Aside() | Term():
+            return part.blocks
+        case Entries(parts) | Terms(parts) | Figures(parts):
+            return parts
+    return ()
+
+
+def walk(parts: Iterable[Part]) -> Iterator[Part]:
+    """Every part at every depth, in reading order."""
+    for part in parts:
+        yield part
+        yield from walk(inside(part))
+
+
+def words(parts: Iterable[Part]) -> str:
+    """The running text of some parts, on one line."""
+    lines = []
+    for part in walk(parts):
+        match part:
+            case Paragraph(runs) | Figure(_, runs):
+                lines.append(plain(runs))
+            case Verbatim(text):
+                lines.append(text)
+            case Table(header, rows):
+                lines.extend(plain(cell) for row in (header, *rows) for cell in row)
+            case Entry():
+                lines.append(part.badge)
+                lines.extend(f"{fact.label.text} {plain(fact.value)}" for fact in part.facts)
+    return " ".join(filter(None, lines))
+
+
+def anchors(parts: Iterable[Part]) -> Iterator[str]:
+    return (part.anchor for part in walk(parts) if isinstance(part, Entry | Term | Heading) and part.anchor)

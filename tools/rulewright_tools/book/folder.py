@@ -1,0 +1,74 @@
+"""Writes a book into a folder that may hold other things, and never touches those."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from rulewright.packs.files import path_inside, write_atomically
+from rulewright.packs.problems import RulewrightError
+
+RECORD = ".rulewright-book.json"
+RECORD_FORMAT = 1
+
+Record = dict[str, list[str]]
+"""For each file that a build wrote, the digests of what it may hold."""
+
+
+class FolderError(RulewrightError):
+    """The folder cannot take the book without harm to something else."""
+
+
+def write_book(files: Mapping[str, bytes], folder: Path) -> None:
+    """Also removes what the last build wrote and this one does not, unless someone has edited it since."""
+    if folder.exists() and not folder.is_dir():
+        raise FolderError(f"{folder} is a file. Name a folder for the book.")
+    earlier = _read_record(folder)
+    digests = {name: _digest(data) for name, data in files.items()}
+    present = {name: _digest_of_file(folder, name) for name in (*files, *earlier)}
+    ours = {name for name, digest in present.items() if digest in (digests.get(name), *earlier.get(name, ()))}
+    if in_the_way := [name for name in files if present[name] and name not in ours]:
+        whose = "was edited after the last build" if in_the_way[0] in earlier else "is not part of an earlier book"
+        raise FolderError(
+            f"{folder / in_the_way[0]} {whose}, so nothing was written. Move it away, or name another folder."
+        )
+
+    # The record covers both books until the new one is whole, so a build that is cut short can be run again.
+    _write_record(folder, earlier | {name: [*earlier.get(name, ()), digest] for name, digest in digests.items()})
+    for name, data in files.items():
+        if present[name] != digests[name]:
+            write_atomically(folder / name, data)
+    for name in ours - files.keys():
+        (folder / name).unlink()
+        with suppress(OSError):
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
+    _write_record(folder, {name: [digest] for name, digest in digests.items()})
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+def _digest_of_file(folder: Path, name: str) -> str:
+    """Empty if nothing is there. What is there but is no ordinary file of the folder matches no digest."""
+    path = folder / name
+    if path.is_symlink() or path_inside(folder, name) is None or (path.exists() and not path.is_file()):
+        return "foreign"
+    return _digest(path.read_bytes()) if path.exists() else ""
+
+
+def _read_record(folder: Path) -> Record:
+    path = folder / RECORD
+    if not path.exists() and not path.is_symlink():
+        return {}
+    with suppress(ValueError, KeyError, TypeError, AttributeError):
+        stored = None if path.is_symlink() else json.loads(path.read_bytes())
+        if stored and stored["format"] == RECORD_FORMAT:
+            return {name: [bytes.fromhex(one).hex() for one in many if one] for name, many in stored["files"].items()}
+    raise FolderError(f"{path} is damaged, or from a newer Rulewright. Name an empty folder for the book.")
+
+
+def _write_record(folder: Path, record: Record) -> None:
+    write_atomically(folder / RECORD, json.dumps({"format": RECORD_FORMAT, "files": record}, sort_keys=True, indent=0))

@@ -1,0 +1,1 @@
+"""The document as files: a site, one page, and PDFs."""
