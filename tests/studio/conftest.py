@@ -1,13 +1,11 @@
 """A studio in a temporary folder: through Flask's test client, or as the real command in a real browser."""
 
-import os
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 from flask.testing import FlaskClient
-from playwright.sync_api import Browser, Error, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 from tests.studio.helpers import RunningStudio, client_for
 
 from rulewright_tools.studio.app import create_app
@@ -30,20 +28,6 @@ def studio(folder: Path, tmp_path: Path) -> Iterator[RunningStudio]:
     running = RunningStudio(folder, tmp_path / "home")
     yield running
     running.stop()
-
-
-@pytest.fixture(scope="session")
-def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        installed = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-        try:
-            browser = playwright.chromium.launch(executable_path=installed)
-        except Error as error:
-            if os.environ.get("RULEWRIGHT_REQUIRE_BROWSER"):
-                raise
-            pytest.skip(f"no Chromium (run `playwright install chromium`): {error.message.splitlines()[0]}")
-        yield browser
-        browser.close()
 
 
 @pytest.fixture

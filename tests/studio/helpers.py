@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from axe_playwright_python.sync_playwright import Axe
 from flask import Flask
 from flask.testing import FlaskClient
 from playwright.sync_api import Page
+from tests.browser import assert_no_serious_findings
 
 
 class RunningStudio:
@@ -46,7 +46,5 @@ def client_for(app: Flask) -> FlaskClient:
 
 def assert_accessible(page: Page) -> None:
     """No serious axe-core finding, and nothing that needs sideways scrolling."""
-    found = Axe().run(page).response["violations"]
-    serious = [finding for finding in found if finding["impact"] in ("serious", "critical")]
-    assert {finding["id"]: [node["html"] for node in finding["nodes"]] for finding in serious} == {}
+    assert_no_serious_findings(page)
     assert page.evaluate("document.getElementById('view').scrollWidth <= innerWidth")

@@ -19,7 +19,7 @@ class Icon:
 
 
 def initials(name: str) -> str:
-    words = re.findall(r"\w+", name) or ["?"]
+    words: list[str] = re.findall(r"\w+", name) or ["?"]
     return words[0][:2].capitalize() if len(words) == 1 else (words[0][0] + words[-1][0]).upper()
 
 

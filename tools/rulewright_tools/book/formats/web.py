@@ -173,7 +173,8 @@ def _search_script(pages: Sequence[Page], link: Callable[[str], str]) -> str:
 
 
 def _searchable(page: Page) -> Iterator[tuple[str, str, str, str]]:
-    title, anchor, prose = page.chapter.title, page.chapter.anchor, []
+    title, anchor = page.chapter.title, page.chapter.anchor
+    prose: list[str] = []
     for block in page.blocks:
         if isinstance(block, Heading) and block.anchor:
             yield title, page.chapter.title, anchor, " ".join(prose)

@@ -1,0 +1,25 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rulewright_tools.book.drawing.colours import NIGHT, PAPER, WHITE, Colours, contrast_between
+
+colours = st.binary(min_size=3, max_size=3).map(lambda channels: f"#{channels.hex()}")
+
+
+def test_contrast_is_measured_as_wcag_does():
+    assert round(contrast_between("#767676", WHITE), 2) == 4.54
+
+
+@settings(derandomize=True, deadline=None)
+@given(colours, colours, colours)
+def test_text_is_readable_whatever_colours_a_pack_chooses(main, accent, team):
+    chosen = Colours(main, accent, (team,))
+    shades = chosen.shades()
+    pairs = [
+        (shades["main"], PAPER),
+        (shades["accent-ink"], PAPER),
+        (shades["accent"], shades["main"]),
+        (shades["main-light"], NIGHT),
+        (chosen.team(1), WHITE),
+    ]
+    assert min(contrast_between(*pair) for pair in pairs) >= 4.5

@@ -1,0 +1,22 @@
+"""What the tests of several tools share."""
+
+import os
+import shutil
+from collections.abc import Iterator
+
+import pytest
+from playwright.sync_api import Browser, Error, sync_playwright
+
+
+@pytest.fixture(scope="session")
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        installed = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+        try:
+            browser = playwright.chromium.launch(executable_path=installed)
+        except Error as error:
+            if os.environ.get("RULEWRIGHT_REQUIRE_BROWSER"):
+                raise
+            pytest.skip(f"no Chromium (run `playwright install chromium`): {error.message.splitlines()[0]}")
+        yield browser
+        browser.close()
