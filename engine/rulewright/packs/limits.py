@@ -6,3 +6,7 @@ FILE_BYTES = 64 * MEGABYTE
 NESTING = 64
 EXPANDED_VALUES = 1_000_000
 """Values that one file's aliases may stand for."""
+EXTENDS_CHAIN = 50
+INHERITED_VALUES = 5_000_000
+"""Values that all definitions together may take from their bases."""
+ID_LENGTH = 100

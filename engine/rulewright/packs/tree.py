@@ -3,7 +3,7 @@
 Loaded values are shared between definitions and between loads, so they are never changed once built.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 
@@ -33,8 +33,12 @@ def spot_at(place: Place, text: str = "") -> Spot:
     return (place.file, place.line - 1, place.column - 1, place.line - 1, place.column - 1, text)
 
 
-def _value_place(spot: Spot) -> Place:
+def value_place(spot: Spot) -> Place:
     return Place(spot[0], spot[3] + 1, spot[4] + 1)
+
+
+def key_place(spot: Spot) -> Place:
+    return Place(spot[0], spot[1] + 1, spot[2] + 1)
 
 
 class Map(dict[str, Value]):
@@ -49,11 +53,11 @@ class Map(dict[str, Value]):
     def place(self, key: str) -> Place:
         """Where the key's value starts."""
         spot = self.spots.get(key)
-        return _value_place(spot) if spot else self.at
+        return value_place(spot) if spot else self.at
 
     def key_place(self, key: str) -> Place:
         spot = self.spots.get(key)
-        return Place(spot[0], spot[1] + 1, spot[2] + 1) if spot else self.at
+        return key_place(spot) if spot else self.at
 
     def text(self, key: str) -> str:
         """A scalar as it was typed: `010` where the value is 10."""
@@ -85,7 +89,7 @@ class Seq(list[Value]):
         self.spots: list[Spot] = []
 
     def place(self, index: int) -> Place:
-        return _value_place(self.spots[index])
+        return value_place(self.spots[index])
 
     def text(self, index: int) -> str:
         """A scalar as it was typed."""
@@ -136,3 +140,20 @@ def walk(value: Value, path: Path = ()) -> Iterator[tuple[Path, Value]]:
     elif isinstance(value, Seq):
         for index, item in enumerate(value):
             yield from walk(item, (*path, index))
+
+
+def child(value: Value, name: str) -> tuple[Value, Spot] | None:
+    """A mapping's key, or a list's entry by its number from 1."""
+    if isinstance(value, Map) and name in value:
+        return value[name], value.spots[name]
+    if isinstance(value, Seq) and name.isdecimal() and len(name) < 10 and 1 <= int(name) <= len(value):
+        return value[int(name) - 1], value.spots[int(name) - 1]
+    return None
+
+
+def follow(value: Value, names: Iterable[str]) -> Value:
+    """The value at a path of `child` names; None if there is none."""
+    for name in names:
+        found = child(value, name)
+        value = found[0] if found else None
+    return value

@@ -1,0 +1,194 @@
+"""A game's definitions after mods, `extends` and patches."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from rulewright.packs import limits
+from rulewright.packs.collecting import Collection
+from rulewright.packs.finding import line_up
+from rulewright.packs.manifest import FORMAT, Manifest, parse_manifest
+from rulewright.packs.merging import Change, Edit
+from rulewright.packs.problems import Problems
+from rulewright.packs.resolving import Entry, Resolver
+from rulewright.packs.sources import FileCache, Sources
+from rulewright.packs.tree import NOWHERE, Map, Place, Seq, Value, child, from_plain, scalar_text, spot_at, value_place
+
+__all__ = ["Change", "Content", "FileCache", "Manifest", "load_content"]
+
+_STORED = Place("(stored content)", 1, 1)
+
+
+@dataclass(eq=False)
+class Content:
+    packs: tuple[Manifest, ...]
+    """The game, then its mods in the order in which they apply."""
+    main: Manifest
+    """The pack that was asked for."""
+    entries: dict[str, dict[str, Entry]] = field(repr=False)
+    """Every definition as written, abstract and removed ones too."""
+    kind_places: dict[str, Place] = field(default_factory=dict, repr=False)
+    scenario_files: dict[str, list[Path]] = field(default_factory=dict, repr=False)
+    """By the id of their pack."""
+    incomplete: bool = False
+    """A file could not be read, so a name that seems unknown may not be."""
+    definitions: dict[str, dict[str, Map]] = field(init=False, repr=False)
+    """By kind and id. A broken one is listed too, so that its name is known."""
+    broken: set[tuple[str, str]] = field(init=False)
+    """Definitions whose errors are already reported."""
+
+    def __post_init__(self) -> None:
+        self.definitions, self.broken = {}, set()
+        for kind, entries in self.entries.items():
+            live = self.definitions[kind] = {}
+            for name, entry in entries.items():
+                if entry.merged is not None and not entry.abstract and not entry.removal:
+                    live[name] = entry.merged
+                    if entry.broken:
+                        self.broken.add((kind, name))
+
+    @property
+    def game(self) -> Manifest:
+        return self.packs[0]
+
+    def pack(self, name: str) -> Manifest:
+        return next(pack for pack in self.packs if pack.id == name)
+
+    def pack_at(self, place: Place) -> Manifest:
+        """The pack whose file holds a place. A path that content gives is read from that pack's folder."""
+        holders = [pack for pack in self.packs if Path(place.file).is_relative_to(pack.folder)]
+        return max(holders, key=lambda pack: len(pack.folder.parts), default=self.game)
+
+    def place(self, kind: str, name: str) -> Place:
+        return self.entries[kind][name].place
+
+    def kind_place(self, kind: str) -> Place:
+        return self.kind_places.get(kind, NOWHERE)
+
+    def owner(self, kind: str, name: str) -> str:
+        """The id of the pack that defines it."""
+        return self.entries[kind][name].own.pack
+
+    def bases(self, kind: str, name: str) -> tuple[str, ...]:
+        return self.entries[kind][name].bases
+
+    def history(self, kind: str, name: str, path: Sequence[str] = ()) -> list[Change]:
+        """Every change to a field or to anything inside it, oldest first. A list's entries are numbered from 1."""
+        wanted = tuple(path)
+        ancestry: dict[str, None] = {}
+        self._add_ancestry(kind, name, ancestry)
+        return [
+            narrowed._replace(via="" if source == name else source)
+            for source in ancestry
+            for change in self.entries[kind][source].changes
+            if (narrowed := _narrowed(change, wanted)) and (source == name or narrowed.field[:1] != ("rulings",))
+        ]
+
+    def _add_ancestry(self, kind: str, name: str, ancestry: dict[str, None]) -> None:
+        if name not in ancestry:
+            for base in self.bases(kind, name):
+                self._add_ancestry(kind, base, ancestry)
+            ancestry[name] = None
+
+    def to_data(self) -> dict[str, Any]:
+        """As JSON's types, for saved games and workers. Files and histories are left out."""
+        return {
+            "format": FORMAT,
+            "main": self.main.id,
+            "packs": [_as_typed(pack.data.without("requires", "after", "book")) for pack in self.packs],
+            "definitions": {
+                kind: {name: _as_typed(definition) for name, definition in live.items()}
+                for kind, live in self.definitions.items()
+            },
+        }
+
+    @staticmethod
+    def from_data(data: object) -> "Content":
+        """The reverse of `to_data`. Raises `ContentError` for anything else."""
+        problems = Problems()
+        content = _restored(from_plain(data, _STORED), problems) if _is_shallow(data) else None
+        if content is None:
+            problems.error("unknown-format", _STORED, "the stored content is damaged, or from a newer Rulewright")
+        problems.raise_if_failed()
+        assert content is not None
+        return content
+
+
+def load_content(
+    pack: str | Path,
+    mods: Iterable[str | Path],
+    problems: Problems,
+    *,
+    overlay: Mapping[Path, str | None] | None = None,
+    cache: FileCache | None = None,
+) -> Content:
+    """Reads and merges the packs, reporting to `problems`. Raises `ContentError` only if they make no one game.
+
+    `overlay` gives texts that stand in for files, new or old, so that an editor can check before it writes.
+    """
+    sources = Sources(overlay, cache)
+    lineup = line_up(pack, mods, problems, sources)
+    found = Collection(lineup.packs, sources, problems)
+    resolver = Resolver(found.kinds, lineup.earlier, found.incomplete, problems)
+    for kind, entries in found.kinds.items():
+        for name in entries:
+            resolver.resolve(kind, name)
+    return Content(lineup.packs, lineup.main, found.kinds, found.kind_places, found.scenario_files, found.incomplete)
+
+
+def _narrowed(change: Change, wanted: tuple[str, ...]) -> Change | None:
+    """A change to a whole mapping or list, as it bears on one field inside it."""
+    depth = len(change.field)
+    if change.field[: len(wanted)] != wanted[:depth]:
+        return None
+    if depth >= len(wanted):
+        return change
+    if change.operation != "set":
+        return change._replace(field=wanted) if change.operation == "delete" else None
+    for name in wanted[depth:]:
+        if (found := child(change.value, name)) is None:
+            return None
+        change = change._replace(place=value_place(found[1]), operand=found[0], value=found[0])
+    return change._replace(field=wanted)
+
+
+def _as_typed(value: Value, text: str = "") -> object:
+    """Plain data in which `007` stays text, since the field may be a name."""
+    if isinstance(value, Map):
+        return {key: _as_typed(item, value.text(key)) for key, item in value.items()}
+    if isinstance(value, Seq):
+        return [_as_typed(item, value.text(index)) for index, item in enumerate(value)]
+    return text if type(value) is int and text != scalar_text(value) else value
+
+
+def _is_shallow(data: object, room: int = limits.NESTING) -> bool:
+    if not isinstance(data, dict | list):
+        return True
+    return room >= 0 and all(
+        _is_shallow(item, room - 1) for item in (data.values() if isinstance(data, dict) else data)
+    )
+
+
+def _restored(tree: Value, problems: Problems) -> Content | None:
+    if not isinstance(tree, Map) or tree.get("format") != FORMAT:
+        return None
+    listed, kinds = tree.get("packs"), tree.get("definitions")
+    if not isinstance(listed, Seq) or not isinstance(kinds, Map):
+        return None
+    # Stored content has no files, so its packs get a folder in which nothing can be found.
+    packs = tuple(filter(None, (parse_manifest(data, _STORED, Path(os.devnull), problems) for data in listed)))
+    main = next((pack for pack in packs if pack.id == tree.text("main")), None)
+    if main is None:
+        return None
+    entries: dict[str, dict[str, Entry]] = {}
+    for kind, section in kinds.items():
+        if not isinstance(section, Map):
+            return None
+        entries[kind] = {}
+        for name, definition in section.items():
+            if not isinstance(definition, Map):
+                return None
+            entries[kind][name] = Entry(Edit(packs[0].id, definition, spot_at(_STORED)), merged=definition)
+    return Content(packs, main, entries, dict.fromkeys(entries, _STORED))

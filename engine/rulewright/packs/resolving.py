@@ -1,0 +1,178 @@
+"""Works out each definition: its bases, then its own fields, then the patches."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulewright.packs import limits, literals, operations
+from rulewright.packs.manifest import entries
+from rulewright.packs.merging import Change, Edit, Field, Merger, Written
+from rulewright.packs.problems import Problems, quoted, suggest, where
+from rulewright.packs.rulings import without_stale_rulings
+from rulewright.packs.tree import Map, Place, Value, key_place, walk
+
+_HEADER = ("extends", "abstract")
+
+
+@dataclass(slots=True)
+class Entry:
+    """One definition, from what was written to what it comes to."""
+
+    own: Edit
+    patches: list[Edit] = field(default_factory=list)
+    merged: Map | None = None
+    bases: tuple[str, ...] = ()
+    changes: list[Change] = field(default_factory=list)
+    removed_entries: list[tuple[Field, Value]] = field(default_factory=list)
+    depth: int = 0
+    size: int = 0
+    abstract: bool = False
+    removal: Change | None = None
+    broken: bool = False
+
+    @property
+    def place(self) -> Place:
+        return key_place(self.own.spot)
+
+
+class Resolver:
+    def __init__(
+        self,
+        kinds: Mapping[str, Mapping[str, Entry]],
+        earlier: Mapping[str, frozenset[str]],
+        incomplete: bool,
+        problems: Problems,
+    ) -> None:
+        self.kinds, self.earlier, self.incomplete, self.problems = kinds, earlier, incomplete, problems
+        self.inherited = 0
+
+    def resolve(self, kind: str, name: str, heirs: tuple[str, ...] = ()) -> Entry:
+        entry = self.kinds[kind][name]
+        if entry.merged is None:
+            errors_before = self.problems.errors_reported
+            merger = Merger(f"{kind}.{name}", self.earlier, self.problems)
+            header = self._header(entry, merger)
+            base = self._inherit(kind, entry, header, (*heirs, name))
+            entry.merged = Map(entry.place) if entry.broken else self._merge(entry, base, merger)
+            entry.changes, entry.removed_entries = merger.changes, merger.already_removed
+            entry.broken |= self.problems.errors_reported > errors_before
+        return entry
+
+    def _header(self, entry: Entry, merger: Merger) -> Map:
+        """`extends` and `abstract`, which are settled first since they decide what the rest lands on."""
+        own = _only_header(entry.own)
+        patches = [patch for patch in map(_only_header, entry.patches) if patch.value]
+        header = own.value
+        if patches and (patched := merger.merge(Written(own.value, own.spot), patches)):
+            header = patched.value
+        assert isinstance(header, Map)
+        abstract = literals.flag(header.get("abstract", False))
+        if abstract is None:
+            self.problems.error("wrong-type", header.place("abstract"), "`abstract` must be true or false")
+        entry.abstract = bool(abstract)
+        return header
+
+    def _inherit(self, kind: str, entry: Entry, header: Map, chain: tuple[str, ...]) -> Map | None:
+        inherited: Map | None = None
+        for _, place, name in entries(header, "extends"):
+            base = self._base(kind, name, place, chain)
+            if base is None or base.broken or base.merged is None:
+                entry.broken = True
+                continue
+            entry.bases += (name,)
+            entry.depth = max(entry.depth, base.depth + 1)
+            entry.removed_entries += base.removed_entries
+            fields = base.merged.without("rulings")
+            inherited = fields if inherited is None else _overlaid(inherited, fields)
+        return inherited
+
+    def _base(self, kind: str, name: str, place: Place, chain: tuple[str, ...]) -> Entry | None:
+        if name not in self.kinds[kind]:
+            self._report_unknown_base(kind, name, place)
+            return None
+        if name in chain:
+            message = f"a definition extends itself: {' -> '.join((*chain[chain.index(name) :], name))}"
+            self.problems.error("extends-cycle", place, message, "Move what they share to a base of its own.")
+            return None
+        base = self.resolve(kind, name, chain) if len(chain) <= limits.EXTENDS_CHAIN else None
+        if base is None or (base.depth >= limits.EXTENDS_CHAIN and not base.broken):
+            message = f"this chain of `extends` is longer than the limit of {limits.EXTENDS_CHAIN}"
+            self.problems.error("extends-limit", place, message, "Extend a definition nearer the start of the chain.")
+            return None
+        base.size = base.size or sum(1 for _ in walk(base.merged))
+        self.inherited += base.size
+        if self.inherited - base.size <= limits.INHERITED_VALUES < self.inherited:
+            message = f"definitions inherit more than the limit of {limits.INHERITED_VALUES:,} values in all"
+            self.problems.error("extends-limit", place, message, "Make the bases smaller.")
+        return base if self.inherited <= limits.INHERITED_VALUES else None
+
+    def _report_unknown_base(self, kind: str, name: str, place: Place) -> None:
+        if not name:
+            self.problems.error("wrong-type", place, "`extends` must be an id, or a list of ids")
+        elif not self.incomplete:
+            home = next((other for other, known in self.kinds.items() if name in known), None)
+            fix = (
+                f"It is under `{home}`, and a base must be of the same kind."
+                if home
+                else suggest(name, self.kinds[kind])
+            )
+            self.problems.error("unknown-name", place, f"there is no {quoted(name)} in {quoted(kind)} to extend", fix)
+
+    def _merge(self, entry: Entry, base: Map | None, merger: Merger) -> Map:
+        merger.already_removed += entry.removed_entries
+        own = _without_header(entry.own)
+        written = merger.merge(None if base is None else Written(base, own.spot), [own])
+        if written is None or not isinstance(written.value, Map):
+            fix = "To change or remove a definition, put this under `patch`."
+            self.problems.error("bad-operation", own.place, "this is an operation, not a definition", fix)
+            return Map(entry.place)
+        merged = written.value
+        if base is not None and isinstance(own.value, Map):
+            merged = merged.without()
+            merged.at = own.value.at
+        return self._patch(entry, merged, merger) if entry.patches else merged
+
+    def _patch(self, entry: Entry, unpatched: Map, merger: Merger) -> Map:
+        start = len(merger.changes)
+        patched = merger.merge(Written(unpatched, entry.own.spot), list(map(_without_header, entry.patches)))
+        changes = merger.changes[start:]
+        whole = [change for change in changes if not change.field]
+        if patched is None:
+            # It stays as a base, so that removing one definition does not take those that extend it too.
+            entry.removal = whole[-1]
+            return unpatched
+        if removal := next((change for change in whole if change.operation == "delete"), None):
+            self._report_patch_after_removal(entry, removal, merger.name)
+        if not isinstance(patched.value, Map):
+            self.problems.error("wrong-type", whole[-1].place, "a definition must be a mapping of `key: value` lines")
+            return unpatched
+        return without_stale_rulings(unpatched, patched.value, changes, self.earlier)
+
+    def _report_patch_after_removal(self, entry: Entry, removal: Change, name: str) -> None:
+        for patch in entry.patches:
+            if removal.pack in self.earlier[patch.pack] and not operations.is_replacement(patch.value):
+                message = f"`{name}` cannot be patched: `{removal.pack}` removes it at {where(removal.place)}"
+                self.problems.error("unknown-name", key_place(patch.spot), message, "Delete this patch.")
+
+
+def _only_header(edit: Edit) -> Edit:
+    assert isinstance(edit.value, Map)
+    header = Map(edit.value.at)
+    for key in _HEADER:
+        if key in edit.value:
+            header.put(key, edit.value[key], edit.value.spots[key])
+    return Edit(edit.pack, header, edit.spot)
+
+
+def _without_header(edit: Edit) -> Edit:
+    assert isinstance(edit.value, Map)
+    return edit if edit.value.keys().isdisjoint(_HEADER) else Edit(edit.pack, edit.value.without(*_HEADER), edit.spot)
+
+
+def _overlaid(under: Map, over: Map) -> Map:
+    """Two bases as one. Both are already worked out, so nothing in them is an operation."""
+    merged = under.without()
+    for key, value in over.items():
+        below = under.get(key)
+        both = _overlaid(below, value) if isinstance(below, Map) and isinstance(value, Map) else value
+        merged.put(key, both, over.spots[key])
+    return merged

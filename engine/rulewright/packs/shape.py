@@ -1,0 +1,201 @@
+"""Checks a value against a JSON Schema, and says what is wrong in the author's words."""
+
+import json
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any
+
+import jsonschema_rs
+
+from rulewright.packs.operations import ARITHMETIC
+from rulewright.packs.problems import Diagnostic, Problems, closest, quoted, suggest
+from rulewright.packs.tree import NOWHERE, Map, Place, Seq, Value
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+    from jsonschema.protocols import Validator
+
+_TYPE_WORDS = {
+    "object": "a mapping of `key: value` lines",
+    "array": "a list",
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "null": "nothing",
+}
+_BOUNDS = {
+    "minimum": "must be at least {}",
+    "maximum": "must be at most {}",
+    "minItems": "must list at least {}",
+    "maxItems": "may list at most {}",
+    "minProperties": "must hold at least {}",
+    "maxProperties": "may hold at most {}",
+    "minLength": "is too short: the fewest characters allowed is {}",
+    "maxLength": "is too long: the most characters allowed is {}",
+    "uniqueItems": "lists something twice",
+}
+
+
+def shipped_schema(name: str) -> dict[str, Any]:
+    """A file of `schemas/`, such as `pack.schema.json`."""
+    schema: dict[str, Any] = json.loads(files("rulewright.schemas").joinpath(name).read_bytes())
+    return schema
+
+
+class ShapeChecker:
+    """Validates against the entries of a schema's `$defs`.
+
+    A fast validator screens every value; the slower one, whose errors say more, sees only those that fail.
+    """
+
+    def __init__(self, schema: Mapping[str, Any]) -> None:
+        entries = schema["$defs"]
+        self._schema = {"$defs": entries, "properties": {name: {"$ref": f"#/$defs/{name}"} for name in entries}}
+        self._screen = jsonschema_rs.Draft202012Validator(self._schema)
+
+    @cached_property
+    def _explainer(self) -> "Validator":
+        from jsonschema import Draft202012Validator
+
+        return Draft202012Validator(self._schema)
+
+    def check(self, name: str, value: Value, problems: Problems, at: Place = NOWHERE) -> bool:
+        """Whether the value has the shape `name`. `at` is its place, if it is a scalar and so has none."""
+        if name not in self._schema["$defs"]:
+            raise KeyError(name)
+        if self._screen.is_valid({name: value}):
+            return True
+        root = _Spot(value, value.at if isinstance(value, Map | Seq) else at)
+        wrapped: Any = {name: value}
+        errors = [(root.follow(list(error.absolute_path)[1:]), error) for error in self._explainer.iter_errors(wrapped)]
+        problems.add(*_without_echoes(errors) or [_wrong_value(root, {})])
+        return False
+
+
+class _Spot:
+    """A value, with how a message names it and points at it."""
+
+    def __init__(self, value: Value, place: Place, label: str = "this", key_place: Place | None = None) -> None:
+        self.value, self.place, self.label = value, place, label
+        self.key_place = key_place or place
+
+    def follow(self, path: list[Any]) -> "_Spot":
+        spot = self
+        for step in path:
+            holder = spot.value
+            if isinstance(holder, Map):
+                spot = _Spot(holder[step], holder.place(step), quoted(step), holder.key_place(step))
+            elif isinstance(holder, Seq):
+                spot = _Spot(holder[step], holder.place(step), f"this entry of {spot.label}")
+        return spot
+
+
+def _without_echoes(errors: "list[tuple[_Spot, ValidationError]]") -> list[Diagnostic]:
+    """One problem a place; and a key that is there, only misspelt, is not also missing."""
+    found: dict[Place, Diagnostic] = {}
+    meant: set[tuple[int, str | None]] = set()
+    for spot, error in errors:
+        if error.validator == "additionalProperties" and isinstance(spot.value, Map):
+            known = _keywords(error).get("properties", {})
+            for key in (key for key in spot.value if key not in known):
+                meant.add((id(spot.value), closest(key, known)))
+                found.setdefault(spot.value.key_place(key), _unknown_key(spot.value, key, list(known)))
+    for spot, error in errors:
+        if error.validator not in ("additionalProperties", "required", "dependentRequired"):
+            diagnostic = _explain(spot, error)
+            found.setdefault(diagnostic.place, diagnostic)
+    missing = [
+        _missing_key(spot, key, _keywords(error))
+        for spot, error in errors
+        for key in _absent_keys(spot.value, error)
+        if (id(spot.value), key) not in meant
+    ]
+    return [*found.values(), *missing]
+
+
+def _keywords(error: "ValidationError") -> Mapping[str, Any]:
+    return error.schema if isinstance(error.schema, Mapping) else {}
+
+
+def _absent_keys(value: Value, error: "ValidationError") -> Iterator[str]:
+    rule: Any = error.validator_value
+    if isinstance(value, Map) and error.validator == "required":
+        yield from (key for key in rule if key not in value)
+    elif isinstance(value, Map) and error.validator == "dependentRequired":
+        yield from (key for given, keys in rule.items() if given in value for key in keys if key not in value)
+
+
+def _unknown_key(mapping: Map, key: str, known: list[str]) -> Diagnostic:
+    unused = [name for name in known if name not in mapping]
+    fix = suggest(key, known if closest(key, unused) is None and closest(key, known) else unused) or "Delete it."
+    return Diagnostic("error", "unknown-key", mapping.key_place(key), f"{quoted(key)} is not a key here", fix)
+
+
+def _missing_key(spot: _Spot, key: str, keywords: Mapping[str, Any]) -> Diagnostic:
+    entry = keywords.get("properties", {}).get(key)
+    meaning = entry.get("description", "") if isinstance(entry, dict) else ""
+    fix = f"Add `{key}: ...`. {meaning}".strip()
+    return Diagnostic("error", "missing-key", spot.key_place, f"{spot.label} needs `{key}`", fix)
+
+
+def _explain(spot: _Spot, error: "ValidationError") -> Diagnostic:
+    keywords, value = _keywords(error), spot.value
+    if isinstance(value, Map) and "propertyNames" in error.relative_schema_path and isinstance(error.instance, str):
+        key = error.instance
+        if "enum" in keywords:
+            return _unknown_key(value, key, keywords["enum"])
+        message = f"{quoted(key)} cannot be a key here"
+        return Diagnostic("error", "unknown-key", value.key_place(key), message, f"Use {_expected(keywords)}.")
+    if "x-verbs" in keywords and value and isinstance(value, Map | str):
+        return _unknown_word(spot, value, keywords)
+    if error.validator in _BOUNDS:
+        message = f"{spot.label} {_BOUNDS[str(error.validator)].format(error.validator_value)}"
+        return Diagnostic("error", "out-of-range", spot.place, message)
+    return _wrong_value(spot, keywords)
+
+
+def _unknown_word(spot: _Spot, value: Map | str, keywords: Mapping[str, Any]) -> Diagnostic:
+    verbs, expected = keywords["x-verbs"], _expected(keywords)
+    words = list(value) if isinstance(value, Map) else [value]
+    word = next((word for word in words if closest(word, verbs)), words[0])
+    place = value.key_place(word) if isinstance(value, Map) else spot.place
+    if word in verbs:
+        return Diagnostic("error", "wrong-type", place, f"{quoted(word)} needs a value", f"Write `{word}: ...`.")
+    if isinstance(value, Map) and value.keys() <= ARITHMETIC:
+        return _wrong_value(spot, keywords)
+    return Diagnostic("error", "unknown-word", place, f"{quoted(word)} does not start {expected}", suggest(word, verbs))
+
+
+def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
+    value, expected = spot.value, _expected(keywords)
+    if value is None:
+        fix = f"Give it {expected}, or delete the line."
+        return Diagnostic("error", "missing-value", spot.key_place, f"{spot.label} has no value", fix)
+    if isinstance(value, Map) and value and value.keys() <= ARITHMETIC:
+        message = f"{spot.label} has no value yet for `{next(iter(value))}` to change"
+        return Diagnostic("error", "bad-operation", spot.place, message, f"Give it {expected}.")
+    fix = ""
+    if isinstance(value, str):
+        if choices := [choice for choice in keywords.get("enum", ()) if isinstance(choice, str)]:
+            fix = suggest(value, choices)
+        elif keywords.get("type") == "array":
+            fix = f"Write a list in brackets: {quoted(f'[{value}]')}."
+        elif keywords.get("type") == "object" and ":" in value:
+            fix = "Put a space after each colon."
+    given = "a mapping" if isinstance(value, Map) else "a list" if isinstance(value, Seq) else quoted(_spelled(value))
+    return Diagnostic("error", "wrong-type", spot.place, f"{spot.label} must be {expected}, not {given}", fix)
+
+
+def _spelled(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _expected(keywords: Mapping[str, Any]) -> str:
+    if "x-expects" in keywords:
+        return str(keywords["x-expects"])
+    if choices := keywords.get("enum", [keywords["const"]] if "const" in keywords else []):
+        return " or ".join(f"`{_spelled(choice)}`" for choice in choices) if len(choices) <= 4 else "a known word"
+    types = keywords.get("type", [])
+    return " or ".join(_TYPE_WORDS[name] for name in ([types] if isinstance(types, str) else types)) or "something else"

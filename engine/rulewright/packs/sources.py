@@ -1,0 +1,133 @@
+"""A pack's files: which there are, and what each holds."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulewright.packs import limits
+from rulewright.packs.files import path_inside
+from rulewright.packs.problems import Diagnostic, Problems, quoted
+from rulewright.packs.reading import parse_yaml, read_text
+from rulewright.packs.tree import Map, Place, Value
+
+MANIFEST_NAMES = ("pack.yaml", "pack.yml")
+YAML_ENDINGS = (".yaml", ".yml")
+
+_SCENARIOS_KEY = re.compile(r"^scenarios *:", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file, read. A scenario file's value is left for the scenario reader."""
+
+    value: Value = None
+    diagnostics: tuple[Diagnostic, ...] = ()
+    holds_scenarios: bool = False
+
+    @property
+    def failed(self) -> bool:
+        return any(diagnostic.severity == "error" for diagnostic in self.diagnostics)
+
+
+class FileCache:
+    """Pass one to every `load_content`, and only files whose text has changed are parsed again."""
+
+    def __init__(self) -> None:
+        self._parsed: dict[Path, tuple[str, Source]] = {}
+
+    def parse(self, path: Path, text: str) -> Source:
+        known = self._parsed.get(path)
+        if known is None or known[0] != text:
+            known = self._parsed[path] = (text, _parse(path, text))
+        return known[1]
+
+
+def _parse(path: Path, text: str) -> Source:
+    if _SCENARIOS_KEY.search(text):
+        return Source(holds_scenarios=True)
+    problems = Problems()
+    value = parse_yaml(text, str(path), problems)
+    if isinstance(value, Map) and "scenarios" in value:
+        return Source(holds_scenarios=True)
+    return Source(value, tuple(problems.diagnostics))
+
+
+class Sources:
+    """The disk, seen through an overlay of unsaved texts. In the overlay, None hides a file."""
+
+    def __init__(self, overlay: Mapping[Path, str | None] | None = None, cache: FileCache | None = None) -> None:
+        self._overlay = {Path(os.path.realpath(path)): text for path, text in (overlay or {}).items()}
+        self._cache = cache or FileCache()
+
+    def read(self, path: Path, problems: Problems) -> Source:
+        unreadable = Problems()
+        text = self._overlay[path] if path in self._overlay else read_text(path, unreadable)
+        source = Source(None, tuple(unreadable.diagnostics)) if text is None else self._cache.parse(path, text)
+        problems.add(*source.diagnostics)
+        return source
+
+    def manifest_in(self, folder: Path) -> Path | None:
+        paths = (folder / name for name in MANIFEST_NAMES)
+        return next((path for path in paths if self._overlay.get(path) is not None or os.path.isfile(path)), None)
+
+    def yaml_files(self, folder: Path, problems: Problems) -> list[Path]:
+        """Every YAML file of a pack but its manifest, in a fixed order. `folder` is a real path."""
+        found = set(_walk(folder, problems))
+        found.update(path for path in self._overlay if path.is_relative_to(folder) and _is_yaml(path.name))
+        found.discard(self.manifest_in(folder) or folder)
+        return sorted((path for path in found if self._overlay.get(path, "") is not None), key=str)
+
+
+def _is_yaml(name: str) -> bool:
+    return name.lower().endswith(YAML_ENDINGS)
+
+
+def _walk(root: Path, problems: Problems) -> Iterator[Path]:
+    pending, seen = [root], {root}
+    while pending:
+        folder = pending.pop()
+        try:
+            with os.scandir(folder) as listing:
+                entries = [entry for entry in listing if not entry.name.startswith(".")]
+        except OSError as error:
+            problems.error("unreadable-file", Place(str(folder), 1, 1), f"this folder cannot be read: {error.strerror}")
+            continue
+        if folder != root and any(entry.name in MANIFEST_NAMES for entry in entries):
+            continue
+        for entry in entries:
+            is_folder = os.path.isdir(entry)
+            if not is_folder and not _is_yaml(entry.name):
+                continue
+            path = path_inside(root, entry.path) if entry.is_symlink() else Path(entry.path)
+            if path is None:
+                report_link_outside(Path(entry.path), problems)
+            elif is_folder and path not in seen:
+                seen.add(path)
+                pending.append(path)
+            elif path.is_file():
+                yield path
+            elif not is_folder:
+                problems.error("unreadable-file", Place(entry.path, 1, 1), "this is not an ordinary file", "Delete it.")
+
+
+def report_link_outside(link: Path, problems: Problems) -> None:
+    fix = "Copy what it leads to into the pack, or make that a pack and list it under `requires`."
+    problems.error("outside-pack", Place(str(link), 1, 1), "this link leads outside the pack", fix)
+
+
+def pack_file(folder: Path, name: str, named_at: Place, problems: Problems) -> Path | None:
+    """A picture, chapter or other file that content names: inside its pack, present, and within the size limit."""
+    path = path_inside(folder, name.replace("\\", "/"))
+    if path is None:
+        problems.error("outside-pack", named_at, f"{quoted(name)} is outside the pack", "Copy it into the pack.")
+    elif not os.path.isfile(path):
+        fix = "Give its path from the folder that holds pack.yaml."
+        problems.error("missing-file", named_at, f"the pack has no file {quoted(name)}", fix)
+    elif path.stat().st_size > limits.FILE_BYTES:
+        message = f"{quoted(name)} is larger than the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB"
+        problems.error("file-too-large", named_at, message, "Use a smaller file.")
+    else:
+        return path
+    return None
