@@ -29,6 +29,7 @@ _TIGHT_COMMENT = re.compile(r"(?<![ \t])[ \t]+(#[^\s#]+)")
 _COLON = re.compile(r"\s*:")
 _PROSE_KEYS = frozenset({"name", "plural", "title", "flavor", "notes", "description"})
 _CHARACTERS_A_VALUE = 32
+_ONE_EVENT = (events.ScalarEvent, events.AliasEvent)
 
 
 def read_yaml(path: Path, problems: Problems) -> Value:
@@ -169,7 +170,7 @@ class _Builder:
         return _with_merged(mapping, merged) if merged else mapping
 
     def key(self, event: Any, depth: int) -> str:
-        value, text = self.node(event, depth)
+        value, text = self.node(event, depth) if type(event) in _ONE_EVENT else (Seq(), "")
         if isinstance(value, Map | Seq):
             message = "a key must be a word, not a list or a mapping"
             raise self.refusal("yaml-syntax", event, message, "Put text that starts with `{` or `[` in quotes.")

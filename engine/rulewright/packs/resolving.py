@@ -120,7 +120,8 @@ class Resolver:
     def _merge(self, entry: Entry, base: Map | None, merger: Merger) -> Map:
         merger.already_removed += entry.removed_entries
         own = _without_header(entry.own)
-        written = merger.merge(None if base is None else Written(base, own.spot), [own])
+        start = None if base is None else Written(base, own.spot)
+        written = None if operations.is_replacement(own.value) else merger.merge(start, [own])
         if written is None or not isinstance(written.value, Map):
             fix = "To change or remove a definition, put this under `patch`."
             self.problems.error("bad-operation", own.place, "this is an operation, not a definition", fix)
