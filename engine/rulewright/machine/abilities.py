@@ -1,0 +1,225 @@
+"""An ability: what it needs, its choices, its cost and its steps.
+
+The action in hand lives in the first registers. A refusal is the number of a reason, and 0 means legal.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine import notes
+from rulewright.machine.geometry import cell_in
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import CHOICE, MOST_ACTIONS, NOTHING, SELF
+from rulewright.machine.selectors import Selector
+from rulewright.machine.standing import Bans, Stat
+from rulewright.machine.state import Amount, Condition, RulesError, State, Step
+from rulewright.machine.triggers import Channel
+from rulewright.machine.world import World
+
+
+class Check:
+    def refusal(self, state: State) -> i64:
+        raise NotImplementedError
+
+
+class Checks(Check):
+    def __init__(self, first: Check, second: Check) -> None:
+        self.first: Final = first
+        self.second: Final = second
+
+    def refusal(self, state: State) -> i64:
+        reason = self.first.refusal(state)
+        return reason if reason else self.second.refusal(state)
+
+
+class Requires(Check):
+    def __init__(self, condition: Condition, reason: i64) -> None:
+        self.condition: Final = condition
+        self.reason: Final = reason
+
+    def refusal(self, state: State) -> i64:
+        return 0 if self.condition.holds(state) else self.reason
+
+
+class NotBanned(Check):
+    def __init__(self, register: i64, bans: Bans) -> None:
+        self.register: Final = register
+        self.bans: Final = bans
+
+    def refusal(self, state: State) -> i64:
+        piece = state.registers[self.register]
+        return 0 if piece == NOTHING else self.bans.reason(state, piece)
+
+
+class MayMove(Check):
+    def __init__(self, world: World, piece: i64, spot: i64) -> None:
+        self.world: Final = world
+        self.piece: Final = piece
+        self.spot: Final = spot
+
+    def refusal(self, state: State) -> i64:
+        return self.world.hindrance(state, state.registers[self.piece], cell_in(state, self.spot))
+
+
+class Cost(Check):
+    """Checking keeps the price in `paid`, which is where payment and the ability's steps find it."""
+
+    def __init__(self, world: World, payer: i64, of_team: bool, stat: Stat, price: Amount, paid: i64, reason: i64) -> None:
+        self.world: Final = world
+        self.payer: Final = payer
+        self.of_team: Final = of_team
+        self.stat: Final = stat
+        self.price: Final = price
+        self.paid: Final = paid
+        self.reason: Final = reason
+
+    def _record(self, state: State) -> i64:
+        payer = state.registers[self.payer]
+        return self.world.team_record(payer) if self.of_team else payer
+
+    def refusal(self, state: State) -> i64:
+        price = max(0, self.price.value(state))
+        state.registers[self.paid] = price
+        return 0 if price <= self.stat.read(state, self._record(state)) else self.reason
+
+    def pay(self, state: State) -> None:
+        record = self._record(state)
+        price = state.registers[self.paid]
+        self.world.assign(state, record, self.stat, self.stat.read(state, record) - price)
+        if state.watched:
+            state.note(notes.PAID, record, self.stat.index, price, "")
+
+
+class Rested(Check):
+    """A piece's `slot` holds the first turn or round, as `clock` counts, in which it may use the ability again."""
+
+    def __init__(self, slot: i64, clock: i64, wait: i64, reason: i64) -> None:
+        self.slot: Final = slot
+        self.clock: Final = clock
+        self.wait: Final = wait
+        self.reason: Final = reason
+
+    def refusal(self, state: State) -> i64:
+        return 0 if state.data[state.registers[SELF] + self.slot] <= state.data[self.clock] else self.reason
+
+    def begin(self, state: State) -> None:
+        state.data[state.registers[SELF] + self.slot] = state.data[self.clock] + self.wait
+
+
+class Choice:
+    """`check` is all that can be tested once this choice is made. Leaving an optional one out is candidate 0."""
+
+    def __init__(self, register: i64, selector: Selector, optional: bool, check: Check | None, reason: i64) -> None:
+        self.register: Final = register
+        self.selector: Final = selector
+        self.extra: Final[i64] = 1 if optional else 0
+        self.check: Final = check
+        self.reason: Final = reason
+
+    def size(self, state: State) -> i64:
+        return self.selector.size(state) + self.extra
+
+    def take(self, state: State, index: i64) -> bool:
+        """Make the choice with that number, if it is legal so far."""
+        value = NOTHING
+        if index >= self.extra:
+            value = self.selector.pick(state, index - self.extra)
+            if value == NOTHING:
+                return False
+        state.registers[self.register] = value
+        check = self.check
+        return check is None or not check.refusal(state)
+
+    def refusal(self, state: State) -> i64:
+        value = state.registers[self.register]
+        if not (self.extra != 0 if value == NOTHING else self.selector.has(state, value)):
+            return self.reason
+        state.registers[self.register] = value
+        check = self.check
+        return 0 if check is None else check.refusal(state)
+
+
+class Visitor:
+    """Is shown each legal action in turn."""
+
+    def __init__(self) -> None:
+        self.tried: i64 = 0
+
+    def visit(self, state: State, ability: "Ability") -> bool:
+        """Returns whether to stop."""
+        return True
+
+
+class Ability:
+    def __init__(
+        self,
+        index: i64,
+        check: Check | None,
+        choices: list[Choice],
+        costs: list[Cost],
+        rest: Rested | None,
+        body: Step,
+        ends_turn: Condition,
+        used: Channel,
+        steady: bool,
+    ) -> None:
+        self.index: Final = index
+        self.check: Final = check
+        self.choices: Final = vec[Choice](choices)
+        self.costs: Final = vec[Cost](costs)
+        self.rest: Final = rest
+        self.body: Final = body
+        self.ends_turn: Final = ends_turn
+        self.used: Final = used
+        self.steady: Final = steady  # `most` depends only on the piece's kit and on how many pieces there are
+
+    def unready(self, state: State) -> i64:
+        """The refusal that needs no choice."""
+        check = self.check
+        return 0 if check is None else check.refusal(state)
+
+    def refusal(self, state: State, chosen: i64) -> i64:
+        reason = self.unready(state)
+        for level in range(chosen):
+            if not reason:
+                reason = self.choices[level].refusal(state)
+        return reason
+
+    def walk(self, state: State, level: i64, visitor: Visitor) -> bool:
+        """Visit each way of making the choices from `level` on. Returns whether the visitor stopped it."""
+        if level == len(self.choices):
+            return visitor.visit(state, self)
+        choice = self.choices[level]
+        size = choice.size(state)
+        visitor.tried += size
+        if visitor.tried > MOST_ACTIONS:
+            raise RulesError(f"one decision has more than {MOST_ACTIONS:,} combinations of choices")
+        for index in range(size):
+            if choice.take(state, index) and self.walk(state, level + 1, visitor):
+                return True
+        return False
+
+    def options(self, state: State, level: i64) -> list[int]:
+        """The values of one choice that lead to a legal action, given the choices before it."""
+        choice = self.choices[level]
+        values: list[int] = []
+        for index in range(min(choice.size(state), MOST_ACTIONS)):
+            if choice.take(state, index) and self.walk(state, level + 1, Visitor()):
+                values.append(state.registers[CHOICE + level])
+        return values
+
+    def perform(self, state: State, world: World) -> None:
+        """Pay and run. The action must just have been checked, which works out its price."""
+        piece = state.registers[SELF]
+        if state.watched:
+            state.note(notes.USED, piece, self.index, 0, "")
+        for cost in self.costs:
+            cost.pay(state)
+        rest = self.rest
+        if rest is not None:
+            rest.begin(state)
+        if self.used.heard and piece:
+            world.announce(state, self.used, piece, piece, 0)
+        self.body.run(state)
+        world.settle(state)

@@ -1,0 +1,177 @@
+"""The one instruction that asks a team to decide: which pieces may act, and with which abilities."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.abilities import Ability, Visitor
+from rulewright.machine.endings import Endings
+from rulewright.machine.flow import Instruction
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import (
+    ABILITY,
+    ACTOR,
+    DECIDER,
+    NOTHING,
+    OUT,
+    PIECES,
+    PRESENT,
+    SELF,
+    TEAM,
+    TURN_OVER,
+    YOU,
+)
+from rulewright.machine.selectors import Filter
+from rulewright.machine.standing import Bans
+from rulewright.machine.state import State
+from rulewright.machine.world import World
+
+# How an ability may be used in a decision
+BARRED: Final[i64] = 0
+COMMITS: Final[i64] = 1
+ANYTIME: Final[i64] = 2
+
+# The reasons that every game has. Those of the rules are numbered from FIRST_RULE_REASON.
+GAME_OVER: Final[i64] = 1
+NOT_ON_BOARD: Final[i64] = 2
+NOT_YOURS: Final[i64] = 3
+NOT_ITS_ABILITY: Final[i64] = 4
+NOT_NOW: Final[i64] = 5
+COMMITTED: Final[i64] = 6
+NOT_ELIGIBLE: Final[i64] = 7
+ANOTHER_FIRST: Final[i64] = 8
+MUST_ACT: Final[i64] = 9
+FIRST_RULE_REASON: Final[i64] = 10
+
+
+class Act(Instruction):
+    def __init__(
+        self,
+        world: World,
+        abilities: list[Ability],
+        modes: list[int],
+        eligible: Filter | None,
+        first: Filter | None,
+        idle: Bans,
+        stop: Ability | None,
+        endings: Endings,
+    ) -> None:
+        """A piece that passes `first` must be the one to act. `stop` is offered when no piece is eligible."""
+        self.world: Final = world
+        self.abilities: Final = vec[Ability](abilities)
+        self.modes: Final = vec[i64](modes)
+        self.has_anytime: Final = ANYTIME in modes
+        self.eligible: Final = eligible
+        self.first: Final = first
+        self.idle: Final = idle
+        self.stop: Final = stop
+        self.endings: Final = endings
+
+    def run(self, state: State, here: i64) -> i64:
+        if state.data[OUT + state.data[DECIDER]]:
+            return here + 1
+        state.data[ACTOR] = 0
+        state.data[TURN_OVER] = 0
+        return here
+
+    def sole_actor(self, state: State) -> i64:
+        """The piece that the team is committed to, NOTHING if one that passes `first` must act, or else 0."""
+        team = state.data[DECIDER]
+        state.registers[YOU] = team
+        first = self.first
+        if state.data[ACTOR] or first is None:
+            return state.data[ACTOR]
+        roster = self.world.roster(team)
+        for slot in range(roster, roster + state.data[PIECES + team]):
+            if first.passes(state, state.data[slot]) and not self.piece_refusal(state, state.data[slot], 0):
+                return NOTHING
+        return 0
+
+    def piece_refusal(self, state: State, piece: i64, sole: i64) -> i64:
+        """Why the piece may take no action that commits the team to it."""
+        if sole > 0:
+            return self.idle.reason(state, piece) if piece == sole else COMMITTED
+        eligible = self.eligible
+        if eligible is not None and not eligible.passes(state, piece):
+            return NOT_ELIGIBLE
+        first = self.first
+        if sole == NOTHING and first is not None and not first.passes(state, piece):
+            return ANOTHER_FIRST
+        return self.idle.reason(state, piece)
+
+    def least_mode(self, state: State, piece: i64, sole: i64) -> i64:
+        """The piece may use abilities of this mode and above."""
+        if not self.piece_refusal(state, piece, sole):
+            return COMMITS
+        return ANYTIME if self.has_anytime and not self.idle.reason(state, piece) else ANYTIME + 1
+
+    def walk(self, state: State, visitor: Visitor) -> bool:
+        """Show the visitor every legal action, in a stable order. Returns whether it stopped the walk."""
+        team = state.data[DECIDER]
+        sole = self.sole_actor(state)
+        roster = self.world.roster(team)
+        for slot in range(roster, roster + state.data[PIECES + team]):
+            piece = state.data[slot]
+            least = self.least_mode(state, piece, sole)
+            if least > ANYTIME:
+                continue
+            state.registers[SELF] = piece
+            for index in self.world.kit(state, piece).abilities:
+                if self.modes[index] >= least:
+                    ability = self.abilities[index]
+                    if not ability.unready(state) and ability.walk(state, 0, visitor):
+                        return True
+        return False
+
+    def may_stop(self, state: State) -> bool:
+        """Whether `stop` is on offer, beside whatever `walk` finds."""
+        if self.stop is None:
+            return False
+        team = state.data[DECIDER]
+        sole = self.sole_actor(state)
+        roster = self.world.roster(team)
+        for slot in range(roster, roster + state.data[PIECES + team]):
+            if not self.piece_refusal(state, state.data[slot], sole):
+                return False
+        return True
+
+    def refusal(self, state: State, chosen: i64) -> i64:
+        """Why the action in the registers, with that many of its choices made, is illegal."""
+        piece = state.registers[SELF]
+        index = state.registers[ABILITY]
+        ability = self.abilities[index]
+        if not piece:
+            if ability is not self.stop:
+                return NOT_NOW
+            return 0 if self.may_stop(state) else MUST_ACT
+        if not state.data[piece + PRESENT]:
+            return NOT_ON_BOARD
+        if state.data[piece + TEAM] != state.data[DECIDER]:
+            return NOT_YOURS
+        if not self._has(state, piece, index):
+            return NOT_ITS_ABILITY
+        if self.modes[index] == BARRED:
+            return NOT_NOW
+        sole = self.sole_actor(state)
+        anytime = self.modes[index] == ANYTIME
+        reason = self.idle.reason(state, piece) if anytime else self.piece_refusal(state, piece, sole)
+        return reason if reason else ability.refusal(state, chosen)
+
+    def _has(self, state: State, piece: i64, index: i64) -> bool:
+        for held in self.world.kit(state, piece).abilities:
+            if held == index:
+                return True
+        return False
+
+    def perform(self, state: State) -> bool:
+        """Take the action in the registers, which has just been checked. Returns whether the team decides again."""
+        piece = state.registers[SELF]
+        index = state.registers[ABILITY]
+        ability = self.abilities[index]
+        if piece and self.modes[index] == COMMITS:
+            state.data[ACTOR] = piece
+        ability.perform(state, self.world)
+        if not piece or state.data[TURN_OVER] or ability.ends_turn.holds(state):
+            return False
+        actor = state.data[ACTOR]
+        return (not actor or state.data[actor + PRESENT] != 0) and not self.endings.pending(state)

@@ -1,0 +1,94 @@
+"""Nodes that answer yes or no. None of them rolls a die."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.layout import NOTHING
+from rulewright.machine.selectors import Filter, Selector
+from rulewright.machine.state import Amount, Condition, State
+
+
+class Fixed(Condition):
+    def __init__(self, answer: bool) -> None:
+        self.answer: Final = answer
+
+    def holds(self, state: State) -> bool:
+        return self.answer
+
+
+class Between(Condition):
+    def __init__(self, amount: Amount, low: i64, high: i64) -> None:
+        self.amount: Final = amount
+        self.low: Final = low
+        self.high: Final = high
+
+    def holds(self, state: State) -> bool:
+        return self.low <= self.amount.value(state) <= self.high
+
+
+class Exists(Condition):
+    def __init__(self, selector: Selector, wanted: bool) -> None:
+        self.selector: Final = selector
+        self.wanted: Final = wanted
+
+    def holds(self, state: State) -> bool:
+        return (self.selector.count(state, 1) > 0) == self.wanted
+
+
+class Passes(Condition):
+    def __init__(self, register: i64, test: Filter) -> None:
+        self.register: Final = register
+        self.test: Final = test
+
+    def holds(self, state: State) -> bool:
+        return self.test.passes(state, state.registers[self.register])
+
+
+class Chosen(Condition):
+    def __init__(self, register: i64) -> None:
+        self.register: Final = register
+
+    def holds(self, state: State) -> bool:
+        return state.registers[self.register] != NOTHING
+
+
+class And(Condition):
+    def __init__(self, first: Condition, second: Condition) -> None:
+        self.first: Final = first
+        self.second: Final = second
+
+    def holds(self, state: State) -> bool:
+        return self.first.holds(state) and self.second.holds(state)
+
+
+class Or(Condition):
+    def __init__(self, first: Condition, second: Condition) -> None:
+        self.first: Final = first
+        self.second: Final = second
+
+    def holds(self, state: State) -> bool:
+        return self.first.holds(state) or self.second.holds(state)
+
+
+class Not(Condition):
+    def __init__(self, condition: Condition) -> None:
+        self.condition: Final = condition
+
+    def holds(self, state: State) -> bool:
+        return not self.condition.holds(state)
+
+
+def negate(condition: Condition) -> Condition:
+    return Fixed(not condition.answer) if isinstance(condition, Fixed) else Not(condition)
+
+
+def join(conditions: list[Condition], needs_all: bool) -> Condition:
+    """All or any of the conditions, less those whose answer is already known."""
+    if any(isinstance(condition, Fixed) and condition.answer != needs_all for condition in conditions):
+        return Fixed(not needs_all)
+    unknown = [condition for condition in conditions if not isinstance(condition, Fixed)]
+    if len(unknown) <= 1:
+        return unknown[0] if unknown else Fixed(needs_all)
+    first, second = join(unknown[: len(unknown) // 2], needs_all), join(unknown[len(unknown) // 2 :], needs_all)
+    return And(first, second) if needs_all else Or(first, second)

@@ -1,0 +1,233 @@
+"""The order of play, as a list of instructions. Its position is plain data, so a match can be copied at any decision."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine import notes
+from rulewright.machine.amounts import roll
+from rulewright.machine.endings import Endings
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import (
+    ACTOR,
+    DECIDER,
+    FIELD_MASK,
+    FIRST_AREA,
+    LEFT_SHIFT,
+    NEXT,
+    ORDER,
+    OUT,
+    PIECES,
+    ROUND,
+    ROUNDS,
+    STAMP,
+    TURN,
+    TURN_OVER,
+    TURN_STAMP,
+    UNIT_SHIFT,
+    YOU,
+)
+from rulewright.machine.selectors import Selector, gather
+from rulewright.machine.standing import ON_AREA, ON_PIECE, Rule, Status
+from rulewright.machine.state import Amount, Condition, State, Step
+from rulewright.machine.world import World
+
+
+class Instruction:
+    def run(self, state: State, here: i64) -> i64:
+        """Returns the next instruction's number; its own, to wait for a decision."""
+        raise NotImplementedError
+
+
+class Do(Instruction):
+    def __init__(self, world: World, step: Step) -> None:
+        self.world: Final = world
+        self.step: Final = step
+
+    def run(self, state: State, here: i64) -> i64:
+        state.registers[YOU] = state.data[DECIDER]
+        self.step.run(state)
+        self.world.settle(state)
+        return here + 1
+
+
+class Judge(Instruction):
+    def __init__(self, endings: Endings) -> None:
+        self.endings: Final = endings
+
+    def run(self, state: State, here: i64) -> i64:
+        self.endings.check(state)
+        return here + 1
+
+
+class NextRound(Instruction):
+    def __init__(self, start: i64) -> None:
+        self.start: Final = start
+
+    def run(self, state: State, here: i64) -> i64:
+        state.data[ROUND] += 1
+        if state.watched:
+            state.note(notes.ROUND_BEGAN, state.data[ROUND], 0, 0, "")
+        return self.start
+
+
+class EnterLoop(Instruction):
+    """Comes before a loop's body, and goes to the NextTeam that comes after it."""
+
+    def __init__(self, seat: i64, test: i64) -> None:
+        self.seat: Final = seat
+        self.test: Final = test
+
+    def run(self, state: State, here: i64) -> i64:
+        state.data[self.seat] = 0
+        return self.test
+
+
+class NextTeam(Instruction):
+    """Gives the next team in order a pass through the body: once each, or in turns for as long as `going` holds."""
+
+    def __init__(self, teams: i64, seat: i64, body: i64, in_turns: bool, going: Condition | None) -> None:
+        self.teams: Final = teams
+        self.seat: Final = seat
+        self.body: Final = body
+        self.in_turns: Final = in_turns
+        self.going: Final = going
+
+    def run(self, state: State, here: i64) -> i64:
+        seat = state.data[self.seat]
+        while True:
+            if seat == self.teams:
+                if not self.in_turns:
+                    return here + 1
+                seat = 0
+            team = state.data[ORDER + seat]
+            seat += 1
+            if not state.data[OUT + team]:
+                break
+        state.registers[YOU] = team
+        going = self.going
+        if going is not None and not going.holds(state):
+            return here + 1
+        state.data[self.seat] = seat
+        state.data[DECIDER] = team
+        state.data[ACTOR] = 0
+        state.data[TURN_OVER] = 0
+        if self.in_turns:
+            state.data[TURN] += 1
+            state.data[TURN_STAMP] = state.data[STAMP]
+            if state.watched:
+                state.note(notes.TURN_BEGAN, state.data[TURN], team, 0, "")
+        return self.body
+
+
+class RollForOrder(Instruction):
+    def __init__(self, teams: i64, name: str, low: i64, high: i64, bonus: Amount) -> None:
+        self.teams: Final = teams
+        self.name: Final = name
+        self.low: Final = low
+        self.high: Final = high
+        self.bonus: Final = bonus
+
+    def run(self, state: State, here: i64) -> i64:
+        for seat, team in enumerate(self._ranked(state, list(range(1, int(self.teams) + 1)))):
+            state.data[ORDER + seat] = team
+        if state.watched:
+            state.note(notes.ORDERED, 0, 0, 0, "")
+        return here + 1
+
+    def _ranked(self, state: State, teams: list[int]) -> list[int]:
+        """Highest first. A tie is settled completely before any lower one."""
+        if len(teams) == 1:
+            return teams
+        state.spend(1_000)  # dice that can only tie must not recurse for long
+        tied: dict[int, list[int]] = {}
+        for team in teams:
+            state.registers[YOU] = team
+            total = roll(state, self.name, self.low, self.high) + self.bonus.value(state)
+            tied.setdefault(total, []).append(team)
+        order: list[int] = []
+        for score in sorted(tied, reverse=True):
+            order += self._ranked(state, tied[score])
+        return order
+
+
+class Work:
+    """What a status does to a piece each turn or round."""
+
+    def __init__(self, rule: Rule, body: Step, unit: i64, is_aura: bool) -> None:
+        self.rule: Final = rule
+        self.holders: Final = rule.holders
+        self.body: Final = body
+        self.unit: Final = unit
+        self.is_aura: Final = is_aura
+
+
+class Upkeep(Instruction):
+    """`everyone` selects every piece under each piece of work's rule."""
+
+    def __init__(self, world: World, works: list[Work], everyone: list[Selector], block: i64) -> None:
+        self.world: Final = world
+        self.works: Final = vec[Work](works)
+        self.gates: Final = vec[i64]([work.holders for work in works])
+        self.everyone: Final = vec[Selector](everyone)
+        self.block: Final = block
+
+    def run(self, state: State, here: i64) -> i64:
+        for index in range(len(self.gates)):
+            if state.data[self.gates[index]]:
+                work = self.works[index]
+                for slot in range(self.block, gather(state, self.everyone[index], self.block, True)):
+                    self._work(state, work, state.registers[slot])
+        self.world.settle(state)
+        return here + 1
+
+    def _work(self, state: State, work: Work, piece: i64) -> None:
+        status = work.rule.status
+        held = 0 if work.is_aura else state.data[self.world.holder_over(state, status, piece) + status.slot]
+        if self.world.counts_now(state, piece, held, work.unit):
+            work.rule.bind(state, piece)
+            if state.watched:
+                state.note(notes.WORKED, piece, status.index, 0, "")
+            work.body.run(state)
+
+
+class CountDown(Instruction):
+    def __init__(self, world: World, statuses: list[Status], rounds: bool) -> None:
+        self.world: Final = world
+        self.statuses: Final = vec[Status](statuses)
+        self.gates: Final = vec[i64]([status.holders for status in statuses])
+        self.rounds: Final = rounds
+
+    def run(self, state: State, here: i64) -> i64:
+        for index in range(len(self.gates)):
+            if state.data[self.gates[index]]:
+                self._count_holders(state, self.statuses[index])
+        self.world.settle(state)
+        return here + 1
+
+    def _count_holders(self, state: State, status: Status) -> None:
+        world = self.world
+        if status.held_by == ON_PIECE:
+            roster = world.roster(0)
+            for slot in range(roster, roster + state.data[PIECES]):
+                if state.data[state.data[slot] + status.slot]:
+                    self._count(state, state.data[slot], status)
+        elif status.held_by == ON_AREA:
+            area = state.data[FIRST_AREA]
+            while area:
+                following = state.data[area + NEXT]
+                self._count(state, area, status)
+                area = following
+        else:
+            for team in range(world.teams + 1):
+                self._count(state, world.team_record(team), status)
+
+    def _count(self, state: State, record: i64, status: Status) -> None:
+        held = state.data[record + status.slot]
+        left = held >> LEFT_SHIFT & FIELD_MASK
+        unit = held >> UNIT_SHIFT
+        if left and (unit == ROUNDS) == self.rounds and self.world.counts_now(state, record, held, unit):
+            if left == 1:
+                self.world.clear(state, record, status)
+            else:
+                state.data[record + status.slot] = held - (1 << LEFT_SHIFT)

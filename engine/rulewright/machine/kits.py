@@ -1,0 +1,69 @@
+"""A piece's class, cards and lists of abilities. Each combination is made once, and a record holds its number."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import NOTHING
+from rulewright.machine.standing import Status
+
+
+class PieceClass:
+    def __init__(
+        self, index: i64, fields: list[tuple[int, int]], abilities: list[int], statuses: list[Status]
+    ) -> None:
+        self.index: Final = index
+        self.fields: Final = fields  # slot and starting value
+        self.abilities: Final = abilities
+        self.statuses: Final = statuses
+
+
+class Members:
+    def __init__(self, abilities: list[int]) -> None:
+        self.abilities: Final = vec[i64](abilities)
+
+
+class Kit:
+    def __init__(
+        self, index: i64, classes: list[PieceClass], places: dict[int, int], usable_lists: list[bool]
+    ) -> None:
+        """`classes` is the piece's own, then its cards. `places` gives the list that each held ability is in."""
+        self.index: Final = index
+        self.classes: Final = classes
+        self.class_index: Final = classes[0].index
+        self.places: Final = places
+        held = sorted(places)
+        lists = [Members([ability for ability in held if places[ability] == n]) for n in range(len(usable_lists))]
+        self.lists: Final = vec[Members](lists)
+        usable = [ability for piece_class in classes for ability in piece_class.abilities]
+        usable = [ability for ability in usable if ability not in places]
+        usable += [ability for ability in held if 0 <= places[ability] < len(usable_lists) and usable_lists[places[ability]]]
+        usable += [ability for ability in held if places[ability] == len(usable_lists)]
+        self.abilities: Final = vec[i64](list(dict.fromkeys(usable)))
+        self.changes: Final[dict[int, Kit]] = {}
+
+
+class Kits:
+    """A place is a list's number, one past the last list for an ability simply learned, or NOTHING for one lost."""
+
+    def __init__(self, usable_lists: list[bool]) -> None:
+        self.usable_lists: Final = usable_lists
+        self.all: Final[list[Kit]] = []
+        self.known: Final[dict[object, Kit]] = {}
+
+    def kit(self, classes: list[PieceClass], places: dict[int, int]) -> Kit:
+        key = (tuple([int(piece_class.index) for piece_class in classes]), tuple(sorted(places.items())))
+        kit = self.known.get(key)
+        if kit is None:
+            kit = Kit(len(self.all), classes, places, self.usable_lists)
+            self.all.append(kit)
+            self.known[key] = kit
+        return kit
+
+    def with_ability(self, kit: Kit, ability: i64, place: i64) -> Kit:
+        key = int(ability * (len(self.usable_lists) + 2) + place - NOTHING)
+        changed = kit.changes.get(key)
+        if changed is None:
+            changed = kit.changes[key] = self.kit(kit.classes, {**kit.places, int(ability): int(place)})
+        return changed

@@ -1,0 +1,74 @@
+"""Where things are in a state, and the machine's fixed limits.
+
+A state is one run of integers: this header, the board's cells, slots that the rules ask for, then records of equal
+length. The board, each team, each piece and each area with a status has a record, and is known by where it starts.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+MOST_TEAMS: Final[i64] = 4
+MOST_CHOICES: Final[i64] = 6
+MOST_RECORDS: Final[i64] = 5_000
+MOST_STEPS: Final[i64] = 200_000  # between one decision and the next
+MOST_TRIGGERS: Final[i64] = 2_000  # set off by one action or one step of the flow
+MOST_ACTIONS: Final[i64] = 2_000_000  # combinations tried in listing one decision
+LARGEST: Final[i64] = 1_000_000_000  # every amount is held to this, so that no product overflows 64 bits
+
+NOTHING: Final[i64] = -1  # no candidate, no cell, or an optional choice left out
+
+# The header
+PC: Final[i64] = 0
+TURN: Final[i64] = 1
+ROUND: Final[i64] = 2
+DECIDER: Final[i64] = 3
+ACTOR: Final[i64] = 4  # the piece that the deciding team is committed to, or 0
+RESULT: Final[i64] = 5  # 0, the winning team or DRAW
+ENDING: Final[i64] = 6
+STAMP: Final[i64] = 7  # counts statuses gained, to keep their order
+TURN_STAMP: Final[i64] = 8  # STAMP as this turn began
+FALLEN: Final[i64] = 9  # whether a piece may be waiting to be removed
+TURN_OVER: Final[i64] = 10
+FIRST_AREA: Final[i64] = 11
+SPARE_AREA: Final[i64] = 12
+END: Final[i64] = 13  # where the next record goes
+ORDER: Final[i64] = 14  # + seat, from 0
+PIECES: Final[i64] = 18  # + team: how many it has on the board; + 0: all teams together
+OUT: Final[i64] = 23  # + team: whether it is out of the game
+CELLS: Final[i64] = 28  # + cell: the piece on it, or 0
+
+DRAW: Final[i64] = 5
+
+# A record
+KIT: Final[i64] = 0
+TEAM: Final[i64] = 1
+AT: Final[i64] = 2  # a removed piece keeps its last cell
+PRESENT: Final[i64] = 3
+NEXT: Final[i64] = 4  # the next area's record
+FIELDS: Final[i64] = 5  # stats, statuses and cooldowns follow
+
+# A held status is one integer: stacks, then time left (0 for no limit), then its stamp
+FIELD_MASK: Final[i64] = 16_383
+LEFT_SHIFT: Final[i64] = 14
+STAMP_SHIFT: Final[i64] = 28
+
+# Registers: scratch values that are no part of a position. An action is the first ACTION_WIDTH of them.
+SELF: Final[i64] = 0
+ABILITY: Final[i64] = 1
+CHOICE: Final[i64] = 2
+ACTION_WIDTH: Final[i64] = 8
+YOU: Final[i64] = 8
+FIRST_FREE_REGISTER: Final[i64] = 9
+
+# Which pieces, seen from one team or piece
+ANY: Final[i64] = 0
+FRIENDLY: Final[i64] = 1
+ENEMY: Final[i64] = 2
+
+# What durations and cooldowns count
+TURNS: Final[i64] = 0
+ROUNDS: Final[i64] = 1
+OWN_TURNS: Final[i64] = 2
+UNIT_SHIFT: Final[i64] = 61  # where a held status keeps its unit
+STAMP_MASK: Final[i64] = 8_589_934_591

@@ -1,0 +1,31 @@
+"""What the machine tells an observer. Each comment gives the note's three numbers and its label."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+USED: Final[i64] = 0  # piece, ability
+PAID: Final[i64] = 1  # record, stat, amount
+ROLLED: Final[i64] = 2  # value, low, high; the roll's name
+TESTED: Final[i64] = 3  # value, the highest or lowest that passes, whether it passed; the roll's name
+BEGUN: Final[i64] = 4  # the number that a sum starts from; what it is
+ADDED: Final[i64] = 5  # amount; what it is
+SCALED: Final[i64] = 6  # numerator, denominator; what it is
+LIMITED: Final[i64] = 7  # the limit, whether it is a least value; what it is
+GAINED: Final[i64] = 8  # record, stat, amount
+LOST: Final[i64] = 9  # record, stat, amount
+ASSIGNED: Final[i64] = 10  # record, stat, value
+GIVEN: Final[i64] = 11  # record, status, duration
+CLEARED: Final[i64] = 12  # record, status
+MOVED: Final[i64] = 13  # piece, from, to
+REMOVED: Final[i64] = 14  # piece
+SUMMONED: Final[i64] = 15  # piece, class, cell
+BECAME: Final[i64] = 16  # piece, class
+LEARNED: Final[i64] = 17  # piece, ability, list (NOTHING: forgotten)
+FINISHED: Final[i64] = 18  # actor, target; the outcome
+WORKED: Final[i64] = 19  # piece, status: its trigger or its regular work begins
+TURN_BEGAN: Final[i64] = 20  # turn, team
+ROUND_BEGAN: Final[i64] = 21  # round
+ORDERED: Final[i64] = 22
+PUT_OUT: Final[i64] = 23  # team, ending
+ENDED: Final[i64] = 24  # result, ending

@@ -1,0 +1,335 @@
+"""Sets of pieces, cells, numbers, abilities and teams, and the filters that narrow them.
+
+A selector numbers its candidates, so that one interface serves to list, count, test and sample them.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.geometry import Reach, Region, Shape, cell_in
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import AT, CELLS, ENEMY, FRIENDLY, NOTHING, ORDER, OUT, PIECES, PRESENT, TEAM
+from rulewright.machine.state import Amount, State
+from rulewright.machine.world import World
+
+
+class Filter:
+    def passes(self, state: State, value: i64) -> bool:
+        raise NotImplementedError
+
+
+class Selector:
+    def __init__(self, test: Filter | None) -> None:
+        self.test: Final = test
+
+    def size(self, state: State) -> i64:
+        raise NotImplementedError
+
+    def pick(self, state: State, index: i64) -> i64:
+        """The candidate with that number, or NOTHING if there is none or it fails the filter."""
+        raise NotImplementedError
+
+    def most(self, state: State) -> i64:
+        """An upper limit on `size` that holds whatever the earlier choices are, or NOTHING if none is known."""
+        return self.size(state)
+
+    def kept(self, state: State, value: i64) -> i64:
+        test = self.test
+        return value if test is None or test.passes(state, value) else NOTHING
+
+    def has(self, state: State, value: i64) -> bool:
+        for index in range(self.size(state)):
+            if self.pick(state, index) == value:
+                return True
+        return False
+
+    def count(self, state: State, enough: i64) -> i64:
+        """How many there are, counting no further than `enough`."""
+        found: i64 = 0
+        for index in range(self.size(state)):
+            if self.pick(state, index) != NOTHING:
+                found += 1
+                if found >= enough:
+                    break
+        return found
+
+
+class OnePiece(Selector):
+    def __init__(self, register: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.register: Final = register
+
+    def size(self, state: State) -> i64:
+        return 1
+
+    def pick(self, state: State, index: i64) -> i64:
+        piece = state.registers[self.register]
+        return self.kept(state, piece) if piece > 0 and state.data[piece + PRESENT] else NOTHING
+
+
+class Pieces(Selector):
+    def __init__(self, world: World, side: i64, you: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.world: Final = world
+        self.side: Final = side
+        self.you: Final = you
+
+    def size(self, state: State) -> i64:
+        if self.side == FRIENDLY:
+            return state.data[PIECES + state.registers[self.you]]
+        if self.side == ENEMY:
+            return state.data[PIECES] - state.data[PIECES + state.registers[self.you]]
+        return state.data[PIECES]
+
+    def pick(self, state: State, index: i64) -> i64:
+        team: i64 = 0
+        if self.side == FRIENDLY:
+            team = state.registers[self.you]
+        elif self.side == ENEMY:
+            you = state.registers[self.you]
+            team = 2 if you == 1 else 1
+            while team < self.world.teams and index >= state.data[PIECES + team]:
+                index -= state.data[PIECES + team]
+                team += 2 if team + 1 == you else 1
+            if team > self.world.teams:
+                return NOTHING
+        if index >= state.data[PIECES + team]:
+            return NOTHING
+        return self.kept(state, state.data[self.world.roster(team) + index])
+
+    def has(self, state: State, value: i64) -> bool:
+        return (
+            state.data[value + PRESENT] != 0
+            and is_on_side(state, value, self.side, self.you)
+            and self.kept(state, value) != NOTHING
+        )
+
+    def count(self, state: State, enough: i64) -> i64:
+        return self.size(state) if self.test is None else super().count(state, enough)
+
+
+def is_on_side(state: State, piece: i64, side: i64, you: i64) -> bool:
+    if side == FRIENDLY:
+        return state.data[piece + TEAM] == state.registers[you]
+    return side != ENEMY or state.data[piece + TEAM] != state.registers[you]
+
+
+class Place:
+    """Some cells: a region, or an area or cell that was chosen."""
+
+    def cells(self, state: State) -> vec[i64]:
+        raise NotImplementedError
+
+    def covers(self, state: State, cell: i64) -> bool:
+        raise NotImplementedError
+
+
+class RegionPlace(Place):
+    def __init__(self, region: Region, you: i64) -> None:
+        self.region: Final = region
+        self.you: Final = you
+
+    def cells(self, state: State) -> vec[i64]:
+        return self.region.by_team[state.registers[self.you]].cells
+
+    def covers(self, state: State, cell: i64) -> bool:
+        return self.region.by_team[state.registers[self.you]].marks[cell] != 0
+
+
+class AreaPlace(Place):
+    def __init__(self, shape: Shape, spot: i64) -> None:
+        self.shape: Final = shape
+        self.spot: Final = spot
+
+    def cells(self, state: State) -> vec[i64]:
+        return self.shape.covers[cell_in(state, self.spot)].cells
+
+    def covers(self, state: State, cell: i64) -> bool:
+        return self.shape.covers[cell_in(state, self.spot)].marks[cell] != 0
+
+
+class Occupants(Selector):
+    """The pieces in a place, found from its cells."""
+
+    def __init__(self, place: Place, widest: i64, side: i64, you: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.place: Final = place
+        self.widest: Final = widest
+        self.side: Final = side
+        self.you: Final = you
+
+    def size(self, state: State) -> i64:
+        return len(self.place.cells(state))
+
+    def most(self, state: State) -> i64:
+        return self.widest
+
+    def pick(self, state: State, index: i64) -> i64:
+        cells = self.place.cells(state)
+        return self._occupant(state, cells[index]) if index < len(cells) else NOTHING
+
+    def _occupant(self, state: State, cell: i64) -> i64:
+        piece = state.data[CELLS + cell]
+        return self.kept(state, piece) if piece and is_on_side(state, piece, self.side, self.you) else NOTHING
+
+    def count(self, state: State, enough: i64) -> i64:
+        found: i64 = 0
+        for cell in self.place.cells(state):
+            if self._occupant(state, cell) != NOTHING:
+                found += 1
+        return found
+
+
+class Cells(Selector):
+    def __init__(self, place: Place, widest: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.place: Final = place
+        self.widest: Final = widest
+
+    def size(self, state: State) -> i64:
+        return len(self.place.cells(state))
+
+    def most(self, state: State) -> i64:
+        return self.widest
+
+    def pick(self, state: State, index: i64) -> i64:
+        cells = self.place.cells(state)
+        return self.kept(state, cells[index]) if index < len(cells) else NOTHING
+
+    def has(self, state: State, value: i64) -> bool:
+        return self.place.covers(state, value) and self.kept(state, value) != NOTHING
+
+
+class Aim:
+    """A reach, used from a spot by a team. With `which`, the reach is looked up each time, as from a stat."""
+
+    def __init__(self, world: World, reach: Reach | None, which: Amount, spot: i64, you: i64) -> None:
+        self.world: Final = world
+        self.fixed: Final = reach
+        self.which: Final = which
+        self.spot: Final = spot
+        self.you: Final = you
+
+    def reach(self, state: State) -> Reach:
+        fixed = self.fixed
+        return fixed if fixed is not None else self.world.reaches[self.which.value(state)]
+
+    def cost(self, state: State, cell: i64) -> i64:
+        return self.reach(state).cost(state, cell_in(state, self.spot), state.registers[self.you], cell)
+
+
+class Reached(Selector):
+    """The cells in reach. `widest` is NOTHING where the reach is known before any choice is made."""
+
+    def __init__(self, aim: Aim, widest: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.aim: Final = aim
+        self.widest: Final = widest
+
+    def size(self, state: State) -> i64:
+        aim = self.aim
+        return len(aim.reach(state).row(cell_in(state, aim.spot), state.registers[aim.you]).cells)
+
+    def most(self, state: State) -> i64:
+        return self.aim.reach(state).widest if self.widest == NOTHING else self.widest
+
+    def pick(self, state: State, index: i64) -> i64:
+        reach = self.aim.reach(state)
+        start = cell_in(state, self.aim.spot)
+        team = state.registers[self.aim.you]
+        row = reach.row(start, team)
+        if index >= len(row.cells):
+            return NOTHING
+        cell = row.cells[index]
+        return NOTHING if reach.cost_by(state, row.ways[cell], start, team, cell) == NOTHING else self.kept(state, cell)
+
+    def has(self, state: State, value: i64) -> bool:
+        return self.aim.cost(state, value) != NOTHING and self.kept(state, value) != NOTHING
+
+
+class Numbers(Selector):
+    """From `low` to `high`. `ceiling`, if there is one, is never below `high` and needs no earlier choice."""
+
+    def __init__(self, low: i64, high: Amount, ceiling: Amount | None, test: Filter | None) -> None:
+        super().__init__(test)
+        self.low: Final = low
+        self.high: Final = high
+        self.ceiling: Final = ceiling
+
+    def size(self, state: State) -> i64:
+        return max(0, self.high.value(state) - self.low + 1)
+
+    def most(self, state: State) -> i64:
+        ceiling = self.ceiling
+        return NOTHING if ceiling is None else max(0, ceiling.value(state) - self.low + 1)
+
+    def pick(self, state: State, index: i64) -> i64:
+        return self.kept(state, self.low + index) if index < self.size(state) else NOTHING
+
+    def has(self, state: State, value: i64) -> bool:
+        return value >= self.low and self.pick(state, value - self.low) != NOTHING
+
+
+class Listed(Selector):
+    def __init__(self, values: list[int], test: Filter | None) -> None:
+        super().__init__(test)
+        self.values: Final = vec[i64](values)
+
+    def size(self, state: State) -> i64:
+        return len(self.values)
+
+    def pick(self, state: State, index: i64) -> i64:
+        return self.kept(state, self.values[index])
+
+
+class HeldAbilities(Selector):
+    def __init__(self, world: World, piece: i64, place: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.world: Final = world
+        self.piece: Final = piece
+        self.place: Final = place
+
+    def _members(self, state: State) -> vec[i64]:
+        return self.world.kit(state, state.registers[self.piece]).lists[self.place].abilities
+
+    def size(self, state: State) -> i64:
+        return len(self._members(state))
+
+    def pick(self, state: State, index: i64) -> i64:
+        return self.kept(state, self._members(state)[index])
+
+
+class Teams(Selector):
+    """Those still in the game, in turn order."""
+
+    def __init__(self, teams: i64, side: i64, you: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.teams: Final = teams
+        self.side: Final = side
+        self.you: Final = you
+
+    def size(self, state: State) -> i64:
+        return self.teams
+
+    def pick(self, state: State, index: i64) -> i64:
+        team = state.data[ORDER + index]
+        if state.data[OUT + team] or (self.side == ENEMY and team == state.registers[self.you]):
+            return NOTHING
+        return self.kept(state, team)
+
+
+def gather(state: State, selector: Selector, block: i64, by_cell: bool) -> i64:
+    """Copy a selector's members into the registers from `block` on, pieces in the order of their cells."""
+    end = block
+    for index in range(selector.size(state)):
+        value = selector.pick(state, index)
+        if value != NOTHING:
+            slot = end
+            while by_cell and slot > block and state.data[state.registers[slot - 1] + AT] > state.data[value + AT]:
+                state.registers[slot] = state.registers[slot - 1]
+                slot -= 1
+            state.registers[slot] = value
+            end += 1
+    state.spend(1 + end - block)
+    return end

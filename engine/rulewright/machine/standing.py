@@ -1,0 +1,243 @@
+"""Standing rules: who is under a status, and the modifiers and prohibitions that follow."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine import notes
+from rulewright.machine.geometry import Shape
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import AT, FIELD_MASK, FIRST_AREA, LARGEST, NEXT, TEAM
+from rulewright.machine.state import Amount, State, bounded
+
+ON_PIECE: Final[i64] = 0
+ON_TEAM: Final[i64] = 1
+ON_BOARD: Final[i64] = 2
+ON_AREA: Final[i64] = 3
+
+IGNORE: Final[i64] = 0
+RESTART: Final[i64] = 1
+STACK: Final[i64] = 2
+
+
+class Status:
+    def __init__(
+        self, index: i64, slot: i64, holders: i64, held_by: i64, again: i64, most_stacks: i64, shape: Shape | None
+    ) -> None:
+        self.index: Final = index
+        self.slot: Final = slot  # in a record
+        self.holders: Final = holders  # in the state: how many records hold it, so that most tests end at once
+        self.held_by: Final = held_by
+        self.again: Final = again
+        self.most_stacks: Final = most_stacks
+        self.shape: Final = shape
+
+    def area_over(self, state: State, cell: i64, area: i64) -> i64:
+        """The first area from `area` on that has this status and covers the cell, or 0."""
+        shape = self.shape
+        while area and shape is not None:
+            if state.data[area + self.slot] and shape.covers[state.data[area + AT]].marks[cell]:
+                return area
+            area = state.data[area + NEXT]
+        return 0
+
+
+class Presence:
+    """How many times over a rule applies to a piece."""
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        raise NotImplementedError
+
+
+class OnPiece(Presence):
+    def __init__(self, status: Status) -> None:
+        self.slot: Final = status.slot
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        return state.data[piece + self.slot] & FIELD_MASK
+
+
+class OnShared(Presence):
+    """A status of the board or, with a stride, of the piece's team: team records follow the board's."""
+
+    def __init__(self, status: Status, board_record: i64, stride: i64) -> None:
+        self.slot: Final = board_record + status.slot
+        self.stride: Final = stride
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        return state.data[self.slot + self.stride * state.data[piece + TEAM]] & FIELD_MASK
+
+
+class InArea(Presence):
+    def __init__(self, status: Status) -> None:
+        self.status: Final = status
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        area = self.status.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
+        return state.data[area + self.status.slot] & FIELD_MASK if area else 0
+
+
+class Rule:
+    """A standing rule's status and scope, and the registers in which its own words find the piece and its team."""
+
+    def __init__(self, status: Status, presence: Presence, register: i64, label: str) -> None:
+        self.status: Final = status
+        self.holders: Final = status.holders
+        self.presence: Final = presence
+        self.register: Final = register
+        self.label: Final = label
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        return self.presence.stacks(state, piece) if state.data[self.holders] else 0
+
+    def bind(self, state: State, piece: i64) -> None:
+        state.registers[self.register] = piece
+        state.registers[self.register + 1] = state.data[piece + TEAM]
+
+
+BECOMES: Final[i64] = 0
+PLUS: Final[i64] = 1
+TIMES: Final[i64] = 2
+AT_LEAST: Final[i64] = 3
+AT_MOST: Final[i64] = 4
+
+
+class Modifier:
+    def __init__(self, rule: Rule, operation: i64, amount: Amount, divisor: i64) -> None:
+        """The amount of a PLUS is multiplied by `divisor`, which is then 1 or -1."""
+        self.rule: Final = rule
+        self.operation: Final = operation
+        self.amount: Final = amount
+        self.divisor: Final = divisor
+
+
+class Modifiers:
+    """Replace, add, multiply, round down once, then limit: the order in which statuses arrived never matters."""
+
+    def __init__(self) -> None:
+        self.all = vec[Modifier]()
+        self.gates = vec[i64]()
+
+    def fill(self, modifiers: list[Modifier]) -> None:
+        self.all = vec[Modifier](sorted(modifiers, key=_operation))
+        self.gates = vec[i64](sorted({int(modifier.rule.holders) for modifier in modifiers}))
+
+    def apply(self, state: State, piece: i64, value: i64, told: bool) -> i64:
+        for gate in self.gates:
+            if state.data[gate]:
+                return self._apply(state, piece, value, told and state.watched)
+        return value
+
+    def _apply(self, state: State, piece: i64, value: i64, told: bool) -> i64:
+        divisor: i64 = 1
+        for modifier in self.all:
+            stacks = modifier.rule.stacks(state, piece)
+            if not stacks:
+                continue
+            modifier.rule.bind(state, piece)
+            amount = modifier.amount.value(state)
+            operation = modifier.operation
+            if operation == BECOMES:
+                value = amount
+                if told:
+                    state.note(notes.BEGUN, amount, 0, 0, modifier.rule.label)
+            elif operation == PLUS:
+                amount *= stacks * modifier.divisor
+                value += amount
+                if told:
+                    state.note(notes.ADDED, amount, 0, 0, modifier.rule.label)
+            elif operation == TIMES:
+                for _ in range(stacks):
+                    if value > LARGEST or value < -LARGEST or divisor > LARGEST:  # round early sooner than overflow
+                        value, divisor = bounded(value // divisor), 1
+                    value *= amount
+                    divisor *= modifier.divisor
+                    if told:
+                        state.note(notes.SCALED, amount, modifier.divisor, 0, modifier.rule.label)
+            else:
+                value, divisor = value // divisor, 1
+                if value < amount if operation == AT_LEAST else value > amount:
+                    value = amount
+                    if told:
+                        state.note(notes.LIMITED, amount, 1 if operation == AT_LEAST else 0, 0, modifier.rule.label)
+        return max(0, bounded(value // divisor))
+
+
+def _operation(modifier: Modifier) -> int:
+    return modifier.operation
+
+
+class Stat:
+    """A pool keeps its maximum, and a span its high end, in the slot after its own."""
+
+    def __init__(self, index: i64, slot: i64, is_pool: bool, is_vital: bool) -> None:
+        self.index: Final = index
+        self.slot: Final = slot
+        self.is_pool: Final = is_pool
+        self.is_vital: Final = is_vital
+        self.modifiers: Final = Modifiers()
+        self.losses: Final = Modifiers()
+        self.modified = False
+        self.shields = vec[Status]()
+
+    def fill(self, modifiers: list[Modifier], losses: list[Modifier], shields: list[Status]) -> None:
+        self.modifiers.fill(modifiers)
+        self.losses.fill(losses)
+        self.modified = bool(modifiers)
+        self.shields = vec[Status](shields)
+
+    def read(self, state: State, piece: i64) -> i64:
+        value = state.data[piece + self.slot]
+        if not self.modified:
+            return value
+        if self.is_pool:
+            return min(value, self.maximum(state, piece))
+        return self.modifiers.apply(state, piece, value, False)
+
+    def maximum(self, state: State, piece: i64) -> i64:
+        if not self.is_pool:
+            return LARGEST
+        value = state.data[piece + self.slot + 1]
+        return self.modifiers.apply(state, piece, value, False) if self.modified and value else value
+
+
+class Ban:
+    def __init__(self, rule: Rule, reason: i64) -> None:
+        self.rule: Final = rule
+        self.reason: Final = reason
+
+
+class Bans:
+    def __init__(self, bans: list[Ban]) -> None:
+        self.all: Final = vec[Ban](bans)
+        self.gates: Final = vec[i64]([ban.rule.holders for ban in bans])
+
+    def reason(self, state: State, piece: i64) -> i64:
+        """The reason that the first ban on the piece gives, or 0."""
+        for index in range(len(self.gates)):
+            if state.data[self.gates[index]]:
+                ban = self.all[index]
+                if ban.rule.presence.stacks(state, piece):
+                    return ban.reason
+        return 0
+
+
+class Wall:
+    """An area's status that forbids moves across its edge."""
+
+    def __init__(self, status: Status, stops_entering: bool, stops_leaving: bool, reason: i64) -> None:
+        self.status: Final = status
+        self.stops_entering: Final = stops_entering
+        self.stops_leaving: Final = stops_leaving
+        self.reason: Final = reason
+
+    def stops(self, state: State, start: i64, end: i64) -> bool:
+        shape = self.status.shape
+        area = state.data[FIRST_AREA]
+        while area and shape is not None:
+            if state.data[area + self.status.slot]:
+                marks = shape.covers[state.data[area + AT]].marks
+                if marks[start] != marks[end] and (self.stops_leaving if marks[start] else self.stops_entering):
+                    return True
+            area = state.data[area + NEXT]
+        return False

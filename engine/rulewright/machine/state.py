@@ -1,0 +1,100 @@
+"""A position in play, and the three kinds of node that read and change one."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.dice import Dice
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import LARGEST, MOST_STEPS
+
+
+class RulesError(Exception):
+    """The rules ran past one of the machine's limits, as a loop does."""
+
+
+class Observer:
+    """Hears what happens: see notes.py."""
+
+    def note(self, state: "State", kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
+        raise NotImplementedError
+
+
+class Journal(Observer):
+    def __init__(self) -> None:
+        self.notes: Final[list[tuple[int, int, int, int, str]]] = []
+
+    def note(self, state: "State", kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
+        self.notes.append((int(kind), int(first), int(second), int(third), label))
+
+
+class State:
+    def __init__(self, data: vec[i64], registers: vec[i64], dice: Dice) -> None:
+        self.data = data
+        self.registers: Final = registers
+        self.dice = dice
+        self.observer: Observer | None = None
+        self.watched = False
+        self.fuel: i64 = MOST_STEPS
+        self.triggers: Final[list[tuple[int, int, int, int, int]]] = []  # listener, piece, other, amount, cause
+        self.triggered = False
+        self.cause: i64 = -1  # the trigger that is running
+
+    def clone(self, dice: Dice) -> "State":
+        return State(self.data[:], self.registers[:], dice)
+
+    def restore(self, other: "State") -> None:
+        """Take the position of `other`, and keep these dice."""
+        self.data = other.data[:]
+
+    def watch(self, observer: Observer | None) -> None:
+        self.observer = observer
+        self.watched = observer is not None
+
+    def note(self, kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
+        """Callers test `watched` first, so that a game that nobody watches pays nothing more."""
+        observer = self.observer
+        if observer is not None:
+            observer.note(self, kind, first, second, third, label)
+
+    def spend(self, steps: i64) -> None:
+        self.fuel -= steps
+        if self.fuel < 0:
+            raise RulesError(f"the rules ran for {MOST_STEPS:,} steps without asking anyone to decide")
+
+    def get(self, slot: i64) -> i64:
+        return self.data[slot]
+
+    def put(self, slot: i64, value: i64) -> None:
+        self.data[slot] = value
+
+    def load(self, values: list[int]) -> None:
+        """Fill the first registers, as with an action."""
+        for index, value in enumerate(values):
+            self.registers[index] = value
+
+
+class Amount:
+    def value(self, state: State) -> i64:
+        raise NotImplementedError
+
+
+class Condition:
+    def holds(self, state: State) -> bool:
+        raise NotImplementedError
+
+
+class Step:
+    def run(self, state: State) -> i64:
+        """Returns 0 to go on, or the number of the outcome that finishes the procedure."""
+        raise NotImplementedError
+
+
+def bounded(value: i64) -> i64:
+    if value > LARGEST:
+        return LARGEST
+    return -LARGEST if value < -LARGEST else value
+
+
+def zeros(length: int) -> vec[i64]:
+    return vec[i64]([0] * length)

@@ -1,0 +1,387 @@
+"""The changes that can be made to a state. Every step comes down to these."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine import notes
+from rulewright.machine.geometry import Board, Reach
+from rulewright.machine.ints import vec
+from rulewright.machine.kits import Kit, Kits, PieceClass
+from rulewright.machine.layout import (
+    AT,
+    CELLS,
+    DECIDER,
+    END,
+    FALLEN,
+    FIELD_MASK,
+    FIRST_AREA,
+    KIT,
+    LEFT_SHIFT,
+    MOST_RECORDS,
+    NEXT,
+    OWN_TURNS,
+    PIECES,
+    PRESENT,
+    ROUNDS,
+    SPARE_AREA,
+    STAMP,
+    STAMP_MASK,
+    STAMP_SHIFT,
+    TEAM,
+    TURN_STAMP,
+    TURNS,
+    UNIT_SHIFT,
+)
+from rulewright.machine.standing import IGNORE, ON_AREA, ON_PIECE, ON_TEAM, STACK, Bans, Stat, Status, Wall
+from rulewright.machine.state import RulesError, State, bounded, zeros
+from rulewright.machine.triggers import Channel, Listener, enqueue
+
+ROOM: Final[i64] = 4  # records added at a time when a state is full
+
+
+class World:
+    def __init__(
+        self,
+        board: Board,
+        teams: i64,
+        board_record: i64,
+        stride: i64,
+        stats: list[Stat],
+        statuses: list[Status],
+        kits: Kits,
+    ) -> None:
+        self.board: Final = board
+        self.size: Final = board.size
+        self.teams: Final = teams
+        self.board_record: Final = board_record
+        self.stride: Final = stride
+        self.stats: Final = stats
+        self.statuses: Final = vec[Status](statuses)
+        self.kits: Final = kits
+        self.vitals: Final = vec[Stat]([stat for stat in stats if stat.is_vital])
+        self.listeners: Final[list[Listener]] = []
+        self.on_defeat: Final = Channel()
+        self.on_move: Final = Channel()
+        self.on_loss: Final = vec[Channel]([Channel() for _ in stats])
+        self.on_gain: Final = vec[Channel]([Channel() for _ in stats])
+        self.on_given: Final = vec[Channel]([Channel() for _ in statuses])
+        self.on_cleared: Final = vec[Channel]([Channel() for _ in statuses])
+        self.reaches = vec[Reach]()
+        self.rooted = Bans([])
+        self.walls = vec[Wall]()
+        self.hindered = False
+
+    def fill(self, reaches: list[Reach], rooted: Bans, walls: list[Wall]) -> None:
+        self.reaches = vec[Reach](reaches)
+        self.rooted = rooted
+        self.walls = vec[Wall](walls)
+        self.hindered = bool(walls) or len(rooted.all) > 0
+
+    def channel(self, event: str, index: i64) -> Channel:
+        channels = {"loss": self.on_loss, "gain": self.on_gain, "given": self.on_given, "cleared": self.on_cleared}
+        return channels[event][index]
+
+    # Records
+
+    def roster(self, team: i64) -> i64:
+        """Where a team's pieces on the board are listed. Team 0 lists everyone's."""
+        return CELLS + self.size * (team + 1)
+
+    def team_record(self, team: i64) -> i64:
+        return self.board_record + self.stride * team
+
+    def kit(self, state: State, piece: i64) -> Kit:
+        return self.kits.all[state.data[piece + KIT]]
+
+    def _new_record(self, state: State, team: i64, cell: i64) -> i64:
+        record = state.data[END]
+        if record + self.stride > len(state.data):
+            if record > self.board_record + self.stride * MOST_RECORDS:
+                raise RulesError(f"a game may bring at most {MOST_RECORDS:,} pieces and areas into play")
+            larger = zeros(record + self.stride * ROOM)
+            for slot in range(record):
+                larger[slot] = state.data[slot]
+            state.data = larger
+        state.data[END] = record + self.stride
+        state.data[record + TEAM] = team
+        state.data[record + AT] = cell
+        state.data[record + PRESENT] = 1
+        return record
+
+    def add_piece(self, state: State, kit: Kit, team: i64, cell: i64) -> i64:
+        piece = self._new_record(state, team, cell)
+        state.data[CELLS + cell] = piece
+        for listed in (team, 0):
+            state.data[self.roster(listed) + state.data[PIECES + listed]] = piece
+            state.data[PIECES + listed] += 1
+        self.equip(state, piece, kit)
+        return piece
+
+    def equip(self, state: State, piece: i64, kit: Kit) -> None:
+        """Give a piece the stats and starting statuses of its class and cards, added together."""
+        state.data[piece + KIT] = kit.index
+        for slot, _ in kit.classes[0].fields:
+            state.data[piece + slot] = 0
+        for piece_class in kit.classes:
+            for slot, value in piece_class.fields:
+                state.data[piece + slot] += value
+            for status in piece_class.statuses:
+                self.hold(state, piece, status, 1, 0, 0)
+
+    def transform(self, state: State, piece: i64, piece_class: PieceClass) -> None:
+        """The piece takes the new class's stats, and each of its pools stays as far from full as it was."""
+        kit = self.kit(state, piece)
+        missing = [(stat, stat.maximum(state, piece) - stat.read(state, piece)) for stat in self.stats if stat.is_pool]
+        for status in kit.classes[0].statuses:
+            self._drop(state, piece, status)
+        self.equip(state, piece, self.kits.kit([piece_class, *kit.classes[1:]], kit.places))
+        for stat, amount in missing:
+            state.data[piece + stat.slot] = max(1 if stat.is_vital else 0, stat.maximum(state, piece) - amount)
+        if state.watched:
+            state.note(notes.BECAME, piece, piece_class.index, 0, "")
+
+    def remove(self, state: State, piece: i64) -> None:
+        if not state.data[piece + PRESENT]:
+            return
+        if state.watched:
+            state.note(notes.REMOVED, piece, 0, 0, "")
+        if self.on_defeat.heard:
+            self.announce(state, self.on_defeat, piece, piece, 0)
+        state.data[piece + PRESENT] = 0
+        state.data[CELLS + state.data[piece + AT]] = 0
+        self._strike_off(state, piece, state.data[piece + TEAM])
+        self._strike_off(state, piece, 0)
+        for status in self.statuses:
+            self._drop(state, piece, status)
+
+    def _strike_off(self, state: State, piece: i64, team: i64) -> None:
+        slot = self.roster(team)
+        state.data[PIECES + team] -= 1
+        last = slot + state.data[PIECES + team]
+        while state.data[slot] != piece:
+            slot += 1
+        state.data[slot] = state.data[last]
+        state.data[last] = 0
+
+    # Moving
+
+    def hindrance(self, state: State, piece: i64, cell: i64) -> i64:
+        """The reason why the piece may not be moved to the cell, or 0. Every kind of move asks here."""
+        if not self.hindered:
+            return 0
+        if state.data[FIRST_AREA]:
+            for wall in self.walls:
+                if wall.stops(state, state.data[piece + AT], cell):
+                    return wall.reason
+        return self.rooted.reason(state, piece)
+
+    def move(self, state: State, piece: i64, cell: i64) -> None:
+        """Whatever stands on the cell takes the piece's place."""
+        start = state.data[piece + AT]
+        other = state.data[CELLS + cell]
+        state.data[CELLS + start] = other
+        state.data[CELLS + cell] = piece
+        state.data[piece + AT] = cell
+        if other:
+            state.data[other + AT] = start
+        if state.watched or self.on_move.heard:
+            self._tell_move(state, piece, start)
+            if other:
+                self._tell_move(state, other, cell)
+
+    def _tell_move(self, state: State, piece: i64, start: i64) -> None:
+        state.note(notes.MOVED, piece, start, state.data[piece + AT], "")
+        self.announce(state, self.on_move, piece, piece, 0)
+
+    # Stats
+
+    def gain(self, state: State, record: i64, stat: Stat, amount: i64, source: i64) -> i64:
+        held = stat.read(state, record) if stat.is_pool else state.data[record + stat.slot]
+        amount = max(0, min(amount, stat.maximum(state, record) - held))
+        state.data[record + stat.slot] = held + amount
+        if state.watched:
+            state.note(notes.GAINED, record, stat.index, amount, "")
+        if amount and self.on_gain[stat.index].heard:
+            self.announce(state, self.on_gain[stat.index], record, source, amount)
+        return amount
+
+    def lose(self, state: State, record: i64, stat: Stat, amount: i64, leave: i64, source: i64) -> i64:
+        if amount > 0:
+            amount = stat.losses.apply(state, record, amount, True)
+            for shield in stat.shields:
+                absorbed = min(amount, state.data[record + shield.slot] & FIELD_MASK)
+                if absorbed:
+                    amount -= absorbed
+                    if state.watched:
+                        state.note(notes.ADDED, -absorbed, shield.index + 1, 0, "")
+                    self.take_stacks(state, record, shield, absorbed)
+        held = stat.read(state, record) if stat.is_pool else state.data[record + stat.slot]
+        amount = max(0, min(amount, held - leave))
+        self.assign(state, record, stat, held - amount)
+        if state.watched:
+            state.note(notes.LOST, record, stat.index, amount, "")
+        if amount and self.on_loss[stat.index].heard:
+            self.announce(state, self.on_loss[stat.index], record, source, amount)
+        return amount
+
+    def assign(self, state: State, record: i64, stat: Stat, value: i64) -> None:
+        state.data[record + stat.slot] = bounded(value)
+        if value <= 0 and stat.is_vital:
+            state.data[FALLEN] = 1
+
+    # Statuses
+
+    def holder(self, state: State, status: Status, team: i64, cell: i64) -> i64:
+        """The record that holds, or is to hold, a status that is not a piece's."""
+        if status.held_by != ON_AREA:
+            return self.team_record(team if status.held_by == ON_TEAM else 0)
+        area = state.data[FIRST_AREA]
+        while area:
+            if state.data[area + AT] == cell and state.data[area + status.slot]:
+                return area
+            area = state.data[area + NEXT]
+        area = state.data[SPARE_AREA]
+        if area:
+            state.data[SPARE_AREA] = state.data[area + NEXT]
+            state.data[area + TEAM] = team
+            state.data[area + AT] = cell
+        else:
+            area = self._new_record(state, team, cell)
+        state.data[area + NEXT] = state.data[FIRST_AREA]
+        state.data[FIRST_AREA] = area
+        return area
+
+    def hold(self, state: State, record: i64, status: Status, stacks: i64, lasts: i64, unit: i64) -> bool:
+        """Put a status on a record, telling nobody. Returns whether anything changed."""
+        held = state.data[record + status.slot]
+        if held:
+            if status.again == IGNORE:
+                return False
+            stamp = held >> STAMP_SHIFT & STAMP_MASK
+            if status.again == STACK:
+                stacks += held & FIELD_MASK
+            if lasts and unit != ROUNDS and self.counts_now(state, record, held, unit):
+                lasts += 1  # this turn's end will take one off
+        else:
+            stamp = state.data[STAMP] + 1
+            state.data[STAMP] = stamp
+            state.data[status.holders] += 1
+        timing = min(lasts, FIELD_MASK) << LEFT_SHIFT | stamp << STAMP_SHIFT | unit << UNIT_SHIFT
+        state.data[record + status.slot] = min(stacks, status.most_stacks) | timing
+        return True
+
+    def counts_now(self, state: State, record: i64, held: i64, unit: i64) -> bool:
+        """Whether the turn or round in progress counts for a held status. The turn that brought it does not."""
+        if unit == ROUNDS:
+            return True
+        if held >> STAMP_SHIFT & STAMP_MASK > state.data[TURN_STAMP]:
+            return False
+        team = state.data[record + TEAM]
+        return unit != OWN_TURNS or not team or team == state.data[DECIDER]
+
+    def time_left(self, state: State, record: i64, status: Status) -> i64:
+        """For how many more turns or rounds, this one included, a held status is in force; 0 for no limit."""
+        held = state.data[record + status.slot]
+        left = held >> LEFT_SHIFT & FIELD_MASK
+        unit = held >> UNIT_SHIFT
+        return left + 1 if left and unit == TURNS and not self.counts_now(state, record, held, unit) else left
+
+    def give(self, state: State, record: i64, status: Status, stacks: i64, lasts: i64, unit: i64, source: i64) -> None:
+        if self.hold(state, record, status, stacks, lasts, unit):
+            if state.watched:
+                state.note(notes.GIVEN, record, status.index, lasts, "")
+            if self.on_given[status.index].heard:
+                self._announce_under(state, self.on_given[status.index], record, status, source)
+
+    def clear(self, state: State, record: i64, status: Status) -> None:
+        if state.data[record + status.slot]:
+            if state.watched:
+                state.note(notes.CLEARED, record, status.index, state.data[record + AT], "")
+            if self.on_cleared[status.index].heard:
+                self._announce_under(state, self.on_cleared[status.index], record, status, 0)
+            self._drop(state, record, status)
+
+    def take_stacks(self, state: State, record: i64, status: Status, stacks: i64) -> None:
+        if stacks >= state.data[record + status.slot] & FIELD_MASK:
+            self.clear(state, record, status)
+        elif stacks > 0:
+            state.data[record + status.slot] -= stacks
+
+    def _drop(self, state: State, record: i64, status: Status) -> None:
+        if not state.data[record + status.slot]:
+            return
+        state.data[record + status.slot] = 0
+        state.data[status.holders] -= 1
+        if status.held_by == ON_AREA:
+            link = FIRST_AREA
+            while state.data[link] != record:
+                link = state.data[link] + NEXT
+            state.data[link] = state.data[record + NEXT]
+            state.data[record + NEXT] = state.data[SPARE_AREA]
+            state.data[SPARE_AREA] = record
+
+    def holder_over(self, state: State, status: Status, piece: i64) -> i64:
+        """The record from which a piece has a status, if it has it at all."""
+        if status.held_by == ON_PIECE:
+            return piece
+        if status.held_by == ON_AREA:
+            return status.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
+        return self.holder(state, status, state.data[piece + TEAM], 0)
+
+    # Events
+
+    def announce(self, state: State, channel: Channel, piece: i64, other: i64, amount: i64) -> None:
+        for listener in channel.listeners:
+            if listener.rule.stacks(state, piece):
+                if listener.body is None:
+                    status = listener.rule.status
+                    self.clear(state, self.holder_over(state, status, piece), status)
+                else:
+                    enqueue(state, self.listeners, listener, piece, other if other else piece, amount)
+
+    def _announce_under(self, state: State, channel: Channel, record: i64, status: Status, source: i64) -> None:
+        roster = self.roster(0)
+        for slot in range(roster, roster + state.data[PIECES]):
+            piece = state.data[slot]
+            if self.holder_over(state, status, piece) == record:
+                self.announce(state, channel, piece, source, 0)
+
+    def settle(self, state: State) -> None:
+        """Remove the fallen together, then run each waiting trigger, first come first served."""
+        if state.data[FALLEN]:
+            self._remove_fallen(state)
+        if state.triggered:
+            self._run_triggers(state)
+
+    def _run_triggers(self, state: State) -> None:
+        state.cause = 0
+        while state.cause < len(state.triggers):
+            index, piece, other, amount, _ = state.triggers[state.cause]
+            listener = self.listeners[index]
+            body = listener.body
+            if body is not None and (listener.outlives_piece or state.data[piece + PRESENT]):
+                rule = listener.rule
+                rule.bind(state, piece)
+                state.registers[rule.register + 2] = other
+                state.registers[rule.register + 3] = amount
+                if state.watched:
+                    state.note(notes.WORKED, piece, rule.status.index, 0, "")
+                body.run(state)
+                if state.data[FALLEN]:
+                    self._remove_fallen(state)
+            state.cause += 1
+        state.triggers.clear()
+        state.triggered = False
+        state.cause = -1
+
+    def _remove_fallen(self, state: State) -> None:
+        state.data[FALLEN] = 0
+        roster = self.roster(0)
+        slot = roster + state.data[PIECES] - 1
+        while slot >= roster:  # backwards, since a removal moves the last piece into the gap
+            piece = state.data[slot]
+            for stat in self.vitals:
+                if state.data[piece + stat.slot] <= 0 and state.data[piece + stat.slot + 1]:
+                    self.remove(state, piece)
+            slot -= 1
