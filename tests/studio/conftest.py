@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Page
 from tests.studio.helpers import RunningStudio, client_for
 
 from rulewright_tools.studio.app import create_app
+from rulewright_tools.studio.workspace import Workspace
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def folder(tmp_path: Path) -> Path:
 
 @pytest.fixture
 def client(folder: Path, tmp_path: Path) -> FlaskClient:
-    return client_for(create_app(folder, tmp_path / "home"))
+    return client_for(create_app(Workspace(folder), tmp_path / "home"))
 
 
 @pytest.fixture

@@ -37,10 +37,10 @@ function gameCard(game, mods) {
 
 export async function mount(root) {
   const [{ packs, problems }, saved] = await Promise.all([api("/api/packs"), savedGames()]);
-  const games = packs.filter((pack) => !pack.game);
+  const games = packs.filter((pack) => !pack.modOf);
   redraw(root, el("div", { class: "page" },
     el("h1", {}, "Choose a game"),
-    el("div", { class: "game-cards" }, games.map((game) => gameCard(game, packs.filter((pack) => pack.game === game.id)))),
+    el("div", { class: "game-cards" }, games.map((game) => gameCard(game, packs.filter((pack) => pack.modOf === game.key)))),
     problems.length ? [el("h2", {}, "Packs that could not be read"), problemList(problems)] : null,
     saved));
 }

@@ -6,19 +6,23 @@ from pathlib import Path
 
 from flask import Flask, Response
 
+from rulewright_tools.studio import start_page
 from rulewright_tools.studio.guards import guard
 from rulewright_tools.studio.preferences import preference_routes
 from rulewright_tools.studio.refusals import answer_failures
+from rulewright_tools.studio.workspace import Workspace
 
 
-def create_app(folder: Path, home: Path) -> Flask:
-    """`folder` holds the user's packs, and `home` their options and autosaves."""
+def create_app(workspace: Workspace, home: Path) -> Flask:
+    """`home` is the folder for the user's options and autosaves."""
     # Windows can list scripts as plain text, and browsers refuse such a module.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__, static_folder=str(files("rulewright_tools.site.studio")), static_url_path="/static")
+    app.extensions["workspace"] = workspace
     guard(app)
     answer_failures(app)
     app.register_blueprint(preference_routes(home / "options.json"))
+    app.register_blueprint(start_page.routes)
 
     @app.get("/")
     def page() -> Response:

@@ -4,14 +4,17 @@ import os
 import threading
 import webbrowser
 from pathlib import Path
+from urllib.parse import urlencode
 
 import click
 
-from rulewright.packs.problems import RulewrightError
+from rulewright.packs.finding import find_pack
+from rulewright.packs.problems import ContentError, RulewrightError
 from rulewright_tools.cli.options import mod_option
 from rulewright_tools.cli.output import say, tell
 from rulewright_tools.studio.app import create_app
 from rulewright_tools.studio.server import USUAL_PORT, Server
+from rulewright_tools.studio.workspace import Workspace
 
 
 @click.command()
@@ -24,16 +27,29 @@ def studio(pack: str | None, mods: tuple[str, ...], port: int | None, no_browser
 
     The start page lists the shipped packs and those in the current folder. Give PACK to go straight to one.
     """
+    if mods and not pack:
+        raise click.UsageError("--mod needs a PACK to apply to.")
+    named = [find_pack(name) for name in (pack, *mods) if name]
+    workspace = Workspace(Path.cwd(), named)
+    view = _play_view(workspace, named)
     home = Path(os.environ.get("RULEWRIGHT_HOME") or click.get_app_dir("rulewright"))
-    app = create_app(Path.cwd(), home.absolute())
+    app = create_app(workspace, home.absolute())
     try:
         server = Server(app, port)
     except OSError as error:
         reason = os.strerror(error.errno or 0).lower()
         raise RulewrightError(f"cannot listen on port {port}: {reason}. Choose another with --port.") from error
-    say(server.address)
+    say(server.address + view)
     tell("The studio is running. Press Ctrl-C to stop it.")
     if not no_browser:
         # Opening a browser can block until it closes.
-        threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[server.address + view], daemon=True).start()
     server.run()
+
+
+def _play_view(workspace: Workspace, folders: list[Path]) -> str:
+    """The part of the address that opens these packs. A pack with errors opens too, and shows them."""
+    keys = [workspace.key_of(folder) for folder in folders]
+    if None in keys:
+        raise ContentError(workspace.rescan().problems.diagnostics)
+    return f"#/play?{urlencode({'pack': keys[0], 'mod': keys[1:]}, doseq=True)}" if keys else ""
