@@ -1,5 +1,7 @@
 """Comparing and changing plain values."""
 
+from collections.abc import Iterator
+
 from rulewright.packs.problems import RulewrightError
 from rulewright.packs.tree import Path, Plain, scalar_text
 
@@ -18,6 +20,16 @@ def same(one: Plain, other: Plain, *, in_order: bool = False) -> bool:
     if isinstance(one, str | int) and isinstance(other, str | int):
         return scalar_text(one) == scalar_text(other)
     return one is None and other is None
+
+
+def differences(old: Plain, new: Plain, steps: Path = ()) -> Iterator[tuple[Path, Plain, Plain]]:
+    """Each field that differs, with both of its values. Lists differ as a whole, and None is no value."""
+    if isinstance(old, dict | None) and isinstance(new, dict | None):
+        before, after = old or {}, new or {}
+        for key in {**before, **after}:
+            yield from differences(before.get(key), after.get(key), (*steps, key))
+    elif not same(old, new):
+        yield steps, old, new
 
 
 def value_at(data: Plain, steps: Path) -> Plain:
