@@ -3,6 +3,7 @@
 COMMANDS: dict[str, tuple[str, str]] = {
     # Writing
     # Playing
+    "test": ("playing.testing:test", "Run scenarios: positions, actions and what must follow."),
     # Publishing
     # Balancing
     # In the browser

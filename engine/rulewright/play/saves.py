@@ -1,0 +1,182 @@
+"""Saved games. A save holds its own rules, so it replays as it was played whatever becomes of its packs."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jsonschema_rs
+
+from rulewright.packs.content import Content
+from rulewright.packs.files import write_atomically
+from rulewright.packs.problems import ContentError, Problems, RulewrightError, quoted
+from rulewright.packs.reading import read_text
+from rulewright.packs.shape import shipped_schema
+from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
+from rulewright.play.game import Game
+from rulewright.play.match import Match
+from rulewright.play.position import Held, Placement, Position, SetupError
+
+FORMAT = 1
+_KIND = "rulewright saved game"
+
+
+class SaveError(RulewrightError):
+    """A saved game cannot be opened."""
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    played: Match = field(repr=False)
+    """The match as it was saved. Use `match()` for one to play on."""
+    extras: dict[str, Any]
+    """Whatever the tool that saved it added, such as who sat in each seat."""
+
+    @property
+    def game(self) -> Game:
+        return self.played.game
+
+    @property
+    def length(self) -> int:
+        return len(self.played.history)
+
+    def match(self, upto: int | None = None) -> Match:
+        """The match after its first `upto` actions, or all of them."""
+        return self.played.clone() if upto is None else rewind(self.played, upto)
+
+
+def rewind(match: Match, upto: int) -> Match:
+    """A new match, as this one stood after its first `upto` actions."""
+    earlier = match.game.start_from(match.position, seed=match.seed)
+    for action, rolls in zip(match.history[:upto], match.rolls(), strict=False):
+        earlier.apply(action, rolls)
+    return earlier
+
+
+def save_data(match: Match, extras: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """The save as JSON's types. `schemas/save.schema.json` describes it."""
+    turns = zip(match.history, match.rolls(), strict=True)
+    return {
+        "kind": _KIND,
+        "format": FORMAT,
+        "extras": dict(extras or {}),
+        # As text, because a reader in JavaScript would round a large number.
+        "seed": str(match.seed),
+        "position": json.loads(json.dumps(asdict(match.position))),
+        "actions": [
+            {"piece": action.piece, "do": action.do, "choices": dict(action.choices), "rolls": rolls}
+            for action, rolls in turns
+        ],
+        "rules": match.game.content.to_data(),
+    }
+
+
+def save_text(match: Match, extras: Mapping[str, Any] | None = None) -> str:
+    """The save as JSON, with an action on each line."""
+    parts = []
+    for key, value in save_data(match, extras).items():
+        text = "[\n" + ",\n".join(map(json.dumps, value)) + "\n]" if key == "actions" else json.dumps(value)
+        parts.append(f'"{key}": {text}')
+    return "{\n" + ",\n".join(parts) + "\n}\n"
+
+
+def write_save(path: Path, match: Match, extras: Mapping[str, Any] | None = None) -> None:
+    write_atomically(path, save_text(match, extras))
+
+
+def read_save(path: Path) -> SavedGame:
+    """Raises `SaveError`, naming the file."""
+    problems = Problems()
+    text = read_text(path, problems)
+    try:
+        if text is None:
+            raise SaveError(problems.diagnostics[0].message)
+        return parse_save(text)
+    except SaveError as error:
+        raise SaveError(f"{path}: {error}") from None
+
+
+def parse_save(text: str) -> SavedGame:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if _KIND not in text[:200]:
+            raise SaveError("this is not a saved game") from None
+        raise _damaged(f"it is cut short, or is no longer JSON ({error})") from None
+    return open_save(data)
+
+
+def open_save(data: object) -> SavedGame:
+    """The reverse of `save_data`. Replays every action, so a save that opens is sound throughout."""
+    save = _checked(data)
+    try:
+        game = Game(Content.from_data(save["rules"]))
+    except ContentError as error:
+        raise _damaged(f"its rules cannot be read: {error.diagnostics[0].message}") from None
+    try:
+        match = game.start_from(_position(save["position"]), seed=int(save["seed"]))
+    except (SetupError, RulesError) as error:
+        raise _damaged(f"its starting position is impossible: {error}") from None
+    _replay(match, save["actions"])
+    return SavedGame(match, save["extras"])
+
+
+def _damaged(cause: str) -> SaveError:
+    return SaveError(f"this saved game is damaged: {cause}")
+
+
+@cache
+def _validator() -> jsonschema_rs.Draft202012Validator:
+    return jsonschema_rs.Draft202012Validator(shipped_schema("save.schema.json"), mask="the value")
+
+
+def _checked(data: object) -> dict[str, Any]:
+    if not isinstance(data, dict) or data.get("kind") != _KIND:
+        raise SaveError("this is not a saved game")
+    if type(data.get("format")) is int and data["format"] > FORMAT:
+        raise SaveError(
+            f"this game was saved in format {data['format']}, and this Rulewright reads up to format {FORMAT}. "
+            "Update Rulewright to open it."
+        )
+    try:
+        _validator().validate(data)
+    except jsonschema_rs.ValidationError as error:
+        path = ".".join(str(part + 1 if isinstance(part, int) else part) for part in error.instance_path)
+        raise _damaged(f"at {quoted(path)}, {error.message}" if path else error.message) from None
+    except ValueError as error:
+        raise _damaged(str(error)) from None
+    return data
+
+
+def _position(data: Mapping[str, Any]) -> Position:
+    pieces = tuple(
+        Placement(
+            piece["name"],
+            piece["piece_class"],
+            int(piece["team"]),
+            piece["at"],
+            piece["stats"],
+            {key: tuple(items) for key, items in piece["lists"].items()},
+            tuple(piece["cards"]),
+            _statuses(piece["statuses"]),
+        )
+        for piece in data["pieces"]
+    )
+    first = None if data["first"] is None else int(data["first"])
+    order = tuple(map(int, data["order"]))
+    return Position(pieces, data["options"], int(data["teams"]), first, order, _statuses(data["statuses"]))
+
+
+def _statuses(data: Iterable[Mapping[str, Any]]) -> tuple[Held, ...]:
+    return tuple(Held(held["status"], int(held["lasts"]), int(held["stacks"]), held["at"]) for held in data)
+
+
+def _replay(match: Match, actions: Sequence[Mapping[str, Any]]) -> None:
+    for number, step in enumerate(actions, 1):
+        rolls = {name: list(map(int, values)) for name, values in step["rolls"].items()}
+        try:
+            match.apply(Action(step["piece"], step["do"], step["choices"]), rolls)
+        except (IllegalAction, MalformedAction, RollError, RulesError) as error:
+            raise _damaged(f"action {number} of {len(actions)} cannot be replayed: {error}") from None

@@ -1,0 +1,147 @@
+"""Compares an `expect` step with the match."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from rulewright.packs.editing.spelling import bracketed
+from rulewright.packs.literals import span
+from rulewright.packs.problems import Diagnostic, quoted
+from rulewright.packs.tree import Map, Plain, to_plain
+from rulewright.play.game import Game
+from rulewright.play.match import Match
+from rulewright.play.position import Held
+from rulewright.play.scenarios.positions import unknown_piece_key
+from rulewright.play.scenarios.values import (
+    fail,
+    known,
+    mapping,
+    name_in,
+    names_in,
+    number,
+    numbers,
+    sequence,
+    statuses_in,
+)
+from rulewright.play.views import PieceView
+
+
+def unmet(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
+    """Each expected value that does not hold. Raises `ScenarioFailure` for one that makes no sense."""
+    for key in expected:
+        if key == "pieces":
+            yield from _pieces(game, match.pieces, mapping(expected, key))
+        elif key == "cells":
+            yield from _cells(game, match, mapping(expected, key))
+        elif key == "statuses":
+            yield from _statuses(game, match.statuses, expected, "")
+        elif key == "order":
+            yield from compare(list(numbers(expected, key)), list(match.order), expected, key)
+        elif key == "result":
+            yield from compare(_expected_result(expected), result_word(match), expected, key)
+        else:
+            actual = match.count_legal() if key == "legal" else getattr(match, key)
+            yield from compare(number(expected, key), actual, expected, key)
+
+
+def result_word(match: Match) -> str | int:
+    return "none" if match.result is None else match.result.winner or "draw"
+
+
+def shown_statuses(game: Game, statuses: Iterable[Held]) -> list[Held]:
+    """Markers are the rules' own bookkeeping, and no scenario has to list them."""
+    return [held for held in statuses if not game.rules.statuses[held.status].marker]
+
+
+def held_data(held: Held) -> Plain:
+    """A status as a scenario writes it."""
+    details: dict[str, Plain] = {"lasts": held.lasts, "stacks": held.stacks if held.stacks > 1 else 0, "at": held.at}
+    given = {key: value for key, value in details.items() if value}
+    return {"status": held.status, **given} if given else held.status
+
+
+def _expected_result(expected: Map) -> str | int:
+    word = expected.text("result").lower()
+    if word.isdecimal():
+        return number(expected, "result", 1)
+    if word not in ("none", "draw"):
+        message = f"`result` must be none, draw or the winning team's number, not {quoted(word)}"
+        fail("bad-scenario", expected.place("result"), message)
+    return word
+
+
+def compare(wanted: object, actual: object, parent: Map, key: str, subject: str = "") -> Sequence[Diagnostic]:
+    return () if wanted == actual else (_mismatch(actual, parent, key, subject),)
+
+
+def _mismatch(actual: object, parent: Map, key: str, subject: str = "") -> Diagnostic:
+    wanted = bracketed(to_plain(parent[key]))
+    got = bracketed(actual) if isinstance(actual, list) else actual
+    return Diagnostic("error", "unexpected-value", parent.place(key), f"{subject}{key}: expected {wanted}, got {got}")
+
+
+def _pieces(game: Game, pieces: Mapping[str, PieceView], expected: Map) -> Iterator[Diagnostic]:
+    for name, values in expected.items():
+        piece = pieces[known(name, expected.key_place(name), pieces, "piece")]
+        if isinstance(values, Map) and not piece.removed:
+            yield from _piece(game, piece, values, f"{name}.")
+        elif isinstance(values, Map) or not piece.removed:
+            yield _mismatch("removed" if piece.removed else f"a piece at {piece.at}", expected, name)
+
+
+def _cells(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
+    standing = {piece.at: piece for piece in match.pieces.values() if not piece.removed}
+    cells = [cell.name for cell in match.board.cells]
+    for cell, values in expected.items():
+        piece = standing.get(known(cell, expected.key_place(cell), cells, "cell"))
+        if piece and isinstance(values, Map):
+            yield from _piece(game, piece, values, f"{cell}.")
+        elif piece or isinstance(values, Map):
+            yield _mismatch(f"team {piece.team}'s {piece.piece_class}" if piece else "empty", expected, cell)
+
+
+def _piece(game: Game, piece: PieceView, expected: Map, subject: str) -> Iterator[Diagnostic]:
+    rules = game.rules
+    for key in expected:
+        wanted: object
+        actual: object
+        if key == "statuses":
+            yield from _statuses(game, piece.statuses, expected, subject)
+            continue
+        if key == "at":
+            wanted, actual = expected.text(key), piece.at
+        elif key == "team":
+            wanted, actual = number(expected, key), piece.team
+        elif key == "class":
+            wanted, actual = name_in(expected, key, rules.pieces, "class"), piece.piece_class
+        elif key == "cards":
+            wanted, actual = sorted(names_in(expected, key, rules.pieces, "card")), sorted(piece.cards)
+        elif key in rules.lists:
+            wanted, actual = sorted(names_in(expected, key, rules.abilities, "ability")), sorted(piece.lists[key])
+        elif key in rules.stats:
+            wanted, actual = _stat(expected, key, piece.stats.get(key, "nothing, as it has no such stat"))
+        else:
+            unknown_piece_key(game, expected, key)
+        yield from compare(wanted, actual, expected, key, subject)
+
+
+def _stat(expected: Map, key: str, actual: object) -> tuple[object, object]:
+    """The expected and actual values, in one form."""
+    if isinstance(actual, int):
+        return number(expected, key), actual
+    if isinstance(actual, tuple):
+        return "{}-{}".format(*span(expected[key]) or [number(expected, key)] * 2), "{}-{}".format(*actual)
+    return expected.text(key), actual
+
+
+def _statuses(game: Game, statuses: Iterable[Held], expected: Map, subject: str) -> Iterator[Diagnostic]:
+    wanted = statuses_in(expected, game.rules.statuses)
+    actual = shown_statuses(game, statuses)
+    details = [item.keys() if isinstance(item, Map) else {"status"} for item in sequence(expected, "statuses")]
+    spare = list(actual)
+    # The most exact go first, so that a bare id does not take the status that they need.
+    for held, keys in sorted(zip(wanted, details, strict=True), key=lambda pair: -len(pair[1])):
+        twin = next((other for other in spare if all(getattr(held, key) == getattr(other, key) for key in keys)), None)
+        if twin:
+            spare.remove(twin)
+    if spare or len(wanted) != len(actual):
+        exact = any(len(keys) > 1 for keys in details)
+        yield _mismatch([held_data(held) if exact else held.status for held in actual], expected, "statuses", subject)

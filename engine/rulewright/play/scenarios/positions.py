@@ -1,0 +1,104 @@
+"""The position that a scenario starts from."""
+
+from dataclasses import replace
+from typing import Any, NoReturn
+
+from rulewright.packs.problems import quoted, suggest
+from rulewright.packs.tree import Map, Place
+from rulewright.play.game import Game
+from rulewright.play.match import Match
+from rulewright.play.position import Placement, Position, SetupError
+from rulewright.play.scenarios.files import Scenario
+from rulewright.play.scenarios.values import (
+    fail,
+    mapping,
+    name_in,
+    names_in,
+    number,
+    numbers,
+    statuses_in,
+)
+
+PIECE_KEYS = ("class", "team", "at", "cards", "statuses")
+"""What any game's piece may be given, beside that game's stats and lists."""
+
+
+def start_position(game: Game, scenario: Scenario) -> Position:
+    """Raises `ScenarioFailure` if the scenario does not give one that the game can start from."""
+    return start_match(game, scenario.checked()).position
+
+
+def has_position(written: Map) -> bool:
+    return "pieces" in written or "template" in written
+
+
+def options_of(game: Game, written: Map) -> dict[str, Any]:
+    options = mapping(written, "options")
+    for key in options:
+        if key not in game.rules.options:
+            fix = suggest(key, game.rules.options)
+            fail("unknown-name", options.key_place(key), f"there is no option {quoted(key)}", fix)
+    return dict(options)
+
+
+def first_team(written: Map) -> int:
+    return number(written, "team", 1) if "team" in written else (numbers(written, "order") or (1,))[0]
+
+
+def start_match(game: Game, written: Map) -> Match:
+    if not has_position(written):
+        fail("bad-scenario", written.at, "this scenario has no position", "Give it `pieces` or a `template`.")
+    try:
+        return game.start_from(_position(game, written), seed=0)
+    except SetupError as error:
+        fail("bad-position", _blamed(written, error), str(error))
+
+
+def _position(game: Game, written: Map) -> Position:
+    listed = mapping(written, "pieces")
+    pieces = tuple(_placement(game, name, mapping(listed, name)) for name in listed)
+    options, first, order = options_of(game, written), first_team(written), numbers(written, "order")
+    if order and first != order[0]:
+        fail("bad-position", written.place("team"), f"`order` has team {order[0]} start, and `team` disagrees")
+    teams = number(written, "teams", 1) if "teams" in written else None
+    if "template" in written:
+        template = name_in(written, "template", game.rules.templates, "template")
+        base = game.position(template=template, options=options, teams=teams, first=first)
+    else:
+        base = Position((), options, teams or max((2, *order, *(piece.team for piece in pieces))), first)
+    statuses = statuses_in(written, game.rules.statuses)
+    return replace(base, pieces=(*base.pieces, *pieces), order=order, statuses=(*base.statuses, *statuses))
+
+
+def _placement(game: Game, name: str, written: Map) -> Placement:
+    rules = game.rules
+    stats, lists = {}, {}
+    for key in written:
+        if key in rules.stats:
+            stats[key] = written[key]
+        elif key in rules.lists:
+            lists[key] = names_in(written, key, rules.abilities, "ability")
+        elif key not in PIECE_KEYS:
+            unknown_piece_key(game, written, key)
+    return Placement(
+        name,
+        name_in(written, "class", rules.pieces, "class"),
+        number(written, "team", 1),
+        written.text("at"),
+        stats=stats,
+        lists=lists,
+        cards=names_in(written, "cards", rules.pieces, "card"),
+        statuses=statuses_in(written, rules.statuses),
+    )
+
+
+def unknown_piece_key(game: Game, written: Map, key: str) -> NoReturn:
+    fix = suggest(key, (*PIECE_KEYS, *game.rules.stats, *game.rules.lists))
+    fail("unknown-name", written.key_place(key), f"a piece has no {quoted(key)} in this game", fix)
+
+
+def _blamed(written: Map, error: SetupError) -> Place:
+    pieces, options, key = mapping(written, "pieces"), mapping(written, "options"), error.key or ""
+    if error.piece in pieces:
+        return mapping(pieces, error.piece).place(key)
+    return options.place(key) if key in options else written.place(key)

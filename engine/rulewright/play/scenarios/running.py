@@ -1,0 +1,139 @@
+"""Plays a scenario's steps."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rulewright.packs.literals import whole
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
+from rulewright.play.events import Event
+from rulewright.play.game import Game
+from rulewright.play.match import Match
+from rulewright.play.position import SetupError
+from rulewright.play.scenarios.expectations import unmet
+from rulewright.play.scenarios.files import Scenario
+from rulewright.play.scenarios.positions import has_position, start_match
+from rulewright.play.scenarios.setting_up import SettingUp
+from rulewright.play.scenarios.values import ScenarioFailure, fail, mapping, name_in, numbers, sequence
+
+ACTION_KEYS = ("piece", "do", "rolls")
+"""The keys of an action's step that are not its choices."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One step, with the match as it stood on either side."""
+
+    kind: Literal["action", "refusal", "expectation"]
+    before: Match
+    after: Match
+    action: Action | None = None
+    events: tuple[Event, ...] = ()
+    reason: str = ""
+    """Why the rules refuse the action."""
+
+
+def run_scenario(game: Game, scenario: Scenario) -> None:
+    """Raises `ScenarioFailure` at the first step that does not hold."""
+    _Run(game, scenario, checked=True, frames=None).play()
+
+
+def walk_scenario(game: Game, scenario: Scenario, *, checked: bool = True) -> list[Frame]:
+    """Runs a scenario, keeping a frame for each step after its setup.
+
+    Unless `checked`, its `expect` steps are left out, so that an example can be shown under a mod's numbers.
+    """
+    frames: list[Frame] = []
+    _Run(game, scenario, checked, frames).play()
+    return frames
+
+
+class _Run:
+    def __init__(self, game: Game, scenario: Scenario, checked: bool, frames: list[Frame] | None) -> None:
+        self.game, self.scenario, self.checked, self.frames = game, scenario, checked, frames
+        self.match: Match | None = None
+        self.previous: Match | None = None
+
+    def play(self) -> None:
+        stage = "as written"
+        try:
+            written = self.scenario.checked()
+            stage = "position"
+            self.match = start_match(self.game, written) if has_position(written) else None
+            setting_up = SettingUp(self.game, written)
+            for index, step in enumerate(sequence(written, "steps"), 1):
+                stage = f"step {index}"
+                assert isinstance(step, Map)
+                self._step(step, setting_up)
+        except ScenarioFailure as failure:
+            lead = f"{self.scenario.name}: {stage}: "
+            told = ScenarioFailure(replace(found, message=lead + found.message) for found in failure.diagnostics)
+            told.story = failure.story
+            raise told from None
+
+    def _step(self, step: Map, setting_up: SettingUp) -> None:
+        if "expect" in step:
+            self._expect(mapping(step, "expect"), setting_up)
+            return
+        refusing = "refuse" in step
+        attempt = mapping(step, "refuse") if refusing else step
+        try:
+            if "do" in attempt:
+                self._act(attempt, refusing)
+            elif self.match:
+                fail("bad-scenario", attempt.at, "the game has begun, so this step needs a `do`")
+            else:
+                self.match = setting_up.take(attempt)
+        except (IllegalAction, SetupError) as refusal:
+            if not refusing:
+                fail("illegal-action", attempt.at, f"expected this to be legal, but {refusal}")
+            if step.text("because").casefold() not in str(refusal).casefold():
+                message = f"expected a refusal that says {quoted(step.text('because'))}, got: {refusal}"
+                fail("unexpected-value", step.place("because"), message)
+        except (MalformedAction, RollError, RulesError) as error:
+            fail("bad-action", attempt.place("rolls") if isinstance(error, RollError) else attempt.at, str(error))
+        else:
+            if refusing:
+                fail("unexpected-value", attempt.at, "expected this to be refused, but it is legal")
+
+    def _act(self, step: Map, refusing: bool) -> None:
+        if self.match is None:
+            fix = "Give the scenario `pieces` or a `template`, or finish its setup first."
+            fail("bad-scenario", step.at, "no action can be taken before the game begins", fix)
+        action = self._action(self.match, step)
+        given = mapping(step, "rolls")
+        rolls = {name: list(numbers(given, name)) for name in given}
+        before = self.match.clone()
+        try:
+            self.match.apply(action, None if refusing else rolls)
+        except IllegalAction as refusal:
+            if self.frames is not None:
+                self.frames.append(Frame("refusal", before, before, action, reason=str(refusal)))
+            raise
+        self.previous = before
+        if self.frames is not None:
+            self.frames.append(Frame("action", before, self.match.clone(), action, self._latest_events()))
+
+    def _action(self, match: Match, step: Map) -> Action:
+        choices: dict[str, str | int | None] = {}
+        for key, value in step.items():
+            if key not in ACTION_KEYS:
+                amount = whole(value)
+                choices[key] = amount if amount is not None or value is None else step.text(key)
+        return Action(step.text("piece") or None, name_in(step, "do", self.game.rules.abilities, "action"), choices)
+
+    def _expect(self, expected: Map, setting_up: SettingUp) -> None:
+        if not self.checked:
+            return
+        found = list(unmet(self.game, self.match, expected) if self.match else setting_up.unmet(expected))
+        if found:
+            failure = ScenarioFailure(found)
+            failure.story = tuple(event.text for event in self._latest_events())
+            raise failure
+        if self.match and self.frames is not None:
+            now = self.match.clone()
+            self.frames.append(Frame("expectation", now, now))
+
+    def _latest_events(self) -> tuple[Event, ...]:
+        return tuple(self.match.log()[len(self.previous.log()) :]) if self.match and self.previous else ()

@@ -1,0 +1,149 @@
+"""Writes part of a match as a scenario file."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from rulewright.packs.editing.spelling import bracketed, key_text, scalar
+from rulewright.packs.finding import shipped_packs
+from rulewright.packs.tree import NOWHERE, Plain, from_plain
+from rulewright.play.action import Action
+from rulewright.play.match import Match
+from rulewright.play.position import Held, Placement, Position
+from rulewright.play.saves import rewind
+from rulewright.play.scenarios.expectations import held_data, result_word, shown_statuses
+from rulewright.play.scenarios.files import Scenario
+from rulewright.play.scenarios.running import run_scenario
+from rulewright.play.scenarios.values import ScenarioFailure
+
+Data = dict[str, Plain]
+
+_MOST_STEPS_BACK = 24
+
+
+def scenario_text(match: Match, name: str, start: int = 0, end: int | None = None) -> str:
+    """A scenario file for the actions from number `start` (from 0) up to `end`, each followed by what it changed.
+
+    A scenario begins at the top of a turn and has no past. Where that would play differently, as in the middle of
+    a turn, the file begins some actions earlier, or else with the match itself.
+    """
+    end = len(match.history) if end is None else end
+    for first in range(min(start, end), max(0, start - _MOST_STEPS_BACK), -1):
+        now = rewind(match, first)
+        scenario = _scenario(name, _snapshot(now), _steps(now, match, end))
+        try:
+            run_scenario(match.game, Scenario(name, NOWHERE, from_plain(scenario)))
+        except ScenarioFailure:
+            continue
+        return _as_yaml(match, scenario)
+    return _as_yaml(match, _scenario(name, match.position, _steps(rewind(match, 0), match, end)))
+
+
+def _snapshot(match: Match) -> Position:
+    """The pieces as they stand, with those stats that differ from what a fresh piece would show."""
+    starts = {piece.name: piece for piece in match.position.pieces}
+    standing = {name: piece for name, piece in match.pieces.items() if not piece.removed}
+    pieces = []
+    for name, piece in standing.items():
+        stats = dict(starts[name].stats) if name in starts else {}
+        stats |= {
+            key: piece.stats[key] for key, most in piece.maxima.items() if key in stats or piece.stats[key] != most
+        }
+        lists = {key: items for key, items in piece.lists.items() if items}
+        statuses = tuple(shown_statuses(match.game, piece.statuses))
+        pieces.append(Placement(name, piece.piece_class, piece.team, piece.at, stats, lists, piece.cards, statuses))
+    return replace(match.position, pieces=tuple(pieces), first=match.team, statuses=tuple(match.statuses))
+
+
+def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
+    most = max(2, *(piece.team for piece in position.pieces))
+    head: Data = {
+        "options": dict(position.options),
+        "teams": position.teams if position.teams != most else None,
+        "team": position.first if position.first != 1 and not position.order else None,
+        "order": list(position.order),
+        "statuses": _statuses(position.statuses),
+    }
+    pieces: Data = {piece.name: _placement(piece) for piece in position.pieces}
+    return {"name": name, **_given(head), "pieces": pieces, "steps": steps}
+
+
+def _placement(piece: Placement) -> Data:
+    lists: Data = {key: list(items) for key, items in piece.lists.items()}
+    rest = _given({"cards": list(piece.cards), "statuses": _statuses(piece.statuses)})
+    return {"class": piece.piece_class, "team": piece.team, "at": piece.at, **piece.stats, **lists, **rest}
+
+
+def _statuses(statuses: Iterable[Held]) -> list[Plain]:
+    return [held_data(held) for held in statuses]
+
+
+def _given(data: Data) -> Data:
+    return {key: value for key, value in data.items() if value}
+
+
+def _steps(now: Match, played: Match, end: int) -> list[Plain]:
+    """Plays `now` on to action `end` of `played`."""
+    first = len(now.history)
+    steps: list[Plain] = [{"expect": _standing(now)}]
+    before = _pieces(now)
+    for action, rolls in zip(played.history[first:end], played.rolls()[first:end], strict=True):
+        now.apply(action, rolls)
+        after = _pieces(now)
+        changes = {name: _change(before.get(name), piece) for name, piece in after.items() if piece != before.get(name)}
+        steps += [_action(action, rolls), {"expect": {**_standing(now), **_given({"pieces": changes})}}]
+        before = after
+    return steps
+
+
+def _action(action: Action, rolls: dict[str, list[int]]) -> Data:
+    dice: Data = {name: values[0] if len(values) == 1 else list(values) for name, values in rolls.items()}
+    choices: Data = {key: value for key, value in action.choices.items() if value is not None}
+    return {**_given({"piece": action.piece}), "do": action.do, **choices, **_given({"rolls": dice})}
+
+
+def _standing(match: Match) -> Data:
+    if match.result is not None:
+        return {"result": result_word(match)}
+    statuses = _statuses(shown_statuses(match.game, match.statuses))
+    return {"team": match.team, "legal": match.count_legal(), **_given({"statuses": statuses})}
+
+
+def _pieces(match: Match) -> dict[str, Data | str]:
+    pieces: dict[str, Data | str] = {}
+    for name, piece in match.pieces.items():
+        stats: Data = {key: value for key, value in piece.stats.items() if isinstance(value, int)}
+        lists: Data = {key: list(items) for key, items in piece.lists.items()}
+        statuses: list[Plain] = [held.status for held in shown_statuses(match.game, piece.statuses)]
+        values: Data = {"class": piece.piece_class, "at": piece.at, **stats, **lists, "statuses": statuses}
+        pieces[name] = "removed" if piece.removed else values
+    return pieces
+
+
+def _change(before: Data | str | None, after: Data | str) -> Plain:
+    if isinstance(before, dict) and isinstance(after, dict):
+        return {key: value for key, value in after.items() if before.get(key) != value}
+    return after
+
+
+def _as_yaml(match: Match, scenario: Data) -> str:
+    game, *mods = (_pack_name(pack.id, pack.folder) for pack in match.game.content.packs)
+    lines = [f"game: {scalar(game, in_brackets=False)}", *([f"mods: {bracketed([*mods])}"] if mods else [])]
+    lines += ["scenarios:", f"  - name: {bracketed(scenario['name'])}"]
+    for key, value in scenario.items():
+        if key == "pieces" and isinstance(value, dict):
+            lines += ["    pieces:", *(f"      {key_text(name)}: {bracketed(piece)}" for name, piece in value.items())]
+        elif key == "steps" and isinstance(value, list):
+            lines += ["    steps:", *(f"      - {_step_line(step)}" for step in value)]
+        elif key != "name":
+            lines.append(f"    {key}: {bracketed(value)}")
+    return "\n".join(lines) + "\n"
+
+
+def _step_line(step: Plain) -> str:
+    return f"expect: {bracketed(step['expect'])}" if isinstance(step, dict) and "expect" in step else bracketed(step)
+
+
+def _pack_name(pack: str, folder: Path) -> str:
+    """A pack of the user's own goes by its folder, so that the file runs from wherever it is saved."""
+    return folder.as_posix() if folder.is_dir() and folder != shipped_packs().get(pack) else pack

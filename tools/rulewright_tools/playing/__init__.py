@@ -1,0 +1,1 @@
+"""The commands that play: `test`, `play` and `replay`."""

@@ -1,0 +1,102 @@
+"""`rulewright test`: runs scenarios."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import click
+from rulewright.play.game import Game, load
+
+from rulewright.packs.finding import find_pack
+from rulewright.packs.problems import ContentError, Problems
+from rulewright.packs.sources import MANIFEST_NAMES, YAML_ENDINGS, Sources
+from rulewright.play.scenarios import Scenario, ScenarioFailure, read_scenarios, run_scenario
+from rulewright_tools.cli.options import mod_option
+from rulewright_tools.cli.output import print_diagnostics, say, tell
+from rulewright_tools.cli.watching import run_or_watch, watch_option
+
+
+@click.command()
+@click.argument("targets", nargs=-1, required=True, metavar="PACK-or-FILE...")
+@mod_option
+@click.option("-k", "--only", default="", metavar="WORDS", help="Run only scenarios whose name contains this.")
+@click.option("-v", "--verbose", is_flag=True, help="Name the scenarios that pass, too.")
+@watch_option
+def test(targets: tuple[str, ...], mods: tuple[str, ...], only: str, verbose: bool, watch: bool) -> None:
+    """Run scenarios: positions, actions and what must follow.
+
+    A mod runs its own scenarios, and not its base game's. To try a mod against those, name the base game and add
+    the mod with --mod.
+    """
+    run_or_watch(lambda: _Session(mods, only, verbose).run(targets), (*targets, *mods), watch)
+
+
+class _Session:
+    def __init__(self, mods: Sequence[str], only: str, verbose: bool) -> None:
+        self.mods = tuple(map(find_pack, mods))
+        self.only, self.verbose = only.casefold(), verbose
+        self.games: dict[tuple[Path, ...], Game | None] = {}
+        self.passed = self.failed = 0
+
+    def run(self, targets: Iterable[str]) -> int:
+        for path in dict.fromkeys(path for target in targets for path in self._files(target)):
+            self._run_file(path)
+        if not self.passed and not self.failed:
+            tell("No scenario's name contains those words." if self.only else "There are no scenarios to run.")
+        say(f"{self.passed} passed, {self.failed} failed", colour="red" if self.failed else "green", bold=True)
+        return 1 if self.failed else 0
+
+    def _files(self, target: str) -> list[Path]:
+        path = Path(target)
+        if path.is_file() and path.name not in MANIFEST_NAMES:
+            return [path.resolve()]
+        if path.suffix in YAML_ENDINGS and not path.exists():
+            raise click.UsageError(f"there is no file {target}")
+        is_plain_folder = path.is_dir() and not Sources().manifest_in(path)
+        if is_plain_folder and (found := [file.resolve() for file in path.iterdir() if file.suffix in YAML_ENDINGS]):
+            return sorted(found)
+        game = self._game((find_pack(target),))
+        if game is None:
+            self.failed += 1
+        return game.content.scenario_files.get(game.content.main.id, []) if game else []
+
+    def _game(self, packs: tuple[Path, ...]) -> Game | None:
+        """None for one that does not load, whose problems are printed the first time."""
+        if packs not in self.games:
+            self.games[packs] = None
+            try:
+                self.games[packs] = load(packs[0], (*packs[1:], *self.mods))
+            except ContentError as error:
+                print_diagnostics(error.diagnostics)
+        return self.games[packs]
+
+    def _run_file(self, path: Path) -> None:
+        problems = Problems()
+        file = read_scenarios(path, problems)
+        print_diagnostics(problems.diagnostics)
+        if file is None:
+            self.failed += 1
+            return
+        chosen = [scenario for scenario in file.scenarios if self.only in scenario.name.casefold()]
+        try:
+            game = self._game(file.packs())
+        except ContentError as error:
+            print_diagnostics(error.diagnostics)
+            game = None
+        if game is None:
+            self.failed += len(chosen) or 1
+            return
+        for scenario in chosen:
+            self._run_scenario(game, scenario)
+
+    def _run_scenario(self, game: Game, scenario: Scenario) -> None:
+        try:
+            run_scenario(game, scenario)
+        except ScenarioFailure as failure:
+            self.failed += 1
+            print_diagnostics(failure.diagnostics)
+            if failure.story:
+                say("\n    ".join(("  What the last action did:", *failure.story)) + "\n")
+        else:
+            self.passed += 1
+            if self.verbose:
+                say(f"passed: {scenario.name}")
