@@ -74,7 +74,7 @@ class Sources:
 
     def yaml_files(self, folder: Path, problems: Problems) -> list[Path]:
         """Every YAML file of a pack but its manifest, in a fixed order. `folder` is a real path."""
-        found = set(_walk(folder, problems))
+        found = set(_walk(folder, problems) if folder.exists() else ())
         found.update(path for path in self._overlay if path.is_relative_to(folder) and _is_yaml(path.name))
         found.discard(self.manifest_in(folder) or folder)
         return sorted((path for path in found if self._overlay.get(path, "") is not None), key=str)
