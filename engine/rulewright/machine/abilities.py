@@ -65,7 +65,9 @@ class MayMove(Check):
 class Cost(Check):
     """Checking keeps the price in `paid`, which is where payment and the ability's steps find it."""
 
-    def __init__(self, world: World, payer: i64, of_team: bool, stat: Stat, price: Amount, paid: i64, reason: i64) -> None:
+    def __init__(
+        self, world: World, payer: i64, of_team: bool, stat: Stat, price: Amount, paid: i64, reason: i64
+    ) -> None:
         self.world: Final = world
         self.payer: Final = payer
         self.of_team: Final = of_team
@@ -200,12 +202,15 @@ class Ability:
                 return True
         return False
 
+    def can_finish(self, state: State, level: i64) -> bool:
+        return self.walk(state, level, Visitor())
+
     def options(self, state: State, level: i64) -> list[int]:
         """The values of one choice that lead to a legal action, given the choices before it."""
         choice = self.choices[level]
         values: list[int] = []
         for index in range(min(choice.size(state), MOST_ACTIONS)):
-            if choice.take(state, index) and self.walk(state, level + 1, Visitor()):
+            if choice.take(state, index) and self.can_finish(state, level + 1):
                 values.append(state.registers[CHOICE + level])
         return values
 

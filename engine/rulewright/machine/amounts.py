@@ -9,7 +9,7 @@ from rulewright.machine.geometry import Board, cell_in
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import LARGEST, NOTHING
 from rulewright.machine.selectors import Aim, Selector
-from rulewright.machine.standing import Rule, Stat
+from rulewright.machine.standing import Rule, Stat, Status
 from rulewright.machine.state import Amount, State, bounded
 from rulewright.machine.world import World
 
@@ -203,6 +203,19 @@ class Stacks(Amount):
 
     def value(self, state: State) -> i64:
         return self.rule.stacks(state, state.registers[self.register])
+
+
+class StatusCount(Amount):
+    def __init__(self, register: i64, statuses: list[Status]) -> None:
+        self.register: Final = register
+        self.slots: Final = vec[i64]([status.slot for status in statuses])
+
+    def value(self, state: State) -> i64:
+        count: i64 = 0
+        for slot in self.slots:
+            if state.data[state.registers[self.register] + slot]:
+                count += 1
+        return count
 
 
 class Distance(Amount):

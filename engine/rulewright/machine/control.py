@@ -79,8 +79,9 @@ class Test(Step):
         value = state.dice.roll_against(self.name, self.low, self.high, cut)
         passed = (value <= cut) == self.rolls_under
         if state.watched:
-            certain = cut < self.low or cut >= self.high
-            state.note(notes.TESTED, value, needed, (1 if passed else 0) + 2 * (1 if self.rolls_under else 0) + (4 if certain else 0), self.name)
+            flags = (notes.PASSED if passed else 0) | (notes.ROLLS_UNDER if self.rolls_under else 0)
+            flags |= notes.CERTAIN if cut < self.low or cut >= self.high else 0
+            state.note(notes.TESTED, value, needed, flags, self.name)
         if passed:
             return self.then.run(state)
         return self.otherwise.run(state)

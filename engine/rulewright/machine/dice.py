@@ -29,6 +29,10 @@ class Random:
         bits = ((bits ^ (bits >> 15)) * 0x2C1B3C6D) & WORD
         return ((bits ^ (bits >> 16)) * limit) >> 32
 
+    def seek(self, stretch: i64) -> None:
+        """Go to the start of one of many stretches, each of 4,096 numbers."""
+        self.counter = ((stretch << 12 & WORD) * 0x61C88647) & WORD
+
     def copy(self) -> "Random":
         return Random(self.key, self.salt, self.counter)
 

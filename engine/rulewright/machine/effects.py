@@ -11,7 +11,7 @@ from rulewright.machine.kits import PieceClass
 from rulewright.machine.layout import AT, CELLS, FIRST_AREA, KIT, NEXT, NOTHING, PRESENT, TEAM, TURN_OVER
 from rulewright.machine.selectors import Selector
 from rulewright.machine.standing import ON_AREA, ON_PIECE, Stat, Status
-from rulewright.machine.state import Amount, State, Step
+from rulewright.machine.state import Amount, State, Step, bounded
 from rulewright.machine.world import World
 
 GAIN: Final[i64] = 0
@@ -24,7 +24,7 @@ def value_in(state: State, register: i64) -> i64:
 
 
 class Change(Step):
-    """Gains, loses or assigns a stat of a piece or team, and keeps the amount that changed in `result`."""
+    """Gains, loses or assigns a stat of a piece or team, and adds the amount that changed to `result`."""
 
     def __init__(
         self,
@@ -64,7 +64,8 @@ class Change(Step):
                 self.world.assign(state, record, self.stat, changed)
                 if state.watched:
                     state.note(notes.ASSIGNED, record, self.stat.index, changed, "")
-        state.registers[self.result] = changed
+        if self.result != NOTHING:
+            state.registers[self.result] = bounded(state.registers[self.result] + changed)
         return 0
 
 
@@ -148,7 +149,9 @@ class Clear(Step):
                     self.world.take_stacks(state, area, status, stacks)
                 area = following
         else:
-            self.world.take_stacks(state, self.world.holder(state, status, state.registers[self.target], 0), status, stacks)
+            self.world.take_stacks(
+                state, self.world.holder(state, status, state.registers[self.target], 0), status, stacks
+            )
         return 0
 
 

@@ -9,7 +9,7 @@ from rulewright.machine.ints import vec
 from rulewright.machine.layout import AT, CELLS, FIELD_MASK, FIRST_AREA, PIECES, TEAM
 from rulewright.machine.selectors import Aim, Filter, Place, Selector, is_on_side
 from rulewright.machine.standing import Presence, Rule, Stat, Status
-from rulewright.machine.state import Condition, State
+from rulewright.machine.state import Amount, Condition, State
 from rulewright.machine.world import World
 
 
@@ -46,6 +46,14 @@ class Differs(Filter):
 
     def passes(self, state: State, value: i64) -> bool:
         return value != state.registers[self.register]
+
+
+class AtMost(Filter):
+    def __init__(self, limit: Amount) -> None:
+        self.limit: Final = limit
+
+    def passes(self, state: State, value: i64) -> bool:
+        return value <= self.limit.value(state)
 
 
 class OnSide(Filter):

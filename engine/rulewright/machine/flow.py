@@ -1,4 +1,4 @@
-"""The order of play, as a list of instructions. Its position is plain data, so a match can be copied at any decision."""
+"""The order of play, as a list of instructions. Its position is plain data, so a match can be copied."""
 
 from typing import Final
 

@@ -90,6 +90,7 @@ class Region:
 
     def __init__(self, by_team: list[CellSet]) -> None:
         self.by_team: Final = vec[CellSet](by_team)
+        self.widest: Final[i64] = max([len(cells.cells) for cells in by_team])
 
 
 class Shape:
@@ -102,6 +103,7 @@ class Shape:
                 fitting.append(anchor)
             covers.append(CellSet(sorted(cell for cell in cells if cell != NOTHING), board.size))
         self.covers: Final = vec[CellSet](covers)
+        self.widest: Final[i64] = len(offsets)
         by_team: list[CellSet] = []
         for team in range(MOST_TEAMS + 1):
             allowed = [cell for cell in fitting if anchors is None or anchors.by_team[team].marks[cell]]

@@ -10,9 +10,7 @@ from rulewright.machine.standing import Status
 
 
 class PieceClass:
-    def __init__(
-        self, index: i64, fields: list[tuple[int, int]], abilities: list[int], statuses: list[Status]
-    ) -> None:
+    def __init__(self, index: i64, fields: list[tuple[int, int]], abilities: list[int], statuses: list[Status]) -> None:
         self.index: Final = index
         self.fields: Final = fields  # slot and starting value
         self.abilities: Final = abilities
@@ -25,9 +23,7 @@ class Members:
 
 
 class Kit:
-    def __init__(
-        self, index: i64, classes: list[PieceClass], places: dict[int, int], usable_lists: list[bool]
-    ) -> None:
+    def __init__(self, index: i64, classes: list[PieceClass], places: dict[int, int], usable_lists: list[bool]) -> None:
         """`classes` is the piece's own, then its cards. `places` gives the list that each held ability is in."""
         self.index: Final = index
         self.classes: Final = classes
@@ -38,7 +34,9 @@ class Kit:
         self.lists: Final = vec[Members](lists)
         usable = [ability for piece_class in classes for ability in piece_class.abilities]
         usable = [ability for ability in usable if ability not in places]
-        usable += [ability for ability in held if 0 <= places[ability] < len(usable_lists) and usable_lists[places[ability]]]
+        usable += [
+            ability for ability in held if 0 <= places[ability] < len(usable_lists) and usable_lists[places[ability]]
+        ]
         usable += [ability for ability in held if places[ability] == len(usable_lists)]
         self.abilities: Final = vec[i64](list(dict.fromkeys(usable)))
         self.changes: Final[dict[int, Kit]] = {}

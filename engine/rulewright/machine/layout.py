@@ -41,7 +41,7 @@ CELLS: Final[i64] = 28  # + cell: the piece on it, or 0
 DRAW: Final[i64] = 5
 
 # A record
-KIT: Final[i64] = 0
+KIT: Final[i64] = 0  # NOTHING for an area
 TEAM: Final[i64] = 1
 AT: Final[i64] = 2  # a removed piece keeps its last cell
 PRESENT: Final[i64] = 3

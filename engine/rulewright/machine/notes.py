@@ -7,16 +7,16 @@ from mypy_extensions import i64
 USED: Final[i64] = 0  # piece, ability
 PAID: Final[i64] = 1  # record, stat, amount
 ROLLED: Final[i64] = 2  # value, low, high; the roll's name
-TESTED: Final[i64] = 3  # value, the highest or lowest that passes, whether it passed; the roll's name
+TESTED: Final[i64] = 3  # value, the highest or lowest that passes, the flags below; the roll's name
 BEGUN: Final[i64] = 4  # the number that a sum starts from; what it is
-ADDED: Final[i64] = 5  # amount; what it is
+ADDED: Final[i64] = 5  # amount, the shield that absorbed it plus 1; what it is
 SCALED: Final[i64] = 6  # numerator, denominator; what it is
 LIMITED: Final[i64] = 7  # the limit, whether it is a least value; what it is
 GAINED: Final[i64] = 8  # record, stat, amount
 LOST: Final[i64] = 9  # record, stat, amount
 ASSIGNED: Final[i64] = 10  # record, stat, value
 GIVEN: Final[i64] = 11  # record, status, duration
-CLEARED: Final[i64] = 12  # record, status
+CLEARED: Final[i64] = 12  # record, status, cell
 MOVED: Final[i64] = 13  # piece, from, to
 REMOVED: Final[i64] = 14  # piece
 SUMMONED: Final[i64] = 15  # piece, class, cell
@@ -29,3 +29,7 @@ ROUND_BEGAN: Final[i64] = 21  # round
 ORDERED: Final[i64] = 22
 PUT_OUT: Final[i64] = 23  # team, ending
 ENDED: Final[i64] = 24  # result, ending
+
+PASSED: Final[i64] = 1
+ROLLS_UNDER: Final[i64] = 2
+CERTAIN: Final[i64] = 4

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.geometry import Reach, Region, Shape, cell_in
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, CELLS, ENEMY, FRIENDLY, NOTHING, ORDER, OUT, PIECES, PRESENT, TEAM
+from rulewright.machine.layout import ANY, AT, CELLS, ENEMY, FRIENDLY, NOTHING, ORDER, OUT, PIECES, PRESENT, TEAM
 from rulewright.machine.state import Amount, State
 from rulewright.machine.world import World
 
@@ -314,7 +314,9 @@ class Teams(Selector):
 
     def pick(self, state: State, index: i64) -> i64:
         team = state.data[ORDER + index]
-        if state.data[OUT + team] or (self.side == ENEMY and team == state.registers[self.you]):
+        if state.data[OUT + team] or (
+            self.side != ANY and (team == state.registers[self.you]) != (self.side == FRIENDLY)
+        ):
             return NOTHING
         return self.kept(state, team)
 

@@ -126,7 +126,7 @@ class Modifiers:
         for gate in self.gates:
             if state.data[gate]:
                 return self._apply(state, piece, value, told and state.watched)
-        return value
+        return max(0, value)
 
     def _apply(self, state: State, piece: i64, value: i64, told: bool) -> i64:
         divisor: i64 = 1
@@ -189,7 +189,7 @@ class Stat:
     def read(self, state: State, piece: i64) -> i64:
         value = state.data[piece + self.slot]
         if not self.modified:
-            return value
+            return max(0, value)  # cards can add up to less
         if self.is_pool:
             return min(value, self.maximum(state, piece))
         return self.modifiers.apply(state, piece, value, False)

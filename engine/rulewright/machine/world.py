@@ -20,6 +20,7 @@ from rulewright.machine.layout import (
     LEFT_SHIFT,
     MOST_RECORDS,
     NEXT,
+    NOTHING,
     OWN_TURNS,
     PIECES,
     PRESENT,
@@ -79,7 +80,7 @@ class World:
         self.hindered = bool(walls) or len(rooted.all) > 0
 
     def channel(self, event: str, index: i64) -> Channel:
-        channels = {"loss": self.on_loss, "gain": self.on_gain, "given": self.on_given, "cleared": self.on_cleared}
+        channels = {"loses": self.on_loss, "gains": self.on_gain, "gained": self.on_given, "ended": self.on_cleared}
         return channels[event][index]
 
     # Records
@@ -248,6 +249,7 @@ class World:
             state.data[area + AT] = cell
         else:
             area = self._new_record(state, team, cell)
+            state.data[area + KIT] = NOTHING
         state.data[area + NEXT] = state.data[FIRST_AREA]
         state.data[FIRST_AREA] = area
         return area
