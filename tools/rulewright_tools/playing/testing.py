@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
-from rulewright.play.game import Game, load
 
 from rulewright.packs.finding import find_pack
 from rulewright.packs.problems import ContentError, Problems
 from rulewright.packs.sources import MANIFEST_NAMES, YAML_ENDINGS, Sources
+from rulewright.play.game import Game, load
 from rulewright.play.scenarios import Scenario, ScenarioFailure, read_scenarios, run_scenario
 from rulewright_tools.cli.options import mod_option
 from rulewright_tools.cli.output import print_diagnostics, say, tell

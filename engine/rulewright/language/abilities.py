@@ -1,0 +1,162 @@
+"""Abilities, which are all that a player can do, and their types."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from rulewright.language.amounts import Formula
+from rulewright.language.definition import Component, Definition
+from rulewright.language.effects import AMOUNTS, PIECES, owner_of
+from rulewright.language.families import CONDITION, NO_STEPS, SELECTOR, STEPS, Amount, Condition, Selector, Steps
+from rulewright.language.names import Ref, Variable
+from rulewright.language.node import Node, nested, part
+from rulewright.language.paths import Named
+from rulewright.language.readers import FLAG, RAW, TEXT, Reader, keyed, names, one_of, read_each, whole
+from rulewright.language.scope import Scope, Spot
+from rulewright.language.selectors import Numbers
+from rulewright.machine import layout
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+_KEYS_OF_AN_ACTION = ("piece", "do", "rolls")
+
+
+class Cooldown(Node):
+    """How long a piece must wait after using an ability, not counting the turn or round in which it did."""
+
+    turns: int = part(whole(), "Turns, of any team.", 0)
+    rounds: int = part(whole(), "Rounds.", 0)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if len(data) != 1:
+            scope.fail("missing-key", self.at, "a cooldown has one unit", "Write `{turns: 2}` or `{rounds: 1}`.")
+
+
+class Usable(Definition):
+    """What an ability shares with its type."""
+
+    requires: Condition | None = part(CONDITION, "What must hold for it to be used.", None)
+    cost: Mapping[str, Amount] = part(AMOUNTS, "What is paid. A step reads it as `paid.STAT`.", {})
+    once_per: str = part(one_of("turn", "round", "game"), "Each piece may use each such ability only so often.", "")
+    cooldown: Cooldown | None = part(nested(Cooldown, "cooldown"), "How long the piece must then wait.", None)
+    ends_turn: Condition | None = part(CONDITION, "Whether the turn then ends: true, false or a condition.", None)
+    self_: Variable
+    you: Variable
+
+    def open(self, scope: Scope) -> None:
+        self.self_, self.you = scope.implicit("self", "piece", "self"), scope.implicit("you", "team", "you")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.once_per and self.cooldown is not None:
+            scope.fail("misplaced", data.key_place("cooldown"), "give `once_per` or `cooldown`, and not both")
+
+
+class AbilityType(Usable):
+    """A sort of ability. The flow says which types may be used when. Its cost and requirement add to an ability's own,
+    and its other rules hold unless the ability has its own."""
+
+    role = "ability_type"
+
+    afterwards: Steps = part(STEPS, "What happens after each ability of this type.", NO_STEPS)
+    performer: str = part(TEXT, "What rule text calls the piece that uses one.", "")
+    hotkey: str = part(TEXT, "The key that picks this type in the studio, such as F1.", "")
+
+
+def _read_choices(spot: Spot, scope: Scope) -> Mapping[str, Selector]:
+    def read_one(entry: Spot) -> tuple[str, Selector]:
+        inner = scope.inner()
+        chosen = inner.choice = scope.declare(entry.key_spot(), "unknown", "choice")
+        selector = SELECTOR.read(entry, inner)
+        chosen.optional = selector.optional
+        if entry.key in _KEYS_OF_AN_ACTION:
+            scope.fail(
+                "name-taken", entry.key_spot().at, f"every action has a {quoted(entry.key)}", "Rename the choice."
+            )
+        if selector.type == "status":
+            scope.fail("wrong-type", entry.at, "a status cannot be chosen", "Choose a piece, and visit its statuses.")
+        if selector.optional and (selector.type not in ("piece", "ability") or selector.pays):
+            scope.fail(
+                "misplaced", entry.at, "only a choice of a piece that pays nothing, or of an ability, can be optional"
+            )
+        if selector.pays and (selector.type != "piece" or owner_of(selector.pays, entry.at, scope) != "piece"):
+            scope.fail("misplaced", entry.at, "only a chosen piece can pay, and only with its own stats")
+        return str(entry.key), selector
+
+    return dict(read_each(spot.entries(), read_one))
+
+
+def _read_affected(spot: Spot, scope: Scope) -> Selector:
+    affected = scope.implicit("affected", "unknown", "member")
+    selector = PIECES.read(spot, scope)
+    affected.type, affected.about = "set", selector
+    return selector
+
+
+def cost_per_point(price: Amount, chosen: Variable) -> Fraction | None:
+    """What each point of a chosen number costs, where the price is no more than that."""
+    rate = Fraction(1)
+    if isinstance(price, Formula) and not price.minus and price.at_most is None and isinstance(price.times, Fraction):
+        rate, price = price.times, price.of
+    return rate if rate and isinstance(price, Named) and price.variable is chosen else None
+
+
+class Ability(Component, Usable):
+    """Something that a piece can do. The player makes its choices and pays its cost, and then its steps happen. Only
+    choices that can be paid for are offered."""
+
+    role = "ability"
+    read_last = ("requires", "cost", "ends_turn", "affects", "do")
+
+    type: AbilityType = part(
+        Reader(names("ability_type"), lambda spot, scope: scope.definition(spot, "ability_type", AbilityType)),
+        "Its type, unless its kind gives one.",
+        None,
+    )
+    choose: Mapping[str, Selector] = part(
+        Reader({**keyed(SELECTOR).schema, "maxProperties": layout.MOST_CHOICES}, _read_choices),
+        "What the player chooses, in order: a name for each choice, and what it may be.",
+        {},
+    )
+    exclusive: bool = part(FLAG, "Only classes and cards that list it have it: set-up cannot add it to a piece.", False)
+    steps: Spot | None = part(Reader(keyed(STEPS).schema, RAW.read), "Lists of steps, by name, for `include`.", None)
+    affects: Selector | None = part(Reader(PIECES.schema, _read_affected), "Pieces that steps call `affected`.", None)
+    do: Steps = part(STEPS, "What happens.", NO_STEPS)
+    paid: Mapping[str, Variable] = {}
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name == "do":
+            cost = scope.data.get("cost")
+            stats = [*(cost if isinstance(cost, Map) else ()), *(self.type.cost if self.type else ())]
+            self.paid = {stat: scope.implicit(f"paid.{stat}", "number", "result") for stat in stats}
+            for stat, variable in self.paid.items():
+                variable.about = Ref("stat", stat)
+        return scope
+
+    def load(self, name: str, kind: str, data: Map, scope: Scope) -> None:
+        declared = scope.catalogue.ids("kind").get(kind)
+        if "type" not in data and declared is not None and "type" in declared.data:
+            self.type = scope.definition(
+                Spot(declared.data, "type", declared.data.text("type")), "ability_type", AbilityType
+            )
+        super().load(name, kind, data, scope)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        super().complete(data, scope)
+        if self.type is None:
+            types = ", ".join(scope.catalogue.ids("ability_type"))
+            scope.fail("missing-key", self.at, f"{quoted(self.id)} needs a `type`", f"Choose from: {types}.")
+        for name, choice in self.choose.items():
+            if isinstance(choice, Numbers) and choice.up_to is None and not self.rates(choice.member):
+                fix = f"Add `up_to`, or a cost such as `{{of: {name}, times: 2}}`."
+                scope.fail("unbounded", choice.at, f"nothing limits the number {quoted(name)}", fix)
+
+    def rates(self, chosen: Variable) -> dict[str, Fraction]:
+        """What each point of a chosen number costs, in each stat."""
+        rates = {stat: cost_per_point(price, chosen) for stat, price in self.cost.items()}
+        return {stat: rate for stat, rate in rates.items() if rate is not None}
+
+    def is_among(self, refs: tuple[Ref, ...]) -> bool:
+        """Whether a list of abilities, types and tags takes this one in."""
+        return any(
+            ref in (self.ref, self.type.ref) or (ref.role == "tag" and ref.id in ("anything", *self.tags))
+            for ref in refs
+        )

@@ -1,0 +1,148 @@
+"""Lowers an ability. Each test of its legality is made as soon as the choices that it needs are known."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from rulewright.language.abilities import Ability, Usable
+from rulewright.language.board_steps import Moving
+from rulewright.language.families import Amount, Selector
+from rulewright.language.lowering import Lowering, Reason
+from rulewright.language.names import Ref, Variable
+from rulewright.language.node import Node
+from rulewright.language.paths import StatOf
+from rulewright.language.selectors import Cells, Numbers
+from rulewright.machine import abilities, amounts, conditions, control, layout, selectors, state
+from rulewright.machine.standing import Bans
+
+
+def rest_of(ability: Ability) -> Usable | None:
+    """The ability or its type, whichever limits how often it is used."""
+    return next((source for source in (ability, ability.type) if source.once_per or source.cooldown), None)
+
+
+class AbilityLowering:
+    def __init__(self, ability: Ability, to: Lowering, bans: Callable[[Ability, str], Bans | None]) -> None:
+        self.ability, self.to, self.bans = ability, to, bans
+        self.levels = {choice.member: level for level, choice in enumerate(ability.choose.values(), 1)}
+        self.checks: list[list[abilities.Check]] = [[] for _ in range(len(self.levels) + 1)]
+        self.costs: list[abilities.Cost] = []
+
+    def lower(self, rest_slot: int, modified: set[str]) -> abilities.Ability:
+        """`modified` are the stats that some status in play modifies."""
+        ability, to = self.ability, self.to
+        to.source = layout.SELF
+        for source in (ability, ability.type):
+            to.bind(source.self_, layout.SELF)
+            to.bind(source.you, layout.YOU)
+        for member, level in self.levels.items():
+            to.bind(member, layout.CHOICE + level - 1)
+        if barred := self.bans(ability, "using"):
+            self.checks[0].append(abilities.NotBanned(layout.SELF, barred))
+        rest = self._rest(rest_slot)
+        self._add_costs()
+        self._add_requirements()
+        self._add_moves()
+        choices = [self._choice(name, choice) for name, choice in ability.choose.items()]
+        ends_turn = ability.ends_turn or ability.type.ends_turn
+        return abilities.Ability(
+            to.in_play["ability"][ability.id],
+            _all(self.checks[0]),
+            choices,
+            self.costs,
+            rest,
+            control.sequence([ability.do.lower(to), ability.type.afterwards.lower(to)]),
+            ends_turn.lower(to) if ends_turn else conditions.Fixed(False),
+            to.channel(ability.id),
+            all(_is_steady(choice, modified) for choice in ability.choose.values()),
+        )
+
+    def _level(self, *nodes: Node) -> int:
+        return max((self.levels.get(name, 0) for node in nodes for name in node.variables()), default=0)
+
+    def _rest(self, slot: int) -> abilities.Rested | None:
+        source = rest_of(self.ability)
+        if source is None:
+            return None
+        if source.cooldown is not None:
+            in_rounds, wait = bool(source.cooldown.rounds), source.cooldown.rounds + source.cooldown.turns + 1
+        else:
+            in_rounds, wait = source.once_per == "round", layout.LARGEST if source.once_per == "game" else 1
+        rest = abilities.Rested(
+            slot, layout.ROUND if in_rounds else layout.TURN, wait, self.to.reason(Reason("rest", source))
+        )
+        self.checks[0].append(rest)
+        return rest
+
+    def _add_costs(self) -> None:
+        ability = self.ability
+        for stat in {**ability.type.cost, **ability.cost}:
+            prices = [source.cost[stat] for source in (ability.type, ability) if stat in source.cost]
+            of_team = self.to.catalogue.peek(Ref("stat", stat), "of") == "team"
+            self._add_cost(
+                layout.YOU if of_team else layout.SELF, stat, prices, self._level(*prices), ability.paid.get(stat)
+            )
+        for level, choice in enumerate(ability.choose.values(), 1):
+            for stat, price in choice.pays.items():
+                self._add_cost(self.to.held[choice.member], stat, [price], level, None)
+
+    def _add_cost(self, payer: int, stat: str, prices: list[Amount], level: int, paid: Variable | None) -> None:
+        to = self.to
+        price = prices[0].lower(to)
+        for more in prices[1:]:
+            price = amounts.Sum(price, more.lower(to), 1, None)
+        reason = to.reason(Reason("cost", (stat, payer, register := to.bind(paid))))
+        cost = abilities.Cost(to.world, payer, payer == layout.YOU, to.stats[stat], price, register, reason)
+        self.costs.append(cost)
+        self.checks[level].append(cost)
+
+    def _add_requirements(self) -> None:
+        for source in (self.ability.type, self.ability):
+            if source.requires is not None:
+                reason = self.to.reason(Reason("requires", source.requires))
+                self.checks[self._level(source.requires)].append(
+                    abilities.Requires(source.requires.lower(self.to), reason)
+                )
+
+    def _add_moves(self) -> None:
+        for step in self.ability.do.all:
+            if isinstance(step, Moving) and not step.forced and self.to.world.hindered:
+                for piece, place in step.journeys():
+                    check = abilities.MayMove(self.to.world, self.to.held[piece], self.to.spot(place))
+                    self.checks[max(self.levels.get(piece, 0), self.levels.get(place, 0))].append(check)
+
+    def _choice(self, name: str, choice: Selector) -> abilities.Choice:
+        register, level = self.to.held[choice.member], self.levels[choice.member]
+        checks = self.checks[level]
+        if choice.type == "piece" and choice.targets and (barred := self.bans(self.ability, "targeting_by")):
+            checks = [abilities.NotBanned(register, barred), *checks]
+        selector = self._numbers(choice) if isinstance(choice, Numbers) else choice.lower(self.to)
+        return abilities.Choice(
+            register, selector, choice.optional, _all(checks), self.to.reason(Reason("choice", name))
+        )
+
+    def _numbers(self, choice: Numbers) -> selectors.Selector:
+        caps = [self._affordable(stat, rate) for stat, rate in self.ability.rates(choice.member).items()]
+        return choice.lower_affordable(self.to, caps, choice.up_to is None or not self._level(choice.up_to))
+
+    def _affordable(self, stat: str, rate: Fraction) -> state.Amount:
+        """The largest number whose price, rounded down, the piece can pay."""
+        to = self.to
+        held: state.Amount = amounts.Current(layout.SELF, to.stats[stat])
+        if to.catalogue.peek(Ref("stat", stat), "of") == "team":
+            held = amounts.TeamSlot(to.world, layout.YOU, to.stats[stat])
+        if rate.denominator > 1:
+            held = amounts.Product(held, amounts.Constant(rate.denominator), 1, False, None)
+            held = amounts.Sum(held, amounts.Constant(rate.denominator - 1), 1, None)
+        return held if rate.numerator == 1 else amounts.Product(held, amounts.Constant(1), rate.numerator, False, None)
+
+
+def _is_steady(choice: Selector, modified: set[str]) -> bool:
+    reach = choice.within.reach if isinstance(choice, Cells) and choice.within else None
+    if isinstance(reach, StatOf):
+        return getattr(reach.stat, "id", None) not in {None, *modified}
+    return not isinstance(choice, Numbers)
+
+
+def _all(checks: list[abilities.Check]) -> abilities.Check | None:
+    rest = _all(checks[1:]) if checks else None
+    return abilities.Checks(checks[0], rest) if rest else checks[0] if checks else None

@@ -1,0 +1,207 @@
+"""Words that work out a number."""
+
+from fractions import Fraction
+
+from rulewright.language.families import AMOUNT, Amount, Selector, selector_of
+from rulewright.language.geometry import AIM, Aim
+from rulewright.language.lowering import Lowering
+from rulewright.language.names import Ref, Span, Variable
+from rulewright.language.node import part
+from rulewright.language.paths import StatOf, read_stat
+from rulewright.language.readers import (
+    NAME,
+    SPAN,
+    Reader,
+    by_type,
+    checked_fraction,
+    listed,
+    names,
+    one_of,
+    ref,
+    variable,
+)
+from rulewright.language.scope import Scope, Spot
+from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
+from rulewright.machine import amounts, state
+from rulewright.packs import literals
+from rulewright.packs.tree import Map
+
+TERMS = Reader(by_type("array", listed(AMOUNT).schema, AMOUNT.schema), listed(AMOUNT).read)
+PLACED = variable("piece", "cell", "area")
+
+
+def _read_factor(spot: Spot, scope: Scope) -> Fraction | Amount:
+    value = scope.substituted(spot)
+    number = literals.fraction(value.value)
+    return AMOUNT.read(spot, scope) if number is None else checked_fraction(number, value, scope)
+
+
+FACTOR = Reader(AMOUNT.schema, _read_factor)
+
+
+def lower_factor(factor: Fraction | Amount, to: Lowering) -> tuple[state.Amount, int]:
+    """A numerator and a denominator."""
+    if isinstance(factor, Fraction):
+        return amounts.Constant(factor.numerator), factor.denominator
+    return factor.lower(to), 1
+
+
+@AMOUNT.word
+class Formula(Amount):
+    """Arithmetic, always in this order: add and subtract, multiply, round, then apply the limits."""
+
+    verb = "of"
+    example = "{of: target.life, times: 1/10, at_least: 1}"
+
+    of: Amount = part(AMOUNT, "The amount to start from.")
+    plus: tuple[Amount, ...] = part(TERMS, "An amount to add, or a list of them.", ())
+    minus: tuple[Amount, ...] = part(TERMS, "An amount to subtract, or a list of them.", ())
+    times: Fraction | Amount | None = part(FACTOR, "A fraction such as 3/4, or an amount, to multiply by.", None)
+    round: str = part(one_of("down", "up"), "Which way a fraction is rounded.", "down")
+    at_least: Amount | None = part(AMOUNT, "The lowest result.", None)
+    at_most: Amount | None = part(AMOUNT, "The highest result.", None)
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return self._lower(to, self.of.lower(to), told=False)
+
+    def lower_told(self, to: Lowering) -> state.Amount:
+        return self._lower(to, self.of.lower_told(to), told=True)
+
+    def label(self, to: Lowering) -> str:
+        return self.of.label(to)
+
+    def _lower(self, to: Lowering, node: state.Amount, told: bool) -> state.Amount:
+        def label(term: Fraction | Amount) -> str | None:
+            return None if not told else term.label(to) if isinstance(term, Amount) else ""
+
+        for sign, terms in ((1, self.plus), (-1, self.minus)):
+            for term in terms:
+                if not term.is_nothing:
+                    node = amounts.Sum(node, term.lower(to), sign, label(term))
+        if self.times is not None and self.times != 1:
+            node = amounts.Product(node, *lower_factor(self.times, to), self.round == "up", label(self.times))
+        for limit, is_least in ((self.at_least, True), (self.at_most, False)):
+            if limit is not None:
+                node = amounts.Limit(node, limit.lower(to), is_least, label(limit))
+        return node
+
+    @property
+    def is_nothing(self) -> bool:
+        return self.times == 0 and self.at_least is None and self.at_most is None and not self.find(Roll)
+
+
+def _read_dice(spot: Spot, scope: Scope) -> Span | StatOf:
+    if spot.text.partition(".")[0] in scope.names:
+        return read_stat(spot, scope, "span")
+    return SPAN.read(spot, scope)
+
+
+@AMOUNT.word
+class Roll(Amount):
+    """A number at random, each as likely as the next. Only a step may roll."""
+
+    verb = "roll"
+    example = "{roll: 2-12, named: damage}"
+
+    roll: Span | StatOf = part(Reader(SPAN.schema, _read_dice), "A range, a die such as d6, or a piece's span.")
+    named: str = part(NAME, "What the log and scenarios call this roll.")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if not scope.may_roll:
+            message = "a cost, condition, choice or modifier cannot roll, since it is worked out many times"
+            scope.fail("misplaced", self.at, message, "Roll in a step, and keep the result with `let`.")
+
+    def lower(self, to: Lowering) -> state.Amount:
+        if isinstance(self.roll, Span):
+            return amounts.Roll(self.named, self.roll.low, self.roll.high)
+        return amounts.StatRoll(self.named, to.held[self.roll.owner], to.stats[self.roll.stat_id(to)])
+
+    def lower_told(self, to: Lowering) -> state.Amount:
+        return self.lower(to)
+
+
+COUNTED = selector_of("piece", "cell", "area", "team", "ability", "status")
+
+
+@AMOUNT.word
+class Count(Amount):
+    """How many things a selector finds."""
+
+    verb = "count"
+    example = "{count: {pieces: ally, within: nearby}}"
+
+    count: Selector = part(COUNTED, "What to count.")
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return self.count.lower_count(to)
+
+
+@AMOUNT.word
+class Total(Amount):
+    """The sum of one stat over some pieces."""
+
+    verb = "total"
+    example = "{total: life, over: {pieces: friendly}}"
+
+    total: Stat = part(
+        Reader(names("stat"), lambda spot, scope: stat_named(spot, scope, *COUNTABLE)), "The stat to add up."
+    )
+    over: Selector = part(selector_of("piece"), "The pieces.")
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.Total(self.over.lower(to), to.stats[self.total.id])
+
+
+@AMOUNT.word
+class Stacks(Amount):
+    """How many stacks of a status a piece is under: 1 for a status that does not stack, and 0 without it."""
+
+    verb = "stacks"
+    example = "{stacks: stunned, who: target}"
+
+    stacks: Ref = part(ref("status"), "The status.")
+    who: Variable = part(variable("piece"), "The piece; `self` if left out.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.who = self.who or scope.given("self", "piece", self.at)
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.Stacks(to.held[self.who], to.under[self.stacks.id])
+
+    def label(self, to: Lowering) -> str:
+        return to.name(self.stacks)
+
+
+@AMOUNT.word
+class Distance(Amount):
+    """How many cells apart two things are. A diagonal step counts as 1."""
+
+    verb = "distance_to"
+    example = "{distance_to: target}"
+
+    distance_to: Variable = part(PLACED, "A piece, cell or area.")
+    from_: Variable = part(PLACED, "Where to measure from; `self` if left out.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.from_ = self.from_ or scope.given("self", "piece", self.at)
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.Distance(to.board, to.spot(self.from_), to.spot(self.distance_to))
+
+
+@AMOUNT.word
+class CostTo(Amount):
+    """The `cost` of the cheapest open way by which a reach gets to a cell."""
+
+    verb = "cost_to"
+    example = "{cost_to: place, by: nearby}"
+
+    cost_to: Variable = part(PLACED, "A cell or piece.")
+    by: Aim = part(AIM, "The reach.")
+    from_: Variable | None = part(PLACED, "Where to start from; `self` if left out.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.by.start_from(self.from_, scope)
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.WayCost(self.by.lower(to), to.spot(self.cost_to))

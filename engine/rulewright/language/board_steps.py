@@ -1,0 +1,147 @@
+"""Steps that move pieces, or bring them on and off the board."""
+
+from rulewright.language.amounts import PLACED
+from rulewright.language.effects import PIECES, OnSomeone
+from rulewright.language.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Selector, Step, Steps
+from rulewright.language.lowering import Lowering
+from rulewright.language.names import Ref, Variable
+from rulewright.language.node import part
+from rulewright.language.readers import FLAG, RAW, Reader, names, one_of, variable
+from rulewright.language.scope import Scope, Spot
+from rulewright.machine import amounts, effects, state
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+
+class Moving(Step):
+    forced: bool = part(FLAG, "It happens even if a status forbids the move.", False)
+
+    def journeys(self) -> list[tuple[Variable, Variable]]:
+        """Each piece that is to move, and where to. An ability is illegal if a status forbids one of these."""
+        return []
+
+
+@STEP.word
+class Move(Moving):
+    """Puts a piece on an empty cell. An ability is not legal if a status forbids the move that it starts with."""
+
+    verb = "move"
+    example = "{move: self, to: place}"
+
+    move: Variable = part(variable("piece"), "The piece.")
+    to: Variable = part(PLACED, "The cell, or a removed piece, for the cell that it stood on.")
+
+    def journeys(self) -> list[tuple[Variable, Variable]]:
+        return [(self.move, self.to)]
+
+    def lower(self, to: Lowering) -> state.Step:
+        return effects.Move(to.world, to.held[self.move], to.spot(self.to), self.forced)
+
+
+@STEP.word
+class Swap(Moving):
+    """Two pieces change places."""
+
+    verb = "swap"
+    example = "{swap: self, with: target}"
+
+    swap: Variable = part(variable("piece"), "One piece.")
+    with_: Variable = part(variable("piece"), "The other.")
+
+    def journeys(self) -> list[tuple[Variable, Variable]]:
+        return [(self.swap, self.with_), (self.with_, self.swap)]
+
+    def lower(self, to: Lowering) -> state.Step:
+        return effects.Swap(to.world, to.held[self.swap], to.held[self.with_], self.forced)
+
+
+@STEP.word
+class Push(Moving):
+    """Slides pieces in a line, until they have gone the distance or a piece or the edge stops them."""
+
+    verb = "push"
+    example = "{push: target, away_from: self, distance: 2}"
+
+    push: Selector = part(PIECES, "The pieces.")
+    away_from: Variable | None = part(PLACED, "A piece or cell to slide away from.", None)
+    toward: Variable | None = part(PLACED, "A piece or cell to slide toward.", None)
+    direction: str = part(one_of("forward", "backward"), "A way to slide, as the piece's team faces.", "")
+    distance: Amount | None = part(AMOUNT, "How many cells; 1 if left out.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if len(data.keys() & {"away_from", "toward", "direction"}) != 1:
+            fix = "Give exactly one of `away_from`, `toward` and `direction`."
+            scope.fail("missing-key", self.at, "a push needs one direction", fix)
+
+    def lower(self, to: Lowering) -> state.Step:
+        distance = self.distance.lower(to) if self.distance else amounts.Constant(1)
+        mark = self.away_from or self.toward
+        spot, way = to.spot(mark) if mark else 0, -1 if self.toward or self.direction == "backward" else 1
+        return self.push.lower_each(
+            to, None, lambda piece: effects.Push(to.world, piece, mark is not None, spot, way, distance, self.forced)
+        )
+
+
+@STEP.word
+class Remove(Step):
+    """Takes pieces off the board at once. It counts as their defeat."""
+
+    verb = "remove"
+    example = "{remove: {pieces: enemy, inside: place}}"
+
+    remove: Selector = part(PIECES, "The pieces.")
+
+    def lower(self, to: Lowering) -> state.Step:
+        return self.remove.lower_each(to, None, lambda piece: effects.Remove(to.world, piece))
+
+
+def read_class(spot: Spot, scope: Scope) -> Ref:
+    piece = scope.ref(spot, "piece")
+    if scope.catalogue.peek(piece, "slot") is not None:
+        message = f"{quoted(piece.id)} is a card that is added to a piece, and cannot stand alone"
+        scope.fail("wrong-type", spot.at, message)
+    return piece
+
+
+CLASS = Reader(names("piece"), read_class)
+
+
+@STEP.word
+class Summon(Step):
+    """Brings a new piece on for your team. If the cell is taken, nothing happens."""
+
+    verb = "summon"
+    example = "{summon: golem, at: place, as: servant, then: [{give: stunned, who: servant}]}"
+
+    summon: Ref = part(CLASS, "Its class.")
+    cell: Variable = part(PLACED, "The cell, or a removed piece, for the cell that it stood on.", key="at")
+    as_: Spot | None = part(RAW, "A name for the new piece, for `then`.", None)
+    then: Steps = part(STEPS, "What happens once it is there.", NO_STEPS)
+    piece: Variable | None = None
+    you: Variable
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name == "then" and self.as_ is not None:
+            scope = scope.inner()
+            self.piece = scope.declare(self.as_, "piece", "result", self)
+        return scope
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.you = scope.given("you", "team", self.at)
+
+    def lower(self, to: Lowering) -> state.Step:
+        piece_class, result = to.classes[self.summon.id], to.bind(self.piece)
+        return effects.Summon(to.world, piece_class, to.spot(self.cell), to.held[self.you], result, self.then.lower(to))
+
+
+@STEP.word
+class Become(OnSomeone):
+    """Turns a piece into another class. Each pool stays as far from full as it was; a vital one keeps at least 1."""
+
+    verb = "become"
+    example = "{become: golem, who: target}"
+
+    become: Ref = part(CLASS, "The new class.")
+
+    def lower(self, to: Lowering) -> state.Step:
+        return self.each(to, lambda who: effects.Transform(to.world, who, to.classes[self.become.id]))

@@ -1,0 +1,80 @@
+"""Every definition of a game by role and id, read on demand."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rulewright.language.names import Mention, Ref
+from rulewright.packs.content import Content
+from rulewright.packs.problems import Problems
+from rulewright.packs.tree import Map, Place, Seq, Value
+
+
+class Reported(Exception):
+    """Something cannot be read, and the author has been told why."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    kind: str
+    data: Map
+    at: Place
+
+
+@dataclass(eq=False)
+class Catalogue:
+    content: Content
+    problems: Problems
+    read: Callable[[Ref], object]
+    """Reads a definition once. Raises Reported for a broken one."""
+    entries: dict[str, dict[str, Entry]] = field(default_factory=dict)
+    mentions: list[Mention] = field(default_factory=list)
+    reading: list[Ref] = field(default_factory=list)
+    """The definitions being read, outermost first."""
+    incomplete: bool = False
+    _tags: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+
+    def ids(self, role: str) -> dict[str, Entry]:
+        return self.entries.get(role, {})
+
+    def peek(self, ref: Ref, key: str) -> Value:
+        """One field as written, for definitions that refer to each other and so cannot be read first."""
+        return self.entries[ref.role][ref.id].data.get(key)
+
+    def tags(self, role: str) -> dict[str, list[str]]:
+        """The ids that carry each tag."""
+        if role not in self._tags:
+            found = self._tags[role] = {}
+            for name, entry in self.ids(role).items():
+                for tag in _texts(entry.data, "tags"):
+                    found.setdefault(tag, []).append(name)
+        return self._tags[role]
+
+    @cached_property
+    def letters(self) -> dict[str, list[str]]:
+        """The classes that each letter of a picture may mean: those of the first pack to use it."""
+        rank = {pack.id: index for index, pack in enumerate(self.content.packs)}
+        claims: dict[str, list[tuple[int, str]]] = {}
+        for name, entry in self.ids("piece").items():
+            if letter := entry.data.text("letter").upper():
+                claims.setdefault(letter, []).append((rank.get(self.content.owner(entry.kind, name), 0), name))
+        first = {letter: min(found)[0] for letter, found in claims.items()}
+        return {letter: [name for pack, name in found if pack == first[letter]] for letter, found in claims.items()}
+
+    def value(self, ref: Ref, keys: tuple[str, ...]) -> Value:
+        """A definition's named value, then that of the term which it names, and so on. None if there is none."""
+        found: Value = None
+        for key in keys:
+            entry = self.ids(ref.role).get(ref.id)
+            values = entry.data.get("values") if entry else None
+            found = values.get(key) if isinstance(values, Map) else None
+            ref = Ref("term", str(found))
+        return found
+
+
+def _texts(data: Map, key: str) -> Iterator[str]:
+    value = data.get(key)
+    if isinstance(value, Seq):
+        yield from (value.text(index) for index in range(len(value)))
+    elif isinstance(value, str | int):
+        yield data.text(key)

@@ -1,0 +1,162 @@
+"""What must hold across definitions, checked once each has been read."""
+
+from graphlib import CycleError, TopologicalSorter
+
+from rulewright.language.amounts import Stacks, Total
+from rulewright.language.board import Board
+from rulewright.language.loadouts import Loadout
+from rulewright.language.names import Ref
+from rulewright.language.node import Node
+from rulewright.language.paths import Lookup, StatOf
+from rulewright.language.piece_tests import PieceTest
+from rulewright.language.rules import Rules
+from rulewright.language.statuses import Standing
+from rulewright.language.templates import Army, Member, Template
+from rulewright.machine import layout
+from rulewright.packs.problems import Problems, quoted, suggest
+
+
+def check_consistency(rules: Rules, problems: Problems) -> None:
+    _check_modifiers(rules, problems)
+    _check_regions(rules, problems)
+    for army in rules.armies.values():
+        _check_army(army, rules, problems)
+    for template in rules.templates.values():
+        _check_template(template, rules, problems)
+
+
+def loadout_of(member: Member) -> Loadout:
+    lists = {key: [ref.id for ref in refs] for key, refs in member.lists.items()}
+    return Loadout(member.class_.id, [card.id for card in member.cards], lists, member.stats)
+
+
+def standing_rules(rules: Rules) -> list[tuple[Ref, Standing]]:
+    """Each status's own rules, and those that a class has while under one."""
+    found: list[tuple[Ref, Standing]] = [(status.ref, status) for status in rules.statuses.values()]
+    return found + [(Ref("status", name), own) for one in rules.pieces.values() for name, own in one.while_.items()]
+
+
+def _inputs(node: Node, rules: Rules) -> set[Ref]:
+    """The stats and statuses that working something out has to look at."""
+    found: set[Ref] = set()
+    for inner in node.walk():
+        if isinstance(inner, StatOf) and not isinstance(inner.stat, Lookup):
+            found.add(inner.stat.ref)
+        elif isinstance(inner, Total):
+            found.add(inner.total.ref)
+        elif isinstance(inner, Stacks):
+            found.add(inner.stacks)
+        elif isinstance(inner, PieceTest):
+            tags = rules.catalogue.tags("status")
+            found |= {stat.ref for stat in (inner.has, inner.lacking) if stat}
+            found |= {*inner.under, *(Ref("status", name) for tag in inner.under_tagged for name in tags[tag])}
+    return found
+
+
+def dependencies(rules: Rules) -> dict[Ref, set[Ref]]:
+    """For each modified stat and each aura, what must be worked out first."""
+    graph = {status.ref: _inputs(status.aura, rules) for status in rules.statuses.values() if status.aura}
+    for status, standing in standing_rules(rules):
+        for stat, modifier in standing.modify.items():
+            graph.setdefault(Ref("stat", stat), set()).update({status, *_inputs(modifier, rules)})
+    return graph
+
+
+def _check_modifiers(rules: Rules, problems: Problems) -> None:
+    graph = dependencies(rules)
+    try:
+        TopologicalSorter({ref: sorted(needs) for ref, needs in graph.items()}).prepare()
+    except CycleError as error:
+        circle: list[Ref] = error.args[1][::-1]
+        culprits = (
+            modifier.at
+            for _, standing in standing_rules(rules)
+            for stat, modifier in standing.modify.items()
+            if Ref("stat", stat) in circle and _inputs(modifier, rules) & set(circle)
+        )
+        at = next(culprits, rules[max(circle)].at)
+        message = f"{quoted(circle[0].id)} depends on itself: {' -> '.join(ref.id for ref in circle)}"
+        problems.error("circular", at, message, "Use `times` to scale a stat, or base the change on another stat.")
+
+
+def _largest_board(rules: Rules) -> Board:
+    options = {name: option.default if option.is_flag else option.limits.high for name, option in rules.options.items()}
+    return rules.board.laid_out(options, layout.MOST_TEAMS)
+
+
+def _check_regions(rules: Rules, problems: Problems) -> None:
+    for region in rules.regions.values():
+        if region.line and region.line not in rules.board.lines:
+            message = f"the board has no line {quoted(region.line)}"
+            problems.error("unknown-name", region.at, message, suggest(region.line, rules.board.lines))
+        for name in sorted(set(region.cells) - _largest_board(rules).index.keys()) if region.cells else ():
+            problems.error("off-board", region.at, f"the board has no cell {quoted(name)}", "Write cells as `a1`.")
+
+
+def _check_army(army: Army, rules: Rules, problems: Problems) -> None:
+    board, taken = _largest_board(rules), dict[str, str]()
+    for name, member in army.pieces.items():
+        if fault := loadout_of(member).fault(rules):
+            problems.error("bad-army", member.at, fault[1])
+        cell = board.deployed(member.cell, 1)
+        if cell is None:
+            fix = f"Write a cell such as `{board.cells[0].name.removeprefix('1')}`."
+            problems.error("off-board", member.at, f"the board has no cell {quoted(member.cell)}", fix)
+        elif taken.setdefault(cell, name) != name:
+            problems.error("bad-army", member.at, f"{quoted(name)} is on the same cell as {quoted(taken[cell])}")
+    if not army.pieces:
+        problems.error("bad-army", army.at, f"{army.name} has no pieces")
+    elif rules.setup.one_in and taken:
+        region = rules.regions[rules.setup.one_in.id]
+        if not any(region.holds(board, board.index[cell], 1) for cell in taken):
+            problems.error("bad-army", army.at, f"{army.name} needs at least one piece in the {region.name}")
+    _check_total(army, rules, problems)
+
+
+def _check_total(army: Army, rules: Rules, problems: Problems) -> None:
+    budget = rules.setup.budget
+    if budget is None:
+        return
+    worth = {name: loadout_of(member).start(budget, rules) for name, member in army.pieces.items()}
+    total = sum(worth.values())
+    if army.total is None:
+        problems.error("missing-key", army.at, f"{army.name} needs a `total`", f"It comes to `total: {total}`.")
+    elif total != army.total:
+        gap = f"{abs(total - army.total)} {'over' if total > army.total else 'under'}"
+        message = f"{army.name} comes to {total} {budget.name}, which is {gap} its total of {army.total}"
+        shares = ", ".join(f"{name} {value}" for name, value in worth.items())
+        place = rules.catalogue.ids("army")[army.id].data.place("total")
+        problems.error("wrong-total", place, message, f"Add, drop or change something. Its pieces come to: {shares}.")
+
+
+def _check_template(template: Template, rules: Rules, problems: Problems) -> None:
+    options = {**{name: option.default for name, option in rules.options.items()}, **template.options}
+    data = rules.catalogue.ids("template")[template.id].data
+    at = data.place("picture" if template.picture else "armies")
+    board = rules.board.laid_out(options, max(2, len(template.armies)))
+    if template.picture:
+        size = (len(template.picture[0]), len(template.picture))
+        if board.lines or size != (board.columns, board.rows):
+            message = f"the picture is {size[0]} by {size[1]}, and the board is {board.columns} by {board.rows}"
+            fix = "A board of lines takes `armies`." if board.lines else "Draw every cell, or set `options`."
+            problems.error("off-board", at, message, fix)
+            return
+        placed: list[tuple[int, str | None]] = [(team, cell) for _, team, cell in template.pictured(board)]
+    else:
+        armies = [rules.armies[army.id] for army in template.armies[: layout.MOST_TEAMS]]
+        placed = [
+            (team, board.deployed(member.cell, team))
+            for team, army in enumerate(armies, 1)
+            for member in army.pieces.values()
+        ]
+        if len({army.total for army in armies}) > 1:
+            problems.error("wrong-total", at, "these armies have different totals", "Pair armies of the same total.")
+    cells, teams = [cell for _, cell in placed], {team for team, _ in placed}
+    if None in cells:
+        problems.error("off-board", at, "an army stands off this template's board", "Set `options` for a larger one.")
+    elif len(set(cells)) < len(cells):
+        problems.error("bad-picture", at, "two pieces start on one cell", "With `mirror`, draw team 1 only.")
+    count = len(template.armies) or len(teams)
+    if teams != set(range(1, len(teams) + 1)) or not rules.teams.at_least <= count <= rules.teams.at_most:
+        message = f"the game takes {rules.teams.allowed} teams, numbered from 1, and this has {sorted(teams)}"
+        problems.error("bad-picture", at, message, "Draw team 2 in lower case, or add `mirror: diagonal`.")

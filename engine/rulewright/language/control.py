@@ -1,0 +1,228 @@
+"""Steps that decide which other steps happen."""
+
+from collections.abc import Mapping
+
+from rulewright.language.amounts import TERMS
+from rulewright.language.conditions import Settled
+from rulewright.language.effects import PIECES
+from rulewright.language.families import (
+    AMOUNT,
+    CONDITION,
+    NO_STEPS,
+    STEP,
+    STEPS,
+    Amount,
+    Condition,
+    Selector,
+    Step,
+    Steps,
+    selector_of,
+)
+from rulewright.language.lowering import Lowering
+from rulewright.language.names import Span, Variable
+from rulewright.language.node import part
+from rulewright.language.readers import NAME, RAW, SPAN, Reader, keyed, variable
+from rulewright.language.scope import Scope, Spot
+from rulewright.machine import amounts, conditions, control, effects, state
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+
+class Branching(Step):
+    read_last = ("then", "otherwise")
+
+    then: Steps = part(STEPS, "What happens if so.", NO_STEPS)
+    otherwise: Steps = part(STEPS, "What happens if not.", NO_STEPS)
+
+
+@STEP.word
+class If(Branching):
+    """Does one thing or another. If the condition is a flag under `values`, only the branch that applies counts."""
+
+    verb = "if"
+    example = "{if: {check: target.life, at_most: 10}, then: [{remove: target}]}"
+
+    if_: Condition = part(CONDITION, "The condition.")
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if isinstance(self.if_, Settled) and name == ("otherwise" if self.if_.answer else "then"):
+            return None
+        return scope
+
+    def lower(self, to: Lowering) -> state.Step:
+        condition = self.if_.lower(to)
+        if isinstance(condition, conditions.Fixed):
+            return (self.then if condition.answer else self.otherwise).lower(to)
+        return control.If(condition, self.then.lower(to), self.otherwise.lower(to))
+
+
+@STEP.word
+class Chance(Branching):
+    """Rolls from 1 to 100, and succeeds on at most a percentage."""
+
+    verb = "chance"
+    example = "{chance: 25, named: critical, then: [{lose: {life: 10}, who: target}]}"
+
+    chance: Amount = part(AMOUNT, "The percentage.")
+    named: str = part(NAME, "What the log and scenarios call this roll.")
+
+    def lower(self, to: Lowering) -> state.Step:
+        needed = self.chance.lower(to)
+        return control.Test(self.named, 1, 100, needed, True, self.then.lower(to), self.otherwise.lower(to))
+
+
+@STEP.word
+class Test(Branching):
+    """Rolls a die, adds any bonus, and succeeds on reaching a number."""
+
+    verb = "test"
+    example = "{test: d20, named: aim, plus: self.armour, at_least: 12, then: [{give: stunned, who: target}]}"
+
+    test: Span = part(SPAN, "The die, or a range.")
+    named: str = part(NAME, "What the log and scenarios call this roll.")
+    plus: tuple[Amount, ...] = part(TERMS, "An amount to add to the roll, or a list of them.", ())
+    at_least: Amount = part(AMOUNT, "The total that succeeds.")
+
+    def lower(self, to: Lowering) -> state.Step:
+        needed = self.at_least.lower(to)
+        for bonus in self.plus:
+            needed = amounts.Sum(needed, bonus.lower(to), -1, None)
+        low, high, _ = self.test
+        return control.Test(self.named, low, high, needed, False, self.then.lower(to), self.otherwise.lower(to))
+
+
+@STEP.word
+class ForEach(Step):
+    """Does the same for each thing that a selector finds. Which things those are is settled first."""
+
+    verb = "for_each"
+    example = "{for_each: {pieces: enemy, within: nearby}, as: victim, do: [{lose: {life: 5}, who: victim}]}"
+
+    for_each: Selector = part(selector_of("piece", "cell", "area", "team", "status"), "What to visit.")
+    as_: Spot | None = part(RAW, "A name for the one being visited. A team needs none: it is `you`.", None)
+    do: Steps = part(STEPS, "What happens for each.")
+    member: Variable | None = None
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name != "do":
+            return scope
+        inner = scope.inner()
+        if self.as_ is not None:
+            self.member = inner.declare(self.as_, "unknown", "member")
+        if not failed:
+            if self.for_each.type == "team":
+                self.member = inner.names["you"] = self.member or Variable("you", "team", "member")
+            if self.member is not None:
+                self.for_each.describe_member(self.member)
+        return inner
+
+    def lower(self, to: Lowering) -> state.Step:
+        return self.for_each.lower_each(to, self.member, lambda _: self.do.lower(to))
+
+
+@STEP.word
+class Chain(Step):
+    """Does something to a piece, then jumps to the nearest piece that it has not yet visited, and so on."""
+
+    verb = "chain"
+    example = (
+        "{chain: target, as: victim, jumps: 2, to: {pieces: enemy, within: nearby, from: victim},"
+        " do: [{lose: {life: 5}, who: victim}]}"
+    )
+
+    chain: Variable = part(variable("piece"), "The first piece.")
+    as_: Spot = part(RAW, "A name for the piece being visited.")
+    jumps: Amount = part(AMOUNT, "How many times it jumps, at most.")
+    to: Selector = part(PIECES, "Where it may jump. Of pieces equally near, it takes the one on the first cell.")
+    do: Steps = part(STEPS, "What happens to each.")
+    member: Variable = None  # type: ignore[assignment]
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name not in ("to", "do"):
+            return scope
+        inner = scope.inner()
+        self.member = inner.names[self.as_.text] = self.member or inner.declare(self.as_, "piece", "member", self)
+        return inner
+
+    def lower(self, to: Lowering) -> state.Step:
+        first, jumps, register = to.held[self.chain], self.jumps.lower(to), to.bind(self.member)
+        with to.block() as block:
+            return control.Chain(to.board, first, jumps, self.to.lower(to), block, register, self.do.lower(to))
+
+
+@STEP.word
+class Repeat(Step):
+    """Does the same several times."""
+
+    verb = "repeat"
+    example = "{repeat: 3, do: [{lose: {life: {roll: d6, named: damage}}, who: target}]}"
+
+    repeat: Amount = part(AMOUNT, "How many times.")
+    do: Steps = part(STEPS, "What happens each time.")
+
+    def lower(self, to: Lowering) -> state.Step:
+        return control.Repeat(self.repeat.lower(to), self.do.lower(to))
+
+
+@STEP.word
+class Let(Step):
+    """Works out amounts once, and names them for the steps that follow."""
+
+    verb = "let"
+    example = "{let: {surge: {roll: d6, named: surge}}}"
+
+    let: Mapping[str, Amount] = part(keyed(AMOUNT), "Each name, with its amount.")
+    results: tuple[Variable, ...]
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        entries = Spot(data, "let", data["let"]).entries()
+        self.results = tuple(scope.declare(entry.key_spot(), "number", "result", self) for entry in entries)
+
+    def give_up(self, data: Map, scope: Scope) -> None:
+        for entry in Spot(data, "let", data["let"]).entries():
+            scope.declare(entry.key_spot(), "unknown", "result")
+
+    def lower(self, to: Lowering) -> state.Step:
+        lowered = [amount.lower(to) for amount in self.let.values()]
+        return control.sequence(
+            [control.Store(to.bind(name), one) for name, one in zip(self.results, lowered, strict=True)]
+        )
+
+
+def _read_included(spot: Spot, scope: Scope) -> Steps:
+    lists = scope.data.get("steps")
+    known = lists if isinstance(lists, Map) else Map()
+    if spot.text not in known:
+        message = f"{quoted(scope.owner.id)} has no list called {quoted(spot.text)} under `steps`"
+        owner = scope.catalogue.ids(scope.owner.role)[scope.owner.id]
+        scope.fail("unknown-name", owner.at, message, "Add it, or extend a definition that has it.")
+    if spot.text in scope.including or len(scope.including) > 8:
+        scope.fail("circular", spot.at, f"{quoted(spot.text)} includes itself, or lists are included more than 8 deep")
+    inner = scope.inner()
+    inner.including = (*scope.including, spot.text)
+    return STEPS.read(Spot(known, spot.text, known[spot.text]), inner)
+
+
+@STEP.word
+class Include(Step):
+    """Does one of the ability's own lists of `steps`, as if it were written here. A base uses it to leave a gap that
+    each ability which extends it fills in."""
+
+    verb = "include"
+    example = "{include: effect}"
+
+    include: Steps = part(Reader(NAME.schema, _read_included), "The list's name.")
+
+    def lower(self, to: Lowering) -> state.Step:
+        return self.include.lower(to)
+
+
+@STEP.word
+class EndTurn(Step):
+    """The team takes no more actions in this turn. The action in progress still finishes."""
+
+    verb = "end_turn"
+    example = "end_turn"
+
+    def lower(self, to: Lowering) -> state.Step:
+        return effects.EndTurn()

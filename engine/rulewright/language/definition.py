@@ -1,0 +1,66 @@
+"""What every definition has."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from rulewright.language.names import Ref
+from rulewright.language.node import Node, part
+from rulewright.language.readers import NAME, RAW, TEXT, Reader, expects, keyed, listed, ref
+from rulewright.language.scope import RESERVED, Scope, Spot
+from rulewright.packs import literals
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+_PATH_DATA = expects("SVG path data", "string", pattern="^[MmZzLlHhVvCcSsQqTtAa0-9eE.,+\\s-]*$", maxLength=20_000)
+ICON = Reader(_PATH_DATA, TEXT.read)
+
+
+def _read_value(spot: Spot, scope: Scope) -> str | int | bool:
+    if spot.key in RESERVED:
+        scope.fail("name-taken", spot.key_spot().at, f"{quoted(spot.key)} is a word of the language", "Rename it.")
+    number = literals.whole(spot.value)
+    if number is not None and abs(number) > literals.LARGEST:
+        scope.fail("out-of-range", spot.at, f"{quoted(spot.text)} is beyond {literals.LARGEST:,}, the largest number")
+    assert isinstance(spot.value, str | int)
+    return spot.value
+
+
+class Definition(Node):
+    """Each is listed by id under its kind. It may also have `extends` and `abstract`, which packs resolve first."""
+
+    stands_alone = True
+    role: ClassVar[str]
+    id: str
+    kind: str
+    """The top-level key that it is listed under."""
+
+    name: str = part(TEXT, "What players call it. Left out, it is made from the id.", "")
+    flavor: str = part(TEXT, "A line of colour, printed apart from the rules.", "")
+    notes: str = part(TEXT, "Advice or an explanation for readers. It has no effect on play.", "")
+    rulings: Mapping[str, str] = part(
+        keyed(TEXT), "Choices made where the original rules are unclear, each under the field that it is about.", {}
+    )
+    values: Mapping[str, str | int | bool] = part(
+        keyed(Reader(RAW.schema, _read_value)), "Named numbers, ranges, flags and ids, for the rest to refer to.", {}
+    )
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.role, self.id)
+
+    def open(self, scope: Scope) -> None:
+        """Bring the names that this kind of definition may use into view."""
+
+    def load(self, name: str, kind: str, data: Map, scope: Scope) -> None:
+        self.id, self.kind = name, kind
+        self.name = name.replace("_", " ").title()
+        self.open(scope)
+        self.fill(data, scope)
+
+
+class Component(Definition):
+    """A definition that players see as a thing of its own, as on a card."""
+
+    tags: tuple[str, ...] = part(listed(NAME), "Labels by which rules can speak of several definitions at once.", ())
+    icon: str = part(ICON, "Its picture, as SVG path data on a 24 by 24 box.", "")
+    faction: Ref | None = part(ref("faction"), "The faction that it belongs to.", None)

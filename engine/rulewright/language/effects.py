@@ -1,0 +1,309 @@
+"""Steps that change stats, statuses and abilities."""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar
+
+from rulewright.language.amounts import PLACED
+from rulewright.language.families import AMOUNT, STEP, Amount, Selector, Step, selector_of
+from rulewright.language.lowering import UNITS, Lowering
+from rulewright.language.names import Ref, Variable
+from rulewright.language.node import Node, nested, part
+from rulewright.language.paths import Number
+from rulewright.language.readers import RAW, Reader, by_type, keyed, listed, names, ref, tag, whole
+from rulewright.language.scope import Scope, Spot
+from rulewright.language.selectors import just
+from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
+from rulewright.machine import amounts, control, effects, layout, standing, state
+from rulewright.packs.tree import Map, Place
+
+PIECES = selector_of("piece")
+
+
+class OnSomeone(Step):
+    who: Selector = part(selector_of("piece", "team"), "To whom: a name or a selector; `self` if left out.", None)
+
+    def settle_who(self, scope: Scope, kind: str = "piece") -> None:
+        if self.who is None:
+            named = scope.given("self", "piece", self.at) if kind == "piece" else scope.given("you", "team", self.at)
+            self.who = just(named, Spot(Map(self.at), "", ""))
+        if self.who.type != kind:
+            scope.fail("wrong-type", self.who.at, f"this is done to a {kind}, and `who` is a {self.who.type}")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.settle_who(scope)
+
+    def each(self, to: Lowering, step: Callable[[int], state.Step]) -> state.Step:
+        return self.who.lower_each(to, None, step)
+
+
+def _read_amounts(spot: Spot, scope: Scope) -> Mapping[str, Amount]:
+    for entry in spot.entries():
+        if entry.key in scope.catalogue.ids("stat"):
+            stat_named(entry.key_spot(), scope, *COUNTABLE)
+    return keyed(AMOUNT, "stat").read(spot, scope)
+
+
+AMOUNTS = Reader(keyed(AMOUNT, "stat").schema, _read_amounts)
+
+
+def owner_of(stats: Mapping[str, Amount], at: Place, scope: Scope) -> str:
+    """Whether these are a piece's stats or a team's."""
+    owners = {scope.catalogue.peek(Ref("stat", name), "of") or "piece" for name in stats}
+    if len(owners) > 1:
+        scope.fail("wrong-type", at, "one step cannot change both a piece's stat and a team's", "Split it in two.")
+    return str(owners.pop()) if owners else "piece"
+
+
+class Change(OnSomeone):
+    operation: ClassVar[int]
+    amounts: Mapping[str, Amount]
+    leave: int = 0
+    as_: Spot | None = part(RAW, "A name, for later steps, for how much really changed.", None)
+    result: Variable | None = None
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.as_ is not None:
+            self.result = scope.declare(self.as_, "number", "result", self)
+            if len(self.amounts) != 1:
+                scope.fail("misplaced", self.as_.at, "`as` can name the change in one stat only", "Split the step.")
+        self.settle_who(scope, owner_of(self.amounts, self.at, scope))
+
+    def give_up(self, data: Map, scope: Scope) -> None:
+        if self.as_ is not None:
+            scope.declare(self.as_, "unknown", "result")
+
+    def lower(self, to: Lowering) -> state.Step:
+        result = to.bind(self.result) if self.result else layout.NOTHING
+        of_team = self.who.type == "team"
+
+        def change(who: int, stat: str, amount: Amount) -> state.Step:
+            return effects.Change(
+                to.world,
+                self.operation,
+                to.stats[stat],
+                amount.lower_told(to),
+                who,
+                of_team,
+                self.leave,
+                to.source,
+                result,
+            )
+
+        step = self.each(to, lambda who: control.sequence([change(who, *item) for item in self.amounts.items()]))
+        return control.sequence([control.Store(result, amounts.Constant(0)), step]) if self.result else step
+
+
+@STEP.word
+class Gain(Change):
+    """Adds to stats. A pool stops at its maximum, and a piece that lacks the pool gains nothing."""
+
+    verb = "gain"
+    example = "{gain: {life: 5}, who: target}"
+    operation = effects.GAIN
+
+    amounts: Mapping[str, Amount] = part(AMOUNTS, "How much of each stat.", key="gain")
+
+
+@STEP.word
+class Lose(Change):
+    """Takes from stats, down to 0. A piece with a vital pool at 0 is removed once the whole action is over."""
+
+    verb = "lose"
+    example = "{lose: {life: 10}, who: target}"
+    operation = effects.LOSE
+
+    amounts: Mapping[str, Amount] = part(AMOUNTS, "How much of each stat.", key="lose")
+    leave: int = part(whole(), "The least that must be left.", 0)
+
+
+@STEP.word
+class Assign(Change):
+    """Sets stats to a value. It is neither a gain nor a loss, so no shield or trigger answers it."""
+
+    verb = "set"
+    example = "{set: {energy: 0}, who: target}"
+    operation = effects.ASSIGN
+
+    amounts: Mapping[str, Amount] = part(AMOUNTS, "The new value of each stat.", key="set")
+
+
+@STEP.word
+class Refill(OnSomeone):
+    """Fills pools to their maximum, with no trigger and no line in the log."""
+
+    verb = "refill"
+    example = "{refill: [energy], who: {pieces: friendly}}"
+
+    refill: tuple[Stat, ...] = part(
+        listed(Reader(names("stat"), lambda spot, scope: stat_named(spot, scope, "pool"))), "The pools."
+    )
+
+    def lower(self, to: Lowering) -> state.Step:
+        return effects.Refill(self.who.lower(to), [to.stats[stat.id] for stat in self.refill])
+
+
+class Duration(Node):
+    """A length of time, in one unit. The turn in progress does not count, and the round in progress does."""
+
+    turns: Amount | None = part(AMOUNT, "Turns, of any team.", None)
+    own_turns: Amount | None = part(AMOUNT, "Turns of the holder's own team.", None)
+    rounds: Amount | None = part(AMOUNT, "Rounds.", None)
+    unit: str
+    amount: Amount
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if len(data) != 1:
+            scope.fail("missing-key", self.at, "a duration has one unit", "Write `{turns: 2}` or `{rounds: 1}`.")
+        self.unit = next(iter(data))
+        self.amount = getattr(self, self.unit)
+        if isinstance(self.amount, Number) and not 1 <= self.amount.number <= layout.FIELD_MASK:
+            scope.fail("out-of-range", self.amount.at, f"a duration must be from 1 to {layout.FIELD_MASK:,}")
+
+
+DURATION = nested(Duration, "duration")
+
+
+def held_by(status: Ref, scope: Scope) -> str:
+    return str(scope.catalogue.peek(status, "held_by") or "piece")
+
+
+class OnHolder(OnSomeone):
+    cell: Variable | None = part(PLACED, "For an area's status: the area, or a cell or piece.", None, "at")
+    you: Variable
+
+    def settle_holder(self, holder: str, data: Map, scope: Scope) -> None:
+        self.you = scope.given("you", "team", self.at)
+        for key in ("who", "at"):
+            if key in data and holder not in (("piece", "team") if key == "who" else ("area",)):
+                fix = {"area": "Use `at`.", "board": "Delete it."}.get(holder, "Use `who`.")
+                scope.fail(
+                    "misplaced", data.key_place(key), f"`{key}` does not suit a status held by the {holder}", fix
+                )
+        if holder in ("piece", "team"):
+            self.settle_who(scope, holder)
+
+    def on_holders(self, to: Lowering, step: Callable[[int], state.Step]) -> state.Step:
+        if self.who is not None:
+            return self.each(to, step)
+        return step(to.spot(self.cell) if self.cell else to.held[self.you])
+
+
+@STEP.word
+class Give(OnHolder):
+    """Puts a status on pieces, a team, an area or the board, whichever the status says that it is `held_by`."""
+
+    verb = "give"
+    example = "{give: stunned, who: target, lasts: {turns: 2}}"
+
+    give: Ref = part(ref("status"), "The status.")
+    lasts: Duration | None = part(DURATION, "How long, in place of what the status says.", None)
+    stacks: Amount | None = part(AMOUNT, "How many stacks; 1 if left out.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        holder = held_by(self.give, scope)
+        self.settle_holder(holder, data, scope)
+        if holder == "area" and self.cell is None:
+            self.cell = scope.given("self", "piece", self.at)
+
+    def lower(self, to: Lowering) -> state.Step:
+        status = to.statuses[self.give.id]
+        stacks = self.stacks.lower(to) if self.stacks else amounts.Constant(1)
+        lasts, unit = to.durations.get(self.give.id, (None, layout.TURNS))
+        if self.lasts is not None:
+            lasts, unit = self.lasts.amount.lower(to), UNITS[self.lasts.unit]
+        you = to.held[self.you]
+        return self.on_holders(to, lambda who: effects.Give(to.world, status, who, you, stacks, lasts, unit, to.source))
+
+
+class Tagged(Node):
+    """Every status that a piece holds with one of some tags."""
+
+    tagged: tuple[str, ...] = part(listed(tag("status"), least=1), "The tags.")
+
+
+_TAGGED = nested(Tagged, "tagged")
+
+
+def _read_cleared(spot: Spot, scope: Scope) -> Ref | Variable | Tagged:
+    if isinstance(spot.value, Map):
+        return _TAGGED.read(spot, scope)
+    if spot.text == "this" and scope.owner.role == "status":
+        return scope.mention(scope.owner, spot.at)
+    return scope.variable(spot, "status") if spot.text in scope.names else scope.ref(spot, "status")
+
+
+@STEP.word
+class Clear(OnHolder):
+    """Ends a status. An area's status ends wherever it covers `at`, or everywhere if `at` is left out."""
+
+    verb = "clear"
+    example = "{clear: {tagged: harmful}, who: target}"
+
+    clear: Ref | Variable | Tagged = part(
+        Reader(by_type("object", _TAGGED.schema, names("status")), _read_cleared),
+        "A status, `this` for the one being defined, or `{tagged: ...}`.",
+    )
+    stacks: Amount | None = part(AMOUNT, "How many stacks to take; all if left out.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.settle_holder(held_by(self.clear, scope) if isinstance(self.clear, Ref) else "piece", data, scope)
+
+    def lower(self, to: Lowering) -> state.Step:
+        if isinstance(self.clear, Ref):
+            statuses = [to.statuses[self.clear.id]]
+        else:
+            ids = to.tagged("status", self.clear.tagged) if isinstance(self.clear, Tagged) else [to.known[self.clear]]
+            statuses = [status for name in ids if (status := to.statuses[str(name)]).held_by == standing.ON_PIECE]
+        stacks = self.stacks.lower(to) if self.stacks else amounts.Constant(layout.LARGEST)
+
+        def clear(who: int) -> state.Step:
+            return control.sequence([effects.Clear(to.world, one, who, self.cell is None, stacks) for one in statuses])
+
+        return self.on_holders(to, clear)
+
+
+def _read_ability(spot: Spot, scope: Scope) -> Ref | Variable:
+    return scope.variable(spot, "ability", optional=True) if spot.text in scope.names else scope.ref(spot, "ability")
+
+
+class Teaching(OnSomeone):
+    ability: Ref | Variable
+
+    def lower_into(self, to: Lowering, place: int) -> state.Step:
+        ability: state.Amount
+        if isinstance(self.ability, Ref):
+            ability = amounts.Constant(to.in_play["ability"][self.ability.id])
+        else:
+            ability = amounts.Register(to.held[self.ability])
+        return self.each(to, lambda who: effects.Learn(to.world, who, ability, place))
+
+
+_ABILITY = Reader(names("ability"), _read_ability)
+
+
+@STEP.word
+class Learn(Teaching):
+    """Gives a piece an ability, or moves one that it holds into another list."""
+
+    verb = "learn"
+    example = "{learn: shove, who: target}"
+
+    ability: Ref | Variable = part(_ABILITY, "An ability's id, or a choice of one.", key="learn")
+    into: Ref | None = part(ref("list"), "The list to put it in, if any.", None)
+
+    def lower(self, to: Lowering) -> state.Step:
+        lists = to.in_play["list"]
+        return self.lower_into(to, lists[self.into.id] if self.into else len(lists))
+
+
+@STEP.word
+class Forget(Teaching):
+    """Takes an ability from a piece, even one of its class's own."""
+
+    verb = "forget"
+    example = "{forget: shove, who: target}"
+
+    ability: Ref | Variable = part(_ABILITY, "An ability's id, or a choice of one.", key="forget")
+
+    def lower(self, to: Lowering) -> state.Step:
+        return self.lower_into(to, layout.NOTHING)

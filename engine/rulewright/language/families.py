@@ -1,0 +1,163 @@
+"""The kinds of word: amounts, conditions, selectors and steps."""
+
+from collections.abc import Callable, Mapping
+
+from rulewright.language.lowering import Lowering
+from rulewright.language.names import Type, Variable
+from rulewright.language.node import Family, Node, Word, part, shared
+from rulewright.language.readers import FLAG, SCALAR, TEXT, Reader, keyed, listed, read_each
+from rulewright.language.scope import Scope, Spot
+from rulewright.machine import amounts, conditions, control, filters, selectors, state
+from rulewright.machine.selectors import Filter
+from rulewright.packs.tree import Map
+
+
+class Amount(Word):
+    def lower(self, to: Lowering) -> state.Amount:
+        raise NotImplementedError
+
+    def lower_told(self, to: Lowering) -> state.Amount:
+        """As `lower`, for an amount whose arithmetic the log shows."""
+        return amounts.Told(self.lower(to), self.label(to))
+
+    @property
+    def is_nothing(self) -> bool:
+        """Whether it is sure to be 0, as a rate that a card leaves at 0 is."""
+        return False
+
+    def label(self, to: Lowering) -> str:
+        """What the log calls this amount."""
+        return ""
+
+
+class Condition(Word):
+    def lower(self, to: Lowering) -> state.Condition:
+        raise NotImplementedError
+
+
+class Step(Word):
+    def lower(self, to: Lowering) -> state.Step:
+        raise NotImplementedError
+
+
+AMOUNT = Family[Amount](
+    "amount", "an amount", "A number, a name or a path such as `target.life`, or a word that works one out.", SCALAR
+)
+CONDITION = Family[Condition](
+    "condition",
+    "a condition",
+    "True, false, a name that stands for one of those, or a word that tests something.",
+    SCALAR,
+)
+STEP = Family[Step]("step", "a step", "One thing that happens.", [])
+
+
+class Steps(Node):
+    """Steps in order. A name that one of them declares is in view for those after it."""
+
+    all: tuple[Step, ...] = ()
+
+    def lower(self, to: Lowering) -> state.Step:
+        return control.sequence([step.lower(to) for step in self.all])
+
+
+def _read_steps(spot: Spot, scope: Scope) -> Steps:
+    inner = scope.inner()
+    inner.may_roll = True
+    return Steps(spot.at, all=tuple(read_each(spot.entries(), lambda entry: STEP.read(entry, inner))))
+
+
+STEPS = Reader(shared("steps", lambda: {**listed(STEP).schema, "x-expects": "a list of steps"}), _read_steps)
+NO_STEPS = Steps(Map().at)
+
+
+def without_dice(scope: Scope) -> Scope:
+    """Conditions and selectors are tested as often as the engine likes, so they may not roll."""
+    inner = scope.inner()
+    inner.may_roll = False
+    return inner
+
+
+class Selector(Word):
+    """Under `choose`, a selector says what may be chosen."""
+
+    read_last = ("where", "pays")
+    type: Type = "unknown"
+    member: Variable
+    """What `where` calls the candidate: the choice's own name, or `it`."""
+
+    where: Condition | None = part(CONDITION, "A test of each candidate, which is `it` or has the choice's name.", None)
+    optional: bool = part(FLAG, "In `choose`: the player may leave this choice out.", False)
+    targets: bool = part(FLAG, "In `choose`: whether choosing a piece counts as targeting it.", True)
+    pays: Mapping[str, Amount] = part(keyed(AMOUNT, "stat"), "In `choose`: what the chosen piece must pay.", {})
+    prompt: str = part(TEXT, "In `choose`: what to call this choice when asking for it.", "")
+
+    def fill(self, data: Map, scope: Scope) -> None:
+        self.member = scope.choice or Variable("it", self.type, "member")
+        if scope.choice is None:
+            for key in data.keys() & {"optional", "targets", "pays", "prompt"}:
+                scope.fail(
+                    "misplaced", data.key_place(key), f"`{key}` belongs on a choice, under `choose`", "Delete it."
+                )
+        inner = without_dice(scope)
+        inner.choice = None
+        super().fill(data, inner)
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name not in self.read_last:
+            return scope
+        if failed:
+            return None
+        self.describe_member(self.member)
+        inner = scope.inner()
+        inner.names[self.member.name] = self.member
+        return inner
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.describe_member(self.member)
+
+    def describe_member(self, variable: Variable) -> None:
+        """Record on a variable what is known of anything that this selects."""
+        variable.type = self.type
+        variable.about = self
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        raise NotImplementedError
+
+    def lower_test(self, to: Lowering, tests: list[Filter]) -> Filter | None:
+        """The tests, and then `where`."""
+        if self.where is not None:
+            register = to.held[self.member] if self.member.origin == "choice" else to.bind(self.member)
+            tests = [*tests, filters.Where(register, self.where.lower(to))]
+        return all_of(tests)
+
+    def lower_count(self, to: Lowering) -> state.Amount:
+        return amounts.Count(self.lower(to))
+
+    def lower_exists(self, to: Lowering, wanted: bool) -> state.Condition:
+        return conditions.Exists(self.lower(to), wanted)
+
+    def lower_each(self, to: Lowering, variable: Variable | None, body: Callable[[int], state.Step]) -> state.Step:
+        """A step that runs the body for each member. The body is given the member's register."""
+        selector, register = self.lower(to), to.bind(variable)
+        with to.block() as block:
+            return control.ForEach(selector, block, self.type == "piece", register, body(register))
+
+
+def all_of(tests: list[Filter]) -> Filter | None:
+    rest = all_of(tests[1:]) if tests else None
+    return filters.Both(tests[0], rest) if rest else tests[0] if tests else None
+
+
+SELECTOR = Family[Selector]("selector", "a selection", "A name, or a word that picks out several things.", ["string"])
+
+
+def selector_of(*kinds: Type) -> Reader[Selector]:
+    def read(spot: Spot, scope: Scope) -> Selector:
+        selector = SELECTOR.read(spot, scope)
+        if selector.type not in kinds:
+            wanted = " or ".join(f"{kind}s" for kind in kinds).replace("statuss", "statuses")
+            scope.fail("wrong-type", spot.at, f"this must select {wanted}, and it selects a {selector.type}")
+        return selector
+
+    return Reader(SELECTOR.schema, read)

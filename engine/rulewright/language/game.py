@@ -1,0 +1,200 @@
+"""The parts of the kind `game`, of which a game has one each."""
+
+from collections.abc import Mapping
+
+from rulewright.language.board import Board
+from rulewright.language.definition import Definition
+from rulewright.language.families import AMOUNT, Amount
+from rulewright.language.flow import (
+    NO_SEQUENCE,
+    SEQUENCE,
+    Act,
+    CheckEndings,
+    EachTeam,
+    Phase,
+    PlayPhase,
+    Rounds,
+    Scheduled,
+    Sequence,
+    TakeTurns,
+)
+from rulewright.language.geometry import LARGEST_SIDE
+from rulewright.language.names import Ref, Span
+from rulewright.language.node import Node, Word, nested, part
+from rulewright.language.paths import Number, OptionValue, option_named
+from rulewright.language.readers import NAME, TEXT, Reader, keyed, listed, names, one_of, ref, tag, whole
+from rulewright.language.scope import Scope, Spot
+from rulewright.language.vocabulary import Option, Stat, stat_named
+from rulewright.machine import layout
+from rulewright.packs.tree import Map
+
+SYMMETRIES = ("top_bottom", "left_right", "diagonal")
+MOST_LINES = 6
+
+
+def _read_extent(spot: Spot, scope: Scope) -> Amount:
+    extent = AMOUNT.read(spot, scope)
+    if not isinstance(extent, Number | OptionValue):
+        scope.fail("wrong-type", spot.at, "the board's size must be a number or an option")
+    limits = Span(extent.number, extent.number) if isinstance(extent, Number) else extent.option.limits
+    if limits.low < 1 or limits.high > LARGEST_SIDE:
+        fix = "Give the option `choices` or `between`." if isinstance(extent, OptionValue) else ""
+        scope.fail("out-of-range", spot.at, f"a side of the board must be from 1 to {LARGEST_SIDE} cells", fix)
+    return extent
+
+
+_EXTENT = Reader(AMOUNT.schema, _read_extent)
+
+
+def _extent(amount: Amount, options: Mapping[str, int | bool]) -> int:
+    assert isinstance(amount, Number | OptionValue)
+    return amount.number if isinstance(amount, Number) else options[amount.option.id]
+
+
+class BoardRules(Definition):
+    """A grid, whose cells are a1 (bottom left), b1 and so on; or, with `lines`, a few lines of cells for each team,
+    where 2f3 is the third cell of team 2's line f."""
+
+    role = "game"
+
+    columns: Amount = part(_EXTENT, "How wide: a number, or `option.NAME`.")
+    rows: Amount | None = part(_EXTENT, "How high a grid is; as high as it is wide, if left out.", None)
+    lines: Mapping[str, str] = part(keyed(TEXT), "Each team's lines, front first: a letter for each, and its name.", {})
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.lines and self.rows is not None:
+            scope.fail("misplaced", data.key_place("rows"), "a board has `rows` or `lines`, and not both")
+        if len(self.lines) > MOST_LINES or not all(key.isalpha() and key.islower() for key in self.lines):
+            message = f"a board has at most {MOST_LINES} lines, each known by lower-case letters"
+            scope.fail("out-of-range", data.place("lines"), message)
+
+    def laid_out(self, options: Mapping[str, int | bool], teams: int) -> Board:
+        columns = _extent(self.columns, options)
+        rows = _extent(self.rows, options) if self.rows else len(self.lines) * teams or columns
+        return Board(columns, rows, tuple(self.lines.items()))
+
+
+class Teams(Definition):
+    """How many teams play, and which starts."""
+
+    role = "game"
+
+    at_least: int = part(whole(2, layout.MOST_TEAMS), "The fewest teams.", 2)
+    at_most: int = part(whole(2, layout.MOST_TEAMS), "The most teams; the same as the fewest, if left out.", 2)
+    first: str = part(one_of("team_1", "random"), "Which team starts, unless the players say.", "team_1")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if "at_most" in data and self.at_most < self.at_least:
+            scope.fail("out-of-range", data.place("at_most"), "`at_most` is less than `at_least`")
+        self.at_most = max(self.at_least, self.at_most)
+
+    @property
+    def allowed(self) -> str:
+        return str(self.at_least) if self.at_least == self.at_most else f"{self.at_least} to {self.at_most}"
+
+
+class EveryPiece(Definition):
+    """What holds for every piece."""
+
+    role = "game"
+
+    abilities: tuple[Ref, ...] = part(listed(ref("ability")), "What every piece can do.", ())
+
+    def open(self, scope: Scope) -> None:
+        scope.word = "abilities"
+
+
+class Flow(Scheduled):
+    """The order of play."""
+
+    role = "game"
+
+    opening: Sequence = part(
+        SEQUENCE, "What comes first. A position that gives the turn `order` skips it.", NO_SEQUENCE
+    )
+    do: Sequence = part(SEQUENCE, "The game itself.")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        words = [word for sequence in self.sequences() for word in sequence.find(Word)]
+        for needed, fix in (
+            (Act, "Add `act`, so that the teams can do something."),
+            (CheckEndings, "Add `check_endings`."),
+        ):
+            if not any(isinstance(word, needed) for word in words):
+                scope.fail("missing-key", data.key_place("do"), f"the flow has no `{needed.verb}`", fix)
+        if not any(isinstance(word, TakeTurns | Rounds) for word in words):
+            scope.fail("missing-key", data.key_place("do"), "the flow never repeats", "Add `take_turns` or `rounds`.")
+
+    @property
+    def depth(self) -> int:
+        """As many loops over the teams as can ever be inside one another."""
+        return sum(len(sequence.find(TakeTurns)) + len(sequence.find(EachTeam)) for sequence in self.sequences())
+
+    def sequences(self) -> list[Sequence]:
+        """Its own, and those of every phase that it plays."""
+        found = [self.opening, self.do]
+        seen: set[Phase] = set()
+        for sequence in found:
+            phases = [word.phase for word in sequence.find(PlayPhase) if word.phase not in seen]
+            seen.update(phases)
+            found += [phase.do for phase in phases]
+        return found
+
+
+class Quota(Node):
+    """How many pieces of some sort each team starts with."""
+
+    tagged: str = part(tag("piece"), "The tag of those pieces.")
+    exactly: int = part(whole(), "How many.")
+    when: Option | None = part(
+        Reader(NAME.schema, lambda spot, scope: option_named(spot, scope, flag=True)),
+        "An option, as `option.NAME`. When it is off, a team has none of them.",
+        None,
+    )
+
+
+class Placing(Node):
+    """The players may choose their own pieces, and place them in turn on any empty cell."""
+
+    symmetries: tuple[str, ...] = part(
+        listed(one_of(*SYMMETRIES)), "The ways in which each placement may be mirrored for the other team.", ()
+    )
+
+
+class Setup(Definition):
+    """How a game is set up."""
+
+    role = "game"
+
+    template: Ref | None = part(ref("template"), "The template to use when the players name none.", None)
+    placing: Placing | None = part(nested(Placing, "placing"), "Allows a custom set-up.", None)
+    quotas: Mapping[str, Quota] = part(keyed(nested(Quota, "quota")), "Limits on a team's pieces, by name.", {})
+    budget: Stat | None = part(
+        Reader(names("stat"), lambda spot, scope: stat_named(spot, scope, "pool", "number")),
+        "The stat in which an army must add up to its `total`. All armies in a game have the same total.",
+        None,
+    )
+    one_in: Ref | None = part(ref("region"), "A region in which each army must have a piece.", None)
+
+
+class Words(Definition):
+    """The game's own nouns. Each is a word, or a word and its plural."""
+
+    role = "game"
+
+    piece: tuple[str, ...] = part(listed(TEXT, least=1), "What a piece is called.", ("piece",))
+    cell: tuple[str, ...] = part(listed(TEXT, least=1), "What a cell of the board is called.", ("square",))
+    board: tuple[str, ...] = part(listed(TEXT, least=1), "What the board is called.", ("board",))
+    team: tuple[str, ...] = part(listed(TEXT, least=1), "What a team is called.", ("team",))
+    turn: tuple[str, ...] = part(listed(TEXT, least=1), "What a turn is called.", ("turn",))
+    round: tuple[str, ...] = part(listed(TEXT, least=1), "What a round is called.", ("round",))
+
+
+GAME_PARTS: dict[str, type[Definition]] = {
+    "board": BoardRules,
+    "teams": Teams,
+    "pieces": EveryPiece,
+    "flow": Flow,
+    "setup": Setup,
+    "words": Words,
+}

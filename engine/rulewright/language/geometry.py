@@ -1,0 +1,260 @@
+"""Regions, reaches and shapes."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from rulewright.language.board import Board
+from rulewright.language.definition import Definition
+from rulewright.language.lowering import Lowering
+from rulewright.language.names import Ref, Span, Variable
+from rulewright.language.node import Node, nested, part
+from rulewright.language.paths import StatOf, read_stat
+from rulewright.language.readers import (
+    FLAG,
+    NAME,
+    SPAN,
+    TEXT,
+    Reader,
+    by_type,
+    keyed,
+    listed,
+    names,
+    one_of,
+    ref,
+    whole,
+)
+from rulewright.language.scope import Scope, Spot
+from rulewright.machine import amounts, geometry, layout, selectors
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map, Seq
+
+LARGEST_SIDE = 26
+MOST_WAYS = 60
+SIDES = {"any": layout.ANY, "friendly": layout.FRIENDLY, "enemy": layout.ENEMY}
+_ONTO = {"empty": geometry.ONTO_EMPTY, "friendly": geometry.ONTO_FRIENDLY, "enemy": geometry.ONTO_ENEMY}
+
+# Each line's directions, as steps to the right and forward
+_ORTHOGONAL = ((0, 1), (0, -1), (1, 0), (-1, 0))
+_DIAGONAL = ((1, 1), (-1, 1), (1, -1), (-1, -1))
+LINES = {
+    "straight": _ORTHOGONAL + _DIAGONAL,
+    "orthogonal": _ORTHOGONAL,
+    "diagonal": _DIAGONAL,
+    "forward": _ORTHOGONAL[:1],
+    "backward": _ORTHOGONAL[1:2],
+    "sideways": _ORTHOGONAL[2:],
+    "forward_diagonal": _DIAGONAL[:2],
+    "backward_diagonal": _DIAGONAL[2:],
+}
+
+
+def picture_rows(spot: Spot, scope: Scope) -> tuple[str, ...]:
+    rows = [entry.text for entry in spot.entries()] if isinstance(spot.value, Seq) else spot.text.splitlines()
+    drawn = tuple("".join(row.split()) for row in rows if row.strip())
+    if not drawn or len(set(map(len, drawn))) > 1:
+        scope.fail("bad-picture", spot.at, "a picture needs rows, all of one length", "Write `.` for an empty cell.")
+    if max(len(drawn), len(drawn[0])) > LARGEST_SIDE:
+        scope.fail("bad-picture", spot.at, f"a picture may be at most {LARGEST_SIDE} cells each way")
+    return drawn
+
+
+PICTURE = Reader(listed(TEXT).schema, picture_rows)
+
+
+class Region(Definition):
+    """A fixed part of the board. Everything that it says must hold of a cell."""
+
+    role = "region"
+
+    rows: Span | None = part(SPAN, "Which rows of a grid, counted from a team's own edge.", None)
+    far_rows: Span | None = part(SPAN, "Which rows of a grid, counted from the edge that a team faces.", None)
+    line: str = part(NAME, "On a board of lines: the letter of one line.", "")
+    side: str = part(one_of(*SIDES), "On a board of lines: whose lines.", "any")
+    cells: tuple[str, ...] = part(listed(NAME), "Particular cells, by name.", ())
+
+    def lower(self, board: Board) -> geometry.Region:
+        size, teams = len(board.cells), range(layout.MOST_TEAMS + 1)
+        by_team = [[cell for cell in range(size) if self.holds(board, cell, team)] for team in teams]
+        return geometry.Region([geometry.CellSet(cells, size) for cells in by_team])
+
+    def holds(self, board: Board, cell: int, team: int) -> bool:
+        name, column, row, owner, line = board.cells[cell]
+        depth, along = (board.columns, column) if team > 2 else (board.rows, row)
+        near = depth - along if team in (2, 4) else along + 1
+        return (
+            (self.rows is None or self.rows.low <= near <= self.rows.high)
+            and (self.far_rows is None or self.far_rows.low <= depth + 1 - near <= self.far_rows.high)
+            and self.line in ("", line)
+            and (self.side == "any" or (owner == team) == (self.side == "friendly"))
+            and (not self.cells or name in self.cells)
+        )
+
+
+class Way(Node):
+    """One way to get from a cell to another. All that it says must hold; if it says nothing, any cell will do."""
+
+    range: Span | None = part(SPAN, "How many cells away. A diagonal step counts as 1, and 0 is the cell itself.", None)
+    line: tuple[str, ...] = part(listed(one_of(*LINES)), "In which directions. Forward is the way a team faces.", ())
+    counting: str = part(
+        one_of("any_step", "orthogonal_steps"), "With `orthogonal_steps`, a diagonal counts as 2.", "any_step"
+    )
+    leap: tuple[int, ...] = part(listed(whole(0, LARGEST_SIDE)), "So far one way and so far across, as [2, 1].", ())
+    within: "Reach | None" = part(
+        Reader(names("reach"), lambda spot, scope: scope.definition(spot, "reach", Reach)),
+        "Another reach, which must cover the cell too.",
+        None,
+    )
+    unobstructed: bool = part(FLAG, "No piece may stand between. It needs a `line`.", False)
+    onto: tuple[str, ...] = part(listed(one_of(*_ONTO)), "What may be on the cell.", ())
+    from_: Ref | None = part(ref("region"), "The region that it must start in.", None)
+    to: Ref | None = part(ref("region"), "The region that it must end in.", None)
+    side: str = part(one_of(*SIDES), "On a board of lines: whose side it must end on.", "any")
+    cost: int = part(whole(), "What this way costs, as `cost_to` reads it.", 1)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.leap and len(self.leap) != 2:
+            scope.fail("out-of-range", data.place("leap"), "a leap is two numbers", "Write it as `[2, 1]`.")
+        if self.unobstructed and not self.is_lined:
+            fix = "Add a `line`, such as `line: straight`."
+            scope.fail("misplaced", data.key_place("unobstructed"), "only a line can be obstructed", fix)
+
+    @property
+    def is_lined(self) -> bool:
+        return bool(self.line) or (self.within is not None and all(way.is_lined for way in self.within.all_ways))
+
+    @property
+    def count(self) -> int:
+        return 1 if self.within is None else self.within.count
+
+    def lower_ways(self, to: Lowering) -> list[geometry.Way]:
+        offsets = self._offsets(max(to.board.width, to.board.height) - 1)
+        starts, ends = ([to.regions[region.id]] if region else [] for region in (self.from_, self.to))
+        onto = sum(_ONTO[word] for word in set(self.onto)) or geometry.ONTO_ANY
+        own = geometry.Way(offsets, starts, ends, SIDES[self.side], self.unobstructed, onto, self.cost)
+        return [own] if self.within is None else [_both(own, other) for other in self.within.lower_ways(to)]
+
+    def _offsets(self, furthest: int) -> list[tuple[int, int]] | None:
+        if self.range is None and not self.line and not self.leap:
+            return None
+        low, high = (self.range.low, self.range.high) if self.range else (1, 2 * furthest)
+        steps = range(-min(high, furthest), min(high, furthest) + 1)
+        offsets = list(product(steps, steps))
+        if self.line:
+            rays = {(x * n, y * n) for line in self.line for x, y in LINES[line] for n in range(furthest + 1)}
+            offsets = [offset for offset in offsets if offset in rays]
+        if self.leap:
+            offsets = [(x, y) for x, y in offsets if sorted((abs(x), abs(y))) == sorted(self.leap)]
+        measure = sum if self.counting == "orthogonal_steps" else max
+        return [(x, y) for x, y in offsets if low <= measure((abs(x), abs(y))) <= high]
+
+
+def _both(own: geometry.Way, other: geometry.Way) -> geometry.Way:
+    offsets = other.offsets if own.offsets is None else own.offsets
+    if own.offsets is not None and other.offsets is not None:
+        offsets = sorted(set(own.offsets) & set(other.offsets))
+    if layout.ANY not in (own.side, other.side) and own.side != other.side:
+        offsets = []
+    return geometry.Way(
+        offsets,
+        own.starts + other.starts,
+        own.ends + other.ends,
+        own.side or other.side,
+        own.unobstructed or other.unobstructed,
+        own.onto & other.onto,
+        own.cost,
+    )
+
+
+class Reach(Definition, Way):
+    """Which cells can be reached from a cell: a weapon's range, or a way of moving. It is one way, or has `ways`."""
+
+    role = "reach"
+
+    ways: Mapping[str, Way] = part(keyed(nested(Way, "way")), "Several ways, by name, of which any one will do.", {})
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        super().complete(data, scope)
+        for field in Way.parts.values():
+            if self.ways and field.key in data:
+                fix = "Move it into each of the ways."
+                scope.fail("misplaced", data.key_place(field.key), f"`{field.key}` cannot stand beside `ways`", fix)
+        if self.count > MOST_WAYS:
+            scope.fail("too-large", self.at, f"a reach may have at most {MOST_WAYS} ways, with those it is `within`")
+
+    @property
+    def all_ways(self) -> tuple[Way, ...]:
+        return tuple(self.ways.values()) or (self,)
+
+    @property
+    def count(self) -> int:
+        return sum(way.count for way in self.ways.values()) if self.ways else super().count
+
+    def lower_ways(self, to: Lowering) -> list[geometry.Way]:
+        return [one for way in self.ways.values() for one in way.lower_ways(to)] or super().lower_ways(to)
+
+
+def lower_reach(way: Way, to: Lowering) -> geometry.Reach:
+    return geometry.Reach(to.board, sorted(way.lower_ways(to), key=lambda one: one.cost))
+
+
+class Aim(Node):
+    """A reach in use: a named one, a piece's stat or a way written on the spot, from a cell or piece."""
+
+    reach: Ref | StatOf | Way
+    start: Variable
+    you: Variable
+
+    def start_from(self, start: Variable | None, scope: Scope) -> None:
+        self.start = start or scope.given("self", "piece", self.at)
+        self.you = scope.given("you", "team", self.at)
+
+    def lower(self, to: Lowering) -> selectors.Aim:
+        spot, you = to.spot(self.start), to.held[self.you]
+        if isinstance(self.reach, StatOf):
+            return selectors.Aim(to.world, None, self.reach.lower(to), spot, you)
+        reach = to.reaches[self.reach.id] if isinstance(self.reach, Ref) else lower_reach(self.reach, to)
+        return selectors.Aim(to.world, reach, amounts.Constant(0), spot, you)
+
+
+_WAY = nested(Way, "way")
+
+
+def _read_aim(spot: Spot, scope: Scope) -> Aim:
+    if isinstance(spot.value, Map):
+        return Aim(spot.at, reach=_WAY.read(spot, scope))
+    return Aim(spot.at, reach=read_stat(spot, scope, "reach") if "." in spot.text else scope.ref(spot, "reach"))
+
+
+AIM = Reader(by_type("object", _WAY.schema, names("reach")), _read_aim)
+
+
+class Shape(Definition):
+    """An area, drawn as a picture. `O` is the cell that the player picks, `X` another that it covers, `.` a gap."""
+
+    role = "shape"
+
+    picture: tuple[str, ...] = part(PICTURE, "Its rows, top first. On a board of lines, the front line is lowest.")
+    overhang: str = part(
+        one_of("forbidden", "clipped"), "Whether it must fit on the board, or is cut off at the edge.", "forbidden"
+    )
+    placed_in: Ref | None = part(ref("region"), "The region that its `O` must be in.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.picture = tuple(row.upper() for row in self.picture)
+        marks = "".join(self.picture)
+        if stray := set(marks) - set("XO."):
+            message = f"{quoted(min(stray))} means nothing in a shape"
+            scope.fail("bad-picture", data.place("picture"), message, "Use only `X`, `O` and `.`.")
+        if marks.count("O") != 1:
+            scope.fail("bad-picture", data.place("picture"), "a shape needs exactly one `O`, the cell that is picked")
+
+    @property
+    def offsets(self) -> list[tuple[int, int]]:
+        """Across and up, from the `O`."""
+        cells = {(x, -y): mark for y, row in enumerate(self.picture) for x, mark in enumerate(row) if mark != "."}
+        across, up = next(cell for cell, mark in cells.items() if mark == "O")
+        return [(x - across, y - up) for x, y in cells]
+
+    def lower(self, to: Lowering) -> geometry.Shape:
+        anchors = to.regions[self.placed_in.id] if self.placed_in else None
+        return geometry.Shape(to.board, self.offsets, self.overhang == "clipped", anchors)

@@ -1,0 +1,102 @@
+"""What words need while they turn into machine nodes, for one choice of options, teams and definitions in play."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from rulewright.language.catalogue import Catalogue
+from rulewright.language.names import Ref, Variable
+from rulewright.machine import layout
+from rulewright.machine.acting import FIRST_RULE_REASON
+from rulewright.machine.geometry import Board, Reach, Region, Shape
+from rulewright.machine.kits import PieceClass
+from rulewright.machine.standing import Rule, Stat, Status
+from rulewright.machine.state import Amount
+from rulewright.machine.triggers import Channel
+from rulewright.machine.world import World
+
+UNITS = {"turns": layout.TURNS, "rounds": layout.ROUNDS, "own_turns": layout.OWN_TURNS}
+
+
+class Reason(NamedTuple):
+    """Why an action is refused. `about` is the status, stat, choice or condition that the kind speaks of."""
+
+    kind: Literal["acting", "using", "targeting", "moving", "crossing", "cost", "rest", "requires", "choice"]
+    about: object
+
+
+@dataclass(eq=False)
+class Lowering:
+    catalogue: Catalogue
+    options: Mapping[str, int | bool]
+    teams: int
+    in_play: Mapping[str, Mapping[str, int]]
+    """For each role, the number of each definition that this game can come to use."""
+    board: Board = field(init=False)
+    world: World = field(init=False)
+    stats: dict[str, Stat] = field(default_factory=dict)
+    statuses: dict[str, Status] = field(default_factory=dict)
+    under: dict[str, Rule] = field(default_factory=dict)
+    """For each status, the rule that says who is under it."""
+    durations: dict[str, tuple[Amount | None, int]] = field(default_factory=dict)
+    """How long each status lasts by itself, and in what unit."""
+    classes: dict[str, PieceClass] = field(default_factory=dict)
+    regions: dict[str, Region] = field(default_factory=dict)
+    shapes: dict[str, Shape] = field(default_factory=dict)
+    reaches: dict[str, Reach] = field(default_factory=dict)
+    point: Shape = field(init=False)
+    everywhere: Region = field(init=False)
+    channels: dict[tuple[str, ...], Channel] = field(default_factory=dict)
+    reasons: list[Reason] = field(default_factory=list)
+    registers: int = layout.FIRST_FREE_REGISTER
+    held: dict[Variable, int] = field(default_factory=dict)
+    known: dict[Variable, str | int | bool] = field(default_factory=dict)
+    """Variables whose value is settled before play: a procedure's constant inputs, a status being visited."""
+    source: int = layout.NOTHING
+    """The register of the piece whose doing the steps are."""
+    outcomes: tuple[str, ...] = ()
+    _blocks: list[int] = field(default_factory=list)
+    _depth: int = 0
+
+    def new_registers(self, count: int = 1) -> int:
+        self.registers += count
+        return self.registers - count
+
+    def bind(self, variable: Variable | None, register: int | None = None) -> int:
+        """Keep a variable in a register: a new one, unless one is given."""
+        register = self.new_registers() if register is None else register
+        if variable is not None:
+            self.held[variable] = register
+            self.known.pop(variable, None)
+        return register
+
+    def spot(self, variable: Variable) -> int:
+        """Where a cell, an area or a piece is, as `machine.geometry.cell_in` reads it."""
+        return ~self.held[variable] if variable.type == "piece" else self.held[variable]
+
+    @contextmanager
+    def block(self) -> Iterator[int]:
+        """Registers for a loop's members. Loops at one depth never run together, and share them."""
+        if self._depth == len(self._blocks):
+            self._blocks.append(self.new_registers(max(self.board.size, layout.MOST_TEAMS)))
+        self._depth += 1
+        yield self._blocks[self._depth - 1]
+        self._depth -= 1
+
+    def channel(self, *event: str) -> Channel:
+        return self.channels.setdefault(event, Channel())
+
+    def reason(self, reason: Reason) -> int:
+        self.reasons.append(reason)
+        return FIRST_RULE_REASON + len(self.reasons) - 1
+
+    def name(self, ref: Ref) -> str:
+        entry = self.catalogue.ids(ref.role)[ref.id]
+        return entry.data.text("name") or ref.id.replace("_", " ").title()
+
+    def tagged(self, role: str, tags: tuple[str, ...]) -> list[str]:
+        """The definitions in play that have any of the tags."""
+        in_play = self.in_play[role]
+        found = {name for tag in tags for name in self.catalogue.tags(role).get(tag, ()) if name in in_play}
+        return sorted(found, key=in_play.__getitem__)

@@ -1,0 +1,207 @@
+"""How a word is declared. Reading, the schema, forms and the reference all come from its fields."""
+
+from collections.abc import Callable, Iterator, Mapping
+from inspect import cleandoc
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
+
+from rulewright.language.catalogue import Reported
+from rulewright.language.names import Variable
+from rulewright.language.readers import Reader, Schema, by_type, mapping_in
+from rulewright.language.scope import Scope, Spot
+from rulewright.packs.problems import Problems
+from rulewright.packs.reading import parse_yaml
+from rulewright.packs.tree import Map, Place, to_plain
+
+REQUIRED = object()
+
+
+class Part(NamedTuple):
+    reader: Reader[Any]
+    meaning: str
+    default: object
+    key: str
+
+
+def part(reader: Reader[Any], meaning: str, default: object = REQUIRED, key: str = "") -> Any:
+    """Declares a field. Its key in YAML is its name, less a trailing underscore."""
+    return Part(reader, meaning, default, key)
+
+
+class Node:
+    """A mapping with known keys. Fields are read in the order in which they are declared."""
+
+    parts: ClassVar[dict[str, Part]] = {}
+    stands_alone: ClassVar[bool] = False
+    """A definition, which is no part of the nodes that refer to it."""
+    at: Place
+
+    def __init_subclass__(cls) -> None:
+        parts: dict[str, Part] = {}
+        for base in reversed(cls.__bases__):
+            parts.update(getattr(base, "parts", {}))
+        for name, value in list(vars(cls).items()):
+            if isinstance(value, Part):
+                parts[name] = value._replace(key=value.key or name.rstrip("_"))
+                setattr(cls, name, None if value.default is REQUIRED else value.default)
+        last = getattr(cls, "read_last", ())
+        cls.parts = dict(sorted(parts.items(), key=lambda item: item[0] in last))
+
+    def __init__(self, at: Place, **fields: object) -> None:
+        self.at = at
+        vars(self).update(fields)
+
+    @classmethod
+    def read(cls, data: Map, scope: Scope) -> Self:
+        node = cls(data.at)
+        node.fill(data, scope)
+        return node
+
+    def fill(self, data: Map, scope: Scope) -> None:
+        scope.count_words(1, data.at)
+        failed = False
+        for name, field in self.parts.items():
+            if field.key in data:
+                try:
+                    inner = self.scope_for(name, scope, failed)
+                    if inner is not None:
+                        setattr(self, name, field.reader.read(Spot(data, field.key, data[field.key]), inner))
+                except Reported:
+                    failed = True
+        if failed:
+            self.give_up(data, scope)
+            raise Reported
+        self.complete(data, scope)
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        """The scope in which to read a field, or None to leave it unread. `failed`: an earlier field has an error."""
+        return scope
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        """Check the fields against each other, and fill in what follows from them."""
+
+    def give_up(self, data: Map, scope: Scope) -> None:
+        """Declare the names that later words will use, so that one error is not reported again at each use."""
+
+    @classmethod
+    def schema(cls) -> Schema:
+        required = [field.key for field in cls.parts.values() if field.default is REQUIRED]
+        return {
+            "description": " ".join(cleandoc(cls.__doc__ or "").split()),
+            "type": "object",
+            "properties": {
+                field.key: {"description": field.meaning, **field.reader.schema} for field in cls.parts.values()
+            },
+            **({"required": required} if required else {}),
+            "additionalProperties": False,
+        }
+
+    def walk(self) -> Iterator[object]:
+        """This node and everything inside it: nodes, variables and plain values."""
+        yield self
+        for value in vars(self).values():
+            yield from _walk(value)
+
+    def variables(self) -> set[Variable]:
+        return {found for found in self.walk() if isinstance(found, Variable)}
+
+    def find(self, wanted: "type[N]") -> "list[N]":
+        return [found for found in self.walk() if isinstance(found, wanted)]
+
+
+def _walk(value: object) -> Iterator[object]:
+    if isinstance(value, Node) and not value.stands_alone:
+        yield from value.walk()
+    elif type(value) in (tuple, dict):
+        for item in value.values() if isinstance(value, Mapping) else cast(tuple[object, ...], value):
+            yield from _walk(item)
+    else:
+        yield value
+
+
+N = TypeVar("N", bound=Node)
+
+SHARED: dict[str, Callable[[], Schema]] = {}
+"""The schemas that others point to, by name."""
+
+
+def shared(name: str, schema: Callable[[], Schema]) -> Schema:
+    SHARED[name] = schema
+    return {"$ref": f"#/$defs/{name}"}
+
+
+NESTED: dict[str, type[Node]] = {}
+
+
+def nested(cls: type[N], name: str) -> Reader[N]:
+    NESTED[name] = cls
+    return Reader(shared(name, cls.schema), lambda spot, scope: cls.read(mapping_in(spot), scope))
+
+
+class Word(Node):
+    """A node that starts with a verb. Its docstring and example are its entry in the reference."""
+
+    verb: ClassVar[str] = ""
+    example: ClassVar[str] = ""
+    entry: ClassVar[str] = ""
+    """Its name in the schema."""
+
+    @classmethod
+    def schema(cls) -> Schema:
+        return {**super().schema(), "examples": [to_plain(parse_yaml(cls.example, "", Problems()))]}
+
+    @classmethod
+    def read(cls, data: Map, scope: Scope) -> Self:
+        outer, scope.word = scope.word, cls.verb
+        try:
+            return super().read(data, scope)
+        finally:
+            scope.word = outer
+
+
+W = TypeVar("W", bound=Word)
+
+
+class Family(Reader[W], Generic[W]):
+    """The words that may stand in one kind of place. A mapping's verb picks the word; a scalar is a shorthand."""
+
+    def __init__(self, name: str, expected: str, meaning: str, scalars: list[str]) -> None:
+        super().__init__({**shared(name, self._schema), "x-family": name}, self._read)
+        self.name, self.expected, self.meaning, self.scalars = name, expected, meaning, scalars
+        self.words: dict[str, type[W]] = {}
+        self.bare: dict[str, type[W]] = {}
+        self.read_scalar: Callable[[Spot, Scope], W] = lambda spot, scope: self.bare[spot.text](spot.at)
+
+    def word(self, cls: type[N]) -> type[N]:
+        """Decorates a class to make it a word of this family."""
+        assert issubclass(cls, Word)
+        (self.words if cls.parts else self.bare)[cls.verb] = cast(type[W], cls)
+        cls.entry = f"{self.name}.{cls.verb}"
+        if cls.parts:
+            shared(cls.entry, cls.schema)
+        return cls
+
+    def admit(self, other: "Family[Any]") -> None:
+        """Let the words of another family stand here too."""
+        self.words |= other.words
+        self.bare |= other.bare
+
+    def shorthand(self, read: Callable[[Spot, Scope], W]) -> Callable[[Spot, Scope], W]:
+        self.read_scalar = read
+        return read
+
+    def _read(self, spot: Spot, scope: Scope) -> W:
+        data = spot.value
+        if not isinstance(data, Map):
+            return self.read_scalar(spot, scope)
+        return next(word for verb, word in self.words.items() if verb in data).read(data, scope)
+
+    def _schema(self) -> Schema:
+        verbs = [*self.words, *self.bare]
+        unknown: Schema = {"x-verbs": verbs, "x-expects": self.expected}
+        chain: Schema = {**unknown, "not": {}}
+        for verb, word in reversed(self.words.items()):
+            chain = {"if": {"required": [verb]}, "then": {"$ref": f"#/$defs/{word.entry}"}, "else": chain}
+        scalar = (
+            {"type": self.scalars, "x-expects": self.expected} if self.scalars else {**unknown, "enum": [*self.bare]}
+        )
+        return {"description": self.meaning, **by_type("object", chain, scalar)}

@@ -1,0 +1,207 @@
+"""Amounts written as one word: a number, a named value, a choice, or a path such as `target.max.life`."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from rulewright.language.catalogue import Reported
+from rulewright.language.families import AMOUNT, Amount
+from rulewright.language.lowering import Lowering
+from rulewright.language.names import Ref, Variable
+from rulewright.language.readers import in_range
+from rulewright.language.scope import Scope, Spot
+from rulewright.language.vocabulary import COUNTABLE, Option, Stat, stat_named
+from rulewright.machine import amounts, layout, state
+from rulewright.packs import literals
+from rulewright.packs.problems import quoted, suggest
+from rulewright.packs.tree import Map, Value
+
+
+class Number(Amount):
+    """A number, with the `name` under `values` that it came by, if any."""
+
+    number: int
+    name: str = ""
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.Constant(self.number)
+
+    @property
+    def is_nothing(self) -> bool:
+        return self.number == 0
+
+
+class Named(Amount):
+    """A number that was chosen, passed in, paid or kept with `as` or `let`."""
+
+    variable: Variable
+
+    def lower(self, to: Lowering) -> state.Amount:
+        if self.variable in to.known:
+            return amounts.Constant(int(to.known[self.variable]))
+        return amounts.Register(to.held[self.variable])
+
+
+class OptionValue(Amount):
+    option: Option
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.Constant(int(to.options[self.option.id]))
+
+    def label(self, to: Lowering) -> str:
+        return self.option.name
+
+
+class Clock(Amount):
+    """The number of the `turn` or `round` in progress."""
+
+    unit: str
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.Slot(layout.TURN if self.unit == "turn" else layout.ROUND)
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """A named value of whichever ability, status or term a variable stands for, and so on through terms."""
+
+    variable: Variable
+    keys: tuple[str, ...]
+
+    def value_for(self, to: Lowering, name: str) -> Value:
+        return to.catalogue.value(Ref(self.variable.type, name), self.keys)
+
+    def value(self, to: Lowering) -> Value:
+        return self.value_for(to, str(to.known[self.variable]))
+
+
+class ValueOf(Amount):
+    lookup: Lookup
+    variable: Variable
+
+    def lower(self, to: Lowering) -> state.Amount:
+        if self.variable in to.known:
+            return amounts.Constant(literals.whole(self.lookup.value(to)) or 0)
+        numbers = [literals.whole(self.lookup.value_for(to, name)) or 0 for name in to.in_play["ability"]]
+        return amounts.Table(to.held[self.variable], numbers)
+
+
+class StatOf(Amount):
+    """A stat of a piece or team. `measure` is `current`, `max` or `missing`. A Lookup names the stat indirectly."""
+
+    owner: Variable
+    stat: Stat | Lookup
+    measure: str = "current"
+
+    def stat_id(self, to: Lowering) -> str:
+        return self.stat.id if isinstance(self.stat, Stat) else str(self.stat.value(to))
+
+    def lower(self, to: Lowering) -> state.Amount:
+        stat, register = to.stats[self.stat_id(to)], to.held[self.owner]
+        if self.owner.type == "team":
+            return amounts.TeamSlot(to.world, register, stat)
+        current, maximum = amounts.Current(register, stat), amounts.Maximum(register, stat)
+        if self.measure == "missing":
+            return amounts.Sum(maximum, current, -1, None)
+        return maximum if self.measure == "max" else current
+
+    def label(self, to: Lowering) -> str:
+        name = to.name(Ref("stat", self.stat_id(to)))
+        return name if self.measure == "current" else f"{self.measure} {name}"
+
+
+def segment(spot: Spot, text: str) -> Spot:
+    return Spot(Map(spot.at), "", text)
+
+
+@AMOUNT.shorthand
+def read_amount(spot: Spot, scope: Scope) -> Amount:
+    value = scope.substituted(spot)
+    number = literals.whole(value.value)
+    if number is not None:
+        return Number(spot.at, number=in_range(number, value, scope), name=spot.text if value is not spot else "")
+    if value is not spot or not spot.text[:1].isalpha() or literals.span(spot.value):
+        fix = "Write a whole number."
+        if literals.span(value.value):
+            fix = f"To roll it, write `{{roll: {spot.text}, named: ...}}`."
+        elif literals.fraction(value.value) is not None:
+            fix = f"To take a share of something, write `{{of: ..., times: {spot.text}}}`."
+        scope.fail("wrong-type", value.at, f"{quoted(value.text)} is not a whole number", fix)
+    head, *rest = spot.text.split(".")
+    if spot.text in ("turn", "round"):
+        return Clock(spot.at, unit=spot.text)
+    if head == "option" and rest:
+        return OptionValue(spot.at, option=option_named(spot, scope, flag=False))
+    if spot.text in scope.names or head == "paid":
+        return Named(spot.at, variable=scope.variable(spot, "number"))
+    if not rest:
+        known = [*scope.values, *(name for name, variable in scope.names.items() if variable.type == "number")]
+        fix = suggest(head, known) or f"List it under `values`, as `{head}: 5`."
+        if head in scope.catalogue.ids("stat"):
+            fix = f"Say whose it is, as in `self.{head}`."
+        scope.fail("unknown-name", spot.at, f"there is no number called {quoted(head)} here", fix)
+    owner = scope.variable(segment(spot, head), "piece", "team", "ability", "status", "term")
+    if owner.type in ("piece", "team"):
+        return read_stat(spot, scope, *COUNTABLE)
+    lookup = Lookup(owner, tuple(rest))
+    for name, found in _looked_up(lookup, spot, scope):
+        if literals.whole(found) is None:
+            scope.fail("wrong-type", spot.at, f"for {quoted(name)}, {quoted(spot.text)} is not a whole number")
+    return ValueOf(spot.at, lookup=lookup, variable=owner)
+
+
+def option_named(spot: Spot, scope: Scope, flag: bool) -> Option:
+    option = scope.definition(segment(spot, spot.text.partition(".")[2]), "option", Option)
+    if option.is_flag != flag:
+        wanted = "true or false" if flag else "a number"
+        scope.fail("wrong-type", spot.at, f"{quoted(spot.text)} is {option.allowed}, and this needs {wanted}")
+    return option
+
+
+def read_stat(spot: Spot, scope: Scope, *kinds: str) -> StatOf:
+    """A path from a piece or team to a stat of one of the kinds."""
+    head, *rest = spot.text.split(".")
+    owner = scope.variable(segment(spot, head), "piece", "team")
+    measure = rest.pop(0) if len(rest) > 1 and rest[0] in ("max", "missing") else "current"
+    kinds = kinds if measure == "current" else ("pool",)
+    found: Stat | Lookup
+    if len(rest) > 1 and rest[0] in scope.names:
+        found = Lookup(scope.variable(segment(spot, rest[0]), "status", "term"), tuple(rest[1:]))
+        stats = [stat_named(segment(spot, str(name)), scope, *kinds) for _, name in _looked_up(found, spot, scope)]
+    else:
+        found = stat_named(segment(spot, _stat_id(rest, spot, scope)), scope, *kinds)
+        stats = [found]
+    for stat in stats:
+        if stat.of != owner.type:
+            scope.fail("wrong-type", spot.at, f"{quoted(stat.id)} is a stat of a {stat.of}, not of a {owner.type}")
+        if stat.optional and owner.origin != "self" and stat.id not in owner.pools:
+            fix = f"Add `uses: {stat.id}` where {quoted(head)} is chosen, or test `{{piece: {head}, uses: {stat.id}}}`."
+            scope.fail("missing-pool", spot.at, f"{quoted(head)} may be a piece that has no {stat.name}", fix)
+    return StatOf(spot.at, owner=owner, stat=found, measure=measure)
+
+
+def _stat_id(keys: list[str], spot: Spot, scope: Scope) -> str:
+    if len(keys) <= 1 or keys[0] not in scope.values:
+        return ".".join(keys)
+    scope.ref(segment(spot, keys[0]), "term")
+    found = scope.catalogue.value(scope.owner, tuple(keys))
+    if found is None:
+        message = f"the term {quoted(scope.values[keys[0]])} has no value {quoted('.'.join(keys[1:]))}"
+        scope.fail("unknown-name", spot.at, message, "Add it under the term's `values`.")
+    return str(found)
+
+
+def _looked_up(lookup: Lookup, spot: Spot, scope: Scope) -> list[tuple[str, Value]]:
+    """The value for each definition that the variable may stand for. Each must have it."""
+    role, found = lookup.variable.type, list[tuple[str, Value]]()
+    for name in cast(tuple[str, ...], lookup.variable.about):
+        value = scope.catalogue.value(Ref(role, name), lookup.keys)
+        if value is None:
+            entry = scope.catalogue.ids(role)[name]
+            if (entry.kind, name) in scope.catalogue.content.broken:
+                raise Reported
+            message = (
+                f"{quoted(name)} has no value {quoted('.'.join(lookup.keys))}, which {quoted(scope.owner.id)} uses"
+            )
+            scope.fail("unknown-name", entry.at, message, "Add it under `values`.")
+        found.append((name, value))
+    return found

@@ -1,0 +1,164 @@
+"""What can be asked of one piece: shared by the selector `pieces` and the condition `piece`."""
+
+from rulewright.language.amounts import PLACED
+from rulewright.language.families import all_of
+from rulewright.language.geometry import AIM, Aim
+from rulewright.language.lowering import Lowering
+from rulewright.language.names import Ref, Variable
+from rulewright.language.node import Node, nested, part
+from rulewright.language.readers import Reader, by_type, listed, mapping_in, names, ref, tag, variable, whole
+from rulewright.language.scope import Scope, Spot
+from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
+from rulewright.machine import filters, layout, selectors
+from rulewright.machine.selectors import Filter
+from rulewright.packs.tree import Map
+
+# For each side: its teams, and whether it leaves out `self`
+PIECE_SIDES = {
+    "any": (layout.ANY, False),
+    "other": (layout.ANY, True),
+    "friendly": (layout.FRIENDLY, False),
+    "ally": (layout.FRIENDLY, True),
+    "enemy": (layout.ENEMY, False),
+}
+SIDE_MEANING = "`friendly` includes `self`; `ally` and `other` leave it out."
+
+
+class Side(Node):
+    """Whose pieces, as one team and piece see them."""
+
+    word: str
+    you: Variable | None = None
+    self_: Variable | None = None
+
+    @staticmethod
+    def of(spot: Spot, scope: Scope) -> "Side":
+        teams, leaves_self = PIECE_SIDES[spot.text]
+        you = scope.given("you", "team", spot.at) if teams != layout.ANY else None
+        return Side(
+            spot.at, word=spot.text, you=you, self_=scope.given("self", "piece", spot.at) if leaves_self else None
+        )
+
+    def teams(self, to: Lowering) -> tuple[int, int]:
+        """The machine's side, and the register of the team that it is seen from."""
+        return PIECE_SIDES[self.word][0], to.held[self.you] if self.you else layout.YOU
+
+    def but_self(self, to: Lowering) -> list[Filter]:
+        return [filters.Differs(to.held[self.self_])] if self.self_ else []
+
+    def lower_test(self, to: Lowering) -> Filter:
+        test = all_of([filters.OnSide(*self.teams(to)), *self.but_self(to)])
+        assert test is not None
+        return test
+
+
+SIDE = Reader({"enum": list(PIECE_SIDES)}, Side.of)
+
+
+class Inside(Node):
+    """A region, or an area or cell that has a name."""
+
+    place: Ref | Variable
+    you: Variable | None = None
+
+    def lower(self, to: Lowering) -> tuple[selectors.Place, int]:
+        """The place, and the most cells that it can have."""
+        if isinstance(self.place, Ref):
+            region = to.regions[self.place.id]
+            return selectors.RegionPlace(region, to.held[self.you] if self.you else layout.YOU), region.widest
+        shape = to.shapes[self.place.about.id] if isinstance(self.place.about, Ref) else to.point
+        return selectors.AreaPlace(shape, to.spot(self.place)), shape.widest
+
+
+def _read_inside(spot: Spot, scope: Scope) -> Inside:
+    if spot.text in scope.names:
+        return Inside(spot.at, place=scope.variable(spot, "area", "cell", "piece"))
+    return Inside(spot.at, place=scope.ref(spot, "region"), you=scope.given("you", "team", spot.at))
+
+
+class Located(Node):
+    within: Aim | None = part(AIM, "In reach: a reach's id, a stat that names one, or a way such as {range: 1}.", None)
+    from_: Variable | None = part(PLACED, "Where `within` is measured from; `self` if left out.", None)
+    inside: Inside | None = part(Reader(names("region"), _read_inside), "In a region, or a chosen area or cell.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.within is not None:
+            self.within.start_from(self.from_, scope)
+        elif self.from_ is not None:
+            scope.fail("misplaced", data.key_place("from"), "`from` says where `within` starts", "Add `within`.")
+        super().complete(data, scope)
+
+    def cell_tests(self, to: Lowering, within: bool = True, inside: bool = True) -> list[Filter]:
+        tests: list[Filter] = []
+        if within and self.within is not None:
+            tests.append(filters.InReach(self.within.lower(to)))
+        if inside and self.inside is not None:
+            tests.append(filters.Inside(self.inside.lower(to)[0]))
+        return tests
+
+
+def _stat(*kinds: str) -> Reader[Stat]:
+    return Reader(names("stat"), lambda spot, scope: stat_named(spot, scope, *kinds))
+
+
+def _read_exception(spot: Spot, scope: Scope) -> "PieceTest | tuple[Variable, ...]":
+    if isinstance(spot.value, Map):
+        return PieceTest.read(mapping_in(spot), scope)
+    return listed(variable("piece")).read(spot, scope)
+
+
+_EXCEPTION = Reader(
+    by_type("object", {"$ref": "#/$defs/piece_test"}, listed(variable("piece")).schema),
+    _read_exception,
+)
+
+
+class PieceTest(Located):
+    """Tests of a piece, all of which it must pass."""
+
+    class_: tuple[Ref, ...] = part(listed(ref("piece")), "Of one of these classes.", ())
+    tagged: tuple[str, ...] = part(listed(tag("piece")), "Of a class with one of these tags.", ())
+    under: tuple[Ref, ...] = part(listed(ref("status")), "Under one of these statuses.", ())
+    under_tagged: tuple[str, ...] = part(listed(tag("status")), "Under a status with one of these tags.", ())
+    for_at_least: int = part(whole(), "With `under`: for so many turns or rounds yet, this one included.", 0)
+    has: Stat | None = part(_stat(*COUNTABLE), "With at least 1 of this stat.", None)
+    uses: Stat | None = part(_stat("pool"), "With this pool, even if it is empty.", None)
+    lacking: Stat | None = part(_stat("pool"), "With less than its maximum of this pool.", None)
+    except_: "PieceTest | tuple[Variable, ...]" = part(
+        _EXCEPTION, "Not a piece that passes these tests, or not these pieces, by name.", ()
+    )
+
+    @property
+    def pools(self) -> set[str]:
+        """The pools that a piece which passes is sure to have."""
+        return {stat.id for stat in (self.has, self.uses, self.lacking) if stat}
+
+    def piece_tests(self, to: Lowering, inside: bool = True) -> list[Filter]:
+        tests: list[Filter] = []
+        for stat, test in ((self.has, filters.HasSome), (self.uses, filters.HasPool), (self.lacking, filters.Lacking)):
+            if stat is not None:
+                tests.append(test(to.stats[stat.id]))
+        for given, ids in (
+            (self.class_, {one.id for one in self.class_}),
+            (self.tagged, to.tagged("piece", self.tagged)),
+        ):
+            if given:
+                tests.append(filters.OfClass(to.world, [name in ids for name in to.in_play["piece"]]))
+        for asked, held in (
+            (self.under, [one.id for one in self.under]),
+            (self.under_tagged, to.tagged("status", self.under_tagged)),
+        ):
+            if asked:
+                tests.append(filters.Under(to.world, [to.under[name] for name in held], self.for_at_least))
+        tests += map(filters.StandsOn, self.cell_tests(to, inside=inside))
+        if isinstance(self.except_, PieceTest):
+            tests.append(filters.Fails(self.except_.lower_filter(to)))
+        else:
+            tests += [filters.Differs(to.held[piece]) for piece in self.except_]
+        return tests
+
+    def lower_filter(self, to: Lowering) -> Filter:
+        return all_of(self.piece_tests(to)) or filters.OnSide(layout.ANY, layout.YOU)
+
+
+PIECE_TEST = nested(PieceTest, "piece_test")

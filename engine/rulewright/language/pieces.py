@@ -1,0 +1,77 @@
+"""Classes of piece, and cards that add to them."""
+
+from collections.abc import Mapping
+
+from rulewright.language.definition import Component
+from rulewright.language.effects import held_by
+from rulewright.language.names import Ref
+from rulewright.language.node import part
+from rulewright.language.readers import FLAG, NAME, RAW, Reader, expects, keyed, listed, names, read_each, ref
+from rulewright.language.scope import Scope, Spot
+from rulewright.language.statuses import STANDING, Standing
+from rulewright.language.vocabulary import Stat, StatValue, stat_named
+from rulewright.packs import literals
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+
+def _read_stats(spot: Spot, scope: Scope) -> Mapping[str, StatValue]:
+    is_card = "slot" in scope.data
+
+    def read_one(entry: Spot) -> tuple[str, StatValue]:
+        stat = stat_named(entry.key_spot(), scope)
+        if stat.of == "team" or (is_card and stat.is_ == "reach"):
+            message = f"{quoted(stat.id)} cannot be given by a {'card' if is_card else 'piece'}"
+            scope.fail("wrong-type", entry.key_spot().at, message, "Delete it.")
+        least = -literals.LARGEST if is_card and stat.is_ != "pool" else int(stat.vital and not is_card)
+        return stat.id, stat.read_value(entry, scope, least)
+
+    return dict(read_each(spot.entries(), read_one))
+
+
+def read_own_status(spot: Spot, scope: Scope) -> Ref:
+    status = scope.ref(spot, "status")
+    if held_by(status, scope) != "piece":
+        scope.fail(
+            "wrong-type", spot.at, f"{quoted(status.id)} is held by the {held_by(status, scope)}, not by a piece"
+        )
+    return status
+
+
+class PieceClass(Component):
+    """A class of piece. With a `slot`, it is instead a card, whose stats and abilities add to those of a piece."""
+
+    role = "piece"
+
+    stats: Mapping[str, StatValue] = part(Reader(keyed(RAW, "stat").schema, _read_stats), "Its stats.", {})
+    abilities: tuple[Ref, ...] = part(listed(ref("ability")), "What it can do, beside what every piece can.", ())
+    starts_with: tuple[Ref, ...] = part(
+        listed(Reader(names("status"), read_own_status)), "Statuses that it has from the start.", ()
+    )
+    while_: Mapping[str, Standing] = part(keyed(STANDING, "status"), "Rules of its own while under each status.", {})
+    letter: str = part(
+        Reader(expects("one letter", "string", minLength=1, maxLength=1), NAME.read),
+        "Its letter in pictures and in the terminal.",
+        "",
+    )
+    fielded: bool = part(FLAG, "Whether a team may start with it; false for one that is only summoned.", True)
+    slot: str = part(NAME, "For a card: the slot that it fills.", "")
+    slots: tuple[str, ...] = part(listed(NAME), "The slots in which it can take one card each.", ())
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        scope.word = self.parts[name].key
+        return scope
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.slot:
+            self.fielded = False
+            return
+        stats = [
+            scope.catalogue.read(Ref("stat", name)) for name in scope.catalogue.ids("stat") if name not in self.stats
+        ]
+        needed = [stat for stat in stats if isinstance(stat, Stat) and stat.of == "piece" and not stat.optional]
+        if missing := [stat.id for stat in needed if stat.default is None]:
+            message = f"{quoted(self.id)} has no {', '.join(map(quoted, missing))}"
+            scope.fail(
+                "missing-key", data.key_place("stats"), message, "Add it under `stats`, or extend another class."
+            )

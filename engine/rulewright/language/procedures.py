@@ -1,0 +1,215 @@
+"""Procedures: steps that are written once, explained once in the book, and used by name."""
+
+from collections.abc import Mapping
+
+from rulewright.language.definition import Definition
+from rulewright.language.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Step, Steps
+from rulewright.language.lowering import Lowering
+from rulewright.language.names import Ref, Type, Variable
+from rulewright.language.node import Node, nested, part
+from rulewright.language.readers import FLAG, NAME, RAW, TEXT, Reader, keyed, listed, names, one_of, read_each, ref, tag
+from rulewright.language.scope import Scope, Spot
+from rulewright.machine import amounts, control, layout, state
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+Argument = Variable | Amount | Ref | bool
+
+
+class Input(Node):
+    """Something that a procedure is given each time."""
+
+    type: Type = part(one_of("piece", "cell", "number", "flag", "status", "term"), "What sort of thing it is.")
+    name: str = part(TEXT, "What the book calls it.", "")
+    default: Spot | None = part(RAW, "For a number or flag: its value when none is given.", None)
+    uses: Ref | None = part(ref("stat"), "For a piece: a pool that it must have.", None)
+    tagged: str = part(tag("status"), "For a status: a tag that it must have.", "")
+    kind: str = part(NAME, "For a term: the kind that it must be listed under.", "")
+    variable: Variable
+    fallback: Argument | None = None
+
+    def declare(self, spot: Spot, scope: Scope) -> None:
+        entries, about = scope.catalogue.ids(self.type), None
+        if self.type == "status":
+            about = tuple(scope.catalogue.tags("status")[self.tagged] if self.tagged else entries)
+        elif self.type == "term":
+            about = tuple(name for name, entry in entries.items() if self.kind in ("", entry.kind))
+        self.variable = scope.declare(spot, self.type, "input", about)
+        if self.uses is not None:
+            self.variable.pools.add(self.uses.id)
+        if self.default is not None:
+            if self.type not in ("number", "flag"):
+                scope.fail("misplaced", self.default.at, "only a number or a flag can have a default", "Delete it.")
+            self.fallback = self.read_argument(self.default, Scope(scope.catalogue, scope.owner, scope.data))
+
+    def read_argument(self, spot: Spot, scope: Scope) -> Argument:
+        if self.type == "number":
+            return AMOUNT.read(spot, scope)
+        if isinstance(spot.value, Map):
+            scope.fail("wrong-type", spot.at, f"{quoted(self.variable.name)} must be a {self.type}, given by name")
+        if spot.text in scope.names or self.type in ("piece", "cell"):
+            given = scope.variable(spot, self.type)
+            if self.uses and self.uses.id not in given.pools and given.origin != "self":
+                message = f"{quoted(given.name)} may be a piece that has no {quoted(self.uses.id)}"
+                scope.fail("missing-pool", spot.at, message, f"Add `uses: {self.uses.id}` where it is chosen.")
+            self._admit(given.about, spot, scope)
+            return given
+        if self.type == "flag":
+            return FLAG.read(spot, scope)
+        is_this = spot.text == "this" and scope.owner.role == self.type
+        named = scope.owner if is_this else scope.ref(spot, self.type)
+        self._admit((named.id,), spot, scope)
+        return named
+
+    def _admit(self, ids: object, spot: Spot, scope: Scope) -> None:
+        allowed = self.variable.about
+        if isinstance(ids, tuple) and isinstance(allowed, tuple) and (strangers := set(ids) - set(allowed)):
+            wanted = f"tagged {quoted(self.tagged)}" if self.tagged else f"listed under {quoted(self.kind)}"
+            scope.fail("wrong-type", spot.at, f"this needs a {self.type} {wanted}, and {quoted(min(strangers))} is not")
+
+    def lower(self, argument: Argument, to: Lowering) -> list[state.Step]:
+        """Pass the argument in. Returns the steps, if any, that do it."""
+        if isinstance(argument, Variable):
+            if argument in to.known:
+                to.known[self.variable] = to.known[argument]
+            else:
+                to.bind(self.variable, to.held[argument])
+        elif isinstance(argument, Amount):
+            amount = argument.lower(to)
+            if not isinstance(amount, amounts.Constant):
+                return [control.Store(to.bind(self.variable), amount)]
+            to.known[self.variable] = amount.number
+        else:
+            to.known[self.variable] = argument.id if isinstance(argument, Ref) else argument
+        return []
+
+
+_INPUT = nested(Input, "input")
+
+
+def _read_input(spot: Spot, scope: Scope) -> Input:
+    scope.names[str(spot.key)] = Variable(str(spot.key), "unknown", "input")
+    declared = _INPUT.read(spot, scope)
+    del scope.names[str(spot.key)]
+    declared.declare(spot.key_spot(), scope)
+    return declared
+
+
+class Procedure(Definition):
+    """Steps with a name, inputs and outcomes. `self` and `you` are those of whatever runs it. It cannot run itself."""
+
+    role = "procedure"
+
+    inputs: Mapping[str, Input] = part(keyed(Reader(_INPUT.schema, _read_input)), "What it is given, by name.", {})
+    outcomes: tuple[str, ...] = part(
+        listed(NAME), "The ways in which it can `finish`. A status can wait for one, as `procedure.outcome`.", ()
+    )
+    do: Steps = part(STEPS, "What happens.")
+    self_: Variable
+    you: Variable
+    size: int
+
+    def open(self, scope: Scope) -> None:
+        self.self_, self.you = scope.implicit("self", "piece", "self"), scope.implicit("you", "team", "you")
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        scope.outcomes = self.outcomes
+        return scope
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.size = scope.words[0]
+
+    @property
+    def target(self) -> Variable | None:
+        """The piece that its outcomes happen to: its first piece input."""
+        return next((one.variable for one in self.inputs.values() if one.type == "piece"), None)
+
+    @property
+    def needs_self(self) -> bool:
+        return self.self_ in self.do.variables()
+
+
+_RAW_ARGUMENTS: Reader[Spot] = Reader(keyed(AMOUNT).schema, RAW.read)
+
+
+@STEP.word
+class Run(Step):
+    """Does a procedure, and then whatever its outcome calls for."""
+
+    verb = "run"
+    example = "{run: duel, with: {rival: target}, outcomes: {won: [{gain: {life: 5}}]}}"
+
+    run: Procedure = part(
+        Reader(names("procedure"), lambda spot, scope: scope.definition(spot, "procedure", Procedure)), "The procedure."
+    )
+    with_: Spot | None = part(_RAW_ARGUMENTS, "Its inputs, by name.", None)
+    outcomes: Mapping[str, Steps] = part(keyed(STEPS), "What happens after each outcome.", {})
+    arguments: Mapping[str, Argument]
+    self_: Variable | None
+    you: Variable
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        procedure = self.run
+        scope.count_words(procedure.size, self.at)
+        self.you = scope.given("you", "team", self.at)
+        self.self_ = scope.names.get("self")
+        if self.self_ is None and procedure.needs_self:
+            message = f"{quoted(procedure.id)} uses `self`, and there is none here"
+            scope.fail("unknown-name", self.at, message, "Give the procedure a piece as an input.")
+
+        def read_argument(spot: Spot) -> tuple[str, Argument]:
+            if spot.key not in procedure.inputs:
+                scope.unknown(spot.key_spot(), f"input of {quoted(procedure.id)}", procedure.inputs)
+            return str(spot.key), procedure.inputs[str(spot.key)].read_argument(spot, scope)
+
+        self.arguments = dict(read_each(self.with_.entries() if self.with_ else [], read_argument))
+        for name, wanted in procedure.inputs.items():
+            if name not in self.arguments and wanted.fallback is None:
+                fix = f"Add `with: {{{name}: ...}}`."
+                scope.fail("missing-key", self.at, f"{quoted(procedure.id)} needs the input {quoted(name)}", fix)
+        for spot in Spot(data, "outcomes", data["outcomes"]).entries() if self.outcomes else []:
+            if spot.key not in procedure.outcomes:
+                scope.unknown(spot.key_spot(), f"outcome of {quoted(procedure.id)}", procedure.outcomes)
+
+    def lower(self, to: Lowering) -> state.Step:
+        procedure = self.run
+        actor = to.bind(procedure.self_, to.held[self.self_]) if self.self_ else layout.NOTHING
+        to.bind(procedure.you, to.held[self.you])
+        steps: list[state.Step] = []
+        for name, wanted in procedure.inputs.items():
+            argument = self.arguments.get(name, wanted.fallback)
+            assert argument is not None
+            steps += wanted.lower(argument, to)
+        target = to.held[procedure.target] if procedure.target else layout.NOTHING
+        outer, to.outcomes = to.outcomes, procedure.outcomes
+        body = procedure.do.lower(to)
+        to.outcomes = outer
+        outcomes = [
+            control.Outcome(
+                f"{procedure.id}.{outcome}",
+                to.channel(procedure.id, outcome, "actor"),
+                to.channel(procedure.id, outcome, "target"),
+                self.outcomes.get(outcome, NO_STEPS).lower(to),
+            )
+            for outcome in procedure.outcomes
+        ]
+        return control.sequence([*steps, control.Call(to.world, body, outcomes, actor, target) if outcomes else body])
+
+
+@STEP.word
+class Finish(Step):
+    """Ends a procedure with one of its outcomes."""
+
+    verb = "finish"
+    example = "{finish: won}"
+
+    finish: str = part(NAME, "The outcome.")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if scope.outcomes is None:
+            scope.fail("misplaced", self.at, "only a procedure can `finish`", "Use `if` to skip steps.")
+        if self.finish not in scope.outcomes:
+            scope.unknown(Spot(data, "finish", self.finish), "outcome", scope.outcomes)
+
+    def lower(self, to: Lowering) -> state.Step:
+        return control.Finish(to.outcomes.index(self.finish) + 1)

@@ -1,0 +1,116 @@
+"""From merged content to typed rules: shapes first, then names and types, then what must hold across definitions."""
+
+from functools import cache
+
+from rulewright.language import schema
+from rulewright.language.catalogue import Catalogue, Entry, Reported
+from rulewright.language.consistency import check_consistency
+from rulewright.language.definition import Definition
+from rulewright.language.game import GAME_PARTS
+from rulewright.language.names import Ref
+from rulewright.language.rules import ROLES, Rules
+from rulewright.language.scope import Scope
+from rulewright.language.vocabulary import STANDARD_KINDS
+from rulewright.packs.content import Content
+from rulewright.packs.problems import Problems, quoted, suggest, where
+from rulewright.packs.shape import ShapeChecker, shipped_schema
+from rulewright.packs.tree import Map, Place
+
+_NEEDED_PARTS = ("board", "flow")
+
+
+@cache
+def _checker() -> ShapeChecker:
+    return ShapeChecker(shipped_schema(schema.FILE))
+
+
+def roles_of_kinds(content: Content) -> dict[str, str]:
+    """Every top-level key that the game may use, with the role of what is listed under it."""
+    declared = {kind: data.text("is") for kind, data in content.definitions.get("kinds", {}).items()}
+    return {**STANDARD_KINDS, **declared, "kinds": "kind", "game": "game"}
+
+
+def read_rules(content: Content, problems: Problems) -> Rules | None:
+    """None if the content has errors, all of which are then in `problems`."""
+    reader = _Reader(content, problems)
+    reader.gather()
+    for role, entries in reader.catalogue.entries.items():
+        for name in entries:
+            try:
+                reader.read(Ref(role, name))
+            except Reported:
+                continue
+    if problems.failed or reader.failed:
+        return None
+    rules = Rules(reader.catalogue, reader.definitions)
+    check_consistency(rules, problems)
+    return None if problems.failed else rules
+
+
+class _Reader:
+    def __init__(self, content: Content, problems: Problems) -> None:
+        self.content, self.problems = content, problems
+        self.catalogue = Catalogue(content, problems, self.read, incomplete=content.incomplete)
+        self.definitions: dict[Ref, Definition] = {}
+        self.failed: set[Ref] = set()
+
+    def gather(self) -> None:
+        roles = roles_of_kinds(self.content)
+        entries = self.catalogue.entries = {role: {} for role in (*ROLES, "game")}
+        for kind, definitions in self.content.definitions.items():
+            if roles.get(kind) not in entries:
+                if kind not in roles and not self.content.incomplete:
+                    fix = suggest(kind, [*roles, "patch"])
+                    self.problems.error(
+                        "unknown-kind", self.content.kind_place(kind), f"{quoted(kind)} is not a kind", fix
+                    )
+                self.catalogue.incomplete = True
+                continue
+            for name, data in definitions.items():
+                self._enter(roles[kind], name, Entry(kind, data, self.content.place(kind, name)))
+        start = Place(self.content.game.data.at.file, 1, 1)
+        for name in GAME_PARTS.keys() - entries["game"].keys():
+            if name in _NEEDED_PARTS:
+                self.failed.add(Ref("game", name))
+                if not self.catalogue.incomplete:
+                    fix = f"Define `{name}` under `game`. If this is a mod, name its game under `requires`."
+                    self.problems.error("missing-key", start, f"the game has no `{name}`", fix)
+        entries["game"] = {name: entries["game"].get(name) or Entry("game", Map(start), start) for name in GAME_PARTS}
+
+    def _enter(self, role: str, name: str, entry: Entry) -> None:
+        entries = self.catalogue.entries[role]
+        if role == "game" and name not in GAME_PARTS:
+            self.problems.error(
+                "unknown-key", entry.at, f"{quoted(name)} is no part of `game`", suggest(name, GAME_PARTS)
+            )
+            self.catalogue.incomplete = True
+        elif name in entries:
+            message = f"{quoted(name)} is also listed under `{entries[name].kind}`, at {where(entries[name].at)}"
+            self.problems.error("duplicate-id", entry.at, message, "The two kinds share their ids: rename one.")
+        else:
+            entries[name] = entry
+
+    def read(self, ref: Ref) -> Definition:
+        if ref in self.definitions:
+            return self.definitions[ref]
+        if ref in self.failed:
+            raise Reported
+        self.catalogue.reading.append(ref)
+        try:
+            definition = self.definitions[ref] = self._read(ref, self.catalogue.entries[ref.role][ref.id])
+        except Reported:
+            self.failed.add(ref)
+            raise
+        finally:
+            self.catalogue.reading.pop()
+        return definition
+
+    def _read(self, ref: Ref, entry: Entry) -> Definition:
+        is_part = ref.role == "game"
+        if (entry.kind, ref.id) in self.content.broken:
+            raise Reported
+        if not _checker().check(f"game.{ref.id}" if is_part else ref.role, entry.data, self.problems):
+            raise Reported
+        definition = (GAME_PARTS[ref.id] if is_part else ROLES[ref.role])(entry.at)
+        definition.load(ref.id, entry.kind, entry.data, Scope(self.catalogue, ref, entry.data))
+        return definition

@@ -1,0 +1,150 @@
+"""What is in view while one part of a definition is read."""
+
+from collections.abc import Iterable
+from copy import copy
+from typing import NoReturn, TypeVar
+
+from rulewright.language.catalogue import Catalogue, Reported
+from rulewright.language.names import TYPE_WORDS, Mention, Origin, Ref, Type, Variable
+from rulewright.packs.problems import quoted, suggest
+from rulewright.packs.tree import Map, Place, Seq, Value
+
+T = TypeVar("T")
+
+MOST_WORDS = 20_000  # in one definition, with its procedures and included steps written out
+RESERVED = frozenset(("self", "you", "option", "paid", "turn", "round", "it", "this"))
+_SIDES = frozenset(("any", "enemy", "friendly", "ally", "other"))
+
+
+class Spot:
+    """A value, by where it sits. Its place is worked out only if someone asks."""
+
+    __slots__ = ("holder", "key", "value")
+
+    def __init__(self, holder: Map | Seq, key: str | int, value: Value) -> None:
+        self.holder, self.key, self.value = holder, key, value
+
+    @property
+    def at(self) -> Place:
+        return self.holder.place(str(self.key)) if isinstance(self.holder, Map) else self.holder.place(int(self.key))
+
+    @property
+    def text(self) -> str:
+        """A scalar as it was typed."""
+        if isinstance(self.value, str):
+            return self.value
+        return self.holder.text(str(self.key)) if isinstance(self.holder, Map) else self.holder.text(int(self.key))
+
+    def entries(self) -> list["Spot"]:
+        """A mapping's values, a list's entries, or a lone value as a list of one."""
+        value = self.value
+        if isinstance(value, Map):
+            return [Spot(value, key, item) for key, item in value.items()]
+        return [Spot(value, index, item) for index, item in enumerate(value)] if isinstance(value, Seq) else [self]
+
+    def key_spot(self) -> "Spot":
+        """The key of this value, as a value itself."""
+        assert isinstance(self.holder, Map)
+        return Spot(Map(self.holder.key_place(str(self.key))), "", str(self.key))
+
+
+class Scope:
+    def __init__(self, catalogue: Catalogue, owner: Ref, data: Map) -> None:
+        self.catalogue = catalogue
+        self.owner = owner
+        self.data = data
+        values = data.get("values")
+        self.values = values if isinstance(values, Map) else Map()
+        self.names: dict[str, Variable] = {}
+        self.word = ""
+        self.may_roll = False
+        self.outcomes: tuple[str, ...] | None = None
+        self.including: tuple[str, ...] = ()
+        self.choice: Variable | None = None
+        self.words = [0]  # shared with every inner scope
+
+    def inner(self) -> "Scope":
+        scope = copy(self)
+        scope.names = dict(self.names)
+        return scope
+
+    def fail(self, code: str, at: Place, message: str, fix: str = "") -> NoReturn:
+        self.catalogue.problems.error(code, at, message, fix)
+        raise Reported
+
+    def unknown(self, spot: Spot, what: str, known: Iterable[str]) -> NoReturn:
+        if self.catalogue.incomplete:
+            raise Reported
+        self.fail("unknown-name", spot.at, f"there is no {what} called {quoted(spot.text)}", suggest(spot.text, known))
+
+    def count_words(self, count: int, at: Place) -> None:
+        self.words[0] += count
+        if self.words[0] > MOST_WORDS:
+            message = f"written out in full, this definition has more than {MOST_WORDS:,} words"
+            self.fail("too-large", at, message, "Use `repeat` or `for_each` in place of copies.")
+
+    def implicit(self, name: str, kind: Type, origin: Origin) -> Variable:
+        """Bring one of the language's own names into view."""
+        variable = self.names[name] = Variable(name, kind, origin)
+        return variable
+
+    def declare(self, spot: Spot, kind: Type, origin: Origin, about: object = None) -> Variable:
+        name = spot.text
+        if name in self.names or name in self.values or name in RESERVED or name in _SIDES:
+            self.fail("name-taken", spot.at, f"{quoted(name)} already means something here", "Pick another name.")
+        variable = self.names[name] = Variable(name, kind, origin, about)
+        return variable
+
+    def variable(self, spot: Spot, *kinds: Type, optional: bool = False) -> Variable:
+        variable = self.names.get(spot.text)
+        wanted = " or ".join(TYPE_WORDS[kind] for kind in kinds[:2])
+        if variable is None:
+            known = [name for name, other in self.names.items() if other.type in kinds]
+            fix = suggest(spot.text, known) or "Choose one under `choose`, or visit some with `for_each`."
+            self.fail("unknown-name", spot.at, f"{quoted(spot.text)} does not name {wanted} here", fix)
+        if variable.type == "unknown":
+            raise Reported
+        if variable.type not in kinds:
+            self.fail("wrong-type", spot.at, f"{quoted(spot.text)} is {TYPE_WORDS[variable.type]}, and not {wanted}")
+        if variable.optional and variable.type == "piece" and not optional:
+            fix = f"Use it as `who`, or inside `for_each: {variable.name}`."
+            self.fail("wrong-type", spot.at, f"{quoted(spot.text)} is optional, so there may be no such piece", fix)
+        return variable
+
+    def given(self, name: str, kind: Type, at: Place) -> Variable:
+        """One of the language's own names, which a word uses unless it is told otherwise."""
+        if name not in self.names:
+            fix = "Say which one is meant, with `who` or `from`."
+            self.fail("unknown-name", at, f"this needs `{name}`, and there is none here", fix)
+        return self.variable(Spot(Map(at), "", name), kind)
+
+    def substituted(self, spot: Spot) -> Spot:
+        """What a name under the definition's `values` stands for; anything else is left as it is."""
+        if isinstance(spot.value, str) and spot.value in self.values:
+            return Spot(self.values, spot.value, self.values[spot.value])
+        return spot
+
+    def ref(self, spot: Spot, role: str) -> Ref:
+        named = self.substituted(spot)
+        if named.text in self.catalogue.ids(role) or spot.text not in self.catalogue.ids(role):
+            spot = named  # a number under `values` may share its name with a stat or any other definition
+        if spot.text not in self.catalogue.ids(role):
+            self.unknown(spot, role.replace("_", " "), self.catalogue.ids(role))
+        return self.mention(Ref(role, spot.text), spot.at)
+
+    def mention(self, target: Ref, at: Place) -> Ref:
+        self.catalogue.mentions.append(Mention(self.owner, target, self.word, at))
+        return target
+
+    def definition(self, spot: Spot, role: str, expected: type[T]) -> T:
+        """The definition that a name refers to, read now if need be."""
+        ref = self.ref(spot, role)
+        if ref in self.catalogue.reading:
+            chain = [other.id for other in self.catalogue.reading[self.catalogue.reading.index(ref) :]]
+            message = f"{quoted(ref.id)} depends on itself: {' -> '.join([*chain, ref.id])}"
+            self.fail("circular", spot.at, message, "Break the circle.")
+        if len(self.catalogue.reading) > 12:
+            self.fail("too-deep", spot.at, "definitions may use one another at most 12 deep", "Merge some of them.")
+        definition = self.catalogue.read(ref)
+        assert isinstance(definition, expected)
+        return definition

@@ -1,0 +1,271 @@
+"""Words that pick out pieces, cells, areas, numbers, abilities, teams or statuses."""
+
+from collections.abc import Callable
+from functools import reduce
+
+from rulewright.language.families import AMOUNT, SELECTOR, Amount, Selector
+from rulewright.language.lowering import Lowering
+from rulewright.language.names import Ref, Variable
+from rulewright.language.node import part
+from rulewright.language.paths import StatOf
+from rulewright.language.piece_tests import SIDE, SIDE_MEANING, Located, PieceTest, Side
+from rulewright.language.readers import FLAG, Reader, listed, names, one_of, ref, tag, variable, whole
+from rulewright.language.scope import Scope, Spot
+from rulewright.language.vocabulary import AbilityList
+from rulewright.machine import amounts, conditions, control, filters, layout, selectors, state
+from rulewright.machine.selectors import Filter
+from rulewright.packs.tree import Map
+
+
+class Just(Selector):
+    """The one piece or team that a name stands for."""
+
+    variable: Variable
+
+    def describe_member(self, variable: Variable) -> None:
+        super().describe_member(variable)
+        variable.pools |= self.variable.pools
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        if self.type == "team":
+            return selectors.Teams(to.teams, layout.FRIENDLY, to.held[self.variable], None)
+        return selectors.OnePiece(to.held[self.variable], None)
+
+    def lower_each(self, to: Lowering, variable: Variable | None, body: Callable[[int], state.Step]) -> state.Step:
+        step = body(to.bind(variable, to.held[self.variable]))
+        if self.variable.optional:
+            return control.If(conditions.Chosen(to.held[self.variable]), step, control.sequence([]))
+        return step
+
+
+def just(named: Variable, spot: Spot) -> Just:
+    return Just(spot.at, variable=named, type=named.type, member=named)
+
+
+@SELECTOR.shorthand
+def _read_name(spot: Spot, scope: Scope) -> Selector:
+    if scope.choice is not None:
+        fix = "Say what may be chosen, as in `{pieces: enemy}`."
+        scope.fail("wrong-type", spot.at, "a choice needs a selector, and not a name", fix)
+    named = scope.variable(spot, "piece", "team", "set", optional=True)
+    return named.about if named.type == "set" and isinstance(named.about, Selector) else just(named, spot)
+
+
+@SELECTOR.word
+class Pieces(PieceTest, Selector):
+    """Pieces on the board. `for_each` visits them row by row, from the first cell to the last."""
+
+    verb = "pieces"
+    example = "{pieces: enemy, within: nearby, except: {under: stunned}}"
+    type = "piece"
+
+    pieces: Side = part(SIDE, f"Whose. {SIDE_MEANING}")
+    and_self: bool = part(FLAG, "With `ally` or `other`: `self` is among them too, whatever the tests say.", False)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.and_self and self.pieces.self_ is None:
+            scope.fail("misplaced", data.key_place("and_self"), "`and_self` goes with `ally` or `other`")
+        super().complete(data, scope)
+
+    def describe_member(self, variable: Variable) -> None:
+        super().describe_member(variable)
+        variable.pools |= set() if self.and_self else self.pools
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        if self.and_self:
+            (is_other,), passes = self.pieces.but_self(to), self.lower_test(to, self.piece_tests(to))
+            either = filters.Fails(filters.Both(is_other, filters.Fails(passes))) if passes else None
+            return selectors.Pieces(to.world, *self.pieces.teams(to), either)
+        test = self.lower_test(to, [*self.pieces.but_self(to), *self.piece_tests(to, inside=False)])
+        if self.inside is None:
+            return selectors.Pieces(to.world, *self.pieces.teams(to), test)
+        return selectors.Occupants(*self.inside.lower(to), *self.pieces.teams(to), test)
+
+
+@SELECTOR.word
+class Cells(Located, Selector):
+    """Cells of the board."""
+
+    verb = "cells"
+    example = "{cells: empty, within: nearby}"
+    type = "cell"
+
+    cells: str = part(one_of("any", "empty"), "Whether they must be empty.")
+    holding: Side | None = part(SIDE, f"With a piece of this side on them. {SIDE_MEANING}", None)
+    under: Ref | None = part(ref("status"), "Covered by an area with this status.", None)
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        tests: list[Filter] = [filters.Empty()] if self.cells == "empty" else []
+        if self.holding is not None:
+            tests.append(filters.Holding(to.point, self.holding.lower_test(to)))
+        if self.under is not None:
+            tests.append(filters.Covered(to.statuses[self.under.id]))
+        if self.within is not None:
+            reach = self.within.reach
+            chosen_first = isinstance(reach, StatOf) and reach.owner.origin != "self"
+            test = self.lower_test(to, tests + self.cell_tests(to, within=False))
+            return selectors.Reached(self.within.lower(to), to.board.size if chosen_first else layout.NOTHING, test)
+        everywhere = selectors.RegionPlace(to.everywhere, layout.YOU), to.board.size
+        place, widest = self.inside.lower(to) if self.inside else everywhere
+        return selectors.Cells(place, widest, self.lower_test(to, tests))
+
+
+@SELECTOR.word
+class Areas(Located, Selector):
+    """The places where a shape can be put, each known by the cell under the shape's `O`."""
+
+    verb = "areas"
+    example = "{areas: blast, holding: enemy}"
+    type = "area"
+
+    areas: Ref = part(ref("shape"), "The shape.")
+    holding: Side | None = part(SIDE, f"It must cover a piece of this side. {SIDE_MEANING}", None)
+    you: Variable
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.you = scope.given("you", "team", self.at)
+        super().complete(data, scope)
+
+    def describe_member(self, variable: Variable) -> None:
+        variable.type, variable.about = "area", self.areas
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        shape = to.shapes[self.areas.id]
+        tests = self.cell_tests(to)
+        if self.holding is not None:
+            tests.append(filters.Holding(shape, self.holding.lower_test(to)))
+        place = selectors.RegionPlace(shape.anchors, to.held[self.you])
+        return selectors.Cells(place, shape.anchors.widest, self.lower_test(to, tests))
+
+
+@SELECTOR.word
+class Numbers(Selector):
+    """A whole number, for a choice. It needs `up_to`, or a cost that grows with it."""
+
+    verb = "number"
+    example = "{number: 1, up_to: self.life}"
+    type = "number"
+
+    number: int = part(whole(), "The lowest.")
+    up_to: Amount | None = part(AMOUNT, "The highest.", None)
+
+    def lower_affordable(self, to: Lowering, caps: list[state.Amount], up_to_is_free: bool) -> selectors.Selector:
+        """`caps` are what the piece can pay for. `up_to_is_free` says that `up_to` needs no other choice."""
+
+        def least(limits: list[state.Amount]) -> state.Amount:
+            return reduce(lambda first, second: amounts.Limit(first, second, False, None), limits)
+
+        own = [self.up_to.lower(to)] if self.up_to else []
+        ceilings = caps + own if up_to_is_free else caps
+        ceiling = least(ceilings) if ceilings else None
+        return selectors.Numbers(self.number, least(caps + own), ceiling, self.lower_test(to, []))
+
+
+@SELECTOR.word
+class OneOf(Selector):
+    """One of a few numbers, for a choice."""
+
+    verb = "one_of"
+    example = "{one_of: [1, 3, 5]}"
+    type = "number"
+
+    one_of: tuple[int, ...] = part(listed(whole(), least=1), "The numbers.")
+    up_to: Amount | None = part(AMOUNT, "The highest that may be chosen just now.", None)
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        tests: list[Filter] = [filters.AtMost(self.up_to.lower(to))] if self.up_to else []
+        return selectors.Listed(list(dict.fromkeys(self.one_of)), self.lower_test(to, tests))
+
+
+@SELECTOR.word
+class Abilities(Selector):
+    """The abilities in one of the lists that `self` holds. A path such as `it.price` reads their `values`."""
+
+    verb = "abilities"
+    example = "{abilities: scrolls}"
+    type = "ability"
+
+    abilities: AbilityList = part(
+        Reader(names("list"), lambda spot, scope: scope.definition(spot, "list", AbilityList)), "The list."
+    )
+    holder: Variable
+    candidates: tuple[str, ...] = ()
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name in self.read_last and not failed:
+            self._find_candidates(scope)
+        return super().scope_for(name, scope, failed)
+
+    def _find_candidates(self, scope: Scope) -> None:
+        entries = scope.catalogue.ids("ability").items()
+        self.candidates = tuple(name for name, entry in entries if self.abilities.holds in ("", entry.kind))
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.holder = scope.given("self", "piece", self.at)
+        self._find_candidates(scope)
+        super().complete(data, scope)
+
+    def describe_member(self, variable: Variable) -> None:
+        variable.type, variable.about = "ability", self.candidates
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        place = to.in_play["list"][self.abilities.id]
+        return selectors.HeldAbilities(to.world, to.held[self.holder], place, self.lower_test(to, []))
+
+
+@SELECTOR.word
+class Teams(Selector):
+    """The teams still in the game, in turn order. Inside a `for_each` over teams, `you` is the team being visited."""
+
+    verb = "teams"
+    example = "{teams: enemy}"
+    type = "team"
+
+    teams: str = part(one_of("any", "enemy"), "Whether your own team is among them.")
+    you: Variable
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.you = scope.given("you", "team", self.at)
+        super().complete(data, scope)
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        side = layout.ENEMY if self.teams == "enemy" else layout.ANY
+        return selectors.Teams(to.teams, side, to.held[self.you], self.lower_test(to, []))
+
+
+@SELECTOR.word
+class Statuses(Selector):
+    """The statuses that a piece holds, oldest first, to count or visit. A path reads their `values`."""
+
+    verb = "statuses"
+    example = "{statuses: target, tagged: harmful}"
+    type = "status"
+
+    statuses: Variable = part(variable("piece"), "The piece.")
+    tagged: tuple[str, ...] = part(listed(tag("status"), least=1), "Those with one of these tags.")
+    candidates: tuple[str, ...] = ()
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.where is not None:
+            scope.fail("misplaced", data.key_place("where"), "statuses are picked by tag alone", "Use `if` inside.")
+        tags = scope.catalogue.tags("status")
+        self.candidates = tuple(dict.fromkeys(name for wanted in self.tagged for name in tags[wanted]))
+        super().complete(data, scope)
+
+    def describe_member(self, variable: Variable) -> None:
+        variable.type, variable.about = "status", self.candidates
+
+    def lower_count(self, to: Lowering) -> state.Amount:
+        held = [to.statuses[name] for name in to.tagged("status", self.tagged)]
+        return amounts.StatusCount(to.held[self.statuses], held)
+
+    def lower_exists(self, to: Lowering, wanted: bool) -> state.Condition:
+        return conditions.Between(self.lower_count(to), *((1, layout.LARGEST) if wanted else (0, 0)))
+
+    def lower_each(self, to: Lowering, variable: Variable | None, body: Callable[[int], state.Step]) -> state.Step:
+        in_play, bodies = to.tagged("status", self.tagged), []
+        for name in in_play:
+            if variable is not None:
+                to.known[variable] = name
+            bodies.append(body(layout.NOTHING))
+        return control.ForEachStatus(to.held[self.statuses], [to.statuses[name] for name in in_play], bodies)

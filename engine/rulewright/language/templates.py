@@ -1,0 +1,125 @@
+"""Starting positions: templates, and the armies that a template or the players bring."""
+
+from collections.abc import Iterator, Mapping
+
+from rulewright.language.board import Board
+from rulewright.language.board_steps import CLASS
+from rulewright.language.definition import Component, Definition
+from rulewright.language.game import SYMMETRIES
+from rulewright.language.geometry import PICTURE
+from rulewright.language.names import Ref
+from rulewright.language.node import Node, nested, part
+from rulewright.language.readers import NAME, RAW, SCALAR, Reader, Schema, keyed, listed, one_of, read_each, ref, whole
+from rulewright.language.scope import Scope, Spot
+from rulewright.language.vocabulary import Option, stat_named
+from rulewright.machine import layout
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+
+class Member(Node):
+    """A piece of an army. Any other key is one of the game's lists of abilities, or a stat that it starts with."""
+
+    class_: Ref = part(CLASS, "Its class.")
+    cell: str = part(NAME, "Its cell: on a grid, as if for team 1; on lines, without the team's number.", key="at")
+    cards: tuple[Ref, ...] = part(listed(ref("piece")), "The cards added to it.", ())
+    lists: Mapping[str, tuple[Ref, ...]]
+    stats: Mapping[str, int]
+
+    @classmethod
+    def schema(cls) -> Schema:
+        return {**super().schema(), "additionalProperties": {"type": [*SCALAR, "array"], "items": NAME.schema}}
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        lists: dict[str, tuple[Ref, ...]] = {}
+        stats: dict[str, int] = {}
+        known = [*scope.catalogue.ids("list"), *scope.catalogue.ids("stat"), "class", "at", "cards"]
+
+        def read_one(spot: Spot) -> None:
+            key = str(spot.key)
+            if key in scope.catalogue.ids("list"):
+                lists[key] = listed(ref("ability")).read(spot, scope)
+            elif key in known:
+                stat_named(spot.key_spot(), scope, "number", "percent")
+                stats[key] = whole().read(spot, scope)
+            else:
+                scope.unknown(spot.key_spot(), "list or stat", known)
+
+        others = [Spot(data, key, value) for key, value in data.items() if key not in ("class", "at", "cards")]
+        read_each(others, read_one)
+        self.lists, self.stats = lists, stats
+
+
+class Army(Component):
+    """One team's pieces, with where each starts."""
+
+    role = "army"
+
+    total: int | None = part(whole(1), "What its pieces add up to, in a game that has a budget.", None)
+    pieces: Mapping[str, Member] = part(keyed(nested(Member, "member")), "Its pieces, by name.")
+
+    def open(self, scope: Scope) -> None:
+        scope.word = "pieces"
+
+
+class Symbol(Node):
+    """What a symbol in a picture stands for."""
+
+    class_: Ref = part(CLASS, "The class.")
+    team: int = part(whole(1, layout.MOST_TEAMS), "The team.", 1)
+
+
+def _read_options(spot: Spot, scope: Scope) -> Mapping[str, int | bool]:
+    def read_one(entry: Spot) -> tuple[str, int | bool]:
+        option = scope.definition(entry.key_spot(), "option", Option)
+        value = option.settle(entry.value)
+        if value is None:
+            scope.fail("out-of-range", entry.at, f"{quoted(option.id)} must be {option.allowed}")
+        return option.id, value
+
+    return dict(read_each(spot.entries(), read_one))
+
+
+class Template(Definition):
+    """A starting position, drawn as a `picture` or made of `armies`."""
+
+    role = "template"
+
+    options: Mapping[str, int | bool] = part(Reader(keyed(RAW, "option").schema, _read_options), "Options it sets.", {})
+    picture: tuple[str, ...] = part(
+        PICTURE,
+        "The whole grid, top row first: `.` for an empty cell, and a class's `letter` for a piece, as a capital for"
+        " team 1 and in lower case for team 2.",
+        (),
+    )
+    legend: Mapping[str, Symbol] = part(keyed(nested(Symbol, "symbol")), "Other symbols of the picture.", {})
+    mirror: str = part(one_of(*SYMMETRIES), "Gives team 2 the picture's pieces, mirrored; `diagonal` turns them.", "")
+    armies: tuple[Ref, ...] = part(listed(ref("army")), "An army for each team, in place of a picture.", ())
+    symbols: Mapping[str, Symbol]
+    """What each symbol that the picture uses stands for."""
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if bool(self.picture) == bool(self.armies):
+            scope.fail("missing-key", self.at, "a template has a `picture` or `armies`", "Give exactly one of them.")
+        used = sorted(set("".join(self.picture)) - {"."})
+        scope.word = "picture"
+        self.symbols = {mark: self.legend.get(mark) or self._lettered(mark, data, scope) for mark in used}
+
+    def pictured(self, board: Board) -> Iterator[tuple[str, int, str]]:
+        """The class, team and cell of each piece in the picture, on a board of its size."""
+        for row, marks in enumerate(reversed(self.picture)):
+            for column, mark in enumerate(marks):
+                if mark != ".":
+                    symbol, name = self.symbols[mark], board.cell_at(column, row).name
+                    yield symbol.class_.id, symbol.team, name
+                    if self.mirror:
+                        yield symbol.class_.id, 2 if symbol.team == 1 else 1, board.mirrored(name, self.mirror)
+
+    def _lettered(self, mark: str, data: Map, scope: Scope) -> Symbol:
+        at, named = data.place("picture"), scope.catalogue.letters.get(mark.upper(), [])
+        if not named:
+            scope.unknown(Spot(data, "picture", mark), "class's `letter`", scope.catalogue.letters)
+        if len(named) > 1:
+            message = f"{quoted(mark)} is the letter of both {quoted(named[0])} and {quoted(named[1])}"
+            scope.fail("bad-picture", at, message, "Give one of them another `letter`, or add a `legend`.")
+        return Symbol(at, class_=CLASS.read(Spot(data, "picture", named[0]), scope), team=2 if mark.islower() else 1)

@@ -1,0 +1,197 @@
+"""Definitions that give a game its words: kinds, stats, options, lists, terms, factions and chapters."""
+
+from rulewright.language.definition import ICON, Definition
+from rulewright.language.names import Ref, Span
+from rulewright.language.node import part
+from rulewright.language.readers import FLAG, NAME, RAW, SPAN, TEXT, Reader, expects, listed, one_of, ref, whole
+from rulewright.language.scope import Scope, Spot
+from rulewright.packs import literals
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import NOWHERE, Map
+
+# The kinds that every game has, and the role of each
+STANDARD_KINDS = {
+    "pieces": "piece",
+    "abilities": "ability",
+    "ability_types": "ability_type",
+    "statuses": "status",
+    "procedures": "procedure",
+    "stats": "stat",
+    "reaches": "reach",
+    "shapes": "shape",
+    "regions": "region",
+    "options": "option",
+    "lists": "list",
+    "terms": "term",
+    "phases": "phase",
+    "endings": "ending",
+    "templates": "template",
+    "armies": "army",
+    "factions": "faction",
+    "chapters": "chapter",
+}
+
+StatValue = int | Span | Ref
+
+
+class Kind(Definition):
+    """A top-level key of the game's own, such as the word that its players use for a sort of piece."""
+
+    role = "kind"
+
+    is_: str = part(one_of(*STANDARD_KINDS.values()), "What the definitions listed under this key are.")
+    plural: str = part(TEXT, "The name for several of them. Left out, it is made from the key.", "")
+    type: Ref | None = part(ref("ability_type"), "For abilities: the type of those that name none.", None)
+
+    @staticmethod
+    def standard(kind: str, role: str) -> "Kind":
+        name, plural = (word.replace("_", " ").capitalize() for word in (role, kind))
+        return Kind(NOWHERE, id=kind, kind="kinds", is_=role, name=name, plural=plural)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.plural = self.plural or self.id.replace("_", " ").title()
+        if "name" not in data:
+            self.name = self.plural.removesuffix("es" if self.plural.endswith(("sses", "uses")) else "s")
+
+
+class Stat(Definition):
+    """A figure that each piece, or each team, has."""
+
+    role = "stat"
+
+    is_: str = part(
+        one_of("number", "percent", "pool", "span", "reach"),
+        "A pool has a maximum, starts full, and is spent and regained. A span is a range to roll. A reach names one.",
+        "number",
+    )
+    plural: str = part(TEXT, "The name for several points of it, if that differs.", "")
+    of: str = part(one_of("piece", "team"), "Who has it. A team's stat is a plain number, such as a score.", "piece")
+    vital: bool = part(FLAG, "For a pool: a piece is removed when this falls to 0.", False)
+    optional: bool = part(FLAG, "For a pool: a piece may lack it altogether.", False)
+    allowance: bool = part(FLAG, "For a pool: it counts what a piece may still do, and is not drawn as a bar.", False)
+    default_spot: Spot | None = part(RAW, "Its value for a piece that gives none.", None, "default")
+    also_counts: tuple[str, ...] = part(
+        listed(NAME), "For a pool: stats that add to it, and lists whose abilities add their value of its name.", ()
+    )
+    default: StatValue | None = None
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        for key in ("vital", "optional", "allowance", "also_counts"):
+            if getattr(self, key) and self.is_ != "pool":
+                scope.fail("misplaced", data.key_place(key), f"only a pool can have `{key}`", "Add `is: pool`.")
+        if self.of == "team" and self.is_ != "number":
+            scope.fail("misplaced", data.place("of"), "a team's stat must be a number", "Write `is: number`.")
+        if self.also_counts:
+            known = [*scope.catalogue.ids("stat"), *scope.catalogue.ids("list")]
+            for spot in Spot(data, "also_counts", data["also_counts"]).entries():
+                if spot.text not in known:
+                    scope.unknown(spot, "stat or list", known)
+                if spot.text not in scope.catalogue.ids("list"):
+                    stat_named(spot, scope, "number")
+        if self.default_spot is not None:
+            self.default = self.read_value(self.default_spot, scope)
+
+    def read_value(self, spot: Spot, scope: Scope, least: int = 0) -> StatValue:
+        if self.is_ == "span":
+            return SPAN.read(spot, scope)
+        return scope.ref(spot, "reach") if self.is_ == "reach" else whole(least).read(spot, scope)
+
+
+def stat_named(spot: Spot, scope: Scope, *kinds: str) -> Stat:
+    stat = scope.definition(spot, "stat", Stat)
+    if kinds and stat.is_ not in kinds:
+        message = f"{quoted(stat.id)} is a {stat.is_}, and this needs a {' or a '.join(kinds)}"
+        scope.fail("wrong-type", spot.at, message, "Use `roll` to get a number from a span." * (stat.is_ == "span"))
+    return stat
+
+
+COUNTABLE = ("number", "percent", "pool")
+
+
+class Option(Definition):
+    """A choice that the players make before the game: a number, or yes or no."""
+
+    role = "option"
+
+    default_spot: Spot = part(RAW, "Its value if the players do not say: a number, `true` or `false`.", key="default")
+    choices: tuple[int, ...] = part(listed(whole()), "The numbers that may be chosen.", ())
+    between: Span | None = part(SPAN, "The range from which it may be chosen, in place of `choices`.", None)
+    labels: tuple[str, ...] = part(listed(TEXT), "A name for each of the `choices`.", ())
+    default: int | bool
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        flag = literals.flag(self.default_spot.value)
+        self.default = whole().read(self.default_spot, scope) if flag is None else flag
+        if self.settle(self.default) is None:
+            scope.fail("out-of-range", self.default_spot.at, f"the default must be {self.allowed}")
+        if self.labels and len(self.labels) != len(self.choices):
+            scope.fail("out-of-range", data.place("labels"), "there must be one label for each of the `choices`")
+
+    @property
+    def is_flag(self) -> bool:
+        return isinstance(self.default, bool)
+
+    @property
+    def limits(self) -> Span:
+        if self.choices:
+            return Span(min(self.choices), max(self.choices))
+        return self.between or Span(0, literals.LARGEST)
+
+    @property
+    def allowed(self) -> str:
+        if self.is_flag:
+            return "true or false"
+        if self.choices:
+            return "one of " + ", ".join(map(str, self.choices))
+        return f"from {self.limits.low:,} to {self.limits.high:,}"
+
+    def settle(self, value: object) -> int | bool | None:
+        """A value as someone typed it, or None if it is not allowed."""
+        if self.is_flag:
+            return literals.flag(value)
+        number = literals.whole(value)
+        if number is None or (self.choices and number not in self.choices):
+            return None
+        return number if self.limits.low <= number <= self.limits.high else None
+
+
+class AbilityList(Definition):
+    """A list of abilities that each piece holds beside its class's own. It is filled at set-up, and by `learn`."""
+
+    role = "list"
+
+    usable: bool = part(FLAG, "Whether a piece may use the abilities in it.", True)
+    holds: str = part(NAME, "The kind, such as one of the game's own, that its abilities must be listed under.", "")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.holds and self.holds not in scope.catalogue.content.entries:
+            scope.unknown(Spot(data, "holds", self.holds), "kind", scope.catalogue.content.entries)
+
+
+class Term(Definition):
+    """A word of the game that stands for a set of `values`, so that one rule can serve several stats."""
+
+    role = "term"
+
+
+class Faction(Definition):
+    """A group to which pieces, abilities, statuses and armies say that they belong."""
+
+    role = "faction"
+
+    icon: str = part(ICON, "Its emblem, as SVG path data on a 24 by 24 box.", "")
+    colour: str = part(
+        Reader(expects('a colour such as "#336699", in quotes', "string", pattern="^#[0-9a-fA-F]{6}$"), TEXT.read),
+        "Its colour on cards and in the book.",
+        "",
+    )
+
+
+class Chapter(Definition):
+    """A chapter of the rulebook."""
+
+    role = "chapter"
+
+    order: int = part(whole(), "Chapters are printed from the lowest number to the highest.", 100)
+    text: str = part(TEXT, "A Markdown file of this pack, with which the chapter opens.", "")
+    shows: tuple[str, ...] = part(listed(NAME), "The kinds and generated sections that follow the text.", ())
