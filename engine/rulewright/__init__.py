@@ -1,0 +1,49 @@
+"""Load a tactics game from its YAML, and play it."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulewright.packs.problems import ContentError, Diagnostic, RulewrightError
+    from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
+    from rulewright.play.events import Event
+    from rulewright.play.game import Game, load
+    from rulewright.play.match import Match, Result
+    from rulewright.play.position import Held, Placement, Position, SetupError
+
+_HOMES = {
+    "packs.problems": ("ContentError", "Diagnostic", "RulewrightError"),
+    "play.action": ("Action", "IllegalAction", "MalformedAction", "RollError", "RulesError"),
+    "play.events": ("Event",),
+    "play.game": ("Game", "load"),
+    "play.match": ("Match", "Result"),
+    "play.position": ("Held", "Placement", "Position", "SetupError"),
+}
+
+__all__ = [
+    "Action",
+    "ContentError",
+    "Diagnostic",
+    "Event",
+    "Game",
+    "Held",
+    "IllegalAction",
+    "MalformedAction",
+    "Match",
+    "Placement",
+    "Position",
+    "Result",
+    "RollError",
+    "RulesError",
+    "RulewrightError",
+    "SetupError",
+    "load",
+]
+
+
+def __getattr__(name: str) -> object:
+    """Imports on first use, so that a command which needs no engine starts at once."""
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{home}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,106 @@
+"""A loaded game: its rules, and the ways to start a match of it."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from rulewright.language.assembly import Assembly, assemble
+from rulewright.language.board import Board
+from rulewright.language.names import Ref
+from rulewright.language.reading import read_rules
+from rulewright.machine import layout
+from rulewright.machine.dice import Random
+from rulewright.packs.content import Content, load_content
+from rulewright.packs.problems import ContentError, Problems
+from rulewright.play import staging
+from rulewright.play.cast import Cast
+from rulewright.play.lineup import line_up
+from rulewright.play.match import Match
+from rulewright.play.position import Placement, Position
+
+
+def load(pack: str | Path, mods: Iterable[str | Path] = ()) -> "Game":
+    """Load a pack, by id or folder, with any mods. Raises `ContentError`, which lists every problem."""
+    problems = Problems()
+    return Game(load_content(pack, mods, problems), problems)
+
+
+def random_for(*seed: object) -> Random:
+    """A stream of numbers for a seed. Seeds that are near each other give unrelated streams."""
+    digest = hashlib.blake2b(repr(seed).encode(), digest_size=8).digest()
+    return Random(int.from_bytes(digest[:4]), int.from_bytes(digest[4:]))
+
+
+class Game:
+    def __init__(self, content: Content, problems: Problems | None = None) -> None:
+        """`problems` are those met in loading the content."""
+        problems = problems or Problems()
+        rules = read_rules(content, problems)
+        if rules is None:
+            raise ContentError(problems.diagnostics)
+        self.content, self.rules, self.warnings = content, rules, problems.diagnostics
+        self._assemble = lru_cache(maxsize=64)(
+            lambda options, teams, roots: assemble(rules, dict(options), teams, roots)
+        )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restored, (self.content.to_data(),)
+
+    def settle_options(self, options: Mapping[str, object] | None = None) -> dict[str, int | bool]:
+        """Every option's value: as given, or its default."""
+        return staging.settle_options(options or {}, self.rules)
+
+    def board(self, options: Mapping[str, object] | None = None, teams: int = 2) -> Board:
+        return self.rules.board.laid_out(self.settle_options(options), teams)
+
+    def assembly(
+        self, options: Mapping[str, object] | None = None, teams: int = 2, roots: Iterable[Ref] = ()
+    ) -> Assembly:
+        """The program for some options and teams. It holds `roots`, and all that they and the flow can lead to."""
+        settled = tuple(self.settle_options(options).items())
+        return self._assemble(settled, staging.check_teams(teams, self.rules), frozenset(roots))
+
+    def worth(self, piece: Placement) -> int:
+        """What a piece counts toward an army's total; 0 in a game with no budget. Raises `SetupError` for a bad one."""
+        staging.check_loadout(piece, self.rules)
+        budget = self.rules.setup.budget
+        return staging.loadout_of(piece).start(budget, self.rules) if budget else 0
+
+    def position(
+        self,
+        template: str | None = None,
+        options: Mapping[str, object] | None = None,
+        teams: Sequence[str] | int | None = None,
+        first: int | None = None,
+    ) -> Position:
+        """`teams` is an army's id for each team, or how many teams the template should have."""
+        return line_up(self.rules, template, options or {}, teams, first)
+
+    def start(
+        self,
+        template: str | None = None,
+        seed: int | None = None,
+        options: Mapping[str, object] | None = None,
+        teams: Sequence[str] | int | None = None,
+        first: int | None = None,
+    ) -> Match:
+        return self.start_from(self.position(template, options, teams, first), seed)
+
+    def start_from(self, position: Position, seed: int | None = None, roots: Iterable[Ref] = ()) -> Match:
+        """With no seed, one is drawn. Matches that are given the same `roots` can share one program."""
+        seed = secrets.randbits(32) if seed is None else seed
+        assembly = self.assembly(position.options, position.teams, staging.roots_of(position, self.rules).union(roots))
+        staging.check_order(position)
+        state, names = staging.stage(position, assembly)
+        first = position.order[0] if position.order else position.first
+        if first is None:
+            first = 1 + (random_for(seed, "first").below(position.teams) if self.rules.teams.first == "random" else 0)
+        position = replace(position, options=dict(assembly.lowering.options), first=first)
+        return Match(self, position, seed, state, Cast(assembly, names, state.get(layout.END)), random_for(seed))
+
+
+def _restored(data: object) -> Game:
+    return Game(Content.from_data(data))

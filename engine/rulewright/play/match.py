@@ -1,0 +1,305 @@
+"""One game in progress."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulewright.language.board import Board
+from rulewright.language.families import Selector
+from rulewright.language.names import Ref
+from rulewright.machine import acting, dice, layout
+from rulewright.machine import state as machine
+from rulewright.machine.dice import Dice, Random, ScriptedDice
+from rulewright.machine.program import Actions
+from rulewright.machine.state import Journal, State
+from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction, RollError, RulesError
+from rulewright.play.cast import Cast
+from rulewright.play.events import Event, Narrator, rolls_in
+from rulewright.play.odds import Odds, odds_of
+from rulewright.play.position import Held, Position
+from rulewright.play.refusals import explain, explain_no_choice
+from rulewright.play.views import PieceView, piece_view, shared_statuses
+
+if TYPE_CHECKING:
+    from rulewright.play.game import Game
+
+Rolls = Mapping[str, int | Sequence[int]]
+
+
+@dataclass(frozen=True)
+class Result:
+    winner: int | None
+    """None for a draw."""
+    reason: str
+    ending: str
+
+
+class Offer(NamedTuple):
+    piece: str | None
+    ability: str
+    why_not: str | None
+
+
+class Question(NamedTuple):
+    """An action's next choice, with each value that can lead to a legal action. None leaves an optional one out."""
+
+    name: str
+    choice: Selector
+    values: list[Choice]
+
+
+class _Chronicle(NamedTuple):
+    """A replay of the first actions, which the log carries on from."""
+
+    state: State
+    cast: Cast
+    events: tuple[Event, ...]
+    rolls: tuple[dict[str, list[int]], ...]
+
+
+@contextmanager
+def machine_errors() -> Iterator[None]:
+    try:
+        yield
+    except dice.RollError as error:
+        raise RollError(str(error)) from None
+    except machine.RulesError as error:
+        raise RulesError(str(error)) from None
+
+
+class Match:
+    """Made by `Game.start`. Bots read `state` and `assembly`; everything else is by name."""
+
+    def __init__(self, game: "Game", position: Position, seed: int, staged: State, cast: Cast, random: Random) -> None:
+        self.game, self.position, self.seed = game, position, seed
+        self.assembly = cast.assembly
+        self._program = cast.assembly.program
+        self._staged, self._first_cast, self._random = staged, cast, random
+        self._steps: list[tuple[Action, Rolls | None]] = []
+        self._chronicle: _Chronicle | None = None
+        with machine_errors():
+            self.state, self.cast = self._begin(None)
+
+    def _begin(self, journal: Journal | None) -> tuple[State, Cast]:
+        position, state = self.position, self._staged.clone(Dice(self._random.copy()))
+        seats = [((position.first or 1) + seat - 1) % position.teams + 1 for seat in range(position.teams)]
+        state.watch(journal)
+        self._program.begin(state, list(position.order or seats), not position.order)
+        return state, _up_to_date(self._first_cast, state)
+
+    def _take(self, state: State, numbers: list[int], step: int, rolls: Rolls | None) -> int:
+        """Each action has its own stretch of the seed's numbers, so a match that is rebuilt plays on the same."""
+        seeded = state.dice
+        seeded.random.seek(step)
+        state.load(numbers)
+        if rolls is None:
+            return self._program.apply(state)
+        state.dice = ScriptedDice(seeded.random, {name: _as_list(name, given) for name, given in rolls.items()})
+        try:
+            return self._program.apply(state)
+        finally:
+            state.dice = seeded
+
+    # Acting
+
+    def legal_actions(self) -> list[Action]:
+        actions, width = Actions(), layout.ACTION_WIDTH
+        with machine_errors():
+            self._program.list_actions(self.state, actions)
+        return [self.cast.action(list(actions.buffer[n * width : (n + 1) * width])) for n in range(actions.count)]
+
+    def count_legal(self) -> int:
+        with machine_errors():
+            return self._program.count(self.state)
+
+    def apply(self, action: Action, rolls: Rolls | None = None) -> None:
+        """Take an action and play on to the next decision. With `rolls`, those are the only dice. If it raises,
+        nothing has changed."""
+        numbers = self.cast.numbers(action)
+        trial = self.state.clone(self.state.dice)
+        with machine_errors():
+            refusal = self._take(trial, numbers, len(self._steps) + 1, rolls)
+        if refusal:
+            raise IllegalAction(explain(refusal, action, trial, self.cast))
+        self.state, self.cast = trial, _up_to_date(self.cast, trial)
+        self._steps.append(
+            (action, None if rolls is None else {name: _as_list(name, one) for name, one in rolls.items()})
+        )
+
+    def clone(self) -> "Match":
+        other = copy(self)
+        other.state = self.state.clone(Dice(self._random.copy()))
+        other._steps = self._steps.copy()
+        return other
+
+    # Asking before acting
+
+    def _refusal(self, action: Action, whole: bool) -> tuple[list[int], str | None]:
+        try:
+            numbers = self.cast.numbers(action, whole)
+        except IllegalAction as error:
+            return [], str(error)
+        self.state.load(numbers)
+        refusal = self._program.partial_refusal(self.state, len(numbers) - layout.CHOICE)
+        return numbers, explain(refusal, action, self.state, self.cast) if refusal else None
+
+    def why_not(self, action: Action) -> str | None:
+        """The rule that forbids an action, or None if it is legal."""
+        return self._refusal(action, True)[1]
+
+    def offers(self) -> list[Offer]:
+        """Each ability that the deciding team's pieces have for this kind of decision, with why it cannot be used."""
+        if self.result is not None:
+            return []
+        act, numbers = self._program.act(self.state), self.assembly.lowering.in_play["ability"]
+        starts = [
+            Action(name, ability)
+            for name, piece in self.pieces.items()
+            if piece.team == self.team and not piece.removed
+            for ability in piece.abilities
+            if act.modes[numbers[ability]] != acting.BARRED
+        ]
+        if act.stop is not None and act.may_stop(self.state):
+            starts.append(Action(None, self.assembly.ids["ability"][act.stop.index]))
+        return [Offer(start.piece, start.do, self._why_not_begin(start)) for start in starts]
+
+    def _why_not_begin(self, start: Action) -> str | None:
+        numbers, why = self._refusal(start, False)
+        with machine_errors():
+            if why or self._program.abilities[numbers[layout.ABILITY]].can_finish(self.state, 0):
+                return why
+        return explain_no_choice(start, self.cast)
+
+    def options(self, action_so_far: Action) -> Question | None:
+        """The next choice of an action that has its first few, in order; None once it has them all."""
+        numbers, why = self._refusal(action_so_far, False)
+        if why is not None:
+            raise IllegalAction(why)
+        level, choices = len(numbers) - layout.CHOICE, list(self.game.rules.abilities[action_so_far.do].choose.items())
+        if level == len(choices):
+            return None
+        name, choice = choices[level]
+        with machine_errors():
+            values = self._program.abilities[numbers[layout.ABILITY]].options(self.state, level)
+        return Question(name, choice, [self.cast.value(choice, number) for number in values])
+
+    def odds(self, action: Action) -> Odds:
+        numbers, why = self._refusal(action, True)
+        if why is not None:
+            raise IllegalAction(why)
+        with machine_errors():
+            return odds_of(self.state, numbers, self.cast)
+
+    def area(self, shape: Ref | None, at: str) -> list[str]:
+        """The cells under a shape that is put on a cell. No shape is one cell, as in a status that names none."""
+        lowering = self.assembly.lowering
+        covers = (lowering.shapes[shape.id] if shape else lowering.point).covers[self.board.index[at]]
+        return [self.board.cells[cell].name for cell in covers.cells]
+
+    # What has happened
+
+    @property
+    def history(self) -> list[Action]:
+        return [action for action, _ in self._steps]
+
+    def log(self) -> list[Event]:
+        """Everything that has happened. It is worked out by replaying, so a match that never asks pays nothing."""
+        return list(self._chronicled().events)
+
+    def rolls(self) -> list[dict[str, list[int]]]:
+        """The dice of each action in `history`."""
+        return list(self._chronicled().rolls)
+
+    def _chronicled(self) -> _Chronicle:
+        if self._chronicle is None:
+            state, cast = self._begin(journal := Journal())
+            self._chronicle = _Chronicle(state, cast, tuple(Narrator(cast, state, 0, None).tell(journal.notes)), ())
+        state, cast, events, rolls = self._chronicle
+        state, told, rolled = state.clone(Dice(self._random.copy())), list(events), list(rolls)
+        for step, (action, given) in enumerate(self._steps[len(rolls) :], len(rolls) + 1):
+            state.watch(journal := Journal())
+            self._take(state, cast.numbers(action), step, given)
+            cast = _up_to_date(cast, state)
+            told += Narrator(cast, state, step, action).tell(journal.notes)
+            rolled.append(rolls_in(journal.notes))
+        self._chronicle = _Chronicle(state, cast, tuple(told), tuple(rolled))
+        return self._chronicle
+
+    # How things stand
+
+    @property
+    def result(self) -> Result | None:
+        result = self.state.get(layout.RESULT)
+        if not result:
+            return None
+        ending = self.game.rules.endings[self.assembly.ids["ending"][self.state.get(layout.ENDING)]]
+        return Result(None if result == layout.DRAW else result, ending.name, ending.id)
+
+    @property
+    def team(self) -> int:
+        """The team that decides next."""
+        return self.state.get(layout.DECIDER)
+
+    @property
+    def turn(self) -> int:
+        return self.state.get(layout.TURN)
+
+    @property
+    def round(self) -> int:
+        return self.state.get(layout.ROUND)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return tuple(self.state.get(layout.ORDER + seat) for seat in range(self.position.teams))
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        """The teams that have lost."""
+        return tuple(team for team in self.order if self.state.get(layout.OUT + team))
+
+    @property
+    def actor(self) -> str | None:
+        """The piece that the team is committed to for this turn."""
+        return self.cast.names.get(self.state.get(layout.ACTOR))
+
+    @property
+    def countdowns(self) -> dict[str, int]:
+        """Those that are running, by their ending's id."""
+        return {name: left for name, slot in self.assembly.countdowns.items() if (left := self.state.get(slot))}
+
+    @property
+    def board(self) -> Board:
+        return self.assembly.board
+
+    def piece(self, name: str) -> PieceView:
+        return piece_view(name, self.cast.records[name], self.state, self.assembly)
+
+    @property
+    def pieces(self) -> dict[str, PieceView]:
+        return {name: self.piece(name) for name in self.cast.records}
+
+    @property
+    def statuses(self) -> tuple[Held, ...]:
+        """Those of the board, the teams and areas."""
+        return shared_statuses(self.state, self.assembly)
+
+    def team_stats(self, team: int) -> dict[str, int]:
+        record, stats = self._program.world.team_record(team), self.assembly.lowering.stats
+        return {
+            name: self.state.get(record + stats[name].slot)
+            for name, one in self.game.rules.stats.items()
+            if one.of == "team"
+        }
+
+
+def _up_to_date(cast: Cast, state: State) -> Cast:
+    return cast if state.get(layout.END) == cast.end else cast.grown(state)
+
+
+def _as_list(name: str, given: int | Sequence[int]) -> list[int]:
+    values = list(given) if isinstance(given, Sequence) else [given]
+    if not all(type(value) is int for value in values):
+        raise MalformedAction(f"the roll '{name}' must be a whole number, or a list of them")
+    return values

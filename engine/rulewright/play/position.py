@@ -1,0 +1,55 @@
+"""A starting position, as plain values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulewright.packs.problems import RulewrightError
+
+
+class SetupError(RulewrightError):
+    """A game cannot start so. `piece` and `key` say which piece and which of its settings, where one is at fault."""
+
+    def __init__(self, message: str, piece: str | None = None, key: str | None = None) -> None:
+        super().__init__(message)
+        self.message, self.piece, self.key = message, piece, key
+
+
+@dataclass(frozen=True)
+class Held:
+    """A status on a piece, a team, an area or the board."""
+
+    status: str
+    lasts: int = 0
+    """How many more turns or rounds it is in force, the one in progress included; 0 for no limit."""
+    stacks: int = 1
+    at: str | None = None
+    """An area's cell."""
+    team: int | None = None
+    """The team that holds it, or whose area it is."""
+    unit: str = field(default="", compare=False)
+    """`turns`, `own_turns` or `rounds`. Left out: the status's own unit, or else turns."""
+
+
+@dataclass(frozen=True)
+class Placement:
+    name: str
+    piece_class: str
+    team: int
+    at: str
+    stats: Mapping[str, int] = field(default_factory=dict)
+    """A pool's current value, or any other stat's base value."""
+    lists: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    cards: tuple[str, ...] = ()
+    statuses: tuple[Held, ...] = ()
+
+
+@dataclass(frozen=True)
+class Position:
+    pieces: tuple[Placement, ...]
+    options: Mapping[str, int | bool] = field(default_factory=dict)
+    teams: int = 2
+    first: int | None = None
+    """The team that starts; None leaves it to the rules."""
+    order: tuple[int, ...] = ()
+    """The whole turn order. With it, the flow's opening is skipped."""
+    statuses: tuple[Held, ...] = ()
