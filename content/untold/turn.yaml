@@ -1,0 +1,99 @@
+ability_types:
+  lead: {name: Lead, ends_turn: true}
+  move_action:
+    name: Move Action
+    hotkey: F1
+    cost: {move_actions: 1}
+  standard:
+    name: Standard Power
+    performer: user
+    hotkey: F2
+    cost: {turns: 1}
+    ends_turn: true
+  free:
+    name: Free Power
+    performer: user
+    hotkey: F3
+    once_per: round
+    rulings:
+      once_per: The sheet allows Free Actions without a limit, so this one is ours.
+  swap:
+    name: Swap
+    hotkey: F4
+    once_per: turn
+  pass: {name: Pass, ends_turn: true}
+
+phases:
+  initiative:
+    name: Initiative
+    do:
+      - each_team:
+          - act: [lead]
+      - roll_for_order: d20
+        named: initiative
+    rulings:
+      do: Tied players roll again to order just themselves. A player whose lead has fallen opens with any Battler.
+
+  turn:
+    name: A Turn
+    do:
+      - act: [move_action, swap, standard, pass]
+        by: {has: turns}
+        first: {under: leading}
+        anytime: [free]
+        or_stop: wait
+      - clear: leading
+        who: {pieces: friendly}
+      - check_endings: turn_end
+      - phase: close_ranks
+
+  close_ranks:
+    name: Closing Ranks
+    do:
+      - for_each: {teams: any}
+        do:
+          - if: {none: {pieces: friendly, inside: front}}
+            then:
+              - push: {pieces: friendly}
+                direction: forward
+                forced: true
+    rulings:
+      do: This rule is ours. Without it, a player could hide from Touch in the Rear Line for ever.
+
+  round_end:
+    name: End of the Round
+    do:
+      - upkeep: rounds
+      - phase: close_ranks
+      - for_each: {teams: any}
+        do:
+          - for_each: {pieces: friendly}
+            as: battler
+            do:
+              - for_each: {statuses: battler, tagged: condition}
+                as: bane
+                do:
+                  - run: overcome
+                    with: {battler: battler, bane: bane}
+      - count_down: rounds
+      - check_endings: round_end
+    rulings:
+      do: The sheet says only that Overcomes are rolled here. The rest, and the order, are ours.
+
+endings:
+  last_battler:
+    name: No Battlers Left
+    lose_if: {none: {pieces: friendly}}
+    rulings:
+      lose_if: The sheet does not say how a game is won. The last player with a Battler wins.
+  round_limit:
+    name: Round Limit
+    draw_if: {check: round, at_least: option.round_limit}
+    only_at: round_end
+    rulings:
+      draw_if: The limit is ours, so that every game ends.
+
+statuses:
+  leading:
+    name: Lead
+    marker: true
