@@ -46,11 +46,11 @@ class Workspace:
         self._named = list(named)
         self._catalogue = Catalogue()
         self._loaded: dict[Selection, Loaded] = {}
-        self._files = FileCache()
-        self._lock = threading.RLock()
+        self.files = FileCache()
+        self.lock = threading.RLock()
 
     def rescan(self) -> Catalogue:
-        with self._lock:
+        with self.lock:
             self._catalogue = self._catalogue.rescanned(self.folder, self._named)
             return self._catalogue
 
@@ -69,7 +69,7 @@ class Workspace:
 
     def load(self, selection: Selection) -> Loaded:
         """Reads the packs again if any of their files has changed."""
-        with self._lock:
+        with self.lock:
             pack, *mods = [self.folder_of(key) for key in (selection.pack, *selection.mods)]
             before = self._loaded.get(selection) or Loaded(None, [], 0, {}, frozenset([pack, *mods]))
             stamps = _stamps(before.folders)
@@ -77,13 +77,26 @@ class Workspace:
                 return before
             game, folders, problems = before.game, before.folders, Problems()
             try:
-                content = load_content(pack, mods, problems, cache=self._files)
+                content = load_content(pack, mods, problems, cache=self.files)
                 folders = frozenset(manifest.folder for manifest in content.packs)
                 game = rulewright.Game(content, problems)
             except ContentError as error:
                 problems.add(*error.diagnostics)
             stamps = stamps if folders == before.folders else _stamps(folders)
             loaded = self._loaded[selection] = Loaded(game, problems.diagnostics, before.revision + 1, stamps, folders)
+            return loaded
+
+    def key_at(self, folder: Path) -> str | None:
+        """Like `key_of` for a loaded pack's folder, without searching the disk again if the pack is known."""
+        known = (key for key, found in self._catalogue.packs.items() if found.manifest.folder == folder)
+        return next(known, None) or self.key_of(folder)
+
+    def adopt(self, selection: Selection, game: "rulewright.Game") -> Loaded:
+        """Takes a game that was built from what has just been written, to save building it again."""
+        with self.lock:
+            folders = frozenset(manifest.folder for manifest in game.content.packs)
+            revision = self._loaded[selection].revision + 1 if selection in self._loaded else 1
+            loaded = self._loaded[selection] = Loaded(game, game.warnings, revision, _stamps(folders), folders)
             return loaded
 
     def game(self, selection: Selection) -> "rulewright.Game":

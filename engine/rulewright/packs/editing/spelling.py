@@ -6,7 +6,7 @@ import re
 from rulewright.packs.tree import Plain, scalar_text
 
 _PLAIN = re.compile(r"\w(?:[\w ./%+'()!&–-]*[\w./%+'()!–-])?")
-_PLAIN_OUTSIDE_BRACKETS = re.compile(r"\w(?:[\w ./%+'()!&–,;?\"-]*[\w./%+'()!–?\"-])?")
+_PLAIN_OUTSIDE_BRACKETS = re.compile(r"(?:\w|\.(?=[ .]))(?:[\w ./%+'()!&–,;?\"-]*[\w./%+'()!–?\"-])?")
 _READ_AS_SOMETHING_ELSE = re.compile(r"true|false|null|[0-9]+", re.IGNORECASE)
 _NEEDS_ESCAPE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _LONGEST_IN_BRACKETS = 72
@@ -69,6 +69,6 @@ def _suits_a_block(text: str) -> bool:
 
 def _suits_brackets(value: dict[str, Plain] | list[Plain], depth: int) -> bool:
     items = value.values() if isinstance(value, dict) else value
-    is_flat = not any(isinstance(item, dict | list) or "\n" in str(item) for item in items)
+    is_flat = not any(isinstance(item, dict | list) or re.search(r"\s|^\.", str(item)) for item in items)
     is_field = isinstance(value, list) or depth >= _DEPTH_OF_FIELDS
     return is_flat and is_field and len(bracketed(value)) <= _LONGEST_IN_BRACKETS
