@@ -20,7 +20,7 @@ def check_consistency(rules: Rules, problems: Problems) -> None:
     _check_modifiers(rules, problems)
     _check_regions(rules, problems)
     for army in rules.armies.values():
-        _check_army(army, rules, problems)
+        check_army(army, rules, problems)
     for template in rules.templates.values():
         _check_template(template, rules, problems)
 
@@ -93,7 +93,7 @@ def _check_regions(rules: Rules, problems: Problems) -> None:
             problems.error("off-board", region.at, f"the board has no cell {quoted(name)}", "Write cells as `a1`.")
 
 
-def _check_army(army: Army, rules: Rules, problems: Problems) -> None:
+def check_army(army: Army, rules: Rules, problems: Problems) -> None:
     board, taken = _largest_board(rules), dict[str, str]()
     for name, member in army.pieces.items():
         if fault := loadout_of(member).fault(rules):
@@ -125,7 +125,8 @@ def _check_total(army: Army, rules: Rules, problems: Problems) -> None:
         gap = f"{abs(total - army.total)} {'over' if total > army.total else 'under'}"
         message = f"{army.name} comes to {total} {budget.name}, which is {gap} its total of {army.total}"
         shares = ", ".join(f"{name} {value}" for name, value in worth.items())
-        place = rules.catalogue.ids("army")[army.id].data.place("total")
+        written = rules.catalogue.ids("army").get(army.id)
+        place = written.data.place("total") if written else army.at
         problems.error("wrong-total", place, message, f"Add, drop or change something. Its pieces come to: {shares}.")
 
 
