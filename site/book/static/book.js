@@ -89,12 +89,20 @@
     form.hidden = false;
   }
 
+  // index.html#KIND.ID is a lasting address for a definition, whichever chapter holds it.
+  async function followAddress() {
+    if (!location.hash.includes(".")) return;
+    const row = (await loadIndex()).find(({ href }) => href.endsWith(location.hash));
+    if (row) location.replace(row.href);
+  }
+
   const chosen = storage((store) => store.getItem("rulebook-theme"));
   if (chosen) root.dataset.theme = chosen;
 
   document.addEventListener("DOMContentLoaded", () => {
     const form = document.querySelector(".search");
     if (form) startSearch(form);
+    if (document.querySelector(".welcome")) followAddress();
     const button = document.querySelector(".theme");
     if (button) Object.assign(button, { hidden: false, onclick: switchTheme });
     if (matchMedia("(max-width: 52rem)").matches) document.querySelector(".contents details")?.removeAttribute("open");

@@ -16,7 +16,7 @@
 
 // What the index lists.
 #let indexed(name, kind, anchor) = [#metadata((name: name, kind: kind, anchor: anchor))<indexed>]
-#let anchored(anchor) = if anchor != "" [#metadata(none)#label(anchor)]
+#let anchored(anchor, body: metadata(none)) = if anchor == "" { body } else [#body#label(anchor)]
 
 #let whole-if-short(body) = layout(room => block(
   breakable: measure(body, width: room.width).height > kept-whole, width: 100%, body,
@@ -90,7 +90,7 @@
   width: 100%, fill: tint, stroke: (bottom: 1pt + accent), inset: (x: 3mm, y: 1.8mm), spacing: 0pt, sticky: true,
   grid(
     columns: (auto, 1fr, auto), align: horizon,
-    if entry.icon != none { pad(right: 2.5mm, medallion(entry.icon, 8.5mm)) },
+    if entry.icon != none { pad(right: 2.5mm, medallion(entry.icon, 8.5mm, fill: colour-of(entry))) },
     {
       set par(leading: 0.4em)
       anchored(entry.anchor)
@@ -101,7 +101,7 @@
     },
     if entry.badge != "" {
       let badge = text(size: 9.5pt, weight: 700, fill: white, entry.badge)
-      context box(fill: main, radius: 2.3mm, inset: (x: 2mm, y: 1.2mm), box(width: calc.min(measure(badge).width + 1pt, 32mm), badge))
+      context box(fill: colour-of(entry), radius: 2.3mm, inset: (x: 2mm, y: 1.2mm), box(width: calc.min(measure(badge).width + 1pt, 32mm), badge))
     },
   ),
 )
@@ -139,7 +139,8 @@
       let introduces = index + 1 < blocks.len() and blocks.at(index + 1).type in ("Bullets", "Table")
       block(sticky: introduces, below: if introduces { 0.62em } else { auto }, par(if index == 0 { lead } + body))
     } else if it.type == "Heading" {
-      heading(level: it.level + 1, outlined: it.level == 1, anchored(it.anchor) + it.text)
+      let options = if it.level > 1 { (outlined: false) } else { (:) }
+      anchored(it.anchor, body: heading(level: it.level + 1, ..options, it.text))
     } else if it.type == "Bullets" {
       let items = it.items.map(show-blocks)
       if it.start == none { list(..items) } else { enum(start: it.start, ..items) }

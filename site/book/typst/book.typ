@@ -88,14 +88,14 @@
   }
   set text(size: (10pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt).find(fits) + none) if fits(7pt)
   set text(size: 8.5pt) if not fits(7pt)
-  show heading: set heading(outlined: false)
+  set heading(outlined: false)
   show-blocks(wide)
   columns(2, gutter: 6mm, narrow)
 })
 
 #for chapter in data.chapters {
   if chapter.sheet { pagebreak(weak: true) }
-  heading(numbering: "1", anchored(chapter.anchor) + chapter.title)
+  anchored(chapter.anchor, body: heading(numbering: "1", chapter.title))
   if chapter.sheet { show-sheet(chapter.blocks); pagebreak(weak: true) } else { show-blocks(chapter.blocks) }
 }
 

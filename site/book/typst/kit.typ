@@ -21,11 +21,11 @@
   if whole != none { whole } else if fits(at(8pt, pointer)) { at(8pt, pointer) } else { pad(2.2mm, pointer) }
 }
 
-#let face(card) = block(width: slot-width, height: slot-height, fill: main, inset: bleed + 3mm, grid(
+#let face(card) = block(width: slot-width, height: slot-height, fill: colour-of(card), inset: bleed + 3mm, grid(
   rows: (auto, 1fr, auto), row-gutter: 2mm, columns: 100%,
   grid(
     columns: (auto, 1fr), gutter: 2.5mm, align: horizon,
-    if card.icon != none { medallion(card.icon, 13mm) },
+    if card.icon != none { medallion(card.icon, 13mm, fill: colour-of(card)) },
     {
       set par(leading: 0.35em)
       display(size: if card.name.clusters().len() > 18 { 10.5pt } else { 14pt }, fill: white, card.name)

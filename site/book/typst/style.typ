@@ -17,8 +17,10 @@
 #let svg(source, ..options) = image(bytes(source), format: "svg", ..options)
 #let dotted(..parts) = parts.pos().filter(part => part != "").join(" · ")
 
-#let medallion(icon, size) = box(
-  width: size, height: size, radius: 50%, fill: main, stroke: size / 24 + accent, inset: size * 0.17,
+#let colour-of(entry) = if entry.colour == "" { main } else { rgb(entry.colour) }
+
+#let medallion(icon, size, fill: main) = box(
+  width: size, height: size, radius: 50%, fill: fill, stroke: size / 24 + accent, inset: size * 0.17,
   svg(icon, width: 100%),
 )
 

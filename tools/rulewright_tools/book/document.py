@@ -113,6 +113,8 @@ class Entry:
     blocks: Sequence["Block"] = ()
     figures: Sequence[Figure] = ()
     indexed: bool = True
+    colour: str = ""
+    """In place of the book's main colour."""
 
 
 @dataclass(slots=True)

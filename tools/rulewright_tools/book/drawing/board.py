@@ -38,6 +38,8 @@ class Mark(NamedTuple):
     row: int
     style: Literal["move", "target", "area", "changed"]
     text: str = ""
+    dashed: bool = False
+    """Marks a cell that a piece in between can put out of reach."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +130,9 @@ def _square(x: int, y: int) -> str:
 def _mark(mark: Mark, x: int, y: int) -> str:
     colour = MARK_COLOURS[mark.style]
     wash = f'<path d="{_square(x, y)}" fill="{colour}" opacity="{0.25 if mark.style in ("move", "target") else 0.6}"/>'
+    if mark.dashed:
+        outline = f"M{x + 3} {y + 3}h34v34h-34Z"
+        wash += f'<path d="{outline}" fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="5 3.5"/>'
     middle = f'cx="{x + 20}" cy="{y + 20}"'
     if mark.style == "move":
         dot = f'<circle {middle} r="{11 if mark.text else 6}" fill="{colour}"/>'

@@ -4,9 +4,8 @@ import hashlib
 import re
 from pathlib import Path
 
-from rulewright.packs.files import path_inside
-from rulewright.packs.limits import FILE_BYTES, MEGABYTE
-from rulewright.packs.problems import Problems, quoted, suggest
+from rulewright.packs.problems import Problems, quoted
+from rulewright.packs.sources import pack_file
 from rulewright.packs.tree import Place
 from rulewright_tools.book.document import Image
 
@@ -20,26 +19,10 @@ FORMATS = {
 }
 
 
-def pack_file(root: Path, folder: Path, name: str, place: Place, problems: Problems) -> Path | None:
-    """The file that `name` means when read from `folder`, if it is a file of the pack at `root`."""
-    path = path_inside(root, folder / name.replace("\\", "/"))
+def read_image(folder: Path, name: str, alt: str, place: Place, problems: Problems) -> Image | None:
+    """`folder` is the pack's."""
+    path = pack_file(folder, name, place, problems)
     if path is None:
-        problems.error("outside-pack", place, f"{quoted(name)} is outside the pack", "Copy it into the pack's folder.")
-        return None
-    if not path.is_file():
-        beside = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
-        problems.error("missing-file", place, f"there is no file {quoted(name)}", suggest(path.name, beside))
-        return None
-    return path
-
-
-def read_image(root: Path, folder: Path, name: str, alt: str, place: Place, problems: Problems) -> Image | None:
-    path = pack_file(root, folder, name, place, problems)
-    if path is None:
-        return None
-    if path.stat().st_size > FILE_BYTES:
-        message = f"{quoted(name)} is larger than the limit of {FILE_BYTES // MEGABYTE} MB"
-        problems.error("file-too-large", place, message, "Save the picture smaller.")
         return None
     data = path.read_bytes()
     for (suffix, media_type), start in FORMATS.items():

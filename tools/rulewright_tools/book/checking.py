@@ -1,0 +1,25 @@
+"""The problems that only a book can have, found without making one."""
+
+from rulewright.packs.problems import Problems
+from rulewright.play.game import Game
+from rulewright_tools.book.writing.figures import Illustrator
+from rulewright_tools.book.writing.front import write_front
+from rulewright_tools.book.writing.outline import outline
+from rulewright_tools.book.writing.prose import Prose
+from rulewright_tools.book.writing.shelf import Shelf
+
+
+def check_book(game: Game, problems: Problems) -> None:
+    """Reports bad settings, broken links, missing pictures and numbers typed by hand."""
+    shelf = Shelf(game)
+    prose = Prose(shelf, problems, Illustrator(shelf).draw)
+    write_front(shelf, problems)
+    outline(shelf, problems)
+    for chapter in game.rules.chapters.values():
+        prose.chapter(chapter)
+    for definition in game.rules:
+        for key in ("flavor", "notes"):
+            if getattr(definition, key):
+                prose.remark(definition, key)
+        for key in definition.rulings:
+            prose.remark(definition, "rulings", key)

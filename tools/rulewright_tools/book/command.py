@@ -1,0 +1,63 @@
+"""`rulewright book`."""
+
+from pathlib import Path
+
+import click
+
+from rulewright.packs.problems import Problems
+from rulewright.play.game import load
+from rulewright_tools.book.folder import write_book
+from rulewright_tools.book.publishing import build_book
+from rulewright_tools.book.writing.front import PAPERS
+from rulewright_tools.cli.options import pack_and_mods
+from rulewright_tools.cli.output import print_diagnostics, say
+
+
+@click.command()
+@pack_and_mods
+@click.option("-o", "--output", "folder", type=Path, metavar="DIR", default="book", help="Where to write it [book].")
+@click.option("--pdf", is_flag=True, help="Also write rulebook.pdf.")
+@click.option("--cards", is_flag=True, help="Also write cards.pdf: cards, boards and tokens to print and cut out.")
+@click.option("--single-file", is_flag=True, help="Also write rulebook.html, which needs no other file.")
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="In place of the pack's own paper.")
+@click.option("--supplement", is_flag=True, help="Print only what the mods add and change.")
+@click.option(
+    "--templates",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of styles and templates that replace ours.",
+)
+def book(
+    pack: str,
+    mods: tuple[str, ...],
+    folder: Path,
+    pdf: bool,
+    cards: bool,
+    single_file: bool,
+    paper: str | None,
+    supplement: bool,
+    templates: Path | None,
+) -> None:
+    """Write the rulebook of PACK, as a site that opens from its folder."""
+    game = load(pack, mods)
+    added = [manifest.id for manifest in game.content.packs[1:]] if supplement else []
+    if supplement and not added:
+        raise click.UsageError("A supplement is for a mod. Name one as PACK, or add --mod.")
+    if added and not mods:
+        added = [game.content.main.id]
+    problems = Problems()
+    problems.add(*game.warnings)
+    files = build_book(
+        game,
+        pdf=pdf,
+        cards=cards,
+        single_file=single_file,
+        paper=paper,
+        templates=templates,
+        supplement_for=added,
+        problems=problems,
+    )
+    print_diagnostics(problems.diagnostics, err=True)
+    write_book(files, folder)
+    for name in ("index.html", "rulebook.pdf", "cards.pdf", "rulebook.html"):
+        if name in files:
+            say(str(folder / name))

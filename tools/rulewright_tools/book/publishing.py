@@ -1,0 +1,70 @@
+"""A game's book as files, and its entries for other pages to show."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import quote
+
+from rulewright.packs.problems import Problems, RulewrightError
+from rulewright.play.game import Game
+from rulewright_tools.book.document import Chapter
+from rulewright_tools.book.formats.pdf import book_pdf, kit_pdf
+from rulewright_tools.book.formats.theme import load_theme
+from rulewright_tools.book.formats.web import entry_html, single_page, site_files
+from rulewright_tools.book.writing.author import Author
+from rulewright_tools.book.writing.kit import write_kit
+
+
+def build_book(
+    game: Game,
+    *,
+    pdf: bool = False,
+    cards: bool = False,
+    single_file: bool = False,
+    paper: str | None = None,
+    templates: Path | None = None,
+    supplement_for: Sequence[str] = (),
+    extra_chapters: Sequence[Chapter] = (),
+    problems: Problems | None = None,
+) -> dict[str, bytes]:
+    """Each file by its path in the book's folder. Warnings go to `problems`, and errors raise `ContentError`.
+
+    With `supplement_for`, the book holds only what the packs with those ids add and change.
+    """
+    problems = problems or Problems()
+    theme = load_theme(templates)
+    author = Author(game, problems)
+    book = author.supplement(supplement_for, extra_chapters) if supplement_for else author.book(extra_chapters)
+    problems.raise_if_failed()
+    book.front.paper = paper or book.front.paper
+    downloads: dict[tuple[str, str], bytes] = {}
+    if pdf:
+        downloads["PDF", "rulebook.pdf"] = book_pdf(book, theme)
+    if cards:
+        downloads["Print and play", "cards.pdf"] = kit_pdf(write_kit(author, book, not supplement_for), theme)
+    if single_file:
+        downloads["Single page", "rulebook.html"] = single_page(book, theme)
+    return site_files(book, theme, list(downloads)) | {file: data for (_, file), data in downloads.items()}
+
+
+def definition_url(kind: str, name: str, base: str = "") -> str:
+    """The book's front page sends a reader on to whichever page holds the definition."""
+    return _address(base, f"{kind}.{name}")
+
+
+def definition_html(game: Game, kind: str, name: str, base: str = "") -> str:
+    """A definition's entry, with diagrams and odds, for a page that loads the book's `static/entry.css`."""
+    author = _author_for(game)
+    definition = author.shelf.find(kind, name)
+    if definition is None:
+        raise RulewrightError(f"there is no {kind}.{name}")
+    return entry_html(author.entry_with_odds(definition), author.front, lambda anchor: _address(base, anchor))
+
+
+def _address(base: str, anchor: str) -> str:
+    return f"{base}index.html#{quote(anchor)}"
+
+
+@lru_cache(maxsize=2)
+def _author_for(game: Game) -> Author:
+    return Author(game, Problems())

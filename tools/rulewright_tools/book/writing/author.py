@@ -1,0 +1,183 @@
+"""Writes a game's whole book, or a mod's supplement, as a document."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from rulewright.language.definition import Definition
+from rulewright.language.pieces import PieceClass
+from rulewright.packs.problems import Problems
+from rulewright.play.game import Game
+from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading
+from rulewright_tools.book.writing import back_matter
+from rulewright_tools.book.writing.entries import TOLD_AS_PASSAGES, Editor
+from rulewright_tools.book.writing.examples import Examples
+from rulewright_tools.book.writing.figures import Illustrator
+from rulewright_tools.book.writing.front import write_front
+from rulewright_tools.book.writing.odds import TARGETS_A_TABLE, Oddsmaker
+from rulewright_tools.book.writing.outline import Item, Plan, outline
+from rulewright_tools.book.writing.prose import Prose
+from rulewright_tools.book.writing.shelf import Shelf
+
+SECTION_TITLES = {
+    "conventions": "General conventions",
+    "odds": "Odds",
+    "examples": "Examples",
+    "rulings": "Rulings",
+    "glossary": "Glossary",
+    "reference": "Quick reference",
+    "credits": "Credits",
+}
+MOST_IN_A_TABLE = 30
+
+
+class Author:
+    def __init__(self, game: Game, problems: Problems) -> None:
+        self.game, self.problems = game, problems
+        self.shelf = Shelf(game)
+        self.illustrator = Illustrator(self.shelf)
+        self.prose = Prose(self.shelf, problems, self.illustrator.draw)
+        self.editor = Editor(self.shelf, self.illustrator, self.prose)
+        self.examples = Examples(self.shelf, self.illustrator, self.prose, problems)
+        self.oddsmaker = Oddsmaker(self.shelf)
+        self.front = write_front(self.shelf, problems)
+
+    def plans(self) -> list[Plan]:
+        return outline(self.shelf, self.problems)
+
+    def book(self, extra_chapters: Sequence[Chapter] = ()) -> Book:
+        """Extra chapters follow the rules, and come before the quick reference and the credits."""
+        chapters = self._chapters(self.plans(), [pack.id for pack in self.game.content.packs])
+        return Book(self.front, _merged(chapters, extra_chapters, max(len(chapters) - 2, 0)))
+
+    def supplement(self, mods: Sequence[str], extra_chapters: Sequence[Chapter] = ()) -> Book:
+        """Only what some packs add or change."""
+        content = self.game.content
+
+        def touched(item: Item) -> bool:
+            if isinstance(item, str):
+                return item.partition(".")[0] in ("examples", "credits")
+            if item.id not in content.definitions.get(item.kind, ()):
+                return False
+            changers = {change.pack for change in content.history(item.kind, item.id)}
+            return not changers.isdisjoint(mods) or content.owner(item.kind, item.id) in mods
+
+        plans = [
+            replace(
+                plan,
+                items=list(filter(touched, plan.items)),
+                source=plan.source if plan.source and touched(plan.source) else None,
+            )
+            for plan in self.plans()
+        ]
+        packs = [content.pack(name) for name in mods]
+        front = replace(
+            self.front,
+            title=" and ".join(pack.name for pack in packs),
+            subtitle=f"A supplement for {content.game.name}",
+            edition=" · ".join(f"Version {pack.version}" for pack in packs if pack.version),
+            description=" ".join(pack.description for pack in packs).strip(),
+            icons=[self.shelf.icon(piece) for piece in self.shelf.fielded if touched(piece)] or self.front.icons,
+        )
+        return Book(front, _merged(self._chapters(plans, mods), extra_chapters, 0))
+
+    def entry_with_odds(self, definition: Definition) -> Entry:
+        entry = self.editor.entry(definition)
+        if isinstance(definition, PieceClass) and definition.fielded:
+            entry.blocks = [*entry.blocks, *self.oddsmaker.section([definition], self.shelf.fielded[:TARGETS_A_TABLE])]
+        return entry
+
+    def _chapters(self, plans: Sequence[Plan], packs: Sequence[str]) -> list[Chapter]:
+        items = [item for plan in plans for item in plan.items]
+        chapters = []
+        for plan in plans:
+            blocks: list[Block] = []
+            if plan.source:
+                blocks += [*self.editor.body(plan.source), *self.prose.chapter(plan.source)]
+            groups = [list(group) for _, group in groupby(plan.items, _sort_of)]
+            for group in groups:
+                title, body = self._group(group, items, packs)
+                if (
+                    body
+                    and title
+                    and title.casefold() != plan.title.casefold()
+                    and (len(groups) > 1 or _has_headings(blocks))
+                ):
+                    blocks.append(Heading(title))
+                blocks += body
+            if blocks or plan.source:
+                chapters.append(Chapter(plan.id, plan.title, blocks, sheet=plan.items == ["reference"]))
+        return chapters
+
+    def _group(
+        self, group: Sequence[Item], everything: Sequence[Item], packs: Sequence[str]
+    ) -> tuple[str, list[Block]]:
+        """A heading, and what goes under it."""
+        first = group[0]
+        if isinstance(first, str):
+            blocks = [block for name in group for block in self._section(str(name), everything, packs)]
+            return SECTION_TITLES[first.partition(".")[0]], blocks
+        definitions = [item for item in group if isinstance(item, Definition)]
+        kind = self.game.rules.kinds.get(first.kind)
+        blocks = self.editor.body(kind) if kind else []
+        pieces = [one for one in definitions if isinstance(one, PieceClass)]
+        if (
+            2 < len(pieces) <= MOST_IN_A_TABLE
+            and any(piece.stats for piece in pieces)
+            and not self.shelf.faction_of(first)
+        ):
+            blocks.append(self.editor.stat_table(pieces))
+        title = "" if first.role in (*TOLD_AS_PASSAGES, "faction") else self.shelf.kind_plural(first.kind)
+        return title, blocks + self.editor.present(definitions)
+
+    def _section(self, name: str, everything: Sequence[Item], packs: Sequence[str]) -> list[Block]:
+        definitions = [item for item in everything if isinstance(item, Definition)]
+        match name:
+            case "conventions":
+                return self.editor.text.conventions()
+            case "odds":
+                return self.oddsmaker.section(self.oddsmaker.listed, self.oddsmaker.listed)
+            case "rulings":
+                return back_matter.rulings(self.editor, definitions)
+            case "glossary":
+                return back_matter.glossary(self.editor, definitions)
+            case "reference":
+                return back_matter.reference(self.editor, definitions)
+            case "credits":
+                return back_matter.credits(self.game.content.packs)
+        apart = {item for item in everything if isinstance(item, str)}
+        scenarios = [
+            scenario
+            for (pack, file), found in self.examples.by_file.items()
+            if pack in packs and name == (f"examples.{file}" if f"examples.{file}" in apart else "examples")
+            for scenario in found
+        ]
+        entries = self.examples.entries(scenarios)
+        return [Entries(entries)] if entries else []
+
+
+def _sort_of(item: Item) -> str:
+    return f"section {item.partition('.')[0]}" if isinstance(item, str) else item.kind
+
+
+def _has_headings(blocks: Sequence[Block]) -> bool:
+    return any(isinstance(block, Heading) for block in blocks)
+
+
+def _merged(own: Sequence[Chapter], extra: Sequence[Chapter], at: int) -> list[Chapter]:
+    """All the chapters, each with an id of its own, and with an anchor on every heading."""
+    taken = {chapter.id for chapter in own}
+    renamed = [replace(chapter, id=f"{chapter.id}.extra") if chapter.id in taken else chapter for chapter in extra]
+    return [replace(one, blocks=list(_anchored(one))) for one in (*own[:at], *renamed, *own[at:])]
+
+
+def _anchored(chapter: Chapter) -> Iterator[Block]:
+    taken: set[str] = set()
+    for index, block in enumerate(chapter.blocks):
+        if isinstance(block, Heading) and not block.anchor:
+            name = "-".join(re.findall(r"\w+", block.text.lower()))
+            name += f".{index}" if name in taken or not name else ""
+            taken.add(name)
+            block = replace(block, anchor=f"{chapter.anchor}.{name}")
+        yield block

@@ -1,0 +1,179 @@
+"""How each definition appears: as a framed entry, a passage under a heading, or a line of a list of terms."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from rulewright.language.abilities import Ability
+from rulewright.language.definition import Component, Definition
+from rulewright.language.names import Ref
+from rulewright.language.pieces import PieceClass
+from rulewright.language.statuses import Status
+from rulewright.language.templates import Army
+from rulewright.language.vocabulary import Faction, Stat
+from rulewright_tools.book.document import (
+    Aside,
+    Block,
+    Entries,
+    Entry,
+    Fact,
+    Figures,
+    Heading,
+    Paragraph,
+    Run,
+    Runs,
+    Table,
+    Term,
+    Terms,
+    joined,
+)
+from rulewright_tools.book.drawing.colours import Colours
+from rulewright_tools.book.writing.figures import Illustrator
+from rulewright_tools.book.writing.prose import Prose
+from rulewright_tools.book.writing.rule_text import RuleText
+from rulewright_tools.book.writing.shelf import Shelf, anchor_of
+
+LISTED_AS_TERMS = ("stat", "option", "list", "term", "ability_type", "ending")
+TOLD_AS_PASSAGES = ("game", "phase")
+MOST_LINKS = 40
+"""In one line such as "Given by". More would make the book grow faster than the game."""
+
+
+class Editor:
+    def __init__(self, shelf: Shelf, illustrator: Illustrator, prose: Prose) -> None:
+        self.shelf, self.illustrator, self.prose = shelf, illustrator, prose
+        self.rules, self.text = shelf.rules, RuleText(shelf)
+
+    def present(self, definitions: Sequence[Definition]) -> list[Block]:
+        """Definitions of one role, in the form that suits it."""
+        role = definitions[0].role
+        if role in LISTED_AS_TERMS:
+            return [Terms([Term(Run(one.name), self.body(one), anchor_of(one)) for one in definitions])]
+        if role in TOLD_AS_PASSAGES:
+            return [block for one in definitions for block in self._passage(one)]
+        entries = [self.entry(one) for one in definitions]
+        if role == "template":
+            return [Entries(entries, 3 if len(entries) > 2 else 2)]
+        wide = role in ("procedure", "faction") or any(len(entry.figures) > 1 for entry in entries)
+        return [Entries(entries, 1 if wide or len(entries) == 1 else 2)]
+
+    def entry(self, definition: Definition) -> Entry:
+        faction = self.shelf.faction_of(definition)
+        entry = Entry(
+            anchor_of(definition),
+            self.title(definition),
+            self._label(definition),
+            blocks=self.body(definition),
+            figures=self.illustrator.draw(definition),
+            indexed=definition.role != "template",
+            colour=Colours(faction.colour).shades()["main"] if faction and faction.colour else "",
+        )
+        if isinstance(definition, Component | Faction) and not isinstance(definition, Army):
+            entry.icon = self.shelf.icon(definition)
+        if isinstance(definition, Ability):
+            entry.badge = self.text.cost(definition)
+        if isinstance(definition, PieceClass):
+            shown = [
+                stat
+                for stat in self.stats_shown
+                if stat.id in definition.stats or (not definition.slot and stat.default is not None)
+            ]
+            entry.facts = [
+                Fact(Run(stat.plural or stat.name, anchor_of(stat)), self.stat(definition, stat)) for stat in shown
+            ]
+        return entry
+
+    def title(self, definition: Definition) -> str:
+        """A part of `game` that its pack has not named is called by the game's own nouns."""
+        if definition.role != "game" or "name" in self.shelf.game.content.definitions["game"].get(definition.id, ()):
+            return definition.name
+        words = self.rules.words
+        titles = {
+            "board": f"The {words.board[0]}",
+            "teams": "Who plays",
+            "pieces": f"Every {words.piece[0]}",
+            "flow": "Order of play",
+            "setup": "Setting up",
+            "words": "Words",
+        }
+        return titles[definition.id]
+
+    def body(self, definition: Definition) -> list[Block]:
+        flavor = [Paragraph(self.prose.remark(definition, "flavor"), "flavor")] if definition.flavor else []
+        notes = [Aside("Note", [Paragraph(self.prose.remark(definition, "notes"))])] if definition.notes else []
+        rulings = self.rulings(definition)
+        ruled = [Aside("Ruling" if len(rulings) == 1 else "Rulings", rulings)] if rulings else []
+        return [*flavor, *self.rule(definition), *self._related(definition), *notes, *ruled]
+
+    def rule(self, definition: Definition) -> list[Block]:
+        """What it does in play, and nothing else."""
+        blocks = self.text.of(definition)
+        if isinstance(definition, PieceClass):
+            by_kind: dict[str, list[Definition]] = {}
+            for ref in definition.abilities:
+                by_kind.setdefault(self.rules[ref].kind, []).append(self.rules[ref])
+            for kind, abilities in by_kind.items():
+                links = joined(map(self.shelf.link, abilities))
+                blocks.append(Paragraph([Run(f"{self.shelf.kind_plural(kind)}: ", bold=True), *links, Run(".")]))
+        return blocks
+
+    def rulings(self, definition: Definition) -> list[Block]:
+        return [Paragraph(self.prose.remark(definition, "rulings", key)) for key in definition.rulings]
+
+    def stat_table(self, pieces: Sequence[PieceClass]) -> Table:
+        stats = [stat for stat in self.stats_shown if any(stat.id in piece.stats for piece in pieces)]
+        header = [
+            [Run(self.shelf.kind_name(pieces[0].kind))],
+            *([Run(stat.plural or stat.name, anchor_of(stat))] for stat in stats),
+        ]
+        rows = [[[self.shelf.link(piece)], *(self.stat(piece, stat) for stat in stats)] for piece in pieces]
+        return Table(header, rows, centred=True)
+
+    def stat(self, piece: PieceClass, stat: Stat) -> Runs:
+        value = piece.stats.get(stat.id, None if piece.slot else stat.default)
+        if value is None:
+            return [Run("–")]
+        sign = [Run("+")] if piece.slot and isinstance(value, int) and value > 0 and stat.is_ != "pool" else []
+        return [*sign, *self.text.stat(stat, value)]
+
+    @cached_property
+    def stats_shown(self) -> list[Stat]:
+        """A stat that no piece gives is the same for all, and is stated once, where it is defined."""
+        given = {name for piece in self.rules.pieces.values() for name in piece.stats}
+        return [stat for stat in self.rules.stats.values() if stat.id in given]
+
+    def _passage(self, definition: Definition) -> Iterator[Block]:
+        if body := self.body(definition):
+            yield Heading(self.title(definition), 1, anchor_of(definition))
+            yield from body
+            if figures := self.illustrator.draw(definition):
+                yield Figures(figures)
+
+    def _label(self, definition: Definition) -> str:
+        if definition.role == "template":
+            return ""
+        parts = [self.shelf.kind_name(definition.kind)]
+        if isinstance(definition, Component):
+            parts += [tag.replace("_", " ").capitalize() for tag in definition.tags if tag != definition.id]
+            parts += [self.rules[definition.faction].name] if definition.faction else []
+        return " · ".join(parts)
+
+    def _related(self, definition: Definition) -> Iterator[Block]:
+        own = [definition.ref]
+        if isinstance(definition, Status):
+            tags = [Ref("tag", tag) for tag in definition.tags] if definition.held_by == "piece" else []
+            yield from self._line("Given by", self.shelf.naming(own, "give", "starts_with"))
+            yield from self._line(
+                "Removed by", [one for one in self.shelf.naming(own + tags, "clear") if one is not definition]
+            )
+            yield from self._line("Has its own rules for", self.shelf.naming(own, "while"))
+        elif isinstance(definition, Ability):
+            holders = self.shelf.naming(own, "abilities")
+            yield from self._line("Used by", [one for one in holders if isinstance(one, PieceClass)])
+        elif definition.role == "reach":
+            yield from self._line("Used by", self.shelf.naming(own, "stats"))
+
+    def _line(self, lead: str, definitions: Sequence[Definition]) -> Iterator[Block]:
+        if definitions:
+            links = joined(map(self.shelf.link, definitions[:MOST_LINKS]))
+            more = f" and {len(definitions) - MOST_LINKS:,} more" if len(definitions) > MOST_LINKS else ""
+            yield Paragraph([Run(f"{lead}: ", bold=True), *links, Run(f"{more}.")], "small")

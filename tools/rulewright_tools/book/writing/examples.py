@@ -1,0 +1,154 @@
+"""Worked examples: scenarios marked `example`, played again under the book's own rules."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from string import ascii_uppercase
+
+from rulewright.packs.problems import Problems, quoted
+from rulewright.play.action import Action
+from rulewright.play.events import Event
+from rulewright.play.match import Match
+from rulewright.play.position import Placement
+from rulewright.play.scenarios import Frame, Scenario, ScenarioFailure, pack_scenarios, walk_scenario
+from rulewright.play.views import PieceView
+from rulewright_tools.book.document import Block, Bullets, Entry, Figure, Paragraph, Run, joined
+from rulewright_tools.book.drawing.board import Mark
+from rulewright_tools.book.writing.figures import Illustrator, spot
+from rulewright_tools.book.writing.prose import Prose
+from rulewright_tools.book.writing.shelf import Shelf
+
+
+class Examples:
+    def __init__(self, shelf: Shelf, illustrator: Illustrator, prose: Prose, problems: Problems) -> None:
+        self.shelf, self.illustrator, self.prose, self.problems = shelf, illustrator, prose, problems
+        self.game, self.rules = shelf.game, shelf.rules
+        self.vital = next((stat for stat in self.rules.stats.values() if stat.vital), None)
+        self.written = 0
+
+    @cached_property
+    def by_file(self) -> dict[tuple[str, str], list[Scenario]]:
+        """By the id of their pack and the name of their file, without its ending."""
+        found: dict[tuple[str, str], list[Scenario]] = {}
+        for pack in self.game.content.packs:
+            for file in pack_scenarios(self.game.content, pack.id, Problems()):
+                found.setdefault((pack.id, file.path.stem), []).extend(one for one in file.scenarios if one.example)
+        return found
+
+    def entries(self, scenarios: Sequence[Scenario]) -> list[Entry]:
+        return [entry for scenario in scenarios if (entry := self._entry(scenario))]
+
+    def _entry(self, scenario: Scenario) -> Entry | None:
+        try:
+            frames, as_written = self._play(scenario)
+        except ScenarioFailure as failure:
+            message = f"the example {quoted(scenario.name)} cannot be played under these rules, so it is left out"
+            cause = failure.diagnostics[0].message.removeprefix(f"{scenario.name}: ")
+            self.problems.warning("impossible-example", scenario.at, message, f"It stops at {cause}")
+            return None
+        frames = [frame for frame in frames if frame.action]
+        if not frames:
+            return None
+        names = self._names(frames[0].before.position.pieces)
+        position = frames[0].before.position
+        pieces = tuple(replace(piece, name=names[piece.name]) for piece in position.pieces)
+        match = self.game.start_from(replace(position, pieces=pieces), 0)
+        before = match.clone()
+        steps = [self._step(match, frame, names) for frame in frames]
+        blocks: list[Block] = [Paragraph(self._cast(before)), Bullets(steps, start=1)]
+        # A name and notes tell of the outcome that their author saw, so they go when the rules give another.
+        if scenario.notes and as_written:
+            blocks.append(Paragraph(self.prose.with_values(scenario.notes, scenario.at), "flavor"))
+        used = dict.fromkeys(self.rules.abilities[frame.action.do].name for frame in frames if frame.action)
+        self.written += 1
+        return Entry(
+            f"examples.{self.written}",
+            scenario.name if as_written else ", ".join(used),
+            "Example",
+            blocks=blocks,
+            figures=[self._figure(before, "Before", None), self._figure(match, "After", before)],
+            indexed=False,
+        )
+
+    def _play(self, scenario: Scenario) -> tuple[list[Frame], bool]:
+        try:
+            return walk_scenario(self.game, scenario), True
+        except ScenarioFailure:
+            return walk_scenario(self.game, scenario, checked=False), False
+
+    def _names(self, pieces: Sequence[Placement]) -> dict[str, str]:
+        """A scenario's names are for its author. Readers get the class, and where needed a letter."""
+        called = {piece.name: self.rules.pieces[piece.piece_class].name for piece in pieces}
+        totals, seen = Counter(called.values()), Counter[str]()
+        for name, class_name in called.items():
+            if totals[class_name] > 1:
+                laps, letter = divmod(seen[class_name], len(ascii_uppercase))
+                called[name] = f"{class_name} {ascii_uppercase[letter]}{laps or ''}"
+                seen[class_name] += 1
+        return called
+
+    def _cast(self, match: Match) -> list[Run]:
+        runs = []
+        for team in sorted(match.order):
+            runs.append(Run(f"{self.rules.words.team[0].capitalize()} {team}: ", bold=True))
+            described = [self._described(piece, match) for piece in match.pieces.values() if piece.team == team]
+            runs += [*joined(map(Run, described)), Run(". ")]
+        for option, value in match.position.options.items():
+            declared = self.rules.options[option]
+            if value != declared.default and declared.is_flag:
+                runs += [self.shelf.link(declared), Run(" is on. " if value else " is off. ")]
+        for held in match.statuses:
+            runs += [self.shelf.link(self.rules.statuses[held.status]), Run(" is in force. ")]
+        return runs
+
+    def _described(self, piece: PieceView, match: Match) -> str:
+        given = next((one.stats for one in match.position.pieces if one.name == piece.name), {})
+        details = [f"{self.rules.stats[stat].name} {value}" for stat, value in given.items()]
+        details += [self.rules.statuses[held.status].name for held in piece.statuses]
+        details += [self.rules.pieces[card].name for card in piece.cards]
+        for key, held in piece.lists.items():
+            if held:
+                details.append(
+                    f"{self.rules.lists[key].name}: {' and '.join(self.rules.abilities[one].name for one in held)}"
+                )
+        return f"{piece.name} on {piece.at}" + (f" ({', '.join(details)})" if details else "")
+
+    def _step(self, match: Match, frame: Frame, names: Mapping[str, str]) -> list[Block]:
+        assert frame.action is not None
+        ability = self.rules.abilities[frame.action.do]
+        choices = {
+            key: names.get(str(value), value) if ability.choose[key].type == "piece" else value
+            for key, value in frame.action.choices.items()
+        }
+        action = Action(frame.action.piece and names.get(frame.action.piece, frame.action.piece), ability.id, choices)
+        if frame.kind == "refusal":
+            chosen = ", ".join(self._chosen(value, ability.choose[key].type) for key, value in choices.items() if value)
+            attempt = f"{ability.name} ({chosen})" if chosen else ability.name
+            lead = f"{action.piece} may not use {attempt}: " if action.piece else f"{attempt} is not allowed: "
+            return [Paragraph([Run(lead, bold=True), Run(f"{str(match.why_not(action)).rstrip('.')}.")])]
+        told = len(match.log())
+        match.apply(action, frame.after.rolls()[-1])
+        return [Paragraph(list(_story(match.log()[told:])))]
+
+    def _chosen(self, value: object, choice_type: str) -> str:
+        return self.rules.abilities[str(value)].name if choice_type == "ability" else str(value)
+
+    def _figure(self, match: Match, caption: str, earlier: Match | None) -> Figure:
+        board, now = match.board, match.pieces
+        standing = [Placement(one.name, one.piece_class, one.team, one.at) for one in now.values() if one.at]
+        notes = {name: str(one.stats.get(self.vital.id, "")) for name, one in now.items()} if self.vital else {}
+        areas = [match.area(self.rules.statuses[held.status].shape, held.at) for held in match.statuses if held.at]
+        marks = [Mark(*spot(board, board.cells[board.index[cell]]), "area") for area in areas for cell in area]
+        for name, was in earlier.pieces.items() if earlier else ():
+            if was.at and (was.at != now[name].at):
+                marks.append(Mark(*spot(board, board.cells[board.index[was.at]]), "changed", "×" * now[name].removed))
+        caption += f", with {self.vital.name}" if self.vital else ""
+        return Figure(self.illustrator.position(board, standing, notes, marks), [Run(caption)])
+
+
+def _story(events: Sequence[Event]) -> Iterator[Run]:
+    """A turn that begins last of all belongs to the next step, and says nothing here."""
+    for index, event in enumerate(events):
+        if event.kind != "turn" or index < len(events) - 1:
+            yield Run(f"{event.text} ", bold=event.kind in ("action", "end"))

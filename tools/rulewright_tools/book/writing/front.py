@@ -1,0 +1,78 @@
+"""The cover, from the `book` settings of each pack's manifest. A later pack's settings win."""
+
+import re
+from collections.abc import Sequence
+
+from rulewright.packs.content import Manifest
+from rulewright.packs.problems import Problems, quoted
+from rulewright.packs.tree import Map, Place, Seq, follow
+from rulewright_tools.book.document import Front, Image
+from rulewright_tools.book.drawing.colours import Colours
+from rulewright_tools.book.drawing.cover import PIECES_SHOWN
+from rulewright_tools.book.writing.images import read_image
+from rulewright_tools.book.writing.shelf import Shelf
+
+PAPERS = ("a4", "letter")
+
+
+def write_front(shelf: Shelf, problems: Problems) -> Front:
+    content = shelf.game.content
+    settings = _Settings(content.packs, problems)
+    mods = ", ".join(pack.name for pack in content.packs[1:])
+    return Front(
+        title=settings.text("title") or content.game.name,
+        subtitle=settings.text("subtitle") or "Rulebook",
+        edition=" · ".join(filter(None, [settings.text("edition"), mods and f"with {mods}"])),
+        description=content.game.description,
+        authors=list(dict.fromkeys(author for pack in content.packs for author in pack.authors)),
+        licence=" · ".join(dict.fromkeys(pack.licence for pack in content.packs if pack.licence)),
+        paper=settings.paper(),
+        colours=settings.colours(),
+        cover=settings.image("cover"),
+        logo=settings.image("logo"),
+        icons=[shelf.icon(piece) for piece in shelf.fielded[:: len(shelf.fielded) // PIECES_SHOWN or 1]][:PIECES_SHOWN],
+    )
+
+
+class _Settings:
+    def __init__(self, packs: Sequence[Manifest], problems: Problems) -> None:
+        self.packs, self.problems = packs, problems
+
+    def text(self, key: str) -> str:
+        return self._holder(key)[1].text(key).strip()
+
+    def paper(self) -> str:
+        paper = self.text("paper").lower() or PAPERS[0]
+        if paper not in PAPERS:
+            place = self._holder("paper")[1].place("paper")
+            self.problems.error("bad-book-setting", place, f"{quoted(paper)} is no paper", "Write `a4` or `letter`.")
+        return paper
+
+    def image(self, key: str) -> Image | None:
+        pack, book = self._holder(key)
+        return read_image(pack.folder, book.text(key), "", book.place(key), self.problems) if book.text(key) else None
+
+    def colours(self) -> Colours:
+        usual = Colours()
+        chosen = {"main": usual.main, "accent": usual.accent}
+        for key in chosen:
+            if key in (given := self._holder(key, "colours")[1]):
+                chosen[key] = self._colour(given.text(key), given.place(key))
+        listed = self._holder("teams", "colours")[1].get("teams")
+        listed = listed if isinstance(listed, Seq) else Seq()
+        teams = [self._colour(listed.text(index), listed.place(index)) for index in range(len(listed))]
+        return Colours(chosen["main"], chosen["accent"], (*teams, *usual.teams[len(teams) :]))
+
+    def _colour(self, text: str, place: Place) -> str:
+        if match := re.fullmatch(r"#?((?:[0-9a-f]{3}){1,2})", text.strip().lower()):
+            return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+        fix = 'Write it in quotes, as "#336699".'
+        self.problems.error("bad-book-setting", place, f"{quoted(text)} is not a colour", fix)
+        return Colours().main
+
+    def _holder(self, key: str, *within: str) -> tuple[Manifest, Map]:
+        for pack in reversed(self.packs):
+            mapping = follow(pack.data, ("book", *within))
+            if isinstance(mapping, Map) and key in mapping:
+                return pack, mapping
+        return self.packs[0], Map()

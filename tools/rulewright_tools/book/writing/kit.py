@@ -1,0 +1,52 @@
+"""What is printed and cut out to play at a table."""
+
+from collections import Counter
+from dataclasses import replace
+
+from rulewright.language.definition import Component
+from rulewright_tools.book.document import Book, Kit, anchors
+from rulewright_tools.book.document import Counter as Tokens
+from rulewright_tools.book.writing.author import Author
+from rulewright_tools.book.writing.figures import on_board
+from rulewright_tools.book.writing.shelf import anchor_of
+
+LEAST_TOKENS = 2
+STATUS_TOKENS = 3
+
+
+def write_kit(author: Author, book: Book, with_boards: bool) -> Kit:
+    """A card and tokens for each thing that the book holds."""
+    shelf, rules, editor = author.shelf, author.game.rules, author.editor
+    held = {anchor for chapter in book.chapters for anchor in anchors(chapter.blocks)}
+    statuses = [status for status in rules.statuses.values() if anchor_of(status) in held]
+    things: list[Component] = [*rules.pieces.values(), *rules.abilities.values(), *statuses]
+    cards = [
+        replace(editor.entry(one), blocks=editor.rule(one), figures=()) for one in things if anchor_of(one) in held
+    ]
+
+    needed = _most_fielded(author)
+    pieces = [piece for piece in rules.pieces.values() if not piece.slot and anchor_of(piece) in held]
+    tokens = [
+        Tokens(piece.name, shelf.icon(piece), team, max(needed[piece.id], LEAST_TOKENS))
+        for team in range(1, rules.teams.at_most + 1)
+        for piece in pieces
+    ]
+    tokens += [Tokens(one.name, shelf.icon(one), 0, 1 if one.held_by == "board" else STATUS_TOKENS) for one in statuses]
+
+    sizes = author.illustrator.boards() if with_boards else []
+    name = rules.words.board[0].capitalize()
+    boards = [on_board(board, f"{name}, {board.columns} × {board.rows}") for board in sizes]
+    return Kit(book.front, cards, boards, tokens)
+
+
+def _most_fielded(author: Author) -> Counter[str]:
+    """For each class, the most that one team has in any template or army."""
+    rules = author.game.rules
+    most: Counter[str] = Counter()
+    for army in rules.armies.values():
+        most |= Counter(member.class_.id for member in army.pieces.values())
+    for template in rules.templates:
+        position = author.game.position(template)
+        for team in range(1, position.teams + 1):
+            most |= Counter(piece.piece_class for piece in position.pieces if piece.team == team)
+    return most

@@ -1,0 +1,122 @@
+"""What each piece can expect to do to each other, found by the engine playing out every roll."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from rulewright.language.abilities import Ability
+from rulewright.language.board import Cell
+from rulewright.language.names import Ref
+from rulewright.language.pieces import PieceClass
+from rulewright.packs.problems import RulewrightError
+from rulewright.play.action import Action
+from rulewright.play.position import Placement, Position
+from rulewright_tools.book.document import Block, Paragraph, Run, Runs, Table
+from rulewright_tools.book.writing.shelf import Shelf
+
+# The table grows as the square of the pieces, so a large game gets only its first corner.
+MOST_PIECES = 30
+SAMPLE_OF_PIECES = 8
+TARGETS_A_TABLE = 8
+CELLS_TRIED = 24
+
+
+class Blow(NamedTuple):
+    chance: Fraction
+    """That the target loses anything."""
+    loss: Fraction
+    exact: bool
+
+    def __str__(self) -> str:
+        return f"{float(self.loss):.1f}" if self.exact else f"≈{float(self.loss):.1f}"
+
+
+class Attack(NamedTuple):
+    piece: PieceClass
+    ability: Ability
+    start: Cell
+    end: Cell
+
+
+class Oddsmaker:
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf, self.game, self.rules = shelf, shelf.game, shelf.rules
+        self.vital = next((stat for stat in self.rules.stats.values() if stat.vital), None)
+        self.board = self.game.board(teams=self.rules.teams.at_least)
+
+    @cached_property
+    def listed(self) -> list[PieceClass]:
+        pieces = self.shelf.fielded
+        return pieces if len(pieces) <= MOST_PIECES else pieces[:SAMPLE_OF_PIECES]
+
+    def section(self, attackers: Sequence[PieceClass], targets: Sequence[PieceClass]) -> list[Block]:
+        if self.vital is None or not targets:
+            return []
+        roots = frozenset(piece.ref for piece in (*attackers, *targets))
+        attacks = [attack for piece in attackers for attack in self._attacks(piece, targets[0], roots)]
+        if not attacks:
+            return []
+        piece = self.rules.words.piece[0]
+        key = (
+            f"Each row is one use of an ability, and each column its target, unhurt and with no status. The bold figure"
+            f" is the {self.vital.name} that the target loses on average, misses included. Beside it is the chance that"
+            " it loses any."
+        )
+        if len(targets) < len(self.shelf.fielded):
+            key += f" There are too many for every {piece} to be shown, so these are the first {len(targets)}."
+        blocks: list[Block] = [Paragraph([Run(key)], "small")]
+        tables = -(-len(targets) // TARGETS_A_TABLE)
+        for index in range(tables):
+            some = targets[index * len(targets) // tables : (index + 1) * len(targets) // tables]
+            rows = [
+                [self._name(attack), *(self._figures(attack, target, roots) for target in some)] for attack in attacks
+            ]
+            blocks.append(Table([[], *([self.shelf.link(target)] for target in some)], rows, centred=True))
+        return blocks
+
+    def _name(self, attack: Attack) -> Runs:
+        return [self.shelf.link(attack.piece), Run(": "), self.shelf.link(attack.ability)]
+
+    def _figures(self, attack: Attack, target: PieceClass, roots: frozenset[Ref]) -> Runs:
+        blow = self._blow(attack, target, roots)
+        if blow is None:
+            return [Run("–")]
+        return [Run(str(blow), bold=True), Run(f" {float(round(blow.chance * 100, 1)):g}%")]
+
+    def _attacks(self, piece: PieceClass, target: PieceClass, roots: frozenset[Ref]) -> Iterator[Attack]:
+        """Its abilities that choose one piece and can hurt it, each with a place from which it is legal."""
+        for ref in dict.fromkeys((*self.rules.every_piece.abilities, *piece.abilities)):
+            ability = self.rules.abilities[ref.id]
+            if [choice.type for choice in ability.choose.values()] in (["piece"], ["area"]):
+                for start, end in self._places:
+                    if blow := self._blow(attack := Attack(piece, ability, start, end), target, roots):
+                        if blow.chance:
+                            yield attack
+                        break
+
+    @cached_property
+    def _places(self) -> list[tuple[Cell, Cell]]:
+        start = self.board.cells[0]
+        others = [cell for cell in self.board.cells[1:] if cell.owner != 1]
+        return [(start, cell) for cell in sorted(others, key=lambda cell: cell.row + cell.column)[:CELLS_TRIED]]
+
+    def _blow(self, attack: Attack, target: PieceClass, roots: frozenset[Ref]) -> Blow | None:
+        """None if the rules do not allow it."""
+        assert self.vital is not None
+        pair = (
+            Placement("user", attack.piece.id, 1, attack.start.name),
+            Placement("target", target.id, 2, attack.end.name),
+        )
+        teams = self.rules.teams.at_least
+        ((name, choice),) = attack.ability.choose.items()
+        action = Action("user", attack.ability.id, {name: "target" if choice.type == "piece" else attack.end.name})
+        try:
+            position = Position(pair, teams=teams, order=tuple(range(1, teams + 1)))
+            odds = self.game.start_from(position, 0, roots).odds(action)
+        except RulewrightError:
+            return None
+        spread = odds.pieces["target"].stats.get(self.vital.id) if "target" in odds.pieces else None
+        losses = [(-change, chance) for change, chance in (spread.chances if spread else {}).items() if change < 0]
+        mean = sum((loss * chance for loss, chance in losses), Fraction())
+        return Blow(sum((chance for _, chance in losses), Fraction()), mean, odds.exact)

@@ -1,0 +1,151 @@
+"""Text that people wrote: chapters, flavor, notes and rulings, with their links and live values filled in."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from rulewright.language.definition import Definition
+from rulewright.language.vocabulary import Chapter
+from rulewright.packs import literals
+from rulewright.packs.problems import Problems, quoted, suggest
+from rulewright.packs.reading import read_text
+from rulewright.packs.sources import pack_file
+from rulewright.packs.tree import Map, Place, Seq, Value, child
+from rulewright_tools.book.document import Block, Figure, Run, Runs, joined
+from rulewright_tools.book.writing.images import read_image
+from rulewright_tools.book.writing.shelf import Shelf, anchor_of
+
+LIVE_VALUE = re.compile(r"\{\{\s*(\w+(?:\.[\w-]+)+)\s*\}\}")
+# A number on its own, so not `d20` or `a1`. Rules cannot be discussed without 0 and 1, so those pass.
+TYPED_NUMBER = r"(?<![\w.#])(?![01](?![\d/]))\d+(?!\w)"
+
+
+class Prose:
+    def __init__(self, shelf: Shelf, problems: Problems, draw: Callable[[Definition], Sequence[Figure]]) -> None:
+        self.shelf, self.problems, self.draw = shelf, problems, draw
+        self.content = shelf.game.content
+
+    def remark(self, definition: Definition, *path: str) -> Runs:
+        """A definition's `flavor`, its `notes`, or one of its `rulings`."""
+        holder = self.content.definitions[definition.kind][definition.id]
+        for key in path[:-1]:
+            inner = holder[key]
+            assert isinstance(inner, Map)
+            holder = inner
+        text, place = " ".join(holder.text(path[-1]).split()), holder.place(path[-1])
+        if typed := re.search(TYPED_NUMBER, LIVE_VALUE.sub("", text)):
+            self._warn_of_typed(typed[0], place)
+        return self.with_values(text, place)
+
+    def with_values(self, text: str, place: Place) -> Runs:
+        pieces = enumerate(LIVE_VALUE.split(text))
+        return [
+            run for index, piece in pieces if piece for run in (self.value(piece, place) if index % 2 else [Run(piece)])
+        ]
+
+    def chapter(self, chapter: Chapter) -> list[Block]:
+        place = self.content.definitions[chapter.kind][chapter.id].place("text")
+        path = chapter.text and pack_file(self.content.pack_at(place).folder, chapter.text, place, self.problems)
+        if not path or not (text := read_text(path, self.problems)):
+            return []
+        from rulewright_tools.book.writing.markdown import read_markdown
+
+        for number, line in enumerate(text.splitlines(), 1):
+            if typed := self._typed_amount.search(line):
+                self._warn_of_typed(typed[0], Place(str(path), number, typed.start() + 1))
+        return read_markdown(text, str(path), self)
+
+    def target(self, address: str, place: Place) -> str:
+        kind, _, name = address.removeprefix("#").partition(".")
+        definition = self._definition(kind, name, place)
+        return anchor_of(definition) if definition else ""
+
+    def value(self, path: str, place: Place) -> Runs:
+        kind, name, *keys = [*path.split("."), *([] if "." in path else [""])]
+        definition = self._definition(kind, name, place)
+        if definition is None:
+            return []
+        if not keys:
+            return [self.shelf.link(definition)]
+        value: Value = self.content.definitions.get(kind, {}).get(name, Map())
+        for depth, key in enumerate(keys):
+            if (found := child(value, key)) is None:
+                message = f"{quoted('.'.join([kind, name, *keys[:depth]]))} has no {quoted(key)}"
+                self.problems.error(
+                    "broken-link", place, message, suggest(key, value if isinstance(value, Map) else ())
+                )
+                return []
+            value, text = found[0], found[1][5]
+        items = (
+            list(zip(value, map(value.text, range(len(value))), strict=True))
+            if isinstance(value, Seq)
+            else [(value, text)]
+        )
+        if any(isinstance(item, Map | Seq) for item, _ in items):
+            fix = f"Add one of its keys: {', '.join(value)}." if isinstance(value, Map) else ""
+            self.problems.error("broken-link", place, f"{quoted(path)} is not a single value", fix)
+            return []
+        return joined(self._scalar(item, typed, definition) for item, typed in items)
+
+    def figures(self, address: str, caption: str, place: Place) -> Sequence[Figure]:
+        """A picture file, found from the chapter's own folder, or the diagrams of a definition."""
+        kind, _, name = address.partition(".")
+        root = self.content.pack_at(place).folder
+        beside = (Path(place.file).parent.relative_to(root) / address).as_posix()
+        words = [Run(caption)] if caption else []
+        if kind in self.shelf.rules.by_kind and name.lower() not in ("png", "jpg", "jpeg", "gif", "webp", "svg"):
+            definition = self._definition(kind, name, place)
+            drawn = self.draw(definition) if definition else []
+            if definition and not drawn:
+                self.problems.error("broken-link", place, f"{quoted(address)} has no diagram", "Link to it instead.")
+            return [Figure(figure.picture, words or figure.caption) for figure in drawn]
+        if re.match(r"\w\w+:|//", address):
+            message = f"{quoted(address)} is outside the pack, and a book loads nothing from the web"
+            self.problems.error("outside-pack", place, message, "Save the picture in the pack.")
+            return []
+        image = read_image(root, beside, caption, place, self.problems)
+        return [Figure(image, words)] if image else []
+
+    def _scalar(self, value: Value, text: str, owner: Definition) -> Run:
+        if isinstance(value, bool):
+            return Run("yes" if value else "no")
+        if (number := literals.whole(value)) is not None:
+            return Run(str(number))
+        if (span := literals.span(value)) and not text.lower().startswith("d"):
+            return Run(f"{span[0]}–{span[1]}")
+        mentions = self.shelf.rules.mentions
+        named = next(
+            (
+                one.target
+                for one in mentions
+                if one.source == owner.ref and one.target.id == text and one.target.role != "tag"
+            ),
+            None,
+        )
+        return self.shelf.link(named) if named else Run(text)
+
+    def _definition(self, kind: str, name: str, place: Place) -> Definition | None:
+        if found := self.shelf.find(kind, name):
+            return found
+        kinds = self.shelf.rules.by_kind
+        path = f"{kind}.{name}".strip(".")
+        if kind in kinds:
+            fix = suggest(name, kinds[kind])
+        else:
+            holders = [other for other in kinds if kind in kinds[other]]
+            fix = f"Did you mean `{holders[0]}.{kind}`?" if holders else f"Write KIND.ID. {suggest(kind, kinds)}"
+        self.problems.error("broken-link", place, f"{quoted(path)} names no definition or chapter", fix)
+        return None
+
+    @cached_property
+    def _typed_amount(self) -> re.Pattern[str]:
+        """A chapter has other uses for numbers, so only one beside a stat's name counts as a rule's."""
+        names = "|".join(re.escape(stat.name) for stat in self.shelf.rules.stats.values()) or "(?!)"
+        return re.compile(rf"{TYPED_NUMBER}%?\s+(?:{names})\b|\b(?:{names})\s+(?:of\s+)?{TYPED_NUMBER}")
+
+    def _warn_of_typed(self, text: str, place: Place) -> None:
+        message = f"{quoted(text)} is typed by hand, so it will not follow a change to the rules"
+        self.problems.warning(
+            "typed-number", place, message, "Write the value's path instead: `{{KIND.ID.values.NAME}}`."
+        )

@@ -1,0 +1,73 @@
+"""A game's definitions as a book knows them: by anchor, name and icon."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from rulewright.language.definition import Component, Definition
+from rulewright.language.names import Mention, Ref
+from rulewright.language.pieces import PieceClass
+from rulewright.language.vocabulary import Faction
+from rulewright.play.game import Game
+from rulewright_tools.book.document import Run
+from rulewright_tools.book.drawing.icons import Icon, initials
+
+
+def anchor_of(definition: Definition) -> str:
+    return f"{definition.kind}.{definition.id}"
+
+
+class Shelf:
+    def __init__(self, game: Game) -> None:
+        self.game, self.rules = game, game.rules
+
+    def find(self, kind: str, name: str) -> Definition | None:
+        return self.rules.by_kind.get(kind, {}).get(name)
+
+    def link(self, definition: Definition | Ref, bold: bool = False) -> Run:
+        found = self.rules[definition] if isinstance(definition, Ref) else definition
+        return Run(found.name, anchor_of(found), bold=bold)
+
+    def kind_name(self, kind: str) -> str:
+        if declared := self.rules.kinds.get(kind):
+            return declared.name
+        return next(iter(self.rules.by_kind[kind].values())).role.replace("_", " ").capitalize()
+
+    def kind_plural(self, kind: str) -> str:
+        declared = self.rules.kinds.get(kind)
+        return declared.plural if declared else kind.replace("_", " ").capitalize()
+
+    def faction_of(self, definition: Definition) -> Faction | None:
+        if isinstance(definition, Component) and definition.faction:
+            return self.rules.factions[definition.faction.id]
+        return definition if isinstance(definition, Faction) else None
+
+    def icon(self, definition: Component | Faction) -> Icon:
+        """A piece that shares its drawing with another shows its initials too, so that a board can be read."""
+        path = self._drawing(definition)
+        borrowed = isinstance(definition, PieceClass) and self._first_drawn_as[path] is not definition
+        return Icon(path, initials(definition.name) if borrowed or not path else "")
+
+    def naming(self, targets: Iterable[Ref], *words: str) -> list[Definition]:
+        """The definitions that name any of these under one of some words of the language."""
+        mentions = (mention for target in targets for mention in self._mentions_of.get(target, ()))
+        sources = dict.fromkeys(mention.source for mention in mentions if mention.word in words)
+        return [self.rules[source] for source in sources]
+
+    @cached_property
+    def fielded(self) -> list[PieceClass]:
+        return [piece for piece in self.rules.pieces.values() if piece.fielded]
+
+    def _drawing(self, definition: Component | Faction) -> str:
+        faction = self.faction_of(definition)
+        return definition.icon or (faction.icon if faction else "")
+
+    @cached_property
+    def _first_drawn_as(self) -> dict[str, PieceClass]:
+        return {self._drawing(piece): piece for piece in reversed(self.rules.pieces.values())}
+
+    @cached_property
+    def _mentions_of(self) -> dict[Ref, list[Mention]]:
+        found: dict[Ref, list[Mention]] = {}
+        for mention in self.rules.mentions:
+            found.setdefault(mention.target, []).append(mention)
+        return found
