@@ -1,28 +1,27 @@
 """Setting a game up: a template chosen by its size, or a custom setup in which the teams place pieces in turn."""
 
-import random
+import secrets
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright.packs.problems import quoted, suggest
 from rulewright.play.game import Game
+from rulewright.play.lineup import named
 from rulewright.play.position import Placement, Position, SetupError
+from rulewright.play.staging import check_teams
 
 NO_SYMMETRY = "none"
-_FLIPS = {"top_bottom": (False, True), "left_right": (True, False), "diagonal": (True, True)}
-"""Whether each symmetry reverses the columns, and the rows."""
 
 
 def template_sizes(game: Game, options: Mapping[str, Any]) -> dict[int, str]:
     """The templates that suit some options, by how many pieces team 1 has. Of two that tie, the first."""
     wanted = game.settle_options(options)
     sizes: dict[int, str] = {}
-    for template in game.rules.templates:
-        position = game.position(template=template, first=1)
-        if all(wanted[key] == position.options[key] for key in game.rules.templates[template].options):
-            sizes.setdefault(sum(piece.team == 1 for piece in position.pieces), template)
+    for template in game.rules.templates.values():
+        if all(wanted[key] == value for key, value in template.options.items()):
+            sizes.setdefault(sum(piece.team == 1 for piece in game.position(template.id).pieces), template.id)
     return dict(sorted(sizes.items()))
 
 
@@ -48,29 +47,30 @@ class Plan:
     same_classes: bool = False
     symmetry: str = NO_SYMMETRY
     first: int | None = None
-    """The team that places first and then starts; None draws one."""
+    """The team that places first and then starts; None leaves it to the rules."""
 
 
 class Placing:
     """A custom setup in progress. A plan or a placement that the rules refuse raises `SetupError`, with the reason."""
 
-    def __init__(self, game: Game, plan: Plan, seed: int | None = None) -> None:
+    def __init__(self, game: Game, plan: Plan) -> None:
         self.game, self.plan = game, plan
         self.options = game.settle_options(plan.options)
         self._teams = range(1, len(plan.counts) + 1)
         self._check_questions()
-        self.board = game.board(self.options, len(self._teams))
+        self.board = game.board(self.options, check_teams(len(self._teams), game.rules))
         self._owners = {cell.name: cell.owner for cell in self.board.cells}
-        self._mirrors = self._mirror_cells()
+        mirrored = () if plan.symmetry == NO_SYMMETRY else self._owners
+        self._mirrors = {cell: self.board.mirrored(cell, plan.symmetry) for cell in mirrored}
         self._check_counts()
         self._check_likeness()
         self._check_room()
-        self.first = random.Random(seed).choice(self._teams) if plan.first is None else plan.first
-        self._turns: list[tuple[Placement, ...]] = []
+        self.first = plan.first or (secrets.choice(self._teams) if game.rules.teams.first == "random" else 1)
+        self._turns: list[list[tuple[str, int, str]]] = []
 
     @property
     def pieces(self) -> tuple[Placement, ...]:
-        return tuple(piece for turn in self._turns for piece in turn)
+        return named(piece for turn in self._turns for piece in turn)
 
     @property
     def remaining(self) -> dict[int, dict[str, int]]:
@@ -83,7 +83,7 @@ class Placing:
     @property
     def team(self) -> int | None:
         """The team that places next; None when all have finished."""
-        start = self._turns[-1][0].team + 1 if self._turns else self.first
+        start = self._turns[-1][0][1] + 1 if self._turns else self.first
         remaining = self.remaining
         order = ((start - 1 + offset) % len(self._teams) + 1 for offset in range(len(self._teams)))
         return next((team for team in order if remaining[team]), None)
@@ -110,8 +110,8 @@ class Placing:
             raise SetupError(reason)
         team = self.team
         assert team is not None
-        spots = [(team, at), (3 - team, self._mirrors[at])] if self._mirrors else [(team, at)]
-        self._turns.append(tuple(Placement(f"{piece_class}_{cell}", piece_class, side, cell) for side, cell in spots))
+        twin = [(piece_class, 3 - team, self._mirrors[at])] if self._mirrors else []
+        self._turns.append([(piece_class, team, at), *twin])
 
     def undo(self) -> None:
         """Takes back the last placement, if there is one."""
@@ -120,8 +120,7 @@ class Placing:
     def position(self) -> Position:
         if team := self.team:
             raise SetupError(f"team {team} still has pieces to place")
-        pieces = tuple(sorted(self.pieces, key=lambda piece: piece.team))
-        return Position(pieces, self.options, len(self._teams), self.first)
+        return Position(self.pieces, self.options, len(self._teams), self.first)
 
     def _bar(self, at: str, team: int, taken: set[str]) -> str | None:
         if at not in self._owners:
@@ -140,15 +139,6 @@ class Placing:
 
     def _total(self, team: int) -> int:
         return sum(self.plan.counts[team].values())
-
-    def _mirror_cells(self) -> dict[str, str]:
-        if self.plan.symmetry == NO_SYMMETRY:
-            return {}
-        across, down = _FLIPS[self.plan.symmetry]
-        cells = self.board.cells
-        column, row = _reverser([cell.column for cell in cells], across), _reverser([cell.row for cell in cells], down)
-        names = {(cell.column, cell.row): cell.name for cell in cells}
-        return {cell.name: names[column(cell.column), row(cell.row)] for cell in cells}
 
     def _check_questions(self) -> None:
         plan, placing = self.plan, self.game.rules.setup.placing
@@ -170,7 +160,7 @@ class Placing:
             raise SetupError("symmetry needs exactly two teams", key="symmetry")
 
     def _check_counts(self) -> None:
-        allowed = self.game.placeable()
+        allowed = [name for name, piece in self.game.rules.pieces.items() if piece.fielded]
         for team, counts in self.plan.counts.items():
             for piece_class, count in counts.items():
                 if piece_class not in allowed:
@@ -184,8 +174,19 @@ class Placing:
                 raise SetupError(f"team {team}'s counts add up to {total}, not {wanted}: {gap}", key="counts")
             if not total:
                 raise SetupError(f"team {team} needs at least one piece", key="counts")
-            if reason := self.game.broken_quota(self.options, counts):
-                raise SetupError(f"team {team} {reason}", key="counts")
+            self._check_quotas(team, counts)
+
+    def _check_quotas(self, team: int, counts: Mapping[str, int]) -> None:
+        rules = self.game.rules
+        for quota in rules.setup.quotas.values():
+            applies = quota.when is None or self.options[quota.when.id]
+            wanted = quota.exactly if applies else 0
+            classes = [piece for piece in rules.pieces.values() if quota.tagged in piece.tags and piece.fielded]
+            actual = sum(counts.get(piece.id, 0) for piece in classes)
+            if actual != wanted:
+                amount = f"{f'exactly {wanted}' if wanted else 'no'} {' or '.join(piece.name for piece in classes)}"
+                mode = f" {'with' if applies else 'without'} {quota.when.name}" if quota.when else ""
+                raise SetupError(f"team {team} must have {amount}{mode}, and it has {actual}", key="counts")
 
     def _check_likeness(self) -> None:
         plan = self.plan
@@ -212,8 +213,3 @@ class Placing:
             if self._total(team) > room:
                 message = f"team {team}'s {self._total(team)} pieces do not fit: its side has room for {room}"
                 raise SetupError(message, key="counts")
-
-
-def _reverser(coordinates: Sequence[int], wanted: bool) -> Callable[[int], int]:
-    ends = min(coordinates) + max(coordinates)
-    return lambda coordinate: ends - coordinate if wanted else coordinate

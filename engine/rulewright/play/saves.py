@@ -128,8 +128,9 @@ def _damaged(cause: str) -> SaveError:
 
 
 @cache
-def _validator() -> jsonschema_rs.Draft202012Validator:
-    return jsonschema_rs.Draft202012Validator(shipped_schema("save.schema.json"), mask="the value")
+def _validator() -> jsonschema_rs.Draft4Validator:
+    # In the drafts after this one, 2.0 passes as an integer.
+    return jsonschema_rs.Draft4Validator(shipped_schema("save.schema.json"), mask="the value")
 
 
 def _checked(data: object) -> dict[str, Any]:
@@ -155,7 +156,7 @@ def _position(data: Mapping[str, Any]) -> Position:
         Placement(
             piece["name"],
             piece["piece_class"],
-            int(piece["team"]),
+            piece["team"],
             piece["at"],
             piece["stats"],
             {key: tuple(items) for key, items in piece["lists"].items()},
@@ -164,19 +165,19 @@ def _position(data: Mapping[str, Any]) -> Position:
         )
         for piece in data["pieces"]
     )
-    first = None if data["first"] is None else int(data["first"])
-    order = tuple(map(int, data["order"]))
-    return Position(pieces, data["options"], int(data["teams"]), first, order, _statuses(data["statuses"]))
+    statuses = _statuses(data["statuses"])
+    return Position(pieces, data["options"], data["teams"], data["first"], tuple(data["order"]), statuses)
 
 
 def _statuses(data: Iterable[Mapping[str, Any]]) -> tuple[Held, ...]:
-    return tuple(Held(held["status"], int(held["lasts"]), int(held["stacks"]), held["at"]) for held in data)
+    return tuple(
+        Held(held["status"], held["lasts"], held["stacks"], held["at"], held["team"], held["unit"]) for held in data
+    )
 
 
 def _replay(match: Match, actions: Sequence[Mapping[str, Any]]) -> None:
     for number, step in enumerate(actions, 1):
-        rolls = {name: list(map(int, values)) for name, values in step["rolls"].items()}
         try:
-            match.apply(Action(step["piece"], step["do"], step["choices"]), rolls)
+            match.apply(Action(step["piece"], step["do"], step["choices"]), step["rolls"])
         except (IllegalAction, MalformedAction, RollError, RulesError) as error:
             raise _damaged(f"action {number} of {len(actions)} cannot be replayed: {error}") from None

@@ -53,8 +53,9 @@ def shown_statuses(game: Game, statuses: Iterable[Held]) -> list[Held]:
 
 def held_data(held: Held) -> Plain:
     """A status as a scenario writes it."""
-    details: dict[str, Plain] = {"lasts": held.lasts, "stacks": held.stacks if held.stacks > 1 else 0, "at": held.at}
-    given = {key: value for key, value in details.items() if value}
+    given: dict[str, Plain] = {"at": held.at, "team": held.team, "lasts": held.lasts}
+    given |= {"unit": held.lasts and held.unit != "turns" and held.unit, "stacks": held.stacks > 1 and held.stacks}
+    given = {key: value for key, value in given.items() if value}
     return {"status": held.status, **given} if given else held.status
 
 
@@ -89,9 +90,8 @@ def _pieces(game: Game, pieces: Mapping[str, PieceView], expected: Map) -> Itera
 
 def _cells(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
     standing = {piece.at: piece for piece in match.pieces.values() if not piece.removed}
-    cells = [cell.name for cell in match.board.cells]
     for cell, values in expected.items():
-        piece = standing.get(known(cell, expected.key_place(cell), cells, "cell"))
+        piece = standing.get(known(cell, expected.key_place(cell), match.board.index, "cell"))
         if piece and isinstance(values, Map):
             yield from _piece(game, piece, values, f"{cell}.")
         elif piece or isinstance(values, Map):

@@ -11,6 +11,7 @@ from rulewright.play.position import Placement, Position, SetupError
 from rulewright.play.scenarios.files import Scenario
 from rulewright.play.scenarios.values import (
     fail,
+    known,
     mapping,
     name_in,
     names_in,
@@ -34,10 +35,11 @@ def has_position(written: Map) -> bool:
 
 def options_of(game: Game, written: Map) -> dict[str, Any]:
     options = mapping(written, "options")
-    for key in options:
-        if key not in game.rules.options:
-            fix = suggest(key, game.rules.options)
-            fail("unknown-name", options.key_place(key), f"there is no option {quoted(key)}", fix)
+    for key, value in options.items():
+        try:
+            game.settle_options({known(key, options.key_place(key), game.rules.options, "option"): value})
+        except SetupError as error:
+            fail("bad-position", options.place(key), str(error))
     return dict(options)
 
 
@@ -75,7 +77,7 @@ def _placement(game: Game, name: str, written: Map) -> Placement:
     stats, lists = {}, {}
     for key in written:
         if key in rules.stats:
-            stats[key] = written[key]
+            stats[key] = number(written, key)
         elif key in rules.lists:
             lists[key] = names_in(written, key, rules.abilities, "ability")
         elif key not in PIECE_KEYS:
@@ -98,7 +100,5 @@ def unknown_piece_key(game: Game, written: Map, key: str) -> NoReturn:
 
 
 def _blamed(written: Map, error: SetupError) -> Place:
-    pieces, options, key = mapping(written, "pieces"), mapping(written, "options"), error.key or ""
-    if error.piece in pieces:
-        return mapping(pieces, error.piece).place(key)
-    return options.place(key) if key in options else written.place(key)
+    key = "team" if error.key == "first" else error.key or ""
+    return (mapping(mapping(written, "pieces"), error.piece) if error.piece else written).place(key)

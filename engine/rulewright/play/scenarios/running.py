@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulewright.packs.literals import whole
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
-from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
+from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction, RollError, RulesError
 from rulewright.play.events import Event
 from rulewright.play.game import Game
 from rulewright.play.match import Match
@@ -15,7 +14,7 @@ from rulewright.play.scenarios.expectations import unmet
 from rulewright.play.scenarios.files import Scenario
 from rulewright.play.scenarios.positions import has_position, start_match
 from rulewright.play.scenarios.setting_up import SettingUp
-from rulewright.play.scenarios.values import ScenarioFailure, fail, mapping, name_in, numbers, sequence
+from rulewright.play.scenarios.values import ScenarioFailure, fail, mapping, name_in, number, numbers, sequence
 
 ACTION_KEYS = ("piece", "do", "rolls")
 """The keys of an action's step that are not its choices."""
@@ -53,7 +52,6 @@ class _Run:
     def __init__(self, game: Game, scenario: Scenario, checked: bool, frames: list[Frame] | None) -> None:
         self.game, self.scenario, self.checked, self.frames = game, scenario, checked, frames
         self.match: Match | None = None
-        self.previous: Match | None = None
 
     def play(self) -> None:
         stage = "as written"
@@ -87,7 +85,7 @@ class _Run:
                 self.match = setting_up.take(attempt)
         except (IllegalAction, SetupError) as refusal:
             if not refusing:
-                fail("illegal-action", attempt.at, f"expected this to be legal, but {refusal}")
+                fail("illegal-action", attempt.at, f"expected this to be legal, but it is refused: {refusal}")
             if step.text("because").casefold() not in str(refusal).casefold():
                 message = f"expected a refusal that says {quoted(step.text('because'))}, got: {refusal}"
                 fail("unexpected-value", step.place("because"), message)
@@ -101,7 +99,7 @@ class _Run:
         if self.match is None:
             fix = "Give the scenario `pieces` or a `template`, or finish its setup first."
             fail("bad-scenario", step.at, "no action can be taken before the game begins", fix)
-        action = self._action(self.match, step)
+        action = self._action(step)
         given = mapping(step, "rolls")
         rolls = {name: list(numbers(given, name)) for name in given}
         before = self.match.clone()
@@ -111,17 +109,18 @@ class _Run:
             if self.frames is not None:
                 self.frames.append(Frame("refusal", before, before, action, reason=str(refusal)))
             raise
-        self.previous = before
         if self.frames is not None:
             self.frames.append(Frame("action", before, self.match.clone(), action, self._latest_events()))
 
-    def _action(self, match: Match, step: Map) -> Action:
-        choices: dict[str, str | int | None] = {}
+    def _action(self, step: Map) -> Action:
+        abilities = self.game.rules.abilities
+        ability = abilities[name_in(step, "do", abilities, "action")]
+        choices: dict[str, Choice] = {}
         for key, value in step.items():
             if key not in ACTION_KEYS:
-                amount = whole(value)
-                choices[key] = amount if amount is not None or value is None else step.text(key)
-        return Action(step.text("piece") or None, name_in(step, "do", self.game.rules.abilities, "action"), choices)
+                is_number = key in ability.choose and ability.choose[key].type == "number"
+                choices[key] = None if value is None else number(step, key) if is_number else step.text(key)
+        return Action(step.text("piece") or None, ability.id, choices)
 
     def _expect(self, expected: Map, setting_up: SettingUp) -> None:
         if not self.checked:
@@ -136,4 +135,5 @@ class _Run:
             self.frames.append(Frame("expectation", now, now))
 
     def _latest_events(self) -> tuple[Event, ...]:
-        return tuple(self.match.log()[len(self.previous.log()) :]) if self.match and self.previous else ()
+        latest = len(self.match.history) if self.match else 0
+        return tuple(event for event in self.match.log() if event.step == latest) if self.match and latest else ()

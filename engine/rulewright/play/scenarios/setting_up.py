@@ -29,7 +29,7 @@ class SettingUp:
             self.placing = Placing(self.game, self._plan(mapping(step, "custom_setup")))
             return None
         placing, place = self._begun(step), mapping(step, "place")
-        cells = [cell.name for cell in placing.board.cells]
+        cells = placing.board.index
         placing.place(name_in(place, "class", self.game.rules.pieces, "class"), name_in(place, "at", cells, "cell"))
         return None if placing.team else self.game.start_from(placing.position(), seed=0)
 

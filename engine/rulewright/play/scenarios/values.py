@@ -96,4 +96,6 @@ def _held(item: Map, among: Collection[str]) -> Held:
         lasts=number(item, "lasts", 0) if "lasts" in item else 0,
         stacks=number(item, "stacks", 1) if "stacks" in item else 1,
         at=item.text("at") or None,
+        team=number(item, "team", 1) if "team" in item else None,
+        unit=item.text("unit"),
     )

@@ -42,12 +42,15 @@ def scenario_text(match: Match, name: str, start: int = 0, end: int | None = Non
 def _snapshot(match: Match) -> Position:
     """The pieces as they stand, with those stats that differ from what a fresh piece would show."""
     starts = {piece.name: piece for piece in match.position.pieces}
-    standing = {name: piece for name, piece in match.pieces.items() if not piece.removed}
     pieces = []
-    for name, piece in standing.items():
-        stats = dict(starts[name].stats) if name in starts else {}
-        stats |= {
-            key: piece.stats[key] for key, most in piece.maxima.items() if key in stats or piece.stats[key] != most
+    for name, piece in match.pieces.items():
+        if piece.at is None:
+            continue
+        given = starts[name].stats if name in starts else {}
+        stats = {
+            key: value
+            for key, value in piece.base.items()
+            if isinstance(value, int) and (value != piece.maxima[key] if key in piece.maxima else key in given)
         }
         lists = {key: items for key, items in piece.lists.items() if items}
         statuses = tuple(shown_statuses(match.game, piece.statuses))
