@@ -7,3 +7,5 @@ authors: [Steve Kanellopoulos]
 credits:
   - BattleBoardz is Steve Kanellopoulos's game. These rules follow BattleBoardz Legacy 1.03b.
   - The rulings, the templates, the icons and the wording are the Rulewright project's own.
+book:
+  edition: Legacy 1.03b

@@ -6,3 +6,5 @@ description: An abstract race of pawns, with no dice. Get one through to the far
 authors: [Dan Troyka]
 credits:
   - Breakthrough is Dan Troyka's game. The icons and the wording are the Rulewright project's own.
+book:
+  colours: {main: "#23503f", accent: "#d9b45a"}

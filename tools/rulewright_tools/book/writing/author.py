@@ -106,7 +106,7 @@ class Author:
                 ):
                     blocks.append(Heading(title))
                 blocks += body
-            if blocks or plan.source:
+            if blocks or (plan.source and not plan.source.shows):
                 chapters.append(Chapter(plan.id, plan.title, blocks, sheet=plan.items == ["reference"]))
         return chapters
 

@@ -113,6 +113,8 @@ class _Outliner:
         if kind not in ("kinds", "chapters"):
             if found := self.shelf.find(kind, single):
                 return self._with_members(found)
+            if single in self.shelf.game.content.entries.get(kind, ()):
+                return []  # a mod has removed it
             if not single and (kind in kinds or kind in self.rules.kinds or kind in STANDARD_KINDS):
                 return list(kinds.get(kind, {}).values())
         known = (

@@ -65,17 +65,15 @@ class Prose:
         kind, name, *keys = [*path.split("."), *([] if "." in path else [""])]
         definition = self._definition(kind, name, place)
         if definition is None:
-            return []
+            return [Run(name.replace("_", " ").title() if not keys else "–")]
         if not keys:
             return [self.shelf.link(definition)]
         value: Value = self.content.definitions.get(kind, {}).get(name, Map())
         for depth, key in enumerate(keys):
             if (found := child(value, key)) is None:
                 message = f"{quoted('.'.join([kind, name, *keys[:depth]]))} has no {quoted(key)}"
-                self.problems.error(
-                    "broken-link", place, message, suggest(key, value if isinstance(value, Map) else ())
-                )
-                return []
+                self._report(kind, name, place, message, suggest(key, value if isinstance(value, Map) else ()))
+                return [Run("–")]
             value, text = found[0], found[1][5]
         items = (
             list(zip(value, map(value.text, range(len(value))), strict=True))
@@ -135,8 +133,18 @@ class Prose:
         else:
             holders = [other for other in kinds if kind in kinds[other]]
             fix = f"Did you mean `{holders[0]}.{kind}`?" if holders else f"Write KIND.ID. {suggest(kind, kinds)}"
-        self.problems.error("broken-link", place, f"{quoted(path)} names no definition or chapter", fix)
+        self._report(kind, name, place, f"{quoted(path)} names no definition or chapter", fix)
         return None
+
+    def _report(self, kind: str, name: str, place: Place, message: str, fix: str) -> None:
+        """A text cannot know what another pack will take away, so then the book is still made."""
+        entry = self.content.entries.get(kind, {}).get(name)
+        others = [edit.pack for edit in (entry.patches if entry else ()) if edit.pack != self.content.pack_at(place).id]
+        if others:
+            fix = f"{quoted(others[-1])} changes it. That mod can patch this text too."
+            self.problems.warning("broken-link", place, message, fix)
+        else:
+            self.problems.error("broken-link", place, message, fix)
 
     @cached_property
     def _typed_amount(self) -> re.Pattern[str]:
