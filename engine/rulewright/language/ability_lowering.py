@@ -116,8 +116,10 @@ class AbilityLowering:
         if choice.type == "piece" and choice.targets and (barred := self.bans(self.ability, "targeting_by")):
             checks = [abilities.NotBanned(register, barred), *checks]
         selector = self._numbers(choice) if isinstance(choice, Numbers) else choice.lower(self.to)
+        on_board = choice.type in ("piece", "cell", "area") and not choice.optional
+        block = self.to.choice_block(level) if on_board else layout.NOTHING
         return abilities.Choice(
-            register, selector, choice.optional, _all(checks), self.to.reason(Reason("choice", name))
+            register, selector, choice.optional, _all(checks), self.to.reason(Reason("choice", name)), block
         )
 
     def _numbers(self, choice: Numbers) -> selectors.Selector:

@@ -139,7 +139,8 @@ class Refill(OnSomeone):
     )
 
     def lower(self, to: Lowering) -> state.Step:
-        return effects.Refill(self.who.lower(to), [to.stats[stat.id] for stat in self.refill])
+        with to.block() as block:
+            return effects.Refill(self.who.lower(to), [to.stats[stat.id] for stat in self.refill], block)
 
 
 class Duration(Node):

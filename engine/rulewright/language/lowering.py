@@ -57,6 +57,7 @@ class Lowering:
     """The register of the piece whose doing the steps are."""
     outcomes: tuple[str, ...] = ()
     _blocks: list[int] = field(default_factory=list)
+    _choice_blocks: dict[int, int] = field(default_factory=dict)
     _depth: int = 0
 
     def new_registers(self, count: int = 1) -> int:
@@ -83,6 +84,12 @@ class Lowering:
         self._depth += 1
         yield self._blocks[self._depth - 1]
         self._depth -= 1
+
+    def choice_block(self, level: int) -> int:
+        """Registers for the candidates of any ability's first, second or later choice."""
+        if level not in self._choice_blocks:
+            self._choice_blocks[level] = self.new_registers(self.board.size)
+        return self._choice_blocks[level]
 
     def channel(self, *event: str) -> Channel:
         return self.channels.setdefault(event, Channel())

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from graphlib import TopologicalSorter
+from itertools import product
 from typing import NamedTuple
 
 from rulewright.language.abilities import Ability
@@ -22,6 +23,7 @@ class Source(NamedTuple):
     status: Status
     rules: Standing
     presence: standing.Presence
+    piece_class: int = layout.NOTHING
 
 
 class StandingLowering:
@@ -30,12 +32,10 @@ class StandingLowering:
         self.statuses = [rules.statuses[name] for name in to.in_play["status"]]
         self._settle_presences()
         self.sources = [Source(status, status, to.under[status.id].presence) for status in self.statuses]
-        for name in to.in_play["piece"]:
+        for name, index in to.in_play["piece"].items():
             for status, own in rules.pieces[name].while_.items():
-                of_class = filters.OfClass(to.world, [name == other for other in to.in_play["piece"]])
-                self.sources.append(
-                    Source(rules.statuses[status], own, filters.Narrowed(to.under[status].presence, of_class))
-                )
+                presence = filters.ForClass(to.under[status].presence, to.world, index)
+                self.sources.append(Source(rules.statuses[status], own, presence, index))
         self.modified = {stat for source in self.sources for stat in source.rules.modify}
 
     def _settle_presences(self) -> None:
@@ -130,24 +130,30 @@ class StandingLowering:
 
     def upkeep(self, of_rounds: bool, first: list[str]) -> flow.Instruction:
         to = self.to
-        rank = {name: index for index, name in enumerate(first)}
-        works: list[flow.Work] = []
         keys = (
             {"each_round": layout.ROUNDS}
             if of_rounds
             else {"each_turn": layout.TURNS, "each_own_turn": layout.OWN_TURNS}
         )
+        works: dict[str, list[flow.Work]] = defaultdict(list)
         with to.block() as block:
-            for source in sorted(self.sources, key=lambda one: (rank.get(one.status.id, len(first)), one.status.id)):
-                for key, unit in keys.items():
-                    if (steps := getattr(source.rules, key)).all:
-                        rule = self._rule(source)
-                        works.append(flow.Work(rule, steps.lower(to), unit, source.status.aura is not None))
+            for source, (key, unit) in product(self.sources, keys.items()):
+                if (steps := getattr(source.rules, key)).all:
+                    works[source.status.id].append(
+                        flow.Work(self._rule(source), steps.lower(to), unit, source.piece_class)
+                    )
         to.source = layout.NOTHING
-        under = [filters.Under(to.world, [work.rule], 0) for work in works]
-        return flow.Upkeep(
-            to.world, works, [selectors.Pieces(to.world, layout.ANY, layout.YOU, test) for test in under], block
-        )
+        order = dict.fromkeys([*(name for name in first if name in works), *sorted(works)])
+        return flow.Upkeep(to.world, [self._chore(self.rules.statuses[name], works[name]) for name in order], block)
+
+    def _chore(self, status: Status, works: list[flow.Work]) -> flow.Chore:
+        to, lowered = self.to, self.to.statuses[status.id]
+        under: selectors.Selector = selectors.Holders(to.world, lowered.slot)
+        if status.aura is not None or status.held_by != "piece":
+            under = selectors.Pieces(
+                to.world, layout.ANY, layout.YOU, filters.Under(to.world, [to.under[status.id]], 0)
+            )
+        return flow.Chore(lowered, status.aura is not None, under, works)
 
     # Events
 

@@ -110,10 +110,14 @@ class Rested(Check):
 
 
 class Choice:
-    """`check` is all that can be tested once this choice is made. Leaving an optional one out is candidate 0."""
+    """`check` is all that can be tested once this choice is made. Leaving an optional one out is candidate 0.
+    `block` is registers with room for all of the selector's members, or NOTHING if they may be too many."""
 
-    def __init__(self, register: i64, selector: Selector, optional: bool, check: Check | None, reason: i64) -> None:
+    def __init__(
+        self, register: i64, selector: Selector, optional: bool, check: Check | None, reason: i64, block: i64
+    ) -> None:
         self.register: Final = register
+        self.block: Final = block
         self.selector: Final = selector
         self.extra: Final[i64] = 1 if optional else 0
         self.check: Final = check
@@ -129,6 +133,9 @@ class Choice:
             value = self.selector.pick(state, index - self.extra)
             if value == NOTHING:
                 return False
+        return self.settle(state, value)
+
+    def settle(self, state: State, value: i64) -> bool:
         state.registers[self.register] = value
         check = self.check
         return check is None or not check.refusal(state)
@@ -193,12 +200,17 @@ class Ability:
         if level == len(self.choices):
             return visitor.visit(state, self)
         choice = self.choices[level]
-        size = choice.size(state)
+        block = choice.block
+        size = choice.size(state) if block == NOTHING else choice.selector.fill(state, block) - block
         visitor.tried += size
         if visitor.tried > MOST_ACTIONS:
             raise RulesError(f"one decision has more than {MOST_ACTIONS:,} combinations of choices")
+        is_last = level + 1 == len(self.choices)
         for index in range(size):
-            if choice.take(state, index) and self.walk(state, level + 1, visitor):
+            taken = (
+                choice.take(state, index) if block == NOTHING else choice.settle(state, state.registers[block + index])
+            )
+            if taken and (visitor.visit(state, self) if is_last else self.walk(state, level + 1, visitor)):
                 return True
         return False
 

@@ -99,6 +99,9 @@ class Act(Instruction):
             return ANOTHER_FIRST
         return self.idle.reason(state, piece)
 
+    def all_may_act(self, state: State, sole: i64) -> bool:
+        return not sole and self.eligible is None and not self.idle.in_force(state)
+
     def least_mode(self, state: State, piece: i64, sole: i64) -> i64:
         """The piece may use abilities of this mode and above."""
         if not self.piece_refusal(state, piece, sole):
@@ -110,9 +113,10 @@ class Act(Instruction):
         team = state.data[DECIDER]
         sole = self.sole_actor(state)
         roster = self.world.roster(team)
+        all_may_act = self.all_may_act(state, sole)
         for slot in range(roster, roster + state.data[PIECES + team]):
             piece = state.data[slot]
-            least = self.least_mode(state, piece, sole)
+            least = COMMITS if all_may_act else self.least_mode(state, piece, sole)
             if least > ANYTIME:
                 continue
             state.registers[SELF] = piece

@@ -70,16 +70,18 @@ class Change(Step):
 
 
 class Refill(Step):
-    def __init__(self, pieces: Selector, stats: list[Stat]) -> None:
+    def __init__(self, pieces: Selector, stats: list[Stat], block: i64) -> None:
         self.pieces: Final = pieces
         self.stats: Final = vec[Stat](stats)
+        self.block: Final = block
 
     def run(self, state: State) -> i64:
-        for index in range(self.pieces.size(state)):
-            piece = self.pieces.pick(state, index)
-            if piece != NOTHING:
-                for stat in self.stats:
-                    state.data[piece + stat.slot] = stat.maximum(state, piece)
+        end = self.pieces.fill(state, self.block)
+        for stat in self.stats:
+            for slot in range(self.block, end):
+                piece = state.registers[slot]
+                full = stat.maximum(state, piece) if stat.modified else state.data[piece + stat.slot + 1]
+                state.data[piece + stat.slot] = full
         return 0
 
 

@@ -71,8 +71,8 @@ class OfClass(Filter):
         self.marks: Final = vec[i64](marks)
 
     def passes(self, state: State, value: i64) -> bool:
-        for piece_class in self.world.kit(state, value).classes:
-            if self.marks[piece_class.index]:
+        for index in self.world.kit(state, value).class_indexes:
+            if self.marks[index]:
                 return True
         return False
 
@@ -176,14 +176,14 @@ class Covered(Filter):
         return self.status.area_over(state, value, state.data[FIRST_AREA]) != 0
 
 
-class Narrowed(Presence):
-    def __init__(self, presence: Presence, test: Filter) -> None:
+class ForClass(Presence):
+    def __init__(self, presence: Presence, world: World, piece_class: i64) -> None:
         self.presence: Final = presence
-        self.test: Final = test
+        self.world: Final = world
+        self.piece_class: Final = piece_class
 
     def stacks(self, state: State, piece: i64) -> i64:
-        stacks = self.presence.stacks(state, piece)
-        return stacks if stacks and self.test.passes(state, piece) else 0
+        return self.presence.stacks(state, piece) if self.world.kit(state, piece).has_class(self.piece_class) else 0
 
 
 class Aura(Presence):

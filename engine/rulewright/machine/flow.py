@@ -15,6 +15,7 @@ from rulewright.machine.layout import (
     FIRST_AREA,
     LEFT_SHIFT,
     NEXT,
+    NOTHING,
     ORDER,
     OUT,
     PIECES,
@@ -152,43 +153,56 @@ class RollForOrder(Instruction):
 
 
 class Work:
-    """What a status does to a piece each turn or round."""
+    """What a status does each turn or round to a piece: to all that are under it, or to those of one class."""
 
-    def __init__(self, rule: Rule, body: Step, unit: i64, is_aura: bool) -> None:
+    def __init__(self, rule: Rule, body: Step, unit: i64, piece_class: i64) -> None:
         self.rule: Final = rule
-        self.holders: Final = rule.holders
         self.body: Final = body
         self.unit: Final = unit
+        self.piece_class: Final = piece_class  # or NOTHING
+
+
+class Chore:
+    """All the work of one status, and the pieces under it."""
+
+    def __init__(self, status: Status, is_aura: bool, under: Selector, works: list[Work]) -> None:
+        self.status: Final = status
         self.is_aura: Final = is_aura
+        self.under: Final = under
+        self.works: Final = vec[Work](works)
 
 
 class Upkeep(Instruction):
-    """`everyone` selects every piece under each piece of work's rule."""
-
-    def __init__(self, world: World, works: list[Work], everyone: list[Selector], block: i64) -> None:
+    def __init__(self, world: World, chores: list[Chore], block: i64) -> None:
         self.world: Final = world
-        self.works: Final = vec[Work](works)
-        self.gates: Final = vec[i64]([work.holders for work in works])
-        self.everyone: Final = vec[Selector](everyone)
+        self.chores: Final = vec[Chore](chores)
+        self.gates: Final = vec[i64]([chore.status.holders for chore in chores])
         self.block: Final = block
 
     def run(self, state: State, here: i64) -> i64:
         for index in range(len(self.gates)):
             if state.data[self.gates[index]]:
-                work = self.works[index]
-                for slot in range(self.block, gather(state, self.everyone[index], self.block, True)):
-                    self._work(state, work, state.registers[slot])
+                chore = self.chores[index]
+                for slot in range(self.block, gather(state, chore.under, self.block, True)):
+                    self._work(state, chore, state.registers[slot])
         self.world.settle(state)
         return here + 1
 
-    def _work(self, state: State, work: Work, piece: i64) -> None:
-        status = work.rule.status
-        held = 0 if work.is_aura else state.data[self.world.holder_over(state, status, piece) + status.slot]
-        if self.world.counts_now(state, piece, held, work.unit):
-            work.rule.bind(state, piece)
-            if state.watched:
-                state.note(notes.WORKED, piece, status.index, 0, "")
-            work.body.run(state)
+    def _work(self, state: State, chore: Chore, piece: i64) -> None:
+        status, kit = chore.status, self.world.kit(state, piece)
+        held: i64 = 0
+        if not chore.is_aura:
+            record = self.world.holder_over(state, status, piece)
+            held = state.data[record + status.slot] if record else 0
+            if not held:  # earlier work has ended it
+                return
+        for work in chore.works:
+            applies = work.piece_class == NOTHING or kit.has_class(work.piece_class)
+            if applies and self.world.counts_now(state, piece, held, work.unit):
+                work.rule.bind(state, piece)
+                if state.watched:
+                    state.note(notes.WORKED, piece, status.index, 0, "")
+                work.body.run(state)
 
 
 class CountDown(Instruction):

@@ -12,6 +12,7 @@ ONTO_EMPTY: Final[i64] = 1
 ONTO_FRIENDLY: Final[i64] = 2
 ONTO_ENEMY: Final[i64] = 4
 ONTO_ANY: Final[i64] = 7
+IF_CLEAR: Final[i64] = 3  # shifts those bits, for a way that needs no piece between
 
 
 def sign(value: i64) -> i64:
@@ -149,10 +150,13 @@ class Way:
 
 
 class Row:
-    """What a reach covers from one cell: the cells, and for each cell of the board a bit for each way there."""
+    """What a reach covers from one cell. `onto` says, for each of `cells`, what may stand there; `ways` has, for each
+    cell of the board, a bit for each way to it."""
 
-    def __init__(self, cells: vec[i64], ways: vec[i64]) -> None:
-        self.cells: Final = cells
+    def __init__(self, start: i64, cells: list[int], onto: list[int], ways: vec[i64]) -> None:
+        self.start: Final = start
+        self.cells: Final = vec[i64](cells)
+        self.onto: Final = vec[i64](onto)
         self.ways: Final = ways
 
 
@@ -175,21 +179,21 @@ class Reach:
         return row if row is not None else self._make_row(start, team)
 
     def _make_row(self, start: i64, team: i64) -> Row:
-        ways = zeros(self.size)
+        ways, onto = zeros(self.size), zeros(self.size)
         bit: i64 = 1
         for way in self.ways:
             for cell in way.cells(self.board, start, team):
                 ways[cell] |= bit
+                onto[cell] |= way.onto << IF_CLEAR if way.unobstructed else way.onto
             bit <<= 1
-        row = Row(vec[i64]([cell for cell in range(int(self.size)) if ways[cell]]), ways)
+        cells = [cell for cell in range(int(self.size)) if ways[cell]]
+        row = Row(start, cells, [int(onto[cell]) for cell in cells], ways)
         self.rows[team * self.size + start] = row
         return row
 
     def cost(self, state: State, start: i64, team: i64, end: i64) -> i64:
         """What the cheapest open way costs, or NOTHING if the cell is out of reach."""
-        return self.cost_by(state, self.row(start, team).ways[end], start, team, end)
-
-    def cost_by(self, state: State, ways: i64, start: i64, team: i64, end: i64) -> i64:
+        ways = self.row(start, team).ways[end]
         index: i64 = 0
         while ways:
             if ways & 1:
@@ -214,10 +218,9 @@ class Reach:
 
 
 def standing_on(state: State, cell: i64, team: i64) -> i64:
-    piece = state.data[CELLS + cell]
-    if not piece:
-        return ONTO_EMPTY
-    return ONTO_FRIENDLY if state.data[piece + TEAM] == team else ONTO_ENEMY
+    other = state.data[state.data[CELLS + cell] + TEAM]
+    # Arithmetic in place of branches, which a processor cannot predict here
+    return ONTO_ENEMY - 3 * ((other - 1) >> 63 & 1) - 2 * (((other ^ team) - 1) >> 63 & 1)
 
 
 def cell_in(state: State, spot: i64) -> i64:

@@ -1,5 +1,6 @@
 """A piece's class, cards and lists of abilities. Each combination is made once, and a record holds its number."""
 
+from threading import Lock
 from typing import Final
 
 from mypy_extensions import i64
@@ -28,6 +29,7 @@ class Kit:
         self.index: Final = index
         self.classes: Final = classes
         self.class_index: Final = classes[0].index
+        self.class_indexes: Final = vec[i64]([piece_class.index for piece_class in classes])
         self.places: Final = places
         held = sorted(places)
         lists = [Members([ability for ability in held if places[ability] == n]) for n in range(len(usable_lists))]
@@ -41,22 +43,31 @@ class Kit:
         self.abilities: Final = vec[i64](list(dict.fromkeys(usable)))
         self.changes: Final[dict[int, Kit]] = {}
 
+    def has_class(self, index: i64) -> bool:
+        for position in range(len(self.class_indexes)):
+            if self.class_indexes[position] == index:
+                return True
+        return False
+
 
 class Kits:
     """A place is a list's number, one past the last list for an ability simply learned, or NOTHING for one lost."""
 
     def __init__(self, usable_lists: list[bool]) -> None:
         self.usable_lists: Final = usable_lists
-        self.all: Final[list[Kit]] = []
+        self.all = vec[Kit]()  # longer than `known`, so that adding one seldom copies it
+        self.lock: Final = Lock()
         self.known: Final[dict[object, Kit]] = {}
 
     def kit(self, classes: list[PieceClass], places: dict[int, int]) -> Kit:
         key = (tuple([int(piece_class.index) for piece_class in classes]), tuple(sorted(places.items())))
-        kit = self.known.get(key)
-        if kit is None:
-            kit = Kit(len(self.all), classes, places, self.usable_lists)
-            self.all.append(kit)
-            self.known[key] = kit
+        with self.lock:
+            kit = self.known.get(key)
+            if kit is None:
+                kit = Kit(len(self.known), classes, places, self.usable_lists)
+                if kit.index == len(self.all):
+                    self.all = vec[Kit]([*self.known.values()] + [kit] * (len(self.known) + 1))
+                self.all[kit.index] = self.known[key] = kit
         return kit
 
     def with_ability(self, kit: Kit, ability: i64, place: i64) -> Kit:

@@ -18,9 +18,8 @@ LARGEST: Final[i64] = 1_000_000_000  # every amount is held to this, so that no 
 
 NOTHING: Final[i64] = -1  # no candidate, no cell, or an optional choice left out
 
-# The header
+# The header. Slot 1 stays 0, so that the piece on an empty cell, which is 0, has the TEAM 0.
 PC: Final[i64] = 0
-TURN: Final[i64] = 1
 ROUND: Final[i64] = 2
 DECIDER: Final[i64] = 3
 ACTOR: Final[i64] = 4  # the piece that the deciding team is committed to, or 0
@@ -36,7 +35,8 @@ END: Final[i64] = 13  # where the next record goes
 ORDER: Final[i64] = 14  # + seat, from 0
 PIECES: Final[i64] = 18  # + team: how many it has on the board; + 0: all teams together
 OUT: Final[i64] = 23  # + team: whether it is out of the game
-CELLS: Final[i64] = 28  # + cell: the piece on it, or 0
+TURN: Final[i64] = 28
+CELLS: Final[i64] = 29  # + cell: the piece on it, or 0
 
 DRAW: Final[i64] = 5
 

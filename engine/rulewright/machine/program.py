@@ -26,7 +26,7 @@ from rulewright.machine.layout import (
     TEAM,
     YOU,
 )
-from rulewright.machine.state import RulesError, State, zeros
+from rulewright.machine.state import RulesError, State, lengthened, zeros
 from rulewright.machine.world import World
 
 
@@ -55,10 +55,7 @@ class Actions(Visitor):
     def visit(self, state: State, ability: Ability) -> bool:
         start = self.count * ACTION_WIDTH
         if start == len(self.buffer):
-            larger = zeros(2 * start)
-            for slot in range(start):
-                larger[slot] = self.buffer[slot]
-            self.buffer = larger
+            self.buffer = lengthened(self.buffer, 2 * start)
         state.registers[ABILITY] = ability.index
         for register in range(CHOICE + len(ability.choices)):
             self.buffer[start + register] = state.registers[register]

@@ -13,9 +13,9 @@ from rulewright.machine.abilities import Ability
 from rulewright.machine.acting import ANYTIME, COMMITS, Act
 from rulewright.machine.dice import Random
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ABILITY, DECIDER, KIT, NOTHING, PC, PIECES, RESULT, SELF, TURN
+from rulewright.machine.layout import ABILITY, DECIDER, KIT, MOST_TEAMS, NOTHING, PC, PIECES, RESULT, SELF, TURN
 from rulewright.machine.program import Actions, Program
-from rulewright.machine.state import State, zeros
+from rulewright.machine.state import State, lengthened, zeros
 
 TRIES: Final[i64] = 60  # then listing is quicker
 TOO_MANY: Final[i64] = 1_000_000_000
@@ -33,25 +33,70 @@ def combinations(state: State, ability: Ability) -> i64:
 
 
 class Plan:
-    """A kit's abilities in one kind of decision. It holds for as long as no piece comes or goes."""
+    """One kit's abilities in one kind of decision. Those with few combinations share a run of numbers from 0, with
+    the ones that may be used at any time first. The others are `large`, and are weighed afresh at each decision."""
 
-    def __init__(self, state: State, act: Act, piece: i64, least_mode: i64, census: i64) -> None:
-        self.census: Final = census
-        small: list[Ability] = []
-        large: list[Ability] = []
-        numbers: list[int] = []
-        for index in act.world.kit(state, piece).abilities:
-            ability = act.abilities[index]
-            if act.modes[index] >= least_mode:
-                count = combinations(state, ability) if ability.steady else TOO_MANY
-                if count > FEW:
-                    large.append(ability)
-                else:
-                    small.extend([ability] * int(count))
-                    numbers.extend(range(int(count)))
-        self.small: Final = vec[Ability](small)  # an entry for each combination, beside its number
-        self.numbers: Final = vec[i64](numbers)
-        self.large: Final = vec[Ability](large)
+    def __init__(self, abilities: list[Ability]) -> None:
+        self.abilities: Final = vec[Ability](abilities)
+        self.census: i64 = NOTHING  # the counts of pieces that the rest was worked out for
+        self.ends: Final = zeros(len(abilities))  # where each ability's numbers stop; a large one has none
+        self.large: Final = zeros(len(abilities))
+        self.large_count: i64 = 0
+        self.anytime_total: i64 = 0
+        self.total: i64 = 0
+
+    def refresh(self, state: State, act: Act, census: i64) -> None:
+        self.census = census
+        self.large_count = self.anytime_total = self.total = 0
+        for position in range(len(self.abilities)):
+            ability = self.abilities[position]
+            count = combinations(state, ability) if ability.steady else TOO_MANY
+            if count > FEW:
+                self.large[self.large_count] = ability.index
+                self.large_count += 1
+            else:
+                self.total += count
+            if act.modes[ability.index] == ANYTIME:
+                self.anytime_total = self.total
+            self.ends[position] = self.total
+
+    def take(self, state: State, number: i64) -> bool:
+        position: i64 = 0
+        start: i64 = 0
+        while number >= self.ends[position]:
+            start = self.ends[position]
+            position += 1
+        return _take(state, self.abilities[position], number - start)
+
+
+class Plans:
+    """The plan of each kit and team, for one Act."""
+
+    def __init__(self, act: Act) -> None:
+        self.act: Final = act
+        self.all = vec[Plan | None]()
+
+    def of(self, state: State, piece: i64, team: i64, census: i64) -> Plan:
+        key = state.data[piece + KIT] * MOST_TEAMS + team - 1
+        plan = self.all[key] if key < len(self.all) else None
+        if plan is None:
+            plan = self._make(state, piece, key)
+        if plan.census != census:
+            state.registers[SELF] = piece
+            plan.refresh(state, self.act, census)
+        return plan
+
+    def _make(self, state: State, piece: i64, key: i64) -> Plan:
+        if key >= len(self.all):
+            longer = vec[Plan | None]([None] * int(2 * key + MOST_TEAMS))
+            for index in range(len(self.all)):
+                longer[index] = self.all[index]
+            self.all = longer
+        act = self.act
+        held = [act.abilities[index] for index in act.world.kit(state, piece).abilities]
+        plan = Plan([one for mode in (ANYTIME, COMMITS) for one in held if act.modes[one.index] == mode])
+        self.all[key] = plan
+        return plan
 
 
 class Sampler:
@@ -61,80 +106,86 @@ class Sampler:
         self.program: Final = program
         self.random = random
         self.actions: Final = Actions()
-        self.recent: Final = vec[Plan | None]([None] * 1024)
-        self.keys: Final = zeros(1024)
-        self.offers = zeros(256)  # four numbers each: the running total, the piece, an ability or NOTHING, the mode
-
-    def _plan(self, state: State, act: Act, piece: i64, least_mode: i64) -> Plan:
-        team = state.data[DECIDER]
-        census = state.data[PIECES] << 16 | state.data[PIECES + team]
-        key = ((state.data[PC] << 32 | state.data[piece + KIT]) * 4 + team - 1) * 2 + least_mode - COMMITS
-        slot = key & 1023
-        plan = self.recent[slot]
-        if plan is None or plan.census != census or self.keys[slot] != key:
-            plan = self.recent[slot] = Plan(state, act, piece, least_mode, census)
-            self.keys[slot] = key
-        return plan
-
-    def _offer(self, end: i64, total: i64, piece: i64, ability: i64, least_mode: i64) -> i64:
-        if end == len(self.offers):
-            larger = zeros(2 * end)
-            for slot in range(end):
-                larger[slot] = self.offers[slot]
-            self.offers = larger
-        self.offers[end] = total
-        self.offers[end + 1] = piece
-        self.offers[end + 2] = ability
-        self.offers[end + 3] = least_mode
-        return end + 4
+        self.plans: Final = vec[Plans | None]([None if act is None else Plans(act) for act in program.acts])
+        self.offers = zeros(48)  # three numbers each: the running total, the piece, and a large ability or NOTHING
+        self.offered: i64 = 0
 
     def choose(self, state: State) -> bool:
         """Put a checked, legal action in the registers. Returns false if the decision offers none."""
-        act = self.program.act(state)
+        plans = self.plans[state.data[PC]]
+        assert plans is not None
+        act, team = plans.act, state.data[DECIDER]
         if act.may_stop(state):
             return self._from_list(state, 1)
-        total = self._gather_offers(state, act)
+        census = state.data[PIECES] << 16 | state.data[PIECES + team]
+        sole = act.sole_actor(state)
+        count = state.data[PIECES + team]
+        if count and act.all_may_act(state, sole) and _all_alike(state, act.world.roster(team), count):
+            plan = plans.of(state, state.data[act.world.roster(team)], team, census)
+            if not plan.large_count:
+                return self._among_equals(state, plan, act.world.roster(team), count) or self._from_list(state, 0)
+        total = self._gather_offers(state, plans, sole, census)
         if total < TOO_MANY:
             for _ in range(min(TRIES, 4 * total)):
-                if self._try(state, act, self.random.below(total)):
+                if self._try(state, plans, census, self.random.below(total)):
                     return True
-        return self._from_list(state, 0)
+        return total > 0 and self._from_list(state, 0)
 
-    def _gather_offers(self, state: State, act: Act) -> i64:
-        team = state.data[DECIDER]
-        sole = act.sole_actor(state)
+    def _among_equals(self, state: State, plan: Plan, roster: i64, count: i64) -> bool:
+        """Where every piece has as many numbers as the next, the piece can be drawn by itself."""
+        for _ in range(TRIES if plan.total else 0):
+            state.registers[SELF] = state.data[roster + self.random.below(count)]
+            if plan.take(state, self.random.below(plan.total)):
+                return True
+        return False
+
+    def _gather_offers(self, state: State, plans: Plans, sole: i64, census: i64) -> i64:
+        act, team = plans.act, state.data[DECIDER]
+        self.offered = 0
+        if sole > 0 and not act.has_anytime:
+            return self._offer_piece(state, plans, sole, act.least_mode(state, sole, sole), census, 0)
+        all_may_act = act.all_may_act(state, sole)
         roster = act.world.roster(team)
         total: i64 = 0
-        end: i64 = 0
         for slot in range(roster, roster + state.data[PIECES + team]):
             piece = state.data[slot]
-            if sole > 0 and piece != sole and not act.has_anytime:
-                continue
-            least_mode = act.least_mode(state, piece, sole)
-            if least_mode > ANYTIME:
-                continue
-            state.registers[SELF] = piece
-            plan = self._plan(state, act, piece, least_mode)
-            total += len(plan.numbers)
-            end = self._offer(end, total, piece, NOTHING, least_mode)
-            for ability in plan.large:
-                if not ability.unready(state):
-                    total += combinations(state, ability)
-                    end = self._offer(end, total, piece, ability.index, least_mode)
+            least_mode = COMMITS if all_may_act else act.least_mode(state, piece, sole)
+            total = self._offer_piece(state, plans, piece, least_mode, census, total)
         return total
 
-    def _try(self, state: State, act: Act, number: i64) -> bool:
+    def _offer_piece(self, state: State, plans: Plans, piece: i64, least_mode: i64, census: i64, total: i64) -> i64:
+        if least_mode > ANYTIME:
+            return total
+        plan = plans.of(state, piece, state.data[DECIDER], census)
+        total += plan.total if least_mode == COMMITS else plan.anytime_total
+        self._offer(total, piece, NOTHING)
+        state.registers[SELF] = piece
+        for position in range(plan.large_count):
+            ability = plans.act.abilities[plan.large[position]]
+            if plans.act.modes[ability.index] >= least_mode and not ability.unready(state):
+                total += combinations(state, ability)
+                self._offer(total, piece, ability.index)
+        return total
+
+    def _offer(self, total: i64, piece: i64, ability: i64) -> None:
+        end = self.offered
+        if end == len(self.offers):
+            self.offers = lengthened(self.offers, 2 * end)
+        self.offers[end] = total
+        self.offers[end + 1] = piece
+        self.offers[end + 2] = ability
+        self.offered = end + 3
+
+    def _try(self, state: State, plans: Plans, census: i64, number: i64) -> bool:
         offer: i64 = 0
         while number >= self.offers[offer]:
-            offer += 4
+            offer += 3
         if offer:
-            number -= self.offers[offer - 4]
-        piece = self.offers[offer + 1]
-        state.registers[SELF] = piece
+            number -= self.offers[offer - 3]
+        piece = state.registers[SELF] = self.offers[offer + 1]
         if self.offers[offer + 2] != NOTHING:
-            return _take(state, act.abilities[self.offers[offer + 2]], number)
-        plan = self._plan(state, act, piece, self.offers[offer + 3])
-        return _take(state, plan.small[number], plan.numbers[number])
+            return _take(state, plans.act.abilities[self.offers[offer + 2]], number)
+        return plans.of(state, piece, state.data[DECIDER], census).take(state, number)
 
     def _from_list(self, state: State, stops: i64) -> bool:
         self.program.list_actions(state, self.actions)
@@ -155,6 +206,15 @@ class Sampler:
                 program.run_from(state, state.data[PC] + 1)
         program.skip_idle(state)
         return taken
+
+
+def _all_alike(state: State, roster: i64, count: i64) -> bool:
+    data = state.data
+    kit = data[data[roster] + KIT]
+    for slot in range(roster + 1, roster + count):
+        if data[data[slot] + KIT] != kit:
+            return False
+    return True
 
 
 def _take(state: State, ability: Ability, number: i64) -> bool:

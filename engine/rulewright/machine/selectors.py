@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.geometry import Reach, Region, Shape, cell_in
+from rulewright.machine.geometry import IF_CLEAR, CellSet, Reach, Region, Row, Shape, cell_in, standing_on
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import ANY, AT, CELLS, ENEMY, FRIENDLY, NOTHING, ORDER, OUT, PIECES, PRESENT, TEAM
 from rulewright.machine.state import Amount, State
@@ -37,6 +37,15 @@ class Selector:
     def kept(self, state: State, value: i64) -> i64:
         test = self.test
         return value if test is None or test.passes(state, value) else NOTHING
+
+    def fill(self, state: State, end: i64) -> i64:
+        """Copy the members into the registers from `end` on, and return where they stop."""
+        for index in range(self.size(state)):
+            value = self.pick(state, index)
+            if value != NOTHING:
+                state.registers[end] = value
+                end += 1
+        return end
 
     def has(self, state: State, value: i64) -> bool:
         for index in range(self.size(state)):
@@ -74,6 +83,17 @@ class Pieces(Selector):
         self.world: Final = world
         self.side: Final = side
         self.you: Final = you
+
+    def fill(self, state: State, end: i64) -> i64:
+        if self.side == ENEMY:
+            return super().fill(state, end)
+        team = state.registers[self.you] if self.side == FRIENDLY else 0
+        roster = self.world.roster(team)
+        for slot in range(roster, roster + state.data[PIECES + team]):
+            if self.kept(state, state.data[slot]) != NOTHING:
+                state.registers[end] = state.data[slot]
+                end += 1
+        return end
 
     def size(self, state: State) -> i64:
         if self.side == FRIENDLY:
@@ -115,38 +135,44 @@ def is_on_side(state: State, piece: i64, side: i64, you: i64) -> bool:
     return side != ENEMY or state.data[piece + TEAM] != state.registers[you]
 
 
-class Place:
-    """Some cells: a region, or an area or cell that was chosen."""
+class Holders(Selector):
+    """The pieces that hold a status themselves. They can only be gathered."""
 
-    def cells(self, state: State) -> vec[i64]:
-        raise NotImplementedError
+    def __init__(self, world: World, slot: i64) -> None:
+        super().__init__(None)
+        self.world: Final = world
+        self.slot: Final = slot
+
+    def fill(self, state: State, end: i64) -> i64:
+        roster, data, registers = self.world.roster(0), state.data, state.registers
+        for slot in range(roster, roster + data[PIECES]):
+            piece = registers[end] = data[slot]
+            end += -data[piece + self.slot] >> 63 & 1  # a sum in place of a branch that cannot be predicted
+        return end
+
+
+class Place:
+    """Some cells: those of a region for the team in a register, or those of a shape put on a spot."""
+
+    def __init__(self, sets: vec[CellSet], key: i64) -> None:
+        self.sets: Final = sets
+        self.key: Final = key  # a team's register reads just as a cell's does
+
+    def cells(self, state: State) -> CellSet:
+        return self.sets[cell_in(state, self.key)]
 
     def covers(self, state: State, cell: i64) -> bool:
-        raise NotImplementedError
+        return self.sets[cell_in(state, self.key)].marks[cell] != 0
 
 
 class RegionPlace(Place):
     def __init__(self, region: Region, you: i64) -> None:
-        self.region: Final = region
-        self.you: Final = you
-
-    def cells(self, state: State) -> vec[i64]:
-        return self.region.by_team[state.registers[self.you]].cells
-
-    def covers(self, state: State, cell: i64) -> bool:
-        return self.region.by_team[state.registers[self.you]].marks[cell] != 0
+        super().__init__(region.by_team, you)
 
 
 class AreaPlace(Place):
     def __init__(self, shape: Shape, spot: i64) -> None:
-        self.shape: Final = shape
-        self.spot: Final = spot
-
-    def cells(self, state: State) -> vec[i64]:
-        return self.shape.covers[cell_in(state, self.spot)].cells
-
-    def covers(self, state: State, cell: i64) -> bool:
-        return self.shape.covers[cell_in(state, self.spot)].marks[cell] != 0
+        super().__init__(shape.covers, spot)
 
 
 class Occupants(Selector):
@@ -160,24 +186,40 @@ class Occupants(Selector):
         self.you: Final = you
 
     def size(self, state: State) -> i64:
-        return len(self.place.cells(state))
+        return len(self.place.cells(state).cells)
 
     def most(self, state: State) -> i64:
         return self.widest
 
-    def pick(self, state: State, index: i64) -> i64:
-        cells = self.place.cells(state)
-        return self._occupant(state, cells[index]) if index < len(cells) else NOTHING
+    def _teams(self, state: State) -> i64:
+        """A bit for each team on the side. Bit 0, for an empty cell, is never set."""
+        own = 1 << state.registers[self.you]
+        return own if self.side == FRIENDLY else ~(own | 1) if self.side == ENEMY else ~1
 
-    def _occupant(self, state: State, cell: i64) -> i64:
+    def _occupant(self, state: State, cell: i64, teams: i64) -> i64:
         piece = state.data[CELLS + cell]
-        return self.kept(state, piece) if piece and is_on_side(state, piece, self.side, self.you) else NOTHING
+        return self.kept(state, piece) if teams >> state.data[piece + TEAM] & 1 else NOTHING
+
+    def pick(self, state: State, index: i64) -> i64:
+        place = self.place.cells(state)
+        return self._occupant(state, place.cells[index], self._teams(state)) if index < len(place.cells) else NOTHING
+
+    def fill(self, state: State, end: i64) -> i64:
+        place, teams = self.place.cells(state), self._teams(state)
+        for index in range(len(place.cells)):
+            piece = self._occupant(state, place.cells[index], teams)
+            if piece != NOTHING:
+                state.registers[end] = piece
+                end += 1
+        return end
 
     def count(self, state: State, enough: i64) -> i64:
+        if self.test is not None:
+            return super().count(state, enough)
+        place, teams, data = self.place.cells(state), self._teams(state), state.data
         found: i64 = 0
-        for cell in self.place.cells(state):
-            if self._occupant(state, cell) != NOTHING:
-                found += 1
+        for cell in place.cells:
+            found += teams >> data[data[CELLS + cell] + TEAM] & 1
         return found
 
 
@@ -188,14 +230,14 @@ class Cells(Selector):
         self.widest: Final = widest
 
     def size(self, state: State) -> i64:
-        return len(self.place.cells(state))
+        return len(self.place.cells(state).cells)
 
     def most(self, state: State) -> i64:
         return self.widest
 
     def pick(self, state: State, index: i64) -> i64:
-        cells = self.place.cells(state)
-        return self.kept(state, cells[index]) if index < len(cells) else NOTHING
+        place = self.place.cells(state)
+        return self.kept(state, place.cells[index]) if index < len(place.cells) else NOTHING
 
     def has(self, state: State, value: i64) -> bool:
         return self.place.covers(state, value) and self.kept(state, value) != NOTHING
@@ -215,6 +257,9 @@ class Aim:
         fixed = self.fixed
         return fixed if fixed is not None else self.world.reaches[self.which.value(state)]
 
+    def row(self, state: State) -> Row:
+        return self.reach(state).row(cell_in(state, self.spot), state.registers[self.you])
+
     def cost(self, state: State, cell: i64) -> i64:
         return self.reach(state).cost(state, cell_in(state, self.spot), state.registers[self.you], cell)
 
@@ -228,21 +273,32 @@ class Reached(Selector):
         self.widest: Final = widest
 
     def size(self, state: State) -> i64:
-        aim = self.aim
-        return len(aim.reach(state).row(cell_in(state, aim.spot), state.registers[aim.you]).cells)
+        return len(self.aim.row(state).cells)
 
     def most(self, state: State) -> i64:
         return self.aim.reach(state).widest if self.widest == NOTHING else self.widest
 
-    def pick(self, state: State, index: i64) -> i64:
-        reach = self.aim.reach(state)
-        start = cell_in(state, self.aim.spot)
-        team = state.registers[self.aim.you]
-        row = reach.row(start, team)
-        if index >= len(row.cells):
-            return NOTHING
+    def _open(self, state: State, row: Row, index: i64, team: i64) -> i64:
         cell = row.cells[index]
-        return NOTHING if reach.cost_by(state, row.ways[cell], start, team, cell) == NOTHING else self.kept(state, cell)
+        standing = standing_on(state, cell, team)
+        if row.onto[index] & standing or (
+            row.onto[index] >> IF_CLEAR & standing and self.aim.world.board.clear_between(state, row.start, cell)
+        ):
+            return self.kept(state, cell)
+        return NOTHING
+
+    def pick(self, state: State, index: i64) -> i64:
+        row = self.aim.row(state)
+        return self._open(state, row, index, state.registers[self.aim.you]) if index < len(row.cells) else NOTHING
+
+    def fill(self, state: State, end: i64) -> i64:
+        row, team = self.aim.row(state), state.registers[self.aim.you]
+        for index in range(len(row.cells)):
+            cell = self._open(state, row, index, team)
+            if cell != NOTHING:
+                state.registers[end] = cell
+                end += 1
+        return end
 
     def has(self, state: State, value: i64) -> bool:
         return self.aim.cost(state, value) != NOTHING and self.kept(state, value) != NOTHING
@@ -323,15 +379,12 @@ class Teams(Selector):
 
 def gather(state: State, selector: Selector, block: i64, by_cell: bool) -> i64:
     """Copy a selector's members into the registers from `block` on, pieces in the order of their cells."""
-    end = block
-    for index in range(selector.size(state)):
-        value = selector.pick(state, index)
-        if value != NOTHING:
-            slot = end
-            while by_cell and slot > block and state.data[state.registers[slot - 1] + AT] > state.data[value + AT]:
-                state.registers[slot] = state.registers[slot - 1]
-                slot -= 1
-            state.registers[slot] = value
-            end += 1
+    end = selector.fill(state, block)
+    for unsorted in range(block + 1, end if by_cell else block):
+        piece, slot = state.registers[unsorted], unsorted
+        while slot > block and state.data[state.registers[slot - 1] + AT] > state.data[piece + AT]:
+            state.registers[slot] = state.registers[slot - 1]
+            slot -= 1
+        state.registers[slot] = piece
     state.spend(1 + end - block)
     return end

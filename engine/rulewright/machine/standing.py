@@ -212,6 +212,12 @@ class Bans:
         self.all: Final = vec[Ban](bans)
         self.gates: Final = vec[i64]([ban.rule.holders for ban in bans])
 
+    def in_force(self, state: State) -> bool:
+        for index in range(len(self.gates)):
+            if state.data[self.gates[index]]:
+                return True
+        return False
+
     def reason(self, state: State, piece: i64) -> i64:
         """The reason that the first ban on the piece gives, or 0."""
         for index in range(len(self.gates)):

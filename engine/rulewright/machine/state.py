@@ -46,6 +46,8 @@ class State:
     def restore(self, other: "State") -> None:
         """Take the position of `other`, and keep these dice."""
         self.data = other.data[:]
+        if self.triggered:  # left by an action that ran past a limit
+            self.forget_triggers()
 
     def watch(self, observer: Observer | None) -> None:
         self.observer = observer
@@ -56,6 +58,11 @@ class State:
         observer = self.observer
         if observer is not None:
             observer.note(self, kind, first, second, third, label)
+
+    def forget_triggers(self) -> None:
+        self.triggers.clear()
+        self.triggered = False
+        self.cause = -1
 
     def spend(self, steps: i64) -> None:
         self.fuel -= steps
@@ -98,3 +105,10 @@ def bounded(value: i64) -> i64:
 
 def zeros(length: int) -> vec[i64]:
     return vec[i64]([0] * length)
+
+
+def lengthened(values: vec[i64], length: int) -> vec[i64]:
+    longer = zeros(length)
+    for slot in range(len(values)):
+        longer[slot] = values[slot]
+    return longer

@@ -35,7 +35,7 @@ from rulewright.machine.layout import (
     UNIT_SHIFT,
 )
 from rulewright.machine.standing import IGNORE, ON_AREA, ON_PIECE, ON_TEAM, STACK, Bans, Stat, Status, Wall
-from rulewright.machine.state import RulesError, State, bounded, zeros
+from rulewright.machine.state import RulesError, State, bounded, lengthened
 from rulewright.machine.triggers import Channel, Listener, enqueue
 
 ROOM: Final[i64] = 4  # records added at a time when a state is full
@@ -100,10 +100,7 @@ class World:
         if record + self.stride > len(state.data):
             if record > self.board_record + self.stride * MOST_RECORDS:
                 raise RulesError(f"a game may bring at most {MOST_RECORDS:,} pieces and areas into play")
-            larger = zeros(record + self.stride * ROOM)
-            for slot in range(record):
-                larger[slot] = state.data[slot]
-            state.data = larger
+            state.data = lengthened(state.data, record + self.stride * ROOM)
         state.data[END] = record + self.stride
         state.data[record + TEAM] = team
         state.data[record + AT] = cell
@@ -113,9 +110,8 @@ class World:
     def add_piece(self, state: State, kit: Kit, team: i64, cell: i64) -> i64:
         piece = self._new_record(state, team, cell)
         state.data[CELLS + cell] = piece
-        for listed in (team, 0):
-            state.data[self.roster(listed) + state.data[PIECES + listed]] = piece
-            state.data[PIECES + listed] += 1
+        self._enrol(state, piece, team)
+        self._enrol(state, piece, 0)
         self.equip(state, piece, kit)
         return piece
 
@@ -155,6 +151,10 @@ class World:
         self._strike_off(state, piece, 0)
         for status in self.statuses:
             self._drop(state, piece, status)
+
+    def _enrol(self, state: State, piece: i64, team: i64) -> None:
+        state.data[self.roster(team) + state.data[PIECES + team]] = piece
+        state.data[PIECES + team] += 1
 
     def _strike_off(self, state: State, piece: i64, team: i64) -> None:
         slot = self.roster(team)
@@ -373,9 +373,7 @@ class World:
                 if state.data[FALLEN]:
                     self._remove_fallen(state)
             state.cause += 1
-        state.triggers.clear()
-        state.triggered = False
-        state.cause = -1
+        state.forget_triggers()
 
     def _remove_fallen(self, state: State) -> None:
         state.data[FALLEN] = 0

@@ -28,12 +28,25 @@ class Action:
     """A piece (None for an action of the whole team), an ability's id, and a value for each of its choices: pieces
     and cells by name, abilities by id. An optional choice that is left out is absent."""
 
-    __slots__ = ("choices", "do", "piece")
+    __slots__ = ("_choices", "_do", "_piece", "listed_by", "numbers")
 
     def __init__(self, piece: str | None, do: str, choices: Mapping[str, Choice] | None = None) -> None:
-        self.piece = piece
-        self.do = do
-        self.choices: Mapping[str, Choice] = MappingProxyType(dict(choices or {}))
+        self._piece, self._do, self._choices = piece, do, dict(choices or {})
+        # An action that a match listed remembers the machine's numbers for it, and whose they are
+        self.listed_by: object = None
+        self.numbers: list[int] = []
+
+    @property
+    def piece(self) -> str | None:
+        return self._piece
+
+    @property
+    def do(self) -> str:
+        return self._do
+
+    @property
+    def choices(self) -> Mapping[str, Choice]:
+        return MappingProxyType(self._choices)
 
     def _key(self) -> object:
         return self.piece, self.do, frozenset(item for item in self.choices.items() if item[1] is not None)

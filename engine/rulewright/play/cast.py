@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rulewright.language.assembly import Assembly
 from rulewright.language.families import Selector
 from rulewright.machine import layout
+from rulewright.machine.seat import Library
 from rulewright.machine.state import State
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted, suggest
@@ -19,10 +20,13 @@ class Cast:
     def __init__(self, assembly: Assembly, names: dict[int, str], end: int) -> None:
         self.assembly, self.names, self.end = assembly, names, end
         self.records = {name: record for record, name in names.items()}
+        self.library = Library(self._listed)
 
     def grown(self, state: State) -> "Cast":
         """With a name for each piece that has been summoned since."""
         world, end = self.assembly.program.world, state.get(layout.END)
+        if end == self.end:
+            return self
         names, taken = dict(self.names), set(self.records)
         for record in range(self.end, end, world.stride):
             if state.get(record + layout.KIT) != layout.NOTHING:
@@ -48,6 +52,11 @@ class Cast:
         chosen = zip(ability.choose.items(), numbers[layout.CHOICE :], strict=False)
         choices = {name: self.value(choice, number) for (name, choice), number in chosen if number != layout.NOTHING}
         return Action(self.names.get(numbers[layout.SELF]), ability.id, choices)
+
+    def _listed(self, numbers: list[int]) -> Action:
+        action = self.action(numbers)
+        action.listed_by, action.numbers = self, numbers
+        return action
 
     def numbers(self, action: Action, whole: bool = True) -> list[int]:
         """Unless it must be `whole`, the action may stop short of its last choices."""

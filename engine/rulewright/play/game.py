@@ -18,7 +18,7 @@ from rulewright.packs.problems import ContentError, Problems
 from rulewright.play import staging
 from rulewright.play.cast import Cast
 from rulewright.play.lineup import line_up
-from rulewright.play.match import Match
+from rulewright.play.match import Match, Opening
 from rulewright.play.position import Placement, Position
 
 
@@ -44,6 +44,9 @@ class Game:
         self.content, self.rules, self.warnings = content, rules, problems.diagnostics
         self._assemble = lru_cache(maxsize=64)(
             lambda options, teams, roots: assemble(rules, dict(options), teams, roots)
+        )
+        self._plain_openings = lru_cache(maxsize=64)(
+            lambda template, first: self._openings(self.position(template, first=first), frozenset())
         )
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -87,19 +90,36 @@ class Game:
         teams: Sequence[str] | int | None = None,
         first: int | None = None,
     ) -> Match:
-        return self.start_from(self.position(template, options, teams, first), seed)
+        if options or teams:
+            return self.start_from(self.position(template, options, teams, first), seed)
+        return self._start(self._plain_openings(template, first), seed)
 
     def start_from(self, position: Position, seed: int | None = None, roots: Iterable[Ref] = ()) -> Match:
         """With no seed, one is drawn. Matches that are given the same `roots` can share one program."""
-        seed = secrets.randbits(32) if seed is None else seed
-        assembly = self.assembly(position.options, position.teams, staging.roots_of(position, self.rules).union(roots))
+        return self._start(self._openings(position, frozenset(roots)), seed)
+
+    def _openings(self, position: Position, roots: frozenset[Ref]) -> list[Opening]:
+        """One for each team that may start."""
+        assembly = self.assembly(position.options, position.teams, staging.roots_of(position, self.rules) | roots)
         staging.check_order(position)
         state, names = staging.stage(position, assembly)
-        first = position.order[0] if position.order else position.first
-        if first is None:
-            first = 1 + (random_for(seed, "first").below(position.teams) if self.rules.teams.first == "random" else 0)
-        position = replace(position, options=dict(assembly.lowering.options), first=first)
-        return Match(self, position, seed, state, Cast(assembly, names, state.get(layout.END)), random_for(seed))
+        cast, seats = Cast(assembly, names, state.get(layout.END)), list(range(1, position.teams + 1))
+        settled = position.order[0] if position.order else position.first
+        firsts = [settled] if settled else seats if self.rules.teams.first == "random" else [1]
+        return [
+            Opening(
+                replace(position, options=dict(assembly.lowering.options), first=first),
+                state,
+                cast,
+                list(position.order) or seats[first - 1 :] + seats[: first - 1],
+            )
+            for first in firsts
+        ]
+
+    def _start(self, openings: list[Opening], seed: int | None) -> Match:
+        seed = secrets.randbits(32) if seed is None else seed
+        opening = openings[random_for(seed, "first").below(len(openings)) if len(openings) > 1 else 0]
+        return Match(self, opening, seed, random_for(seed))
 
 
 def _restored(data: object) -> Game:

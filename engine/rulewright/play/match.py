@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,7 +11,7 @@ from rulewright.language.names import Ref
 from rulewright.machine import acting, dice, layout
 from rulewright.machine import state as machine
 from rulewright.machine.dice import Dice, Random, ScriptedDice
-from rulewright.machine.program import Actions
+from rulewright.machine.seat import Seat
 from rulewright.machine.state import Journal, State
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction, RollError, RulesError
 from rulewright.play.cast import Cast
@@ -53,86 +52,103 @@ class Question(NamedTuple):
 class _Chronicle(NamedTuple):
     """A replay of the first actions, which the log carries on from."""
 
-    state: State
+    seat: Seat
     cast: Cast
     events: tuple[Event, ...]
     rolls: tuple[dict[str, list[int]], ...]
+
+
+class Opening(NamedTuple):
+    """A position, set out and ready for any number of matches to start from."""
+
+    position: Position
+    state: State
+    cast: Cast
+    order: list[int]
+
+
+_MACHINE_ERRORS = (dice.RollError, machine.RulesError)
+
+
+def _for_users(error: Exception) -> RollError | RulesError:
+    return (RollError if isinstance(error, dice.RollError) else RulesError)(str(error))
 
 
 @contextmanager
 def machine_errors() -> Iterator[None]:
     try:
         yield
-    except dice.RollError as error:
-        raise RollError(str(error)) from None
-    except machine.RulesError as error:
-        raise RulesError(str(error)) from None
+    except _MACHINE_ERRORS as error:
+        raise _for_users(error) from None
 
 
 class Match:
     """Made by `Game.start`. Bots read `state` and `assembly`; everything else is by name."""
 
-    def __init__(self, game: "Game", position: Position, seed: int, staged: State, cast: Cast, random: Random) -> None:
-        self.game, self.position, self.seed = game, position, seed
-        self.assembly = cast.assembly
-        self._program = cast.assembly.program
-        self._staged, self._first_cast, self._random = staged, cast, random
-        self._steps: list[tuple[Action, Rolls | None]] = []
+    def __init__(self, game: "Game", opening: Opening, seed: int, random: Random) -> None:
+        self.game, self.position, self.seed = game, opening.position, seed
+        self.assembly = opening.cast.assembly
+        self._program, self._opening, self._random = self.assembly.program, opening, random
+        self._actions: list[Action] = []
+        self._given: dict[int, dict[str, list[int]]] = {}  # the rolls that were handed in, by step
         self._chronicle: _Chronicle | None = None
-        with machine_errors():
-            self.state, self.cast = self._begin(None)
+        self._seat, self.cast = self._begin(None)
+        self.state = self._seat.state
 
-    def _begin(self, journal: Journal | None) -> tuple[State, Cast]:
-        position, state = self.position, self._staged.clone(Dice(self._random.copy()))
-        seats = [((position.first or 1) + seat - 1) % position.teams + 1 for seat in range(position.teams)]
+    def _begin(self, journal: Journal | None) -> tuple[Seat, Cast]:
+        position, staged, cast, order = self._opening
+        state = staged.clone(Dice(self._random.copy()))
         state.watch(journal)
-        self._program.begin(state, list(position.order or seats), not position.order)
-        return state, _up_to_date(self._first_cast, state)
-
-    def _take(self, state: State, numbers: list[int], step: int, rolls: Rolls | None) -> int:
-        """Each action has its own stretch of the seed's numbers, so a match that is rebuilt plays on the same."""
-        seeded = state.dice
-        seeded.random.seek(step)
-        state.load(numbers)
-        if rolls is None:
-            return self._program.apply(state)
-        state.dice = ScriptedDice(seeded.random, {name: _as_list(name, given) for name, given in rolls.items()})
         try:
-            return self._program.apply(state)
-        finally:
-            state.dice = seeded
+            self._program.begin(state, order, not position.order)
+        except _MACHINE_ERRORS as error:
+            raise _for_users(error) from None
+        return Seat(self._program, state, 0), cast.grown(state)
 
-    # Acting
+    # Acting. These two are called millions of times, and so catch errors without a context manager.
 
     def legal_actions(self) -> list[Action]:
-        actions, width = Actions(), layout.ACTION_WIDTH
-        with machine_errors():
-            self._program.list_actions(self.state, actions)
-        return [self.cast.action(list(actions.buffer[n * width : (n + 1) * width])) for n in range(actions.count)]
+        try:
+            return self._seat.legal(self.cast.library)  # type: ignore[return-value]
+        except _MACHINE_ERRORS as error:
+            raise _for_users(error) from None
+
+    def apply(self, action: Action, rolls: Rolls | None = None) -> None:
+        """Take an action and play on to the next decision. With `rolls`, those are the only dice. If it raises,
+        nothing has changed."""
+        cast = self.cast
+        numbers = action.numbers if action.listed_by is cast else cast.numbers(action)
+        try:
+            if rolls is None:
+                outcome = self._seat.take(numbers)
+            else:
+                given = {name: _as_list(name, values) for name, values in rolls.items()}
+                outcome = _take_with(self._seat, numbers, given)
+                if outcome <= 0:
+                    self._given[self._seat.steps] = given
+        except _MACHINE_ERRORS as error:
+            raise _for_users(error) from None
+        if outcome:
+            if outcome > 0:
+                raise IllegalAction(explain(outcome, action, self.state, cast))
+            self.cast = cast.grown(self.state)
+        self._actions.append(action)
 
     def count_legal(self) -> int:
         with machine_errors():
             return self._program.count(self.state)
 
-    def apply(self, action: Action, rolls: Rolls | None = None) -> None:
-        """Take an action and play on to the next decision. With `rolls`, those are the only dice. If it raises,
-        nothing has changed."""
-        numbers = self.cast.numbers(action)
-        trial = self.state.clone(self.state.dice)
-        with machine_errors():
-            refusal = self._take(trial, numbers, len(self._steps) + 1, rolls)
-        if refusal:
-            raise IllegalAction(explain(refusal, action, trial, self.cast))
-        self.state, self.cast = trial, _up_to_date(self.cast, trial)
-        self._steps.append(
-            (action, None if rolls is None else {name: _as_list(name, one) for name, one in rolls.items()})
-        )
-
     def clone(self) -> "Match":
-        other = copy(self)
-        other.state = self.state.clone(Dice(self._random.copy()))
-        other._steps = self._steps.copy()
+        other = Match.__new__(Match)
+        vars(other).update(vars(self))
+        other._seat = self._seat.clone()
+        other.state, other._actions, other._given = other._seat.state, self._actions.copy(), self._given.copy()
         return other
+
+    def __deepcopy__(self, memo: object = None) -> "Match":
+        return self.clone()
+
+    __copy__ = __deepcopy__
 
     # Asking before acting
 
@@ -202,7 +218,7 @@ class Match:
 
     @property
     def history(self) -> list[Action]:
-        return [action for action, _ in self._steps]
+        return list(self._actions)
 
     def log(self) -> list[Event]:
         """Everything that has happened. It is worked out by replaying, so a match that never asks pays nothing."""
@@ -214,26 +230,26 @@ class Match:
 
     def _chronicled(self) -> _Chronicle:
         if self._chronicle is None:
-            state, cast = self._begin(journal := Journal())
-            self._chronicle = _Chronicle(state, cast, tuple(Narrator(cast, state, 0, None).tell(journal.notes)), ())
-        state, cast, events, rolls = self._chronicle
-        state, told, rolled = state.clone(Dice(self._random.copy())), list(events), list(rolls)
-        for step, (action, given) in enumerate(self._steps[len(rolls) :], len(rolls) + 1):
-            state.watch(journal := Journal())
-            self._take(state, cast.numbers(action), step, given)
-            cast = _up_to_date(cast, state)
-            told += Narrator(cast, state, step, action).tell(journal.notes)
+            seat, cast = self._begin(journal := Journal())
+            self._chronicle = _Chronicle(seat, cast, tuple(Narrator(cast, seat.state, 0, None).tell(journal.notes)), ())
+        seat, cast, events, rolls = self._chronicle
+        seat, told, rolled = seat.clone(), list(events), list(rolls)
+        for step, action in enumerate(self._actions[seat.steps :], seat.steps + 1):
+            seat.state.watch(journal := Journal())
+            _take_with(seat, cast.numbers(action), self._given.get(step))
+            cast = cast.grown(seat.state)
+            told += Narrator(cast, seat.state, step, action).tell(journal.notes)
             rolled.append(rolls_in(journal.notes))
-        self._chronicle = _Chronicle(state, cast, tuple(told), tuple(rolled))
+        self._chronicle = _Chronicle(seat, cast, tuple(told), tuple(rolled))
         return self._chronicle
 
     # How things stand
 
     @property
     def result(self) -> Result | None:
-        result = self.state.get(layout.RESULT)
-        if not result:
+        if not self._seat.is_over:
             return None
+        result = self.state.get(layout.RESULT)
         ending = self.game.rules.endings[self.assembly.ids["ending"][self.state.get(layout.ENDING)]]
         return Result(None if result == layout.DRAW else result, ending.name, ending.id)
 
@@ -294,8 +310,14 @@ class Match:
         }
 
 
-def _up_to_date(cast: Cast, state: State) -> Cast:
-    return cast if state.get(layout.END) == cast.end else cast.grown(state)
+def _take_with(seat: Seat, numbers: list[int], rolls: dict[str, list[int]] | None) -> int:
+    seeded = seat.state.dice
+    if rolls is not None:
+        seat.state.dice = ScriptedDice(seeded.random, rolls)
+    try:
+        return seat.take(numbers)
+    finally:
+        seat.state.dice = seeded
 
 
 def _as_list(name: str, given: int | Sequence[int]) -> list[int]:
