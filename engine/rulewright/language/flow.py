@@ -197,7 +197,8 @@ class CountDown(FlowWord):
     count_down: str = part(_UNIT, "Which durations.")
 
     def schedule(self, plan: Schedule) -> None:
-        plan.add(flow.CountDown(plan.to.world, list(plan.to.statuses.values()), self.count_down == "rounds"))
+        with plan.to.block() as block:
+            plan.add(flow.CountDown(plan.to.world, list(plan.to.statuses.values()), self.count_down == "rounds", block))
 
 
 @FLOW.word

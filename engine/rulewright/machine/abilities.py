@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from rulewright.machine import notes
 from rulewright.machine.geometry import cell_in
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import CHOICE, MOST_ACTIONS, NOTHING, SELF
+from rulewright.machine.layout import CHOICE, MOST_ACTIONS, NOTHING, SELF, ZERO
 from rulewright.machine.selectors import Selector
 from rulewright.machine.standing import Bans, Stat
 from rulewright.machine.state import Amount, Condition, RulesError, State, Step
@@ -39,7 +39,7 @@ class Requires(Check):
         self.reason: Final = reason
 
     def refusal(self, state: State) -> i64:
-        return 0 if self.condition.holds(state) else self.reason
+        return ZERO if self.condition.holds(state) else self.reason
 
 
 class NotBanned(Check):
@@ -49,7 +49,7 @@ class NotBanned(Check):
 
     def refusal(self, state: State) -> i64:
         piece = state.registers[self.register]
-        return 0 if piece == NOTHING else self.bans.reason(state, piece)
+        return ZERO if piece == NOTHING else self.bans.reason(state, piece)
 
 
 class MayMove(Check):
@@ -83,7 +83,7 @@ class Cost(Check):
     def refusal(self, state: State) -> i64:
         price = max(0, self.price.value(state))
         state.registers[self.paid] = price
-        return 0 if price <= self.stat.read(state, self._record(state)) else self.reason
+        return ZERO if price <= self.stat.read(state, self._record(state)) else self.reason
 
     def pay(self, state: State) -> None:
         record = self._record(state)
@@ -103,7 +103,7 @@ class Rested(Check):
         self.reason: Final = reason
 
     def refusal(self, state: State) -> i64:
-        return 0 if state.data[state.registers[SELF] + self.slot] <= state.data[self.clock] else self.reason
+        return ZERO if state.data[state.registers[SELF] + self.slot] <= state.data[self.clock] else self.reason
 
     def begin(self, state: State) -> None:
         state.data[state.registers[SELF] + self.slot] = state.data[self.clock] + self.wait
@@ -146,7 +146,7 @@ class Choice:
             return self.reason
         state.registers[self.register] = value
         check = self.check
-        return 0 if check is None else check.refusal(state)
+        return ZERO if check is None else check.refusal(state)
 
 
 class Visitor:
@@ -186,7 +186,7 @@ class Ability:
     def unready(self, state: State) -> i64:
         """The refusal that needs no choice."""
         check = self.check
-        return 0 if check is None else check.refusal(state)
+        return ZERO if check is None else check.refusal(state)
 
     def refusal(self, state: State, chosen: i64) -> i64:
         reason = self.unready(state)

@@ -20,6 +20,7 @@ from rulewright.machine.layout import (
     TEAM,
     TURN_OVER,
     YOU,
+    ZERO,
 )
 from rulewright.machine.selectors import Filter
 from rulewright.machine.standing import Bans
@@ -147,7 +148,7 @@ class Act(Instruction):
         if not piece:
             if ability is not self.stop:
                 return NOT_NOW
-            return 0 if self.may_stop(state) else MUST_ACT
+            return ZERO if self.may_stop(state) else MUST_ACT
         if not state.data[piece + PRESENT]:
             return NOT_ON_BOARD
         if state.data[piece + TEAM] != state.data[DECIDER]:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine import notes
 from rulewright.machine.geometry import Board, cell_in
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import LARGEST, NOTHING
+from rulewright.machine.layout import LARGEST, NOTHING, ZERO
 from rulewright.machine.selectors import Aim, Selector
 from rulewright.machine.standing import Rule, Stat, Status
 from rulewright.machine.state import Amount, State, bounded
@@ -47,7 +47,7 @@ class Table(Amount):
 
     def value(self, state: State) -> i64:
         index = state.registers[self.register]
-        return 0 if index == NOTHING else self.numbers[index]
+        return ZERO if index == NOTHING else self.numbers[index]
 
 
 class Current(Amount):
@@ -114,7 +114,7 @@ class Product(Amount):
         self.left: Final = left
         self.right: Final = right
         self.divisor: Final = divisor
-        self.extra: Final = divisor - 1 if round_up else 0
+        self.extra: Final = divisor - 1 if round_up else ZERO
         self.label: Final = label
 
     def value(self, state: State) -> i64:

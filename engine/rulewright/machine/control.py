@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine import notes
 from rulewright.machine.geometry import Board
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, LARGEST, NOTHING, PRESENT, STAMP_MASK, STAMP_SHIFT
+from rulewright.machine.layout import AT, LARGEST, NOTHING, PRESENT, STAMP_MASK, STAMP_SHIFT, ZERO
 from rulewright.machine.selectors import Selector, gather
 from rulewright.machine.standing import Status
 from rulewright.machine.state import Amount, Condition, State, Step
@@ -79,8 +79,8 @@ class Test(Step):
         value = state.dice.roll_against(self.name, self.low, self.high, cut)
         passed = (value <= cut) == self.rolls_under
         if state.watched:
-            flags = (notes.PASSED if passed else 0) | (notes.ROLLS_UNDER if self.rolls_under else 0)
-            flags |= notes.CERTAIN if cut < self.low or cut >= self.high else 0
+            flags = (notes.PASSED if passed else ZERO) | (notes.ROLLS_UNDER if self.rolls_under else ZERO)
+            flags |= notes.CERTAIN if cut < self.low or cut >= self.high else ZERO
             state.note(notes.TESTED, value, needed, flags, self.name)
         if passed:
             return self.then.run(state)
@@ -219,8 +219,8 @@ class Call(Step):
         if not number:
             return 0
         outcome = self.outcomes[number - 1]
-        actor = 0 if self.actor == NOTHING else state.registers[self.actor]
-        target = 0 if self.target == NOTHING else state.registers[self.target]
+        actor = ZERO if self.actor == NOTHING else state.registers[self.actor]
+        target = ZERO if self.target == NOTHING else state.registers[self.target]
         if state.watched:
             state.note(notes.FINISHED, actor, target, 0, outcome.label)
         if outcome.for_actor.heard and actor and state.data[actor + PRESENT]:

@@ -8,7 +8,7 @@ from rulewright.machine import notes
 from rulewright.machine.geometry import cell_in
 from rulewright.machine.ints import vec
 from rulewright.machine.kits import PieceClass
-from rulewright.machine.layout import AT, CELLS, FIRST_AREA, KIT, NEXT, NOTHING, PRESENT, TEAM, TURN_OVER
+from rulewright.machine.layout import AT, CELLS, FIRST_AREA, KIT, NEXT, NOTHING, PRESENT, TEAM, TURN_OVER, ZERO
 from rulewright.machine.selectors import Selector
 from rulewright.machine.standing import ON_AREA, ON_PIECE, Stat, Status
 from rulewright.machine.state import Amount, State, Step, bounded
@@ -20,7 +20,7 @@ ASSIGN: Final[i64] = 2
 
 
 def value_in(state: State, register: i64) -> i64:
-    return 0 if register == NOTHING else state.registers[register]
+    return ZERO if register == NOTHING else state.registers[register]
 
 
 class Change(Step):
@@ -111,7 +111,7 @@ class Give(Step):
     def run(self, state: State) -> i64:
         stacks = self.stacks.value(state)
         timed = self.lasts
-        lasts = 0 if timed is None else timed.value(state)
+        lasts = ZERO if timed is None else timed.value(state)
         if stacks <= 0 or (timed is not None and lasts <= 0):
             return 0
         status = self.status

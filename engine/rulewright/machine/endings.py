@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine import notes
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import DECIDER, DRAW, ENDING, OUT, RESULT, YOU
+from rulewright.machine.layout import DECIDER, DRAW, ENDING, OUT, RESULT, YOU, ZERO
 from rulewright.machine.state import Condition, State
 
 WIN: Final[i64] = 0
@@ -114,7 +114,7 @@ class Endings:
         for team in range(1, self.teams + 1):
             if teams == 1 << team:
                 return team
-        return 0 if teams else DRAW
+        return ZERO if teams else DRAW
 
 
 def _declare(state: State, result: i64, ending: i64) -> None:

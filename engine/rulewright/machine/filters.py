@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.geometry import Shape
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, CELLS, FIELD_MASK, FIRST_AREA, PIECES, TEAM
+from rulewright.machine.layout import AT, CELLS, FIELD_MASK, FIRST_AREA, PIECES, TEAM, ZERO
 from rulewright.machine.selectors import Aim, Filter, Place, Selector, is_on_side
 from rulewright.machine.standing import Presence, Rule, Stat, Status
 from rulewright.machine.state import Amount, Condition, State
@@ -183,7 +183,7 @@ class ForClass(Presence):
         self.piece_class: Final = piece_class
 
     def stacks(self, state: State, piece: i64) -> i64:
-        return self.presence.stacks(state, piece) if self.world.kit(state, piece).has_class(self.piece_class) else 0
+        return self.presence.stacks(state, piece) if self.world.kit(state, piece).has_class(self.piece_class) else ZERO
 
 
 class Aura(Presence):

@@ -18,7 +18,6 @@ from rulewright.machine.layout import (
     NOTHING,
     ORDER,
     OUT,
-    PIECES,
     ROUND,
     ROUNDS,
     STAMP,
@@ -27,8 +26,9 @@ from rulewright.machine.layout import (
     TURN_STAMP,
     UNIT_SHIFT,
     YOU,
+    ZERO,
 )
-from rulewright.machine.selectors import Selector, gather
+from rulewright.machine.selectors import Selector, gather, holders
 from rulewright.machine.standing import ON_AREA, ON_PIECE, Rule, Status
 from rulewright.machine.state import Amount, Condition, State, Step
 from rulewright.machine.world import World
@@ -193,7 +193,7 @@ class Upkeep(Instruction):
         held: i64 = 0
         if not chore.is_aura:
             record = self.world.holder_over(state, status, piece)
-            held = state.data[record + status.slot] if record else 0
+            held = state.data[record + status.slot] if record else ZERO
             if not held:  # earlier work has ended it
                 return
         for work in chore.works:
@@ -206,7 +206,8 @@ class Upkeep(Instruction):
 
 
 class CountDown(Instruction):
-    def __init__(self, world: World, statuses: list[Status], rounds: bool) -> None:
+    def __init__(self, world: World, statuses: list[Status], rounds: bool, block: i64) -> None:
+        self.block: Final = block
         self.world: Final = world
         self.statuses: Final = vec[Status](statuses)
         self.gates: Final = vec[i64]([status.holders for status in statuses])
@@ -222,10 +223,8 @@ class CountDown(Instruction):
     def _count_holders(self, state: State, status: Status) -> None:
         world = self.world
         if status.held_by == ON_PIECE:
-            roster = world.roster(0)
-            for slot in range(roster, roster + state.data[PIECES]):
-                if state.data[state.data[slot] + status.slot]:
-                    self._count(state, state.data[slot], status)
+            for slot in range(self.block, holders(state, world, status.slot, self.block)):
+                self._count(state, state.registers[slot], status)
         elif status.held_by == ON_AREA:
             area = state.data[FIRST_AREA]
             while area:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ANY, AT, CELLS, FRIENDLY, MOST_TEAMS, NOTHING, TEAM
+from rulewright.machine.layout import ANY, AT, CELLS, FRIENDLY, MOST_TEAMS, NOTHING, TEAM, ZERO
 from rulewright.machine.state import State, zeros
 
 ONTO_EMPTY: Final[i64] = 1
@@ -31,7 +31,7 @@ class Board:
         self.size: Final = width * height
 
     def owner(self, cell: i64) -> i64:
-        return cell // (self.width * self.lines) + 1 if self.lines else 0
+        return cell // (self.width * self.lines) + 1 if self.lines else ZERO
 
     def step(self, cell: i64, across: i64, up: i64) -> i64:
         column = cell % self.width + across
@@ -81,9 +81,6 @@ class CellSet:
         for cell in cells:
             marks[cell] = 1
         self.marks: Final = marks
-
-    def listed(self) -> list[int]:
-        return [int(cell) for cell in self.cells]
 
 
 class Region:
@@ -157,6 +154,7 @@ class Row:
         self.start: Final = start
         self.cells: Final = vec[i64](cells)
         self.onto: Final = vec[i64](onto)
+        self.can_be_obstructed: Final = max(onto, default=0) > ONTO_ANY
         self.ways: Final = ways
 
 

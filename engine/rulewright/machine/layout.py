@@ -16,6 +16,10 @@ MOST_TRIGGERS: Final[i64] = 2_000  # set off by one action or one step of the fl
 MOST_ACTIONS: Final[i64] = 2_000_000  # combinations tried in listing one decision
 LARGEST: Final[i64] = 1_000_000_000  # every amount is held to this, so that no product overflows 64 bits
 
+# For `a if b else c`, where mypyc would box a bare literal beside an i64
+ZERO: Final[i64] = 0
+ONE: Final[i64] = 1
+
 NOTHING: Final[i64] = -1  # no candidate, no cell, or an optional choice left out
 
 # The header. Slot 1 stays 0, so that the piece on an empty cell, which is 0, has the TEAM 0.

@@ -25,6 +25,7 @@ from rulewright.machine.layout import (
     SELF,
     TEAM,
     YOU,
+    ZERO,
 )
 from rulewright.machine.state import RulesError, State, lengthened, zeros
 from rulewright.machine.world import World
@@ -105,7 +106,7 @@ class Program:
         state.data[DECIDER] = state.registers[YOU] = order[0]
         state.fuel = MOST_STEPS
         self.endings.arm(state)
-        self.run_from(state, 0 if with_opening else self.after_opening)
+        self.run_from(state, ZERO if with_opening else self.after_opening)
         self.skip_idle(state)
 
     def run_from(self, state: State, here: i64) -> None:

@@ -13,7 +13,19 @@ from rulewright.machine.abilities import Ability
 from rulewright.machine.acting import ANYTIME, COMMITS, Act
 from rulewright.machine.dice import Random
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ABILITY, DECIDER, KIT, MOST_TEAMS, NOTHING, PC, PIECES, RESULT, SELF, TURN
+from rulewright.machine.layout import (
+    ABILITY,
+    DECIDER,
+    KIT,
+    MOST_TEAMS,
+    NOTHING,
+    PC,
+    PIECES,
+    RESULT,
+    SELF,
+    TURN,
+    ZERO,
+)
 from rulewright.machine.program import Actions, Program
 from rulewright.machine.state import State, lengthened, zeros
 
@@ -126,14 +138,14 @@ class Sampler:
                 return self._among_equals(state, plan, act.world.roster(team), count) or self._from_list(state, 0)
         total = self._gather_offers(state, plans, sole, census)
         if total < TOO_MANY:
-            for _ in range(min(TRIES, 4 * total)):
+            for _attempt in range(min(TRIES, 4 * total)):
                 if self._try(state, plans, census, self.random.below(total)):
                     return True
         return total > 0 and self._from_list(state, 0)
 
     def _among_equals(self, state: State, plan: Plan, roster: i64, count: i64) -> bool:
         """Where every piece has as many numbers as the next, the piece can be drawn by itself."""
-        for _ in range(TRIES if plan.total else 0):
+        for _attempt in range(TRIES if plan.total else ZERO):
             state.registers[SELF] = state.data[roster + self.random.below(count)]
             if plan.take(state, self.random.below(plan.total)):
                 return True

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from rulewright.machine.abilities import Ability, Visitor
 from rulewright.machine.dice import Dice
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ABILITY, CHOICE, END, RESULT, SELF
+from rulewright.machine.layout import ABILITY, CHOICE, END, RESULT, SELF, ZERO
 from rulewright.machine.program import Program
 from rulewright.machine.state import State
 
@@ -46,7 +46,7 @@ class Library:
             self.buckets = vec[Entry | None]([None] * int(BUCKETS))
             self.kept = 0
         head = state.registers[SELF] << 20 | ability.index
-        tail = state.registers[CHOICE] + 1 if choices else 0
+        tail = state.registers[CHOICE] + 1 if choices else ZERO
         if choices == 2:
             tail |= (state.registers[CHOICE + 1] + 1) << 31
         bucket = ((head >> 20) * 157 + ability.index * 1_021 + tail + (tail >> 31) * 67) & (BUCKETS - 1)
@@ -106,4 +106,4 @@ class Seat:
             return refusal
         self.steps += 1
         self.is_over = state.data[RESULT] != 0
-        return 0 if state.data[END] == before[END] else GREW
+        return ZERO if state.data[END] == before[END] else GREW

@@ -9,7 +9,21 @@ from mypy_extensions import i64
 
 from rulewright.machine.geometry import IF_CLEAR, CellSet, Reach, Region, Row, Shape, cell_in, standing_on
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ANY, AT, CELLS, ENEMY, FRIENDLY, NOTHING, ORDER, OUT, PIECES, PRESENT, TEAM
+from rulewright.machine.layout import (
+    ANY,
+    AT,
+    CELLS,
+    ENEMY,
+    FRIENDLY,
+    NOTHING,
+    ONE,
+    ORDER,
+    OUT,
+    PIECES,
+    PRESENT,
+    TEAM,
+    ZERO,
+)
 from rulewright.machine.state import Amount, State
 from rulewright.machine.world import World
 
@@ -87,7 +101,7 @@ class Pieces(Selector):
     def fill(self, state: State, end: i64) -> i64:
         if self.side == ENEMY:
             return super().fill(state, end)
-        team = state.registers[self.you] if self.side == FRIENDLY else 0
+        team = state.registers[self.you] if self.side == FRIENDLY else ZERO
         roster = self.world.roster(team)
         for slot in range(roster, roster + state.data[PIECES + team]):
             if self.kept(state, state.data[slot]) != NOTHING:
@@ -144,11 +158,15 @@ class Holders(Selector):
         self.slot: Final = slot
 
     def fill(self, state: State, end: i64) -> i64:
-        roster, data, registers = self.world.roster(0), state.data, state.registers
-        for slot in range(roster, roster + data[PIECES]):
-            piece = registers[end] = data[slot]
-            end += -data[piece + self.slot] >> 63 & 1  # a sum in place of a branch that cannot be predicted
-        return end
+        return holders(state, self.world, self.slot, end)
+
+
+def holders(state: State, world: World, field: i64, end: i64) -> i64:
+    roster, data, registers = world.roster(0), state.data, state.registers
+    for slot in range(roster, roster + data[PIECES]):
+        piece = registers[end] = data[slot]
+        end += -data[piece + field] >> 63 & 1  # a sum in place of a branch that cannot be predicted
+    return end
 
 
 class Place:
@@ -193,8 +211,8 @@ class Occupants(Selector):
 
     def _teams(self, state: State) -> i64:
         """A bit for each team on the side. Bit 0, for an empty cell, is never set."""
-        own = 1 << state.registers[self.you]
-        return own if self.side == FRIENDLY else ~(own | 1) if self.side == ENEMY else ~1
+        own = ONE << state.registers[self.you]
+        return own if self.side == FRIENDLY else ~(own | ONE) if self.side == ENEMY else ~ONE
 
     def _occupant(self, state: State, cell: i64, teams: i64) -> i64:
         piece = state.data[CELLS + cell]
@@ -293,6 +311,11 @@ class Reached(Selector):
 
     def fill(self, state: State, end: i64) -> i64:
         row, team = self.aim.row(state), state.registers[self.aim.you]
+        if self.test is None and not row.can_be_obstructed:
+            for index in range(len(row.cells)):
+                cell = state.registers[end] = row.cells[index]
+                end += -(row.onto[index] & standing_on(state, cell, team)) >> 63 & 1
+            return end
         for index in range(len(row.cells)):
             cell = self._open(state, row, index, team)
             if cell != NOTHING:

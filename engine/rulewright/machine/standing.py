@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine import notes
 from rulewright.machine.geometry import Shape
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, FIELD_MASK, FIRST_AREA, LARGEST, NEXT, TEAM
+from rulewright.machine.layout import AT, FIELD_MASK, FIRST_AREA, LARGEST, NEXT, TEAM, ZERO
 from rulewright.machine.state import Amount, State, bounded
 
 ON_PIECE: Final[i64] = 0
@@ -74,7 +74,7 @@ class InArea(Presence):
 
     def stacks(self, state: State, piece: i64) -> i64:
         area = self.status.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
-        return state.data[area + self.status.slot] & FIELD_MASK if area else 0
+        return state.data[area + self.status.slot] & FIELD_MASK if area else ZERO
 
 
 class Rule:
@@ -88,7 +88,7 @@ class Rule:
         self.label: Final = label
 
     def stacks(self, state: State, piece: i64) -> i64:
-        return self.presence.stacks(state, piece) if state.data[self.holders] else 0
+        return self.presence.stacks(state, piece) if state.data[self.holders] else ZERO
 
     def bind(self, state: State, piece: i64) -> None:
         state.registers[self.register] = piece

@@ -33,6 +33,7 @@ from rulewright.machine.layout import (
     TURN_STAMP,
     TURNS,
     UNIT_SHIFT,
+    ZERO,
 )
 from rulewright.machine.standing import IGNORE, ON_AREA, ON_PIECE, ON_TEAM, STACK, Bans, Stat, Status, Wall
 from rulewright.machine.state import RulesError, State, bounded, lengthened
@@ -236,7 +237,7 @@ class World:
     def holder(self, state: State, status: Status, team: i64, cell: i64) -> i64:
         """The record that holds, or is to hold, a status that is not a piece's."""
         if status.held_by != ON_AREA:
-            return self.team_record(team if status.held_by == ON_TEAM else 0)
+            return self.team_record(team if status.held_by == ON_TEAM else ZERO)
         area = state.data[FIRST_AREA]
         while area:
             if state.data[area + AT] == cell and state.data[area + status.slot]:
