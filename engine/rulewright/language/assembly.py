@@ -8,8 +8,9 @@ from rulewright.language.ability_lowering import AbilityLowering, rest_of
 from rulewright.language.board import Board
 from rulewright.language.flow import Act, Schedule
 from rulewright.language.geometry import lower_reach
-from rulewright.language.lowering import Lowering
+from rulewright.language.lowering import UNITS, Lowering
 from rulewright.language.names import Ref, Span
+from rulewright.language.paths import Number
 from rulewright.language.pieces import PieceClass
 from rulewright.language.rules import Rules
 from rulewright.language.standing_lowering import StandingLowering
@@ -97,6 +98,8 @@ class _Assembler:
                 _AGAIN[status.again],
                 status.most_stacks,
                 shape,
+                status.lasts.amount.number if status.lasts and isinstance(status.lasts.amount, Number) else 0,
+                UNITS[status.lasts.unit if status.lasts else "turns"],
             )
         self.rest_slots = {name: next(fields) for name in self.ids["ability"] if rest_of(rules.abilities[name])}
         self.countdowns = {name: next(shared) for name in self.ids["ending"] if rules.endings[name].countdown}

@@ -92,7 +92,7 @@ class Remove(Step):
     remove: Selector = part(PIECES, "The pieces.")
 
     def lower(self, to: Lowering) -> state.Step:
-        return self.remove.lower_each(to, None, lambda piece: effects.Remove(to.world, piece))
+        return self.remove.lower_each(to, None, lambda piece: effects.Remove(to.world, piece, to.source))
 
 
 def read_class(spot: Spot, scope: Scope) -> Ref:

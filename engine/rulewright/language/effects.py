@@ -209,9 +209,7 @@ class Give(OnHolder):
     def lower(self, to: Lowering) -> state.Step:
         status = to.statuses[self.give.id]
         stacks = self.stacks.lower(to) if self.stacks else amounts.Constant(1)
-        lasts, unit = to.durations.get(self.give.id, (None, layout.TURNS))
-        if self.lasts is not None:
-            lasts, unit = self.lasts.amount.lower(to), UNITS[self.lasts.unit]
+        lasts, unit = (self.lasts.amount.lower(to), UNITS[self.lasts.unit]) if self.lasts else (None, layout.TURNS)
         you = to.held[self.you]
         return self.on_holders(to, lambda who: effects.Give(to.world, status, who, you, stacks, lasts, unit, to.source))
 

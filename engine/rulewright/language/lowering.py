@@ -12,7 +12,6 @@ from rulewright.machine.acting import FIRST_RULE_REASON
 from rulewright.machine.geometry import Board, Reach, Region, Shape
 from rulewright.machine.kits import PieceClass
 from rulewright.machine.standing import Rule, Stat, Status
-from rulewright.machine.state import Amount
 from rulewright.machine.triggers import Channel
 from rulewright.machine.world import World
 
@@ -39,8 +38,6 @@ class Lowering:
     statuses: dict[str, Status] = field(default_factory=dict)
     under: dict[str, Rule] = field(default_factory=dict)
     """For each status, the rule that says who is under it."""
-    durations: dict[str, tuple[Amount | None, int]] = field(default_factory=dict)
-    """How long each status lasts by itself, and in what unit."""
     classes: dict[str, PieceClass] = field(default_factory=dict)
     regions: dict[str, Region] = field(default_factory=dict)
     shapes: dict[str, Shape] = field(default_factory=dict)

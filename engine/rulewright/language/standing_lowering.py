@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulewright.language.abilities import Ability
 from rulewright.language.amounts import lower_factor
 from rulewright.language.consistency import dependencies
-from rulewright.language.lowering import UNITS, Lowering, Reason
+from rulewright.language.lowering import Lowering, Reason
 from rulewright.language.names import Ref
 from rulewright.language.rules import Rules
 from rulewright.language.statuses import Modifier, Occasion, Standing, Status, Trigger
@@ -48,8 +48,6 @@ class StandingLowering:
             *(self.rules.statuses[ref.id] for ref in order),
         ]:
             to.under[status.id] = Rule(to.statuses[status.id], self._presence(status), layout.NOTHING, status.name)
-            if status.lasts is not None:
-                to.durations[status.id] = status.lasts.amount.lower(to), UNITS[status.lasts.unit]
 
     def _presence(self, status: Status) -> standing.Presence:
         to, lowered = self.to, self.to.statuses[status.id]
@@ -182,9 +180,8 @@ class StandingLowering:
     def _channels(self, occasion: Occasion, status: Status) -> list[Channel]:
         to, (kind, subject, outcome) = self.to, occasion.when
         if subject is None:
-            if kind in ("defeated", "moves"):
-                return [to.world.on_defeat if kind == "defeated" else to.world.on_move]
-            return [to.world.channel(kind, to.statuses[status.id].index)]
+            plain = {"defeated": to.world.on_defeat, "defeats": to.world.on_victory, "moves": to.world.on_move}
+            return [plain.get(kind) or to.world.channel(kind, to.statuses[status.id].index)]
         if kind == "uses":
             return [
                 to.channel(name) for name in to.in_play["ability"] if self.rules.abilities[name].is_among((subject,))

@@ -103,7 +103,7 @@ class Event(NamedTuple):
     outcome: str = ""
 
 
-PLAIN_EVENTS = ("gained", "ended", "defeated", "moves")
+PLAIN_EVENTS = ("gained", "ended", "defeated", "defeats", "moves")
 
 
 def _read_event(spot: Spot, scope: Scope) -> Event:
@@ -129,7 +129,8 @@ class Occasion(Node):
 
     when: Event = part(
         Reader(NAME.schema, _read_event),
-        "`gained` or `ended` (this status), `defeated`, `moves`, `loses.STAT`, `gains.STAT`, `uses.ABILITY`"
+        "`gained` or `ended` (this status), `defeated`, `defeats` (another piece), `moves`,"
+        " `loses.STAT`, `gains.STAT`, `uses.ABILITY`"
         " (or a type or tag), or `PROCEDURE.OUTCOME`.",
     )
     role: str = part(

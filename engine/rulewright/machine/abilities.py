@@ -88,7 +88,7 @@ class Cost(Check):
     def pay(self, state: State) -> None:
         record = self._record(state)
         price = state.registers[self.paid]
-        self.world.assign(state, record, self.stat, self.stat.read(state, record) - price)
+        self.world.assign(state, record, self.stat, self.stat.read(state, record) - price, state.registers[SELF])
         if state.watched:
             state.note(notes.PAID, record, self.stat.index, price, "")
 

@@ -8,7 +8,19 @@ from rulewright.machine import notes
 from rulewright.machine.geometry import cell_in
 from rulewright.machine.ints import vec
 from rulewright.machine.kits import PieceClass
-from rulewright.machine.layout import AT, CELLS, FIRST_AREA, KIT, NEXT, NOTHING, PRESENT, TEAM, TURN_OVER, ZERO
+from rulewright.machine.layout import (
+    AT,
+    CELLS,
+    FELLED_BY,
+    FIRST_AREA,
+    KIT,
+    NEXT,
+    NOTHING,
+    PRESENT,
+    TEAM,
+    TURN_OVER,
+    ZERO,
+)
 from rulewright.machine.selectors import Selector
 from rulewright.machine.standing import ON_AREA, ON_PIECE, Stat, Status
 from rulewright.machine.state import Amount, State, Step, bounded
@@ -61,7 +73,7 @@ class Change(Step):
                 changed = self.world.lose(state, record, self.stat, amount, self.leave, value_in(state, self.source))
             else:
                 changed = max(0, min(amount, self.stat.maximum(state, record)))
-                self.world.assign(state, record, self.stat, changed)
+                self.world.assign(state, record, self.stat, changed, value_in(state, self.source))
                 if state.watched:
                     state.note(notes.ASSIGNED, record, self.stat.index, changed, "")
         if self.result != NOTHING:
@@ -105,13 +117,13 @@ class Give(Step):
         self.you: Final = you
         self.stacks: Final = stacks
         self.lasts: Final = lasts
-        self.unit: Final = unit
+        self.unit: Final = status.unit if lasts is None else unit
         self.source: Final = source
 
     def run(self, state: State) -> i64:
         stacks = self.stacks.value(state)
         timed = self.lasts
-        lasts = ZERO if timed is None else timed.value(state)
+        lasts = self.status.lasts if timed is None else timed.value(state)
         if stacks <= 0 or (timed is not None and lasts <= 0):
             return 0
         status = self.status
@@ -230,12 +242,15 @@ class Push(Step):
 
 
 class Remove(Step):
-    def __init__(self, world: World, piece: i64) -> None:
+    def __init__(self, world: World, piece: i64, source: i64) -> None:
         self.world: Final = world
         self.piece: Final = piece
+        self.source: Final = source
 
     def run(self, state: State) -> i64:
-        self.world.remove(state, state.registers[self.piece])
+        piece = state.registers[self.piece]
+        state.data[piece + FELLED_BY] = value_in(state, self.source)
+        self.world.remove(state, piece)
         return 0
 
 

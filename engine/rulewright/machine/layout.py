@@ -49,7 +49,8 @@ KIT: Final[i64] = 0  # NOTHING for an area
 TEAM: Final[i64] = 1
 AT: Final[i64] = 2  # a removed piece keeps its last cell
 PRESENT: Final[i64] = 3
-NEXT: Final[i64] = 4  # the next area's record
+NEXT: Final[i64] = 4  # for an area: the next area's record
+FELLED_BY: Final[i64] = 4  # for a piece: the piece that took the last of a vital pool, or removed it
 FIELDS: Final[i64] = 5  # stats, statuses and cooldowns follow
 
 # A held status is one integer: stacks, then time left (0 for no limit), then its stamp

@@ -22,7 +22,16 @@ STACK: Final[i64] = 2
 
 class Status:
     def __init__(
-        self, index: i64, slot: i64, holders: i64, held_by: i64, again: i64, most_stacks: i64, shape: Shape | None
+        self,
+        index: i64,
+        slot: i64,
+        holders: i64,
+        held_by: i64,
+        again: i64,
+        most_stacks: i64,
+        shape: Shape | None,
+        lasts: i64,
+        unit: i64,
     ) -> None:
         self.index: Final = index
         self.slot: Final = slot  # in a record
@@ -31,6 +40,8 @@ class Status:
         self.again: Final = again
         self.most_stacks: Final = most_stacks
         self.shape: Final = shape
+        self.lasts: Final = lasts  # unless it is given for another time; 0 for no limit
+        self.unit: Final = unit
 
     def area_over(self, state: State, cell: i64, area: i64) -> i64:
         """The first area from `area` on that has this status and covers the cell, or 0."""

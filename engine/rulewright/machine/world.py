@@ -14,6 +14,7 @@ from rulewright.machine.layout import (
     DECIDER,
     END,
     FALLEN,
+    FELLED_BY,
     FIELD_MASK,
     FIRST_AREA,
     KIT,
@@ -64,6 +65,7 @@ class World:
         self.vitals: Final = vec[Stat]([stat for stat in stats if stat.is_vital])
         self.listeners: Final[list[Listener]] = []
         self.on_defeat: Final = Channel()
+        self.on_victory: Final = Channel()
         self.on_move: Final = Channel()
         self.on_loss: Final = vec[Channel]([Channel() for _ in stats])
         self.on_gain: Final = vec[Channel]([Channel() for _ in stats])
@@ -125,7 +127,7 @@ class World:
             for slot, value in piece_class.fields:
                 state.data[piece + slot] += value
             for status in piece_class.statuses:
-                self.hold(state, piece, status, 1, 0, 0)
+                self.hold(state, piece, status, 1, status.lasts, status.unit)
 
     def transform(self, state: State, piece: i64, piece_class: PieceClass) -> None:
         """The piece takes the new class's stats, and each of its pools stays as far from full as it was."""
@@ -144,8 +146,11 @@ class World:
             return
         if state.watched:
             state.note(notes.REMOVED, piece, 0, 0, "")
+        victor = state.data[piece + FELLED_BY]
         if self.on_defeat.heard:
-            self.announce(state, self.on_defeat, piece, piece, 0)
+            self.announce(state, self.on_defeat, piece, victor, 0)
+        if self.on_victory.heard and victor and victor != piece and state.data[victor + PRESENT]:
+            self.announce(state, self.on_victory, victor, piece, 0)
         state.data[piece + PRESENT] = 0
         state.data[CELLS + state.data[piece + AT]] = 0
         self._strike_off(state, piece, state.data[piece + TEAM])
@@ -220,17 +225,18 @@ class World:
                     self.take_stacks(state, record, shield, absorbed)
         held = stat.read(state, record) if stat.is_pool else state.data[record + stat.slot]
         amount = max(0, min(amount, held - leave))
-        self.assign(state, record, stat, held - amount)
+        self.assign(state, record, stat, held - amount, source)
         if state.watched:
             state.note(notes.LOST, record, stat.index, amount, "")
         if amount and self.on_loss[stat.index].heard:
             self.announce(state, self.on_loss[stat.index], record, source, amount)
         return amount
 
-    def assign(self, state: State, record: i64, stat: Stat, value: i64) -> None:
-        state.data[record + stat.slot] = bounded(value)
-        if value <= 0 and stat.is_vital:
+    def assign(self, state: State, record: i64, stat: Stat, value: i64, source: i64) -> None:
+        if value <= 0 and stat.is_vital and state.data[record + stat.slot] > 0:
             state.data[FALLEN] = 1
+            state.data[record + FELLED_BY] = source
+        state.data[record + stat.slot] = bounded(value)
 
     # Statuses
 
@@ -335,6 +341,8 @@ class World:
     # Events
 
     def announce(self, state: State, channel: Channel, piece: i64, other: i64, amount: i64) -> None:
+        if piece <= self.team_record(self.teams):  # a team's stat has changed, and standing rules are about pieces
+            return
         for listener in channel.listeners:
             if listener.rule.stacks(state, piece):
                 if listener.body is None:

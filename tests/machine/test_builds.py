@@ -1,0 +1,43 @@
+import subprocess
+import sys
+
+import pytest
+
+from rulewright.machine import state
+
+PLAY = """
+import rulewright
+from rulewright.machine.dice import Random
+from rulewright.machine.sampling import Sampler
+
+for pack in ("battleboardz", "untold", "breakthrough"):
+    game = rulewright.load(pack)
+    for seed in range(3):
+        match = game.start(seed=seed)
+        taken = Sampler(match.assembly.program, Random(seed, 1)).play_out(match.state, 150, 10_000)
+        print(pack, taken, list(match.state.data))
+print(rulewright.machine.state.__file__.endswith(".py"))
+"""
+
+FROM_SOURCE = """
+import sys
+from importlib.machinery import FileFinder, SourceFileLoader
+
+import rulewright.machine
+
+(folder,) = rulewright.machine.__path__
+sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
+"""
+
+
+def played(script):
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    return result.stdout.splitlines()
+
+
+@pytest.mark.skipif(state.__file__.endswith(".py"), reason="this build is not compiled")
+def test_the_compiled_and_the_plain_interpreter_play_the_same_games():
+    *compiled, compiled_is_plain = played(PLAY)
+    *plain, plain_is_plain = played(FROM_SOURCE + PLAY)
+    assert (compiled_is_plain, plain_is_plain) == ("False", "True")
+    assert compiled == plain
