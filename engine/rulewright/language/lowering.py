@@ -14,7 +14,9 @@ from rulewright.machine.kits import PieceClass
 from rulewright.machine.standing import Rule, Stat, Status
 from rulewright.machine.triggers import Channel
 from rulewright.machine.world import World
+from rulewright.packs.problems import RulewrightError
 
+MOST_REGISTERS = 200_000
 UNITS = {"turns": layout.TURNS, "rounds": layout.ROUNDS, "own_turns": layout.OWN_TURNS}
 
 
@@ -59,6 +61,10 @@ class Lowering:
 
     def new_registers(self, count: int = 1) -> int:
         self.registers += count
+        if self.registers > MOST_REGISTERS:
+            raise RulewrightError(
+                "written out in full, these rules are too large to play; nest fewer loops over statuses"
+            )
         return self.registers - count
 
     def bind(self, variable: Variable | None, register: int | None = None) -> int:

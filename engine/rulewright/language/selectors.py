@@ -267,5 +267,5 @@ class Statuses(Selector):
         for name in in_play:
             if variable is not None:
                 to.known[variable] = name
-            bodies.append(body(layout.NOTHING))
+            bodies.append(body(to.new_registers()))
         return control.ForEachStatus(to.held[self.statuses], [to.statuses[name] for name in in_play], bodies)

@@ -37,7 +37,10 @@ class Where(Filter):
 
     def passes(self, state: State, value: i64) -> bool:
         state.registers[self.register] = value
-        return self.condition.holds(state)
+        state.enter()
+        passes = self.condition.holds(state)
+        state.leave()
+        return passes
 
 
 class Differs(Filter):
@@ -198,6 +201,7 @@ class Aura(Presence):
     def stacks(self, state: State, piece: i64) -> i64:
         roster = self.world.roster(0)
         most: i64 = 0
+        state.enter()
         for slot in range(roster, roster + state.data[PIECES]):
             holder = state.data[slot]
             stacks = state.data[holder + self.slot] & FIELD_MASK
@@ -206,4 +210,5 @@ class Aura(Presence):
                 state.registers[self.register + 1] = state.data[holder + TEAM]
                 if self.reached.has(state, piece):
                     most = stacks
+        state.leave()
         return most

@@ -146,7 +146,9 @@ class Modifiers:
             if not stacks:
                 continue
             modifier.rule.bind(state, piece)
+            state.enter()
             amount = modifier.amount.value(state)
+            state.leave()
             operation = modifier.operation
             if operation == BECOMES:
                 value = amount

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.dice import Dice
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import LARGEST, MOST_STEPS
+from rulewright.machine.layout import LARGEST, MOST_STEPS, ZERO
 
 
 class RulesError(Exception):
@@ -36,6 +36,8 @@ class State:
         self.observer: Observer | None = None
         self.watched = False
         self.fuel: i64 = MOST_STEPS
+        self.depth: i64 = 0
+        self.nested: i64 = 0
         self.triggers: Final[list[tuple[int, int, int, int, int]]] = []  # listener, piece, other, amount, cause
         self.triggered = False
         self.cause: i64 = -1  # the trigger that is running
@@ -68,6 +70,17 @@ class State:
         self.fuel -= steps
         if self.fuel < 0:
             raise RulesError(f"the rules ran for {MOST_STEPS:,} steps without asking anyone to decide")
+
+    def enter(self) -> None:
+        """Begin a test that may run others inside it, which is how a few lines could take for ever."""
+        self.nested = self.nested + 1 if self.depth else ZERO
+        self.depth += 1
+        if self.nested > MOST_STEPS:
+            self.depth = 0
+            raise RulesError(f"one test of the rules led to {MOST_STEPS:,} others; nest fewer selectors")
+
+    def leave(self) -> None:
+        self.depth -= 1
 
     def get(self, slot: i64) -> i64:
         return self.data[slot]
