@@ -5,6 +5,7 @@ from playwright.sync_api import Page
 
 
 def assert_no_serious_findings(page: Page) -> None:
-    found = Axe().run(page).response["violations"]
+    # Axe would fetch the style sheets again, which a page opened from a folder may not do.
+    found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
     serious = [finding for finding in found if finding["impact"] in ("serious", "critical")]
     assert {finding["id"]: [node["html"] for node in finding["nodes"]] for finding in serious} == {}

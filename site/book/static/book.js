@@ -40,7 +40,7 @@
 
   function score({ name, body }, query, words) {
     if (!words.every((word) => name.includes(word) || body.includes(word))) return 0;
-    return 1 + 8 * (name === query) + 4 * name.startsWith(query) + 2 * words.some((word) => name.includes(word)) + body.includes(query) / 2;
+    return 1 + 8 * (name === query) + 4 * name.startsWith(query) + 2 * words.some((word) => name.includes(word));
   }
 
   function result({ title, label, href, text, body }, word) {
@@ -58,7 +58,7 @@
       const query = fold(input.value.trim());
       const words = query.split(/\s+/);
       const found = index.map((row) => [score(row, query, words), row]).filter(([points]) => points);
-      found.sort((one, other) => other[0] - one[0]);
+      found.sort((one, other) => other[0] - one[0] || one[1].name.length - other[1].name.length);
       list.replaceChildren(...found.slice(0, MOST_RESULTS).map(([, row]) => result(row, words[0])));
       status.textContent = found.length === 1 ? "1 result" : `${found.length || "No"} results`;
       panel.hidden = !query;

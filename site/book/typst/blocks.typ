@@ -110,14 +110,17 @@
   entry-head(entry, columns == 3)
   if entry.facts != () { show-facts(entry.facts, (11, 5, 3).at(columns - 1)) }
   let words = text(size: 10pt, show-blocks(entry.blocks))
-  let cell = 5.2mm
-  let cells = entry.figures.slice(0, calc.min(2, entry.figures.len())).map(figure => figure.picture.at("cells", default: 8))
-  let beside = cells.sum(default: 0) * cell + (cells.len() - 1) * 3mm + 1pt
+  let widths = entry.figures.map(figure => figure.picture.at("cells", default: 8))
+  let cells = widths.slice(0, calc.min(2, widths.len())).sum(default: 0)
   block(width: 100%, inset: 3mm, spacing: 0pt, {
     if entry.figures == () { words }
-    else if columns == 1 and entry.blocks != () {
-      grid(columns: (1fr, calc.min(beside, 92mm)), gutter: 4mm, words, show-figures(entry.figures, cell))
-    } else { words; show-figures(entry.figures, if columns == 3 { 6mm } else { cell }) }
+    else if columns == 3 or entry.blocks == () { words; show-figures(entry.figures, 6mm) }
+    else {
+      let room = if columns == 2 { 29mm } else { 76mm }
+      let cell = calc.min(if columns == 2 { 5mm } else { 6mm }, room / cells)
+      let beside = cells * cell + if widths.len() > 1 { 3.5mm } else { 0mm }
+      grid(columns: (1fr, beside), gutter: 3mm, words, show-figures(entry.figures, cell))
+    }
   })
 }
 
@@ -136,8 +139,8 @@
       let body = inline(it.runs)
       if it.style == "flavor" { body = text(fill: soft, style: "italic", body) }
       if it.style == "small" { body = text(fill: soft, size: 0.9em, body) }
-      let introduces = index + 1 < blocks.len() and blocks.at(index + 1).type in ("Bullets", "Table")
-      block(sticky: introduces, below: if introduces { 0.62em } else { auto }, par(if index == 0 { lead } + body))
+      let introduces = index + 1 < blocks.len() and blocks.at(index + 1).type in ("Bullets", "Table", "Entries")
+      block(sticky: introduces, below: if introduces and it.style == "body" { 0.62em } else { auto }, par(if index == 0 { lead } + body))
     } else if it.type == "Heading" {
       let options = if it.level > 1 { (outlined: false) } else { (:) }
       anchored(it.anchor, body: heading(level: it.level + 1, ..options, it.text))

@@ -9,7 +9,7 @@ from rulewright.language.definition import Definition
 from rulewright.language.pieces import PieceClass
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
-from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading
+from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run
 from rulewright_tools.book.writing import back_matter
 from rulewright_tools.book.writing.entries import TOLD_AS_PASSAGES, Editor
 from rulewright_tools.book.writing.examples import Examples
@@ -96,15 +96,16 @@ class Author:
             if plan.source:
                 blocks += [*self.editor.body(plan.source), *self.prose.chapter(plan.source)]
             groups = [list(group) for _, group in groupby(plan.items, _sort_of)]
+            headed = len(groups) > 1 or _has_headings(blocks)
+            keyed: set[str] = set()
             for group in groups:
                 title, body = self._group(group, items, packs)
-                if (
-                    body
-                    and title
-                    and title.casefold() != plan.title.casefold()
-                    and (len(groups) > 1 or _has_headings(blocks))
-                ):
+                if body and title and headed and title.casefold() != plan.title.casefold():
                     blocks.append(Heading(title))
+                    body = [replace(one, level=2) if isinstance(one, Heading) else one for one in body]
+                key = [line for line in self.illustrator.key(body) if line not in keyed]
+                keyed.update(key)
+                blocks += [Paragraph([Run("In the diagrams: ", bold=True), Run(" ".join(key))], "small")] if key else []
                 blocks += body
             if blocks or (plan.source and not plan.source.shows):
                 chapters.append(Chapter(plan.id, plan.title, blocks, sheet=plan.items == ["reference"]))

@@ -78,7 +78,7 @@ def credits(packs: Sequence[Manifest]) -> list[Block]:
 def _summaries(editor: Editor, definitions: Sequence[Definition]) -> Terms:
     terms = []
     for definition in definitions:
-        cost = editor.text.cost(definition) if isinstance(definition, Ability) else ""
+        cost = editor.cost(definition) if isinstance(definition, Ability) else ""
         name = f"{definition.name} ({cost})" if cost else definition.name
         terms.append(Term(Run(name, anchor_of(definition)), editor.rule(definition)))
     return Terms(terms)

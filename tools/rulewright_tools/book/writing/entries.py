@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 
 from rulewright.language.abilities import Ability
 from rulewright.language.definition import Component, Definition
@@ -50,6 +51,9 @@ class Editor:
             return [Terms([Term(Run(one.name), self.body(one), anchor_of(one)) for one in definitions])]
         if role in TOLD_AS_PASSAGES:
             return [block for one in definitions for block in self._passage(one)]
+        by_holder = [(holders, list(alike)) for holders, alike in groupby(definitions, self._holders)]
+        if 1 < len(by_holder) <= len(definitions) / 3 and all(len(holders) == 1 for holders, _ in by_holder):
+            return [block for (holder,), alike in by_holder for block in (Heading(holder.name), *self.present(alike))]
         entries = [self.entry(one) for one in definitions]
         if role == "template":
             return [Entries(entries, 3 if len(entries) > 2 else 2)]
@@ -70,17 +74,21 @@ class Editor:
         if isinstance(definition, Component | Faction) and not isinstance(definition, Army):
             entry.icon = self.shelf.icon(definition)
         if isinstance(definition, Ability):
-            entry.badge = self.text.cost(definition)
-        if isinstance(definition, PieceClass):
-            shown = [
-                stat
-                for stat in self.stats_shown
-                if stat.id in definition.stats or (not definition.slot and stat.default is not None)
-            ]
+            entry.badge = self.cost(definition)
             entry.facts = [
-                Fact(Run(stat.plural or stat.name, anchor_of(stat)), self.stat(definition, stat)) for stat in shown
+                Fact(Run(self.shelf.kind_name(one.kind)), [self.shelf.link(one)])
+                for one in self.shelf.valued(definition)
             ]
+        if isinstance(definition, PieceClass):
+            given = (stat for stat in self.stats_shown if stat.id in definition.stats)
+            entry.facts = [Fact(_heading_for(stat), self.stat(definition, stat)) for stat in given]
         return entry
+
+    def cost(self, ability: Ability) -> str:
+        """What it costs to use or, in a game with a budget, to own."""
+        budget = self.rules.setup.budget
+        price = ability.values.get(budget.id) if budget else None
+        return " · ".join(filter(None, [f"{price} {budget.name}" if budget and price else "", self.text.cost(ability)]))
 
     def title(self, definition: Definition) -> str:
         """A part of `game` that its pack has not named is called by the game's own nouns."""
@@ -123,7 +131,7 @@ class Editor:
         stats = [stat for stat in self.stats_shown if any(stat.id in piece.stats for piece in pieces)]
         header = [
             [Run(self.shelf.kind_name(pieces[0].kind))],
-            *([Run(stat.plural or stat.name, anchor_of(stat))] for stat in stats),
+            *([_heading_for(stat)] for stat in stats),
         ]
         rows = [[[self.shelf.link(piece)], *(self.stat(piece, stat) for stat in stats)] for piece in pieces]
         return Table(header, rows, centred=True)
@@ -167,13 +175,19 @@ class Editor:
             )
             yield from self._line("Has its own rules for", self.shelf.naming(own, "while"))
         elif isinstance(definition, Ability):
-            holders = self.shelf.naming(own, "abilities")
-            yield from self._line("Used by", [one for one in holders if isinstance(one, PieceClass)])
+            yield from self._line("Used by", self._holders(definition))
         elif definition.role == "reach":
             yield from self._line("Used by", self.shelf.naming(own, "stats"))
+
+    def _holders(self, definition: Definition) -> list[Definition]:
+        return [one for one in self.shelf.naming([definition.ref], "abilities") if isinstance(one, PieceClass)]
 
     def _line(self, lead: str, definitions: Sequence[Definition]) -> Iterator[Block]:
         if definitions:
             links = joined(map(self.shelf.link, definitions[:MOST_LINKS]))
             more = f" and {len(definitions) - MOST_LINKS:,} more" if len(definitions) > MOST_LINKS else ""
             yield Paragraph([Run(f"{lead}: ", bold=True), *links, Run(f"{more}.")], "small")
+
+
+def _heading_for(stat: Stat) -> Run:
+    return Run(stat.plural or stat.name, anchor_of(stat))

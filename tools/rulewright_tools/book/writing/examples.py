@@ -63,7 +63,7 @@ class Examples:
         used = dict.fromkeys(self.rules.abilities[frame.action.do].name for frame in frames if frame.action)
         self.written += 1
         return Entry(
-            f"examples.{self.written}",
+            f"example-{self.written}",
             scenario.name if as_written else ", ".join(used),
             "Example",
             blocks=blocks,

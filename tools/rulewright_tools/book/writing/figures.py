@@ -18,7 +18,7 @@ from rulewright.language.templates import Army, Template
 from rulewright.language.vocabulary import Stat
 from rulewright.play.lineup import deploy
 from rulewright.play.position import Placement
-from rulewright_tools.book.document import Figure, Run, Runs
+from rulewright_tools.book.document import Block, Figure, Run, Runs, walk
 from rulewright_tools.book.drawing.board import Diagram, Mark, Token
 from rulewright_tools.book.drawing.icons import Icon
 from rulewright_tools.book.writing.shelf import Shelf
@@ -84,6 +84,22 @@ class Illustrator:
         if definition is self.rules.board:
             return [Figure(on_board(self.board, f"The empty {self.rules.words.board[0]}"))]
         return []
+
+    def key(self, blocks: Sequence[Block]) -> list[str]:
+        """A sentence for each sort of mark in some blocks' diagrams."""
+        pictures = {part.picture for part in walk(blocks) if isinstance(part, Figure)}
+        marks = {mark for picture in pictures if isinstance(picture, Diagram) for mark in picture.marks}
+        styles = {mark.style for mark in marks}
+        cell, piece = self.rules.words.cell[0], self.rules.words.piece[0]
+        sentences = {
+            f"A dot marks each {cell} that can be reached.": "move" in styles,
+            "Its number is the cost.": any(mark.style == "move" and mark.text for mark in marks),
+            f"Cross-hairs mark each {cell} that can be aimed at.": "target" in styles,
+            f"With a dashed edge, no {piece} may stand in between.": any(mark.dashed for mark in marks),
+            "Orange is the area covered.": "area" in styles,
+            f"Yellow is where a {piece} stood before, with a cross if it was removed.": "changed" in styles,
+        }
+        return [sentence for sentence, needed in sentences.items() if needed]
 
     def position(
         self,

@@ -60,8 +60,8 @@ class Oddsmaker:
         piece = self.rules.words.piece[0]
         key = (
             f"Each row is one use of an ability, and each column its target, unhurt and with no status. The bold figure"
-            f" is the {self.vital.name} that the target loses on average, misses included. Beside it is the chance that"
-            " it loses any."
+            f" is the {self.vital.name} that the target loses on average, misses included. In brackets is the"
+            " chance that it loses any."
         )
         if len(targets) < len(self.shelf.fielded):
             key += f" There are too many for every {piece} to be shown, so these are the first {len(targets)}."
@@ -82,7 +82,7 @@ class Oddsmaker:
         blow = self._blow(attack, target, roots)
         if blow is None:
             return [Run("–")]
-        return [Run(str(blow), bold=True), Run(f" {float(round(blow.chance * 100, 1)):g}%")]
+        return [Run(str(blow), bold=True), Run(f" ({float(round(blow.chance * 100, 1)):g}%)")]
 
     def _attacks(self, piece: PieceClass, target: PieceClass, roots: frozenset[Ref]) -> Iterator[Attack]:
         """Its abilities that choose one piece and can hurt it, each with a place from which it is legal."""

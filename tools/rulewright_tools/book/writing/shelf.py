@@ -1,6 +1,6 @@
 """A game's definitions as a book knows them: by anchor, name and icon."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from rulewright.language.definition import Component, Definition
@@ -10,6 +10,16 @@ from rulewright.language.vocabulary import Faction
 from rulewright.play.game import Game
 from rulewright_tools.book.document import Run
 from rulewright_tools.book.drawing.icons import Icon, initials
+
+# What players call the standard kinds whose own names are a designer's words.
+PLAINER_NAMES = {"ability_type": "Type of action", "procedure": "Rule", "shape": "Area", "list": "List of abilities"}
+PLAINER_PLURALS = {
+    "ability_types": "Types of action",
+    "procedures": "Shared rules",
+    "shapes": "Areas",
+    "lists": "Lists of abilities",
+    "endings": "How the game ends",
+}
 
 
 def anchor_of(definition: Definition) -> str:
@@ -30,11 +40,12 @@ class Shelf:
     def kind_name(self, kind: str) -> str:
         if declared := self.rules.kinds.get(kind):
             return declared.name
-        return next(iter(self.rules.by_kind[kind].values())).role.replace("_", " ").capitalize()
+        role = next(iter(self.rules.by_kind[kind].values())).role
+        return PLAINER_NAMES.get(role) or role.capitalize()
 
     def kind_plural(self, kind: str) -> str:
         declared = self.rules.kinds.get(kind)
-        return declared.plural if declared else kind.replace("_", " ").capitalize()
+        return declared.plural if declared else PLAINER_PLURALS.get(kind) or kind.replace("_", " ").capitalize()
 
     def faction_of(self, definition: Definition) -> Faction | None:
         if isinstance(definition, Component) and definition.faction:
@@ -52,6 +63,11 @@ class Shelf:
         mentions = (mention for target in targets for mention in self._mentions_of.get(target, ()))
         sources = dict.fromkeys(mention.source for mention in mentions if mention.word in words)
         return [self.rules[source] for source in sources]
+
+    def valued(self, definition: Definition) -> list[Definition]:
+        """The reaches, shapes and terms that it names under `values`: on a card, these are its keywords."""
+        tables: list[Mapping[str, Definition]] = [self.rules.reaches, self.rules.shapes, self.rules.terms]
+        return [table[str(value)] for table in tables for value in definition.values.values() if value in table]
 
     @cached_property
     def fielded(self) -> list[PieceClass]:

@@ -1,0 +1,43 @@
+"""Building books as a user does, and reading them back."""
+
+import html
+import re
+import shutil
+import subprocess
+from functools import cache
+
+import pytest
+from click.testing import CliRunner
+from tests.packs.helpers import write_pack
+
+import rulewright
+from rulewright.packs.problems import Problems
+from rulewright_tools.book.writing.author import Author
+from rulewright_tools.cli.main import cli
+
+GAMES = ["battleboardz", "untold", "breakthrough"]
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="no pdftotext (install poppler-utils)")
+shipped = cache(rulewright.load)
+
+
+def write_mod(tmp_path, manifest="", **files):
+    return write_pack(tmp_path / "my_mod", f"requires: [battleboardz]\n{manifest}", **files)
+
+
+def run_book(*arguments):
+    return CliRunner().invoke(cli, ["book", *map(str, arguments)])
+
+
+def written(pack):
+    """The document, and the problems met in writing it."""
+    problems = Problems()
+    return Author(rulewright.load(pack), problems).book(), problems.diagnostics
+
+
+def text_of(page: bytes) -> str:
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", page.decode().replace("</d", " </d"))).split())
+
+
+def pdf_pages(data: bytes) -> list[str]:
+    text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=data, capture_output=True, check=True).stdout
+    return text.decode().split("\f")[:-1]
