@@ -231,10 +231,10 @@ class Illustrator:
                 -abs(cell.column - middle.column) - abs(cell.row - middle.row),
             )
 
-        anchor = max(lowered.anchors.by_team[1].listed(), key=merit, default=None)
+        anchor = max(list(lowered.anchors.by_team[1].cells), key=merit, default=None)
         if anchor is None:
             return []
-        covered = [cells[index] for index in lowered.covers[anchor].listed()]
+        covered = [cells[index] for index in lowered.covers[anchor].cells]
         marks = [Mark(*spot(self.board, cell), "area") for cell in covered]
         marks.append(Mark(*spot(self.board, cells[anchor]), "target"))
         whole = on_board(self.board, _listing(f"Aimed at {cells[anchor].name}", covered), marks=marks)
