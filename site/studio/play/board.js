@@ -134,7 +134,8 @@ export class Board {
       for (const [key, value] of Object.entries(style)) token.style.setProperty(key, value);
       redraw(token, el("div", { class: "face" },
         emblem(piece.class, piece.team),
-        el("span", { class: "name" }, piece.class.name),
+        el("span", { class: "name" }, piece.label),
+        piece.letter ? el("span", { class: "letter" }, piece.letter) : null,
         el("span", { class: "bars" }, piece.bars.map((pool, index) => bar(pool, index))),
         piece.bars.length ? el("span", { class: "life" }, piece.bars[0].value) : null,
         el("span", { class: "badges" }, piece.statuses.map(badge))));

@@ -23,11 +23,11 @@ function shape(team) {
   return svg("path", { class: "shape", d: TEAM_SHAPES[(team - 1) % TEAM_SHAPES.length] });
 }
 
-/** A definition's icon, or its initials when it has none. */
-function mark({ icon, name }, transform) {
-  if (icon) return svg("path", { class: "mark", d: icon, transform });
-  const initials = name.split(/\s+/).slice(0, 2).map((word) => [...word][0]).join("");
-  return svg("text", { class: "mark", x: 12, y: 17, "text-anchor": "middle", transform }, initials);
+/** A definition's drawing or its initials; or both, when it shares the drawing with another. */
+function mark({ icon, letters }, transform) {
+  return svg("g", { class: "mark", transform },
+    icon ? svg("path", { d: icon, transform: letters ? "translate(3.6 -1.5) scale(.7)" : null }) : null,
+    letters ? svg("text", { x: 12, y: icon ? 24.5 : 17, "font-size": icon ? 11 : 16, "text-anchor": "middle" }, letters) : null);
 }
 
 export function icon(definition) {

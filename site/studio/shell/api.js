@@ -42,6 +42,10 @@ export async function api(path, body, method = "POST") {
   }
 }
 
+export function downloadText({ file, text }) {
+  el("a", { href: `data:application/octet-stream,${encodeURIComponent(text)}`, download: file }).click();
+}
+
 /** Save what the server has at a path as a file. */
 export function download(path) {
   el("a", { href: path, download: "" }).click();

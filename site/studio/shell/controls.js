@@ -15,12 +15,17 @@ export function segmented(label, choices, chosen, onchange, key = label) {
         el("span", {}, text)))));
 }
 
-/** A drop-down list. `choices` are {value, label}; values may be of any type. */
+/** A drop-down list. `choices` are {value, label, group}; values may be of any type. */
 export function dropdown(label, choices, chosen, onchange, key = label) {
+  const groups = Map.groupBy(choices, (choice) => choice.group);
+  const listed = [...groups.values()].flat();
   return el("label", { class: "field" },
     el("span", {}, label),
-    el("select", { "data-key": key, onchange: (event) => onchange(choices[event.target.selectedIndex].value) },
-      choices.map(({ value, label: text }) => el("option", { selected: value === chosen }, text))));
+    el("select", { "data-key": key, onchange: (event) => onchange(listed[event.target.selectedIndex].value) },
+      [...groups].map(([group, members]) => {
+        const options = members.map(({ value, label: text }) => el("option", { selected: value === chosen }, text));
+        return group ? el("optgroup", { label: group }, options) : options;
+      })));
 }
 
 export function checkbox(label, checked, onchange, key = label) {

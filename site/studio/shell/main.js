@@ -34,6 +34,7 @@ async function show() {
   drawTabs(route, view);
   main.replaceChildren(root);
   main.focus();
+  document.getElementById("toasts").replaceChildren();
   try {
     const unmount = await (await import(view.module)).mount(root, { ...route, signal });
     if (signal.aborted) unmount?.();

@@ -8,6 +8,8 @@ from flask import Flask, Response
 
 from rulewright_tools.studio import start_page
 from rulewright_tools.studio.guards import guard
+from rulewright_tools.studio.play import rulebook, setup_routes, table_routes
+from rulewright_tools.studio.play.tables import Tables
 from rulewright_tools.studio.preferences import preference_routes
 from rulewright_tools.studio.refusals import answer_failures
 from rulewright_tools.studio.workspace import Workspace
@@ -19,10 +21,12 @@ def create_app(workspace: Workspace, home: Path) -> Flask:
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__, static_folder=str(files("rulewright_tools.site.studio")), static_url_path="/static")
     app.extensions["workspace"] = workspace
+    app.extensions["tables"] = Tables(home / "games")
     guard(app)
     answer_failures(app)
     app.register_blueprint(preference_routes(home / "options.json"))
-    app.register_blueprint(start_page.routes)
+    for part in (start_page, rulebook, setup_routes, table_routes):
+        app.register_blueprint(part.routes)
 
     @app.get("/")
     def page() -> Response:

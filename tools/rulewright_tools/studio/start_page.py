@@ -2,8 +2,12 @@
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.packs.problems import short_path
-from rulewright_tools.studio.workspace import workspace
+from rulewright.packs.problems import Problems, short_path
+from rulewright_tools.book.drawing.colours import Colours
+from rulewright_tools.book.drawing.cover import cover_svg
+from rulewright_tools.book.writing.front import write_front
+from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.studio.workspace import Selection, workspace
 
 routes = Blueprint("start_page", __name__, url_prefix="/api/packs")
 
@@ -28,3 +32,12 @@ def list_packs() -> Response:
     ]
     problems = [problem.to_data() for problem in catalogue.problems.diagnostics if problem.severity == "error"]
     return jsonify(packs=packs, problems=problems)
+
+
+@routes.get("/<key>/cover.svg")
+def cover(key: str) -> Response:
+    """The art of the game's rulebook; with no pieces on it while the game has errors."""
+    game = workspace().load(Selection(key)).game
+    front = write_front(Shelf(game), Problems()) if game else None
+    art = cover_svg(front.icons if front else (), front.colours if front else Colours(), 1100, 480, 300)
+    return Response(art, mimetype="image/svg+xml")

@@ -1,0 +1,18 @@
+// The end of a game: who won, and why.
+
+import { el } from "../shell/dom.js";
+import { dialog } from "../shell/notices.js";
+import { emblem } from "./emblems.js";
+
+export function verdict({ result, seats }) {
+  return result.winner ? `${seats[result.winner - 1].name} wins` : "A draw";
+}
+
+export function showEnding(table, buttons) {
+  const survivors = table.scene.pieces.filter((piece) => [piece.team, null].includes(table.result.winner));
+  const length = table.counters.filter((counter) => !counter.urgent).map(({ name, value }) => `${name} ${value}`);
+  dialog(verdict(table), el("div", { class: "stack" },
+    el("div", { class: "row survivors" }, survivors.slice(0, 12).map((piece) => emblem(piece.class, piece.team))),
+    el("p", { class: "reason" }, table.result.reason),
+    el("p", { class: "muted" }, [...length, `${table.length} actions`].join(" · "))), buttons).classList.add("ending");
+}

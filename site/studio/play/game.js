@@ -1,0 +1,269 @@
+// Playing a game: turns presses into a draft action, sends finished ones, and lets the bots move.
+
+import { api, download } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { el, redraw } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
+import { preference } from "../shell/preferences.js";
+import { go } from "../shell/routes.js";
+import { offerList, questionControls } from "./action-panel.js";
+import { Draft } from "./draft.js";
+import { animating, announceTurn } from "./effects.js";
+import { showEnding, verdict } from "./ending.js";
+import { listenForKeys } from "./keys.js";
+import { previewBox } from "./preview.js";
+import { TableView } from "./table-view.js";
+
+const BOT_PACE_MILLISECONDS = 650;
+
+class Game {
+  #pointedCell = null;
+  #pointedOffer = null;
+  #sending = false;
+  #paused = false;
+
+  constructor(root, table, signal) {
+    this.signal = signal;
+    this.path = `/api/tables/${table.id}`;
+    this.view = new TableView(root, table, {
+      onpress: (cell, byTouch) => this.#pressCell(cell, byTouch),
+      onpoint: (cell) => this.#pointAt(cell),
+    });
+    this.outlook = el("div", { class: "outlook", "aria-live": "polite" });
+    listenForKeys(signal, {
+      Escape: () => this.#cancel(),
+      "Control+Z": () => this.#undo(),
+      ...Object.fromEntries(table.types.filter((type) => type.hotkey).map((type) => [type.hotkey, () => this.#pressType(type)])),
+    });
+    this.#show(table);
+  }
+
+  get #seat() {
+    return this.table.seats[this.table.team - 1];
+  }
+
+  get #botToPlay() {
+    return !this.table.result && Boolean(this.#seat.bot);
+  }
+
+  /** The piece that the team has committed to stays selected. */
+  get #committed() {
+    return this.draft.canAct(this.table.actor) ? this.table.actor : null;
+  }
+
+  #show(table) {
+    const before = this.table;
+    if (this.signal.aborted || table.revision < before?.revision) return;
+    this.table = table;
+    this.view.show(table);
+    const current = (run) => (value) => table === this.table && run(value);
+    this.draft = new Draft(table, {
+      changed: current((what) => this.#draw(what)),
+      completed: current((action) => this.#send("actions", { action })),
+      stale: current(async () => this.#show(await api(this.path))),
+    });
+    this.draft.select(this.#committed);
+    this.#drawTools();
+    if (table.result) return this.#end();
+    if (this.#botToPlay) return this.#letBotPlay();
+    if (preference("turnMessage") && before?.team !== table.team) announceTurn(this.view.stage, table.team, this.#seat.name);
+  }
+
+  async #send(what, body = {}) {
+    if (this.#sending) return;
+    this.#sending = true;
+    try {
+      this.#show(await api(`${this.path}/${what}`, { revision: this.table.revision, ...body }));
+    } catch (error) {
+      if (error.code === "stale") this.#show(await api(this.path));
+      throw error;
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  async #letBotPlay() {
+    const { table } = this;
+    await new Promise((done) => setTimeout(done, animating() ? BOT_PACE_MILLISECONDS : 0));
+    if (this.#paused || this.signal.aborted || table !== this.table) return;
+    try {
+      const after = await api(`${this.path}/bot`, { revision: table.revision });
+      if (after.revision > this.table.revision) this.#show(after);
+    } catch (error) {
+      this.#pause(true);
+      throw error;
+    }
+  }
+
+  #pause(paused) {
+    this.#paused = paused;
+    this.#draw();
+    if (!paused) this.#letBotPlay();
+  }
+
+  #undo() {
+    if (this.table.undoable) this.#send("undo");
+  }
+
+  #end() {
+    this.view.explain(this.table.result.entry);
+    showEnding(this.table, [
+      { label: "See the board" },
+      { label: "Watch the replay", run: () => go("play", this.table, "replay", this.table.id) },
+      { label: "New game", primary: true, run: () => go(this.table.pack ? "play" : "", this.table) },
+    ]);
+  }
+
+  #pointAt(cell) {
+    this.#pointedCell = cell;
+    if (this.draft.question?.options?.some((option) => option.cell)) this.draft.weigh(this.draft.optionAt(cell));
+    this.#drawCard();
+  }
+
+  async #pressCell(cell, byTouch) {
+    const { draft } = this;
+    await draft.settled;
+    if (draft !== this.draft) return;
+    const option = draft.optionAt(cell);
+    const piece = this.view.board.pieceAt(cell);
+    // A finger cannot hover, so its first tap shows the odds and its second takes the action.
+    if (option) return byTouch && draft.tried?.option !== option ? draft.weigh(option, true) : draft.choose(option);
+    if (draft.question?.picks && !draft.canAct(piece?.name)) {
+      this.#pointAt(cell);
+      const value = draft.question.picks === "piece" ? piece?.name : cell;
+      const why = value && (await draft.whyNot(value));
+      return why && toast(why);
+    }
+    if (!piece || (piece.name === draft.piece && piece.name !== this.#committed)) return draft.select(this.#committed);
+    draft.select(piece.name);
+    const [first] = draft.offers;
+    if (first?.piece && !first.why && preference("autoChoose", this.table.team)) await draft.begin(first);
+  }
+
+  async #pressOffer(offer) {
+    const { draft } = this;
+    if (offer.why) return this.view.info.show(offer, offer.why);
+    if (draft.offer === offer && !draft.question) return draft.confirm();
+    await draft.begin(offer);
+  }
+
+  /** A hotkey chooses its type's ability, and steps through them when there are several. */
+  async #pressType(type) {
+    const { draft } = this;
+    const offers = draft.offers.filter((offer) => offer.type === type.id);
+    const usable = offers.filter((offer) => !offer.why);
+    if (!usable.length) return toast(offers[0]?.why ?? `Select a ${this.table.pieceNoun} that has ${type.name}.`);
+    this.#pointedOffer = null;
+    await draft.begin(usable[(usable.indexOf(draft.offer) + 1) % usable.length]);
+  }
+
+  #cancel() {
+    const { draft } = this;
+    if (draft.made.length) return draft.back();
+    if (draft.piece && draft.piece === this.#committed && !draft.offer) toast(`This ${this.table.pieceNoun} has acted, so it must finish the turn.`);
+    draft.select(this.#committed);
+  }
+
+  #draw(what) {
+    if (what !== "tried") this.#drawControls();
+    this.#drawOutlook();
+    this.#drawMarks();
+    this.#drawCard();
+    this.#drawInfo();
+    if (what === "tried") return;
+    this.#guideFocus();
+    // The pointer may already rest on a cell that the new question offers.
+    if (this.draft.optionAt(this.#pointedCell)) this.draft.weigh(this.draft.optionAt(this.#pointedCell));
+  }
+
+  #drawTools() {
+    const { table } = this;
+    redraw(this.view.tools,
+      button("Undo", () => this.#undo(), { "aria-disabled": !table.undoable, title: "Ctrl+Z" }),
+      button("Save", () => download(`${this.path}/save`), { title: "Download this game as a file" }),
+      button("Replay", () => go("play", table, "replay", table.id)));
+  }
+
+  #drawControls() {
+    const { draft, table } = this;
+    const point = (offer) => {
+      this.#pointedOffer = offer;
+      this.#drawInfo();
+    };
+    const status = (text, ...more) => el("div", { class: "row spread" }, el("p", { class: "asked" }, text), more);
+    this.#pointedOffer = null;
+    this.view.controls.dataset.state = table.result ? "over" : this.#botToPlay ? "bot" : draft.offer ? "asking" : "open";
+    if (table.result) return redraw(this.view.controls, status(verdict(table), button("Result", () => this.#end())));
+    if (this.#botToPlay) {
+      const pause = button(this.#paused ? "Resume" : "Pause", () => this.#pause(!this.#paused), { "data-key": "pause" });
+      return redraw(this.view.controls, status(`${this.#seat.name} is ${this.#paused ? "paused." : "thinking…"}`, pause));
+    }
+    const idle = draft.canAct(draft.piece) ? "choose an action." : `select a ${table.pieceNoun}.`;
+    const stuck = !draft.canAct(draft.piece) && draft.offers.find((offer) => offer.piece)?.why;
+    redraw(this.view.controls,
+      offerList(draft, { point, press: (offer) => this.#pressOffer(offer) }),
+      draft.offer ? questionControls(draft) : status([el("strong", {}, this.#seat.name), `: ${idle}`]),
+      stuck ? el("p", { class: "why" }, stuck) : null,
+      this.outlook);
+  }
+
+  #drawOutlook() {
+    const { draft } = this;
+    const ready = draft.offer && (!draft.question || draft.tried?.held);
+    const cancellable = draft.offer || draft.piece !== this.#committed;
+    // The buttons are kept while only the odds change, so that a press on one is never lost.
+    const shape = [Boolean(ready), Boolean(cancellable), draft.made.length].join();
+    if (this.outlook.dataset.shape !== shape) {
+      this.outlook.dataset.shape = shape;
+      redraw(this.outlook, el("div", { class: "odds" }), el("div", { class: "buttons" },
+        cancellable ? button([draft.made.length ? "Back" : "Cancel", el("kbd", { "aria-hidden": "true" }, "Esc")], () => this.#cancel(), { "data-key": "cancel" }) : null,
+        ready ? button("Confirm", () => this.draft.confirm(), { class: "primary" }) : null));
+    }
+    redraw(this.outlook.firstChild, previewBox(draft.preview));
+  }
+
+  #drawMarks() {
+    const { draft, table, view } = this;
+    const options = draft.question?.options ?? [];
+    const able = draft.offer ? [] : table.scene.pieces.filter((piece) => draft.canAct(piece.name));
+    view.board.mark({
+      last: table.last.cells,
+      able: able.map((piece) => piece.at),
+      legal: options.map((option) => option.cell),
+      covered: [...draft.made, draft.tried?.option].flatMap((option) => option?.covers ?? []),
+      chosen: [...draft.made, draft.tried?.held && draft.tried.option].map((option) => option?.cell),
+      selected: [view.piece(draft.piece)?.at],
+    });
+  }
+
+  #drawCard() {
+    this.view.showCard(this.view.hovered(this.#pointedCell) ?? this.view.piece(this.draft.piece));
+  }
+
+  #drawInfo() {
+    const { draft, view } = this;
+    const offer = this.#pointedOffer ?? draft.offer;
+    const entry = this.#pointedOffer ?? draft.tried?.option.entry ?? offer ?? view.piece(draft.piece)?.class;
+    if (entry) view.info.show(entry, offer?.why);
+  }
+
+  /** Put the keyboard where the next choice is made. */
+  #guideFocus() {
+    const { draft, view } = this;
+    const onBoard = view.stage.contains(document.activeElement);
+    const cell = draft.question?.options?.find((option) => option.cell)?.cell;
+    const control = view.controls.querySelector(".slider input, .options button, .primary");
+    if (cell) {
+      if (!onBoard) view.board.focus(cell);
+    } else if (draft.offer) {
+      control?.focus({ preventScroll: true });
+    } else if (document.activeElement === document.body || document.activeElement.id === "view") {
+      const piece = view.piece(draft.piece) ?? this.table.scene.pieces.find(({ name }) => draft.canAct(name));
+      view.board.focus(piece?.at);
+    }
+  }
+}
+
+export async function showGame(root, id, signal) {
+  new Game(root, await api(`/api/tables/${encodeURIComponent(id)}`), signal);
+}

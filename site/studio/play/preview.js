@@ -1,0 +1,18 @@
+// The odds of an action, shown before it is taken.
+
+import { el } from "../shell/dom.js";
+import { teamMark } from "./emblems.js";
+
+function forecast({ label, team, lines }) {
+  return el("li", {}, el("strong", {}, teamMark(team), label), lines.map((line) => el("span", {}, line)));
+}
+
+export function previewBox(preview) {
+  if (!preview) return null;
+  return [
+    el("p", { class: "chances" },
+      preview.chances.map(({ name, chance }) => el("span", {}, el("b", {}, chance), ` ${name}`)),
+      preview.cost ? el("span", { class: "muted" }, `Costs ${preview.cost}`) : null),
+    el("ul", { class: "forecasts" }, preview.pieces.map(forecast)),
+  ];
+}

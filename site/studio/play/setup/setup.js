@@ -1,0 +1,124 @@
+// Setting a game up. The pack says which ways there are: from a template, by placing pieces, or by building teams.
+
+import { api, ApiError } from "../../shell/api.js";
+import { segmented } from "../../shell/controls.js";
+import { el, redraw } from "../../shell/dom.js";
+import { problemList } from "../../shell/notices.js";
+import { describeTeams } from "../../shell/preferences.js";
+import { go } from "../../shell/routes.js";
+import { Board } from "../board.js";
+import { armySetup } from "./armies.js";
+import { customSetup } from "./custom.js";
+import { quickSetup } from "./quick.js";
+
+const WAYS = {
+  quick: { label: "Quick setup", screen: quickSetup },
+  custom: { label: "Custom setup", screen: customSetup },
+  armies: { label: "Build teams", screen: armySetup },
+};
+
+class Setup {
+  #drawings = 0;
+
+  constructor(root, context, game) {
+    this.context = context;
+    this.game = game;
+    this.shape = JSON.stringify([game.ways, game.options, game.teams, game.bots, game.stock]);
+    this.state = this.#remembered() ?? {
+      way: game.ways[0],
+      options: Object.fromEntries(game.options.map((option) => [option.id, option.default])),
+      teams: game.teams.usual,
+      seats: Array.from({ length: game.teams.most }, () => ({ name: "", bot: null })),
+      first: game.usualFirst,
+    };
+    this.onpress = null;
+    this.board = new Board({ onpress: (cell) => this.onpress?.(cell) });
+    this.picture = new Board();
+    this.parts = Object.fromEntries(["ways", "form", "foot", "shown", "aside"].map((part) => [part, el("div", { class: part })]));
+    const { ways, form, foot, shown, aside } = this.parts;
+    const stale = game.problems.length ? el("details", { class: "why" },
+      el("summary", {}, "The pack has errors, so this is its last good version."), problemList(game.problems)) : null;
+    redraw(root, el("div", { class: "setup" },
+      el("section", { class: "panel choices", "aria-label": "Setup" }, el("h1", {}, game.title), stale, ways, form, foot),
+      el("section", { class: "showing", "aria-label": "Preview" }, shown, aside)));
+  }
+
+  get seats() {
+    return this.state.seats.slice(0, this.state.teams).map(({ name, bot }, index) =>
+      ({ name: name.trim() || `${this.game.teamNoun} ${index + 1}`, bot }));
+  }
+
+  get teamNames() {
+    return this.seats.map((seat) => seat.name);
+  }
+
+  ask(what, body) {
+    return api(`/api/setup/${what}?${this.context.query}`, { options: this.state.options, teams: this.state.teams, ...body });
+  }
+
+  /** A handler that stores a value in an object of the state, and redraws. */
+  setter(object, key) {
+    return (value) => {
+      object[key] = value;
+      return this.draw();
+    };
+  }
+
+  /** A screen resolves to {form, foot, scene, marks, onpress, aside}. */
+  async draw() {
+    const drawing = ++this.#drawings;
+    const { state, parts, game } = this;
+    parts.foot.inert = true;
+    const screen = await WAYS[state.way].screen(this).finally(() => (parts.foot.inert = drawing !== this.#drawings));
+    if (drawing !== this.#drawings) return;
+    const ways = game.ways.map((value) => ({ value, label: WAYS[value].label }));
+    redraw(parts.ways, ways.length > 1 ? segmented("Way to set up", ways, state.way, this.setter(state, "way")) : null);
+    for (const part of ["form", "foot", "aside"]) redraw(parts[part], screen[part]);
+    const board = screen.onpress ? this.board : this.picture;
+    this.onpress = screen.onpress;
+    if (parts.shown.firstChild !== board.node) parts.shown.replaceChildren(board.node);
+    this.screen = screen;
+    this.renamed();
+  }
+
+  /** Shows the board, with the teams' names as they are now. */
+  renamed() {
+    const board = this.onpress ? this.board : this.picture;
+    board.show(this.screen.scene, this.teamNames);
+    board.mark(this.screen.marks ?? {});
+    describeTeams(this.teamNames, this.game.firstAction);
+    this.remember();
+  }
+
+  async start(arrangement) {
+    if (this.starting) return;
+    this.starting = true;
+    const request = { first: this.state.first, seats: this.seats, ...arrangement };
+    const table = await this.ask("start", request).finally(() => (this.starting = false));
+    if (this.state.custom) Object.assign(this.state.custom, { step: 1, placed: [] });
+    this.remember();
+    go("play", this.context, "game", table.id);
+  }
+
+  /** A reload keeps what was chosen, unless the pack's setup has changed since. */
+  remember() {
+    sessionStorage.setItem(`setup?${this.context.query}`, JSON.stringify({ shape: this.shape, state: this.state }));
+  }
+
+  #remembered() {
+    const kept = JSON.parse(sessionStorage.getItem(`setup?${this.context.query}`));
+    return kept?.shape === this.shape ? kept.state : null;
+  }
+}
+
+export async function showSetup(root, context) {
+  const game = await api(`/api/setup?${context.query}`);
+  try {
+    await new Setup(root, context, game).draw();
+  } catch (error) {
+    // What was remembered may name something that the pack has lost since.
+    if (!(error instanceof ApiError)) throw error;
+    sessionStorage.removeItem(`setup?${context.query}`);
+    await new Setup(root, context, game).draw();
+  }
+}

@@ -1,0 +1,60 @@
+// The screen that a game and a replay share: the board, with the panels around it.
+
+import { el, redraw } from "../shell/dom.js";
+import { describeTeams, preference } from "../shell/preferences.js";
+import { Board } from "./board.js";
+import { animateStep, animating } from "./effects.js";
+import { hud } from "./hud.js";
+import { InfoBox } from "./info-box.js";
+import { Log } from "./log.js";
+import { pieceCard } from "./piece-card.js";
+
+export class TableView {
+  table = null;
+  #carded = null;
+
+  constructor(root, table, boardHandlers) {
+    this.board = new Board(boardHandlers);
+    this.info = new InfoBox(`/api/tables/${table.id}`);
+    this.log = new Log();
+    this.hud = el("section", { class: "hud", "aria-label": "State of play" });
+    this.tools = el("div", { class: "tools" });
+    this.card = el("section", { class: "panel piece-card", "aria-label": "Piece", tabindex: 0 });
+    this.controls = el("section", { class: "panel controls", "aria-label": "Actions" });
+    this.stage = el("div", { class: "stage" }, this.board.node);
+    this.explain = (definition) => this.info.show(definition);
+    this.teamNames = table.seats.map((seat) => seat.name);
+    describeTeams(this.teamNames, table.types.find((type) => type.hotkey)?.name);
+    redraw(root, el("div", { class: ["table", `on-${table.scene.board.kind}`] },
+      el("h1", { class: "unseen" }, table.title),
+      this.stage, el("div", { class: "desk" }, this.controls, this.info.node), this.card, this.log.node,
+      el("div", { class: "strip" }, this.hud, this.tools)));
+  }
+
+  show(table) {
+    const before = this.table;
+    this.table = table;
+    this.stage.classList.toggle("still", !animating());
+    this.stage.closest(".table").dataset.step = table.step;
+    this.board.show(table.scene, this.teamNames);
+    this.log.show(table);
+    redraw(this.hud, hud(table, this.explain));
+    if (animating() && before?.step === table.step - 1) animateStep(this.board, before, table);
+  }
+
+  piece(name) {
+    return this.table.scene.pieces.find((piece) => piece.name === name);
+  }
+
+  /** The piece on a cell, if the team whose turn it is wants stats on hover. */
+  hovered(cell) {
+    return preference("hoverStats", this.table.team) ? this.board.pieceAt(cell) : undefined;
+  }
+
+  showCard(piece) {
+    if (piece === this.#carded) return;
+    this.#carded = piece;
+    const none = el("p", { class: "muted" }, "Select a piece to see its stats.");
+    redraw(this.card, piece ? pieceCard(piece, this.teamNames[piece.team - 1], this.explain) : none);
+  }
+}

@@ -1,0 +1,133 @@
+"""The team builder. An army from the page is held to the same checks as one in a pack."""
+
+from collections import Counter
+
+from rulewright.language.consistency import check_army, loadout_of
+from rulewright.language.definition import Component
+from rulewright.language.names import Ref
+from rulewright.language.rules import Rules
+from rulewright.language.templates import Army, Member
+from rulewright.packs.editing.spelling import bracketed, key_text
+from rulewright.packs.literals import whole
+from rulewright.packs.manifest import id_from
+from rulewright.packs.problems import Problems
+from rulewright.packs.tree import NOWHERE, Plain
+from rulewright.play.game import Game
+from rulewright.play.lineup import deploy
+from rulewright.play.position import Placement, Position, SetupError
+from rulewright.play.staging import known
+from rulewright_tools.studio.play.naming import capitalised
+from rulewright_tools.studio.play.scene import definition_json, layout_json
+from rulewright_tools.studio.refusals import Json
+
+
+def stock_json(game: Game) -> Json:
+    """All that an army can be made of, and the pack's own armies."""
+    rules, budget = game.rules, game.rules.setup.budget
+    counted = budget.also_counts if budget else ()
+
+    def item(definition: Component, price: object) -> Json:
+        group = (
+            rules.factions[definition.faction.id].name if definition.faction else rules.kinds[definition.kind].plural
+        )
+        return {**definition_json(game, definition), "price": whole(price) if budget else None, "group": group}
+
+    priced = budget.id if budget else ""
+    pieces = [(piece, item(piece, piece.stats.get(priced))) for piece in rules.pieces.values()]
+    return {
+        "budget": budget and budget.name,
+        "classes": [{**shown, "slots": piece.slots} for piece, shown in pieces if piece.fielded],
+        "cards": [{**shown, "slot": piece.slot} for piece, shown in pieces if piece.slot],
+        "lists": [
+            {
+                "id": held.id,
+                "name": held.name,
+                "items": [
+                    item(ability, ability.values.get(priced))
+                    for ability in rules.abilities.values()
+                    if not ability.exclusive and held.holds in ("", ability.kind)
+                ],
+            }
+            for held in rules.lists.values()
+        ],
+        "stats": [{"id": name, "name": rules.stats[name].name} for name in counted if name not in rules.lists],
+        "armies": [_army_json(army) for army in rules.armies.values()],
+    }
+
+
+def _army_json(army: Army) -> Json:
+    pieces = []
+    for member in army.pieces.values():
+        piece_class, cards, lists, stats = loadout_of(member)
+        pieces.append({"class": piece_class, "at": member.cell, "cards": cards, "lists": lists, "stats": stats})
+    return {"name": army.name, "total": army.total, "pieces": pieces}
+
+
+def _army(data: Json, total: int | None, rules: Rules) -> Army:
+    def refs(role: str, names: list[str]) -> tuple[Ref, ...]:
+        return tuple(Ref(role, known(name, rules.catalogue.ids(role), role)) for name in names)
+
+    members, seen = {}, Counter[str]()
+    for piece in data["pieces"]:
+        seen[piece["class"]] += 1
+        members[f"{piece['class']}_{seen[piece['class']]}"] = Member(
+            NOWHERE,
+            class_=refs("piece", [piece["class"]])[0],
+            cell=piece["at"],
+            cards=refs("piece", piece["cards"]),
+            lists={known(key, rules.lists, "list"): refs("ability", held) for key, held in piece["lists"].items()},
+            stats={known(key, rules.stats, "stat"): value for key, value in piece["stats"].items()},
+        )
+    return Army(NOWHERE, id="", name=data["name"], total=total, pieces=members)
+
+
+def _faults(army: Army, rules: Rules) -> list[str]:
+    problems = Problems()
+    check_army(army, rules, problems)
+    return [f"{capitalised(problem.message)}." for problem in problems.diagnostics]
+
+
+def armies_json(game: Game, asked: Json) -> Json:
+    """Each army's worth and faults, with the cells that it may stand on and what it calls them."""
+    rules, board = game.rules, game.board(asked["options"], asked["teams"])
+    own_names = [cell.name.removeprefix("1") for cell in board.cells if cell.owner in (None, 1)]
+    reports, pieces, worth = [], list[Placement](), dict[str, int]()
+    for team, data in enumerate(asked["armies"][: asked["teams"]], 1):
+        army = _army(data, asked["total"], rules)
+        faults, budget = _faults(army, rules), rules.setup.budget
+        prices = [loadout_of(member).start(budget, rules) if budget else 0 for member in army.pieces.values()]
+        try:
+            deployed = deploy(army, team, board)
+            pieces += deployed
+            worth |= {piece.name: price for piece, price in zip(deployed, prices, strict=True)}
+        except SetupError as error:
+            faults.insert(0, f"{error}.")
+        cells = {cell: name for name in own_names if (cell := board.deployed(name, team))}
+        reports.append({"prices": prices, "faults": faults, "cells": cells})
+    return {"reports": reports, "scene": layout_json(game, board, pieces, worth)}
+
+
+def position_of(game: Game, asked: Json, first: int | None) -> Position:
+    fielded = [_army(data, asked.get("total"), game.rules) for data in asked["armies"]]
+    if faults := [fault for army in fielded for fault in _faults(army, game.rules)]:
+        raise SetupError(faults[0])
+    board = game.board(asked["options"], len(fielded))
+    pieces = tuple(piece for team, army in enumerate(fielded, 1) for piece in deploy(army, team, board))
+    return Position(pieces, asked["options"], len(fielded), first)
+
+
+def army_yaml(game: Game, data: Json, total: int | None) -> Json:
+    """A definition file for one army, with a piece on each line."""
+    army = _army(data, total, game.rules)
+    if faults := _faults(army, game.rules):
+        raise SetupError(faults[0])
+    kind = next(kind.id for kind in game.rules.kinds.values() if kind.is_ == Army.role)
+    name = id_from(army.name)
+    name = f"my_{name}" if name in game.rules.armies else name
+    lines = [f"# To keep it, put this file in a mod of {game.content.game.id}.", f"{kind}:", f"  {key_text(name)}:"]
+    lines += [f"    name: {bracketed(army.name)}", *[f"    total: {army.total}"] * bool(army.total), "    pieces:"]
+    for key, piece in zip(army.pieces, data["pieces"], strict=True):
+        given: dict[str, Plain] = {"class": piece["class"], "at": piece["at"], "cards": piece["cards"]}
+        fields = {field: value for field, value in (given | piece["lists"] | piece["stats"]).items() if value}
+        lines.append(f"      {key_text(key)}: {bracketed(fields)}")
+    return {"file": f"{name}.yaml", "text": "\n".join(lines) + "\n"}

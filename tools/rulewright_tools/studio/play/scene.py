@@ -1,0 +1,138 @@
+"""A board and what stands on it, as the page draws it."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from rulewright.language.board import Board
+from rulewright.language.definition import Component, Definition
+from rulewright.language.rules import Rules
+from rulewright.play.game import Game
+from rulewright.play.match import Match
+from rulewright.play.position import Held, Placement
+from rulewright.play.views import PieceView, StatValue
+from rulewright_tools.book.drawing.icons import Icon
+from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.studio.play.naming import Naming
+from rulewright_tools.studio.refusals import Json
+
+_TONES = ("positive", "negative")
+
+
+_shelf = lru_cache(maxsize=8)(Shelf)
+
+
+def definition_json(game: Game, definition: Definition) -> Json:
+    """Enough to draw it, and to ask for its entry in the rulebook."""
+    icon = _shelf(game).icon(definition) if isinstance(definition, Component) else Icon()
+    return {
+        "kind": definition.kind,
+        "id": definition.id,
+        "name": definition.name,
+        "icon": icon.path,
+        "letters": icon.letters,
+    }
+
+
+def board_json(board: Board) -> Json:
+    depth = len(board.lines) or board.rows
+    cells = [
+        {"name": cell.name, "column": cell.column, "row": cell.row % depth, "owner": cell.owner} for cell in board.cells
+    ]
+    return {"kind": "lines" if board.lines else "grid", "columns": board.columns, "rows": depth, "cells": cells}
+
+
+def layout_json(game: Game, board: Board, pieces: Iterable[Placement], worth: Mapping[str, int] = {}) -> Json:
+    """A position that is not in play yet. `worth` is what some pieces count toward a budget."""
+    rules, budget = game.rules, game.rules.setup.budget
+    tokens = [
+        {
+            "name": piece.name,
+            "label": rules.pieces[piece.piece_class].name,
+            "class": definition_json(game, rules.pieces[piece.piece_class]),
+            "team": piece.team,
+            "at": piece.at,
+            "bars": [{"name": budget.name, "value": value, "max": value}]
+            if budget and (value := worth.get(piece.name))
+            else [],
+            "statuses": [],
+        }
+        for piece in pieces
+    ]
+    return {"board": board_json(board), "pieces": tokens, "statuses": []}
+
+
+def scene_json(match: Match, pieces: Mapping[str, PieceView], naming: Naming) -> Json:
+    # The allowances without which the flow does not let a piece act.
+    turns = {act.by.has.id for act in match.assembly.acts.values() if act.by and act.by.has}
+    tokens = [
+        {
+            **_piece_json(match, piece),
+            "label": naming.labels[name],
+            "letter": naming.letters[name],
+            "spent": bool(turns) and not any(piece.stats.get(stat) for stat in turns),
+        }
+        for name, piece in pieces.items()
+        if not piece.removed
+    ]
+    statuses = [_status_json(match, held) for held in match.statuses]
+    return {"board": board_json(match.board), "pieces": tokens, "statuses": statuses}
+
+
+def _piece_json(match: Match, piece: PieceView) -> Json:
+    rules = match.game.rules
+    stats = [rules.stats[key] for key in piece.stats]
+    pools = sorted((stat for stat in stats if stat.is_ == "pool"), key=lambda stat: not stat.vital)
+    cards = [rules.pieces[card].name for card in piece.cards]
+    lists = [(rules.lists[key].name, [rules.abilities[one].name for one in held]) for key, held in piece.lists.items()]
+    return {
+        "name": piece.name,
+        "class": definition_json(match.game, rules.pieces[piece.piece_class]),
+        "team": piece.team,
+        "at": piece.at,
+        "bars": [
+            {"name": stat.name, "value": piece.stats[stat.id], "max": piece.maxima[stat.id]}
+            for stat in pools
+            if not stat.allowance
+        ],
+        "allowances": [
+            {"name": f"{stat.plural or stat.name} Left", "value": piece.stats[stat.id]}
+            for stat in pools
+            if stat.allowance
+        ],
+        "stats": [
+            {
+                "name": stat.name,
+                "value": _shown(piece.stats[stat.id], rules) + "%" * (stat.is_ == "percent"),
+                "trend": _trend(piece.base[stat.id], piece.stats[stat.id]),
+            }
+            for stat in stats
+            if stat.is_ != "pool"
+        ],
+        "lists": [{"name": name, "items": items} for name, items in [("Cards", cards), *lists] if items],
+        "statuses": [_status_json(match, held) for held in piece.statuses],
+    }
+
+
+def _shown(value: StatValue, rules: Rules) -> str:
+    if isinstance(value, tuple):
+        return "–".join(map(str, dict.fromkeys(value)))
+    return rules.reaches[value].name if isinstance(value, str) else str(value)
+
+
+def _trend(base: StatValue, now: StatValue) -> str | None:
+    before, after = (value[1] if isinstance(value, tuple) else value for value in (base, now))
+    if isinstance(before, str) or isinstance(after, str) or before == after:
+        return None
+    return "up" if after > before else "down"
+
+
+def _status_json(match: Match, held: Held) -> Json:
+    status = match.game.rules.statuses[held.status]
+    return {
+        **definition_json(match.game, status),
+        "tone": next((tone for tone in _TONES if tone in status.tags), None),
+        "left": held.lasts,
+        "stacks": held.stacks,
+        "team": held.team if status.held_by == "team" else None,
+        "cells": match.area(status.shape, held.at) if held.at else [],
+    }

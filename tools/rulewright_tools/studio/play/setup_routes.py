@@ -1,0 +1,112 @@
+"""Requests from the setup screens."""
+
+import random
+
+from flask import Blueprint, Response, jsonify
+
+from rulewright.language.flow import RollForOrder
+from rulewright.language.vocabulary import Option
+from rulewright.play.game import Game
+from rulewright.play.placing import NO_SYMMETRY
+from rulewright.play.position import Position
+from rulewright.play.staging import check_teams
+from rulewright_tools.studio.play import armies, requests
+from rulewright_tools.studio.play.custom import custom_json, placing_of
+from rulewright_tools.studio.play.naming import capitalised
+from rulewright_tools.studio.play.quick import quick_json
+from rulewright_tools.studio.play.table_json import flow_has, table_json
+from rulewright_tools.studio.play.tables import seats_from, tables
+from rulewright_tools.studio.play.thinking import BOTS
+from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.studio.workspace import requested, workspace
+
+routes = Blueprint("setup", __name__, url_prefix="/api/setup")
+
+_SYMMETRIES = {NO_SYMMETRY: "None", "top_bottom": "Top & bottom", "left_right": "Left & right", "diagonal": "Diagonal"}
+
+
+def _asked(shape: requests.Shape) -> tuple[Game, Json]:
+    game, asked = workspace().game(requested()), requests.body(shape)
+    check_teams(asked["teams"], game.rules)
+    return game, asked
+
+
+def _option_json(option: Option, default: int | bool) -> Json:
+    shown = {"id": option.id, "name": option.name, "default": default}
+    if option.is_flag:
+        return {**shown, "choices": [{"value": False, "label": "No"}, {"value": True, "label": "Yes"}]}
+    if option.choices:
+        labels = option.labels or map(str, option.choices)
+        choices = zip(option.choices, labels, strict=True)
+        return {**shown, "choices": [{"value": value, "label": label} for value, label in choices]}
+    return {**shown, "range": {"least": option.limits.low, "most": option.limits.high}}
+
+
+@routes.get("")
+def describe() -> Response:
+    game = workspace().game(requested())
+    rules, words, placing = game.rules, game.rules.words, game.rules.setup.placing
+    builds = bool(rules.setup.budget or rules.armies)
+    ways = [way for way, offered in (("quick", rules.templates), ("custom", placing), ("armies", builds)) if offered]
+    if not ways:
+        raise Refusal("This game has no way to start yet. Give it a template.")
+    usual = game.position() if rules.templates else Position((), game.settle_options(), rules.teams.at_least)
+    types = sorted(rules.ability_types.values(), key=lambda ability_type: not ability_type.hotkey)
+    problems = workspace().load(requested()).diagnostics
+    return jsonify(
+        title=" + ".join(pack.name for pack in game.content.packs),
+        problems=[problem.to_data() for problem in problems if problem.severity == "error"],
+        ways=ways,
+        options=[_option_json(option, usual.options[option.id]) for option in rules.options.values()],
+        teams={"least": rules.teams.at_least, "most": rules.teams.at_most, "usual": usual.teams},
+        teamNoun=capitalised(words.team[0]),
+        pieceNoun=words.piece[0],
+        bots=BOTS,
+        choosesFirst=not flow_has(rules, RollForOrder),
+        usualFirst=None if rules.teams.first == "random" else 1,
+        firstAction=types[0].name,
+        symmetries=[
+            {"value": name, "label": _SYMMETRIES[name]}
+            for name in (NO_SYMMETRY, *(placing.symmetries if placing else ()))
+        ],
+        stock=armies.stock_json(game) if builds else None,
+    )
+
+
+@routes.post("/quick")
+def quick() -> Response:
+    game, asked = _asked(requests.QUICK)
+    return jsonify(quick_json(game, asked["options"], asked["teams"], asked["like"]))
+
+
+@routes.post("/custom")
+def custom() -> Response:
+    return jsonify(custom_json(*_asked(requests.CUSTOM)))
+
+
+@routes.post("/armies")
+def weigh_armies() -> Response:
+    return jsonify(armies.armies_json(*_asked(requests.ARMIES)))
+
+
+@routes.post("/army-file")
+def army_file() -> Response:
+    game, asked = _asked(requests.ARMY)
+    return jsonify(armies.army_yaml(game, asked["army"], asked["total"]))
+
+
+@routes.post("/start")
+def start() -> Response:
+    game, asked = _asked(requests.START)
+    options, first = asked["options"], asked["first"]
+    if first is None and game.rules.teams.first != "random" and not flow_has(game.rules, RollForOrder):
+        first = random.randint(1, asked["teams"])
+    if "plan" in asked:
+        position = placing_of(game, options, asked["plan"]).position()
+    elif "armies" in asked:
+        position = armies.position_of(game, asked, first)
+    else:
+        position = game.position(asked.get("template"), options, asked["teams"], first)
+    seats = seats_from(asked["seats"], position.teams)
+    with tables().lock:
+        return jsonify(table_json(tables().new(game.start_from(position), seats, requested())))

@@ -1,0 +1,118 @@
+"""One game at the studio: a match, who sits where, and the file that keeps it."""
+
+from dataclasses import asdict, dataclass
+from http import HTTPStatus
+from pathlib import Path
+
+from rulewright.play.action import Action
+from rulewright.play.match import Match
+from rulewright.play.saves import rewind, write_save
+from rulewright_tools.studio.play.naming import Naming
+from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.studio.workspace import Selection
+
+_BOOKMARK_EVERY = 25
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: str | None = None
+
+
+class Table:
+    def __init__(self, file: Path, match: Match, seats: list[Seat], origin: Selection | None, revision: int) -> None:
+        self.id, self.file = file.stem, file
+        self.match, self.seats = match, seats
+        self.origin = origin
+        """The packs that it was set up from, if this studio did that."""
+        self.revision = revision
+        """Rises with every change, so that a request which was meant for an earlier position is refused."""
+        self._bookmarks = [rewind(match, 0)]
+
+    @property
+    def title(self) -> str:
+        return " + ".join(pack.name for pack in self.match.game.content.packs)
+
+    @property
+    def length(self) -> int:
+        return len(self.match.history)
+
+    @property
+    def bot(self) -> str | None:
+        """The bot that is to decide, if one is."""
+        return None if self.match.result else self.seats[self.match.team - 1].bot
+
+    def naming(self) -> Naming:
+        return Naming(self.match.game.rules, self.match.pieces, [seat.name for seat in self.seats])
+
+    def at(self, step: int) -> Match:
+        """A match of its own, as this one stood after some actions. Bookmarks keep that quick in a long game."""
+        if not 0 <= step <= self.length:
+            raise Refusal(f"This game has actions 0 to {self.length}, and no action {step}.")
+        while len(self._bookmarks) <= step // _BOOKMARK_EVERY:
+            bookmark = self._played_on(self._bookmarks[-1], len(self._bookmarks) * _BOOKMARK_EVERY)
+            bookmark.log()
+            self._bookmarks.append(bookmark)
+        return self._played_on(self._bookmarks[step // _BOOKMARK_EVERY], step)
+
+    def _played_on(self, earlier: Match, step: int) -> Match:
+        match, taken = earlier.clone(), slice(len(earlier.history), step)
+        for action, rolls in zip(self.match.history[taken], self.match.rolls()[taken], strict=True):
+            match.apply(action, rolls)
+        return match
+
+    def expect(self, revision: int) -> None:
+        if revision != self.revision:
+            raise Refusal("The game has moved on since then, so nothing was done.", HTTPStatus.CONFLICT, "stale")
+
+    def act(self, action: Action) -> None:
+        after = self.match.clone()
+        after.apply(action)
+        self.become(after)
+
+    def undo_step(self) -> int | None:
+        """The step at which a person last decided. Bots' replies go back with it, or they would only be made again."""
+        pieces = self.match.pieces
+        for step, action in reversed(list(enumerate(self.match.history))):
+            team = pieces[action.piece].team if action.piece else self.at(step).team
+            if not self.seats[team - 1].bot:
+                return step
+        return None
+
+    def undo(self) -> None:
+        step = self.undo_step()
+        if step is None:
+            raise Refusal("There is nothing to undo.")
+        self.become(self.at(step))
+        del self._bookmarks[step // _BOOKMARK_EVERY + 1 :]
+
+    def become(self, match: Match) -> None:
+        """The file is written first, so a change that cannot be saved does not happen."""
+        note = {
+            "revision": self.revision + 1,
+            **self.selection(),
+            "title": self.title,
+            "summary": self._summary(match),
+            "over": match.result is not None,
+        }
+        try:
+            write_save(self.file, match, {**self.seating(), "studio": note})
+        except OSError as error:
+            message = f"The game cannot be saved in {self.file.parent}: {error.strerror}."
+            raise Refusal(
+                f"{message} Set RULEWRIGHT_HOME to another folder.", HTTPStatus.INSUFFICIENT_STORAGE
+            ) from None
+        self.match, self.revision = match, self.revision + 1
+
+    def selection(self) -> Json:
+        return asdict(self.origin) if self.origin else {"pack": None, "mods": []}
+
+    def seating(self) -> Json:
+        return {"seats": [asdict(seat) for seat in self.seats]}
+
+    def _summary(self, match: Match) -> str:
+        result, teams = match.result, " against ".join(seat.name for seat in self.seats)
+        if result is None:
+            return f"{teams} · {match.game.rules.words.turn[0]} {max(match.turn, 1)}"
+        return f"{teams} · {f'{self.seats[result.winner - 1].name} won' if result.winner else 'a draw'}"

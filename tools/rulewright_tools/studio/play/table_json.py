@@ -1,0 +1,115 @@
+"""Everything that the page shows of a game at one step."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rulewright.language.flow import RollForOrder, Rounds
+from rulewright.language.node import Word
+from rulewright.language.rules import Rules
+from rulewright.play.events import Event
+from rulewright.play.game import Game
+from rulewright.play.match import Match, Offer, Result
+from rulewright_tools.studio.play.asking import outcome_word
+from rulewright_tools.studio.play.naming import Naming, capitalised
+from rulewright_tools.studio.play.scene import definition_json, scene_json
+from rulewright_tools.studio.play.table import Table
+from rulewright_tools.studio.play.thinking import BOTS
+from rulewright_tools.studio.refusals import Json
+
+LOGGED_ACTIONS = 150
+
+
+def flow_has(rules: Rules, word: type[Word]) -> bool:
+    return any(sequence.find(word) for sequence in rules.flow.sequences())
+
+
+def table_json(table: Table, step: int | None = None) -> Json:
+    """With a step, it is a moment of the replay, which offers no action."""
+    match, naming = table.match if step is None else table.at(step), table.naming()
+    rules, now, result = match.game.rules, len(match.history), match.result
+    events = [event for event in table.match.log() if now - LOGGED_ACTIONS < event.step <= now]
+    offers = match.offers() if step is None and not table.bot else []
+    types = list(rules.ability_types)
+    offers.sort(key=lambda offer: types.index(rules.abilities[offer.ability].type.id))
+    return {
+        "id": table.id,
+        "revision": table.revision,
+        "title": table.title,
+        **table.selection(),
+        **table.seating(),
+        "bots": BOTS,
+        "step": now,
+        "length": table.length,
+        "undoable": any(not seat.bot for seat in table.seats) and table.undo_step() is not None,
+        "scene": scene_json(match, match.pieces, naming),
+        "team": match.team,
+        "actor": match.actor,
+        "order": match.order,
+        "ranked": flow_has(rules, RollForOrder) and match.turn > 0,
+        "counters": _counters(match, table),
+        "result": _result_json(result, match.game) if result else None,
+        "pieceNoun": rules.words.piece[0],
+        "types": [
+            {"id": one.id, "name": one.name, "hotkey": one.hotkey or None} for one in rules.ability_types.values()
+        ],
+        "abilities": {name: _ability_json(match, name) for name in {offer.ability for offer in offers}},
+        "offers": [_offer_json(offer, naming) for offer in offers],
+        "last": _last_json(match, [event for event in events if event.step == now]),
+        "log": [
+            {"step": number, "lines": [naming.runs(event.text) for event in told if event.kind != "turn"]}
+            for number, told in groupby(events, lambda event: event.step)
+        ],
+    }
+
+
+def _result_json(result: Result, game: Game) -> Json:
+    return {
+        "winner": result.winner,
+        "reason": result.reason,
+        "entry": definition_json(game, game.rules.endings[result.ending]),
+    }
+
+
+def _counters(match: Match, table: Table) -> list[Json]:
+    rules = match.game.rules
+    noun, count = (rules.words.round, match.round) if flow_has(rules, Rounds) else (rules.words.turn, match.turn)
+    scores = [(seat, match.team_stats(team)) for team, seat in enumerate(table.seats, 1)]
+    return [
+        {"name": capitalised(noun[0]), "value": max(count, 1)},
+        *(
+            {"name": rules.stats[stat].name, "value": " : ".join(str(stats[stat]) for _, stats in scores)}
+            for stat in scores[0][1]
+        ),
+        *({"name": rules.endings[name].name, "value": left, "urgent": True} for name, left in match.countdowns.items()),
+    ]
+
+
+def _ability_json(match: Match, name: str) -> Json:
+    ability = match.game.rules.abilities[name]
+    return {**definition_json(match.game, ability), "type": ability.type.id, "cost": ""}
+
+
+def _offer_json(offer: Offer, naming: Naming) -> Json:
+    return {"piece": offer.piece, "do": offer.ability, "why": offer.why_not and naming.sentence(offer.why_not)}
+
+
+def _last_json(match: Match, events: Sequence[Event]) -> Json:
+    """The latest action: who took it, the cells that it was aimed at, and the outcomes to show over pieces."""
+    if not match.history:
+        return {"piece": None, "entry": None, "cells": [], "words": []}
+    action = match.history[-1]
+    ability = match.game.rules.abilities[action.do]
+    fell_at = {event.piece: event.cell for event in events if event.kind == "removed"}
+    chosen = [(choice.type, action.choices.get(name)) for name, choice in ability.choose.items()]
+    cells = [
+        match.piece(value).at or fell_at.get(value) if kind == "piece" else value
+        for kind, value in [*chosen, ("piece", action.piece)]
+        if kind in ("piece", "cell", "area") and isinstance(value, str)
+    ]
+    changed = {event.piece for event in events if event.kind in ("lost", "gained") and event.amount}
+    words = [
+        {"piece": event.piece, "text": capitalised(outcome_word(event.subject))}
+        for event in events
+        if event.kind == "outcome" and event.subject and event.piece not in changed
+    ]
+    return {"piece": action.piece, "entry": definition_json(match.game, ability), "cells": cells, "words": words}
