@@ -2,6 +2,10 @@
 
 COMMANDS: dict[str, tuple[str, str]] = {
     # Writing
+    "new": ("authoring.new:new", "Start a mod or a game that already works."),
+    "check": ("authoring.check:check", "Find every problem in a pack, each with its line and a fix."),
+    "show": ("authoring.show:show", "Print a definition or a value, after mods, and where it came from."),
+    "schema": ("authoring.schema:schema", "Print a pack's JSON Schema, for completion in editors."),
     # Playing
     "test": ("playing.testing:test", "Run scenarios: positions, actions and what must follow."),
     # Publishing

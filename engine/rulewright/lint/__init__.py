@@ -1,0 +1,23 @@
+"""Finds what is allowed by the rules language, but cannot be what the author meant."""
+
+from rulewright.lint.abilities import check_abilities_can_be_paid_for, check_abilities_have_a_turn
+from rulewright.lint.loops import check_triggers_end
+from rulewright.lint.templates import check_templates_start
+from rulewright.lint.unused import check_definitions_are_used, check_rulings_name_fields, check_values_are_used
+from rulewright.packs.problems import Problems
+from rulewright.play.game import Game
+
+PASSES = (
+    check_definitions_are_used,
+    check_values_are_used,
+    check_rulings_name_fields,
+    check_abilities_have_a_turn,
+    check_abilities_can_be_paid_for,
+    check_triggers_end,
+)
+
+
+def lint(game: Game, problems: Problems) -> None:
+    for check in PASSES:
+        check(game.rules, problems)
+    check_templates_start(game, problems)

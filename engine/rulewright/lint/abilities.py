@@ -1,0 +1,49 @@
+"""Abilities that can never be used."""
+
+from collections import Counter
+
+from rulewright.language.abilities import Ability
+from rulewright.language.flow import Act
+from rulewright.language.paths import Number
+from rulewright.language.rules import Rules
+from rulewright.packs.problems import Problems, quoted
+
+
+def check_abilities_have_a_turn(rules: Rules, problems: Problems) -> None:
+    acts = [act for sequence in rules.flow.sequences() for act in sequence.find(Act)]
+    allowed = tuple(ref for act in acts for ref in (*act.act, *act.anytime, act.or_stop) if ref)
+    for ability in rules.abilities.values():
+        if not ability.is_among(allowed):
+            message = f"no `act` of the flow allows {quoted(ability.id)}, whose type is {quoted(ability.type.id)}"
+            problems.warning("never-usable", ability.at, message, "Give it another type, or add its type to an `act`.")
+
+
+def check_abilities_can_be_paid_for(rules: Rules, problems: Problems) -> None:
+    fixed_pools = _pools_with_a_fixed_maximum(rules)
+    prices = {name: _fixed_prices(ability) for name, ability in rules.abilities.items()}
+    for source, target, word, at in rules.mentions:
+        if (source.role, target.role, word) != ("piece", "ability", "abilities"):
+            continue
+        piece = rules.pieces[source.id]
+        for pool, price in prices[target.id].items():
+            stat = rules.stats[pool]
+            most = piece.stats.get(pool, stat.default or 0)
+            if pool in fixed_pools and not piece.slot and not piece.slots and isinstance(most, int) and most < price:
+                has = f"at most {most}" if most else "none"
+                message = f"{quoted(piece.id)} can never pay for {quoted(target.id)}: it costs {price} {stat.name}"
+                fix = f"Raise `stats.{pool}`, or lower `cost.{pool}`."
+                problems.warning("unaffordable", at, f"{message}, and the piece has {has}", fix)
+
+
+def _fixed_prices(ability: Ability) -> Counter[str]:
+    prices = Counter[str]()
+    for stat, price in (*ability.cost.items(), *ability.type.cost.items()):
+        if isinstance(price, Number):
+            prices[stat] += price.number
+    return prices
+
+
+def _pools_with_a_fixed_maximum(rules: Rules) -> set[str]:
+    standings = [*rules.statuses.values(), *(own for piece in rules.pieces.values() for own in piece.while_.values())]
+    modified = {stat for standing in standings for stat in standing.modify}
+    return {name for name, stat in rules.stats.items() if stat.is_ == "pool" and not stat.also_counts} - modified

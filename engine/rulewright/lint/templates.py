@@ -1,0 +1,22 @@
+"""Starting positions from which no game can be played."""
+
+from rulewright.packs.problems import Problems, quoted
+from rulewright.play.action import RulesError
+from rulewright.play.game import Game
+from rulewright.play.position import SetupError
+
+
+def check_templates_start(game: Game, problems: Problems) -> None:
+    if not game.rules.templates:
+        fix = "Add one under `templates`."
+        problems.warning("cannot-start", game.rules.setup.at, "the game has no template to start from", fix)
+    for template in game.rules.templates.values():
+        try:
+            result = game.start(template.id, seed=0).result
+        except (SetupError, RulesError) as error:
+            problems.error("cannot-start", template.at, f"no game can start from {quoted(template.id)}: {error}")
+            return  # the cause is usually in the rules, and so the same for every template
+        if result is not None:
+            message = f"a game from {quoted(template.id)} is over before anyone acts: {result.reason}"
+            problems.warning("cannot-start", template.at, message, "Check the endings, and that some piece can act.")
+            return

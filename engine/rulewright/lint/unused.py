@@ -1,0 +1,100 @@
+"""What is written, but has no effect."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from rulewright.language.definition import Definition
+from rulewright.language.rules import Rules
+from rulewright.packs.problems import Problems, closest, quoted, suggest
+from rulewright.packs.tree import Map, Seq, Value
+
+# For each role: the words that bring one into play, what is wrong without, and the fix
+_USES = {
+    "status": ({"give", "starts_with"}, "nothing gives {}", "Add a step `give: {}`, or list it under `starts_with`."),
+    "ability": ({"abilities", "learn", "pieces", "act"}, "no piece has {}", "List `{}` under a piece's `abilities`."),
+    "procedure": ({"run"}, "nothing runs {}", "Add a step `run: {}`, or delete it."),
+    "phase": ({"phase"}, "the flow never plays {}", "Add `phase: {}` to the flow, or delete it."),
+}
+# Their values are there for the rulebook, or for other definitions to look up.
+_GLOSSARY_ROLES = ("chapter", "faction", "term")
+
+
+def check_definitions_are_used(rules: Rules, problems: Problems) -> None:
+    content = rules.catalogue.content
+    used = {
+        target
+        for source, target, word, _ in rules.mentions
+        if target.role in _USES and word in _USES[target.role][0] and source != target
+    }
+    for definition in rules:
+        if definition.role not in _USES or definition.ref in used or _can_be_bought(definition, rules):
+            continue
+        # A mod may well leave some of its game unused.
+        if len(content.packs) == 1 or content.owner(definition.kind, definition.id) != content.game.id:
+            _, message, fix = _USES[definition.role]
+            problems.warning("unused", definition.at, message.format(quoted(definition.id)), fix.format(definition.id))
+
+
+def _can_be_bought(definition: Definition, rules: Rules) -> bool:
+    return definition.role == "ability" and any(held.holds in ("", definition.kind) for held in rules.lists.values())
+
+
+def check_values_are_used(rules: Rules, problems: Problems) -> None:
+    """A misspelt name under `values` would otherwise be a new value, and the patch that holds it do nothing."""
+    content = rules.catalogue.content
+
+    @cache
+    def looked_up() -> set[str]:
+        texts = (text for kind in content.definitions.values() for data in kind.values() for text in _texts(data))
+        return {*rules.stats, *(name for text in texts for name in text.split(".")[1:])}
+
+    for definition in rules:
+        if not definition.values or definition.role in _GLOSSARY_ROLES:
+            continue
+        data = _data(definition, rules)
+        used = {text.partition(".")[0] for text in _texts(data.without("name", "flavor", "notes", "rulings"))}
+        for name in definition.values:
+            if name not in used and name not in looked_up():
+                _report_unused_value(definition, name, rules, problems)
+
+
+def _report_unused_value(definition: Definition, name: str, rules: Rules, problems: Problems) -> None:
+    content = rules.catalogue.content
+    first, *_ = content.history(definition.kind, definition.id, ("values", name))
+    if first.via:
+        return  # an heir need not use all that it inherits
+    values = _data(definition, rules)["values"]
+    assert isinstance(values, Map)
+    message = f"nothing in {quoted(definition.id)} uses the value {quoted(name)}, so it has no effect"
+    others = values.keys() - {name}
+    if first.pack != content.owner(definition.kind, definition.id):
+        problems.error("unused-value", values.key_place(name), message, suggest(name, sorted(others)) or "Delete it.")
+    elif len(content.packs) == 1 or first.pack != content.game.id:
+        likely = closest(name, sorted(others))
+        fix = f"Did you mean `{likely}`?" if likely else "Refer to it in a step, or delete it."
+        problems.warning("unused-value", values.key_place(name), message, fix)
+
+
+def check_rulings_name_fields(rules: Rules, problems: Problems) -> None:
+    for definition in rules:
+        if definition.rulings and isinstance(rulings := _data(definition, rules)["rulings"], Map):
+            fields = ["all", *(part.key for part in definition.parts.values())]
+            for key in rulings:
+                if (head := key.partition(".")[0]) not in fields:
+                    message = f"this ruling is about {quoted(head)}, which is no field, so no patch would withdraw it"
+                    problems.warning("stray-ruling", rulings.key_place(key), message, suggest(head, fields))
+
+
+def _data(definition: Definition, rules: Rules) -> Map:
+    return rules.catalogue.entries[definition.role][definition.id].data
+
+
+def _texts(holder: Map | Seq) -> Iterator[str]:
+    pending: list[Value] = [holder]
+    for value in pending:
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, Map):
+            pending += value.values()
+        elif isinstance(value, Seq):
+            pending += value

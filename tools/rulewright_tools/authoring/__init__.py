@@ -1,0 +1,1 @@
+"""The commands for writing content: check, show, schema and new."""

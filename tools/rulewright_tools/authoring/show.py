@@ -1,0 +1,130 @@
+"""`rulewright show`."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+import click
+
+from rulewright.packs.content import Change, Content, load_content
+from rulewright.packs.editing.spelling import bracketed, entry_lines
+from rulewright.packs.problems import Problems, RulewrightError, quoted, short_path, suggest, where
+from rulewright.packs.tree import Map, Plain, Seq, Value, child
+from rulewright.play.game import Game
+from rulewright_tools.authoring.values import as_read
+from rulewright_tools.cli.options import json_option, pack_and_mods
+from rulewright_tools.cli.output import say, say_json
+
+
+@click.command()
+@pack_and_mods
+@click.argument("path", metavar="[KIND.ID[.FIELD...]]", default="")
+@click.option("--origin", is_flag=True, help="Say which file and line set each value, and what it replaced.")
+@json_option
+def show(pack: str, mods: tuple[str, ...], path: str, origin: bool, as_json: bool) -> None:
+    """Print a definition or one of its values, after mods and `extends`.
+
+    With only a KIND, or with nothing, list the ids that there are. A list's entries are numbered from 1.
+    """
+    problems = Problems()
+    content = load_content(pack, mods, problems)
+    game = Game(content, problems)
+    names = path.split(".") if path else []
+    if len(names) < 2:
+        _list_ids(content, names, as_json)
+        return
+    kind, name, *field = names
+    value = _value_at(content, kind, name, field)
+    history = _history(content, kind, name, field) if origin else []
+    if as_json:
+        say_json({"value": value, "history": list(map(_change_data, history))} if origin else value)
+        return
+    is_scalar = not isinstance(value, dict | list)
+    say(
+        str(value if isinstance(value, str) else bracketed(value))
+        if is_scalar
+        else "\n".join(entry_lines(names[-1], value, len(names), "  "))
+    )
+    if origin:
+        _print_history(history)
+
+
+def _list_ids(content: Content, names: list[str], as_json: bool) -> None:
+    kinds = [_known(kind, content.definitions, "this game") for kind in names] or list(content.definitions)
+    ids = {kind: list(content.definitions[kind]) for kind in kinds}
+    if as_json:
+        say_json(ids[kinds[0]] if names else ids)
+    elif names:
+        say("\n".join(ids[kinds[0]]))
+    else:
+        for kind, listed in ids.items():
+            say(f"{kind}: {', '.join(listed)}")
+
+
+def _known(name: str, known: Iterable[str], holder: str) -> str:
+    if name not in known:
+        raise RulewrightError(f"{holder} has no {quoted(name)}. {suggest(name, known)}".strip())
+    return name
+
+
+def _value_at(content: Content, kind: str, name: str, field: list[str]) -> Plain:
+    entries = content.entries[_known(kind, content.definitions, "this game")]
+    entry = entries[_known(name, entries, quoted(kind))]
+    if entry.removal:
+        raise RulewrightError(f"`{kind}.{name}` is removed by `{entry.removal.pack}`, at {where(entry.removal.place)}")
+    value: Value = entry.merged
+    text, walked, rest = "", [kind, name], list(field)
+    while rest:
+        # A ruling's key is itself a path.
+        key = ".".join(rest) if isinstance(value, Map) and ".".join(rest) in value else rest[0]
+        found = child(value, key)
+        if found is None:
+            known = (
+                list(value)
+                if isinstance(value, Map)
+                else [str(n + 1) for n in range(len(value))]
+                if isinstance(value, Seq)
+                else []
+            )
+            raise RulewrightError(f"{quoted('.'.join(walked))} has no {quoted(key)}. {suggest(key, known)}".strip())
+        value, text = found[0], found[1][5]
+        walked.append(key)
+        del rest[: key.count(".") + 1]
+    return as_read(value, tuple(field), text)
+
+
+def _history(content: Content, kind: str, name: str, field: list[str]) -> list[Change]:
+    """Field by field: a change that sets a whole mapping counts for each value in it."""
+    changes = content.history(kind, name, field)
+    leaves = dict.fromkeys(leaf for change in changes for leaf in _leaves(change.value, change.field))
+    return [change for leaf in leaves for change in content.history(kind, name, leaf) if change.field == leaf]
+
+
+def _leaves(value: Value, field: tuple[str, ...]) -> list[tuple[str, ...]]:
+    if not isinstance(value, Map) or not value:
+        return [field]
+    return [leaf for key, item in value.items() for leaf in _leaves(item, (*field, key))]
+
+
+def _change_data(change: Change) -> dict[str, Plain]:
+    return {
+        "field": ".".join(change.field),
+        "pack": change.pack,
+        "file": short_path(change.place.file),
+        "line": change.place.line,
+        "column": change.place.column,
+        "operation": change.operation,
+        "operand": as_read(change.operand, change.field),
+        "value": as_read(change.value, change.field),
+        "inherited_from": change.via or None,
+    }
+
+
+def _print_history(history: list[Change]) -> None:
+    say()
+    for field, changes in groupby(history, key=lambda change: change.field):
+        say(".".join(field), bold=True)
+        for change in changes:
+            operand, value = (quoted(bracketed(as_read(part, field))) for part in (change.operand, change.value))
+            done = {"set": f"set to {value}", "delete": "removed"}.get(change.operation)
+            source = f"{change.pack}, through {change.via}" if change.via else change.pack
+            say(f"  {done or f'{change.operation} {operand}, making {value}'}  at {where(change.place)} ({source})")

@@ -1,0 +1,63 @@
+"""Finds, in any game, what a starter mod can build on."""
+
+from string import ascii_uppercase
+
+from rulewright.language.flow import Act
+from rulewright.language.pieces import PieceClass
+from rulewright.play.game import Game
+from rulewright.play.match import Match
+from rulewright.play.position import Placement, Position
+
+
+def starter_facts(game: Game, mod: str) -> dict[str, object]:
+    """What the starter's templates fill in. Its ids start with the mod's, so that two starters can run together."""
+    rules, start = game.rules, game.position()
+    own, other = (next(piece for piece in start.pieces if piece.team == team) for team in (1, 2))
+    model = max((rules.pieces[piece.piece_class] for piece in start.pieces), key=lambda piece: len(piece.abilities))
+    duel = Position(
+        (Placement("a", model.id, 1, own.at), Placement("b", model.id, 2, other.at)), start.options, order=(1, 2)
+    )
+    match = game.start_from(duel, seed=0)
+    pool = next((stat for stat in rules.stats.values() if stat.vital and stat.id in model.stats), None)
+    defaults = game.settle_options()
+    return {
+        "model": model,
+        "letter": next(
+            (letter for letter in "CHAMPION" + ascii_uppercase if letter not in rules.catalogue.letters), ""
+        ),
+        "pool": pool,
+        "full": match.piece("a").stats[pool.id] if pool else 0,
+        "ability": _ability_facts(game, match) if pool else None,
+        "template": _template_facts(game, model, f"{mod}_champion"),
+        "options": {key: value for key, value in start.options.items() if value != defaults[key]},
+        "cells": (own.at, other.at),
+        "has_opening": bool(rules.flow.opening.all),
+    }
+
+
+def _ability_facts(game: Game, match: Match) -> dict[str, str] | None:
+    """The kind and type for a new ability that the first team can use at once, in a game that has such a type."""
+    rules = game.rules
+    usable = [rules.abilities[action.do].type for action in match.legal_actions() if action.piece]
+    acts = [ref for sequence in rules.flow.sequences() for act in sequence.find(Act) for ref in act.act]
+    declared = [(kind.id, rules.ability_types[kind.type.id]) for kind in rules.kinds.values() if kind.type]
+    for kind, sort in (*declared, *(("abilities", sort) for sort in usable)):
+        if (
+            sort.ref in acts
+            and sort.ends_turn is not None
+            and not any(held.holds == kind for held in rules.lists.values())
+        ):
+            return {"kind": kind, "type": sort.id}
+    return None
+
+
+def _template_facts(game: Game, model: PieceClass, newcomer: str) -> dict[str, object] | None:
+    """A template to extend, and the legend that puts the new class in the place of its model."""
+    rules = game.rules
+    preferred = [rules.templates[rules.setup.template.id]] if rules.setup.template else []
+    for template in (*preferred, *rules.templates.values()):
+        marks = {mark: symbol for mark, symbol in template.symbols.items() if symbol.class_ == model.ref}
+        if marks:
+            legend = {mark: {"class": newcomer, "team": symbol.team} for mark, symbol in marks.items()}
+            return {"kind": template.kind, "id": template.id, "legend": legend}
+    return None
