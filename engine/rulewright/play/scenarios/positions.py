@@ -1,14 +1,15 @@
 """The position that a scenario starts from."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NoReturn
 
-from rulewright.packs.problems import quoted, suggest
+from rulewright.packs.problems import ContentError, Problems, quoted, suggest
 from rulewright.packs.tree import Map, Place
 from rulewright.play.game import Game
 from rulewright.play.match import Match
 from rulewright.play.position import Placement, Position, SetupError
-from rulewright.play.scenarios.files import Scenario
+from rulewright.play.scenarios.files import Scenario, read_scenarios
 from rulewright.play.scenarios.values import (
     fail,
     known,
@@ -27,6 +28,17 @@ PIECE_KEYS = ("class", "team", "at", "cards", "statuses")
 def start_position(game: Game, scenario: Scenario) -> Position:
     """Raises `ScenarioFailure` if the scenario does not give one that the game can start from."""
     return start_match(game, scenario.checked()).position
+
+
+def first_position(game: Game, path: Path) -> Position:
+    """The position of a file's first scenario. Raises `ContentError`."""
+    problems = Problems()
+    file = read_scenarios(path, problems)
+    if file is None:
+        raise ContentError(problems.diagnostics)
+    if not file.scenarios:
+        fail("bad-scenario", file.written.place("scenarios"), "this file has no scenario to start from")
+    return start_position(game, file.scenarios[0])
 
 
 def has_position(written: Map) -> bool:

@@ -55,7 +55,9 @@ def _snapshot(match: Match) -> Position:
         lists = {key: items for key, items in piece.lists.items() if items}
         statuses = tuple(shown_statuses(match.game, piece.statuses))
         pieces.append(Placement(name, piece.piece_class, piece.team, piece.at, stats, lists, piece.cards, statuses))
-    return replace(match.position, pieces=tuple(pieces), first=match.team, statuses=tuple(match.statuses))
+    ranked = match.order if match.turn and match.game.rules.flow.opening.all else ()
+    statuses = tuple(shown_statuses(match.game, match.statuses))
+    return replace(match.position, pieces=tuple(pieces), first=match.team, order=ranked, statuses=statuses)
 
 
 def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
@@ -113,9 +115,11 @@ def _standing(match: Match) -> Data:
 
 
 def _pieces(match: Match) -> dict[str, Data | str]:
+    """Allowances are left out: they come and go every turn, and `legal` shows their effect."""
+    shown = [key for key, stat in match.game.rules.stats.items() if not stat.allowance]
     pieces: dict[str, Data | str] = {}
     for name, piece in match.pieces.items():
-        stats: Data = {key: value for key, value in piece.stats.items() if isinstance(value, int)}
+        stats: Data = {key: value for key in shown if isinstance(value := piece.stats.get(key), int)}
         lists: Data = {key: list(items) for key, items in piece.lists.items()}
         statuses: list[Plain] = [held.status for held in shown_statuses(match.game, piece.statuses)]
         values: Data = {"class": piece.piece_class, "at": piece.at, **stats, **lists, "statuses": statuses}
