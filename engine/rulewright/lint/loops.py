@@ -35,8 +35,8 @@ class Link(NamedTuple):
 def check_triggers_end(rules: Rules, problems: Problems) -> None:
     links: dict[Happening, dict[Happening, list[Link]]] = {}
     for link in _links(rules):
-        for caused in sorted(link.causes):
-            links.setdefault(_awaited(link), {}).setdefault(caused, []).append(link)
+        for result in sorted(link.causes):
+            links.setdefault(_awaited(link), {}).setdefault(result, []).append(link)
     for _ in range(_MOST_CYCLES):
         cycle = _find_cycle(links)
         if not cycle:

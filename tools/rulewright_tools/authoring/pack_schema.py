@@ -1,5 +1,6 @@
 """Fits the schema of merged definitions to one pack's files, as they are written, for editors."""
 
+import json
 from typing import Any
 
 from rulewright.language import schema
@@ -7,6 +8,7 @@ from rulewright.language.game import GAME_PARTS
 from rulewright.language.reading import roles_of_kinds
 from rulewright.packs.content import Content
 from rulewright.packs.shape import shipped_schema
+from rulewright.packs.tree import Map
 
 Schema = dict[str, Any]
 
@@ -44,12 +46,22 @@ def _suggesting(ids: dict[str, str]) -> Schema:
     return {"anyOf": [{"enum": list(ids), "enumDescriptions": list(ids.values())}, any_id]} if ids else any_id
 
 
+def _hints(definition: Map | None) -> Schema:
+    """Offers a patch the names of the definition's own values."""
+    values = definition.get("values") if definition else None
+    if not isinstance(values, Map):
+        return {}
+    named = {name: {"description": f"It is now {values.text(name)}."} for name in values}
+    return {"properties": {"values": {"properties": named}}}
+
+
 class _Fitter:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.roles = roles_of_kinds(content)
         self.general: Schema = shipped_schema(schema.FILE)["$defs"]
         self.defs: Schema = {}
+        self.shared: dict[str, str] = {}
         self.defs |= {name: self._fitted(entry) for name, entry in self.general.items()}
 
     def whole(self) -> Schema:
@@ -83,7 +95,7 @@ class _Fitter:
     def _with_header(self, kind: str, shape: Schema) -> Schema:
         self.defs[f"bases.{kind}"] = _suggesting(dict.fromkeys(self.content.entries.get(kind, ()), ""))
         base = _ref(f"bases.{kind}")
-        one_or_several = {"if": {"type": "array"}, "then": {"items": base}, "else": base}
+        one_or_several = {"anyOf": [base, {"type": "array", "items": base}]}
         header = {
             "extends": {"description": "A definition that this one follows in all that it does not restate."}
             | one_or_several,
@@ -92,18 +104,19 @@ class _Fitter:
         return {**shape, "properties": header | shape["properties"]}
 
     def _patches(self, kind: str) -> Schema:
-        self.defs[f"patch.{kind}"] = self._or_replaced(_ref(f"part.{kind}"))
-        patch = _ref(f"patch.{kind}")
-        return _mapping(dict.fromkeys(self.content.entries.get(kind, ()), patch), patch)
+        patch = self._shared(self._or_replaced(_ref(f"part.{kind}")))
+        known = {name: patch | _hints(entry.merged) for name, entry in self.content.entries.get(kind, {}).items()}
+        return _mapping(known, patch)
 
-    def _ids(self, role: str) -> dict[str, str]:
-        """Each with its name."""
+    def _of_role(self, role: str) -> dict[str, Map]:
         kinds = (live for kind, live in self.content.definitions.items() if self.roles.get(kind) == role)
-        return {name: data.text("name") or name for live in kinds for name, data in live.items()}
+        return {name: data for live in kinds for name, data in live.items()}
 
     def _names(self, role: str) -> Schema:
         if f"names.{role}" not in self.defs:
-            self.defs[f"names.{role}"] = _suggesting(self._ids(role))
+            self.defs[f"names.{role}"] = _suggesting(
+                {name: data.text("name") for name, data in self._of_role(role).items()}
+            )
         return _ref(f"names.{role}")
 
     def _fitted(self, general: Any) -> Any:
@@ -112,54 +125,54 @@ class _Fitter:
             return general
         fitted = {key: self._fitted(value) for key, value in general.items() if not key.startswith("x-")}
         if "x-names" in general:
-            fitted |= self._names(general["x-names"])
+            return fitted | self._names(general["x-names"])
         if role := general.get("x-keys"):
-            entry = fitted["additionalProperties"]
-            fitted["properties"] = {
-                name: self._keyed(role, name, title, entry) for name, title in self._ids(role).items()
-            }
-            fitted["additionalProperties"] = False if role == "stat" else entry
+            entry = fitted.pop("additionalProperties")
+            keys = {name: self._keyed(role, name, data, entry) for name, data in self._of_role(role).items()}
+            return fitted | self._shared(_mapping(keys, False if role == "stat" else entry))
         if "x-verbs" in general and "not" in general:
             words = {name.partition(".")[2]: entry for name, entry in self.general.items() if "." in name}
-            verbs = [verb for verb in general["x-verbs"] if verb in words]
-            fitted = _mapping({verb: {"description": words[verb]["description"]} for verb in verbs}) | {
-                "minProperties": 1
-            }
+            verbs = {verb: {"description": words[verb]["description"]} for verb in general["x-verbs"] if verb in words}
+            return _mapping(verbs) | {"minProperties": 1}
         return fitted
 
-    def _keyed(self, role: str, name: str, title: str, entry: Schema) -> Schema:
+    def _keyed(self, role: str, name: str, data: Map, entry: Schema) -> Schema:
+        title = data.text("name") or name
         if role != "stat":
-            return {**entry, "description": title}
-        stat = next(
-            live[name]
-            for kind, live in self.content.definitions.items()
-            if name in live and self.roles.get(kind) == role
-        )
-        sort = stat.text("is") or "number"
+            return entry | {"description": title}
+        sort = data.text("is") or "number"
         names = self._names("reach") if sort == "reach" and "type" in entry else {}
-        return {**entry, **names, "description": f"{title} (a {sort}). {stat.text('notes')}".strip()}
+        return entry | names | {"description": f"{title} (a {sort}). {data.text('notes')}".strip()}
 
-    def _changed(self, shape: Schema) -> Schema:
+    def _shared(self, shape: Schema) -> Schema:
+        """A reference to the shape, which is then written only once."""
+        name = self.shared.setdefault(json.dumps(shape), f"shared.{len(self.shared)}")
+        self.defs[name] = shape
+        return _ref(name)
+
+    def _changed(self, field: Schema) -> Schema:
         """What may be written for a field that already has a value: a new value, a part of one, or an operation."""
-        described = {"description": shape["description"]} if "description" in shape else {}
+        described = {"description": field["description"]} if "description" in field else {}
+        shape = {key: value for key, value in field.items() if key != "description"}
         types = self._types(shape)
         if "object" in types:
-            return described | self._or_replaced(self._partial(shape))
+            return described | self._shared(self._or_replaced(self._partial(shape)))
         operations = _mapping(_NUMBER_OPERATIONS | _ANY_VALUE)
         if "array" in types:
             listing = {
-                "add": {"if": {"type": "array"}, "then": shape, "description": "Entries to add to the list."},
-                "remove": {"if": {"type": "array"}, "then": shape, "description": "Entries to take from the list."},
+                "add": shape | {"description": "Entries to add to the list."},
+                "remove": {"anyOf": [shape, {"const": True}], "description": "Entries to take from the list."},
             }
             operations = _mapping(_ANY_VALUE | listing | _PLACING) | {"patternProperties": {"^[0-9]+$": {}}}
-        return described | {"if": {"type": "object"}, "then": operations, "else": shape}
+        # The language server suggests values from under `anyOf`, and not from under `if`.
+        return described | self._shared({"anyOf": [shape, self._shared(operations)]})
 
     def _or_replaced(self, shape: Schema) -> Schema:
         is_replaced = {"type": "object", "anyOf": [{"required": [key]} for key in _ANY_VALUE]}
-        return {"if": is_replaced, "then": {"properties": _ANY_VALUE}, "else": shape}
+        return {"if": self._shared(is_replaced), "then": self._shared({"properties": _ANY_VALUE}), "else": shape}
 
     def _partial(self, shape: Schema) -> Schema:
-        """A mapping that merges into another needs no key, not even its verb. Lists are replaced, so stay as they are."""
+        """A mapping that merges into another needs no key, not even its verb. What is in a list must be whole."""
         partial = {key: value for key, value in shape.items() if key not in ("required", "minProperties")}
         if "$ref" in shape and "object" in self._types(shape):
             name = shape["$ref"].rpartition("/")[2]

@@ -56,4 +56,4 @@ def write_editor_files(content: Content) -> None:
         path = path_inside(content.main.folder, name)
         if path is None:
             raise RulewrightError(f"{content.main.folder / name} is a link that leads outside the pack")
-        write_atomically(path, json.dumps(data, indent=2) + "\n")
+        write_atomically(path, json.dumps(data, indent=2 if name == settings else None) + "\n")
