@@ -25,7 +25,9 @@ areas:
       - X X
       - O X
     rulings:
-      picture: An area is a set of slots, so gaps in it are wasted.
+      picture: >-
+        The sheet counts an area in Battlers. We make every area a set of slots, so gaps in it are wasted. It is aimed
+        at a slot on any player's side, and only that slot's Line need be in range.
   cone:
     name: Cone
     picture:

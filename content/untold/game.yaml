@@ -41,6 +41,7 @@ game:
             while: {exists: {pieces: any, has: turns}}
           - phase: round_end
   setup:
+    template: union_v_flux
     budget: up
     one_in: front
 

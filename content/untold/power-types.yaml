@@ -133,8 +133,8 @@ procedures:
       - finish: miss
     rulings:
       all: >-
-        The sheet gives no combat arithmetic, so this roll is ours, and so is how MAG and Boost make damage. A harmful
-        Power may be aimed at an ally. An area affects everyone in it, its user too, each with a roll of its own.
+        The sheet gives no combat arithmetic, so this roll is ours, and so is how MAG and Boost make damage. An area
+        affects everyone in it, its user too, each with a roll of its own.
 
   overcome:
     name: Overcome

@@ -10,13 +10,22 @@ ability_types:
     hotkey: F2
     cost: {turns: 1}
     ends_turn: true
+    rulings:
+      all: >-
+        The sheet does not say whom a Power may be aimed at, beyond its range. A Damaging or Bane Power may be aimed at
+        any other Battler, even an ally. An Aid goes to another Battler of the same player, unless its card says self.
+      cost: >-
+        The ally in a joint Power may stand anywhere, needs no card, adds no stats and may even be the target. Both
+        Turns are spent, hit or miss.
   free:
     name: Free Power
     performer: user
     hotkey: F3
     once_per: round
     rulings:
-      once_per: The sheet allows Free Actions without a limit, so this one is ours.
+      once_per: >-
+        The sheet allows Free Actions without saying when or how often. We allow each Free Power once a round, on its
+        player's go, whether or not the Battler has had its Turn.
   swap:
     name: Swap
     hotkey: F4
@@ -32,7 +41,7 @@ phases:
       - roll_for_order: d20
         named: initiative
     rulings:
-      do: Tied players roll again to order just themselves. A player whose lead has fallen opens with any Battler.
+      do: Tied players roll again to order just themselves. A tie, with its repeats, is settled before any lower tie.
 
   turn:
     name: A Turn
@@ -46,6 +55,8 @@ phases:
         who: {pieces: friendly}
       - check_endings: turn_end
       - phase: close_ranks
+    rulings:
+      do: A player whose lead Battler falls before its first Turn opens with any Battler.
 
   close_ranks:
     name: Closing Ranks

@@ -1,0 +1,21 @@
+teams:
+  free_company:
+    flavor: A captain, and whoever would take her coin.
+    total: 60
+    pieces:
+      vesna: {class: human, cards: [brawny, tactician], at: r3, powers: [frag_grenade]}
+      aude: {class: knight_errant, at: f3}
+      orm: {class: raider, at: f2, reserve: [rampage]}
+      fang: {class: war_hound, at: f4}
+      murmur: {class: whisperer, at: r1}
+  wanderers:
+    name: The Wanderers
+    flavor: They met in a tavern, as one does.
+    total: 100
+    pieces:
+      tin: {class: automaton, cards: [brawny, serene], at: f3, powers: [rampage, reknit]}
+      vesna: {class: human, cards: [nimble, psychic], at: f2, powers: [paint_target]}
+      moth: {class: changeling, cards: [nimble, tactician, zealous], at: r3, powers: [flux_storm]}
+      aude: {class: knight_errant, at: f4, powers: [shield_bash]}
+      hale: {class: marksman, at: r1, reserve: [shredder_round], spare: 1}
+      doc: {class: field_medic, at: r5}
