@@ -91,7 +91,7 @@ def _pieces(game: Game, pieces: Mapping[str, PieceView], expected: Map) -> Itera
 def _cells(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
     standing = {piece.at: piece for piece in match.pieces.values() if not piece.removed}
     for cell, values in expected.items():
-        piece = standing.get(known(cell, expected.key_place(cell), match.board.index, "cell"))
+        piece = standing.get(known(cell.lower(), expected.key_place(cell), match.board.index, "cell"))
         if piece and isinstance(values, Map):
             yield from _piece(game, piece, values, f"{cell}.")
         elif piece or isinstance(values, Map):
@@ -107,7 +107,7 @@ def _piece(game: Game, piece: PieceView, expected: Map, subject: str) -> Iterato
             yield from _statuses(game, piece.statuses, expected, subject)
             continue
         if key == "at":
-            wanted, actual = expected.text(key), piece.at
+            wanted, actual = expected.text(key).lower(), piece.at
         elif key == "team":
             wanted, actual = number(expected, key), piece.team
         elif key == "class":

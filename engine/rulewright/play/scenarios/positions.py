@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from rulewright.packs.problems import ContentError, Problems, quoted, suggest
 from rulewright.packs.tree import Map, Place
+from rulewright.play.action import RulesError
 from rulewright.play.game import Game
 from rulewright.play.match import Match
 from rulewright.play.position import Placement, Position, SetupError
@@ -66,6 +67,8 @@ def start_match(game: Game, written: Map) -> Match:
         return game.start_from(_position(game, written), seed=0)
     except SetupError as error:
         fail("bad-position", _blamed(written, error), str(error))
+    except RulesError as error:
+        fail("bad-position", written.at, str(error))
 
 
 def _position(game: Game, written: Map) -> Position:
@@ -79,7 +82,8 @@ def _position(game: Game, written: Map) -> Position:
         template = name_in(written, "template", game.rules.templates, "template")
         base = game.position(template=template, options=options, teams=teams, first=first)
     else:
-        base = Position((), options, teams or max((2, *order, *(piece.team for piece in pieces))), first)
+        used = max((game.rules.teams.at_least, *order, *(piece.team for piece in pieces)))
+        base = Position((), options, teams or min(used, game.rules.teams.at_most), first)
     statuses = statuses_in(written, game.rules.statuses)
     return replace(base, pieces=(*base.pieces, *pieces), order=order, statuses=(*base.statuses, *statuses))
 

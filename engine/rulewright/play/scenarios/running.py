@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rulewright.packs.literals import whole
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction, RollError, RulesError
@@ -14,7 +15,7 @@ from rulewright.play.scenarios.expectations import unmet
 from rulewright.play.scenarios.files import Scenario
 from rulewright.play.scenarios.positions import has_position, start_match
 from rulewright.play.scenarios.setting_up import SettingUp
-from rulewright.play.scenarios.values import ScenarioFailure, fail, mapping, name_in, number, numbers, sequence
+from rulewright.play.scenarios.values import ScenarioFailure, fail, mapping, name_in, numbers, sequence
 
 ACTION_KEYS = ("piece", "do", "rolls")
 """The keys of an action's step that are not its choices."""
@@ -71,10 +72,14 @@ class _Run:
             raise told from None
 
     def _step(self, step: Map, setting_up: SettingUp) -> None:
-        if "expect" in step:
+        kind = "do" if "do" in step else next((key for key in step if key != "because"), "")
+        if kind != "do" and step.keys() - ({"because"} if kind == "refuse" else set()) != {kind}:
+            fix = "Begin each with its own `- `. Only `refuse` has a second key, `because`."
+            fail("bad-scenario", step.at, "a step is one action, `refuse`, `expect` or step of the setup", fix)
+        if kind == "expect":
             self._expect(mapping(step, "expect"), setting_up)
             return
-        refusing = "refuse" in step
+        refusing = kind == "refuse"
         attempt = mapping(step, "refuse") if refusing else step
         try:
             if "do" in attempt:
@@ -89,8 +94,11 @@ class _Run:
             if step.text("because").casefold() not in str(refusal).casefold():
                 message = f"expected a refusal that says {quoted(step.text('because'))}, got: {refusal}"
                 fail("unexpected-value", step.place("because"), message)
-        except (MalformedAction, RollError, RulesError) as error:
-            fail("bad-action", attempt.place("rolls") if isinstance(error, RollError) else attempt.at, str(error))
+        except RollError as error:
+            given = ", ".join(map(quoted, mapping(attempt, "rolls"))) or "none"
+            fail("bad-action", attempt.place("rolls"), str(error), f"Check the step's `rolls`. It gives: {given}.")
+        except (MalformedAction, RulesError) as error:
+            fail("bad-action", attempt.at, str(error))
         else:
             if refusing:
                 fail("unexpected-value", attempt.at, "expected this to be refused, but it is legal")
@@ -119,7 +127,8 @@ class _Run:
         for key, value in step.items():
             if key not in ACTION_KEYS:
                 is_number = key in ability.choose and ability.choose[key].type == "number"
-                choices[key] = None if value is None else number(step, key) if is_number else step.text(key)
+                amount = whole(value) if is_number else None
+                choices[key] = amount if amount is not None or value is None else step.text(key)
         return Action(step.text("piece") or None, ability.id, choices)
 
     def _expect(self, expected: Map, setting_up: SettingUp) -> None:

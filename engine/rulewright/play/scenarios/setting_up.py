@@ -20,8 +20,6 @@ class SettingUp:
 
     def take(self, step: Map) -> Match | None:
         """Gives the match, if this step completes the setup. Raises `SetupError` if the rules refuse it."""
-        if len(step) != 1:
-            fail("bad-scenario", step.at, "a step is one action, `expect`, `refuse` or setup step")
         if "quick_setup" in step:
             template = quick_template(self.game, self.options, number(mapping(step, "quick_setup"), "pieces"))
             return self.game.start(template=template, options=self.options, first=self.first, seed=0)
