@@ -1,5 +1,6 @@
 """The `rulewright` command: finds a subcommand, and turns whatever goes wrong into a message and an exit status."""
 
+import gc
 import importlib
 import io
 import os
@@ -91,6 +92,8 @@ def cli() -> None:
 
 
 def main() -> None:
+    # Content is many small objects that live long, which the default would scan again and again.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A name that the terminal's encoding lacks is no reason to stop.

@@ -1,0 +1,90 @@
+"""Seeded large mods, for timing. `python -m tests.benchmarks.large_inputs FOLDER DEFINITIONS` writes one."""
+
+import sys
+from pathlib import Path
+from random import Random
+
+FAMILIES_A_FILE = 5
+
+# Four definitions that use each other, so that the mod passes `check --strict`.
+FAMILY = {
+    "classes": """\
+  hero_{n}:
+    extends: {base}
+    name: Hero {n}
+    stats: {{hp: {hp}, mp: 60, attack_dmg: {low}-{high}}}
+    abilities: {{add: [bolt_{n}, ward_{n}]}}
+""",
+    "spells": """\
+  bolt_{n}:
+    name: Bolt {n}
+    cost: {{mp: {cost}}}
+    values: {{damage: {low}-{high}, odds: {odds}}}
+    choose:
+      target: {{pieces: enemy, within: self.weapon}}
+    do:
+      - lose:
+          hp: {{roll: damage, named: damage}}
+        who: target
+      - chance: odds
+        named: curse
+        then:
+          - give: curse_{n}
+            who: target
+  ward_{n}:
+    name: Ward {n}
+    cost: {{mp: {cost}}}
+    values: {{healing: {low}}}
+    do:
+      - for_each: {{pieces: friendly, within: {{range: 0-1}}}}
+        as: friend
+        do:
+          - gain: {{hp: healing}}
+            who: friend
+          - clear: curse_{n}
+            who: friend
+""",
+    "statuses": """\
+  curse_{n}:
+    name: Curse {n}
+    tags: [negative]
+    values: {{damage: {drain}, duration: {turns}}}
+    lasts: {{turns: duration}}
+    modify:
+      hit: {{minus: damage}}
+    each_turn:
+      - lose: {{hp: damage}}
+""",
+}
+
+
+def write_large_mod(folder: Path, definitions: int, seed: int = 1) -> list[Path]:
+    """A BattleBoardz mod of so many classes, spells and statuses. Gives its definition files."""
+    random = Random(seed)
+    families = [
+        {
+            "n": n,
+            "base": random.choice(["archer", "knight", "mage", "warrior"]),
+            "hp": random.randint(60, 160),
+            "low": random.randint(5, 20),
+            "high": random.randint(25, 50),
+            "cost": random.randint(5, 50),
+            "odds": random.randint(10, 90),
+            "drain": random.randint(1, 9),
+            "turns": random.randint(2, 6),
+        }
+        for n in range(definitions // 4)
+    ]
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "pack.yaml").write_text('id: large\nname: Large\nversion: "1.0"\nrequires: [battleboardz]\n')
+    paths = []
+    for start in range(0, len(families), FAMILIES_A_FILE):
+        group = families[start : start + FAMILIES_A_FILE]
+        sections = (f"{kind}:\n" + "".join(map(text.format_map, group)) for kind, text in FAMILY.items())
+        paths.append(folder / f"heroes_{start:05}.yaml")
+        paths[-1].write_text("\n".join(sections))
+    return paths
+
+
+if __name__ == "__main__":
+    write_large_mod(Path(sys.argv[1]), int(sys.argv[2]))
