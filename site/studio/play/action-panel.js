@@ -28,17 +28,19 @@ function offerButton(offer, draft, handlers, hotkey) {
 
 /** A type with one ability, of its own name or with no hotkey, is one button; any other is a titled list. */
 export function offerList(draft, handlers) {
-  const groups = draft.table.types
-    .map((type) => ({ type, offers: draft.offers.filter((offer) => offer.type === type.id) }))
-    .filter(({ offers }) => offers.length);
-  const plain = groups.filter(({ type, offers }) => offers.length === 1 && (offers[0].name === type.name || !type.hotkey));
-  return [
-    el("div", { class: "offers plain" }, plain.map(({ type, offers }) => offerButton(offers[0], draft, handlers, type.hotkey))),
-    groups.filter((group) => !plain.includes(group)).map(({ type, offers }) =>
-      el("div", { class: "offers", role: "group", "aria-label": type.name },
+  const rows = [];
+  for (const type of draft.table.types) {
+    const offers = draft.offers.filter((offer) => offer.type === type.id);
+    if (offers.length === 1 && (offers[0].name === type.name || !type.hotkey)) {
+      if (!rows.at(-1)?.matches(".plain")) rows.push(el("div", { class: "offers plain" }));
+      rows.at(-1).append(offerButton(offers[0], draft, handlers, type.hotkey));
+    } else if (offers.length) {
+      rows.push(el("div", { class: "offers", role: "group", "aria-label": type.name },
         el("h3", {}, type.name, type.hotkey ? el("kbd", {}, type.hotkey) : null),
-        offers.map((offer) => offerButton(offer, draft, handlers)))),
-  ];
+        offers.map((offer) => offerButton(offer, draft, handlers))));
+    }
+  }
+  return rows;
 }
 
 function slider(draft, { label, range: { least, most } }) {

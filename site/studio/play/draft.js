@@ -70,7 +70,9 @@ export class Draft {
   }
 
   /** Take the action as it stands, or with the value that is held. */
-  confirm() {
+  async confirm() {
+    await this.settled;
+    if (!this.offer) return;
     if (this.tried?.held) return this.choose(this.tried.option);
     return this.question ? null : this.listener.completed(action(this.offer, this.made));
   }

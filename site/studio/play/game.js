@@ -140,13 +140,6 @@ class Game {
     if (first?.piece && !first.why && preference("autoChoose", this.table.team)) await draft.begin(first);
   }
 
-  async #pressOffer(offer) {
-    const { draft } = this;
-    if (offer.why) return this.view.info.show(offer, offer.why);
-    if (draft.offer === offer && !draft.question) return draft.confirm();
-    await draft.begin(offer);
-  }
-
   /** A hotkey chooses its type's ability, and steps through them when there are several. */
   async #pressType(type) {
     const { draft } = this;
@@ -201,7 +194,7 @@ class Game {
     const idle = draft.canAct(draft.piece) ? "choose an action." : `select a ${table.pieceNoun}.`;
     const stuck = !draft.canAct(draft.piece) && draft.offers.find((offer) => offer.piece)?.why;
     redraw(this.view.controls,
-      offerList(draft, { point, press: (offer) => this.#pressOffer(offer) }),
+      offerList(draft, { point, press: (offer) => (offer.why ? point(offer) : draft.begin(offer)) }),
       draft.offer ? questionControls(draft) : status([el("strong", {}, this.#seat.name), `: ${idle}`]),
       stuck ? el("p", { class: "why" }, stuck) : null,
       this.outlook);

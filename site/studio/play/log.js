@@ -12,6 +12,7 @@ export class Log {
   constructor() {
     this.node = el("section", { class: "panel log", role: "log", "aria-label": "What has happened", tabindex: 0 });
     this.entries = new Map();
+    new ResizeObserver(() => (this.node.scrollTop = this.node.scrollHeight)).observe(this.node);
   }
 
   /** Entries that are already there stay, so that a screen reader speaks only the new ones. */

@@ -19,6 +19,8 @@ const WAYS = {
 
 class Setup {
   #drawings = 0;
+  #pending = null;
+  #released = null;
 
   constructor(root, context, game) {
     this.context = context;
@@ -38,9 +40,17 @@ class Setup {
     const { ways, form, foot, shown, aside } = this.parts;
     const stale = game.problems.length ? el("details", { class: "why" },
       el("summary", {}, "The pack has errors, so this is its last good version."), problemList(game.problems)) : null;
-    redraw(root, el("div", { class: "setup" },
+    this.node = el("div", { class: "setup" },
       el("section", { class: "panel choices", "aria-label": "Setup" }, el("h1", {}, game.title), stale, ways, form, foot),
-      el("section", { class: "showing", "aria-label": "Preview" }, shown, aside)));
+      el("section", { class: "showing still", "aria-label": "Preview" }, shown, aside));
+    this.node.addEventListener("click", (event) => this.#holdBack(event), { capture: true });
+    this.node.addEventListener("pointerdown", (event) => {
+      if (!event.target.closest("button, .segmented")) return;
+      this.#released = new Promise((done) => {
+        for (const end of ["pointerup", "pointercancel"]) window.addEventListener(end, () => setTimeout(done), { once: true });
+      });
+    });
+    redraw(root, this.node);
   }
 
   get seats() {
@@ -65,11 +75,30 @@ class Setup {
   }
 
   /** A screen resolves to {form, foot, scene, marks, onpress, aside}. */
-  async draw() {
-    const drawing = ++this.#drawings;
+  draw() {
+    const drawn = this.#draw(++this.#drawings).finally(() => {
+      if (this.#pending !== drawn) return;
+      this.#pending = null;
+      this.node.ariaBusy = false;
+    });
+    this.node.ariaBusy = true;
+    return (this.#pending = drawn);
+  }
+
+  /** A press that comes while the screen is out of date is made again on the new one. */
+  async #holdBack(event) {
+    const pressed = event.target.closest("button[data-key]");
+    if (!this.#pending || !pressed) return;
+    event.stopPropagation();
+    while (this.#pending) await this.#pending;
+    this.node.querySelector(`[data-key="${CSS.escape(pressed.dataset.key)}"]`)?.click();
+  }
+
+  async #draw(drawing) {
     const { state, parts, game } = this;
-    parts.foot.inert = true;
-    const screen = await WAYS[state.way].screen(this).finally(() => (parts.foot.inert = drawing !== this.#drawings));
+    const screen = await WAYS[state.way].screen(this);
+    // Replacing a button between its press and its release would lose the click.
+    await this.#released;
     if (drawing !== this.#drawings) return;
     const ways = game.ways.map((value) => ({ value, label: WAYS[value].label }));
     redraw(parts.ways, ways.length > 1 ? segmented("Way to set up", ways, state.way, this.setter(state, "way")) : null);

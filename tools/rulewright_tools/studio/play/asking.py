@@ -60,6 +60,8 @@ def _preview_json(match: Match, action: Action, naming: Naming) -> Json:
         "chances": [
             {"name": outcome_word(outcome), "chance": about + _percent(chance)}
             for outcome, chance in sorted(odds.outcomes.items(), key=lambda entry: -entry[1])
+            # A procedure that runs several times can have several outcomes, and each piece's own odds say more.
+            if sum(share for other, share in odds.outcomes.items() if _procedure(other) == _procedure(outcome)) <= 1
         ],
         "pieces": [
             {"label": naming.labels[name], "team": match.piece(name).team, "lines": lines}
@@ -67,6 +69,10 @@ def _preview_json(match: Match, action: Action, naming: Naming) -> Json:
             if (lines := _forecast(match, piece, about))
         ],
     }
+
+
+def _procedure(outcome: str) -> str:
+    return outcome.rpartition(".")[0]
 
 
 def outcome_word(outcome: str) -> str:
