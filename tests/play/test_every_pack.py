@@ -89,7 +89,9 @@ def test_choosing_one_step_at_a_time_reaches_exactly_the_legal_actions(pack):
         if question is None:
             return [action]
         assert question.values
-        longer = (Action(action.piece, action.do, {**action.choices, question.name: value}) for value in question.values)
+        longer = (
+            Action(action.piece, action.do, {**action.choices, question.name: value}) for value in question.values
+        )
         return [whole for start in longer for whole in completions(match, start)]
 
     for match in moments(pack, 4, each=1):

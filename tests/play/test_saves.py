@@ -53,7 +53,9 @@ def test_a_save_from_an_earlier_release_still_opens(path):
     saved = read_save(path)
     final, expected = saved.match(), saved.extras["expected"]
     assert final.result.winner == expected["winner"]
-    assert {name: [piece.at, piece.stats[expected["stat"]]] for name, piece in final.pieces.items() if piece.at} == expected["left"]
+    assert {
+        name: [piece.at, piece.stats[expected["stat"]]] for name, piece in final.pieces.items() if piece.at
+    } == expected["left"]
 
 
 @pytest.mark.parametrize(

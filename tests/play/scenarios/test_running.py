@@ -153,7 +153,9 @@ def test_statuses_may_be_timed_and_on_the_board_or_an_area(scenario):
 
 
 def test_stacks_are_set_and_checked(scenario, tmp_path):
-    game = load(write_pack(tmp_path / "mod", "requires: [battleboardz]", a="patch: {statuses: {poison: {again: stack}}}"))
+    game = load(
+        write_pack(tmp_path / "mod", "requires: [battleboardz]", a="patch: {statuses: {poison: {again: stack}}}")
+    )
     position = POSITION.replace("at: b3", "at: b3, statuses: [{status: poison, stacks: 3}]")
     expected = "expect: {pieces: {guard: {statuses: [{status: poison, stacks: %d}]}}}"
     run_scenario(game, scenario(expected % 3, position=position))
