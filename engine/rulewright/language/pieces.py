@@ -9,7 +9,7 @@ from rulewright.language.node import part
 from rulewright.language.readers import FLAG, NAME, RAW, Reader, expects, keyed, listed, names, read_each, ref
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.statuses import STANDING, Standing
-from rulewright.language.vocabulary import Stat, StatValue, stat_named
+from rulewright.language.vocabulary import BOT_VALUE, Stat, StatValue, stat_named
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -57,6 +57,7 @@ class PieceClass(Component):
     fielded: bool = part(FLAG, "Whether a team may start with it; false for one that is only summoned.", True)
     slot: str = part(NAME, "For a card: the slot that it fills.", "")
     slots: tuple[str, ...] = part(listed(NAME), "The slots in which it can take one card each.", ())
+    bot_value: int | None = part(BOT_VALUE, "For bots: its worth in percent of what its stats suggest.", None)
 
     def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
         scope.word = self.parts[name].key

@@ -27,7 +27,7 @@ from rulewright.language.readers import (
     whole,
 )
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
+from rulewright.language.vocabulary import BOT_VALUE, COUNTABLE, Stat, stat_named
 from rulewright.machine import layout
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -199,6 +199,7 @@ class Status(Standing, Component):
         None,
     )
     marker: bool = part(FLAG, "It only keeps track of something, and scenarios do not list it.", False)
+    bot_value: int | None = part(BOT_VALUE, "For bots: its worth to a piece under it, in percent of a piece.", None)
 
     def complete(self, data: Map, scope: Scope) -> None:
         crossing = self.forbid is not None and (self.forbid.entering or self.forbid.leaving)

@@ -33,6 +33,8 @@ STANDARD_KINDS = {
 
 StatValue = int | Span | Ref
 
+BOT_VALUE = whole(-1_000, 1_000)
+
 
 class Kind(Definition):
     """A top-level key of the game's own, such as the word that its players use for a sort of piece."""
@@ -69,6 +71,9 @@ class Stat(Definition):
     vital: bool = part(FLAG, "For a pool: a piece is removed when this falls to 0.", False)
     optional: bool = part(FLAG, "For a pool: a piece may lack it altogether.", False)
     allowance: bool = part(FLAG, "For a pool: it counts what a piece may still do, and is not drawn as a bar.", False)
+    bot_value: int | None = part(
+        BOT_VALUE, "For bots: a full pool's worth, or one point's of a team's stat, in percent of a piece.", None
+    )
     default_spot: Spot | None = part(RAW, "Its value for a piece that gives none.", None, "default")
     also_counts: tuple[str, ...] = part(
         listed(NAME), "For a pool: stats that add to it, and lists whose abilities add their value of its name.", ()

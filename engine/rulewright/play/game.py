@@ -46,7 +46,7 @@ class Game:
             lambda options, teams, roots: assemble(rules, dict(options), teams, roots)
         )
         self._plain_openings = lru_cache(maxsize=64)(
-            lambda template, first: self._openings(self.position(template, first=first), frozenset())
+            lambda template, first: self.openings(self.position(template, first=first), frozenset())
         )
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -96,9 +96,9 @@ class Game:
 
     def start_from(self, position: Position, seed: int | None = None, roots: Iterable[Ref] = ()) -> Match:
         """With no seed, one is drawn. Matches that are given the same `roots` can share one program."""
-        return self._start(self._openings(position, frozenset(roots)), seed)
+        return self._start(self.openings(position, frozenset(roots)), seed)
 
-    def _openings(self, position: Position, roots: frozenset[Ref]) -> list[Opening]:
+    def openings(self, position: Position, roots: frozenset[Ref]) -> list[Opening]:
         """One for each team that may start."""
         assembly = self.assembly(position.options, position.teams, staging.roots_of(position, self.rules) | roots)
         staging.check_order(position)

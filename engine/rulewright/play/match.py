@@ -88,7 +88,7 @@ class Match:
     def __init__(self, game: "Game", opening: Opening, seed: int, random: Random) -> None:
         self.game, self.position, self.seed = game, opening.position, seed
         self.assembly = opening.cast.assembly
-        self._program, self._opening, self._random = self.assembly.program, opening, random
+        self._program, self.opening, self._random = self.assembly.program, opening, random
         self._actions: list[Action] = []
         self._given: dict[int, dict[str, list[int]]] = {}  # the rolls that were handed in, by step
         self._chronicle: _Chronicle | None = None
@@ -96,7 +96,7 @@ class Match:
         self.state = self._seat.state
 
     def _begin(self, journal: Journal | None) -> tuple[Seat, Cast]:
-        position, staged, cast, order = self._opening
+        position, staged, cast, order = self.opening
         state = staged.clone(Dice(self._random.copy()))
         state.watch(journal)
         try:

@@ -1,0 +1,1 @@
+"""The bots, which know no game, and the loop in which they play one."""

@@ -1,0 +1,28 @@
+"""What every bot is, and the simplest one."""
+
+from typing import Final
+
+from rulewright.machine.dice import Random
+from rulewright.machine.program import Program
+from rulewright.machine.sampling import Sampler
+from rulewright.machine.state import State
+
+
+class Bot:
+    """One serves one program, on one thread. `random` is its only source of chance: it never reads a state's dice."""
+
+    def __init__(self, random: Random) -> None:
+        self.random: Final = random
+
+    def choose(self, state: State) -> bool:
+        """Put a checked, legal action in the registers. Returns false if the decision offers none."""
+        raise NotImplementedError
+
+
+class RandomBot(Bot):
+    def __init__(self, program: Program, random: Random) -> None:
+        super().__init__(random)
+        self.sampler: Final = Sampler(program, random)
+
+    def choose(self, state: State) -> bool:
+        return self.sampler.choose(state)

@@ -1,0 +1,73 @@
+"""Dice for looking ahead, which give what an action does on average in a few plays of it."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.dice import Dice, Random
+
+CERTAIN: Final[i64] = 4096
+MOST_FORKS: Final[i64] = 3
+MOST_MEANS: Final[i64] = 12  # then rolls vary, since rules that roll again on a tie need them to
+
+
+class Foresight(Dice):
+    """A plain roll gives the middle of its die. The first few tests go both ways, one way for each play, with the
+    likeliest play last. Later tests pass as often as their chances add up to."""
+
+    def __init__(self) -> None:
+        super().__init__(Random(0, 0))
+        self.path: i64 = 0  # a bit for each fork, set where this play goes the likelier way
+        self.forks: i64 = 0
+        self.forks_left: i64 = 0
+        self.means_left: i64 = 0
+        self.owed: i64 = 0
+        self.chance: i64 = CERTAIN
+
+    def begin(self) -> None:
+        self.path = 0
+        self._replay()
+
+    def _replay(self) -> None:
+        self.forks = 0
+        self.forks_left = MOST_FORKS
+        self.means_left = MOST_MEANS
+        self.owed = CERTAIN // 2
+        self.chance = CERTAIN
+        self.random.counter = 0
+
+    def stop_forking(self) -> None:
+        self.forks_left = 0
+        self.owed = CERTAIN // 2
+
+    def advance(self) -> bool:
+        """Turn to the next play; false when all have been seen."""
+        fork = self.forks - 1
+        while fork >= 0 and self.path >> fork & 1:
+            fork -= 1
+        if fork < 0:
+            return False
+        bit: i64 = 1 << fork
+        self.path = self.path & (bit - 1) | bit
+        self._replay()
+        return True
+
+    def roll(self, name: str, low: i64, high: i64) -> i64:
+        self.means_left -= 1
+        return (low + high) >> 1 if self.means_left >= 0 else low + self.random.below(high - low + 1)
+
+    def roll_against(self, name: str, low: i64, high: i64, cut: i64) -> i64:
+        if cut < low or cut >= high:
+            return low
+        under = (cut - low + 1) * CERTAIN // (high - low + 1)
+        if not self.forks_left:
+            self.owed += under
+            if self.owed < CERTAIN:
+                return high
+            self.owed -= CERTAIN
+            return low
+        goes_under = (2 * under >= CERTAIN) == (self.path >> self.forks & 1 != 0)
+        self.forks += 1
+        self.forks_left -= 1
+        self.chance = self.chance * (under if goes_under else CERTAIN - under) // CERTAIN
+        return low if goes_under else high

@@ -1,0 +1,198 @@
+"""Scores each action by the best turn that it can begin.
+
+An action is played on a copy of the state, under dice that give its average. If the turn goes on, the best that the
+same piece can do next is added. What an action gains is taken to be the same wherever in the turn it comes, so a move
+costs a fresh look only at what it brings into reach.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.bots.foresight import CERTAIN, Foresight
+from rulewright.machine.bots.shortlist import AIMED, WALKS, Shortlist
+from rulewright.machine.bots.valuing import PIECE, Valuation
+from rulewright.machine.dice import Random
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import AT, MOST_STEPS, NOTHING, PC, PIECES, PRESENT, RESULT, TEAM
+from rulewright.machine.program import Program
+from rulewright.machine.state import State, zeros
+
+DEEPEST: Final[i64] = 5  # actions in one turn
+WORST: Final[i64] = -(1 << 60)
+CARE: Final[i64] = 88  # of 128: a team that counted its own hurts in full would heal and hide for ever
+EFFORT: Final[i64] = 20  # the price of an action that leaves the turn open, so that idle ones are left alone
+USEFUL: Final[i64] = PIECE // 40  # a turn that gains less had better close in
+CLOSING: Final[i64] = 110  # for each half step toward the enemy, in a turn that does nothing useful
+SHELTER: Final[i64] = 25  # for each half step away, in one that does
+FAR: Final[i64] = 8
+REMEMBERED: Final[i64] = 2048
+
+
+class Planner:
+    def __init__(self, program: Program, valuation: Valuation, traits: list[int], random: Random) -> None:
+        self.program: Final = program
+        self.valuation: Final = valuation
+        self.traits: Final = vec[i64](traits)
+        self.random: Final = random
+        self.dice: Final = Foresight()
+        self.states: Final = vec[State]([program.new_state(0, self.dice) for _ in range(int(DEEPEST) + 1)])
+        self.lists: Final = vec[Shortlist]([Shortlist(traits, random) for _ in range(int(DEEPEST))])
+        self.actions: Final = self.lists[0]
+        board = program.world.board
+        self.columns: Final = vec[i64]([cell % board.width for cell in range(int(board.size))])
+        self.rows: Final = vec[i64]([cell // board.width for cell in range(int(board.size))])
+        self.scores = zeros(0)
+        self.themes = zeros(0)  # the key of the action that each turn is built around
+        self.keys: Final = zeros(REMEMBERED)
+        self.gains: Final = zeros(REMEMBERED)
+        self.stamps: Final = zeros(REMEMBERED)
+        self.stamp: i64 = 0
+        self.steps: i64 = 0  # positions valued so far
+        self.team: i64 = 0
+        self.care: i64 = CARE
+        self.goes_on = False  # whether the turn is still open after the last `play`
+        self.likeliest: i64 = 0  # the value of the state that it left
+        self.theme: i64 = 0
+        self.finish: i64 = NOTHING  # the piece's best action that ends the turn from anywhere
+        self.finish_gain: i64 = 0
+
+    def play(self, before: State, after: State, actions: Shortlist, index: i64, team: i64) -> i64:
+        """The mean value of an action to a team. `after` is left as the likeliest outcome."""
+        program = self.program
+        dice = self.dice
+        dice.begin()
+        total: i64 = 0
+        chances: i64 = 0
+        while True:
+            after.restore(before)
+            actions.load(after, index)
+            program.refusal(after)
+            after.fuel = MOST_STEPS
+            self.goes_on = program.act(after).perform(after)
+            if not self.goes_on:
+                dice.stop_forking()
+                program.run_from(after, after.data[PC] + 1)
+            self.steps += 1
+            self.likeliest = self.valuation.value(after, team, self.care)
+            if dice.chance == CERTAIN:
+                return self.likeliest
+            total += self.likeliest * dice.chance
+            chances += dice.chance
+            if not dice.advance():
+                return total // chances
+
+    def rank(self, state: State, team: i64) -> i64:
+        """Fill `actions`, `scores` and `themes` for the deciding team. Returns the best action's number, or NOTHING."""
+        actions = self.actions
+        actions.list_all(state, self.program.act(state))
+        if len(self.scores) < actions.count:
+            self.scores, self.themes = zeros(2 * actions.count), zeros(2 * actions.count)
+        self.stamp += 1
+        self.team = team
+        value = self.valuation.value(state, team, self.care)
+        start: i64 = 0
+        while start < actions.count:
+            end = start + 1
+            while end < actions.count and actions.piece(end) == actions.piece(start):
+                end += 1
+            self._rank_piece(state, value, start, end)
+            start = end
+        best = NOTHING
+        for index in range(actions.count):
+            self.scores[index] = self.scores[index] * 16 + self.random.below(16)  # so that ties fall evenly
+            if best == NOTHING or self.scores[index] > self.scores[best]:
+                best = index
+        return best
+
+    def _rank_piece(self, state: State, value: i64, start: i64, end: i64) -> None:
+        """Moves come last, since they build on what the piece's other actions gain."""
+        actions = self.actions
+        self.finish = NOTHING
+        for index in range(start, end):
+            key = self._key(actions, index)
+            if self.traits[actions.ability(index)] & WALKS:
+                self._remember(key, WORST)  # so that no longer way to the same place is tried
+            else:
+                self.scores[index] = self._line(state, value, 0, index, key)
+                self.themes[index] = self.theme
+        for index in range(start, end):
+            if self.traits[actions.ability(index)] & WALKS:
+                self.scores[index] = self._line(state, value, 0, index, self._key(actions, index))
+                self.themes[index] = self.theme
+
+    def _line(self, state: State, value: i64, depth: i64, index: i64, key: i64) -> i64:
+        """What an action gains, with the best of what can follow it in the turn."""
+        actions = self.lists[depth]
+        after = self.states[depth + 1]
+        traits = self.traits[actions.ability(index)]
+        piece = actions.piece(index)
+        gain = self.play(state, after, actions, index, self.team) - value
+        self.theme = key
+        if not traits & WALKS:
+            self._remember(key, gain)
+        if self.goes_on:
+            gain += self._sequel(after, self.likeliest, depth + 1, piece, traits) - EFFORT
+            if not traits & WALKS:
+                self._remember(key, gain)
+                self.theme = key
+        elif not depth and not traits & (WALKS | AIMED) and (self.finish == NOTHING or gain > self.finish_gain):
+            self.finish, self.finish_gain = index, gain
+        if traits & WALKS and not self.valuation.has_goals and after.data[piece + PRESENT] and not after.data[RESULT]:
+            was, now = self._distance(state, piece), self._distance(after, piece)
+            gain += (min(now, FAR) - min(was, FAR)) * SHELTER if gain >= USEFUL else (was - now) * CLOSING
+        return gain
+
+    def _sequel(self, state: State, value: i64, depth: i64, piece: i64, traits: i64) -> i64:
+        best: i64 = 0
+        theme = self.theme
+        if self.finish != NOTHING:
+            self.actions.load(state, self.finish)
+            if not self.program.refusal(state):
+                best = self.finish_gain
+                if best >= USEFUL:
+                    theme = self._key(self.actions, self.finish)
+        if depth < DEEPEST and state.data[piece + PRESENT]:
+            actions = self.lists[depth]
+            actions.list_for(state, self.program.act(state), piece, AIMED | WALKS if traits & WALKS else AIMED)
+            for index in range(actions.count):
+                key = self._key(actions, index)
+                slot = self._slot(key)
+                if self.stamps[slot] == self.stamp and self.keys[slot] == key:
+                    gain = self.gains[slot]
+                else:
+                    self._remember(key, WORST)
+                    gain = self._line(state, value, depth, index, key)
+                if gain > best:
+                    best, theme = gain, key
+        self.theme = theme
+        return best
+
+    def _distance(self, state: State, piece: i64) -> i64:
+        """To the nearest enemy, in half steps, of which a diagonal takes three. On lines: to the front."""
+        world = self.program.world
+        board = world.board
+        column = self.columns[state.data[piece + AT]]
+        row = self.rows[state.data[piece + AT]]
+        if board.lines:
+            return 2 * (row % board.lines)
+        nearest = 2 * board.size
+        roster = world.roster(0)
+        for slot in range(roster, roster + state.data[PIECES]):
+            other = state.data[slot]
+            if state.data[other + TEAM] != self.team:
+                across = self.columns[state.data[other + AT]] - column
+                up = self.rows[state.data[other + AT]] - row
+                across, up = max(across, -across), max(up, -up)
+                nearest = min(nearest, across + up + max(across, up))
+        return nearest
+
+    def _key(self, actions: Shortlist, index: i64) -> i64:
+        return actions.key(index, len(self.program.abilities[actions.ability(index)].choices))
+
+    def _slot(self, key: i64) -> i64:
+        return (key ^ key >> 11 ^ key >> 23) & (REMEMBERED - 1)
+
+    def _remember(self, key: i64, gain: i64) -> None:
+        slot = self._slot(key)
+        self.keys[slot], self.gains[slot], self.stamps[slot] = key, gain, self.stamp

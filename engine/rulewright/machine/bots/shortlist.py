@@ -1,0 +1,112 @@
+"""Lists the legal actions that are worth weighing: all of a narrow ability's, and a sample of a wide one's."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.abilities import Ability
+from rulewright.machine.acting import ANYTIME, Act
+from rulewright.machine.dice import Random
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import ABILITY, ACTION_WIDTH, CHOICE, DECIDER, PIECES, SELF
+from rulewright.machine.program import Actions
+from rulewright.machine.state import State
+
+# An ability's traits. The bits from NUMERIC on say which of its choices are numbers.
+WALKS: Final[i64] = 1  # it moves its user
+AIMED: Final[i64] = 2  # what it can do depends on where its user stands
+NUMERIC: Final[i64] = 4
+
+QUOTA: Final[i64] = 32  # actions for one piece and ability
+MOST_TRIES: Final[i64] = 200  # for one number
+STRIDE: Final[i64] = 1_000_003  # a prime, so that stepping by it visits every candidate
+
+
+class Shortlist(Actions):
+    def __init__(self, traits: list[int], random: Random) -> None:
+        super().__init__()
+        self.traits: Final = vec[i64](traits)
+        self.random: Final = random
+
+    def list_all(self, state: State, act: Act) -> None:
+        """Leaves the list empty where the only thing to do is to stop."""
+        self.empty()
+        team = state.data[DECIDER]
+        sole = act.sole_actor(state)
+        roster = act.world.roster(team)
+        for slot in range(roster, roster + state.data[PIECES + team]):
+            self._add_piece(state, act, state.data[slot], sole, 0)
+        stop = act.stop
+        if self.count and stop is not None and act.may_stop(state):
+            state.registers[SELF] = 0
+            self.visit(state, stop)
+
+    def list_for(self, state: State, act: Act, piece: i64, wanted: i64) -> None:
+        """One piece's actions, of abilities that have any of the `wanted` traits."""
+        self.empty()
+        self._add_piece(state, act, piece, act.sole_actor(state), wanted)
+
+    def _add_piece(self, state: State, act: Act, piece: i64, sole: i64, wanted: i64) -> None:
+        least = act.least_mode(state, piece, sole)
+        if least > ANYTIME:
+            return
+        state.registers[SELF] = piece
+        for index in act.world.kit(state, piece).abilities:
+            if act.modes[index] >= least and (not wanted or self.traits[index] & wanted):
+                ability = act.abilities[index]
+                if not ability.unready(state):
+                    self._add(state, ability, 0, QUOTA)
+
+    def _add(self, state: State, ability: Ability, level: i64, quota: i64) -> None:
+        """Add about `quota` ways of making the choices from `level` on, and at least one if there is any."""
+        if level == len(ability.choices):
+            self.visit(state, ability)
+            return
+        choice = ability.choices[level]
+        size = choice.size(state)
+        if size <= 0:
+            return
+        if self.traits[ability.index] & NUMERIC << level:
+            self._add_extremes(state, ability, level, quota, size)
+            return
+        full = self.count + quota
+        index = self.random.below(size) if size > quota else 0
+        stride = STRIDE % size if size > quota else 1
+        each = max(1, quota // size)
+        for _ in range(size):
+            if choice.take(state, index):
+                self._add(state, ability, level + 1, each)
+                if self.count >= full:
+                    return
+            index += stride
+            if index >= size:
+                index -= size
+
+    def _add_extremes(self, state: State, ability: Ability, level: i64, quota: i64, size: i64) -> None:
+        """The largest legal number and, if there is room, the smallest."""
+        choice = ability.choices[level]
+        before = self.count
+        largest = size
+        while largest > 0 and self.count == before:
+            largest -= 1 if size - largest < MOST_TRIES else (largest + 7) >> 3
+            if choice.take(state, largest):
+                self._add(state, ability, level + 1, max(1, quota >> 1))
+        before = self.count
+        if quota > 2:
+            for index in range(min(largest, MOST_TRIES)):
+                if self.count == before and choice.take(state, index):
+                    self._add(state, ability, level + 1, quota >> 1)
+
+    def piece(self, index: i64) -> i64:
+        return self.buffer[index * ACTION_WIDTH + SELF]
+
+    def ability(self, index: i64) -> i64:
+        return self.buffer[index * ACTION_WIDTH + ABILITY]
+
+    def key(self, index: i64, choices: i64) -> i64:
+        """A number that stands for the action. Two may share one, rarely, which costs only a poorer guess."""
+        key: i64 = 0
+        start = index * ACTION_WIDTH
+        for slot in range(start, start + CHOICE + choices):
+            key = (key * 92_821 + self.buffer[slot] + 2) & 0xFFF_FFFF_FFF
+        return key

@@ -1,0 +1,103 @@
+"""Observers of a game between bots."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine import notes
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import ABILITY, ACTION_WIDTH, END, KIT, NOTHING, PRESENT, TEAM
+from rulewright.machine.state import Observer, State, zeros
+from rulewright.machine.world import World
+
+FIGURES: Final = ("fielded", "survived", "dealt", "taken", "healed", "defeats", "uses")
+FIELDED: Final[i64] = 0
+SURVIVED: Final[i64] = 1
+DEALT: Final[i64] = 2
+TAKEN: Final[i64] = 3
+HEALED: Final[i64] = 4
+DEFEATS: Final[i64] = 5
+USES: Final[i64] = 6
+WIDTH: Final[i64] = 7
+
+
+class Recorder(Observer):
+    """Keeps each action, as its registers."""
+
+    def __init__(self) -> None:
+        self.actions: Final[list[list[int]]] = []
+
+    def note(self, state: State, kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
+        if kind == notes.USED:
+            numbers = [int(state.registers[register]) for register in range(int(ACTION_WIDTH))]
+            numbers[ABILITY] = second
+            self.actions.append(numbers)
+
+
+class Tally(Observer):
+    """Counts, for each class and each ability, what one game did to vital pools. `dealt` and `defeats` count only
+    enemies. A status's work goes to the piece and ability that gave it."""
+
+    def __init__(self, world: World, classes: i64, abilities: i64) -> None:
+        self.world: Final = world
+        self.vital: Final = vec[i64]([int(stat.is_vital) for stat in world.stats])
+        self.first_ability: Final = classes
+        self.counts = zeros((classes + abilities) * WIDTH)
+        self.givers: Final[dict[int, tuple[int, int]]] = {}  # by the slot of a held status
+        self.wounders: Final[dict[int, tuple[int, int]]] = {}  # by piece: who last hurt it
+        self.actor: i64 = 0
+        self.ability: i64 = NOTHING
+
+    def note(self, state: State, kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
+        if kind == notes.USED:
+            self.actor, self.ability = first, second
+            self.counts[(self.first_ability + second) * WIDTH + USES] += 1
+        elif kind == notes.TURN_BEGAN:
+            self.actor, self.ability = 0, NOTHING
+        elif kind == notes.LOST and self.vital[second] and third:
+            self.counts[self.world.kit(state, first).class_index * WIDTH + TAKEN] += third
+            self.wounders[first] = (self.actor, self.ability)
+            self._credit_harm(state, first, self.actor, self.ability, DEALT, third)
+        elif kind == notes.GAINED and self.vital[second]:
+            self._credit(state, self.actor, self.ability, HEALED, third)
+        elif kind == notes.GIVEN:
+            self.givers[first + self.world.statuses[second].slot] = (self.actor, self.ability)
+        elif kind == notes.WORKED:
+            status = self.world.statuses[second]
+            held = self.world.holder_over(state, status, first) + status.slot
+            self.actor, self.ability = self.givers.get(held, (int(first), int(NOTHING)))
+        elif kind == notes.REMOVED:
+            actor, ability = (int(self.actor), int(self.ability))
+            if self._is_spent(state, first):
+                actor, ability = self.wounders.get(first, (actor, ability))
+            self._credit_harm(state, first, actor, ability, DEFEATS, 1)
+
+    def _is_spent(self, state: State, piece: i64) -> bool:
+        return any(state.data[piece + stat.slot] <= 0 for stat in self.world.vitals)
+
+    def _credit_harm(self, state: State, victim: i64, actor: i64, ability: i64, figure: i64, amount: i64) -> None:
+        if actor and state.data[actor + TEAM] != state.data[victim + TEAM]:
+            self._credit(state, actor, ability, figure, amount)
+
+    def _credit(self, state: State, actor: i64, ability: i64, figure: i64, amount: i64) -> None:
+        if actor:
+            self.counts[self.world.kit(state, actor).class_index * WIDTH + figure] += amount
+        if ability != NOTHING:
+            self.counts[(self.first_ability + ability) * WIDTH + figure] += amount
+
+    def close(self, state: State) -> list[int]:
+        """The counts of the game that ended so: FIGURES for each class, then for each ability. It starts afresh."""
+        world = self.world
+        piece = world.team_record(world.teams + 1)
+        while piece < state.data[END]:
+            if state.data[piece + KIT] != NOTHING:
+                row = world.kit(state, piece).class_index * WIDTH
+                self.counts[row + FIELDED] += 1
+                self.counts[row + SURVIVED] += state.data[piece + PRESENT]
+            piece += world.stride
+        counts = [int(count) for count in self.counts]
+        self.counts = zeros(len(counts))
+        self.givers.clear()
+        self.wounders.clear()
+        self.actor, self.ability = 0, NOTHING
+        return counts

@@ -1,0 +1,151 @@
+"""What a position is worth to a team. The weights are worked out from the rules, in play/appraisal.py."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.ints import vec
+from rulewright.machine.layout import (
+    AT,
+    DRAW,
+    FIELD_MASK,
+    LEFT_SHIFT,
+    MOST_TEAMS,
+    OUT,
+    PIECES,
+    RESULT,
+    TEAM,
+    TURN,
+)
+from rulewright.machine.standing import Rule, Stat
+from rulewright.machine.state import State
+from rulewright.machine.world import World
+
+PIECE: Final[i64] = 10_000  # a typical piece, unhurt
+VICTORY: Final[i64] = 40 * PIECE
+BODY: Final[i64] = 3_000  # for being on the board at all
+RATE_SHIFT: Final[i64] = 10  # a rate is the worth of 1,024 points
+HORIZON: Final[i64] = 4  # the turns or rounds for which a status is counted
+MOST_STACKS: Final[i64] = 8
+WHOLE: Final[i64] = 128  # shares are out of this
+
+
+class Pool:
+    def __init__(self, stat: Stat, rate: i64) -> None:
+        self.stat: Final = stat
+        self.slot: Final = stat.slot
+        self.rate: Final = rate
+
+
+class Tick:
+    """What a status does to one pool each turn or round, by class."""
+
+    def __init__(self, pool: Pool, changes: list[int]) -> None:
+        self.pool: Final = pool
+        self.changes: Final = vec[i64](changes)
+
+
+class Boon:
+    """A status, good or bad. `lasting` is its worth, by class, for each turn or round; `stacked`, for each stack."""
+
+    def __init__(self, rule: Rule, lasting: list[int], stacked: i64, ticks: list[Tick]) -> None:
+        self.rule: Final = rule
+        self.holders: Final = rule.holders
+        self.lasting: Final = vec[i64](lasting)
+        self.stacked: Final = stacked
+        self.ticks: Final = vec[Tick](ticks)
+
+    def worth(self, state: State, world: World, piece: i64, stacks: i64) -> i64:
+        status = self.rule.status
+        left = state.data[world.holder_over(state, status, piece) + status.slot] >> LEFT_SHIFT & FIELD_MASK
+        left = min(left, HORIZON) if left else HORIZON
+        piece_class = world.kit(state, piece).class_index
+        worth = self.lasting[piece_class] * left * min(stacks, MOST_STACKS) + self.stacked * stacks
+        for tick in self.ticks:
+            slot = piece + tick.pool.slot
+            held = state.data[slot]
+            change = max(-held, min(tick.changes[piece_class] * left, state.data[slot + 1] - held))
+            worth += change * tick.pool.rate >> RATE_SHIFT + (1 if change > 0 else 0)  # a gain to come counts half
+        return worth
+
+
+class Valuation:
+    def __init__(self, world: World, vitals: list[Pool], pools: list[Pool], classes: int) -> None:
+        self.world: Final = world
+        self.vitals: Final = vec[Pool](vitals)
+        self.pools: Final = vec[Pool](pools)
+        self.shares = vec[i64]([int(WHOLE)] * classes)
+        self.scores = vec[Pool]()
+        self.boons = vec[Boon]()
+        self.goals = vec[i64]()
+        self.goal_rows = vec[i64]([0] * (classes * int(MOST_TEAMS + 1)))
+        self.has_goals = False
+
+    def fill(self, shares: list[int], scores: list[Pool], boons: list[Boon]) -> None:
+        """`shares` is each class's worth beside a typical one. `scores` are the teams' own stats."""
+        self.shares = vec[i64](shares)
+        self.scores = vec[Pool](scores)
+        self.boons = vec[Boon](boons)
+
+    def set_goals(self, goals: dict[tuple[int, int], list[int]]) -> None:
+        """For a class and a team, what it is worth for such a piece to stand on each cell."""
+        table = [0] * int(self.world.size)
+        for (piece_class, team), cells in goals.items():
+            self.goal_rows[piece_class * (MOST_TEAMS + 1) + team] = len(table)
+            table += cells
+        self.goals = vec[i64](table)
+        self.has_goals = bool(goals)
+
+    def value(self, state: State, team: i64, care: i64) -> i64:
+        """`care` is the share by which the team's own pieces count beside its enemies'."""
+        result = state.data[RESULT]
+        if result == team:
+            return VICTORY - state.data[TURN] + self._balance(state, team, care)
+        if result != DRAW and (result or state.data[OUT + team]):
+            return -VICTORY + state.data[TURN] + self._balance(state, team, care)
+        return self._balance(state, team, care)
+
+    def _balance(self, state: State, team: i64, care: i64) -> i64:
+        world = self.world
+        own: i64 = 0
+        every: i64 = 0
+        roster = world.roster(0)
+        end = roster + state.data[PIECES]
+        for slot in range(roster, end):
+            piece = state.data[slot]
+            worth = self._piece(state, piece)
+            every += worth
+            if state.data[piece + TEAM] == team:
+                own += worth
+        for boon in self.boons:
+            if state.data[boon.holders]:
+                for slot in range(roster, end):
+                    piece = state.data[slot]
+                    stacks = boon.rule.presence.stacks(state, piece)
+                    if stacks:
+                        worth = boon.worth(state, world, piece, stacks)
+                        every += worth
+                        if state.data[piece + TEAM] == team:
+                            own += worth
+        for score in self.scores:
+            for other in range(1, world.teams + 1):
+                worth = state.data[world.team_record(other) + score.slot] * score.rate >> RATE_SHIFT
+                every += worth
+                if other == team:
+                    own += worth
+        return (own * care >> 7) - (every - own)
+
+    def _piece(self, state: State, piece: i64) -> i64:
+        """The last of a vital pool is worth more than the first, so that blows gather on the weakest."""
+        worth = BODY if len(self.vitals) else PIECE
+        for vital in self.vitals:
+            life = state.data[piece + vital.slot] * vital.rate >> RATE_SHIFT
+            worth += life + ((min(life, PIECE >> 1) + min(life, PIECE >> 2)) >> 2)
+        piece_class = self.world.kit(state, piece).class_index
+        worth = worth * self.shares[piece_class] >> 7
+        for pool in self.pools:
+            worth += state.data[piece + pool.slot] * pool.rate >> RATE_SHIFT
+        if self.has_goals:
+            row = self.goal_rows[piece_class * (MOST_TEAMS + 1) + state.data[piece + TEAM]]
+            worth += self.goals[row + state.data[piece + AT]]
+        return worth
