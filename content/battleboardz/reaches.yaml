@@ -1,12 +1,14 @@
 reaches:
   adjacent:
     name: Adjacent
+    adjective: true
     range: 1
     line: straight
     rulings:
       line: Squares that touch at a corner are adjacent too.
   inline:
     name: Inline
+    adjective: true
     line: straight
     rulings:
       line: Diagonals are inline, as rows and columns are, and a diagonal square counts the same as any other for range.

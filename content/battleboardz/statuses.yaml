@@ -77,6 +77,7 @@ statuses:
 
   defending:
     name: Defending
+    adjective: true
     forbid:
       acting: true
     rulings:

@@ -137,7 +137,7 @@ procedures:
         affects everyone in it, its user too, each with a roll of its own.
 
   overcome:
-    name: Overcome
+    name: Overcome Roll
     inputs:
       battler: {type: piece}
       bane: {type: status, tagged: condition, name: Condition}

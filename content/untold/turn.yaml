@@ -106,5 +106,6 @@ endings:
 
 statuses:
   leading:
-    name: Lead
+    name: Leading
+    adjective: true
     marker: true

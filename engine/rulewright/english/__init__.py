@@ -1,0 +1,1 @@
+"""English grammar, which knows nothing of games."""

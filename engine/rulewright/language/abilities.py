@@ -1,18 +1,25 @@
 """Abilities, which are all that a player can do, and their types."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
+from rulewright.english.clauses import Clause, Remark, Statement, branch
+from rulewright.english.marks import NEW_TOPIC, literal
+from rulewright.english.nouns import Referent
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import figure, indefinite, series
 from rulewright.language.amounts import Formula
+from rulewright.language.choosing import describe_choice, describe_cost, name_choices
 from rulewright.language.definition import Component, Definition
-from rulewright.language.effects import AMOUNTS, PIECES, owner_of
+from rulewright.language.effects import AMOUNTS, PIECES, Give, owner_of
 from rulewright.language.families import CONDITION, NO_STEPS, SELECTOR, STEPS, Amount, Condition, Selector, Steps
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
-from rulewright.language.paths import Named
+from rulewright.language.paths import Named, Number
 from rulewright.language.readers import FLAG, RAW, TEXT, Reader, keyed, names, one_of, read_each, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.selectors import Numbers
+from rulewright.language.voice import Voice
 from rulewright.machine import layout
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -29,6 +36,11 @@ class Cooldown(Node):
     def complete(self, data: Map, scope: Scope) -> None:
         if len(data) != 1:
             scope.fail("missing-key", self.at, "a cooldown has one unit", "Write `{turns: 2}` or `{rounds: 1}`.")
+
+    def describe(self, voice: Voice) -> str:
+        count, unit = (self.rounds, voice.round) if "rounds" in vars(self) else (self.turns, voice.turn)
+        following = f" or the next{f' {figure(count)}' if count > 1 else ''}" if count else ""
+        return f"this {unit.singular}{following}"
 
 
 class Usable(Definition):
@@ -49,6 +61,41 @@ class Usable(Definition):
         if self.once_per and self.cooldown is not None:
             scope.fail("misplaced", data.key_place("cooldown"), "give `once_per` or `cooldown`, and not both")
 
+    def describe_rest(self, voice: Voice, what: str) -> list[Statement]:
+        piece = voice.piece.singular
+        if self.once_per:
+            period = {"turn": voice.turn.singular, "round": voice.round.singular, "game": "game"}[self.once_per]
+            return [Remark(f"each {piece} may use {what} only once per {period}")]
+        if self.cooldown:
+            return [
+                Remark(f"{indefinite(piece)} that uses {what} cannot use it again in {self.cooldown.describe(voice)}")
+            ]
+        return []
+
+    def describe_ending(self, voice: Voice) -> list[Statement]:
+        turn, ends = voice.turn.singular, self.ends_turn
+        if ends is None or ends.verdict is not None:
+            return [Remark(f"this {'ends' if ends and ends.verdict else 'does not end'} your {turn}{NEW_TOPIC}")]
+        return [Remark(f"{NEW_TOPIC}your {turn} then ends {ends.describe_lead(voice)}")]
+
+    def describe_requirement(self, voice: Voice) -> list[Statement]:
+        if self.requires is None or self.requires.verdict:
+            return []
+        return [
+            Remark(
+                "this cannot be used"
+                if self.requires.verdict is False
+                else f"you may do this only {self.requires.describe_lead(voice)}"
+            )
+        ]
+
+    def describe_payment(self, voice: Voice, stats: Iterable[str]) -> list[Statement]:
+        clauses: list[Statement] = []
+        for stat in stats:
+            payer = voice.you if voice.rules.stats[stat].of == "team" else voice.performer
+            clauses.append(Clause(payer, "pay", describe_cost(voice, stat, self.cost[stat], payer), "stat"))
+        return clauses
+
 
 class AbilityType(Usable):
     """A sort of ability. The flow says which types may be used when. Its cost and requirement add to an ability's own,
@@ -59,6 +106,22 @@ class AbilityType(Usable):
     afterwards: Steps = part(STEPS, "What happens after each ability of this type.", NO_STEPS)
     performer: str = part(TEXT, "What rule text calls the piece that uses one.", "")
     hotkey: str = part(TEXT, "The key that picks this type in the studio, such as F1.", "")
+
+    def open_text(self, voice: Voice) -> None:
+        if self.performer:
+            voice.performer = Referent(f"the {literal(self.performer)}", "self")
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        self.open_text(voice)
+        kinds = [voice.kind(kind.id).singular for kind in voice.rules.kinds.values() if kind.type == self.ref]
+        return [
+            *([Remark(f"every {series(kinds)} is of this type, unless it says otherwise")] if kinds else []),
+            *self.describe_requirement(voice),
+            *self.describe_payment(voice, self.cost),
+            *branch("afterwards", self.afterwards.describe(voice)),
+            *self.describe_rest(voice, "each one"),
+            *self.describe_ending(voice),
+        ]
 
 
 def _read_choices(spot: Spot, scope: Scope) -> Mapping[str, Selector]:
@@ -160,3 +223,57 @@ class Ability(Component, Usable):
             ref in (self.ref, self.type.ref) or (ref.role == "tag" and ref.id in ("anything", *self.tags))
             for ref in refs
         )
+
+    def open_text(self, voice: Voice) -> None:
+        """Settle what the text calls the piece, each choice and each payment."""
+        self.type.open_text(voice)
+        name_choices(self.choose, voice)
+        for stat, variable in self.paid.items():
+            unit = voice.unit(stat)
+            voice.numbers[variable] = Quantity(f"the {unit.plural} paid", each=f"{unit.singular} paid")
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        self.open_text(voice)
+        shared = self._rules_to_repeat(voice)
+        chosen = {choice.member for choice in self.choose.values()}
+        needs_choices = self.requires is not None and bool(self.requires.variables() & chosen)
+        statements = [one for source in shared for one in source.describe_requirement(voice)]
+        statements += [] if needs_choices else self.describe_requirement(voice)
+        statements += [one for choice in self.choose.values() for one in describe_choice(choice, voice)]
+        statements += self.describe_requirement(voice) if needs_choices else []
+        for source in (*shared, self):
+            statements += source.describe_payment(
+                voice, [stat for stat, price in source.cost.items() if not isinstance(price, Number)]
+            )
+        statements += self.do.describe(voice)
+        statements += [one for source in shared for one in source.afterwards.describe(voice)]
+        statements += self.describe_rest(voice, "this") or [
+            one for source in shared for one in source.describe_rest(voice, "this")
+        ]
+        if self.ends_turn is not None or (shared and self.type.ends_turn is not None):
+            statements += (self if self.ends_turn is not None else self.type).describe_ending(voice)
+        label: list[Statement] = [Remark(voice.link(self.type.ref))] if shared and self.type.name != self.name else []
+        facts = [
+            *self.describe_values(voice),
+            *([Remark("built in only: it cannot be added at set-up")] * self.exclusive),
+        ]
+        return [*label, *statements, *facts, *self._describe_namesake(voice)] or [Remark("this has no effect")]
+
+    def _rules_to_repeat(self, voice: Voice) -> list[AbilityType]:
+        """Its type, unless that is the one which all of its kind have, and whose rules are told once for them all."""
+        return [] if voice.rules.kinds[self.kind].type == self.type.ref else [self.type]
+
+    def _describe_namesake(self, voice: Voice) -> list[Statement]:
+        """A status that it gives, and shares its name with, is told on the spot."""
+        statuses = [voice.rules.statuses[step.give.id] for step in self.do.find(Give)]
+        status = next((one for one in statuses if one.name == self.name and not one.marker), None)
+        return status.describe_briefly(Voice(voice.rules, voice.survey)) if status else []
+
+    def describe_price(self, voice: Voice) -> str:
+        self.open_text(voice)
+        prices = []
+        for source in (*self._rules_to_repeat(voice), self):
+            for stat, price in source.cost.items():
+                said = price.describe(voice)
+                prices.append(said.of(voice.unit(stat)) if said.is_simple else f"{voice.unit(stat).plural} (varies)")
+        return ", ".join(prices)

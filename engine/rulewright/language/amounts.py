@@ -1,7 +1,10 @@
 """Words that work out a number."""
 
+from dataclasses import replace
 from fractions import Fraction
 
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import multiple, series
 from rulewright.language.families import AMOUNT, Amount, Selector, selector_of
 from rulewright.language.geometry import AIM, Aim
 from rulewright.language.lowering import Lowering
@@ -22,6 +25,7 @@ from rulewright.language.readers import (
 )
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
+from rulewright.language.voice import Voice
 from rulewright.machine import amounts, state
 from rulewright.packs import literals
 from rulewright.packs.tree import Map
@@ -44,6 +48,16 @@ def lower_factor(factor: Fraction | Amount, to: Lowering) -> tuple[state.Amount,
     if isinstance(factor, Fraction):
         return amounts.Constant(factor.numerator), factor.denominator
     return factor.lower(to), 1
+
+
+def describe_terms(voice: Voice, plus: tuple[Amount, ...], minus: tuple[Amount, ...] = ()) -> str:
+    signed = [*(("plus", term) for term in plus), *(("minus", term) for term in minus)]
+    return "".join(f" {sign} {term.describe(voice).grouped}" for sign, term in signed if not term.is_nothing)
+
+
+def describe_limits(voice: Voice, at_least: Amount | None, at_most: Amount | None) -> list[str]:
+    limits = (("at least", at_least), ("at most", at_most))
+    return [f"{side} {limit.describe(voice)}" for side, limit in limits if limit is not None]
 
 
 @AMOUNT.word
@@ -89,6 +103,44 @@ class Formula(Amount):
     def is_nothing(self) -> bool:
         return self.times == 0 and self.at_least is None and self.at_most is None and not self.find(Roll)
 
+    def describe(self, voice: Voice) -> Quantity:
+        notes = describe_limits(voice, self.at_least, self.at_most)
+        if isinstance(self.times, Fraction) and self.times.denominator > 1:
+            notes.insert(0, f"rounded {self.round}")
+        amount = self._describe_product(voice, self._describe_sum(voice))
+        if notes and amount.note:
+            amount = Quantity(str(amount))
+        return replace(amount, note=", ".join(notes)) if notes else amount
+
+    def _describe_sum(self, voice: Voice) -> Quantity:
+        start, terms = self.of.describe(voice), describe_terms(voice, self.plus, self.minus)
+        if not terms:
+            return start
+        if self.of.is_nothing and terms.startswith(" plus "):
+            first, *others = (term for term in self.plus if not term.is_nothing)
+            start, terms = first.describe(voice), describe_terms(voice, tuple(others), self.minus)
+        return Quantity(str(start), start.is_simple, terms) if terms else start
+
+    def _describe_product(self, voice: Voice, amount: Quantity) -> Quantity:
+        times = self.times
+        if times is None or times == 1:
+            return amount
+        if times == 0:
+            return Quantity("0", is_figure=True)
+        factor = Quantity(str(times), times.denominator == 1) if isinstance(times, Fraction) else times.describe(voice)
+        said = (
+            multiple(times, amount.grouped)
+            if isinstance(times, Fraction)
+            else f"{factor.grouped} times {amount.grouped}"
+        )
+        for counted, rate in ((amount, factor), (factor, amount)):
+            if counted.each and counted.rate == "1" and not counted.note and rate.is_simple:
+                return Quantity(said, each=counted.each, rate=rate.head)
+        if factor.head.isdigit() and amount.is_simple and amount.head.isalpha():
+            return Quantity(f"{factor}{amount}", is_figure=True)
+        pool = self.of.pool if isinstance(self.of, StatOf) and not amount.terms else None
+        return Quantity(said, unit=voice.unit(pool.id) if pool and isinstance(times, Fraction) else None)
+
 
 def _read_dice(spot: Spot, scope: Scope) -> Span | StatOf:
     if spot.text.partition(".")[0] in scope.names:
@@ -119,6 +171,11 @@ class Roll(Amount):
     def lower_told(self, to: Lowering) -> state.Amount:
         return self.lower(to)
 
+    def describe(self, voice: Voice) -> Quantity:
+        if isinstance(self.roll, Span):
+            return Quantity(str(self.roll), is_figure=True)
+        return Quantity(f"a roll of {self.roll.describe(voice)}")
+
 
 COUNTED = selector_of("piece", "cell", "area", "team", "ability", "status")
 
@@ -135,6 +192,11 @@ class Count(Amount):
     def lower(self, to: Lowering) -> state.Amount:
         return self.count.lower_count(to)
 
+    def describe(self, voice: Voice) -> Quantity:
+        sort, extra = self.count.describe_fully(voice), self.count.describe_extra(voice)
+        counting = f" (counting {extra})" if extra else ""
+        return Quantity(f"the number of {sort.many}{counting}", each=sort.phrase() + counting)
+
 
 @AMOUNT.word
 class Total(Amount):
@@ -150,6 +212,10 @@ class Total(Amount):
 
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.Total(self.over.lower(to), to.stats[self.total.id])
+
+    def describe(self, voice: Voice) -> Quantity:
+        pieces = series(filter(None, [self.over.describe_extra(voice), f"all {self.over.describe_fully(voice).many}"]))
+        return Quantity(f"the total {voice.unit(self.total.id).plural} of {pieces}")
 
 
 @AMOUNT.word
@@ -171,6 +237,10 @@ class Stacks(Amount):
     def label(self, to: Lowering) -> str:
         return to.name(self.stacks)
 
+    def describe(self, voice: Voice) -> Quantity:
+        held = f"of {voice.link(self.stacks)} on {voice.the(self.who)}"
+        return Quantity(f"the number of stacks {held}", each=f"stack {held}")
+
 
 @AMOUNT.word
 class Distance(Amount):
@@ -187,6 +257,9 @@ class Distance(Amount):
 
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.Distance(to.board, to.spot(self.from_), to.spot(self.distance_to))
+
+    def describe(self, voice: Voice) -> Quantity:
+        return Quantity(f"the distance from {voice.the(self.from_)} to {voice.the(self.distance_to)}")
 
 
 @AMOUNT.word
@@ -205,3 +278,7 @@ class CostTo(Amount):
 
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.WayCost(self.by.lower(to), to.spot(self.cost_to))
+
+    def describe(self, voice: Voice) -> Quantity:
+        start = "" if voice.is_self(self.by.start) else f" from {voice.the(self.by.start)}"
+        return Quantity(f"what it costs to reach {voice.the(self.cost_to)}{start} by {self.by.describe_means(voice)}")

@@ -1,5 +1,11 @@
 """Steps that move pieces, or bring them on and off the board."""
 
+from rulewright.english.clauses import Clause, Statement, branch
+from rulewright.english.marks import literal
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import (
+    indefinite,
+)
 from rulewright.language.amounts import PLACED
 from rulewright.language.effects import PIECES, OnSomeone
 from rulewright.language.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Selector, Step, Steps
@@ -8,6 +14,8 @@ from rulewright.language.names import Ref, Variable
 from rulewright.language.node import part
 from rulewright.language.readers import FLAG, RAW, Reader, names, one_of, variable
 from rulewright.language.scope import Scope, Spot
+from rulewright.language.selectors import Pieces
+from rulewright.language.voice import Voice
 from rulewright.machine import amounts, effects, state
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -19,6 +27,10 @@ class Moving(Step):
     def journeys(self) -> list[tuple[Variable, Variable]]:
         """Each piece that is to move, and where to. An ability is illegal if a status forbids one of these."""
         return []
+
+    @property
+    def regardless(self) -> str:
+        return ", even if a status forbids it" if self.forced else ""
 
 
 @STEP.word
@@ -37,6 +49,9 @@ class Move(Moving):
     def lower(self, to: Lowering) -> state.Step:
         return effects.Move(to.world, to.held[self.move], to.spot(self.to), self.forced)
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [Clause(None, "move", f"{voice.the(self.move)} to {voice.place(self.to)}{self.regardless}")]
+
 
 @STEP.word
 class Swap(Moving):
@@ -53,6 +68,9 @@ class Swap(Moving):
 
     def lower(self, to: Lowering) -> state.Step:
         return effects.Swap(to.world, to.held[self.swap], to.held[self.with_], self.forced)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [Clause(voice.the(self.swap), "change", f"places with {voice.the(self.with_)}{self.regardless}")]
 
 
 @STEP.word
@@ -81,6 +99,13 @@ class Push(Moving):
             to, None, lambda piece: effects.Push(to.world, piece, mark is not None, spot, way, distance, self.forced)
         )
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        distance = self.distance.describe(voice) if self.distance else Quantity("1", is_figure=True)
+        mark = self.away_from or self.toward
+        way = f"{'toward' if self.toward else 'away from'} {voice.the(mark)}" if mark else self.direction
+        rest = f"{distance.of(voice.cell)} {way}" if distance.is_simple else f"{way} by {distance.of(voice.cell)}"
+        return self.push.describe_each(voice, None, lambda who: [Clause(who, "slide", rest + self.regardless)])
+
 
 @STEP.word
 class Remove(Step):
@@ -93,6 +118,15 @@ class Remove(Step):
 
     def lower(self, to: Lowering) -> state.Step:
         return self.remove.lower_each(to, None, lambda piece: effects.Remove(to.world, piece, to.source))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        if (
+            isinstance(self.remove, Pieces)
+            and self.remove.inside
+            and getattr(self.remove.inside.place, "type", "") == "cell"
+        ):
+            return [Clause(None, "remove", f"any {self.remove.describe_fully(voice).phrase()}")]
+        return self.remove.describe_each(voice, None, lambda who: [Clause(None, "remove", str(who))])
 
 
 def read_class(spot: Spot, scope: Scope) -> Ref:
@@ -133,6 +167,20 @@ class Summon(Step):
         piece_class, result = to.classes[self.summon.id], to.bind(self.piece)
         return effects.Summon(to.world, piece_class, to.spot(self.cell), to.held[self.you], result, self.then.lower(to))
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        new = voice.call(self.piece, f"the new {literal(voice.rules[self.summon].name)}")
+        piece = indefinite(voice.link(self.summon))
+        piece = (
+            indefinite(f"friendly {voice.link(self.summon)}")
+            if voice.is_home(self.you)
+            else f"{piece} for {voice.the(self.you)}"
+        )
+        placing = Clause(None, "put", new.introduced(f"{piece} on {voice.place(self.cell)}"))
+        chosen = self.cell.about
+        if self.cell.origin == "choice" and getattr(chosen, "cells", "") == "empty":
+            return [placing, *self.then.describe(voice)]
+        return branch(f"if {voice.place(self.cell)} is empty", [placing, *self.then.describe(voice)])
+
 
 @STEP.word
 class Become(OnSomeone):
@@ -145,3 +193,6 @@ class Become(OnSomeone):
 
     def lower(self, to: Lowering) -> state.Step:
         return self.each(to, lambda who: effects.Transform(to.world, who, to.classes[self.become.id]))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return self.tell(voice, lambda who: [Clause(who, "become", indefinite(voice.link(self.become)))])

@@ -1,15 +1,21 @@
 """Words that answer yes or no."""
 
-from rulewright.language.amounts import COUNTED
+from rulewright.english.nouns import Trait
+from rulewright.english.wording import (
+    indefinite,
+    series,
+)
+from rulewright.language.amounts import COUNTED, Count
 from rulewright.language.families import AMOUNT, CONDITION, Amount, Condition, Selector, all_of, without_dice
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import part
-from rulewright.language.paths import option_named
+from rulewright.language.paths import Number, StatOf, option_named
 from rulewright.language.piece_tests import SIDE, SIDE_MEANING, PieceTest, Side
 from rulewright.language.readers import listed, ref, variable
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import Option
+from rulewright.language.voice import Voice
 from rulewright.machine import amounts, conditions, filters, layout, selectors, state
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted, suggest
@@ -25,12 +31,22 @@ class Settled(Condition):
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.Fixed(self.answer)
 
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return "this rule is on (it is)" if self.answer == holds else "this rule is on (it is not)"
+
+    @property
+    def verdict(self) -> bool | None:
+        return self.answer
+
 
 class OptionIsOn(Condition):
     option: Option
 
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.Fixed(bool(to.options[self.option.id]))
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return f"{voice.link(self.option.ref)} is {'on' if holds else 'off'}"
 
 
 class FlagIsOn(Condition):
@@ -42,6 +58,11 @@ class FlagIsOn(Condition):
         if self.variable.optional:
             return conditions.Chosen(to.held[self.variable])
         return conditions.Fixed(bool(to.known[self.variable]))
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        if self.variable.optional:
+            return f"you {'chose' if holds else 'did not choose'} {voice.the(self.variable).text}"
+        return f"the {voice.procedure} is {'' if holds else 'not '}{voice.flags[self.variable]}"
 
 
 @CONDITION.shorthand
@@ -85,6 +106,26 @@ class Comparison(Condition):
                     tests.append(conditions.Between(amounts.Sum(amount, limit, -1, None), low, high))
         return conditions.join(tests, True)
 
+    def describe_bounds(self, voice: Voice, holds: bool, less: str = "less", exactly: str = "exactly ") -> str:
+        sides = (
+            (self.is_, exactly, "other than "),
+            (self.at_least, "at least ", f"{less} than "),
+            (self.at_most, "at most ", "more than "),
+        )
+        bounds = [f"{yes if holds else no}{limit.describe(voice)}" for limit, yes, no in sides if limit is not None]
+        return series(bounds, "and" if holds else "or")
+
+    @property
+    def figures(self) -> list[int] | None:
+        """The bounds, if all are plain numbers."""
+        limits = [limit for limit in (self.is_, self.at_least, self.at_most) if limit is not None]
+        numbers = [limit.number for limit in limits if isinstance(limit, Number)]
+        return numbers if len(numbers) == len(limits) else None
+
+    @property
+    def asks_for_none(self) -> bool:
+        return self.figures == [0] and self.at_least is None
+
 
 @CONDITION.word
 class Check(Comparison):
@@ -97,6 +138,22 @@ class Check(Comparison):
 
     def lower(self, to: Lowering) -> state.Condition:
         return self.compare(self.check.lower(to), to)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        amount = self.check
+        if isinstance(amount, StatOf) and amount.pool and amount.measure == "current" and self.figures:
+            owner, unit = voice.the(amount.owner), voice.unit(amount.pool.id)
+            if self.asks_for_none:
+                return owner.does("have", f"{'no' if holds else 'any'} {unit.plural} left")
+            if holds or self.is_ is None:
+                return owner.does("have", f"{self.describe_bounds(voice, holds)} {unit[self.figures[-1] != 1]}")
+        bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
+        return f"{amount.describe(voice)} is {bounds}"
+
+
+def describe_existence(selector: Selector, voice: Voice, exists: bool) -> str:
+    plural = not exists and selector.describe_owned(voice)[1].is_bare
+    return selector.describe_presence(voice, "" if exists else "no", plural)
 
 
 @CONDITION.word
@@ -111,6 +168,16 @@ class CountIs(Comparison):
     def lower(self, to: Lowering) -> state.Condition:
         return self.compare(self.count.lower_count(to), to)
 
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        if self.asks_for_none or (self.figures == [1] and self.at_least is not None):
+            return describe_existence(self.count, voice, holds != self.asks_for_none)
+        if self.figures and (holds or self.is_ is None):
+            return self.count.describe_presence(
+                voice, self.describe_bounds(voice, holds, "fewer"), self.figures[-1] != 1
+            )
+        bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
+        return f"{Count(self.at, count=self.count).describe(voice)} is {bounds}"
+
 
 @CONDITION.word
 class Exists(Condition):
@@ -124,6 +191,9 @@ class Exists(Condition):
     def lower(self, to: Lowering) -> state.Condition:
         return self.exists.lower_exists(to, True)
 
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return describe_existence(self.exists, voice, holds)
+
 
 @CONDITION.word
 class NoneOf(Condition):
@@ -136,6 +206,9 @@ class NoneOf(Condition):
 
     def lower(self, to: Lowering) -> state.Condition:
         return self.none.lower_exists(to, False)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return describe_existence(self.none, voice, not holds)
 
 
 @CONDITION.word
@@ -156,6 +229,12 @@ class PieceIs(PieceTest, Condition):
         test = all_of([*([self.is_.lower_test(to)] if self.is_ else []), *self.piece_tests(to)])
         return conditions.Passes(to.held[self.piece], test) if test else conditions.Fixed(True)
 
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        traits = [*([self.is_.trait(voice)] if self.is_ else []), *self.traits(voice)]
+        traits = traits or [Trait.being(indefinite(voice.piece.singular))]
+        said = [(trait.holds if holds else trait.fails).said(plural=False) for trait in traits]
+        return f"{voice.the(self.piece).subject} {series(said, 'and' if holds else 'or')}"
+
 
 @CONDITION.word
 class InForce(Condition):
@@ -168,6 +247,32 @@ class InForce(Condition):
 
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.Between(amounts.Slot(to.statuses[self.in_force.id].holders), 1, layout.LARGEST)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        name, holder = voice.link(self.in_force), voice.rules.statuses[self.in_force.id].held_by
+        if holder == "board":
+            return f"{name} is {'' if holds else 'not '}in force"
+        if holder == "area":
+            return f"there is {indefinite(name) if holds else f'no {name}'} on the {voice.board.singular}"
+        who = (voice.piece if holder == "piece" else voice.team).singular
+        return f"{'any' if holds else 'no'} {who} is {voice.under(self.in_force)}"
+
+
+def _joint_verdict(parts: tuple[Condition, ...], every: bool) -> bool | None:
+    verdicts = {one.verdict for one in parts}
+    return (not every) if (not every) in verdicts else every if verdicts == {every} else None
+
+
+def describe_joined(parts: tuple[Condition, ...], voice: Voice, holds: bool, every: bool) -> str:
+    """Parts that are settled, and so make no difference, are left out. A part with parts of its own is bracketed."""
+    open_ = [one for one in parts if one.verdict != every] or parts[:1]
+    said = [one.describe(voice, holds) for one in open_]
+    if len(said) > 1:
+        said = [
+            f"({text})" if any(isinstance(part, AllOf | AnyOf) for part in one.walk()) else text
+            for one, text in zip(open_, said, strict=True)
+        ]
+    return series(said, "and" if every == holds else "or")
 
 
 @CONDITION.word
@@ -182,6 +287,13 @@ class AllOf(Condition):
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.join([condition.lower(to) for condition in self.all], True)
 
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return describe_joined(self.all, voice, holds, every=True)
+
+    @property
+    def verdict(self) -> bool | None:
+        return _joint_verdict(self.all, every=True)
+
 
 @CONDITION.word
 class AnyOf(Condition):
@@ -195,6 +307,13 @@ class AnyOf(Condition):
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.join([condition.lower(to) for condition in self.any], False)
 
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return describe_joined(self.any, voice, holds, every=False)
+
+    @property
+    def verdict(self) -> bool | None:
+        return _joint_verdict(self.any, every=False)
+
 
 @CONDITION.word
 class Not(Condition):
@@ -207,6 +326,18 @@ class Not(Condition):
 
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.negate(self.not_.lower(to))
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return self.not_.describe(voice, not holds)
+
+    def describe_lead(self, voice: Voice, holds: bool = True) -> str:
+        if holds and isinstance(self.not_, FlagIsOn):
+            return f"unless {self.not_.describe(voice)}"
+        return super().describe_lead(voice, holds)
+
+    @property
+    def verdict(self) -> bool | None:
+        return None if self.not_.verdict is None else not self.not_.verdict
 
 
 @CONDITION.word
@@ -227,3 +358,11 @@ class EveryTeam(Condition):
     def lower(self, to: Lowering) -> state.Condition:
         fails = filters.Where(to.bind(self.you), conditions.negate(self.every_team.lower(to)))
         return conditions.Exists(selectors.Teams(to.teams, layout.ANY, layout.YOU, fails), False)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        team = voice.team.singular
+        that, some = voice.call(self.you, f"that {team}"), f"{'every' if holds else 'some'} {team}"
+        test = self.every_team.describe(voice, holds)
+        if test.startswith(that.text) and test.count(that.text) == 1:
+            return some + test.removeprefix(that.text)
+        return f"for {some}, {test}"

@@ -2,7 +2,13 @@
 
 from collections.abc import Mapping
 
-from rulewright.language.amounts import TERMS
+from rulewright.english.clauses import Branch, Points, Remark, Statement, branch
+from rulewright.english.marks import NEW_TOPIC
+from rulewright.english.nouns import Noun
+from rulewright.english.wording import (
+    indefinite,
+)
+from rulewright.language.amounts import TERMS, Roll, describe_terms
 from rulewright.language.conditions import Settled
 from rulewright.language.effects import PIECES
 from rulewright.language.families import (
@@ -23,6 +29,7 @@ from rulewright.language.names import Span, Variable
 from rulewright.language.node import part
 from rulewright.language.readers import NAME, RAW, SPAN, Reader, keyed, variable
 from rulewright.language.scope import Scope, Spot
+from rulewright.language.voice import Voice
 from rulewright.machine import amounts, conditions, control, effects, state
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -33,6 +40,12 @@ class Branching(Step):
 
     then: Steps = part(STEPS, "What happens if so.", NO_STEPS)
     otherwise: Steps = part(STEPS, "What happens if not.", NO_STEPS)
+
+    def describe_branches(self, voice: Voice, if_so: str, if_not: str, follows: bool) -> list[Statement]:
+        then, otherwise = self.then.describe(voice), self.otherwise.describe(voice)
+        if not then:
+            return branch(if_not, otherwise, follows)
+        return [Branch(if_so, then, follows), *branch(f"otherwise{NEW_TOPIC}", otherwise, follows=True)]
 
 
 @STEP.word
@@ -55,6 +68,11 @@ class If(Branching):
             return (self.then if condition.answer else self.otherwise).lower(to)
         return control.If(condition, self.then.lower(to), self.otherwise.lower(to))
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        if self.if_.verdict is not None:
+            return (self.then if self.if_.verdict else self.otherwise).describe(voice)
+        return self.describe_branches(voice, self.if_.describe_lead(voice), self.if_.describe_lead(voice, False), False)
+
 
 @STEP.word
 class Chance(Branching):
@@ -69,6 +87,14 @@ class Chance(Branching):
     def lower(self, to: Lowering) -> state.Step:
         needed = self.chance.lower(to)
         return control.Test(self.named, 1, 100, needed, True, self.then.lower(to), self.otherwise.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        odds = self.chance.describe(voice)
+        if odds.is_simple:
+            roll, if_so, if_not = "d100", f"on {odds} or less", f"on more than {odds}"
+        else:
+            roll, if_so, if_not = f"d100 against {odds}", "if the roll is equal or lower", "if the roll is higher"
+        return [Remark(f"roll {roll}{NEW_TOPIC}"), *self.describe_branches(voice, if_so, if_not, True)]
 
 
 @STEP.word
@@ -89,6 +115,12 @@ class Test(Branching):
             needed = amounts.Sum(needed, bonus.lower(to), -1, None)
         low, high, _ = self.test
         return control.Test(self.named, low, high, needed, False, self.then.lower(to), self.otherwise.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        bonus, needed = describe_terms(voice, self.plus), self.at_least.describe(voice)
+        result = f"{NEW_TOPIC}if the {'total' if bonus else 'roll'} is"
+        branches = self.describe_branches(voice, f"{result} at least {needed}", f"{result} less than {needed}", True)
+        return [Remark(f"roll {self.test}{bonus.replace(' plus ', ' and add ', 1)}"), *branches]
 
 
 @STEP.word
@@ -118,6 +150,9 @@ class ForEach(Step):
 
     def lower(self, to: Lowering) -> state.Step:
         return self.for_each.lower_each(to, self.member, lambda _: self.do.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return self.for_each.describe_each(voice, self.member, lambda _: self.do.describe(voice))
 
 
 @STEP.word
@@ -149,6 +184,16 @@ class Chain(Step):
         with to.block() as block:
             return control.Chain(to.board, first, jumps, self.to.lower(to), block, register, self.do.lower(to))
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        voice.call(self.member, voice.the(self.chain))
+        first = self.do.describe(voice)
+        voice.call(self.member, "the last one affected")
+        nearest, jumps = self.to.describe_fully(voice), self.jumps.describe(voice)
+        times = "once" if str(jumps) == "1" else f"up to {jumps.of(Noun('time', 'times'))}"
+        jump = f"the effect then jumps {times}, each time to the nearest {nearest.phrase()}, and does the same to it"
+        ties = f"it never affects {indefinite(voice.piece.singular)} twice, and a tie goes to the lowest row, then the leftmost"
+        return [*first, Remark(jump + NEW_TOPIC, follows=True), Remark(ties, follows=True)]
+
 
 @STEP.word
 class Repeat(Step):
@@ -162,6 +207,18 @@ class Repeat(Step):
 
     def lower(self, to: Lowering) -> state.Step:
         return control.Repeat(self.repeat.lower(to), self.do.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        count = self.repeat.describe(voice)
+        if str(count) == "1":
+            return self.do.describe(voice)
+        times = (
+            "twice"
+            if str(count) == "2"
+            else count.of(Noun("time", "times" if count.is_figure or count.each else "a number of times"))
+        )
+        body = self.do.describe(voice)
+        return [Points(f"do this {times}", [body])] if body else []
 
 
 @STEP.word
@@ -187,6 +244,16 @@ class Let(Step):
         return control.sequence(
             [control.Store(to.bind(name), one) for name, one in zip(self.results, lowered, strict=True)]
         )
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        statements: list[Statement] = []
+        for variable, amount in zip(self.results, self.let.values(), strict=True):
+            said, letter = amount.describe(voice), voice.letter_for(variable)
+            is_roll = isinstance(amount, Roll) and said.is_figure
+            statements.append(
+                Remark(f"roll {said} and call the result {letter}" if is_roll else f"let {letter} be {said}")
+            )
+        return statements
 
 
 def _read_included(spot: Spot, scope: Scope) -> Steps:
@@ -216,6 +283,9 @@ class Include(Step):
     def lower(self, to: Lowering) -> state.Step:
         return self.include.lower(to)
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        return self.include.describe(voice)
+
 
 @STEP.word
 class EndTurn(Step):
@@ -226,3 +296,6 @@ class EndTurn(Step):
 
     def lower(self, to: Lowering) -> state.Step:
         return effects.EndTurn()
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [Remark(f"the {voice.turn.singular} ends after this action")]

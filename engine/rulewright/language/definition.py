@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from rulewright.english.clauses import Remark, Statement
+from rulewright.english.marks import literal
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, part
 from rulewright.language.readers import NAME, RAW, TEXT, Reader, expects, keyed, listed, ref
 from rulewright.language.scope import RESERVED, Scope, Spot
+from rulewright.language.voice import Voice
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -56,6 +59,22 @@ class Definition(Node):
         self.name = name.replace("_", " ").title()
         self.open(scope)
         self.fill(data, scope)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        """What it does in play."""
+        raise NotImplementedError
+
+    def describe_values(self, voice: Voice) -> list[Statement]:
+        """Those of its `values` that other rules read, and that its own text would therefore not show."""
+        remarks: list[Statement] = []
+        for key in voice.survey.values_read(self):
+            value = literal(str(self.values[key]))
+            if key in voice.rules.stats and literals.whole(value) is not None:
+                remarks += [Remark(f"worth {voice.unit(key).counted(value)}")] if literals.whole(value) else []
+            else:
+                named = [Ref(role, value) for role in ("term", "stat") if value in voice.rules.catalogue.ids(role)]
+                remarks.append(Remark(f"{voice.survey.label(key)}: {voice.links(named[:1]) or value}"))
+        return remarks
 
 
 class Component(Definition):

@@ -3,16 +3,24 @@
 from collections.abc import Callable, Mapping
 from typing import ClassVar
 
+from rulewright.english.clauses import Clause, Remark, Statement
+from rulewright.english.nouns import Noun, Referent
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import (
+    figure,
+    series,
+)
 from rulewright.language.amounts import PLACED
 from rulewright.language.families import AMOUNT, STEP, Amount, Selector, Step, selector_of
 from rulewright.language.lowering import UNITS, Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
-from rulewright.language.paths import Number
+from rulewright.language.paths import Number, StatOf
 from rulewright.language.readers import RAW, Reader, by_type, keyed, listed, names, ref, tag, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.selectors import just
 from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
+from rulewright.language.voice import STATUS, Voice
 from rulewright.machine import amounts, control, effects, layout, standing, state
 from rulewright.packs.tree import Map, Place
 
@@ -35,6 +43,9 @@ class OnSomeone(Step):
     def each(self, to: Lowering, step: Callable[[int], state.Step]) -> state.Step:
         return self.who.lower_each(to, None, step)
 
+    def tell(self, voice: Voice, body: Callable[[Referent], list[Statement]]) -> list[Statement]:
+        return self.who.describe_each(voice, None, body)
+
 
 def _read_amounts(spot: Spot, scope: Scope) -> Mapping[str, Amount]:
     for entry in spot.entries():
@@ -52,6 +63,18 @@ def owner_of(stats: Mapping[str, Amount], at: Place, scope: Scope) -> str:
     if len(owners) > 1:
         scope.fail("wrong-type", at, "one step cannot change both a piece's stat and a team's", "Split it in two.")
     return str(owners.pop()) if owners else "piece"
+
+
+def describe_share(voice: Voice, stat: str, amount: Amount, whose: Referent, measure: str = "current") -> str:
+    """So much of a stat; `all its life` if the amount is just that piece's own `measure` of it."""
+    unit = voice.unit(stat)
+    is_own = isinstance(amount, StatOf) and amount.measure == measure and voice.the(amount.owner) == whose
+    if is_own and isinstance(amount, StatOf) and amount.pool and amount.pool.id == stat:
+        return f"all {whose.possessive} {unit.plural}"
+    quantity = amount.describe(voice)
+    if voice.rules.stats[stat].is_ == "percent" and quantity.is_simple:
+        return f"{quantity}% {unit.singular}"
+    return quantity.of(unit)
 
 
 class Change(OnSomeone):
@@ -92,6 +115,25 @@ class Change(OnSomeone):
         step = self.each(to, lambda who: control.sequence([change(who, *item) for item in self.amounts.items()]))
         return control.sequence([control.Store(result, amounts.Constant(0)), step]) if self.result else step
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        naming: list[Statement] = []
+        if self.result is not None:
+            (stat,) = self.amounts
+            changed = f"{voice.unit(stat).plural} {self.participle(voice, stat)}"
+            said = Quantity(f"the {changed}", each=changed.replace(voice.unit(stat).plural, voice.unit(stat).singular))
+            if said in voice.numbers.values():
+                naming = [Remark(f"call {said} in this way {voice.letter_for(self.result)}", follows=True)]
+            else:
+                voice.numbers[self.result] = said
+        changes = [item for item in self.amounts.items() if not item[1].is_nothing or isinstance(self, Assign)]
+        return [*self.tell(voice, lambda who: [self.clause(voice, who, *change) for change in changes]), *naming]
+
+    def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
+        raise NotImplementedError
+
+    def participle(self, voice: Voice, stat: str) -> str:
+        raise NotImplementedError
+
 
 @STEP.word
 class Gain(Change):
@@ -102,6 +144,14 @@ class Gain(Change):
     operation = effects.GAIN
 
     amounts: Mapping[str, Amount] = part(AMOUNTS, "How much of each stat.", key="gain")
+
+    def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
+        verb = self.participle(voice, stat).removesuffix("ed")
+        return Clause(who, verb, describe_share(voice, stat, amount, who, "missing"), "stat")
+
+    def participle(self, voice: Voice, stat: str) -> str:
+        pool = voice.rules.stats[stat]
+        return "regained" if pool.is_ == "pool" else "gained"
 
 
 @STEP.word
@@ -115,6 +165,13 @@ class Lose(Change):
     amounts: Mapping[str, Amount] = part(AMOUNTS, "How much of each stat.", key="lose")
     leave: int = part(whole(), "The least that must be left.", 0)
 
+    def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
+        keeping = f", keeping at least {figure(self.leave)}" if self.leave else ""
+        return Clause(who, "lose", describe_share(voice, stat, amount, who) + keeping, "stat")
+
+    def participle(self, voice: Voice, stat: str) -> str:
+        return "lost"
+
 
 @STEP.word
 class Assign(Change):
@@ -125,6 +182,15 @@ class Assign(Change):
     operation = effects.ASSIGN
 
     amounts: Mapping[str, Amount] = part(AMOUNTS, "The new value of each stat.", key="set")
+
+    def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
+        unit = voice.unit(stat).plural
+        if amount.is_nothing:
+            return Clause(who, "be", f"left with no {unit}")
+        return Clause(None, "set", f"{who.possessive} {unit} to {amount.describe(voice)}", "stat")
+
+    def participle(self, voice: Voice, stat: str) -> str:
+        return "just set"
 
 
 @STEP.word
@@ -141,6 +207,10 @@ class Refill(OnSomeone):
     def lower(self, to: Lowering) -> state.Step:
         with to.block() as block:
             return effects.Refill(self.who.lower(to), [to.stats[stat.id] for stat in self.refill], block)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        pools = series(voice.unit(stat.id).plural for stat in self.refill)
+        return self.tell(voice, lambda who: [Clause(who, "get", f"back all {who.possessive} {pools}")] if pools else [])
 
 
 class Duration(Node):
@@ -159,6 +229,28 @@ class Duration(Node):
         self.amount = getattr(self, self.unit)
         if isinstance(self.amount, Number) and not 1 <= self.amount.number <= layout.FIELD_MASK:
             scope.fail("out-of-range", self.amount.at, f"a duration must be from 1 to {layout.FIELD_MASK:,}")
+
+    def describe(self, voice: Voice) -> str:
+        length, (turn, turns) = self.amount.describe(voice), voice.turn
+        once = str(length) == "1"
+        if self.unit == "rounds":
+            if str(length) in ("1", "2"):
+                return f"until the end of {'this' if once else 'the next'} {voice.round.singular}"
+            return f"for {length.of(voice.round)}, counting this one"
+        if self.unit == "own_turns":
+            whose = f"its {voice.team.singular}'s"
+            return (
+                f"until the end of {whose} next {turn}"
+                if once
+                else f"for {length.of(Noun(turn, f'of {whose} {turns}' if length.is_figure else f'a number of {whose} {turns}'))} after this {turn}"
+            )
+        if once:
+            return f"until the end of the next {turn}"
+        return (
+            f"for this {turn} and the next {length}"
+            if length.is_simple
+            else f"for this {turn} and further {length.of(voice.turn)}"
+        )
 
 
 DURATION = nested(Duration, "duration")
@@ -213,6 +305,21 @@ class Give(OnHolder):
         you = to.held[self.you]
         return self.on_holders(to, lambda who: effects.Give(to.world, status, who, you, stacks, lasts, unit, to.source))
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        status, name = voice.rules.statuses[self.give.id], voice.link(self.give)
+        lasts = self.lasts or status.lasts
+        time = f" {lasts.describe(voice)}" if lasts else ""
+        stacks = self.stacks.describe(voice) if self.stacks else None
+        if stacks is not None and str(stacks) != "1":
+            name = stacks.of(Noun(f"stack of {name}", f"stacks of {name}"))
+        if self.who is not None:
+            if status.adjective and name == voice.link(self.give):
+                return self.tell(voice, lambda who: [Clause(who, "be", name + time if time else f"now {name}")])
+            return self.tell(voice, lambda who: [Clause(who, "gain", name + time, "" if time else "status")])
+        if self.cell is not None:
+            return [Clause(None, "put", f"{name} on {voice.place(self.cell)}{time}")]
+        return [Clause(Referent(name), "be", f"in force{time}")]
+
 
 class Tagged(Node):
     """Every status that a piece holds with one of some tags."""
@@ -260,6 +367,22 @@ class Clear(OnHolder):
 
         return self.on_holders(to, clear)
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        if isinstance(self.clear, Tagged):
+            sorts = voice.tagged(self.clear.tagged, STATUS)
+            what = f"every {sorts.singular}"
+        else:
+            what = voice.link(self.clear) if isinstance(self.clear, Ref) else voice.the(self.clear).text
+        if self.stacks is not None:
+            what = self.stacks.describe(voice).of(Noun(f"stack of {what}", f"stacks of {what}"))
+        if self.who is not None:
+            return self.tell(voice, lambda who: [Clause(who, "lose", what, "status")])
+        return [
+            Clause(
+                None, "remove", f"{what} from {voice.place(self.cell) if self.cell else f'the {voice.board.singular}'}"
+            )
+        ]
+
 
 def _read_ability(spot: Spot, scope: Scope) -> Ref | Variable:
     return scope.variable(spot, "ability", optional=True) if spot.text in scope.names else scope.ref(spot, "ability")
@@ -275,6 +398,11 @@ class Teaching(OnSomeone):
         else:
             ability = amounts.Register(to.held[self.ability])
         return self.each(to, lambda who: effects.Learn(to.world, who, ability, place))
+
+    def describe_ability(self, voice: Voice) -> str:
+        if isinstance(self.ability, Ref):
+            return voice.link(self.ability)
+        return voice.the(self.ability).text + " (if any)" * self.ability.optional
 
 
 _ABILITY = Reader(names("ability"), _read_ability)
@@ -294,6 +422,14 @@ class Learn(Teaching):
         lists = to.in_play["list"]
         return self.lower_into(to, lists[self.into.id] if self.into else len(lists))
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        ability, into = self.describe_ability(voice), self.into
+        if into is None:
+            return self.tell(voice, lambda who: [Clause(who, "learn", ability, "ability")])
+        return self.tell(
+            voice, lambda who: [Clause(who, "put", f"{ability} in {who.possessive} {voice.link(into)}", "ability")]
+        )
+
 
 @STEP.word
 class Forget(Teaching):
@@ -306,3 +442,6 @@ class Forget(Teaching):
 
     def lower(self, to: Lowering) -> state.Step:
         return self.lower_into(to, layout.NOTHING)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return self.tell(voice, lambda who: [Clause(who, "forget", self.describe_ability(voice), "ability")])

@@ -1,12 +1,18 @@
 """The kinds of word: amounts, conditions, selectors and steps."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
+from rulewright.english.clauses import Statement, for_each
+from rulewright.english.marks import mentions_of, visible
+from rulewright.english.nouns import Description, Predicate, Referent, Trait
+from rulewright.english.quantities import Quantity
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Type, Variable
 from rulewright.language.node import Family, Node, Word, part, shared
 from rulewright.language.readers import FLAG, SCALAR, TEXT, Reader, keyed, listed, read_each
 from rulewright.language.scope import Scope, Spot
+from rulewright.language.voice import Voice
 from rulewright.machine import amounts, conditions, control, filters, selectors, state
 from rulewright.machine.selectors import Filter
 from rulewright.packs.tree import Map
@@ -29,14 +35,32 @@ class Amount(Word):
         """What the log calls this amount."""
         return ""
 
+    def describe(self, voice: Voice) -> Quantity:
+        raise NotImplementedError
+
 
 class Condition(Word):
     def lower(self, to: Lowering) -> state.Condition:
         raise NotImplementedError
 
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        """A clause which says that it holds, or that it does not. Negation is pushed inward, and so never doubles."""
+        raise NotImplementedError
+
+    def describe_lead(self, voice: Voice, holds: bool = True) -> str:
+        return f"if {self.describe(voice, holds)}"
+
+    @property
+    def verdict(self) -> bool | None:
+        """Its answer, if that is the same in every game."""
+        return None
+
 
 class Step(Word):
     def lower(self, to: Lowering) -> state.Step:
+        raise NotImplementedError
+
+    def describe(self, voice: Voice) -> list[Statement]:
         raise NotImplementedError
 
 
@@ -59,6 +83,9 @@ class Steps(Node):
 
     def lower(self, to: Lowering) -> state.Step:
         return control.sequence([step.lower(to) for step in self.all])
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [statement for step in self.all for statement in step.describe(voice)]
 
 
 def _read_steps(spot: Spot, scope: Scope) -> Steps:
@@ -142,6 +169,51 @@ class Selector(Word):
         selector, register = self.lower(to), to.bind(variable)
         with to.block() as block:
             return control.ForEach(selector, block, self.type == "piece", register, body(register))
+
+    def describe(self, voice: Voice) -> Description:
+        """The sort of thing that it finds, leaving `where` aside."""
+        raise NotImplementedError
+
+    def describe_fully(self, voice: Voice) -> Description:
+        sort = self.describe(voice)
+        if self.where is None or self.where.verdict:
+            return sort
+        it = voice.call(self.member, voice.new_referent(f"that {visible(sort.noun.singular)}"))
+        test = self.where.describe(voice)
+        found = mentions_of(it.key, test)
+        if len(found) == 1 and test.startswith(it.possessive):
+            return replace(sort, proviso=f"whose{test.removeprefix(it.possessive)}")
+        for verb, said in (("have", "has"), ("be", "is")):
+            rest = test.removeprefix(f"{it.subject} {said} ")
+            if len(found) == 1 and rest != test and not self.where.find(Condition)[1:]:
+                return sort.having(Trait(Predicate(verb, rest), Predicate(verb, f"not {rest}")))
+        return replace(sort, proviso=f"{it.introduced('for which')} {test}")
+
+    def describe_each(
+        self, voice: Voice, variable: Variable | None, body: Callable[[Referent], list[Statement]]
+    ) -> list[Statement]:
+        """Says the body of each member. The body is given what to call the member."""
+        sort = self.describe_fully(voice)
+        member = voice.call(variable, f"that {visible(sort.noun.singular)}")
+        return for_each(sort, member, body(member), self.describe_extra(voice))
+
+    def describe_extra(self, voice: Voice) -> str:
+        """Anything that it finds beside what `describe` says."""
+        return ""
+
+    def describe_presence(self, voice: Voice, number: str, plural: bool) -> str:
+        """Says how many it finds. `number` is `no`, `at least 3` or the like; empty, it means one or more."""
+        owner, sort = self.describe_owned(voice)
+        things = f"{number} {sort.phrase(plural)}" if number else sort.one
+        if extra := self.describe_extra(voice):
+            things += f", counting {extra}"
+        if owner is None:
+            return f"there {'are' if plural else 'is'} {things}"
+        return owner.does("have", things + " left" * (number == "no" and sort.is_bare))
+
+    def describe_owned(self, voice: Voice) -> tuple[Referent | None, Description]:
+        """Who has the things that it finds, if anyone does, and what is then left to say of them."""
+        return None, self.describe_fully(voice)
 
 
 def all_of(tests: list[Filter]) -> Filter | None:

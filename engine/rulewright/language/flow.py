@@ -3,6 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from rulewright.english.clauses import Clause, Points, Remark, Statement
+from rulewright.english.layout import in_steps
+from rulewright.english.nouns import Description, Referent, Trait
+from rulewright.english.wording import (
+    figure,
+)
 from rulewright.language import board_steps, control, procedures  # noqa: F401  (every step is a word of the flow too)
 from rulewright.language.definition import Definition
 from rulewright.language.families import AMOUNT, CONDITION, STEP, Amount, Condition, Step, without_dice
@@ -13,6 +19,7 @@ from rulewright.language.piece_tests import PIECE_TEST, PieceTest
 from rulewright.language.readers import NAME, SPAN, Reader, listed, names, one_of, read_each, ref, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.statuses import ABILITIES
+from rulewright.language.voice import Voice
 from rulewright.machine import acting, amounts, endings, flow, layout, state
 from rulewright.machine.selectors import Filter
 from rulewright.packs.tree import Map
@@ -47,6 +54,9 @@ class FlowWord(Word):
     def schedule(self, plan: Schedule) -> None:
         raise NotImplementedError
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        raise NotImplementedError
+
 
 FLOW = Family[Word]("flow", "a step of the flow", "One part of the order of play: a word of the flow, or any step.", [])
 
@@ -63,6 +73,10 @@ class Sequence(Node):
             else:
                 assert isinstance(word, Step)
                 plan.add(flow.Do(plan.to.world, word.lower(plan.to)))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        words = [word for word in self.all if isinstance(word, FlowWord | Step)]
+        return [statement for word in words for statement in word.describe(voice)]
 
 
 def _read_sequence(spot: Spot, scope: Scope) -> Sequence:
@@ -92,6 +106,12 @@ class TakeTurns(FlowWord):
     def schedule(self, plan: Schedule) -> None:
         plan.loop_over_teams(self.take_turns, True, self.while_.lower(plan.to) if self.while_ else None)
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        (turn, turns), going = voice.turn, self.while_
+        limit = f"for as long as {going.describe(voice)}" if going and not going.verdict else "until the game ends"
+        lead = f"the {voice.team.plural} take {turns} in order, {limit}. On your {turn}"
+        return in_steps(self.take_turns.describe(voice), lead)
+
 
 @FLOW.word
 class EachTeam(FlowWord):
@@ -104,6 +124,10 @@ class EachTeam(FlowWord):
 
     def schedule(self, plan: Schedule) -> None:
         plan.loop_over_teams(self.each_team, False, None)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        steps = self.each_team.describe(voice)
+        return [Points(f"each {voice.team.singular} does this once, in order", [steps])] if steps else []
 
 
 @FLOW.word
@@ -119,6 +143,12 @@ class Rounds(FlowWord):
         start = len(plan.instructions)
         self.rounds.schedule(plan)
         plan.add(flow.NextRound(start))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return in_steps(
+            self.rounds.describe(voice),
+            f"play {voice.round.plural} until the game ends. In each {voice.round.singular}",
+        )
 
 
 @FLOW.word
@@ -151,6 +181,48 @@ class Act(FlowWord):
         plan.acts[len(plan.instructions)] = self
         plan.add(plan.act(self, eligible, first))
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        (piece, pieces), turn = voice.piece, voice.turn.singular
+        allowed, sort = voice.abilities(self.act), self.describe_eligible(voice)
+        choose = (
+            f"choose one of your {sort.many}"
+            if sort.is_bare
+            else f"choose {Description(voice.piece, (Trait.placed('of yours'), *sort.traits)).one}"
+        )
+        points = [self.describe_priority(voice)] if self.first else []
+        if self._is_one_action(voice):
+            choose += f" and use {allowed} with it"
+        else:
+            choose += " to act with"
+            points += [
+                f"it may use {allowed}, one action after another and in any order",
+                f"once it has acted, you cannot change to another {piece}",
+                f"you must go on until an action ends your {turn}, or the {piece} can do nothing more or is removed. Stop early only if the game is about to be won or lost",
+            ]
+        if self.anytime:
+            points.append(
+                f"before any action, any of your {pieces} may use {voice.abilities(self.anytime)}. That does not count as choosing it"
+            )
+        if self.or_stop:
+            points.append(f"if you have no {piece} to choose, use {voice.link(self.or_stop)} when you are done")
+        else:
+            points.append(f"if none of your {pieces} can act, skip this")
+        if len(points) == 1:
+            return [Remark(choose), Remark(points[0], follows=True)]
+        return [Points(choose, [[Remark(point)] for point in points])]
+
+    def describe_eligible(self, voice: Voice) -> Description:
+        return Description(voice.piece, tuple(self.by.traits(voice) if self.by else ()))
+
+    def describe_priority(self, voice: Voice) -> str:
+        sort = Description(voice.piece, tuple(self.first.traits(voice) if self.first else ()))
+        return f"if you can choose {sort.one}, you must"
+
+    def _is_one_action(self, voice: Voice) -> bool:
+        allowed = [ability for ability in voice.rules.abilities.values() if ability.is_among(self.act)]
+        endings = [ability.ends_turn or ability.type.ends_turn for ability in allowed]
+        return all(ending and ending.verdict for ending in endings)
+
 
 @FLOW.word
 class RollForOrder(FlowWord):
@@ -172,6 +244,17 @@ class RollForOrder(FlowWord):
         bonus = self.plus.lower(plan.to) if self.plus else amounts.Constant(0)
         plan.add(flow.RollForOrder(plan.to.teams, self.named, self.roll_for_order.low, self.roll_for_order.high, bonus))
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        team, teams = voice.team
+        outer, voice.you = voice.you, Referent(f"that {team}")
+        bonus = f" and adds {self.plus.describe(voice)}" if self.plus and not self.plus.is_nothing else ""
+        voice.you = outer
+        return [
+            Remark(f"each {team} rolls {self.roll_for_order}{bonus}"),
+            Remark("from now on they play in that order, highest first", follows=True),
+            Remark(f"tied {teams} roll again to settle the order among themselves", follows=True),
+        ]
+
 
 @FLOW.word
 class Upkeep(FlowWord):
@@ -185,6 +268,25 @@ class Upkeep(FlowWord):
 
     def schedule(self, plan: Schedule) -> None:
         plan.add(plan.upkeep(self.upkeep == "rounds", [status.id for status in self.order]))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        unit = (voice.turn if self.upkeep == "turns" else voice.round).singular
+        keys = ("each_turn", "each_own_turn") if self.upkeep == "turns" else ("each_round",)
+        working = {
+            name for name, status in voice.rules.statuses.items() if any(getattr(status, key).all for key in keys)
+        }
+        for piece in voice.rules.pieces.values():
+            working |= {name for name, own in piece.while_.items() if any(getattr(own, key).all for key in keys)}
+        order = [*self.order, *(Ref("status", name) for name in sorted(working - {one.id for one in self.order}))]
+        sequence = f", in this order: {', '.join(map(voice.link, order))}" if len(order) > 1 else ""
+        statements: list[Statement] = [Remark(f"statuses do whatever they do each {unit}{sequence}")]
+        if self.upkeep == "turns":
+            statements.append(Remark(f"skip any that was gained in this {unit}", follows=True))
+        if vital := [stat.ref for stat in voice.rules.stats.values() if stat.vital]:
+            statements.append(
+                Remark(f"then remove every {voice.piece.singular} at 0 {voice.links(vital, 'or')}", follows=True)
+            )
+        return statements
 
 
 @FLOW.word
@@ -200,6 +302,14 @@ class CountDown(FlowWord):
         with plan.to.block() as block:
             plan.add(flow.CountDown(plan.to.world, list(plan.to.statuses.values()), self.count_down == "rounds", block))
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        unit = voice.turn if self.count_down == "turns" else voice.round
+        fresh = f", unless it was gained in this {unit.singular}" if self.count_down == "turns" else ""
+        return [
+            Remark(f"take 1 {unit.singular} off each status that lasts a number of {unit.plural}{fresh}"),
+            Remark("those that reach 0 end", follows=True),
+        ]
+
 
 @FLOW.word
 class CheckEndings(FlowWord):
@@ -213,6 +323,10 @@ class CheckEndings(FlowWord):
 
     def schedule(self, plan: Schedule) -> None:
         plan.add(flow.Judge(plan.judge(self.check_endings)))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        endings = [one.ref for one in voice.rules.endings.values() if one.only_at in ("", self.check_endings)]
+        return [Remark(f"check whether the game ends{' by ' if endings else ''}{voice.links(endings, 'or')}")]
 
 
 class Scheduled(Definition):
@@ -233,6 +347,9 @@ class Phase(Scheduled):
     def complete(self, data: Map, scope: Scope) -> None:
         self.size = scope.words[0]
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        return in_steps(self.do.describe(voice))
+
 
 @FLOW.word
 class PlayPhase(FlowWord):
@@ -251,6 +368,9 @@ class PlayPhase(FlowWord):
     def schedule(self, plan: Schedule) -> None:
         plan.to.bind(self.phase.you, layout.YOU)
         self.phase.do.schedule(plan)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [Clause(None, "follow", f"the steps under {voice.link(self.phase.ref)}")]
 
 
 FLOW.admit(STEP)
@@ -283,3 +403,23 @@ class Ending(Scheduled):
         condition = self.win_if or self.lose_if or self.draw_if
         assert condition is not None
         return endings.Ending(index, verdict, condition.lower(to), self.countdown, slot)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        condition = self.win_if or self.lose_if or self.draw_if
+        assert condition is not None
+        if condition.verdict is False:
+            return [Remark("this never happens")]
+        if self.countdown:
+            remarks = [
+                f"once {condition.describe(voice)}, a countdown starts at {figure(self.countdown)}",
+                "each later check for the end of the game takes 1 off, and at 0 the game is a draw",
+            ]
+        else:
+            result = "you win" if self.win_if else "you lose" if self.lose_if else "the game is a draw"
+            remarks = [f"{result} {condition.describe_lead(voice)}"]
+        if self.only_at:
+            phases = [phase.ref for phase in voice.survey.phases_checking(self.only_at)]
+            remarks.append(
+                f"check this only {f'under {voice.links(phases)}' if phases else 'where the order of play names it'}"
+            )
+        return [Remark(text) for text in remarks]

@@ -2,6 +2,15 @@
 
 from collections.abc import Mapping
 
+from rulewright.english.clauses import NewParagraph, Remark, Statement
+from rulewright.english.layout import in_steps
+from rulewright.english.marks import literal
+from rulewright.english.wording import (
+    definite,
+    figure,
+    indefinite,
+    series,
+)
 from rulewright.language.board import Board
 from rulewright.language.definition import Definition
 from rulewright.language.families import AMOUNT, Amount
@@ -13,6 +22,7 @@ from rulewright.language.flow import (
     EachTeam,
     Phase,
     PlayPhase,
+    RollForOrder,
     Rounds,
     Scheduled,
     Sequence,
@@ -22,9 +32,11 @@ from rulewright.language.geometry import LARGEST_SIDE
 from rulewright.language.names import Ref, Span
 from rulewright.language.node import Node, Word, nested, part
 from rulewright.language.paths import Number, OptionValue, option_named
+from rulewright.language.piece_tests import tagged_pieces
 from rulewright.language.readers import NAME, TEXT, Reader, keyed, listed, names, one_of, ref, tag, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import Option, Stat, stat_named
+from rulewright.language.voice import Voice
 from rulewright.machine import layout
 from rulewright.packs.tree import Map
 
@@ -73,6 +85,28 @@ class BoardRules(Definition):
         rows = _extent(self.rows, options) if self.rows else len(self.lines) * teams or columns
         return Board(columns, rows, tuple(self.lines.items()))
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        (cell, cells), board, team = voice.cell, voice.board.singular, voice.team.singular
+
+        def extent(amount: Amount, way: str) -> str:
+            size = amount.describe(voice)
+            return f"{size.of(voice.cell)} {way}" if size.is_figure else f"as many {cells} {way} as {size}"
+
+        width = extent(self.columns, "wide")
+        if not self.lines:
+            size = f"a grid {width} and {extent(self.rows, 'high')}" if self.rows else f"a square grid, {width}"
+            naming = f"each {cell} is named by its column and row, from a1 at the bottom left"
+            return [Remark(f"the {board} is {size}"), Remark(naming)]
+        lines = [f"{indefinite(literal(name))} ({letter})" for letter, name in self.lines.items()]
+        letter, front = next(iter(self.lines.items()))
+        return [
+            Remark(f"each {team} has {' and, behind it, '.join(lines)}"),
+            Remark(f"each line is {width}"),
+            Remark(
+                f"{indefinite(cell)} is named by its {team}, line and place: 2{letter}1 is the first {cell} of {team} 2's {literal(front)}"
+            ),
+        ]
+
 
 class Teams(Definition):
     """How many teams play, and which starts."""
@@ -92,6 +126,12 @@ class Teams(Definition):
     def allowed(self) -> str:
         return str(self.at_least) if self.at_least == self.at_most else f"{self.at_least} to {self.at_most}"
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        team = voice.team.singular
+        first = f"pick {indefinite(team)} at random to go first" if self.first == "random" else f"{team} 1 goes first"
+        rolled = ", until the order is rolled for" if voice.survey.every(RollForOrder) else ""
+        return [Remark(f"the game is for {self.allowed} {voice.team.plural}"), Remark(first + rolled)]
+
 
 class EveryPiece(Definition):
     """What holds for every piece."""
@@ -102,6 +142,9 @@ class EveryPiece(Definition):
 
     def open(self, scope: Scope) -> None:
         scope.word = "abilities"
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [Remark(f"every {voice.piece.singular} can use {voice.links(self.abilities)}")] if self.abilities else []
 
 
 class Flow(Scheduled):
@@ -140,6 +183,10 @@ class Flow(Scheduled):
             found += [phase.do for phase in phases]
         return found
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        opening = in_steps(self.opening.describe(voice), "to begin")
+        return [*opening, NewParagraph(), *in_steps(self.do.describe(voice))]
+
 
 class Quota(Node):
     """How many pieces of some sort each team starts with."""
@@ -152,6 +199,18 @@ class Quota(Node):
         None,
     )
 
+    def describe(self, voice: Voice) -> str:
+        pieces, team = tagged_pieces((self.tagged,), voice), voice.team.singular
+        rule = f"each {team} starts with exactly {pieces.counted(figure(self.exactly))}"
+        return f"with {voice.link(self.when.ref)} on, {rule}; with it off, none" if self.when else rule
+
+
+SYMMETRY_WORDS = {
+    "top_bottom": "top to bottom",
+    "left_right": "left to right",
+    "diagonal": "diagonally (a half turn)",
+}
+
 
 class Placing(Node):
     """The players may choose their own pieces, and place them in turn on any empty cell."""
@@ -159,6 +218,15 @@ class Placing(Node):
     symmetries: tuple[str, ...] = part(
         listed(one_of(*SYMMETRIES)), "The ways in which each placement may be mirrored for the other team.", ()
     )
+
+    def describe(self, voice: Voice) -> list[str]:
+        remarks = [
+            f"for a custom set-up, choose your own {voice.piece.plural} and take turns placing one on any empty {voice.cell.singular}"
+        ]
+        if self.symmetries:
+            ways = series((SYMMETRY_WORDS[one] for one in self.symmetries), "or")
+            remarks.append(f"you may agree to mirror each placement for the other {voice.team.singular}: {ways}")
+        return remarks
 
 
 class Setup(Definition):
@@ -176,6 +244,21 @@ class Setup(Definition):
     )
     one_in: Ref | None = part(ref("region"), "A region in which each army must have a piece.", None)
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        (piece, pieces), team = voice.piece, voice.team.singular
+        remarks = []
+        if self.template:
+            remarks.append(
+                f"set out the {pieces} as one of the templates shows; the usual one is {voice.link(self.template)}"
+            )
+        remarks += self.placing.describe(voice) if self.placing else []
+        if self.budget:
+            unit = voice.unit(self.budget.id).plural
+            remarks.append(f"agree on a total of {unit}: each {team}'s {pieces} must add up to exactly that")
+        if self.one_in:
+            remarks.append(f"each {team} must start with at least one {piece} in {definite(voice.link(self.one_in))}")
+        return [Remark(text) for text in (*remarks, *(quota.describe(voice) for quota in self.quotas.values()))]
+
 
 class Words(Definition):
     """The game's own nouns. Each is a word, or a word and its plural."""
@@ -188,6 +271,9 @@ class Words(Definition):
     team: tuple[str, ...] = part(listed(TEXT, least=1), "What a team is called.", ("team",))
     turn: tuple[str, ...] = part(listed(TEXT, least=1), "What a turn is called.", ("turn",))
     round: tuple[str, ...] = part(listed(TEXT, least=1), "What a round is called.", ("round",))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return []  # they show in every other text
 
 
 GAME_PARTS: dict[str, type[Definition]] = {

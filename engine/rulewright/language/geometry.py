@@ -3,8 +3,18 @@
 from collections.abc import Mapping
 from itertools import product
 
+from rulewright.english.clauses import Points, Remark, Statement
+from rulewright.english.marks import literal, visible
+from rulewright.english.nouns import Description, Noun, Predicate, Trait
+from rulewright.english.wording import (
+    definite,
+    figure,
+    indefinite,
+    series,
+)
 from rulewright.language.board import Board
 from rulewright.language.definition import Definition
+from rulewright.language.footprints import describe_footprint
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import Node, nested, part
@@ -24,6 +34,7 @@ from rulewright.language.readers import (
     whole,
 )
 from rulewright.language.scope import Scope, Spot
+from rulewright.language.voice import Voice
 from rulewright.machine import amounts, geometry, layout, selectors
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Seq
@@ -46,6 +57,23 @@ LINES = {
     "forward_diagonal": _DIAGONAL[:2],
     "backward_diagonal": _DIAGONAL[2:],
 }
+
+
+_LINE_WORDS = {
+    "straight": "along a row, column or diagonal",
+    "orthogonal": "along a row or column",
+    "diagonal": "along a diagonal",
+    "forward": "straight ahead",
+    "backward": "straight back",
+    "sideways": "to either side",
+    "forward_diagonal": "diagonally ahead",
+    "backward_diagonal": "diagonally back",
+}
+
+
+def _side_words(side: str, voice: Voice) -> str:
+    whose = "your own" if side == "friendly" else "an opponent's"
+    return f"on {whose} side of the {voice.board.singular}"
 
 
 def picture_rows(spot: Spot, scope: Scope) -> tuple[str, ...]:
@@ -88,6 +116,23 @@ class Region(Definition):
             and (self.side == "any" or (owner == team) == (self.side == "friendly"))
             and (not self.cells or name in self.cells)
         )
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        places = []
+        for span, edge in ((self.rows, "your own"), (self.far_rows, "the far")):
+            if span == Span(1, 1):
+                places.append(f"in the row at {edge} edge")
+            elif span is not None:
+                rows = f"row {span.low}" if span.low == span.high else f"rows {span.low} to {span.high}"
+                places.append(f"in {rows}, counting from {edge} edge")
+        if self.line:
+            line = literal(voice.rules.board.lines.get(self.line, self.line))
+            places.append(f"in any {voice.team.singular}'s {line}" if self.side == "any" else f"in the {line}")
+        if self.side != "any":
+            places.append(_side_words(self.side, voice))
+        if self.cells:
+            places.append(f"among {series(map(literal, self.cells))}")
+        return [Remark(f"every {voice.cell.singular} {series(places) or f'of the {voice.board.singular}'}")]
 
 
 class Way(Node):
@@ -147,6 +192,58 @@ class Way(Node):
         measure = sum if self.counting == "orthogonal_steps" else max
         return [(x, y) for x, y in offsets if low <= measure((abs(x), abs(y))) <= high]
 
+    def traits(self, voice: Voice, start: str = "", of_piece: bool = False) -> list[Trait]:
+        """What is true of a cell, or a piece on one, that it reaches. `start` is empty if that goes without saying."""
+        traits = self.within.name_traits(voice, start, of_piece) if self.within else []
+        course = [self._describe_range(voice), series((_LINE_WORDS[line] for line in self.line), "or")]
+        if self.leap:
+            course.append(f"{voice.cell.counted(str(self.leap[0]))} one way and {self.leap[1]} across")
+        if any(course):
+            counting = "(a diagonal step counts as 2)" * (self.counting == "orthogonal_steps")
+            traits.append(Trait.placed(" ".join(filter(None, [*course, start and f"from {start}", counting]))))
+        if self.to:
+            traits.append(Trait.placed(f"in {definite(voice.link(self.to))}"))
+        if self.side != "any":
+            traits.append(Trait.placed(_side_words(self.side, voice)))
+        if self.unobstructed:
+            clear = f"with no {voice.piece.singular} in between"
+            traits.append(
+                Trait(
+                    Predicate("be", "in clear view"),
+                    Predicate("be", f"behind another {voice.piece.singular}"),
+                    after=clear,
+                )
+            )
+        if self.onto:
+            held = {
+                "empty": "empty",
+                "friendly": f"held by a friendly {voice.piece.singular}",
+                "enemy": "held by an enemy",
+            }
+            what = series((held[word] for word in dict.fromkeys(self.onto)), "or")
+            traits.append(Trait.being(f"on {indefinite(voice.cell.singular)} that is {what}" if of_piece else what))
+        if self.from_:
+            origin = f"from {definite(voice.link(self.from_))}"
+            traits.append(Trait.being(f"reached {origin}", after=f"(but only {origin})"))
+        return traits
+
+    def _describe_range(self, voice: Voice) -> str:
+        if self.range is None:
+            return ""
+        low, high, _ = self.range
+        furthest = voice.cell.counted(str(high))
+        distance = furthest if low == high else f"up to {furthest}" if low == 1 else f"{low} to {furthest}"
+        return (
+            distance
+            if self.line and all(line.startswith(("forward", "backward", "sideways")) for line in self.line)
+            else f"{distance} away"
+        )
+
+    def describe_way(self, voice: Voice, price: Noun | None) -> str:
+        traits = self.traits(voice) or [Trait.placed(f"on the {voice.board.singular}")]
+        cost = "" if price is None else f", for {price.counted(figure(self.cost))}"
+        return f"any {Description(voice.cell, tuple(traits)).phrase()}{cost}"
+
 
 def _both(own: geometry.Way, other: geometry.Way) -> geometry.Way:
     offsets = other.offsets if own.offsets is None else own.offsets
@@ -165,12 +262,22 @@ def _both(own: geometry.Way, other: geometry.Way) -> geometry.Way:
     )
 
 
+def _in_reach(name: str, start: str, as_range: bool) -> Trait:
+    if visible(name).lower().endswith(("range", "reach")) or as_range:
+        reach = name if visible(name).lower().endswith(("range", "reach")) else f"{name} range"
+        reach += f" of {start}" if start else ""
+        return Trait(Predicate("be", f"within {reach}"), Predicate("be", f"out of {reach}"), after=f"within {reach}")
+    reach = f"reach of {name}" + (f" from {start}" if start else "")
+    return Trait(Predicate("be", f"in {reach}"), Predicate("be", f"out of {reach}"), after=f"in {reach}")
+
+
 class Reach(Definition, Way):
     """Which cells can be reached from a cell: a weapon's range, or a way of moving. It is one way, or has `ways`."""
 
     role = "reach"
 
     ways: Mapping[str, Way] = part(keyed(nested(Way, "way")), "Several ways, by name, of which any one will do.", {})
+    adjective: bool = part(FLAG, "Its name can stand before a noun, as in `a nearby enemy`.", False)
 
     def complete(self, data: Map, scope: Scope) -> None:
         super().complete(data, scope)
@@ -191,6 +298,23 @@ class Reach(Definition, Way):
 
     def lower_ways(self, to: Lowering) -> list[geometry.Way]:
         return [one for way in self.ways.values() for one in way.lower_ways(to)] or super().lower_ways(to)
+
+    def name_traits(self, voice: Voice, start: str, of_piece: bool) -> list[Trait]:
+        """As `traits`, by its name."""
+        if self.adjective:
+            name = voice.link(self.ref, self.name.lower())
+            return [Trait.placed(f"{name} to {start}") if start else Trait.being(name, before=name)]
+        as_range = of_piece or voice.kind(self.kind).singular.lower() == "range"
+        return [_in_reach(voice.link(self.ref), start, as_range)]
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        stat = voice.survey.priced_reaches.get(self.id)
+        price = voice.unit(stat) if stat else Noun("point", "points")
+        is_priced = stat is not None or any(way.cost != 1 for way in self.all_ways)
+        ways = [way.describe_way(voice, price if is_priced else None) for way in self.all_ways]
+        if len(ways) == 1:
+            return [Remark(ways[0] if self.adjective else f"reaches {ways[0]}")]
+        return [Points("reaches", [[Remark(way)] for way in ways])]
 
 
 def lower_reach(way: Way, to: Lowering) -> geometry.Reach:
@@ -214,6 +338,25 @@ class Aim(Node):
             return selectors.Aim(to.world, None, self.reach.lower(to), spot, you)
         reach = to.reaches[self.reach.id] if isinstance(self.reach, Ref) else lower_reach(self.reach, to)
         return selectors.Aim(to.world, reach, amounts.Constant(0), spot, you)
+
+    def traits(self, voice: Voice, of_piece: bool) -> list[Trait]:
+        start = "" if voice.is_self(self.start) else voice.the(self.start).text
+        if isinstance(self.reach, Ref):
+            return voice.rules.reaches[self.reach.id].name_traits(voice, start, of_piece)
+        if isinstance(self.reach, Way):
+            return self.reach.traits(voice, start, of_piece)
+        own = of_piece and voice.is_self(self.reach.owner) and isinstance(self.reach.stat, Definition)
+        name = (
+            voice.link(self.reach.stat.ref)
+            if own and isinstance(self.reach.stat, Definition)
+            else self.describe_means(voice)
+        )
+        return [_in_reach(name, start, own)]
+
+    def describe_means(self, voice: Voice) -> str:
+        if isinstance(self.reach, Way):
+            return f"going to {self.reach.describe_way(voice, Noun('point', 'points'))}"
+        return voice.link(self.reach) if isinstance(self.reach, Ref) else str(self.reach.describe(voice))
 
 
 _WAY = nested(Way, "way")
@@ -258,3 +401,11 @@ class Shape(Definition):
     def lower(self, to: Lowering) -> geometry.Shape:
         anchors = to.regions[self.placed_in.id] if self.placed_in else None
         return geometry.Shape(to.board, self.offsets, self.overhang == "clipped", anchors)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        board, statements = voice.board.singular, [describe_footprint(self.offsets, voice)]
+        if self.placed_in:
+            statements.append(Remark(f"it must be aimed at {definite(voice.link(self.placed_in))}"))
+        fits = self.overhang == "forbidden"
+        edge = f"all of it must fit on the {board}" if fits else f"any part that is off the {board} is ignored"
+        return [*statements, Remark(edge)]

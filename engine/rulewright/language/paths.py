@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 from typing import cast
 
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import (
+    definite,
+    figure,
+)
 from rulewright.language.catalogue import Reported
 from rulewright.language.families import AMOUNT, Amount
 from rulewright.language.lowering import Lowering
@@ -10,6 +15,7 @@ from rulewright.language.names import Ref, Variable
 from rulewright.language.readers import in_range
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import COUNTABLE, Option, Stat, stat_named
+from rulewright.language.voice import Voice
 from rulewright.machine import amounts, layout, state
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted, suggest
@@ -29,6 +35,9 @@ class Number(Amount):
     def is_nothing(self) -> bool:
         return self.number == 0
 
+    def describe(self, voice: Voice) -> Quantity:
+        return Quantity(figure(self.number), is_figure=True)
+
 
 class Named(Amount):
     """A number that was chosen, passed in, paid or kept with `as` or `let`."""
@@ -40,6 +49,9 @@ class Named(Amount):
             return amounts.Constant(int(to.known[self.variable]))
         return amounts.Register(to.held[self.variable])
 
+    def describe(self, voice: Voice) -> Quantity:
+        return voice.numbers[self.variable]
+
 
 class OptionValue(Amount):
     option: Option
@@ -50,6 +62,9 @@ class OptionValue(Amount):
     def label(self, to: Lowering) -> str:
         return self.option.name
 
+    def describe(self, voice: Voice) -> Quantity:
+        return Quantity(definite(voice.link(self.option.ref)))
+
 
 class Clock(Amount):
     """The number of the `turn` or `round` in progress."""
@@ -58,6 +73,9 @@ class Clock(Amount):
 
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.Slot(layout.TURN if self.unit == "turn" else layout.ROUND)
+
+    def describe(self, voice: Voice) -> Quantity:
+        return Quantity(f"the {(voice.turn if self.unit == 'turn' else voice.round).singular} number")
 
 
 @dataclass(frozen=True)
@@ -73,6 +91,11 @@ class Lookup:
     def value(self, to: Lowering) -> Value:
         return self.value_for(to, str(to.known[self.variable]))
 
+    def describe_holder(self, voice: Voice) -> str:
+        """Whatever the last key is a value of."""
+        holder = voice.the(self.variable).text
+        return "'s ".join([holder, *map(voice.survey.label, self.keys[:-1])])
+
 
 class ValueOf(Amount):
     lookup: Lookup
@@ -83,6 +106,12 @@ class ValueOf(Amount):
             return amounts.Constant(literals.whole(self.lookup.value(to)) or 0)
         numbers = [literals.whole(self.lookup.value_for(to, name)) or 0 for name in to.in_play["ability"]]
         return amounts.Table(to.held[self.variable], numbers)
+
+    def describe(self, voice: Voice) -> Quantity:
+        key = self.lookup.keys[-1]
+        value = "worth" if key in voice.rules.stats else f"{voice.survey.label(key)} number"
+        unit = f" in {voice.unit(key).plural}" if key in voice.rules.stats else ""
+        return Quantity(f"{self.lookup.describe_holder(voice)}'s {value}{unit}")
 
 
 class StatOf(Amount):
@@ -107,6 +136,18 @@ class StatOf(Amount):
     def label(self, to: Lowering) -> str:
         name = to.name(Ref("stat", self.stat_id(to)))
         return name if self.measure == "current" else f"{self.measure} {name}"
+
+    def describe(self, voice: Voice) -> Quantity:
+        whose = voice.the(self.owner).possessive
+        measure = {"current": "", "max": "maximum ", "missing": "missing "}[self.measure]
+        if isinstance(self.stat, Lookup):
+            name = voice.survey.label(self.stat.keys[-1])
+            return Quantity(f"{whose} {measure}{name} in {self.stat.describe_holder(voice)}")
+        return Quantity(f"{whose} {measure}{voice.unit(self.stat.id).plural}")
+
+    @property
+    def pool(self) -> Stat | None:
+        return self.stat if isinstance(self.stat, Stat) and self.stat.is_ == "pool" else None
 
 
 def segment(spot: Spot, text: str) -> Spot:

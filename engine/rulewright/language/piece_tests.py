@@ -1,5 +1,11 @@
 """What can be asked of one piece: shared by the selector `pieces` and the condition `piece`."""
 
+from rulewright.english.nouns import Description, Noun, Predicate, Trait
+from rulewright.english.wording import (
+    definite,
+    indefinite,
+    series,
+)
 from rulewright.language.amounts import PLACED
 from rulewright.language.families import all_of
 from rulewright.language.geometry import AIM, Aim
@@ -9,6 +15,7 @@ from rulewright.language.node import Node, nested, part
 from rulewright.language.readers import Reader, by_type, listed, mapping_in, names, ref, tag, variable, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
+from rulewright.language.voice import STATUS, Voice
 from rulewright.machine import filters, layout, selectors
 from rulewright.machine.selectors import Filter
 from rulewright.packs.tree import Map
@@ -51,6 +58,22 @@ class Side(Node):
         assert test is not None
         return test
 
+    def describe(self, voice: Voice) -> Description:
+        if self.word in ("any", "other"):
+            return Description(voice.piece, other=self.word == "other")
+        if not voice.is_home(self.you):
+            assert self.you is not None
+            whose = f"{'not ' * (self.word == 'enemy')}belonging to {voice.the(self.you)}"
+            return Description(voice.piece, (Trait.placed(whose),), other=self.word == "ally")
+        if self.word == "ally":
+            return Description(Noun("ally", "allies"))
+        if self.word == "enemy":
+            return Description(Noun("enemy", "enemies"))
+        return Description(voice.piece, (Trait.being("friendly", before="friendly"),))
+
+    def trait(self, voice: Voice) -> Trait:
+        return Trait.being(self.describe(voice).one)
+
 
 SIDE = Reader({"enum": list(PIECE_SIDES)}, Side.of)
 
@@ -68,6 +91,15 @@ class Inside(Node):
             return selectors.RegionPlace(region, to.held[self.you] if self.you else layout.YOU), region.widest
         shape = to.shapes[self.place.about.id] if isinstance(self.place.about, Ref) else to.point
         return selectors.AreaPlace(shape, to.spot(self.place)), shape.widest
+
+    def trait(self, voice: Voice) -> Trait:
+        if isinstance(self.place, Variable):
+            return Trait.placed(f"{'in' if self.place.type == 'area' else 'on'} {voice.place(self.place)}")
+        region = voice.rules.regions[self.place.id]
+        whose = voice.the(self.you).possessive if self.you and region.side == "friendly" else ""
+        return Trait.placed(
+            f"in {whose} {voice.link(self.place)}" if whose else f"in {definite(voice.link(self.place))}"
+        )
 
 
 def _read_inside(spot: Spot, scope: Scope) -> Inside:
@@ -96,6 +128,10 @@ class Located(Node):
             tests.append(filters.Inside(self.inside.lower(to)[0]))
         return tests
 
+    def place_traits(self, voice: Voice, of_piece: bool = False) -> list[Trait]:
+        inside = [self.inside.trait(voice)] if self.inside else []
+        return [*inside, *(self.within.traits(voice, of_piece) if self.within else [])]
+
 
 def _stat(*kinds: str) -> Reader[Stat]:
     return Reader(names("stat"), lambda spot, scope: stat_named(spot, scope, *kinds))
@@ -111,6 +147,13 @@ _EXCEPTION = Reader(
     by_type("object", {"$ref": "#/$defs/piece_test"}, listed(variable("piece")).schema),
     _read_exception,
 )
+
+
+def tagged_pieces(tags: tuple[str, ...], voice: Voice) -> Noun:
+    """A tag that only its namesake class has is just that class."""
+    if len(tags) == 1 and voice.rules.catalogue.tags("piece")[tags[0]] == [tags[0]]:
+        return voice.noun(Ref("piece", tags[0]))
+    return voice.tagged(tags, voice.piece)
 
 
 class PieceTest(Located):
@@ -159,6 +202,47 @@ class PieceTest(Located):
 
     def lower_filter(self, to: Lowering) -> Filter:
         return all_of(self.piece_tests(to)) or filters.OnSide(layout.ANY, layout.YOU)
+
+    def traits(self, voice: Voice) -> list[Trait]:
+        traits = [*self._class_traits(voice), *self.place_traits(voice, of_piece=True), *self._status_traits(voice)]
+        if self.has:
+            unit, left = voice.unit(self.has.id), " left" * (self.has.is_ == "pool")
+            some = indefinite(unit.singular) if self.has.plural else f"at least 1 {unit.singular}"
+            traits.append(Trait(Predicate("have", some + left), Predicate("have", f"no {unit.plural}{left}")))
+        if self.uses:
+            pool = voice.unit(self.uses.id).plural
+            traits.append(Trait(Predicate("use", pool), Predicate("do", f"not use {pool}")))
+        if self.lacking:
+            pool = voice.unit(self.lacking.id).plural
+            traits.append(Trait(Predicate("be", f"missing {pool}"), Predicate("be", f"missing no {pool}")))
+        return traits + self._exceptions(voice)
+
+    def _class_traits(self, voice: Voice) -> list[Trait]:
+        nouns = []
+        if self.class_:
+            each = [voice.noun(one) for one in self.class_]
+            nouns.append(Noun(*(series(forms, "or") for forms in zip(*each, strict=True))))
+        if self.tagged:
+            nouns.append(tagged_pieces(self.tagged, voice))
+        return [Trait.being(indefinite(noun.singular), noun=noun) for noun in nouns]
+
+    def _status_traits(self, voice: Voice) -> list[Trait]:
+        states = [series(map(voice.under, self.under), "or")] if self.under else []
+        if self.under_tagged:
+            states.append(f"under {indefinite(voice.tagged(self.under_tagged, STATUS).singular)}")
+        if self.for_at_least > 1:
+            timed = [voice.rules.statuses[one.id].lasts for one in self.under]
+            unit = voice.round if timed and all(one and one.unit == "rounds" for one in timed) else voice.turn
+            more = "the next" if self.for_at_least == 2 else f"the next {self.for_at_least - 1}"
+            states = [f"due to stay {state} through {more} {unit[self.for_at_least > 2]}" for state in states]
+        return [Trait.being(state) for state in states]
+
+    def _exceptions(self, voice: Voice) -> list[Trait]:
+        if not isinstance(self.except_, PieceTest):
+            pieces = series((voice.the(piece).text for piece in self.except_), "or")
+            return [Trait.being(pieces).negated()] if pieces else []
+        traits = self.except_.traits(voice)
+        return [(traits[0] if len(traits) == 1 else Trait.being(Description(voice.piece, tuple(traits)).one)).negated()]
 
 
 PIECE_TEST = nested(PieceTest, "piece_test")

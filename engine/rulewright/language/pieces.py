@@ -1,7 +1,16 @@
 """Classes of piece, and cards that add to them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
+from rulewright.english.marks import literal
+from rulewright.english.nouns import Referent
+from rulewright.english.wording import (
+    indefinite,
+    series,
+    spoken,
+)
 from rulewright.language.definition import Component
 from rulewright.language.effects import held_by
 from rulewright.language.names import Ref
@@ -10,6 +19,7 @@ from rulewright.language.readers import FLAG, NAME, RAW, Reader, expects, keyed,
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.statuses import STANDING, Standing
 from rulewright.language.vocabulary import BOT_VALUE, Stat, StatValue, stat_named
+from rulewright.language.voice import Voice
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -36,6 +46,23 @@ def read_own_status(spot: Spot, scope: Scope) -> Ref:
             "wrong-type", spot.at, f"{quoted(status.id)} is held by the {held_by(status, scope)}, not by a piece"
         )
     return status
+
+
+def while_it_holds(lead: str, rules: list[Statement]) -> list[Statement]:
+    """One sentence if it can be, with the time of any regular work put last."""
+    clauses: list[Statement] = []
+    for rule in rules:
+        if (
+            isinstance(rule, Branch)
+            and rule.lead.startswith("at the ")
+            and all(isinstance(one, Clause) and one.subject for one in rule.body)
+        ):
+            *most, last = (one for one in rule.body if isinstance(one, Clause))
+            if all(one.verb == last.verb for one in most):
+                clauses += [*most, replace(last, rest=f"{last.rest} {rule.lead}")]
+                continue
+        clauses.append(rule)
+    return branch(lead, clauses)
 
 
 class PieceClass(Component):
@@ -76,3 +103,31 @@ class PieceClass(Component):
             scope.fail(
                 "missing-key", data.key_place("stats"), message, "Add it under `stats`, or extend another class."
             )
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        name, piece = literal(self.name), voice.piece.singular
+        voice.performer = Referent(f"the {piece if self.slot else name}", "self")
+        voice.you = Referent(f"{voice.performer.text}'s {voice.team.singular}")
+        remarks = []
+        if self.slot:
+            remarks.append(
+                f"fills {indefinite(piece)}'s {spoken(self.slot)} place, and adds to its stats and abilities"
+            )
+        elif not self.fielded:
+            remarks.append(f"no {voice.team.singular} can start with one: it enters play only when a rule brings it")
+        if self.slots:
+            remarks.append(f"may take {series(f'one {spoken(slot)} card' for slot in self.slots)}")
+        if self.starts_with:
+            remarks.append(f"starts with {voice.links(self.starts_with)}")
+        statements: list[Statement] = [Remark(text) for text in remarks]
+        for status, standing in self.while_.items():
+            ref = Ref("status", status)
+            statements += while_it_holds(f"while {voice.under(ref)}", standing.describe_rules(voice, ref))
+        return statements
+
+    def describe_stat(self, voice: Voice, stat: Stat) -> str:
+        value = self.stats.get(stat.id, None if self.slot else stat.default)
+        if value is None:
+            return "\N{EN DASH}"
+        adds = self.slot and isinstance(value, int) and value > 0 and stat.is_ != "pool"
+        return ("+" if adds else "") + stat.describe_value(voice, value)

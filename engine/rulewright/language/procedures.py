@@ -2,6 +2,17 @@
 
 from collections.abc import Mapping
 
+from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
+from rulewright.english.layout import in_steps
+from rulewright.english.marks import NEW_TOPIC, literal
+from rulewright.english.nouns import Predicate, Referent
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import (
+    indefinite,
+    is_participle,
+    spoken,
+)
+from rulewright.language.control import Branching
 from rulewright.language.definition import Definition
 from rulewright.language.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Step, Steps
 from rulewright.language.lowering import Lowering
@@ -9,6 +20,7 @@ from rulewright.language.names import Ref, Type, Variable
 from rulewright.language.node import Node, nested, part
 from rulewright.language.readers import FLAG, NAME, RAW, TEXT, Reader, keyed, listed, names, one_of, read_each, ref, tag
 from rulewright.language.scope import Scope, Spot
+from rulewright.language.voice import Voice
 from rulewright.machine import amounts, control, layout, state
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -83,6 +95,22 @@ class Input(Node):
             to.known[self.variable] = argument.id if isinstance(argument, Ref) else argument
         return []
 
+    def title(self, voice: Voice) -> str:
+        """What the text calls it, less any article."""
+        name = literal(self.name) or spoken(self.variable.name)
+        return next((word.singular for word in (voice.piece, voice.cell) if word.singular.lower() == name), name)
+
+    def describe_argument(self, voice: Voice, argument: Argument) -> str:
+        if isinstance(argument, Amount):
+            return str(argument.describe(voice))
+        if isinstance(argument, Ref):
+            return voice.link(argument)
+        if isinstance(argument, bool):
+            return f"{'' if argument else 'non-'}{self.title(voice)}"
+        if argument.type == "flag":
+            return f"{self.title(voice)} if the {voice.procedure} is {voice.flags[argument]}"
+        return str(voice.the(argument))
+
 
 _INPUT = nested(Input, "input")
 
@@ -93,6 +121,30 @@ def _read_input(spot: Spot, scope: Scope) -> Input:
     del scope.names[str(spot.key)]
     declared.declare(spot.key_spot(), scope)
     return declared
+
+
+def describe_outcome(outcome: str) -> Predicate:
+    """`is blocked`, or `is a success`."""
+    word = spoken(outcome)
+    return Predicate("be", word if is_participle(word.split()[0]) else indefinite(word))
+
+
+def _closing(steps: Steps) -> list[Step]:
+    """The steps after which nothing is left to do but to `finish`."""
+    *earlier, last = steps.all or (None,)
+    tails = [last, *earlier[-1:]] if isinstance(last, Finish) and _has_else(steps) else [last]
+    found: list[Step] = []
+    for step in filter(None, tails):
+        found += [step, *(_closing(step.then) + _closing(step.otherwise) if isinstance(step, Branching) else [])]
+    return found
+
+
+def _has_else(steps: Steps) -> bool:
+    """Whether the last step is in effect the `otherwise` of the one before it."""
+    before = steps.all[-2] if len(steps.all) > 1 and isinstance(steps.all[-1], Finish) else None
+    if not isinstance(before, Branching) or before.otherwise.all or getattr(before, "if_", None):
+        return False
+    return bool(before.then.all) and isinstance(before.then.all[-1], Finish)
 
 
 class Procedure(Definition):
@@ -127,6 +179,26 @@ class Procedure(Definition):
     @property
     def needs_self(self) -> bool:
         return self.self_ in self.do.variables()
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        voice.procedure, voice.closing = literal(self.name), [*_closing(self.do)]
+        defaults: list[Statement] = []
+        for given in self.inputs.values():
+            title = given.title(voice)
+            if given.type == "flag":
+                voice.flags[given.variable] = title
+            elif given.type == "number":
+                voice.numbers[given.variable] = Quantity(f"the {title}")
+            else:
+                voice.call(given.variable, f"the {title}")
+            if isinstance(given.fallback, Amount):
+                defaults.append(Remark(f"the {title} is {given.fallback.describe(voice)} unless a rule says otherwise"))
+            elif given.fallback:
+                defaults.append(Remark(f"{indefinite(voice.procedure)} is {title} unless a rule says otherwise"))
+        steps = self.do.describe(voice)
+        if _has_else(self.do):
+            steps[-1] = Branch("otherwise", steps[-1:], follows=True)
+        return [*defaults, *in_steps(steps)]
 
 
 _RAW_ARGUMENTS: Reader[Spot] = Reader(keyed(AMOUNT).schema, RAW.read)
@@ -195,6 +267,32 @@ class Run(Step):
         ]
         return control.sequence([*steps, control.Call(to.world, body, outcomes, actor, target) if outcomes else body])
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        procedure = self.run
+        adjectives, objects, extras = [], [], []
+        for name, given in procedure.inputs.items():
+            argument = self.arguments.get(name)
+            if argument is None or (given.type == "flag" and argument == given.fallback):
+                continue
+            said = given.describe_argument(voice, argument)
+            if given.type in ("flag", "term") and not isinstance(argument, Variable):
+                adjectives.append(said)
+            elif given.variable is procedure.target:
+                objects.append(f"{'against' if procedure.needs_self else 'for'} {said}")
+            elif given.type == "status" and not procedure.needs_self:
+                objects.append(f"against {said}")
+            else:
+                extras.append(said if given.type == "flag" else f"with {said} as the {given.title(voice)}")
+        name = " ".join([*adjectives, voice.link(procedure.ref)])
+        is_made = bool(procedure.outcomes or procedure.target)
+        rest = " ".join([indefinite(name) if is_made else name, *objects]) + "".join(f", {extra}" for extra in extras)
+        statements: list[Statement] = [Clause(None, "make" if is_made else "carry out", rest)]
+        for outcome, steps in self.outcomes.items():
+            result = describe_outcome(outcome).rest
+            lead = f"if the {literal(procedure.name)} is {result}" if result == spoken(outcome) else f"on {result}"
+            statements += branch(lead, steps.describe(voice), follows=True)
+        return statements
+
 
 @STEP.word
 class Finish(Step):
@@ -213,3 +311,7 @@ class Finish(Step):
 
     def lower(self, to: Lowering) -> state.Step:
         return control.Finish(to.outcomes.index(self.finish) + 1)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        stop = "" if self in voice.closing else ": stop here"
+        return [Clause(Referent(f"the {voice.procedure}{NEW_TOPIC}"), "be", describe_outcome(self.finish).rest + stop)]

@@ -1,8 +1,15 @@
 """Words that pick out pieces, cells, areas, numbers, abilities, teams or statuses."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce
 
+from rulewright.english.clauses import Statement, branch
+from rulewright.english.nouns import Description, Noun, Predicate, Referent, Trait
+from rulewright.english.wording import (
+    figure,
+    series,
+)
 from rulewright.language.families import AMOUNT, SELECTOR, Amount, Selector
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
@@ -12,6 +19,7 @@ from rulewright.language.piece_tests import SIDE, SIDE_MEANING, Located, PieceTe
 from rulewright.language.readers import FLAG, Reader, listed, names, one_of, ref, tag, variable, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import AbilityList
+from rulewright.language.voice import STATUS, Voice
 from rulewright.machine import amounts, conditions, control, filters, layout, selectors, state
 from rulewright.machine.selectors import Filter
 from rulewright.packs.tree import Map
@@ -36,6 +44,18 @@ class Just(Selector):
         if self.variable.optional:
             return control.If(conditions.Chosen(to.held[self.variable]), step, control.sequence([]))
         return step
+
+    def describe(self, voice: Voice) -> Description:
+        return Description(voice.piece if self.type == "piece" else voice.team).having(
+            Trait.being(str(voice.the(self.variable)))
+        )
+
+    def describe_each(
+        self, voice: Voice, variable: Variable | None, body: Callable[[Referent], list[Statement]]
+    ) -> list[Statement]:
+        it = voice.the(self.variable)
+        statements = body(voice.call(variable, it))
+        return branch(it.introduced(f"if you chose {it.text}"), statements) if self.variable.optional else statements
 
 
 def just(named: Variable, spot: Spot) -> Just:
@@ -81,6 +101,24 @@ class Pieces(PieceTest, Selector):
             return selectors.Pieces(to.world, *self.pieces.teams(to), test)
         return selectors.Occupants(*self.inside.lower(to), *self.pieces.teams(to), test)
 
+    def describe(self, voice: Voice) -> Description:
+        side, traits = self.pieces.describe(voice), self.traits(voice)
+        if any(trait.noun for trait in traits) and side.noun != voice.piece:
+            sided = "enemy" if self.pieces.word == "enemy" else "allied"
+            side = Description(voice.piece, (Trait.being(sided, before=sided),))
+        return side.having(*traits)
+
+    def describe_extra(self, voice: Voice) -> str:
+        return str(voice.the(self.pieces.self_)) if self.and_self and self.pieces.self_ else ""
+
+    def describe_owned(self, voice: Voice) -> tuple[Referent | None, Description]:
+        sort, side = self.describe_fully(voice), self.pieces
+        if side.word == "friendly" and side.you:
+            return voice.the(side.you), replace(sort, traits=sort.traits[1:])
+        if side.word == "ally" and side.self_ and voice.is_home(side.you):
+            return voice.the(side.self_), sort
+        return None, sort
+
 
 @SELECTOR.word
 class Cells(Located, Selector):
@@ -108,6 +146,16 @@ class Cells(Located, Selector):
         everywhere = selectors.RegionPlace(to.everywhere, layout.YOU), to.board.size
         place, widest = self.inside.lower(to) if self.inside else everywhere
         return selectors.Cells(place, widest, self.lower_test(to, tests))
+
+    def describe(self, voice: Voice) -> Description:
+        traits = [Trait.being("empty", before="empty")] if self.cells == "empty" else []
+        traits += self.place_traits(voice)
+        if self.holding:
+            piece = self.holding.describe(voice)
+            traits.append(Trait(Predicate("hold", piece.one), Predicate("hold", f"no {piece.phrase()}")))
+        if self.under:
+            traits.append(Trait.being(f"covered by {voice.link(self.under)}"))
+        return Description(voice.cell, tuple(traits))
 
 
 @SELECTOR.word
@@ -137,6 +185,20 @@ class Areas(Located, Selector):
         place = selectors.RegionPlace(shape.anchors, to.held[self.you])
         return selectors.Cells(place, shape.anchors.widest, self.lower_test(to, tests))
 
+    def describe(self, voice: Voice) -> Description:
+        shape = voice.link(self.areas)
+        traits = [Trait.being(f"aimed {trait.holds.rest}") for trait in self.place_traits(voice)]
+        traits = [replace(trait, after=trait.holds.rest) for trait in traits]
+        if self.holding:
+            piece = self.holding.describe(voice)
+            some = f"at least one {piece.phrase()}"
+            traits.append(Trait(Predicate("cover", some), Predicate("cover", f"no {piece.phrase()}")))
+        return Description(Noun("area", "areas"), (Trait.being(shape, before=shape), *traits))
+
+
+def _number(voice: Voice, member: Variable) -> Noun:
+    return Noun(f"number {voice.letter_for(member)}", "numbers")
+
 
 @SELECTOR.word
 class Numbers(Selector):
@@ -160,6 +222,11 @@ class Numbers(Selector):
         ceiling = least(ceilings) if ceilings else None
         return selectors.Numbers(self.number, least(caps + own), ceiling, self.lower_test(to, []))
 
+    def describe(self, voice: Voice) -> Description:
+        lowest = figure(self.number)
+        span = f"from {lowest} to {self.up_to.describe(voice)}" if self.up_to else f"of {lowest} or more"
+        return Description(_number(voice, self.member), (Trait.placed(span),))
+
 
 @SELECTOR.word
 class OneOf(Selector):
@@ -175,6 +242,16 @@ class OneOf(Selector):
     def lower(self, to: Lowering) -> selectors.Selector:
         tests: list[Filter] = [filters.AtMost(self.up_to.lower(to))] if self.up_to else []
         return selectors.Listed(list(dict.fromkeys(self.one_of)), self.lower_test(to, tests))
+
+    def describe(self, voice: Voice) -> Description:
+        numbers = series(map(figure, dict.fromkeys(self.one_of)), "or")
+        traits = [Trait.being(numbers, after=f"({numbers})")]
+        if self.up_to:
+            most = self.up_to.describe(voice)
+            traits.append(
+                Trait(Predicate("be", f"at most {most}"), Predicate("be", f"more than {most}"), after=f"up to {most}")
+            )
+        return Description(_number(voice, self.member), tuple(traits))
 
 
 @SELECTOR.word
@@ -212,6 +289,10 @@ class Abilities(Selector):
         place = to.in_play["list"][self.abilities.id]
         return selectors.HeldAbilities(to.world, to.held[self.holder], place, self.lower_test(to, []))
 
+    def describe(self, voice: Voice) -> Description:
+        held = f"in {voice.the(self.holder).possessive} {voice.link(self.abilities.ref)}"
+        return Description(voice.kind(self.abilities.holds), (Trait.placed(held),))
+
 
 @SELECTOR.word
 class Teams(Selector):
@@ -231,6 +312,9 @@ class Teams(Selector):
     def lower(self, to: Lowering) -> selectors.Selector:
         side = layout.ENEMY if self.teams == "enemy" else layout.ANY
         return selectors.Teams(to.teams, side, to.held[self.you], self.lower_test(to, []))
+
+    def describe(self, voice: Voice) -> Description:
+        return Description(voice.team, other=self.teams == "enemy")
 
 
 @SELECTOR.word
@@ -269,3 +353,9 @@ class Statuses(Selector):
                 to.known[variable] = name
             bodies.append(body(to.new_registers()))
         return control.ForEachStatus(to.held[self.statuses], [to.statuses[name] for name in in_play], bodies)
+
+    def describe(self, voice: Voice) -> Description:
+        return Description(voice.tagged(self.tagged, STATUS), (Trait.placed(f"on {voice.the(self.statuses)}"),))
+
+    def describe_owned(self, voice: Voice) -> tuple[Referent | None, Description]:
+        return voice.the(self.statuses), Description(voice.tagged(self.tagged, STATUS))

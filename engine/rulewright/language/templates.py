@@ -2,16 +2,25 @@
 
 from collections.abc import Iterator, Mapping
 
+from rulewright.english.clauses import Points, Remark, Statement
+from rulewright.english.marks import literal
+from rulewright.english.wording import (
+    figure,
+    indefinite,
+    series,
+    spoken,
+)
 from rulewright.language.board import Board
 from rulewright.language.board_steps import CLASS
 from rulewright.language.definition import Component, Definition
-from rulewright.language.game import SYMMETRIES
+from rulewright.language.game import SYMMETRIES, SYMMETRY_WORDS
 from rulewright.language.geometry import PICTURE
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, nested, part
 from rulewright.language.readers import NAME, RAW, SCALAR, Reader, Schema, keyed, listed, one_of, read_each, ref, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import Option, stat_named
+from rulewright.language.voice import Voice
 from rulewright.machine import layout
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -49,6 +58,14 @@ class Member(Node):
         read_each(others, read_one)
         self.lists, self.stats = lists, stats
 
+    def describe(self, voice: Voice) -> str:
+        extras = [voice.links(self.cards)] if self.cards else []
+        extras += [voice.unit(stat).counted(figure(value)) for stat, value in self.stats.items()]
+        lists = "".join(
+            f". {voice.link(Ref('list', key))}: {voice.links(held)}" for key, held in self.lists.items() if held
+        )
+        return f"{indefinite(voice.link(self.class_))} on {literal(self.cell)}{f', with {series(extras)}' if extras else ''}{lists}"
+
 
 class Army(Component):
     """One team's pieces, with where each starts."""
@@ -60,6 +77,12 @@ class Army(Component):
 
     def open(self, scope: Scope) -> None:
         scope.word = "pieces"
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        budget = voice.rules.setup.budget
+        worth = f", worth {voice.unit(budget.id).counted(figure(self.total))} in all" if budget and self.total else ""
+        members = [[Remark(f"{spoken(name)}, {member.describe(voice)}")] for name, member in self.pieces.items()]
+        return [Points(voice.piece.counted(str(len(members))) + worth, members)]
 
 
 class Symbol(Node):
@@ -123,3 +146,27 @@ class Template(Definition):
             message = f"{quoted(mark)} is the letter of both {quoted(named[0])} and {quoted(named[1])}"
             scope.fail("bad-picture", at, message, "Give one of them another `letter`, or add a `legend`.")
         return Symbol(at, class_=CLASS.read(Spot(data, "picture", named[0]), scope), team=2 if mark.islower() else 1)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        team = voice.team.singular
+        settings = [
+            f"{voice.link(Ref('option', name))} {('on' if value else 'off') if isinstance(value, bool) else figure(value)}"
+            for name, value in self.options.items()
+        ]
+        remarks = [series(settings)] if settings else []
+        remarks += [f"{team} {number} fields {voice.link(army)}" for number, army in enumerate(self.armies, 1)]
+        placed: dict[int, dict[Ref, list[str]]] = {}
+        board = Board(len(self.picture[0]), len(self.picture), ()) if self.picture else None
+        for row, marks in enumerate(reversed(self.picture)):
+            for column, mark in enumerate(marks):
+                if board and mark != ".":
+                    symbol = self.symbols[mark]
+                    placed.setdefault(symbol.team, {}).setdefault(symbol.class_, []).append(
+                        board.cell_at(column, row).name
+                    )
+        for number, classes in sorted(placed.items()):
+            groups = (f"{voice.noun(one)[len(cells) > 1]} on {series(cells)}" for one, cells in classes.items())
+            remarks.append(f"{team} {number}: {'; '.join(groups)}")
+        if self.mirror:
+            remarks.append(f"the other {team} mirrors this {SYMMETRY_WORDS[self.mirror]}")
+        return [Remark(text) for text in remarks]

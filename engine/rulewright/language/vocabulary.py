@@ -1,10 +1,19 @@
 """Definitions that give a game its words: kinds, stats, options, lists, terms, factions and chapters."""
 
+from rulewright.english.clauses import Remark, Statement
+from rulewright.english.marks import literal
+from rulewright.english.wording import (
+    figure,
+    indefinite,
+    series,
+    spoken,
+)
 from rulewright.language.definition import ICON, Definition
 from rulewright.language.names import Ref, Span
 from rulewright.language.node import part
 from rulewright.language.readers import FLAG, NAME, RAW, SPAN, TEXT, Reader, expects, listed, one_of, ref, whole
 from rulewright.language.scope import Scope, Spot
+from rulewright.language.voice import Voice
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import NOWHERE, Map
@@ -55,6 +64,14 @@ class Kind(Definition):
         if "name" not in data:
             self.name = self.plural.removesuffix("es" if self.plural.endswith(("sses", "uses")) else "s")
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        sort = voice.piece.singular if self.is_ == "piece" else spoken(self.is_)
+        typed = [Remark(f"each counts as {voice.link(self.type)}, unless it says otherwise")] if self.type else []
+        return [Remark(f"a sort of {sort}"), *typed]
+
+
+_MOST_USERS = 3  # a stat that more rules use than this is not explained by listing them
+
 
 class Stat(Definition):
     """A figure that each piece, or each team, has."""
@@ -100,6 +117,46 @@ class Stat(Definition):
         if self.is_ == "span":
             return SPAN.read(spot, scope)
         return scope.ref(spot, "reach") if self.is_ == "reach" else whole(least).read(spot, scope)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        piece, unit = voice.piece.singular, voice.unit(self.id)
+        name = literal(self.plural or self.name)
+        owner = indefinite(voice.team.singular if self.of == "team" else piece)
+        remarks = [
+            {
+                "number": f"a number that each {voice.team.singular if self.of == 'team' else piece} has",
+                "percent": "a chance out of 100",
+                "span": "a range, rolled each time that it is used",
+                "reach": f"says which {voice.cell.plural} {owner} can reach",
+                "pool": f"{'how many ' + name + ' ' + owner + ' has left' if self.allowance else 'starts at its maximum, and can be lost and regained'}",
+            }[self.is_]
+        ]
+        if self.also_counts:
+            parts = [
+                f"the worth of everything in its {voice.link(Ref('list', one))}"
+                if one in voice.rules.lists
+                else f"its {voice.unit(one).plural}"
+                for one in self.also_counts
+            ]
+            remarks.append(f"{owner}'s maximum is its printed {name}, plus {', plus '.join(parts)}")
+        if self.vital:
+            remarks.append(f"{owner} with no {name} left is removed")
+        if self.optional:
+            remarks.append(f"some {voice.piece.plural} do not use {name}, and can never gain any")
+        if self.default is not None:
+            value = self.describe_value(voice, self.default)
+            remarks.append(f"it starts at {value}" if self.of == "team" else f"unless stated, it is {value}")
+        users = [
+            ref for ref in voice.survey.users.get(self.ref, ()) if ref.role in ("procedure", "ability", "ability_type")
+        ]
+        if 0 < len(users) <= _MOST_USERS:
+            remarks.append(f"see {voice.links(users)}")
+        return [Remark(text) for text in remarks]
+
+    def describe_value(self, voice: Voice, value: StatValue) -> str:
+        if isinstance(value, Ref):
+            return voice.link(value)
+        return str(value) if isinstance(value, Span) else figure(value) + "%" * (self.is_ == "percent")
 
 
 def stat_named(spot: Spot, scope: Scope, *kinds: str) -> Stat:
@@ -159,6 +216,14 @@ class Option(Definition):
             return None
         return number if self.limits.low <= number <= self.limits.high else None
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        if self.is_flag:
+            return [Remark(f"on or off; it is {'on' if self.default else 'off'} unless the players agree otherwise")]
+        labels = [f" ({literal(label)})" for label in self.labels] or [""] * len(self.choices)
+        choices = series((f"{figure(one)}{label}" for one, label in zip(self.choices, labels, strict=True)), "or")
+        choices = choices or (f"any number {self.allowed}" if self.between else "any number")
+        return [Remark(f"{choices}; it is {figure(self.default)} unless the players agree otherwise")]
+
 
 class AbilityList(Definition):
     """A list of abilities that each piece holds beside its class's own. It is filled at set-up, and by `learn`."""
@@ -172,11 +237,25 @@ class AbilityList(Definition):
         if self.holds and self.holds not in scope.catalogue.content.entries:
             scope.unknown(Spot(data, "holds", self.holds), "kind", scope.catalogue.content.entries)
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        held, piece = voice.kind(self.holds).plural, indefinite(voice.piece.singular)
+        use = "and can use, beside those built into it" if self.usable else "but cannot use while they are here"
+        return [Remark(f"the {held} that {piece} holds {use}")]
+
 
 class Term(Definition):
     """A word of the game that stands for a set of `values`, so that one rule can serve several stats."""
 
     role = "term"
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        def said(value: str) -> str:
+            named = [Ref(role, value) for role in ("stat", "term") if value in voice.rules.catalogue.ids(role)]
+            return voice.links(named[:1]) or literal(value)
+
+        values = [f"{voice.survey.label(key)} means {said(str(value))}" for key, value in self.values.items()]
+        kind = voice.kind(self.kind)
+        return [Remark(f"in this {kind.singular}, {series(values)}" if values else f"one of the {kind.plural}")]
 
 
 class Faction(Definition):
@@ -191,6 +270,9 @@ class Faction(Definition):
         "",
     )
 
+    def describe(self, voice: Voice) -> list[Statement]:
+        return []  # it has no rules of its own
+
 
 class Chapter(Definition):
     """A chapter of the rulebook."""
@@ -200,3 +282,6 @@ class Chapter(Definition):
     order: int = part(whole(), "Chapters are printed from the lowest number to the highest.", 100)
     text: str = part(TEXT, "A Markdown file of this pack, with which the chapter opens.", "")
     shows: tuple[str, ...] = part(listed(NAME), "The kinds and generated sections that follow the text.", ())
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return []  # it has no rules of its own

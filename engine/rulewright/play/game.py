@@ -4,13 +4,14 @@ import hashlib
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from rulewright.language.assembly import Assembly, assemble
 from rulewright.language.board import Board
 from rulewright.language.names import Ref
 from rulewright.language.reading import read_rules
+from rulewright.language.rulebook import Rulebook
 from rulewright.machine import layout
 from rulewright.machine.dice import Random
 from rulewright.packs.content import Content, load_content
@@ -51,6 +52,11 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         return _restored, (self.content.to_data(),)
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        """Its rules in English."""
+        return Rulebook(self.rules)
 
     def settle_options(self, options: Mapping[str, object] | None = None) -> dict[str, int | bool]:
         """Every option's value: as given, or its default."""

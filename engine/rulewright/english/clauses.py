@@ -1,0 +1,112 @@
+"""What a text has to say, before it is put into sentences."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from rulewright.english.marks import mentions_of, visible
+from rulewright.english.nouns import Description, Referent
+from rulewright.english.wording import conjugated, series
+
+LONGEST_MERGED = 130  # characters; clauses that would make a longer sentence stay apart
+
+
+@dataclass(frozen=True)
+class Clause:
+    """With no subject it is an instruction. Neighbours of one `group` share their verb."""
+
+    subject: Referent | None
+    verb: str
+    rest: str = ""
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Branch:
+    """Statements under a lead such as `if it is hurt`: in the same sentence if they fit, and otherwise in a list."""
+
+    lead: str
+    body: "Sequence[Statement]"
+    follows: bool = False
+    """It belongs with the statement before it, as `otherwise` does."""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A whole sentence, less its capital and full stop."""
+
+    text: str
+    follows: bool = False
+
+
+@dataclass(frozen=True)
+class Points:
+    """A list with an item for each entry."""
+
+    lead: str
+    entries: "Sequence[Sequence[Statement]]"
+    ordered: bool = False
+
+
+@dataclass(frozen=True)
+class NewParagraph:
+    heading: str = ""
+
+
+Statement = Clause | Branch | Remark | Points | NewParagraph
+
+
+def branch(lead: str, body: Sequence[Statement], follows: bool = False) -> list[Statement]:
+    """Nothing, if there is nothing to put under the lead."""
+    return [Branch(lead, body, follows)] if body else []
+
+
+def merged(clauses: Sequence[Clause]) -> list[str]:
+    """A clause for each stretch that has one subject, in which the subject and any shared verb are said once."""
+    said = []
+    for subject, stretch in groupby(clauses, lambda clause: clause.subject):
+        waiting: list[str] = []
+        for predicate in _predicates(list(stretch), subject):
+            if waiting and len(visible("".join(waiting) + predicate)) > LONGEST_MERGED:
+                said.append(_with_subject(subject, waiting))
+                waiting = []
+            waiting.append(predicate)
+        said.append(_with_subject(subject, waiting))
+    return said
+
+
+def _with_subject(subject: Referent | None, predicates: list[str]) -> str:
+    if subject is None:
+        return ", then ".join(predicates)
+    return f"{subject.subject} {series(predicates)}"
+
+
+def _predicates(clauses: list[Clause], subject: Referent | None) -> list[str]:
+    predicates = []
+    for (verb, _), alike in groupby(clauses, lambda clause: (clause.verb, clause.group or object())):
+        rests = series((clause.rest for clause in alike), "or" if verb in ("can", "cannot") else "and")
+        predicates.append(f"{conjugated(verb, subject.plural) if subject else verb} {rests}".rstrip())
+    return predicates
+
+
+def for_each(things: Description, member: Referent, body: Sequence[Statement], beside: str = "") -> list[Statement]:
+    """Says the body of every one of the things, and of whatever is `beside` them, in the fewest words."""
+    each = f"each {things.phrase()}"
+    each = f"{beside} and {each}" if beside else each
+    clauses = [one for one in body if isinstance(one, Clause) and one.subject == member]
+    refers_back = any(mentions_of(member.key, clause.rest) for clause in clauses)
+    if clauses and len(clauses) == len(body) and len(merged(clauses)) == 1 and not (beside and refers_back):
+        if not beside and all(clause.verb == "cannot" for clause in clauses):
+            each, clauses = f"no {things.phrase()}", [replace(clause, verb="can") for clause in clauses]
+        subject = Referent(member.introduced(each), plural=bool(beside))
+        return [replace(clause, subject=subject) for clause in clauses]
+    if not body:
+        return []
+    first, *others = body
+    if isinstance(first, Clause) and first.subject is None and all(getattr(one, "follows", False) for one in others):
+        found = mentions_of(member.key, first.rest)
+        if found and found[0][2] == "object":
+            start, end = found[0].span()
+            spread = member.introduced(each) if len(found) > 1 else each
+            return [replace(first, rest=first.rest[:start] + spread + first.rest[end:], group=""), *others]
+    return branch(member.introduced(f"for {each}"), body)

@@ -1,0 +1,113 @@
+"""Puts statements into sentences, paragraphs and lists."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from rulewright.english.clauses import Branch, Clause, NewParagraph, Points, Remark, Statement, merged
+from rulewright.english.marks import Attention, capital, strong, visible
+from rulewright.english.text import Item, Listing, Paragraph, Text
+from rulewright.english.wording import series
+
+LONGEST_INLINE = 190  # characters; a longer body goes in a list under its lead
+LONGEST_PAIR = 70  # two clauses with different subjects share a sentence if they are this short together
+
+
+class _Sentence(NamedTuple):
+    text: str
+    entries: Sequence[Sequence[Statement]] = ()
+    ordered: bool = False
+
+
+def lay_out(statements: Sequence[Statement]) -> Text:
+    return _blocks(statements, Attention())
+
+
+def in_steps(statements: Sequence[Statement], lead: str = "") -> list[Statement]:
+    """As a numbered list, if there is more than one step."""
+    steps = _steps(statements)
+    if len(steps) > 1:
+        return [Points(lead, steps, ordered=True)]
+    return [Branch(lead, statements)] if lead and statements else list(statements)
+
+
+def _steps(statements: Sequence[Statement]) -> list[list[Statement]]:
+    steps: list[list[Statement]] = []
+    for statement in statements:
+        before = steps[-1][-1] if steps else None
+        shares_subject = (
+            isinstance(before, Clause)
+            and isinstance(statement, Clause)
+            and before.subject == statement.subject
+            and (statement.subject is not None or (bool(statement.group) and statement.group == before.group))
+        )
+        if steps and (shares_subject or getattr(statement, "follows", False)):
+            steps[-1].append(statement)
+        else:
+            steps.append([statement])
+    return steps
+
+
+def _inline(body: Sequence[Statement]) -> str | None:
+    """The body as the rest of one sentence, if it can be."""
+    clauses = [one for one in body if isinstance(one, Clause)]
+    text = None
+    if len(clauses) == len(body):
+        said = merged(clauses)
+        text = series(said) if len(said) <= 2 else None
+    elif len(body) == 1 and isinstance(only := body[0], Remark):
+        text = only.text
+    elif len(body) == 1 and isinstance(only := body[0], Branch) and (inner := _inline(only.body)):
+        text = f"{only.lead}, {inner}"
+    return text if text and len(visible(text)) <= LONGEST_INLINE else None
+
+
+def _sentences(statements: Sequence[Statement]) -> Iterator[_Sentence | NewParagraph]:
+    for are_clauses, stretch in groupby(statements, lambda one: isinstance(one, Clause)):
+        if are_clauses:
+            clauses = [one for one in stretch if isinstance(one, Clause)]
+            said = merged(clauses)
+            pair = len(said) == 2 and all(clause.subject for clause in clauses)
+            short = pair and len(visible("".join(said))) <= LONGEST_PAIR
+            yield from map(_Sentence, [series(said)] if short else said)
+            continue
+        for one in stretch:
+            if isinstance(one, Remark):
+                yield _Sentence(one.text)
+            elif isinstance(one, Points):
+                yield _Sentence(one.lead, entries=one.entries, ordered=one.ordered)
+            elif isinstance(one, Branch):
+                inline = _inline(one.body)
+                yield _Sentence(f"{one.lead}, {inline}") if inline else _Sentence(one.lead, entries=_steps(one.body))
+            elif isinstance(one, NewParagraph):
+                yield one
+
+
+def _blocks(statements: Sequence[Statement], attention: Attention) -> Text:
+    blocks: list[Paragraph | Listing] = []
+    waiting: list[str] = []
+
+    def close_paragraph() -> None:
+        if waiting:
+            blocks.append(Paragraph(attention.read(" ".join(waiting))))
+            waiting.clear()
+
+    for sentence in _sentences(statements):
+        if isinstance(sentence, NewParagraph):
+            close_paragraph()
+            attention.focus = ""
+            waiting += [strong(sentence.heading)] if sentence.heading else []
+            continue
+        if sentence.text:
+            waiting.append(capital(sentence.text) + (":" if sentence.entries else "."))
+        if sentence.entries:
+            close_paragraph()
+            blocks.append(Listing(tuple(_item(entry, attention) for entry in sentence.entries), sentence.ordered))
+            attention.focus = ""
+    close_paragraph()
+    return tuple(blocks)
+
+
+def _item(statements: Sequence[Statement], attention: Attention) -> Item:
+    blocks = _blocks(statements, attention.copy())
+    return Item(blocks[0].runs, blocks[1:]) if blocks and isinstance(blocks[0], Paragraph) else Item((), blocks)

@@ -1,0 +1,76 @@
+"""Phrases are plain strings, so that they can be built with f-strings. Links and mentions travel inside them, between
+Unicode noncharacters, until the text is finished. Whatever an author typed goes through `literal` first."""
+
+import re
+from typing import Literal
+
+from rulewright.english.text import Run
+
+Case = Literal["subject", "object", "possessive", "introduced"]
+
+_LINK, _MENTION, _BAR, _END_LINK, _END_MENTION, _CAPITAL = map(chr, range(0xFDD0, 0xFDD6))
+_ANY_MARK = re.compile(f"[{_LINK}-{_CAPITAL}]")
+_LINKS = re.compile(f"{_LINK}(.*?){_BAR}(.*?){_END_LINK}", re.DOTALL)
+_MENTIONS = re.compile(f"{_MENTION}(.*?){_BAR}(.*?){_BAR}(.*?){_END_MENTION}", re.DOTALL)
+_CAPITALS = re.compile(f"{_CAPITAL}+(.?)")
+
+
+def literal(typed: str) -> str:
+    return _ANY_MARK.sub("\N{REPLACEMENT CHARACTER}", typed)
+
+
+def link(text: str, target: str) -> str:
+    return f"{_LINK}{literal(target)}{_BAR}{literal(text)}{_END_LINK}"
+
+
+def strong(text: str) -> str:
+    return link(text, "")
+
+
+def capital(phrase: str) -> str:
+    """It will start with a capital, unless it starts with a name, which stays as it was typed."""
+    return _CAPITAL + phrase
+
+
+def mention(key: str, case: Case, text: str) -> str:
+    """Something that may turn out to be `it` or `its`, once the order of the sentences is known."""
+    return f"{_MENTION}{key}{_BAR}{case}{_BAR}{text}{_END_MENTION}"
+
+
+NEW_TOPIC = mention("", "introduced", "")
+"""After this, `it` could be misread, so the next mention is in full."""
+
+
+def visible(phrase: str) -> str:
+    """What a reader will see, with every mention in full."""
+    return _LINKS.sub(r"\2", _MENTIONS.sub(r"\3", phrase)).replace(_CAPITAL, "")
+
+
+def mentions_of(key: str, phrase: str) -> list[re.Match[str]]:
+    return [found for found in _MENTIONS.finditer(phrase) if found[1] == key]
+
+
+class Attention:
+    """What `it` would mean to someone who has read this far: the last subject or newcomer, if no rival came since."""
+
+    def __init__(self, focus: str = "", met: frozenset[str] = frozenset()) -> None:
+        self.focus, self.met = focus, met
+
+    def copy(self) -> "Attention":
+        return Attention(self.focus, self.met)
+
+    def read(self, phrase: str) -> tuple[Run, ...]:
+        resolved = _CAPITALS.sub(lambda found: found[1].upper(), _MENTIONS.sub(self._refer, phrase))
+        first, *rest = _LINKS.split(resolved)
+        runs = [Run(first)]
+        for target, text, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            runs += [Run(text, target, not target), Run(after)]
+        return tuple(run for run in runs if run.text)
+
+    def _refer(self, found: re.Match[str]) -> str:
+        key, case, text = found.groups()
+        if key == self.focus and case != "introduced":
+            return "its" if case == "possessive" else "it"
+        self.met |= {key} - {""}
+        self.focus = key if case in ("subject", "introduced") or self.met == {key} else ""
+        return text

@@ -1,0 +1,119 @@
+"""Noun phrases: things that a text refers to again and again, and descriptions of things."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from rulewright.english.marks import Case, mention
+from rulewright.english.wording import conjugated, indefinite, series
+
+
+class Noun(NamedTuple):
+    singular: str
+    plural: str
+
+    def counted(self, number: str) -> str:
+        return f"{number} {self.singular if number == '1' else self.plural}"
+
+
+@dataclass(frozen=True)
+class Referent:
+    """One thing, by what the text calls it. With a `key`, it becomes `it` wherever that cannot be misread."""
+
+    text: str
+    key: str = ""
+    plural: bool = False
+
+    def _as(self, case: Case, text: str) -> str:
+        return mention(self.key, case, text) if self.key else text
+
+    @property
+    def subject(self) -> str:
+        return self._as("subject", self.text)
+
+    @property
+    def possessive(self) -> str:
+        return "your" if self == YOU else self._as("possessive", f"{self.text}'s")
+
+    def __str__(self) -> str:
+        return self._as("object", self.text)
+
+    def introduced(self, phrase: str) -> str:
+        """The phrase that first brings it up."""
+        return phrase + mention(self.key, "introduced", "")
+
+    def does(self, verb: str, rest: str = "") -> str:
+        return f"{self.subject} {conjugated(verb, self.plural)} {rest}".rstrip()
+
+
+YOU = Referent("you", plural=True)
+
+
+class Predicate(NamedTuple):
+    verb: str
+    rest: str
+
+    def said(self, plural: bool) -> str:
+        return f"{conjugated(self.verb, plural)} {self.rest}"
+
+
+@dataclass(frozen=True)
+class Trait:
+    """Something true of a thing. It has a shorter form if it can stand `before` the noun, `after` it, or for it."""
+
+    holds: Predicate
+    fails: Predicate
+    before: str = ""
+    after: str = ""
+    noun: Noun | None = None
+
+    @staticmethod
+    def being(what: str, before: str = "", after: str = "", noun: Noun | None = None) -> "Trait":
+        return Trait(Predicate("be", what), Predicate("be", f"not {what}"), before, after, noun)
+
+    @staticmethod
+    def placed(where: str) -> "Trait":
+        return Trait.being(where, after=where)
+
+    def negated(self) -> "Trait":
+        return Trait(self.fails, self.holds)
+
+
+@dataclass(frozen=True)
+class Description:
+    """A sort of thing, which can be put with any determiner: `an enemy that is hurt`, `no enemies that are hurt`."""
+
+    noun: Noun
+    traits: tuple[Trait, ...] = ()
+    other: bool = False
+    proviso: str = ""
+    """A closing clause that needs no agreement."""
+
+    def having(self, *traits: Trait) -> "Description":
+        return replace(self, traits=self.traits + traits)
+
+    @property
+    def is_bare(self) -> bool:
+        return not (self.traits or self.other or self.proviso)
+
+    def phrase(self, plural: bool = False) -> str:
+        naming = next((trait for trait in self.traits if trait.noun), None)
+        noun = naming.noun if naming and naming.noun else self.noun
+        traits = [trait for trait in self.traits if trait is not naming]
+        clauses = [trait.holds.said(plural) for trait in traits if not trait.before and not trait.after]
+        parts = [
+            "other" * self.other,
+            *(trait.before for trait in reversed(traits)),
+            noun[plural],
+            *(trait.after for trait in traits),
+            f"that {series(clauses)}" if clauses else "",
+            f"and {self.proviso}" if clauses and self.proviso else self.proviso,
+        ]
+        return " ".join(filter(None, parts)).replace(" ,", ",")
+
+    @property
+    def one(self) -> str:
+        return f"an{self.phrase()}" if self.other else indefinite(self.phrase())
+
+    @property
+    def many(self) -> str:
+        return self.phrase(plural=True)

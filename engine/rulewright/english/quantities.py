@@ -1,0 +1,44 @@
+"""How much of something."""
+
+from dataclasses import dataclass
+
+from rulewright.english.nouns import Noun
+
+
+@dataclass(frozen=True)
+class Quantity:
+    head: str
+    is_figure: bool = False
+    """It can stand straight before a unit, as `5`, `d6` and `X` can."""
+    terms: str = ""
+    """What is added to the head and taken from it."""
+    note: str = ""
+    """Its rounding and limits."""
+    each: str = ""
+    """It counts these, at `rate` apiece."""
+    rate: str = "1"
+    unit: Noun | None = None
+    """The unit that the head itself names, as `half its life` does."""
+
+    def __str__(self) -> str:
+        return f"{self.head}{self.terms}{self._note}"
+
+    @property
+    def _note(self) -> str:
+        return f" ({self.note})" if self.note else ""
+
+    @property
+    def is_simple(self) -> bool:
+        return self.is_figure and not self.terms and not self.note
+
+    @property
+    def grouped(self) -> str:
+        """As one term of a longer sum."""
+        return f"({self})" if self.terms else str(self)
+
+    def of(self, unit: Noun) -> str:
+        if self.is_figure:
+            return f"{unit.counted(self.head)}{self.terms}{self._note}"
+        if self.each:
+            return f"{unit.counted(self.rate)} for each {self.each}{self._note}"
+        return str(self) if unit == self.unit else f"{unit.plural} equal to {self}"

@@ -1,0 +1,79 @@
+"""Articles, plurals, verb forms, lists and number words."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from rulewright.english.marks import literal, visible
+
+_STARTS_WITH_A_VOWEL_SOUND = re.compile(
+    r"[AEFHILMNORSX](?![a-z])[A-Z]?\b|8|1[18]\b|(?i:hour|hono|hones|heir)"
+    r"|(?!UP?\b)(?i:(?!uni(?![mn])|u[bcfkrst][aeiou]|eu|ewe|one\b|once)[aeiou])"
+)
+_IRREGULAR_VERBS = {
+    "do": ("does", "do"),
+    "be": ("is", "are"),
+    "have": ("has", "have"),
+    "can": ("can",) * 2,
+    "cannot": ("cannot",) * 2,
+}
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_MULTIPLES = {
+    Fraction(1, 2): "half",
+    Fraction(1, 3): "a third of",
+    Fraction(1, 4): "a quarter of",
+    Fraction(1, 5): "a fifth of",
+    Fraction(1, 10): "a tenth of",
+    Fraction(2): "twice",
+}
+
+
+def indefinite(phrase: str) -> str:
+    return f"{'an' if _STARTS_WITH_A_VOWEL_SOUND.match(visible(phrase)) else 'a'} {phrase}"
+
+
+def definite(phrase: str) -> str:
+    return phrase if visible(phrase).lower().startswith(("the ", "a ", "an ")) else f"the {phrase}"
+
+
+def with_s(word: str) -> str:
+    """A regular plural, or a verb in the third person."""
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return f"{word}es"
+    return f"{word[:-1]}ies" if re.search("[^aeiou]y$", word) else f"{word}s"
+
+
+def conjugated(verb: str, plural: bool) -> str:
+    return _IRREGULAR_VERBS.get(verb, (with_s(verb), verb))[plural]
+
+
+def is_participle(word: str) -> bool:
+    return word.endswith("ed") or word in ("won", "lost", "drawn", "broken", "beaten", "caught", "held", "slain")
+
+
+def series(phrases: Iterable[str], conjunction: str = "and") -> str:
+    """`a, b and c`. A comma comes before the last if an earlier phrase could be taken to run on into it."""
+    *most, last = [*phrases] or [""]
+    if not most:
+        return last
+    runs_on = any(re.search(r", | and | or | that ", visible(phrase)) for phrase in most)
+    return f"{', '.join(most)}{',' * runs_on} {conjunction} {last}"
+
+
+def spoken(name: str) -> str:
+    """An id, as words."""
+    return literal(name).replace("_", " ")
+
+
+def figure(number: int) -> str:
+    return f"{number:,}".replace("-", "\N{MINUS SIGN}")
+
+
+def ordinal(number: int) -> str:
+    return _ORDINALS[number - 1] if number <= len(_ORDINALS) else f"number {number}"
+
+
+def multiple(factor: Fraction, phrase: str) -> str:
+    """`half its life`, `3/4 of its life`, `3 times its life`."""
+    lead = _MULTIPLES.get(factor) or f"{factor} {'times' if factor.denominator == 1 else 'of'}"
+    return f"{lead} {phrase}"

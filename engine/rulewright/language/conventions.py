@@ -1,0 +1,171 @@
+"""The engine's own rules, which no pack writes. A game is told only those that can come up in it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from rulewright.english.clauses import NewParagraph, Remark, Statement
+from rulewright.english.wording import indefinite, series
+from rulewright.language.amounts import Formula, Roll
+from rulewright.language.board_steps import Push
+from rulewright.language.control import Chance, ForEach, Test
+from rulewright.language.effects import Assign, Duration, Lose
+from rulewright.language.geometry import Way
+from rulewright.language.piece_tests import Side
+from rulewright.language.statuses import Forbid, Modifier, Standing, Trigger
+from rulewright.language.voice import Voice
+
+
+def conventions(voice: Voice) -> list[Statement]:
+    topics = {
+        "Sides": _sides,
+        "Using an ability": _using,
+        "Targets": _targets,
+        "Distance": _distance,
+        "Dice": _dice,
+        "Numbers": _numbers,
+        "Changes to stats": _modifiers,
+        "Statuses": _statuses,
+        "Durations": _durations,
+        "Prohibitions": _prohibitions,
+        "Removal": _removal,
+        "Reactions": _triggers,
+        "The end of the game": _endings,
+    }
+    statements: list[Statement] = []
+    for heading, topic in topics.items():
+        if remarks := [Remark(text) for text in topic(voice)]:
+            statements += [NewParagraph(f"{heading}."), *remarks]
+    return statements
+
+
+def _sides(voice: Voice) -> Iterator[str]:
+    used, (piece, pieces) = {side.word for side in voice.survey.every(Side)}, voice.piece
+    if used:
+        yield f"your own {pieces} are friendly, and all the rest are enemies"
+    if "ally" in used:
+        yield f"an ally is any friendly {piece} but the one that is acting"
+    if used >= {"any", "other"}:
+        yield f"“another {piece}” may be on either side, and “any {piece}” may even be the one that is acting"
+    if any(loop.for_each.type == "piece" for loop in voice.survey.every(ForEach)):
+        yield f"when a rule affects several {pieces}, first settle which they are, then take them one at a time"
+
+
+def _using(voice: Voice) -> Iterator[str]:
+    if any(one.cost for one in (*voice.rules.abilities.values(), *voice.rules.ability_types.values())):
+        yield "make all its choices, pay its cost, then do what it says, in order"
+        yield "you cannot use it unless you can make every choice and pay in full"
+
+
+def _targets(voice: Voice) -> Iterator[str]:
+    if any(forbid.targeting_by for forbid in voice.survey.every(Forbid)):
+        piece = voice.piece.singular
+        yield f"{indefinite(piece)} is targeted only when an ability tells you to “target” it"
+        yield "one that cannot be targeted is still affected by everything else"
+
+
+def _distance(voice: Voice) -> Iterator[str]:
+    ways = voice.survey.every(Way)
+    if any(way.range and way.range.high > 1 for way in ways):
+        yield f"a diagonal step counts as 1 {voice.cell.singular}, unless a rule says otherwise"
+        yield f"{voice.piece.plural} in between matter only where a rule says so"
+    if any(push.away_from or push.toward for push in voice.survey.every(Push)):
+        yield f"a slide stops early at {indefinite(voice.piece.singular)} or at the edge of the {voice.board.singular}"
+
+
+def _dice(voice: Voice) -> Iterator[str]:
+    survey = voice.survey
+    if survey.every(Roll):
+        yield "to roll a range, pick a whole number in it at random, with each as likely as the next"
+    dice = {test.test.high for test in survey.every(Test) if test.test.is_die} | {100 for _ in survey.every(Chance)}
+    if dice:
+        yield series(f"a d{faces} gives a number from 1 to {faces}" for faces in sorted(dice))
+
+
+def _numbers(voice: Voice) -> Iterator[str]:
+    survey = voice.survey
+    factors = [*(one.times for one in survey.every(Formula)), *(one.times for one in survey.every(Modifier))]
+    if any(isinstance(factor, Fraction) and factor.denominator > 1 for factor in factors):
+        yield "round fractions down, unless a rule says otherwise"
+    pools = [stat for stat in voice.rules.stats.values() if stat.is_ == "pool" and not stat.allowance]
+    if voice.rules.stats:
+        yield "no stat goes below 0"
+    if pools:
+        names = series(voice.unit(stat.id).plural for stat in pools)
+        yield f"{names} cannot go above the maximum: any excess is wasted"
+
+
+def _modifiers(voice: Voice) -> Iterator[str]:
+    modifiers = voice.survey.every(Modifier)
+    stages = {
+        "replace it": any(one.becomes for one in modifiers),
+        "add and subtract": any(one.plus or one.minus for one in modifiers),
+        "multiply, rounding down once at the end": any(one.times is not None for one in modifiers),
+        "apply any limits": any(one.at_least or one.at_most for one in modifiers),
+    }
+    used = [stage for stage, is_used in stages.items() if is_used]
+    if modifiers:
+        yield "all the changes to a stat apply together, each for as long as its status lasts"
+    if len(used) > 1:
+        yield f"whichever came first, {', then '.join(used)}"
+    spans = {name for name, stat in voice.rules.stats.items() if stat.is_ == "span"}
+    if any(spans & standing.modify.keys() for standing in voice.survey.every(Standing)):
+        yield "a change to a stat that is rolled applies to the number rolled, before anything else is done with it"
+
+
+def _statuses(voice: Voice) -> Iterator[str]:
+    statuses = voice.rules.statuses.values()
+    if statuses:
+        yield "a status takes effect at once, and stays until its time runs out or a rule ends it"
+        unless = ", unless it says otherwise" * any(status.again != "ignore" for status in statuses)
+        yield f"gaining a status that is already there changes nothing{unless}"
+    if any(status.again == "stack" for status in statuses):
+        yield "whatever a status adds to a stat, or multiplies it by, counts once for each stack"
+
+
+def _durations(voice: Voice) -> Iterator[str]:
+    units, (turn, turns) = {one.unit for one in voice.survey.every(Duration)}, voice.turn
+    if "turns" in units or any(one.each_turn.all for one in voice.survey.every(Standing)):
+        yield f"every {voice.team.singular}'s {turn} counts as {indefinite(turn)}, not just your own"
+    if units & {"turns", "own_turns"}:
+        yield f"the {turn} in which a status is gained is not one of the {turns} that it lasts"
+    if "rounds" in units:
+        yield f"the {voice.round.singular} in which a status is gained is the first of those that it lasts"
+
+
+def _prohibitions(voice: Voice) -> Iterator[str]:
+    bans = voice.survey.every(Forbid)
+    if bans:
+        yield "if one rule allows something and another forbids it, it is forbidden"
+    if any(ban.moving or ban.entering or ban.leaving for ban in bans):
+        yield f"you cannot use an ability that would move {indefinite(voice.piece.singular)} in a forbidden way"
+
+
+def _removal(voice: Voice) -> Iterator[str]:
+    if vital := [stat.ref for stat in voice.rules.stats.values() if stat.vital]:
+        piece, names = indefinite(voice.piece.singular), voice.links(vital, "or")
+        yield f"{piece} at 0 {names} is removed once the whole ability, or the whole step of play, is over"
+        yield "all that fall together are removed together, and one that has recovered by then stays"
+
+
+def _triggers(voice: Voice) -> Iterator[str]:
+    survey = voice.survey
+    if triggers := survey.every(Trigger):
+        yield "a rule that starts with “when” waits until the ability that set it off is over"
+        yield "several such rules are carried out in the order in which they were set off"
+    answers_losses = any(one.when.kind == "loses" for one in triggers) or any(
+        one.modify_loss or getattr(one, "absorbs", None) for one in survey.every(Standing)
+    )
+    if answers_losses and survey.every(Lose):
+        yield f"paying a cost{', or having a stat set to a number,' * bool(survey.every(Assign))} is not a loss"
+
+
+def _endings(voice: Voice) -> Iterator[str]:
+    endings, (team, teams) = voice.rules.endings.values(), voice.team
+    yield f"check all the {teams} at the same moment"
+    if any(ending.lose_if for ending in endings):
+        yield f"{indefinite(team)} that loses is out, and the last one left wins"
+        yield "if all who are left lose together, the game is a draw"
+    if any(ending.win_if for ending in endings):
+        yield "a win comes before any loss, and if several win together, the game is a draw"
+    if any(ending.draw_if for ending in endings):
+        yield "check for any other draw only if the game is still undecided"

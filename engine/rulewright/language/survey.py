@@ -1,0 +1,124 @@
+"""What the text of one definition needs to know about the rest of the game. Each fact is worked out once."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TypeVar, cast
+
+from rulewright.english.marks import literal
+from rulewright.english.wording import spoken
+from rulewright.language.amounts import CostTo
+from rulewright.language.definition import Definition
+from rulewright.language.flow import Act, CheckEndings, Phase, PlayPhase, Rounds, Sequence, TakeTurns, Upkeep
+from rulewright.language.names import Ref
+from rulewright.language.node import Node, Word
+from rulewright.language.paths import Lookup, StatOf
+from rulewright.language.rules import Rules
+
+T = TypeVar("T")
+
+
+class Survey:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    @cached_property
+    def _by_class(self) -> dict[type, list[object]]:
+        found: dict[type, list[object]] = defaultdict(list)
+        for definition in self.rules:
+            for thing in definition.walk():
+                if isinstance(thing, Node | Lookup):
+                    found[type(thing)].append(thing)
+        return found
+
+    def every(self, wanted: type[T]) -> list[T]:
+        return [cast(T, one) for cls, found in self._by_class.items() if issubclass(cls, wanted) for one in found]
+
+    @cached_property
+    def users(self) -> dict[Ref, list[Ref]]:
+        """The definitions that name each one."""
+        found: dict[Ref, dict[Ref, None]] = defaultdict(dict)
+        for source, target, _, _ in self.rules.mentions:
+            found[target][source] = None
+        return {target: list(sources) for target, sources in found.items()}
+
+    # Values that other definitions read
+
+    @cached_property
+    def _read_values(self) -> dict[Ref, set[str]]:
+        read: dict[Ref, set[str]] = defaultdict(set)
+        for role, ids, keys in {(one.variable.type, one.variable.about, one.keys) for one in self.every(Lookup)}:
+            for name in cast(tuple[str, ...], ids):
+                read[Ref(role, name)].add(keys[0])
+        for stat in self.rules.stats.values():
+            for held in (self.rules.lists[name] for name in stat.also_counts if name in self.rules.lists):
+                for ability in self.rules.abilities.values():
+                    if held.holds in ("", ability.kind):
+                        read[ability.ref].add(stat.id)
+        return read
+
+    def values_read(self, definition: Definition) -> list[str]:
+        return [key for key in definition.values if key in self._read_values.get(definition.ref, ())]
+
+    @cached_property
+    def _values_by_key(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = defaultdict(set)
+        for definition in self.rules:
+            for key in definition.values if definition.role == "term" else self.values_read(definition):
+                found[key].add(str(definition.values[key]))
+        return found
+
+    def label(self, key: str) -> str:
+        """What to call a named value: the kind of the terms that it names, or what the stats that it names share."""
+        rules, values = self.rules, sorted(self._values_by_key.get(key, ()))
+        if values and all(value in rules.terms for value in values):
+            return literal(rules.kinds[rules.terms[values[0]].kind].name)
+        if values and all(value in rules.stats for value in values):
+            first, *others = (rules.stats[value].name.split() for value in values)
+            if common := [word for word in first if all(word in other for other in others)]:
+                return literal(" ".join(common))
+        return literal(rules.stats[key].name) if key in rules.stats else spoken(key).title()
+
+    # Reaches
+
+    @cached_property
+    def priced_reaches(self) -> dict[str, str]:
+        """The reaches whose cost some rule reads, each with the stat that it is paid in, if there is just one."""
+        rules = self.rules
+        paid_in = {id(price): stat for one in rules.abilities.values() for stat, price in one.cost.items()}
+        units: dict[Ref, set[str]] = defaultdict(set)
+        for price in self.every(CostTo):
+            reach = price.by.reach
+            source = reach.stat.ref if isinstance(reach, StatOf) and isinstance(reach.stat, Definition) else reach
+            if isinstance(source, Ref):
+                units[source].add(paid_in.get(id(price), ""))
+        for stat in [rules.stats[ref.id] for ref in units if ref.role == "stat"]:
+            for value in {stat.default, *(piece.stats.get(stat.id) for piece in rules.pieces.values())}:
+                if isinstance(value, Ref):
+                    units[value] |= units[stat.ref]
+        return {ref.id: min(paid) if len(paid) == 1 else "" for ref, paid in units.items() if ref.role == "reach"}
+
+    # The flow
+
+    def _played(self, sequence: Sequence) -> Iterator[Word]:
+        for word in sequence.find(Word):
+            yield word
+            if isinstance(word, PlayPhase):
+                yield from self._played(word.phase.do)
+
+    @cached_property
+    def upkeep_times(self) -> dict[str, str]:
+        """Whether the statuses work at the `start` or the `end` of `turns`, and of `rounds`."""
+        times = {}
+        loops = [("turns", loop.take_turns) for loop in self.every(TakeTurns)]
+        for unit, body in [*loops, *(("rounds", loop.rounds) for loop in self.every(Rounds))]:
+            order = [word for word in self._played(body) if isinstance(word, Act | Upkeep)]
+            places = [index for index, word in enumerate(order) if isinstance(word, Upkeep) and word.upkeep == unit]
+            acts = [index for index, word in enumerate(order) if isinstance(word, Act)]
+            if len(places) == 1 and acts and not acts[0] < places[0] < acts[-1]:
+                times[unit] = "start" if places[0] < acts[0] else "end"
+        return times
+
+    def phases_checking(self, moment: str) -> list[Phase]:
+        phases = self.rules.phases.values()
+        return [phase for phase in phases if any(one.check_endings == moment for one in phase.find(CheckEndings))]

@@ -1,0 +1,117 @@
+"""What one text calls things: the game's own nouns, links to definitions, and whatever each variable stands for."""
+
+from typing import TYPE_CHECKING
+
+from rulewright.english import marks
+from rulewright.english.nouns import YOU, Noun, Referent
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import series, spoken, with_s
+from rulewright.language.names import Ref, Variable
+
+if TYPE_CHECKING:
+    from rulewright.language.rules import Rules
+    from rulewright.language.survey import Survey
+
+STATUS = Noun("status", "statuses")
+ABILITY = Noun("ability", "abilities")
+_LETTERS = "XYZNMK"
+
+
+class Voice:
+    def __init__(self, rules: "Rules", survey: "Survey") -> None:
+        self.rules, self.survey = rules, survey
+        self.piece, self.cell, self.board, self.team, self.turn, self.round = (
+            Noun(marks.literal(forms[0]), marks.literal(forms[1] if len(forms) > 1 else with_s(forms[0])))
+            for forms in (getattr(rules.words, key) for key in ("piece", "cell", "board", "team", "turn", "round"))
+        )
+        self.performer = Referent(f"the acting {self.piece.singular}", "self")
+        self.you = YOU
+        """The team from whose side `friendly` and `enemy` are said."""
+        self.procedure = ""
+        """The name of the one being described, if any."""
+        self.closing: list[object] = []
+        """The steps after which that procedure has nothing left to do."""
+        self.flags: dict[Variable, str] = {}
+        self.numbers: dict[Variable, Quantity] = {}
+        self._referents: dict[Variable, Referent] = {}
+        self._keys = self._letters = 0
+
+    # Variables
+
+    def the(self, variable: Variable) -> Referent:
+        return self._referents.get(variable) or (self.you if variable.type == "team" else self.performer)
+
+    def new_referent(self, text: str, pronoun: bool = True) -> Referent:
+        self._keys += 1
+        return Referent(text, str(self._keys) if pronoun else "")
+
+    def call(self, variable: Variable | None, name: str | Referent) -> Referent:
+        """Only a piece, or one of its statuses, is ever `it`."""
+        if isinstance(name, str):
+            name = self.new_referent(name, variable is None or variable.type in ("piece", "status"))
+        if variable is not None:
+            self._referents[variable] = name
+        return name
+
+    def letter_for(self, variable: Variable) -> str:
+        if variable not in self.numbers:
+            lap, place = divmod(self._letters, len(_LETTERS))
+            self._letters += 1
+            self.numbers[variable] = Quantity(_LETTERS[place] + (str(lap + 1) if lap else ""), is_figure=True)
+        return self.numbers[variable].head
+
+    def place(self, variable: Variable) -> str:
+        """The cell or area that a variable stands for, or stands on."""
+        it = self.the(variable)
+        return f"{it.possessive} {self.cell.singular}" if variable.type == "piece" else str(it)
+
+    def is_self(self, variable: Variable) -> bool:
+        return self.the(variable) == self.performer
+
+    def is_home(self, team: Variable | None) -> bool:
+        return team is None or self.the(team) == self.you
+
+    # Definitions
+
+    def link(self, ref: Ref, text: str = "") -> str:
+        definition = self.rules[ref]
+        return marks.link(text or definition.name, f"{definition.kind}.{definition.id}")
+
+    def links(self, refs: tuple[Ref, ...] | list[Ref], conjunction: str = "and") -> str:
+        return series(map(self.link, refs), conjunction)
+
+    def noun(self, ref: Ref) -> Noun:
+        name = self.rules[ref].name
+        return Noun(self.link(ref), self.link(ref, with_s(name)))
+
+    def unit(self, stat_id: str) -> Noun:
+        stat = self.rules.stats[stat_id]
+        return Noun(self.link(stat.ref), self.link(stat.ref, stat.plural))
+
+    def kind(self, kind: str) -> Noun:
+        declared = self.rules.kinds.get(kind)
+        if declared is None or kind not in self.rules.catalogue.ids("kind"):
+            return Noun(spoken(declared.is_), spoken(kind)) if declared else ABILITY
+        return Noun(marks.literal(declared.name), marks.literal(declared.plural))
+
+    def tagged(self, tags: tuple[str, ...], noun: Noun) -> Noun:
+        """`harmful status`; or the tag alone, if it is plainly a noun."""
+        if len(tags) == 1 and tags[0].endswith(("tion", "ment", "ness")):
+            name = spoken(tags[0]).title()
+            return Noun(name, with_s(name))
+        sorts = series(map(spoken, tags), "or")
+        return Noun(f"{sorts} {noun.singular}", f"{sorts} {noun.plural}")
+
+    def abilities(self, refs: tuple[Ref, ...], conjunction: str = "or") -> str:
+        """Abilities, their types and their tags."""
+
+        def said(ref: Ref) -> str:
+            if ref.role != "tag":
+                return self.link(ref)
+            return "any ability" if ref.id == "anything" else f"any {spoken(ref.id)} ability"
+
+        return series(map(said, refs), conjunction)
+
+    def under(self, status: Ref) -> str:
+        """What a piece with the status is."""
+        return self.link(status) if self.rules.statuses[status.id].adjective else f"under {self.link(status)}"
