@@ -20,7 +20,21 @@ from rulewright_tools.book.writing.author import Author
 
 SAMPLE = None if os.environ.get("CI") else 25
 WORDS_TRIED = 6
-NOT_RULES = {"name", "plural", "flavor", "notes", "rulings", "icon", "colour", "letter", "hotkey", "named", "as"}
+NOT_RULES = {
+    "name",
+    "plural",
+    "flavor",
+    "notes",
+    "rulings",
+    "icon",
+    "colour",
+    "letter",
+    "hotkey",
+    "bot_value",
+    "adjective",
+    "named",
+    "as",
+}
 
 
 def rule_values(content):
@@ -69,7 +83,7 @@ def rules_as_printed(game, kind="", name=""):
     author = Author(game, Problems())
     if kind:
         return author.editor.entry(game.rules.by_kind[kind][name])
-    return [author.editor.entry(definition) for definition in game.rules], author.editor.text.conventions()
+    return [author.editor.entry(definition) for definition in game.rules], author.editor.conventions()
 
 
 @pytest.mark.parametrize("pack", GAMES)

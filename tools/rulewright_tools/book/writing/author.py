@@ -136,7 +136,7 @@ class Author:
         definitions = [item for item in everything if isinstance(item, Definition)]
         match name:
             case "conventions":
-                return self.editor.text.conventions()
+                return self.editor.conventions()
             case "odds":
                 return self.oddsmaker.section(self.oddsmaker.listed, self.oddsmaker.listed)
             case "rulings":

@@ -30,7 +30,7 @@ from rulewright_tools.book.document import (
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.prose import Prose
-from rulewright_tools.book.writing.rule_text import RuleText
+from rulewright_tools.book.writing.rule_text import as_blocks, as_runs
 from rulewright_tools.book.writing.shelf import Shelf, anchor_of
 
 LISTED_AS_TERMS = ("stat", "option", "list", "term", "ability_type", "ending")
@@ -42,7 +42,7 @@ MOST_LINKS = 40
 class Editor:
     def __init__(self, shelf: Shelf, illustrator: Illustrator, prose: Prose) -> None:
         self.shelf, self.illustrator, self.prose = shelf, illustrator, prose
-        self.rules, self.text = shelf.rules, RuleText(shelf)
+        self.rules, self.rulebook = shelf.rules, shelf.game.rulebook
 
     def present(self, definitions: Sequence[Definition]) -> list[Block]:
         """Definitions of one role, in the form that suits it."""
@@ -88,7 +88,9 @@ class Editor:
         """What it costs to use or, in a game with a budget, to own."""
         budget = self.rules.setup.budget
         price = ability.values.get(budget.id) if budget else None
-        return " · ".join(filter(None, [f"{price} {budget.name}" if budget and price else "", self.text.cost(ability)]))
+        return " · ".join(
+            filter(None, [f"{price} {budget.name}" if budget and price else "", self.rulebook.cost(ability)])
+        )
 
     def title(self, definition: Definition) -> str:
         """A part of `game` that its pack has not named is called by the game's own nouns."""
@@ -114,7 +116,7 @@ class Editor:
 
     def rule(self, definition: Definition) -> list[Block]:
         """What it does in play, and nothing else."""
-        blocks = self.text.of(definition)
+        blocks = as_blocks(self.rulebook.text(definition), {anchor_of(definition)})
         if isinstance(definition, PieceClass):
             by_kind: dict[str, list[Definition]] = {}
             for ref in definition.abilities:
@@ -137,11 +139,10 @@ class Editor:
         return Table(header, rows, centred=True)
 
     def stat(self, piece: PieceClass, stat: Stat) -> Runs:
-        value = piece.stats.get(stat.id, None if piece.slot else stat.default)
-        if value is None:
-            return [Run("–")]
-        sign = [Run("+")] if piece.slot and isinstance(value, int) and value > 0 and stat.is_ != "pool" else []
-        return [*sign, *self.text.stat(stat, value)]
+        return as_runs(self.rulebook.stat(piece, stat.id), set())
+
+    def conventions(self) -> list[Block]:
+        return as_blocks(self.rulebook.conventions(), set())
 
     @cached_property
     def stats_shown(self) -> list[Stat]:

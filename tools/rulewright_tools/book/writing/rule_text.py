@@ -1,25 +1,26 @@
 """The engine's English, as blocks of the document."""
 
-from rulewright.language.abilities import Ability
-from rulewright.language.definition import Definition
-from rulewright.language.names import Ref
-from rulewright.language.vocabulary import Stat, StatValue
-from rulewright_tools.book.document import Block, Run, Runs
-from rulewright_tools.book.writing.shelf import Shelf
+from collections.abc import Iterable
+
+from rulewright.english import text as english
+from rulewright_tools.book.document import Block, Bullets, Paragraph, Run
 
 
-class RuleText:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+def as_blocks(text: english.Text, linked: set[str]) -> list[Block]:
+    """Only the first mention of a term is a link. `linked` holds those that need none, and grows."""
+    blocks: list[Block] = []
+    for block in text:
+        if isinstance(block, english.Paragraph):
+            blocks.append(Paragraph(as_runs(block.runs, linked)))
+        else:
+            items = [[Paragraph(as_runs(item.runs, linked)), *as_blocks(item.blocks, linked)] for item in block.items]
+            blocks.append(Bullets(items, 1 if block.ordered else None))
+    return blocks
 
-    def of(self, definition: Definition) -> list[Block]:
-        return []
 
-    def conventions(self) -> list[Block]:
-        return []
-
-    def cost(self, ability: Ability) -> str:
-        return ""
-
-    def stat(self, stat: Stat, value: StatValue) -> Runs:
-        return [self.shelf.link(value) if isinstance(value, Ref) else Run(str(value))]
+def as_runs(runs: Iterable[english.Run], linked: set[str]) -> list[Run]:
+    converted = []
+    for text, target, strong in runs:
+        converted.append(Run(text, "" if target in linked else target, bold=strong))
+        linked.add(target)
+    return converted
