@@ -21,7 +21,11 @@ chapters:
     name: Combat
     order: 40
     text: book/combat.md
-    shows: [stats, procedures, conventions, weapons, reaches, examples.attacking]
+    shows: [stats, procedures, weapons, reaches, examples.attacking]
+  conventions:
+    name: Ground Rules
+    order: 45
+    shows: [conventions]
   classes:
     name: Classes
     order: 60

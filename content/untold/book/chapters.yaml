@@ -27,7 +27,11 @@ chapters:
     name: Using Powers
     order: 40
     text: book/powers.md
-    shows: [ranges, areas, procedures, conventions, examples.powers, examples.areas]
+    shows: [ranges, areas, procedures, examples.powers, examples.areas]
+  conventions:
+    name: Ground Rules
+    order: 45
+    shows: [conventions]
   winning:
     name: Winning
     order: 50

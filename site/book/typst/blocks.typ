@@ -23,12 +23,12 @@
 ))
 
 // Columns of about equal length if they are short, and full ones if not.
-#let balanced(count, items, gap) = layout(room => {
+#let balanced(count, items, gap, longest: kept-whole) = layout(room => {
   let width = (room.width - (count - 1) * 6mm) / count
   let heights = items.map(item => measure(item, width: width).height + gap.to-absolute())
   let share = heights.sum(default: 0pt) / count
   set block(spacing: gap)
-  if share > kept-whole { return columns(count, gutter: 6mm, items.join()) }
+  if share > longest { return columns(count, gutter: 6mm, items.join()) }
   let (filled, stacks) = (0pt, ((),) * count)
   for (item, height) in items.zip(heights) {
     stacks.at(calc.floor((filled + height / 2) / share)).push(item)
@@ -114,7 +114,10 @@
   let cells = widths.slice(0, calc.min(2, widths.len())).sum(default: 0)
   block(width: 100%, inset: 3mm, spacing: 0pt, {
     if entry.figures == () { words }
-    else if columns == 3 or entry.blocks == () { words; show-figures(entry.figures, 6mm) }
+    else if columns == 3 or entry.blocks == () or widths.first() > 9 {
+      show-figures(entry.figures, 6mm)
+      text(size: if columns == 3 { 8pt } else { 10pt }, show-blocks(entry.blocks))
+    }
     else {
       let room = if columns == 2 { 29mm } else { 76mm }
       let cell = calc.min(if columns == 2 { 5mm } else { 6mm }, room / cells)
@@ -131,6 +134,21 @@
   )))
 }
 
+#let term-name(term) = text(weight: 700, fill: main, inline((term.name,)))
+#let term-lines(terms, show-blocks) = terms.map(term => block(show-blocks(term.blocks, lead: term-name(term) + h(0.5em))))
+
+// Terms that are defined here get a table, and those that are only gathered get columns.
+#let show-terms(terms, show-blocks) = if terms != () and terms.first().anchor != "" {
+  block(spacing: 0.9em, whole-if-short(grid(
+    columns: (32mm, 1fr), inset: (y: 0.45em, right: 2mm), stroke: (_, y) => (top: if y > 0 { hairline }),
+    ..terms.map(term => (
+      anchored(term.anchor) + indexed(term.name.text, "", term.anchor) + term-name(term), show-blocks(term.blocks),
+    )).flatten(),
+  )))
+} else {
+  text(size: 0.92em, balanced(2, term-lines(terms, show-blocks), 0.8em))
+}
+
 // `lead` goes at the start of the first paragraph.
 #let show-blocks(blocks, lead: none) = {
   if lead != none and (blocks == () or blocks.first().type != "Paragraph") { par(lead) }
@@ -140,7 +158,7 @@
       if it.style == "flavor" { body = text(fill: soft, style: "italic", body) }
       if it.style == "small" { body = text(fill: soft, size: 0.9em, body) }
       let introduces = index + 1 < blocks.len() and blocks.at(index + 1).type in ("Bullets", "Table", "Entries")
-      block(sticky: introduces, below: if introduces and it.style == "body" { 0.62em } else { auto }, par(if index == 0 { lead } + body))
+      block(sticky: introduces, below: if introduces and it.style == "body" { 0.55em } else { auto }, par(if index == 0 { lead } + body))
     } else if it.type == "Heading" {
       let options = if it.level > 1 { (outlined: false) } else { (:) }
       anchored(it.anchor, body: heading(level: it.level + 1, ..options, it.text))
@@ -159,11 +177,7 @@
     } else if it.type == "Entries" {
       show-entries(it, show-blocks)
     } else if it.type == "Terms" {
-      for term in it.terms {
-        let name = text(weight: 700, fill: main, inline((term.name,)))
-        let marks = anchored(term.anchor) + if term.anchor != "" { indexed(term.name.text, "", term.anchor) }
-        block(spacing: 0.75em, show-blocks(term.blocks, lead: marks + name + h(0.5em)))
-      }
+      show-terms(it.terms, show-blocks)
     } else {
       block(width: 100%, fill: tint, inset: 0.7em, raw(it.text, block: true))
     }

@@ -1,7 +1,7 @@
 // The rulebook: cover, contents, chapters and index.
 
 #import "/typst/style.typ": *
-#import "/typst/blocks.typ": anchored, balanced, show-blocks
+#import "/typst/blocks.typ": anchored, balanced, show-blocks, term-lines
 
 #set document(title: front.title, author: front.authors, date: none)
 #set page(paper: paper, margin: (x: 17mm, top: 18mm, bottom: 21mm))
@@ -60,37 +60,45 @@
 #if front.description != "" {
   pad(x: 12mm, y: 4mm, align(center, text(size: 13pt, style: "italic", fill: soft, front.description)))
 }
-#{
-  show outline.entry: it => {
+#context {
+  let line-for(it) = {
     let chapter = it.level == 1
-    block(above: if chapter { 1.15em } else { 0.6em }, link(it.element.location(), grid(
-      columns: (8mm, 1fr),
-      if chapter { display(size: 12pt, fill: gold, it.prefix()) },
-      (if chapter { display.with(size: 12pt, fill: main) } else { text })(it.body())
+    link(it.location(), grid(
+      columns: (8mm, 1fr), inset: (top: if chapter { 1em } else { 0.6em }),
+      if it.numbering != none { display(size: 12pt, fill: gold, str(counter(heading).at(it.location()).first())) },
+      (if chapter { display.with(size: 12pt, fill: main) } else { text })(it.body)
         + box(width: 1fr, inset: (x: 1mm), text(fill: soft, repeat(gap: 2pt)[.]))
-        + strong(it.page()),
-    )))
+        + strong(str(it.location().page())),
+    ))
   }
-  context {
-    let listed = outline(title: none, depth: 2)
-    if query(heading.where(outlined: true)).len() > 38 { columns(2, gutter: 10mm, listed) } else { pad(x: 22mm, listed) }
+  let chapters = ()
+  for it in query(heading.where(outlined: true)) {
+    if it.level == 1 { chapters.push(()) }
+    chapters.last().push(block(spacing: 0pt, line-for(it)))
   }
+  let listed = chapters.map(lines => block(lines.join()))
+  if chapters.flatten().len() > 30 { balanced(2, listed, 0.4em, longest: 190mm) } else { pad(x: 22mm, listed.join()) }
 }
 #pagebreak(weak: true)
 
 // A sheet is set in the largest type that keeps it to one page, if any readable type does.
 #let show-sheet(blocks) = layout(room => {
-  let wide = blocks.filter(it => it.type == "Table")
-  let narrow = show-blocks(blocks.filter(it => it.type != "Table"))
+  set heading(outlined: false, bookmarked: false)
+  set par(leading: 0.42em, spacing: 0.5em)
+  set list(spacing: 0.45em)
+  set enum(spacing: 0.45em)
+  let wide = show-blocks(blocks.filter(it => it.type == "Table"))
+  let narrow = blocks.filter(it => it.type != "Table").map(it => {
+    if it.type == "Terms" { term-lines(it.terms, show-blocks).join() } else { show-blocks((it,)) }
+  }).join()
   let fits(size) = {
-    let tables = measure(text(size: size, show-blocks(wide)), width: room.width).height
-    tables + measure(text(size: size, narrow), width: room.width / 2 - 3mm).height / 2 < room.height - 32mm
+    let length = measure(text(size: size, narrow), width: (room.width - 10mm) / 3).height
+    measure(text(size: size, wide), width: room.width).height + length / 3 < room.height - 30mm
   }
-  set text(size: (10pt, 9pt, 8.5pt, 8pt, 7.5pt, 7pt).find(fits) + none) if fits(7pt)
-  set text(size: 8.5pt) if not fits(7pt)
-  set heading(outlined: false)
-  show-blocks(wide)
-  columns(2, gutter: 6mm, narrow)
+  let size = (10pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.3pt, 7pt, 6.7pt).find(fits)
+  set text(size: if size == none { 8.5pt } else { size })
+  wide
+  columns(3, gutter: 5mm, narrow)
 })
 
 #for chapter in data.chapters {

@@ -14,7 +14,7 @@ EDGE = 4
 LABEL_ROOM = 16
 SIDES_APART = 10
 LIGHT, DARK, FRAME, FRAME_INK = "#f6ecd4", "#e4d2ab", "#43362a", "#f0e3c4"
-MARK_COLOURS = {"move": "#2e7040", "target": "#b3362b", "area": "#d98a1f", "changed": "#e9b93a"}
+MARK_COLOURS = {"move": "#2e7040", "target": "#b3362b", "aim": "#b3362b", "area": "#d98a1f", "changed": "#e9b93a"}
 
 # Teams differ in outline as well as in colour, for readers who cannot tell the colours apart and for grey printers.
 TEAM_OUTLINES = (
@@ -36,7 +36,7 @@ class Token(NamedTuple):
 class Mark(NamedTuple):
     column: int
     row: int
-    style: Literal["move", "target", "area", "changed"]
+    style: Literal["move", "target", "aim", "area", "changed"]
     text: str = ""
     dashed: bool = False
     """Marks a cell that a piece in between can put out of reach."""
@@ -129,7 +129,7 @@ def _square(x: int, y: int) -> str:
 
 def _mark(mark: Mark, x: int, y: int) -> str:
     colour = MARK_COLOURS[mark.style]
-    wash = f'<path d="{_square(x, y)}" fill="{colour}" opacity="{0.25 if mark.style in ("move", "target") else 0.6}"/>'
+    wash = f'<path d="{_square(x, y)}" fill="{colour}" opacity="{0.25 if mark.style in ("move", "target", "aim") else 0.6}"/>'
     if mark.dashed:
         outline = f"M{x + 3} {y + 3}h34v34h-34Z"
         wash += f'<path d="{outline}" fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="5 3.5"/>'
@@ -137,7 +137,7 @@ def _mark(mark: Mark, x: int, y: int) -> str:
     if mark.style == "move":
         dot = f'<circle {middle} r="{11 if mark.text else 6}" fill="{colour}"/>'
         return wash + dot + (label(mark.text, x + 20, y + 20, 17, WHITE) if mark.text else "")
-    if mark.style == "target":
+    if mark.style in ("target", "aim"):
         sight = f"M{x + 11} {y + 20}a9 9 0 1 0 18 0a9 9 0 1 0-18 0m-4 0h9m8 0h9m-13-13v9m0 8v9"
         return f'{wash}<path d="{sight}" fill="none" stroke="{colour}" stroke-width="2.5"/>'
     return wash + (label(mark.text, x + 20, y + 20, 20, FRAME) if mark.text else "")

@@ -21,7 +21,7 @@ from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.shelf import Shelf
 
 SECTION_TITLES = {
-    "conventions": "General conventions",
+    "conventions": "Ground rules",
     "odds": "Odds",
     "examples": "Examples",
     "rulings": "Rulings",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rulewright.language.abilities import Ability
-from rulewright.language.definition import Definition
+from rulewright.language.definition import Component, Definition
 from rulewright.packs.content import Manifest
 from rulewright_tools.book.document import Block, Heading, Paragraph, Run, Term, Terms
 from rulewright_tools.book.writing.entries import Editor
@@ -52,8 +52,8 @@ def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
         *editor.rule(rules.flow),
         _summaries(editor, list(rules.phases.values())),
     ]
-    for role in ("ability", "procedure", "reach", "status", "ending"):
-        general = [one for one in definitions if one.role == role and not shelf.faction_of(one)]
+    for role in ("ability", "procedure", "piece", "reach", "status", "ending"):
+        general = [one for one in definitions if one.role == role and _is_basic(editor, one)]
         by_kind: dict[str, list[Definition]] = {}
         for definition in general:
             by_kind.setdefault(definition.kind, []).append(definition)
@@ -73,6 +73,13 @@ def credits(packs: Sequence[Manifest]) -> list[Block]:
         blocks += [Paragraph([Run(f"Licence: {pack.licence}")])] if pack.licence else []
     made = "Rulewright wrote this book from the same files that it plays. The type is Alegreya, by Huerta Tipográfica."
     return [*blocks, Paragraph([Run(made)], "small")]
+
+
+def _is_basic(editor: Editor, definition: Definition) -> bool:
+    """A game with factions or a budget is played from cards, so its reference leaves out what is on them."""
+    rules = editor.rules
+    on_cards = bool(rules.factions or rules.setup.budget) and isinstance(definition, Component)
+    return not on_cards or definition.ref in rules.every_piece.abilities
 
 
 def _summaries(editor: Editor, definitions: Sequence[Definition]) -> Terms:

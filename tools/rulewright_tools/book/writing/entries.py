@@ -116,6 +116,8 @@ class Editor:
 
     def rule(self, definition: Definition) -> list[Block]:
         """What it does in play, and nothing else."""
+        if definition.role in ("kind", "chapter"):
+            return []
         blocks = as_blocks(self.rulebook.text(definition), {anchor_of(definition)})
         if isinstance(definition, PieceClass):
             by_kind: dict[str, list[Definition]] = {}

@@ -96,7 +96,7 @@ class Illustrator:
             "Its number is the cost.": any(mark.style == "move" and mark.text for mark in marks),
             f"Cross-hairs mark each {cell} that can be aimed at.": "target" in styles,
             f"With a dashed edge, no {piece} may stand in between.": any(mark.dashed for mark in marks),
-            "Orange is the area covered.": "area" in styles,
+            f"An area is orange, with cross-hairs on the {cell} that it is aimed at.": "aim" in styles,
             f"Yellow is where a {piece} stood before, with a cross if it was removed.": "changed" in styles,
         }
         return [sentence for sentence, needed in sentences.items() if needed]
@@ -236,7 +236,7 @@ class Illustrator:
             return []
         covered = [cells[index] for index in lowered.covers[anchor].cells]
         marks = [Mark(*spot(self.board, cell), "area") for cell in covered]
-        marks.append(Mark(*spot(self.board, cells[anchor]), "target"))
+        marks.append(Mark(*spot(self.board, cells[anchor]), "aim"))
         whole = on_board(self.board, _listing(f"Aimed at {cells[anchor].name}", covered), marks=marks)
         if self.board.lines:
             return [Figure(self._side(whole, cells[anchor].owner or 1), caption)]

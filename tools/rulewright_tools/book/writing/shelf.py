@@ -12,13 +12,12 @@ from rulewright_tools.book.document import Run
 from rulewright_tools.book.drawing.icons import Icon, initials
 
 # What players call the standard kinds whose own names are a designer's words.
-PLAINER_NAMES = {"ability_type": "Type of action", "procedure": "Rule", "shape": "Area", "list": "List of abilities"}
-PLAINER_PLURALS = {
-    "ability_types": "Types of action",
-    "procedures": "Shared rules",
-    "shapes": "Areas",
-    "lists": "Lists of abilities",
-    "endings": "How the game ends",
+PLAINER_NAMES = {
+    "ability_types": ("Type of action", "Types of action"),
+    "procedures": ("Rule", "Shared rules"),
+    "shapes": ("Area", "Areas"),
+    "lists": ("List", "Lists of abilities"),
+    "endings": ("Ending", "How the game ends"),
 }
 
 
@@ -38,14 +37,10 @@ class Shelf:
         return Run(found.name, anchor_of(found), bold=bold)
 
     def kind_name(self, kind: str) -> str:
-        if declared := self.rules.kinds.get(kind):
-            return declared.name
-        role = next(iter(self.rules.by_kind[kind].values())).role
-        return PLAINER_NAMES.get(role) or role.capitalize()
+        return self._kind_names(kind)[0]
 
     def kind_plural(self, kind: str) -> str:
-        declared = self.rules.kinds.get(kind)
-        return declared.plural if declared else PLAINER_PLURALS.get(kind) or kind.replace("_", " ").capitalize()
+        return self._kind_names(kind)[1]
 
     def faction_of(self, definition: Definition) -> Faction | None:
         if isinstance(definition, Component) and definition.faction:
@@ -72,6 +67,12 @@ class Shelf:
     @cached_property
     def fielded(self) -> list[PieceClass]:
         return [piece for piece in self.rules.pieces.values() if piece.fielded]
+
+    def _kind_names(self, kind: str) -> tuple[str, str]:
+        if kind in PLAINER_NAMES and kind not in self.game.content.definitions.get("kinds", ()):
+            return PLAINER_NAMES[kind]
+        declared = self.rules.kinds.get(kind)
+        return (declared.name, declared.plural) if declared else ("", "")
 
     def _drawing(self, definition: Component | Faction) -> str:
         faction = self.faction_of(definition)
