@@ -11,6 +11,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     # Publishing
     "book": ("book.command:book", "Write the rulebook: a site, a PDF and a print-and-play kit."),
     # Balancing
+    "sim": ("balance.command:sim", "Play games between bots, and report on them with error bars."),
     # In the browser
     "studio": ("studio.command:studio", "Play, edit, read and balance in the browser."),
 }

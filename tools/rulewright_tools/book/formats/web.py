@@ -54,20 +54,26 @@ def single_page(book: Book, theme: Theme) -> bytes:
     def link(anchor: str) -> str:
         return f"#{quote(anchor)}" if anchor in known else ""
 
-    def font(match: re.Match[str]) -> str:
-        data = theme.get(f"static/{match[1]}")
-        return f'url("{_data_address("font/ttf", data)}")' if data else match[0]
-
-    styles = "".join(as_text(theme, f"static/{name}.css") for name in ("book", "entry", "custom"))
     environment = _environment(theme, book.front, link, _embedded)
     return _render(
         environment,
         "single.html",
         pages=pages,
         chapters=[page for page in pages if page.part == 1],
-        styles=Markup(re.sub(r'url\("(fonts/[^"]+)"\)', font, styles)),
+        styles=embedded_styles(theme),
         scripts=Markup(_search_script(pages, link) + as_text(theme, "static/book.js")),
     ).encode()
+
+
+def embedded_styles(theme: Theme) -> Markup:
+    """The style sheets with their fonts inside, for a page that stands alone."""
+
+    def font(match: re.Match[str]) -> str:
+        data = theme.get(f"static/{match[1]}")
+        return f'url("{_data_address("font/ttf", data)}")' if data else match[0]
+
+    styles = "".join(as_text(theme, f"static/{name}.css") for name in ("book", "entry", "custom"))
+    return Markup(re.sub(r'url\("(fonts/[^"]+)"\)', font, styles))
 
 
 def entry_html(entry: Entry, front: Front, link: Callable[[str], str]) -> str:

@@ -1,0 +1,1 @@
+"""The balance lab: games between bots, and figures with error bars."""

@@ -1,0 +1,70 @@
+"""`rulewright sim`: plays games between bots."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulewright.packs.files import write_atomically
+from rulewright.play.game import load
+from rulewright_tools.balance.sections import conditions, sections, title
+from rulewright_tools.balance.studies import Study
+from rulewright_tools.balance.terminal import given_position, open_lab, print_sections, study_options
+from rulewright_tools.cli.options import json_option, pack_and_mods
+from rulewright_tools.cli.output import say_json, tell
+
+INTERRUPTED = 130
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command()
+@pack_and_mods
+@study_options(games=1_000)
+@click.option("--against", metavar="MOD", help="Play the same seeds without and with this mod, and compare.")
+@click.option("--strength", is_flag=True, help="Also fit each class's strength, from as many games again.")
+@click.option("--matchups", is_flag=True, help="Also play as many games of every template and pair of armies.")
+@click.option("--report", type=_FILE, metavar="FILE.html", help="Write the figures, with charts, as one page.")
+@click.option("--save", type=(click.IntRange(1), _FILE), metavar="N FILE", help="Only save game N, for `replay`.")
+@json_option
+def sim(
+    pack: str,
+    mods: tuple[str, ...],
+    scenario_file: Path | None,
+    jobs: int | None,
+    cluster: str | None,
+    against: str | None,
+    report: Path | None,
+    save: tuple[int, Path] | None,
+    as_json: bool,
+    **fields: Any,
+) -> None:
+    """Play games between bots, and report how they went, with 95% intervals.
+
+    Ctrl-C stops early, and reports the games that are done.
+    """
+    if fields["one_team"] and not against:
+        raise click.UsageError("--one-team needs --against MOD, whose changes team 1 is to have")
+    game = load(pack, mods)
+    game, before = (load(pack, (*mods, against)), game) if against else (game, None)
+    if save:
+        fields["games"] = max(fields["games"], save[0])
+    study = Study(game, before, position=given_position(game, scenario_file, fields), **fields)
+    if save:
+        from rulewright.play.saves import write_save
+
+        write_save(save[1], study.match(save[0]))
+        tell(f"Saved game {save[0]:,} as {save[1]}.")
+        return
+    with open_lab(jobs, cluster) as lab:
+        data = study.run(lab)
+    if as_json:
+        say_json(data)
+    else:
+        print_sections(title(data), conditions(data), sections(data))
+    if report:
+        from rulewright_tools.balance.report import report_html
+
+        write_atomically(report, report_html(data, game))
+        tell(f"Wrote {report}.")
+    if lab.stopped:
+        raise click.exceptions.Exit(INTERRUPTED)

@@ -1,0 +1,108 @@
+"""Gives a mod's changes to team 1 alone, by making a game that has two copies of whatever the mod changed."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulewright.language.names import Ref
+from rulewright.packs.content import Content
+from rulewright.packs.tree import Map, Place, Seq, Value
+from rulewright.play.game import Game
+from rulewright.play.position import Placement, Position
+from rulewright_tools.balance.trials import LabError
+
+_COPIED = ("piece", "ability", "status", "reach", "shape")
+_OUT_OF_PLAY = ("army", "template", "chapter", "faction", "kind")
+_GIVING = ("give", "starts_with", "while")
+_LISTING = (("upkeep", "status"), ("act", "ability"))  # lists in the flow that can take a copy too
+_FOR_READERS = ("name", "flavor", "notes", "rulings", "icon", "letter")
+SUFFIX = "_modded"
+
+
+def one_sided(plain: Game, modded: Game, position: Position) -> tuple[Game, Position]:
+    """`position` is in the modded game's names."""
+    changed = _changed(plain, modded)
+    names = {ref: ref.id + SUFFIX for ref in changed}
+    at_places: dict[Ref, dict[Place, dict[str, str]]] = {}
+    for source, target, _, at in modded.rules.mentions:
+        if target in names:
+            at_places.setdefault(source, {}).setdefault(at, {})[target.id] = names[target]
+    data, old = modded.content.to_data(), plain.content.to_data()["definitions"]
+    for definition in modded.rules:
+        ref, kind = definition.ref, definition.kind
+        if ref in names or ref in at_places:
+            tree = modded.content.definitions[kind][ref.id]
+            renamed = _renamed(tree, at_places.get(ref, {}), ref.role not in _COPIED)
+            assert isinstance(renamed, dict)
+            if ref in names:
+                renamed.pop("letter", None)
+                data["definitions"][kind][names[ref]] = renamed | {"name": f"{definition.name} (modded)"}
+                data["definitions"][kind][ref.id] = old[kind][ref.id]
+            elif ref.role not in _OUT_OF_PLAY:
+                data["definitions"][kind][ref.id] = renamed
+    # The position is already made, and an army might no longer add up to its total
+    for definition in modded.rules:
+        if definition.role in ("army", "template"):
+            del data["definitions"][definition.kind][definition.id]
+    data["definitions"]["game"].get("setup", {}).pop("template", None)
+    pieces = tuple(_refitted(piece, names) if piece.team == 1 else piece for piece in position.pieces)
+    return Game(Content.from_data(data)), replace(position, pieces=pieces)
+
+
+def _changed(plain: Game, modded: Game) -> set[Ref]:
+    """The definitions that play differently, with all that lead to them."""
+    old, new = (game.content.to_data()["definitions"] for game in (plain, modded))
+
+    def rules_in(data: Mapping[str, Mapping[str, Mapping[str, object]]], kind: str, name: str) -> object:
+        return {key: value for key, value in data.get(kind, {}).get(name, {}).items() if key not in _FOR_READERS}
+
+    shared = [one for one in modded.rules if one.role not in _OUT_OF_PLAY and one.ref in plain.rules.order]
+    found = {one.ref for one in shared if rules_in(old, one.kind, one.id) != rules_in(new, one.kind, one.id)}
+    waiting = sorted(found)
+    while waiting:
+        ref = waiting.pop()
+        name = modded.rules[ref].name
+        if ref.role not in _COPIED:
+            raise LabError(f"the mod changes {name}, which all teams share, so it cannot apply to one team only")
+        for source, target, word, _ in modded.rules.mentions:
+            if target != ref or source.role in _OUT_OF_PLAY or source not in plain.rules.order:
+                continue
+            if (word, ref.role) in _LISTING:
+                continue
+            if source.role not in _COPIED or (ref.role == "status" and word not in _GIVING):
+                user = f"{modded.rules[source].kind}.{source.id}"
+                raise LabError(f"the mod affects {name}, which {user} names for all teams, so it cannot apply to one")
+            if source not in found:
+                found.add(source)
+                waiting.append(source)
+    return found
+
+
+def _renamed(value: Value, names: Mapping[Place, Mapping[str, str]], beside: bool) -> object:
+    """With `beside`, a list keeps the old name as well."""
+
+    def at(item: Value, place: Place) -> object:
+        return names.get(place, {}).get(item, item) if isinstance(item, str) else _renamed(item, names, beside)
+
+    if isinstance(value, Map):
+        return {at(key, value.key_place(key)): at(item, value.place(key)) for key, item in value.items()}
+    if isinstance(value, Seq):
+        pairs = [(item, at(item, value.place(index))) for index, item in enumerate(value)]
+        return [
+            one
+            for old, new in pairs
+            for one in ([old, new] if beside and isinstance(old, str) and old != new else [new])
+        ]
+    return value
+
+
+def _refitted(piece: Placement, names: Mapping[Ref, str]) -> Placement:
+    def named(role: str, name: str) -> str:
+        return names.get(Ref(role, name), name)
+
+    return replace(
+        piece,
+        piece_class=named("piece", piece.piece_class),
+        cards=tuple(named("piece", card) for card in piece.cards),
+        lists={key: tuple(named("ability", name) for name in held) for key, held in piece.lists.items()},
+        statuses=tuple(replace(held, status=named("status", held.status)) for held in piece.statuses),
+    )
