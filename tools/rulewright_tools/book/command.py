@@ -11,6 +11,8 @@ from rulewright_tools.book.publishing import build_book
 from rulewright_tools.book.writing.front import PAPERS
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import print_diagnostics, say
+from rulewright_tools.diff.chapter import changes_chapter
+from rulewright_tools.diff.revisions import load_version
 
 
 @click.command()
@@ -20,6 +22,7 @@ from rulewright_tools.cli.output import print_diagnostics, say
 @click.option("--cards", is_flag=True, help="Also write cards.pdf: cards, boards and tokens to print and cut out.")
 @click.option("--single-file", is_flag=True, help="Also write rulebook.html, which needs no other file.")
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="In place of the pack's own paper.")
+@click.option("--since", metavar="OLD", help="Add a chapter of what changed since this pack, or FOLDER@REVISION.")
 @click.option("--supplement", is_flag=True, help="Print only what the mods add and change.")
 @click.option(
     "--templates",
@@ -34,6 +37,7 @@ def book(
     cards: bool,
     single_file: bool,
     paper: str | None,
+    since: str | None,
     supplement: bool,
     templates: Path | None,
 ) -> None:
@@ -54,6 +58,7 @@ def book(
         paper=paper,
         templates=templates,
         supplement_for=added,
+        extra_chapters=[changes_chapter(load_version(since), game)] if since else (),
         problems=problems,
     )
     print_diagnostics(problems.diagnostics, err=True)

@@ -1,0 +1,1 @@
+"""Patch notes: what differs between two versions of a game, in a player's words."""

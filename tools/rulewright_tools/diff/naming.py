@@ -1,0 +1,66 @@
+"""A game's own words for its kinds, definitions, fields and values."""
+
+from collections.abc import Collection
+
+import rulewright
+from rulewright.language.reading import roles_of_kinds
+from rulewright.packs import literals
+from rulewright.packs.tree import Path, Plain, scalar_text
+
+TEXT_FIELDS = ("name", "plural", "flavor", "notes")
+GROUPS = ("stats", "cost", "values", "lasts")
+"""Fields whose every key is a number with a name."""
+_ROLES_FIRST = ("piece", "ability", "status")
+
+
+class Names:
+    def __init__(self, game: rulewright.Game) -> None:
+        self.content = game.content
+        self.roles = roles_of_kinds(game.content)
+        self._kinds = game.rules.kinds
+        self._stats = game.rules.stats
+
+    def role(self, kind: str) -> str:
+        return self.roles.get(kind, kind)
+
+    def rank(self, kind: str) -> int:
+        """Sorts first the kinds that designers change most, and players care most about."""
+        return (*_ROLES_FIRST, self.role(kind)).index(self.role(kind))
+
+    def singular(self, kind: str) -> str:
+        return self._kinds[kind].name if kind in self._kinds else spaced(self.role(kind)).capitalize()
+
+    def plural(self, kind: str) -> str:
+        return self._kinds[kind].plural if kind in self._kinds else spaced(kind).capitalize()
+
+    def definition(self, kind: str, name: str) -> str:
+        definition = self.content.definitions.get(kind, {}).get(name)
+        return (definition and definition.text("name")) or spaced(name).title()
+
+    def stat(self, name: str) -> str:
+        return self._stats[name].name if name in self._stats else spaced(name)
+
+    def field(self, steps: Path) -> str:
+        """`stats.ID` is the stat's name, and `values.NAME` just that name."""
+        first, *rest = map(str, steps)
+        if first in ("stats", "cost") and len(rest) == 1:
+            return self.stat(rest[0]) + (" cost" if first == "cost" else "")
+        return " ".join(map(spaced, rest if first == "values" and rest else [first, *rest]))
+
+    def kind_holding(self, words: Collection[Plain]) -> str | None:
+        """A kind that has all of these among its ids."""
+        holders = (kind for kind, found in self.content.definitions.items() if all(word in found for word in words))
+        return next(holders, None) if words else None
+
+    def value(self, value: Plain) -> str:
+        """A single value: an id as its name, and a span with a dash."""
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if (span := literals.span(value)) and "d" not in str(value).lower():
+            return f"{span[0]}–{span[1]}"
+        kind = self.kind_holding([value])
+        return self.definition(kind, str(value)) if kind else scalar_text(value)
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ")

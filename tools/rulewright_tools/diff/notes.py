@@ -1,0 +1,144 @@
+"""The notes themselves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from rulewright.english.text import sentences
+
+import rulewright
+from rulewright.packs.tree import Path, Plain, to_plain
+from rulewright_tools.diff.comparing import Difference, changed_fields
+from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names, spaced
+
+_HOLDERS_OF_SETS = ("piece", "faction")
+_PROSE = ("flavor", "notes", "rulings")
+
+
+@dataclass(frozen=True)
+class Note:
+    change: Literal["added", "removed", "changed"]
+    kind: str
+    section: str
+    """The kind, as a heading."""
+    id: str
+    name: str
+    detail: str
+    field: str = ""
+    old: Plain = None
+    new: Plain = None
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}: {self.detail}"
+
+    def to_data(self) -> dict[str, Plain]:
+        names = ("change", "kind", "id", "name", "field", "old", "new", "text")
+        return {name: getattr(self, name) for name in names}
+
+
+def patch_notes(old: rulewright.Game, new: rulewright.Game) -> list[Note]:
+    """One note for each change, matched by id, so that order, layout and spelling make none."""
+    comparison = _Comparison(old, new)
+    before, after = old.content.definitions, new.content.definitions
+    kinds = sorted({**after, **before}, key=comparison.after.rank)
+    return [
+        note
+        for kind in kinds
+        for name in {**after.get(kind, {}), **before.get(kind, {})}
+        for note in comparison.notes(kind, name)
+    ]
+
+
+class _Comparison:
+    def __init__(self, old: rulewright.Game, new: rulewright.Game) -> None:
+        self.old, self.new = old, new
+        self.before, self.after = Names(old), Names(new)
+
+    def notes(self, kind: str, name: str) -> Iterator[Note]:
+        old, new = (game.content.definitions.get(kind, {}).get(name) for game in (self.old, self.new))
+        if old == new:
+            return
+        names = self.before if new is None else self.after
+        heading = (kind, names.plural(kind), name, names.definition(kind, name))
+        if old is None:
+            yield Note("added", *heading, f"new {names.singular(kind).lower()}", new=to_plain(new))
+        elif new is None:
+            yield Note("removed", *heading, "removed", old=to_plain(old))
+        else:
+            lists_are_sets = names.role(kind) in _HOLDERS_OF_SETS
+            fields = list(changed_fields(to_plain(old), to_plain(new), lists_are_sets=lists_are_sets))
+            for detail, (steps, before, after) in self._details(kind, name, fields):
+                yield Note("changed", *heading, detail, ".".join(map(str, steps)), before, after)
+
+    def _details(self, kind: str, name: str, fields: list[Difference]) -> Iterator[tuple[str, Difference]]:
+        if any(steps[0] not in _PROSE for steps, _, _ in fields):
+            # A patch withdraws the ruling on a rule that it changes, which is no second change.
+            fields = [field for field in fields if field[0][0] != "rulings" or field[2] is not None]
+        rules = []
+        for field in fields:
+            old_name = self.before.definition(kind, name)
+            if field[0] == ("name",) and old_name != self.after.definition(kind, name):
+                yield f"renamed from {old_name}", field
+            elif detail := self._detail(*field):
+                yield detail, field
+            else:
+                rules.append(field)
+        if rules:
+            yield self._reworded(kind, name, rules), rules[0] if len(rules) == 1 else _together(rules)
+
+    def _detail(self, steps: Path, old: Plain, new: Plain) -> str | None:
+        """None for a change that only the rule's text can tell."""
+        if steps == ("icon",):
+            return "icon removed" if new is None else "new icon"
+        if steps[0] in _PROSE:
+            subject = "ruling" if steps[0] == "rulings" else spaced(str(steps[0]))
+            return f"{subject} removed" if new is None else f"{subject} now reads “{' '.join(str(new).split())}”"
+        if len(steps) > 1 + (steps[0] in GROUPS):
+            return None
+        if _is_list_of_names(old) and _is_list_of_names(new):
+            return self._list_detail(steps, old or [], new or [])
+        if any(isinstance(value, dict | list) or "\n" in str(value) for value in (old, new)):
+            return None
+        before, after = (
+            "none" if value is None else str(value) if steps[0] in TEXT_FIELDS else names.value(value)
+            for names, value in ((self.before, old), (self.after, new))
+        )
+        if steps[0] == "cost" and len(steps) == 2:
+            return (
+                f"cost {0 if old is None else before} → {0 if new is None else after} {self.after.stat(str(steps[1]))}"
+            )
+        return f"{self.after.field(steps)} {before} → {after}"
+
+    def _list_detail(self, steps: Path, old: Plain, new: Plain) -> str:
+        assert isinstance(old, list) and isinstance(new, list)
+        gained = ", ".join(self.after.value(item) for item in new if item not in old)
+        lost = ", ".join(self.before.value(item) for item in old if item not in new)
+        detail = "; ".join(f"{verb} {items}" for verb, items in (("gains", gained), ("loses", lost)) if items)
+        if detail:
+            return detail if steps == ("abilities",) else f"{detail} ({self.after.field(steps)})"
+        return f"{self.after.field(steps)} now {', '.join(map(self.after.value, new))}"
+
+    def _reworded(self, kind: str, name: str, fields: list[Difference]) -> str:
+        old, new = (sentences(game.rulebook.text(game.rules.by_kind[kind][name])) for game in (self.old, self.new))
+        was = " ".join(sentence for sentence in old if sentence not in new)
+        now = " ".join(sentence for sentence in new if sentence not in old)
+        if was and now:
+            return f"“{was}” → “{now}”"
+        if was or now:
+            return f"now also “{now}”" if now else f"no longer “{was}”"
+        if old != new:
+            return f"now in this order: “{' '.join(new)}”"
+        return f"{', '.join(dict.fromkeys(spaced(str(steps[0])) for steps, _, _ in fields))} changed"
+
+
+def _is_list_of_names(value: Plain) -> bool:
+    return value is None or (
+        isinstance(value, list) and all(isinstance(item, str) and item.islower() for item in value)
+    )
+
+
+def _together(fields: list[Difference]) -> Difference:
+    """Several fields of one rule as one difference, whose values are keyed by field."""
+    old, new = ({".".join(map(str, steps)): values[side] for steps, *values in fields} for side in (0, 1))
+    return (), old, new
