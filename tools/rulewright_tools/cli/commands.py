@@ -6,10 +6,12 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "check": ("authoring.check:check", "Find every problem in a pack, each with its line and a fix."),
     "show": ("authoring.show:show", "Print a definition or a value, after mods, and where it came from."),
     "schema": ("authoring.schema:schema", "Print a pack's JSON Schema, for completion in editors."),
+    "sheet": ("sheets.command:sheet", "Export stats to a spreadsheet, and import them again."),
     # Playing
     "test": ("playing.testing:test", "Run scenarios: positions, actions and what must follow."),
     # Publishing
     "book": ("book.command:book", "Write the rulebook: a site, a PDF and a print-and-play kit."),
+    "diff": ("diff.command:diff", "Print patch notes between two versions."),
     # Balancing
     "sim": ("balance.command:sim", "Play games between bots, and report on them with error bars."),
     # In the browser

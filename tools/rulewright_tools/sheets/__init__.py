@@ -1,0 +1,1 @@
+"""A game's numbers as a spreadsheet, and back."""

@@ -1,0 +1,74 @@
+"""Between a definition's values and the text of a cell, in a spreadsheet or in the studio."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from rulewright.packs import literals
+from rulewright.packs.problems import RulewrightError, quoted
+from rulewright.packs.tree import Plain, scalar_text
+from rulewright_tools.diff.comparing import normal_form
+from rulewright_tools.sheets.table import Column
+
+_MONTH = r"(?:jan|feb|m[aä]r|apr|avr|ma[iy]|ju[inl]|au[gû]|sep|o[ck]t|nov|de[cz])[^\W\d]*\.?"
+DATE = re.compile(
+    rf"\d+([-/.])\d+\1\d+(?:[ T][\d:.]+)?|\d+[-/. ]+{_MONTH}(?:[-/. ]+\d+)?|{_MONTH}[-/. ]+\d+(?:,? \d+)?", re.I
+)
+BECAME_A_DATE = "the spreadsheet has turned this into a date. Format the cell as text, or type a range as `1 to 15`."
+# A CSV file's guarding apostrophe is still there when that file has been saved as a workbook.
+_GUARD_OF_FORMULA = re.compile(r"^'(?=[-=+@])")
+_EXPONENT = re.compile(r"[-+]?\d(?:\.\d+)?[eE][-+]?\d{1,2}")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:[,' ]\d{3})+")
+_THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+\s*%?")
+
+
+class CellError(RulewrightError):
+    """Text that cannot be the value of its column."""
+
+
+def folded(text: str) -> str:
+    """A header or an id, whatever its case, spacing and punctuation."""
+    return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFC", text).casefold()).strip("_")
+
+
+def cell_text(value: Plain) -> str:
+    return ", ".join(map(scalar_text, value)) if isinstance(value, list) else scalar_text(value)
+
+
+def cell_value(text: str, column: Column, *, decimal_comma: bool = False) -> Plain:
+    """What the text of a cell means, spelled as the YAML would spell it. An empty cell is None."""
+    text = unicodedata.normalize("NFC", text).strip()
+    if not text:
+        return None
+    if column.holds == "text":
+        return _GUARD_OF_FORMULA.sub("", text)
+    text = unicodedata.normalize("NFKC", text).removeprefix("'")
+    if _EXPONENT.fullmatch(text):
+        text = f"{Decimal(text):f}"
+    if DATE.fullmatch(text):
+        raise CellError(f"{quoted(text)}: {BECAME_A_DATE}")
+    if column.holds == "list":
+        items = [_scalar(item.strip(), column) for item in re.split(r"[,;\n]", text) if item.strip()]
+        return items[0] if len(items) == 1 and column.steps == ("extends",) else items
+    if decimal_comma and _THOUSANDS_OR_DECIMALS.fullmatch(text):
+        raise CellError(f"{quoted(text)} may have a decimal mark or a thousands mark. Type it without one.")
+    if decimal_comma and _DECIMAL_COMMA.fullmatch(text):
+        text = text.replace(",", ".")
+    return _scalar(re.sub(r"[^-+\d]", "", text) if _GROUPED.fullmatch(text) else text, column)
+
+
+def meaning(value: Plain, column: Column) -> str:
+    """One spelling for all the ways of writing a value, so that `15 - 35` and `15-35` compare equal."""
+    text = " ".join(cell_text(value).split())
+    return text if column.holds in ("text", "list") else normal_form(text, column.steps)
+
+
+def _scalar(text: str, column: Column) -> Plain:
+    if column.holds == "flag" and (flag := literals.flag(text)) is not None:
+        return flag
+    if (number := literals.whole(text)) is not None and (column.is_stat or not text.endswith("%")):
+        return number
+    if (span := literals.span(text)) and text[0].isdigit() and "d" not in text.lower():
+        return f"{span[0]}-{span[1]}"
+    return text if text in column.choices or folded(text) not in column.choices else folded(text)

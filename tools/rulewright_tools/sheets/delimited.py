@@ -1,0 +1,67 @@
+"""CSV files."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from rulewright.packs import literals
+from rulewright.packs.problems import Problems
+from rulewright.packs.reading import read_text
+from rulewright.packs.tree import Plain
+from rulewright_tools.sheets import fingerprints
+from rulewright_tools.sheets.cells import DATE, cell_text
+from rulewright_tools.sheets.grid import KIND_HEADER, MOST_CELLS, Grid, SheetError
+from rulewright_tools.sheets.table import Table
+
+_DELIMITERS = ",;\t|"
+_ID_HEADER = re.compile(rf"(?:^|([{_DELIMITERS}]))[ \"']*id[ \"']*(?:([{_DELIMITERS}])|\r?$)", re.I | re.M)
+_GUARD = "'"
+_LOOKS_LIKE_A_FORMULA = re.compile(r"\s*[-=+@']")
+_LOOKS_LIKE_A_NUMBER = re.compile(r"[\d\s/:.,eE%-]*\d[\d\s/:.,eE%-]*|true|false", re.I)
+
+
+def csv_bytes(tables: Sequence[Table], delimiter: str = ",") -> bytes:
+    """Every table in one, with a byte order mark, without which Excel misreads accents."""
+    headers = list(dict.fromkeys(column.header for table in tables for column in table.columns))
+    output = io.StringIO()
+    writer = csv.DictWriter(output, [KIND_HEADER, "id", *headers, fingerprints.HEADER], delimiter=delimiter)
+    writer.writeheader()
+    for table in tables:
+        for row in table.rows:
+            cells = {column.header: _guarded(value, column.holds == "text") for column, value in row.values.items()}
+            names = {KIND_HEADER: table.kind, "id": _guarded(row.id, is_text=True)}
+            writer.writerow({**cells, **names, fingerprints.HEADER: str(fingerprints.fingerprint_of(table, row))})
+    return output.getvalue().encode("utf-8-sig")
+
+
+def read_csv(path: Path) -> Grid:
+    problems = Problems()
+    text = read_text(path, problems) or ""
+    problems.raise_if_failed()
+    header = _ID_HEADER.search(text.replace("\r", "\n"))
+    delimiter = (header and (header[1] or header[2])) or ","
+    if text.count(delimiter) > MOST_CELLS:
+        raise SheetError(f"{path.name} has more than the limit of {MOST_CELLS:,} cells.")
+    grid = Grid(path.stem, decimal_comma=delimiter != ",")
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for number, line in enumerate(reader, 1):
+            cells = {column: cell.removeprefix(_GUARD) for column, cell in enumerate(line, 1) if cell.strip()}
+            grid.rows[number] = {**cells}
+            grid.row_lengths[number] = len(line)
+    except csv.Error as error:
+        raise SheetError(f"{path.name}, line {reader.line_num}: {error}. Check the quotes on that line.") from None
+    return grid
+
+
+def _guarded(value: Plain, is_text: bool) -> str:
+    """Text that a spreadsheet will take neither for a formula nor for a date."""
+    text = cell_text(value)
+    if not is_text and literals.fraction(value) is not None and "/" not in text:
+        return text
+    if not is_text and (span := literals.span(value)) and "d" not in text.lower():
+        return f"{span[0]} to {span[1]}"
+    is_risky = _LOOKS_LIKE_A_FORMULA.match(text) or _LOOKS_LIKE_A_NUMBER.fullmatch(text) or DATE.fullmatch(text)
+    return _GUARD + text if is_risky and not isinstance(value, bool) else text

@@ -1,0 +1,119 @@
+"""A kind's definitions as rows and columns: what a spreadsheet and the studio both show."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import rulewright
+from rulewright.packs import literals
+from rulewright.packs.content import Content
+from rulewright.packs.tree import Map, Plain, Seq, Value, follow, to_plain
+from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names
+
+WORKED_OUT = "(formula)"
+"""Stands in a cell for a value that a cell cannot hold."""
+_LEFT_OUT = ("kinds", "game")
+
+Holds = Literal["text", "value", "flag", "list"]
+
+
+@dataclass(frozen=True)
+class Column:
+    steps: tuple[str, ...]
+    label: str
+    holds: Holds
+    is_whole: bool = False
+    choices: tuple[str, ...] = ()
+
+    @property
+    def header(self) -> str:
+        return ".".join(self.steps)
+
+    @property
+    def is_stat(self) -> bool:
+        return self.steps[0] == "stats"
+
+    def __hash__(self) -> int:
+        return hash(self.steps)
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    values: dict[Column, Plain]
+    inherited: frozenset[Column]
+
+
+@dataclass(frozen=True)
+class Table:
+    kind: str
+    columns: list[Column]
+    rows: list[Row]
+
+
+def tabled_kinds(game: rulewright.Game) -> list[str]:
+    kinds = [kind for kind, found in game.content.definitions.items() if found and kind not in _LEFT_OUT]
+    return sorted(kinds, key=Names(game).rank)
+
+
+def table_of(game: rulewright.Game, kind: str) -> Table:
+    content, names = game.content, Names(game)
+    cells = {name: dict(_cells(content, kind, name)) for name in content.definitions[kind]}
+    by_steps: dict[tuple[str, ...], list[Plain]] = {("name",): [], ("extends",): []}
+    for row in cells.values():
+        for steps, value in row.items():
+            by_steps.setdefault(steps, []).append(value)
+    ordered = sorted(by_steps, key=_rank)
+    columns = {steps: _column(names, kind, steps, by_steps[steps]) for steps in ordered}
+    rows = [
+        Row(
+            name,
+            {columns[steps]: value for steps, value in row.items()},
+            frozenset(columns[steps] for steps in row if _is_inherited(content, kind, name, steps)),
+        )
+        for name, row in cells.items()
+    ]
+    return Table(kind, list(columns.values()), rows)
+
+
+def _cells(content: Content, kind: str, name: str) -> Iterator[tuple[tuple[str, ...], Plain]]:
+    definition = content.definitions[kind][name]
+    if bases := content.bases(kind, name):
+        yield ("extends",), list(bases)
+    for key, value in definition.items():
+        if key in GROUPS and isinstance(value, Map):
+            yield from (((key, inner), to_plain(item) if _fits(item) else WORKED_OUT) for inner, item in value.items())
+        elif _fits(value) and key != "icon":
+            yield (key,), definition.text(key).strip() if key in TEXT_FIELDS else to_plain(value)
+
+
+def _fits(value: Value) -> bool:
+    if isinstance(value, Seq):
+        return all(isinstance(item, str | int) and str(item).replace("-", "_").isidentifier() for item in value)
+    return isinstance(value, str | int) and "\n" not in str(value).strip()
+
+
+def _rank(steps: tuple[str, ...]) -> int:
+    order = ("name", *GROUPS, "", "extends", "flavor", "notes")
+    return order.index(steps[0] if steps[0] in order else "")
+
+
+def _column(names: Names, kind: str, steps: tuple[str, ...], values: list[Plain]) -> Column:
+    label = names.field(steps)
+    if len(steps) == 1 and steps[0] in TEXT_FIELDS:
+        return Column(steps, label, "text")
+    if steps == ("extends",):
+        return Column(steps, label, "list", choices=tuple(names.content.entries[kind]))
+    if all(isinstance(value, bool) for value in values):
+        return Column(steps, label, "flag", choices=("true", "false"))
+    if all(literals.whole(value) is not None and (steps[0] == "stats" or "%" not in str(value)) for value in values):
+        return Column(steps, label, "value", is_whole=True)
+    words = {item for value in values for item in (value if isinstance(value, list) else [value])}
+    named_kind = names.kind_holding(words)
+    choices = tuple(names.content.definitions[named_kind]) if named_kind else ()
+    return Column(steps, label, "list" if any(isinstance(value, list) for value in values) else "value", False, choices)
+
+
+def _is_inherited(content: Content, kind: str, name: str, steps: tuple[str, ...]) -> bool:
+    entry = content.entries[kind][name]
+    return bool(entry.bases) and all(follow(said.value, steps) is None for said in (entry.own, *entry.patches))
