@@ -52,6 +52,8 @@ window.addEventListener("unhandledrejection", (event) => {
   toast(event.reason.message, "error");
 });
 window.addEventListener("hashchange", show);
+// A view that changes its own address, and stays, says so with this event.
+window.addEventListener("readdressed", () => drawTabs(currentRoute(), VIEWS.find(({ id }) => id === currentRoute().view)));
 document.getElementById("options").addEventListener("click", showOptions);
 await loadPreferences();
 await show();

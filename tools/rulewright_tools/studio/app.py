@@ -6,7 +6,7 @@ from pathlib import Path
 
 from flask import Flask, Response
 
-from rulewright_tools.studio import start_page
+from rulewright_tools.studio import design, start_page
 from rulewright_tools.studio.guards import guard
 from rulewright_tools.studio.play import rulebook, setup_routes, table_routes
 from rulewright_tools.studio.play.tables import Tables
@@ -27,6 +27,9 @@ def create_app(workspace: Workspace, home: Path) -> Flask:
     app.register_blueprint(preference_routes(home / "options.json"))
     for part in (start_page, rulebook, setup_routes, table_routes):
         app.register_blueprint(part.routes)
+
+    for blueprint in design.BLUEPRINTS:
+        app.register_blueprint(blueprint)
 
     @app.get("/")
     def page() -> Response:

@@ -1,0 +1,90 @@
+// A template's picture as a board: choose a class and a team, then press cells to place it.
+
+import { button, dropdown, segmented } from "../shell/controls.js";
+import { el } from "../shell/dom.js";
+
+const EMPTY = ".";
+const SPARE_SYMBOLS = [..."123456789BCEFGHIJLOPQRSTUVXYZ"];
+const LARGEST_SIDE = 26;
+const FIRST_SIDE = 5;
+
+function cellsOf(picture) {
+  const rows = (Array.isArray(picture) ? picture : String(picture).split("\n")).map((row) => [...String(row).replaceAll(/\s/g, "")]);
+  const drawn = rows.filter((row) => row.length);
+  return drawn.length ? drawn : Array.from({ length: FIRST_SIDE }, () => Array(FIRST_SIDE).fill(EMPTY));
+}
+
+/** The cells written the way that the picture was: as a list or as one text, with or without spaces. */
+function written(cells, picture) {
+  const isTight = picture.length > 0 && ![picture].flat().join("").includes(" ");
+  const rows = cells.map((row) => row.join(isTight ? "" : " "));
+  return Array.isArray(picture) ? rows : `${rows.join("\n")}\n`;
+}
+
+export function pictureEditor(session, hostOf) {
+  const brush = { piece: undefined, team: 1 };
+
+  return (picture) => {
+    const host = hostOf();
+    const { letters } = session.overview;
+    const names = session.named("piece");
+    const cells = cellsOf(picture);
+    const legend = host.draft.legend ?? {};
+    if (brush.piece === undefined) [brush.piece] = Object.keys(letters);
+
+    function meaning(symbol) {
+      if (symbol in legend) return { piece: legend[symbol].class, team: Number(legend[symbol].team ?? 1) };
+      const piece = Object.keys(letters).find((id) => letters[id].toUpperCase() === symbol.toUpperCase());
+      return piece && { piece, team: symbol === symbol.toUpperCase() ? 1 : 2 };
+    }
+
+    function symbolOfBrush() {
+      const letter = letters[brush.piece].toUpperCase();
+      const means = (symbol) => meaning(symbol)?.piece === brush.piece && meaning(symbol).team === brush.team;
+      const known = [letter, letter.toLowerCase(), ...Object.keys(legend)].find((symbol) => symbol && means(symbol));
+      if (known) return known;
+      const spare = SPARE_SYMBOLS.find((symbol) => !meaning(symbol));
+      host.draft.legend = { ...legend, [spare]: { class: brush.piece, team: brush.team } };
+      return spare;
+    }
+
+    function draw(changed) {
+      host.draft.picture = written(changed, picture);
+      host.rebuilt("picture");
+    }
+
+    function resize(columns, rows) {
+      const fit = (items, length, filler) => Array.from({ length }, (_, index) => items[index] ?? filler);
+      // An option that held the old size, as one that sets the board's does, follows the new.
+      for (const [option, value] of Object.entries(host.draft.options ?? {})) {
+        if (value === cells[0].length) host.draft.options[option] = columns;
+        else if (value === cells.length) host.draft.options[option] = rows;
+      }
+      draw(fit(cells.toReversed(), rows, []).map((row) => fit(row, columns, EMPTY)).toReversed());
+    }
+
+    const cell = (symbol, row, column) => {
+      const name = `${String.fromCharCode(97 + column)}${cells.length - row}`;
+      const { piece, team } = meaning(symbol) || {};
+      return button(symbol === EMPTY ? "" : symbol, () => {
+        const chosen = brush.piece ? symbolOfBrush() : EMPTY;
+        cells[row][column] = chosen === symbol ? EMPTY : chosen;
+        draw(cells);
+      }, {
+        class: [(row + column) % 2 ? "dark" : "light", team && `team-${team}`], "data-key": `cell ${name}`, title: names[piece],
+        "aria-label": `${name}: ${piece ? `${names[piece]}, team ${team}` : "empty"}`,
+      });
+    };
+    const sides = Array.from({ length: LARGEST_SIDE - 1 }, (_, index) => ({ value: index + 2, label: index + 2 }));
+    const isSquare = cells.length === cells[0].length;
+    const pieces = Object.keys(letters).map((id) => ({ value: id, label: `${names[id]}${letters[id] && ` (${letters[id]})`}` }));
+    return el("div", { class: "stack" },
+      el("div", { class: "row" },
+        dropdown("Place", [...pieces, { value: null, label: "Nothing" }], brush.piece, (piece) => { brush.piece = piece; }),
+        !host.draft.mirror && segmented("Team", [1, 2].map((value) => ({ value, label: value })), brush.team, (team) => { brush.team = team; }),
+        dropdown("Columns", sides, cells[0].length, (columns) => resize(columns, isSquare ? columns : cells.length)),
+        dropdown("Rows", sides, cells.length, (rows) => resize(cells[0].length, rows))),
+      el("div", { class: "picture", role: "group", "aria-label": "The board", style: { "--columns": cells[0].length } },
+        cells.map((row, y) => row.map((symbol, x) => cell(symbol, y, x)))));
+  };
+}

@@ -1,0 +1,33 @@
+// The Rulebook view: the book as it is now, following every change, with its downloads.
+
+import { download } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { el, redraw, useStyles } from "../shell/dom.js";
+import { problemList, toast } from "../shell/notices.js";
+import { Session } from "./session.js";
+
+const DOWNLOADS = { "rulebook.pdf": "PDF", "cards.pdf": "Print-and-play kit", "rulebook.html": "One HTML file", "rulebook.zip": "Web site" };
+
+export async function mount(root, context) {
+  const session = new Session(context);
+  await Promise.all([useStyles("/static/design/design.css"), session.refresh()]);
+  const { address } = await session.get("book");
+  const frame = el("iframe", { title: "The rulebook", src: `${address}index.html` });
+  const banner = el("div", { role: "alert" });
+  const save = (name) => () => {
+    toast(`Making ${name}…`);
+    download(address + name);
+  };
+  const drawProblems = () => redraw(banner, problemList(session.overview.problems.filter(({ severity }) => severity === "error")));
+  redraw(root, el("div", { class: "rulebook" },
+    el("div", { class: "edit-bar row" }, el("span", { class: "muted" }, "Download:"),
+      Object.entries(DOWNLOADS).map(([name, label]) => button(label, save(name))),
+      el("a", { href: `${address}index.html`, target: "rulebook" }, "Open in its own tab")),
+    banner, frame));
+  drawProblems();
+  session.watch(async () => {
+    drawProblems();
+    await session.get("book");
+    frame.contentWindow?.location.reload();
+  });
+}

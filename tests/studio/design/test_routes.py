@@ -1,0 +1,145 @@
+import io
+import zipfile
+
+import pytest
+from tests.sheets.helpers import own_copy, replace_in, snapshot
+
+from rulewright.packs.finding import shipped_packs
+
+ARCHER = "classes/archer.yaml"
+
+
+@pytest.fixture
+def game(folder):
+    own = own_copy("battleboardz", folder / "mine")
+    replace_in(own / "pack.yaml", "id: battleboardz", "id: mine")
+    return own
+
+
+def get(client, path, pack="mine", **query):
+    return client.get(f"/api/design/{path}", query_string={"pack": pack, **query})
+
+
+def post(client, path, body, pack="mine", **options):
+    return client.post(f"/api/design/{path}", query_string={"pack": pack}, json=body, **options)
+
+
+def hp(text, was="90"):
+    return {"kind": "classes", "id": "archer", "column": "stats.hp", "text": text, "was": was}
+
+
+def draft(client, key, old, new):
+    file = get(client, "file", key=key).json
+    return {"key": key, "digest": file["digest"], "text": file["text"].replace(old, new), "save": True}
+
+
+def test_a_cell_changes_one_value_and_undo_and_redo_give_back_the_same_bytes(client, game):
+    before = snapshot(game)
+    assert "80" in post(client, "cell", hp("80")).json["definition"]["html"]
+    after = {**before, ARCHER: before[ARCHER].replace(b"hp: 90", b"hp: 80")}
+    assert snapshot(game) == after
+    assert [note["text"] for note in get(client, "changes").json["notes"]] == ["Archer: HP 90 → 80"]
+    post(client, "undo", {})
+    assert snapshot(game) == before
+    post(client, "redo", {})
+    assert snapshot(game) == after
+
+
+def test_a_shipped_game_is_edited_through_a_mod_that_later_visits_find(client, folder):
+    before = snapshot(shipped_packs()["battleboardz"])
+    assert get(client, "overview", "battleboardz").json["selection"]["mods"] == []
+    assert list(folder.iterdir()) == []
+    post(client, "cell", hp("80"), "battleboardz")
+    assert get(client, "overview", "battleboardz").json["selection"]["mods"] == ["battleboardz-edits"]
+    [origin] = [
+        o for o in get(client, "definition/classes/archer", "battleboardz").json["origins"] if o["field"] == "HP"
+    ]
+    assert [change["file"] for change in origin["changes"]] == [
+        f"battleboardz/{ARCHER}",
+        "battleboardz-edits/changes.yaml",
+    ]
+    assert snapshot(shipped_packs()["battleboardz"]) == before
+
+
+def test_a_bad_value_is_answered_with_its_field_and_not_written(client, game):
+    before = snapshot(game)
+    [problem] = post(client, "cell", hp("-5")).json["rejected"]
+    assert problem["steps"] == ["classes", "archer", "stats", "hp"]
+    assert snapshot(game) == before
+
+
+def test_a_change_made_elsewhere_is_neither_overwritten_nor_undone(client, game):
+    post(client, "cell", hp("80"))
+    text = draft(client, f"mine/{ARCHER}", "hp: 80", "hp: 60")
+    was = get(client, "definition/classes/archer").json["value"]
+    replace_in(game / ARCHER, "hp: 80", "hp: 75")
+    theirs = snapshot(game)
+    assert post(client, "cell", hp("70", "80")).status_code == 409
+    renamed = {"kind": "classes", "id": "archer", "was": was, "value": {**was, "name": "Ranger"}}
+    assert post(client, "definition", renamed).status_code == 409
+    assert post(client, "file", text).status_code == 409
+    assert post(client, "undo", {}).status_code == 409
+    assert snapshot(game) == theirs
+
+
+def test_only_the_studios_own_page_can_write(client, game):
+    before = snapshot(game)
+    bodies = {"cell": hp("80"), "file": draft(client, f"mine/{ARCHER}", "90", "80"), "definition": {}, "undo": {}}
+    for path, body in bodies.items():
+        assert post(client.application.test_client(), path, body).status_code == 403
+        assert post(client, path, body, headers={"Origin": "http://example.org"}).status_code == 403
+        assert get(client, path).status_code in (404, 405)
+    assert snapshot(game) == before
+
+
+def test_nothing_outside_the_edited_pack_can_be_written(client, game, folder):
+    (folder / "other.yaml").write_text("classes: {}")
+    before = snapshot(folder)
+    for key in ("mine/../other.yaml", str(folder / "other.yaml"), "mine/new.yaml"):
+        assert post(client, "file", {"key": key, "digest": "", "text": "", "save": True}).status_code == 404
+    for kind, name in (("classes", "../../other"), ("../..", "other")):
+        answer = post(client, "definition", {"kind": kind, "id": name, "was": None, "value": {"extends": "archer"}})
+        assert answer.status_code == 422
+    key = f"battleboardz/{ARCHER}"
+    file = get(client, "file", "battleboardz", key=key).json
+    assert post(client, "file", {"key": key, **file, "save": True}, "battleboardz").status_code == 403
+    assert snapshot(folder) == before
+
+
+def test_raw_yaml_keeps_its_line_ends_and_is_saved_only_when_it_passes(client, game):
+    original = (game / ARCHER).read_bytes().replace(b"\n", b"\r\n")
+    (game / ARCHER).write_bytes(original)
+    answer = post(client, "file", draft(client, f"mine/{ARCHER}", "block:", "blok:")).json
+    assert not answer["passes"] and "`block`" in answer["problems"][0]["fix"]
+    assert (game / ARCHER).read_bytes() == original
+    assert post(client, "file", draft(client, f"mine/{ARCHER}", "hp: 90", "hp: 80")).json["passes"]
+    assert (game / ARCHER).read_bytes() == original.replace(b"hp: 90", b"hp: 80")
+
+
+def test_two_broken_files_can_be_mended_one_at_a_time_while_the_last_good_version_shows(client, game):
+    get(client, "overview")
+    files = (ARCHER, "classes/knight.yaml")
+    for file in files:
+        replace_in(game / file, "stats:", "stats")
+    assert get(client, "overview").json["broken"]
+    assert get(client, "definition/classes/archer").json["value"]["stats"]["hp"] == 90
+    assert post(client, "cell", hp("80")).json["code"] == "broken"
+    for file in files:
+        assert post(client, "file", draft(client, f"mine/{file}", "stats\n", "stats:\n")).json["passes"]
+    assert not get(client, "overview").json["broken"]
+
+
+@pytest.mark.parametrize("pack", sorted(shipped_packs()))
+def test_every_kind_of_every_shipped_pack_has_a_table_and_a_form(client, pack):
+    for kind in get(client, "overview", pack).json["kinds"]:
+        assert [row["id"] for row in get(client, f"table/{kind['id']}", pack).json["rows"]] == list(kind["names"])
+        for name in [*kind["names"]][:1] + kind["bases"][:1]:
+            assert "value" in get(client, f"definition/{kind['id']}/{name}", pack).json
+
+
+def test_the_live_book_gains_a_chapter_of_what_changed(client, game):
+    address = get(client, "book").json["address"]
+    assert "What changed" not in client.get(f"{address}index.html").text
+    post(client, "cell", hp("80"))
+    site = zipfile.ZipFile(io.BytesIO(client.get(f"{address}rulebook.zip").data))
+    assert any("HP 90 → 80" in site.read(name).decode() for name in site.namelist() if name.endswith(".html"))

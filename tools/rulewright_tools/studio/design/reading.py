@@ -1,0 +1,177 @@
+"""What the Edit view shows."""
+
+import json
+from http import HTTPStatus
+from pathlib import Path
+
+from flask import Blueprint, Response
+
+from rulewright.language import schema
+from rulewright.packs.content import Content
+from rulewright.packs.editing.layers import definition_of, layer_of
+from rulewright.packs.problems import quoted, short_path
+from rulewright.packs.shape import shipped_schema
+from rulewright.packs.tree import Map, Seq, follow, to_plain
+from rulewright_tools.book.publishing import definition_html
+from rulewright_tools.diff.formats import as_markdown
+from rulewright_tools.diff.naming import GROUPS, Names
+from rulewright_tools.diff.notes import patch_notes
+from rulewright_tools.sheets.cells import cell_text
+from rulewright_tools.sheets.table import WORKED_OUT, table_of, tabled_kinds
+from rulewright_tools.sheets.workbook import workbook_bytes
+from rulewright_tools.studio.design.book import book_address
+from rulewright_tools.studio.design.desk import Desk
+from rulewright_tools.studio.design.files import file_key
+from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.studio.workspace import requested, workspace
+
+routes = Blueprint("design_reading", __name__, url_prefix="/api/design")
+
+
+@routes.get("/revision")
+def revision() -> Json:
+    return {"revision": workspace().load(requested()).revision}
+
+
+@routes.get("/schema")
+def definitions_schema() -> Response:
+    # Forms follow the order of the schema's keys, which Flask's own JSON would sort.
+    return in_order(shipped_schema(schema.FILE))
+
+
+@routes.get("/overview")
+def overview() -> Response:
+    return in_order(overview_of(Desk()))
+
+
+@routes.get("/table/<kind>")
+def table(kind: str) -> Json:
+    desk = Desk()
+    if kind not in desk.game.content.definitions:
+        return {"columns": [], "rows": []}
+    found = table_of(desk.game, kind)
+    before = desk.unedited.content.definitions.get(kind, {})
+    columns = [column for column in found.columns if column.steps not in (("flavor",), ("notes",))]
+    rows = []
+    for row in found.rows:
+        cells = {}
+        for column, value in row.values.items():
+            cell: Json = {
+                "text": cell_text(value),
+                "inherited": column in row.inherited,
+                "formula": value == WORKED_OUT,
+            }
+            old = follow(before.get(row.id), column.steps)
+            if row.id in before and old != follow(desk.game.content.definitions[kind][row.id], column.steps):
+                cell["was"] = cell_text(to_plain(old))
+            cells[column.header] = cell
+        rows.append({"id": row.id, "cells": cells})
+    return {
+        "columns": [{"key": c.header, "label": c.label, "holds": c.holds, "choices": c.choices} for c in columns],
+        "rows": rows,
+    }
+
+
+@routes.get("/definition/<kind>/<name>")
+def definition(kind: str, name: str) -> Response:
+    return in_order(definition_json(Desk(), kind, name))
+
+
+@routes.get("/changes")
+def changes() -> Json:
+    desk = Desk()
+    notes = patch_notes(desk.unedited, desk.game)
+    return {"notes": [{**note.to_data(), "section": note.section, "detail": note.detail} for note in notes]}
+
+
+@routes.get("/what-changed.md")
+def changes_as_markdown() -> Response:
+    desk = Desk()
+    return Response(as_markdown(patch_notes(desk.unedited, desk.game)) + "\n", mimetype="text/markdown")
+
+
+@routes.get("/definitions.xlsx")
+def workbook() -> Response:
+    game = Desk().game
+    tables = [table_of(game, kind) for kind in tabled_kinds(game)]
+    return Response(workbook_bytes(tables), mimetype="application/octet-stream")
+
+
+def in_order(data: object) -> Response:
+    return Response(json.dumps(data), mimetype="application/json")
+
+
+def overview_of(desk: Desk) -> Json:
+    content, names = desk.game.content, Names(desk.game)
+    used_roles = {names.role(kind) for kind, found in content.definitions.items() if found}
+    # A standard kind that the game has replaced by kinds of its own is not offered.
+    kinds = [
+        kind
+        for kind in {**content.definitions, **names.roles}
+        if content.entries.get(kind) or kind in desk.game.rules.kinds or names.role(kind) not in used_roles
+    ]
+    return {
+        **desk.status(),
+        "game": content.game.name,
+        "folder": short_path(str(desk.folder)),
+        "exists": desk.has_own_pack,
+        "broken": desk.is_broken,
+        "problems": [
+            {**diagnostic.to_data(), "key": file_key(content, Path(diagnostic.place.file))}
+            for diagnostic in desk.loaded.diagnostics
+        ],
+        "kinds": [
+            {
+                "id": kind,
+                "role": names.role(kind),
+                "name": names.singular(kind),
+                "plural": names.plural(kind),
+                "names": {name: names.definition(kind, name) for name in content.definitions.get(kind, {})},
+                "bases": [name for name, entry in content.entries.get(kind, {}).items() if entry.abstract],
+            }
+            for kind in sorted(kinds, key=names.rank)
+        ],
+        "stats": {name: stat.is_ for name, stat in desk.game.rules.stats.items()},
+        "letters": {name: piece.letter for name, piece in desk.game.rules.pieces.items() if piece.fielded},
+    }
+
+
+def definition_json(desk: Desk, kind: str, name: str) -> Json:
+    content = desk.game.content
+    value = definition_of(content, kind, name)
+    if value is None:
+        raise Refusal(f"There is no {quoted(name)} in {quoted(kind)}.", HTTPStatus.NOT_FOUND, "unknown-name")
+    layer = layer_of(content, desk.editor.pack, kind, name)
+    place = layer.said.place if layer.said else content.place(kind, name)
+    is_live = name in content.definitions[kind] and kind != "kinds"
+    return {
+        "value": value,
+        "beneath": layer.beneath,
+        "html": definition_html(desk.game, kind, name, base=book_address(desk.selection)) if is_live else "",
+        "origins": _origins(content, Names(desk.game), kind, name),
+        "file": file_key(content, Path(place.file)),
+        "line": place.line,
+    }
+
+
+def _origins(content: Content, names: Names, kind: str, name: str) -> list[Json]:
+    """Each field's history, oldest change first."""
+    fields: list[tuple[str, ...]] = []
+    for key, value in (content.entries[kind][name].merged or Map()).items():
+        fields += [(key, inner) for inner in value] if key in GROUPS and isinstance(value, Map) else [(key,)]
+    return [
+        {
+            "field": names.field(steps),
+            "changes": [
+                {
+                    "operation": change.operation,
+                    "operand": "" if isinstance(change.operand, Map | Seq) else cell_text(change.operand)[:40],
+                    "via": change.via and names.definition(kind, change.via),
+                    "file": file_key(content, Path(change.place.file)),
+                    "line": change.place.line,
+                }
+                for change in content.history(kind, name, steps)
+            ],
+        }
+        for steps in fields
+    ]

@@ -1,0 +1,111 @@
+"""Changes made in the Edit view's tables and forms."""
+
+from http import HTTPStatus
+
+from flask import Blueprint, Response, jsonify
+
+from rulewright.packs.editing.changes import StaleEditError
+from rulewright.packs.editing.data import same
+from rulewright.packs.editing.editor import Edit, RejectedEditError
+from rulewright.packs.editing.layers import definition_of
+from rulewright.packs.manifest import id_from
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Plain, from_plain, to_plain
+from rulewright_tools.sheets.cells import CellError, cell_text, cell_value, meaning
+from rulewright_tools.sheets.letters import Letters
+from rulewright_tools.sheets.table import table_of
+from rulewright_tools.studio.design.desk import Desk, sent
+from rulewright_tools.studio.design.reading import definition_json, in_order, overview_of
+from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.studio.workspace import workspace
+
+routes = Blueprint("design_writing", __name__, url_prefix="/api/design")
+_STALE = "That was changed elsewhere in the meantime, so your change was not saved."
+
+
+@routes.errorhandler(RejectedEditError)
+def rejected(error: RejectedEditError) -> Json:
+    """No failure of the request: half-built definitions are an ordinary part of editing."""
+    problems = zip(error.diagnostics, error.steps, strict=True)
+    return {"rejected": [{**found.to_data(), "steps": steps} for found, steps in problems if found.severity == "error"]}
+
+
+@routes.errorhandler(CellError)
+def unreadable(error: CellError) -> Json:
+    return {"rejected": [{"message": str(error), "steps": []}]}
+
+
+@routes.errorhandler(StaleEditError)
+def stale(error: StaleEditError) -> tuple[Response, int]:
+    return jsonify(error=str(error), code="stale"), HTTPStatus.CONFLICT
+
+
+@routes.post("/cell")
+def set_cell() -> Response:
+    kind, name, header = sent("kind", str), sent("id", str), sent("column", str)
+    with workspace().lock:
+        desk = _working_desk()
+        table = table_of(desk.game, kind) if kind in desk.game.content.definitions else None
+        column = next((column for column in table.columns if column.header == header), None) if table else None
+        row = next((row for row in table.rows if row.id == name), None) if table else None
+        if column is None or row is None or cell_text(row.values.get(column)) != sent("was", str):
+            raise Refusal(_STALE, HTTPStatus.CONFLICT, "stale")
+        value = cell_value(sent("text", str), column)
+        if meaning(value, column) != meaning(row.values.get(column), column):
+            desk.commit(desk.editor.propose([Edit(kind, name, column.steps, value)]))
+        return _saved(desk, kind, name)
+
+
+@routes.post("/definition")
+def set_definition() -> Response:
+    """`was` is the definition as the page last saw it, and null for a new one. A `value` of null removes it."""
+    kind, name = sent("kind", str), sent("id", str)
+    was, value = _sent_definition("was"), _sent_definition("value")
+    with workspace().lock:
+        desk = _working_desk()
+        if not same(definition_of(desk.game.content, kind, name), was):
+            raise Refusal(_STALE, HTTPStatus.CONFLICT, "stale")
+        if was is None and value is not None:
+            value = Letters(desk.game).given_to(kind, name, value)
+        desk.commit(desk.editor.propose([Edit(kind, name, (), value)]))
+        return _saved(desk, kind, name)
+
+
+@routes.post("/id")
+def unused_id() -> Json:
+    """The id for a new definition that has this name."""
+    kind, name = sent("kind", str), sent("name", str)
+    identifier = id_from(name)
+    if identifier in Desk().game.content.entries.get(kind, {}):
+        raise Refusal(f"There is already one called {quoted(name)}. Choose another name.", HTTPStatus.CONFLICT)
+    return {"id": identifier}
+
+
+@routes.post("/<any(undo, redo):direction>")
+def step(direction: str) -> Json:
+    with workspace().lock:
+        desk = Desk()
+        done, undone = desk.history.done, desk.history.undone
+        desk.step(*((done, undone) if direction == "undo" else (undone, done)))
+        return {}
+
+
+def _working_desk() -> Desk:
+    desk = Desk()
+    if desk.is_broken:
+        raise Refusal("A file has errors. Fix them in the YAML first, or undo.", HTTPStatus.CONFLICT, "broken")
+    return desk
+
+
+def _sent_definition(name: str) -> dict[str, Plain] | None:
+    data = to_plain(from_plain(sent(name, object)))
+    if data is not None and not isinstance(data, dict):
+        raise Refusal(f"`{name}` must be a definition.")
+    return data
+
+
+def _saved(desk: Desk, kind: str, name: str) -> Response:
+    exists = definition_of(desk.game.content, kind, name) is not None
+    return in_order(
+        {"overview": overview_of(desk), "definition": definition_json(desk, kind, name) if exists else None}
+    )
