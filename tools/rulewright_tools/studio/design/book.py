@@ -1,14 +1,13 @@
 """The live rulebook. It is built when first asked for, and again after each change."""
 
-import base64
 import io
-import json
 import mimetypes
 import threading
 import zipfile
 from collections.abc import Mapping
 from functools import lru_cache
 from http import HTTPStatus
+from urllib.parse import quote
 
 from flask import Blueprint, Response
 
@@ -28,7 +27,7 @@ _building = threading.Lock()
 
 def book_address(selection: Selection) -> str:
     """The packs are in the path, where a page's relative links keep them."""
-    return f"/book/{base64.urlsafe_b64encode(json.dumps([selection.pack, *selection.mods]).encode()).decode()}/"
+    return f"/book/{'+'.join(map(quote, (selection.pack, *selection.mods)))}/"
 
 
 @routes.get("/api/design/book")
@@ -40,10 +39,7 @@ def locate() -> Json:
 
 @routes.get("/book/<packs>/<path:name>")
 def book_file(packs: str, name: str) -> Response:
-    try:
-        pack, *mods = map(str, json.loads(base64.urlsafe_b64decode(packs)))
-    except (ValueError, TypeError):
-        raise Refusal("There is no such rulebook.", HTTPStatus.NOT_FOUND) from None
+    pack, *mods = packs.split("+")
     files = _files(Desk(Selection(pack, tuple(mods))), _EXTRAS.get(name, ""))
     if name != _ARCHIVE and name not in files:
         raise Refusal("The rulebook has no such page.", HTTPStatus.NOT_FOUND)

@@ -1,0 +1,132 @@
+import re
+
+from playwright.sync_api import expect
+from tests.sheets.helpers import own_copy, replace_in
+from tests.studio.design.browsing import (
+    box,
+    cell,
+    choose,
+    expect_saved,
+    follow,
+    name_it,
+    press,
+    preview,
+    start_game,
+    type_in,
+)
+from tests.studio.helpers import assert_accessible
+
+import rulewright
+
+EDIT = "/#/edit?pack=battleboardz"
+
+
+def test_a_class_with_a_new_spell_and_status_is_built_in_forms_and_played(page, folder):
+    page.goto(EDIT)
+    follow(page, "Statuses")
+    press(page, "New status")
+    name_it(page, "Chilled")
+    choose(page, "Add to this definition", "each turn")
+    choose(page, "Add to each turn", "lose")
+    choose(page, "Add to each turn 1 lose", "HP")
+    type_in(page, "each turn 1 lose hp", "2")
+    expect(preview(page)).to_contain_text("2 HP")
+
+    follow(page, "Spells")
+    press(page, "New spell")
+    name_it(page, "Frost Bolt")
+    choose(page, "Add to this definition", "cost")
+    choose(page, "Add to cost", "MP")
+    type_in(page, "cost mp", "15")
+    choose(page, "Add to this definition", "choose")
+    type_in(page, "Add a name to choose", "target")
+    choose(page, "Form of choose target", "pieces")
+    choose(page, "choose target pieces", "enemy")
+    choose(page, "Add to this definition", "do")
+    choose(page, "Add to do", "lose")
+    choose(page, "Add to do 1 lose", "HP")
+    type_in(page, "do 1 lose hp", "33")
+    choose(page, "Add to do 1", "who")
+    type_in(page, "do 1 who", "targt")
+    expect(page.locator('[data-path="do.0.who"]')).to_contain_text("Did you mean `target`?")
+    type_in(page, "do 1 who", "target")
+    choose(page, "Add to do", "give")
+    choose(page, "do 2 give", "Chilled")
+    choose(page, "Add to do 2", "who")
+    type_in(page, "do 2 who", "target")
+    expect_saved(page)
+    expect(preview(page)).to_contain_text(re.compile("33 HP.*Chilled"))
+    assert_accessible(page)
+
+    follow(page, "Classes")
+    follow(page, "Mage")
+    press(page, "Copy as a new class")
+    name_it(page, "Frost Mage")
+    choose(page, "Add to abilities", "Frost Bolt")
+    expect(preview(page)).to_contain_text("Frost Bolt")
+
+    follow(page, "Templates")
+    follow(page, "Large board, 10 pieces")
+    page.get_by_role("combobox", name="Place").select_option(label="Frost Mage (F)")
+    press(page, "d1: Warrior, team 1")
+    expect(page.get_by_role("button", name="d1: Frost Mage, team 1")).to_be_visible()
+    expect_saved(page)
+    assert_accessible(page)
+
+    start_game(page)
+    cell(page, "d1").click()
+    page.get_by_role("button", name="Frost Bolt").click()
+    cell(page, "a7").click()
+    expect(cell(page, "a7")).to_have_accessible_name(re.compile("Archer.*5[57].*Chilled"))
+    assert rulewright.load(folder / "battleboardz-edits").warnings == []
+
+
+def test_a_table_sorts_refuses_a_bad_cell_and_undoes(page):
+    page.goto(EDIT)
+    press(page, "HP")
+    press(page, "HP")
+    expect(page.get_by_role("rowheader").first).to_have_text("King")
+    type_in(page, "Archer: Attack Dmg", "35-15")
+    expect(page.get_by_text("Archer: Attack Dmg was not saved")).to_contain_text("runs backwards")
+    box(page, "Archer: Attack Dmg").press("Escape")
+    expect(box(page, "Archer: Attack Dmg")).to_have_value("15-35")
+    box(page, "Archer: HP").press("ArrowUp")
+    expect(preview(page)).to_contain_text("91")
+    assert_accessible(page)
+    page.keyboard.press("Control+z")
+    expect(box(page, "Archer: HP")).to_have_value("90")
+    press(page, "Redo")
+    expect(box(page, "Archer: HP")).to_have_value("91")
+
+
+def test_another_editors_changes_appear_and_a_broken_file_is_mended_in_place(page, folder):
+    game = own_copy("battleboardz", folder / "mine")
+    replace_in(game / "pack.yaml", "id: battleboardz", "id: mine")
+    archer = game / "classes/archer.yaml"
+    page.goto("/#/edit?pack=mine")
+    expect(box(page, "Archer: HP")).to_have_value("90")
+    replace_in(archer, "hp: 90", "hp: 77")
+    expect(box(page, "Archer: HP")).to_have_value("77")
+    replace_in(archer, "block: 0", "blok: 0")
+    expect(page.get_by_role("alert").first).to_contain_text("Did you mean `block`?")
+    start_game(page)
+    expect(cell(page, "a1")).to_have_accessible_name(re.compile("Archer.*77"))
+
+    follow(page, "Edit")
+    page.get_by_role("link", name="archer.yaml:12").click()
+    expect(page.locator(".lines .error")).to_contain_text("blok: 0")
+    assert_accessible(page)
+    box(page, "YAML").fill(archer.read_text().replace("blok: 0", "block: 5"))
+    press(page, "Save")
+    expect(page.get_by_text("A file has errors")).to_be_hidden()
+    assert "block: 5" in archer.read_text()
+
+    follow(page, "Rulebook")
+    book = page.frame_locator("iframe")
+    book.get_by_role("link", name="What changed").first.click()
+    expect(book.get_by_text("HP 90 → 77")).to_be_visible()
+    replace_in(archer, "hp: 77", "hp: 66")
+    expect(book.get_by_text("HP 90 → 66")).to_be_visible()
+    with page.expect_download() as download:
+        press(page, "One HTML file")
+    assert "HP 90 → 66" in download.value.path().read_text(encoding="utf-8")
