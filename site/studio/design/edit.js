@@ -2,7 +2,7 @@
 
 import { download } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { el, redraw, useStyles } from "../shell/dom.js";
+import { el, redraw } from "../shell/dom.js";
 import { changesPage } from "./changes.js";
 import { definitionPage } from "./definition.js";
 import { Session } from "./session.js";
@@ -30,7 +30,7 @@ function kindLinks(session, shown) {
 
 export async function mount(root, context) {
   const session = new Session(context);
-  await Promise.all([useStyles("/static/design/design.css"), session.refresh()]);
+  if (!(await session.open(root))) return;
   const [section, ...rest] = context.path.length ? context.path : [session.overview.kinds[0].id];
   const nav = el("nav", { class: "kinds", "aria-label": "Kinds" });
   const bar = el("div", { class: "edit-bar row" });

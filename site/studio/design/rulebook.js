@@ -2,7 +2,7 @@
 
 import { download } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { el, redraw, useStyles } from "../shell/dom.js";
+import { el, redraw } from "../shell/dom.js";
 import { problemList, toast } from "../shell/notices.js";
 import { Session } from "./session.js";
 
@@ -10,7 +10,7 @@ const DOWNLOADS = { "rulebook.pdf": "PDF", "cards.pdf": "Print-and-play kit", "r
 
 export async function mount(root, context) {
   const session = new Session(context);
-  await Promise.all([useStyles("/static/design/design.css"), session.refresh()]);
+  if (!(await session.open(root))) return;
   const { address } = await session.get("book");
   const frame = el("iframe", { title: "The rulebook", src: `${address}index.html` });
   const banner = el("div", { role: "alert" });

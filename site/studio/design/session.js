@@ -1,10 +1,13 @@
 // What the design views share: the pack's address on the server, and noticing that its files have changed.
 
 import { api } from "../shell/api.js";
-import { toast } from "../shell/notices.js";
+import { el, redraw, useStyles } from "../shell/dom.js";
+import { problemList, toast } from "../shell/notices.js";
 import { currentRoute, link, selectionQuery } from "../shell/routes.js";
 
 const POLL_MILLISECONDS = 500;
+
+export const pause = () => new Promise((done) => setTimeout(done, POLL_MILLISECONDS));
 
 export class Session {
   #queue = Promise.resolve();
@@ -40,6 +43,21 @@ export class Session {
     return result;
   }
 
+  /** Load the styles and the overview. A pack that has never loaded shows its errors until they are fixed. */
+  async open(root) {
+    await useStyles("/static/design/design.css");
+    while (!this.overview && !this.signal.aborted) {
+      const { revision } = await this.get("revision");
+      await this.refresh().catch(async (error) => {
+        if (error.code !== "content") throw error;
+        redraw(root, el("section", { class: "page" }, el("h1", {}, error.message),
+          el("p", {}, "Fix them in your editor. This page opens by itself as soon as they are gone."), problemList(error.problems)));
+        while (!this.signal.aborted && (await this.get("revision")).revision === revision) await pause();
+      });
+    }
+    return !this.signal.aborted;
+  }
+
   async refresh() {
     this.accept(await this.get("overview"));
   }
@@ -69,7 +87,7 @@ export class Session {
   /** Call `changed` whenever the files change by another hand, until the view is left. */
   async watch(changed) {
     while (!this.signal.aborted) {
-      await new Promise((done) => setTimeout(done, POLL_MILLISECONDS));
+      await pause();
       if (document.hidden || this.#waiting || this.signal.aborted) continue;
       const answer = await this.get("revision").catch(() => null); // A stopped studio may be started again.
       if (!answer || this.#waiting || this.signal.aborted || answer.revision === this.overview.revision) continue;

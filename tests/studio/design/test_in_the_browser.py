@@ -1,6 +1,7 @@
 import re
 
 from playwright.sync_api import expect
+from tests.packs.helpers import write_pack
 from tests.sheets.helpers import own_copy, replace_in
 from tests.studio.design.browsing import (
     box,
@@ -130,3 +131,12 @@ def test_another_editors_changes_appear_and_a_broken_file_is_mended_in_place(pag
     with page.expect_download() as download:
         press(page, "One HTML file")
     assert "HP 90 → 66" in download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_pack_that_is_broken_from_the_start_opens_once_it_is_fixed(page, studio, folder):
+    studio.expected_errors.append("status of 422")
+    mod = write_pack(folder / "frail", "requires: [battleboardz]", a="patch: {classes: {archr: {stats: {hp: 9}}}}")
+    page.goto("/#/edit?pack=frail")
+    expect(page.get_by_text("Did you mean `archer`?")).to_be_visible()
+    replace_in(mod / "a.yaml", "archr", "archer")
+    expect(box(page, "Archer: HP")).to_have_value("9")
