@@ -47,5 +47,5 @@ def cell(page: Page, name: str):
 
 def start_game(page: Page) -> None:
     follow(page, "Play")
-    page.get_by_label("Team 1", exact=True).check()
+    page.get_by_role("radio", name="Team 1").check()
     press(page, "Start game")

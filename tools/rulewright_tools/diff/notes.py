@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from rulewright.english.text import sentences
-
 import rulewright
+from rulewright.english.text import sentences
 from rulewright.packs.tree import Path, Plain, to_plain
 from rulewright_tools.diff.comparing import Difference, changed_fields
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names, spaced
