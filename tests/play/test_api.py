@@ -4,11 +4,11 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from tests.packs.helpers import write_pack
+from tests.play.helpers import duel, played, shipped
 
 import rulewright
 from rulewright import Action, ContentError, SetupError
-from tests.packs.helpers import write_pack
-from tests.play.helpers import duel, played, shipped
 
 
 def test_the_manuals_examples_give_what_it_says(tmp_path, monkeypatch):

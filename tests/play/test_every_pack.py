@@ -4,6 +4,7 @@ import random
 from functools import cache
 
 import pytest
+from tests.play.helpers import any_action, played, seen, shipped
 
 from rulewright import Action, IllegalAction
 from rulewright.packs.finding import shipped_packs
@@ -11,7 +12,6 @@ from rulewright.packs.problems import Problems
 from rulewright.play.saves import parse_save, rewind, save_text
 from rulewright.play.scenarios import pack_scenarios, read_scenarios, run_scenario, scenario_text, start_position
 from rulewright.play.scenarios.positions import has_position
-from tests.play.helpers import any_action, played, seen, shipped
 
 pytestmark = pytest.mark.parametrize("pack", shipped_packs())
 

@@ -1,10 +1,10 @@
 """Faults that players of similar engines meet."""
 
 import pytest
-
-from rulewright import Action, ContentError, Held, Placement, Position, RulesError, load
 from tests.packs.helpers import write_pack
 from tests.play.helpers import duel, seen, shipped
+
+from rulewright import Action, ContentError, Held, Placement, Position, RulesError, load
 
 
 def modded(tmp_path, rules):

@@ -3,9 +3,9 @@
 import random
 
 import pytest
+from tests.play.helpers import any_action, duel, shipped
 
 from rulewright import Action, Held
-from tests.play.helpers import any_action, duel, shipped
 
 STRIKE = Action("lancer", "attack", {"target": "guard"})
 

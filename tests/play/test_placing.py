@@ -1,11 +1,11 @@
 import random
 
 import pytest
+from tests.packs.helpers import write_pack
+from tests.play.helpers import shipped
 
 from rulewright import SetupError, load
 from rulewright.play.placing import Placing, Plan, quick_template, template_sizes
-from tests.packs.helpers import write_pack
-from tests.play.helpers import shipped
 
 ARMY = {"archer": 2, "knight": 3, "mage": 1}
 

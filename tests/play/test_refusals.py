@@ -1,9 +1,9 @@
 """An illegal action names the rule that forbids it, and changes nothing."""
 
 import pytest
+from tests.play.helpers import duel, seen, shipped
 
 from rulewright import Action, Held, IllegalAction, MalformedAction, Placement, Position, RollError
-from tests.play.helpers import duel, seen, shipped
 
 
 def skirmish(*statuses):

@@ -5,11 +5,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from tests.play.helpers import duel, played, seen, shipped
 
 from rulewright import Action, load
 from rulewright.packs.finding import find_pack
 from rulewright.play.saves import SaveError, open_save, parse_save, read_save, save_data, save_text, write_save
-from tests.play.helpers import duel, played, seen, shipped
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

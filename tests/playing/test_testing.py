@@ -6,11 +6,11 @@ from pathlib import Path
 import jsonschema
 import pytest
 from click.testing import CliRunner
+from tests.packs.helpers import write_pack
 
 from rulewright.packs.finding import find_pack
 from rulewright.packs.shape import shipped_schema
 from rulewright_tools.cli.main import cli
-from tests.packs.helpers import write_pack
 
 TOUGHER = "patch: {classes: {knight: {stats: {hp: {plus: 5}}}}}"
 

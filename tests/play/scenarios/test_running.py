@@ -1,12 +1,12 @@
 from textwrap import dedent, indent
 
 import pytest
+from tests.packs.helpers import write_pack
+from tests.play.helpers import duel, shipped
 
 from rulewright import Action, Held, load
 from rulewright.packs.problems import Problems
 from rulewright.play.scenarios import ScenarioFailure, read_scenarios, run_scenario, scenario_text, walk_scenario
-from tests.packs.helpers import write_pack
-from tests.play.helpers import duel, shipped
 
 POSITION = """\
 options: {board: 5}

@@ -9,6 +9,8 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "sheet": ("sheets.command:sheet", "Export stats to a spreadsheet, and import them again."),
     # Playing
     "test": ("playing.testing:test", "Run scenarios: positions, actions and what must follow."),
+    "play": ("playing.play:play", "Play in the terminal, against people or bots."),
+    "replay": ("playing.replay:replay", "Step through a saved game."),
     # Publishing
     "book": ("book.command:book", "Write the rulebook: a site, a PDF and a print-and-play kit."),
     "diff": ("diff.command:diff", "Print patch notes between two versions."),

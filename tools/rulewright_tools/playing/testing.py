@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from rulewright.packs.finding import find_pack
-from rulewright.packs.problems import ContentError, Problems
+from rulewright.packs.problems import ContentError, Problems, quoted
 from rulewright.packs.sources import MANIFEST_NAMES, YAML_ENDINGS, Sources
 from rulewright.play.game import Game, load
 from rulewright.play.scenarios import Scenario, ScenarioFailure, read_scenarios, run_scenario
@@ -41,7 +41,9 @@ class _Session:
         for path in dict.fromkeys(path for target in targets for path in self._files(target)):
             self._run_file(path)
         if not self.passed and not self.failed:
-            tell("No scenario's name contains those words." if self.only else "There are no scenarios to run.")
+            if self.only:
+                raise click.UsageError(f"no scenario's name contains {quoted(self.only)}")
+            tell("There are no scenarios to run.")
         say(f"{self.passed} passed, {self.failed} failed", colour="red" if self.failed else "green", bold=True)
         return 1 if self.failed else 0
 

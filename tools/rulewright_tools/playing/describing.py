@@ -1,0 +1,94 @@
+"""What the terminal says when asked about a piece, a rule or an action's odds."""
+
+from fractions import Fraction
+
+from rulewright.english.text import plain, words
+from rulewright.language.abilities import Ability
+from rulewright.language.definition import Definition
+from rulewright.language.pieces import PieceClass
+from rulewright.packs.problems import quoted, suggest
+from rulewright.play.match import Match
+from rulewright.play.odds import Odds, Spread
+from rulewright.play.views import PieceView, StatValue
+from rulewright_tools.playing.drafting import NotUnderstood
+from rulewright_tools.playing.drawing import statuses_text, team_name
+
+
+def about(match: Match, name: str) -> str:
+    """A piece, by its name or cell; or else every definition that has this id or name."""
+    wanted, rules = name.casefold(), match.game.rules
+    if not name:
+        raise NotUnderstood("Say what to tell you about: a piece, a class, an ability or a status.")
+    for piece in match.pieces.values():
+        if wanted in (piece.name.casefold(), piece.at):
+            return _piece(match, piece)
+    found = [_definition(match, one) for one in rules if wanted in (one.id.casefold(), one.name.casefold())]
+    if not found:
+        known = [*match.pieces, *rules.pieces, *rules.abilities, *rules.statuses]
+        raise NotUnderstood(f"Nothing in this game is called {quoted(name)}. {suggest(name, known)}")
+    return "\n\n".join(found)
+
+
+def _definition(match: Match, definition: Definition) -> str:
+    rules, book = match.game.rules, match.game.rulebook
+    cost = book.cost(definition) if isinstance(definition, Ability) else ""
+    lines = [f"{definition.name} ({definition.role.replace('_', ' ')}{f', {cost}' if cost else ''})"]
+    if isinstance(definition, PieceClass):
+        lines.append(
+            ", ".join(f"{rules.stats[key].name} {words(book.stat(definition, key))}" for key in definition.stats)
+        )
+        lines.append(", ".join(rules[ability].name for ability in definition.abilities))
+    return "\n".join(filter(None, [*lines, plain(book.text(definition))]))
+
+
+def _piece(match: Match, piece: PieceView) -> str:
+    rules = match.game.rules
+    built = " + ".join(rules.pieces[part].name for part in (piece.piece_class, *piece.cards))
+    stats = (
+        f"{rules.stats[key].name} {_stat(match, value)}{f'/{piece.maxima[key]}' if key in piece.maxima else ''}"
+        for key, value in piece.stats.items()
+    )
+    lists = {"Abilities": piece.abilities}
+    lists |= {rules.lists[key].name: held for key, held in piece.lists.items() if not rules.lists[key].usable}
+    lines = [
+        f"{piece.name}: {built}, {team_name(match, piece.team)}, {f'at {piece.at}' if piece.at else 'removed'}",
+        ", ".join(stats),
+        *(f"{title}: {', '.join(held)}" for title, held in lists.items() if held),
+        statuses_text(match, piece.statuses),
+    ]
+    return "\n  ".join(filter(None, lines))
+
+
+def _stat(match: Match, value: StatValue) -> str:
+    if isinstance(value, tuple):
+        return f"{value[0]}-{value[1]}"
+    return match.game.rules.reaches[value].name if isinstance(value, str) else str(value)
+
+
+def odds_text(match: Match, odds: Odds) -> str:
+    rules = match.game.rules
+    lines = [f"Costs {amount} {rules.stats[key].name}." for key, amount in odds.cost.items() if amount]
+    for outcome, chance in odds.outcomes.items():
+        procedure, _, name = outcome.rpartition(".")
+        lines.append(f"{rules.procedures[procedure].name}, {name.replace('_', ' ')}: {_percent(chance)}.")
+    for name, piece in odds.pieces.items():
+        parts = [f"{rules.stats[key].name} {_spread(spread)}" for key, spread in piece.stats.items()]
+        parts += [
+            f"{rules.statuses[key].name} {_percent(chance)}"
+            for key, chance in piece.statuses.items()
+            if not rules.statuses[key].marker
+        ]
+        parts += [f"removed {_percent(piece.removed)}"] if piece.removed else []
+        lines += [f"{name}: {', '.join(parts)}."] if parts else []
+    lines += [] if odds.exact else ["These figures are estimates: the dice can fall in too many ways to count."]
+    return "\n".join(lines) or "It changes no stat or status."
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{float(chance * 100):.3g}%"
+
+
+def _spread(spread: Spread) -> str:
+    if spread.low == spread.high:
+        return f"{spread.low:+}"
+    return f"{spread.low:+} to {spread.high:+} ({float(spread.mean):+.1f} on average)"

@@ -1,0 +1,105 @@
+"""`rulewright play`: sets a game up, and hands it to the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulewright.packs.problems import quoted
+from rulewright.packs.sources import YAML_ENDINGS
+from rulewright.play.bots import BOTS, UnknownBot, read_bot
+from rulewright.play.game import Game, load
+from rulewright.play.match import Match
+from rulewright.play.placing import quick_template
+from rulewright.play.position import SetupError
+from rulewright.play.saves import read_save
+from rulewright.play.scenarios import first_position
+from rulewright_tools.cli.options import pack_and_mods
+from rulewright_tools.cli.output import safe, say
+from rulewright_tools.playing.console import narrate
+from rulewright_tools.playing.table import MOST_TURNS, PERSON, Table
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@dataclass(frozen=True)
+class _Setup:
+    template: str | None = None
+    options: Sequence[str] = ()
+    pieces: int | None = None
+    armies: Sequence[str] = ()
+    scenario: Path | None = None
+    first: int | None = None
+    seed: int | None = None
+
+    def start(self, game: Game) -> Match:
+        if self.scenario:
+            if replace(self, scenario=None, seed=None) != _Setup():
+                raise click.UsageError("--from gives the whole position, so only --seed can go with it")
+            return game.start_from(first_position(game, self.scenario), self.seed)
+        if self.template and self.pieces is not None:
+            raise click.UsageError("give --template or --pieces, and not both")
+        if bad := next((option for option in self.options if "=" not in option), None):
+            raise click.UsageError(f"write --option as NAME=VALUE, and not as {quoted(bad)}")
+        options = {name.strip(): value for name, _, value in (option.partition("=") for option in self.options)}
+        try:
+            template = self.template if self.pieces is None else quick_template(game, options, self.pieces)
+            return game.start(template, self.seed, options, self.armies or None, self.first)
+        except SetupError as error:
+            raise click.UsageError(safe(str(error))) from None
+
+
+@click.command()
+@pack_and_mods
+@click.option(
+    "--bots",
+    "--players",
+    "players",
+    metavar="A,B",
+    help=f"Who plays each team: {', '.join([PERSON, *BOTS])}. One bot alone plays against you. Default: only people.",
+)
+@click.option("--template", metavar="ID", help="The starting position.")
+@click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="Set one of the game's options.")
+@click.option("--pieces", type=int, metavar="N", help="Use the template with these options and N pieces a team.")
+@click.option("--team", "armies", multiple=True, metavar="ARMY", help="A team's army. Give one for each team.")
+@click.option("--from", "scenario", type=_FILE, help="Start from the position of this file's first scenario.")
+@click.option("--first", type=int, metavar="TEAM", help="The team that starts.")
+@click.option("--seed", type=int, help="Fix the dice and the bots, so that the game can be repeated.")
+@click.option("--save", "autosave", type=_FILE, help="Save to this file after every action.")
+@click.option("--max-turns", type=click.IntRange(1), default=MOST_TURNS, help="When a game between bots is stopped.")
+def play(
+    pack: str, mods: tuple[str, ...], players: str | None, autosave: Path | None, max_turns: int, **given: Any
+) -> None:
+    """Play in the terminal. Give a saved game as PACK to play on from it.
+
+    Actions and commands are read from standard input, so a game can be scripted. Type `help` to list them.
+    """
+    setup = _Setup(**given)
+    if Path(pack).is_file() and Path(pack).suffix not in YAML_ENDINGS:
+        if mods or setup != _Setup():
+            raise click.UsageError("a saved game has its own rules, position and dice, which cannot be changed")
+        saved = read_save(Path(pack))
+        match, seats = saved.match(), saved.extras.get("players")
+        players = players or (seats if isinstance(seats, str) else None)
+    else:
+        match = setup.start(load(pack, mods))
+    table = Table(match, _bots(players, match.position.teams) if players else {}, autosave, max_turns)
+    say(f"{match.game.content.main.name}, seed {match.seed}. Type `help` for the commands.", bold=True)
+    narrate(event for event in match.log() if event.step == len(match.history))
+    table.play()
+
+
+def _bots(players: str, teams: int) -> dict[int, str]:
+    names = [name.strip().lower() for name in players.split(",")]
+    try:
+        for name in set(names) - {PERSON}:
+            read_bot(name)
+    except UnknownBot as error:
+        raise click.UsageError(safe(f"{error} For a person, write {PERSON}.")) from None
+    if len(names) == 1:
+        names = [PERSON, *names * (teams - 1)]
+    if len(names) != teams:
+        raise click.UsageError(f"this game has {teams} teams, and --bots names {len(names)}")
+    return {team: name for team, name in enumerate(names, 1) if name != PERSON}

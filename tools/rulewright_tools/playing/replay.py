@@ -1,0 +1,74 @@
+"""`rulewright replay`: steps through a saved game."""
+
+from pathlib import Path
+
+import click
+
+from rulewright.play.saves import SavedGame, read_save
+from rulewright_tools.cli.output import counted, say
+from rulewright_tools.playing.console import Command, Console, count, narrate
+from rulewright_tools.playing.drafting import NotUnderstood
+from rulewright_tools.playing.drawing import draw
+from rulewright_tools.playing.table import Table
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--all", "whole", is_flag=True, help="Print the whole game and its last position, and stop.")
+def replay(file: Path, whole: bool) -> None:
+    """Step through a saved game, under the rules that it was played with."""
+    saved = read_save(file)
+    packs = ", ".join(f"{pack.name} {pack.version}".strip() for pack in saved.game.content.packs)
+    say(f"{packs}: {counted(saved.length, 'action')}.", bold=True)
+    if whole:
+        narrate(saved.played.log())
+        draw(saved.played)
+    else:
+        _Viewer(saved).view()
+
+
+class _Viewer(Console):
+    introduction = "Press Enter for the next action. Other commands:"
+
+    def __init__(self, saved: SavedGame) -> None:
+        super().__init__(saved.match(0))
+        self.saved = saved
+        self.commands = {
+            "next": Command(self._next, "[N]", "go forward by one action, or N"),
+            "back": Command(lambda rest: self._go(self.seen - count(rest)), "[N]", "go back by one action, or N"),
+            "goto": Command(lambda rest: self._go(count(rest, 0)), "N", "go to just after action N; 0 is the start"),
+            "end": Command(lambda _: self._go(saved.length), "", "go to the end"),
+            "play": Command(self._play, "", "play on from here, taking every side"),
+            **self.commands,
+        }
+
+    @property
+    def seen(self) -> int:
+        return len(self.match.history)
+
+    def view(self) -> None:
+        self._go(0)
+        say("Press Enter for the next action, or type `help`.")
+        while self.open:
+            self.obey_next_line()
+
+    def otherwise(self, line: str) -> None:
+        if line:
+            super().otherwise(line)
+        self._next("")
+
+    def _next(self, rest: str) -> None:
+        if self.seen == self.saved.length:
+            raise NotUnderstood("That was the last action. Type `back`, `play` or `quit`.")
+        self._go(self.seen + count(rest), told_from=self.seen + 1)
+
+    def _go(self, step: int, told_from: int | None = None) -> None:
+        step = min(max(step, 0), self.saved.length)
+        self.match = self.saved.match(step)
+        narrate(event for event in self.saved.played.log() if (told_from or step) <= event.step <= step)
+        draw(self.match)
+        say(f"After action {step} of {self.saved.length}.")
+
+    def _play(self, _: str) -> None:
+        Table(self.match, {}).play()
+        self.open = False

@@ -1,0 +1,159 @@
+"""A game in the terminal: people and bots take their turns."""
+
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from rulewright.play.action import Action
+from rulewright.play.bots import choose
+from rulewright.play.match import Match
+from rulewright.play.saves import SaveError, read_save, rewind, write_save
+from rulewright_tools.cli.output import counted, say, tell
+from rulewright_tools.playing.console import Command, Console, count, file_named, narrate
+from rulewright_tools.playing.describing import odds_text
+from rulewright_tools.playing.drafting import Draft, Menu, NotUnderstood
+from rulewright_tools.playing.drawing import draw
+
+MOST_TURNS = 1_000
+PERSON = "human"
+
+
+class Table(Console):
+    introduction = (
+        "Answer each question with a number or a word, or type a whole action on one line:\n"
+        "the piece or where it stands, the ability, then its choices. Other commands:"
+    )
+
+    def __init__(
+        self, match: Match, bots: Mapping[int, str], autosave: Path | None = None, most_turns: int = MOST_TURNS
+    ) -> None:
+        """`bots` names the bot of each team that has one. `most_turns` stops a game that no person plays in."""
+        super().__init__(match)
+        self.bots, self.autosave, self.last_turn = bots, autosave, match.turn + most_turns - 1
+        self.draft = Draft.begin(match)
+        self.asked: Draft | None = None
+        self.commands = {
+            "cancel": Command(self._cancel, "", "drop the action that you have begun"),
+            "odds": Command(self._odds, "ACTION", "show what an action may do, without taking it"),
+            "why": Command(self._why, "", "show why each ability that is not on offer cannot be used"),
+            "undo": Command(self._undo, "[N]", "take back your last N actions, and the bots' replies"),
+            "save": Command(self._save, "FILE", "save the game"),
+            **self.commands,
+        }
+        if autosave:
+            self._check_replaceable(autosave)
+
+    def play(self) -> None:
+        self._moved_on()
+        while self.open:
+            over = self.match.result is not None
+            has_people = any(
+                team not in self.bots and (over or team not in self.match.out) for team in self.match.order
+            )
+            if not has_people and (over or self.match.turn > self.last_turn):
+                draw(self.match)
+                if not over:
+                    tell(f"Stopped unfinished after turn {self.last_turn:,}. --max-turns allows more.")
+                return
+            if not over and self.match.team in self.bots:
+                self._take(choose(self.match, self.bots[self.match.team]))
+            else:
+                self._ask()
+                self.obey_next_line()
+
+    def is_game_word(self, word: str) -> bool:
+        return word in self.match.pieces or any(word == offer.ability for offer in self.draft.offers)
+
+    def otherwise(self, line: str) -> None:
+        if not line:
+            self.asked = None
+            return
+        draft = self._answered(line)
+        if action := draft.complete:
+            self._take(action)
+        else:
+            self.draft = draft
+
+    def _answered(self, line: str) -> Draft:
+        if self.match.result:
+            raise NotUnderstood("The game is over.")
+        return self.draft.answer_all(line.replace(",", " ").split())
+
+    def _ask(self) -> None:
+        if self.asked is self.draft:
+            return
+        if self.asked is None or self.asked.offers is not self.draft.offers:
+            draw(self.match)
+        say("You may still `save`, `undo` or `quit`." if self.match.result else _menu_text(self.draft.menu()))
+        self.asked = self.draft
+
+    def _take(self, action: Action) -> None:
+        self.match.apply(action)
+        step = len(self.match.history)
+        narrate(event for event in self.match.log() if event.step == step)
+        self._moved_on()
+
+    def _moved_on(self) -> None:
+        self.draft, self.asked = Draft.begin(self.match), None
+        if self.autosave:
+            self._write(self.autosave)
+
+    def _cancel(self, _: str) -> None:
+        self.draft = self.draft.cancelled()
+
+    def _odds(self, line: str) -> None:
+        draft = self._answered(line)
+        if not (action := draft.complete):
+            raise NotUnderstood(f"Type the whole action after `odds`. Still open: {draft.menu().title}")
+        say(odds_text(self.match, self.match.odds(action)))
+
+    def _why(self, _: str) -> None:
+        abilities = self.match.game.rules.abilities
+        refused: dict[tuple[str | None, str], list[str]] = {}
+        for piece, ability, why_not in self.draft.offers:
+            if why_not and self.draft.piece in (None, piece):
+                refused.setdefault((piece, why_not), []).append(abilities[ability].name)
+        lines = (f"  {piece or 'the team'}, {', '.join(names)}: {why}" for (piece, why), names in refused.items())
+        say("\n".join(lines) or "Nothing is ruled out.")
+
+    def _undo(self, rest: str) -> None:
+        wanted, earlier, mine = count(rest), rewind(self.match, 0), []
+        for number, (action, rolls) in enumerate(zip(self.match.history, self.match.rolls(), strict=True)):
+            mine += [] if earlier.team in self.bots else [number]
+            earlier.apply(action, rolls)
+        if not mine or not wanted:
+            raise NotUnderstood("There is nothing of yours to take back.")
+        played, self.match = len(self.match.history), rewind(self.match, mine[-wanted:][0])
+        tell(f"Took back {counted(played - len(self.match.history), 'action')}.")
+        self._moved_on()
+
+    def _save(self, rest: str) -> None:
+        path = file_named(rest) if rest or not self.autosave else self.autosave
+        path = path if path.suffix or path == self.autosave else path.with_suffix(".json")
+        self._check_replaceable(path)
+        self._write(path)
+        tell(f"Saved {counted(len(self.match.history), 'action')} in {path}. Play on with: rulewright play {path}")
+
+    def _write(self, path: Path) -> None:
+        players = ",".join(self.bots.get(team, PERSON) for team in sorted(self.match.order))
+        write_save(path, self.match, {"players": players})
+
+    @staticmethod
+    def _check_replaceable(path: Path) -> None:
+        if path.is_file() and path.stat().st_size:
+            try:
+                read_save(path)
+            except SaveError:
+                raise NotUnderstood(f"{path} is not a saved game, so it is left alone. Choose another name.") from None
+
+
+def _menu_text(menu: Menu) -> str:
+    labels = list(menu.entries.values())
+    if not menu.numbered:
+        is_run = len(labels) > 3 and int(labels[-1]) - int(labels[0]) + 1 == len(labels)
+        return f"{menu.title} {f'{labels[0]} to {labels[-1]}' if is_run else ', '.join(labels)}"
+    entries = [f"{number:>3}) {label}" for number, label in enumerate(labels, 1)]
+    width = max(map(len, entries), default=0) + 1
+    across = max(1, (shutil.get_terminal_size().columns - 1) // width)
+    rows = (entries[start : start + across] for start in range(0, len(entries), across))
+    return "\n".join([menu.title, *("".join(entry.ljust(width) for entry in row).rstrip() for row in rows)])
