@@ -1,5 +1,5 @@
 # The rulebook, in teaching order. The Markdown files only introduce: every rule is written from the definitions.
-# Each faction gets a chapter by itself, at order 85.
+# Each other faction gets a chapter by itself, at order 85.
 chapters:
   overview:
     name: The Game
@@ -36,6 +36,10 @@ chapters:
     name: Winning
     order: 50
     shows: [endings]
+  training:
+    name: Training
+    order: 80
+    shows: [factions.training]
   characters:
     name: Characters
     order: 90

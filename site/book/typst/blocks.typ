@@ -57,7 +57,7 @@
 })
 
 #let show-table(it) = whole-if-short({
-  set text(size: 0.9em, hyphenate: false)
+  set text(size: if it.header.len() > 8 and it.rows.len() > 12 { 0.76em } else { 0.9em })
   if it.caption != "" { block(sticky: true, below: 0.6em, text(fill: main, weight: 700, it.caption)) }
   let others = it.header.len() - 1
   table(
@@ -119,10 +119,13 @@
       text(size: if columns == 3 { 8pt } else { 10pt }, show-blocks(entry.blocks))
     }
     else {
-      let room = if columns == 2 { 29mm } else { 76mm }
+      let room = if columns == 2 { calc.max(22mm, calc.min(cells * 4mm, 29mm)) } else { 76mm }
       let cell = calc.min(if columns == 2 { 5mm } else { 6mm }, room / cells)
       let beside = cells * cell + if widths.len() > 1 { 3.5mm } else { 0mm }
-      grid(columns: (1fr, beside), gutter: 3mm, words, show-figures(entry.figures, cell))
+      let (asides, rules) = (true, false).map(aside => entry.blocks.filter(it => (it.type == "Aside") == aside))
+      set text(size: 10pt)
+      grid(columns: (1fr, beside), gutter: 3mm, show-blocks(rules), show-figures(entry.figures, cell))
+      show-blocks(asides)
     }
   })
 }

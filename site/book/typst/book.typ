@@ -76,7 +76,7 @@
     if it.level == 1 { chapters.push(()) }
     chapters.last().push(block(spacing: 0pt, line-for(it)))
   }
-  let listed = chapters.map(lines => block(lines.join()))
+  let listed = chapters.map(lines => block(breakable: lines.len() > 20, lines.join()))
   if chapters.flatten().len() > 30 { balanced(2, listed, 0.4em, longest: 190mm) } else { pad(x: 22mm, listed.join()) }
 }
 #pagebreak(weak: true)

@@ -52,7 +52,7 @@ def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
         *editor.rule(rules.flow),
         _summaries(editor, list(rules.phases.values())),
     ]
-    for role in ("ability", "procedure", "piece", "reach", "status", "ending"):
+    for role in ("ability", "procedure", "piece", "reach", "shape", "status", "ending"):
         general = [one for one in definitions if one.role == role and _is_basic(editor, one)]
         by_kind: dict[str, list[Definition]] = {}
         for definition in general:
@@ -79,7 +79,7 @@ def _is_basic(editor: Editor, definition: Definition) -> bool:
     """A game with factions or a budget is played from cards, so its reference leaves out what is on them."""
     rules = editor.rules
     on_cards = bool(rules.factions or rules.setup.budget) and isinstance(definition, Component)
-    return not on_cards or definition.ref in rules.every_piece.abilities
+    return not on_cards or any(rules[ref].kind == definition.kind for ref in rules.every_piece.abilities)
 
 
 def _summaries(editor: Editor, definitions: Sequence[Definition]) -> Terms:

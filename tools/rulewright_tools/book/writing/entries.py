@@ -57,7 +57,7 @@ class Editor:
         entries = [self.entry(one) for one in definitions]
         if role == "template":
             return [Entries(entries, 3 if len(entries) > 2 else 2)]
-        wide = role in ("procedure", "faction") or any(len(entry.figures) > 1 for entry in entries)
+        wide = role in ("procedure", "faction", "army") or any(len(entry.figures) > 1 for entry in entries)
         return [Entries(entries, 1 if wide or len(entries) == 1 else 2)]
 
     def entry(self, definition: Definition) -> Entry:

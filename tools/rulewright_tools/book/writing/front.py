@@ -19,6 +19,8 @@ def write_front(shelf: Shelf, problems: Problems) -> Front:
     content = shelf.game.content
     settings = _Settings(content.packs, problems)
     mods = ", ".join(pack.name for pack in content.packs[1:])
+    icons = [shelf.icon(piece) for piece in shelf.fielded]
+    drawn = [icon for icon in icons if not icon.letters] or icons
     return Front(
         title=settings.text("title") or content.game.name,
         subtitle=settings.text("subtitle") or "Rulebook",
@@ -30,7 +32,7 @@ def write_front(shelf: Shelf, problems: Problems) -> Front:
         colours=settings.colours(),
         cover=settings.image("cover"),
         logo=settings.image("logo"),
-        icons=[shelf.icon(piece) for piece in shelf.fielded[:: len(shelf.fielded) // PIECES_SHOWN or 1]][:PIECES_SHOWN],
+        icons=drawn[:: len(drawn) // PIECES_SHOWN or 1][:PIECES_SHOWN],
     )
 
 
