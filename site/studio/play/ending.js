@@ -14,5 +14,6 @@ export function showEnding(table, buttons) {
   dialog(verdict(table), el("div", { class: "stack" },
     el("div", { class: "row survivors" }, survivors.slice(0, 12).map((piece) => emblem(piece.class, piece.team))),
     el("p", { class: "reason" }, table.result.reason),
+    el("p", {}, table.result.rule),
     el("p", { class: "muted" }, [...length, `${table.length} actions`].join(" · "))), buttons).classList.add("ending");
 }

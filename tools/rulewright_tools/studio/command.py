@@ -3,6 +3,7 @@
 import os
 import threading
 import webbrowser
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -44,7 +45,8 @@ def studio(pack: str | None, mods: tuple[str, ...], port: int | None, no_browser
     if not no_browser:
         # Opening a browser can block until it closes.
         threading.Thread(target=webbrowser.open, args=[server.address + view], daemon=True).start()
-    server.run()
+    with closing(server):
+        server.run()
 
 
 def _play_view(workspace: Workspace, folders: list[Path]) -> str:

@@ -17,16 +17,19 @@ class Server:
     """A bound server. With no port asked for it takes the usual one, or any free one when that is busy."""
 
     def __init__(self, app: Flask, port: int | None = None) -> None:
-        listener = _listen(port)
-        self.port: int = listener.getsockname()[1]
+        self.listener = _listen(port)
+        self.port: int = self.listener.getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self.port}/"
         # A page asks for its modules all at once, and a short queue is not worth a warning.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        self._server = create_server(app, sockets=[listener], threads=8, max_request_body_size=LARGEST_REQUEST)
+        self._server = create_server(app, sockets=[self.listener], threads=8, max_request_body_size=LARGEST_REQUEST)
 
     def run(self) -> None:
         """Serve until Ctrl-C."""
         self._server.run()
+
+    def close(self) -> None:
+        self._server.close()
 
 
 def _listen(port: int | None) -> socket.socket:

@@ -6,6 +6,7 @@ from flask import Blueprint, Response, jsonify
 
 from rulewright.language.flow import RollForOrder
 from rulewright.language.vocabulary import Option
+from rulewright.play.bots import BOTS
 from rulewright.play.game import Game
 from rulewright.play.placing import NO_SYMMETRY
 from rulewright.play.position import Position
@@ -16,7 +17,6 @@ from rulewright_tools.studio.play.naming import capitalised
 from rulewright_tools.studio.play.quick import quick_json
 from rulewright_tools.studio.play.table_json import flow_has, table_json
 from rulewright_tools.studio.play.tables import seats_from, tables
-from rulewright_tools.studio.play.thinking import BOTS
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import requested, workspace
 
@@ -61,7 +61,7 @@ def describe() -> Response:
         teams={"least": rules.teams.at_least, "most": rules.teams.at_most, "usual": usual.teams},
         teamNoun=capitalised(words.team[0]),
         pieceNoun=words.piece[0],
-        bots=BOTS,
+        bots=list(BOTS),
         choosesFirst=not flow_has(rules, RollForOrder),
         usualFirst=None if rules.teams.first == "random" else 1,
         firstAction=types[0].name,

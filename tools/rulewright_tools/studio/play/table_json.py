@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from rulewright.english.text import plain
 from rulewright.language.flow import RollForOrder, Rounds
 from rulewright.language.node import Word
 from rulewright.language.rules import Rules
+from rulewright.play.bots import BOTS
 from rulewright.play.events import Event
 from rulewright.play.game import Game
 from rulewright.play.match import Match, Offer, Result
@@ -13,7 +15,6 @@ from rulewright_tools.studio.play.asking import outcome_word
 from rulewright_tools.studio.play.naming import Naming, capitalised
 from rulewright_tools.studio.play.scene import definition_json, scene_json
 from rulewright_tools.studio.play.table import Table
-from rulewright_tools.studio.play.thinking import BOTS
 from rulewright_tools.studio.refusals import Json
 
 LOGGED_ACTIONS = 150
@@ -37,7 +38,7 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "title": table.title,
         **table.selection(),
         **table.seating(),
-        "bots": BOTS,
+        "bots": list(BOTS),
         "step": now,
         "length": table.length,
         "undoable": any(not seat.bot for seat in table.seats) and table.undo_step() is not None,
@@ -46,7 +47,7 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "actor": match.actor,
         "order": match.order,
         "ranked": flow_has(rules, RollForOrder) and match.turn > 0,
-        "counters": _counters(match, table),
+        "counters": _counters(match),
         "result": _result_json(result, match.game) if result else None,
         "pieceNoun": rules.words.piece[0],
         "types": [
@@ -63,22 +64,20 @@ def table_json(table: Table, step: int | None = None) -> Json:
 
 
 def _result_json(result: Result, game: Game) -> Json:
-    return {
-        "winner": result.winner,
-        "reason": result.reason,
-        "entry": definition_json(game, game.rules.endings[result.ending]),
-    }
+    ending = game.rules.endings[result.ending]
+    rule = plain(game.rulebook.text(ending))
+    return {"winner": result.winner, "reason": result.reason, "rule": rule, "entry": definition_json(game, ending)}
 
 
-def _counters(match: Match, table: Table) -> list[Json]:
+def _counters(match: Match) -> list[Json]:
     rules = match.game.rules
     noun, count = (rules.words.round, match.round) if flow_has(rules, Rounds) else (rules.words.turn, match.turn)
-    scores = [(seat, match.team_stats(team)) for team, seat in enumerate(table.seats, 1)]
+    scores = [match.team_stats(team) for team in match.order]
     return [
         {"name": capitalised(noun[0]), "value": max(count, 1)},
         *(
-            {"name": rules.stats[stat].name, "value": " : ".join(str(stats[stat]) for _, stats in scores)}
-            for stat in scores[0][1]
+            {"name": rules.stats[stat].name, "value": " : ".join(str(stats[stat]) for stats in scores)}
+            for stat in scores[0]
         ),
         *({"name": rules.endings[name].name, "value": left, "urgent": True} for name, left in match.countdowns.items()),
     ]
@@ -86,7 +85,7 @@ def _counters(match: Match, table: Table) -> list[Json]:
 
 def _ability_json(match: Match, name: str) -> Json:
     ability = match.game.rules.abilities[name]
-    return {**definition_json(match.game, ability), "type": ability.type.id, "cost": ""}
+    return {**definition_json(match.game, ability), "type": ability.type.id, "cost": match.game.rulebook.cost(ability)}
 
 
 def _offer_json(offer: Offer, naming: Naming) -> Json:

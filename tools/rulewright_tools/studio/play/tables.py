@@ -10,12 +10,13 @@ from pathlib import Path
 
 from flask import current_app
 
+from rulewright.play.bots import BOTS
 from rulewright.play.match import Match
 from rulewright.play.saves import SavedGame, read_save
 from rulewright_tools.studio.play import requests
 from rulewright_tools.studio.play.naming import capitalised
 from rulewright_tools.studio.play.table import Seat, Table
-from rulewright_tools.studio.play.thinking import BOTS, Thinker
+from rulewright_tools.studio.play.thinking import Thinker
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import Selection
 

@@ -1,52 +1,47 @@
 """Bots think in a process of their own: compiled code holds the interpreter's lock, and would stall every request."""
 
 import multiprocessing
-import os
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
+from multiprocessing.connection import Connection
 from pathlib import Path
 
+from rulewright.packs.problems import RulewrightError
 from rulewright.play.action import Action
+from rulewright.play.bots import choose
 from rulewright.play.match import Match
 from rulewright.play.saves import read_save, rewind
 from rulewright_tools.studio.refusals import Refusal
 
-BOTS = ("random",)
 Steps = list[tuple[Action, dict[str, list[int]]]]
 
 
 class Thinker:
+    """It uses no pool, because a pool would make Ctrl-C wait for the bot."""
+
     def __init__(self) -> None:
-        self._worker: ProcessPoolExecutor | None = None
+        self._worker: Connection | None = None
         self._lock = threading.Lock()
 
     def choose(self, save: Path, steps: Steps, bot: str) -> Action:
         """The bot's action in a saved game, after these actions with these rolls."""
         with self._lock:
-            self._worker = self._worker or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
+            if self._worker is None:
+                context = multiprocessing.get_context("spawn")
+                self._worker, theirs = context.Pipe()
+                context.Process(target=_work, args=[theirs], daemon=True).start()
+                theirs.close()
             try:
-                return self._worker.submit(_choose, save, steps, bot).result()
-            except BrokenProcessPool:
-                self._worker = None
-                message = "The bot stopped unexpectedly. Press Resume to start it again."
-                raise Refusal(message, HTTPStatus.SERVICE_UNAVAILABLE) from None
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the server, and end when it does, however that happens."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-
-    def wait() -> None:
-        if parent:
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=wait, daemon=True).start()
+                self._worker.send((save, steps, bot))
+                answer: Action | str = self._worker.recv()
+            except (EOFError, OSError):
+                self._worker, answer = None, "its process stopped. Press Resume to start another"
+        if isinstance(answer, str):
+            raise Refusal(f"The bot cannot play: {answer}.", HTTPStatus.UNPROCESSABLE_ENTITY)
+        return answer
 
 
 class _Follower:
@@ -68,7 +63,13 @@ class _Follower:
 _follower = lru_cache(maxsize=4)(_Follower)
 
 
-def _choose(save: Path, steps: Steps, bot: str) -> Action:
-    import random
-
-    return random.choice(_follower(save).after(steps).legal_actions())
+def _work(server: Connection) -> None:
+    """Ends when the server does, however that happens. Ctrl-C is left to the server."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, ConnectionError):
+        while True:
+            save, steps, bot = server.recv()
+            try:
+                server.send(choose(_follower(save).after(steps), bot))
+            except RulewrightError as error:
+                server.send(str(error).removesuffix("."))
