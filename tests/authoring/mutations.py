@@ -24,7 +24,7 @@ from rulewright.packs.tree import follow, to_plain, walk
 from rulewright_tools.authoring.check import find_problems
 from rulewright_tools.book.publishing import build_book, definition_html
 
-SECONDS_FOR_A_HANG = 60
+SECONDS_FOR_A_HANG = 30
 ODD_VALUES = [
     *(0, 1, -1, 2, 27, 1_000_000, 1_000_001, 10**17, True, False, None, [], {}, [[]], [{}], {"": ""}),
     *("", " ", "1e30", "0-0", "35-15", "1-1000000", "d0", "d1", "1/0", "0/1", "1000000/3", "80%", "²", "٣", "弓兵"),
@@ -190,7 +190,6 @@ if __name__ == "__main__":
             outcomes[try_mutant(seed)] += 1
         except Exception as error:
             outcomes["failed"] += 1
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            print(f"seed {seed}: {frame.filename}:{frame.lineno}: {error!r:.300}", flush=True)
+            print(f"seed {seed}: {error!r:.300}", *traceback.format_tb(error.__traceback__)[-4:], sep="\n", flush=True)
     print(dict(outcomes))
     sys.exit(outcomes["failed"] > 0)

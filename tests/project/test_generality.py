@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from rulewright.language.reading import roles_of_kinds
 from rulewright.packs.content import load_content
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.problems import Problems
@@ -19,8 +20,8 @@ def shipped_names():
     for pack in shipped_packs():
         content = load_content(pack, [], Problems())
         names.add(content.game.id)
-        for kind, declared in content.definitions.get("kinds", {}).items():
-            if declared["is"] in TELLING_ROLES:
+        for kind, role in roles_of_kinds(content).items():
+            if role in TELLING_ROLES:
                 names.update(content.definitions.get(kind, {}))
     return names - EVERYDAY
 
@@ -28,7 +29,9 @@ def shipped_names():
 def test_no_source_file_names_a_game_or_any_of_its_pieces_abilities_or_statuses():
     names = shipped_names()
     assert {"battleboardz", "archer", "fireball", "poison"} <= names
-    pattern = re.compile(rf"(?<![a-z])({'|'.join(name.replace('_', '[_ -]') for name in names)}|hp|mp)s?(?![a-z])", re.I)
+    pattern = re.compile(
+        rf"(?<![a-z])({'|'.join(name.replace('_', '[_ -]') for name in names)}|hp|mp)s?(?![a-z])", re.I
+    )
     found = [
         f"{path.relative_to(ROOT)}: {word}"
         for folder in ("engine", "tools", "site")

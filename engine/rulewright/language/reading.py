@@ -13,6 +13,7 @@ from rulewright.language.scope import Scope
 from rulewright.language.vocabulary import STANDARD_KINDS
 from rulewright.packs.content import Content
 from rulewright.packs.problems import Problems, quoted, suggest, where
+from rulewright.packs.resolving import report_unknown_kind
 from rulewright.packs.shape import ShapeChecker, shipped_schema
 from rulewright.packs.tree import Map, Place
 
@@ -60,10 +61,7 @@ class _Reader:
         for kind, definitions in self.content.definitions.items():
             if roles.get(kind) not in entries:
                 if kind not in roles and not self.content.incomplete:
-                    fix = suggest(kind, [*roles, "patch"])
-                    self.problems.error(
-                        "unknown-kind", self.content.kind_place(kind), f"{quoted(kind)} is not a kind", fix
-                    )
+                    report_unknown_kind(kind, self.content.kind_place(kind), [*roles, "patch"], self.problems)
                 self.catalogue.incomplete = True
                 continue
             for name, data in definitions.items():
@@ -109,8 +107,13 @@ class _Reader:
         is_part = ref.role == "game"
         if (entry.kind, ref.id) in self.content.broken:
             raise Reported
-        if not _checker().check(f"game.{ref.id}" if is_part else ref.role, entry.data, self.problems):
+        shape = f"game.{ref.id}" if is_part else ref.role
+        is_sound = _checker().check(shape, entry.data, self.problems)
+        data = entry.data if is_sound else _checker().respelt(shape, entry.data)
+        if data is None:
             raise Reported
         definition = (GAME_PARTS[ref.id] if is_part else ROLES[ref.role])(entry.at)
-        definition.load(ref.id, entry.kind, entry.data, Scope(self.catalogue, ref, entry.data))
+        definition.load(ref.id, entry.kind, data, Scope(self.catalogue, ref, data))
+        if not is_sound:
+            raise Reported  # it was read only for its other problems
         return definition

@@ -75,7 +75,8 @@ class Scope:
     def unknown(self, spot: Spot, what: str, known: Iterable[str]) -> NoReturn:
         if self.catalogue.incomplete:
             raise Reported
-        self.fail("unknown-name", spot.at, f"there is no {what} called {quoted(spot.text)}", suggest(spot.text, known))
+        fix = self.catalogue.content.why_absent(spot.text) or suggest(spot.text, known)
+        self.fail("unknown-name", spot.at, f"there is no {what} called {quoted(spot.text)}", fix)
 
     def count_words(self, count: int, at: Place) -> None:
         self.words[0] += count

@@ -11,7 +11,9 @@ def check_templates_start(game: Game, problems: Problems) -> None:
         fix = "Add one under `templates`."
         problems.warning("cannot-start", game.rules.setup.at, "the game has no template to start from", fix)
     # With the same roots, the templates share one program for each set of options.
-    roots = {target for source, target, _, _ in game.rules.mentions if (source.role, target.role) == ("template", "piece")}
+    roots = {
+        target for source, target, _, _ in game.rules.mentions if (source.role, target.role) == ("template", "piece")
+    }
     for template in game.rules.templates.values():
         try:
             result = game.start_from(game.position(template.id), seed=0, roots=roots).result

@@ -21,8 +21,11 @@ class Collection:
         self._patches: list[tuple[str, Place, str, Edit]] = []
         for pack in packs:
             self._read_pack(pack, sources)
-        for patch in self._patches:
-            self._attach(*patch)
+        for kind, place, name, edit in self._patches:
+            if kind == "game" and name not in self.kinds.get(kind, ()):
+                # A part that the game leaves at its defaults is still there to be patched.
+                self.kinds.setdefault(kind, {})[name] = Entry(Edit(packs[0].id, Map(edit.place), edit.spot))
+            self._attach(kind, place, name, edit)
 
     def _read_pack(self, pack: Manifest, sources: Sources) -> None:
         errors_before = self.problems.errors_reported

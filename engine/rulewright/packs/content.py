@@ -11,7 +11,7 @@ from rulewright.packs.collecting import Collection
 from rulewright.packs.finding import line_up
 from rulewright.packs.manifest import FORMAT, Manifest, parse_manifest
 from rulewright.packs.merging import Change, Edit
-from rulewright.packs.problems import Problems
+from rulewright.packs.problems import Problems, where
 from rulewright.packs.resolving import Entry, Resolver
 from rulewright.packs.sources import FileCache, Sources
 from rulewright.packs.tree import NOWHERE, Map, Place, Seq, Value, child, from_plain, scalar_text, spot_at, value_place
@@ -74,6 +74,15 @@ class Content:
     def bases(self, kind: str, name: str) -> tuple[str, ...]:
         return self.entries[kind][name].bases
 
+    def why_absent(self, name: str) -> str:
+        """For an id that is written somewhere but is not in the game, what to tell an author who names it."""
+        for entry in (entries[name] for entries in self.entries.values() if name in entries):
+            if entry.removal:
+                return f"`{entry.removal.pack}` removes it at {where(entry.removal.place)}. Patch this mention too."
+            if entry.abstract:
+                return "It is `abstract`, and so can only be extended."
+        return ""
+
     def history(self, kind: str, name: str, path: Sequence[str] = ()) -> list[Change]:
         """Every change to a field or to anything inside it, oldest first. A list's entries are numbered from 1."""
         wanted = tuple(path)
@@ -131,7 +140,7 @@ def load_content(
     sources = Sources(overlay, cache)
     lineup = line_up(pack, mods, problems, sources)
     found = Collection(lineup.packs, sources, problems)
-    resolver = Resolver(found.kinds, lineup.earlier, found.incomplete, problems)
+    resolver = Resolver(found.kinds, lineup.earlier, found.incomplete, problems, found.kind_places)
     for kind, entries in found.kinds.items():
         for name in entries:
             resolver.resolve(kind, name)

@@ -121,7 +121,7 @@ class Merger:
             if not _same(result, results[0]):
                 self._clash(field, edits[0], edit)
             value = result.value if result else None
-            self._record(field, edit, "set" if result else "delete", value, value)
+            self.record(field, edit, "set" if result else "delete", value, value)
         if base is None and results[0] is None:
             self._report_nothing_to_remove(field, edits[0])
         return results[0]
@@ -135,7 +135,7 @@ class Merger:
         first = edits[0]
         assert isinstance(first.value, Map)
         if base is None and len(edits) == 1 and not operations.holds_operation(first.value):
-            self._record(field, first, "set", first.value, first.value)
+            self.record(field, first, "set", first.value, first.value)
             return Written(first.value, first.spot)
         merged = base.value.without() if base and isinstance(base.value, Map) else Map(first.value.at)
         for key, inner in _by_key(edits, merged).items():
@@ -201,7 +201,7 @@ class Merger:
             except OperationError as error:
                 self.problems.error("bad-operation", operand.place, *error.args)
             else:
-                self._record(field, operand, step.operation, operand.value, current.value)
+                self.record(field, operand, step.operation, operand.value, current.value)
         return current
 
     def _relisted(self, current: Written, step: _Step, field: Field) -> Seq:
@@ -246,7 +246,7 @@ class Merger:
                 self.problems.error("bad-operation", inner[0].place, message, "Use `add` for a new entry.")
         return Written(_sequence([entry for entry in entries if entry], value_place(current.spot)), current.spot)
 
-    def _record(self, field: Field, edit: Edit, operation: str, operand: Value, value: Value) -> None:
+    def record(self, field: Field, edit: Edit, operation: str, operand: Value, value: Value) -> None:
         self.changes.append(Change(field, edit.pack, edit.place, operation, operand, value))
 
     def _named(self, field: Field) -> str:

@@ -1,14 +1,14 @@
 """Works out each definition: its bases, then its own fields, then the patches."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from rulewright.packs import limits, literals, operations
 from rulewright.packs.manifest import entries
 from rulewright.packs.merging import Change, Edit, Field, Merger, Written
-from rulewright.packs.problems import Problems, quoted, suggest, where
+from rulewright.packs.problems import Problems, closest, quoted, suggest, where
 from rulewright.packs.rulings import without_stale_rulings
-from rulewright.packs.tree import Map, Place, Value, key_place, walk
+from rulewright.packs.tree import Map, Place, Value, child, follow, key_place, walk
 
 _HEADER = ("extends", "abstract")
 
@@ -34,6 +34,10 @@ class Entry:
         return key_place(self.own.spot)
 
 
+def report_unknown_kind(kind: str, place: Place, known: Iterable[str], problems: Problems) -> None:
+    problems.error("unknown-kind", place, f"{quoted(kind)} is not a kind", suggest(kind, known))
+
+
 class Resolver:
     def __init__(
         self,
@@ -41,8 +45,10 @@ class Resolver:
         earlier: Mapping[str, frozenset[str]],
         incomplete: bool,
         problems: Problems,
+        kind_places: Mapping[str, Place] | None = None,
     ) -> None:
         self.kinds, self.earlier, self.incomplete, self.problems = kinds, earlier, incomplete, problems
+        self.kind_places = kind_places or {}
         self.inherited = 0
 
     def resolve(self, kind: str, name: str, heirs: tuple[str, ...] = ()) -> Entry:
@@ -110,17 +116,39 @@ class Resolver:
             self.problems.error("wrong-type", place, "`extends` must be an id, or a list of ids")
         elif not self.incomplete:
             home = next((other for other, known in self.kinds.items() if name in known), None)
-            fix = (
-                f"It is under `{home}`, and a base must be of the same kind."
-                if home
-                else suggest(name, self.kinds[kind])
-            )
-            self.problems.error("unknown-name", place, f"there is no {quoted(name)} in {quoted(kind)} to extend", fix)
+            if home and kind not in self.kinds.get("kinds", ()) and closest(kind, [home]):
+                report_unknown_kind(kind, self.kind_places.get(kind, place), [home], self.problems)
+                return
+            elsewhere = f"It is under `{home}`, and a base must be of the same kind."
+            message = f"there is no {quoted(name)} in {quoted(kind)} to extend"
+            self.problems.error("unknown-name", place, message, elsewhere if home else suggest(name, self.kinds[kind]))
+
+    def _with_defaults(self, base: Map, edits: list[Edit], merger: Merger) -> Map:
+        """A stat that is left at its default can be added to like one that is written out."""
+        declared, given = self.kinds.get("stats", {}), base.get("stats", Map(base.at))
+        for edit in edits:
+            changes = follow(edit.value, ["stats"])
+            if not isinstance(changes, Map) or not isinstance(given, Map) or merger.name.startswith("stats."):
+                continue
+            for stat, change in changes.items():
+                if (
+                    isinstance(change, Map)
+                    and change.keys() & operations.ARITHMETIC
+                    and stat in declared
+                    and stat not in given
+                ):
+                    entry = self.resolve("stats", stat)
+                    if default := child(entry.merged, "default"):
+                        given, base = given.without(), base.without()
+                        given.put(stat, *default)
+                        base.put("stats", given, base.spots.get("stats", default[1]))
+                        merger.record(("stats", stat), Edit(entry.own.pack, *default), "set", default[0], default[0])
+        return base
 
     def _merge(self, entry: Entry, base: Map | None, merger: Merger) -> Map:
         merger.already_removed += entry.removed_entries
         own = _without_header(entry.own)
-        start = None if base is None else Written(base, own.spot)
+        start = None if base is None else Written(self._with_defaults(base, [own], merger), own.spot)
         written = None if operations.is_replacement(own.value) else merger.merge(start, [own])
         if written is None or not isinstance(written.value, Map):
             fix = "To change or remove a definition, put this under `patch`."
@@ -133,6 +161,7 @@ class Resolver:
         return self._patch(entry, merged, merger) if entry.patches else merged
 
     def _patch(self, entry: Entry, unpatched: Map, merger: Merger) -> Map:
+        unpatched = self._with_defaults(unpatched, entry.patches, merger)
         start = len(merger.changes)
         patched = merger.merge(Written(unpatched, entry.own.spot), list(map(_without_header, entry.patches)))
         changes = merger.changes[start:]

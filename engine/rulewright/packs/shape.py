@@ -10,7 +10,7 @@ import jsonschema_rs
 
 from rulewright.packs.operations import ARITHMETIC
 from rulewright.packs.problems import Diagnostic, Problems, closest, quoted, suggest
-from rulewright.packs.tree import NOWHERE, Map, Place, Seq, Value
+from rulewright.packs.tree import NOWHERE, Map, Place, Seq, Value, follow
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -68,10 +68,41 @@ class ShapeChecker:
         if self._screen.is_valid({name: value}):
             return True
         root = _Spot(value, value.at if isinstance(value, Map | Seq) else at)
-        wrapped: Any = {name: value}
-        errors = [(root.follow(list(error.absolute_path)[1:]), error) for error in self._explainer.iter_errors(wrapped)]
-        problems.add(*_without_echoes(errors) or [_wrong_value(root, {})])
+        problems.add(*_without_echoes(self._errors(name, root)) or [_wrong_value(root, {})])
         return False
+
+    def respelt(self, name: str, value: Map) -> Map | None:
+        """What a mapping that failed was meant to be, if its only faults are unknown keys.
+
+        Later stages can then report its other problems in the same run.
+        """
+        meant: dict[int, dict[str, str | None]] = {}
+        for spot, error in self._errors(name, _Spot(value, value.at)):
+            for key, unused in _unknown_keys(spot.value, error):
+                likely = meant.setdefault(id(spot.value), {})[key] = closest(key, unused)
+                if likely is None and isinstance(follow(spot.value, [key]), Map | Seq):
+                    return None  # without so large a part, the rest might make no sense
+        mended = _renamed(value, meant)
+        return mended if isinstance(mended, Map) and self._screen.is_valid({name: mended}) else None
+
+    def _errors(self, name: str, root: "_Spot") -> "list[tuple[_Spot, ValidationError]]":
+        wrapped: Any = {name: root.value}
+        return [(root.follow(list(error.absolute_path)[1:]), error) for error in self._explainer.iter_errors(wrapped)]
+
+
+def _renamed(value: Value, meant: Mapping[int, Mapping[str, str | None]]) -> Value:
+    if isinstance(value, Seq):
+        sequence = Seq(value.at)
+        for item, spot in zip(value, value.spots, strict=True):
+            sequence.put(_renamed(item, meant), spot)
+        return sequence
+    if not isinstance(value, Map):
+        return value
+    mapping = Map(value.at)
+    for key, item in value.items():
+        if (name := meant.get(id(value), {}).get(key, key)) is not None:
+            mapping.put(name, _renamed(item, meant), value.spots[key])
+    return mapping
 
 
 class _Spot:
@@ -97,11 +128,10 @@ def _without_echoes(errors: "list[tuple[_Spot, ValidationError]]") -> list[Diagn
     found: dict[Place, Diagnostic] = {}
     meant: set[tuple[int, str | None]] = set()
     for spot, error in errors:
-        if error.validator == "additionalProperties" and isinstance(spot.value, Map):
-            known = _keywords(error).get("properties", {})
-            for key in (key for key in spot.value if key not in known):
-                meant.add((id(spot.value), closest(key, known)))
-                found.setdefault(spot.value.key_place(key), _unknown_key(spot.value, key, list(known)))
+        for key, unused in _unknown_keys(spot.value, error):
+            assert isinstance(spot.value, Map)
+            meant.add((id(spot.value), closest(key, unused)))
+            found.setdefault(spot.value.key_place(key), _unknown_key(spot.value, key, unused))
     for spot, error in errors:
         if error.validator not in ("additionalProperties", "required", "dependentRequired"):
             diagnostic = _explain(spot, error)
@@ -119,6 +149,14 @@ def _keywords(error: "ValidationError") -> Mapping[str, Any]:
     return error.schema if isinstance(error.schema, Mapping) else {}
 
 
+def _unknown_keys(value: Value, error: "ValidationError") -> Iterator[tuple[str, list[str]]]:
+    """Each, with the known keys that are still free."""
+    if isinstance(value, Map) and error.validator == "additionalProperties":
+        known = _keywords(error).get("properties", {})
+        unused = [name for name in known if name not in value]
+        yield from ((key, unused) for key in value if key not in known)
+
+
 def _absent_keys(value: Value, error: "ValidationError") -> Iterator[str]:
     rule: Any = error.validator_value
     if isinstance(value, Map) and error.validator == "required":
@@ -127,9 +165,14 @@ def _absent_keys(value: Value, error: "ValidationError") -> Iterator[str]:
         yield from (key for given, keys in rule.items() if given in value for key in keys if key not in value)
 
 
-def _unknown_key(mapping: Map, key: str, known: list[str]) -> Diagnostic:
-    unused = [name for name in known if name not in mapping]
-    fix = suggest(key, known if closest(key, unused) is None and closest(key, known) else unused) or "Delete it."
+def _unknown_key(mapping: Map, key: str, unused: list[str]) -> Diagnostic:
+    fix = suggest(key, unused) or "Delete it."
+    if closest(key, unused) is None:
+        inner = {name: holder for holder, item in mapping.items() if isinstance(item, Map) for name in item}
+        if likely := closest(key, (name for name, holder in inner.items() if holder != key)):
+            fix = f"Did you mean `{likely}`, under `{inner[likely]}`?"
+        elif likely := closest(key, mapping.keys() - {key}):
+            fix = f"Did you mean `{likely}`? That is given already."
     return Diagnostic("error", "unknown-key", mapping.key_place(key), f"{quoted(key)} is not a key here", fix)
 
 
@@ -175,7 +218,7 @@ def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
         return Diagnostic("error", "missing-value", spot.key_place, f"{spot.label} has no value", fix)
     if isinstance(value, Map) and value and value.keys() <= ARITHMETIC:
         message = f"{spot.label} has no value yet for `{next(iter(value))}` to change"
-        return Diagnostic("error", "bad-operation", spot.place, message, f"Give it {expected}.")
+        return Diagnostic("error", "bad-operation", spot.place, message, "Write the value itself.")
     fix = ""
     if isinstance(value, str):
         if choices := [choice for choice in keywords.get("enum", ()) if isinstance(choice, str)]:

@@ -5,11 +5,11 @@ from itertools import groupby
 
 import click
 
-from rulewright.packs.content import Change, Content, load_content
+from rulewright.packs.content import Change, Content
 from rulewright.packs.editing.spelling import bracketed, entry_lines
-from rulewright.packs.problems import Problems, RulewrightError, quoted, short_path, suggest, where
-from rulewright.packs.tree import Map, Plain, Seq, Value, child
-from rulewright.play.game import Game
+from rulewright.packs.problems import RulewrightError, quoted, short_path, suggest, where
+from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text
+from rulewright.play.game import load
 from rulewright_tools.authoring.values import as_read
 from rulewright_tools.cli.options import json_option, pack_and_mods
 from rulewright_tools.cli.output import say, say_json
@@ -25,10 +25,8 @@ def show(pack: str, mods: tuple[str, ...], path: str, origin: bool, as_json: boo
 
     With only a KIND, or with nothing, list the ids that there are. A list's entries are numbered from 1.
     """
-    problems = Problems()
-    content = load_content(pack, mods, problems)
-    game = Game(content, problems)
-    names = path.split(".") if path else []
+    game = load(pack, mods)
+    content, names = game.content, path.split(".") if path else []
     if len(names) < 2:
         _list_ids(content, names, as_json)
         return
@@ -38,12 +36,10 @@ def show(pack: str, mods: tuple[str, ...], path: str, origin: bool, as_json: boo
     if as_json:
         say_json({"value": value, "history": list(map(_change_data, history))} if origin else value)
         return
-    is_scalar = not isinstance(value, dict | list)
-    say(
-        str(value if isinstance(value, str) else bracketed(value))
-        if is_scalar
-        else "\n".join(entry_lines(names[-1], value, len(names), "  "))
-    )
+    if isinstance(value, dict | list):
+        say("\n".join(entry_lines(names[-1], value, len(names), "  ")))
+    else:
+        say(scalar_text(value))
     if origin:
         _print_history(history)
 
@@ -78,14 +74,9 @@ def _value_at(content: Content, kind: str, name: str, field: list[str]) -> Plain
         key = ".".join(rest) if isinstance(value, Map) and ".".join(rest) in value else rest[0]
         found = child(value, key)
         if found is None:
-            known = (
-                list(value)
-                if isinstance(value, Map)
-                else [str(n + 1) for n in range(len(value))]
-                if isinstance(value, Seq)
-                else []
-            )
-            raise RulewrightError(f"{quoted('.'.join(walked))} has no {quoted(key)}. {suggest(key, known)}".strip())
+            fix = f"Its entries are numbered from 1 to {len(value)}." if isinstance(value, Seq) else ""
+            fix = suggest(key, value) if isinstance(value, Map) else fix
+            raise RulewrightError(f"{quoted('.'.join(walked))} has no {quoted(key)}. {fix}".strip())
         value, text = found[0], found[1][5]
         walked.append(key)
         del rest[: key.count(".") + 1]

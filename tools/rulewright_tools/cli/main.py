@@ -39,7 +39,7 @@ class LazyGroup(click.Group):
         except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError, EOFError):
             raise
         except Exception as error:
-            if os.environ.get("RULEWRIGHT_DEBUG"):
+            if os.environ.get("RULEWRIGHT_DEBUG") and not isinstance(error, RulewrightError | OSError):
                 raise
             ctx.exit(report(error))
 

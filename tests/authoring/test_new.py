@@ -1,0 +1,43 @@
+import re
+
+import pytest
+from tests.authoring.helpers import run
+
+from rulewright import load
+from rulewright.packs.finding import shipped_packs
+
+
+def assert_works(*packs):
+    for arguments in (["check", "--strict"], ["test"]):
+        result = run(*arguments, *packs)
+        assert result.exit_code == 0, result.output
+    assert re.search(r"[1-9]\d* passed, 0 failed", result.stdout)
+
+
+@pytest.mark.parametrize("base", shipped_packs())
+def test_a_new_mod_works_for_every_shipped_pack_and_so_does_its_commented_patch(tmp_path, base):
+    assert run("new", "mod", tmp_path / "mine", "--for", base).exit_code == 0
+    assert_works(tmp_path / "mine")
+    before, changes = load(tmp_path / "mine").content.definitions, tmp_path / "mine/changes.yaml"
+    changes.write_text(re.sub(r"(?m)^# (?=patch:|  )", "", changes.read_text()))
+    assert load(tmp_path / "mine").content.definitions != before
+
+
+@pytest.mark.parametrize("name", ["my game", "Épéiste: #1", "123", "true", "untold", "弓兵"])
+def test_a_new_game_works_whatever_its_folder_is_called_and_can_be_modded(tmp_path, name):
+    assert run("new", "game", tmp_path / name).exit_code == 0
+    assert_works(tmp_path / name)
+    assert run("new", "mod", tmp_path / "mods" / name, "--for", tmp_path / name).exit_code == 0
+    assert_works(tmp_path / "mods" / name)
+
+
+def test_two_new_mods_run_together(tmp_path):
+    for name in ("one", "two"):
+        run("new", "mod", tmp_path / name, "--for", "battleboardz")
+    assert_works(tmp_path / "one", "--mod", tmp_path / "two")
+
+
+def test_nothing_is_overwritten(tmp_path):
+    (tmp_path / "pack.yaml").write_text("mine")
+    assert run("new", "game", tmp_path).exit_code == 1
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
