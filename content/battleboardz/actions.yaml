@@ -43,6 +43,7 @@ actions:
 procedures:
   strike:
     name: Strike
+    performer: attacker
     inputs:
       target: {type: piece}
       sure: {type: flag, name: unerring, default: false}

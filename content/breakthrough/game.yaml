@@ -3,6 +3,7 @@ kinds:
 
 game:
   words:
+    piece: pawn
     team: player
   board:
     columns: 8

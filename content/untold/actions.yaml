@@ -34,8 +34,8 @@ actions:
     name: Swap
     type: swap
     choose:
-      in: {abilities: reserve}
-      out: {abilities: powers, optional: true}
+      in: {abilities: reserve, called: incoming Power}
+      out: {abilities: powers, optional: true, called: outgoing Power}
     requires:
       check: {of: self.spare, plus: out.up}
       at_least: in.up

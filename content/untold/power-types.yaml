@@ -90,7 +90,7 @@ powers:
   joint:
     abstract: true
     choose:
-      with: {pieces: ally, pays: {turns: 1}, targets: false}
+      with: {pieces: ally, pays: {turns: 1}, targets: false, called: partner}
 
 statuses:
   # Values: overcome, and aspect if it is not Body.
@@ -119,6 +119,7 @@ statuses:
 procedures:
   attack_roll:
     name: Attack Roll
+    performer: attacker
     inputs:
       target: {type: piece}
       aspect: {type: term, kind: aspects, name: Aspect}

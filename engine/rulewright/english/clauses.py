@@ -76,9 +76,7 @@ def merged(clauses: Sequence[Clause]) -> list[str]:
 
 
 def _with_subject(subject: Referent | None, predicates: list[str]) -> str:
-    if subject is None:
-        return ", then ".join(predicates)
-    return f"{subject.subject} {series(predicates)}"
+    return ", then ".join(predicates) if subject is None else f"{subject.subject} {series(predicates)}"
 
 
 def _predicates(clauses: list[Clause], subject: Referent | None) -> list[str]:
@@ -91,21 +89,20 @@ def _predicates(clauses: list[Clause], subject: Referent | None) -> list[str]:
 
 def for_each(things: Description, member: Referent, body: Sequence[Statement], beside: str = "") -> list[Statement]:
     """Says the body of every one of the things, and of whatever is `beside` them, in the fewest words."""
-    each = f"each {things.phrase()}"
-    each = f"{beside} and {each}" if beside else each
-    clauses = [one for one in body if isinstance(one, Clause) and one.subject == member]
-    refers_back = any(mentions_of(member.key, clause.rest) for clause in clauses)
-    if clauses and len(clauses) == len(body) and len(merged(clauses)) == 1 and not (beside and refers_back):
-        if not beside and all(clause.verb == "cannot" for clause in clauses):
-            each, clauses = f"no {things.phrase()}", [replace(clause, verb="can") for clause in clauses]
-        subject = Referent(member.introduced(each), plural=bool(beside))
-        return [replace(clause, subject=subject) for clause in clauses]
     if not body:
         return []
+    each = f"{beside} and {things.each}" if beside else things.each
+    clauses = [one for one in body if isinstance(one, Clause) and one.subject == member]
+    refers_back = any(mentions_of(member.key, clause.rest) for clause in clauses)
+    if len(clauses) == len(body) and len(merged(clauses)) == 1 and not (beside and refers_back):
+        if not beside and all(clause.verb == "cannot" for clause in clauses):
+            each, clauses = things.none, [replace(clause, verb="can") for clause in clauses]
+        subject = Referent(member.introduced(each), plural=bool(beside))
+        return [replace(clause, subject=subject) for clause in clauses]
     first, *others = body
-    if isinstance(first, Clause) and first.subject is None and all(getattr(one, "follows", False) for one in others):
+    if isinstance(first, Clause) and all(getattr(one, "follows", False) for one in others):
         found = mentions_of(member.key, first.rest)
-        if found and found[0][2] == "object":
+        if found and found[0][2] == "object" and first.subject != member:
             start, end = found[0].span()
             spread = member.introduced(each) if len(found) > 1 else each
             return [replace(first, rest=first.rest[:start] + spread + first.rest[end:], group=""), *others]

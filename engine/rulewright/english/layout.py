@@ -54,7 +54,7 @@ def _inline(body: Sequence[Statement]) -> str | None:
     text = None
     if len(clauses) == len(body):
         said = merged(clauses)
-        text = series(said) if len(said) <= 2 else None
+        text = _together(said) if len(said) <= 3 else None
     elif len(body) == 1 and isinstance(only := body[0], Remark):
         text = only.text
     elif len(body) == 1 and isinstance(only := body[0], Branch) and (inner := _inline(only.body)):
@@ -95,7 +95,7 @@ def _blocks(statements: Sequence[Statement], attention: Attention) -> Text:
     for sentence in _sentences(statements):
         if isinstance(sentence, NewParagraph):
             close_paragraph()
-            attention.focus = ""
+            attention = Attention()
             waiting += [strong(sentence.heading)] if sentence.heading else []
             continue
         if sentence.text:
@@ -111,3 +111,11 @@ def _blocks(statements: Sequence[Statement], attention: Attention) -> Text:
 def _item(statements: Sequence[Statement], attention: Attention) -> Item:
     blocks = _blocks(statements, attention.copy())
     return Item(blocks[0].runs, blocks[1:]) if blocks and isinstance(blocks[0], Paragraph) else Item((), blocks)
+
+
+def _together(clauses: list[str]) -> str:
+    """Clauses with different subjects need a comma between them, unless they are short."""
+    *most, last = clauses
+    if len(visible("".join(clauses))) <= LONGEST_PAIR or not most:
+        return series(clauses)
+    return f"{', '.join(most)}, and {last}"

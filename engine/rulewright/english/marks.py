@@ -12,7 +12,7 @@ _LINK, _MENTION, _BAR, _END_LINK, _END_MENTION, _CAPITAL = map(chr, range(0xFDD0
 _ANY_MARK = re.compile(f"[{_LINK}-{_CAPITAL}]")
 _LINKS = re.compile(f"{_LINK}(.*?){_BAR}(.*?){_END_LINK}", re.DOTALL)
 _MENTIONS = re.compile(f"{_MENTION}(.*?){_BAR}(.*?){_BAR}(.*?){_END_MENTION}", re.DOTALL)
-_CAPITALS = re.compile(f"{_CAPITAL}+(.?)")
+_CAPITALS = re.compile(f"{_CAPITAL}+(“?.?)")
 
 
 def literal(typed: str) -> str:

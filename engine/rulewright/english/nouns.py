@@ -87,19 +87,44 @@ class Description:
     other: bool = False
     proviso: str = ""
     """A closing clause that needs no agreement."""
+    owner: str = ""
+    """A possessive, such as `your`."""
 
     def having(self, *traits: Trait) -> "Description":
         return replace(self, traits=self.traits + traits)
 
     @property
     def is_bare(self) -> bool:
-        return not (self.traits or self.other or self.proviso)
+        return not (self.traits or self.other or self.proviso or self.owner)
 
     def phrase(self, plural: bool = False) -> str:
+        """With no determiner."""
+        owned = (
+            self.having(Trait.placed(f"of {'yours' if self.owner == YOU.possessive else self.owner}"))
+            if self.owner
+            else self
+        )
+        return owned._phrase(plural, plural)
+
+    @property
+    def one(self) -> str:
+        if self.owner:
+            return self._among("one")
+        return f"an{self.phrase()}" if self.other else indefinite(self.phrase())
+
+    @property
+    def many(self) -> str:
+        return f"{self.owner} {self._phrase(True, True)}".lstrip()
+
+    def _among(self, determiner: str) -> str:
+        """`one of your pieces that is hurt`: the noun is plural, and the verb is not."""
+        return f"{determiner} of {self.owner} {self._phrase(plural=True, plural_verb=False)}"
+
+    def _phrase(self, plural: bool, plural_verb: bool) -> str:
         naming = next((trait for trait in self.traits if trait.noun), None)
         noun = naming.noun if naming and naming.noun else self.noun
         traits = [trait for trait in self.traits if trait is not naming]
-        clauses = [trait.holds.said(plural) for trait in traits if not trait.before and not trait.after]
+        clauses = [trait.holds.said(plural_verb) for trait in traits if not trait.before and not trait.after]
         parts = [
             "other" * self.other,
             *(trait.before for trait in reversed(traits)),
@@ -108,12 +133,12 @@ class Description:
             f"that {series(clauses)}" if clauses else "",
             f"and {self.proviso}" if clauses and self.proviso else self.proviso,
         ]
-        return " ".join(filter(None, parts)).replace(" ,", ",")
+        return " ".join(filter(None, parts))
 
     @property
-    def one(self) -> str:
-        return f"an{self.phrase()}" if self.other else indefinite(self.phrase())
+    def each(self) -> str:
+        return self._among("each") if self.owner else f"each {self.phrase()}"
 
     @property
-    def many(self) -> str:
-        return self.phrase(plural=True)
+    def none(self) -> str:
+        return self._among("none") if self.owner else f"no {self.phrase()}"

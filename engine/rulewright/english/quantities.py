@@ -42,3 +42,7 @@ class Quantity:
         if self.each:
             return f"{unit.counted(self.rate)} for each {self.each}{self._note}"
         return str(self) if unit == self.unit else f"{unit.plural} equal to {self}"
+
+    def count_of(self, things: Noun) -> str:
+        """As `of`, for things that are counted and not measured."""
+        return self.of(things) if self.is_figure or self.each else f"a number of {self.of(things)}"

@@ -12,6 +12,7 @@ _STARTS_WITH_A_VOWEL_SOUND = re.compile(
 )
 _IRREGULAR_VERBS = {
     "do": ("does", "do"),
+    "will": ("will",) * 2,
     "be": ("is", "are"),
     "have": ("has", "have"),
     "can": ("can",) * 2,
@@ -56,7 +57,7 @@ def series(phrases: Iterable[str], conjunction: str = "and") -> str:
     *most, last = [*phrases] or [""]
     if not most:
         return last
-    runs_on = any(re.search(r", | and | or | that ", visible(phrase)) for phrase in most)
+    runs_on = any(re.search(r", | and | or | that | plus | minus | each | until ", visible(phrase)) for phrase in most)
     return f"{', '.join(most)}{',' * runs_on} {conjunction} {last}"
 
 

@@ -3,27 +3,32 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from rulewright.english.clauses import Clause, Remark, Statement, branch
+from rulewright.english.clauses import NewParagraph, Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import figure, indefinite, series
+from rulewright.english.wording import (
+    figure,
+    indefinite,
+    series,
+)
 from rulewright.language.amounts import Formula
-from rulewright.language.choosing import describe_choice, describe_cost, name_choices
+from rulewright.language.choosing import describe_choices, describe_cost, name_choices
 from rulewright.language.definition import Component, Definition
 from rulewright.language.effects import AMOUNTS, PIECES, Give, owner_of
 from rulewright.language.families import CONDITION, NO_STEPS, SELECTOR, STEPS, Amount, Condition, Selector, Steps
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
-from rulewright.language.paths import Named, Number
+from rulewright.language.paths import Named
 from rulewright.language.readers import FLAG, RAW, TEXT, Reader, keyed, names, one_of, read_each, whole
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.selectors import Numbers
+from rulewright.language.selectors import Numbers, Pieces
 from rulewright.language.voice import Voice
 from rulewright.machine import layout
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
+_MOST_MEMBERS = 8  # that the text of a type lists
 _KEYS_OF_AN_ACTION = ("piece", "do", "rolls")
 
 
@@ -65,36 +70,28 @@ class Usable(Definition):
         piece = voice.piece.singular
         if self.once_per:
             period = {"turn": voice.turn.singular, "round": voice.round.singular, "game": "game"}[self.once_per]
-            return [Remark(f"each {piece} may use {what} only once per {period}")]
+            return [Remark(f"each {piece} may use {what} once per {period}")]
         if self.cooldown:
             return [
-                Remark(f"{indefinite(piece)} that uses {what} cannot use it again in {self.cooldown.describe(voice)}")
+                Remark(f"{indefinite(piece)} that uses {what} cannot do so again in {self.cooldown.describe(voice)}")
             ]
         return []
 
-    def describe_ending(self, voice: Voice) -> list[Statement]:
+    def describe_ending(self, voice: Voice, what: str) -> list[Statement]:
         turn, ends = voice.turn.singular, self.ends_turn
         if ends is None or ends.verdict is not None:
-            return [Remark(f"this {'ends' if ends and ends.verdict else 'does not end'} your {turn}{NEW_TOPIC}")]
-        return [Remark(f"{NEW_TOPIC}your {turn} then ends {ends.describe_lead(voice)}")]
+            return [Remark(f"{what} {'ends' if ends and ends.verdict else 'does not end'} your {turn}")]
+        return [Remark(f"{NEW_TOPIC}after {what}, your {turn} ends {ends.describe_lead(voice)}")]
 
     def describe_requirement(self, voice: Voice) -> list[Statement]:
         if self.requires is None or self.requires.verdict:
             return []
-        return [
-            Remark(
-                "this cannot be used"
-                if self.requires.verdict is False
-                else f"you may do this only {self.requires.describe_lead(voice)}"
-            )
-        ]
+        if self.requires.verdict is False:
+            return [Remark("this cannot be used")]
+        return [Remark(f"use this only {self.requires.describe_lead(voice)}")]
 
     def describe_payment(self, voice: Voice, stats: Iterable[str]) -> list[Statement]:
-        clauses: list[Statement] = []
-        for stat in stats:
-            payer = voice.you if voice.rules.stats[stat].of == "team" else voice.performer
-            clauses.append(Clause(payer, "pay", describe_cost(voice, stat, self.cost[stat], payer), "stat"))
-        return clauses
+        return [describe_cost(voice, stat, self.cost[stat], voice.performer) for stat in stats]
 
 
 class AbilityType(Usable):
@@ -114,13 +111,23 @@ class AbilityType(Usable):
     def describe(self, voice: Voice) -> list[Statement]:
         self.open_text(voice)
         kinds = [voice.kind(kind.id).singular for kind in voice.rules.kinds.values() if kind.type == self.ref]
+        named = [
+            ref
+            for ref in voice.survey.users.get(self.ref, ())
+            if ref.role == "ability" and voice.rules.abilities[ref.id].type is self
+        ]
+        members: list[Statement] = []
+        if kinds:
+            members = [Remark(f"every {series(kinds)} is of this type, unless it says otherwise")]
+        elif len(named) <= _MOST_MEMBERS and any(voice.rules[ref].name != self.name for ref in named):
+            members = [Remark(f"{voice.links(named)} {'is' if len(named) == 1 else 'are'} of this type")]
         return [
-            *([Remark(f"every {series(kinds)} is of this type, unless it says otherwise")] if kinds else []),
+            *members,
             *self.describe_requirement(voice),
             *self.describe_payment(voice, self.cost),
             *branch("afterwards", self.afterwards.describe(voice)),
-            *self.describe_rest(voice, "each one"),
-            *self.describe_ending(voice),
+            *self.describe_rest(voice, "each ability of this type"),
+            *self.describe_ending(voice, "using it"),
         ]
 
 
@@ -226,8 +233,13 @@ class Ability(Component, Usable):
 
     def open_text(self, voice: Voice) -> None:
         """Settle what the text calls the piece, each choice and each payment."""
+        if all(one.pieces.word in ("ally", "enemy") for one in self.find(Pieces)):
+            voice.performer = Referent(f"the {voice.piece.singular}", "self")
         self.type.open_text(voice)
         name_choices(self.choose, voice)
+        cells = [found for found in self.variables() if found.type in ("cell", "area")]
+        if len(cells) == 1 and cells[0].origin == "choice" and cells[0].type == "cell":
+            voice.sole_cell = cells[0]
         for stat, variable in self.paid.items():
             unit = voice.unit(stat)
             voice.numbers[variable] = Quantity(f"the {unit.plural} paid", each=f"{unit.singular} paid")
@@ -239,25 +251,17 @@ class Ability(Component, Usable):
         needs_choices = self.requires is not None and bool(self.requires.variables() & chosen)
         statements = [one for source in shared for one in source.describe_requirement(voice)]
         statements += [] if needs_choices else self.describe_requirement(voice)
-        statements += [one for choice in self.choose.values() for one in describe_choice(choice, voice)]
+        statements += describe_choices(self.choose.values(), voice)
         statements += self.describe_requirement(voice) if needs_choices else []
         for source in (*shared, self):
-            statements += source.describe_payment(
-                voice, [stat for stat, price in source.cost.items() if not isinstance(price, Number)]
-            )
+            unlisted = [stat for stat, price in source.cost.items() if not price.describe(voice).is_simple]
+            statements += source.describe_payment(voice, unlisted)
         statements += self.do.describe(voice)
         statements += [one for source in shared for one in source.afterwards.describe(voice)]
-        statements += self.describe_rest(voice, "this") or [
-            one for source in shared for one in source.describe_rest(voice, "this")
-        ]
         if self.ends_turn is not None or (shared and self.type.ends_turn is not None):
-            statements += (self if self.ends_turn is not None else self.type).describe_ending(voice)
-        label: list[Statement] = [Remark(voice.link(self.type.ref))] if shared and self.type.name != self.name else []
-        facts = [
-            *self.describe_values(voice),
-            *([Remark("built in only: it cannot be added at set-up")] * self.exclusive),
-        ]
-        return [*label, *statements, *facts, *self._describe_namesake(voice)] or [Remark("this has no effect")]
+            statements += (self if self.ends_turn is not None else self.type).describe_ending(voice, "this")
+        statements = statements or [Remark("this has no effect")]
+        return [*statements, *self._describe_namesake(voice), NewParagraph(), *self._describe_terms(voice)]
 
     def _rules_to_repeat(self, voice: Voice) -> list[AbilityType]:
         """Its type, unless that is the one which all of its kind have, and whose rules are told once for them all."""
@@ -274,6 +278,20 @@ class Ability(Component, Usable):
         prices = []
         for source in (*self._rules_to_repeat(voice), self):
             for stat, price in source.cost.items():
-                said = price.describe(voice)
-                prices.append(said.of(voice.unit(stat)) if said.is_simple else f"{voice.unit(stat).plural} (varies)")
+                said, unit = price.describe(voice), voice.unit(stat)
+                prices.append(said.of(unit) if said.is_simple else f"Variable {unit.plural}")
         return ", ".join(prices)
+
+    def _describe_terms(self, voice: Voice) -> list[Statement]:
+        """What a card would print at its foot."""
+        shared = self._rules_to_repeat(voice)
+        is_labelled = shared and self.type.name != self.name and len(voice.rules.ability_types) > 1
+        return [
+            *([Remark(voice.link(self.type.ref))] if is_labelled else []),
+            *(
+                self.describe_rest(voice, "this")
+                or [one for source in shared for one in source.describe_rest(voice, "this")]
+            ),
+            *self.describe_values(voice),
+            *([Remark("built in only")] if self.exclusive else []),
+        ]

@@ -4,7 +4,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import multiple, series
+from rulewright.english.wording import (
+    multiple,
+    series,
+)
 from rulewright.language.families import AMOUNT, Amount, Selector, selector_of
 from rulewright.language.geometry import AIM, Aim
 from rulewright.language.lowering import Lowering
@@ -195,7 +198,7 @@ class Count(Amount):
     def describe(self, voice: Voice) -> Quantity:
         sort, extra = self.count.describe_fully(voice), self.count.describe_extra(voice)
         counting = f" (counting {extra})" if extra else ""
-        return Quantity(f"the number of {sort.many}{counting}", each=sort.phrase() + counting)
+        return Quantity(f"the number of {sort.many}{counting}", each=sort.each.removeprefix("each ") + counting)
 
 
 @AMOUNT.word

@@ -1,7 +1,9 @@
 """Steps that move pieces, or bring them on and off the board."""
 
+from dataclasses import replace
+
 from rulewright.english.clauses import Clause, Statement, branch
-from rulewright.english.marks import literal
+from rulewright.english.marks import visible
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import (
     indefinite,
@@ -50,7 +52,9 @@ class Move(Moving):
         return effects.Move(to.world, to.held[self.move], to.spot(self.to), self.forced)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        return [Clause(None, "move", f"{voice.the(self.move)} to {voice.place(self.to)}{self.regardless}")]
+        chosen = self.to.origin == "choice" and self.to.type == "cell"
+        proviso = "" if chosen else ", if that is empty"
+        return [Clause(None, "move", f"{voice.the(self.move)} {voice.toward(self.to, 'to')}{proviso}{self.regardless}")]
 
 
 @STEP.word
@@ -101,9 +105,9 @@ class Push(Moving):
 
     def describe(self, voice: Voice) -> list[Statement]:
         distance = self.distance.describe(voice) if self.distance else Quantity("1", is_figure=True)
-        mark = self.away_from or self.toward
+        mark, cells = self.away_from or self.toward, distance.count_of(voice.cell)
         way = f"{'toward' if self.toward else 'away from'} {voice.the(mark)}" if mark else self.direction
-        rest = f"{distance.of(voice.cell)} {way}" if distance.is_simple else f"{way} by {distance.of(voice.cell)}"
+        rest = f"{cells} {way}" if distance.is_simple else f"{way} by {cells}"
         return self.push.describe_each(voice, None, lambda who: [Clause(who, "slide", rest + self.regardless)])
 
 
@@ -168,18 +172,15 @@ class Summon(Step):
         return effects.Summon(to.world, piece_class, to.spot(self.cell), to.held[self.you], result, self.then.lower(to))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        new = voice.call(self.piece, f"the new {literal(voice.rules[self.summon].name)}")
-        piece = indefinite(voice.link(self.summon))
-        piece = (
-            indefinite(f"friendly {voice.link(self.summon)}")
-            if voice.is_home(self.you)
-            else f"{piece} for {voice.the(self.you)}"
-        )
-        placing = Clause(None, "put", new.introduced(f"{piece} on {voice.place(self.cell)}"))
-        chosen = self.cell.about
-        if self.cell.origin == "choice" and getattr(chosen, "cells", "") == "empty":
-            return [placing, *self.then.describe(voice)]
-        return branch(f"if {voice.place(self.cell)} is empty", [placing, *self.then.describe(voice)])
+        name, where = voice.link(self.summon), voice.toward(self.cell, "on")
+        new = voice.call(self.piece, f"the new {visible(name)}")
+        piece = f"a friendly {name}" if voice.is_home(self.you) else f"{indefinite(name)} for {voice.the(self.you)}"
+        placing, then = Clause(None, "put", new.introduced(f"{piece} {where}")), self.then.describe(voice)
+        if getattr(self.cell.about, "cells", "") == "empty":
+            return [placing, *then]
+        if then:
+            return branch(f"if {voice.place(self.cell)} is empty", [placing, *then])
+        return [replace(placing, rest=f"{placing.rest}, if that is empty")]
 
 
 @STEP.word

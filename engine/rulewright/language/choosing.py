@@ -1,18 +1,21 @@
 """How a text asks for an ability's choices and payments, and what it calls them afterwards."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rulewright.english.clauses import Clause, Remark, Statement
-from rulewright.english.marks import NEW_TOPIC
+from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import Referent
-from rulewright.english.wording import ordinal, series
-from rulewright.language.amounts import CostTo, Formula, describe_limits
+from rulewright.english.wording import (
+    ordinal,
+    series,
+)
+from rulewright.language.amounts import CostTo, Formula
 from rulewright.language.conditions import AnyOf, Check, describe_joined
 from rulewright.language.effects import describe_share
 from rulewright.language.families import Amount, Condition, Selector
-from rulewright.language.paths import Named, StatOf
-from rulewright.language.selectors import Abilities, Pieces
+from rulewright.language.paths import Named
+from rulewright.language.selectors import Abilities, Areas, Pieces
 from rulewright.language.voice import Voice
 
 
@@ -26,60 +29,73 @@ def name_choices(choices: Mapping[str, Selector], voice: Voice) -> None:
             continue
         noun = nouns[choice]
         seen[noun] += 1
-        article = f"the {ordinal(seen[noun])}" if alike[noun] > 1 else "that" if choice.type == "cell" else "the"
+        article = "that" if choice.type == "cell" and not choice.called else "the"
+        if alike[noun] > 1:
+            article, noun = f"the {ordinal(seen[noun])}", noun.removeprefix("chosen ")
         voice.call(choice.member, f"{article} {noun}")
 
 
 def _noun(choice: Selector, voice: Voice) -> str:
+    if choice.called:
+        return literal(choice.called)
     if isinstance(choice, Pieces):
         by_side = {"ally": "ally", "enemy": "enemy"}.get(choice.pieces.word, f"chosen {voice.piece.singular}")
         return "target" if choice.targets else by_side
     if isinstance(choice, Abilities):
-        return f"chosen {voice.kind(choice.abilities.holds).singular}".removeprefix("chosen ")
+        return f"chosen {voice.kind(choice.abilities.holds).singular}"
     return {"cell": voice.cell.singular, "team": f"chosen {voice.team.singular}"}.get(choice.type, choice.type)
 
 
-def describe_wanted(choice: Selector, voice: Voice) -> str:
-    """What may be chosen, leaving `where` aside."""
+def describe_wanted(choice: Selector, voice: Voice) -> tuple[str, str]:
+    """The verb for making a choice, and what may be chosen, leaving `where` aside."""
+    if isinstance(choice, Areas):
+        return "aim", choice.describe_aiming(voice)
     sort = choice.describe(voice)
     wanted = f"any {sort.phrase()}" if isinstance(choice, Pieces) and choice.pieces.word == "any" else sort.one
-    return series(filter(None, [choice.describe_extra(voice), wanted]), "or")
-
-
-def describe_choice(choice: Selector, voice: Voice) -> list[Statement]:
-    verb, wanted = "target" if choice.type == "piece" and choice.targets else "choose", describe_wanted(choice, voice)
-    chosen = voice.the(choice.member)
-    if choice.type == "piece":
-        wanted = chosen.introduced(wanted)
-    elif choice.type != "number":
-        wanted += NEW_TOPIC
-    statements: list[Statement] = [Remark(f"{'you may also ' * choice.optional}{verb} {wanted}")]
-    if choice.where is not None and not choice.where.verdict:
-        statements.append(Remark(describe_proviso(choice, choice.where, voice)))
-    for stat, price in choice.pays.items():
-        statements.append(Clause(chosen, "pay", describe_cost(voice, stat, price, chosen), "stat"))
-    return statements
+    verb = "target" if choice.type == "piece" and choice.targets else "choose"
+    return verb, series(filter(None, [choice.describe_extra(voice), wanted]), "or")
 
 
 def describe_proviso(choice: Selector, where: Condition, voice: Voice) -> str:
     """`X must be 1 unless ...`, where a number is free to take one value and needs a reason to take any other."""
-    first, *others = where.any if isinstance(where, AnyOf) else (None,)
-    is_free = isinstance(first, Check) and isinstance(first.check, Named) and first.check.variable is choice.member
-    if is_free and isinstance(first, Check) and others:
-        bounds = first.describe_bounds(voice, True, exactly="")
-        return f"{voice.letter_for(choice.member)} must be {bounds} unless {describe_joined(tuple(others), voice, True, False)}"
     which = voice.letter_for(choice.member) if choice.type == "number" else voice.the(choice.member)
+    first, *others = where.any if isinstance(where, AnyOf) else (where,)
+    if isinstance(first, Check) and isinstance(first.check, Named) and first.check.variable is choice.member:
+        unless = f" unless {NEW_TOPIC}{describe_joined(tuple(others), voice, True, False)}" if others else ""
+        return f"{which} must be {first.describe_bounds(voice, True, exactly='')}{unless}"
     return f"you may choose {which} only {where.describe_lead(voice)}"
 
 
-def describe_cost(voice: Voice, stat: str, price: Amount, payer: Referent) -> str:
-    unit = voice.unit(stat)
-    if isinstance(price, CostTo) and voice.is_self(price.by.start) and isinstance(price.by.reach, StatOf):
-        return f"the {unit.plural} that {price.by.describe_means(voice)} needs to reach {voice.the(price.cost_to)}"
+def describe_cost(voice: Voice, stat: str, price: Amount, piece: Referent) -> Clause:
+    unit, payer = voice.unit(stat), voice.you if voice.rules.stats[stat].of == "team" else piece
+    if isinstance(price, CostTo) and price.cost_to is voice.sole_cell:
+        within = getattr(price.cost_to.about, "within", None)
+        if within and within.start is price.by.start and within.describe_means(voice) == price.by.describe_means(voice):
+            return Clause(None, "pay", f"the {unit.plural} needed to get there")
+    said = describe_share(voice, stat, price, payer)
     if isinstance(price, Formula) and price.times is None and not price.plus and not price.minus:
         share, everything = describe_share(voice, stat, price.of, payer), f"all {payer.possessive} {unit.plural}"
         if price.at_least is None and price.at_most and describe_share(voice, stat, price.at_most, payer) == everything:
-            return f"{share}, or {everything} if that is less"
-        if share == everything:
-            return f"{share} ({', '.join(describe_limits(voice, price.at_least, price.at_most))})".removesuffix(" ()")
-    return describe_share(voice, stat, price, payer)
+            said = f"{share}, or {everything} if that is less"
+        elif share == everything and price.at_least and price.at_most is None:
+            said = f"{share}, which must be at least {price.at_least.describe(voice)}"
+    return Clause(payer, "pay", said, "stat")
+
+
+def describe_choices(choices: Iterable[Selector], voice: Voice) -> list[Statement]:
+    statements: list[Statement] = []
+    for choice in choices:
+        (verb, wanted), chosen = describe_wanted(choice, voice), voice.the(choice.member)
+        if choice.called and choice.type != "number":
+            wanted += f" as {chosen.text}"
+        if choice.pays:
+            paid = (describe_share(voice, stat, price, chosen) for stat, price in choice.pays.items())
+            wanted += f", which pays {series(paid)}"
+        if choice.type != "number":
+            wanted = chosen.introduced(wanted) if choice.type == "piece" else wanted + NEW_TOPIC
+        if choice.optional:
+            verb = f"you may {'also ' * bool(statements)}{verb}"
+        statements.append(Remark(f"{verb} {wanted}"))
+        if choice.where is not None and not choice.where.verdict:
+            statements.append(Remark(describe_proviso(choice, choice.where, voice)))
+    return statements

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rulewright.english.clauses import Branch, Points, Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC
-from rulewright.english.nouns import Noun
+from rulewright.english.nouns import Noun, Referent
 from rulewright.english.wording import (
     indefinite,
 )
@@ -33,6 +33,8 @@ from rulewright.language.voice import Voice
 from rulewright.machine import amounts, conditions, control, effects, state
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
+
+_TIMES = Noun("time", "times")
 
 
 class Branching(Step):
@@ -187,12 +189,15 @@ class Chain(Step):
     def describe(self, voice: Voice) -> list[Statement]:
         voice.call(self.member, voice.the(self.chain))
         first = self.do.describe(voice)
-        voice.call(self.member, "the last one affected")
-        nearest, jumps = self.to.describe_fully(voice), self.jumps.describe(voice)
-        times = "once" if str(jumps) == "1" else f"up to {jumps.of(Noun('time', 'times'))}"
-        jump = f"the effect then jumps {times}, each time to the nearest {nearest.phrase()}, and does the same to it"
-        ties = f"it never affects {indefinite(voice.piece.singular)} twice, and a tie goes to the lowest row, then the leftmost"
-        return [*first, Remark(jump + NEW_TOPIC, follows=True), Remark(ties, follows=True)]
+        voice.call(self.member, Referent("the last one affected"))
+        nearest, jumps = self.to.describe_fully(voice).phrase(), self.jumps.describe(voice)
+        times = "once," if str(jumps) == "1" else f"up to {jumps.count_of(_TIMES)}, each time"
+        remarks = [
+            f"this effect then jumps {times} to the nearest {nearest}",
+            f"it never returns to {indefinite(voice.piece.singular)} that it has affected",
+            f"of {voice.piece.plural} equally near, take the one in the lowest row, then the leftmost{NEW_TOPIC}",
+        ]
+        return [*first, *(Remark(text, follows=True) for text in remarks)] if first else []
 
 
 @STEP.word
@@ -209,16 +214,10 @@ class Repeat(Step):
         return control.Repeat(self.repeat.lower(to), self.do.lower(to))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        count = self.repeat.describe(voice)
-        if str(count) == "1":
-            return self.do.describe(voice)
-        times = (
-            "twice"
-            if str(count) == "2"
-            else count.of(Noun("time", "times" if count.is_figure or count.each else "a number of times"))
-        )
-        body = self.do.describe(voice)
-        return [Points(f"do this {times}", [body])] if body else []
+        count, body = self.repeat.describe(voice), self.do.describe(voice)
+        if str(count) == "1" or not body:
+            return body
+        return [Points(f"do this {'twice' if str(count) == '2' else count.count_of(_TIMES)}", [body])]
 
 
 @STEP.word
@@ -247,8 +246,8 @@ class Let(Step):
 
     def describe(self, voice: Voice) -> list[Statement]:
         statements: list[Statement] = []
-        for variable, amount in zip(self.results, self.let.values(), strict=True):
-            said, letter = amount.describe(voice), voice.letter_for(variable)
+        for result, amount in zip(self.results, self.let.values(), strict=True):
+            said, letter = amount.describe(voice), voice.letter_for(result)
             is_roll = isinstance(amount, Roll) and said.is_figure
             statements.append(
                 Remark(f"roll {said} and call the result {letter}" if is_roll else f"let {letter} be {said}")

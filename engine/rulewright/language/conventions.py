@@ -8,10 +8,12 @@ from rulewright.english.wording import indefinite, series
 from rulewright.language.amounts import Formula, Roll
 from rulewright.language.board_steps import Push
 from rulewright.language.control import Chance, ForEach, Test
-from rulewright.language.effects import Assign, Duration, Lose
+from rulewright.language.durations import Duration
+from rulewright.language.effects import Assign, Lose
 from rulewright.language.geometry import Way
+from rulewright.language.occasions import Trigger
 from rulewright.language.piece_tests import Side
-from rulewright.language.statuses import Forbid, Modifier, Standing, Trigger
+from rulewright.language.statuses import Forbid, Modifier, Standing
 from rulewright.language.voice import Voice
 
 
@@ -65,10 +67,10 @@ def _targets(voice: Voice) -> Iterator[str]:
 
 def _distance(voice: Voice) -> Iterator[str]:
     ways = voice.survey.every(Way)
-    if any(way.range and way.range.high > 1 for way in ways):
-        yield f"a diagonal step counts as 1 {voice.cell.singular}, unless a rule says otherwise"
+    if any(way.range for way in ways):
+        yield f"a step goes to any touching {voice.cell.singular}, diagonals included, unless a rule says otherwise"
         yield f"{voice.piece.plural} in between matter only where a rule says so"
-    if any(push.away_from or push.toward for push in voice.survey.every(Push)):
+    if voice.survey.every(Push):
         yield f"a slide stops early at {indefinite(voice.piece.singular)} or at the edge of the {voice.board.singular}"
 
 
@@ -105,6 +107,9 @@ def _modifiers(voice: Voice) -> Iterator[str]:
     used = [stage for stage, is_used in stages.items() if is_used]
     if modifiers:
         yield "all the changes to a stat apply together, each for as long as its status lasts"
+    percents = {name for name, stat in voice.rules.stats.items() if stat.is_ == "percent"}
+    if any(one.modify[name].bonus for one in voice.survey.every(Standing) for name in percents & one.modify.keys()):
+        yield "a bonus to a percentage adds that many points"
     if len(used) > 1:
         yield f"whichever came first, {', then '.join(used)}"
     spans = {name for name, stat in voice.rules.stats.items() if stat.is_ == "span"}
@@ -126,6 +131,8 @@ def _durations(voice: Voice) -> Iterator[str]:
     units, (turn, turns) = {one.unit for one in voice.survey.every(Duration)}, voice.turn
     if "turns" in units or any(one.each_turn.all for one in voice.survey.every(Standing)):
         yield f"every {voice.team.singular}'s {turn} counts as {indefinite(turn)}, not just your own"
+    if any(one.each_turn.all or one.each_own_turn.all for one in voice.survey.every(Standing)):
+        yield f"“each later {turn}” means each one after the {turn} in which the status began"
     if units & {"turns", "own_turns"}:
         yield f"the {turn} in which a status is gained is not one of the {turns} that it lasts"
     if "rounds" in units:
@@ -150,7 +157,9 @@ def _removal(voice: Voice) -> Iterator[str]:
 def _triggers(voice: Voice) -> Iterator[str]:
     survey = voice.survey
     if triggers := survey.every(Trigger):
-        yield "a rule that starts with “when” waits until the ability that set it off is over"
+        yield "a rule that starts with “when” waits until the ability that set it off, and any removals, are over"
+        if any(one.other in one.do.variables() and one.when.kind != "outcome" for one in triggers):
+            yield f"if no other {voice.piece.singular} is responsible, the one that has the rule is"
         yield "several such rules are carried out in the order in which they were set off"
     answers_losses = any(one.when.kind == "loses" for one in triggers) or any(
         one.modify_loss or getattr(one, "absorbs", None) for one in survey.every(Standing)

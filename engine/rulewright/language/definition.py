@@ -5,6 +5,9 @@ from typing import ClassVar
 
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
+from rulewright.english.wording import (
+    figure,
+)
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, part
 from rulewright.language.readers import NAME, RAW, TEXT, Reader, expects, keyed, listed, ref
@@ -68,13 +71,19 @@ class Definition(Node):
         """Those of its `values` that other rules read, and that its own text would therefore not show."""
         remarks: list[Statement] = []
         for key in voice.survey.values_read(self):
-            value = literal(str(self.values[key]))
-            if key in voice.rules.stats and literals.whole(value) is not None:
-                remarks += [Remark(f"worth {voice.unit(key).counted(value)}")] if literals.whole(value) else []
-            else:
-                named = [Ref(role, value) for role in ("term", "stat") if value in voice.rules.catalogue.ids(role)]
-                remarks.append(Remark(f"{voice.survey.label(key)}: {voice.links(named[:1]) or value}"))
+            number = literals.whole(self.values[key])
+            if number is None:
+                remarks.append(Remark(f"{voice.survey.label(key)}: {self.describe_value_of(voice, key)}"))
+            elif key not in voice.rules.stats:
+                remarks.append(Remark(f"{voice.survey.label(key)} number: {figure(number)}"))
+            elif number:
+                remarks.append(Remark(f"worth {voice.unit(key).counted(figure(number))}"))
         return remarks
+
+    def describe_value_of(self, voice: Voice, key: str) -> str:
+        value = str(self.values[key])
+        named = [Ref(role, value) for role in ("term", "stat") if value in voice.rules.catalogue.ids(role)]
+        return voice.links(named[:1]) or literal(value)
 
 
 class Component(Definition):

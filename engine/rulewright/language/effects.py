@@ -1,4 +1,4 @@
-"""Steps that change stats, statuses and abilities."""
+"""Steps that change stats and statuses."""
 
 from collections.abc import Callable, Mapping
 from typing import ClassVar
@@ -11,11 +11,12 @@ from rulewright.english.wording import (
     series,
 )
 from rulewright.language.amounts import PLACED
+from rulewright.language.durations import DURATION, Duration
 from rulewright.language.families import AMOUNT, STEP, Amount, Selector, Step, selector_of
 from rulewright.language.lowering import UNITS, Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
-from rulewright.language.paths import Number, StatOf
+from rulewright.language.paths import StatOf
 from rulewright.language.readers import RAW, Reader, by_type, keyed, listed, names, ref, tag, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.selectors import just
@@ -213,49 +214,6 @@ class Refill(OnSomeone):
         return self.tell(voice, lambda who: [Clause(who, "get", f"back all {who.possessive} {pools}")] if pools else [])
 
 
-class Duration(Node):
-    """A length of time, in one unit. The turn in progress does not count, and the round in progress does."""
-
-    turns: Amount | None = part(AMOUNT, "Turns, of any team.", None)
-    own_turns: Amount | None = part(AMOUNT, "Turns of the holder's own team.", None)
-    rounds: Amount | None = part(AMOUNT, "Rounds.", None)
-    unit: str
-    amount: Amount
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        if len(data) != 1:
-            scope.fail("missing-key", self.at, "a duration has one unit", "Write `{turns: 2}` or `{rounds: 1}`.")
-        self.unit = next(iter(data))
-        self.amount = getattr(self, self.unit)
-        if isinstance(self.amount, Number) and not 1 <= self.amount.number <= layout.FIELD_MASK:
-            scope.fail("out-of-range", self.amount.at, f"a duration must be from 1 to {layout.FIELD_MASK:,}")
-
-    def describe(self, voice: Voice) -> str:
-        length, (turn, turns) = self.amount.describe(voice), voice.turn
-        once = str(length) == "1"
-        if self.unit == "rounds":
-            if str(length) in ("1", "2"):
-                return f"until the end of {'this' if once else 'the next'} {voice.round.singular}"
-            return f"for {length.of(voice.round)}, counting this one"
-        if self.unit == "own_turns":
-            whose = f"its {voice.team.singular}'s"
-            return (
-                f"until the end of {whose} next {turn}"
-                if once
-                else f"for {length.of(Noun(turn, f'of {whose} {turns}' if length.is_figure else f'a number of {whose} {turns}'))} after this {turn}"
-            )
-        if once:
-            return f"until the end of the next {turn}"
-        return (
-            f"for this {turn} and the next {length}"
-            if length.is_simple
-            else f"for this {turn} and further {length.of(voice.turn)}"
-        )
-
-
-DURATION = nested(Duration, "duration")
-
-
 def held_by(status: Ref, scope: Scope) -> str:
     return str(scope.catalogue.peek(status, "held_by") or "piece")
 
@@ -310,15 +268,17 @@ class Give(OnHolder):
         lasts = self.lasts or status.lasts
         time = f" {lasts.describe(voice)}" if lasts else ""
         stacks = self.stacks.describe(voice) if self.stacks else None
-        if stacks is not None and str(stacks) != "1":
+        is_several = stacks is not None and str(stacks) != "1"
+        if stacks is not None and is_several:
             name = stacks.of(Noun(f"stack of {name}", f"stacks of {name}"))
-        if self.who is not None:
-            if status.adjective and name == voice.link(self.give):
-                return self.tell(voice, lambda who: [Clause(who, "be", name + time if time else f"now {name}")])
+        if self.who is None:
+            if self.cell is None:
+                return [Clause(Referent(name, plural=is_several), "be", f"in force{time}")]
+            return [Clause(None, "put", f"{name} {voice.toward(self.cell, 'on')}{time}")]
+        if not status.is_adjective or is_several:
             return self.tell(voice, lambda who: [Clause(who, "gain", name + time, "" if time else "status")])
-        if self.cell is not None:
-            return [Clause(None, "put", f"{name} on {voice.place(self.cell)}{time}")]
-        return [Clause(Referent(name), "be", f"in force{time}")]
+        verb, state = ("be", name + time) if time else status.becoming(name)
+        return self.tell(voice, lambda who: [Clause(who, verb, state)])
 
 
 class Tagged(Node):
@@ -369,79 +329,14 @@ class Clear(OnHolder):
 
     def describe(self, voice: Voice) -> list[Statement]:
         if isinstance(self.clear, Tagged):
-            sorts = voice.tagged(self.clear.tagged, STATUS)
-            what = f"every {sorts.singular}"
+            what = f"every {voice.tagged(self.clear.tagged, STATUS).singular}"
         else:
             what = voice.link(self.clear) if isinstance(self.clear, Ref) else voice.the(self.clear).text
         if self.stacks is not None:
             what = self.stacks.describe(voice).of(Noun(f"stack of {what}", f"stacks of {what}"))
-        if self.who is not None:
-            return self.tell(voice, lambda who: [Clause(who, "lose", what, "status")])
-        return [
-            Clause(
-                None, "remove", f"{what} from {voice.place(self.cell) if self.cell else f'the {voice.board.singular}'}"
-            )
-        ]
-
-
-def _read_ability(spot: Spot, scope: Scope) -> Ref | Variable:
-    return scope.variable(spot, "ability", optional=True) if spot.text in scope.names else scope.ref(spot, "ability")
-
-
-class Teaching(OnSomeone):
-    ability: Ref | Variable
-
-    def lower_into(self, to: Lowering, place: int) -> state.Step:
-        ability: state.Amount
-        if isinstance(self.ability, Ref):
-            ability = amounts.Constant(to.in_play["ability"][self.ability.id])
-        else:
-            ability = amounts.Register(to.held[self.ability])
-        return self.each(to, lambda who: effects.Learn(to.world, who, ability, place))
-
-    def describe_ability(self, voice: Voice) -> str:
-        if isinstance(self.ability, Ref):
-            return voice.link(self.ability)
-        return voice.the(self.ability).text + " (if any)" * self.ability.optional
-
-
-_ABILITY = Reader(names("ability"), _read_ability)
-
-
-@STEP.word
-class Learn(Teaching):
-    """Gives a piece an ability, or moves one that it holds into another list."""
-
-    verb = "learn"
-    example = "{learn: shove, who: target}"
-
-    ability: Ref | Variable = part(_ABILITY, "An ability's id, or a choice of one.", key="learn")
-    into: Ref | None = part(ref("list"), "The list to put it in, if any.", None)
-
-    def lower(self, to: Lowering) -> state.Step:
-        lists = to.in_play["list"]
-        return self.lower_into(to, lists[self.into.id] if self.into else len(lists))
-
-    def describe(self, voice: Voice) -> list[Statement]:
-        ability, into = self.describe_ability(voice), self.into
-        if into is None:
-            return self.tell(voice, lambda who: [Clause(who, "learn", ability, "ability")])
-        return self.tell(
-            voice, lambda who: [Clause(who, "put", f"{ability} in {who.possessive} {voice.link(into)}", "ability")]
-        )
-
-
-@STEP.word
-class Forget(Teaching):
-    """Takes an ability from a piece, even one of its class's own."""
-
-    verb = "forget"
-    example = "{forget: shove, who: target}"
-
-    ability: Ref | Variable = part(_ABILITY, "An ability's id, or a choice of one.", key="forget")
-
-    def lower(self, to: Lowering) -> state.Step:
-        return self.lower_into(to, layout.NOTHING)
-
-    def describe(self, voice: Voice) -> list[Statement]:
-        return self.tell(voice, lambda who: [Clause(who, "forget", self.describe_ability(voice), "ability")])
+        if self.who is None:
+            place = voice.place(self.cell) if self.cell else f"the {voice.board.singular}"
+            return [Clause(None, "remove", f"{what} from {place}")]
+        if isinstance(self.clear, Ref) and self.stacks is None and voice.rules.statuses[self.clear.id].is_adjective:
+            return self.tell(voice, lambda who: [Clause(who, "stop", f"being {what}")])
+        return self.tell(voice, lambda who: [Clause(who, "lose", what, "status")])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rulewright.english.clauses import Statement, for_each
-from rulewright.english.marks import mentions_of, visible
+from rulewright.english.marks import NEW_TOPIC, mentions_of, visible
 from rulewright.english.nouns import Description, Predicate, Referent, Trait
 from rulewright.english.quantities import Quantity
 from rulewright.language.lowering import Lowering
@@ -117,12 +117,13 @@ class Selector(Word):
     optional: bool = part(FLAG, "In `choose`: the player may leave this choice out.", False)
     targets: bool = part(FLAG, "In `choose`: whether choosing a piece counts as targeting it.", True)
     pays: Mapping[str, Amount] = part(keyed(AMOUNT, "stat"), "In `choose`: what the chosen piece must pay.", {})
+    called: str = part(TEXT, "In `choose`: what rule text calls the thing chosen, such as `partner`.", "")
     prompt: str = part(TEXT, "In `choose`: what to call this choice when asking for it.", "")
 
     def fill(self, data: Map, scope: Scope) -> None:
         self.member = scope.choice or Variable("it", self.type, "member")
         if scope.choice is None:
-            for key in data.keys() & {"optional", "targets", "pays", "prompt"}:
+            for key in data.keys() & {"optional", "targets", "pays", "called", "prompt"}:
                 scope.fail(
                     "misplaced", data.key_place(key), f"`{key}` belongs on a choice, under `choose`", "Delete it."
                 )
@@ -206,10 +207,11 @@ class Selector(Word):
         owner, sort = self.describe_owned(voice)
         things = f"{number} {sort.phrase(plural)}" if number else sort.one
         if extra := self.describe_extra(voice):
-            things += f", counting {extra}"
+            things += f" (counting {extra})"
+        things += NEW_TOPIC * (not plural)
         if owner is None:
             return f"there {'are' if plural else 'is'} {things}"
-        return owner.does("have", things + " left" * (number == "no" and sort.is_bare))
+        return owner.does("have", things + " left" * (number == "no" and sort.is_bare and self.type == "piece"))
 
     def describe_owned(self, voice: Voice) -> tuple[Referent | None, Description]:
         """Who has the things that it finds, if anyone does, and what is then left to say of them."""

@@ -1,24 +1,21 @@
-"""The order of play, and the endings."""
+"""The order of play."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rulewright.english.clauses import Clause, Points, Remark, Statement
 from rulewright.english.layout import in_steps
-from rulewright.english.nouns import Description, Referent, Trait
-from rulewright.english.wording import (
-    figure,
-)
-from rulewright.language import board_steps, control, procedures  # noqa: F401  (every step is a word of the flow too)
+from rulewright.english.nouns import YOU, Description, Referent
+from rulewright.language import board_steps, control, procedures, teaching  # noqa: F401  (the flow admits every step)
 from rulewright.language.definition import Definition
 from rulewright.language.families import AMOUNT, CONDITION, STEP, Amount, Condition, Step, without_dice
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import Family, Node, Word, part, shared
+from rulewright.language.occasions import ABILITIES
 from rulewright.language.piece_tests import PIECE_TEST, PieceTest
-from rulewright.language.readers import NAME, SPAN, Reader, listed, names, one_of, read_each, ref, whole
+from rulewright.language.readers import NAME, SPAN, Reader, listed, names, one_of, read_each, ref
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.statuses import ABILITIES
 from rulewright.language.voice import Voice
 from rulewright.machine import acting, amounts, endings, flow, layout, state
 from rulewright.machine.selectors import Filter
@@ -90,6 +87,7 @@ def _read_sequence(spot: Spot, scope: Scope) -> Sequence:
 
 SEQUENCE = Reader(shared("sequence", lambda: listed(FLOW).schema), _read_sequence)
 NO_SEQUENCE = Sequence(Map().at)
+_MOST_LISTED = 12  # statuses, in the text of an upkeep
 _UNIT = one_of("turns", "rounds")
 
 
@@ -183,40 +181,34 @@ class Act(FlowWord):
 
     def describe(self, voice: Voice) -> list[Statement]:
         (piece, pieces), turn = voice.piece, voice.turn.singular
-        allowed, sort = voice.abilities(self.act), self.describe_eligible(voice)
-        choose = (
-            f"choose one of your {sort.many}"
-            if sort.is_bare
-            else f"choose {Description(voice.piece, (Trait.placed('of yours'), *sort.traits)).one}"
-        )
-        points = [self.describe_priority(voice)] if self.first else []
+        allowed, eligible = voice.abilities(self.act), self.describe_eligible(voice).one
+        lead, points = f"act with {eligible}", [self.describe_priority(voice)] if self.first else []
         if self._is_one_action(voice):
-            choose += f" and use {allowed} with it"
+            lead = f"use {allowed} with {eligible}"
         else:
-            choose += " to act with"
             points += [
-                f"it may use {allowed}, one action after another and in any order",
+                f"it may use {allowed}, one action after another",
                 f"once it has acted, you cannot change to another {piece}",
-                f"you must go on until an action ends your {turn}, or the {piece} can do nothing more or is removed. Stop early only if the game is about to be won or lost",
+                f"you must keep acting until an action ends your {turn}, the {piece} is removed or can do nothing more,"
+                " or a win or loss is due",
             ]
         if self.anytime:
-            points.append(
-                f"before any action, any of your {pieces} may use {voice.abilities(self.anytime)}. That does not count as choosing it"
-            )
+            free = voice.abilities(self.anytime)
+            points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
         if self.or_stop:
-            points.append(f"if you have no {piece} to choose, use {voice.link(self.or_stop)} when you are done")
+            points.append(f"if you have no {piece} to act with, use {voice.link(self.or_stop)} when you are done")
         else:
-            points.append(f"if none of your {pieces} can act, skip this")
+            points.append(f"if none of your {pieces} can act, skip this step")
         if len(points) == 1:
-            return [Remark(choose), Remark(points[0], follows=True)]
-        return [Points(choose, [[Remark(point)] for point in points])]
+            return [Remark(lead), Remark(points[0], follows=True)]
+        return [Points(lead, [[Remark(point)] for point in points])]
 
     def describe_eligible(self, voice: Voice) -> Description:
-        return Description(voice.piece, tuple(self.by.traits(voice) if self.by else ()))
+        return Description(voice.piece, tuple(self.by.traits(voice) if self.by else ()), owner=YOU.possessive)
 
     def describe_priority(self, voice: Voice) -> str:
         sort = Description(voice.piece, tuple(self.first.traits(voice) if self.first else ()))
-        return f"if you can choose {sort.one}, you must"
+        return f"you must act with {sort.one}, if you can"
 
     def _is_one_action(self, voice: Voice) -> bool:
         allowed = [ability for ability in voice.rules.abilities.values() if ability.is_among(self.act)]
@@ -271,22 +263,21 @@ class Upkeep(FlowWord):
 
     def describe(self, voice: Voice) -> list[Statement]:
         unit = (voice.turn if self.upkeep == "turns" else voice.round).singular
-        keys = ("each_turn", "each_own_turn") if self.upkeep == "turns" else ("each_round",)
-        working = {
-            name for name, status in voice.rules.statuses.items() if any(getattr(status, key).all for key in keys)
-        }
-        for piece in voice.rules.pieces.values():
-            working |= {name for name, own in piece.while_.items() if any(getattr(own, key).all for key in keys)}
-        order = [*self.order, *(Ref("status", name) for name in sorted(working - {one.id for one in self.order}))]
-        sequence = f", in this order: {', '.join(map(voice.link, order))}" if len(order) > 1 else ""
-        statements: list[Statement] = [Remark(f"statuses do whatever they do each {unit}{sequence}")]
+        rest = [
+            Ref("status", name) for name in voice.survey.working(self.upkeep) if Ref("status", name) not in self.order
+        ]
+        order = [
+            *map(voice.link, self.order),
+            *(map(voice.link, rest) if len(rest) <= _MOST_LISTED else ["the rest, alphabetically"]),
+        ]
+        remarks = [
+            f"statuses do what they do each {unit}" + (f", in this order: {', '.join(order)}" if len(order) > 1 else "")
+        ]
         if self.upkeep == "turns":
-            statements.append(Remark(f"skip any that was gained in this {unit}", follows=True))
+            remarks.append(f"skip any that began in this {unit}")
         if vital := [stat.ref for stat in voice.rules.stats.values() if stat.vital]:
-            statements.append(
-                Remark(f"then remove every {voice.piece.singular} at 0 {voice.links(vital, 'or')}", follows=True)
-            )
-        return statements
+            remarks.append(f"then remove every {voice.piece.singular} at 0 {voice.links(vital, 'or')}")
+        return [Remark(text, follows=bool(place)) for place, text in enumerate(remarks)]
 
 
 @FLOW.word
@@ -304,7 +295,7 @@ class CountDown(FlowWord):
 
     def describe(self, voice: Voice) -> list[Statement]:
         unit = voice.turn if self.count_down == "turns" else voice.round
-        fresh = f", unless it was gained in this {unit.singular}" if self.count_down == "turns" else ""
+        fresh = f", unless it began in this {unit.singular}" if self.count_down == "turns" else ""
         return [
             Remark(f"take 1 {unit.singular} off each status that lasts a number of {unit.plural}{fresh}"),
             Remark("those that reach 0 end", follows=True),
@@ -326,7 +317,7 @@ class CheckEndings(FlowWord):
 
     def describe(self, voice: Voice) -> list[Statement]:
         endings = [one.ref for one in voice.rules.endings.values() if one.only_at in ("", self.check_endings)]
-        return [Remark(f"check whether the game ends{' by ' if endings else ''}{voice.links(endings, 'or')}")]
+        return [Remark("check for the end of the game" + (f": see {voice.links(endings)}" if endings else ""))]
 
 
 class Scheduled(Definition):
@@ -374,52 +365,3 @@ class PlayPhase(FlowWord):
 
 
 FLOW.admit(STEP)
-
-
-class Ending(Scheduled):
-    """A way for the game to end. It has one of `win_if`, `lose_if` and `draw_if`; in the first two, `you` is each
-    team in turn."""
-
-    role = "ending"
-
-    win_if: Condition | None = part(CONDITION, "A team wins if this holds for it.", None)
-    lose_if: Condition | None = part(CONDITION, "A team is out if this holds for it.", None)
-    draw_if: Condition | None = part(CONDITION, "The game is a draw if this holds.", None)
-    countdown: int = part(
-        whole(), "For a draw: it comes this many checks after the condition first holds, or the game starts so.", 0
-    )
-    only_at: str = part(NAME, "The name of the one `check_endings` that tests it; all do, if left out.", "")
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        if len(data.keys() & {"win_if", "lose_if", "draw_if"}) != 1:
-            fix = "Give exactly one of `win_if`, `lose_if` and `draw_if`."
-            scope.fail("missing-key", self.at, "an ending needs one condition", fix)
-        if self.countdown and self.draw_if is None:
-            scope.fail("misplaced", data.key_place("countdown"), "only a draw can have a countdown")
-
-    def lower(self, to: Lowering, index: int, slot: int) -> endings.Ending:
-        to.bind(self.you, layout.YOU)
-        verdict = endings.WIN if self.win_if else endings.LOSE if self.lose_if else endings.TIE
-        condition = self.win_if or self.lose_if or self.draw_if
-        assert condition is not None
-        return endings.Ending(index, verdict, condition.lower(to), self.countdown, slot)
-
-    def describe(self, voice: Voice) -> list[Statement]:
-        condition = self.win_if or self.lose_if or self.draw_if
-        assert condition is not None
-        if condition.verdict is False:
-            return [Remark("this never happens")]
-        if self.countdown:
-            remarks = [
-                f"once {condition.describe(voice)}, a countdown starts at {figure(self.countdown)}",
-                "each later check for the end of the game takes 1 off, and at 0 the game is a draw",
-            ]
-        else:
-            result = "you win" if self.win_if else "you lose" if self.lose_if else "the game is a draw"
-            remarks = [f"{result} {condition.describe_lead(voice)}"]
-        if self.only_at:
-            phases = [phase.ref for phase in voice.survey.phases_checking(self.only_at)]
-            remarks.append(
-                f"check this only {f'under {voice.links(phases)}' if phases else 'where the order of play names it'}"
-            )
-        return [Remark(text) for text in remarks]

@@ -94,17 +94,16 @@ class BoardRules(Definition):
 
         width = extent(self.columns, "wide")
         if not self.lines:
-            size = f"a grid {width} and {extent(self.rows, 'high')}" if self.rows else f"a square grid, {width}"
+            height = extent(self.rows, "high") if self.rows else "just as high"
             naming = f"each {cell} is named by its column and row, from a1 at the bottom left"
-            return [Remark(f"the {board} is {size}"), Remark(naming)]
+            return [Remark(f"the {board} is a grid {width}, and {height}"), Remark(naming)]
         lines = [f"{indefinite(literal(name))} ({letter})" for letter, name in self.lines.items()]
         letter, front = next(iter(self.lines.items()))
+        example = f"2{letter}1 is the first {cell} of {team} 2's {literal(front)}"
         return [
             Remark(f"each {team} has {' and, behind it, '.join(lines)}"),
             Remark(f"each line is {width}"),
-            Remark(
-                f"{indefinite(cell)} is named by its {team}, line and place: 2{letter}1 is the first {cell} of {team} 2's {literal(front)}"
-            ),
+            Remark(f"{indefinite(cell)} is named by its {team}, line and place: {example}"),
         ]
 
 
@@ -220,9 +219,8 @@ class Placing(Node):
     )
 
     def describe(self, voice: Voice) -> list[str]:
-        remarks = [
-            f"for a custom set-up, choose your own {voice.piece.plural} and take turns placing one on any empty {voice.cell.singular}"
-        ]
+        placing = f"take turns placing one on any empty {voice.cell.singular}"
+        remarks = [f"for a custom set-up, choose your own {voice.piece.plural} and {placing}"]
         if self.symmetries:
             ways = series((SYMMETRY_WORDS[one] for one in self.symmetries), "or")
             remarks.append(f"you may agree to mirror each placement for the other {voice.team.singular}: {ways}")

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from itertools import product
 
 from rulewright.english.clauses import Points, Remark, Statement
-from rulewright.english.marks import literal, visible
-from rulewright.english.nouns import Description, Noun, Predicate, Trait
+from rulewright.english.marks import literal
+from rulewright.english.nouns import Description, Noun, Trait
 from rulewright.english.wording import (
     definite,
     figure,
-    indefinite,
     series,
 )
 from rulewright.language.board import Board
@@ -35,6 +34,7 @@ from rulewright.language.readers import (
 )
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
+from rulewright.language.way_wording import in_reach, on_side, way_traits
 from rulewright.machine import amounts, geometry, layout, selectors
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Seq
@@ -57,23 +57,6 @@ LINES = {
     "forward_diagonal": _DIAGONAL[:2],
     "backward_diagonal": _DIAGONAL[2:],
 }
-
-
-_LINE_WORDS = {
-    "straight": "along a row, column or diagonal",
-    "orthogonal": "along a row or column",
-    "diagonal": "along a diagonal",
-    "forward": "straight ahead",
-    "backward": "straight back",
-    "sideways": "to either side",
-    "forward_diagonal": "diagonally ahead",
-    "backward_diagonal": "diagonally back",
-}
-
-
-def _side_words(side: str, voice: Voice) -> str:
-    whose = "your own" if side == "friendly" else "an opponent's"
-    return f"on {whose} side of the {voice.board.singular}"
 
 
 def picture_rows(spot: Spot, scope: Scope) -> tuple[str, ...]:
@@ -129,10 +112,15 @@ class Region(Definition):
             line = literal(voice.rules.board.lines.get(self.line, self.line))
             places.append(f"in any {voice.team.singular}'s {line}" if self.side == "any" else f"in the {line}")
         if self.side != "any":
-            places.append(_side_words(self.side, voice))
+            places.append(on_side(self.side, voice))
         if self.cells:
             places.append(f"among {series(map(literal, self.cells))}")
         return [Remark(f"every {voice.cell.singular} {series(places) or f'of the {voice.board.singular}'}")]
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it is the same cells for every team."""
+        return self.rows is None and self.far_rows is None and self.side == "any"
 
 
 class Way(Node):
@@ -194,55 +182,17 @@ class Way(Node):
 
     def traits(self, voice: Voice, start: str = "", of_piece: bool = False) -> list[Trait]:
         """What is true of a cell, or a piece on one, that it reaches. `start` is empty if that goes without saying."""
-        traits = self.within.name_traits(voice, start, of_piece) if self.within else []
-        course = [self._describe_range(voice), series((_LINE_WORDS[line] for line in self.line), "or")]
-        if self.leap:
-            course.append(f"{voice.cell.counted(str(self.leap[0]))} one way and {self.leap[1]} across")
-        if any(course):
-            counting = "(a diagonal step counts as 2)" * (self.counting == "orthogonal_steps")
-            traits.append(Trait.placed(" ".join(filter(None, [*course, start and f"from {start}", counting]))))
-        if self.to:
-            traits.append(Trait.placed(f"in {definite(voice.link(self.to))}"))
-        if self.side != "any":
-            traits.append(Trait.placed(_side_words(self.side, voice)))
-        if self.unobstructed:
-            clear = f"with no {voice.piece.singular} in between"
-            traits.append(
-                Trait(
-                    Predicate("be", "in clear view"),
-                    Predicate("be", f"behind another {voice.piece.singular}"),
-                    after=clear,
-                )
-            )
-        if self.onto:
-            held = {
-                "empty": "empty",
-                "friendly": f"held by a friendly {voice.piece.singular}",
-                "enemy": "held by an enemy",
-            }
-            what = series((held[word] for word in dict.fromkeys(self.onto)), "or")
-            traits.append(Trait.being(f"on {indefinite(voice.cell.singular)} that is {what}" if of_piece else what))
+        traits = way_traits(self, voice, start, of_piece)
         if self.from_:
             origin = f"from {definite(voice.link(self.from_))}"
             traits.append(Trait.being(f"reached {origin}", after=f"(but only {origin})"))
         return traits
 
-    def _describe_range(self, voice: Voice) -> str:
-        if self.range is None:
-            return ""
-        low, high, _ = self.range
-        furthest = voice.cell.counted(str(high))
-        distance = furthest if low == high else f"up to {furthest}" if low == 1 else f"{low} to {furthest}"
-        return (
-            distance
-            if self.line and all(line.startswith(("forward", "backward", "sideways")) for line in self.line)
-            else f"{distance} away"
-        )
-
     def describe_way(self, voice: Voice, price: Noun | None) -> str:
-        traits = self.traits(voice) or [Trait.placed(f"on the {voice.board.singular}")]
+        traits = way_traits(self, voice, "", of_piece=False) or [Trait.placed(f"on the {voice.board.singular}")]
+        origin = f"from {definite(voice.link(self.from_))}, " if self.from_ else ""
         cost = "" if price is None else f", for {price.counted(figure(self.cost))}"
-        return f"any {Description(voice.cell, tuple(traits)).phrase()}{cost}"
+        return f"{origin}any {Description(voice.cell, tuple(traits)).phrase()}{cost}"
 
 
 def _both(own: geometry.Way, other: geometry.Way) -> geometry.Way:
@@ -260,15 +210,6 @@ def _both(own: geometry.Way, other: geometry.Way) -> geometry.Way:
         own.onto & other.onto,
         own.cost,
     )
-
-
-def _in_reach(name: str, start: str, as_range: bool) -> Trait:
-    if visible(name).lower().endswith(("range", "reach")) or as_range:
-        reach = name if visible(name).lower().endswith(("range", "reach")) else f"{name} range"
-        reach += f" of {start}" if start else ""
-        return Trait(Predicate("be", f"within {reach}"), Predicate("be", f"out of {reach}"), after=f"within {reach}")
-    reach = f"reach of {name}" + (f" from {start}" if start else "")
-    return Trait(Predicate("be", f"in {reach}"), Predicate("be", f"out of {reach}"), after=f"in {reach}")
 
 
 class Reach(Definition, Way):
@@ -305,7 +246,7 @@ class Reach(Definition, Way):
             name = voice.link(self.ref, self.name.lower())
             return [Trait.placed(f"{name} to {start}") if start else Trait.being(name, before=name)]
         as_range = of_piece or voice.kind(self.kind).singular.lower() == "range"
-        return [_in_reach(voice.link(self.ref), start, as_range)]
+        return [in_reach(voice.link(self.ref), start, as_range)]
 
     def describe(self, voice: Voice) -> list[Statement]:
         stat = voice.survey.priced_reaches.get(self.id)
@@ -313,8 +254,8 @@ class Reach(Definition, Way):
         is_priced = stat is not None or any(way.cost != 1 for way in self.all_ways)
         ways = [way.describe_way(voice, price if is_priced else None) for way in self.all_ways]
         if len(ways) == 1:
-            return [Remark(ways[0] if self.adjective else f"reaches {ways[0]}")]
-        return [Points("reaches", [[Remark(way)] for way in ways])]
+            return [Remark(ways[0] if self.adjective or self.all_ways[0].from_ else f"reaches {ways[0]}")]
+        return [Points("reaches any one of these", [[Remark(way)] for way in ways])]
 
 
 def lower_reach(way: Way, to: Lowering) -> geometry.Reach:
@@ -345,13 +286,9 @@ class Aim(Node):
             return voice.rules.reaches[self.reach.id].name_traits(voice, start, of_piece)
         if isinstance(self.reach, Way):
             return self.reach.traits(voice, start, of_piece)
-        own = of_piece and voice.is_self(self.reach.owner) and isinstance(self.reach.stat, Definition)
-        name = (
-            voice.link(self.reach.stat.ref)
-            if own and isinstance(self.reach.stat, Definition)
-            else self.describe_means(voice)
-        )
-        return [_in_reach(name, start, own)]
+        if of_piece and voice.is_self(self.reach.owner) and isinstance(self.reach.stat, Definition):
+            return [in_reach(voice.link(self.reach.stat.ref), start, as_range=True)]
+        return [in_reach(self.describe_means(voice), start, as_range=False)]
 
     def describe_means(self, voice: Voice) -> str:
         if isinstance(self.reach, Way):

@@ -108,10 +108,11 @@ class ValueOf(Amount):
         return amounts.Table(to.held[self.variable], numbers)
 
     def describe(self, voice: Voice) -> Quantity:
-        key = self.lookup.keys[-1]
-        value = "worth" if key in voice.rules.stats else f"{voice.survey.label(key)} number"
-        unit = f" in {voice.unit(key).plural}" if key in voice.rules.stats else ""
-        return Quantity(f"{self.lookup.describe_holder(voice)}'s {value}{unit}")
+        key, budget = self.lookup.keys[-1], voice.rules.setup.budget
+        value = f"{voice.survey.label(key)} number"
+        if key in voice.rules.stats:
+            value = "worth" if budget and budget.id == key else f"worth in {voice.unit(key).plural}"
+        return Quantity(f"{self.lookup.describe_holder(voice)}'s {value}")
 
 
 class StatOf(Amount):

@@ -1,10 +1,11 @@
 """What can be asked of one piece: shared by the selector `pieces` and the condition `piece`."""
 
-from rulewright.english.nouns import Description, Noun, Predicate, Trait
+from rulewright.english.nouns import YOU, Description, Noun, Predicate, Trait
 from rulewright.english.wording import (
     definite,
     indefinite,
     series,
+    with_s,
 )
 from rulewright.language.amounts import PLACED
 from rulewright.language.families import all_of
@@ -29,6 +30,7 @@ PIECE_SIDES = {
     "enemy": (layout.ENEMY, False),
 }
 SIDE_MEANING = "`friendly` includes `self`; `ally` and `other` leave it out."
+_FRIENDLY = Trait.being("friendly", before="friendly")
 
 
 class Side(Node):
@@ -59,17 +61,17 @@ class Side(Node):
         return test
 
     def describe(self, voice: Voice) -> Description:
-        if self.word in ("any", "other"):
-            return Description(voice.piece, other=self.word == "other")
-        if not voice.is_home(self.you):
-            assert self.you is not None
-            whose = f"{'not ' * (self.word == 'enemy')}belonging to {voice.the(self.you)}"
-            return Description(voice.piece, (Trait.placed(whose),), other=self.word == "ally")
-        if self.word == "ally":
-            return Description(Noun("ally", "allies"))
-        if self.word == "enemy":
-            return Description(Noun("enemy", "enemies"))
-        return Description(voice.piece, (Trait.being("friendly", before="friendly"),))
+        other = self.self_ is not None
+        if self.you is None:
+            return Description(voice.piece, other=other)
+        team = voice.the(self.you)
+        if self.word == "enemy" and not voice.is_home(self.you):
+            return Description(voice.piece, (Trait.being(f"hostile to {team}", after=f"hostile to {team}"),))
+        if self.word != "friendly" and voice.is_home(self.you):
+            return Description(Noun(self.word, with_s(self.word)))
+        if team == YOU or not voice.is_home(self.you):
+            return Description(voice.piece, other=other, owner=team.possessive)
+        return Description(voice.piece, (_FRIENDLY,))
 
     def trait(self, voice: Voice) -> Trait:
         return Trait.being(self.describe(voice).one)
@@ -94,11 +96,11 @@ class Inside(Node):
 
     def trait(self, voice: Voice) -> Trait:
         if isinstance(self.place, Variable):
-            return Trait.placed(f"{'in' if self.place.type == 'area' else 'on'} {voice.place(self.place)}")
-        region = voice.rules.regions[self.place.id]
-        whose = voice.the(self.you).possessive if self.you and region.side == "friendly" else ""
+            return Trait.placed(voice.toward(self.place, "in" if self.place.type == "area" else "on"))
+        region, name = voice.rules.regions[self.place.id], voice.link(self.place)
+        is_theirs = self.you and (region.side == "friendly" or not (voice.is_home(self.you) or region.is_fixed))
         return Trait.placed(
-            f"in {whose} {voice.link(self.place)}" if whose else f"in {definite(voice.link(self.place))}"
+            f"in {voice.the(self.you).possessive} {name}" if self.you and is_theirs else f"in {definite(name)}"
         )
 
 
@@ -230,12 +232,15 @@ class PieceTest(Located):
         states = [series(map(voice.under, self.under), "or")] if self.under else []
         if self.under_tagged:
             states.append(f"under {indefinite(voice.tagged(self.under_tagged, STATUS).singular)}")
-        if self.for_at_least > 1:
-            timed = [voice.rules.statuses[one.id].lasts for one in self.under]
-            unit = voice.round if timed and all(one and one.unit == "rounds" for one in timed) else voice.turn
-            more = "the next" if self.for_at_least == 2 else f"the next {self.for_at_least - 1}"
-            states = [f"due to stay {state} through {more} {unit[self.for_at_least > 2]}" for state in states]
-        return [Trait.being(state) for state in states]
+        if self.for_at_least <= 1:
+            return [Trait.being(state) for state in states]
+        timed = [voice.rules.statuses[one.id].lasts for one in self.under]
+        unit = voice.round if timed and all(one and one.unit == "rounds" for one in timed) else voice.turn
+        when = f"next {unit.singular}" if self.for_at_least == 2 else f"{self.for_at_least - 1} {unit.plural} from now"
+        return [
+            Trait(Predicate("will", f"still be {state} {when}"), Predicate("will", f"not be {state} {when}"))
+            for state in states
+        ]
 
     def _exceptions(self, voice: Voice) -> list[Trait]:
         if not isinstance(self.except_, PieceTest):

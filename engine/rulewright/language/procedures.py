@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
 from rulewright.english.layout import in_steps
-from rulewright.english.marks import NEW_TOPIC, literal
+from rulewright.english.marks import literal
 from rulewright.english.nouns import Predicate, Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import (
@@ -12,7 +12,7 @@ from rulewright.english.wording import (
     is_participle,
     spoken,
 )
-from rulewright.language.control import Branching
+from rulewright.language.control import Branching, Chance, Test
 from rulewright.language.definition import Definition
 from rulewright.language.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Step, Steps
 from rulewright.language.lowering import Lowering
@@ -111,6 +111,19 @@ class Input(Node):
             return f"{self.title(voice)} if the {voice.procedure} is {voice.flags[argument]}"
         return str(voice.the(argument))
 
+    def introduce(self, voice: Voice) -> str:
+        """Name it for the procedure's own text. Returns whatever a reader must be told of it first."""
+        title, any_one = self.title(voice), indefinite(voice.procedure)
+        if self.type == "flag":
+            voice.flags[self.variable] = title
+            return f"{any_one} is {title} unless a rule says otherwise" if self.fallback else ""
+        if self.type == "number":
+            voice.numbers[self.variable] = Quantity(f"the {title}")
+            default = self.fallback.describe(voice) if isinstance(self.fallback, Amount) else None
+            return f"the {title} is {default} unless a rule says otherwise" if default else ""
+        voice.call(self.variable, f"{'that' if self.type == 'term' else 'the'} {title}")
+        return f"every {voice.procedure} names {indefinite(title)}" if self.type == "term" else ""
+
 
 _INPUT = nested(Input, "input")
 
@@ -156,6 +169,7 @@ class Procedure(Definition):
     outcomes: tuple[str, ...] = part(
         listed(NAME), "The ways in which it can `finish`. A status can wait for one, as `procedure.outcome`.", ()
     )
+    performer: str = part(TEXT, "What rule text calls the piece that runs it.", "")
     do: Steps = part(STEPS, "What happens.")
     self_: Variable
     you: Variable
@@ -182,23 +196,13 @@ class Procedure(Definition):
 
     def describe(self, voice: Voice) -> list[Statement]:
         voice.procedure, voice.closing = literal(self.name), [*_closing(self.do)]
-        defaults: list[Statement] = []
-        for given in self.inputs.values():
-            title = given.title(voice)
-            if given.type == "flag":
-                voice.flags[given.variable] = title
-            elif given.type == "number":
-                voice.numbers[given.variable] = Quantity(f"the {title}")
-            else:
-                voice.call(given.variable, f"the {title}")
-            if isinstance(given.fallback, Amount):
-                defaults.append(Remark(f"the {title} is {given.fallback.describe(voice)} unless a rule says otherwise"))
-            elif given.fallback:
-                defaults.append(Remark(f"{indefinite(voice.procedure)} is {title} unless a rule says otherwise"))
+        if self.performer:
+            voice.performer = Referent(f"the {literal(self.performer)}", "self")
+        remarks = [Remark(text) for given in self.inputs.values() if (text := given.introduce(voice))]
         steps = self.do.describe(voice)
         if _has_else(self.do):
             steps[-1] = Branch("otherwise", steps[-1:], follows=True)
-        return [*defaults, *in_steps(steps)]
+        return [*remarks, *in_steps(steps)] or [Remark("nothing happens")]
 
 
 _RAW_ARGUMENTS: Reader[Spot] = Reader(keyed(AMOUNT).schema, RAW.read)
@@ -268,30 +272,34 @@ class Run(Step):
         return control.sequence([*steps, control.Call(to.world, body, outcomes, actor, target) if outcomes else body])
 
     def describe(self, voice: Voice) -> list[Statement]:
+        statements: list[Statement] = [self._describe_call(voice)]
+        for outcome, steps in self.outcomes.items():
+            result = describe_outcome(outcome).rest
+            lead = f"if the {literal(self.run.name)} is {result}" if result == spoken(outcome) else f"on {result}"
+            statements += branch(lead, steps.describe(voice), follows=True)
+        return statements
+
+    def _describe_call(self, voice: Voice) -> Clause:
+        """What is left to chance is made, by the acting piece or else by its first piece; the rest is carried out."""
         procedure = self.run
-        adjectives, objects, extras = [], [], []
+        is_made = bool(procedure.outcomes or procedure.find(Test) or procedure.find(Chance))
+        maker, adjectives, objects, extras = None, [], [], []
         for name, given in procedure.inputs.items():
             argument = self.arguments.get(name)
             if argument is None or (given.type == "flag" and argument == given.fallback):
                 continue
-            said = given.describe_argument(voice, argument)
+            said, is_target = given.describe_argument(voice, argument), given.variable is procedure.target
             if given.type in ("flag", "term") and not isinstance(argument, Variable):
                 adjectives.append(said)
-            elif given.variable is procedure.target:
-                objects.append(f"{'against' if procedure.needs_self else 'for'} {said}")
-            elif given.type == "status" and not procedure.needs_self:
-                objects.append(f"against {said}")
+            elif is_target and is_made and not procedure.needs_self and isinstance(argument, Variable):
+                maker = voice.the(argument)
+            elif is_target or (given.type == "status" and maker):
+                objects.append(f"{'against' if is_made else 'on'} {said}")
             else:
                 extras.append(said if given.type == "flag" else f"with {said} as the {given.title(voice)}")
         name = " ".join([*adjectives, voice.link(procedure.ref)])
-        is_made = bool(procedure.outcomes or procedure.target)
         rest = " ".join([indefinite(name) if is_made else name, *objects]) + "".join(f", {extra}" for extra in extras)
-        statements: list[Statement] = [Clause(None, "make" if is_made else "carry out", rest)]
-        for outcome, steps in self.outcomes.items():
-            result = describe_outcome(outcome).rest
-            lead = f"if the {literal(procedure.name)} is {result}" if result == spoken(outcome) else f"on {result}"
-            statements += branch(lead, steps.describe(voice), follows=True)
-        return statements
+        return Clause(maker, "make", rest) if is_made else Clause(None, "carry out", rest)
 
 
 @STEP.word
@@ -313,5 +321,7 @@ class Finish(Step):
         return control.Finish(to.outcomes.index(self.finish) + 1)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        stop = "" if self in voice.closing else ": stop here"
-        return [Clause(Referent(f"the {voice.procedure}{NEW_TOPIC}"), "be", describe_outcome(self.finish).rest + stop)]
+        stop = "" if self in voice.closing else ", and ends here"
+        return [
+            Clause(Referent(f"the {voice.procedure}", "procedure"), "be", describe_outcome(self.finish).rest + stop)
+        ]

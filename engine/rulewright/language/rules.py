@@ -7,7 +7,8 @@ from typing import TypeVar
 from rulewright.language.abilities import Ability, AbilityType
 from rulewright.language.catalogue import Catalogue
 from rulewright.language.definition import Definition
-from rulewright.language.flow import Ending, Phase
+from rulewright.language.endings import Ending
+from rulewright.language.flow import Phase
 from rulewright.language.game import BoardRules, EveryPiece, Flow, Setup, Teams, Words
 from rulewright.language.geometry import Reach, Region, Shape
 from rulewright.language.names import Mention, Ref

@@ -8,6 +8,7 @@ from rulewright.english.clauses import Statement, branch
 from rulewright.english.nouns import Description, Noun, Predicate, Referent, Trait
 from rulewright.english.wording import (
     figure,
+    indefinite,
     series,
 )
 from rulewright.language.families import AMOUNT, SELECTOR, Amount, Selector
@@ -106,6 +107,8 @@ class Pieces(PieceTest, Selector):
         if any(trait.noun for trait in traits) and side.noun != voice.piece:
             sided = "enemy" if self.pieces.word == "enemy" else "allied"
             side = Description(voice.piece, (Trait.being(sided, before=sided),))
+        if side.is_bare and side.noun == voice.piece and not traits and self.member.origin != "choice":
+            traits = [Trait.placed(f"on the {voice.board.singular}")]
         return side.having(*traits)
 
     def describe_extra(self, voice: Voice) -> str:
@@ -114,7 +117,7 @@ class Pieces(PieceTest, Selector):
     def describe_owned(self, voice: Voice) -> tuple[Referent | None, Description]:
         sort, side = self.describe_fully(voice), self.pieces
         if side.word == "friendly" and side.you:
-            return voice.the(side.you), replace(sort, traits=sort.traits[1:])
+            return voice.the(side.you), replace(sort, owner="", traits=sort.traits[0 if sort.owner else 1 :])
         if side.word == "ally" and side.self_ and voice.is_home(side.you):
             return voice.the(side.self_), sort
         return None, sort
@@ -186,14 +189,20 @@ class Areas(Located, Selector):
         return selectors.Cells(place, shape.anchors.widest, self.lower_test(to, tests))
 
     def describe(self, voice: Voice) -> Description:
-        shape = voice.link(self.areas)
-        traits = [Trait.being(f"aimed {trait.holds.rest}") for trait in self.place_traits(voice)]
-        traits = [replace(trait, after=trait.holds.rest) for trait in traits]
+        shape, traits = voice.link(self.areas), self.place_traits(voice)
+        if traits:
+            traits = [Trait.placed(f"aimed at {Description(voice.cell, tuple(traits)).one}")]
         if self.holding:
             piece = self.holding.describe(voice)
-            some = f"at least one {piece.phrase()}"
-            traits.append(Trait(Predicate("cover", some), Predicate("cover", f"no {piece.phrase()}")))
+            traits.append(Trait(Predicate("cover", f"at least one {piece.phrase()}"), Predicate("cover", piece.none)))
         return Description(Noun("area", "areas"), (Trait.being(shape, before=shape), *traits))
+
+    def describe_aiming(self, voice: Voice) -> str:
+        """As what follows `aim`."""
+        traits = tuple(self.place_traits(voice))
+        cell = Description(voice.cell, traits).one if traits else f"any {voice.cell.singular}"
+        cover = f", so that it covers at least one {self.holding.describe(voice).phrase()}" if self.holding else ""
+        return f"{indefinite(voice.link(self.areas))} at {cell}{cover}"
 
 
 def _number(voice: Voice, member: Variable) -> Noun:
@@ -245,13 +254,8 @@ class OneOf(Selector):
 
     def describe(self, voice: Voice) -> Description:
         numbers = series(map(figure, dict.fromkeys(self.one_of)), "or")
-        traits = [Trait.being(numbers, after=f"({numbers})")]
-        if self.up_to:
-            most = self.up_to.describe(voice)
-            traits.append(
-                Trait(Predicate("be", f"at most {most}"), Predicate("be", f"more than {most}"), after=f"up to {most}")
-            )
-        return Description(_number(voice, self.member), tuple(traits))
+        limit = f", but no more than {self.up_to.describe(voice)}" if self.up_to else ""
+        return Description(_number(voice, self.member), (Trait.being(numbers + limit, after=f"({numbers}{limit})"),))
 
 
 @SELECTOR.word

@@ -10,8 +10,9 @@ from rulewright.language.amounts import lower_factor
 from rulewright.language.consistency import dependencies
 from rulewright.language.lowering import Lowering, Reason
 from rulewright.language.names import Ref
+from rulewright.language.occasions import Occasion, Trigger
 from rulewright.language.rules import Rules
-from rulewright.language.statuses import Modifier, Occasion, Standing, Status, Trigger
+from rulewright.language.statuses import Modifier, Standing, Status
 from rulewright.machine import amounts, control, filters, flow, layout, selectors, standing, state
 from rulewright.machine.standing import Ban, Bans, Rule
 from rulewright.machine.triggers import Channel, Listener

@@ -1,27 +1,30 @@
 """Statuses, and the standing rules that hold for whoever is under one."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple
 
 from rulewright.english.clauses import Clause, NewParagraph, Remark, Statement, branch, for_each
 from rulewright.english.marks import literal
-from rulewright.english.nouns import Description, Referent, Trait
-from rulewright.english.quantities import Quantity
-from rulewright.english.wording import figure, indefinite, series
+from rulewright.english.nouns import Description, Predicate, Referent, Trait
+from rulewright.english.wording import (
+    figure,
+    indefinite,
+    series,
+)
 from rulewright.language.amounts import FACTOR, describe_limits
 from rulewright.language.definition import Component
-from rulewright.language.effects import DURATION, PIECES, Duration
-from rulewright.language.families import AMOUNT, CONDITION, NO_STEPS, STEPS, Amount, Condition, Selector, Steps
+from rulewright.language.durations import DURATION, Duration
+from rulewright.language.effects import PIECES
+from rulewright.language.families import AMOUNT, NO_STEPS, STEPS, Amount, Selector, Steps
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
-from rulewright.language.paths import Number, segment
-from rulewright.language.procedures import Procedure, describe_outcome
+from rulewright.language.occasions import ABILITIES, ANYTHING, Occasion, Trigger
+from rulewright.language.paths import Number
 from rulewright.language.readers import (
     FLAG,
-    NAME,
     Reader,
-    expects,
     keyed,
     listed,
     mapping_in,
@@ -35,26 +38,7 @@ from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import BOT_VALUE, COUNTABLE, Stat, stat_named
 from rulewright.language.voice import Voice
 from rulewright.machine import layout
-from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
-
-ANYTHING = Ref("tag", "anything")
-
-
-def read_abilities(spot: Spot, scope: Scope) -> Ref:
-    """An ability type, an ability, a tag of abilities, or `anything`; the first of those that has the name."""
-    catalogue, spot = scope.catalogue, scope.substituted(spot)
-    for role in ("ability_type", "ability"):
-        if spot.text in catalogue.ids(role):
-            return scope.ref(spot, role)
-    if spot.text != ANYTHING.id and spot.text not in catalogue.tags("ability"):
-        known = [ANYTHING.id, *catalogue.ids("ability_type"), *catalogue.ids("ability"), *catalogue.tags("ability")]
-        scope.unknown(spot, "ability, type or tag", known)
-    return Ref("tag", spot.text)
-
-
-ABILITIES = listed(Reader(expects("an ability's id, type or tag, or `anything`", "string"), read_abilities))
-
 
 _SCALED = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
 
@@ -70,31 +54,26 @@ class Modifier(Node):
     at_least: Amount | None = part(AMOUNT, "The lowest result.", None)
     at_most: Amount | None = part(AMOUNT, "The highest result.", None)
 
-    def describe(self, voice: Voice, what: Referent, percent: str = "") -> list[Statement]:
+    def describe(self, voice: Voice, what: Referent, percent: str, per_stack: str) -> list[Statement]:
         """`what` is the stat or the loss that it changes."""
         changes = []
-        if self.becomes is not None:
-            value = (
-                voice.link(self.becomes)
-                if isinstance(self.becomes, Ref)
-                else f"{self.becomes.describe(voice)}{percent}"
-            )
-            changes.append(value)
         for word, amount in (("raised", self.plus), ("lowered", self.minus)):
             if amount is not None and not amount.is_nothing:
                 said = amount.describe(voice)
-                changes.append(
-                    f"{word} by {said.rate} for each {said.each}"
-                    if said.each and not said.note
-                    else f"{word} by {said}"
-                )
+                by = f"{said.rate} for each {said.each}" if said.each and not said.note else said
+                changes.append(f"{word} by {by}{per_stack}")
         if isinstance(self.times, Amount):
-            changes.append(f"multiplied by {self.times.describe(voice)}")
+            changes.append(f"multiplied by {self.times.describe(voice)}{per_stack}")
         elif self.times is not None and self.times != 1:
             scaled = f"{'reduced to' if self.times < 1 else 'multiplied by'} {self.times}"
-            changes.append(_SCALED.get(self.times, scaled))
-        changes += describe_limits(voice, self.at_least, self.at_most)
-        return [Clause(what, "be", ", then ".join(changes))] if changes else []
+            changes.append(_SCALED.get(self.times, scaled) + per_stack)
+        if isinstance(self.becomes, Ref):
+            changes.insert(0, voice.link(self.becomes))
+        elif self.becomes is not None:
+            changes.insert(0, f"{self.becomes.describe(voice)}{percent}")
+        limits = series(describe_limits(voice, self.at_least, self.at_most))
+        change = ", then ".join(changes) + (f" (to {limits})" if limits else "") if changes else limits
+        return [Clause(what, "be", change)] if change else []
 
     @property
     def bonus(self) -> int | None:
@@ -144,118 +123,14 @@ class Forbid(Node):
             "act": self.acting,
             f"use {voice.abilities(self.using)}": self.using,
             f"be targeted{targeted}": self.targeting_by,
-            "move or be moved": self.moving,
+            "move": self.moving,
+            "be moved": self.moving,
         }
         return [Clause(piece, "cannot", ban, "ban") for ban, applies in bans.items() if applies]
 
     def describe_edge(self, voice: Voice) -> list[Statement]:
         ways = series([*["into"] * self.entering, *["out of"] * self.leaving], "or")
         return [Remark(f"no {voice.piece.singular} can move or be moved {ways} the area")] if ways else []
-
-
-class Event(NamedTuple):
-    """`subject` is the stat gained or lost, the abilities used, or the procedure that ends with `outcome`."""
-
-    kind: str
-    subject: Ref | None = None
-    outcome: str = ""
-
-
-PLAIN_EVENTS = ("gained", "ended", "defeated", "defeats", "moves")
-
-
-def _read_event(spot: Spot, scope: Scope) -> Event:
-    head, _, rest = spot.text.partition(".")
-    if spot.text in PLAIN_EVENTS:
-        return Event(spot.text)
-    if head in ("loses", "gains") and rest:
-        return Event(head, stat_named(segment(spot, rest), scope, *COUNTABLE).ref)
-    if head == "uses" and rest:
-        return Event(head, read_abilities(segment(spot, rest), scope))
-    procedures = scope.catalogue.ids("procedure")
-    if head not in procedures or not rest:
-        examples = ["loses.STAT", "gains.STAT", "uses.ABILITY", *(f"{name}.OUTCOME" for name in procedures)]
-        scope.unknown(spot, "event", [*PLAIN_EVENTS, *examples])
-    procedure = scope.definition(segment(spot, head), "procedure", Procedure)
-    if rest not in procedure.outcomes:
-        scope.unknown(segment(spot, rest), f"outcome of {quoted(head)}", procedure.outcomes)
-    return Event("outcome", procedure.ref, rest)
-
-
-class Occasion(Node):
-    """Something that happens to, or is done by, a piece under the status."""
-
-    when: Event = part(
-        Reader(NAME.schema, _read_event),
-        "`gained` or `ended` (this status), `defeated`, `defeats` (another piece), `moves`,"
-        " `loses.STAT`, `gains.STAT`, `uses.ABILITY`"
-        " (or a type or tag), or `PROCEDURE.OUTCOME`.",
-    )
-    role: str = part(
-        one_of("actor", "target"), "For a procedure: whether the piece runs it, or is its first piece input.", "actor"
-    )
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        if "role" in data and self.when.kind != "outcome":
-            scope.fail("misplaced", data.key_place("role"), "only a procedure's outcome has roles", "Delete it.")
-
-    def describe(self, voice: Voice, status: Ref) -> tuple[str, str]:
-        """A subject and what happens to it, apart, so that occasions with one subject can be told together."""
-        piece, (kind, subject, outcome) = voice.performer, self.when
-        if subject is None:
-            name = literal(voice.rules[status].name)
-            plain = {
-                "gained": f"gains {name}",
-                "ended": f"loses {name}",
-                "defeated": "is removed",
-                "defeats": f"removes another {voice.piece.singular}",
-                "moves": "moves or is moved",
-            }
-            return piece.subject, plain[kind]
-        if kind == "outcome":
-            made = f"{indefinite(voice.link(subject))} {'by' if self.role == 'actor' else 'against'} {piece}"
-            return made, describe_outcome(outcome).said(plural=False)
-        if kind == "uses":
-            return piece.subject, f"uses {voice.abilities((subject,))}"
-        verb = "regains" if kind == "gains" and voice.rules.stats[subject.id].is_ == "pool" else kind
-        return piece.subject, f"{verb} {voice.unit(subject.id).plural}"
-
-
-class Trigger(Occasion):
-    """Steps that wait for an event, and run once the action that caused it is over, in the order of their events.
-    `other` is the other piece in the event (or `self`, if there is none), and `amount` is what was gained or lost."""
-
-    if_: Condition | None = part(CONDITION, "It runs only if this then holds.", None)
-    do: Steps = part(STEPS, "What happens.")
-    other: Variable
-    amount: Variable
-
-    def fill(self, data: Map, scope: Scope) -> None:
-        scope = scope.inner()
-        self.other, self.amount = scope.implicit("other", "piece", "event"), scope.implicit("amount", "number", "event")
-        super().fill(data, scope)
-
-    def describe_rule(self, voice: Voice, status: Ref) -> list[Statement]:
-        kind, subject, _ = self.when
-        piece = voice.piece.singular
-        other = f"the {piece} that caused it"
-        if kind == "outcome" and subject is not None:
-            name = literal(voice.rules[subject].name)
-            other = f"the target of that {name}" if self.role == "actor" else f"the {piece} that made that {name}"
-        if kind == "defeats":
-            other = f"the removed {piece}"
-        if kind in ("moves", "ended"):
-            voice.call(self.other, voice.performer)
-        else:
-            voice.call(self.other, "its target" if kind == "uses" else other)
-        voice.numbers[self.amount] = Quantity("0", is_figure=True)
-        if kind in ("gains", "loses") and subject is not None:
-            unit, changed = voice.unit(subject.id), "gained" if kind == "gains" else "lost"
-            voice.numbers[self.amount] = Quantity(f"the {unit.plural} {changed}", each=f"{unit.singular} {changed}")
-        lead = f"when {' '.join(self.describe(voice, status))}"
-        if self.if_ is None or self.if_.verdict:
-            return branch(lead, self.do.describe(voice))
-        return branch(lead, branch(self.if_.describe_lead(voice), self.do.describe(voice)))
 
 
 class Standing(Node):
@@ -279,10 +154,11 @@ class Standing(Node):
     def describe_rules(self, voice: Voice, status: Ref) -> list[Statement]:
         """They are said of the voice's performer."""
         piece = voice.performer
-        statements = self._describe_modifiers(voice)
+        per_stack = " per stack" * (voice.rules.statuses[status.id].again == "stack")
+        statements = self._describe_modifiers(voice, per_stack)
         for stat, modifier in self.modify_loss.items():
-            loss = Referent(f"each loss of {voice.unit(stat).plural} that {piece.subject} suffers")
-            statements += modifier.describe(voice, loss)
+            loss = Referent(f"any loss of {piece.possessive} {voice.unit(stat).plural}")
+            statements += modifier.describe(voice, loss, "", per_stack)
         statements += self.forbid.describe(voice, piece) if self.forbid else []
         turn, team = voice.turn.singular, voice.team.singular
         for steps, unit, each in (
@@ -294,24 +170,21 @@ class Standing(Node):
             statements += branch(f"at the {time} of {each}" if time else f"in {each}", steps.describe(voice))
         return statements + [one for trigger in self.triggers for one in trigger.describe_rule(voice, status)]
 
-    def _describe_modifiers(self, voice: Voice) -> list[Statement]:
+    def _describe_modifiers(self, voice: Voice, per_stack: str) -> list[Statement]:
         piece = voice.performer
-        bonuses: list[Statement] = []
+        bonuses: list[Clause] = []
         others: list[Statement] = []
         for name, modifier in self.modify.items():
             stat, unit = voice.rules.stats[name], voice.unit(name)
             what = {"pool": f"maximum {unit.plural}", "span": f"{unit.singular} roll"}.get(stat.is_, unit.singular)
             percent = "%" * (stat.is_ == "percent")
             if modifier.bonus and stat.is_ != "span":
-                bonuses.append(
-                    Clause(
-                        piece, "have", f"{'+' * (modifier.bonus > 0)}{figure(modifier.bonus)}{percent} {what}", "bonus"
-                    )
-                )
+                signed = "+" * (modifier.bonus > 0) + figure(modifier.bonus)
+                bonuses.append(Clause(piece, "have", f"{signed}{percent} {what}", "bonus"))
             else:
                 subject = Referent(f"{piece.possessive} {what}", plural=stat.is_ == "pool" and bool(stat.plural))
-                others += modifier.describe(voice, subject, percent)
-        return bonuses + others
+                others += modifier.describe(voice, subject, percent, per_stack)
+        return [*bonuses[:-1], *(replace(last, rest=last.rest + per_stack) for last in bonuses[-1:]), *others]
 
 
 class Status(Standing, Component):
@@ -336,7 +209,9 @@ class Status(Standing, Component):
         "A pool whose losses it takes instead, a stack for each point. It ends with its last stack.",
         None,
     )
-    adjective: bool = part(FLAG, "Its name says what a piece is, and not what it has, as `Asleep` does.", False)
+    adjective: bool | None = part(
+        FLAG, "Whether a piece `is` its name, and does not `gain` it. Left out: if the name is one word in -ed.", None
+    )
     marker: bool = part(FLAG, "It only keeps track of something, and scenarios do not list it.", False)
     bot_value: int | None = part(BOT_VALUE, "For bots: its worth to a piece under it, in percent of a piece.", None)
 
@@ -377,11 +252,12 @@ class Status(Standing, Component):
     def describe_effect(self, voice: Voice) -> list[Statement]:
         statements = self._describe_standing(voice)
         if self.absorbs:
-            pool = voice.unit(self.absorbs.id)
-            shield = f"whenever {voice.performer.subject} would lose {pool.plural}, each stack is spent to prevent the loss of 1 {pool.singular}"
-            statements += [Remark(shield), Remark(f"{literal(self.name)} ends with its last stack")]
-        statements += self.forbid.describe_edge(voice) if self.forbid else []
-        return statements
+            unit, piece = voice.unit(self.absorbs.id).singular, voice.performer
+            statements += [
+                Remark(f"for each {unit} that {piece.subject} would lose, {piece.subject} loses 1 stack instead"),
+                Remark(f"{literal(self.name)} ends with the last stack"),
+            ]
+        return statements + (self.forbid.describe_edge(voice) if self.forbid else [])
 
     def _describe_standing(self, voice: Voice) -> list[Statement]:
         piece, team = voice.piece.singular, voice.team.singular
@@ -407,8 +283,8 @@ class Status(Standing, Component):
         for occasion in self.until:
             subject, happens = occasion.describe(voice, self.ref)
             by_subject.setdefault(subject, []).append(happens)
-        events = series((f"{subject} {series(happens, 'or')}" for subject, happens in by_subject.items()), "or")
-        limits = [*([lasts.describe(voice)] if lasts else []), *([f"until {events}"] if events else [])]
+        events = series((f"{start} {series(happens, 'or')}" for start, happens in by_subject.items()), "or")
+        limits = [*([lasts.describe(voice, "the current")] if lasts else []), *([f"until {events}"] if events else [])]
         return [Remark(f"this lasts {', or '.join(limits)}")] if limits else []
 
     def _describe_again(self) -> list[Statement]:
@@ -420,6 +296,13 @@ class Status(Standing, Component):
             remarks += ["gaining it again restarts its time"] if self.again == "restart" else []
             remarks += [f"it can have at most {figure(self.most_stacks)} stacks"] if most else []
         return [Remark(text) for text in remarks]
+
+    @property
+    def is_adjective(self) -> bool:
+        return self.adjective if self.adjective is not None else bool(re.fullmatch(r"\w{2,}[^e\W]ed", self.name))
+
+    def becoming(self, name: str) -> Predicate:
+        return Predicate("be", f"now {name}") if self.name.endswith("ing") else Predicate("become", name)
 
 
 def _read_standing(spot: Spot, scope: Scope) -> Standing:

@@ -6,7 +6,9 @@ from functools import cached_property
 from typing import TypeVar, cast
 
 from rulewright.english.marks import literal
-from rulewright.english.wording import spoken
+from rulewright.english.wording import (
+    spoken,
+)
 from rulewright.language.amounts import CostTo
 from rulewright.language.definition import Definition
 from rulewright.language.flow import Act, CheckEndings, Phase, PlayPhase, Rounds, Sequence, TakeTurns, Upkeep
@@ -122,3 +124,13 @@ class Survey:
     def phases_checking(self, moment: str) -> list[Phase]:
         phases = self.rules.phases.values()
         return [phase for phase in phases if any(one.check_endings == moment for one in phase.find(CheckEndings))]
+
+    def working(self, unit: str) -> list[str]:
+        """The statuses that do something in each of the `turns` or `rounds`, in the order in which they do it."""
+        blocks = [
+            *self.rules.statuses.items(),
+            *(own for piece in self.rules.pieces.values() for own in piece.while_.items()),
+        ]
+        if unit == "rounds":
+            return sorted({name for name, block in blocks if block.each_round.all})
+        return sorted({name for name, block in blocks if block.each_turn.all or block.each_own_turn.all})

@@ -13,7 +13,7 @@ from rulewright.english.wording import (
 from rulewright.language.board import Board
 from rulewright.language.board_steps import CLASS
 from rulewright.language.definition import Component, Definition
-from rulewright.language.game import SYMMETRIES, SYMMETRY_WORDS
+from rulewright.language.game import SYMMETRIES
 from rulewright.language.geometry import PICTURE
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, nested, part
@@ -59,12 +59,13 @@ class Member(Node):
         self.lists, self.stats = lists, stats
 
     def describe(self, voice: Voice) -> str:
-        extras = [voice.links(self.cards)] if self.cards else []
-        extras += [voice.unit(stat).counted(figure(value)) for stat, value in self.stats.items()]
-        lists = "".join(
-            f". {voice.link(Ref('list', key))}: {voice.links(held)}" for key, held in self.lists.items() if held
-        )
-        return f"{indefinite(voice.link(self.class_))} on {literal(self.cell)}{f', with {series(extras)}' if extras else ''}{lists}"
+        extras = [
+            *map(voice.link, self.cards),
+            *(voice.unit(stat).counted(figure(n)) for stat, n in self.stats.items()),
+        ]
+        who = f"{indefinite(voice.link(self.class_))} on {literal(self.cell)}"
+        lists = [f"{voice.link(Ref('list', key))}: {voice.links(held)}" for key, held in self.lists.items() if held]
+        return ". ".join([f"{who}, with {series(extras)}" if extras else who, *lists])
 
 
 class Army(Component):
@@ -148,25 +149,20 @@ class Template(Definition):
         return Symbol(at, class_=CLASS.read(Spot(data, "picture", named[0]), scope), team=2 if mark.islower() else 1)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        team = voice.team.singular
-        settings = [
-            f"{voice.link(Ref('option', name))} {('on' if value else 'off') if isinstance(value, bool) else figure(value)}"
-            for name, value in self.options.items()
-        ]
+        team, settings = voice.team.singular, []
+        for name, value in self.options.items():
+            setting = ("on" if value else "off") if isinstance(value, bool) else figure(value)
+            settings.append(f"{voice.link(Ref('option', name))} {setting}")
         remarks = [series(settings)] if settings else []
         remarks += [f"{team} {number} fields {voice.link(army)}" for number, army in enumerate(self.armies, 1)]
-        placed: dict[int, dict[Ref, list[str]]] = {}
-        board = Board(len(self.picture[0]), len(self.picture), ()) if self.picture else None
-        for row, marks in enumerate(reversed(self.picture)):
-            for column, mark in enumerate(marks):
-                if board and mark != ".":
-                    symbol = self.symbols[mark]
-                    placed.setdefault(symbol.team, {}).setdefault(symbol.class_, []).append(
-                        board.cell_at(column, row).name
-                    )
-        for number, classes in sorted(placed.items()):
-            groups = (f"{voice.noun(one)[len(cells) > 1]} on {series(cells)}" for one, cells in classes.items())
+        for number, classes in sorted(self._cells_by_team().items()):
+            groups = (f"{voice.noun(Ref('piece', one))[len(at) > 1]} on {series(at)}" for one, at in classes.items())
             remarks.append(f"{team} {number}: {'; '.join(groups)}")
-        if self.mirror:
-            remarks.append(f"the other {team} mirrors this {SYMMETRY_WORDS[self.mirror]}")
         return [Remark(text) for text in remarks]
+
+    def _cells_by_team(self) -> dict[int, dict[str, list[str]]]:
+        placed: dict[int, dict[str, list[str]]] = {}
+        if self.picture:
+            for piece_class, team, cell in self.pictured(Board(len(self.picture[0]), len(self.picture), ())):
+                placed.setdefault(team, {}).setdefault(piece_class, []).append(cell)
+        return placed

@@ -70,6 +70,7 @@ class Kind(Definition):
         return [Remark(f"a sort of {sort}"), *typed]
 
 
+_USERS = ("procedure", "ability", "ability_type")
 _MOST_USERS = 3  # a stat that more rules use than this is not explained by listing them
 
 
@@ -119,18 +120,8 @@ class Stat(Definition):
         return scope.ref(spot, "reach") if self.is_ == "reach" else whole(least).read(spot, scope)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        piece, unit = voice.piece.singular, voice.unit(self.id)
-        name = literal(self.plural or self.name)
-        owner = indefinite(voice.team.singular if self.of == "team" else piece)
-        remarks = [
-            {
-                "number": f"a number that each {voice.team.singular if self.of == 'team' else piece} has",
-                "percent": "a chance out of 100",
-                "span": "a range, rolled each time that it is used",
-                "reach": f"says which {voice.cell.plural} {owner} can reach",
-                "pool": f"{'how many ' + name + ' ' + owner + ' has left' if self.allowance else 'starts at its maximum, and can be lost and regained'}",
-            }[self.is_]
-        ]
+        piece, name = indefinite(voice.piece.singular), literal(self.plural or self.name)
+        remarks = [self._describe_sort(voice)]
         if self.also_counts:
             parts = [
                 f"the worth of everything in its {voice.link(Ref('list', one))}"
@@ -138,25 +129,35 @@ class Stat(Definition):
                 else f"its {voice.unit(one).plural}"
                 for one in self.also_counts
             ]
-            remarks.append(f"{owner}'s maximum is its printed {name}, plus {', plus '.join(parts)}")
+            remarks.append(f"{piece}'s maximum is its printed {name}, plus {', plus '.join(parts)}")
         if self.vital:
-            remarks.append(f"{owner} with no {name} left is removed")
+            remarks.append(f"{piece} with no {name} left is removed")
         if self.optional:
             remarks.append(f"some {voice.piece.plural} do not use {name}, and can never gain any")
         if self.default is not None:
-            value = self.describe_value(voice, self.default)
-            remarks.append(f"it starts at {value}" if self.of == "team" else f"unless stated, it is {value}")
-        users = [
-            ref for ref in voice.survey.users.get(self.ref, ()) if ref.role in ("procedure", "ability", "ability_type")
-        ]
-        if 0 < len(users) <= _MOST_USERS:
-            remarks.append(f"see {voice.links(users)}")
+            value, start = self.describe_value(voice, self.default), "the maximum" if self.is_ == "pool" else "it"
+            remarks.append(f"it starts at {value}" if self.of == "team" else f"{start} is {value} unless stated")
+        users = {voice.rules[ref].name: ref for ref in voice.survey.users.get(self.ref, ()) if ref.role in _USERS}
+        if 0 < len(users) <= _MOST_USERS and not self.allowance:
+            remarks.append(f"used in {voice.links(list(users.values()))}")
         return [Remark(text) for text in remarks]
 
     def describe_value(self, voice: Voice, value: StatValue) -> str:
         if isinstance(value, Ref):
             return voice.link(value)
         return str(value) if isinstance(value, Span) else figure(value) + "%" * (self.is_ == "percent")
+
+    def _describe_sort(self, voice: Voice) -> str:
+        piece = indefinite(voice.piece.singular)
+        if self.allowance:
+            return f"how many {literal(self.plural or self.name)} {piece} has left"
+        return {
+            "number": f"a number that each {(voice.team if self.of == 'team' else voice.piece).singular} has",
+            "percent": "a chance out of 100",
+            "span": "a range, rolled each time that it is used",
+            "reach": f"which {voice.cell.plural} {piece} can reach",
+            "pool": "it starts at its maximum, and can be lost and regained",
+        }[self.is_]
 
 
 def stat_named(spot: Spot, scope: Scope, *kinds: str) -> Stat:
@@ -249,11 +250,7 @@ class Term(Definition):
     role = "term"
 
     def describe(self, voice: Voice) -> list[Statement]:
-        def said(value: str) -> str:
-            named = [Ref(role, value) for role in ("stat", "term") if value in voice.rules.catalogue.ids(role)]
-            return voice.links(named[:1]) or literal(value)
-
-        values = [f"{voice.survey.label(key)} means {said(str(value))}" for key, value in self.values.items()]
+        values = [f"{voice.survey.label(key)} means {self.describe_value_of(voice, key)}" for key in self.values]
         kind = voice.kind(self.kind)
         return [Remark(f"in this {kind.singular}, {series(values)}" if values else f"one of the {kind.plural}")]
 

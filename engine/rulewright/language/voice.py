@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from rulewright.english import marks
 from rulewright.english.nouns import YOU, Noun, Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import series, spoken, with_s
+from rulewright.english.wording import indefinite, series, spoken, with_s
 from rulewright.language.names import Ref, Variable
 
 if TYPE_CHECKING:
@@ -31,6 +31,8 @@ class Voice:
         """The name of the one being described, if any."""
         self.closing: list[object] = []
         """The steps after which that procedure has nothing left to do."""
+        self.sole_cell: Variable | None = None
+        """The chosen cell, in a text that speaks of no other place."""
         self.flags: dict[Variable, str] = {}
         self.numbers: dict[Variable, Quantity] = {}
         self._referents: dict[Variable, Referent] = {}
@@ -104,14 +106,20 @@ class Voice:
 
     def abilities(self, refs: tuple[Ref, ...], conjunction: str = "or") -> str:
         """Abilities, their types and their tags."""
-
-        def said(ref: Ref) -> str:
-            if ref.role != "tag":
-                return self.link(ref)
-            return "any ability" if ref.id == "anything" else f"any {spoken(ref.id)} ability"
-
-        return series(map(said, refs), conjunction)
+        return series(map(self._abilities, refs), conjunction)
 
     def under(self, status: Ref) -> str:
         """What a piece with the status is."""
-        return self.link(status) if self.rules.statuses[status.id].adjective else f"under {self.link(status)}"
+        return self.link(status) if self.rules.statuses[status.id].is_adjective else f"under {self.link(status)}"
+
+    def _abilities(self, ref: Ref) -> str:
+        if ref.role == "tag":
+            return "any ability" if ref.id == "anything" else f"any {spoken(ref.id)} ability"
+        # A type that is named as a sort of some kind can be counted, as that kind can
+        *sort, head = self.rules[ref].name.split() or [""]
+        counts = ref.role == "ability_type" and sort and any(kind.name == head for kind in self.rules.kinds.values())
+        return indefinite(self.link(ref)) if counts else self.link(ref)
+
+    def toward(self, variable: Variable, preposition: str) -> str:
+        """`to that square`, or just `there` if the text has no other place that it could mean."""
+        return "there" if variable is self.sole_cell else f"{preposition} {self.place(variable)}"

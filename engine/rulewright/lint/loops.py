@@ -13,9 +13,9 @@ from rulewright.language.control import ForEach, Include, Repeat
 from rulewright.language.effects import Assign, Clear, Gain, Give, Lose, Refill
 from rulewright.language.families import Steps
 from rulewright.language.names import Ref
+from rulewright.language.occasions import Trigger
 from rulewright.language.procedures import Finish, Run
 from rulewright.language.rules import Rules
-from rulewright.language.statuses import Trigger
 from rulewright.packs.problems import Problems
 
 _MOST_CYCLES = 200

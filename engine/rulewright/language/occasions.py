@@ -1,0 +1,152 @@
+"""The events that a status can wait for."""
+
+from typing import NamedTuple
+
+from rulewright.english.clauses import Statement, branch
+from rulewright.english.marks import literal, visible
+from rulewright.english.nouns import Referent
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import indefinite
+from rulewright.language.families import CONDITION, STEPS, Condition, Steps
+from rulewright.language.names import Ref, Variable
+from rulewright.language.node import Node, part
+from rulewright.language.paths import segment
+from rulewright.language.procedures import Procedure, describe_outcome
+from rulewright.language.readers import (
+    NAME,
+    Reader,
+    expects,
+    listed,
+    one_of,
+)
+from rulewright.language.scope import Scope, Spot
+from rulewright.language.vocabulary import COUNTABLE, stat_named
+from rulewright.language.voice import Voice
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+ANYTHING = Ref("tag", "anything")
+
+
+def read_abilities(spot: Spot, scope: Scope) -> Ref:
+    """An ability type, an ability, a tag of abilities, or `anything`; the first of those that has the name."""
+    catalogue, spot = scope.catalogue, scope.substituted(spot)
+    for role in ("ability_type", "ability"):
+        if spot.text in catalogue.ids(role):
+            return scope.ref(spot, role)
+    if spot.text != ANYTHING.id and spot.text not in catalogue.tags("ability"):
+        known = [ANYTHING.id, *catalogue.ids("ability_type"), *catalogue.ids("ability"), *catalogue.tags("ability")]
+        scope.unknown(spot, "ability, type or tag", known)
+    return Ref("tag", spot.text)
+
+
+ABILITIES = listed(Reader(expects("an ability's id, type or tag, or `anything`", "string"), read_abilities))
+
+
+class Event(NamedTuple):
+    """`subject` is the stat gained or lost, the abilities used, or the procedure that ends with `outcome`."""
+
+    kind: str
+    subject: Ref | None = None
+    outcome: str = ""
+
+
+PLAIN_EVENTS = ("gained", "ended", "defeated", "defeats", "moves")
+
+
+def _read_event(spot: Spot, scope: Scope) -> Event:
+    head, _, rest = spot.text.partition(".")
+    if spot.text in PLAIN_EVENTS:
+        return Event(spot.text)
+    if head in ("loses", "gains") and rest:
+        return Event(head, stat_named(segment(spot, rest), scope, *COUNTABLE).ref)
+    if head == "uses" and rest:
+        return Event(head, read_abilities(segment(spot, rest), scope))
+    procedures = scope.catalogue.ids("procedure")
+    if head not in procedures or not rest:
+        examples = ["loses.STAT", "gains.STAT", "uses.ABILITY", *(f"{name}.OUTCOME" for name in procedures)]
+        scope.unknown(spot, "event", [*PLAIN_EVENTS, *examples])
+    procedure = scope.definition(segment(spot, head), "procedure", Procedure)
+    if rest not in procedure.outcomes:
+        scope.unknown(segment(spot, rest), f"outcome of {quoted(head)}", procedure.outcomes)
+    return Event("outcome", procedure.ref, rest)
+
+
+class Occasion(Node):
+    """Something that happens to, or is done by, a piece under the status."""
+
+    when: Event = part(
+        Reader(NAME.schema, _read_event),
+        "`gained` or `ended` (this status), `defeated`, `defeats` (another piece), `moves`,"
+        " `loses.STAT`, `gains.STAT`, `uses.ABILITY`"
+        " (or a type or tag), or `PROCEDURE.OUTCOME`.",
+    )
+    role: str = part(
+        one_of("actor", "target"), "For a procedure: whether the piece runs it, or is its first piece input.", "actor"
+    )
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if "role" in data and self.when.kind != "outcome":
+            scope.fail("misplaced", data.key_place("role"), "only a procedure's outcome has roles", "Delete it.")
+
+    def describe(self, voice: Voice, status: Ref) -> tuple[str, str]:
+        """The start of a clause and the rest of it, so that occasions which start alike can be told together."""
+        piece, (kind, subject, outcome) = voice.performer, self.when
+        if subject is None:
+            return piece.subject, self._describe_plain(voice, status)
+        if kind == "outcome":
+            made = indefinite(voice.link(subject))
+            start = piece.does("make", f"{made} that") if self.role == "actor" else f"{made} against {piece}"
+            return start, describe_outcome(outcome).said(plural=False)
+        if kind == "uses":
+            return piece.subject, f"uses {voice.abilities((subject,))}"
+        verb = "regains" if kind == "gains" and voice.rules.stats[subject.id].is_ == "pool" else kind
+        return piece.subject, f"{verb} {voice.unit(subject.id).plural}"
+
+    def _describe_plain(self, voice: Voice, status: Ref) -> str:
+        held = voice.rules.statuses[status.id]
+        name = literal(held.name)
+        own = held.held_by == "piece" and not held.is_adjective
+        return {
+            "gained": f"gains {name}" if own else f"becomes {name}" if held.is_adjective else f"comes under {name}",
+            "ended": f"loses {name}" if own else f"stops being {visible(voice.under(status))}",
+            "defeated": "is removed",
+            "defeats": f"removes another {voice.piece.singular}",
+            "moves": "moves or is moved",
+        }[self.when.kind]
+
+
+class Trigger(Occasion):
+    """Steps that wait for an event, and run once the action that caused it is over, in the order of their events.
+    `other` is the other piece in the event (or `self`, if there is none), and `amount` is what was gained or lost."""
+
+    if_: Condition | None = part(CONDITION, "It runs only if this then holds.", None)
+    do: Steps = part(STEPS, "What happens.")
+    other: Variable
+    amount: Variable
+
+    def fill(self, data: Map, scope: Scope) -> None:
+        scope = scope.inner()
+        self.other, self.amount = scope.implicit("other", "piece", "event"), scope.implicit("amount", "number", "event")
+        super().fill(data, scope)
+
+    def describe_rule(self, voice: Voice, status: Ref) -> list[Statement]:
+        kind, subject, _ = self.when
+        voice.call(self.other, self._describe_other(voice))
+        voice.numbers[self.amount] = Quantity("0", is_figure=True)
+        if kind in ("gains", "loses") and subject is not None:
+            unit, changed = voice.unit(subject.id), "gained" if kind == "gains" else "lost"
+            voice.numbers[self.amount] = Quantity(f"the {unit.plural} {changed}", each=f"{unit.singular} {changed}")
+        lead, steps = f"when {' '.join(self.describe(voice, status))}", self.do.describe(voice)
+        if self.if_ is None or self.if_.verdict is not None:
+            return branch(lead, steps) if self.if_ is None or self.if_.verdict else []
+        return branch(lead, branch(self.if_.describe_lead(voice), steps))
+
+    def _describe_other(self, voice: Voice) -> str | Referent:
+        (kind, subject, _), piece = self.when, voice.piece.singular
+        if kind == "outcome" and subject is not None:
+            name = literal(voice.rules[subject].name)
+            return f"the {name}'s target" if self.role == "actor" else f"the {piece} that made the {name}"
+        if kind in ("moves", "ended"):
+            return voice.performer
+        return {"defeats": f"the removed {piece}", "uses": "the target"}.get(kind, f"the {piece} responsible")
