@@ -5,13 +5,23 @@ import shutil
 from pathlib import Path
 
 import pytest
+from tests.packs.helpers import write_pack
 from tests.play.helpers import duel, played, seen, shipped
 
 from rulewright import Action, load
 from rulewright.packs.finding import find_pack
-from rulewright.play.saves import SaveError, open_save, parse_save, read_save, save_data, save_text, write_save
+from rulewright.play.saves import SaveError, parse_save, read_save, save_text, write_save
 
 FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def save_data(match):
+    save = json.loads(save_text(match))
+    return save | {"rules": json.loads(save["rules"])}
+
+
+def open_save(save):
+    return parse_save(json.dumps(save | {"rules": json.dumps(save["rules"])}))
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +43,12 @@ def test_a_save_replays_as_played_after_its_pack_is_edited_and_then_removed(tmp_
     shutil.rmtree(pack)
     saved = read_save(tmp_path / "game.json")
     assert (saved.match().log(), saved.extras) == (match.log(), {"seats": ["Épéiste", "弓兵"]})
+
+
+def test_a_save_of_a_mod_whose_class_extends_another_opens(tmp_path):
+    mod = write_pack(tmp_path / "mod", "requires: [battleboardz]", a="classes: {paladin: {extends: knight}}")
+    match = played(duel(load(mod), hero=("paladin", 1, "a1"), foe=("knight", 2, "e5")), 5)
+    assert seen(parse_save(save_text(match)).match()) == seen(match)
 
 
 def test_a_save_keeps_its_rolls_and_does_not_depend_on_the_seed(match):
@@ -72,7 +88,7 @@ def test_a_save_from_an_earlier_release_still_opens(path):
     ],
 )
 def test_a_damaged_save_is_refused_with_the_cause(match, damage, message):
-    save = json.loads(save_text(match))
+    save = save_data(match)
     damage(save)
     with pytest.raises(SaveError, match=message):
         open_save(save)
@@ -90,7 +106,9 @@ def test_a_file_that_is_cut_short_or_is_no_save_is_named(match, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_save_opens_after_an_editor_has_saved_it_again(match, tmp_path, encoding):
     path = tmp_path / "game.json"
-    path.write_text(json.dumps(save_data(match), indent=4), encoding=encoding, newline="\r\n")
+    path.write_text(
+        json.dumps(json.loads(save_text(match)), indent=4, sort_keys=True), encoding=encoding, newline="\r\n"
+    )
     assert seen(read_save(path).match()) == seen(match)
 
 

@@ -55,7 +55,7 @@ def rewind(match: Match, upto: int) -> Match:
     return earlier
 
 
-def save_data(match: Match, extras: Mapping[str, Any] | None = None) -> dict[str, Any]:
+def _save_data(match: Match, extras: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """The save as JSON's types. `schemas/save.schema.json` describes it."""
     turns = zip(match.history, match.rolls(), strict=True)
     return {
@@ -69,14 +69,15 @@ def save_data(match: Match, extras: Mapping[str, Any] | None = None) -> dict[str
             {"piece": action.piece, "do": action.do, "choices": dict(action.choices), "rolls": rolls}
             for action, rolls in turns
         ],
-        "rules": match.game.content.to_data(),
+        # As text too, because the order of its keys matters, and many tools sort a file's keys.
+        "rules": json.dumps(match.game.content.to_data(), separators=(",", ":")),
     }
 
 
 def save_text(match: Match, extras: Mapping[str, Any] | None = None) -> str:
     """The save as JSON, with an action on each line."""
     parts = []
-    for key, value in save_data(match, extras).items():
+    for key, value in _save_data(match, extras).items():
         text = "[\n" + ",\n".join(map(json.dumps, value)) + "\n]" if key == "actions" else json.dumps(value)
         parts.append(f'"{key}": {text}')
     return "{\n" + ",\n".join(parts) + "\n}\n"
@@ -99,20 +100,25 @@ def read_save(path: Path) -> SavedGame:
 
 
 def parse_save(text: str) -> SavedGame:
+    """Raises `SaveError`."""
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         if _KIND not in text[:200]:
             raise SaveError("this is not a saved game") from None
         raise _damaged(f"it is cut short, or is no longer JSON ({error})") from None
-    return open_save(data)
+    return _opened(data)
 
 
-def open_save(data: object) -> SavedGame:
-    """The reverse of `save_data`. Replays every action, so a save that opens is sound throughout."""
+def _opened(data: object) -> SavedGame:
+    """Replays every action, so a save that opens is sound throughout."""
     save = _checked(data)
     try:
-        game = Game(Content.from_data(save["rules"]))
+        rules = json.loads(save["rules"])
+    except (ValueError, RecursionError) as error:
+        raise _damaged(f"its rules are no longer JSON ({error})") from None
+    try:
+        game = Game(Content.from_data(rules))
     except ContentError as error:
         raise _damaged(f"its rules cannot be read: {error.diagnostics[0].message}") from None
     try:

@@ -87,7 +87,7 @@ class Console:
         path = path if path.suffix else path.with_suffix(".yaml")
         if path.exists():
             raise NotUnderstood(f"{path} already exists. Choose another name.")
-        write_atomically(path, scenario_text(self.match, path.stem, max(0, start)))
+        write_atomically(path, scenario_text(self.match, path.stem, max(0, start), folder=path.parent))
         tell(f"Wrote {path}. Run it with: rulewright test {path}")
 
 

@@ -88,6 +88,8 @@ class Draft:
             return only.answer(word)
         if piece:
             return self._select(piece)
+        if word.lower() in self.match.board.index and not self.piece:
+            raise NotUnderstood(f"Nothing stands on {word}.")
         raise NotUnderstood(f"{quoted(word)} is not an answer here. {suggest(word, menu.entries)}")
 
     def piece_called(self, word: str) -> str | None:

@@ -1,11 +1,13 @@
 """Writes part of a match as a scenario file."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from rulewright.packs.editing.spelling import bracketed, key_text, scalar
 from rulewright.packs.finding import shipped_packs
+from rulewright.packs.manifest import Manifest
 from rulewright.packs.tree import NOWHERE, Plain, from_plain
 from rulewright.play.action import Action
 from rulewright.play.match import Match
@@ -21,11 +23,12 @@ Data = dict[str, Plain]
 _MOST_STEPS_BACK = 24
 
 
-def scenario_text(match: Match, name: str, start: int = 0, end: int | None = None) -> str:
+def scenario_text(match: Match, name: str, start: int = 0, end: int | None = None, folder: Path | None = None) -> str:
     """A scenario file for the actions from number `start` (from 0) up to `end`, each followed by what it changed.
 
     A scenario begins at the top of a turn and has no past. Where that would play differently, as in the middle of
-    a turn, the file begins some actions earlier, or else with the match itself.
+    a turn, the file begins some actions earlier, or else with the match itself. Given the `folder` that the file
+    is for, it names the user's own packs by paths from there.
     """
     end = len(match.history) if end is None else end
     for first in range(min(start, end), max(0, start - _MOST_STEPS_BACK), -1):
@@ -35,8 +38,8 @@ def scenario_text(match: Match, name: str, start: int = 0, end: int | None = Non
             run_scenario(match.game, Scenario(name, NOWHERE, from_plain(scenario)))
         except ScenarioFailure:
             continue
-        return _as_yaml(match, scenario)
-    return _as_yaml(match, _scenario(name, match.position, _steps(rewind(match, 0), match, end)))
+        return _as_yaml(match, scenario, folder)
+    return _as_yaml(match, _scenario(name, match.position, _steps(rewind(match, 0), match, end)), folder)
 
 
 def _snapshot(match: Match) -> Position:
@@ -133,8 +136,8 @@ def _change(before: Data | str | None, after: Data | str) -> Plain:
     return after
 
 
-def _as_yaml(match: Match, scenario: Data) -> str:
-    game, *mods = (_pack_name(pack.id, pack.folder) for pack in match.game.content.packs)
+def _as_yaml(match: Match, scenario: Data, folder: Path | None) -> str:
+    game, *mods = (_pack_name(pack, folder) for pack in match.game.content.packs)
     lines = [f"game: {scalar(game, in_brackets=False)}", *([f"mods: {bracketed([*mods])}"] if mods else [])]
     lines += ["scenarios:", f"  - name: {bracketed(scenario['name'])}"]
     for key, value in scenario.items():
@@ -151,6 +154,10 @@ def _step_line(step: Plain) -> str:
     return f"expect: {bracketed(step['expect'])}" if isinstance(step, dict) and "expect" in step else bracketed(step)
 
 
-def _pack_name(pack: str, folder: Path) -> str:
-    """A pack of the user's own goes by its folder, so that the file runs from wherever it is saved."""
-    return folder.as_posix() if folder.is_dir() and folder != shipped_packs().get(pack) else pack
+def _pack_name(pack: Manifest, folder: Path | None) -> str:
+    """The packs of a saved game have no folders, and go by their ids as shipped ones do."""
+    if not pack.folder.is_dir() or pack.folder == shipped_packs().get(pack.id):
+        return pack.id
+    if folder and folder.resolve().anchor == pack.folder.anchor:
+        return Path(os.path.relpath(pack.folder, folder.resolve())).as_posix()
+    return pack.folder.as_posix()
