@@ -24,7 +24,7 @@ from rulewright.packs.tree import follow, to_plain, walk
 from rulewright_tools.authoring.check import find_problems
 from rulewright_tools.book.publishing import build_book, definition_html
 
-SECONDS_FOR_A_HANG = 30
+SECONDS_FOR_A_HANG = 60  # of processor time, so that a busy machine is not mistaken for one
 ODD_VALUES = [
     *(0, 1, -1, 2, 27, 1_000_000, 1_000_001, 10**17, True, False, None, [], {}, [[]], [{}], {"": ""}),
     *("", " ", "1e30", "0-0", "35-15", "1-1000000", "d0", "d1", "1/0", "0/1", "1000000/3", "80%", "²", "٣", "弓兵"),
@@ -139,13 +139,13 @@ def no_hang():
     def give_up(*_):
         raise AssertionError("this hangs")
 
-    previous = signal.signal(signal.SIGALRM, give_up)
-    signal.alarm(SECONDS_FOR_A_HANG)
+    previous = signal.signal(signal.SIGVTALRM, give_up)
+    signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_FOR_A_HANG)
     try:
         yield
     finally:
-        signal.alarm(0)
-        signal.signal(signal.SIGALRM, previous)
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, previous)
 
 
 def play(game, random):

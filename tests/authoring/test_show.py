@@ -55,6 +55,12 @@ def test_origin_gives_each_line_that_set_a_value(mod):
     )
 
 
+def test_a_definition_comes_with_rules_text_that_follows_a_mod(tmp_path):
+    patch = "patch: {spells: {fireball: {cost: {mp: 23}, values: {damage: 31-67}}}}"
+    output = run("show", write_pack(tmp_path / "m", "requires: battleboardz", rules=patch), "spells.fireball").stdout
+    assert "31–67" in output.partition("Fireball (23 MP)")[2]
+
+
 def test_ids_are_listed(mod):
     assert shown(mod, "classes")[-1] == "paladin"
     assert "fireball" in shown(mod)["spells"]

@@ -289,9 +289,12 @@ def test_inheriting_past_the_limit_is_refused_once(tmp_path, monkeypatch):
 
 
 def test_content_survives_json(mod):
-    content = load_cleanly(mod("a", "{name: 007}", "requires: [base]\nversion: 1.10"))
+    folder = mod("a", "{name: 007}", "requires: [base]\nversion: 1.10")
+    (folder / "more.yaml").write_text("units: {spy: {extends: scout}}")
+    content = load_cleanly(folder)
     copy = Content.from_data(json.loads(json.dumps(content.to_data())))
     assert copy.to_data() == content.to_data()
+    assert (copy.owner("units", "scout"), copy.owner("units", "spy")) == ("base", "a")
     assert (copy.definitions["units"]["scout"].text("name"), copy.game.id, copy.main.version) == ("007", "base", "1.10")
 
 

@@ -10,28 +10,29 @@ from rulewright.packs.problems import Problems
 
 ROOT = Path(__file__).parents[2]
 SOURCE_ENDINGS = {".py", ".js", ".css", ".html", ".typ", ".yaml", ".json", ".md"}
-TELLING_ROLES = {"piece", "ability", "status", "faction"}
-# Ids that are also everyday words of programs, or of games in general.
-EVERYDAY = {"advance", "attack", "lead", "move", "pass", "swap"}
+# Ids that are also words of the rules language, or of programs in general.
+EVERYDAY = {"human", "move", "swap", "switch", "turn", "turns", "moves", "block", "up"}
 
 
 def shipped_names():
-    names = set()
+    """Those that cannot be anything else, and single words such as a spell's, which may be plain English too."""
+    telling, plain = {"hp", "mp"}, set()
     for pack in shipped_packs():
         content = load_content(pack, [], Problems())
-        names.add(content.game.id)
+        telling.add(content.game.id)
         for kind, role in roles_of_kinds(content).items():
-            if role in TELLING_ROLES:
-                names.update(content.definitions.get(kind, {}))
-    return names - EVERYDAY
+            for name in content.definitions.get(kind, ()):
+                if role in ("piece", "ability", "status", "stat", "faction"):
+                    (telling if "_" in name or (role == "piece" and pack == content.game.id) else plain).add(name)
+    return telling - EVERYDAY, plain - EVERYDAY
 
 
-def test_no_source_file_names_a_game_or_any_of_its_pieces_abilities_or_statuses():
-    names = shipped_names()
-    assert {"battleboardz", "archer", "fireball", "poison"} <= names
-    pattern = re.compile(
-        rf"(?<![a-z])({'|'.join(name.replace('_', '[_ -]') for name in names)}|hp|mp)s?(?![a-z])", re.I
-    )
+def test_no_source_file_names_a_game_or_anything_in_one():
+    telling, plain = shipped_names()
+    assert {"battleboardz", "archer", "poison_arrow"} <= telling
+    assert {"fireball", "poison"} <= plain
+    anywhere = "|".join(name.replace("_", "[_ -]") for name in telling)
+    pattern = re.compile(rf"(?i:(?<![a-z])(?:{anywhere})s?(?![a-z]))|[\"'`.](?:{'|'.join(plain)})[\"'`]")
     found = [
         f"{path.relative_to(ROOT)}: {word}"
         for folder in ("engine", "tools", "site")
@@ -39,4 +40,4 @@ def test_no_source_file_names_a_game_or_any_of_its_pieces_abilities_or_statuses(
         if path.suffix in SOURCE_ENDINGS
         for word in sorted(set(pattern.findall(path.read_text(encoding="utf-8"))))
     ]
-    assert found == []
+    assert not found, "\n".join(found)

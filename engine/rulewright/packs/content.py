@@ -14,7 +14,19 @@ from rulewright.packs.merging import Change, Edit
 from rulewright.packs.problems import Problems, where
 from rulewright.packs.resolving import Entry, Resolver
 from rulewright.packs.sources import FileCache, Sources
-from rulewright.packs.tree import NOWHERE, Map, Place, Seq, Value, child, from_plain, scalar_text, spot_at, value_place
+from rulewright.packs.tree import (
+    NOWHERE,
+    Map,
+    Place,
+    Seq,
+    Value,
+    child,
+    follow,
+    from_plain,
+    scalar_text,
+    spot_at,
+    value_place,
+)
 
 __all__ = ["Change", "Content", "FileCache", "Manifest", "load_content"]
 
@@ -111,6 +123,12 @@ class Content:
                 kind: {name: _as_typed(definition) for name, definition in live.items()}
                 for kind, live in self.definitions.items()
             },
+            "owners": {
+                f"{kind}.{name}": owner
+                for kind, live in self.definitions.items()
+                for name in live
+                if (owner := self.owner(kind, name)) != self.game.id
+            },
         }
 
     @staticmethod
@@ -188,7 +206,8 @@ def _restored(tree: Value, problems: Problems) -> Content | None:
         return None
     # Stored content has no files, so its packs get a folder in which nothing can be found.
     packs = tuple(filter(None, (parse_manifest(data, _STORED, Path(os.devnull), problems) for data in listed)))
-    main = next((pack for pack in packs if pack.id == tree.text("main")), None)
+    owners = {pack.id: pack for pack in packs}
+    main = owners.get(tree.text("main"))
     if main is None:
         return None
     entries: dict[str, dict[str, Entry]] = {}
@@ -199,5 +218,6 @@ def _restored(tree: Value, problems: Problems) -> Content | None:
         for name, definition in section.items():
             if not isinstance(definition, Map):
                 return None
-            entries[kind][name] = Entry(Edit(packs[0].id, definition, spot_at(_STORED)), merged=definition)
+            owner = owners.get(scalar_text(follow(tree, ["owners", f"{kind}.{name}"])), packs[0])
+            entries[kind][name] = Entry(Edit(owner.id, definition, spot_at(_STORED)), merged=definition)
     return Content(packs, main, entries, dict.fromkeys(entries, _STORED))

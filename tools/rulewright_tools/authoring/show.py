@@ -5,11 +5,14 @@ from itertools import groupby
 
 import click
 
+from rulewright.english.text import plain
+from rulewright.language.abilities import Ability
+from rulewright.language.definition import Definition
 from rulewright.packs.content import Change, Content
 from rulewright.packs.editing.spelling import bracketed, entry_lines
 from rulewright.packs.problems import RulewrightError, quoted, short_path, suggest, where
 from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text
-from rulewright.play.game import load
+from rulewright.play.game import Game, load
 from rulewright_tools.authoring.values import as_read
 from rulewright_tools.cli.options import json_option, pack_and_mods
 from rulewright_tools.cli.output import say, say_json
@@ -21,7 +24,7 @@ from rulewright_tools.cli.output import say, say_json
 @click.option("--origin", is_flag=True, help="Say which file and line set each value, and what it replaced.")
 @json_option
 def show(pack: str, mods: tuple[str, ...], path: str, origin: bool, as_json: bool) -> None:
-    """Print a definition or one of its values, after mods and `extends`.
+    """Print a definition or one of its values, after mods and `extends`, with its rules in English.
 
     With only a KIND, or with nothing, list the ids that there are. A list's entries are numbered from 1.
     """
@@ -36,12 +39,23 @@ def show(pack: str, mods: tuple[str, ...], path: str, origin: bool, as_json: boo
     if as_json:
         say_json({"value": value, "history": list(map(_change_data, history))} if origin else value)
         return
+    if isinstance(value, dict) and not field and "icon" in value:
+        value["icon"] = "(a drawing)"
     if isinstance(value, dict | list):
         say("\n".join(entry_lines(names[-1], value, len(names), "  ")))
     else:
         say(scalar_text(value))
+    if not field and (definition := game.rules.by_kind.get(kind, {}).get(name)):
+        _print_rules(game, definition)
     if origin:
         _print_history(history)
+
+
+def _print_rules(game: Game, definition: Definition) -> None:
+    cost = game.rulebook.cost(definition) if isinstance(definition, Ability) else ""
+    if (text := plain(game.rulebook.text(definition))) or cost:
+        say(f"\n{definition.name} ({cost})" if cost else f"\n{definition.name}", bold=True)
+        say(text)
 
 
 def _list_ids(content: Content, names: list[str], as_json: bool) -> None:

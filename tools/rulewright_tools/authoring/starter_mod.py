@@ -31,6 +31,7 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
         "template": _template_facts(game, model, f"{mod}_champion"),
         "options": {key: value for key, value in start.options.items() if value != defaults[key]},
         "cells": (own.at, other.at),
+        "has_budget": rules.setup.budget is not None,
         "has_opening": bool(rules.flow.opening.all),
     }
 
