@@ -9,7 +9,7 @@ from rulewright_tools.cli.main import cli
 
 
 def own_copy(pack, folder):
-    return shutil.copytree(shipped_packs()[pack], folder, ignore=shutil.ignore_patterns("scenarios"))
+    return shutil.copytree(shipped_packs()[pack], folder)
 
 
 def run(*arguments, status=0):

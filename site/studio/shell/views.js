@@ -5,4 +5,5 @@ export const VIEWS = [
   { id: "play", label: "Play", module: "../play/play.js" },
   { id: "edit", label: "Edit", module: "../design/edit.js" },
   { id: "rulebook", label: "Rulebook", module: "../design/rulebook.js" },
+  { id: "balance", label: "Balance", module: "../design/balance.js" },
 ];

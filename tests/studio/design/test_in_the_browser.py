@@ -22,6 +22,52 @@ import rulewright
 EDIT = "/#/edit?pack=battleboardz"
 
 
+def test_archers_win_too_often_and_it_is_fixed_before_tonight(page, folder):
+    page.goto("/")
+    page.get_by_role("link", name="Edit: BattleBoardz").click()
+    type_in(page, "Archer: HP", "40")
+    type_in(page, "Archer: Attack Dmg", "1-5")
+    expect(preview(page)).to_contain_text(re.compile("40.*1–5", re.DOTALL))
+
+    follow(page, "Balance")
+    page.get_by_role("combobox", name="Template").select_option(label="Small board, 6 pieces")
+    page.get_by_label("Games", exact=True).fill("60")
+    press(page, "Run")
+    strength = page.frame_locator("iframe").get_by_role("row", name=re.compile("Archer.*strength", re.IGNORECASE))
+    expect(strength.first).to_contain_text(re.compile(r"% \(.* to .*\)"), timeout=120_000)
+    assert_accessible(page)
+    press(page, "Watch it")
+    expect(page).to_have_url(re.compile("/replay/"))
+    page.go_back()
+
+    start_game(page)
+    expect(cell(page, "a1")).to_have_accessible_name(re.compile("Archer.*HP 40 of 40"))
+    cell(page, "a1").click()
+    cell(page, "a2").click()
+    expect(cell(page, "a2")).to_have_accessible_name(re.compile("Archer"))
+
+    follow(page, "Edit")
+    follow(page, "What changed")
+    notes = ["Archer: HP 90 → 40", "Archer: Attack Dmg 15–35 → 1–5"]
+    expect(page.get_by_role("listitem")).to_have_text(notes)
+    page.emulate_media(media="print")
+    assert page.locator("body").inner_text().split("\n")[-2:] == notes
+    expect(page.get_by_role("navigation", name="Kinds")).to_be_hidden()
+    patch = "patch:\n  classes:\n    archer:\n      stats: {hp: 40, attack_dmg: 1-5}\n"
+    assert (folder / "battleboardz-edits/changes.yaml").read_text() == patch
+
+
+def test_a_long_study_shows_its_progress_and_can_be_stopped(page):
+    page.goto("/#/balance?pack=breakthrough")
+    page.get_by_role("combobox", name="Bots").select_option("random")
+    page.get_by_label("Measure each one's strength").uncheck()
+    page.get_by_label("Games", exact=True).fill("100000000")
+    press(page, "Run")
+    expect(page.get_by_text(re.compile(r"^[1-9][\d,]* of 100,000,000 games"))).to_be_visible(timeout=60_000)
+    press(page, "Stop, and show what there is")
+    expect(page.frame_locator("iframe").get_by_text("Stopped early")).to_be_visible(timeout=60_000)
+
+
 def test_a_class_with_a_new_spell_and_status_is_built_in_forms_and_played(page, folder):
     page.goto(EDIT)
     follow(page, "Statuses")

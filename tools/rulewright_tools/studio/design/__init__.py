@@ -1,5 +1,5 @@
 """The studio's Edit, Rulebook and Balance views."""
 
-from rulewright_tools.studio.design import book, files, reading, writing
+from rulewright_tools.studio.design import balance, book, files, reading, writing
 
-BLUEPRINTS = (reading.routes, writing.routes, files.routes, book.routes)
+BLUEPRINTS = (reading.routes, writing.routes, files.routes, book.routes, balance.routes)

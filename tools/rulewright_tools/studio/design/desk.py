@@ -1,12 +1,13 @@
 """What one request works on: a game, the pack that takes its edits, and the edits so far."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, TypeVar
 
-from flask import current_app, request
+from flask import Response, current_app, request
 
 import rulewright
 from rulewright.packs.editing.changes import FileChange, write_all
@@ -100,6 +101,11 @@ class Desk:
     def _include_own_pack(self) -> None:
         if key := self.workspace.key_of(self.folder):
             self.selection = Selection(self.selection.pack, (*self.selection.mods, key))
+
+
+def in_order(data: object) -> Response:
+    """JSON with its keys as they are. Flask would sort them, and forms and rules both depend on their order."""
+    return Response(json.dumps(data), mimetype="application/json")
 
 
 def sent(name: str, expected: type[T]) -> T:

@@ -1,6 +1,5 @@
 """What the Edit view shows."""
 
-import json
 from http import HTTPStatus
 from pathlib import Path
 
@@ -20,7 +19,7 @@ from rulewright_tools.sheets.cells import cell_text
 from rulewright_tools.sheets.table import WORKED_OUT, table_of, tabled_kinds
 from rulewright_tools.sheets.workbook import workbook_bytes
 from rulewright_tools.studio.design.book import book_address
-from rulewright_tools.studio.design.desk import Desk
+from rulewright_tools.studio.design.desk import Desk, in_order
 from rulewright_tools.studio.design.files import file_key
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import requested, workspace
@@ -35,7 +34,6 @@ def revision() -> Json:
 
 @routes.get("/schema")
 def definitions_schema() -> Response:
-    # Forms follow the order of the schema's keys, which Flask's own JSON would sort.
     return in_order(shipped_schema(schema.FILE))
 
 
@@ -95,10 +93,6 @@ def workbook() -> Response:
     game = Desk().game
     tables = [table_of(game, kind) for kind in tabled_kinds(game)]
     return Response(workbook_bytes(tables), mimetype="application/octet-stream")
-
-
-def in_order(data: object) -> Response:
-    return Response(json.dumps(data), mimetype="application/json")
 
 
 def overview_of(desk: Desk) -> Json:

@@ -14,8 +14,8 @@ from rulewright.packs.tree import Plain, from_plain, to_plain
 from rulewright_tools.sheets.cells import CellError, cell_text, cell_value, meaning
 from rulewright_tools.sheets.letters import Letters
 from rulewright_tools.sheets.table import table_of
-from rulewright_tools.studio.design.desk import Desk, sent
-from rulewright_tools.studio.design.reading import definition_json, in_order, overview_of
+from rulewright_tools.studio.design.desk import Desk, in_order, sent
+from rulewright_tools.studio.design.reading import definition_json, overview_of
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import workspace
 

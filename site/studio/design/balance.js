@@ -1,0 +1,108 @@
+// The Balance view: bots play the game, with and without the edits, and the lab's report says what moved.
+
+import { openSave } from "../play/saved-games.js";
+import { download } from "../shell/api.js";
+import { button, checkbox, dropdown } from "../shell/controls.js";
+import { el, redraw } from "../shell/dom.js";
+import { pause, Session } from "./session.js";
+
+const MOST_CHANGES_LISTED = 6;
+
+/** What was last asked for, by pack. It outlasts a visit to another view. */
+const remembered = new Map();
+
+export async function mount(root, context) {
+  const session = new Session(context);
+  if (!(await session.open(root))) return;
+  const form = el("section", { class: "stack", "aria-label": "Settings" });
+  const progress = el("div", { class: "stack", role: "status" });
+  const results = el("section", { class: "balance-results", "aria-label": "Results" });
+  const settings = remembered.get(context.pack) ?? { bot: "greedy", games: 400, seed: 1, strength: true, compare: true };
+  remembered.set(context.pack, settings);
+  let isFollowing = false;
+
+  const set = (key) => (value) => { settings[key] = value; };
+  const numberField = (label, value, onchange) => el("label", { class: "field" }, el("span", {}, label),
+    el("input", { type: "number", min: 1, value, "data-key": label, oninput: (event) => onchange(Math.max(1, Math.round(event.target.valueAsNumber) || 1)) }));
+
+  async function drawForm() {
+    const { templates, template, bots, changes } = await session.get("balance");
+    if (!(settings.template in templates)) settings.template = template;
+    const start = async () => {
+      await session.post("balance/start", { ...settings, compare: settings.compare && changes.length > 0 });
+      await follow();
+    };
+    const rest = changes.length - MOST_CHANGES_LISTED;
+    redraw(form, el("h1", {}, "Balance"),
+      dropdown("Template", Object.entries(templates).map(([value, label]) => ({ value, label })), settings.template, set("template")),
+      dropdown("Bots", Object.keys(bots).map((value) => ({ value, label: value })), settings.bot, set("bot")),
+      el("div", { class: "columns" }, numberField("Games", settings.games, set("games")), numberField("Seed", settings.seed, set("seed"))),
+      checkbox("Measure each one's strength", settings.strength, set("strength")),
+      changes.length ? [
+        checkbox("Compare with the unedited game", settings.compare, set("compare")),
+        el("ul", { class: "muted" }, changes.slice(0, MOST_CHANGES_LISTED).map((text) => el("li", {}, text)), rest > 0 && el("li", {}, `and ${rest} more`)),
+      ] : el("p", { class: "muted" }, "Edit something, and you can compare the game before and after."),
+      button("Run", start, { class: "primary large" }));
+  }
+
+  async function replay(number) {
+    await openSave(new Blob([JSON.stringify(await session.get(`balance/games/${number}`))]));
+  }
+
+  function drawResults({ games, verdict, first_games: listed }) {
+    let number = 1;
+    const outcome = ({ winner, turns }) => `${winner ? `team ${winner} won` : "no winner"}, ${turns} turns`;
+    const report = () => session.address("balance/report.html");
+    redraw(results,
+      el("div", { class: "edit-bar row" },
+        verdict ? el("strong", { class: "verdict" }, verdict) : null,
+        games > 0 && [
+          el("label", { class: "row" }, "Game", el("input", {
+            type: "number", min: 1, max: games, value: 1, list: "first-games", oninput: (event) => { number = Math.round(event.target.valueAsNumber) || 1; },
+          })),
+          el("datalist", { id: "first-games" }, listed.map((game, index) => el("option", { value: index + 1 }, outcome(game)))),
+          button("Watch it", () => replay(Math.max(1, number))),
+        ],
+        button("Download the report", () => download(report()))),
+      el("iframe", { title: "The report", src: report() }));
+  }
+
+  function drawProgress({ running, done, total, error, outdated }) {
+    if (!running) {
+      return redraw(progress, error ? el("p", { class: "refusal" }, error) : null,
+        outdated && el("p", { class: "muted" }, "The rules have changed since this report. Run it again."));
+    }
+    // The button is made once, or a press could fall between two drawings.
+    if (!progress.querySelector("progress")) {
+      redraw(progress, el("progress", { "aria-label": "Games played" }), el("p", { "aria-hidden": "true" }),
+        button("Stop, and show what there is", () => session.post("balance/cancel")));
+    }
+    Object.assign(progress.firstChild, { max: total, value: done });
+    progress.children[1].textContent = `${done.toLocaleString()} of ${total.toLocaleString()} games`;
+  }
+
+  async function follow() {
+    if (isFollowing) return;
+    isFollowing = true;
+    try {
+      let status;
+      do {
+        if (status) await pause();
+        status = await session.get("balance/status");
+        drawProgress(status);
+      } while (status.running && !session.signal.aborted);
+      if (status.result) drawResults(status.result);
+    } finally {
+      isFollowing = false;
+    }
+  }
+
+  redraw(results, el("p", { class: "page muted" }, "Press Run. Bots play the games, and the report shows win rates, game length and how strong each piece is, with 95% intervals."));
+  redraw(root, el("div", { class: "balance" }, el("div", { class: "stack" }, form, progress), results));
+  await drawForm();
+  follow();
+  session.watch(async () => {
+    await drawForm();
+    drawProgress(await session.get("balance/status"));
+  });
+}
