@@ -29,7 +29,7 @@ export class Form {
     this.host.rebuilt(focus.join("."));
   }
 
-  /** A name for assistive technology, which cannot see the nesting: "do 1 lose hp". */
+  /** A name for assistive technology, which cannot see the nesting: "do 1 lose life". */
   #label(steps) {
     return steps.map((step) => (typeof step === "number" ? step + 1 : words(step))).join(" ");
   }

@@ -1,0 +1,58 @@
+"""The manual explains every code that the source can report, and states the limits that the source has."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+from rulewright.language import game, geometry, scope
+from rulewright.machine import layout
+from rulewright.packs import limits, literals
+
+ROOT = Path(__file__).parents[2]
+REPORTERS = {"error", "warning", "fail", "refusal", "slip", "Diagnostic"}
+
+
+def codes_in_source():
+    sources = (
+        path.read_text(encoding="utf-8") for folder in ("engine", "tools") for path in (ROOT / folder).rglob("*.py")
+    )
+    for call in (node for source in sources for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)):
+        name = getattr(call.func, "attr", getattr(call.func, "id", ""))
+        if name in REPORTERS and len(call.args) >= 3:
+            code = call.args[name == "Diagnostic"]
+            if isinstance(code, ast.Constant):
+                yield code.value
+
+
+def test_every_code_is_explained_and_every_explained_code_exists():
+    rows = re.findall(r"(?m)^\| (`[^|]*`) \|", (ROOT / "docs/problems.md").read_text(encoding="utf-8"))
+    assert sorted(code for row in rows for code in re.findall(r"`(.+?)`", row)) == sorted(set(codes_in_source()))
+
+
+@pytest.mark.parametrize(
+    ("row", "limit"),
+    [
+        ("one file,", limits.FILE_BYTES // limits.MEGABYTE),
+        ("levels of nesting", limits.NESTING),
+        ("values that one file's aliases", limits.EXPANDED_VALUES),
+        ("characters in an id", limits.ID_LENGTH),
+        ("bases in one chain", limits.EXTENDS_CHAIN),
+        ("values that all definitions", limits.INHERITED_VALUES),
+        ("any number", literals.LARGEST),
+        ("words in one definition", scope.MOST_WORDS),
+        ("choices in one", layout.MOST_CHOICES),
+        ("ways in one", geometry.MOST_WAYS),
+        ("cells along", geometry.LARGEST_SIDE),
+        ("lines of cells", game.MOST_LINES),
+        ("teams", layout.MOST_TEAMS),
+        ("steps between", layout.MOST_STEPS),
+        ("triggers set off", layout.MOST_TRIGGERS),
+        ("combinations of choices", layout.MOST_ACTIONS),
+        ("pieces and areas", layout.MOST_RECORDS),
+    ],
+)
+def test_the_page_of_limits_gives_the_real_ones(row, limit):
+    page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+    assert re.search(rf"(?m)^\| {row}[^|]*\| {limit:,}( MB)? \|", page)
