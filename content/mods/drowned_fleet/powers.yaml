@@ -1,0 +1,69 @@
+powers:
+  boat_hook:
+    extends: [damaging, target]
+    faction: fleet
+    exclusive: true
+    values: {range: touch, mag: 3, per_boost: 1}
+  flintlock:
+    extends: [damaging, target]
+    faction: fleet
+    exclusive: true
+    values: {range: short, mag: 2, per_boost: 1}
+  lure:
+    extends: [damaging, target]
+    faction: fleet
+    exclusive: true
+    notes: "[Anyone who hears it will walk toward the nearest water.]"
+    values: {range: long, aspect: mind, mag: 2}
+  # This one does nothing to a Battler directly, so it has steps of its own and extends no type.
+  high_tide:
+    faction: fleet
+    type: free
+    exclusive: true
+    values: {up: 0}
+    choose:
+      at: {cells: any, within: short, holding: enemy}
+    do:
+      - give: flooded
+        at: at
+  # An ordinary card, with one more step for each Battler that it hits.
+  breaker:
+    extends: [damaging, area]
+    faction: fleet
+    values: {up: 3, range: touch, area: line, mag: 1}
+    steps:
+      effect:
+        add:
+          - give: flooded
+            at: battler
+  broadside:
+    extends: [damaging, area, joint]
+    faction: fleet
+    values: {up: 3, range: short, area: line, mag: 4}
+  undertow:
+    extends: [bane, target]
+    faction: fleet
+    values: {up: 2, range: long, aspect: soul, gives: floundering}
+  grog:
+    extends: [restoring, ally]
+    faction: fleet
+    values: {up: 1, range: touch, mag: 3}
+
+statuses:
+  flooded:
+    faction: fleet
+    held_by: area
+    values: {rounds: 2, damage: 1}
+    lasts: {rounds: rounds}
+    again: restart
+    each_round:
+      - if: {piece: self, except: {tagged: drowned}}
+        then:
+          - lose: {up: damage}
+    icon: "M1 7Q6.5 1 12 6Q17.5 11 23 5L23 9.5Q17.5 15.5 12 10.5Q6.5 5.5 1 11.5ZM1 15.5Q6.5 9.5 12 14.5Q17.5 19.5 23 13.5L23 18Q17.5 24 12 19Q6.5 14 1 20Z"
+  floundering:
+    extends: condition
+    faction: fleet
+    values: {overcome: 16, aspect: soul}
+    forbid: {moving: true}
+    icon: "M12 22L4 13.5L9 13.5L9 2L15 2L15 13.5L20 13.5Z"

@@ -1,0 +1,5 @@
+patch:
+  weapons:
+    bow:
+      unobstructed: true
+      rulings: {unobstructed: "House rule: any piece in the way stops an arrow."}
