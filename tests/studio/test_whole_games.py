@@ -70,11 +70,12 @@ def test_custom_setup_places_a_modded_class_in_symmetry_and_plays_it(page, studi
     player.play_to_the_end()
 
 
-def test_three_players_build_untold_teams_and_play_to_the_end(page, studio, folder):
+def test_three_untold_teams_are_built_and_played_to_the_end(page, studio, folder):
     page.goto("/#/play?pack=untold")
     pick(page, "Way to set up", "Build teams")
     pick(page, "How many play", "3")
     count(page, "Total UP", 14)
+    select(page, "Player 2 is played by", "Bot: greedy")
     select(page, "Player 3 is played by", "Bot: greedy")
     button(page, "Next").click()
     for team in (1, 2, 3):

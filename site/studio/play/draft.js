@@ -66,7 +66,8 @@ export class Draft {
 
   /** Make a choice. The last one takes the action. */
   choose(option) {
-    return this.#moveTo(this.offer, this.#with(option), true);
+    const made = this.#with(option);
+    return this.question.last ? this.listener.completed(action(this.offer, made)) : this.#moveTo(this.offer, made);
   }
 
   /** Take the action as it stands, or with the value that is held. */
@@ -99,19 +100,18 @@ export class Draft {
     return [...this.made, { ...option, name: this.question.name }];
   }
 
-  #moveTo(offer, made, finishing = false) {
-    const arrival = this.#arrive(offer, made, finishing);
+  #moveTo(offer, made) {
+    const arrival = this.#arrive(offer, made);
     this.settled = arrival.catch(() => {});
     return arrival;
   }
 
-  async #arrive(offer, made, finishing) {
+  async #arrive(offer, made) {
     const step = ++this.#steps;
     const answer = await this.#ask(offer, made);
     if (step !== this.#steps) return;
     if (answer.stale) return this.listener.stale();
     this.#tries += 1;
-    if (finishing && !answer.question) return this.listener.completed(action(offer, made));
     Object.assign(this, { offer, made, answer, tried: null });
     this.listener.changed();
     if (answer.question?.range) await this.weigh({ value: answer.question.range.most }, true);

@@ -1,6 +1,7 @@
 """The `studio` command."""
 
 import os
+import gc
 import threading
 import webbrowser
 from contextlib import closing
@@ -45,6 +46,8 @@ def studio(pack: str | None, mods: tuple[str, ...], port: int | None, no_browser
     if not no_browser:
         # Opening a browser can block until it closes.
         threading.Thread(target=webbrowser.open, args=[server.address + view], daemon=True).start()
+    # Scanning the imported libraries for garbage would hold up an occasional click.
+    gc.freeze()
     with closing(server):
         server.run()
 

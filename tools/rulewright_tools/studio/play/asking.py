@@ -17,7 +17,8 @@ def answer_json(match: Match, action: Action, naming: Naming) -> Json:
     try:
         question = match.options(action)
         if question:
-            return {"question": _question_json(match, question, naming)}
+            last = question.name == list(match.game.rules.abilities[action.do].choose)[-1]
+            return {"question": {**_question_json(match, question, naming), "last": last}}
         return {"preview": _preview_json(match, action, naming)}
     except IllegalAction as error:
         return {"why": naming.sentence(str(error))}

@@ -55,8 +55,8 @@ def book_asset(file: str) -> Response:
 def _book(game: Game) -> Mapping[str, bytes]:
     if game.content.game.folder.is_dir():
         return build_book(game)
-    # A save holds the rules, but not the files with which the chapters open.
+    # A save holds the rules, but not the chapters' own files and examples, so its book has the standard chapters.
     data = game.content.to_data()
     for chapter in game.rules.chapters.values():
-        data["definitions"][chapter.kind][chapter.id].pop("text", None)
+        del data["definitions"][chapter.kind][chapter.id]
     return build_book(Game(Content.from_data(data)))
