@@ -9,7 +9,7 @@ from flask import Blueprint, Response, current_app
 import rulewright
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.bots import BOTS
-from rulewright.play.saves import save_data
+from rulewright.play.saves import save_text
 from rulewright_tools.balance.report import report_html
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.workers import Lab
@@ -115,7 +115,7 @@ def report() -> Response:
 def saved_game(number: int) -> Response:
     run, _ = _finished()
     with run.replaying:
-        return in_order(save_data(run.study.match(number), {}))
+        return Response(save_text(run.study.match(number)), mimetype="application/json")
 
 
 def _latest() -> Run | None:
