@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from tests.machine.helpers import FROM_SOURCE
 
 from rulewright.machine import state
 
@@ -17,16 +18,6 @@ for pack in ("battleboardz", "untold", "breakthrough"):
         taken = Sampler(match.assembly.program, Random(seed, 1)).play_out(match.state, 150, 10_000)
         print(pack, taken, list(match.state.data))
 print(rulewright.machine.state.__file__.endswith(".py"))
-"""
-
-FROM_SOURCE = """
-import sys
-from importlib.machinery import FileFinder, SourceFileLoader
-
-import rulewright.machine
-
-(folder,) = rulewright.machine.__path__
-sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
 """
 
 

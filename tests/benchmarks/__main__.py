@@ -1,0 +1,32 @@
+"""python -m tests.benchmarks [--seed N] [GROUP...], in a compiled install with the extra `bench`."""
+
+import tempfile
+from pathlib import Path
+
+import click
+from tests.benchmarks import commands, playing
+from tests.benchmarks.timing import RULEWRIGHT, timed
+
+GROUPS = {
+    group.__name__: group
+    for group in (
+        *(playing.random_play, playing.python_loop, playing.greedy_play, playing.large_board),
+        *(commands.start_up, commands.checking, commands.publishing, commands.scaling),
+    )
+}
+
+
+@click.command()
+@click.option("--seed", default=1, help="Seeds the games, and the large inputs.")
+@click.argument("groups", nargs=-1, type=click.Choice(list(GROUPS)))
+def main(seed, groups):
+    """Time Rulewright beside its peers, and print a Markdown table."""
+    print(timed(*RULEWRIGHT, "--version", repeats=1).output)
+    print("| work | Rulewright | beside | ratio | peak memory |\n|---|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in groups or GROUPS:
+            GROUPS[name](Path(folder), seed)
+
+
+if __name__ == "__main__":
+    main()
