@@ -92,6 +92,7 @@ def test_an_empty_file_is_no_problem(text):
         ("a: b\nc: \x1b", "yaml-syntax", 2, 4, "Delete"),
         ("a: {{ 7*7 }}", "yaml-syntax", 1, 5, "quotes"),
         ("a: !!python/object/apply:os.getcwd []", "yaml-tag", 1, 4, "quotes"),
+        ("```yaml\na: 1\n```", "yaml-syntax", 1, 1, "fences"),
         ("a: *2", "unknown-anchor", 1, 4, "quotes"),
         ("a: &a [*a]", "unknown-anchor", 1, 8, "quotes"),
         ("a: 1\n---\nb: 2", "several-documents", 2, 1, "file of its own"),

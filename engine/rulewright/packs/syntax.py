@@ -54,6 +54,8 @@ def _slip_on_line(line: str, start: Place) -> Diagnostic | None:
 
     if line.lstrip(" ").startswith("\t"):
         return slip("tab-indent", line.index("\t"), "this line is indented with a tab", "Indent with spaces only.")
+    if line.startswith("```"):
+        return slip("yaml-syntax", 0, "this is the fence of a Markdown example, and not YAML", "Delete both fences.")
     if odd := _ODD_SPACE.search(line):
         message = "this is a non-breaking or wide space, as text pasted from a page often has"
         return slip("yaml-syntax", odd.end() - 1, message, "Type an ordinary space in its place.")
