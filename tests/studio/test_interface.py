@@ -48,6 +48,7 @@ def test_every_kind_of_choice_can_be_made_and_shows_its_odds_first(page, studio)
     cell(page, "c3").hover()
     expect(odds).to_contain_text("64% hit")
     expect(odds).to_contain_text("loses 18–38 HP (64%)")
+    expect(rules).to_contain_text("Lance")
     assert marked(page, "legal") == ["c3"]
 
     player.begin("warlock", "black_box")

@@ -19,23 +19,30 @@ export class InfoBox {
     redraw(this.node, el("p", { class: "muted" }, "Point at a piece, an action or a status to read its rules here."));
   }
 
-  /** Show the entry of a definition, given as {kind, id}, under the reason why it cannot be used, if there is one. */
-  async show({ kind, id }, why = null) {
-    const key = `${encodeURIComponent(kind)}/${encodeURIComponent(id)}`;
-    if (this.#shown === key + why) return;
-    this.#shown = key + why;
-    if (!this.#entries.has(key)) this.#entries.set(key, api(`${this.source}/entries/${key}`));
-    const entry = await this.#entries.get(key).catch((error) => {
-      this.#entries.delete(key);
-      throw error;
-    });
-    if (this.#shown !== key + why) return;
-    this.#text.innerHTML = entry.html; // The book's writer made this, and escaped the pack's words.
+  /** Show a definition's entry and those `related` to it, under the reason why it cannot be used, if there is one. */
+  async show(definition, why = null) {
+    const paths = [definition, ...(definition.related ?? [])].map(({ kind, id }) => [kind, id].map(encodeURIComponent).join("/"));
+    const wanted = [...paths, why].join();
+    if (this.#shown === wanted) return;
+    this.#shown = wanted;
+    const entries = await Promise.all(paths.map((path) => this.#entry(path)));
+    if (this.#shown !== wanted) return;
+    redraw(this.#text, entries.map(({ name, html }, index) => {
+      const text = el("div");
+      text.innerHTML = html; // The book's writer made this, and escaped the pack's words.
+      return [index ? el("h3", {}, name) : null, text];
+    }));
     for (const anchor of this.#text.querySelectorAll("a")) anchor.target = "rulebook";
     redraw(this.node,
-      el("header", { class: "row spread" }, el("h2", {}, entry.name), el("a", { href: entry.url, target: "rulebook" }, "In the rulebook")),
+      el("header", { class: "row spread" },
+        el("h2", {}, entries[0].name), el("a", { href: entries[0].url, target: "rulebook" }, "In the rulebook")),
       why ? el("p", { class: "why" }, el("strong", {}, "Not now. "), why) : null,
       this.#holder);
     this.node.scrollTop = 0;
+  }
+
+  async #entry(path) {
+    if (!this.#entries.has(path)) this.#entries.set(path, await api(`${this.source}/entries/${path}`));
+    return this.#entries.get(path);
   }
 }

@@ -19,10 +19,10 @@ export function pieceCard(piece, teamName, explain) {
       el("div", {}, el("h2", {}, piece.label), el("p", { class: "muted" }, `${teamName} · ${piece.at}`)),
       el("div", { class: "pools" }, piece.bars.map((pool, index) =>
         el("p", {}, el("span", {}, pool.name), bar(pool, index), el("b", {}, `${pool.value}/${pool.max}`))))),
+    piece.statuses.length ? el("div", { class: "row chips" }, piece.statuses.map((status) => statusChip(status, explain))) : null,
     el("dl", { class: "stats" },
       piece.stats.map(({ name, value, trend }) => fact(name, value, trend ? el("span", { class: trend }, TRENDS[trend]) : null)),
       piece.allowances.map(({ name, value }) => fact(name, value))),
     piece.lists.map(({ name, items }) => el("p", { class: "list" }, el("span", { class: "muted" }, `${name}: `), items.join(", "))),
-    piece.statuses.length ? el("div", { class: "row chips" }, piece.statuses.map((status) => statusChip(status, explain))) : null,
   ];
 }

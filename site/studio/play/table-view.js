@@ -24,6 +24,7 @@ export class TableView {
     this.stage = el("div", { class: "stage" }, this.board.node);
     this.explain = (definition) => this.info.show(definition);
     this.teamNames = table.seats.map((seat) => seat.name);
+    document.getElementById("selection").textContent = table.title;
     describeTeams(this.teamNames, table.types.find((type) => type.hotkey)?.name);
     redraw(root, el("div", { class: ["table", `on-${table.scene.board.kind}`] },
       el("h1", { class: "unseen" }, table.title),

@@ -1,7 +1,7 @@
 """The `studio` command."""
 
-import os
 import gc
+import os
 import threading
 import webbrowser
 from contextlib import closing

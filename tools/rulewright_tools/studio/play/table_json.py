@@ -1,16 +1,21 @@
 """Everything that the page shows of a game at one step."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from rulewright.english.text import plain
+from rulewright.language.definition import Definition
 from rulewright.language.flow import RollForOrder, Rounds
+from rulewright.language.names import Ref
 from rulewright.language.node import Word
 from rulewright.language.rules import Rules
 from rulewright.play.bots import BOTS
 from rulewright.play.events import Event
 from rulewright.play.game import Game
 from rulewright.play.match import Match, Offer, Result
+from rulewright.play.views import PieceView
 from rulewright_tools.studio.play.asking import outcome_word
 from rulewright_tools.studio.play.naming import Naming, capitalised
 from rulewright_tools.studio.play.scene import definition_json, scene_json
@@ -30,7 +35,7 @@ def table_json(table: Table, step: int | None = None) -> Json:
     rules, now, result = match.game.rules, len(match.history), match.result
     events = [event for event in table.match.log() if now - LOGGED_ACTIONS < event.step <= now]
     offers = match.offers() if step is None and not table.bot else []
-    types = list(rules.ability_types)
+    pieces, types = match.pieces, list(rules.ability_types)
     offers.sort(key=lambda offer: types.index(rules.abilities[offer.ability].type.id))
     return {
         "id": table.id,
@@ -42,7 +47,7 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "step": now,
         "length": table.length,
         "undoable": any(not seat.bot for seat in table.seats) and table.undo_step() is not None,
-        "scene": scene_json(match, match.pieces, naming),
+        "scene": scene_json(match, pieces, naming),
         "team": match.team,
         "actor": match.actor,
         "order": match.order,
@@ -53,8 +58,8 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "types": [
             {"id": one.id, "name": one.name, "hotkey": one.hotkey or None} for one in rules.ability_types.values()
         ],
-        "abilities": {name: _ability_json(match, name) for name in {offer.ability for offer in offers}},
-        "offers": [_offer_json(offer, naming) for offer in offers],
+        "abilities": {name: _ability_json(match.game, name) for name in {offer.ability for offer in offers}},
+        "offers": [_offer_json(match.game, offer, pieces.get(offer.piece or ""), naming) for offer in offers],
         "last": _last_json(match, [event for event in events if event.step == now]),
         "log": [
             {"step": number, "lines": [naming.runs(event.text) for event in told if event.kind != "turn"]}
@@ -83,13 +88,37 @@ def _counters(match: Match) -> list[Json]:
     ]
 
 
-def _ability_json(match: Match, name: str) -> Json:
-    ability = match.game.rules.abilities[name]
-    return {**definition_json(match.game, ability), "type": ability.type.id, "cost": match.game.rulebook.cost(ability)}
+def _ability_json(game: Game, name: str) -> Json:
+    ability = game.rules.abilities[name]
+    # That an action uses up an allowance goes without saying on its button.
+    priced = any(not game.rules.stats[stat].allowance for stat in (*ability.cost, *ability.type.cost))
+    return {**definition_json(game, ability), "type": ability.type.id, "cost": game.rulebook.cost(ability) * priced}
 
 
-def _offer_json(offer: Offer, naming: Naming) -> Json:
-    return {"piece": offer.piece, "do": offer.ability, "why": offer.why_not and naming.sentence(offer.why_not)}
+def _offer_json(game: Game, offer: Offer, piece: PieceView | None, naming: Naming) -> Json:
+    related = _own_rules(game.rules, offer.ability, piece) if piece else []
+    return {
+        "piece": offer.piece,
+        "do": offer.ability,
+        "why": offer.why_not and naming.sentence(offer.why_not),
+        "related": [{"kind": definition.kind, "id": definition.id} for definition in related],
+    }
+
+
+def _own_rules(rules: Rules, ability: str, piece: PieceView) -> list[Definition]:
+    """Where an ability depends on the piece: the reaches that it reads, and a class's own rules for its statuses."""
+    named, piece_class = _named_by(rules)[Ref("ability", ability)], rules.pieces[piece.piece_class]
+    reaches = [value for stat, value in piece.stats.items() if isinstance(value, str) and Ref("stat", stat) in named]
+    has_own = any(Ref("status", status) in named for status in piece_class.while_)
+    return [*(rules.reaches[reach] for reach in reaches), *[piece_class] * has_own]
+
+
+@lru_cache(maxsize=8)
+def _named_by(rules: Rules) -> dict[Ref, set[Ref]]:
+    named = defaultdict(set)
+    for mention in rules.mentions:
+        named[mention.source].add(mention.target)
+    return named
 
 
 def _last_json(match: Match, events: Sequence[Event]) -> Json:
