@@ -5,6 +5,7 @@ from tests.authoring.helpers import run
 from tests.benchmarks.large_inputs import write_large_mod
 from tests.packs.helpers import write_pack
 
+from rulewright.packs import limits
 from rulewright.packs.finding import shipped_packs
 
 
@@ -113,3 +114,39 @@ def test_the_large_mod_for_timing_is_sound_and_of_the_size_asked_for(tmp_path):
     assert (
         sum(len(json.loads(run("show", tmp_path, kind, "--json").stdout)) for kind in ("classes", "spells")) == 24 + 75
     )
+
+
+def nested(opening, core, closing, depth):
+    return opening * depth + core + closing * depth
+
+
+def chained_procedures(order):
+    steps = [nested("[{repeat: 1, do: ", f"[{{run: p{n + 1}}}]" if n < 9 else "[]", "}]", 20) for n in range(10)]
+    return "procedures:\n" + "".join([f"  p{n}: {{do: {do}}}\n" for n, do in enumerate(steps)][::order])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"spells: {{a: {{requires: {nested('{not: ', 'true', '}', 60)}}}}}",
+        f"spells: {{a: {{requires: {nested('{not: ', '{misspelt: 1}', '}', 60)}}}}}",
+        chained_procedures(1),
+        chained_procedures(-1),
+    ],
+    ids=["words", "misspelt", "procedures", "procedures backwards"],
+)
+def test_rules_nested_past_the_limit_are_refused(mod, text):
+    assert {problem["code"] for problem in found(mod(text))} == {"too-deep"}
+
+
+def test_rules_nested_up_to_the_limit_pass_and_are_described(mod):
+    steps = nested("[{if: option.king_mode, then: ", "[{gain: {hp: 7}}]", "}]", 28)
+    pack = mod(f"patch: {{spells: {{cleanse: {{values: {{set: {{}}}}, do: {steps}}}}}}}")
+    assert found(pack) == []
+    assert "7 HP" in run("show", pack, "spells.cleanse").stdout
+
+
+def test_checking_stops_after_very_many_problems(mod, monkeypatch):
+    monkeypatch.setattr(limits, "ERRORS", 10)
+    problems = found(mod("classes:\n" + "".join(f"  a{n}: {{extends: b}}\n" for n in range(99))))
+    assert [problem["code"] for problem in problems] == ["unknown-name"] * 11 + ["too-many-problems"]

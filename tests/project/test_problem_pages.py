@@ -42,6 +42,7 @@ def test_every_code_is_explained_and_every_explained_code_exists():
         ("values that all definitions", limits.INHERITED_VALUES),
         ("any number", literals.LARGEST),
         ("words in one definition", scope.MOST_WORDS),
+        ("words nested", scope.DEEPEST_WORD),
         ("choices in one", layout.MOST_CHOICES),
         ("ways in one", geometry.MOST_WAYS),
         ("cells along", geometry.LARGEST_SIDE),

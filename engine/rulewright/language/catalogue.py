@@ -32,6 +32,10 @@ class Catalogue:
     reading: list[Ref] = field(default_factory=list)
     """The definitions being read, outermost first."""
     incomplete: bool = False
+    open_words: int = 0
+    """How many words, one inside another, are being read, in all of those definitions together."""
+    depths: dict[Ref, int] = field(default_factory=dict)
+    """How deep each definition's words go, with those of the definitions that it uses."""
     _tags: dict[str, dict[str, list[str]]] = field(default_factory=dict)
 
     def ids(self, role: str) -> dict[str, Entry]:

@@ -337,7 +337,8 @@ class Not(Condition):
 
     @property
     def verdict(self) -> bool | None:
-        return None if self.not_.verdict is None else not self.not_.verdict
+        inner = self.not_.verdict
+        return None if inner is None else not inner
 
 
 @CONDITION.word

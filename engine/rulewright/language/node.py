@@ -152,10 +152,15 @@ class Word(Node):
     @classmethod
     def read(cls, data: Map, scope: Scope) -> Self:
         outer, scope.word = scope.word, cls.verb
+        scope.depth += 1
+        scope.catalogue.open_words += 1
         try:
+            scope.reach_depth(scope.depth, data.at)
             return super().read(data, scope)
         finally:
             scope.word = outer
+            scope.depth -= 1
+            scope.catalogue.open_words -= 1
 
 
 W = TypeVar("W", bound=Word)

@@ -12,6 +12,7 @@ from rulewright.packs.tree import Map, Place, Seq, Value
 T = TypeVar("T")
 
 MOST_WORDS = 20_000  # in one definition, with its procedures and included steps written out
+DEEPEST_WORD = 30  # likewise written out; reading, lowering and describing all recurse this far
 RESERVED = frozenset(("self", "you", "option", "paid", "turn", "round", "it", "this"))
 _SIDES = frozenset(("any", "enemy", "friendly", "ally", "other"))
 
@@ -57,6 +58,7 @@ class Scope:
         self.values = values if isinstance(values, Map) else Map()
         self.names: dict[str, Variable] = {}
         self.word = ""
+        self.depth = 0
         self.may_roll = False
         self.outcomes: tuple[str, ...] | None = None
         self.including: tuple[str, ...] = ()
@@ -83,6 +85,13 @@ class Scope:
         if self.words[0] > MOST_WORDS:
             message = f"written out in full, this definition has more than {MOST_WORDS:,} words"
             self.fail("too-large", at, message, "Use `repeat` or `for_each` in place of copies.")
+
+    def reach_depth(self, depth: int, at: Place) -> None:
+        depths = self.catalogue.depths
+        depths[self.owner] = max(depth, depths.get(self.owner, 0))
+        if max(depth, self.catalogue.open_words) > DEEPEST_WORD:
+            message = f"with the procedures written out, words are nested more than {DEEPEST_WORD} deep here"
+            self.fail("too-deep", at, message, "Put steps one after another, and not one inside another.")
 
     def implicit(self, name: str, kind: Type, origin: Origin) -> Variable:
         """Bring one of the language's own names into view."""
@@ -147,5 +156,7 @@ class Scope:
         if len(self.catalogue.reading) > 12:
             self.fail("too-deep", spot.at, "definitions may use one another at most 12 deep", "Merge some of them.")
         definition = self.catalogue.read(ref)
+        if ref in self.catalogue.depths:
+            self.reach_depth(self.depth + self.catalogue.depths[ref], spot.at)
         assert isinstance(definition, expected)
         return definition

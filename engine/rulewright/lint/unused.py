@@ -15,6 +15,7 @@ _USES = {
     "procedure": ({"run"}, "nothing runs {}", "Add a step `run: {}`, or delete it."),
     "phase": ({"phase"}, "the flow never plays {}", "Add `phase: {}` to the flow, or delete it."),
 }
+_MOST_UNUSED_VALUES = 50  # reported in one definition
 # Their values are there for the rulebook, or for other definitions to look up.
 _GLOSSARY_ROLES = ("chapter", "faction", "term")
 
@@ -53,9 +54,10 @@ def check_values_are_used(rules: Rules, problems: Problems) -> None:
             continue
         data = _data(definition, rules)
         used = {text.partition(".")[0] for text in _texts(data.without("name", "flavor", "notes", "rulings"))}
-        for name in definition.values:
-            if name not in used and name not in looked_up():
-                _report_unused_value(definition, name, rules, problems)
+        unused = [name for name in definition.values if name not in used and name not in looked_up()]
+        # A patch's come last, and they matter most.
+        for name in unused[-_MOST_UNUSED_VALUES:]:
+            _report_unused_value(definition, name, rules, problems)
 
 
 def _report_unused_value(definition: Definition, name: str, rules: Rules, problems: Problems) -> None:

@@ -10,3 +10,5 @@ EXTENDS_CHAIN = 50
 INHERITED_VALUES = 5_000_000
 """Values that all definitions together may take from their bases."""
 ID_LENGTH = 100
+ERRORS = 1_000
+"""Past this many, checking stops: each suggestion costs a search of every name."""

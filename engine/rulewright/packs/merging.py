@@ -1,6 +1,7 @@
 """Applies edits to a value, field by field, and finds the edits that clash."""
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Hashable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -71,7 +72,7 @@ class Merger:
         self.earlier = earlier
         self.problems = problems
         self.changes: list[Change] = []
-        self.already_removed: list[tuple[Field, Value]] = []
+        self.already_removed: set[tuple[Field, Hashable]] = set()
         """Entries that a patch took from a list, here or in a base. Removing one again is no mistake."""
 
     def merge(self, base: Written | None, edits: list[Edit], field: Field = ()) -> Written | None:
@@ -118,7 +119,7 @@ class Merger:
     def _replace(self, base: Written | None, edits: list[Edit], field: Field) -> Written | None:
         results = [_replacement(edit) for edit in edits]
         for edit, result in zip(edits, results, strict=True):
-            if not _same(result, results[0]):
+            if edit is not edits[0] and _identity(result) != _identity(results[0]):
                 self._clash(field, edits[0], edit)
             value = result.value if result else None
             self.record(field, edit, "set" if result else "delete", value, value)
@@ -146,7 +147,7 @@ class Merger:
                 merged.put(key, *result)
             elif key in merged:
                 del merged[key], merged.spots[key]
-                self.already_removed.append(((*field, key), None))
+                self.already_removed.add(((*field, key), None))
         return Written(merged, base.spot if base else first.spot)
 
     def _operate(self, base: Written | None, edits: list[Edit], field: Field) -> Written:
@@ -182,7 +183,7 @@ class Merger:
         for added in (step.operand for step in steps if step.operation == "add"):
             for removed in removals:
                 ordered = added.pack == removed.pack or self._precedes(added, removed) or self._precedes(removed, added)
-                if not ordered and any(_same(one, other) for one in _entries(added) for other in _entries(removed)):
+                if not ordered and set(map(_identity, _entries(added))) & set(map(_identity, _entries(removed))):
                     self._clash(field, removed, added)
 
     def _apply(self, current: Written, steps: list[_Step], field: Field) -> Written:
@@ -220,21 +221,19 @@ class Merger:
             index = _insertion_point(entries, step.edit)
             entries[index:index] = new
         else:
-            for unwanted in _entries(step.operand):
-                entries = self._without(entries, unwanted, field)
+            entries = self._without(entries, _entries(step.operand), field)
         return _sequence(entries, step.edit.place)
 
-    def _without(self, entries: list[Written], unwanted: Written, field: Field) -> list[Written]:
-        kept = [entry for entry in entries if not _same(entry, unwanted)]
-        if len(kept) < len(entries):
-            self.already_removed.append((field, unwanted.value))
-        elif (field, unwanted.value) not in self.already_removed:
-            text = unwanted.spot[5]
-            message = f"{self._named(field)} does not list {quoted(text) if text else 'this'}"
-            fix = suggest(text, filter(None, (entry.spot[5] for entry in entries)))
-            fix = fix or "Pick the entry by its number, as in `{2: {remove: true}}`."
-            self.problems.error("nothing-to-remove", value_place(unwanted.spot), message, fix)
-        return kept
+    def _without(self, entries: list[Written], unwanted: list[Written], field: Field) -> list[Written]:
+        going = {_identity(entry): entry.spot for entry in unwanted}
+        self.already_removed |= {(field, identity) for identity in map(_identity, entries) if identity in going}
+        for identity, spot in going.items():
+            if (field, identity) not in self.already_removed:
+                message = f"{self._named(field)} does not list {quoted(spot[5]) if spot[5] else 'this'}"
+                fix = suggest(spot[5], filter(None, (entry.spot[5] for entry in entries)))
+                fix = fix or "Pick the entry by its number, as in `{2: {remove: true}}`."
+                self.problems.error("nothing-to-remove", value_place(spot), message, fix)
+        return [entry for entry in entries if _identity(entry) not in going]
 
     def _edit_entries(self, current: Written, edits: list[Edit], field: Field) -> Written:
         entries: list[Written | None] = [*_entries(current)]
@@ -274,14 +273,9 @@ def _replacement(edit: Edit) -> Written | None:
     return Written(value, spot)
 
 
-def _same(one: Written | None, other: Written | None) -> bool:
-    """Equal, however each was typed: `90` and `"90"` do not clash."""
-    if one is None or other is None:
-        return one is other
-    if one.value == other.value:
-        return type(one.value) is type(other.value)
-    quantity = Quantity.of(one.value)
-    return quantity is not None and quantity == Quantity.of(other.value)
+def _identity(written: Written | None) -> Hashable:
+    """Equal for equal values, however each was typed: `90` and `"90"` do not clash."""
+    return written and (Quantity.of(written.value) or json.dumps(written.value, sort_keys=True))
 
 
 def _by_key(edits: list[Edit], target: Map) -> dict[str, list[Edit]]:

@@ -8,10 +8,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal
 
+from rulewright.packs import limits
 from rulewright.packs.tree import Place
 
 _LONGEST_LISTING = 12
-_MOST_COMPARED = 300
+_MOST_COMPARED = 100
 
 
 class RulewrightError(Exception):
@@ -68,7 +69,12 @@ class Problems:
         """Counts repeats too, so comparing it before and after a step tells whether that step failed."""
 
     def error(self, code: str, place: Place, message: str, fix: str = "") -> None:
+        """Raises `ContentError` once there are so many that looking for more would help nobody."""
         self.add(Diagnostic("error", code, place, message, fix))
+        if self.errors_reported > limits.ERRORS and len(self._found) > limits.ERRORS:
+            message = f"checking stopped here, after {limits.ERRORS:,} problems"
+            self.add(Diagnostic("error", "too-many-problems", place, message, "Fix these, and check again."))
+            raise ContentError(self.diagnostics)
 
     def warning(self, code: str, place: Place, message: str, fix: str = "") -> None:
         self.add(Diagnostic("warning", code, place, message, fix))

@@ -1,6 +1,6 @@
 """Works out each definition: its bases, then its own fields, then the patches."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from rulewright.packs import limits, literals, operations
@@ -8,7 +8,7 @@ from rulewright.packs.manifest import entries
 from rulewright.packs.merging import Change, Edit, Field, Merger, Written
 from rulewright.packs.problems import Problems, closest, quoted, suggest, where
 from rulewright.packs.rulings import without_stale_rulings
-from rulewright.packs.tree import Map, Place, Value, child, follow, key_place, walk
+from rulewright.packs.tree import Map, Place, child, follow, key_place, walk
 
 _HEADER = ("extends", "abstract")
 
@@ -22,7 +22,7 @@ class Entry:
     merged: Map | None = None
     bases: tuple[str, ...] = ()
     changes: list[Change] = field(default_factory=list)
-    removed_entries: list[tuple[Field, Value]] = field(default_factory=list)
+    removed_entries: set[tuple[Field, Hashable]] = field(default_factory=set)
     depth: int = 0
     size: int = 0
     abstract: bool = False
@@ -86,7 +86,7 @@ class Resolver:
                 continue
             entry.bases += (name,)
             entry.depth = max(entry.depth, base.depth + 1)
-            entry.removed_entries += base.removed_entries
+            entry.removed_entries |= base.removed_entries
             fields = base.merged.without("rulings")
             inherited = fields if inherited is None else _overlaid(inherited, fields)
         return inherited
@@ -146,7 +146,7 @@ class Resolver:
         return base
 
     def _merge(self, entry: Entry, base: Map | None, merger: Merger) -> Map:
-        merger.already_removed += entry.removed_entries
+        merger.already_removed |= entry.removed_entries
         own = _without_header(entry.own)
         start = None if base is None else Written(self._with_defaults(base, [own], merger), own.spot)
         written = None if operations.is_replacement(own.value) else merger.merge(start, [own])

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from importlib.resources import files
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 import jsonschema_rs
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
     from jsonschema.protocols import Validator
 
+_MOST_UNKNOWN_KEYS = 50  # reported in one mapping
 _TYPE_WORDS = {
     "object": "a mapping of `key: value` lines",
     "array": "a list",
@@ -68,7 +70,11 @@ class ShapeChecker:
         if self._screen.is_valid({name: value}):
             return True
         root = _Spot(value, value.at if isinstance(value, Map | Seq) else at)
-        problems.add(*_without_echoes(self._errors(name, root)) or [_wrong_value(root, {})])
+        found = _without_echoes(self._errors(name, root))
+        problems.add(*found)
+        if not found:
+            message = "this has a mistake, in a part that is nested too deeply to say where"
+            problems.error("too-deep", root.place, message, "Move the inner part to a definition of its own.")
         return False
 
     def respelt(self, name: str, value: Map) -> Map | None:
@@ -87,7 +93,11 @@ class ShapeChecker:
 
     def _errors(self, name: str, root: "_Spot") -> "list[tuple[_Spot, ValidationError]]":
         wrapped: Any = {name: root.value}
-        return [(root.follow(list(error.absolute_path)[1:]), error) for error in self._explainer.iter_errors(wrapped)]
+        try:
+            errors = list(self._explainer.iter_errors(wrapped))
+        except RecursionError:
+            return []
+        return [(root.follow(list(error.absolute_path)[1:]), error) for error in errors]
 
 
 def _renamed(value: Value, meant: Mapping[int, Mapping[str, str | None]]) -> Value:
@@ -154,7 +164,7 @@ def _unknown_keys(value: Value, error: "ValidationError") -> Iterator[tuple[str,
     if isinstance(value, Map) and error.validator == "additionalProperties":
         known = _keywords(error).get("properties", {})
         unused = [name for name in known if name not in value]
-        yield from ((key, unused) for key in value if key not in known)
+        yield from islice(((key, unused) for key in value if key not in known), _MOST_UNKNOWN_KEYS)
 
 
 def _absent_keys(value: Value, error: "ValidationError") -> Iterator[str]:
