@@ -142,6 +142,7 @@ procedures:
     inputs:
       battler: {type: piece}
       bane: {type: status, tagged: condition, name: Condition}
+    outcomes: [success, failure]
     values: {die: d20}
     do:
       - test: die
@@ -151,5 +152,7 @@ procedures:
         then:
           - clear: bane
             who: battler
+          - finish: success
+      - finish: failure
     rulings:
       all: This roll is ours. Trying costs nothing, so a Battler always tries. A Drain cannot be Overcome.

@@ -70,7 +70,7 @@ def test_a_limit_on_use_is_named():
     ada = Placement("ada", "recruit", 1, "1f1", lists={"powers": ("brace",)})
     match = shipped("untold").start_from(Position((ada, Placement("rex", "recruit", 2, "2f1")), order=(1, 2)))
     match.apply(Action("ada", "brace"))
-    assert "once a round" in refusal(match, Action("ada", "brace"))
+    assert "once per round" in refusal(match, Action("ada", "brace"))
 
 
 @pytest.mark.parametrize(

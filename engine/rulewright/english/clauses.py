@@ -1,5 +1,6 @@
 """What a text has to say, before it is put into sentences."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -29,6 +30,7 @@ class Branch:
     body: "Sequence[Statement]"
     follows: bool = False
     """It belongs with the statement before it, as `otherwise` does."""
+    joint: str = ","
 
 
 @dataclass(frozen=True)
@@ -56,9 +58,16 @@ class NewParagraph:
 Statement = Clause | Branch | Remark | Points | NewParagraph
 
 
-def branch(lead: str, body: Sequence[Statement], follows: bool = False) -> list[Statement]:
-    """Nothing, if there is nothing to put under the lead."""
-    return [Branch(lead, body, follows)] if body else []
+def branch(lead: str, body: Sequence[Statement], follows: bool = False, joint: str = ",") -> list[Statement]:
+    """Nothing, if there is nothing to put under the lead. One plain `if` inside another becomes an `and`."""
+    inner = body[0] if len(body) == 1 else None
+    if (
+        isinstance(inner, Branch)
+        and all(re.match(r"if (?!.*( or |,))", visible(one)) for one in (lead, inner.lead))
+        and inner.lead.startswith("if ")
+    ):
+        return [Branch(f"{lead} and {inner.lead.removeprefix('if ')}", inner.body, follows)]
+    return [Branch(lead, body, follows, joint)] if body else []
 
 
 def merged(clauses: Sequence[Clause]) -> list[str]:

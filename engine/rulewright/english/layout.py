@@ -10,6 +10,7 @@ from rulewright.english.text import Item, Listing, Paragraph, Text
 from rulewright.english.wording import series
 
 LONGEST_INLINE = 190  # characters; a longer body goes in a list under its lead
+MOST_IN_A_PARAGRAPH = 4  # steps
 LONGEST_PAIR = 70  # two clauses with different subjects share a sentence if they are this short together
 
 
@@ -58,7 +59,7 @@ def _inline(body: Sequence[Statement]) -> str | None:
     elif len(body) == 1 and isinstance(only := body[0], Remark):
         text = only.text
     elif len(body) == 1 and isinstance(only := body[0], Branch) and (inner := _inline(only.body)):
-        text = f"{only.lead}, {inner}"
+        text = f"{only.lead}{only.joint} {inner}"
     return text if text and len(visible(text)) <= LONGEST_INLINE else None
 
 
@@ -78,7 +79,11 @@ def _sentences(statements: Sequence[Statement]) -> Iterator[_Sentence | NewParag
                 yield _Sentence(one.lead, entries=one.entries, ordered=one.ordered)
             elif isinstance(one, Branch):
                 inline = _inline(one.body)
-                yield _Sentence(f"{one.lead}, {inline}") if inline else _Sentence(one.lead, entries=_steps(one.body))
+                yield (
+                    _Sentence(f"{one.lead}{one.joint} {inline}")
+                    if inline
+                    else _Sentence(one.lead, entries=_steps(one.body))
+                )
             elif isinstance(one, NewParagraph):
                 yield one
 
@@ -119,3 +124,7 @@ def _together(clauses: list[str]) -> str:
     if len(visible("".join(clauses))) <= LONGEST_PAIR or not most:
         return series(clauses)
     return f"{', '.join(most)}, and {last}"
+
+
+def as_steps_if_long(statements: Sequence[Statement]) -> list[Statement]:
+    return in_steps(statements) if len(_steps(statements)) > MOST_IN_A_PARAGRAPH else list(statements)

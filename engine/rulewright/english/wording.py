@@ -39,7 +39,7 @@ def definite(phrase: str) -> str:
 
 def with_s(word: str) -> str:
     """A regular plural, or a verb in the third person."""
-    if word.endswith(("s", "x", "z", "ch", "sh")):
+    if word.endswith(("s", "x", "z", "ch", "sh", "go", "hero")):
         return f"{word}es"
     return f"{word[:-1]}ies" if re.search("[^aeiou]y$", word) else f"{word}s"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from rulewright.english.clauses import NewParagraph, Remark, Statement, branch
+from rulewright.english.layout import as_steps_if_long
 from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
@@ -66,15 +67,15 @@ class Usable(Definition):
         if self.once_per and self.cooldown is not None:
             scope.fail("misplaced", data.key_place("cooldown"), "give `once_per` or `cooldown`, and not both")
 
-    def describe_rest(self, voice: Voice, what: str) -> list[Statement]:
+    def describe_rest(self, voice: Voice, what: str = "") -> list[Remark]:
+        """`what` is the ability; left out, it is any of this type."""
         piece = voice.piece.singular
         if self.once_per:
             period = {"turn": voice.turn.singular, "round": voice.round.singular, "game": "game"}[self.once_per]
-            return [Remark(f"each {piece} may use {what} once per {period}")]
+            return [Remark(f"each {piece} may use {what or 'each ability of this type'} once per {period}")]
         if self.cooldown:
-            return [
-                Remark(f"{indefinite(piece)} that uses {what} cannot do so again in {self.cooldown.describe(voice)}")
-            ]
+            user = f"{indefinite(piece)} that uses {what or 'an ability of this type'}"
+            return [Remark(f"{user} cannot use it again in {self.cooldown.describe(voice)}")]
         return []
 
     def describe_ending(self, voice: Voice, what: str) -> list[Statement]:
@@ -126,7 +127,7 @@ class AbilityType(Usable):
             *self.describe_requirement(voice),
             *self.describe_payment(voice, self.cost),
             *branch("afterwards", self.afterwards.describe(voice)),
-            *self.describe_rest(voice, "each ability of this type"),
+            *self.describe_rest(voice),
             *self.describe_ending(voice, "using it"),
         ]
 
@@ -256,7 +257,7 @@ class Ability(Component, Usable):
         for source in (*shared, self):
             unlisted = [stat for stat, price in source.cost.items() if not price.describe(voice).is_simple]
             statements += source.describe_payment(voice, unlisted)
-        statements += self.do.describe(voice)
+        statements += as_steps_if_long(self.do.describe(voice))
         statements += [one for source in shared for one in source.afterwards.describe(voice)]
         if self.ends_turn is not None or (shared and self.type.ends_turn is not None):
             statements += (self if self.ends_turn is not None else self.type).describe_ending(voice, "this")

@@ -200,6 +200,9 @@ class Count(Amount):
         counting = f" (counting {extra})" if extra else ""
         return Quantity(f"the number of {sort.many}{counting}", each=sort.each.removeprefix("each ") + counting)
 
+    def label(self, to: Lowering) -> str:
+        return "counted"
+
 
 @AMOUNT.word
 class Total(Amount):

@@ -366,4 +366,4 @@ class EveryTeam(Condition):
         test = self.every_team.describe(voice, holds)
         if test.startswith(that.text) and test.count(that.text) == 1:
             return some + test.removeprefix(that.text)
-        return f"for {some}, {test}"
+        return f"it is true of {some} that {test}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rulewright.english.clauses import Branch, Points, Remark, Statement, branch
+from rulewright.english.clauses import Branch, Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC
 from rulewright.english.nouns import Noun, Referent
 from rulewright.english.wording import (
@@ -45,9 +45,9 @@ class Branching(Step):
 
     def describe_branches(self, voice: Voice, if_so: str, if_not: str, follows: bool) -> list[Statement]:
         then, otherwise = self.then.describe(voice), self.otherwise.describe(voice)
-        if not then:
-            return branch(if_not, otherwise, follows)
-        return [Branch(if_so, then, follows), *branch(f"otherwise{NEW_TOPIC}", otherwise, follows=True)]
+        if not then or not otherwise:
+            return branch(if_so if then else if_not, then or otherwise, follows)
+        return [Branch(if_so, then, follows), Branch(f"otherwise{NEW_TOPIC}", otherwise, follows=True)]
 
 
 @STEP.word
@@ -215,9 +215,9 @@ class Repeat(Step):
 
     def describe(self, voice: Voice) -> list[Statement]:
         count, body = self.repeat.describe(voice), self.do.describe(voice)
-        if str(count) == "1" or not body:
+        if str(count) == "1":
             return body
-        return [Points(f"do this {'twice' if str(count) == '2' else count.count_of(_TIMES)}", [body])]
+        return branch(f"do this {'twice' if str(count) == '2' else count.count_of(_TIMES)}", body, joint=":")
 
 
 @STEP.word

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from rulewright.english.clauses import Clause, Remark, Statement
-from rulewright.english.nouns import Noun, Referent
+from rulewright.english.marks import NEW_TOPIC
+from rulewright.english.nouns import YOU, Noun, Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import (
     figure,
@@ -19,7 +20,7 @@ from rulewright.language.node import Node, nested, part
 from rulewright.language.paths import StatOf
 from rulewright.language.readers import RAW, Reader, by_type, keyed, listed, names, ref, tag, whole
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.selectors import just
+from rulewright.language.selectors import Just, just
 from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
 from rulewright.language.voice import STATUS, Voice
 from rulewright.machine import amounts, control, effects, layout, standing, state
@@ -122,8 +123,8 @@ class Change(OnSomeone):
             (stat,) = self.amounts
             changed = f"{voice.unit(stat).plural} {self.participle(voice, stat)}"
             said = Quantity(f"the {changed}", each=changed.replace(voice.unit(stat).plural, voice.unit(stat).singular))
-            if said in voice.numbers.values():
-                naming = [Remark(f"call {said} in this way {voice.letter_for(self.result)}", follows=True)]
+            if isinstance(self, Assign) or said in voice.numbers.values():
+                naming = [Remark(f"call that amount {voice.letter_for(self.result)}", follows=True)]
             else:
                 voice.numbers[self.result] = said
         changes = [item for item in self.amounts.items() if not item[1].is_nothing or isinstance(self, Assign)]
@@ -191,7 +192,7 @@ class Assign(Change):
         return Clause(None, "set", f"{who.possessive} {unit} to {amount.describe(voice)}", "stat")
 
     def participle(self, voice: Voice, stat: str) -> str:
-        return "just set"
+        return "set"
 
 
 @STEP.word
@@ -273,8 +274,10 @@ class Give(OnHolder):
             name = stacks.of(Noun(f"stack of {name}", f"stacks of {name}"))
         if self.who is None:
             if self.cell is None:
-                return [Clause(Referent(name, plural=is_several), "be", f"in force{time}")]
+                return [Clause(Referent(name + NEW_TOPIC, plural=is_several), "be", f"in force{time}")]
             return [Clause(None, "put", f"{name} {voice.toward(self.cell, 'on')}{time}")]
+        if isinstance(self.who, Just) and voice.the(self.who.variable) == YOU:
+            return [Clause(Referent(f"your {voice.team.singular}{NEW_TOPIC}"), "gain", name + time)]
         if not status.is_adjective or is_several:
             return self.tell(voice, lambda who: [Clause(who, "gain", name + time, "" if time else "status")])
         verb, state = ("be", name + time) if time else status.becoming(name)

@@ -196,7 +196,7 @@ class Selector(Word):
         """Says the body of each member. The body is given what to call the member."""
         sort = self.describe_fully(voice)
         member = voice.call(variable, f"that {visible(sort.noun.singular)}")
-        return for_each(sort, member, body(member), self.describe_extra(voice))
+        return for_each(sort, member, body(member), visible(self.describe_extra(voice)))
 
     def describe_extra(self, voice: Voice) -> str:
         """Anything that it finds beside what `describe` says."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from rulewright.english.clauses import Clause, Points, Remark, Statement
+from rulewright.english.clauses import Clause, Points, Remark, Statement, branch
 from rulewright.english.layout import in_steps
 from rulewright.english.nouns import YOU, Description, Referent
 from rulewright.language import board_steps, control, procedures, teaching  # noqa: F401  (the flow admits every step)
@@ -125,7 +125,7 @@ class EachTeam(FlowWord):
 
     def describe(self, voice: Voice) -> list[Statement]:
         steps = self.each_team.describe(voice)
-        return [Points(f"each {voice.team.singular} does this once, in order", [steps])] if steps else []
+        return branch(f"each {voice.team.singular} does this once, in order", steps, joint=":")
 
 
 @FLOW.word

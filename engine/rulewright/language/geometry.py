@@ -113,6 +113,8 @@ class Region(Definition):
             places.append(f"in any {voice.team.singular}'s {line}" if self.side == "any" else f"in the {line}")
         if self.side != "any":
             places.append(on_side(self.side, voice))
+        if self.cells and not places:
+            return [Remark(f"the {voice.cell[len(self.cells) > 1]} {series(map(literal, self.cells))}")]
         if self.cells:
             places.append(f"among {series(map(literal, self.cells))}")
         return [Remark(f"every {voice.cell.singular} {series(places) or f'of the {voice.board.singular}'}")]
@@ -249,13 +251,16 @@ class Reach(Definition, Way):
         return [in_reach(voice.link(self.ref), start, as_range)]
 
     def describe(self, voice: Voice) -> list[Statement]:
-        stat = voice.survey.priced_reaches.get(self.id)
-        price = voice.unit(stat) if stat else Noun("point", "points")
-        is_priced = stat is not None or any(way.cost != 1 for way in self.all_ways)
-        ways = [way.describe_way(voice, price if is_priced else None) for way in self.all_ways]
+        ways = self.describe_ways(voice)
         if len(ways) == 1:
             return [Remark(ways[0] if self.adjective or self.all_ways[0].from_ else f"reaches {ways[0]}")]
         return [Points("reaches any one of these", [[Remark(way)] for way in ways])]
+
+    def describe_ways(self, voice: Voice) -> list[str]:
+        stat = voice.survey.priced_reaches.get(self.id)
+        price = voice.unit(stat) if stat else Noun("point", "points")
+        is_priced = stat is not None or any(way.cost != 1 for way in self.all_ways)
+        return [way.describe_way(voice, price if is_priced else None) for way in self.all_ways]
 
 
 def lower_reach(way: Way, to: Lowering) -> geometry.Reach:
@@ -340,9 +345,9 @@ class Shape(Definition):
         return geometry.Shape(to.board, self.offsets, self.overhang == "clipped", anchors)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        board, statements = voice.board.singular, [describe_footprint(self.offsets, voice)]
-        if self.placed_in:
-            statements.append(Remark(f"it must be aimed at {definite(voice.link(self.placed_in))}"))
-        fits = self.overhang == "forbidden"
-        edge = f"all of it must fit on the {board}" if fits else f"any part that is off the {board} is ignored"
-        return [*statements, Remark(edge)]
+        clipped = [f"any part off the {voice.board.singular} is ignored"] * (self.overhang == "clipped")
+        return [describe_footprint(self.offsets, voice), *map(Remark, self.describe_limits(voice) + clipped)]
+
+    def describe_limits(self, voice: Voice) -> list[str]:
+        region = [f"it must be aimed at {definite(voice.link(self.placed_in))}"] if self.placed_in else []
+        return region + [f"all of it must fit on the {voice.board.singular}"] * (self.overhang == "forbidden")

@@ -216,7 +216,7 @@ class PieceTest(Located):
             traits.append(Trait(Predicate("use", pool), Predicate("do", f"not use {pool}")))
         if self.lacking:
             pool = voice.unit(self.lacking.id).plural
-            traits.append(Trait(Predicate("be", f"missing {pool}"), Predicate("be", f"missing no {pool}")))
+            traits.append(Trait(Predicate("be", f"missing {pool}"), Predicate("be", f"at full {pool}")))
         return traits + self._exceptions(voice)
 
     def _class_traits(self, voice: Voice) -> list[Trait]:

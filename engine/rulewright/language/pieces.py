@@ -111,7 +111,7 @@ class PieceClass(Component):
         remarks = []
         if self.slot:
             remarks.append(
-                f"{indefinite(spoken(self.slot))} card: {indefinite(piece)} that takes it adds these to its own"
+                f"{indefinite(spoken(self.slot))} card: {indefinite(piece)} that takes it gains its stats and abilities"
             )
         elif not self.fielded:
             remarks.append(f"no {voice.team.singular} can start with one: it enters play only when a rule brings it")

@@ -1,5 +1,7 @@
 """A game's rules in English."""
 
+from typing import TYPE_CHECKING
+
 from rulewright.english.layout import lay_out
 from rulewright.english.marks import Attention
 from rulewright.english.text import Run, Text, words
@@ -7,13 +9,15 @@ from rulewright.language.abilities import Ability
 from rulewright.language.conventions import conventions
 from rulewright.language.definition import Definition
 from rulewright.language.pieces import PieceClass
-from rulewright.language.rules import Rules
 from rulewright.language.survey import Survey
 from rulewright.language.voice import Voice
 
+if TYPE_CHECKING:
+    from rulewright.language.rules import Rules
+
 
 class Rulebook:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: "Rules") -> None:
         self.rules = rules
         self._survey = Survey(rules)
 

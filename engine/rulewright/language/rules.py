@@ -14,6 +14,7 @@ from rulewright.language.geometry import Reach, Region, Shape
 from rulewright.language.names import Mention, Ref
 from rulewright.language.pieces import PieceClass
 from rulewright.language.procedures import Procedure
+from rulewright.language.rulebook import Rulebook
 from rulewright.language.statuses import Status
 from rulewright.language.templates import Army, Template
 from rulewright.language.vocabulary import STANDARD_KINDS, AbilityList, Chapter, Faction, Kind, Option, Stat, Term
@@ -78,6 +79,10 @@ class Rules:
 
     def __iter__(self) -> Iterator[Definition]:
         return (self._definitions[Ref(role, name)] for role, ids in self.catalogue.entries.items() for name in ids)
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self)
 
     @cached_property
     def by_kind(self) -> dict[str, dict[str, Definition]]:

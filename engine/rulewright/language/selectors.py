@@ -253,9 +253,11 @@ class OneOf(Selector):
         return selectors.Listed(list(dict.fromkeys(self.one_of)), self.lower_test(to, tests))
 
     def describe(self, voice: Voice) -> Description:
-        numbers = series(map(figure, dict.fromkeys(self.one_of)), "or")
-        limit = f", but no more than {self.up_to.describe(voice)}" if self.up_to else ""
-        return Description(_number(voice, self.member), (Trait.being(numbers + limit, after=f"({numbers}{limit})"),))
+        numbers = self.describe_numbers() + (f", but no more than {self.up_to.describe(voice)}" if self.up_to else "")
+        return Description(_number(voice, self.member), (Trait.being(numbers, after=f"({numbers})"),))
+
+    def describe_numbers(self) -> str:
+        return series(map(figure, dict.fromkeys(self.one_of)), "or")
 
 
 @SELECTOR.word

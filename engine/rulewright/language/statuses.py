@@ -128,7 +128,7 @@ class Forbid(Node):
         }
         return [Clause(piece, "cannot", ban, "ban") for ban, applies in bans.items() if applies]
 
-    def describe_edge(self, voice: Voice) -> list[Statement]:
+    def describe_edge(self, voice: Voice) -> list[Remark]:
         ways = series([*["into"] * self.entering, *["out of"] * self.leaving], "or")
         return [Remark(f"no {voice.piece.singular} can move or be moved {ways} the area")] if ways else []
 
@@ -257,7 +257,7 @@ class Status(Standing, Component):
                 Remark(f"for each {unit} that {piece.subject} would lose, {piece.subject} loses 1 stack instead"),
                 Remark(f"{literal(self.name)} ends with the last stack"),
             ]
-        return statements + (self.forbid.describe_edge(voice) if self.forbid else [])
+        return [*statements, *(self.forbid.describe_edge(voice) if self.forbid else [])]
 
     def _describe_standing(self, voice: Voice) -> list[Statement]:
         piece, team = voice.piece.singular, voice.team.singular

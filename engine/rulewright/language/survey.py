@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from rulewright.english.marks import literal
 from rulewright.english.wording import (
@@ -15,13 +15,15 @@ from rulewright.language.flow import Act, CheckEndings, Phase, PlayPhase, Rounds
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, Word
 from rulewright.language.paths import Lookup, StatOf
-from rulewright.language.rules import Rules
+
+if TYPE_CHECKING:
+    from rulewright.language.rules import Rules
 
 T = TypeVar("T")
 
 
 class Survey:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: "Rules") -> None:
         self.rules = rules
 
     @cached_property
@@ -75,7 +77,7 @@ class Survey:
         rules, values = self.rules, sorted(self._values_by_key.get(key, ()))
         if values and all(value in rules.terms for value in values):
             return literal(rules.kinds[rules.terms[values[0]].kind].name)
-        if values and all(value in rules.stats for value in values):
+        if len(values) > 1 and all(value in rules.stats for value in values):
             first, *others = (rules.stats[value].name.split() for value in values)
             if common := [word for word in first if all(word in other for other in others)]:
                 return literal(" ".join(common))

@@ -5,13 +5,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from rulewright.english.wording import indefinite, series, spoken
+from rulewright.language.board_steps import Move
 from rulewright.language.names import Ref
+from rulewright.language.procedures import describe_outcome
 from rulewright.machine import layout, notes
 from rulewright.machine.state import State
 from rulewright.play.action import Action
+from rulewright.play.calling import spoken_name
 from rulewright.play.cast import Cast
 
 Note = tuple[int, int, int, int, str]
+
+_CHANGES = {notes.PAID: "paid", notes.GAINED: "gained", notes.LOST: "lost", notes.ASSIGNED: "set"}
 
 
 @dataclass(frozen=True)
@@ -42,167 +48,216 @@ def rolls_in(heard: list[Note]) -> dict[str, list[int]]:
     return rolls
 
 
+class _Working:
+    """The arithmetic heard since the last thing happened."""
+
+    def __init__(self) -> None:
+        self.terms: list[str] = []
+        self.rolls: list[tuple[str, int]] = []
+        self.least = 0
+        """What the terms come to, at the lowest: it is rounded down at every step."""
+
+    def hear(self, kind: int, first: int, second: int, label: str) -> None:
+        if kind == notes.ROLLED:
+            self.rolls.append((label, first))
+            self.least = self.least if self.terms else first
+            term = f"rolled {first}"
+        elif kind == notes.ADDED:
+            self.least += first
+            term = f"{first:+} {label}" if first else ""
+        elif kind == notes.SCALED:
+            self.least = self.least * first // second
+            term = f"x{Fraction(first, second)} {label}"
+        else:
+            self.least = first
+            term = (
+                f"at {'least' if second else 'most'} {first} {label}" if kind == notes.LIMITED else f"{first} {label}"
+            )
+        self.terms += [term.strip()] if term else []
+
+    def explaining(self, amount: int, shortfall: str) -> tuple[str, ...]:
+        """Nothing, if the amount speaks for itself. `shortfall` says why it can be less than the terms come to."""
+        if self.terms and amount < self.least:
+            return (*self.terms, shortfall)
+        return () if len(self.terms) == 1 and self.terms[0].split()[0] == str(amount) else tuple(self.terms)
+
+
 class Narrator:
     """Tells one action, and all that followed from it. `state` is the state after."""
 
     def __init__(self, cast: Cast, state: State, step: int, action: Action | None) -> None:
         self.cast, self.state, self.step, self.action = cast, state, step, action
-        self.assembly = cast.assembly
-        self.terms: list[str] = []
-        self.rolls: list[Event] = []
+        self.assembly, self.rules = cast.assembly, cast.assembly.rules
+        self.working = _Working()
         self.cause = ""
 
     def tell(self, heard: list[Note]) -> Iterator[Event]:
         for note in heard:
-            kind, first, _, _, label = note
-            if kind == notes.ROLLED:
-                self.terms.append(f"rolled {first}")
-                self.rolls.append(
-                    self._event("roll", f"The {_spoken(label)} roll is {first}.", subject=label, amount=first)
+            kind, first, second, _, label = note
+            if kind == notes.ROLLED or notes.BEGUN <= kind <= notes.LIMITED:
+                shield = self._named("status", second - 1)[1] if kind == notes.ADDED and second else ""
+                self.working.hear(kind, first, second, shield or label)
+                continue
+            # A shield that is used up ends before the loss that it was absorbing lands
+            is_aside = kind == notes.CLEARED and self.rules.statuses[self._named("status", second)[0]].absorbs
+            if kind not in _CHANGES and not is_aside:
+                yield from self._bare_rolls(for_order=kind == notes.ORDERED)
+            if event := self._happening(*note):
+                yield event
+            if not is_aside:
+                self.working = _Working()
+        yield from self._bare_rolls(for_order=False)
+
+    def _bare_rolls(self, for_order: bool) -> Iterator[Event]:
+        for team, (name, value) in enumerate(self.working.rolls, 1):
+            text = f"The {spoken(name)} roll is {value}."
+            if for_order:
+                roller = self._team(team, opening=True) if team <= self.assembly.lowering.teams else ""
+                text = (
+                    f"{roller} rolls {value} for {spoken(name)}." if roller else f"To break a tie, {value} is rolled."
                 )
-            elif notes.BEGUN <= kind <= notes.LIMITED:
-                self.terms.append(self._term(*note))
-            else:
-                if kind not in (notes.GAINED, notes.LOST, notes.ASSIGNED):
-                    yield from self.rolls
-                if event := self._happening(*note):
-                    yield event
-                self.terms, self.rolls = [], []
-        yield from self.rolls
+            yield self._event("roll", text, subject=name, amount=value)
 
     def _event(self, kind: str, text: str, record: int = 0, **details: Any) -> Event:
-        return Event(
-            kind, text[:1].upper() + text[1:] if not record else text, self.step, self.cast.names.get(record), **details
-        )
+        return Event(kind, text, self.step, self.cast.names.get(record), **details)
 
     def _named(self, role: str, number: int) -> tuple[str, str]:
         name = self.assembly.ids[role][number]
-        return name, self.assembly.rules[Ref(role, name)].name
+        return name, self.rules[Ref(role, name)].name
 
     def _cell(self, number: int) -> str:
         return self.assembly.board.cells[number].name
 
-    def _who(self, record: int) -> str:
-        world = self.assembly.program.world
-        if record in self.cast.names:
-            return self.cast.names[record]
-        team = (record - world.board_record) // world.stride
-        words = self.assembly.rules.words
-        return (
-            f"The {words.board[0]}"
-            if not team
-            else "An area"
-            if team > world.teams
-            else f"{words.team[0].capitalize()} {team}"
-        )
+    def _team(self, team: int, opening: bool = False) -> str:
+        word = self.rules.words.team[0]
+        return f"{_capitalised(word) if opening else word} {team}"
 
-    def _term(self, kind: int, first: int, second: int, _: int, label: str) -> str:
-        if kind == notes.ADDED:
-            text = f"{first:+} {self._named('status', second - 1)[1] if second else label}"
-        elif kind == notes.SCALED:
-            text = f"x{Fraction(first, second)} {label}"
-        elif kind == notes.LIMITED:
-            text = f"at {'least' if second else 'most'} {first} {label}"
-        else:
-            text = f"{first} {label}"
-        return text.strip()
+    def _who(self, record: int) -> str:
+        """A piece or a team; empty for the board or an area."""
+        if record in self.cast.names:
+            return spoken_name(self.cast.names[record])
+        world = self.assembly.program.world
+        team = (record - world.board_record) // world.stride
+        return self._team(team, opening=True) if 0 < team <= world.teams else ""
 
     def _happening(self, kind: int, first: int, second: int, third: int, label: str) -> Event | None:
         if kind == notes.WORKED:
             self.cause = self._named("status", second)[1]
             return None
-        if kind in (notes.PAID, notes.GAINED, notes.LOST, notes.ASSIGNED):
+        if kind in _CHANGES:
             return self._change(kind, first, second, third)
         if kind == notes.TESTED:
             return self._test(first, second, third, label)
         if kind >= notes.TURN_BEGAN:
             self.cause = ""
             return self._progress(kind, first, second)
-        who = self._who(first) if first else self._team(self.state.get(layout.DECIDER))
         if kind == notes.USED:
-            ability, name = self._named("ability", second)
-            chosen = self.action.choices.items() if self.action else ()
-            choices = ", ".join(f"{_spoken(key)} {value}" for key, value in chosen if value is not None)
-            text = f"{who} uses {name}" if first else name
-            return self._event("action", f"{text}: {choices}." if choices else f"{text}.", first, subject=ability)
+            return self._use(first, second)
         if kind in (notes.GIVEN, notes.CLEARED):
-            status, name = self._named("status", second)
-            if kind == notes.GIVEN:
-                return self._event("status", f"{who} gains {name}.", first, subject=status, amount=third or None)
-            return self._event("status_ended", f"{who} loses {name}.", first, subject=status)
-        if kind == notes.MOVED:
-            return self._event(
-                "moved", f"{who} moves from {self._cell(second)} to {self._cell(third)}.", first, cell=self._cell(third)
-            )
-        if kind == notes.REMOVED:
-            return self._event(
-                "removed", f"{who} is removed.", first, cell=self._cell(self.state.get(first + layout.AT))
-            )
+            return self._status(kind == notes.GIVEN, first, second, third)
         if kind == notes.FINISHED:
-            procedure, outcome = label.rsplit(".", 1)
-            text = f"{self.assembly.rules.procedures[procedure].name}: {_spoken(outcome)}."
-            return self._event("outcome", text, second or first, subject=label)
+            return self._outcome(first, second, label)
+        return self._to_piece(kind, first, second, third)
+
+    def _use(self, record: int, number: int) -> Event:
+        ability = self.rules.abilities[self._named("ability", number)[0]]
+        targets, partners, places, others = (list[str]() for _ in range(4))
+        letters = self.rules.rulebook.voice()
+        for key, choice in ability.choose.items():
+            value = self.action.choices.get(key) if self.action else None
+            if choice.type == "number":
+                others.append(f"{letters.letter_for(choice.member)} = {value}")
+            elif value is not None and choice.type == "piece":
+                (targets if choice.targets else partners).append(spoken_name(str(value)))
+            elif value is not None and choice.type == "ability":
+                others.append(self.rules.abilities[str(value)].name)
+            elif value is not None and not any(step.to is choice.member for step in ability.do.find(Move)):
+                places.append(str(value))
+        groups = (("on", targets), ("at", places), ("with", partners + others))
+        details = "".join(f" {word} {series(group)}" for word, group in groups if group)
+        who = self._who(record) if record else f"The {self.rules.words.team[0]}"
+        return self._event("action", f"{who} uses {ability.name}{details}.", record, subject=ability.id)
+
+    def _status(self, given: bool, record: int, number: int, lasts: int) -> Event:
+        status = self.rules.statuses[self._named("status", number)[0]]
+        who, name = self._who(record), status.name
+        if not who:
+            text = f"{name} {'takes effect' if given else 'ends'}."
+        elif status.is_adjective:
+            text = f"{who} is {'now' if given else 'no longer'} {name}."
+        else:
+            text = f"{who} {'gains' if given else 'loses'} {name}."
+        if given:
+            return self._event("status", text, record, subject=status.id, amount=lasts or None)
+        return self._event("status_ended", text, record, subject=status.id)
+
+    def _outcome(self, actor: int, target: int, label: str) -> Event:
+        name, outcome = label.rsplit(".", 1)
+        procedure, result = self.rules.procedures[name], describe_outcome(outcome).said(plural=False)
+        subject = f"The {procedure.name}"
+        if who := self._who(target):
+            subject = f"{subject} against {who}" if procedure.needs_self else f"{who}'s {procedure.name}"
+        return self._event("outcome", f"{subject} {result}.", target or actor, subject=label)
+
+    def _to_piece(self, kind: int, record: int, second: int, third: int) -> Event:
+        who = self._who(record)
+        if kind == notes.MOVED:
+            end = self._cell(third)
+            return self._event("moved", f"{who} moves from {self._cell(second)} to {end}.", record, cell=end)
+        if kind == notes.REMOVED:
+            cell = self._cell(self.state.get(record + layout.AT))
+            return self._event("removed", f"{who} is removed.", record, cell=cell)
         if kind == notes.LEARNED:
             ability, name = self._named("ability", second)
-            lists = self.assembly.ids["list"]
-            verb = (
-                f"puts {name} in its {self._named('list', third)[1]}"
-                if 0 <= third < len(lists)
-                else f"{'loses' if third < 0 else 'gains'} {name}"
-            )
-            return self._event("learned", f"{who} {verb}.", first, subject=ability)
+            does = f"{'forgets' if third < 0 else 'learns'} {name}"
+            if 0 <= third < len(self.assembly.ids["list"]):
+                does = f"puts {name} in its {self._named('list', third)[1]}"
+            return self._event("learned", f"{who} {does}.", record, subject=ability)
         piece_class, name = self._named("piece", second)
         if kind == notes.BECAME:
-            return self._event("became", f"{who} becomes: {name}.", first, subject=piece_class)
-        return self._event(
-            "summoned", f"{who} appears on {self._cell(third)}.", first, subject=piece_class, cell=self._cell(third)
-        )
+            return self._event("became", f"{who} becomes {indefinite(name)}.", record, subject=piece_class)
+        cell = self._cell(third)
+        return self._event("summoned", f"{who} appears on {cell}.", record, subject=piece_class, cell=cell)
 
-    def _change(self, kind: int, record: int, stat: int, amount: int) -> Event | None:
-        key, name = self._named("stat", stat)
-        worked_out = len(self.terms) > 1 or (self.terms and self.terms[0].split()[0] != str(amount))
-        terms = tuple(self.terms) if worked_out else ()
-        if self.assembly.rules.stats[key].allowance and kind == notes.PAID:
+    def _change(self, kind: int, record: int, number: int, amount: int) -> Event | None:
+        stat = self.rules.stats[self._named("stat", number)[0]]
+        if (kind == notes.PAID and stat.allowance) or (kind in (notes.PAID, notes.GAINED) and not amount):
             return None
-        if not amount and (kind == notes.PAID or (kind == notes.GAINED and self.cause)):
-            return None
-        word, verb = {
-            notes.PAID: ("paid", "pays"),
-            notes.GAINED: ("gained", "gains"),
-            notes.LOST: ("lost", "loses"),
-            notes.ASSIGNED: ("set", "now has"),
-        }[kind]
-        text = f"{self._who(record)} {verb} {amount} {name}"
+        regains = "regains" if stat.is_ == "pool" else "gains"
+        verb = {notes.PAID: "pays", notes.GAINED: regains, notes.LOST: "loses", notes.ASSIGNED: "now has"}[kind]
+        terms = self.working.explaining(
+            amount,
+            f"but {f'only {amount}' if amount else 'none'} could be lost"
+            if kind == notes.LOST
+            else "up to its maximum",
+        )
+        text = f"{self._who(record)} {verb} {amount or 'no'} {stat.name if amount == 1 else stat.plural or stat.name}"
         text += f" from {self.cause}" * bool(self.cause) + f" ({', '.join(terms)})" * bool(terms)
-        return self._event(word, f"{text}.", record, subject=key, amount=amount, terms=terms)
+        return self._event(_CHANGES[kind], f"{text}.", record, subject=stat.id, amount=amount, terms=terms)
 
     def _test(self, value: int, needed: int, flags: int, name: str) -> Event | None:
         if flags & notes.CERTAIN:
             return None
         need = f"{needed} or {'less' if flags & notes.ROLLS_UNDER else 'more'}"
         verdict = "succeeds" if flags & notes.PASSED else "fails"
-        return self._event(
-            "roll", f"The {_spoken(name)} roll {verdict}: {value}, needing {need}.", subject=name, amount=value
-        )
-
-    def _team(self, team: int) -> str:
-        return f"{self.assembly.rules.words.team[0]} {team}"
+        text = f"The {spoken(name)} roll {verdict}: {value}, needing {need}."
+        return self._event("roll", text, subject=name, amount=value)
 
     def _progress(self, kind: int, first: int, second: int) -> Event:
-        words = self.assembly.rules.words
+        words = self.rules.words
         if kind == notes.TURN_BEGAN:
-            return self._event("turn", f"{words.turn[0]} {first}: {self._team(second)}.", amount=first)
+            return self._event("turn", f"{_capitalised(words.turn[0])} {first}: {self._team(second)}.", amount=first)
         if kind == notes.ROUND_BEGAN:
-            return self._event("round", f"{words.round[0]} {first}.", amount=first)
+            return self._event("round", f"{_capitalised(words.round[0])} {first}.", amount=first)
         if kind == notes.ORDERED:
             order = (self.state.get(layout.ORDER + seat) for seat in range(self.assembly.lowering.teams))
-            return self._event("order", f"The order of play is {', '.join(map(self._team, order))}.")
+            return self._event("order", f"The order of play is {', then '.join(map(self._team, order))}.")
         ending, name = self._named("ending", second)
         if kind == notes.PUT_OUT:
-            return self._event("out", f"{self._team(first)} is out: {name}.", subject=ending, amount=first)
-        verdict = "The game is a draw" if first == layout.DRAW else f"{self._team(first)} wins"
-        return self._event("end", f"{verdict}: {name}.", subject=ending)
+            return self._event("out", f"{self._team(first, True)} is out ({name}).", subject=ending, amount=first)
+        verdict = "The game is a draw" if first == layout.DRAW else f"{self._team(first, True)} wins"
+        return self._event("end", f"{verdict} ({name}).", subject=ending)
 
 
-def _spoken(name: str) -> str:
-    return name.replace("_", " ")
+def _capitalised(word: str) -> str:
+    return word[:1].upper() + word[1:]

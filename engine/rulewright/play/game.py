@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from rulewright.language.assembly import Assembly, assemble
@@ -53,10 +53,10 @@ class Game:
     def __reduce__(self) -> tuple[object, ...]:
         return _restored, (self.content.to_data(),)
 
-    @cached_property
+    @property
     def rulebook(self) -> Rulebook:
         """Its rules in English."""
-        return Rulebook(self.rules)
+        return self.rules.rulebook
 
     def settle_options(self, options: Mapping[str, object] | None = None) -> dict[str, int | bool]:
         """Every option's value: as given, or its default."""

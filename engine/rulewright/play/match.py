@@ -186,7 +186,7 @@ class Match:
         with machine_errors():
             if why or self._program.abilities[numbers[layout.ABILITY]].can_finish(self.state, 0):
                 return why
-        return explain_no_choice(start, self.cast)
+        return explain_no_choice(start, self.state, self.cast)
 
     def options(self, action_so_far: Action) -> Question | None:
         """The next choice of an action that has its first few, in order; None once it has them all."""

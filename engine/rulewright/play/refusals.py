@@ -1,55 +1,161 @@
-"""Says which rule forbids an action."""
+"""Says which rule forbids an action, in the rulebook's own words."""
 
+from rulewright.english.marks import link
+from rulewright.english.nouns import Referent
+from rulewright.english.wording import figure, indefinite
 from rulewright.language.abilities import Usable
-from rulewright.language.definition import Definition
+from rulewright.language.choosing import describe_proviso
+from rulewright.language.families import Condition
+from rulewright.language.selectors import Numbers, OneOf
+from rulewright.language.statuses import Status
 from rulewright.machine import acting, layout
 from rulewright.machine.state import State
 from rulewright.play.action import Action
+from rulewright.play.calling import sentence, spoken_name
 from rulewright.play.cast import Cast
+from rulewright.play.misfits import misfit
 
 
 def explain(code: int, action: Action, state: State, cast: Cast) -> str:
     """`state` is as the refusal left it."""
-    assembly = cast.assembly
-    ability, piece = assembly.rules.abilities[action.do], action.piece
-    if code < acting.FIRST_RULE_REASON:
-        actor = cast.names.get(state.get(layout.ACTOR))
+    return sentence(_Refusal(action, state, cast).explain(code))
+
+
+def explain_no_choice(start: Action, state: State, cast: Cast) -> str:
+    """For an ability that could be used, if only its choices could be made. It follows the first candidate of each
+    choice until one is refused, or a choice has none."""
+    numbers, program = cast.numbers(start, whole=False), cast.assembly.program
+    ability, is_example = cast.assembly.rules.abilities[start.do], False
+    for choice, lowered in zip(
+        ability.choose.values(), program.abilities[numbers[layout.ABILITY]].choices, strict=True
+    ):
+        state.load(numbers)
+        picks = (lowered.selector.pick(state, index) for index in range(lowered.selector.size(state)))
+        value = next((value for value in picks if value != layout.NOTHING), layout.NOTHING)
+        is_example |= choice.type != "number" and lowered.selector.count(state, 2) > 1
+        if value == layout.NOTHING and isinstance(choice, Numbers | OneOf):
+            value = choice.number if isinstance(choice, Numbers) else min(choice.one_of)
+        if value == layout.NOTHING and not choice.optional:
+            voice = _Refusal(cast.action(numbers), state, cast).voice
+            why = f"there is no {choice.describe_fully(voice).phrase()}"
+            break
+        numbers.append(value)
+        state.load(numbers)
+        if code := program.partial_refusal(state, len(numbers) - layout.CHOICE):
+            refusal = _Refusal(cast.action(numbers), state, cast)
+            refusal.title, refusal.names_choice = "it", False
+            why = "for example, " * is_example + refusal.explain(code)
+            break
+    return sentence(f"{_name(ability.name)} has no legal choice: {why}")
+
+
+def _name(typed: str) -> str:
+    """It keeps its case, even at the start of a sentence."""
+    return link(typed, "name")
+
+
+class _Refusal:
+    def __init__(self, action: Action, state: State, cast: Cast) -> None:
+        self.action, self.state, self.cast, self.assembly = action, state, cast, cast.assembly
+        self.ability = self.assembly.rules.abilities[action.do]
+        self.title, self.piece = _name(self.ability.name), _name(spoken_name(action.piece or ""))
+        self.names_choice = True
+        self.voice = voice = self.assembly.rules.rulebook.voice()
+        self.ability.open_text(voice)
+        voice.performer, voice.sole_cell = Referent(self.piece), None
+        for key, choice in self.ability.choose.items():
+            if choice.type != "number" and action.choices.get(key) is not None:
+                voice.call(choice.member, Referent(self._chosen(key)))
+
+    def _chosen(self, key: str) -> str:
+        value, sort = str(self.action.choices.get(key)), self.ability.choose[key].type
+        if sort == "ability":
+            return _name(self.assembly.rules.abilities[value].name)
+        return _name(spoken_name(value) if sort == "piece" else value)
+
+    def explain(self, code: int) -> str:
+        """A phrase, which does not repeat the value of a choice that is at fault."""
+        if code < acting.FIRST_RULE_REASON:
+            return self._out_of_order(code)
+        kind, about = self.assembly.lowering.reasons[code - acting.FIRST_RULE_REASON]
+        if isinstance(about, Usable):
+            return about.describe_rest(self.voice, self.title)[0].text
+        if isinstance(about, Status):
+            return self._forbidden(kind, about)
+        if isinstance(about, Condition):
+            return f"{self.title} can be used only {about.describe_lead(self.voice)}"
+        if isinstance(about, tuple):
+            stat, payer, price = about
+            return self._too_dear(stat, payer, self.state.registers[price])
+        lead = f"{self._chosen(str(about))} is not allowed for {self.title}: "
+        self.title = "it"
+        return lead * self.names_choice + self._bad_choice(str(about))
+
+    def _out_of_order(self, code: int) -> str:
+        voice, piece, title = self.voice, self.piece, self.title
+        if code == acting.GAME_OVER:
+            return "the game is over"
+        act, team, turn = self.assembly.acts[self.state.get(layout.PC)], voice.team.singular, voice.turn.singular
+        actor = _name(spoken_name(self.cast.names.get(self.state.get(layout.ACTOR), "")))
+        allowed = voice.abilities((*act.act, *act.anytime))
         return {
-            acting.GAME_OVER: "The game is over.",
-            acting.NOT_ON_BOARD: f"{piece} has been removed.",
-            acting.NOT_YOURS: f"It is team {state.get(layout.DECIDER)}'s turn, and {piece} is not on that team.",
-            acting.NOT_ITS_ABILITY: f"{piece} does not have {ability.name}.",
-            acting.NOT_NOW: f"{ability.name} cannot be used at this point.",
-            acting.COMMITTED: f"{actor} has already acted, and must finish the turn.",
-            acting.NOT_ELIGIBLE: f"{piece} cannot be chosen to act now.",
-            acting.ANOTHER_FIRST: f"Another piece must act before {piece}.",
-            acting.MUST_ACT: f"{ability.name} is only for a team with no piece that can act.",
+            acting.NOT_ON_BOARD: f"{piece} has been removed",
+            acting.NOT_YOURS: f"it is {team} {self.state.get(layout.DECIDER)}'s {turn}, and {piece} is an enemy",
+            acting.NOT_ITS_ABILITY: f"{piece} does not have the use of {title}",
+            acting.NOT_NOW: f"{title} cannot be used now: {indefinite(voice.piece.singular)} may only use {allowed}",
+            acting.COMMITTED: f"{actor} has acted, so you cannot change to another {voice.piece.singular} this {turn}",
+            acting.NOT_ELIGIBLE: f"{piece} cannot act: you must act with {act.describe_eligible(voice).one}",
+            acting.ANOTHER_FIRST: f"{piece} cannot act yet: {act.describe_priority(voice)}",
+            acting.MUST_ACT: f"you may use {title} only if you have no {voice.piece.singular} to act with",
         }[code]
-    kind, about = assembly.lowering.reasons[code - acting.FIRST_RULE_REASON]
-    if isinstance(about, tuple):
-        stat, payer, register = about
-        who = "the team" if payer == layout.YOU else cast.names[state.registers[payer]]
-        price = f"{state.registers[register]} {assembly.rules.stats[stat].name}"
-        return f"{ability.name} costs {price}, which {who} does not have."
-    if isinstance(about, Usable):
-        return (
-            f"{ability.name} may be used once a {about.once_per}."
-            if about.once_per
-            else f"{ability.name} is cooling down."
-        )
-    if isinstance(about, Definition):
-        return {
-            "acting": f"{piece} cannot act while under {about.name}.",
-            "using": f"{about.name} forbids using {ability.name}.",
-            "targeting": f"A piece under {about.name} cannot be the target of {ability.name}.",
-            "moving": f"A piece under {about.name} cannot move.",
-            "crossing": f"No move may cross the edge of {about.name}.",
-        }[kind]
-    if kind == "choice":
-        return f"{action.choices.get(str(about))} is not a legal `{about}` for {ability.name}."
-    return f"What {ability.name} requires does not hold."
 
+    def _forbidden(self, kind: str, status: Status) -> str:
+        voice = self.voice
+        if kind == "crossing" and status.forbid:
+            return f"{_name(status.name)} is in the way: {status.forbid.describe_edge(voice)[0].text}"
+        chosen = [self.action.choices.get(key) for key, one in self.ability.choose.items() if one.type == "piece"]
+        suspects = [*chosen, self.action.piece] if kind == "targeting" else [self.action.piece, *chosen]
+        under = self.assembly.lowering.under[status.id]
+        held = (name for name in suspects if name and under.stacks(self.state, self.cast.records[str(name)]))
+        ban = {"acting": "act", "using": f"use {self.title}", "targeting": f"be targeted by {self.title}"}
+        why = f"{_name(status.name)} is in force" if status.held_by == "board" else voice.under(status.ref)
+        piece = _name(spoken_name(str(next(held, self.action.piece))))
+        return f"{piece} cannot {ban.get(kind, 'move or be moved')} while {why}"
 
-def explain_no_choice(start: Action, cast: Cast) -> str:
-    """For an ability that could be used, if only its choices could be made."""
-    return f"{cast.assembly.rules.abilities[start.do].name} has nothing to choose that is legal and can be paid for."
+    def _held(self, stat: str, payer: int) -> int:
+        record = self.state.registers[payer]
+        record = self.assembly.program.world.team_record(record) if payer == layout.YOU else record
+        return self.assembly.lowering.stats[stat].read(self.state, record)
+
+    def _too_dear(self, stat: str, payer: int, price: int) -> str:
+        held, who = self._held(stat, payer), f"your {self.voice.team.singular}"
+        if payer != layout.YOU:
+            who = _name(spoken_name(self.cast.names[self.state.registers[payer]]))
+        cost = self.voice.unit(stat).counted(figure(price))
+        return f"{self.title} would cost {cost}, and {who} has {f'only {figure(held)}' if held else 'none'}"
+
+    def _bad_choice(self, key: str) -> str:
+        choice, to = self.ability.choose[key], self.assembly.lowering
+        value = self.cast.numbers(self.action, whole=False)[layout.CHOICE + list(self.ability.choose).index(key)]
+        if isinstance(choice, Numbers | OneOf):
+            why = self._bad_number(choice, value)
+        else:
+            fault = misfit(choice, value, self.state, to, self.voice)
+            why = fault and f"it {fault}"
+        return describe_proviso(choice, choice.where, self.voice) if choice.where and not why else why
+
+    def _bad_number(self, choice: Numbers | OneOf, value: int) -> str:
+        voice, letter = self.voice, self.voice.letter_for(choice.member)
+        if isinstance(choice, OneOf) and value not in choice.one_of:
+            return f"{letter} must be {choice.describe_numbers()}"
+        typed = self.action.choices[choice.member.name]
+        if isinstance(choice, Numbers) and (value < choice.number or str(typed).startswith("-")):
+            return f"{letter} must be at least {figure(choice.number)}"
+        if choice.up_to and value > (most := choice.up_to.lower(self.assembly.lowering).value(self.state)):
+            limit = choice.up_to.describe(voice)
+            return f"{letter} can be no more than {limit}" + ("" if limit.is_simple else f" ({figure(most)})")
+        for stat, rate in self.ability.rates(choice.member).items():
+            payer = layout.YOU if self.assembly.rules.stats[stat].of == "team" else layout.SELF
+            if int(value * rate) > self._held(stat, payer):
+                return self._too_dear(stat, payer, int(value * rate))
+        return ""

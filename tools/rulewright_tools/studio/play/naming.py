@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 
 from rulewright.language.rules import Rules
+from rulewright.play.calling import spoken_name
 from rulewright.play.views import PieceView
 from rulewright_tools.studio.refusals import Json
 
@@ -32,6 +33,7 @@ class Naming:
             for name, piece in pieces.items()
         }
         self._runs = {name: {"text": self.labels[name], "team": piece.team} for name, piece in pieces.items()}
+        self._runs |= {spoken_name(name): self._runs[name] for name in pieces}
         for team, name in enumerate(team_names, 1):
             for noun in ("team", rules.words.team[0]):
                 for spelling in (noun, capitalised(noun)):

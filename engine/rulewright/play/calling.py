@@ -1,0 +1,18 @@
+"""What the log and refusals call things."""
+
+from rulewright.english.marks import Attention, capital
+from rulewright.english.text import words
+
+
+def spoken_name(piece: str) -> str:
+    """`tin_soldier_1a` is Tin Soldier 1a. A name that is not built like an id stays as it was typed."""
+    return " ".join(word[:1].upper() + word[1:] for word in piece.split("_")) if "_" in piece.strip("_") else piece
+
+
+def said(phrase: str) -> str:
+    """A phrase of the rulebook's, as plain text."""
+    return words(Attention().read(phrase))
+
+
+def sentence(phrase: str) -> str:
+    return said(f"{capital(phrase)}.")

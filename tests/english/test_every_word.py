@@ -1,0 +1,200 @@
+"""A word cannot exist without English, and no field that changes play can be left out of it."""
+
+from collections import defaultdict
+from fractions import Fraction
+
+import pytest
+from tests.english.helpers import PROVING_GROUND, blemishes, text_of, trial, with_rules
+from tests.play.helpers import played, shipped
+
+from rulewright import Action, Placement, Position
+from rulewright.english.text import plain
+from rulewright.language.definition import Definition
+from rulewright.language.families import AMOUNT, CONDITION, NO_STEPS, SELECTOR, STEP, Amount, Steps
+from rulewright.language.flow import FLOW, NO_SEQUENCE, Sequence
+from rulewright.language.game import GAME_PARTS
+from rulewright.language.names import Ref, Span, Variable
+from rulewright.language.node import NESTED, REQUIRED, Node
+from rulewright.language.paths import Number
+from rulewright.language.rules import ROLES
+
+WORDS = {
+    word.entry: word
+    for family in (AMOUNT, CONDITION, SELECTOR, STEP, FLOW)
+    for word in (family.words | family.bare).values()
+}
+NODES = list(dict.fromkeys([*WORDS.values(), *NESTED.values(), *ROLES.values(), *GAME_PARTS.values()]))
+
+
+def test_every_word_and_definition_describes_itself():
+    """A change to stats is told by its `clause`. A nested mapping is told by its holder, as the last test checks."""
+    speakers = [*WORDS.values(), *ROLES.values(), *GAME_PARTS.values()]
+    assert [one.__name__ for one in speakers if not {"describe", "clause"} & vars(one).keys()] == []
+
+
+def use_of(word):
+    """A game that uses the word's example, and the definition whose text must tell of it."""
+    family, example = word.entry.partition(".")[0], word.example
+    if family == "flow":
+        flow = "{opening: [], do: [{take_turns: [{phase: trial}, {act: [action]}, {phase: tidy_up}]}]}"
+        return with_rules(f"{{phases: {{trial: {{do: [{example}]}}}}, patch: {{game: {{flow: {flow}}}}}}}"), "phases"
+    if word.verb == "finish":
+        user = "{trial: {type: action, do: [{run: trial}]}}"
+        return with_rules(
+            f"{{procedures: {{trial: {{outcomes: [won], do: [{example}]}}}}, abilities: {user}}}"
+        ), "procedures"
+    if family == "selector" and word.type in ("number", "ability"):
+        return trial(extra=f"thing: {example}"), "abilities"
+    step = {
+        "amount": f"{{gain: {{armour: {example}}}}}",
+        "condition": f"{{if: {example}, then: [{{gain: {{armour: 1}}}}]}}",
+        "selector": f"{{gain: {{armour: {{count: {example}}}}}}}",
+    }.get(family, example)
+    return trial(f"[{step}]"), "abilities"
+
+
+@pytest.mark.parametrize("entry", WORDS)
+def test_each_example_loads_plays_and_prints(entry):
+    game, kind = use_of(WORDS[entry])
+    definition = game.rules.by_kind[kind]["trial"]
+    assert definition.find(WORDS[entry])
+    assert blemishes(game.rulebook.text(definition)) == []
+    assert text_of(game, kind, "trial") not in ("", text_of(trial(), "abilities", "trial"))
+
+    held = {"scrolls": ("spark",), "knacks": ("trial",) * (kind != "phases")}
+    pieces = (Placement("ann", "soldier", 1, "b2", lists=held), Placement("bob", "soldier", 2, "c3"))
+    match = game.start_from(Position(pieces, order=(1, 2)), seed=1)
+    if kind == "phases":
+        assert played(match, 3).history
+    else:
+        action = next(one for one in match.legal_actions() if (one.piece, one.do) == ("ann", "trial"))
+        match.apply(Action(action.piece, action.do, action.choices))
+        assert any(event.subject == "trial" for event in match.log())
+
+
+# Fields that the rule text need not show, and why
+PRESENTATION = {
+    "name",
+    "plural",
+    "flavor",
+    "notes",
+    "rulings",
+    "icon",
+    "colour",
+    "letter",
+    "hotkey",
+    "prompt",
+    "faction",
+    "bot_value",
+    "marker",
+    "order",
+    "text",
+    "shows",
+}
+ONLY_A_NAME = {"named", "as_"}
+SHOWN_BY_THE_BOOK = {"PieceClass.stats", "PieceClass.abilities", "tags"}
+READ_INTO_ANOTHER = {
+    "Ability.steps",  # Include.include
+    "Ability.affects",  # whichever step names `affected`
+    "Run.with_",  # Run.arguments
+    "Stat.default_spot",  # Stat.default
+    "Option.default_spot",  # Option.default
+    "Input.default",  # Input.fallback
+    "Template.legend",  # Template.symbols
+    "Duration.turns",  # Duration.unit and Duration.amount
+    "Duration.own_turns",
+    "Duration.rounds",
+    "Located.from_",  # Aim.start
+    "CostTo.from_",
+}
+ONLY_CHECKED = {"Input.uses", "Input.tagged", "Input.kind"}
+DERIVED = {
+    "Run.arguments",
+    "Stat.default",
+    "Option.default",
+    "Input.fallback",
+    "Template.symbols",
+    "Duration.unit",
+    "Duration.amount",
+    "Aim.start",
+    "Aim.reach",
+    "Member.lists",
+    "Member.stats",
+    "Side.word",
+    "Inside.place",
+    "StatOf.measure",
+    "StatOf.owner",
+    "StatOf.stat",
+    "Clock.unit",
+}
+
+
+def field_name(cls, name):
+    """A field that several words inherit is known by the base that declares it."""
+    declaring = [base for base in cls.__mro__ if base.__dict__.get("parts", {}).get(name) is cls.parts[name]]
+    return f"{declaring[-1].__name__}.{name}"
+
+
+def changes_play(field):
+    excused = PRESENTATION | ONLY_A_NAME | SHOWN_BY_THE_BOOK | READ_INTO_ANOTHER | ONLY_CHECKED
+    return field == "Upkeep.order" or not {field, field.partition(".")[2]} & excused
+
+
+def others_like(value, default, rules, seen):
+    """Other values for a field."""
+    if isinstance(value, bool):
+        yield not value
+    elif isinstance(value, int | Fraction):
+        yield value + 1
+    elif isinstance(value, Span):
+        yield Span(value.low, value.high + 1)
+    elif isinstance(value, Ref | Definition):
+        alike = [one for one in rules if one.role == value.role]
+        yield from (one.ref if isinstance(value, Ref) else one for one in alike[:3])
+    elif isinstance(value, Variable):
+        yield Variable("stranger", "team" if value.type != "team" else "piece", "you")
+    elif isinstance(value, Amount):
+        yield Number(value.at, number=77)
+    elif isinstance(value, Steps | Sequence):
+        yield NO_STEPS if isinstance(value, Steps) else NO_SEQUENCE
+    elif type(value) in (tuple, dict) and len(value) > 1:
+        yield value[1:] if isinstance(value, tuple) else dict(list(value.items())[1:])
+    if default is not REQUIRED:
+        yield default
+    yield from seen[:6]
+
+
+def told(rules, definition):
+    book = rules.rulebook
+    definitions = list(rules) if definition.id == "words" or definition.role == "kind" else [definition]
+    return [plain(book.text(one)) + (book.cost(one) if one.role == "ability" else "") for one in definitions]
+
+
+def test_every_field_that_changes_play_changes_the_text():
+    """Each field of each word is set somewhere in these games. It is given other values until the text changes."""
+    uses = defaultdict(list)
+    for rules in (shipped.__wrapped__(pack).rules for pack in (PROVING_GROUND, "untold")):
+        for definition in rules:
+            for node in definition.find(Node):
+                for name in vars(node):
+                    field = field_name(type(node), name) if name in node.parts else f"{type(node).__name__}.{name}"
+                    uses[field].append((rules, definition, node, name))
+
+    def shows(field):
+        seen = [getattr(node, name) for _, _, node, name in uses[field]]
+        for rules, definition, node, name in uses[field]:
+            value, before = getattr(node, name), told(rules, definition)
+            default = node.parts[name].default if name in node.parts else REQUIRED
+            for other in others_like(value, default, rules, seen):
+                setattr(node, name, other)
+                try:
+                    if told(rules, definition) != before:
+                        return True
+                except (LookupError, AttributeError, AssertionError, ValueError):
+                    continue  # that value makes no sense here
+                finally:
+                    setattr(node, name, value)
+        return False
+
+    fields = {field_name(cls, name) for cls in NODES for name in cls.parts}
+    assert sorted(field for field in {*filter(changes_play, fields), *DERIVED} if not shows(field)) == []
