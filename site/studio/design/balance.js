@@ -49,18 +49,17 @@ export async function mount(root, context) {
     await openSave(new Blob([JSON.stringify(await session.get(`balance/games/${number}`))]));
   }
 
-  function drawResults({ games, verdict, first_games: listed }) {
+  function drawResults({ games, first_games: listed }) {
     let number = 1;
     const outcome = ({ winner, turns }) => `${winner ? `team ${winner} won` : "no winner"}, ${turns} turns`;
     const report = () => session.address("balance/report.html");
     redraw(results,
       el("div", { class: "edit-bar row" },
-        verdict ? el("strong", { class: "verdict" }, verdict) : null,
         games > 0 && [
           el("label", { class: "row" }, "Game", el("input", {
             type: "number", min: 1, max: games, value: 1, list: "first-games", oninput: (event) => { number = Math.round(event.target.valueAsNumber) || 1; },
           })),
-          el("datalist", { id: "first-games" }, listed.map((game, index) => el("option", { value: index + 1 }, outcome(game)))),
+          el("datalist", { id: "first-games" }, listed.map((game) => el("option", { value: game.number }, outcome(game)))),
           button("Watch it", () => replay(Math.max(1, number))),
         ],
         button("Download the report", () => download(report()))),

@@ -13,14 +13,15 @@ export class Session {
   #queue = Promise.resolve();
   #waiting = 0;
 
-  constructor({ pack, mods, signal }) {
+  constructor({ view, pack, mods, signal }) {
+    this.usualQuery = view === "edit" ? {} : { as_chosen: 1 };
     this.selection = { pack, mods };
     this.signal = signal;
     this.overview = null;
   }
 
   address(path, query = {}) {
-    return `/api/design/${path}?${selectionQuery(this.selection)}&${new URLSearchParams(query)}`;
+    return `/api/design/${path}?${selectionQuery(this.selection)}&${new URLSearchParams({ ...this.usualQuery, ...query })}`;
   }
 
   link(...path) {

@@ -31,10 +31,14 @@ def test_archers_win_too_often_and_it_is_fixed_before_tonight(page, folder):
 
     follow(page, "Balance")
     page.get_by_role("combobox", name="Template").select_option(label="Small board, 6 pieces")
-    page.get_by_label("Games", exact=True).fill("60")
+    page.get_by_role("combobox", name="Bots").select_option("random")
+    page.get_by_label("Games", exact=True).fill("40")
     press(page, "Run")
     strength = page.frame_locator("iframe").get_by_role("row", name=re.compile("Archer.*strength", re.IGNORECASE))
     expect(strength.first).to_contain_text(re.compile(r"% \(.* to .*\)"), timeout=120_000)
+    before, after = strength.first.get_by_role("cell").all_inner_texts()[:2]
+    assert before != after
+    expect(page.frame_locator("iframe").get_by_role("row", name=re.compile("Archer: dealt"))).to_contain_text("lower")
     assert_accessible(page)
     press(page, "Watch it")
     expect(page).to_have_url(re.compile("/replay/"))

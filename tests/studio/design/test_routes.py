@@ -51,6 +51,7 @@ def test_a_shipped_game_is_edited_through_a_mod_that_later_visits_find(client, f
     assert list(folder.iterdir()) == []
     post(client, "cell", hp("80"), "battleboardz")
     assert get(client, "overview", "battleboardz").json["selection"]["mods"] == ["battleboardz-edits"]
+    assert get(client, "overview", "battleboardz", as_chosen=1).json["selection"]["mods"] == []
     [origin] = [
         o for o in get(client, "definition/classes/archer", "battleboardz").json["origins"] if o["field"] == "HP"
     ]

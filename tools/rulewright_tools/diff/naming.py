@@ -23,9 +23,10 @@ class Names:
     def role(self, kind: str) -> str:
         return self.roles.get(kind, kind)
 
-    def rank(self, kind: str) -> int:
+    def rank(self, kind: str) -> tuple[int, int]:
         """Sorts first the kinds that designers change most, and players care most about."""
-        return (*_ROLES_FIRST, self.role(kind)).index(self.role(kind))
+        role = self.role(kind)
+        return (*_ROLES_FIRST, role).index(role), -len(self.content.definitions.get(kind, ()))
 
     def singular(self, kind: str) -> str:
         return self._kinds[kind].name if kind in self._kinds else spaced(self.role(kind)).capitalize()

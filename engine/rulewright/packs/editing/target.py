@@ -30,7 +30,7 @@ def new_manifest(content: Content, folder: Path) -> dict[str, Plain]:
         raise EditError(f"{short_path(str(folder))} exists but is not one of this game's mods. Move or rename it.")
     return {
         "id": "-".join(map(id_from, folder.name.split("-"))),
-        "name": f"{content.packs[-1].name} (edited)",
+        "name": "My edits",
         "version": "1",
         "requires": [_requirement(pack, folder) for pack in content.packs],
     }

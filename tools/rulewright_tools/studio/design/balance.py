@@ -99,7 +99,6 @@ def status() -> Json:
         "result": data
         and {
             "games": data["games"],
-            "verdict": data.get("against", {}).get("verdict", ""),
             "first_games": data.get("first_games", []),
         },
     }

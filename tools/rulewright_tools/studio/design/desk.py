@@ -35,7 +35,9 @@ class Desk:
         self.selection = selection or requested()
         self.game = self.workspace.game(self.selection)
         self.folder = target_folder(self.game.content, self.workspace.folder)
-        if not self.has_own_pack and self.folder.is_dir():
+        # Editing carries on in the mod that earlier edits made. Other views show just the packs that were chosen.
+        is_editing = selection is None and "as_chosen" not in request.args
+        if is_editing and not self.has_own_pack and self.folder.is_dir():
             self._include_own_pack()
             self.game = self.workspace.game(self.selection)
         self.loaded = self.workspace.load(self.selection)

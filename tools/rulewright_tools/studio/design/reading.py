@@ -10,7 +10,7 @@ from rulewright.packs.content import Content
 from rulewright.packs.editing.layers import definition_of, layer_of
 from rulewright.packs.problems import quoted, short_path
 from rulewright.packs.shape import shipped_schema
-from rulewright.packs.tree import Map, Seq, follow, to_plain
+from rulewright.packs.tree import Map, Value, follow, scalar_text, to_plain
 from rulewright_tools.book.publishing import definition_html
 from rulewright_tools.diff.formats import as_markdown
 from rulewright_tools.diff.naming import GROUPS, Names
@@ -25,6 +25,7 @@ from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import requested, workspace
 
 routes = Blueprint("design_reading", __name__, url_prefix="/api/design")
+_LONGEST_SHOWN = 24
 
 
 @routes.get("/revision")
@@ -148,6 +149,11 @@ def definition_json(desk: Desk, kind: str, name: str) -> Json:
     }
 
 
+def _brief(value: Value) -> str:
+    text = scalar_text(value)
+    return text if len(text) <= _LONGEST_SHOWN else ""
+
+
 def _origins(content: Content, names: Names, kind: str, name: str) -> list[Json]:
     """Each field's history, oldest change first."""
     fields: list[tuple[str, ...]] = []
@@ -159,7 +165,7 @@ def _origins(content: Content, names: Names, kind: str, name: str) -> list[Json]
             "changes": [
                 {
                     "operation": change.operation,
-                    "operand": "" if isinstance(change.operand, Map | Seq) else cell_text(change.operand)[:40],
+                    "operand": _brief(change.operand),
                     "via": change.via and names.definition(kind, change.via),
                     "file": file_key(content, Path(change.place.file)),
                     "line": change.place.line,
