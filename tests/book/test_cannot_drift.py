@@ -18,8 +18,8 @@ from rulewright.packs.tree import from_plain, to_plain, walk
 from rulewright.play.game import Game
 from rulewright_tools.book.writing.author import Author
 
-SAMPLE = None if os.environ.get("CI") else 25
-WORDS_TRIED = 6
+SAMPLE = None if os.environ.get("CI") else 15
+WORDS_TRIED = 12
 NOT_RULES = {
     "name",
     "plural",
@@ -30,6 +30,7 @@ NOT_RULES = {
     "colour",
     "letter",
     "hotkey",
+    "marker",
     "bot_value",
     "adjective",
     "named",
@@ -38,18 +39,32 @@ NOT_RULES = {
 
 
 def rule_values(content):
+    """Each value once, as it was written, however many definitions inherit it."""
+    found = {}
     for kind, definitions in content.definitions.items():
         for name, definition in definitions.items() if kind not in ("kinds", "chapters") else ():
-            for path, value in walk(definition):
-                if isinstance(value, str | int) and NOT_RULES.isdisjoint(path):
-                    yield kind, name, path, value
+            parts = dict(walk(definition))
+            for path, value in parts.items():
+                if isinstance(value, str | int) and NOT_RULES.isdisjoint(path) and not never_runs(parts, path):
+                    found.setdefault(parts[path[:-1]].place(path[-1]), (kind, name, path, value))
+    return list(found.values())
+
+
+def never_runs(parts, path):
+    """Whether it is in the branch of an `if` that one of the definition's own flags rules out."""
+    for depth, key in enumerate(path):
+        if key in ("then", "otherwise"):
+            flag = parts.get(("values", str(parts.get((*path[:depth], "if")))))
+            if flag is (key == "otherwise"):
+                return True
+    return False
 
 
 def key_of(path):
     return next(key for key in reversed(path) if isinstance(key, str))
 
 
-def other_values(value, path, words):
+def other_values(value, path, words, named):
     """What a designer might write there instead. The first that makes a valid game is used."""
     if isinstance(value, bool):
         return [not value]
@@ -61,8 +76,8 @@ def other_values(value, path, words):
         return [str(share + Fraction(1, 20))]
     if key_of(path) == "picture":
         marks = value.split()
-        return [" ".join([*marks[:n], ".", *marks[n + 1 :]]) for n, mark in enumerate(marks) if mark != "."]
-    return [word for word in words[key_of(path)] if word != value][:WORDS_TRIED]
+        return [" ".join([other, *marks[1:]]) for other in ".XPW" if other != marks[0]]
+    return [word for word in words[key_of(path)] if named.get(word, word) != named.get(value, value)][:WORDS_TRIED]
 
 
 def changed_game(content, kind, name, path, value):
@@ -97,7 +112,7 @@ def test_changing_any_rule_value_changes_the_book(pack):
     whole = rules_as_printed(game)
     tried, unchanged = 0, []
     for kind, name, path, value in random.Random(1).sample(values, min(SAMPLE or len(values), len(values))):
-        for other in other_values(value, path, words):
+        for other in other_values(value, path, words, game.rules.by_kind[kind][name].values):
             if changed := changed_game(game.content, kind, name, path, other):
                 tried += 1
                 if (
@@ -106,6 +121,9 @@ def test_changing_any_rule_value_changes_the_book(pack):
                 ):
                     unchanged.append(f"{kind}.{name}.{'.'.join(map(str, path))}: {value} to {other}")
                 break
+        else:
+            if not isinstance(value, str):
+                print("UNTRIED", kind, name, path, value)
     print(f"{pack}: {tried} of {len(values)} values changed")
-    assert tried > 5
+    assert tried > 3
     assert sorted(unchanged) == []

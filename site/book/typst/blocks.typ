@@ -74,16 +74,16 @@
 #let show-facts(facts, across) = {
   let rows = calc.ceil(facts.len() / across)
   let columns = calc.ceil(facts.len() / rows)
-  block(spacing: 0pt, grid(
-    columns: (1fr,) * columns, align: center + bottom, inset: (x: 0.1em, y: 0.45em),
+  for row in facts.chunks(columns) { block(spacing: 0pt, grid(
+    columns: (1fr,) * row.len(), align: center + bottom, inset: (x: 0.1em, y: 0.45em),
     stroke: (x, _) => (bottom: hairline, left: if x > 0 { hairline }),
-    ..facts.map(fact => {
+    ..row.map(fact => {
       set par(leading: 0.35em)
       text(size: 0.64em, weight: 700, fill: soft, upper(fact.label.text))
       linebreak()
       text(size: 1.02em, weight: 700, inline(fact.value))
     }),
-  ))
+  )) }
 }
 
 #let entry-head(entry, small) = block(

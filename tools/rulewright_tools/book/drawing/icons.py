@@ -8,6 +8,7 @@ from html import escape
 from rulewright_tools.book.drawing.svg import label, picture
 
 BOX = 24
+SPARK = "M12 1Q13.5 10.5 23 12Q13.5 13.5 12 23Q10.5 13.5 1 12Q10.5 10.5 12 1Z"
 
 
 @dataclass(frozen=True, slots=True)

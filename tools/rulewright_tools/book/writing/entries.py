@@ -165,7 +165,9 @@ class Editor:
         parts = [self.shelf.kind_name(definition.kind)]
         if isinstance(definition, Component):
             parts += [tag.replace("_", " ").capitalize() for tag in definition.tags if tag != definition.id]
-            parts += [self.rules[definition.faction].name] if definition.faction else []
+            holders = self._holders(definition)
+            if definition.faction or len(holders) == 1:
+                parts.append((self.rules[definition.faction] if definition.faction else holders[0]).name)
         return " · ".join(parts)
 
     def _related(self, definition: Definition) -> Iterator[Block]:

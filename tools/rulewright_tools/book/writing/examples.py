@@ -93,14 +93,14 @@ class Examples:
         for team in sorted(match.order):
             runs.append(Run(f"{self.rules.words.team[0].capitalize()} {team}: ", bold=True))
             described = [self._described(piece, match) for piece in match.pieces.values() if piece.team == team]
-            runs += [*joined(map(Run, described)), Run(". ")]
+            runs += [*joined(map(Run, described)), Run(".\n")]
         for option, value in match.position.options.items():
             declared = self.rules.options[option]
             if value != declared.default and declared.is_flag:
                 runs += [self.shelf.link(declared), Run(" is on. " if value else " is off. ")]
         for held in match.statuses:
             runs += [self.shelf.link(self.rules.statuses[held.status]), Run(" is in force. ")]
-        return runs
+        return [*runs[:-1], Run(runs[-1].text.rstrip())]
 
     def _described(self, piece: PieceView, match: Match) -> str:
         given = next((one.stats for one in match.position.pieces if one.name == piece.name), {})
@@ -129,7 +129,13 @@ class Examples:
             return [Paragraph([Run(lead, bold=True), Run(f"{str(match.why_not(action)).rstrip('.')}.")])]
         told = len(match.log())
         match.apply(action, frame.after.rolls()[-1])
-        return [Paragraph(list(_story(match.log()[told:])))]
+        runs = list(_story(match.log()[told:]))
+        for name, piece in match.pieces.items():
+            if name not in names.values():  # summoned, and so named by the engine
+                runs = [
+                    replace(run, text=run.text.replace(name, self.rules.pieces[piece.piece_class].name)) for run in runs
+                ]
+        return [Paragraph(runs)]
 
     def _chosen(self, value: object, choice_type: str) -> str:
         return self.rules.abilities[str(value)].name if choice_type == "ability" else str(value)

@@ -9,7 +9,7 @@ from rulewright.language.pieces import PieceClass
 from rulewright.language.vocabulary import Faction
 from rulewright.play.game import Game
 from rulewright_tools.book.document import Run
-from rulewright_tools.book.drawing.icons import Icon, initials
+from rulewright_tools.book.drawing.icons import SPARK, Icon, initials
 
 # What players call the standard kinds whose own names are a designer's words.
 PLAINER_NAMES = {
@@ -49,7 +49,7 @@ class Shelf:
 
     def icon(self, definition: Component | Faction) -> Icon:
         """A piece that shares its drawing with another shows its initials too, so that a board can be read."""
-        path = self._drawing(definition)
+        path = self._drawing(definition) or (SPARK if definition.role == "ability" else "")
         borrowed = isinstance(definition, PieceClass) and self._first_drawn_as[path] is not definition
         return Icon(path, initials(definition.name) if borrowed or not path else "")
 
