@@ -39,7 +39,8 @@ export class Board {
     for (const [name, cell] of this.#cells) {
       const kinds = sets.filter(([, cells]) => cells.has(name)).map(([kind]) => kind);
       const piece = standing.get(name);
-      cell.className = ["cell", ...kinds, piece ? "occupied" : "empty"].join(" ");
+      const classes = ["cell", ...kinds, piece ? "occupied" : "empty"].join(" ");
+      if (cell.className !== classes) cell.className = classes;
       if (this.onpress) cell.setAttribute("aria-label", this.#describe(name, piece, kinds));
     }
   }
@@ -129,6 +130,9 @@ export class Board {
     for (const piece of pieces) {
       if (!this.#tokens.has(piece.name)) this.#tokens.set(piece.name, this.pieces.appendChild(el("div")));
       const token = this.#tokens.get(piece.name);
+      const look = JSON.stringify(piece);
+      if (token.look === look) continue;
+      token.look = look;
       token.className = piece.spent ? "token spent" : "token";
       const style = { ...boxStyle(this.plan.boxes.get(piece.at)), ...teamStyle(piece.team) };
       for (const [key, value] of Object.entries(style)) token.style.setProperty(key, value);

@@ -19,8 +19,8 @@ function picture(className, team, ...children) {
   return svg("svg", { class: className, viewBox: "0 0 24 24", "aria-hidden": "true", style }, children);
 }
 
-function shape(team) {
-  return svg("path", { class: "shape", d: TEAM_SHAPES[(team - 1) % TEAM_SHAPES.length] });
+function shape(team, className = "shape") {
+  return svg("path", { class: className, d: TEAM_SHAPES[(team - 1) % TEAM_SHAPES.length] });
 }
 
 /** A definition's drawing or its initials; or both, when it shares the drawing with another. */
@@ -39,7 +39,8 @@ export function teamMark(team) {
 }
 
 export function emblem(definition, team) {
-  return picture(["emblem", team % 2 ? "light" : "dark"], team, shape(team), mark(definition, "translate(3.6 3.4) scale(.7)"));
+  return picture(["emblem", team % 2 ? "light" : "dark"], team,
+    shape(team, "shadow"), shape(team), mark(definition, "translate(3.6 3.4) scale(.7)"));
 }
 
 export function statusText({ name, stacks, left }) {

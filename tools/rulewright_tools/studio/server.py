@@ -2,6 +2,8 @@
 
 import errno
 import logging
+import multiprocessing
+import signal
 import socket
 
 from flask import Flask
@@ -26,10 +28,19 @@ class Server:
 
     def run(self) -> None:
         """Serve until Ctrl-C."""
+        signal.signal(signal.SIGINT, _stop)
         self._server.run()
 
     def close(self) -> None:
         self._server.close()
+
+
+def _stop(*_: object) -> None:
+    """Waitress waits for the requests in hand, so the workers that they wait for end first."""
+    logging.getLogger("waitress").setLevel(logging.CRITICAL)
+    for worker in multiprocessing.active_children():
+        worker.terminate()
+    raise KeyboardInterrupt
 
 
 def _listen(port: int | None) -> socket.socket:

@@ -26,9 +26,9 @@ def answer_json(match: Match, action: Action, naming: Naming) -> Json:
 
 def _question_json(match: Match, question: Question, naming: Naming) -> Json:
     name, choice, values = question
-    words, label = match.game.rules.words, choice.prompt or name.replace("_", " ")
-    nouns = {"piece": f"the {words.piece[0]}", "cell": f"the {words.cell[0]}", "area": "the area"}
-    prompt = f"choose {choice.prompt or nouns.get(choice.type) or f'“{label}”'}."
+    words, label = match.game.rules.words, choice.called or name.replace("_", " ")
+    nouns = {"piece": words.piece[0], "cell": words.cell[0], "area": "area", "ability": f"one for “{label}”"}
+    prompt = f"choose {choice.prompt or 'the ' + (choice.called or nouns.get(choice.type, label))}."
     asked = {"name": name, "label": capitalised(label), "prompt": prompt, "picks": _PICKS.get(choice.type)}
     numbers = sorted(value for value in values if isinstance(value, int))
     if len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1:
