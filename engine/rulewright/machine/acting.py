@@ -27,6 +27,8 @@ from rulewright.machine.standing import Bans
 from rulewright.machine.state import State
 from rulewright.machine.world import World
 
+STEPS_A_DECISION: Final[i64] = 100  # so that a game in which nobody can ever act is soon stopped
+
 # How an ability may be used in a decision
 BARRED: Final[i64] = 0
 COMMITS: Final[i64] = 1
@@ -71,6 +73,7 @@ class Act(Instruction):
     def run(self, state: State, here: i64) -> i64:
         if state.data[OUT + state.data[DECIDER]]:
             return here + 1
+        state.spend(STEPS_A_DECISION)
         state.data[ACTOR] = 0
         state.data[TURN_OVER] = 0
         return here
