@@ -16,9 +16,10 @@
   let facts = if card.facts != () { show-facts(card.facts, 4) }
   let at(size, body) = text(size: size, facts + pad(2.2mm, body))
   let fits(body) = measure(body, width: room.width).height <= room.height
-  let whole = (10pt, 9pt, 8pt, 7.2pt, 6.5pt, 6pt).map(size => at(size, show-blocks(card.blocks))).find(fits)
+  let rule = show-blocks(card.blocks)
+  let size = (10pt, 9pt, 8pt, 7.2pt, 6.5pt, 6pt).find(size => fits(at(size, rule)))
   let pointer = emph[This rule is too long for a card: see the rulebook.]
-  if whole != none { whole } else if fits(at(8pt, pointer)) { at(8pt, pointer) } else { pad(2.2mm, pointer) }
+  if size != none { at(size, rule) } else if fits(at(8pt, pointer)) { at(8pt, pointer) } else { pad(2.2mm, pointer) }
 }
 
 #let face(card) = block(width: slot-width, height: slot-height, fill: colour-of(card), inset: bleed + 3mm, grid(

@@ -125,7 +125,8 @@ class Examples:
         if frame.kind == "refusal":
             chosen = ", ".join(self._chosen(value, ability.choose[key].type) for key, value in choices.items() if value)
             attempt = f"{ability.name} ({chosen})" if chosen else ability.name
-            lead = f"{action.piece} may not use {attempt}: " if action.piece else f"{attempt} is not allowed: "
+            who = action.piece or f"{self.rules.words.team[0].capitalize()} {match.team}"
+            lead = f"{who} tries {attempt}. "
             return [Paragraph([Run(lead, bold=True), Run(f"{str(match.why_not(action)).rstrip('.')}.")])]
         told = len(match.log())
         match.apply(action, frame.after.rolls()[-1])
