@@ -5,9 +5,9 @@ import shlex
 from pathlib import Path
 
 import pytest
+from tests.authoring.helpers import run
 
 import rulewright
-from tests.authoring.helpers import run
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -1,10 +1,10 @@
 """What must hold of Untold's cards as a set, however their numbers are tuned."""
 
 import pytest
+from tests.play.helpers import shipped
 
 from rulewright.packs.problems import Problems
 from rulewright.play.scenarios import pack_scenarios
-from tests.play.helpers import shipped
 
 FACTIONS = ["union", "flux", "churl", "europa"]
 

@@ -1,0 +1,98 @@
+import pytest
+from tests.language.sandbox import Table, after, names, offered, trial
+
+LINES = "patch: {game: {board: {columns: 3, lines: {f: Front, r: Rear}}}}\nregions: {front: {line: f}}"
+ON_LINES = {"me": "golem 1 1f2", "foe": "scout 2 2f2"}
+
+
+def reached(reach, *files, **setup):
+    return offered("{cells: any, within: tried}", f"reaches: {{tried: {{{reach}}}}}", *files, **setup)
+
+
+@pytest.mark.parametrize(
+    ("reach", "expected"),
+    [
+        ("range: 0", "c3"),
+        ("range: 0-1, line: orthogonal", "c3 c2 c4 b3 d3"),
+        ("range: 2, line: straight", "a1 c1 e1 a3 e3 a5 c5 e5"),
+        ("line: diagonal", "a1 b2 d4 e5 a5 b4 d2 e1"),
+        ("line: forward", "c4 c5"),
+        ("line: backward", "c2 c1"),
+        ("line: sideways", "a3 b3 d3 e3"),
+        ("range: 1, line: forward_diagonal", "b4 d4"),
+        ("range: 1, line: backward_diagonal", "b2 d2"),
+        ("range: 2, counting: orthogonal_steps", "c1 c5 a3 e3 b2 b4 d2 d4"),
+        ("leap: [2, 1]", "a2 a4 b1 b5 d1 d5 e2 e4"),
+        ("line: forward, within: distant", "c5"),
+        ("line: sideways, unobstructed: true", "b3 d3"),
+        ("line: sideways, onto: empty", "a3 e3"),
+        ("line: sideways, onto: friendly", "b3"),
+        ("line: sideways, onto: [empty, enemy]", "a3 d3 e3"),
+        ("ways: {up: {range: 1, line: forward}, down: {range: 2, line: backward}}", "c4 c1"),
+    ],
+)
+def test_from_the_centre_a_reach_covers(reach, expected):
+    assert reached(reach) == names(expected)
+
+
+def test_the_second_team_faces_down_the_board():
+    table = Table(*trial("choose: {pick: {cells: any, within: {line: forward}}}")).rest()
+    assert table.offered("pick", piece="foe") == {"d2", "d1"}
+
+
+@pytest.mark.parametrize(("me", "expected"), [("golem 1 a1", "a5"), ("golem 1 a2", "")])
+def test_a_way_can_be_tied_to_the_regions_where_it_starts_and_ends(me, expected):
+    regions = "regions: {home: {rows: 1}, goal: {far_rows: 1}}"
+    assert reached("line: forward, from: home, to: goal", regions, me=me) == names(expected)
+
+
+@pytest.mark.parametrize(
+    ("region", "first", "second"),
+    [("rows: 1-2", "12", "45"), ("far_rows: 1", "5", "1"), ("rows: 1-3, far_rows: 1-3", "3", "3")],
+)
+def test_a_regions_rows_are_counted_from_each_teams_own_edge(region, first, second):
+    table = Table(*trial("choose: {pick: {cells: any, inside: band}}"), f"regions: {{band: {{{region}}}}}")
+    assert {cell[1] for cell in table.offered("pick")} == set(first)
+    assert {cell[1] for cell in table.rest().offered("pick", piece="foe")} == set(second)
+
+
+def test_a_board_need_not_be_square():
+    pieces = {"me": "golem 1 a1", "foe": "scout 2 c2"}
+    found = offered("{cells: any}", "patch: {game: {board: {columns: 3, rows: 2}}}", pieces=pieces)
+    assert found == names("a1 b1 c1 a2 b2 c2")
+
+
+def test_the_largest_board_is_played_from_corner_to_corner():
+    corners = {"pieces": {"me": "golem 1 a1", "foe": "scout 2 y25"}, "options": {"size": 26}}
+    assert len(offered("{cells: empty}", **corners)) == 26 * 26 - 2
+    assert len(reached("line: straight, unobstructed: true", **corners)) == 25 + 25 + 24
+    table = after("{push: target, away_from: self, distance: 9}, {set: {tally: {distance_to: target}}}", **corners)
+    assert (table.at("foe"), table.stat("tally")) == ("z26", 25)
+
+
+@pytest.mark.parametrize(
+    ("reach", "expected"),
+    [
+        ("side: friendly, onto: empty", "1f1 1f3 1r1 1r2 1r3"),
+        ("side: enemy, to: front", "2f1 2f2 2f3 3f1 3f2 3f3"),
+        ("range: 1, line: orthogonal", "1f1 1f3 1r2"),
+        ("line: backward", "1r2"),
+    ],
+)
+def test_on_a_board_of_lines_a_reach_covers(reach, expected):
+    assert reached(reach, LINES, pieces=ON_LINES, third="scout 3 3r1") == names(expected)
+
+
+def test_a_region_of_lines_can_belong_to_a_side():
+    region = "regions: {their_rear: {line: r, side: enemy}}"
+    assert offered("{cells: any, inside: their_rear}", LINES, region, pieces=ON_LINES) == names("2r1 2r2 2r3")
+
+
+def test_an_area_on_lines_stays_on_one_teams_side():
+    shape = "shapes: {file: {picture: [X, O]}}"
+    assert offered("{areas: file}", LINES, shape, pieces=ON_LINES) == names("1f1 1f2 1f3 2f1 2f2 2f3")
+
+
+def test_a_push_on_lines_stops_at_the_front():
+    table = after("{push: self, direction: forward, distance: 5}", LINES, pieces=ON_LINES, me="golem 1 1r1")
+    assert table.at("me") == "1f1"

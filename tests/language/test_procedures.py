@@ -1,0 +1,77 @@
+import pytest
+from tests.language.sandbox import after
+
+CONTEST = """
+procedures:
+  contest:
+    inputs:
+      rival: {type: piece}
+      stake: {type: number, default: 1}
+      rigged: {type: flag, default: false}
+    outcomes: [won, lost]
+    do:
+      - if: {any: [rigged, {check: self.life, at_least: {of: rival.life, plus: 1}}]}
+        then:
+          - gain: {tally: stake}
+          - finish: won
+      - gain: {tally: stake}
+        who: rival
+      - finish: lost
+"""
+
+
+@pytest.mark.parametrize(
+    ("target", "inputs", "tallies", "status"),
+    [
+        ("foe", "", [1, 0, 0, 0], "shiny"),
+        ("far", "", [0, 0, 0, 1], "muddy"),
+        ("far", "stake: {of: self.energy, plus: 2}, rigged: true", [7, 0, 0, 0], "shiny"),
+    ],
+)
+def test_a_procedure_takes_inputs_and_stops_at_its_outcome(target, inputs, tallies, status):
+    outcomes = "{won: [{give: shiny}], lost: [{give: muddy}]}"
+    table = after(f"{{run: contest, with: {{rival: target, {inputs}}}, outcomes: {outcomes}}}", CONTEST, target=target)
+    assert (table.each("tally"), table.held()) == (tallies, {status: 1})
+
+
+def test_finishing_inside_a_loop_ends_the_procedure_and_not_its_caller():
+    rules = "procedures: {once: {outcomes: [done], do: [{repeat: 5, do: [{gain: {tally: 1}}, {finish: done}]}]}}"
+    assert after("{repeat: 2, do: [{run: once}]}, {gain: {tally: 10}}", rules).stat("tally") == 12
+
+
+def test_a_rolled_input_is_rolled_once():
+    rules = "procedures: {twice: {inputs: {n: {type: number}}, do: [{gain: {tally: n}}, {gain: {tally: n}}]}}"
+    table = after("{run: twice, with: {n: {roll: d6, named: luck}}}", rules, rolls={"luck": [2, 5]})
+    assert table.stat("tally") == 4
+
+
+def test_a_procedure_takes_a_status_a_term_a_cell_and_a_piece_with_a_pool():
+    rules = """
+    kinds: {elements: {is: term}}
+    elements: {fire: {values: {guard: aim}}, water: {values: {guard: armour}}}
+    procedures:
+      ritual:
+        inputs:
+          dirt: {type: status, tagged: dirty}
+          element: {type: term, kind: elements}
+          place: {type: cell}
+          donor: {type: piece, uses: energy}
+        do:
+          - clear: dirt
+          - set: {tally: {of: self.element.guard, plus: donor.energy}}
+          - move: self
+            to: place
+    """
+    inputs = "{dirt: dusty, element: fire, place: cell, donor: self}"
+    ahead = "{cells: any, within: {range: 2, line: forward}}"
+    steps = f"{{for_each: {ahead}, as: cell, do: [{{run: ritual, with: {inputs}}}]}}"
+    table = after(steps, rules, me="golem 1 c3 dusty muddy")
+    assert (table.held(), table.stat("tally"), table.at("me")) == ({"muddy": 1}, 55, "c5")
+
+
+@pytest.mark.parametrize(("role", "expected"), [("actor", [1, 0, 10, 0]), ("target", [11, 0, 0, 0])])
+def test_a_status_waits_for_an_outcome_in_one_role(role, expected):
+    trigger = f"{{when: contest.won, role: {role}, do: [{{gain: {{tally: 10}}, who: other}}]}}"
+    rules = f"statuses: {{keen: {{triggers: [{trigger}]}}}}"
+    pieces = {"me": "golem 1 c3 keen", "foe": "scout 2 d3 keen"}
+    assert after("{run: contest, with: {rival: target}}", CONTEST, rules, **pieces).each("tally") == expected
