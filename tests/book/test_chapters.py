@@ -37,7 +37,7 @@ def test_a_chapter_has_links_pictures_and_values_that_follow_the_rules(tmp_path)
         "<b>raw</b>"
     )
     mod = mod_with_chapter(tmp_path, text, change="patch: {spells: {fireball: {values: {damage: 31 - 62}}}}")
-    files = build_book(rulewright.load(mod), pdf=True)
+    files = build_book(rulewright.load(mod))
     page = files["tips.html"].decode()
     assert '<a href="spells.html#spells.fireball">Fireball</a> deals <strong>31–62</strong>' in page
     assert '<a href="classes.html#classes.king">the king</a>' in page
@@ -45,6 +45,7 @@ def test_a_chapter_has_links_pictures_and_values_that_follow_the_rules(tmp_path)
     assert "<code>{{ kept }}</code>" in page
     assert "&lt;b&gt;raw" in page
     assert [data for name, data in files.items() if name.startswith("images/") and name in page] == [PIXEL]
+    assert b"/Image" in build_book(rulewright.load(mod), pdf=True, supplement_for=["my_mod"])["rulebook.pdf"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -31,7 +31,8 @@ def page(chromium, books):
 @pytest.mark.parametrize("pack", ["battleboardz", "untold"])
 def test_no_page_scrolls_sideways_on_a_phone(page, books, pack):
     widths = {}
-    for path in sorted((books / pack).glob("*.html")):
+    # The single file holds every chapter, and the other two stand for the site's own pages.
+    for path in (books / pack / name for name in ("rulebook.html", "index.html", "combat.html")):
         page.goto(path.as_uri())
         widths[path.name] = page.evaluate("document.documentElement.scrollWidth")
     assert set(widths.values()) == {360}, widths

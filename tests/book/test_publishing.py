@@ -147,6 +147,7 @@ def test_a_supplement_holds_just_what_the_mod_adds_and_changes(tmp_path):
     }
     entries = re.findall(rb'class="entry" id="([^"]+)"', b"".join(files.values()))
     assert sorted(entries) == [b"classes.paladin", b"spells.heal"]
+    assert "20 → 25" in text_of(files["what-changed.html"])
     assert broken_links(files) == []
     assert run_book("battleboardz", "--supplement").exit_code == 2
 

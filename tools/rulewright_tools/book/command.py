@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from rulewright.packs.problems import Problems
-from rulewright.play.game import load
+from rulewright.play.game import Game, load
 from rulewright_tools.book.folder import write_book
 from rulewright_tools.book.publishing import build_book
 from rulewright_tools.book.writing.front import PAPERS
@@ -48,6 +48,7 @@ def book(
         raise click.UsageError("A supplement is for a mod. Name one as PACK, or add --mod.")
     if added and not mods:
         added = [game.content.main.id]
+    earlier = load_version(since) if since else _without(game, added) if added else None
     problems = Problems()
     problems.add(*game.warnings)
     files = build_book(
@@ -58,7 +59,7 @@ def book(
         paper=paper,
         templates=templates,
         supplement_for=added,
-        extra_chapters=[changes_chapter(load_version(since), game)] if since else (),
+        extra_chapters=[changes_chapter(earlier, game)] if earlier else (),
         problems=problems,
     )
     print_diagnostics(problems.diagnostics, err=True)
@@ -66,3 +67,8 @@ def book(
     for name in ("index.html", "rulebook.pdf", "cards.pdf", "rulebook.html"):
         if name in files:
             say(str(folder / name))
+
+
+def _without(game: Game, mods: list[str]) -> Game:
+    base, *others = (pack.folder for pack in game.content.packs if pack.id not in mods)
+    return load(base, others)

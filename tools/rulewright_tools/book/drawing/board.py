@@ -129,7 +129,7 @@ def _square(x: int, y: int) -> str:
 
 def _mark(mark: Mark, x: int, y: int) -> str:
     colour = MARK_COLOURS[mark.style]
-    wash = f'<path d="{_square(x, y)}" fill="{colour}" opacity="{0.25 if mark.style in ("move", "target", "aim") else 0.6}"/>'
+    wash = f'<path d="{_square(x, y)}" fill="{colour}" opacity="{0.6 if mark.style in ("area", "changed") else 0.25}"/>'
     if mark.dashed:
         outline = f"M{x + 3} {y + 3}h34v34h-34Z"
         wash += f'<path d="{outline}" fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="5 3.5"/>'

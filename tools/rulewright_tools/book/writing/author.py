@@ -77,6 +77,7 @@ class Author:
             title=" and ".join(pack.name for pack in packs),
             subtitle=f"A supplement for {content.game.name}",
             edition=" · ".join(f"Version {pack.version}" for pack in packs if pack.version),
+            authors=list(dict.fromkeys(author for pack in packs for author in pack.authors)),
             description=" ".join(pack.description for pack in packs).strip(),
             icons=[self.shelf.icon(piece) for piece in self.shelf.fielded if touched(piece)] or self.front.icons,
         )

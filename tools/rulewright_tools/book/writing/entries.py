@@ -1,5 +1,6 @@
 """How each definition appears: as a framed entry, a passage under a heading, or a line of a list of terms."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
@@ -56,7 +57,7 @@ class Editor:
             return [block for (holder,), alike in by_holder for block in (Heading(holder.name), *self.present(alike))]
         entries = [self.entry(one) for one in definitions]
         if role == "template":
-            return [Entries(entries, 3 if len(entries) > 2 else 2)]
+            return [Entries(entries, min(len(entries), 3))]
         wide = role in ("procedure", "faction", "army") or any(len(entry.figures) > 1 for entry in entries)
         return [Entries(entries, 1 if wide or len(entries) == 1 else 2)]
 
@@ -80,7 +81,8 @@ class Editor:
                 for one in self.shelf.valued(definition)
             ]
         if isinstance(definition, PieceClass):
-            given = (stat for stat in self.stats_shown if stat.id in definition.stats)
+            usual = self._usually_given if not definition.slot else set()
+            given = (stat for stat in self.stats_shown if stat.id in definition.stats or stat in usual)
             entry.facts = [Fact(_heading_for(stat), self.stat(definition, stat)) for stat in given]
         return entry
 
@@ -152,6 +154,13 @@ class Editor:
         given = {name for piece in self.rules.pieces.values() for name in piece.stats}
         return [stat for stat in self.rules.stats.values() if stat.id in given]
 
+    @cached_property
+    def _usually_given(self) -> set[Stat]:
+        """Readers look for these on every piece, so a default is printed too."""
+        pieces = self.shelf.fielded
+        defaulted = (stat for stat in self.stats_shown if stat.default is not None)
+        return {stat for stat in defaulted if sum(stat.id in piece.stats for piece in pieces) > 0.75 * len(pieces)}
+
     def _passage(self, definition: Definition) -> Iterator[Block]:
         if body := self.body(definition):
             yield Heading(self.title(definition), 1, anchor_of(definition))
@@ -189,7 +198,11 @@ class Editor:
 
     def _line(self, lead: str, definitions: Sequence[Definition]) -> Iterator[Block]:
         if definitions:
-            links = joined(map(self.shelf.link, definitions[:MOST_LINKS]))
+            names = Counter(one.name for one in definitions)
+            links = joined(
+                Run(one.name + f" ({self.shelf.kind_name(one.kind)})" * (names[one.name] > 1), anchor_of(one))
+                for one in definitions[:MOST_LINKS]
+            )
             more = f" and {len(definitions) - MOST_LINKS:,} more" if len(definitions) > MOST_LINKS else ""
             yield Paragraph([Run(f"{lead}: ", bold=True), *links, Run(f"{more}.")], "small")
 
