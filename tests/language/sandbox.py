@@ -65,6 +65,7 @@ class Table:
     def do(self, ability="trial", piece="me", rolls=None, **choices):
         """Any die that the action rolls must be given."""
         self.match.apply(Action(piece, ability, choices), rolls or {})
+        assert all(event.text for event in self.match.log())  # the log replays it all, by another path
         return self
 
     def poke(self, target, force, piece="me"):
@@ -79,8 +80,20 @@ class Table:
         return self.match.why_not(Action(piece, ability, choices))
 
     def offered(self, choice, ability="trial", piece="me"):
-        legal = self.match.legal_actions()
-        return {action.choices.get(choice) for action in legal if (action.piece, action.do) == (piece, ability)}
+        """The values of an ability's first choice. Listing, counting, asking and refusing must all agree on them."""
+        match = self.match
+        legal = [action for action in match.legal_actions() if (action.piece, action.do) == (piece, ability)]
+        values = {action.choices.get(choice) for action in legal}
+        assert match.count_legal() == len(match.legal_actions())
+        assert set(match.options(Action(piece, ability)).values) == values
+        for action in legal[:1]:
+            for value in self._candidates(action.choices.get(choice)):
+                assert (self.refusal(ability, piece, **{**action.choices, choice: value}) is None) == (value in values)
+        return values
+
+    def _candidates(self, like):
+        sorts = (self.match.pieces, [cell.name for cell in self.match.board.cells], range(12))
+        return next((sort for sort in sorts if like in sort), ())
 
     def users(self, ability):
         return {action.piece for action in self.match.legal_actions() if action.do == ability}

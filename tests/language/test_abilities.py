@@ -97,3 +97,12 @@ def test_a_kind_gives_its_abilities_a_type_and_a_class_its_own_abilities():
     """
     table = Table(rules)
     assert (table.users("sweep"), table.do("sweep", "pal").match.team) == ({"pal"}, 2)
+
+
+def test_a_cost_that_grows_by_a_fraction_allows_all_that_rounds_down_to_it():
+    files = trial("choose: {size: {number: 9}}, cost: {score: {of: size, times: 1/2}}")
+    assert Table(*files, "patch: {stats: {score: {default: 5}}}").offered("size") == {9, 10, 11}
+
+
+def test_a_cost_can_be_paid_with_the_last_of_a_vital_pool():
+    assert Table(*trial("cost: {life: 20}, do: [{gain: {score: 1}}]")).do().at("me") is None

@@ -59,7 +59,7 @@ BUDGET = part("setup", "budget: life")
 LUCKY = "patch: {pieces: {scout: {stats: {luck: 1}}, golem: {stats: {luck: 1}}}}"
 SCOUT = "a: {class: scout, at: a1}"
 CHAIN = "procedures:\n" + "".join(f"  p{n}: {{do: [{{run: {'»' * (n == 12)}p{n + 1}}}]}}\n" for n in range(14))
-DOUBLING = "".join(f"s{n}: [{', '.join([f'{{include: s{n + 1}}}'] * 6)}], " for n in range(6))
+MULTIPLYING = "".join(f"s{n}: [{f'{{include: s{n + 1}}}, ' * 6}], " for n in range(6))
 WAYS = ", ".join(f"w{n}: {{range: 1}}" for n in range(61))
 
 MISTAKES = {
@@ -206,7 +206,6 @@ MISTAKES = {
     "too-deep": [(CHAIN + "  p14: {do: []}", "at most 12 deep")],
     "too-large": [
         (f"reaches: {{»odd: {{ways: {{{WAYS}}}}}}}", "at most 60 ways"),
-        (ability(f"steps: {{{DOUBLING} s6: [»end_turn]}}, do: [{{include: s0}}]"), "20,000 words"),
     ],
     "bad-picture": [
         (one("shapes", "picture: »[O X, X]"), "all of one length"),
@@ -236,8 +235,9 @@ MISTAKES = {
         (army(SCOUT, "total: »12,") + BUDGET, "2 under"),
         (army(SCOUT, "total: »7,") + BUDGET, "3 over"),
         (
-            f"armies: {{odd: {{total: 10, pieces: {{{SCOUT}}}}}, big: {{total: 20, pieces: {{a: {{class: golem, at: a1}}}}}}}}"
-            f"\ntemplates: {{unfair: {{armies: »[odd, big]}}}}\n{BUDGET}",
+            f"armies:\n  odd: {{total: 10, pieces: {{{SCOUT}}}}}\n"
+            "  big: {total: 20, pieces: {a: {class: golem, at: a1}}}\n"
+            f"templates: {{unfair: {{armies: »[odd, big]}}}}\n{BUDGET}",
             "different totals",
         ),
     ],
@@ -266,3 +266,17 @@ def test_a_game_needs_a_board_and_a_flow():
         game("stats: {life: {}}", requires="[]")
     messages = sorted(found.message for found in caught.value.diagnostics)
     assert messages == ["the game has no `board`", "the game has no `flow`"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (ability(f"steps: {{{MULTIPLYING} s6: [end_turn]}}, do: [{{include: s0}}]"), "too-large"),
+        (step("{if: " + "{not: " * 40 + "true" + "}" * 41), "too-deep"),
+    ],
+    ids=["words", "nesting"],
+)
+def test_rules_that_grow_past_a_limit_are_reported_once(text, code):
+    with pytest.raises(ContentError) as caught:
+        game(text)
+    assert [found.code for found in caught.value.diagnostics] == [code]

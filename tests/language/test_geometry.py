@@ -2,6 +2,7 @@ import pytest
 from tests.language.sandbox import Table, after, names, offered, trial
 
 LINES = "patch: {game: {board: {columns: 3, lines: {f: Front, r: Rear}}}}\nregions: {front: {line: f}}"
+ACROSS = {"third": "scout 3 b2", "fourth": "scout 4 d4"}
 ON_LINES = {"me": "golem 1 1f2", "foe": "scout 2 2f2"}
 
 
@@ -96,3 +97,8 @@ def test_an_area_on_lines_stays_on_one_teams_side():
 def test_a_push_on_lines_stops_at_the_front():
     table = after("{push: self, direction: forward, distance: 5}", LINES, pieces=ON_LINES, me="golem 1 1r1")
     assert table.at("me") == "1f1"
+
+
+def test_the_third_and_fourth_teams_face_across_the_board():
+    table = Table(*trial("choose: {pick: {cells: any, within: {range: 1, line: forward}}}"), **ACROSS).rest(2)
+    assert [table.offered("pick", piece="third"), table.rest().offered("pick", piece="fourth")] == [{"c2"}, {"c4"}]

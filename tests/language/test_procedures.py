@@ -75,3 +75,16 @@ def test_a_status_waits_for_an_outcome_in_one_role(role, expected):
     rules = f"statuses: {{keen: {{triggers: [{trigger}]}}}}"
     pieces = {"me": "golem 1 c3 keen", "foe": "scout 2 d3 keen"}
     assert after("{run: contest, with: {rival: target}}", CONTEST, rules, **pieces).each("tally") == expected
+
+
+@pytest.mark.parametrize("loop", ["for_each: {pieces: any}", "chain: self, as: one, jumps: 3, to: {pieces: any}"])
+def test_finishing_stops_a_visit_part_way(loop):
+    body = "[{gain: {tally: 1}}, {finish: done}]"
+    rules = f"procedures: {{once: {{outcomes: [done], do: [{{{loop}, do: {body}}}]}}}}"
+    assert after("{run: once, outcomes: {done: [{gain: {tally: 10}}]}}", rules).stat("tally") == 11
+
+
+def test_a_visited_status_can_be_passed_to_a_procedure():
+    rules = "procedures: {wash: {inputs: {dirt: {type: status, tagged: dirty}}, do: [{clear: dirt}]}}"
+    steps = "{for_each: {statuses: self, tagged: dirty}, as: one, do: [{run: wash, with: {dirt: one}}]}"
+    assert after(steps, rules, me="golem 1 c3 muddy shiny dusty").held() == {"shiny": 1}

@@ -20,6 +20,7 @@ PUDDLE = "statuses: {puddle: {held_by: area}}"
         ("other, within: self.grasp", "pal foe"),
         ("any, within: {range: 2}", "far"),
         ("any, inside: corner", "far"),
+        ("enemy, inside: corner", "far"),
         ("any, class: golem", "me far"),
         ("other, class: [golem, scout]", "pal foe far"),
         ("any, tagged: light", "pal foe"),
@@ -152,3 +153,8 @@ def test_a_choice_that_does_not_target_ignores_a_ban_on_targeting():
     hidden = "statuses: {hidden: {forbid: {targeting_by: [anything]}}}"
     assert offered("{pieces: enemy}", hidden, foe="scout 2 d3 hidden") == {"far"}
     assert offered("{pieces: enemy, targets: false}", hidden, foe="scout 2 d3 hidden") == {"foe", "far"}
+
+
+def test_with_three_teams_every_other_is_an_enemy():
+    table = Table(*trial("choose: {pick: {pieces: enemy}}"), third="scout 3 a1").rest()
+    assert table.offered("pick", piece="foe") == names("me pal third")

@@ -212,3 +212,15 @@ def test_a_class_has_rules_of_its_own_while_under_a_status():
     table = Table(rules, me="golem 1 c3 muddy", pal="scout 1 b3 muddy")
     assert (table.each("armour"), table.users("walk")) == ([2, 0, 0, 0], {"pal"})
     assert table.rest().each("tally") == [1, 0, 0, 0]
+
+
+def test_an_area_given_twice_at_one_place_is_one_area_and_a_cleared_one_leaves_nothing_behind():
+    rules = status("held_by: area, again: stack, modify: {armour: {plus: 1}}")
+    steps = "{give: odd, at: self}, {clear: odd}, {give: odd, at: target}, {give: odd, at: target}"
+    table = after(steps, rules)
+    assert (len(table.match.statuses), table.each("armour")) == (1, [0, 0, 2, 0])
+
+
+def test_a_status_that_earlier_work_has_ended_does_none_of_its_own():
+    rules = status("each_turn: [{gain: {tally: 1}}, {clear: odd, who: {pieces: any}}]")
+    assert Table(rules, me="golem 1 c3 odd", pal="scout 1 b3 odd").rest().each("tally") == [0, 1, 0, 0]

@@ -1,7 +1,7 @@
 import pytest
 from tests.language.sandbox import Table, after, trial
 
-from rulewright import Placement
+from rulewright import Placement, RulesError
 
 ROOTED = "statuses: {rooted: {forbid: {moving: true}}}"
 PUDDLE = "statuses: {puddle: {held_by: area}}"
@@ -223,3 +223,23 @@ def test_an_ability_fills_the_gap_that_its_base_includes():
 def test_end_turn_lets_the_action_finish():
     table = after("end_turn, {give: shiny}")
     assert (table.match.team, table.held()) == (2, {"shiny": 1})
+
+
+def test_a_step_passes_over_a_piece_that_is_already_removed():
+    again = "{remove: target}, {lose: {life: 1}, who: target}, {give: muddy, who: target}, {become: golem, who: target}"
+    moves = "{push: target, direction: forward}, {swap: self, with: target}"
+    table = after(f"{{remove: target}}, {again}, {moves}")
+    assert (table.at("foe"), table.held("foe"), table.at("me")) == (None, {}, "c3")
+    assert table.match.piece("foe").piece_class == "scout"
+
+
+def test_a_step_for_an_optional_piece_is_skipped_if_none_was_chosen():
+    files = trial("choose: {friend: {pieces: ally, optional: true}}, do: [{gain: {tally: 1}, who: friend}]")
+    assert Table(*files).do(friend=None).do(friend="pal").each("tally") == [0, 1, 0, 0]
+
+
+def test_a_runaway_loop_is_stopped_and_changes_nothing():
+    table = Table(*trial("do: [{repeat: 1000000, do: [{gain: {tally: 1}}]}]"))
+    with pytest.raises(RulesError, match="steps"):
+        table.do()
+    assert table.stat("tally") == 0

@@ -81,6 +81,8 @@ class Scope:
         self.fail("unknown-name", spot.at, f"there is no {what} called {quoted(spot.text)}", fix)
 
     def count_words(self, count: int, at: Place) -> None:
+        if self.words[0] > MOST_WORDS:
+            raise Reported
         self.words[0] += count
         if self.words[0] > MOST_WORDS:
             message = f"written out in full, this definition has more than {MOST_WORDS:,} words"
