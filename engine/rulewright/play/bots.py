@@ -5,9 +5,10 @@ from functools import lru_cache
 from rulewright.language.assembly import Assembly
 from rulewright.machine import layout
 from rulewright.machine.bots.bot import Bot, RandomBot
-from rulewright.machine.bots.greedy import Greedy
+from rulewright.machine.bots.greedy import CARE, Greedy
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.search import Search
+from rulewright.machine.bots.valuing import WHOLE
 from rulewright.machine.dice import Random
 from rulewright.packs.problems import RulewrightError, quoted, suggest
 from rulewright.play.action import Action, IllegalAction
@@ -20,7 +21,7 @@ BOTS = {
     "greedy": "Plays the best turn that it can see.",
     "search": "Looks some turns ahead.",
 }
-SEARCH_STEPS = 20_000
+SEARCH_STEPS = 8_000
 MOST_SEARCH_STEPS = 100_000_000
 
 _appraise = lru_cache(maxsize=8)(Appraisal)
@@ -46,7 +47,8 @@ def make_bot(name: str, assembly: Assembly, appraisal: Appraisal, random: Random
     kind, steps = read_bot(name)
     if kind == "random":
         return RandomBot(assembly.program, random)
-    planner = Planner(assembly.program, appraisal.valuation, appraisal.traits, random)
+    care = CARE if kind == "greedy" else WHOLE
+    planner = Planner(assembly.program, appraisal.valuation, appraisal.traits, care, random)
     return Greedy(planner) if kind == "greedy" else Search(planner, appraisal.traits, steps)
 
 

@@ -22,7 +22,7 @@ def compare(pairs: Pairs, sums: Sums) -> Data:
     sides = {side: part(sums, side) for side in ("before", "after")}
     before, after = results(pairs.before, sides["before"]), results(pairs.after, sides["after"])
     change, games = part(sums, "change"), after["games"]
-    changes = [*_headlines(before, after, change), *_tallies(pairs, sides, change, games)] if games else []
+    changes = [*_headlines(before, after, change), *_tallies(pairs, sides["before"], change, games)] if games else []
     return {
         "before": before | details(pairs.before, sides["before"]),
         "changes": changes,
@@ -57,14 +57,17 @@ def _headlines(before: Data, after: Data, change: Sums) -> Iterator[Data]:
     yield {"name": "Turns", "before": old, "after": new} | _judged(("game", "", "turns"), change, games, False)
 
 
-def _tallies(pairs: Pairs, sides: dict[str, Sums], change: Sums, games: int) -> Iterator[Data]:
+def _tallies(pairs: Pairs, before: Sums, change: Sums, games: int) -> Iterator[Data]:
     """For one game, all the pieces of a class together."""
     definitions = {one.ref: one for trial in (pairs.before, pairs.after) for one in trial.game.rules}
     for role in ("piece", "ability"):
         for definition in (one for one in definitions.values() if one.role == role):
             for figure, word in _WORDS.items():
                 key = (role, definition.id, figure)
-                values = {side: sums["sum", *key] / games for side, sums in sides.items()}
+                values = {
+                    "before": before["sum", *key] / games,
+                    "after": (before["sum", *key] + change["sum", *key]) / games,
+                }
                 if any(values.values()):
                     yield {"name": f"{definition.name}: {word}", **values} | _judged(key, change, games, False)
 

@@ -62,6 +62,8 @@ class Pairs:
 
     before: Trial
     after: Trial
+    suffix: str = ""
+    """The end of the ids of one team's copies, which are compared together with their originals."""
 
     def prepare(self) -> Play:
         runners = {"before": Runner(self.before), "after": Runner(self.after)}
@@ -73,9 +75,12 @@ class Pairs:
                 for name, runner in runners.items():
                     outcome, figures = runner.tallied(number)
                     _add_game(parts[name], number, outcome, figures)
-                    seen.append(figures | headlines(outcome))
+                    together = Counter(headlines(outcome))
+                    for (role, copy, figure), value in figures.items():
+                        together[role, copy.removesuffix(self.suffix), figure] += value
+                    seen.append(together)
                 before, after = seen
-                _add_figures(parts["change"], {key: after.get(key, 0) - before.get(key, 0) for key in before | after})
+                _add_figures(parts["change"], {key: after[key] - before[key] for key in {*before, *after}})
             return Counter({(name, *key): value for name, sums in parts.items() for key, value in sums.items()})
 
         return play

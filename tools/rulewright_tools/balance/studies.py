@@ -13,7 +13,7 @@ from rulewright.play.staging import known
 from rulewright_tools.balance.comparing import compare
 from rulewright_tools.balance.jobs import Pairs, Series, part
 from rulewright_tools.balance.matchups import games_needed, matchups
-from rulewright_tools.balance.one_sided import one_sided
+from rulewright_tools.balance.one_sided import SUFFIX, one_sided
 from rulewright_tools.balance.strength import Mixed, strength_changes, strengths
 from rulewright_tools.balance.summary import Data, details, results
 from rulewright_tools.balance.trials import LabError, Runner, Trial
@@ -94,7 +94,7 @@ class Study:
         lab.expect(games * (1 + len(mixed)) + (games_needed(self.game.rules, games) if self.matchups else 0))
         extras: Data = {}
         if earlier:
-            pairs = Pairs(earlier, trial)
+            pairs = Pairs(earlier, trial, SUFFIX if self.one_team else "")
             [both] = lab.run([pairs], games)
             sums, extras["against"] = part(both, "after"), compare(pairs, both) | {"one_team": self.one_team}
         else:

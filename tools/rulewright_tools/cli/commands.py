@@ -16,6 +16,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "diff": ("diff.command:diff", "Print patch notes between two versions."),
     # Balancing
     "sim": ("balance.command:sim", "Play games between bots, and report on them with error bars."),
+    "tune": ("balance.tune_command:tune", "Search values for a target win rate, and write them as a mod."),
     # In the browser
     "studio": ("studio.command:studio", "Play, edit, read and balance in the browser."),
 }

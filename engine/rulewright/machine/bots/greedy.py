@@ -2,10 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.layout import DECIDER, NOTHING
 from rulewright.machine.state import State
+
+CARE: Final[i64] = 88  # of 128: with no foresight, a team that counted its own hurts in full would heal for ever
 
 
 class Greedy(Bot):

@@ -14,13 +14,12 @@ from rulewright.machine.bots.shortlist import AIMED, WALKS, Shortlist
 from rulewright.machine.bots.valuing import PIECE, Valuation
 from rulewright.machine.dice import Random
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, MOST_STEPS, NOTHING, PC, PIECES, PRESENT, RESULT, TEAM
+from rulewright.machine.layout import AT, MOST_STEPS, NOTHING, PC, PIECES, PRESENT, RESULT, TEAM, ZERO
 from rulewright.machine.program import Program
 from rulewright.machine.state import State, zeros
 
 DEEPEST: Final[i64] = 5  # actions in one turn
 WORST: Final[i64] = -(1 << 60)
-CARE: Final[i64] = 88  # of 128: a team that counted its own hurts in full would heal and hide for ever
 EFFORT: Final[i64] = 20  # the price of an action that leaves the turn open, so that idle ones are left alone
 USEFUL: Final[i64] = PIECE // 40  # a turn that gains less had better close in
 CLOSING: Final[i64] = 110  # for each half step toward the enemy, in a turn that does nothing useful
@@ -30,7 +29,7 @@ REMEMBERED: Final[i64] = 2048
 
 
 class Planner:
-    def __init__(self, program: Program, valuation: Valuation, traits: list[int], random: Random) -> None:
+    def __init__(self, program: Program, valuation: Valuation, traits: list[int], care: i64, random: Random) -> None:
         self.program: Final = program
         self.valuation: Final = valuation
         self.traits: Final = vec[i64](traits)
@@ -50,7 +49,7 @@ class Planner:
         self.stamp: i64 = 0
         self.steps: i64 = 0  # positions valued so far
         self.team: i64 = 0
-        self.care: i64 = CARE
+        self.care: Final = care
         self.goes_on = False  # whether the turn is still open after the last `play`
         self.likeliest: i64 = 0  # the value of the state that it left
         self.theme: i64 = 0
@@ -144,7 +143,7 @@ class Planner:
         return gain
 
     def _sequel(self, state: State, value: i64, depth: i64, piece: i64, traits: i64) -> i64:
-        best: i64 = 0
+        best = WORST
         theme = self.theme
         if self.finish != NOTHING:
             self.actions.load(state, self.finish)
@@ -166,7 +165,7 @@ class Planner:
                 if gain > best:
                     best, theme = gain, key
         self.theme = theme
-        return best
+        return ZERO if best == WORST else best
 
     def _distance(self, state: State, piece: i64) -> i64:
         """To the nearest enemy, in half steps, of which a diagonal takes three. On lines: to the front."""

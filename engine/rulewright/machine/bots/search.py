@@ -12,14 +12,16 @@ from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.planning import WORST, Planner
 from rulewright.machine.bots.shortlist import Shortlist
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ACTION_WIDTH, DECIDER, NOTHING, PC, RESULT
+from rulewright.machine.layout import ACTION_WIDTH, DECIDER, NOTHING, ONE, PC, RESULT
 from rulewright.machine.state import State, zeros
 
 MOST_PLIES: Final[i64] = 48  # actions in one line
 MOST_TURNS: Final[i64] = 12
 ROOT_WIDTH: Final[i64] = 24
-WIDTH: Final[i64] = 8
-PER_THEME: Final[i64] = 2  # ways of doing the same thing from different cells
+PER_THEME: Final[i64] = 4  # at the root: ways of doing the same thing from different cells
+NARROWEST: Final[i64] = 3
+WIDEST: Final[i64] = 8
+BREADTH: Final[i64] = 240  # further down, this over the number of actions on offer is how many are followed
 
 
 class Ply:
@@ -31,7 +33,7 @@ class Ply:
         self.themes: Final = zeros(ROOT_WIDTH)
         self.scores: Final = zeros(ROOT_WIDTH)
 
-    def fill(self, planner: Planner, state: State, width: i64) -> None:
+    def fill(self, planner: Planner, state: State, width: i64, per_theme: i64) -> None:
         actions = self.actions
         actions.empty()
         best = planner.rank(state, state.data[DECIDER])
@@ -40,7 +42,7 @@ class Ply:
             for index in range(actions.count):
                 if self.themes[index] == planner.themes[best]:
                     alike += 1
-            if alike < PER_THEME:
+            if alike < per_theme:
                 self.themes[actions.count] = planner.themes[best]
                 self.scores[actions.count] = planner.scores[best] >> 4
                 planner.actions.load(state, best)
@@ -72,18 +74,17 @@ class Search(Bot):
         self.budget: Final = budget
         self.limit: i64 = 0
         self.team: i64 = 0
-        self.trust: i64 = 32
-        self.width: i64 = WIDTH
-        self.root_width: i64 = ROOT_WIDTH
+        self.width: i64 = 0
 
     def choose(self, state: State) -> bool:
         planner = self.planner
         root = self.plies[0]
         self.team = state.data[DECIDER]
         self.limit = planner.steps + self.budget
-        root.fill(planner, state, self.root_width)
+        root.fill(planner, state, ROOT_WIDTH, PER_THEME)
         if not root.actions.count:
             return False
+        self.width = max(NARROWEST, min(WIDEST, BREADTH // planner.actions.count))
         turns: i64 = 2
         while root.actions.count > 1 and turns <= MOST_TURNS and planner.steps < self.limit:
             root.promote(self._best(state, turns))
@@ -98,7 +99,7 @@ class Search(Bot):
         alpha = WORST
         for index in range(root.actions.count):
             # What the planner sees, such as closing in, counts for a little: a gain now beats the same gain later
-            bonus = root.scores[index] * self.trust >> 7
+            bonus = root.scores[index] >> 3
             value = self._follow(state, 0, index, turns, alpha - bonus, -WORST) + bonus
             if self.planner.steps >= self.limit:
                 break
@@ -121,7 +122,7 @@ class Search(Bot):
                 turns -= 1
             if not turns or after.data[RESULT] or planner.steps >= self.limit:
                 return luck + planner.valuation.value(after, self.team, planner.care)
-            following.fill(planner, after, 1 if goes_on or turns == 1 else self.width)
+            following.fill(planner, after, ONE if goes_on or turns == 1 else self.width, 1)
             if following.actions.count:
                 return luck + self._decide(after, depth + 1, turns, alpha - luck, beta - luck)
             planner.dice.stop_forking()

@@ -8,7 +8,7 @@ from rulewright.machine.abilities import Ability
 from rulewright.machine.acting import ANYTIME, Act
 from rulewright.machine.dice import Random
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ABILITY, ACTION_WIDTH, CHOICE, DECIDER, PIECES, SELF
+from rulewright.machine.layout import ABILITY, ACTION_WIDTH, CHOICE, DECIDER, ONE, PIECES, SELF, ZERO
 from rulewright.machine.program import Actions
 from rulewright.machine.state import State
 
@@ -70,8 +70,8 @@ class Shortlist(Actions):
             self._add_extremes(state, ability, level, quota, size)
             return
         full = self.count + quota
-        index = self.random.below(size) if size > quota else 0
-        stride = STRIDE % size if size > quota else 1
+        index = self.random.below(size) if size > quota else ZERO
+        stride = STRIDE % size if size > quota else ONE
         each = max(1, quota // size)
         for _ in range(size):
             if choice.take(state, index):
@@ -88,7 +88,7 @@ class Shortlist(Actions):
         before = self.count
         largest = size
         while largest > 0 and self.count == before:
-            largest -= 1 if size - largest < MOST_TRIES else (largest + 7) >> 3
+            largest -= ONE if size - largest < MOST_TRIES else (largest + 7) >> 3
             if choice.take(state, largest):
                 self._add(state, ability, level + 1, max(1, quota >> 1))
         before = self.count

@@ -11,11 +11,13 @@ from rulewright.machine.layout import (
     FIELD_MASK,
     LEFT_SHIFT,
     MOST_TEAMS,
+    ONE,
     OUT,
     PIECES,
     RESULT,
     TEAM,
     TURN,
+    ZERO,
 )
 from rulewright.machine.standing import Rule, Stat
 from rulewright.machine.state import State
@@ -65,7 +67,7 @@ class Boon:
             slot = piece + tick.pool.slot
             held = state.data[slot]
             change = max(-held, min(tick.changes[piece_class] * left, state.data[slot + 1] - held))
-            worth += change * tick.pool.rate >> RATE_SHIFT + (1 if change > 0 else 0)  # a gain to come counts half
+            worth += change * tick.pool.rate >> RATE_SHIFT + (ONE if change > 0 else ZERO)  # a gain to come counts half
         return worth
 
 
@@ -140,7 +142,7 @@ class Valuation:
         worth = BODY if len(self.vitals) else PIECE
         for vital in self.vitals:
             life = state.data[piece + vital.slot] * vital.rate >> RATE_SHIFT
-            worth += life + ((min(life, PIECE >> 1) + min(life, PIECE >> 2)) >> 2)
+            worth += life + ((min(life, PIECE >> 1) + min(life, PIECE >> 2) + min(life, PIECE >> 3)) >> 2)
         piece_class = self.world.kit(state, piece).class_index
         worth = worth * self.shares[piece_class] >> 7
         for pool in self.pools:

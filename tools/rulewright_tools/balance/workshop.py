@@ -1,0 +1,98 @@
+"""The mod that `tune` tries, and in the end writes."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from rulewright.packs.content import load_content
+from rulewright.packs.editing.spelling import entry_lines
+from rulewright.packs.finding import shipped_packs
+from rulewright.packs.manifest import id_from
+from rulewright.packs.problems import ContentError, Problems, quoted, suggest
+from rulewright.packs.sources import FileCache
+from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text
+from rulewright.play.game import Game
+from rulewright_tools.balance.trials import LabError
+
+SIGNATURE = "# Written by `rulewright tune`, which may write over it.\n"
+
+Setting = Mapping[str, str | int]
+"""A value for each path."""
+
+
+class Workshop:
+    """Makes the mod for a setting, and the game with it, without writing anything."""
+
+    def __init__(self, pack: str, mods: Sequence[str], folder: Path) -> None:
+        self._pack, self._mods, self._cache = pack, mods, FileCache()
+        self.folder = folder.resolve()
+        self.game = self._load({})
+
+    def _load(self, files: Mapping[Path, str]) -> Game:
+        problems, mods = Problems(), [*self._mods, *([str(self.folder)] if files else [])]
+        return Game(load_content(self._pack, mods, problems, overlay=files, cache=self._cache), problems)
+
+    def current(self, path: str) -> str:
+        """The value that a path has now."""
+        if path.count(".") < 2:
+            raise LabError(f"{quoted(path)} is not a value's path, which runs KIND.ID.FIELD")
+        kind, name, *fields = path.split(".")
+        definitions = self.game.content.definitions
+        for step, known in ((kind, definitions), (name, definitions.get(kind, {}))):
+            if step not in known:
+                raise LabError(f"{quoted(path)} names nothing: there is no {quoted(step)}. {suggest(step, known)}")
+        value: Value = definitions[kind][name]
+        for step in fields:
+            if (found := child(value, step)) is None:
+                fix = suggest(step, value) if isinstance(value, Map) else ""
+                raise LabError(f"{quoted(path)} names no value: there is no {quoted(step)}. {fix}".strip())
+            value = found[0]
+        if isinstance(value, Map | Seq):
+            raise LabError(f"{quoted(path)} holds several values. Name one of them.")
+        return scalar_text(value)
+
+    def files(self, setting: Setting, description: str = "") -> dict[Path, str]:
+        patch: dict[str, Plain] = {}
+        for path, value in setting.items():
+            *steps, last = path.split(".")
+            holder = patch
+            for step in steps:
+                holder = holder.setdefault(step, {})  # type: ignore[assignment]
+            holder[last] = value
+        manifest: dict[str, Plain] = {
+            "id": id_from(self.folder.name),
+            "name": self.folder.name,
+            "version": 1,
+            "description": description or "Tuned values.",
+            "requires": [self._requirement(pack.id) for pack in self.game.content.packs],
+        }
+        return {self.folder / "pack.yaml": _yaml(manifest), self.folder / "balance.yaml": _yaml({"patch": patch})}
+
+    def _requirement(self, name: str) -> Plain:
+        folder = self.game.content.pack(name).folder
+        if shipped_packs().get(name) == folder:
+            return name
+        return {"id": name, "path": Path(os.path.relpath(folder, self.folder)).as_posix()}
+
+    def check_folder(self) -> None:
+        """Only a mod that an earlier run wrote is written over."""
+        if any(self.folder.is_relative_to(pack.folder) for pack in self.game.content.packs):
+            raise LabError(f"{self.folder} is in a pack that is being tuned. Name a folder outside it with -o.")
+        for path in self.folder.iterdir() if self.folder.exists() else ():
+            if path not in self.files({}) or not path.read_bytes().startswith(SIGNATURE.encode()):
+                raise LabError(f"{self.folder} already holds {path.name}. Name a new folder with -o.")
+
+    def modded(self, setting: Setting) -> Game:
+        try:
+            return self._load(self.files(setting))
+        except ContentError as error:
+            cause = next(one.message for one in error.diagnostics if one.severity == "error")
+            raise LabError(f"the game does not load with {spelled(setting)}: {cause}") from None
+
+
+def _yaml(data: Mapping[str, Plain]) -> str:
+    return SIGNATURE + "".join(f"{line}\n" for key, value in data.items() for line in entry_lines(key, value, 0, "  "))
+
+
+def spelled(setting: Setting) -> str:
+    return ", ".join(f"{path} = {value}" for path, value in setting.items())
