@@ -47,7 +47,9 @@ def saves(tmp_path):
     return {file.name: file.read_bytes() for file in (tmp_path / "home" / "games").glob("*")}
 
 
-@pytest.mark.parametrize(("pack", "teams"), [("battleboardz", 2), ("untold", 4), ("breakthrough", 2)])
+@pytest.mark.parametrize(
+    ("pack", "teams"), [("battleboardz", 2), ("untold", 4), ("breakthrough", 2), ("necromancer", 2)]
+)
 def test_whatever_is_offered_can_be_played_and_replays_as_it_was_seen(client, pack, teams):
     seated, dice = Seated(client, f"pack={pack}", [None] * teams), random.Random(teams)
     seen = [seated.table["scene"]]

@@ -16,7 +16,7 @@ def count(page, label, value):
     settle(page)
 
 
-def test_battleboardz_from_the_start_page_to_a_win_against_a_bot(page, studio):
+def test_battleboardz_from_the_start_page_to_its_end_against_a_bot(page, studio):
     page.goto("/")
     page.get_by_role("link", name="Play: BattleBoardz").wait_for()
     assert_accessible(page)
@@ -25,7 +25,7 @@ def test_battleboardz_from_the_start_page_to_a_win_against_a_bot(page, studio):
     pick(page, "King Mode", "Yes")
     pick(page, "Pieces per team", "6")
     expect(page.locator(".token")).to_have_count(12)
-    select(page, "Team 2 is played by", "Bot: random")
+    select(page, "Team 2 is played by", "Bot: greedy")
     assert_accessible(page)
     player = start(page, studio)
     assert player.match.position.pieces == player.match.game.position("5x5_6_king").pieces
@@ -84,8 +84,12 @@ def test_three_untold_teams_are_built_and_played_to_the_end(page, studio, folder
         if team > 1:
             cell(page, f"{team}r1").click()
             settle(page)
-        select(page, "Class", "Recruit (10 UP)")
-        select(page, "Bought Powers", "Beam (2 UP)")
+        if team == 2:
+            select(page, "Class", "Changeling (8 UP)")
+            select(page, "Body card", "Brawny (4 UP)")
+        else:
+            select(page, "Class", "Recruit (10 UP)")
+            select(page, "Bought Powers", "Beam (2 UP)")
         select(page, "Reserve", "Sweep (3 UP)")
         expect(page.locator(".meter")).to_contain_text("12 of 14")
         count(page, "Spare UP", 2)
@@ -101,7 +105,11 @@ def test_three_untold_teams_are_built_and_played_to_the_end(page, studio, folder
     assert (saved.name, saved.total) == ("Épée: #1", 14)
 
     player = start(page, studio)
-    assert [piece.stats["up"] for piece in player.match.pieces.values()] == [14, 14, 14]
+    assert [(piece.maxima["up"], piece.cards) for piece in player.match.pieces.values()] == [
+        (14, ()),
+        (14, ("brawny",)),
+        (14, ()),
+    ]
     assert_accessible(page)
     player.play_to_the_end()
 

@@ -3,6 +3,8 @@
 import { el } from "../shell/dom.js";
 import { teamMark } from "./emblems.js";
 
+const FIT_UNSCROLLED = 2;
+
 function forecast({ label, team, lines }) {
   return el("li", {}, el("strong", {}, teamMark(team), label), lines.map((line) => el("span", {}, line)));
 }
@@ -13,6 +15,6 @@ export function previewBox(preview) {
     el("p", { class: "chances" },
       preview.chances.map(({ name, chance }) => el("span", {}, el("b", {}, chance), ` ${name}`)),
       preview.cost ? el("span", { class: "muted" }, `Costs ${preview.cost}`) : null),
-    el("ul", { class: "forecasts" }, preview.pieces.map(forecast)),
+    el("ul", { class: "forecasts", tabindex: preview.pieces.length > FIT_UNSCROLLED ? 0 : null }, preview.pieces.map(forecast)),
   ];
 }

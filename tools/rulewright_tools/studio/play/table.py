@@ -1,5 +1,6 @@
 """One game at the studio: a match, who sits where, and the file that keeps it."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from http import HTTPStatus
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from rulewright.play.action import Action
 from rulewright.play.match import Match
 from rulewright.play.saves import rewind, write_save
+from rulewright.play.views import PieceView
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import Selection
@@ -43,8 +45,9 @@ class Table:
         """The bot that is to decide, if one is."""
         return None if self.match.result else self.seats[self.match.team - 1].bot
 
-    def naming(self) -> Naming:
-        return Naming(self.match.game.rules, self.match.pieces, [seat.name for seat in self.seats])
+    def naming(self, pieces: Mapping[str, PieceView] | None = None) -> Naming:
+        """Of the pieces as they are now, or of those given."""
+        return Naming(self.match.game.rules, pieces or self.match.pieces, [seat.name for seat in self.seats])
 
     def at(self, step: int) -> Match:
         """A match of its own, as this one stood after some actions. Bookmarks keep that quick in a long game."""

@@ -31,11 +31,12 @@ def flow_has(rules: Rules, word: type[Word]) -> bool:
 
 def table_json(table: Table, step: int | None = None) -> Json:
     """With a step, it is a moment of the replay, which offers no action."""
-    match, naming = table.match if step is None else table.at(step), table.naming()
+    match = table.match if step is None else table.at(step)
     rules, now, result = match.game.rules, len(match.history), match.result
     events = [event for event in table.match.log() if now - LOGGED_ACTIONS < event.step <= now]
     offers = match.offers() if step is None and not table.bot else []
     pieces, types = match.pieces, list(rules.ability_types)
+    naming = table.naming(pieces)
     offers.sort(key=lambda offer: types.index(rules.abilities[offer.ability].type.id))
     return {
         "id": table.id,
