@@ -64,6 +64,7 @@ statuses:
   floundering:
     extends: condition
     faction: fleet
+    adjective: true
     values: {overcome: 16, aspect: soul}
     forbid: {moving: true}
     icon: "M12 22L4 13.5L9 13.5L9 2L15 2L15 13.5L20 13.5Z"

@@ -65,6 +65,7 @@ statuses:
   hot_blooded:
     name: Hot-Blooded
     faction: churl
+    adjective: true
     triggers:
       - when: loses.up
         do:

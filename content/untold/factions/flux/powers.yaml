@@ -64,6 +64,7 @@ powers:
 statuses:
   unstable:
     faction: flux
+    adjective: true
     triggers:
       - when: defeated
         do:
@@ -73,6 +74,7 @@ statuses:
   unravelling:
     extends: condition
     faction: flux
+    adjective: true
     values: {overcome: 16, aspect: mind, damage: 2}
     each_round:
       - lose: {up: damage}

@@ -14,7 +14,7 @@ minions:
     flavor: Counts rounds, counts heads, and counts on the next trooper.
     stats: {up: 10, body_atk: 2, body_def: 1}
     abilities: [carbine]
-    icon: "M3 22.5Q3 12.8 12 12.8Q21 12.8 21 22.5ZM7.3 6.5C7.3 3.9 9.4 1.8 12 1.8C14.6 1.8 16.7 3.9 16.7 6.5C16.7 9.1 14.6 11.2 12 11.2C9.4 11.2 7.3 9.1 7.3 6.5Z"
+    icon: "M12 2Q20 2.5 20.5 11L23 13.5L1 13.5L3.5 11Q4 2.5 12 2ZM12 4.5L11 7.2L8.2 7.3L10.4 9L9.6 11.7L12 10.1L14.4 11.7L13.6 9L15.8 7.3L13 7.2ZM5.5 15L18.5 15Q18 22 12 22.5Q6 22 5.5 15Z"
   spotter_drone:
     faction: union
     flavor: By the time you hear it, you are on somebody's map.
