@@ -184,3 +184,10 @@ def test_a_very_long_chapter_is_shared_among_pages(tmp_path):
     files = build_book(rulewright.load(write_mod(tmp_path, spells=spells)))
     assert b'id="spells.s249"' in files["spells-3.html"]
     assert broken_links(files) == []
+
+
+def test_a_damaged_picture_is_named(tmp_path):
+    mod = write_mod(tmp_path, "book: {cover: cut.png}")
+    (mod / "cut.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    result = run_book(mod, "--supplement", "--pdf", "-o", tmp_path / "out")
+    assert (result.exit_code, "cut.png is damaged" in result.stderr) == (1, True)

@@ -13,7 +13,9 @@
     let fit = (width: 100%, height: 100%, fit: "cover")
     if front.cover == none { svg(data.art, ..fit) } else {
       image(front.cover.file, ..fit)
-      place(top, rect(width: 100%, height: 45%, fill: gradient.linear(black.transparentize(20%), black.transparentize(100%), angle: 90deg)))
+      let shade(turn) = gradient.linear(..(25%, 25%, 25%, 35%, 100%).map(share => black.transparentize(share)), angle: turn)
+      place(top, rect(width: 100%, height: 56%, fill: shade(90deg)))
+      place(bottom, rect(width: 100%, height: 12%, fill: shade(270deg)))
     }
     place(center + horizon, rect(width: 100% - 16mm, height: 100% - 16mm, stroke: 1.2pt + accent))
     place(center + horizon, rect(width: 100% - 19mm, height: 100% - 19mm, stroke: 0.4pt + accent))

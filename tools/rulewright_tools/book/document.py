@@ -67,6 +67,7 @@ class Image:
     file: str
     media_type: str
     data: bytes
+    source: str
     alt: str = ""
 
 

@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rulewright.packs.problems import RulewrightError
 from rulewright_tools.book.document import Book, Counter, Front, Image, Kit, Run, anchors
 from rulewright_tools.book.drawing.board import CELL, Diagram, board_svg, token_shapes
 from rulewright_tools.book.drawing.colours import WHITE
@@ -56,7 +57,7 @@ class _Job:
     def __init__(self, front: Front, anchors: set[str]) -> None:
         self.front = front
         self.anchors = anchors
-        self.files: dict[str, bytes] = {}
+        self.images: dict[str, Image] = {}
 
     def data(self, value: object) -> object:
         colours = self.front.colours
@@ -70,7 +71,7 @@ class _Job:
             case Diagram():
                 return {"svg": board_svg(value, colours), "alt": value.alt, "cells": value.width / CELL}
             case Image():
-                self.files[value.file] = value.data
+                self.images[value.file] = value
                 return {"file": f"/{value.file}", "alt": value.alt}
             case Counter(name, icon, team, count):
                 svg = picture(CELL, CELL, token_shapes(icon, team, colours))
@@ -85,7 +86,8 @@ class _Job:
 
         icons = self.front.icons[:1] or [Icon(letters=initials(self.front.title))]
         shared = {"front": self.data(replace(self.front, icons=icons)), "shades": self.front.colours.shades()}
-        inputs = theme | self.files | {"data.json": json.dumps(shared | data).encode()}
+        pictures = {file: image.data for file, image in self.images.items()}
+        inputs = theme | pictures | {"data.json": json.dumps(shared | data).encode()}
         with TemporaryDirectory() as name:
             folder = Path(name)
             for file, content in inputs.items():
@@ -94,4 +96,15 @@ class _Job:
             try:
                 return typst.compile(folder / "typst" / template, root=folder, font_paths=[folder / "static"])
             except typst.TypstError as error:
+                self._blame_a_picture(folder)
                 raise ThemeError(f"The PDF could not be made.\n{error.diagnostic.rstrip()}") from error
+
+    def _blame_a_picture(self, folder: Path) -> None:
+        """Typst's own message about a damaged picture names a line of our template, and not the file."""
+        import typst
+
+        for image in self.images.values():
+            try:
+                typst.compile(f'#image("/{image.file}")'.encode(), root=folder, ignore_system_fonts=True)
+            except typst.TypstError as error:
+                raise RulewrightError(f"{image.source} is damaged: {error.message}. Save it again.") from error

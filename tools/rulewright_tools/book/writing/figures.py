@@ -72,10 +72,7 @@ class Illustrator:
             case Status(shape=Ref() as shape):
                 return self._shape(self.rules.shapes[shape.id], [self.shelf.link(shape)])
             case Region():
-                cells = [self.board.cells[index] for index in self._lowering.regions[definition.id].by_team[1].cells]
-                marks = [Mark(*spot(self.board, cell), "area") for cell in cells]
-                caption = f"For {self.rules.words.team[0]} 1"
-                return [Figure(on_board(self.board, _listing(definition.name, cells), marks=marks), [Run(caption)])]
+                return [self._region(definition)]
             case Template():
                 position = self.game.position(definition.id)
                 return [Figure(self.position(self.game.board(position.options, position.teams), position.pieces))]
@@ -245,6 +242,13 @@ class Illustrator:
         return [
             Figure(_part_of(whole, across, range(max(0, min(rows) - 1), min(self.board.rows, max(rows) + 2))), caption)
         ]
+
+    def _region(self, region: Region) -> Figure:
+        first, second = (list(self._lowering.regions[region.id].by_team[team].cells) for team in (1, 2))
+        cells = [self.board.cells[index] for index in first]
+        marks = [Mark(*spot(self.board, cell), "area") for cell in cells]
+        caption = [Run(f"For {self.rules.words.team[0]} 1")] if first != second else []
+        return Figure(on_board(self.board, _listing(region.name, cells), marks=marks), caption)
 
     def _army(self, army: Army) -> list[Figure]:
         """On the smallest board that holds it, which need not be the usual one."""

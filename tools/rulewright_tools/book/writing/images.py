@@ -27,6 +27,6 @@ def read_image(folder: Path, name: str, alt: str, place: Place, problems: Proble
     data = path.read_bytes()
     for (suffix, media_type), start in FORMATS.items():
         if re.match(start, data, re.DOTALL):
-            return Image(f"images/{hashlib.sha256(data).hexdigest()[:16]}.{suffix}", media_type, data, alt)
+            return Image(f"images/{hashlib.sha256(data).hexdigest()[:16]}.{suffix}", media_type, data, str(path), alt)
     problems.error("bad-image", place, f"{quoted(name)} is not a picture", "Save it as PNG, JPEG, GIF, WebP or SVG.")
     return None
