@@ -51,7 +51,7 @@ scenarios:
       - {piece: morwen, do: corrode, target: monarch}
       - {piece: guard, do: defend, turns: 1}
       - {piece: morwen, do: corrode, target: monarch}
-      - expect: {pieces: {monarch: {hp: 230, def: 4, block: 10, statuses: [{status: rot, stacks: 3}]}}}
+      - expect: {pieces: {monarch: {hp: 210, def: 4, block: 10, statuses: [{status: rot, stacks: 3}]}}}
 
   - name: Cleanse lifts both the curse and the Rot
     team: 2

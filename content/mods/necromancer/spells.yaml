@@ -26,7 +26,7 @@ spells:
   corrode:
     name: Corrode
     cost: {mp: 15}
-    values: {damage: 10}
+    values: {damage: 20}
     choose:
       target: {pieces: enemy, within: inline}
     do:
@@ -41,6 +41,7 @@ statuses:
     name: Grave Curse
     tags: [negative]  # so Cleanse removes it
     values: {damage: 4}
+    bot_value: -40  # its harm comes later than a bot looks
     each_own_turn:
       - lose: {hp: damage}
     triggers:
