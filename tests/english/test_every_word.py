@@ -10,7 +10,7 @@ from tests.play.helpers import played, shipped
 from rulewright import Action, Placement, Position
 from rulewright.english.text import plain
 from rulewright.language.definition import Definition
-from rulewright.language.families import AMOUNT, CONDITION, NO_STEPS, SELECTOR, STEP, Amount, Steps
+from rulewright.language.families import AMOUNT, CONDITION, NO_STEPS, SELECTOR, STEP, Amount, Condition, Selector, Steps
 from rulewright.language.flow import FLOW, NO_SEQUENCE, Sequence
 from rulewright.language.game import GAME_PARTS
 from rulewright.language.names import Ref, Span, Variable
@@ -107,7 +107,7 @@ READ_INTO_ANOTHER = {
     "Located.from_",  # Aim.start
     "CostTo.from_",
 }
-ONLY_CHECKED = {"Input.uses", "Input.tagged", "Input.kind"}
+ONLY_CHECKED = {"Input.uses", "Input.tagged", "Input.kind", "Procedure.outcomes"}
 DERIVED = {
     "Run.arguments",
     "Stat.default",
@@ -140,6 +140,10 @@ def changes_play(field):
     return field == "Upkeep.order" or not {field, field.partition(".")[2]} & excused
 
 
+def family_of(node):
+    return next((family for family in (Condition, Selector) if isinstance(node, family)), type(node))
+
+
 def others_like(value, default, rules, seen):
     """Other values for a field."""
     if isinstance(value, bool):
@@ -157,8 +161,16 @@ def others_like(value, default, rules, seen):
         yield Number(value.at, number=77)
     elif isinstance(value, Steps | Sequence):
         yield NO_STEPS if isinstance(value, Steps) else NO_SEQUENCE
-    elif type(value) in (tuple, dict) and len(value) > 1:
-        yield value[1:] if isinstance(value, tuple) else dict(list(value.items())[1:])
+    elif isinstance(value, str):
+        yield value + "x"
+    elif isinstance(value, tuple):
+        yield from (value[1:], value[::-1])
+    elif isinstance(value, dict):
+        yield dict(list(value.items())[1:])
+        yield {key: Number(one.at, number=77) for key, one in value.items() if isinstance(one, Amount)}
+        yield dict(zip(value, reversed(value.values()), strict=True))
+    elif isinstance(value, Node):
+        yield from [one for definition in rules for one in definition.find(family_of(value)) if one is not value][:20]
     if default is not REQUIRED:
         yield default
     yield from seen[:6]
@@ -190,7 +202,7 @@ def test_every_field_that_changes_play_changes_the_text():
                 try:
                     if told(rules, definition) != before:
                         return True
-                except (LookupError, AttributeError, AssertionError, ValueError):
+                except (LookupError, RecursionError, AttributeError, AssertionError, ValueError):
                     continue  # that value makes no sense here
                 finally:
                     setattr(node, name, value)

@@ -5,6 +5,7 @@ from tests.english.helpers import proving_ground, text_of, trial, with_rules
 from tests.play.helpers import shipped
 
 from rulewright.english.text import Run
+from rulewright.language.paths import StatOf
 
 
 def effect(steps):
@@ -64,6 +65,24 @@ def test_a_branch_that_is_settled_or_empty_says_nothing():
     assert effect(steps) == "Remove the target."
 
 
+def test_a_test_of_each_piece_becomes_part_of_its_description():
+    hurt = "{if: {piece: one, under: stunned}, then: [{lose: {life: 2}, who: one}]}"
+    assert (
+        effect(f"[{{for_each: {{pieces: enemy}}, as: one, do: [{hurt}]}}]")
+        == "Each enemy that is Stunned loses 2 Life."
+    )
+
+
+def test_each_word_of_a_deep_rule_is_described_once(monkeypatch):
+    amount, calls, describe = "self.armour", [], StatOf.describe
+    for _ in range(20):
+        amount = f"{{of: 0, plus: {amount}}}"
+    game = trial(f"[{{gain: {{score: {amount}}}}}]")
+    monkeypatch.setattr(StatOf, "describe", lambda *given: calls.append(1) or describe(*given))
+    assert "You gain Score equal to the doer's Armour." in text_of(game, "abilities", "trial")
+    assert len(calls) == 1
+
+
 def test_the_text_uses_the_games_own_nouns():
     game = proving_ground()
     everything = " ".join(text_of(game, one.kind, one.id) for one in game.rules).split()
@@ -72,7 +91,7 @@ def test_the_text_uses_the_games_own_nouns():
 
 
 def test_a_status_is_gained_unless_its_name_is_an_adjective():
-    assert effect("[{give: barrier, who: target}]") == "The target gains Barrier."
+    assert effect("[{give: barrier, who: target}]") == "The target gains 1 stack of Barrier."
     assert effect("[{give: stunned, who: target}]") == "The target becomes Stunned."
     assert effect("[{give: asleep, who: target, lasts: {turns: 1}}]") == (
         "The target is Asleep until the end of the next go."

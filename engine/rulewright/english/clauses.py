@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from rulewright.english.marks import mentions_of, visible
-from rulewright.english.nouns import Description, Referent
+from rulewright.english.nouns import Description, Referent, trait_in
 from rulewright.english.wording import conjugated, series
 
 LONGEST_MERGED = 130  # characters; clauses that would make a longer sentence stay apart
@@ -100,6 +100,11 @@ def for_each(things: Description, member: Referent, body: Sequence[Statement], b
     """Says the body of every one of the things, and of whatever is `beside` them, in the fewest words."""
     if not body:
         return []
+    if len(body) == 1 and isinstance(only := body[0], Branch) and not beside:
+        if only.lead.startswith("at ") and not mentions_of(member.key, only.lead):
+            return branch(only.lead, for_each(things, member, only.body))
+        if not things.proviso and (trait := trait_in(only.lead.removeprefix("if "), member)):
+            return for_each(things.having(trait), member, only.body)
     each = f"{beside} and {things.each}" if beside else things.each
     clauses = [one for one in body if isinstance(one, Clause) and one.subject == member]
     refers_back = any(mentions_of(member.key, clause.rest) for clause in clauses)

@@ -53,9 +53,9 @@ def _inline(body: Sequence[Statement]) -> str | None:
     """The body as the rest of one sentence, if it can be."""
     clauses = [one for one in body if isinstance(one, Clause)]
     text = None
-    if len(clauses) == len(body):
-        said = merged(clauses)
-        text = _together(said) if len(said) <= 3 else None
+    if len(clauses) == len(body) and len(said := merged(clauses)) <= 3:
+        is_mixed = len({clause.subject is None for clause in clauses}) > 1
+        text = "; then ".join(said) if is_mixed else _together(said)
     elif len(body) == 1 and isinstance(only := body[0], Remark):
         text = only.text
     elif len(body) == 1 and isinstance(only := body[0], Branch) and (inner := _inline(only.body)):

@@ -1,9 +1,10 @@
 """Noun phrases: things that a text refers to again and again, and descriptions of things."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rulewright.english.marks import Case, mention
+from rulewright.english.marks import Case, mention, mentions_of, visible
 from rulewright.english.wording import conjugated, indefinite, series
 
 
@@ -142,3 +143,13 @@ class Description:
     @property
     def none(self) -> str:
         return self._among("none") if self.owner else f"no {self.phrase()}"
+
+
+def trait_in(clause: str, it: Referent) -> Trait | None:
+    """What a simple clause says of its subject, if it can be said as `that is ...` or `that has ...`."""
+    if len(mentions_of(it.key, clause)) == 1 and not re.search(r",| and | or ", visible(clause)):
+        for verb in ("be", "have"):
+            if clause.startswith(start := f"{it.does(verb)} "):
+                rest = clause.removeprefix(start)
+                return Trait(Predicate(verb, rest), Predicate("do", f"not {verb} {rest}"))
+    return None

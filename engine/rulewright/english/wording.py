@@ -78,3 +78,8 @@ def multiple(factor: Fraction, phrase: str) -> str:
     """`half its life`, `3/4 of its life`, `3 times its life`."""
     lead = _MULTIPLES.get(factor) or f"{factor} {'times' if factor.denominator == 1 else 'of'}"
     return f"{lead} {phrase}"
+
+
+def is_countable(noun: str) -> bool:
+    """A guess from its ending: one cannot have `a music` or `a cookery`."""
+    return not noun.endswith(("ic", "ry", "cy", "ing", "craft", "s"))

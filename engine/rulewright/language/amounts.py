@@ -116,12 +116,8 @@ class Formula(Amount):
         return replace(amount, note=", ".join(notes)) if notes else amount
 
     def _describe_sum(self, voice: Voice) -> Quantity:
-        start, terms = self.of.describe(voice), describe_terms(voice, self.plus, self.minus)
-        if not terms:
-            return start
-        if self.of.is_nothing and terms.startswith(" plus "):
-            first, *others = (term for term in self.plus if not term.is_nothing)
-            start, terms = first.describe(voice), describe_terms(voice, tuple(others), self.minus)
+        first, *added = [term for term in (self.of, *self.plus) if not term.is_nothing] or [self.of]
+        start, terms = first.describe(voice), describe_terms(voice, tuple(added), self.minus)
         return Quantity(str(start), start.is_simple, terms) if terms else start
 
     def _describe_product(self, voice: Voice, amount: Quantity) -> Quantity:

@@ -152,8 +152,7 @@ class Check(Comparison):
 
 
 def describe_existence(selector: Selector, voice: Voice, exists: bool) -> str:
-    plural = not exists and selector.describe_owned(voice)[1].is_bare
-    return selector.describe_presence(voice, "" if exists else "no", plural)
+    return selector.describe_presence(voice, "" if exists else "no")
 
 
 @CONDITION.word

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from rulewright.english.clauses import NewParagraph, Remark, Statement
+from rulewright.english.marks import literal
 from rulewright.english.wording import indefinite, series
 from rulewright.language.amounts import Formula, Roll
 from rulewright.language.board_steps import Push
@@ -23,6 +24,8 @@ def conventions(voice: Voice) -> list[Statement]:
         "Using an ability": _using,
         "Targets": _targets,
         "Distance": _distance,
+        "Areas": _areas,
+        "Several at once": _order,
         "Dice": _dice,
         "Numbers": _numbers,
         "Changes to stats": _modifiers,
@@ -48,8 +51,6 @@ def _sides(voice: Voice) -> Iterator[str]:
         yield f"an ally is any friendly {piece} but the one that is acting"
     if used >= {"any", "other"}:
         yield f"“another {piece}” may be on either side, and “any {piece}” may even be the one that is acting"
-    if any(loop.for_each.type == "piece" for loop in voice.survey.every(ForEach)):
-        yield f"when a rule affects several {pieces}, first settle which they are, then take them one at a time"
 
 
 def _using(voice: Voice) -> Iterator[str]:
@@ -178,3 +179,26 @@ def _endings(voice: Voice) -> Iterator[str]:
         yield "a win comes before any loss, and if several win together, the game is a draw"
     if any(ending.draw_if for ending in endings):
         yield "check for any other draw only if the game is still undecided"
+
+
+def _order(voice: Voice) -> Iterator[str]:
+    visited, (piece, pieces) = {loop.for_each.type for loop in voice.survey.every(ForEach)}, voice.piece
+    team, lines = voice.team.singular, list(voice.rules.board.lines.values())
+    if "piece" in visited:
+        order = (
+            f"{team} 1's {literal(lines[0])} from {voice.cell.singular} 1, then line by line and {team} by {team}"
+            if lines
+            else "row by row, from a1"
+        )
+        yield f"when a rule affects several {pieces}, first settle which they are"
+        yield f"then take one {piece} at a time: {order}"
+    if "team" in visited:
+        yield f"take {voice.team.plural} in the order of play"
+    if "status" in visited:
+        yield f"take {indefinite(piece)}'s statuses oldest first"
+
+
+def _areas(voice: Voice) -> Iterator[str]:
+    if any(set(shape.offsets) != {(-y, x) for x, y in shape.offsets} for shape in voice.rules.shapes.values()):
+        left = f"{voice.cell.singular} 1" if voice.rules.board.lines else "column a"
+        yield f"an area is never turned or flipped, whoever aims it. Its left is toward {left}"

@@ -268,17 +268,17 @@ class Give(OnHolder):
         status, name = voice.rules.statuses[self.give.id], voice.link(self.give)
         lasts = self.lasts or status.lasts
         time = f" {lasts.describe(voice)}" if lasts else ""
-        stacks = self.stacks.describe(voice) if self.stacks else None
-        is_several = stacks is not None and str(stacks) != "1"
-        if stacks is not None and is_several:
+        stacks = self.stacks.describe(voice) if self.stacks else Quantity("1", is_figure=True)
+        is_counted = str(stacks) != "1" or status.again == "stack"
+        if is_counted:
             name = stacks.of(Noun(f"stack of {name}", f"stacks of {name}"))
         if self.who is None:
             if self.cell is None:
-                return [Clause(Referent(name + NEW_TOPIC, plural=is_several), "be", f"in force{time}")]
+                return [Clause(Referent(name + NEW_TOPIC, plural=str(stacks) != "1"), "be", f"in force{time}")]
             return [Clause(None, "put", f"{name} {voice.toward(self.cell, 'on')}{time}")]
         if isinstance(self.who, Just) and voice.the(self.who.variable) == YOU:
             return [Clause(Referent(f"your {voice.team.singular}{NEW_TOPIC}"), "gain", name + time)]
-        if not status.is_adjective or is_several:
+        if not status.is_adjective or is_counted:
             return self.tell(voice, lambda who: [Clause(who, "gain", name + time, "" if time else "status")])
         verb, state = ("be", name + time) if time else status.becoming(name)
         return self.tell(voice, lambda who: [Clause(who, verb, state)])

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulewright.english.clauses import Statement, for_each
 from rulewright.english.marks import NEW_TOPIC, mentions_of, visible
-from rulewright.english.nouns import Description, Predicate, Referent, Trait
+from rulewright.english.nouns import Description, Referent, trait_in
 from rulewright.english.quantities import Quantity
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Type, Variable
@@ -181,13 +181,10 @@ class Selector(Word):
             return sort
         it = voice.call(self.member, voice.new_referent(f"that {visible(sort.noun.singular)}"))
         test = self.where.describe(voice)
-        found = mentions_of(it.key, test)
-        if len(found) == 1 and test.startswith(it.possessive):
+        if trait := trait_in(test, it):
+            return sort.having(trait)
+        if test.startswith(it.possessive) and len(mentions_of(it.key, test)) == 1:
             return replace(sort, proviso=f"whose{test.removeprefix(it.possessive)}")
-        for verb, said in (("have", "has"), ("be", "is")):
-            rest = test.removeprefix(f"{it.subject} {said} ")
-            if len(found) == 1 and rest != test and not self.where.find(Condition)[1:]:
-                return sort.having(Trait(Predicate(verb, rest), Predicate(verb, f"not {rest}")))
         return replace(sort, proviso=f"{it.introduced('for which')} {test}")
 
     def describe_each(
@@ -202,9 +199,10 @@ class Selector(Word):
         """Anything that it finds beside what `describe` says."""
         return ""
 
-    def describe_presence(self, voice: Voice, number: str, plural: bool) -> str:
+    def describe_presence(self, voice: Voice, number: str, plural: bool = False) -> str:
         """Says how many it finds. `number` is `no`, `at least 3` or the like; empty, it means one or more."""
         owner, sort = self.describe_owned(voice)
+        plural = sort.is_bare if number == "no" else plural
         things = f"{number} {sort.phrase(plural)}" if number else sort.one
         if extra := self.describe_extra(voice):
             things += f" (counting {extra})"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rulewright.english.clauses import NewParagraph, Remark, Statement
+from rulewright.english.clauses import NewParagraph, Points, Remark, Statement
 from rulewright.english.layout import in_steps
 from rulewright.english.marks import literal
 from rulewright.english.wording import (
@@ -250,12 +250,32 @@ class Setup(Definition):
                 f"set out the {pieces} as one of the templates shows; the usual one is {voice.link(self.template)}"
             )
         remarks += self.placing.describe(voice) if self.placing else []
-        if self.budget:
-            unit = voice.unit(self.budget.id).plural
-            remarks.append(f"agree on a total of {unit}: each {team}'s {pieces} must add up to exactly that")
         if self.one_in:
             remarks.append(f"each {team} must start with at least one {piece} in {definite(voice.link(self.one_in))}")
-        return [Remark(text) for text in (*remarks, *(quota.describe(voice) for quota in self.quotas.values()))]
+        remarks += [quota.describe(voice) for quota in self.quotas.values()]
+        return [*map(Remark, remarks), *(self._describe_building(voice, self.budget) if self.budget else [])]
+
+    def _describe_building(self, voice: Voice, budget: Stat) -> list[Statement]:
+        (piece, pieces), unit, rules = voice.piece, voice.unit(budget.id).plural, voice.rules
+        mixing = ", from any factions" * (len(rules.factions) > 1)
+        points = [f"take any {pieces}{mixing}, and as many alike as you wish. Each costs its printed {unit}"]
+        if any(one.slots for one in rules.pieces.values()):
+            points.append(
+                f"{indefinite(piece)} that can take cards also costs the {unit} printed on those that it takes"
+            )
+        for held in rules.lists.values():
+            price = "each costs its worth" if held.id in budget.also_counts else "they cost nothing"
+            points.append(
+                f"you may put {voice.kind(held.holds).plural} in {indefinite(piece)}'s {voice.link(held.ref)}: {price}"
+            )
+        for stat in (name for name in budget.also_counts if name not in rules.lists):
+            points.append(
+                f"you may give {indefinite(piece)} any amount of {voice.unit(stat).plural}, at 1 {unit} a point"
+            )
+        if rules.lists:
+            points.append(f"no {piece} may hold the same ability twice, or be given one that is built in only")
+        lead = f"to bring your own {pieces}, agree on a total of {unit}. Each {voice.team.singular} spends exactly that"
+        return [NewParagraph(), Points(lead, [[Remark(point)] for point in points])]
 
 
 class Words(Definition):

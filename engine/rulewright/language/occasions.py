@@ -111,8 +111,8 @@ class Occasion(Node):
             "gained": f"gains {name}" if own else f"becomes {name}" if held.is_adjective else f"comes under {name}",
             "ended": f"loses {name}" if own else f"stops being {visible(voice.under(status))}",
             "defeated": "is removed",
-            "defeats": f"removes another {voice.piece.singular}",
-            "moves": "moves or is moved",
+            "defeats": f"defeats another {voice.piece.singular}",
+            "moves": "moves or is moved" + f" to any {voice.cell.singular} in the area" * (held.held_by == "area"),
         }[self.when.kind]
 
 
@@ -149,4 +149,4 @@ class Trigger(Occasion):
             return f"the {name}'s target" if self.role == "actor" else f"the {piece} that made the {name}"
         if kind in ("moves", "ended"):
             return voice.performer
-        return {"defeats": f"the removed {piece}", "uses": "the target"}.get(kind, f"the {piece} responsible")
+        return {"defeats": f"the defeated {piece}", "uses": "the target"}.get(kind, f"the {piece} responsible")

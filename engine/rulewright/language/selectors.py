@@ -202,7 +202,7 @@ class Areas(Located, Selector):
         traits = tuple(self.place_traits(voice))
         cell = Description(voice.cell, traits).one if traits else f"any {voice.cell.singular}"
         cover = f", so that it covers at least one {self.holding.describe(voice).phrase()}" if self.holding else ""
-        return f"{indefinite(voice.link(self.areas))} at {cell}{cover}"
+        return f"{indefinite(voice.link(self.areas))} area at {cell}{cover}"
 
 
 def _number(voice: Voice, member: Variable) -> Noun:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from fractions import Fraction
 
 from rulewright.english.clauses import Clause, NewParagraph, Remark, Statement, branch, for_each
@@ -163,7 +162,7 @@ class Standing(Node):
         turn, team = voice.turn.singular, voice.team.singular
         for steps, unit, each in (
             (self.each_turn, "turns", f"each later {turn}"),
-            (self.each_own_turn, "turns", f"each later {turn} of {piece.possessive} {team}"),
+            (self.each_own_turn, "turns", f"each later {turn} of its {team}"),
             (self.each_round, "rounds", f"each {voice.round.singular}"),
         ):
             time = voice.survey.upkeep_times.get(unit) if steps.all else None
@@ -180,11 +179,11 @@ class Standing(Node):
             percent = "%" * (stat.is_ == "percent")
             if modifier.bonus and stat.is_ != "span":
                 signed = "+" * (modifier.bonus > 0) + figure(modifier.bonus)
-                bonuses.append(Clause(piece, "have", f"{signed}{percent} {what}", "bonus"))
+                bonuses.append(Clause(piece, "have", f"{signed}{percent} {what}{per_stack}", "bonus"))
             else:
                 subject = Referent(f"{piece.possessive} {what}", plural=stat.is_ == "pool" and bool(stat.plural))
                 others += modifier.describe(voice, subject, percent, per_stack)
-        return [*bonuses[:-1], *(replace(last, rest=last.rest + per_stack) for last in bonuses[-1:]), *others]
+        return [*bonuses, *others]
 
 
 class Status(Standing, Component):
@@ -288,13 +287,16 @@ class Status(Standing, Component):
         return [Remark(f"this lasts {', or '.join(limits)}")] if limits else []
 
     def _describe_again(self) -> list[Statement]:
-        remarks = []
-        most = f", up to {figure(self.most_stacks)}" if self.most_stacks < layout.FIELD_MASK else ""
+        again, remarks = f"{'gaining it' if self.held_by in ('piece', 'team') else 'putting it there'} again", []
+        most = figure(self.most_stacks) if self.most_stacks < layout.FIELD_MASK else ""
         if self.again == "stack":
-            remarks.append(f"gaining it again adds stacks{most}{', and restarts its time' * bool(self.lasts)}")
-        else:
-            remarks += ["gaining it again restarts its time"] if self.again == "restart" else []
-            remarks += [f"it can have at most {figure(self.most_stacks)} stacks"] if most else []
+            remarks.append(
+                f"{again} adds stacks{most and f', up to {most}'}{', and restarts its time' * bool(self.lasts)}"
+            )
+        elif self.again == "restart":
+            remarks.append(f"{again} {'restarts its time' if self.lasts else 'starts it afresh'}")
+        if most and self.again != "stack":
+            remarks.append(f"it can have at most {most} stacks")
         return [Remark(text) for text in remarks]
 
     @property

@@ -9,7 +9,7 @@ from rulewright.english.marks import literal
 from rulewright.english.wording import (
     spoken,
 )
-from rulewright.language.amounts import CostTo
+from rulewright.language.amounts import CostTo, Formula
 from rulewright.language.definition import Definition
 from rulewright.language.flow import Act, CheckEndings, Phase, PlayPhase, Rounds, Sequence, TakeTurns, Upkeep
 from rulewright.language.names import Ref
@@ -136,3 +136,17 @@ class Survey:
         if unit == "rounds":
             return sorted({name for name, block in blocks if block.each_round.all})
         return sorted({name for name, block in blocks if block.each_turn.all or block.each_own_turn.all})
+
+    @cached_property
+    def ability_names(self) -> set[str]:
+        return {ability.name for ability in self.rules.abilities.values()}
+
+    def really_reads(self, user: Ref, stat: Ref) -> bool:
+        """False if every mention of the stat is in a term that comes to nothing, as one with a rate of 0 does."""
+
+        def mentions(node: Node) -> set[int]:
+            return {id(one) for one in node.find(StatOf) if one.stat is self.rules[stat]}
+
+        definition = self.rules[user]
+        idle = {one for formula in definition.find(Formula) if formula.is_nothing for one in mentions(formula)}
+        return not idle or bool(mentions(definition) - idle)

@@ -70,8 +70,8 @@ class Kind(Definition):
         return [Remark(f"a sort of {sort}"), *typed]
 
 
-_USERS = ("procedure", "ability", "ability_type")
-_MOST_USERS = 3  # a stat that more rules use than this is not explained by listing them
+_USERS = ("procedure", "ability", "ability_type", "phase", "ending")
+_MOST_USERS = 3  # that a stat's text names
 
 
 class Stat(Definition):
@@ -137,10 +137,7 @@ class Stat(Definition):
         if self.default is not None:
             value, start = self.describe_value(voice, self.default), "the maximum" if self.is_ == "pool" else "it"
             remarks.append(f"it starts at {value}" if self.of == "team" else f"{start} is {value} unless stated")
-        users = {voice.rules[ref].name: ref for ref in voice.survey.users.get(self.ref, ()) if ref.role in _USERS}
-        if 0 < len(users) <= _MOST_USERS and not self.allowance:
-            remarks.append(f"used in {voice.links(list(users.values()))}")
-        return [Remark(text) for text in remarks]
+        return [Remark(text) for text in remarks + self._describe_users(voice)]
 
     def describe_value(self, voice: Voice, value: StatValue) -> str:
         if isinstance(value, Ref):
@@ -158,6 +155,15 @@ class Stat(Definition):
             "reach": f"which {voice.cell.plural} {piece} can reach",
             "pool": "it starts at its maximum, and can be lost and regained",
         }[self.is_]
+
+    def _describe_users(self, voice: Voice) -> list[str]:
+        survey, named = voice.survey, dict[str, str]()
+        for user in survey.users.get(self.ref, ()) if self.is_ != "pool" else ():
+            if user.role in _USERS and survey.really_reads(user, self.ref):
+                if len(named) == _MOST_USERS:
+                    return [f"used in {series([*named.values(), 'others'])}"]
+                named[voice.rules[user].name] = voice.link(user)
+        return [f"used in {series(named.values())}"] if named else []
 
 
 def stat_named(spot: Spot, scope: Scope, *kinds: str) -> Stat:

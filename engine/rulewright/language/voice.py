@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from rulewright.english import marks
 from rulewright.english.nouns import YOU, Noun, Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import indefinite, series, spoken, with_s
+from rulewright.english.wording import indefinite, is_countable, series, spoken, with_s
 from rulewright.language.names import Ref, Variable
 
 if TYPE_CHECKING:
@@ -115,9 +115,8 @@ class Voice:
     def _abilities(self, ref: Ref) -> str:
         if ref.role == "tag":
             return "any ability" if ref.id == "anything" else f"any {spoken(ref.id)} ability"
-        # A type that is named as a sort of some kind can be counted, as that kind can
-        *sort, head = self.rules[ref].name.split() or [""]
-        counts = ref.role == "ability_type" and sort and any(kind.name == head for kind in self.rules.kinds.values())
+        name = self.rules[ref].name
+        counts = ref.role == "ability_type" and is_countable(name) and name not in self.survey.ability_names
         return indefinite(self.link(ref)) if counts else self.link(ref)
 
     def toward(self, variable: Variable, preposition: str) -> str:

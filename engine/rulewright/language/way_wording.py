@@ -4,7 +4,11 @@ from typing import TYPE_CHECKING
 
 from rulewright.english.marks import visible
 from rulewright.english.nouns import Noun, Predicate, Trait
-from rulewright.english.wording import definite, indefinite, series
+from rulewright.english.wording import (
+    definite,
+    indefinite,
+    series,
+)
 from rulewright.language.voice import Voice
 
 if TYPE_CHECKING:
@@ -39,7 +43,7 @@ def way_traits(way: "Way", voice: Voice, start: str, of_piece: bool) -> list[Tra
     """All that a way says of where it ends."""
     piece = voice.piece.singular
     traits = way.within.name_traits(voice, start, of_piece) if way.within else []
-    if course := _course(way, start):
+    if course := _course(way, start, voice):
         traits.append(Trait.placed(course))
     if way.to:
         traits.append(Trait.placed(f"in {definite(voice.link(way.to))}"))
@@ -58,12 +62,19 @@ def way_traits(way: "Way", voice: Voice, start: str, of_piece: bool) -> list[Tra
     return traits
 
 
-def _course(way: "Way", start: str) -> str:
+def _course(way: "Way", start: str, voice: Voice) -> str:
+    low, high, _ = way.range or (0, 0, False)
+    origin = f" {start or voice.performer.text}"
+    if way.range and high == 1 and not way.leap:
+        if low == 0 and not way.line and way.counting == "any_step":
+            return f"on or next to{origin}"
+        if low == 1 and way.line == ("orthogonal",) and voice.rules.board.lines:
+            return f"directly beside, in front of or behind{origin}"
     parts = []
-    if way.range is not None:
-        low, high, _ = way.range
+    if way.range:
         furthest = _STEP.counted(str(high))
-        parts.append(furthest if low == high else f"up to {furthest}" if low == 1 else f"{low} to {furthest}")
+        exact = f"exactly {furthest}" if high > 1 else furthest
+        parts.append(exact if low == high else f"up to {furthest}" if low == 1 else f"{low} to {high} steps")
         if not way.line or any(line in _AXES for line in way.line):
             parts.append("away")
     along = "along a" if way.range else "in the same"

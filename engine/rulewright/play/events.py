@@ -169,6 +169,8 @@ class Narrator:
                 others.append(f"{letters.letter_for(choice.member)} = {value}")
             elif value is not None and choice.type == "piece":
                 (targets if choice.targets else partners).append(spoken_name(str(value)))
+            elif value is not None and choice.type == "team":
+                targets.append(self._team(int(value)))
             elif value is not None and choice.type == "ability":
                 others.append(self.rules.abilities[str(value)].name)
             elif value is not None and not any(step.to is choice.member for step in ability.do.find(Move)):
@@ -227,11 +229,11 @@ class Narrator:
         verb = {notes.PAID: "pays", notes.GAINED: regains, notes.LOST: "loses", notes.ASSIGNED: "now has"}[kind]
         terms = self.working.explaining(
             amount,
-            f"but {f'only {amount}' if amount else 'none'} could be lost"
-            if kind == notes.LOST
-            else "up to its maximum",
+            f"but only {amount} could be lost" if kind == notes.LOST else "up to its maximum",
         )
         text = f"{self._who(record)} {verb} {amount or 'no'} {stat.name if amount == 1 else stat.plural or stat.name}"
+        if kind == notes.LOST and not amount and self.working.least > 0:
+            text, terms = f"{self._who(record)} cannot lose any {stat.plural or stat.name}", ()
         text += f" from {self.cause}" * bool(self.cause) + f" ({', '.join(terms)})" * bool(terms)
         return self._event(_CHANGES[kind], f"{text}.", record, subject=stat.id, amount=amount, terms=terms)
 

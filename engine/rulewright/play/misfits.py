@@ -39,7 +39,8 @@ def _wrong_sort(choice: Selector, value: int, state: State, voice: Voice) -> str
     if isinstance(choice, Areas):
         shape = voice.rules.shapes[choice.areas.id]
         return f"is no place for {indefinite(voice.link(shape.ref))}, as {series(shape.describe_limits(voice))}"
-    return choice.describe(voice).traits[-1].fails.said(plural=False)
+    sort = choice.describe(voice)
+    return sort.traits[-1].fails.said(plural=False) if sort.traits else f"is not {sort.one} still in the game"
 
 
 def _failed(choice: Selector, voice: Voice) -> str:

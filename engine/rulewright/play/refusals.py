@@ -69,6 +69,8 @@ class _Refusal:
 
     def _chosen(self, key: str) -> str:
         value, sort = str(self.action.choices.get(key)), self.ability.choose[key].type
+        if sort == "team":
+            return f"{self.voice.team.singular} {value}"
         if sort == "ability":
             return _name(self.assembly.rules.abilities[value].name)
         return _name(spoken_name(value) if sort == "piece" else value)

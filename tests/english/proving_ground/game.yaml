@@ -13,7 +13,7 @@ game:
     do:
       - rounds:
           - take_turns:
-              - {upkeep: turns, order: [mending]}
+              - {upkeep: turns, order: [stunned]}
               - {act: [action], by: {has: life}, first: {under: stunned}, anytime: [quick], or_stop: yield}
               - {phase: tidy_up}
             while: {check: turn, at_most: {of: round, times: 4}}
@@ -145,6 +145,6 @@ templates:
     options: {size: 5}
     mirror: top_bottom
     legend:
-      "+": {class: soldier, team: 1}
+      "+": {class: soldier, team: 2}
     picture: [....., ....., ....., .S+.., .....]
   pairs: {armies: [pair, pair]}
