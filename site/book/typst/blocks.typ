@@ -142,12 +142,12 @@
 
 // Terms that are defined here get a table, and those that are only gathered get columns.
 #let show-terms(terms, show-blocks) = if terms != () and terms.first().anchor != "" {
-  block(spacing: 0.9em, whole-if-short(grid(
+  block(spacing: 0.9em, grid(
     columns: (32mm, 1fr), inset: (y: 0.45em, right: 2mm), stroke: (_, y) => (top: if y > 0 { hairline }),
     ..terms.map(term => (
       anchored(term.anchor) + indexed(term.name.text, "", term.anchor) + term-name(term), show-blocks(term.blocks),
     )).flatten(),
-  )))
+  ))
 } else {
   text(size: 0.92em, balanced(2, term-lines(terms, show-blocks), 0.8em))
 }

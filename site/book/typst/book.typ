@@ -104,7 +104,8 @@
 })
 
 #for chapter in data.chapters {
-  if chapter.sheet { pagebreak(weak: true) }
+  // A chapter starts on the next page unless there is room for a good part of it on this one.
+  if chapter.sheet { pagebreak(weak: true) } else { block(breakable: false, spacing: 0pt, height: 70mm); v(-70mm) }
   anchored(chapter.anchor, body: heading(numbering: "1", chapter.title))
   if chapter.sheet { show-sheet(chapter.blocks); pagebreak(weak: true) } else { show-blocks(chapter.blocks) }
 }

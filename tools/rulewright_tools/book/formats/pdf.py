@@ -104,7 +104,8 @@ class _Job:
         import typst
 
         for image in self.images.values():
+            (folder / "picture.typ").write_text(f'#image("/{image.file}")', encoding="utf-8")
             try:
-                typst.compile(f'#image("/{image.file}")'.encode(), root=folder, ignore_system_fonts=True)
+                typst.compile(folder / "picture.typ", root=folder, ignore_system_fonts=True)
             except typst.TypstError as error:
                 raise RulewrightError(f"{image.source} is damaged: {error.message}. Save it again.") from error

@@ -55,9 +55,10 @@ class Editor:
         by_holder = [(holders, list(alike)) for holders, alike in groupby(definitions, self._holders)]
         if 1 < len(by_holder) <= len(definitions) / 3 and all(len(holders) == 1 for holders, _ in by_holder):
             return [block for (holder,), alike in by_holder for block in (Heading(holder.name), *self.present(alike))]
-        entries = [self.entry(one) for one in definitions]
         if role == "template":
-            return [Entries(entries, min(len(entries), 3))]
+            smallest_first = sorted(definitions, key=lambda one: len(self.rules.templates[one.id].picture))
+            return [Entries([self.entry(one) for one in smallest_first], min(len(definitions), 3))]
+        entries = [self.entry(one) for one in definitions]
         wide = role in ("procedure", "faction", "army") or any(len(entry.figures) > 1 for entry in entries)
         return [Entries(entries, 1 if wide or len(entries) == 1 else 2)]
 
