@@ -1,0 +1,77 @@
+import os
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from rulewright import load
+from rulewright_tools.balance.studies import Study
+from rulewright_tools.balance.trials import LabError, Runner
+from rulewright_tools.balance.workers import Lab
+from tests.balance.helpers import brawl, run
+
+
+@dataclass(frozen=True)
+class Dying:
+    """Counts its games. The worker that first reaches game 5 dies."""
+
+    mark: Path
+
+    def prepare(self):
+        def play(numbers):
+            if 5 in numbers and not self.mark.exists():
+                self.mark.touch()
+                os._exit(1)
+            return Counter({("game", number): 1 for number in numbers})
+
+        return play
+
+
+@pytest.fixture
+def cluster():
+    distributed = pytest.importorskip("distributed")
+    options = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 50}
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=2, **options) as local:
+        yield local.scheduler_address
+
+
+def test_the_result_is_the_same_however_many_processes_play(tmp_path):
+    game, fields = load(brawl(tmp_path)), {"games": 30, "strength": True, "bots": ("greedy", "random")}
+    with Lab(jobs=2, patience=0) as lab:
+        assert Study(game, **fields).run(lab) == run(game, **fields)
+    assert run(game, **fields, seed=2)["turns"] != run(game, **fields)["turns"]
+
+
+def test_a_game_does_not_depend_on_those_played_before_it():
+    study = Study(load("untold"), bots=("random", "search:40"), max_turns=8)
+    assert Runner(study.trial).outcomes(range(3))[2:] == Runner(study.trial).outcomes(range(2, 3))
+
+
+def test_a_process_that_dies_gives_an_error_and_no_total(tmp_path):
+    with Lab(jobs=2, patience=0) as lab, pytest.raises(LabError, match="a worker failed"):
+        lab.run([Dying(tmp_path / "died")], 40)
+
+
+def test_a_cluster_gives_the_same_result_and_retries_after_a_death(tmp_path, cluster):
+    game = load(brawl(tmp_path))
+    with Lab(cluster=cluster) as lab:
+        assert Study(game, games=30).run(lab) == run(game, games=30)
+        [sums] = lab.run([Dying(tmp_path / "died")], 40)
+    assert (tmp_path / "died").exists()
+    assert sums == {("game", number): 1 for number in range(40)}
+
+
+@pytest.mark.parametrize("way", ["cancel", "interrupt"])
+def test_stopping_early_gives_the_first_games_and_says_so(tmp_path, way):
+    game, seen = load(brawl(tmp_path)), []
+
+    def progress(done, total):
+        seen.append((done, total))
+        if way == "interrupt" and done > 3:
+            raise KeyboardInterrupt
+
+    with Lab(jobs=1, progress=progress, cancel=lambda: way == "cancel" and len(seen) > 1) as lab:
+        data = Study(game, games=100_000).run(lab)
+    assert seen[-1] == (data["games"], 100_000)
+    assert data == run(game, games=data["games"]) | {"stopped": True}
