@@ -46,7 +46,8 @@ class Names:
         first, *rest = map(str, steps)
         if first in ("stats", "cost") and len(rest) == 1:
             return self.stat(rest[0]) + (" cost" if first == "cost" else "")
-        return " ".join(map(spaced, rest if first == "values" and rest else [first, *rest]))
+        words = spaced(" ".join(rest if first == "values" and rest else [first, *rest])).split()
+        return " ".join(self.stat(word) if self.stat(word).isupper() else word for word in words)
 
     def kind_holding(self, words: Collection[Plain]) -> str | None:
         """A kind that has all of these among its ids."""

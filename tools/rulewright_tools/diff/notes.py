@@ -6,7 +6,8 @@ from typing import Literal
 
 import rulewright
 from rulewright.english.text import sentences
-from rulewright.packs.tree import Path, Plain, to_plain
+from rulewright.packs.operations import Quantity
+from rulewright.packs.tree import Path, Plain, from_plain, to_plain
 from rulewright_tools.diff.comparing import Difference, changed_fields
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names, spaced
 
@@ -61,7 +62,7 @@ class _Comparison:
         names = self.before if new is None else self.after
         heading = (kind, names.plural(kind), name, names.definition(kind, name))
         if old is None:
-            yield Note("added", *heading, f"new {names.singular(kind).lower()}", new=to_plain(new))
+            yield Note("added", *heading, self._introduction(kind, name), new=to_plain(new))
         elif new is None:
             yield Note("removed", *heading, "removed", old=to_plain(old))
         else:
@@ -70,29 +71,44 @@ class _Comparison:
             for detail, (steps, before, after) in self._details(kind, name, fields):
                 yield Note("changed", *heading, detail, ".".join(map(str, steps)), before, after)
 
+    def _introduction(self, kind: str, name: str) -> str:
+        role, detail = self.after.role(kind), f"new {self.after.singular(kind).lower()}"
+        if role == "ability" and (cost := self.new.rulebook.cost(self.new.rules.abilities[name])):
+            detail += f" ({cost})"
+        text = _sentences(self.new, kind, name) if role in ("ability", "status") else []
+        return f"{detail}. {' '.join(text)}" if text else detail
+
     def _details(self, kind: str, name: str, fields: list[Difference]) -> Iterator[tuple[str, Difference]]:
         if any(steps[0] not in _PROSE for steps, _, _ in fields):
             # A patch withdraws the ruling on a rule that it changes, which is no second change.
             fields = [field for field in fields if field[0][0] != "rulings" or field[2] is not None]
         rules = []
-        for field in fields:
-            old_name = self.before.definition(kind, name)
+        old_name = self.before.definition(kind, name)
+        for field in (field for field in fields if field[0][0] not in _PROSE):
             if field[0] == ("name",) and old_name != self.after.definition(kind, name):
                 yield f"renamed from {old_name}", field
-            elif detail := self._detail(*field):
+            elif (detail := self._detail(*field)) and not self._is_better_quoted(kind, name, field):
                 yield detail, field
             else:
                 rules.append(field)
         if rules:
             yield self._reworded(kind, name, rules), rules[0] if len(rules) == 1 else _together(rules)
+        yield from ((_prose_detail(*field), field) for field in fields if field[0][0] in _PROSE)
+
+    def _is_better_quoted(self, kind: str, name: str, field: Difference) -> bool:
+        """A keyword of the language, unlike a number, means little to a player."""
+        steps, *values = field
+        is_keyword = len(steps) == 1 and not any(
+            isinstance(value, list) or Quantity.of(from_plain(value)) for value in values
+        )
+        return (
+            is_keyword and steps != ("icon",) and _sentences(self.old, kind, name) != _sentences(self.new, kind, name)
+        )
 
     def _detail(self, steps: Path, old: Plain, new: Plain) -> str | None:
         """None for a change that only the rule's text can tell."""
         if steps == ("icon",):
             return "icon removed" if new is None else "new icon"
-        if steps[0] in _PROSE:
-            subject = "ruling" if steps[0] == "rulings" else spaced(str(steps[0]))
-            return f"{subject} removed" if new is None else f"{subject} now reads “{' '.join(str(new).split())}”"
         if len(steps) > 1 + (steps[0] in GROUPS):
             return None
         if _is_list_of_names(old) and _is_list_of_names(new):
@@ -119,7 +135,7 @@ class _Comparison:
         return f"{self.after.field(steps)} now {', '.join(map(self.after.value, new))}"
 
     def _reworded(self, kind: str, name: str, fields: list[Difference]) -> str:
-        old, new = (sentences(game.rulebook.text(game.rules.by_kind[kind][name])) for game in (self.old, self.new))
+        old, new = _sentences(self.old, kind, name), _sentences(self.new, kind, name)
         was = " ".join(sentence for sentence in old if sentence not in new)
         now = " ".join(sentence for sentence in new if sentence not in old)
         if was and now:
@@ -129,6 +145,17 @@ class _Comparison:
         if old != new:
             return f"now in this order: “{' '.join(new)}”"
         return f"{', '.join(dict.fromkeys(spaced(str(steps[0])) for steps, _, _ in fields))} changed"
+
+
+def _sentences(game: rulewright.Game, kind: str, name: str) -> list[str]:
+    return sentences(game.rulebook.text(game.rules.by_kind[kind][name]))
+
+
+def _prose_detail(steps: Path, old: Plain, new: Plain) -> str:
+    subject = "ruling" if steps[0] == "rulings" else str(steps[0])
+    if new is None:
+        return f"{subject} removed"
+    return f"{subject} {'added:' if old is None else 'now reads'} “{' '.join(str(new).split())}”"
 
 
 def _is_list_of_names(value: Plain) -> bool:
