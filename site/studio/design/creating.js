@@ -17,10 +17,10 @@ export function askForNew(session, kind, source) {
 
   async function create() {
     const title = name.value.trim() || `New ${noun}`;
-    const { id } = await session.post("id", { kind, name: title });
-    const { rulings, abstract, extends: bases, ...fields } = source?.value ?? {};
-    const start = source && follows ? { extends: source.id } : structuredClone(fields);
-    unsaved.set(draftKey(session, kind, id), { was: null, draft: { ...start, name: title } });
+    const { id, outline } = await session.post("new", { kind, name: title });
+    const { name: oldName, rulings, abstract, extends: bases, ...fields } = source?.value ?? outline;
+    const draft = source && follows ? { extends: source.id, name: title } : { name: title, ...structuredClone(fields) };
+    unsaved.set(draftKey(session, kind, id), { was: null, draft });
     location.hash = session.link(kind, id);
   }
 

@@ -106,11 +106,19 @@ export function definitionPage({ session, root, saved }, kindId, id) {
       else elsewhere.push(note);
     }
     const reason = problems.length ? "Not saved yet: see what is marked." : "Not saved yet: fill in the empty boxes.";
-    redraw(status, unsaved.has(key) ? [el("p", { class: "row unsaved" }, reason, button("Discard", discard)), elsewhere] : el("p", { class: "muted" }, "Saved"));
+    redraw(status, unsaved.has(key) ? [el("p", { class: "row unsaved" }, el("span", {}, reason), button("Show me", showFault), button("Discard", discard)), elsewhere] : el("p", { class: "muted" }, "Saved"));
     const pieces = ["self", ...declaredNames(host.draft)];
     const names = [...Object.keys(host.draft.values ?? {}), ...pieces,
       ...pieces.flatMap((piece) => Object.keys(session.overview.stats).map((stat) => `${piece}.${stat}`))];
     redraw(suggestions, [...new Set(names)].map((value) => el("option", { value })));
+  }
+
+  function showFault() {
+    const isBlank = (control) => control.value === "" && !control.matches(".adder, .reshape");
+    const marked = fields.querySelector("p.mark")?.parentElement.querySelector("input, textarea, select");
+    const control = marked ?? [...fields.querySelectorAll("input, textarea, select")].find(isBlank);
+    control?.scrollIntoView({ block: "center" });
+    control?.focus();
   }
 
   function drawHeading() {

@@ -10,7 +10,6 @@ from rulewright.packs.editing.data import EditError, same
 from rulewright.packs.editing.editor import Edit, Editor, RejectedEditError
 from rulewright.packs.editing.layers import definition_of
 from rulewright.packs.editing.target import target_folder
-from rulewright.packs.problems import Problems
 
 CLASSES = """\
 classes:
@@ -25,12 +24,10 @@ classes:
 """
 
 
-def positive_hp(content):
-    problems = Problems()
+def positive_hp(content, problems):
     for definition in content.definitions["classes"].values():
-        if definition["stats"].get("hp", 1) < 1:
+        if definition.get("stats", {}).get("hp", 1) < 1:
             problems.error("out-of-range", definition["stats"].place("hp"), "hp must be positive")
-    problems.raise_if_failed()
     return content
 
 
@@ -64,6 +61,12 @@ def test_a_value_is_changed_where_it_was_written(game):
 def test_a_relative_value_stays_relative(game):
     edit([game], "paladin", ("stats", "hp"), 125)
     assert (game / "classes.yaml").read_text() == CLASSES.replace("20", "25")
+
+
+def test_a_whole_definition_in_another_order_changes_only_what_differs(game):
+    wanted = dict(reversed(definition_of(load_cleanly(game), "classes", "paladin").items()))
+    edit([game], "paladin", (), {**wanted, "name": "Paladin"})
+    assert (game / "classes.yaml").read_text() == CLASSES + "    name: Paladin\n"
 
 
 def test_an_inherited_value_is_overridden_and_its_base_left_alone(game):

@@ -117,6 +117,11 @@ def test_raw_yaml_keeps_its_line_ends_and_is_saved_only_when_it_passes(client, g
     assert (game / ARCHER).read_bytes() == original.replace(b"hp: 90", b"hp: 80")
 
 
+def test_raw_yaml_shows_warnings_too(client, game):
+    answer = post(client, "file", {**draft(client, f"mine/{ARCHER}", "name: Archer", "name: Archer #2"), "save": False})
+    assert answer.json["passes"] and [problem["code"] for problem in answer.json["problems"]] == ["cut-at-hash"]
+
+
 def test_two_broken_files_can_be_mended_one_at_a_time_while_the_last_good_version_shows(client, game):
     get(client, "overview")
     files = (ARCHER, "classes/knight.yaml")

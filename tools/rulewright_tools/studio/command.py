@@ -14,6 +14,7 @@ from rulewright.packs.finding import find_pack
 from rulewright.packs.problems import ContentError, RulewrightError
 from rulewright_tools.cli.options import mod_option
 from rulewright_tools.cli.output import say, tell
+from rulewright_tools.home import user_home
 from rulewright_tools.studio.app import create_app
 from rulewright_tools.studio.server import USUAL_PORT, Server
 from rulewright_tools.studio.workspace import Workspace
@@ -34,8 +35,7 @@ def studio(pack: str | None, mods: tuple[str, ...], port: int | None, no_browser
     named = [find_pack(name) for name in (pack, *mods) if name]
     workspace = Workspace(Path.cwd(), named)
     view = _play_view(workspace, named)
-    home = Path(os.environ.get("RULEWRIGHT_HOME") or click.get_app_dir("rulewright"))
-    app = create_app(workspace, home.absolute())
+    app = create_app(workspace, user_home().absolute())
     try:
         server = Server(app, port)
     except OSError as error:

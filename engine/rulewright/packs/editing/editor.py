@@ -54,14 +54,14 @@ class Proposal(Generic[Checked]):
 class Editor(Generic[Checked]):
     """Edits the pack in `folder`: one of the content's, or else a new mod on top of them all.
 
-    `validate` is given the content as it would be. It raises `ContentError` to refuse the edit.
+    `validate` is given the content as it would be, and the problems so far. Any error among them refuses the edit.
     """
 
     def __init__(
         self,
         content: Content,
         folder: Path,
-        validate: Callable[[Content], Checked],
+        validate: Callable[[Content, Problems], Checked],
         cache: FileCache | None = None,
     ) -> None:
         self.content = content
@@ -93,7 +93,7 @@ class Editor(Generic[Checked]):
         wishes: dict[tuple[str, str], Plain] = {}
         for kind, name, steps, value in edits:
             if not steps:
-                wishes[kind, name] = value
+                wishes[kind, name] = _in_order_of(definition_of(self.content, kind, name), value)
                 continue
             if (kind, name) not in wishes:
                 wishes[kind, name] = definition_of(self.content, kind, name)
@@ -144,8 +144,8 @@ class Editor(Generic[Checked]):
         mods = [*(pack.folder for pack in self.content.packs), self.folder]
         try:
             content = load_content(self.content.main.folder, mods, problems, overlay=drafts.texts(), cache=self._cache)
+            result = self._validate(content, problems)
             problems.raise_if_failed()
-            result = self._validate(content)
         except ContentError as error:
             raise RejectedEditError(error.diagnostics, drafts) from None
         return content, Proposal(drafts.changes(), result)
@@ -159,3 +159,10 @@ class Editor(Generic[Checked]):
                 field = quoted(".".join(map(str, (kind, name, *steps))))
                 cause = f"it is changed again at {where(history[-1].place)}" if history else "it is inherited"
                 raise EditError(f"{field} cannot be edited here: {cause}.")
+
+
+def _in_order_of(current: dict[str, Plain] | None, wanted: Plain) -> Plain:
+    """The order of a definition's own fields means nothing, so they stay where they are."""
+    if current is None or not isinstance(wanted, dict):
+        return wanted
+    return {key: wanted[key] for key in {**current, **wanted} if key in wanted}

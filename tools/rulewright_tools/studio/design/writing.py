@@ -1,5 +1,6 @@
 """Changes made in the Edit view's tables and forms."""
 
+from collections import Counter
 from http import HTTPStatus
 
 from flask import Blueprint, Response, jsonify
@@ -10,7 +11,7 @@ from rulewright.packs.editing.editor import Edit, RejectedEditError
 from rulewright.packs.editing.layers import definition_of
 from rulewright.packs.manifest import id_from
 from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Plain, from_plain, to_plain
+from rulewright.packs.tree import Map, Plain, Seq, Value, from_plain, scalar_text, to_plain
 from rulewright_tools.sheets.cells import CellError, cell_text, cell_value, meaning
 from rulewright_tools.sheets.letters import Letters
 from rulewright_tools.sheets.table import table_of
@@ -20,6 +21,7 @@ from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import workspace
 
 routes = Blueprint("design_writing", __name__, url_prefix="/api/design")
+_PERSONAL = ("rulings", "values")
 _STALE = "That was changed elsewhere in the meantime, so your change was not saved."
 
 
@@ -71,14 +73,19 @@ def set_definition() -> Response:
         return _saved(desk, kind, name)
 
 
-@routes.post("/id")
-def unused_id() -> Json:
-    """The id for a new definition that has this name."""
+@routes.post("/new")
+def start_definition() -> Response:
+    """The id for a new definition that has this name, and an empty outline of what most of its kind have."""
     kind, name = sent("kind", str), sent("name", str)
-    identifier = id_from(name)
-    if identifier in Desk().game.content.entries.get(kind, {}):
+    identifier, content = id_from(name), Desk().game.content
+    if identifier in content.entries.get(kind, {}):
         raise Refusal(f"There is already one called {quoted(name)}. Choose another name.", HTTPStatus.CONFLICT)
-    return {"id": identifier}
+    others = list(content.definitions.get(kind, {}).values())
+    counts = Counter(key for other in others for key, value in other.items() if isinstance(value, Map | Seq))
+    usual = [key for key, count in counts.items() if 2 * count >= len(others) and key not in _PERSONAL]
+    return in_order(
+        {"id": identifier, "outline": {key: _outline([other.get(key) for other in others]) for key in usual}}
+    )
 
 
 @routes.post("/<any(undo, redo):direction>")
@@ -88,6 +95,16 @@ def step(direction: str) -> Json:
         done, undone = desk.history.done, desk.history.undone
         desk.step(*((done, undone) if direction == "undo" else (undone, done)))
         return {}
+
+
+def _outline(values: list[Value]) -> Plain:
+    """An empty list, or a mapping with an empty box for each single value that all of these have."""
+    mappings = [value if isinstance(value, Map) else Map() for value in values]
+    if not any(mappings):
+        return []
+    return {
+        key: "" for key, value in mappings[0].items() if scalar_text(value) and all(key in other for other in mappings)
+    }
 
 
 def _working_desk() -> Desk:
