@@ -25,6 +25,7 @@ game:
     placing: {symmetries: [left_right]}
     quotas:
       giants: {tagged: huge, exactly: 1, when: option.giants}
+      helmets: {tagged: worn, exactly: 0}
 
 options:
   size: {choices: [5, 6], labels: [Tight, Roomy], default: 5}
@@ -77,7 +78,7 @@ pieces:
     while:
       stunned: {modify: {armour: {plus: 1}}, each_own_turn: [{gain: {energy: 1}}]}
   golem: {tags: [huge], fielded: false, stats: {life: 40}}
-  visor: {slot: helmet, stats: {armour: 2}, abilities: [barter]}
+  visor: {slot: helmet, tags: [worn], stats: {armour: 2}, abilities: [barter]}
 
 ability_types:
   action: {name: Action, performer: doer, ends_turn: true, hotkey: F1}
