@@ -14,7 +14,7 @@ from rulewright.language.paths import Number, StatOf, option_named
 from rulewright.language.piece_tests import SIDE, SIDE_MEANING, PieceTest, Side
 from rulewright.language.readers import listed, ref, variable
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.vocabulary import Option
+from rulewright.language.vocabulary import Option, Stat
 from rulewright.language.voice import Voice
 from rulewright.machine import amounts, conditions, filters, layout, selectors, state
 from rulewright.packs import literals
@@ -141,14 +141,16 @@ class Check(Comparison):
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         amount = self.check
-        if isinstance(amount, StatOf) and amount.pool and amount.measure == "current" and self.figures:
-            owner, unit = voice.the(amount.owner), voice.unit(amount.pool.id)
+        stat = amount.stat if isinstance(amount, StatOf) and isinstance(amount.stat, Stat) else None
+        is_held = stat is not None and (stat.is_ == "pool" or stat.plural)
+        if isinstance(amount, StatOf) and stat and is_held and amount.measure == "current" and self.figures:
+            owner, unit = voice.the(amount.owner), voice.unit(stat.id)
             if self.asks_for_none:
-                return owner.does("have", f"{'no' if holds else 'any'} {unit.plural} left")
+                return owner.does("have", f"{'no' if holds else 'any'} {unit.plural}" + " left" * (stat.is_ == "pool"))
             if holds or self.is_ is None:
                 return owner.does("have", f"{self.describe_bounds(voice, holds)} {unit[self.figures[-1] != 1]}")
         bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
-        return f"{amount.describe(voice)} is {bounds}"
+        return f"{amount.describe(voice)} {'are' if stat and stat.plural else 'is'} {bounds}"
 
 
 def describe_existence(selector: Selector, voice: Voice, exists: bool) -> str:

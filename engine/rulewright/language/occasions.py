@@ -145,8 +145,10 @@ class Trigger(Occasion):
     def _describe_other(self, voice: Voice) -> str | Referent:
         (kind, subject, _), piece = self.when, voice.piece.singular
         if kind == "outcome" and subject is not None:
-            name = literal(voice.rules[subject].name)
-            return f"the {name}'s target" if self.role == "actor" else f"the {piece} that made the {name}"
+            procedure = voice.rules.procedures[subject.id]
+            name = literal(procedure.name)
+            maker = literal(procedure.performer) or f"{piece} that made the {name}"
+            return f"the {name}'s target" if self.role == "actor" else f"the {maker}"
         if kind in ("moves", "ended"):
             return voice.performer
         return {"defeats": f"the defeated {piece}", "uses": "the target"}.get(kind, f"the {piece} responsible")

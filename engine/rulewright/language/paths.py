@@ -112,7 +112,7 @@ class ValueOf(Amount):
         value = f"{voice.survey.label(key)} number"
         if key in voice.rules.stats:
             value = "worth" if budget and budget.id == key else f"worth in {voice.unit(key).plural}"
-        return Quantity(f"{self.lookup.describe_holder(voice)}'s {value}")
+        return Quantity(f"{self.lookup.describe_holder(voice)}'s {value}", note="if any" * self.variable.optional)
 
 
 class StatOf(Amount):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
 from rulewright.english.layout import in_steps
 from rulewright.english.marks import literal
-from rulewright.english.nouns import Predicate, Referent
+from rulewright.english.nouns import YOU, Predicate, Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import (
     indefinite,
@@ -297,6 +297,8 @@ class Run(Step):
                 objects.append(f"{'against' if is_made else 'on'} {said}")
             else:
                 extras.append(said if given.type == "flag" else f"with {said} as the {given.title(voice)}")
+        if maker is None and procedure.needs_self and voice.you != YOU:
+            maker = voice.performer  # a status addresses nobody, so it must say who acts
         name = " ".join([*adjectives, voice.link(procedure.ref)])
         rest = " ".join([indefinite(name) if is_made else name, *objects]) + "".join(f", {extra}" for extra in extras)
         return Clause(maker, "make", rest) if is_made else Clause(None, "carry out", rest)
