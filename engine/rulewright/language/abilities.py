@@ -251,9 +251,11 @@ class Ability(Component, Usable):
         chosen = {choice.member for choice in self.choose.values()}
         needs_choices = self.requires is not None and bool(self.requires.variables() & chosen)
         statements = [one for source in shared for one in source.describe_requirement(voice)]
+        if self.ref in voice.survey.stoppers:
+            statements.append(Remark(f"use this only if you have no {voice.piece.singular} to act with"))
         statements += [] if needs_choices else self.describe_requirement(voice)
         statements += describe_choices(self.choose.values(), voice)
-        statements += self.describe_requirement(voice) if needs_choices else []
+        statements += [*self.describe_requirement(voice), NewParagraph()] if needs_choices else []
         for source in (*shared, self):
             unlisted = [stat for stat, price in source.cost.items() if not price.describe(voice).is_simple]
             statements += source.describe_payment(voice, unlisted)
@@ -288,7 +290,7 @@ class Ability(Component, Usable):
         shared = self._rules_to_repeat(voice)
         is_labelled = shared and self.type.name != self.name and len(voice.rules.ability_types) > 1
         return [
-            *([Remark(voice.link(self.type.ref))] if is_labelled else []),
+            *([Remark(f"counts as {voice.abilities((self.type.ref,))}")] if is_labelled else []),
             *(
                 self.describe_rest(voice, "this")
                 or [one for source in shared for one in source.describe_rest(voice, "this")]

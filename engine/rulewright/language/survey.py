@@ -123,6 +123,11 @@ class Survey:
                 times[unit] = "start" if places[0] < acts[0] else "end"
         return times
 
+    @cached_property
+    def stoppers(self) -> set[Ref | None]:
+        """The abilities by which a team with no piece to act with ends its turn."""
+        return {act.or_stop for act in self.every(Act)}
+
     def phases_checking(self, moment: str) -> list[Phase]:
         phases = self.rules.phases.values()
         return [phase for phase in phases if any(one.check_endings == moment for one in phase.find(CheckEndings))]
