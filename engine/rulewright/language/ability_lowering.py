@@ -40,6 +40,7 @@ class AbilityLowering:
             self.checks[0].append(abilities.NotBanned(layout.SELF, barred))
         rest = self._rest(rest_slot)
         self._add_costs()
+        self._link_costs()
         self._add_requirements()
         self._add_moves()
         choices = [self._choice(name, choice) for name, choice in ability.choose.items()]
@@ -94,6 +95,12 @@ class AbilityLowering:
         cost = abilities.Cost(to.world, payer, payer == layout.YOU, to.stats[stat], price, register, reason)
         self.costs.append(cost)
         self.checks[level].append(cost)
+
+    def _link_costs(self) -> None:
+        """One piece may turn out to be the payer of several costs in one stat."""
+        last: dict[int, abilities.Cost] = {}
+        for cost in (check for level in self.checks for check in level if isinstance(check, abilities.Cost)):
+            cost.earlier, last[cost.stat.index] = last.get(cost.stat.index), cost
 
     def _add_requirements(self) -> None:
         for source in (self.ability.type, self.ability):

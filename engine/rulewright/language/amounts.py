@@ -234,6 +234,8 @@ class Stacks(Amount):
         self.who = self.who or scope.given("self", "piece", self.at)
 
     def lower(self, to: Lowering) -> state.Amount:
+        if kept := to.last_stacks.get((to.statuses[self.stacks.id].index, to.held[self.who])):
+            return amounts.Register(kept)
         return amounts.Stacks(to.held[self.who], to.under[self.stacks.id])
 
     def label(self, to: Lowering) -> str:

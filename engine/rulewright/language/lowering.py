@@ -54,6 +54,8 @@ class Lowering:
     """Variables whose value is settled before play: a procedure's constant inputs, a status being visited."""
     source: int = layout.NOTHING
     """The register of the piece whose doing the steps are."""
+    last_stacks: dict[tuple[int, int], int] = field(default_factory=dict)
+    """In a trigger that runs once its status is gone: by status and piece, the register of the stacks that it had."""
     outcomes: tuple[str, ...] = ()
     _blocks: list[int] = field(default_factory=list)
     _choice_blocks: dict[int, int] = field(default_factory=dict)

@@ -118,7 +118,8 @@ class Occasion(Node):
 
 class Trigger(Occasion):
     """Steps that wait for an event, and run once the action that caused it is over, in the order of their events.
-    `other` is the other piece in the event (or `self`, if there is none), and `amount` is what was gained or lost."""
+    `other` is the other piece in the event (or `self`, if there is none), and `amount` is what was gained or lost; for
+    any other event, it is the status's stacks."""
 
     if_: Condition | None = part(CONDITION, "It runs only if this then holds.", None)
     do: Steps = part(STEPS, "What happens.")

@@ -175,8 +175,12 @@ class StandingLowering:
         to = self.to
         to.bind(trigger.other, rule.register + 2)
         to.bind(trigger.amount, rule.register + 3)
+        if trigger.when.kind in ("defeated", "ended"):
+            to.last_stacks = {(rule.status.index, rule.register): rule.register + 3}
         body = trigger.do.lower(to)
-        return control.If(trigger.if_.lower(to), body, control.sequence([])) if trigger.if_ else body
+        body = control.If(trigger.if_.lower(to), body, control.sequence([])) if trigger.if_ else body
+        to.last_stacks = {}
+        return body
 
     def _channels(self, occasion: Occasion, status: Status) -> list[Channel]:
         to, (kind, subject, outcome) = self.to, occasion.when

@@ -75,6 +75,7 @@ class Cost(Check):
         self.price: Final = price
         self.paid: Final = paid
         self.reason: Final = reason
+        self.earlier: Cost | None = None  # the last cost in this stat that is checked before this one
 
     def _record(self, state: State) -> i64:
         payer = state.registers[self.payer]
@@ -83,12 +84,17 @@ class Cost(Check):
     def refusal(self, state: State) -> i64:
         price = max(0, self.price.value(state))
         state.registers[self.paid] = price
-        return ZERO if price <= self.stat.read(state, self._record(state)) else self.reason
+        record, earlier = self._record(state), self.earlier
+        while earlier is not None:
+            if earlier._record(state) == record:
+                price += state.registers[earlier.paid]
+            earlier = earlier.earlier
+        return ZERO if price <= self.stat.held(state, record) else self.reason
 
     def pay(self, state: State) -> None:
         record = self._record(state)
         price = state.registers[self.paid]
-        self.world.assign(state, record, self.stat, self.stat.read(state, record) - price, state.registers[SELF])
+        self.world.assign(state, record, self.stat, self.stat.held(state, record) - price, state.registers[SELF])
         if state.watched:
             state.note(notes.PAID, record, self.stat.index, price, "")
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine import notes
 from rulewright.machine.geometry import Shape
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, FIELD_MASK, FIRST_AREA, LARGEST, NEXT, TEAM, ZERO
+from rulewright.machine.layout import AT, FIELD_MASK, FIRST_AREA, LARGEST, NEXT, ONE, TEAM, ZERO
 from rulewright.machine.state import Amount, State, bounded
 
 ON_PIECE: Final[i64] = 0
@@ -207,11 +207,17 @@ class Stat:
             return min(value, self.maximum(state, piece))
         return self.modifiers.apply(state, piece, value, False)
 
+    def held(self, state: State, record: i64) -> i64:
+        """What there is to spend, add to or take from. A modifier's bonus to a plain number is none of it."""
+        return self.read(state, record) if self.is_pool else state.data[record + self.slot]
+
     def maximum(self, state: State, piece: i64) -> i64:
         if not self.is_pool:
             return LARGEST
         value = state.data[piece + self.slot + 1]
-        return self.modifiers.apply(state, piece, value, False) if self.modified and value else value
+        if not self.modified or not value:
+            return value
+        return max(ONE if self.is_vital else ZERO, self.modifiers.apply(state, piece, value, False))
 
 
 class Ban:

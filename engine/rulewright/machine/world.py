@@ -204,7 +204,7 @@ class World:
     # Stats
 
     def gain(self, state: State, record: i64, stat: Stat, amount: i64, source: i64) -> i64:
-        held = stat.read(state, record) if stat.is_pool else state.data[record + stat.slot]
+        held = stat.held(state, record)
         amount = max(0, min(amount, stat.maximum(state, record) - held))
         state.data[record + stat.slot] = held + amount
         if state.watched:
@@ -223,7 +223,7 @@ class World:
                     if state.watched:
                         state.note(notes.ADDED, -absorbed, shield.index + 1, 0, "")
                     self.take_stacks(state, record, shield, absorbed)
-        held = stat.read(state, record) if stat.is_pool else state.data[record + stat.slot]
+        held = stat.held(state, record)
         amount = max(0, min(amount, held - leave))
         self.assign(state, record, stat, held - amount, source)
         if state.watched:
@@ -344,12 +344,15 @@ class World:
         if piece <= self.team_record(self.teams):  # a team's stat has changed, and standing rules are about pieces
             return
         for listener in channel.listeners:
-            if listener.rule.stacks(state, piece):
+            stacks = listener.rule.stacks(state, piece)
+            if stacks:
                 if listener.body is None:
                     status = listener.rule.status
                     self.clear(state, self.holder_over(state, status, piece), status)
                 else:
-                    enqueue(state, self.listeners, listener, piece, other if other else piece, amount)
+                    enqueue(
+                        state, self.listeners, listener, piece, other if other else piece, amount if amount else stacks
+                    )
 
     def _announce_under(self, state: State, channel: Channel, record: i64, status: Status, source: i64) -> None:
         roster = self.roster(0)
