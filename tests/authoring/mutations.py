@@ -191,5 +191,6 @@ if __name__ == "__main__":
         except Exception as error:
             outcomes["failed"] += 1
             print(f"seed {seed}: {error!r:.300}", *traceback.format_tb(error.__traceback__)[-4:], sep="\n", flush=True)
-    print(dict(outcomes))
+        if outcomes.total() % 100 == 0 or outcomes.total() == count:
+            print(dict(outcomes), flush=True)
     sys.exit(outcomes["failed"] > 0)
