@@ -118,6 +118,7 @@ MISTAKES = {
         (ability("choose: {pick: {pieces: any, optional: true}}, do: [{gain: {tally: »pick.life}}]"), "is optional"),
         (choice("»self"), "needs a selector"),
         (choice("»{statuses: self, tagged: dirty}"), "cannot be chosen"),
+        (one("statuses", "triggers: [{when: »gains.score, do: []}]"), "events happen to pieces"),
         (one("statuses", "marker: »perhaps"), "neither true nor false"),
         (one("statuses", "most_stacks: »many"), "not a whole number"),
         (one("statuses", "modify: {»score: {plus: 1}}"), "only a piece's stats"),
@@ -140,6 +141,8 @@ MISTAKES = {
         (step("{gain: {life: 1, tally: 1}, as: »both}"), "one stat only"),
         (step("{give: gloom, »who: target}"), "held by the board"),
         (step("{give: muddy, »at: place}"), "held by the piece"),
+        (step("{lose: {life: 1, »who: target}}"), "lined up with `lose`"),
+        (one("statuses", "aura: {pieces: ally}, each_turn: [»{clear: this}]"), "does not hold the status"),
         (step("»{finish: won}"), "only a procedure"),
         (amount("{count: {statuses: self, tagged: dirty, »where: true}}"), "by tag alone"),
         (one("procedures", "inputs: {one: {type: piece, default: »1}}, do: []"), "can have a default"),
@@ -242,6 +245,7 @@ MISTAKES = {
         ),
     ],
     "duplicate-id": [("kinds: {charms: {is: ability, type: quick}}\ncharms: {»poke: {}}", "also listed under")],
+    "unknown-word": [(step("{if: {»distance_to: target, at_most: 2}}"), "under `check`")],
     "unknown-key": [("game: {»bored: {}}", "no part of `game`")],
 }
 

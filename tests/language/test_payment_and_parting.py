@@ -1,5 +1,4 @@
 import pytest
-
 from tests.language.sandbox import Table, after, trial
 
 

@@ -29,7 +29,9 @@ def test_a_pool_stays_in_bounds_and_the_real_change_can_be_named(step, life, cha
 
 
 def test_a_pool_is_set_no_higher_than_its_maximum():
-    assert [after(f"{{set: {{life: {value}}}}}").stat("life") for value in (7, 70)] == [7, 20]
+    for value, life in ((7, 7), (70, 20)):
+        table = after(f"{{set: {{life: {value}}}, as: new}}, {{set: {{tally: new}}}}")
+        assert (table.stat("life"), table.stat("tally")) == (life, life)
 
 
 def test_one_step_changes_several_stats_of_several_pieces():

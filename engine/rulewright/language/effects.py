@@ -53,6 +53,10 @@ def _read_amounts(spot: Spot, scope: Scope) -> Mapping[str, Amount]:
     for entry in spot.entries():
         if entry.key in scope.catalogue.ids("stat"):
             stat_named(entry.key_spot(), scope, *COUNTABLE)
+        elif entry.key in ("who", "as", "leave") and spot.key in ("gain", "lose", "set"):
+            message = f"`{entry.key}` belongs beside `{spot.key}`, and not inside it"
+            fix = f"Put it on a line of its own, lined up with `{spot.key}`."
+            scope.fail("misplaced", entry.key_spot().at, message, fix)
     return keyed(AMOUNT, "stat").read(spot, scope)
 
 
@@ -184,6 +188,7 @@ class Assign(Change):
     operation = effects.ASSIGN
 
     amounts: Mapping[str, Amount] = part(AMOUNTS, "The new value of each stat.", key="set")
+    as_: Spot | None = part(RAW, "A name, for later steps, for the value that was really set.", None)
 
     def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
         unit = voice.unit(stat).plural
@@ -315,6 +320,9 @@ class Clear(OnHolder):
     stacks: Amount | None = part(AMOUNT, "How many stacks to take; all if left out.", None)
 
     def complete(self, data: Map, scope: Scope) -> None:
+        if self.clear == scope.owner and "aura" in scope.data and self.who is None:
+            message = "in an aura, `self` is a piece near the holder, and does not hold the status"
+            scope.fail("misplaced", self.at, message, "Give the aura a `lasts`, or say whose to end with `who`.")
         self.settle_holder(held_by(self.clear, scope) if isinstance(self.clear, Ref) else "piece", data, scope)
 
     def lower(self, to: Lowering) -> state.Step:

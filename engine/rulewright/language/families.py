@@ -72,6 +72,7 @@ CONDITION = Family[Condition](
     "a condition",
     "True, false, a name that stands for one of those, or a word that tests something.",
     SCALAR,
+    "To compare an amount, put it under `check`, as in `{check: AMOUNT, at_most: 2}`.",
 )
 STEP = Family[Step]("step", "a step", "One thing that happens.", [])
 

@@ -169,7 +169,9 @@ W = TypeVar("W", bound=Word)
 class Family(Reader[W], Generic[W]):
     """The words that may stand in one kind of place. A mapping's verb picks the word; a scalar is a shorthand."""
 
-    def __init__(self, name: str, expected: str, meaning: str, scalars: list[str]) -> None:
+    def __init__(self, name: str, expected: str, meaning: str, scalars: list[str], advice: str = "") -> None:
+        """`advice` is for an author who writes a word that is not of this family."""
+        self.advice = advice
         super().__init__({**shared(name, self._schema), "x-family": name}, self._read)
         self.name, self.expected, self.meaning, self.scalars = name, expected, meaning, scalars
         self.words: dict[str, type[W]] = {}
@@ -203,6 +205,8 @@ class Family(Reader[W], Generic[W]):
     def _schema(self) -> Schema:
         verbs = [*self.words, *self.bare]
         unknown: Schema = {"x-verbs": verbs, "x-expects": self.expected}
+        if self.advice:
+            unknown["x-advice"] = self.advice
         chain: Schema = {**unknown, "not": {}}
         for verb, word in reversed(self.words.items()):
             chain = {"if": {"required": [verb]}, "then": {"$ref": f"#/$defs/{word.entry}"}, "else": chain}

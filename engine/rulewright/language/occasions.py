@@ -59,7 +59,11 @@ def _read_event(spot: Spot, scope: Scope) -> Event:
     if spot.text in PLAIN_EVENTS:
         return Event(spot.text)
     if head in ("loses", "gains") and rest:
-        return Event(head, stat_named(segment(spot, rest), scope, *COUNTABLE).ref)
+        stat = stat_named(segment(spot, rest), scope, *COUNTABLE)
+        if stat.of == "team":
+            message = f"events happen to pieces, and {quoted(stat.id)} is a stat of a team"
+            scope.fail("wrong-type", spot.at, message, "Put these steps after the one that changes it.")
+        return Event(head, stat.ref)
     if head == "uses" and rest:
         return Event(head, read_abilities(segment(spot, rest), scope))
     procedures = scope.catalogue.ids("procedure")

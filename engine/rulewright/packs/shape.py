@@ -218,7 +218,9 @@ def _unknown_word(spot: _Spot, value: Map | str, keywords: Mapping[str, Any]) ->
         return Diagnostic("error", "wrong-type", place, f"{quoted(word)} needs a value", f"Write `{word}: ...`.")
     if isinstance(value, Map) and value.keys() <= ARITHMETIC:
         return _wrong_value(spot, keywords)
-    return Diagnostic("error", "unknown-word", place, f"{quoted(word)} does not start {expected}", suggest(word, verbs))
+    advice = "" if closest(word, verbs) else keywords.get("x-advice", "")
+    fix = f"{suggest(word, verbs)} {advice}".rstrip()
+    return Diagnostic("error", "unknown-word", place, f"{quoted(word)} does not start {expected}", fix)
 
 
 def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
