@@ -87,6 +87,10 @@ def changed_game(content, kind, name, path, value):
     holder[path[-1]] = value
     changed = Content(content.packs, content.main, content.entries, content.kind_places)
     changed.definitions[kind][name] = from_plain(data, content.place(kind, name))
+    if path[-1] == content.definitions["game"].get("setup", {}).get("budget") and path[0] in ("stats", "values"):
+        # A new price would spoil the total of every army that pays it, so this game does without them.
+        changed.definitions["teams"] = changed.definitions["templates"] = {}
+        changed.definitions["game"]["setup"] = content.definitions["game"]["setup"].without("template")
     try:
         return Game(changed)
     except ContentError:
@@ -115,15 +119,10 @@ def test_changing_any_rule_value_changes_the_book(pack):
         for other in other_values(value, path, words, game.rules.by_kind[kind][name].values):
             if changed := changed_game(game.content, kind, name, path, other):
                 tried += 1
-                if (
-                    rules_as_printed(changed, kind, name) == rules_as_printed(game, kind, name)
-                    and rules_as_printed(changed) == whole
-                ):
+                same = rules_as_printed(changed, kind, name) == rules_as_printed(game, kind, name)
+                if same and (not changed.rules.templates or rules_as_printed(changed) == whole):
                     unchanged.append(f"{kind}.{name}.{'.'.join(map(str, path))}: {value} to {other}")
                 break
-        else:
-            if not isinstance(value, str):
-                print("UNTRIED", kind, name, path, value)
     print(f"{pack}: {tried} of {len(values)} values changed")
     assert tried > 3
     assert sorted(unchanged) == []
