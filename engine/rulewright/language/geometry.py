@@ -35,7 +35,7 @@ from rulewright.language.readers import (
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.language.way_wording import in_reach, on_side, way_traits
-from rulewright.machine import amounts, geometry, layout, selectors
+from rulewright.machine import amounts, geometry, layout, places
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Seq
 
@@ -278,12 +278,12 @@ class Aim(Node):
         self.start = start or scope.given("self", "piece", self.at)
         self.you = scope.given("you", "team", self.at)
 
-    def lower(self, to: Lowering) -> selectors.Aim:
+    def lower(self, to: Lowering) -> places.Aim:
         spot, you = to.spot(self.start), to.held[self.you]
         if isinstance(self.reach, StatOf):
-            return selectors.Aim(to.world, None, self.reach.lower(to), spot, you)
+            return places.Aim(to.world, None, self.reach.lower(to), spot, you)
         reach = to.reaches[self.reach.id] if isinstance(self.reach, Ref) else lower_reach(self.reach, to)
-        return selectors.Aim(to.world, reach, amounts.Constant(0), spot, you)
+        return places.Aim(to.world, reach, amounts.Constant(0), spot, you)
 
     def traits(self, voice: Voice, of_piece: bool) -> list[Trait]:
         start = "" if voice.is_self(self.start) else voice.the(self.start).text

@@ -17,7 +17,7 @@ from rulewright.language.readers import Reader, by_type, listed, mapping_in, nam
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
 from rulewright.language.voice import STATUS, Voice
-from rulewright.machine import filters, layout, selectors
+from rulewright.machine import filters, layout, places
 from rulewright.machine.selectors import Filter
 from rulewright.packs.tree import Map
 
@@ -86,13 +86,13 @@ class Inside(Node):
     place: Ref | Variable
     you: Variable | None = None
 
-    def lower(self, to: Lowering) -> tuple[selectors.Place, int]:
+    def lower(self, to: Lowering) -> tuple[places.Place, int]:
         """The place, and the most cells that it can have."""
         if isinstance(self.place, Ref):
             region = to.regions[self.place.id]
-            return selectors.RegionPlace(region, to.held[self.you] if self.you else layout.YOU), region.widest
+            return places.RegionPlace(region, to.held[self.you] if self.you else layout.YOU), region.widest
         shape = to.shapes[self.place.about.id] if isinstance(self.place.about, Ref) else to.point
-        return selectors.AreaPlace(shape, to.spot(self.place)), shape.widest
+        return places.AreaPlace(shape, to.spot(self.place)), shape.widest
 
     def trait(self, voice: Voice) -> Trait:
         if isinstance(self.place, Variable):

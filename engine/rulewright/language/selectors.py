@@ -21,7 +21,7 @@ from rulewright.language.readers import FLAG, Reader, listed, names, one_of, ref
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import AbilityList
 from rulewright.language.voice import STATUS, Voice
-from rulewright.machine import amounts, conditions, control, filters, layout, selectors, state
+from rulewright.machine import amounts, conditions, control, filters, layout, places, selectors, state
 from rulewright.machine.selectors import Filter
 from rulewright.packs.tree import Map
 
@@ -146,7 +146,7 @@ class Cells(Located, Selector):
             chosen_first = isinstance(reach, StatOf) and reach.owner.origin != "self"
             test = self.lower_test(to, tests + self.cell_tests(to, within=False))
             return selectors.Reached(self.within.lower(to), to.board.size if chosen_first else layout.NOTHING, test)
-        everywhere = selectors.RegionPlace(to.everywhere, layout.YOU), to.board.size
+        everywhere = places.RegionPlace(to.everywhere, layout.YOU), to.board.size
         place, widest = self.inside.lower(to) if self.inside else everywhere
         return selectors.Cells(place, widest, self.lower_test(to, tests))
 
@@ -185,7 +185,7 @@ class Areas(Located, Selector):
         tests = self.cell_tests(to)
         if self.holding is not None:
             tests.append(filters.Holding(shape, self.holding.lower_test(to)))
-        place = selectors.RegionPlace(shape.anchors, to.held[self.you])
+        place = places.RegionPlace(shape.anchors, to.held[self.you])
         return selectors.Cells(place, shape.anchors.widest, self.lower_test(to, tests))
 
     def describe(self, voice: Voice) -> Description:

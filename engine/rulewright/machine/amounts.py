@@ -8,7 +8,8 @@ from rulewright.machine import notes
 from rulewright.machine.geometry import Board, cell_in
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import LARGEST, NOTHING, ZERO
-from rulewright.machine.selectors import Aim, Selector
+from rulewright.machine.places import Aim
+from rulewright.machine.selectors import Selector
 from rulewright.machine.standing import Rule, Stat, Status
 from rulewright.machine.state import Amount, State, bounded
 from rulewright.machine.world import World

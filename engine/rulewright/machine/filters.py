@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from rulewright.machine.geometry import Shape
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import AT, CELLS, FIELD_MASK, FIRST_AREA, PIECES, TEAM, ZERO
-from rulewright.machine.selectors import Aim, Filter, Place, Selector, is_on_side
+from rulewright.machine.places import Aim, Place
+from rulewright.machine.selectors import Filter, Selector, is_on_side
 from rulewright.machine.standing import Presence, Rule, Stat, Status
 from rulewright.machine.state import Amount, Condition, State
 from rulewright.machine.world import World

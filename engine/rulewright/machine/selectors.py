@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.geometry import IF_CLEAR, CellSet, Reach, Region, Row, Shape, cell_in, standing_on
+from rulewright.machine.geometry import IF_CLEAR, Row, standing_on
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import (
     ANY,
@@ -24,6 +24,7 @@ from rulewright.machine.layout import (
     TEAM,
     ZERO,
 )
+from rulewright.machine.places import Aim, Place
 from rulewright.machine.state import Amount, State
 from rulewright.machine.world import World
 
@@ -169,30 +170,6 @@ def holders(state: State, world: World, field: i64, end: i64) -> i64:
     return end
 
 
-class Place:
-    """Some cells: those of a region for the team in a register, or those of a shape put on a spot."""
-
-    def __init__(self, sets: vec[CellSet], key: i64) -> None:
-        self.sets: Final = sets
-        self.key: Final = key  # a team's register reads just as a cell's does
-
-    def cells(self, state: State) -> CellSet:
-        return self.sets[cell_in(state, self.key)]
-
-    def covers(self, state: State, cell: i64) -> bool:
-        return self.sets[cell_in(state, self.key)].marks[cell] != 0
-
-
-class RegionPlace(Place):
-    def __init__(self, region: Region, you: i64) -> None:
-        super().__init__(region.by_team, you)
-
-
-class AreaPlace(Place):
-    def __init__(self, shape: Shape, spot: i64) -> None:
-        super().__init__(shape.covers, spot)
-
-
 class Occupants(Selector):
     """The pieces in a place, found from its cells."""
 
@@ -259,27 +236,6 @@ class Cells(Selector):
 
     def has(self, state: State, value: i64) -> bool:
         return self.place.covers(state, value) and self.kept(state, value) != NOTHING
-
-
-class Aim:
-    """A reach, used from a spot by a team. With `which`, the reach is looked up each time, as from a stat."""
-
-    def __init__(self, world: World, reach: Reach | None, which: Amount, spot: i64, you: i64) -> None:
-        self.world: Final = world
-        self.fixed: Final = reach
-        self.which: Final = which
-        self.spot: Final = spot
-        self.you: Final = you
-
-    def reach(self, state: State) -> Reach:
-        fixed = self.fixed
-        return fixed if fixed is not None else self.world.reaches[self.which.value(state)]
-
-    def row(self, state: State) -> Row:
-        return self.reach(state).row(cell_in(state, self.spot), state.registers[self.you])
-
-    def cost(self, state: State, cell: i64) -> i64:
-        return self.reach(state).cost(state, cell_in(state, self.spot), state.registers[self.you], cell)
 
 
 class Reached(Selector):
