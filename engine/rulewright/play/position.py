@@ -53,3 +53,5 @@ class Position:
     order: tuple[int, ...] = ()
     """The whole turn order. With it, the flow's opening is skipped."""
     statuses: tuple[Held, ...] = ()
+    team_stats: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    """By team: those of its stats that do not start at their defaults."""

@@ -172,7 +172,8 @@ def _position(data: Mapping[str, Any]) -> Position:
         for piece in data["pieces"]
     )
     statuses = _statuses(data["statuses"])
-    return Position(pieces, data["options"], data["teams"], data["first"], tuple(data["order"]), statuses)
+    team_stats = {int(team): stats for team, stats in data.get("team_stats", {}).items()}
+    return Position(pieces, data["options"], data["teams"], data["first"], tuple(data["order"]), statuses, team_stats)
 
 
 def _statuses(data: Iterable[Mapping[str, Any]]) -> tuple[Held, ...]:

@@ -77,12 +77,22 @@ def stage(position: Position, assembly: Assembly) -> tuple[State, dict[int, str]
         names[piece.name] = _place(piece, state, assembly)
     for held in position.statuses:
         _hold(held, None, 0, state, assembly)
-    world = assembly.program.world
-    for name, stat in assembly.rules.stats.items():
-        if stat.of == "team" and isinstance(stat.default, int):
-            for team in range(1, position.teams + 1):
-                state.put(world.team_record(team) + assembly.lowering.stats[name].slot, stat.default)
+    _set_team_stats(position, state, assembly)
     return state, {record: name for name, record in names.items()}
+
+
+def _set_team_stats(position: Position, state: State, assembly: Assembly) -> None:
+    seats = range(1, position.teams + 1)
+    if not position.team_stats.keys() <= set(seats):
+        raise SetupError(f"the team must be from 1 to {position.teams}", key="team_stats")
+    defaults = {name: stat.default or 0 for name, stat in assembly.rules.stats.items() if stat.of == "team"}
+    for team in seats:
+        for name, value in {**defaults, **position.team_stats.get(team, {})}.items():
+            known(name, defaults, "team's stat", key="team_stats")
+            if type(value) is not int or not 0 <= value <= literals.LARGEST:
+                message = f"{quoted(name)} must be a whole number from 0 to {literals.LARGEST:,}"
+                raise SetupError(message, key="team_stats")
+            state.put(assembly.program.world.team_record(team) + assembly.lowering.stats[name].slot, value)
 
 
 def _cell(name: str | None, assembly: Assembly, piece: str | None, key: str) -> int:

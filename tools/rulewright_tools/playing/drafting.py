@@ -45,7 +45,8 @@ class Draft:
         if self.action and (question := self.match.options(self.action)):
             labels = {_word(value): self._label(question, value) for value in question.values}
             name = self.match.game.rules.abilities[self.action.do].name
-            return Menu(f"{name}: {question.name.replace('_', ' ')}?", labels, question.choice.type != "number")
+            numbered = question.choice.type not in ("number", "team")
+            return Menu(f"{name}: {question.name.replace('_', ' ')}?", labels, numbered)
         piece, abilities = self._acting(), self.match.game.rules.abilities
         usable = [offer for offer in self.offers if not offer.why_not]
         entries = {offer.ability: abilities[offer.ability].name for offer in usable if offer.piece in (piece, None)}

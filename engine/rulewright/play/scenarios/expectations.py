@@ -9,7 +9,7 @@ from rulewright.packs.tree import Map, Plain, to_plain
 from rulewright.play.game import Game
 from rulewright.play.match import Match
 from rulewright.play.position import Held
-from rulewright.play.scenarios.positions import unknown_piece_key
+from rulewright.play.scenarios.positions import stats_by_team, unknown_piece_key
 from rulewright.play.scenarios.values import (
     fail,
     known,
@@ -33,6 +33,8 @@ def unmet(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
             yield from _cells(game, match, mapping(expected, key))
         elif key == "statuses":
             yield from _statuses(game, match.statuses, expected, "")
+        elif key == "team_stats":
+            yield from _team_stats(game, match, mapping(expected, key))
         elif key == "order":
             yield from compare(list(numbers(expected, key)), list(match.order), expected, key)
         elif key == "result":
@@ -86,6 +88,12 @@ def _pieces(game: Game, pieces: Mapping[str, PieceView], expected: Map) -> Itera
             yield from _piece(game, piece, values, f"{name}.")
         elif isinstance(values, Map) or not piece.removed:
             yield _mismatch("removed" if piece.removed else f"a piece at {piece.at}", expected, name)
+
+
+def _team_stats(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
+    for team, stats in stats_by_team(game, expected, match.position.teams):
+        for key in stats:
+            yield from compare(number(stats, key), match.team_stats(team)[key], stats, key, f"team {team}'s ")
 
 
 def _cells(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:

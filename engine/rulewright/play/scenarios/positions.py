@@ -1,5 +1,6 @@
 """The position that a scenario starts from."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
@@ -84,8 +85,23 @@ def _position(game: Game, written: Map) -> Position:
     else:
         used = max((game.rules.teams.at_least, *order, *(piece.team for piece in pieces)))
         base = Position((), options, teams or min(used, game.rules.teams.at_most), first)
-    statuses = statuses_in(written, game.rules.statuses)
-    return replace(base, pieces=(*base.pieces, *pieces), order=order, statuses=(*base.statuses, *statuses))
+    statuses = (*base.statuses, *statuses_in(written, game.rules.statuses))
+    team_stats = {
+        team: {key: number(stats, key, 0) for key in stats}
+        for team, stats in stats_by_team(game, mapping(written, "team_stats"), base.teams)
+    }
+    return replace(base, pieces=(*base.pieces, *pieces), order=order, statuses=statuses, team_stats=team_stats)
+
+
+def stats_by_team(game: Game, written: Map, teams: int) -> Iterator[tuple[int, Map]]:
+    """The entries of a `team_stats` key, with their names checked."""
+    own = [name for name, stat in game.rules.stats.items() if stat.of == "team"]
+    for team in written:
+        known(team, written.key_place(team), [str(seat + 1) for seat in range(teams)], "team")
+        stats = mapping(written, team)
+        for key in stats:
+            known(key, stats.key_place(key), own, "team's stat")
+        yield int(team), stats
 
 
 def _placement(game: Game, name: str, written: Map) -> Placement:

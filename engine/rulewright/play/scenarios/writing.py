@@ -1,7 +1,7 @@
 """Writes part of a match as a scenario file."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -60,7 +60,16 @@ def _snapshot(match: Match) -> Position:
         pieces.append(Placement(name, piece.piece_class, piece.team, piece.at, stats, lists, piece.cards, statuses))
     ranked = match.order if match.turn and match.game.rules.flow.opening.all else ()
     statuses = tuple(shown_statuses(match.game, match.statuses))
-    return replace(match.position, pieces=tuple(pieces), first=match.team, order=ranked, statuses=statuses)
+    start = replace(match.position, pieces=tuple(pieces), first=match.team, order=ranked, statuses=statuses)
+    return replace(start, team_stats=_team_stats(match))
+
+
+def _team_stats(match: Match) -> dict[int, dict[str, int]]:
+    return {team: stats for team in sorted(match.order) if (stats := match.team_stats(team))}
+
+
+def _by_team(stats: Mapping[int, Mapping[str, int]]) -> Data:
+    return {str(team): dict(own) for team, own in stats.items()}
 
 
 def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
@@ -71,6 +80,7 @@ def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
         "team": position.first if position.first != 1 and not position.order else None,
         "order": list(position.order),
         "statuses": _statuses(position.statuses),
+        "team_stats": _by_team(position.team_stats),
     }
     pieces: Data = {piece.name: _placement(piece) for piece in position.pieces}
     return {"name": name, **_given(head), "pieces": pieces, "steps": steps}
@@ -111,10 +121,11 @@ def _action(action: Action, rolls: dict[str, list[int]]) -> Data:
 
 
 def _standing(match: Match) -> Data:
+    scores = _given({"team_stats": _by_team(_team_stats(match))})
     if match.result is not None:
-        return {"result": result_word(match)}
+        return {"result": result_word(match), **scores}
     statuses = _statuses(shown_statuses(match.game, match.statuses))
-    return {"team": match.team, "legal": match.count_legal(), **_given({"statuses": statuses})}
+    return {"team": match.team, "legal": match.count_legal(), **_given({"statuses": statuses}), **scores}
 
 
 def _pieces(match: Match) -> dict[str, Data | str]:
