@@ -80,6 +80,17 @@ def test_the_whole_game_in_the_language_guide_can_be_won(tmp_path):
     assert (match.result.winner, match.turn) == (1, 11)
 
 
+def test_the_game_for_three_in_the_language_guide_scores_a_majority_after_each_round(tmp_path):
+    mod = sound_pack(page("language"), tmp_path) / "three"
+    assert run("check", mod, "--strict").exit_code == 0
+    match = rulewright.load(mod).start()
+    for cell in ("c2", "c3"):
+        match.apply(rulewright.Action("billy_1a", "climb", {"to": cell}))
+        for rival in ("billy_2a", "billy_3a"):
+            match.apply(rulewright.Action(rival, "graze", {}))
+    assert [match.team_stats(team)["points"] for team in match.order] == [1, 0, 0]
+
+
 def test_the_untold_examples_make_a_faction_and_a_team_with_a_character(tmp_path):
     match = rulewright.load(sound_pack(page("games"), tmp_path)).start("winter_v_training")
     assert match.pieces["ymir_1"].stats["up"] == 21

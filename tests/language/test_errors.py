@@ -90,7 +90,7 @@ MISTAKES = {
         (one("lists", "holds: »charms"), "no kind called `charms`"),
         ("regions: {»odd: {line: f}}", "no line `f`"),
         (army("a: {class: scout, at: a1, »armor: 1}"), "no list or stat"),
-        (picture("Q . ., . . ., . . s"), "called `Q`"),
+        (one("templates", "options: {size: 3}, picture: [S . ., »Q . ., . . s]"), "called `Q`"),
     ],
     "wrong-type": [
         (amount("»1-6"), "{roll: 1-6"),

@@ -93,3 +93,32 @@ def test_triggers_that_never_end_are_named(linted, triggers, chain):
 )
 def test_triggers_that_run_out_are_left_alone(linted, triggers):
     assert linted(statuses(*triggers)) == []
+
+
+ONE_TURN = "{take_turns: [{act: [move, attack, defend]}, {check_endings: a}]"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("patch: {game: {flow: {do: {add: [{gain: {}, who: {pieces: any}}]}}}}", "the steps after it never happen"),
+        (f"patch: {{game: {{flow: {{do: [{{rounds: [{ONE_TURN}}}]}}]}}}}}}", "the first round never ends"),
+        ("patch: {statuses: {poison: {lasts: {rounds: 2}}}}", "no `count_down: rounds`"),
+        ("patch: {statuses: {poison: {each_round: [{lose: {hp: 1}}]}}}", "no `upkeep: rounds`"),
+        ("patch: {spells: {heal: {cooldown: {rounds: 1}}}}", "only once a game"),
+        ("patch: {spells: {heal: {once_per: round}}}", "only once a game"),
+        (
+            "patch: {game: {flow: {do: [{rounds: [{each_team: [{phase: action}, {phase: turn_end}]}]}]}}}\n"
+            "statuses: {brief: {lasts: {turns: 1}}}",
+            "the flow has no turns",
+        ),
+    ],
+)
+def test_what_waits_for_a_moment_that_never_comes_is_pointed_out(linted, text, words):
+    assert any(code == "never-reached" and words in message for code, message in linted(text))
+
+
+def test_a_round_of_one_turn_each_comes_to_its_end(linted):
+    loop = "{take_turns: [{phase: action}, {phase: turn_end}], once: true}"
+    flow = f"patch: {{game: {{flow: {{do: [{{rounds: [{loop}, {{upkeep: rounds}}]}}]}}}}}}"
+    assert "never-reached" not in dict(linted(flow))

@@ -10,6 +10,7 @@ from rulewright.english.wording import (
 )
 from rulewright.language.families import AMOUNT, Amount, Selector, selector_of
 from rulewright.language.geometry import AIM, Aim
+from rulewright.language.habits import dice_fix
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import part
@@ -31,6 +32,7 @@ from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
 from rulewright.language.voice import Voice
 from rulewright.machine import amounts, state
 from rulewright.packs import literals
+from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 TERMS = Reader(by_type("array", listed(AMOUNT).schema, AMOUNT.schema), listed(AMOUNT).read)
@@ -144,6 +146,8 @@ class Formula(Amount):
 def _read_dice(spot: Spot, scope: Scope) -> Span | StatOf:
     if spot.text.partition(".")[0] in scope.names:
         return read_stat(spot, scope, "span")
+    if fix := dice_fix(text := scope.substituted(spot).text):
+        scope.fail("wrong-type", spot.at, f"{quoted(text)} is not a range or one die", fix)
     return SPAN.read(spot, scope)
 
 

@@ -7,12 +7,13 @@ from rulewright.english.wording import (
 )
 from rulewright.language.amounts import COUNTED, Count
 from rulewright.language.families import AMOUNT, CONDITION, Amount, Condition, Selector, all_of, without_dice
+from rulewright.language.habits import comparison_fix
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import part
 from rulewright.language.paths import Number, StatOf, option_named
 from rulewright.language.piece_tests import SIDE, SIDE_MEANING, PieceTest, Side
-from rulewright.language.readers import listed, ref, variable
+from rulewright.language.readers import FLAG, listed, ref, variable
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import Option, Stat
 from rulewright.language.voice import Voice
@@ -76,7 +77,8 @@ def _read_flag(spot: Spot, scope: Scope) -> Condition:
     named = scope.names.get(spot.text)
     if named is not None:
         return FlagIsOn(spot.at, variable=named if named.optional else scope.variable(spot, "flag"))
-    fix = suggest(spot.text, [name for name, other in scope.values.items() if literals.flag(other) is not None])
+    flags = [name for name, other in scope.values.items() if literals.flag(other) is not None]
+    fix = comparison_fix(spot.text) or suggest(spot.text, flags)
     scope.fail(
         "wrong-type", value.at, f"{quoted(value.text)} is neither true nor false", fix or "Compare it with `check`."
     )
@@ -368,3 +370,39 @@ class EveryTeam(Condition):
         if test.startswith(that.text) and test.count(that.text) == 1:
             return some + test.removeprefix(that.text)
         return f"it is true of {some} that {test}"
+
+
+@CONDITION.word
+class Leads(Condition):
+    """Your team has more of something than any other team still in the game, such as a score or pieces in a region."""
+
+    verb = "leads_in"
+    example = "{leads_in: {count: {pieces: friendly}}}"
+
+    leads_in: Amount = part(AMOUNT, "The amount. It is worked out for each team, with that team as `you`.")
+    or_tied: bool = part(FLAG, "Whether it is enough that no team has more.", False)
+    you: Variable
+    each: Variable
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name != "leads_in":
+            return scope
+        self.you, inner = scope.given("you", "team", self.at), without_dice(scope)
+        self.each = inner.implicit("you", "team", "member")
+        return inner
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.each not in self.leads_in.variables():
+            fix = "Use a team's stat, as in `you.score`, or count `{pieces: friendly}`."
+            scope.fail("misplaced", data.place("leads_in"), "this amount is the same for every team", fix)
+
+    def lower(self, to: Lowering) -> state.Condition:
+        each = to.bind(self.each)
+        return conditions.Leads(to.teams, to.held[self.you], each, self.leads_in.lower(to), 0 if self.or_tied else 1)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        voice.call(self.each, voice.the(self.you))
+        higher = "at least as high as" if self.or_tied else "higher than"
+        return (
+            f"{self.leads_in.describe(voice)} is {'' if holds else 'not '}{higher} every other {voice.team.singular}'s"
+        )

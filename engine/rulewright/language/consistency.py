@@ -90,7 +90,9 @@ def _check_regions(rules: Rules, problems: Problems) -> None:
             message = f"the board has no line {quoted(region.line)}"
             problems.error("unknown-name", region.at, message, suggest(region.line, rules.board.lines))
         for name in sorted(set(region.cells) - _largest_board(rules).index.keys()) if region.cells else ():
-            problems.error("off-board", region.at, f"the board has no cell {quoted(name)}", "Write cells as `a1`.")
+            problems.error(
+                "off-board", region.at, f"the board has no cell {quoted(name)}", "List each cell: `[a1, b1]`."
+            )
 
 
 def check_army(army: Army, rules: Rules, problems: Problems) -> None:

@@ -37,7 +37,8 @@ class OnSomeone(Step):
             named = scope.given("self", "piece", self.at) if kind == "piece" else scope.given("you", "team", self.at)
             self.who = just(named, Spot(Map(self.at), "", ""))
         if self.who.type != kind:
-            scope.fail("wrong-type", self.who.at, f"this is done to a {kind}, and `who` is a {self.who.type}")
+            fix = "Name a piece's team, as in `target.team`." if kind == "team" else "Select some `pieces`."
+            scope.fail("wrong-type", self.who.at, f"this is done to a {kind}, and `who` is a {self.who.type}", fix)
 
     def complete(self, data: Map, scope: Scope) -> None:
         self.settle_who(scope)

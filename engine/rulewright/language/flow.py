@@ -14,7 +14,7 @@ from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import Family, Node, Word, part, shared
 from rulewright.language.occasions import ABILITIES
 from rulewright.language.piece_tests import PIECE_TEST, PieceTest
-from rulewright.language.readers import NAME, SPAN, Reader, listed, names, one_of, read_each, ref
+from rulewright.language.readers import FLAG, NAME, SPAN, Reader, listed, names, one_of, read_each, ref
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.machine import acting, amounts, endings, flow, layout, state
@@ -38,12 +38,12 @@ class Schedule:
     def add(self, instruction: flow.Instruction) -> None:
         self.instructions.append(instruction)
 
-    def loop_over_teams(self, body: "Sequence", in_turns: bool, going: state.Condition | None) -> None:
+    def loop_over_teams(self, body: "Sequence", in_turns: bool, once: bool, going: state.Condition | None) -> None:
         seat, entry = self.seats.pop(), len(self.instructions)
         self.add(flow.Instruction())
         body.schedule(self)
         self.instructions[entry] = flow.EnterLoop(seat, len(self.instructions))
-        self.add(flow.NextTeam(self.to.teams, seat, entry + 1, in_turns, going))
+        self.add(flow.NextTeam(self.to.teams, seat, entry + 1, in_turns, once, going))
         self.seats.append(seat)
 
 
@@ -99,21 +99,31 @@ class TakeTurns(FlowWord):
     example = "{take_turns: [{act: [action]}, {check_endings: turn_end}]}"
 
     take_turns: Sequence = part(SEQUENCE, "One turn. `you` is the team whose turn it is.")
-    while_: Condition | None = part(CONDITION, "Tested before each turn. Without it, turns go on to the end.", None)
+    while_: Condition | None = part(
+        CONDITION, "Tested before each turn. Without it or `once`, turns go on to the end.", None
+    )
+    once: bool = part(FLAG, "Each team takes one turn, and then the flow goes on, as in a round.", False)
+
+    @property
+    def is_endless(self) -> bool:
+        return not self.once and (self.while_ is None or bool(self.while_.verdict))
 
     def schedule(self, plan: Schedule) -> None:
-        plan.loop_over_teams(self.take_turns, True, self.while_.lower(plan.to) if self.while_ else None)
+        plan.loop_over_teams(self.take_turns, True, self.once, self.while_.lower(plan.to) if self.while_ else None)
 
     def describe(self, voice: Voice) -> list[Statement]:
         (turn, turns), going = voice.turn, self.while_
         limit = f"for as long as {going.describe(voice)}" if going and not going.verdict else "until the game ends"
         lead = f"the {voice.team.plural} take {turns} in order, {limit}. On your {turn}"
+        if self.once:
+            proviso = f", {limit}" if going and not going.verdict else ""
+            lead = f"each {voice.team.singular} takes one {turn}, in order{proviso}. On your {turn}"
         return in_steps(self.take_turns.describe(voice), lead)
 
 
 @FLOW.word
 class EachTeam(FlowWord):
-    """Each team, in order, does something once. It does not count as a turn."""
+    """Each team, in order, does something once. It does not count as a turn; `take_turns` with `once` does."""
 
     verb = "each_team"
     example = "{each_team: [{act: [action]}]}"
@@ -121,7 +131,7 @@ class EachTeam(FlowWord):
     each_team: Sequence = part(SEQUENCE, "What it does. `you` is that team.")
 
     def schedule(self, plan: Schedule) -> None:
-        plan.loop_over_teams(self.each_team, False, None)
+        plan.loop_over_teams(self.each_team, False, True, None)
 
     def describe(self, voice: Voice) -> list[Statement]:
         steps = self.each_team.describe(voice)
@@ -133,7 +143,7 @@ class Rounds(FlowWord):
     """Round follows round until the game ends."""
 
     verb = "rounds"
-    example = "{rounds: [{each_team: [{act: [action]}]}, {check_endings: round_end}]}"
+    example = "{rounds: [{take_turns: [{act: [action]}], once: true}, {check_endings: round_end}]}"
 
     rounds: Sequence = part(SEQUENCE, "One round.")
 

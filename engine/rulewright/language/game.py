@@ -164,8 +164,10 @@ class Flow(Scheduled):
         ):
             if not any(isinstance(word, needed) for word in words):
                 scope.fail("missing-key", data.key_place("do"), f"the flow has no `{needed.verb}`", fix)
-        if not any(isinstance(word, TakeTurns | Rounds) for word in words):
-            scope.fail("missing-key", data.key_place("do"), "the flow never repeats", "Add `take_turns` or `rounds`.")
+        if not any(isinstance(word, Rounds) or (isinstance(word, TakeTurns) and not word.once) for word in words):
+            scope.fail(
+                "missing-key", data.key_place("do"), "the flow never repeats", "Add `rounds`, or endless `take_turns`."
+            )
 
     @property
     def depth(self) -> int:

@@ -128,7 +128,11 @@ class Region(Definition):
 class Way(Node):
     """One way to get from a cell to another. All that it says must hold; if it says nothing, any cell will do."""
 
-    range: Span | None = part(SPAN, "How many cells away. A diagonal step counts as 1, and 0 is the cell itself.", None)
+    range: Span | None = part(
+        SPAN,
+        "How many cells away: `3` is exactly 3, `1-3` is up to 3, and 0 is the cell itself. A diagonal counts as 1.",
+        None,
+    )
     line: tuple[str, ...] = part(listed(one_of(*LINES)), "In which directions. Forward is the way a team faces.", ())
     counting: str = part(
         one_of("any_step", "orthogonal_steps"), "With `orthogonal_steps`, a diagonal counts as 2.", "any_step"
@@ -307,6 +311,9 @@ _WAY = nested(Way, "way")
 def _read_aim(spot: Spot, scope: Scope) -> Aim:
     if isinstance(spot.value, Map):
         return Aim(spot.at, reach=_WAY.read(spot, scope))
+    if spot.text.replace("-", "").isdecimal() and spot.text not in scope.catalogue.ids("reach"):
+        fix = f"Write `{{range: {spot.text if '-' in spot.text else f'1-{spot.text}'}}}`."
+        scope.fail("wrong-type", spot.at, "a distance goes under `range`", fix)
     return Aim(spot.at, reach=read_stat(spot, scope, "reach") if "." in spot.text else scope.ref(spot, "reach"))
 
 

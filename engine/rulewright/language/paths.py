@@ -10,6 +10,7 @@ from rulewright.english.wording import (
 )
 from rulewright.language.catalogue import Reported
 from rulewright.language.families import AMOUNT, Amount
+from rulewright.language.habits import arithmetic_fix, dice_fix
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.readers import in_range
@@ -162,12 +163,14 @@ def read_amount(spot: Spot, scope: Scope) -> Amount:
     if number is not None:
         return Number(spot.at, number=in_range(number, value, scope), name=spot.text if value is not spot else "")
     if value is not spot or not spot.text[:1].isalpha() or literals.span(spot.value):
-        fix = "Write a whole number."
+        fix = dice_fix(value.text) or arithmetic_fix(value.text) or "Write a whole number."
         if literals.span(value.value):
             fix = f"To roll it, write `{{roll: {spot.text}, named: ...}}`."
         elif literals.fraction(value.value) is not None:
             fix = f"To take a share of something, write `{{of: ..., times: {spot.text}}}`."
         scope.fail("wrong-type", value.at, f"{quoted(value.text)} is not a whole number", fix)
+    if fix := dice_fix(spot.text) or arithmetic_fix(spot.text):
+        scope.fail("wrong-type", spot.at, f"{quoted(spot.text)} is not an amount", fix)
     head, *rest = spot.text.split(".")
     if spot.text in ("turn", "round"):
         return Clock(spot.at, unit=spot.text)

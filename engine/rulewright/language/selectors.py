@@ -15,7 +15,7 @@ from rulewright.language.families import AMOUNT, SELECTOR, Amount, Selector
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import part
-from rulewright.language.paths import StatOf
+from rulewright.language.paths import StatOf, segment
 from rulewright.language.piece_tests import SIDE, SIDE_MEANING, Located, PieceTest, Side
 from rulewright.language.readers import FLAG, Reader, listed, names, one_of, ref, tag, variable, whole
 from rulewright.language.scope import Scope, Spot
@@ -59,6 +59,24 @@ class Just(Selector):
         return branch(it.introduced(f"if you chose {it.text}"), statements) if self.variable.optional else statements
 
 
+class TeamOf(Selector):
+    """The team of the piece that a name stands for, written `NAME.team`."""
+
+    type = "team"
+    piece: Variable
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        return selectors.TeamOf(to.held[self.piece])
+
+    def describe(self, voice: Voice) -> Description:
+        return Description(voice.team).having(Trait.being(f"that of {voice.the(self.piece)}"))
+
+    def describe_each(
+        self, voice: Voice, variable: Variable | None, body: Callable[[Referent], list[Statement]]
+    ) -> list[Statement]:
+        return body(voice.call(variable, Referent(f"{voice.the(self.piece).possessive} {voice.team.singular}")))
+
+
 def just(named: Variable, spot: Spot) -> Just:
     return Just(spot.at, variable=named, type=named.type, member=named)
 
@@ -68,6 +86,9 @@ def _read_name(spot: Spot, scope: Scope) -> Selector:
     if scope.choice is not None:
         fix = "Say what may be chosen, as in `{pieces: enemy}`."
         scope.fail("wrong-type", spot.at, "a choice needs a selector, and not a name", fix)
+    if spot.text.endswith(".team"):
+        piece = scope.variable(segment(spot, spot.text.removesuffix(".team")), "piece")
+        return TeamOf(spot.at, piece=piece, member=Variable("it", "team", "member"))
     named = scope.variable(spot, "piece", "team", "set", optional=True)
     return named.about if named.type == "set" and isinstance(named.about, Selector) else just(named, spot)
 

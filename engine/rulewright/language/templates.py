@@ -142,7 +142,8 @@ class Template(Definition):
     def _lettered(self, mark: str, data: Map, scope: Scope) -> Symbol:
         at, named = data.place("picture"), scope.catalogue.letters.get(mark.upper(), [])
         if not named:
-            scope.unknown(Spot(data, "picture", mark), "class's `letter`", scope.catalogue.letters)
+            row = next(row for row in Spot(data, "picture", data["picture"]).entries() if mark in row.text)
+            scope.unknown(Spot(row.holder, row.key, mark), "class's `letter`", scope.catalogue.letters)
         if len(named) > 1:
             message = f"{quoted(mark)} is the letter of both {quoted(named[0])} and {quoted(named[1])}"
             scope.fail("bad-picture", at, message, "Give one of them another `letter`, or add a `legend`.")

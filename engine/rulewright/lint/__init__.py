@@ -1,6 +1,7 @@
 """Finds what is allowed by the rules language, but cannot be what the author meant."""
 
 from rulewright.lint.abilities import check_abilities_can_be_paid_for, check_abilities_have_a_turn
+from rulewright.lint.flow import check_flow_is_reached, check_statuses_are_timed, check_waits_end
 from rulewright.lint.loops import check_triggers_end
 from rulewright.lint.templates import check_templates_start
 from rulewright.lint.unused import check_definitions_are_used, check_rulings_name_fields, check_values_are_used
@@ -14,6 +15,9 @@ PASSES = (
     check_abilities_have_a_turn,
     check_abilities_can_be_paid_for,
     check_triggers_end,
+    check_flow_is_reached,
+    check_statuses_are_timed,
+    check_waits_end,
 )
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.layout import NOTHING
+from rulewright.machine.layout import NOTHING, OUT
 from rulewright.machine.selectors import Filter, Selector
 from rulewright.machine.state import Amount, Condition, State
 
@@ -34,6 +34,28 @@ class Exists(Condition):
 
     def holds(self, state: State) -> bool:
         return (self.selector.count(state, 1) > 0) == self.wanted
+
+
+class Leads(Condition):
+    """One team's amount is at least `margin` above that of every other team still in. `each` holds whose it is."""
+
+    def __init__(self, teams: i64, team: i64, each: i64, amount: Amount, margin: i64) -> None:
+        self.teams: Final = teams
+        self.team: Final = team
+        self.each: Final = each
+        self.amount: Final = amount
+        self.margin: Final = margin
+
+    def holds(self, state: State) -> bool:
+        team = state.registers[self.team]
+        state.registers[self.each] = team
+        limit = self.amount.value(state) - self.margin
+        for rival in range(1, self.teams + 1):
+            if rival != team and not state.data[OUT + rival]:
+                state.registers[self.each] = rival
+                if self.amount.value(state) > limit:
+                    return False
+        return True
 
 
 class Passes(Condition):

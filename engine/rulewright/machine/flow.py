@@ -85,20 +85,21 @@ class EnterLoop(Instruction):
 
 
 class NextTeam(Instruction):
-    """Gives the next team in order a pass through the body: once each, or in turns for as long as `going` holds."""
+    """Gives the next team in order a pass through the body: `once` each, or for as long as `going` holds."""
 
-    def __init__(self, teams: i64, seat: i64, body: i64, in_turns: bool, going: Condition | None) -> None:
+    def __init__(self, teams: i64, seat: i64, body: i64, in_turns: bool, once: bool, going: Condition | None) -> None:
         self.teams: Final = teams
         self.seat: Final = seat
         self.body: Final = body
         self.in_turns: Final = in_turns
+        self.once: Final = once
         self.going: Final = going
 
     def run(self, state: State, here: i64) -> i64:
         seat = state.data[self.seat]
         while True:
             if seat == self.teams:
-                if not self.in_turns:
+                if self.once:
                     return here + 1
                 seat = 0
             team = state.data[ORDER + seat]

@@ -356,6 +356,18 @@ class Teams(Selector):
         return self.kept(state, team)
 
 
+class TeamOf(Selector):
+    def __init__(self, piece: i64) -> None:
+        super().__init__(None)
+        self.piece: Final = piece
+
+    def size(self, state: State) -> i64:
+        return 1
+
+    def pick(self, state: State, index: i64) -> i64:
+        return state.data[state.registers[self.piece] + TEAM]
+
+
 def gather(state: State, selector: Selector, block: i64, by_cell: bool) -> i64:
     """Copy a selector's members into the registers from `block` on, pieces in the order of their cells."""
     end = selector.fill(state, block)

@@ -84,6 +84,8 @@ class Collection:
     def _has_fields(self, name: str, edit: Edit) -> bool:
         if not isinstance(edit.value, Map):
             fix = "Indent its fields under it, as `key: value` lines."
+            if edit.value is not None:
+                fix += " Even a lone value needs its key; the reference lists them."
             self.problems.error("bad-layout", key_place(edit.spot), f"{quoted(name)} has no fields", fix)
         return isinstance(edit.value, Map)
 

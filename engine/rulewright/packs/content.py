@@ -12,7 +12,7 @@ from rulewright.packs.finding import line_up
 from rulewright.packs.manifest import FORMAT, Manifest, parse_manifest
 from rulewright.packs.merging import Change, Edit
 from rulewright.packs.problems import Problems, where
-from rulewright.packs.resolving import Entry, Resolver
+from rulewright.packs.resolving import UNINHERITED, Entry, Resolver
 from rulewright.packs.sources import FileCache, Sources
 from rulewright.packs.tree import (
     NOWHERE,
@@ -104,7 +104,8 @@ class Content:
             narrowed._replace(via="" if source == name else source)
             for source in ancestry
             for change in self.entries[kind][source].changes
-            if (narrowed := _narrowed(change, wanted)) and (source == name or narrowed.field[:1] != ("rulings",))
+            if (narrowed := _narrowed(change, wanted))
+            and (source == name or UNINHERITED.isdisjoint(narrowed.field[:1]))
         ]
 
     def _add_ancestry(self, kind: str, name: str, ancestry: dict[str, None]) -> None:

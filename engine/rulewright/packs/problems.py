@@ -11,7 +11,7 @@ from typing import Literal
 from rulewright.packs import limits
 from rulewright.packs.tree import Place
 
-_LONGEST_LISTING = 12
+_LONGEST_LISTING = 36  # room for all the language's words of one sort
 _MOST_COMPARED = 100
 
 

@@ -11,6 +11,7 @@ from rulewright.packs.rulings import without_stale_rulings
 from rulewright.packs.tree import Map, Place, child, follow, key_place, walk
 
 _HEADER = ("extends", "abstract")
+UNINHERITED = frozenset(("name", "rulings"))
 
 
 @dataclass(slots=True)
@@ -87,7 +88,7 @@ class Resolver:
             entry.bases += (name,)
             entry.depth = max(entry.depth, base.depth + 1)
             entry.removed_entries |= base.removed_entries
-            fields = base.merged.without("rulings")
+            fields = base.merged.without(*UNINHERITED)
             inherited = fields if inherited is None else _overlaid(inherited, fields)
         return inherited
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from jsonschema.protocols import Validator
 
 _MOST_UNKNOWN_KEYS = 50  # reported in one mapping
+_KNOWN_WORD = "a known word"
 _TYPE_WORDS = {
     "object": "a mapping of `key: value` lines",
     "array": "a list",
@@ -235,12 +236,24 @@ def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
     if isinstance(value, str):
         if choices := [choice for choice in keywords.get("enum", ()) if isinstance(choice, str)]:
             fix = suggest(value, choices)
+            if closest(value, choices) and expected == _KNOWN_WORD:
+                fix += f" {suggest('', choices)}"
         elif keywords.get("type") == "array":
             fix = f"Write a list in brackets: {quoted(f'[{value}]')}."
         elif keywords.get("type") == "object" and ":" in value:
             fix = "Put a space after each colon."
+    if keywords.get("type") == "object" and not isinstance(value, Map | Seq):
+        fix = fix or _how_to_key(_spelled(value), keywords)
     given = "a mapping" if isinstance(value, Map) else "a list" if isinstance(value, Seq) else quoted(_spelled(value))
     return Diagnostic("error", "wrong-type", spot.place, f"{spot.label} must be {expected}, not {given}", fix)
+
+
+def _how_to_key(value: str, keywords: Mapping[str, Any]) -> str:
+    """The fix for a lone value where a mapping belongs."""
+    if role := keywords.get("x-keys"):
+        return f"Say which {role} it is for, as in {quoted(f'{{{role.upper()}: {value}}}')}."
+    keys = suggest("", keywords.get("properties", ()))
+    return keys and f"Put a key before it, as in {quoted(f'{{KEY: {value}}}')}. {keys}"
 
 
 def _spelled(value: object) -> str:
@@ -251,6 +264,6 @@ def _expected(keywords: Mapping[str, Any]) -> str:
     if "x-expects" in keywords:
         return str(keywords["x-expects"])
     if choices := keywords.get("enum", [keywords["const"]] if "const" in keywords else []):
-        return " or ".join(f"`{_spelled(choice)}`" for choice in choices) if len(choices) <= 4 else "a known word"
+        return " or ".join(f"`{_spelled(choice)}`" for choice in choices) if len(choices) <= 4 else _KNOWN_WORD
     types = keywords.get("type", [])
     return " or ".join(_TYPE_WORDS[name] for name in ([types] if isinstance(types, str) else types)) or "something else"

@@ -11,6 +11,7 @@ game:
     opening:
       - {roll_for_order: d6, named: order, plus: {count: {pieces: friendly}}}
     do:
+      - {take_turns: [{gain: {score: 1}}], once: true}
       - rounds:
           - take_turns:
               - {upkeep: turns, order: [stunned]}

@@ -95,6 +95,8 @@ runes:
             then: [{lose: {score: 1}}]
       - if: {every_team: {exists: {cells: empty, inside: home}}}
         then: [{gain: {life: {of: {count: {pieces: ally}}, times: self.armour}}}]
+      - if: {leads_in: you.score, or_tied: true}
+        then: [{gain: {life: 1}}]
       - if: {check: surge, is: 6}
         then: [{if: {count: {statuses: self, tagged: harmful}, is: 2}, then: [{clear: {tagged: harmful}}]}]
 

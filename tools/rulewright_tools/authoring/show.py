@@ -30,6 +30,11 @@ def show(pack: str, mods: tuple[str, ...], path: str, origin: bool, as_json: boo
     """
     game = load(pack, mods)
     content, names = game.content, path.split(".") if path else []
+    if names and names[0] not in content.definitions:
+        kinds = [kind for kind, listed in content.definitions.items() if names[0] in listed]
+        if kinds:
+            meant = " or ".join(quoted(f"{kind}.{path}") for kind in kinds)
+            raise RulewrightError(f"{quoted(names[0])} needs its kind before it. Did you mean {meant}?")
     if len(names) < 2:
         _list_ids(content, names, as_json)
         return

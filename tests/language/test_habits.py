@@ -1,0 +1,53 @@
+import re
+
+import pytest
+from tests.language.sandbox import after, game, trial
+
+from rulewright.packs.problems import ContentError
+
+
+def problem(*files):
+    with pytest.raises(ContentError) as caught:
+        game(*files)
+    (found,) = caught.value.diagnostics
+    return found
+
+
+@pytest.mark.parametrize(
+    ("step", "habit", "rolls", "tally"),
+    [
+        ("{gain: {tally: X}}", "2d6", {"damage": [2, 5]}, 7),
+        ("{gain: {tally: X}}", "d6+3", {"damage": 2}, 5),
+        ("{gain: {tally: X}}", "self.life / 4", {}, 5),
+        ("{gain: {tally: X}}", "2 * self.energy", {}, 10),
+        ("{if: X, then: [{gain: {tally: 1}}]}", "self.life < 20", {}, 0),
+        ("{if: X, then: [{gain: {tally: 1}}]}", "self.life >= 20", {}, 1),
+        ("{if: X, then: [{gain: {tally: 1}}]}", "self.life > self.max.life", {}, 0),
+        ("{gain: {tally: {count: {pieces: enemy, within: X}}}}", "2", {}, 2),
+    ],
+)
+def test_the_fix_for_a_habit_can_be_pasted_in_and_means_what_was_meant(step, habit, rolls, tally):
+    fix = problem(*trial(f"do: [{step.replace('X', habit)}]")).fix
+    assert after(step.replace("X", re.search("`(.*)`", fix)[1]), rolls=rolls).stat("tally") == tally
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ("cost: 3", "`{STAT: 3}`"),
+        ("cooldown: 3", "Choose from: rounds, turns."),
+        ("choose: {target: {pieces: all}}", "any"),
+        ("choose: {target: {pieces: any, range: 2}}", "within"),
+        ("do: [{damage: 2}]", "lose"),
+        ("do: [{gain: {tally: {roll: 2d6, named: a}}}]", "one die"),
+        ("do: [{gain: {score: 1}, who: self}]", "`target.team`"),
+    ],
+)
+def test_a_fix_holds_the_word_that_is_needed(fields, words):
+    assert words in problem(*trial(fields)).fix
+
+
+def test_a_name_is_not_inherited():
+    played = game("pieces: {base: {name: Old Hand}, young_hand: {extends: base}}")
+    assert played.rules.pieces["young_hand"].name == "Young Hand"
+    assert not played.content.history("pieces", "young_hand", ("name",))
