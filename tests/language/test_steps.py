@@ -145,6 +145,16 @@ def test_a_push_slides_until_something_stops_it(push, start, end):
     assert after(f"{{push: target, {push}}}", foe=f"scout 2 {start}").at("foe") == end
 
 
+@pytest.mark.parametrize(
+    ("cells", "ends"), [(("a3", "b3", "c3"), ("c3", "d3")), (("e3", "d3", "c3"), ("c3", "b3"))], ids=["right", "left"]
+)
+def test_a_row_of_pieces_is_pushed_together(cells, ends):
+    me, foe, far = cells
+    row = {"me": f"golem 1 {me}", "pal": "scout 1 a1", "foe": f"scout 2 {foe}", "far": f"scout 2 {far}"}
+    table = after("{push: {pieces: enemy}, away_from: self}", **row)
+    assert (table.at("foe"), table.at("far")) == ends
+
+
 def test_remove_takes_a_piece_off_at_once():
     assert after("{remove: target}, {set: {tally: {count: {pieces: enemy}}}}").stat("tally") == 1
 

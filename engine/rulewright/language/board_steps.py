@@ -79,7 +79,8 @@ class Swap(Moving):
 
 @STEP.word
 class Push(Moving):
-    """Slides pieces in a line, until they have gone the distance or a piece or the edge stops them."""
+    """Slides pieces in a line, until they have gone the distance or a piece or the edge stops them. The one
+    that is furthest along goes first, so that a row of pieces moves together."""
 
     verb = "push"
     example = "{push: target, away_from: self, distance: 2}"
@@ -99,9 +100,10 @@ class Push(Moving):
         distance = self.distance.lower(to) if self.distance else amounts.Constant(1)
         mark = self.away_from or self.toward
         spot, way = to.spot(mark) if mark else 0, -1 if self.toward or self.direction == "backward" else 1
-        return self.push.lower_each(
-            to, None, lambda piece: effects.Push(to.world, piece, mark is not None, spot, way, distance, self.forced)
-        )
+        with to.block() as block:
+            return effects.Push(
+                to.world, self.push.lower(to), block, mark is not None, spot, way, distance, self.forced
+            )
 
     def describe(self, voice: Voice) -> list[Statement]:
         distance = self.distance.describe(voice) if self.distance else Quantity("1", is_figure=True)

@@ -21,7 +21,7 @@ from rulewright.machine.layout import (
     TURN_OVER,
     ZERO,
 )
-from rulewright.machine.selectors import Selector
+from rulewright.machine.selectors import Selector, gather
 from rulewright.machine.standing import ON_AREA, ON_PIECE, Stat, Status
 from rulewright.machine.state import Amount, State, Step, bounded
 from rulewright.machine.world import World
@@ -208,14 +208,23 @@ class Swap(Step):
 
 
 class Push(Step):
-    """Slides a piece until something stops it: forward or back as its team faces or, if `from_spot`, away from a
-    spot. `way` is 1 for forward or away and -1 for back or toward."""
+    """Slides pieces until something stops them: forward or back as their team faces or, if `from_spot`, away from a
+    spot. `way` is 1 for forward or away and -1 for back or toward. The piece that is furthest along goes first."""
 
     def __init__(
-        self, world: World, piece: i64, from_spot: bool, spot: i64, way: i64, distance: Amount, forced: bool
+        self,
+        world: World,
+        pieces: Selector,
+        block: i64,
+        from_spot: bool,
+        spot: i64,
+        way: i64,
+        distance: Amount,
+        forced: bool,
     ) -> None:
         self.world: Final = world
-        self.piece: Final = piece
+        self.pieces: Final = pieces
+        self.block: Final = block
         self.from_spot: Final = from_spot
         self.spot: Final = spot
         self.way: Final = way
@@ -223,22 +232,42 @@ class Push(Step):
         self.forced: Final = forced
 
     def run(self, state: State) -> i64:
-        piece = state.registers[self.piece]
+        end = gather(state, self.pieces, self.block, True)
+        mark = cell_in(state, self.spot) if self.from_spot else NOTHING
+        while end > self.block:
+            leader = self.block
+            for slot in range(leader + 1, end):
+                if self._lead(state, state.registers[slot], mark) > self._lead(state, state.registers[leader], mark):
+                    leader = slot
+            self._slide(state, state.registers[leader], mark)
+            end -= 1
+            for slot in range(leader, end):
+                state.registers[slot] = state.registers[slot + 1]
+        return 0
+
+    def _lead(self, state: State, piece: i64, mark: i64) -> i64:
+        board, cell = self.world.board, state.data[piece + AT]
+        if mark != NOTHING:
+            return self.way * board.distance(mark, cell)
+        lead: i64 = 0
+        while cell != NOTHING:
+            cell = board.step_facing(cell, 0, self.way, state.data[piece + TEAM])
+            lead -= 1
+        return lead
+
+    def _slide(self, state: State, piece: i64, mark: i64) -> None:
         board = self.world.board
         start = cell = state.data[piece + AT]
-        for _ in range(self.distance.value(state)):
-            if not self.from_spot:
+        for _cell in range(self.distance.value(state)):
+            if mark == NOTHING:
                 ahead = board.step_facing(cell, 0, self.way, state.data[piece + TEAM])
-            elif self.way > 0:
-                ahead = board.step_toward(cell, cell_in(state, self.spot), start)
             else:
-                ahead = board.step_toward(cell, start, cell_in(state, self.spot))
+                ahead = board.step_toward(cell, mark, start) if self.way > 0 else board.step_toward(cell, start, mark)
             if ahead == NOTHING or not is_open(self.world, state, piece, ahead, self.forced):
                 break
             cell = ahead
         if cell != start:
             self.world.move(state, piece, cell)
-        return 0
 
 
 class Remove(Step):

@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine import notes
-from rulewright.machine.amounts import roll
 from rulewright.machine.endings import Endings
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import (
@@ -145,8 +144,10 @@ class RollForOrder(Instruction):
         tied: dict[int, list[int]] = {}
         for team in teams:
             state.registers[YOU] = team
-            total = roll(state, self.name, self.low, self.high) + self.bonus.value(state)
-            tied.setdefault(total, []).append(team)
+            value, bonus = state.dice.roll(self.name, self.low, self.high), self.bonus.value(state)
+            if state.watched:
+                state.note(notes.TEAM_ROLLED, value, team, bonus, self.name)
+            tied.setdefault(value + bonus, []).append(team)
         order: list[int] = []
         for score in sorted(tied, reverse=True):
             order += self._ranked(state, tied[score])

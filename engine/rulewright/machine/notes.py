@@ -29,6 +29,7 @@ ROUND_BEGAN: Final[i64] = 21  # round
 ORDERED: Final[i64] = 22
 PUT_OUT: Final[i64] = 23  # team, ending
 ENDED: Final[i64] = 24  # result, ending
+TEAM_ROLLED: Final[i64] = 25  # value, team, bonus; the roll's name
 
 PASSED: Final[i64] = 1
 ROLLS_UNDER: Final[i64] = 2

@@ -43,7 +43,7 @@ class Event:
 def rolls_in(heard: list[Note]) -> dict[str, list[int]]:
     rolls: dict[str, list[int]] = {}
     for kind, value, _, _, name in heard:
-        if kind in (notes.ROLLED, notes.TESTED):
+        if kind in (notes.ROLLED, notes.TESTED, notes.TEAM_ROLLED):
             rolls.setdefault(name, []).append(value)
     return rolls
 
@@ -101,22 +101,16 @@ class Narrator:
             # A shield that is used up ends before the loss that it was absorbing lands
             is_aside = kind == notes.CLEARED and self.rules.statuses[self._named("status", second)[0]].absorbs
             if kind not in _CHANGES and not is_aside:
-                yield from self._bare_rolls(for_order=kind == notes.ORDERED)
+                yield from self._bare_rolls()
             if event := self._happening(*note):
                 yield event
             if not is_aside:
                 self.working = _Working()
-        yield from self._bare_rolls(for_order=False)
+        yield from self._bare_rolls()
 
-    def _bare_rolls(self, for_order: bool) -> Iterator[Event]:
-        for team, (name, value) in enumerate(self.working.rolls, 1):
-            text = f"The {spoken(name)} roll is {value}."
-            if for_order:
-                roller = self._team(team, opening=True) if team <= self.assembly.lowering.teams else ""
-                text = (
-                    f"{roller} rolls {value} for {spoken(name)}." if roller else f"To break a tie, {value} is rolled."
-                )
-            yield self._event("roll", text, subject=name, amount=value)
+    def _bare_rolls(self) -> Iterator[Event]:
+        for name, value in self.working.rolls:
+            yield self._event("roll", f"The {spoken(name)} roll is {value}.", subject=name, amount=value)
 
     def _event(self, kind: str, text: str, record: int = 0, **details: Any) -> Event:
         return Event(kind, text, self.step, self.cast.names.get(record), **details)
@@ -148,6 +142,10 @@ class Narrator:
             return self._change(kind, first, second, third)
         if kind == notes.TESTED:
             return self._test(first, second, third, label)
+        if kind == notes.TEAM_ROLLED:
+            roll = f"{first} ({third:+})" if third else first
+            text = f"{self._team(second, opening=True)} rolls {roll} for {spoken(label)}."
+            return self._event("roll", text, subject=label, amount=first)
         if kind >= notes.TURN_BEGAN:
             self.cause = ""
             return self._progress(kind, first, second)
