@@ -113,7 +113,10 @@ class Table(Console):
         for piece, ability, why_not in self.draft.offers:
             if why_not and self.draft.piece in (None, piece):
                 refused.setdefault((piece, why_not), []).append(abilities[ability].name)
-        lines = (f"  {piece or 'the team'}, {', '.join(names)}: {why}" for (piece, why), names in refused.items())
+        lines = []
+        for (piece, why), names in refused.items():
+            unnamed = [name for name in names if not why.startswith(f"{name} ")]
+            lines.append(f"  {', '.join([piece or 'the team', *unnamed])}: {why}")
         say("\n".join(lines) or "Nothing is ruled out.")
 
     def _undo(self, rest: str) -> None:
