@@ -1,8 +1,9 @@
 """Games small enough for thousands of plays in plain Python."""
 
+from tests.packs.helpers import write_pack
+
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.workers import Lab
-from tests.packs.helpers import write_pack
 
 BRAWL = """
 kinds:

@@ -2,12 +2,12 @@ import json
 
 import pytest
 from click.testing import CliRunner
+from tests.balance.helpers import brawl, mod, toss
+from tests.browser import assert_no_serious_findings
 
 from rulewright import load
 from rulewright.play.saves import read_save
 from rulewright_tools.cli.main import cli
-from tests.balance.helpers import brawl, mod, toss
-from tests.browser import assert_no_serious_findings
 
 ODDS = "abilities.toss.values.odds"
 

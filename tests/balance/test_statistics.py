@@ -2,10 +2,10 @@ import random
 from math import comb
 
 import pytest
+from tests.balance.helpers import brawl, mod, run, toss
 
 from rulewright import load
 from rulewright_tools.balance import intervals
-from tests.balance.helpers import brawl, mod, run, toss
 
 
 def covers(estimate, truth):

@@ -1,10 +1,10 @@
 import pytest
+from tests.balance.helpers import brawl, mod, run
 
 from rulewright import load
 from rulewright.play.saves import parse_save, save_text
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.trials import LabError
-from tests.balance.helpers import brawl, mod, run
 
 VENOM = """
 statuses:

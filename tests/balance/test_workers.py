@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from tests.balance.helpers import brawl, run
 
 from rulewright import load
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.trials import LabError, Runner
 from rulewright_tools.balance.workers import Lab
-from tests.balance.helpers import brawl, run
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ class Appraisal:
         vitals, others = ([pool for pool in pools if pool.stat.is_vital == wanted] for wanted in (True, False))
         valuation = Valuation(self._world, vitals, others, len(self._classes))
         if self._pieces:
-            boons = [self._boon(self._rules.statuses[name], pools) for name in self._assembly.ids["status"]]
+            boons = [self._boon(self._rules.statuses[name], pools, valuation) for name in self._assembly.ids["status"]]
             valuation.fill(self._shares(), list(self._scores()), [boon for boon in boons if boon is not None])
             valuation.set_goals(dict(self._goals(valuation)))
         return valuation
@@ -124,7 +124,7 @@ class Appraisal:
         for (index, team), piece in self._specimens().items():
             state = self._copy()
             self._world.remove(state, piece)
-            state.triggers.clear()
+            state.forget_triggers()
             if state.get(layout.PIECES + team) and self._verdict(state, team) < 0:
                 shares[index] = WHOLE * CRUCIAL
         hints = (one.bot_value for one in self._classes)
@@ -137,7 +137,7 @@ class Appraisal:
 
     # Statuses
 
-    def _boon(self, status: Status, pools: list[Pool]) -> Boon | None:
+    def _boon(self, status: Status, pools: list[Pool], valuation: Valuation) -> Boon | None:
         if status.marker and status.bot_value is None:
             return None
         rule = self._to.under[status.id]
@@ -149,6 +149,8 @@ class Appraisal:
             without, under = (self._dressed(piece_class.id, one) for one in (None, status))
             rules = [status, *filter(None, [piece_class.while_.get(status.id)])]
             percent = self._modified(without, under) + sum(self._standing(one, under) for one in rules)
+            if any(trigger.when.kind == "defeated" for one in rules for trigger in one.triggers):
+                percent += self._legacy(under, valuation) - self._legacy(without, valuation)
             lasting.append(_worth((AURA if status.aura else percent) / int(HORIZON)))
             before, after = self._upkept(without, pools), self._upkept(under, pools)
             changes.append([one - other for one, other in zip(after, before, strict=True)])
@@ -162,6 +164,9 @@ class Appraisal:
         state, piece, world = self._copy(), self._pieces[0], self._world
         if not self._rules.pieces[piece_class].slot:
             world.equip(state, piece, world.kits.kit([self._to.classes[piece_class]], {}))
+        for held in world.statuses:
+            world.clear(state, piece, held)
+        state.forget_triggers()
         for stat in world.stats:
             if stat.is_pool:
                 state.put(piece + stat.slot, (stat.maximum(state, piece) + 1) // 2)
@@ -206,6 +211,13 @@ class Appraisal:
         percent += NO_ACTING * forbid.acting + NO_ABILITIES * barred + NO_MOVING * forbid.moving
         return percent + NO_TARGETING * bool(forbid.targeting_by)
 
+    def _legacy(self, state: State, valuation: Valuation) -> float:
+        """What a team has once the piece falls. Were that not counted before, a last blow could look like a loss."""
+        piece, state = self._pieces[0], state.clone(state.dice)
+        self._world.remove(state, piece)
+        self._world.settle(state)
+        return 100 * int(valuation.value(state, state.get(piece + layout.TEAM))) / int(PIECE)
+
     def _upkept(self, state: State, pools: list[Pool]) -> list[int]:
         for instruction in self._program.instructions:
             if isinstance(instruction, Upkeep):
@@ -232,8 +244,8 @@ class Appraisal:
         state, world = self._copy(), self._world
         if (other := state.get(layout.CELLS + cell)) not in (0, piece):
             world.move(state, other, min(free, key=lambda spare: world.board.distance(spare, cell)))
-        before = valuation.value(state, team, WHOLE)
+        before = valuation.value(state, team)
         world.move(state, piece, cell)
         for _ in range(world.teams + 1):
             self._program.run_from(state, state.get(layout.PC) + 1)
-        return valuation.value(state, team, WHOLE) - before
+        return valuation.value(state, team) - before

@@ -9,7 +9,7 @@ from rulewright.machine.bots.planning import Planner
 from rulewright.machine.layout import DECIDER, NOTHING
 from rulewright.machine.state import State
 
-CARE: Final[i64] = 88  # of 128: with no foresight, a team that counted its own hurts in full would heal for ever
+CARE: Final[i64] = 88  # of 128: with no foresight, a team that counted its own gains in full would heal for ever
 
 
 class Greedy(Bot):

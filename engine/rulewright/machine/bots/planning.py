@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.bots.foresight import CERTAIN, Foresight
 from rulewright.machine.bots.shortlist import AIMED, WALKS, Shortlist
-from rulewright.machine.bots.valuing import PIECE, Valuation
+from rulewright.machine.bots.valuing import PIECE, WHOLE, Valuation, verdict
 from rulewright.machine.dice import Random
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import AT, MOST_STEPS, NOTHING, PC, PIECES, PRESENT, RESULT, TEAM, ZERO
@@ -49,7 +49,8 @@ class Planner:
         self.stamp: i64 = 0
         self.steps: i64 = 0  # positions valued so far
         self.team: i64 = 0
-        self.care: Final = care
+        self.care: Final = care  # the share by which a team's own gains count
+        self.own: i64 = 0  # what it has as it decides
         self.goes_on = False  # whether the turn is still open after the last `play`
         self.likeliest: i64 = 0  # the value of the state that it left
         self.theme: i64 = 0
@@ -73,7 +74,9 @@ class Planner:
                 dice.stop_forking()
                 program.run_from(after, after.data[PC] + 1)
             self.steps += 1
-            self.likeliest = self.valuation.value(after, team, self.care)
+            own, enemies = self.valuation.sides(after, team)
+            own -= max(0, own - self.own) * (WHOLE - self.care) >> 7
+            self.likeliest = verdict(after, team) + own - enemies
             if dice.chance == CERTAIN:
                 return self.likeliest
             total += self.likeliest * dice.chance
@@ -89,7 +92,8 @@ class Planner:
             self.scores, self.themes = zeros(2 * actions.count), zeros(2 * actions.count)
         self.stamp += 1
         self.team = team
-        value = self.valuation.value(state, team, self.care)
+        self.own, enemies = self.valuation.sides(state, team)
+        value = self.own - enemies
         start: i64 = 0
         while start < actions.count:
             end = start + 1

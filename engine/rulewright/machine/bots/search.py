@@ -121,7 +121,7 @@ class Search(Bot):
             if not goes_on:
                 turns -= 1
             if not turns or after.data[RESULT] or planner.steps >= self.limit:
-                return luck + planner.valuation.value(after, self.team, planner.care)
+                return luck + planner.valuation.value(after, self.team)
             following.fill(planner, after, ONE if goes_on or turns == 1 else self.width, 1)
             if following.actions.count:
                 return luck + self._decide(after, depth + 1, turns, alpha - luck, beta - luck)

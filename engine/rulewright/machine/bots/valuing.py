@@ -71,6 +71,16 @@ class Boon:
         return worth
 
 
+def verdict(state: State, team: i64) -> i64:
+    """A win is worth more, and a loss less, the sooner it comes."""
+    result = state.data[RESULT]
+    if result == team:
+        return VICTORY - state.data[TURN]
+    if result != DRAW and (result or state.data[OUT + team]):
+        return state.data[TURN] - VICTORY
+    return 0
+
+
 class Valuation:
     def __init__(self, world: World, vitals: list[Pool], pools: list[Pool], classes: int) -> None:
         self.world: Final = world
@@ -98,16 +108,12 @@ class Valuation:
         self.goals = vec[i64](table)
         self.has_goals = bool(goals)
 
-    def value(self, state: State, team: i64, care: i64) -> i64:
-        """`care` is the share by which the team's own pieces count beside its enemies'."""
-        result = state.data[RESULT]
-        if result == team:
-            return VICTORY - state.data[TURN] + self._balance(state, team, care)
-        if result != DRAW and (result or state.data[OUT + team]):
-            return -VICTORY + state.data[TURN] + self._balance(state, team, care)
-        return self._balance(state, team, care)
+    def value(self, state: State, team: i64) -> i64:
+        own, enemies = self.sides(state, team)
+        return verdict(state, team) + own - enemies
 
-    def _balance(self, state: State, team: i64, care: i64) -> i64:
+    def sides(self, state: State, team: i64) -> tuple[i64, i64]:
+        """The worth of what the team has, and of what its enemies have."""
         world = self.world
         own: i64 = 0
         every: i64 = 0
@@ -135,7 +141,7 @@ class Valuation:
                 every += worth
                 if other == team:
                     own += worth
-        return (own * care >> 7) - (every - own)
+        return own, every - own
 
     def _piece(self, state: State, piece: i64) -> i64:
         """The last of a vital pool is worth more than the first, so that blows gather on the weakest."""
