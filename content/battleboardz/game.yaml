@@ -41,15 +41,16 @@ options:
 stats:
   hp:
     name: HP
+    flavor: Health.
     is: pool
     vital: true
     rulings:
       all: All arithmetic is on whole numbers, and fractions round down.
-  mp: {name: MP, is: pool, optional: true}
+  mp: {name: MP, is: pool, optional: true, flavor: The fuel of spells.}
   attack_dmg: {name: Attack Dmg, is: span}
-  def: {name: Def, default: 0}
-  hit: {name: Hit, is: percent}
-  block: {name: Block, is: percent, default: 0}
+  def: {name: Def, default: 0, flavor: Armour.}
+  hit: {name: Hit, is: percent, flavor: Aim.}
+  block: {name: Block, is: percent, default: 0, flavor: Shield work.}
   moves: {name: Move, plural: Moves, is: pool, allowance: true, default: 1}
   attacks: {name: Attack, plural: Attacks, is: pool, allowance: true, default: 1}
   longest_defend: {name: Longest Defend, default: 9}

@@ -134,7 +134,7 @@ procedures:
       - finish: miss
     rulings:
       all: >-
-        The sheet gives no combat arithmetic, so this roll is ours, and so is how MAG and Boost make damage. An area
+        The sheet gives no combat arithmetic, so this roll is ours, and so is the way Boost adds to damage. An area
         affects everyone in it, its user too, each with a roll of its own.
 
   overcome:

@@ -1,7 +1,7 @@
 scenarios:
   - name: A character adds up the stats of its cards, and has the Powers of them all
     example: true
-    notes: Vesna is a Human, with one Aspect Card of Body and one of Mind, and a bought Power.
+    notes: This Human has one Aspect Card of Body and one of Mind, and a bought Power.
     order: [1, 2]
     pieces:
       vesna: {class: human, cards: [brawny, psychic], team: 1, at: 1f1, powers: [dart]}
