@@ -4,14 +4,13 @@ from graphlib import CycleError, TopologicalSorter
 
 from rulewright.language.amounts import Stacks, Total
 from rulewright.language.board import Board
-from rulewright.language.loadouts import Loadout
 from rulewright.language.names import Ref
 from rulewright.language.node import Node
 from rulewright.language.paths import Lookup, StatOf
 from rulewright.language.piece_tests import PieceTest
 from rulewright.language.rules import Rules
 from rulewright.language.statuses import Standing
-from rulewright.language.templates import Army, Member, Template
+from rulewright.language.templates import Army, Template
 from rulewright.machine import layout
 from rulewright.packs.problems import Problems, quoted, suggest
 
@@ -23,11 +22,6 @@ def check_consistency(rules: Rules, problems: Problems) -> None:
         check_army(army, rules, problems)
     for template in rules.templates.values():
         _check_template(template, rules, problems)
-
-
-def loadout_of(member: Member) -> Loadout:
-    lists = {key: [ref.id for ref in refs] for key, refs in member.lists.items()}
-    return Loadout(member.class_.id, [card.id for card in member.cards], lists, member.stats)
 
 
 def standing_rules(rules: Rules) -> list[tuple[Ref, Standing]]:
@@ -98,7 +92,7 @@ def _check_regions(rules: Rules, problems: Problems) -> None:
 def check_army(army: Army, rules: Rules, problems: Problems) -> None:
     board, taken = _largest_board(rules), dict[str, str]()
     for name, member in army.pieces.items():
-        if fault := loadout_of(member).fault(rules):
+        if fault := member.loadout.fault(rules):
             problems.error("bad-army", member.at, fault[1])
         cell = board.deployed(member.cell, 1)
         if cell is None:
@@ -119,7 +113,7 @@ def _check_total(army: Army, rules: Rules, problems: Problems) -> None:
     budget = rules.setup.budget
     if budget is None:
         return
-    worth = {name: loadout_of(member).start(budget, rules) for name, member in army.pieces.items()}
+    worth = {name: member.loadout.start(budget, rules) for name, member in army.pieces.items()}
     total = sum(worth.values())
     if army.total is None:
         problems.error("missing-key", army.at, f"{army.name} needs a `total`", f"It comes to `total: {total}`.")

@@ -29,6 +29,7 @@ def conventions(voice: Voice) -> list[Statement]:
         "Dice": _dice,
         "Numbers": _numbers,
         "Changes to stats": _modifiers,
+        "Losses": _losses,
         "Statuses": _statuses,
         "Durations": _durations,
         "Prohibitions": _prohibitions,
@@ -116,6 +117,12 @@ def _modifiers(voice: Voice) -> Iterator[str]:
     spans = {name for name, stat in voice.rules.stats.items() if stat.is_ == "span"}
     if any(spans & standing.modify.keys() for standing in voice.survey.every(Standing)):
         yield "a change to a stat that is rolled applies to the number rolled, before anything else is done with it"
+
+
+def _losses(voice: Voice) -> Iterator[str]:
+    changed = {name for standing in voice.survey.every(Standing) for name in standing.modify_loss}
+    if any(status.absorbs and status.absorbs.id in changed for status in voice.rules.statuses.values()):
+        yield "work out every change to the size of a loss before any stacks are lost in its place"
 
 
 def _statuses(voice: Voice) -> Iterator[str]:

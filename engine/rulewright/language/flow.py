@@ -114,7 +114,8 @@ class TakeTurns(FlowWord):
     def describe(self, voice: Voice) -> list[Statement]:
         (turn, turns), going = voice.turn, self.while_
         limit = f"for as long as {going.describe(voice)}" if going and not going.verdict else "until the game ends"
-        lead = f"the {voice.team.plural} take {turns} in order, {limit}. On your {turn}"
+        start = "" if self.is_endless else ", always starting with whoever is first in that order"
+        lead = f"the {voice.team.plural} take {turns} in order{start}, {limit}. On your {turn}"
         if self.once:
             proviso = f", {limit}" if going and not going.verdict else ""
             lead = f"each {voice.team.singular} takes one {turn}, in order{proviso}. On your {turn}"
@@ -206,7 +207,9 @@ class Act(FlowWord):
             free = voice.abilities(self.anytime)
             points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
         if self.or_stop:
-            points.append(f"if you have no {piece} to act with, use {voice.link(self.or_stop)} when you are done")
+            stop = voice.link(self.or_stop)
+            points.append(f"if you have no {piece} to act with, use {stop} when you are done")
+            points.append(f"whenever {stop} is all that you could use, go on to the next step without it")
         else:
             points.append(f"if none of your {pieces} can act, skip this step")
         if len(points) == 1:

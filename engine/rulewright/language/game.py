@@ -266,13 +266,15 @@ class Setup(Definition):
                 f"{indefinite(piece)} that can take cards also costs the {unit} printed on those that it takes"
             )
         for held in rules.lists.values():
-            price = "each costs its worth" if held.id in budget.also_counts else "they cost nothing"
+            counted = f"each costs its worth, and adds that to the {piece}'s own {unit}"
+            price = counted if held.id in budget.also_counts else "they cost nothing"
             points.append(
                 f"you may put {voice.kind(held.holds).plural} in {indefinite(piece)}'s {voice.link(held.ref)}: {price}"
             )
         for stat in (name for name in budget.also_counts if name not in rules.lists):
             points.append(
-                f"you may give {indefinite(piece)} any amount of {voice.unit(stat).plural}, at 1 {unit} a point"
+                f"you may give {indefinite(piece)} any amount of {voice.unit(stat).plural}, at 1 {unit} a point,"
+                f" which adds to its own {unit}"
             )
         if rules.lists:
             points.append(f"no {piece} may hold the same ability twice, or be given one that is built in only")

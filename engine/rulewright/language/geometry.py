@@ -9,6 +9,7 @@ from rulewright.english.nouns import Description, Noun, Trait
 from rulewright.english.wording import (
     definite,
     figure,
+    indefinite,
     series,
 )
 from rulewright.language.board import Board
@@ -99,6 +100,10 @@ class Region(Definition):
             and (self.side == "any" or (owner == team) == (self.side == "friendly"))
             and (not self.cells or name in self.cells)
         )
+
+    def mention(self, voice: Voice) -> str:
+        """With "a" where every team has one, since "the" would read as one's own."""
+        return (indefinite if self.line and self.side == "any" else definite)(voice.link(self.ref))
 
     def describe(self, voice: Voice) -> list[Statement]:
         places = []
@@ -356,5 +361,6 @@ class Shape(Definition):
         return [describe_footprint(self.offsets, voice), *map(Remark, self.describe_limits(voice) + clipped)]
 
     def describe_limits(self, voice: Voice) -> list[str]:
-        region = [f"it must be aimed at {definite(voice.link(self.placed_in))}"] if self.placed_in else []
+        inside = voice.rules.regions[self.placed_in.id] if self.placed_in else None
+        region = [f"it must be aimed at {inside.mention(voice)}"] if inside else []
         return region + [f"all of it must fit on the {voice.board.singular}"] * (self.overhang == "forbidden")

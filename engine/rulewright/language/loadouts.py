@@ -1,12 +1,14 @@
 """What a piece may carry, and what that makes it worth."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from rulewright.language.rules import Rules
 from rulewright.language.vocabulary import Stat
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
+
+if TYPE_CHECKING:
+    from rulewright.language.rules import Rules
 
 
 class Loadout(NamedTuple):
@@ -17,7 +19,7 @@ class Loadout(NamedTuple):
     lists: Mapping[str, Sequence[str]]
     stats: Mapping[str, int]
 
-    def fault(self, rules: Rules) -> tuple[str, str] | None:
+    def fault(self, rules: "Rules") -> tuple[str, str] | None:
         """The key at fault and why, if the rules do not allow this."""
         base = rules.pieces[self.piece_class]
         if base.slot:
@@ -42,7 +44,7 @@ class Loadout(NamedTuple):
                 held.add(ability.id)
         return None
 
-    def start(self, stat: Stat, rules: Rules) -> int:
+    def start(self, stat: Stat, rules: "Rules") -> int:
         """The value of a number, or the maximum of a pool, as the game starts."""
         if stat.is_ != "pool" and stat.id in self.stats:
             return self.stats[stat.id]

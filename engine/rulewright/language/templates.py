@@ -15,6 +15,7 @@ from rulewright.language.board_steps import CLASS
 from rulewright.language.definition import Component, Definition
 from rulewright.language.game import SYMMETRIES
 from rulewright.language.geometry import PICTURE
+from rulewright.language.loadouts import Loadout
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, nested, part
 from rulewright.language.readers import NAME, RAW, SCALAR, Reader, Schema, keyed, listed, one_of, read_each, ref, whole
@@ -58,6 +59,11 @@ class Member(Node):
         read_each(others, read_one)
         self.lists, self.stats = lists, stats
 
+    @property
+    def loadout(self) -> Loadout:
+        lists = {key: [ref.id for ref in refs] for key, refs in self.lists.items()}
+        return Loadout(self.class_.id, [card.id for card in self.cards], lists, self.stats)
+
     def describe(self, voice: Voice) -> str:
         extras = [
             *map(voice.link, self.cards),
@@ -66,6 +72,10 @@ class Member(Node):
         who = f"{indefinite(voice.link(self.class_))} on {literal(self.cell)}"
         lists = [f"{voice.link(Ref('list', key))}: {voice.links(held)}" for key, held in self.lists.items() if held]
         return ". ".join([f"{who}, with {series(extras)}" if extras else who, *lists])
+
+    def describe_worth(self, voice: Voice) -> str:
+        budget = voice.rules.setup.budget
+        return f" ({voice.unit(budget.id).counted(figure(self.loadout.start(budget, voice.rules)))})" if budget else ""
 
 
 class Army(Component):
@@ -82,7 +92,10 @@ class Army(Component):
     def describe(self, voice: Voice) -> list[Statement]:
         budget = voice.rules.setup.budget
         worth = f", worth {voice.unit(budget.id).counted(figure(self.total))} in all" if budget and self.total else ""
-        members = [[Remark(f"{spoken(name)}, {member.describe(voice)}")] for name, member in self.pieces.items()]
+        members = [
+            [Remark(f"{spoken(name)}{member.describe_worth(voice)}, {member.describe(voice)}")]
+            for name, member in self.pieces.items()
+        ]
         return [Points(voice.piece.counted(str(len(members))) + worth, members)]
 
 

@@ -153,7 +153,7 @@ class Stat(Definition):
             "percent": "a chance out of 100",
             "span": "a range, rolled each time that it is used",
             "reach": f"which {voice.cell.plural} {piece} can reach",
-            "pool": "it starts at its maximum, and can be lost and regained",
+            "pool": "a store of points that starts at its maximum, and can be lost and regained",
         }[self.is_]
 
     def _describe_users(self, voice: Voice) -> list[str]:

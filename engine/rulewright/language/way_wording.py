@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from rulewright.english.marks import visible
 from rulewright.english.nouns import Noun, Predicate, Trait
 from rulewright.english.wording import (
-    definite,
     indefinite,
     series,
 )
@@ -46,7 +45,7 @@ def way_traits(way: "Way", voice: Voice, start: str, of_piece: bool) -> list[Tra
     if course := _course(way, start, voice):
         traits.append(Trait.placed(course))
     if way.to:
-        traits.append(Trait.placed(f"in {definite(voice.link(way.to))}"))
+        traits.append(Trait.placed(f"in {voice.rules.regions[way.to.id].mention(voice)}"))
     if way.side != "any":
         traits.append(Trait.placed(on_side(way.side, voice)))
     if way.unobstructed:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_lowercase
 
 from rulewright.language.board import Board
-from rulewright.language.consistency import loadout_of
 from rulewright.language.rules import Rules
 from rulewright.language.templates import Army
 from rulewright.packs.problems import quoted
@@ -62,7 +61,7 @@ def deploy(army: Army, team: int, board: Board) -> list[Placement]:
         cell = board.deployed(member.cell, team)
         if cell is None:
             raise SetupError(f"{army.name} has a piece at {member.cell}, which is off this board", key="options")
-        piece_class, cards, lists, stats = loadout_of(member)
+        piece_class, cards, lists, stats = member.loadout
         held = {key: tuple(abilities) for key, abilities in lists.items()}
         placements.append(Placement(f"{name}_{team}", piece_class, team, cell, stats, held, tuple(cards)))
     return placements

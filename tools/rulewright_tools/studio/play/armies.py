@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rulewright.language.consistency import check_army, loadout_of
+from rulewright.language.consistency import check_army
 from rulewright.language.definition import Component
 from rulewright.language.names import Ref
 from rulewright.language.rules import Rules
@@ -58,7 +58,7 @@ def stock_json(game: Game) -> Json:
 def _army_json(army: Army) -> Json:
     pieces = []
     for member in army.pieces.values():
-        piece_class, cards, lists, stats = loadout_of(member)
+        piece_class, cards, lists, stats = member.loadout
         pieces.append({"class": piece_class, "at": member.cell, "cards": cards, "lists": lists, "stats": stats})
     return {"name": army.name, "total": army.total, "pieces": pieces}
 
@@ -95,7 +95,7 @@ def armies_json(game: Game, asked: Json) -> Json:
     for team, data in enumerate(asked["armies"][: asked["teams"]], 1):
         army = _army(data, asked["total"], rules)
         faults, budget = _faults(army, rules), rules.setup.budget
-        prices = [loadout_of(member).start(budget, rules) if budget else 0 for member in army.pieces.values()]
+        prices = [member.loadout.start(budget, rules) if budget else 0 for member in army.pieces.values()]
         try:
             deployed = deploy(army, team, board)
             pieces += deployed
