@@ -145,7 +145,7 @@
   block(spacing: 0.9em, grid(
     columns: (32mm, 1fr), inset: (y: 0.45em, right: 2mm), stroke: (_, y) => (top: if y > 0 { hairline }),
     ..terms.map(term => (
-      anchored(term.anchor) + indexed(term.name.text, "", term.anchor) + term-name(term), show-blocks(term.blocks),
+      anchored(term.anchor) + indexed(term.name.text, term.kind, term.anchor) + term-name(term), show-blocks(term.blocks),
     )).flatten(),
   ))
 } else {
@@ -160,7 +160,7 @@
       let body = inline(it.runs)
       if it.style == "flavor" { body = text(fill: soft, style: "italic", body) }
       if it.style == "small" { body = text(fill: soft, size: 0.9em, body) }
-      let introduces = index + 1 < blocks.len() and blocks.at(index + 1).type in ("Bullets", "Table", "Entries")
+      let introduces = index + 1 < blocks.len() and blocks.at(index + 1).type in ("Bullets", "Table", "Entries", "Figures")
       block(sticky: introduces, below: if introduces and it.style == "body" { 0.55em } else { auto }, par(if index == 0 { lead } + body))
     } else if it.type == "Heading" {
       let options = if it.level > 1 { (outlined: false) } else { (:) }

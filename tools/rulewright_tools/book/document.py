@@ -133,6 +133,8 @@ class Term:
     name: Run
     blocks: Sequence["Block"]
     anchor: str = ""
+    kind: str = ""
+    """What tells it from a namesake in the index."""
 
 
 @dataclass(slots=True)

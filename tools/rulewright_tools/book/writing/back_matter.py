@@ -66,9 +66,9 @@ def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
 def credits(packs: Sequence[Manifest]) -> list[Block]:
     blocks: list[Block] = []
     for pack in packs:
-        title = f"{pack.name} {pack.version}".strip()
         by = f", by {', '.join(pack.authors)}." if pack.authors else "."
-        blocks.append(Paragraph([Run(title, bold=True), Run(by)]))
+        version = f" This is version {pack.version} of the rules pack." if pack.version else ""
+        blocks.append(Paragraph([Run(pack.name, bold=True), Run(by + version)]))
         blocks += [Paragraph([Run(line)]) for line in pack.credits]
         blocks += [Paragraph([Run(f"Licence: {pack.licence}")])] if pack.licence else []
     made = "Rulewright wrote this book from the same files that it plays. The type is Alegreya, by Huerta Tipográfica."

@@ -49,7 +49,8 @@ class Editor:
         """Definitions of one role, in the form that suits it."""
         role = definitions[0].role
         if role in LISTED_AS_TERMS:
-            return [Terms([Term(Run(one.name), self.body(one), anchor_of(one)) for one in definitions])]
+            kind = self.shelf.kind_name
+            return [Terms([Term(Run(one.name), self.body(one), anchor_of(one), kind(one.kind)) for one in definitions])]
         if role in TOLD_AS_PASSAGES:
             return [block for one in definitions for block in self._passage(one)]
         by_holder = [(holders, list(alike)) for holders, alike in groupby(definitions, self._holders)]
@@ -188,7 +189,7 @@ class Editor:
             yield from self._line(
                 "Removed by", [one for one in self.shelf.naming(own + tags, "clear") if one is not definition]
             )
-            yield from self._line("Has its own rules for", self.shelf.naming(own, "while"))
+            yield from self._line("For what else it does, see", self.shelf.naming(own, "while"))
         elif isinstance(definition, Ability):
             yield from self._line("Used by", self._holders(definition))
         elif definition.role == "reach":

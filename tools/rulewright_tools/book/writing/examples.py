@@ -1,5 +1,6 @@
 """Worked examples: scenarios marked `example`, played again under the book's own rules."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,6 +9,7 @@ from string import ascii_uppercase
 
 from rulewright.packs.problems import Problems, quoted
 from rulewright.play.action import Action
+from rulewright.play.calling import spoken_name
 from rulewright.play.events import Event
 from rulewright.play.match import Match
 from rulewright.play.position import Placement
@@ -18,6 +20,8 @@ from rulewright_tools.book.drawing.board import Mark
 from rulewright_tools.book.writing.figures import Illustrator, spot
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.shelf import Shelf
+
+SIGNS = {"x": "\N{MULTIPLICATION SIGN}", "-": "\N{MINUS SIGN}"}
 
 
 class Examples:
@@ -55,7 +59,8 @@ class Examples:
         pieces = tuple(replace(piece, name=names[piece.name]) for piece in position.pieces)
         match = self.game.start_from(replace(position, pieces=pieces), 0)
         before = match.clone()
-        steps = [self._step(match, frame, names) for frame in frames]
+        recalled: set[str] = set()
+        steps = [self._step(match, frame, names, recalled) for frame in frames]
         blocks: list[Block] = [Paragraph(self._cast(before)), Bullets(steps, start=1)]
         # A name and notes tell of the outcome that their author saw, so they go when the rules give another.
         if scenario.notes and as_written:
@@ -104,6 +109,9 @@ class Examples:
 
     def _described(self, piece: PieceView, match: Match) -> str:
         given = next((one.stats for one in match.position.pieces if one.name == piece.name), {})
+        if self.vital and (life := piece.stats.get(self.vital.id)) is not None:
+            printed = self.rules.pieces[piece.piece_class].stats.get(self.vital.id, self.vital.default)
+            given = {self.vital.id: life, **given} if life != printed else given
         details = [f"{self.rules.stats[stat].name} {value}" for stat, value in given.items()]
         details += [self.rules.statuses[held.status].name for held in piece.statuses]
         details += [self.rules.pieces[card].name for card in piece.cards]
@@ -114,7 +122,8 @@ class Examples:
                 )
         return f"{piece.name} on {piece.at}" + (f" ({', '.join(details)})" if details else "")
 
-    def _step(self, match: Match, frame: Frame, names: Mapping[str, str]) -> list[Block]:
+    def _step(self, match: Match, frame: Frame, names: Mapping[str, str], recalled: set[str]) -> list[Block]:
+        """A refusal may end by recalling a rule, which one example need do only once."""
         assert frame.action is not None
         ability = self.rules.abilities[frame.action.do]
         choices = {
@@ -126,16 +135,17 @@ class Examples:
             chosen = ", ".join(self._chosen(value, ability.choose[key].type) for key, value in choices.items() if value)
             attempt = f"{ability.name} ({chosen})" if chosen else ability.name
             who = action.piece or f"{self.rules.words.team[0].capitalize()} {match.team}"
-            lead = f"{who} tries {attempt}. "
-            return [Paragraph([Run(lead, bold=True), Run(f"{str(match.why_not(action)).rstrip('.')}.")])]
+            why, _, rule = str(match.why_not(action)).rstrip(".").partition(". ")
+            reminder = f" {rule}." if rule and rule not in recalled else ""
+            recalled.add(rule)
+            return [Paragraph([Run(f"{who} tries {attempt}. ", bold=True), Run(f"{why}.{reminder}")])]
         told = len(match.log())
         match.apply(action, frame.after.rolls()[-1])
         runs = list(_story(match.log()[told:]))
         for name, piece in match.pieces.items():
             if name not in names.values():  # summoned, and so named by the engine
-                runs = [
-                    replace(run, text=run.text.replace(name, self.rules.pieces[piece.piece_class].name)) for run in runs
-                ]
+                called = self.rules.pieces[piece.piece_class].name
+                runs = [replace(run, text=run.text.replace(spoken_name(name), called)) for run in runs]
         return [Paragraph(runs)]
 
     def _chosen(self, value: object, choice_type: str) -> str:
@@ -155,7 +165,17 @@ class Examples:
 
 
 def _story(events: Sequence[Event]) -> Iterator[Run]:
-    """A turn that begins last of all belongs to the next step, and says nothing here."""
-    for index, event in enumerate(events):
-        if event.kind != "turn" or index < len(events) - 1:
-            yield Run(f"{event.text} ", bold=event.kind in ("action", "end"))
+    """Players at a table do not number their turns, and each step says who acts."""
+    for event in events:
+        if event.kind == "round":
+            yield Run(f"{event.text.rstrip('.')} begins. ")
+        elif event.kind != "turn":
+            yield Run(f"{_typeset(event)} ", bold=event.kind in ("action", "end"))
+
+
+def _typeset(event: Event) -> str:
+    """The log's signs suit any terminal. A book has proper ones."""
+    text = event.text
+    for term in event.terms:
+        text = text.replace(term, re.sub(r"^[x-](?=\d)", lambda sign: SIGNS[sign[0]], term))
+    return text

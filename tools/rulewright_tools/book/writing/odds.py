@@ -29,7 +29,8 @@ class Blow(NamedTuple):
     exact: bool
 
     def __str__(self) -> str:
-        return f"{float(self.loss):.1f}" if self.exact else f"≈{float(self.loss):.1f}"
+        tenths = int(self.loss * 10 + Fraction(1, 2))  # a float would round some halves up and others down
+        return f"{'' if self.exact else '≈'}{tenths / 10:.1f}"
 
 
 class Attack(NamedTuple):
