@@ -109,7 +109,7 @@ class Examples:
 
     def _described(self, piece: PieceView, match: Match) -> str:
         given = next((one.stats for one in match.position.pieces if one.name == piece.name), {})
-        if self.vital and (life := piece.stats.get(self.vital.id)) is not None:
+        if self.vital and isinstance(life := piece.stats.get(self.vital.id), int):
             printed = self.rules.pieces[piece.piece_class].stats.get(self.vital.id, self.vital.default)
             given = {self.vital.id: life, **given} if life != printed else given
         details = [f"{self.rules.stats[stat].name} {value}" for stat, value in given.items()]
