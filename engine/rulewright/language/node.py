@@ -182,6 +182,7 @@ class Family(Reader[W], Generic[W]):
         """Decorates a class to make it a word of this family."""
         assert issubclass(cls, Word)
         (self.words if cls.parts else self.bare)[cls.verb] = cast(type[W], cls)
+        self.words = dict(sorted(self.words.items()))  # so that the schema never depends on the order of imports
         cls.entry = f"{self.name}.{cls.verb}"
         if cls.parts:
             shared(cls.entry, cls.schema)
