@@ -11,7 +11,7 @@ from rulewright.packs.problems import Problems
 ROOT = Path(__file__).parents[2]
 SOURCE_ENDINGS = {".py", ".js", ".css", ".html", ".typ", ".yaml", ".json", ".md"}
 # Ids that are also words of the rules language, or of programs in general.
-EVERYDAY = {"human", "lead", "move", "swap", "switch", "turn", "turns", "moves", "block", "up"}
+EVERYDAY = {"human", "lead", "move", "swap", "sweep", "switch", "turn", "turns", "moves", "block", "up"}
 
 
 def shipped_names():
