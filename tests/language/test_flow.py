@@ -107,3 +107,20 @@ def test_nobody_falls_until_the_whole_upkeep_is_over():
     work = "patch: {statuses: {dusty: {each_turn: [{lose: {life: 99}}]}, muddy: {each_turn: [{gain: {life: 3}}]}}}"
     table = Table(work, me="golem 1 c3 muddy dusty", pal="scout 1 b3 dusty").rest()
     assert (table.stat("life"), table.at("pal")) == (3, None)
+
+
+@pytest.mark.parametrize("inner", ["each_team: [{gain: {score: 1}}]", "take_turns: [{gain: {score: 1}}], once: true"])
+def test_a_turn_is_still_its_teams_after_a_loop_over_the_teams_inside_it(inner):
+    table = Table(turns(f"{{{inner}}}, {{act: [slow]}}"), order=(2, 3, 1), **THREE)
+    assert (deciders(table, 4), table.scores()) == ([2, 3, 1, 2], [4, 4, 4])
+
+
+def test_a_turn_that_a_step_has_ended_has_no_further_decision():
+    table = Table(*trial("do: [end_turn]"), turns("{act: [quick]}, {act: [slow]}"))
+    assert table.do().match.team == 2
+
+
+def test_a_status_can_end_a_turn_before_its_first_action():
+    dazed = "statuses: {dazed: {each_own_turn: [end_turn]}}"
+    table = Table(dazed, turns("{upkeep: turns}, {act: [slow]}"), me="golem 1 c3 dazed", **THREE)
+    assert deciders(table, 3) == [2, 3, 2]

@@ -34,6 +34,8 @@ class Schedule:
     judge: Callable[[str], endings.Endings]
     instructions: list[flow.Instruction] = field(default_factory=list)
     acts: "dict[int, Act]" = field(default_factory=dict)
+    open_seat: int = layout.NOTHING
+    """The slot of the innermost loop that is being scheduled."""
 
     def add(self, instruction: flow.Instruction) -> None:
         self.instructions.append(instruction)
@@ -41,9 +43,11 @@ class Schedule:
     def loop_over_teams(self, body: "Sequence", in_turns: bool, once: bool, going: state.Condition | None) -> None:
         seat, entry = self.seats.pop(), len(self.instructions)
         self.add(flow.Instruction())
+        outer, self.open_seat = self.open_seat, seat
         body.schedule(self)
+        self.open_seat = outer
         self.instructions[entry] = flow.EnterLoop(seat, len(self.instructions))
-        self.add(flow.NextTeam(self.to.teams, seat, entry + 1, in_turns, once, going))
+        self.add(flow.NextTeam(self.to.teams, seat, outer, entry + 1, in_turns, once, going))
         self.seats.append(seat)
 
 

@@ -71,11 +71,10 @@ class Act(Instruction):
         self.endings: Final = endings
 
     def run(self, state: State, here: i64) -> i64:
-        if state.data[OUT + state.data[DECIDER]]:
+        if state.data[OUT + state.data[DECIDER]] or state.data[TURN_OVER]:
             return here + 1
         state.spend(STEPS_A_DECISION)
         state.data[ACTOR] = 0
-        state.data[TURN_OVER] = 0
         return here
 
     def sole_actor(self, state: State) -> i64:

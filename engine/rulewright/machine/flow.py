@@ -66,6 +66,7 @@ class NextRound(Instruction):
 
     def run(self, state: State, here: i64) -> i64:
         state.data[ROUND] += 1
+        state.data[TURN_OVER] = 0
         if state.watched:
             state.note(notes.ROUND_BEGAN, state.data[ROUND], 0, 0, "")
         return self.start
@@ -84,11 +85,15 @@ class EnterLoop(Instruction):
 
 
 class NextTeam(Instruction):
-    """Gives the next team in order a pass through the body: `once` each, or for as long as `going` holds."""
+    """Gives the next team in order a pass through the body: `once` each, or for as long as `going` holds.
+    `outer_seat` is the `seat` of the loop that this one is inside, or NOTHING."""
 
-    def __init__(self, teams: i64, seat: i64, body: i64, in_turns: bool, once: bool, going: Condition | None) -> None:
+    def __init__(
+        self, teams: i64, seat: i64, outer_seat: i64, body: i64, in_turns: bool, once: bool, going: Condition | None
+    ) -> None:
         self.teams: Final = teams
         self.seat: Final = seat
+        self.outer_seat: Final = outer_seat
         self.body: Final = body
         self.in_turns: Final = in_turns
         self.once: Final = once
@@ -99,7 +104,7 @@ class NextTeam(Instruction):
         while True:
             if seat == self.teams:
                 if self.once:
-                    return here + 1
+                    return self._leave(state, here)
                 seat = 0
             team = state.data[ORDER + seat]
             seat += 1
@@ -108,7 +113,7 @@ class NextTeam(Instruction):
         state.registers[YOU] = team
         going = self.going
         if going is not None and not going.holds(state):
-            return here + 1
+            return self._leave(state, here)
         state.data[self.seat] = seat
         state.data[DECIDER] = team
         state.data[ACTOR] = 0
@@ -119,6 +124,12 @@ class NextTeam(Instruction):
             if state.watched:
                 state.note(notes.TURN_BEGAN, state.data[TURN], team, 0, "")
         return self.body
+
+    def _leave(self, state: State, here: i64) -> i64:
+        state.data[TURN_OVER] = 0
+        if self.outer_seat != NOTHING:
+            state.data[DECIDER] = state.data[ORDER + state.data[self.outer_seat] - 1]
+        return here + 1
 
 
 class RollForOrder(Instruction):
