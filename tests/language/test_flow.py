@@ -124,3 +124,12 @@ def test_a_status_can_end_a_turn_before_its_first_action():
     dazed = "statuses: {dazed: {each_own_turn: [end_turn]}}"
     table = Table(dazed, turns("{upkeep: turns}, {act: [slow]}"), me="golem 1 c3 dazed", **THREE)
     assert deciders(table, 3) == [2, 3, 2]
+
+
+def test_the_log_does_not_put_a_step_of_the_flow_down_to_the_last_status_that_worked():
+    rot = "statuses: {rot: {each_turn: [{lose: {life: 1}}]}}"
+    table = Table(rot, turns("{act: [slow]}, {upkeep: turns}, {gain: {score: 1}}"), me="golem 1 c3 rot").rest()
+    assert {event.kind: "Rot" in event.text for event in table.match.log() if event.subject in ("life", "score")} == {
+        "lost": True,
+        "gained": False,
+    }

@@ -46,6 +46,8 @@ class Do(Instruction):
 
     def run(self, state: State, here: i64) -> i64:
         state.registers[YOU] = state.data[DECIDER]
+        if state.watched:
+            state.note(notes.FLOW_STEPPED, 0, 0, 0, "")
         self.step.run(state)
         self.world.settle(state)
         return here + 1

@@ -30,6 +30,7 @@ ORDERED: Final[i64] = 22
 PUT_OUT: Final[i64] = 23  # team, ending
 ENDED: Final[i64] = 24  # result, ending
 TEAM_ROLLED: Final[i64] = 25  # value, team, bonus; the roll's name
+FLOW_STEPPED: Final[i64] = 26  # a plain step of the flow begins, which is no status's doing
 
 PASSED: Final[i64] = 1
 ROLLS_UNDER: Final[i64] = 2

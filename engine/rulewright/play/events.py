@@ -135,8 +135,8 @@ class Narrator:
         return self._team(team, opening=True) if 0 < team <= world.teams else ""
 
     def _happening(self, kind: int, first: int, second: int, third: int, label: str) -> Event | None:
-        if kind == notes.WORKED:
-            self.cause = self._named("status", second)[1]
+        if kind in (notes.WORKED, notes.FLOW_STEPPED):
+            self.cause = self._named("status", second)[1] if kind == notes.WORKED else ""
             return None
         if kind in _CHANGES:
             return self._change(kind, first, second, third)
