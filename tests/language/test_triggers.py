@@ -117,3 +117,15 @@ def test_triggers_without_end_are_named_and_change_nothing():
     with pytest.raises(RulesError, match="Alert -> Alert"):
         table.poke("foe", 1)
     assert table.stat("life", "foe") == 10
+
+
+@pytest.mark.parametrize("placing", [list, reversed])
+def test_pieces_that_fall_together_are_treated_alike_whichever_was_placed_first(placing):
+    def fall(rules, **enemies):
+        pieces = {"me": "golem 1 c3", **dict(placing(enemies.items()))}
+        return after("{lose: {life: 99}, who: {pieces: enemy}}", *rules, pieces=pieces).scores()
+
+    banner = waiting("defeated", more="aura: {pieces: ally},")
+    assert fall([banner], foe="scout 2 d3 alert", far="scout 2 e5") == [0, 1]
+    numbered = [waiting("defeated", digit(1), "one"), waiting("defeated", digit(2), "two")]
+    assert fall(numbered, foe="scout 2 d3 one", far="scout 2 e5 two") == [0, 12]

@@ -142,8 +142,11 @@ class World:
             state.note(notes.BECAME, piece, piece_class.index, 0, "")
 
     def remove(self, state: State, piece: i64) -> None:
-        if not state.data[piece + PRESENT]:
-            return
+        if state.data[piece + PRESENT]:
+            self._tell_defeat(state, piece)
+            self._take_off(state, piece)
+
+    def _tell_defeat(self, state: State, piece: i64) -> None:
         if state.watched:
             state.note(notes.REMOVED, piece, 0, 0, "")
         victor = state.data[piece + FELLED_BY]
@@ -151,6 +154,8 @@ class World:
             self.announce(state, self.on_defeat, piece, victor, 0)
         if self.on_victory.heard and victor and victor != piece and state.data[victor + PRESENT]:
             self.announce(state, self.on_victory, victor, piece, 0)
+
+    def _take_off(self, state: State, piece: i64) -> None:
         state.data[piece + PRESENT] = 0
         state.data[CELLS + state.data[piece + AT]] = 0
         self._strike_off(state, piece, state.data[piece + TEAM])
@@ -388,12 +393,22 @@ class World:
         state.forget_triggers()
 
     def _remove_fallen(self, state: State) -> None:
+        """All are told of, in the order of their cells, while all still stand: one may be under another's aura."""
         state.data[FALLEN] = 0
+        if state.watched or self.on_defeat.heard or self.on_victory.heard:
+            for cell in range(self.size):
+                piece = state.data[CELLS + cell]
+                if piece and self._has_fallen(state, piece):
+                    self._tell_defeat(state, piece)
         roster = self.roster(0)
         slot = roster + state.data[PIECES] - 1
         while slot >= roster:  # backwards, since a removal moves the last piece into the gap
-            piece = state.data[slot]
-            for stat in self.vitals:
-                if state.data[piece + stat.slot] <= 0 and state.data[piece + stat.slot + 1]:
-                    self.remove(state, piece)
+            if self._has_fallen(state, state.data[slot]):
+                self._take_off(state, state.data[slot])
             slot -= 1
+
+    def _has_fallen(self, state: State, piece: i64) -> bool:
+        for stat in self.vitals:
+            if state.data[piece + stat.slot] <= 0 and state.data[piece + stat.slot + 1]:
+                return True
+        return False
