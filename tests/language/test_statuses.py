@@ -224,3 +224,10 @@ def test_an_area_given_twice_at_one_place_is_one_area_and_a_cleared_one_leaves_n
 def test_a_status_that_earlier_work_has_ended_does_none_of_its_own():
     rules = status("each_turn: [{gain: {tally: 1}}, {clear: odd, who: {pieces: any}}]")
     assert Table(rules, me="golem 1 c3 odd", pal="scout 1 b3 odd").rest().each("tally") == [0, 1, 0, 0]
+
+
+@pytest.mark.parametrize("fields", ["do: [{gain: {life: 5}}]", "do: [{lose: {life: 0}}]", "cost: {life: 0}"])
+def test_a_change_of_nothing_takes_nothing_from_a_pool_whose_maximum_is_lowered(fields):
+    frail = "statuses: {frail: {modify: {life: {minus: 10}}, until: [{when: moves}]}}"
+    table = Table(*trial(fields), frail, me="golem 1 c3 frail").do()
+    assert (table.stat("life"), table.do("walk", to="a1").stat("life")) == (10, 20)

@@ -94,7 +94,8 @@ class Cost(Check):
     def pay(self, state: State) -> None:
         record = self._record(state)
         price = state.registers[self.paid]
-        self.world.assign(state, record, self.stat, self.stat.held(state, record) - price, state.registers[SELF])
+        if price:
+            self.world.assign(state, record, self.stat, self.stat.held(state, record) - price, state.registers[SELF])
         if state.watched:
             state.note(notes.PAID, record, self.stat.index, price, "")
 

@@ -211,7 +211,8 @@ class World:
     def gain(self, state: State, record: i64, stat: Stat, amount: i64, source: i64) -> i64:
         held = stat.held(state, record)
         amount = max(0, min(amount, stat.maximum(state, record) - held))
-        state.data[record + stat.slot] = held + amount
+        if amount:
+            state.data[record + stat.slot] = held + amount
         if state.watched:
             state.note(notes.GAINED, record, stat.index, amount, "")
         if amount and self.on_gain[stat.index].heard:
@@ -230,7 +231,8 @@ class World:
                     self.take_stacks(state, record, shield, absorbed)
         held = stat.held(state, record)
         amount = max(0, min(amount, held - leave))
-        self.assign(state, record, stat, held - amount, source)
+        if amount:
+            self.assign(state, record, stat, held - amount, source)
         if state.watched:
             state.note(notes.LOST, record, stat.index, amount, "")
         if amount and self.on_loss[stat.index].heard:
