@@ -102,3 +102,17 @@ def test_a_push_on_lines_stops_at_the_front():
 def test_the_third_and_fourth_teams_face_across_the_board():
     table = Table(*trial("choose: {pick: {cells: any, within: {range: 1, line: forward}}}"), **ACROSS).rest(2)
     assert [table.offered("pick", piece="third"), table.rest().offered("pick", piece="fourth")] == [{"c2"}, {"c4"}]
+
+
+@pytest.mark.parametrize(("mine", "theirs"), [(1, 2), (2, 1), (1, 3), (3, 1)])
+@pytest.mark.parametrize(("way", "start", "end", "distance"), [("away_from", "f", "r", 2), ("toward", "r", "f", 3)])
+def test_any_two_sides_of_a_board_of_lines_meet_front_to_front(mine, theirs, way, start, end, distance):
+    third = 6 - mine - theirs
+    pieces = {
+        "me": f"golem {mine} {mine}r2",
+        "foe": f"scout {theirs} {theirs}{start}2",
+        "far": f"scout {third} {third}f1",
+    }
+    steps = f"{{gain: {{tally: {{distance_to: target}}}}}}, {{push: target, {way}: self}}"
+    table = after(steps, LINES, pieces=pieces, order=(mine, theirs, third))
+    assert (table.stat("tally"), table.at("foe")) == (distance, f"{theirs}{end}2")

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ANY, AT, CELLS, FRIENDLY, MOST_TEAMS, NOTHING, TEAM, ZERO
+from rulewright.machine.layout import ANY, AT, CELLS, FRIENDLY, MOST_TEAMS, NOTHING, ONE, TEAM, ZERO
 from rulewright.machine.state import State, zeros
 
 ONTO_EMPTY: Final[i64] = 1
@@ -56,12 +56,17 @@ class Board:
     def distance(self, start: i64, end: i64) -> i64:
         across = start % self.width - end % self.width
         up = start // self.width - end // self.width
+        if self.owner(start) != self.owner(end):  # any two sides meet front to front
+            up = start // self.width % self.lines + end // self.width % self.lines + 1
         return max(across * sign(across), up * sign(up))
 
     def step_toward(self, cell: i64, start: i64, end: i64) -> i64:
         """One step from `cell`, in the direction that leads from `start` to `end`."""
         width = self.width
-        return self.step(cell, sign(end % width - start % width), sign(end // width - start // width))
+        up = sign(end // width - start // width)
+        if self.owner(start) != self.owner(end):
+            up = ONE if self.owner(cell) == self.owner(end) else -ONE
+        return self.step(cell, sign(end % width - start % width), up)
 
     def clear_between(self, state: State, start: i64, end: i64) -> bool:
         width = self.width
