@@ -255,3 +255,13 @@ def test_a_runaway_loop_is_stopped_and_changes_nothing():
     with pytest.raises(RulesError, match="steps"):
         table.do()
     assert table.stat("tally") == 0
+
+
+def test_a_loop_over_statuses_does_not_vishitone_that_hitgives():
+    loop = "{for_each: {statuses: self, tagged: dirty}, do: [{gain: {tally: 1}}, {give: dusty}]}"
+    assert after(loop, me="golem 1 c3 muddy").stat("tally") == 1
+
+
+def test_a_chain_whose_jumps_come_to_less_than_none_still_affects_its_first_piece():
+    chain = "{chain: target, as: hit, jumps: {of: 0, minus: 1}, to: {pieces: any}, do: [{gain: {tally: 1}, who: hit}]}"
+    assert after(chain).each("tally") == [0, 0, 1, 0]

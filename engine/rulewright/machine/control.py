@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine import notes
 from rulewright.machine.geometry import Board
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, LARGEST, NOTHING, PRESENT, STAMP_MASK, STAMP_SHIFT, ZERO
+from rulewright.machine.layout import AT, LARGEST, NOTHING, PRESENT, STAMP, STAMP_MASK, STAMP_SHIFT, ZERO
 from rulewright.machine.selectors import Selector, gather
 from rulewright.machine.standing import Status
 from rulewright.machine.state import Amount, Condition, State, Step
@@ -117,8 +117,9 @@ class ForEachStatus(Step):
     def run(self, state: State) -> i64:
         piece = state.registers[self.piece]
         last: i64 = 0
+        unseen = state.data[STAMP] + 1  # a status that the body gives is not visited
         for _ in range(len(self.slots)):
-            oldest, found = STAMP_MASK, NOTHING
+            oldest, found = unseen, NOTHING
             for index in range(len(self.slots)):
                 stamp = state.data[piece + self.slots[index]] >> STAMP_SHIFT & STAMP_MASK
                 if last < stamp < oldest:
@@ -163,7 +164,7 @@ class Chain(Step):
 
     def run(self, state: State) -> i64:
         piece = state.registers[self.first]
-        for visited in range(min(self.jumps.value(state) + 1, self.board.size)):
+        for visited in range(min(max(0, self.jumps.value(state)) + 1, self.board.size)):
             state.spend(1 + visited)
             state.registers[self.register] = state.registers[self.block + visited] = piece
             outcome = self.body.run(state)
