@@ -106,3 +106,14 @@ def test_a_cost_that_grows_by_a_fraction_allows_all_that_rounds_down_to_it():
 
 def test_a_cost_can_be_paid_with_the_last_of_a_vital_pool():
     assert Table(*trial("cost: {life: 20}, do: [{gain: {score: 1}}]")).do().at("me") is None
+
+
+def test_an_ability_may_end_the_status_that_forbids_its_move_and_then_move():
+    stuck = "statuses: {stuck: {forbid: {moving: true}}}"
+    rules = trial("choose: {to: {cells: empty}}, do: [{clear: stuck}, {move: self, to: to}]")
+    assert Table(*rules, stuck, me="golem 1 c3 stuck").do(to="a1").at("me") == "a1"
+
+
+def test_a_cooldown_of_no_rounds_lasts_out_the_round():
+    endless = "patch: {game: {flow: {do: [{rounds: [{take_turns: [{act: [quick, slow]}, {check_endings: end}]}]}]}}}"
+    assert "this round" in Table(*trial("cooldown: {rounds: 0}"), endless).do().rest(2).refusal()

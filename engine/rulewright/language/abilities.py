@@ -43,8 +43,12 @@ class Cooldown(Node):
         if len(data) != 1:
             scope.fail("missing-key", self.at, "a cooldown has one unit", "Write `{turns: 2}` or `{rounds: 1}`.")
 
+    @property
+    def in_rounds(self) -> bool:
+        return "rounds" in vars(self)
+
     def describe(self, voice: Voice) -> str:
-        count, unit = (self.rounds, voice.round) if "rounds" in vars(self) else (self.turns, voice.turn)
+        count, unit = (self.rounds, voice.round) if self.in_rounds else (self.turns, voice.turn)
         following = f" or the next{f' {figure(count)}' if count > 1 else ''}" if count else ""
         return f"this {unit.singular}{following}"
 

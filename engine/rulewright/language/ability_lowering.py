@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import takewhile
 
 from rulewright.language.abilities import Ability, Usable
 from rulewright.language.board_steps import Moving
+from rulewright.language.effects import Clear
 from rulewright.language.families import Amount, Selector
 from rulewright.language.lowering import Lowering, Reason
 from rulewright.language.names import Ref, Variable
@@ -65,7 +67,7 @@ class AbilityLowering:
         if source is None:
             return None
         if source.cooldown is not None:
-            in_rounds, wait = bool(source.cooldown.rounds), source.cooldown.rounds + source.cooldown.turns + 1
+            in_rounds, wait = source.cooldown.in_rounds, source.cooldown.rounds + source.cooldown.turns + 1
         else:
             in_rounds, wait = source.once_per == "round", layout.LARGEST if source.once_per == "game" else 1
         rest = abilities.Rested(
@@ -111,7 +113,8 @@ class AbilityLowering:
                 )
 
     def _add_moves(self) -> None:
-        for step in self.ability.do.all:
+        """Once a step may have ended a status, what is forbidden now says nothing about the moves that follow."""
+        for step in takewhile(lambda step: not step.find(Clear), self.ability.do.all):
             if isinstance(step, Moving) and not step.forced and self.to.world.hindered:
                 for piece, place in step.journeys():
                     check = abilities.MayMove(self.to.world, self.to.held[piece], self.to.spot(place))

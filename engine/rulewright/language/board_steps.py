@@ -37,7 +37,8 @@ class Moving(Step):
 
 @STEP.word
 class Move(Moving):
-    """Puts a piece on an empty cell. An ability is not legal if a status forbids the move that it starts with."""
+    """Puts a piece on an empty cell. An ability is not legal if a status forbids a move that is one of its own steps,
+    unless a `clear` comes before it."""
 
     verb = "move"
     example = "{move: self, to: place}"
