@@ -1,6 +1,8 @@
 import pytest
 from tests.language.sandbox import IN_ROUNDS, Table, trial
 
+from rulewright import Action
+
 
 def test_a_cost_is_paid_and_bars_a_piece_that_cannot_pay():
     table = Table(*trial("cost: {energy: 3}, do: [{set: {tally: paid.energy}}]"))
@@ -117,3 +119,34 @@ def test_an_ability_may_end_the_status_that_forbids_its_move_and_then_move():
 def test_a_cooldown_of_no_rounds_lasts_out_the_round():
     endless = "patch: {game: {flow: {do: [{rounds: [{take_turns: [{act: [quick, slow]}, {check_endings: end}]}]}]}}}"
     assert "this round" in Table(*trial("cooldown: {rounds: 0}"), endless).do().rest(2).refusal()
+
+
+@pytest.mark.parametrize("numbers", ["number: 1", "one_of: [1, 5]"])
+def test_a_refusal_quotes_a_limit_that_is_itself_a_selection(numbers):
+    sturdy = "{count: {pieces: any, where: {check: it.life, at_least: 15}}}"
+    assert "(2)" in Table(*trial(f"choose: {{size: {{{numbers}, up_to: {sturdy}}}}}")).refusal(size=5)
+
+
+def test_a_modifier_to_a_number_changes_neither_what_can_be_paid_nor_what_is_said_of_it():
+    def table(change, fields):
+        return Table(
+            *trial(fields), f"statuses: {{odd: {{modify: {{armour: {change}}}}}}}", me="golem 1 c3 armour=2 odd"
+        )
+
+    assert table("{minus: 1}", "choose: {size: {number: 1}}, cost: {armour: size}").offered("size") == {1, 2}
+    assert "only 2" in table("{plus: 5}", "cost: {armour: 3}").refusal()
+    odds = table("{plus: 5}", "do: [{set: {armour: 3}}]").match.odds(Action("me", "trial"))
+    assert odds.pieces["me"].stats["armour"].mean == 1
+
+
+def test_two_costs_that_fall_on_one_piece_are_told_together():
+    def table(price):
+        return Table(*trial(f"cost: {{energy: {price}}}, choose: {{payer: {{pieces: any, pays: {{energy: 2}}}}}}"))
+
+    assert "other costs" in table(4).refusal(payer="me")
+    assert table(3).match.odds(Action("me", "trial", {"payer": "me"})).cost == {"energy": 5}
+
+
+def test_the_odds_give_a_cost_that_the_team_pays():
+    table = Table(*trial("cost: {score: 2}"), "patch: {stats: {score: {default: 3}}}")
+    assert table.match.odds(Action("me", "trial")).cost == {"score": 2}

@@ -139,7 +139,7 @@ class AbilityLowering:
     def _affordable(self, stat: str, rate: Fraction) -> state.Amount:
         """The largest number whose price, rounded down, the piece can pay."""
         to = self.to
-        held: state.Amount = amounts.Current(layout.SELF, to.stats[stat])
+        held: state.Amount = amounts.Spendable(layout.SELF, to.stats[stat])
         if to.catalogue.peek(Ref("stat", stat), "of") == "team":
             held = amounts.TeamSlot(to.world, layout.YOU, to.stats[stat])
         if rate.denominator > 1:

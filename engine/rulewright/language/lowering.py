@@ -12,6 +12,7 @@ from rulewright.machine.acting import FIRST_RULE_REASON
 from rulewright.machine.geometry import Board, Reach, Region, Shape
 from rulewright.machine.kits import PieceClass
 from rulewright.machine.standing import Rule, Stat, Status
+from rulewright.machine.state import Amount
 from rulewright.machine.triggers import Channel
 from rulewright.machine.world import World
 from rulewright.packs.problems import RulewrightError
@@ -56,6 +57,8 @@ class Lowering:
     """The register of the piece whose doing the steps are."""
     last_stacks: dict[tuple[int, int], int] = field(default_factory=dict)
     """In a trigger that runs once its status is gone: by status and piece, the register of the stacks that it had."""
+    upper_limits: dict[Variable, Amount] = field(default_factory=dict)
+    """Each chosen number's `up_to`, for a refusal to quote. Lowering it again would need registers of its own."""
     outcomes: tuple[str, ...] = ()
     _blocks: list[int] = field(default_factory=list)
     _choice_blocks: dict[int, int] = field(default_factory=dict)

@@ -226,6 +226,13 @@ class Areas(Located, Selector):
         return f"{indefinite(voice.link(self.areas))} area at {cell}{cover}"
 
 
+def _lower_limit(choice: "Numbers | OneOf", to: Lowering) -> list[state.Amount]:
+    if choice.up_to is None:
+        return []
+    to.upper_limits[choice.member] = choice.up_to.lower(to)
+    return [to.upper_limits[choice.member]]
+
+
 def _number(voice: Voice, member: Variable) -> Noun:
     return Noun(f"number {voice.letter_for(member)}", "numbers")
 
@@ -247,7 +254,7 @@ class Numbers(Selector):
         def least(limits: list[state.Amount]) -> state.Amount:
             return reduce(lambda first, second: amounts.Limit(first, second, False, None), limits)
 
-        own = [self.up_to.lower(to)] if self.up_to else []
+        own = _lower_limit(self, to)
         ceilings = caps + own if up_to_is_free else caps
         ceiling = least(ceilings) if ceilings else None
         return selectors.Numbers(self.number, least(caps + own), ceiling, self.lower_test(to, []))
@@ -270,7 +277,7 @@ class OneOf(Selector):
     up_to: Amount | None = part(AMOUNT, "The highest that may be chosen just now.", None)
 
     def lower(self, to: Lowering) -> selectors.Selector:
-        tests: list[Filter] = [filters.AtMost(self.up_to.lower(to))] if self.up_to else []
+        tests: list[Filter] = [filters.AtMost(limit) for limit in _lower_limit(self, to)]
         return selectors.Listed(list(dict.fromkeys(self.one_of)), self.lower_test(to, tests))
 
     def describe(self, voice: Voice) -> Description:

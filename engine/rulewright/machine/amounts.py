@@ -60,6 +60,11 @@ class Current(Amount):
         return self.stat.read(state, state.registers[self.register])
 
 
+class Spendable(Current):
+    def value(self, state: State) -> i64:
+        return self.stat.held(state, state.registers[self.register])
+
+
 class Maximum(Amount):
     def __init__(self, register: i64, stat: Stat) -> None:
         self.register: Final = register

@@ -158,7 +158,8 @@ class Match:
         except IllegalAction as error:
             return [], str(error)
         self.state.load(numbers)
-        refusal = self._program.partial_refusal(self.state, len(numbers) - layout.CHOICE)
+        with machine_errors():
+            refusal = self._program.partial_refusal(self.state, len(numbers) - layout.CHOICE)
         return numbers, explain(refusal, action, self.state, self.cast) if refusal else None
 
     def why_not(self, action: Action) -> str | None:

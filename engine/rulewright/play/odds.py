@@ -39,6 +39,7 @@ class Odds:
     """Of the action and the triggers that it sets off, and not of the turn's end that may follow."""
 
     cost: Mapping[str, int]
+    """What the piece and its team pay."""
     pieces: Mapping[str, PieceOdds]
     """Those that it may affect. Costs are left out."""
     outcomes: Mapping[str, Fraction]
@@ -86,9 +87,13 @@ def odds_of(state: State, numbers: list[int], cast: Cast) -> Odds:
                 name: chance for (kind, who, name), chance in chances.items() if (kind, who) == (notes.GIVEN, record)
             }
             pieces[cast.names[record]] = PieceOdds(stats, given, chances.get((notes.REMOVED, record, ""), Fraction()))
-    paid = (note for note in ways[0][0] if note[0] == notes.PAID and note[1] == numbers[layout.SELF])
+    payers = (numbers[layout.SELF], cast.assembly.program.world.team_record(state.get(layout.DECIDER)))
+    cost: dict[str, int] = defaultdict(int)
+    for kind, payer, stat, amount, _ in ways[0][0]:
+        if kind == notes.PAID and payer in payers:
+            cost[ids["stat"][stat]] += amount
     outcomes = {name: chance for (kind, _, name), chance in chances.items() if kind == notes.FINISHED}
-    return Odds({ids["stat"][stat]: amount for _, _, stat, amount, _ in paid}, pieces, outcomes, exact)
+    return Odds(dict(cost), pieces, outcomes, exact)
 
 
 def _changes(heard: list[Note], state: State, cast: Cast) -> dict[tuple[int, int], int]:
@@ -101,7 +106,7 @@ def _changes(heard: list[Note], state: State, cast: Cast) -> dict[tuple[int, int
         elif kind in (notes.GAINED, notes.LOST):
             changes[record, stat] += amount if kind == notes.GAINED else -amount
         elif kind == notes.ASSIGNED and record in cast.names:
-            changes[record, stat] = amount - stats[stat].read(state, record) + paid[record, stat]
+            changes[record, stat] = amount - stats[stat].held(state, record) + paid[record, stat]
     return changes
 
 

@@ -127,13 +127,15 @@ class _Refusal:
     def _held(self, stat: str, payer: int) -> int:
         record = self.state.registers[payer]
         record = self.assembly.program.world.team_record(record) if payer == layout.YOU else record
-        return self.assembly.lowering.stats[stat].read(self.state, record)
+        return self.assembly.lowering.stats[stat].held(self.state, record)
 
     def _too_dear(self, stat: str, payer: int, price: int) -> str:
         held, who = self._held(stat, payer), f"your {self.voice.team.singular}"
         if payer != layout.YOU:
             who = _name(spoken_name(self.cast.names[self.state.registers[payer]]))
         cost = self.voice.unit(stat).counted(figure(price))
+        if price <= held:
+            return f"{self.title} would cost {cost} on top of its other costs, and {who} has only {figure(held)} in all"
         return f"{self.title} would cost {cost}, and {who} has {f'only {figure(held)}' if held else 'none'}"
 
     def _bad_choice(self, key: str) -> str:
@@ -153,7 +155,7 @@ class _Refusal:
         typed = self.action.choices[choice.member.name]
         if isinstance(choice, Numbers) and (value < choice.number or str(typed).startswith("-")):
             return f"{letter} must be at least {figure(choice.number)}"
-        if choice.up_to and value > (most := choice.up_to.lower(self.assembly.lowering).value(self.state)):
+        if choice.up_to and value > (most := self.assembly.lowering.upper_limits[choice.member].value(self.state)):
             limit = choice.up_to.describe(voice)
             return f"{letter} can be no more than {limit}" + ("" if limit.is_simple else f" ({figure(most)})")
         for stat, rate in self.ability.rates(choice.member).items():
