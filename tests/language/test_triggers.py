@@ -1,7 +1,7 @@
 import pytest
 from tests.language.sandbox import Table, after
 
-from rulewright import Held, RulesError
+from rulewright import Held, Placement, RulesError
 
 
 def waiting(when, steps="{gain: {score: 1}}", name="alert", more=""):
@@ -129,3 +129,14 @@ def test_pieces_that_fall_together_are_treated_alike_whichever_was_placed_first(
     assert fall([banner], foe="scout 2 d3 alert", far="scout 2 e5") == [0, 1]
     numbered = [waiting("defeated", digit(1), "one"), waiting("defeated", digit(2), "two")]
     assert fall(numbered, foe="scout 2 d3 one", far="scout 2 e5 two") == [0, 12]
+
+
+def test_a_triggers_text_says_what_other_and_amount_turn_out_to_be():
+    rules = waiting("uses.poke", "{gain: {tally: amount}, who: other}", more="again: stack,")
+    table = Table(rules, me=Placement("me", "golem", 1, "c3", statuses=(Held("alert", stacks=3),))).poke("foe", 1)
+    game = table.match.game
+    (paragraph,) = game.rulebook.text(game.rules.statuses["alert"])
+    text = "".join(run.text for run in paragraph.runs)
+    assert table.each("tally") == [3, 0, 0, 0]
+    assert "stack" in text.partition(".")[0]
+    assert "target" not in text

@@ -138,7 +138,8 @@ class Trigger(Occasion):
     def describe_rule(self, voice: Voice, status: Ref) -> list[Statement]:
         kind, subject, _ = self.when
         voice.call(self.other, self._describe_other(voice))
-        voice.numbers[self.amount] = Quantity("0", is_figure=True)
+        name = voice.link(status)
+        voice.numbers[self.amount] = Quantity(f"the number of stacks of {name}", each=f"stack of {name}")
         if kind in ("gains", "loses") and subject is not None:
             unit, changed = voice.unit(subject.id), "gained" if kind == "gains" else "lost"
             voice.numbers[self.amount] = Quantity(f"the {unit.plural} {changed}", each=f"{unit.singular} {changed}")
@@ -154,6 +155,6 @@ class Trigger(Occasion):
             name = literal(procedure.name)
             maker = literal(procedure.performer) or f"{piece} that made the {name}"
             return f"the {name}'s target" if self.role == "actor" else f"the {maker}"
-        if kind in ("moves", "ended"):
+        if kind in ("moves", "ended", "uses"):
             return voice.performer
-        return {"defeats": f"the defeated {piece}", "uses": "the target"}.get(kind, f"the {piece} responsible")
+        return f"the defeated {piece}" if kind == "defeats" else f"the {piece} responsible"
