@@ -17,6 +17,7 @@ terms: {fire: {values: {guard: aim}}}
 lists: {scrolls: {}}
 pieces: {cap: {slot: hat}}
 """
+COSTLY_TYPE = "ability_types: {dear: {cost: {life: 1}}}\nabilities: {odd: {type: dear}}"
 
 
 def ability(fields):
@@ -93,6 +94,9 @@ MISTAKES = {
         (one("templates", "options: {size: 3}, picture: [S . ., »Q . ., . . s]"), "called `Q`"),
     ],
     "wrong-type": [
+        (amount("{total: »score, over: {pieces: any}}"), "a stat of a team"),
+        (choice("{pieces: any, has: »score}"), "a stat of a team"),
+        (choice("»{pieces: any, pays: {grasp: 1}}"), "`grasp` is a reach"),
         (amount("»1-6"), "{roll: 1-6"),
         (amount("»3/4"), "times: 3/4"),
         (amount("»target"), "`target` is a piece"),
@@ -158,6 +162,8 @@ MISTAKES = {
         (one("endings", "win_if: false, »countdown: 3"), "only a draw"),
         (part("board", "»rows: 2, lines: {f: Front}"), "not both"),
         (turn("{act: [slow], or_stop: »poke}"), "can have no choice"),
+        (turn("{act: [slow], or_stop: »odd}") + "\n" + ability("once_per: game"), "no choice, cost, limit"),
+        (turn("{act: [slow], or_stop: »odd}") + f"\n{COSTLY_TYPE}", "from its type"),
     ],
     "missing-key": [
         ("abilities: {»odd: {}}", "needs a `type`"),

@@ -20,10 +20,11 @@ from rulewright.language.effects import AMOUNTS, PIECES, Give, owner_of
 from rulewright.language.families import CONDITION, NO_STEPS, SELECTOR, STEPS, Amount, Condition, Selector, Steps
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
-from rulewright.language.paths import Named
+from rulewright.language.paths import Named, segment
 from rulewright.language.readers import FLAG, RAW, TEXT, Reader, keyed, names, one_of, read_each, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.selectors import Numbers, Pieces
+from rulewright.language.vocabulary import COUNTABLE, stat_named
 from rulewright.language.voice import Voice
 from rulewright.machine import layout
 from rulewright.packs.problems import quoted
@@ -154,6 +155,8 @@ def _read_choices(spot: Spot, scope: Scope) -> Mapping[str, Selector]:
             )
         if selector.pays and (selector.type != "piece" or owner_of(selector.pays, entry.at, scope) != "piece"):
             scope.fail("misplaced", entry.at, "only a chosen piece can pay, and only with its own stats")
+        for stat in selector.pays:
+            stat_named(segment(entry, stat), scope, *COUNTABLE)
         return str(entry.key), selector
 
     return dict(read_each(spot.entries(), read_one))
@@ -223,6 +226,12 @@ class Ability(Component, Usable):
             if isinstance(choice, Numbers) and choice.up_to is None and not self.rates(choice.member):
                 fix = f"Add `up_to`, or a cost such as `{{of: {name}, times: 2}}`."
                 scope.fail("unbounded", choice.at, f"nothing limits the number {quoted(name)}", fix)
+
+    @property
+    def needs_piece(self) -> bool:
+        """Whether it, or its type, has any rule but for ending the turn."""
+        limits = (one.cost or one.requires or one.once_per or one.cooldown for one in (self, self.type))
+        return bool(self.choose or self.do.all or self.type.afterwards.all) or any(limits)
 
     def rates(self, chosen: Variable) -> dict[str, Fraction]:
         """What each point of a chosen number costs, in each stat."""

@@ -22,13 +22,12 @@ from rulewright.language.readers import (
     by_type,
     checked_fraction,
     listed,
-    names,
     one_of,
     ref,
     variable,
 )
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
+from rulewright.language.vocabulary import COUNTABLE, Stat, piece_stat
 from rulewright.language.voice import Voice
 from rulewright.machine import amounts, state
 from rulewright.packs import literals
@@ -211,9 +210,7 @@ class Total(Amount):
     verb = "total"
     example = "{total: life, over: {pieces: friendly}}"
 
-    total: Stat = part(
-        Reader(names("stat"), lambda spot, scope: stat_named(spot, scope, *COUNTABLE)), "The stat to add up."
-    )
+    total: Stat = part(piece_stat(*COUNTABLE), "The stat to add up.")
     over: Selector = part(selector_of("piece"), "The pieces.")
 
     def lower(self, to: Lowering) -> state.Amount:

@@ -21,7 +21,7 @@ from rulewright.language.paths import StatOf
 from rulewright.language.readers import RAW, Reader, by_type, keyed, listed, names, ref, tag, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.selectors import Just, just
-from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
+from rulewright.language.vocabulary import COUNTABLE, Stat, piece_stat, stat_named
 from rulewright.language.voice import STATUS, Voice
 from rulewright.machine import amounts, control, effects, layout, standing, state
 from rulewright.packs.tree import Map, Place
@@ -208,9 +208,7 @@ class Refill(OnSomeone):
     verb = "refill"
     example = "{refill: [energy], who: {pieces: friendly}}"
 
-    refill: tuple[Stat, ...] = part(
-        listed(Reader(names("stat"), lambda spot, scope: stat_named(spot, scope, "pool"))), "The pools."
-    )
+    refill: tuple[Stat, ...] = part(listed(piece_stat("pool")), "The pools.")
 
     def lower(self, to: Lowering) -> state.Step:
         with to.block() as block:

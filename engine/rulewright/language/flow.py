@@ -7,6 +7,7 @@ from rulewright.english.clauses import Clause, Points, Remark, Statement, branch
 from rulewright.english.layout import in_steps
 from rulewright.english.nouns import YOU, Description, Referent
 from rulewright.language import board_steps, control, procedures, teaching  # noqa: F401  (the flow admits every step)
+from rulewright.language.abilities import Ability
 from rulewright.language.definition import Definition
 from rulewright.language.families import AMOUNT, CONDITION, STEP, Amount, Condition, Step, without_dice
 from rulewright.language.lowering import Lowering
@@ -185,9 +186,9 @@ class Act(FlowWord):
         return without_dice(scope)
 
     def complete(self, data: Map, scope: Scope) -> None:
-        if self.or_stop and any(scope.catalogue.peek(self.or_stop, key) for key in ("choose", "do", "cost")):
-            message = "the ability that stops has no piece, and so can have no choice, cost or step"
-            scope.fail("misplaced", data.place("or_stop"), message)
+        if self.or_stop and scope.definition(Spot(data, "or_stop", data["or_stop"]), "ability", Ability).needs_piece:
+            message = "the ability that stops has no piece, and so can have no choice, cost, limit or step"
+            scope.fail("misplaced", data.place("or_stop"), message, "Take them from the ability, and from its type.")
 
     def schedule(self, plan: Schedule) -> None:
         eligible, first = (test.lower_filter(plan.to) if test else None for test in (self.by, self.first))

@@ -15,7 +15,7 @@ from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
 from rulewright.language.readers import Reader, by_type, listed, mapping_in, names, ref, tag, variable, whole
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
+from rulewright.language.vocabulary import COUNTABLE, Stat, piece_stat
 from rulewright.language.voice import STATUS, Voice
 from rulewright.machine import filters, layout, places
 from rulewright.machine.selectors import Filter
@@ -135,10 +135,6 @@ class Located(Node):
         return [*inside, *(self.within.traits(voice, of_piece) if self.within else [])]
 
 
-def _stat(*kinds: str) -> Reader[Stat]:
-    return Reader(names("stat"), lambda spot, scope: stat_named(spot, scope, *kinds))
-
-
 def _read_exception(spot: Spot, scope: Scope) -> "PieceTest | tuple[Variable, ...]":
     if isinstance(spot.value, Map):
         return PieceTest.read(mapping_in(spot), scope)
@@ -166,9 +162,9 @@ class PieceTest(Located):
     under: tuple[Ref, ...] = part(listed(ref("status")), "Under one of these statuses.", ())
     under_tagged: tuple[str, ...] = part(listed(tag("status")), "Under a status with one of these tags.", ())
     for_at_least: int = part(whole(), "With `under`: for so many turns or rounds yet, this one included.", 0)
-    has: Stat | None = part(_stat(*COUNTABLE), "With at least 1 of this stat.", None)
-    uses: Stat | None = part(_stat("pool"), "With this pool, even if it is empty.", None)
-    lacking: Stat | None = part(_stat("pool"), "With less than its maximum of this pool.", None)
+    has: Stat | None = part(piece_stat(*COUNTABLE), "With at least 1 of this stat.", None)
+    uses: Stat | None = part(piece_stat("pool"), "With this pool, even if it is empty.", None)
+    lacking: Stat | None = part(piece_stat("pool"), "With less than its maximum of this pool.", None)
     except_: "PieceTest | tuple[Variable, ...]" = part(
         _EXCEPTION, "Not a piece that passes these tests, or not these pieces, by name.", ()
     )

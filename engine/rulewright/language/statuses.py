@@ -27,14 +27,13 @@ from rulewright.language.readers import (
     keyed,
     listed,
     mapping_in,
-    names,
     one_of,
     read_each,
     ref,
     whole,
 )
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.vocabulary import BOT_VALUE, COUNTABLE, Stat, stat_named
+from rulewright.language.vocabulary import BOT_VALUE, COUNTABLE, Stat, piece_stat, stat_named
 from rulewright.language.voice import Voice
 from rulewright.machine import layout
 from rulewright.packs.tree import Map
@@ -204,7 +203,7 @@ class Status(Standing, Component):
     )
     most_stacks: int = part(whole(1, layout.FIELD_MASK), "The most stacks that one holder can have.", layout.FIELD_MASK)
     absorbs: Stat | None = part(
-        Reader(names("stat"), lambda spot, scope: stat_named(spot, scope, "pool")),
+        piece_stat("pool"),
         "A pool whose losses it takes instead, a stack for each point. It ends with its last stack.",
         None,
     )

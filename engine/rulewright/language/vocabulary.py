@@ -11,7 +11,7 @@ from rulewright.english.wording import (
 from rulewright.language.definition import ICON, Definition
 from rulewright.language.names import Ref, Span
 from rulewright.language.node import part
-from rulewright.language.readers import FLAG, NAME, RAW, SPAN, TEXT, Reader, expects, listed, one_of, ref, whole
+from rulewright.language.readers import FLAG, NAME, RAW, SPAN, TEXT, Reader, expects, listed, names, one_of, ref, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.packs import literals
@@ -175,6 +175,17 @@ def stat_named(spot: Spot, scope: Scope, *kinds: str) -> Stat:
 
 
 COUNTABLE = ("number", "percent", "pool")
+
+
+def piece_stat(*kinds: str) -> Reader[Stat]:
+    def read(spot: Spot, scope: Scope) -> Stat:
+        stat = stat_named(spot, scope, *kinds)
+        if stat.of == "team":
+            message = f"{quoted(stat.id)} is a stat of a team, not of a piece"
+            scope.fail("wrong-type", spot.at, message, f"Read it as `you.{stat.id}`.")
+        return stat
+
+    return Reader(names("stat"), read)
 
 
 class Option(Definition):
