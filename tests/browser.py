@@ -3,6 +3,9 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Page
 
+PATIENCE = 90_000
+"""Milliseconds. Only a failing test waits this long, and a busy machine must not fail a good one."""
+
 
 def assert_no_serious_findings(page: Page) -> None:
     # Axe would fetch the style sheets again, which a page opened from a folder may not do.

@@ -6,10 +6,21 @@ from pathlib import Path
 import pytest
 from flask.testing import FlaskClient
 from playwright.sync_api import Browser, Page
+from tests.browser import PATIENCE
 from tests.studio.helpers import RunningStudio, client_for
 
 from rulewright_tools.studio.app import create_app
 from rulewright_tools.studio.workspace import Workspace
+
+# A banner or a toast may have gone before a slow test looks, so each is noted as it appears.
+_NOTE_PASSING = """
+window.passing = [];
+new MutationObserver((changes) => {
+  for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+    if (node.matches?.(".banner, .toast")) window.passing.push(node.textContent);
+  }
+}).observe(document, { subtree: true, childList: true });
+"""
 
 
 @pytest.fixture
@@ -36,7 +47,8 @@ def page(chromium: Browser, studio: RunningStudio, request: pytest.FixtureReques
     """A 1024x768 page whose `goto("/")` is the studio. Any error in its console fails the test."""
     settings = {"viewport": {"width": 1024, "height": 768}, "reduced_motion": "reduce", **getattr(request, "param", {})}
     context = chromium.new_context(base_url=studio.address, **settings)
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(PATIENCE)
+    context.add_init_script(_NOTE_PASSING)
     opened = context.new_page()
     errors: list[str] = []
     opened.on("pageerror", lambda error: errors.append(str(error)))

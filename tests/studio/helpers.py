@@ -48,3 +48,8 @@ def assert_accessible(page: Page) -> None:
     """No serious axe-core finding, and nothing that needs sideways scrolling."""
     assert_no_serious_findings(page)
     assert page.evaluate("document.getElementById('view').scrollWidth <= innerWidth")
+
+
+def expect_notice(page: Page, words: str) -> None:
+    """A banner or toast with these words has been shown, even if it has gone again."""
+    page.wait_for_function("(words) => window.passing.some((text) => text.includes(words))", arg=words)

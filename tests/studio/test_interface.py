@@ -5,7 +5,8 @@ import re
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
-from tests.studio.helpers import assert_accessible
+from tests.packs.helpers import write_pack
+from tests.studio.helpers import assert_accessible, expect_notice
 from tests.studio.player import Player, button, cell
 
 import rulewright
@@ -45,6 +46,7 @@ def test_every_kind_of_choice_can_be_made_and_shows_its_odds_first(page, studio)
     odds, rules = page.locator(".odds"), page.get_by_role("region", name="Rules")
 
     player.begin("lancer", "attack")
+    expect(page.locator(".asked")).to_have_text("Attack: choose the target.")
     cell(page, "c3").hover()
     expect(odds).to_contain_text("64% hit")
     expect(odds).to_contain_text("loses 18–38 HP (64%)")
@@ -127,7 +129,7 @@ def test_the_keyboard_alone_plays_with_the_packs_hotkeys(page, studio):
     press("ArrowLeft", "Enter")
     expect(page.get_by_role("region", name="Piece")).to_contain_text("Moves Left1")
     press("Escape")
-    expect(page.get_by_role("status")).to_contain_text("must finish the turn")
+    expect_notice(page, "must finish the turn")
     assert marked(page, "selected") == ["b2"]
     press("F3")
     expect(button(page, "1")).to_be_focused()
@@ -143,6 +145,7 @@ def test_on_a_tablet_one_tap_shows_the_odds_and_a_second_acts(page, studio):
     player = open_game(page, studio)
     cell(page, "c2").tap()
     page.locator('[data-key="offer:attack"]').tap()
+    expect(cell(page, "c3")).to_have_accessible_name(re.compile("can be chosen"))
     cell(page, "c3").tap()
     expect(page.locator(".odds")).to_contain_text("64% hit")
     assert player.match.history == []
@@ -153,7 +156,7 @@ def test_on_a_tablet_one_tap_shows_the_odds_and_a_second_acts(page, studio):
 
 def test_options_take_effect_and_outlive_the_server(page, studio):
     open_game(page, studio)
-    expect(page.locator(".banner")).to_have_text("Team 1, it is your turn")
+    expect_notice(page, "Team 1, it is your turn")
     cell(page, "e5").hover()
     expect(page.get_by_role("region", name="Piece")).to_contain_text("Mage")
     button(page, "Options").click()
@@ -173,7 +176,7 @@ def test_options_take_effect_and_outlive_the_server(page, studio):
     page.reload()
     player = Player(page, studio)
     expect(page.locator("body[data-layout=wide]:not(.blink)")).to_have_count(1)
-    assert page.locator(".banner").count() == 0
+    assert page.evaluate("window.passing") == []
     cell(page, "c2").click()
     cell(page, "e5").hover()
     expect(page.get_by_role("region", name="Piece")).to_contain_text("Knight")
@@ -215,3 +218,14 @@ def test_a_game_survives_a_restart_and_is_replayed_played_on_and_exported(page, 
     branch.take(Action("healer", "heal"))
     assert branch.match.history == [actions[0], Action("healer", "heal")]
     assert player.match.history == actions
+
+
+def test_the_board_wears_the_packs_team_colours_even_from_a_save(page, studio, folder):
+    mod = write_pack(folder / "lime", 'requires: [battleboardz]\nbook: {colours: {teams: ["#00ff00"]}}')
+    open_game(page, studio, mod)
+    marks = page.locator(".seat .team-mark")
+    expect(marks.first).to_have_css("fill", "rgb(0, 255, 0)")
+    usual = marks.last.evaluate("(mark) => getComputedStyle(mark).fill")
+    open_game(page, studio)
+    expect(marks.first).not_to_have_css("fill", "rgb(0, 255, 0)")
+    expect(marks.last).to_have_css("fill", usual)

@@ -5,11 +5,13 @@ import random
 import threading
 
 import pytest
+from click.testing import CliRunner
 from tests.packs.helpers import write_pack
 from tests.studio.helpers import client_for
 
 import rulewright
 from rulewright.play.saves import read_save
+from rulewright_tools.cli.main import cli
 from rulewright_tools.studio.app import create_app
 from rulewright_tools.studio.play.thinking import Thinker
 from rulewright_tools.studio.workspace import Workspace
@@ -174,18 +176,78 @@ def test_undo_takes_a_bots_reply_back_with_the_persons_action(client):
         assert seated.post("undo").json["length"] == 0
 
 
-def test_every_shipped_army_can_be_saved_as_a_file_that_passes_the_checks(client, folder):
-    armies = client.get("/api/setup?pack=untold").json["stock"]["armies"]
-    files = {}
-    for number, army in enumerate(armies):
-        asked = {"options": {}, "teams": 2, "total": army["total"], "army": {**army, "name": f"Copy {number}"}}
-        files[f"army{number}"] = client.post("/api/setup/army-file?pack=untold", json=asked).json["text"]
-    game = rulewright.load(write_pack(folder / "copies", "requires: [untold]", **files))
-    assert len(game.rules.armies) == 2 * len(armies) > 0
+def save_army(client, army, replace=False):
+    asked = {"options": {}, "teams": 2, "total": army["total"], "army": army, "replace": replace}
+    return client.post("/api/setup/save-army?pack=untold", json=asked).json
+
+
+def test_every_shipped_army_can_be_saved_and_is_offered_the_next_time(client, folder, tmp_path):
+    armies = client.get("/api/setup?pack=untold").json["armies"]
+    for army in armies:
+        assert "file" in save_army(client, army)
+    assert len(rulewright.load(folder / "untold-edits").rules.armies) == 2 * len(armies) > 0
+    later = client_for(create_app(Workspace(folder), tmp_path / "home")).get("/api/setup?pack=untold").json["armies"]
+    assert later[: len(armies)] == armies
+    assert all({**army, "saved": True} in later for army in armies)
+
+
+def test_a_saved_army_is_replaced_only_when_that_is_asked_for(client):
+    one, other, *_ = ({**army, "name": "Mine"} for army in client.get("/api/setup?pack=untold").json["armies"])
+    save_army(client, one)
+    kept = save_army(client, other)
+    assert (kept["taken"], kept["armies"][-1]["pieces"]) == ("Mine", one["pieces"])
+    assert save_army(client, other, replace=True)["armies"][-1]["pieces"] == other["pieces"]
+
+
+def test_a_broken_mod_of_saved_armies_does_not_stop_the_game(client, folder):
+    write_pack(folder / "untold-edits", "requires: [untold]", a="teams: [")
+    assert client.get("/api/setup?pack=untold").json["armies"]
+
+
+def test_bots_keep_their_seats_between_the_studio_and_the_terminal(client, tmp_path):
+    file = tmp_path / "game.json"
+    file.write_bytes(client.get(f"{Seated(client, bots=(None, 'random')).path}/save").data)
+    CliRunner().invoke(cli, ["play", str(file)], input="warrior_1b defend 1\nsave " + str(file))
+    table = client.post("/api/tables/import", data=file.read_bytes()).json
+    assert table["length"] > 1
+    assert table["seats"] == [{"name": "Seat 1", "bot": None}, {"name": "Seat 2", "bot": "random"}]
+
+    arguments = ["play", "battleboardz", "--first", "1", "--bots", "search:50"]
+    CliRunner().invoke(cli, arguments, input=f"save {file}")
+    seats = client.post("/api/tables/import", data=file.read_bytes()).json["seats"]
+    assert seats == [{"name": "Team 1", "bot": None}, {"name": "Team 2", "bot": "search"}]
+
+
+def test_a_scenario_from_a_saved_game_finds_the_users_own_mod(client, folder, tmp_path, monkeypatch):
+    write_pack(
+        folder / "mods" / "sturdy", "requires: [battleboardz]", a="patch: {classes: {warrior: {stats: {hp: 7}}}}"
+    )
+    seated = Seated(client, "pack=battleboardz&mod=sturdy")
+    seated.post("actions", action=MOVE)
+    (folder / "game.json").write_bytes(client.get(f"{seated.path}/save").data)
+    opened = client.post("/api/tables/import", data=(folder / "game.json").read_bytes()).json["id"]
+    (folder / "studio.yaml").write_text(client.get(f"/api/tables/{opened}/scenario?step=0&actions=1").json["text"])
+    monkeypatch.chdir(folder)
+    CliRunner().invoke(cli, ["replay", "game.json"], input="end\nscenario terminal.yaml")
+    assert "mods: [mods/sturdy]" in (folder / "terminal.yaml").read_text()
+    assert "2 passed, 0 failed" in CliRunner().invoke(cli, ["test", "studio.yaml", "terminal.yaml"]).stdout
+
+    (folder / "mods" / "sturdy" / "pack.yaml").unlink()
+    CliRunner().invoke(cli, ["replay", "game.json"], input="end\nscenario lost.yaml")
+    assert "`sturdy` was not found" in (folder / "lost.yaml").read_text()
+
+
+def test_a_games_book_keeps_the_rules_that_it_was_played_by(client, folder):
+    mod = write_pack(folder / "mine", "requires: [battleboardz]", a="patch: {classes: {archer: {name: Bowyer}}}")
+    played = client.get(f"{Seated(client, 'pack=mine').path}/entries/classes/archer").json
+    (mod / "a.yaml").write_text("patch: {classes: {archer: {name: Fletcher}}}")
+    live = client.get("/api/packs/mine/entries/classes/archer").json
+    then, now = (client.get(entry["url"].partition("#")[0]).text for entry in (played, live))
+    assert ("Bowyer" in then, "Fletcher" in then, "Bowyer" in now, "Fletcher" in now) == (True, False, False, True)
 
 
 def test_a_team_over_its_total_cannot_start(client, tmp_path):
-    army = client.get("/api/setup?pack=untold").json["stock"]["armies"][0]
+    army = client.get("/api/setup?pack=untold").json["armies"][0]
     seats = [{"name": "A", "bot": None}] * 2
     asked = {"options": {}, "teams": 2, "first": None, "seats": seats, "armies": [army] * 2, "total": army["total"] - 3}
     assert "3 over" in client.post("/api/setup/start?pack=untold", data=json.dumps(asked)).json["error"]

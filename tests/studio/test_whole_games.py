@@ -3,7 +3,7 @@
 from click.testing import CliRunner
 from playwright.sync_api import expect
 from tests.packs.helpers import write_pack
-from tests.studio.helpers import assert_accessible
+from tests.studio.helpers import assert_accessible, expect_notice
 from tests.studio.player import button, cell, pick, select, settle, start
 
 import rulewright
@@ -56,7 +56,7 @@ def test_custom_setup_places_a_modded_class_in_symmetry_and_plays_it(page, studi
     assert_accessible(page)
     button(page, "Place pieces").click()
     cell(page, "c3").click()
-    expect(page.get_by_role("status")).to_contain_text("c3 mirrors to itself")
+    expect_notice(page, "c3 mirrors to itself")
     cell(page, "b4").click()
     expect(cell(page, "d2")).to_have_accessible_name("d2, Paladin <b> of Team 1")
     page.reload()
@@ -98,10 +98,12 @@ def test_three_untold_teams_are_built_and_played_to_the_end(page, studio, folder
         settle(page)
     assert_accessible(page)
     page.get_by_role("textbox", name="Team name").fill("Épée: #1")
-    with page.expect_download() as download:
-        button(page, "Save as YAML").click()
-    write_pack(folder / "mine", "requires: [untold]", team=download.value.path().read_text())
-    saved = list(rulewright.load(folder / "mine").rules.armies.values())[-1]
+    button(page, "Save as YAML").click()
+    expect_notice(page, "Saved in untold-edits")
+    select(page, "Start from", "An empty team")
+    page.reload()
+    select(page, "Start from", "Épée: #1")
+    saved = list(rulewright.load(folder / "untold-edits").rules.armies.values())[-1]
     assert (saved.name, saved.total) == ("Épée: #1", 14)
 
     player = start(page, studio)

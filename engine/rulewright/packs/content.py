@@ -119,7 +119,7 @@ class Content:
         return {
             "format": FORMAT,
             "main": self.main.id,
-            "packs": [_as_typed(pack.data.without("requires", "after", "book")) for pack in self.packs],
+            "packs": [_stored_manifest(pack.data) for pack in self.packs],
             "definitions": {
                 kind: {name: _as_typed(definition) for name, definition in live.items()}
                 for kind, live in self.definitions.items()
@@ -180,6 +180,13 @@ def _narrowed(change: Change, wanted: tuple[str, ...]) -> Change | None:
             return None
         change = change._replace(place=value_place(found[1]), operand=found[0], value=found[0])
     return change._replace(field=wanted)
+
+
+def _stored_manifest(data: Map) -> dict[str, object]:
+    """Without what names other packs or files."""
+    kept = {key: _as_typed(item, data.text(key)) for key, item in data.without("requires", "after", "book").items()}
+    colours = follow(data, ("book", "colours"))
+    return {**kept, "book": {"colours": _as_typed(colours)}} if colours else kept
 
 
 def _as_typed(value: Value, text: str = "") -> object:

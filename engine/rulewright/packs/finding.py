@@ -1,7 +1,7 @@
 """Finds the packs of a game, and the order in which they apply."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from importlib.resources import files
@@ -11,6 +11,9 @@ from rulewright.packs.manifest import Manifest, Requirement, read_manifest
 from rulewright.packs.problems import ContentError, Problems, quoted, short_path, suggest
 from rulewright.packs.sources import MANIFEST_NAMES, Sources
 from rulewright.packs.tree import NOWHERE, Place
+
+SEARCH_DEPTH = 3
+MOST_FOLDERS_SEARCHED = 2000
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,19 @@ def shipped_packs() -> dict[str, Path]:
     content = Path(os.path.realpath(str(files("rulewright.content"))))
     manifests = [*content.glob("*/pack.yaml"), *content.glob("*/*/pack.yaml")]
     return {path.parent.name: path.parent for path in sorted(manifests)}
+
+
+def packs_below(top: Path) -> Iterator[Path]:
+    """Nearest first. Hidden folders and links are not followed."""
+    queue = [(top, 0)]
+    for folder, depth in queue:
+        _, folders, files = next(os.walk(folder), (folder, [], []))
+        if any(name in files for name in MANIFEST_NAMES):
+            yield folder
+        if depth < SEARCH_DEPTH and "pyvenv.cfg" not in files:
+            inner = [folder / name for name in sorted(folders) if not name.startswith(".")]
+            room = MOST_FOLDERS_SEARCHED - len(queue)
+            queue += [(path, depth + 1) for path in inner[:room] if not path.is_symlink()]
 
 
 def find_pack(name: str | Path, base: Path = Path(), at: Place = NOWHERE, sources: Sources | None = None) -> Path:

@@ -15,16 +15,31 @@ from rulewright.packs.problems import ContentError, Problems, RulewrightError, q
 from rulewright.packs.reading import read_text
 from rulewright.packs.shape import shipped_schema
 from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
+from rulewright.play.bots import UnknownBot, read_bot
 from rulewright.play.game import Game
 from rulewright.play.match import Match
 from rulewright.play.position import Held, Placement, Position, SetupError
 
 FORMAT = 1
+_LONGEST_NAME = 200
 _KIND = "rulewright saved game"
 
 
 class SaveError(RulewrightError):
     """A saved game cannot be opened."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Who plays a team: a bot, or else a person."""
+
+    name: str = ""
+    bot: str | None = None
+
+
+def seating(seats: Iterable[Seat]) -> dict[str, Any]:
+    """The extras from which `SavedGame.seats` reads them back."""
+    return {"seats": [asdict(seat) for seat in seats]}
 
 
 @dataclass(frozen=True)
@@ -42,9 +57,24 @@ class SavedGame:
     def length(self) -> int:
         return len(self.played.history)
 
+    @property
+    def seats(self) -> list[Seat]:
+        """One for each team. A save need not name them, and a person takes that of a bot which this version lacks."""
+        given, teams = self.extras.get("seats"), self.played.position.teams
+        return [_seat(seat) for seat in (given if isinstance(given, list) and len(given) == teams else [None] * teams)]
+
     def match(self, upto: int | None = None) -> Match:
         """The match after its first `upto` actions, or all of them."""
         return self.played.clone() if upto is None else rewind(self.played, upto)
+
+
+def _seat(data: object) -> Seat:
+    name, bot = (data.get("name"), data.get("bot")) if isinstance(data, dict) else ("", None)
+    try:
+        read_bot(str(bot))
+    except UnknownBot:
+        bot = None
+    return Seat(name[:_LONGEST_NAME] if isinstance(name, str) else "", bot)
 
 
 def rewind(match: Match, upto: int) -> Match:
@@ -115,6 +145,8 @@ def _opened(data: object) -> SavedGame:
     save = _checked(data)
     try:
         rules = json.loads(save["rules"])
+        # JSON can spell half of a character, which no text can hold.
+        json.dumps(rules, ensure_ascii=False).encode()
     except (ValueError, RecursionError) as error:
         raise _damaged(f"its rules are no longer JSON ({error})") from None
     try:

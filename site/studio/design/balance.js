@@ -4,6 +4,7 @@ import { openSave } from "../play/saved-games.js";
 import { download } from "../shell/api.js";
 import { button, checkbox, dropdown } from "../shell/controls.js";
 import { el, redraw } from "../shell/dom.js";
+import { lineupFields, settleLineup } from "./lineup.js";
 import { pause, Session } from "./session.js";
 
 const MOST_CHANGES_LISTED = 6;
@@ -13,36 +14,49 @@ const remembered = new Map();
 
 export async function mount(root, context) {
   const session = new Session(context);
-  if (!(await session.open(root))) return;
+  if (!(await session.openGame(root))) return;
   const form = el("section", { class: "stack", "aria-label": "Settings" });
   const progress = el("div", { class: "stack", role: "status" });
   const results = el("section", { class: "balance-results", "aria-label": "Results" });
-  const settings = remembered.get(context.pack) ?? { bot: "greedy", games: 400, seed: 1, strength: true, compare: true };
+  const settings = remembered.get(context.pack) ?? { bot: "greedy", games: 400, seed: 1, strength: true, compare: true, oneTeam: false, teams: 2, armies: [] };
   remembered.set(context.pack, settings);
-  let isFollowing = false;
+  let [isFollowing, isComparable] = [false, false];
+  let offered = await session.get("balance");
 
   const set = (key) => (value) => { settings[key] = value; };
   const numberField = (label, value, onchange) => el("label", { class: "field" }, el("span", {}, label),
     el("input", { type: "number", min: 1, value, "data-key": label, oninput: (event) => onchange(Math.max(1, Math.round(event.target.valueAsNumber) || 1)) }));
 
-  async function drawForm() {
-    const { templates, template, bots, changes } = await session.get("balance");
-    if (!(settings.template in templates)) settings.template = template;
-    const start = async () => {
-      await session.post("balance/start", { ...settings, compare: settings.compare && changes.length > 0 });
-      await follow();
-    };
+  /** Settings that others depend on. The form is drawn again in turn, so Run always sends what it shows. */
+  const choose = (key) => (value) => {
+    settings[key] = value;
+    return session.inTurn(drawForm);
+  };
+
+  const start = () => session.inTurn(() => session.post("balance/start", {
+    ...settings, ...settleLineup(settings, offered), compare: settings.compare && isComparable,
+    swaps: settings.swapOut ? { [settings.swapOut]: settings.swapIn } : {},
+  })).then(follow);
+
+  function comparison({ changes, teamNoun }) {
+    if (!changes.length) return el("p", { class: "muted" }, "Edit something, and you can compare the game before and after.");
+    if (!isComparable) return el("p", { class: "muted" }, "The unedited game cannot start this way, so nothing is compared.");
     const rest = changes.length - MOST_CHANGES_LISTED;
-    redraw(form, el("h1", {}, "Balance"),
-      dropdown("Template", Object.entries(templates).map(([value, label]) => ({ value, label })), settings.template, set("template")),
-      dropdown("Bots", Object.keys(bots).map((value) => ({ value, label: value })), settings.bot, set("bot")),
-      el("div", { class: "columns" }, numberField("Games", settings.games, set("games")), numberField("Seed", settings.seed, set("seed"))),
-      checkbox("Measure each one's strength", settings.strength, set("strength")),
-      changes.length ? [
-        checkbox("Compare with the unedited game", settings.compare, set("compare")),
-        el("ul", { class: "muted" }, changes.slice(0, MOST_CHANGES_LISTED).map((text) => el("li", {}, text)), rest > 0 && el("li", {}, `and ${rest} more`)),
-      ] : el("p", { class: "muted" }, "Edit something, and you can compare the game before and after."),
-      button("Run", start, { class: "primary large" }));
+    return [
+      checkbox("Compare with the unedited game", settings.compare, choose("compare")),
+      settings.compare && checkbox(`Only ${teamNoun} 1 gets the edits`, settings.oneTeam, set("oneTeam")),
+      el("ul", { class: "muted" }, changes.slice(0, MOST_CHANGES_LISTED).map((text) => el("li", {}, text)), rest > 0 && el("li", {}, `and ${rest} more`)),
+    ];
+  }
+
+  // The fields that depend on nothing are made once, so that an answer never takes the one being used.
+  const [lineup, comparing] = [el("div", { class: "stack" }), el("div", { class: "stack" })];
+
+  async function drawForm() {
+    const { fielded, comparable, why } = await session.post("balance/lineup", settleLineup(settings, offered));
+    isComparable = comparable && offered.changes.length > 0;
+    redraw(lineup, lineupFields(settings, offered, fielded, choose), why && el("p", { class: "refusal" }, why));
+    redraw(comparing, comparison(offered));
   }
 
   async function replay(number) {
@@ -97,10 +111,16 @@ export async function mount(root, context) {
   }
 
   redraw(results, el("p", { class: "page muted" }, "Press Run. Bots play the games, and the report shows win rates, game length and how strong each piece is, with 95% intervals."));
-  redraw(root, el("div", { class: "balance" }, el("div", { class: "stack" }, form, progress), results));
   await drawForm();
+  redraw(form, el("h1", {}, "Balance"), lineup,
+    dropdown("Bots", Object.keys(offered.bots).map((value) => ({ value, label: value })), settings.bot, set("bot")),
+    el("div", { class: "columns" }, numberField("Games", settings.games, set("games")), numberField("Seed", settings.seed, set("seed"))),
+    checkbox("Measure each one's strength", settings.strength, set("strength")), comparing);
+  const runner = el("div", { class: "stack runner" }, button("Run", start, { class: "primary large" }), progress);
+  redraw(root, el("div", { class: "balance" }, el("div", { class: "settings" }, form, runner), results));
   follow();
   session.watch(async () => {
+    offered = await session.get("balance");
     await drawForm();
     drawProgress(await session.get("balance/status"));
   });

@@ -3,9 +3,10 @@
 import { checkbox } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { dialog } from "../shell/notices.js";
+import { Kept } from "./kept.js";
 
-/** Forms whose definition does not pass its checks yet, by "kind/id". They outlast a visit to another page. */
-export const unsaved = new Map();
+/** Forms whose definition does not pass its checks yet, by "kind/id". */
+export const unsaved = new Kept("unsaved forms");
 
 export const draftKey = (session, kind, id) => `${session.selection.pack}/${kind}/${id}`;
 

@@ -211,6 +211,10 @@ export function definitionPage({ session, root, saved }, kindId, id) {
     for (const field of required) draft[field] ??= shapes.blankFor(properties[field]);
   }
 
+  // A reload does not leave the box that is being typed in, so nothing else would keep its text.
+  window.addEventListener("pagehide", () => {
+    if (host.draft && !same(host.draft, definition?.value)) unsaved.set(key, { was: definition?.value ?? null, draft: host.draft });
+  }, { signal: session.signal });
   redraw(root, el("div", { class: "beside" }, el("section", { class: "stack" }, heading, status, fields, suggestions), preview.node));
   return { update };
 }

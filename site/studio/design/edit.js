@@ -14,6 +14,7 @@ const MAIN_ROLES = ["piece", "ability", "status", "template", "army", "faction"]
 function kindLinks(session, shown) {
   const item = (label, path, count) => el("a", { href: session.link(path), "aria-current": path === shown ? "page" : null },
     label, count === undefined ? null : el("small", {}, count));
+  if (!session.overview.playable) return item("YAML files", "-yaml");
   const count = (kind) => Object.keys(kind.names).length;
   const isMain = (kind) => MAIN_ROLES.includes(kind.role) && count(kind) > 0;
   const items = (kinds) => kinds.map((kind) => item(kind.plural, kind.id, count(kind)));
@@ -30,7 +31,11 @@ function kindLinks(session, shown) {
 
 export async function mount(root, context) {
   const session = new Session(context);
-  if (!(await session.open(root))) return;
+  if (!(await session.open())) return;
+  if (!session.overview.playable && context.path[0] !== "-yaml") {
+    const { key, line } = session.overview.problems.find(({ severity }) => severity === "error");
+    return location.replace(session.link("-yaml", key, line));
+  }
   const [section, ...rest] = context.path.length ? context.path : [session.overview.kinds[0].id];
   const nav = el("nav", { class: "kinds", "aria-label": "Kinds" });
   const bar = el("div", { class: "edit-bar row" });
@@ -45,7 +50,7 @@ export async function mount(root, context) {
   });
 
   function drawFrame() {
-    const { undo, redo, exists, folder, broken, problems } = session.overview;
+    const { undo, redo, exists, folder, broken, playable, problems } = session.overview;
     redraw(nav, kindLinks(session, section));
     redraw(bar,
       button("Undo", () => step("undo"), { disabled: !undo, "aria-keyshortcuts": "Control+Z" }),
@@ -53,7 +58,8 @@ export async function mount(root, context) {
       el("span", { class: "muted" }, exists ? "Edits are saved at once, in " : "Your edits will be saved as a mod, in ",
         el("code", {}, folder)));
     redraw(banner, broken && [
-      el("p", {}, el("strong", {}, "A file has errors. "), "The last good version is shown, and can still be played."),
+      el("p", {}, el("strong", {}, "A file has errors. "),
+        playable ? "The last good version is shown, and can still be played." : "Fix them here, and the game opens."),
       fileProblems(session, problems.filter(({ severity }) => severity === "error")),
     ]);
   }

@@ -10,7 +10,7 @@ const DOWNLOADS = { "rulebook.pdf": "PDF", "cards.pdf": "Print-and-play kit", "r
 
 export async function mount(root, context) {
   const session = new Session(context);
-  if (!(await session.open(root))) return;
+  if (!(await session.openGame(root))) return;
   const { address } = await session.get("book");
   const frame = el("iframe", { title: "The rulebook", src: `${address}index.html` });
   const banner = el("div", { role: "alert" });

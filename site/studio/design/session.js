@@ -1,7 +1,7 @@
 // What the design views share: the pack's address on the server, and noticing that its files have changed.
 
 import { api } from "../shell/api.js";
-import { el, redraw, useStyles } from "../shell/dom.js";
+import { el, redraw, useStyles, useTeamColours } from "../shell/dom.js";
 import { problemList, toast } from "../shell/notices.js";
 import { currentRoute, link, selectionQuery } from "../shell/routes.js";
 
@@ -44,17 +44,20 @@ export class Session {
     return result;
   }
 
-  /** Load the styles and the overview. A pack that has never loaded shows its errors until they are fixed. */
-  async open(root) {
-    await useStyles("/static/design/design.css");
-    while (!this.overview && !this.signal.aborted) {
-      const { revision } = await this.get("revision");
-      await this.refresh().catch(async (error) => {
-        if (error.code !== "content") throw error;
-        redraw(root, el("section", { class: "page" }, el("h1", {}, error.message),
-          el("p", {}, "Fix them in your editor. This page opens by itself as soon as they are gone."), problemList(error.problems)));
-        while (!this.signal.aborted && (await this.get("revision")).revision === revision) await pause();
-      });
+  /** Load the styles and the overview. */
+  async open() {
+    await Promise.all([useStyles("/static/design/design.css"), this.refresh()]);
+    return !this.signal.aborted;
+  }
+
+  /** Like `open`, for a view that needs a game: a pack that has never loaded shows its errors until they are fixed. */
+  async openGame(root) {
+    while ((await this.open()) && !this.overview.playable) {
+      const { revision, problems } = this.overview;
+      redraw(root, el("section", { class: "page" }, el("h1", {}, "This pack has problems to fix first."),
+        el("p", {}, el("a", { href: this.link() }, "Fix them in Edit"), ", or in your editor. This page opens as soon as they are gone."),
+        problemList(problems)));
+      while (!this.signal.aborted && (await this.get("revision")).revision === revision) await pause();
     }
     return !this.signal.aborted;
   }
@@ -68,6 +71,7 @@ export class Session {
     const before = selectionQuery(this.selection);
     this.overview = overview;
     this.selection = overview.selection;
+    if (!this.signal.aborted) useTeamColours(overview.colours);
     const route = currentRoute();
     if (before === selectionQuery(this.selection) || route.query !== before) return;
     const address = link(route.view, this.selection, ...route.path);

@@ -3,11 +3,12 @@
 import { button } from "../shell/controls.js";
 import { el, redraw } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
+import { Kept } from "./kept.js";
 
 const CHECK_AFTER_MILLISECONDS = 350;
 
-/** Texts that were typed and not saved, by file. They outlast a visit to another page. */
-const typedTexts = new Map();
+/** Texts that were typed and not saved, by file. */
+const typedTexts = new Kept("unsaved files");
 
 export function fileProblems(session, problems, open) {
   return el("ul", { class: "problems" }, problems.map(({ severity, key, file, line, column, message, fix }) =>
@@ -86,6 +87,7 @@ export function filePage({ session, root, saved }, named, line) {
       clashes && el("span", { class: "refusal" }, "The file was changed elsewhere. Saving replaces that version."),
       clashes && button("Load that version", () => { typedTexts.delete(key); return update(); }));
     showProblems(file.problems);
+    if (kept && !clashes && file.editable) send(false);
     if (isFirst) lines.querySelector(".sought")?.scrollIntoView({ block: "center" });
   }
 

@@ -1,6 +1,6 @@
 // The board: cells that can be pressed, with pieces and areas drawn over them. It shows what it is given.
 
-import { el, redraw } from "../shell/dom.js";
+import { el, redraw, useTeamColours } from "../shell/dom.js";
 import { badge, bar, emblem, statusText, teamMark, teamStyle } from "./emblems.js";
 import { boxStyle, cellToward, planBoard } from "./geometry.js";
 
@@ -24,6 +24,7 @@ export class Board {
   show(scene, teamNames) {
     this.#scene = scene;
     this.#teamNames = teamNames;
+    if (this.node.isConnected) useTeamColours(scene.colours);
     const drawn = JSON.stringify([scene.board, teamNames]);
     if (drawn !== this.#drawn) this.#build(scene.board);
     this.#drawn = drawn;

@@ -41,3 +41,9 @@ export function useStyles(href) {
   if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
   return new Promise((done) => document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done })));
 }
+
+/** Paint the teams in a pack's own colours. A team that has none keeps the studio's. */
+export function useTeamColours(colours = []) {
+  const wanted = colours.map((colour, index) => (colour ? `--team-${index + 1}: ${colour};` : "")).join("");
+  if (document.body.getAttribute("style") !== wanted) document.body.setAttribute("style", wanted);
+}

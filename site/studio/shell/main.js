@@ -1,7 +1,7 @@
 // The shell: shows the view that the address names, under the bar of tabs.
 
 import { ApiError } from "./api.js";
-import { el, redraw } from "./dom.js";
+import { el, redraw, useTeamColours } from "./dom.js";
 import { problemList, toast } from "./notices.js";
 import { loadPreferences, showOptions } from "./preferences.js";
 import { currentRoute, link } from "./routes.js";
@@ -18,9 +18,12 @@ function drawTabs(route, shown) {
   document.title = `${shown.label} · Rulewright`;
 }
 
-function failure(error) {
+function failure(error, route) {
   return el("section", { class: "page" },
-    el("h1", {}, error.message), problemList(error.problems), el("a", { href: "#/" }, "Back to the games"));
+    el("h1", {}, error.message), problemList(error.problems),
+    el("p", { class: "row" },
+      error.code === "content" && route.pack && route.view !== "edit" ? el("a", { class: "button primary", href: link("edit", route) }, "Fix them in Edit") : null,
+      el("a", { href: "#/" }, "Back to the games")));
 }
 
 async function show() {
@@ -32,6 +35,7 @@ async function show() {
   const root = el("div", { class: "view" });
   const main = document.getElementById("view");
   drawTabs(route, view);
+  useTeamColours();
   main.replaceChildren(root);
   main.focus();
   document.getElementById("toasts").replaceChildren();
@@ -41,7 +45,7 @@ async function show() {
     else if (unmount) signal.addEventListener("abort", () => unmount());
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    redraw(root, failure(error));
+    redraw(root, failure(error, route));
   }
 }
 

@@ -4,9 +4,11 @@ import random
 import pytest
 from tests.packs.helpers import load_cleanly, write_pack
 
+from rulewright.packs.content import FileCache
 from rulewright.packs.editing import changes, target
 from rulewright.packs.editing.changes import StaleEditError, write_all
 from rulewright.packs.editing.data import EditError, same
+from rulewright.packs.editing.drafts import Drafts
 from rulewright.packs.editing.editor import Edit, Editor, RejectedEditError
 from rulewright.packs.editing.layers import definition_of
 from rulewright.packs.editing.target import target_folder
@@ -46,7 +48,7 @@ def shipped(tmp_path, monkeypatch):
 
 def editor(*packs):
     content = load_cleanly(*packs)
-    return Editor(content, target_folder(content, packs[0].parent.parent), positive_hp)
+    return Editor(content, target_folder(content.packs, packs[0].parent.parent), positive_hp)
 
 
 def edit(packs, name, steps, value):
@@ -99,7 +101,7 @@ def test_edits_to_a_shipped_pack_make_a_mod_and_going_back_empties_it(shipped, t
 
 def test_the_installation_cannot_be_named_as_the_place_to_write(shipped):
     with pytest.raises(EditError, match="installation"):
-        target_folder(load_cleanly(shipped), shipped, into=shipped / "mod")
+        target_folder(load_cleanly(shipped).packs, shipped, into=shipped / "mod")
 
 
 def test_a_new_mod_does_not_take_over_a_folder_of_other_things(shipped, tmp_path):
@@ -148,7 +150,7 @@ def test_an_id_cannot_lead_out_of_the_pack(game, tmp_path):
     with pytest.raises(Exception, match="cannot be an id"):
         edit([game], "../../outside", (), {"extends": "knight"})
     with pytest.raises(EditError, match="outside the pack"):
-        editor(game).propose_text(game / ".." / "outside.yaml", "")
+        Drafts(game, FileCache()).data(game / ".." / "outside.yaml")
 
 
 def test_an_edit_that_breaks_the_game_names_its_field_and_writes_nothing(game):

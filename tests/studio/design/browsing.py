@@ -4,9 +4,6 @@ import re
 
 from playwright.sync_api import Page, expect
 
-# As long as an action may take, since most of these wait for a whole game to be checked.
-expect.set_options(timeout=20_000)
-
 
 def box(page: Page, label: str):
     return page.get_by_label(label, exact=True)

@@ -35,7 +35,7 @@ def test_archers_win_too_often_and_it_is_fixed_before_tonight(page, folder):
     page.get_by_label("Games", exact=True).fill("40")
     press(page, "Run")
     strength = page.frame_locator("iframe").get_by_role("row", name=re.compile("Archer.*strength", re.IGNORECASE))
-    expect(strength.first).to_contain_text(re.compile(r"% \(.* to .*\)"), timeout=120_000)
+    expect(strength.first).to_contain_text(re.compile(r"% \(.* to .*\)"))
     before, after = strength.first.get_by_role("cell").all_inner_texts()[:2]
     assert before != after
     expect(page.frame_locator("iframe").get_by_role("row", name=re.compile("Archer: dealt"))).to_contain_text("lower")
@@ -67,9 +67,9 @@ def test_a_long_study_shows_its_progress_and_can_be_stopped(page):
     page.get_by_label("Measure each one's strength").uncheck()
     page.get_by_label("Games", exact=True).fill("100000000")
     press(page, "Run")
-    expect(page.get_by_text(re.compile(r"^[1-9][\d,]* of 100,000,000 games"))).to_be_visible(timeout=60_000)
+    expect(page.get_by_text(re.compile(r"^[1-9][\d,]* of 100,000,000 games"))).to_be_visible()
     press(page, "Stop, and show what there is")
-    expect(page.frame_locator("iframe").get_by_text("Stopped early")).to_be_visible(timeout=60_000)
+    expect(page.frame_locator("iframe").get_by_text("Stopped early")).to_be_visible()
 
 
 def test_a_class_with_a_new_spell_and_status_is_built_in_forms_and_played(page, folder):
@@ -179,10 +179,70 @@ def test_another_editors_changes_appear_and_a_broken_file_is_mended_in_place(pag
     assert "HP 90 → 66" in download.value.path().read_text(encoding="utf-8")
 
 
-def test_a_pack_that_is_broken_from_the_start_opens_once_it_is_fixed(page, studio, folder):
+def test_a_pack_that_is_broken_from_the_start_is_mended_in_the_studio(page, studio, folder):
     studio.expected_errors.append("status of 422")
     mod = write_pack(folder / "frail", "requires: [battleboardz]", a="patch: {classes: {archr: {stats: {hp: 9}}}}")
-    page.goto("/#/edit?pack=frail")
+    page.goto("/#/play?pack=frail")
+    follow(page, "Fix them in Edit")
+    expect(page.locator(".lines .error")).to_contain_text("archr")
+    assert_accessible(page)
+    box(page, "YAML").fill((mod / "a.yaml").read_text().replace("archr", "archer"))
+    page.reload()
+    press(page, "Save")
+    follow(page, "Classes")
+    expect(box(page, "Archer: HP")).to_have_value("9")
+
+
+def test_a_view_that_needs_a_game_opens_once_another_editor_has_fixed_it(page, folder):
+    mod = write_pack(folder / "frail", "requires: [battleboardz]", a="patch: {classes: {archr: {stats: {hp: 9}}}}")
+    page.goto("/#/balance?pack=frail")
     expect(page.get_by_text("Did you mean `archer`?")).to_be_visible()
     replace_in(mod / "a.yaml", "archr", "archer")
-    expect(box(page, "Archer: HP")).to_have_value("9")
+    expect(page.get_by_text("Archer: HP 90 → 9")).to_be_visible()
+
+
+def test_an_unfinished_form_outlives_a_reload(page, folder):
+    page.goto("/#/edit/spells?pack=battleboardz")
+    press(page, "New spell")
+    name_it(page, "Frost Bolt")
+    choose(page, "Add to do", "give")
+    box(page, "cost mp").fill("15")
+    page.reload()
+    expect(box(page, "cost mp")).to_have_value("15")
+    expect(box(page, "do 1 give")).to_be_visible()
+    press(page, "Discard")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Spells")
+    page.reload()
+    expect(box(page, "Fireball: MP cost")).to_be_visible()
+    expect(page.get_by_text("Frost Bolt")).to_have_count(0)
+    assert list(folder.iterdir()) == []
+
+
+def run_a_few_games(page):
+    page.get_by_role("combobox", name="Bots").select_option("random")
+    page.get_by_label("Measure each one's strength").uncheck()
+    page.get_by_label("Games", exact=True).fill("4")
+    press(page, "Run")
+    return page.frame_locator("iframe").locator("body")
+
+
+def test_a_study_can_field_chosen_armies(page):
+    page.goto("/#/balance?pack=untold")
+    page.get_by_role("combobox", name="Template").select_option(label="Choose each side…")
+    armies = rulewright.load("untold").rules.armies
+    names = [armies[army].name for army in ("wanderers", "churl_horde")]
+    for team, name in enumerate(names, 1):
+        page.get_by_role("combobox", name=f"Player {team}", exact=True).select_option(label=name)
+    expect(run_a_few_games(page)).to_contain_text(" against ".join(names))
+    assert_accessible(page)
+
+
+def test_a_study_can_swap_in_a_mods_new_class(page, folder):
+    write_pack(folder / "mine", "requires: [battleboardz]", a="classes: {paladin: {extends: knight, name: Paladin}}")
+    page.goto("/#/balance?pack=mine")
+    page.get_by_role("combobox", name="Team 1 swaps").select_option(label="Knight")
+    page.get_by_role("combobox", name="For").select_option(label="Paladin")
+    run_a_few_games(page)
+    press(page, "Watch it")
+    expect(cell(page, "b1")).to_have_accessible_name(re.compile("Paladin"))
+    expect(cell(page, "b7")).to_have_accessible_name(re.compile("Knight"))

@@ -2,6 +2,7 @@ import io
 import zipfile
 
 import pytest
+from tests.packs.helpers import write_pack
 from tests.sheets.helpers import own_copy, replace_in, snapshot
 
 from rulewright.packs.finding import shipped_packs
@@ -149,3 +150,32 @@ def test_the_live_book_gains_a_chapter_of_what_changed(client, game):
     post(client, "cell", hp("80"))
     site = zipfile.ZipFile(io.BytesIO(client.get(f"{address}rulebook.zip").data))
     assert any("HP 90 → 80" in site.read(name).decode() for name in site.namelist() if name.endswith(".html"))
+
+
+@pytest.mark.parametrize(
+    ("file", "good", "bad"), [("a.yaml", "archer", "archr"), ("a.yaml", "}}}}", "}}}]"), ("pack.yaml", "[b", "[xb")]
+)
+def test_the_mod_of_earlier_edits_can_be_mended_and_undone_though_it_never_loaded(client, folder, file, good, bad):
+    patch = "patch: {classes: {archer: {stats: {hp: 9}}}}"
+    mod = write_pack(folder / "battleboardz-edits", "requires: [battleboardz]", a=patch)
+    replace_in(mod / file, good, bad)
+    overview = get(client, "overview", "battleboardz").json
+    key = overview["problems"][0]["key"]
+    assert (overview["playable"], key) == (False, f"battleboardz-edits/{file}")
+    text = get(client, "file", "battleboardz", key=key).json
+    assert not post(client, "file", {**text, "key": key, "save": True}, "battleboardz").json["passes"]
+    mended = {**text, "key": key, "text": text["text"].replace(bad, good), "save": True}
+    assert post(client, "file", mended, "battleboardz").json["passes"]
+    assert get(client, "definition/classes/archer", "battleboardz").json["value"]["stats"]["hp"] == 9
+    post(client, "undo", {}, "battleboardz")
+    assert bad in (mod / file).read_text()
+
+
+def test_an_army_that_the_unedited_game_lacks_is_not_compared(client, folder):
+    write_pack(folder / "mine", "requires: [untold]", a="teams: {copy: {extends: wanderers, name: Copy}}")
+    answers = [
+        post(client, "balance/lineup", {"template": "", "armies": ["wanderers", other]}).json
+        for other in ("wanderers", "copy", "union_patrol")
+    ]
+    assert [answer["comparable"] for answer in answers] == [True, False, False]
+    assert "same total" in answers[2]["why"]

@@ -4,12 +4,14 @@ import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 
 from rulewright.packs.files import write_atomically
+from rulewright.packs.finding import packs_below, shipped_packs
 from rulewright.packs.problems import RulewrightError, quoted
 from rulewright.play.events import Event
 from rulewright.play.match import Match
@@ -87,7 +89,8 @@ class Console:
         path = path if path.suffix else path.with_suffix(".yaml")
         if path.exists():
             raise NotUnderstood(f"{path} already exists. Choose another name.")
-        write_atomically(path, scenario_text(self.match, path.stem, max(0, start), folder=path.parent))
+        known = chain(shipped_packs().values(), packs_below(Path.cwd()), packs_below(path.parent.resolve()))
+        write_atomically(path, scenario_text(self.match, path.stem, max(0, start), folder=path.parent, known=known))
         tell(f"Wrote {path}. Run it with: rulewright test {path}")
 
 

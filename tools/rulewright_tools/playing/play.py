@@ -14,7 +14,7 @@ from rulewright.play.game import Game, load
 from rulewright.play.match import Match
 from rulewright.play.placing import quick_template
 from rulewright.play.position import SetupError
-from rulewright.play.saves import read_save
+from rulewright.play.saves import Seat, read_save
 from rulewright.play.scenarios import first_position
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import safe, say
@@ -81,17 +81,19 @@ def play(
         if mods or setup != _Setup():
             raise click.UsageError("a saved game has its own rules, position and dice, which cannot be changed")
         saved = read_save(Path(pack))
-        match, seats = saved.match(), saved.extras.get("players")
-        players = players or (seats if isinstance(seats, str) else None)
+        match, seats = saved.match(), saved.seats
     else:
         match = setup.start(load(pack, mods))
-    table = Table(match, _bots(players, match.position.teams) if players else {}, autosave, max_turns)
+        seats = [Seat()] * match.position.teams
+    if players:
+        seats = [Seat(seat.name, bot) for seat, bot in zip(seats, _bots(players, len(seats)), strict=True)]
+    table = Table(match, seats, autosave, max_turns)
     say(f"{match.game.content.main.name}, seed {match.seed}. Type `help` for the commands.", bold=True)
     narrate(event for event in match.log() if event.step == len(match.history))
     table.play()
 
 
-def _bots(players: str, teams: int) -> dict[int, str]:
+def _bots(players: str, teams: int) -> list[str | None]:
     names = [name.strip().lower() for name in players.split(",")]
     try:
         for name in set(names) - {PERSON}:
@@ -102,4 +104,4 @@ def _bots(players: str, teams: int) -> dict[int, str]:
         names = [PERSON, *names * (teams - 1)]
     if len(names) != teams:
         raise click.UsageError(f"this game has {teams} teams, and --bots names {len(names)}")
-    return {team: name for team, name in enumerate(names, 1) if name != PERSON}
+    return [None if name == PERSON else name for name in names]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from rulewright.play.saves import SavedGame, read_save
+from rulewright.play.saves import SavedGame, Seat, read_save
 from rulewright_tools.cli.output import counted, say
 from rulewright_tools.playing.console import Command, Console, count, narrate
 from rulewright_tools.playing.drafting import NotUnderstood
@@ -70,5 +70,5 @@ class _Viewer(Console):
         say(f"After action {step} of {self.saved.length}.")
 
     def _play(self, _: str) -> None:
-        Table(self.match, {}).play()
+        Table(self.match, [Seat(seat.name) for seat in self.saved.seats]).play()
         self.open = False

@@ -1,13 +1,13 @@
 """A game in the terminal: people and bots take their turns."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Sequence
 from pathlib import Path
 
 from rulewright.play.action import Action
 from rulewright.play.bots import choose
 from rulewright.play.match import Match
-from rulewright.play.saves import SaveError, read_save, rewind, write_save
+from rulewright.play.saves import SaveError, Seat, read_save, rewind, seating, write_save
 from rulewright_tools.cli.output import counted, say, tell
 from rulewright_tools.playing.console import Command, Console, count, file_named, narrate
 from rulewright_tools.playing.describing import odds_text
@@ -25,11 +25,12 @@ class Table(Console):
     )
 
     def __init__(
-        self, match: Match, bots: Mapping[int, str], autosave: Path | None = None, most_turns: int = MOST_TURNS
+        self, match: Match, seats: Sequence[Seat], autosave: Path | None = None, most_turns: int = MOST_TURNS
     ) -> None:
-        """`bots` names the bot of each team that has one. `most_turns` stops a game that no person plays in."""
+        """`most_turns` stops a game that no person plays in."""
         super().__init__(match)
-        self.bots, self.autosave, self.last_turn = bots, autosave, match.turn + most_turns - 1
+        self.bots = {team: seat.bot for team, seat in enumerate(seats, 1) if seat.bot}
+        self.seats, self.autosave, self.last_turn = seats, autosave, match.turn + most_turns - 1
         self.draft = Draft.begin(match)
         self.asked: Draft | None = None
         self.commands = {
@@ -138,8 +139,7 @@ class Table(Console):
         tell(f"Saved {counted(len(self.match.history), 'action')} in {path}. Play on with: rulewright play {path}")
 
     def _write(self, path: Path) -> None:
-        players = ",".join(self.bots.get(team, PERSON) for team in sorted(self.match.order))
-        write_save(path, self.match, {"players": players})
+        write_save(path, self.match, seating(self.seats))
 
     @staticmethod
     def _check_replaceable(path: Path) -> None:

@@ -60,7 +60,7 @@ def import_sheet(
         raise click.BadParameter("save it as .xlsx or .csv first.", param_hint="FILE")
     cache = FileCache()
     content = _content(pack, list(mods), cache)
-    folder = target_folder(content, Path.cwd(), into)
+    folder = target_folder(content.packs, Path.cwd(), into)
     if folder not in (loaded.folder for loaded in content.packs) and (folder / "pack.yaml").is_file():
         content = _content(pack, [*mods, str(folder)], cache)
     game = rulewright.Game(content)

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from flask import Flask, Response
 
-from rulewright_tools.studio import design, start_page
+from rulewright_tools.studio import book, start_page
+from rulewright_tools.studio.design import balance, reading, writing
+from rulewright_tools.studio.design import files as yaml_files
 from rulewright_tools.studio.guards import guard
-from rulewright_tools.studio.play import rulebook, setup_routes, table_routes
+from rulewright_tools.studio.play import setup_routes, table_routes
 from rulewright_tools.studio.play.tables import Tables
 from rulewright_tools.studio.preferences import preference_routes
 from rulewright_tools.studio.refusals import answer_failures
@@ -25,11 +27,8 @@ def create_app(workspace: Workspace, home: Path) -> Flask:
     guard(app)
     answer_failures(app)
     app.register_blueprint(preference_routes(home / "options.json"))
-    for part in (start_page, rulebook, setup_routes, table_routes):
+    for part in (start_page, book, setup_routes, table_routes, reading, writing, yaml_files, balance):
         app.register_blueprint(part.routes)
-
-    for blueprint in design.BLUEPRINTS:
-        app.register_blueprint(blueprint)
 
     @app.get("/")
     def page() -> Response:

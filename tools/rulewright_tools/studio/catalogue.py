@@ -1,18 +1,14 @@
 """The packs that the studio offers. Its page can name these, by key, and nothing else on the disk."""
 
-import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from rulewright.packs.finding import line_up, shipped_packs
+from rulewright.packs.finding import line_up, packs_below, shipped_packs
 from rulewright.packs.manifest import Manifest, read_manifest
 from rulewright.packs.problems import ContentError, Problems
-from rulewright.packs.sources import MANIFEST_NAMES, Sources
-
-SEARCH_DEPTH = 3
-MOST_FOLDERS_SEARCHED = 2000
+from rulewright.packs.sources import Sources
 
 
 @dataclass(frozen=True)
@@ -42,7 +38,7 @@ class Catalogue:
         shipped = shipped_packs().values()
         known = {found.manifest.folder: found for found in self.packs.values()}
         fresh = Catalogue()
-        for path in dict.fromkeys([*shipped, *named, *_pack_folders(folder)]):
+        for path in dict.fromkeys([*shipped, *named, *packs_below(folder)]):
             manifest = read_manifest(path, fresh.problems) if Sources().manifest_in(path) else None
             if path in known:
                 fresh.packs[known[path].key] = Found(known[path].key, manifest or known[path].manifest, path in shipped)
@@ -51,16 +47,3 @@ class Catalogue:
                 key = next(key for key in keys if key not in fresh.packs and key not in self.packs)
                 fresh.packs[key] = Found(key, manifest, path in shipped)
         return fresh
-
-
-def _pack_folders(top: Path) -> Iterator[Path]:
-    """Nearest first. Hidden folders and links are not followed."""
-    queue = [(top, 0)]
-    for folder, depth in queue:
-        _, folders, files = next(os.walk(folder), (folder, [], []))
-        if any(name in files for name in MANIFEST_NAMES):
-            yield folder
-        if depth < SEARCH_DEPTH and "pyvenv.cfg" not in files:
-            inner = [folder / name for name in sorted(folders) if not name.startswith(".")]
-            room = MOST_FOLDERS_SEARCHED - len(queue)
-            queue += [(path, depth + 1) for path in inner[:room] if not path.is_symlink()]

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -11,7 +11,7 @@ from pathlib import Path
 from flask import current_app, request
 
 import rulewright
-from rulewright.packs.content import FileCache, load_content
+from rulewright.packs.content import FileCache, Manifest, load_content
 from rulewright.packs.problems import ContentError, Diagnostic, Problems, quoted
 from rulewright_tools.studio.catalogue import Catalogue, Found
 from rulewright_tools.studio.refusals import Refusal
@@ -37,6 +37,8 @@ class Loaded:
     """Rises whenever a file changes."""
     stamps: Stamps
     folders: frozenset[Path]
+    packs: tuple[Manifest, ...]
+    """Those of `game` or, while there is none, as many as could be found."""
 
 
 class Workspace:
@@ -57,11 +59,11 @@ class Workspace:
     def packs(self) -> dict[str, Found]:
         return self.rescan().packs
 
-    def folder_of(self, key: str) -> Path:
+    def manifest_of(self, key: str) -> Manifest:
         found = self._catalogue.packs.get(key) or self.packs().get(key)
         if found is None:
             raise Refusal(f"The studio has found no pack called {quoted(key)}.", HTTPStatus.NOT_FOUND, "unknown-pack")
-        return found.manifest.folder
+        return found.manifest
 
     def key_of(self, folder: Path) -> str | None:
         real = Path(os.path.realpath(folder))
@@ -70,21 +72,36 @@ class Workspace:
     def load(self, selection: Selection) -> Loaded:
         """Reads the packs again if any of their files has changed."""
         with self.lock:
-            pack, *mods = [self.folder_of(key) for key in (selection.pack, *selection.mods)]
-            before = self._loaded.get(selection) or Loaded(None, [], 0, {}, frozenset([pack, *mods]))
-            stamps = _stamps(before.folders)
-            if before.revision and stamps == before.stamps:
+            before = self._loaded.get(selection)
+            stamps = _stamps(before.folders if before else _folders(self._chosen(selection)))
+            if before and stamps == before.stamps:
                 return before
-            game, folders, problems = before.game, before.folders, Problems()
-            try:
-                content = load_content(pack, mods, problems, cache=self.files)
-                folders = frozenset(manifest.folder for manifest in content.packs)
-                game = rulewright.Game(content, problems)
-            except ContentError as error:
-                problems.add(*error.diagnostics)
-            stamps = stamps if folders == before.folders else _stamps(folders)
-            loaded = self._loaded[selection] = Loaded(game, problems.diagnostics, before.revision + 1, stamps, folders)
+            game, diagnostics, packs = self.attempt(selection)
+            folders = _folders(packs)
+            if before and not game:
+                game, folders = before.game, folders | before.folders
+            stamps = stamps if before and folders == before.folders else _stamps(folders)
+            revision = before.revision + 1 if before else 1
+            loaded = Loaded(game, diagnostics, revision, stamps, folders, game.content.packs if game else packs)
+            self._loaded[selection] = loaded
             return loaded
+
+    def attempt(
+        self, selection: Selection, overlay: Mapping[Path, str] | None = None
+    ) -> "tuple[rulewright.Game | None, list[Diagnostic], tuple[Manifest, ...]]":
+        """The game, its problems and its packs, as they would be if some files had these texts."""
+        game, packs, problems = None, self._chosen(selection), Problems()
+        pack, *mods = (manifest.folder for manifest in packs)
+        try:
+            content = load_content(pack, mods, problems, overlay=overlay, cache=self.files)
+            packs = content.packs
+            game = rulewright.Game(content, problems)
+        except ContentError as error:
+            problems.add(*error.diagnostics)
+        return game, problems.diagnostics, packs
+
+    def _chosen(self, selection: Selection) -> tuple[Manifest, ...]:
+        return tuple(map(self.manifest_of, (selection.pack, *selection.mods)))
 
     def key_at(self, folder: Path) -> str | None:
         """Like `key_of` for a loaded pack's folder, without searching the disk again if the pack is known."""
@@ -94,10 +111,10 @@ class Workspace:
     def adopt(self, selection: Selection, game: "rulewright.Game") -> Loaded:
         """Takes a game that was built from what has just been written, to save building it again."""
         with self.lock:
-            folders = frozenset(manifest.folder for manifest in game.content.packs)
+            packs, folders = game.content.packs, _folders(game.content.packs)
             revision = self._loaded[selection].revision + 1 if selection in self._loaded else 1
-            loaded = self._loaded[selection] = Loaded(game, game.warnings, revision, _stamps(folders), folders)
-            return loaded
+            self._loaded[selection] = Loaded(game, game.warnings, revision, _stamps(folders), folders, packs)
+            return self._loaded[selection]
 
     def game(self, selection: Selection) -> "rulewright.Game":
         """The last good version. Raises `ContentError` if there has been none."""
@@ -118,6 +135,10 @@ def requested() -> Selection:
     if "pack" not in request.args:
         raise Refusal("Choose a game first.")
     return Selection(request.args["pack"], tuple(request.args.getlist("mod")))
+
+
+def _folders(packs: Iterable[Manifest]) -> frozenset[Path]:
+    return frozenset(pack.folder for pack in packs)
 
 
 def _stamps(folders: Iterable[Path]) -> Stamps:

@@ -34,9 +34,6 @@ class Drafts:
             draft.data = self._read(path, draft.text)
         return draft.data
 
-    def replace_text(self, path: Path, text: str) -> None:
-        self._open(path).text = text
-
     def texts(self) -> dict[Path, str]:
         """Each file's text, with the changes to its values spliced in."""
         for path, draft in self._drafts.items():

@@ -83,11 +83,6 @@ class Editor(Generic[Checked]):
             self._confirm(content, kind, name, wanted)
         return proposal if wishes else Proposal([], proposal.result)
 
-    def propose_text(self, path: Path, text: str) -> Proposal[Checked]:
-        drafts = Drafts(self.folder, self._cache)
-        drafts.replace_text(path, text)
-        return self._checked(drafts)[1]
-
     def _wishes(self, edits: Iterable[Edit]) -> dict[tuple[str, str], Plain]:
         """Each definition that changes, as it should be."""
         wishes: dict[tuple[str, str], Plain] = {}

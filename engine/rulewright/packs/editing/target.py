@@ -1,6 +1,7 @@
 """Which pack takes the edits."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from rulewright.packs.content import Content
@@ -15,10 +16,10 @@ def is_installed(folder: Path) -> bool:
     return any(folder.is_relative_to(shipped.parent) for shipped in shipped_packs().values())
 
 
-def target_folder(content: Content, home: Path, into: Path | None = None) -> Path:
+def target_folder(packs: Sequence[Manifest], home: Path, into: Path | None = None) -> Path:
     """`into`, or else the last pack that is the user's own, or else a mod in `home`, which may not exist yet."""
-    own = [pack.folder for pack in content.packs if not is_installed(pack.folder)]
-    folder = Path(os.path.realpath(into or (own[-1] if own else home / f"{content.packs[-1].id}-edits")))
+    own = [pack.folder for pack in packs if not is_installed(pack.folder)]
+    folder = Path(os.path.realpath(into or (own[-1] if own else home / f"{packs[-1].id}-edits")))
     if is_installed(folder):
         raise EditError(f"{short_path(str(folder))} is inside Rulewright's installation. Work in a folder of your own.")
     return folder

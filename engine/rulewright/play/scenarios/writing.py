@@ -1,13 +1,14 @@
 """Writes part of a match as a scenario file."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from rulewright.packs.editing.spelling import bracketed, key_text, scalar
 from rulewright.packs.finding import shipped_packs
-from rulewright.packs.manifest import Manifest
+from rulewright.packs.manifest import Manifest, read_manifest
+from rulewright.packs.problems import Problems
 from rulewright.packs.tree import NOWHERE, Plain, from_plain
 from rulewright.play.action import Action
 from rulewright.play.match import Match
@@ -23,13 +24,22 @@ Data = dict[str, Plain]
 _MOST_STEPS_BACK = 24
 
 
-def scenario_text(match: Match, name: str, start: int = 0, end: int | None = None, folder: Path | None = None) -> str:
+def scenario_text(
+    match: Match,
+    name: str,
+    start: int = 0,
+    end: int | None = None,
+    folder: Path | None = None,
+    known: Iterable[Path] = (),
+) -> str:
     """A scenario file for the actions from number `start` (from 0) up to `end`, each followed by what it changed.
 
     A scenario begins at the top of a turn and has no past. Where that would play differently, as in the middle of
     a turn, the file begins some actions earlier, or else with the match itself. Given the `folder` that the file
-    is for, it names the user's own packs by paths from there.
+    is for, it names the user's own packs by paths from there. A saved game's packs have no folders, so each is
+    looked for by its id among the `known` folders, and then the shipped ones.
     """
+    heading = _heading(match.game.content.packs, folder, known)
     end = len(match.history) if end is None else end
     for first in range(min(start, end), max(0, start - _MOST_STEPS_BACK), -1):
         now = rewind(match, first)
@@ -38,8 +48,8 @@ def scenario_text(match: Match, name: str, start: int = 0, end: int | None = Non
             run_scenario(match.game, Scenario(name, NOWHERE, from_plain(scenario)))
         except ScenarioFailure:
             continue
-        return _as_yaml(match, scenario, folder)
-    return _as_yaml(match, _scenario(name, match.position, _steps(rewind(match, 0), match, end)), folder)
+        return _as_yaml(heading, scenario)
+    return _as_yaml(heading, _scenario(name, match.position, _steps(rewind(match, 0), match, end)))
 
 
 def _snapshot(match: Match) -> Position:
@@ -147,10 +157,8 @@ def _change(before: Data | str | None, after: Data | str) -> Plain:
     return after
 
 
-def _as_yaml(match: Match, scenario: Data, folder: Path | None) -> str:
-    game, *mods = (_pack_name(pack, folder) for pack in match.game.content.packs)
-    lines = [f"game: {scalar(game, in_brackets=False)}", *([f"mods: {bracketed([*mods])}"] if mods else [])]
-    lines += ["scenarios:", f"  - name: {bracketed(scenario['name'])}"]
+def _as_yaml(heading: list[str], scenario: Data) -> str:
+    lines = [*heading, "scenarios:", f"  - name: {bracketed(scenario['name'])}"]
     for key, value in scenario.items():
         if key == "pieces" and isinstance(value, dict):
             lines += ["    pieces:", *(f"      {key_text(name)}: {bracketed(piece)}" for name, piece in value.items())]
@@ -165,10 +173,24 @@ def _step_line(step: Plain) -> str:
     return f"expect: {bracketed(step['expect'])}" if isinstance(step, dict) and "expect" in step else bracketed(step)
 
 
-def _pack_name(pack: Manifest, folder: Path | None) -> str:
-    """The packs of a saved game have no folders, and go by their ids as shipped ones do."""
-    if not pack.folder.is_dir() or pack.folder == shipped_packs().get(pack.id):
-        return pack.id
-    if folder and folder.resolve().anchor == pack.folder.anchor:
-        return Path(os.path.relpath(pack.folder, folder.resolve())).as_posix()
-    return pack.folder.as_posix()
+def _heading(packs: Sequence[Manifest], folder: Path | None, known: Iterable[Path]) -> list[str]:
+    homes = {pack.id: pack.folder for pack in packs if pack.folder.is_dir()}
+    for path in known if len(homes) < len(packs) else ():
+        if manifest := read_manifest(path, Problems()):
+            homes.setdefault(manifest.id, path)
+    homes = shipped_packs() | homes
+    lost = [pack.id for pack in packs if pack.id not in homes]
+    game, *mods = (pack.id if pack.id in lost else _pack_name(pack.id, homes[pack.id], folder) for pack in packs)
+    return [
+        *(f"# The pack `{name}` was not found. Replace its id below with its folder." for name in lost),
+        f"game: {scalar(game, in_brackets=False)}",
+        *([f"mods: {bracketed([*mods])}"] if mods else []),
+    ]
+
+
+def _pack_name(name: str, home: Path, folder: Path | None) -> str:
+    if home == shipped_packs().get(name):
+        return name
+    if folder and folder.resolve().anchor == home.anchor:
+        return Path(os.path.relpath(home, folder.resolve())).as_posix()
+    return home.as_posix()

@@ -1,8 +1,8 @@
 // The team builder: agree on the game, then give each team its pieces and deploy them.
 
-import { downloadText } from "../../shell/api.js";
 import { button, dropdown, segmented } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
+import { dialog, toast } from "../../shell/notices.js";
 import { bar } from "../emblems.js";
 import { InfoBox } from "../info-box.js";
 import { onward, optionFields, seatFields, stepper, stepsBar, teamCountField } from "./fields.js";
@@ -13,7 +13,7 @@ const LARGEST_TOTAL = 1_000_000;
 
 /** Each seat starts with one of the pack's own armies of that total, if it has any. */
 function fill(setup, build) {
-  const ready = setup.game.stock.armies.filter((army) => army.total === build.total);
+  const ready = setup.game.armies.filter((army) => army.total === build.total);
   for (let team = 0; team < setup.state.teams; team += 1) {
     if (!build.armies[team]?.edited) build.armies[team] = structuredClone(ready[team % ready.length] ?? { name: "My team", pieces: [] });
   }
@@ -21,7 +21,7 @@ function fill(setup, build) {
 }
 
 function gameFields(setup, build) {
-  const { budget, armies } = setup.game.stock;
+  const { stock: { budget }, armies } = setup.game;
   const totals = [...new Set(armies.map((army) => army.total))].sort((one, other) => one - other);
   const label = `Total ${budget}`;
   return [
@@ -39,6 +39,21 @@ function meter(budget, spent, total) {
   return el("p", { class: ["meter", spent > total && "over"], "aria-live": "polite" },
     el("span", {}, `Total ${budget}: `, el("b", {}, `${spent} of ${total}`)), el("span", {}, gap),
     bar({ value: Math.min(spent, total), max: total }, 0));
+}
+
+function groupOf({ saved, total }, budget) {
+  return [saved && "Saved", budget && `${total} ${budget}`].filter(Boolean).join(", ");
+}
+
+async function save(setup, army, total, replace = false) {
+  const { taken, file, armies } = await setup.ask("save-army", { army, total, replace });
+  if (taken) {
+    return dialog(`Replace ${taken}?`, el("p", {}, "A saved team has this name. To keep both, give this one another."),
+      [{ label: "Cancel", primary: true }, { label: "Replace", run: () => save(setup, army, total, true) }]);
+  }
+  setup.game.armies = armies;
+  await setup.draw();
+  toast(`Saved in ${file}. It is now under “Start from”.`);
 }
 
 function teamScreen(setup, build, { reports, scene }) {
@@ -73,10 +88,9 @@ function teamScreen(setup, build, { reports, scene }) {
   const presets = [
     { value: null, label: "Start from…" },
     { value: { name: "My team", pieces: [] }, label: "An empty team" },
-    ...stock.armies.map((value) => ({ value, label: value.name, group: stock.budget ? `${value.total} ${stock.budget}` : null })),
+    ...setup.game.armies.map((value) => ({ value, label: value.name, group: groupOf(value, stock.budget) })),
   ];
   const load = (preset) => preset && edit(() => Object.assign(build, { member: -1 }).armies.splice(build.team, 1, structuredClone(preset)));
-  const save = async () => downloadText(await setup.ask("army-file", { army, total: build.total }));
   const tabs = setup.teamNames.map((name, value) => ({ value, label: `${name}${reports[value].faults.length ? " !" : ""}` }));
   const spent = report.prices.reduce((sum, price) => sum + price, 0);
   return {
@@ -92,7 +106,7 @@ function teamScreen(setup, build, { reports, scene }) {
       el("div", { class: "row" },
         button(`Add a ${pieceNoun}`, () => add(free[0]), { disabled: !free.length }),
         button("Remove", () => edit(() => army.pieces.splice(build.member, 1) && (build.member = -1)), { disabled: !member }),
-        button("Save as YAML", save, { disabled: report.faults.length > 0 })),
+        button("Save as YAML", () => save(setup, army, build.total), { disabled: report.faults.length > 0 })),
       member ? memberFields(stock, member, edit, explain) : null,
       el("p", { class: "muted" }, member ? "Press an empty place on the board to deploy it there." : `Press a ${pieceNoun} to change it, or an empty place to add one.`),
     ],
@@ -101,7 +115,7 @@ function teamScreen(setup, build, { reports, scene }) {
 
 export async function armySetup(setup) {
   const { stock } = setup.game;
-  const total = stock.budget ? (stock.armies[0]?.total ?? 30) : null;
+  const total = stock.budget ? (setup.game.armies[0]?.total ?? 30) : null;
   const build = (setup.state.build ??= { step: 1, total, armies: [], team: 0, member: -1 });
   setup.info ??= new InfoBox(`/api/packs/${[setup.context.pack, ...setup.context.mods].map(encodeURIComponent).join("+")}`);
   if (build.step === 1) fill(setup, build);

@@ -1,5 +1,1 @@
-"""The studio's Edit, Rulebook and Balance views."""
-
-from rulewright_tools.studio.design import balance, book, files, reading, writing
-
-BLUEPRINTS = (reading.routes, writing.routes, files.routes, book.routes, balance.routes)
+"""The Edit and Balance views' side of the server."""

@@ -2,6 +2,7 @@
 
 import copy
 import threading
+from collections.abc import Iterable
 from http import HTTPStatus
 
 from flask import Blueprint, Response, current_app
@@ -9,12 +10,14 @@ from flask import Blueprint, Response, current_app
 import rulewright
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.bots import BOTS
+from rulewright.play.position import SetupError
 from rulewright.play.saves import save_text
 from rulewright_tools.balance.report import report_html
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.workers import Lab
 from rulewright_tools.diff.notes import patch_notes
 from rulewright_tools.studio.design.desk import Desk, in_order, sent
+from rulewright_tools.studio.play.naming import capitalised
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_balance", __name__, url_prefix="/api/design/balance")
@@ -52,20 +55,42 @@ def choices() -> Response:
         {
             "templates": {name: template.name for name, template in rules.templates.items()},
             "template": rules.setup.template.id if rules.setup.template else next(iter(rules.templates), ""),
+            "armies": [{"id": army.id, "name": army.name, "total": army.total} for army in rules.armies.values()],
+            "teams": {"least": rules.teams.at_least, "most": rules.teams.at_most},
+            "teamNoun": capitalised(rules.words.team[0]),
+            "classes": {name: piece.name for name, piece in rules.pieces.items() if piece.fielded},
             "bots": BOTS,
             "changes": [note.text for note in patch_notes(desk.unedited, desk.game)],
         }
     )
 
 
+@routes.post("/lineup")
+def lineup() -> Json:
+    """The classes that team 1 starts with, and whether the unedited game can start in the same way."""
+    desk, template, armies = Desk(), sent("template", str) or None, _names(sent("armies", list))
+    try:
+        pieces = desk.game.position(template, teams=armies).pieces
+    except SetupError as error:
+        return {"why": f"{capitalised(str(error))}.", "fielded": [], "comparable": False}
+    before = desk.unedited.rules
+    return {
+        "fielded": list(dict.fromkeys(piece.piece_class for piece in pieces if piece.team == 1)),
+        "comparable": template in before.templates if template else before.armies.keys() >= set(armies),
+    }
+
+
 @routes.post("/start")
 def start() -> Json:
-    desk = Desk()
+    desk, swaps = Desk(), sent("swaps", dict)
     # Copies, since a game's programs are not to be shared with the threads that answer requests.
     study = Study(
         copy.copy(desk.game),
         before=copy.copy(desk.unedited) if sent("compare", bool) else None,
-        template=sent("template", str),
+        one_team=sent("compare", bool) and sent("oneTeam", bool),
+        template=sent("template", str) or None,
+        armies=_names(sent("armies", list)),
+        swaps=dict(zip(swaps, _names(swaps.values()), strict=True)),
         bots=(sent("bot", str),),
         games=sent("games", int),
         seed=sent("seed", int),
@@ -115,6 +140,10 @@ def saved_game(number: int) -> Response:
     run, _ = _finished()
     with run.replaying:
         return Response(save_text(run.study.match(number)), mimetype="application/json")
+
+
+def _names(values: Iterable[object]) -> tuple[str, ...]:
+    return tuple(map(str, values))
 
 
 def _latest() -> Run | None:

@@ -13,6 +13,7 @@ import rulewright
 from rulewright.packs.editing.changes import FileChange, write_all
 from rulewright.packs.editing.editor import Editor, Proposal
 from rulewright.packs.editing.target import target_folder
+from rulewright.packs.problems import ContentError
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import Selection, requested, workspace
 
@@ -24,61 +25,35 @@ _MOST_UNDONE = 200
 class History:
     """Of one edited pack, since the studio started."""
 
-    first: rulewright.Game
+    first: rulewright.Game | None = None
+    """The earliest version that had no error."""
     done: list[Sequence[FileChange]] = field(default_factory=list)
     undone: list[Sequence[FileChange]] = field(default_factory=list)
 
 
-class Desk:
-    def __init__(self, selection: Selection | None = None) -> None:
+class Drawer:
+    """The packs' files, which can be read and mended even while they make no game."""
+
+    def __init__(self, selection: Selection | None = None, *, as_chosen: bool = False) -> None:
+        """Editing carries on in the mod that earlier edits made. Other views show just the packs that were chosen."""
         self.workspace = workspace()
         self.selection = selection or requested()
-        self.game = self.workspace.game(self.selection)
-        self.folder = target_folder(self.game.content, self.workspace.folder)
-        # Editing carries on in the mod that earlier edits made. Other views show just the packs that were chosen.
-        is_editing = selection is None and "as_chosen" not in request.args
-        if is_editing and not self.has_own_pack and self.folder.is_dir():
-            self._include_own_pack()
-            self.game = self.workspace.game(self.selection)
         self.loaded = self.workspace.load(self.selection)
+        self.folder = target_folder(self.loaded.packs, self.workspace.folder)
+        if not (as_chosen or "as_chosen" in request.args or self.has_own_pack) and self.folder.is_dir():
+            self._include_own_pack()
+            self.loaded = self.workspace.load(self.selection)
         histories: dict[Path, History] = current_app.extensions.setdefault("histories", {})
-        self.history = histories.setdefault(self.folder, History(self.game))
+        self.history = histories.setdefault(self.folder, History())
+        self.history.first = self.history.first or self.loaded.game
 
     @property
     def has_own_pack(self) -> bool:
-        return any(pack.folder == self.folder for pack in self.game.content.packs)
+        return any(pack.folder == self.folder for pack in self.loaded.packs)
 
     @property
     def is_broken(self) -> bool:
         return any(diagnostic.severity == "error" for diagnostic in self.loaded.diagnostics)
-
-    @property
-    def editor(self) -> Editor[rulewright.Game]:
-        return Editor(self.game.content, self.folder, rulewright.Game, self.workspace.files)
-
-    @property
-    def unedited(self) -> rulewright.Game:
-        """The game without the edited mod or, when the game itself is edited, as the studio first saw it."""
-        content = self.game.content
-        if not self.has_own_pack:
-            return self.game
-        keys = [self.workspace.key_at(pack.folder) for pack in content.packs if pack.folder != self.folder]
-        known = [key for key in keys if key]
-        if self.folder == content.game.folder or known != keys:
-            return self.history.first
-        return self.workspace.game(Selection(known[0], tuple(known[1:])))
-
-    def commit(self, proposal: Proposal[rulewright.Game]) -> None:
-        if not proposal.changes:
-            return
-        proposal.write()
-        # A new mod's manifest stays through Undo, since the page goes on showing that mod.
-        kept = self.folder / "pack.yaml" if not self.has_own_pack else None
-        self.record([change for change in proposal.changes if change.path != kept])
-        if kept:
-            self._include_own_pack()
-        self.loaded = self.workspace.adopt(self.selection, proposal.result)
-        self.game = proposal.result
 
     def record(self, changes: Sequence[FileChange]) -> None:
         self.history.done = [*self.history.done[-_MOST_UNDONE:], changes]
@@ -101,8 +76,54 @@ class Desk:
         }
 
     def _include_own_pack(self) -> None:
-        if key := self.workspace.key_of(self.folder):
+        if key := self.workspace.key_at(self.folder):
             self.selection = Selection(self.selection.pack, (*self.selection.mods, key))
+
+
+class Desk(Drawer):
+    """Raises `ContentError` if the packs have never made a game."""
+
+    def __init__(self, selection: Selection | None = None, *, as_chosen: bool = False) -> None:
+        super().__init__(selection, as_chosen=as_chosen)
+        if self.loaded.game is None:
+            raise ContentError(self.loaded.diagnostics)
+        self.game = self.loaded.game
+
+    @property
+    def editor(self) -> Editor[rulewright.Game]:
+        return Editor(self.game.content, self.folder, rulewright.Game, self.workspace.files)
+
+    @property
+    def unedited(self) -> rulewright.Game:
+        """The game without the edited mod or, when the game itself is edited, as the studio first saw it."""
+        content = self.game.content
+        if not self.has_own_pack:
+            return self.game
+        keys = [self.workspace.key_at(pack.folder) for pack in content.packs if pack.folder != self.folder]
+        known = [key for key in keys if key]
+        if self.folder == content.game.folder or known != keys:
+            return self.history.first or self.game
+        return self.workspace.game(Selection(known[0], tuple(known[1:])))
+
+    def commit(self, proposal: Proposal[rulewright.Game]) -> None:
+        if not proposal.changes:
+            return
+        proposal.write()
+        # A new mod's manifest stays through Undo, since the page goes on showing that mod.
+        kept = self.folder / "pack.yaml" if not self.has_own_pack else None
+        self.record([change for change in proposal.changes if change.path != kept])
+        if kept:
+            self._include_own_pack()
+        self.loaded = self.workspace.adopt(self.selection, proposal.result)
+        self.game = proposal.result
+
+
+def working_desk() -> Desk:
+    """One whose definitions can be edited."""
+    desk = Desk()
+    if desk.is_broken:
+        raise Refusal("A file has errors. Fix them in the YAML first, or undo.", HTTPStatus.CONFLICT, "broken")
+    return desk
 
 
 def in_order(data: object) -> Response:

@@ -18,9 +18,10 @@ from rulewright_tools.diff.notes import patch_notes
 from rulewright_tools.sheets.cells import cell_text
 from rulewright_tools.sheets.table import WORKED_OUT, table_of, tabled_kinds
 from rulewright_tools.sheets.workbook import workbook_bytes
-from rulewright_tools.studio.design.book import book_address
-from rulewright_tools.studio.design.desk import Desk, in_order
+from rulewright_tools.studio.book import book_address
+from rulewright_tools.studio.design.desk import Desk, Drawer, in_order
 from rulewright_tools.studio.design.files import file_key
+from rulewright_tools.studio.play.scene import team_colours
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import requested, workspace
 
@@ -40,7 +41,8 @@ def definitions_schema() -> Response:
 
 @routes.get("/overview")
 def overview() -> Response:
-    return in_order(overview_of(Desk()))
+    drawer = Drawer()
+    return in_order(overview_of(Desk()) if drawer.loaded.game else {**_state_of(drawer), "kinds": []})
 
 
 @routes.get("/table/<kind>")
@@ -96,6 +98,20 @@ def workbook() -> Response:
     return Response(workbook_bytes(tables), mimetype="application/octet-stream")
 
 
+def _state_of(drawer: Drawer) -> Json:
+    return {
+        **drawer.status(),
+        "folder": short_path(str(drawer.folder)),
+        "exists": drawer.has_own_pack,
+        "broken": drawer.is_broken,
+        "playable": drawer.loaded.game is not None,
+        "problems": [
+            {**diagnostic.to_data(), "key": file_key(drawer.loaded.packs, Path(diagnostic.place.file))}
+            for diagnostic in drawer.loaded.diagnostics
+        ],
+    }
+
+
 def overview_of(desk: Desk) -> Json:
     content, names = desk.game.content, Names(desk.game)
     used_roles = {names.role(kind) for kind, found in content.definitions.items() if found}
@@ -106,15 +122,9 @@ def overview_of(desk: Desk) -> Json:
         if content.entries.get(kind) or kind in desk.game.rules.kinds or names.role(kind) not in used_roles
     ]
     return {
-        **desk.status(),
+        **_state_of(desk),
         "game": content.game.name,
-        "folder": short_path(str(desk.folder)),
-        "exists": desk.has_own_pack,
-        "broken": desk.is_broken,
-        "problems": [
-            {**diagnostic.to_data(), "key": file_key(content, Path(diagnostic.place.file))}
-            for diagnostic in desk.loaded.diagnostics
-        ],
+        "colours": team_colours(desk.game),
         "kinds": [
             {
                 "id": kind,
@@ -144,7 +154,7 @@ def definition_json(desk: Desk, kind: str, name: str) -> Json:
         "beneath": layer.beneath,
         "html": definition_html(desk.game, kind, name, base=book_address(desk.selection)) if is_live else "",
         "origins": _origins(content, Names(desk.game), kind, name),
-        "file": file_key(content, Path(place.file)),
+        "file": file_key(content.packs, Path(place.file)),
         "line": place.line,
     }
 
@@ -167,7 +177,7 @@ def _origins(content: Content, names: Names, kind: str, name: str) -> list[Json]
                     "operation": change.operation,
                     "operand": _brief(change.operand),
                     "via": change.via and names.definition(kind, change.via),
-                    "file": file_key(content, Path(change.place.file)),
+                    "file": file_key(content.packs, Path(change.place.file)),
                     "line": change.place.line,
                 }
                 for change in content.history(kind, name, steps)

@@ -15,7 +15,7 @@ from rulewright.packs.tree import Map, Plain, Seq, Value, from_plain, scalar_tex
 from rulewright_tools.sheets.cells import CellError, cell_text, cell_value, meaning
 from rulewright_tools.sheets.letters import Letters
 from rulewright_tools.sheets.table import table_of
-from rulewright_tools.studio.design.desk import Desk, in_order, sent
+from rulewright_tools.studio.design.desk import Desk, Drawer, in_order, sent, working_desk
 from rulewright_tools.studio.design.reading import definition_json, overview_of
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import workspace
@@ -46,7 +46,7 @@ def stale(error: StaleEditError) -> tuple[Response, int]:
 def set_cell() -> Response:
     kind, name, header = sent("kind", str), sent("id", str), sent("column", str)
     with workspace().lock:
-        desk = _working_desk()
+        desk = working_desk()
         table = table_of(desk.game, kind) if kind in desk.game.content.definitions else None
         column = next((column for column in table.columns if column.header == header), None) if table else None
         row = next((row for row in table.rows if row.id == name), None) if table else None
@@ -64,7 +64,7 @@ def set_definition() -> Response:
     kind, name = sent("kind", str), sent("id", str)
     was, value = _sent_definition("was"), _sent_definition("value")
     with workspace().lock:
-        desk = _working_desk()
+        desk = working_desk()
         if not same(definition_of(desk.game.content, kind, name), was):
             raise Refusal(_STALE, HTTPStatus.CONFLICT, "stale")
         if was is None and value is not None:
@@ -91,9 +91,9 @@ def start_definition() -> Response:
 @routes.post("/<any(undo, redo):direction>")
 def step(direction: str) -> Json:
     with workspace().lock:
-        desk = Desk()
-        done, undone = desk.history.done, desk.history.undone
-        desk.step(*((done, undone) if direction == "undo" else (undone, done)))
+        drawer = Drawer()
+        done, undone = drawer.history.done, drawer.history.undone
+        drawer.step(*((done, undone) if direction == "undo" else (undone, done)))
         return {}
 
 
@@ -105,13 +105,6 @@ def _outline(values: list[Value]) -> Plain:
     return {
         key: "" for key, value in mappings[0].items() if scalar_text(value) and all(key in other for other in mappings)
     }
-
-
-def _working_desk() -> Desk:
-    desk = Desk()
-    if desk.is_broken:
-        raise Refusal("A file has errors. Fix them in the YAML first, or undo.", HTTPStatus.CONFLICT, "broken")
-    return desk
 
 
 def _sent_definition(name: str) -> dict[str, Plain] | None:

@@ -7,9 +7,7 @@ from rulewright.language.definition import Component
 from rulewright.language.names import Ref
 from rulewright.language.rules import Rules
 from rulewright.language.templates import Army, Member
-from rulewright.packs.editing.spelling import bracketed, key_text
 from rulewright.packs.literals import whole
-from rulewright.packs.manifest import id_from
 from rulewright.packs.problems import Problems
 from rulewright.packs.tree import NOWHERE, Plain
 from rulewright.play.game import Game
@@ -22,7 +20,7 @@ from rulewright_tools.studio.refusals import Json
 
 
 def stock_json(game: Game) -> Json:
-    """All that an army can be made of, and the pack's own armies."""
+    """All that an army can be made of."""
     rules, budget = game.rules, game.rules.setup.budget
     counted = budget.also_counts if budget else ()
 
@@ -51,11 +49,10 @@ def stock_json(game: Game) -> Json:
             for held in rules.lists.values()
         ],
         "stats": [{"id": name, "name": rules.stats[name].name} for name in counted if name not in rules.lists],
-        "armies": [_army_json(army) for army in rules.armies.values()],
     }
 
 
-def _army_json(army: Army) -> Json:
+def army_json(army: Army) -> Json:
     pieces = []
     for member in army.pieces.values():
         piece_class, cards, lists, stats = member.loadout
@@ -116,18 +113,22 @@ def position_of(game: Game, asked: Json, first: int | None) -> Position:
     return Position(pieces, asked["options"], len(fielded), first)
 
 
-def army_yaml(game: Game, data: Json, total: int | None) -> Json:
-    """A definition file for one army, with a piece on each line."""
+def army_definition(game: Game, data: Json, total: int | None) -> dict[str, Plain]:
+    """As a pack would write it. Raises `SetupError` if it breaks a rule."""
     army = _army(data, total, game.rules)
     if faults := _faults(army, game.rules):
         raise SetupError(faults[0])
-    kind = next(kind.id for kind in game.rules.kinds.values() if kind.is_ == Army.role)
-    name = id_from(army.name)
-    name = f"my_{name}" if name in game.rules.armies else name
-    lines = [f"# To keep it, put this file in a mod of {game.content.game.id}.", f"{kind}:", f"  {key_text(name)}:"]
-    lines += [f"    name: {bracketed(army.name)}", *[f"    total: {army.total}"] * bool(army.total), "    pieces:"]
+    pieces: dict[str, Plain] = {}
     for key, piece in zip(army.pieces, data["pieces"], strict=True):
         given: dict[str, Plain] = {"class": piece["class"], "at": piece["at"], "cards": piece["cards"]}
-        fields = {field: value for field, value in (given | piece["lists"] | piece["stats"]).items() if value}
-        lines.append(f"      {key_text(key)}: {bracketed(fields)}")
-    return {"file": f"{name}.yaml", "text": "\n".join(lines) + "\n"}
+        pieces[key] = {field: value for field, value in (given | piece["lists"] | piece["stats"]).items() if value}
+    return {"name": army.name, **({"total": total} if total else {}), "pieces": pieces}
+
+
+def can_be_fielded(game: Game, data: Json) -> bool:
+    """Whether this game has everything that the army is made of."""
+    try:
+        _army(data, None, game.rules)
+    except SetupError:
+        return False
+    return True

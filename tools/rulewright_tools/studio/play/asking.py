@@ -27,7 +27,8 @@ def answer_json(match: Match, action: Action, naming: Naming) -> Json:
 def _question_json(match: Match, question: Question, naming: Naming) -> Json:
     name, choice, values = question
     words, label = match.game.rules.words, choice.called or name.replace("_", " ")
-    nouns = {"piece": words.piece[0], "cell": words.cell[0], "area": "area", "ability": f"one for “{label}”"}
+    piece = "target" if choice.targets else words.piece[0]
+    nouns = {"piece": piece, "cell": words.cell[0], "area": "area", "ability": f"one for “{label}”"}
     prompt = f"choose {choice.prompt or 'the ' + (choice.called or nouns.get(choice.type, label))}."
     asked = {"name": name, "label": capitalised(label), "prompt": prompt, "picks": _PICKS.get(choice.type)}
     numbers = sorted(value for value in values if isinstance(value, int))

@@ -51,7 +51,6 @@ _ARMY = _record(name=_TEXT, pieces=_list(_MEMBER))
 _WAYS = {"template": _TEXT, "plan": _PLAN, "armies": _list(_ARMY, MOST_TEAMS), "total": _or_null(_WHOLE)}
 
 Shape = jsonschema_rs.Draft202012Validator
-SEATS = Shape(_SEATS)
 NOTE = Shape(
     _record(revision=_WHOLE, pack=_or_null(_TEXT), mods=_list(_TEXT), title=_WORDS, summary=_WORDS, over=_FLAG)
 )
@@ -61,7 +60,7 @@ BRANCH = Shape(_record(step=_WHOLE, seats=_SEATS))
 QUICK = Shape(_record(**_GAME, like=_or_null(_TEXT)))
 CUSTOM = Shape(_record(**_GAME, plan=_PLAN, placing=_FLAG, fill=_list(_WHOLE, MOST_TEAMS)))
 ARMIES = Shape(_record(**_GAME, armies=_WAYS["armies"], total=_WAYS["total"]))
-ARMY = Shape(_record(**_GAME, army=_ARMY, total=_WAYS["total"]))
+ARMY = Shape(_record(**_GAME, army=_ARMY, total=_WAYS["total"], replace=_FLAG))
 START = Shape({**_record(**_GAME, first=_or_null(_WHOLE), seats=_SEATS), "allOf": [{"properties": _WAYS}]})
 
 

@@ -6,11 +6,14 @@ from functools import lru_cache
 from rulewright.language.board import Board
 from rulewright.language.definition import Component, Definition
 from rulewright.language.rules import Rules
+from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
 from rulewright.play.match import Match
 from rulewright.play.position import Held, Placement
 from rulewright.play.views import PieceView, StatValue
+from rulewright_tools.book.drawing.colours import NIGHT, Colours, readable
 from rulewright_tools.book.drawing.icons import Icon
+from rulewright_tools.book.writing.front import write_front
 from rulewright_tools.book.writing.shelf import Shelf
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.refusals import Json
@@ -31,6 +34,16 @@ def definition_json(game: Game, definition: Definition) -> Json:
         "icon": icon.path,
         "letters": icon.letters,
     }
+
+
+@lru_cache(maxsize=8)
+def team_colours(game: Game) -> list[str | None]:
+    """The pack's own, made light enough for a dark board. A team that it leaves alone has None."""
+    chosen, usual = write_front(_shelf(game), Problems()).colours.teams, Colours().teams
+    return [
+        None if colour == default else readable(colour, on=NIGHT)
+        for colour, default in zip(chosen, usual, strict=False)
+    ]
 
 
 def board_json(board: Board) -> Json:
@@ -58,7 +71,7 @@ def layout_json(game: Game, board: Board, pieces: Iterable[Placement], worth: Ma
         }
         for piece in pieces
     ]
-    return {"board": board_json(board), "pieces": tokens, "statuses": []}
+    return {"board": board_json(board), "pieces": tokens, "statuses": [], "colours": team_colours(game)}
 
 
 def scene_json(match: Match, pieces: Mapping[str, PieceView], naming: Naming) -> Json:
@@ -75,7 +88,8 @@ def scene_json(match: Match, pieces: Mapping[str, PieceView], naming: Naming) ->
         if not piece.removed
     ]
     statuses = [_status_json(match, held) for held in match.statuses]
-    return {"board": board_json(match.board), "pieces": tokens, "statuses": statuses}
+    colours = team_colours(match.game)
+    return {"board": board_json(match.board), "pieces": tokens, "statuses": statuses, "colours": colours}
 
 
 def _piece_json(match: Match, piece: PieceView) -> Json:

@@ -15,6 +15,7 @@ from rulewright_tools.studio.play import armies, requests
 from rulewright_tools.studio.play.custom import custom_json, placing_of
 from rulewright_tools.studio.play.naming import capitalised
 from rulewright_tools.studio.play.quick import quick_json
+from rulewright_tools.studio.play.saved_armies import ready_armies, save_army
 from rulewright_tools.studio.play.table_json import flow_has, table_json
 from rulewright_tools.studio.play.tables import seats_from, tables
 from rulewright_tools.studio.refusals import Json, Refusal
@@ -70,6 +71,7 @@ def describe() -> Response:
             for name in (NO_SYMMETRY, *(placing.symmetries if placing else ()))
         ],
         stock=armies.stock_json(game) if builds else None,
+        armies=ready_armies(game) if builds else [],
     )
 
 
@@ -89,10 +91,10 @@ def weigh_armies() -> Response:
     return jsonify(armies.armies_json(*_asked(requests.ARMIES)))
 
 
-@routes.post("/army-file")
-def army_file() -> Response:
-    game, asked = _asked(requests.ARMY)
-    return jsonify(armies.army_yaml(game, asked["army"], asked["total"]))
+@routes.post("/save-army")
+def keep_army() -> Response:
+    saved = save_army(*_asked(requests.ARMY))
+    return jsonify(**saved, armies=ready_armies(workspace().game(requested())))
 
 
 @routes.post("/start")

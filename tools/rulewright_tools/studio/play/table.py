@@ -1,25 +1,19 @@
 """One game at the studio: a match, who sits where, and the file that keeps it."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from http import HTTPStatus
 from pathlib import Path
 
 from rulewright.play.action import Action
 from rulewright.play.match import Match
-from rulewright.play.saves import rewind, write_save
+from rulewright.play.saves import Seat, rewind, seating, write_save
 from rulewright.play.views import PieceView
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import Selection
 
 _BOOKMARK_EVERY = 25
-
-
-@dataclass(frozen=True)
-class Seat:
-    name: str
-    bot: str | None = None
 
 
 class Table:
@@ -112,7 +106,7 @@ class Table:
         return asdict(self.origin) if self.origin else {"pack": None, "mods": []}
 
     def seating(self) -> Json:
-        return {"seats": [asdict(seat) for seat in self.seats]}
+        return seating(self.seats)
 
     def _summary(self, match: Match) -> str:
         result, teams = match.result, " against ".join(seat.name for seat in self.seats)

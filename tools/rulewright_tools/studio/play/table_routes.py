@@ -17,6 +17,7 @@ from rulewright_tools.studio.play.table import Table
 from rulewright_tools.studio.play.table_json import table_json
 from rulewright_tools.studio.play.tables import seats_from, seats_of, tables
 from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.studio.workspace import workspace
 
 routes = Blueprint("tables", __name__, url_prefix="/api/tables")
 
@@ -134,4 +135,8 @@ def scenario(name: str) -> Response:
     title, start = request.args.get("name", "").strip() or "A position from play", _number("step")
     with _held(name) as table:
         end = start + _number("actions")
-        return jsonify(text=scenario_text(table.at(end), title, start, end), file=f"{id_from(title)}.yaml")
+        # Where two packs share an id, the one that the game was set up from is meant.
+        packs, chosen = workspace().packs(), (table.origin.pack, *table.origin.mods) if table.origin else ()
+        known = [packs[key].manifest.folder for key in (*chosen, *packs) if key in packs]
+        text = scenario_text(table.at(end), title, start, end, known=known)
+        return jsonify(text=text, file=f"{id_from(title)}.yaml")

@@ -12,10 +12,10 @@ from flask import current_app
 
 from rulewright.play.bots import BOTS
 from rulewright.play.match import Match
-from rulewright.play.saves import SavedGame, read_save
+from rulewright.play.saves import SavedGame, Seat, read_save
 from rulewright_tools.studio.play import requests
 from rulewright_tools.studio.play.naming import capitalised
-from rulewright_tools.studio.play.table import Seat, Table
+from rulewright_tools.studio.play.table import Table
 from rulewright_tools.studio.play.thinking import Thinker
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import Selection
@@ -83,11 +83,12 @@ def seats_from(asked: list[Json], teams: int) -> list[Seat]:
 
 
 def seats_of(saved: SavedGame) -> list[Seat]:
-    """A save need not name its seats, and people take those of a bot that this version lacks."""
-    seats, teams = saved.extras.get("seats"), saved.played.position.teams
-    if isinstance(seats, list) and len(seats) == teams and requests.SEATS.is_valid(seats):
-        return [Seat(seat["name"], seat["bot"] if seat["bot"] in BOTS else None) for seat in seats]
-    return [Seat(f"{capitalised(saved.game.rules.words.team[0])} {team}") for team in range(1, teams + 1)]
+    """Each has a name, and a bot has its usual settings, which are all that the page offers."""
+    noun = capitalised(saved.game.rules.words.team[0])
+    return [
+        Seat(seat.name or f"{noun} {team}", seat.bot and seat.bot.partition(":")[0])
+        for team, seat in enumerate(saved.seats, 1)
+    ]
 
 
 def _note(extras: Json) -> Json:

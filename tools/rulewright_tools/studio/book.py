@@ -1,0 +1,113 @@
+"""The rulebook and its entries: of some packs as they are now, or of a game's rules as it is played."""
+
+import io
+import mimetypes
+import threading
+import zipfile
+from collections.abc import Mapping
+from functools import lru_cache
+from http import HTTPStatus
+from importlib.resources import files
+from urllib.parse import quote
+
+from flask import Blueprint, Response, send_from_directory
+
+from rulewright.packs.content import Content
+from rulewright.play.game import Game
+from rulewright_tools.book.publishing import build_book, definition_html, definition_url
+from rulewright_tools.diff.chapter import changes_chapter
+from rulewright_tools.diff.notes import patch_notes
+from rulewright_tools.studio.design.desk import Desk
+from rulewright_tools.studio.play.tables import tables
+from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.studio.workspace import Selection, workspace
+
+routes = Blueprint("book", __name__)
+_SOURCE = "<any(tables, packs):source>/<name>"
+_ARCHIVE = "rulebook.zip"
+_EXTRAS = {"rulebook.pdf": "pdf", "cards.pdf": "cards", "rulebook.html": "single_file"}
+_building = threading.Lock()
+
+
+def book_address(selection: Selection) -> str:
+    return _address("packs", "+".join((selection.pack, *selection.mods)))
+
+
+@routes.get("/api/design/book")
+def locate() -> Json:
+    """Builds the book too, so that its errors reach the page and not its frame."""
+    desk = Desk()
+    _book(desk.game, desk.unedited, "")
+    return {"address": book_address(desk.selection)}
+
+
+@routes.get(f"/api/{_SOURCE}/entries/<kind>/<definition>")
+def entry(source: str, name: str, kind: str, definition: str) -> Json:
+    game, book = _played(name) if source == "tables" else workspace().game(_selection(name)), _address(source, name)
+    html = definition_html(game, kind, definition, book)
+    shown = game.rules.by_kind[kind][definition].name
+    return {"name": shown, "html": html, "url": definition_url(kind, definition, book)}
+
+
+@routes.get(f"/book/{_SOURCE}/<path:file>")
+def book_file(source: str, name: str, file: str) -> Response:
+    if source == "tables":
+        game = unedited = _played(name)
+    else:
+        desk = Desk(_selection(name), as_chosen=True)
+        game, unedited = desk.game, desk.unedited
+    book = _book(game, unedited, _EXTRAS.get(file, ""))
+    if file != _ARCHIVE and file not in book:
+        raise Refusal("The rulebook has no such page.", HTTPStatus.NOT_FOUND)
+    body = _zipped(book) if file == _ARCHIVE else book[file]
+    return Response(body, mimetype=mimetypes.guess_type(file)[0] or "application/octet-stream")
+
+
+@routes.get("/book-assets/<path:file>")
+def book_asset(file: str) -> Response:
+    return send_from_directory(str(files("rulewright_tools.site.book") / "static"), file)
+
+
+def _address(source: str, name: str) -> str:
+    """Whose book it is goes in the path, where a page's relative links keep it."""
+    return f"/book/{source}/{quote(name, safe='+')}/"
+
+
+def _selection(name: str) -> Selection:
+    pack, *mods = name.split("+")
+    return Selection(pack, tuple(mods))
+
+
+def _played(table: str) -> Game:
+    with tables().lock:
+        return tables()[table].match.game
+
+
+def _book(game: Game, unedited: Game, extra: str) -> Mapping[str, bytes]:
+    """It is built when first asked for, and again after each change."""
+    with _building:
+        return _built(game, unedited, extra)
+
+
+@lru_cache(maxsize=4)
+def _built(game: Game, unedited: Game, extra: str) -> Mapping[str, bytes]:
+    chapters = [changes_chapter(unedited, game)] if patch_notes(unedited, game) else []
+    pdf, cards, single_file = (extra == option for option in _EXTRAS.values())
+    whole = game if game.content.game.folder.is_dir() else _with_standard_chapters(game)
+    return build_book(whole, pdf=pdf, cards=cards, single_file=single_file, extra_chapters=chapters)
+
+
+def _with_standard_chapters(game: Game) -> Game:
+    """A save holds the rules, but not the chapters' own files and examples."""
+    data = game.content.to_data()
+    for chapter in game.rules.chapters.values():
+        del data["definitions"][chapter.kind][chapter.id]
+    return Game(Content.from_data(data))
+
+
+def _zipped(book: Mapping[str, bytes]) -> bytes:
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in book.items():
+            archive.writestr(name, data)
+    return output.getvalue()
