@@ -150,3 +150,8 @@ def test_two_costs_that_fall_on_one_piece_are_told_together():
 def test_the_odds_give_a_cost_that_the_team_pays():
     table = Table(*trial("cost: {score: 2}"), "patch: {stats: {score: {default: 3}}}")
     assert table.match.odds(Action("me", "trial")).cost == {"score": 2}
+
+
+def test_a_bad_choice_is_explained_after_an_optional_one_that_was_left_out():
+    table = Table(*trial("choose: {partner: {pieces: ally, optional: true}, target: {pieces: enemy}}"))
+    assert "is not an enemy" in table.refusal(target="pal")

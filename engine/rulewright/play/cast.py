@@ -77,7 +77,7 @@ class Cast:
             value = action.choices.get(name)
             if value is None and not choice.optional:
                 raise MalformedAction(f"{ability.name} needs the choice {quoted(name)}")
-            numbers.append(layout.NOTHING if value is None else self._number(name, choice, value))
+            numbers.append(layout.NOTHING if value is None else self.number(name, choice, value))
         for wanted, number in zip((ability.id, *map(action.choices.get, ability.choose)), numbers[1:], strict=False):
             if number == _ABSENT:
                 raise IllegalAction(f"No piece in this game has {rules.abilities[str(wanted)].name}.")
@@ -91,7 +91,7 @@ class Cast:
     def _ability(self, name: str) -> int:
         return self.assembly.lowering.in_play["ability"].get(name, _ABSENT)
 
-    def _number(self, name: str, choice: Selector, value: str | int) -> int:
+    def number(self, name: str, choice: Selector, value: str | int) -> int:
         assembly = self.assembly
         if choice.type == "piece":
             return self._record(value)

@@ -140,7 +140,9 @@ class _Refusal:
 
     def _bad_choice(self, key: str) -> str:
         choice, to = self.ability.choose[key], self.assembly.lowering
-        value = self.cast.numbers(self.action, whole=False)[layout.CHOICE + list(self.ability.choose).index(key)]
+        chosen = self.action.choices[key]
+        assert chosen is not None  # to leave out an optional choice is never wrong
+        value = self.cast.number(key, choice, chosen)
         if isinstance(choice, Numbers | OneOf):
             why = self._bad_number(choice, value)
         else:
