@@ -94,6 +94,9 @@ MISTAKES = {
         (one("templates", "options: {size: 3}, picture: [S . ., »Q . ., . . s]"), "called `Q`"),
     ],
     "wrong-type": [
+        (army("a: {class: scout, at: a1, »score: 3}"), "a stat of a team"),
+        (one("stats", "is: pool, default: 1, also_counts: [»score]"), "a stat of a team"),
+        ("game: {setup: {budget: »score}}", "a stat of a team"),
         (amount("{total: »score, over: {pieces: any}}"), "a stat of a team"),
         (choice("{pieces: any, has: »score}"), "a stat of a team"),
         (choice("»{pieces: any, pays: {grasp: 1}}"), "`grasp` is a reach"),

@@ -33,9 +33,9 @@ from rulewright.language.names import Ref, Span
 from rulewright.language.node import Node, Word, nested, part
 from rulewright.language.paths import Number, OptionValue, option_named
 from rulewright.language.piece_tests import tagged_pieces
-from rulewright.language.readers import NAME, TEXT, Reader, keyed, listed, names, one_of, ref, tag, whole
+from rulewright.language.readers import NAME, TEXT, Reader, keyed, listed, one_of, ref, tag, whole
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.vocabulary import Option, Stat, stat_named
+from rulewright.language.vocabulary import Option, Stat, piece_stat
 from rulewright.language.voice import Voice
 from rulewright.machine import layout
 from rulewright.packs.tree import Map
@@ -238,7 +238,7 @@ class Setup(Definition):
     placing: Placing | None = part(nested(Placing, "placing"), "Allows a custom set-up.", None)
     quotas: Mapping[str, Quota] = part(keyed(nested(Quota, "quota")), "Limits on a team's pieces, by name.", {})
     budget: Stat | None = part(
-        Reader(names("stat"), lambda spot, scope: stat_named(spot, scope, "pool", "number")),
+        piece_stat("pool", "number"),
         "The stat in which an army must add up to its `total`. All armies in a game have the same total.",
         None,
     )

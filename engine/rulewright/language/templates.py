@@ -20,7 +20,7 @@ from rulewright.language.names import Ref
 from rulewright.language.node import Node, nested, part
 from rulewright.language.readers import NAME, RAW, SCALAR, Reader, Schema, keyed, listed, one_of, read_each, ref, whole
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.vocabulary import Option, stat_named
+from rulewright.language.vocabulary import Option, piece_stat
 from rulewright.language.voice import Voice
 from rulewright.machine import layout
 from rulewright.packs.problems import quoted
@@ -50,7 +50,7 @@ class Member(Node):
             if key in scope.catalogue.ids("list"):
                 lists[key] = listed(ref("ability")).read(spot, scope)
             elif key in known:
-                stat_named(spot.key_spot(), scope, "number", "percent")
+                piece_stat("number", "percent").read(spot.key_spot(), scope)
                 stats[key] = whole().read(spot, scope)
             else:
                 scope.unknown(spot.key_spot(), "list or stat", known)

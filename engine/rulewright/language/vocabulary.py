@@ -110,7 +110,7 @@ class Stat(Definition):
                 if spot.text not in known:
                     scope.unknown(spot, "stat or list", known)
                 if spot.text not in scope.catalogue.ids("list"):
-                    stat_named(spot, scope, "number")
+                    piece_stat("number").read(spot, scope)
         if self.default_spot is not None:
             self.default = self.read_value(self.default_spot, scope)
 
