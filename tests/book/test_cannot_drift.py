@@ -10,6 +10,7 @@ from fractions import Fraction
 
 import pytest
 from tests.book.helpers import GAMES, shipped
+from tests.english.helpers import LOOKS
 
 from rulewright.packs import literals
 from rulewright.packs.content import Content
@@ -20,22 +21,7 @@ from rulewright_tools.book.writing.author import Author
 
 SAMPLE = None if os.environ.get("CI") else 15
 WORDS_TRIED = 12
-NOT_RULES = {
-    "name",
-    "plural",
-    "flavor",
-    "notes",
-    "rulings",
-    "icon",
-    "colour",
-    "letter",
-    "hotkey",
-    "marker",
-    "bot_value",
-    "adjective",
-    "named",
-    "as",
-}
+NOT_RULES = LOOKS | {"adjective", "named", "as"}
 
 
 def rule_values(content):

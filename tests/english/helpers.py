@@ -11,6 +11,8 @@ from rulewright.packs.content import load_content
 from rulewright.packs.problems import Problems
 
 PROVING_GROUND = Path(__file__).parent / "proving_ground"
+LOOKS = {"name", "plural", "flavor", "notes", "rulings", "icon", "colour", "letter", "hotkey", "marker", "bot_value"}
+"""Keys that change how a game is shown, or how its bots judge, and no rule."""
 
 BLEMISHES = {
     "an id": r"\b[a-z]+_[a-z]+\b|\b[a-z]{2,}\.[a-z]{2,}\b",

@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 
 import pytest
-from tests.english.helpers import PROVING_GROUND, blemishes, text_of, trial, with_rules
+from tests.english.helpers import LOOKS, PROVING_GROUND, blemishes, text_of, trial, with_rules
 from tests.play.helpers import played, shipped
 
 from rulewright import Action, Placement, Position
@@ -73,24 +73,7 @@ def test_each_example_loads_plays_and_prints(entry):
 
 
 # Fields that the rule text need not show, and why
-PRESENTATION = {
-    "name",
-    "plural",
-    "flavor",
-    "notes",
-    "rulings",
-    "icon",
-    "colour",
-    "letter",
-    "hotkey",
-    "prompt",
-    "faction",
-    "bot_value",
-    "marker",
-    "order",
-    "text",
-    "shows",
-}
+PRESENTATION = LOOKS | {"prompt", "faction", "order", "text", "shows"}
 ONLY_A_NAME = {"named", "as_"}
 SHOWN_BY_THE_BOOK = {"PieceClass.stats", "PieceClass.abilities", "tags"}
 READ_INTO_ANOTHER = {

@@ -31,7 +31,8 @@ from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 _MOST_MEMBERS = 8  # that the text of a type lists
-_KEYS_OF_AN_ACTION = ("piece", "do", "rolls")
+ACTION_KEYS = ("piece", "do", "rolls")
+"""The keys of a written action that are not its choices."""
 
 
 class Cooldown(Node):
@@ -143,7 +144,7 @@ def _read_choices(spot: Spot, scope: Scope) -> Mapping[str, Selector]:
         chosen = inner.choice = scope.declare(entry.key_spot(), "unknown", "choice")
         selector = SELECTOR.read(entry, inner)
         chosen.optional = selector.optional
-        if entry.key in _KEYS_OF_AN_ACTION:
+        if entry.key in ACTION_KEYS:
             scope.fail(
                 "name-taken", entry.key_spot().at, f"every action has a {quoted(entry.key)}", "Rename the choice."
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 
 from rulewright.language.ability_lowering import AbilityLowering, rest_of
 from rulewright.language.board import Board
@@ -14,6 +14,7 @@ from rulewright.language.paths import Number
 from rulewright.language.pieces import PieceClass
 from rulewright.language.rules import Rules
 from rulewright.language.standing_lowering import StandingLowering
+from rulewright.language.vocabulary import Stat
 from rulewright.machine import acting, geometry, kits, layout, standing
 from rulewright.machine.endings import Endings
 from rulewright.machine.program import Program
@@ -84,9 +85,8 @@ class _Assembler:
         shared, fields = count(layout.CELLS + to.board.size * (to.teams + 2)), count(layout.FIELDS)
         for index, name in enumerate(self.ids["stat"]):
             stat = rules.stats[name]
-            to.stats[name] = standing.Stat(index, next(fields), stat.is_ == "pool", stat.vital)
-            if stat.is_ in ("pool", "span"):
-                next(fields)
+            slot, *_ = islice(fields, _width(stat))
+            to.stats[name] = standing.Stat(index, slot, stat.is_ == "pool", stat.vital)
         for index, name in enumerate(self.ids["status"]):
             status = rules.statuses[name]
             shape = to.shapes[status.shape.id] if status.shape else to.point
@@ -114,22 +114,12 @@ class _Assembler:
         fields: list[tuple[int, int]] = []
         for name, stat in self.rules.stats.items():
             value, slot = piece.stats.get(name, None if piece.slot else stat.default), to.stats[name].slot
-            if stat.is_ in ("pool", "span"):
-                low, high = (
-                    value[:2] if isinstance(value, Span) else (value, value) if isinstance(value, int) else (0, 0)
-                )
-                fields += [(slot, low), (slot + 1, high)]
+            if isinstance(value, Span):
+                fields += [(slot, value.low), (slot + 1, value.high)]
+            elif isinstance(value, Ref):
+                fields.append((slot, to.in_play["reach"][value.id]))
             else:
-                fields.append(
-                    (
-                        slot,
-                        to.in_play["reach"][value.id]
-                        if isinstance(value, Ref)
-                        else value
-                        if isinstance(value, int)
-                        else 0,
-                    )
-                )
+                fields += [(slot + offset, value or 0) for offset in range(_width(stat))]
         abilities = [to.in_play["ability"][ref.id] for ref in (*self.rules.every_piece.abilities, *piece.abilities)]
         return kits.PieceClass(index, fields, abilities, [to.statuses[ref.id] for ref in piece.starts_with])
 
@@ -163,3 +153,8 @@ class _Assembler:
         every_ending = Endings(to.teams, list(self.endings.values()))
         program = Program(to.world, self.abilities, plan.instructions, after_opening, every_ending, to.registers)
         return Assembly(self.rules, program, self.board, to, self.ids, plan.acts, self.countdowns)
+
+
+def _width(stat: Stat) -> int:
+    """How many slots it takes: a pool has its maximum too, and a span its high end."""
+    return 2 if stat.is_ in ("pool", "span") else 1

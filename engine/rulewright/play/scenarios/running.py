@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rulewright.language.abilities import ACTION_KEYS
 from rulewright.packs.literals import whole
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -16,9 +17,6 @@ from rulewright.play.scenarios.files import Scenario
 from rulewright.play.scenarios.positions import has_position, start_match
 from rulewright.play.scenarios.setting_up import SettingUp
 from rulewright.play.scenarios.values import ScenarioFailure, fail, mapping, name_in, numbers, sequence
-
-ACTION_KEYS = ("piece", "do", "rolls")
-"""The keys of an action's step that are not its choices."""
 
 
 @dataclass(frozen=True)
