@@ -8,15 +8,15 @@ from rulewright.machine import state
 
 PLAY = """
 import rulewright
-from rulewright.machine.dice import Random
-from rulewright.machine.sampling import Sampler
+from rulewright.play.bots import choose
 
 for pack in ("battleboardz", "untold", "breakthrough"):
     game = rulewright.load(pack)
     for seed in range(3):
         match = game.start(seed=seed)
-        taken = Sampler(match.assembly.program, Random(seed, 1)).play_out(match.state, 150, 10_000)
-        print(pack, taken, list(match.state.data))
+        while match.result is None and match.turn <= 150:
+            match.apply(choose(match, "random"))
+        print(pack, len(match.history), list(match.state.data))
 print(rulewright.machine.state.__file__.endswith(".py"))
 """
 

@@ -21,9 +21,7 @@ from rulewright.machine.layout import (
     NOTHING,
     PC,
     PIECES,
-    RESULT,
     SELF,
-    TURN,
     ZERO,
 )
 from rulewright.machine.program import Actions, Program
@@ -205,19 +203,6 @@ class Sampler:
             return False
         self.actions.load(state, self.random.below(self.actions.count))
         return not self.program.refusal(state)
-
-    def play_out(self, state: State, last_turn: i64, most_actions: i64) -> i64:
-        """Play at random until the game or `last_turn` is over. Returns how many actions that took."""
-        program = self.program
-        taken: i64 = 0
-        while not state.data[RESULT] and state.data[TURN] <= last_turn and taken < most_actions:
-            if self.choose(state):
-                program.perform(state)
-                taken += 1
-            else:
-                program.run_from(state, state.data[PC] + 1)
-        program.skip_idle(state)
-        return taken
 
 
 def _all_alike(state: State, roster: i64, count: i64) -> bool:
