@@ -1,7 +1,7 @@
 // What the design views share: the pack's address on the server, and noticing that its files have changed.
 
 import { api } from "../shell/api.js";
-import { el, redraw, useStyles, useTeamColours } from "../shell/dom.js";
+import { el, redraw, useTeamColours } from "../shell/dom.js";
 import { problemList, toast } from "../shell/notices.js";
 import { currentRoute, link, selectionQuery } from "../shell/routes.js";
 
@@ -44,9 +44,9 @@ export class Session {
     return result;
   }
 
-  /** Load the styles and the overview. */
+  /** Load the overview. */
   async open() {
-    await Promise.all([useStyles("/static/design/design.css"), this.refresh()]);
+    await this.refresh();
     return !this.signal.aborted;
   }
 

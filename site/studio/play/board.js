@@ -42,7 +42,8 @@ export class Board {
       const piece = standing.get(name);
       const classes = ["cell", ...kinds, piece ? "occupied" : "empty"].join(" ");
       if (cell.className !== classes) cell.className = classes;
-      if (this.onpress) cell.setAttribute("aria-label", this.#describe(name, piece, kinds));
+      const label = this.onpress ? this.#describe(name, piece, kinds) : null;
+      if (cell.ariaLabel !== label) cell.ariaLabel = label;
     }
   }
 

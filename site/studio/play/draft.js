@@ -40,6 +40,17 @@ export class Draft {
     return this.#offers.filter((offer) => offer.piece === this.piece || offer.piece === null);
   }
 
+  /** The first of a piece's own offers, if it can be used. */
+  firstOffer(piece) {
+    const first = this.#offers.find((offer) => offer.piece === piece || offer.piece === null);
+    return first?.piece && !first.why ? first : null;
+  }
+
+  /** Ask an offer's first question ahead of time, so that the answer is there when it is chosen. */
+  anticipate(offer) {
+    if (offer && !offer.why) this.#ask(offer, []);
+  }
+
   canAct(piece) {
     return Boolean(piece) && this.#offers.some((offer) => offer.piece === piece && !offer.why);
   }

@@ -42,8 +42,7 @@ export function animateStep(board, before, after) {
 }
 
 export function announceTurn(holder, team, name) {
-  holder.querySelector(".banner")?.remove();
   const banner = el("p", { class: "banner", style: teamStyle(team) }, teamMark(team), `${name}, it is your turn`);
-  holder.append(banner);
+  holder.replaceChildren(banner);
   setTimeout(() => banner.remove(), BANNER_MILLISECONDS);
 }

@@ -19,6 +19,8 @@ const BOT_PACE_MILLISECONDS = 650;
 class Game {
   #pointedCell = null;
   #pointedOffer = null;
+  /** About to be chosen, so that the info box need not fetch the piece's entry only to replace it. */
+  #comingOffer = null;
   #sending = false;
   #paused = false;
 
@@ -66,7 +68,7 @@ class Game {
     this.#drawTools();
     if (table.result) return this.#end();
     if (this.#botToPlay) return this.#letBotPlay();
-    if (preference("turnMessage") && before?.team !== table.team) announceTurn(this.view.stage, table.team, this.#seat.name);
+    if (preference("turnMessage") && before?.team !== table.team) announceTurn(this.view.banners, table.team, this.#seat.name);
   }
 
   async #send(what, body = {}) {
@@ -135,9 +137,12 @@ class Game {
       return why && toast(why);
     }
     if (!piece || (piece.name === draft.piece && piece.name !== this.#committed)) return draft.select(this.#committed);
+    const first = preference("autoChoose", this.table.team) ? draft.firstOffer(piece.name) : null;
+    draft.anticipate(first);
+    this.#comingOffer = first;
     draft.select(piece.name);
-    const [first] = draft.offers;
-    if (first?.piece && !first.why && preference("autoChoose", this.table.team)) await draft.begin(first);
+    this.#comingOffer = null;
+    if (first) await draft.begin(first);
   }
 
   /** A hotkey chooses its type's ability, and steps through them when there are several. */
@@ -181,6 +186,7 @@ class Game {
     const { draft, table } = this;
     const point = (offer) => {
       this.#pointedOffer = offer;
+      draft.anticipate(offer);
       this.#drawInfo();
     };
     const status = (text, ...more) => el("div", { class: "row spread" }, el("p", { class: "asked" }, text), more);
@@ -235,7 +241,7 @@ class Game {
 
   #drawInfo() {
     const { draft, view } = this;
-    const offer = this.#pointedOffer ?? draft.offer;
+    const offer = this.#pointedOffer ?? draft.offer ?? this.#comingOffer;
     const entry = this.#pointedOffer ?? draft.tried?.option.entry ?? offer ?? view.piece(draft.piece)?.class;
     if (entry) view.info.show(entry, offer?.why);
   }

@@ -6,6 +6,7 @@ import { el, redraw } from "../shell/dom.js";
 export class InfoBox {
   #entries = new Map();
   #shown = null;
+  #heading = el("div", { class: "heading" });
   #holder = el("div");
   #text = el("div");
 
@@ -16,7 +17,9 @@ export class InfoBox {
     const sheets = ["/book-assets/entry.css", "/static/styles/entry.css"].map((href) => el("link", { rel: "stylesheet", href }));
     this.#holder.attachShadow({ mode: "open" }).append(...sheets, this.#text);
     this.node = el("section", { class: "panel info", "aria-label": "Rules", tabindex: 0 });
-    redraw(this.node, el("p", { class: "muted" }, "Point at a piece, an action or a status to read its rules here."));
+    // The holder stays in place, since putting it back would load its style sheets again.
+    this.node.append(this.#heading, this.#holder);
+    redraw(this.#heading, el("p", { class: "muted" }, "Point at a piece, an action or a status to read its rules here."));
   }
 
   /** Show a definition's entry and those `related` to it, under the reason why it cannot be used, if there is one. */
@@ -33,12 +36,11 @@ export class InfoBox {
       return [index ? el("h3", {}, name) : null, text];
     }));
     for (const anchor of this.#text.querySelectorAll("a")) anchor.target = "rulebook";
-    redraw(this.node,
+    redraw(this.#heading,
       el("header", { class: "row spread" },
         el("h2", {}, entries[0].name), el("a", { href: entries[0].url, target: "rulebook" }, "In the rulebook")),
-      why ? el("p", { class: "why" }, el("strong", {}, "Not now. "), why) : null,
-      this.#holder);
-    this.node.scrollTop = 0;
+      why ? el("p", { class: "why" }, el("strong", {}, "Not now. "), why) : null);
+    requestAnimationFrame(() => (this.node.scrollTop = 0));
   }
 
   async #entry(path) {

@@ -32,6 +32,7 @@ export class Log {
       }
       next = this.entries.get(key);
     }
-    this.node.scrollTop = this.node.scrollHeight;
+    // Scrolling now would lay the page out while it is half drawn.
+    requestAnimationFrame(() => (this.node.scrollTop = this.node.scrollHeight));
   }
 }

@@ -21,7 +21,8 @@ export class TableView {
     this.tools = el("div", { class: "tools" });
     this.card = el("section", { class: "panel piece-card", "aria-label": "Piece", tabindex: 0 });
     this.controls = el("section", { class: "panel controls", "aria-label": "Actions" });
-    this.stage = el("div", { class: "stage" }, this.board.node);
+    this.banners = el("div", { class: "banners" });
+    this.stage = el("div", { class: "stage" }, this.board.node, this.banners);
     this.explain = (definition) => this.info.show(definition);
     this.teamNames = table.seats.map((seat) => seat.name);
     document.getElementById("selection").textContent = table.title;

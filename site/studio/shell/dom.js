@@ -1,6 +1,7 @@
 // Building elements. Strings always become text nodes, so a pack's words can never be read as markup.
 
 const SVG = "http://www.w3.org/2000/svg";
+const sheets = new Map();
 
 function fill(node, attributes, children) {
   node.append(...present(children));
@@ -36,10 +37,15 @@ export function redraw(node, ...children) {
   if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
 }
 
-/** Load a style sheet once; resolves when it applies. */
-export function useStyles(href) {
-  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
-  return new Promise((done) => document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done })));
+/** Apply these style sheets in place of the last view's, whose class names may be the same. Resolves when they have loaded. */
+export function useStyles(addresses) {
+  for (const href of addresses.filter((each) => !sheets.has(each))) {
+    const node = el("link", { rel: "stylesheet", href });
+    sheets.set(href, { node, loaded: new Promise((done) => { node.onload = node.onerror = done; }) });
+    document.head.append(node);
+  }
+  for (const [href, { node }] of sheets) node.media = addresses.includes(href) ? "all" : "not all";
+  return Promise.all(addresses.map((href) => sheets.get(href).loaded));
 }
 
 /** Paint the teams in a pack's own colours. A team that has none keeps the studio's. */

@@ -1,13 +1,13 @@
 // The shell: shows the view that the address names, under the bar of tabs.
 
 import { ApiError } from "./api.js";
-import { el, redraw, useTeamColours } from "./dom.js";
+import { el, redraw, useStyles, useTeamColours } from "./dom.js";
 import { problemList, toast } from "./notices.js";
 import { loadPreferences, showOptions } from "./preferences.js";
 import { currentRoute, link } from "./routes.js";
 import { VIEWS } from "./views.js";
 
-const START = { label: "Games", module: "./start.js" };
+const START = { label: "Games", module: "./start.js", styles: [] };
 let visit = new AbortController();
 
 function drawTabs(route, shown) {
@@ -40,7 +40,9 @@ async function show() {
   main.focus();
   document.getElementById("toasts").replaceChildren();
   try {
-    const unmount = await (await import(view.module)).mount(root, { ...route, signal });
+    const [{ mount }] = await Promise.all([import(view.module), useStyles(view.styles)]);
+    if (signal.aborted) return;
+    const unmount = await mount(root, { ...route, signal });
     if (signal.aborted) unmount?.();
     else if (unmount) signal.addEventListener("abort", () => unmount());
   } catch (error) {

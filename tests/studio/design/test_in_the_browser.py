@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 from tests.packs.helpers import write_pack
 from tests.sheets.helpers import own_copy, replace_in
@@ -246,3 +247,14 @@ def test_a_study_can_swap_in_a_mods_new_class(page, folder):
     press(page, "Watch it")
     expect(cell(page, "b1")).to_have_accessible_name(re.compile("Paladin"))
     expect(cell(page, "b7")).to_have_accessible_name(re.compile("Knight"))
+
+
+def test_a_visit_to_another_view_leaves_the_board_as_it_was(page):
+    page.goto("/#/play?pack=untold")
+    piece = page.locator(".token").first
+    before = piece.bounding_box()
+    follow(page, "Edit")
+    expect(preview(page)).to_be_visible()
+    follow(page, "Play")
+    expect(piece).to_be_visible()
+    assert piece.bounding_box() == pytest.approx(before, abs=3)

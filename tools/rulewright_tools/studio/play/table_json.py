@@ -89,6 +89,7 @@ def _counters(match: Match) -> list[Json]:
     ]
 
 
+@lru_cache(maxsize=512)
 def _ability_json(game: Game, name: str) -> Json:
     ability = game.rules.abilities[name]
     # That an action uses up an allowance goes without saying on its button.
