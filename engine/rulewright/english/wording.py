@@ -61,6 +61,11 @@ def series(phrases: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(most)}{',' * runs_on} {conjunction} {last}"
 
 
+def capitalised(word: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they were typed."""
+    return word[:1].upper() + word[1:]
+
+
 def spoken(name: str) -> str:
     """An id, as words."""
     return literal(name).replace("_", " ")

@@ -2,11 +2,12 @@
 
 from rulewright.english.marks import Attention, capital
 from rulewright.english.text import words
+from rulewright.english.wording import capitalised
 
 
 def spoken_name(piece: str) -> str:
     """`tin_soldier_1a` is Tin Soldier 1a. A name that is not built like an id stays as it was typed."""
-    return " ".join(word[:1].upper() + word[1:] for word in piece.split("_")) if "_" in piece.strip("_") else piece
+    return " ".join(capitalised(word) for word in piece.split("_")) if "_" in piece.strip("_") else piece
 
 
 def said(phrase: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from rulewright.english.wording import indefinite, series, spoken
+from rulewright.english.wording import capitalised, indefinite, series, spoken
 from rulewright.language.board_steps import Move
 from rulewright.language.names import Ref
 from rulewright.language.procedures import describe_outcome
@@ -124,7 +124,7 @@ class Narrator:
 
     def _team(self, team: int, opening: bool = False) -> str:
         word = self.rules.words.team[0]
-        return f"{_capitalised(word) if opening else word} {team}"
+        return f"{capitalised(word) if opening else word} {team}"
 
     def _who(self, record: int) -> str:
         """A piece or a team; empty for the board or an area."""
@@ -246,9 +246,9 @@ class Narrator:
     def _progress(self, kind: int, first: int, second: int) -> Event:
         words = self.rules.words
         if kind == notes.TURN_BEGAN:
-            return self._event("turn", f"{_capitalised(words.turn[0])} {first}: {self._team(second)}.", amount=first)
+            return self._event("turn", f"{capitalised(words.turn[0])} {first}: {self._team(second)}.", amount=first)
         if kind == notes.ROUND_BEGAN:
-            return self._event("round", f"{_capitalised(words.round[0])} {first}.", amount=first)
+            return self._event("round", f"{capitalised(words.round[0])} {first}.", amount=first)
         if kind == notes.ORDERED:
             order = (self.state.get(layout.ORDER + seat) for seat in range(self.assembly.lowering.teams))
             return self._event("order", f"The order of play is {', then '.join(map(self._team, order))}.")
@@ -257,7 +257,3 @@ class Narrator:
             return self._event("out", f"{self._team(first, True)} is out ({name}).", subject=ending, amount=first)
         verdict = "The game is a draw" if first == layout.DRAW else f"{self._team(first, True)} wins"
         return self._event("end", f"{verdict} ({name}).", subject=ending)
-
-
-def _capitalised(word: str) -> str:
-    return word[:1].upper() + word[1:]

@@ -6,6 +6,7 @@ from itertools import zip_longest
 import click
 from rich.cells import cell_len
 
+from rulewright.english.wording import capitalised
 from rulewright.language.flow import Rounds
 from rulewright.play.match import Match
 from rulewright.play.position import Held
@@ -38,13 +39,13 @@ def headline(match: Match) -> str:
         return f"{verdict}: {result.reason}."
     in_rounds = any(True for sequence in rules.flow.sequences() for _ in sequence.find(Rounds))
     counter, count = (rules.words.round, match.round) if in_rounds else (rules.words.turn, match.turn)
-    parts = [f"{counter[0].capitalize()} {count}"] if count else []
+    parts = [f"{capitalised(counter[0])} {count}"] if count else []
     parts += [f"{rules.endings[ending].name} in {left}" for ending, left in match.countdowns.items()]
     return ". ".join([*parts, f"{team_name(match, match.team)} to play."])
 
 
 def team_name(match: Match, team: int) -> str:
-    return f"{match.game.rules.words.team[0].capitalize()} {team}"
+    return f"{capitalised(match.game.rules.words.team[0])} {team}"
 
 
 def statuses_text(match: Match, statuses: Iterable[Held]) -> str:

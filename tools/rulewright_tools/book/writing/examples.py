@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from string import ascii_uppercase
 
+from rulewright.english.wording import capitalised
 from rulewright.packs.problems import Problems, quoted
 from rulewright.play.action import Action
 from rulewright.play.calling import spoken_name
@@ -96,7 +97,7 @@ class Examples:
     def _cast(self, match: Match) -> list[Run]:
         runs = []
         for team in sorted(match.order):
-            runs.append(Run(f"{self.rules.words.team[0].capitalize()} {team}: ", bold=True))
+            runs.append(Run(f"{capitalised(self.rules.words.team[0])} {team}: ", bold=True))
             described = [self._described(piece, match) for piece in match.pieces.values() if piece.team == team]
             runs += [*joined(map(Run, described)), Run(".\n")]
         for option, value in match.position.options.items():
@@ -134,7 +135,7 @@ class Examples:
         if frame.kind == "refusal":
             chosen = ", ".join(self._chosen(value, ability.choose[key].type) for key, value in choices.items() if value)
             attempt = f"{ability.name} ({chosen})" if chosen else ability.name
-            who = action.piece or f"{self.rules.words.team[0].capitalize()} {match.team}"
+            who = action.piece or f"{capitalised(self.rules.words.team[0])} {match.team}"
             why, _, rule = str(match.why_not(action)).rstrip(".").partition(". ")
             reminder = f" {rule}." if rule and rule not in recalled else ""
             recalled.add(rule)

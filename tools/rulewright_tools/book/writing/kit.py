@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from rulewright.english.wording import capitalised
 from rulewright.language.definition import Component
 from rulewright_tools.book.document import Book, Kit, anchors
 from rulewright_tools.book.document import Counter as Tokens
@@ -34,7 +35,7 @@ def write_kit(author: Author, book: Book, with_boards: bool) -> Kit:
     tokens += [Tokens(one.name, shelf.icon(one), 0, 1 if one.held_by == "board" else STATUS_TOKENS) for one in statuses]
 
     sizes = author.illustrator.boards() if with_boards else []
-    name = rules.words.board[0].capitalize()
+    name = capitalised(rules.words.board[0])
     boards = [on_board(board, f"{name}, {board.columns} × {board.rows}") for board in sizes]
     return Kit(book.front, cards, boards, tokens)
 
