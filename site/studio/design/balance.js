@@ -60,7 +60,7 @@ export async function mount(root, context) {
   }
 
   async function replay(number) {
-    await openSave(new Blob([JSON.stringify(await session.get(`balance/games/${number}`))]));
+    await openSave(new Blob([JSON.stringify(await session.get(`balance/games/${number}`))]), session.selection);
   }
 
   function drawResults({ games, first_games: listed }) {

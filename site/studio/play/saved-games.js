@@ -6,10 +6,10 @@ import { el, redraw } from "../shell/dom.js";
 import { dialog } from "../shell/notices.js";
 import { go, link } from "../shell/routes.js";
 
-/** Open a saved game (a File, or a Blob of its text) as a replay. */
-export async function openSave(file) {
+/** Open a saved game (a File, or a Blob of its text) as a replay. With a `selection`, that pack's tabs stay. */
+export async function openSave(file, selection) {
   const table = await api("/api/tables/import", file);
-  go("play", table, "replay", table.id);
+  go("play", selection ?? table, "replay", table.id);
 }
 
 function row(table, refresh) {

@@ -247,6 +247,8 @@ def test_a_study_can_swap_in_a_mods_new_class(page, folder):
     press(page, "Watch it")
     expect(cell(page, "b1")).to_have_accessible_name(re.compile("Paladin"))
     expect(cell(page, "b7")).to_have_accessible_name(re.compile("Knight"))
+    follow(page, "Balance")
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text(re.compile("paladin", re.IGNORECASE))
 
 
 def test_a_visit_to_another_view_leaves_the_board_as_it_was(page):
