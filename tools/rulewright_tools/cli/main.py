@@ -93,7 +93,8 @@ def cli() -> None:
 
 def main() -> None:
     # Content is many small objects that live long, which the default would scan again and again.
-    gc.set_threshold(100_000)
+    # The later thresholds come down to match, or a studio or a watch would pile up the games that it has replaced.
+    gc.set_threshold(100_000, 3, 3)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A name that the terminal's encoding lacks is no reason to stop.

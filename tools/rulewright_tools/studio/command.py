@@ -48,8 +48,6 @@ def studio(pack: str | None, mods: tuple[str, ...], port: int | None, no_browser
         threading.Thread(target=webbrowser.open, args=[server.address + view], daemon=True).start()
     # Scanning the imported libraries for garbage would hold up an occasional click.
     gc.freeze()
-    # Reading a large pack makes many objects that last, and the usual threshold would scan them again and again.
-    gc.set_threshold(100_000)
     with closing(server):
         server.run()
 
