@@ -7,9 +7,9 @@ templates:
     name: Churls against Europa
     flavor: The border has moved again.
     armies: [churl_raid, europa_lance]
-  free_company_v_churl:
-    name: Free Company against Churls
-    armies: [free_company, churl_raid]
+  free_company_v_europa:
+    name: Free Company against Europa
+    armies: [free_company, europa_lance]
   union_v_flux_large:
     name: Union against Horrors, in Force
     armies: [union_company, flux_tide]

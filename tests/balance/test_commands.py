@@ -72,7 +72,7 @@ def test_the_report_is_one_accessible_page_with_charts_in_which_names_stay_text(
     page.goto(report.as_uri())
     for text in (result.stdout, page.inner_text("main")):
         assert "<b>Ox</b> {{ 7*7 }}" in text
-        assert "greedy and greedy" in text
+        assert "between greedy bots" in text
     assert page.locator("svg circle").count() > 10
     assert [url for url in fetched if not url.startswith("data:")] == [report.as_uri()]
     assert_no_serious_findings(page)
@@ -85,7 +85,7 @@ def test_tune_finds_a_known_value_confirms_it_on_fresh_seeds_and_writes_a_mod(tm
         result = invoke("tune", pack, "--vary", f"{ODDS}=10..90:20", "--target", target, "-o", folder, "--json")
         data = json.loads(result.stdout)
         assert data["winner"]["values"] == {ODDS: expected}
-        assert data["winner"]["seed"] not in {row["seed"] for row in data["sweep"] + data["finalists"]}
+        assert data["winner"]["seed"] not in {row["seed"] for row in data["survey"] + data["finalists"]}
         assert load(folder).rules.abilities["toss"].values == {"odds": expected}
 
 

@@ -54,7 +54,7 @@ def test_a_known_change_is_found_and_a_tiny_one_is_too_close_to_call(tmp_path):
         return run(changed, before=load(base), games=200)["against"]
 
     fair = against(50)
-    assert fair["verdict"].startswith("Fairer between the teams")
+    assert fair["verdict"].startswith("Fairer between the sides")
     assert fair["changes"][0]["verdict"] == "higher"
     assert covers(fair["changes"][0]["change"], 0.2)
     assert against(10)["verdict"].startswith("Less fair")

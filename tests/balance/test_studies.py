@@ -66,7 +66,7 @@ def test_a_mod_s_numbers_can_apply_to_team_1_only(tmp_path):
     assert run(harmless, games=5, max_turns=40)["unfinished"] == 5
     data = run(harmless, before=load(base), one_team=True, games=25)
     assert data["wins"] == {"1": 0, "2": 25}
-    assert data["against"]["verdict"].startswith("Less fair between the teams")
+    assert data["against"]["verdict"].startswith("Less fair between the sides")
 
 
 def test_a_status_s_numbers_can_apply_to_team_1_only(tmp_path):

@@ -12,7 +12,7 @@ templates:
       - . . . . . . .
       - . . . . . . .
       - . . W N W . .
-      - . . M A D . .
+      - . . M D D . .
 
   7x7_8:
     name: Large board, 8 pieces
@@ -25,7 +25,7 @@ templates:
       - . . . . . . .
       - . . . . . . .
       - . N W . W N .
-      - A . M . D . A
+      - A . M . D . D
 
   7x7_10:
     name: Large board, 10 pieces
@@ -38,7 +38,7 @@ templates:
       - . . . . . . .
       - . . . . . . .
       - . W . W . W .
-      - A N M W D N A
+      - A N M W D N D
 
   7x7_12:
     name: Large board, 12 pieces
@@ -64,7 +64,7 @@ templates:
       - . . . . . . .
       - . . . . . . .
       - . . W A N . .
-      - . . M K D . .
+      - . . D K D . .
 
   7x7_8_king:
     name: Large board, 8 pieces, King Mode
@@ -76,8 +76,8 @@ templates:
       - . . . . . . .
       - . . . . . . .
       - . . . . . . .
-      - . . W N W . .
-      - A . M K D . A
+      - . . W A W . .
+      - A . M K N . A
 
   7x7_10_king:
     name: Large board, 10 pieces, King Mode
@@ -89,8 +89,8 @@ templates:
       - . . . . . . .
       - . . . . . . .
       - . . . . . . .
-      - . . W W W . .
-      - A N M K D N A
+      - . . W A N . .
+      - A N A K D N A
 
   7x7_12_king:
     name: Large board, 12 pieces, King Mode
@@ -103,4 +103,4 @@ templates:
       - . . . . . . .
       - . . . . . . .
       - . W W N W W .
-      - A N M K D N A
+      - A N M K N N A

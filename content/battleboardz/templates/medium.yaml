@@ -11,7 +11,7 @@ templates:
       - . . . . . .
       - . . . . . .
       - . . W N . .
-      - A M . . D A
+      - W M . . D D
 
   6x6_8:
     name: Medium board, 8 pieces
@@ -22,7 +22,7 @@ templates:
       - . . . . . .
       - . . . . . .
       - . . . . . .
-      - . N W W N .
+      - . N W A N .
       - A . M D . A
 
   6x6_10:
@@ -35,7 +35,7 @@ templates:
       - . . . . . .
       - . . . . . .
       - . W W W W .
-      - A N M D N A
+      - A N M D N N
 
   6x6_12:
     name: Medium board, 12 pieces
@@ -82,8 +82,8 @@ templates:
       - . . . . . .
       - . . . . . .
       - . . . . . .
-      - . W W W N .
-      - A M K N D A
+      - . W W W W .
+      - A A K N D A
 
   6x6_12_king:
     name: Medium board, 12 pieces, King Mode

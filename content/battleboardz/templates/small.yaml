@@ -20,7 +20,7 @@ templates:
       - . . . . .
       - . . . . .
       - . . . . .
-      - N W . W N
+      - W W . W N
       - A M . D A
 
   5x5_10:
@@ -75,7 +75,7 @@ templates:
       - . . . . .
       - . . . . .
       - . . . . .
-      - N W W W N
+      - N W W N N
       - A M K D A
 
   5x5_12_king:

@@ -13,9 +13,9 @@ teams:
     flavor: They met in a tavern, as one does.
     total: 100
     pieces:
-      tin: {class: automaton, cards: [brawny, serene], at: f3, powers: [rampage, reknit]}
+      tin: {class: automaton, cards: [brawny, serene], at: f3, powers: [acid_spray, hamstring], reserve: [reknit], spare: 2}
       vesna: {class: human, cards: [nimble, psychic], at: f2, powers: [paint_target]}
-      moth: {class: changeling, cards: [nimble, tactician, zealous], at: r3, powers: [flux_storm]}
+      moth: {class: changeling, cards: [nimble, tactician, zealous], at: r3, powers: [unravel, wither, hamstring]}
       aude: {class: knight_errant, at: f4, powers: [shield_bash]}
       hale: {class: marksman, at: r1, reserve: [shredder_round], spare: 1}
       doc: {class: field_medic, at: r5}

@@ -15,14 +15,17 @@ _WORDS = {
     "survived": "survivors",
     "uses": "uses",
 }
-_LEADS = {"team_lead": "between the teams", "starter_lead": "between the starter and the other team"}
+_LEADS = {"team_lead": "between the sides", "starter_lead": "between the starter and the other side"}
 
 
 def compare(pairs: Pairs, sums: Sums) -> Data:
     sides = {side: part(sums, side) for side in ("before", "after")}
     before, after = results(pairs.before, sides["before"]), results(pairs.after, sides["after"])
     change, games = part(sums, "change"), after["games"]
-    changes = [*_headlines(before, after, change), *_tallies(pairs, sides["before"], change, games)] if games else []
+    word = pairs.after.game.rules.words.team[0].capitalize()
+    changes = (
+        [*_headlines(before, after, change, word), *_tallies(pairs, sides["before"], change, games)] if games else []
+    )
     return {
         "before": before | details(pairs.before, sides["before"]),
         "changes": changes,
@@ -42,10 +45,10 @@ def _judged(key: tuple[str, str, str], change: Sums, games: int, is_rate: bool) 
     }
 
 
-def _headlines(before: Data, after: Data, change: Sums) -> Iterator[Data]:
+def _headlines(before: Data, after: Data, change: Sums, word: str) -> Iterator[Data]:
     games = after["games"]
     counts = {
-        **{f"wins.{team}": (f"Team {team} wins", before["wins"][team], wins) for team, wins in after["wins"].items()},
+        **{f"wins.{team}": (f"{word} {team} wins", before["wins"][team], wins) for team, wins in after["wins"].items()},
         "draws": ("Draws", before["draws"], after["draws"]),
         "unfinished": ("Unfinished", before["unfinished"], after["unfinished"]),
         "starter_wins": ("The starter wins", before["starter"]["wins"], after["starter"]["wins"]),

@@ -22,7 +22,7 @@ class Axis(NamedTuple):
     in_percent: bool
 
     def place(self, value: float) -> str:
-        return f"{100 * (value - self.low) / (self.high - self.low):.2f}%"
+        return f"{100 * max(0, value - self.low) / (self.high - self.low):.2f}%"
 
     def label(self, value: float) -> str:
         return f"{100 * value:g}%" if self.in_percent else f"{value:,g}"
@@ -34,6 +34,7 @@ def _axis(section: Section) -> Axis | None:
     if not ends:
         return None
     low, high = min(section.line, *ends), max(section.line, *ends)
+    low = low if section.in_percent else max(0, low)  # a count's interval may dip below nothing
     step = 10 ** floor(log10(high - low or 1)) / 2
     return Axis(floor(low / step) * step, max(ceil(high / step), floor(low / step) + 1) * step, section.in_percent)
 

@@ -1,6 +1,6 @@
 """A study's data as titled tables, which the terminal and the report both print."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -48,12 +48,18 @@ def title(data: Data) -> str:
     return f"{' + '.join(pack['name'] for pack in data['packs'])}: {data['start']}"
 
 
+def players(bots: Sequence[str]) -> str:
+    return f"{bots[0]} bots" if len(set(bots)) == 1 else f"the bots {', '.join(bots[:-1])} and {bots[-1]}"
+
+
 def conditions(data: Data) -> str:
     """What the figures rest on."""
-    swaps = "".join(f" Team 1 fields {new} in place of {old}." for old, new in data["swaps"].items())
+    swaps = "".join(
+        f" {data['team_word'].capitalize()} 1 fields {new} in place of {old}." for old, new in data["swaps"].items()
+    )
     stopped = " Stopped early: these are the games that were finished." if data["stopped"] else ""
     return (
-        f"{counted(data['games'], 'game')} between the bots {' and '.join(data['bots'])}, with seed {data['seed']} and"
+        f"{counted(data['games'], 'game')} between {players(data['bots'])}, with seed {data['seed']} and"
         f" at most {counted(data['max_turns'], 'turn')}.{swaps} Intervals are at 95%.{stopped}"
     )
 
@@ -62,7 +68,7 @@ def sections(data: Data) -> Iterator[Section]:
     if not data["games"]:
         return
     if "against" in data:
-        yield from _changes(data["against"])
+        yield from _changes(data["against"], data["team_word"])
     yield _results(data, "Results after the change" if "against" in data else "Results")
     yield _length(data["turns"], data["endings"])
     if data.get("strength", {}).get("games"):
@@ -76,7 +82,10 @@ def _results(data: Data, heading: str) -> Section:
     rates, starter = data["rates"], data["starter"]
     teams = zip(data["wins"].items(), data["bots"], strict=True)
     outcomes = [
-        *((f"Team {team} wins ({bot})", wins, rates["wins"][team]) for (team, wins), bot in teams),
+        *(
+            (f"{data['team_word'].capitalize()} {team} wins ({bot})", wins, rates["wins"][team])
+            for (team, wins), bot in teams
+        ),
         ("Draws", data["draws"], rates["draws"]),
         ("Unfinished", data["unfinished"], rates["unfinished"]),
     ]
@@ -194,10 +203,10 @@ def _change(one: Data) -> Row:
     return Row([one["name"], *values, one["verdict"]], one["change"] if one["is_rate"] else None)
 
 
-def _changes(against: Data) -> Iterator[Section]:
+def _changes(against: Data, team: str) -> Iterator[Section]:
     columns = ["Figure", "Before", "After", "Change", "Verdict"]
     main = [one for one in against["changes"] if one["role"] in ("game", "strength")]
-    note = "The change applies to team 1 only." if against["one_team"] else ""
+    note = f"The change applies to {team} 1 only." if against["one_team"] else ""
     yield Section("The change", against["verdict"], columns, list(map(_change, main)), note, charted="Change")
     rest = [one for one in against["changes"] if one["role"] in ("piece", "ability")]
     if moved := [one for one in rest if one["verdict"] in ("higher", "lower")]:

@@ -124,6 +124,7 @@ class Study:
             "game": content.game.name,
             "packs": [{"id": pack.id, "name": pack.name, "version": pack.version} for pack in content.packs],
             "start": start,
+            "team_word": rules.words.team[0],
             "options": self.game.settle_options(self.trial.position.options),
             "swaps": dict(self.swaps),
             "bots": list(self.trial.bots),

@@ -9,7 +9,7 @@ import click
 from rulewright.packs.files import write_atomically
 from rulewright_tools.balance import tuning
 from rulewright_tools.balance.command import INTERRUPTED
-from rulewright_tools.balance.sections import Row, Section, percent
+from rulewright_tools.balance.sections import Row, Section, percent, players
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.summary import Data
 from rulewright_tools.balance.terminal import given_position, open_lab, pairs, print_sections, study_options
@@ -79,12 +79,12 @@ def tune(
     if as_json:
         say_json(data)
     else:
-        now = f"Now: {spelled(data['current'])}. Bots: {' and '.join(study.bots)}. Intervals are at 95%."
+        now = f"Now: {spelled(data['current'])}. Games are between {players(study.bots)}. Intervals are at 95%."
         print_sections(f"Tuning {target} to {100 * target.value:g}%", now, _sections(data))
     if data["winner"] is None:
         tell("Stopped early, so no mod was written.")
         raise click.exceptions.Exit(INTERRUPTED)
-    found = f"Between {' and '.join(study.bots)} bots, {target} was {percent(data['winner']['estimate'])}."
+    found = f"Between {players(study.bots)}, {target} was {percent(data['winner']['estimate'])}."
     for path, text in workshop.files(data["winner"]["values"], found).items():
         write_atomically(path, text)
     tell(f"Wrote the mod {output}.")
@@ -96,7 +96,7 @@ def _sections(data: Data) -> Iterator[Section]:
         if data["confirmed"]
         else "Not confirmed: this is the nearest found, and it misses the target. Try other values, or finer steps."
     )
-    stages = {"Sweep": data["sweep"], "Finalists": data["finalists"], "Winner": [*filter(None, [data["winner"]])]}
+    stages = {"Survey": data["survey"], "Finalists": data["finalists"], "Winner": [*filter(None, [data["winner"]])]}
     for name, tried in stages.items():
         if tried:
             rows = [Row([*map(str, one["values"].values()), percent(one["estimate"])]) for one in tried]

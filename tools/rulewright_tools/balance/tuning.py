@@ -95,8 +95,8 @@ def tune(study: Study, ranges: Mapping[str, Sequence[str | int]], target: Target
     def miss(row: Data) -> float:
         return float(abs(row["estimate"]["value"] - target.value))
 
-    sweep = tried(settings, study.games, study.seed)
-    best = [row["values"] for row in sorted(sweep, key=miss)[:FINALISTS]]
+    survey = tried(settings, study.games, study.seed)
+    best = [row["values"] for row in sorted(survey, key=miss)[:FINALISTS]]
     final = sorted(tried(best, study.games * MORE_GAMES, study.seed), key=miss)
     winner = next(iter(tried([row["values"] for row in final[:1]], study.games * MORE_GAMES, study.seed + 1)), None)
     if winner is None and not lab.stopped:
@@ -107,7 +107,7 @@ def tune(study: Study, ranges: Mapping[str, Sequence[str | int]], target: Target
         "stopped": lab.stopped,
         "target": {"figure": target.figure, "class": target.piece_class or None, "value": target.value},
         "current": current,
-        "sweep": sweep,
+        "survey": survey,
         "finalists": final,
         "winner": winner,
         "confirmed": bool(winner and winner["estimate"]["low"] <= target.value <= winner["estimate"]["high"]),
