@@ -26,7 +26,7 @@ minions:
   war_hound:
     faction: churl
     flavor: Answers to no name, and to one whistle.
-    stats: {up: 7, body_atk: 1, body_def: 5, mind_def: 2, soul_def: 2}
+    stats: {up: 7, body_atk: 1, body_def: 4, mind_def: 2, soul_def: 2}
     abilities: [maul]
     icon: "M16 1.5Q14 14 7 22.5Q9 10 16 1.5ZM22 5Q20.5 15 14.5 22Q16 12 22 5ZM9.5 2Q8 11 2 18Q3.5 9 9.5 2Z"
   bone_singer:

@@ -38,7 +38,7 @@ minions:
   bastion:
     faction: europa
     flavor: A keep that goes to the siege.
-    stats: {up: 20, body_atk: 2, body_def: 7, body_boost: 2, soul_atk: 2, soul_def: 1}
+    stats: {up: 20, body_atk: 2, body_def: 6, body_boost: 2, soul_atk: 2, soul_def: 1}
     abilities: [arc_blade]
     starts_with: [shield_wall]
     icon: "M4.5 2L8 2L8 4.5L10.3 4.5L10.3 2L13.7 2L13.7 4.5L16 4.5L16 2L19.5 2L19.5 7.5L17.5 9.5L18.5 22L14.5 22L14.5 17Q12 13 9.5 17L9.5 22L5.5 22L6.5 9.5L4.5 7.5Z"

@@ -52,7 +52,7 @@ class Tally(Observer):
         if kind == notes.USED:
             self.actor, self.ability = first, second
             self.counts[(self.first_ability + second) * WIDTH + USES] += 1
-        elif kind == notes.TURN_BEGAN:
+        elif kind == notes.TURN_BEGAN or kind == notes.FLOW_STEPPED:
             self.actor, self.ability = 0, NOTHING
         elif kind == notes.LOST and self.vital[second] and third:
             self.counts[self.world.kit(state, first).class_index * WIDTH + TAKEN] += third
