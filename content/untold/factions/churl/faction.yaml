@@ -50,7 +50,7 @@ teams:
     total: 60
     pieces:
       brakka: {class: raider, at: f2, powers: [rampage]}
-      orm: {class: raider, at: f4, powers: [blood_oath]}
+      orm: {class: raider, at: f4, powers: [hamstring], spare: 1}
       fang: {class: war_hound, at: f3, powers: [hamstring]}
       sigrun: {class: harpooner, at: r2, powers: [drag_down]}
       yew: {class: bone_singer, at: r4, powers: [war_drums], reserve: [stampede], spare: 1}

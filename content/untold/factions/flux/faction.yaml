@@ -25,7 +25,7 @@ minions:
   bile_sac:
     faction: flux
     flavor: Best dealt with from a distance, and upwind.
-    stats: {up: 8, body_atk: 1, body_def: 4, mind_def: 2, soul_atk: 1, soul_def: 2}
+    stats: {up: 8, body_atk: 1, body_def: 3, mind_def: 2, soul_atk: 1, soul_def: 2}
     abilities: [spit]
     starts_with: [unstable]
     icon: "M12 1.5Q19.5 10.5 19.5 15C19.5 19.1 16.1 22.5 12 22.5C7.9 22.5 4.5 19.1 4.5 15Q4.5 10.5 12 1.5Z"
@@ -39,7 +39,7 @@ minions:
   brood_mother:
     faction: flux
     flavor: Loves all her children, and cannot tell them from herself.
-    stats: {up: 18, body_def: 6, mind_atk: 3, mind_def: 2, soul_atk: 6, soul_def: 5, soul_boost: 1}
+    stats: {up: 18, body_def: 6, mind_atk: 3, mind_def: 2, soul_atk: 5, soul_def: 5, soul_boost: 1}
     abilities: [whisper, bud]
     starts_with: [unstable]
     icon: "M12 1.5Q20 4.5 20 14.5Q19.5 22.5 12 22.5Q4.5 22.5 4 14.5Q4 4.5 12 1.5ZM6 12L6 14L9 16.5L12 13.5L15 16.5L18 14L18 12L15 14.3L12 11.3L9 14.3Z"
