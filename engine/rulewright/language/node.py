@@ -1,6 +1,6 @@
 """How a word is declared. Reading, the schema, forms and the reference all come from its fields."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable
 from inspect import cleandoc
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
@@ -95,11 +95,11 @@ class Node:
             "additionalProperties": False,
         }
 
-    def walk(self) -> Iterator[object]:
+    def walk(self) -> list[object]:
         """This node and everything inside it: nodes, variables and plain values."""
-        yield self
-        for value in vars(self).values():
-            yield from _walk(value)
+        found: list[object] = [self]
+        _walk(vars(self).values(), found)
+        return found
 
     def variables(self) -> set[Variable]:
         return {found for found in self.walk() if isinstance(found, Variable)}
@@ -108,14 +108,16 @@ class Node:
         return [found for found in self.walk() if isinstance(found, wanted)]
 
 
-def _walk(value: object) -> Iterator[object]:
-    if isinstance(value, Node) and not value.stands_alone:
-        yield from value.walk()
-    elif type(value) in (tuple, dict):
-        for item in value.values() if isinstance(value, Mapping) else cast(tuple[object, ...], value):
-            yield from _walk(item)
-    else:
-        yield value
+def _walk(values: Iterable[object], found: list[object]) -> None:
+    for value in values:
+        if type(value) is tuple:
+            _walk(value, found)
+        elif type(value) is dict:
+            _walk(value.values(), found)
+        else:
+            found.append(value)
+            if isinstance(value, Node) and not value.stands_alone:
+                _walk(vars(value).values(), found)
 
 
 N = TypeVar("N", bound=Node)

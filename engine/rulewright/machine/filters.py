@@ -22,6 +22,9 @@ class Both(Filter):
     def passes(self, state: State, value: i64) -> bool:
         return self.first.passes(state, value) and self.second.passes(state, value)
 
+    def sift(self, state: State, start: i64, end: i64) -> i64:
+        return self.second.sift(state, start, self.first.sift(state, start, end))
+
 
 class Fails(Filter):
     def __init__(self, test: Filter) -> None:
@@ -132,6 +135,16 @@ class StandsOn(Filter):
 
     def passes(self, state: State, value: i64) -> bool:
         return self.test.passes(state, state.data[value + AT])
+
+    def sift(self, state: State, start: i64, end: i64) -> i64:
+        test = self.test
+        if isinstance(test, InReach):  # one look at the reach rules out most pieces
+            row, near = test.aim.row(state), start
+            for slot in range(start, end):
+                piece = state.registers[near] = state.registers[slot]
+                near += -row.ways[state.data[piece + AT]] >> 63 & 1
+            end = near
+        return super().sift(state, start, end)
 
 
 class InReach(Filter):

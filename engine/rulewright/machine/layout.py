@@ -51,7 +51,8 @@ AT: Final[i64] = 2  # a removed piece keeps its last cell
 PRESENT: Final[i64] = 3
 NEXT: Final[i64] = 4  # for an area: the next area's record
 FELLED_BY: Final[i64] = 4  # for a piece: the piece that took the last of a vital pool, or removed it
-FIELDS: Final[i64] = 5  # stats, statuses and cooldowns follow
+CLASS: Final[i64] = 5  # its kit's, kept here since bots read it for every piece of every position
+FIELDS: Final[i64] = 6  # stats, statuses and cooldowns follow
 
 # A held status is one integer: stacks, then time left (0 for no limit), then its stamp
 FIELD_MASK: Final[i64] = 16_383

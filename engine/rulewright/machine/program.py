@@ -65,8 +65,9 @@ class Actions(Visitor):
 
     def load(self, state: State, index: i64) -> None:
         """Put one of the actions in the state's registers."""
+        registers, buffer, start = state.registers, self.buffer, index * ACTION_WIDTH
         for register in range(ACTION_WIDTH):
-            state.registers[register] = self.buffer[index * ACTION_WIDTH + register]
+            registers[register] = buffer[start + register]
 
 
 class Program:

@@ -33,6 +33,16 @@ class Filter:
     def passes(self, state: State, value: i64) -> bool:
         raise NotImplementedError
 
+    def sift(self, state: State, start: i64, end: i64) -> i64:
+        """Of the values in some registers, keep those that pass, and return where they stop."""
+        kept = start
+        for slot in range(start, end):
+            value = state.registers[slot]
+            if self.passes(state, value):
+                state.registers[kept] = value
+                kept += 1
+        return kept
+
 
 class Selector:
     def __init__(self, test: Filter | None) -> None:
@@ -100,15 +110,20 @@ class Pieces(Selector):
         self.you: Final = you
 
     def fill(self, state: State, end: i64) -> i64:
+        start, test = end, self.test
         if self.side == ENEMY:
-            return super().fill(state, end)
-        team = state.registers[self.you] if self.side == FRIENDLY else ZERO
-        roster = self.world.roster(team)
-        for slot in range(roster, roster + state.data[PIECES + team]):
-            if self.kept(state, state.data[slot]) != NOTHING:
-                state.registers[end] = state.data[slot]
-                end += 1
-        return end
+            for team in range(ONE, self.world.teams + 1):
+                if team != state.registers[self.you]:
+                    end = self._copy_roster(state, team, end)
+        else:
+            end = self._copy_roster(state, state.registers[self.you] if self.side == FRIENDLY else ZERO, end)
+        return end if test is None else test.sift(state, start, end)
+
+    def _copy_roster(self, state: State, team: i64, end: i64) -> i64:
+        roster, count = self.world.roster(team), state.data[PIECES + team]
+        for index in range(count):
+            state.registers[end + index] = state.data[roster + index]
+        return end + count
 
     def size(self, state: State) -> i64:
         if self.side == FRIENDLY:

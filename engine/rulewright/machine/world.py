@@ -11,6 +11,7 @@ from rulewright.machine.kits import Kit, Kits, PieceClass
 from rulewright.machine.layout import (
     AT,
     CELLS,
+    CLASS,
     DECIDER,
     END,
     FALLEN,
@@ -121,6 +122,7 @@ class World:
     def equip(self, state: State, piece: i64, kit: Kit) -> None:
         """Give a piece the stats and starting statuses of its class and cards, added together."""
         state.data[piece + KIT] = kit.index
+        state.data[piece + CLASS] = kit.class_index
         for slot, _ in kit.classes[0].fields:
             state.data[piece + slot] = 0
         for piece_class in kit.classes:

@@ -8,7 +8,7 @@ from rulewright.machine.abilities import Ability
 from rulewright.machine.acting import ANYTIME, Act
 from rulewright.machine.dice import Random
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ABILITY, ACTION_WIDTH, CHOICE, DECIDER, ONE, PIECES, SELF, ZERO
+from rulewright.machine.layout import ABILITY, ACTION_WIDTH, CHOICE, DECIDER, NOTHING, ONE, PIECES, SELF, ZERO
 from rulewright.machine.program import Actions
 from rulewright.machine.state import State
 
@@ -73,8 +73,11 @@ class Shortlist(Actions):
         index = self.random.below(size) if size > quota else ZERO
         stride = STRIDE % size if size > quota else ONE
         each = max(1, quota // size)
-        for _ in range(size):
-            if choice.take(state, index):
+        block = choice.block if size <= quota else NOTHING  # all are wanted, and can be found in one pass
+        if block != NOTHING:
+            size = choice.selector.fill(state, block) - block
+        for _attempt in range(size):
+            if choice.take(state, index) if block == NOTHING else choice.settle(state, state.registers[block + index]):
                 self._add(state, ability, level + 1, each)
                 if self.count >= full:
                     return

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine import notes
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ABILITY, ACTION_WIDTH, END, KIT, NOTHING, PRESENT, TEAM
+from rulewright.machine.layout import ABILITY, ACTION_WIDTH, CLASS, END, KIT, NOTHING, PRESENT, TEAM
 from rulewright.machine.state import Observer, State, zeros
 from rulewright.machine.world import World
 
@@ -55,7 +55,7 @@ class Tally(Observer):
         elif kind == notes.TURN_BEGAN or kind == notes.FLOW_STEPPED:
             self.actor, self.ability = 0, NOTHING
         elif kind == notes.LOST and self.vital[second] and third:
-            self.counts[self.world.kit(state, first).class_index * WIDTH + TAKEN] += third
+            self.counts[state.data[first + CLASS] * WIDTH + TAKEN] += third
             self.wounders[first] = (self.actor, self.ability)
             self._credit_harm(state, first, self.actor, self.ability, DEALT, third)
         elif kind == notes.GAINED and self.vital[second]:
@@ -81,7 +81,7 @@ class Tally(Observer):
 
     def _credit(self, state: State, actor: i64, ability: i64, figure: i64, amount: i64) -> None:
         if actor:
-            self.counts[self.world.kit(state, actor).class_index * WIDTH + figure] += amount
+            self.counts[state.data[actor + CLASS] * WIDTH + figure] += amount
         if ability != NOTHING:
             self.counts[(self.first_ability + ability) * WIDTH + figure] += amount
 
@@ -91,7 +91,7 @@ class Tally(Observer):
         piece = world.team_record(world.teams + 1)
         while piece < state.data[END]:
             if state.data[piece + KIT] != NOTHING:
-                row = world.kit(state, piece).class_index * WIDTH
+                row = state.data[piece + CLASS] * WIDTH
                 self.counts[row + FIELDED] += 1
                 self.counts[row + SURVIVED] += state.data[piece + PRESENT]
             piece += world.stride

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import (
     AT,
+    CLASS,
     DRAW,
     FIELD_MASK,
     LEFT_SHIFT,
@@ -61,7 +62,7 @@ class Boon:
         status = self.rule.status
         left = state.data[world.holder_over(state, status, piece) + status.slot] >> LEFT_SHIFT & FIELD_MASK
         left = min(left, HORIZON) if left else HORIZON
-        piece_class = world.kit(state, piece).class_index
+        piece_class = state.data[piece + CLASS]
         worth = self.lasting[piece_class] * left * min(stacks, MOST_STACKS) + self.stacked * stacks
         for tick in self.ticks:
             slot = piece + tick.pool.slot
@@ -146,13 +147,13 @@ class Valuation:
     def _piece(self, state: State, piece: i64) -> i64:
         """The last of a vital pool is worth more than the first, so that blows gather on the weakest."""
         worth = BODY if len(self.vitals) else PIECE
-        for vital in self.vitals:
-            life = state.data[piece + vital.slot] * vital.rate >> RATE_SHIFT
+        for index in range(len(self.vitals)):  # by index, since a loop over objects counts references
+            life = state.data[piece + self.vitals[index].slot] * self.vitals[index].rate >> RATE_SHIFT
             worth += life + ((min(life, PIECE >> 1) + min(life, PIECE >> 2) + min(life, PIECE >> 3)) >> 2)
-        piece_class = self.world.kit(state, piece).class_index
+        piece_class = state.data[piece + CLASS]
         worth = worth * self.shares[piece_class] >> 7
-        for pool in self.pools:
-            worth += state.data[piece + pool.slot] * pool.rate >> RATE_SHIFT
+        for index in range(len(self.pools)):
+            worth += state.data[piece + self.pools[index].slot] * self.pools[index].rate >> RATE_SHIFT
         if self.has_goals:
             row = self.goal_rows[piece_class * (MOST_TEAMS + 1) + state.data[piece + TEAM]]
             worth += self.goals[row + state.data[piece + AT]]
