@@ -10,7 +10,7 @@ from tests.benchmarks.timing import RULEWRIGHT, timed
 GROUPS = {
     group.__name__: group
     for group in (
-        *(playing.random_play, playing.python_loop, playing.greedy_play, playing.large_board),
+        *(playing.random_play, playing.python_loop, playing.api_calls, playing.greedy_play, playing.large_board),
         *(commands.start_up, commands.checking, commands.publishing, commands.scaling),
     )
 }

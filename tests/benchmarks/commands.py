@@ -11,8 +11,11 @@ def _beside(work, ours, peer, theirs):
 
 
 def start_up(folder, seed):
-    for words in ("--help", "check battleboardz", "check untold", "show battleboardz spells.fireball"):
-        run = timed(*RULEWRIGHT, *words.split(), repeats=7)
+    for words in (
+        *("--help", "check battleboardz", "check untold", "show battleboardz spells.fireball", "test battleboardz"),
+        *("diff battleboardz necromancer", "book untold -o OUT", "book untold --pdf --cards -o OUT"),
+    ):
+        run = timed(*RULEWRIGHT, *(folder / "out" if word == "OUT" else word for word in words.split()), repeats=5)
         row(f"`{words}`", f"{run.seconds:.2f} s", run=run)
 
 
