@@ -125,7 +125,7 @@ def test_a_class_with_a_new_spell_and_status_is_built_in_forms_and_played(page, 
     cell(page, "d1").click()
     page.get_by_role("button", name="Frost Bolt").click()
     cell(page, "a7").click()
-    expect(cell(page, "a7")).to_have_accessible_name(re.compile("Archer.*5[57].*Chilled"))
+    expect(cell(page, "a7")).to_have_accessible_name(re.compile("Dark Mage.*HP 47 of 80.*Chilled"))
     assert rulewright.load(folder / "battleboardz-edits").warnings == []
 
 
