@@ -4,13 +4,13 @@ import tempfile
 from pathlib import Path
 
 import click
-from tests.benchmarks import commands, playing
+from tests.benchmarks import calls, commands, playing
 from tests.benchmarks.timing import RULEWRIGHT, timed
 
 GROUPS = {
     group.__name__: group
     for group in (
-        *(playing.random_play, playing.python_loop, playing.api_calls, playing.greedy_play, playing.large_board),
+        *(playing.random_play, playing.python_loop, calls.api_calls, playing.greedy_play, playing.large_board),
         *(commands.start_up, commands.checking, commands.publishing, commands.scaling),
     )
 }

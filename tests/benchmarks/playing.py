@@ -75,24 +75,6 @@ def python_loop(folder, seed):
         row(f"Breakthrough, Python loop{build}", _rate(ours), f"OpenSpiel: {theirs:,.0f}", f"{ours / theirs:.2f}x", run)
 
 
-CALLS = """
-import random, sys, timeit, rulewright
-game, picker = rulewright.load("battleboardz"), random.Random(int(sys.argv[1]))
-match = game.start(seed=int(sys.argv[1]))
-for _ in range(100):
-    match.apply(picker.choice(match.legal_actions()))
-action = match.legal_actions()[-1]
-for call in ("game.start()", "match.clone()", "match.legal_actions()", "match.offers()", "match.pieces",
-             "match.odds(action)", "match.clone().log()"):
-    print(call, min(timeit.repeat(call, globals=globals(), number=20, repeat=3)) / 20)
-"""
-
-
-def api_calls(folder, seed):
-    for call, seconds in map(str.split, python(CALLS, seed).output.splitlines()):
-        row(f"`{call}`, 100 actions into BattleBoardz", f"{float(seconds) * 1e6:,.0f} µs")
-
-
 def greedy_play(folder, seed):
     command = [*RULEWRIGHT, "sim", "battleboardz", "--template", "6x6_8", "--games", 2_000, "--seed", seed, "--jobs"]
     one, two = (timed(*command, jobs, repeats=1) for jobs in (1, 2))
