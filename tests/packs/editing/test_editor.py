@@ -12,6 +12,7 @@ from rulewright.packs.editing.drafts import Drafts
 from rulewright.packs.editing.editor import Edit, Editor, RejectedEditError
 from rulewright.packs.editing.layers import definition_of
 from rulewright.packs.editing.target import target_folder
+from rulewright.packs.problems import ContentError
 
 CLASSES = """\
 classes:
@@ -63,6 +64,26 @@ def test_a_value_is_changed_where_it_was_written(game):
 def test_a_relative_value_stays_relative(game):
     edit([game], "paladin", ("stats", "hp"), 125)
     assert (game / "classes.yaml").read_text() == CLASSES.replace("20", "25")
+
+
+def test_a_base_and_its_heir_can_be_edited_together(game):
+    both = [Edit("classes", "paladin", ("stats", "hp"), 125), Edit("classes", "knight", ("stats", "hp"), 110)]
+    editor(game).propose(both).write()
+    assert (game / "classes.yaml").read_text() == CLASSES.replace("100", "110").replace("20", "15")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_edits_along_a_line_of_heirs_hold_and_the_rest_follows(shipped, seed):
+    write_pack(shipped, hero="classes: {hero: {extends: paladin, stats: {hp: {minus: 5}, mp: 20}}}")
+    dice, fields = (
+        random.Random(seed),
+        [(name, stat) for name in ("knight", "paladin", "hero") for stat in ("hp", "mp")],
+    )
+    wanted = {field: dice.choice([11, 21, 101]) for field in dice.sample(fields, 4)}
+    edits = [Edit("classes", name, ("stats", stat), value) for (name, stat), value in wanted.items()]
+    classes = editor(shipped).propose(edits).result.definitions["classes"]
+    assert {(name, stat): classes[name]["stats"][stat] for name, stat in wanted} == wanted
+    assert classes["paladin"]["stats"]["mp"] == wanted.get(("paladin", "mp"), wanted.get(("knight", "mp"), 10))
 
 
 def test_a_whole_definition_in_another_order_changes_only_what_differs(game):
@@ -147,7 +168,7 @@ def test_a_new_definition_joins_its_siblings_or_gets_a_file(game, tmp_path):
 
 
 def test_an_id_cannot_lead_out_of_the_pack(game, tmp_path):
-    with pytest.raises(Exception, match="cannot be an id"):
+    with pytest.raises(ContentError, match="cannot be an id"):
         edit([game], "../../outside", (), {"extends": "knight"})
     with pytest.raises(EditError, match="outside the pack"):
         Drafts(game, FileCache()).data(game / ".." / "outside.yaml")

@@ -1,11 +1,13 @@
 """Turns changes to definitions into checked changes to files."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from rulewright.packs import limits
 from rulewright.packs.content import Content, FileCache, load_content
 from rulewright.packs.editing.changes import FileChange, StaleEditError, write_all
 from rulewright.packs.editing.data import EditError, differences, put, same, value_at
@@ -19,6 +21,7 @@ from rulewright.packs.tree import NOWHERE, Plain, to_plain
 from rulewright.packs.tree import Path as Steps
 
 Checked = TypeVar("Checked")
+_Key = tuple[str, str]
 _PATCH_FILE = "changes.yaml"
 
 
@@ -66,7 +69,7 @@ class Editor(Generic[Checked]):
     ) -> None:
         self.content = content
         self.folder = folder
-        self.pack = next((pack.id for pack in content.packs if pack.folder == folder), "")
+        self.pack = self._pack_in(content)
         self._validate = validate
         self._cache = cache or FileCache()
         self._usual_files: dict[str, tuple[Path, int]] = {}
@@ -76,16 +79,19 @@ class Editor(Generic[Checked]):
         if not self.pack:
             drafts.data(self.folder / "pack.yaml").update(new_manifest(self.content, self.folder))
         wishes = self._wishes(edits)
-        for (kind, name), wanted in wishes.items():
-            self._draft(drafts, kind, name, wanted)
-        content, proposal = self._checked(drafts)
-        for (kind, name), wanted in wishes.items():
-            self._confirm(content, kind, name, wanted)
-        return proposal if wishes else Proposal([], proposal.result)
+        content, problems = self._drafted(drafts, wishes)
+        with _as_rejection(drafts):
+            result = self._validate(content, problems)
+            problems.raise_if_failed()
+        self._confirm(content, wishes)
+        return Proposal(drafts.changes() if wishes else [], result)
 
-    def _wishes(self, edits: Iterable[Edit]) -> dict[tuple[str, str], Plain]:
+    def _pack_in(self, content: Content) -> str:
+        return next((pack.id for pack in content.packs if pack.folder == self.folder), "")
+
+    def _wishes(self, edits: Iterable[Edit]) -> dict[_Key, Plain]:
         """Each definition that changes, as it should be."""
-        wishes: dict[tuple[str, str], Plain] = {}
+        wishes: dict[_Key, Plain] = {}
         for kind, name, steps, value in edits:
             if not steps:
                 wishes[kind, name] = _in_order_of(definition_of(self.content, kind, name), value)
@@ -101,11 +107,42 @@ class Editor(Generic[Checked]):
             if not same(definition_of(self.content, *key), wanted, in_order=True)
         }
 
-    def _draft(self, drafts: Drafts, kind: str, name: str, wanted: Plain) -> None:
-        if name not in self.content.entries.get(kind, {}):
+    def _drafted(self, drafts: Drafts, wishes: dict[_Key, Plain]) -> tuple[Content, Problems]:
+        """An edit to a base moves its heirs, so those that are edited too are drafted again on top of it."""
+        content, waiting = self.content, wishes
+        mods = [*(pack.folder for pack in content.packs), self.folder]
+        for _ in range(limits.EXTENDS_CHAIN + 1):
+            for (kind, name), wanted in waiting.items():
+                self._draft(content, drafts, kind, name, wanted)
+            problems = Problems()
+            with _as_rejection(drafts):
+                content = load_content(content.main.folder, mods, problems, overlay=drafts.texts(), cache=self._cache)
+            missed = {} if problems.failed else self._missed(content, wishes)
+            if not missed or missed == waiting:
+                break
+            waiting = missed
+        return content, problems
+
+    def _missed(self, content: Content, wishes: dict[_Key, Plain]) -> dict[_Key, Plain]:
+        """Each definition that lacks some of its edits, as it would be with them."""
+        missed: dict[_Key, Plain] = {}
+        for key, steps, value in self._unmet(content, wishes):
+            if wishes[key] is not None and (definition := missed.get(key) or definition_of(content, *key)):
+                put(missed.setdefault(key, definition), steps, value)
+        return missed
+
+    def _unmet(self, content: Content, wishes: dict[_Key, Plain]) -> Iterator[tuple[_Key, Steps, Plain]]:
+        for key, wanted in wishes.items():
+            before, after = definition_of(self.content, *key), definition_of(content, *key)
+            for steps, _, value in differences(before, wanted) if before else ():
+                if not same(value_at(after, steps), value):
+                    yield key, steps, value
+
+    def _draft(self, content: Content, drafts: Drafts, kind: str, name: str, wanted: Plain) -> None:
+        if name not in content.entries.get(kind, {}):
             self._draft_new(drafts, kind, name, wanted)
             return
-        layer = layer_of(self.content, self.pack, kind, name)
+        layer = layer_of(content, self._pack_in(content), kind, name)
         path = Path(layer.said.place.file) if layer.said else self.folder / _PATCH_FILE
         steps: Steps = ("patch", kind, name) if layer.is_patch else (kind, name)
         data = drafts.data(path)
@@ -115,7 +152,7 @@ class Editor(Generic[Checked]):
         if wanted is None:
             saying: Plain = {"remove": True} if layer.is_patch else None
         else:
-            saying = override(said, layer.beneath, definition_of(self.content, kind, name), wanted)
+            saying = override(said, layer.beneath, definition_of(content, kind, name), wanted)
             saying = saying if layer.is_patch else saying or {}
         put(data, steps, saying)
         while (steps := steps[:-1]) and not value_at(data, steps):
@@ -134,26 +171,21 @@ class Editor(Generic[Checked]):
         path = usual if sharing > 1 else usual.with_name(f"{name}.yaml")
         put(drafts.data(path.with_name("pack_.yaml") if path.name == "pack.yaml" else path), (kind, name), wanted)
 
-    def _checked(self, drafts: Drafts) -> tuple[Content, Proposal[Checked]]:
-        problems = Problems()
-        mods = [*(pack.folder for pack in self.content.packs), self.folder]
-        try:
-            content = load_content(self.content.main.folder, mods, problems, overlay=drafts.texts(), cache=self._cache)
-            result = self._validate(content, problems)
-            problems.raise_if_failed()
-        except ContentError as error:
-            raise RejectedEditError(error.diagnostics, drafts) from None
-        return content, Proposal(drafts.changes(), result)
-
-    def _confirm(self, content: Content, kind: str, name: str, wanted: Plain) -> None:
+    def _confirm(self, content: Content, wishes: dict[_Key, Plain]) -> None:
         """Refuses an edit that a later patch would hide."""
-        before, after = definition_of(self.content, kind, name), definition_of(content, kind, name)
-        for steps, _, value in differences(before, wanted) if before else ():
-            if not same(value_at(after, steps), value):
-                history = content.history(kind, name, tuple(map(str, steps)))
-                field = quoted(".".join(map(str, (kind, name, *steps))))
-                cause = f"it is changed again at {where(history[-1].place)}" if history else "it is inherited"
-                raise EditError(f"{field} cannot be edited here: {cause}.")
+        for key, steps, _ in self._unmet(content, wishes):
+            history = content.history(*key, tuple(map(str, steps)))
+            field = quoted(".".join(map(str, (*key, *steps))))
+            cause = f"it is changed again at {where(history[-1].place)}" if history else "it is inherited"
+            raise EditError(f"{field} cannot be edited here: {cause}.")
+
+
+@contextmanager
+def _as_rejection(drafts: Drafts) -> Iterator[None]:
+    try:
+        yield
+    except ContentError as error:
+        raise RejectedEditError(error.diagnostics, drafts) from None
 
 
 def _in_order_of(current: dict[str, Plain] | None, wanted: Plain) -> Plain:
