@@ -179,3 +179,11 @@ def test_a_cache_reuses_unchanged_files_and_repeats_their_problems(base):
     assert after.definitions["units"]["a"] is before.definitions["units"]["a"]
     assert after.definitions["units"]["scout"] == {"hp": 2}
     only(diagnostics, "cut-at-hash")
+
+
+def test_a_virtual_environment_inside_a_pack_is_no_part_of_it(tmp_path):
+    game = write_pack(tmp_path / "game", own="classes: {knight: {hp: 1}}")
+    (game / "venv/lib").mkdir(parents=True)
+    (game / "venv/pyvenv.cfg").touch()
+    (game / "venv/lib/settings.yaml").write_text("- some library's own")
+    assert list(load_cleanly(game).definitions) == ["classes"]

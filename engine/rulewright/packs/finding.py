@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rulewright.packs.manifest import Manifest, Requirement, read_manifest
 from rulewright.packs.problems import ContentError, Problems, quoted, short_path, suggest
-from rulewright.packs.sources import MANIFEST_NAMES, Sources
+from rulewright.packs.sources import MANIFEST_NAMES, VIRTUAL_ENVIRONMENT, Sources
 from rulewright.packs.tree import NOWHERE, Place
 
 SEARCH_DEPTH = 3
@@ -40,7 +40,7 @@ def packs_below(top: Path) -> Iterator[Path]:
         _, folders, files = next(os.walk(folder), (folder, [], []))
         if any(name in files for name in MANIFEST_NAMES):
             yield folder
-        if depth < SEARCH_DEPTH and "pyvenv.cfg" not in files:
+        if depth < SEARCH_DEPTH and VIRTUAL_ENVIRONMENT not in files:
             inner = [folder / name for name in sorted(folders) if not name.startswith(".")]
             room = MOST_FOLDERS_SEARCHED - len(queue)
             queue += [(path, depth + 1) for path in inner[:room] if not path.is_symlink()]

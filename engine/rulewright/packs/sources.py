@@ -13,6 +13,8 @@ from rulewright.packs.reading import parse_yaml, read_text
 from rulewright.packs.tree import Map, Place, Value
 
 MANIFEST_NAMES = ("pack.yaml", "pack.yml")
+VIRTUAL_ENVIRONMENT = "pyvenv.cfg"
+"""Marks a folder of installed Python packages, whose YAML is no content."""
 YAML_ENDINGS = (".yaml", ".yml")
 
 _SCENARIOS_KEY = re.compile(r"^scenarios *:", re.MULTILINE)
@@ -94,7 +96,7 @@ def _walk(root: Path, problems: Problems) -> Iterator[Path]:
         except OSError as error:
             problems.error("unreadable-file", Place(str(folder), 1, 1), f"this folder cannot be read: {error.strerror}")
             continue
-        if folder != root and any(entry.name in MANIFEST_NAMES for entry in entries):
+        if folder != root and any(entry.name in (*MANIFEST_NAMES, VIRTUAL_ENVIRONMENT) for entry in entries):
             continue
         for entry in entries:
             is_folder = os.path.isdir(entry)
