@@ -172,6 +172,17 @@ def test_one_file_can_be_edited_and_imported_again_and_again(game):
         assert snapshot(game) == with_archer_hp(before, hp)
 
 
+def test_exporting_again_keeps_a_file_that_was_edited_and_replaces_one_that_was_not(game):
+    run("sheet", "export", "breakthrough", "-o", BOOK)
+    run("sheet", "export", game, "-o", BOOK)
+    assert list(Path().glob("*.xlsx")) == [BOOK]
+    for number, hp in ((1, 80), (2, 70)):
+        type_in("archer", "stats.hp", hp)
+        assert f"kept as numbers-old{number}.xlsx" in run("sheet", "export", game, "-o", BOOK).stderr
+    assert run("sheet", "import", game, BOOK).stdout == "No changes.\n"
+    assert run("sheet", "import", game, "numbers-old1.xlsx").stdout == "Archer: HP 90 → 80\n"
+
+
 def test_a_new_row_makes_a_definition_and_a_deleted_row_removes_none(game):
     run("sheet", "export", game, "-o", BOOK)
     with opened() as sheet:

@@ -1,5 +1,8 @@
 """`rulewright sheet`."""
 
+import os
+import shutil
+from itertools import count
 from pathlib import Path
 
 import click
@@ -40,8 +43,10 @@ def export_sheet(pack: str, mods: tuple[str, ...], output: Path, kinds: tuple[st
         raise click.BadParameter("the file's name must end in .xlsx, .csv or .tsv.", param_hint="--output")
     game = rulewright.load(pack, mods)
     tables = [table_of(game, _known_kind(game, kind)) for kind in dict.fromkeys(kinds or tabled_kinds(game))]
-    write_atomically(output, workbook_bytes(tables) if ending == ".xlsx" else csv_bytes(tables, _DELIMITERS[ending]))
-    memory.forget(output)
+    data = workbook_bytes(tables) if ending == ".xlsx" else csv_bytes(tables, _DELIMITERS[ending])
+    _keep_earlier_work(output, data)
+    write_atomically(output, data)
+    memory.remember_export(output, data)
     tell(f"Wrote {counted(sum(len(table.rows) for table in tables), 'definition')} to {output}.")
 
 
@@ -90,6 +95,17 @@ def import_sheet(
     tell(f"Changed {counted(len(proposal.changes), 'file')}: {files}")
     if folder != content.main.folder and not mods:
         tell(f"The changes are a mod. To play or print with them, give {quoted(short_path(str(folder)))} as the pack.")
+
+
+def _keep_earlier_work(file: Path, replacement: bytes) -> None:
+    """A sheet that someone has saved may hold formulas, remarks and changes that the YAML lacks."""
+    earlier = file.read_bytes() if file.is_file() else b""
+    if earlier in (b"", replacement) or memory.is_as_exported(file, earlier):
+        return
+    copies = (file.with_stem(f"{file.stem}-old{number}") for number in count(1))
+    copy = next(copy for copy in copies if not os.path.lexists(copy))
+    shutil.copy2(file, copy)
+    tell(f"{file} may hold work of yours, so it is kept as {copy}.")
 
 
 def _content(pack: str, mods: list[str], cache: FileCache) -> Content:

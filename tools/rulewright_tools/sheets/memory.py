@@ -1,4 +1,7 @@
-"""Remembers what each import took from a file, so that the same file can be edited and imported again and again."""
+"""What Rulewright knows of a spreadsheet file: what each import took from it, or that nobody has touched it.
+
+The first lets one file be edited and imported again and again. The second lets an export replace it.
+"""
 
 import hashlib
 import json
@@ -14,21 +17,34 @@ _FORMAT = 1
 
 def recall(sheet: Path, pack: Path) -> dict[str, str]:
     """Losing this memory is safe: a cell that was imported before is then reported as a conflict."""
-    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
-        stored = json.loads(_file(sheet).read_bytes())
-        if stored["format"] == _FORMAT and stored["pack"] == str(pack):
-            return {str(exported): str(later) for exported, later in stored["agreed"].items()}
-    return {}
+    stored = _stored(sheet)
+    agreed = stored.get("agreed") if stored.get("pack") == str(pack) else None
+    return {exported: str(later) for exported, later in agreed.items()} if isinstance(agreed, dict) else {}
 
 
 def remember(sheet: Path, pack: Path, agreed: dict[str, str]) -> None:
-    with suppress(OSError):
-        write_atomically(_file(sheet), json.dumps({"format": _FORMAT, "pack": str(pack), "agreed": agreed}))
+    _store(sheet, pack=str(pack), agreed=agreed)
 
 
-def forget(sheet: Path) -> None:
+def remember_export(sheet: Path, data: bytes) -> None:
+    _store(sheet, exported=hashlib.sha256(data).hexdigest())
+
+
+def is_as_exported(sheet: Path, data: bytes) -> bool:
+    return _stored(sheet).get("exported") == hashlib.sha256(data).hexdigest()
+
+
+def _stored(sheet: Path) -> dict[str, object]:
+    with suppress(OSError, ValueError):
+        stored = json.loads(_file(sheet).read_bytes())
+        if isinstance(stored, dict) and stored.get("format") == _FORMAT:
+            return stored
+    return {}
+
+
+def _store(sheet: Path, **facts: object) -> None:
     with suppress(OSError):
-        _file(sheet).unlink()
+        write_atomically(_file(sheet), json.dumps({"format": _FORMAT, **facts}))
 
 
 def _file(sheet: Path) -> Path:
