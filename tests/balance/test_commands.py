@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -124,3 +125,22 @@ def test_tune_never_writes_over_a_pack_that_it_did_not_make(tmp_path):
     before = (theirs / "pack.yaml").read_text()
     assert "Name a new folder" in invoke("tune", pack, "--vary", f"{ODDS}=1,2", "-o", theirs).stderr
     assert (theirs / "pack.yaml").read_text() == before
+
+
+def test_tune_reads_a_percentage_as_a_share(tmp_path):
+    halved = "patch: {abilities: {toss: {values: {share: 10%}, do: {1: {chance: {of: 100, times: share}}}}}}"
+    vary, folder = "abilities.toss.values.share=20%,50%", tmp_path / "out"
+    data = json.loads(invoke("tune", mod(toss(tmp_path), halved), "--vary", vary, "-o", folder, "--json").stdout)
+    assert data["confirmed"]
+    assert load(folder).rules.abilities["toss"].values["share"] == "50%"
+
+
+def test_sim_and_tune_use_the_game_s_own_words(tmp_path):
+    base = mod(brawl(tmp_path), "game: {words: {team: herd, piece: beast, turn: [go, goes]}}", "worded")
+    changed, report = mod(base, "patch: {classes: {ox: {stats: {life: 9}}}}"), tmp_path / "report.html"
+    options = ["--one-team", "--swap", "fox=ox", "--games", 24]
+    printed = invoke("sim", base, "--against", changed, "--strength", "--matchups", "--report", report, *options).stdout
+    printed += invoke("tune", base, "--vary", "classes.ox.stats.life=6", "-o", tmp_path / "out", *options).stdout
+    for text in (printed, report.read_text(encoding="utf-8").partition("<body>")[2]):
+        assert {"Herd", "beast", "goes"} <= set(text.split())
+        assert not re.search(r"\b(team|piece|turn)s?\b", text, re.IGNORECASE)

@@ -98,3 +98,20 @@ def test_match_ups_cover_every_template_and_seat_each_army_on_both_sides(tmp_pat
     [pair] = table["armies"]
     assert (pair["games"], pair["verdict"]) == (24, "favours Many")
     assert pair["wins"][0] > 20
+
+
+def test_strength_fields_a_class_as_its_armies_equip_it_and_prices_it_so(tmp_path):
+    armoury = """
+    game: {setup: {budget: price}}
+    stats: {price: {is: pool, default: 2, also_counts: [bought]}}
+    lists: {bought: {}}
+    abilities:
+      gore: {type: deed, values: {price: 6}, choose: {target: {pieces: enemy}}, do: [{remove: target}]}
+    armies:
+      bare: {total: 2, pieces: {one: {class: ox, at: a1}}}
+      armed: {total: 8, pieces: {one: {class: ox, at: a1, bought: [gore]}}}
+    """
+    strength = run(load(mod(brawl(tmp_path), armoury)), games=150, strength=True)["strength"]
+    ox, fox = (by_id(strength["classes"])[name] for name in ("ox", "fox"))
+    assert (ox["cost"], fox["cost"], strength["equipped"]) == (5, 2, True)
+    assert ox["strength"]["value"] > fox["strength"]["high"]

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from rulewright.english.wording import capitalised
+from rulewright.language.voice import Voice
 from rulewright_tools.balance import intervals
 from rulewright_tools.balance.jobs import Pairs, part
 from rulewright_tools.balance.summary import Data, details, per_game, results
@@ -22,9 +24,9 @@ def compare(pairs: Pairs, sums: Sums) -> Data:
     sides = {side: part(sums, side) for side in ("before", "after")}
     before, after = results(pairs.before, sides["before"]), results(pairs.after, sides["after"])
     change, games = part(sums, "change"), after["games"]
-    word = pairs.after.game.rules.words.team[0].capitalize()
+    voice = pairs.after.game.rulebook.voice()
     changes = (
-        [*_headlines(before, after, change, word), *_tallies(pairs, sides["before"], change, games)] if games else []
+        [*_headlines(before, after, change, voice), *_tallies(pairs, sides["before"], change, games)] if games else []
     )
     return {
         "before": before | details(pairs.before, sides["before"]),
@@ -45,8 +47,8 @@ def _judged(key: tuple[str, str, str], change: Sums, games: int, is_rate: bool) 
     }
 
 
-def _headlines(before: Data, after: Data, change: Sums, word: str) -> Iterator[Data]:
-    games = after["games"]
+def _headlines(before: Data, after: Data, change: Sums, voice: Voice) -> Iterator[Data]:
+    games, word = after["games"], capitalised(voice.team.singular)
     counts = {
         **{f"wins.{team}": (f"{word} {team} wins", before["wins"][team], wins) for team, wins in after["wins"].items()},
         "draws": ("Draws", before["draws"], after["draws"]),
@@ -57,7 +59,8 @@ def _headlines(before: Data, after: Data, change: Sums, word: str) -> Iterator[D
         values = {"name": name, "before": old / games, "after": new / games}
         yield values | _judged(("game", "", figure), change, games, True)
     old, new = (side["turns"]["mean"]["value"] for side in (before, after))
-    yield {"name": "Turns", "before": old, "after": new} | _judged(("game", "", "turns"), change, games, False)
+    length = {"name": capitalised(voice.turn.plural), "before": old, "after": new}
+    yield length | _judged(("game", "", "turns"), change, games, False)
 
 
 def _tallies(pairs: Pairs, before: Sums, change: Sums, games: int) -> Iterator[Data]:

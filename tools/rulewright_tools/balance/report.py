@@ -8,7 +8,7 @@ import jinja2
 
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
-from rulewright_tools.balance.sections import Section, conditions, sections, title
+from rulewright_tools.balance.sections import Section, Words, conditions, sections, title
 from rulewright_tools.balance.summary import Data
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.formats.web import embedded_styles
@@ -47,6 +47,7 @@ def report_html(data: Data, game: Game) -> str:
     )
     return page.render(
         title=title(data),
+        turns=Words.of(data).turn.plural,
         conditions=conditions(data),
         sections=[(section, _axis(section)) for section in sections(data)],
         shades=write_front(Shelf(game), Problems()).colours.shades(),

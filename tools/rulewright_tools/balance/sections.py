@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rulewright.english.nouns import Noun
+from rulewright.english.wording import capitalised
 from rulewright_tools.balance.intervals import Estimate
 from rulewright_tools.balance.summary import Data
 from rulewright_tools.cli.output import counted
@@ -30,6 +32,21 @@ class Section:
     histogram: list[Data] = field(default_factory=list)
 
 
+class Words(NamedTuple):
+    """The game's own nouns."""
+
+    team: Noun
+    piece: Noun
+    turn: Noun
+
+    @staticmethod
+    def of(data: Data) -> "Words":
+        return Words(**{name: Noun(*forms) for name, forms in data["words"].items()})
+
+    def team_called(self, number: object) -> str:
+        return f"{capitalised(self.team.singular)} {number}"
+
+
 def figure(value: float, sign: str = "") -> str:
     return f"{value:{sign},.{0 if abs(value) >= 100 else 1 if abs(value) >= 10 else 2}f}"
 
@@ -54,38 +71,36 @@ def players(bots: Sequence[str]) -> str:
 
 def conditions(data: Data) -> str:
     """What the figures rest on."""
-    swaps = "".join(
-        f" {data['team_word'].capitalize()} 1 fields {new} in place of {old}." for old, new in data["swaps"].items()
-    )
+    words = Words.of(data)
+    limit = words.turn.counted(f"{data['max_turns']:,}")
+    swaps = "".join(f" {words.team_called(1)} fields {new} in place of {old}." for old, new in data["swaps"].items())
     stopped = " Stopped early: these are the games that were finished." if data["stopped"] else ""
     return (
         f"{counted(data['games'], 'game')} between {players(data['bots'])}, with seed {data['seed']} and"
-        f" at most {counted(data['max_turns'], 'turn')}.{swaps} Intervals are at 95%.{stopped}"
+        f" at most {limit}.{swaps} Intervals are at 95%.{stopped}"
     )
 
 
 def sections(data: Data) -> Iterator[Section]:
     if not data["games"]:
         return
+    words = Words.of(data)
     if "against" in data:
-        yield from _changes(data["against"], data["team_word"])
-    yield _results(data, "Results after the change" if "against" in data else "Results")
-    yield _length(data["turns"], data["endings"])
+        yield from _changes(data["against"], words.team.singular)
+    yield _results(data, "Results after the change" if "against" in data else "Results", words)
+    yield _length(data["turns"], data["endings"], words)
     if data.get("strength", {}).get("games"):
-        yield _strength(data["strength"])
-    yield from _matchups(data.get("matchups", {}))
-    yield _classes(data)
+        yield _strength(data["strength"], words)
+    yield from _matchups(data.get("matchups", {}), words)
+    yield _classes(data, words)
     yield _abilities(data)
 
 
-def _results(data: Data, heading: str) -> Section:
+def _results(data: Data, heading: str, words: Words) -> Section:
     rates, starter = data["rates"], data["starter"]
     teams = zip(data["wins"].items(), data["bots"], strict=True)
     outcomes = [
-        *(
-            (f"{data['team_word'].capitalize()} {team} wins ({bot})", wins, rates["wins"][team])
-            for (team, wins), bot in teams
-        ),
+        *((f"{words.team_called(team)} wins ({bot})", wins, rates["wins"][team]) for (team, wins), bot in teams),
         ("Draws", data["draws"], rates["draws"]),
         ("Unfinished", data["unfinished"], rates["unfinished"]),
     ]
@@ -95,16 +110,16 @@ def _results(data: Data, heading: str) -> Section:
     return Section(heading, columns=["Outcome", "Games", "Rate"], rows=rows, charted="Rate", line=1 / len(data["wins"]))
 
 
-def _length(turns: Data, endings: list[Data]) -> Section:
+def _length(turns: Data, endings: list[Data], words: Words) -> Section:
     ended = ", ".join(f"{ending['name']} {ending['games']:,}" for ending in endings)
     lead = (
-        f"Games last {give_or_take(turns['mean'])} turns on average. The median is {turns['median']:,}, the shortest"
-        f" {turns['shortest']:,} and the longest {turns['longest']:,}."
+        f"Games last {give_or_take(turns['mean'])} {words.turn.plural} on average. The median is"
+        f" {turns['median']:,}, the shortest {turns['shortest']:,} and the longest {turns['longest']:,}."
     )
     return Section("Length", lead, note=f"Endings: {ended}." if ended else "", histogram=turns["histogram"])
 
 
-def _classes(data: Data) -> Section:
+def _classes(data: Data, words: Words) -> Section:
     rows = [
         Row(
             [
@@ -117,7 +132,7 @@ def _classes(data: Data) -> Section:
         )
         for one in data["classes"]
     ]
-    lead = f"For one piece in one game, over {counted(data['tallied'], 'game')}."
+    lead = f"For one {words.piece.singular} in one game, over {counted(data['tallied'], 'game')}."
     columns = ["Class", "Fielded", "Dealt", "Took", "Healed", "Defeated", "Survived"]
     return Section("Classes", lead, columns, rows, charted="Dealt", in_percent=False)
 
@@ -133,7 +148,7 @@ def _abilities(data: Data) -> Section:
     return Section("Abilities", "Effects are for one use.", columns, rows, note, charted="Uses", in_percent=False)
 
 
-def _strength(strength: Data) -> Section:
+def _strength(strength: Data, words: Words) -> Section:
     budget = strength["budget"]
     if not strength["classes"]:
         return Section("Strength", f"Too few games to fit: play at least {strength['needs']:,}.")
@@ -142,7 +157,7 @@ def _strength(strength: Data) -> Section:
             [
                 one["name"],
                 percent(one["strength"], "+"),
-                *([str(one["cost"]), percent(one["per_point"], "+")] if budget else []),
+                *([f"{one['cost']:,.1f}".removesuffix(".0"), percent(one["per_point"], "+")] if budget else []),
                 one["verdict"],
             ],
             one["per_point" if budget else "strength"],
@@ -150,14 +165,18 @@ def _strength(strength: Data) -> Section:
         for one in strength["classes"]
     ]
     lead = (
-        "What one more piece of the class adds to its team's chance of winning, fitted from"
-        f" {counted(strength['games'], 'game')} between armies drawn at random."
+        f"What one more {words.piece.singular} of the class adds to its {words.team.singular}'s chance of winning,"
+        f" fitted from {counted(strength['games'], 'game')} between armies drawn at random."
     )
     columns = ["Class", "Strength", *([budget, f"For each {budget}"] if budget else []), "Verdict"]
-    return Section("Strength", lead, columns, rows, charted=columns[-2], line=strength["average"])
+    note = (
+        "A class comes with the cards, abilities and stats that it has in one of the game's armies, drawn at random,"
+        f" and with none if no army has it.{f' Its {budget} is the mean of those.' if budget else ''}"
+    ) * strength["equipped"]
+    return Section("Strength", lead, columns, rows, note, charted=columns[-2], line=strength["average"])
 
 
-def _matchups(matchups: Data) -> Iterator[Section]:
+def _matchups(matchups: Data, words: Words) -> Iterator[Section]:
     if templates := matchups.get("templates"):
         rows = [
             Row(
@@ -172,7 +191,8 @@ def _matchups(matchups: Data) -> Iterator[Section]:
             )
             for one in templates
         ]
-        columns = ["Template", "The starter wins", "Wins by team", "Draws", "Unfinished", "Turns"]
+        by_team, length = f"Wins by {words.team.singular}", capitalised(words.turn.plural)
+        columns = ["Template", "The starter wins", by_team, "Draws", "Unfinished", length]
         yield Section(
             "Templates", "The starter's wins are out of decided games.", columns, rows, charted="Wins", line=0.5
         )

@@ -9,10 +9,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations_with_replacement
+from statistics import fmean
 
-from rulewright.language.names import Ref
 from rulewright.play.position import Placement, Position
-from rulewright.play.staging import roots_of
+from rulewright.play.staging import check_loadout, roots_of
 from rulewright_tools.balance import intervals
 from rulewright_tools.balance.jobs import Play
 from rulewright_tools.balance.summary import Data
@@ -43,20 +43,36 @@ class Mixed:
     def classes(self) -> list[str]:
         return [name for name, one in self.trial.game.rules.pieces.items() if one.fielded and not self._is_fixed(name)]
 
+    @cached_property
+    def builds(self) -> dict[str, list[Placement]]:
+        """Each class as the game's armies equip it, or else bare."""
+        builds: dict[str, list[Placement]] = {name: [] for name in self.classes}
+        for army in self.trial.game.rules.armies.values():
+            for member in army.pieces.values():
+                name, cards, lists, stats = member.loadout
+                held = {key: tuple(abilities) for key, abilities in lists.items()}
+                builds.get(name, []).append(Placement(name, name, 1, "", stats, held, tuple(cards)))
+        return {name: found or [Placement(name, name, 1, "")] for name, found in builds.items()}
+
     def _drawn(self, number: int) -> Position:
         draw, pieces, manned = random.Random(f"{self.trial.seed} {number}"), [], set()
+        # A stream of its own, so that the same classes are drawn whichever armies a mod adds.
+        outfitter = random.Random(f"{self.trial.seed} {number} builds")
         for piece in self.trial.position.pieces:
             if self._is_fixed(piece.piece_class):
                 pieces.append(piece)
             elif draw.random() >= EMPTIED or piece.team not in manned:
                 piece_class = self.classes[int(draw.random() * len(self.classes))]
-                pieces.append(Placement(piece.name, piece_class, piece.team, piece.at))
+                build = outfitter.choice(self.builds[piece_class])
+                pieces.append(replace(build, name=piece.name, team=piece.team, at=piece.at))
             manned.add(piece.team)
         return replace(self.trial.position, pieces=tuple(pieces))
 
     def prepare(self) -> Play:
         game, columns = self.trial.game, {name: column for column, name in enumerate(self.classes, _FIRST_CLASS)}
-        roots = roots_of(self.trial.position, game.rules).union(Ref("piece", name) for name in columns)
+        roots = roots_of(self.trial.position, game.rules).union(
+            *(check_loadout(build, game.rules) for builds in self.builds.values() for build in builds)
+        )
         runner = Runner(replace(self.trial, roots=roots))
 
         def play(numbers: range) -> Sums:
@@ -87,6 +103,7 @@ def strengths(job: Mixed, sums: Sums) -> Data:
     game, games, count = job.trial.game, sums[1, 1], len(job.classes)
     budget = game.rules.setup.budget
     data: Data = {"games": games, "needs": GAMES_A_CLASS * (count + 2), "budget": budget and budget.name, "classes": []}
+    data["equipped"] = any(one.cards or one.lists or one.stats for builds in job.builds.values() for one in builds)
     products = np.zeros((_FIRST_CLASS + count, _FIRST_CLASS + count))
     for (first, second), value in sums.items():
         products[first, second] = products[second, first] = value
@@ -102,7 +119,7 @@ def strengths(job: Mixed, sums: Sums) -> Data:
         error = float(np.sqrt(max(0.0, weights @ spread @ weights)))
         return intervals.around(float(weights @ slopes), intervals.student(degrees) * error)
 
-    costs = np.array([max(1, game.worth(Placement(name, name, 1, ""))) for name in job.classes])
+    costs = np.array([max(1, fmean(map(game.worth, builds))) for builds in job.builds.values()])
     average = 1 / costs / count
     for name, unit, cost in zip(job.classes, np.eye(count), costs.tolist(), strict=True):
         edge = estimate(unit / cost - average)

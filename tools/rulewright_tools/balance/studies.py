@@ -67,7 +67,8 @@ class Study:
         position = self.position or game.position(self.template, self.options, self.armies)
         fielded = {piece.piece_class for piece in position.pieces if piece.team == 1}
         if absent := sorted(self.swaps.keys() - fielded):
-            raise LabError(f"team 1 has no {quoted(absent[0])} to swap. It has: {', '.join(sorted(fielded))}.")
+            lacks = f"{game.rules.words.team[0]} 1 has no {quoted(absent[0])} to swap"
+            raise LabError(f"{lacks}. It has: {', '.join(sorted(fielded))}.")
         swaps = {old: new for old, new in self.swaps.items() if new in game.rules.pieces}
         pieces = tuple(
             replace(piece, piece_class=swaps.get(piece.piece_class, piece.piece_class)) if piece.team == 1 else piece
@@ -109,7 +110,7 @@ class Study:
         return self._heading() | {"stopped": lab.stopped} | results(trial, sums) | details(trial, sums) | extras
 
     def _heading(self) -> Data:
-        content, rules = self.game.content, self.game.rules
+        content, rules, voice = self.game.content, self.game.rules, self.game.rulebook.voice()
         if self.position:
             start = "a given position"
         elif self.armies:
@@ -124,7 +125,7 @@ class Study:
             "game": content.game.name,
             "packs": [{"id": pack.id, "name": pack.name, "version": pack.version} for pack in content.packs],
             "start": start,
-            "team_word": rules.words.team[0],
+            "words": {"team": [*voice.team], "piece": [*voice.piece], "turn": [*voice.turn]},
             "options": self.game.settle_options(self.trial.position.options),
             "swaps": dict(self.swaps),
             "bots": list(self.trial.bots),

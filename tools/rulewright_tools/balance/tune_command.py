@@ -76,15 +76,16 @@ def tune(
     study = Study(workshop.game, position=given_position(workshop.game, scenario_file, fields), **fields)
     with open_lab(jobs, cluster) as lab:
         data = tuning.tune(study, ranges, target, workshop, lab)
+    aimed_at = target.described(workshop.game.rules.words.team[0])
     if as_json:
         say_json(data)
     else:
         now = f"Now: {spelled(data['current'])}. Games are between {players(study.bots)}. Intervals are at 95%."
-        print_sections(f"Tuning {target} to {100 * target.value:g}%", now, _sections(data))
+        print_sections(f"Tuning {aimed_at} to {100 * target.value:g}%", now, _sections(data))
     if data["winner"] is None:
         tell("Stopped early, so no mod was written.")
         raise click.exceptions.Exit(INTERRUPTED)
-    found = f"Between {players(study.bots)}, {target} was {percent(data['winner']['estimate'])}."
+    found = f"Between {players(study.bots)}, {aimed_at} was {percent(data['winner']['estimate'])}."
     for path, text in workshop.files(data["winner"]["values"], found).items():
         write_atomically(path, text)
     tell(f"Wrote the mod {output}.")

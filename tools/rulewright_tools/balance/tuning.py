@@ -28,7 +28,7 @@ def read_values(text: str) -> list[str | int]:
     """`LOW..HIGH`, `LOW..HIGH:STEP`, or values with commas between."""
     if ".." not in text:
         items = [item.strip() for item in text.split(",") if item.strip()]
-        return list(dict.fromkeys(item if (number := literals.whole(item)) is None else number for item in items))
+        return list(dict.fromkeys(map(_value, items)))
     found = re.fullmatch(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})(?:\s*:\s*([1-9]\d{0,8}))?", text)
     if not found or int(found[1]) > int(found[2]):
         raise LabError(f"{quoted(text)} is not a range. Write it as 80..120, or with a step as 80..120:5.")
@@ -36,6 +36,12 @@ def read_values(text: str) -> list[str | int]:
     if not found[3]:
         return list(dict.fromkeys(low + round((high - low) * step / USUAL_STEPS) for step in range(USUAL_STEPS + 1)))
     return list(range(low, high + 1, int(found[3]))[: MOST_CANDIDATES + 1])
+
+
+def _value(typed: str) -> str | int:
+    """`50%` keeps its sign, since as a share it is a half and not fifty."""
+    number = literals.whole(typed)
+    return typed if number is None or typed.endswith("%") else number
 
 
 @dataclass(frozen=True)
@@ -55,10 +61,11 @@ class Target:
             raise LabError(f"{quoted(text)} is not a target. Write win=50, starter=50 or strength:CLASS.")
         return Target(found[1] or "strength", float(found[3] or (50 if found[1] else 0)) / 100, found[2] or "")
 
-    def __str__(self) -> str:
+    def described(self, team: str) -> str:
+        """`team` is the game's word for one."""
         if self.figure == "strength":
             return f"the strength of {self.piece_class} above the average"
-        return f"{'team 1' if self.figure == 'win' else 'the starter'}'s share of decided games"
+        return f"{f'{team} 1' if self.figure == 'win' else 'the starter'}'s share of decided games"
 
     def measure(self, study: Study, lab: Lab) -> Estimate | None:
         """None if the games do not tell."""

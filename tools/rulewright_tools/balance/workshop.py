@@ -1,12 +1,12 @@
 """The mod that `tune` tries, and in the end writes."""
 
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rulewright.packs.content import load_content
+from rulewright.packs.editing.data import put
 from rulewright.packs.editing.spelling import entry_lines
-from rulewright.packs.finding import shipped_packs
+from rulewright.packs.editing.target import requirement
 from rulewright.packs.manifest import id_from
 from rulewright.packs.problems import ContentError, Problems, quoted, suggest
 from rulewright.packs.sources import FileCache
@@ -54,31 +54,21 @@ class Workshop:
     def files(self, setting: Setting, description: str = "") -> dict[Path, str]:
         patch: dict[str, Plain] = {}
         for path, value in setting.items():
-            *steps, last = path.split(".")
-            holder = patch
-            for step in steps:
-                holder = holder.setdefault(step, {})  # type: ignore[assignment]
-            holder[last] = value
+            put(patch, tuple(path.split(".")), value)
         manifest: dict[str, Plain] = {
             "id": id_from(self.folder.name),
             "name": self.folder.name,
             "version": 1,
             "description": description or "Tuned values.",
-            "requires": [self._requirement(pack.id) for pack in self.game.content.packs],
+            "requires": [requirement(pack, self.folder) for pack in self.game.content.packs],
         }
         return {self.folder / "pack.yaml": _yaml(manifest), self.folder / "balance.yaml": _yaml({"patch": patch})}
-
-    def _requirement(self, name: str) -> Plain:
-        folder = self.game.content.pack(name).folder
-        if shipped_packs().get(name) == folder:
-            return name
-        return {"id": name, "path": Path(os.path.relpath(folder, self.folder)).as_posix()}
 
     def check_folder(self) -> None:
         """Only a mod that an earlier run wrote is written over."""
         if any(self.folder.is_relative_to(pack.folder) for pack in self.game.content.packs):
             raise LabError(f"{self.folder} is in a pack that is being tuned. Name a folder outside it with -o.")
-        for path in self.folder.iterdir() if self.folder.exists() else ():
+        for path in self.folder.glob("[!.]*"):
             if path not in self.files({}) or not path.read_bytes().startswith(SIGNATURE.encode()):
                 raise LabError(f"{self.folder} already holds {path.name}. Name a new folder with -o.")
 

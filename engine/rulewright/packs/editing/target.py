@@ -33,11 +33,12 @@ def new_manifest(content: Content, folder: Path) -> dict[str, Plain]:
         "id": "-".join(map(id_from, folder.name.split("-"))),
         "name": "My edits",
         "version": "1",
-        "requires": [_requirement(pack, folder) for pack in content.packs],
+        "requires": [requirement(pack, folder) for pack in content.packs],
     }
 
 
-def _requirement(pack: Manifest, folder: Path) -> Plain:
+def requirement(pack: Manifest, folder: Path) -> Plain:
+    """The entry of `requires` by which a mod in `folder` finds the pack."""
     if is_installed(pack.folder):
         return pack.id
     return {"id": pack.id, "path": Path(os.path.relpath(pack.folder, folder)).as_posix()}
