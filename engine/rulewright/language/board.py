@@ -5,6 +5,8 @@ from functools import cached_property
 from string import ascii_lowercase
 from typing import NamedTuple
 
+LARGEST_SIDE = 26
+
 
 class Cell(NamedTuple):
     """Columns and rows count from 0 at the bottom left. On lines, each team's rows run from its front to its back."""

@@ -11,9 +11,10 @@ from rulewright.english.wording import (
     series,
 )
 from rulewright.language.amounts import CostTo, Formula
-from rulewright.language.conditions import AnyOf, Check, describe_joined
+from rulewright.language.conditions import Check
 from rulewright.language.effects import describe_share
 from rulewright.language.families import Amount, Condition, Selector
+from rulewright.language.logic import AnyOf, describe_joined
 from rulewright.language.paths import Named
 from rulewright.language.selectors import Abilities, Areas, Pieces
 from rulewright.language.voice import Voice

@@ -9,7 +9,6 @@ from rulewright.language.node import Node
 from rulewright.language.paths import Lookup, StatOf
 from rulewright.language.piece_tests import PieceTest
 from rulewright.language.rules import Rules
-from rulewright.language.statuses import Standing
 from rulewright.language.templates import Army, Template
 from rulewright.machine import layout
 from rulewright.packs.problems import Problems, quoted, suggest
@@ -22,12 +21,6 @@ def check_consistency(rules: Rules, problems: Problems) -> None:
         check_army(army, rules, problems)
     for template in rules.templates.values():
         _check_template(template, rules, problems)
-
-
-def standing_rules(rules: Rules) -> list[tuple[Ref, Standing]]:
-    """Each status's own rules, and those that a class has while under one."""
-    found: list[tuple[Ref, Standing]] = [(status.ref, status) for status in rules.statuses.values()]
-    return found + [(Ref("status", name), own) for one in rules.pieces.values() for name, own in one.while_.items()]
 
 
 def _inputs(node: Node, rules: Rules) -> set[Ref]:
@@ -50,9 +43,9 @@ def _inputs(node: Node, rules: Rules) -> set[Ref]:
 def dependencies(rules: Rules) -> dict[Ref, set[Ref]]:
     """For each modified stat and each aura, what must be worked out first."""
     graph = {status.ref: _inputs(status.aura, rules) for status in rules.statuses.values() if status.aura}
-    for status, standing in standing_rules(rules):
+    for status, standing in rules.standing:
         for stat, modifier in standing.modify.items():
-            graph.setdefault(Ref("stat", stat), set()).update({status, *_inputs(modifier, rules)})
+            graph.setdefault(Ref("stat", stat), set()).update({Ref("status", status), *_inputs(modifier, rules)})
     return graph
 
 
@@ -64,7 +57,7 @@ def _check_modifiers(rules: Rules, problems: Problems) -> None:
         circle: list[Ref] = error.args[1][::-1]
         culprits = (
             modifier.at
-            for _, standing in standing_rules(rules)
+            for _, standing in rules.standing
             for stat, modifier in standing.modify.items()
             if Ref("stat", stat) in circle and _inputs(modifier, rules) & set(circle)
         )

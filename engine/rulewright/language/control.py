@@ -9,7 +9,6 @@ from rulewright.english.wording import (
     indefinite,
 )
 from rulewright.language.amounts import TERMS, Roll, describe_terms
-from rulewright.language.conditions import Settled
 from rulewright.language.effects import PIECES
 from rulewright.language.families import (
     AMOUNT,
@@ -24,6 +23,7 @@ from rulewright.language.families import (
     Steps,
     selector_of,
 )
+from rulewright.language.logic import Settled
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Span, Variable
 from rulewright.language.node import part

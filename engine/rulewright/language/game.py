@@ -11,7 +11,7 @@ from rulewright.english.wording import (
     indefinite,
     series,
 )
-from rulewright.language.board import Board
+from rulewright.language.board import LARGEST_SIDE, Board
 from rulewright.language.definition import Definition
 from rulewright.language.families import AMOUNT, Amount
 from rulewright.language.flow import (
@@ -28,9 +28,8 @@ from rulewright.language.flow import (
     Sequence,
     TakeTurns,
 )
-from rulewright.language.geometry import LARGEST_SIDE
 from rulewright.language.names import Ref, Span
-from rulewright.language.node import Node, Word, nested, part
+from rulewright.language.node import N, Node, Word, nested, part
 from rulewright.language.paths import Number, OptionValue, option_named
 from rulewright.language.piece_tests import tagged_pieces
 from rulewright.language.readers import NAME, TEXT, Reader, keyed, listed, one_of, ref, tag, whole
@@ -157,7 +156,7 @@ class Flow(Scheduled):
     do: Sequence = part(SEQUENCE, "The game itself.")
 
     def complete(self, data: Map, scope: Scope) -> None:
-        words = [word for sequence in self.sequences() for word in sequence.find(Word)]
+        words = self.played(Word)
         for needed, fix in (
             (Act, "Add `act`, so that the teams can do something."),
             (CheckEndings, "Add `check_endings`."),
@@ -172,7 +171,11 @@ class Flow(Scheduled):
     @property
     def depth(self) -> int:
         """As many loops over the teams as can ever be inside one another."""
-        return sum(len(sequence.find(TakeTurns)) + len(sequence.find(EachTeam)) for sequence in self.sequences())
+        return len(self.played(TakeTurns)) + len(self.played(EachTeam))
+
+    def played(self, wanted: type[N]) -> list[N]:
+        """As `find`, looking into the phases that it plays too."""
+        return [node for sequence in self.sequences() for node in sequence.find(wanted)]
 
     def sequences(self) -> list[Sequence]:
         """Its own, and those of every phase that it plays."""

@@ -1,29 +1,23 @@
-"""Regions, reaches and shapes."""
+"""Reaches: which cells can be got to, or aimed at, from another."""
 
 from collections.abc import Mapping
 from itertools import product
 
 from rulewright.english.clauses import Points, Remark, Statement
-from rulewright.english.marks import literal
 from rulewright.english.nouns import Description, Noun, Trait
 from rulewright.english.wording import (
     definite,
     figure,
-    indefinite,
-    series,
 )
-from rulewright.language.board import Board
+from rulewright.language.board import LARGEST_SIDE
 from rulewright.language.definition import Definition
-from rulewright.language.footprints import describe_footprint
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import Node, nested, part
 from rulewright.language.paths import StatOf, read_stat
 from rulewright.language.readers import (
     FLAG,
-    NAME,
     SPAN,
-    TEXT,
     Reader,
     by_type,
     keyed,
@@ -33,16 +27,14 @@ from rulewright.language.readers import (
     ref,
     whole,
 )
+from rulewright.language.regions import SIDES
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
-from rulewright.language.way_wording import in_reach, on_side, way_traits
+from rulewright.language.way_wording import in_reach, way_traits
 from rulewright.machine import amounts, geometry, layout, places
-from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Map, Seq
+from rulewright.packs.tree import Map
 
-LARGEST_SIDE = 26
 MOST_WAYS = 60
-SIDES = {"any": layout.ANY, "friendly": layout.FRIENDLY, "enemy": layout.ENEMY}
 _ONTO = {"empty": geometry.ONTO_EMPTY, "friendly": geometry.ONTO_FRIENDLY, "enemy": geometry.ONTO_ENEMY}
 
 # Each line's directions, as steps to the right and forward
@@ -58,76 +50,6 @@ LINES = {
     "forward_diagonal": _DIAGONAL[:2],
     "backward_diagonal": _DIAGONAL[2:],
 }
-
-
-def picture_rows(spot: Spot, scope: Scope) -> tuple[str, ...]:
-    rows = [entry.text for entry in spot.entries()] if isinstance(spot.value, Seq) else spot.text.splitlines()
-    drawn = tuple("".join(row.split()) for row in rows if row.strip())
-    if not drawn or len(set(map(len, drawn))) > 1:
-        scope.fail("bad-picture", spot.at, "a picture needs rows, all of one length", "Write `.` for an empty cell.")
-    if max(len(drawn), len(drawn[0])) > LARGEST_SIDE:
-        scope.fail("bad-picture", spot.at, f"a picture may be at most {LARGEST_SIDE} cells each way")
-    return drawn
-
-
-PICTURE = Reader(listed(TEXT).schema, picture_rows)
-
-
-class Region(Definition):
-    """A fixed part of the board. Everything that it says must hold of a cell."""
-
-    role = "region"
-
-    rows: Span | None = part(SPAN, "Which rows of a grid, counted from a team's own edge.", None)
-    far_rows: Span | None = part(SPAN, "Which rows of a grid, counted from the edge that a team faces.", None)
-    line: str = part(NAME, "On a board of lines: the letter of one line.", "")
-    side: str = part(one_of(*SIDES), "On a board of lines: whose lines.", "any")
-    cells: tuple[str, ...] = part(listed(NAME), "Particular cells, by name.", ())
-
-    def lower(self, board: Board) -> geometry.Region:
-        size, teams = len(board.cells), range(layout.MOST_TEAMS + 1)
-        by_team = [[cell for cell in range(size) if self.holds(board, cell, team)] for team in teams]
-        return geometry.Region([geometry.CellSet(cells, size) for cells in by_team])
-
-    def holds(self, board: Board, cell: int, team: int) -> bool:
-        name, column, row, owner, line = board.cells[cell]
-        depth, along = (board.columns, column) if team > 2 else (board.rows, row)
-        near = depth - along if team in (2, 4) else along + 1
-        return (
-            (self.rows is None or self.rows.low <= near <= self.rows.high)
-            and (self.far_rows is None or self.far_rows.low <= depth + 1 - near <= self.far_rows.high)
-            and self.line in ("", line)
-            and (self.side == "any" or (owner == team) == (self.side == "friendly"))
-            and (not self.cells or name in self.cells)
-        )
-
-    def mention(self, voice: Voice) -> str:
-        """With "a" where every team has one, since "the" would read as one's own."""
-        return (indefinite if self.line and self.side == "any" else definite)(voice.link(self.ref))
-
-    def describe(self, voice: Voice) -> list[Statement]:
-        places = []
-        for span, edge in ((self.rows, "your own"), (self.far_rows, "the far")):
-            if span == Span(1, 1):
-                places.append(f"in the row at {edge} edge")
-            elif span is not None:
-                rows = f"row {span.low}" if span.low == span.high else f"rows {span.low} to {span.high}"
-                places.append(f"in {rows}, counting from {edge} edge")
-        if self.line:
-            line = literal(voice.rules.board.lines.get(self.line, self.line))
-            places.append(f"in any {voice.team.singular}'s {line}" if self.side == "any" else f"in the {line}")
-        if self.side != "any":
-            places.append(on_side(self.side, voice))
-        if self.cells and not places:
-            return [Remark(f"the {voice.cell[len(self.cells) > 1]} {series(map(literal, self.cells))}")]
-        if self.cells:
-            places.append(f"among {series(map(literal, self.cells))}")
-        return [Remark(f"every {voice.cell.singular} {series(places) or f'of the {voice.board.singular}'}")]
-
-    @property
-    def is_fixed(self) -> bool:
-        """Whether it is the same cells for every team."""
-        return self.rows is None and self.far_rows is None and self.side == "any"
 
 
 class Way(Node):
@@ -323,44 +245,3 @@ def _read_aim(spot: Spot, scope: Scope) -> Aim:
 
 
 AIM = Reader(by_type("object", _WAY.schema, names("reach")), _read_aim)
-
-
-class Shape(Definition):
-    """An area, drawn as a picture. `O` is the cell that the player picks, `X` another that it covers, `.` a gap."""
-
-    role = "shape"
-
-    picture: tuple[str, ...] = part(PICTURE, "Its rows, top first. On a board of lines, the front line is lowest.")
-    overhang: str = part(
-        one_of("forbidden", "clipped"), "Whether it must fit on the board, or is cut off at the edge.", "forbidden"
-    )
-    placed_in: Ref | None = part(ref("region"), "The region that its `O` must be in.", None)
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        self.picture = tuple(row.upper() for row in self.picture)
-        marks = "".join(self.picture)
-        if stray := set(marks) - set("XO."):
-            message = f"{quoted(min(stray))} means nothing in a shape"
-            scope.fail("bad-picture", data.place("picture"), message, "Use only `X`, `O` and `.`.")
-        if marks.count("O") != 1:
-            scope.fail("bad-picture", data.place("picture"), "a shape needs exactly one `O`, the cell that is picked")
-
-    @property
-    def offsets(self) -> list[tuple[int, int]]:
-        """Across and up, from the `O`."""
-        cells = {(x, -y): mark for y, row in enumerate(self.picture) for x, mark in enumerate(row) if mark != "."}
-        across, up = next(cell for cell, mark in cells.items() if mark == "O")
-        return [(x - across, y - up) for x, y in cells]
-
-    def lower(self, to: Lowering) -> geometry.Shape:
-        anchors = to.regions[self.placed_in.id] if self.placed_in else None
-        return geometry.Shape(to.board, self.offsets, self.overhang == "clipped", anchors)
-
-    def describe(self, voice: Voice) -> list[Statement]:
-        clipped = [f"any part off the {voice.board.singular} is ignored"] * (self.overhang == "clipped")
-        return [describe_footprint(self.offsets, voice), *map(Remark, self.describe_limits(voice) + clipped)]
-
-    def describe_limits(self, voice: Voice) -> list[str]:
-        inside = voice.rules.regions[self.placed_in.id] if self.placed_in else None
-        region = [f"it must be aimed at {inside.mention(voice)}"] if inside else []
-        return region + [f"all of it must fit on the {voice.board.singular}"] * (self.overhang == "forbidden")

@@ -10,12 +10,14 @@ from rulewright.language.definition import Definition
 from rulewright.language.endings import Ending
 from rulewright.language.flow import Phase
 from rulewright.language.game import BoardRules, EveryPiece, Flow, Setup, Teams, Words
-from rulewright.language.geometry import Reach, Region, Shape
+from rulewright.language.geometry import Reach
 from rulewright.language.names import Mention, Ref
 from rulewright.language.pieces import PieceClass
 from rulewright.language.procedures import Procedure
+from rulewright.language.regions import Region
 from rulewright.language.rulebook import Rulebook
-from rulewright.language.statuses import Status
+from rulewright.language.shapes import Shape
+from rulewright.language.statuses import Standing, Status
 from rulewright.language.templates import Army, Template
 from rulewright.language.vocabulary import STANDARD_KINDS, AbilityList, Chapter, Faction, Kind, Option, Stat, Term
 
@@ -91,6 +93,11 @@ class Rules:
         for definition in self:
             kinds.setdefault(definition.kind, {})[definition.id] = definition
         return kinds
+
+    @cached_property
+    def standing(self) -> list[tuple[str, Standing]]:
+        """Each status's own rules, and those that a class has while under one, with the status's id."""
+        return [*self.statuses.items(), *(own for piece in self.pieces.values() for own in piece.while_.items())]
 
     @cached_property
     def order(self) -> dict[Ref, int]:

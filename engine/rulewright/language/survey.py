@@ -134,13 +134,9 @@ class Survey:
 
     def working(self, unit: str) -> list[str]:
         """The statuses that do something in each of the `turns` or `rounds`, in the order in which they do it."""
-        blocks = [
-            *self.rules.statuses.items(),
-            *(own for piece in self.rules.pieces.values() for own in piece.while_.items()),
-        ]
         if unit == "rounds":
-            return sorted({name for name, block in blocks if block.each_round.all})
-        return sorted({name for name, block in blocks if block.each_turn.all or block.each_own_turn.all})
+            return sorted({name for name, block in self.rules.standing if block.each_round.all})
+        return sorted({name for name, block in self.rules.standing if block.each_turn.all or block.each_own_turn.all})
 
     @cached_property
     def ability_names(self) -> set[str]:

@@ -14,12 +14,12 @@ from rulewright.language.board import Board
 from rulewright.language.board_steps import CLASS
 from rulewright.language.definition import Component, Definition
 from rulewright.language.game import SYMMETRIES
-from rulewright.language.geometry import PICTURE
 from rulewright.language.loadouts import Loadout
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, nested, part
 from rulewright.language.readers import NAME, RAW, SCALAR, Reader, Schema, keyed, listed, one_of, read_each, ref, whole
 from rulewright.language.scope import Scope, Spot
+from rulewright.language.shapes import PICTURE
 from rulewright.language.vocabulary import Option, piece_stat
 from rulewright.language.voice import Voice
 from rulewright.machine import layout

@@ -10,8 +10,7 @@ from rulewright.packs.problems import Problems, quoted
 
 
 def check_abilities_have_a_turn(rules: Rules, problems: Problems) -> None:
-    acts = [act for sequence in rules.flow.sequences() for act in sequence.find(Act)]
-    allowed = tuple(ref for act in acts for ref in (*act.act, *act.anytime, act.or_stop) if ref)
+    allowed = tuple(ref for act in rules.flow.played(Act) for ref in (*act.act, *act.anytime, act.or_stop) if ref)
     for ability in rules.abilities.values():
         if not ability.is_among(allowed):
             message = f"no `act` of the flow allows {quoted(ability.id)}, whose type is {quoted(ability.type.id)}"
@@ -44,6 +43,5 @@ def _fixed_prices(ability: Ability) -> Counter[str]:
 
 
 def _pools_with_a_fixed_maximum(rules: Rules) -> set[str]:
-    standings = [*rules.statuses.values(), *(own for piece in rules.pieces.values() for own in piece.while_.values())]
-    modified = {stat for standing in standings for stat in standing.modify}
+    modified = {stat for _, standing in rules.standing for stat in standing.modify}
     return {name for name, stat in rules.stats.items() if stat.is_ == "pool" and not stat.also_counts} - modified

@@ -33,8 +33,8 @@ def check_flow_is_reached(rules: Rules, problems: Problems) -> None:
             fix = "For one turn each, add `once: true` beside it. Otherwise give it a `while`."
         problems.warning("never-reached", loop.at, message, fix)
 
-    bodies = [loop.rounds for outer in rules.flow.sequences() for loop in outer.find(Rounds)]
-    for sequence in (inner for outer in rules.flow.sequences() for inner in outer.find(Sequence)):
+    bodies = [loop.rounds for loop in rules.flow.played(Rounds)]
+    for sequence in rules.flow.played(Sequence):
         if sequence in bodies and (loop := endless_in(sequence)):
             report(loop, "the first round never ends")
         elif loop := next(filter(None, (endless(word) for word, _ in pairwise(sequence.all))), None):
@@ -42,7 +42,7 @@ def check_flow_is_reached(rules: Rules, problems: Problems) -> None:
 
 
 def check_statuses_are_timed(rules: Rules, problems: Problems) -> None:
-    words = [word for sequence in rules.flow.sequences() for word in sequence.find(Word)]
+    words = rules.flow.played(Word)
     steps = {f"upkeep: {word.upkeep}" for word in words if isinstance(word, Upkeep)}
     steps |= {f"count_down: {word.count_down}" for word in words if isinstance(word, CountDown)}
     content = rules.catalogue.content
@@ -62,7 +62,7 @@ def check_statuses_are_timed(rules: Rules, problems: Problems) -> None:
 
 
 def check_waits_end(rules: Rules, problems: Problems) -> None:
-    words = [word for sequence in rules.flow.sequences() for word in sequence.find(Word)]
+    words = rules.flow.played(Word)
     counted = {
         "turn" if isinstance(word, TakeTurns) else "round" for word in words if isinstance(word, TakeTurns | Rounds)
     }

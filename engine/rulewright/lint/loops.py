@@ -60,8 +60,7 @@ def _find_cycle(links: dict[Happening, dict[Happening, list[Link]]]) -> list[Hap
 
 
 def _links(rules: Rules) -> Iterator[Link]:
-    own_rules = [pair for piece in rules.pieces.values() for pair in piece.while_.items()]
-    for status, standing in (*rules.statuses.items(), *own_rules):
+    for status, standing in rules.standing:
         for trigger in standing.triggers:
             if trigger.if_ is None:
                 yield Link(status, trigger, frozenset(_caused_by(trigger.do, "")))

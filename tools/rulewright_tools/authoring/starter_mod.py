@@ -40,7 +40,7 @@ def _ability_facts(game: Game, match: Match) -> dict[str, str] | None:
     """The kind and type for a new ability that the first team can use at once, in a game that has such a type."""
     rules = game.rules
     usable = [rules.abilities[action.do].type for action in match.legal_actions() if action.piece]
-    acts = [ref for sequence in rules.flow.sequences() for act in sequence.find(Act) for ref in act.act]
+    acts = [ref for act in rules.flow.played(Act) for ref in act.act]
     declared = [(kind.id, rules.ability_types[kind.type.id]) for kind in rules.kinds.values() if kind.type]
     for kind, sort in (*declared, *(("abilities", sort) for sort in usable)):
         if (

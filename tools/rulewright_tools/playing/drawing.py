@@ -37,7 +37,7 @@ def headline(match: Match) -> str:
     if result := match.result:
         verdict = "The game is a draw" if result.winner is None else f"{team_name(match, result.winner)} wins"
         return f"{verdict}: {result.reason}."
-    in_rounds = any(True for sequence in rules.flow.sequences() for _ in sequence.find(Rounds))
+    in_rounds = bool(rules.flow.played(Rounds))
     counter, count = (rules.words.round, match.round) if in_rounds else (rules.words.turn, match.turn)
     parts = [f"{capitalised(counter[0])} {count}"] if count else []
     parts += [f"{rules.endings[ending].name} in {left}" for ending, left in match.countdowns.items()]

@@ -7,12 +7,14 @@ from rulewright.language.abilities import Ability
 from rulewright.language.amounts import CostTo
 from rulewright.language.board import Board, Cell
 from rulewright.language.definition import Definition
-from rulewright.language.geometry import Aim, Reach, Region, Shape, Way, lower_reach
+from rulewright.language.geometry import Aim, Reach, Way, lower_reach
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref
 from rulewright.language.paths import StatOf
 from rulewright.language.pieces import PieceClass
+from rulewright.language.regions import Region
 from rulewright.language.selectors import Areas, Cells
+from rulewright.language.shapes import Shape
 from rulewright.language.statuses import Status
 from rulewright.language.templates import Army, Template
 from rulewright.language.vocabulary import Stat
