@@ -25,7 +25,7 @@ def test_an_ability_reads_as_a_card_would():
     costs = [
         game.rulebook.cost(game.rules.abilities[name]) for name in ("life_leech", "attack", "defend", "mind_drain")
     ]
-    assert costs == ["2X MP", "1 Attack", "", "Variable MP"]
+    assert costs == ["2X MP", "1 Attack", "", "All MP"]
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,13 @@ Unless a test places its own, the pieces stand so:
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
+
 from rulewright import Action, Game, Held, Placement, Position
+from rulewright.english.text import plain
+from rulewright.language.names import Ref
 from rulewright.packs.content import load_content
-from rulewright.packs.problems import Problems
+from rulewright.packs.problems import ContentError, Problems
 from rulewright.packs.sources import FileCache
 
 MOD = Path(__file__).resolve().parent / "unwritten"
@@ -37,6 +41,19 @@ def game(*files, requires="[../yard]"):
     overlay[MOD / "pack.yaml"] = f"id: unwritten\nrequires: {requires}"
     problems = Problems()
     return Game(load_content(MOD, [], problems, overlay=overlay, cache=FILES), problems)
+
+
+def problem(*files):
+    """The one error that the files have."""
+    with pytest.raises(ContentError) as caught:
+        game(*files)
+    (found,) = caught.value.diagnostics
+    return found
+
+
+def text_of(role, name, *files):
+    played = game(*files)
+    return plain(played.rulebook.text(played.rules[Ref(role, name)]))
 
 
 def trial(fields):

@@ -229,7 +229,7 @@ MISTAKES = {
         ("pieces: {one: {letter: Q}, two: {letter: Q}}\n" + picture("Q . ., . . ., . . s"), "letter of both"),
     ],
     "off-board": [
-        ("regions: {»odd: {cells: [a27]}}", "no cell `a27`"),
+        ("regions: {odd: {cells: [»a27]}}", "no cell `a27`"),
         (picture("S s"), "the picture is 2 by 1"),
         (army("a: »{class: scout, at: middle}"), "no cell `middle`"),
         (army("a: {class: scout, at: f6}") + "templates: {far: {armies: »[odd, odd]}}", "stands off"),

@@ -1,5 +1,9 @@
 import pytest
-from tests.language.sandbox import Table, after, names, offered, trial
+from tests.language.sandbox import Table, after, names, offered, problem, text_of, trial
+
+from rulewright.language.board import Board
+from rulewright.language.regions import Block
+from rulewright.packs.tree import NOWHERE
 
 LINES = "patch: {game: {board: {columns: 3, lines: {f: Front, r: Rear}}}}\nregions: {front: {line: f}}"
 ACROSS = {"third": "scout 3 b2", "fourth": "scout 4 d4"}
@@ -116,3 +120,26 @@ def test_any_two_sides_of_a_board_of_lines_meet_front_to_front(mine, theirs, way
     steps = f"{{gain: {{tally: {{distance_to: target}}}}}}, {{push: target, {way}: self}}"
     table = after(steps, LINES, pieces=pieces, order=(mine, theirs, third))
     assert (table.stat("tally"), table.at("foe")) == (distance, f"{theirs}{end}2")
+
+
+@pytest.mark.parametrize("cells", ["[a1-b2, e1]", "[B2 - A1, E1]", "[a2 to b1, e1]", "[a1..b2, e1-e1]"])
+def test_a_region_can_be_given_by_two_corners(cells):
+    assert offered("{cells: any, inside: pen}", f"regions: {{pen: {{cells: {cells}}}}}") == names("a1 b1 a2 b2 e1")
+
+
+def test_a_block_is_cut_off_by_a_smaller_board_and_is_told_by_its_corners():
+    region = "regions: {pen: {cells: [d5-k10, a1]}}"
+    assert offered("{cells: any, inside: pen}", region) == names("d5 e5 a1")
+    assert text_of("region", "pen", region) == "Every square in the block from d5 to k10 or at a1."
+
+
+def test_a_block_on_lines_runs_over_teams_lines_and_columns():
+    board = Board(3, 4, (("vanguard", "Vanguard"), ("rear", "Rear")))
+    block = Block("2vanguard2", "2rear3", NOWHERE)
+    held = {cell.name for cell in board.cells if block.holds(cell.name, board)}
+    assert held == names("2vanguard2 2vanguard3 2rear2 2rear3")
+
+
+@pytest.mark.parametrize(("cells", "corner"), [("a1-c27", "c27"), ("a1-", ""), ("a1-b2-c3", "b2-c3")])
+def test_a_corner_must_be_a_cell(cells, corner):
+    assert problem(f"regions: {{pen: {{cells: {cells}}}}}").message == f"the board has no cell `{corner}`"

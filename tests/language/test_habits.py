@@ -1,23 +1,12 @@
 import re
 
 import pytest
-from tests.language.sandbox import after, game, trial
-
-from rulewright.packs.problems import ContentError
-
-
-def problem(*files):
-    with pytest.raises(ContentError) as caught:
-        game(*files)
-    (found,) = caught.value.diagnostics
-    return found
+from tests.language.sandbox import after, game, problem, trial
 
 
 @pytest.mark.parametrize(
     ("step", "habit", "rolls", "tally"),
     [
-        ("{gain: {tally: X}}", "2d6", {"damage": [2, 5]}, 7),
-        ("{gain: {tally: X}}", "d6+3", {"damage": 2}, 5),
         ("{gain: {tally: X}}", "self.life / 4", {}, 5),
         ("{gain: {tally: X}}", "2 * self.energy", {}, 10),
         ("{if: X, then: [{gain: {tally: 1}}]}", "self.life < 20", {}, 0),
@@ -39,7 +28,9 @@ def test_the_fix_for_a_habit_can_be_pasted_in_and_means_what_was_meant(step, hab
         ("choose: {target: {pieces: all}}", "any"),
         ("choose: {target: {pieces: any, range: 2}}", "within"),
         ("do: [{damage: 2}]", "lose"),
-        ("do: [{gain: {tally: {roll: 2d6, named: a}}}]", "one die"),
+        ("do: [{gain: {tally: 2d6+1}}]", "`{roll: 2d6+1, named: ...}`"),
+        ("do: [{gain: {tally: d6}}]", "`{roll: d6, named: ...}`"),
+        ("requires: {check: score, is: 1}", "`you.score`"),
         ("do: [{gain: {score: 1}, who: self}]", "`target.team`"),
     ],
 )

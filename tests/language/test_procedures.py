@@ -1,5 +1,5 @@
 import pytest
-from tests.language.sandbox import after
+from tests.language.sandbox import after, problem, text_of, trial
 
 CONTEST = """
 procedures:
@@ -88,3 +88,32 @@ def test_a_visited_status_can_be_passed_to_a_procedure():
     rules = "procedures: {wash: {inputs: {dirt: {type: status, tagged: dirty}}, do: [{clear: dirt}]}}"
     steps = "{for_each: {statuses: self, tagged: dirty}, as: one, do: [{run: wash, with: {dirt: one}}]}"
     assert after(steps, rules, me="golem 1 c3 muddy shiny dusty").held() == {"shiny": 1}
+
+
+HEXES = """
+procedures:
+  inflict:
+    inputs: {victim: {type: piece}, hex: {type: status}}
+    do: [{give: hex, who: victim, stacks: 2}]
+  pass_on:
+    inputs: {ill: {type: status}}
+    do: [{run: inflict, with: {victim: self, hex: ill}}]
+statuses: {fog: {held_by: board}}
+"""
+
+
+def test_a_procedure_gives_the_status_that_it_is_handed():
+    table = after("{run: inflict, with: {victim: target, hex: dusty}}, {run: pass_on, with: {ill: muddy}}", HEXES)
+    assert (table.held("foe"), table.held()) == ({"dusty": 2}, {"muddy": 2})
+    assert text_of("procedure", "inflict", HEXES) == "The victim gains 2 stacks of the hex."
+    given = {one.target.id for one in table.match.game.rules.mentions if one.word == "give"}
+    assert given == {"dusty", "muddy"}
+
+
+def test_a_status_that_a_procedure_will_give_must_be_a_pieces():
+    assert "held by the board" in problem(HEXES, *trial("do: [{run: pass_on, with: {ill: fog}}]")).message
+
+
+def test_statuses_that_are_visited_can_be_given_to_another_piece():
+    spread = "{for_each: {statuses: self, tagged: dirty}, as: ill, do: [{give: ill, who: target}]}"
+    assert after(spread, me="golem 1 c3 muddy shiny dusty").held("foe") == {"muddy": 1, "dusty": 1}

@@ -1,7 +1,8 @@
 import pytest
-from tests.language.sandbox import IN_ROUNDS, Table, after, names, offered, trial
+from tests.language.sandbox import IN_ROUNDS, Table, after, game, names, offered, problem, text_of, trial
 
 from rulewright import Held
+from rulewright.english.text import plain
 
 TOUGH = "modify: {armour: {plus: 2}}"
 PEN = "shapes: {pen: {picture: [O X]}}"
@@ -226,8 +227,52 @@ def test_a_status_that_earlier_work_has_ended_does_none_of_its_own():
     assert Table(rules, me="golem 1 c3 odd", pal="scout 1 b3 odd").rest().each("tally") == [0, 1, 0, 0]
 
 
-@pytest.mark.parametrize("fields", ["do: [{gain: {life: 5}}]", "do: [{lose: {life: 0}}]", "cost: {life: 0}"])
-def test_a_change_of_nothing_takes_nothing_from_a_pool_whose_maximum_is_lowered(fields):
+@pytest.mark.parametrize("fields", ["do: [{gain: {life: 5}}]", "do: [{lose: {life: 0}}]", "do: [{clear: frail}]"])
+def test_what_is_above_a_lowered_maximum_at_the_start_never_comes_back(fields):
     frail = "statuses: {frail: {modify: {life: {minus: 10}}, until: [{when: moves}]}}"
     table = Table(*trial(fields), frail, me="golem 1 c3 frail").do()
-    assert (table.stat("life"), table.do("walk", to="a1").stat("life")) == (10, 20)
+    assert (table.stat("life"), table.do("walk", to="a1").stat("life")) == (10, 10)
+
+
+def test_a_lowered_maximum_takes_the_excess_for_good_and_says_so():
+    rules = status("modify: {life: {minus: 5}}, lasts: {turns: 1}")
+    table = after("{give: odd}", rules)
+    assert table.match.log()[-1].text == "me now has 15 Life."
+    assert (table.rest(2).held(), table.stat("life")) == ({}, 15)
+    assert "gone for good" in plain(game(rules).rulebook.conventions())
+    assert "gone for good" not in plain(game().rulebook.conventions())
+
+
+def test_points_gained_under_a_raised_maximum_do_not_return_when_it_is_raised_again():
+    rules = status("modify: {life: {plus: 5}}, lasts: {turns: 1}")
+    table = Table(*trial("choose: {n: {one_of: [0, 5]}}, do: [{give: odd}, {gain: {life: n}}]"), rules)
+    assert table.do(n=5).stat("life") == 25
+    assert table.rest(2).do(n=0).stat("life") == 20
+
+
+def test_walking_through_an_aura_that_lowers_a_maximum_leaves_its_mark():
+    rules = status("aura: {pieces: enemy, within: near}, modify: {life: {times: 1/2}}")
+    table = Table(rules, far="golem 2 e5 odd").do("walk", to="e4").do("walk", to="a1")
+    assert (table.stat("life"), table.match.piece("me").maxima["life"]) == (10, 20)
+
+
+def test_a_class_can_start_with_several_stacks_and_its_text_counts_each():
+    files = (
+        status("absorbs: life, modify: {armour: {plus: 1}}"),
+        "patch: {pieces: {golem: {starts_with: [shiny, {status: odd, stacks: 4}]}}}",
+    )
+    table = Table(*files)
+    assert (table.held(), table.stat("armour")) == ({"shiny": 1, "odd": 4}, 4)
+    assert table.poke("me", 6).stat("life") == 18
+    assert text_of("piece", "golem", *files) == "Starts with Shiny and 4 stacks of Odd."
+    assert "+1 Armour per stack" in text_of("status", "odd", *files)
+
+
+def test_a_status_that_is_given_in_stacks_says_that_each_counts():
+    assert "per stack" not in text_of("status", "odd", status(TOUGH), *trial("do: [{give: odd, stacks: 1}]"))
+    assert "per stack" in text_of("status", "odd", status(TOUGH), *trial("do: [{give: odd, stacks: 2}]"))
+
+
+def test_a_class_cannot_start_with_more_stacks_than_can_be_held():
+    starting = "patch: {pieces: {golem: {starts_with: [{status: odd, stacks: 4}]}}}"
+    assert "at most 3 stacks" in problem(status("most_stacks: 3"), starting).message

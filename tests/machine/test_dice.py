@@ -23,7 +23,7 @@ def test_pairs_of_rolls_are_even_across_the_stretches_that_actions_use():
 def test_every_roll_visits_each_way_once_with_its_chance():
     dice, chances = EveryRoll(), {}
     while True:
-        way = dice.roll("damage", 1, 3) if dice.roll_against("aim", 1, 100, 75) <= 75 else None
+        way = dice.roll("damage", 1, 3, 1) if dice.roll_against("aim", 1, 100, 1, 75) <= 75 else None
         assert way not in chances
         chances[way] = Fraction(dice.ways, dice.out_of)
         if not dice.advance():

@@ -18,6 +18,8 @@ _IRREGULAR_VERBS = {
     "can": ("can",) * 2,
     "cannot": ("cannot",) * 2,
 }
+_SILENT_E = ("ouses", "auses", "fuses", "ruses", "muses", "aches")
+_SMALL_WORDS = frozenset(("a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"))
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _MULTIPLES = {
     Fraction(1, 2): "half",
@@ -44,6 +46,13 @@ def with_s(word: str) -> str:
     return f"{word[:-1]}ies" if re.search("[^aeiou]y$", word) else f"{word}s"
 
 
+def without_s(plural: str) -> str:
+    """A guess at the singular of a regular plural."""
+    if re.search("(?:ss|us|x|ch|sh|hero)es$", plural, re.IGNORECASE) and not plural.lower().endswith(_SILENT_E):
+        return plural[:-2]
+    return f"{plural[:-3]}y" if re.search("(?<!zomb)ies$", plural, re.IGNORECASE) else plural.removesuffix("s")
+
+
 def conjugated(verb: str, plural: bool) -> str:
     return _IRREGULAR_VERBS.get(verb, (with_s(verb), verb))[plural]
 
@@ -64,6 +73,15 @@ def series(phrases: Iterable[str], conjunction: str = "and") -> str:
 def capitalised(word: str) -> str:
     """Unlike `str.capitalize`, it leaves the other letters as they were typed."""
     return word[:1].upper() + word[1:]
+
+
+def titled(name: str) -> str:
+    """An id, as a name: `Eye of the Storm`."""
+    words = name.split("_")
+    inner = range(1, len(words) - 1)
+    return " ".join(
+        word if place in inner and word in _SMALL_WORDS else capitalised(word) for place, word in enumerate(words)
+    )
 
 
 def spoken(name: str) -> str:

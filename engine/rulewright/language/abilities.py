@@ -14,7 +14,7 @@ from rulewright.english.wording import (
     series,
 )
 from rulewright.language.amounts import Formula
-from rulewright.language.choosing import describe_choices, describe_cost, name_choices
+from rulewright.language.choosing import describe_badge, describe_choices, describe_cost, name_choices
 from rulewright.language.definition import Component, Definition
 from rulewright.language.effects import AMOUNTS, PIECES, Give, owner_of
 from rulewright.language.families import CONDITION, NO_STEPS, SELECTOR, STEPS, Amount, Condition, Selector, Steps
@@ -286,18 +286,16 @@ class Ability(Component, Usable):
 
     def _describe_namesake(self, voice: Voice) -> list[Statement]:
         """A status that it gives, and shares its name with, is told on the spot."""
-        statuses = [voice.rules.statuses[step.give.id] for step in self.do.find(Give)]
+        statuses = [voice.rules.statuses[step.give.id] for step in self.do.find(Give) if isinstance(step.give, Ref)]
         status = next((one for one in statuses if one.name == self.name and not one.marker), None)
         return status.describe_briefly(Voice(voice.rules, voice.survey)) if status else []
 
     def describe_price(self, voice: Voice) -> str:
         self.open_text(voice)
-        prices = []
-        for source in (*self._rules_to_repeat(voice), self):
-            for stat, price in source.cost.items():
-                said, unit = price.describe(voice), voice.unit(stat)
-                prices.append(said.of(unit) if said.is_simple else f"Variable {unit.plural}")
-        return ", ".join(prices)
+        sources = (*self._rules_to_repeat(voice), self)
+        return ", ".join(
+            describe_badge(voice, stat, price) for source in sources for stat, price in source.cost.items()
+        )
 
     def _describe_terms(self, voice: Voice) -> list[Statement]:
         """What a card would print at its foot."""

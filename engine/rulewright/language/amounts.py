@@ -10,14 +10,13 @@ from rulewright.english.wording import (
 )
 from rulewright.language.families import AMOUNT, Amount, Selector, selector_of
 from rulewright.language.geometry import AIM, Aim
-from rulewright.language.habits import dice_fix
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import part
 from rulewright.language.paths import StatOf, read_stat
 from rulewright.language.readers import (
+    DICE,
     NAME,
-    SPAN,
     Reader,
     by_type,
     checked_fraction,
@@ -31,7 +30,6 @@ from rulewright.language.vocabulary import COUNTABLE, Stat, piece_stat
 from rulewright.language.voice import Voice
 from rulewright.machine import amounts, state
 from rulewright.packs import literals
-from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 TERMS = Reader(by_type("array", listed(AMOUNT).schema, AMOUNT.schema), listed(AMOUNT).read)
@@ -145,19 +143,17 @@ class Formula(Amount):
 def _read_dice(spot: Spot, scope: Scope) -> Span | StatOf:
     if spot.text.partition(".")[0] in scope.names:
         return read_stat(spot, scope, "span")
-    if fix := dice_fix(text := scope.substituted(spot).text):
-        scope.fail("wrong-type", spot.at, f"{quoted(text)} is not a range or one die", fix)
-    return SPAN.read(spot, scope)
+    return DICE.read(spot, scope)
 
 
 @AMOUNT.word
 class Roll(Amount):
-    """A number at random, each as likely as the next. Only a step may roll."""
+    """The total of some dice, or a number from a range with each as likely as the next. Only a step may roll."""
 
     verb = "roll"
-    example = "{roll: 2-12, named: damage}"
+    example = "{roll: 2d6, named: damage}"
 
-    roll: Span | StatOf = part(Reader(SPAN.schema, _read_dice), "A range, a die such as d6, or a piece's span.")
+    roll: Span | StatOf = part(Reader(DICE.schema, _read_dice), "A range, dice such as d6 or 2d6+1, or a piece's span.")
     named: str = part(NAME, "What the log and scenarios call this roll.")
 
     def complete(self, data: Map, scope: Scope) -> None:
@@ -167,8 +163,9 @@ class Roll(Amount):
 
     def lower(self, to: Lowering) -> state.Amount:
         if isinstance(self.roll, Span):
-            return amounts.Roll(self.named, self.roll.low, self.roll.high)
-        return amounts.StatRoll(self.named, to.held[self.roll.owner], to.stats[self.roll.stat_id(to)])
+            return amounts.Roll(self.named, self.roll.low, self.roll.high, self.roll.dice)
+        stat = self.roll.stat_id(to)
+        return amounts.StatRoll(self.named, to.held[self.roll.owner], to.stats[stat], stat in to.summed_stats)
 
     def lower_told(self, to: Lowering) -> state.Amount:
         return self.lower(to)

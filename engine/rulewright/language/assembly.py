@@ -53,7 +53,7 @@ class _Assembler:
         for ref in sorted(rules.reachable(roots), key=rules.order.__getitem__):
             self.ids.get(ref.role, []).append(ref.id)
         in_play = {role: {name: index for index, name in enumerate(ids)} for role, ids in self.ids.items()}
-        self.to = Lowering(rules.catalogue, options, teams, in_play)
+        self.to = Lowering(rules.catalogue, options, teams, in_play, rules.summed_stats)
         self._lower_geometry()
         self._lay_out()
         self.standing = StandingLowering(rules, self.to)
@@ -85,7 +85,7 @@ class _Assembler:
         shared, fields = count(layout.CELLS + to.board.size * (to.teams + 2)), count(layout.FIELDS)
         for index, name in enumerate(self.ids["stat"]):
             stat = rules.stats[name]
-            slot, *_ = islice(fields, _width(stat))
+            slot, *_ = islice(fields, self._width(stat))
             to.stats[name] = standing.Stat(index, slot, stat.is_ == "pool", stat.vital)
         for index, name in enumerate(self.ids["status"]):
             status = rules.statuses[name]
@@ -115,13 +115,19 @@ class _Assembler:
         for name, stat in self.rules.stats.items():
             value, slot = piece.stats.get(name, None if piece.slot else stat.default), to.stats[name].slot
             if isinstance(value, Span):
-                fields += [(slot, value.low), (slot + 1, value.high)]
+                numbers = (value.low, value.high, value.dice - 1)[: self._width(stat)]
+                fields += enumerate(numbers, slot)
             elif isinstance(value, Ref):
                 fields.append((slot, to.in_play["reach"][value.id]))
             else:
-                fields += [(slot + offset, value or 0) for offset in range(_width(stat))]
+                fields += [(slot + offset, value or 0) for offset in range(self._width(stat))]
         abilities = [to.in_play["ability"][ref.id] for ref in (*self.rules.every_piece.abilities, *piece.abilities)]
-        return kits.PieceClass(index, fields, abilities, [to.statuses[ref.id] for ref in piece.starts_with])
+        statuses = [(to.statuses[start.status.id], start.stacks) for start in piece.starts_with]
+        return kits.PieceClass(index, fields, abilities, statuses)
+
+    def _width(self, stat: Stat) -> int:
+        """How many slots it takes: a pool has its maximum too, and a span its high end and perhaps its dice."""
+        return (2 if stat.is_ in ("pool", "span") else 1) + (stat.id in self.to.summed_stats)
 
     def _judge(self, moment: str) -> Endings:
         tested = [one for name, one in self.endings.items() if self.rules.endings[name].only_at in ("", moment)]
@@ -143,6 +149,7 @@ class _Assembler:
     def finish(self) -> Assembly:
         to, flow = self.to, self.rules.flow
         self.standing.fill_stats()
+        to.world.watch_pools()
         self.standing.fill_channels()
         to.bind(flow.you, layout.YOU)
         to.source = layout.NOTHING
@@ -153,8 +160,3 @@ class _Assembler:
         every_ending = Endings(to.teams, list(self.endings.values()))
         program = Program(to.world, self.abilities, plan.instructions, after_opening, every_ending, to.registers)
         return Assembly(self.rules, program, self.board, to, self.ids, plan.acts, self.countdowns)
-
-
-def _width(stat: Stat) -> int:
-    """How many slots it takes: a pool has its maximum too, and a span its high end."""
-    return 2 if stat.is_ in ("pool", "span") else 1

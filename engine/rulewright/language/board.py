@@ -1,5 +1,6 @@
 """The board of one game: its cells, by name and by position."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
@@ -39,6 +40,13 @@ class Board:
         side, line = divmod(row, len(self.lines))
         letter = self.lines[line][0]
         return Cell(f"{side + 1}{letter}{column + 1}", column, row, side + 1, letter)
+
+    def coordinates(self, name: str) -> tuple[int, ...]:
+        """The parts of a cell's name, as numbers. The cell may be off this board, if a larger one has it."""
+        team, letters, number = re.split(r"(\D+)", name)
+        if self.lines:
+            return int(team), list(dict(self.lines)).index(letters), int(number)
+        return ascii_lowercase.index(letters), int(number)
 
     def cell_at(self, column: int, row: int) -> Cell:
         return self.cells[row * self.columns + column]

@@ -15,6 +15,7 @@ from rulewright.language.conditions import Check
 from rulewright.language.effects import describe_share
 from rulewright.language.families import Amount, Condition, Selector
 from rulewright.language.logic import AnyOf, describe_joined
+from rulewright.language.names import Span
 from rulewright.language.paths import Named
 from rulewright.language.selectors import Abilities, Areas, Pieces
 from rulewright.language.voice import Voice
@@ -81,6 +82,20 @@ def describe_cost(voice: Voice, stat: str, price: Amount, piece: Referent) -> Cl
         elif share == everything and price.at_least and price.at_most is None:
             said = f"{share}, which must be at least {price.at_least.describe(voice)}"
     return Clause(payer, "pay", said, "stat")
+
+
+def describe_badge(voice: Voice, stat: str, price: Amount) -> str:
+    """A cost in a word or two. The text spells out any that is not a plain figure."""
+    said, unit = price.describe(voice), voice.unit(stat)
+    if said.is_simple:
+        return said.of(unit)
+    if isinstance(price, CostTo) and (costs := voice.survey.way_costs(price.by)):
+        return unit.counted(str(Span(min(costs), max(costs))))
+    if isinstance(price, Formula) and not (price.plus or price.minus or price.at_most) and price.times is None:
+        price = price.of
+    if describe_share(voice, stat, price, voice.performer) == f"all {voice.performer.possessive} {unit.plural}":
+        return f"All {unit.plural}"
+    return f"{unit.singular} cost varies"
 
 
 def describe_choices(choices: Iterable[Selector], voice: Voice) -> list[Statement]:

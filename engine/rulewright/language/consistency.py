@@ -4,7 +4,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from rulewright.language.amounts import Stacks, Total
 from rulewright.language.board import Board
-from rulewright.language.names import Ref
+from rulewright.language.names import Ref, Span
 from rulewright.language.node import Node
 from rulewright.language.paths import Lookup, StatOf
 from rulewright.language.piece_tests import PieceTest
@@ -15,8 +15,11 @@ from rulewright.packs.problems import Problems, quoted, suggest
 
 
 def check_consistency(rules: Rules, problems: Problems) -> None:
-    _check_modifiers(rules, problems)
     _check_regions(rules, problems)
+    if problems.failed:
+        return  # armies are checked against regions
+    _check_modifiers(rules, problems)
+    _check_card_dice(rules, problems)
     for army in rules.armies.values():
         check_army(army, rules, problems)
     for template in rules.templates.values():
@@ -66,20 +69,30 @@ def _check_modifiers(rules: Rules, problems: Problems) -> None:
         problems.error("circular", at, message, "Use `times` to scale a stat, or base the change on another stat.")
 
 
+def _check_card_dice(rules: Rules, problems: Problems) -> None:
+    """A card adds to each end of a span, which for several dice makes sense only if it adds the same to both."""
+    for card in rules.pieces.values():
+        for name in rules.summed_stats & card.stats.keys() if card.slot else ():
+            if isinstance(value := card.stats[name], Span) and (value.low != value.high or value.dice > 1):
+                message = f"some piece rolls several dice for {quoted(name)}, so a card can add only a number to it"
+                problems.error("wrong-type", card.at, message, f"Write one number in place of {quoted(value)}.")
+
+
 def _largest_board(rules: Rules) -> Board:
     options = {name: option.default if option.is_flag else option.limits.high for name, option in rules.options.items()}
     return rules.board.laid_out(options, layout.MOST_TEAMS)
 
 
 def _check_regions(rules: Rules, problems: Problems) -> None:
+    board = _largest_board(rules)
     for region in rules.regions.values():
         if region.line and region.line not in rules.board.lines:
             message = f"the board has no line {quoted(region.line)}"
             problems.error("unknown-name", region.at, message, suggest(region.line, rules.board.lines))
-        for name in sorted(set(region.cells) - _largest_board(rules).index.keys()) if region.cells else ():
-            problems.error(
-                "off-board", region.at, f"the board has no cell {quoted(name)}", "List each cell: `[a1, b1]`."
-            )
+        for first, last, at in region.cells:
+            for name in sorted({first, last} - board.index.keys()):
+                fix = f"Its cells run from {board.cells[0].name} to {board.cells[-1].name}."
+                problems.error("off-board", at, f"the board has no cell {quoted(name)}", fix)
 
 
 def check_army(army: Army, rules: Rules, problems: Problems) -> None:

@@ -27,7 +27,7 @@ from rulewright.language.logic import Settled
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Span, Variable
 from rulewright.language.node import part
-from rulewright.language.readers import NAME, RAW, SPAN, Reader, keyed, variable
+from rulewright.language.readers import DICE, NAME, RAW, Reader, keyed, variable
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.machine import amounts, conditions, control, effects, state
@@ -88,7 +88,7 @@ class Chance(Branching):
 
     def lower(self, to: Lowering) -> state.Step:
         needed = self.chance.lower(to)
-        return control.Test(self.named, 1, 100, needed, True, self.then.lower(to), self.otherwise.lower(to))
+        return control.Test(self.named, 1, 100, 1, needed, True, self.then.lower(to), self.otherwise.lower(to))
 
     def describe(self, voice: Voice) -> list[Statement]:
         odds = self.chance.describe(voice)
@@ -101,12 +101,12 @@ class Chance(Branching):
 
 @STEP.word
 class Test(Branching):
-    """Rolls a die, adds any bonus, and succeeds on reaching a number."""
+    """Rolls dice, adds any bonus, and succeeds on reaching a number."""
 
     verb = "test"
     example = "{test: d20, named: aim, plus: self.armour, at_least: 12, then: [{give: stunned, who: target}]}"
 
-    test: Span = part(SPAN, "The die, or a range.")
+    test: Span = part(DICE, "The dice, such as d20 or 2d6, or a range.")
     named: str = part(NAME, "What the log and scenarios call this roll.")
     plus: tuple[Amount, ...] = part(TERMS, "An amount to add to the roll, or a list of them.", ())
     at_least: Amount = part(AMOUNT, "The total that succeeds.")
@@ -115,8 +115,8 @@ class Test(Branching):
         needed = self.at_least.lower(to)
         for bonus in self.plus:
             needed = amounts.Sum(needed, bonus.lower(to), -1, None)
-        low, high, _ = self.test
-        return control.Test(self.named, low, high, needed, False, self.then.lower(to), self.otherwise.lower(to))
+        low, high, _, dice = self.test
+        return control.Test(self.named, low, high, dice, needed, False, self.then.lower(to), self.otherwise.lower(to))
 
     def describe(self, voice: Voice) -> list[Statement]:
         bonus, needed = describe_terms(voice, self.plus), self.at_least.describe(voice)

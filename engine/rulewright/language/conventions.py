@@ -11,7 +11,9 @@ from rulewright.language.board_steps import Push
 from rulewright.language.control import Chance, ForEach, Test
 from rulewright.language.durations import Duration
 from rulewright.language.effects import Assign, Lose
+from rulewright.language.flow import RollForOrder
 from rulewright.language.geometry import Way
+from rulewright.language.names import Span
 from rulewright.language.occasions import Trigger
 from rulewright.language.piece_tests import Side
 from rulewright.language.statuses import Forbid, Modifier, Standing
@@ -78,11 +80,16 @@ def _distance(voice: Voice) -> Iterator[str]:
 
 def _dice(voice: Voice) -> Iterator[str]:
     survey = voice.survey
-    if survey.every(Roll):
+    rolls = [roll.roll for roll in survey.every(Roll) if isinstance(roll.roll, Span)]
+    rolls += [test.test for test in survey.every(Test)] + [roll.roll_for_order for roll in survey.every(RollForOrder)]
+    rolls += [value for _, value in voice.rules.stat_values if isinstance(value, Span)]
+    if any(not roll.is_die for roll in rolls):
         yield "to roll a range, pick a whole number in it at random, with each as likely as the next"
-    dice = {test.test.high for test in survey.every(Test) if test.test.is_die} | {100 for _ in survey.every(Chance)}
+    dice = {roll.faces for roll in rolls if roll.is_die} | {100 for _ in survey.every(Chance)}
     if dice:
         yield series(f"a d{faces} gives a number from 1 to {faces}" for faces in sorted(dice))
+    if several := next((roll for roll in rolls if roll.dice > 1), None):
+        yield f"for {several.dice}d{several.faces}, roll {several.dice} such dice and add them up"
 
 
 def _numbers(voice: Voice) -> Iterator[str]:
@@ -96,6 +103,10 @@ def _numbers(voice: Voice) -> Iterator[str]:
     if pools:
         names = series(voice.unit(stat.id).plural for stat in pools)
         yield f"{names} cannot go above the maximum: any excess is wasted"
+    if any(voice.rules.stats[name].is_ == "pool" for _, own in voice.rules.standing for name in own.modify):
+        piece = indefinite(voice.piece.singular)
+        yield f"raising a maximum gives {piece} no points"
+        yield "whatever is above a maximum at the end of an ability, or of a step of play, is gone for good"
 
 
 def _modifiers(voice: Voice) -> Iterator[str]:
@@ -131,7 +142,7 @@ def _statuses(voice: Voice) -> Iterator[str]:
         yield "a status takes effect at once, and stays until its time runs out or a rule ends it"
         unless = ", unless it says otherwise" * any(status.again != "ignore" for status in statuses)
         yield f"gaining a status that is already there changes nothing{unless}"
-    if any(status.again == "stack" for status in statuses):
+    if voice.survey.stacked:
         yield "whatever a status adds to a stat, or multiplies it by, counts once for each stack"
 
 

@@ -7,6 +7,7 @@ from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
 from rulewright.english.wording import (
     figure,
+    titled,
 )
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, part
@@ -59,7 +60,7 @@ class Definition(Node):
 
     def load(self, name: str, kind: str, data: Map, scope: Scope) -> None:
         self.id, self.kind = name, kind
-        self.name = name.replace("_", " ").title()
+        self.name = titled(name)
         self.open(scope)
         self.fill(data, scope)
 

@@ -18,12 +18,13 @@ from rulewright.language.lowering import UNITS, Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
 from rulewright.language.paths import StatOf
-from rulewright.language.readers import RAW, Reader, by_type, keyed, listed, names, ref, tag, whole
+from rulewright.language.readers import RAW, Reader, by_type, keyed, listed, names, tag, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.selectors import Just, just
 from rulewright.language.vocabulary import COUNTABLE, Stat, piece_stat, stat_named
 from rulewright.language.voice import STATUS, Voice
 from rulewright.machine import amounts, control, effects, layout, standing, state
+from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Place
 
 PIECES = selector_of("piece")
@@ -244,6 +245,28 @@ class OnHolder(OnSomeone):
         return step(to.spot(self.cell) if self.cell else to.held[self.you])
 
 
+def read_status(spot: Spot, scope: Scope) -> Ref | Variable:
+    """An id, `this`, or the name of a procedure's input or of a status being visited."""
+    if spot.text == "this" and scope.owner.role == "status":
+        return scope.mention(scope.owner, spot.at)
+    return scope.variable(spot, "status") if spot.text in scope.names else scope.ref(spot, "status")
+
+
+def describe_status(status: Ref | Variable, voice: Voice) -> str:
+    return voice.link(status) if isinstance(status, Ref) else voice.the(status).text
+
+
+def _read_given(spot: Spot, scope: Scope) -> Ref | Variable:
+    named = scope.names.get(spot.text)
+    shares_a_name = named is not None and named.type not in ("status", "unknown")
+    return scope.ref(spot, "status") if shares_a_name else read_status(spot, scope)
+
+
+def check_held_by_piece(status: Ref, at: Place, scope: Scope) -> None:
+    if (holder := held_by(status, scope)) != "piece":
+        scope.fail("wrong-type", at, f"{quoted(status.id)} is held by the {holder}, not by a piece")
+
+
 @STEP.word
 class Give(OnHolder):
     """Puts a status on pieces, a team, an area or the board, whichever the status says that it is `held_by`."""
@@ -251,29 +274,34 @@ class Give(OnHolder):
     verb = "give"
     example = "{give: stunned, who: target, lasts: {turns: 2}}"
 
-    give: Ref = part(ref("status"), "The status.")
+    give: Ref | Variable = part(
+        Reader(names("status"), _read_given),
+        "The status. A procedure's input, or a status being visited, can be given to pieces.",
+    )
     lasts: Duration | None = part(DURATION, "How long, in place of what the status says.", None)
     stacks: Amount | None = part(AMOUNT, "How many stacks; 1 if left out.", None)
 
     def complete(self, data: Map, scope: Scope) -> None:
-        holder = held_by(self.give, scope)
+        if isinstance(self.give, Variable):
+            self.give.is_given = True
+        holder = held_by(self.give, scope) if isinstance(self.give, Ref) else "piece"
         self.settle_holder(holder, data, scope)
         if holder == "area" and self.cell is None:
             self.cell = scope.given("self", "piece", self.at)
 
     def lower(self, to: Lowering) -> state.Step:
-        status = to.statuses[self.give.id]
+        status = to.statuses[self.give.id if isinstance(self.give, Ref) else str(to.known[self.give])]
         stacks = self.stacks.lower(to) if self.stacks else amounts.Constant(1)
         lasts, unit = (self.lasts.amount.lower(to), UNITS[self.lasts.unit]) if self.lasts else (None, layout.TURNS)
         you = to.held[self.you]
         return self.on_holders(to, lambda who: effects.Give(to.world, status, who, you, stacks, lasts, unit, to.source))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        status, name = voice.rules.statuses[self.give.id], voice.link(self.give)
-        lasts = self.lasts or status.lasts
+        status = voice.rules.statuses[self.give.id] if isinstance(self.give, Ref) else None
+        name, lasts = describe_status(self.give, voice), self.lasts or (status and status.lasts)
         time = f" {lasts.describe(voice)}" if lasts else ""
         stacks = self.stacks.describe(voice) if self.stacks else Quantity("1", is_figure=True)
-        is_counted = str(stacks) != "1" or status.again == "stack"
+        is_counted = str(stacks) != "1" or (status is not None and status.again == "stack")
         if is_counted:
             name = stacks.of(Noun(f"stack of {name}", f"stacks of {name}"))
         if self.who is None:
@@ -282,7 +310,7 @@ class Give(OnHolder):
             return [Clause(None, "put", f"{name} {voice.toward(self.cell, 'on')}{time}")]
         if isinstance(self.who, Just) and voice.the(self.who.variable) == YOU:
             return [Clause(Referent(f"your {voice.team.singular}{NEW_TOPIC}"), "gain", name + time)]
-        if not status.is_adjective or is_counted:
+        if status is None or not status.is_adjective or is_counted:
             return self.tell(voice, lambda who: [Clause(who, "gain", name + time, "" if time else "status")])
         verb, state = ("be", name + time) if time else status.becoming(name)
         return self.tell(voice, lambda who: [Clause(who, verb, state)])
@@ -298,11 +326,7 @@ _TAGGED = nested(Tagged, "tagged")
 
 
 def _read_cleared(spot: Spot, scope: Scope) -> Ref | Variable | Tagged:
-    if isinstance(spot.value, Map):
-        return _TAGGED.read(spot, scope)
-    if spot.text == "this" and scope.owner.role == "status":
-        return scope.mention(scope.owner, spot.at)
-    return scope.variable(spot, "status") if spot.text in scope.names else scope.ref(spot, "status")
+    return _TAGGED.read(spot, scope) if isinstance(spot.value, Map) else read_status(spot, scope)
 
 
 @STEP.word
@@ -341,7 +365,7 @@ class Clear(OnHolder):
         if isinstance(self.clear, Tagged):
             what = f"every {voice.tagged(self.clear.tagged, STATUS).singular}"
         else:
-            what = voice.link(self.clear) if isinstance(self.clear, Ref) else voice.the(self.clear).text
+            what = describe_status(self.clear, voice)
         if self.stacks is not None:
             what = self.stacks.describe(voice).of(Noun(f"stack of {what}", f"stacks of {what}"))
         if self.who is None:

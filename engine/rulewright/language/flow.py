@@ -15,7 +15,7 @@ from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import Family, Node, Word, part, shared
 from rulewright.language.occasions import ABILITIES
 from rulewright.language.piece_tests import PIECE_TEST, PieceTest
-from rulewright.language.readers import FLAG, NAME, SPAN, Reader, listed, names, one_of, read_each, ref
+from rulewright.language.readers import DICE, FLAG, NAME, Reader, listed, names, one_of, read_each, ref
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.machine import acting, amounts, endings, flow, layout, state
@@ -242,7 +242,7 @@ class RollForOrder(FlowWord):
     verb = "roll_for_order"
     example = "{roll_for_order: d20, named: order}"
 
-    roll_for_order: Span = part(SPAN, "The die.")
+    roll_for_order: Span = part(DICE, "The dice, such as d20 or 2d6.")
     named: str = part(NAME, "What the log and scenarios call this roll.")
     plus: Amount | None = part(AMOUNT, "An amount that each team adds.", None)
 
@@ -252,7 +252,8 @@ class RollForOrder(FlowWord):
 
     def schedule(self, plan: Schedule) -> None:
         bonus = self.plus.lower(plan.to) if self.plus else amounts.Constant(0)
-        plan.add(flow.RollForOrder(plan.to.teams, self.named, self.roll_for_order.low, self.roll_for_order.high, bonus))
+        low, high, _, dice = self.roll_for_order
+        plan.add(flow.RollForOrder(plan.to.teams, self.named, low, high, dice, bonus))
 
     def describe(self, voice: Voice) -> list[Statement]:
         team, teams = voice.team

@@ -2,25 +2,11 @@
 
 import re
 
-_DICE = re.compile(r"(\d{0,3})d(\d{1,6})(?: ?\+ ?(\d{1,6}))?", re.IGNORECASE)
 _ARITHMETIC = re.compile(r"([\w.]{1,100}) ?([-+*/]) ?([\w.]{1,100})")
 _COMPARISON = re.compile(r"([\w.]{1,100}) ?([<>=]=?) ?([\w.]{1,100})")
 _OPERATIONS = {"+": "plus: ", "-": "minus: ", "*": "times: ", "/": "times: 1/"}
 # Each sign's key, and how far a strict sign moves the limit
 _BOUNDS = {"<": ("at_most", -1), "<=": ("at_most", 0), ">": ("at_least", 1), ">=": ("at_least", 0)}
-
-
-def dice_fix(text: str) -> str:
-    """For `2d6` or `d6+1`."""
-    found = _DICE.fullmatch(text)
-    if not found:
-        return ""
-    count, bonus = int(found[1] or 1), [found[3]] if found[3] else []
-    if count > 4:
-        return "A roll is one die. Roll several with `repeat`, or roll a range such as `2-12`."
-    roll = f"{{roll: d{found[2]}, named: damage}}"
-    added = [*[roll] * (count - 1), *bonus]
-    return f"A roll is one die. Add them up: `{{of: {roll}, plus: [{', '.join(added)}]}}`." if added else ""
 
 
 def arithmetic_fix(text: str) -> str:

@@ -1,10 +1,11 @@
 """What words need while they turn into machine nodes, for one choice of options, teams and definitions in play."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from rulewright.english.wording import titled
 from rulewright.language.catalogue import Catalogue
 from rulewright.language.names import Ref, Variable
 from rulewright.machine import layout
@@ -35,6 +36,8 @@ class Lowering:
     teams: int
     in_play: Mapping[str, Mapping[str, int]]
     """For each role, the number of each definition that this game can come to use."""
+    summed_stats: Container[str] = ()
+    """The spans for which some piece rolls several dice."""
     board: Board = field(init=False)
     world: World = field(init=False)
     stats: dict[str, Stat] = field(default_factory=dict)
@@ -108,7 +111,7 @@ class Lowering:
 
     def name(self, ref: Ref) -> str:
         entry = self.catalogue.ids(ref.role)[ref.id]
-        return entry.data.text("name") or ref.id.replace("_", " ").title()
+        return entry.data.text("name") or titled(ref.id)
 
     def tagged(self, role: str, tags: tuple[str, ...]) -> list[str]:
         """The definitions in play that have any of the tags."""

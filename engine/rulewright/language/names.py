@@ -23,13 +23,22 @@ class Mention(NamedTuple):
 
 
 class Span(NamedTuple):
+    """A range of whole numbers. As a roll, it is the total of some like dice, and perhaps of a bonus."""
+
     low: int
     high: int
     is_die: bool = False
+    """Whether it was written as dice."""
+    dice: int = 1
+
+    @property
+    def faces(self) -> int:
+        return (self.high - self.low) // self.dice + 1
 
     def __str__(self) -> str:
         if self.is_die:
-            return f"d{self.high}"
+            bonus = f"{self.low - self.dice:+}".replace("-", "\N{MINUS SIGN}") if self.low != self.dice else ""
+            return f"{self.dice if self.dice > 1 else ''}d{self.faces}{bonus}"
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
@@ -63,3 +72,5 @@ class Variable:
     optional: bool = False
     pools: set[str] = field(default_factory=set)
     """The optional pools that a piece is known to have."""
+    is_given: bool = False
+    """For a status: whether some step gives it."""

@@ -10,7 +10,7 @@ from rulewright.english.wording import (
 )
 from rulewright.language.catalogue import Reported
 from rulewright.language.families import AMOUNT, Amount
-from rulewright.language.habits import arithmetic_fix, dice_fix
+from rulewright.language.habits import arithmetic_fix
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.readers import in_range
@@ -162,14 +162,15 @@ def read_amount(spot: Spot, scope: Scope) -> Amount:
     number = literals.whole(value.value)
     if number is not None:
         return Number(spot.at, number=in_range(number, value, scope), name=spot.text if value is not spot else "")
-    if value is not spot or not spot.text[:1].isalpha() or literals.span(spot.value):
-        fix = dice_fix(value.text) or arithmetic_fix(value.text) or "Write a whole number."
-        if literals.span(value.value):
+    is_roll = literals.span(value.value) or literals.dice(value.value)
+    if value is not spot or not spot.text[:1].isalpha() or is_roll:
+        fix = arithmetic_fix(value.text) or "Write a whole number."
+        if is_roll:
             fix = f"To roll it, write `{{roll: {spot.text}, named: ...}}`."
         elif literals.fraction(value.value) is not None:
             fix = f"To take a share of something, write `{{of: ..., times: {spot.text}}}`."
         scope.fail("wrong-type", value.at, f"{quoted(value.text)} is not a whole number", fix)
-    if fix := dice_fix(spot.text) or arithmetic_fix(spot.text):
+    if fix := arithmetic_fix(spot.text):
         scope.fail("wrong-type", spot.at, f"{quoted(spot.text)} is not an amount", fix)
     head, *rest = spot.text.split(".")
     if spot.text in ("turn", "round"):
@@ -182,7 +183,8 @@ def read_amount(spot: Spot, scope: Scope) -> Amount:
         known = [*scope.values, *(name for name, variable in scope.names.items() if variable.type == "number")]
         fix = suggest(head, known) or f"List it under `values`, as `{head}: 5`."
         if head in scope.catalogue.ids("stat"):
-            fix = f"Say whose it is, as in `self.{head}`."
+            whose = "you" if scope.catalogue.peek(Ref("stat", head), "of") == "team" else "self"
+            fix = f"Say whose it is, as in `{whose}.{head}`."
         scope.fail("unknown-name", spot.at, f"there is no number called {quoted(head)} here", fix)
     owner = scope.variable(segment(spot, head), "piece", "team", "ability", "status", "term")
     if owner.type in ("piece", "team"):
@@ -244,9 +246,8 @@ def _looked_up(lookup: Lookup, spot: Spot, scope: Scope) -> list[tuple[str, Valu
             entry = scope.catalogue.ids(role)[name]
             if (entry.kind, name) in scope.catalogue.content.broken:
                 raise Reported
-            message = (
-                f"{quoted(name)} has no value {quoted('.'.join(lookup.keys))}, which {quoted(scope.owner.id)} uses"
-            )
+            user = f"the {scope.owner.role.replace('_', ' ')} {quoted(scope.owner.id)}"
+            message = f"{quoted(name)} has no value {quoted('.'.join(lookup.keys))}, which {user} reads"
             scope.fail("unknown-name", entry.at, message, "Add it under `values`.")
         found.append((name, value))
     return found

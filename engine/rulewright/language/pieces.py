@@ -7,19 +7,34 @@ from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Referent
 from rulewright.english.wording import (
+    figure,
     indefinite,
     series,
     spoken,
 )
 from rulewright.language.definition import Component
-from rulewright.language.effects import held_by
+from rulewright.language.effects import check_held_by_piece
 from rulewright.language.names import Ref
-from rulewright.language.node import part
-from rulewright.language.readers import FLAG, NAME, RAW, Reader, expects, keyed, listed, names, read_each, ref
+from rulewright.language.node import Node, nested, part
+from rulewright.language.readers import (
+    FLAG,
+    NAME,
+    RAW,
+    Reader,
+    by_type,
+    expects,
+    keyed,
+    listed,
+    names,
+    read_each,
+    ref,
+    whole,
+)
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.statuses import STANDING, Standing
 from rulewright.language.vocabulary import BOT_VALUE, Stat, StatValue, stat_named
 from rulewright.language.voice import Voice
+from rulewright.machine import layout
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -39,13 +54,39 @@ def _read_stats(spot: Spot, scope: Scope) -> Mapping[str, StatValue]:
     return dict(read_each(spot.entries(), read_one))
 
 
-def read_own_status(spot: Spot, scope: Scope) -> Ref:
+def _read_own_status(spot: Spot, scope: Scope) -> Ref:
     status = scope.ref(spot, "status")
-    if held_by(status, scope) != "piece":
-        scope.fail(
-            "wrong-type", spot.at, f"{quoted(status.id)} is held by the {held_by(status, scope)}, not by a piece"
-        )
+    check_held_by_piece(status, spot.at, scope)
     return status
+
+
+class StartingStatus(Node):
+    """A status that a piece starts with several stacks of."""
+
+    status: Ref = part(Reader(names("status"), _read_own_status), "The status.")
+    stacks: int = part(whole(1, layout.FIELD_MASK), "How many stacks.", 1)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        most = literals.whole(scope.catalogue.peek(self.status, "most_stacks"))
+        if most is not None and self.stacks > most:
+            message = f"{quoted(self.status.id)} can have at most {most:,} stacks"
+            scope.fail("out-of-range", data.place("stacks"), message, "Start with fewer, or raise its `most_stacks`.")
+
+    def describe(self, voice: Voice) -> str:
+        name = voice.link(self.status)
+        return name if self.stacks == 1 else f"{figure(self.stacks)} stacks of {name}"
+
+
+_STARTING_STATUS = nested(StartingStatus, "starting_status")
+
+
+def _read_starting_status(spot: Spot, scope: Scope) -> StartingStatus:
+    if isinstance(spot.value, Map):
+        return _STARTING_STATUS.read(spot, scope)
+    return StartingStatus(spot.at, status=_read_own_status(spot, scope))
+
+
+_STARTS_WITH = listed(Reader(by_type("object", _STARTING_STATUS.schema, names("status")), _read_starting_status))
 
 
 def while_it_holds(lead: str, rules: list[Statement]) -> list[Statement]:
@@ -72,8 +113,10 @@ class PieceClass(Component):
 
     stats: Mapping[str, StatValue] = part(Reader(keyed(RAW, "stat").schema, _read_stats), "Its stats.", {})
     abilities: tuple[Ref, ...] = part(listed(ref("ability")), "What it can do, beside what every piece can.", ())
-    starts_with: tuple[Ref, ...] = part(
-        listed(Reader(names("status"), read_own_status)), "Statuses that it has from the start.", ()
+    starts_with: tuple[StartingStatus, ...] = part(
+        Reader(by_type("array", _STARTS_WITH.schema, names("status")), _STARTS_WITH.read),
+        "Statuses that it has from the start: each an id, or `{status: ID, stacks: 3}`.",
+        (),
     )
     while_: Mapping[str, Standing] = part(keyed(STANDING, "status"), "Rules of its own while under each status.", {})
     letter: str = part(
@@ -118,7 +161,7 @@ class PieceClass(Component):
         if self.slots:
             remarks.append(f"may take {series(f'one {spoken(slot)} card' for slot in self.slots)}")
         if self.starts_with:
-            remarks.append(f"starts with {voice.links(self.starts_with)}")
+            remarks.append(f"starts with {series(start.describe(voice) for start in self.starts_with)}")
         statements: list[Statement] = [Remark(text) for text in remarks]
         for status, standing in self.while_.items():
             ref = Ref("status", status)

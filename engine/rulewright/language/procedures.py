@@ -14,6 +14,7 @@ from rulewright.english.wording import (
 )
 from rulewright.language.control import Branching, Chance, Test
 from rulewright.language.definition import Definition
+from rulewright.language.effects import check_held_by_piece
 from rulewright.language.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Step, Steps
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Type, Variable
@@ -65,12 +66,16 @@ class Input(Node):
                 message = f"{quoted(given.name)} may be a piece that has no {quoted(self.uses.id)}"
                 scope.fail("missing-pool", spot.at, message, f"Add `uses: {self.uses.id}` where it is chosen.")
             self._admit(given.about, spot, scope)
+            given.is_given |= self.variable.is_given
             return given
         if self.type == "flag":
             return FLAG.read(spot, scope)
         is_this = spot.text == "this" and scope.owner.role == self.type
         named = scope.owner if is_this else scope.ref(spot, self.type)
         self._admit((named.id,), spot, scope)
+        if self.variable.is_given:
+            check_held_by_piece(named, spot.at, scope)
+            scope.mention(named, spot.at, "give")
         return named
 
     def _admit(self, ids: object, spot: Spot, scope: Scope) -> None:

@@ -15,6 +15,8 @@ from rulewright.packs.tree import Map, Seq
 T = TypeVar("T")
 Schema = dict[str, Any]
 
+MOST_DICE, MOST_FACES = 20, 100  # in one roll; exact odds count every total
+
 SCALAR = ["string", "number", "boolean"]
 
 
@@ -63,16 +65,31 @@ def whole(least: int = 0, most: int = LARGEST) -> Reader[int]:
     return Reader(expects("a whole number", ["number", "string"]), read)
 
 
-def _read_span(spot: Spot, scope: Scope) -> Span:
+def _read_span(spot: Spot, scope: Scope, wanted: str = "a range", fix: str = "Write one such as `2-6`.") -> Span:
     spot = scope.substituted(spot)
     number = literals.whole(spot.value)
     ends = literals.span(spot.value) if number is None else (number, number)
     if ends is None:
-        scope.fail("wrong-type", spot.at, f"{quoted(spot.text)} is not a range", "Write one such as `2-6`, or `d6`.")
+        scope.fail("wrong-type", spot.at, f"{quoted(spot.text)} is not {wanted}", fix)
     if ends[0] > ends[1]:
         fix = f"Write `{ends[1]}-{ends[0]}`."
         scope.fail("out-of-range", spot.at, f"the range {quoted(spot.text)} runs backwards", fix)
     return Span(in_range(ends[0], spot, scope, 0), in_range(ends[1], spot, scope, 0), "d" in spot.text.lower())
+
+
+def _read_dice(spot: Spot, scope: Scope) -> Span:
+    value = scope.substituted(spot)
+    written = literals.dice(value.value)
+    if written is None:
+        return _read_span(spot, scope, "a range or dice", "Write it like `2-6`, `d6`, `2d6` or `2d6+1`.")
+    count, faces, bonus = written
+    if not (1 <= count <= MOST_DICE and 1 <= faces <= (MOST_FACES if count > 1 else LARGEST)):
+        message = f"a roll has 1 to {MOST_DICE} dice, and if there are several, 1 to {MOST_FACES} faces on each"
+        scope.fail("out-of-range", value.at, message, "Roll a range, such as `20-200`.")
+    if count + bonus < 0:
+        fix = f"Subtract afterwards: `{{of: {{roll: {count}d{faces}, named: ...}}, minus: {-bonus}}}`."
+        scope.fail("out-of-range", value.at, f"{quoted(value.text)} can come to less than 0", fix)
+    return Span(count + bonus, in_range(count * faces + bonus, value, scope, 0), True, count)
 
 
 def checked_fraction(number: Fraction, spot: Spot, scope: Scope) -> Fraction:
@@ -90,7 +107,8 @@ def _read_flag(spot: Spot, scope: Scope) -> bool:
     return flag
 
 
-SPAN = Reader(expects("a range such as 2-6, or a die such as d6", ["string", "number"]), _read_span)
+SPAN = Reader(expects("a range such as 2-6", ["string", "number"]), _read_span)
+DICE = Reader(expects("a range such as 2-6, or dice such as d6 or 2d6+1", ["string", "number"]), _read_dice)
 FLAG = Reader(expects("true or false", ["boolean", "string"]), _read_flag)
 TEXT = Reader(expects("text", SCALAR), lambda spot, scope: spot.text)
 NAME = Reader(expects("a name", ["string", "integer"]), lambda spot, scope: spot.text)

@@ -1,5 +1,8 @@
 """Fixed parts of the board."""
 
+import re
+from typing import NamedTuple
+
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
 from rulewright.english.wording import (
@@ -14,14 +17,39 @@ from rulewright.language.node import part
 from rulewright.language.readers import (
     NAME,
     SPAN,
+    Reader,
     listed,
     one_of,
 )
+from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.language.way_wording import on_side
 from rulewright.machine import geometry, layout
+from rulewright.packs.tree import Place
 
 SIDES = {"any": layout.ANY, "friendly": layout.FRIENDLY, "enemy": layout.ENEMY}
+
+
+class Block(NamedTuple):
+    """The cells between two opposite corners, which may be one and the same."""
+
+    first: str
+    last: str
+    at: Place
+
+    def holds(self, name: str, board: Board) -> bool:
+        if self.first == self.last:
+            return name == self.first
+        corners = (board.coordinates(self.first), board.coordinates(self.last))
+        return all(min(ends) <= own <= max(ends) for own, *ends in zip(board.coordinates(name), *corners, strict=True))
+
+    def describe(self) -> str:
+        return literal(self.first if self.first == self.last else f"{self.first} to {self.last}")
+
+
+def _read_block(spot: Spot, scope: Scope) -> Block:
+    corners = re.split(r"\s*(?:[-–—]|\.\.| to )\s*", spot.text.strip().lower(), maxsplit=1)
+    return Block(corners[0], corners[-1], spot.at)
 
 
 class Region(Definition):
@@ -33,7 +61,9 @@ class Region(Definition):
     far_rows: Span | None = part(SPAN, "Which rows of a grid, counted from the edge that a team faces.", None)
     line: str = part(NAME, "On a board of lines: the letter of one line.", "")
     side: str = part(one_of(*SIDES), "On a board of lines: whose lines.", "any")
-    cells: tuple[str, ...] = part(listed(NAME), "Particular cells, by name.", ())
+    cells: tuple[Block, ...] = part(
+        listed(Reader(NAME.schema, _read_block)), "Particular cells. `a1-c3` is the block with those two corners.", ()
+    )
 
     def lower(self, board: Board) -> geometry.Region:
         size, teams = len(board.cells), range(layout.MOST_TEAMS + 1)
@@ -49,7 +79,7 @@ class Region(Definition):
             and (self.far_rows is None or self.far_rows.low <= depth + 1 - near <= self.far_rows.high)
             and self.line in ("", line)
             and (self.side == "any" or (owner == team) == (self.side == "friendly"))
-            and (not self.cells or name in self.cells)
+            and (not self.cells or any(block.holds(name, board) for block in self.cells))
         )
 
     def mention(self, voice: Voice) -> str:
@@ -69,10 +99,14 @@ class Region(Definition):
             places.append(f"in any {voice.team.singular}'s {line}" if self.side == "any" else f"in the {line}")
         if self.side != "any":
             places.append(on_side(self.side, voice))
-        if self.cells and not places:
-            return [Remark(f"the {voice.cell[len(self.cells) > 1]} {series(map(literal, self.cells))}")]
-        if self.cells:
-            places.append(f"among {series(map(literal, self.cells))}")
+        blocks = [block for block in self.cells if block.first != block.last]
+        if self.cells and not places and not blocks:
+            return [Remark(f"the {voice.cell[len(self.cells) > 1]} {series(map(Block.describe, self.cells))}")]
+        if blocks:
+            named = (f"{'in the block from' if one in blocks else 'at'} {one.describe()}" for one in self.cells)
+            places.append(series(named, "or"))
+        elif self.cells:
+            places.append(f"among {series(map(Block.describe, self.cells))}")
         return [Remark(f"every {voice.cell.singular} {series(places) or f'of the {voice.board.singular}'}")]
 
     @property

@@ -11,7 +11,7 @@ from rulewright.language.endings import Ending
 from rulewright.language.flow import Phase
 from rulewright.language.game import BoardRules, EveryPiece, Flow, Setup, Teams, Words
 from rulewright.language.geometry import Reach
-from rulewright.language.names import Mention, Ref
+from rulewright.language.names import Mention, Ref, Span
 from rulewright.language.pieces import PieceClass
 from rulewright.language.procedures import Procedure
 from rulewright.language.regions import Region
@@ -19,7 +19,17 @@ from rulewright.language.rulebook import Rulebook
 from rulewright.language.shapes import Shape
 from rulewright.language.statuses import Standing, Status
 from rulewright.language.templates import Army, Template
-from rulewright.language.vocabulary import STANDARD_KINDS, AbilityList, Chapter, Faction, Kind, Option, Stat, Term
+from rulewright.language.vocabulary import (
+    STANDARD_KINDS,
+    AbilityList,
+    Chapter,
+    Faction,
+    Kind,
+    Option,
+    Stat,
+    StatValue,
+    Term,
+)
 
 D = TypeVar("D", bound=Definition)
 
@@ -98,6 +108,17 @@ class Rules:
     def standing(self) -> list[tuple[str, Standing]]:
         """Each status's own rules, and those that a class has while under one, with the status's id."""
         return [*self.statuses.items(), *(own for piece in self.pieces.values() for own in piece.while_.items())]
+
+    @property
+    def stat_values(self) -> Iterator[tuple[str, StatValue | None]]:
+        """Each stat's default, and the value that each class gives it."""
+        yield from ((name, stat.default) for name, stat in self.stats.items())
+        yield from (item for piece in self.pieces.values() for item in piece.stats.items())
+
+    @cached_property
+    def summed_stats(self) -> set[str]:
+        """The spans for which some piece rolls several dice."""
+        return {name for name, value in self.stat_values if isinstance(value, Span) and value.dice > 1}
 
     @cached_property
     def order(self) -> dict[Ref, int]:

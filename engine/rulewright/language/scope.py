@@ -6,7 +6,7 @@ from typing import NoReturn, TypeVar
 
 from rulewright.language.catalogue import Catalogue, Reported
 from rulewright.language.names import TYPE_WORDS, Mention, Origin, Ref, Type, Variable
-from rulewright.packs.problems import quoted, suggest
+from rulewright.packs.problems import quoted, suggest, where
 from rulewright.packs.tree import Map, Place, Seq, Value
 
 T = TypeVar("T")
@@ -71,8 +71,20 @@ class Scope:
         return scope
 
     def fail(self, code: str, at: Place, message: str, fix: str = "") -> NoReturn:
-        self.catalogue.problems.error(code, at, message, fix)
+        self.catalogue.problems.error(code, at, message, f"{self._inherited(at)} {fix}".strip())
         raise Reported
+
+    def _inherited(self, at: Place) -> str:
+        """For a line of an earlier pack, which its reader did not write: the definition that has brought it here."""
+        content, heir = self.catalogue.content, self.catalogue.ids(self.owner.role).get(self.owner.id)
+        if heir is None or heir.kind == "game" or not content.bases(heir.kind, self.owner.id):
+            return ""
+        if content.packs.index(content.pack_at(at)) >= content.packs.index(content.pack_at(heir.at)):
+            return ""
+        return (
+            f"{quoted(self.owner.id)}, at {where(heir.at)}, inherits this line. "
+            "It may lack a value, a field or another base that the line needs."
+        )
 
     def unknown(self, spot: Spot, what: str, known: Iterable[str]) -> NoReturn:
         if self.catalogue.incomplete:
@@ -144,8 +156,9 @@ class Scope:
             self.unknown(spot, role.replace("_", " "), self.catalogue.ids(role))
         return self.mention(Ref(role, spot.text), spot.at)
 
-    def mention(self, target: Ref, at: Place) -> Ref:
-        self.catalogue.mentions.append(Mention(self.owner, target, self.word, at))
+    def mention(self, target: Ref, at: Place, word: str = "") -> Ref:
+        """`word` is what is done with it, if that is not the word being read."""
+        self.catalogue.mentions.append(Mention(self.owner, target, word or self.word, at))
         return target
 
     def definition(self, spot: Spot, role: str, expected: type[T]) -> T:

@@ -152,7 +152,7 @@ class Standing(Node):
     def describe_rules(self, voice: Voice, status: Ref) -> list[Statement]:
         """They are said of the voice's performer."""
         piece = voice.performer
-        per_stack = " per stack" * (voice.rules.statuses[status.id].again == "stack")
+        per_stack = " per stack" * (status.id in voice.survey.stacked)
         statements = self._describe_modifiers(voice, per_stack)
         for stat, modifier in self.modify_loss.items():
             loss = Referent(f"any loss of {piece.possessive} {voice.unit(stat).plural}")

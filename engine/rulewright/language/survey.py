@@ -11,10 +11,12 @@ from rulewright.english.wording import (
 )
 from rulewright.language.amounts import CostTo, Formula
 from rulewright.language.definition import Definition
+from rulewright.language.effects import Give
 from rulewright.language.flow import Act, CheckEndings, Phase, PlayPhase, Rounds, Sequence, TakeTurns, Upkeep
+from rulewright.language.geometry import Aim, Way
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, Word
-from rulewright.language.paths import Lookup, StatOf
+from rulewright.language.paths import Lookup, Number, StatOf
 
 if TYPE_CHECKING:
     from rulewright.language.rules import Rules
@@ -83,6 +85,17 @@ class Survey:
                 return literal(" ".join(common))
         return literal(rules.stats[key].name) if key in rules.stats else spoken(key).title()
 
+    @cached_property
+    def stacked(self) -> set[str]:
+        """The statuses that can come to have several stacks."""
+        rules = self.rules
+        found = {name for name, status in rules.statuses.items() if status.again == "stack"}
+        found |= {one.status.id for piece in rules.pieces.values() for one in piece.starts_with if one.stacks > 1}
+        for step in self.every(Give):
+            if step.stacks is not None and not (isinstance(step.stacks, Number) and step.stacks.number == 1):
+                found.update([step.give.id] if isinstance(step.give, Ref) else cast(tuple[str, ...], step.give.about))
+        return found
+
     # Reaches
 
     @cached_property
@@ -90,17 +103,34 @@ class Survey:
         """The reaches whose cost some rule reads, each with the stat that it is paid in, if there is just one."""
         rules = self.rules
         paid_in = {id(price): stat for one in rules.abilities.values() for stat, price in one.cost.items()}
-        units: dict[Ref, set[str]] = defaultdict(set)
+        units: dict[str, set[str]] = defaultdict(set)
         for price in self.every(CostTo):
-            reach = price.by.reach
-            source = reach.stat.ref if isinstance(reach, StatOf) and isinstance(reach.stat, Definition) else reach
-            if isinstance(source, Ref):
-                units[source].add(paid_in.get(id(price), ""))
-        for stat in [rules.stats[ref.id] for ref in units if ref.role == "stat"]:
-            for value in {stat.default, *(piece.stats.get(stat.id) for piece in rules.pieces.values())}:
-                if isinstance(value, Ref):
-                    units[value] |= units[stat.ref]
-        return {ref.id: min(paid) if len(paid) == 1 else "" for ref, paid in units.items() if ref.role == "reach"}
+            for name in self._reaches_of(price.by):
+                units[name].add(paid_in.get(id(price), ""))
+        return {name: min(paid) if len(paid) == 1 else "" for name, paid in units.items()}
+
+    def way_costs(self, aim: Aim) -> set[int]:
+        """What `cost_to` can come to; empty if that is not known."""
+        if isinstance(aim.reach, Way):
+            return {aim.reach.cost}
+        return {way.cost for name in self._reaches_of(aim) for way in self.rules.reaches[name].all_ways}
+
+    def _reaches_of(self, aim: Aim) -> set[str]:
+        if isinstance(aim.reach, StatOf) and isinstance(aim.reach.stat, Definition):
+            return self._reaches_by_stat[aim.reach.stat.id]
+        return {aim.reach.id} if isinstance(aim.reach, Ref) else set()
+
+    @cached_property
+    def _reaches_by_stat(self) -> dict[str, set[str]]:
+        """Each reach that a stat can come to name."""
+        rules, found = self.rules, defaultdict[str, set[str]](set)
+        for stat, value in (
+            *rules.stat_values,
+            *((name, change.becomes) for _, own in rules.standing for name, change in own.modify.items()),
+        ):
+            if isinstance(value, Ref):
+                found[stat].add(value.id)
+        return found
 
     # The flow
 

@@ -7,11 +7,27 @@ from rulewright.english.wording import (
     indefinite,
     series,
     spoken,
+    titled,
+    without_s,
 )
 from rulewright.language.definition import ICON, Definition
 from rulewright.language.names import Ref, Span
 from rulewright.language.node import part
-from rulewright.language.readers import FLAG, NAME, RAW, SPAN, TEXT, Reader, expects, listed, names, one_of, ref, whole
+from rulewright.language.readers import (
+    DICE,
+    FLAG,
+    NAME,
+    RAW,
+    SPAN,
+    TEXT,
+    Reader,
+    expects,
+    listed,
+    names,
+    one_of,
+    ref,
+    whole,
+)
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.packs import literals
@@ -60,9 +76,9 @@ class Kind(Definition):
         return Kind(NOWHERE, id=kind, kind="kinds", is_=role, name=name, plural=plural)
 
     def complete(self, data: Map, scope: Scope) -> None:
-        self.plural = self.plural or self.id.replace("_", " ").title()
+        self.plural = self.plural or titled(self.id)
         if "name" not in data:
-            self.name = self.plural.removesuffix("es" if self.plural.endswith(("sses", "uses")) else "s")
+            self.name = without_s(self.plural)
 
     def describe(self, voice: Voice) -> list[Statement]:
         sort = voice.piece.singular if self.is_ == "piece" else spoken(self.is_)
@@ -81,7 +97,7 @@ class Stat(Definition):
 
     is_: str = part(
         one_of("number", "percent", "pool", "span", "reach"),
-        "A pool has a maximum, starts full, and is spent and regained. A span is a range to roll. A reach names one.",
+        "A pool has a maximum, starts full, and is spent and regained. A span is a range or dice. A reach names one.",
         "number",
     )
     plural: str = part(TEXT, "The name for several points of it, if that differs.", "")
@@ -116,7 +132,7 @@ class Stat(Definition):
 
     def read_value(self, spot: Spot, scope: Scope, least: int = 0) -> StatValue:
         if self.is_ == "span":
-            return SPAN.read(spot, scope)
+            return DICE.read(spot, scope)
         return scope.ref(spot, "reach") if self.is_ == "reach" else whole(least).read(spot, scope)
 
     def describe(self, voice: Voice) -> list[Statement]:
@@ -151,7 +167,7 @@ class Stat(Definition):
         return {
             "number": f"a number that each {(voice.team if self.of == 'team' else voice.piece).singular} has",
             "percent": "a chance out of 100",
-            "span": "a range, rolled each time that it is used",
+            "span": f"{'dice or ' * (self.id in voice.rules.summed_stats)}a range, rolled each time that it is used",
             "reach": f"which {voice.cell.plural} {piece} can reach",
             "pool": "a store of points that starts at its maximum, and can be lost and regained",
         }[self.is_]

@@ -62,7 +62,7 @@ def way_traits(way: "Way", voice: Voice, start: str, of_piece: bool) -> list[Tra
 
 
 def _course(way: "Way", start: str, voice: Voice) -> str:
-    low, high, _ = way.range or (0, 0, False)
+    low, high, *_ = way.range or (0, 0)
     origin = f" {start or voice.performer.text}"
     if way.range and high == 1 and not way.leap:
         if low == 0 and not way.line and way.counting == "any_step":

@@ -85,8 +85,8 @@ def _caused_by(steps: Steps, procedure: str) -> Iterator[Happening]:
                 yield from (Happening(kind, stat) for stat in step.amounts)
             case Refill():
                 yield from (Happening("resets", stat.id) for stat in step.refill)
-            case Give():
-                yield Happening("gained", step.give.id)
+            case Give(give=Ref() as status):
+                yield Happening("gained", status.id)
             case Clear(clear=Ref() as status):
                 yield Happening("ended", status.id)
             case Moving():

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine import notes
 from rulewright.machine.geometry import Board, cell_in
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import LARGEST, NOTHING, ZERO
+from rulewright.machine.layout import LARGEST, NOTHING, ONE, ZERO
 from rulewright.machine.places import Aim
 from rulewright.machine.selectors import Selector
 from rulewright.machine.standing import Rule, Stat, Status
@@ -148,35 +148,39 @@ class Limit(Amount):
         return limit
 
 
-def roll(state: State, name: str, low: i64, high: i64) -> i64:
-    value = state.dice.roll(name, low, high)
+def roll(state: State, name: str, low: i64, high: i64, dice: i64) -> i64:
+    value = state.dice.roll(name, low, high, dice)
     if state.watched:
         state.note(notes.ROLLED, value, low, high, name)
     return value
 
 
 class Roll(Amount):
-    def __init__(self, name: str, low: i64, high: i64) -> None:
+    def __init__(self, name: str, low: i64, high: i64, dice: i64) -> None:
         self.name: Final = name
         self.low: Final = low
         self.high: Final = high
+        self.dice: Final = dice
 
     def value(self, state: State) -> i64:
-        return roll(state, self.name, self.low, self.high)
+        return roll(state, self.name, self.low, self.high, self.dice)
 
 
 class StatRoll(Amount):
     """Modifiers change the roll and not the span's ends: a doubled span has no odd results."""
 
-    def __init__(self, name: str, register: i64, stat: Stat) -> None:
+    def __init__(self, name: str, register: i64, stat: Stat, counts_dice: bool) -> None:
+        """With `counts_dice`, the stat has a third slot, for how many dice it has beside the first."""
         self.name: Final = name
+        self.counts_dice: Final = counts_dice
         self.register: Final = register
         self.stat: Final = stat
 
     def value(self, state: State) -> i64:
         piece = state.registers[self.register]
         slot = piece + self.stat.slot
-        rolled = roll(state, self.name, state.data[slot], state.data[slot + 1])
+        dice = 1 + state.data[slot + 2] if self.counts_dice else ONE
+        rolled = roll(state, self.name, state.data[slot], state.data[slot + 1], dice)
         return self.stat.modifiers.apply(state, piece, rolled, True)
 
 

@@ -63,11 +63,12 @@ class Test(Step):
     """Passes on a roll of at least `needed` or, with `rolls_under`, of at most that."""
 
     def __init__(
-        self, name: str, low: i64, high: i64, needed: Amount, rolls_under: bool, then: Step, otherwise: Step
+        self, name: str, low: i64, high: i64, dice: i64, needed: Amount, rolls_under: bool, then: Step, otherwise: Step
     ) -> None:
         self.name: Final = name
         self.low: Final = low
         self.high: Final = high
+        self.dice: Final = dice
         self.needed: Final = needed
         self.rolls_under: Final = rolls_under
         self.then: Final = then
@@ -76,7 +77,7 @@ class Test(Step):
     def run(self, state: State) -> i64:
         needed = self.needed.value(state)
         cut = needed if self.rolls_under else needed - 1
-        value = state.dice.roll_against(self.name, self.low, self.high, cut)
+        value = state.dice.roll_against(self.name, self.low, self.high, self.dice, cut)
         passed = (value <= cut) == self.rolls_under
         if state.watched:
             flags = (notes.PASSED if passed else ZERO) | (notes.ROLLS_UNDER if self.rolls_under else ZERO)

@@ -1,5 +1,6 @@
 """Sources of rolls: seeded, scripted by a scenario or a saved game, and exhaustive for exact odds."""
 
+from functools import cache
 from typing import Final
 
 from mypy_extensions import i64
@@ -37,16 +38,37 @@ class Random:
         return Random(self.key, self.salt, self.counter)
 
 
+@cache
+def ways_to_total(spread: int, dice: int) -> list[int]:
+    """In how many ways some like dice make each total, from their lowest to `spread` above it."""
+    ways, faces = [1], spread // dice + 1
+    for _ in range(dice):
+        ways = [sum(ways[max(0, total - faces + 1) : total + 1]) for total in range(len(ways) + faces - 1)]
+    return ways
+
+
+def ways_up_to(low: int, high: int, dice: int, cut: int) -> int:
+    """In how many ways the total is at most `cut`, which is from `low` - 1 to `high`."""
+    return cut - low + 1 if dice == 1 else sum(ways_to_total(high - low, dice)[: cut - low + 1])
+
+
 class Dice:
+    """A roll is the total of one or more like dice, and runs from `low` to `high`."""
+
     def __init__(self, random: Random) -> None:
         self.random: Final = random
 
-    def roll(self, name: str, low: i64, high: i64) -> i64:
-        return low + self.random.below(high - low + 1)
+    def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
+        if dice == 1:
+            return low + self.random.below(high - low + 1)
+        total = low
+        for _ in range(dice):
+            total += self.random.below((high - low) // dice + 1)
+        return total
 
-    def roll_against(self, name: str, low: i64, high: i64, cut: i64) -> i64:
+    def roll_against(self, name: str, low: i64, high: i64, dice: i64, cut: i64) -> i64:
         """A roll of which all that matters is whether it is at most `cut`."""
-        return self.roll(name, low, high)
+        return self.roll(name, low, high, dice)
 
 
 class ScriptedDice(Dice):
@@ -56,7 +78,7 @@ class ScriptedDice(Dice):
         super().__init__(random)
         self.rolls: Final = {name: values[::-1] for name, values in rolls.items()}
 
-    def roll(self, name: str, low: i64, high: i64) -> i64:
+    def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
         values = self.rolls.get(name)
         if not values:
             if low == high:
@@ -67,10 +89,10 @@ class ScriptedDice(Dice):
             raise RollError(f"the roll '{name}' is {value}, outside its die ({low} to {high})")
         return value
 
-    def roll_against(self, name: str, low: i64, high: i64, cut: i64) -> i64:
+    def roll_against(self, name: str, low: i64, high: i64, dice: i64, cut: i64) -> i64:
         if (cut < low or cut >= high) and not self.rolls.get(name):
             return low
-        return self.roll(name, low, high)
+        return self.roll(name, low, high, dice)
 
 
 class EveryRoll(Dice):
@@ -91,16 +113,19 @@ class EveryRoll(Dice):
         self.depth += 1
         return self.branches[self.depth - 1]
 
-    def roll(self, name: str, low: i64, high: i64) -> i64:
-        self.out_of *= int(high - low + 1)
-        return low + self._branch(high - low + 1)
+    def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
+        value = low + self._branch(high - low + 1)
+        self.out_of *= ways_up_to(low, high, dice, high)
+        self.ways *= ways_up_to(low, high, dice, value) - ways_up_to(low, high, dice, value - 1)
+        return value
 
-    def roll_against(self, name: str, low: i64, high: i64, cut: i64) -> i64:
+    def roll_against(self, name: str, low: i64, high: i64, dice: i64, cut: i64) -> i64:
         if cut < low or cut >= high:
             return low
-        self.out_of *= int(high - low + 1)
+        under, every = ways_up_to(low, high, dice, cut), ways_up_to(low, high, dice, high)
         above = self._branch(2)
-        self.ways *= int(high - cut if above else cut - low + 1)
+        self.out_of *= every
+        self.ways *= every - under if above else under
         return high if above else low
 
     def advance(self) -> bool:

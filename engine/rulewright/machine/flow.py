@@ -135,11 +135,12 @@ class NextTeam(Instruction):
 
 
 class RollForOrder(Instruction):
-    def __init__(self, teams: i64, name: str, low: i64, high: i64, bonus: Amount) -> None:
+    def __init__(self, teams: i64, name: str, low: i64, high: i64, dice: i64, bonus: Amount) -> None:
         self.teams: Final = teams
         self.name: Final = name
         self.low: Final = low
         self.high: Final = high
+        self.dice: Final = dice
         self.bonus: Final = bonus
 
     def run(self, state: State, here: i64) -> i64:
@@ -157,7 +158,7 @@ class RollForOrder(Instruction):
         tied: dict[int, list[int]] = {}
         for team in teams:
             state.registers[YOU] = team
-            value, bonus = state.dice.roll(self.name, self.low, self.high), self.bonus.value(state)
+            value, bonus = state.dice.roll(self.name, self.low, self.high, self.dice), self.bonus.value(state)
             if state.watched:
                 state.note(notes.TEAM_ROLLED, value, team, bonus, self.name)
             tied.setdefault(value + bonus, []).append(team)

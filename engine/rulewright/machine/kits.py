@@ -11,11 +11,13 @@ from rulewright.machine.standing import Status
 
 
 class PieceClass:
-    def __init__(self, index: i64, fields: list[tuple[int, int]], abilities: list[int], statuses: list[Status]) -> None:
+    def __init__(
+        self, index: i64, fields: list[tuple[int, int]], abilities: list[int], statuses: list[tuple[Status, int]]
+    ) -> None:
         self.index: Final = index
         self.fields: Final = fields  # slot and starting value
         self.abilities: Final = abilities
-        self.statuses: Final = statuses
+        self.statuses: Final = statuses  # each with its stacks
 
 
 class Members:

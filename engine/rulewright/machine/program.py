@@ -106,6 +106,7 @@ class Program:
             state.data[ORDER + seat] = team
         state.data[DECIDER] = state.registers[YOU] = order[0]
         state.fuel = MOST_STEPS
+        self.world.spill(state)
         self.endings.arm(state)
         self.run_from(state, ZERO if with_opening else self.after_opening)
         self.skip_idle(state)

@@ -76,12 +76,17 @@ class World:
         self.rooted = Bans([])
         self.walls = vec[Wall]()
         self.hindered = False
+        self.varying_pools = vec[Stat]()
 
     def fill(self, reaches: list[Reach], rooted: Bans, walls: list[Wall]) -> None:
         self.reaches = vec[Reach](reaches)
         self.rooted = rooted
         self.walls = vec[Wall](walls)
         self.hindered = bool(walls) or len(rooted.all) > 0
+
+    def watch_pools(self) -> None:
+        """Call it once the stats have their modifiers."""
+        self.varying_pools = vec[Stat]([stat for stat in self.stats if stat.is_pool and stat.modified])
 
     def channel(self, event: str, index: i64) -> Channel:
         channels = {"loses": self.on_loss, "gains": self.on_gain, "gained": self.on_given, "ended": self.on_cleared}
@@ -128,14 +133,14 @@ class World:
         for piece_class in kit.classes:
             for slot, value in piece_class.fields:
                 state.data[piece + slot] += value
-            for status in piece_class.statuses:
-                self.hold(state, piece, status, 1, status.lasts, status.unit)
+            for status, stacks in piece_class.statuses:
+                self.hold(state, piece, status, stacks, status.lasts, status.unit)
 
     def transform(self, state: State, piece: i64, piece_class: PieceClass) -> None:
         """The piece takes the new class's stats, and each of its pools stays as far from full as it was."""
         kit = self.kit(state, piece)
         missing = [(stat, stat.maximum(state, piece) - stat.read(state, piece)) for stat in self.stats if stat.is_pool]
-        for status in kit.classes[0].statuses:
+        for status, _ in kit.classes[0].statuses:
             self._drop(state, piece, status)
         self.equip(state, piece, self.kits.kit([piece_class, *kit.classes[1:]], kit.places))
         for stat, amount in missing:
@@ -246,6 +251,18 @@ class World:
             state.data[FALLEN] = 1
             state.data[record + FELLED_BY] = source
         state.data[record + stat.slot] = bounded(value)
+
+    def spill(self, state: State) -> None:
+        """What is above a maximum that has fallen is gone for good. Until this is called, it is only out of sight."""
+        roster = self.roster(0)
+        for stat in self.varying_pools:
+            for slot in range(roster, roster + state.data[PIECES]):
+                piece = state.data[slot]
+                maximum = stat.maximum(state, piece)
+                if state.data[piece + stat.slot] > maximum:
+                    state.data[piece + stat.slot] = maximum
+                    if state.watched:
+                        state.note(notes.ASSIGNED, piece, stat.index, maximum, "")
 
     # Statuses
 
@@ -372,10 +389,15 @@ class World:
 
     def settle(self, state: State) -> None:
         """Remove the fallen together, then run each waiting trigger, first come first served."""
-        if state.data[FALLEN]:
-            self._remove_fallen(state)
+        self._take_stock(state)
         if state.triggered:
             self._run_triggers(state)
+
+    def _take_stock(self, state: State) -> None:
+        if state.data[FALLEN]:
+            self._remove_fallen(state)
+        if len(self.varying_pools):
+            self.spill(state)
 
     def _run_triggers(self, state: State) -> None:
         state.cause = 0
@@ -391,8 +413,7 @@ class World:
                 if state.watched:
                     state.note(notes.WORKED, piece, rule.status.index, 0, "")
                 body.run(state)
-                if state.data[FALLEN]:
-                    self._remove_fallen(state)
+                self._take_stock(state)
             state.cause += 1
         state.forget_triggers()
 

@@ -7,7 +7,7 @@ LARGEST = 1_000_000
 
 _WHOLE = re.compile(r"([-+]?[0-9]{1,18})(?:\.0+)?\s*%?")
 _SPAN = re.compile(r"([0-9]{1,18})\s*(?:[-–—]|\.\.|to)\s*([0-9]{1,18})")
-_DIE = re.compile(r"1?[dD]([0-9]{1,18})")
+_DICE = re.compile(r"([0-9]{0,18})[dD]([0-9]{1,18})(?:\s*([-+])\s*([0-9]{1,18}))?")
 _RATIO = re.compile(r"([-+]?[0-9]{1,18})\s*/\s*([0-9]{1,18})")
 _DECIMAL = re.compile(r"([-+]?(?:[0-9]{1,18}(?:\.[0-9]{1,18})?|\.[0-9]{1,18}))\s*(%?)")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -29,8 +29,14 @@ def span(value: object) -> tuple[int, int] | None:
     """`15-35`, `15 - 35`, `15–35` and `d20`. A reversed span comes back as typed; a lone number is no span."""
     if match := _match(_SPAN, value):
         return int(match[1]), int(match[2])
-    match = _match(_DIE, value)
-    return (1, int(match[1])) if match else None
+    count, faces, bonus = dice(value) or (0, 0, 0)
+    return (1, faces) if (count, bonus) == (1, 0) else None
+
+
+def dice(value: object) -> tuple[int, int, int] | None:
+    """`d6`, `2d6` and `2d6+1`, as how many dice, their faces and the bonus."""
+    match = _match(_DICE, value)
+    return (int(match[1] or 1), int(match[2]), int(match[3] + match[4]) if match[3] else 0) if match else None
 
 
 def fraction(value: object) -> Fraction | None:

@@ -75,7 +75,7 @@ pieces:
     stats: {life: 60, energy: 9}
     abilities: [shove]
     slots: [helmet]
-    starts_with: [mending]
+    starts_with: [{status: mending, stacks: 2}]
     while:
       stunned: {modify: {armour: {plus: 1}}, each_own_turn: [{gain: {energy: 1}}]}
   golem: {tags: [huge], fielded: false, stats: {life: 40}}

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 import rulewright
+from rulewright.english.wording import titled
 from rulewright.language.reading import roles_of_kinds
 from rulewright.packs import literals
 from rulewright.packs.tree import Path, Plain, scalar_text
@@ -36,7 +37,7 @@ class Names:
 
     def definition(self, kind: str, name: str) -> str:
         definition = self.content.definitions.get(kind, {}).get(name)
-        return (definition and definition.text("name")) or spaced(name).title()
+        return (definition and definition.text("name")) or titled(name)
 
     def stat(self, name: str) -> str:
         return self._stats[name].name if name in self._stats else spaced(name)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.dice import Dice, Random
+from rulewright.machine.dice import Dice, Random, ways_up_to
 
 CERTAIN: Final[i64] = 4096
 MOST_FORKS: Final[i64] = 3
@@ -52,14 +52,17 @@ class Foresight(Dice):
         self._replay()
         return True
 
-    def roll(self, name: str, low: i64, high: i64) -> i64:
+    def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
         self.means_left -= 1
         return (low + high) >> 1 if self.means_left >= 0 else low + self.random.below(high - low + 1)
 
-    def roll_against(self, name: str, low: i64, high: i64, cut: i64) -> i64:
+    def roll_against(self, name: str, low: i64, high: i64, dice: i64, cut: i64) -> i64:
         if cut < low or cut >= high:
             return low
-        under = (cut - low + 1) * CERTAIN // (high - low + 1)
+        if dice == 1:
+            under = (cut - low + 1) * CERTAIN // (high - low + 1)
+        else:
+            under = ways_up_to(low, high, dice, cut) * int(CERTAIN) // ways_up_to(low, high, dice, high)
         if not self.forks_left:
             self.owed += under
             if self.owed < CERTAIN:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from rulewright.english.wording import titled
 from rulewright.language.definition import Definition
 from rulewright.language.vocabulary import Chapter
 from rulewright.packs import literals
@@ -65,7 +66,7 @@ class Prose:
         kind, name, *keys = [*path.split("."), *([] if "." in path else [""])]
         definition = self._definition(kind, name, place)
         if definition is None:
-            return [Run(name.replace("_", " ").title() if not keys else "–")]
+            return [Run(titled(name) if not keys else "–")]
         if not keys:
             return [self.shelf.link(definition)]
         value: Value = self.content.definitions.get(kind, {}).get(name, Map())
