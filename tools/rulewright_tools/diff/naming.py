@@ -6,7 +6,7 @@ import rulewright
 from rulewright.english.wording import titled
 from rulewright.language.reading import roles_of_kinds
 from rulewright.packs import literals
-from rulewright.packs.tree import Path, Plain, scalar_text
+from rulewright.packs.tree import Path, Plain, scalar_text, to_plain
 
 TEXT_FIELDS = ("name", "plural", "flavor", "notes")
 GROUPS = ("stats", "cost", "values", "lasts")
@@ -41,6 +41,11 @@ class Names:
 
     def stat(self, name: str) -> str:
         return self._stats[name].name if name in self._stats else spaced(name)
+
+    def default(self, stat: str) -> Plain:
+        """What a piece has of a stat that it does not give, as the pack writes it."""
+        declared = self._stats.get(stat)
+        return to_plain(self.content.definitions[declared.kind][stat].get("default")) if declared else None
 
     def field(self, steps: Path) -> str:
         """`stats.ID` is the stat's name, and `values.NAME` just that name."""

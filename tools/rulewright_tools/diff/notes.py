@@ -6,8 +6,9 @@ from typing import Literal
 
 import rulewright
 from rulewright.english.text import sentences
+from rulewright.packs.editing.data import put, value_at
 from rulewright.packs.operations import Quantity
-from rulewright.packs.tree import Path, Plain, from_plain, to_plain
+from rulewright.packs.tree import Map, Path, Plain, from_plain, to_plain
 from rulewright_tools.diff.comparing import Difference, changed_fields
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names, spaced
 
@@ -67,7 +68,8 @@ class _Comparison:
             yield Note("removed", *heading, "removed", old=to_plain(old))
         else:
             lists_are_sets = names.role(kind) in _HOLDERS_OF_SETS
-            fields = list(changed_fields(to_plain(old), to_plain(new), lists_are_sets=lists_are_sets))
+            before, after = _spelt_out(self.before, kind, name, new), _spelt_out(self.after, kind, name, old)
+            fields = list(changed_fields(before, after, lists_are_sets=lists_are_sets))
             for detail, (steps, before, after) in self._details(kind, name, fields):
                 yield Note("changed", *heading, detail, ".".join(map(str, steps)), before, after)
 
@@ -145,6 +147,19 @@ class _Comparison:
         if old != new:
             return f"now in this order: “{' '.join(new)}”"
         return f"{', '.join(dict.fromkeys(spaced(str(steps[0])) for steps, _, _ in fields))} changed"
+
+
+def _spelt_out(names: Names, kind: str, name: str, other: Map) -> Plain:
+    """A definition, with the name and stats that it leaves to their defaults and its other version gives."""
+    fields = to_plain(names.content.definitions[kind][name])
+    if "name" in other and value_at(fields, ("name",)) is None:
+        put(fields, ("name",), names.definition(kind, name))
+    stats = other.get("stats")
+    if isinstance(stats, Map) and "slot" not in other:
+        for stat in stats:
+            if value_at(fields, ("stats", stat)) is None:
+                put(fields, ("stats", stat), names.default(stat))
+    return fields
 
 
 def _sentences(game: rulewright.Game, kind: str, name: str) -> list[str]:
