@@ -311,3 +311,9 @@ def test_content_survives_json(mod):
 def test_damaged_stored_content_is_refused(base, damage):
     with pytest.raises(ContentError):
         Content.from_data(load_cleanly(base).to_data() | damage)
+
+
+@pytest.mark.parametrize(("typed", "left"), [("true", None), ("Yes", None), ('"true"', None), ("on", ["off"])])
+def test_remove_takes_a_field_away_however_true_is_typed_but_on_is_an_entry(tmp_path, typed, left):
+    text = f"lamps: {{plain: {{states: [on, off]}}, odd: {{extends: plain, states: {{remove: {typed}}}}}}}"
+    assert load_cleanly(write_pack(tmp_path / "game", own=text)).definitions["lamps"]["odd"].get("states") == left

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Map, Seq, Value
+from rulewright.packs.tree import Map, Seq, Value, scalar_text
 
 ARITHMETIC = frozenset({"plus", "minus", "times"})
 LISTING = frozenset({"add", "remove"})
@@ -18,7 +18,12 @@ class OperationError(Exception):
 
 
 def is_removal(value: Value) -> bool:
-    return isinstance(value, Map) and len(value) == 1 and value.get("remove") is True
+    """`on` does not count as true here, since it may be the id of the entry to remove."""
+    return (
+        isinstance(value, Map)
+        and value.keys() == {"remove"}
+        and scalar_text(value["remove"]).lower() in ("true", "yes")
+    )
 
 
 def is_replacement(value: Value) -> bool:
