@@ -229,6 +229,12 @@ def test_a_bad_value_is_refused_by_cell(game, header, value, reason):
     assert snapshot(game) == before
 
 
+def test_emptying_a_needed_cell_of_a_shipped_game_is_refused_by_row():
+    run("sheet", "export", "battleboardz", "-o", BOOK, "--kind", "classes")
+    type_in("archer", "stats.hp", None)
+    assert "classes!A2: `archer` has no `hp`" in run("sheet", "import", "battleboardz", BOOK, status=1).stderr
+
+
 def test_a_misspelt_header_a_shifted_row_and_a_damaged_file_are_refused(game):
     lines = exported_lines(game)
     save_lines([[header.replace("stats.block", "blok") for header in lines[0]], *lines[1:]])

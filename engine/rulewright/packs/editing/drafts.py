@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulewright.packs.content import FileCache
 from rulewright.packs.editing.changes import FileChange, bytes_of, encoded_like
 from rulewright.packs.editing.data import EditError
 from rulewright.packs.editing.splicing import respell
 from rulewright.packs.files import path_inside
 from rulewright.packs.problems import Problems, short_path
 from rulewright.packs.reading import read_text
+from rulewright.packs.sources import FileCache, Sources
 from rulewright.packs.tree import Map, Place, Plain, Seq, Value, to_plain
 from rulewright.packs.tree import Path as Steps
 
@@ -49,9 +49,10 @@ class Drafts:
         return [change for change in changes if change.after != (change.before or b"")]
 
     def steps_to(self, place: Place) -> Steps:
-        """The keys that lead to whatever is written at a place in a draft, `patch` aside. Empty for any other file."""
-        draft = self._drafts.get(Path(place.file))
-        steps = _steps_to(self._cache.parse(Path(place.file), draft.text).value, place) if draft else ()
+        """The keys that lead to whatever is written at a place, `patch` aside. The file need not be a draft."""
+        path = Path(place.file)
+        overlay = {path: self._drafts[path].text} if path in self._drafts else {}
+        steps = _steps_to(Sources(overlay, self._cache).read(path, Problems()).value, place)
         return steps[1:] if steps[:1] == ("patch",) else steps
 
     def _open(self, path: Path) -> _Draft:

@@ -40,7 +40,7 @@ class RejectedEditError(ContentError):
     def __init__(self, diagnostics: Sequence[Diagnostic], drafts: Drafts) -> None:
         super().__init__(diagnostics)
         self.steps = [drafts.steps_to(diagnostic.place) for diagnostic in self.diagnostics]
-        """For each diagnostic in an edited file: its kind, its id, then its field."""
+        """For each diagnostic: its kind, its id, then its field."""
 
 
 @dataclass(frozen=True)
