@@ -1,6 +1,7 @@
 """Building books as a user does, and reading them back."""
 
 import html
+import json
 import re
 import shutil
 import subprocess
@@ -22,6 +23,12 @@ shipped = cache(rulewright.load)
 
 def write_mod(tmp_path, manifest="", **files):
     return write_pack(tmp_path / "my_mod", f"requires: [battleboardz]\n{manifest}", **files)
+
+
+def classes_called(names, **fields):
+    return json.dumps(
+        {"classes": {key: {"extends": "knight", "letter": "Z", "name": name, **fields} for key, name in names}}
+    )
 
 
 def run_book(*arguments):

@@ -1,6 +1,7 @@
 """Authors' own chapters, and which chapter holds what."""
 
 import base64
+import re
 
 import pytest
 from tests.book.helpers import GAMES, run_book, shipped, text_of, write_mod, written
@@ -8,7 +9,7 @@ from tests.book.helpers import GAMES, run_book, shipped, text_of, write_mod, wri
 import rulewright
 from rulewright.packs.problems import Problems
 from rulewright_tools.book.checking import check_book
-from rulewright_tools.book.document import anchors, words
+from rulewright_tools.book.document import Heading, anchors, words
 from rulewright_tools.book.publishing import build_book
 from rulewright_tools.book.writing.author import Author
 
@@ -133,3 +134,22 @@ def test_a_kind_that_a_mod_adds_gets_a_chapter(tmp_path):
     relics = "kinds: {relics: {is: status}}\nrelics: {orb: {modify: {def: {plus: 1}}}}"
     book, _ = written(write_mod(tmp_path, relics=relics))
     assert [list(anchors(one.blocks)) for one in book.chapters if one.title == "Relics"] == [["relics.orb"]]
+
+
+def test_a_chapter_that_opens_with_its_own_name_has_that_title_once(tmp_path):
+    book, _ = written(mod_with_chapter(tmp_path, "# tips\n\n## Openings\n\nMove first.\n\n## Tips\n"))
+    blocks = next(chapter.blocks for chapter in book.chapters if chapter.id == "tips")
+    assert [(one.text, one.level) for one in blocks if isinstance(one, Heading)] == [("Openings", 1), ("Tips", 1)]
+
+
+def test_a_share_keeps_its_sign_and_a_path_that_skips_a_step_is_completed(tmp_path):
+    spell = "spells: {mend: {extends: heal, values: {share: 50%}}}"
+    text = "Half is {{spells.mend.values.share}}, of {{classes.knight.hp}}."
+    book, problems = written(mod_with_chapter(tmp_path, text, spell=spell))
+    assert "Half is 50%" in words(block for chapter in book.chapters for block in chapter.blocks)
+    assert "Did you mean `stats.hp`?" in [problem.fix for problem in problems]
+
+
+def test_a_factions_card_counts_its_members_and_does_not_repeat_the_title_above_it():
+    chapter = next(one for one in written("untold")[0].chapters if one.title == "Novus Europa")
+    assert re.fullmatch(r"\d Minions, \d+ Powers, \d Statuses and \d Teams", chapter.blocks[0].entries[0].headline)

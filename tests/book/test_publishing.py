@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
-from tests.book.helpers import GAMES, needs_poppler, pdf_pages, run_book, shipped, text_of, write_mod
+from tests.book.helpers import GAMES, classes_called, needs_poppler, pdf_pages, run_book, shipped, text_of, write_mod
 
 import rulewright
 from rulewright_tools.book.document import Chapter, Paragraph, Run
@@ -17,12 +17,6 @@ from rulewright_tools.book.folder import RECORD
 from rulewright_tools.book.publishing import build_book, definition_html
 
 AWKWARD_NAMES = ["Top & Bottom", "HP < 10", "<script>", "{{ 7*7 }}", "#set", '"]) *x* $', "</script>"]
-
-
-def classes_called(names, **fields):
-    return json.dumps(
-        {"classes": {key: {"extends": "knight", "letter": "Z", "name": name, **fields} for key, name in names}}
-    )
 
 
 def broken_links(files):
@@ -93,34 +87,6 @@ def test_names_that_differ_only_in_punctuation_keep_apart(tmp_path):
     assert b"Start reading" in files["index.html"]
 
 
-@needs_poppler
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_short_entries_stay_whole_long_ones_flow_and_no_page_is_blank(tmp_path, paper):
-    many = classes_called([(f"c{n}", f"Levy {n}x") for n in range(29)], flavor="Opens.", notes="Closes.")
-    long = classes_called([("saga", "Saga")], notes="On and on it goes. " * 600)
-    mod = write_mod(tmp_path, many=many, long=long, chapter="chapters: {list: {order: 1, text: list.md}}")
-    (mod / "list.md").write_text("| Left | Right |\n|--|--|\n" + "| row | cell |\n" * 70)
-    pdf = build_book(rulewright.load(mod), pdf=True, paper=paper, supplement_for=["my_mod"])["rulebook.pdf"]
-    pages = pdf_pages(pdf)
-    assert re.search(rb"/MediaBox ?\[0 0 (\d+)", pdf)[1] == {"a4": b"595", "letter": b"612"}[paper]
-    assert all(page.count("Opens.") == page.count("Closes.") for page in pages)
-    assert sum(page.count("Opens.") for page in pages) == 29
-    assert sum("On and on" in page for page in pages) > 1
-    assert ["Right" in page for page in pages if "cell" in page] == [True, True]
-    assert min(len([line for line in page.splitlines() if line.strip()]) for page in pages) > 1
-
-
-@needs_poppler
-def test_the_pdf_has_contents_bookmarks_an_index_and_a_one_page_reference():
-    pdf = build_book(shipped("battleboardz"), pdf=True)["rulebook.pdf"]
-    pages = pdf_pages(pdf)
-    listed = dict(re.findall(r"(quick reference|credits|index)[ .]+(\d+)", pages[1].lower()))
-    assert int(listed["credits"]) - int(listed["quick reference"]) == 1
-    home = re.search(r"Earthquake +(\d+)", "".join(pages[int(listed["index"]) - 1 :]))[1]
-    assert "earthquake" in pages[int(home) - 1].lower()
-    assert b"/Outlines" in pdf
-
-
 def test_the_same_content_gives_the_same_bytes(tmp_path):
     for seed in "12":
         command = ["book", "battleboardz", "-o", tmp_path / seed, "--pdf", "--cards", "--single-file"]
@@ -184,10 +150,3 @@ def test_a_very_long_chapter_is_shared_among_pages(tmp_path):
     files = build_book(rulewright.load(write_mod(tmp_path, spells=spells)))
     assert b'id="spells.s249"' in files["spells-3.html"]
     assert broken_links(files) == []
-
-
-def test_a_damaged_picture_is_named(tmp_path):
-    mod = write_mod(tmp_path, "book: {cover: cut.png}")
-    (mod / "cut.png").write_bytes(b"\x89PNG\r\n\x1a\n")
-    result = run_book(mod, "--supplement", "--pdf", "-o", tmp_path / "out")
-    assert (result.exit_code, "cut.png is damaged" in result.stderr) == (1, True)

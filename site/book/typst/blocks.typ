@@ -9,18 +9,18 @@
   let body = if run.code { raw(run.text) } else { run.text }
   if run.italic { body = emph(body) }
   if run.bold { body = strong(body) }
-  if run.target != "" { link(label(run.target), text(fill: main, body)) }
+  if run.target != "" { to-anchor(run.target, text(fill: main, body)) }
   else if run.url != "" { link(run.url, underline(body)) }
   else { body }
 }
 
-// What the index lists.
-#let indexed(name, kind, anchor) = [#metadata((name: name, kind: kind, anchor: anchor))<indexed>]
+// Where links, bookmarks and the index lead.
 #let anchored(anchor, body: metadata(none)) = if anchor == "" { body } else [#body#label(anchor)]
 
-#let whole-if-short(body) = layout(room => block(
-  breakable: measure(body, width: room.width).height > kept-whole, width: 100%, body,
-))
+// Measuring costs more than setting, so what is surely short is not measured.
+#let whole-if-short(body, surely: false) = if surely { block(breakable: false, width: 100%, body) } else {
+  layout(room => block(breakable: measure(body, width: room.width).height > kept-whole, width: 100%, body))
+}
 
 // Columns of about equal length if they are short, and full ones if not.
 #let balanced(count, items, gap, longest: kept-whole) = layout(room => {
@@ -42,15 +42,13 @@
   set par(leading: 2.5mm)
   figures.map(figure => {
     let picture = figure.picture
-    let drawn = if "svg" in picture {
-      svg(picture.svg, alt: picture.alt, width: calc.min(room.width, picture.cells * cell))
-    } else {
+    let (draw, width) = if "svg" in picture { (svg.with(picture.svg), picture.cells * cell) } else {
       let size = measure(image(picture.file))
-      image(picture.file, alt: picture.alt, width: size.width * calc.min(1, room.width / size.width, kept-whole / size.height))
+      (image.with(picture.file), size.width * calc.min(1, kept-whole / size.height))
     }
-    box(width: measure(drawn).width, baseline: top, {
+    box(width: calc.min(room.width, width), baseline: top, {
       set par(leading: 0.4em)
-      drawn
+      draw(alt: picture.alt, width: 100%)
       if figure.caption != () { block(above: 1.5mm, text(size: 8.5pt, fill: soft, inline(figure.caption))) }
     })
   }).join(h(3mm, weak: true))
@@ -58,7 +56,6 @@
 
 #let show-table(it) = whole-if-short({
   set text(size: if it.header.len() > 8 and it.rows.len() > 12 { 0.76em } else { 0.9em })
-  if it.caption != "" { block(sticky: true, below: 0.6em, text(fill: main, weight: 700, it.caption)) }
   let others = it.header.len() - 1
   table(
     columns: if it.centred or others == 0 { (1fr,) + (auto,) * others } else { (auto,) * others + (1fr,) },
@@ -94,9 +91,8 @@
     {
       set par(leading: 0.4em)
       anchored(entry.anchor)
-      if entry.indexed { indexed(entry.name, entry.label, entry.anchor) }
       show heading: it => block(spacing: 0pt, display(size: if small { 9.5pt } else { 13pt }, fill: main, it.body))
-      heading(level: 3, outlined: false, bookmarked: entry.indexed, entry.name)
+      heading(level: 3, if entry.headline == "" { entry.name } else { entry.headline })
       if entry.label != "" { block(above: 1.4mm, text(size: 8.5pt, fill: soft, entry.label)) }
     },
     if entry.badge != "" {
@@ -130,8 +126,8 @@
   })
 }
 
-#let show-entries(it, show-blocks) = for row in it.entries.chunks(it.columns) {
-  block(spacing: 3.5mm, whole-if-short(grid(
+#let show-entries(it, show-blocks) = for (row, short) in it.entries.chunks(it.columns).zip(it.short.chunks(it.columns)) {
+  block(spacing: 3.5mm, whole-if-short(surely: false not in short, grid(
     columns: (1fr,) * it.columns, column-gutter: 3.5mm,
     ..row.map(entry => grid.cell(stroke: hairline, entry-body(entry, it.columns, show-blocks))),
   )))
@@ -145,7 +141,7 @@
   block(spacing: 0.9em, grid(
     columns: (32mm, 1fr), inset: (y: 0.45em, right: 2mm), stroke: (_, y) => (top: if y > 0 { hairline }),
     ..terms.map(term => (
-      anchored(term.anchor) + indexed(term.name.text, term.kind, term.anchor) + term-name(term), show-blocks(term.blocks),
+      anchored(term.anchor) + term-name(term), show-blocks(term.blocks),
     )).flatten(),
   ))
 } else {
@@ -163,8 +159,7 @@
       let introduces = index + 1 < blocks.len() and blocks.at(index + 1).type in ("Bullets", "Table", "Entries", "Figures")
       block(sticky: introduces, below: if introduces and it.style == "body" { 0.55em } else { auto }, par(if index == 0 { lead } + body))
     } else if it.type == "Heading" {
-      let options = if it.level > 1 { (outlined: false) } else { (:) }
-      anchored(it.anchor, body: heading(level: it.level + 1, ..options, it.text))
+      anchored(it.anchor, body: heading(level: it.level + 1, it.text))
     } else if it.type == "Bullets" {
       let items = it.items.map(show-blocks)
       if it.start == none { list(..items) } else { enum(start: it.start, ..items) }

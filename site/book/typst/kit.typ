@@ -76,7 +76,7 @@
 })
 
 #for (index, cards) in data.cards.chunks(across * down).enumerate() {
-  let name = "Cards, sheet " + str(index + 1)
+  let name = "Cards, sheet " + str(calc.quo(data.cards_before, across * down) + index + 1)
   card-sheet(cards.map(face), false, dotted(name, "Print at actual size, on both sides, flipped on the short edge", "Cut at the marks"))
   card-sheet(cards.map(_ => back), true, dotted(name, "Backs"))
 }

@@ -15,6 +15,8 @@
 
 #let display = text.with(font: "Alegreya SC", weight: 800)
 #let svg(source, ..options) = image(bytes(source), format: "svg", ..options)
+// A link within the book. It may lead to another part, so it is made good when the parts are bound.
+#let to-anchor(anchor, body) = link("anchor:" + anchor, body)
 #let dotted(..parts) = parts.pos().filter(part => part != "").join(" · ")
 
 #let colour-of(entry) = if entry.colour == "" { main } else { rgb(entry.colour) }

@@ -56,7 +56,6 @@ class Table:
 
     header: Sequence[Runs]
     rows: Sequence[Sequence[Runs]]
-    caption: str = ""
     centred: bool = False
 
 
@@ -116,6 +115,8 @@ class Entry:
     indexed: bool = True
     colour: str = ""
     """In place of the book's main colour."""
+    headline: str = ""
+    """Heads it in place of its name, when the title above has just given that."""
 
 
 @dataclass(slots=True)

@@ -8,7 +8,6 @@ from urllib.parse import quote
 from rulewright.packs.problems import Problems, RulewrightError
 from rulewright.play.game import Game
 from rulewright_tools.book.document import Chapter
-from rulewright_tools.book.formats.pdf import book_pdf, kit_pdf
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.formats.web import entry_html, single_page, site_files
 from rulewright_tools.book.writing.author import Author
@@ -38,9 +37,14 @@ def build_book(
     problems.raise_if_failed()
     book.front.paper = paper or book.front.paper
     downloads: dict[tuple[str, str], bytes] = {}
+    # Their libraries are slow to import.
     if pdf:
+        from rulewright_tools.book.formats.pdf.book import book_pdf
+
         downloads["PDF", "rulebook.pdf"] = book_pdf(book, theme)
     if cards:
+        from rulewright_tools.book.formats.pdf.kit import kit_pdf
+
         downloads["Print and play", "cards.pdf"] = kit_pdf(write_kit(author, book, not supplement_for), theme)
     if single_file:
         downloads["Single page", "rulebook.html"] = single_page(book, theme)

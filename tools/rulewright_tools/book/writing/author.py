@@ -1,12 +1,15 @@
 """Writes a game's whole book, or a mod's supplement, as a document."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rulewright.language.definition import Definition
+from rulewright.english.wording import series
+from rulewright.language.definition import Component, Definition
 from rulewright.language.pieces import PieceClass
+from rulewright.language.vocabulary import Faction
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
 from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run
@@ -101,6 +104,8 @@ class Author:
             keyed: set[str] = set()
             for group in groups:
                 title, body = self._group(group, items, packs)
+                if isinstance(faction := group[0], Faction) and len(group) == 1 and faction.name == plan.title:
+                    body = [Entries([replace(self.editor.entry(faction), headline=self._roster(faction, plan))])]
                 if body and title and headed and title.casefold() != plan.title.casefold():
                     blocks.append(Heading(title))
                     body = [replace(one, level=2) if isinstance(one, Heading) else one for one in body]
@@ -111,6 +116,15 @@ class Author:
             if blocks or (plan.source and not plan.source.shows):
                 chapters.append(Chapter(plan.id, plan.title, blocks, sheet=plan.items == ["reference"]))
         return chapters
+
+    def _roster(self, faction: Faction, plan: Plan) -> str:
+        """How many it has of each kind."""
+        members = (one for one in plan.items if isinstance(one, Component) and one.faction == faction.ref)
+        counts = [
+            f"{count} {self.shelf.kind_name(kind) if count == 1 else self.shelf.kind_plural(kind)}"
+            for kind, count in Counter(one.kind for one in members).items()
+        ]
+        return series(counts) if counts else ""
 
     def _group(
         self, group: Sequence[Item], everything: Sequence[Item], packs: Sequence[str]

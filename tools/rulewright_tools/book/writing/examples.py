@@ -29,7 +29,7 @@ class Examples:
     def __init__(self, shelf: Shelf, illustrator: Illustrator, prose: Prose, problems: Problems) -> None:
         self.shelf, self.illustrator, self.prose, self.problems = shelf, illustrator, prose, problems
         self.game, self.rules = shelf.game, shelf.rules
-        self.vital = next((stat for stat in self.rules.stats.values() if stat.vital), None)
+        self.vital = shelf.vital
         self.written = 0
 
     @cached_property

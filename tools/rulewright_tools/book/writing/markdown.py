@@ -46,8 +46,11 @@ class _Parser(MarkdownIt):
         return True
 
 
-def read_markdown(text: str, file: str, references: References) -> list[Block]:
+def read_markdown(text: str, file: str, title: str, references: References) -> list[Block]:
+    """The book prints the chapter's `title` itself, so an opening heading that repeats it is left out."""
     tree = SyntaxTreeNode(_Parser("commonmark", {"html": False}).enable("table").parse(text))
+    if any(node.type == "heading" and node[0].content.casefold() == title.casefold() for node in tree[:1]):
+        tree.children = tree[1:]
     return _Reader(text, file, references, tree).blocks(tree)
 
 

@@ -43,7 +43,7 @@ class Attack(NamedTuple):
 class Oddsmaker:
     def __init__(self, shelf: Shelf) -> None:
         self.shelf, self.game, self.rules = shelf, shelf.game, shelf.rules
-        self.vital = next((stat for stat in self.rules.stats.values() if stat.vital), None)
+        self.vital = shelf.vital
         self.board = self.game.board(teams=self.rules.teams.at_least)
 
     @cached_property

@@ -12,7 +12,8 @@ from rulewright.packs import literals
 from rulewright.packs.problems import Problems, quoted, suggest
 from rulewright.packs.reading import read_text
 from rulewright.packs.sources import pack_file
-from rulewright.packs.tree import Map, Place, Seq, Value, child
+from rulewright.packs.tree import Map, Place, Plain, Seq, Value, child
+from rulewright_tools.authoring.values import as_read
 from rulewright_tools.book.document import Block, Figure, Run, Runs, joined
 from rulewright_tools.book.writing.images import read_image
 from rulewright_tools.book.writing.shelf import Shelf, anchor_of
@@ -55,7 +56,7 @@ class Prose:
         for number, line in enumerate(text.splitlines(), 1):
             if typed := self._typed_amount.search(line):
                 self._warn_of_typed(typed[0], Place(str(path), number, typed.start() + 1))
-        return read_markdown(text, str(path), self)
+        return read_markdown(text, str(path), chapter.name, self)
 
     def target(self, address: str, place: Place) -> str:
         kind, _, name = address.removeprefix("#").partition(".")
@@ -73,7 +74,7 @@ class Prose:
         for depth, key in enumerate(keys):
             if (found := child(value, key)) is None:
                 message = f"{quoted('.'.join([kind, name, *keys[:depth]]))} has no {quoted(key)}"
-                self._report(kind, name, place, message, suggest(key, value if isinstance(value, Map) else ()))
+                self._report(kind, name, place, message, _nearest(key, value))
                 return [Run("–")]
             value, text = found[0], found[1][5]
         items = (
@@ -85,7 +86,7 @@ class Prose:
             fix = f"Add one of its keys: {', '.join(value)}." if isinstance(value, Map) else ""
             self.problems.error("broken-link", place, f"{quoted(path)} is not a single value", fix)
             return []
-        return joined(self._scalar(item, typed, definition) for item, typed in items)
+        return joined(self._scalar(as_read(item, tuple(keys), typed), definition) for item, typed in items)
 
     def figures(self, address: str, caption: str, place: Place) -> Sequence[Figure]:
         """A picture file, found from the chapter's own folder, or the diagrams of a definition."""
@@ -106,22 +107,13 @@ class Prose:
         image = read_image(root, beside, caption, place, self.problems)
         return [Figure(image, words)] if image else []
 
-    def _scalar(self, value: Value, text: str, owner: Definition) -> Run:
+    def _scalar(self, value: Plain, owner: Definition) -> Run:
         if isinstance(value, bool):
             return Run("yes" if value else "no")
-        if (number := literals.whole(value)) is not None:
-            return Run(str(number))
-        if (span := literals.span(value)) and not text.lower().startswith("d"):
+        text = str(value)
+        if (span := literals.span(value)) and span[0] != span[1] and "d" not in text.lower():
             return Run(f"{span[0]}–{span[1]}")
-        mentions = self.shelf.rules.mentions
-        named = next(
-            (
-                one.target
-                for one in mentions
-                if one.source == owner.ref and one.target.id == text and one.target.role != "tag"
-            ),
-            None,
-        )
+        named = next((ref for ref in self.shelf.named_by(owner.ref) if ref.id == text and ref.role != "tag"), None)
         return self.shelf.link(named) if named else Run(text)
 
     def _definition(self, kind: str, name: str, place: Place) -> Definition | None:
@@ -158,3 +150,10 @@ class Prose:
         self.problems.warning(
             "typed-number", place, message, "Write the value's path instead: `{{KIND.ID.values.NAME}}`."
         )
+
+
+def _nearest(key: str, within: Value) -> str:
+    if not isinstance(within, Map):
+        return ""
+    holders = [name for name, inner in within.items() if isinstance(inner, Map) and key in inner]
+    return f"Did you mean `{holders[0]}.{key}`?" if holders else suggest(key, within)

@@ -6,7 +6,7 @@ from functools import cached_property
 from rulewright.language.definition import Component, Definition
 from rulewright.language.names import Mention, Ref
 from rulewright.language.pieces import PieceClass
-from rulewright.language.vocabulary import Faction
+from rulewright.language.vocabulary import Faction, Stat
 from rulewright.play.game import Game
 from rulewright_tools.book.document import Run
 from rulewright_tools.book.drawing.icons import SPARK, Icon, initials
@@ -59,6 +59,9 @@ class Shelf:
         sources = dict.fromkeys(mention.source for mention in mentions if mention.word in words)
         return [self.rules[source] for source in sources]
 
+    def named_by(self, source: Ref) -> list[Ref]:
+        return self._named_by.get(source, [])
+
     def valued(self, definition: Definition) -> list[Definition]:
         """The reaches, shapes and terms that it names under `values`: on a card, these are its keywords."""
         tables: list[Mapping[str, Definition]] = [self.rules.reaches, self.rules.shapes, self.rules.terms]
@@ -67,6 +70,10 @@ class Shelf:
     @cached_property
     def fielded(self) -> list[PieceClass]:
         return [piece for piece in self.rules.pieces.values() if piece.fielded]
+
+    @cached_property
+    def vital(self) -> Stat | None:
+        return next((stat for stat in self.rules.stats.values() if stat.vital), None)
 
     def _kind_names(self, kind: str) -> tuple[str, str]:
         if kind in PLAINER_NAMES and kind not in self.game.content.definitions.get("kinds", ()):
@@ -87,4 +94,11 @@ class Shelf:
         found: dict[Ref, list[Mention]] = {}
         for mention in self.rules.mentions:
             found.setdefault(mention.target, []).append(mention)
+        return found
+
+    @cached_property
+    def _named_by(self) -> dict[Ref, list[Ref]]:
+        found: dict[Ref, list[Ref]] = {}
+        for mention in self.rules.mentions:
+            found.setdefault(mention.source, []).append(mention.target)
         return found

@@ -21,12 +21,12 @@ from rulewright_tools.studio.refusals import Json
 _TONES = ("positive", "negative")
 
 
-_shelf = lru_cache(maxsize=8)(Shelf)
+shelf_of = lru_cache(maxsize=8)(Shelf)
 
 
 def definition_json(game: Game, definition: Definition) -> Json:
     """Enough to draw it, and to ask for its entry in the rulebook."""
-    icon = _shelf(game).icon(definition) if isinstance(definition, Component) else Icon()
+    icon = shelf_of(game).icon(definition) if isinstance(definition, Component) else Icon()
     return {
         "kind": definition.kind,
         "id": definition.id,
@@ -39,7 +39,7 @@ def definition_json(game: Game, definition: Definition) -> Json:
 @lru_cache(maxsize=8)
 def team_colours(game: Game) -> list[str | None]:
     """The pack's own, made light enough for a dark board. A team that it leaves alone has None."""
-    chosen, usual = write_front(_shelf(game), Problems()).colours.teams, Colours().teams
+    chosen, usual = write_front(shelf_of(game), Problems()).colours.teams, Colours().teams
     return [
         None if colour == default else readable(colour, on=NIGHT)
         for colour, default in zip(chosen, usual, strict=False)

@@ -1,6 +1,5 @@
 """Everything that the page shows of a game at one step."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -18,7 +17,7 @@ from rulewright.play.match import Match, Offer, Result
 from rulewright.play.views import PieceView
 from rulewright_tools.studio.play.asking import outcome_word
 from rulewright_tools.studio.play.naming import Naming, capitalised
-from rulewright_tools.studio.play.scene import definition_json, scene_json
+from rulewright_tools.studio.play.scene import definition_json, scene_json, shelf_of
 from rulewright_tools.studio.play.table import Table
 from rulewright_tools.studio.refusals import Json
 
@@ -98,7 +97,7 @@ def _ability_json(game: Game, name: str) -> Json:
 
 
 def _offer_json(game: Game, offer: Offer, piece: PieceView | None, naming: Naming) -> Json:
-    related = _own_rules(game.rules, offer.ability, piece) if piece else []
+    related = _own_rules(game, offer.ability, piece) if piece else []
     return {
         "piece": offer.piece,
         "do": offer.ability,
@@ -107,20 +106,13 @@ def _offer_json(game: Game, offer: Offer, piece: PieceView | None, naming: Namin
     }
 
 
-def _own_rules(rules: Rules, ability: str, piece: PieceView) -> list[Definition]:
+def _own_rules(game: Game, ability: str, piece: PieceView) -> list[Definition]:
     """Where an ability depends on the piece: the reaches that it reads, and a class's own rules for its statuses."""
-    named, piece_class = _named_by(rules)[Ref("ability", ability)], rules.pieces[piece.piece_class]
+    rules = game.rules
+    named, piece_class = shelf_of(game).named_by(Ref("ability", ability)), rules.pieces[piece.piece_class]
     reaches = [value for stat, value in piece.stats.items() if isinstance(value, str) and Ref("stat", stat) in named]
     has_own = any(Ref("status", status) in named for status in piece_class.while_)
     return [*(rules.reaches[reach] for reach in reaches), *[piece_class] * has_own]
-
-
-@lru_cache(maxsize=8)
-def _named_by(rules: Rules) -> dict[Ref, set[Ref]]:
-    named = defaultdict(set)
-    for mention in rules.mentions:
-        named[mention.source].add(mention.target)
-    return named
 
 
 def _last_json(match: Match, events: Sequence[Event]) -> Json:

@@ -1,0 +1,121 @@
+"""The PDFs, which are set in parts and then bound."""
+
+import json
+import re
+from io import BytesIO
+
+import pytest
+from pikepdf import Array, Dictionary, Name, NameTree, NumberTree, Pdf
+from tests.book.helpers import classes_called, needs_poppler, pdf_pages, run_book, shipped, write_mod
+
+import rulewright
+from rulewright_tools.book.document import Bullets, Chapter, Heading, Paragraph, Run, Table, Term, Terms, words
+from rulewright_tools.book.formats.pdf import book, kit, parts
+from rulewright_tools.book.publishing import build_book
+
+
+@needs_poppler
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_short_entries_stay_whole_long_ones_flow_and_no_page_is_blank(tmp_path, paper):
+    many = classes_called([(f"c{n}", f"Levy {n}x") for n in range(29)], flavor="Opens.", notes="Closes.")
+    long = classes_called([("saga", "Saga")], notes="On and on it goes. " * 600)
+    mod = write_mod(tmp_path, many=many, long=long, chapter="chapters: {list: {order: 1, text: list.md}}")
+    (mod / "list.md").write_text("| Left | Right |\n|--|--|\n" + "| row | cell |\n" * 70)
+    pdf = build_book(rulewright.load(mod), pdf=True, paper=paper, supplement_for=["my_mod"])["rulebook.pdf"]
+    pages, opened = pdf_pages(pdf), Pdf.open(BytesIO(pdf))
+    assert int(opened.pages[0].mediabox[2]) == {"a4": 595, "letter": 612}[paper]
+    assert all(page.count("Opens.") == page.count("Closes.") for page in pages)
+    assert sum(page.count("Opens.") for page in pages) == 29
+    assert sum("On and on" in page for page in pages) > 1
+    assert ["Right" in page for page in pages if "cell" in page] == [True, True]
+    assert min(len([line for line in page.splitlines() if line.strip()]) for page in pages) > 1
+
+
+@needs_poppler
+def test_the_pdf_has_contents_bookmarks_an_index_and_a_one_page_reference():
+    pdf = build_book(shipped("battleboardz"), pdf=True)["rulebook.pdf"]
+    pages, opened = pdf_pages(pdf), Pdf.open(BytesIO(pdf))
+    listed = dict(re.findall(r"(quick reference|credits|index)[ .]+(\d+)", pages[1].lower()))
+    assert int(listed["credits"]) - int(listed["quick reference"]) == 1
+    home = re.search(r"Earthquake +(\d+)", "".join(pages[int(listed["index"]) - 1 :]))[1]
+    assert "earthquake" in pages[int(home) - 1].lower()
+    marks = {mark.title: mark for mark in opened.open_outline().root}
+    assert "Earthquake" in [spell.title for caster in marks["Spells"].children for spell in caster.children]
+
+
+def test_a_damaged_picture_is_named(tmp_path):
+    mod = write_mod(tmp_path, "book: {cover: cut.png}")
+    (mod / "cut.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    result = run_book(mod, "--supplement", "--pdf", "-o", tmp_path / "out")
+    assert (result.exit_code, "cut.png is damaged" in result.stderr) == (1, True)
+
+
+@pytest.fixture(scope="module")
+def in_small_parts(tmp_path_factory):
+    """A book and a kit, each in several parts. Two of the book's have a table."""
+    folder = tmp_path_factory.mktemp("parts")
+    names = [(f"c{n}", f"Levy {n}x") for n in range(19)] + [("弓兵", "Levy far")]
+    own = json.loads(classes_called(names))
+    own["classes"]["c0"]["notes"] = "See {{classes.弓兵}}."
+    mod = write_mod(folder, own=json.dumps(own), chapter="chapters: {list: {order: 1, text: list.md}}")
+    (mod / "list.md").write_text("| Left | Right |\n|--|--|\n" + "| row | cell |\n" * 70)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(parts, "LINES_A_PART", 200)
+        patch.setattr(book, "INDEX_LINES_A_PART", 12)
+        patch.setattr(kit, "THINGS_A_PART", 18)
+        return build_book(rulewright.load(mod), pdf=True, cards=True, supplement_for=["my_mod"])
+
+
+@needs_poppler
+def test_page_numbers_links_and_the_index_hold_across_parts(in_small_parts):
+    pages, pdf = pdf_pages(in_small_parts["rulebook.pdf"]), Pdf.open(BytesIO(in_small_parts["rulebook.pdf"]))
+    assert [int(re.findall(r"\d+", page)[-1]) for page in pages[1:]] == list(range(2, len(pages) + 1))
+    places = {name: pdf.pages.index(place[0]) for name, place in NameTree(pdf.Root.Names.Dests).items()}
+    index = dict(re.findall(r"Levy (\w+) +(\d+)", "".join(pages[places["index"] :])))
+    assert len(index) == 20
+    assert all(f"levy {name}" in pages[int(page) - 1].lower() for name, page in index.items())
+    assert int(index["far"]) - 1 == places["classes.弓兵"] > places["classes.c0"]
+    links = [{str(link.Dest) for link in page.get(Name.Annots, ())} for page in pdf.pages]
+    assert "classes.弓兵" in links[places["classes.c0"]]
+    assert set().union(*links) <= places.keys()
+
+
+def test_a_screen_reader_finds_every_page_link_and_table_heading_of_every_part(in_small_parts):
+    pdf = Pdf.open(BytesIO(in_small_parts["rulebook.pdf"]))
+    root = pdf.Root.StructTreeRoot
+    parents, ids, tags = NumberTree(root.ParentTree), NameTree(root.IDTree), [root.K[0]]
+    for tag in tags:
+        kids = tag.K if isinstance(tag.K, Array) else [tag.K]
+        inner = [kid for kid in kids if isinstance(kid, Dictionary) and Name.S in kid]
+        assert all(kid.P.objgen == tag.objgen for kid in inner)
+        tags += inner
+    reached = {tag.objgen for tag in tags}
+    for page in pdf.pages:
+        held = [*parents[page.StructParents], *(parents[link.StructParent] for link in page.get(Name.Annots, ()))]
+        assert {tag.objgen for tag in held} <= reached
+        assert page.objgen in {tag.Pg.objgen for tag in parents[page.StructParents] if Name.Pg in tag}
+    cells = [tag for tag in tags if tag.S == Name.TD]
+    assert len(cells) > 140
+    assert all(ids[str(cell.A[0].Headers[0])].P.P.P.objgen == cell.P.P.P.objgen for cell in cells)
+
+
+@needs_poppler
+def test_the_kits_sheets_are_numbered_across_parts(in_small_parts):
+    text = " ".join(" ".join(pdf_pages(in_small_parts["cards.pdf"])).split())
+    assert re.findall(r"sheet (\d)", text) == list("11223344")
+
+
+@pytest.mark.parametrize("most", [1, 7, 40])
+def test_cutting_into_parts_loses_nothing_and_keeps_a_list_counting(monkeypatch, most):
+    monkeypatch.setattr(parts, "LINES_A_PART", most)
+    lines = [[Paragraph([Run(f"line {n}")])] for n in range(1, 21)]
+    table = Table([[]], [[line[0].runs] for line in lines])
+    blocks = [Heading("A"), Bullets(lines, 1), Heading("B"), Terms([Term(Run("t"), line) for line in lines]), table]
+    cut = parts.in_parts([Chapter(name, name, blocks) for name in "xy"])
+    stretches = [stretch for part in cut for stretch in part]
+    kept = [block for stretch in stretches for block in stretch.chapter.blocks]
+    assert len(cut) > 4
+    assert words(kept) == words(blocks * 2)
+    assert [stretch.number for stretch in stretches if not stretch.continues] == [1, 2]
+    assert all(words(one.items[0]) == f"line {one.start}" for one in kept if isinstance(one, Bullets))
+    assert not any(isinstance(part[-1].chapter.blocks[-1], Heading) for part in cut)

@@ -1,0 +1,1 @@
+"""A book or a kit as a PDF. Typst needs megabytes for each page that it holds, so it sets one part at a time."""

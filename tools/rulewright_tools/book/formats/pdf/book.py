@@ -1,0 +1,93 @@
+"""The rulebook. Its chapters are set first, since the contents and the index need their page numbers."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rulewright_tools.book.document import Book, Chapter, Entry, Heading, Term, anchors, walk
+from rulewright_tools.book.drawing.cover import cover_svg
+from rulewright_tools.book.formats.pdf.binding import Bookmark, bind
+from rulewright_tools.book.formats.pdf.parts import in_parts
+from rulewright_tools.book.formats.pdf.press import Place, Press, Printed
+from rulewright_tools.book.formats.theme import Theme
+
+INDEX = Bookmark(1, "Index", "index")
+CONTENTS = Bookmark(1, "Contents", "contents")
+INDEX_LINES_A_PART = 2_000
+MOST_MENTIONS = 4
+
+
+def book_pdf(book: Book, theme: Theme) -> bytes:
+    known = {anchor for chapter in book.chapters for anchor in (chapter.anchor, *anchors(chapter.blocks))}
+    bookmarks = [*_bookmarks(book.chapters), INDEX]
+    with TemporaryDirectory() as folder:
+        run = _PrintRun(Press(Path(folder), theme, book.front, known))
+        art = cover_svg(book.front.icons, book.front.colours, 1100, 1500, 1010)
+        # The first setting of the contents only finds out how many pages they take.
+        run.add(art=art, contents=_contents(book.chapters, bookmarks, defaultdict(lambda: Place(888))))
+        for part in in_parts(book.chapters):
+            run.add(stretches=part)
+        index = _index(book.chapters, run.places, run.mentions)
+        for start in range(0, len(index) or 1, INDEX_LINES_A_PART):
+            run.add(index={"lines": index[start : start + INDEX_LINES_A_PART], "continues": start > 0})
+        contents = _contents(book.chapters, bookmarks, run.places)
+        run.parts[0] = run.press.print("book.typ", first_page=1, art=art, contents=contents)
+        pages = {f"page {page}": Place(page) for page in range(1, run.pages + 1)}
+        return bind([part.file for part in run.parts], run.places | pages, [CONTENTS, *bookmarks])
+
+
+class _PrintRun:
+    """The parts so far, with their pages counted from the cover."""
+
+    def __init__(self, press: Press) -> None:
+        self.press = press
+        self.parts: list[Printed] = []
+        self.pages = 0
+        self.places: dict[str, Place] = {}
+        self.mentions: dict[str, list[int]] = defaultdict(list)
+
+    def add(self, **data: object) -> None:
+        before = self.pages
+        part = self.press.print("book.typ", first_page=before + 1, **data)
+        self.parts.append(part)
+        self.pages += part.pages
+        self.places |= {anchor: Place(before + page, depth) for anchor, (page, depth) in part.anchors.items()}
+        for anchor, page in part.links if "stretches" in data else ():
+            self.mentions[anchor].append(before + page)
+
+
+def _bookmarks(chapters: Sequence[Chapter]) -> Iterator[Bookmark]:
+    for chapter in chapters:
+        yield Bookmark(1, chapter.title, chapter.anchor)
+        for part in walk(() if chapter.sheet else chapter.blocks):
+            if isinstance(part, Heading) and part.level == 1 and part.anchor:
+                yield Bookmark(2, part.text, part.anchor)
+            elif isinstance(part, Entry) and part.indexed and part.anchor:
+                yield Bookmark(3, part.name, part.anchor)
+
+
+def _contents(chapters: Sequence[Chapter], bookmarks: Sequence[Bookmark], places: Mapping[str, Place]) -> object:
+    numbers = {chapter.anchor: number for number, chapter in enumerate(chapters, 1)}
+    return [
+        {**mark._asdict(), "number": numbers.get(mark.anchor), "page": places[mark.anchor].page}
+        for mark in bookmarks
+        if mark.level < 3
+    ]
+
+
+def _index(chapters: Sequence[Chapter], places: Mapping[str, Place], mentions: Mapping[str, list[int]]) -> list[object]:
+    listed = []
+    for part in walk(block for chapter in chapters for block in chapter.blocks):
+        if isinstance(part, Entry) and part.indexed and part.anchor:
+            listed.append((part.name, part.label.partition(" · ")[0], part.anchor))
+        elif isinstance(part, Term) and part.anchor:
+            listed.append((part.name.text, part.kind, part.anchor))
+    namesakes = Counter(name for name, _, _ in listed)
+    lines: list[object] = []
+    for name, kind, anchor in sorted(listed, key=lambda one: one[0].lower()):
+        home = places[anchor].page
+        others = sorted(set(mentions.get(anchor, ())) - {home})[:MOST_MENTIONS]
+        shown = f"{name} ({kind})" if namesakes[name] > 1 and kind else name
+        lines.append({"name": shown, "anchor": anchor, "page": home, "others": others})
+    return lines

@@ -1,0 +1,46 @@
+"""The print-and-play kit."""
+
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rulewright_tools.book.document import Kit
+from rulewright_tools.book.drawing.board import Diagram
+from rulewright_tools.book.formats.pdf.binding import bind
+from rulewright_tools.book.formats.pdf.press import Press
+from rulewright_tools.book.formats.theme import Theme
+
+CELLS_A_SHEET = 8
+THINGS_A_PART = 600
+"""It fills whole sheets, of six cards or of any other likely number."""
+
+
+def kit_pdf(kit: Kit, theme: Theme) -> bytes:
+    sheets = [sheet for board in kit.boards for sheet in _sheets(board)]
+    things: list[tuple[str, object]] = [("cards", card) for card in kit.cards]
+    things += [("boards", sheet) for sheet in sheets]
+    things += [("counters", counter) for counter in kit.counters]
+    with TemporaryDirectory() as folder:
+        press, files = Press(Path(folder), theme, kit.front), []
+        for start in range(0, len(things) or 1, THINGS_A_PART):
+            part: dict[str, list[object]] = {"cards": [], "boards": [], "counters": []}
+            for sort, thing in things[start : start + THINGS_A_PART]:
+                part[sort].append(thing)
+            files.append(press.print("kit.typ", cards_before=start, **part).file)
+        return bind(files)
+
+
+def _sheets(board: Diagram) -> list[Diagram]:
+    """The board, cut into parts that fit a page with cells large enough for the tokens."""
+    across, down = (range(0, len(labels), CELLS_A_SHEET) for labels in (board.columns, board.rows))
+    parts = [(slice(x, x + CELLS_A_SHEET), slice(y, y + CELLS_A_SHEET)) for y in down for x in across]
+    return [
+        replace(
+            board,
+            columns=board.columns[columns],
+            rows=board.rows[rows],
+            owners=board.owners[rows],
+            alt=board.alt if len(parts) == 1 else f"{board.alt}, sheet {number} of {len(parts)}",
+        )
+        for number, (columns, rows) in enumerate(parts, 1)
+    ]

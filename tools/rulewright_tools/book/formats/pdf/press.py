@@ -1,0 +1,115 @@
+"""Runs Typst. It gets the document as data, so no text of a pack is ever read as markup."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Container
+from dataclasses import fields, is_dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pikepdf import Pdf
+
+from rulewright.packs.problems import RulewrightError
+from rulewright_tools.book.document import Counter, Entries, Front, Image, Run
+from rulewright_tools.book.drawing.board import CELL, Diagram, board_svg, token_shapes
+from rulewright_tools.book.drawing.colours import WHITE
+from rulewright_tools.book.drawing.icons import Icon, icon_svg, initials
+from rulewright_tools.book.drawing.svg import picture
+from rulewright_tools.book.formats.pdf.parts import is_short
+from rulewright_tools.book.formats.theme import Theme, ThemeError
+
+INWARD = "anchor:"
+"""Begins the address of a link within the book, until the parts are bound. See `to-anchor` in style.typ."""
+
+
+class Place(NamedTuple):
+    page: int
+    """From 1."""
+    depth: float = 0
+    """In points, from the top of the page."""
+
+
+class Printed(NamedTuple):
+    """One part. Its pages count from its own first."""
+
+    file: Path
+    pages: int
+    anchors: dict[str, Place]
+    links: list[tuple[str, int]]
+    """The anchor that each leads to, and the page that it is on."""
+
+
+class Press:
+    """It works in a folder that holds nothing but the theme, the data, the pictures and the finished parts."""
+
+    def __init__(self, folder: Path, theme: Theme, front: Front, anchors: Container[str] = ()) -> None:
+        """A link to anything but `anchors` is set as plain text."""
+        self.folder, self.colours, self.anchors = folder, front.colours, anchors
+        self._images: dict[str, Image] = {}
+        self._runs = 0
+        for file, content in theme.items():
+            self._write(file, content)
+        icons = front.icons[:1] or [Icon(letters=initials(front.title))]
+        self._shared = {"front": replace(front, icons=icons), "shades": front.colours.shades()}
+
+    def print(self, template: str, **data: object) -> Printed:
+        self._write("data.json", json.dumps(self._plain(self._shared | data)).encode())
+        self._runs += 1
+        file = self.folder / f"part-{self._runs}.pdf"
+        answer = self._run(f"typst/{template}", file)
+        if "diagnostic" in answer:
+            self._blame_a_picture()
+            raise ThemeError(f"The PDF could not be made.\n{answer['diagnostic'].rstrip()}")
+        anchors = {anchor: Place(page, depth) for anchor, page, depth in answer["anchors"]}
+        links = [(url.removeprefix(INWARD), page) for url, page in answer["links"] if url.startswith(INWARD)]
+        with Pdf.open(file) as pdf:
+            return Printed(file, len(pdf.pages), anchors, links)
+
+    def _plain(self, value: object) -> object:
+        match value:
+            case str() | int() | None:
+                return value
+            case list() | tuple():
+                return [self._plain(item) for item in value]
+            case dict():
+                return {key: self._plain(item) for key, item in value.items()}
+            case Run() if value.target and value.target not in self.anchors:
+                return self._plain(replace(value, target=""))
+            case Entries(entries, columns):
+                short = [is_short(entry, columns) for entry in entries]
+                return {"type": "Entries", "entries": self._plain(entries), "columns": columns, "short": short}
+            case Icon():
+                return icon_svg(value, WHITE)
+            case Diagram():
+                return {"svg": board_svg(value, self.colours), "alt": value.alt, "cells": value.width / CELL}
+            case Image():
+                self._images[value.file] = value
+                self._write(value.file, value.data)
+                return {"file": f"/{value.file}", "alt": value.alt}
+            case Counter(name, icon, team, count):
+                svg = picture(CELL, CELL, token_shapes(icon, team, self.colours))
+                return {"name": name, "svg": svg, "count": count, "colour": self.colours.team(team)}
+        if is_dataclass(value):
+            members = {field.name: self._plain(getattr(value, field.name)) for field in fields(value)}
+            return {"type": type(value).__name__} | members
+        return value
+
+    def _write(self, file: str, content: bytes) -> None:
+        (self.folder / file).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / file).write_bytes(content)
+
+    def _run(self, template: str, pdf: Path) -> dict[str, Any]:
+        script = Path(__file__).with_name("typst_run.py")
+        run = subprocess.run([sys.executable, "-P", script, self.folder, template, pdf], capture_output=True)
+        if run.returncode:
+            cause = run.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "it may have run out of memory"
+            raise RulewrightError(f"The PDF could not be made, because Typst stopped: {cause}.")
+        return dict(json.loads(run.stdout))
+
+    def _blame_a_picture(self) -> None:
+        """Typst's own message about a damaged picture names a line of our template, and not the file."""
+        for image in self._images.values():
+            self._write("picture.typ", f'#image("/{image.file}")'.encode())
+            if message := self._run("picture.typ", self.folder / "picture.pdf").get("message"):
+                raise RulewrightError(f"{image.source} is damaged: {message}. Save it again.")
