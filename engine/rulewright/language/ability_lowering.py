@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import takewhile
 
 from rulewright.language.abilities import Ability, Usable
+from rulewright.language.amounts import CostTo
 from rulewright.language.board_steps import Moving
 from rulewright.language.effects import Clear
 from rulewright.language.families import Amount, Selector
@@ -28,6 +29,7 @@ class AbilityLowering:
         self.levels = {choice.member: level for level, choice in enumerate(ability.choose.values(), 1)}
         self.checks: list[list[abilities.Check]] = [[] for _ in range(len(self.levels) + 1)]
         self.costs: list[abilities.Cost] = []
+        self.cheapest: list[abilities.Check] = []
 
     def lower(self, rest_slot: int, modified: set[str]) -> abilities.Ability:
         """`modified` are the stats that some status in play modifies."""
@@ -50,6 +52,7 @@ class AbilityLowering:
         return abilities.Ability(
             to.in_play["ability"][ability.id],
             _all(self.checks[0]),
+            _all(self.cheapest),
             choices,
             self.costs,
             rest,
@@ -81,9 +84,10 @@ class AbilityLowering:
         for stat in {**ability.type.cost, **ability.cost}:
             prices = [source.cost[stat] for source in (ability.type, ability) if stat in source.cost]
             of_team = self.to.catalogue.peek(Ref("stat", stat), "of") == "team"
-            self._add_cost(
-                layout.YOU if of_team else layout.SELF, stat, prices, self._level(*prices), ability.paid.get(stat)
-            )
+            payer = layout.YOU if of_team else layout.SELF
+            self._add_cost(payer, stat, prices, self._level(*prices), ability.paid.get(stat))
+            if len(prices) == 1:
+                self._add_cheapest(self.costs[-1], prices[0])
         for level, choice in enumerate(ability.choose.values(), 1):
             for stat, price in choice.pays.items():
                 self._add_cost(self.to.held[choice.member], stat, [price], level, None)
@@ -97,6 +101,13 @@ class AbilityLowering:
         cost = abilities.Cost(to.world, payer, payer == layout.YOU, to.stats[stat], price, register, reason)
         self.costs.append(cost)
         self.checks[level].append(cost)
+
+    def _add_cheapest(self, cost: abilities.Cost, price: Amount) -> None:
+        if isinstance(price, CostTo) and not self._level(price.by) and price.by.start not in self.levels:
+            to, least = self.to, amounts.CheapestWay(price.by.lower(self.to))
+            self.cheapest.append(
+                abilities.Cost(to.world, cost.payer, cost.of_team, cost.stat, least, cost.paid, cost.reason)
+            )
 
     def _link_costs(self) -> None:
         """One piece may turn out to be the payer of several costs in one stat."""
@@ -128,8 +139,9 @@ class AbilityLowering:
         selector = self._numbers(choice) if isinstance(choice, Numbers) else choice.lower(self.to)
         on_board = choice.type in ("piece", "cell", "area") and not choice.optional
         block = self.to.choice_block(level) if on_board else layout.NOTHING
+        reason = self.to.reason(Reason("choice", name))
         return abilities.Choice(
-            register, selector, choice.optional, _all(checks), self.to.reason(Reason("choice", name)), block
+            register, selector, choice.type == "piece", choice.optional, _all(checks), reason, block
         )
 
     def _numbers(self, choice: Numbers) -> selectors.Selector:

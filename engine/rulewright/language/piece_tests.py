@@ -191,7 +191,7 @@ class PieceTest(Located):
         ):
             if asked:
                 tests.append(filters.Under(to.world, [to.under[name] for name in held], self.for_at_least))
-        tests += map(filters.StandsOn, self.cell_tests(to, inside=inside))
+        tests += map(filters.stands_on, self.cell_tests(to, inside=inside))
         if isinstance(self.except_, PieceTest):
             tests.append(filters.Fails(self.except_.lower_filter(to)))
         else:

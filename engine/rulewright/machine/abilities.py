@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from rulewright.machine import notes
 from rulewright.machine.geometry import cell_in
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import CHOICE, MOST_ACTIONS, NOTHING, SELF, ZERO
+from rulewright.machine.layout import CHOICE, FIRST_AREA, MOST_ACTIONS, NOTHING, SELF, ZERO
 from rulewright.machine.selectors import Selector
 from rulewright.machine.standing import Bans, Stat
 from rulewright.machine.state import Amount, Condition, RulesError, State, Step
@@ -22,6 +22,22 @@ class Check:
     def refusal(self, state: State) -> i64:
         raise NotImplementedError
 
+    def sift(self, state: State, register: i64, start: i64, end: i64) -> i64:
+        """Of the values in some registers, keep those that pass when put in `register`. Returns where they stop."""
+        if self.is_idle(state):
+            return end
+        registers, kept = state.registers, start
+        for slot in range(start, end):
+            value = registers[register] = registers[slot]
+            if not self.refusal(state):
+                registers[kept] = value
+                kept += 1
+        return kept
+
+    def is_idle(self, state: State) -> bool:
+        """Whether it is plain, without any choice, that it will refuse nothing."""
+        return False
+
 
 class Checks(Check):
     def __init__(self, first: Check, second: Check) -> None:
@@ -31,6 +47,9 @@ class Checks(Check):
     def refusal(self, state: State) -> i64:
         reason = self.first.refusal(state)
         return reason if reason else self.second.refusal(state)
+
+    def sift(self, state: State, register: i64, start: i64, end: i64) -> i64:
+        return self.second.sift(state, register, start, self.first.sift(state, register, start, end))
 
 
 class Requires(Check):
@@ -51,6 +70,9 @@ class NotBanned(Check):
         piece = state.registers[self.register]
         return ZERO if piece == NOTHING else self.bans.reason(state, piece)
 
+    def is_idle(self, state: State) -> bool:
+        return not self.bans.in_force(state)
+
 
 class MayMove(Check):
     def __init__(self, world: World, piece: i64, spot: i64) -> None:
@@ -60,6 +82,9 @@ class MayMove(Check):
 
     def refusal(self, state: State) -> i64:
         return self.world.hindrance(state, state.registers[self.piece], cell_in(state, self.spot))
+
+    def is_idle(self, state: State) -> bool:
+        return not state.data[FIRST_AREA] and not self.world.rooted.in_force(state)
 
 
 class Cost(Check):
@@ -81,13 +106,16 @@ class Cost(Check):
         payer = state.registers[self.payer]
         return self.world.team_record(payer) if self.of_team else payer
 
+    def reckon(self, state: State) -> i64:
+        price = state.registers[self.paid] = max(0, self.price.value(state))
+        return price
+
     def refusal(self, state: State) -> i64:
-        price = max(0, self.price.value(state))
-        state.registers[self.paid] = price
+        price = self.reckon(state)
         record, earlier = self._record(state), self.earlier
         while earlier is not None:
             if earlier._record(state) == record:
-                price += state.registers[earlier.paid]
+                price += earlier.reckon(state)
             earlier = earlier.earlier
         return ZERO if price <= self.stat.held(state, record) else self.reason
 
@@ -121,8 +149,16 @@ class Choice:
     `block` is registers with room for all of the selector's members, or NOTHING if they may be too many."""
 
     def __init__(
-        self, register: i64, selector: Selector, optional: bool, check: Check | None, reason: i64, block: i64
+        self,
+        register: i64,
+        selector: Selector,
+        of_pieces: bool,
+        optional: bool,
+        check: Check | None,
+        reason: i64,
+        block: i64,
     ) -> None:
+        self.of_pieces: Final = of_pieces
         self.register: Final = register
         self.block: Final = block
         self.selector: Final = selector
@@ -140,12 +176,15 @@ class Choice:
             value = self.selector.pick(state, index - self.extra)
             if value == NOTHING:
                 return False
-        return self.settle(state, value)
-
-    def settle(self, state: State, value: i64) -> bool:
         state.registers[self.register] = value
         check = self.check
         return check is None or not check.refusal(state)
+
+    def gather(self, state: State, visitor: "Visitor") -> i64:
+        """Put the values that are legal so far in `block`, and return where they stop."""
+        end, check = self.selector.fill(state, self.block), self.check
+        visitor.count_tries(end - self.block)
+        return end if check is None or end == self.block else check.sift(state, self.register, self.block, end)
 
     def refusal(self, state: State) -> i64:
         value = state.registers[self.register]
@@ -166,12 +205,31 @@ class Visitor:
         """Returns whether to stop."""
         return True
 
+    def visit_each(self, state: State, ability: "Ability", last: Choice, end: i64) -> bool:
+        """Visit the action with each value that its last choice has gathered."""
+        registers = state.registers
+        for slot in range(last.block, end):
+            registers[last.register] = registers[slot]
+            if self.visit(state, ability):
+                return True
+        return False
+
+    def count_tries(self, tries: i64) -> None:
+        self.tried += tries
+        if self.tried > MOST_ACTIONS:
+            _refuse_to_list()
+
+
+def _refuse_to_list() -> None:
+    raise RulesError(f"one decision has more than {MOST_ACTIONS:,} combinations of choices")
+
 
 class Ability:
     def __init__(
         self,
         index: i64,
         check: Check | None,
+        cheapest: Check | None,
         choices: list[Choice],
         costs: list[Cost],
         rest: Rested | None,
@@ -182,6 +240,7 @@ class Ability:
     ) -> None:
         self.index: Final = index
         self.check: Final = check
+        self.cheapest: Final = cheapest  # costs that depend on a choice, at the least that they can come to
         self.choices: Final = vec[Choice](choices)
         self.costs: Final = vec[Cost](costs)
         self.rest: Final = rest
@@ -195,6 +254,11 @@ class Ability:
         check = self.check
         return ZERO if check is None else check.refusal(state)
 
+    def is_too_dear(self, state: State) -> bool:
+        """Whether no choice could be paid for, which saves listing them."""
+        cheapest = self.cheapest
+        return cheapest is not None and cheapest.refusal(state) != 0
+
     def refusal(self, state: State, chosen: i64) -> i64:
         reason = self.unready(state)
         for level in range(chosen):
@@ -204,20 +268,23 @@ class Ability:
 
     def walk(self, state: State, level: i64, visitor: Visitor) -> bool:
         """Visit each way of making the choices from `level` on. Returns whether the visitor stopped it."""
-        if level == len(self.choices):
-            return visitor.visit(state, self)
+        if level + 1 == len(self.choices) and self.choices[level].block != NOTHING:
+            last = self.choices[level]
+            return visitor.visit_each(state, self, last, last.gather(state, visitor))
+        return visitor.visit(state, self) if level == len(self.choices) else self._branch(state, level, visitor)
+
+    def _branch(self, state: State, level: i64, visitor: Visitor) -> bool:
         choice = self.choices[level]
-        block = choice.block
-        size = choice.size(state) if block == NOTHING else choice.selector.fill(state, block) - block
-        visitor.tried += size
-        if visitor.tried > MOST_ACTIONS:
-            raise RulesError(f"one decision has more than {MOST_ACTIONS:,} combinations of choices")
-        is_last = level + 1 == len(self.choices)
+        if choice.block != NOTHING:
+            for slot in range(choice.block, choice.gather(state, visitor)):
+                state.registers[choice.register] = state.registers[slot]
+                if self.walk(state, level + 1, visitor):
+                    return True
+            return False
+        size = choice.size(state)
+        visitor.count_tries(size)
         for index in range(size):
-            taken = (
-                choice.take(state, index) if block == NOTHING else choice.settle(state, state.registers[block + index])
-            )
-            if taken and (visitor.visit(state, self) if is_last else self.walk(state, level + 1, visitor)):
+            if choice.take(state, index) and self.walk(state, level + 1, visitor):
                 return True
         return False
 
@@ -233,8 +300,13 @@ class Ability:
                 values.append(state.registers[CHOICE + level])
         return values
 
+    def reckon(self, state: State) -> None:
+        """Work out the price of an action that is known to be legal."""
+        for cost in self.costs:
+            cost.reckon(state)
+
     def perform(self, state: State, world: World) -> None:
-        """Pay and run. The action must just have been checked, which works out its price."""
+        """Pay and run. The action must just have been checked or reckoned, which works out its price."""
         piece = state.registers[SELF]
         if state.watched:
             state.note(notes.USED, piece, self.index, 0, "")

@@ -126,7 +126,11 @@ class Act(Instruction):
             for index in self.world.kit(state, piece).abilities:
                 if self.modes[index] >= least:
                     ability = self.abilities[index]
-                    if not ability.unready(state) and ability.walk(state, 0, visitor):
+                    if (
+                        not ability.unready(state)
+                        and not ability.is_too_dear(state)
+                        and ability.walk(state, 0, visitor)
+                    ):
                         return True
         return False
 
@@ -169,6 +173,11 @@ class Act(Instruction):
             if held == index:
                 return True
         return False
+
+    def reckon(self, state: State) -> None:
+        """In place of `refusal`, for an action that is known to be legal."""
+        state.registers[YOU] = state.data[DECIDER]
+        self.abilities[state.registers[ABILITY]].reckon(state)
 
     def perform(self, state: State) -> bool:
         """Take the action in the registers, which has just been checked. Returns whether the team decides again."""

@@ -248,3 +248,11 @@ class WayCost(Amount):
     def value(self, state: State) -> i64:
         cost = self.aim.cost(state, cell_in(state, self.spot))
         return LARGEST if cost == NOTHING else cost
+
+
+class CheapestWay(Amount):
+    def __init__(self, aim: Aim) -> None:
+        self.aim: Final = aim
+
+    def value(self, state: State) -> i64:
+        return self.aim.reach(state).cheapest

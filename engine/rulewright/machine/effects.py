@@ -88,12 +88,12 @@ class Refill(Step):
         self.block: Final = block
 
     def run(self, state: State) -> i64:
-        end = self.pieces.fill(state, self.block)
+        end, data, registers = self.pieces.fill(state, self.block), state.data, state.registers
         for stat in self.stats:
+            field, modified = stat.slot, stat.modified
             for slot in range(self.block, end):
-                piece = state.registers[slot]
-                full = stat.maximum(state, piece) if stat.modified else state.data[piece + stat.slot + 1]
-                state.data[piece + stat.slot] = full
+                piece = registers[slot]
+                data[piece + field] = stat.maximum(state, piece) if modified else data[piece + field + 1]
         return 0
 
 

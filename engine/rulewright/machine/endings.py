@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine import notes
+from rulewright.machine.conditions import Fixed
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import DECIDER, DRAW, ENDING, OUT, RESULT, YOU, ZERO
 from rulewright.machine.state import Condition, State
@@ -52,6 +53,7 @@ class Ending:
 class Endings:
     def __init__(self, teams: i64, endings: list[Ending]) -> None:
         self.teams: Final = teams
+        endings = [one for one in endings if not isinstance(one.condition, Fixed) or one.condition.answer]
         self.decisive: Final = vec[Ending]([ending for ending in endings if ending.verdict != TIE])
         self.draws: Final = vec[Ending]([ending for ending in endings if ending.verdict == TIE])
 

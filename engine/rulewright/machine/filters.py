@@ -136,15 +136,27 @@ class StandsOn(Filter):
     def passes(self, state: State, value: i64) -> bool:
         return self.test.passes(state, state.data[value + AT])
 
+
+class StandsInReach(Filter):
+    def __init__(self, aim: Aim) -> None:
+        self.aim: Final = aim
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.aim.cost(state, state.data[value + AT]) >= 0
+
     def sift(self, state: State, start: i64, end: i64) -> i64:
-        test = self.test
-        if isinstance(test, InReach):  # one look at the reach rules out most pieces
-            row, near = test.aim.row(state), start
-            for slot in range(start, end):
-                piece = state.registers[near] = state.registers[slot]
-                near += -row.ways[state.data[piece + AT]] >> 63 & 1
-            end = near
-        return super().sift(state, start, end)
+        reach, data, registers, kept = self.aim.reach(state), state.data, state.registers, start
+        row = self.aim.row_of(state, reach)
+        for slot in range(start, end):
+            piece = registers[kept] = registers[slot]
+            cell = data[piece + AT]
+            if row.ways[cell] and reach.cost(data, row, cell) >= 0:
+                kept += 1
+        return kept
+
+
+def stands_on(test: Filter) -> Filter:
+    return StandsInReach(test.aim) if isinstance(test, InReach) else StandsOn(test)
 
 
 class InReach(Filter):
@@ -166,6 +178,13 @@ class Inside(Filter):
 class Empty(Filter):
     def passes(self, state: State, value: i64) -> bool:
         return not state.data[CELLS + value]
+
+    def sift(self, state: State, start: i64, end: i64) -> i64:
+        data, registers, kept = state.data, state.registers, start
+        for slot in range(start, end):
+            cell = registers[kept] = registers[slot]
+            kept += (data[CELLS + cell] - 1) >> 63 & 1
+        return kept
 
 
 class Holding(Filter):

@@ -12,6 +12,7 @@ from rulewright.machine.layout import (
     DECIDER,
     FIELD_MASK,
     FIRST_AREA,
+    HELD,
     LEFT_SHIFT,
     NEXT,
     NOTHING,
@@ -28,7 +29,7 @@ from rulewright.machine.layout import (
     ZERO,
 )
 from rulewright.machine.selectors import Selector, gather, holders
-from rulewright.machine.standing import ON_AREA, ON_PIECE, Rule, Status
+from rulewright.machine.standing import ON_AREA, ON_PIECE, Rule, Status, bits_of
 from rulewright.machine.state import Amount, Condition, State, Step
 from rulewright.machine.world import World
 
@@ -102,29 +103,30 @@ class NextTeam(Instruction):
         self.going: Final = going
 
     def run(self, state: State, here: i64) -> i64:
-        seat = state.data[self.seat]
+        data = state.data
+        seat = data[self.seat]
         while True:
             if seat == self.teams:
                 if self.once:
                     return self._leave(state, here)
                 seat = 0
-            team = state.data[ORDER + seat]
+            team = data[ORDER + seat]
             seat += 1
-            if not state.data[OUT + team]:
+            if not data[OUT + team]:
                 break
         state.registers[YOU] = team
         going = self.going
         if going is not None and not going.holds(state):
             return self._leave(state, here)
-        state.data[self.seat] = seat
-        state.data[DECIDER] = team
-        state.data[ACTOR] = 0
-        state.data[TURN_OVER] = 0
+        data[self.seat] = seat
+        data[DECIDER] = team
+        data[ACTOR] = 0
+        data[TURN_OVER] = 0
         if self.in_turns:
-            state.data[TURN] += 1
-            state.data[TURN_STAMP] = state.data[STAMP]
+            data[TURN] += 1
+            data[TURN_STAMP] = data[STAMP]
             if state.watched:
-                state.note(notes.TURN_BEGAN, state.data[TURN], team, 0, "")
+                state.note(notes.TURN_BEGAN, data[TURN], team, 0, "")
         return self.body
 
     def _leave(self, state: State, here: i64) -> i64:
@@ -192,12 +194,12 @@ class Upkeep(Instruction):
     def __init__(self, world: World, chores: list[Chore], block: i64) -> None:
         self.world: Final = world
         self.chores: Final = vec[Chore](chores)
-        self.gates: Final = vec[i64]([chore.status.holders for chore in chores])
+        self.bits: Final = bits_of([chore.status for chore in chores])
         self.block: Final = block
 
     def run(self, state: State, here: i64) -> i64:
-        for index in range(len(self.gates)):
-            if state.data[self.gates[index]]:
+        for index in range(len(self.chores) if state.data[HELD] & self.bits else ZERO):
+            if state.data[self.chores[index].status.holders]:
                 chore = self.chores[index]
                 for slot in range(self.block, gather(state, chore.under, self.block, True)):
                     self._work(state, chore, state.registers[slot])
@@ -226,12 +228,12 @@ class CountDown(Instruction):
         self.block: Final = block
         self.world: Final = world
         self.statuses: Final = vec[Status](statuses)
-        self.gates: Final = vec[i64]([status.holders for status in statuses])
+        self.bits: Final = bits_of(statuses)
         self.rounds: Final = rounds
 
     def run(self, state: State, here: i64) -> i64:
-        for index in range(len(self.gates)):
-            if state.data[self.gates[index]]:
+        for index in range(len(self.statuses) if state.data[HELD] & self.bits else ZERO):
+            if state.data[self.statuses[index].holders]:
                 self._count_holders(state, self.statuses[index])
         self.world.settle(state)
         return here + 1

@@ -13,6 +13,7 @@ ONTO_FRIENDLY: Final[i64] = 2
 ONTO_ENEMY: Final[i64] = 4
 ONTO_ANY: Final[i64] = 7
 IF_CLEAR: Final[i64] = 3  # shifts those bits, for a way that needs no piece between
+ONTO_BITS: Final[i64] = 6
 
 
 def sign(value: i64) -> i64:
@@ -29,6 +30,8 @@ class Board:
         self.height: Final = height
         self.lines: Final = lines
         self.size: Final = width * height
+        self.columns: Final = vec[i64]([cell % width for cell in range(int(width * height))])
+        self.rows: Final = vec[i64]([cell // width for cell in range(int(width * height))])
 
     def owner(self, cell: i64) -> i64:
         return cell // (self.width * self.lines) + 1 if self.lines else ZERO
@@ -68,12 +71,11 @@ class Board:
             up = ONE if self.owner(cell) == self.owner(end) else -ONE
         return self.step(cell, sign(end % width - start % width), up)
 
-    def clear_between(self, state: State, start: i64, end: i64) -> bool:
-        width = self.width
-        stride = sign(end // width - start // width) * width + sign(end % width - start % width)
+    def clear_between(self, data: vec[i64], start: i64, end: i64) -> bool:
+        stride = sign(self.rows[end] - self.rows[start]) * self.width + sign(self.columns[end] - self.columns[start])
         cell = start + stride
         while cell != end:
-            if state.data[CELLS + cell]:
+            if data[CELLS + cell]:
                 return False
             cell += stride
         return True
@@ -152,15 +154,32 @@ class Way:
 
 
 class Row:
-    """What a reach covers from one cell. `onto` says, for each of `cells`, what may stand there; `ways` has, for each
-    cell of the board, a bit for each way to it."""
+    """What a reach covers from one cell, for one team. An entry is a cell, above the bits for what may stand there.
+    `ways` has, for each cell of the board, a bit for each way to it."""
 
-    def __init__(self, start: i64, cells: list[int], onto: list[int], ways: vec[i64]) -> None:
+    def __init__(self, board: Board, start: i64, team: i64, entries: list[int], ways: vec[i64]) -> None:
+        self.board: Final = board
         self.start: Final = start
-        self.cells: Final = vec[i64](cells)
-        self.onto: Final = vec[i64](onto)
-        self.can_be_obstructed: Final = max(onto, default=0) > ONTO_ANY
+        self.team: Final = team
+        self.entries: Final = vec[i64](entries)
         self.ways: Final = ways
+
+    def admits(self, data: vec[i64], cell: i64, onto: i64) -> i64:
+        """1 if those bits allow what stands on the cell, and otherwise 0."""
+        other = data[data[CELLS + cell] + TEAM]
+        # Arithmetic in place of branches, which a processor cannot predict here
+        standing = ONTO_ENEMY - 3 * ((other - 1) >> 63 & 1) - 2 * (((other ^ self.team) - 1) >> 63 & 1)
+        if onto >> IF_CLEAR & standing and self.board.clear_between(data, self.start, cell):
+            return 1
+        return -(onto & standing) >> 63 & 1
+
+    def fill(self, data: vec[i64], registers: vec[i64], end: i64) -> i64:
+        """Copy the open cells into the registers from `end` on, and return where they stop."""
+        for index in range(len(self.entries)):
+            entry = self.entries[index]
+            cell = registers[end] = entry >> ONTO_BITS
+            end += self.admits(data, cell, entry)
+        return end
 
 
 class Reach:
@@ -168,6 +187,9 @@ class Reach:
         """`ways` come cheapest first."""
         self.board: Final = board
         self.ways: Final = vec[Way](ways)
+        self.onto: Final = vec[i64]([way.onto << IF_CLEAR if way.unobstructed else way.onto for way in ways])
+        self.costs: Final = vec[i64]([way.cost for way in ways])
+        self.cheapest: Final = ways[0].cost if ways else ZERO
         self.size: Final = board.size
         # Rows are made when first needed: a large board has far more than a game visits
         self.rows: Final = vec[Row | None]([None] * int((MOST_TEAMS + 1) * board.size))
@@ -183,28 +205,21 @@ class Reach:
 
     def _make_row(self, start: i64, team: i64) -> Row:
         ways, onto = zeros(self.size), zeros(self.size)
-        bit: i64 = 1
-        for way in self.ways:
-            for cell in way.cells(self.board, start, team):
-                ways[cell] |= bit
-                onto[cell] |= way.onto << IF_CLEAR if way.unobstructed else way.onto
-            bit <<= 1
-        cells = [cell for cell in range(int(self.size)) if ways[cell]]
-        row = Row(start, cells, [int(onto[cell]) for cell in cells], ways)
-        self.rows[team * self.size + start] = row
+        for index in range(len(self.ways)):
+            for cell in self.ways[index].cells(self.board, start, team):
+                ways[cell] |= ONE << index
+                onto[cell] |= self.onto[index]
+        entries = [cell << int(ONTO_BITS) | int(onto[cell]) for cell in range(int(self.size)) if ways[cell]]
+        row = self.rows[team * self.size + start] = Row(self.board, start, team, entries, ways)
         return row
 
-    def cost(self, state: State, start: i64, team: i64, end: i64) -> i64:
+    def cost(self, data: vec[i64], row: Row, end: i64) -> i64:
         """What the cheapest open way costs, or NOTHING if the cell is out of reach."""
-        ways = self.row(start, team).ways[end]
+        ways = row.ways[end]
         index: i64 = 0
         while ways:
-            if ways & 1:
-                way = self.ways[index]
-                if way.onto & standing_on(state, end, team) and (
-                    not way.unobstructed or self.board.clear_between(state, start, end)
-                ):
-                    return way.cost
+            if ways & 1 and row.admits(data, end, self.onto[index]):
+                return self.costs[index]
             ways >>= 1
             index += 1
         return NOTHING
@@ -213,17 +228,12 @@ class Reach:
         """For diagrams: each cell reached on an empty board, its cost, and whether a piece between can stop it."""
         row = self.row(start, team)
         found: list[tuple[int, int, bool]] = []
-        for cell in row.cells:
+        for entry in row.entries:
+            cell = entry >> ONTO_BITS
             ways = [way for index, way in enumerate(self.ways) if row.ways[cell] >> index & 1]
             far = self.board.distance(start, cell) > 1
             found.append((int(cell), int(ways[0].cost), far and all(way.unobstructed for way in ways)))
         return found
-
-
-def standing_on(state: State, cell: i64, team: i64) -> i64:
-    other = state.data[state.data[CELLS + cell] + TEAM]
-    # Arithmetic in place of branches, which a processor cannot predict here
-    return ONTO_ENEMY - 3 * ((other - 1) >> 63 & 1) - 2 * (((other ^ team) - 1) >> 63 & 1)
 
 
 def cell_in(state: State, spot: i64) -> i64:

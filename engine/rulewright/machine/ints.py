@@ -3,6 +3,11 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from librt.vecs import extend as extend
     from librt.vecs import vec as vec
 else:
-    vec = list
+    from operator import add as extend
+
+    class vec:  # noqa: N801
+        def __class_getitem__(cls, _item):
+            return lambda items=(), capacity=0: list(items)

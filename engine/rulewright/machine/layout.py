@@ -40,7 +40,8 @@ ORDER: Final[i64] = 14  # + seat, from 0
 PIECES: Final[i64] = 18  # + team: how many it has on the board; + 0: all teams together
 OUT: Final[i64] = 23  # + team: whether it is out of the game
 TURN: Final[i64] = 28
-CELLS: Final[i64] = 29  # + cell: the piece on it, or 0
+HELD: Final[i64] = 29  # the bit of each status that anything holds, so that most standing rules cost one test
+CELLS: Final[i64] = 30  # + cell: the piece on it, or 0
 
 DRAW: Final[i64] = 5
 

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from rulewright.machine.geometry import CellSet, Reach, Region, Row, Shape, cell_in
 from rulewright.machine.ints import vec
+from rulewright.machine.layout import ZERO
 from rulewright.machine.state import Amount, State
-from rulewright.machine.world import World
 
 
 class Place:
@@ -35,21 +35,24 @@ class AreaPlace(Place):
 
 
 class Aim:
-    """A reach, used from a spot by a team. With `which`, the reach is looked up each time, as from a stat."""
+    """A reach, used from a spot by a team. `which` says which of `reaches` it is, as a stat can."""
 
-    def __init__(self, world: World, reach: Reach | None, which: Amount, spot: i64, you: i64) -> None:
-        self.world: Final = world
-        self.fixed: Final = reach
+    def __init__(self, reaches: list[Reach], which: Amount | None, spot: i64, you: i64) -> None:
+        self.reaches: Final = vec[Reach](reaches)
         self.which: Final = which
         self.spot: Final = spot
         self.you: Final = you
 
     def reach(self, state: State) -> Reach:
-        fixed = self.fixed
-        return fixed if fixed is not None else self.world.reaches[self.which.value(state)]
+        which = self.which
+        return self.reaches[ZERO if which is None else which.value(state)]
+
+    def row_of(self, state: State, reach: Reach) -> Row:
+        return reach.row(cell_in(state, self.spot), state.registers[self.you])
 
     def row(self, state: State) -> Row:
-        return self.reach(state).row(cell_in(state, self.spot), state.registers[self.you])
+        return self.row_of(state, self.reach(state))
 
     def cost(self, state: State, cell: i64) -> i64:
-        return self.reach(state).cost(state, cell_in(state, self.spot), state.registers[self.you], cell)
+        reach = self.reach(state)
+        return reach.cost(state.data, self.row_of(state, reach), cell)

@@ -57,9 +57,10 @@ class Actions(Visitor):
         start = self.count * ACTION_WIDTH
         if start == len(self.buffer):
             self.buffer = lengthened(self.buffer, 2 * start)
-        state.registers[ABILITY] = ability.index
+        registers, buffer = state.registers, self.buffer
         for register in range(CHOICE + len(ability.choices)):
-            self.buffer[start + register] = state.registers[register]
+            buffer[start + register] = registers[register]
+        buffer[start + ABILITY] = ability.index
         self.count += 1
         return False
 

@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.geometry import IF_CLEAR, Row, standing_on
+from rulewright.machine.geometry import ONTO_BITS
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import (
     ANY,
@@ -35,11 +35,11 @@ class Filter:
 
     def sift(self, state: State, start: i64, end: i64) -> i64:
         """Of the values in some registers, keep those that pass, and return where they stop."""
-        kept = start
+        registers, kept = state.registers, start
         for slot in range(start, end):
-            value = state.registers[slot]
+            value = registers[slot]
             if self.passes(state, value):
-                state.registers[kept] = value
+                registers[kept] = value
                 kept += 1
         return kept
 
@@ -62,6 +62,10 @@ class Selector:
     def kept(self, state: State, value: i64) -> i64:
         test = self.test
         return value if test is None or test.passes(state, value) else NOTHING
+
+    def sifted(self, state: State, start: i64, end: i64) -> i64:
+        test = self.test
+        return end if test is None else test.sift(state, start, end)
 
     def fill(self, state: State, end: i64) -> i64:
         """Copy the members into the registers from `end` on, and return where they stop."""
@@ -110,19 +114,20 @@ class Pieces(Selector):
         self.you: Final = you
 
     def fill(self, state: State, end: i64) -> i64:
-        start, test = end, self.test
+        start = end
         if self.side == ENEMY:
             for team in range(ONE, self.world.teams + 1):
                 if team != state.registers[self.you]:
                     end = self._copy_roster(state, team, end)
         else:
             end = self._copy_roster(state, state.registers[self.you] if self.side == FRIENDLY else ZERO, end)
-        return end if test is None else test.sift(state, start, end)
+        return self.sifted(state, start, end)
 
     def _copy_roster(self, state: State, team: i64, end: i64) -> i64:
-        roster, count = self.world.roster(team), state.data[PIECES + team]
+        data, registers = state.data, state.registers
+        roster, count = self.world.roster(team), data[PIECES + team]
         for index in range(count):
-            state.registers[end + index] = state.data[roster + index]
+            registers[end + index] = data[roster + index]
         return end + count
 
     def size(self, state: State) -> i64:
@@ -249,6 +254,13 @@ class Cells(Selector):
         place = self.place.cells(state)
         return self.kept(state, place.cells[index]) if index < len(place.cells) else NOTHING
 
+    def fill(self, state: State, end: i64) -> i64:
+        registers, start = state.registers, end
+        for cell in self.place.cells(state).cells:
+            registers[end] = cell
+            end += 1
+        return self.sifted(state, start, end)
+
     def has(self, state: State, value: i64) -> bool:
         return self.place.covers(state, value) and self.kept(state, value) != NOTHING
 
@@ -262,37 +274,20 @@ class Reached(Selector):
         self.widest: Final = widest
 
     def size(self, state: State) -> i64:
-        return len(self.aim.row(state).cells)
+        return len(self.aim.row(state).entries)
 
     def most(self, state: State) -> i64:
         return self.aim.reach(state).widest if self.widest == NOTHING else self.widest
 
-    def _open(self, state: State, row: Row, index: i64, team: i64) -> i64:
-        cell = row.cells[index]
-        standing = standing_on(state, cell, team)
-        if row.onto[index] & standing or (
-            row.onto[index] >> IF_CLEAR & standing and self.aim.world.board.clear_between(state, row.start, cell)
-        ):
-            return self.kept(state, cell)
-        return NOTHING
-
     def pick(self, state: State, index: i64) -> i64:
         row = self.aim.row(state)
-        return self._open(state, row, index, state.registers[self.aim.you]) if index < len(row.cells) else NOTHING
+        if index >= len(row.entries):
+            return NOTHING
+        entry = row.entries[index]
+        return self.kept(state, entry >> ONTO_BITS) if row.admits(state.data, entry >> ONTO_BITS, entry) else NOTHING
 
     def fill(self, state: State, end: i64) -> i64:
-        row, team = self.aim.row(state), state.registers[self.aim.you]
-        if self.test is None and not row.can_be_obstructed:
-            for index in range(len(row.cells)):
-                cell = state.registers[end] = row.cells[index]
-                end += -(row.onto[index] & standing_on(state, cell, team)) >> 63 & 1
-            return end
-        for index in range(len(row.cells)):
-            cell = self._open(state, row, index, team)
-            if cell != NOTHING:
-                state.registers[end] = cell
-                end += 1
-        return end
+        return self.sifted(state, end, self.aim.row(state).fill(state.data, state.registers, end))
 
     def has(self, state: State, value: i64) -> bool:
         return self.aim.cost(state, value) != NOTHING and self.kept(state, value) != NOTHING

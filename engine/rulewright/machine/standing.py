@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine import notes
 from rulewright.machine.geometry import Shape
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, FIELD_MASK, FIRST_AREA, LARGEST, NEXT, ONE, TEAM, ZERO
+from rulewright.machine.layout import AT, FIELD_MASK, FIRST_AREA, HELD, LARGEST, NEXT, ONE, TEAM, ZERO
 from rulewright.machine.state import Amount, State, bounded
 
 ON_PIECE: Final[i64] = 0
@@ -18,6 +18,8 @@ ON_AREA: Final[i64] = 3
 IGNORE: Final[i64] = 0
 RESTART: Final[i64] = 1
 STACK: Final[i64] = 2
+
+LAST_BIT: Final[i64] = 62  # shared by all the statuses from that number on, and so never cleared
 
 
 class Status:
@@ -36,6 +38,7 @@ class Status:
         self.index: Final = index
         self.slot: Final = slot  # in a record
         self.holders: Final = holders  # in the state: how many records hold it, so that most tests end at once
+        self.bit: Final = ONE << min(index, LAST_BIT)
         self.held_by: Final = held_by
         self.again: Final = again
         self.most_stacks: Final = most_stacks
@@ -51,6 +54,13 @@ class Status:
                 return area
             area = state.data[area + NEXT]
         return 0
+
+
+def bits_of(statuses: list[Status]) -> i64:
+    bits: i64 = 0
+    for status in statuses:
+        bits |= status.bit
+    return bits
 
 
 class Presence:
@@ -127,16 +137,15 @@ class Modifiers:
 
     def __init__(self) -> None:
         self.all = vec[Modifier]()
-        self.gates = vec[i64]()
+        self.bits: i64 = 0
 
     def fill(self, modifiers: list[Modifier]) -> None:
         self.all = vec[Modifier](sorted(modifiers, key=_operation))
-        self.gates = vec[i64](sorted({int(modifier.rule.holders) for modifier in modifiers}))
+        self.bits = bits_of([modifier.rule.status for modifier in modifiers])
 
     def apply(self, state: State, piece: i64, value: i64, told: bool) -> i64:
-        for gate in self.gates:
-            if state.data[gate]:
-                return self._apply(state, piece, value, told and state.watched)
+        if state.data[HELD] & self.bits:
+            return self._apply(state, piece, value, told and state.watched)
         return max(0, value)
 
     def _apply(self, state: State, piece: i64, value: i64, told: bool) -> i64:
@@ -229,21 +238,20 @@ class Ban:
 class Bans:
     def __init__(self, bans: list[Ban]) -> None:
         self.all: Final = vec[Ban](bans)
-        self.gates: Final = vec[i64]([ban.rule.holders for ban in bans])
+        self.bits: Final = bits_of([ban.rule.status for ban in bans])
 
     def in_force(self, state: State) -> bool:
-        for index in range(len(self.gates)):
-            if state.data[self.gates[index]]:
-                return True
-        return False
+        """Whether any might apply."""
+        return state.data[HELD] & self.bits != 0
 
     def reason(self, state: State, piece: i64) -> i64:
         """The reason that the first ban on the piece gives, or 0."""
-        for index in range(len(self.gates)):
-            if state.data[self.gates[index]]:
-                ban = self.all[index]
-                if ban.rule.presence.stacks(state, piece):
-                    return ban.reason
+        return self._first_reason(state, piece) if self.in_force(state) else ZERO
+
+    def _first_reason(self, state: State, piece: i64) -> i64:
+        for index in range(len(self.all)):
+            if self.all[index].rule.stacks(state, piece):
+                return self.all[index].reason
         return 0
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.dice import Dice
-from rulewright.machine.ints import vec
+from rulewright.machine.ints import extend, vec
 from rulewright.machine.layout import LARGEST, MOST_STEPS, ZERO
 
 
@@ -29,8 +29,14 @@ class Journal(Observer):
 
 
 class State:
+    """`data` is marked Final because compiled code then reads it without counting references. Only `restore` and
+    `lengthen` replace it, and `outgrown` keeps the old one alive for a step that was reading it."""
+
     def __init__(self, data: vec[i64], registers: vec[i64], dice: Dice) -> None:
-        self.data = data
+        self.data: Final = data
+        self.outgrown: object = None
+        self.room = vec[i64]()  # empty, with the capacity for `restore` to copy into
+        self.capacity: i64 = 0
         self.registers: Final = registers
         self.dice = dice
         self.observer: Observer | None = None
@@ -47,9 +53,17 @@ class State:
 
     def restore(self, other: "State") -> None:
         """Take the position of `other`, and keep these dice."""
-        self.data = other.data[:]
+        if len(other.data) > self.capacity:
+            self.capacity = len(other.data)
+            self.room = vec[i64](capacity=self.capacity)
+        self.data = extend(self.room, other.data)  # type: ignore[misc]
+        self.outgrown = None
         if self.triggered:  # left by an action that ran past a limit
             self.forget_triggers()
+
+    def lengthen(self, length: i64) -> None:
+        self.outgrown = (self.data, self.outgrown)
+        self.data = lengthened(self.data, length)  # type: ignore[misc]
 
     def watch(self, observer: Observer | None) -> None:
         self.observer = observer
@@ -90,8 +104,9 @@ class State:
 
     def load(self, values: list[int]) -> None:
         """Fill the first registers, as with an action."""
-        for index, value in enumerate(values):
-            self.registers[index] = value
+        registers = self.registers
+        for index in range(len(values)):
+            registers[index] = values[index]
 
 
 class Amount:
@@ -121,7 +136,4 @@ def zeros(length: int) -> vec[i64]:
 
 
 def lengthened(values: vec[i64], length: int) -> vec[i64]:
-    longer = zeros(length)
-    for slot in range(len(values)):
-        longer[slot] = values[slot]
-    return longer
+    return extend(values[:], zeros(length - len(values)))

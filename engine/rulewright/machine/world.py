@@ -18,6 +18,7 @@ from rulewright.machine.layout import (
     FELLED_BY,
     FIELD_MASK,
     FIRST_AREA,
+    HELD,
     KIT,
     LEFT_SHIFT,
     MOST_RECORDS,
@@ -37,8 +38,8 @@ from rulewright.machine.layout import (
     UNIT_SHIFT,
     ZERO,
 )
-from rulewright.machine.standing import IGNORE, ON_AREA, ON_PIECE, ON_TEAM, STACK, Bans, Stat, Status, Wall
-from rulewright.machine.state import RulesError, State, bounded, lengthened
+from rulewright.machine.standing import IGNORE, LAST_BIT, ON_AREA, ON_PIECE, ON_TEAM, STACK, Bans, Stat, Status, Wall
+from rulewright.machine.state import RulesError, State, bounded
 from rulewright.machine.triggers import Channel, Listener, enqueue
 
 ROOM: Final[i64] = 4  # records added at a time when a state is full
@@ -109,7 +110,7 @@ class World:
         if record + self.stride > len(state.data):
             if record > self.board_record + self.stride * MOST_RECORDS:
                 raise RulesError(f"a game may bring at most {MOST_RECORDS:,} pieces and areas into play")
-            state.data = lengthened(state.data, record + self.stride * ROOM)
+            state.lengthen(record + max(self.stride * ROOM, record >> 3))
         state.data[END] = record + self.stride
         state.data[record + TEAM] = team
         state.data[record + AT] = cell
@@ -302,6 +303,7 @@ class World:
             stamp = state.data[STAMP] + 1
             state.data[STAMP] = stamp
             state.data[status.holders] += 1
+            state.data[HELD] |= status.bit
         timing = min(lasts, FIELD_MASK) << LEFT_SHIFT | stamp << STAMP_SHIFT | unit << UNIT_SHIFT
         state.data[record + status.slot] = min(stacks, status.most_stacks) | timing
         return True
@@ -348,6 +350,8 @@ class World:
             return
         state.data[record + status.slot] = 0
         state.data[status.holders] -= 1
+        if not state.data[status.holders] and status.index < LAST_BIT:
+            state.data[HELD] &= ~status.bit
         if status.held_by == ON_AREA:
             link = FIRST_AREA
             while state.data[link] != record:

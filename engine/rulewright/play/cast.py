@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulewright.language.assembly import Assembly
 from rulewright.language.families import Selector
 from rulewright.machine import layout
-from rulewright.machine.seat import Library
+from rulewright.machine.library import Library
 from rulewright.machine.state import State
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted, suggest
@@ -20,7 +20,7 @@ class Cast:
     def __init__(self, assembly: Assembly, names: dict[int, str], end: int) -> None:
         self.assembly, self.names, self.end = assembly, names, end
         self.records = {name: record for record, name in names.items()}
-        self.library = Library(self._listed)
+        self.library = Library(self._listed, assembly.program.world.stride)
 
     def grown(self, state: State) -> "Cast":
         """With a name for each piece that has been summoned since."""

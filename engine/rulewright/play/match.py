@@ -94,6 +94,8 @@ class Match:
         self._chronicle: _Chronicle | None = None
         self._seat, self.cast = self._begin(None)
         self.state = self._seat.state
+        self.result = self._result()
+        """None while the game goes on."""
 
     def _begin(self, journal: Journal | None) -> tuple[Seat, Cast]:
         position, staged, cast, order = self.opening
@@ -131,7 +133,7 @@ class Match:
         if outcome:
             if outcome > 0:
                 raise IllegalAction(explain(outcome, action, self.state, cast))
-            self.cast = cast.grown(self.state)
+            self.cast, self.result = cast.grown(self.state), self._result()
         self._actions.append(action)
 
     def count_legal(self) -> int:
@@ -246,11 +248,10 @@ class Match:
 
     # How things stand
 
-    @property
-    def result(self) -> Result | None:
-        if not self._seat.is_over:
-            return None
+    def _result(self) -> Result | None:
         result = self.state.get(layout.RESULT)
+        if not result:
+            return None
         ending = self.game.rules.endings[self.assembly.ids["ending"][self.state.get(layout.ENDING)]]
         return Result(None if result == layout.DRAW else result, ending.name, ending.id)
 

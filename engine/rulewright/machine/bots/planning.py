@@ -14,7 +14,7 @@ from rulewright.machine.bots.shortlist import AIMED, WALKS, Shortlist
 from rulewright.machine.bots.valuing import PIECE, WHOLE, Valuation, verdict
 from rulewright.machine.dice import Random
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, MOST_STEPS, NOTHING, PC, PIECES, PRESENT, RESULT, TEAM, ZERO
+from rulewright.machine.layout import AT, MOST_STEPS, NOTHING, ONE, PC, PIECES, PRESENT, RESULT, ZERO
 from rulewright.machine.program import Program
 from rulewright.machine.state import State, zeros
 
@@ -38,9 +38,6 @@ class Planner:
         self.states: Final = vec[State]([program.new_state(0, self.dice) for _ in range(int(DEEPEST) + 1)])
         self.lists: Final = vec[Shortlist]([Shortlist(traits, random) for _ in range(int(DEEPEST))])
         self.actions: Final = self.lists[0]
-        board = program.world.board
-        self.columns: Final = vec[i64]([cell % board.width for cell in range(int(board.size))])
-        self.rows: Final = vec[i64]([cell // board.width for cell in range(int(board.size))])
         self.scores = zeros(0)
         self.themes = zeros(0)  # the key of the action that each turn is built around
         self.keys: Final = zeros(REMEMBERED)
@@ -64,12 +61,13 @@ class Planner:
         dice.begin()
         total: i64 = 0
         chances: i64 = 0
+        act = program.act(before)
         while True:
             after.restore(before)
             actions.load(after, index)
-            program.refusal(after)
+            act.reckon(after)
             after.fuel = MOST_STEPS
-            self.goes_on = program.act(after).perform(after)
+            self.goes_on = act.perform(after)
             if not self.goes_on:
                 dice.stop_forking()
                 program.run_from(after, after.data[PC] + 1)
@@ -174,18 +172,16 @@ class Planner:
     def _distance(self, state: State, piece: i64) -> i64:
         """To the nearest enemy, in half steps, of which a diagonal takes three. On lines: to the front."""
         world = self.program.world
-        board = world.board
-        column = self.columns[state.data[piece + AT]]
-        row = self.rows[state.data[piece + AT]]
+        board, data = world.board, state.data
+        column, row = board.columns[data[piece + AT]], board.rows[data[piece + AT]]
         if board.lines:
             return 2 * (row % board.lines)
         nearest = 2 * board.size
-        roster = world.roster(0)
-        for slot in range(roster, roster + state.data[PIECES]):
-            other = state.data[slot]
-            if state.data[other + TEAM] != self.team:
-                across = self.columns[state.data[other + AT]] - column
-                up = self.rows[state.data[other + AT]] - row
+        for team in range(ONE, world.teams + 1):
+            roster = world.roster(team)
+            for slot in range(roster, roster if team == self.team else roster + data[PIECES + team]):
+                cell = data[data[slot] + AT]
+                across, up = board.columns[cell] - column, board.rows[cell] - row
                 across, up = max(across, -across), max(up, -up)
                 nearest = min(nearest, across + up + max(across, up))
         return nearest

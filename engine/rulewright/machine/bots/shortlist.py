@@ -52,7 +52,7 @@ class Shortlist(Actions):
             return
         state.registers[SELF] = piece
         for index in act.world.kit(state, piece).abilities:
-            if act.modes[index] >= least and (not wanted or self.traits[index] & wanted):
+            if (not wanted or self.traits[index] & wanted) and act.modes[index] >= least:
                 ability = act.abilities[index]
                 if not ability.unready(state):
                     self._add(state, ability, 0, QUOTA)
@@ -69,15 +69,29 @@ class Shortlist(Actions):
         if self.traits[ability.index] & NUMERIC << level:
             self._add_extremes(state, ability, level, quota, size)
             return
+        first = self.random.below(size) if size > quota else ZERO
+        if not level and ability.is_too_dear(state):
+            return
+        if size > quota or choice.block == NOTHING:
+            self._add_sample(state, ability, level, quota, size, first)
+            return
+        self.tried = 0
+        end = choice.gather(state, self)
+        if level + 1 == len(ability.choices):
+            self.visit_each(state, ability, choice, end)
+            return
         full = self.count + quota
-        index = self.random.below(size) if size > quota else ZERO
-        stride = STRIDE % size if size > quota else ONE
-        each = max(1, quota // size)
-        block = choice.block if size <= quota else NOTHING  # all are wanted, and can be found in one pass
-        if block != NOTHING:
-            size = choice.selector.fill(state, block) - block
+        for slot in range(choice.block, end):
+            if self.count < full:
+                state.registers[choice.register] = state.registers[slot]
+                self._add(state, ability, level + 1, quota // size)
+
+    def _add_sample(self, state: State, ability: Ability, level: i64, quota: i64, size: i64, index: i64) -> None:
+        """Try the candidates from `index` on: in order if all are wanted, and otherwise spread out."""
+        choice, full = ability.choices[level], self.count + quota
+        stride, each = STRIDE % size if size > quota else ONE, max(1, quota // size)
         for _attempt in range(size):
-            if choice.take(state, index) if block == NOTHING else choice.settle(state, state.registers[block + index]):
+            if choice.take(state, index):
                 self._add(state, ability, level + 1, each)
                 if self.count >= full:
                     return
@@ -109,7 +123,7 @@ class Shortlist(Actions):
     def key(self, index: i64, choices: i64) -> i64:
         """A number that stands for the action. Two may share one, rarely, which costs only a poorer guess."""
         key: i64 = 0
-        start = index * ACTION_WIDTH
+        buffer, start = self.buffer, index * ACTION_WIDTH
         for slot in range(start, start + CHOICE + choices):
-            key = (key * 92_821 + self.buffer[slot] + 2) & 0xFFF_FFFF_FFF
+            key = (key * 92_821 + buffer[slot] + 2) & 0xFFF_FFFF_FFF
         return key

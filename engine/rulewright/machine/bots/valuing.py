@@ -10,6 +10,7 @@ from rulewright.machine.layout import (
     CLASS,
     DRAW,
     FIELD_MASK,
+    HELD,
     LEFT_SHIFT,
     MOST_TEAMS,
     ONE,
@@ -20,7 +21,7 @@ from rulewright.machine.layout import (
     TURN,
     ZERO,
 )
-from rulewright.machine.standing import Rule, Stat
+from rulewright.machine.standing import Rule, Stat, bits_of
 from rulewright.machine.state import State
 from rulewright.machine.world import World
 
@@ -90,6 +91,7 @@ class Valuation:
         self.shares = vec[i64]([int(WHOLE)] * classes)
         self.scores = vec[Pool]()
         self.boons = vec[Boon]()
+        self.boon_bits: i64 = 0
         self.goals = vec[i64]()
         self.goal_rows = vec[i64]([0] * (classes * int(MOST_TEAMS + 1)))
         self.has_goals = False
@@ -99,6 +101,7 @@ class Valuation:
         self.shares = vec[i64](shares)
         self.scores = vec[Pool](scores)
         self.boons = vec[Boon](boons)
+        self.boon_bits = bits_of([boon.rule.status for boon in boons])
 
     def set_goals(self, goals: dict[tuple[int, int], list[int]]) -> None:
         """For a class and a team, what it is worth for such a piece to stand on each cell."""
@@ -115,26 +118,25 @@ class Valuation:
 
     def sides(self, state: State, team: i64) -> tuple[i64, i64]:
         """The worth of what the team has, and of what its enemies have."""
-        world = self.world
+        world, data = self.world, state.data
         own: i64 = 0
         every: i64 = 0
-        roster = world.roster(0)
-        end = roster + state.data[PIECES]
-        for slot in range(roster, end):
-            piece = state.data[slot]
-            worth = self._piece(state, piece)
+        for one in range(ONE, world.teams + 1):
+            worth = self._pieces(data, one)
             every += worth
-            if state.data[piece + TEAM] == team:
-                own += worth
-        for boon in self.boons:
-            if state.data[boon.holders]:
-                for slot in range(roster, end):
-                    piece = state.data[slot]
+            if one == team:
+                own = worth
+        roster = world.roster(0)
+        for index in range(len(self.boons) if data[HELD] & self.boon_bits else ZERO):
+            if data[self.boons[index].holders]:
+                boon = self.boons[index]
+                for slot in range(roster, roster + data[PIECES]):
+                    piece = data[slot]
                     stacks = boon.rule.presence.stacks(state, piece)
                     if stacks:
                         worth = boon.worth(state, world, piece, stacks)
                         every += worth
-                        if state.data[piece + TEAM] == team:
+                        if data[piece + TEAM] == team:
                             own += worth
         for score in self.scores:
             for other in range(1, world.teams + 1):
@@ -144,17 +146,20 @@ class Valuation:
                     own += worth
         return own, every - own
 
-    def _piece(self, state: State, piece: i64) -> i64:
+    def _pieces(self, data: vec[i64], team: i64) -> i64:
         """The last of a vital pool is worth more than the first, so that blows gather on the weakest."""
-        worth = BODY if len(self.vitals) else PIECE
-        for index in range(len(self.vitals)):  # by index, since a loop over objects counts references
-            life = state.data[piece + self.vitals[index].slot] * self.vitals[index].rate >> RATE_SHIFT
-            worth += life + ((min(life, PIECE >> 1) + min(life, PIECE >> 2) + min(life, PIECE >> 3)) >> 2)
-        piece_class = state.data[piece + CLASS]
-        worth = worth * self.shares[piece_class] >> 7
-        for index in range(len(self.pools)):
-            worth += state.data[piece + self.pools[index].slot] * self.pools[index].rate >> RATE_SHIFT
-        if self.has_goals:
-            row = self.goal_rows[piece_class * (MOST_TEAMS + 1) + state.data[piece + TEAM]]
-            worth += self.goals[row + state.data[piece + AT]]
-        return worth
+        total: i64 = 0
+        shares, roster = self.shares, self.world.roster(team)
+        for slot in range(roster, roster + data[PIECES + team]):
+            piece = data[slot]
+            worth = BODY if len(self.vitals) else PIECE
+            for index in range(len(self.vitals)):  # by index, since a loop over objects counts references
+                life = data[piece + self.vitals[index].slot] * self.vitals[index].rate >> RATE_SHIFT
+                worth += life + ((min(life, PIECE >> 1) + min(life, PIECE >> 2) + min(life, PIECE >> 3)) >> 2)
+            piece_class = data[piece + CLASS]
+            total += worth * shares[piece_class] >> 7
+            for index in range(len(self.pools)):
+                total += data[piece + self.pools[index].slot] * self.pools[index].rate >> RATE_SHIFT
+            if self.has_goals:
+                total += self.goals[self.goal_rows[piece_class * (MOST_TEAMS + 1) + team] + data[piece + AT]]
+        return total
