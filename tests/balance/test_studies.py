@@ -115,3 +115,35 @@ def test_strength_fields_a_class_as_its_armies_equip_it_and_prices_it_so(tmp_pat
     ox, fox = (by_id(strength["classes"])[name] for name in ("ox", "fox"))
     assert (ox["cost"], fox["cost"], strength["equipped"]) == (5, 2, True)
     assert ox["strength"]["value"] > fox["strength"]["high"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "endings: {dusk: {draw_if: {check: turn, at_least: 3}}}",
+        "patch: {endings: {truce: {remove: true}}}",
+        "patch: {templates: {pairs: {options: {misty: true}}}}",
+    ],
+)
+def test_an_ending_or_option_that_a_mod_adds_or_takes_away_cannot_apply_to_one_team(tmp_path, change):
+    extras = "endings: {truce: {draw_if: {check: turn, at_least: 9}}}\noptions: {misty: {default: false}}"
+    base = mod(brawl(tmp_path), extras, "base")
+    with pytest.raises(LabError, match="all teams share"):
+        run(load(mod(base, change)), before=load(base), one_team=True, games=2)
+
+
+def test_a_mod_s_change_to_the_start_reaches_team_1_only(tmp_path):
+    base = brawl(tmp_path)
+    crowded = load(mod(base, "patch: {templates: {pairs: {picture: [o o f, . . ., F F O]}}}"))
+    position = Study(crowded, before=load(base), one_team=True).trial.position
+    assert [piece.team for piece in position.pieces] == [1, 1, 1, 2, 2]
+
+
+def test_an_ability_that_a_mod_deletes_stays_with_the_other_team(tmp_path):
+    base = brawl(tmp_path)
+    disarmed = """
+    patch:
+      abilities: {hit: {remove: true}}
+      classes: {ox: {abilities: [dawdle]}, fox: {abilities: [dawdle]}}
+    """
+    assert run(load(mod(base, disarmed)), before=load(base), one_team=True, games=5)["wins"] == {"1": 0, "2": 5}

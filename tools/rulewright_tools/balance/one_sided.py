@@ -18,8 +18,9 @@ _FOR_READERS = ("name", "flavor", "notes", "rulings", "icon", "letter")
 SUFFIX = "_modded"
 
 
-def one_sided(plain: Game, modded: Game, position: Position) -> tuple[Game, Position]:
-    """`position` is in the modded game's names."""
+def one_sided(plain: Game, modded: Game, before: Position, after: Position) -> tuple[Game, Position]:
+    """`before` is how the plain game starts, and `after` how the modded one does."""
+    _check_shared(plain, modded, before, after)
     changed = _changed(plain, modded)
     names = {ref: ref.id + SUFFIX for ref in changed}
     at_places: dict[Ref, dict[Place, dict[str, str]]] = {}
@@ -39,13 +40,31 @@ def one_sided(plain: Game, modded: Game, position: Position) -> tuple[Game, Posi
                 data["definitions"][kind][ref.id] = old[kind][ref.id]
             elif ref.role not in _OUT_OF_PLAY:
                 data["definitions"][kind][ref.id] = renamed
+    for definition in plain.rules:
+        if definition.role in _COPIED and definition.ref not in modded.rules.order:
+            data["definitions"].setdefault(definition.kind, {})[definition.id] = old[definition.kind][definition.id]
     # The position is already made, and an army might no longer add up to its total
     for definition in modded.rules:
         if definition.role in ("army", "template"):
             del data["definitions"][definition.kind][definition.id]
     data["definitions"]["game"].get("setup", {}).pop("template", None)
-    pieces = tuple(_refitted(piece, names) if piece.team == 1 else piece for piece in position.pieces)
-    return Game(Content.from_data(data)), replace(position, pieces=pieces)
+    own = (_refitted(piece, names) for piece in after.pieces if piece.team == 1)
+    pieces = (*own, *(piece for piece in before.pieces if piece.team != 1))
+    return Game(Content.from_data(data)), replace(after, pieces=pieces)
+
+
+def _check_shared(plain: Game, modded: Game, before: Position, after: Position) -> None:
+    """Endings and options take effect with nothing to name them."""
+    endings = plain.rules.endings | modded.rules.endings
+    for name in sorted(plain.rules.endings.keys() ^ modded.rules.endings.keys()):
+        raise _shared(endings[name].name)
+    for name, value in before.options.items():
+        if after.options.get(name, value) != value:
+            raise _shared(plain.rules.options[name].name)
+
+
+def _shared(name: str) -> LabError:
+    return LabError(f"the mod changes {name}, which all teams share, so it cannot apply to one team only")
 
 
 def _changed(plain: Game, modded: Game) -> set[Ref]:
@@ -62,7 +81,7 @@ def _changed(plain: Game, modded: Game) -> set[Ref]:
         ref = waiting.pop()
         name = modded.rules[ref].name
         if ref.role not in _COPIED:
-            raise LabError(f"the mod changes {name}, which all teams share, so it cannot apply to one team only")
+            raise _shared(name)
         for source, target, word, _ in modded.rules.mentions:
             if target != ref or source.role in _OUT_OF_PLAY or source not in plain.rules.order:
                 continue

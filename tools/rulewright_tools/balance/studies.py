@@ -58,7 +58,7 @@ class Study:
             known(name, self.game.rules.pieces, "class")
         trial = self._trial(self.game)
         if self.one_team and self.before is not None:
-            game, position = one_sided(self.before, self.game, trial.position)
+            game, position = one_sided(self.before, self.game, self._trial(self.before).position, trial.position)
             return replace(trial, game=game, position=position)
         return trial
 
