@@ -67,3 +67,20 @@ def test_watching_checks_again_at_each_save_and_follows_newly_required_packs(tmp
         assert process.wait(60) == 0
     finally:
         process.kill()
+
+
+def test_help_is_a_command_too():
+    run = CliRunner().invoke
+    assert run(cli, ["help"]).stdout == run(cli, ["--help"]).stdout
+    assert run(cli, ["help", "sheet", "export"]).stdout == run(cli, ["sheet", "export", "--help"]).stdout
+
+
+@pytest.mark.parametrize(("typed", "words"), [("simulate", "`sim`?"), ("chekc", "`check`?"), ("zzz", "book, check")])
+def test_an_unknown_command_leads_to_the_one_that_was_meant(typed, words):
+    result = CliRunner().invoke(cli, [typed, "breakthrough"])
+    assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def test_show_alone_lists_the_shipped_packs():
+    listed = [line.split()[0] for line in CliRunner().invoke(cli, ["show"]).stdout.splitlines()]
+    assert {"breakthrough", "necromancer"} <= set(listed)

@@ -91,3 +91,15 @@ def test_a_card_adds_only_a_number_to_several_dice():
 )
 def test_dice_that_cannot_be_rolled_are_refused(typed, words):
     assert words in problem(*trial(f"do: [{gaining(typed)}]")).message
+
+
+@pytest.mark.parametrize(("change", "dice"), [("plus: 2", "2d4+3"), ("minus: 1", "2d4")])
+def test_an_heir_can_change_the_bonus_of_its_bases_dice(change, dice):
+    played = game(SUMMED_MIGHT, f"pieces: {{giant: {{extends: golem, stats: {{might: {{{change}}}}}}}}}")
+    assert str(played.rules.pieces["giant"].stats["might"]) == dice
+
+
+def test_dice_cannot_be_multiplied_by_a_patch():
+    assert (
+        problem(SUMMED_MIGHT, "pieces: {giant: {extends: golem, stats: {might: {times: 2}}}}").code == "bad-operation"
+    )

@@ -26,8 +26,11 @@ def test_the_fix_for_a_habit_can_be_pasted_in_and_means_what_was_meant(step, hab
         ("cost: 3", "`{STAT: 3}`"),
         ("cooldown: 3", "Choose from: rounds, turns."),
         ("choose: {target: {pieces: all}}", "any"),
-        ("choose: {target: {pieces: any, range: 2}}", "within"),
-        ("do: [{damage: 2}]", "lose"),
+        ("choose: {target: {pieces: any, range: near}}", "Did you mean `within`?"),
+        ("do: [{damage: 2}]", "Did you mean `lose`?"),
+        ("do: [{if: true, else: []}]", "Did you mean `otherwise`?"),
+        ("do: [{give: muddy, duration: {turns: 2}}]", "Did you mean `lasts`?"),
+        ("do: [{give: muddy, who: enemy}]", "`{pieces: enemy}`"),
         ("do: [{gain: {tally: 2d6+1}}]", "`{roll: 2d6+1, named: ...}`"),
         ("do: [{gain: {tally: d6}}]", "`{roll: d6, named: ...}`"),
         ("requires: {check: score, is: 1}", "`you.score`"),
@@ -42,3 +45,24 @@ def test_a_name_is_not_inherited():
     played = game("pieces: {base: {name: Old Hand}, young_hand: {extends: base}}")
     assert played.rules.pieces["young_hand"].name == "Young Hand"
     assert not played.content.history("pieces", "young_hand", ("name",))
+
+
+def test_a_fault_in_an_inherited_line_names_the_definition_that_inherits_it():
+    found = problem("abilities: {prod: {extends: poke, choose: {target: {remove: true}}}}")
+    assert "yard" in found.place.file
+    assert re.match(r"`prod`, at .*rules0.yaml:1:13, inherits this line", found.fix)
+
+
+@pytest.mark.parametrize(
+    ("kind", "one"),
+    [("allies", "Ally"), ("zombies", "Zombie"), ("hexes", "Hex"), ("bosses", "Boss"), ("houses", "House")],
+)
+def test_a_kind_with_no_name_is_called_by_its_singular(kind, one):
+    assert game(f"kinds: {{{kind}: {{is: piece}}}}").rules.kinds[kind].name == one
+
+
+def test_a_name_made_from_an_id_keeps_its_small_words_small():
+    assert (
+        game("statuses: {the_eye_of_the_storm: {}}").rules.statuses["the_eye_of_the_storm"].name
+        == "The Eye of the Storm"
+    )

@@ -6,6 +6,10 @@ from rulewright.lint import lint
 from rulewright.packs.problems import Problems
 
 
+def heal(fields):
+    return f"patch: {{spells: {{heal: {{{fields}}}}}}}"
+
+
 @pytest.fixture
 def linted(tmp_path):
     def run(text, game="battleboardz"):
@@ -22,6 +26,12 @@ def linted(tmp_path):
         ("statuses: {idle: {each_turn: [{give: idle}]}}", "unused", "nothing gives `idle`"),
         ("spells: {idle: {}}", "unused", "no piece has `idle`"),
         ("procedures: {idle: {do: []}}", "unused", "nothing runs `idle`"),
+        (heal("choose: {target: {pieces: ally}}"), "unused", "uses the choice `target`"),
+        (heal("do: {add: [{lose: {hp: 10%}}]}"), "misleading-number", "10 HP, and not 10%"),
+        (heal("do: {add: [{gain: {mp: -3}}]}"), "misleading-number", "under `gain`"),
+        (heal("cost: {mp: -5}"), "misleading-number", "under `cost`"),
+        ("patch: {statuses: {poison: {values: {damage: 5%}}}}", "misleading-number", "5 HP, and not 5%"),
+        ("patch: {statuses: {poison: {modify: {def: {minus: 50%}}}}}", "misleading-number", "50 Def, and not 50%"),
         ("phases: {idle: {do: []}}", "unused", "never plays `idle`"),
         ("classes: {a: {extends: knight, values: {defend_hpp: 9}}}", "unused-value", "`defend_hpp`"),
         ("classes: {a: {extends: knight, rulings: {stat.hp: Why.}}}", "stray-ruling", "`stat`"),
@@ -122,3 +132,12 @@ def test_a_round_of_one_turn_each_comes_to_its_end(linted):
     loop = "{take_turns: [{phase: action}, {phase: turn_end}], once: true}"
     flow = f"patch: {{game: {{flow: {{do: [{{rounds: [{loop}, {{upkeep: rounds}}]}}]}}}}}}"
     assert "never-reached" not in dict(linted(flow))
+
+
+def test_points_of_a_percentage_may_be_written_with_its_sign(linted):
+    assert not linted("patch: {statuses: {poison: {modify: {hit: {minus: 10%}}}}}")
+
+
+def test_a_choice_that_only_guides_the_next_is_used(linted):
+    choices = "via: {pieces: ally}, target: {pieces: any, within: adjacent, from: via}"
+    assert not linted(heal(f"choose: {{{choices}}}, do: {{1: {{who: target}}}}"))

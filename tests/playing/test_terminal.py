@@ -144,6 +144,13 @@ def test_a_game_saved_as_it_goes_is_played_on_with_the_same_bots_and_dice():
     assert (resumed, len(resumed) >= 4) == (history(*SMALL, "--bots", "random", typed=turns), True)
 
 
+def test_starting_again_does_not_wipe_the_game_that_was_saved_as_it_went():
+    run("play", *SMALL, "--save", "mine.json", typed=["b1 lightning c5"])
+    assert "play mine.json --save mine.json" in run("play", *SMALL, "--save", "mine.json", code=1).stderr
+    run("play", "mine.json", "--save", "mine.json", typed=["d5 lightning c1"])
+    assert len(history("mine.json", typed=[])) == 2
+
+
 def test_a_file_that_is_no_save_is_never_replaced():
     Path("notes.yaml").write_text("mine")
     errors = run("play", *SMALL, typed=["save notes.yaml", "scenario notes.yaml"]).stderr

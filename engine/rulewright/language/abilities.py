@@ -134,7 +134,7 @@ class AbilityType(Usable):
             *self.describe_payment(voice, self.cost),
             *branch("afterwards", self.afterwards.describe(voice)),
             *self.describe_rest(voice),
-            *self.describe_ending(voice, "using it"),
+            *self.describe_ending(voice, "using one" if kinds or len(named) > 1 else "using it"),
         ]
 
 

@@ -240,7 +240,7 @@ def _read_aim(spot: Spot, scope: Scope) -> Aim:
         return Aim(spot.at, reach=_WAY.read(spot, scope))
     if spot.text.replace("-", "").isdecimal() and spot.text not in scope.catalogue.ids("reach"):
         fix = f"Write `{{range: {spot.text if '-' in spot.text else f'1-{spot.text}'}}}`."
-        scope.fail("wrong-type", spot.at, "a distance goes under `range`", fix)
+        scope.fail("wrong-type", spot.at, f"`{spot.key}` takes a reach, and not a bare distance", fix)
     return Aim(spot.at, reach=read_stat(spot, scope, "reach") if "." in spot.text else scope.ref(spot, "reach"))
 
 

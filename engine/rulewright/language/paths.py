@@ -28,6 +28,8 @@ class Number(Amount):
 
     number: int
     name: str = ""
+    is_percent: bool = False
+    """Whether it was written with `%`."""
 
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.Constant(self.number)
@@ -161,7 +163,8 @@ def read_amount(spot: Spot, scope: Scope) -> Amount:
     value = scope.substituted(spot)
     number = literals.whole(value.value)
     if number is not None:
-        return Number(spot.at, number=in_range(number, value, scope), name=spot.text if value is not spot else "")
+        name, is_percent = spot.text if value is not spot else "", value.text.rstrip().endswith("%")
+        return Number(value.at, number=in_range(number, value, scope), name=name, is_percent=is_percent)
     is_roll = literals.span(value.value) or literals.dice(value.value)
     if value is not spot or not spot.text[:1].isalpha() or is_roll:
         fix = arithmetic_fix(value.text) or "Write a whole number."

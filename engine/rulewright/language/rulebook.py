@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 class Rulebook:
     def __init__(self, rules: "Rules") -> None:
         self.rules = rules
-        self._survey = Survey(rules)
+        self.survey = Survey(rules)
 
     def voice(self) -> Voice:
         """For a new text, in which nothing has been named yet."""
-        return Voice(self.rules, self._survey)
+        return Voice(self.rules, self.survey)
 
     def text(self, definition: Definition) -> Text:
         """What it does in play. A class's stats and abilities are left out, and so is a cost that `cost` gives."""

@@ -125,6 +125,9 @@ class Scope:
         if variable is None:
             known = [name for name, other in self.names.items() if other.type in kinds]
             fix = suggest(spot.text, known) or "Choose one under `choose`, or visit some with `for_each`."
+            if spot.text in _SIDES:
+                pieces = f"{{pieces: {spot.text}}}"
+                fix = f"That is a side. Select its pieces with `{pieces}`, or test for one with `{{exists: {pieces}}}`."
             self.fail("unknown-name", spot.at, f"{quoted(spot.text)} does not name {wanted} here", fix)
         if variable.type == "unknown":
             raise Reported

@@ -1,4 +1,4 @@
-"""Abilities that can never be used."""
+"""Abilities that can never be used, and choices that make no difference."""
 
 from collections import Counter
 
@@ -32,6 +32,21 @@ def check_abilities_can_be_paid_for(rules: Rules, problems: Problems) -> None:
                 message = f"{quoted(piece.id)} can never pay for {quoted(target.id)}: it costs {price} {stat.name}"
                 fix = f"Raise `stats.{pool}`, or lower `cost.{pool}`."
                 problems.warning("unaffordable", at, f"{message}, and the piece has {has}", fix)
+
+
+def check_choices_are_used(rules: Rules, problems: Problems) -> None:
+    """A step that forgets its `who` is done to the piece that acts, which is seldom what was meant."""
+    for ability in rules.abilities.values():
+        if not ability.choose:
+            continue
+        parts = (ability.do, ability.requires, ability.affects, ability.ends_turn, *ability.cost.values())
+        used = {variable for one in parts if one for variable in one.variables()}
+        for name, choice in reversed(list(ability.choose.items())):
+            if choice.member not in used and not choice.pays:
+                message = f"nothing in {quoted(ability.id)} uses the choice {quoted(name)}"
+                fix = f"Add `who: {name}` to the steps that are meant for it." if choice.type == "piece" else ""
+                problems.warning("unused", choice.at, message, fix or "Refer to it in a step, or delete it.")
+            used |= choice.variables()
 
 
 def _fixed_prices(ability: Ability) -> Counter[str]:

@@ -9,7 +9,6 @@ from rulewright.language.durations import Duration
 from rulewright.language.flow import CountDown, EachTeam, PlayPhase, Rounds, Sequence, TakeTurns, Upkeep
 from rulewright.language.node import Word
 from rulewright.language.rules import Rules
-from rulewright.language.statuses import Standing
 from rulewright.packs.problems import Problems, quoted
 from rulewright.packs.tree import Place
 
@@ -76,15 +75,9 @@ def check_waits_end(rules: Rules, problems: Problems) -> None:
 
 def _timed(rules: Rules) -> Iterator[tuple[Place, str, str, str]]:
     """Each rule that waits: its place, what goes wrong, and the verb and unit of the step that it waits for."""
-    for definition in rules:
-        for node in definition.walk():
-            if isinstance(node, Duration):
-                yield node.at, "this time never runs out", "count_down", node.unit.removeprefix("own_")
-            elif isinstance(node, Standing):
-                for work, unit in (
-                    (node.each_turn, "turns"),
-                    (node.each_own_turn, "turns"),
-                    (node.each_round, "rounds"),
-                ):
-                    if work.all:
-                        yield work.at, "these steps never happen", "upkeep", unit
+    for duration in rules.rulebook.survey.every(Duration):
+        yield duration.at, "this time never runs out", "count_down", duration.unit.removeprefix("own_")
+    for _, own in rules.standing:
+        for work, unit in ((own.each_turn, "turns"), (own.each_own_turn, "turns"), (own.each_round, "rounds")):
+            if work.all:
+                yield work.at, "these steps never happen", "upkeep", unit

@@ -61,6 +61,8 @@ class Quantity:
     ends: tuple[Fraction, ...]
     whole: bool
     percent: bool = False
+    dice: str = ""
+    """For dice such as `2d6`, whose one end is then their bonus."""
 
     @staticmethod
     def of(value: Value) -> "Quantity | None":
@@ -69,6 +71,8 @@ class Quantity:
             return Quantity((Fraction(number),), True, percent)
         if ends := literals.span(value):
             return Quantity(tuple(map(Fraction, ends)), True)
+        if roll := literals.dice(value):
+            return Quantity((Fraction(roll[2]),), True, dice=f"{roll[0] if roll[0] != 1 else ''}d{roll[1]}")
         ratio = literals.fraction(value)
         return None if ratio is None else Quantity((ratio * 100 if percent else ratio,), False, percent)
 
@@ -76,6 +80,8 @@ class Quantity:
         amount = literals.fraction(operand)
         if amount is None:
             raise OperationError(f"`{operation}` takes a number", "Write one such as 5, 1.5 or 3/4.")
+        if self.dice and (operation == "times" or amount.denominator != 1):
+            raise OperationError("dice can only have a whole number added or taken off", "Write the new dice in full.")
         if operation == "times":
             ends, whole = tuple(end * amount for end in self.ends), self.whole
         else:
@@ -87,7 +93,7 @@ class Quantity:
             raise OperationError(f"the result is beyond the limit of {literals.LARGEST:,}", "Use a smaller number.")
         if len(ends) == 2 and ends[0] < 0:
             raise OperationError("the span would start below 0", "Change it by less, or write the new span in full.")
-        return Quantity(ends, whole or len(ends) == 2, self.percent)
+        return Quantity(ends, whole or len(ends) == 2, self.percent, self.dice)
 
     def _points(self, operation: str, typed: str, share: Fraction) -> Fraction:
         if self.percent:
@@ -98,6 +104,8 @@ class Quantity:
 
     def value(self) -> int | str:
         first, *second = (Fraction(math.floor(end)) if self.whole else end for end in self.ends)
+        if self.dice:
+            return f"{self.dice}{int(first):+}" if first else self.dice
         if second:
             return f"{first}-{second[0]}"
         if self.percent:

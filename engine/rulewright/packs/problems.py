@@ -13,6 +13,22 @@ from rulewright.packs.tree import Place
 
 _LONGEST_LISTING = 36  # room for all the language's words of one sort
 _MOST_COMPARED = 100
+# What people bring from other notations, and the language's words for it, which no likeness of spelling would find
+_OUR_WORDS = {
+    "else": ("otherwise",),
+    "duration": ("lasts",),
+    "description": ("flavor",),
+    "effect": ("do",),
+    "effects": ("do",),
+    "damage": ("lose",),
+    "restore": ("gain",),
+    "apply": ("give",),
+    "range": ("within",),
+    "target": ("who",),
+    "to": ("who",),
+    "condition": ("if", "requires"),
+    "inherits": ("extends",),
+}
 
 
 class RulewrightError(Exception):
@@ -121,6 +137,8 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     folded = {_folded(name): name for name in known}
     if wanted in folded:
         return folded[wanted]
+    if usual := next((name for name in _OUR_WORDS.get(wanted, ()) if name in folded), None):
+        return folded[usual]
     candidates = list(folded)
     if len(candidates) > _MOST_COMPARED:
         # One slip leaves either end of a word whole, and comparing every name would be slow.

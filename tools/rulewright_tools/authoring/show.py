@@ -10,24 +10,30 @@ from rulewright.language.abilities import Ability
 from rulewright.language.definition import Definition
 from rulewright.packs.content import Change, Content
 from rulewright.packs.editing.spelling import bracketed, entry_lines
+from rulewright.packs.finding import shipped_packs
 from rulewright.packs.problems import RulewrightError, quoted, short_path, suggest, where
 from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text
 from rulewright.play.game import Game, load
 from rulewright_tools.authoring.values import as_read
-from rulewright_tools.cli.options import json_option, pack_and_mods
+from rulewright_tools.cli.options import json_option, mod_option
 from rulewright_tools.cli.output import say, say_json
 
 
 @click.command()
-@pack_and_mods
+@click.argument("pack", default="", metavar="[PACK]")
+@mod_option
 @click.argument("path", metavar="[KIND.ID[.FIELD...]]", default="")
 @click.option("--origin", is_flag=True, help="Say which file and line set each value, and what it replaced.")
 @json_option
 def show(pack: str, mods: tuple[str, ...], path: str, origin: bool, as_json: bool) -> None:
     """Print a definition or one of its values, after mods and `extends`, with its rules in English.
 
-    With only a KIND, or with nothing, list the ids that there are. A list's entries are numbered from 1.
+    With only a PACK or a KIND, list the ids that there are; with nothing, the shipped packs. A list's entries are
+    numbered from 1.
     """
+    if not pack:
+        _list_packs(as_json)
+        return
     game = load(pack, mods)
     content, names = game.content, path.split(".") if path else []
     if names and names[0] not in content.definitions:
@@ -61,6 +67,15 @@ def _print_rules(game: Game, definition: Definition) -> None:
     if (text := plain(game.rulebook.text(definition))) or cost:
         say(f"\n{definition.name} ({cost})" if cost else f"\n{definition.name}", bold=True)
         say(text)
+
+
+def _list_packs(as_json: bool) -> None:
+    packs = shipped_packs()
+    if as_json:
+        say_json(list(packs))
+        return
+    for name, folder in packs.items():
+        say(f"{name:{max(map(len, packs))}}  {short_path(str(folder))}")
 
 
 def _list_ids(content: Content, names: list[str], as_json: bool) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from rulewright.packs.problems import ContentError, RulewrightError
+from rulewright.packs.problems import ContentError, RulewrightError, quoted, suggest
 from rulewright_tools.cli.commands import COMMANDS
 from rulewright_tools.cli.output import print_diagnostics, tell
 
@@ -28,6 +28,20 @@ class LazyGroup(click.Group):
         module, _, attribute = COMMANDS[cmd_name][0].partition(":")
         command: click.Command = getattr(importlib.import_module(f"rulewright_tools.{module}"), attribute)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        word = args[0]
+        if word == "help":
+            if not args[1:]:
+                click.echo(ctx.get_help())
+                ctx.exit()
+            return self.resolve_command(ctx, [*args[1:], "--help"])
+        if word not in COMMANDS and not word.startswith("-") and not ctx.resilient_parsing:
+            longer = next((name for name in COMMANDS if word.startswith(name)), word)
+            ctx.fail(f"There is no command {quoted(word)}. {suggest(longer, COMMANDS)}")
+        return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
@@ -87,7 +101,7 @@ def _print_version(context: click.Context, _option: click.Parameter, wanted: boo
 def cli() -> None:
     """Check, play, balance and print a tactics game that is written as YAML.
 
-    PACK is a shipped pack's id or a folder that holds a pack.yaml.
+    PACK is a shipped pack's id or a folder that holds a pack.yaml. `rulewright show` lists the shipped ones.
     """
 
 

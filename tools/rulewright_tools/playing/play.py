@@ -1,5 +1,6 @@
 """`rulewright play`: sets a game up, and hands it to the table."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any
 
 import click
 
-from rulewright.packs.problems import quoted
+from rulewright.packs.problems import RulewrightError, quoted
 from rulewright.packs.sources import YAML_ENDINGS
 from rulewright.play.bots import BOTS, UnknownBot, read_bot
 from rulewright.play.game import Game, load
@@ -67,7 +68,7 @@ class _Setup:
 @click.option("--from", "scenario", type=_FILE, help="Start from the position of this file's first scenario.")
 @click.option("--first", type=int, metavar="TEAM", help="The team that starts.")
 @click.option("--seed", type=int, help="Fix the dice and the bots, so that the game can be repeated.")
-@click.option("--save", "autosave", type=_FILE, help="Save to this file after every action.")
+@click.option("--save", "autosave", type=_FILE, help="Save to this new file after every action.")
 @click.option("--max-turns", type=click.IntRange(1), default=MOST_TURNS, help="When a game between bots is stopped.")
 def play(
     pack: str, mods: tuple[str, ...], players: str | None, autosave: Path | None, max_turns: int, **given: Any
@@ -77,7 +78,13 @@ def play(
     Actions and commands are read from standard input, so a game can be scripted. Type `help` to list them.
     """
     setup = _Setup(**given)
-    if Path(pack).is_file() and Path(pack).suffix not in YAML_ENDINGS:
+    is_save = Path(pack).is_file() and Path(pack).suffix not in YAML_ENDINGS
+    if autosave and autosave.is_file() and autosave.stat().st_size and not (is_save and autosave.samefile(pack)):
+        again = shlex.join(["rulewright", "play", str(autosave), "--save", str(autosave)])
+        raise RulewrightError(
+            f"{autosave} exists already. Choose another name or, if it is a saved game, play on: {again}"
+        )
+    if is_save:
         if mods or setup != _Setup():
             raise click.UsageError("a saved game has its own rules, position and dice, which cannot be changed")
         saved = read_save(Path(pack))

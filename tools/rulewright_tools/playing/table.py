@@ -41,8 +41,6 @@ class Table(Console):
             "save": Command(self._save, "FILE", "save the game"),
             **self.commands,
         }
-        if autosave:
-            self._check_replaceable(autosave)
 
     def play(self) -> None:
         self._moved_on()

@@ -201,10 +201,12 @@ class Editor:
     def _line(self, lead: str, definitions: Sequence[Definition]) -> Iterator[Block]:
         if definitions:
             names = Counter(one.name for one in definitions)
-            links = joined(
-                Run(one.name + f" ({self.shelf.kind_name(one.kind)})" * (names[one.name] > 1), anchor_of(one))
-                for one in definitions[:MOST_LINKS]
-            )
+            links: list[Run] = []
+            for one in definitions[:MOST_LINKS]:
+                if before := ", " * bool(links) + "the steps under " * (one.role == "phase"):
+                    links.append(Run(before))
+                kind = f" ({self.shelf.kind_name(one.kind)})" * (names[one.name] > 1)
+                links.append(Run(one.name + kind, anchor_of(one)))
             more = f" and {len(definitions) - MOST_LINKS:,} more" if len(definitions) > MOST_LINKS else ""
             yield Paragraph([Run(f"{lead}: ", bold=True), *links, Run(f"{more}.")], "small")
 
