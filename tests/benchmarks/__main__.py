@@ -4,14 +4,16 @@ import tempfile
 from pathlib import Path
 
 import click
-from tests.benchmarks import calls, commands, playing
+from tests.benchmarks import browser, calls, commands, playing, studio
 from tests.benchmarks.timing import RULEWRIGHT, timed
 
 GROUPS = {
     group.__name__: group
     for group in (
-        *(playing.random_play, playing.python_loop, calls.api_calls, playing.greedy_play, playing.large_board),
-        *(commands.start_up, commands.checking, commands.publishing, commands.scaling),
+        *(playing.random_play, playing.python_loop, playing.greedy_play, playing.large_board),
+        *(commands.start_up, commands.checking, commands.publishing, commands.scaling, commands.long_games),
+        # These print tables of their own, and so come last.
+        *(calls.api_calls, studio.studio_requests, browser.in_the_browser),
     )
 }
 
@@ -20,7 +22,7 @@ GROUPS = {
 @click.option("--seed", default=1, help="Seeds the games, and the large inputs.")
 @click.argument("groups", nargs=-1, type=click.Choice(list(GROUPS)))
 def main(seed, groups):
-    """Time Rulewright beside its peers, and print a Markdown table."""
+    """Time Rulewright beside its peers, and print Markdown tables."""
     print(timed(*RULEWRIGHT, "--version", repeats=1).output)
     print("| work | Rulewright | beside | ratio | peak memory |\n|---|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:

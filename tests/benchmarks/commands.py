@@ -2,21 +2,48 @@
 
 import sys
 
-from tests.benchmarks.large_inputs import write_large_mod
+from tests.benchmarks.large_inputs import played, write_large_mod, write_scenarios, write_wide_mod
 from tests.benchmarks.timing import RULEWRIGHT, row, timed
+
+import rulewright
+from rulewright.play.saves import write_save
 
 
 def _beside(work, ours, peer, theirs):
     row(work, f"{ours.seconds:.2f} s", f"{peer}: {theirs.seconds:.2f} s", f"{theirs.seconds / ours.seconds:.2f}x", ours)
 
 
+def _against_a_tenth(work, large, tenth, small):
+    ratio = f"{large.seconds / small.seconds:.1f}x the time"
+    row(work, f"{large.seconds:.2f} s", f"{tenth}: {small.seconds:.2f} s", ratio, large)
+
+
+ON_SHIPPED_GAMES = """\
+--help
+new mod OUT --for battleboardz
+new game OUT
+check battleboardz
+check untold
+show battleboardz spells.fireball
+schema untold
+sheet export untold -o OUT.xlsx
+test battleboardz
+play battleboardz --bots greedy,greedy --seed 1
+diff battleboardz necromancer
+book untold -o OUT
+book untold --pdf --cards --single-file -o OUT
+sim untold --games 100 --strength --report OUT.html
+tune battleboardz --vary classes.knight.stats.hp=80..120:10 --one-team --games 20 -o OUT
+"""
+
+
 def start_up(folder, seed):
-    for words in (
-        *("--help", "check battleboardz", "check untold", "show battleboardz spells.fireball", "test battleboardz"),
-        *("diff battleboardz necromancer", "book untold -o OUT", "book untold --pdf --cards -o OUT"),
-    ):
-        run = timed(*RULEWRIGHT, *(folder / "out" if word == "OUT" else word for word in words.split()), repeats=5)
-        row(f"`{words}`", f"{run.seconds:.2f} s", run=run)
+    for number, words in enumerate(ON_SHIPPED_GAMES.splitlines()):
+        runs = []
+        while len(runs) < 5 and sum(run.seconds for run in runs) < 3:
+            out = str(folder / f"out_{number}_{len(runs)}")
+            runs.append(timed(*RULEWRIGHT, *(word.replace("OUT", out) for word in words.split()), repeats=1))
+        row(f"`{words}`", f"{min(runs).seconds:.2f} s", run=min(runs))
 
 
 def checking(folder, seed):
@@ -45,10 +72,26 @@ COMMANDS = {
     "show": lambda mod, out: ["show", mod, "spells.bolt_7"],
     "schema": lambda mod, out: ["schema", mod],
     "book": lambda mod, out: ["book", mod, "-o", out / "book"],
+    "book --pdf --cards --single-file": lambda mod, out: [
+        "book",
+        mod,
+        "--pdf",
+        "--cards",
+        "--single-file",
+        "-o",
+        out / "pdf",
+    ],
     "diff": lambda mod, out: ["diff", "battleboardz", mod],
     "sheet export": lambda mod, out: ["sheet", "export", mod, "-o", out / "stats.xlsx"],
     "sheet import": lambda mod, out: ["sheet", "import", mod, out / "stats.xlsx"],
     "sim": lambda mod, out: ["sim", mod, "--games", 20, "--jobs", 1, "--swap", "knight=hero_7"],
+    "tune": lambda mod, out: [
+        *("tune", mod, "--vary", "classes.hero_7.stats.hp=60..140:20", "--swap", "knight=hero_7"),
+        *("--games", 10, "--jobs", 1, "-o", out / "tuned"),
+    ],
+    "play": lambda mod, out: ["play", mod, "--bots", "greedy,greedy", "--seed", 1, "--save", out / "game.json"],
+    "replay": lambda mod, out: ["replay", out / "game.json", "--all"],
+    "new mod": lambda mod, out: ["new", "mod", out / "new", "--for", mod],
 }
 
 
@@ -59,5 +102,17 @@ def scaling(folder, seed):
         (folder / f"out_{size}").mkdir()
     for name, words in COMMANDS.items():
         small, large = (timed(*RULEWRIGHT, *words(folder / f"mod_{n}", folder / f"out_{n}"), repeats=1) for n in sizes)
-        ratio = f"{large.seconds / small.seconds:.1f}x the time"
-        row(f"`{name}`, 10,000 definitions", f"{large.seconds:.2f} s", f"1,000: {small.seconds:.2f} s", ratio, large)
+        _against_a_tenth(f"`{name}`, 10,000 definitions", large, "1,000", small)
+
+
+def long_games(folder, seed):
+    tests = (write_scenarios(folder / f"scenarios_{count}", count, seed) for count in (100, 1_000))
+    small, large = (timed(*RULEWRIGHT, "test", files, repeats=1) for files in tests)
+    _against_a_tenth("`test`, 1,000 scenarios", large, "100", small)
+    game, saves = rulewright.load(write_wide_mod(folder / "wide", 26, 100, seed)), []
+    for actions in (200, 2_000):
+        saves.append(folder / f"game_{actions}.json")
+        write_save(saves[-1], played(game, "wide", actions, seed))
+    for name, words, typed in (("replay --all", ["replay", "--all"], ""), ("play", ["play"], "undo\nactions\nquit\n")):
+        small, large = (timed(*RULEWRIGHT, *words, save, repeats=1, typed=typed) for save in saves)
+        _against_a_tenth(f"`{name}`, a save of 2,000 actions on 26x26", large, "200", small)

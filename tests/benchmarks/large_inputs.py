@@ -1,10 +1,16 @@
-"""Seeded large mods, for timing. `python -m tests.benchmarks.large_inputs FOLDER DEFINITIONS` writes one."""
+"""Seeded large inputs. `python -m tests.benchmarks.large_inputs FOLDER DEFINITIONS` writes a mod."""
 
+import json
 import sys
 from pathlib import Path
 from random import Random
 
+import rulewright
+from rulewright.play.bots import choose
+from rulewright.play.scenarios import scenario_text
+
 FAMILIES_A_FILE = 5
+ACTIONS_TO_SPARE = 30
 
 # Four definitions that use each other, so that the mod passes `check --strict`.
 FAMILY = {
@@ -84,6 +90,48 @@ def write_large_mod(folder: Path, definitions: int, seed: int = 1) -> list[Path]
         paths.append(folder / f"heroes_{start:05}.yaml")
         paths[-1].write_text("\n".join(sections))
     return paths
+
+
+def write_wide_mod(folder: Path, side: int, pieces: int, seed: int) -> Path:
+    """A BattleBoardz mod whose template `wide` scatters so many pieces on a board of that side."""
+    random = Random(seed)
+    marks = [random.choice("ADNMW") for _ in range(pieces // 2)]
+    marks += [mark.lower() for mark in marks] + ["."] * (side * side - pieces)
+    random.shuffle(marks)
+    picture = ["".join(marks[start : start + side]) for start in range(0, len(marks), side)]
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "pack.yaml").write_text("id: wide\nrequires: [battleboardz]\n")
+    content = {
+        "patch": {"options": {"board": {"choices": {"add": [side]}, "labels": {"add": ["Wide"]}}}},
+        "templates": {"wide": {"options": {"board": side}, "picture": picture}},
+    }
+    (folder / "wide.yaml").write_text(json.dumps(content))
+    return folder
+
+
+def played(game: rulewright.Game, template: str | None, actions: int, seed: int) -> rulewright.Match:
+    """So many random actions into a game, with some way still to go."""
+    for attempt in range(seed, seed + 100):
+        match = game.start(template, seed=attempt)
+        for step in range(actions + ACTIONS_TO_SPARE):
+            if step == actions:
+                wanted = match.clone()
+            if match.result:
+                break
+            match.apply(choose(match, "random"))
+        else:
+            return wanted
+    raise SystemExit(f"no game lasted {actions} actions")
+
+
+def write_scenarios(folder: Path, count: int, seed: int) -> Path:
+    """A file for each: four actions from the middle of a game of BattleBoardz."""
+    game = rulewright.load("battleboardz")
+    folder.mkdir()
+    for number in range(count):
+        text = scenario_text(played(game, None, 8, seed + number), f"Scenario {number}", 4, 8)
+        (folder / f"{number}.yaml").write_text(text)
+    return folder
 
 
 if __name__ == "__main__":

@@ -21,10 +21,12 @@ class Run(NamedTuple):
     output: str
 
 
-def _once(command):
+def _once(command, typed):
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         began = time.perf_counter()
-        process = subprocess.Popen([str(word) for word in command], stdout=output, stderr=errors)
+        process = subprocess.Popen(list(map(str, command)), stdin=subprocess.PIPE, stdout=output, stderr=errors)
+        process.stdin.write(typed.encode())
+        process.stdin.close()
         _, status, usage = os.wait4(process.pid, 0)
         seconds, process.returncode = time.perf_counter() - began, status
         output.seek(0)
@@ -34,9 +36,9 @@ def _once(command):
         return Run(seconds, usage.ru_maxrss / 1024, output.read())
 
 
-def timed(*command, repeats=3):
+def timed(*command, repeats=3, typed=""):
     """The quickest of a few runs, start-up included."""
-    return min(_once(command) for _ in range(repeats))
+    return min(_once(command, typed) for _ in range(repeats))
 
 
 def python(script, *arguments):
@@ -45,3 +47,20 @@ def python(script, *arguments):
 
 def row(work, ours, beside="", ratio="", run=None):
     print(f"| {work} | {ours} | {beside} | {ratio} | {f'{run.megabytes:.0f} MB' if run else ''} |", flush=True)
+
+
+def duration(seconds):
+    for unit, name in ((1, "s"), (1e-3, "ms")):
+        if seconds >= unit:
+            return f"{seconds / unit:,.{1 if seconds < 100 * unit else 0}f} {name}"
+    return f"{seconds * 1e6:.0f} µs"
+
+
+def table(heading, columns):
+    """A table of its own. Each column holds seconds, or a text, by the name of its row."""
+    print(f"\n| {heading} | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}")
+    for name in dict.fromkeys(name for column in columns.values() for name in column):
+        cells = (column.get(name, "") for column in columns.values())
+        print(
+            f"| {name} | {' | '.join(duration(one) if isinstance(one, float) else one for one in cells)} |", flush=True
+        )

@@ -1,0 +1,151 @@
+"""How quickly a real studio answers each of its requests, the first time that it is asked."""
+
+import json
+import os
+import time
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+from tests.benchmarks.large_inputs import played, write_large_mod, write_wide_mod
+from tests.benchmarks.timing import table
+from tests.studio.helpers import RunningStudio
+
+import rulewright
+from rulewright.play.bots import choose
+from rulewright.play.saves import save_text
+
+PEOPLE = [{"name": name, "bot": None} for name in ("One", "Two")]
+BOTS = [{"name": name, "bot": "greedy"} for name in ("One", "Two")]
+
+
+class Visit:
+    """Asks what the page asks. `post` gives the body of a request, and `name` the row for its time."""
+
+    def __init__(self, port, pack):
+        self.connection, self.pack = HTTPConnection("127.0.0.1", port), pack
+        self.seconds, self.asked, self.headers = {}, [], {"Content-Type": "application/json"}
+        self.headers["X-Studio-Token"] = self.ask("token", "/api/token")["token"]
+
+    def ask(self, name, path, post=None, method="POST"):
+        method, body = "GET" if post is None else method, post if isinstance(post, str | None) else json.dumps(post)
+        began = time.perf_counter()
+        self.connection.request(method, f"{path}{'&' if '?' in path else '?'}pack={self.pack}", body, self.headers)
+        response = self.connection.getresponse()
+        answer = response.read()
+        self.seconds.setdefault(name, time.perf_counter() - began)
+        self.asked.append((urlsplit(path).path, method))
+        if response.status != 200 or answer.startswith(b'{"rejected"'):
+            raise SystemExit(f"{path} failed: {answer[:2000]}")
+        return json.loads(answer) if response.getheader("Content-Type") == "application/json" else answer
+
+    def open(self):
+        self.ask("the page", "/")
+        self.ask("a script", "/static/shell/main.js")
+        self.ask("a font", "/book-assets/fonts/AlegreyaSans-Bold.ttf")
+        self.ask("options: write", "/api/preferences", self.ask("options: read", "/api/preferences"), "PUT")
+        self.ask("list the packs", "/api/packs")
+        self.ask("a cover, which loads the pack", f"/api/packs/{self.pack}/cover.svg")
+
+    def set_up(self, match):
+        game = {"options": match.position.options, "teams": 2}
+        plan = {"sameTotal": True, "sameClasses": True, "symmetry": "none", "totals": [8, 8], "counts": None}
+        custom = {**game, "plan": {**plan, "placed": [], "first": 1}, "placing": True, "fill": [1, 2]}
+        army = {"name": "Band", "pieces": [{"class": "knight", "at": "a1", "cards": [], "lists": {}, "stats": {}}]}
+        self.ask("setup: describe", "/api/setup")
+        template = self.ask("setup: quick", "/api/setup/quick", {**game, "like": None})["template"]
+        self.ask("setup: place 16 pieces", "/api/setup/custom", custom)
+        self.ask("setup: weigh armies", "/api/setup/armies", {**game, "armies": [army, army], "total": None})
+        self.ask("setup: start", "/api/setup/start", {**game, "template": template, "first": 1, "seats": PEOPLE})
+        return {**game, "army": army, "total": None, "replace": True}
+
+    def play(self, match):
+        shown = self.ask("play: open a save", "/api/tables/import", save_text(match))
+        path, middle, action = f"/api/tables/{shown['id']}", shown["length"] // 2, choose(match, "greedy")
+        whole = {"piece": action.piece, "do": action.do, "choices": dict(action.choices)}
+        self.ask("play: show", path)
+        self.ask("play: an entry", f"{path}/entries/classes/knight")
+        self.ask("play: next question", f"{path}/ask", {"revision": 1, "action": {**whole, "choices": {}}})
+        self.ask("play: odds", f"{path}/ask", {"revision": 1, "action": whole})
+        self.ask("play: act", f"{path}/actions", {"revision": 1, "action": whole})
+        self.ask("play: undo", f"{path}/undo", {"revision": 2})
+        self.ask("play: a step of the replay", f"{path}?step={middle}")
+        self.ask("play: write a scenario", f"{path}/scenario?step={middle}&actions=4")
+        self.ask("play: download", f"{path}/save")
+        branch = self.ask("play: branch", f"{path}/branch", {"step": middle, "seats": BOTS})["id"]
+        self.ask("play: a bot's first action", f"/api/tables/{branch}/bot", {"revision": 1})
+        self.ask("play: a bot's next action", f"/api/tables/{branch}/bot", {"revision": 2})
+        self.ask("play: list games", "/api/tables")
+        self.ask("play: delete", f"/api/tables/{branch}", {}, "DELETE")
+
+    def edit(self):
+        for name in ("overview", "revision", "schema", "table/classes", "files"):
+            self.ask(f"edit: {name}", f"/api/design/{name}")
+        cell = {"kind": "classes", "id": "knight", "column": "stats.hp"}
+        was = self.ask("edit: a definition", "/api/design/definition/classes/knight")["value"]
+        self.ask("edit: a first cell", "/api/design/cell", {**cell, "was": str(was["stats"]["hp"]), "text": "771"})
+        saved = self.ask("edit: another cell", "/api/design/cell", {**cell, "was": "771", "text": "772"})["definition"]
+        changed = {"was": saved["value"], "value": {**saved["value"], "name": "Rider"}}
+        self.ask("edit: a form", "/api/design/definition", {**cell, **changed})
+        self.ask("edit: outline a new one", "/api/design/new", {"kind": "classes", "name": "Squire"})
+        self.ask("edit: undo", "/api/design/undo", {})
+        self.ask("edit: overview after undo", "/api/design/overview")
+        file = self.ask("edit: read a file", f"/api/design/file?key={saved['file']}")
+        typed = {**file, "key": saved["file"], "text": file["text"].replace("772", "773"), "save": True}
+        self.ask("edit: save a file", "/api/design/file", typed)
+        for name in ("changes", "what-changed.md", "definitions.xlsx"):
+            self.ask(f"edit: {name}", f"/api/design/{name}")
+
+    def read(self):
+        address = self.ask("rulebook: build", "/api/design/book")["address"]
+        self.ask("rulebook: a page", f"{address}index.html")
+        self.ask("rulebook: zip", f"{address}rulebook.zip")
+
+    def balance(self):
+        path = "/api/design/balance"
+        lineup = {"template": self.ask("balance: choices", path)["template"], "armies": []}
+        study = {"swaps": {}, "compare": False, "bot": "greedy", "games": 20, "seed": 1, "strength": False}
+        self.ask("balance: line-up", f"{path}/lineup", lineup)
+        began = time.perf_counter()
+        self.ask("balance: start", f"{path}/start", lineup | study)
+        while self.ask("balance: status", f"{path}/status")["running"]:
+            time.sleep(0.05)
+        self.seconds["balance: 20 games, start to end"] = time.perf_counter() - began
+        self.ask("balance: report", f"{path}/report.html")
+        self.ask("balance: a game", f"{path}/games/1")
+        self.ask("balance: cancel", f"{path}/cancel", {})
+
+
+def visit(port, key, match):
+    tour = Visit(port, key)
+    tour.open()
+    army = tour.set_up(match)
+    tour.play(match)
+    tour.edit()
+    tour.read()
+    tour.balance()
+    tour.ask("setup: save an army", "/api/setup/save-army", army)
+    return tour
+
+
+def _column(folder, key, match):
+    studio = RunningStudio(folder, folder / ".home")
+    try:
+        seconds = visit(studio.port, key, match).seconds
+    finally:
+        studio.process.terminate()
+    return {**seconds, "peak memory": f"{os.wait4(studio.process.pid, 0)[2].ru_maxrss / 1024:.0f} MB"}
+
+
+def studio_requests(folder, seed):
+    (folder / "studio").mkdir()
+    columns = {
+        "BattleBoardz": _column(
+            folder / "studio", "battleboardz", played(rulewright.load("battleboardz"), None, 100, seed)
+        )
+    }
+    for size in (1_000, 10_000):
+        write_large_mod(mod := folder / f"studio_{size}" / "large", size, seed)
+        columns[f"{size:,} definitions"] = _column(mod.parent, "large", played(rulewright.load(mod), None, 100, seed))
+    mod = write_wide_mod(folder / "studio_wide" / "wide", 26, 100, seed)
+    columns["26x26, 2,000 actions in"] = _column(mod.parent, "wide", played(rulewright.load(mod), "wide", 2_000, seed))
+    table("request", columns)
