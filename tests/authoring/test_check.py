@@ -140,7 +140,7 @@ def test_rules_nested_past_the_limit_are_refused(mod, text):
 
 
 def test_rules_nested_up_to_the_limit_pass_and_are_described(mod):
-    steps = nested("[{if: option.king_mode, then: ", "[{gain: {hp: 7}}]", "}]", 28)
+    steps = nested("[{if: option.king_mode, then: ", "[{gain: {hp: 7}, who: target}]", "}]", 28)
     pack = mod(f"patch: {{spells: {{cleanse: {{values: {{set: {{}}}}, do: {steps}}}}}}}")
     assert found(pack) == []
     assert "7 HP" in run("show", pack, "spells.cleanse").stdout
@@ -150,3 +150,24 @@ def test_checking_stops_after_very_many_problems(mod, monkeypatch):
     monkeypatch.setattr(limits, "ERRORS", 10)
     problems = found(mod("classes:\n" + "".join(f"  a{n}: {{extends: b}}\n" for n in range(99))))
     assert [problem["code"] for problem in problems] == ["unknown-name"] * 11 + ["too-many-problems"]
+
+
+def test_a_plus_sign_that_looks_like_an_increase_is_pointed_out(mod):
+    (problem,) = found(mod("patch: {classes: {archer: {stats: {hp: +10}}}}"))
+    assert (problem["code"], "`{plus: 10}`" in problem["fix"]) == ("misleading-number", True)
+
+
+@pytest.mark.parametrize("text", ["classes: {a: {}}", "patch: {classes: {archer: {name: A}}}"])
+def test_a_mod_that_forgets_its_game_is_told_so(tmp_path, text):
+    assert any("`requires`" in problem["fix"] for problem in found(write_pack(tmp_path / "mod", "", rules=text)))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("spells: {a: {do: {give: poison}}}", "with `- `"),
+        ("statuses: {a: {forbid: [moving]}}", "Give each key a value"),
+    ],
+)
+def test_a_list_and_a_mapping_in_each_others_place_have_a_fix(mod, text, words):
+    assert words in found(mod(text))[0]["fix"]

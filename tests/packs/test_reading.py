@@ -85,6 +85,8 @@ def test_an_empty_file_is_no_problem(text):
         ("a: {hp: 1,000}", "cut-at-comma", 1, 11, "numbers"),
         ("name: King #2", "cut-at-hash", 1, 7, "quotes"),
         ("main: #ff0000", "cut-at-hash", 1, 6, "quotes"),
+        ("a: {main: #ff0000, accent: gold}\n", "needs-quotes", 1, 11, '`"#ff0000"`'),
+        ('a: {main: "#ff0000", teams: [#112233]}\nb: 1', "needs-quotes", 1, 30, '`"#112233"`'),
         ("a: 'open\nb: 2", "yaml-syntax", 1, 4, "closing quote"),
         ("a: [1, 2\nb: 2", "yaml-syntax", 1, 4, "Add it"),
         ("a:\n  b: 1\n c: 2", "yaml-syntax", 3, 2, "Indent"),

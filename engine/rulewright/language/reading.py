@@ -18,6 +18,7 @@ from rulewright.packs.shape import ShapeChecker, shipped_schema
 from rulewright.packs.tree import Map, Place
 
 _NEEDED_PARTS = ("board", "flow")
+_NAME_THE_GAME = "If this is a mod, name its game under `requires` in pack.yaml."
 
 
 @cache
@@ -61,7 +62,7 @@ class _Reader:
         for kind, definitions in self.content.definitions.items():
             if roles.get(kind) not in entries:
                 if kind not in roles and not self.content.incomplete:
-                    report_unknown_kind(kind, self.content.kind_place(kind), [*roles, "patch"], self.problems)
+                    self._report_unknown_kind(kind, [*roles, "patch"])
                 self.catalogue.incomplete = True
                 continue
             for name, data in definitions.items():
@@ -71,9 +72,17 @@ class _Reader:
             if name in _NEEDED_PARTS:
                 self.failed.add(Ref("game", name))
                 if not self.catalogue.incomplete:
-                    fix = f"Define `{name}` under `game`. If this is a mod, name its game under `requires`."
+                    fix = f"Define `{name}` under `game`. {_NAME_THE_GAME}"
                     self.problems.error("missing-key", start, f"the game has no `{name}`", fix)
         entries["game"] = {name: entries["game"].get(name) or Entry("game", Map(start), start) for name in GAME_PARTS}
+
+    def _report_unknown_kind(self, kind: str, known: list[str]) -> None:
+        place = self.content.kind_place(kind)
+        if "game" in self.content.definitions:
+            report_unknown_kind(kind, place, known, self.problems)
+        else:
+            message = f"{quoted(kind)} is not a kind, and no game is loaded that could have it"
+            self.problems.error("unknown-kind", place, message, _NAME_THE_GAME)
 
     def _enter(self, role: str, name: str, entry: Entry) -> None:
         entries = self.catalogue.entries[role]

@@ -123,6 +123,11 @@ class Merger:
                 self._clash(field, edits[0], edit)
             value = result.value if result else None
             self.record(field, edit, "set" if result else "delete", value, value)
+            if base and edit.spot[5].startswith("+") and Quantity.of(base.value) and Quantity.of(value):
+                number = edit.spot[5][1:]
+                message = f"this sets {self._named(field)} to {number}, and does not add to it"
+                fix = f"To add, write `{{plus: {number}}}`. To set it, leave out the `+`."
+                self.problems.warning("misleading-number", edit.place, message, fix)
         if base is None and results[0] is None:
             self._report_nothing_to_remove(field, edits[0])
         return results[0]

@@ -244,6 +244,10 @@ def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
             fix = "Put a space after each colon."
     if keywords.get("type") == "object" and not isinstance(value, Map | Seq):
         fix = fix or _how_to_key(_spelled(value), keywords)
+    elif keywords.get("type") == "object" and isinstance(value, Seq):
+        fix = f"Give each key a value, with no `-` or `[ ]`. {suggest('', keywords.get('properties', ()))}".rstrip()
+    elif keywords.get("type") == "array" and isinstance(value, Map):
+        fix = "Start each entry with `- `."
     given = "a mapping" if isinstance(value, Map) else "a list" if isinstance(value, Seq) else quoted(_spelled(value))
     return Diagnostic("error", "wrong-type", spot.place, f"{spot.label} must be {expected}, not {given}", fix)
 

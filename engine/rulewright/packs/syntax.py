@@ -12,6 +12,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\u
 _ENTRY = re.compile(r"[\s-]*([^\s:#{\[][^:#]*):\s+(\S.*?)\s*")
 _TIGHT_ENTRY = re.compile(r"[\s-]*(\w+):([^\s:].*?)\s*")
 _ODD_SPACE = re.compile("^ *[\u00a0\u3000]|:[\u00a0\u3000]")
+_HASHED_VALUE = re.compile(r"""(?:[^#"']|"[^"]*"|'[^']*')*[:,\[] *(#\w+).*[\]}]""")
 _LONGEST_LINE = 2000
 
 
@@ -36,8 +37,20 @@ def explain_syntax_error(error: YAMLError, text: str, file: str) -> Diagnostic:
     for number in [opened.line] if "simple key" in context else suspects:
         if slip := _slip_on_line(lines[number - 1][:_LONGEST_LINE], Place(file, number, 1)):
             return slip
+    if ("flow" in context or "start any token" in problem) and (hashed := _hash_in_brackets(lines, found)):
+        return hashed
     message, fix, place = _reworded(problem, context, found, opened)
     return Diagnostic("error", "yaml-syntax", place, message, fix)
+
+
+def _hash_in_brackets(lines: list[str], found: Place) -> Diagnostic | None:
+    """A value such as a colour is read as a comment, which swallows the closing bracket."""
+    for number in range(found.line, 0, -1):
+        if value := _HASHED_VALUE.match(lines[number - 1][:_LONGEST_LINE]):
+            message = "`#` starts a comment, so the rest of this line is not read"
+            place = Place(found.file, number, value.start(1) + 1)
+            return Diagnostic("error", "needs-quotes", place, message, f'Write `"{value[1]}"`, in quotes.')
+    return None
 
 
 def _unprintable(text: str, file: str) -> Diagnostic:
