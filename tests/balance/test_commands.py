@@ -95,6 +95,13 @@ def test_tune_says_when_the_target_is_out_of_reach(tmp_path):
     assert "Not confirmed" in result.stdout
 
 
+def test_tune_says_when_the_best_value_is_the_present_one(tmp_path):
+    fair = mod(toss(tmp_path), "patch: {abilities: {toss: {values: {odds: 50}}}}")
+    for values, is_present in (("5,50", True), ("5,51", False)):
+        result = invoke("tune", fair, "--vary", f"{ODDS}={values}", "--games", 30, "-o", tmp_path / "out")
+        assert ("changes nothing" in result.stderr) == is_present
+
+
 def test_tune_can_aim_at_an_average_strength(tmp_path):
     arguments = ["--vary", "classes.ox.stats.life=6,24", "--target", "strength:ox", "--games", 25, "--json"]
     data = json.loads(invoke("tune", brawl(tmp_path), *arguments, "-o", tmp_path / "out").stdout)
@@ -108,6 +115,7 @@ def test_tune_can_aim_at_an_average_strength(tmp_path):
         (f"{ODDS}=1..999999999:1", "combinations"),
         ("abilities.toss.values.ods=1,2", "`odds`"),
         ("abilities.toss.values=1,2", "several values"),
+        ("toss.odds=1,2", f"Did you mean `{ODDS}`?"),
         ("odds=1,2", "KIND.ID.FIELD"),
         (f"{ODDS}=often", "does not load with"),
     ],

@@ -100,6 +100,8 @@ def test_changing_any_rule_value_changes_the_book(pack):
         if isinstance(value, str):
             words[key_of(path)][value] = None
     whole = rules_as_printed(game)
+    # Unless the same rules print the same, every change would seem to show.
+    assert rules_as_printed(Game(game.content)) == whole
     tried, unchanged = 0, []
     for kind, name, path, value in random.Random(1).sample(values, min(SAMPLE or len(values), len(values))):
         for other in other_values(value, path, words, game.rules.by_kind[kind][name].values):

@@ -85,6 +85,8 @@ def tune(
     if data["winner"] is None:
         tell("Stopped early, so no mod was written.")
         raise click.exceptions.Exit(INTERRUPTED)
+    if {path: str(value) for path, value in data["winner"]["values"].items()} == data["current"]:
+        tell("The best values are those that the game has now, so the mod changes nothing.")
     found = f"Between {players(study.bots)}, {aimed_at} was {percent(data['winner']['estimate'])}."
     for path, text in workshop.files(data["winner"]["values"], found).items():
         write_atomically(path, text)

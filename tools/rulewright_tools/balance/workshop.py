@@ -10,7 +10,7 @@ from rulewright.packs.editing.target import requirement
 from rulewright.packs.manifest import id_from
 from rulewright.packs.problems import ContentError, Problems, quoted, suggest
 from rulewright.packs.sources import FileCache
-from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text
+from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text, walk
 from rulewright.play.game import Game
 from rulewright_tools.balance.trials import LabError
 
@@ -34,10 +34,12 @@ class Workshop:
 
     def current(self, path: str) -> str:
         """The value that a path has now."""
+        definitions = self.game.content.definitions
+        if path.partition(".")[0] not in definitions and (meant := self._paths_with(path.split("."))):
+            raise LabError(f"{quoted(path)} is not a whole path. Did you mean {' or '.join(map(quoted, meant[:3]))}?")
         if path.count(".") < 2:
             raise LabError(f"{quoted(path)} is not a value's path, which runs KIND.ID.FIELD")
         kind, name, *fields = path.split(".")
-        definitions = self.game.content.definitions
         for step, known in ((kind, definitions), (name, definitions.get(kind, {}))):
             if step not in known:
                 raise LabError(f"{quoted(path)} names nothing: there is no {quoted(step)}. {suggest(step, known)}")
@@ -50,6 +52,15 @@ class Workshop:
         if isinstance(value, Map | Seq):
             raise LabError(f"{quoted(path)} holds several values. Name one of them.")
         return scalar_text(value)
+
+    def _paths_with(self, names: Sequence[str]) -> list[str]:
+        """The paths of the values in the definition that is named first, under the key that is named last."""
+        return [
+            ".".join(str(step + 1 if isinstance(step, int) else step) for step in (kind, names[0], *steps))
+            for kind, definitions in self.game.content.definitions.items()
+            for steps, value in walk(definitions.get(names[0]))
+            if steps[-1:] == (names[-1],) and not isinstance(value, Map | Seq)
+        ]
 
     def files(self, setting: Setting, description: str = "") -> dict[Path, str]:
         patch: dict[str, Plain] = {}
