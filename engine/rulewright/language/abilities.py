@@ -8,11 +8,7 @@ from rulewright.english.layout import as_steps_if_long
 from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import (
-    figure,
-    indefinite,
-    series,
-)
+from rulewright.english.wording import figure, indefinite, series
 from rulewright.language.amounts import Formula
 from rulewright.language.choosing import describe_badge, describe_choices, describe_cost, name_choices
 from rulewright.language.definition import Component, Definition

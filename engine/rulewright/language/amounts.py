@@ -4,27 +4,14 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import (
-    multiple,
-    series,
-)
+from rulewright.english.wording import multiple, series
 from rulewright.language.families import AMOUNT, Amount, Selector, selector_of
 from rulewright.language.geometry import AIM, Aim
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import part
 from rulewright.language.paths import StatOf, read_stat
-from rulewright.language.readers import (
-    DICE,
-    NAME,
-    Reader,
-    by_type,
-    checked_fraction,
-    listed,
-    one_of,
-    ref,
-    variable,
-)
+from rulewright.language.readers import DICE, NAME, Reader, by_type, checked_fraction, listed, one_of, ref, variable
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import COUNTABLE, Stat, piece_stat
 from rulewright.language.voice import Voice

@@ -5,9 +5,7 @@ from dataclasses import replace
 from rulewright.english.clauses import Clause, Statement, branch
 from rulewright.english.marks import visible
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import (
-    indefinite,
-)
+from rulewright.english.wording import indefinite
 from rulewright.language.amounts import PLACED
 from rulewright.language.effects import PIECES, OnSomeone
 from rulewright.language.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Selector, Step, Steps

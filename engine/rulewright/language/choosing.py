@@ -6,10 +6,7 @@ from collections.abc import Iterable, Mapping
 from rulewright.english.clauses import Clause, Remark, Statement
 from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import Referent
-from rulewright.english.wording import (
-    ordinal,
-    series,
-)
+from rulewright.english.wording import ordinal, series
 from rulewright.language.amounts import CostTo, Formula
 from rulewright.language.conditions import Check
 from rulewright.language.effects import describe_share

@@ -1,10 +1,7 @@
 """Conditions that test the game: its amounts, pieces and statuses."""
 
 from rulewright.english.nouns import Trait
-from rulewright.english.wording import (
-    indefinite,
-    series,
-)
+from rulewright.english.wording import indefinite, series
 from rulewright.language.amounts import COUNTED, Count
 from rulewright.language.families import AMOUNT, CONDITION, Amount, Condition, Selector, all_of, without_dice
 from rulewright.language.lowering import Lowering

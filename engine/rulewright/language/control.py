@@ -5,9 +5,7 @@ from collections.abc import Mapping
 from rulewright.english.clauses import Branch, Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC
 from rulewright.english.nouns import Noun, Referent
-from rulewright.english.wording import (
-    indefinite,
-)
+from rulewright.english.wording import indefinite
 from rulewright.language.amounts import TERMS, Roll, describe_terms
 from rulewright.language.effects import PIECES
 from rulewright.language.families import (

@@ -5,10 +5,7 @@ from typing import ClassVar
 
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
-from rulewright.english.wording import (
-    figure,
-    titled,
-)
+from rulewright.english.wording import figure, titled
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, part
 from rulewright.language.readers import NAME, RAW, TEXT, Reader, expects, keyed, listed, ref

@@ -7,10 +7,7 @@ from rulewright.english.clauses import Clause, Remark, Statement
 from rulewright.english.marks import NEW_TOPIC
 from rulewright.english.nouns import YOU, Noun, Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import (
-    figure,
-    series,
-)
+from rulewright.english.wording import figure, series
 from rulewright.language.amounts import PLACED
 from rulewright.language.durations import DURATION, Duration
 from rulewright.language.families import AMOUNT, STEP, Amount, Selector, Step, selector_of

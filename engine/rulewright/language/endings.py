@@ -1,9 +1,7 @@
 """The ways in which a game ends."""
 
 from rulewright.english.clauses import Remark, Statement
-from rulewright.english.wording import (
-    figure,
-)
+from rulewright.english.wording import figure
 from rulewright.language.families import CONDITION, Condition
 from rulewright.language.flow import Scheduled
 from rulewright.language.lowering import Lowering

@@ -5,12 +5,7 @@ from collections.abc import Mapping
 from rulewright.english.clauses import NewParagraph, Points, Remark, Statement
 from rulewright.english.layout import in_steps
 from rulewright.english.marks import literal
-from rulewright.english.wording import (
-    definite,
-    figure,
-    indefinite,
-    series,
-)
+from rulewright.english.wording import definite, figure, indefinite, series
 from rulewright.language.board import LARGEST_SIDE, Board
 from rulewright.language.definition import Definition
 from rulewright.language.families import AMOUNT, Amount

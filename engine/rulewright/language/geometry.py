@@ -5,28 +5,14 @@ from itertools import product
 
 from rulewright.english.clauses import Points, Remark, Statement
 from rulewright.english.nouns import Description, Noun, Trait
-from rulewright.english.wording import (
-    definite,
-    figure,
-)
+from rulewright.english.wording import definite, figure
 from rulewright.language.board import LARGEST_SIDE
 from rulewright.language.definition import Definition
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import Node, nested, part
 from rulewright.language.paths import StatOf, read_stat
-from rulewright.language.readers import (
-    FLAG,
-    SPAN,
-    Reader,
-    by_type,
-    keyed,
-    listed,
-    names,
-    one_of,
-    ref,
-    whole,
-)
+from rulewright.language.readers import FLAG, SPAN, Reader, by_type, keyed, listed, names, one_of, ref, whole
 from rulewright.language.regions import SIDES
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice

@@ -1,8 +1,6 @@
 """Conditions that are simply on or off, and words that join or negate others."""
 
-from rulewright.english.wording import (
-    series,
-)
+from rulewright.english.wording import series
 from rulewright.language.families import CONDITION, Condition
 from rulewright.language.habits import comparison_fix
 from rulewright.language.lowering import Lowering

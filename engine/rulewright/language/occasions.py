@@ -12,13 +12,7 @@ from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, part
 from rulewright.language.paths import segment
 from rulewright.language.procedures import Procedure, describe_outcome
-from rulewright.language.readers import (
-    NAME,
-    Reader,
-    expects,
-    listed,
-    one_of,
-)
+from rulewright.language.readers import NAME, Reader, expects, listed, one_of
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import COUNTABLE, stat_named
 from rulewright.language.voice import Voice

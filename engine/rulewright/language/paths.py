@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import (
-    definite,
-    figure,
-)
+from rulewright.english.wording import definite, figure
 from rulewright.language.catalogue import Reported
 from rulewright.language.families import AMOUNT, Amount
 from rulewright.language.habits import arithmetic_fix

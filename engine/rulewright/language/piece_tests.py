@@ -1,12 +1,7 @@
 """What can be asked of one piece: shared by the selector `pieces` and the condition `piece`."""
 
 from rulewright.english.nouns import YOU, Description, Noun, Predicate, Trait
-from rulewright.english.wording import (
-    definite,
-    indefinite,
-    series,
-    with_s,
-)
+from rulewright.english.wording import definite, indefinite, series, with_s
 from rulewright.language.amounts import PLACED
 from rulewright.language.families import all_of
 from rulewright.language.geometry import AIM, Aim

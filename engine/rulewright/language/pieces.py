@@ -6,12 +6,7 @@ from dataclasses import replace
 from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Referent
-from rulewright.english.wording import (
-    figure,
-    indefinite,
-    series,
-    spoken,
-)
+from rulewright.english.wording import figure, indefinite, series, spoken
 from rulewright.language.definition import Component
 from rulewright.language.effects import check_held_by_piece
 from rulewright.language.names import Ref

@@ -7,11 +7,7 @@ from rulewright.english.layout import in_steps
 from rulewright.english.marks import literal
 from rulewright.english.nouns import YOU, Predicate, Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import (
-    indefinite,
-    is_participle,
-    spoken,
-)
+from rulewright.english.wording import indefinite, is_participle, spoken
 from rulewright.language.control import Branching, Chance, Test
 from rulewright.language.definition import Definition
 from rulewright.language.effects import check_held_by_piece

@@ -5,22 +5,12 @@ from typing import NamedTuple
 
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
-from rulewright.english.wording import (
-    definite,
-    indefinite,
-    series,
-)
+from rulewright.english.wording import definite, indefinite, series
 from rulewright.language.board import Board
 from rulewright.language.definition import Definition
 from rulewright.language.names import Span
 from rulewright.language.node import part
-from rulewright.language.readers import (
-    NAME,
-    SPAN,
-    Reader,
-    listed,
-    one_of,
-)
+from rulewright.language.readers import NAME, SPAN, Reader, listed, one_of
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.language.way_wording import on_side

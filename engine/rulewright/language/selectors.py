@@ -6,11 +6,7 @@ from functools import reduce
 
 from rulewright.english.clauses import Statement, branch
 from rulewright.english.nouns import Description, Noun, Predicate, Referent, Trait
-from rulewright.english.wording import (
-    figure,
-    indefinite,
-    series,
-)
+from rulewright.english.wording import figure, indefinite, series
 from rulewright.language.families import AMOUNT, SELECTOR, Amount, Selector
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable

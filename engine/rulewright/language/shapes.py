@@ -7,13 +7,7 @@ from rulewright.language.footprints import describe_footprint
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref
 from rulewright.language.node import part
-from rulewright.language.readers import (
-    TEXT,
-    Reader,
-    listed,
-    one_of,
-    ref,
-)
+from rulewright.language.readers import TEXT, Reader, listed, one_of, ref
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.machine import geometry

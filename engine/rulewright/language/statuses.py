@@ -7,11 +7,7 @@ from fractions import Fraction
 from rulewright.english.clauses import Clause, NewParagraph, Remark, Statement, branch, for_each
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Description, Predicate, Referent, Trait
-from rulewright.english.wording import (
-    figure,
-    indefinite,
-    series,
-)
+from rulewright.english.wording import figure, indefinite, series
 from rulewright.language.amounts import FACTOR, describe_limits
 from rulewright.language.definition import Component
 from rulewright.language.durations import DURATION, Duration
@@ -21,17 +17,7 @@ from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
 from rulewright.language.occasions import ABILITIES, ANYTHING, Occasion, Trigger
 from rulewright.language.paths import Number
-from rulewright.language.readers import (
-    FLAG,
-    Reader,
-    keyed,
-    listed,
-    mapping_in,
-    one_of,
-    read_each,
-    ref,
-    whole,
-)
+from rulewright.language.readers import FLAG, Reader, keyed, listed, mapping_in, one_of, read_each, ref, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import BOT_VALUE, COUNTABLE, Stat, piece_stat, stat_named
 from rulewright.language.voice import Voice

@@ -6,9 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from rulewright.english.marks import literal
-from rulewright.english.wording import (
-    spoken,
-)
+from rulewright.english.wording import spoken
 from rulewright.language.amounts import CostTo, Formula
 from rulewright.language.definition import Definition
 from rulewright.language.effects import Give

@@ -4,12 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rulewright.english.clauses import Points, Remark, Statement
 from rulewright.english.marks import literal
-from rulewright.english.wording import (
-    figure,
-    indefinite,
-    series,
-    spoken,
-)
+from rulewright.english.wording import figure, indefinite, series, spoken
 from rulewright.language.board import Board
 from rulewright.language.board_steps import CLASS
 from rulewright.language.definition import Component, Definition

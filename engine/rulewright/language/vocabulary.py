@@ -2,14 +2,7 @@
 
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
-from rulewright.english.wording import (
-    figure,
-    indefinite,
-    series,
-    spoken,
-    titled,
-    without_s,
-)
+from rulewright.english.wording import figure, indefinite, series, spoken, titled, without_s
 from rulewright.language.definition import ICON, Definition
 from rulewright.language.names import Ref, Span
 from rulewright.language.node import part

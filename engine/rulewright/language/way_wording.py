@@ -4,10 +4,7 @@ from typing import TYPE_CHECKING
 
 from rulewright.english.marks import visible
 from rulewright.english.nouns import Noun, Predicate, Trait
-from rulewright.english.wording import (
-    indefinite,
-    series,
-)
+from rulewright.english.wording import indefinite, series
 from rulewright.language.voice import Voice
 
 if TYPE_CHECKING:

@@ -3,10 +3,14 @@
 from string import ascii_uppercase
 
 from rulewright.language.flow import Act
+from rulewright.language.loadouts import Loadout
 from rulewright.language.pieces import PieceClass
+from rulewright.language.vocabulary import Stat
 from rulewright.play.game import Game
 from rulewright.play.match import Match
 from rulewright.play.position import Placement, Position
+
+BONUS = 10  # what the new class adds to its model's vital pool
 
 
 def starter_facts(game: Game, mod: str) -> dict[str, object]:
@@ -26,9 +30,11 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
             (letter for letter in "CHAMPION" + ascii_uppercase if letter not in rules.catalogue.letters), ""
         ),
         "pool": pool,
+        "bonus": BONUS,
         "full": match.piece("a").stats[pool.id] if pool else 0,
         "ability": _ability_facts(game, match) if pool else None,
         "template": _template_facts(game, model, f"{mod}_champion"),
+        "duel": _duel_facts(game, match, pool) if rules.armies else None,
         "options": {key: value for key, value in start.options.items() if value != defaults[key]},
         "cells": (own.at, other.at),
         "has_budget": rules.setup.budget is not None,
@@ -36,20 +42,38 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
     }
 
 
-def _ability_facts(game: Game, match: Match) -> dict[str, str] | None:
+def _ability_facts(game: Game, match: Match) -> dict[str, object] | None:
     """The kind and type for a new ability that the first team can use at once, in a game that has such a type."""
     rules = game.rules
     usable = [rules.abilities[action.do].type for action in match.legal_actions() if action.piece]
     acts = [ref for act in rules.flow.played(Act) for ref in act.act]
     declared = [(kind.id, rules.ability_types[kind.type.id]) for kind in rules.kinds.values() if kind.type]
     for kind, sort in (*declared, *(("abilities", sort) for sort in usable)):
-        if (
-            sort.ref in acts
-            and sort.ends_turn is not None
-            and not any(held.holds == kind for held in rules.lists.values())
-        ):
-            return {"kind": kind, "type": sort.id}
+        if sort.ref in acts and sort.ends_turn is not None:
+            # An ability of a kind that teams can buy must have the values that other rules read, such as a price.
+            peers = list(rules.by_kind.get(kind, {}).values())[:1]
+            prices = [key for peer in peers for key in rules.rulebook.survey.values_read(peer)]
+            return {"kind": kind, "type": sort.id, "prices": prices}
     return None
+
+
+def _duel_facts(game: Game, match: Match, pool: Stat | None) -> dict[str, object] | None:
+    """An army of the new class alone, for a game whose templates are made of armies."""
+    rules, board = game.rules, match.board
+    budget, front = rules.setup.budget, rules.setup.one_in
+    cells = [
+        cell.name.removeprefix("1")
+        for index, cell in enumerate(board.cells)
+        if cell.owner in (None, 1) and (front is None or rules.regions[front.id].holds(board, index, 1))
+    ]
+    if not cells or rules.teams.at_least > 2:
+        return None
+    total = None if budget is None else Loadout(match.piece("a").piece_class, (), {}, {}).start(budget, rules)
+    return {
+        "kind": next(iter(rules.armies.values())).kind,
+        "at": cells[0],
+        "total": total and total + BONUS * (budget is pool),
+    }
 
 
 def _template_facts(game: Game, model: PieceClass, newcomer: str) -> dict[str, object] | None:
