@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from rulewright.packs.literals import flag, fraction, span, whole
+from rulewright.packs.literals import flag, fraction, low_to_high, span, whole
 
 
 @pytest.mark.parametrize(
@@ -14,6 +14,7 @@ from rulewright.packs.literals import flag, fraction, span, whole
         (span, ["1-20", "1 - 20", "1–20", "1 to 20", "d20", "1D20"], (1, 20)),
         (span, ["35-15"], (35, 15)),
         (span, [5, "5", "2d6", "1-2-3"], None),
+        (low_to_high, ["d20", "1d6-1", 5], None),
         (fraction, ["3/4", "3 / 4", "0.75", ".75", "75%"], Fraction(3, 4)),
         (fraction, ["1/0", "half", True, "1e9"], None),
         (flag, [True, "Yes", "on", "TRUE"], True),

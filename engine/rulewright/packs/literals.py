@@ -25,10 +25,16 @@ def whole(value: object) -> int | None:
     return int(match[1]) if match else None
 
 
+def low_to_high(value: object) -> tuple[int, int] | None:
+    """`15-35`, `15 - 35`, `15–35` and `15 to 35`. A reversed pair comes back as typed."""
+    match = _match(_SPAN, value)
+    return (int(match[1]), int(match[2])) if match else None
+
+
 def span(value: object) -> tuple[int, int] | None:
-    """`15-35`, `15 - 35`, `15–35` and `d20`. A reversed span comes back as typed; a lone number is no span."""
-    if match := _match(_SPAN, value):
-        return int(match[1]), int(match[2])
+    """Two ends, or one die such as `d20`. A lone number is no span."""
+    if ends := low_to_high(value):
+        return ends
     count, faces, bonus = dice(value) or (0, 0, 0)
     return (1, faces) if (count, bonus) == (1, 0) else None
 

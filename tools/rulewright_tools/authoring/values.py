@@ -22,7 +22,7 @@ def as_read(value: Value, path: tuple[str, ...], text: str = "") -> Plain:
     may_be_a_share = str(value).endswith("%") and (path[:1] == ("values",) or path[-1:] == ("times",))
     if (number := literals.whole(value)) is not None and not may_be_a_share:
         return number
-    if (ends := literals.span(value)) and "d" not in str(value).lower():
+    if ends := literals.low_to_high(value):
         return f"{ends[0]}-{ends[1]}"
     flag = literals.flag(value)
     return value if flag is None else flag

@@ -64,7 +64,7 @@ class Names:
         """A single value: an id as its name, and a span with a dash."""
         if isinstance(value, bool):
             return "yes" if value else "no"
-        if (span := literals.span(value)) and "d" not in str(value).lower():
+        if span := literals.low_to_high(value):
             return f"{span[0]}–{span[1]}"
         kind = self.kind_holding([value])
         return self.definition(kind, str(value)) if kind else scalar_text(value)

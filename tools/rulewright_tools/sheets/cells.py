@@ -69,6 +69,6 @@ def _scalar(text: str, column: Column) -> Plain:
         return flag
     if (number := literals.whole(text)) is not None and (column.is_stat or not text.endswith("%")):
         return number
-    if (span := literals.span(text)) and text[0].isdigit() and "d" not in text.lower():
+    if span := literals.low_to_high(text):
         return f"{span[0]}-{span[1]}"
     return text if text in column.choices or folded(text) not in column.choices else folded(text)

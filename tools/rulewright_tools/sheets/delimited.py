@@ -61,7 +61,7 @@ def _guarded(value: Plain, is_text: bool) -> str:
     text = cell_text(value)
     if not is_text and literals.fraction(value) is not None and "/" not in text:
         return text
-    if not is_text and (span := literals.span(value)) and "d" not in text.lower():
+    if not is_text and (span := literals.low_to_high(value)):
         return f"{span[0]} to {span[1]}"
     is_risky = _LOOKS_LIKE_A_FORMULA.match(text) or _LOOKS_LIKE_A_NUMBER.fullmatch(text) or DATE.fullmatch(text)
     return _GUARD + text if is_risky and not isinstance(value, bool) else text

@@ -111,7 +111,7 @@ class Prose:
         if isinstance(value, bool):
             return Run("yes" if value else "no")
         text = str(value)
-        if (span := literals.span(value)) and span[0] != span[1] and "d" not in text.lower():
+        if (span := literals.low_to_high(value)) and span[0] != span[1]:
             return Run(f"{span[0]}–{span[1]}")
         named = next((ref for ref in self.shelf.named_by(owner.ref) if ref.id == text and ref.role != "tag"), None)
         return self.shelf.link(named) if named else Run(text)
