@@ -16,6 +16,8 @@ from rulewright.play.saves import save_text
 
 PEOPLE = [{"name": name, "bot": None} for name in ("One", "Two")]
 BOTS = [{"name": name, "bot": "greedy"} for name in ("One", "Two")]
+BOT_PACE = 0.65
+"""Seconds that the page waits before it asks for a bot's action."""
 
 
 class Visit:
@@ -72,6 +74,8 @@ class Visit:
         self.ask("play: write a scenario", f"{path}/scenario?step={middle}&actions=4")
         self.ask("play: download", f"{path}/save")
         branch = self.ask("play: branch", f"{path}/branch", {"step": middle, "seats": BOTS})["id"]
+        self.ask("play: show", f"/api/tables/{branch}")
+        time.sleep(BOT_PACE)
         self.ask("play: a bot's first action", f"/api/tables/{branch}/bot", {"revision": 1})
         self.ask("play: a bot's next action", f"/api/tables/{branch}/bot", {"revision": 2})
         self.ask("play: list games", "/api/tables")
@@ -128,9 +132,11 @@ def visit(port, key, match):
 
 
 def _column(folder, key, match):
+    began = time.perf_counter()
     studio = RunningStudio(folder, folder / ".home")
     try:
-        seconds = visit(studio.port, key, match).seconds
+        seconds = {"`rulewright studio`, until it listens": time.perf_counter() - began}
+        seconds |= visit(studio.port, key, match).seconds
     finally:
         studio.process.terminate()
     return {**seconds, "peak memory": f"{os.wait4(studio.process.pid, 0)[2].ru_maxrss / 1024:.0f} MB"}

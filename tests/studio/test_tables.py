@@ -166,6 +166,14 @@ def test_requests_are_answered_while_a_bot_thinks_and_an_undo_drops_its_action(c
     assert client.get(seated.path).json["length"] == 0
 
 
+def test_a_bot_that_was_made_ready_for_a_game_since_deleted_still_plays_the_next(client):
+    gone, seated = (Seated(client, bots=("greedy", None)) for _ in range(2))
+    client.get(gone.path)
+    client.delete(gone.path)
+    client.get(seated.path)
+    assert seated.post("bot").json["length"] == 1
+
+
 def test_undo_takes_a_bots_reply_back_with_the_persons_action(client):
     seated = Seated(client, bots=(None, "greedy"))
     for turns in (1, 3):

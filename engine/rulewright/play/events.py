@@ -9,11 +9,13 @@ from rulewright.english.wording import capitalised, indefinite, series, spoken
 from rulewright.language.board_steps import Move
 from rulewright.language.names import Ref
 from rulewright.language.procedures import describe_outcome
+from rulewright.language.rules import Rules
 from rulewright.machine import layout, notes
 from rulewright.machine.state import State
 from rulewright.play.action import Action
 from rulewright.play.calling import spoken_name
 from rulewright.play.cast import Cast
+from rulewright.play.remembering import remembered
 
 Note = tuple[int, int, int, int, str]
 
@@ -46,6 +48,15 @@ def rolls_in(heard: list[Note]) -> dict[str, list[int]]:
         if kind in (notes.ROLLED, notes.TESTED, notes.TEAM_ROLLED):
             rolls.setdefault(name, []).append(value)
     return rolls
+
+
+@remembered
+def _told_of(rules: Rules, name: str) -> tuple[dict[str, str], set[str]]:
+    """Of an ability's choices: the letter for each number, and the cells that its moves will name anyway."""
+    ability, voice = rules.abilities[name], rules.rulebook.voice()
+    letters = {key: voice.letter_for(one.member) for key, one in ability.choose.items() if one.type == "number"}
+    moves = list(ability.do.find(Move))
+    return letters, {key for key, one in ability.choose.items() if any(move.to is one.member for move in moves)}
 
 
 class _Working:
@@ -160,18 +171,18 @@ class Narrator:
     def _use(self, record: int, number: int) -> Event:
         ability = self.rules.abilities[self._named("ability", number)[0]]
         targets, partners, places, others = (list[str]() for _ in range(4))
-        letters = self.rules.rulebook.voice()
+        letters, destinations = _told_of(self.rules, ability.id)
         for key, choice in ability.choose.items():
             value = self.action.choices.get(key) if self.action else None
             if choice.type == "number":
-                others.append(f"{letters.letter_for(choice.member)} = {value}")
+                others.append(f"{letters[key]} = {value}")
             elif value is not None and choice.type == "piece":
                 (targets if choice.targets else partners).append(spoken_name(str(value)))
             elif value is not None and choice.type == "team":
                 targets.append(self._team(int(value)))
             elif value is not None and choice.type == "ability":
                 others.append(self.rules.abilities[str(value)].name)
-            elif value is not None and not any(step.to is choice.member for step in ability.do.find(Move)):
+            elif value is not None and key not in destinations:
                 places.append(str(value))
         groups = (("on", targets), ("at", places), ("with", partners + others))
         details = "".join(f" {word} {series(group)}" for word, group in groups if group)

@@ -1,19 +1,24 @@
 """Says which rule forbids an action, in the rulebook's own words."""
 
+from functools import cached_property, lru_cache
+
 from rulewright.english.marks import link
 from rulewright.english.nouns import Referent
 from rulewright.english.wording import figure, indefinite
 from rulewright.language.abilities import Usable
 from rulewright.language.choosing import describe_proviso
 from rulewright.language.families import Condition
+from rulewright.language.rules import Rules
 from rulewright.language.selectors import Numbers, OneOf
 from rulewright.language.statuses import Status
+from rulewright.language.voice import Voice
 from rulewright.machine import acting, layout
 from rulewright.machine.state import State
 from rulewright.play.action import Action
 from rulewright.play.calling import sentence, spoken_name
 from rulewright.play.cast import Cast
 from rulewright.play.misfits import misfit
+from rulewright.play.remembering import remembered
 
 
 def explain(code: int, action: Action, state: State, cast: Cast) -> str:
@@ -49,6 +54,13 @@ def explain_no_choice(start: Action, state: State, cast: Cast) -> str:
     return sentence(f"{_name(ability.name)} has no legal choice: {why}")
 
 
+@remembered
+def _nouns(rules: Rules) -> Voice:
+    """One that is shared, and so is asked only for words that no text changes."""
+    return rules.rulebook.voice()
+
+
+@lru_cache(maxsize=4096)
 def _name(typed: str) -> str:
     """It keeps its case, even at the start of a sentence."""
     return link(typed, "name")
@@ -60,17 +72,23 @@ class _Refusal:
         self.ability = self.assembly.rules.abilities[action.do]
         self.title, self.piece = _name(self.ability.name), _name(spoken_name(action.piece or ""))
         self.names_choice = True
-        self.voice = voice = self.assembly.rules.rulebook.voice()
+        self.nouns = _nouns(self.assembly.rules)
+
+    @cached_property
+    def voice(self) -> Voice:
+        """For quoting the ability's own rules, which most refusals do not."""
+        voice = self.assembly.rules.rulebook.voice()
         self.ability.open_text(voice)
         voice.performer, voice.sole_cell = Referent(self.piece), None
         for key, choice in self.ability.choose.items():
-            if choice.type != "number" and action.choices.get(key) is not None:
+            if choice.type != "number" and self.action.choices.get(key) is not None:
                 voice.call(choice.member, Referent(self._chosen(key)))
+        return voice
 
     def _chosen(self, key: str) -> str:
         value, sort = str(self.action.choices.get(key)), self.ability.choose[key].type
         if sort == "team":
-            return f"{self.voice.team.singular} {value}"
+            return f"{self.nouns.team.singular} {value}"
         if sort == "ability":
             return _name(self.assembly.rules.abilities[value].name)
         return _name(spoken_name(value) if sort == "piece" else value)
@@ -94,33 +112,39 @@ class _Refusal:
         return lead * self.names_choice + self._bad_choice(str(about))
 
     def _out_of_order(self, code: int) -> str:
-        voice, piece, title = self.voice, self.piece, self.title
         if code == acting.GAME_OVER:
             return "the game is over"
-        act, team, turn = self.assembly.acts[self.state.get(layout.PC)], voice.team.singular, voice.turn.singular
-        actor = _name(spoken_name(self.cast.names.get(self.state.get(layout.ACTOR), "")))
-        allowed = voice.abilities((*act.act, *act.anytime))
-        return {
-            acting.NOT_ON_BOARD: f"{piece} has been removed",
-            acting.NOT_YOURS: f"it is {team} {self.state.get(layout.DECIDER)}'s {turn}, and {piece} is an enemy",
-            acting.NOT_ITS_ABILITY: f"{piece} does not have the use of {title}",
-            acting.NOT_NOW: f"{title} cannot be used now: {indefinite(voice.piece.singular)} may only use {allowed}",
-            acting.COMMITTED: f"{actor} has acted, so you cannot change to another {voice.piece.singular} this {turn}",
-            acting.NOT_ELIGIBLE: f"{piece} cannot act: you must act with {act.describe_eligible(voice).one}",
-            acting.ANOTHER_FIRST: f"{piece} cannot act yet: {act.describe_priority(voice)}",
-            acting.MUST_ACT: f"you may use {title} only if you have no {voice.piece.singular} to act with",
-        }[code]
+        act, piece, title = self.assembly.acts[self.state.get(layout.PC)], self.piece, self.title
+        noun, team, turn = self.nouns.piece.singular, self.nouns.team.singular, self.nouns.turn.singular
+        match code:
+            case acting.NOT_ON_BOARD:
+                return f"{piece} has been removed"
+            case acting.NOT_YOURS:
+                return f"it is {team} {self.state.get(layout.DECIDER)}'s {turn}, and {piece} is an enemy"
+            case acting.NOT_ITS_ABILITY:
+                return f"{piece} does not have the use of {title}"
+            case acting.NOT_NOW:
+                allowed = self.nouns.abilities((*act.act, *act.anytime))
+                return f"{title} cannot be used now: {indefinite(noun)} may only use {allowed}"
+            case acting.COMMITTED:
+                actor = _name(spoken_name(self.cast.names[self.state.get(layout.ACTOR)]))
+                return f"{actor} has acted, so you cannot change to another {noun} this {turn}"
+            case acting.NOT_ELIGIBLE:
+                return f"{piece} cannot act: you must act with {act.describe_eligible(self.voice).one}"
+            case acting.ANOTHER_FIRST:
+                return f"{piece} cannot act yet: {act.describe_priority(self.voice)}"
+        assert code == acting.MUST_ACT
+        return f"you may use {title} only if you have no {noun} to act with"
 
     def _forbidden(self, kind: str, status: Status) -> str:
-        voice = self.voice
         if kind == "crossing" and status.forbid:
-            return f"{_name(status.name)} is in the way: {status.forbid.describe_edge(voice)[0].text}"
+            return f"{_name(status.name)} is in the way: {status.forbid.describe_edge(self.voice)[0].text}"
         chosen = [self.action.choices.get(key) for key, one in self.ability.choose.items() if one.type == "piece"]
         suspects = [*chosen, self.action.piece] if kind == "targeting" else [self.action.piece, *chosen]
         under = self.assembly.lowering.under[status.id]
         held = (name for name in suspects if name and under.stacks(self.state, self.cast.records[str(name)]))
         ban = {"acting": "act", "using": f"use {self.title}", "targeting": f"be targeted by {self.title}"}
-        why = f"{_name(status.name)} is in force" if status.held_by == "board" else voice.under(status.ref)
+        why = f"{_name(status.name)} is in force" if status.held_by == "board" else self.nouns.under(status.ref)
         piece = _name(spoken_name(str(next(held, self.action.piece))))
         return f"{piece} cannot {ban.get(kind, 'move or be moved')} while {why}"
 
@@ -130,10 +154,10 @@ class _Refusal:
         return self.assembly.lowering.stats[stat].held(self.state, record)
 
     def _too_dear(self, stat: str, payer: int, price: int) -> str:
-        held, who = self._held(stat, payer), f"your {self.voice.team.singular}"
+        held, who = self._held(stat, payer), f"your {self.nouns.team.singular}"
         if payer != layout.YOU:
             who = _name(spoken_name(self.cast.names[self.state.registers[payer]]))
-        cost = self.voice.unit(stat).counted(figure(price))
+        cost = self.nouns.unit(stat).counted(figure(price))
         if price <= held:
             return f"{self.title} would cost {cost} on top of its other costs, and {who} has only {figure(held)} in all"
         return f"{self.title} would cost {cost}, and {who} has {f'only {figure(held)}' if held else 'none'}"

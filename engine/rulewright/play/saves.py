@@ -19,6 +19,7 @@ from rulewright.play.bots import UnknownBot, read_bot
 from rulewright.play.game import Game
 from rulewright.play.match import Match
 from rulewright.play.position import Held, Placement, Position, SetupError
+from rulewright.play.remembering import remembered
 
 FORMAT = 1
 _LONGEST_NAME = 200
@@ -85,8 +86,8 @@ def rewind(match: Match, upto: int) -> Match:
     return earlier
 
 
-def _save_data(match: Match, extras: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """The save as JSON's types. `schemas/save.schema.json` describes it."""
+def _save_data(match: Match, extras: Mapping[str, Any] | None) -> dict[str, Any]:
+    """All but the rules, as JSON's types."""
     turns = zip(match.history, match.rolls(), strict=True)
     return {
         "kind": _KIND,
@@ -99,17 +100,22 @@ def _save_data(match: Match, extras: Mapping[str, Any] | None = None) -> dict[st
             {"piece": action.piece, "do": action.do, "choices": dict(action.choices), "rolls": rolls}
             for action, rolls in turns
         ],
-        # As text too, because the order of its keys matters, and many tools sort a file's keys.
-        "rules": json.dumps(match.game.content.to_data(), separators=(",", ":")),
     }
 
 
+@remembered
+def _rules_json(game: Game) -> str:
+    """Text within the JSON, because the order of its keys matters, and many tools sort a file's keys."""
+    return json.dumps(json.dumps(game.content.to_data(), separators=(",", ":")))
+
+
 def save_text(match: Match, extras: Mapping[str, Any] | None = None) -> str:
-    """The save as JSON, with an action on each line."""
+    """The save as JSON, with an action on each line. `schemas/save.schema.json` describes it."""
     parts = []
     for key, value in _save_data(match, extras).items():
         text = "[\n" + ",\n".join(map(json.dumps, value)) + "\n]" if key == "actions" else json.dumps(value)
         parts.append(f'"{key}": {text}')
+    parts.append(f'"rules": {_rules_json(match.game)}')
     return "{\n" + ",\n".join(parts) + "\n}\n"
 
 

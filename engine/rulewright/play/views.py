@@ -2,15 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 
 from rulewright.language.assembly import Assembly
 from rulewright.language.lowering import UNITS
 from rulewright.machine import layout
+from rulewright.machine.kits import Kit
+from rulewright.machine.standing import Stat
 from rulewright.machine.state import State
 from rulewright.play.position import Held
+from rulewright.play.remembering import remembered
 
 StatValue = int | tuple[int, int] | str
 """A number, the ends of a span, or a reach's id."""
+
+Ids = tuple[str, ...]
 
 _UNIT_NAMES = {number: name for name, number in UNITS.items()}
 
@@ -36,42 +42,61 @@ class PieceView:
 
 
 def piece_view(name: str, record: int, state: State, assembly: Assembly) -> PieceView:
-    ids, kit = assembly.ids, assembly.program.world.kit(state, record)
+    get, reaches = state.get, assembly.ids["reach"]
     stats: dict[str, StatValue] = {}
     base: dict[str, StatValue] = {}
     maxima: dict[str, int] = {}
-    for key, definition in assembly.rules.stats.items():
-        stat = assembly.lowering.stats[key]
-        own = state.get(record + stat.slot)
-        if definition.of == "team" or (definition.optional and not state.get(record + stat.slot + 1)):
+    for key, sort, optional, stat, slot in _piece_stats(assembly):
+        own = get(record + slot)
+        if optional and not get(record + slot + 1):
             continue
-        if definition.is_ == "span":
-            base[key] = ends = (own, state.get(record + stat.slot + 1))
-            low, high = (stat.modifiers.apply(state, record, end, False) for end in ends)
-            stats[key] = (low, high)
-        elif definition.is_ == "reach":
-            base[key], stats[key] = ids["reach"][own], ids["reach"][stat.read(state, record)]
+        if sort == "span":
+            base[key] = low, high = own, get(record + slot + 1)
+            stats[key] = (
+                stat.modifiers.apply(state, record, low, False),
+                stat.modifiers.apply(state, record, high, False),
+            )
+        elif sort == "reach":
+            base[key], stats[key] = reaches[own], reaches[stat.read(state, record)]
         else:
             base[key], stats[key] = own, stat.read(state, record)
-            if definition.is_ == "pool":
+            if sort == "pool":
                 maxima[key] = stat.maximum(state, record)
-    removed = not state.get(record + layout.PRESENT)
-    piece_class, *cards = (ids["piece"][one.index] for one in kit.classes)
-    abilities = ids["ability"]
+    removed = not get(record + layout.PRESENT)
+    classes, lists, abilities = _kit_ids(assembly, assembly.program.world.kit(state, record))
     return PieceView(
         name=name,
-        piece_class=piece_class,
-        team=state.get(record + layout.TEAM),
-        at=None if removed else assembly.board.cells[state.get(record + layout.AT)].name,
+        piece_class=classes[0],
+        team=get(record + layout.TEAM),
+        at=None if removed else assembly.board.cells[get(record + layout.AT)].name,
         removed=removed,
         stats=stats,
         base=base,
         maxima=maxima,
         statuses=held_by(record, state, assembly),
-        lists={key: tuple(abilities[n] for n in kit.lists[index].abilities) for index, key in enumerate(ids["list"])},
-        cards=tuple(cards),
-        abilities=tuple(abilities[n] for n in kit.abilities),
+        lists=dict(lists),
+        cards=classes[1:],
+        abilities=abilities,
     )
+
+
+@remembered
+def _piece_stats(assembly: Assembly) -> list[tuple[str, str, bool, Stat, int]]:
+    """Each one's id, its sort, whether it is optional, and the machine's stat with its slot."""
+    lowered = assembly.lowering.stats
+    return [
+        (key, stat.is_, stat.optional, lowered[key], lowered[key].slot)
+        for key, stat in assembly.rules.stats.items()
+        if stat.of != "team"
+    ]
+
+
+@remembered
+def _kit_ids(assembly: Assembly, kit: Kit) -> tuple[Ids, dict[str, Ids], Ids]:
+    """Its class and cards, its lists, and all its abilities."""
+    ids, abilities = assembly.ids, assembly.ids["ability"]
+    lists = {key: tuple(abilities[n] for n in kit.lists[index].abilities) for index, key in enumerate(ids["list"])}
+    return tuple(ids["piece"][one.index] for one in kit.classes), lists, tuple(abilities[n] for n in kit.abilities)
 
 
 def held_by(record: int, state: State, assembly: Assembly) -> tuple[Held, ...]:
@@ -84,7 +109,8 @@ def held_by(record: int, state: State, assembly: Assembly) -> tuple[Held, ...]:
             left, unit = assembly.program.world.time_left(state, record, status), _UNIT_NAMES[held >> layout.UNIT_SHIFT]
             stamp = held >> layout.STAMP_SHIFT & layout.STAMP_MASK
             found.append((stamp, Held(name, left, held & layout.FIELD_MASK, at, team, unit)))
-    return tuple(held for _, held in sorted(found, key=lambda pair: pair[0]))
+    found.sort(key=itemgetter(0))
+    return tuple([held for _, held in found])
 
 
 def shared_statuses(state: State, assembly: Assembly) -> tuple[Held, ...]:

@@ -20,7 +20,7 @@ export async function mount(root, context) {
   const results = el("section", { class: "balance-results", "aria-label": "Results" });
   const settings = remembered.get(context.pack) ?? { bot: "greedy", games: 400, seed: 1, strength: true, compare: true, oneTeam: false, teams: 2, armies: [] };
   remembered.set(context.pack, settings);
-  let [isFollowing, isComparable] = [false, false];
+  let [isFollowing, isComparable, isDuel] = [false, false, false];
   let offered = await session.get("balance");
 
   const set = (key) => (value) => { settings[key] = value; };
@@ -34,7 +34,7 @@ export async function mount(root, context) {
   };
 
   const start = () => session.inTurn(() => session.post("balance/start", {
-    ...settings, ...settleLineup(settings, offered), compare: settings.compare && isComparable,
+    ...settings, ...settleLineup(settings, offered), compare: settings.compare && isComparable, strength: settings.strength && isDuel,
     swaps: settings.swapOut ? { [settings.swapOut]: settings.swapIn } : {},
   })).then(follow);
 
@@ -53,19 +53,20 @@ export async function mount(root, context) {
   const [lineup, comparing] = [el("div", { class: "stack" }), el("div", { class: "stack" })];
 
   async function drawForm() {
-    const { fielded, comparable, why } = await session.post("balance/lineup", settleLineup(settings, offered));
+    const { fielded, comparable, duel, why } = await session.post("balance/lineup", settleLineup(settings, offered));
     isComparable = comparable && offered.changes.length > 0;
     redraw(lineup, lineupFields(settings, offered, fielded, choose), why && el("p", { class: "refusal" }, why));
-    redraw(comparing, comparison(offered));
+    isDuel = duel;
+    redraw(comparing, duel && checkbox("Measure each one's strength", settings.strength, set("strength")), comparison(offered));
   }
 
   async function replay(number) {
     await openSave(new Blob([JSON.stringify(await session.get(`balance/games/${number}`))]), session.selection);
   }
 
-  function drawResults({ games, first_games: listed }) {
+  function drawResults({ games, words, first_games: listed }) {
     let number = 1;
-    const outcome = ({ winner, turns }) => `${winner ? `team ${winner} won` : "no winner"}, ${turns} turns`;
+    const outcome = ({ winner, turns }) => `${winner ? `${words.team[0]} ${winner} won` : "no winner"}, ${turns} ${words.turn[1]}`;
     const report = () => session.address("balance/report.html");
     redraw(results,
       el("div", { class: "edit-bar row" },
@@ -115,7 +116,7 @@ export async function mount(root, context) {
   redraw(form, el("h1", {}, "Balance"), lineup,
     dropdown("Bots", Object.keys(offered.bots).map((value) => ({ value, label: value })), settings.bot, set("bot")),
     el("div", { class: "columns" }, numberField("Games", settings.games, set("games")), numberField("Seed", settings.seed, set("seed"))),
-    checkbox("Measure each one's strength", settings.strength, set("strength")), comparing);
+    comparing);
   const runner = el("div", { class: "stack runner" }, button("Run", start, { class: "primary large" }), progress);
   redraw(root, el("div", { class: "balance" }, el("div", { class: "settings" }, form, runner), results));
   follow();

@@ -38,6 +38,9 @@ class Game {
       ...Object.fromEntries(table.types.filter((type) => type.hotkey).map((type) => [type.hotkey, () => this.#pressType(type)])),
     });
     this.#show(table);
+    const usable = table.offers.find((offer) => !offer.why);
+    if (usable) this.view.info.prepare(table.abilities[usable.do]);
+    this.draft.anticipate(usable);
   }
 
   get #seat() {

@@ -3,6 +3,8 @@
 import { api } from "../shell/api.js";
 import { el, redraw } from "../shell/dom.js";
 
+const pathOf = ({ kind, id }) => [kind, id].map(encodeURIComponent).join("/");
+
 export class InfoBox {
   #entries = new Map();
   #shown = null;
@@ -24,7 +26,7 @@ export class InfoBox {
 
   /** Show a definition's entry and those `related` to it, under the reason why it cannot be used, if there is one. */
   async show(definition, why = null) {
-    const paths = [definition, ...(definition.related ?? [])].map(({ kind, id }) => [kind, id].map(encodeURIComponent).join("/"));
+    const paths = [definition, ...(definition.related ?? [])].map(pathOf);
     const wanted = [...paths, why].join();
     if (this.#shown === wanted) return;
     this.#shown = wanted;
@@ -41,6 +43,11 @@ export class InfoBox {
         el("h2", {}, entries[0].name), el("a", { href: entries[0].url, target: "rulebook" }, "In the rulebook")),
       why ? el("p", { class: "why" }, el("strong", {}, "Not now. "), why) : null);
     requestAnimationFrame(() => (this.node.scrollTop = 0));
+  }
+
+  /** Fetch an entry ahead of time. The server is slow with a game's first, which would hold up the first press. */
+  prepare(definition) {
+    this.#entry(pathOf(definition)).catch(() => {});
   }
 
   async #entry(path) {

@@ -1,4 +1,6 @@
+import gc
 import io
+import weakref
 import zipfile
 
 import pytest
@@ -6,6 +8,7 @@ from tests.packs.helpers import write_pack
 from tests.sheets.helpers import own_copy, replace_in, snapshot
 
 from rulewright.packs.finding import shipped_packs
+from rulewright_tools.studio.workspace import Selection
 
 ARCHER = "classes/archer.yaml"
 
@@ -82,6 +85,24 @@ def test_a_change_made_elsewhere_is_neither_overwritten_nor_undone(client, game)
     assert post(client, "file", text).status_code == 409
     assert post(client, "undo", {}).status_code == 409
     assert snapshot(game) == theirs
+    replace_in(game / ARCHER, "hp: 75", "hp: 80")
+    post(client, "undo", {})
+    assert b"hp: 90" in snapshot(game)[ARCHER]
+
+
+def test_a_version_that_an_edit_has_replaced_is_let_go(client, game):
+    post(client, "cell", hp("80"))
+    for path in ("overview", "table/classes", "definition/classes/archer", "changes", "book"):
+        assert get(client, path).status_code == 200
+    replaced = weakref.ref(client.application.extensions["workspace"].game(Selection("mine")))
+    post(client, "cell", hp("70", "80"))
+    gc.collect()
+    assert replaced() is None
+
+
+def test_strength_is_offered_only_when_two_teams_play(client):
+    answers = [post(client, "balance/lineup", {"template": name, "armies": []}, "untold") for name in ("", "three_way")]
+    assert [answer.json["duel"] for answer in answers] == [True, False]
 
 
 def test_only_the_studios_own_page_can_write(client, game):

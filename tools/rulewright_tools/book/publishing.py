@@ -1,12 +1,12 @@
 """A game's book as files, and its entries for other pages to show."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
 from rulewright.packs.problems import Problems, RulewrightError
 from rulewright.play.game import Game
+from rulewright.play.remembering import remembered
 from rulewright_tools.book.document import Chapter
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.formats.web import entry_html, single_page, site_files
@@ -69,6 +69,6 @@ def _address(base: str, anchor: str) -> str:
     return f"{base}index.html#{quote(anchor)}"
 
 
-@lru_cache(maxsize=2)
+@remembered
 def _author_for(game: Game) -> Author:
     return Author(game, Problems())

@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from flask import Flask, Response
+from flask.json.provider import DefaultJSONProvider
 
 from rulewright_tools.studio import book, start_page
 from rulewright_tools.studio.design import balance, reading, writing
@@ -22,6 +23,9 @@ def create_app(workspace: Workspace, home: Path) -> Flask:
     # Windows can list scripts as plain text, and browsers refuse such a module.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__, static_folder=str(files("rulewright_tools.site.studio")), static_url_path="/static")
+    # Forms and rules both depend on the order of keys.
+    provider = app.json = DefaultJSONProvider(app)
+    provider.sort_keys = False
     app.extensions["workspace"] = workspace
     app.extensions["tables"] = Tables(home / "games")
     guard(app)

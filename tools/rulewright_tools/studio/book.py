@@ -5,7 +5,6 @@ import mimetypes
 import threading
 import zipfile
 from collections.abc import Mapping
-from functools import lru_cache
 from http import HTTPStatus
 from importlib.resources import files
 from urllib.parse import quote
@@ -14,10 +13,10 @@ from flask import Blueprint, Response, send_from_directory
 
 from rulewright.packs.content import Content
 from rulewright.play.game import Game
+from rulewright.play.remembering import remembered
 from rulewright_tools.book.publishing import build_book, definition_html, definition_url
 from rulewright_tools.diff.chapter import changes_chapter
-from rulewright_tools.diff.notes import patch_notes
-from rulewright_tools.studio.design.desk import Desk
+from rulewright_tools.studio.design.desk import Desk, changes_to
 from rulewright_tools.studio.play.tables import tables
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import Selection, workspace
@@ -89,9 +88,9 @@ def _book(game: Game, unedited: Game, extra: str) -> Mapping[str, bytes]:
         return _built(game, unedited, extra)
 
 
-@lru_cache(maxsize=4)
+@remembered
 def _built(game: Game, unedited: Game, extra: str) -> Mapping[str, bytes]:
-    chapters = [changes_chapter(unedited, game)] if patch_notes(unedited, game) else []
+    chapters = [changes_chapter(unedited, game)] if changes_to(game, unedited) else []
     pdf, cards, single_file = (extra == option for option in _EXTRAS.values())
     whole = game if game.content.game.folder.is_dir() else _with_standard_chapters(game)
     return build_book(whole, pdf=pdf, cards=cards, single_file=single_file, extra_chapters=chapters)

@@ -1,6 +1,6 @@
 """Compares an `expect` step with the match."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rulewright.packs.editing.spelling import bracketed
 from rulewright.packs.literals import span
@@ -28,7 +28,7 @@ def unmet(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
     """Each expected value that does not hold. Raises `ScenarioFailure` for one that makes no sense."""
     for key in expected:
         if key == "pieces":
-            yield from _pieces(game, match.pieces, mapping(expected, key))
+            yield from _pieces(game, match, mapping(expected, key))
         elif key == "cells":
             yield from _cells(game, match, mapping(expected, key))
         elif key == "statuses":
@@ -81,9 +81,9 @@ def _mismatch(actual: object, parent: Map, key: str, subject: str = "") -> Diagn
     return Diagnostic("error", "unexpected-value", parent.place(key), f"{subject}{key}: expected {wanted}, got {got}")
 
 
-def _pieces(game: Game, pieces: Mapping[str, PieceView], expected: Map) -> Iterator[Diagnostic]:
+def _pieces(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
     for name, values in expected.items():
-        piece = pieces[known(name, expected.key_place(name), pieces, "piece")]
+        piece = match.piece(known(name, expected.key_place(name), match.cast.records, "piece"))
         if isinstance(values, Map) and not piece.removed:
             yield from _piece(game, piece, values, f"{name}.")
         elif isinstance(values, Map) or not piece.removed:

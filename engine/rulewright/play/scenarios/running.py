@@ -1,5 +1,6 @@
 """Plays a scenario's steps."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -143,4 +144,5 @@ class _Run:
 
     def _latest_events(self) -> tuple[Event, ...]:
         latest = len(self.match.history) if self.match else 0
-        return tuple(event for event in self.match.log() if event.step == latest) if self.match and latest else ()
+        events = self.match.log() if self.match and latest else []
+        return tuple(events[bisect_left(events, latest, key=lambda event: event.step) :])

@@ -5,9 +5,10 @@ import threading
 from collections.abc import Iterable
 from http import HTTPStatus
 
-from flask import Blueprint, Response, current_app
+from flask import Blueprint, Response, current_app, jsonify
 
 import rulewright
+from rulewright.english.wording import capitalised
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.bots import BOTS
 from rulewright.play.position import SetupError
@@ -15,9 +16,8 @@ from rulewright.play.saves import save_text
 from rulewright_tools.balance.report import report_html
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.workers import Lab
-from rulewright_tools.diff.notes import patch_notes
-from rulewright_tools.studio.design.desk import Desk, in_order, sent
-from rulewright_tools.studio.play.naming import capitalised
+from rulewright_tools.studio.design.desk import Desk, changes_to, sent
+from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_balance", __name__, url_prefix="/api/design/balance")
@@ -51,7 +51,7 @@ class Run:
 def choices() -> Response:
     desk = Desk()
     rules = desk.game.rules
-    return in_order(
+    return jsonify(
         {
             "templates": {name: template.name for name, template in rules.templates.items()},
             "template": rules.setup.template.id if rules.setup.template else next(iter(rules.templates), ""),
@@ -60,22 +60,23 @@ def choices() -> Response:
             "teamNoun": capitalised(rules.words.team[0]),
             "classes": {name: piece.name for name, piece in rules.pieces.items() if piece.fielded},
             "bots": BOTS,
-            "changes": [note.text for note in patch_notes(desk.unedited, desk.game)],
+            "changes": [note.text for note in changes_to(desk.game, desk.unedited)],
         }
     )
 
 
 @routes.post("/lineup")
 def lineup() -> Json:
-    """The classes that team 1 starts with, and whether the unedited game can start in the same way."""
+    """The classes that team 1 starts with, whether it has one opponent, and whether the unedited game can start so."""
     desk, template, armies = Desk(), sent("template", str) or None, _names(sent("armies", list))
     try:
-        pieces = desk.game.position(template, teams=armies).pieces
+        position = desk.game.position(template, teams=armies)
     except SetupError as error:
-        return {"why": f"{capitalised(str(error))}.", "fielded": [], "comparable": False}
+        return {"why": as_sentence(str(error)), "fielded": [], "comparable": False, "duel": False}
     before = desk.unedited.rules
     return {
-        "fielded": list(dict.fromkeys(piece.piece_class for piece in pieces if piece.team == 1)),
+        "fielded": list(dict.fromkeys(piece.piece_class for piece in position.pieces if piece.team == 1)),
+        "duel": position.teams == 2,
         "comparable": template in before.templates if template else before.armies.keys() >= set(armies),
     }
 
@@ -124,6 +125,7 @@ def status() -> Json:
         "result": data
         and {
             "games": data["games"],
+            "words": data["words"],
             "first_games": data.get("first_games", []),
         },
     }

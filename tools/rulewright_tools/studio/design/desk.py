@@ -1,19 +1,21 @@
 """What one request works on: a game, the pack that takes its edits, and the edits so far."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, TypeVar
 
-from flask import Response, current_app, request
+from flask import current_app, request
 
 import rulewright
 from rulewright.packs.editing.changes import FileChange, write_all
 from rulewright.packs.editing.editor import Editor, Proposal
 from rulewright.packs.editing.target import target_folder
 from rulewright.packs.problems import ContentError
+from rulewright.play.remembering import remembered
+from rulewright_tools.diff.notes import Note, patch_notes
+from rulewright_tools.sheets.table import table_of
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import Selection, requested, workspace
 
@@ -63,8 +65,9 @@ class Drawer:
         """Takes back the last changes of one list, and puts their reversal on the other."""
         if not source:
             raise Refusal("There is nothing to undo or redo.", HTTPStatus.CONFLICT)
-        reversal = [change.reversed() for change in source.pop()]
+        reversal = [change.reversed() for change in source[-1]]
         write_all(reversal)
+        source.pop()
         destination.append(reversal)
 
     def status(self) -> Json:
@@ -118,17 +121,20 @@ class Desk(Drawer):
         self.game = proposal.result
 
 
+@remembered
+def changes_to(game: rulewright.Game, unedited: rulewright.Game) -> list[Note]:
+    return patch_notes(unedited, game)
+
+
+table_in = remembered(table_of)
+
+
 def working_desk() -> Desk:
     """One whose definitions can be edited."""
     desk = Desk()
     if desk.is_broken:
         raise Refusal("A file has errors. Fix them in the YAML first, or undo.", HTTPStatus.CONFLICT, "broken")
     return desk
-
-
-def in_order(data: object) -> Response:
-    """JSON with its keys as they are. Flask would sort them, and forms and rules both depend on their order."""
-    return Response(json.dumps(data), mimetype="application/json")
 
 
 def sent(name: str, expected: type[T]) -> T:

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 from pathlib import Path
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, jsonify
 
 from rulewright.language import schema
 from rulewright.packs.content import Content
@@ -14,12 +14,11 @@ from rulewright.packs.tree import Map, Value, follow, scalar_text, to_plain
 from rulewright_tools.book.publishing import definition_html
 from rulewright_tools.diff.formats import as_markdown
 from rulewright_tools.diff.naming import GROUPS, Names
-from rulewright_tools.diff.notes import patch_notes
 from rulewright_tools.sheets.cells import cell_text
-from rulewright_tools.sheets.table import WORKED_OUT, table_of, tabled_kinds
+from rulewright_tools.sheets.table import WORKED_OUT, tabled_kinds
 from rulewright_tools.sheets.workbook import workbook_bytes
 from rulewright_tools.studio.book import book_address
-from rulewright_tools.studio.design.desk import Desk, Drawer, in_order
+from rulewright_tools.studio.design.desk import Desk, Drawer, changes_to, table_in
 from rulewright_tools.studio.design.files import file_key
 from rulewright_tools.studio.play.scene import team_colours
 from rulewright_tools.studio.refusals import Json, Refusal
@@ -36,13 +35,13 @@ def revision() -> Json:
 
 @routes.get("/schema")
 def definitions_schema() -> Response:
-    return in_order(shipped_schema(schema.FILE))
+    return jsonify(shipped_schema(schema.FILE))
 
 
 @routes.get("/overview")
 def overview() -> Response:
     drawer = Drawer()
-    return in_order(overview_of(Desk()) if drawer.loaded.game else {**_state_of(drawer), "kinds": []})
+    return jsonify(overview_of(Desk()) if drawer.loaded.game else {**_state_of(drawer), "kinds": []})
 
 
 @routes.get("/table/<kind>")
@@ -50,7 +49,7 @@ def table(kind: str) -> Json:
     desk = Desk()
     if kind not in desk.game.content.definitions:
         return {"columns": [], "rows": []}
-    found = table_of(desk.game, kind)
+    found = table_in(desk.game, kind)
     before = desk.unedited.content.definitions.get(kind, {})
     columns = [column for column in found.columns if column.steps not in (("flavor",), ("notes",))]
     rows = []
@@ -75,26 +74,26 @@ def table(kind: str) -> Json:
 
 @routes.get("/definition/<kind>/<name>")
 def definition(kind: str, name: str) -> Response:
-    return in_order(definition_json(Desk(), kind, name))
+    return jsonify(definition_json(Desk(), kind, name))
 
 
 @routes.get("/changes")
 def changes() -> Json:
     desk = Desk()
-    notes = patch_notes(desk.unedited, desk.game)
+    notes = changes_to(desk.game, desk.unedited)
     return {"notes": [{**note.to_data(), "section": note.section, "detail": note.detail} for note in notes]}
 
 
 @routes.get("/what-changed.md")
 def changes_as_markdown() -> Response:
     desk = Desk()
-    return Response(as_markdown(patch_notes(desk.unedited, desk.game)) + "\n", mimetype="text/markdown")
+    return Response(as_markdown(changes_to(desk.game, desk.unedited)) + "\n", mimetype="text/markdown")
 
 
 @routes.get("/definitions.xlsx")
 def workbook() -> Response:
     game = Desk().game
-    tables = [table_of(game, kind) for kind in tabled_kinds(game)]
+    tables = [table_in(game, kind) for kind in tabled_kinds(game)]
     return Response(workbook_bytes(tables), mimetype="application/octet-stream")
 
 

@@ -14,8 +14,7 @@ from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Plain, Seq, Value, from_plain, scalar_text, to_plain
 from rulewright_tools.sheets.cells import CellError, cell_text, cell_value, meaning
 from rulewright_tools.sheets.letters import Letters
-from rulewright_tools.sheets.table import table_of
-from rulewright_tools.studio.design.desk import Desk, Drawer, in_order, sent, working_desk
+from rulewright_tools.studio.design.desk import Desk, Drawer, sent, table_in, working_desk
 from rulewright_tools.studio.design.reading import definition_json, overview_of
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import workspace
@@ -47,7 +46,7 @@ def set_cell() -> Response:
     kind, name, header = sent("kind", str), sent("id", str), sent("column", str)
     with workspace().lock:
         desk = working_desk()
-        table = table_of(desk.game, kind) if kind in desk.game.content.definitions else None
+        table = table_in(desk.game, kind) if kind in desk.game.content.definitions else None
         column = next((column for column in table.columns if column.header == header), None) if table else None
         row = next((row for row in table.rows if row.id == name), None) if table else None
         if column is None or row is None or cell_text(row.values.get(column)) != sent("was", str):
@@ -83,7 +82,7 @@ def start_definition() -> Response:
     others = list(content.definitions.get(kind, {}).values())
     counts = Counter(key for other in others for key, value in other.items() if isinstance(value, Map | Seq))
     usual = [key for key, count in counts.items() if 2 * count >= len(others) and key not in _PERSONAL]
-    return in_order(
+    return jsonify(
         {"id": identifier, "outline": {key: _outline([other.get(key) for other in others]) for key in usual}}
     )
 
@@ -116,6 +115,4 @@ def _sent_definition(name: str) -> dict[str, Plain] | None:
 
 def _saved(desk: Desk, kind: str, name: str) -> Response:
     exists = definition_of(desk.game.content, kind, name) is not None
-    return in_order(
-        {"overview": overview_of(desk), "definition": definition_json(desk, kind, name) if exists else None}
-    )
+    return jsonify({"overview": overview_of(desk), "definition": definition_json(desk, kind, name) if exists else None})

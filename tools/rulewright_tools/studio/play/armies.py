@@ -14,7 +14,7 @@ from rulewright.play.game import Game
 from rulewright.play.lineup import deploy
 from rulewright.play.position import Placement, Position, SetupError
 from rulewright.play.staging import known
-from rulewright_tools.studio.play.naming import capitalised
+from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.play.scene import definition_json, layout_json
 from rulewright_tools.studio.refusals import Json
 
@@ -81,7 +81,7 @@ def _army(data: Json, total: int | None, rules: Rules) -> Army:
 def _faults(army: Army, rules: Rules) -> list[str]:
     problems = Problems()
     check_army(army, rules, problems)
-    return [f"{capitalised(problem.message)}." for problem in problems.diagnostics]
+    return [as_sentence(problem.message) for problem in problems.diagnostics]
 
 
 def armies_json(game: Game, asked: Json) -> Json:

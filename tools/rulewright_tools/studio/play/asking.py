@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
+from rulewright.english.wording import capitalised
 from rulewright.language.selectors import Areas
 from rulewright.play.action import Action, Choice, IllegalAction
 from rulewright.play.match import Match, Question
 from rulewright.play.odds import PieceOdds, Spread
-from rulewright_tools.studio.play.naming import Naming, capitalised
+from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.play.scene import definition_json
 from rulewright_tools.studio.refusals import Json
 

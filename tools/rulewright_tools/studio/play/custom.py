@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from rulewright.play.game import Game
 from rulewright.play.placing import Placing, Plan
 from rulewright.play.position import SetupError
-from rulewright_tools.studio.play.naming import capitalised
+from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.play.scene import definition_json, layout_json
 from rulewright_tools.studio.refusals import Json
 
@@ -41,7 +41,7 @@ def custom_json(game: Game, asked: Json) -> Json:
     try:
         placing = placing_of(game, options, plan)
     except SetupError as error:
-        return {**answer, "why": f"{capitalised(str(error))}."}
+        return {**answer, "why": as_sentence(str(error))}
     if not asked["placing"]:
         return answer
     placed = list(plan["placed"])

@@ -5,15 +5,16 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 
+from rulewright.english.wording import capitalised
 from rulewright.language.rules import Rules
 from rulewright.play.calling import spoken_name
 from rulewright.play.views import PieceView
 from rulewright_tools.studio.refusals import Json
 
 
-def capitalised(text: str) -> str:
-    """A cell's name keeps its case."""
-    return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
+def as_sentence(message: str) -> str:
+    """A cell's name keeps its case, even at the start."""
+    return f"{message if message[1:2].isdigit() else capitalised(message)}."
 
 
 class Naming:

@@ -1,7 +1,6 @@
 """A board and what stands on it, as the page draws it."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
 from rulewright.language.board import Board
 from rulewright.language.definition import Component, Definition
@@ -10,6 +9,7 @@ from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
 from rulewright.play.match import Match
 from rulewright.play.position import Held, Placement
+from rulewright.play.remembering import remembered
 from rulewright.play.views import PieceView, StatValue
 from rulewright_tools.book.drawing.colours import NIGHT, Colours, readable
 from rulewright_tools.book.drawing.icons import Icon
@@ -21,7 +21,7 @@ from rulewright_tools.studio.refusals import Json
 _TONES = ("positive", "negative")
 
 
-shelf_of = lru_cache(maxsize=8)(Shelf)
+shelf_of = remembered(Shelf)
 
 
 def definition_json(game: Game, definition: Definition) -> Json:
@@ -36,7 +36,7 @@ def definition_json(game: Game, definition: Definition) -> Json:
     }
 
 
-@lru_cache(maxsize=8)
+@remembered
 def team_colours(game: Game) -> list[str | None]:
     """The pack's own, made light enough for a dark board. A team that it leaves alone has None."""
     chosen, usual = write_front(shelf_of(game), Problems()).colours.teams, Colours().teams

@@ -4,6 +4,7 @@ import random
 
 from flask import Blueprint, Response, jsonify
 
+from rulewright.english.wording import capitalised
 from rulewright.language.flow import RollForOrder
 from rulewright.language.vocabulary import Option
 from rulewright.play.bots import BOTS
@@ -13,10 +14,9 @@ from rulewright.play.position import Position
 from rulewright.play.staging import check_teams
 from rulewright_tools.studio.play import armies, requests
 from rulewright_tools.studio.play.custom import custom_json, placing_of
-from rulewright_tools.studio.play.naming import capitalised
 from rulewright_tools.studio.play.quick import quick_json
 from rulewright_tools.studio.play.saved_armies import ready_armies, save_army
-from rulewright_tools.studio.play.table_json import flow_has, table_json
+from rulewright_tools.studio.play.table_json import table_json
 from rulewright_tools.studio.play.tables import seats_from, tables
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import requested, workspace
@@ -63,7 +63,7 @@ def describe() -> Response:
         teamNoun=capitalised(words.team[0]),
         pieceNoun=words.piece[0],
         bots=list(BOTS),
-        choosesFirst=not flow_has(rules, RollForOrder),
+        choosesFirst=not rules.flow.played(RollForOrder),
         usualFirst=None if rules.teams.first == "random" else 1,
         firstAction=types[0].name,
         symmetries=[
@@ -101,7 +101,7 @@ def keep_army() -> Response:
 def start() -> Response:
     game, asked = _asked(requests.START)
     options, first = asked["options"], asked["first"]
-    if first is None and game.rules.teams.first != "random" and not flow_has(game.rules, RollForOrder):
+    if first is None and game.rules.teams.first != "random" and not game.rules.flow.played(RollForOrder):
         first = random.randint(1, asked["teams"])
     if "plan" in asked:
         position = placing_of(game, options, asked["plan"]).position()

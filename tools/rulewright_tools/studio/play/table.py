@@ -67,12 +67,13 @@ class Table:
         after = self.match.clone()
         after.apply(action)
         self.become(after)
+        if self.length == len(self._bookmarks) * _BOOKMARK_EVERY:
+            self._bookmarks.append(after)
 
     def undo_step(self) -> int | None:
         """The step at which a person last decided. Bots' replies go back with it, or they would only be made again."""
-        pieces = self.match.pieces
         for step, action in reversed(list(enumerate(self.match.history))):
-            team = pieces[action.piece].team if action.piece else self.at(step).team
+            team = self.match.piece(action.piece).team if action.piece else self.at(step).team
             if not self.seats[team - 1].bot:
                 return step
         return None

@@ -1,31 +1,26 @@
 """Everything that the page shows of a game at one step."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 
 from rulewright.english.text import plain
+from rulewright.english.wording import capitalised
 from rulewright.language.definition import Definition
 from rulewright.language.flow import RollForOrder, Rounds
 from rulewright.language.names import Ref
-from rulewright.language.node import Word
-from rulewright.language.rules import Rules
 from rulewright.play.bots import BOTS
 from rulewright.play.events import Event
 from rulewright.play.game import Game
 from rulewright.play.match import Match, Offer, Result
+from rulewright.play.remembering import remembered
 from rulewright.play.views import PieceView
 from rulewright_tools.studio.play.asking import outcome_word
-from rulewright_tools.studio.play.naming import Naming, capitalised
+from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.play.scene import definition_json, scene_json, shelf_of
 from rulewright_tools.studio.play.table import Table
 from rulewright_tools.studio.refusals import Json
 
 LOGGED_ACTIONS = 150
-
-
-def flow_has(rules: Rules, word: type[Word]) -> bool:
-    return any(sequence.find(word) for sequence in rules.flow.sequences())
 
 
 def table_json(table: Table, step: int | None = None) -> Json:
@@ -51,7 +46,7 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "team": match.team,
         "actor": match.actor,
         "order": match.order,
-        "ranked": flow_has(rules, RollForOrder) and match.turn > 0,
+        "ranked": bool(rules.flow.played(RollForOrder)) and match.turn > 0,
         "counters": _counters(match),
         "result": _result_json(result, match.game) if result else None,
         "pieceNoun": rules.words.piece[0],
@@ -76,7 +71,7 @@ def _result_json(result: Result, game: Game) -> Json:
 
 def _counters(match: Match) -> list[Json]:
     rules = match.game.rules
-    noun, count = (rules.words.round, match.round) if flow_has(rules, Rounds) else (rules.words.turn, match.turn)
+    noun, count = (rules.words.round, match.round) if rules.flow.played(Rounds) else (rules.words.turn, match.turn)
     scores = [match.team_stats(team) for team in match.order]
     return [
         {"name": capitalised(noun[0]), "value": max(count, 1)},
@@ -88,7 +83,7 @@ def _counters(match: Match) -> list[Json]:
     ]
 
 
-@lru_cache(maxsize=512)
+@remembered
 def _ability_json(game: Game, name: str) -> Json:
     ability = game.rules.abilities[name]
     # That an action uses up an allowance goes without saying on its button.

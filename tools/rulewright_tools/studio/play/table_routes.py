@@ -60,7 +60,11 @@ def open_file() -> Response:
 @routes.get("/<name>")
 def show(name: str) -> Response:
     with _held(name) as table:
-        return jsonify(table_json(table, _number("step") if "step" in request.args else None))
+        if "step" in request.args:
+            return jsonify(table_json(table, _number("step")))
+        if not table.match.result and any(seat.bot for seat in table.seats):
+            tables().thinker.prepare(table.file)
+        return jsonify(table_json(table))
 
 
 @routes.delete("/<name>")

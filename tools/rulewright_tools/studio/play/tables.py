@@ -10,11 +10,11 @@ from pathlib import Path
 
 from flask import current_app
 
+from rulewright.english.wording import capitalised
 from rulewright.play.bots import BOTS
 from rulewright.play.match import Match
 from rulewright.play.saves import SavedGame, Seat, read_save
 from rulewright_tools.studio.play import requests
-from rulewright_tools.studio.play.naming import capitalised
 from rulewright_tools.studio.play.table import Table
 from rulewright_tools.studio.play.thinking import Thinker
 from rulewright_tools.studio.refusals import Json, Refusal

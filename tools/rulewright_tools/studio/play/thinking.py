@@ -29,19 +29,32 @@ class Thinker:
     def choose(self, save: Path, steps: Steps, bot: str) -> Action:
         """The bot's action in a saved game, after these actions with these rolls."""
         with self._lock:
-            if self._worker is None:
-                context = multiprocessing.get_context("spawn")
-                self._worker, theirs = context.Pipe()
-                context.Process(target=_work, args=[theirs], daemon=True).start()
-                theirs.close()
+            worker = self._started()
             try:
-                self._worker.send((save, steps, bot))
-                answer: Action | str = self._worker.recv()
+                worker.send((save, steps, bot))
+                answer: Action | str = worker.recv()
             except (EOFError, OSError):
                 self._worker, answer = None, "its process stopped. Press Resume to start another"
         if isinstance(answer, str):
             raise Refusal(f"The bot cannot play: {answer}.", HTTPStatus.UNPROCESSABLE_ENTITY)
         return answer
+
+    def prepare(self, save: Path) -> None:
+        """Has the worker start and read a game's rules while the player looks at the board. It does not wait."""
+        if self._lock.acquire(blocking=False):
+            try:
+                with suppress(OSError):  # The next choice reports a worker that has stopped.
+                    self._started().send((save, [], None))
+            finally:
+                self._lock.release()
+
+    def _started(self) -> Connection:
+        if self._worker is None:
+            context = multiprocessing.get_context("spawn")
+            self._worker, theirs = context.Pipe()
+            context.Process(target=_work, args=[theirs], daemon=True).start()
+            theirs.close()
+        return self._worker
 
 
 class _Follower:
@@ -69,7 +82,11 @@ def _work(server: Connection) -> None:
     with suppress(EOFError, ConnectionError):
         while True:
             save, steps, bot = server.recv()
+            answer: Action | str | None
             try:
-                server.send(choose(_follower(save).after(steps), bot))
+                follower = _follower(save)
+                answer = bot and choose(follower.after(steps), bot)
             except RulewrightError as error:
-                server.send(str(error).removesuffix("."))
+                answer = str(error).removesuffix(".")
+            if bot:
+                server.send(answer)
