@@ -1,8 +1,8 @@
 """How quickly games are played."""
 
 import json
-from random import Random
 
+from tests.benchmarks.large_inputs import write_wide_mod
 from tests.benchmarks.timing import PLAIN_RULEWRIGHT, RULEWRIGHT, python, row, timed
 from tests.machine.helpers import FROM_SOURCE
 
@@ -82,27 +82,10 @@ def greedy_play(folder, seed):
     row("2,000 `greedy` games, two jobs", f"{two.seconds:.1f} s", beside, f"{one.seconds / two.seconds:.2f}x", two)
 
 
-def _wide_board(folder, side, pieces, seed):
-    """A BattleBoardz mod whose one template scatters so many pieces on a board of that side."""
-    random = Random(seed)
-    marks = [random.choice("ADNMW") for _ in range(pieces // 2)]
-    marks += [mark.lower() for mark in marks] + ["."] * (side * side - pieces)
-    random.shuffle(marks)
-    picture = ["".join(marks[start : start + side]) for start in range(0, len(marks), side)]
-    folder.mkdir()
-    (folder / "pack.yaml").write_text("id: wide\nrequires: [battleboardz]\n")
-    content = {
-        "patch": {"options": {"board": {"choices": {"add": [side]}, "labels": {"add": ["Wide"]}}}},
-        "templates": {"wide": {"options": {"board": side}, "picture": picture}},
-    }
-    (folder / "wide.yaml").write_text(json.dumps(content))
-    return folder
-
-
 def large_board(folder, seed):
     rates = []
     for side, pieces, games in ((8, 10, 4_000), (26, 100, 600)):
-        mod = _wide_board(folder / f"wide_{side}", side, pieces, seed)
+        mod = write_wide_mod(folder / f"wide_{side}", side, pieces, seed)
         actions, run = _random_games(RULEWRIGHT, mod, games, seed, "--template", "wide")
         rates.append(actions / run.seconds)
     beside = f"8x8 with 10: {rates[0]:,.0f}"

@@ -174,6 +174,16 @@ def test_a_bot_that_was_made_ready_for_a_game_since_deleted_still_plays_the_next
     assert seated.post("bot").json["length"] == 1
 
 
+def test_a_span_of_several_dice_is_shown_as_its_card_has_it(client, folder):
+    write_pack(
+        folder / "dicey", "requires: [battleboardz]", a="patch: {classes: {warrior: {stats: {attack_dmg: 2d10+1}}}}"
+    )
+    pieces = Seated(client, "pack=dicey").table["scene"]["pieces"]
+    shown = {piece["class"]["id"]: piece["stats"][0]["value"] for piece in pieces}
+    assert shown["warrior"] == "2d10+1"
+    assert "–" in shown["archer"]
+
+
 def test_undo_takes_a_bots_reply_back_with_the_persons_action(client):
     seated = Seated(client, bots=(None, "greedy"))
     for turns in (1, 3):

@@ -6,6 +6,7 @@ from operator import itemgetter
 
 from rulewright.language.assembly import Assembly
 from rulewright.language.lowering import UNITS
+from rulewright.language.names import Span
 from rulewright.machine import layout
 from rulewright.machine.kits import Kit
 from rulewright.machine.standing import Stat
@@ -39,6 +40,14 @@ class PieceView:
     cards: tuple[str, ...]
     abilities: tuple[str, ...]
     """All that it has the use of, legal now or not."""
+    dice: Mapping[str, int]
+    """For each span that some piece rolls as several dice, how many this one rolls."""
+
+    def span(self, stat: str) -> Span:
+        """With modifiers. It is no longer told as dice if they have stretched it unevenly."""
+        ends, dice = self.stats[stat], self.dice.get(stat, 1)
+        assert isinstance(ends, tuple)
+        return Span(*ends, is_die=dice > 1 and (ends[1] - ends[0]) % dice == 0, dice=dice)
 
 
 def piece_view(name: str, record: int, state: State, assembly: Assembly) -> PieceView:
@@ -77,6 +86,7 @@ def piece_view(name: str, record: int, state: State, assembly: Assembly) -> Piec
         lists=dict(lists),
         cards=classes[1:],
         abilities=abilities,
+        dice={key: 1 + get(record + assembly.lowering.stats[key].slot + 2) for key in assembly.rules.summed_stats},
     )
 
 

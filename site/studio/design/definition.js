@@ -47,6 +47,7 @@ export function definitionPage({ session, root, saved }, kindId, id) {
     ownNames: (role) => [
       ...Object.entries(host.draft.values ?? {}).filter(([, value]) => value in host.named(role)).map(([name]) => name),
       ...(role === "reach" ? Object.keys(session.overview.stats).filter(host.schemaOfStat).map((stat) => `self.${stat}`) : []),
+      ...(role === "status" ? Object.keys(host.draft.inputs ?? {}).filter((name) => host.draft.inputs[name]?.type === role) : []),
       ...(role === "region" ? declaredNames(host.draft) : []),
     ],
     schemaOfStat: (stat) => session.overview.stats[stat] === "reach" && { "x-names": "reach" },

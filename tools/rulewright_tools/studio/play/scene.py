@@ -116,7 +116,7 @@ def _piece_json(match: Match, piece: PieceView) -> Json:
         "stats": [
             {
                 "name": stat.name,
-                "value": _shown(piece.stats[stat.id], rules) + "%" * (stat.is_ == "percent"),
+                "value": _shown(piece, stat.id, rules) + "%" * (stat.is_ == "percent"),
                 "trend": _trend(piece.base[stat.id], piece.stats[stat.id]),
             }
             for stat in stats
@@ -127,9 +127,10 @@ def _piece_json(match: Match, piece: PieceView) -> Json:
     }
 
 
-def _shown(value: StatValue, rules: Rules) -> str:
+def _shown(piece: PieceView, stat: str, rules: Rules) -> str:
+    value = piece.stats[stat]
     if isinstance(value, tuple):
-        return "–".join(map(str, dict.fromkeys(value)))
+        return str(piece.span(stat))
     return rules.reaches[value].name if isinstance(value, str) else str(value)
 
 
