@@ -5,19 +5,19 @@ from tests.language.sandbox import after, game, problem, trial
 
 
 @pytest.mark.parametrize(
-    ("step", "habit", "rolls", "tally"),
+    ("step", "habit", "tally"),
     [
-        ("{gain: {tally: X}}", "self.life / 4", {}, 5),
-        ("{gain: {tally: X}}", "2 * self.energy", {}, 10),
-        ("{if: X, then: [{gain: {tally: 1}}]}", "self.life < 20", {}, 0),
-        ("{if: X, then: [{gain: {tally: 1}}]}", "self.life >= 20", {}, 1),
-        ("{if: X, then: [{gain: {tally: 1}}]}", "self.life > self.max.life", {}, 0),
-        ("{gain: {tally: {count: {pieces: enemy, within: X}}}}", "2", {}, 2),
+        ("{gain: {tally: X}}", "self.life / 4", 5),
+        ("{gain: {tally: X}}", "2 * self.energy", 10),
+        ("{if: X, then: [{gain: {tally: 1}}]}", "self.life < 20", 0),
+        ("{if: X, then: [{gain: {tally: 1}}]}", "self.life >= 20", 1),
+        ("{if: X, then: [{gain: {tally: 1}}]}", "self.life > self.max.life", 0),
+        ("{gain: {tally: {count: {pieces: enemy, within: X}}}}", "2", 2),
     ],
 )
-def test_the_fix_for_a_habit_can_be_pasted_in_and_means_what_was_meant(step, habit, rolls, tally):
+def test_the_fix_for_a_habit_can_be_pasted_in_and_means_what_was_meant(step, habit, tally):
     fix = problem(*trial(f"do: [{step.replace('X', habit)}]")).fix
-    assert after(step.replace("X", re.search("`(.*)`", fix)[1]), rolls=rolls).stat("tally") == tally
+    assert after(step.replace("X", re.search("`(.*)`", fix)[1])).stat("tally") == tally
 
 
 @pytest.mark.parametrize(

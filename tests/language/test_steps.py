@@ -257,7 +257,7 @@ def test_a_runaway_loop_is_stopped_and_changes_nothing():
     assert table.stat("tally") == 0
 
 
-def test_a_loop_over_statuses_does_not_vishitone_that_hitgives():
+def test_a_loop_over_statuses_does_not_visit_one_that_it_gives():
     loop = "{for_each: {statuses: self, tagged: dirty}, do: [{gain: {tally: 1}}, {give: dusty}]}"
     assert after(loop, me="golem 1 c3 muddy").stat("tally") == 1
 
