@@ -20,7 +20,7 @@ FOLDERS = {
         for path in Path("site").glob("*/__init__.py")
     },
 }
-NEVER_COMPILED = {"__init__.py", "ints.py"}
+NEVER_COMPILED = {"__init__.py", "errors.py", "ints.py"}
 
 
 class FreshBuild(build):

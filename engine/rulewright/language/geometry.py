@@ -17,7 +17,7 @@ from rulewright.language.regions import SIDES
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.language.way_wording import in_reach, way_traits
-from rulewright.machine import geometry, layout, places
+from rulewright.machine import amounts, geometry, layout, places
 from rulewright.packs.tree import Map
 
 MOST_WAYS = 60
@@ -198,9 +198,9 @@ class Aim(Node):
     def lower(self, to: Lowering) -> places.Aim:
         spot, you = to.spot(self.start), to.held[self.you]
         if isinstance(self.reach, StatOf):
-            return places.Aim(list(to.reaches.values()), self.reach.lower(to), spot, you)
+            return places.Aim(None, list(to.reaches.values()), self.reach.lower(to), spot, you)
         reach = to.reaches[self.reach.id] if isinstance(self.reach, Ref) else lower_reach(self.reach, to)
-        return places.Aim([reach], None, spot, you)
+        return places.Aim(reach, [], amounts.Constant(0), spot, you)
 
     def traits(self, voice: Voice, of_piece: bool) -> list[Trait]:
         start = "" if voice.is_self(self.start) else voice.the(self.start).text

@@ -8,12 +8,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine import notes
+from rulewright.machine.errors import RulesError
 from rulewright.machine.geometry import cell_in
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import CHOICE, FIRST_AREA, MOST_ACTIONS, NOTHING, SELF, ZERO
 from rulewright.machine.selectors import Selector
 from rulewright.machine.standing import Bans, Stat
-from rulewright.machine.state import Amount, Condition, RulesError, State, Step
+from rulewright.machine.state import Amount, Condition, State, Step
 from rulewright.machine.triggers import Channel
 from rulewright.machine.world import World
 
@@ -265,6 +266,11 @@ class Ability:
             if not reason:
                 reason = self.choices[level].refusal(state)
         return reason
+
+    def walk_all(self, state: State, visitor: Visitor) -> bool:
+        if (self.check is not None and self.unready(state)) or (self.cheapest is not None and self.is_too_dear(state)):
+            return False
+        return self.walk(state, 0, visitor)
 
     def walk(self, state: State, level: i64, visitor: Visitor) -> bool:
         """Visit each way of making the choices from `level` on. Returns whether the visitor stopped it."""

@@ -12,6 +12,7 @@ from rulewright.machine.layout import (
     ABILITY,
     ACTOR,
     DECIDER,
+    KIT,
     NOTHING,
     OUT,
     PIECES,
@@ -117,21 +118,19 @@ class Act(Instruction):
         sole = self.sole_actor(state)
         roster = self.world.roster(team)
         all_may_act = self.all_may_act(state, sole)
+        kit, held, registers = NOTHING, self.modes, state.registers
         for slot in range(roster, roster + state.data[PIECES + team]):
             piece = state.data[slot]
             least = COMMITS if all_may_act else self.least_mode(state, piece, sole)
             if least > ANYTIME:
                 continue
-            state.registers[SELF] = piece
-            for index in self.world.kit(state, piece).abilities:
-                if self.modes[index] >= least:
-                    ability = self.abilities[index]
-                    if (
-                        not ability.unready(state)
-                        and not ability.is_too_dear(state)
-                        and ability.walk(state, 0, visitor)
-                    ):
-                        return True
+            registers[SELF] = piece
+            if state.data[piece + KIT] != kit:
+                kit, held = state.data[piece + KIT], self.world.kit(state, piece).abilities
+            for position in range(len(held)):
+                index = held[position]
+                if self.modes[index] >= least and self.abilities[index].walk_all(state, visitor):
+                    return True
         return False
 
     def may_stop(self, state: State) -> bool:

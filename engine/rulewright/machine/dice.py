@@ -5,11 +5,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.errors import RollError
+
 WORD: Final[i64] = 4_294_967_295
-
-
-class RollError(Exception):
-    """A scripted roll is missing, or is outside its die."""
 
 
 class Random:
@@ -57,6 +55,10 @@ class Dice:
 
     def __init__(self, random: Random) -> None:
         self.random: Final = random
+
+    def copy(self) -> "Dice":
+        """Plain dice that go on from the same point."""
+        return Dice(self.random.copy())
 
     def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
         if dice == 1:

@@ -145,12 +145,11 @@ class StandsInReach(Filter):
         return self.aim.cost(state, state.data[value + AT]) >= 0
 
     def sift(self, state: State, start: i64, end: i64) -> i64:
-        reach, data, registers, kept = self.aim.reach(state), state.data, state.registers, start
-        row = self.aim.row_of(state, reach)
+        row, data, registers, kept = self.aim.row(state), state.data, state.registers, start
         for slot in range(start, end):
             piece = registers[kept] = registers[slot]
             cell = data[piece + AT]
-            if row.ways[cell] and reach.cost(data, row, cell) >= 0:
+            if row.ways[cell] and row.cost(data, cell) >= 0:
                 kept += 1
         return kept
 

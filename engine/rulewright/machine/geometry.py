@@ -14,6 +14,7 @@ ONTO_ENEMY: Final[i64] = 4
 ONTO_ANY: Final[i64] = 7
 IF_CLEAR: Final[i64] = 3  # shifts those bits, for a way that needs no piece between
 ONTO_BITS: Final[i64] = 6
+ALL_ENEMIES: Final[i64] = 0x44441  # a digit for what a piece of each team is to the mover, after one for no piece
 
 
 def sign(value: i64) -> i64:
@@ -157,21 +158,21 @@ class Row:
     """What a reach covers from one cell, for one team. An entry is a cell, above the bits for what may stand there.
     `ways` has, for each cell of the board, a bit for each way to it."""
 
-    def __init__(self, board: Board, start: i64, team: i64, entries: list[int], ways: vec[i64]) -> None:
-        self.board: Final = board
+    def __init__(self, reach: "Reach", start: i64, team: i64, entries: list[int], ways: vec[i64]) -> None:
+        self.board: Final = reach.board
+        self.onto: Final = reach.onto
+        self.costs: Final = reach.costs
         self.start: Final = start
-        self.team: Final = team
+        self.standings: Final = ALL_ENEMIES ^ (ONTO_ENEMY | ONTO_FRIENDLY) << 4 * team if team else ALL_ENEMIES
         self.entries: Final = vec[i64](entries)
         self.ways: Final = ways
 
     def admits(self, data: vec[i64], cell: i64, onto: i64) -> i64:
         """1 if those bits allow what stands on the cell, and otherwise 0."""
-        other = data[data[CELLS + cell] + TEAM]
-        # Arithmetic in place of branches, which a processor cannot predict here
-        standing = ONTO_ENEMY - 3 * ((other - 1) >> 63 & 1) - 2 * (((other ^ self.team) - 1) >> 63 & 1)
+        standing = self.standings >> 4 * data[data[CELLS + cell] + TEAM] & ONTO_ANY
         if onto >> IF_CLEAR & standing and self.board.clear_between(data, self.start, cell):
             return 1
-        return -(onto & standing) >> 63 & 1
+        return -(onto & standing) >> 63 & 1  # in place of a branch that cannot be predicted
 
     def fill(self, data: vec[i64], registers: vec[i64], end: i64) -> i64:
         """Copy the open cells into the registers from `end` on, and return where they stop."""
@@ -180,6 +181,17 @@ class Row:
             cell = registers[end] = entry >> ONTO_BITS
             end += self.admits(data, cell, entry)
         return end
+
+    def cost(self, data: vec[i64], cell: i64) -> i64:
+        """What the cheapest open way costs, or NOTHING if the cell is out of reach."""
+        ways = self.ways[cell]
+        index: i64 = 0
+        while ways:
+            if ways & 1 and self.admits(data, cell, self.onto[index]):
+                return self.costs[index]
+            ways >>= 1
+            index += 1
+        return NOTHING
 
 
 class Reach:
@@ -210,19 +222,8 @@ class Reach:
                 ways[cell] |= ONE << index
                 onto[cell] |= self.onto[index]
         entries = [cell << int(ONTO_BITS) | int(onto[cell]) for cell in range(int(self.size)) if ways[cell]]
-        row = self.rows[team * self.size + start] = Row(self.board, start, team, entries, ways)
+        row = self.rows[team * self.size + start] = Row(self, start, team, entries, ways)
         return row
-
-    def cost(self, data: vec[i64], row: Row, end: i64) -> i64:
-        """What the cheapest open way costs, or NOTHING if the cell is out of reach."""
-        ways = row.ways[end]
-        index: i64 = 0
-        while ways:
-            if ways & 1 and row.admits(data, end, self.onto[index]):
-                return self.costs[index]
-            ways >>= 1
-            index += 1
-        return NOTHING
 
     def covered(self, start: i64, team: i64) -> list[tuple[int, int, bool]]:
         """For diagrams: each cell reached on an empty board, its cost, and whether a piece between can stop it."""

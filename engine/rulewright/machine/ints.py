@@ -6,8 +6,8 @@ if TYPE_CHECKING:
     from librt.vecs import extend as extend
     from librt.vecs import vec as vec
 else:
-    from operator import add as extend
+    extend = list.__add__
 
-    class vec:  # noqa: N801
+    class vec:
         def __class_getitem__(cls, _item):
             return lambda items=(), capacity=0: list(items)

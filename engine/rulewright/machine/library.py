@@ -1,35 +1,51 @@
 """Lists a decision's actions as Python objects. Each is made once, since the same ones are listed again and again."""
 
 from collections.abc import Callable
-from typing import Final, cast
+from threading import Lock
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 from rulewright.machine.abilities import Ability, Choice, Visitor
-from rulewright.machine.layout import ABILITY, CHOICE, NOTHING, SELF, ZERO
-from rulewright.machine.state import State
+from rulewright.machine.errors import RulesError
+from rulewright.machine.layout import ACTION_WIDTH, CHOICE, NOTHING, SELF, ZERO
+from rulewright.machine.program import Actions, Program
+from rulewright.machine.state import State, lengthened, zeros
 
-LONGEST_SHELF: Final[i64] = 2_048
-MOST_KEPT: Final[i64] = 1_000_000  # places on shelves; an action counts as ACTION_SIZE of them
-ACTION_SIZE: Final[i64] = 16
+NARROWEST: Final[i64] = 128
+MOST_PLACES: Final[i64] = 2_000_000
+MOST_KEPT: Final[i64] = 50_000
+NO_SHELF: Final[i64] = 0  # stays empty, for actions with a choice too large to have a place
+
+Maker = Callable[[list[int], int], object]
+"""Makes an action from its registers and its mark, which is its index in `Stock.actions`."""
 
 
-class Library:
-    """A tree of shelves: by ability, by piece, then by each choice. A place is only ever filled with what belongs
-    there, so matches on different threads can share one."""
+class Stock:
+    """A tree of shelves in one run of places: by ability, by piece, then by each choice. A place holds where the
+    shelf below it starts or, on a last shelf, an action's mark; 0 until it is first needed. Nothing is ever moved or
+    taken out, so matches on different threads can share one."""
 
-    def __init__(self, make: Callable[[list[int]], object], stride: i64) -> None:
+    def __init__(self, program: Program, end: i64, make: Maker) -> None:
         self.make: Final = make
-        self.piece_shift: Final[i64] = int(stride).bit_length() - 1  # leaves each record a number of its own
-        self.top: list[object] = []
-        self.kept: i64 = 0
+        self.piece_shift: Final[i64] = int(program.world.stride).bit_length() - 1  # keeps every record apart
+        self.width: Final = max(NARROWEST, max(program.world.size, end >> self.piece_shift) + 2)
+        self.used = self.width + len(program.abilities)
+        self.places = zeros(self.used)
+        self.actions: Final[list[Any]] = [None]
+        self.registers: Final = Actions()
+        self.registers.count = 1
+        self.lock: Final = Lock()
 
-    def last_shelf(self, state: State, ability: Ability) -> list[object]:
+    def last_shelf(self, state: State, ability: Ability) -> i64:
         """The one for all of the action in the registers but its last part."""
-        shelf = self._below(self.top, ability.index)
+        place = self.width + ability.index
         for level in range(len(ability.choices)):
-            shelf = self._below(shelf, self.place(state, ability, level - 1))
-        return shelf
+            part = self.place(state, ability, level - 1)
+            if part >= self.width:
+                return NO_SHELF
+            place = self._below(place) + part
+        return self._below(place)
 
     def place(self, state: State, ability: Ability, level: i64) -> i64:
         """Of a choice; at the level before the first, of the piece."""
@@ -40,55 +56,106 @@ class Library:
     def shift(self, choice: Choice) -> i64:
         return self.piece_shift if choice.of_pieces else ZERO
 
-    def _below(self, shelf: list[object], place: i64) -> list[object]:
-        found = kept_on(shelf, place)
-        if found is None:
-            found = []
-            self._keep(shelf, place, found)
-        return cast(list[object], found)
+    def _below(self, place: i64) -> i64:
+        shelf = self.places[place]
+        return shelf if shelf else self._add_shelf(place)
 
-    def add(self, state: State, ability: Ability, shelf: list[object], place: i64) -> object:
-        state.registers[ABILITY] = ability.index
-        action = self.make([int(state.registers[register]) for register in range(CHOICE + len(ability.choices))])
-        self._keep(shelf, place, action)
-        return action
+    def _add_shelf(self, place: i64) -> i64:
+        with self.lock:
+            shelf = self.used
+            self.used += self.width
+            if self.used > len(self.places):
+                self.places = lengthened(self.places, 2 * self.used)
+            self.places[place] = shelf
+        return shelf
 
-    def _keep(self, shelf: list[object], place: i64, item: object) -> None:
-        if place < LONGEST_SHELF:
-            more = max(0, place + 1 - len(shelf))
-            shelf.extend([None] * int(more))
-            shelf[place] = item
-            self.kept += more + ACTION_SIZE
-            if self.kept > MOST_KEPT:
-                self.top, self.kept = [], 0
+    def add(self, state: State, ability: Ability, place: i64) -> i64:
+        """Make the action in the registers, which belongs at that place, and return its mark."""
+        with self.lock:
+            mark = self.registers.count
+            self.registers.visit(state, ability)
+            start = mark * ACTION_WIDTH
+            self.actions.append(self.make(list(self.registers.buffer[start : start + ACTION_WIDTH]), mark))
+            if place >= self.width:
+                self.places[place] = mark
+        return mark
 
 
-def kept_on(shelf: list[object], place: i64) -> object:
-    length: i64 = len(shelf)
-    return shelf[place] if place < length else None
+class Library:
+    """The stock for matches whose records stop at `end`. It starts afresh whenever that is full."""
+
+    def __init__(self, program: Program, end: i64, make: Maker) -> None:
+        self.program: Final = program
+        self.end: Final = end
+        self.make: Final = make
+        self.current: Stock | None = None
+
+    def stock(self) -> Stock:
+        stock = self.current
+        if stock is None or stock.used > MOST_PLACES or stock.registers.count > MOST_KEPT:
+            stock = self.current = Stock(self.program, self.end, self.make)
+        return stock
+
+    def load(self, state: State, action: object, mark: i64) -> bool:
+        """Put an action in the registers, if it is the one that has that mark here."""
+        stock = self.current
+        if stock is None or mark >= len(stock.actions) or stock.actions[mark] is not action:
+            return False
+        stock.registers.load(state, mark)
+        return True
 
 
 class Lister(Visitor):
     def __init__(self, library: Library) -> None:
         super().__init__()
         self.library: Final = library
-        self.actions: Final[list[object]] = []
+        self.stock = library.stock()
+        self.marks = zeros(56)
+        self.count: i64 = 0
+
+    def fill(self, state: State) -> None:
+        self.stock = self.library.stock()
+        self.count = self.tried = 0
+        self.library.program.walk(state, self)
+
+    def finds_several(self, state: State) -> bool:
+        """Fill the list. One action alone may be only the offer to stop, and too many are for `fill` to refuse."""
+        try:
+            self.fill(state)
+        except RulesError:
+            return False
+        return self.count > 1
+
+    def actions(self) -> list[Any]:
+        actions = self.stock.actions
+        return [actions[mark] for mark in self.marks[: self.count]]
+
+    def _make_room(self, more: i64) -> None:
+        if self.count + more > len(self.marks):
+            self.marks = lengthened(self.marks, 2 * (self.count + more))
 
     def visit(self, state: State, ability: Ability) -> bool:
-        library = self.library
-        shelf, place = library.last_shelf(state, ability), library.place(state, ability, len(ability.choices) - 1)
-        action = kept_on(shelf, place)
-        self.actions.append(library.add(state, ability, shelf, place) if action is None else action)
+        stock = self.stock
+        place = stock.place(state, ability, len(ability.choices) - 1)
+        place = stock.last_shelf(state, ability) + place if place < stock.width else NO_SHELF
+        self._make_room(1)
+        self.marks[self.count] = stock.places[place] or stock.add(state, ability, place)
+        self.count += 1
         return False
 
     def visit_each(self, state: State, ability: Ability, last: Choice, end: i64) -> bool:
-        if end > last.block:
-            shelf, shift = self.library.last_shelf(state, ability), self.library.shift(last)
-            for slot in range(last.block, end):
-                place = (state.registers[slot] >> shift) + 1
-                action = kept_on(shelf, place)
-                if action is None:
-                    state.registers[last.register] = state.registers[slot]
-                    action = self.library.add(state, ability, shelf, place)
-                self.actions.append(action)
+        if end == last.block:
+            return False
+        self._make_room(end - last.block)
+        stock, marks, count = self.stock, self.marks, self.count
+        shelf, shift = stock.last_shelf(state, ability), stock.shift(last)
+        for slot in range(last.block, end):
+            place = shelf + (state.registers[slot] >> shift) + 1
+            mark = stock.places[place]
+            if not mark:
+                state.registers[last.register] = state.registers[slot]
+                mark = stock.add(state, ability, place)
+            marks[count] = mark
+            count += 1
+        self.count = count
         return False

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from rulewright.machine.geometry import CellSet, Reach, Region, Row, Shape, cell_in
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import ZERO
 from rulewright.machine.state import Amount, State
 
 
@@ -35,24 +34,21 @@ class AreaPlace(Place):
 
 
 class Aim:
-    """A reach, used from a spot by a team. `which` says which of `reaches` it is, as a stat can."""
+    """A reach, used from a spot by a team. Unless it is `fixed`, `which` says which of `reaches` it is."""
 
-    def __init__(self, reaches: list[Reach], which: Amount | None, spot: i64, you: i64) -> None:
+    def __init__(self, fixed: Reach | None, reaches: list[Reach], which: Amount, spot: i64, you: i64) -> None:
+        self.fixed: Final = fixed
         self.reaches: Final = vec[Reach](reaches)
         self.which: Final = which
         self.spot: Final = spot
         self.you: Final = you
 
     def reach(self, state: State) -> Reach:
-        which = self.which
-        return self.reaches[ZERO if which is None else which.value(state)]
-
-    def row_of(self, state: State, reach: Reach) -> Row:
-        return reach.row(cell_in(state, self.spot), state.registers[self.you])
+        return self.reaches[self.which.value(state)] if self.fixed is None else self.fixed
 
     def row(self, state: State) -> Row:
-        return self.row_of(state, self.reach(state))
+        start, team = cell_in(state, self.spot), state.registers[self.you]
+        return self.reach(state).row(start, team) if self.fixed is None else self.fixed.row(start, team)
 
     def cost(self, state: State, cell: i64) -> i64:
-        reach = self.reach(state)
-        return reach.cost(state.data, self.row_of(state, reach), cell)
+        return self.row(state).cost(state.data, cell)

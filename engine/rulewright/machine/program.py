@@ -8,6 +8,7 @@ from rulewright.machine.abilities import Ability, Visitor
 from rulewright.machine.acting import GAME_OVER, Act
 from rulewright.machine.dice import Dice
 from rulewright.machine.endings import Endings
+from rulewright.machine.errors import RulesError
 from rulewright.machine.flow import Instruction
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import (
@@ -27,7 +28,7 @@ from rulewright.machine.layout import (
     YOU,
     ZERO,
 )
-from rulewright.machine.state import RulesError, State, lengthened, zeros
+from rulewright.machine.state import State, lengthened, zeros
 from rulewright.machine.world import World
 
 
@@ -88,6 +89,10 @@ class Program:
         self.after_opening: Final = after_opening
         self.endings: Final = endings
         self.registers: Final = registers
+
+    def blank_state(self, dice: Dice) -> State:
+        """For `restore` to fill."""
+        return State(zeros(0), zeros(self.registers), dice)
 
     def new_state(self, pieces: i64, dice: Dice) -> State:
         """An empty board, with room for that many pieces."""
@@ -165,11 +170,3 @@ class Program:
         state.fuel = MOST_STEPS
         if not self.act(state).perform(state):
             self.run_from(state, state.data[PC] + 1)
-
-    def apply(self, state: State) -> i64:
-        """Check and take the action in the registers, and play on to the next decision. Returns its refusal."""
-        reason = self.refusal(state)
-        if not reason:
-            self.perform(state)
-            self.skip_idle(state)
-        return reason

@@ -1,49 +1,97 @@
-"""The machine's side of a match that Python drives, one listed action at a time."""
+"""The part of a match that Python calls millions of times, and which is therefore compiled."""
 
-from typing import Final
+from typing import Any, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from rulewright.machine.dice import Dice
 from rulewright.machine.layout import END, RESULT, ZERO
 from rulewright.machine.library import Library, Lister
 from rulewright.machine.program import Program
 from rulewright.machine.state import State
 
 CHANGED: Final[i64] = -1
+LISTED: Final[i64] = -2
 
 
-class Seat:
+class Stepper:
+    """Takes actions on one state. Each has its own stretch of the seed's numbers, so that a match that is rebuilt
+    plays on the same."""
+
     def __init__(self, program: Program, state: State, steps: i64) -> None:
         self.program: Final = program
         self.state: Final = state
         self.steps = steps
-        self.before: State | None = None  # kept from one action to the next, to save making it
+        self.is_midway = False  # through an action, and so left by one that raised
 
-    def clone(self) -> "Seat":
-        return Seat(self.program, self.state.clone(Dice(self.state.dice.random.copy())), self.steps)
+    def clone(self) -> "Stepper":
+        return Stepper(self.program, self.state.clone(self.state.dice.copy()), self.steps)
 
-    def legal(self, library: Library) -> list[object]:
-        lister = Lister(library)
-        self.program.walk(self.state, lister)
-        return lister.actions
+    def take(self, lister: Lister | None = None) -> i64:
+        """Take the action in the registers. Returns its refusal; or 0, or CHANGED if there are new records or a
+        result.
 
-    def take(self, numbers: list[int]) -> i64:
-        """Returns the refusal; or 0, or CHANGED if there are new records or a result. If it raises, the state is as
-        it was. Each action has its own stretch of the seed's numbers, so a match that is rebuilt plays on the same."""
-        state, before = self.state, self.before
-        if before is None:
-            before = self.before = state.clone(state.dice)
-        else:
-            before.restore(state)
-        state.dice.random.seek(self.steps + 1)
-        state.load(numbers)
-        try:
-            refusal = self.program.apply(state)
-        except BaseException:
-            state.restore(before)
-            raise
+        Finding out that the next decision offers something is the first part of listing it. So a `lister` is given
+        that work, and the result is LISTED if it then holds the list."""
+        program, state = self.program, self.state
+        refusal, end = program.refusal(state), state.data[END]
         if refusal:
             return refusal
-        self.steps += 1
-        return CHANGED if state.data[RESULT] or state.data[END] != before.data[END] else ZERO
+        state.dice.random.seek(self.steps + 1)
+        self.is_midway = True
+        program.perform(state)
+        is_listed = lister is not None and state.data[END] == end and lister.finds_several(state)
+        if not is_listed:
+            program.skip_idle(state)
+        self.steps, self.is_midway = self.steps + 1, False
+        return LISTED if is_listed else CHANGED if state.data[RESULT] or state.data[END] != end else ZERO
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Seat:
+    """Lists and takes actions. Whatever needs names is left to the subclass."""
+
+    def __init__(self, stepper: Stepper, library: Library, taken: list[Any]) -> None:
+        self._stepper: Final = stepper
+        self._library = library
+        self._taken: Final = taken
+        self._lister: Lister | None = None
+        self._is_listed = False  # whether the lister holds this decision's actions
+        self._was_asked = False  # for them; if so, the next decision's will likely be asked for too
+
+    def legal_actions(self) -> list[Any]:
+        lister = self._lister
+        if lister is None or lister.library is not self._library:
+            lister = self._lister = Lister(self._library)
+        if not self._is_listed:
+            lister.fill(self._stepper.state)
+        self._is_listed = self._was_asked = True
+        return lister.actions()
+
+    def apply(self, action: Any, rolls: Any = None) -> None:
+        lister = self._lister if self._was_asked else None
+        self._is_listed = self._was_asked = False
+        try:
+            if rolls is None and self._library.load(self._stepper.state, action, action.mark):
+                outcome = self._stepper.take(lister)
+            else:
+                outcome = self._take_by_name(action, rolls)
+        except BaseException:
+            if self._stepper.is_midway:
+                self._rebuild()
+            raise
+        if outcome == LISTED:
+            self._is_listed = True
+        elif outcome:
+            self._answer(outcome, action)
+        self._taken.append(action)
+
+    def _take_by_name(self, action: Any, rolls: Any) -> int:
+        raise NotImplementedError
+
+    def _answer(self, outcome: int, action: Any) -> None:
+        """Raise for a refusal, or catch up with what has CHANGED."""
+        raise NotImplementedError
+
+    def _rebuild(self) -> None:
+        """Put the state back as it was before an action that broke off. Saving it first would slow every action."""
+        raise NotImplementedError

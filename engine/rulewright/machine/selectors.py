@@ -287,7 +287,8 @@ class Reached(Selector):
         return self.kept(state, entry >> ONTO_BITS) if row.admits(state.data, entry >> ONTO_BITS, entry) else NOTHING
 
     def fill(self, state: State, end: i64) -> i64:
-        return self.sifted(state, end, self.aim.row(state).fill(state.data, state.registers, end))
+        filled = self.aim.row(state).fill(state.data, state.registers, end)
+        return filled if self.test is None else self.sifted(state, end, filled)
 
     def has(self, state: State, value: i64) -> bool:
         return self.aim.cost(state, value) != NOTHING and self.kept(state, value) != NOTHING

@@ -5,12 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.dice import Dice
+from rulewright.machine.errors import RulesError
 from rulewright.machine.ints import extend, vec
 from rulewright.machine.layout import LARGEST, MOST_STEPS, ZERO
-
-
-class RulesError(Exception):
-    """The rules ran past one of the machine's limits, as a loop does."""
 
 
 class Observer:

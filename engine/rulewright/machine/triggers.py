@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.errors import RulesError
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import MOST_TRIGGERS
 from rulewright.machine.standing import Rule
-from rulewright.machine.state import RulesError, State, Step
+from rulewright.machine.state import State, Step
 
 CHAIN_SHOWN: Final = 8
 

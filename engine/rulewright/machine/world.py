@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine import notes
+from rulewright.machine.errors import RulesError
 from rulewright.machine.geometry import Board, Reach
 from rulewright.machine.ints import vec
 from rulewright.machine.kits import Kit, Kits, PieceClass
@@ -39,7 +40,7 @@ from rulewright.machine.layout import (
     ZERO,
 )
 from rulewright.machine.standing import IGNORE, LAST_BIT, ON_AREA, ON_PIECE, ON_TEAM, STACK, Bans, Stat, Status, Wall
-from rulewright.machine.state import RulesError, State, bounded
+from rulewright.machine.state import State, bounded
 from rulewright.machine.triggers import Channel, Listener, enqueue
 
 ROOM: Final[i64] = 4  # records added at a time when a state is full

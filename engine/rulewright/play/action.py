@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
+from rulewright.machine.errors import RollError as RollError
+from rulewright.machine.errors import RulesError as RulesError
 from rulewright.packs.problems import RulewrightError
 
 Choice = str | int | None
@@ -16,25 +18,15 @@ class MalformedAction(RulewrightError):
     """The action names something that does not exist, or has a missing or extra choice."""
 
 
-class RollError(RulewrightError):
-    """A roll that was to be given is missing, or is outside its die."""
-
-
-class RulesError(RulewrightError):
-    """The rules ran past a limit, as a loop of triggers does. The match is as it was."""
-
-
 class Action:
     """A piece (None for an action of the whole team), an ability's id, and a value for each of its choices: pieces
     and cells by name, abilities by id. An optional choice that is left out is absent."""
 
-    __slots__ = ("_choices", "_do", "_piece", "listed_by", "numbers")
+    __slots__ = ("_choices", "_do", "_piece", "mark")
 
     def __init__(self, piece: str | None, do: str, choices: Mapping[str, Choice] | None = None) -> None:
         self._piece, self._do, self._choices = piece, do, dict(choices or {})
-        # An action that a match listed remembers the machine's numbers for it, and whose they are
-        self.listed_by: object = None
-        self.numbers: list[int] = []
+        self.mark = 0  # for one that a match listed: where its library keeps the machine's numbers for it
 
     @property
     def piece(self) -> str | None:

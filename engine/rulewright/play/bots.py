@@ -14,7 +14,7 @@ from rulewright.packs.problems import RulewrightError, quoted, suggest
 from rulewright.play.action import Action, IllegalAction
 from rulewright.play.appraisal import Appraisal
 from rulewright.play.game import random_for
-from rulewright.play.match import Match, machine_errors
+from rulewright.play.match import Match
 
 BOTS = {
     "random": "Takes any legal action, each as likely as the next.",
@@ -59,7 +59,6 @@ def choose(match: Match, bot: str = "greedy", seed: int | None = None) -> Action
         raise IllegalAction("The game is over.")
     random = random_for("bot", match.seed if seed is None else seed, len(match.history))
     state = match.state.clone(match.state.dice)
-    with machine_errors():
-        player = make_bot(bot, match.assembly, _appraise(match.assembly, match.opening.state), random)
-        player.choose(state)
+    player = make_bot(bot, match.assembly, _appraise(match.assembly, match.opening.state), random)
+    player.choose(state)
     return match.cast.action([state.registers[register] for register in range(layout.ACTION_WIDTH)])

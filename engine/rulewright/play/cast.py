@@ -20,7 +20,7 @@ class Cast:
     def __init__(self, assembly: Assembly, names: dict[int, str], end: int) -> None:
         self.assembly, self.names, self.end = assembly, names, end
         self.records = {name: record for record, name in names.items()}
-        self.library = Library(self._listed, assembly.program.world.stride)
+        self.library = Library(assembly.program, end, self._listed)
 
     def grown(self, state: State) -> "Cast":
         """With a name for each piece that has been summoned since."""
@@ -53,9 +53,9 @@ class Cast:
         choices = {name: self.value(choice, number) for (name, choice), number in chosen if number != layout.NOTHING}
         return Action(self.names.get(numbers[layout.SELF]), ability.id, choices)
 
-    def _listed(self, numbers: list[int]) -> Action:
+    def _listed(self, numbers: list[int], mark: int) -> Action:
         action = self.action(numbers)
-        action.listed_by, action.numbers = self, numbers
+        action.mark = mark
         return action
 
     def numbers(self, action: Action, whole: bool = True) -> list[int]:

@@ -1,19 +1,17 @@
 """One game in progress."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright.language.board import Board
 from rulewright.language.families import Selector
 from rulewright.language.names import Ref
-from rulewright.machine import acting, dice, layout
-from rulewright.machine import state as machine
+from rulewright.machine import acting, layout
 from rulewright.machine.dice import Dice, Random, ScriptedDice
-from rulewright.machine.seat import Seat
+from rulewright.machine.seat import CHANGED, Seat, Stepper
 from rulewright.machine.state import Journal, State
-from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction, RollError, RulesError
+from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction
 from rulewright.play.cast import Cast
 from rulewright.play.events import Event, Narrator, rolls_in
 from rulewright.play.odds import Odds, odds_of
@@ -52,7 +50,7 @@ class Question(NamedTuple):
 class _Chronicle(NamedTuple):
     """A replay of the first actions, which the log carries on from."""
 
-    seat: Seat
+    stepper: Stepper
     cast: Cast
     events: tuple[Event, ...]
     rolls: tuple[dict[str, list[int]], ...]
@@ -67,84 +65,71 @@ class Opening(NamedTuple):
     order: list[int]
 
 
-_MACHINE_ERRORS = (dice.RollError, machine.RulesError)
-
-
-def _for_users(error: Exception) -> RollError | RulesError:
-    return (RollError if isinstance(error, dice.RollError) else RulesError)(str(error))
-
-
-@contextmanager
-def machine_errors() -> Iterator[None]:
-    try:
-        yield
-    except _MACHINE_ERRORS as error:
-        raise _for_users(error) from None
-
-
-class Match:
+class Match(Seat):
     """Made by `Game.start`. Bots read `state` and `assembly`; everything else is by name."""
 
     def __init__(self, game: "Game", opening: Opening, seed: int, random: Random) -> None:
         self.game, self.position, self.seed = game, opening.position, seed
         self.assembly = opening.cast.assembly
         self._program, self.opening, self._random = self.assembly.program, opening, random
-        self._actions: list[Action] = []
         self._given: dict[int, dict[str, list[int]]] = {}  # the rolls that were handed in, by step
         self._chronicle: _Chronicle | None = None
-        self._seat, self.cast = self._begin(None)
-        self.state = self._seat.state
+        stepper, self.cast = self._begin(None)
+        super().__init__(stepper, self.cast.library, [])
+        self.state = stepper.state
         self.result = self._result()
         """None while the game goes on."""
 
-    def _begin(self, journal: Journal | None) -> tuple[Seat, Cast]:
+    def _begin(self, journal: Journal | None) -> tuple[Stepper, Cast]:
         position, staged, cast, order = self.opening
         state = staged.clone(Dice(self._random.copy()))
         state.watch(journal)
-        try:
-            self._program.begin(state, order, not position.order)
-        except _MACHINE_ERRORS as error:
-            raise _for_users(error) from None
-        return Seat(self._program, state, 0), cast.grown(state)
+        self._program.begin(state, order, not position.order)
+        return Stepper(self._program, state, 0), cast.grown(state)
 
-    # Acting. These two are called millions of times, and so catch errors without a context manager.
+    # Acting
 
-    def legal_actions(self) -> list[Action]:
-        try:
-            return self._seat.legal(self.cast.library)  # type: ignore[return-value]
-        except _MACHINE_ERRORS as error:
-            raise _for_users(error) from None
+    if TYPE_CHECKING:
 
-    def apply(self, action: Action, rolls: Rolls | None = None) -> None:
-        """Take an action and play on to the next decision. With `rolls`, those are the only dice. If it raises,
-        nothing has changed."""
-        cast = self.cast
-        numbers = action.numbers if action.listed_by is cast else cast.numbers(action)
-        try:
-            if rolls is None:
-                outcome = self._seat.take(numbers)
-            else:
-                given = {name: _as_list(name, values) for name, values in rolls.items()}
-                outcome = _take_with(self._seat, numbers, given)
-                if outcome <= 0:
-                    self._given[self._seat.steps] = given
-        except _MACHINE_ERRORS as error:
-            raise _for_users(error) from None
-        if outcome:
-            if outcome > 0:
-                raise IllegalAction(explain(outcome, action, self.state, cast))
-            self.cast, self.result = cast.grown(self.state), self._result()
-        self._actions.append(action)
+        def legal_actions(self) -> list[Action]: ...
+
+        def apply(self, action: Action, rolls: Rolls | None = None) -> None:
+            """Take an action and play on to the next decision. With `rolls`, those are the only dice. If it raises,
+            nothing has changed."""
+
+    def _take_by_name(self, action: Action, rolls: Rolls | None) -> int:
+        numbers = self.cast.numbers(action)
+        given = None if rolls is None else {name: _as_list(name, values) for name, values in rolls.items()}
+        outcome = _take_with(self._stepper, numbers, given)
+        if given is not None and outcome <= 0:
+            self._given[self._stepper.steps] = given
+        return outcome
+
+    def _answer(self, outcome: int, action: Action) -> None:
+        if outcome != CHANGED:
+            raise IllegalAction(explain(outcome, action, self.state, self.cast))
+        self.cast, self.result = self.cast.grown(self.state), self._result()
+        self._library = self.cast.library
+
+    def _rebuild(self) -> None:
+        stepper, cast = self._begin(None)
+        for action in self._taken:
+            cast = self._take_again(stepper, cast, action)
+        self.state.restore(stepper.state)
+        self._stepper.is_midway = False
+
+    def _take_again(self, stepper: Stepper, cast: Cast, action: Action) -> Cast:
+        _take_with(stepper, cast.numbers(action), self._given.get(stepper.steps + 1))
+        return cast.grown(stepper.state)
 
     def count_legal(self) -> int:
-        with machine_errors():
-            return self._program.count(self.state)
+        return self._program.count(self.state)
 
     def clone(self) -> "Match":
         other = Match.__new__(Match)
         vars(other).update(vars(self))
-        other._seat = self._seat.clone()
-        other.state, other._actions, other._given = other._seat.state, self._actions.copy(), self._given.copy()
+        Seat.__init__(other, self._stepper.clone(), self.cast.library, self._taken.copy())
+        other.state, other._given = other._stepper.state, self._given.copy()
         return other
 
     def __deepcopy__(self, memo: object = None) -> "Match":
@@ -160,8 +145,7 @@ class Match:
         except IllegalAction as error:
             return [], str(error)
         self.state.load(numbers)
-        with machine_errors():
-            refusal = self._program.partial_refusal(self.state, len(numbers) - layout.CHOICE)
+        refusal = self._program.partial_refusal(self.state, len(numbers) - layout.CHOICE)
         return numbers, explain(refusal, action, self.state, self.cast) if refusal else None
 
     def why_not(self, action: Action) -> str | None:
@@ -186,9 +170,8 @@ class Match:
 
     def _why_not_begin(self, start: Action) -> str | None:
         numbers, why = self._refusal(start, False)
-        with machine_errors():
-            if why or self._program.abilities[numbers[layout.ABILITY]].can_finish(self.state, 0):
-                return why
+        if why or self._program.abilities[numbers[layout.ABILITY]].can_finish(self.state, 0):
+            return why
         return explain_no_choice(start, self.state, self.cast)
 
     def options(self, action_so_far: Action) -> Question | None:
@@ -200,16 +183,14 @@ class Match:
         if level == len(choices):
             return None
         name, choice = choices[level]
-        with machine_errors():
-            values = self._program.abilities[numbers[layout.ABILITY]].options(self.state, level)
+        values = self._program.abilities[numbers[layout.ABILITY]].options(self.state, level)
         return Question(name, choice, [self.cast.value(choice, number) for number in values])
 
     def odds(self, action: Action) -> Odds:
         numbers, why = self._refusal(action, True)
         if why is not None:
             raise IllegalAction(why)
-        with machine_errors():
-            return odds_of(self.state, numbers, self.cast)
+        return odds_of(self.state, numbers, self.cast)
 
     def area(self, shape: Ref | None, at: str) -> list[str]:
         """The cells under a shape that is put on a cell. No shape is one cell, as in a status that names none."""
@@ -221,7 +202,7 @@ class Match:
 
     @property
     def history(self) -> list[Action]:
-        return list(self._actions)
+        return list(self._taken)
 
     def log(self) -> list[Event]:
         """Everything that has happened. It is worked out by replaying, so a match that never asks pays nothing."""
@@ -233,17 +214,18 @@ class Match:
 
     def _chronicled(self) -> _Chronicle:
         if self._chronicle is None:
-            seat, cast = self._begin(journal := Journal())
-            self._chronicle = _Chronicle(seat, cast, tuple(Narrator(cast, seat.state, 0, None).tell(journal.notes)), ())
-        seat, cast, events, rolls = self._chronicle
-        seat, told, rolled = seat.clone(), list(events), list(rolls)
-        for step, action in enumerate(self._actions[seat.steps :], seat.steps + 1):
-            seat.state.watch(journal := Journal())
-            _take_with(seat, cast.numbers(action), self._given.get(step))
-            cast = cast.grown(seat.state)
-            told += Narrator(cast, seat.state, step, action).tell(journal.notes)
+            stepper, cast = self._begin(journal := Journal())
+            self._chronicle = _Chronicle(
+                stepper, cast, tuple(Narrator(cast, stepper.state, 0, None).tell(journal.notes)), ()
+            )
+        stepper, cast, events, rolls = self._chronicle
+        stepper, told, rolled = stepper.clone(), list(events), list(rolls)
+        for step, action in enumerate(self._taken[stepper.steps :], stepper.steps + 1):
+            stepper.state.watch(journal := Journal())
+            cast = self._take_again(stepper, cast, action)
+            told += Narrator(cast, stepper.state, step, action).tell(journal.notes)
             rolled.append(rolls_in(journal.notes))
-        self._chronicle = _Chronicle(seat, cast, tuple(told), tuple(rolled))
+        self._chronicle = _Chronicle(stepper, cast, tuple(told), tuple(rolled))
         return self._chronicle
 
     # How things stand
@@ -312,14 +294,15 @@ class Match:
         }
 
 
-def _take_with(seat: Seat, numbers: list[int], rolls: dict[str, list[int]] | None) -> int:
-    seeded = seat.state.dice
+def _take_with(stepper: Stepper, numbers: list[int], rolls: dict[str, list[int]] | None) -> int:
+    seeded = stepper.state.dice
     if rolls is not None:
-        seat.state.dice = ScriptedDice(seeded.random, rolls)
+        stepper.state.dice = ScriptedDice(seeded.random, rolls)
     try:
-        return seat.take(numbers)
+        stepper.state.load(numbers)
+        return stepper.take()
     finally:
-        seat.state.dice = seeded
+        stepper.state.dice = seeded
 
 
 def _as_list(name: str, given: int | Sequence[int]) -> list[int]:

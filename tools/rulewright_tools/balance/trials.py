@@ -13,7 +13,7 @@ from rulewright.packs.problems import RulewrightError
 from rulewright.play.appraisal import Appraisal
 from rulewright.play.bots import make_bot
 from rulewright.play.game import Game, random_for
-from rulewright.play.match import Match, Opening, machine_errors
+from rulewright.play.match import Match, Opening
 from rulewright.play.position import Position
 
 Sums = Counter[tuple[Any, ...]]
@@ -63,12 +63,11 @@ class Runner:
         self.openings = trial.game.openings(trial.position, trial.roots)
         self.starts = [start_of(opening) for opening in self.openings]
         self.assembly = assembly = self.openings[0].cast.assembly
-        with machine_errors():
-            appraisal = Appraisal(assembly, self.openings[0].state)
-            bots = [
-                make_bot(name, assembly, appraisal, random_for("bot", trial.seed, team))
-                for team, name in enumerate(trial.bots)
-            ]
+        appraisal = Appraisal(assembly, self.openings[0].state)
+        bots = [
+            make_bot(name, assembly, appraisal, random_for("bot", trial.seed, team))
+            for team, name in enumerate(trial.bots)
+        ]
         self.table = Table(assembly.program, bots, trial.max_turns)
         stream = random_for("games", trial.seed)
         self._first_seed = int(stream.below(1 << 24)) << 24 | int(stream.below(1 << 24))
@@ -76,12 +75,10 @@ class Runner:
     def outcomes(self, numbers: range) -> list[tuple[int, int, int, int, int]]:
         """The quickest way to play: each is an Outcome's fields."""
         dice = [random_for(self._first_seed + number) for number in numbers]
-        with machine_errors():
-            return self.table.play_many(self.starts, dice, numbers.start)
+        return self.table.play_many(self.starts, dice, numbers.start)
 
     def outcome_from(self, start: Start, number: int) -> Outcome:
-        with machine_errors():
-            state = self.table.play(start, random_for(self._first_seed + number), number, None)
+        state = self.table.play(start, random_for(self._first_seed + number), number, None)
         return Outcome(*self.table.outcome(state))
 
     @cached_property
@@ -93,16 +90,14 @@ class Runner:
     def tallied(self, number: int) -> tuple[Outcome, Figures]:
         counter, keys = self._tally
         start = self.starts[number % len(self.starts)]
-        with machine_errors():
-            state = self.table.play(start, random_for(self._first_seed + number), number, counter)
+        state = self.table.play(start, random_for(self._first_seed + number), number, counter)
         figures = {key: count for key, count in zip(keys, counter.close(state), strict=True) if count}
         return Outcome(*self.table.outcome(state)), figures
 
     def match(self, number: int) -> Match:
         """A game, played again as a Match, which can be saved and can tell what happened."""
         seed, which, recorder = self._first_seed + number, number % len(self.starts), tally.Recorder()
-        with machine_errors():
-            self.table.play(self.starts[which], random_for(seed), number, recorder)
+        self.table.play(self.starts[which], random_for(seed), number, recorder)
         match = self.trial.game.start_from(self.openings[which].position, seed, self.trial.roots)
         for numbers in recorder.actions:
             match.apply(match.cast.action(numbers))

@@ -35,7 +35,7 @@ class Planner:
         self.traits: Final = vec[i64](traits)
         self.random: Final = random
         self.dice: Final = Foresight()
-        self.states: Final = vec[State]([program.new_state(0, self.dice) for _ in range(int(DEEPEST) + 1)])
+        self.states: Final = vec[State]([program.blank_state(self.dice) for _ in range(int(DEEPEST) + 1)])
         self.lists: Final = vec[Shortlist]([Shortlist(traits, random) for _ in range(int(DEEPEST))])
         self.actions: Final = self.lists[0]
         self.scores = zeros(0)

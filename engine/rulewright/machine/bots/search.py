@@ -29,7 +29,7 @@ class Ply:
 
     def __init__(self, planner: Planner, traits: list[int]) -> None:
         self.actions: Final = Shortlist(traits, planner.random)
-        self.after: Final = planner.program.new_state(0, planner.dice)
+        self.after: Final = planner.program.blank_state(planner.dice)
         self.themes: Final = zeros(ROOT_WIDTH)
         self.scores: Final = zeros(ROOT_WIDTH)
 

@@ -6,10 +6,11 @@ from mypy_extensions import i64
 
 from rulewright.machine.bots.bot import Bot
 from rulewright.machine.dice import Dice, Random
+from rulewright.machine.errors import RulesError
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import DECIDER, ENDING, NOTHING, PC, RESULT, TURN
 from rulewright.machine.program import Program
-from rulewright.machine.state import Observer, RulesError, State
+from rulewright.machine.state import Observer, State
 
 MOST_ACTIONS_A_TURN: Final[i64] = 10_000
 WIDEST: Final[i64] = 2_147_483_647
