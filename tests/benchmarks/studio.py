@@ -1,9 +1,10 @@
 """How quickly a real studio answers each of its requests, the first time that it is asked."""
 
 import json
-import os
+import re
 import time
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.benchmarks.large_inputs import played, write_large_mod, write_wide_mod
@@ -137,9 +138,10 @@ def _column(folder, key, match):
     try:
         seconds = {"`rulewright studio`, until it listens": time.perf_counter() - began}
         seconds |= visit(studio.port, key, match).seconds
+        kilobytes = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{studio.process.pid}/status").read_text())[1]
     finally:
-        studio.process.terminate()
-    return {**seconds, "peak memory": f"{os.wait4(studio.process.pid, 0)[2].ru_maxrss / 1024:.0f} MB"}
+        studio.stop()
+    return {**seconds, "the server's peak memory": f"{int(kilobytes) / 1024:.0f} MB"}
 
 
 def studio_requests(folder, seed):

@@ -1,10 +1,7 @@
 """Runs a command as a user would, and measures it."""
 
-import os
 import subprocess
 import sys
-import tempfile
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,19 +18,22 @@ class Run(NamedTuple):
     output: str
 
 
+# A process's peak starts from the size of the one that started it, so this small one does.
+LAUNCHER = """
+import os, sys, time
+began = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(time.perf_counter() - began, usage.ru_maxrss / 1024, file=sys.stderr)
+sys.exit(bool(status))
+"""
+
+
 def _once(command, typed):
-    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
-        began = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdin=subprocess.PIPE, stdout=output, stderr=errors)
-        process.stdin.write(typed.encode())
-        process.stdin.close()
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - began, status
-        output.seek(0)
-        errors.seek(0)
-        if status:
-            raise SystemExit(f"{command[:6]} failed:\n{output.read()[-2000:]}{errors.read()[-2000:]}")
-        return Run(seconds, usage.ru_maxrss / 1024, output.read())
+    launch = [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)]
+    run = subprocess.run(launch, input=typed, capture_output=True, text=True)
+    if run.returncode:
+        raise SystemExit(f"{command[:6]} failed:\n{run.stdout[-2000:]}{run.stderr[-2000:]}")
+    return Run(*map(float, run.stderr.split()[-2:]), run.stdout)
 
 
 def timed(*command, repeats=3, typed=""):
@@ -53,7 +53,7 @@ def duration(seconds):
     for unit, name in ((1, "s"), (1e-3, "ms")):
         if seconds >= unit:
             return f"{seconds / unit:,.{1 if seconds < 100 * unit else 0}f} {name}"
-    return f"{seconds * 1e6:.0f} µs"
+    return f"{seconds * 1e6:.{1 if seconds < 1e-5 else 0}f} µs"
 
 
 def table(heading, columns):

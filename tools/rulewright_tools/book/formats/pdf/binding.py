@@ -1,22 +1,29 @@
-"""Joins parts into one PDF, with its links, its bookmarks and the tags that screen readers follow.
+"""A script that joins parts into one PDF, with its links, its bookmarks and the tags that screen readers follow.
 
 The whole book's objects are in memory at once, so each part first sheds those that say nothing.
 """
 
+import json
+import sys
 import warnings
 from collections.abc import Mapping, Sequence
-from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
 from pikepdf import Array, Dictionary, Name, NameTree, NumberTree, Object, ObjectStreamMode, OutlineItem, Pdf, String
 from pikepdf.exceptions import PageCopyWarning
 
-from rulewright_tools.book.formats.pdf.press import INWARD, Place
-
+INWARD = "anchor:"
+"""Begins the address of a link within the book, until the parts are bound. See `to-anchor` in style.typ."""
 _HEADROOM = 24
 """Points of the page that show above what a link leads to."""
 _PAGE_COUNT = "{http://ns.adobe.com/xap/1.0/t/pg/}NPages"
+
+
+class Place(NamedTuple):
+    page: int
+    """From 1."""
+    depth: float = 0
+    """In points, from the top of the page."""
 
 
 class Bookmark(NamedTuple):
@@ -25,7 +32,7 @@ class Bookmark(NamedTuple):
     anchor: str
 
 
-def bind(files: Sequence[Path], places: Mapping[str, Place] = {}, bookmarks: Sequence[Bookmark] = ()) -> bytes:
+def bind(files: Sequence[str], places: Mapping[str, Place], bookmarks: Sequence[Bookmark], output: str) -> None:
     with Pdf.open(files[0]) as whole:
         _prepare(whole, 0)
         for file in files[1:]:
@@ -35,9 +42,7 @@ def bind(files: Sequence[Path], places: Mapping[str, Place] = {}, bookmarks: Seq
         _mark(whole, bookmarks)
         with whole.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
             metadata[_PAGE_COUNT] = str(len(whole.pages))
-        output = BytesIO()
         whole.save(output, deterministic_id=True, object_stream_mode=ObjectStreamMode.generate)
-    return output.getvalue()
 
 
 def _append(whole: Pdf, part: Pdf) -> None:
@@ -130,3 +135,7 @@ def _mark(whole: Pdf, bookmarks: Sequence[Bookmark]) -> None:
             item.is_closed = True
             above[-1][1].append(item)
             above.append((level, item.children))
+
+
+if __name__ == "__main__":
+    bind(*json.load(sys.stdin))

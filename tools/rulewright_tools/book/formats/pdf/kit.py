@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 
 from rulewright_tools.book.document import Kit
 from rulewright_tools.book.drawing.board import Diagram
-from rulewright_tools.book.formats.pdf.binding import bind
 from rulewright_tools.book.formats.pdf.press import Press
 from rulewright_tools.book.formats.theme import Theme
 
@@ -21,13 +20,13 @@ def kit_pdf(kit: Kit, theme: Theme) -> bytes:
     things += [("boards", sheet) for sheet in sheets]
     things += [("counters", counter) for counter in kit.counters]
     with TemporaryDirectory() as folder:
-        press, files = Press(Path(folder), theme, kit.front), []
+        press, parts = Press(Path(folder), theme, kit.front), []
         for start in range(0, len(things) or 1, THINGS_A_PART):
-            part: dict[str, list[object]] = {"cards": [], "boards": [], "counters": []}
+            held: dict[str, list[object]] = {"cards": [], "boards": [], "counters": []}
             for sort, thing in things[start : start + THINGS_A_PART]:
-                part[sort].append(thing)
-            files.append(press.print("kit.typ", cards_before=start, **part).file)
-        return bind(files)
+                held[sort].append(thing)
+            parts.append(press.print("kit.typ", cards_before=start, **held))
+        return press.bind(parts, {}, [])
 
 
 def _sheets(board: Diagram) -> list[Diagram]:

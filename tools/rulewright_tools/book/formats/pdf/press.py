@@ -3,7 +3,7 @@
 import json
 import subprocess
 import sys
-from collections.abc import Container
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,18 +16,9 @@ from rulewright_tools.book.drawing.board import CELL, Diagram, board_svg, token_
 from rulewright_tools.book.drawing.colours import WHITE
 from rulewright_tools.book.drawing.icons import Icon, icon_svg, initials
 from rulewright_tools.book.drawing.svg import picture
+from rulewright_tools.book.formats.pdf.binding import INWARD, Bookmark, Place
 from rulewright_tools.book.formats.pdf.parts import is_short
 from rulewright_tools.book.formats.theme import Theme, ThemeError
-
-INWARD = "anchor:"
-"""Begins the address of a link within the book, until the parts are bound. See `to-anchor` in style.typ."""
-
-
-class Place(NamedTuple):
-    page: int
-    """From 1."""
-    depth: float = 0
-    """In points, from the top of the page."""
 
 
 class Printed(NamedTuple):
@@ -57,7 +48,7 @@ class Press:
         self._write("data.json", json.dumps(self._plain(self._shared | data)).encode())
         self._runs += 1
         file = self.folder / f"part-{self._runs}.pdf"
-        answer = self._run(f"typst/{template}", file)
+        answer = self._typeset(f"typst/{template}", file)
         if "diagnostic" in answer:
             self._blame_a_picture()
             raise ThemeError(f"The PDF could not be made.\n{answer['diagnostic'].rstrip()}")
@@ -65,6 +56,10 @@ class Press:
         links = [(url.removeprefix(INWARD), page) for url, page in answer["links"] if url.startswith(INWARD)]
         with Pdf.open(file) as pdf:
             return Printed(file, len(pdf.pages), anchors, links)
+
+    def bind(self, parts: Sequence[Printed], places: Mapping[str, Place], bookmarks: Sequence[Bookmark]) -> bytes:
+        _run("binding", [part.file for part in parts], places, bookmarks, self.folder / "whole.pdf")
+        return (self.folder / "whole.pdf").read_bytes()
 
     def _plain(self, value: object) -> object:
         match value:
@@ -99,17 +94,22 @@ class Press:
         (self.folder / file).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / file).write_bytes(content)
 
-    def _run(self, template: str, pdf: Path) -> dict[str, Any]:
-        script = Path(__file__).with_name("typst_run.py")
-        run = subprocess.run([sys.executable, "-P", script, self.folder, template, pdf], capture_output=True)
-        if run.returncode:
-            cause = run.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "it may have run out of memory"
-            raise RulewrightError(f"The PDF could not be made, because Typst stopped: {cause}.")
-        return dict(json.loads(run.stdout))
+    def _typeset(self, template: str, pdf: Path) -> dict[str, Any]:
+        return dict(json.loads(_run("typesetting", self.folder, template, pdf)))
 
     def _blame_a_picture(self) -> None:
         """Typst's own message about a damaged picture names a line of our template, and not the file."""
         for image in self._images.values():
             self._write("picture.typ", f'#image("/{image.file}")'.encode())
-            if message := self._run("picture.typ", self.folder / "picture.pdf").get("message"):
+            if message := self._typeset("picture.typ", self.folder / "picture.pdf").get("message"):
                 raise RulewrightError(f"{image.source} is damaged: {message}. Save it again.")
+
+
+def _run(script: str, *arguments: object) -> str:
+    command = [sys.executable, "-P", str(Path(__file__).with_name(f"{script}.py"))]
+    given = json.dumps(arguments, default=str)
+    run = subprocess.run(command, input=given, capture_output=True, text=True, errors="replace")
+    if run.returncode:
+        cause = run.stderr.strip().rpartition("\n")[2] or "it may have run out of memory"
+        raise RulewrightError(f"The PDF could not be made, because the {script} stopped: {cause}.")
+    return run.stdout

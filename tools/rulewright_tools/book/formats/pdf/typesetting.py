@@ -1,4 +1,4 @@
-"""A script that sets one part: FOLDER TEMPLATE PDF. Typst gives its memory back only when its process ends."""
+"""A script that sets one part."""
 
 import json
 import sys
@@ -14,15 +14,15 @@ PLACES = """(
 )"""
 
 
-def main(folder: str, template: str, pdf: str) -> None:
-    """Prints where things fell, or the error."""
+def typeset(folder: str, template: str, pdf: str) -> object:
+    """Where things fell, or the error."""
     try:
         compiler = typst.Compiler(Path(folder, template), root=folder, font_paths=[Path(folder, "static")])
         compiler.compile(output=Path(pdf))
-        sys.stdout.buffer.write(compiler.eval(PLACES).encode())
+        return json.loads(compiler.eval(PLACES))
     except typst.TypstError as error:
-        print(json.dumps({"message": error.message, "diagnostic": error.diagnostic}))
+        return {"message": error.message, "diagnostic": error.diagnostic}
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    json.dump(typeset(*json.load(sys.stdin)), sys.stdout)
