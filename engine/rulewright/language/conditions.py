@@ -36,7 +36,7 @@ class Comparison(Condition):
             if other is not None:
                 limit = other.lower(to)
                 if isinstance(limit, amounts.Constant):
-                    tests.append(conditions.Between(amount, limit.number + low, limit.number + high))
+                    tests.append(conditions.between(amount, limit.number + low, limit.number + high))
                 else:
                     tests.append(conditions.Between(amounts.Sum(amount, limit, -1, None), low, high))
         return conditions.join(tests, True)

@@ -13,7 +13,7 @@ from rulewright.language.node import Family, Node, Word, part, shared
 from rulewright.language.readers import FLAG, SCALAR, TEXT, Reader, keyed, listed, read_each
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
-from rulewright.machine import amounts, conditions, control, filters, selectors, state
+from rulewright.machine import amounts, conditions, control, filters, layout, selectors, state
 from rulewright.machine.selectors import Filter
 from rulewright.packs.tree import Map
 
@@ -164,7 +164,7 @@ class Selector(Word):
         return amounts.Count(self.lower(to))
 
     def lower_exists(self, to: Lowering, wanted: bool) -> state.Condition:
-        return conditions.Exists(self.lower(to), wanted)
+        return conditions.counted(self.lower(to), *((1, layout.LARGEST) if wanted else (0, 0)))
 
     def lower_each(self, to: Lowering, variable: Variable | None, body: Callable[[int], state.Step]) -> state.Step:
         """A step that runs the body for each member. The body is given the member's register."""

@@ -11,7 +11,7 @@ from rulewright.language.readers import listed
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import Option
 from rulewright.language.voice import Voice
-from rulewright.machine import conditions, filters, layout, selectors, state
+from rulewright.machine import conditions, state
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted, suggest
 
@@ -176,8 +176,7 @@ class EveryTeam(Condition):
         return inner
 
     def lower(self, to: Lowering) -> state.Condition:
-        fails = filters.Where(to.bind(self.you), conditions.negate(self.every_team.lower(to)))
-        return conditions.Exists(selectors.Teams(to.teams, layout.ANY, layout.YOU, fails), False)
+        return conditions.EveryTeam(to.teams, to.bind(self.you), self.every_team.lower(to))
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         team = voice.team.singular

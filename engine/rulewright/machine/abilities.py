@@ -308,16 +308,16 @@ class Ability:
 
     def reckon(self, state: State) -> None:
         """Work out the price of an action that is known to be legal."""
-        for cost in self.costs:
-            cost.reckon(state)
+        for index in range(len(self.costs)):
+            self.costs[index].reckon(state)
 
     def perform(self, state: State, world: World) -> None:
         """Pay and run. The action must just have been checked or reckoned, which works out its price."""
         piece = state.registers[SELF]
         if state.watched:
             state.note(notes.USED, piece, self.index, 0, "")
-        for cost in self.costs:
-            cost.pay(state)
+        for index in range(len(self.costs)):
+            self.costs[index].pay(state)
         rest = self.rest
         if rest is not None:
             rest.begin(state)

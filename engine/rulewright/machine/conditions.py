@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.layout import NOTHING, OUT
-from rulewright.machine.selectors import Filter, Selector
+from rulewright.machine.amounts import Count
+from rulewright.machine.layout import FRIENDLY, LARGEST, NOTHING, ONE, OUT, PIECES
+from rulewright.machine.selectors import Filter, Pieces, Selector
 from rulewright.machine.state import Amount, Condition, State
 
 
@@ -34,6 +35,50 @@ class Exists(Condition):
 
     def holds(self, state: State) -> bool:
         return (self.selector.count(state, 1) > 0) == self.wanted
+
+
+class HasPieces(Condition):
+    """A team has from `low` to `high` pieces on the board."""
+
+    def __init__(self, team: i64, low: i64, high: i64) -> None:
+        self.team: Final = team
+        self.low: Final = low
+        self.high: Final = high
+
+    def holds(self, state: State) -> bool:
+        return self.low <= state.data[PIECES + state.registers[self.team]] <= self.high
+
+
+def counted(selector: Selector, low: i64, high: i64) -> Condition:
+    """That the selector has from `low` to `high` members."""
+    if isinstance(selector, Pieces) and selector.side == FRIENDLY and selector.test is None:
+        return HasPieces(selector.you, low, high)
+    if low <= 0 == high:
+        return Exists(selector, False)
+    return Exists(selector, True) if low == 1 and high >= LARGEST else Between(Count(selector), low, high)
+
+
+def between(amount: Amount, low: i64, high: i64) -> Condition:
+    return counted(amount.selector, low, high) if isinstance(amount, Count) else Between(amount, low, high)
+
+
+class EveryTeam(Condition):
+    """Holds for each team that is still in, put in the register `each`."""
+
+    def __init__(self, teams: i64, each: i64, condition: Condition) -> None:
+        self.teams: Final = teams
+        self.each: Final = each
+        self.condition: Final = condition
+
+    def holds(self, state: State) -> bool:
+        holds = True
+        state.enter()
+        for team in range(ONE, self.teams + 1):
+            if holds and not state.data[OUT + team]:
+                state.registers[self.each] = team
+                holds = self.condition.holds(state)
+        state.leave()
+        return holds
 
 
 class Leads(Condition):

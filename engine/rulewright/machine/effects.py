@@ -91,6 +91,7 @@ class Refill(Step):
         end, data, registers = self.pieces.fill(state, self.block), state.data, state.registers
         for stat in self.stats:
             field, modified = stat.slot, stat.modified
+            state.touched |= stat.bit
             for slot in range(self.block, end):
                 piece = registers[slot]
                 data[piece + field] = stat.maximum(state, piece) if modified else data[piece + field + 1]

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine import notes
 from rulewright.machine.geometry import Shape
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, FIELD_MASK, FIRST_AREA, HELD, LARGEST, NEXT, ONE, TEAM, ZERO
+from rulewright.machine.layout import AT, FIELD_MASK, FIRST_AREA, HELD, LARGEST, LAST_BIT, NEXT, ONE, TEAM, ZERO
 from rulewright.machine.state import Amount, State, bounded
 
 ON_PIECE: Final[i64] = 0
@@ -18,8 +18,6 @@ ON_AREA: Final[i64] = 3
 IGNORE: Final[i64] = 0
 RESTART: Final[i64] = 1
 STACK: Final[i64] = 2
-
-LAST_BIT: Final[i64] = 62  # shared by all the statuses from that number on, and so never cleared
 
 
 class Status:
@@ -195,6 +193,7 @@ class Stat:
     def __init__(self, index: i64, slot: i64, is_pool: bool, is_vital: bool) -> None:
         self.index: Final = index
         self.slot: Final = slot
+        self.bit: Final = ONE << min(index, LAST_BIT)
         self.is_pool: Final = is_pool
         self.is_vital: Final = is_vital
         self.modifiers: Final = Modifiers()
@@ -215,6 +214,10 @@ class Stat:
         if self.is_pool:
             return min(value, self.maximum(state, piece))
         return self.modifiers.apply(state, piece, value, False)
+
+    def write(self, state: State, record: i64, value: i64) -> None:
+        state.data[record + self.slot] = value
+        state.touched |= self.bit
 
     def held(self, state: State, record: i64) -> i64:
         """What there is to spend, add to or take from. A modifier's bonus to a plain number is none of it."""

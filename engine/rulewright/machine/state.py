@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine.dice import Dice
 from rulewright.machine.errors import RulesError
 from rulewright.machine.ints import extend, vec
-from rulewright.machine.layout import LARGEST, MOST_STEPS, ZERO
+from rulewright.machine.layout import EVERYTHING, LARGEST, MOST_STEPS, ZERO
 
 
 class Observer:
@@ -36,6 +36,8 @@ class State:
         self.capacity: i64 = 0
         self.registers: Final = registers
         self.dice = dice
+        self.touched = EVERYTHING  # a bit for each stat that has changed since a bot last worked out `worth`
+        self.worth = (ZERO, ZERO, ZERO)
         self.observer: Observer | None = None
         self.watched = False
         self.fuel: i64 = MOST_STEPS
@@ -55,6 +57,7 @@ class State:
             self.room = vec[i64](capacity=self.capacity)
         self.data = extend(self.room, other.data)  # type: ignore[misc]
         self.outgrown = None
+        self.touched, self.worth = other.touched, other.worth
         if self.triggered:  # left by an action that ran past a limit
             self.forget_triggers()
 
@@ -98,6 +101,7 @@ class State:
 
     def put(self, slot: i64, value: i64) -> None:
         self.data[slot] = value
+        self.touched = EVERYTHING
 
     def load(self, values: list[int]) -> None:
         """Fill the first registers, as with an action."""

@@ -15,12 +15,14 @@ from rulewright.machine.layout import (
     CLASS,
     DECIDER,
     END,
+    EVERYTHING,
     FALLEN,
     FELLED_BY,
     FIELD_MASK,
     FIRST_AREA,
     HELD,
     KIT,
+    LAST_BIT,
     LEFT_SHIFT,
     MOST_RECORDS,
     NEXT,
@@ -39,7 +41,7 @@ from rulewright.machine.layout import (
     UNIT_SHIFT,
     ZERO,
 )
-from rulewright.machine.standing import IGNORE, LAST_BIT, ON_AREA, ON_PIECE, ON_TEAM, STACK, Bans, Stat, Status, Wall
+from rulewright.machine.standing import IGNORE, ON_AREA, ON_PIECE, ON_TEAM, STACK, Bans, Stat, Status, Wall
 from rulewright.machine.state import State, bounded
 from rulewright.machine.triggers import Channel, Listener, enqueue
 
@@ -128,6 +130,7 @@ class World:
 
     def equip(self, state: State, piece: i64, kit: Kit) -> None:
         """Give a piece the stats and starting statuses of its class and cards, added together."""
+        state.touched = EVERYTHING
         state.data[piece + KIT] = kit.index
         state.data[piece + CLASS] = kit.class_index
         for slot, _ in kit.classes[0].fields:
@@ -165,6 +168,7 @@ class World:
             self.announce(state, self.on_victory, victor, piece, 0)
 
     def _take_off(self, state: State, piece: i64) -> None:
+        state.touched = EVERYTHING
         state.data[piece + PRESENT] = 0
         state.data[CELLS + state.data[piece + AT]] = 0
         self._strike_off(state, piece, state.data[piece + TEAM])
@@ -221,7 +225,7 @@ class World:
         held = stat.held(state, record)
         amount = max(0, min(amount, stat.maximum(state, record) - held))
         if amount:
-            state.data[record + stat.slot] = held + amount
+            stat.write(state, record, held + amount)
         if state.watched:
             state.note(notes.GAINED, record, stat.index, amount, "")
         if amount and self.on_gain[stat.index].heard:
@@ -252,7 +256,7 @@ class World:
         if value <= 0 and stat.is_vital and state.data[record + stat.slot] > 0:
             state.data[FALLEN] = 1
             state.data[record + FELLED_BY] = source
-        state.data[record + stat.slot] = bounded(value)
+        stat.write(state, record, bounded(value))
 
     def spill(self, state: State) -> None:
         """What is above a maximum that has fallen is gone for good. Until this is called, it is only out of sight."""
@@ -262,7 +266,7 @@ class World:
                 piece = state.data[slot]
                 maximum = stat.maximum(state, piece)
                 if state.data[piece + stat.slot] > maximum:
-                    state.data[piece + stat.slot] = maximum
+                    stat.write(state, piece, maximum)
                     if state.watched:
                         state.note(notes.ASSIGNED, piece, stat.index, maximum, "")
 

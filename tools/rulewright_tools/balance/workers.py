@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
 from contextlib import ExitStack
 from functools import lru_cache
+from itertools import islice
 from types import TracebackType
 from typing import Any, Self
 
@@ -21,6 +22,7 @@ from rulewright_tools.balance.jobs import Job, Play
 from rulewright_tools.balance.trials import LabError, Sums
 
 BATCH_SECONDS = 0.2
+PAUSE_SECONDS = 0.002  # between batches played here, for the threads that feed the other workers
 LARGEST_BATCH = 20_000
 CONNECT_SECONDS = 10
 
@@ -86,7 +88,9 @@ class Lab:
         for index in range(jobs):
             start = 0
             while start < games:
-                numbers = range(start, min(games, start + self._size))
+                # Smaller toward the end, so that the workers finish together
+                size = min(self._size, 1 + (games * (jobs - index) - start) // (4 * self._workers))
+                numbers = range(start, min(games, start + size))
                 yield index, numbers
                 start = numbers.stop
 
@@ -106,33 +110,47 @@ class Lab:
             sums, seconds = _timed(prepare(batch[0]), batch[1])
             self._pace(len(batch[1]), seconds)
             yield *batch, sums
-            is_telling = seconds > min(BATCH_SECONDS / 4, self._patience)
+            is_telling = seconds > min(BATCH_SECONDS / 8, self._patience)
             if is_telling and self._workers > 1 and seconds / len(batch[1]) * self._left > self._patience:
                 break
         if not self.stopped:
-            yield from self._from_workers(jobs, batches)
+            yield from self._from_workers(jobs, batches, prepare)
 
     @property
     def _left(self) -> int:
         return self._expected - self._done
 
+    @property
+    def _joins_in(self) -> bool:
+        """Whether this process is one of the workers. A server's thread must leave it free to answer."""
+        return not self._cluster and threading.current_thread() is threading.main_thread()
+
+    @property
+    def _others(self) -> int:
+        return self._workers - self._joins_in
+
     def _from_workers(
-        self, jobs: Sequence[Job], batches: Iterator[tuple[int, range]]
+        self, jobs: Sequence[Job], batches: Iterator[tuple[int, range]], prepare: Callable[[int], Play]
     ) -> Iterator[tuple[int, range, Sums]]:
         executor = self._executor = self._executor or (self._connect() if self._cluster else self._start_processes())
         pack = lru_cache(maxsize=1)(lambda index: self._packed(jobs[index]))
         waiting: deque[tuple[int, range, Future[tuple[Sums, float]]]] = deque()
         try:
             while not self._is_stopped():
-                while len(waiting) < 3 * self._workers and (batch := next(batches, None)):
+                unfinished = sum(not future.done() for _, _, future in waiting)
+                for batch in islice(batches, max(0, 3 * self._others - unfinished)):
                     waiting.append((*batch, executor.submit(_work, pack(batch[0]), batch[1])))
                 if not waiting:
                     return
-                if wait([waiting[0][2]], BATCH_SECONDS).done:
+                if wait([waiting[0][2]], PAUSE_SECONDS if self._joins_in else BATCH_SECONDS).done:
                     index, numbers, future = waiting.popleft()
                     sums, seconds = future.result()
                     self._pace(len(numbers), seconds)
                     yield index, numbers, sums
+                elif self._joins_in and (own := next(batches, None)):
+                    future = Future()
+                    future.set_result(_timed(prepare(own[0]), own[1]))
+                    waiting.append((*own, future))
         except RulewrightError:
             raise
         except Exception as error:
@@ -143,7 +161,7 @@ class Lab:
                 future.cancel()
 
     def _start_processes(self) -> Executor:
-        pool = ProcessPoolExecutor(self._workers, multiprocessing.get_context("spawn"), _settle_in)
+        pool = ProcessPoolExecutor(self._others, multiprocessing.get_context("spawn"), _settle_in)
         self._closing.callback(pool.shutdown, cancel_futures=True)
         return pool
 

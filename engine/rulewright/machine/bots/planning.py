@@ -14,7 +14,20 @@ from rulewright.machine.bots.shortlist import AIMED, WALKS, Shortlist
 from rulewright.machine.bots.valuing import PIECE, WHOLE, Valuation, verdict
 from rulewright.machine.dice import Random
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, MOST_STEPS, NOTHING, ONE, PC, PIECES, PRESENT, RESULT, ZERO
+from rulewright.machine.layout import (
+    AT,
+    DECIDER,
+    EVERYTHING,
+    MOST_STEPS,
+    NOTHING,
+    ONE,
+    PC,
+    PIECES,
+    PRESENT,
+    RESULT,
+    YOU,
+    ZERO,
+)
 from rulewright.machine.program import Program
 from rulewright.machine.state import State, zeros
 
@@ -26,6 +39,30 @@ CLOSING: Final[i64] = 110  # for each half step toward the enemy, in a turn that
 SHELTER: Final[i64] = 25  # for each half step away, in one that does
 FAR: Final[i64] = 8
 REMEMBERED: Final[i64] = 2048
+UNKNOWN: Final[i64] = WORST - 1
+
+
+class Gains:
+    """What actions were found to gain, by their keys. A slot has a key, a gain, and the decision that it is from."""
+
+    def __init__(self) -> None:
+        self.slots: Final = zeros(3 * REMEMBERED)
+        self.decision: i64 = 0
+
+    def forget(self) -> None:
+        self.decision += 1
+
+    def remember(self, key: i64, gain: i64) -> None:
+        slots, slot = self.slots, _slot(key)
+        slots[slot], slots[slot + 1], slots[slot + 2] = key, gain, self.decision
+
+    def recall(self, key: i64) -> i64:
+        slot = _slot(key)
+        return self.slots[slot + 1] if self.slots[slot + 2] == self.decision and self.slots[slot] == key else UNKNOWN
+
+
+def _slot(key: i64) -> i64:
+    return 3 * ((key ^ key >> 11 ^ key >> 23) & (REMEMBERED - 1))
 
 
 class Planner:
@@ -40,10 +77,7 @@ class Planner:
         self.actions: Final = self.lists[0]
         self.scores = zeros(0)
         self.themes = zeros(0)  # the key of the action that each turn is built around
-        self.keys: Final = zeros(REMEMBERED)
-        self.gains: Final = zeros(REMEMBERED)
-        self.stamps: Final = zeros(REMEMBERED)
-        self.stamp: i64 = 0
+        self.gains: Final = Gains()
         self.steps: i64 = 0  # positions valued so far
         self.team: i64 = 0
         self.care: Final = care  # the share by which a team's own gains count
@@ -65,7 +99,10 @@ class Planner:
         while True:
             after.restore(before)
             actions.load(after, index)
-            act.reckon(after)
+            if chances:  # the price is still in its register
+                after.registers[YOU] = after.data[DECIDER]
+            else:
+                act.reckon(after)
             after.fuel = MOST_STEPS
             self.goes_on = act.perform(after)
             if not self.goes_on:
@@ -88,8 +125,9 @@ class Planner:
         actions.list_all(state, self.program.act(state))
         if len(self.scores) < actions.count:
             self.scores, self.themes = zeros(2 * actions.count), zeros(2 * actions.count)
-        self.stamp += 1
+        self.gains.forget()
         self.team = team
+        state.touched = EVERYTHING  # another bot may have valued it
         self.own, enemies = self.valuation.sides(state, team)
         value = self.own - enemies
         start: i64 = 0
@@ -113,7 +151,7 @@ class Planner:
         for index in range(start, end):
             key = self._key(actions, index)
             if self.traits[actions.ability(index)] & WALKS:
-                self._remember(key, WORST)  # so that no longer way to the same place is tried
+                self.gains.remember(key, WORST)  # so that no longer way to the same place is tried
             else:
                 self.scores[index] = self._line(state, value, 0, index, key)
                 self.themes[index] = self.theme
@@ -131,11 +169,11 @@ class Planner:
         gain = self.play(state, after, actions, index, self.team) - value
         self.theme = key
         if not traits & WALKS:
-            self._remember(key, gain)
+            self.gains.remember(key, gain)
         if self.goes_on:
             gain += self._sequel(after, self.likeliest, depth + 1, piece, traits) - EFFORT
             if not traits & WALKS:
-                self._remember(key, gain)
+                self.gains.remember(key, gain)
                 self.theme = key
         elif not depth and not traits & (WALKS | AIMED) and (self.finish == NOTHING or gain > self.finish_gain):
             self.finish, self.finish_gain = index, gain
@@ -158,11 +196,9 @@ class Planner:
             actions.list_for(state, self.program.act(state), piece, AIMED | WALKS if traits & WALKS else AIMED)
             for index in range(actions.count):
                 key = self._key(actions, index)
-                slot = self._slot(key)
-                if self.stamps[slot] == self.stamp and self.keys[slot] == key:
-                    gain = self.gains[slot]
-                else:
-                    self._remember(key, WORST)
+                gain = self.gains.recall(key)
+                if gain == UNKNOWN:
+                    self.gains.remember(key, WORST)
                     gain = self._line(state, value, depth, index, key)
                 if gain > best:
                     best, theme = gain, key
@@ -188,10 +224,3 @@ class Planner:
 
     def _key(self, actions: Shortlist, index: i64) -> i64:
         return actions.key(index, len(self.program.abilities[actions.ability(index)].choices))
-
-    def _slot(self, key: i64) -> i64:
-        return (key ^ key >> 11 ^ key >> 23) & (REMEMBERED - 1)
-
-    def _remember(self, key: i64, gain: i64) -> None:
-        slot = self._slot(key)
-        self.keys[slot], self.gains[slot], self.stamps[slot] = key, gain, self.stamp

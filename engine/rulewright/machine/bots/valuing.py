@@ -11,6 +11,7 @@ from rulewright.machine.layout import (
     DRAW,
     FIELD_MASK,
     HELD,
+    LAST_BIT,
     LEFT_SHIFT,
     MOST_TEAMS,
     ONE,
@@ -54,12 +55,16 @@ class Boon:
 
     def __init__(self, rule: Rule, lasting: list[int], stacked: i64, ticks: list[Tick]) -> None:
         self.rule: Final = rule
-        self.holders: Final = rule.holders
+        self.bit: Final = rule.status.bit
         self.lasting: Final = vec[i64](lasting)
         self.stacked: Final = stacked
         self.ticks: Final = vec[Tick](ticks)
 
-    def worth(self, state: State, world: World, piece: i64, stacks: i64) -> i64:
+    def worth(self, state: State, world: World, piece: i64) -> i64:
+        stacks = self.rule.presence.stacks(state, piece)
+        return self._worth(state, world, piece, stacks) if stacks else ZERO
+
+    def _worth(self, state: State, world: World, piece: i64, stacks: i64) -> i64:
         status = self.rule.status
         left = state.data[world.holder_over(state, status, piece) + status.slot] >> LEFT_SHIFT & FIELD_MASK
         left = min(left, HORIZON) if left else HORIZON
@@ -83,11 +88,32 @@ def verdict(state: State, team: i64) -> i64:
     return 0
 
 
+# These use arithmetic in place of branches, which a processor cannot predict here
+
+
+def _life(worth: i64) -> i64:
+    """The last of a vital pool is worth more than the first, so that blows gather on the weakest."""
+    return worth + ((_least(worth, PIECE >> 1) + _least(worth, PIECE >> 2) + _least(worth, PIECE >> 3)) >> 2)
+
+
+def _least(first: i64, second: i64) -> i64:
+    return second + ((first - second) & (first - second) >> 63)
+
+
+def _mask_if_same(first: i64, second: i64) -> i64:
+    return ((first ^ second) - 1) >> 63
+
+
 class Valuation:
     def __init__(self, world: World, vitals: list[Pool], pools: list[Pool], classes: int) -> None:
         self.world: Final = world
-        self.vitals: Final = vec[Pool](vitals)
+        self.body: Final = BODY if vitals else PIECE
+        # A piece's body is counted along with its first vital pool, so there must be one
+        self.vitals: Final = vec[Pool](vitals or [Pool(Stat(0, 0, False, False), 0)])
         self.pools: Final = vec[Pool](pools)
+        self.pool_bits = ONE << LAST_BIT  # so that even with no pools, a piece that comes or goes is noticed
+        for pool in vitals + pools:
+            self.pool_bits |= pool.stat.bit
         self.shares = vec[i64]([int(WHOLE)] * classes)
         self.scores = vec[Pool]()
         self.boons = vec[Boon]()
@@ -118,48 +144,51 @@ class Valuation:
 
     def sides(self, state: State, team: i64) -> tuple[i64, i64]:
         """The worth of what the team has, and of what its enemies have."""
+        if state.touched & self.pool_bits or state.worth[0] != team:
+            self._value_pools(state, team)
+        _, own, every = state.worth
         world, data = self.world, state.data
-        own: i64 = 0
-        every: i64 = 0
-        for one in range(ONE, world.teams + 1):
-            worth = self._pieces(data, one)
-            every += worth
-            if one == team:
-                own = worth
         roster = world.roster(0)
-        for index in range(len(self.boons) if data[HELD] & self.boon_bits else ZERO):
-            if data[self.boons[index].holders]:
+        end = roster + data[PIECES]
+        for slot in range(roster, end if self.has_goals else roster):
+            piece = data[slot]
+            row = self.goal_rows[data[piece + CLASS] * (MOST_TEAMS + 1) + data[piece + TEAM]]
+            worth = self.goals[row + data[piece + AT]]
+            every += worth
+            own += worth if data[piece + TEAM] == team else ZERO
+        held = data[HELD] & self.boon_bits
+        for index in range(len(self.boons) if held else ZERO):
+            if held & self.boons[index].bit:
                 boon = self.boons[index]
-                for slot in range(roster, roster + data[PIECES]):
-                    piece = data[slot]
-                    stacks = boon.rule.presence.stacks(state, piece)
-                    if stacks:
-                        worth = boon.worth(state, world, piece, stacks)
-                        every += worth
-                        if data[piece + TEAM] == team:
-                            own += worth
-        for score in self.scores:
-            for other in range(1, world.teams + 1):
-                worth = state.data[world.team_record(other) + score.slot] * score.rate >> RATE_SHIFT
+                for slot in range(roster, end):
+                    worth = boon.worth(state, world, data[slot])
+                    every += worth
+                    own += worth if data[data[slot] + TEAM] == team else ZERO
+        for index in range(len(self.scores)):
+            for other in range(ONE, world.teams + 1):
+                worth = data[world.team_record(other) + self.scores[index].slot] * self.scores[index].rate >> RATE_SHIFT
                 every += worth
-                if other == team:
-                    own += worth
+                own += worth if other == team else ZERO
         return own, every - own
 
-    def _pieces(self, data: vec[i64], team: i64) -> i64:
-        """The last of a vital pool is worth more than the first, so that blows gather on the weakest."""
-        total: i64 = 0
-        shares, roster = self.shares, self.world.roster(team)
-        for slot in range(roster, roster + data[PIECES + team]):
-            piece = data[slot]
-            worth = BODY if len(self.vitals) else PIECE
-            for index in range(len(self.vitals)):  # by index, since a loop over objects counts references
-                life = data[piece + self.vitals[index].slot] * self.vitals[index].rate >> RATE_SHIFT
-                worth += life + ((min(life, PIECE >> 1) + min(life, PIECE >> 2) + min(life, PIECE >> 3)) >> 2)
-            piece_class = data[piece + CLASS]
-            total += worth * shares[piece_class] >> 7
-            for index in range(len(self.pools)):
-                total += data[piece + self.pools[index].slot] * self.pools[index].rate >> RATE_SHIFT
-            if self.has_goals:
-                total += self.goals[self.goal_rows[piece_class * (MOST_TEAMS + 1) + team] + data[piece + AT]]
-        return total
+    def _value_pools(self, state: State, team: i64) -> None:
+        """Most actions that a bot tries change none of this, so the state keeps it: for the team, then for all."""
+        own: i64 = 0
+        every: i64 = 0
+        data, body, shares, roster = state.data, self.body, self.shares, self.world.roster(0)
+        for index in range(len(self.vitals)):  # by index, since a loop over objects counts references
+            field, rate = self.vitals[index].slot, self.vitals[index].rate
+            for slot in range(roster, roster + data[PIECES]):
+                piece = data[slot]
+                worth = (body + _life(data[piece + field] * rate >> RATE_SHIFT)) * shares[data[piece + CLASS]] >> 7
+                every += worth
+                own += worth & _mask_if_same(data[piece + TEAM], team)
+            body = 0
+        for index in range(len(self.pools)):
+            field, rate = self.pools[index].slot, self.pools[index].rate
+            for slot in range(roster, roster + data[PIECES]):
+                piece = data[slot]
+                worth = data[piece + field] * rate >> RATE_SHIFT
+                every += worth
+                own += worth & _mask_if_same(data[piece + TEAM], team)
+        state.touched, state.worth = 0, (team, own, every)
