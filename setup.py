@@ -21,6 +21,8 @@ FOLDERS = {
     },
 }
 NEVER_COMPILED = {"__init__.py", "errors.py", "ints.py"}
+# mypyc's checks make even a one-line method too large for GCC's usual limits. Clang ignores these.
+MORE_INLINING = ["--param=inline-unit-growth=300", "--param=max-inline-insns-auto=80"]
 
 
 class FreshBuild(build):
@@ -33,6 +35,11 @@ class FreshBuild(build):
 
 class CompileAllOrNothing(build_ext):
     """Falls back on plain Python as a whole: one compiled module cannot run without the rest of its group."""
+
+    def build_extension(self, extension):
+        if self.compiler.compiler_type == "unix":
+            extension.extra_compile_args = [*extension.extra_compile_args, *MORE_INLINING]
+        super().build_extension(extension)
 
     def run(self):
         try:

@@ -15,6 +15,7 @@ from rulewright.language.node import Node
 from rulewright.language.paths import StatOf
 from rulewright.language.selectors import Cells, Numbers
 from rulewright.machine import abilities, amounts, conditions, control, layout, selectors, state
+from rulewright.machine.checks import Check, Checks, Cost, MayMove, NotBanned, Requires, Rested
 from rulewright.machine.standing import Bans
 
 
@@ -27,9 +28,9 @@ class AbilityLowering:
     def __init__(self, ability: Ability, to: Lowering, bans: Callable[[Ability, str], Bans | None]) -> None:
         self.ability, self.to, self.bans = ability, to, bans
         self.levels = {choice.member: level for level, choice in enumerate(ability.choose.values(), 1)}
-        self.checks: list[list[abilities.Check]] = [[] for _ in range(len(self.levels) + 1)]
-        self.costs: list[abilities.Cost] = []
-        self.cheapest: list[abilities.Check] = []
+        self.checks: list[list[Check]] = [[] for _ in range(len(self.levels) + 1)]
+        self.costs: list[Cost] = []
+        self.cheapest: list[Check] = []
 
     def lower(self, rest_slot: int, modified: set[str]) -> abilities.Ability:
         """`modified` are the stats that some status in play modifies."""
@@ -41,7 +42,7 @@ class AbilityLowering:
         for member, level in self.levels.items():
             to.bind(member, layout.CHOICE + level - 1)
         if barred := self.bans(ability, "using"):
-            self.checks[0].append(abilities.NotBanned(layout.SELF, barred))
+            self.checks[0].append(NotBanned(layout.SELF, barred))
         rest = self._rest(rest_slot)
         self._add_costs()
         self._link_costs()
@@ -65,7 +66,7 @@ class AbilityLowering:
     def _level(self, *nodes: Node) -> int:
         return max((self.levels.get(name, 0) for node in nodes for name in node.variables()), default=0)
 
-    def _rest(self, slot: int) -> abilities.Rested | None:
+    def _rest(self, slot: int) -> Rested | None:
         source = rest_of(self.ability)
         if source is None:
             return None
@@ -73,9 +74,7 @@ class AbilityLowering:
             in_rounds, wait = source.cooldown.in_rounds, source.cooldown.rounds + source.cooldown.turns + 1
         else:
             in_rounds, wait = source.once_per == "round", layout.LARGEST if source.once_per == "game" else 1
-        rest = abilities.Rested(
-            slot, layout.ROUND if in_rounds else layout.TURN, wait, self.to.reason(Reason("rest", source))
-        )
+        rest = Rested(slot, layout.ROUND if in_rounds else layout.TURN, wait, self.to.reason(Reason("rest", source)))
         self.checks[0].append(rest)
         return rest
 
@@ -98,44 +97,40 @@ class AbilityLowering:
         for more in prices[1:]:
             price = amounts.Sum(price, more.lower(to), 1, None)
         reason = to.reason(Reason("cost", (stat, payer, register := to.bind(paid))))
-        cost = abilities.Cost(to.world, payer, payer == layout.YOU, to.stats[stat], price, register, reason)
+        cost = Cost(to.world, payer, payer == layout.YOU, to.stats[stat], price, register, reason)
         self.costs.append(cost)
         self.checks[level].append(cost)
 
-    def _add_cheapest(self, cost: abilities.Cost, price: Amount) -> None:
+    def _add_cheapest(self, cost: Cost, price: Amount) -> None:
         if isinstance(price, CostTo) and not self._level(price.by) and price.by.start not in self.levels:
             to, least = self.to, amounts.CheapestWay(price.by.lower(self.to))
-            self.cheapest.append(
-                abilities.Cost(to.world, cost.payer, cost.of_team, cost.stat, least, cost.paid, cost.reason)
-            )
+            self.cheapest.append(Cost(to.world, cost.payer, cost.of_team, cost.stat, least, cost.paid, cost.reason))
 
     def _link_costs(self) -> None:
         """One piece may turn out to be the payer of several costs in one stat."""
-        last: dict[int, abilities.Cost] = {}
-        for cost in (check for level in self.checks for check in level if isinstance(check, abilities.Cost)):
+        last: dict[int, Cost] = {}
+        for cost in (check for level in self.checks for check in level if isinstance(check, Cost)):
             cost.earlier, last[cost.stat.index] = last.get(cost.stat.index), cost
 
     def _add_requirements(self) -> None:
         for source in (self.ability.type, self.ability):
             if source.requires is not None:
                 reason = self.to.reason(Reason("requires", source.requires))
-                self.checks[self._level(source.requires)].append(
-                    abilities.Requires(source.requires.lower(self.to), reason)
-                )
+                self.checks[self._level(source.requires)].append(Requires(source.requires.lower(self.to), reason))
 
     def _add_moves(self) -> None:
         """Once a step may have ended a status, what is forbidden now says nothing about the moves that follow."""
         for step in takewhile(lambda step: not step.find(Clear), self.ability.do.all):
             if isinstance(step, Moving) and not step.forced and self.to.world.hindered:
                 for piece, place in step.journeys():
-                    check = abilities.MayMove(self.to.world, self.to.held[piece], self.to.spot(place))
+                    check = MayMove(self.to.world, self.to.held[piece], self.to.spot(place))
                     self.checks[max(self.levels.get(piece, 0), self.levels.get(place, 0))].append(check)
 
     def _choice(self, name: str, choice: Selector) -> abilities.Choice:
         register, level = self.to.held[choice.member], self.levels[choice.member]
         checks = self.checks[level]
         if choice.type == "piece" and choice.targets and (barred := self.bans(self.ability, "targeting_by")):
-            checks = [abilities.NotBanned(register, barred), *checks]
+            checks = [NotBanned(register, barred), *checks]
         selector = self._numbers(choice) if isinstance(choice, Numbers) else choice.lower(self.to)
         on_board = choice.type in ("piece", "cell", "area") and not choice.optional
         block = self.to.choice_block(level) if on_board else layout.NOTHING
@@ -167,6 +162,6 @@ def _is_steady(choice: Selector, modified: set[str]) -> bool:
     return not isinstance(choice, Numbers)
 
 
-def _all(checks: list[abilities.Check]) -> abilities.Check | None:
+def _all(checks: list[Check]) -> Check | None:
     rest = _all(checks[1:]) if checks else None
-    return abilities.Checks(checks[0], rest) if rest else checks[0] if checks else None
+    return Checks(checks[0], rest) if rest else checks[0] if checks else None

@@ -1,54 +1,30 @@
-"""The changes that can be made to a state. Every step comes down to these."""
+"""The changes that steps make to a state, and the triggers that those set off."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from rulewright.machine import notes
-from rulewright.machine.errors import RulesError
 from rulewright.machine.geometry import Board, Reach
 from rulewright.machine.ints import vec
-from rulewright.machine.kits import Kit, Kits, PieceClass
+from rulewright.machine.kits import Kits, PieceClass
 from rulewright.machine.layout import (
     AT,
     CELLS,
-    CLASS,
-    DECIDER,
-    END,
-    EVERYTHING,
     FALLEN,
     FELLED_BY,
     FIELD_MASK,
     FIRST_AREA,
-    HELD,
-    KIT,
-    LAST_BIT,
-    LEFT_SHIFT,
-    MOST_RECORDS,
-    NEXT,
-    NOTHING,
-    OWN_TURNS,
     PIECES,
     PRESENT,
-    ROUNDS,
-    SPARE_AREA,
-    STAMP,
-    STAMP_MASK,
-    STAMP_SHIFT,
-    TEAM,
-    TURN_STAMP,
-    TURNS,
-    UNIT_SHIFT,
-    ZERO,
 )
-from rulewright.machine.standing import IGNORE, ON_AREA, ON_PIECE, ON_TEAM, STACK, Bans, Stat, Status, Wall
+from rulewright.machine.records import Records
+from rulewright.machine.standing import Bans, Stat, Status, Wall
 from rulewright.machine.state import State, bounded
 from rulewright.machine.triggers import Channel, Listener, enqueue
 
-ROOM: Final[i64] = 4  # records added at a time when a state is full
 
-
-class World:
+class World(Records):
     def __init__(
         self,
         board: Board,
@@ -59,14 +35,9 @@ class World:
         statuses: list[Status],
         kits: Kits,
     ) -> None:
+        super().__init__(board.size, teams, board_record, stride, statuses, kits)
         self.board: Final = board
-        self.size: Final = board.size
-        self.teams: Final = teams
-        self.board_record: Final = board_record
-        self.stride: Final = stride
         self.stats: Final = stats
-        self.statuses: Final = vec[Status](statuses)
-        self.kits: Final = kits
         self.vitals: Final = vec[Stat]([stat for stat in stats if stat.is_vital])
         self.listeners: Final[list[Listener]] = []
         self.on_defeat: Final = Channel()
@@ -96,50 +67,7 @@ class World:
         channels = {"loses": self.on_loss, "gains": self.on_gain, "gained": self.on_given, "ended": self.on_cleared}
         return channels[event][index]
 
-    # Records
-
-    def roster(self, team: i64) -> i64:
-        """Where a team's pieces on the board are listed. Team 0 lists everyone's."""
-        return CELLS + self.size * (team + 1)
-
-    def team_record(self, team: i64) -> i64:
-        return self.board_record + self.stride * team
-
-    def kit(self, state: State, piece: i64) -> Kit:
-        return self.kits.all[state.data[piece + KIT]]
-
-    def _new_record(self, state: State, team: i64, cell: i64) -> i64:
-        record = state.data[END]
-        if record + self.stride > len(state.data):
-            if record > self.board_record + self.stride * MOST_RECORDS:
-                raise RulesError(f"a game may bring at most {MOST_RECORDS:,} pieces and areas into play")
-            state.lengthen(record + max(self.stride * ROOM, record >> 3))
-        state.data[END] = record + self.stride
-        state.data[record + TEAM] = team
-        state.data[record + AT] = cell
-        state.data[record + PRESENT] = 1
-        return record
-
-    def add_piece(self, state: State, kit: Kit, team: i64, cell: i64) -> i64:
-        piece = self._new_record(state, team, cell)
-        state.data[CELLS + cell] = piece
-        self._enrol(state, piece, team)
-        self._enrol(state, piece, 0)
-        self.equip(state, piece, kit)
-        return piece
-
-    def equip(self, state: State, piece: i64, kit: Kit) -> None:
-        """Give a piece the stats and starting statuses of its class and cards, added together."""
-        state.touched = EVERYTHING
-        state.data[piece + KIT] = kit.index
-        state.data[piece + CLASS] = kit.class_index
-        for slot, _ in kit.classes[0].fields:
-            state.data[piece + slot] = 0
-        for piece_class in kit.classes:
-            for slot, value in piece_class.fields:
-                state.data[piece + slot] += value
-            for status, stacks in piece_class.statuses:
-                self.hold(state, piece, status, stacks, status.lasts, status.unit)
+    # Pieces
 
     def transform(self, state: State, piece: i64, piece_class: PieceClass) -> None:
         """The piece takes the new class's stats, and each of its pools stays as far from full as it was."""
@@ -166,28 +94,6 @@ class World:
             self.announce(state, self.on_defeat, piece, victor, 0)
         if self.on_victory.heard and victor and victor != piece and state.data[victor + PRESENT]:
             self.announce(state, self.on_victory, victor, piece, 0)
-
-    def _take_off(self, state: State, piece: i64) -> None:
-        state.touched = EVERYTHING
-        state.data[piece + PRESENT] = 0
-        state.data[CELLS + state.data[piece + AT]] = 0
-        self._strike_off(state, piece, state.data[piece + TEAM])
-        self._strike_off(state, piece, 0)
-        for status in self.statuses:
-            self._drop(state, piece, status)
-
-    def _enrol(self, state: State, piece: i64, team: i64) -> None:
-        state.data[self.roster(team) + state.data[PIECES + team]] = piece
-        state.data[PIECES + team] += 1
-
-    def _strike_off(self, state: State, piece: i64, team: i64) -> None:
-        slot = self.roster(team)
-        state.data[PIECES + team] -= 1
-        last = slot + state.data[PIECES + team]
-        while state.data[slot] != piece:
-            slot += 1
-        state.data[slot] = state.data[last]
-        state.data[last] = 0
 
     # Moving
 
@@ -272,63 +178,6 @@ class World:
 
     # Statuses
 
-    def holder(self, state: State, status: Status, team: i64, cell: i64) -> i64:
-        """The record that holds, or is to hold, a status that is not a piece's."""
-        if status.held_by != ON_AREA:
-            return self.team_record(team if status.held_by == ON_TEAM else ZERO)
-        area = state.data[FIRST_AREA]
-        while area:
-            if state.data[area + AT] == cell and state.data[area + status.slot]:
-                return area
-            area = state.data[area + NEXT]
-        area = state.data[SPARE_AREA]
-        if area:
-            state.data[SPARE_AREA] = state.data[area + NEXT]
-            state.data[area + TEAM] = team
-            state.data[area + AT] = cell
-        else:
-            area = self._new_record(state, team, cell)
-            state.data[area + KIT] = NOTHING
-        state.data[area + NEXT] = state.data[FIRST_AREA]
-        state.data[FIRST_AREA] = area
-        return area
-
-    def hold(self, state: State, record: i64, status: Status, stacks: i64, lasts: i64, unit: i64) -> bool:
-        """Put a status on a record, telling nobody. Returns whether anything changed."""
-        held = state.data[record + status.slot]
-        if held:
-            if status.again == IGNORE:
-                return False
-            stamp = held >> STAMP_SHIFT & STAMP_MASK
-            if status.again == STACK:
-                stacks += held & FIELD_MASK
-            if lasts and unit != ROUNDS and self.counts_now(state, record, held, unit):
-                lasts += 1  # this turn's end will take one off
-        else:
-            stamp = state.data[STAMP] + 1
-            state.data[STAMP] = stamp
-            state.data[status.holders] += 1
-            state.data[HELD] |= status.bit
-        timing = min(lasts, FIELD_MASK) << LEFT_SHIFT | stamp << STAMP_SHIFT | unit << UNIT_SHIFT
-        state.data[record + status.slot] = min(stacks, status.most_stacks) | timing
-        return True
-
-    def counts_now(self, state: State, record: i64, held: i64, unit: i64) -> bool:
-        """Whether the turn or round in progress counts for a held status. The turn that brought it does not."""
-        if unit == ROUNDS:
-            return True
-        if held >> STAMP_SHIFT & STAMP_MASK > state.data[TURN_STAMP]:
-            return False
-        team = state.data[record + TEAM]
-        return unit != OWN_TURNS or not team or team == state.data[DECIDER]
-
-    def time_left(self, state: State, record: i64, status: Status) -> i64:
-        """For how many more turns or rounds, this one included, a held status is in force; 0 for no limit."""
-        held = state.data[record + status.slot]
-        left = held >> LEFT_SHIFT & FIELD_MASK
-        unit = held >> UNIT_SHIFT
-        return left + 1 if left and unit == TURNS and not self.counts_now(state, record, held, unit) else left
-
     def give(self, state: State, record: i64, status: Status, stacks: i64, lasts: i64, unit: i64, source: i64) -> None:
         if self.hold(state, record, status, stacks, lasts, unit):
             if state.watched:
@@ -349,29 +198,6 @@ class World:
             self.clear(state, record, status)
         elif stacks > 0:
             state.data[record + status.slot] -= stacks
-
-    def _drop(self, state: State, record: i64, status: Status) -> None:
-        if not state.data[record + status.slot]:
-            return
-        state.data[record + status.slot] = 0
-        state.data[status.holders] -= 1
-        if not state.data[status.holders] and status.index < LAST_BIT:
-            state.data[HELD] &= ~status.bit
-        if status.held_by == ON_AREA:
-            link = FIRST_AREA
-            while state.data[link] != record:
-                link = state.data[link] + NEXT
-            state.data[link] = state.data[record + NEXT]
-            state.data[record + NEXT] = state.data[SPARE_AREA]
-            state.data[SPARE_AREA] = record
-
-    def holder_over(self, state: State, status: Status, piece: i64) -> i64:
-        """The record from which a piece has a status, if it has it at all."""
-        if status.held_by == ON_PIECE:
-            return piece
-        if status.held_by == ON_AREA:
-            return status.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
-        return self.holder(state, status, state.data[piece + TEAM], 0)
 
     # Events
 

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from rulewright.language.assembly import Assembly
 from rulewright.language.board import Board
 from rulewright.language.families import Selector
 from rulewright.language.names import Ref
 from rulewright.machine import acting, layout
 from rulewright.machine.dice import Dice, Random, ScriptedDice
+from rulewright.machine.program import Program
 from rulewright.machine.seat import CHANGED, Seat, Stepper
 from rulewright.machine.state import Journal, State
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction
@@ -68,24 +70,37 @@ class Opening(NamedTuple):
 class Match(Seat):
     """Made by `Game.start`. Bots read `state` and `assembly`; everything else is by name."""
 
+    __slots__ = ("__weakref__", "_chronicle", "_given", "_random", "cast", "game", "opening", "result", "seed", "state")
+
     def __init__(self, game: "Game", opening: Opening, seed: int, random: Random) -> None:
-        self.game, self.position, self.seed = game, opening.position, seed
-        self.assembly = opening.cast.assembly
-        self._program, self.opening, self._random = self.assembly.program, opening, random
+        self.game, self.opening, self.seed, self._random = game, opening, seed, random
         self._given: dict[int, dict[str, list[int]]] = {}  # the rolls that were handed in, by step
         self._chronicle: _Chronicle | None = None
         stepper, self.cast = self._begin(None)
-        super().__init__(stepper, self.cast.library, [])
+        Seat.__init__(self, stepper, self.cast.library, [])
         self.state = stepper.state
         self.result = self._result()
         """None while the game goes on."""
 
+    @property
+    def position(self) -> Position:
+        """The one that it started from."""
+        return self.opening.position
+
+    @property
+    def assembly(self) -> Assembly:
+        return self.cast.assembly
+
+    @property
+    def _program(self) -> Program:
+        return self.cast.assembly.program
+
     def _begin(self, journal: Journal | None) -> tuple[Stepper, Cast]:
         position, staged, cast, order = self.opening
-        state = staged.clone(Dice(self._random.copy()))
+        state, program = staged.clone(Dice(self._random.copy())), cast.assembly.program
         state.watch(journal)
-        self._program.begin(state, order, not position.order)
-        return Stepper(self._program, state, 0), cast.grown(state)
+        program.begin(state, order, not position.order)
+        return Stepper(program, state, 0), cast.grown(state)
 
     # Acting
 
@@ -127,9 +142,11 @@ class Match(Seat):
 
     def clone(self) -> "Match":
         other = Match.__new__(Match)
-        vars(other).update(vars(self))
-        Seat.__init__(other, self._stepper.clone(), self.cast.library, self._taken.copy())
-        other.state, other._given = other._stepper.state, self._given.copy()
+        stepper = self._stepper.clone()
+        Seat.__init__(other, stepper, self.cast.library, self._taken.copy())
+        other.game, other.opening, other.seed, other._random = self.game, self.opening, self.seed, self._random
+        other.cast, other.result, other._chronicle = self.cast, self.result, self._chronicle
+        other.state, other._given = stepper.state, self._given.copy()
         return other
 
     def __deepcopy__(self, memo: object = None) -> "Match":

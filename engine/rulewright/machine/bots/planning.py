@@ -10,6 +10,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.bots.foresight import CERTAIN, Foresight
+from rulewright.machine.bots.gains import UNKNOWN, WORST, Gains
 from rulewright.machine.bots.shortlist import AIMED, WALKS, Shortlist
 from rulewright.machine.bots.valuing import PIECE, WHOLE, Valuation, verdict
 from rulewright.machine.dice import Random
@@ -32,37 +33,11 @@ from rulewright.machine.program import Program
 from rulewright.machine.state import State, zeros
 
 DEEPEST: Final[i64] = 5  # actions in one turn
-WORST: Final[i64] = -(1 << 60)
 EFFORT: Final[i64] = 20  # the price of an action that leaves the turn open, so that idle ones are left alone
 USEFUL: Final[i64] = PIECE // 40  # a turn that gains less had better close in
 CLOSING: Final[i64] = 110  # for each half step toward the enemy, in a turn that does nothing useful
 SHELTER: Final[i64] = 25  # for each half step away, in one that does
 FAR: Final[i64] = 8
-REMEMBERED: Final[i64] = 2048
-UNKNOWN: Final[i64] = WORST - 1
-
-
-class Gains:
-    """What actions were found to gain, by their keys. A slot has a key, a gain, and the decision that it is from."""
-
-    def __init__(self) -> None:
-        self.slots: Final = zeros(3 * REMEMBERED)
-        self.decision: i64 = 0
-
-    def forget(self) -> None:
-        self.decision += 1
-
-    def remember(self, key: i64, gain: i64) -> None:
-        slots, slot = self.slots, _slot(key)
-        slots[slot], slots[slot + 1], slots[slot + 2] = key, gain, self.decision
-
-    def recall(self, key: i64) -> i64:
-        slot = _slot(key)
-        return self.slots[slot + 1] if self.slots[slot + 2] == self.decision and self.slots[slot] == key else UNKNOWN
-
-
-def _slot(key: i64) -> i64:
-    return 3 * ((key ^ key >> 11 ^ key >> 23) & (REMEMBERED - 1))
 
 
 class Planner:

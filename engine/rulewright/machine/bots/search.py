@@ -9,7 +9,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.bots.bot import Bot
-from rulewright.machine.bots.planning import WORST, Planner
+from rulewright.machine.bots.gains import WORST
+from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.shortlist import Shortlist
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import ACTION_WIDTH, DECIDER, NOTHING, ONE, PC, RESULT
