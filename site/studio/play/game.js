@@ -40,7 +40,6 @@ class Game {
     this.#show(table);
     const usable = table.offers.find((offer) => !offer.why);
     if (usable) this.view.info.prepare(table.abilities[usable.do]);
-    this.draft.anticipate(usable);
   }
 
   get #seat() {
@@ -122,6 +121,8 @@ class Game {
   #pointAt(cell) {
     this.#pointedCell = cell;
     if (this.draft.question?.options?.some((option) => option.cell)) this.draft.weigh(this.draft.optionAt(cell));
+    const piece = this.view.board.pieceAt(cell);
+    if (piece && preference("autoChoose", this.table.team)) this.draft.anticipate(this.draft.firstOffer(piece.name));
     this.#drawCard();
   }
 

@@ -100,6 +100,11 @@ def test_a_version_that_an_edit_has_replaced_is_let_go(client, game):
     assert replaced() is None
 
 
+def test_a_table_heads_its_stats_as_the_book_does(client):
+    labels = {column["label"] for column in get(client, "table/classes", "battleboardz").json["columns"]}
+    assert {"HP", "Moves", "Attacks"} <= labels
+
+
 def test_strength_is_offered_only_when_two_teams_play(client):
     answers = [post(client, "balance/lineup", {"template": name, "armies": []}, "untold") for name in ("", "three_way")]
     assert [answer.json["duel"] for answer in answers] == [True, False]

@@ -48,8 +48,10 @@ class Names:
         return to_plain(self.content.definitions[declared.kind][stat].get("default")) if declared else None
 
     def field(self, steps: Path) -> str:
-        """`stats.ID` is the stat's name, and `values.NAME` just that name."""
+        """`stats.ID` is headed as in the book, and `values.NAME` just that name."""
         first, *rest = map(str, steps)
+        if first == "stats" and len(rest) == 1 and rest[0] in self._stats:
+            return self._stats[rest[0]].plural or self.stat(rest[0])
         if first in ("stats", "cost") and len(rest) == 1:
             return self.stat(rest[0]) + (" cost" if first == "cost" else "")
         words = spaced(" ".join(rest if first == "values" and rest else [first, *rest])).split()
