@@ -104,6 +104,8 @@ class Visit:
         address = self.ask("rulebook: build", "/api/design/book")["address"]
         self.ask("rulebook: a page", f"{address}index.html")
         self.ask("rulebook: zip", f"{address}rulebook.zip")
+        if self.pack == "battleboardz":  # At size, the group `scaling` times the same work.
+            self.ask("rulebook: PDF", f"{address}rulebook.pdf")
 
     def balance(self):
         path = "/api/design/balance"

@@ -48,29 +48,30 @@ def in_parts(chapters: Sequence[Chapter]) -> list[list[Stretch]]:
     """A part that is full ends at the next chapter, heading or row of a list."""
     parts: list[list[Stretch]] = [[]]
     used = 0.0
-
-    def open_stretch(continues: bool) -> list[Block]:
-        nonlocal used
+    for number, chapter in enumerate(chapters, 1):
         if used > LINES_A_PART:
             parts.append([])
             used = 0
-        opened: list[Block] = []
-        parts[-1].append(Stretch(replace(chapter, blocks=opened), number, continues))
-        return opened
-
-    for number, chapter in enumerate(chapters, 1):  # noqa: B007
-        blocks = open_stretch(continues=False)
-        for block in chapter.blocks:
-            if isinstance(block, Heading) and used > LINES_A_PART and blocks and not chapter.sheet:
-                blocks = open_stretch(continues=True)
-            start = 0
-            for row in _rows(block):
-                if row.start and used > LINES_A_PART and not chapter.sheet:
-                    blocks.append(_cut(block, slice(start, row.start)))
-                    blocks, start = open_stretch(continues=True), row.start
-                used += _lines([_cut(block, row)])
-            blocks.append(_cut(block, slice(start, None)))
+        runs, used = _divided(chapter, used)
+        first, *later = (Stretch(replace(chapter, blocks=run), number, index > 0) for index, run in enumerate(runs))
+        parts[-1].append(first)
+        parts += [[stretch] for stretch in later]
     return parts
+
+
+def _divided(chapter: Chapter, used: float) -> tuple[list[list[Block]], float]:
+    """Its blocks for a part that has `used` lines already and for any after it, and the lines of the last of those."""
+    runs: list[list[Block]] = [[]]
+    for block in chapter.blocks:
+        start = 0
+        for row in _rows(block):
+            if used > LINES_A_PART and (row.start or isinstance(block, Heading)) and not chapter.sheet:
+                runs[-1] += [_cut(block, slice(start, row.start))] if row.start else []
+                runs.append([])
+                start, used = row.start, 0
+            used += _lines([_cut(block, row)])
+        runs[-1].append(_cut(block, slice(start, None)))
+    return runs, used
 
 
 def _lines(parts: Iterable[Part], columns: int = 1, picture: float = LINES_KEPT_WHOLE) -> float:
