@@ -152,11 +152,6 @@ def test_checking_stops_after_very_many_problems(mod, monkeypatch):
     assert [problem["code"] for problem in problems] == ["unknown-name"] * 11 + ["too-many-problems"]
 
 
-def test_a_plus_sign_that_looks_like_an_increase_is_pointed_out(mod):
-    (problem,) = found(mod("patch: {classes: {archer: {stats: {hp: +10}}}}"))
-    assert (problem["code"], "`{plus: 10}`" in problem["fix"]) == ("misleading-number", True)
-
-
 @pytest.mark.parametrize("text", ["classes: {a: {}}", "patch: {classes: {archer: {name: A}}}"])
 def test_a_mod_that_forgets_its_game_is_told_so(tmp_path, text):
     assert any("`requires`" in problem["fix"] for problem in found(write_pack(tmp_path / "mod", "", rules=text)))

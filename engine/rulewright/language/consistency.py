@@ -4,6 +4,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from rulewright.language.amounts import Stacks, Total
 from rulewright.language.board import Board
+from rulewright.language.misleading import check_numbers_mean_what_they_say
 from rulewright.language.names import Ref, Span
 from rulewright.language.node import Node
 from rulewright.language.paths import Lookup, StatOf
@@ -20,6 +21,7 @@ def check_consistency(rules: Rules, problems: Problems) -> None:
         return  # armies are checked against regions
     _check_modifiers(rules, problems)
     _check_card_dice(rules, problems)
+    check_numbers_mean_what_they_say(rules, problems)
     for army in rules.armies.values():
         check_army(army, rules, problems)
     for template in rules.templates.values():

@@ -5,7 +5,6 @@ from rulewright.lint.abilities import (
     check_abilities_have_a_turn,
     check_choices_are_used,
 )
-from rulewright.lint.amounts import check_numbers_mean_what_they_say
 from rulewright.lint.flow import check_flow_is_reached, check_statuses_are_timed, check_waits_end
 from rulewright.lint.loops import check_triggers_end
 from rulewright.lint.templates import check_templates_start
@@ -20,7 +19,6 @@ PASSES = (
     check_abilities_have_a_turn,
     check_abilities_can_be_paid_for,
     check_choices_are_used,
-    check_numbers_mean_what_they_say,
     check_triggers_end,
     check_flow_is_reached,
     check_statuses_are_timed,

@@ -50,6 +50,8 @@ class Stepper:
 class Seat:
     """Lists and takes actions. Whatever needs names is left to the subclass."""
 
+    __slots__ = ("_is_listed", "_library", "_lister", "_stepper", "_taken", "_was_asked")
+
     def __init__(self, stepper: Stepper, library: Library, taken: list[Any]) -> None:
         self._stepper: Final = stepper
         self._library = library

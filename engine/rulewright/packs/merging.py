@@ -123,11 +123,12 @@ class Merger:
                 self._clash(field, edits[0], edit)
             value = result.value if result else None
             self.record(field, edit, "set" if result else "delete", value, value)
-            if base and edit.spot[5].startswith("+") and Quantity.of(base.value) and Quantity.of(value):
+            is_signed = edit.spot[5].startswith("+") and Quantity.of(value)
+            if is_signed and base and (was := Quantity.of(base.value)) and any(was.ends):
                 number = edit.spot[5][1:]
-                message = f"this sets {self._named(field)} to {number}, and does not add to it"
+                message = f"`+{number}` could mean to add to {self._named(field)}, or to set it"
                 fix = f"To add, write `{{plus: {number}}}`. To set it, leave out the `+`."
-                self.problems.warning("misleading-number", edit.place, message, fix)
+                self.problems.error("misleading-number", edit.place, message, fix)
         if base is None and results[0] is None:
             self._report_nothing_to_remove(field, edits[0])
         return results[0]

@@ -21,10 +21,10 @@ def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
         if amount.is_percent and stat.is_ != "percent":
             message = f"this is {number} {stat.plural or stat.name}, and not {number}% of anything"
             fix = f"For a share, write `{_share(key, stat, number)}`. For points, leave out the `%`."
-            problems.warning("misleading-number", amount.at, message, fix)
+            problems.error("misleading-number", amount.at, message, fix)
         elif number < 0 and key in _OPPOSITES:
             fix = f"Write a step `{_OPPOSITES[key]}: {{{stat.id}: {-number}}}`."
-            problems.warning("misleading-number", amount.at, f"under `{key}`, a number below 0 does nothing", fix)
+            problems.error("misleading-number", amount.at, f"under `{key}`, a number below 0 does nothing", fix)
 
 
 def _amounts_of_stats(rules: Rules) -> Iterator[tuple[str, str, Amount | None]]:
