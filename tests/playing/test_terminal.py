@@ -164,7 +164,7 @@ def test_what_was_played_with_a_mod_becomes_a_scenario_that_passes_and_can_be_st
         "my mod"
     )
     run("play", *SMALL, "--mod", "my mod", typed=["b1 lightning c5", "d5 lightning c1", "scenario 'two bolts' 1"])
-    assert "mods: [my mod]" in Path("two bolts.yaml").read_text()
+    assert 'mods: ["./my mod"]' in Path("two bolts.yaml").read_text()
     assert run("test", "two bolts.yaml").stdout == "1 passed, 0 failed\n"
     assert re.search(r"mage_1a +HP 80/80 +MP 99/100", run("play", "my mod", "--from", "two bolts.yaml").stdout)
 

@@ -244,11 +244,13 @@ def test_a_scenario_from_a_saved_game_finds_the_users_own_mod(client, folder, tm
     seated.post("actions", action=MOVE)
     (folder / "game.json").write_bytes(client.get(f"{seated.path}/save").data)
     opened = client.post("/api/tables/import", data=(folder / "game.json").read_bytes()).json["id"]
-    (folder / "studio.yaml").write_text(client.get(f"/api/tables/{opened}/scenario?step=0&actions=1").json["text"])
+    exported = client.get(f"/api/tables/{opened}/scenario?step=0&actions=1").json["text"]
+    assert str(tmp_path) not in exported
+    (tmp_path / "studio.yaml").write_text(exported)
     monkeypatch.chdir(folder)
     CliRunner().invoke(cli, ["replay", "game.json"], input="end\nscenario terminal.yaml")
-    assert "mods: [mods/sturdy]" in (folder / "terminal.yaml").read_text()
-    assert "2 passed, 0 failed" in CliRunner().invoke(cli, ["test", "studio.yaml", "terminal.yaml"]).stdout
+    assert 'mods: ["./mods/sturdy"]' in (folder / "terminal.yaml").read_text()
+    assert "2 passed, 0 failed" in CliRunner().invoke(cli, ["test", "../studio.yaml", "terminal.yaml"]).stdout
 
     (folder / "mods" / "sturdy" / "pack.yaml").unlink()
     CliRunner().invoke(cli, ["replay", "game.json"], input="end\nscenario lost.yaml")

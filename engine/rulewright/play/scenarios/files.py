@@ -1,5 +1,6 @@
 """Reads scenario files. Each scenario is checked only when it runs, so a badly written one fails alone."""
 
+import os
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -51,7 +52,11 @@ class ScenarioFile:
         home = read_manifest(inside, Problems()) if inside else None
 
         def find(name: str, at: Place) -> Path:
-            return home.folder if home and name == home.id else find_pack(name, self.path.parent, at)
+            if home and name == home.id:
+                return home.folder
+            # A file that a browser saved elsewhere names its packs from the folder in which the user works
+            is_astray = name.startswith(".") and not os.path.exists(self.path.parent / name)
+            return find_pack(name, Path() if is_astray else self.path.parent, at)
 
         head, listed = self.written, sequence(self.written, "mods")
         mods = [find(listed.text(index), listed.place(index)) for index in range(len(listed))]

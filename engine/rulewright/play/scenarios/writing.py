@@ -35,11 +35,11 @@ def scenario_text(
     """A scenario file for the actions from number `start` (from 0) up to `end`, each followed by what it changed.
 
     A scenario begins at the top of a turn and has no past. Where that would play differently, as in the middle of
-    a turn, the file begins some actions earlier, or else with the match itself. Given the `folder` that the file
-    is for, it names the user's own packs by paths from there. A saved game's packs have no folders, so each is
+    a turn, the file begins some actions earlier, or else with the match itself. It names the user's own packs by
+    paths from `folder`, or else from the current folder. A saved game's packs have no folders, so each is
     looked for by its id among the `known` folders, and then the shipped ones.
     """
-    heading = _heading(match.game.content.packs, folder, known)
+    heading = _heading(match.game.content.packs, folder or Path(), known)
     end = len(match.history) if end is None else end
     for first in range(min(start, end), max(0, start - _MOST_STEPS_BACK), -1):
         now = rewind(match, first)
@@ -173,7 +173,7 @@ def _step_line(step: Plain) -> str:
     return f"expect: {bracketed(step['expect'])}" if isinstance(step, dict) and "expect" in step else bracketed(step)
 
 
-def _heading(packs: Sequence[Manifest], folder: Path | None, known: Iterable[Path]) -> list[str]:
+def _heading(packs: Sequence[Manifest], folder: Path, known: Iterable[Path]) -> list[str]:
     homes = {pack.id: pack.folder for pack in packs if pack.folder.is_dir()}
     for path in known if len(homes) < len(packs) else ():
         if manifest := read_manifest(path, Problems()):
@@ -188,9 +188,10 @@ def _heading(packs: Sequence[Manifest], folder: Path | None, known: Iterable[Pat
     ]
 
 
-def _pack_name(name: str, home: Path, folder: Path | None) -> str:
+def _pack_name(name: str, home: Path, folder: Path) -> str:
     if home == shipped_packs().get(name):
         return name
-    if folder and folder.resolve().anchor == home.anchor:
-        return Path(os.path.relpath(home, folder.resolve())).as_posix()
-    return home.as_posix()
+    if folder.resolve().anchor != home.anchor:
+        return home.as_posix()
+    path = Path(os.path.relpath(home, folder.resolve())).as_posix()
+    return path if path.startswith(".") else f"./{path}"

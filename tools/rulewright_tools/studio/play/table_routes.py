@@ -142,5 +142,5 @@ def scenario(name: str) -> Response:
         # Where two packs share an id, the one that the game was set up from is meant.
         packs, chosen = workspace().packs(), (table.origin.pack, *table.origin.mods) if table.origin else ()
         known = [packs[key].manifest.folder for key in (*chosen, *packs) if key in packs]
-        text = scenario_text(table.at(end), title, start, end, known=known)
+        text = scenario_text(table.at(end), title, start, end, workspace().folder, known)
         return jsonify(text=text, file=f"{id_from(title)}.yaml")
