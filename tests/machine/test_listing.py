@@ -1,13 +1,16 @@
 """The short cuts in listing and taking actions never change what is legal, or what happens."""
 
 import random
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import count
 
 import pytest
-from tests.language.sandbox import Table, trial
+from tests.language.sandbox import Table, game, placed, trial
 from tests.play.helpers import seen, shipped
 
-from rulewright import Action, Held, Placement, RollError
+from rulewright import Action, Held, Placement, Position, RollError
 
 GAMES = ["battleboardz", "untold", "breakthrough"]
 
@@ -16,8 +19,8 @@ def by_name(action):
     return Action(action.piece, action.do, action.choices)
 
 
-def lists_along(game, seed, copy=lambda action: action):
-    match, picker, lists = game.start(seed=seed), random.Random(seed), []
+def lists_along(played, seed, copy=lambda action: action):
+    match, picker, lists = played.start(seed=seed), random.Random(seed), []
     while match.result is None and len(lists) < 70:
         lists.append(match.legal_actions())
         match.apply(copy(picker.choice(lists[-1])))
@@ -30,10 +33,10 @@ def test_a_listed_action_and_one_made_by_hand_play_the_same(pack):
 
 
 def test_matches_on_several_threads_can_share_a_game():
-    game = shipped("breakthrough")
+    shared = shipped("breakthrough")
     with ThreadPoolExecutor(4) as pool:
-        together = list(pool.map(lambda seed: lists_along(game, seed), range(20, 28)))
-    assert together == [lists_along(game, seed, by_name) for seed in range(20, 28)]
+        together = list(pool.map(lambda seed: lists_along(shared, seed), range(20, 28)))
+    assert together == [lists_along(shared, seed, by_name) for seed in range(20, 28)]
 
 
 def test_an_action_that_another_game_listed_is_read_by_its_names():
@@ -90,6 +93,59 @@ def test_an_action_that_breaks_off_leaves_no_trace_even_after_given_rolls_and_su
         table.do(place="a2")
     assert (seen(table.match), table.match.legal_actions()) == before
     assert table.do(place="a2", rolls={"luck": 2}).stat("tally") == 6
+
+
+def is_interrupted(call, calls):
+    """Presses Ctrl-C as the call enters one more Python function than that."""
+    entered = count()
+
+    def press(frame, event, argument):
+        if event == "call" and next(entered) == calls:
+            raise KeyboardInterrupt
+
+    sys.setprofile(press)
+    try:
+        call()
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.setprofile(None)
+    return False
+
+
+def small_matches(steps):
+    """Each lists its actions afresh."""
+    small = game(*trial(f"do: [{steps}]"), "patch: {game: {pieces: {abilities: [trial, walk]}}}")
+    position = Position((placed("me", "golem 1 a1"), placed("foe", "scout 2 c3")), {"size": 3}, first=1)
+    return (small.start_from(position, seed=1) for _ in count())
+
+
+def test_ctrl_c_while_listing_does_not_spoil_the_next_list():
+    matches = small_matches("{remove: self}")
+    expected = next(matches).legal_actions()
+    for calls, match in enumerate(matches):
+        if not is_interrupted(match.legal_actions, calls):
+            break
+        assert match.legal_actions() == expected
+    assert calls > len(expected)
+
+
+@pytest.mark.parametrize("rolls", [None, {"luck": 6}])
+@pytest.mark.parametrize(
+    "last", ["{for_each: {cells: empty}, as: spot, do: [{summon: scout, at: spot}]}", "{remove: self}"]
+)
+def test_ctrl_c_at_any_point_of_an_action_leaves_the_match_as_it_was(rolls, last):
+    matches, action = small_matches(f"{{gain: {{tally: {{roll: d99, named: luck}}}}}}, {last}"), Action("me", "trial")
+    before, after = next(matches), next(matches)
+    after.apply(action)
+    for calls, match in enumerate(matches):
+        match.legal_actions()
+        if not is_interrupted(partial(match.apply, action, rolls), calls):
+            break
+        assert (seen(match), match.legal_actions()) == (seen(before), before.legal_actions())
+        match.apply(action)
+        assert (seen(match), match.rolls()) == (seen(after), after.rolls())
+    assert calls > 5
 
 
 def test_each_of_a_hundred_statuses_works_while_others_come_and_go():

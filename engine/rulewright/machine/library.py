@@ -34,7 +34,6 @@ class Stock:
         self.places = zeros(self.used)
         self.actions: Final[list[Any]] = [None]
         self.registers: Final = Actions()
-        self.registers.count = 1
         self.lock: Final = Lock()
 
     def last_shelf(self, state: State, ability: Ability) -> i64:
@@ -72,7 +71,7 @@ class Stock:
     def add(self, state: State, ability: Ability, place: i64) -> i64:
         """Make the action in the registers, which belongs at that place, and return its mark."""
         with self.lock:
-            mark = self.registers.count
+            mark = self.registers.count = len(self.actions)  # so that they stay in step if `make` is interrupted
             self.registers.visit(state, ability)
             start = mark * ACTION_WIDTH
             self.actions.append(self.make(list(self.registers.buffer[start : start + ACTION_WIDTH]), mark))
@@ -92,7 +91,7 @@ class Library:
 
     def stock(self) -> Stock:
         stock = self.current
-        if stock is None or stock.used > MOST_PLACES or stock.registers.count > MOST_KEPT:
+        if stock is None or stock.used > MOST_PLACES or len(stock.actions) > MOST_KEPT:
             stock = self.current = Stock(self.program, self.end, self.make)
         return stock
 

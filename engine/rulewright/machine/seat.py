@@ -20,8 +20,7 @@ class Stepper:
     def __init__(self, program: Program, state: State, steps: i64) -> None:
         self.program: Final = program
         self.state: Final = state
-        self.steps = steps
-        self.is_midway = False  # through an action, and so left by one that raised
+        self.steps = steps  # an action counts as soon as it is begun
 
     def clone(self) -> "Stepper":
         return Stepper(self.program, self.state.clone(self.state.dice.copy()), self.steps)
@@ -36,13 +35,12 @@ class Stepper:
         refusal, end = program.refusal(state), state.data[END]
         if refusal:
             return refusal
-        state.dice.random.seek(self.steps + 1)
-        self.is_midway = True
+        self.steps += 1
+        state.dice.random.seek(self.steps)
         program.perform(state)
         is_listed = lister is not None and state.data[END] == end and lister.finds_several(state)
         if not is_listed:
             program.skip_idle(state)
-        self.steps, self.is_midway = self.steps + 1, False
         return LISTED if is_listed else CHANGED if state.data[RESULT] or state.data[END] != end else ZERO
 
 
@@ -77,15 +75,14 @@ class Seat:
                 outcome = self._stepper.take(lister)
             else:
                 outcome = self._take_by_name(action, rolls)
+            if outcome and outcome != LISTED:
+                self._answer(outcome, action)
+            self._taken.append(action)
         except BaseException:
-            if self._stepper.is_midway:
+            if self._stepper.steps != len(self._taken):
                 self._rebuild()
             raise
-        if outcome == LISTED:
-            self._is_listed = True
-        elif outcome:
-            self._answer(outcome, action)
-        self._taken.append(action)
+        self._is_listed = outcome == LISTED
 
     def _take_by_name(self, action: Any, rolls: Any) -> int:
         raise NotImplementedError

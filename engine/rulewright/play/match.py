@@ -123,15 +123,20 @@ class Match(Seat):
     def _answer(self, outcome: int, action: Action) -> None:
         if outcome != CHANGED:
             raise IllegalAction(explain(outcome, action, self.state, self.cast))
-        self.cast, self.result = self.cast.grown(self.state), self._result()
-        self._library = self.cast.library
+        self._catch_up(self.cast.grown(self.state))
+
+    def _catch_up(self, cast: Cast) -> None:
+        self.cast, self._library, self.result = cast, cast.library, self._result()
 
     def _rebuild(self) -> None:
         stepper, cast = self._begin(None)
         for action in self._taken:
             cast = self._take_again(stepper, cast, action)
         self.state.restore(stepper.state)
-        self._stepper.is_midway = False
+        self.state.depth = 0
+        self._given.pop(self._stepper.steps, None)
+        self._stepper.steps = stepper.steps
+        self._catch_up(cast)
 
     def _take_again(self, stepper: Stepper, cast: Cast, action: Action) -> Cast:
         _take_with(stepper, cast.numbers(action), self._given.get(stepper.steps + 1))
