@@ -57,7 +57,7 @@ class _Assembler:
         self._lower_geometry()
         self._lay_out()
         self.standing = StandingLowering(rules, self.to)
-        self.to.world.fill(list(self.to.reaches.values()), self.standing.bans_on("moving"), self.standing.walls())
+        self.to.world.fill(self.standing.bans_on("moving"), self.standing.walls())
         self.abilities = [
             AbilityLowering(rules.abilities[name], self.to, self.standing.bans_for).lower(
                 self.rest_slots.get(name, 0), self.standing.modified

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine import notes
-from rulewright.machine.geometry import Board, Reach
+from rulewright.machine.geometry import Board
 from rulewright.machine.ints import vec
 from rulewright.machine.kits import Kits, PieceClass
 from rulewright.machine.layout import (
@@ -47,14 +47,12 @@ class World(Records):
         self.on_gain: Final = vec[Channel]([Channel() for _ in stats])
         self.on_given: Final = vec[Channel]([Channel() for _ in statuses])
         self.on_cleared: Final = vec[Channel]([Channel() for _ in statuses])
-        self.reaches = vec[Reach]()
         self.rooted = Bans([])
         self.walls = vec[Wall]()
         self.hindered = False
         self.varying_pools = vec[Stat]()
 
-    def fill(self, reaches: list[Reach], rooted: Bans, walls: list[Wall]) -> None:
-        self.reaches = vec[Reach](reaches)
+    def fill(self, rooted: Bans, walls: list[Wall]) -> None:
         self.rooted = rooted
         self.walls = vec[Wall](walls)
         self.hindered = bool(walls) or len(rooted.all) > 0
