@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from tests.balance.helpers import brawl, run
 
-from rulewright import load
+from rulewright import RulesError, load
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.trials import LabError, Runner
 from rulewright_tools.balance.workers import Lab
@@ -24,6 +24,19 @@ class Dying:
                 self.mark.touch()
                 os._exit(1)
             return Counter({("game", number): 1 for number in numbers})
+
+        return play
+
+
+@dataclass(frozen=True)
+class Faulty:
+    """Every game from number 3 on runs past a limit."""
+
+    def prepare(self):
+        def play(numbers):
+            if late := [number for number in numbers if number >= 3]:
+                raise RulesError(f"game {late[0]} loops")
+            return Counter(games=len(numbers))
 
         return play
 
@@ -51,6 +64,12 @@ def test_a_game_does_not_depend_on_those_played_before_it():
 def test_a_process_that_dies_gives_an_error_and_no_total(tmp_path):
     with Lab(jobs=2, patience=0) as lab, pytest.raises(LabError, match="a worker failed"):
         lab.run([Dying(tmp_path / "died")], 40)
+
+
+@pytest.mark.parametrize("jobs", [1, 2, 3])
+def test_the_error_is_that_of_the_first_game_to_fail_whichever_process_plays_it(jobs):
+    with Lab(jobs=jobs, patience=0) as lab, pytest.raises(RulesError, match="game 3 loops"):
+        lab.run([Faulty()], 400)
 
 
 def test_a_cluster_gives_the_same_result_and_retries_after_a_death(tmp_path, cluster):

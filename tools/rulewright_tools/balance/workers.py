@@ -148,9 +148,7 @@ class Lab:
                     self._pace(len(numbers), seconds)
                     yield index, numbers, sums
                 elif self._joins_in and (own := next(batches, None)):
-                    future = Future()
-                    future.set_result(_timed(prepare(own[0]), own[1]))
-                    waiting.append((*own, future))
+                    waiting.append((*own, _played_here(prepare(own[0]), own[1])))
         except RulewrightError:
             raise
         except Exception as error:
@@ -214,6 +212,16 @@ _BENCH = _Bench()
 
 def _work(packed: bytes, numbers: range) -> tuple[Sums, float]:
     return _timed(_BENCH.play(packed), numbers)
+
+
+def _played_here(play: Play, numbers: range) -> Future[tuple[Sums, float]]:
+    """An error waits its turn as a worker's does, so that the one reported is always that of the earliest game."""
+    future: Future[tuple[Sums, float]] = Future()
+    try:
+        future.set_result(_timed(play, numbers))
+    except RulewrightError as error:
+        future.set_exception(error)
+    return future
 
 
 def _timed(play: Play, numbers: range) -> tuple[Sums, float]:
