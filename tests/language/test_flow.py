@@ -2,6 +2,7 @@ import pytest
 from tests.language.sandbox import Table, trial
 
 from rulewright import Action
+from rulewright.play.bots import BOTS, choose
 
 THREE = {"third": "scout 3 a1"}
 FOUR = {**THREE, "fourth": "scout 4 e1"}
@@ -71,6 +72,19 @@ def test_by_limits_who_may_act_and_a_team_with_nobody_is_passed_over():
 def test_first_binds_a_team_only_while_it_has_such_a_piece():
     table = Table(turns("{act: [slow], first: {under: shiny}}"), pal="scout 1 b3 shiny")
     assert [table.users("rest"), table.rest().users("rest")] == [{"pal"}, {"foe", "far"}]
+
+
+@pytest.mark.parametrize("anytime", ["", ", anytime: [poke]"])
+@pytest.mark.parametrize(("energy", "users"), [(0, {"me", "pal2"}), (1, {"pal"})])
+def test_first_does_not_bind_a_team_to_a_piece_that_can_do_nothing(anytime, energy, users):
+    ability = trial("choose: {target: {pieces: enemy}}, cost: {energy: 1}, do: [{gain: {tally: 1}, who: target}]")
+    flow = turns(f"{{act: [trial], first: {{under: shiny}}{anytime}}}")
+    table = Table(*ability, flow, pal=f"golem 1 b3 shiny energy={energy}", pal2="golem 1 a1")
+    assert (table.match.team, table.users("trial")) == (1, users)
+    assert {choose(table.match, bot, seed).piece for bot in BOTS for seed in range(3)} <= (
+        {"me", "pal", "pal2"} if anytime else users
+    )
+    assert table.do(piece=min(users), target="far").stat("tally", "far") == 1
 
 
 def test_what_may_be_used_anytime_commits_nobody():

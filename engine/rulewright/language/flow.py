@@ -176,7 +176,9 @@ class Act(FlowWord):
 
     act: tuple[Ref, ...] = part(ABILITIES, "What the piece may use: ability types, abilities or tags.")
     by: PieceTest | None = part(PIECE_TEST, "Which of the team's pieces may be chosen.", None)
-    first: PieceTest | None = part(PIECE_TEST, "If any of those passes this too, one that does must be chosen.", None)
+    first: PieceTest | None = part(
+        PIECE_TEST, "If any of those passes this too and can act, one such must be chosen.", None
+    )
     anytime: tuple[Ref, ...] = part(ABILITIES, "What any of the team's pieces may use, with no commitment.", ())
     or_stop: Ref | None = part(
         ref("ability"), "An ability with no piece, choice or step, by which a team with no piece to choose stops.", None

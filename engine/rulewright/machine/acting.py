@@ -10,6 +10,7 @@ from rulewright.machine.flow import Instruction
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import (
     ABILITY,
+    ACTION_WIDTH,
     ACTOR,
     DECIDER,
     KIT,
@@ -60,7 +61,7 @@ class Act(Instruction):
         stop: Ability | None,
         endings: Endings,
     ) -> None:
-        """A piece that passes `first` must be the one to act. `stop` is offered when no piece is eligible."""
+        """A piece that passes `first` must act, if one can. `stop` is offered when no piece is eligible."""
         self.world: Final = world
         self.abilities: Final = vec[Ability](abilities)
         self.modes: Final = vec[i64](modes)
@@ -87,9 +88,23 @@ class Act(Instruction):
             return state.data[ACTOR]
         roster = self.world.roster(team)
         for slot in range(roster, roster + state.data[PIECES + team]):
-            if first.passes(state, state.data[slot]) and not self.piece_refusal(state, state.data[slot], 0):
+            piece = state.data[slot]
+            if first.passes(state, piece) and not self.piece_refusal(state, piece, 0) and self._can_act(state, piece):
                 return NOTHING
         return 0
+
+    def _can_act(self, state: State, piece: i64) -> bool:
+        """Whether it has a legal action that commits the team. The action in the registers is left as it was."""
+        registers, can_act = state.registers, False
+        in_hand = registers[:ACTION_WIDTH]
+        registers[SELF] = piece
+        for index in self.world.kit(state, piece).abilities:
+            if self.modes[index] == COMMITS and self.abilities[index].walk_all(state, Visitor()):
+                can_act = True
+                break
+        for register in range(ACTION_WIDTH):
+            registers[register] = in_hand[register]
+        return can_act
 
     def piece_refusal(self, state: State, piece: i64, sole: i64) -> i64:
         """Why the piece may take no action that commits the team to it."""
