@@ -11,6 +11,7 @@ from tests.language.sandbox import Table, game, placed, trial
 from tests.play.helpers import seen, shipped
 
 from rulewright import Action, Held, Placement, Position, RollError
+from rulewright.machine.library import MOST_PLACES
 
 GAMES = ["battleboardz", "untold", "breakthrough"]
 
@@ -70,6 +71,15 @@ def test_more_actions_than_are_kept_can_be_listed_and_the_first_still_taken():
     assert table.match.legal_actions() == earlier
     table.match.apply(next(action for action in earlier if str(action) == "pal walk to=a1"))
     assert table.at("pal") == "a1"
+
+
+def test_one_wide_decision_cannot_grow_the_stock_far_past_its_limit():
+    choices = "choose: {start: {cells: any}, end: {cells: any}, target: {pieces: enemy}}"
+    table = Table(*trial(choices), pieces={"me": "golem 1 a1", "foe": "scout 2 b2"}, options={"size": 13})
+    listed = [action for action in table.match.legal_actions() if action.do == "trial"]
+    assert len(set(listed)) == len(listed) == 13**4
+    assert table.match.cast.library.current.used < 1.01 * MOST_PLACES
+    table.match.apply(listed[-1])
 
 
 def test_two_costs_of_one_choice_are_added_up_for_each_candidate():

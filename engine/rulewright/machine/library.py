@@ -15,7 +15,7 @@ from rulewright.machine.state import State, lengthened, zeros
 NARROWEST: Final[i64] = 128
 MOST_PLACES: Final[i64] = 2_000_000
 MOST_KEPT: Final[i64] = 50_000
-NO_SHELF: Final[i64] = 0  # stays empty, for actions with a choice too large to have a place
+NO_SHELF: Final[i64] = 0  # stays empty, for actions that have no place: a choice is too large, or the stock is full
 
 Maker = Callable[[list[int], int], object]
 """Makes an action from its registers and its mark, which is its index in `Stock.actions`."""
@@ -60,6 +60,8 @@ class Stock:
         return shelf if shelf else self._add_shelf(place)
 
     def _add_shelf(self, place: i64) -> i64:
+        if self.used > MOST_PLACES:
+            return NO_SHELF
         with self.lock:
             shelf = self.used
             self.used += self.width
