@@ -1,7 +1,7 @@
 import pytest
 from tests.language.sandbox import IN_ROUNDS, Table, after, game, names, offered, problem, text_of, trial
 
-from rulewright import Held
+from rulewright import Action, Held
 from rulewright.english.text import plain
 
 TOUGH = "modify: {armour: {plus: 2}}"
@@ -241,6 +241,13 @@ def test_a_lowered_maximum_takes_the_excess_for_good_and_says_so():
     assert (table.rest(2).held(), table.stat("life")) == ({}, 15)
     assert "gone for good" in plain(game(rules).rulebook.conventions())
     assert "gone for good" not in plain(game().rulebook.conventions())
+
+
+def test_the_odds_and_the_log_count_an_excess_that_goes_along_with_a_loss():
+    table = Table(*trial("do: [{give: odd}, {lose: {life: 1}}]"), status("modify: {life: {minus: 5}}"))
+    assert table.match.odds(Action("me", "trial")).pieces["me"].stats["life"].chances == {-6: 1}
+    assert table.do().stat("life") == 14
+    assert [event.text for event in table.match.log()[-2:]] == ["me loses 1 Life.", "me now has 14 Life."]
 
 
 def test_points_gained_under_a_raised_maximum_do_not_return_when_it_is_raised_again():

@@ -146,12 +146,14 @@ class World(Records):
                     if state.watched:
                         state.note(notes.ADDED, -absorbed, shield.index + 1, 0, "")
                     self.take_stacks(state, record, shield, absorbed)
-        held = stat.held(state, record)
+        stored, held = state.data[record + stat.slot], stat.held(state, record)
         amount = max(0, min(amount, held - leave))
         if amount:
             self.assign(state, record, stat, held - amount, source)
         if state.watched:
             state.note(notes.LOST, record, stat.index, amount, "")
+            if amount and stored > held:  # what was waiting to spill went with it
+                state.note(notes.ASSIGNED, record, stat.index, held - amount, "")
         if amount and self.on_loss[stat.index].heard:
             self.announce(state, self.on_loss[stat.index], record, source, amount)
         return amount
