@@ -55,7 +55,7 @@ class ScenarioFile:
             if home and name == home.id:
                 return home.folder
             # A file that a browser saved elsewhere names its packs from the folder in which the user works
-            is_astray = name.startswith(".") and not os.path.exists(self.path.parent / name)
+            is_astray = name.startswith(".") and not os.path.isdir(self.path.parent / name)
             return find_pack(name, Path() if is_astray else self.path.parent, at)
 
         head, listed = self.written, sequence(self.written, "mods")
