@@ -1,5 +1,6 @@
 """What one text calls things: the game's own nouns, links to definitions, and whatever each variable stands for."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rulewright.english import marks
@@ -17,12 +18,16 @@ ABILITY = Noun("ability", "abilities")
 _LETTERS = "XYZNMK"
 
 
+@lru_cache(maxsize=256)
+def _noun(forms: tuple[str, ...]) -> Noun:
+    return Noun(marks.literal(forms[0]), marks.literal(forms[1] if len(forms) > 1 else with_s(forms[0])))
+
+
 class Voice:
     def __init__(self, rules: "Rules", survey: "Survey") -> None:
         self.rules, self.survey = rules, survey
         self.piece, self.cell, self.board, self.team, self.turn, self.round = (
-            Noun(marks.literal(forms[0]), marks.literal(forms[1] if len(forms) > 1 else with_s(forms[0])))
-            for forms in (getattr(rules.words, key) for key in ("piece", "cell", "board", "team", "turn", "round"))
+            _noun(getattr(rules.words, key)) for key in ("piece", "cell", "board", "team", "turn", "round")
         )
         self.performer = Referent(f"the acting {self.piece.singular}", "self")
         self.you = YOU

@@ -95,16 +95,20 @@ class Act(Instruction):
 
     def _can_act(self, state: State, piece: i64) -> bool:
         """Whether it has a legal action that commits the team. The action in the registers is left as it was."""
-        registers, can_act = state.registers, False
-        in_hand = registers[:ACTION_WIDTH]
-        registers[SELF] = piece
-        for index in self.world.kit(state, piece).abilities:
-            if self.modes[index] == COMMITS and self.abilities[index].walk_all(state, Visitor()):
-                can_act = True
-                break
-        for register in range(ACTION_WIDTH):
-            registers[register] = in_hand[register]
+        registers = state.registers
+        in_hand, registers[SELF] = registers[SELF], piece
+        # Most games have an ability with no choices, such as passing, which settles it at once
+        can_act = self._has_action(state, piece, False) or self._has_action(state, piece, True)
+        registers[SELF] = in_hand
         return can_act
+
+    def _has_action(self, state: State, piece: i64, with_choices: bool) -> bool:
+        for index in self.world.kit(state, piece).abilities:
+            if self.modes[index] == COMMITS and (len(self.abilities[index].choices) > 0) == with_choices:
+                ability = self.abilities[index]
+                if _has_choices(state, ability) if with_choices else not ability.unready(state):
+                    return True
+        return False
 
     def piece_refusal(self, state: State, piece: i64, sole: i64) -> i64:
         """Why the piece may take no action that commits the team to it."""
@@ -205,3 +209,12 @@ class Act(Instruction):
             return False
         actor = state.data[ACTOR]
         return (not actor or state.data[actor + PRESENT] != 0) and not self.endings.pending(state)
+
+
+def _has_choices(state: State, ability: Ability) -> bool:
+    """Whether they can be made legally. Those in the registers are left as they were."""
+    in_hand = state.registers[:ACTION_WIDTH]
+    found = ability.walk_all(state, Visitor())
+    for register in range(ACTION_WIDTH):
+        state.registers[register] = in_hand[register]
+    return found

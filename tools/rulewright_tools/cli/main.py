@@ -113,4 +113,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A name that the terminal's encoding lacks is no reason to stop.
             stream.reconfigure(errors="backslashreplace")
-    cli(prog_name="rulewright")
+    try:
+        cli(prog_name="rulewright")
+    finally:
+        gc.freeze()  # or Python would take all that content apart on its way out
