@@ -79,17 +79,26 @@ def _prepare(part: Pdf, offset: int) -> None:
                 link.Dest = String(address.removeprefix(INWARD))
                 del link.A, link.Contents
     document = part.Root.StructTreeRoot.K[0]
-    document.K = Array(_tidied_children(document, f"{offset}-" if offset else ""))
+    as_block = part.make_indirect(Array([Dictionary(O=Name.Layout, Placement=Name.Block)]))
+    document.K = Array(_tidied_children(document, f"{offset}-" if offset else "", as_block))
 
 
-def _tidied_children(tag: Object, prefix: str) -> list[Object]:
-    """A grid that only arranges other tags gives way to them. `prefix` keeps apart the parts' names for table cells."""
+def _tidied_children(tag: Object, prefix: str, as_block: Object) -> list[Object]:
+    """A grid that only arranges other tags gives way to them. `prefix` keeps apart the parts' names for table cells.
+    `as_block` is the commonest list of attributes, which tags can share."""
     children = []
     for child in tag.get(Name.K, Array()).as_list():
         if not _is_tag(child):
+            if (
+                isinstance(child, Dictionary)
+                and Name.Pg in tag
+                and Name.Pg in child
+                and child.Pg.objgen == tag.Pg.objgen
+            ):
+                del child.Pg  # it is on its tag's page unless it says otherwise
             children.append(child)
             continue
-        inner, role = _tidied_children(child, prefix), child.S
+        inner, role = _tidied_children(child, prefix, as_block), child.S
         if role == Name.Div and all(map(_is_tag, inner)):
             for grandchild in inner:
                 grandchild.P = tag
@@ -99,6 +108,8 @@ def _tidied_children(tag: Object, prefix: str) -> list[Object]:
         child.K = inner[0] if len(inner) == 1 else Array(inner)
         if role in (Name.TH, Name.TD):
             _rename_cell(child, prefix)
+        if Name.A in child and as_block == child.A:
+            child.A = as_block
         children.append(child)
     return children
 

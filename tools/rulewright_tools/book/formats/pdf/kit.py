@@ -10,7 +10,7 @@ from rulewright_tools.book.formats.pdf.press import Press
 from rulewright_tools.book.formats.theme import Theme
 
 CELLS_A_SHEET = 8
-THINGS_A_PART = 600
+THINGS_A_PART = 360
 """It fills whole sheets, of six cards or of any other likely number."""
 
 
