@@ -96,18 +96,20 @@ class Act(Instruction):
     def _can_act(self, state: State, piece: i64) -> bool:
         """Whether it has a legal action that commits the team. The action in the registers is left as it was."""
         registers = state.registers
-        in_hand, registers[SELF] = registers[SELF], piece
+        in_hand = registers[:ACTION_WIDTH]
+        registers[SELF] = piece
         # Most games have an ability with no choices, such as passing, which settles it at once
         can_act = self._has_action(state, piece, False) or self._has_action(state, piece, True)
-        registers[SELF] = in_hand
+        for register in range(ACTION_WIDTH):
+            registers[register] = in_hand[register]
         return can_act
 
     def _has_action(self, state: State, piece: i64, with_choices: bool) -> bool:
         for index in self.world.kit(state, piece).abilities:
-            if self.modes[index] == COMMITS and (len(self.abilities[index].choices) > 0) == with_choices:
-                ability = self.abilities[index]
-                if _has_choices(state, ability) if with_choices else not ability.unready(state):
-                    return True
+            ability = self.abilities[index]
+            is_tried = self.modes[index] == COMMITS and (len(ability.choices) > 0) == with_choices
+            if is_tried and ability.walk_all(state, Visitor()):
+                return True
         return False
 
     def piece_refusal(self, state: State, piece: i64, sole: i64) -> i64:
@@ -209,12 +211,3 @@ class Act(Instruction):
             return False
         actor = state.data[ACTOR]
         return (not actor or state.data[actor + PRESENT] != 0) and not self.endings.pending(state)
-
-
-def _has_choices(state: State, ability: Ability) -> bool:
-    """Whether they can be made legally. Those in the registers are left as they were."""
-    in_hand = state.registers[:ACTION_WIDTH]
-    found = ability.walk_all(state, Visitor())
-    for register in range(ACTION_WIDTH):
-        state.registers[register] = in_hand[register]
-    return found

@@ -17,7 +17,6 @@ from rulewright.machine.dice import Random
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import (
     AT,
-    DECIDER,
     EVERYTHING,
     MOST_STEPS,
     NOTHING,
@@ -26,7 +25,6 @@ from rulewright.machine.layout import (
     PIECES,
     PRESENT,
     RESULT,
-    YOU,
     ZERO,
 )
 from rulewright.machine.program import Program
@@ -74,10 +72,7 @@ class Planner:
         while True:
             after.restore(before)
             actions.load(after, index)
-            if chances:  # the price is still in its register
-                after.registers[YOU] = after.data[DECIDER]
-            else:
-                act.reckon(after)
+            act.reckon(after)
             after.fuel = MOST_STEPS
             self.goes_on = act.perform(after)
             if not self.goes_on:
