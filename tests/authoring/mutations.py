@@ -21,8 +21,8 @@ from rulewright.packs.problems import Problems
 from rulewright.packs.reading import read_yaml
 from rulewright.packs.sources import Sources
 from rulewright.packs.tree import follow, to_plain, walk
-from rulewright_tools.authoring.check import find_problems
 from rulewright_tools.book.publishing import build_book, definition_html
+from rulewright_tools.checking import find_problems
 
 SECONDS_FOR_A_HANG = 60  # of processor time, so that a busy machine is not mistaken for one
 ODD_VALUES = [

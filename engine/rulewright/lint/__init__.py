@@ -12,9 +12,8 @@ from rulewright.lint.unused import check_definitions_are_used, check_rulings_nam
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
 
-PASSES = (
+_WARNING_PASSES = (
     check_definitions_are_used,
-    check_values_are_used,
     check_rulings_name_fields,
     check_abilities_have_a_turn,
     check_abilities_can_be_paid_for,
@@ -26,7 +25,9 @@ PASSES = (
 )
 
 
-def lint(game: Game, problems: Problems) -> None:
-    for check in PASSES:
-        check(game.rules, problems)
+def lint(game: Game, problems: Problems, *, errors_only: bool = False) -> None:
+    """`errors_only` leaves out the passes that can only warn."""
+    check_values_are_used(game.rules, problems)
     check_templates_start(game, problems)
+    for check in () if errors_only else _WARNING_PASSES:
+        check(game.rules, problems)

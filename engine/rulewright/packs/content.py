@@ -27,6 +27,7 @@ from rulewright.packs.tree import (
     spot_at,
     value_place,
 )
+from rulewright.packs.writing.settling import read_between_edits
 
 __all__ = ["Change", "Content", "FileCache", "Manifest", "load_content"]
 
@@ -156,7 +157,10 @@ def load_content(
 
     `overlay` gives texts that stand in for files, new or old, so that an editor can check before it writes.
     """
-    sources = Sources(overlay, cache)
+    return read_between_edits(_load, pack, tuple(mods), problems, Sources(overlay, cache))
+
+
+def _load(pack: str | Path, mods: Iterable[str | Path], problems: Problems, sources: Sources) -> Content:
     lineup = line_up(pack, mods, problems, sources)
     found = Collection(lineup.packs, sources, problems)
     resolver = Resolver(found.kinds, lineup.earlier, found.incomplete, problems, found.kind_places)

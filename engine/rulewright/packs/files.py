@@ -6,16 +6,16 @@ import uuid
 from pathlib import Path
 
 
-def write_atomically(path: Path, data: str | bytes) -> None:
+def write_atomically(path: Path, data: str | bytes, draft_name: str = "") -> None:
     """Replaces the file whole or not at all, making its folders. Text is written as UTF-8, line ends as given."""
-    path = Path(os.path.realpath(path))
-    if path.exists() and not path.is_file() and not path.is_dir():
-        # A device or a pipe is there to be written to, never replaced.
+    if is_device(path):
         path.write_bytes(data.encode() if isinstance(data, str) else data)
         return
+    path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    draft = path.with_name(draft_name or f".{uuid.uuid4().hex}.tmp")
     try:
+        draft.unlink(missing_ok=True)
         draft.write_bytes(data.encode() if isinstance(data, str) else data)
         if path.is_file():
             shutil.copymode(path, draft)
@@ -24,6 +24,15 @@ def write_atomically(path: Path, data: str | bytes) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def is_device(path: Path) -> bool:
+    """A device or a pipe is there to be written to, never read first or replaced."""
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def bytes_of(path: Path) -> bytes | None:
+    return path.read_bytes() if path.exists() else None
 
 
 def path_inside(folder: Path, name: str | Path) -> Path | None:

@@ -202,14 +202,14 @@ def test_a_file_changed_since_loading_or_since_checking_is_not_overwritten(game)
 def test_when_one_file_cannot_be_written_the_others_are_put_back(game, monkeypatch):
     edits = [Edit("classes", "knight", ("stats", "hp"), 90), Edit("spells", "heal", (), {"name": "Heal"})]
     proposal = editor(game).propose(edits)
-    write = changes.write_atomically
+    write = changes.put
 
     def fill_the_disk(path, data):
         if path.name == "heal.yaml":
             raise OSError("no space left")
         write(path, data)
 
-    monkeypatch.setattr(changes, "write_atomically", fill_the_disk)
+    monkeypatch.setattr(changes, "put", fill_the_disk)
     with pytest.raises(OSError, match="no space"):
         proposal.write()
     assert (game / "classes.yaml").read_text() == CLASSES

@@ -1,18 +1,10 @@
 """`rulewright check`."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from pathlib import Path
-
 import click
 
-from rulewright.lint import lint
-from rulewright.packs.content import Content, FileCache, load_content
+from rulewright.packs.content import Content, FileCache
 from rulewright.packs.finding import find_pack
-from rulewright.packs.problems import ContentError, Diagnostic, Problems
-from rulewright.play.game import Game
-from rulewright.play.scenarios import ScenarioFailure, pack_scenarios
-from rulewright_tools.book.checking import check_book
+from rulewright_tools.checking import find_problems
 from rulewright_tools.cli.options import json_option, pack_and_mods
 from rulewright_tools.cli.output import counted, print_diagnostics, say, say_json
 from rulewright_tools.cli.watching import run_or_watch, watch_option
@@ -47,38 +39,6 @@ def check(pack: str, mods: tuple[str, ...], strict: bool, as_json: bool, watch: 
         return 0 if passed else 1
 
     run_or_watch(job, (pack, *mods), watch)
-
-
-def find_problems(
-    pack: str | Path,
-    mods: Iterable[str | Path] = (),
-    *,
-    overlay: Mapping[Path, str | None] | None = None,
-    cache: FileCache | None = None,
-) -> tuple[Game | None, list[Diagnostic]]:
-    """The game, if it loads, and all that `check` says of it."""
-    problems, game = Problems(), None
-    try:
-        content = load_content(pack, mods, problems, overlay=overlay, cache=cache)
-        with suppress(ContentError):
-            game = Game(content, problems)
-        _check_scenario_files(content, problems)
-        if game:
-            lint(game, problems)
-            check_book(game, problems)
-    except ContentError as error:
-        problems.add(*error.diagnostics)
-    return game, problems.diagnostics
-
-
-def _check_scenario_files(content: Content, problems: Problems) -> None:
-    """Only how they are written: `test` runs them."""
-    for file in pack_scenarios(content, content.main.id, problems):
-        for scenario in file.scenarios:
-            try:
-                scenario.checked()
-            except ScenarioFailure as failure:
-                problems.add(*failure.diagnostics)
 
 
 def _described(content: Content) -> str:

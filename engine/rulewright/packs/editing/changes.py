@@ -2,13 +2,20 @@
 
 import codecs
 import json
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rulewright.packs.editing.data import EditError
-from rulewright.packs.files import write_atomically
+from rulewright.packs.files import bytes_of
 from rulewright.packs.problems import short_path
+from rulewright.packs.sources import MANIFEST_NAMES
+from rulewright.packs.writing.journal import journalled, put
+from rulewright.packs.writing.locks import home_of, lock_home
+
+__all__ = ["FileChange", "StaleEditError", "bytes_of", "encoded_like", "write_all"]
 
 
 class StaleEditError(EditError):
@@ -30,10 +37,6 @@ class FileChange:
         return FileChange(self.path, self.after, self.before)
 
 
-def bytes_of(path: Path) -> bytes | None:
-    return path.read_bytes() if path.exists() else None
-
-
 def encoded_like(original: bytes, text: str) -> bytes:
     """The text in the original's encoding and byte order, with its byte order mark if it had one."""
     encoding = json.detect_encoding(original)
@@ -43,24 +46,20 @@ def encoded_like(original: bytes, text: str) -> bytes:
     return text.encode(encoding)
 
 
-def write_all(changes: Sequence[FileChange]) -> None:
-    """Makes every change or none."""
+def write_all(changes: Sequence[FileChange], folder: Path | None = None) -> None:
+    """Makes every change or none, even if the process is killed. `folder` holds them all, if they are in no pack."""
+    changes = [replace(change, path=Path(os.path.realpath(change.path))) for change in changes]
+    new_packs = {change.path.parent for change in changes if change.path.name in MANIFEST_NAMES}
+    by_home: dict[Path, list[FileChange]] = {}
     for change in changes:
-        if bytes_of(change.path) != change.before:
-            raise StaleEditError(change.path)
-    done: list[FileChange] = []
-    try:
+        by_home.setdefault(home_of(folder or change.path.parent, new_packs), []).append(change)
+    with ExitStack() as stack:
+        for home in sorted(by_home):
+            stack.enter_context(lock_home(home))
         for change in changes:
-            _write(change)
-            done.append(change)
-    except BaseException:
-        for change in reversed(done):
-            _write(change.reversed())
-        raise
-
-
-def _write(change: FileChange) -> None:
-    if change.after is None:
-        change.path.unlink()
-    else:
-        write_atomically(change.path, change.after)
+            if bytes_of(change.path) != change.before:
+                raise StaleEditError(change.path)
+        for home, own in by_home.items():
+            stack.enter_context(journalled(home, [(change.path, change.before, change.after) for change in own]))
+        for change in changes:
+            put(change.path, change.after)

@@ -1,0 +1,45 @@
+"""The one gate: every tool gets its game here, and so refuses whatever `check` calls an error."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from rulewright.lint.loading import examine
+from rulewright.packs.content import FileCache, load_content
+from rulewright.packs.problems import ContentError, Diagnostic, Problems
+from rulewright.play.game import Game
+from rulewright_tools.book.checking import check_book
+
+
+def find_problems(
+    pack: str | Path,
+    mods: Iterable[str | Path] = (),
+    *,
+    overlay: Mapping[Path, str | None] | None = None,
+    cache: FileCache | None = None,
+    errors_only: bool = False,
+) -> tuple[Game | None, list[Diagnostic]]:
+    """The game, if it loads, and all that `check` says of it. `errors_only` skips the passes that can only warn."""
+    problems, game = Problems(), None
+    try:
+        content = load_content(pack, mods, problems, overlay=overlay, cache=cache)
+        game = examine(content, problems, errors_only=errors_only)
+        if game:
+            check_book(game, problems)
+    except ContentError as error:
+        problems.add(*error.diagnostics)
+    return game, problems.diagnostics
+
+
+def checked_game(
+    pack: str | Path,
+    mods: Iterable[str | Path] = (),
+    *,
+    overlay: Mapping[Path, str | None] | None = None,
+    cache: FileCache | None = None,
+) -> Game:
+    """Raises `ContentError` for anything that `check` calls an error."""
+    game, diagnostics = find_problems(pack, mods, overlay=overlay, cache=cache, errors_only=True)
+    errors = [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]
+    if game is None or errors:
+        raise ContentError(errors)
+    return game
