@@ -6,9 +6,11 @@ import re
 import shutil
 import subprocess
 from functools import cache
+from io import BytesIO
 
 import pytest
 from click.testing import CliRunner
+from pypdf import PdfReader
 from tests.packs.helpers import write_pack
 
 import rulewright
@@ -43,6 +45,10 @@ def written(pack):
 
 def text_of(page: bytes) -> str:
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", page.decode().replace("</d", " </d"))).split())
+
+
+def opened_pdf(data: bytes) -> PdfReader:
+    return PdfReader(BytesIO(data), strict=True)
 
 
 def pdf_pages(data: bytes) -> list[str]:

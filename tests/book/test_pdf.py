@@ -2,11 +2,9 @@
 
 import json
 import re
-from io import BytesIO
 
 import pytest
-from pikepdf import Array, Dictionary, Name, NameTree, NumberTree, Pdf
-from tests.book.helpers import classes_called, needs_poppler, pdf_pages, run_book, shipped, write_mod
+from tests.book.helpers import classes_called, needs_poppler, opened_pdf, pdf_pages, run_book, shipped, write_mod
 
 import rulewright
 from rulewright_tools.book.document import Bullets, Chapter, Heading, Paragraph, Run, Table, Term, Terms, words
@@ -22,7 +20,7 @@ def test_short_entries_stay_whole_long_ones_flow_and_no_page_is_blank(tmp_path, 
     mod = write_mod(tmp_path, many=many, long=long, chapter="chapters: {list: {order: 1, text: list.md}}")
     (mod / "list.md").write_text("| Left | Right |\n|--|--|\n" + "| row | cell |\n" * 70)
     pdf = build_book(rulewright.load(mod), pdf=True, paper=paper, supplement_for=["my_mod"])["rulebook.pdf"]
-    pages, opened = pdf_pages(pdf), Pdf.open(BytesIO(pdf))
+    pages, opened = pdf_pages(pdf), opened_pdf(pdf)
     assert int(opened.pages[0].mediabox[2]) == {"a4": 595, "letter": 612}[paper]
     assert all(page.count("Opens.") == page.count("Closes.") for page in pages)
     assert sum(page.count("Opens.") for page in pages) == 29
@@ -34,13 +32,15 @@ def test_short_entries_stay_whole_long_ones_flow_and_no_page_is_blank(tmp_path, 
 @needs_poppler
 def test_the_pdf_has_contents_bookmarks_an_index_and_a_one_page_reference():
     pdf = build_book(shipped("battleboardz"), pdf=True)["rulebook.pdf"]
-    pages, opened = pdf_pages(pdf), Pdf.open(BytesIO(pdf))
+    pages, opened = pdf_pages(pdf), opened_pdf(pdf)
     listed = dict(re.findall(r"(quick reference|credits|index)[ .]+(\d+)", pages[1].lower()))
     assert int(listed["credits"]) - int(listed["quick reference"]) == 1
     home = re.search(r"Earthquake +(\d+)", "".join(pages[int(listed["index"]) - 1 :]))[1]
     assert "earthquake" in pages[int(home) - 1].lower()
-    marks = {mark.title: mark for mark in opened.open_outline().root}
-    assert "Earthquake" in [spell.title for caster in marks["Spells"].children for spell in caster.children]
+    chapters = opened.outline
+    casters = chapters[[getattr(mark, "title", "") for mark in chapters].index("Spells") + 1]
+    marks = {spell.title: spell for spells in casters if isinstance(spells, list) for spell in spells}
+    assert opened.get_destination_page_number(marks["Earthquake"]) + 1 == int(home)
 
 
 def test_a_damaged_picture_is_named(tmp_path):
@@ -68,35 +68,40 @@ def in_small_parts(tmp_path_factory):
 
 @needs_poppler
 def test_page_numbers_links_and_the_index_hold_across_parts(in_small_parts):
-    pages, pdf = pdf_pages(in_small_parts["rulebook.pdf"]), Pdf.open(BytesIO(in_small_parts["rulebook.pdf"]))
+    pages, pdf = pdf_pages(in_small_parts["rulebook.pdf"]), opened_pdf(in_small_parts["rulebook.pdf"])
     assert [int(re.findall(r"\d+", page)[-1]) for page in pages[1:]] == list(range(2, len(pages) + 1))
-    places = {name: pdf.pages.index(place[0]) for name, place in NameTree(pdf.Root.Names.Dests).items()}
+    places = {name: pdf.get_destination_page_number(place) for name, place in pdf.named_destinations.items()}
     index = dict(re.findall(r"Levy (\w+) +(\d+)", "".join(pages[places["index"] :])))
     assert len(index) == 20
     assert all(f"levy {name}" in pages[int(page) - 1].lower() for name, page in index.items())
     assert int(index["far"]) - 1 == places["classes.弓兵"] > places["classes.c0"]
-    links = [{str(link.Dest) for link in page.get(Name.Annots, ())} for page in pdf.pages]
+    links = [{link["/Dest"] for link in page.get("/Annots", ())} for page in pdf.pages]
     assert "classes.弓兵" in links[places["classes.c0"]]
     assert set().union(*links) <= places.keys()
 
 
 def test_a_screen_reader_finds_every_page_link_and_table_heading_of_every_part(in_small_parts):
-    pdf = Pdf.open(BytesIO(in_small_parts["rulebook.pdf"]))
-    root = pdf.Root.StructTreeRoot
-    parents, ids, tags = NumberTree(root.ParentTree), NameTree(root.IDTree), [root.K[0]]
+    pdf = opened_pdf(in_small_parts["rulebook.pdf"])
+    root = pdf.root_object["/StructTreeRoot"]
+    parents, ids = (
+        dict(zip(flat[::2], flat[1::2], strict=True))
+        for flat in (root["/ParentTree"]["/Nums"], root["/IDTree"]["/Names"])
+    )
+    tags = [root["/K"][0].get_object()]
     for tag in tags:
-        kids = tag.K if isinstance(tag.K, Array) else [tag.K]
-        inner = [kid for kid in kids if isinstance(kid, Dictionary) and Name.S in kid]
-        assert all(kid.P.objgen == tag.objgen for kid in inner)
+        kids = [kid.get_object() for kid in (tag["/K"] if isinstance(tag["/K"], list) else [tag["/K"]])]
+        inner = [kid for kid in kids if isinstance(kid, dict) and "/S" in kid]
+        assert all(kid["/P"] is tag for kid in inner)
         tags += inner
-    reached = {tag.objgen for tag in tags}
+    reached = {tag.indirect_reference.idnum for tag in tags}
     for page in pdf.pages:
-        held = [*parents[page.StructParents], *(parents[link.StructParent] for link in page.get(Name.Annots, ()))]
-        assert {tag.objgen for tag in held} <= reached
-        assert page.objgen in {tag.Pg.objgen for tag in parents[page.StructParents] if Name.Pg in tag}
-    cells = [tag for tag in tags if tag.S == Name.TD]
+        marked = parents[page["/StructParents"]].get_object()
+        held = [*marked, *(parents[link["/StructParent"]] for link in page.get("/Annots", ()))]
+        assert {tag.idnum for tag in held} <= reached
+        assert page.indirect_reference in [tag.get_object().get("/Pg") for tag in marked]
+    cells = [tag for tag in tags if tag["/S"] == "/TD"]
     assert len(cells) > 140
-    assert all(ids[str(cell.A[0].Headers[0])].P.P.P.objgen == cell.P.P.P.objgen for cell in cells)
+    assert all(ids[cell["/A"][0]["/Headers"][0]]["/P"]["/P"]["/P"] is cell["/P"]["/P"]["/P"] for cell in cells)
 
 
 @needs_poppler

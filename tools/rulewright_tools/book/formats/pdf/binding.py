@@ -1,22 +1,21 @@
-"""A script that joins parts into one PDF, with its links, its bookmarks and the tags that screen readers follow.
+"""Joins parts into one PDF, with its links and bookmarks. Only one part is in memory at a time."""
 
-The whole book's objects are in memory at once, so each part first sheds those that say nothing.
-"""
-
-import json
-import sys
-import warnings
+import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from pikepdf import Array, Dictionary, Name, NameTree, NumberTree, Object, ObjectStreamMode, OutlineItem, Pdf, String
-from pikepdf.exceptions import PageCopyWarning
+from pypdf import PdfReader
+from pypdf.generic import ByteStringObject, IndirectObject, StreamObject, TextStringObject
+
+from rulewright_tools.book.formats.pdf.output import Output, as_pdf
+from rulewright_tools.book.formats.pdf.tags import Tags
 
 INWARD = "anchor:"
 """Begins the address of a link within the book, until the parts are bound. See `to-anchor` in style.typ."""
 _HEADROOM = 24
 """Points of the page that show above what a link leads to."""
-_PAGE_COUNT = "{http://ns.adobe.com/xap/1.0/t/pg/}NPages"
+_PAGE_COUNT = re.compile(rb"(?<=<xmpTPg:NPages>)\d+")
 
 
 class Place(NamedTuple):
@@ -32,121 +31,140 @@ class Bookmark(NamedTuple):
     anchor: str
 
 
-def bind(files: Sequence[str], places: Mapping[str, Place], bookmarks: Sequence[Bookmark], output: str) -> None:
-    with Pdf.open(files[0]) as whole:
-        _prepare(whole, 0)
-        for file in files[1:]:
-            with Pdf.open(file) as part:
-                _append(whole, part)
-        _name_places(whole, places)
-        _mark(whole, bookmarks)
-        with whole.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as metadata:
-            metadata[_PAGE_COUNT] = str(len(whole.pages))
-        whole.save(output, deterministic_id=True, object_stream_mode=ObjectStreamMode.generate)
+def page_count(file: Path) -> int:
+    with file.open("rb") as stream:
+        catalogue: Any = PdfReader(stream).root_object
+        return int(catalogue["/Pages"]["/Count"])
 
 
-def _append(whole: Pdf, part: Pdf) -> None:
-    tags = whole.Root.StructTreeRoot
-    offset = int(tags.ParentTreeNextKey)
-    _prepare(part, offset)
-    # It warns that the links' destinations are left behind, and they are named afterwards.
-    with warnings.catch_warnings(action="ignore", category=PageCopyWarning):
-        whole.pages.extend(part.pages)
-    copied = whole.copy_foreign(part.Root.StructTreeRoot)
-    for tag in copied.K[0].K.as_list():
-        tag.P = tags.K[0]
-        tags.K[0].K.append(tag)
-    for key, parent in NumberTree(whole.make_indirect(copied.ParentTree)).items():
-        tags.ParentTree.Nums.extend(Array([key + offset, parent]).as_list())
-    tags.ParentTreeNextKey = offset + int(copied.ParentTreeNextKey)
-    if Name.IDTree in copied:
-        tags.IDTree = whole.make_indirect(tags.get(Name.IDTree, Dictionary(Names=[])))
-        NameTree(tags.IDTree).update({str(tag.ID): tag for tag in copied.IDTree.Names.as_list()[1::2]})
+def bind(
+    files: Sequence[Path], places: Mapping[str, Place], bookmarks: Sequence[Bookmark], printing: Mapping[str, str]
+) -> bytes:
+    """`printing` holds the viewer preferences that a print dialogue starts from."""
+    whole = _Whole()
+    for file in files:
+        with PdfReader(file) as part:
+            whole.append(part)
+    return whole.finish(places, bookmarks, printing)
 
 
-def _prepare(part: Pdf, offset: int) -> None:
-    """Each part counts its tagged pages and links from 0, and these are to count from `offset`."""
-    no_border = part.make_indirect(Array([0, 0, 0]))
-    for page in part.pages:
-        if Name.StructParents in page:
-            page.obj.StructParents = int(page.obj.StructParents) + offset
-        for link in page.obj.get(Name.Annots, Array()).as_list():
-            link.Border = no_border
-            del link.Type, link.F
-            if Name.StructParent in link:
-                link.StructParent = int(link.StructParent) + offset
-            if Name.A in link and (address := bytes(link.A.URI).decode()).startswith(INWARD):
-                link.Dest = String(address.removeprefix(INWARD))
-                del link.A, link.Contents
-    document = part.Root.StructTreeRoot.K[0]
-    as_block = part.make_indirect(Array([Dictionary(O=Name.Layout, Placement=Name.Block)]))
-    document.K = Array(_tidied_children(document, f"{offset}-" if offset else "", as_block))
+class _Whole:
+    def __init__(self) -> None:
+        self.output = Output()
+        self.tags = Tags(self.output)
+        self.page_tree, self.info = self.output.reserve(), self.output.reserve()
+        self.pages: list[tuple[IndirectObject, float]] = []
+        """Each with its height."""
+        self.labels: list[object] = []
+        self.catalogue: dict[str, Any] = {}
+        self.metadata = b""
+
+    def append(self, part: PdfReader) -> None:
+        copier, catalogue = _Copier(self.output), _entries(part.root_object)
+        if not self.pages:
+            kept = ("/Lang", "/MarkInfo", "/ViewerPreferences")
+            self.catalogue = {key: copier.copy(catalogue[key]) for key in kept if key in catalogue}
+            self.metadata = catalogue["/Metadata"].get_data()
+            self.output.put(self.info, copier.copy(part.trailer["/Info"]))
+        labels = catalogue["/PageLabels"]["/Nums"] if "/PageLabels" in catalogue else []
+        for index, label in zip(labels[::2], labels[1::2], strict=True):
+            self.labels += [len(self.pages) + index, copier.copy(label)]
+        for reference in catalogue["/Pages"]["/Kids"]:
+            page = reference.get_object()
+            page.update(as_pdf({"/Parent": self.page_tree}))
+            self._count_on(page, "/StructParents")
+            for link in page.get("/Annots", ()):
+                self._mend_link(link.get_object())
+            self.pages.append((copier.copy(reference), float(page["/MediaBox"][3])))
+        self.tags.add(catalogue["/StructTreeRoot"], copier.copy)
+        copier.write()
+
+    def finish(self, places: Mapping[str, Place], bookmarks: Sequence[Bookmark], printing: Mapping[str, str]) -> bytes:
+        self.tags.finish()
+        pages = [page for page, _ in self.pages]
+        self.output.put(self.page_tree, {"/Type": "/Pages", "/Count": len(pages), "/Kids": pages})
+        metadata = StreamObject()
+        metadata.set_data(_PAGE_COUNT.sub(b"%d" % len(pages), self.metadata))
+        metadata.update(as_pdf({"/Type": "/Metadata", "/Subtype": "/XML"}))
+        catalogue = self.catalogue | {
+            "/Type": "/Catalog",
+            "/Pages": self.page_tree,
+            "/StructTreeRoot": self.tags.root,
+            "/Metadata": self.output.add(metadata),
+            "/ViewerPreferences": {**self.catalogue.get("/ViewerPreferences", {}), **printing},
+            "/Names": {"/Dests": self.output.add({"/Names": self._destinations(places)})},
+        }
+        if self.labels:
+            catalogue["/PageLabels"] = {"/Nums": self.labels}
+        if bookmarks:
+            catalogue["/Outlines"] = outline = self.output.reserve()
+            self.output.put(outline, {"/Type": "/Outlines", **self._mark(bookmarks, outline, is_open=True)})
+        return self.output.finish(self.output.add(catalogue), self.info)
+
+    def _count_on(self, tagged: Any, key: str) -> None:
+        if key in tagged:
+            tagged.update(as_pdf({key: tagged[key] + self.tags.next_key}))
+
+    def _mend_link(self, link: Any) -> None:
+        self._count_on(link, "/StructParent")
+        if "/A" in link and (address := link["/A"]["/URI"].original_bytes.decode()).startswith(INWARD):
+            link.update(as_pdf({"/Dest": _name_of(address.removeprefix(INWARD))}))
+            del link["/A"], link["/Contents"]
+
+    def _destinations(self, places: Mapping[str, Place]) -> list[object]:
+        named: list[object] = []
+        for anchor in sorted(places, key=_name_of):
+            page, height = self.pages[places[anchor].page - 1]
+            top = height - max(places[anchor].depth - _HEADROOM, 0)
+            named += [_name_of(anchor), [page, "/XYZ", 0, round(top), 0]]
+        return named
+
+    def _mark(self, bookmarks: Sequence[Bookmark], parent: IndirectObject, is_open: bool = False) -> dict[str, object]:
+        """Writes the bookmarks under `parent`, and gives the entries by which it holds them."""
+        families: list[list[Bookmark]] = []
+        for mark in bookmarks:
+            if not families or mark.level <= families[-1][0].level:
+                families.append([])
+            families[-1].append(mark)
+        items = [self.output.reserve() for _ in families]
+        for index, (head, *under) in enumerate(families):
+            entries = {"/Title": TextStringObject(head.title), "/Dest": _name_of(head.anchor), "/Parent": parent}
+            before = {"/Prev": items[index - 1]} if index else {}
+            after = {"/Next": items[index + 1]} if index + 1 < len(items) else {}
+            self.output.put(items[index], {**entries, **before, **after, **self._mark(under, items[index])})
+        count = len(items) if is_open else -len(items)
+        return {"/First": items[0], "/Last": items[-1], "/Count": count} if items else {}
 
 
-def _tidied_children(tag: Object, prefix: str, as_block: Object) -> list[Object]:
-    """A grid that only arranges other tags gives way to them. `prefix` keeps apart the parts' names for table cells.
-    `as_block` is the commonest list of attributes, which tags can share."""
-    children = []
-    for child in tag.get(Name.K, Array()).as_list():
-        if not _is_tag(child):
-            if (
-                isinstance(child, Dictionary)
-                and Name.Pg in tag
-                and Name.Pg in child
-                and child.Pg.objgen == tag.Pg.objgen
-            ):
-                del child.Pg  # it is on its tag's page unless it says otherwise
-            children.append(child)
-            continue
-        inner, role = _tidied_children(child, prefix, as_block), child.S
-        if role == Name.Div and all(map(_is_tag, inner)):
-            for grandchild in inner:
-                grandchild.P = tag
-            children += inner
-            continue
-        del child.Type
-        child.K = inner[0] if len(inner) == 1 else Array(inner)
-        if role in (Name.TH, Name.TD):
-            _rename_cell(child, prefix)
-        if Name.A in child and as_block == child.A:
-            child.A = as_block
-        children.append(child)
-    return children
+class _Copier:
+    """Takes one part's objects into the output, under new numbers."""
+
+    def __init__(self, output: Output) -> None:
+        self.output = output
+        self._copies: dict[int, IndirectObject] = {}
+        self._unwritten: list[IndirectObject] = []
+
+    def copy(self, value: Any) -> Any:
+        """A dictionary or an array is changed in place. What it refers to is left for `write`."""
+        if isinstance(value, dict):
+            dict.update(value, {key: self.copy(item) for key, item in value.items()})
+        elif isinstance(value, list):
+            value[:] = map(self.copy, value)
+        elif type(value) is IndirectObject and value.pdf is not self.output:
+            if value.idnum not in self._copies:
+                self._copies[value.idnum] = self.output.reserve()
+                self._unwritten.append(value)
+            return self._copies[value.idnum]
+        return value
+
+    def write(self) -> None:
+        for reference in self._unwritten:
+            self.output.put(self._copies[reference.idnum], self.copy(reference.get_object()))
 
 
-def _is_tag(child: object) -> bool:
-    return isinstance(child, Object) and child.is_indirect
+def _entries(dictionary: Any) -> dict[str, Any]:
+    return {key: value.get_object() for key, value in dictionary.items()}
 
 
-def _rename_cell(cell: Object, prefix: str) -> None:
-    if Name.ID in cell:
-        cell.ID = f"{prefix}{cell.ID}"
-    for attributes in cell.get(Name.A, Array()).as_list():
-        if Name.Headers in attributes:
-            attributes.Headers = [f"{prefix}{name}" for name in attributes.Headers.as_list()]
-
-
-def _name_places(whole: Pdf, places: Mapping[str, Place]) -> None:
-    pages, destinations = list(whole.pages), NameTree.new(whole)
-    for anchor, (number, depth) in sorted(places.items()):
-        page = pages[number - 1]
-        top = float(page.mediabox[3]) - max(depth - _HEADROOM, 0)
-        destinations[anchor] = Array([page.obj, Name.XYZ, 0, round(top), 0])
-    whole.Root.Names = Dictionary(Dests=destinations.obj)
-
-
-def _mark(whole: Pdf, bookmarks: Sequence[Bookmark]) -> None:
-    with whole.open_outline() as outline:
-        outline.root.clear()
-        above = [(0, outline.root)]
-        for level, title, anchor in bookmarks:
-            while above[-1][0] >= level:
-                above.pop()
-            item = OutlineItem(title, String(anchor))
-            item.is_closed = True
-            above[-1][1].append(item)
-            above.append((level, item.children))
-
-
-if __name__ == "__main__":
-    bind(*json.load(sys.stdin))
+def _name_of(anchor: str) -> ByteStringObject:
+    return ByteStringObject(anchor.encode() if anchor.isascii() else f"\N{BOM}{anchor}".encode("utf-16-be"))

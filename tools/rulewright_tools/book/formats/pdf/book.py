@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from rulewright_tools.book.document import Book, Chapter, Entry, Heading, Term, anchors, walk
 from rulewright_tools.book.drawing.cover import cover_svg
-from rulewright_tools.book.formats.pdf.binding import Bookmark, Place
+from rulewright_tools.book.formats.pdf.binding import Bookmark, Place, bind
 from rulewright_tools.book.formats.pdf.parts import in_parts
 from rulewright_tools.book.formats.pdf.press import Press, Printed
 from rulewright_tools.book.formats.theme import Theme
@@ -34,7 +34,7 @@ def book_pdf(book: Book, theme: Theme) -> bytes:
         contents = _contents(book.chapters, bookmarks, run.places)
         run.parts[0] = run.press.print("book.typ", first_page=1, art=art, contents=contents)
         pages = {f"page {page}": Place(page) for page in range(1, run.pages + 1)}
-        return run.press.bind(run.parts, run.places | pages, [CONTENTS, *bookmarks])
+        return bind([part.file for part in run.parts], run.places | pages, [CONTENTS, *bookmarks], {})
 
 
 class _PrintRun:

@@ -6,12 +6,14 @@ from tempfile import TemporaryDirectory
 
 from rulewright_tools.book.document import Kit
 from rulewright_tools.book.drawing.board import Diagram
+from rulewright_tools.book.formats.pdf.binding import bind
 from rulewright_tools.book.formats.pdf.press import Press
 from rulewright_tools.book.formats.theme import Theme
 
 CELLS_A_SHEET = 8
 THINGS_A_PART = 360
 """It fills whole sheets, of six cards or of any other likely number."""
+PRINTING = {"/PrintScaling": "/None", "/Duplex": "/DuplexFlipShortEdge"}
 
 
 def kit_pdf(kit: Kit, theme: Theme) -> bytes:
@@ -26,7 +28,7 @@ def kit_pdf(kit: Kit, theme: Theme) -> bytes:
             for sort, thing in things[start : start + THINGS_A_PART]:
                 held[sort].append(thing)
             parts.append(press.print("kit.typ", cards_before=start, **held))
-        return press.bind(parts, {}, [])
+        return bind([part.file for part in parts], {}, [], PRINTING)
 
 
 def _sheets(board: Diagram) -> list[Diagram]:

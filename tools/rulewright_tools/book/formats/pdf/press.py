@@ -3,12 +3,10 @@
 import json
 import subprocess
 import sys
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container
 from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
-
-from pikepdf import Pdf
 
 from rulewright.packs.problems import RulewrightError
 from rulewright_tools.book.document import Counter, Entries, Front, Image, Run
@@ -16,7 +14,7 @@ from rulewright_tools.book.drawing.board import CELL, Diagram, board_svg, token_
 from rulewright_tools.book.drawing.colours import WHITE
 from rulewright_tools.book.drawing.icons import Icon, icon_svg, initials
 from rulewright_tools.book.drawing.svg import picture
-from rulewright_tools.book.formats.pdf.binding import INWARD, Bookmark, Place
+from rulewright_tools.book.formats.pdf.binding import INWARD, Place, page_count
 from rulewright_tools.book.formats.pdf.parts import is_short
 from rulewright_tools.book.formats.theme import Theme, ThemeError
 
@@ -54,12 +52,7 @@ class Press:
             raise ThemeError(f"The PDF could not be made.\n{answer['diagnostic'].rstrip()}")
         anchors = {anchor: Place(page, depth) for anchor, page, depth in answer["anchors"]}
         links = [(url.removeprefix(INWARD), page) for url, page in answer["links"] if url.startswith(INWARD)]
-        with Pdf.open(file) as pdf:
-            return Printed(file, len(pdf.pages), anchors, links)
-
-    def bind(self, parts: Sequence[Printed], places: Mapping[str, Place], bookmarks: Sequence[Bookmark]) -> bytes:
-        _run("binding", [part.file for part in parts], places, bookmarks, self.folder / "whole.pdf")
-        return (self.folder / "whole.pdf").read_bytes()
+        return Printed(file, page_count(file), anchors, links)
 
     def _plain(self, value: object) -> object:
         match value:
@@ -95,7 +88,13 @@ class Press:
         (self.folder / file).write_bytes(content)
 
     def _typeset(self, template: str, pdf: Path) -> dict[str, Any]:
-        return dict(json.loads(_run("typesetting", self.folder, template, pdf)))
+        command = [sys.executable, "-P", str(Path(__file__).with_name("typesetting.py"))]
+        given = json.dumps([self.folder, template, pdf], default=str)
+        run = subprocess.run(command, input=given, capture_output=True, text=True, errors="replace")
+        if run.returncode:
+            cause = run.stderr.strip().rpartition("\n")[2] or "it may have run out of memory"
+            raise RulewrightError(f"The PDF could not be made, because the typesetting stopped: {cause}.")
+        return dict(json.loads(run.stdout))
 
     def _blame_a_picture(self) -> None:
         """Typst's own message about a damaged picture names a line of our template, and not the file."""
@@ -103,13 +102,3 @@ class Press:
             self._write("picture.typ", f'#image("/{image.file}")'.encode())
             if message := self._typeset("picture.typ", self.folder / "picture.pdf").get("message"):
                 raise RulewrightError(f"{image.source} is damaged: {message}. Save it again.")
-
-
-def _run(script: str, *arguments: object) -> str:
-    command = [sys.executable, "-P", str(Path(__file__).with_name(f"{script}.py"))]
-    given = json.dumps(arguments, default=str)
-    run = subprocess.run(command, input=given, capture_output=True, text=True, errors="replace")
-    if run.returncode:
-        cause = run.stderr.strip().rpartition("\n")[2] or "it may have run out of memory"
-        raise RulewrightError(f"The PDF could not be made, because the {script} stopped: {cause}.")
-    return run.stdout
