@@ -1,5 +1,8 @@
 """What must hold across definitions, checked once each has been read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 
 from rulewright.language.amounts import Stacks, Total
@@ -12,20 +15,38 @@ from rulewright.language.piece_tests import PieceTest
 from rulewright.language.rules import Rules
 from rulewright.language.templates import Army, Template
 from rulewright.machine import layout
-from rulewright.packs.problems import Problems, quoted, suggest
+from rulewright.packs.problems import Diagnostic, Problems, quoted, suggest
+
+
+@dataclass(frozen=True)
+class Misfit(Diagnostic):
+    """An error in rules whose definitions could each be read. It carries what an editor needs to offer a fix."""
+
+    rules: Rules = field(kw_only=True, compare=False, repr=False)
+    subject: Army | Template | None = field(kw_only=True, compare=False, repr=False)
 
 
 def check_consistency(rules: Rules, problems: Problems) -> None:
-    _check_regions(rules, problems)
+    @contextmanager
+    def about(subject: Army | Template | None) -> Iterator[Problems]:
+        found = Problems()
+        yield found
+        problems.add(*(Misfit(**vars(each), rules=rules, subject=subject) for each in found.diagnostics))
+
+    with about(None) as found:
+        _check_regions(rules, found)
     if problems.failed:
         return  # armies are checked against regions
-    _check_modifiers(rules, problems)
-    _check_card_dice(rules, problems)
-    check_numbers_mean_what_they_say(rules, problems)
+    with about(None) as found:
+        _check_modifiers(rules, found)
+        _check_card_dice(rules, found)
+        check_numbers_mean_what_they_say(rules, found)
     for army in rules.armies.values():
-        check_army(army, rules, problems)
+        with about(army) as found:
+            check_army(army, rules, found)
     for template in rules.templates.values():
-        _check_template(template, rules, problems)
+        with about(template) as found:
+            _check_template(template, rules, found)
 
 
 def _inputs(node: Node, rules: Rules) -> set[Ref]:
