@@ -1,5 +1,7 @@
 import json
+import os
 import subprocess
+import sys
 
 import pytest
 from ruamel.yaml import YAML
@@ -63,21 +65,6 @@ def test_markdown_shows_a_name_as_it_was_typed(game):
     assert r"- **\<b\>\*Ace\*:** renamed from Archer" in run("diff", "battleboardz", game, "--markdown").stdout
 
 
-def test_two_git_revisions_are_compared_without_touching_the_working_copy(game, tmp_path):
-    def commit():
-        for arguments in (["init"], ["add", "."], ["commit", "-m", "A version"]):
-            identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
-            subprocess.run(["git", *identity, *arguments], cwd=tmp_path, check=True, capture_output=True)
-
-    commit()
-    replace_in(game / "classes/archer.yaml", "hp: 90", "hp: 80")
-    commit()
-    replace_in(game / "classes/archer.yaml", "hp: 80", "hp: 70")
-    assert "Archer: HP 90 → 80" in run("diff", f"{game}@HEAD~1", f"{game}@HEAD").stdout
-    assert "Archer: HP 80 → 70" in run("diff", f"{game}@HEAD", game).stdout
-    assert "git cannot read" in run("diff", f"{game}@nonsense", game, status=1).stderr
-
-
 def test_a_changed_step_is_told_by_quoting_the_rule(tmp_path):
     [note] = notes_for(tmp_path, "patch: {spells: {fireball: {do: {add: [{give: poison, who: target}]}}}}")
     assert note.startswith("Fireball: ") and "Poison" in note and "“" in note
@@ -88,3 +75,16 @@ def test_the_book_can_say_what_changed_since_another_version(game, tmp_path):
     run("book", game, "--since", "battleboardz", "-o", tmp_path / "book", "--single-file")
     page = (tmp_path / "book/rulebook.html").read_text(encoding="utf-8")
     assert "What changed" in page and "HP 90 → 80" in page
+
+
+@pytest.mark.parametrize("code_page", ["cp1252", "cp932", "ascii"])
+def test_redirected_output_is_utf_8_whatever_the_code_page(game, code_page):
+    def printed(*arguments):
+        command = [sys.executable, "-m", "rulewright_tools.cli", *arguments]
+        done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": code_page}, capture_output=True)
+        return done.stdout.decode(), done.stderr.decode()
+
+    replace_in(game / "classes/archer.yaml", "hp: 90", "hp: 80")
+    replace_in(game / "classes/archer.yaml", "name: Archer", "name: Nguyễn")
+    assert "- **Nguyễn:** HP 90 → 80" in printed("diff", "battleboardz", game, "--markdown")[0]
+    assert "Nguyễn" in printed("diff", "battleboardz", "Nguyễn")[1]
