@@ -23,6 +23,8 @@ FOLDERS = {
 NEVER_COMPILED = {"__init__.py", "errors.py", "ints.py"}
 # mypyc's checks make even a one-line method too large for GCC's usual limits. Clang ignores these.
 MORE_INLINING = ["--param=inline-unit-growth=300", "--param=max-inline-insns-auto=80"]
+# mypyc asks for -Werror, so a new compiler's new warning would cost the user the compiled interpreter.
+WARNINGS_PASS = "-Wno-error"
 
 
 class FreshBuild(build):
@@ -38,7 +40,7 @@ class CompileAllOrNothing(build_ext):
 
     def build_extension(self, extension):
         if self.compiler.compiler_type == "unix":
-            extension.extra_compile_args = [*extension.extra_compile_args, *MORE_INLINING]
+            extension.extra_compile_args = [*extension.extra_compile_args, *MORE_INLINING, WARNINGS_PASS]
         super().build_extension(extension)
 
     def run(self):

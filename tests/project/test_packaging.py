@@ -37,3 +37,5 @@ def test_a_wheel_holds_every_module_and_data_file_and_nothing_stale(tmp_path):
         assert built.returncode == 0, built.stderr.decode()
         with ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
             assert {name for name in wheel.namelist() if ".dist-info/" not in name} == expected
+            licences = {Path(name).name for name in wheel.namelist() if ".dist-info/licenses/" in name}
+            assert licences == {"LICENSE", "OFL.txt"}

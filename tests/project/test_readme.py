@@ -1,4 +1,5 @@
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -32,3 +33,11 @@ def test_every_link_leads_to_a_file(page):
 
 def test_the_readme_links_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in README] == []
+
+
+def test_the_pythons_that_the_readme_names_are_those_whose_wheels_are_checked():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    first, last = map(int, re.search(r"Python 3\.(\d+) to 3\.(\d+)", README).groups())
+    checked = [line.rpartition(" ")[2] for line in project["classifiers"] if "Python :: 3." in line]
+    assert checked == [f"3.{minor}" for minor in range(first, last + 1)]
+    assert project["requires-python"] == f">=3.{first}"
