@@ -60,6 +60,20 @@ def test_only_whole_numbers_and_flags_lose_their_text():
     assert value == [90, -5, True, False, None, "90", "90.0", "80%", "1.10", "Yes", "no", "1e30", "0x10", "2027-01-01"]
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("{name: Who goes there?, range: 1}", {"name": "Who goes there?", "range": 1}),
+        ("[Art from https://example.org/?a=1#b, 1:30]", ["Art from https://example.org/?a=1#b", "1:30"]),
+        ("{name: Null, plural: NULL, flavor: null}", {"name": "Null", "plural": "NULL", "flavor": None}),
+        ("[100,200,300]", [100, 200, 300]),
+        ("%YAML 1.2\n---\n弓: é😀\nb: {c: , d: 1}", {"弓": "é😀", "b": {"c": None, "d": 1}}),
+    ],
+)
+def test_ordinary_text_needs_no_quotes(text, meant):
+    assert parse(text) == (meant, [])
+
+
 def test_anchors_and_merge_keys_are_read_and_own_keys_win():
     value, diagnostics = parse("a: &a {x: 1, y: 2}\nb: &b {y: 3, z: 4}\nc: {x: 9, <<: [*a, *b]}\nd: *a")
     assert (value["c"], value["d"], diagnostics) == ({"x": 9, "y": 2, "z": 4}, {"x": 1, "y": 2}, [])
@@ -75,7 +89,10 @@ def test_an_empty_file_is_no_problem(text):
     [
         ("a:\n\tb: 1", "tab-indent", 2, 1, "spaces"),
         ("a:\n  b: 1\n\tc: 2", "tab-indent", 3, 1, "spaces"),
-        ("a: {hp:5}", "missing-space", 1, 7, "space"),
+        ("a: {hp:5}", "missing-space", 1, 7, "`hp: 5`"),
+        ("a: {lose:{hp: 5}}", "missing-space", 1, 9, "space"),
+        ("a: [1,000]", "cut-at-comma", 1, 5, "`1000`"),
+        ("a: [2, 1,500]", "cut-at-comma", 1, 8, "`1500`"),
         ("a: 1\nhp:5\nb: 2", "missing-space", 2, 3, "`hp: 5`"),
         ("hp:5\nb: 2", "missing-space", 1, 3, "`hp: 5`"),
         ("mp: -\n", "needs-quotes", 1, 5, "delete the line"),

@@ -59,7 +59,8 @@ def whole(least: int = 0, most: int = LARGEST) -> Reader[int]:
         number = literals.whole(spot.value)
         if number is None:
             message = f"{quoted(spot.text)} is not a whole number"
-            scope.fail("wrong-type", spot.at, message, f"Write one from {least:,} to {most:,}, in digits.")
+            fix = literals.spelling_fix(spot.value) or f"Write one from {least:,} to {most:,}, in digits."
+            scope.fail("wrong-type", spot.at, message, fix)
         return in_range(number, spot, scope, least, most)
 
     return Reader(expects("a whole number", ["number", "string"]), read)
@@ -70,7 +71,9 @@ def _read_span(spot: Spot, scope: Scope, wanted: str = "a range", fix: str = "Wr
     number = literals.whole(spot.value)
     ends = literals.span(spot.value) if number is None else (number, number)
     if ends is None:
-        scope.fail("wrong-type", spot.at, f"{quoted(spot.text)} is not {wanted}", fix)
+        scope.fail(
+            "wrong-type", spot.at, f"{quoted(spot.text)} is not {wanted}", literals.spelling_fix(spot.value) or fix
+        )
     if ends[0] > ends[1]:
         fix = f"Write `{ends[1]}-{ends[0]}`."
         scope.fail("out-of-range", spot.at, f"the range {quoted(spot.text)} runs backwards", fix)

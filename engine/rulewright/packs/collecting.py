@@ -8,6 +8,7 @@ from rulewright.packs.merging import Edit
 from rulewright.packs.problems import Problems, quoted, suggest, where
 from rulewright.packs.resolving import Entry
 from rulewright.packs.sources import Sources
+from rulewright.packs.strays import report_strays
 from rulewright.packs.tree import Map, Place, Value, key_place
 
 
@@ -19,8 +20,12 @@ class Collection:
         self.scenario_files: dict[str, list[Path]] = {pack.id: [] for pack in packs}
         self.incomplete = False
         self._patches: list[tuple[str, Place, str, Edit]] = []
+        self._strays: list[Path] = []
         for pack in packs:
             self._read_pack(pack, sources)
+        errors_before = problems.errors_reported
+        report_strays(self._strays, self.kinds, problems)
+        self.incomplete |= problems.errors_reported > errors_before
         for kind, place, name, edit in self._patches:
             if kind == "game" and name not in self.kinds.get(kind, ()):
                 # A part that the game leaves at its defaults is still there to be patched.
@@ -29,12 +34,16 @@ class Collection:
 
     def _read_pack(self, pack: Manifest, sources: Sources) -> None:
         errors_before = self.problems.errors_reported
-        paths = sources.yaml_files(pack.folder, self.problems)
+        paths = sources.yaml_files(pack.folder, self.problems, self._strays)
         self.incomplete |= self.problems.errors_reported > errors_before
         for path in paths:
             source = sources.read(path, self.problems)
             if source.holds_scenarios:
                 self.scenario_files[pack.id].append(path)
+                self.incomplete |= source.failed
+            elif isinstance(source.value, Map) and isinstance(source.value.get("id"), str):
+                fix = "If it is one, move it out of the pack. Write a definition as kind, then id, then fields."
+                self._give_up(source.value.key_place("id"), "this file has an `id`, like a copy of pack.yaml", fix)
             elif isinstance(source.value, Map):
                 self._read_file(pack.id, source.value)
             elif source.value is not None:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rulewright.packs import limits
+from rulewright.packs import limits, literals
 from rulewright.packs.collecting import Collection
 from rulewright.packs.finding import line_up
 from rulewright.packs.manifest import FORMAT, Manifest, parse_manifest
 from rulewright.packs.merging import Change, Edit
 from rulewright.packs.problems import Problems, where
+from rulewright.packs.reading import TEXT_KEYS
 from rulewright.packs.resolving import UNINHERITED, Entry, Resolver
 from rulewright.packs.sources import FileCache, Sources
 from rulewright.packs.tree import (
@@ -32,6 +33,8 @@ from rulewright.packs.writing.settling import read_between_edits
 __all__ = ["Change", "Content", "FileCache", "Manifest", "load_content"]
 
 _STORED = Place("(stored content)", 1, 1)
+_REVISION = 2
+"""Of what `to_data` gives. The first had no number, and read `1.000` as 1."""
 
 
 @dataclass(eq=False)
@@ -119,6 +122,7 @@ class Content:
         """As JSON's types, for saved games and workers. Files and histories are left out."""
         return {
             "format": FORMAT,
+            "revision": _REVISION,
             "main": self.main.id,
             "packs": [_stored_manifest(pack.data) for pack in self.packs],
             "definitions": {
@@ -137,7 +141,7 @@ class Content:
     def from_data(data: object) -> "Content":
         """The reverse of `to_data`. Raises `ContentError` for anything else."""
         problems = Problems()
-        content = _restored(from_plain(data, _STORED), problems) if _is_shallow(data) else None
+        content = _restored(from_plain(_upgraded(data), _STORED), problems) if _is_shallow(data) else None
         if content is None:
             problems.error("unknown-format", _STORED, "the stored content is damaged, or from a newer Rulewright")
         problems.raise_if_failed()
@@ -194,12 +198,12 @@ def _stored_manifest(data: Map) -> dict[str, object]:
 
 
 def _as_typed(value: Value, text: str = "") -> object:
-    """Plain data in which `007` stays text, since the field may be a name."""
+    """Plain data in which `007` or `True` stays text, since the field may be a name."""
     if isinstance(value, Map):
         return {key: _as_typed(item, value.text(key)) for key, item in value.items()}
     if isinstance(value, Seq):
         return [_as_typed(item, value.text(index)) for index, item in enumerate(value)]
-    return text if type(value) is int and text != scalar_text(value) else value
+    return text if isinstance(value, int) and text != scalar_text(value) else value
 
 
 def _is_shallow(data: object, room: int = limits.NESTING) -> bool:
@@ -210,8 +214,24 @@ def _is_shallow(data: object, room: int = limits.NESTING) -> bool:
     )
 
 
+def _upgraded(data: object) -> object:
+    if not isinstance(data, dict) or "revision" in data:
+        return data
+    return {**data, "revision": _REVISION, "definitions": _as_decimals(data.get("definitions"))}
+
+
+def _as_decimals(data: object, key: str = "") -> object:
+    """With each number that has two readings spelt as the one by which it was played."""
+    if isinstance(data, dict):
+        return {key: _as_decimals(item, key) for key, item in data.items()}
+    if isinstance(data, list):
+        return [_as_decimals(item) for item in data]
+    readings = None if key in TEXT_KEYS else literals.two_readings(data)
+    return readings[1] if readings else data
+
+
 def _restored(tree: Value, problems: Problems) -> Content | None:
-    if not isinstance(tree, Map) or tree.get("format") != FORMAT:
+    if not isinstance(tree, Map) or tree.get("format") != FORMAT or tree.get("revision") != _REVISION:
         return None
     listed, kinds = tree.get("packs"), tree.get("definitions")
     if not isinstance(listed, Seq) or not isinstance(kinds, Map):

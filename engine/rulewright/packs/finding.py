@@ -1,10 +1,12 @@
 """Finds the packs of a game, and the order in which they apply."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from importlib.resources import files
+from itertools import islice
 from pathlib import Path
 
 from rulewright.packs.manifest import Manifest, Requirement, read_manifest
@@ -14,6 +16,9 @@ from rulewright.packs.tree import NOWHERE, Place
 
 SEARCH_DEPTH = 3
 MOST_FOLDERS_SEARCHED = 2000
+
+_ARCHIVE_ENDINGS = (".zip", ".7z", ".rar", ".tar", ".tar.gz", ".tgz")
+_NEARLY_A_MANIFEST = re.compile(r"pack\.(ya?ml.*|txt|json)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -52,13 +57,37 @@ def find_pack(name: str | Path, base: Path = Path(), at: Place = NOWHERE, source
     if folder:
         return folder
     problems = Problems()
-    if os.path.isdir(base / name):
+    if cause := _near_miss(base, str(name)):
+        problems.error("unknown-pack", at, *cause)
+    elif os.path.isdir(base / name):
         fix = "Name the folder that holds pack.yaml, or start a pack with `rulewright new`."
         problems.error("unknown-pack", at, f"the folder `{name}` has no pack.yaml", fix)
     else:
         message = f"`{name}` is neither a pack's folder nor a shipped pack"
         problems.error("unknown-pack", at, message, suggest(str(name), shipped_packs()))
     raise ContentError(problems.diagnostics)
+
+
+def _near_miss(base: Path, name: str) -> tuple[str, str] | None:
+    """The cause and the fix, where a pack is there but not as a folder with its pack.yaml at the top."""
+    if "\0" in name:
+        return None
+    path = base / name
+    # A file manager shows an archive as a folder, and may hide its ending.
+    for archive in (path, *path.parents, *(Path(f"{path}{ending}") for ending in _ARCHIVE_ENDINGS)):
+        if archive.name.lower().endswith(_ARCHIVE_ENDINGS) and os.path.isfile(archive):
+            fix = "Unzip it, and name the folder that holds pack.yaml."
+            return f"`{archive.name}` is a zip file or other archive, and a pack is read only from a folder", fix
+    if os.path.isfile(path):
+        return f"`{name}` is a file, and a pack is a folder", "Name the folder that holds pack.yaml."
+    _, _, names = next(os.walk(path), (path, [], []))
+    if misnamed := next((file for file in sorted(names) if _NEARLY_A_MANIFEST.fullmatch(file)), None):
+        fix = "Rename it `pack.yaml`. Your file manager may be hiding its ending."
+        return f"the folder `{name}` has `{misnamed}`, but no pack.yaml", fix
+    inner = list(islice(packs_below(path), 2))
+    if len(inner) == 1:
+        return f"the folder `{name}` has no pack.yaml, but a folder inside it has", f"Name `{inner[0]}`."
+    return None
 
 
 def _folder_at(base: Path, name: str, sources: Sources) -> Path | None:
@@ -129,6 +158,8 @@ class _Search:
             message = f"the required pack {quoted(requirement.id)} was not found"
             fix = f"{suggest(requirement.id, shipped)} For a pack of your own, give its `path`, or add it with --mod."
         if folder is None:
+            base = needer.folder if requirement.path else needer.folder.parent
+            message, fix = _near_miss(base, requirement.path.replace("\\", "/") or requirement.id) or (message, fix)
             self.fail("unknown-pack", requirement.place, message, fix.strip())
         return self.add(folder) if folder else None
 

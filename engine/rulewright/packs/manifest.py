@@ -76,7 +76,7 @@ def read_manifest(folder: Path, problems: Problems, sources: Sources | None = No
 def parse_manifest(data: Value, start: Place, folder: Path, problems: Problems) -> Manifest | None:
     if isinstance(data, Map):
         data = data.without(*(key for key, value in data.items() if value is None))
-        if not _format_is_known(data, problems):
+        if not _format_is_known(data, problems) or _holds_definitions(data, problems):
             return None
     if not _checker().check("manifest", data, problems, start) and not _has_only_spare_faults(data):
         return None
@@ -127,6 +127,19 @@ def _format_is_known(data: Map, problems: Problems) -> bool:
     fix = "Upgrade Rulewright or, if you meant the pack's own version, write that under `version`."
     problems.error("unknown-format", data.place("format"), message, fix)
     return False
+
+
+def _holds_definitions(data: Map, problems: Problems) -> bool:
+    known = shipped_schema("pack.schema.json")["$defs"]["manifest"]["properties"]
+    kinds = [
+        key
+        for key, section in data.items()
+        if key not in known and isinstance(section, Map) and section and all(type(v) is Map for v in section.values())
+    ]
+    for kind in kinds:
+        fix = "Move it to another file in the same folder, such as `changes.yaml`."
+        problems.error("unknown-key", data.key_place(kind), f"pack.yaml cannot hold {quoted(kind)}", fix)
+    return bool(kinds)
 
 
 def _texts(data: Map, key: str) -> tuple[str, ...]:

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Hashable, Iterator, Mapping
-from itertools import groupby
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 from rulewright.packs import operations
 from rulewright.packs.operations import OperationError, Quantity
 from rulewright.packs.problems import Problems, quoted, suggest, where
+from rulewright.packs.strays import named_alike
 from rulewright.packs.tree import Map, Place, Seq, Spot, Value, scalar_text, value_place
 
 Field = tuple[str, ...]
@@ -160,6 +161,7 @@ class Merger:
         current = base or Written(Seq(edits[0].place), edits[0].spot)
         steps = self._in_order(edits)
         self._check_opposites(steps, field)
+        self._check_repeats(steps, field)
         for by_number, group in groupby(steps, key=lambda step: step.operation == "entries"):
             if by_number:
                 current = self._edit_entries(current, [step.edit for step in group], field)
@@ -191,6 +193,20 @@ class Merger:
                 ordered = added.pack == removed.pack or self._precedes(added, removed) or self._precedes(removed, added)
                 if not ordered and set(map(_identity, _entries(added))) & set(map(_identity, _entries(removed))):
                     self._clash(field, removed, added)
+
+    def _check_repeats(self, steps: list[_Step], field: Field) -> None:
+        """A copy of a file, left in its pack, must not change a value a second time."""
+        adding_up = [step for step in steps if _adds_up(step)] if len(steps) > 1 else []
+        for first, second in combinations(adding_up, 2):
+            one, other = first.operand, second.operand
+            if one.pack != other.pack or one.spot[0] == other.spot[0]:
+                continue
+            is_same = first.operation == second.operation and _identity(one) == _identity(other)
+            if is_same or named_alike(one.spot[0], other.spot[0]):
+                one, other = sorted((one, other), key=lambda edit: len(edit.spot[0]))
+                message = f"{self._named(field)} would be changed twice: here and at {where(one.place)}"
+                fix = "If this file is a copy, move it out of the pack. If both changes are meant, write them as one."
+                self.problems.error("applied-twice", other.place, message, fix)
 
     def _apply(self, current: Written, steps: list[_Step], field: Field) -> Written:
         quantity = Quantity.of(current.value)
@@ -266,6 +282,13 @@ class Merger:
         )
 
 
+def _adds_up(step: _Step) -> bool:
+    """Whether doing it twice differs from doing it once. A name is never added to a list that has it."""
+    if step.operation == "add":
+        return not all(isinstance(entry.value, str) for entry in _entries(step.operand))
+    return step.operation in operations.ARITHMETIC
+
+
 def _doing(edit: Edit) -> str:
     if operations.is_removal(edit.value):
         return "removes it"
@@ -279,7 +302,7 @@ def _replacement(edit: Edit) -> Written | None:
     return Written(value, spot)
 
 
-def _identity(written: Written | None) -> Hashable:
+def _identity(written: Written | Edit | None) -> Hashable:
     """Equal for equal values, however each was typed: `90` and `"90"` do not clash."""
     return written and (Quantity.of(written.value) or json.dumps(written.value, sort_keys=True))
 

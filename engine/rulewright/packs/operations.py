@@ -79,7 +79,8 @@ class Quantity:
     def changed(self, operation: str, operand: Value) -> "Quantity":
         amount = literals.fraction(operand)
         if amount is None:
-            raise OperationError(f"`{operation}` takes a number", "Write one such as 5, 1.5 or 3/4.")
+            fix = literals.spelling_fix(operand) or "Write one such as 5, 1.5 or 3/4."
+            raise OperationError(f"`{operation}` takes a number", fix)
         if self.dice and (operation == "times" or amount.denominator != 1):
             raise OperationError("dice can only have a whole number added or taken off", "Write the new dice in full.")
         if operation == "times":

@@ -1,33 +1,35 @@
 """Reads YAML into values with places.
 
-The values are built from the C parser's events, so that nesting and aliases are bounded before they cost anything.
+The values are built from libyaml's events, so that nesting and aliases are bounded before they cost anything.
 """
 
 import gc
 import json
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from _ruamel_yaml import CParser
-from ruamel.yaml import events
-from ruamel.yaml.error import YAMLError
+from yaml import CBaseLoader, YAMLError, events
 
-from rulewright.packs import limits
+from rulewright.packs import limits, literals
 from rulewright.packs.problems import Problems, quoted, where
-from rulewright.packs.syntax import explain_syntax_error
+from rulewright.packs.syntax import explain_syntax_error, missing_space, too_deep
 from rulewright.packs.tree import Map, Place, Seq, Value
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _KEYWORDS: dict[str, Value] = {
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
-    **dict.fromkeys(("", "~", "null", "Null", "NULL"), None),
+    **dict.fromkeys(("", "~", "null"), None),  # with a capital, `Null` is a name
 }
 _TIGHT_COMMENT = re.compile(r"(?<![ \t])[ \t]+(#[^\s#]+)")
+_TIGHT_COLON = re.compile(r"([\w -]+):(?!//)(.+)")
+_GROUPED_DIGITS = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(?![\w.-])")
 _COLON = re.compile(r"\s*:")
 _PROSE_KEYS = frozenset({"name", "plural", "title", "flavor", "notes", "description"})
+TEXT_KEYS = _PROSE_KEYS | {"id", "version", "edition", "subtitle"}
 _CHARACTERS_A_VALUE = 32
 _ONE_EVENT = (events.ScalarEvent, events.AliasEvent)
 
@@ -90,10 +92,11 @@ class _Builder:
         self.text = text.removeprefix("\ufeff")
         self.file = file
         self.problems = problems
-        self.next_event = CParser(self.text.encode(errors="replace")).get_event
+        self.next_event: Callable[[], Any] = CBaseLoader(self.text.encode(errors="replace")).get_event
         self.anchors: dict[str, tuple[Value, str]] = {}
         self.expanded = 0
         self.plain_scalars = dict(_KEYWORDS)
+        self.ambiguous: set[str] = set()
         self.tight_comments = (
             {match.start(): match[1] for match in _TIGHT_COMMENT.finditer(self.text)} if "#" in text else {}
         )
@@ -116,8 +119,8 @@ class _Builder:
         kind = type(event)
         if kind is events.AliasEvent:
             return self.alias(event, depth)
-        if event.ctag is not None:
-            message = f"{quoted(event.ctag)} is read as a YAML tag, and content has no tags"
+        if event.tag is not None:
+            message = f"{quoted(event.tag)} is read as a YAML tag, and content has no tags"
             raise self.refusal("yaml-tag", event, message, "Put text that starts with `!` in quotes.")
         found: tuple[Value, str]
         if kind is events.ScalarEvent:
@@ -136,14 +139,20 @@ class _Builder:
     def plain(self, text: str) -> Value:
         if text not in self.plain_scalars:
             self.plain_scalars[text] = int(text) if _INTEGER.fullmatch(text) else text
+            if "." in text and literals.two_readings(text):
+                self.ambiguous.add(text)
         return self.plain_scalars[text]
 
     def sequence(self, start: Any, depth: int) -> Seq:
         sequence = Seq(self.place(start))
         while type(event := self.next_event()) is not events.SequenceEndEvent:
             value, text = self.node(event, depth)
+            if text in self.ambiguous:
+                value = self.refuse_if_bare(text, event)
             mark = event.start_mark
             sequence.put(value, (self.file, mark.line, mark.column, mark.line, mark.column, text))
+            if type(value) is int and start.flow_style:
+                self.report_if_grouped(start, event)
         return sequence
 
     def mapping(self, start: Any, depth: int) -> Map:
@@ -154,6 +163,8 @@ class _Builder:
             key = self.key(key_event, depth)
             event = next_event()
             value, text = self.node(event, depth)
+            if text in self.ambiguous and key not in TEXT_KEYS:
+                value = self.refuse_if_bare(text, event)
             if self.tight_comments and event.end_mark.index in self.tight_comments:
                 self.warn_if_cut(key, value, event)
             if value is None and start.flow_style and not _COLON.match(self.text, key_event.end_mark.index):
@@ -212,14 +223,37 @@ class _Builder:
             fix = "Put the whole text in quotes or, if the rest is a comment, put a space after `#`."
             self.problems.warning("cut-at-hash", self.place(event), message, fix)
 
+    def refuse_if_bare(self, text: str, event: Any) -> Value:
+        """The value to go on with: one of its readings, so that its field does not report it again."""
+        readings = literals.two_readings(text)
+        if readings is None or (type(event) is events.ScalarEvent and event.style):
+            return text
+        message = f"{quoted(text)} is ambiguous: the point could separate thousands, or start a decimal"
+        fix = f"{literals.spelling_fix(text)} If it is text, put it in quotes."
+        self.problems.error("ambiguous-number", self.place(event), message, fix)
+        return self.plain(readings[0])
+
+    def report_if_grouped(self, start: Any, event: Any) -> None:
+        """`[1,000]` and `[1,500, 2]` hold a number with a comma in it. `[100,200]` is a list typed with no spaces."""
+        index = event.start_mark.index
+        if number := _GROUPED_DIGITS.match(self.text, index):
+            spaced_before = index > start.end_mark.index and self.text.endswith(", ", 0, index)
+            if ",0" in number[0] or spaced_before or self.text.startswith(", ", number.end()):
+                message = f"{quoted(number[0])} is read as several numbers: inside brackets, a comma starts a new entry"
+                fix = f"Write {quoted(number[0].replace(',', ''))}, or put a space after each comma."
+                self.problems.error("cut-at-comma", self.place(event), message, fix)
+
     def report_lone_key(self, key: str, event: Any) -> None:
+        if tight := _TIGHT_COLON.fullmatch(key):
+            self.problems.add(missing_space(tight, self.place(event)))
+            return
         message = f"{quoted(key)} has no value: inside braces, a comma starts a new entry"
         fix = "Put text that holds a comma in quotes, write numbers without one, and write a list as `[a, b]`."
         self.problems.error("cut-at-comma", self.place(event), message, fix)
 
     def too_deep(self, event: Any) -> _Refused:
-        message = f"this is nested deeper than the limit of {limits.NESTING} levels"
-        return self.refusal("nesting-limit", event, message, "Move the inner part to a definition of its own.")
+        self.problems.add(too_deep(self.place(event)))
+        return _Refused()
 
     def refusal(self, code: str, event: Any, message: str, fix: str) -> _Refused:
         self.problems.error(code, self.place(event), message, fix)

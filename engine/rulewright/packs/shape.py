@@ -1,6 +1,8 @@
 """Checks a value against a JSON Schema, and says what is wrong in the author's words."""
 
 import json
+import sys
+import traceback
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from importlib.resources import files
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from jsonschema.protocols import Validator
 
 _MOST_UNKNOWN_KEYS = 50  # reported in one mapping
+_SPARE_FRAMES = 150
 _KNOWN_WORD = "a known word"
 _TYPE_WORDS = {
     "object": "a mapping of `key: value` lines",
@@ -60,9 +63,17 @@ class ShapeChecker:
 
     @cached_property
     def _explainer(self) -> "Validator":
-        from jsonschema import Draft202012Validator
+        from jsonschema import Draft202012Validator, validators
 
-        return Draft202012Validator(self._schema)
+        def follow_ref(*arguments: Any) -> Any:
+            # jsonschema's compiled maps panic if the stack runs out inside them, so this gives up a little sooner.
+            if sum(1 for _ in traceback.walk_stack(None)) > sys.getrecursionlimit() - _SPARE_FRAMES:
+                raise RecursionError
+            return Draft202012Validator.VALIDATORS["$ref"](*arguments)
+
+        extend: Any = validators.extend
+        explainer: Validator = extend(Draft202012Validator, {"$ref": follow_ref})(self._schema)
+        return explainer
 
     def check(self, name: str, value: Value, problems: Problems, at: Place = NOWHERE) -> bool:
         """Whether the value has the shape `name`. `at` is its place, if it is a scalar and so has none."""
@@ -119,8 +130,10 @@ def _renamed(value: Value, meant: Mapping[int, Mapping[str, str | None]]) -> Val
 class _Spot:
     """A value, with how a message names it and points at it."""
 
-    def __init__(self, value: Value, place: Place, label: str = "this", key_place: Place | None = None) -> None:
-        self.value, self.place, self.label = value, place, label
+    def __init__(
+        self, value: Value, place: Place, label: str = "this", key_place: Place | None = None, text: str = ""
+    ) -> None:
+        self.value, self.place, self.label, self.text = value, place, label, text
         self.key_place = key_place or place
 
     def follow(self, path: list[Any]) -> "_Spot":
@@ -128,9 +141,9 @@ class _Spot:
         for step in path:
             holder = spot.value
             if isinstance(holder, Map):
-                spot = _Spot(holder[step], holder.place(step), quoted(step), holder.key_place(step))
+                spot = _Spot(holder[step], holder.place(step), quoted(step), holder.key_place(step), holder.text(step))
             elif isinstance(holder, Seq):
-                spot = _Spot(holder[step], holder.place(step), f"this entry of {spot.label}")
+                spot = _Spot(holder[step], holder.place(step), f"this entry of {spot.label}", text=holder.text(step))
         return spot
 
 
@@ -228,6 +241,8 @@ def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
     value, expected = spot.value, _expected(keywords)
     if value is None:
         fix = f"Give it {expected}, or delete the line."
+        if spot.text:
+            fix = f'YAML reads `{spot.text}` as nothing. For the text, write `"{spot.text}"`, in quotes.'
         return Diagnostic("error", "missing-value", spot.key_place, f"{spot.label} has no value", fix)
     if isinstance(value, Map) and value and value.keys() <= ARITHMETIC:
         message = f"{spot.label} has no value yet for `{next(iter(value))}` to change"

@@ -9,7 +9,8 @@ from pathlib import Path
 from rulewright.packs import limits
 from rulewright.packs.files import path_inside
 from rulewright.packs.problems import Diagnostic, Problems, quoted
-from rulewright.packs.reading import parse_yaml, read_text
+from rulewright.packs.reading import parse_yaml, read_text, read_yaml
+from rulewright.packs.strays import may_be_stray
 from rulewright.packs.tree import Map, Place, Value
 
 MANIFEST_NAMES = ("pack.yaml", "pack.yml")
@@ -18,6 +19,7 @@ VIRTUAL_ENVIRONMENT = "pyvenv.cfg"
 YAML_ENDINGS = (".yaml", ".yml")
 
 _SCENARIOS_KEY = re.compile(r"^scenarios *:", re.MULTILINE)
+_OTHER_KEY = re.compile(r"^(?!scenarios *:|mods *:|game *: +[\w./\"'])[^\s#-]", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -47,12 +49,15 @@ class FileCache:
 
 
 def _parse(path: Path, text: str) -> Source:
-    if _SCENARIOS_KEY.search(text):
+    if _SCENARIOS_KEY.search(text) and not _OTHER_KEY.search(text):
         return Source(holds_scenarios=True)
     problems = Problems()
     value = parse_yaml(text, str(path), problems)
     if isinstance(value, Map) and "scenarios" in value:
-        return Source(holds_scenarios=True)
+        for key in (key for key in value if key not in ("scenarios", "mods") and isinstance(value[key], Map)):
+            message = f"{quoted(key)} cannot share a file with `scenarios`, which makes it a file of tests"
+            problems.error("bad-layout", value.key_place(key), message, "Move one of the two to a file of its own.")
+        return Source(None, tuple(problems.diagnostics), holds_scenarios=True)
     return Source(value, tuple(problems.diagnostics))
 
 
@@ -74,11 +79,19 @@ class Sources:
         paths = (folder / name for name in MANIFEST_NAMES)
         return next((path for path in paths if self._overlay.get(path) is not None or os.path.isfile(path)), None)
 
-    def yaml_files(self, folder: Path, problems: Problems) -> list[Path]:
-        """Every YAML file of a pack but its manifest, in a fixed order. `folder` is a real path."""
-        found = set(_walk(folder, problems) if folder.exists() else ())
+    def yaml_files(self, folder: Path, problems: Problems, strays: list[Path] | None = None) -> list[Path]:
+        """Every YAML file of a pack but its manifest, in a fixed order. `folder` is a real path.
+
+        Other files that may have been meant as content are added to `strays`.
+        """
+        found = set(_walk(folder, problems, [] if strays is None else strays) if folder.exists() else ())
         found.update(path for path in self._overlay if path.is_relative_to(folder) and _is_yaml(path.name))
-        found.discard(self.manifest_in(folder) or folder)
+        manifest = self.manifest_in(folder) or folder
+        found.discard(manifest)
+        if os.path.isfile(manifest):
+            # Where names ignore case, the manifest may be listed as `Pack.yaml`.
+            twins = [path for path in found if path.name.lower() == manifest.name and os.path.isfile(path)]
+            found -= {path for path in twins if path.samefile(manifest)}
         return sorted((path for path in found if self._overlay.get(path, "") is not None), key=str)
 
 
@@ -86,7 +99,7 @@ def _is_yaml(name: str) -> bool:
     return name.lower().endswith(YAML_ENDINGS)
 
 
-def _walk(root: Path, problems: Problems) -> Iterator[Path]:
+def _walk(root: Path, problems: Problems, strays: list[Path]) -> Iterator[Path]:
     pending, seen = [root], {root}
     while pending:
         folder = pending.pop()
@@ -97,10 +110,13 @@ def _walk(root: Path, problems: Problems) -> Iterator[Path]:
             problems.error("unreadable-file", Place(str(folder), 1, 1), f"this folder cannot be read: {error.strerror}")
             continue
         if folder != root and any(entry.name in (*MANIFEST_NAMES, VIRTUAL_ENVIRONMENT) for entry in entries):
+            _check_inner_pack(root, folder, problems)
             continue
         for entry in entries:
             is_folder = os.path.isdir(entry)
             if not is_folder and not _is_yaml(entry.name):
+                if may_be_stray(entry.name) and entry.is_file(follow_symlinks=False):
+                    strays.append(Path(entry.path))
                 continue
             path = path_inside(root, entry.path) if entry.is_symlink() else Path(entry.path)
             if path is None:
@@ -112,6 +128,16 @@ def _walk(root: Path, problems: Problems) -> Iterator[Path]:
                 yield path
             elif not is_folder:
                 problems.error("unreadable-file", Place(entry.path, 1, 1), "this is not an ordinary file", "Delete it.")
+
+
+def _check_inner_pack(root: Path, folder: Path, problems: Problems) -> None:
+    """A file of definitions that happens to be called `pack.yaml` would take its whole folder out of the game."""
+    path = Sources().manifest_in(folder)
+    if path and path_inside(root, path):
+        value = read_yaml(path, Problems())
+        if isinstance(value, Map) and "id" not in value:
+            message = f"a file called `{path.name}` makes its folder a separate pack, so nothing in it would be read"
+            problems.error("unread-file", Place(str(path), 1, 1), message, "Rename it, or give that pack an `id`.")
 
 
 def report_link_outside(link: Path, problems: Problems) -> None:

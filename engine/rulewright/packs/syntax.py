@@ -2,8 +2,9 @@
 
 import re
 
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from yaml import MarkedYAMLError, YAMLError
 
+from rulewright.packs import limits
 from rulewright.packs.problems import Diagnostic, quoted
 from rulewright.packs.tree import Place
 
@@ -31,6 +32,8 @@ def explain_syntax_error(error: YAMLError, text: str, file: str) -> Diagnostic:
     if "unexpected ':'" in problem:
         fix = "Add a space, as in `{key: 5}`, or put the text in quotes."
         return Diagnostic("error", "missing-space", found, "this colon needs a space after it", fix)
+    if "nesting depth" in problem:
+        return too_deep(found)
     # The parser often notices a slip only on the next line that holds something.
     earlier = next((n for n in range(found.line - 1, 0, -1) if lines[n - 1].partition("#")[0].strip()), found.line)
     suspects = [found.line, earlier] if "mapping values" in problem else [found.line]
@@ -41,6 +44,18 @@ def explain_syntax_error(error: YAMLError, text: str, file: str) -> Diagnostic:
         return hashed
     message, fix, place = _reworded(problem, context, found, opened)
     return Diagnostic("error", "yaml-syntax", place, message, fix)
+
+
+def too_deep(place: Place) -> Diagnostic:
+    message = f"this is nested deeper than the limit of {limits.NESTING} levels"
+    return Diagnostic("error", "nesting-limit", place, message, "Move the inner part to a definition of its own.")
+
+
+def missing_space(entry: re.Match[str], start: Place) -> Diagnostic:
+    """For a key and a value, matched in text that begins at `start`, with only a colon between them."""
+    message = f"{quoted(entry[1] + ':')} needs a space after its colon"
+    place = start._replace(column=start.column + entry.end(1))
+    return Diagnostic("error", "missing-space", place, message, f"Write {quoted(f'{entry[1]}: {entry[2]}')}.")
 
 
 def _hash_in_brackets(lines: list[str], found: Place) -> Diagnostic | None:
@@ -73,8 +88,7 @@ def _slip_on_line(line: str, start: Place) -> Diagnostic | None:
         message = "this is a non-breaking or wide space, as text pasted from a page often has"
         return slip("yaml-syntax", odd.end() - 1, message, "Type an ordinary space in its place.")
     if tight := _TIGHT_ENTRY.fullmatch(line):
-        message = f"{quoted(tight[1] + ':')} needs a space after its colon"
-        return slip("missing-space", tight.end(1), message, f"Write {quoted(f'{tight[1]}: {tight[2]}')}.")
+        return missing_space(tight, start)
     if entry := _ENTRY.fullmatch(line.partition(" #")[0]):
         key, value = entry.groups()
         in_quotes = quoted(f'{key}: "{value}"')

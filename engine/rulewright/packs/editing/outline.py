@@ -5,8 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from _ruamel_yaml import CParser
-from ruamel.yaml import events
+from yaml import CBaseLoader, events
 
 GAP = re.compile(r"(?:\s|#[^\r\n]*)*")
 _ANCHOR = re.compile(r"&[^\s,\[\]{}]+")
@@ -39,7 +38,7 @@ class Entry:
 
 def outline(text: str) -> Node | None:
     """The layout of a text that is known to be readable, or None if it holds no value."""
-    parser = CParser(text)
+    parser: Any = CBaseLoader(text)
     while event := parser.get_event():
         if isinstance(event, events.DocumentStartEvent):
             root = _node(parser.get_event(), parser, text)
@@ -56,6 +55,11 @@ def line_start(text: str, index: int) -> int:
 
 def line_end(text: str, index: int) -> int:
     return past(_REST_OF_LINE, text, index)
+
+
+def end_of_line_above(text: str, index: int) -> int:
+    start = line_start(text, index)
+    return start - (2 if text.endswith("\r\n", 0, start) else 1)
 
 
 def past(pattern: re.Pattern[str], text: str, index: int) -> int:
@@ -91,7 +95,8 @@ def _node(event: Any, parser: Any, text: str) -> Node:
             entry = Entry(dash, dash + 1, None, _node(event, parser, text))
         node.entries.append(entry)
         cursor = entry.value.end
-    node.end = event.end_mark.index if bracket else cursor
+    closing: Any = event
+    node.end = closing.end_mark.index if bracket else cursor
     # The pair in `[a: 1]` has no brackets to hold another entry, so it is only ever replaced whole.
     return Node("scalar", start, node.end) if is_lone_pair else node
 

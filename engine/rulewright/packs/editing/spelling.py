@@ -7,7 +7,7 @@ from rulewright.packs.tree import Plain, scalar_text
 
 _PLAIN = re.compile(r"\w(?:[\w ./%+'()!&–-]*[\w./%+'()!–-])?")
 _PLAIN_OUTSIDE_BRACKETS = re.compile(r"(?:\w|\.(?=[ .]))(?:[\w ./%+'()!&–,;?\"-]*[\w./%+'()!–?\"-])?")
-_READ_AS_SOMETHING_ELSE = re.compile(r"true|false|null|[0-9]+", re.IGNORECASE)
+_READ_AS_SOMETHING_ELSE = re.compile(r"true|false|null|[0-9]+|[0-9]{1,3}\.[0-9]{2}0 *%?", re.IGNORECASE)
 _NEEDS_ESCAPE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _LONGEST_IN_BRACKETS = 72
 _DEPTH_OF_FIELDS = 3
