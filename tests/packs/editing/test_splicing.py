@@ -5,7 +5,7 @@ import re
 import pytest
 from ruamel.yaml import YAML
 
-from rulewright.packs.editing.data import put, same
+from rulewright.packs.editing.data import put, same, value_at
 from rulewright.packs.editing.splicing import respell
 from rulewright.packs.tree import to_plain
 
@@ -196,3 +196,16 @@ def test_an_edit_is_written_as_its_author_would_have(text, steps, value, expecte
 def test_a_value_shared_through_an_anchor_changes_only_where_asked():
     text = "a: &s {x: &n 1, y: 2}\nb: {<<: *s}\nc: *n\n"
     assert read(edited(text, ["a", "x"], 5)) == {"a": {"x": 5, "y": 2}, "b": {"x": 1, "y": 2}, "c": 1}
+
+
+def test_reordering_entries_loses_no_comment_in_any_layout():
+    for dice, typist, text in documents(600):
+        wanted = read(text)
+        for steps in sorted(typist.steps, key=len, reverse=True):
+            if isinstance(value := value_at(wanted, steps), list):
+                dice.shuffle(value)
+            elif isinstance(value, dict):
+                put(wanted, steps, dict(dice.sample(list(value.items()), len(value))))
+        result = respell(text, wanted, read)
+        assert same(read(result), wanted, in_order=True)
+        assert sorted(re.findall(r"# \w+", result)) == sorted(re.findall(r"# \w+", text))

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from difflib import SequenceMatcher
 
 from rulewright.packs.editing import spelling
-from rulewright.packs.editing.data import EditError, same
-from rulewright.packs.editing.outline import GAP, Entry, Node, line_end, line_start, outline, past
+from rulewright.packs.editing.data import EditError, same, value_at
+from rulewright.packs.editing.matching import Item, match_entries
+from rulewright.packs.editing.moving import Splice, comment_beside, comments_start, inner_aliases, moves
+from rulewright.packs.editing.outline import GAP, Entry, Node, end_of_line_above, line_end, line_start, outline, past
 from rulewright.packs.tree import Plain
 
 _NEWLINE = re.compile(r"\r\n|\r|\n")
@@ -14,8 +15,6 @@ _SPACES = re.compile(r"[ \t]*")
 _BLOCK_HEADER = re.compile(r"[|>][-+0-9]*")
 _COMMA_AND_COMMENT = re.compile(r"[ \t]*,?[ \t]*(?:#[^\r\n]*)?")
 _MOST_PASSES = 20
-
-_Item = tuple[str | None, Plain]
 
 
 def respell(text: str, wanted: Plain, read: Callable[[str], Plain]) -> str:
@@ -31,10 +30,11 @@ def respell(text: str, wanted: Plain, read: Callable[[str], Plain]) -> str:
     missing_newline = newline if text and text[-1] not in "\r\n" else ""
     text += missing_newline
     for _ in range(_MOST_PASSES):
-        text = _Splicer(text, newline).rewritten(current, wanted)
+        splicer = _Splicer(text, newline)
+        text = splicer.rewritten(current, wanted)
         for candidate in dict.fromkeys([text.removesuffix(missing_newline), text]):
             current = read(candidate)
-            if same(current, wanted):
+            if same(current, wanted, in_order=splicer.has_moved):
                 return candidate
     raise EditError("this change cannot be made without rearranging the file; make it in the YAML")
 
@@ -45,7 +45,8 @@ class _Splicer:
         self.newline = newline
         self.root = outline(text)
         self.indent = " " * max(self._indent_step(), 2)
-        self.splices: list[tuple[int, int, str]] = []
+        self.splices: list[Splice] = []
+        self.has_moved = False
 
     def rewritten(self, old: Plain, new: Plain) -> str:
         root = self.root
@@ -80,17 +81,43 @@ class _Splicer:
 
     def _change_entries(self, node: Node, old: Plain, new: Plain, depth: int) -> None:
         before, after = _items(node, old, new)
-        marks = [[repr(item) if key is None else key for key, item in items] for items in (before, after)]
-        for tag, first, last, new_first, new_last in _runs(*marks):
-            paired = min(last - first, new_last - new_first) if tag == "equal" or node.shape == "list" else 0
-            for offset in range(paired):
-                old_item, new_item = before[first + offset][1], after[new_first + offset][1]
-                self._change(node, node.entries[first + offset], old_item, new_item, depth + 1)
-            dropped, added = range(first + paired, last), after[new_first + paired : new_last]
+        kept = match_entries(before, after)
+        if list(kept.values()) != sorted(kept.values()):
+            self._reorder(node, old, list(kept.values()))
+            return
+        first = new_first = 0
+        for now, was in [*kept.items(), (len(after), len(before))]:
+            dropped, added = range(first, was), after[new_first:now]
             if (dropped or added) and node.style:
                 self._exchange_in_brackets(node, dropped, added)
             elif dropped or added:
                 self._exchange_in_block(node, dropped, added, depth + 1)
+            if now < len(after):
+                entry, (key, item) = node.entries[was], after[now]
+                if key is not None and key != entry.key:
+                    self._splice(entry.start, entry.lead, spelling.key_text(key) + ":")
+                self._change(node, entry, before[was][1], item, depth + 1)
+            first, new_first = was + 1, now + 1
+
+    def _reorder(self, node: Node, old: Plain, order: list[int]) -> None:
+        """Only moves the entries. The next pass makes any other change to them."""
+        self.has_moved = True
+        if aliases := inner_aliases(self.text, node):
+            self._write_out(node, old, {alias.start for alias in aliases})
+        else:
+            self.splices += moves(self.text, node, dict(zip(sorted(order), order, strict=True)), self.newline)
+
+    def _write_out(self, node: Node, value: Plain, aliases: set[int]) -> None:
+        """Replaces the aliases that start at these places with the values that they stand for."""
+        if node.start in aliases and node.shape == "alias":
+            self._splice(node.start, node.end, spelling.bracketed(value))
+        own = {entry.key for entry in node.entries}
+        for index, entry in enumerate(node.entries):
+            if entry.key != "<<" or not isinstance(value, dict):
+                self._write_out(entry.value, value_at(value, (index if entry.key is None else entry.key,)), aliases)
+            elif any(entry.value.start <= start < entry.value.end for start in aliases):
+                merged = {key: item for key, item in value.items() if key not in own}
+                self._splice(entry.lead, entry.value.end, " " + spelling.bracketed(merged))
 
     def _replace_in_brackets(self, entry: Entry, new: Plain) -> None:
         node = entry.value
@@ -125,14 +152,18 @@ class _Splicer:
             below = self._joined(["", *(line.removeprefix(self.indent) for line in body)], old_indent)
         self._splice(tail, max(tail, line_end(text, node.end)), below)
 
-    def _exchange_in_block(self, node: Node, dropped: range, added: Sequence[_Item], depth: int) -> None:
+    def _exchange_in_block(self, node: Node, dropped: range, added: Sequence[Item], depth: int) -> None:
         text, entries = self.text, node.entries
         column = self._column(entries[0].start)
         lines = [line for key, item in added for line in spelling.entry_lines(key, item, depth, self.indent)]
         if not dropped and dropped.start == 0:
-            self._splice(entries[0].start, entries[0].start, self._joined([*lines, ""], column) + " " * column)
+            # A comment above a file's first line is about the file.
+            start = entries[0].start if node is self.root else comments_start(text, node, 0)
+            margin = self._column(start)
+            first = " " * (column - margin) + self._joined([*lines, ""], column) + " " * margin
+            self._splice(start - max(margin - column, 0), start, first)
         elif not dropped:
-            end = line_end(text, entries[dropped.start - 1].value.end)
+            end = line_end(text, comment_beside(text, node, entries[dropped.start - 1])[1])
             self._splice(end, end, self._joined(["", *[""] * self._is_spaced(node), *lines], column))
         for index in dropped:
             start, end = entries[index].start, line_end(text, entries[index].value.end)
@@ -140,12 +171,17 @@ class _Splicer:
                 self._splice(start, end, self._joined(lines, column))
             elif text[line_start(text, start) : start].strip():
                 # The first entry shares its line with a dash, which the next entry moves up to.
-                self._splice(start, entries[dropped.stop].start, "")
+                last = line_end(text, entries[dropped[-1]].value.end)
+                has_comments = "#" in text[last : entries[dropped.stop].start]
+                self._splice(start, last if has_comments else entries[dropped.stop].start, "")
                 return
+            elif dropped.stop == len(entries) and (dropped.start or lines):
+                # The last line end stays, since an outer list may put a new entry there.
+                self._splice(end_of_line_above(text, start), end, "")
             else:
                 self._splice(line_start(text, start), past(_NEWLINE, text, end), "")
 
-    def _exchange_in_brackets(self, node: Node, dropped: range, added: Sequence[_Item]) -> None:
+    def _exchange_in_brackets(self, node: Node, dropped: range, added: Sequence[Item]) -> None:
         text, entries = self.text, node.entries
         written = ", ".join(
             ("" if key is None else spelling.key_text(key) + ": ") + spelling.bracketed(item) for key, item in added
@@ -153,7 +189,9 @@ class _Splicer:
         if not entries:
             self._splice(node.start + 1, node.start + 1, written)
         elif not dropped and dropped.start == 0:
-            self._splice(entries[0].start, entries[0].start, written + ", ")
+            start = comments_start(text, node, 0)
+            gap = self._joined(["", ""], 0) + " " * self._column(start) if self._has_own_lines(entries[0]) else " "
+            self._splice(start, start, f"{written},{gap}")
         elif not dropped:
             self._insert_after(entries[dropped.start - 1], written)
         elif written:
@@ -224,24 +262,6 @@ class _Splicer:
         self.splices.append((start, end, replacement))
 
 
-def _runs(old: list[str], new: list[str]) -> list[tuple[str, int, int, int, int]]:
-    """How two lists line up. Their common ends are set aside first, or repeated items could be matched crosswise."""
-    head = _common_length(old, new)
-    tail = _common_length(old[head:][::-1], new[head:][::-1])
-    old_tail, new_tail = len(old) - tail, len(new) - tail
-    middle = SequenceMatcher(None, old[head:old_tail], new[head:new_tail], autojunk=False).get_opcodes()
-    return [
-        ("equal", 0, head, 0, head),
-        *((tag, a + head, b + head, c + head, d + head) for tag, a, b, c, d in middle),
-        ("equal", old_tail, len(old), new_tail, len(new)),
-    ]
-
-
-def _common_length(old: list[str], new: list[str]) -> int:
-    differences = (index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
-    return next(differences, min(len(old), len(new)))
-
-
 def _merges(node: Node) -> bool:
     return any(entry.key == "<<" for entry in node.entries)
 
@@ -259,15 +279,15 @@ def _can_keep(node: Node, old: Plain, new: Plain) -> bool:
     return node.shape == "list" and isinstance(new, list)
 
 
-def _items(node: Node, old: Plain, new: Plain) -> tuple[list[_Item], list[_Item]]:
+def _items(node: Node, old: Plain, new: Plain) -> tuple[list[Item], list[Item]]:
     """A collection's entries as they are written, and as they should be."""
     if isinstance(old, list) and isinstance(new, list):
         return [(None, item) for item in old], [(None, item) for item in new]
     assert isinstance(new, dict)
     old = old if isinstance(old, dict) else {}
-    before: list[_Item] = [(entry.key, old.get(entry.key or "")) for entry in node.entries]
+    before: list[Item] = [(entry.key, old.get(entry.key or "")) for entry in node.entries]
     if not _merges(node):
         return before, list(new.items())
     own = {entry.key for entry in node.entries}
-    kept: list[_Item] = [(key, new.get(key or "")) for key, _ in before if key == "<<" or key in new]
+    kept: list[Item] = [(key, new.get(key or "")) for key, _ in before if key == "<<" or key in new]
     return before, kept + [(key, item) for key, item in _differing(old, new).items() if key not in own]
