@@ -104,3 +104,10 @@ def test_a_revision_that_cannot_be_read_is_refused_with_the_cause(mod, tmp_path)
         assert "git cannot read" in run("diff", f"{mod}@{revision}", new, status=1).stderr
     assert "has no pack.yaml at `HEAD`" in run("diff", f"{new}@HEAD", new, status=1).stderr
     assert "HEAD:mod" in run("diff", f"{mod}@HEAD", new, status=1).stderr
+
+
+def test_a_revision_is_held_to_check_as_a_folder_is(mod):
+    (mod / "changes.yaml").write_text("patch: {spells: {fireball: {values: {damge: 60-90}}}}", encoding="utf-8")
+    commit(mod)
+    for version in (mod, f"{mod}@HEAD"):
+        assert "damge" in run("diff", "battleboardz", version, status=1).stderr

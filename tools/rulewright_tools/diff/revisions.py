@@ -11,6 +11,7 @@ import rulewright
 from rulewright.packs.finding import line_up, shipped_packs
 from rulewright.packs.problems import ContentError, Problems, RulewrightError, quoted
 from rulewright.packs.sources import MANIFEST_NAMES, Sources
+from rulewright_tools.checking import checked_game
 
 _LINK, _SUBMODULE = "120000", "160000"
 # Reading a revision must write nothing in the repository, and start none of its hooks.
@@ -22,7 +23,7 @@ def load_version(name: str, mods: Sequence[str] = ()) -> rulewright.Game:
     marks = (index for index, character in enumerate(name) if character == "@" and Path(name[:index]).is_dir())
     mark = next(marks, None)
     if mark is None or os.path.lexists(name):
-        return rulewright.load(name, mods)
+        return checked_game(name, mods)
     folder, revision = Path(name[:mark]).resolve(), name[mark + 1 :]
     top = (folder / _git(folder, name, "rev-parse", "--show-cdup").strip()).resolve()
     outside = _required_outside(folder, top)
@@ -44,7 +45,7 @@ def load_version(name: str, mods: Sequence[str] = ()) -> rulewright.Game:
                 f"{name[:mark] or '.'} has no pack.yaml at {quoted(revision)}. Name another revision."
             )
         try:
-            return rulewright.load(pack, mods)
+            return checked_game(pack, mods)
         except ContentError as error:
             problems = str(error).replace(f"{checkout}{os.sep}", f"{revision}:").replace(str(root), str(shared))
             raise RulewrightError(f"{name} cannot be read:\n{problems}") from None
