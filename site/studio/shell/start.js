@@ -1,8 +1,8 @@
 // The start page: the games and mods that were found, and the games in progress.
 
 import { api } from "./api.js";
-import { checkbox } from "./controls.js";
 import { el, redraw } from "./dom.js";
+import { ModChoice } from "./mod-choice.js";
 import { problemList } from "./notices.js";
 import { link } from "./routes.js";
 import { savedGames } from "../play/saved-games.js";
@@ -12,26 +12,25 @@ function origin(pack) {
   return el("span", { class: "muted" }, [pack.version, pack.shipped ? null : pack.folder].filter(Boolean).join(" · "));
 }
 
-function gameCard(game, mods) {
-  const chosen = new Set();
+function gameCard(game, packs) {
+  const choice = new ModChoice(game, packs);
   const links = el("div", { class: "row" });
-  const drawLinks = () => redraw(links, VIEWS.map((view, index) => el("a", {
-    class: ["button", index ? "quiet" : "primary"],
-    href: link(view.id, { pack: game.key, mods: [...chosen] }),
-    "aria-label": `${view.label}: ${game.name}`,
-  }, view.label)));
-  const toggle = (mod) => (on) => {
-    chosen[on ? "add" : "delete"](mod.key);
-    drawLinks();
+  const boxes = el("div", { class: "stack" });
+  const draw = () => {
+    redraw(boxes, choice.fields(draw));
+    redraw(links, VIEWS.map((view, index) => el("a", {
+      class: ["button", index ? "quiet" : "primary"],
+      href: link(view.id, { pack: game.key, mods: choice.keys() }),
+      "aria-label": `${view.label}: ${game.name}`,
+    }, view.label)));
   };
-  drawLinks();
+  draw();
   return el("article", { class: "panel game-card", "aria-label": game.name },
     el("img", { src: `/api/packs/${encodeURIComponent(game.key)}/cover.svg`, alt: "" }),
     el("div", { class: "stack" },
       el("header", {}, el("h2", {}, game.name), origin(game)),
       game.description ? el("p", {}, game.description) : null,
-      mods.length ? el("fieldset", { class: "field" }, el("legend", {}, "Mods"), mods.map((mod) =>
-        el("div", { title: mod.description }, checkbox(mod.name, false, toggle(mod), mod.key)))) : null),
+      packs.length ? boxes : null),
     links);
 }
 

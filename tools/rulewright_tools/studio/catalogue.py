@@ -18,13 +18,13 @@ class Found:
     manifest: Manifest
     shipped: bool
 
-    def game_folder(self, problems: Problems) -> Path | None:
-        """The folder of the game that this pack is, or is a mod of."""
+    def needed_folders(self, problems: Problems) -> list[Path]:
+        """Of the game that this pack is or is a mod of, then of each mod that it requires, then its own."""
         try:
-            return line_up(self.manifest.folder, (), problems, Sources()).packs[0].folder
+            return [pack.folder for pack in line_up(self.manifest.folder, (), problems, Sources()).packs]
         except ContentError as error:
             problems.add(*error.diagnostics)
-            return None
+            return []
 
 
 @dataclass

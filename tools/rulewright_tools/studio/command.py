@@ -4,7 +4,7 @@ import gc
 import os
 import threading
 import webbrowser
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -14,6 +14,7 @@ from rulewright.packs.finding import find_pack
 from rulewright.packs.problems import ContentError, RulewrightError
 from rulewright_tools.cli.options import mod_option
 from rulewright_tools.cli.output import say, tell
+from rulewright_tools.edits import edits_for, packs_of
 from rulewright_tools.home import user_home
 from rulewright_tools.studio.app import create_app
 from rulewright_tools.studio.server import USUAL_PORT, Server
@@ -25,7 +26,8 @@ from rulewright_tools.studio.workspace import Workspace
 @mod_option
 @click.option("--port", type=click.IntRange(0, 65535), help=f"The port: {USUAL_PORT} if that is free, or 0 for any.")
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
-def studio(pack: str | None, mods: tuple[str, ...], port: int | None, no_browser: bool) -> None:
+@click.option("--no-edits", is_flag=True, help="Open a shipped PACK without your edits to it.")
+def studio(pack: str | None, mods: tuple[str, ...], port: int | None, no_browser: bool, no_edits: bool) -> None:
     """Play, edit, read and balance in the browser.
 
     The start page lists the shipped packs and those in the current folder. Give PACK to go straight to one.
@@ -33,6 +35,10 @@ def studio(pack: str | None, mods: tuple[str, ...], port: int | None, no_browser
     if mods and not pack:
         raise click.UsageError("--mod needs a PACK to apply to.")
     named = [find_pack(name) for name in (pack, *mods) if name]
+    if named and not no_edits:
+        # Packs that do not fit together open too, and the page says why.
+        with suppress(ContentError):
+            named += edits_for(packs_of(named[0], named[1:]), Path.cwd())
     workspace = Workspace(Path.cwd(), named)
     view = _play_view(workspace, named)
     app = create_app(workspace, user_home().absolute())

@@ -7,15 +7,18 @@ from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.drawing.cover import cover_svg
 from rulewright_tools.book.writing.front import write_front
 from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.studio.edits import edits_folders, upkeep
 from rulewright_tools.studio.workspace import Selection, workspace
 
 routes = Blueprint("start_page", __name__, url_prefix="/api/packs")
+routes.register_blueprint(upkeep)
 
 
 @routes.get("")
 def list_packs() -> Response:
     catalogue = workspace().rescan()
     keys = {found.manifest.folder: key for key, found in catalogue.packs.items()}
+    edits = edits_folders(catalogue)
     packs = [
         {
             "key": key,
@@ -25,10 +28,12 @@ def list_packs() -> Response:
             "folder": short_path(str(found.manifest.folder)),
             "shipped": found.shipped,
             # A mod of a game that is not listed stands on the page by itself.
-            "modOf": None if game == found.manifest.folder else keys.get(game),
+            "modOf": keys.get(needed[0]) if needed[1:] else None,
+            "needs": [keys[folder] for folder in needed[1:-1] if folder in keys],
+            "editsOf": edits.get(found.manifest.folder),
         }
         for key, found in catalogue.packs.items()
-        if (game := found.game_folder(catalogue.problems))
+        if (needed := found.needed_folders(catalogue.problems))
     ]
     problems = [problem.to_data() for problem in catalogue.problems.diagnostics if problem.severity == "error"]
     return jsonify(packs=packs, problems=problems)

@@ -7,8 +7,8 @@ from pathlib import Path
 from rulewright.packs.content import Content
 from rulewright.packs.editing.data import EditError
 from rulewright.packs.finding import shipped_packs
-from rulewright.packs.manifest import Manifest, id_from
-from rulewright.packs.problems import short_path
+from rulewright.packs.manifest import Manifest, id_from, read_manifest
+from rulewright.packs.problems import Problems, short_path
 from rulewright.packs.tree import Plain
 
 
@@ -16,10 +16,22 @@ def is_installed(folder: Path) -> bool:
     return any(folder.is_relative_to(shipped.parent) for shipped in shipped_packs().values())
 
 
+def edits_folder(shipped: Manifest, home: Path) -> Path:
+    """Of a game, where its one set of edits is. Of a mod, where version 0.1 put edits made with that mod on."""
+    return Path(os.path.realpath(home / f"{shipped.id}-edits"))
+
+
+def own_packs(packs: Sequence[Manifest], home: Path) -> list[Manifest]:
+    """Those that are neither shipped nor the edits of a shipped one."""
+    shipped = [pack for pack in packs if is_installed(pack.folder)]
+    edits = {edits_folder(pack, home) for pack in shipped}
+    return [pack for pack in packs if pack not in shipped and pack.folder not in edits]
+
+
 def target_folder(packs: Sequence[Manifest], home: Path, into: Path | None = None) -> Path:
-    """`into`, or else the last pack that is the user's own, or else a mod in `home`, which may not exist yet."""
-    own = [pack.folder for pack in packs if not is_installed(pack.folder)]
-    folder = Path(os.path.realpath(into or (own[-1] if own else home / f"{packs[-1].id}-edits")))
+    """`into`, or else the last pack that is the user's own, or else the game's edits, which may not exist yet."""
+    own = own_packs(packs, home)
+    folder = Path(os.path.realpath(into or (own[-1].folder if own else edits_folder(packs[0], home))))
     if is_installed(folder):
         raise EditError(f"{short_path(str(folder))} is inside Rulewright's installation. Work in a folder of your own.")
     return folder
@@ -29,16 +41,27 @@ def new_manifest(content: Content, folder: Path) -> dict[str, Plain]:
     """For a mod in `folder` that comes after every loaded pack."""
     if folder.exists() and (not folder.is_dir() or any(path.is_file() for path in folder.rglob("[!.]*"))):
         raise EditError(f"{short_path(str(folder))} exists but is not one of this game's mods. Move or rename it.")
-    return {
-        "id": "-".join(map(id_from, folder.name.split("-"))),
-        "name": "My edits",
-        "version": "1",
-        "requires": [requirement(pack, folder) for pack in content.packs],
-    }
+    manifest: dict[str, Plain] = {"id": "-".join(map(id_from, folder.name.split("-"))), "name": folder.name}
+    if folder != target_folder(content.packs, folder.parent):
+        return {**manifest, "version": "1", "requires": [requirement(pack, folder) for pack in content.packs]}
+    # A game's edits hold with its mods on or off, and win over them.
+    mods: list[Plain] = [*sorted({*_shipped_mods(content.game), *(pack.id for pack in content.packs[1:])})]
+    manifest |= {"name": "My edits", "version": "1", "requires": [content.game.id]}
+    return {**manifest, "after": mods} if mods else manifest
 
 
 def requirement(pack: Manifest, folder: Path) -> Plain:
     """The entry of `requires` by which a mod in `folder` finds the pack."""
     if is_installed(pack.folder):
         return pack.id
-    return {"id": pack.id, "path": Path(os.path.relpath(pack.folder, folder)).as_posix()}
+    try:
+        path = Path(os.path.relpath(pack.folder, folder))
+    except ValueError:
+        # No relative path leads to another drive.
+        path = pack.folder
+    return {"id": pack.id, "path": path.as_posix()}
+
+
+def _shipped_mods(game: Manifest) -> list[str]:
+    manifests = filter(None, (read_manifest(folder, Problems()) for folder in shipped_packs().values()))
+    return [pack.id for pack in manifests if any(needed.id == game.id for needed in pack.requires)]

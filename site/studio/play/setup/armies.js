@@ -45,13 +45,29 @@ function groupOf({ saved, total }, budget) {
   return [saved && "Saved", budget && `${total} ${budget}`].filter(Boolean).join(", ");
 }
 
+function askForName(setup, army, total) {
+  const input = el("input", { type: "text", value: army.name, maxlength: 60 });
+  const run = () => save(setup, Object.assign(army, { name: input.value, edited: true }), total);
+  const box = dialog("Name this team", el("label", { class: "field" }, el("span", {}, "A name with a letter or a digit in it"), input),
+    [{ label: "Cancel" }, { label: "Save", primary: true, run }]);
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    box.querySelector(".primary").click();
+  });
+  input.focus();
+  input.select();
+}
+
 async function save(setup, army, total, replace = false) {
-  const { taken, file, armies } = await setup.ask("save-army", { army, total, replace });
+  const { unnamed, taken, file, armies, unusedEdits } = await setup.ask("save-army", { army, total, replace });
+  if (unnamed) return askForName(setup, army, total);
   if (taken) {
     return dialog(`Replace ${taken}?`, el("p", {}, "A saved team has this name. To keep both, give this one another."),
       [{ label: "Cancel", primary: true }, { label: "Replace", run: () => save(setup, army, total, true) }]);
   }
   setup.game.armies = armies;
+  setup.adopt(unusedEdits);
   await setup.draw();
   toast(`Saved in ${file}. It is now under “Start from”.`);
 }

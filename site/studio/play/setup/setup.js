@@ -5,7 +5,7 @@ import { segmented } from "../../shell/controls.js";
 import { el, redraw } from "../../shell/dom.js";
 import { problemList } from "../../shell/notices.js";
 import { describeTeams } from "../../shell/preferences.js";
-import { go } from "../../shell/routes.js";
+import { go, link, selectionQuery } from "../../shell/routes.js";
 import { Board } from "../board.js";
 import { armySetup } from "./armies.js";
 import { customSetup } from "./custom.js";
@@ -40,8 +40,11 @@ class Setup {
     const { ways, form, foot, shown, aside } = this.parts;
     const stale = game.problems.length ? el("details", { class: "why" },
       el("summary", {}, "The pack has errors, so this is its last good version."), problemList(game.problems)) : null;
+    const withEdits = { pack: context.pack, mods: [...context.mods, ...game.unusedEdits] };
+    const unedited = game.unusedEdits.length ? el("p", { class: "why" },
+      "Your edits are turned off. ", el("a", { href: link("play", withEdits) }, "Turn them on")) : null;
     this.node = el("div", { class: "setup" },
-      el("section", { class: "panel choices", "aria-label": "Setup" }, el("h1", {}, game.title), stale, ways, form, foot),
+      el("section", { class: "panel choices", "aria-label": "Setup" }, el("h1", {}, game.title), stale, unedited, ways, form, foot),
       el("section", { class: "showing still", "aria-label": "Preview" }, shown, aside));
     this.node.addEventListener("click", (event) => this.#holdBack(event), { capture: true });
     this.node.addEventListener("pointerdown", (event) => {
@@ -64,6 +67,15 @@ class Setup {
 
   ask(what, body) {
     return api(`/api/setup/${what}?${this.context.query}`, { options: this.state.options, teams: this.state.teams, ...body });
+  }
+
+  /** Edits that saving has just begun are on from now, in every view. */
+  adopt(edits) {
+    if (!edits.length || this.game.unusedEdits.length || this.context.signal.aborted) return;
+    const selection = { pack: this.context.pack, mods: [...this.context.mods, ...edits] };
+    this.context = { ...this.context, ...selection, query: selectionQuery(selection) };
+    history.replaceState(null, "", link("play", selection));
+    window.dispatchEvent(new Event("readdressed"));
   }
 
   /** A handler that stores a value in an object of the state, and redraws. */

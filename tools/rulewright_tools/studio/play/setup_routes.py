@@ -12,6 +12,7 @@ from rulewright.play.game import Game
 from rulewright.play.placing import NO_SYMMETRY
 from rulewright.play.position import Position
 from rulewright.play.staging import check_teams
+from rulewright_tools.studio.edits import unused_edits
 from rulewright_tools.studio.play import armies, requests
 from rulewright_tools.studio.play.custom import custom_json, placing_of
 from rulewright_tools.studio.play.quick import quick_json
@@ -57,6 +58,7 @@ def describe() -> Response:
     return jsonify(
         title=" + ".join(pack.name for pack in game.content.packs),
         problems=[problem.to_data() for problem in problems if problem.severity == "error"],
+        unusedEdits=unused_edits(game.content.packs),
         ways=ways,
         options=[_option_json(option, usual.options[option.id]) for option in rules.options.values()],
         teams={"least": rules.teams.at_least, "most": rules.teams.at_most, "usual": usual.teams},
@@ -94,7 +96,8 @@ def weigh_armies() -> Response:
 @routes.post("/save-army")
 def keep_army() -> Response:
     saved = save_army(*_asked(requests.ARMY))
-    return jsonify(**saved, armies=ready_armies(workspace().game(requested())))
+    game = workspace().game(requested())
+    return jsonify(**saved, armies=ready_armies(game), unusedEdits=unused_edits(game.content.packs))
 
 
 @routes.post("/start")

@@ -1,0 +1,55 @@
+"""The edits of shipped games, as the studio offers and maintains them."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from flask import Blueprint, Response, request
+
+from rulewright.packs.content import Manifest
+from rulewright.packs.editing.changes import write_all
+from rulewright.packs.editing.target import edits_folder
+from rulewright.packs.problems import ContentError
+from rulewright_tools.edits import edits_for, packs_of, put_edits_last, with_needed_mods
+from rulewright_tools.studio.catalogue import Catalogue
+from rulewright_tools.studio.workspace import requested, workspace
+
+upkeep = Blueprint("edits", __name__)
+_EDITING = ("/api/design/", "/api/setup/save-army")
+
+
+def edits_folders(catalogue: Catalogue) -> dict[Path, str]:
+    """Each with the key of its shipped pack, whether or not it exists."""
+    home = workspace().folder
+    return {edits_folder(found.manifest, home): key for key, found in catalogue.packs.items() if found.shipped}
+
+
+def unused_edits(packs: tuple[Manifest, ...]) -> list[str]:
+    """The keys of the edits that go with these packs, and are not among them."""
+    with suppress(ContentError):
+        return list(filter(None, map(workspace().key_at, edits_for(packs, workspace().folder))))
+    return []
+
+
+@upkeep.before_app_request
+def order_edits() -> None:
+    if "pack" in request.args and request.path.startswith(("/api/design/overview", "/api/setup")):
+        with workspace().lock, suppress(ContentError):
+            put_edits_last(_with_edits(), workspace().folder)
+
+
+@upkeep.after_app_request
+def require_needed_mods(response: Response) -> Response:
+    is_edit = request.method == "POST" and request.path.startswith(_EDITING)
+    if is_edit and "pack" in request.args and response.status_code < 300:
+        with workspace().lock, suppress(ContentError):
+            if changes := with_needed_mods(_with_edits(), workspace().folder, cache=workspace().files):
+                write_all(changes)
+    return response
+
+
+def _with_edits() -> tuple[Manifest, ...]:
+    selection = requested()
+    pack, *mods = (workspace().manifest_of(key).folder for key in (selection.pack, *selection.mods))
+    packs = packs_of(pack, mods)
+    edits = edits_for(packs, workspace().folder)
+    return packs_of(pack, [*mods, *edits]) if edits else packs
