@@ -114,6 +114,7 @@ def test_an_empty_file_is_no_problem(text):
         ("```yaml\na: 1\n```", "yaml-syntax", 1, 1, "fences"),
         ("a: *2", "unknown-anchor", 1, 4, "quotes"),
         ("a: &a [*a]", "unknown-anchor", 1, 8, "quotes"),
+        ("a: 1\n...\nb: 2", "several-documents", 3, 1, "Delete"),
         ("a: 1\n---\nb: 2", "several-documents", 2, 1, "file of its own"),
     ],
 )

@@ -146,6 +146,20 @@ def test_a_thousand_with_a_separator_is_refused_once_with_its_digits(tmp_path, s
     assert "`1000`" in diagnostic.fix
 
 
+@pytest.mark.parametrize("typed", ["0.5", "1.125"])
+def test_a_part_of_a_point_is_not_added_to_a_span_and_rounded_away(tmp_path, typed):
+    with pytest.raises(ContentError, match="whole number"):
+        patched(tmp_path, f"stats: {{attack_dmg: {{plus: {typed}}}}}")
+
+
+def test_a_path_under_after_is_refused(mod):
+    only(load(write_pack(mod, "requires: [game]\nafter: [../other]"))[1], "bad-requirement")
+
+
+def test_a_credit_with_a_colon_is_told_to_use_quotes(mod):
+    assert "quotes" in only(load(write_pack(mod, "requires: [game]\ncredits: ['Art': Bo]"))[1], "wrong-type").fix
+
+
 @pytest.mark.parametrize("typed", ["Null", "NULL", "No", "True", "1.10", "1.000", "007", "1:30"])
 def test_a_name_is_its_text_even_after_storing(tmp_path, typed):
     content = patched(tmp_path, f"name: {typed}").content

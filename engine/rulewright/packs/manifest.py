@@ -84,6 +84,10 @@ def parse_manifest(data: Value, start: Place, folder: Path, problems: Problems) 
     requires = [_requirement(value, place, problems) for value, place, _ in entries(data, "requires")]
     if not check_id(data.text("id"), data.place("id"), problems) or None in requires:
         return None
+    for _, place, name in entries(data, "after"):
+        if not _ID.fullmatch(name):
+            message = f"{quoted(name)} is not a pack's id, so `after` would never find it"
+            problems.error("bad-requirement", place, message, "Write the `id` from that pack's pack.yaml.")
     return Manifest(
         id=data.text("id"),
         name=data.text("name") or data.text("id"),

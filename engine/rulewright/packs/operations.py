@@ -88,13 +88,15 @@ class Quantity:
         else:
             if str(operand).strip().endswith("%"):
                 amount = self._points(operation, str(operand), amount)
+            if len(self.ends) == 2 and amount.denominator != 1:
+                raise OperationError("a span can only have a whole number added or taken off", "Write a whole number.")
             ends = tuple(end + amount if operation == "plus" else end - amount for end in self.ends)
             whole = self.whole and amount.denominator == 1
         if any(abs(end) > literals.LARGEST or end.denominator > literals.LARGEST**2 for end in ends):
             raise OperationError(f"the result is beyond the limit of {literals.LARGEST:,}", "Use a smaller number.")
         if len(ends) == 2 and ends[0] < 0:
             raise OperationError("the span would start below 0", "Change it by less, or write the new span in full.")
-        return Quantity(ends, whole or len(ends) == 2, self.percent, self.dice)
+        return Quantity(ends, whole, self.percent, self.dice)
 
     def _points(self, operation: str, typed: str, share: Fraction) -> Fraction:
         if self.percent:

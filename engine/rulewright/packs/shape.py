@@ -263,6 +263,8 @@ def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
         fix = f"Give each key a value, with no `-` or `[ ]`. {suggest('', keywords.get('properties', ()))}".rstrip()
     elif keywords.get("type") == "array" and isinstance(value, Map):
         fix = "Start each entry with `- `."
+    elif expected == "text" and isinstance(value, Map):
+        fix = "Put text that holds a colon in quotes."
     given = "a mapping" if isinstance(value, Map) else "a list" if isinstance(value, Seq) else quoted(_spelled(value))
     return Diagnostic("error", "wrong-type", spot.place, f"{spot.label} must be {expected}, not {given}", fix)
 

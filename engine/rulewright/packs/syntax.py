@@ -34,6 +34,9 @@ def explain_syntax_error(error: YAMLError, text: str, file: str) -> Diagnostic:
         return Diagnostic("error", "missing-space", found, "this colon needs a space after it", fix)
     if "nesting depth" in problem:
         return too_deep(found)
+    if "<document start>" in problem and "..." in (line.rstrip() for line in lines[: found.line]):
+        message = "`...` above this ends the file's one document"
+        return Diagnostic("error", "several-documents", found, message, "Delete the `...`.")
     # The parser often notices a slip only on the next line that holds something.
     earlier = next((n for n in range(found.line - 1, 0, -1) if lines[n - 1].partition("#")[0].strip()), found.line)
     suspects = [found.line, earlier] if "mapping values" in problem else [found.line]
