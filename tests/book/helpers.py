@@ -33,6 +33,10 @@ def classes_called(names, **fields):
     )
 
 
+def run_check(pack):
+    return CliRunner().invoke(cli, ["check", str(pack)])
+
+
 def run_book(*arguments):
     return CliRunner().invoke(cli, ["book", *map(str, arguments)])
 

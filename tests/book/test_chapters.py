@@ -45,7 +45,7 @@ def test_a_chapter_has_links_pictures_and_values_that_follow_the_rules(tmp_path)
     assert '#weapons.bow">Bow</a>' in page
     assert "<code>{{ kept }}</code>" in page
     assert "&lt;b&gt;raw" in page
-    assert [data for name, data in files.items() if name.startswith("images/") and name in page] == [PIXEL]
+    assert [data[:3] for name, data in files.items() if name.startswith("images/") and name in page] == [b"GIF"]
     assert b"/Image" in build_book(rulewright.load(mod), pdf=True, supplement_for=["my_mod"])["rulebook.pdf"]
 
 

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from tests.book.helpers import classes_called, needs_poppler, opened_pdf, pdf_pages, run_book, shipped, write_mod
+from tests.book.helpers import classes_called, needs_poppler, opened_pdf, pdf_pages, shipped, write_mod
 
 import rulewright
 from rulewright_tools.book.document import Bullets, Chapter, Heading, Paragraph, Run, Table, Term, Terms, words
@@ -43,11 +43,19 @@ def test_the_pdf_has_contents_bookmarks_an_index_and_a_one_page_reference():
     assert opened.get_destination_page_number(marks["Earthquake"]) + 1 == int(home)
 
 
-def test_a_damaged_picture_is_named(tmp_path):
-    mod = write_mod(tmp_path, "book: {cover: cut.png}")
-    (mod / "cut.png").write_bytes(b"\x89PNG\r\n\x1a\n")
-    result = run_book(mod, "--supplement", "--pdf", "-o", tmp_path / "out")
-    assert (result.exit_code, "cut.png is damaged" in result.stderr) == (1, True)
+@needs_poppler
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_printed_on_both_sides_only_cards_have_backs_and_nothing_is_scaled(tmp_path, paper):
+    mod = write_mod(tmp_path, many=classes_called([(f"c{n}", f"Levy {n}x") for n in range(24)]))
+    pdf = build_book(rulewright.load(mod), cards=True, paper=paper)["cards.pdf"]
+    pages = [" ".join(page.split()) for page in pdf_pages(pdf)]
+    sheets = list(zip(pages[::2], pages[1::2], strict=True))
+    assert all("Backs" in back if "Cut at the marks" in face else not back for face, back in sheets)
+    assert sum("Tokens" in face for face, _ in sheets) > 1
+    assert sum("Board, " in face for face, _ in sheets) > 1
+    assert all("actual size" in face for face, _ in sheets)
+    preferences = opened_pdf(pdf).viewer_preferences
+    assert (preferences.print_scaling, preferences.duplex) == ("/None", "/DuplexFlipShortEdge")
 
 
 @pytest.fixture(scope="module")

@@ -81,9 +81,16 @@
   card-sheet(cards.map(_ => back), true, dotted(name, "Backs"))
 }
 
+// The kit is printed on both sides, so each of these pages has a blank one for its back.
+#let one-sided(name, body) = {
+  page(footer: note(dotted(front.title, name, "Print at actual size")), body)
+  page[]
+}
+
 #for board in data.boards {
-  page(footer: note(dotted(front.title, board.alt)), align(center + horizon, layout(room => {
-    svg(board.svg, alt: board.alt, width: calc.min(room.width, board.cells * 30mm))
+  one-sided(board.alt, align(center + horizon, layout(room => {
+    let cell = calc.min(30mm, room.width / board.across, room.height / board.down)
+    svg(board.svg, alt: board.alt, width: board.cells * cell)
   })))
 }
 
@@ -94,8 +101,8 @@
     set par(leading: 0.2em)
     place(bottom + center, dy: -1mm, text(size: if counter.name.clusters().len() > 15 { 5pt } else { 7pt }, weight: 700, fill: white, counter.name))
   }))
-  page(footer: note(dotted(front.title, "Tokens")), align(center, grid(
-    columns: 9, gutter: 0.6mm,
-    ..data.counters.map(counter => (token(counter),) * counter.count).flatten(),
-  )))
+  let tokens = data.counters.map(counter => (token(counter),) * counter.count).flatten()
+  for sheet in tokens.chunks(9 * if front.paper == "letter" { 12 } else { 13 }) {
+    one-sided("Tokens", align(center, grid(columns: 9, gutter: 0.6mm, ..sheet)))
+  }
 }

@@ -13,8 +13,9 @@
 #let tint = rgb("#f6efe0")
 #let hairline = 0.5pt + rgb("#d5c7a7")
 
-#let display = text.with(font: "Alegreya SC", weight: 800)
-#let svg(source, ..options) = image(bytes(source), format: "svg", ..options)
+#let display = text.with(font: data.families.headings, weight: 800)
+// Given a family that no font has, a drawing takes that of the text around it.
+#let svg(source, ..options) = image(bytes(source.replace("\"Alegreya Sans,sans-serif\"", "\"around\"")), format: "svg", ..options)
 // A link within the book. It may lead to another part, so it is made good when the parts are bound.
 #let to-anchor(anchor, body) = link("anchor:" + anchor, body)
 #let dotted(..parts) = parts.pos().filter(part => part != "").join(" · ")
@@ -27,7 +28,7 @@
 )
 
 #let styled(body) = {
-  set text(font: "Alegreya Sans", size: 10.5pt, fill: ink, lang: "en", number-type: "lining")
+  set text(font: data.families.text, size: 10.5pt, fill: ink, lang: "en", number-type: "lining")
   set par(leading: 0.52em, spacing: 0.8em)
   set list(marker: ([•], [–]).map(mark => text(fill: gold, mark)), spacing: 0.62em, indent: 0.2em)
   set enum(numbering: number => text(fill: gold, weight: 700)[#number.], spacing: 0.62em)

@@ -19,7 +19,6 @@ def check_book(game: Game, problems: Problems) -> None:
         prose.chapter(chapter)
     for definition in game.rules:
         for key in ("flavor", "notes"):
-            if getattr(definition, key):
-                prose.remark(definition, key)
+            prose.remark(definition, key)
         for key in definition.rulings:
             prose.remark(definition, "rulings", key)

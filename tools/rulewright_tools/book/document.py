@@ -3,7 +3,7 @@
 An anchor is `KIND.ID` for a definition and `chapters.ID` for a chapter. A run links to one by its `target`.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -65,9 +65,32 @@ class Image:
 
     file: str
     media_type: str
-    data: bytes
-    source: str
+    cleaned: Callable[[], bytes]
+    """Gives the file without its metadata. That is slow, and `check` has no need of it."""
+    words: str = ""
+    """Those that it draws with a font."""
+    source: str = ""
     alt: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Font:
+    """A font file from a pack, named by its content. One with no `weight` has them all."""
+
+    file: str
+    data: bytes
+    family: str
+    weight: int | None
+    italic: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Fonts:
+    """`text` and `headings` are tried before our own fonts, and `extra` after them."""
+
+    text: Sequence[Font] = ()
+    headings: Sequence[Font] = ()
+    extra: Sequence[Font] = ()
 
 
 @dataclass(slots=True)
@@ -175,6 +198,7 @@ class Front:
     cover: Image | None = None
     logo: Image | None = None
     icons: Sequence[Icon] = ()
+    fonts: Fonts = field(default_factory=Fonts)
 
 
 @dataclass(slots=True)

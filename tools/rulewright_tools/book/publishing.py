@@ -8,6 +8,7 @@ from rulewright.packs.problems import Problems, RulewrightError
 from rulewright.play.game import Game
 from rulewright.play.remembering import remembered
 from rulewright_tools.book.document import Chapter
+from rulewright_tools.book.formats.fonts import with_fonts
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.formats.web import entry_html, single_page, site_files
 from rulewright_tools.book.writing.author import Author
@@ -31,8 +32,8 @@ def build_book(
     With `supplement_for`, the book holds only what the packs with those ids add and change.
     """
     problems = problems or Problems()
-    theme = load_theme(templates)
     author = Author(game, problems)
+    theme = with_fonts(load_theme(templates), author.front.fonts)
     book = author.supplement(supplement_for, extra_chapters) if supplement_for else author.book(extra_chapters)
     problems.raise_if_failed()
     book.front.paper = paper or book.front.paper

@@ -31,8 +31,8 @@ def site_files(book: Book, theme: Theme, downloads: Sequence[tuple[str, str]] = 
     def address_of(image: Image) -> str:
         # An SVG opened as a page of the site could run scripts, so it is never a file of its own.
         if image.media_type == "image/svg+xml":
-            return _data_address(image.media_type, image.data)
-        found[image.file] = image.data
+            return _data_address(image.media_type, image.cleaned())
+        found[image.file] = image.cleaned()
         return image.file
 
     def link(anchor: str) -> str:
@@ -160,7 +160,7 @@ def _run_html(run: Run, link: Callable[[str], str]) -> str:
 
 
 def _embedded(image: Image) -> str:
-    return _data_address(image.media_type, image.data)
+    return _data_address(image.media_type, image.cleaned())
 
 
 def _data_address(media_type: str, data: bytes) -> str:

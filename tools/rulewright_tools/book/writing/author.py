@@ -12,8 +12,9 @@ from rulewright.language.pieces import PieceClass
 from rulewright.language.vocabulary import Faction
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
-from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run
+from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run, walk
 from rulewright_tools.book.writing import back_matter
+from rulewright_tools.book.writing.comments import without_comments
 from rulewright_tools.book.writing.entries import TOLD_AS_PASSAGES, Editor
 from rulewright_tools.book.writing.examples import Examples
 from rulewright_tools.book.writing.figures import Illustrator
@@ -81,7 +82,7 @@ class Author:
             subtitle=f"A supplement for {content.game.name}",
             edition=" · ".join(f"Version {pack.version}" for pack in packs if pack.version),
             authors=list(dict.fromkeys(author for pack in packs for author in pack.authors)),
-            description=" ".join(pack.description for pack in packs).strip(),
+            description=" ".join(without_comments(pack.description) for pack in packs).strip(),
             icons=[self.shelf.icon(piece) for piece in self.shelf.fielded if touched(piece)] or self.front.icons,
         )
         return Book(front, _merged(self._chapters(plans, mods), extra_chapters, 0))
@@ -183,6 +184,10 @@ def _has_headings(blocks: Sequence[Block]) -> bool:
 
 def _merged(own: Sequence[Chapter], extra: Sequence[Chapter], at: int) -> list[Chapter]:
     """All the chapters, each with an id of its own, and with an anchor on every heading."""
+    # Patch notes quote a definition's notes as they were typed.
+    for part in walk(block for chapter in extra for block in chapter.blocks):
+        if isinstance(part, Paragraph):
+            part.runs = [replace(run, text=without_comments(run.text)) for run in part.runs]
     taken = {chapter.id for chapter in own}
     renamed = [replace(chapter, id=f"{chapter.id}.extra") if chapter.id in taken else chapter for chapter in extra]
     return [replace(one, blocks=list(_anchored(one))) for one in (*own[:at], *renamed, *own[at:])]

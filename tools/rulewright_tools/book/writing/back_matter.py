@@ -6,6 +6,7 @@ from rulewright.language.abilities import Ability
 from rulewright.language.definition import Component, Definition
 from rulewright.packs.content import Manifest
 from rulewright_tools.book.document import Block, Heading, Paragraph, Run, Term, Terms
+from rulewright_tools.book.writing.comments import without_comments
 from rulewright_tools.book.writing.entries import Editor
 from rulewright_tools.book.writing.shelf import anchor_of
 
@@ -27,7 +28,8 @@ MOST_IN_REFERENCE = 24
 
 
 def rulings(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
-    terms = [Term(Run(editor.title(one), anchor_of(one)), editor.rulings(one)) for one in definitions if one.rulings]
+    ruled = ((one, editor.rulings(one)) for one in definitions)
+    terms = [Term(Run(editor.title(one), anchor_of(one)), blocks) for one, blocks in ruled if blocks]
     return [Terms(terms)] if terms else []
 
 
@@ -69,7 +71,7 @@ def credits(packs: Sequence[Manifest]) -> list[Block]:
         by = f", by {', '.join(pack.authors)}." if pack.authors else "."
         version = f" This is version {pack.version} of the rules pack." if pack.version else ""
         blocks.append(Paragraph([Run(pack.name, bold=True), Run(by + version)]))
-        blocks += [Paragraph([Run(line)]) for line in pack.credits]
+        blocks += [Paragraph([Run(line)]) for line in map(without_comments, pack.credits) if line]
         blocks += [Paragraph([Run(f"Licence: {pack.licence}")])] if pack.licence else []
     made = "Rulewright wrote this book from the same files that it plays. The type is Alegreya, by Huerta Tipográfica."
     return [*blocks, Paragraph([Run(made)], "small")]

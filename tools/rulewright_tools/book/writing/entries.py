@@ -112,8 +112,9 @@ class Editor:
         return titles[definition.id]
 
     def body(self, definition: Definition) -> list[Block]:
-        flavor = [Paragraph(self.prose.remark(definition, "flavor"), "flavor")] if definition.flavor else []
-        notes = [Aside("Note", [Paragraph(self.prose.remark(definition, "notes"))])] if definition.notes else []
+        colour, advice = (self.prose.remark(definition, key) for key in ("flavor", "notes"))
+        flavor = [Paragraph(colour, "flavor")] if colour else []
+        notes = [Aside("Note", [Paragraph(advice)])] if advice else []
         rulings = self.rulings(definition)
         ruled = [Aside("Ruling" if len(rulings) == 1 else "Rulings", rulings)] if rulings else []
         return [*flavor, *self.rule(definition), *self._related(definition), *notes, *ruled]
@@ -133,7 +134,8 @@ class Editor:
         return blocks
 
     def rulings(self, definition: Definition) -> list[Block]:
-        return [Paragraph(self.prose.remark(definition, "rulings", key)) for key in definition.rulings]
+        remarks = (self.prose.remark(definition, "rulings", key) for key in definition.rulings)
+        return [Paragraph(runs) for runs in remarks if runs]
 
     def stat_table(self, pieces: Sequence[PieceClass]) -> Table:
         stats = [stat for stat in self.stats_shown if any(stat.id in piece.stats for piece in pieces)]

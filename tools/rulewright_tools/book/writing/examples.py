@@ -18,6 +18,7 @@ from rulewright.play.scenarios import Frame, Scenario, ScenarioFailure, pack_sce
 from rulewright.play.views import PieceView
 from rulewright_tools.book.document import Block, Bullets, Entry, Figure, Paragraph, Run, joined
 from rulewright_tools.book.drawing.board import Mark
+from rulewright_tools.book.writing.comments import without_comments
 from rulewright_tools.book.writing.figures import Illustrator, spot
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.shelf import Shelf
@@ -64,13 +65,13 @@ class Examples:
         steps = [self._step(match, frame, names, recalled) for frame in frames]
         blocks: list[Block] = [Paragraph(self._cast(before)), Bullets(steps, start=1)]
         # A name and notes tell of the outcome that their author saw, so they go when the rules give another.
-        if scenario.notes and as_written:
-            blocks.append(Paragraph(self.prose.with_values(scenario.notes, scenario.at), "flavor"))
+        if as_written and (notes := without_comments(scenario.notes)):
+            blocks.append(Paragraph(self.prose.with_values(notes, scenario.at), "flavor"))
         used = dict.fromkeys(self.rules.abilities[frame.action.do].name for frame in frames if frame.action)
         self.written += 1
         return Entry(
             f"example-{self.written}",
-            scenario.name if as_written else ", ".join(used),
+            without_comments(scenario.name) if as_written else ", ".join(used),
             "Example",
             blocks=blocks,
             figures=[self._figure(before, "Before", None), self._figure(match, "After", before)],

@@ -4,11 +4,14 @@ import re
 from collections.abc import Sequence
 
 from rulewright.packs.content import Manifest
+from rulewright.packs.manifest import entries
 from rulewright.packs.problems import Problems, quoted
 from rulewright.packs.tree import Map, Place, Seq, follow
-from rulewright_tools.book.document import Front, Image
+from rulewright_tools.book.document import Font, Fonts, Front, Image
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.drawing.cover import PIECES_SHOWN
+from rulewright_tools.book.writing.comments import without_comments
+from rulewright_tools.book.writing.fonts import read_font
 from rulewright_tools.book.writing.images import read_image
 from rulewright_tools.book.writing.shelf import Shelf
 
@@ -25,7 +28,7 @@ def write_front(shelf: Shelf, problems: Problems) -> Front:
         title=settings.text("title") or content.game.name,
         subtitle=settings.text("subtitle") or "Rulebook",
         edition=" · ".join(filter(None, [settings.text("edition"), mods and f"with {mods}"])),
-        description=content.game.description,
+        description=without_comments(content.game.description),
         authors=list(dict.fromkeys(author for pack in content.packs for author in pack.authors)),
         licence=" · ".join(dict.fromkeys(pack.licence for pack in content.packs if pack.licence)),
         paper=settings.paper(),
@@ -33,6 +36,7 @@ def write_front(shelf: Shelf, problems: Problems) -> Front:
         cover=settings.image("cover"),
         logo=settings.image("logo"),
         icons=drawn[:: len(drawn) // PIECES_SHOWN or 1][:PIECES_SHOWN],
+        fonts=settings.fonts(),
     )
 
 
@@ -41,7 +45,7 @@ class _Settings:
         self.packs, self.problems = packs, problems
 
     def text(self, key: str) -> str:
-        return self._holder(key)[1].text(key).strip()
+        return without_comments(self._holder(key)[1].text(key)).strip()
 
     def paper(self) -> str:
         paper = self.text("paper").lower() or PAPERS[0]
@@ -53,6 +57,16 @@ class _Settings:
     def image(self, key: str) -> Image | None:
         pack, book = self._holder(key)
         return read_image(pack.folder, book.text(key), "", book.place(key), self.problems) if book.text(key) else None
+
+    def fonts(self) -> Fonts:
+        """Every pack's `extra` fonts are kept, since each pack's names may need its own."""
+        text, headings = (self._fonts(self._holder(key, "fonts")[0], key) for key in ("text", "headings"))
+        return Fonts(text, headings, [font for pack in self.packs for font in self._fonts(pack, "extra")])
+
+    def _fonts(self, pack: Manifest, key: str) -> list[Font]:
+        listed = follow(pack.data, ("book", "fonts"))
+        named = entries(listed, key) if isinstance(listed, Map) else []
+        return [font for _, place, name in named if (font := read_font(pack.folder, name, place, self.problems))]
 
     def colours(self) -> Colours:
         usual = Colours()

@@ -25,6 +25,7 @@ from rulewright_tools.book.document import (
     Verbatim,
     plain,
 )
+from rulewright_tools.book.writing.comments import Uncommented
 
 LOOK_UP = re.compile(r"\{\{([^{}]*)\}\}")
 WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
@@ -46,17 +47,18 @@ class _Parser(MarkdownIt):
         return True
 
 
-def read_markdown(text: str, file: str, title: str, references: References) -> list[Block]:
+def read_markdown(source: Uncommented, file: str, title: str, references: References) -> list[Block]:
     """The book prints the chapter's `title` itself, so an opening heading that repeats it is left out."""
-    tree = SyntaxTreeNode(_Parser("commonmark", {"html": False}).enable("table").parse(text))
+    tree = SyntaxTreeNode(_Parser("commonmark", {"html": False}).enable("table").parse(source.text))
     if any(node.type == "heading" and node[0].content.casefold() == title.casefold() for node in tree[:1]):
         tree.children = tree[1:]
-    return _Reader(text, file, references, tree).blocks(tree)
+    return _Reader(source, file, references, tree).blocks(tree)
 
 
 class _Reader:
-    def __init__(self, text: str, file: str, references: References, tree: SyntaxTreeNode) -> None:
-        self.lines = re.split(r"\r\n|\r|\n", text)
+    def __init__(self, source: Uncommented, file: str, references: References, tree: SyntaxTreeNode) -> None:
+        self.lines = source.text.split("\n")
+        self.numbers = source.numbers
         self.file = file
         self.references = references
         self.top_heading = min((node.tag for node in tree.children if node.type == "heading"), default="h1")
@@ -139,5 +141,5 @@ class _Reader:
         first, last = node.map or (0, 1)
         for index in range(first, last):
             if (column := self.lines[index].find(typed)) >= 0:
-                return Place(self.file, index + 1, column + 1)
-        return Place(self.file, first + 1, 1)
+                return Place(self.file, self.numbers[index], column + 1)
+        return Place(self.file, self.numbers[first], 1)

@@ -15,6 +15,7 @@ from rulewright.packs.sources import pack_file
 from rulewright.packs.tree import Map, Place, Plain, Seq, Value, child
 from rulewright_tools.authoring.values import as_read
 from rulewright_tools.book.document import Block, Figure, Run, Runs, joined
+from rulewright_tools.book.writing.comments import markdown_without_comments, without_comments
 from rulewright_tools.book.writing.images import read_image
 from rulewright_tools.book.writing.shelf import Shelf, anchor_of
 
@@ -29,13 +30,15 @@ class Prose:
         self.content = shelf.game.content
 
     def remark(self, definition: Definition, *path: str) -> Runs:
-        """A definition's `flavor`, its `notes`, or one of its `rulings`."""
+        """A definition's `flavor`, its `notes`, or one of its `rulings`. It is empty if all of it is a comment."""
+        if not getattr(definition, path[0]):
+            return []
         holder = self.content.definitions[definition.kind][definition.id]
         for key in path[:-1]:
             inner = holder[key]
             assert isinstance(inner, Map)
             holder = inner
-        text, place = " ".join(holder.text(path[-1]).split()), holder.place(path[-1])
+        text, place = " ".join(without_comments(holder.text(path[-1])).split()), holder.place(path[-1])
         if typed := re.search(TYPED_NUMBER, LIVE_VALUE.sub("", text)):
             self._warn_of_typed(typed[0], place)
         return self.with_values(text, place)
@@ -53,10 +56,14 @@ class Prose:
             return []
         from rulewright_tools.book.writing.markdown import read_markdown
 
-        for number, line in enumerate(text.splitlines(), 1):
+        public = markdown_without_comments(text)
+        if public.unclosed:
+            start = Place(str(path), public.unclosed, 1)
+            self.problems.error("unclosed-comment", start, "this comment never ends", "End it with `-->`.")
+        for number, line in zip(public.numbers, public.text.split("\n"), strict=False):
             if typed := self._typed_amount.search(line):
                 self._warn_of_typed(typed[0], Place(str(path), number, typed.start() + 1))
-        return read_markdown(text, str(path), chapter.name, self)
+        return read_markdown(public, str(path), chapter.name, self)
 
     def target(self, address: str, place: Place) -> str:
         kind, _, name = address.removeprefix("#").partition(".")
@@ -110,7 +117,7 @@ class Prose:
     def _scalar(self, value: Plain, owner: Definition) -> Run:
         if isinstance(value, bool):
             return Run("yes" if value else "no")
-        text = str(value)
+        text = without_comments(str(value))
         if (span := literals.low_to_high(value)) and span[0] != span[1]:
             return Run(f"{span[0]}–{span[1]}")
         named = next((ref for ref in self.shelf.named_by(owner.ref) if ref.id == text and ref.role != "tag"), None)

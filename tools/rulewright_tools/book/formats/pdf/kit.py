@@ -5,8 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulewright_tools.book.document import Kit
-from rulewright_tools.book.drawing.board import Diagram
+from rulewright_tools.book.drawing.board import CELL, Diagram
 from rulewright_tools.book.formats.pdf.binding import bind
+from rulewright_tools.book.formats.pdf.letters import refuse_missing_letters
 from rulewright_tools.book.formats.pdf.press import Press
 from rulewright_tools.book.formats.theme import Theme
 
@@ -17,12 +18,15 @@ PRINTING = {"/PrintScaling": "/None", "/Duplex": "/DuplexFlipShortEdge"}
 
 
 def kit_pdf(kit: Kit, theme: Theme) -> bytes:
-    sheets = [sheet for board in kit.boards for sheet in _sheets(board)]
-    things: list[tuple[str, object]] = [("cards", card) for card in kit.cards]
-    things += [("boards", sheet) for sheet in sheets]
-    things += [("counters", counter) for counter in kit.counters]
     with TemporaryDirectory() as folder:
         press, parts = Press(Path(folder), theme, kit.front), []
+        refuse_missing_letters(kit, press)
+        things: list[tuple[str, object]] = [("cards", card) for card in kit.cards]
+        for sheets in map(_sheets, kit.boards):
+            # The first sheet is the largest. The others take its scale, so that they fit together.
+            span = {"across": sheets[0].width / CELL, "down": sheets[0].height / CELL}
+            things += [("boards", press.as_data(sheet) | span) for sheet in sheets]
+        things += [("counters", counter) for counter in kit.counters]
         for start in range(0, len(things) or 1, THINGS_A_PART):
             held: dict[str, list[object]] = {"cards": [], "boards": [], "counters": []}
             for sort, thing in things[start : start + THINGS_A_PART]:

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.packs.problems import RulewrightError
-from rulewright_tools.book.document import Counter, Entries, Front, Image, Run
+from rulewright_tools.book.document import Counter, Entries, Fonts, Front, Image, Run
 from rulewright_tools.book.drawing.board import CELL, Diagram, board_svg, token_shapes
 from rulewright_tools.book.drawing.colours import WHITE
 from rulewright_tools.book.drawing.icons import Icon, icon_svg, initials
 from rulewright_tools.book.drawing.svg import picture
+from rulewright_tools.book.formats.fonts import families
 from rulewright_tools.book.formats.pdf.binding import INWARD, Place, page_count
 from rulewright_tools.book.formats.pdf.parts import is_short
 from rulewright_tools.book.formats.theme import Theme, ThemeError
@@ -35,51 +36,52 @@ class Press:
     def __init__(self, folder: Path, theme: Theme, front: Front, anchors: Container[str] = ()) -> None:
         """A link to anything but `anchors` is set as plain text."""
         self.folder, self.colours, self.anchors = folder, front.colours, anchors
-        self._images: dict[str, Image] = {}
         self._runs = 0
         for file, content in theme.items():
             self._write(file, content)
         icons = front.icons[:1] or [Icon(letters=initials(front.title))]
-        self._shared = {"front": replace(front, icons=icons), "shades": front.colours.shades()}
+        self._shared = {
+            "front": replace(front, icons=icons, fonts=Fonts()),
+            "shades": front.colours.shades(),
+            "families": families(front.fonts),
+        }
 
     def print(self, template: str, **data: object) -> Printed:
-        self._write("data.json", json.dumps(self._plain(self._shared | data)).encode())
+        self._write("data.json", json.dumps(self.as_data(self._shared | data)).encode())
         self._runs += 1
         file = self.folder / f"part-{self._runs}.pdf"
         answer = self._typeset(f"typst/{template}", file)
         if "diagnostic" in answer:
-            self._blame_a_picture()
             raise ThemeError(f"The PDF could not be made.\n{answer['diagnostic'].rstrip()}")
         anchors = {anchor: Place(page, depth) for anchor, page, depth in answer["anchors"]}
         links = [(url.removeprefix(INWARD), page) for url, page in answer["links"] if url.startswith(INWARD)]
         return Printed(file, page_count(file), anchors, links)
 
-    def _plain(self, value: object) -> object:
+    def as_data(self, value: object) -> Any:
         match value:
             case str() | int() | None:
                 return value
             case list() | tuple():
-                return [self._plain(item) for item in value]
+                return [self.as_data(item) for item in value]
             case dict():
-                return {key: self._plain(item) for key, item in value.items()}
+                return {key: self.as_data(item) for key, item in value.items()}
             case Run() if value.target and value.target not in self.anchors:
-                return self._plain(replace(value, target=""))
+                return self.as_data(replace(value, target=""))
             case Entries(entries, columns):
                 short = [is_short(entry, columns) for entry in entries]
-                return {"type": "Entries", "entries": self._plain(entries), "columns": columns, "short": short}
+                return {"type": "Entries", "entries": self.as_data(entries), "columns": columns, "short": short}
             case Icon():
                 return icon_svg(value, WHITE)
             case Diagram():
                 return {"svg": board_svg(value, self.colours), "alt": value.alt, "cells": value.width / CELL}
             case Image():
-                self._images[value.file] = value
-                self._write(value.file, value.data)
+                self._write(value.file, value.cleaned())
                 return {"file": f"/{value.file}", "alt": value.alt}
             case Counter(name, icon, team, count):
                 svg = picture(CELL, CELL, token_shapes(icon, team, self.colours))
                 return {"name": name, "svg": svg, "count": count, "colour": self.colours.team(team)}
         if is_dataclass(value):
-            members = {field.name: self._plain(getattr(value, field.name)) for field in fields(value)}
+            members = {field.name: self.as_data(getattr(value, field.name)) for field in fields(value)}
             return {"type": type(value).__name__} | members
         return value
 
@@ -95,10 +97,3 @@ class Press:
             cause = run.stderr.strip().rpartition("\n")[2] or "it may have run out of memory"
             raise RulewrightError(f"The PDF could not be made, because the typesetting stopped: {cause}.")
         return dict(json.loads(run.stdout))
-
-    def _blame_a_picture(self) -> None:
-        """Typst's own message about a damaged picture names a line of our template, and not the file."""
-        for image in self._images.values():
-            self._write("picture.typ", f'#image("/{image.file}")'.encode())
-            if message := self._typeset("picture.typ", self.folder / "picture.pdf").get("message"):
-                raise RulewrightError(f"{image.source} is damaged: {message}. Save it again.")

@@ -25,12 +25,12 @@ class Tags:
         prefix = f"{self.next_key}-" if self.next_key else ""
         self._children += copy(as_pdf(_tidied_children(document.get_object(), self.document, prefix)))
         self._roles |= root.get("/RoleMap", {})
-        numbered = root["/ParentTree"]["/Nums"]
+        numbered = root["/ParentTree"]["/Nums"] if "/ParentTree" in root else []
         for key, parent in zip(numbered[::2], numbered[1::2], strict=True):
             self._parents += [key + self.next_key, copy(parent)]
         for cell in root["/IDTree"]["/Names"][1::2] if "/IDTree" in root else ():
             self._cells[cell["/ID"]] = copy(cell)
-        self.next_key += root["/ParentTreeNextKey"]
+        self.next_key += root.get("/ParentTreeNextKey", 0)
 
     def finish(self) -> None:
         self.output.put(self.document, {"/S": "/Document", "/P": self.root, "/K": self._children})

@@ -21,7 +21,7 @@ def typeset(folder: str, template: str, pdf: str) -> object:
         compiler.compile(output=Path(pdf))
         return json.loads(compiler.eval(PLACES))
     except typst.TypstError as error:
-        return {"message": error.message, "diagnostic": error.diagnostic}
+        return {"diagnostic": error.diagnostic}
 
 
 if __name__ == "__main__":
