@@ -4,18 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from rulewright.lint.loading import load
     from rulewright.packs.problems import ContentError, Diagnostic, RulewrightError
     from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
     from rulewright.play.events import Event
-    from rulewright.play.game import Game, load
+    from rulewright.play.game import Game
     from rulewright.play.match import Match, Result
     from rulewright.play.position import Held, Placement, Position, SetupError
 
 _HOMES = {
+    "lint.loading": ("load",),
     "packs.problems": ("ContentError", "Diagnostic", "RulewrightError"),
     "play.action": ("Action", "IllegalAction", "MalformedAction", "RollError", "RulesError"),
     "play.events": ("Event",),
-    "play.game": ("Game", "load"),
+    "play.game": ("Game",),
     "play.match": ("Match", "Result"),
     "play.position": ("Held", "Placement", "Position", "SetupError"),
 }

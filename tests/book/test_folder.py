@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulewright_tools.book import folder as module
+from rulewright.packs.editing import changes as module
 from rulewright_tools.book.folder import RECORD, FolderError, write_book
 
 
@@ -45,9 +45,9 @@ def test_a_page_edited_by_hand_is_neither_replaced_nor_removed(tmp_path):
     assert listing(tmp_path) == {"a.html": b"edited"}
 
 
-def test_a_build_that_was_cut_short_can_be_run_again(tmp_path, monkeypatch):
+def test_a_build_that_was_cut_short_changes_nothing_and_can_be_run_again(tmp_path, monkeypatch):
     write_book({"a.html": b"1", "b.html": b"1"}, tmp_path)
-    write = module.write_atomically
+    write = module.put
 
     def write_until_b(path, data):
         if path.name == "b.html":
@@ -55,8 +55,9 @@ def test_a_build_that_was_cut_short_can_be_run_again(tmp_path, monkeypatch):
         write(path, data)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(module, "write_atomically", write_until_b)
+        patch.setattr(module, "put", write_until_b)
         write_book({"a.html": b"2", "c.html": b"2", "b.html": b"2"}, tmp_path)
+    assert listing(tmp_path) == {"a.html": b"1", "b.html": b"1"}
     write_book({"a.html": b"3", "b.html": b"3"}, tmp_path)
     assert listing(tmp_path) == {"a.html": b"3", "b.html": b"3"}
 

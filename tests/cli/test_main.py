@@ -35,7 +35,7 @@ def test_the_version_says_how_the_interpreter_runs():
 
 def test_a_fault_in_the_product_is_a_message_and_not_a_traceback(monkeypatch):
     monkeypatch.delenv("RULEWRIGHT_DEBUG", raising=False)
-    monkeypatch.setattr("rulewright_tools.authoring.show.load", lambda *_: 1 / 0)
+    monkeypatch.setattr("rulewright_tools.authoring.show.find_problems", lambda *_, **__: 1 / 0)
     result = CliRunner().invoke(cli, ["show", "breakthrough"], catch_exceptions=False)
     assert result.exit_code == 1
     assert result.stderr.startswith("internal error: ZeroDivisionError")

@@ -39,7 +39,15 @@ def checked_game(
 ) -> Game:
     """Raises `ContentError` for anything that `check` calls an error."""
     game, diagnostics = find_problems(pack, mods, overlay=overlay, cache=cache, errors_only=True)
-    errors = [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]
-    if game is None or errors:
-        raise ContentError(errors)
+    refuse_errors(diagnostics)
+    assert game is not None
     return game
+
+
+def errors_among(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]
+
+
+def refuse_errors(diagnostics: Iterable[Diagnostic]) -> None:
+    if errors := errors_among(diagnostics):
+        raise ContentError(errors)

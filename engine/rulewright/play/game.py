@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 
 from rulewright.language.assembly import Assembly, assemble
 from rulewright.language.board import Board
@@ -14,19 +13,13 @@ from rulewright.language.reading import read_rules
 from rulewright.language.rulebook import Rulebook
 from rulewright.machine import layout
 from rulewright.machine.dice import Random
-from rulewright.packs.content import Content, load_content
+from rulewright.packs.content import Content
 from rulewright.packs.problems import ContentError, Problems
 from rulewright.play import staging
 from rulewright.play.cast import Cast
 from rulewright.play.lineup import line_up
 from rulewright.play.match import Match, Opening
 from rulewright.play.position import Placement, Position
-
-
-def load(pack: str | Path, mods: Iterable[str | Path] = ()) -> "Game":
-    """Load a pack, by id or folder, with any mods. Raises `ContentError`, which lists every problem."""
-    problems = Problems()
-    return Game(load_content(pack, mods, problems), problems)
 
 
 def random_for(*seed: object) -> Random:

@@ -11,13 +11,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rulewright.packs.content import load_content
 from rulewright.packs.editing.spelling import bracketed
-from rulewright.packs.files import write_atomically
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.manifest import id_from
 from rulewright.packs.problems import Problems, RulewrightError
-from rulewright.play.game import load
-from rulewright_tools.authoring.schema import write_editor_files
+from rulewright.packs.writing.guard import write_guarded
+from rulewright.packs.writing.locks import lock_home
+from rulewright_tools.authoring.schema import editor_files, unless_our_schema
 from rulewright_tools.authoring.starter_mod import starter_facts
+from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.output import say
 
 _folder_argument = click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
@@ -33,7 +34,7 @@ def new() -> None:
 @click.option("--for", "base", required=True, metavar="PACK", help="The game, or the mod, to build on.")
 def mod(folder: Path, base: str) -> None:
     """Start a mod, with a new piece for the game."""
-    game = load(base)
+    game = checked_game(base)
     required, real = game.content.main, folder.resolve()
     name = _free_id(real, {pack.id for pack in game.content.packs})
     is_shipped = shipped_packs().get(required.id) == required.folder
@@ -56,8 +57,6 @@ def _free_id(folder: Path, taken: set[str]) -> str:
 
 
 def _create(folder: Path, starter: str, facts: Mapping[str, object]) -> None:
-    if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
-        raise RulewrightError(f"{folder} is not empty, and `new` never overwrites. Name a new or empty folder.")
     templates = Environment(
         loader=FileSystemLoader(str(files("rulewright.content") / "starters" / starter)),
         undefined=StrictUndefined,
@@ -66,17 +65,19 @@ def _create(folder: Path, starter: str, facts: Mapping[str, object]) -> None:
     )
     templates.filters["yaml"] = bracketed
     title = folder.resolve().name.replace("_", " ").replace("-", " ").strip()
-    texts = {
-        folder / name.removesuffix(".jinja"): templates.get_template(name).render(
-            facts, name=title[:1].upper() + title[1:]
-        )
+    rendered = {
+        name.removesuffix(".jinja"): templates.get_template(name).render(facts, name=title[:1].upper() + title[1:])
         for name in templates.list_templates(extensions=["jinja"])
     }
-    for path, text in texts.items():
-        if text.strip():
-            write_atomically(path, text)
-            say(f"Wrote {path}")
-    write_editor_files(load_content(folder.resolve(), (), Problems()))
+    real = folder.resolve()
+    texts = {real / name: text for name, text in rendered.items() if text.strip()}
+    with lock_home(real):
+        if real.exists() and any(not path.name.startswith(".") for path in real.iterdir()):
+            raise RulewrightError(f"{folder} is not empty, and `new` never overwrites. Name a new or empty folder.")
+        content = load_content(real, (), Problems(), overlay=texts)
+        write_guarded(texts | editor_files(content), unless_our_schema, real)
+    for path in texts:
+        say(f"Wrote {folder / path.relative_to(real)}")
     named = shlex.quote(str(folder))
     say(f"\nEdit the files, and see the result with:\n  rulewright check {named} --watch")
     say(f"  rulewright test {named}\n  rulewright studio {named}")

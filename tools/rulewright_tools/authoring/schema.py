@@ -1,19 +1,23 @@
 """`rulewright schema`."""
 
 import json
+import re
 from pathlib import Path
 
 import click
 
 from rulewright.packs.content import Content, load_content
-from rulewright.packs.files import path_inside, write_atomically
+from rulewright.packs.files import path_inside
 from rulewright.packs.problems import Problems, RulewrightError
 from rulewright.packs.shape import shipped_schema
+from rulewright.packs.writing.guard import write_guarded
 from rulewright_tools.authoring.pack_schema import pack_schema
+from rulewright_tools.checking import find_problems, refuse_errors
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import say_json, tell
 
 FOLDER = ".schemas"
+_OUR_SCHEMA = re.compile(rb'\{\s*"\$schema": "[^"]*",\s*"title": "(Rulewright |(?:[^"\\]|\\.)* definitions")')
 _EDITOR_SETTINGS = {
     "yaml.schemas": {
         f"{FOLDER}/pack.json": ["pack.yaml"],
@@ -29,20 +33,26 @@ _EDITOR_SETTINGS = {
 def schema(pack: str, mods: tuple[str, ...], write: bool) -> None:
     """Print a JSON Schema of PACK's definition files, with its own kinds, stats and ids.
 
-    An editor that uses yaml-language-server completes and explains keys with it.
+    An editor that uses yaml-language-server completes and explains keys with it. A pack with errors still gets
+    its schema, to help mend it, and the command then fails.
     """
-    problems = Problems()
-    content = load_content(pack, mods, problems)
+    game, diagnostics = find_problems(pack, mods, errors_only=True)
+    content = game.content if game else load_content(pack, mods, Problems())
     if content.incomplete:
-        problems.raise_if_failed()
+        refuse_errors(diagnostics)
     if write:
-        write_editor_files(content)
+        write_guarded(editor_files(content), unless_our_schema, content.main.folder)
         tell(f"Wrote the schemas in {content.main.folder / FOLDER}")
     else:
         say_json(pack_schema(content))
+    refuse_errors(diagnostics)
 
 
-def write_editor_files(content: Content) -> None:
+def unless_our_schema(path: Path, data: bytes) -> str:
+    return "" if path.parent.name == FOLDER and _OUR_SCHEMA.match(data) else "was not written by Rulewright"
+
+
+def editor_files(content: Content) -> dict[Path, str]:
     """The schemas, and VS Code's settings if the pack has none yet."""
     files = {
         Path(FOLDER, "definitions.json"): pack_schema(content),
@@ -52,8 +62,9 @@ def write_editor_files(content: Content) -> None:
     settings = Path(".vscode", "settings.json")
     if not (content.main.folder / settings).exists():
         files[settings] = _EDITOR_SETTINGS
+    texts = {}
     for name, data in files.items():
-        path = path_inside(content.main.folder, name)
-        if path is None:
+        if path_inside(content.main.folder, name) is None:
             raise RulewrightError(f"{content.main.folder / name} is a link that leads outside the pack")
-        write_atomically(path, json.dumps(data, indent=2 if name == settings else None) + "\n")
+        texts[content.main.folder / name] = json.dumps(data, indent=2 if name == settings else None) + "\n"
+    return texts

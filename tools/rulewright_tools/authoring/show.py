@@ -8,13 +8,14 @@ import click
 from rulewright.english.text import plain
 from rulewright.language.abilities import Ability
 from rulewright.language.definition import Definition
-from rulewright.packs.content import Change, Content
+from rulewright.packs.content import Change, Content, load_content
 from rulewright.packs.editing.spelling import bracketed, entry_lines
 from rulewright.packs.finding import shipped_packs
-from rulewright.packs.problems import RulewrightError, quoted, short_path, suggest, where
+from rulewright.packs.problems import Problems, RulewrightError, quoted, short_path, suggest, where
 from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text
-from rulewright.play.game import Game, load
+from rulewright.play.game import Game
 from rulewright_tools.authoring.values import as_read
+from rulewright_tools.checking import find_problems, refuse_errors
 from rulewright_tools.cli.options import json_option, mod_option
 from rulewright_tools.cli.output import say, say_json
 
@@ -29,13 +30,21 @@ def show(pack: str, mods: tuple[str, ...], path: str, origin: bool, as_json: boo
     """Print a definition or one of its values, after mods and `extends`, with its rules in English.
 
     With only a PACK or a KIND, list the ids that there are; with nothing, the shipped packs. A list's entries are
-    numbered from 1.
+    numbered from 1. A pack with errors is shown as far as it can be, and then its errors are.
     """
     if not pack:
         _list_packs(as_json)
         return
-    game = load(pack, mods)
-    content, names = game.content, path.split(".") if path else []
+    game, diagnostics = find_problems(pack, mods, errors_only=True)
+    try:
+        _show(game.content if game else load_content(pack, mods, Problems()), game, path, origin, as_json)
+    finally:
+        # An error in the pack may well be why the path was not found.
+        refuse_errors(diagnostics)
+
+
+def _show(content: Content, game: Game | None, path: str, origin: bool, as_json: bool) -> None:
+    names = path.split(".") if path else []
     if names and names[0] not in content.definitions:
         kinds = [kind for kind, listed in content.definitions.items() if names[0] in listed]
         if kinds:
@@ -56,7 +65,7 @@ def show(pack: str, mods: tuple[str, ...], path: str, origin: bool, as_json: boo
         say("\n".join(entry_lines(names[-1], value, len(names), "  ")))
     else:
         say(scalar_text(value))
-    if not field and (definition := game.rules.by_kind.get(kind, {}).get(name)):
+    if game and not field and (definition := game.rules.by_kind.get(kind, {}).get(name)):
         _print_rules(game, definition)
     if origin:
         _print_history(history)

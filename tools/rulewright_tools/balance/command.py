@@ -5,11 +5,12 @@ from typing import Any
 
 import click
 
-from rulewright.packs.files import write_atomically
-from rulewright.play.game import load
+from rulewright.packs.writing.guard import check_free, write_guarded
+from rulewright_tools.balance.outputs import save_game, unless_report
 from rulewright_tools.balance.sections import conditions, sections, title
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.terminal import given_position, open_lab, print_sections, study_options
+from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import json_option, pack_and_mods
 from rulewright_tools.cli.output import say_json, tell
 
@@ -44,15 +45,15 @@ def sim(
     """
     if fields["one_team"] and not against:
         raise click.UsageError("--one-team needs --against MOD, whose changes team 1 is to have")
-    game = load(pack, mods)
-    game, before = (load(pack, (*mods, against)), game) if against else (game, None)
+    if report:
+        check_free([report], unless_report)
+    game = checked_game(pack, mods)
+    game, before = (checked_game(pack, (*mods, against)), game) if against else (game, None)
     if save:
         fields["games"] = max(fields["games"], save[0])
     study = Study(game, before, position=given_position(game, scenario_file, fields), **fields)
     if save:
-        from rulewright.play.saves import write_save
-
-        write_save(save[1], study.match(save[0]))
+        save_game(save[1], study.match(save[0]), save[0])
         tell(f"Saved game {save[0]:,} as {save[1]}.")
         return
     with open_lab(jobs, cluster) as lab:
@@ -64,7 +65,7 @@ def sim(
     if report:
         from rulewright_tools.balance.report import report_html
 
-        write_atomically(report, report_html(data, game))
+        write_guarded({report: report_html(data, game)}, unless_report)
         tell(f"Wrote {report}.")
     if lab.stopped:
         raise click.exceptions.Exit(INTERRUPTED)

@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from rulewright.packs.files import write_atomically
 from rulewright_tools.balance import tuning
 from rulewright_tools.balance.command import INTERRUPTED
 from rulewright_tools.balance.sections import Row, Section, percent, players
@@ -88,8 +87,7 @@ def tune(
     if {path: str(value) for path, value in data["winner"]["values"].items()} == data["current"]:
         tell("The best values are those that the game has now, so the mod changes nothing.")
     found = f"Between {players(study.bots)}, {aimed_at} was {percent(data['winner']['estimate'])}."
-    for path, text in workshop.files(data["winner"]["values"], found).items():
-        write_atomically(path, text)
+    workshop.write(data["winner"]["values"], found)
     tell(f"Wrote the mod {output}.")
 
 

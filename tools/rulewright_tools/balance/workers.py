@@ -18,6 +18,7 @@ from typing import Any, Self
 
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.game import Game
+from rulewright_tools.balance.interrupts import interrupts_deferred
 from rulewright_tools.balance.jobs import Job, Play
 from rulewright_tools.balance.trials import LabError, Sums
 
@@ -139,7 +140,9 @@ class Lab:
             while not self._is_stopped():
                 unfinished = sum(not future.done() for _, _, future in waiting)
                 for batch in islice(batches, max(0, 3 * self._others - unfinished)):
-                    waiting.append((*batch, executor.submit(_work, pack(batch[0]), batch[1])))
+                    # Submitting is what starts a worker.
+                    with interrupts_deferred():
+                        waiting.append((*batch, executor.submit(_work, pack(batch[0]), batch[1])))
                 if not waiting:
                     return
                 if wait([waiting[0][2]], PAUSE_SECONDS if self._joins_in else BATCH_SECONDS).done:
@@ -159,8 +162,9 @@ class Lab:
                 future.cancel()
 
     def _start_processes(self) -> Executor:
-        pool = ProcessPoolExecutor(self._others, multiprocessing.get_context("spawn"), _settle_in)
-        self._closing.callback(pool.shutdown, cancel_futures=True)
+        with interrupts_deferred():
+            pool = ProcessPoolExecutor(self._others, multiprocessing.get_context("spawn"), _settle_in)
+            self._closing.callback(pool.shutdown, cancel_futures=True)
         return pool
 
     def _connect(self) -> Executor:

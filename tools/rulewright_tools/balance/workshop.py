@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from rulewright.packs.content import load_content
 from rulewright.packs.editing.data import put
 from rulewright.packs.editing.spelling import entry_lines
 from rulewright.packs.editing.target import requirement
 from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import ContentError, Problems, quoted, suggest
+from rulewright.packs.problems import ContentError, quoted, suggest
 from rulewright.packs.sources import FileCache
 from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text, walk
+from rulewright.packs.writing.guard import write_guarded
+from rulewright.packs.writing.locks import locked
 from rulewright.play.game import Game
 from rulewright_tools.balance.trials import LabError
+from rulewright_tools.checking import checked_game
 
 SIGNATURE = "# Written by `rulewright tune`, which may write over it.\n"
 
@@ -29,8 +31,8 @@ class Workshop:
         self.game = self._load({})
 
     def _load(self, files: Mapping[Path, str]) -> Game:
-        problems, mods = Problems(), [*self._mods, *([str(self.folder)] if files else [])]
-        return Game(load_content(self._pack, mods, problems, overlay=files, cache=self._cache), problems)
+        mods = [*self._mods, *([str(self.folder)] if files else [])]
+        return checked_game(self._pack, mods, overlay=files, cache=self._cache)
 
     def current(self, path: str) -> str:
         """The value that a path has now."""
@@ -79,9 +81,13 @@ class Workshop:
         """Only a mod that an earlier run wrote is written over."""
         if any(self.folder.is_relative_to(pack.folder) for pack in self.game.content.packs):
             raise LabError(f"{self.folder} is in a pack that is being tuned. Name a folder outside it with -o.")
-        for path in self.folder.glob("[!.]*"):
-            if path not in self.files({}) or not path.read_bytes().startswith(SIGNATURE.encode()):
-                raise LabError(f"{self.folder} already holds {path.name}. Name a new folder with -o.")
+        with locked(self.folder):
+            for path in self.folder.glob("[!.]*"):
+                if path not in self.files({}) or _unless_tuned(path, path.read_bytes()):
+                    raise LabError(f"{self.folder} already holds {path.name}. Name a new folder with -o.")
+
+    def write(self, setting: Setting, description: str) -> None:
+        write_guarded(self.files(setting, description), _unless_tuned, self.folder)
 
     def modded(self, setting: Setting) -> Game:
         try:
@@ -89,6 +95,10 @@ class Workshop:
         except ContentError as error:
             cause = next(one.message for one in error.diagnostics if one.severity == "error")
             raise LabError(f"the game does not load with {spelled(setting)}: {cause}") from None
+
+
+def _unless_tuned(_path: Path, data: bytes) -> str:
+    return "" if data.startswith(SIGNATURE.rstrip().encode()) else "was not written by `tune`"
 
 
 def _yaml(data: Mapping[str, Plain]) -> str:

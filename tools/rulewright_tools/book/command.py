@@ -5,14 +5,15 @@ from pathlib import Path
 import click
 
 from rulewright.packs.problems import Problems
-from rulewright.play.game import Game, load
+from rulewright.play.game import Game
 from rulewright_tools.book.folder import write_book
 from rulewright_tools.book.publishing import build_book
 from rulewright_tools.book.writing.front import PAPERS
+from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import print_diagnostics, say
 from rulewright_tools.diff.chapter import changes_chapter
-from rulewright_tools.diff.revisions import load_version
+from rulewright_tools.diff.versions import checked_version
 
 
 @click.command()
@@ -42,13 +43,13 @@ def book(
     templates: Path | None,
 ) -> None:
     """Write the rulebook of PACK, as a site that opens from its folder."""
-    game = load(pack, mods)
+    game = checked_game(pack, mods)
     added = [manifest.id for manifest in game.content.packs[1:]] if supplement else []
     if supplement and not added:
         raise click.UsageError("A supplement is for a mod. Name one as PACK, or add --mod.")
     if added and not mods:
         added = [game.content.main.id]
-    earlier = load_version(since) if since else _without(game, added) if added else None
+    earlier = checked_version(since) if since else _without(game, added) if added else None
     problems = Problems()
     problems.add(*game.warnings)
     files = build_book(
@@ -71,4 +72,4 @@ def book(
 
 def _without(game: Game, mods: list[str]) -> Game:
     base, *others = (pack.folder for pack in game.content.packs if pack.id not in mods)
-    return load(base, others)
+    return checked_game(base, others)

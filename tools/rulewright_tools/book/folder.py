@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.packs.files import path_inside, write_atomically
+from rulewright.packs.files import path_inside
 from rulewright.packs.problems import RulewrightError
+from rulewright.packs.writing.guard import write_guarded
+from rulewright.packs.writing.locks import locked
 
 RECORD = ".rulewright-book.json"
 RECORD_FORMAT = 1
@@ -24,6 +26,11 @@ def write_book(files: Mapping[str, bytes], folder: Path) -> None:
     """Also removes what the last build wrote and this one does not, unless someone has edited it since."""
     if folder.exists() and not folder.is_dir():
         raise FolderError(f"{folder} is a file. Name a folder for the book.")
+    with locked(folder):
+        _replace_book(files, folder)
+
+
+def _replace_book(files: Mapping[str, bytes], folder: Path) -> None:
     earlier = _read_record(folder)
     digests = {name: _digest(data) for name, data in files.items()}
     present = {name: _digest_of_file(folder, name) for name in (*files, *earlier)}
@@ -34,17 +41,15 @@ def write_book(files: Mapping[str, bytes], folder: Path) -> None:
             f"{folder / in_the_way[0]} {whose}, so nothing was written. Move it away, or name another folder."
         )
 
-    # The record covers both books until the new one is whole, so a build that is cut short can be run again.
-    _write_record(folder, earlier | {name: [*earlier.get(name, ()), digest] for name, digest in digests.items()})
-    for name, data in files.items():
-        if present[name] != digests[name]:
-            write_atomically(folder / name, data)
-    for name in ours - files.keys():
-        (folder / name).unlink()
+    record = {"format": RECORD_FORMAT, "files": {name: [digest] for name, digest in digests.items()}}
+    dropped = ours - files.keys()
+    outputs = {**dict.fromkeys(dropped), **files, RECORD: json.dumps(record, sort_keys=True, indent=0).encode()}
+    # The record has shown every one of these to be ours.
+    write_guarded({folder / name: data for name, data in outputs.items()}, lambda _path, _data: "", folder)
+    for name in dropped:
         with suppress(OSError):
             for parent in Path(name).parents[:-1]:
                 (folder / parent).rmdir()
-    _write_record(folder, {name: [digest] for name, digest in digests.items()})
 
 
 def _digest(data: bytes) -> str:
@@ -68,7 +73,3 @@ def _read_record(folder: Path) -> Record:
         if stored and stored["format"] == RECORD_FORMAT:
             return {name: [bytes.fromhex(one).hex() for one in many if one] for name, many in stored["files"].items()}
     raise FolderError(f"{path} is damaged, or from a newer Rulewright. Name an empty folder for the book.")
-
-
-def _write_record(folder: Path, record: Record) -> None:
-    write_atomically(folder / RECORD, json.dumps({"format": RECORD_FORMAT, "files": record}, sort_keys=True, indent=0))

@@ -2,12 +2,12 @@
 
 import click
 
-import rulewright
+from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import json_option, mod_option
 from rulewright_tools.cli.output import say, say_json
 from rulewright_tools.diff.formats import as_markdown, as_text
 from rulewright_tools.diff.notes import patch_notes
-from rulewright_tools.diff.revisions import load_version
+from rulewright_tools.diff.versions import checked_version
 
 
 @click.command()
@@ -23,11 +23,11 @@ def diff(old: str, new: str | None, mods: tuple[str, ...], markdown: bool, as_js
     """
     if markdown and as_json:
         raise click.UsageError("Give --markdown or --json, not both.")
-    after = load_version(new or old, mods)
+    after = checked_version(new or old, mods)
     if new or mods:
-        before = load_version(old)
+        before = checked_version(old)
     elif len(after.content.packs) > 1 and after.content.game.folder.exists():
-        before = rulewright.load(after.content.game.folder)
+        before = checked_game(after.content.game.folder)
     else:
         raise click.UsageError(f"Name a second version to compare {old} with.")
     notes = patch_notes(before, after)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import click
 
-from rulewright.packs.files import write_atomically
 from rulewright.packs.finding import packs_below, shipped_packs
 from rulewright.packs.problems import RulewrightError, quoted
+from rulewright.packs.writing.guard import write_guarded
 from rulewright.play.events import Event
 from rulewright.play.match import Match
 from rulewright.play.scenarios import scenario_text
@@ -87,10 +87,8 @@ class Console:
         played = len(self.match.history)
         path, start = (file_named(name), played - count(last)) if name and last.isdecimal() else (file_named(rest), 0)
         path = path if path.suffix else path.with_suffix(".yaml")
-        if path.exists():
-            raise NotUnderstood(f"{path} already exists. Choose another name.")
         known = chain(shipped_packs().values(), packs_below(Path.cwd()), packs_below(path.parent.resolve()))
-        write_atomically(path, scenario_text(self.match, path.stem, max(0, start), folder=path.parent, known=known))
+        write_guarded({path: scenario_text(self.match, path.stem, max(0, start), folder=path.parent, known=known)})
         tell(f"Wrote {path}. Run it with: rulewright test {path}")
 
 

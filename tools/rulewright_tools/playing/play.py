@@ -10,13 +10,15 @@ import click
 
 from rulewright.packs.problems import RulewrightError, quoted
 from rulewright.packs.sources import YAML_ENDINGS
+from rulewright.packs.writing.guard import InTheWayError
 from rulewright.play.bots import BOTS, UnknownBot, read_bot
-from rulewright.play.game import Game, load
+from rulewright.play.game import Game
 from rulewright.play.match import Match
 from rulewright.play.placing import quick_template
 from rulewright.play.position import SetupError
 from rulewright.play.saves import Seat, read_save
 from rulewright.play.scenarios import first_position
+from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import safe, say
 from rulewright_tools.playing.console import narrate
@@ -79,22 +81,23 @@ def play(
     """
     setup = _Setup(**given)
     is_save = Path(pack).is_file() and Path(pack).suffix not in YAML_ENDINGS
-    if autosave and autosave.is_file() and autosave.stat().st_size and not (is_save and autosave.samefile(pack)):
-        again = shlex.join(["rulewright", "play", str(autosave), "--save", str(autosave)])
-        raise RulewrightError(
-            f"{autosave} exists already. Choose another name or, if it is a saved game, play on: {again}"
-        )
+    opened = {Path(pack).resolve(): Path(pack).read_bytes()} if is_save else {}
     if is_save:
         if mods or setup != _Setup():
             raise click.UsageError("a saved game has its own rules, position and dice, which cannot be changed")
         saved = read_save(Path(pack))
         match, seats = saved.match(), saved.seats
     else:
-        match = setup.start(load(pack, mods))
+        match = setup.start(checked_game(pack, mods))
         seats = [Seat()] * match.position.teams
     if players:
         seats = [Seat(seat.name, bot) for seat, bot in zip(seats, _bots(players, len(seats)), strict=True)]
-    table = Table(match, seats, autosave, max_turns)
+    table = Table(match, seats, autosave, max_turns, opened)
+    try:
+        table.save_as_it_goes()
+    except InTheWayError as error:
+        again = shlex.join(["rulewright", "play", str(autosave), "--save", str(autosave)])
+        raise RulewrightError(f"{error} If it is a saved game, play on with: {again}") from None
     say(f"{match.game.content.main.name}, seed {match.seed}. Type `help` for the commands.", bold=True)
     narrate(event for event in match.log() if event.step == len(match.history))
     table.play()

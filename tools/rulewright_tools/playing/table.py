@@ -1,18 +1,24 @@
 """A game in the terminal: people and bots take their turns."""
 
 import shutil
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from rulewright.play.action import Action
+from rulewright.machine.bots.table import MOST_ACTIONS_A_TURN
+from rulewright.packs.problems import RulewrightError
+from rulewright.packs.writing.guard import write_guarded
+from rulewright.play.action import Action, RulesError
 from rulewright.play.bots import choose
 from rulewright.play.match import Match
-from rulewright.play.saves import SaveError, Seat, read_save, rewind, seating, write_save
+from rulewright.play.saves import SavedGame, Seat, rewind, save_text, seating
+from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import counted, say, tell
 from rulewright_tools.playing.console import Command, Console, count, file_named, narrate
 from rulewright_tools.playing.describing import odds_text
 from rulewright_tools.playing.drafting import Draft, Menu, NotUnderstood
 from rulewright_tools.playing.drawing import draw
+from rulewright_tools.playing.saving import goes_on_from, unless_spare
 
 MOST_TURNS = 1_000
 PERSON = "human"
@@ -25,14 +31,21 @@ class Table(Console):
     )
 
     def __init__(
-        self, match: Match, seats: Sequence[Seat], autosave: Path | None = None, most_turns: int = MOST_TURNS
+        self,
+        match: Match,
+        seats: Sequence[Seat],
+        autosave: Path | None = None,
+        most_turns: int = MOST_TURNS,
+        opened: Mapping[Path, bytes] | None = None,
     ) -> None:
-        """`most_turns` stops a game that no person plays in."""
+        """`most_turns` stops a game that no person plays in. `opened` is the save that is played on, as it was read."""
         super().__init__(match)
         self.bots = {team: seat.bot for team, seat in enumerate(seats, 1) if seat.bot}
         self.seats, self.autosave, self.last_turn = seats, autosave, match.turn + most_turns - 1
         self.draft = Draft.begin(match)
         self.asked: Draft | None = None
+        self.own_files = dict(opened or {})
+        self.turn, self.bot_actions = match.turn, 0
         self.commands = {
             "cancel": Command(self._cancel, "", "drop the action that you have begun"),
             "odds": Command(self._odds, "ACTION", "show what an action may do, without taking it"),
@@ -43,7 +56,6 @@ class Table(Console):
         }
 
     def play(self) -> None:
-        self._moved_on()
         while self.open:
             over = self.match.result is not None
             has_people = any(
@@ -55,10 +67,17 @@ class Table(Console):
                     tell(f"Stopped unfinished after turn {self.last_turn:,}. --max-turns allows more.")
                 return
             if not over and self.match.team in self.bots:
+                self._count_bot_action()
                 self._take(choose(self.match, self.bots[self.match.team]))
             else:
                 self._ask()
                 self.obey_next_line()
+
+    def _count_bot_action(self) -> None:
+        self.bot_actions = self.bot_actions + 1 if self.turn == self.match.turn else 1
+        self.turn = self.match.turn
+        if self.bot_actions > MOST_ACTIONS_A_TURN:
+            raise RulesError(f"one turn went on for {MOST_ACTIONS_A_TURN:,} actions, and nothing ended it")
 
     def is_game_word(self, word: str) -> bool:
         return word in self.match.pieces or any(word == offer.ability for offer in self.draft.offers)
@@ -88,14 +107,30 @@ class Table(Console):
 
     def _take(self, action: Action) -> None:
         self.match.apply(action)
-        step = len(self.match.history)
-        narrate(event for event in self.match.log() if event.step == step)
+        log = self.match.log()
+        narrate(log[bisect_left(log, len(self.match.history), key=lambda event: event.step) :])
         self._moved_on()
 
     def _moved_on(self) -> None:
         self.draft, self.asked = Draft.begin(self.match), None
+        try:
+            self.save_as_it_goes()
+        except (RulewrightError, OSError) as error:
+            if len(self.bots) == len(self.seats):
+                raise
+            # Stopping would lose the game.
+            report(error)
+            tell("The game is no longer saved after each action. Keep it with `save FILE`.")
+            self.autosave = None
+
+    def save_as_it_goes(self) -> None:
         if self.autosave:
-            self._write(self.autosave)
+            self._write(self.autosave, self._is_earlier_run)
+
+    def _is_earlier_run(self, saved: SavedGame) -> bool:
+        """Whether bots alone play both, and the saved game is over or has the same dice."""
+        is_done_with = saved.played.result is not None or saved.played.seed == self.match.seed
+        return is_done_with and all(seat.bot for seat in (*saved.seats, *self.seats))
 
     def _cancel(self, _: str) -> None:
         self.draft = self.draft.cancelled()
@@ -132,20 +167,15 @@ class Table(Console):
     def _save(self, rest: str) -> None:
         path = file_named(rest) if rest or not self.autosave else self.autosave
         path = path if path.suffix or path == self.autosave else path.with_suffix(".json")
-        self._check_replaceable(path)
-        self._write(path)
+        self._write(path, lambda saved: saved.played.result is not None or self._is_earlier_run(saved))
         tell(f"Saved {counted(len(self.match.history), 'action')} in {path}. Play on with: rulewright play {path}")
 
-    def _write(self, path: Path) -> None:
-        write_save(path, self.match, seating(self.seats))
-
-    @staticmethod
-    def _check_replaceable(path: Path) -> None:
-        if path.is_file() and path.stat().st_size:
-            try:
-                read_save(path)
-            except SaveError:
-                raise NotUnderstood(f"{path} is not a saved game, so it is left alone. Choose another name.") from None
+    def _write(self, path: Path, is_spare: Callable[[SavedGame], bool]) -> None:
+        data = save_text(self.match, seating(self.seats)).encode()
+        objection = unless_spare(lambda saved: goes_on_from(self.match, saved.played) or is_spare(saved))
+        own = self.own_files.get(path.resolve())
+        write_guarded({path: data}, lambda file, held: "" if held == own else objection(file, held))
+        self.own_files[path.resolve()] = data
 
 
 def _menu_text(menu: Menu) -> str:

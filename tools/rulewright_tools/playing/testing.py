@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 from rulewright.packs.finding import find_pack
-from rulewright.packs.problems import ContentError, Problems, quoted
+from rulewright.packs.problems import ContentError, Diagnostic, Problems, quoted
 from rulewright.packs.sources import MANIFEST_NAMES, YAML_ENDINGS, Sources
-from rulewright.play.game import Game, load
+from rulewright.play.game import Game
 from rulewright.play.scenarios import Scenario, ScenarioFailure, read_scenarios, run_scenario
+from rulewright_tools.checking import errors_among, find_problems
 from rulewright_tools.cli.options import mod_option
 from rulewright_tools.cli.output import print_diagnostics, say, tell
 from rulewright_tools.cli.watching import run_or_watch, watch_option
@@ -36,10 +37,15 @@ class _Session:
         self.only, self.verbose = only.casefold(), verbose
         self.games: dict[tuple[Path, ...], Game | None] = {}
         self.passed = self.failed = 0
+        self.errors: list[Diagnostic] = []
+        self.printed: set[Diagnostic] = set()
 
     def run(self, targets: Iterable[str]) -> int:
         for path in dict.fromkeys(path for target in targets for path in self._files(target)):
             self._run_file(path)
+        if unprinted := [error for error in dict.fromkeys(self.errors) if error not in self.printed]:
+            self._print(unprinted)
+            self.failed += 1
         if not self.passed and not self.failed:
             if self.only:
                 raise click.UsageError(f"no scenario's name contains {quoted(self.only)}")
@@ -64,17 +70,25 @@ class _Session:
     def _game(self, packs: tuple[Path, ...]) -> Game | None:
         """None for one that does not load, whose problems are printed the first time."""
         if packs not in self.games:
-            self.games[packs] = None
-            try:
-                self.games[packs] = load(packs[0], (*packs[1:], *self.mods))
-            except ContentError as error:
-                print_diagnostics(error.diagnostics)
+            game, diagnostics = find_problems(packs[0], (*packs[1:], *self.mods), errors_only=True)
+            errors = errors_among(diagnostics)
+            self.errors += errors
+            # A badly written scenario fails the run, and leaves the others to be tried.
+            scenarios = {str(path) for paths in game.content.scenario_files.values() for path in paths} if game else ()
+            if any(error.place.file not in scenarios for error in errors):
+                game = None
+                self._print(errors)
+            self.games[packs] = game
         return self.games[packs]
+
+    def _print(self, diagnostics: Sequence[Diagnostic]) -> None:
+        print_diagnostics(diagnostics)
+        self.printed.update(diagnostics)
 
     def _run_file(self, path: Path) -> None:
         problems = Problems()
         file = read_scenarios(path, problems)
-        print_diagnostics(problems.diagnostics)
+        self._print(problems.diagnostics)
         if file is None:
             self.failed += 1
             return
@@ -82,7 +96,7 @@ class _Session:
         try:
             game = self._game(file.packs())
         except ContentError as error:
-            print_diagnostics(error.diagnostics)
+            self._print(error.diagnostics)
             game = None
         if game is None:
             self.failed += len(chosen) or 1
@@ -95,7 +109,7 @@ class _Session:
             run_scenario(game, scenario)
         except ScenarioFailure as failure:
             self.failed += 1
-            print_diagnostics(failure.diagnostics)
+            self._print(failure.diagnostics)
             if failure.story:
                 say("\n    ".join(("  What the last action did:", *failure.story)) + "\n")
         else:

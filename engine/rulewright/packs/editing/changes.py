@@ -59,7 +59,8 @@ def write_all(changes: Sequence[FileChange], folder: Path | None = None) -> None
         for change in changes:
             if bytes_of(change.path) != change.before:
                 raise StaleEditError(change.path)
-        for home, own in by_home.items():
+        # One file is replaced in one step, and needs no journal.
+        for home, own in by_home.items() if len(changes) > 1 else ():
             stack.enter_context(journalled(home, [(change.path, change.before, change.after) for change in own]))
         for change in changes:
             put(change.path, change.after)
