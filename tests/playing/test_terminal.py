@@ -27,6 +27,7 @@ def run(*arguments, typed=(), code=0):
 
 
 def history(*arguments, typed):
+    Path("game.json").unlink(missing_ok=True)
     run("play", *arguments, typed=[*typed, "save game.json"])
     return read_save(Path("game.json")).match().history
 
@@ -210,3 +211,13 @@ def test_a_damaged_save_gives_its_name_and_the_cause(command):
     write_save(Path("game.json"), shipped("breakthrough").start())
     Path("game.json").write_text(Path("game.json").read_text()[:300])
     assert "game.json: this saved game is damaged" in run(command, "game.json", code=1).stderr
+
+
+def test_bots_are_stopped_in_a_turn_that_never_ends(monkeypatch):
+    monkeypatch.setattr("rulewright_tools.playing.table.MOST_ACTIONS_A_TURN", 150)
+    run("new", "game", "g")
+    free = "patch: {ability_types: {deed: {ends_turn: false}}, game: {pieces: {abilities: {set: [wait]}}}}"
+    Path("g/free.yaml").write_text(free)
+    result = run("play", "g", "--bots", "random,random", "--max-turns", "5", "--save", "game.json", code=1)
+    assert "one turn went on for 150 actions" in result.stderr
+    assert read_save(Path("game.json")).length == 100

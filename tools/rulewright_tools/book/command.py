@@ -13,7 +13,7 @@ from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import print_diagnostics, say
 from rulewright_tools.diff.chapter import changes_chapter
-from rulewright_tools.diff.versions import checked_version
+from rulewright_tools.diff.revisions import load_version
 
 
 @click.command()
@@ -49,7 +49,7 @@ def book(
         raise click.UsageError("A supplement is for a mod. Name one as PACK, or add --mod.")
     if added and not mods:
         added = [game.content.main.id]
-    earlier = checked_version(since) if since else _without(game, added) if added else None
+    earlier = load_version(since) if since else _without(game, added) if added else None
     problems = Problems()
     problems.add(*game.warnings)
     files = build_book(

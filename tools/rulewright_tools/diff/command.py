@@ -7,7 +7,7 @@ from rulewright_tools.cli.options import json_option, mod_option
 from rulewright_tools.cli.output import say, say_json
 from rulewright_tools.diff.formats import as_markdown, as_text
 from rulewright_tools.diff.notes import patch_notes
-from rulewright_tools.diff.versions import checked_version
+from rulewright_tools.diff.revisions import load_version
 
 
 @click.command()
@@ -23,9 +23,9 @@ def diff(old: str, new: str | None, mods: tuple[str, ...], markdown: bool, as_js
     """
     if markdown and as_json:
         raise click.UsageError("Give --markdown or --json, not both.")
-    after = checked_version(new or old, mods)
+    after = load_version(new or old, mods)
     if new or mods:
-        before = checked_version(old)
+        before = load_version(old)
     elif len(after.content.packs) > 1 and after.content.game.folder.exists():
         before = checked_game(after.content.game.folder)
     else:

@@ -22,6 +22,7 @@ from rulewright_tools.playing.saving import goes_on_from, unless_spare
 
 MOST_TURNS = 1_000
 PERSON = "human"
+_MOST_SAVES_A_TURN = 100  # or a turn that never ends would take many minutes to reach its limit
 
 
 class Table(Console):
@@ -113,6 +114,9 @@ class Table(Console):
 
     def _moved_on(self) -> None:
         self.draft, self.asked = Draft.begin(self.match), None
+        is_running_on = not self.match.result and self.match.turn == self.turn and self.match.team in self.bots
+        if is_running_on and self.bot_actions > _MOST_SAVES_A_TURN:
+            return
         try:
             self.save_as_it_goes()
         except (RulewrightError, OSError) as error:
