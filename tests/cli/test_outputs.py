@@ -15,7 +15,7 @@ WRITERS = {
     "sim g --save 2 out.json --max-turns 1": "out.json",
     "sim g --games 2 --jobs 1 --report out.html": "out.html",
     "play g --bots random,random --max-turns 2 --seed 1 --save out.json": "out.json",
-    "tune g --vary statuses.smouldering.values.damage=8,9 --games 2 --jobs 1": "tuned/pack.yaml",
+    "tune g --vary statuses.smouldering.values.damage=8,9 --games 2 --jobs 1": "tuned/balance.yaml",
     "schema g --write": "g/.schemas/definitions.json",
     "book g": "book/index.html",
 }
