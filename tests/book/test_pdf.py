@@ -2,13 +2,28 @@
 
 import json
 import re
+import subprocess
 
 import pytest
 from tests.book.helpers import classes_called, needs_poppler, opened_pdf, pdf_pages, shipped, write_mod
 
 import rulewright
-from rulewright_tools.book.document import Bullets, Chapter, Heading, Paragraph, Run, Table, Term, Terms, words
+from rulewright_tools.book.document import (
+    Bullets,
+    Chapter,
+    Front,
+    Heading,
+    Kit,
+    Paragraph,
+    Run,
+    Table,
+    Term,
+    Terms,
+    words,
+)
+from rulewright_tools.book.drawing.board import Diagram
 from rulewright_tools.book.formats.pdf import book, kit, parts
+from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.publishing import build_book
 
 
@@ -56,6 +71,27 @@ def test_printed_on_both_sides_only_cards_have_backs_and_nothing_is_scaled(tmp_p
     assert all("actual size" in face for face, _ in sheets)
     preferences = opened_pdf(pdf).viewer_preferences
     assert (preferences.print_scaling, preferences.duplex) == ("/None", "/DuplexFlipShortEdge")
+
+
+@needs_poppler
+def test_the_sheets_of_a_large_board_share_one_scale():
+    board = Diagram(tuple("abcdefghij"), tuple("123456789"), "Field")
+    pdf = kit.kit_pdf(Kit(Front("Big"), [], [board], []), load_theme())
+    boxes = subprocess.run(["pdftotext", "-bbox", "-", "-"], input=pdf, capture_output=True, check=True).stdout.decode()
+    labels = re.findall(r'yMin="([\d.]+)"[^>]*yMax="([\d.]+)">[bj]<', boxes)
+    heights = [float(bottom) - float(top) for top, bottom in labels]
+    assert heights == pytest.approx([heights[0]] * 4)
+
+
+def test_a_templates_page_labels_are_kept(tmp_path):
+    (tmp_path / "typst").mkdir()
+    (tmp_path / "typst" / "book.typ").write_text(
+        '#import "/typst/style.typ": data\n#set page(numbering: "i")\n#counter(page).update(data.first_page)\n'
+        '#include "default/book.typ"'
+    )
+    mod = write_mod(tmp_path, own=classes_called([("levy", "Levy")]))
+    pdf = build_book(rulewright.load(mod), pdf=True, templates=tmp_path, supplement_for=["my_mod"])["rulebook.pdf"]
+    assert opened_pdf(pdf).page_labels[:4] == ["i", "ii", "iii", "iv"]
 
 
 @pytest.fixture(scope="module")

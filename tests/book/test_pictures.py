@@ -80,6 +80,7 @@ def test_no_form_of_the_book_holds_a_pictures_metadata_or_the_packs_path(tmp_pat
     pictures = {f"p.{kind}": photo(kind) for kind in ("JPEG", "MPO", "PNG", "WEBP", "GIF")}
     pictures["p.svg"] = b"<!-- SECRET --><?editor SECRET?>" + svg(
         "<title>SECRET</title><desc>SECRET</desc><metadata>SECRET</metadata><e:view>SECRET</e:view>"
+        '<g style="fill:red;display:none"><text>SECRET</text><image href="SECRET.png"/></g>'
         '<style>/* SECRET */ @import "SECRET.css"; text {fill: red; cursor: url(/home/SECRET)}</style>'
         f'{embedding(photo("JPEG"))}<g e:label="SECRET" data-name="SECRET"><a href="file:///SECRET">'
         '<text y="20" font-size="6" font-family="Unheard Of">North<!-- SECRET --><e:x/>gate</text></a></g>',
@@ -174,7 +175,7 @@ def test_odd_and_slightly_damaged_pictures_that_pass_check_all_print(tmp_path):
 def test_an_svg_keeps_all_that_it_draws():
     body = (
         '<style>.a &gt; b {fill: url(#g)}</style><linearGradient id="g" /><use xlink:href="#g" fill="url(\'#g\')" />'
-        '<text xml:space="preserve">a <tspan>b</tspan> c</text>'
+        '<text xml:space="preserve">a <tspan>b</tspan> c</text><g display="none"><path id="p" /></g><use href="#p" />'
     )
     drawing = clean_vector(svg(body))
     assert (body in drawing.data.decode(), drawing.words) == (True, "a b c")

@@ -21,7 +21,8 @@ _NOT_DRAWN = ("metadata", "title", "desc", "script", "foreignObject")
 _HOLDS_TEXT = ("style", "text", "tspan", "textPath", "a")
 _PRIVATE_ATTRIBUTE = re.compile(r"\{|data-|aria-|on")
 _STYLE_NOTE = re.compile(r"/\*.*?(?:\*/|\Z)|@import\s*(?:url\([^)]*\)|\"[^\"]*\"|'[^']*')?[^;]*;?", re.DOTALL)
-_ADDRESS_OUTSIDE = re.compile(r"""url\((?![\s"']*(?:#|data:))[^)]*\)""", re.IGNORECASE)
+_ADDRESS_OUTSIDE = re.compile(r"""url\((?![\s"']*(?:#|data:(?!image)))[^)]*\)""", re.IGNORECASE)
+_HIDDEN = re.compile(r"(?<![\w-])display\s*:\s*none")
 _EMBEDDED = re.compile(r"data:[^,]*?(;base64)?,(.*)", re.DOTALL)
 
 
@@ -40,7 +41,7 @@ def clean_vector(data: bytes, depth: int = 0) -> Drawing:
         root = Element("")
     if root.tag.removeprefix(f"{{{SVG}}}") != "svg":
         raise BadPicture("is not a picture that the book can use", "Save it as PNG, JPEG, GIF, WebP or SVG.")
-    _clean(root, depth)
+    _clean(root, depth, _ids_in_use(root))
     root.attrib |= {"xmlns": SVG, "xmlns:xlink": "http://www.w3.org/1999/xlink"}
     words = " ".join("".join(text.itertext()) for text in root.iter("text"))
     return Drawing(ElementTree.tostring(root, encoding="unicode").encode(), words)
@@ -56,7 +57,19 @@ def check_in_typst(drawing: Drawing) -> None:
         raise BadPicture(f"cannot be drawn: {error.message}", "Save it again, as a plain SVG or a PNG.") from None
 
 
-def _clean(element: Element, depth: int) -> None:
+def _ids_in_use(root: Element) -> set[str]:
+    texts = (text for element in root.iter() for text in (element.text or "", *element.attrib.values()))
+    return {name for text in texts for name in re.findall(r"""#([^\s"'),{]+)""", text)}
+
+
+def _is_hidden_layer(element: Element, in_use: set[str]) -> bool:
+    """Authors keep notes and tracings there. It stays if something else draws from it, or if it moves."""
+    if element.get("display") != "none" and not _HIDDEN.search(element.get("style", "")):
+        return False
+    return not any(one.get("id") in in_use or one.get("attributeName") for one in element.iter())
+
+
+def _clean(element: Element, depth: int, in_use: set[str]) -> None:
     if depth > MOST_NESTING:
         raise BadPicture(f"has groups nested more than {MOST_NESTING} deep", "Ungroup them, or save it as a PNG.")
     element.tag = element.tag.removeprefix(f"{{{SVG}}}")
@@ -69,8 +82,8 @@ def _clean(element: Element, depth: int) -> None:
     kept: list[Element] = []
     for child in element:
         name = child.tag.removeprefix(f"{{{SVG}}}")
-        if not name.startswith("{") and name not in _NOT_DRAWN:
-            _clean(child, depth + 1)
+        if not name.startswith("{") and name not in _NOT_DRAWN and not _is_hidden_layer(child, in_use):
+            _clean(child, depth + 1, in_use)
             kept.append(child)
         elif kept:
             kept[-1].tail = (kept[-1].tail or "") + (child.tail or "")

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from pypdf import PdfReader
 from pypdf.generic import ByteStringObject, IndirectObject, StreamObject, TextStringObject
@@ -33,19 +34,39 @@ class Bookmark(NamedTuple):
 
 def page_count(file: Path) -> int:
     with file.open("rb") as stream:
-        catalogue: Any = PdfReader(stream).root_object
+        catalogue: Any = PdfReader(stream, strict=True).root_object
         return int(catalogue["/Pages"]["/Count"])
 
 
-def bind(
-    files: Sequence[Path], places: Mapping[str, Place], bookmarks: Sequence[Bookmark], printing: Mapping[str, str]
-) -> bytes:
-    """`printing` holds the viewer preferences that a print dialogue starts from."""
-    whole = _Whole()
-    for file in files:
-        with PdfReader(file) as part:
-            whole.append(part)
-    return whole.finish(places, bookmarks, printing)
+class Binder:
+    """It works on one part while Typst, in its own process, sets the next."""
+
+    def __init__(self) -> None:
+        self._whole = _Whole()
+        self._worker = ThreadPoolExecutor(1)
+        self._jobs: list[Future[None]] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._worker.shutdown(cancel_futures=True)
+
+    def add(self, file: Path, in_front: bool = False) -> None:
+        self._jobs.append(self._worker.submit(self._whole.add, file, in_front))
+
+    def finish(self, places: Mapping[str, Place], bookmarks: Sequence[Bookmark], printing: Mapping[str, str]) -> bytes:
+        """`printing` holds the viewer preferences that a print dialogue starts from."""
+        for job in self._jobs:
+            job.result()
+        return self._whole.finish(places, bookmarks, printing)
+
+
+class _Page(NamedTuple):
+    reference: IndirectObject
+    height: float
+    label: object
+    """How pages are numbered from this one on, if that changes here."""
 
 
 class _Whole:
@@ -53,35 +74,38 @@ class _Whole:
         self.output = Output()
         self.tags = Tags(self.output)
         self.page_tree, self.info = self.output.reserve(), self.output.reserve()
-        self.pages: list[tuple[IndirectObject, float]] = []
-        """Each with its height."""
-        self.labels: list[object] = []
+        self.pages: list[_Page] = []
         self.catalogue: dict[str, Any] = {}
         self.metadata = b""
 
-    def append(self, part: PdfReader) -> None:
+    def add(self, file: Path, in_front: bool) -> None:
+        with PdfReader(file, strict=True) as part:
+            self._take(part, in_front)
+
+    def _take(self, part: PdfReader, in_front: bool) -> None:
         copier, catalogue = _Copier(self.output), _entries(part.root_object)
         if not self.pages:
             kept = ("/Lang", "/MarkInfo", "/ViewerPreferences")
             self.catalogue = {key: copier.copy(catalogue[key]) for key in kept if key in catalogue}
             self.metadata = catalogue["/Metadata"].get_data()
             self.output.put(self.info, copier.copy(part.trailer["/Info"]))
-        labels = catalogue["/PageLabels"]["/Nums"] if "/PageLabels" in catalogue else []
-        for index, label in zip(labels[::2], labels[1::2], strict=True):
-            self.labels += [len(self.pages) + index, copier.copy(label)]
-        for reference in catalogue["/Pages"]["/Kids"]:
+        numbered = catalogue["/PageLabels"]["/Nums"] if "/PageLabels" in catalogue else []
+        labels = dict(zip(numbered[::2], numbered[1::2], strict=True))
+        start = 0 if in_front else len(self.pages)
+        for index, reference in enumerate(catalogue["/Pages"]["/Kids"]):
             page = reference.get_object()
             page.update(as_pdf({"/Parent": self.page_tree}))
             self._count_on(page, "/StructParents")
             for link in page.get("/Annots", ()):
                 self._mend_link(link.get_object())
-            self.pages.append((copier.copy(reference), float(page["/MediaBox"][3])))
-        self.tags.add(catalogue["/StructTreeRoot"], copier.copy)
+            copied = _Page(copier.copy(reference), float(page["/MediaBox"][3]), copier.copy(labels.get(index)))
+            self.pages.insert(start + index, copied)
+        self.tags.add(catalogue["/StructTreeRoot"], copier.copy, in_front)
         copier.write()
 
     def finish(self, places: Mapping[str, Place], bookmarks: Sequence[Bookmark], printing: Mapping[str, str]) -> bytes:
         self.tags.finish()
-        pages = [page for page, _ in self.pages]
+        pages = [page.reference for page in self.pages]
         self.output.put(self.page_tree, {"/Type": "/Pages", "/Count": len(pages), "/Kids": pages})
         metadata = StreamObject()
         metadata.set_data(_PAGE_COUNT.sub(b"%d" % len(pages), self.metadata))
@@ -94,8 +118,8 @@ class _Whole:
             "/ViewerPreferences": {**self.catalogue.get("/ViewerPreferences", {}), **printing},
             "/Names": {"/Dests": self.output.add({"/Names": self._destinations(places)})},
         }
-        if self.labels:
-            catalogue["/PageLabels"] = {"/Nums": self.labels}
+        if labels := [item for index, page in enumerate(self.pages) if page.label for item in (index, page.label)]:
+            catalogue["/PageLabels"] = {"/Nums": labels}
         if bookmarks:
             catalogue["/Outlines"] = outline = self.output.reserve()
             self.output.put(outline, {"/Type": "/Outlines", **self._mark(bookmarks, outline, is_open=True)})
@@ -114,7 +138,7 @@ class _Whole:
     def _destinations(self, places: Mapping[str, Place]) -> list[object]:
         named: list[object] = []
         for anchor in sorted(places, key=_name_of):
-            page, height = self.pages[places[anchor].page - 1]
+            page, height, _ = self.pages[places[anchor].page - 1]
             top = height - max(places[anchor].depth - _HEADROOM, 0)
             named += [_name_of(anchor), [page, "/XYZ", 0, round(top), 0]]
         return named

@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from rulewright_tools.book.document import Book, Chapter, Entry, Heading, Term, anchors, walk
 from rulewright_tools.book.drawing.cover import cover_svg
-from rulewright_tools.book.formats.pdf.binding import Bookmark, Place, bind
+from rulewright_tools.book.formats.pdf.binding import Binder, Bookmark, Place
 from rulewright_tools.book.formats.pdf.letters import refuse_missing_letters
 from rulewright_tools.book.formats.pdf.parts import in_parts
-from rulewright_tools.book.formats.pdf.press import Press, Printed
+from rulewright_tools.book.formats.pdf.press import Press
 from rulewright_tools.book.formats.theme import Theme
 
 INDEX = Bookmark(1, "Index", "index")
@@ -22,21 +22,21 @@ MOST_MENTIONS = 4
 def book_pdf(book: Book, theme: Theme) -> bytes:
     known = {anchor for chapter in book.chapters for anchor in (chapter.anchor, *anchors(chapter.blocks))}
     bookmarks = [*_bookmarks(book.chapters), INDEX]
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, Binder() as binder:
         run = _PrintRun(Press(Path(folder), theme, book.front, known))
         refuse_missing_letters(book, run.press)
         art = cover_svg(book.front.icons, book.front.colours, 1100, 1500, 1010)
         # The first setting of the contents only finds out how many pages they take.
         run.add(art=art, contents=_contents(book.chapters, bookmarks, defaultdict(lambda: Place(888))))
         for part in in_parts(book.chapters):
-            run.add(stretches=part)
+            binder.add(run.add(stretches=part))
         index = _index(book.chapters, run.places, run.mentions)
         for start in range(0, len(index) or 1, INDEX_LINES_A_PART):
-            run.add(index={"lines": index[start : start + INDEX_LINES_A_PART], "continues": start > 0})
+            binder.add(run.add(index={"lines": index[start : start + INDEX_LINES_A_PART], "continues": start > 0}))
         contents = _contents(book.chapters, bookmarks, run.places)
-        run.parts[0] = run.press.print("book.typ", first_page=1, art=art, contents=contents)
+        binder.add(run.press.print("book.typ", first_page=1, art=art, contents=contents).file, in_front=True)
         pages = {f"page {page}": Place(page) for page in range(1, run.pages + 1)}
-        return bind([part.file for part in run.parts], run.places | pages, [CONTENTS, *bookmarks], {})
+        return binder.finish(run.places | pages, [CONTENTS, *bookmarks], {})
 
 
 class _PrintRun:
@@ -44,19 +44,18 @@ class _PrintRun:
 
     def __init__(self, press: Press) -> None:
         self.press = press
-        self.parts: list[Printed] = []
         self.pages = 0
         self.places: dict[str, Place] = {}
         self.mentions: dict[str, list[int]] = defaultdict(list)
 
-    def add(self, **data: object) -> None:
+    def add(self, **data: object) -> Path:
         before = self.pages
         part = self.press.print("book.typ", first_page=before + 1, **data)
-        self.parts.append(part)
         self.pages += part.pages
         self.places |= {anchor: Place(before + page, depth) for anchor, (page, depth) in part.anchors.items()}
         for anchor, page in part.links if "stretches" in data else ():
             self.mentions[anchor].append(before + page)
+        return part.file
 
 
 def _bookmarks(chapters: Sequence[Chapter]) -> Iterator[Bookmark]:

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from rulewright_tools.book.document import Kit
 from rulewright_tools.book.drawing.board import CELL, Diagram
-from rulewright_tools.book.formats.pdf.binding import bind
+from rulewright_tools.book.formats.pdf.binding import Binder
 from rulewright_tools.book.formats.pdf.letters import refuse_missing_letters
 from rulewright_tools.book.formats.pdf.press import Press
 from rulewright_tools.book.formats.theme import Theme
@@ -18,8 +18,8 @@ PRINTING = {"/PrintScaling": "/None", "/Duplex": "/DuplexFlipShortEdge"}
 
 
 def kit_pdf(kit: Kit, theme: Theme) -> bytes:
-    with TemporaryDirectory() as folder:
-        press, parts = Press(Path(folder), theme, kit.front), []
+    with TemporaryDirectory() as folder, Binder() as binder:
+        press = Press(Path(folder), theme, kit.front)
         refuse_missing_letters(kit, press)
         things: list[tuple[str, object]] = [("cards", card) for card in kit.cards]
         for sheets in map(_sheets, kit.boards):
@@ -31,8 +31,8 @@ def kit_pdf(kit: Kit, theme: Theme) -> bytes:
             held: dict[str, list[object]] = {"cards": [], "boards": [], "counters": []}
             for sort, thing in things[start : start + THINGS_A_PART]:
                 held[sort].append(thing)
-            parts.append(press.print("kit.typ", cards_before=start, **held))
-        return bind([part.file for part in parts], {}, [], PRINTING)
+            binder.add(press.print("kit.typ", cards_before=start, **held).file)
+        return binder.finish({}, [], PRINTING)
 
 
 def _sheets(board: Diagram) -> list[Diagram]:

@@ -19,11 +19,12 @@ class Tags:
         self._parents: list[object] = []
         self._cells: dict[str, object] = {}
 
-    def add(self, root: Any, copy: Callable[[Any], Any]) -> None:
+    def add(self, root: Any, copy: Callable[[Any], Any], in_front: bool) -> None:
         """`root` is a part's StructTreeRoot, and `copy` takes anything of that part into the output."""
         document = root["/K"][0]
         prefix = f"{self.next_key}-" if self.next_key else ""
-        self._children += copy(as_pdf(_tidied_children(document.get_object(), self.document, prefix)))
+        start = 0 if in_front else len(self._children)
+        self._children[start:start] = copy(as_pdf(_tidied_children(document.get_object(), self.document, prefix)))
         self._roles |= root.get("/RoleMap", {})
         numbered = root["/ParentTree"]["/Nums"] if "/ParentTree" in root else []
         for key, parent in zip(numbered[::2], numbered[1::2], strict=True):
