@@ -230,6 +230,7 @@ def test_bots_keep_their_seats_between_the_studio_and_the_terminal(client, tmp_p
     assert table["length"] > 1
     assert table["seats"] == [{"name": "Seat 1", "bot": None}, {"name": "Seat 2", "bot": "random"}]
 
+    file.unlink()
     arguments = ["play", "battleboardz", "--first", "1", "--bots", "search:50"]
     CliRunner().invoke(cli, arguments, input=f"save {file}")
     seats = client.post("/api/tables/import", data=file.read_bytes()).json["seats"]
