@@ -33,12 +33,3 @@ def test_the_factions_use_every_range_area_and_aspect():
     powers = [power for faction in FACTIONS for power in cards("powers", faction)]
     for value in ("range", "area", "aspect"):
         assert {power.values[value] for power in powers if value in power.values} == kinds[f"{value}s"].keys()
-
-
-def test_no_area_power_changes_its_own_rolls_or_damage_by_catching_its_user():
-    rules = shipped("drowned_fleet").rules
-    giving = [power.values for power in rules.by_kind["powers"].values() if {"area", "gives"} <= power.values.keys()]
-    assert giving
-    for values in giving:
-        changed = rules.statuses[values["gives"]].modify.keys()
-        assert not values["roll"] or not changed & {f"{values['aspect']}_atk", f"{values['aspect']}_boost"}

@@ -14,7 +14,7 @@ from rulewright.language.families import AMOUNT, CONDITION, NO_STEPS, SELECTOR, 
 from rulewright.language.flow import FLOW, NO_SEQUENCE, Sequence
 from rulewright.language.game import GAME_PARTS
 from rulewright.language.names import Ref, Span, Variable
-from rulewright.language.node import NESTED, REQUIRED, Node
+from rulewright.language.node import NESTED, REQUIRED, Node, Word
 from rulewright.language.paths import Number
 from rulewright.language.rules import ROLES
 
@@ -30,6 +30,13 @@ def test_every_word_and_definition_describes_itself():
     """A change to stats is told by its `clause`. A nested mapping is told by its holder, as the last test checks."""
     speakers = [*WORDS.values(), *ROLES.values(), *GAME_PARTS.values()]
     assert [one.__name__ for one in speakers if not {"describe", "clause"} & vars(one).keys()] == []
+
+
+def test_every_word_declares_its_facts():
+    """So do the nodes that a name or a number stands for, which have no verb."""
+    every = [*WORDS.values(), *(one for family in (Amount, Condition, Selector) for one in family.__subclasses__())]
+    concrete = [one for one in every if one.verb or not one.__subclasses__()]
+    assert [one.__name__ for one in concrete if one.facts in (Word.facts, Node.facts)] == []
 
 
 def use_of(word):
@@ -89,6 +96,8 @@ READ_INTO_ANOTHER = {
     "Duration.rounds",
     "Located.from_",  # Aim.start
     "CostTo.from_",
+    "Located.as_seen_by",  # Aim.you
+    "CostTo.as_seen_by",
 }
 ONLY_CHECKED = {"Input.uses", "Input.tagged", "Input.kind", "Procedure.outcomes"}
 DERIVED = {
@@ -101,6 +110,7 @@ DERIVED = {
     "Duration.amount",
     "Aim.start",
     "Aim.reach",
+    "Aim.you",
     "Member.lists",
     "Member.stats",
     "Side.word",

@@ -94,7 +94,3 @@ def test_the_cost_to_a_piece_can_be_taken_from_another():
 def test_a_term_names_the_stat_to_read():
     files = trial("values: {element: fire}, do: [{set: {tally: self.element.guard}}]")
     assert Table(*files, "terms: {fire: {values: {guard: aim}}}").do().stat("tally") == 50
-
-
-def test_a_huge_product_is_held_at_the_limit_and_does_not_wrap():
-    assert worth("{of: {of: 1000000, times: 1000000}, times: 1000000}") == 1_000_000_000

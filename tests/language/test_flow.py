@@ -35,7 +35,7 @@ def test_the_opening_comes_once_and_is_no_turn():
     rules = turns("{act: [slow]}", "{each_team: [{act: [slow]}, {gain: {score: 1}}]}")
     table = Table(rules, **THREE)
     assert (table.match.turn, deciders(table, 5), table.match.turn, table.scores()) == (0, [1, 2, 3, 1, 2], 2, [1] * 3)
-    assert Table(rules, order=(2, 1)).rest(2).scores() == [0, 0]
+    assert Table(rules, order=(2, 1)).rest(2).scores() == [1, 1]
 
 
 @pytest.mark.parametrize(

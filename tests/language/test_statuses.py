@@ -222,9 +222,11 @@ def test_an_area_given_twice_at_one_place_is_one_area_and_a_cleared_one_leaves_n
     assert (len(table.match.statuses), table.each("armour")) == (1, [0, 0, 2, 0])
 
 
-def test_a_status_that_earlier_work_has_ended_does_none_of_its_own():
+def test_a_status_works_on_each_piece_that_had_it_though_its_work_ends_it():
     rules = status("each_turn: [{gain: {tally: 1}}, {clear: odd, who: {pieces: any}}]")
-    assert Table(rules, me="golem 1 c3 odd", pal="scout 1 b3 odd").rest().each("tally") == [0, 1, 0, 0]
+    assert Table(rules, me="golem 1 c3 odd", pal="scout 1 b3 odd").rest().each("tally") == [1, 1, 0, 0]
+    in_order = "patch: {game: {flow: {do: {1: {take_turns: {2: {in_order: true}}}}}}}"
+    assert Table(rules, in_order, me="golem 1 c3 odd", pal="scout 1 b3 odd").rest().each("tally") == [0, 1, 0, 0]
 
 
 @pytest.mark.parametrize("fields", ["do: [{gain: {life: 5}}]", "do: [{lose: {life: 0}}]", "do: [{clear: frail}]"])

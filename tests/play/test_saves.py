@@ -74,10 +74,25 @@ def test_a_save_from_an_earlier_release_still_opens(path):
     } == expected["left"]
 
 
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("released-*.json")), ids=lambda path: path.stem)
+def test_a_save_whose_game_relied_on_faults_of_format_1_replays_as_it_was_played(path):
+    """Its rules take pieces and stats in turn, and pass every cap. `expected` is what that release showed."""
+    saved = read_save(path)
+    for final in (saved.match(), parse_save(save_text(saved.match())).match()):
+        assert saved.extras["expected"] == {
+            "pieces": {
+                name: [piece.at, dict(piece.stats), {held.status: [held.stacks, held.lasts] for held in piece.statuses}]
+                for name, piece in final.pieces.items()
+            },
+            "teams": [final.team_stats(team) for team in (1, 2)],
+            "order": list(final.order),
+        }
+
+
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda save: save.update(format=2), "format 2.*Update Rulewright"),
+        (lambda save: save.update(format=3), "format 3.*Update Rulewright"),
         (lambda save: save.update(kind="other"), "not a saved game"),
         (lambda save: save.pop("actions"), "damaged.*actions"),
         (lambda save: save["position"]["pieces"][0].update(team=1.0), "damaged: at `position.pieces.1.team`"),

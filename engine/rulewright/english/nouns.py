@@ -75,6 +75,11 @@ class Trait:
     def placed(where: str) -> "Trait":
         return Trait.being(where, after=where)
 
+    def qualified(self, remark: str) -> "Trait":
+        """With a few words after it, however it is said."""
+        holds, fails = (Predicate(one.verb, f"{one.rest} {remark}") for one in (self.holds, self.fails))
+        return Trait(holds, fails, after=self.after and f"{self.after} {remark}")
+
     def negated(self) -> "Trait":
         return Trait(self.fails, self.holds)
 

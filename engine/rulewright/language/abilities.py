@@ -1,6 +1,6 @@
 """Abilities, which are all that a player can do, and their types."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from rulewright.english.clauses import NewParagraph, Remark, Statement, branch
@@ -13,6 +13,7 @@ from rulewright.language.amounts import Formula
 from rulewright.language.choosing import describe_badge, describe_choices, describe_cost, name_choices
 from rulewright.language.definition import Component, Definition
 from rulewright.language.effects import AMOUNTS, PIECES, Give, owner_of
+from rulewright.language.facts import Facts
 from rulewright.language.families import CONDITION, NO_STEPS, SELECTOR, STEPS, Amount, Condition, Selector, Steps
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
@@ -80,7 +81,7 @@ class Usable(Definition):
             return [Remark(f"{user} cannot use it again in {self.cooldown.describe(voice)}")]
         return []
 
-    def describe_ending(self, voice: Voice, what: str) -> list[Statement]:
+    def describe_ending(self, voice: Voice, what: str) -> list[Remark]:
         turn, ends = voice.turn.singular, self.ends_turn
         if ends is None or ends.verdict is not None:
             return [Remark(f"{what} {'ends' if ends and ends.verdict else 'does not end'} your {turn}")]
@@ -119,6 +120,7 @@ class AbilityType(Usable):
             for ref in voice.survey.users.get(self.ref, ())
             if ref.role == "ability" and voice.rules.abilities[ref.id].type is self
         ]
+        own = [ability for ability in voice.rules.abilities.values() if ability.type is self]
         members: list[Statement] = []
         if kinds:
             members = [Remark(f"every {series(kinds)} is of this type, unless it says otherwise")]
@@ -129,9 +131,26 @@ class AbilityType(Usable):
             *self.describe_requirement(voice),
             *self.describe_payment(voice, self.cost),
             *branch("afterwards", self.afterwards.describe(voice)),
-            *self.describe_rest(voice),
-            *self.describe_ending(voice, "using one" if kinds or len(named) > 1 else "using it"),
+            *_with_exceptions(self.describe_rest(voice), [bool(one.once_per or one.cooldown) for one in own]),
+            *_with_exceptions(
+                self.describe_ending(voice, "using one" if kinds or len(named) > 1 else "using it"),
+                [self._ends_otherwise(one) for one in own],
+            ),
         ]
+
+    def _ends_otherwise(self, ability: "Ability") -> bool:
+        usual = self.ends_turn.verdict if self.ends_turn else False
+        if ability.ends_turn is not None and (usual is None or ability.ends_turn.verdict != usual):
+            return True
+        steps = Facts.sum([ability.do.all_facts(), self.afterwards.all_facts()])
+        return usual is False and any(write.part == "turn" for write in steps.writes)
+
+
+def _with_exceptions(rules: Sequence[Remark], overridden: list[bool]) -> list[Remark]:
+    """A type's rules, given which of its abilities have their own in their place."""
+    if not any(overridden):
+        return list(rules)
+    return [] if all(overridden) else [Remark(f"{rule.text}, unless the ability says otherwise") for rule in rules]
 
 
 def _read_choices(spot: Spot, scope: Scope) -> Mapping[str, Selector]:

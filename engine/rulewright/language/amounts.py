@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import multiple, series
+from rulewright.language.facts import NO_FACTS, Access, Facts, cells_of
 from rulewright.language.families import AMOUNT, Amount, Selector, selector_of
 from rulewright.language.geometry import AIM, Aim
 from rulewright.language.lowering import Lowering
@@ -30,6 +31,10 @@ def _read_factor(spot: Spot, scope: Scope) -> Fraction | Amount:
 
 
 FACTOR = Reader(AMOUNT.schema, _read_factor)
+
+
+def fraction_facts(factor: Fraction | Amount | None) -> Facts:
+    return Facts(conventions=("fractions",)) if isinstance(factor, Fraction) and factor.denominator > 1 else NO_FACTS
 
 
 def lower_factor(factor: Fraction | Amount, to: Lowering) -> tuple[state.Amount, int]:
@@ -63,6 +68,9 @@ class Formula(Amount):
     round: str = part(one_of("down", "up"), "Which way a fraction is rounded.", "down")
     at_least: Amount | None = part(AMOUNT, "The lowest result.", None)
     at_most: Amount | None = part(AMOUNT, "The highest result.", None)
+
+    def facts(self) -> Facts:
+        return fraction_facts(self.times)
 
     def lower(self, to: Lowering) -> state.Amount:
         return self._lower(to, self.of.lower(to), told=False)
@@ -148,6 +156,9 @@ class Roll(Amount):
             message = "a cost, condition, choice or modifier cannot roll, since it is worked out many times"
             scope.fail("misplaced", self.at, message, "Roll in a step, and keep the result with `let`.")
 
+    def facts(self) -> Facts:
+        return Facts(rolls=(self.roll if isinstance(self.roll, Span) else None,))
+
     def lower(self, to: Lowering) -> state.Amount:
         if isinstance(self.roll, Span):
             return amounts.Roll(self.named, self.roll.low, self.roll.high, self.roll.dice)
@@ -175,6 +186,9 @@ class Count(Amount):
 
     count: Selector = part(COUNTED, "What to count.")
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Amount:
         return self.count.lower_count(to)
 
@@ -197,6 +211,9 @@ class Total(Amount):
     total: Stat = part(piece_stat(*COUNTABLE), "The stat to add up.")
     over: Selector = part(selector_of("piece"), "The pieces.")
 
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("stat", self.total.id, self.over.sole),))
+
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.Total(self.over.lower(to), to.stats[self.total.id])
 
@@ -217,6 +234,9 @@ class Stacks(Amount):
 
     def complete(self, data: Map, scope: Scope) -> None:
         self.who = self.who or scope.given("self", "piece", self.at)
+
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("status", self.stacks.id, self.who),))
 
     def lower(self, to: Lowering) -> state.Amount:
         if kept := to.last_stacks.get((to.statuses[self.stacks.id].index, to.held[self.who])):
@@ -244,6 +264,9 @@ class Distance(Amount):
     def complete(self, data: Map, scope: Scope) -> None:
         self.from_ = self.from_ or scope.given("self", "piece", self.at)
 
+    def facts(self) -> Facts:
+        return Facts(reads=cells_of(self.from_, self.distance_to))
+
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.Distance(to.board, to.spot(self.from_), to.spot(self.distance_to))
 
@@ -261,13 +284,20 @@ class CostTo(Amount):
     cost_to: Variable = part(PLACED, "A cell or piece.")
     by: Aim = part(AIM, "The reach.")
     from_: Variable | None = part(PLACED, "Where to start from; `self` if left out.", None)
+    as_seen_by: Variable | None = part(
+        variable("piece", "team"), "Whose forward, side and enemies the reach means; yours if left out.", None
+    )
 
     def complete(self, data: Map, scope: Scope) -> None:
-        self.by.start_from(self.from_, scope)
+        self.by.start_from(self.from_, scope, self.as_seen_by)
+
+    def facts(self) -> Facts:
+        return Facts(reads=cells_of(self.cost_to))
 
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.WayCost(self.by.lower(to), to.spot(self.cost_to))
 
     def describe(self, voice: Voice) -> Quantity:
         start = "" if voice.is_self(self.by.start) else f" from {voice.the(self.by.start)}"
-        return Quantity(f"what it costs to reach {voice.the(self.cost_to)}{start} by {self.by.describe_means(voice)}")
+        means = f"{self.by.describe_means(voice)} {self.by.describe_viewpoint(voice)}".strip()
+        return Quantity(f"what it costs to reach {voice.the(self.cost_to)}{start} by {means}")

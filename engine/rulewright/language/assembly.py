@@ -6,8 +6,9 @@ from itertools import count, islice
 
 from rulewright.language.ability_lowering import AbilityLowering, rest_of
 from rulewright.language.board import Board
-from rulewright.language.flow import Act, Schedule
+from rulewright.language.flow import Act, Schedule, words_played
 from rulewright.language.geometry import lower_reach
+from rulewright.language.interference import StandingFacts
 from rulewright.language.lowering import UNITS, Lowering
 from rulewright.language.names import Ref, Span
 from rulewright.language.paths import Number
@@ -53,7 +54,10 @@ class _Assembler:
         for ref in sorted(rules.reachable(roots), key=rules.order.__getitem__):
             self.ids.get(ref.role, []).append(ref.id)
         in_play = {role: {name: index for index, name in enumerate(ids)} for role, ids in self.ids.items()}
-        self.to = Lowering(rules.catalogue, options, teams, in_play, rules.summed_stats)
+        statuses = {name: rules.statuses[name] for name in self.ids["status"]}
+        own = (item for name in self.ids["piece"] for item in rules.pieces[name].while_.items())
+        interference = StandingFacts(statuses, [*statuses.items(), *own])
+        self.to = Lowering(rules.catalogue, options, teams, in_play, interference, rules.summed_stats)
         self._lower_geometry()
         self._lay_out()
         self.standing = StandingLowering(rules, self.to)
@@ -86,7 +90,14 @@ class _Assembler:
         for index, name in enumerate(self.ids["stat"]):
             stat = rules.stats[name]
             slot, *_ = islice(fields, self._width(stat))
-            to.stats[name] = standing.Stat(index, slot, stat.is_ == "pool", stat.vital)
+            to.stats[name] = standing.Stat(
+                index,
+                slot,
+                stat.is_ == "pool",
+                stat.vital,
+                layout.NOTHING if stat.at_most is None else stat.at_most,
+                stat.name,
+            )
         for index, name in enumerate(self.ids["status"]):
             status = rules.statuses[name]
             shape = to.shapes[status.shape.id] if status.shape else to.point
@@ -96,10 +107,11 @@ class _Assembler:
                 next(shared),
                 _HOLDERS[status.held_by],
                 _AGAIN[status.again],
-                status.most_stacks,
+                status.most_stacks or 0,
                 shape,
                 status.lasts.amount.number if status.lasts and isinstance(status.lasts.amount, Number) else 0,
                 UNITS[status.lasts.unit if status.lasts else "turns"],
+                status.name,
             )
         self.rest_slots = {name: next(fields) for name in self.ids["ability"] if rest_of(rules.abilities[name])}
         self.countdowns = {name: next(shared) for name in self.ids["ending"] if rules.endings[name].countdown}
@@ -154,6 +166,10 @@ class _Assembler:
         to.bind(flow.you, layout.YOU)
         to.source = layout.NOTHING
         plan = Schedule(to, self.seats, self._act, self.standing.upkeep, self._judge)
+        plan.ranking, plan.ranks_in_opening = (
+            flow.ranking,
+            any(word is flow.ranking for word in words_played(flow.opening)),
+        )
         flow.opening.schedule(plan)
         after_opening = len(plan.instructions)
         flow.do.schedule(plan)

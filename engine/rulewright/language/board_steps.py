@@ -8,7 +8,8 @@ from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite
 from rulewright.language.amounts import PLACED
 from rulewright.language.effects import PIECES, OnSomeone
-from rulewright.language.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Selector, Step, Steps
+from rulewright.language.facts import NO_FACTS, Access, Facts, Signal, cells_of
+from rulewright.language.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Loop, Selector, Step, Steps
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import part
@@ -16,7 +17,7 @@ from rulewright.language.readers import FLAG, RAW, Reader, names, one_of, variab
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.selectors import Pieces
 from rulewright.language.voice import Voice
-from rulewright.machine import amounts, effects, state
+from rulewright.machine import amounts, control, effects, layout, moves, selectors, state
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
@@ -27,6 +28,11 @@ class Moving(Step):
     def journeys(self) -> list[tuple[Variable, Variable]]:
         """Each piece that is to move, and where to. An ability is illegal if a status forbids one of these."""
         return []
+
+    def facts(self) -> Facts:
+        moved = tuple(Access("cell", whose=piece, change="set") for piece, _ in self.journeys())
+        places = cells_of(*(place for _, place in self.journeys()))
+        return Facts(places, moved, emits=(Signal("moves"),), conventions=("forced moves",) if self.forced else ())
 
     @property
     def regardless(self) -> str:
@@ -48,7 +54,7 @@ class Move(Moving):
         return [(self.move, self.to)]
 
     def lower(self, to: Lowering) -> state.Step:
-        return effects.Move(to.world, to.held[self.move], to.spot(self.to), self.forced)
+        return moves.Move(to.world, to.held[self.move], to.spot(self.to), self.forced)
 
     def describe(self, voice: Voice) -> list[Statement]:
         chosen = self.to.origin == "choice" and self.to.type == "cell"
@@ -70,7 +76,7 @@ class Swap(Moving):
         return [(self.swap, self.with_), (self.with_, self.swap)]
 
     def lower(self, to: Lowering) -> state.Step:
-        return effects.Swap(to.world, to.held[self.swap], to.held[self.with_], self.forced)
+        return moves.Swap(to.world, to.held[self.swap], to.held[self.with_], self.forced)
 
     def describe(self, voice: Voice) -> list[Statement]:
         return [Clause(voice.the(self.swap), "change", f"places with {voice.the(self.with_)}{self.regardless}")]
@@ -95,13 +101,27 @@ class Push(Moving):
             fix = "Give exactly one of `away_from`, `toward` and `direction`."
             scope.fail("missing-key", self.at, "a push needs one direction", fix)
 
+    def facts(self) -> Facts:
+        own = Facts(
+            reads=cells_of(self.away_from, self.toward),
+            writes=(Access("cell", whose=self.push.sole, change="set"),),
+            conventions=("slides",),
+        )
+        return Facts.sum([super().facts(), own, self.push.loop_facts(self.push.in_order)])
+
     def lower(self, to: Lowering) -> state.Step:
         distance = self.distance.lower(to) if self.distance else amounts.Constant(1)
         mark = self.away_from or self.toward
         spot, way = to.spot(mark) if mark else 0, -1 if self.toward or self.direction == "backward" else 1
+        heading, piece = moves.Heading(to.board, mark is not None, spot, to.new_registers(), way), to.new_registers()
+        facts, in_order = self.distance.all_facts() if self.distance else NO_FACTS, self.push.in_order
+        pieces = moves.FurthestFirst(
+            self.push.lower(to), layout.BY_CELL if in_order else to.piece_order(facts, True), heading
+        )
+        loop = control.ForAll if not in_order and to.interference.is_read(self.facts(), facts) else control.ForEach
         with to.block() as block:
-            return effects.Push(
-                to.world, self.push.lower(to), block, mark is not None, spot, way, distance, self.forced
+            return loop(
+                pieces, block, layout.AS_FOUND, piece, moves.Slide(to.world, piece, heading, distance, self.forced)
             )
 
     def describe(self, voice: Voice) -> list[Statement]:
@@ -121,15 +141,31 @@ class Remove(Step):
 
     remove: Selector = part(PIECES, "The pieces.")
 
+    def facts(self) -> Facts:
+        whose = self.remove.sole
+        own = Facts(
+            writes=(Access("cell", whose=whose, change="down"), Access("status", whose=whose, change="down")),
+            emits=(Signal("defeated"), Signal("defeats")),
+        )
+        return Facts.sum([own, NO_FACTS if self._is_of_one_cell else self.remove.loop_facts(self.remove.in_order)])
+
+    @property
+    def _is_of_one_cell(self) -> bool:
+        inside = self.remove.inside if isinstance(self.remove, Pieces) else None
+        return inside is not None and isinstance(inside.place, Variable) and inside.place.type == "cell"
+
     def lower(self, to: Lowering) -> state.Step:
-        return self.remove.lower_each(to, None, lambda piece: effects.Remove(to.world, piece, to.source))
+        def remove(pieces: selectors.Selector, order: int) -> state.Step:
+            with to.block() as block:
+                return moves.Remove(to.world, pieces, block, order, to.source)
+
+        if self.remove.in_order:
+            loop = Loop(NO_FACTS, None, True)
+            return self.remove.lower_each(to, loop, lambda one: remove(selectors.OnePiece(one, None), layout.AS_FOUND))
+        return remove(self.remove.lower(to), to.piece_order(self.facts(), False))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        if (
-            isinstance(self.remove, Pieces)
-            and self.remove.inside
-            and getattr(self.remove.inside.place, "type", "") == "cell"
-        ):
+        if self._is_of_one_cell:
             return [Clause(None, "remove", f"any {self.remove.describe_fully(voice).phrase()}")]
         return self.remove.describe_each(voice, None, lambda who: [Clause(None, "remove", str(who))])
 
@@ -168,9 +204,12 @@ class Summon(Step):
     def complete(self, data: Map, scope: Scope) -> None:
         self.you = scope.given("you", "team", self.at)
 
+    def facts(self) -> Facts:
+        return Facts(reads=cells_of(self.cell), writes=(Access("cell", "", self.cell, "up"),), gives=(self.summon,))
+
     def lower(self, to: Lowering) -> state.Step:
         piece_class, result = to.classes[self.summon.id], to.bind(self.piece)
-        return effects.Summon(to.world, piece_class, to.spot(self.cell), to.held[self.you], result, self.then.lower(to))
+        return moves.Summon(to.world, piece_class, to.spot(self.cell), to.held[self.you], result, self.then.lower(to))
 
     def describe(self, voice: Voice) -> list[Statement]:
         name, where = voice.link(self.summon), voice.toward(self.cell, "on")
@@ -192,6 +231,10 @@ class Become(OnSomeone):
     example = "{become: golem, who: target}"
 
     become: Ref = part(CLASS, "The new class.")
+
+    def facts(self) -> Facts:
+        writes = (Access("class"), Access("abilities"), Access("stat"), Access("status"))
+        return self.changing(*(write._replace(change="set") for write in writes), gives=(self.become,))
 
     def lower(self, to: Lowering) -> state.Step:
         return self.each(to, lambda who: effects.Transform(to.world, who, to.classes[self.become.id]))

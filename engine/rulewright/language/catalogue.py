@@ -56,14 +56,27 @@ class Catalogue:
 
     @cached_property
     def letters(self) -> dict[str, list[str]]:
-        """The classes that each letter of a picture may mean: those of the first pack to use it."""
-        rank = {pack.id: index for index, pack in enumerate(self.content.packs)}
-        claims: dict[str, list[tuple[int, str]]] = {}
+        """The classes that have each letter."""
+        found: dict[str, list[str]] = {}
         for name, entry in self.ids("piece").items():
             if letter := entry.data.text("letter").upper():
-                claims.setdefault(letter, []).append((rank.get(self.content.owner(entry.kind, name), 0), name))
-        first = {letter: min(found)[0] for letter, found in claims.items()}
-        return {letter: [name for pack, name in found if pack == first[letter]] for letter, found in claims.items()}
+                found.setdefault(letter, []).append(name)
+        return found
+
+    def lettered(self, letter: str, at: Place) -> list[str]:
+        """The classes that a letter may mean in a picture at that place. Those that its own pack gives the letter to
+        come first, then those of the first pack to use it among the packs that it requires."""
+        content, entries = self.content, self.ids("piece")
+        pack, rank = content.pack_at(at), {pack.id: index for index, pack in enumerate(content.packs)}
+        known = {pack.id, *content.earlier.get(pack.id, ())}
+
+        def priority(name: str) -> tuple[bool, bool, int]:
+            owner = content.owner(entries[name].kind, name)
+            is_own = content.pack_at(entries[name].data.place("letter")) is pack and owner == pack.id
+            return not is_own, owner not in known, rank.get(owner, 0)
+
+        priorities = {name: priority(name) for name in self.letters.get(letter, ())}
+        return [name for name, own in priorities.items() if own == min(priorities.values())]
 
     def value(self, ref: Ref, keys: tuple[str, ...]) -> Value:
         """A definition's named value, then that of the term which it names, and so on. None if there is none."""

@@ -3,6 +3,7 @@
 from rulewright.english.nouns import Trait
 from rulewright.english.wording import indefinite, series
 from rulewright.language.amounts import COUNTED, Count
+from rulewright.language.facts import NO_FACTS, Access, Facts
 from rulewright.language.families import AMOUNT, CONDITION, Amount, Condition, Selector, all_of, without_dice
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
@@ -30,7 +31,7 @@ class Comparison(Condition):
             scope.fail("missing-key", self.at, "there is nothing to compare with", "Add `is`, `at_least` or `at_most`.")
 
     def compare(self, amount: state.Amount, to: Lowering) -> state.Condition:
-        far = 2 * layout.LARGEST
+        far = 2 * layout.LARGEST_AMOUNT
         tests: list[state.Condition] = []
         for other, low, high in ((self.is_, 0, 0), (self.at_least, 0, far), (self.at_most, -far, 0)):
             if other is not None:
@@ -71,6 +72,9 @@ class Check(Comparison):
 
     check: Amount = part(AMOUNT, "The amount.")
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Condition:
         return self.compare(self.check.lower(to), to)
 
@@ -101,6 +105,9 @@ class CountIs(Comparison):
 
     count: Selector = part(COUNTED, "What to count.")
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Condition:
         return self.compare(self.count.lower_count(to), to)
 
@@ -124,6 +131,9 @@ class Exists(Condition):
 
     exists: Selector = part(COUNTED, "What to look for.")
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Condition:
         return self.exists.lower_exists(to, True)
 
@@ -139,6 +149,9 @@ class NoneOf(Condition):
     example = "{none: {pieces: enemy, within: nearby}}"
 
     none: Selector = part(COUNTED, "What to look for.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def lower(self, to: Lowering) -> state.Condition:
         return self.none.lower_exists(to, False)
@@ -161,6 +174,9 @@ class PieceIs(PieceTest, Condition):
         super().complete(data, scope)
         self.piece.pools |= self.pools
 
+    def facts(self) -> Facts:
+        return self.test_facts(self.piece)
+
     def lower(self, to: Lowering) -> state.Condition:
         test = all_of([*([self.is_.lower_test(to)] if self.is_ else []), *self.piece_tests(to)])
         return conditions.Passes(to.held[self.piece], test) if test else conditions.Fixed(True)
@@ -180,6 +196,9 @@ class InForce(Condition):
     example = "{in_force: stunned}"
 
     in_force: Ref = part(ref("status"), "The status.")
+
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("status", self.in_force.id),))
 
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.Between(amounts.Slot(to.statuses[self.in_force.id].holders), 1, layout.LARGEST)
@@ -217,6 +236,12 @@ class Leads(Condition):
         if self.each not in self.leads_in.variables():
             fix = "Use a team's stat, as in `you.score`, or count `{pieces: friendly}`."
             scope.fail("misplaced", data.place("leads_in"), "this amount is the same for every team", fix)
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def all_facts(self, but: object = None) -> Facts:
+        return super().all_facts(but).renamed({self.each: None})
 
     def lower(self, to: Lowering) -> state.Condition:
         each = to.bind(self.each)

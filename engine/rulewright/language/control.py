@@ -1,6 +1,8 @@
 """Steps that decide which other steps happen."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from itertools import product
 
 from rulewright.english.clauses import Branch, Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC
@@ -8,6 +10,7 @@ from rulewright.english.nouns import Noun, Referent
 from rulewright.english.wording import indefinite
 from rulewright.language.amounts import TERMS, Roll, describe_terms
 from rulewright.language.effects import PIECES
+from rulewright.language.facts import NO_FACTS, Access, Facts
 from rulewright.language.families import (
     AMOUNT,
     CONDITION,
@@ -16,6 +19,7 @@ from rulewright.language.families import (
     STEPS,
     Amount,
     Condition,
+    Loop,
     Selector,
     Step,
     Steps,
@@ -33,6 +37,7 @@ from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 _TIMES = Noun("time", "times")
+_PERCENTILE = Span(1, 100, is_die=True)
 
 
 class Branching(Step):
@@ -62,6 +67,9 @@ class If(Branching):
             return None
         return scope
 
+    def facts(self) -> Facts:
+        return Facts(tests=(self.if_.all_facts().reads,))
+
     def lower(self, to: Lowering) -> state.Step:
         condition = self.if_.lower(to)
         if isinstance(condition, conditions.Fixed):
@@ -83,6 +91,9 @@ class Chance(Branching):
 
     chance: Amount = part(AMOUNT, "The percentage.")
     named: str = part(NAME, "What the log and scenarios call this roll.")
+
+    def facts(self) -> Facts:
+        return Facts(rolls=(_PERCENTILE,))
 
     def lower(self, to: Lowering) -> state.Step:
         needed = self.chance.lower(to)
@@ -109,6 +120,9 @@ class Test(Branching):
     plus: tuple[Amount, ...] = part(TERMS, "An amount to add to the roll, or a list of them.", ())
     at_least: Amount = part(AMOUNT, "The total that succeeds.")
 
+    def facts(self) -> Facts:
+        return Facts(rolls=(self.test,))
+
     def lower(self, to: Lowering) -> state.Step:
         needed = self.at_least.lower(to)
         for bonus in self.plus:
@@ -125,7 +139,10 @@ class Test(Branching):
 
 @STEP.word
 class ForEach(Step):
-    """Does the same for each thing that a selector finds. Which things those are is settled first."""
+    """Does the same for each thing that a selector finds. Which things those are is settled first. Pieces, cells and
+    areas are taken all at once: each visit finds the position as it was before the step, with only its own changes.
+    Teams and statuses are taken one at a time, and so is anything under `in_order`, or in a loop that keeps a count
+    or tests a store which it uses up."""
 
     verb = "for_each"
     example = "{for_each: {pieces: enemy, within: nearby}, as: victim, do: [{lose: {life: 5}, who: victim}]}"
@@ -148,11 +165,46 @@ class ForEach(Step):
                 self.for_each.describe_member(self.member)
         return inner
 
+    def facts(self) -> Facts:
+        return self.for_each.loop_facts(self.in_order)
+
+    def all_facts(self, but: object = None) -> Facts:
+        facts = super().all_facts(but)
+        return facts.renamed({self.member: self.for_each.sole}) if self.member else facts
+
+    @cached_property
+    def in_order(self) -> bool:
+        return self.for_each.in_order or self.for_each.type in ("team", "status") or self._keeps_count()
+
+    def _keeps_count(self) -> bool:
+        """Whether its visits hand something on, which needs them in order: it asks how much is left of a store that
+        they all draw on, or reads a count that it has just changed."""
+
+        def shared(facts: Facts) -> list[Access]:
+            return [write for write in facts.writes if write.whose is None or write.whose is not self.member]
+
+        def is_one_store(read: Access, write: Access) -> bool:
+            return read.overlaps(write) and read.whose is not None and read.whose is write.whose
+
+        changed: list[Access] = []
+        for facts in (step.all_facts() for step in self.do.all):
+            if any(is_one_store(*pair) for pair in product(facts.reads, changed) if pair[0].part == "stat"):
+                return True
+            changed += shared(facts)
+        for reads in self.do.all_facts().tests:
+            is_about_member = self.member is not None and any(read.whose is self.member for read in reads)
+            for read, write in product(reads, changed):
+                if is_one_store(read, write) or (read.part == write.part == "cell" and not is_about_member):
+                    return True
+        return False
+
     def lower(self, to: Lowering) -> state.Step:
-        return self.for_each.lower_each(to, self.member, lambda _: self.do.lower(to))
+        loop = Loop(self.do.all_facts(), self.member, self.in_order)
+        return self.for_each.lower_each(to, loop, lambda _: self.do.lower(to))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        return self.for_each.describe_each(voice, self.member, lambda _: self.do.describe(voice))
+        is_told = self.for_each.type not in ("team", "status") and self.in_order
+        return self.for_each.describe_each(voice, self.member, lambda _: self.do.describe(voice), is_told)
 
 
 @STEP.word
@@ -178,6 +230,12 @@ class Chain(Step):
         inner = scope.inner()
         self.member = inner.names[self.as_.text] = self.member or inner.declare(self.as_, "piece", "member", self)
         return inner
+
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("cell"),))
+
+    def all_facts(self, but: object = None) -> Facts:
+        return super().all_facts(but).renamed({self.member: None})
 
     def lower(self, to: Lowering) -> state.Step:
         first, jumps, register = to.held[self.chain], self.jumps.lower(to), to.bind(self.member)
@@ -208,6 +266,9 @@ class Repeat(Step):
     repeat: Amount = part(AMOUNT, "How many times.")
     do: Steps = part(STEPS, "What happens each time.")
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Step:
         return control.Repeat(self.repeat.lower(to), self.do.lower(to))
 
@@ -235,6 +296,9 @@ class Let(Step):
     def give_up(self, data: Map, scope: Scope) -> None:
         for entry in Spot(data, "let", data["let"]).entries():
             scope.declare(entry.key_spot(), "unknown", "result")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def lower(self, to: Lowering) -> state.Step:
         lowered = [amount.lower(to) for amount in self.let.values()]
@@ -277,6 +341,9 @@ class Include(Step):
 
     include: Steps = part(Reader(NAME.schema, _read_included), "The list's name.")
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Step:
         return self.include.lower(to)
 
@@ -290,6 +357,9 @@ class EndTurn(Step):
 
     verb = "end_turn"
     example = "end_turn"
+
+    def facts(self) -> Facts:
+        return Facts(writes=(Access("turn", change="up"),))
 
     def lower(self, to: Lowering) -> state.Step:
         return effects.EndTurn()

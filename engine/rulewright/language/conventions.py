@@ -1,21 +1,13 @@
 """The engine's own rules, which no pack writes. A game is told only those that can come up in it."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from rulewright.english.clauses import NewParagraph, Remark, Statement
 from rulewright.english.marks import literal
 from rulewright.english.wording import indefinite, series
-from rulewright.language.amounts import Formula, Roll
-from rulewright.language.board_steps import Push
-from rulewright.language.control import Chance, ForEach, Test
 from rulewright.language.durations import Duration
-from rulewright.language.effects import Assign, Lose
-from rulewright.language.flow import RollForOrder
-from rulewright.language.geometry import Way
 from rulewright.language.names import Span
 from rulewright.language.occasions import Trigger
-from rulewright.language.piece_tests import Side
 from rulewright.language.statuses import Forbid, Modifier, Standing
 from rulewright.language.voice import Voice
 
@@ -47,12 +39,12 @@ def conventions(voice: Voice) -> list[Statement]:
 
 
 def _sides(voice: Voice) -> Iterator[str]:
-    used, (piece, pieces) = {side.word for side in voice.survey.every(Side)}, voice.piece
-    if used:
+    needed, (piece, pieces) = voice.survey.facts.conventions, voice.piece
+    if "sides" in needed:
         yield f"your own {pieces} are friendly, and all the rest are enemies"
-    if "ally" in used:
+    if "allies" in needed:
         yield f"an ally is any friendly {piece} but the one that is acting"
-    if used >= {"any", "other"}:
+    if "any piece" in needed and "other pieces" in needed:
         yield f"“another {piece}” may be on either side, and “any {piece}” may even be the one that is acting"
 
 
@@ -70,22 +62,19 @@ def _targets(voice: Voice) -> Iterator[str]:
 
 
 def _distance(voice: Voice) -> Iterator[str]:
-    ways = voice.survey.every(Way)
-    if any(way.range for way in ways):
+    if "steps" in voice.survey.facts.conventions:
         yield f"a step goes to any touching {voice.cell.singular}, diagonals included, unless a rule says otherwise"
         yield f"{voice.piece.plural} in between matter only where a rule says so"
-    if voice.survey.every(Push):
+    if "slides" in voice.survey.facts.conventions:
         yield f"a slide stops early at {indefinite(voice.piece.singular)} or at the edge of the {voice.board.singular}"
 
 
 def _dice(voice: Voice) -> Iterator[str]:
-    survey = voice.survey
-    rolls = [roll.roll for roll in survey.every(Roll) if isinstance(roll.roll, Span)]
-    rolls += [test.test for test in survey.every(Test)] + [roll.roll_for_order for roll in survey.every(RollForOrder)]
+    rolls = [roll for roll in voice.survey.facts.rolls if roll is not None]
     rolls += [value for _, value in voice.rules.stat_values if isinstance(value, Span)]
     if any(not roll.is_die for roll in rolls):
         yield "to roll a range, pick a whole number in it at random, with each as likely as the next"
-    dice = {roll.faces for roll in rolls if roll.is_die} | {100 for _ in survey.every(Chance)}
+    dice = {roll.faces for roll in rolls if roll.is_die}
     if dice:
         yield series(f"a d{faces} gives a number from 1 to {faces}" for faces in sorted(dice))
     if several := next((roll for roll in rolls if roll.dice > 1), None):
@@ -93,9 +82,7 @@ def _dice(voice: Voice) -> Iterator[str]:
 
 
 def _numbers(voice: Voice) -> Iterator[str]:
-    survey = voice.survey
-    factors = [*(one.times for one in survey.every(Formula)), *(one.times for one in survey.every(Modifier))]
-    if any(isinstance(factor, Fraction) and factor.denominator > 1 for factor in factors):
+    if "fractions" in voice.survey.facts.conventions:
         yield "round fractions down, unless a rule says otherwise"
     pools = [stat for stat in voice.rules.stats.values() if stat.is_ == "pool" and not stat.allowance]
     if voice.rules.stats:
@@ -161,7 +148,8 @@ def _durations(voice: Voice) -> Iterator[str]:
 def _prohibitions(voice: Voice) -> Iterator[str]:
     bans = voice.survey.every(Forbid)
     if bans:
-        yield "if one rule allows something and another forbids it, it is forbidden"
+        unless = ", unless it says “even if”" * ("forced moves" in voice.survey.facts.conventions)
+        yield f"if one rule allows something and another forbids it, it is forbidden{unless}"
     if any(ban.moving or ban.entering or ban.leaving for ban in bans):
         yield f"you cannot use an ability that would move {indefinite(voice.piece.singular)} in a forbidden way"
 
@@ -183,8 +171,9 @@ def _triggers(voice: Voice) -> Iterator[str]:
     answers_losses = any(one.when.kind == "loses" for one in triggers) or any(
         one.modify_loss or getattr(one, "absorbs", None) for one in survey.every(Standing)
     )
-    if answers_losses and survey.every(Lose):
-        yield f"paying a cost{', or having a stat set to a number,' * bool(survey.every(Assign))} is not a loss"
+    changes = {write.change for write in survey.facts.writes if write.part == "stat" and write.id}
+    if answers_losses and "down" in changes:
+        yield f"paying a cost{', or having a stat set to a number,' * ('set' in changes)} is not a loss"
 
 
 def _endings(voice: Voice) -> Iterator[str]:
@@ -200,19 +189,29 @@ def _endings(voice: Voice) -> Iterator[str]:
 
 
 def _order(voice: Voice) -> Iterator[str]:
-    visited, (piece, pieces) = {loop.for_each.type for loop in voice.survey.every(ForEach)}, voice.piece
+    needed, (piece, pieces) = voice.survey.facts.conventions, voice.piece
     team, lines = voice.team.singular, list(voice.rules.board.lines.values())
-    if "piece" in visited:
-        order = (
-            f"{team} 1's {literal(lines[0])} from {voice.cell.singular} 1, then line by line and {team} by {team}"
-            if lines
-            else "row by row, from a1"
+    things = series(
+        [*[pieces] * ("several pieces" in needed), *[voice.cell.plural] * ("several cells" in needed)], "or"
+    )
+    order = "row by row, from a1"
+    if lines:
+        order = f"{team} 1's {literal(lines[0])} from {voice.cell.singular} 1, then line by line and {team} by {team}"
+    if things:
+        yield f"when a rule affects several {things}, first settle which they are"
+    if things and "all at once" in needed:
+        yield "work out what happens to each as if nothing had yet happened to the others, then apply it all"
+        if voice.survey.facts.rolls:
+            yield f"roll any dice for them in this order: {order}"
+        yield (
+            f"{'with no dice, ' * bool(voice.survey.facts.rolls)}if it matters which comes first, take the {pieces}"
+            f" of the {team} whose {voice.turn.singular} it is before the rest, in the order in which they entered play"
         )
-        yield f"when a rule affects several {pieces}, first settle which they are"
-        yield f"then take one {piece} at a time: {order}"
-    if "team" in visited:
+    if things and "in order" in needed:
+        yield f"where a rule takes them one at a time, go {order}" if not lines else f"one at a time means: {order}"
+    if "several teams" in needed:
         yield f"take {voice.team.plural} in the order of play"
-    if "status" in visited:
+    if "several statuses" in needed:
         yield f"take {indefinite(piece)}'s statuses oldest first"
 
 

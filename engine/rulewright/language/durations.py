@@ -23,8 +23,8 @@ class Duration(Node):
             scope.fail("missing-key", self.at, "a duration has one unit", "Write `{turns: 2}` or `{rounds: 1}`.")
         self.unit = next(iter(data))
         self.amount = getattr(self, self.unit)
-        if isinstance(self.amount, Number) and not 1 <= self.amount.number <= layout.FIELD_MASK:
-            scope.fail("out-of-range", self.amount.at, f"a duration must be from 1 to {layout.FIELD_MASK:,}")
+        if isinstance(self.amount, Number) and not 1 <= self.amount.number <= layout.LONGEST:
+            scope.fail("out-of-range", self.amount.at, f"a duration must be from 1 to {layout.LONGEST:,}")
 
     def describe(self, voice: Voice, this: str = "this") -> str:
         length, (turn, turns) = self.amount.describe(voice), voice.turn

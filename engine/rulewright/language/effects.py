@@ -1,7 +1,7 @@
 """Steps that change stats and statuses."""
 
-from collections.abc import Callable, Mapping
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import ClassVar, Literal, cast
 
 from rulewright.english.clauses import Clause, Remark, Statement
 from rulewright.english.marks import NEW_TOPIC
@@ -10,7 +10,8 @@ from rulewright.english.quantities import Quantity
 from rulewright.english.wording import figure, series
 from rulewright.language.amounts import PLACED
 from rulewright.language.durations import DURATION, Duration
-from rulewright.language.families import AMOUNT, STEP, Amount, Selector, Step, selector_of
+from rulewright.language.facts import Access, Facts, Signal, cells_of
+from rulewright.language.families import AMOUNT, STEP, Amount, Loop, Selector, Step, selector_of
 from rulewright.language.lowering import UNITS, Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
@@ -42,7 +43,13 @@ class OnSomeone(Step):
         self.settle_who(scope)
 
     def each(self, to: Lowering, step: Callable[[int], state.Step]) -> state.Step:
-        return self.who.lower_each(to, None, step)
+        return self.who.lower_each(to, Loop(self.all_facts(but=self.who), None, self.who.in_order), step)
+
+    def changing(self, *writes: Access, gives: tuple[Ref, ...] = (), emits: Iterable[Signal] = ()) -> Facts:
+        """The facts of a step that makes these changes to `who`."""
+        whose = self.who.member if self.who else None
+        own = Facts(writes=tuple(write._replace(whose=whose) for write in writes), gives=gives, emits=tuple(emits))
+        return Facts.sum([own, self.who.loop_facts(self.who.in_order)]) if self.who else own
 
     def tell(self, voice: Voice, body: Callable[[Referent], list[Statement]]) -> list[Statement]:
         return self.who.describe_each(voice, None, body)
@@ -84,6 +91,8 @@ def describe_share(voice: Voice, stat: str, amount: Amount, whose: Referent, mea
 
 class Change(OnSomeone):
     operation: ClassVar[int]
+    direction: ClassVar[Literal["up", "down", "set"]]
+    signal: ClassVar[str] = ""
     amounts: Mapping[str, Amount]
     leave: int = 0
     as_: Spot | None = part(RAW, "A name, for later steps, for how much really changed.", None)
@@ -99,6 +108,23 @@ class Change(OnSomeone):
     def give_up(self, data: Map, scope: Scope) -> None:
         if self.as_ is not None:
             scope.declare(self.as_, "unknown", "result")
+
+    def facts(self) -> Facts:
+        facts = self._changing(*self.amounts)
+        if self.result is None:
+            return facts
+        left = tuple(write._replace(change="") for write in facts.writes)  # how much changes depends on what is there
+        return Facts.sum([facts, Facts(reads=left, tests=(left,) * (self.direction != "set"))])
+
+    def _changing(self, *stats: str) -> Facts:
+        writes = (Access("stat", stat, change=self.direction) for stat in stats)
+        return self.changing(*writes, emits=(Signal(self.signal, stat) for stat in stats if self.signal))
+
+    def _reads_own_changes(self, to: Lowering) -> bool:
+        """Whether the change to one stat would alter the amount for a later one."""
+        stats = list(self.amounts)
+        later = ((place, self.amounts[stat].all_facts()) for place, stat in enumerate(stats) if place)
+        return any(to.interference.is_read(self._changing(*stats[:place]), facts) for place, facts in later)
 
     def lower(self, to: Lowering) -> state.Step:
         result = to.bind(self.result) if self.result else layout.NOTHING
@@ -117,7 +143,8 @@ class Change(OnSomeone):
                 result,
             )
 
-        step = self.each(to, lambda who: control.sequence([change(who, *item) for item in self.amounts.items()]))
+        together = control.AllAtOnce if self._reads_own_changes(to) else control.sequence
+        step = self.each(to, lambda who: together([change(who, *item) for item in self.amounts.items()]))
         return control.sequence([control.Store(result, amounts.Constant(0)), step]) if self.result else step
 
     def describe(self, voice: Voice) -> list[Statement]:
@@ -146,7 +173,7 @@ class Gain(Change):
 
     verb = "gain"
     example = "{gain: {life: 5}, who: target}"
-    operation = effects.GAIN
+    operation, direction, signal = effects.GAIN, "up", "gains"
 
     amounts: Mapping[str, Amount] = part(AMOUNTS, "How much of each stat.", key="gain")
 
@@ -165,7 +192,7 @@ class Lose(Change):
 
     verb = "lose"
     example = "{lose: {life: 10}, who: target}"
-    operation = effects.LOSE
+    operation, direction, signal = effects.LOSE, "down", "loses"
 
     amounts: Mapping[str, Amount] = part(AMOUNTS, "How much of each stat.", key="lose")
     leave: int = part(whole(), "The least that must be left.", 0)
@@ -184,7 +211,7 @@ class Assign(Change):
 
     verb = "set"
     example = "{set: {energy: 0}, who: target}"
-    operation = effects.ASSIGN
+    operation, direction = effects.ASSIGN, "set"
 
     amounts: Mapping[str, Amount] = part(AMOUNTS, "The new value of each stat.", key="set")
     as_: Spot | None = part(RAW, "A name, for later steps, for the value that was really set.", None)
@@ -207,6 +234,9 @@ class Refill(OnSomeone):
     example = "{refill: [energy], who: {pieces: friendly}}"
 
     refill: tuple[Stat, ...] = part(listed(piece_stat("pool")), "The pools.")
+
+    def facts(self) -> Facts:
+        return self.changing(*(Access("stat", stat.id, change="up") for stat in self.refill))
 
     def lower(self, to: Lowering) -> state.Step:
         with to.block() as block:
@@ -249,6 +279,11 @@ def read_status(spot: Spot, scope: Scope) -> Ref | Variable:
     return scope.variable(spot, "status") if spot.text in scope.names else scope.ref(spot, "status")
 
 
+def status_ids(status: Ref | Variable) -> tuple[str, ...]:
+    """Each that it may be."""
+    return (status.id,) if isinstance(status, Ref) else cast(tuple[str, ...], status.about)
+
+
 def describe_status(status: Ref | Variable, voice: Voice) -> str:
     return voice.link(status) if isinstance(status, Ref) else voice.the(status).text
 
@@ -286,6 +321,13 @@ class Give(OnHolder):
         if holder == "area" and self.cell is None:
             self.cell = scope.given("self", "piece", self.at)
 
+    def facts(self) -> Facts:
+        ids = status_ids(self.give)
+        writes = (Access("status", name, change="set" if self.lasts or self.stacks else "up") for name in ids)
+        gives = (self.give,) if isinstance(self.give, Ref) else ()
+        own = self.changing(*writes, gives=gives, emits=(Signal("gained", name) for name in ids))
+        return Facts.sum([own, Facts(reads=cells_of(self.cell))])
+
     def lower(self, to: Lowering) -> state.Step:
         status = to.statuses[self.give.id if isinstance(self.give, Ref) else str(to.known[self.give])]
         stacks = self.stacks.lower(to) if self.stacks else amounts.Constant(1)
@@ -317,6 +359,10 @@ class Tagged(Node):
     """Every status that a piece holds with one of some tags."""
 
     tagged: tuple[str, ...] = part(listed(tag("status"), least=1), "The tags.")
+    candidates: tuple[str, ...]
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.candidates = tuple(name for tag in self.tagged for name in scope.catalogue.tags("status")[tag])
 
 
 _TAGGED = nested(Tagged, "tagged")
@@ -344,6 +390,12 @@ class Clear(OnHolder):
             message = "in an aura, `self` is a piece near the holder, and does not hold the status"
             scope.fail("misplaced", self.at, message, "Give the aura a `lasts`, or say whose to end with `who`.")
         self.settle_holder(held_by(self.clear, scope) if isinstance(self.clear, Ref) else "piece", data, scope)
+
+    def facts(self) -> Facts:
+        ids = self.clear.candidates if isinstance(self.clear, Tagged) else status_ids(self.clear)
+        writes = (Access("status", name, change="down") for name in ids)
+        own = self.changing(*writes, emits=(Signal("ended", name) for name in ids))
+        return Facts.sum([own, Facts(reads=cells_of(self.cell))])
 
     def lower(self, to: Lowering) -> state.Step:
         if isinstance(self.clear, Ref):

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
-from rulewright.english.clauses import Statement, for_each
+from rulewright.english.clauses import Remark, Statement, for_each
 from rulewright.english.marks import NEW_TOPIC, mentions_of, visible
 from rulewright.english.nouns import Description, Referent, trait_in
 from rulewright.english.quantities import Quantity
+from rulewright.language.facts import NO_FACTS, Convention, Facts
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Type, Variable
 from rulewright.language.node import Family, Node, Word, part, shared
@@ -106,6 +108,15 @@ def without_dice(scope: Scope) -> Scope:
     return inner
 
 
+class Loop(NamedTuple):
+    """What a step does to each of several things."""
+
+    facts: Facts
+    member: Variable | None
+    """What it calls the one being visited, if not the selector's own `member`."""
+    in_order: bool
+
+
 class Selector(Word):
     """Under `choose`, a selector says what may be chosen."""
 
@@ -120,6 +131,9 @@ class Selector(Word):
     pays: Mapping[str, Amount] = part(keyed(AMOUNT, "stat"), "In `choose`: what the chosen piece must pay.", {})
     called: str = part(TEXT, "In `choose`: what rule text calls the thing chosen, such as `partner`.", "")
     prompt: str = part(TEXT, "In `choose`: what to call this choice when asking for it.", "")
+    in_order: bool = part(
+        FLAG, "A step takes them one at a time, and each finds the position as the one before left it.", False
+    )
 
     def fill(self, data: Map, scope: Scope) -> None:
         self.member = scope.choice or Variable("it", self.type, "member")
@@ -128,6 +142,8 @@ class Selector(Word):
                 scope.fail(
                     "misplaced", data.key_place(key), f"`{key}` belongs on a choice, under `choose`", "Delete it."
                 )
+        elif "in_order" in data:
+            scope.fail("misplaced", data.key_place("in_order"), "a choice is of one thing, in no order", "Delete it.")
         inner = without_dice(scope)
         inner.choice = None
         super().fill(data, inner)
@@ -166,11 +182,41 @@ class Selector(Word):
     def lower_exists(self, to: Lowering, wanted: bool) -> state.Condition:
         return conditions.counted(self.lower(to), *((1, layout.LARGEST) if wanted else (0, 0)))
 
-    def lower_each(self, to: Lowering, variable: Variable | None, body: Callable[[int], state.Step]) -> state.Step:
+    @property
+    def sole(self) -> Variable | None:
+        """The name of the one thing that it selects, if it is just that."""
+        return None
+
+    def all_facts(self, but: object = None) -> Facts:
+        facts = super().all_facts(but)
+        return (
+            facts.renamed({self.member: None}) if self.where is not None and self.member.origin == "member" else facts
+        )
+
+    def loop_facts(self, in_order: bool) -> Facts:
+        """What the book must explain of a step that does something to each of these."""
+        several: dict[str, Convention] = {
+            "piece": "several pieces",
+            "cell": "several cells",
+            "area": "several cells",
+            "team": "several teams",
+            "status": "several statuses",
+        }
+        if self.sole is not None:
+            return NO_FACTS
+        if self.type in ("team", "status"):
+            return Facts(conventions=(several[self.type],))
+        return Facts(conventions=(several[self.type], "in order" if in_order else "all at once"))
+
+    def lower_each(self, to: Lowering, loop: Loop, body: Callable[[int], state.Step]) -> state.Step:
         """A step that runs the body for each member. The body is given the member's register."""
-        selector, register = self.lower(to), to.bind(variable)
+        selector, register = self.lower(to), to.bind(loop.member)
+        interferes = not loop.in_order and to.interference.interferes(loop.facts, {loop.member or self.member})
+        order = layout.AS_FOUND
+        if self.type == "piece":
+            order = layout.BY_CELL if loop.in_order else to.piece_order(loop.facts, interferes)
         with to.block() as block:
-            return control.ForEach(selector, block, self.type == "piece", register, body(register))
+            return (control.ForAll if interferes else control.ForEach)(selector, block, order, register, body(register))
 
     def describe(self, voice: Voice) -> Description:
         """The sort of thing that it finds, leaving `where` aside."""
@@ -189,12 +235,18 @@ class Selector(Word):
         return replace(sort, proviso=f"{it.introduced('for which')} {test}")
 
     def describe_each(
-        self, voice: Voice, variable: Variable | None, body: Callable[[Referent], list[Statement]]
+        self,
+        voice: Voice,
+        variable: Variable | None,
+        body: Callable[[Referent], list[Statement]],
+        in_order: bool = False,
     ) -> list[Statement]:
         """Says the body of each member. The body is given what to call the member."""
         sort = self.describe_fully(voice)
         member = voice.call(variable, f"that {visible(sort.noun.singular)}")
-        return for_each(sort, member, body(member), visible(self.describe_extra(voice)))
+        statements = for_each(sort, member, body(member), visible(self.describe_extra(voice)))
+        is_ordered = statements and (in_order or self.in_order)
+        return [*statements, *[Remark(f"take the {visible(sort.noun.plural)} one at a time", True)] * bool(is_ordered)]
 
     def describe_extra(self, voice: Voice) -> str:
         """Anything that it finds beside what `describe` says."""

@@ -1,6 +1,7 @@
 """The order of play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from rulewright.english.clauses import Clause, Points, Remark, Statement, branch
@@ -9,6 +10,7 @@ from rulewright.english.nouns import YOU, Description, Referent
 from rulewright.language import board_steps, control, procedures, teaching  # noqa: F401  (the flow admits every step)
 from rulewright.language.abilities import Ability
 from rulewright.language.definition import Definition
+from rulewright.language.facts import NO_FACTS, Access, Facts, Signal
 from rulewright.language.families import AMOUNT, CONDITION, STEP, Amount, Condition, Step, without_dice
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Span, Variable
@@ -31,15 +33,25 @@ class Schedule:
     seats: list[int]
     """Slots in which loops over the teams keep their place."""
     act: "Callable[[Act, Filter | None, Filter | None], acting.Act]"
-    upkeep: Callable[[bool, list[str]], flow.Instruction]
+    upkeep: Callable[[bool, list[str], bool], flow.Instruction]
     judge: Callable[[str], endings.Endings]
     instructions: list[flow.Instruction] = field(default_factory=list)
     acts: "dict[int, Act]" = field(default_factory=dict)
     open_seat: int = layout.NOTHING
     """The slot of the innermost loop that is being scheduled."""
+    ranking: "RollForOrder | None" = None
+    """The roll that a position's own order of play replaces, until it has been scheduled."""
+    ranks_in_opening: bool = False
 
     def add(self, instruction: flow.Instruction) -> None:
         self.instructions.append(instruction)
+
+    @contextmanager
+    def skipped_if_ordered(self, last: bool) -> Iterator[None]:
+        entry = len(self.instructions)
+        self.add(flow.Instruction())
+        yield
+        self.instructions[entry] = flow.SkipIfOrdered(len(self.instructions), last)
 
     def loop_over_teams(self, body: "Sequence", in_turns: bool, once: bool, going: state.Condition | None) -> None:
         seat, entry = self.seats.pop(), len(self.instructions)
@@ -71,7 +83,14 @@ class Sequence(Node):
     def schedule(self, plan: Schedule) -> None:
         for word in self.all:
             if isinstance(word, FlowWord):
-                word.schedule(plan)
+                is_ranking = word is plan.ranking
+                if is_ranking or (plan.ranking and plan.ranks_in_opening and _only_decides(word, plan.ranking)):
+                    ranking, plan.ranking = plan.ranking, None
+                    with plan.skipped_if_ordered(is_ranking):
+                        word.schedule(plan)
+                    plan.ranking = None if is_ranking else ranking
+                else:
+                    word.schedule(plan)
             else:
                 assert isinstance(word, Step)
                 plan.add(flow.Do(plan.to.world, word.lower(plan.to)))
@@ -79,6 +98,20 @@ class Sequence(Node):
     def describe(self, voice: Voice) -> list[Statement]:
         words = [word for word in self.all if isinstance(word, FlowWord | Step)]
         return [statement for word in words for statement in word.describe(voice)]
+
+
+def words_played(node: Node) -> Iterator[Word]:
+    """In the order of play, with the phases written out."""
+    for word in node.find(Word):
+        yield word
+        if isinstance(word, PlayPhase):
+            yield from words_played(word.phase.do)
+
+
+def _only_decides(word: Word, ranking: Word) -> bool:
+    """Whether it is a loop or decision that asks the teams something, and does not hold the roll for order."""
+    words = list(words_played(word))
+    return not isinstance(word, PlayPhase) and ranking not in words and any(isinstance(one, Act) for one in words)
 
 
 def _read_sequence(spot: Spot, scope: Scope) -> Sequence:
@@ -113,6 +146,9 @@ class TakeTurns(FlowWord):
     def is_endless(self) -> bool:
         return not self.once and (self.while_ is None or bool(self.while_.verdict))
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def schedule(self, plan: Schedule) -> None:
         plan.loop_over_teams(self.take_turns, True, self.once, self.while_.lower(plan.to) if self.while_ else None)
 
@@ -136,6 +172,9 @@ class EachTeam(FlowWord):
 
     each_team: Sequence = part(SEQUENCE, "What it does. `you` is that team.")
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def schedule(self, plan: Schedule) -> None:
         plan.loop_over_teams(self.each_team, False, True, None)
 
@@ -152,6 +191,9 @@ class Rounds(FlowWord):
     example = "{rounds: [{take_turns: [{act: [action]}], once: true}, {check_endings: round_end}]}"
 
     rounds: Sequence = part(SEQUENCE, "One round.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def schedule(self, plan: Schedule) -> None:
         start = len(plan.instructions)
@@ -191,6 +233,9 @@ class Act(FlowWord):
         if self.or_stop and scope.definition(Spot(data, "or_stop", data["or_stop"]), "ability", Ability).needs_piece:
             message = "the ability that stops has no piece, and so can have no choice, cost, limit or step"
             scope.fail("misplaced", data.place("or_stop"), message, "Take them from the ability, and from its type.")
+
+    def facts(self) -> Facts:
+        return Facts(gives=(*self.act, *self.anytime, *filter(None, [self.or_stop])))
 
     def schedule(self, plan: Schedule) -> None:
         eligible, first = (test.lower_filter(plan.to) if test else None for test in (self.by, self.first))
@@ -252,6 +297,9 @@ class RollForOrder(FlowWord):
         if self.roll_for_order.low == self.roll_for_order.high:
             scope.fail("out-of-range", data.place("roll_for_order"), "a die with one face can never break a tie")
 
+    def facts(self) -> Facts:
+        return Facts(rolls=(self.roll_for_order,), conventions=("rolled order",))
+
     def schedule(self, plan: Schedule) -> None:
         bonus = self.plus.lower(plan.to) if self.plus else amounts.Constant(0)
         low, high, _, dice = self.roll_for_order
@@ -278,9 +326,13 @@ class Upkeep(FlowWord):
 
     upkeep: str = part(_UNIT, "`turns` for `each_turn` and `each_own_turn`; `rounds` for `each_round`.")
     order: tuple[Ref, ...] = part(listed(ref("status")), "The statuses that go first. The rest follow by id.", ())
+    in_order: bool = part(FLAG, "A status works on its pieces one at a time, and not on all at once.", False)
+
+    def facts(self) -> Facts:
+        return Facts(conventions=("several pieces", "in order" if self.in_order else "all at once"))
 
     def schedule(self, plan: Schedule) -> None:
-        plan.add(plan.upkeep(self.upkeep == "rounds", [status.id for status in self.order]))
+        plan.add(plan.upkeep(self.upkeep == "rounds", [status.id for status in self.order], self.in_order))
 
     def describe(self, voice: Voice) -> list[Statement]:
         unit = (voice.turn if self.upkeep == "turns" else voice.round).singular
@@ -294,6 +346,8 @@ class Upkeep(FlowWord):
         remarks = [
             f"statuses do what they do each {unit}" + (f", in this order: {', '.join(order)}" if len(order) > 1 else "")
         ]
+        if self.in_order:
+            remarks.append(f"take each one's {voice.piece.plural} one at a time")
         if self.upkeep == "turns":
             remarks.append(f"skip any that began in this {unit}")
         if vital := [stat.ref for stat in voice.rules.stats.values() if stat.vital]:
@@ -309,6 +363,9 @@ class CountDown(FlowWord):
     example = "{count_down: turns}"
 
     count_down: str = part(_UNIT, "Which durations.")
+
+    def facts(self) -> Facts:
+        return Facts(writes=(Access("status", change="down"),), emits=(Signal("ended"),))
 
     def schedule(self, plan: Schedule) -> None:
         with plan.to.block() as block:
@@ -332,6 +389,9 @@ class CheckEndings(FlowWord):
     example = "{check_endings: turn_end}"
 
     check_endings: str = part(NAME, "A name for this moment, which an ending's `only_at` can use.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def schedule(self, plan: Schedule) -> None:
         plan.add(flow.Judge(plan.judge(self.check_endings)))
@@ -376,6 +436,9 @@ class PlayPhase(FlowWord):
 
     def complete(self, data: Map, scope: Scope) -> None:
         scope.count_words(self.phase.size, self.at)
+
+    def facts(self) -> Facts:
+        return Facts(gives=(self.phase.ref,))
 
     def schedule(self, plan: Schedule) -> None:
         plan.to.bind(self.phase.you, layout.YOU)

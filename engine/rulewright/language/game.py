@@ -22,6 +22,7 @@ from rulewright.language.flow import (
     Scheduled,
     Sequence,
     TakeTurns,
+    words_played,
 )
 from rulewright.language.names import Ref, Span
 from rulewright.language.node import N, Node, Word, nested, part
@@ -122,7 +123,7 @@ class Teams(Definition):
     def describe(self, voice: Voice) -> list[Statement]:
         team = voice.team.singular
         first = f"pick {indefinite(team)} at random to go first" if self.first == "random" else f"{team} 1 goes first"
-        rolled = ", until the order is rolled for" if voice.survey.every(RollForOrder) else ""
+        rolled = ", until the order is rolled for" if "rolled order" in voice.survey.facts.conventions else ""
         return [Remark(f"the game is for {self.allowed} {voice.team.plural}"), Remark(first + rolled)]
 
 
@@ -145,9 +146,7 @@ class Flow(Scheduled):
 
     role = "game"
 
-    opening: Sequence = part(
-        SEQUENCE, "What comes first. A position that gives the turn `order` skips it.", NO_SEQUENCE
-    )
+    opening: Sequence = part(SEQUENCE, "What comes first, once.", NO_SEQUENCE)
     do: Sequence = part(SEQUENCE, "The game itself.")
 
     def complete(self, data: Map, scope: Scope) -> None:
@@ -162,6 +161,13 @@ class Flow(Scheduled):
             scope.fail(
                 "missing-key", data.key_place("do"), "the flow never repeats", "Add `rounds`, or endless `take_turns`."
             )
+
+    @property
+    def ranking(self) -> RollForOrder | None:
+        """The roll that settles who plays first, if one does."""
+        played = (word for word in words_played(self.do) if isinstance(word, Act | RollForOrder))
+        words = (*words_played(self.opening), next(played, None))
+        return next((word for word in words if isinstance(word, RollForOrder)), None)
 
     @property
     def depth(self) -> int:

@@ -8,6 +8,7 @@ from rulewright.english.nouns import Description, Noun, Trait
 from rulewright.english.wording import definite, figure
 from rulewright.language.board import LARGEST_SIDE
 from rulewright.language.definition import Definition
+from rulewright.language.facts import Access, Facts, cells_of
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import Node, nested, part
@@ -77,6 +78,21 @@ class Way(Node):
     @property
     def count(self) -> int:
         return 1 if self.within is None else self.within.count
+
+    def facts(self) -> Facts:
+        return Facts(
+            reads=(Access("cell"),) * (self.unobstructed or bool(self.onto)),
+            conventions=("steps",) if self.range else (),
+        )
+
+    def is_sided(self, voice: Voice) -> bool:
+        """Whether it reaches other cells for one team than for another."""
+        regions = (voice.rules.regions[region.id] for region in (self.from_, self.to) if region)
+        rays = {ray for line in self.line for ray in LINES[line]}
+        faces = rays != {(-x, -y) if voice.rules.teams.at_most == 2 else (y, -x) for x, y in rays}
+        takes_sides = self.side != "any" or len({"friendly", "enemy"} & set(self.onto)) == 1
+        is_own = faces or takes_sides or not all(region.is_fixed for region in regions)
+        return is_own or (self.within is not None and self.within.is_sided(voice))
 
     def lower_ways(self, to: Lowering) -> list[geometry.Way]:
         offsets = self._offsets(max(to.board.width, to.board.height) - 1)
@@ -156,6 +172,9 @@ class Reach(Definition, Way):
     def count(self) -> int:
         return sum(way.count for way in self.ways.values()) if self.ways else super().count
 
+    def is_sided(self, voice: Voice) -> bool:
+        return any(way.is_sided(voice) for way in self.ways.values()) or super().is_sided(voice)
+
     def lower_ways(self, to: Lowering) -> list[geometry.Way]:
         return [one for way in self.ways.values() for one in way.lower_ways(to)] or super().lower_ways(to)
 
@@ -190,19 +209,43 @@ class Aim(Node):
     reach: Ref | StatOf | Way
     start: Variable
     you: Variable
+    """The team, or a piece of the team, whose forward and side it means."""
 
-    def start_from(self, start: Variable | None, scope: Scope) -> None:
+    def start_from(self, start: Variable | None, scope: Scope, seen_by: Variable | None) -> None:
         self.start = start or scope.given("self", "piece", self.at)
-        self.you = scope.given("you", "team", self.at)
+        self.you = seen_by or scope.given("you", "team", self.at)
+
+    def facts(self) -> Facts:
+        is_open = isinstance(self.reach, Way) and self.reach.within is None  # a named reach may mind other pieces
+        return Facts(reads=cells_of(self.start) + (() if is_open else (Access("cell"),)))
 
     def lower(self, to: Lowering) -> places.Aim:
-        spot, you = to.spot(self.start), to.held[self.you]
+        spot, you = to.spot(self.start), to.spot(self.you)
         if isinstance(self.reach, StatOf):
             return places.Aim(None, list(to.reaches.values()), self.reach.lower(to), spot, you)
         reach = to.reaches[self.reach.id] if isinstance(self.reach, Ref) else lower_reach(self.reach, to)
         return places.Aim(reach, [], amounts.Constant(0), spot, you)
 
     def traits(self, voice: Voice, of_piece: bool) -> list[Trait]:
+        traits, viewpoint = self._reach_traits(voice, of_piece), self.describe_viewpoint(voice)
+        return [*traits[:-1], traits[-1].qualified(viewpoint)] if traits and viewpoint else traits
+
+    def describe_viewpoint(self, voice: Voice) -> str:
+        """Whose `ahead` is meant, where that could be anyone's but the acting piece's."""
+        is_yours = self.you.type == "team" and voice.is_home(self.you)
+        ways = [self.reach] if isinstance(self.reach, Way) else [voice.rules.reaches[one] for one in self.ids(voice)]
+        if (is_yours and voice.is_self(self.start)) or not any(way.is_sided(voice) for way in ways):
+            return ""
+        team = f"{voice.team.singular}'s " * (self.you.type == "piece")
+        return f"(from {voice.the(self.you).possessive} {team}point of view)"
+
+    def ids(self, voice: Voice) -> set[str]:
+        """The named reaches that it may be."""
+        if isinstance(self.reach, StatOf):
+            return {name for stat in self.reach.candidates for name in voice.survey.reaches_by_stat[stat.id]}
+        return {self.reach.id} if isinstance(self.reach, Ref) else set()
+
+    def _reach_traits(self, voice: Voice, of_piece: bool) -> list[Trait]:
         start = "" if voice.is_self(self.start) else voice.the(self.start).text
         if isinstance(self.reach, Ref):
             return voice.rules.reaches[self.reach.id].name_traits(voice, start, of_piece)

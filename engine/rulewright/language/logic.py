@@ -1,6 +1,7 @@
 """Conditions that are simply on or off, and words that join or negate others."""
 
 from rulewright.english.wording import series
+from rulewright.language.facts import NO_FACTS, Facts
 from rulewright.language.families import CONDITION, Condition
 from rulewright.language.habits import comparison_fix
 from rulewright.language.lowering import Lowering
@@ -22,6 +23,9 @@ class Settled(Condition):
     answer: bool
     name: str = ""
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.Fixed(self.answer)
 
@@ -36,6 +40,9 @@ class Settled(Condition):
 class OptionIsOn(Condition):
     option: Option
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.Fixed(bool(to.options[self.option.id]))
 
@@ -47,6 +54,9 @@ class FlagIsOn(Condition):
     """A procedure's flag, or whether an optional choice was made."""
 
     variable: Variable
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def lower(self, to: Lowering) -> state.Condition:
         if self.variable.optional:
@@ -103,6 +113,9 @@ class AllOf(Condition):
 
     all: tuple[Condition, ...] = part(listed(CONDITION, least=1), "The conditions.")
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.join([condition.lower(to) for condition in self.all], True)
 
@@ -123,6 +136,9 @@ class AnyOf(Condition):
 
     any: tuple[Condition, ...] = part(listed(CONDITION, least=1), "The conditions.")
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.join([condition.lower(to) for condition in self.any], False)
 
@@ -142,6 +158,9 @@ class Not(Condition):
     example = "{not: {in_force: stunned}}"
 
     not_: Condition = part(CONDITION, "The condition.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.negate(self.not_.lower(to))
@@ -174,6 +193,9 @@ class EveryTeam(Condition):
         inner = scope.inner()
         self.you = inner.implicit("you", "team", "member")
         return inner
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.EveryTeam(to.teams, to.bind(self.you), self.every_team.lower(to))

@@ -3,10 +3,11 @@
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from rulewright.english.wording import titled
 from rulewright.language.catalogue import Catalogue
+from rulewright.language.facts import Facts
 from rulewright.language.names import Ref, Variable
 from rulewright.machine import layout
 from rulewright.machine.acting import FIRST_RULE_REASON
@@ -29,6 +30,19 @@ class Reason(NamedTuple):
     about: object
 
 
+class Interference(Protocol):
+    """What the game's statuses add to a step's own facts."""
+
+    def interferes(self, facts: Facts, members: Container[Variable | None]) -> bool:
+        """Whether one visit of a loop can change what another does. `members` name the one being visited."""
+
+    def is_read(self, changed: Facts, by: Facts) -> bool:
+        """Whether anything that one writes can change what the other reads."""
+
+    def is_heard(self, facts: Facts) -> bool:
+        """Whether it can set off a trigger."""
+
+
 @dataclass(eq=False)
 class Lowering:
     catalogue: Catalogue
@@ -36,6 +50,7 @@ class Lowering:
     teams: int
     in_play: Mapping[str, Mapping[str, int]]
     """For each role, the number of each definition that this game can come to use."""
+    interference: Interference
     summed_stats: Container[str] = ()
     """The spans for which some piece rolls several dice."""
     board: Board = field(init=False)
@@ -95,6 +110,11 @@ class Lowering:
         self._depth += 1
         yield self._blocks[self._depth - 1]
         self._depth -= 1
+
+    def piece_order(self, facts: Facts, matters: bool) -> int:
+        """The order in which a step with these facts takes several pieces. Dice are rolled for them by cell;
+        otherwise an order that matters must not depend on the side of the board."""
+        return layout.BY_AGE if not facts.rolls and (matters or self.interference.is_heard(facts)) else layout.BY_CELL
 
     def choice_block(self, level: int) -> int:
         """Registers for the candidates of any ability's first, second or later choice."""

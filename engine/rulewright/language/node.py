@@ -1,10 +1,11 @@
 """How a word is declared. Reading, the schema, forms and the reference all come from its fields."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from inspect import cleandoc
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from rulewright.language.catalogue import Reported
+from rulewright.language.facts import NO_FACTS, Facts
 from rulewright.language.names import Variable
 from rulewright.language.readers import Reader, Schema, by_type, mapping_in
 from rulewright.language.scope import Scope, Spot
@@ -101,6 +102,15 @@ class Node:
         _walk(vars(self).values(), found)
         return found
 
+    def facts(self) -> Facts:
+        """What it does itself, apart from what the nodes in its fields do."""
+        return NO_FACTS
+
+    def all_facts(self, but: object = None) -> Facts:
+        """Its own and those of its fields, leaving out the field that holds `but`."""
+        inner = (node.all_facts() for node in _nodes_in(vars(self).values()) if node is not but)
+        return Facts.sum([self.facts(), *inner])
+
     def variables(self) -> set[Variable]:
         return {found for found in self.walk() if isinstance(found, Variable)}
 
@@ -118,6 +128,14 @@ def _walk(values: Iterable[object], found: list[object]) -> None:
             found.append(value)
             if isinstance(value, Node) and not value.stands_alone:
                 _walk(vars(value).values(), found)
+
+
+def _nodes_in(values: Iterable[object]) -> Iterator[Node]:
+    for value in values:
+        if type(value) is tuple or type(value) is dict:
+            yield from _nodes_in(value.values() if type(value) is dict else value)
+        elif isinstance(value, Node) and not value.stands_alone:
+            yield value
 
 
 N = TypeVar("N", bound=Node)
@@ -146,6 +164,10 @@ class Word(Node):
     example: ClassVar[str] = ""
     entry: ClassVar[str] = ""
     """Its name in the schema."""
+
+    def facts(self) -> Facts:
+        """Every word declares its own, if only as `NO_FACTS`."""
+        raise NotImplementedError
 
     @classmethod
     def schema(cls) -> Schema:

@@ -7,6 +7,7 @@ from rulewright.english.marks import literal, visible
 from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite
+from rulewright.language.facts import Signal
 from rulewright.language.families import CONDITION, STEPS, Condition, Steps
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, part
@@ -86,6 +87,13 @@ class Occasion(Node):
     def complete(self, data: Map, scope: Scope) -> None:
         if "role" in data and self.when.kind != "outcome":
             scope.fail("misplaced", data.key_place("role"), "only a procedure's outcome has roles", "Delete it.")
+
+    def signal(self, status: str) -> Signal:
+        """What it waits for, in a rule of that status."""
+        kind, subject, outcome = self.when
+        if kind in ("gained", "ended"):
+            return Signal(kind, status)
+        return Signal(subject.id, outcome) if subject and outcome else Signal(kind, subject.id if subject else "")
 
     def describe(self, voice: Voice, status: Ref) -> tuple[str, str]:
         """The start of a clause and the rest of it, so that occasions which start alike can be told together."""

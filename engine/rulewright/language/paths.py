@@ -6,6 +6,7 @@ from typing import cast
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import definite, figure
 from rulewright.language.catalogue import Reported
+from rulewright.language.facts import NO_FACTS, Access, Facts
 from rulewright.language.families import AMOUNT, Amount
 from rulewright.language.habits import arithmetic_fix
 from rulewright.language.lowering import Lowering
@@ -28,6 +29,9 @@ class Number(Amount):
     is_percent: bool = False
     """Whether it was written with `%`."""
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.Constant(self.number)
 
@@ -44,6 +48,9 @@ class Named(Amount):
 
     variable: Variable
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Amount:
         if self.variable in to.known:
             return amounts.Constant(int(to.known[self.variable]))
@@ -55,6 +62,9 @@ class Named(Amount):
 
 class OptionValue(Amount):
     option: Option
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.Constant(int(to.options[self.option.id]))
@@ -70,6 +80,9 @@ class Clock(Amount):
     """The number of the `turn` or `round` in progress."""
 
     unit: str
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def lower(self, to: Lowering) -> state.Amount:
         return amounts.Slot(layout.TURN if self.unit == "turn" else layout.ROUND)
@@ -101,6 +114,9 @@ class ValueOf(Amount):
     lookup: Lookup
     variable: Variable
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower(self, to: Lowering) -> state.Amount:
         if self.variable in to.known:
             return amounts.Constant(literals.whole(self.lookup.value(to)) or 0)
@@ -120,10 +136,15 @@ class StatOf(Amount):
 
     owner: Variable
     stat: Stat | Lookup
+    candidates: tuple[Stat, ...]
+    """Each stat that it may be."""
     measure: str = "current"
 
     def stat_id(self, to: Lowering) -> str:
         return self.stat.id if isinstance(self.stat, Stat) else str(self.stat.value(to))
+
+    def facts(self) -> Facts:
+        return Facts(reads=tuple(Access("stat", stat.id, self.owner) for stat in self.candidates))
 
     def lower(self, to: Lowering) -> state.Amount:
         stat, register = to.stats[self.stat_id(to)], to.held[self.owner]
@@ -164,7 +185,7 @@ def read_amount(spot: Spot, scope: Scope) -> Amount:
         return Number(value.at, number=in_range(number, value, scope), name=name, is_percent=is_percent)
     is_roll = literals.span(value.value) or literals.dice(value.value)
     if value is not spot or not spot.text[:1].isalpha() or is_roll:
-        fix = arithmetic_fix(value.text) or "Write a whole number."
+        fix = literals.spelling_fix(value.value) or arithmetic_fix(value.text) or "Write a whole number."
         if is_roll:
             fix = f"To roll it, write `{{roll: {spot.text}, named: ...}}`."
         elif literals.fraction(value.value) is not None:
@@ -223,7 +244,7 @@ def read_stat(spot: Spot, scope: Scope, *kinds: str) -> StatOf:
         if stat.optional and owner.origin != "self" and stat.id not in owner.pools:
             fix = f"Add `uses: {stat.id}` where {quoted(head)} is chosen, or test `{{piece: {head}, uses: {stat.id}}}`."
             scope.fail("missing-pool", spot.at, f"{quoted(head)} may be a piece that has no {stat.name}", fix)
-    return StatOf(spot.at, owner=owner, stat=found, measure=measure)
+    return StatOf(spot.at, owner=owner, stat=found, candidates=tuple(stats), measure=measure)
 
 
 def _stat_id(keys: list[str], spot: Spot, scope: Scope) -> str:

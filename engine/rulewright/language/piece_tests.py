@@ -3,6 +3,7 @@
 from rulewright.english.nouns import YOU, Description, Noun, Predicate, Trait
 from rulewright.english.wording import definite, indefinite, series, with_s
 from rulewright.language.amounts import PLACED
+from rulewright.language.facts import NO_FACTS, Access, Convention, Facts, cells_of
 from rulewright.language.families import all_of
 from rulewright.language.geometry import AIM, Aim
 from rulewright.language.lowering import Lowering
@@ -50,6 +51,14 @@ class Side(Node):
     def but_self(self, to: Lowering) -> list[Filter]:
         return [filters.Differs(to.held[self.self_])] if self.self_ else []
 
+    def facts(self) -> Facts:
+        needs: dict[str, tuple[Convention, ...]] = {
+            "ally": ("allies",),
+            "any": ("any piece",),
+            "other": ("other pieces",),
+        }
+        return Facts(conventions=("sides", *needs.get(self.word, ())))
+
     def lower_test(self, to: Lowering) -> Filter:
         test = all_of([filters.OnSide(*self.teams(to)), *self.but_self(to)])
         assert test is not None
@@ -81,6 +90,9 @@ class Inside(Node):
     place: Ref | Variable
     you: Variable | None = None
 
+    def facts(self) -> Facts:
+        return Facts(reads=cells_of(self.place)) if isinstance(self.place, Variable) else NO_FACTS
+
     def lower(self, to: Lowering) -> tuple[places.Place, int]:
         """The place, and the most cells that it can have."""
         if isinstance(self.place, Ref):
@@ -108,13 +120,18 @@ def _read_inside(spot: Spot, scope: Scope) -> Inside:
 class Located(Node):
     within: Aim | None = part(AIM, "In reach: a reach's id, a stat that names one, or a way such as {range: 1}.", None)
     from_: Variable | None = part(PLACED, "Where `within` is measured from; `self` if left out.", None)
+    as_seen_by: Variable | None = part(
+        variable("piece", "team"), "Whose forward, side and enemies `within` means; yours if left out.", None
+    )
     inside: Inside | None = part(Reader(names("region"), _read_inside), "In a region, or a chosen area or cell.", None)
 
     def complete(self, data: Map, scope: Scope) -> None:
         if self.within is not None:
-            self.within.start_from(self.from_, scope)
+            self.within.start_from(self.from_, scope, self.as_seen_by)
         elif self.from_ is not None:
             scope.fail("misplaced", data.key_place("from"), "`from` says where `within` starts", "Add `within`.")
+        elif self.as_seen_by is not None:
+            scope.fail("misplaced", data.key_place("as_seen_by"), "`as_seen_by` goes with `within`", "Add `within`.")
         super().complete(data, scope)
 
     def cell_tests(self, to: Lowering, within: bool = True, inside: bool = True) -> list[Filter]:
@@ -164,6 +181,14 @@ class PieceTest(Located):
         _EXCEPTION, "Not a piece that passes these tests, or not these pieces, by name.", ()
     )
 
+    statuses: tuple[str, ...] = ()
+    """Each that `under` or `under_tagged` asks about."""
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        tagged = (name for tag in self.under_tagged for name in scope.catalogue.tags("status")[tag])
+        self.statuses = (*(status.id for status in self.under), *tagged)
+        super().complete(data, scope)
+
     @property
     def pools(self) -> set[str]:
         """The pools that a piece which passes is sure to have."""
@@ -192,6 +217,17 @@ class PieceTest(Located):
         else:
             tests += [filters.Differs(to.held[piece]) for piece in self.except_]
         return tests
+
+    def facts(self) -> Facts:
+        return self.test_facts(None)
+
+    def test_facts(self, piece: Variable | None) -> Facts:
+        """What the tests read of a piece."""
+        reads = [Access("stat", stat.id, piece) for stat in (self.has, self.lacking) if stat]
+        reads += [Access("status", name, piece) for name in self.statuses]
+        reads += [Access("class", whose=piece)] * bool(self.class_ or self.tagged or self.uses)
+        reads += [Access("cell", whose=piece)] * bool(self.within or self.inside)
+        return Facts(reads=tuple(reads))
 
     def lower_filter(self, to: Lowering) -> Filter:
         return all_of(self.piece_tests(to)) or filters.OnSide(layout.ANY, layout.YOU)

@@ -59,7 +59,7 @@ class StartingStatus(Node):
     """A status that a piece starts with several stacks of."""
 
     status: Ref = part(Reader(names("status"), _read_own_status), "The status.")
-    stacks: int = part(whole(1, layout.FIELD_MASK), "How many stacks.", 1)
+    stacks: int = part(whole(1, layout.MOST_STACKS), "How many stacks.", 1)
 
     def complete(self, data: Map, scope: Scope) -> None:
         most = literals.whole(scope.catalogue.peek(self.status, "most_stacks"))

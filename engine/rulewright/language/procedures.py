@@ -1,6 +1,7 @@
 """Procedures: steps that are written once, explained once in the book, and used by name."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
 from rulewright.english.layout import in_steps
@@ -11,6 +12,7 @@ from rulewright.english.wording import indefinite, is_participle, spoken
 from rulewright.language.control import Branching, Chance, Test
 from rulewright.language.definition import Definition
 from rulewright.language.effects import check_held_by_piece
+from rulewright.language.facts import Facts, Signal
 from rulewright.language.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Step, Steps
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Type, Variable
@@ -191,6 +193,10 @@ class Procedure(Definition):
         """The piece that its outcomes happen to: its first piece input."""
         return next((one.variable for one in self.inputs.values() if one.type == "piece"), None)
 
+    @cached_property
+    def step_facts(self) -> Facts:
+        return self.do.all_facts()
+
     @property
     def needs_self(self) -> bool:
         return self.self_ in self.do.variables()
@@ -248,6 +254,18 @@ class Run(Step):
             if spot.key not in procedure.outcomes:
                 scope.unknown(spot.key_spot(), f"outcome of {quoted(procedure.id)}", procedure.outcomes)
 
+    def facts(self) -> Facts:
+        procedure = self.run
+        names: dict[Variable, Variable | None] = {procedure.self_: self.self_, procedure.you: self.you}
+        gives = [procedure.ref]
+        for name, argument in self.arguments.items():
+            wanted = procedure.inputs[name].variable
+            if isinstance(argument, Variable):
+                names[wanted] = argument
+            elif isinstance(argument, Ref) and wanted.is_given:
+                gives.append(argument)
+        return Facts.sum([Facts(gives=tuple(gives)), procedure.step_facts.renamed(names)])
+
     def lower(self, to: Lowering) -> state.Step:
         procedure = self.run
         actor = to.bind(procedure.self_, to.held[self.self_]) if self.self_ else layout.NOTHING
@@ -261,16 +279,12 @@ class Run(Step):
         outer, to.outcomes = to.outcomes, procedure.outcomes
         body = procedure.do.lower(to)
         to.outcomes = outer
-        outcomes = [
-            control.Outcome(
-                f"{procedure.id}.{outcome}",
-                to.channel(procedure.id, outcome, "actor"),
-                to.channel(procedure.id, outcome, "target"),
-                self.outcomes.get(outcome, NO_STEPS).lower(to),
-            )
-            for outcome in procedure.outcomes
-        ]
-        return control.sequence([*steps, control.Call(to.world, body, outcomes, actor, target) if outcomes else body])
+        after = []
+        for outcome in procedure.outcomes:
+            channels = (to.channel(procedure.id, outcome, role) for role in ("actor", "target"))
+            told = control.Outcome(to.world, f"{procedure.id}.{outcome}", actor, target, *channels)
+            after.append(control.sequence([told, self.outcomes.get(outcome, NO_STEPS).lower(to)]))
+        return control.sequence([*steps, control.Call(body, after) if after else body])
 
     def describe(self, voice: Voice) -> list[Statement]:
         statements: list[Statement] = [self._describe_call(voice)]
@@ -313,12 +327,17 @@ class Finish(Step):
     example = "{finish: won}"
 
     finish: str = part(NAME, "The outcome.")
+    procedure: str
 
     def complete(self, data: Map, scope: Scope) -> None:
+        self.procedure = scope.owner.id
         if scope.outcomes is None:
             scope.fail("misplaced", self.at, "only a procedure can `finish`", "Use `if` to skip steps.")
         if self.finish not in scope.outcomes:
             scope.unknown(Spot(data, "finish", self.finish), "outcome", scope.outcomes)
+
+    def facts(self) -> Facts:
+        return Facts(emits=(Signal(self.procedure, self.finish),))
 
     def lower(self, to: Lowering) -> state.Step:
         return control.Finish(to.outcomes.index(self.finish) + 1)

@@ -7,7 +7,8 @@ from functools import reduce
 from rulewright.english.clauses import Statement, branch
 from rulewright.english.nouns import Description, Noun, Predicate, Referent, Trait
 from rulewright.english.wording import figure, indefinite, series
-from rulewright.language.families import AMOUNT, SELECTOR, Amount, Selector
+from rulewright.language.facts import NO_FACTS, Access, Facts
+from rulewright.language.families import AMOUNT, SELECTOR, Amount, Loop, Selector
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import part
@@ -27,6 +28,9 @@ class Just(Selector):
 
     variable: Variable
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def describe_member(self, variable: Variable) -> None:
         super().describe_member(variable)
         variable.pools |= self.variable.pools
@@ -36,8 +40,12 @@ class Just(Selector):
             return selectors.Teams(to.teams, layout.FRIENDLY, to.held[self.variable], None)
         return selectors.OnePiece(to.held[self.variable], None)
 
-    def lower_each(self, to: Lowering, variable: Variable | None, body: Callable[[int], state.Step]) -> state.Step:
-        step = body(to.bind(variable, to.held[self.variable]))
+    @property
+    def sole(self) -> Variable | None:
+        return self.variable
+
+    def lower_each(self, to: Lowering, loop: Loop, body: Callable[[int], state.Step]) -> state.Step:
+        step = body(to.bind(loop.member, to.held[self.variable]))
         if self.variable.optional:
             return control.If(conditions.Chosen(to.held[self.variable]), step, control.sequence([]))
         return step
@@ -48,7 +56,11 @@ class Just(Selector):
         )
 
     def describe_each(
-        self, voice: Voice, variable: Variable | None, body: Callable[[Referent], list[Statement]]
+        self,
+        voice: Voice,
+        variable: Variable | None,
+        body: Callable[[Referent], list[Statement]],
+        in_order: bool = False,
     ) -> list[Statement]:
         it = voice.the(self.variable)
         statements = body(voice.call(variable, it))
@@ -61,6 +73,15 @@ class TeamOf(Selector):
     type = "team"
     piece: Variable
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def loop_facts(self, in_order: bool) -> Facts:
+        return NO_FACTS
+
+    def lower_each(self, to: Lowering, loop: Loop, body: Callable[[int], state.Step]) -> state.Step:
+        return super().lower_each(to, loop._replace(in_order=True), body)
+
     def lower(self, to: Lowering) -> selectors.Selector:
         return selectors.TeamOf(to.held[self.piece])
 
@@ -68,7 +89,11 @@ class TeamOf(Selector):
         return Description(voice.team).having(Trait.being(f"that of {voice.the(self.piece)}"))
 
     def describe_each(
-        self, voice: Voice, variable: Variable | None, body: Callable[[Referent], list[Statement]]
+        self,
+        voice: Voice,
+        variable: Variable | None,
+        body: Callable[[Referent], list[Statement]],
+        in_order: bool = False,
     ) -> list[Statement]:
         return body(voice.call(variable, Referent(f"{voice.the(self.piece).possessive} {voice.team.singular}")))
 
@@ -104,6 +129,9 @@ class Pieces(PieceTest, Selector):
         if self.and_self and self.pieces.self_ is None:
             scope.fail("misplaced", data.key_place("and_self"), "`and_self` goes with `ally` or `other`")
         super().complete(data, scope)
+
+    def facts(self) -> Facts:
+        return Facts.sum([self.test_facts(None), Facts(reads=(Access("cell"),))])
 
     def describe_member(self, variable: Variable) -> None:
         super().describe_member(variable)
@@ -152,6 +180,9 @@ class Cells(Located, Selector):
     holding: Side | None = part(SIDE, f"With a piece of this side on them. {SIDE_MEANING}", None)
     under: Ref | None = part(ref("status"), "Covered by an area with this status.", None)
 
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("cell"), *([Access("status", self.under.id)] if self.under else [])))
+
     def lower(self, to: Lowering) -> selectors.Selector:
         tests: list[Filter] = [filters.Empty()] if self.cells == "empty" else []
         if self.holding is not None:
@@ -193,6 +224,9 @@ class Areas(Located, Selector):
     def complete(self, data: Map, scope: Scope) -> None:
         self.you = scope.given("you", "team", self.at)
         super().complete(data, scope)
+
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("cell"),))
 
     def describe_member(self, variable: Variable) -> None:
         variable.type, variable.about = "area", self.areas
@@ -244,6 +278,9 @@ class Numbers(Selector):
     number: int = part(whole(), "The lowest.")
     up_to: Amount | None = part(AMOUNT, "The highest.", None)
 
+    def facts(self) -> Facts:
+        return NO_FACTS
+
     def lower_affordable(self, to: Lowering, caps: list[state.Amount], up_to_is_free: bool) -> selectors.Selector:
         """`caps` are what the piece can pay for. `up_to_is_free` says that `up_to` needs no other choice."""
 
@@ -271,6 +308,9 @@ class OneOf(Selector):
 
     one_of: tuple[int, ...] = part(listed(whole(), least=1), "The numbers.")
     up_to: Amount | None = part(AMOUNT, "The highest that may be chosen just now.", None)
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def lower(self, to: Lowering) -> selectors.Selector:
         tests: list[Filter] = [filters.AtMost(limit) for limit in _lower_limit(self, to)]
@@ -312,6 +352,9 @@ class Abilities(Selector):
         self._find_candidates(scope)
         super().complete(data, scope)
 
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("abilities", whose=self.holder),))
+
     def describe_member(self, variable: Variable) -> None:
         variable.type, variable.about = "ability", self.candidates
 
@@ -338,6 +381,9 @@ class Teams(Selector):
     def complete(self, data: Map, scope: Scope) -> None:
         self.you = scope.given("you", "team", self.at)
         super().complete(data, scope)
+
+    def facts(self) -> Facts:
+        return NO_FACTS
 
     def lower(self, to: Lowering) -> selectors.Selector:
         side = layout.ENEMY if self.teams == "enemy" else layout.ANY
@@ -366,6 +412,9 @@ class Statuses(Selector):
         self.candidates = tuple(dict.fromkeys(name for wanted in self.tagged for name in tags[wanted]))
         super().complete(data, scope)
 
+    def facts(self) -> Facts:
+        return Facts(reads=tuple(Access("status", name, self.statuses) for name in self.candidates))
+
     def describe_member(self, variable: Variable) -> None:
         variable.type, variable.about = "status", self.candidates
 
@@ -376,11 +425,11 @@ class Statuses(Selector):
     def lower_exists(self, to: Lowering, wanted: bool) -> state.Condition:
         return conditions.Between(self.lower_count(to), *((1, layout.LARGEST) if wanted else (0, 0)))
 
-    def lower_each(self, to: Lowering, variable: Variable | None, body: Callable[[int], state.Step]) -> state.Step:
+    def lower_each(self, to: Lowering, loop: Loop, body: Callable[[int], state.Step]) -> state.Step:
         in_play, bodies = to.tagged("status", self.tagged), []
         for name in in_play:
-            if variable is not None:
-                to.known[variable] = name
+            if loop.member is not None:
+                to.known[loop.member] = name
             bodies.append(body(to.new_registers()))
         return control.ForEachStatus(to.held[self.statuses], [to.statuses[name] for name in in_play], bodies)
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from rulewright.language.abilities import Ability
 from rulewright.language.amounts import lower_factor
 from rulewright.language.consistency import dependencies
+from rulewright.language.facts import Access, Facts
+from rulewright.language.families import Steps
 from rulewright.language.lowering import Lowering, Reason
 from rulewright.language.names import Ref
 from rulewright.language.occasions import Occasion, Trigger
@@ -127,32 +129,38 @@ class StandingLowering:
 
     # Regular work
 
-    def upkeep(self, of_rounds: bool, first: list[str]) -> flow.Instruction:
+    def upkeep(self, of_rounds: bool, first: list[str], in_order: bool) -> flow.Instruction:
         to = self.to
         keys = (
             {"each_round": layout.ROUNDS}
             if of_rounds
             else {"each_turn": layout.TURNS, "each_own_turn": layout.OWN_TURNS}
         )
-        works: dict[str, list[flow.Work]] = defaultdict(list)
-        with to.block() as block:
-            for source, (key, unit) in product(self.sources, keys.items()):
-                if (steps := getattr(source.rules, key)).all:
-                    works[source.status.id].append(
-                        flow.Work(self._rule(source), steps.lower(to), unit, source.piece_class)
-                    )
-        to.source = layout.NOTHING
+        works: dict[str, list[tuple[Source, Steps, int]]] = defaultdict(list)
+        for source, (key, unit) in product(self.sources, keys.items()):
+            if (steps := getattr(source.rules, key)).all:
+                works[source.status.id].append((source, steps, unit))
         order = dict.fromkeys([*(name for name in first if name in works), *sorted(works)])
-        return flow.Upkeep(to.world, [self._chore(self.rules.statuses[name], works[name]) for name in order], block)
+        loops = [self._work_loop(self.rules.statuses[name], works[name], in_order) for name in order]
+        to.source = layout.NOTHING
+        return flow.Upkeep(to.world, [to.statuses[name] for name in order], loops)
 
-    def _chore(self, status: Status, works: list[flow.Work]) -> flow.Chore:
-        to, lowered = self.to, self.to.statuses[status.id]
+    def _work_loop(self, status: Status, works: list[tuple[Source, Steps, int]], in_order: bool) -> state.Step:
+        to, lowered, piece = self.to, self.to.statuses[status.id], self.to.new_registers()
         under: selectors.Selector = selectors.Holders(to.world, lowered.slot)
         if status.aura is not None or status.held_by != "piece":
             under = selectors.Pieces(
                 to.world, layout.ANY, layout.YOU, filters.Under(to.world, [to.under[status.id]], 0)
             )
-        return flow.Chore(lowered, status.aura is not None, under, works)
+        whose = works[0][0].rules.self_ if status.held_by == "piece" and status.aura is None else None
+        still_held = Facts(reads=(Access("status", status.id, whose),))
+        facts = Facts.sum([still_held, *(steps.all_facts() for _, steps, _ in works)])
+        interferes = not in_order and to.interference.interferes(facts, {source.rules.self_ for source, _, _ in works})
+        order = layout.BY_CELL if in_order else to.piece_order(facts, interferes)
+        with to.block() as block:
+            each = [flow.Work(self._rule(one), steps.lower(to), unit, one.piece_class) for one, steps, unit in works]
+            body = flow.Works(to.world, lowered, status.aura is not None, piece, each)
+            return (control.ForAll if interferes else control.ForEach)(under, block, order, piece, body)
 
     # Events
 

@@ -8,10 +8,11 @@ from rulewright.english.clauses import Clause, NewParagraph, Remark, Statement, 
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Description, Predicate, Referent, Trait
 from rulewright.english.wording import figure, indefinite, series
-from rulewright.language.amounts import FACTOR, describe_limits
+from rulewright.language.amounts import FACTOR, describe_limits, fraction_facts
 from rulewright.language.definition import Component
 from rulewright.language.durations import DURATION, Duration
 from rulewright.language.effects import PIECES
+from rulewright.language.facts import Facts
 from rulewright.language.families import AMOUNT, NO_STEPS, STEPS, Amount, Selector, Steps
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
@@ -37,6 +38,9 @@ class Modifier(Node):
     times: Fraction | Amount | None = part(FACTOR, "A fraction or amount to multiply by. On a span: the roll.", None)
     at_least: Amount | None = part(AMOUNT, "The lowest result.", None)
     at_most: Amount | None = part(AMOUNT, "The highest result.", None)
+
+    def facts(self) -> Facts:
+        return fraction_facts(self.times)
 
     def describe(self, voice: Voice, what: Referent, percent: str, per_stack: str) -> list[Statement]:
         """`what` is the stat or the loss that it changes."""
@@ -187,7 +191,7 @@ class Status(Standing, Component):
         "When it is given again: nothing changes, its time starts afresh, or that and its stacks add up.",
         "ignore",
     )
-    most_stacks: int = part(whole(1, layout.FIELD_MASK), "The most stacks that one holder can have.", layout.FIELD_MASK)
+    most_stacks: int | None = part(whole(1, layout.MOST_STACKS), "The most stacks that one holder can have.", None)
     absorbs: Stat | None = part(
         piece_stat("pool"),
         "A pool whose losses it takes instead, a stack for each point. It ends with its last stack.",
@@ -269,11 +273,14 @@ class Status(Standing, Component):
             by_subject.setdefault(subject, []).append(happens)
         events = series((f"{start} {series(happens, 'or')}" for start, happens in by_subject.items()), "or")
         limits = [*([lasts.describe(voice, "the current")] if lasts else []), *([f"until {events}"] if events else [])]
-        return [Remark(f"this lasts {', or '.join(limits)}")] if limits else []
+        unless = ", unless the rule that gives it names another time" * (
+            bool(lasts) and self.id in voice.survey.retimed
+        )
+        return [Remark(f"this lasts {', or '.join(limits)}{unless}")] if limits else []
 
     def _describe_again(self) -> list[Statement]:
         again, remarks = f"{'gaining it' if self.held_by in ('piece', 'team') else 'putting it there'} again", []
-        most = figure(self.most_stacks) if self.most_stacks < layout.FIELD_MASK else ""
+        most = figure(self.most_stacks) if self.most_stacks else ""
         if self.again == "stack":
             remarks.append(
                 f"{again} adds stacks{most and f', up to {most}'}{', and restarts its time' * bool(self.lasts)}"

@@ -1,7 +1,6 @@
 """What the text of one definition needs to know about the rest of the game. Each fact is worked out once."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -9,11 +8,20 @@ from rulewright.english.marks import literal
 from rulewright.english.wording import spoken
 from rulewright.language.amounts import CostTo, Formula
 from rulewright.language.definition import Definition
-from rulewright.language.effects import Give
-from rulewright.language.flow import Act, CheckEndings, Phase, PlayPhase, Rounds, Sequence, TakeTurns, Upkeep
+from rulewright.language.effects import Give, status_ids
+from rulewright.language.facts import Facts
+from rulewright.language.flow import (
+    Act,
+    CheckEndings,
+    Phase,
+    Rounds,
+    TakeTurns,
+    Upkeep,
+    words_played,
+)
 from rulewright.language.geometry import Aim, Way
 from rulewright.language.names import Ref
-from rulewright.language.node import Node, Word
+from rulewright.language.node import Node
 from rulewright.language.paths import Lookup, Number, StatOf
 
 if TYPE_CHECKING:
@@ -37,6 +45,11 @@ class Survey:
 
     def every(self, wanted: type[T]) -> list[T]:
         return [cast(T, one) for cls, found in self._by_class.items() if issubclass(cls, wanted) for one in found]
+
+    @cached_property
+    def facts(self) -> Facts:
+        """Of the whole game."""
+        return Facts.sum(node.facts() for node in self.every(Node))
 
     @cached_property
     def users(self) -> dict[Ref, list[Ref]]:
@@ -91,8 +104,13 @@ class Survey:
         found |= {one.status.id for piece in rules.pieces.values() for one in piece.starts_with if one.stacks > 1}
         for step in self.every(Give):
             if step.stacks is not None and not (isinstance(step.stacks, Number) and step.stacks.number == 1):
-                found.update([step.give.id] if isinstance(step.give, Ref) else cast(tuple[str, ...], step.give.about))
+                found.update(status_ids(step.give))
         return found
+
+    @cached_property
+    def retimed(self) -> set[str]:
+        """The statuses that some step gives for a time of its own."""
+        return {name for step in self.every(Give) if step.lasts for name in status_ids(step.give)}
 
     # Reaches
 
@@ -115,11 +133,11 @@ class Survey:
 
     def _reaches_of(self, aim: Aim) -> set[str]:
         if isinstance(aim.reach, StatOf) and isinstance(aim.reach.stat, Definition):
-            return self._reaches_by_stat[aim.reach.stat.id]
+            return self.reaches_by_stat[aim.reach.stat.id]
         return {aim.reach.id} if isinstance(aim.reach, Ref) else set()
 
     @cached_property
-    def _reaches_by_stat(self) -> dict[str, set[str]]:
+    def reaches_by_stat(self) -> dict[str, set[str]]:
         """Each reach that a stat can come to name."""
         rules, found = self.rules, defaultdict[str, set[str]](set)
         for stat, value in (
@@ -132,19 +150,13 @@ class Survey:
 
     # The flow
 
-    def _played(self, sequence: Sequence) -> Iterator[Word]:
-        for word in sequence.find(Word):
-            yield word
-            if isinstance(word, PlayPhase):
-                yield from self._played(word.phase.do)
-
     @cached_property
     def upkeep_times(self) -> dict[str, str]:
         """Whether the statuses work at the `start` or the `end` of `turns`, and of `rounds`."""
         times = {}
         loops = [("turns", loop.take_turns) for loop in self.every(TakeTurns)]
         for unit, body in [*loops, *(("rounds", loop.rounds) for loop in self.every(Rounds))]:
-            order = [word for word in self._played(body) if isinstance(word, Act | Upkeep)]
+            order = [word for word in words_played(body) if isinstance(word, Act | Upkeep)]
             places = [index for index, word in enumerate(order) if isinstance(word, Upkeep) and word.upkeep == unit]
             acts = [index for index, word in enumerate(order) if isinstance(word, Act)]
             if len(places) == 1 and acts and not acts[0] < places[0] < acts[-1]:

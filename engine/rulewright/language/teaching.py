@@ -2,6 +2,7 @@
 
 from rulewright.english.clauses import Clause, Statement
 from rulewright.language.effects import OnSomeone
+from rulewright.language.facts import Access, Facts
 from rulewright.language.families import STEP
 from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
@@ -46,6 +47,10 @@ class Learn(Teaching):
     ability: Ref | Variable = part(_ABILITY, "An ability's id, or a choice of one.", key="learn")
     into: Ref | None = part(ref("list"), "The list to put it in, if any.", None)
 
+    def facts(self) -> Facts:
+        gives = (self.ability,) if isinstance(self.ability, Ref) else ()
+        return self.changing(Access("abilities", change="set"), gives=gives)
+
     def lower(self, to: Lowering) -> state.Step:
         lists = to.in_play["list"]
         return self.lower_into(to, lists[self.into.id] if self.into else len(lists))
@@ -67,6 +72,9 @@ class Forget(Teaching):
     example = "{forget: shove, who: target}"
 
     ability: Ref | Variable = part(_ABILITY, "An ability's id, or a choice of one.", key="forget")
+
+    def facts(self) -> Facts:
+        return self.changing(Access("abilities", change="set"))
 
     def lower(self, to: Lowering) -> state.Step:
         return self.lower_into(to, layout.NOTHING)

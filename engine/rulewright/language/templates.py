@@ -148,7 +148,8 @@ class Template(Definition):
                         yield symbol.class_.id, 2 if symbol.team == 1 else 1, board.mirrored(name, self.mirror)
 
     def _lettered(self, mark: str, data: Map, scope: Scope) -> Symbol:
-        at, named = data.place("picture"), scope.catalogue.letters.get(mark.upper(), [])
+        at = data.place("picture")
+        named = scope.catalogue.lettered(mark.upper(), at)
         if not named:
             row = next(row for row in Spot(data, "picture", data["picture"]).entries() if mark in row.text)
             scope.unknown(Spot(row.holder, row.key, mark), "class's `letter`", scope.catalogue.letters)

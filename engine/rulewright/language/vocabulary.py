@@ -23,6 +23,7 @@ from rulewright.language.readers import (
 )
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
+from rulewright.machine import layout
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import NOWHERE, Map
@@ -101,6 +102,7 @@ class Stat(Definition):
     bot_value: int | None = part(
         BOT_VALUE, "For bots: a full pool's worth, or one point's of a team's stat, in percent of a piece.", None
     )
+    at_most: int | None = part(whole(0, layout.LARGEST), "No step or status takes it higher than this.", None)
     default_spot: Spot | None = part(RAW, "Its value for a piece that gives none.", None, "default")
     also_counts: tuple[str, ...] = part(
         listed(NAME), "For a pool: stats that add to it, and lists whose abilities add their value of its name.", ()
@@ -111,6 +113,8 @@ class Stat(Definition):
         for key in ("vital", "optional", "allowance", "also_counts"):
             if getattr(self, key) and self.is_ != "pool":
                 scope.fail("misplaced", data.key_place(key), f"only a pool can have `{key}`", "Add `is: pool`.")
+        if self.at_most is not None and self.is_ == "reach":
+            scope.fail("misplaced", data.key_place("at_most"), "a reach is no number, and has no limit", "Delete it.")
         if self.of == "team" and self.is_ != "number":
             scope.fail("misplaced", data.place("of"), "a team's stat must be a number", "Write `is: number`.")
         if self.also_counts:
@@ -126,7 +130,8 @@ class Stat(Definition):
     def read_value(self, spot: Spot, scope: Scope, least: int = 0) -> StatValue:
         if self.is_ == "span":
             return DICE.read(spot, scope)
-        return scope.ref(spot, "reach") if self.is_ == "reach" else whole(least).read(spot, scope)
+        most = literals.LARGEST if self.at_most is None else min(self.at_most, literals.LARGEST)
+        return scope.ref(spot, "reach") if self.is_ == "reach" else whole(least, most).read(spot, scope)
 
     def describe(self, voice: Voice) -> list[Statement]:
         piece, name = indefinite(voice.piece.singular), literal(self.plural or self.name)
@@ -139,6 +144,8 @@ class Stat(Definition):
                 for one in self.also_counts
             ]
             remarks.append(f"{piece}'s maximum is its printed {name}, plus {', plus '.join(parts)}")
+        if self.at_most is not None:
+            remarks.append(f"no rule takes it above {self.describe_value(voice, self.at_most)}")
         if self.vital:
             remarks.append(f"{piece} with no {name} left is removed")
         if self.optional:

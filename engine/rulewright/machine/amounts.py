@@ -11,7 +11,7 @@ from rulewright.machine.layout import LARGEST, NOTHING, ONE, ZERO
 from rulewright.machine.places import Aim
 from rulewright.machine.selectors import Selector
 from rulewright.machine.standing import Rule, Stat, Status
-from rulewright.machine.state import Amount, State, bounded
+from rulewright.machine.state import Amount, State, checked
 from rulewright.machine.world import World
 
 
@@ -112,7 +112,7 @@ class Sum(Amount):
         right = self.right.value(state) * self.sign
         if state.watched and self.label is not None:
             state.note(notes.ADDED, right, 0, 0, self.label)
-        return bounded(left + right)
+        return checked(left + right)
 
 
 class Product(Amount):
@@ -128,7 +128,7 @@ class Product(Amount):
         right = self.right.value(state)
         if state.watched and self.label is not None:
             state.note(notes.SCALED, right, self.divisor, 0, self.label)
-        return bounded((left * right + self.extra) // self.divisor)
+        return checked((int(left) * int(right) + int(self.extra)) // int(self.divisor))
 
 
 class Limit(Amount):
@@ -202,8 +202,8 @@ class Total(Amount):
         for index in range(self.selector.size(state)):
             piece = self.selector.pick(state, index)
             if piece != NOTHING:
-                total += self.stat.read(state, piece)
-        return bounded(total)
+                total = checked(total + self.stat.read(state, piece))
+        return total
 
 
 class Stacks(Amount):

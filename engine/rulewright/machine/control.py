@@ -10,7 +10,7 @@ from rulewright.machine.ints import vec
 from rulewright.machine.layout import AT, LARGEST, NOTHING, PRESENT, STAMP, STAMP_MASK, STAMP_SHIFT, ZERO
 from rulewright.machine.selectors import Selector, gather
 from rulewright.machine.standing import Status
-from rulewright.machine.state import Amount, Condition, State, Step
+from rulewright.machine.state import Amount, Condition, Effect, State, Step, value_in
 from rulewright.machine.triggers import Channel
 from rulewright.machine.world import World
 
@@ -91,19 +91,54 @@ class Test(Step):
 class ForEach(Step):
     """The members are fixed first, so that the body cannot change who is visited."""
 
-    def __init__(self, selector: Selector, block: i64, by_cell: bool, register: i64, body: Step) -> None:
+    def __init__(self, selector: Selector, block: i64, order: i64, register: i64, body: Step) -> None:
         self.selector: Final = selector
         self.block: Final = block
-        self.by_cell: Final = by_cell
+        self.order: Final = order
         self.register: Final = register
         self.body: Final = body
 
     def run(self, state: State) -> i64:
-        for slot in range(self.block, gather(state, self.selector, self.block, self.by_cell)):
+        for slot in range(self.block, gather(state, self.selector, self.block, self.order)):
             state.registers[self.register] = state.registers[slot]
             outcome = self.body.run(state)
             if outcome:
                 return outcome
+        return 0
+
+
+class ForAll(ForEach):
+    """Each visit sees the position as it was before the first, with only its own changes."""
+
+    def run(self, state: State) -> i64:
+        end = gather(state, self.selector, self.block, self.order)
+        draft = state.open_draft() if end - self.block > 1 else None
+        outcome: i64 = 0
+        for slot in range(self.block, end):
+            state.registers[self.register] = state.registers[slot]
+            if draft is None:
+                return self.body.run(state)
+            draft.rewind()
+            outcome = self.body.run(draft)
+            if outcome:
+                break
+        if draft is not None:
+            draft.close()
+        return outcome
+
+
+class AllAtOnce(Step):
+    """Effects that each see the position as it was before the first."""
+
+    def __init__(self, effects: list[Step]) -> None:
+        self.effects: Final = vec[Step](effects)
+
+    def run(self, state: State) -> i64:
+        draft = state.open_draft()
+        for effect in self.effects:
+            draft.rewind()
+            effect.run(draft)
+        draft.close()
         return 0
 
 
@@ -198,35 +233,43 @@ class Finish(Step):
         return self.outcome
 
 
-class Outcome:
-    def __init__(self, label: str, for_actor: Channel, for_target: Channel, then: Step) -> None:
+class Outcome(Effect):
+    """One way in which a procedure finishes, to be told to the log and to the rules that wait for it. `actor` and
+    `target` are registers, or NOTHING."""
+
+    def __init__(
+        self, world: World, label: str, actor: i64, target: i64, for_actor: Channel, for_target: Channel
+    ) -> None:
+        self.world: Final = world
         self.label: Final = label
+        self.actor: Final = actor
+        self.target: Final = target
         self.for_actor: Final = for_actor
         self.for_target: Final = for_target
-        self.then: Final = then
+
+    def run(self, state: State) -> i64:
+        if state.watched or self.for_actor.heard or self.for_target.heard:
+            self.commit(state, 0)
+        return 0
+
+    def apply(self, state: State, measured: i64) -> i64:
+        actor, target = value_in(state, self.actor), value_in(state, self.target)
+        if state.watched:
+            state.note(notes.FINISHED, actor, target, 0, self.label)
+        if self.for_actor.heard and actor and state.data[actor + PRESENT]:
+            self.world.announce(state, self.for_actor, actor, target, 0)
+        if self.for_target.heard and target and state.data[target + PRESENT]:
+            self.world.announce(state, self.for_target, target, actor, 0)
+        return 0
 
 
 class Call(Step):
-    """A procedure, lowered in place. `actor` and `target` are registers, or NOTHING."""
+    """A procedure, lowered in place, and what follows each of its outcomes."""
 
-    def __init__(self, world: World, body: Step, outcomes: list[Outcome], actor: i64, target: i64) -> None:
-        self.world: Final = world
+    def __init__(self, body: Step, after: list[Step]) -> None:
         self.body: Final = body
-        self.outcomes: Final = vec[Outcome](outcomes)
-        self.actor: Final = actor
-        self.target: Final = target
+        self.after: Final = vec[Step](after)
 
     def run(self, state: State) -> i64:
         number = self.body.run(state)
-        if not number:
-            return 0
-        outcome = self.outcomes[number - 1]
-        actor = ZERO if self.actor == NOTHING else state.registers[self.actor]
-        target = ZERO if self.target == NOTHING else state.registers[self.target]
-        if state.watched:
-            state.note(notes.FINISHED, actor, target, 0, outcome.label)
-        if outcome.for_actor.heard and actor and state.data[actor + PRESENT]:
-            self.world.announce(state, outcome.for_actor, actor, target, 0)
-        if outcome.for_target.heard and target and state.data[target + PRESENT]:
-            self.world.announce(state, outcome.for_target, target, actor, 0)
-        return outcome.then.run(state)
+        return self.after[number - 1].run(state) if number else ZERO

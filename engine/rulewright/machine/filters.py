@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.geometry import Shape
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, CELLS, FIELD_MASK, FIRST_AREA, PIECES, TEAM, ZERO
+from rulewright.machine.layout import AT, CELLS, FIRST_AREA, PIECES, STACKS_MASK, TEAM, ZERO
 from rulewright.machine.places import Aim, Place
 from rulewright.machine.selectors import Filter, Selector, is_on_side
 from rulewright.machine.standing import Presence, Rule, Stat, Status
@@ -236,7 +236,7 @@ class Aura(Presence):
         state.enter()
         for slot in range(roster, roster + state.data[PIECES]):
             holder = state.data[slot]
-            stacks = state.data[holder + self.slot] & FIELD_MASK
+            stacks = state.data[holder + self.slot] & STACKS_MASK
             if stacks > most:
                 state.registers[self.register] = holder
                 state.registers[self.register + 1] = state.data[holder + TEAM]

@@ -10,13 +10,14 @@ from rulewright.machine.ints import vec
 from rulewright.machine.layout import (
     ACTOR,
     DECIDER,
-    FIELD_MASK,
     FIRST_AREA,
     HELD,
+    LEFT_MASK,
     LEFT_SHIFT,
     NEXT,
     NOTHING,
     ORDER,
+    ORDER_GIVEN,
     OUT,
     ROUND,
     ROUNDS,
@@ -28,7 +29,7 @@ from rulewright.machine.layout import (
     YOU,
     ZERO,
 )
-from rulewright.machine.selectors import Selector, gather, holders
+from rulewright.machine.selectors import holders
 from rulewright.machine.standing import ON_AREA, ON_PIECE, Rule, Status, bits_of
 from rulewright.machine.state import Amount, Condition, State, Step
 from rulewright.machine.world import World
@@ -136,6 +137,22 @@ class NextTeam(Instruction):
         return here + 1
 
 
+class SkipIfOrdered(Instruction):
+    """Passes over what only serves to settle the order of play, if the position gave that. The `last` such thing
+    is the first roll for order."""
+
+    def __init__(self, end: i64, last: bool) -> None:
+        self.end: Final = end
+        self.last: Final = last
+
+    def run(self, state: State, here: i64) -> i64:
+        if not state.data[ORDER_GIVEN]:
+            return here + 1
+        if self.last:
+            state.data[ORDER_GIVEN] = 0
+        return self.end
+
+
 class RollForOrder(Instruction):
     def __init__(self, teams: i64, name: str, low: i64, high: i64, dice: i64, bonus: Amount) -> None:
         self.teams: Final = teams
@@ -180,47 +197,49 @@ class Work:
         self.piece_class: Final = piece_class  # or NOTHING
 
 
-class Chore:
-    """All the work of one status, and the pieces under it."""
+class Works(Step):
+    """All the work of one status, on the piece in a register."""
 
-    def __init__(self, status: Status, is_aura: bool, under: Selector, works: list[Work]) -> None:
+    def __init__(self, world: World, status: Status, is_aura: bool, piece: i64, works: list[Work]) -> None:
+        self.world: Final = world
         self.status: Final = status
         self.is_aura: Final = is_aura
-        self.under: Final = under
+        self.piece: Final = piece
         self.works: Final = vec[Work](works)
 
-
-class Upkeep(Instruction):
-    def __init__(self, world: World, chores: list[Chore], block: i64) -> None:
-        self.world: Final = world
-        self.chores: Final = vec[Chore](chores)
-        self.bits: Final = bits_of([chore.status for chore in chores])
-        self.block: Final = block
-
-    def run(self, state: State, here: i64) -> i64:
-        for index in range(len(self.chores) if state.data[HELD] & self.bits else ZERO):
-            if state.data[self.chores[index].status.holders]:
-                chore = self.chores[index]
-                for slot in range(self.block, gather(state, chore.under, self.block, True)):
-                    self._work(state, chore, state.registers[slot])
-        self.world.settle(state)
-        return here + 1
-
-    def _work(self, state: State, chore: Chore, piece: i64) -> None:
-        status, kit = chore.status, self.world.kit(state, piece)
+    def run(self, state: State) -> i64:
+        status, piece = self.status, state.registers[self.piece]
+        kit = self.world.kit(state, piece)
         held: i64 = 0
-        if not chore.is_aura:
+        if not self.is_aura:
             record = self.world.holder_over(state, status, piece)
             held = state.data[record + status.slot] if record else ZERO
             if not held:  # earlier work has ended it
-                return
-        for work in chore.works:
+                return 0
+        for work in self.works:
             applies = work.piece_class == NOTHING or kit.has_class(work.piece_class)
             if applies and self.world.counts_now(state, piece, held, work.unit):
                 work.rule.bind(state, piece)
                 if state.watched:
                     state.note(notes.WORKED, piece, status.index, 0, "")
                 work.body.run(state)
+        return 0
+
+
+class Upkeep(Instruction):
+    def __init__(self, world: World, statuses: list[Status], loops: list[Step]) -> None:
+        """Each status has a loop over the pieces that are under it."""
+        self.world: Final = world
+        self.holders: Final = vec[i64]([status.holders for status in statuses])
+        self.loops: Final = vec[Step](loops)
+        self.bits: Final = bits_of(statuses)
+
+    def run(self, state: State, here: i64) -> i64:
+        for index in range(len(self.loops) if state.data[HELD] & self.bits else ZERO):
+            if state.data[self.holders[index]]:
+                self.loops[index].run(state)
+        self.world.settle(state)
+        return here + 1
 
 
 class CountDown(Instruction):
@@ -255,7 +274,7 @@ class CountDown(Instruction):
 
     def _count(self, state: State, record: i64, status: Status) -> None:
         held = state.data[record + status.slot]
-        left = held >> LEFT_SHIFT & FIELD_MASK
+        left = held >> LEFT_SHIFT & LEFT_MASK
         unit = held >> UNIT_SHIFT
         if left and (unit == ROUNDS) == self.rounds and self.world.counts_now(state, record, held, unit):
             if left == 1:

@@ -14,7 +14,10 @@ MOST_RECORDS: Final[i64] = 5_000
 MOST_STEPS: Final[i64] = 200_000  # between one decision and the next
 MOST_TRIGGERS: Final[i64] = 2_000  # set off by one action or one step of the flow
 MOST_ACTIONS: Final[i64] = 2_000_000  # combinations tried in listing one decision
-LARGEST: Final[i64] = 1_000_000_000  # every amount is held to this, so that no product overflows 64 bits
+MOST_STACKS: Final[i64] = 1_000_000
+LONGEST: Final[i64] = 16_383  # turns or rounds that a status can last
+LARGEST: Final[i64] = 1_000_000_000  # that a stat can hold
+LARGEST_AMOUNT: Final[i64] = 1_000_000_000_000_000_000  # so that the sum of two fits 63 bits
 
 # For `a if b else c`, where mypyc would box a bare literal beside an i64
 ZERO: Final[i64] = 0
@@ -45,7 +48,8 @@ PIECES: Final[i64] = 18  # + team: how many it has on the board; + 0: all teams 
 OUT: Final[i64] = 23  # + team: whether it is out of the game
 TURN: Final[i64] = 28
 HELD: Final[i64] = 29  # the bit of each status that anything holds, so that most standing rules cost one test
-CELLS: Final[i64] = 30  # + cell: the piece on it, or 0
+ORDER_GIVEN: Final[i64] = 30  # the position gave the order of play, and the first roll for it is still to be skipped
+CELLS: Final[i64] = 31  # + cell: the piece on it, or 0
 
 DRAW: Final[i64] = 5
 
@@ -59,10 +63,13 @@ FELLED_BY: Final[i64] = 4  # for a piece: the piece that took the last of a vita
 CLASS: Final[i64] = 5  # its kit's, kept here since bots read it for every piece of every position
 FIELDS: Final[i64] = 6  # stats, statuses and cooldowns follow
 
-# A held status is one integer: stacks, then time left (0 for no limit), then its stamp
-FIELD_MASK: Final[i64] = 16_383
-LEFT_SHIFT: Final[i64] = 14
-STAMP_SHIFT: Final[i64] = 28
+# A held status is one integer: stacks, then time left (0 for no limit), then its stamp, then the unit of its time
+STACKS_MASK: Final[i64] = 1_048_575
+LEFT_SHIFT: Final[i64] = 20
+LEFT_MASK: Final[i64] = 32_767
+STAMP_SHIFT: Final[i64] = 35
+STAMP_MASK: Final[i64] = 67_108_863
+UNIT_SHIFT: Final[i64] = 61
 
 # Registers: scratch values that are no part of a position. An action is the first ACTION_WIDTH of them.
 SELF: Final[i64] = 0
@@ -81,5 +88,8 @@ ENEMY: Final[i64] = 2
 TURNS: Final[i64] = 0
 ROUNDS: Final[i64] = 1
 OWN_TURNS: Final[i64] = 2
-UNIT_SHIFT: Final[i64] = 61  # where a held status keeps its unit
-STAMP_MASK: Final[i64] = 8_589_934_591
+
+# The order in which a loop visits its members
+AS_FOUND: Final[i64] = 0
+BY_CELL: Final[i64] = 1
+BY_AGE: Final[i64] = 2  # the deciding team's pieces first, each lot in the order in which they entered play

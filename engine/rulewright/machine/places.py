@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.geometry import CellSet, Reach, Region, Row, Shape, cell_in
 from rulewright.machine.ints import vec
+from rulewright.machine.layout import TEAM
 from rulewright.machine.state import Amount, State
 
 
@@ -34,7 +35,8 @@ class AreaPlace(Place):
 
 
 class Aim:
-    """A reach, used from a spot by a team. Unless it is `fixed`, `which` says which of `reaches` it is."""
+    """A reach, used from a spot by a team. Unless it is `fixed`, `which` says which of `reaches` it is. `you` is the
+    team's register or, written as its complement, the register of one of its pieces."""
 
     def __init__(self, fixed: Reach | None, reaches: list[Reach], which: Amount, spot: i64, you: i64) -> None:
         self.fixed: Final = fixed
@@ -47,7 +49,8 @@ class Aim:
         return self.reaches[self.which.value(state)] if self.fixed is None else self.fixed
 
     def row(self, state: State) -> Row:
-        start, team = cell_in(state, self.spot), state.registers[self.you]
+        start, you = cell_in(state, self.spot), self.you
+        team = state.registers[you] if you >= 0 else state.data[state.registers[~you] + TEAM]
         return self.reach(state).row(start, team) if self.fixed is None else self.fixed.row(start, team)
 
     def cost(self, state: State, cell: i64) -> i64:

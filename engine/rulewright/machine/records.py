@@ -14,13 +14,14 @@ from rulewright.machine.layout import (
     DECIDER,
     END,
     EVERYTHING,
-    FIELD_MASK,
     FIRST_AREA,
     HELD,
     KIT,
     LAST_BIT,
+    LEFT_MASK,
     LEFT_SHIFT,
     MOST_RECORDS,
+    MOST_STACKS,
     NEXT,
     NOTHING,
     OWN_TURNS,
@@ -28,6 +29,7 @@ from rulewright.machine.layout import (
     PRESENT,
     ROUNDS,
     SPARE_AREA,
+    STACKS_MASK,
     STAMP,
     STAMP_MASK,
     STAMP_SHIFT,
@@ -78,6 +80,12 @@ class Records:
         state.data[record + PRESENT] = 1
         return record
 
+    def pad_records(self, state: State, end: i64) -> None:
+        """Add unused records until the next would start at `end`."""
+        while state.data[END] < end:
+            record = self._new_record(state, 0, 0)
+            state.data[record + KIT] = NOTHING
+
     def add_piece(self, state: State, kit: Kit, team: i64, cell: i64) -> i64:
         piece = self._new_record(state, team, cell)
         state.data[CELLS + cell] = piece
@@ -99,7 +107,7 @@ class Records:
             for status, stacks in piece_class.statuses:
                 self.hold(state, piece, status, stacks, status.lasts, status.unit)
 
-    def _take_off(self, state: State, piece: i64) -> None:
+    def take_off(self, state: State, piece: i64) -> None:
         state.touched = EVERYTHING
         state.data[piece + PRESENT] = 0
         state.data[CELLS + state.data[piece + AT]] = 0
@@ -160,16 +168,21 @@ class Records:
                 return False
             stamp = held >> STAMP_SHIFT & STAMP_MASK
             if status.again == STACK:
-                stacks += held & FIELD_MASK
+                stacks += held & STACKS_MASK
             if lasts and unit != ROUNDS and self.counts_now(state, record, held, unit):
                 lasts += 1  # this turn's end will take one off
         else:
             stamp = state.data[STAMP] + 1
+            if stamp > STAMP_MASK:
+                raise RulesError(f"statuses can be gained at most {STAMP_MASK:,} times in one game")
             state.data[STAMP] = stamp
             state.data[status.holders] += 1
             state.data[HELD] |= status.bit
-        timing = min(lasts, FIELD_MASK) << LEFT_SHIFT | stamp << STAMP_SHIFT | unit << UNIT_SHIFT
-        state.data[record + status.slot] = min(stacks, status.most_stacks) | timing
+        if status.most_stacks:
+            stacks = min(stacks, status.most_stacks)
+        elif stacks > MOST_STACKS:
+            raise RulesError(f"{status.label} would have more than {MOST_STACKS:,} stacks; set its `most_stacks`")
+        state.data[record + status.slot] = stacks | lasts << LEFT_SHIFT | stamp << STAMP_SHIFT | unit << UNIT_SHIFT
         return True
 
     def counts_now(self, state: State, record: i64, held: i64, unit: i64) -> bool:
@@ -184,7 +197,7 @@ class Records:
     def time_left(self, state: State, record: i64, status: Status) -> i64:
         """For how many more turns or rounds, this one included, a held status is in force; 0 for no limit."""
         held = state.data[record + status.slot]
-        left = held >> LEFT_SHIFT & FIELD_MASK
+        left = held >> LEFT_SHIFT & LEFT_MASK
         unit = held >> UNIT_SHIFT
         return left + 1 if left and unit == TURNS and not self.counts_now(state, record, held, unit) else left
 

@@ -11,10 +11,14 @@ from rulewright.machine.geometry import ONTO_BITS
 from rulewright.machine.ints import vec
 from rulewright.machine.layout import (
     ANY,
+    AS_FOUND,
     AT,
+    BY_CELL,
     CELLS,
+    DECIDER,
     ENEMY,
     FRIENDLY,
+    LARGEST,
     NOTHING,
     ONE,
     ORDER,
@@ -304,11 +308,11 @@ class Numbers(Selector):
         self.ceiling: Final = ceiling
 
     def size(self, state: State) -> i64:
-        return max(0, self.high.value(state) - self.low + 1)
+        return max(0, min(self.high.value(state), LARGEST) - self.low + 1)
 
     def most(self, state: State) -> i64:
         ceiling = self.ceiling
-        return NOTHING if ceiling is None else max(0, ceiling.value(state) - self.low + 1)
+        return NOTHING if ceiling is None else max(0, min(ceiling.value(state), LARGEST) - self.low + 1)
 
     def pick(self, state: State, index: i64) -> i64:
         return self.kept(state, self.low + index) if index < self.size(state) else NOTHING
@@ -379,14 +383,20 @@ class TeamOf(Selector):
         return state.data[state.registers[self.piece] + TEAM]
 
 
-def gather(state: State, selector: Selector, block: i64, by_cell: bool) -> i64:
-    """Copy a selector's members into the registers from `block` on, pieces in the order of their cells."""
+def gather(state: State, selector: Selector, block: i64, order: i64) -> i64:
+    """Copy a selector's members into the registers from `block` on, in that order."""
     end = selector.fill(state, block)
-    for unsorted in range(block + 1, end if by_cell else block):
+    for unsorted in range(block + 1, block if order == AS_FOUND else end):
         piece, slot = state.registers[unsorted], unsorted
-        while slot > block and state.data[state.registers[slot - 1] + AT] > state.data[piece + AT]:
+        while slot > block and _rank(state, state.registers[slot - 1], order) > _rank(state, piece, order):
             state.registers[slot] = state.registers[slot - 1]
             slot -= 1
         state.registers[slot] = piece
     state.spend(1 + end - block)
     return end
+
+
+def _rank(state: State, piece: i64, order: i64) -> i64:
+    if order == BY_CELL:
+        return state.data[piece + AT]
+    return piece if state.data[piece + TEAM] == state.data[DECIDER] else piece + LARGEST

@@ -5,10 +5,23 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine import notes
+from rulewright.machine.errors import RulesError
 from rulewright.machine.geometry import Shape
 from rulewright.machine.ints import vec
-from rulewright.machine.layout import AT, FIELD_MASK, FIRST_AREA, HELD, LARGEST, LAST_BIT, NEXT, ONE, TEAM, ZERO
-from rulewright.machine.state import Amount, State, bounded
+from rulewright.machine.layout import (
+    AT,
+    FIRST_AREA,
+    HELD,
+    LARGEST_AMOUNT,
+    LAST_BIT,
+    NEXT,
+    NOTHING,
+    ONE,
+    STACKS_MASK,
+    TEAM,
+    ZERO,
+)
+from rulewright.machine.state import Amount, State, checked
 
 ON_PIECE: Final[i64] = 0
 ON_TEAM: Final[i64] = 1
@@ -32,14 +45,16 @@ class Status:
         shape: Shape | None,
         lasts: i64,
         unit: i64,
+        label: str,
     ) -> None:
         self.index: Final = index
+        self.label: Final = label
         self.slot: Final = slot  # in a record
         self.holders: Final = holders  # in the state: how many records hold it, so that most tests end at once
         self.bit: Final = ONE << min(index, LAST_BIT)
         self.held_by: Final = held_by
         self.again: Final = again
-        self.most_stacks: Final = most_stacks
+        self.most_stacks: Final = most_stacks  # 0 if the rules set no limit
         self.shape: Final = shape
         self.lasts: Final = lasts  # unless it is given for another time; 0 for no limit
         self.unit: Final = unit
@@ -73,7 +88,7 @@ class OnPiece(Presence):
         self.slot: Final = status.slot
 
     def stacks(self, state: State, piece: i64) -> i64:
-        return state.data[piece + self.slot] & FIELD_MASK
+        return state.data[piece + self.slot] & STACKS_MASK
 
 
 class OnShared(Presence):
@@ -84,7 +99,7 @@ class OnShared(Presence):
         self.stride: Final = stride
 
     def stacks(self, state: State, piece: i64) -> i64:
-        return state.data[self.slot + self.stride * state.data[piece + TEAM]] & FIELD_MASK
+        return state.data[self.slot + self.stride * state.data[piece + TEAM]] & STACKS_MASK
 
 
 class InArea(Presence):
@@ -93,7 +108,7 @@ class InArea(Presence):
 
     def stacks(self, state: State, piece: i64) -> i64:
         area = self.status.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
-        return state.data[area + self.status.slot] & FIELD_MASK if area else ZERO
+        return state.data[area + self.status.slot] & STACKS_MASK if area else ZERO
 
 
 class Rule:
@@ -120,6 +135,8 @@ TIMES: Final[i64] = 2
 AT_LEAST: Final[i64] = 3
 AT_MOST: Final[i64] = 4
 
+MOST_BITS: Final = 500_000  # in a factor raised to its stacks; more would take seconds to work out exactly
+
 
 class Modifier:
     def __init__(self, rule: Rule, operation: i64, amount: Amount, divisor: i64) -> None:
@@ -133,9 +150,11 @@ class Modifier:
 class Modifiers:
     """Replace, add, multiply, round down once, then limit: the order in which statuses arrived never matters."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: i64) -> None:
+        """`most` limits the result, unless it is NOTHING."""
         self.all = vec[Modifier]()
         self.bits: i64 = 0
+        self.most: Final = most
 
     def fill(self, modifiers: list[Modifier]) -> None:
         self.all = vec[Modifier](sorted(modifiers, key=_operation))
@@ -146,8 +165,8 @@ class Modifiers:
             return self._apply(state, piece, value, told and state.watched)
         return max(0, value)
 
-    def _apply(self, state: State, piece: i64, value: i64, told: bool) -> i64:
-        divisor: i64 = 1
+    def _apply(self, state: State, piece: i64, start: i64, told: bool) -> i64:
+        value, divisor = int(start), 1  # of any size, so that nothing is rounded before the end
         for modifier in self.all:
             stacks = modifier.rule.stacks(state, piece)
             if not stacks:
@@ -158,29 +177,36 @@ class Modifiers:
             state.leave()
             operation = modifier.operation
             if operation == BECOMES:
-                value = amount
+                value = int(amount)
                 if told:
                     state.note(notes.BEGUN, amount, 0, 0, modifier.rule.label)
             elif operation == PLUS:
-                amount *= stacks * modifier.divisor
-                value += amount
+                added = int(amount) * int(stacks) * int(modifier.divisor)
+                value += added
                 if told:
-                    state.note(notes.ADDED, amount, 0, 0, modifier.rule.label)
+                    state.note(notes.ADDED, checked(added), 0, 0, modifier.rule.label)
             elif operation == TIMES:
-                for _ in range(stacks):
-                    if value > LARGEST or value < -LARGEST or divisor > LARGEST:  # round early sooner than overflow
-                        value, divisor = bounded(value // divisor), 1
-                    value *= amount
-                    divisor *= modifier.divisor
-                    if told:
-                        state.note(notes.SCALED, amount, modifier.divisor, 0, modifier.rule.label)
+                value *= _power(amount, stacks, modifier)
+                divisor *= _power(modifier.divisor, stacks, modifier)
+                for _ in range(stacks if told else ZERO):
+                    state.note(notes.SCALED, amount, modifier.divisor, 0, modifier.rule.label)
             else:
                 value, divisor = value // divisor, 1
-                if value < amount if operation == AT_LEAST else value > amount:
-                    value = amount
+                if value < int(amount) if operation == AT_LEAST else value > int(amount):
+                    value = int(amount)
                     if told:
                         state.note(notes.LIMITED, amount, 1 if operation == AT_LEAST else 0, 0, modifier.rule.label)
-        return max(0, bounded(value // divisor))
+        value = max(0, value // divisor)
+        return self.most if self.most != NOTHING and value > int(self.most) else checked(value)
+
+
+def _power(factor: int, stacks: int, modifier: Modifier) -> int:
+    if stacks == 1:
+        return factor
+    if (factor.bit_length() - 1) * stacks > MOST_BITS:
+        raise RulesError(f"{stacks:,} stacks of {modifier.rule.label} are too many to multiply by; set `most_stacks`")
+    power: int = factor**stacks
+    return power
 
 
 def _operation(modifier: Modifier) -> int:
@@ -190,14 +216,17 @@ def _operation(modifier: Modifier) -> int:
 class Stat:
     """A pool keeps its maximum, and a span its high end, in the slot after its own."""
 
-    def __init__(self, index: i64, slot: i64, is_pool: bool, is_vital: bool) -> None:
+    def __init__(self, index: i64, slot: i64, is_pool: bool, is_vital: bool, most: i64, label: str) -> None:
+        """`most` is NOTHING if the rules set no limit."""
         self.index: Final = index
+        self.most: Final = LARGEST_AMOUNT if most == NOTHING else most
+        self.label: Final = label
         self.slot: Final = slot
         self.bit: Final = ONE << min(index, LAST_BIT)
         self.is_pool: Final = is_pool
         self.is_vital: Final = is_vital
-        self.modifiers: Final = Modifiers()
-        self.losses: Final = Modifiers()
+        self.modifiers: Final = Modifiers(most)
+        self.losses: Final = Modifiers(LARGEST_AMOUNT)  # no stat holds as much, so the limit changes nothing
         self.modified = False
         self.shields = vec[Status]()
 
@@ -225,7 +254,7 @@ class Stat:
 
     def maximum(self, state: State, piece: i64) -> i64:
         if not self.is_pool:
-            return LARGEST
+            return self.most
         value = state.data[piece + self.slot + 1]
         if not self.modified or not value:
             return value

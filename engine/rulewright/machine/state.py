@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine.dice import Dice
 from rulewright.machine.errors import RulesError
 from rulewright.machine.ints import extend, vec
-from rulewright.machine.layout import EVERYTHING, LARGEST, MOST_STEPS, ZERO
+from rulewright.machine.layout import EVERYTHING, LARGEST_AMOUNT, MOST_STEPS, NOTHING, ZERO
 
 
 class Observer:
@@ -46,6 +46,15 @@ class State:
         self.triggers: Final[list[tuple[int, int, int, int, int]]] = []  # listener, piece, other, amount, cause
         self.triggered = False
         self.cause: i64 = -1  # the trigger that is running
+        self.draft: Draft | None = None  # kept to be used again
+        self.is_draft = False
+
+    def open_draft(self) -> "Draft":
+        draft = self.draft
+        if draft is None:
+            draft = self.draft = Draft(self.registers, self.dice)
+        draft.begin(self)
+        return draft
 
     def clone(self, dice: Dice) -> "State":
         return State(self.data[:], self.registers[:], dice)
@@ -110,6 +119,33 @@ class State:
             registers[index] = values[index]
 
 
+class Draft(State):
+    """A copy of a state, on which each part of a step that happens all at once is worked out. It goes back to how
+    it began between parts, so no part sees another's changes. Each `Effect` is made on the real state as well."""
+
+    def __init__(self, registers: vec[i64], dice: Dice) -> None:
+        super().__init__(zeros(0), registers, dice)
+        self.is_draft = True
+        self.before: Final = State(zeros(0), registers, dice)
+        self.real = self.before
+        self.changed = False
+
+    def begin(self, real: State) -> None:
+        self.real, self.dice, self.fuel, self.depth = real, real.dice, real.fuel, 0
+        self.watch(real.observer)
+        self.before.restore(real)
+        self.changed = True
+
+    def rewind(self) -> None:
+        if self.changed:
+            self.restore(self.before)
+            self.changed = False
+
+    def close(self) -> None:
+        self.real.fuel = self.fuel
+        self.real = self.before
+
+
 class Amount:
     def value(self, state: State) -> i64:
         raise NotImplementedError
@@ -126,10 +162,43 @@ class Step:
         raise NotImplementedError
 
 
-def bounded(value: i64) -> i64:
-    if value > LARGEST:
-        return LARGEST
-    return -LARGEST if value < -LARGEST else value
+class Effect(Step):
+    """A step that changes the state. It reads in `measure` and writes in `apply`, so that it can run on a draft."""
+
+    def measure(self, state: State) -> i64:
+        return 0
+
+    def apply(self, state: State, measured: i64) -> i64:
+        """Returns how much changed, where that has a meaning."""
+        raise NotImplementedError
+
+    def run(self, state: State) -> i64:
+        self.commit(state, self.measure(state))
+        return 0
+
+    def commit(self, state: State, measured: i64) -> i64:
+        return self._apply_to_both(state, measured) if state.is_draft else self.apply(state, measured)
+
+    def _apply_to_both(self, draft: State, measured: i64) -> i64:
+        assert isinstance(draft, Draft)
+        self.commit(draft.real, measured)
+        observer = draft.observer
+        draft.watch(None)
+        changed = self.apply(draft, measured)
+        draft.watch(observer)
+        draft.changed = True
+        return changed
+
+
+def value_in(state: State, register: i64) -> i64:
+    return ZERO if register == NOTHING else state.registers[register]
+
+
+def checked(value: int) -> i64:
+    """An amount that has been worked out."""
+    if value > int(LARGEST_AMOUNT) or value < -int(LARGEST_AMOUNT):
+        raise RulesError(f"an amount came to more than {LARGEST_AMOUNT:,}; limit it with `at_most`")
+    return value
 
 
 def zeros(length: int) -> vec[i64]:

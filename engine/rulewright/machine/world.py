@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine import notes
+from rulewright.machine.errors import RulesError
 from rulewright.machine.geometry import Board
 from rulewright.machine.ints import vec
 from rulewright.machine.kits import Kits, PieceClass
@@ -13,14 +14,15 @@ from rulewright.machine.layout import (
     CELLS,
     FALLEN,
     FELLED_BY,
-    FIELD_MASK,
     FIRST_AREA,
+    LARGEST,
     PIECES,
     PRESENT,
+    STACKS_MASK,
 )
 from rulewright.machine.records import Records
 from rulewright.machine.standing import Bans, Stat, Status, Wall
-from rulewright.machine.state import State, bounded
+from rulewright.machine.state import State
 from rulewright.machine.triggers import Channel, Listener, enqueue
 
 
@@ -81,10 +83,10 @@ class World(Records):
 
     def remove(self, state: State, piece: i64) -> None:
         if state.data[piece + PRESENT]:
-            self._tell_defeat(state, piece)
-            self._take_off(state, piece)
+            self.tell_defeat(state, piece)
+            self.take_off(state, piece)
 
-    def _tell_defeat(self, state: State, piece: i64) -> None:
+    def tell_defeat(self, state: State, piece: i64) -> None:
         if state.watched:
             state.note(notes.REMOVED, piece, 0, 0, "")
         victor = state.data[piece + FELLED_BY]
@@ -129,7 +131,7 @@ class World(Records):
         held = stat.held(state, record)
         amount = max(0, min(amount, stat.maximum(state, record) - held))
         if amount:
-            stat.write(state, record, held + amount)
+            self._store(state, record, stat, held + amount)
         if state.watched:
             state.note(notes.GAINED, record, stat.index, amount, "")
         if amount and self.on_gain[stat.index].heard:
@@ -137,10 +139,10 @@ class World(Records):
         return amount
 
     def lose(self, state: State, record: i64, stat: Stat, amount: i64, leave: i64, source: i64) -> i64:
+        """The stat's `losses` have already been applied to the amount."""
         if amount > 0:
-            amount = stat.losses.apply(state, record, amount, True)
             for shield in stat.shields:
-                absorbed = min(amount, state.data[record + shield.slot] & FIELD_MASK)
+                absorbed = min(amount, state.data[record + shield.slot] & STACKS_MASK)
                 if absorbed:
                     amount -= absorbed
                     if state.watched:
@@ -162,7 +164,12 @@ class World(Records):
         if value <= 0 and stat.is_vital and state.data[record + stat.slot] > 0:
             state.data[FALLEN] = 1
             state.data[record + FELLED_BY] = source
-        stat.write(state, record, bounded(value))
+        self._store(state, record, stat, value)
+
+    def _store(self, state: State, record: i64, stat: Stat, value: i64) -> None:
+        if value > LARGEST and not stat.is_pool:
+            raise RulesError(f"{stat.label} would pass {LARGEST:,}, the most that a stat holds; set its `at_most`")
+        stat.write(state, record, value)
 
     def spill(self, state: State) -> None:
         """What is above a maximum that has fallen is gone for good. Until this is called, it is only out of sight."""
@@ -194,7 +201,7 @@ class World(Records):
             self._drop(state, record, status)
 
     def take_stacks(self, state: State, record: i64, status: Status, stacks: i64) -> None:
-        if stacks >= state.data[record + status.slot] & FIELD_MASK:
+        if stacks >= state.data[record + status.slot] & STACKS_MASK:
             self.clear(state, record, status)
         elif stacks > 0:
             state.data[record + status.slot] -= stacks
@@ -259,12 +266,12 @@ class World(Records):
             for cell in range(self.size):
                 piece = state.data[CELLS + cell]
                 if piece and self._has_fallen(state, piece):
-                    self._tell_defeat(state, piece)
+                    self.tell_defeat(state, piece)
         roster = self.roster(0)
         slot = roster + state.data[PIECES] - 1
         while slot >= roster:  # backwards, since a removal moves the last piece into the gap
             if self._has_fallen(state, state.data[slot]):
-                self._take_off(state, state.data[slot])
+                self.take_off(state, state.data[slot])
             slot -= 1
 
     def _has_fallen(self, state: State, piece: i64) -> bool:

@@ -50,6 +50,8 @@ class Content:
     """By the id of their pack."""
     incomplete: bool = False
     """A file could not be read, so a name that seems unknown may not be."""
+    earlier: Mapping[str, frozenset[str]] = field(default_factory=dict, repr=False)
+    """For each pack, those that it is known to come after."""
     definitions: dict[str, dict[str, Map]] = field(init=False, repr=False)
     """By kind and id. A broken one is listed too, so that its name is known."""
     broken: set[tuple[str, str]] = field(init=False)
@@ -171,7 +173,15 @@ def _load(pack: str | Path, mods: Iterable[str | Path], problems: Problems, sour
     for kind, entries in found.kinds.items():
         for name in entries:
             resolver.resolve(kind, name)
-    return Content(lineup.packs, lineup.main, found.kinds, found.kind_places, found.scenario_files, found.incomplete)
+    return Content(
+        lineup.packs,
+        lineup.main,
+        found.kinds,
+        found.kind_places,
+        found.scenario_files,
+        found.incomplete,
+        lineup.earlier,
+    )
 
 
 def _narrowed(change: Change, wanted: tuple[str, ...]) -> Change | None:

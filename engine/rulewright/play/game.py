@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from rulewright.language.assembly import Assembly, assemble
 from rulewright.language.board import Board
@@ -44,7 +45,17 @@ class Game:
         )
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restored, (self.content.to_data(),)
+        return _restored, (self.to_data(),)
+
+    def to_data(self) -> dict[str, Any]:
+        """Its content as JSON's types. What a letter means depends on files that are left out, so legends say it."""
+        data = self.content.to_data()
+        for template in self.rules.templates.values():
+            for mark, symbol in template.symbols.items():
+                if len(self.rules.catalogue.letters.get(mark.upper(), ())) > 1:
+                    legend = data["definitions"][template.kind][template.id].setdefault("legend", {})
+                    legend[mark] = {"class": symbol.class_.id, "team": symbol.team}
+        return data
 
     @property
     def rulebook(self) -> Rulebook:

@@ -99,7 +99,7 @@ class Match(Seat):
         position, staged, cast, order = self.opening
         state, program = staged.clone(Dice(self._random.copy())), cast.assembly.program
         state.watch(journal)
-        program.begin(state, order, not position.order)
+        program.begin(state, order, position.opening)
         return Stepper(program, state, 0), cast.grown(state)
 
     # Acting

@@ -51,7 +51,9 @@ class Position:
     first: int | None = None
     """The team that starts; None leaves it to the rules."""
     order: tuple[int, ...] = ()
-    """The whole turn order. With it, the flow's opening is skipped."""
+    """The whole turn order. It replaces the first roll for order, and the opening's decisions before that."""
     statuses: tuple[Held, ...] = ()
     team_stats: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
     """By team: those of its stats that do not start at their defaults."""
+    opening: bool = True
+    """False for a game that is under way, in which the flow's opening is not played again."""

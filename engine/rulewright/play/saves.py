@@ -20,8 +20,9 @@ from rulewright.play.game import Game
 from rulewright.play.match import Match
 from rulewright.play.position import Held, Placement, Position, SetupError
 from rulewright.play.remembering import remembered
+from rulewright.play.save_migration import position_from_format_1, rules_from_format_1
 
-FORMAT = 1
+FORMAT = 2
 _LONGEST_NAME = 200
 _KIND = "rulewright saved game"
 
@@ -106,7 +107,7 @@ def _save_data(match: Match, extras: Mapping[str, Any] | None) -> dict[str, Any]
 @remembered
 def _rules_json(game: Game) -> str:
     """Text within the JSON, because the order of its keys matters, and many tools sort a file's keys."""
-    return json.dumps(json.dumps(game.content.to_data(), separators=(",", ":")))
+    return json.dumps(json.dumps(game.to_data(), separators=(",", ":")))
 
 
 def save_text(match: Match, extras: Mapping[str, Any] | None = None) -> str:
@@ -156,11 +157,14 @@ def _opened(data: object) -> SavedGame:
     except (ValueError, RecursionError) as error:
         raise _damaged(f"its rules are no longer JSON ({error})") from None
     try:
-        game = Game(Content.from_data(rules))
+        content, position = Content.from_data(rules), _position(save["position"])
+        game = Game(rules_from_format_1(content) if save["format"] == 1 else content)
     except ContentError as error:
         raise _damaged(f"its rules cannot be read: {error.diagnostics[0].message}") from None
+    if save["format"] == 1:
+        position = position_from_format_1(position, game)
     try:
-        match = game.start_from(_position(save["position"]), seed=int(save["seed"]))
+        match = game.start_from(position, seed=int(save["seed"]))
     except (SetupError, RulesError) as error:
         raise _damaged(f"its starting position is impossible: {error}") from None
     _replay(match, save["actions"])
@@ -211,7 +215,16 @@ def _position(data: Mapping[str, Any]) -> Position:
     )
     statuses = _statuses(data["statuses"])
     team_stats = {int(team): stats for team, stats in data.get("team_stats", {}).items()}
-    return Position(pieces, data["options"], data["teams"], data["first"], tuple(data["order"]), statuses, team_stats)
+    return Position(
+        pieces,
+        data["options"],
+        data["teams"],
+        data["first"],
+        tuple(data["order"]),
+        statuses,
+        team_stats,
+        data.get("opening", True),
+    )
 
 
 def _statuses(data: Iterable[Mapping[str, Any]]) -> tuple[Held, ...]:

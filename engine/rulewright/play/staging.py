@@ -10,7 +10,6 @@ from rulewright.language.rules import Rules
 from rulewright.machine import layout
 from rulewright.machine.dice import Dice, Random
 from rulewright.machine.state import State
-from rulewright.packs import literals
 from rulewright.packs.problems import quoted, suggest
 from rulewright.play.position import Held, Placement, Position, SetupError
 
@@ -38,10 +37,8 @@ def check_loadout(piece: Placement, rules: Rules) -> list[Ref]:
         stat = rules.stats[known(key, rules.stats, "stat", name, key)]
         if stat.is_ in ("span", "reach") or stat.of == "team":
             raise SetupError(f"{stat.name} cannot be set for one piece", name, key)
-        if type(value) is not int or not stat.vital <= value <= literals.LARGEST:
-            raise SetupError(
-                f"{stat.name} must be a whole number from {stat.vital:d} to {literals.LARGEST:,}", name, key
-            )
+        if type(value) is not int or not stat.vital <= value <= layout.LARGEST:
+            raise SetupError(f"{stat.name} must be a whole number from {stat.vital:d} to {layout.LARGEST:,}", name, key)
     if fault := loadout_of(piece).fault(rules):
         raise SetupError(fault[1], name, fault[0])
     return refs
@@ -78,6 +75,7 @@ def stage(position: Position, assembly: Assembly) -> tuple[State, dict[int, str]
     for held in position.statuses:
         _hold(held, None, 0, state, assembly)
     _set_team_stats(position, state, assembly)
+    state.put(layout.ORDER_GIVEN, bool(position.order))
     return state, {record: name for name, record in names.items()}
 
 
@@ -89,8 +87,8 @@ def _set_team_stats(position: Position, state: State, assembly: Assembly) -> Non
     for team in seats:
         for name, value in {**defaults, **position.team_stats.get(team, {})}.items():
             known(name, defaults, "team's stat", key="team_stats")
-            if type(value) is not int or not 0 <= value <= literals.LARGEST:
-                message = f"{quoted(name)} must be a whole number from 0 to {literals.LARGEST:,}"
+            if type(value) is not int or not 0 <= value <= layout.LARGEST:
+                message = f"{quoted(name)} must be a whole number from 0 to {layout.LARGEST:,}"
                 raise SetupError(message, key="team_stats")
             state.put(assembly.program.world.team_record(team) + assembly.lowering.stats[name].slot, value)
 
@@ -139,8 +137,9 @@ def _hold(held: Held, piece: str | None, record: int, state: State, assembly: As
     status = assembly.lowering.statuses[held.status]
     if (definition.held_by == "piece") != (piece is not None):
         raise SetupError(f"{definition.name} is held by the {definition.held_by}", piece, "statuses")
-    if not (0 <= held.lasts <= layout.FIELD_MASK and 1 <= held.stacks <= definition.most_stacks):
-        message = f"{definition.name} lasts at most {layout.FIELD_MASK:,}, with 1 to {definition.most_stacks:,} stacks"
+    most = definition.most_stacks or layout.MOST_STACKS
+    if not (0 <= held.lasts <= layout.LONGEST + 1 and 1 <= held.stacks <= most):
+        message = f"{definition.name} lasts at most {layout.LONGEST:,}, with 1 to {most:,} stacks"
         raise SetupError(message, piece, "statuses")
     if piece is None:
         team = held.team or 1

@@ -118,7 +118,7 @@ def held_by(record: int, state: State, assembly: Assembly) -> tuple[Held, ...]:
             team = state.get(record + layout.TEAM) if holder in ("team", "area") else None
             left, unit = assembly.program.world.time_left(state, record, status), _UNIT_NAMES[held >> layout.UNIT_SHIFT]
             stamp = held >> layout.STAMP_SHIFT & layout.STAMP_MASK
-            found.append((stamp, Held(name, left, held & layout.FIELD_MASK, at, team, unit)))
+            found.append((stamp, Held(name, left, held & layout.STACKS_MASK, at, team, unit)))
     found.sort(key=itemgetter(0))
     return tuple([held for _, held in found])
 

@@ -18,7 +18,7 @@ game:
               - {act: [action], by: {has: life}, first: {under: stunned}, anytime: [quick], or_stop: yield}
               - {phase: tidy_up}
             while: {check: turn, at_most: {of: round, times: 4}}
-          - {upkeep: rounds}
+          - {upkeep: rounds, in_order: true}
           - {count_down: rounds}
           - {check_endings: round_end}
   setup:
@@ -37,7 +37,7 @@ stats:
   life: {is: pool, vital: true, also_counts: [armour, scrolls]}
   energy: {is: pool, optional: true}
   dashes: {name: Dash, plural: Dashes, is: pool, allowance: true, default: 1}
-  armour: {default: 1}
+  armour: {default: 1, at_most: 900}
   luck: {is: percent, default: 20}
   might: {is: span, default: 1-6}
   grasp: {is: reach, default: nearby}

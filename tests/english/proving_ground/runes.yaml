@@ -117,6 +117,7 @@ statuses:
     held_by: team
     modify: {life: {plus: 5}, might: {times: self.armour}}
     triggers: [{when: gained, do: [{give: asleep}]}]
+    each_round: [{gain: {life: 1}, who: {pieces: ally, within: {line: forward}, as_seen_by: self, in_order: true}}]
   night: {held_by: board, modify: {armour: {becomes: 0}}}
   captain:
     aura: {pieces: ally, within: nearby}

@@ -52,7 +52,7 @@ class Trial:
 
 
 def start_of(opening: Opening) -> Start:
-    return Start(opening.state, opening.order, not opening.position.order)
+    return Start(opening.state, opening.order, opening.position.opening)
 
 
 class Runner:

@@ -9,11 +9,12 @@ from rulewright.machine.layout import (
     AT,
     CLASS,
     DRAW,
-    FIELD_MASK,
     HELD,
     LAST_BIT,
+    LEFT_MASK,
     LEFT_SHIFT,
     MOST_TEAMS,
+    NOTHING,
     ONE,
     OUT,
     PIECES,
@@ -66,7 +67,7 @@ class Boon:
 
     def _worth(self, state: State, world: World, piece: i64, stacks: i64) -> i64:
         status = self.rule.status
-        left = state.data[world.holder_over(state, status, piece) + status.slot] >> LEFT_SHIFT & FIELD_MASK
+        left = state.data[world.holder_over(state, status, piece) + status.slot] >> LEFT_SHIFT & LEFT_MASK
         left = min(left, HORIZON) if left else HORIZON
         piece_class = state.data[piece + CLASS]
         worth = self.lasting[piece_class] * left * min(stacks, MOST_STACKS) + self.stacked * stacks
@@ -109,7 +110,7 @@ class Valuation:
         self.world: Final = world
         self.body: Final = BODY if vitals else PIECE
         # A piece's body is counted along with its first vital pool, so there must be one
-        self.vitals: Final = vec[Pool](vitals or [Pool(Stat(0, 0, False, False), 0)])
+        self.vitals: Final = vec[Pool](vitals or [Pool(Stat(0, 0, False, False, NOTHING, ""), 0)])
         self.pools: Final = vec[Pool](pools)
         self.pool_bits = ONE << LAST_BIT  # so that even with no pools, a piece that comes or goes is noticed
         for pool in vitals + pools:

@@ -21,6 +21,7 @@ from rulewright.play.scenarios.values import (
     number,
     numbers,
     statuses_in,
+    switch,
 )
 
 PIECE_KEYS = ("class", "team", "at", "cards", "statuses")
@@ -90,6 +91,7 @@ def _position(game: Game, written: Map) -> Position:
         team: {key: number(stats, key, 0) for key in stats}
         for team, stats in stats_by_team(game, mapping(written, "team_stats"), base.teams)
     }
+    base = replace(base, opening="opening" not in written or switch(written, "opening"))
     return replace(base, pieces=(*base.pieces, *pieces), order=order, statuses=statuses, team_stats=team_stats)
 
 

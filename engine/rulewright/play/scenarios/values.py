@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import NoReturn
 
-from rulewright.packs.literals import LARGEST, flag, whole
+from rulewright.machine.layout import LARGEST_AMOUNT
+from rulewright.packs.literals import flag, whole
 from rulewright.packs.problems import ContentError, Diagnostic, quoted, suggest
 from rulewright.packs.tree import Map, Place, Seq
 from rulewright.play.position import Held
@@ -34,7 +35,7 @@ def sequence(parent: Map, key: str) -> Seq:
     return value
 
 
-def number(parent: Map, key: str, least: int = -LARGEST) -> int:
+def number(parent: Map, key: str, least: int = -LARGEST_AMOUNT) -> int:
     return _number(parent[key], parent.place(key), key, least)
 
 
@@ -42,7 +43,7 @@ def numbers(parent: Map, key: str) -> tuple[int, ...]:
     """A list of whole numbers, where a lone number is a list of one."""
     items = parent.get(key)
     if isinstance(items, Seq):
-        return tuple(_number(item, items.place(index), key, -LARGEST) for index, item in enumerate(items))
+        return tuple(_number(item, items.place(index), key, -LARGEST_AMOUNT) for index, item in enumerate(items))
     return (number(parent, key),) if key in parent else ()
 
 
@@ -50,8 +51,8 @@ def _number(value: object, at: Place, key: str, least: int) -> int:
     found = whole(value)
     if found is None:
         fail("bad-scenario", at, f"{quoted(key)} must be a whole number, not {quoted(value)}")
-    if not least <= found <= LARGEST:
-        fail("bad-scenario", at, f"{quoted(key)} must be from {least:,} to {LARGEST:,}, not {found:,}")
+    if not least <= found <= LARGEST_AMOUNT:
+        fail("bad-scenario", at, f"{quoted(key)} must be from {least:,} to {LARGEST_AMOUNT:,}, not {found:,}")
     return found
 
 

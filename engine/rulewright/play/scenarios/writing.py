@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from rulewright.language.loadouts import Loadout
 from rulewright.packs.editing.spelling import bracketed, key_text, scalar
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.manifest import Manifest, read_manifest
@@ -54,24 +55,24 @@ def scenario_text(
 
 def _snapshot(match: Match) -> Position:
     """The pieces as they stand, with those stats that differ from what a fresh piece would show."""
-    starts = {piece.name: piece for piece in match.position.pieces}
-    pieces = []
+    rules, pieces = match.game.rules, []
     for name, piece in match.pieces.items():
         if piece.at is None:
             continue
-        given = starts[name].stats if name in starts else {}
+        fresh = Loadout(piece.piece_class, piece.cards, piece.lists, {})
         stats = {
             key: value
             for key, value in piece.base.items()
-            if isinstance(value, int) and (value != piece.maxima[key] if key in piece.maxima else key in given)
+            if isinstance(value, int) and value != piece.maxima.get(key, fresh.start(rules.stats[key], rules))
         }
         lists = {key: items for key, items in piece.lists.items() if items}
         statuses = tuple(shown_statuses(match.game, piece.statuses))
         pieces.append(Placement(name, piece.piece_class, piece.team, piece.at, stats, lists, piece.cards, statuses))
-    ranked = match.order if match.turn and match.game.rules.flow.opening.all else ()
+    flow = match.game.rules.flow
+    ranked = match.order if match.turn and flow.ranking else ()
     statuses = tuple(shown_statuses(match.game, match.statuses))
     start = replace(match.position, pieces=tuple(pieces), first=match.team, order=ranked, statuses=statuses)
-    return replace(start, team_stats=_team_stats(match))
+    return replace(start, team_stats=_team_stats(match), opening=not (match.turn and flow.opening.all))
 
 
 def _team_stats(match: Match) -> dict[int, dict[str, int]]:
@@ -93,7 +94,13 @@ def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
         "team_stats": _by_team(position.team_stats),
     }
     pieces: Data = {piece.name: _placement(piece) for piece in position.pieces}
-    return {"name": name, **_given(head), "pieces": pieces, "steps": steps}
+    return {
+        "name": name,
+        **_given(head),
+        **({} if position.opening else {"opening": False}),
+        "pieces": pieces,
+        "steps": steps,
+    }
 
 
 def _placement(piece: Placement) -> Data:

@@ -1,0 +1,85 @@
+"""Rules whose text and play could be taken to differ."""
+
+import pickle
+
+import pytest
+from tests.language.sandbox import Table, game, text_of, trial
+from tests.packs.helpers import write_pack
+
+from rulewright import load
+
+ROLLED_EACH_ROUND = """
+patch:
+  game:
+    flow:
+      opening: [{give: shiny, who: {pieces: any}}]
+      do:
+        - rounds:
+            - {roll_for_order: d6, named: order}
+            - {take_turns: [{act: [quick, slow]}], once: true}
+            - check_endings: round_end
+"""
+
+
+@pytest.mark.parametrize("order", [(1, 2), (2, 1)])
+def test_a_given_order_replaces_the_first_roll_and_the_opening_is_played(order):
+    table = Table(ROLLED_EACH_ROUND, order=order).rest()
+    assert (table.match.order, table.held()) == (order, {"shiny": 1})
+    table.do("rest", "me" if order[1] == 1 else "foe", rolls={"order": list(order)})
+    assert table.match.order == order[::-1]
+
+
+def test_a_given_order_skips_only_the_decisions_before_an_opening_roll():
+    opening = """patch: {game: {flow: {opening: [{give: shiny, who: {pieces: any}}, {each_team: [{act: [slow]}]},
+        {roll_for_order: d6, named: order}, {give: muddy, who: {pieces: any}}]}}}"""
+    table = Table(opening, order=(2, 1))
+    assert (table.match.team, table.match.turn, table.held()) == (2, 1, {"shiny": 1, "muddy": 1})
+
+
+@pytest.mark.parametrize(
+    ("field", "cell", "words"),
+    [
+        ("", "d4", "(from your point of view)"),
+        (", as_seen_by: rival", "d2", "(from its team's point of view)"),
+    ],
+)
+def test_forward_from_another_piece_says_whose(field, cell, words):
+    spot = f"{{cells: any, within: {{line: forward, range: 1}}, from: rival{field}}}"
+    files = trial(f"choose: {{rival: {{pieces: enemy}}, spot: {spot}}}")
+    assert {
+        one.choices["spot"] for one in Table(*files).match.legal_actions() if one.choices.get("rival") == "foe"
+    } == {cell}
+    assert words in text_of("ability", "trial", *files)
+
+
+def test_a_type_allows_for_an_ability_that_ends_the_turn_or_waits():
+    assert "Using one does not end your turn." in text_of("ability_type", "quick")
+    for fields in ("ends_turn: true", "do: [end_turn]"):
+        assert "your turn, unless the ability says otherwise" in text_of("ability_type", "quick", *trial(fields))
+    lone = "{ability_types: {odd: {once_per: turn}}, abilities: {oddity: {type: odd, ends_turn: true, once_per: game}}}"
+    assert text_of("ability_type", "odd", lone) == "Oddity is of this type."
+
+
+def test_a_status_allows_for_a_step_that_gives_it_for_another_time():
+    brief = "statuses: {brief: {lasts: {turns: 1}}}"
+    assert "unless" not in text_of("status", "brief", brief)
+    assert "names another time" in text_of("status", "brief", brief, *trial("do: [{give: brief, lasts: {turns: 3}}]"))
+
+
+def test_each_mod_draws_its_own_class_with_a_letter_that_they_share(tmp_path):
+    yard = game().content.game.folder.as_posix()
+    mods = [
+        write_pack(
+            tmp_path / name,
+            f"requires: [{yard}]",
+            rules=f"""
+            pieces: {{{name}: {{letter: O}}}}
+            templates: {{{name}: {{options: {{size: 3}}, mirror: diagonal, picture: [". . .", ". . .", "O S ."]}}}}
+            """,
+        )
+        for name in ("ogre", "owl")
+    ]
+    both = load(mods[0], mods[1:])
+    for played in (both, pickle.loads(pickle.dumps(both))):
+        for name in ("ogre", "owl"):
+            assert {piece.piece_class for piece in played.position(name).pieces} == {name, "scout"}
