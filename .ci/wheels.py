@@ -72,7 +72,7 @@ def main() -> int:
     settings = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text(encoding="utf-8"))
     project = settings["project"]
     requirements = settings["build-system"]["requires"] + project["dependencies"]
-    requirements += project["optional-dependencies"]["test"]
+    requirements += project["optional-dependencies"]["test"] + project["optional-dependencies"]["cluster"]
     pythons = [line.rpartition(" ")[2] for line in project["classifiers"] if "Python :: 3." in line]
     targets = list(product(SYSTEMS, pythons))
     failed = False

@@ -10,12 +10,20 @@ from tests.browser import PATIENCE
 
 NO_RIGHT_TO_LINK = 1314
 """Windows allows links only to administrators and in Developer Mode."""
+WINDOWS_LACKS = {
+    "test_a_pipe_is_not_waited_on": "mkfifo",
+    "test_writing_keeps_line_ends_permissions_and_links": "permission bits",
+    "test_spoilt_content_is_refused_with_a_place_or_else_plays_and_prints": "interval timers",
+    "test_watching_checks_again_at_each_save_and_follows_newly_required_packs": "a SIGINT for one process",
+}
 
 
 def pytest_collection_modifyitems(items: list[pytest.Function]) -> None:
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker("browser")
+        if os.name == "nt" and item.originalname in WINDOWS_LACKS:
+            item.add_marker(pytest.mark.skip(f"Windows lacks {WINDOWS_LACKS[item.originalname]}"))
 
 
 @pytest.hookimpl(wrapper=True)
