@@ -9,11 +9,14 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from tests.book.helpers import classes_called, opened_pdf, run_book, run_check, write_mod
+from tests.studio.helpers import client_for
 
 import rulewright
 from rulewright_tools.book.formats.pdf.letters import UNUSUAL
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.publishing import build_book
+from rulewright_tools.studio.app import create_app
+from rulewright_tools.studio.workspace import Workspace
 
 # For private use, so that no installed font has it.
 RARE = "\U0010fa01"
@@ -53,10 +56,17 @@ def test_a_letter_that_no_font_has_is_refused_with_its_place_and_the_fix(tmp_pat
     assert not (tmp_path / "out" / "index.html").exists()
 
 
+def test_the_studio_refuses_the_download_in_the_same_words(tmp_path):
+    write_mod(tmp_path / "games", own=classes_called([("bowman", "RARE")]).replace("RARE", RARE))
+    client = client_for(create_app(Workspace(tmp_path / "games"), tmp_path / "home"))
+    answer = client.get("/book/packs/battleboardz+my_mod/cards.pdf")
+    assert (answer.status_code, "U+10FA01" in answer.json["error"]) == (422, True)
+
+
 @pytest.mark.parametrize(
     ("file", "text", "place"),
     [
-        ("tips.md", f"| a |\n|--|\n| `{RARE}` |", "the chapter `Tips`"),
+        ("tips.md", f"| a |\n|--|\n| {RARE}\u0301 |", "the chapter `Tips`"),
         ("map.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text>{RARE}</text></svg>', "map.svg"),
         ("pack.yaml", f"id: my_mod\nrequires: [battleboardz]\nauthors: [{RARE}]", "pack.yaml"),
     ],
@@ -106,6 +116,19 @@ def test_latin_names_print_in_our_own_typefaces_however_their_accents_are_typed(
     mod = write_mod(tmp_path, own=classes_called(names, flavor=name, notes=name))
     files = build_book(rulewright.load(mod), pdf=True, cards=True, supplement_for=["my_mod"])
     assert fonts_in(files["rulebook.pdf"]) == fonts_in(files["cards.pdf"]) == {"AlegreyaSC", "AlegreyaSans"}
+
+
+@pytest.mark.parametrize("settings", ["", "book: {fonts: {text: f.ttf, headings: f.ttf}}"])
+def test_a_letter_is_not_dropped_by_a_font_that_has_only_its_accent(tmp_path, settings):
+    mod = write_mod(tmp_path, settings, own=classes_called([("one", "Bɛ\u0301d")], flavor="Bи\u0306d"))
+    (mod / "f.ttf").write_bytes(font_with("\u0301\u0306"))
+    files = build_book(rulewright.load(mod), pdf=True, cards=True, supplement_for=["my_mod"])
+    drawn = []
+    for page in (page for name in ("rulebook.pdf", "cards.pdf") for page in opened_pdf(files[name]).pages):
+        page.extract_text(visitor_text=lambda text, *state: drawn.append((text, state[2])))
+    used = {font["/BaseFont"] for text, font in drawn if {"ɛ", "и"} & set(text)}
+    assert used
+    assert not any("Alegreya" in name or "PackFont" in name for name in used)
 
 
 def test_each_of_our_fonts_has_every_letter_that_is_not_tried():

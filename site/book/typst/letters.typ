@@ -3,4 +3,6 @@
 #import "/typst/style.typ": *
 
 #show: styled
-#for letter in data.letters { page(letter) }
+#for (letter, family) in data.trials {
+  page(if family == "" { letter } else { text(font: family, fallback: false, letter) })
+}

@@ -27,10 +27,20 @@
   svg(icon, width: 100%),
 )
 
+// A letter and its accents come from one font. `data.unfit` gives the families to pass over for each that has some.
+#let accents-kept(body) = if data.unfit == (:) { body } else {
+  let escaped(letter) = letter.codepoints().map(one => "\\x{" + str(one.to-unicode(), base: 16) + "}").join()
+  show regex(data.unfit.keys().sorted(key: letter => -letter.len()).map(escaped).join("|")): it => context {
+    let fit = (text.font,).flatten().filter(family => family not in data.unfit.at(it.text))
+    text(font: (..fit, "unknown, so that any other is tried"), it)
+  }
+  body
+}
+
 #let styled(body) = {
   set text(font: data.families.text, size: 10.5pt, fill: ink, lang: "en", number-type: "lining")
   set par(leading: 0.52em, spacing: 0.8em)
   set list(marker: ([•], [–]).map(mark => text(fill: gold, mark)), spacing: 0.62em, indent: 0.2em)
   set enum(numbering: number => text(fill: gold, weight: 700)[#number.], spacing: 0.62em)
-  body
+  accents-kept(body)
 }

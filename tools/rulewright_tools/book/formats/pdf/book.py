@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from rulewright_tools.book.document import Book, Chapter, Entry, Heading, Term, anchors, walk
 from rulewright_tools.book.drawing.cover import cover_svg
 from rulewright_tools.book.formats.pdf.binding import Binder, Bookmark, Place
-from rulewright_tools.book.formats.pdf.letters import refuse_missing_letters
+from rulewright_tools.book.formats.pdf.letters import find_fonts_or_refuse
 from rulewright_tools.book.formats.pdf.parts import in_parts
 from rulewright_tools.book.formats.pdf.press import Press
 from rulewright_tools.book.formats.theme import Theme
@@ -24,7 +24,7 @@ def book_pdf(book: Book, theme: Theme) -> bytes:
     bookmarks = [*_bookmarks(book.chapters), INDEX]
     with TemporaryDirectory() as folder, Binder() as binder:
         run = _PrintRun(Press(Path(folder), theme, book.front, known))
-        refuse_missing_letters(book, run.press)
+        find_fonts_or_refuse(book, run.press)
         art = cover_svg(book.front.icons, book.front.colours, 1100, 1500, 1010)
         # The first setting of the contents only finds out how many pages they take.
         run.add(art=art, contents=_contents(book.chapters, bookmarks, defaultdict(lambda: Place(888))))

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from rulewright_tools.book.document import Kit
 from rulewright_tools.book.drawing.board import CELL, Diagram
 from rulewright_tools.book.formats.pdf.binding import Binder
-from rulewright_tools.book.formats.pdf.letters import refuse_missing_letters
+from rulewright_tools.book.formats.pdf.letters import find_fonts_or_refuse
 from rulewright_tools.book.formats.pdf.press import Press
 from rulewright_tools.book.formats.theme import Theme
 
@@ -20,7 +20,7 @@ PRINTING = {"/PrintScaling": "/None", "/Duplex": "/DuplexFlipShortEdge"}
 def kit_pdf(kit: Kit, theme: Theme) -> bytes:
     with TemporaryDirectory() as folder, Binder() as binder:
         press = Press(Path(folder), theme, kit.front)
-        refuse_missing_letters(kit, press)
+        find_fonts_or_refuse(kit, press)
         things: list[tuple[str, object]] = [("cards", card) for card in kit.cards]
         for sheets in map(_sheets, kit.boards):
             # The first sheet is the largest. The others take its scale, so that they fit together.

@@ -1,8 +1,8 @@
-"""Refuses letters that no font has, which Typst would print as blanks or boxes without a word."""
+"""Sees that every letter gets a font. Typst would print one that has none as a blank or a box, without a word."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -11,10 +11,12 @@ from pypdf.generic import ByteStringObject, TextStringObject
 
 from rulewright.packs.problems import RulewrightError, quoted
 from rulewright_tools.book.document import Book, Chapter, Counter, Entry, Fact, Front, Image, Kit, Term
+from rulewright_tools.book.formats.fonts import families
 from rulewright_tools.book.formats.pdf.press import Press
 
 UNUSUAL = re.compile("[^\t\n\r -~\xa0-\u0148\u014a-\u017e–—‘’“”•…−→≈≤≥]")
 """Our own fonts have every other letter, so most books need no trial."""
+ACCENT = re.compile("[\u0300-\u036f]")
 MOST_LETTERS = 20
 MOST_PLACES = 5
 _NEVER_PRINTED = ("anchor", "target", "url", "id", "path", "fonts")
@@ -23,16 +25,36 @@ _HOW_TO_GIVE_A_FONT = """Copy a .ttf or .otf font that has them into the pack, a
     fonts: {extra: [fonts/MyFont.ttf]}"""
 
 
-def refuse_missing_letters(document: Book | Kit, press: Press) -> None:
-    """Sets each unusual letter on a page of its own, and looks at what Typst drew."""
+def find_fonts_or_refuse(document: Book | Kit, press: Press) -> None:
     texts = list(dict.fromkeys(_unusual_texts(document, "")))
     letters = list(dict.fromkeys(letter for _, text in texts for letter in _letters(text) if UNUSUAL.search(letter)))
-    if not letters:
-        return
-    with PdfReader(press.print("letters.typ", letters=letters).file) as trial:
-        missing = [letter for letter, page in zip(letters, trial.pages, strict=True) if _lacks_a_letter(page)]
-    if missing:
+    tried = sorted({family for listed in families(document.front.fonts).values() for family in listed})
+    press.shared["unfit"] = _unfit_fonts(list(filter(ACCENT.search, letters)), tried, press)
+    bare = [letter[0] for letter in letters]
+    failed = dict(_failing([(letter, "") for letter in dict.fromkeys(letters + bare)], press))
+    if missing := [letter for letter in letters if letter in failed or letter[0] in failed]:
         raise RulewrightError(_refusal(missing, texts))
+
+
+def _failing(trials: Sequence[tuple[str, str]], press: Press) -> list[tuple[str, str]]:
+    """Sets each letter on a page of its own, in one family or with "" in any, and looks at what Typst drew."""
+    if not trials:
+        return []
+    with PdfReader(press.print("letters.typ", trials=trials).file) as printed:
+        return [trial for trial, page in zip(trials, printed.pages, strict=True) if _lacks_a_letter(page)]
+
+
+def _unfit_fonts(accented: Sequence[str], tried: Sequence[str], press: Press) -> dict[str, list[str]]:
+    """For each letter, the families that lack a part of it. Given one with only the accent, Typst drops the letter."""
+    parts = {letter: unicodedata.normalize("NFC", letter) for letter in accented}
+    lacking = set(
+        _failing([(part, family) for part in sorted(set("".join(parts.values()))) for family in tried], press)
+    )
+    return {
+        letter: unfit
+        for letter in accented
+        if (unfit := [family.lower() for family in tried if any((part, family) in lacking for part in parts[letter])])
+    }
 
 
 def _refusal(missing: list[str], texts: list[tuple[str, str]]) -> str:

@@ -40,14 +40,16 @@ class Press:
         for file, content in theme.items():
             self._write(file, content)
         icons = front.icons[:1] or [Icon(letters=initials(front.title))]
-        self._shared = {
+        self.shared: dict[str, object] = {
             "front": replace(front, icons=icons, fonts=Fonts()),
             "shades": front.colours.shades(),
             "families": families(front.fonts),
+            "unfit": {},
         }
+        """The data that every part gets."""
 
     def print(self, template: str, **data: object) -> Printed:
-        self._write("data.json", json.dumps(self.as_data(self._shared | data)).encode())
+        self._write("data.json", json.dumps(self.as_data(self.shared | data)).encode())
         self._runs += 1
         file = self.folder / f"part-{self._runs}.pdf"
         answer = self._typeset(f"typst/{template}", file)
