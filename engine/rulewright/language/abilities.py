@@ -21,7 +21,8 @@ from rulewright.language.paths import Named, segment
 from rulewright.language.readers import FLAG, RAW, TEXT, Reader, keyed, names, one_of, read_each, whole
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.selectors import Numbers, Pieces
-from rulewright.language.vocabulary import COUNTABLE, stat_named
+from rulewright.language.statuses import Status
+from rulewright.language.vocabulary import COUNTABLE, Kind, stat_named
 from rulewright.language.voice import Voice
 from rulewright.machine import layout
 from rulewright.packs.problems import quoted
@@ -114,13 +115,13 @@ class AbilityType(Usable):
 
     def describe(self, voice: Voice) -> list[Statement]:
         self.open_text(voice)
-        kinds = [voice.kind(kind.id).singular for kind in voice.rules.kinds.values() if kind.type == self.ref]
+        kinds = [voice.kind(kind.id).singular for kind in voice.rules.of(Kind).values() if kind.type == self.ref]
         named = [
             ref
             for ref in voice.survey.users.get(self.ref, ())
-            if ref.role == "ability" and voice.rules.abilities[ref.id].type is self
+            if ref.role == "ability" and voice.rules.of(Ability)[ref.id].type is self
         ]
-        own = [ability for ability in voice.rules.abilities.values() if ability.type is self]
+        own = [ability for ability in voice.rules.of(Ability).values() if ability.type is self]
         members: list[Statement] = []
         if kinds:
             members = [Remark(f"every {series(kinds)} is of this type, unless it says otherwise")]
@@ -297,11 +298,11 @@ class Ability(Component, Usable):
 
     def _rules_to_repeat(self, voice: Voice) -> list[AbilityType]:
         """Its type, unless that is the one which all of its kind have, and whose rules are told once for them all."""
-        return [] if voice.rules.kinds[self.kind].type == self.type.ref else [self.type]
+        return [] if voice.rules.of(Kind)[self.kind].type == self.type.ref else [self.type]
 
     def _describe_namesake(self, voice: Voice) -> list[Statement]:
         """A status that it gives, and shares its name with, is told on the spot."""
-        statuses = [voice.rules.statuses[step.give.id] for step in self.do.find(Give) if isinstance(step.give, Ref)]
+        statuses = [voice.rules.of(Status)[step.give.id] for step in self.do.find(Give) if isinstance(step.give, Ref)]
         status = next((one for one in statuses if one.name == self.name and not one.marker), None)
         return status.describe_briefly(Voice(voice.rules, voice.survey)) if status else []
 
@@ -315,7 +316,7 @@ class Ability(Component, Usable):
     def _describe_terms(self, voice: Voice) -> list[Statement]:
         """What a card would print at its foot."""
         shared = self._rules_to_repeat(voice)
-        is_labelled = shared and self.type.name != self.name and len(voice.rules.ability_types) > 1
+        is_labelled = shared and self.type.name != self.name and len(voice.rules.of(AbilityType)) > 1
         return [
             *([Remark(f"counts as {voice.abilities((self.type.ref,))}")] if is_labelled else []),
             *(

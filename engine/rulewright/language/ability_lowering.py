@@ -7,7 +7,6 @@ from itertools import takewhile
 from rulewright.language.abilities import Ability, Usable
 from rulewright.language.amounts import CostTo
 from rulewright.language.board_steps import Moving
-from rulewright.language.effects import Clear
 from rulewright.language.families import Amount, Selector
 from rulewright.language.lowering import Lowering, Reason
 from rulewright.language.names import Ref, Variable
@@ -120,7 +119,7 @@ class AbilityLowering:
 
     def _add_moves(self) -> None:
         """Once a step may have ended a status, what is forbidden now says nothing about the moves that follow."""
-        for step in takewhile(lambda step: not step.find(Clear), self.ability.do.all):
+        for step in takewhile(lambda step: not _may_end_status(step), self.ability.do.all):
             if isinstance(step, Moving) and not step.forced and self.to.world.hindered:
                 for piece, place in step.journeys():
                     check = MayMove(self.to.world, self.to.held[piece], self.to.spot(place))
@@ -153,6 +152,10 @@ class AbilityLowering:
             held = amounts.Product(held, amounts.Constant(rate.denominator), 1, False, None)
             held = amounts.Sum(held, amounts.Constant(rate.denominator - 1), 1, None)
         return held if rate.numerator == 1 else amounts.Product(held, amounts.Constant(1), rate.numerator, False, None)
+
+
+def _may_end_status(step: Node) -> bool:
+    return any(signal.kind == "ended" for signal in step.all_facts().emits)
 
 
 def _is_steady(choice: Selector, modified: set[str]) -> bool:

@@ -6,7 +6,7 @@ from itertools import count, islice
 
 from rulewright.language.ability_lowering import AbilityLowering, rest_of
 from rulewright.language.board import Board
-from rulewright.language.flow import Act, Schedule, words_played
+from rulewright.language.flow import Act, Decision, Schedule, words_played
 from rulewright.language.geometry import lower_reach
 from rulewright.language.interference import StandingFacts
 from rulewright.language.lowering import UNITS, Lowering
@@ -19,7 +19,6 @@ from rulewright.language.vocabulary import Stat
 from rulewright.machine import acting, geometry, kits, layout, standing
 from rulewright.machine.endings import Endings
 from rulewright.machine.program import Program
-from rulewright.machine.selectors import Filter
 from rulewright.machine.world import World
 
 _ROLES = ("stat", "list", "region", "shape", "reach", "status", "piece", "ability", "ending")
@@ -145,18 +144,18 @@ class _Assembler:
         tested = [one for name, one in self.endings.items() if self.rules.endings[name].only_at in ("", moment)]
         return Endings(self.to.teams, tested)
 
-    def _act(self, word: Act, eligible: Filter | None, first: Filter | None) -> acting.Act:
+    def _act(self, word: Decision) -> acting.Act:
         modes = [
             acting.ANYTIME
             if ability.is_among(word.anytime)
             else acting.COMMITS
-            if ability.is_among(word.act)
+            if ability.is_among(word.abilities)
             else acting.BARRED
             for ability in map(self.rules.abilities.__getitem__, self.ids["ability"])
         ]
         stop = self.abilities[self.to.in_play["ability"][word.or_stop.id]] if word.or_stop else None
         idle = self.standing.bans_on("acting")
-        return acting.Act(self.to.world, self.abilities, modes, eligible, first, idle, stop, self._judge(""))
+        return acting.Act(self.to.world, self.abilities, modes, word.eligible, word.first, idle, stop, self._judge(""))
 
     def finish(self) -> Assembly:
         to, flow = self.to, self.rules.flow
@@ -175,4 +174,5 @@ class _Assembler:
         flow.do.schedule(plan)
         every_ending = Endings(to.teams, list(self.endings.values()))
         program = Program(to.world, self.abilities, plan.instructions, after_opening, every_ending, to.registers)
-        return Assembly(self.rules, program, self.board, to, self.ids, plan.acts, self.countdowns)
+        acts = {place: word for place, word in plan.acts.items() if isinstance(word, Act)}
+        return Assembly(self.rules, program, self.board, to, self.ids, acts, self.countdowns)

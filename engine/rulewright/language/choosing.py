@@ -15,6 +15,7 @@ from rulewright.language.logic import AnyOf, describe_joined
 from rulewright.language.names import Span
 from rulewright.language.paths import Named
 from rulewright.language.selectors import Abilities, Areas, Pieces
+from rulewright.language.vocabulary import Stat
 from rulewright.language.voice import Voice
 
 
@@ -66,7 +67,7 @@ def describe_proviso(choice: Selector, where: Condition, voice: Voice) -> str:
 
 
 def describe_cost(voice: Voice, stat: str, price: Amount, piece: Referent) -> Clause:
-    unit, payer = voice.unit(stat), voice.you if voice.rules.stats[stat].of == "team" else piece
+    unit, payer = voice.unit(stat), voice.you if voice.rules.of(Stat)[stat].of == "team" else piece
     if isinstance(price, CostTo) and price.cost_to is voice.sole_cell:
         within = getattr(price.cost_to.about, "within", None)
         if within and within.start is price.by.start and within.describe_means(voice) == price.by.describe_means(voice):
@@ -86,7 +87,7 @@ def describe_badge(voice: Voice, stat: str, price: Amount) -> str:
     said, unit = price.describe(voice), voice.unit(stat)
     if said.is_simple:
         return said.of(unit)
-    if isinstance(price, CostTo) and (costs := voice.survey.way_costs(price.by)):
+    if isinstance(price, CostTo) and (costs := price.by.costs(voice)):
         return unit.counted(str(Span(min(costs), max(costs))))
     if isinstance(price, Formula) and not (price.plus or price.minus or price.at_most) and price.times is None:
         price = price.of

@@ -204,7 +204,7 @@ class InForce(Condition):
         return conditions.Between(amounts.Slot(to.statuses[self.in_force.id].holders), 1, layout.LARGEST)
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
-        name, holder = voice.link(self.in_force), voice.rules.statuses[self.in_force.id].held_by
+        name, holder = voice.link(self.in_force), voice.survey.status(self.in_force.id).held_by
         if holder == "board":
             return f"{name} is {'' if holds else 'not '}in force"
         if holder == "area":

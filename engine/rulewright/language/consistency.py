@@ -5,13 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 
-from rulewright.language.amounts import Stacks, Total
 from rulewright.language.board import Board
 from rulewright.language.misleading import check_numbers_mean_what_they_say
 from rulewright.language.names import Ref, Span
 from rulewright.language.node import Node
-from rulewright.language.paths import Lookup, StatOf
-from rulewright.language.piece_tests import PieceTest
 from rulewright.language.rules import Rules
 from rulewright.language.templates import Army, Template
 from rulewright.machine import layout
@@ -49,29 +46,17 @@ def check_consistency(rules: Rules, problems: Problems) -> None:
             _check_template(template, rules, found)
 
 
-def _inputs(node: Node, rules: Rules) -> set[Ref]:
+def _inputs(node: Node) -> set[Ref]:
     """The stats and statuses that working something out has to look at."""
-    found: set[Ref] = set()
-    for inner in node.walk():
-        if isinstance(inner, StatOf) and not isinstance(inner.stat, Lookup):
-            found.add(inner.stat.ref)
-        elif isinstance(inner, Total):
-            found.add(inner.total.ref)
-        elif isinstance(inner, Stacks):
-            found.add(inner.stacks)
-        elif isinstance(inner, PieceTest):
-            tags = rules.catalogue.tags("status")
-            found |= {stat.ref for stat in (inner.has, inner.lacking) if stat}
-            found |= {*inner.under, *(Ref("status", name) for tag in inner.under_tagged for name in tags[tag])}
-    return found
+    return {Ref(read.part, read.id) for read in node.all_facts().reads if read.part in ("stat", "status")}
 
 
 def dependencies(rules: Rules) -> dict[Ref, set[Ref]]:
     """For each modified stat and each aura, what must be worked out first."""
-    graph = {status.ref: _inputs(status.aura, rules) for status in rules.statuses.values() if status.aura}
+    graph = {status.ref: _inputs(status.aura) for status in rules.statuses.values() if status.aura}
     for status, standing in rules.standing:
         for stat, modifier in standing.modify.items():
-            graph.setdefault(Ref("stat", stat), set()).update({Ref("status", status), *_inputs(modifier, rules)})
+            graph.setdefault(Ref("stat", stat), set()).update({Ref("status", status), *_inputs(modifier)})
     return graph
 
 
@@ -85,7 +70,7 @@ def _check_modifiers(rules: Rules, problems: Problems) -> None:
             modifier.at
             for _, standing in rules.standing
             for stat, modifier in standing.modify.items()
-            if Ref("stat", stat) in circle and _inputs(modifier, rules) & set(circle)
+            if Ref("stat", stat) in circle and _inputs(modifier) & set(circle)
         )
         at = next(culprits, rules[max(circle)].at)
         message = f"{quoted(circle[0].id)} depends on itself: {' -> '.join(ref.id for ref in circle)}"

@@ -198,6 +198,9 @@ class ForEach(Step):
                     return True
         return False
 
+    def sure_steps(self) -> list[Steps]:
+        return [self.do]
+
     def lower(self, to: Lowering) -> state.Step:
         loop = Loop(self.do.all_facts(), self.member, self.in_order)
         return self.for_each.lower_each(to, loop, lambda _: self.do.lower(to))
@@ -268,6 +271,9 @@ class Repeat(Step):
 
     def facts(self) -> Facts:
         return NO_FACTS
+
+    def sure_steps(self) -> list[Steps]:
+        return [self.do]
 
     def lower(self, to: Lowering) -> state.Step:
         return control.Repeat(self.repeat.lower(to), self.do.lower(to))
@@ -343,6 +349,9 @@ class Include(Step):
 
     def facts(self) -> Facts:
         return NO_FACTS
+
+    def sure_steps(self) -> list[Steps]:
+        return [self.include]
 
     def lower(self, to: Lowering) -> state.Step:
         return self.include.lower(to)

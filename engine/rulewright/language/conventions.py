@@ -8,11 +8,12 @@ from rulewright.english.wording import indefinite, series
 from rulewright.language.durations import Duration
 from rulewright.language.names import Span
 from rulewright.language.occasions import Trigger
+from rulewright.language.rules import Rules
 from rulewright.language.statuses import Forbid, Modifier, Standing
 from rulewright.language.voice import Voice
 
 
-def conventions(voice: Voice) -> list[Statement]:
+def conventions(voice: Voice, rules: Rules) -> list[Statement]:
     topics = {
         "Sides": _sides,
         "Using an ability": _using,
@@ -33,12 +34,12 @@ def conventions(voice: Voice) -> list[Statement]:
     }
     statements: list[Statement] = []
     for heading, topic in topics.items():
-        if remarks := [Remark(text) for text in topic(voice)]:
+        if remarks := [Remark(text) for text in topic(voice, rules)]:
             statements += [NewParagraph(f"{heading}."), *remarks]
     return statements
 
 
-def _sides(voice: Voice) -> Iterator[str]:
+def _sides(voice: Voice, rules: Rules) -> Iterator[str]:
     needed, (piece, pieces) = voice.survey.facts.conventions, voice.piece
     if "sides" in needed:
         yield f"your own {pieces} are friendly, and all the rest are enemies"
@@ -48,20 +49,20 @@ def _sides(voice: Voice) -> Iterator[str]:
         yield f"“another {piece}” may be on either side, and “any {piece}” may even be the one that is acting"
 
 
-def _using(voice: Voice) -> Iterator[str]:
-    if any(one.cost for one in (*voice.rules.abilities.values(), *voice.rules.ability_types.values())):
+def _using(voice: Voice, rules: Rules) -> Iterator[str]:
+    if any(one.cost for one in (*rules.abilities.values(), *rules.ability_types.values())):
         yield "make all its choices, pay its cost, then do what it says, in order"
         yield "you cannot use it unless you can make every choice and pay in full"
 
 
-def _targets(voice: Voice) -> Iterator[str]:
+def _targets(voice: Voice, rules: Rules) -> Iterator[str]:
     if any(forbid.targeting_by for forbid in voice.survey.every(Forbid)):
         piece = voice.piece.singular
         yield f"{indefinite(piece)} is targeted only when an ability tells you to “target” it"
         yield "one that cannot be targeted is still affected by everything else"
 
 
-def _distance(voice: Voice) -> Iterator[str]:
+def _distance(voice: Voice, rules: Rules) -> Iterator[str]:
     if "steps" in voice.survey.facts.conventions:
         yield f"a step goes to any touching {voice.cell.singular}, diagonals included, unless a rule says otherwise"
         yield f"{voice.piece.plural} in between matter only where a rule says so"
@@ -69,9 +70,9 @@ def _distance(voice: Voice) -> Iterator[str]:
         yield f"a slide stops early at {indefinite(voice.piece.singular)} or at the edge of the {voice.board.singular}"
 
 
-def _dice(voice: Voice) -> Iterator[str]:
+def _dice(voice: Voice, rules: Rules) -> Iterator[str]:
     rolls = [roll for roll in voice.survey.facts.rolls if roll is not None]
-    rolls += [value for _, value in voice.rules.stat_values if isinstance(value, Span)]
+    rolls += [value for _, value in rules.stat_values if isinstance(value, Span)]
     if any(not roll.is_die for roll in rolls):
         yield "to roll a range, pick a whole number in it at random, with each as likely as the next"
     dice = {roll.faces for roll in rolls if roll.is_die}
@@ -81,22 +82,22 @@ def _dice(voice: Voice) -> Iterator[str]:
         yield f"for {several.dice}d{several.faces}, roll {several.dice} such dice and add them up"
 
 
-def _numbers(voice: Voice) -> Iterator[str]:
+def _numbers(voice: Voice, rules: Rules) -> Iterator[str]:
     if "fractions" in voice.survey.facts.conventions:
         yield "round fractions down, unless a rule says otherwise"
-    pools = [stat for stat in voice.rules.stats.values() if stat.is_ == "pool" and not stat.allowance]
-    if voice.rules.stats:
+    pools = [stat for stat in rules.stats.values() if stat.is_ == "pool" and not stat.allowance]
+    if rules.stats:
         yield "no stat goes below 0"
     if pools:
         names = series(voice.unit(stat.id).plural for stat in pools)
         yield f"{names} cannot go above the maximum: any excess is wasted"
-    if any(voice.rules.stats[name].is_ == "pool" for _, own in voice.rules.standing for name in own.modify):
+    if any(rules.stats[name].is_ == "pool" for _, own in rules.standing for name in own.modify):
         piece = indefinite(voice.piece.singular)
         yield f"raising a maximum gives {piece} no points"
         yield "whatever is above a maximum at the end of an ability, or of a step of play, is gone for good"
 
 
-def _modifiers(voice: Voice) -> Iterator[str]:
+def _modifiers(voice: Voice, rules: Rules) -> Iterator[str]:
     modifiers = voice.survey.every(Modifier)
     stages = {
         "replace it": any(one.becomes for one in modifiers),
@@ -107,24 +108,24 @@ def _modifiers(voice: Voice) -> Iterator[str]:
     used = [stage for stage, is_used in stages.items() if is_used]
     if modifiers:
         yield "all the changes to a stat apply together, each for as long as its status lasts"
-    percents = {name for name, stat in voice.rules.stats.items() if stat.is_ == "percent"}
+    percents = {name for name, stat in rules.stats.items() if stat.is_ == "percent"}
     if any(one.modify[name].bonus for one in voice.survey.every(Standing) for name in percents & one.modify.keys()):
         yield "a bonus to a percentage adds that many points"
     if len(used) > 1:
         yield f"whichever came first, {', then '.join(used)}"
-    spans = {name for name, stat in voice.rules.stats.items() if stat.is_ == "span"}
+    spans = {name for name, stat in rules.stats.items() if stat.is_ == "span"}
     if any(spans & standing.modify.keys() for standing in voice.survey.every(Standing)):
         yield "a change to a stat that is rolled applies to the number rolled, before anything else is done with it"
 
 
-def _losses(voice: Voice) -> Iterator[str]:
+def _losses(voice: Voice, rules: Rules) -> Iterator[str]:
     changed = {name for standing in voice.survey.every(Standing) for name in standing.modify_loss}
-    if any(status.absorbs and status.absorbs.id in changed for status in voice.rules.statuses.values()):
+    if any(status.absorbs and status.absorbs.id in changed for status in rules.statuses.values()):
         yield "work out every change to the size of a loss before any stacks are lost in its place"
 
 
-def _statuses(voice: Voice) -> Iterator[str]:
-    statuses = voice.rules.statuses.values()
+def _statuses(voice: Voice, rules: Rules) -> Iterator[str]:
+    statuses = rules.statuses.values()
     if statuses:
         yield "a status takes effect at once, and stays until its time runs out or a rule ends it"
         unless = ", unless it says otherwise" * any(status.again != "ignore" for status in statuses)
@@ -133,7 +134,7 @@ def _statuses(voice: Voice) -> Iterator[str]:
         yield "whatever a status adds to a stat, or multiplies it by, counts once for each stack"
 
 
-def _durations(voice: Voice) -> Iterator[str]:
+def _durations(voice: Voice, rules: Rules) -> Iterator[str]:
     units, (turn, turns) = {one.unit for one in voice.survey.every(Duration)}, voice.turn
     if "turns" in units or any(one.each_turn.all for one in voice.survey.every(Standing)):
         yield f"every {voice.team.singular}'s {turn} counts as {indefinite(turn)}, not just your own"
@@ -145,7 +146,7 @@ def _durations(voice: Voice) -> Iterator[str]:
         yield f"the {voice.round.singular} in which a status is gained is the first of those that it lasts"
 
 
-def _prohibitions(voice: Voice) -> Iterator[str]:
+def _prohibitions(voice: Voice, rules: Rules) -> Iterator[str]:
     bans = voice.survey.every(Forbid)
     if bans:
         unless = ", unless it says “even if”" * ("forced moves" in voice.survey.facts.conventions)
@@ -154,14 +155,14 @@ def _prohibitions(voice: Voice) -> Iterator[str]:
         yield f"you cannot use an ability that would move {indefinite(voice.piece.singular)} in a forbidden way"
 
 
-def _removal(voice: Voice) -> Iterator[str]:
-    if vital := [stat.ref for stat in voice.rules.stats.values() if stat.vital]:
+def _removal(voice: Voice, rules: Rules) -> Iterator[str]:
+    if vital := [stat.ref for stat in rules.stats.values() if stat.vital]:
         piece, names = indefinite(voice.piece.singular), voice.links(vital, "or")
         yield f"{piece} at 0 {names} is removed once the whole ability, or the whole step of play, is over"
         yield "all that fall together are removed together, and one that has recovered by then stays"
 
 
-def _triggers(voice: Voice) -> Iterator[str]:
+def _triggers(voice: Voice, rules: Rules) -> Iterator[str]:
     survey = voice.survey
     if triggers := survey.every(Trigger):
         yield "a rule that starts with “when” waits until the ability that set it off, and any removals, are over"
@@ -176,8 +177,8 @@ def _triggers(voice: Voice) -> Iterator[str]:
         yield f"paying a cost{', or having a stat set to a number,' * ('set' in changes)} is not a loss"
 
 
-def _endings(voice: Voice) -> Iterator[str]:
-    endings, (team, teams) = voice.rules.endings.values(), voice.team
+def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
+    endings, (team, teams) = rules.endings.values(), voice.team
     yield f"check all the {teams} at the same moment"
     if any(ending.lose_if for ending in endings):
         yield f"{indefinite(team)} that loses is out, and the last one left wins"
@@ -188,9 +189,9 @@ def _endings(voice: Voice) -> Iterator[str]:
         yield "check for any other draw only if the game is still undecided"
 
 
-def _order(voice: Voice) -> Iterator[str]:
+def _order(voice: Voice, rules: Rules) -> Iterator[str]:
     needed, (piece, pieces) = voice.survey.facts.conventions, voice.piece
-    team, lines = voice.team.singular, list(voice.rules.board.lines.values())
+    team, lines = voice.team.singular, list(rules.board.lines.values())
     things = series(
         [*[pieces] * ("several pieces" in needed), *[voice.cell.plural] * ("several cells" in needed)], "or"
     )
@@ -215,7 +216,7 @@ def _order(voice: Voice) -> Iterator[str]:
         yield f"take {indefinite(piece)}'s statuses oldest first"
 
 
-def _areas(voice: Voice) -> Iterator[str]:
-    if any(set(shape.offsets) != {(-y, x) for x, y in shape.offsets} for shape in voice.rules.shapes.values()):
-        left = f"{voice.cell.singular} 1" if voice.rules.board.lines else "column a"
+def _areas(voice: Voice, rules: Rules) -> Iterator[str]:
+    if any(set(shape.offsets) != {(-y, x) for x, y in shape.offsets} for shape in rules.shapes.values()):
+        left = f"{voice.cell.singular} 1" if rules.board.lines else "column a"
         yield f"an area is never turned or flipped, whoever aims it. Its left is toward {left}"

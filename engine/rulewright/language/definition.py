@@ -68,11 +68,11 @@ class Definition(Node):
     def describe_values(self, voice: Voice) -> list[Statement]:
         """Those of its `values` that other rules read, and that its own text would therefore not show."""
         remarks: list[Statement] = []
-        for key in voice.survey.values_read(self):
+        for key in voice.survey.values_read(self.ref):
             number = literals.whole(self.values[key])
             if number is None:
                 remarks.append(Remark(f"{voice.survey.label(key)}: {self.describe_value_of(voice, key)}"))
-            elif key not in voice.rules.stats:
+            elif key not in voice.rules.catalogue.ids("stat"):
                 remarks.append(Remark(f"{voice.survey.label(key)} number: {figure(number)}"))
             elif number:
                 remarks.append(Remark(f"worth {voice.unit(key).counted(figure(number))}"))

@@ -84,7 +84,7 @@ def describe_share(voice: Voice, stat: str, amount: Amount, whose: Referent, mea
     if is_own and isinstance(amount, StatOf) and amount.pool and amount.pool.id == stat:
         return f"all {whose.possessive} {unit.plural}"
     quantity = amount.describe(voice)
-    if voice.rules.stats[stat].is_ == "percent" and quantity.is_simple:
+    if voice.rules.of(Stat)[stat].is_ == "percent" and quantity.is_simple:
         return f"{quantity}% {unit.singular}"
     return quantity.of(unit)
 
@@ -182,7 +182,7 @@ class Gain(Change):
         return Clause(who, verb, describe_share(voice, stat, amount, who, "missing"), "stat")
 
     def participle(self, voice: Voice, stat: str) -> str:
-        pool = voice.rules.stats[stat]
+        pool = voice.rules.of(Stat)[stat]
         return "regained" if pool.is_ == "pool" else "gained"
 
 
@@ -336,7 +336,7 @@ class Give(OnHolder):
         return self.on_holders(to, lambda who: effects.Give(to.world, status, who, you, stacks, lasts, unit, to.source))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        status = voice.rules.statuses[self.give.id] if isinstance(self.give, Ref) else None
+        status = voice.survey.status(self.give.id) if isinstance(self.give, Ref) else None
         name, lasts = describe_status(self.give, voice), self.lasts or (status and status.lasts)
         time = f" {lasts.describe(voice)}" if lasts else ""
         stacks = self.stacks.describe(voice) if self.stacks else Quantity("1", is_figure=True)
@@ -420,6 +420,6 @@ class Clear(OnHolder):
         if self.who is None:
             place = voice.place(self.cell) if self.cell else f"the {voice.board.singular}"
             return [Clause(None, "remove", f"{what} from {place}")]
-        if isinstance(self.clear, Ref) and self.stacks is None and voice.rules.statuses[self.clear.id].is_adjective:
+        if isinstance(self.clear, Ref) and self.stacks is None and voice.survey.status(self.clear.id).is_adjective:
             return self.tell(voice, lambda who: [Clause(who, "stop", f"being {what}")])
         return self.tell(voice, lambda who: [Clause(who, "lose", what, "status")])

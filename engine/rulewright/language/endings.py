@@ -55,7 +55,7 @@ class Ending(Scheduled):
             result = "you win" if self.win_if else "you lose" if self.lose_if else "the game is a draw"
             remarks = [f"{result} {condition.describe_lead(voice)}"]
         if self.only_at:
-            phases = [phase.ref for phase in voice.survey.phases_checking(self.only_at)]
+            phases = voice.survey.phases_checking(self.only_at)
             remarks.append(
                 f"check this only {f'under {voice.links(phases)}' if phases else 'where the order of play names it'}"
             )

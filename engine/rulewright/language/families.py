@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from rulewright.english.clauses import Remark, Statement, for_each
 from rulewright.english.marks import NEW_TOPIC, mentions_of, visible
@@ -59,6 +59,16 @@ class Condition(Word):
 
 
 class Step(Word):
+    is_finish: ClassVar[bool] = False
+    """It ends the procedure that it is in."""
+
+    def sure_steps(self) -> "list[Steps]":
+        """Those inside it that no condition or roll can skip."""
+        return []
+
+    def may_finish(self) -> bool:
+        return any(step.is_finish for step in self.find(Step))
+
     def lower(self, to: Lowering) -> state.Step:
         raise NotImplementedError
 

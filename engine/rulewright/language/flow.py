@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple
 
 from rulewright.english.clauses import Clause, Points, Remark, Statement, branch
 from rulewright.english.layout import in_steps
 from rulewright.english.nouns import YOU, Description, Referent
-from rulewright.language import board_steps, control, procedures, teaching  # noqa: F401  (the flow admits every step)
 from rulewright.language.abilities import Ability
 from rulewright.language.definition import Definition
 from rulewright.language.facts import NO_FACTS, Access, Facts, Signal
@@ -19,10 +19,21 @@ from rulewright.language.occasions import ABILITIES
 from rulewright.language.piece_tests import PIECE_TEST, PieceTest
 from rulewright.language.readers import DICE, FLAG, NAME, Reader, listed, names, one_of, read_each, ref
 from rulewright.language.scope import Scope, Spot
+from rulewright.language.vocabulary import Stat
 from rulewright.language.voice import Voice
 from rulewright.machine import acting, amounts, endings, flow, layout, state
 from rulewright.machine.selectors import Filter
 from rulewright.packs.tree import Map
+
+
+class Decision(NamedTuple):
+    """What a team may do when it is asked."""
+
+    abilities: tuple[Ref, ...]
+    anytime: tuple[Ref, ...]
+    or_stop: Ref | None
+    eligible: Filter | None
+    first: Filter | None
 
 
 @dataclass(eq=False)
@@ -32,14 +43,14 @@ class Schedule:
     to: Lowering
     seats: list[int]
     """Slots in which loops over the teams keep their place."""
-    act: "Callable[[Act, Filter | None, Filter | None], acting.Act]"
+    act: Callable[[Decision], acting.Act]
     upkeep: Callable[[bool, list[str], bool], flow.Instruction]
     judge: Callable[[str], endings.Endings]
     instructions: list[flow.Instruction] = field(default_factory=list)
-    acts: "dict[int, Act]" = field(default_factory=dict)
+    acts: dict[int, Word] = field(default_factory=dict)
     open_seat: int = layout.NOTHING
     """The slot of the innermost loop that is being scheduled."""
-    ranking: "RollForOrder | None" = None
+    ranking: Word | None = None
     """The roll that a position's own order of play replaces, until it has been scheduled."""
     ranks_in_opening: bool = False
 
@@ -65,6 +76,13 @@ class Schedule:
 
 
 class FlowWord(Word):
+    is_decision: ClassVar[bool] = False
+
+    @property
+    def stands_for(self) -> "Sequence | None":
+        """The steps that are played in its place, if it only names them."""
+        return None
+
     def schedule(self, plan: Schedule) -> None:
         raise NotImplementedError
 
@@ -104,14 +122,15 @@ def words_played(node: Node) -> Iterator[Word]:
     """In the order of play, with the phases written out."""
     for word in node.find(Word):
         yield word
-        if isinstance(word, PlayPhase):
-            yield from words_played(word.phase.do)
+        if isinstance(word, FlowWord) and word.stands_for:
+            yield from words_played(word.stands_for)
 
 
-def _only_decides(word: Word, ranking: Word) -> bool:
+def _only_decides(word: FlowWord, ranking: Word) -> bool:
     """Whether it is a loop or decision that asks the teams something, and does not hold the roll for order."""
     words = list(words_played(word))
-    return not isinstance(word, PlayPhase) and ranking not in words and any(isinstance(one, Act) for one in words)
+    decides = any(isinstance(one, FlowWord) and one.is_decision for one in words)
+    return decides and word.stands_for is None and ranking not in words
 
 
 def _read_sequence(spot: Spot, scope: Scope) -> Sequence:
@@ -215,6 +234,7 @@ class Act(FlowWord):
 
     verb = "act"
     example = "{act: [action], by: {has: energy}}"
+    is_decision = True
 
     act: tuple[Ref, ...] = part(ABILITIES, "What the piece may use: ability types, abilities or tags.")
     by: PieceTest | None = part(PIECE_TEST, "Which of the team's pieces may be chosen.", None)
@@ -240,7 +260,7 @@ class Act(FlowWord):
     def schedule(self, plan: Schedule) -> None:
         eligible, first = (test.lower_filter(plan.to) if test else None for test in (self.by, self.first))
         plan.acts[len(plan.instructions)] = self
-        plan.add(plan.act(self, eligible, first))
+        plan.add(plan.act(Decision(self.act, self.anytime, self.or_stop, eligible, first)))
 
     def describe(self, voice: Voice) -> list[Statement]:
         (piece, pieces), turn = voice.piece, voice.turn.singular
@@ -276,7 +296,7 @@ class Act(FlowWord):
         return f"you must act with {sort.one}, if you can"
 
     def _is_one_action(self, voice: Voice) -> bool:
-        allowed = [ability for ability in voice.rules.abilities.values() if ability.is_among(self.act)]
+        allowed = [ability for ability in voice.rules.of(Ability).values() if ability.is_among(self.act)]
         endings = [ability.ends_turn or ability.type.ends_turn for ability in allowed]
         return all(ending and ending.verdict for ending in endings)
 
@@ -350,7 +370,7 @@ class Upkeep(FlowWord):
             remarks.append(f"take each one's {voice.piece.plural} one at a time")
         if self.upkeep == "turns":
             remarks.append(f"skip any that began in this {unit}")
-        if vital := [stat.ref for stat in voice.rules.stats.values() if stat.vital]:
+        if vital := [stat.ref for stat in voice.rules.of(Stat).values() if stat.vital]:
             remarks.append(f"then remove every {voice.piece.singular} at 0 {voice.links(vital, 'or')}")
         return [Remark(text, follows=bool(place)) for place, text in enumerate(remarks)]
 
@@ -397,7 +417,7 @@ class CheckEndings(FlowWord):
         plan.add(flow.Judge(plan.judge(self.check_endings)))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        endings = [one.ref for one in voice.rules.endings.values() if one.only_at in ("", self.check_endings)]
+        endings = voice.survey.endings_checked(self.check_endings)
         return [Remark("check for the end of the game" + (f": see {voice.links(endings)}" if endings else ""))]
 
 
@@ -439,6 +459,10 @@ class PlayPhase(FlowWord):
 
     def facts(self) -> Facts:
         return Facts(gives=(self.phase.ref,))
+
+    @property
+    def stands_for(self) -> Sequence:
+        return self.phase.do
 
     def schedule(self, plan: Schedule) -> None:
         plan.to.bind(self.phase.you, layout.YOU)

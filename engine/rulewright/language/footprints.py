@@ -19,7 +19,7 @@ def describe_footprint(offsets: list[tuple[int, int]], voice: Voice) -> Statemen
         if len(rows) > 1:
             size = f"a block {voice.cell.counted(str(len(columns)))} wide and {len(rows)} deep"
         return Remark(f"covers {size}, and is aimed at its {anchor}")
-    up, down = ("behind it", "in front of it") if voice.rules.board.lines else ("above it", "below it")
+    up, down = ("behind it", "in front of it") if voice.survey.lines else ("above it", "below it")
     entries = []
     for row in sorted({y for _, y in offsets}, key=lambda y: (abs(y), y)):
         where = f"{Noun('row', 'rows').counted(str(abs(row)))} {up if row > 0 else down}" if row else "in its own row"
@@ -31,7 +31,7 @@ def _anchor(columns: range, rows: range, voice: Voice) -> str:
     """Where in a block the aimed cell is, if there is a word for that."""
     places = []
     for axis, ends in (
-        (rows, ("front", "back") if voice.rules.board.lines else ("bottom", "top")),
+        (rows, ("front", "back") if voice.survey.lines else ("bottom", "top")),
         (columns, ("left", "right")),
     ):
         if axis[0] != -axis[-1]:

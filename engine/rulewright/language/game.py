@@ -8,6 +8,7 @@ from rulewright.english.marks import literal
 from rulewright.english.wording import definite, figure, indefinite, series
 from rulewright.language.board import LARGEST_SIDE, Board
 from rulewright.language.definition import Definition
+from rulewright.language.facts import Facts
 from rulewright.language.families import AMOUNT, Amount
 from rulewright.language.flow import (
     NO_SEQUENCE,
@@ -28,9 +29,10 @@ from rulewright.language.names import Ref, Span
 from rulewright.language.node import N, Node, Word, nested, part
 from rulewright.language.paths import Number, OptionValue, option_named
 from rulewright.language.piece_tests import tagged_pieces
+from rulewright.language.pieces import PieceClass
 from rulewright.language.readers import NAME, TEXT, Reader, keyed, listed, one_of, ref, tag, whole
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.vocabulary import Option, Stat, piece_stat
+from rulewright.language.vocabulary import AbilityList, Faction, Option, Stat, piece_stat
 from rulewright.language.voice import Voice
 from rulewright.machine import layout
 from rulewright.packs.tree import Map
@@ -136,6 +138,9 @@ class EveryPiece(Definition):
 
     def open(self, scope: Scope) -> None:
         scope.word = "abilities"
+
+    def facts(self) -> Facts:
+        return Facts(gives=self.abilities)
 
     def describe(self, voice: Voice) -> list[Statement]:
         return [Remark(f"every {voice.piece.singular} can use {voice.links(self.abilities)}")] if self.abilities else []
@@ -263,24 +268,24 @@ class Setup(Definition):
 
     def _describe_building(self, voice: Voice, budget: Stat) -> list[Statement]:
         (piece, pieces), unit, rules = voice.piece, voice.unit(budget.id).plural, voice.rules
-        mixing = ", from any factions" * (len(rules.factions) > 1)
+        mixing = ", from any factions" * (len(rules.of(Faction)) > 1)
         points = [f"take any {pieces}{mixing}, and as many alike as you wish. Each costs its printed {unit}"]
-        if any(one.slots for one in rules.pieces.values()):
+        if any(one.slots for one in rules.of(PieceClass).values()):
             points.append(
                 f"{indefinite(piece)} that can take cards also costs the {unit} printed on those that it takes"
             )
-        for held in rules.lists.values():
+        for held in rules.of(AbilityList).values():
             counted = f"each costs its worth, and adds that to the {piece}'s own {unit}"
             price = counted if held.id in budget.also_counts else "they cost nothing"
             points.append(
                 f"you may put {voice.kind(held.holds).plural} in {indefinite(piece)}'s {voice.link(held.ref)}: {price}"
             )
-        for stat in (name for name in budget.also_counts if name not in rules.lists):
+        for stat in (name for name in budget.also_counts if name not in rules.of(AbilityList)):
             points.append(
                 f"you may give {indefinite(piece)} any amount of {voice.unit(stat).plural}, at 1 {unit} a point,"
                 f" which adds to its own {unit}"
             )
-        if rules.lists:
+        if rules.of(AbilityList):
             points.append(f"no {piece} may hold the same ability twice, or be given one that is built in only")
         lead = f"to bring your own {pieces}, agree on a total of {unit}. Each {voice.team.singular} spends exactly that"
         return [NewParagraph(), Points(lead, [[Remark(point)] for point in points])]

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from itertools import product
 
 from rulewright.english.clauses import Points, Remark, Statement
-from rulewright.english.nouns import Description, Noun, Trait
-from rulewright.english.wording import definite, figure
+from rulewright.english.marks import visible
+from rulewright.english.nouns import Description, Noun, Predicate, Trait
+from rulewright.english.wording import definite, figure, indefinite, series
 from rulewright.language.board import LARGEST_SIDE
 from rulewright.language.definition import Definition
 from rulewright.language.facts import Access, Facts, cells_of
@@ -14,10 +15,9 @@ from rulewright.language.names import Ref, Span, Variable
 from rulewright.language.node import Node, nested, part
 from rulewright.language.paths import StatOf, read_stat
 from rulewright.language.readers import FLAG, SPAN, Reader, by_type, keyed, listed, names, one_of, ref, whole
-from rulewright.language.regions import SIDES
+from rulewright.language.regions import SIDES, Region, on_side
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.voice import Voice
-from rulewright.language.way_wording import in_reach, way_traits
+from rulewright.language.voice import SurveyOutline, Voice
 from rulewright.machine import amounts, geometry, layout, places
 from rulewright.packs.tree import Map
 
@@ -87,9 +87,9 @@ class Way(Node):
 
     def is_sided(self, voice: Voice) -> bool:
         """Whether it reaches other cells for one team than for another."""
-        regions = (voice.rules.regions[region.id] for region in (self.from_, self.to) if region)
+        regions = (voice.rules.of(Region)[region.id] for region in (self.from_, self.to) if region)
         rays = {ray for line in self.line for ray in LINES[line]}
-        faces = rays != {(-x, -y) if voice.rules.teams.at_most == 2 else (y, -x) for x, y in rays}
+        faces = rays != {(-x, -y) if voice.survey.most_teams == 2 else (y, -x) for x, y in rays}
         takes_sides = self.side != "any" or len({"friendly", "enemy"} & set(self.onto)) == 1
         is_own = faces or takes_sides or not all(region.is_fixed for region in regions)
         return is_own or (self.within is not None and self.within.is_sided(voice))
@@ -199,6 +199,74 @@ class Reach(Definition, Way):
         return [way.describe_way(voice, price if is_priced else None) for way in self.all_ways]
 
 
+_STEP = Noun("step", "steps")
+_AXES = {"straight": "row, column or diagonal", "orthogonal": "row or column", "diagonal": "diagonal"}
+_HEADINGS = {
+    "forward": "straight ahead",
+    "backward": "straight back",
+    "sideways": "to either side",
+    "forward_diagonal": "diagonally ahead",
+    "backward_diagonal": "diagonally back",
+}
+
+
+def in_reach(name: str, start: str, as_range: bool) -> Trait:
+    names_itself = visible(name).lower().endswith(("range", "reach"))
+    if names_itself or as_range:
+        inside, reach = "within", (name if names_itself else f"{name} range") + (start and f" of {start}")
+    else:
+        inside, reach = "in", f"reach of {name}" + (start and f" from {start}")
+    return Trait(Predicate("be", f"{inside} {reach}"), Predicate("be", f"out of {reach}"), after=f"{inside} {reach}")
+
+
+def way_traits(way: Way, voice: Voice, start: str, of_piece: bool) -> list[Trait]:
+    """All that a way says of where it ends."""
+    piece = voice.piece.singular
+    traits = way.within.name_traits(voice, start, of_piece) if way.within else []
+    if course := _course(way, start, voice):
+        traits.append(Trait.placed(course))
+    if way.to:
+        traits.append(Trait.placed(f"in {voice.rules.of(Region)[way.to.id].mention(voice)}"))
+    if way.side != "any":
+        traits.append(Trait.placed(on_side(way.side, voice)))
+    if way.unobstructed:
+        hidden = Predicate("be", f"behind another {piece}")
+        traits.append(Trait(Predicate("be", "in clear view"), hidden, after=f"with no {piece} in between"))
+    if way.onto:
+        held = {"empty": "empty", "friendly": f"held by a friendly {piece}", "enemy": "held by an enemy"}
+        what = series((held[word] for word in dict.fromkeys(way.onto)), "or")
+        if of_piece:
+            traits.append(Trait.being(f"on {indefinite(voice.cell.singular)} that is {what}"))
+        else:
+            traits.append(Trait.being(what, before=what if what == "empty" else ""))
+    return traits
+
+
+def _course(way: Way, start: str, voice: Voice) -> str:
+    low, high, *_ = way.range or (0, 0)
+    origin = f" {start or voice.performer.text}"
+    if way.range and high == 1 and not way.leap:
+        if low == 0 and not way.line and way.counting == "any_step":
+            return f"on or next to{origin}"
+        if low == 1 and way.line == ("orthogonal",) and voice.survey.lines:
+            return f"directly beside, in front of or behind{origin}"
+    parts = []
+    if way.range:
+        furthest = _STEP.counted(str(high))
+        exact = f"exactly {furthest}" if high > 1 else furthest
+        parts.append(exact if low == high else f"up to {furthest}" if low == 1 else f"{low} to {high} steps")
+        if not way.line or any(line in _AXES for line in way.line):
+            parts.append("away")
+    along = "along a" if way.range else "in the same"
+    parts.append(series((_HEADINGS.get(line) or f"{along} {_AXES[line]}" for line in way.line), "or"))
+    if way.leap:
+        parts.append(f"{_STEP.counted(str(way.leap[0]))} one way and {way.leap[1]} across")
+    if not any(parts):
+        return ""
+    counting = "(counting a diagonal as 2)" * (way.counting == "orthogonal_steps")
+    return " ".join(filter(None, [*parts, start and f"from {start}", counting]))
+
+
 def lower_reach(way: Way, to: Lowering) -> geometry.Reach:
     return geometry.Reach(to.board, sorted(way.lower_ways(to), key=lambda one: one.cost))
 
@@ -233,22 +301,32 @@ class Aim(Node):
     def describe_viewpoint(self, voice: Voice) -> str:
         """Whose `ahead` is meant, where that could be anyone's but the acting piece's."""
         is_yours = self.you.type == "team" and voice.is_home(self.you)
-        ways = [self.reach] if isinstance(self.reach, Way) else [voice.rules.reaches[one] for one in self.ids(voice)]
+        ways = (
+            [self.reach]
+            if isinstance(self.reach, Way)
+            else [voice.rules.of(Reach)[one] for one in self.ids(voice.survey)]
+        )
         if (is_yours and voice.is_self(self.start)) or not any(way.is_sided(voice) for way in ways):
             return ""
         team = f"{voice.team.singular}'s " * (self.you.type == "piece")
         return f"(from {voice.the(self.you).possessive} {team}point of view)"
 
-    def ids(self, voice: Voice) -> set[str]:
+    def ids(self, survey: SurveyOutline) -> set[str]:
         """The named reaches that it may be."""
         if isinstance(self.reach, StatOf):
-            return {name for stat in self.reach.candidates for name in voice.survey.reaches_by_stat[stat.id]}
+            return {name for stat in self.reach.candidates for name in survey.reaches_by_stat[stat.id]}
         return {self.reach.id} if isinstance(self.reach, Ref) else set()
+
+    def costs(self, voice: Voice) -> set[int]:
+        """What `cost_to` can come to; empty if that is not known."""
+        if isinstance(self.reach, Way):
+            return {self.reach.cost}
+        return {way.cost for name in self.ids(voice.survey) for way in voice.rules.of(Reach)[name].all_ways}
 
     def _reach_traits(self, voice: Voice, of_piece: bool) -> list[Trait]:
         start = "" if voice.is_self(self.start) else voice.the(self.start).text
         if isinstance(self.reach, Ref):
-            return voice.rules.reaches[self.reach.id].name_traits(voice, start, of_piece)
+            return voice.rules.of(Reach)[self.reach.id].name_traits(voice, start, of_piece)
         if isinstance(self.reach, Way):
             return self.reach.traits(voice, start, of_piece)
         if of_piece and voice.is_self(self.reach.owner) and isinstance(self.reach.stat, Definition):

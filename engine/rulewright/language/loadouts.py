@@ -1,14 +1,15 @@
 """What a piece may carry, and what that makes it worth."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from rulewright.language.vocabulary import Stat
+from rulewright.language.abilities import Ability
+from rulewright.language.game import EveryPiece
+from rulewright.language.lookup import Definitions
+from rulewright.language.pieces import PieceClass
+from rulewright.language.vocabulary import AbilityList, Stat
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
-
-if TYPE_CHECKING:
-    from rulewright.language.rules import Rules
 
 
 class Loadout(NamedTuple):
@@ -19,22 +20,22 @@ class Loadout(NamedTuple):
     lists: Mapping[str, Sequence[str]]
     stats: Mapping[str, int]
 
-    def fault(self, rules: "Rules") -> tuple[str, str] | None:
+    def fault(self, rules: Definitions) -> tuple[str, str] | None:
         """The key at fault and why, if the rules do not allow this."""
-        base = rules.pieces[self.piece_class]
+        base = rules.of(PieceClass)[self.piece_class]
         if base.slot:
             return "class", f"{base.name} is a card that is added to a piece, and cannot stand alone"
         free = list(base.slots)
-        for card in map(rules.pieces.__getitem__, self.cards):
+        for card in map(rules.of(PieceClass).__getitem__, self.cards):
             if card.slot not in free:
                 why = "that slot is already filled" if card.slot in base.slots else "it has no slot for it"
                 return "cards", f"{base.name} cannot take {card.name}: {why}"
             free.remove(card.slot)
-        held = {ref.id for ref in rules.every_piece.abilities}
-        held |= {ref.id for name in (self.piece_class, *self.cards) for ref in rules.pieces[name].abilities}
+        held = {ref.id for ref in rules.part(EveryPiece).abilities}
+        held |= {ref.id for name in (self.piece_class, *self.cards) for ref in rules.of(PieceClass)[name].abilities}
         for key, abilities in self.lists.items():
-            wanted = rules.lists[key].holds
-            for ability in map(rules.abilities.__getitem__, abilities):
+            wanted = rules.of(AbilityList)[key].holds
+            for ability in map(rules.of(Ability).__getitem__, abilities):
                 if wanted and ability.kind != wanted:
                     return key, f"{quoted(key)} holds {quoted(wanted)}, and {ability.name} is not one of those"
                 if ability.exclusive:
@@ -44,17 +45,17 @@ class Loadout(NamedTuple):
                 held.add(ability.id)
         return None
 
-    def start(self, stat: Stat, rules: "Rules") -> int:
+    def start(self, stat: Stat, rules: Definitions) -> int:
         """The value of a number, or the maximum of a pool, as the game starts."""
         if stat.is_ != "pool" and stat.id in self.stats:
             return self.stats[stat.id]
-        parts = [rules.pieces[self.piece_class].stats.get(stat.id, stat.default)]
-        parts += [rules.pieces[card].stats.get(stat.id) for card in self.cards]
+        parts = [rules.of(PieceClass)[self.piece_class].stats.get(stat.id, stat.default)]
+        parts += [rules.of(PieceClass)[card].stats.get(stat.id) for card in self.cards]
         total = sum(value for value in parts if isinstance(value, int))
         for name in stat.also_counts:
-            if name in rules.lists:
-                prices = (rules.abilities[ability].values.get(stat.id) for ability in self.lists.get(name, ()))
+            if name in rules.of(AbilityList):
+                prices = (rules.of(Ability)[ability].values.get(stat.id) for ability in self.lists.get(name, ()))
                 total += sum(literals.whole(price) or 0 for price in prices)
             else:
-                total += self.start(rules.stats[name], rules)
+                total += self.start(rules.of(Stat)[name], rules)
         return total

@@ -7,6 +7,7 @@ from rulewright.language.effects import Change
 from rulewright.language.families import Amount, Selector
 from rulewright.language.paths import Number
 from rulewright.language.rules import Rules
+from rulewright.language.survey import survey_of
 from rulewright.language.vocabulary import Stat
 from rulewright.packs.problems import Problems
 
@@ -29,7 +30,7 @@ def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
 
 def _amounts_of_stats(rules: Rules) -> Iterator[tuple[str, str, Amount | None]]:
     """Each with the key that it is under, and its stat."""
-    every = rules.rulebook.survey.every
+    every = survey_of(rules).every
     yield from ((step.verb, *item) for step in every(Change) for item in step.amounts.items())
     yield from (("cost", *item) for source in every(Usable) for item in source.cost.items())
     yield from (("pays", *item) for choice in every(Selector) for item in choice.pays.items())

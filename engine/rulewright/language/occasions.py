@@ -15,7 +15,7 @@ from rulewright.language.paths import segment
 from rulewright.language.procedures import Procedure, describe_outcome
 from rulewright.language.readers import NAME, Reader, expects, listed, one_of
 from rulewright.language.scope import Scope, Spot
-from rulewright.language.vocabulary import COUNTABLE, stat_named
+from rulewright.language.vocabulary import COUNTABLE, Stat, stat_named
 from rulewright.language.voice import Voice
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -106,12 +106,12 @@ class Occasion(Node):
             return start, describe_outcome(outcome).said(plural=False)
         if kind == "uses":
             return piece.subject, f"uses {voice.abilities((subject,))}"
-        verb = "regains" if kind == "gains" and voice.rules.stats[subject.id].is_ == "pool" else kind
+        verb = "regains" if kind == "gains" and voice.rules.of(Stat)[subject.id].is_ == "pool" else kind
         return piece.subject, f"{verb} {voice.unit(subject.id).plural}"
 
     def _describe_plain(self, voice: Voice, status: Ref) -> str:
-        held = voice.rules.statuses[status.id]
-        name = literal(held.name)
+        held = voice.survey.status(status.id)
+        name = literal(voice.rules[status].name)
         own = held.held_by == "piece" and not held.is_adjective
         return {
             "gained": f"gains {name}" if own else f"becomes {name}" if held.is_adjective else f"comes under {name}",
@@ -153,7 +153,7 @@ class Trigger(Occasion):
     def _describe_other(self, voice: Voice) -> str | Referent:
         (kind, subject, _), piece = self.when, voice.piece.singular
         if kind == "outcome" and subject is not None:
-            procedure = voice.rules.procedures[subject.id]
+            procedure = voice.rules.of(Procedure)[subject.id]
             name = literal(procedure.name)
             maker = literal(procedure.performer) or f"{piece} that made the {name}"
             return f"the {name}'s target" if self.role == "actor" else f"the {maker}"

@@ -124,10 +124,10 @@ class ValueOf(Amount):
         return amounts.Table(to.held[self.variable], numbers)
 
     def describe(self, voice: Voice) -> Quantity:
-        key, budget = self.lookup.keys[-1], voice.rules.setup.budget
+        key = self.lookup.keys[-1]
         value = f"{voice.survey.label(key)} number"
-        if key in voice.rules.stats:
-            value = "worth" if budget and budget.id == key else f"worth in {voice.unit(key).plural}"
+        if key in voice.rules.of(Stat):
+            value = "worth" if voice.survey.budget == key else f"worth in {voice.unit(key).plural}"
         return Quantity(f"{self.lookup.describe_holder(voice)}'s {value}", note="if any" * self.variable.optional)
 
 

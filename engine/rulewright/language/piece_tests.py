@@ -10,6 +10,7 @@ from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref, Variable
 from rulewright.language.node import Node, nested, part
 from rulewright.language.readers import Reader, by_type, listed, mapping_in, names, ref, tag, variable, whole
+from rulewright.language.regions import Region
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.vocabulary import COUNTABLE, Stat, piece_stat
 from rulewright.language.voice import STATUS, Voice
@@ -104,7 +105,7 @@ class Inside(Node):
     def trait(self, voice: Voice) -> Trait:
         if isinstance(self.place, Variable):
             return Trait.placed(voice.toward(self.place, "in" if self.place.type == "area" else "on"))
-        region, name = voice.rules.regions[self.place.id], voice.link(self.place)
+        region, name = voice.rules.of(Region)[self.place.id], voice.link(self.place)
         is_theirs = self.you and (region.side == "friendly" or not (voice.is_home(self.you) or region.is_fixed))
         return Trait.placed(
             f"in {voice.the(self.you).possessive} {name}" if self.you and is_theirs else f"in {definite(name)}"
@@ -261,7 +262,7 @@ class PieceTest(Located):
             states.append(f"under {indefinite(voice.tagged(self.under_tagged, STATUS).singular)}")
         if self.for_at_least <= 1:
             return [Trait.being(state) for state in states]
-        timed = [voice.rules.statuses[one.id].lasts for one in self.under]
+        timed = [voice.survey.status(one.id).lasts for one in self.under]
         unit = voice.round if timed and all(one and one.unit == "rounds" for one in timed) else voice.turn
         when = f"next {unit.singular}" if self.for_at_least == 2 else f"{self.for_at_least - 1} {unit.plural} from now"
         return [

@@ -9,6 +9,7 @@ from rulewright.english.nouns import Referent
 from rulewright.english.wording import figure, indefinite, series, spoken
 from rulewright.language.definition import Component
 from rulewright.language.effects import check_held_by_piece
+from rulewright.language.facts import Facts
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, nested, part
 from rulewright.language.readers import (
@@ -141,6 +142,9 @@ class PieceClass(Component):
             scope.fail(
                 "missing-key", data.key_place("stats"), message, "Add it under `stats`, or extend another class."
             )
+
+    def facts(self) -> Facts:
+        return Facts(gives=(*self.abilities, *(start.status for start in self.starts_with)))
 
     def describe(self, voice: Voice) -> list[Statement]:
         name, piece = literal(self.name), voice.piece.singular

@@ -266,6 +266,9 @@ class Run(Step):
                 gives.append(argument)
         return Facts.sum([Facts(gives=tuple(gives)), procedure.step_facts.renamed(names)])
 
+    def sure_steps(self) -> list[Steps]:
+        return [self.run.do]
+
     def lower(self, to: Lowering) -> state.Step:
         procedure = self.run
         actor = to.bind(procedure.self_, to.held[self.self_]) if self.self_ else layout.NOTHING
@@ -325,6 +328,7 @@ class Finish(Step):
 
     verb = "finish"
     example = "{finish: won}"
+    is_finish = True
 
     finish: str = part(NAME, "The outcome.")
     procedure: str

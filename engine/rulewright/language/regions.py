@@ -13,11 +13,15 @@ from rulewright.language.node import part
 from rulewright.language.readers import NAME, SPAN, Reader, listed, one_of
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
-from rulewright.language.way_wording import on_side
 from rulewright.machine import geometry, layout
 from rulewright.packs.tree import Place
 
 SIDES = {"any": layout.ANY, "friendly": layout.FRIENDLY, "enemy": layout.ENEMY}
+
+
+def on_side(side: str, voice: Voice) -> str:
+    whose = "your own" if side == "friendly" else "an opponent's"
+    return f"on {whose} side of the {voice.board.singular}"
 
 
 class Block(NamedTuple):
@@ -85,7 +89,7 @@ class Region(Definition):
                 rows = f"row {span.low}" if span.low == span.high else f"rows {span.low} to {span.high}"
                 places.append(f"in {rows}, counting from {edge} edge")
         if self.line:
-            line = literal(voice.rules.board.lines.get(self.line, self.line))
+            line = literal(voice.survey.lines.get(self.line, self.line))
             places.append(f"in any {voice.team.singular}'s {line}" if self.side == "any" else f"in the {line}")
         if self.side != "any":
             places.append(on_side(self.side, voice))

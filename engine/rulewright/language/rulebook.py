@@ -1,7 +1,5 @@
 """A game's rules in English."""
 
-from typing import TYPE_CHECKING
-
 from rulewright.english.layout import lay_out
 from rulewright.english.marks import Attention
 from rulewright.english.text import Run, Text, words
@@ -9,17 +7,18 @@ from rulewright.language.abilities import Ability
 from rulewright.language.conventions import conventions
 from rulewright.language.definition import Definition
 from rulewright.language.pieces import PieceClass
-from rulewright.language.survey import Survey
+from rulewright.language.rules import Rules
+from rulewright.language.survey import survey_of
 from rulewright.language.voice import Voice
-
-if TYPE_CHECKING:
-    from rulewright.language.rules import Rules
+from rulewright.play.remembering import remembered
 
 
 class Rulebook:
-    def __init__(self, rules: "Rules") -> None:
+    """Get one from `Game.rulebook`."""
+
+    def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.survey = Survey(rules)
+        self.survey = survey_of(rules)
 
     def voice(self) -> Voice:
         """For a new text, in which nothing has been named yet."""
@@ -39,4 +38,9 @@ class Rulebook:
 
     def conventions(self) -> Text:
         """The rules that every game shares, as far as this one uses them. Each paragraph opens with its heading."""
-        return lay_out(conventions(self.voice()))
+        return lay_out(conventions(self.voice(), self.rules))
+
+
+@remembered
+def rulebook_of(rules: Rules) -> Rulebook:
+    return Rulebook(rules)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import TypeVar
 
 from rulewright.language.abilities import Ability, AbilityType
 from rulewright.language.catalogue import Catalogue
@@ -11,11 +10,11 @@ from rulewright.language.endings import Ending
 from rulewright.language.flow import Phase
 from rulewright.language.game import BoardRules, EveryPiece, Flow, Setup, Teams, Words
 from rulewright.language.geometry import Reach
+from rulewright.language.lookup import Definitions
 from rulewright.language.names import Mention, Ref, Span
 from rulewright.language.pieces import PieceClass
 from rulewright.language.procedures import Procedure
 from rulewright.language.regions import Region
-from rulewright.language.rulebook import Rulebook
 from rulewright.language.shapes import Shape
 from rulewright.language.statuses import Standing, Status
 from rulewright.language.templates import Army, Template
@@ -31,8 +30,6 @@ from rulewright.language.vocabulary import (
     Term,
 )
 
-D = TypeVar("D", bound=Definition)
-
 ROLES: dict[str, type[Definition]] = {
     cls.role: cls
     for cls in (
@@ -42,59 +39,46 @@ ROLES: dict[str, type[Definition]] = {
 }
 
 
-class Rules:
+class Rules(Definitions):
     """Each attribute is one role's definitions by id, in the order in which they are written."""
 
     def __init__(self, catalogue: Catalogue, definitions: dict[Ref, Definition]) -> None:
-        self.catalogue = catalogue
+        super().__init__(catalogue, definitions)
         self._definitions = definitions
         self.mentions: list[Mention] = catalogue.mentions
-        self.kinds = self._all(Kind)
+        self.kinds = self.of(Kind)
         for kind, role in STANDARD_KINDS.items():
             self.kinds.setdefault(kind, Kind.standard(kind, role))
-        self.options = self._all(Option)
-        self.stats = self._all(Stat)
-        self.lists = self._all(AbilityList)
-        self.terms = self._all(Term)
-        self.regions = self._all(Region)
-        self.reaches = self._all(Reach)
-        self.shapes = self._all(Shape)
-        self.procedures = self._all(Procedure)
-        self.ability_types = self._all(AbilityType)
-        self.abilities = self._all(Ability)
-        self.statuses = self._all(Status)
-        self.pieces = self._all(PieceClass)
-        self.phases = self._all(Phase)
-        self.endings = self._all(Ending)
-        self.factions = self._all(Faction)
-        self.armies = self._all(Army)
-        self.templates = self._all(Template)
-        self.chapters = self._all(Chapter)
-        self.board = self._part("board", BoardRules)
-        self.teams = self._part("teams", Teams)
-        self.every_piece = self._part("pieces", EveryPiece)
-        self.flow = self._part("flow", Flow)
-        self.setup = self._part("setup", Setup)
-        self.words = self._part("words", Words)
-
-    def _all(self, cls: type[D]) -> dict[str, D]:
-        found = (self._definitions[Ref(cls.role, name)] for name in self.catalogue.ids(cls.role))
-        return {definition.id: definition for definition in found if isinstance(definition, cls)}
-
-    def _part(self, name: str, cls: type[D]) -> D:
-        definition = self._definitions[Ref("game", name)]
-        assert isinstance(definition, cls)
-        return definition
+        self.options = self.of(Option)
+        self.stats = self.of(Stat)
+        self.lists = self.of(AbilityList)
+        self.terms = self.of(Term)
+        self.regions = self.of(Region)
+        self.reaches = self.of(Reach)
+        self.shapes = self.of(Shape)
+        self.procedures = self.of(Procedure)
+        self.ability_types = self.of(AbilityType)
+        self.abilities = self.of(Ability)
+        self.statuses = self.of(Status)
+        self.pieces = self.of(PieceClass)
+        self.phases = self.of(Phase)
+        self.endings = self.of(Ending)
+        self.factions = self.of(Faction)
+        self.armies = self.of(Army)
+        self.templates = self.of(Template)
+        self.chapters = self.of(Chapter)
+        self.board = self.part(BoardRules)
+        self.teams = self.part(Teams)
+        self.every_piece = self.part(EveryPiece)
+        self.flow = self.part(Flow)
+        self.setup = self.part(Setup)
+        self.words = self.part(Words)
 
     def __getitem__(self, ref: Ref) -> Definition:
         return self._definitions[ref]
 
     def __iter__(self) -> Iterator[Definition]:
         return (self._definitions[Ref(role, name)] for role, ids in self.catalogue.entries.items() for name in ids)
-
-    @cached_property
-    def rulebook(self) -> Rulebook:
-        return Rulebook(self)
 
     @cached_property
     def by_kind(self) -> dict[str, dict[str, Definition]]:

@@ -8,6 +8,7 @@ from rulewright.language.lowering import Lowering
 from rulewright.language.names import Ref
 from rulewright.language.node import part
 from rulewright.language.readers import TEXT, Reader, listed, one_of, ref
+from rulewright.language.regions import Region
 from rulewright.language.scope import Scope, Spot
 from rulewright.language.voice import Voice
 from rulewright.machine import geometry
@@ -64,6 +65,6 @@ class Shape(Definition):
         return [describe_footprint(self.offsets, voice), *map(Remark, self.describe_limits(voice) + clipped)]
 
     def describe_limits(self, voice: Voice) -> list[str]:
-        inside = voice.rules.regions[self.placed_in.id] if self.placed_in else None
+        inside = voice.rules.of(Region)[self.placed_in.id] if self.placed_in else None
         region = [f"it must be aimed at {inside.mention(voice)}"] if inside else []
         return region + [f"all of it must fit on the {voice.board.singular}"] * (self.overhang == "forbidden")

@@ -163,7 +163,7 @@ class Standing(Node):
         bonuses: list[Clause] = []
         others: list[Statement] = []
         for name, modifier in self.modify.items():
-            stat, unit = voice.rules.stats[name], voice.unit(name)
+            stat, unit = voice.rules.of(Stat)[name], voice.unit(name)
             what = {"pool": f"maximum {unit.plural}", "span": f"{unit.singular} roll"}.get(stat.is_, unit.singular)
             percent = "%" * (stat.is_ == "percent")
             if modifier.bonus and stat.is_ != "span":

@@ -2,37 +2,54 @@
 
 from collections import defaultdict
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar, cast
 
 from rulewright.english.marks import literal
+from rulewright.english.nouns import Noun
 from rulewright.english.wording import spoken
 from rulewright.language.amounts import CostTo, Formula
-from rulewright.language.definition import Definition
 from rulewright.language.effects import Give, status_ids
 from rulewright.language.facts import Facts
 from rulewright.language.flow import (
     Act,
     CheckEndings,
-    Phase,
     Rounds,
     TakeTurns,
     Upkeep,
     words_played,
 )
-from rulewright.language.geometry import Aim, Way
 from rulewright.language.names import Ref
 from rulewright.language.node import Node
 from rulewright.language.paths import Lookup, Number, StatOf
-
-if TYPE_CHECKING:
-    from rulewright.language.rules import Rules
+from rulewright.language.rules import Rules
+from rulewright.language.statuses import Status
+from rulewright.language.voice import ABILITY
+from rulewright.play.remembering import remembered
 
 T = TypeVar("T")
 
 
 class Survey:
-    def __init__(self, rules: "Rules") -> None:
+    def __init__(self, rules: Rules) -> None:
         self.rules = rules
+        self.budget = rules.setup.budget.id if rules.setup.budget else ""
+        self.lines, self.most_teams, self.summed_stats = rules.board.lines, rules.teams.at_most, rules.summed_stats
+
+    def word_for(self, thing: str) -> tuple[str, ...]:
+        forms: tuple[str, ...] = getattr(self.rules.words, thing)
+        return forms
+
+    def plural(self, stat: str) -> str:
+        return self.rules.stats[stat].plural
+
+    def kind_noun(self, kind: str) -> Noun:
+        declared = self.rules.kinds.get(kind)
+        if declared is None or kind not in self.rules.catalogue.ids("kind"):
+            return Noun(spoken(declared.is_), spoken(kind)) if declared else ABILITY
+        return Noun(literal(declared.name), literal(declared.plural))
+
+    def status(self, name: str) -> Status:
+        return self.rules.statuses[name]
 
     @cached_property
     def _by_class(self) -> dict[type, list[object]]:
@@ -74,14 +91,14 @@ class Survey:
                         read[ability.ref].add(stat.id)
         return read
 
-    def values_read(self, definition: Definition) -> list[str]:
-        return [key for key in definition.values if key in self._read_values.get(definition.ref, ())]
+    def values_read(self, ref: Ref) -> list[str]:
+        return [key for key in self.rules[ref].values if key in self._read_values.get(ref, ())]
 
     @cached_property
     def _values_by_key(self) -> dict[str, set[str]]:
         found: dict[str, set[str]] = defaultdict(set)
         for definition in self.rules:
-            for key in definition.values if definition.role == "term" else self.values_read(definition):
+            for key in definition.values if definition.role == "term" else self.values_read(definition.ref):
                 found[key].add(str(definition.values[key]))
         return found
 
@@ -121,20 +138,9 @@ class Survey:
         paid_in = {id(price): stat for one in rules.abilities.values() for stat, price in one.cost.items()}
         units: dict[str, set[str]] = defaultdict(set)
         for price in self.every(CostTo):
-            for name in self._reaches_of(price.by):
+            for name in price.by.ids(self):
                 units[name].add(paid_in.get(id(price), ""))
         return {name: min(paid) if len(paid) == 1 else "" for name, paid in units.items()}
-
-    def way_costs(self, aim: Aim) -> set[int]:
-        """What `cost_to` can come to; empty if that is not known."""
-        if isinstance(aim.reach, Way):
-            return {aim.reach.cost}
-        return {way.cost for name in self._reaches_of(aim) for way in self.rules.reaches[name].all_ways}
-
-    def _reaches_of(self, aim: Aim) -> set[str]:
-        if isinstance(aim.reach, StatOf) and isinstance(aim.reach.stat, Definition):
-            return self.reaches_by_stat[aim.reach.stat.id]
-        return {aim.reach.id} if isinstance(aim.reach, Ref) else set()
 
     @cached_property
     def reaches_by_stat(self) -> dict[str, set[str]]:
@@ -168,9 +174,12 @@ class Survey:
         """The abilities by which a team with no piece to act with ends its turn."""
         return {act.or_stop for act in self.every(Act)}
 
-    def phases_checking(self, moment: str) -> list[Phase]:
+    def endings_checked(self, moment: str) -> list[Ref]:
+        return [one.ref for one in self.rules.endings.values() if one.only_at in ("", moment)]
+
+    def phases_checking(self, moment: str) -> list[Ref]:
         phases = self.rules.phases.values()
-        return [phase for phase in phases if any(one.check_endings == moment for one in phase.find(CheckEndings))]
+        return [phase.ref for phase in phases if any(one.check_endings == moment for one in phase.find(CheckEndings))]
 
     def working(self, unit: str) -> list[str]:
         """The statuses that do something in each of the `turns` or `rounds`, in the order in which they do it."""
@@ -191,3 +200,8 @@ class Survey:
         definition = self.rules[user]
         idle = {one for formula in definition.find(Formula) if formula.is_nothing for one in mentions(formula)}
         return not idle or bool(mentions(definition) - idle)
+
+
+@remembered
+def survey_of(rules: Rules) -> Survey:
+    return Survey(rules)

@@ -8,7 +8,8 @@ from rulewright.english.wording import figure, indefinite, series, spoken
 from rulewright.language.board import Board
 from rulewright.language.board_steps import CLASS
 from rulewright.language.definition import Component, Definition
-from rulewright.language.game import SYMMETRIES
+from rulewright.language.facts import Facts
+from rulewright.language.game import SYMMETRIES, Setup
 from rulewright.language.loadouts import Loadout
 from rulewright.language.names import Ref
 from rulewright.language.node import Node, nested, part
@@ -59,6 +60,9 @@ class Member(Node):
         lists = {key: [ref.id for ref in refs] for key, refs in self.lists.items()}
         return Loadout(self.class_.id, [card.id for card in self.cards], lists, self.stats)
 
+    def facts(self) -> Facts:
+        return Facts(gives=tuple(ability for held in self.lists.values() for ability in held))
+
     def describe(self, voice: Voice) -> str:
         extras = [
             *map(voice.link, self.cards),
@@ -69,7 +73,7 @@ class Member(Node):
         return ". ".join([f"{who}, with {series(extras)}" if extras else who, *lists])
 
     def describe_worth(self, voice: Voice) -> str:
-        budget = voice.rules.setup.budget
+        budget = voice.rules.part(Setup).budget
         return f" ({voice.unit(budget.id).counted(figure(self.loadout.start(budget, voice.rules)))})" if budget else ""
 
 
@@ -85,7 +89,7 @@ class Army(Component):
         scope.word = "pieces"
 
     def describe(self, voice: Voice) -> list[Statement]:
-        budget = voice.rules.setup.budget
+        budget = voice.rules.part(Setup).budget
         worth = f", worth {voice.unit(budget.id).counted(figure(self.total))} in all" if budget and self.total else ""
         members = [
             [Remark(f"{spoken(name)}{member.describe_worth(voice)}, {member.describe(voice)}")]

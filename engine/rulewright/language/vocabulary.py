@@ -139,7 +139,7 @@ class Stat(Definition):
         if self.also_counts:
             parts = [
                 f"the worth of everything in its {voice.link(Ref('list', one))}"
-                if one in voice.rules.lists
+                if one in voice.rules.of(AbilityList)
                 else f"its {voice.unit(one).plural}"
                 for one in self.also_counts
             ]
@@ -167,7 +167,7 @@ class Stat(Definition):
         return {
             "number": f"a number that each {(voice.team if self.of == 'team' else voice.piece).singular} has",
             "percent": "a chance out of 100",
-            "span": f"{'dice or ' * (self.id in voice.rules.summed_stats)}a range, rolled each time that it is used",
+            "span": f"{'dice or ' * (self.id in voice.survey.summed_stats)}a range, rolled each time that it is used",
             "reach": f"which {voice.cell.plural} {piece} can reach",
             "pool": "a store of points that starts at its maximum, and can be lost and regained",
         }[self.is_]

@@ -1,17 +1,16 @@
 """What one text calls things: the game's own nouns, links to definitions, and whatever each variable stands for."""
 
+from collections.abc import Mapping, Set
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Protocol, TypeVar
 
 from rulewright.english import marks
-from rulewright.english.nouns import YOU, Noun, Referent
+from rulewright.english.nouns import YOU, Noun, Predicate, Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite, is_countable, series, spoken, with_s
+from rulewright.language.facts import Facts
+from rulewright.language.lookup import Definitions
 from rulewright.language.names import Ref, Variable
-
-if TYPE_CHECKING:
-    from rulewright.language.rules import Rules
-    from rulewright.language.survey import Survey
 
 STATUS = Noun("status", "statuses")
 ABILITY = Noun("ability", "abilities")
@@ -23,11 +22,75 @@ def _noun(forms: tuple[str, ...]) -> Noun:
     return Noun(marks.literal(forms[0]), marks.literal(forms[1] if len(forms) > 1 else with_s(forms[0])))
 
 
+T = TypeVar("T")
+
+
+class DurationOutline(Protocol):
+    unit: str
+
+    def describe(self, voice: "Voice") -> str: ...
+
+
+class StatusOutline(Protocol):
+    """As much of a status as the words that name one need. A status is made of words, so they cannot import it."""
+
+    held_by: str
+    again: str
+
+    @property
+    def lasts(self) -> DurationOutline | None: ...
+
+    @property
+    def is_adjective(self) -> bool: ...
+
+    def becoming(self, name: str) -> Predicate: ...
+
+
+class SurveyOutline(Protocol):
+    """What a text can ask about the rest of the game. `text/usage.py` answers, and explains each question."""
+
+    budget: str
+    lines: Mapping[str, str]
+    most_teams: int
+    summed_stats: set[str]
+
+    @property
+    def facts(self) -> Facts: ...
+    @property
+    def users(self) -> Mapping[Ref, list[Ref]]: ...
+    @property
+    def stacked(self) -> Set[str]: ...
+    @property
+    def retimed(self) -> Set[str]: ...
+    @property
+    def priced_reaches(self) -> Mapping[str, str]: ...
+    @property
+    def reaches_by_stat(self) -> Mapping[str, set[str]]: ...
+    @property
+    def upkeep_times(self) -> Mapping[str, str]: ...
+    @property
+    def stoppers(self) -> Set[Ref | None]: ...
+    @property
+    def ability_names(self) -> Set[str]: ...
+
+    def every(self, wanted: type[T]) -> list[T]: ...
+    def word_for(self, thing: str) -> tuple[str, ...]: ...
+    def plural(self, stat: str) -> str: ...
+    def kind_noun(self, kind: str) -> Noun: ...
+    def status(self, name: str) -> StatusOutline: ...
+    def values_read(self, ref: Ref) -> list[str]: ...
+    def label(self, key: str) -> str: ...
+    def endings_checked(self, moment: str) -> list[Ref]: ...
+    def phases_checking(self, moment: str) -> list[Ref]: ...
+    def working(self, unit: str) -> list[str]: ...
+    def really_reads(self, user: Ref, stat: Ref) -> bool: ...
+
+
 class Voice:
-    def __init__(self, rules: "Rules", survey: "Survey") -> None:
+    def __init__(self, rules: Definitions, survey: SurveyOutline) -> None:
         self.rules, self.survey = rules, survey
         self.piece, self.cell, self.board, self.team, self.turn, self.round = (
-            _noun(getattr(rules.words, key)) for key in ("piece", "cell", "board", "team", "turn", "round")
+            _noun(survey.word_for(key)) for key in ("piece", "cell", "board", "team", "turn", "round")
         )
         self.performer = Referent(f"the acting {self.piece.singular}", "self")
         self.you = YOU
@@ -92,14 +155,11 @@ class Voice:
         return Noun(self.link(ref), self.link(ref, with_s(name)))
 
     def unit(self, stat_id: str) -> Noun:
-        stat = self.rules.stats[stat_id]
-        return Noun(self.link(stat.ref), self.link(stat.ref, stat.plural))
+        stat = Ref("stat", stat_id)
+        return Noun(self.link(stat), self.link(stat, self.survey.plural(stat_id)))
 
     def kind(self, kind: str) -> Noun:
-        declared = self.rules.kinds.get(kind)
-        if declared is None or kind not in self.rules.catalogue.ids("kind"):
-            return Noun(spoken(declared.is_), spoken(kind)) if declared else ABILITY
-        return Noun(marks.literal(declared.name), marks.literal(declared.plural))
+        return self.survey.kind_noun(kind)
 
     def tagged(self, tags: tuple[str, ...], noun: Noun) -> Noun:
         """`harmful status`; or the tag alone, if it is plainly a noun."""
@@ -115,7 +175,7 @@ class Voice:
 
     def under(self, status: Ref) -> str:
         """What a piece with the status is."""
-        return self.link(status) if self.rules.statuses[status.id].is_adjective else f"under {self.link(status)}"
+        return self.link(status) if self.survey.status(status.id).is_adjective else f"under {self.link(status)}"
 
     def _abilities(self, ref: Ref) -> str:
         if ref.role == "tag":

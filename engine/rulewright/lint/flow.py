@@ -9,6 +9,7 @@ from rulewright.language.durations import Duration
 from rulewright.language.flow import CountDown, EachTeam, PlayPhase, Rounds, Sequence, TakeTurns, Upkeep
 from rulewright.language.node import Word
 from rulewright.language.rules import Rules
+from rulewright.language.survey import survey_of
 from rulewright.packs.problems import Problems, quoted
 from rulewright.packs.tree import Place
 
@@ -75,7 +76,7 @@ def check_waits_end(rules: Rules, problems: Problems) -> None:
 
 def _timed(rules: Rules) -> Iterator[tuple[Place, str, str, str]]:
     """Each rule that waits: its place, what goes wrong, and the verb and unit of the step that it waits for."""
-    for duration in rules.rulebook.survey.every(Duration):
+    for duration in survey_of(rules).every(Duration):
         yield duration.at, "this time never runs out", "count_down", duration.unit.removeprefix("own_")
     for _, own in rules.standing:
         for work, unit in ((own.each_turn, "turns"), (own.each_own_turn, "turns"), (own.each_round, "rounds")):

@@ -8,12 +8,12 @@ from rulewright.language.rules import Rules
 from rulewright.packs.problems import Problems, closest, quoted, suggest
 from rulewright.packs.tree import Map, Seq, Value
 
-# For each role: the words that bring one into play, what is wrong without, and the fix
+# For each role that something must bring into play: what is wrong without, and the fix
 _USES = {
-    "status": ({"give", "starts_with"}, "nothing gives {}", "Add a step `give: {}`, or list it under `starts_with`."),
-    "ability": ({"abilities", "learn", "pieces", "act"}, "no piece has {}", "List `{}` under a piece's `abilities`."),
-    "procedure": ({"run"}, "nothing runs {}", "Add a step `run: {}`, or delete it."),
-    "phase": ({"phase"}, "the flow never plays {}", "Add `phase: {}` to the flow, or delete it."),
+    "status": ("nothing gives {}", "Add a step `give: {}`, or list it under `starts_with`."),
+    "ability": ("no piece has {}", "List `{}` under a piece's `abilities`."),
+    "procedure": ("nothing runs {}", "Add a step `run: {}`, or delete it."),
+    "phase": ("the flow never plays {}", "Add `phase: {}` to the flow, or delete it."),
 }
 _MOST_UNUSED_VALUES = 50  # reported in one definition
 # Their values are there for the rulebook, or for other definitions to look up.
@@ -22,17 +22,13 @@ _GLOSSARY_ROLES = ("chapter", "faction", "term")
 
 def check_definitions_are_used(rules: Rules, problems: Problems) -> None:
     content = rules.catalogue.content
-    used = {
-        target
-        for source, target, word, _ in rules.mentions
-        if target.role in _USES and word in _USES[target.role][0] and source != target
-    }
+    used = {ref for giver in rules for ref in giver.all_facts().gives if ref != giver.ref}
     for definition in rules:
         if definition.role not in _USES or definition.ref in used or _can_be_bought(definition, rules):
             continue
         # A mod may well leave some of its game unused.
         if len(content.packs) == 1 or content.owner(definition.kind, definition.id) != content.game.id:
-            _, message, fix = _USES[definition.role]
+            message, fix = _USES[definition.role]
             problems.warning("unused", definition.at, message.format(quoted(definition.id)), fix.format(definition.id))
 
 

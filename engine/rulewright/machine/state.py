@@ -26,12 +26,11 @@ class Journal(Observer):
 
 
 class State:
-    """`data` is marked Final because compiled code then reads it without counting references. Only `restore` and
-    `lengthen` replace it, and `outgrown` keeps the old one alive for a step that was reading it."""
+    """`data` is the position, laid out as layout.py says. `restore` and `lengthen` replace it, so no step keeps it in a
+    local across a call that may add a record. Everything else is scratch."""
 
     def __init__(self, data: vec[i64], registers: vec[i64], dice: Dice) -> None:
-        self.data: Final = data
-        self.outgrown: object = None
+        self.data = data
         self.room = vec[i64]()  # empty, with the capacity for `restore` to copy into
         self.capacity: i64 = 0
         self.registers: Final = registers
@@ -64,15 +63,13 @@ class State:
         if len(other.data) > self.capacity:
             self.capacity = len(other.data)
             self.room = vec[i64](capacity=self.capacity)
-        self.data = extend(self.room, other.data)  # type: ignore[misc]
-        self.outgrown = None
+        self.data = extend(self.room, other.data)
         self.touched, self.worth = other.touched, other.worth
         if self.triggered:  # left by an action that ran past a limit
             self.forget_triggers()
 
     def lengthen(self, length: i64) -> None:
-        self.outgrown = (self.data, self.outgrown)
-        self.data = lengthened(self.data, length)  # type: ignore[misc]
+        self.data = lengthened(self.data, length)
 
     def watch(self, observer: Observer | None) -> None:
         self.observer = observer

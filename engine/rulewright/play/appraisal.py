@@ -9,9 +9,7 @@ from statistics import fmean, median
 
 from rulewright.language.abilities import Ability
 from rulewright.language.assembly import Assembly
-from rulewright.language.board_steps import Moving
-from rulewright.language.effects import Lose
-from rulewright.language.piece_tests import Located
+from rulewright.language.facts import Access
 from rulewright.language.statuses import Standing, Status
 from rulewright.machine import layout
 from rulewright.machine.bots import shortlist
@@ -37,10 +35,11 @@ def traits_of(ability: Ability) -> int:
     traits = sum(
         shortlist.NUMERIC << level for level, choice in enumerate(ability.choose.values()) if choice.type == "number"
     )
-    journeys = (journey for step in ability.find(Moving) for journey in step.journeys())
-    if any(mover is ability.self_ for mover, _ in journeys):
+    parts = [ability.all_facts(), ability.type.all_facts().renamed({ability.type.self_: ability.self_})]
+    own_cell = Access("cell", whose=ability.self_)
+    if any(own_cell._replace(change="set") in facts.writes for facts in parts):
         return traits | shortlist.WALKS
-    return traits | (shortlist.AIMED if any(node.within is not None for node in ability.find(Located)) else 0)
+    return traits | (shortlist.AIMED if any(own_cell in facts.reads for facts in parts) else 0)
 
 
 def _worth(percent: float) -> int:
@@ -200,7 +199,10 @@ class Appraisal:
         percent = 0.0
         for trigger in rules.triggers:
             if trigger.when.kind != "gained":
-                hurts_self = any(step.who.member is rules.self_ for step in trigger.find(Lose))
+                hurts_self = any(
+                    (write.part, write.whose, write.change) == ("stat", rules.self_, "down")
+                    for write in trigger.all_facts().writes
+                )
                 percent += -TRIGGER if hurts_self else TRIGGER
         forbid = rules.forbid
         if forbid is None:

@@ -9,6 +9,7 @@ from rulewright.english.wording import capitalised, indefinite, series, spoken
 from rulewright.language.board_steps import Move
 from rulewright.language.names import Ref
 from rulewright.language.procedures import describe_outcome
+from rulewright.language.rulebook import rulebook_of
 from rulewright.language.rules import Rules
 from rulewright.machine import layout, notes
 from rulewright.machine.state import State
@@ -53,7 +54,7 @@ def rolls_in(heard: list[Note]) -> dict[str, list[int]]:
 @remembered
 def _told_of(rules: Rules, name: str) -> tuple[dict[str, str], set[str]]:
     """Of an ability's choices: the letter for each number, and the cells that its moves will name anyway."""
-    ability, voice = rules.abilities[name], rules.rulebook.voice()
+    ability, voice = rules.abilities[name], rulebook_of(rules).voice()
     letters = {key: voice.letter_for(one.member) for key, one in ability.choose.items() if one.type == "number"}
     moves = list(ability.do.find(Move))
     return letters, {key for key, one in ability.choose.items() if any(move.to is one.member for move in moves)}

@@ -5,13 +5,13 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from rulewright.language.assembly import Assembly, assemble
 from rulewright.language.board import Board
 from rulewright.language.names import Ref
 from rulewright.language.reading import read_rules
-from rulewright.language.rulebook import Rulebook
+from rulewright.language.rulebook import Rulebook, rulebook_of
 from rulewright.machine import layout
 from rulewright.machine.dice import Random
 from rulewright.packs.content import Content
@@ -19,7 +19,7 @@ from rulewright.packs.problems import ContentError, Problems
 from rulewright.play import staging
 from rulewright.play.cast import Cast
 from rulewright.play.lineup import line_up
-from rulewright.play.match import Match, Opening
+from rulewright.play.match import MatchInPlay, Opening
 from rulewright.play.position import Placement, Position
 
 
@@ -29,7 +29,24 @@ def random_for(*seed: object) -> Random:
     return Random(int.from_bytes(digest[:4]), int.from_bytes(digest[4:]))
 
 
+class Match(MatchInPlay):
+    """One game in progress. Made by `Game.start`."""
+
+    __slots__ = ("game",)
+
+    def __init__(self, game: "Game", opening: Opening, seed: int, random: Random) -> None:
+        self.game = game
+        super().__init__(opening, seed, random)
+
+    def clone(self) -> Self:
+        other = super().clone()
+        other.game = self.game
+        return other
+
+
 class Game:
+    """Rules that have been read and checked. It never changes, so any number of matches and threads can share one."""
+
     def __init__(self, content: Content, problems: Problems | None = None) -> None:
         """`problems` are those met in loading the content."""
         problems = problems or Problems()
@@ -60,7 +77,7 @@ class Game:
     @property
     def rulebook(self) -> Rulebook:
         """Its rules in English."""
-        return self.rules.rulebook
+        return rulebook_of(self.rules)
 
     def settle_options(self, options: Mapping[str, object] | None = None) -> dict[str, int | bool]:
         """Every option's value: as given, or its default."""
@@ -100,6 +117,7 @@ class Game:
         teams: Sequence[str] | int | None = None,
         first: int | None = None,
     ) -> Match:
+        """A match from a template, played on to its first decision. Raises `SetupError` for a bad one."""
         if options or teams:
             return self.start_from(self.position(template, options, teams, first), seed)
         return self._start(self._plain_openings(template, first), seed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from rulewright.language.assembly import Assembly
 from rulewright.language.board import Board
@@ -20,9 +20,6 @@ from rulewright.play.odds import Odds, odds_of
 from rulewright.play.position import Held, Position
 from rulewright.play.refusals import explain, explain_no_choice
 from rulewright.play.views import PieceView, piece_view, shared_statuses
-
-if TYPE_CHECKING:
-    from rulewright.play.game import Game
 
 Rolls = Mapping[str, int | Sequence[int]]
 
@@ -67,13 +64,13 @@ class Opening(NamedTuple):
     order: list[int]
 
 
-class Match(Seat):
-    """Made by `Game.start`. Bots read `state` and `assembly`; everything else is by name."""
+class MatchInPlay(Seat):
+    """All of a `Match` that needs no `Game`. Bots read `state` and `assembly`; everything else is by name."""
 
-    __slots__ = ("__weakref__", "_chronicle", "_given", "_random", "cast", "game", "opening", "result", "seed", "state")
+    __slots__ = ("__weakref__", "_chronicle", "_given", "_random", "cast", "opening", "result", "seed", "state")
 
-    def __init__(self, game: "Game", opening: Opening, seed: int, random: Random) -> None:
-        self.game, self.opening, self.seed, self._random = game, opening, seed, random
+    def __init__(self, opening: Opening, seed: int, random: Random) -> None:
+        self.opening, self.seed, self._random = opening, seed, random
         self._given: dict[int, dict[str, list[int]]] = {}  # the rolls that were handed in, by step
         self._chronicle: _Chronicle | None = None
         stepper, self.cast = self._begin(None)
@@ -106,7 +103,8 @@ class Match(Seat):
 
     if TYPE_CHECKING:
 
-        def legal_actions(self) -> list[Action]: ...
+        def legal_actions(self) -> list[Action]:
+            """Every complete action of the deciding team, in a stable order; none once the game is over."""
 
         def apply(self, action: Action, rolls: Rolls | None = None) -> None:
             """Take an action and play on to the next decision. With `rolls`, those are the only dice. If it raises,
@@ -143,18 +141,20 @@ class Match(Seat):
         return cast.grown(stepper.state)
 
     def count_legal(self) -> int:
+        """How many `legal_actions` there are, without making them."""
         return self._program.count(self.state)
 
-    def clone(self) -> "Match":
-        other = Match.__new__(Match)
+    def clone(self) -> Self:
+        """An independent match, with the same past and the same dice to come."""
+        other = type(self).__new__(type(self))
         stepper = self._stepper.clone()
         Seat.__init__(other, stepper, self.cast.library, self._taken.copy())
-        other.game, other.opening, other.seed, other._random = self.game, self.opening, self.seed, self._random
+        other.opening, other.seed, other._random = self.opening, self.seed, self._random
         other.cast, other.result, other._chronicle = self.cast, self.result, self._chronicle
         other.state, other._given = stepper.state, self._given.copy()
         return other
 
-    def __deepcopy__(self, memo: object = None) -> "Match":
+    def __deepcopy__(self, memo: object = None) -> Self:
         return self.clone()
 
     __copy__ = __deepcopy__
@@ -201,7 +201,10 @@ class Match(Seat):
         numbers, why = self._refusal(action_so_far, False)
         if why is not None:
             raise IllegalAction(why)
-        level, choices = len(numbers) - layout.CHOICE, list(self.game.rules.abilities[action_so_far.do].choose.items())
+        level, choices = (
+            len(numbers) - layout.CHOICE,
+            list(self.assembly.rules.abilities[action_so_far.do].choose.items()),
+        )
         if level == len(choices):
             return None
         name, choice = choices[level]
@@ -209,6 +212,7 @@ class Match(Seat):
         return Question(name, choice, [self.cast.value(choice, number) for number in values])
 
     def odds(self, action: Action) -> Odds:
+        """What a legal action may do. Raises `IllegalAction` for any other. The match is left as it was."""
         numbers, why = self._refusal(action, True)
         if why is not None:
             raise IllegalAction(why)
@@ -256,7 +260,7 @@ class Match(Seat):
         result = self.state.get(layout.RESULT)
         if not result:
             return None
-        ending = self.game.rules.endings[self.assembly.ids["ending"][self.state.get(layout.ENDING)]]
+        ending = self.assembly.rules.endings[self.assembly.ids["ending"][self.state.get(layout.ENDING)]]
         return Result(None if result == layout.DRAW else result, ending.name, ending.id)
 
     @property
@@ -311,7 +315,7 @@ class Match(Seat):
         record, stats = self._program.world.team_record(team), self.assembly.lowering.stats
         return {
             name: self.state.get(record + stats[name].slot)
-            for name, one in self.game.rules.stats.items()
+            for name, one in self.assembly.rules.stats.items()
             if one.of == "team"
         }
 

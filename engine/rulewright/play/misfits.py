@@ -1,5 +1,7 @@
 """Finds which of a choice's tests a piece, cell, area or ability fails, by having the machine try them one by one."""
 
+from rulewright.language.shapes import Shape
+from rulewright.language.geometry import Reach
 from copy import copy
 
 from rulewright.english.wording import indefinite, series
@@ -37,7 +39,7 @@ def _wrong_sort(choice: Selector, value: int, state: State, voice: Voice) -> str
     if isinstance(choice, Pieces):
         return f"is not {choice.describe(voice).one}" if state.get(value + layout.PRESENT) else "has been removed"
     if isinstance(choice, Areas):
-        shape = voice.rules.shapes[choice.areas.id]
+        shape = voice.rules.of(Shape)[choice.areas.id]
         return f"is no place for {indefinite(voice.link(shape.ref))}, as {series(shape.describe_limits(voice))}"
     sort = choice.describe(voice)
     return sort.traits[-1].fails.said(plural=False) if sort.traits else f"is not {sort.one} still in the game"
@@ -58,6 +60,6 @@ def _reach_rule(choice: Selector, state: State, to: Lowering, voice: Voice) -> s
     reach = choice.within.reach if isinstance(choice, Located) and choice.within else None
     if isinstance(reach, StatOf):
         reach = Ref("reach", list(to.in_play["reach"])[reach.lower(to).value(state)])
-    if not isinstance(reach, Ref) or voice.rules.reaches[reach.id].adjective:
+    if not isinstance(reach, Ref) or voice.rules.of(Reach)[reach.id].adjective:
         return ""
-    return f". {voice.link(reach)} reaches {'; or '.join(voice.rules.reaches[reach.id].describe_ways(voice))}"
+    return f". {voice.link(reach)} reaches {'; or '.join(voice.rules.of(Reach)[reach.id].describe_ways(voice))}"

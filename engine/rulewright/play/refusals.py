@@ -8,6 +8,7 @@ from rulewright.english.wording import figure, indefinite
 from rulewright.language.abilities import Usable
 from rulewright.language.choosing import describe_proviso
 from rulewright.language.families import Condition
+from rulewright.language.rulebook import rulebook_of
 from rulewright.language.rules import Rules
 from rulewright.language.selectors import Numbers, OneOf
 from rulewright.language.statuses import Status
@@ -57,7 +58,7 @@ def explain_no_choice(start: Action, state: State, cast: Cast) -> str:
 @remembered
 def _nouns(rules: Rules) -> Voice:
     """One that is shared, and so is asked only for words that no text changes."""
-    return rules.rulebook.voice()
+    return rulebook_of(rules).voice()
 
 
 @lru_cache(maxsize=4096)
@@ -77,7 +78,7 @@ class _Refusal:
     @cached_property
     def voice(self) -> Voice:
         """For quoting the ability's own rules, which most refusals do not."""
-        voice = self.assembly.rules.rulebook.voice()
+        voice = rulebook_of(self.assembly.rules).voice()
         self.ability.open_text(voice)
         voice.performer, voice.sole_cell = Referent(self.piece), None
         for key, choice in self.ability.choose.items():

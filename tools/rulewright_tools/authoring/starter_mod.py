@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from rulewright.language.flow import Act
 from rulewright.language.loadouts import Loadout
 from rulewright.language.pieces import PieceClass
+from rulewright.language.survey import survey_of
 from rulewright.language.vocabulary import Stat
 from rulewright.play.game import Game
 from rulewright.play.match import Match
@@ -52,7 +53,7 @@ def _ability_facts(game: Game, match: Match) -> dict[str, object] | None:
         if sort.ref in acts and sort.ends_turn is not None:
             # An ability of a kind that teams can buy must have the values that other rules read, such as a price.
             peers = list(rules.by_kind.get(kind, {}).values())[:1]
-            prices = [key for peer in peers for key in rules.rulebook.survey.values_read(peer)]
+            prices = [key for peer in peers for key in survey_of(rules).values_read(peer.ref)]
             return {"kind": kind, "type": sort.id, "prices": prices}
     return None
 
