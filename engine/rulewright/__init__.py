@@ -7,19 +7,19 @@ if TYPE_CHECKING:
     from rulewright.lint.loading import load
     from rulewright.packs.problems import ContentError, Diagnostic, RulewrightError
     from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
-    from rulewright.play.events import Event
-    from rulewright.play.game import Game
-    from rulewright.play.match import Match, Result
-    from rulewright.play.position import Held, Placement, Position, SetupError
+    from rulewright.play.explain.events import Event
+    from rulewright.play.game import Game, Match
+    from rulewright.play.match import Result
+    from rulewright.play.setup.position import Held, Placement, Position, SetupError
 
 _HOMES = {
     "lint.loading": ("load",),
     "packs.problems": ("ContentError", "Diagnostic", "RulewrightError"),
     "play.action": ("Action", "IllegalAction", "MalformedAction", "RollError", "RulesError"),
-    "play.events": ("Event",),
-    "play.game": ("Game",),
-    "play.match": ("Match", "Result"),
-    "play.position": ("Held", "Placement", "Position", "SetupError"),
+    "play.explain.events": ("Event",),
+    "play.game": ("Game", "Match"),
+    "play.match": ("Result",),
+    "play.setup.position": ("Held", "Placement", "Position", "SetupError"),
 }
 
 __all__ = [

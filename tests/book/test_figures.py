@@ -5,7 +5,7 @@ from tests.book.helpers import shipped, write_mod, written
 
 from rulewright.packs.problems import Problems
 from rulewright.play.action import Action
-from rulewright.play.position import Placement, Position
+from rulewright.play.setup.position import Placement, Position
 from rulewright_tools.book.document import Entry, plain, walk, words
 from rulewright_tools.book.writing.author import Author
 

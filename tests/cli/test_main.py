@@ -27,7 +27,7 @@ def test_help_imports_no_engine_and_no_tool():
 
 
 def test_the_version_says_how_the_interpreter_runs():
-    from rulewright.machine import state
+    from rulewright.machine.core import state
 
     assert is_compiled() == (not state.__file__.endswith(".py"))
     assert ("(compiled" in CliRunner().invoke(cli, ["--version"]).stdout) == is_compiled()

@@ -9,14 +9,24 @@ from tests.play.helpers import played, shipped
 
 from rulewright import Action, Placement, Position
 from rulewright.english.text import plain
-from rulewright.language.definition import Definition
-from rulewright.language.families import AMOUNT, CONDITION, NO_STEPS, SELECTOR, STEP, Amount, Condition, Selector, Steps
-from rulewright.language.flow import FLOW, NO_SEQUENCE, Sequence
-from rulewright.language.game import GAME_PARTS
-from rulewright.language.names import Ref, Span, Variable
-from rulewright.language.node import NESTED, REQUIRED, Node, Word
-from rulewright.language.paths import Number
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.families import (
+    AMOUNT,
+    CONDITION,
+    NO_STEPS,
+    SELECTOR,
+    STEP,
+    Amount,
+    Condition,
+    Selector,
+    Steps,
+)
+from rulewright.language.core.names import Ref, Span, Variable
+from rulewright.language.core.node import NESTED, REQUIRED, Node, Word
+from rulewright.language.flow.schedule import FLOW, NO_SEQUENCE, Sequence
 from rulewright.language.rules import ROLES
+from rulewright.language.setup.game import GAME_PARTS
+from rulewright.language.words.paths import Number
 
 WORDS = {
     word.entry: word
@@ -87,8 +97,8 @@ READ_INTO_ANOTHER = {
     "Ability.steps",  # Include.include
     "Ability.affects",  # whichever step names `affected`
     "Run.with_",  # Run.arguments
-    "Stat.default_spot",  # Stat.default
-    "Option.default_spot",  # Option.default
+    "Stat.raw_default",  # Stat.default
+    "Option.raw_default",  # Option.default
     "Input.default",  # Input.fallback
     "Template.legend",  # Template.symbols
     "Duration.turns",  # Duration.unit and Duration.amount

@@ -5,7 +5,7 @@ from tests.english.helpers import proving_ground, text_of, trial, with_rules
 from tests.play.helpers import shipped
 
 from rulewright.english.text import Run
-from rulewright.language.paths import StatOf
+from rulewright.language.words.paths import StatOf
 
 
 def effect(steps):

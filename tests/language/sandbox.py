@@ -14,7 +14,7 @@ import pytest
 
 from rulewright import Action, Game, Held, Placement, Position
 from rulewright.english.text import plain
-from rulewright.language.names import Ref
+from rulewright.language.core.names import Ref
 from rulewright.packs.content import load_content
 from rulewright.packs.problems import ContentError, Problems
 from rulewright.packs.sources import FileCache

@@ -8,7 +8,7 @@ from tests.language.sandbox import Table, after, game, problem, text_of, trial
 from rulewright import Action
 from rulewright.english.text import plain
 from rulewright.machine.bots.foresight import CERTAIN, Foresight
-from rulewright.machine.dice import Dice, Random
+from rulewright.machine.core.dice import Dice, Random
 
 SUMMED_MIGHT = "patch: {pieces: {golem: {stats: {might: 2d4+1}}}}"
 CARD = "pieces: {charm: {slot: neck, stats: {might: %s}}}"

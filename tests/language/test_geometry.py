@@ -1,8 +1,8 @@
 import pytest
 from tests.language.sandbox import Table, after, names, offered, problem, text_of, trial
 
-from rulewright.language.board import Board
-from rulewright.language.regions import Block
+from rulewright.language.vocabulary.board import Board
+from rulewright.language.vocabulary.regions import Block
 from rulewright.packs.tree import NOWHERE
 
 LINES = "patch: {game: {board: {columns: 3, lines: {f: Front, r: Rear}}}}\nregions: {front: {line: f}}"

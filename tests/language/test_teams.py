@@ -8,9 +8,9 @@ from tests.language.sandbox import Table, after, game, trial
 from rulewright import Action
 from rulewright.english.text import plain
 from rulewright.packs.problems import ContentError, Problems
-from rulewright.play.position import SetupError
 from rulewright.play.saves import parse_save, save_text
 from rulewright.play.scenarios import ScenarioFailure, read_scenarios, run_scenario, scenario_text
+from rulewright.play.setup.position import SetupError
 from rulewright_tools.playing.drafting import Draft
 
 THIRD = "scout 3 a1"

@@ -4,7 +4,7 @@ import sys
 import pytest
 from tests.machine.helpers import FROM_SOURCE
 
-from rulewright.machine import state
+from rulewright.machine.core import state
 
 PLAY = """
 import rulewright
@@ -12,12 +12,12 @@ from rulewright.play.bots import choose
 
 for pack in ("battleboardz", "untold", "breakthrough"):
     game = rulewright.load(pack)
-    for seed in range(3):
+    for seed, (bot, turns) in enumerate([("random", 150), ("random", 150), ("greedy", 12), ("search:300", 4)]):
         match = game.start(seed=seed)
-        while match.result is None and match.turn <= 150:
-            match.apply(choose(match, "random"))
+        while match.result is None and match.turn <= turns:
+            match.apply(choose(match, bot))
         print(pack, len(match.history), list(match.state.data))
-print(rulewright.machine.state.__file__.endswith(".py"))
+print(rulewright.machine.core.state.__file__.endswith(".py"))
 """
 
 
@@ -27,7 +27,7 @@ def played(script):
 
 
 @pytest.mark.skipif(state.__file__.endswith(".py"), reason="this build is not compiled")
-def test_the_compiled_and_the_plain_interpreter_play_the_same_games():
+def test_the_compiled_and_the_plain_interpreter_play_the_same_games_under_every_bot():
     *compiled, compiled_is_plain = played(PLAY)
     *plain, plain_is_plain = played(FROM_SOURCE + PLAY)
     assert (compiled_is_plain, plain_is_plain) == ("False", "True")

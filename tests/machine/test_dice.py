@@ -1,7 +1,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from rulewright.machine.dice import EveryRoll, Random
+from rulewright.machine.core.dice import EveryRoll, Random
 from rulewright.play.game import random_for
 
 

@@ -11,7 +11,7 @@ from tests.language.sandbox import Table, game, placed, trial
 from tests.play.helpers import seen, shipped
 
 from rulewright import Action, Held, Placement, Position, RollError
-from rulewright.machine.library import MOST_PLACES
+from rulewright.machine.decisions.action_cache import MOST_PLACES
 
 GAMES = ["battleboardz", "untold", "breakthrough"]
 
@@ -78,7 +78,7 @@ def test_one_wide_decision_cannot_grow_the_stock_far_past_its_limit():
     table = Table(*trial(choices), pieces={"me": "golem 1 a1", "foe": "scout 2 b2"}, options={"size": 13})
     listed = [action for action in table.match.legal_actions() if action.do == "trial"]
     assert len(set(listed)) == len(listed) == 13**4
-    assert table.match.cast.library.current.used < 1.01 * MOST_PLACES
+    assert table.match.name_table.action_cache.current.used < 1.01 * MOST_PLACES
     table.match.apply(listed[-1])
 
 

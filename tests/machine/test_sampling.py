@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 import rulewright
-from rulewright.machine.dice import Random
-from rulewright.machine.sampling import Sampler
+from rulewright.machine.core.dice import Random
+from rulewright.machine.decisions.sampling import Sampler
 
 DRAWS_AN_ACTION = 12
 
@@ -29,7 +29,7 @@ def test_the_random_bot_draws_every_legal_action_equally_often(pack):
         sampler, drawn = Sampler(match.assembly.program, Random(freedom, 7)), Counter()
         for _ in range(DRAWS_AN_ACTION * len(legal)):
             assert sampler.choose(match.state)
-            drawn[match.cast.action(list(match.state.registers[:8]))] += 1
+            drawn[match.name_table.action(list(match.state.registers[:8]))] += 1
         assert drawn.keys() <= set(legal)
         statistic += sum((drawn[action] - DRAWS_AN_ACTION) ** 2 / DRAWS_AN_ACTION for action in legal)
         freedom += len(legal) - 1

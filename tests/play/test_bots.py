@@ -3,7 +3,7 @@ from tests.balance.helpers import brawl, mod, run
 
 from rulewright import load
 from rulewright.play.bots import BOTS, UnknownBot, choose
-from rulewright.play.position import Placement, Position
+from rulewright.play.setup.position import Placement, Position
 
 QUICK = [name if name != "search" else "search:150" for name in BOTS]
 SHIPPED = ["battleboardz", "untold", "breakthrough"]

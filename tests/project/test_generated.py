@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from rulewright.language.schema import definitions_schema
+from rulewright.language.text.schema import definitions_schema
 from rulewright_tools.generate import generated_files
 
 ROOT = Path(__file__).parents[2]

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.language import game, geometry, scope
-from rulewright.machine import layout
+from rulewright.language.core import scope
+from rulewright.language.setup import game
+from rulewright.language.vocabulary import reaches as geometry
+from rulewright.machine.core import layout
 from rulewright.packs import limits, literals
 
 ROOT = Path(__file__).parents[2]

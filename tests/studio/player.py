@@ -7,7 +7,7 @@ from tests.studio.helpers import RunningStudio
 
 from rulewright.play.action import Action
 from rulewright.play.bots import choose
-from rulewright.play.match import Match
+from rulewright.play.game import Match
 from rulewright.play.saves import read_save
 
 

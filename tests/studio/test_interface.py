@@ -11,8 +11,8 @@ from tests.studio.player import Player, button, cell
 
 import rulewright
 from rulewright.play.action import Action
-from rulewright.play.position import Placement, Position
 from rulewright.play.saves import save_text
+from rulewright.play.setup.position import Placement, Position
 from rulewright_tools.cli.main import cli
 
 DUEL = (

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from rulewright.language import schema
-from rulewright.language.reference import reference_page
+from rulewright.language.text import schema
+from rulewright.language.text.reference import reference_page
 
 
 def generated_files() -> dict[str, str]:

@@ -2,15 +2,15 @@
 
 from functools import cache
 
-from rulewright.language import schema
-from rulewright.language.catalogue import Catalogue, Entry, Reported
-from rulewright.language.consistency import check_consistency
-from rulewright.language.definition import Definition
-from rulewright.language.game import GAME_PARTS
-from rulewright.language.names import Ref
+from rulewright.language.checks.consistency import check_consistency
+from rulewright.language.core.catalogue import Catalogue, Entry, Reported
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.names import Ref
+from rulewright.language.core.scope import Scope
 from rulewright.language.rules import ROLES, Rules
-from rulewright.language.scope import Scope
-from rulewright.language.vocabulary import STANDARD_KINDS
+from rulewright.language.setup.game import GAME_PARTS
+from rulewright.language.text import schema
+from rulewright.language.vocabulary.kinds import STANDARD_KINDS
 from rulewright.packs.content import Content
 from rulewright.packs.problems import Problems, quoted, suggest, where
 from rulewright.packs.resolving import report_unknown_kind

@@ -3,32 +3,25 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from rulewright.language.abilities import Ability, AbilityType
-from rulewright.language.catalogue import Catalogue
-from rulewright.language.definition import Definition
-from rulewright.language.endings import Ending
-from rulewright.language.flow import Phase
-from rulewright.language.game import BoardRules, EveryPiece, Flow, Setup, Teams, Words
-from rulewright.language.geometry import Reach
-from rulewright.language.lookup import Definitions
-from rulewright.language.names import Mention, Ref, Span
-from rulewright.language.pieces import PieceClass
-from rulewright.language.procedures import Procedure
-from rulewright.language.regions import Region
-from rulewright.language.shapes import Shape
-from rulewright.language.statuses import Standing, Status
-from rulewright.language.templates import Army, Template
-from rulewright.language.vocabulary import (
-    STANDARD_KINDS,
-    AbilityList,
-    Chapter,
-    Faction,
-    Kind,
-    Option,
-    Stat,
-    StatValue,
-    Term,
-)
+from rulewright.language.core.catalogue import Catalogue
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.lookup import Definitions
+from rulewright.language.core.names import Mention, Ref, Span
+from rulewright.language.definitions.abilities import Ability, AbilityType
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.definitions.statuses import Standing, Status
+from rulewright.language.flow.endings import Ending
+from rulewright.language.flow.words import Phase
+from rulewright.language.setup.game import BoardRules, EveryPiece, Flow, Setup, Teams, Words
+from rulewright.language.setup.templates import Army, Template
+from rulewright.language.vocabulary.groups import AbilityList, Chapter, Faction, Term
+from rulewright.language.vocabulary.kinds import STANDARD_KINDS, Kind
+from rulewright.language.vocabulary.options import Option
+from rulewright.language.vocabulary.reaches import Reach
+from rulewright.language.vocabulary.regions import Region
+from rulewright.language.vocabulary.shapes import Shape
+from rulewright.language.vocabulary.stats import Stat, StatValue
+from rulewright.language.words.procedures import Procedure
 
 ROLES: dict[str, type[Definition]] = {
     cls.role: cls

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from rulewright.language.abilities import Ability
-from rulewright.language.flow import Act
-from rulewright.language.paths import Number
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.flow.words import Act
 from rulewright.language.rules import Rules
+from rulewright.language.words.paths import Number
 from rulewright.packs.problems import Problems, quoted
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from rulewright.language.abilities import Ability, AbilityType
-from rulewright.language.durations import Duration
-from rulewright.language.flow import CountDown, EachTeam, PlayPhase, Rounds, Sequence, TakeTurns, Upkeep
-from rulewright.language.node import Word
+from rulewright.language.core.node import Word
+from rulewright.language.definitions.abilities import Ability, AbilityType
+from rulewright.language.flow.schedule import Sequence
+from rulewright.language.flow.words import CountDown, EachTeam, PlayPhase, Rounds, TakeTurns, Upkeep
 from rulewright.language.rules import Rules
-from rulewright.language.survey import survey_of
+from rulewright.language.text.usage import usage_of
+from rulewright.language.words.durations import Duration
 from rulewright.packs.problems import Problems, quoted
 from rulewright.packs.tree import Place
 
@@ -76,7 +77,7 @@ def check_waits_end(rules: Rules, problems: Problems) -> None:
 
 def _timed(rules: Rules) -> Iterator[tuple[Place, str, str, str]]:
     """Each rule that waits: its place, what goes wrong, and the verb and unit of the step that it waits for."""
-    for duration in survey_of(rules).every(Duration):
+    for duration in usage_of(rules).every(Duration):
         yield duration.at, "this time never runs out", "count_down", duration.unit.removeprefix("own_")
     for _, own in rules.standing:
         for work, unit in ((own.each_turn, "turns"), (own.each_own_turn, "turns"), (own.each_round, "rounds")):

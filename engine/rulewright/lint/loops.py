@@ -8,9 +8,9 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulewright.language.facts import Signal
-from rulewright.language.families import Steps
-from rulewright.language.occasions import Trigger
+from rulewright.language.core.facts import Signal
+from rulewright.language.core.families import Steps
+from rulewright.language.definitions.triggers import Trigger
 from rulewright.language.rules import Rules
 from rulewright.packs.problems import Problems
 

@@ -3,7 +3,7 @@
 from rulewright.packs.problems import Problems, quoted
 from rulewright.play.action import RulesError
 from rulewright.play.game import Game
-from rulewright.play.position import SetupError
+from rulewright.play.setup.position import SetupError
 
 
 def check_templates_start(game: Game, problems: Problems) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from rulewright.language.definition import Definition
+from rulewright.language.core.definition import Definition
 from rulewright.language.rules import Rules
 from rulewright.packs.problems import Problems, closest, quoted, suggest
 from rulewright.packs.tree import Map, Seq, Value

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from rulewright.machine.errors import RollError as RollError
-from rulewright.machine.errors import RulesError as RulesError
+from rulewright.machine.core.errors import RollError as RollError
+from rulewright.machine.core.errors import RulesError as RulesError
 from rulewright.packs.problems import RulewrightError
 
 Choice = str | int | None
@@ -26,7 +26,7 @@ class Action:
 
     def __init__(self, piece: str | None, do: str, choices: Mapping[str, Choice] | None = None) -> None:
         self._piece, self._do, self._choices = piece, do, dict(choices or {})
-        self.mark = 0  # for one that a match listed: where its library keeps the machine's numbers for it
+        self.mark = 0  # for one that a match listed: where its cache keeps the machine's numbers for it
 
     @property
     def piece(self) -> str | None:

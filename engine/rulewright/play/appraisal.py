@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from functools import cached_property
 from statistics import fmean, median
 
-from rulewright.language.abilities import Ability
-from rulewright.language.assembly import Assembly
-from rulewright.language.facts import Access
-from rulewright.language.statuses import Standing, Status
-from rulewright.machine import layout
+from rulewright.language.core.facts import Access
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.statuses import Standing, Status
+from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots import shortlist
 from rulewright.machine.bots.foresight import Foresight
 from rulewright.machine.bots.valuing import HORIZON, PIECE, RATE_SHIFT, WHOLE, Boon, Pool, Tick, Valuation
-from rulewright.machine.flow import Upkeep
-from rulewright.machine.state import State
+from rulewright.machine.core import layout
+from rulewright.machine.core.state import State
+from rulewright.machine.decisions.flow import Upkeep
 
 # In percent of a typical piece
 FULL_LIFE = 60
@@ -132,7 +132,9 @@ class Appraisal:
     def _specimens(self) -> dict[tuple[int, int], int]:
         """One piece of each class and team."""
         start, world = self._start, self._world
-        return {(world.kit(start, piece).class_index, start.get(piece + layout.TEAM)): piece for piece in self._pieces}
+        return {
+            (world.loadout(start, piece).class_index, start.get(piece + layout.TEAM)): piece for piece in self._pieces
+        }
 
     # Statuses
 
@@ -162,7 +164,7 @@ class Appraisal:
         """A state in which the first piece is of a class, with its pools half full, and perhaps under a status."""
         state, piece, world = self._copy(), self._pieces[0], self._world
         if not self._rules.pieces[piece_class].slot:
-            world.equip(state, piece, world.kits.kit([self._to.classes[piece_class]], {}))
+            world.equip(state, piece, world.loadouts.loadout([self._to.classes[piece_class]], {}))
         for held in world.statuses:
             world.clear(state, piece, held)
         state.forget_triggers()
@@ -208,7 +210,7 @@ class Appraisal:
         if forbid is None:
             return percent
         ids = self._assembly.ids["ability"]
-        held = [self._rules.abilities[ids[index]] for index in self._world.kit(state, self._pieces[0]).abilities]
+        held = [self._rules.abilities[ids[index]] for index in self._world.loadout(state, self._pieces[0]).abilities]
         barred = fmean([ability.is_among(forbid.using) for ability in held] or [0])
         percent += NO_ACTING * forbid.acting + NO_ABILITIES * barred + NO_MOVING * forbid.moving
         return percent + NO_TARGETING * bool(forbid.targeting_by)

@@ -2,19 +2,18 @@
 
 from functools import lru_cache
 
-from rulewright.language.assembly import Assembly
-from rulewright.machine import layout
+from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.bot import Bot, RandomBot
 from rulewright.machine.bots.greedy import CARE, Greedy
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.search import Search
 from rulewright.machine.bots.valuing import WHOLE
-from rulewright.machine.dice import Random
+from rulewright.machine.core import layout
+from rulewright.machine.core.dice import Random
 from rulewright.packs.problems import RulewrightError, quoted, suggest
 from rulewright.play.action import Action, IllegalAction
 from rulewright.play.appraisal import Appraisal
-from rulewright.play.game import random_for
-from rulewright.play.match import Match
+from rulewright.play.game import Match, random_for
 
 BOTS = {
     "random": "Takes any legal action, each as likely as the next.",
@@ -61,4 +60,4 @@ def choose(match: Match, bot: str = "greedy", seed: int | None = None) -> Action
     state = match.state.clone(match.state.dice)
     player = make_bot(bot, match.assembly, _appraise(match.assembly, match.opening.state), random)
     player.choose(state)
-    return match.cast.action([state.registers[register] for register in range(layout.ACTION_WIDTH)])
+    return match.name_table.action([state.registers[register] for register in range(layout.ACTION_WIDTH)])

@@ -7,20 +7,20 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Self
 
-from rulewright.language.assembly import Assembly, assemble
-from rulewright.language.board import Board
-from rulewright.language.names import Ref
+from rulewright.language.core.names import Ref
+from rulewright.language.lowering.assembly import Assembly, assemble
 from rulewright.language.reading import read_rules
-from rulewright.language.rulebook import Rulebook, rulebook_of
-from rulewright.machine import layout
-from rulewright.machine.dice import Random
+from rulewright.language.text.rulebook import Rulebook, rulebook_of
+from rulewright.language.vocabulary.board import Board
+from rulewright.machine.core import layout
+from rulewright.machine.core.dice import Random
 from rulewright.packs.content import Content
 from rulewright.packs.problems import ContentError, Problems
-from rulewright.play import staging
-from rulewright.play.cast import Cast
-from rulewright.play.lineup import line_up
 from rulewright.play.match import MatchInPlay, Opening
-from rulewright.play.position import Placement, Position
+from rulewright.play.name_table import NameTable
+from rulewright.play.setup import staging
+from rulewright.play.setup.lineup import line_up
+from rulewright.play.setup.position import Placement, Position
 
 
 def random_for(*seed: object) -> Random:
@@ -131,14 +131,14 @@ class Game:
         assembly = self.assembly(position.options, position.teams, staging.roots_of(position, self.rules) | roots)
         staging.check_order(position)
         state, names = staging.stage(position, assembly)
-        cast, seats = Cast(assembly, names, state.get(layout.END)), list(range(1, position.teams + 1))
+        name_table, seats = NameTable(assembly, names, state.get(layout.END)), list(range(1, position.teams + 1))
         settled = position.order[0] if position.order else position.first
         firsts = [settled] if settled else seats if self.rules.teams.first == "random" else [1]
         return [
             Opening(
                 replace(position, options=dict(assembly.lowering.options), first=first),
                 state,
-                cast,
+                name_table,
                 list(position.order) or seats[first - 1 :] + seats[: first - 1],
             )
             for first in firsts

@@ -4,21 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from rulewright.language.assembly import Assembly
-from rulewright.language.board import Board
-from rulewright.language.families import Selector
-from rulewright.language.names import Ref
-from rulewright.machine import acting, layout
-from rulewright.machine.dice import Dice, Random, ScriptedDice
-from rulewright.machine.program import Program
-from rulewright.machine.seat import CHANGED, Seat, Stepper
-from rulewright.machine.state import Journal, State
+from rulewright.language.core.families import Selector
+from rulewright.language.core.names import Ref
+from rulewright.language.lowering.assembly import Assembly
+from rulewright.language.vocabulary.board import Board
+from rulewright.machine.core import layout
+from rulewright.machine.core.dice import Dice, Random, ScriptedDice
+from rulewright.machine.core.state import Journal, State
+from rulewright.machine.decisions import acting
+from rulewright.machine.decisions.match_core import CHANGED, MatchCore, Stepper
+from rulewright.machine.decisions.program import Program
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction
-from rulewright.play.cast import Cast
-from rulewright.play.events import Event, Narrator, rolls_in
-from rulewright.play.odds import Odds, odds_of
-from rulewright.play.position import Held, Position
-from rulewright.play.refusals import explain, explain_no_choice
+from rulewright.play.explain.events import Event, Narrator, rolls_in
+from rulewright.play.explain.odds import Odds, odds_of
+from rulewright.play.explain.refusals import explain, explain_no_choice
+from rulewright.play.name_table import NameTable
+from rulewright.play.setup.position import Held, Position
 from rulewright.play.views import PieceView, piece_view, shared_statuses
 
 Rolls = Mapping[str, int | Sequence[int]]
@@ -50,7 +51,7 @@ class _Chronicle(NamedTuple):
     """A replay of the first actions, which the log carries on from."""
 
     stepper: Stepper
-    cast: Cast
+    name_table: NameTable
     events: tuple[Event, ...]
     rolls: tuple[dict[str, list[int]], ...]
 
@@ -60,21 +61,21 @@ class Opening(NamedTuple):
 
     position: Position
     state: State
-    cast: Cast
+    name_table: NameTable
     order: list[int]
 
 
-class MatchInPlay(Seat):
+class MatchInPlay(MatchCore):
     """All of a `Match` that needs no `Game`. Bots read `state` and `assembly`; everything else is by name."""
 
-    __slots__ = ("__weakref__", "_chronicle", "_given", "_random", "cast", "opening", "result", "seed", "state")
+    __slots__ = ("__weakref__", "_chronicle", "_given", "_random", "name_table", "opening", "result", "seed", "state")
 
     def __init__(self, opening: Opening, seed: int, random: Random) -> None:
         self.opening, self.seed, self._random = opening, seed, random
         self._given: dict[int, dict[str, list[int]]] = {}  # the rolls that were handed in, by step
         self._chronicle: _Chronicle | None = None
-        stepper, self.cast = self._begin(None)
-        Seat.__init__(self, stepper, self.cast.library, [])
+        stepper, self.name_table = self._begin(None)
+        MatchCore.__init__(self, stepper, self.name_table.action_cache, [])
         self.state = stepper.state
         self.result = self._result()
         """None while the game goes on."""
@@ -86,18 +87,18 @@ class MatchInPlay(Seat):
 
     @property
     def assembly(self) -> Assembly:
-        return self.cast.assembly
+        return self.name_table.assembly
 
     @property
     def _program(self) -> Program:
-        return self.cast.assembly.program
+        return self.name_table.assembly.program
 
-    def _begin(self, journal: Journal | None) -> tuple[Stepper, Cast]:
-        position, staged, cast, order = self.opening
-        state, program = staged.clone(Dice(self._random.copy())), cast.assembly.program
+    def _begin(self, journal: Journal | None) -> tuple[Stepper, NameTable]:
+        position, staged, name_table, order = self.opening
+        state, program = staged.clone(Dice(self._random.copy())), name_table.assembly.program
         state.watch(journal)
         program.begin(state, order, position.opening)
-        return Stepper(program, state, 0), cast.grown(state)
+        return Stepper(program, state, 0), name_table.grown(state)
 
     # Acting
 
@@ -111,7 +112,7 @@ class MatchInPlay(Seat):
             nothing has changed."""
 
     def _take_by_name(self, action: Action, rolls: Rolls | None) -> int:
-        numbers = self.cast.numbers(action)
+        numbers = self.name_table.numbers(action)
         given = None if rolls is None else {name: _as_list(name, values) for name, values in rolls.items()}
         outcome = _take_with(self._stepper, numbers, given)
         if given is not None and outcome <= 0:
@@ -120,25 +121,25 @@ class MatchInPlay(Seat):
 
     def _answer(self, outcome: int, action: Action) -> None:
         if outcome != CHANGED:
-            raise IllegalAction(explain(outcome, action, self.state, self.cast))
-        self._catch_up(self.cast.grown(self.state))
+            raise IllegalAction(explain(outcome, action, self.state, self.name_table))
+        self._catch_up(self.name_table.grown(self.state))
 
-    def _catch_up(self, cast: Cast) -> None:
-        self.cast, self._library, self.result = cast, cast.library, self._result()
+    def _catch_up(self, name_table: NameTable) -> None:
+        self.name_table, self._cache, self.result = name_table, name_table.action_cache, self._result()
 
     def _rebuild(self) -> None:
-        stepper, cast = self._begin(None)
+        stepper, name_table = self._begin(None)
         for action in self._taken:
-            cast = self._take_again(stepper, cast, action)
+            name_table = self._take_again(stepper, name_table, action)
         self.state.restore(stepper.state)
         self.state.depth = 0
         self._given.pop(self._stepper.steps, None)
         self._stepper.steps = stepper.steps
-        self._catch_up(cast)
+        self._catch_up(name_table)
 
-    def _take_again(self, stepper: Stepper, cast: Cast, action: Action) -> Cast:
-        _take_with(stepper, cast.numbers(action), self._given.get(stepper.steps + 1))
-        return cast.grown(stepper.state)
+    def _take_again(self, stepper: Stepper, name_table: NameTable, action: Action) -> NameTable:
+        _take_with(stepper, name_table.numbers(action), self._given.get(stepper.steps + 1))
+        return name_table.grown(stepper.state)
 
     def count_legal(self) -> int:
         """How many `legal_actions` there are, without making them."""
@@ -148,9 +149,9 @@ class MatchInPlay(Seat):
         """An independent match, with the same past and the same dice to come."""
         other = type(self).__new__(type(self))
         stepper = self._stepper.clone()
-        Seat.__init__(other, stepper, self.cast.library, self._taken.copy())
+        MatchCore.__init__(other, stepper, self.name_table.action_cache, self._taken.copy())
         other.opening, other.seed, other._random = self.opening, self.seed, self._random
-        other.cast, other.result, other._chronicle = self.cast, self.result, self._chronicle
+        other.name_table, other.result, other._chronicle = self.name_table, self.result, self._chronicle
         other.state, other._given = stepper.state, self._given.copy()
         return other
 
@@ -163,12 +164,12 @@ class MatchInPlay(Seat):
 
     def _refusal(self, action: Action, whole: bool) -> tuple[list[int], str | None]:
         try:
-            numbers = self.cast.numbers(action, whole)
+            numbers = self.name_table.numbers(action, whole)
         except IllegalAction as error:
             return [], str(error)
         self.state.load(numbers)
         refusal = self._program.partial_refusal(self.state, len(numbers) - layout.CHOICE)
-        return numbers, explain(refusal, action, self.state, self.cast) if refusal else None
+        return numbers, explain(refusal, action, self.state, self.name_table) if refusal else None
 
     def why_not(self, action: Action) -> str | None:
         """The rule that forbids an action, or None if it is legal."""
@@ -194,7 +195,7 @@ class MatchInPlay(Seat):
         numbers, why = self._refusal(start, False)
         if why or self._program.abilities[numbers[layout.ABILITY]].can_finish(self.state, 0):
             return why
-        return explain_no_choice(start, self.state, self.cast)
+        return explain_no_choice(start, self.state, self.name_table)
 
     def options(self, action_so_far: Action) -> Question | None:
         """The next choice of an action that has its first few, in order; None once it has them all."""
@@ -209,14 +210,14 @@ class MatchInPlay(Seat):
             return None
         name, choice = choices[level]
         values = self._program.abilities[numbers[layout.ABILITY]].options(self.state, level)
-        return Question(name, choice, [self.cast.value(choice, number) for number in values])
+        return Question(name, choice, [self.name_table.value(choice, number) for number in values])
 
     def odds(self, action: Action) -> Odds:
         """What a legal action may do. Raises `IllegalAction` for any other. The match is left as it was."""
         numbers, why = self._refusal(action, True)
         if why is not None:
             raise IllegalAction(why)
-        return odds_of(self.state, numbers, self.cast)
+        return odds_of(self.state, numbers, self.name_table)
 
     def area(self, shape: Ref | None, at: str) -> list[str]:
         """The cells under a shape that is put on a cell. No shape is one cell, as in a status that names none."""
@@ -240,18 +241,18 @@ class MatchInPlay(Seat):
 
     def _chronicled(self) -> _Chronicle:
         if self._chronicle is None:
-            stepper, cast = self._begin(journal := Journal())
+            stepper, name_table = self._begin(journal := Journal())
             self._chronicle = _Chronicle(
-                stepper, cast, tuple(Narrator(cast, stepper.state, 0, None).tell(journal.notes)), ()
+                stepper, name_table, tuple(Narrator(name_table, stepper.state, 0, None).tell(journal.notes)), ()
             )
-        stepper, cast, events, rolls = self._chronicle
+        stepper, name_table, events, rolls = self._chronicle
         stepper, told, rolled = stepper.clone(), list(events), list(rolls)
         for step, action in enumerate(self._taken[stepper.steps :], stepper.steps + 1):
             stepper.state.watch(journal := Journal())
-            cast = self._take_again(stepper, cast, action)
-            told += Narrator(cast, stepper.state, step, action).tell(journal.notes)
+            name_table = self._take_again(stepper, name_table, action)
+            told += Narrator(name_table, stepper.state, step, action).tell(journal.notes)
             rolled.append(rolls_in(journal.notes))
-        self._chronicle = _Chronicle(stepper, cast, tuple(told), tuple(rolled))
+        self._chronicle = _Chronicle(stepper, name_table, tuple(told), tuple(rolled))
         return self._chronicle
 
     # How things stand
@@ -288,7 +289,7 @@ class MatchInPlay(Seat):
     @property
     def actor(self) -> str | None:
         """The piece that the team is committed to for this turn."""
-        return self.cast.names.get(self.state.get(layout.ACTOR))
+        return self.name_table.names.get(self.state.get(layout.ACTOR))
 
     @property
     def countdowns(self) -> dict[str, int]:
@@ -300,11 +301,11 @@ class MatchInPlay(Seat):
         return self.assembly.board
 
     def piece(self, name: str) -> PieceView:
-        return piece_view(name, self.cast.records[name], self.state, self.assembly)
+        return piece_view(name, self.name_table.records[name], self.state, self.assembly)
 
     @property
     def pieces(self) -> dict[str, PieceView]:
-        return {name: self.piece(name) for name in self.cast.records}
+        return {name: self.piece(name) for name in self.name_table.records}
 
     @property
     def statuses(self) -> tuple[Held, ...]:

@@ -8,9 +8,9 @@ from typing import Any
 
 from rulewright.packs.problems import quoted, suggest
 from rulewright.play.game import Game
-from rulewright.play.lineup import named
-from rulewright.play.position import Placement, Position, SetupError
-from rulewright.play.staging import check_teams
+from rulewright.play.setup.lineup import named
+from rulewright.play.setup.position import Placement, Position, SetupError
+from rulewright.play.setup.staging import check_teams
 
 NO_SYMMETRY = "none"
 

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from rulewright.language.flow import words_played
+from rulewright.language.flow.schedule import words_played
 from rulewright.language.reading import roles_of_kinds
 from rulewright.packs import literals
 from rulewright.packs.content import Content
 from rulewright.play.game import Game
-from rulewright.play.position import Position
+from rulewright.play.setup.position import Position
 
 _MOST_STACKS = _LONGEST = 16_383
 _LARGEST = 1_000_000_000

@@ -9,6 +9,7 @@ from typing import Any
 
 import jsonschema_rs
 
+from rulewright.caching import cached_on_owner
 from rulewright.packs.content import Content
 from rulewright.packs.files import write_atomically
 from rulewright.packs.problems import ContentError, Problems, RulewrightError, quoted
@@ -16,11 +17,9 @@ from rulewright.packs.reading import read_text
 from rulewright.packs.shape import shipped_schema
 from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
 from rulewright.play.bots import UnknownBot, read_bot
-from rulewright.play.game import Game
-from rulewright.play.match import Match
-from rulewright.play.position import Held, Placement, Position, SetupError
-from rulewright.play.remembering import remembered
+from rulewright.play.game import Game, Match
 from rulewright.play.save_migration import position_from_format_1, rules_from_format_1
+from rulewright.play.setup.position import Held, Placement, Position, SetupError
 
 FORMAT = 2
 _LONGEST_NAME = 200
@@ -104,7 +103,7 @@ def _save_data(match: Match, extras: Mapping[str, Any] | None) -> dict[str, Any]
     }
 
 
-@remembered
+@cached_on_owner
 def _rules_json(game: Game) -> str:
     """Text within the JSON, because the order of its keys matters, and many tools sort a file's keys."""
     return json.dumps(json.dumps(game.to_data(), separators=(",", ":")))

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from operator import itemgetter
 
-from rulewright.language.assembly import Assembly
-from rulewright.language.lowering import UNITS
-from rulewright.language.names import Span
-from rulewright.machine import layout
-from rulewright.machine.kits import Kit
-from rulewright.machine.standing import Stat
-from rulewright.machine.state import State
-from rulewright.play.position import Held
-from rulewright.play.remembering import remembered
+from rulewright.caching import cached_on_owner
+from rulewright.language.core.lowering import UNITS
+from rulewright.language.core.names import Span
+from rulewright.language.lowering.assembly import Assembly
+from rulewright.machine.core import layout
+from rulewright.machine.core.state import State
+from rulewright.machine.model.loadouts import Loadout
+from rulewright.machine.model.standing import Stat
+from rulewright.play.setup.position import Held
 
 StatValue = int | tuple[int, int] | str
 """A number, the ends of a span, or a reach's id."""
@@ -72,7 +72,7 @@ def piece_view(name: str, record: int, state: State, assembly: Assembly) -> Piec
             if sort == "pool":
                 maxima[key] = stat.maximum(state, record)
     removed = not get(record + layout.PRESENT)
-    classes, lists, abilities = _kit_ids(assembly, assembly.program.world.kit(state, record))
+    classes, lists, abilities = _kit_ids(assembly, assembly.program.world.loadout(state, record))
     return PieceView(
         name=name,
         piece_class=classes[0],
@@ -90,7 +90,7 @@ def piece_view(name: str, record: int, state: State, assembly: Assembly) -> Piec
     )
 
 
-@remembered
+@cached_on_owner
 def _piece_stats(assembly: Assembly) -> list[tuple[str, str, bool, Stat, int]]:
     """Each one's id, its sort, whether it is optional, and the machine's stat with its slot."""
     lowered = assembly.lowering.stats
@@ -101,12 +101,16 @@ def _piece_stats(assembly: Assembly) -> list[tuple[str, str, bool, Stat, int]]:
     ]
 
 
-@remembered
-def _kit_ids(assembly: Assembly, kit: Kit) -> tuple[Ids, dict[str, Ids], Ids]:
+@cached_on_owner
+def _kit_ids(assembly: Assembly, loadout: Loadout) -> tuple[Ids, dict[str, Ids], Ids]:
     """Its class and cards, its lists, and all its abilities."""
     ids, abilities = assembly.ids, assembly.ids["ability"]
-    lists = {key: tuple(abilities[n] for n in kit.lists[index].abilities) for index, key in enumerate(ids["list"])}
-    return tuple(ids["piece"][one.index] for one in kit.classes), lists, tuple(abilities[n] for n in kit.abilities)
+    lists = {key: tuple(abilities[n] for n in loadout.lists[index].abilities) for index, key in enumerate(ids["list"])}
+    return (
+        tuple(ids["piece"][one.index] for one in loadout.classes),
+        lists,
+        tuple(abilities[n] for n in loadout.abilities),
+    )
 
 
 def held_by(record: int, state: State, assembly: Assembly) -> tuple[Held, ...]:

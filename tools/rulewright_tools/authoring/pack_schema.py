@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from rulewright.language import schema
-from rulewright.language.game import GAME_PARTS
 from rulewright.language.reading import roles_of_kinds
+from rulewright.language.setup.game import GAME_PARTS
+from rulewright.language.text import schema
 from rulewright.packs.content import Content
 from rulewright.packs.shape import shipped_schema
 from rulewright.packs.tree import Map

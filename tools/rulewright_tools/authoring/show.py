@@ -6,8 +6,8 @@ from itertools import groupby
 import click
 
 from rulewright.english.text import plain
-from rulewright.language.abilities import Ability
-from rulewright.language.definition import Definition
+from rulewright.language.core.definition import Definition
+from rulewright.language.definitions.abilities import Ability
 from rulewright.packs.content import Change, Content, load_content
 from rulewright.packs.editing.spelling import bracketed, entry_lines
 from rulewright.packs.finding import shipped_packs

@@ -2,14 +2,13 @@
 
 from string import ascii_uppercase
 
-from rulewright.language.flow import Act
-from rulewright.language.loadouts import Loadout
-from rulewright.language.pieces import PieceClass
-from rulewright.language.survey import survey_of
-from rulewright.language.vocabulary import Stat
-from rulewright.play.game import Game
-from rulewright.play.match import Match
-from rulewright.play.position import Placement, Position
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.flow.words import Act
+from rulewright.language.setup.loadouts import Loadout
+from rulewright.language.text.usage import usage_of
+from rulewright.language.vocabulary.stats import Stat
+from rulewright.play.game import Game, Match
+from rulewright.play.setup.position import Placement, Position
 
 BONUS = 10  # what the new class adds to its model's vital pool
 
@@ -53,7 +52,7 @@ def _ability_facts(game: Game, match: Match) -> dict[str, object] | None:
         if sort.ref in acts and sort.ends_turn is not None:
             # An ability of a kind that teams can buy must have the values that other rules read, such as a price.
             peers = list(rules.by_kind.get(kind, {}).values())[:1]
-            prices = [key for peer in peers for key in survey_of(rules).values_read(peer.ref)]
+            prices = [key for peer in peers for key in usage_of(rules).values_read(peer.ref)]
             return {"kind": kind, "type": sort.id, "prices": prices}
     return None
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from rulewright.language import schema
+from rulewright.language.text import schema
 from rulewright.packs import literals
 from rulewright.packs.shape import shipped_schema
 from rulewright.packs.tree import Map, Plain, Seq, Value

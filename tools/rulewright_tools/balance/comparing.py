@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulewright.english.wording import capitalised
-from rulewright.language.voice import Voice
+from rulewright.language.core.voice import Voice
 from rulewright_tools.balance import intervals
 from rulewright_tools.balance.jobs import Pairs, part
 from rulewright_tools.balance.summary import Data, details, per_game, results

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from rulewright.machine import layout
+from rulewright.machine.core import layout
 from rulewright_tools.balance.trials import Figures, Outcome, Runner, Sums, Trial, winner
 
 LISTED_GAMES = 20

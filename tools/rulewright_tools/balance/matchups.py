@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from rulewright.language.rules import Rules
-from rulewright.language.templates import Army
+from rulewright.language.setup.templates import Army
 from rulewright_tools.balance import intervals
 from rulewright_tools.balance.jobs import Series
 from rulewright_tools.balance.summary import Data, results

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rulewright.language.names import Ref
+from rulewright.language.core.names import Ref
 from rulewright.packs.content import Content
 from rulewright.packs.tree import Map, Place, Seq, Value
 from rulewright.play.game import Game
-from rulewright.play.position import Placement, Position
+from rulewright.play.setup.position import Placement, Position
 from rulewright_tools.balance.trials import LabError
 
 _COPIED = ("piece", "ability", "status", "reach", "shape")

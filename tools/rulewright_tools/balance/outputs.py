@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from rulewright.packs.writing.guard import write_guarded
-from rulewright.play.match import Match
+from rulewright.play.game import Match
 
 _REPORT = re.compile(rb"\s*<!doctype html>.{0,400}<title>Balance report: ", re.DOTALL)
 

@@ -11,8 +11,8 @@ from functools import cached_property
 from itertools import combinations_with_replacement
 from statistics import fmean
 
-from rulewright.play.position import Placement, Position
-from rulewright.play.staging import check_loadout, roots_of
+from rulewright.play.setup.position import Placement, Position
+from rulewright.play.setup.staging import check_loadout, roots_of
 from rulewright_tools.balance import intervals
 from rulewright_tools.balance.jobs import Play
 from rulewright_tools.balance.summary import Data

@@ -6,10 +6,9 @@ from functools import cached_property
 
 from rulewright.packs.problems import quoted
 from rulewright.play.bots import read_bot
-from rulewright.play.game import Game
-from rulewright.play.match import Match
-from rulewright.play.position import Position
-from rulewright.play.staging import known
+from rulewright.play.game import Game, Match
+from rulewright.play.setup.position import Position
+from rulewright.play.setup.staging import known
 from rulewright_tools.balance.comparing import compare
 from rulewright_tools.balance.jobs import Pairs, Series, part
 from rulewright_tools.balance.matchups import games_needed, matchups

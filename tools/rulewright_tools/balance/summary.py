@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import accumulate
 from typing import Any
 
-from rulewright.language.assembly import Assembly
-from rulewright.machine import layout
-from rulewright.play.staging import roots_of
+from rulewright.language.lowering.assembly import Assembly
+from rulewright.machine.core import layout
+from rulewright.play.setup.staging import roots_of
 from rulewright_tools.balance import intervals
 from rulewright_tools.balance.intervals import Estimate
 from rulewright_tools.balance.jobs import part

@@ -11,7 +11,7 @@ import click
 
 from rulewright.play.bots import BOTS, UnknownBot, read_bot
 from rulewright.play.game import Game
-from rulewright.play.position import Position
+from rulewright.play.setup.position import Position
 from rulewright_tools.balance.sections import Section
 from rulewright_tools.balance.studies import MOST_GAMES, MOST_TURNS
 from rulewright_tools.balance.workers import Lab, Progress

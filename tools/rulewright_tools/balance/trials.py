@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from rulewright.language.names import Ref
-from rulewright.machine import layout
+from rulewright.language.core.names import Ref
 from rulewright.machine.bots import tally
-from rulewright.machine.bots.table import Start, Table
+from rulewright.machine.bots.runner import GameRunner, Start
+from rulewright.machine.core import layout
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.appraisal import Appraisal
 from rulewright.play.bots import make_bot
-from rulewright.play.game import Game, random_for
-from rulewright.play.match import Match, Opening
-from rulewright.play.position import Position
+from rulewright.play.game import Game, Match, random_for
+from rulewright.play.match import Opening
+from rulewright.play.setup.position import Position
 
 Sums = Counter[tuple[Any, ...]]
 """Whole numbers by name. Those of any games add up exactly, so a result never depends on who played which game."""
@@ -62,13 +62,13 @@ class Runner:
         self.trial = trial
         self.openings = trial.game.openings(trial.position, trial.roots)
         self.starts = [start_of(opening) for opening in self.openings]
-        self.assembly = assembly = self.openings[0].cast.assembly
+        self.assembly = assembly = self.openings[0].name_table.assembly
         appraisal = Appraisal(assembly, self.openings[0].state)
         bots = [
             make_bot(name, assembly, appraisal, random_for("bot", trial.seed, team))
             for team, name in enumerate(trial.bots)
         ]
-        self.table = Table(assembly.program, bots, trial.max_turns)
+        self.table = GameRunner(assembly.program, bots, trial.max_turns)
         stream = random_for("games", trial.seed)
         self._first_seed = int(stream.below(1 << 24)) << 24 | int(stream.below(1 << 24))
 
@@ -100,7 +100,7 @@ class Runner:
         self.table.play(self.starts[which], random_for(seed), number, recorder)
         match = self.trial.game.start_from(self.openings[which].position, seed, self.trial.roots)
         for numbers in recorder.actions:
-            match.apply(match.cast.action(numbers))
+            match.apply(match.name_table.action(numbers))
         return match
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
+from rulewright.caching import cached_on_owner
 from rulewright.packs.problems import Problems, RulewrightError
 from rulewright.play.game import Game
-from rulewright.play.remembering import remembered
 from rulewright_tools.book.document import Chapter
 from rulewright_tools.book.formats.fonts import with_fonts
 from rulewright_tools.book.formats.theme import load_theme
@@ -70,6 +70,6 @@ def _address(base: str, anchor: str) -> str:
     return f"{base}index.html#{quote(anchor)}"
 
 
-@remembered
+@cached_on_owner
 def _author_for(game: Game) -> Author:
     return Author(game, Problems())

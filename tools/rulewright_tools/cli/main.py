@@ -75,7 +75,7 @@ def report(error: Exception) -> int:
 
 
 def is_compiled() -> bool:
-    spec = find_spec("rulewright.machine.state")
+    spec = find_spec("rulewright.machine.core.state")
     return spec is not None and isinstance(spec.loader, ExtensionFileLoader)
 
 

@@ -13,8 +13,8 @@ import click
 from rulewright.packs.finding import packs_below, shipped_packs
 from rulewright.packs.problems import RulewrightError, quoted
 from rulewright.packs.writing.guard import write_guarded
-from rulewright.play.events import Event
-from rulewright.play.match import Match
+from rulewright.play.explain.events import Event
+from rulewright.play.game import Match
 from rulewright.play.scenarios import scenario_text
 from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import safe, say, tell

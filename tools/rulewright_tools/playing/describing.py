@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from rulewright.english.text import plain, words
-from rulewright.language.abilities import Ability
-from rulewright.language.definition import Definition
-from rulewright.language.pieces import PieceClass
+from rulewright.language.core.definition import Definition
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.pieces import PieceClass
 from rulewright.packs.problems import quoted, suggest
-from rulewright.play.match import Match
-from rulewright.play.odds import Odds, Spread
+from rulewright.play.explain.odds import Odds, Spread
+from rulewright.play.game import Match
 from rulewright.play.views import PieceView, StatValue
 from rulewright_tools.playing.drafting import NotUnderstood
 from rulewright_tools.playing.drawing import statuses_text, team_name

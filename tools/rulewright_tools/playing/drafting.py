@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from rulewright.packs.problems import RulewrightError, quoted, suggest
 from rulewright.play.action import Action, Choice
-from rulewright.play.match import Match, Offer, Question
+from rulewright.play.game import Match
+from rulewright.play.match import Offer, Question
 
 LEAVE_OUT = "none"
 

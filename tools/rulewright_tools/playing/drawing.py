@@ -7,9 +7,9 @@ import click
 from rich.cells import cell_len
 
 from rulewright.english.wording import capitalised
-from rulewright.language.flow import Rounds
-from rulewright.play.match import Match
-from rulewright.play.position import Held
+from rulewright.language.flow.words import Rounds
+from rulewright.play.game import Match
+from rulewright.play.setup.position import Held
 from rulewright.play.views import PieceView
 from rulewright_tools.cli.output import safe
 

@@ -12,12 +12,11 @@ from rulewright.packs.problems import RulewrightError, quoted
 from rulewright.packs.sources import YAML_ENDINGS
 from rulewright.packs.writing.guard import InTheWayError
 from rulewright.play.bots import BOTS, UnknownBot, read_bot
-from rulewright.play.game import Game
-from rulewright.play.match import Match
+from rulewright.play.game import Game, Match
 from rulewright.play.placing import quick_template
-from rulewright.play.position import SetupError
 from rulewright.play.saves import Seat, read_save
 from rulewright.play.scenarios import first_position
+from rulewright.play.setup.position import SetupError
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import safe, say

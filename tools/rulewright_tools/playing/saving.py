@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from rulewright.packs.writing.guard import Objection
-from rulewright.play.match import Match
+from rulewright.play.game import Match
 from rulewright.play.saves import SavedGame, SaveError, read_save
 
 

@@ -5,12 +5,12 @@ from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from rulewright.machine.bots.table import MOST_ACTIONS_A_TURN
+from rulewright.machine.bots.runner import MOST_ACTIONS_A_TURN
 from rulewright.packs.problems import RulewrightError
 from rulewright.packs.writing.guard import write_guarded
 from rulewright.play.action import Action, RulesError
 from rulewright.play.bots import choose
-from rulewright.play.match import Match
+from rulewright.play.game import Match
 from rulewright.play.saves import SavedGame, Seat, rewind, save_text, seating
 from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import counted, say, tell

@@ -11,9 +11,9 @@ from urllib.parse import quote
 
 from flask import Blueprint, Response, send_from_directory
 
+from rulewright.caching import cached_on_owner
 from rulewright.packs.content import Content
 from rulewright.play.game import Game
-from rulewright.play.remembering import remembered
 from rulewright_tools.book.publishing import build_book, definition_html, definition_url
 from rulewright_tools.diff.chapter import changes_chapter
 from rulewright_tools.studio.design.desk import Desk, changes_to
@@ -88,7 +88,7 @@ def _book(game: Game, unedited: Game, extra: str) -> Mapping[str, bytes]:
         return _built(game, unedited, extra)
 
 
-@remembered
+@cached_on_owner
 def _built(game: Game, unedited: Game, extra: str) -> Mapping[str, bytes]:
     chapters = [changes_chapter(unedited, game)] if changes_to(game, unedited) else []
     pdf, cards, single_file = (extra == option for option in _EXTRAS.values())

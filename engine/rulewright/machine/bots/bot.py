@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from rulewright.machine.dice import Random
-from rulewright.machine.program import Program
-from rulewright.machine.sampling import Sampler
-from rulewright.machine.state import State
+from rulewright.machine.core.dice import Random
+from rulewright.machine.core.state import State
+from rulewright.machine.decisions.program import Program
+from rulewright.machine.decisions.sampling import Sampler
 
 
 class Bot:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.dice import Dice, Random, ways_up_to
+from rulewright.machine.core.dice import Dice, Random, ways_up_to
 
 CERTAIN: Final[i64] = 4096
 MOST_FORKS: Final[i64] = 3

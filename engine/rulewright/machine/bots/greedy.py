@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.planning import Planner
-from rulewright.machine.layout import DECIDER, NOTHING
-from rulewright.machine.state import State
+from rulewright.machine.core.layout import DECIDER, NOTHING
+from rulewright.machine.core.state import State
 
 CARE: Final[i64] = 88  # of 128: with no foresight, a team that counted its own gains in full would heal for ever
 

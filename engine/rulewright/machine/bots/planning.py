@@ -13,22 +13,11 @@ from rulewright.machine.bots.foresight import CERTAIN, Foresight
 from rulewright.machine.bots.gains import UNKNOWN, WORST, Gains
 from rulewright.machine.bots.shortlist import AIMED, WALKS, Shortlist
 from rulewright.machine.bots.valuing import PIECE, WHOLE, Valuation, verdict
-from rulewright.machine.dice import Random
-from rulewright.machine.ints import vec
-from rulewright.machine.layout import (
-    AT,
-    EVERYTHING,
-    MOST_STEPS,
-    NOTHING,
-    ONE,
-    PC,
-    PIECES,
-    PRESENT,
-    RESULT,
-    ZERO,
-)
-from rulewright.machine.program import Program
-from rulewright.machine.state import State, zeros
+from rulewright.machine.core.dice import Random
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import AT, EVERYTHING, MOST_STEPS, NOTHING, ONE, PC, PIECES, PRESENT, RESULT, ZERO
+from rulewright.machine.core.state import State, zeros
+from rulewright.machine.decisions.program import Program
 
 DEEPEST: Final[i64] = 5  # actions in one turn
 EFFORT: Final[i64] = 20  # the price of an action that leaves the turn open, so that idle ones are left alone

@@ -12,9 +12,9 @@ from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.gains import WORST
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.shortlist import Shortlist
-from rulewright.machine.ints import vec
-from rulewright.machine.layout import ACTION_WIDTH, DECIDER, NOTHING, ONE, PC, RESULT
-from rulewright.machine.state import State, zeros
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import ACTION_WIDTH, DECIDER, NOTHING, ONE, PC, RESULT
+from rulewright.machine.core.state import State, zeros
 
 MOST_PLIES: Final[i64] = 48  # actions in one line
 MOST_TURNS: Final[i64] = 12

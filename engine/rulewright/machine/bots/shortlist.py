@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.abilities import Ability
-from rulewright.machine.acting import ANYTIME, Act
-from rulewright.machine.dice import Random
-from rulewright.machine.ints import vec
-from rulewright.machine.layout import ABILITY, ACTION_WIDTH, CHOICE, DECIDER, NOTHING, ONE, PIECES, SELF, ZERO
-from rulewright.machine.program import Actions
-from rulewright.machine.state import State
+from rulewright.machine.core.dice import Random
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import ABILITY, ACTION_WIDTH, CHOICE, DECIDER, NOTHING, ONE, PIECES, SELF, ZERO
+from rulewright.machine.core.state import State
+from rulewright.machine.decisions.abilities import Ability
+from rulewright.machine.decisions.acting import ANYTIME, Act
+from rulewright.machine.decisions.program import Actions
 
 # An ability's traits. The bits from NUMERIC on say which of its choices are numbers.
 WALKS: Final[i64] = 1  # it moves its user
@@ -51,7 +51,7 @@ class Shortlist(Actions):
         if least > ANYTIME:
             return
         state.registers[SELF] = piece
-        for index in act.world.kit(state, piece).abilities:
+        for index in act.world.loadout(state, piece).abilities:
             if (not wanted or self.traits[index] & wanted) and act.modes[index] >= least:
                 ability = act.abilities[index]
                 if not ability.unready(state):

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine import notes
-from rulewright.machine.ints import vec
-from rulewright.machine.layout import ABILITY, ACTION_WIDTH, CLASS, END, KIT, NOTHING, PRESENT, TEAM
-from rulewright.machine.state import Observer, State, zeros
-from rulewright.machine.world import World
+from rulewright.machine.core import notes
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import ABILITY, ACTION_WIDTH, CLASS, END, LOADOUT, NOTHING, PRESENT, TEAM
+from rulewright.machine.core.state import Observer, State, zeros
+from rulewright.machine.model.world import World
 
 FIGURES: Final = ("fielded", "survived", "dealt", "taken", "healed", "defeats", "uses")
 FIELDED: Final[i64] = 0
@@ -90,7 +90,7 @@ class Tally(Observer):
         world = self.world
         piece = world.team_record(world.teams + 1)
         while piece < state.data[END]:
-            if state.data[piece + KIT] != NOTHING:
+            if state.data[piece + LOADOUT] != NOTHING:
                 row = state.data[piece + CLASS] * WIDTH
                 self.counts[row + FIELDED] += 1
                 self.counts[row + SURVIVED] += state.data[piece + PRESENT]

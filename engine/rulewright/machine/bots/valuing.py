@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.ints import vec
-from rulewright.machine.layout import (
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import (
     AT,
     CLASS,
     DRAW,
@@ -23,9 +23,9 @@ from rulewright.machine.layout import (
     TURN,
     ZERO,
 )
-from rulewright.machine.standing import Rule, Stat, bits_of
-from rulewright.machine.state import State
-from rulewright.machine.world import World
+from rulewright.machine.core.state import State
+from rulewright.machine.model.standing import Rule, Stat, bits_of
+from rulewright.machine.model.world import World
 
 PIECE: Final[i64] = 10_000  # a typical piece, unhurt
 VICTORY: Final[i64] = 40 * PIECE

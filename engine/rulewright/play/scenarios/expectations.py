@@ -6,9 +6,7 @@ from rulewright.packs.editing.spelling import bracketed
 from rulewright.packs.literals import span
 from rulewright.packs.problems import Diagnostic, quoted
 from rulewright.packs.tree import Map, Plain, to_plain
-from rulewright.play.game import Game
-from rulewright.play.match import Match
-from rulewright.play.position import Held
+from rulewright.play.game import Game, Match
 from rulewright.play.scenarios.positions import stats_by_team, unknown_piece_key
 from rulewright.play.scenarios.values import (
     fail,
@@ -21,6 +19,7 @@ from rulewright.play.scenarios.values import (
     sequence,
     statuses_in,
 )
+from rulewright.play.setup.position import Held
 from rulewright.play.views import PieceView
 
 
@@ -83,7 +82,7 @@ def _mismatch(actual: object, parent: Map, key: str, subject: str = "") -> Diagn
 
 def _pieces(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
     for name, values in expected.items():
-        piece = match.piece(known(name, expected.key_place(name), match.cast.records, "piece"))
+        piece = match.piece(known(name, expected.key_place(name), match.name_table.records, "piece"))
         if isinstance(values, Map) and not piece.removed:
             yield from _piece(game, piece, values, f"{name}.")
         elif isinstance(values, Map) or not piece.removed:

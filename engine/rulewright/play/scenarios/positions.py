@@ -8,9 +8,7 @@ from typing import Any, NoReturn
 from rulewright.packs.problems import ContentError, Problems, quoted, suggest
 from rulewright.packs.tree import Map, Place
 from rulewright.play.action import RulesError
-from rulewright.play.game import Game
-from rulewright.play.match import Match
-from rulewright.play.position import Placement, Position, SetupError
+from rulewright.play.game import Game, Match
 from rulewright.play.scenarios.files import Scenario, read_scenarios
 from rulewright.play.scenarios.values import (
     fail,
@@ -23,6 +21,7 @@ from rulewright.play.scenarios.values import (
     statuses_in,
     switch,
 )
+from rulewright.play.setup.position import Placement, Position, SetupError
 
 PIECE_KEYS = ("class", "team", "at", "cards", "statuses")
 """What any game's piece may be given, beside that game's stats and lists."""

@@ -4,20 +4,19 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulewright.language.abilities import ACTION_KEYS
+from rulewright.language.definitions.abilities import ACTION_KEYS
 from rulewright.packs.literals import whole
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction, RollError, RulesError
-from rulewright.play.events import Event
-from rulewright.play.game import Game
-from rulewright.play.match import Match
-from rulewright.play.position import SetupError
+from rulewright.play.explain.events import Event
+from rulewright.play.game import Game, Match
 from rulewright.play.scenarios.expectations import unmet
 from rulewright.play.scenarios.files import Scenario
 from rulewright.play.scenarios.positions import has_position, start_match
 from rulewright.play.scenarios.setting_up import SettingUp
 from rulewright.play.scenarios.values import ScenarioFailure, fail, mapping, name_in, numbers, sequence
+from rulewright.play.setup.position import SetupError
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from rulewright.packs.problems import Diagnostic, quoted
 from rulewright.packs.tree import Map
-from rulewright.play.game import Game
-from rulewright.play.match import Match
+from rulewright.play.game import Game, Match
 from rulewright.play.placing import NO_SYMMETRY, Placing, Plan, quick_template
 from rulewright.play.scenarios.expectations import compare
 from rulewright.play.scenarios.positions import first_team, options_of

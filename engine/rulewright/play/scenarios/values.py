@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import NoReturn
 
-from rulewright.machine.layout import LARGEST_AMOUNT
+from rulewright.machine.core.layout import LARGEST_AMOUNT
 from rulewright.packs.literals import flag, whole
 from rulewright.packs.problems import ContentError, Diagnostic, quoted, suggest
 from rulewright.packs.tree import Map, Place, Seq
-from rulewright.play.position import Held
+from rulewright.play.setup.position import Held
 
 
 class ScenarioFailure(ContentError):

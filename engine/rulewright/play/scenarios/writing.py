@@ -5,20 +5,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rulewright.language.loadouts import Loadout
+from rulewright.language.setup.loadouts import Loadout
 from rulewright.packs.editing.spelling import bracketed, key_text, scalar
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.manifest import Manifest, read_manifest
 from rulewright.packs.problems import Problems
 from rulewright.packs.tree import NOWHERE, Plain, from_plain
 from rulewright.play.action import Action
-from rulewright.play.match import Match
-from rulewright.play.position import Held, Placement, Position
+from rulewright.play.game import Match
 from rulewright.play.saves import rewind
 from rulewright.play.scenarios.expectations import held_data, result_word, shown_statuses
 from rulewright.play.scenarios.files import Scenario
 from rulewright.play.scenarios.running import run_scenario
 from rulewright.play.scenarios.values import ScenarioFailure
+from rulewright.play.setup.position import Held, Placement, Position
 
 Data = dict[str, Plain]
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from rulewright.english.wording import series
-from rulewright.language.definition import Component, Definition
-from rulewright.language.pieces import PieceClass
-from rulewright.language.vocabulary import Faction
+from rulewright.language.core.definition import Component, Definition
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.vocabulary.groups import Faction
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
 from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run, walk

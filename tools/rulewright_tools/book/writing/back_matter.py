@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rulewright.language.abilities import Ability
-from rulewright.language.definition import Component, Definition
+from rulewright.language.core.definition import Component, Definition
+from rulewright.language.definitions.abilities import Ability
 from rulewright.packs.content import Manifest
 from rulewright_tools.book.document import Block, Heading, Paragraph, Run, Term, Terms
 from rulewright_tools.book.writing.comments import without_comments

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from rulewright.language.abilities import Ability
-from rulewright.language.definition import Component, Definition
-from rulewright.language.names import Ref
-from rulewright.language.pieces import PieceClass
-from rulewright.language.statuses import Status
-from rulewright.language.templates import Army
-from rulewright.language.vocabulary import Faction, Stat
+from rulewright.language.core.definition import Component, Definition
+from rulewright.language.core.names import Ref
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.definitions.statuses import Status
+from rulewright.language.setup.templates import Army
+from rulewright.language.vocabulary.groups import Faction
+from rulewright.language.vocabulary.stats import Stat
 from rulewright_tools.book.document import (
     Aside,
     Block,

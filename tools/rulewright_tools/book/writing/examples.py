@@ -10,11 +10,11 @@ from string import ascii_uppercase
 from rulewright.english.wording import capitalised
 from rulewright.packs.problems import Problems, quoted
 from rulewright.play.action import Action
-from rulewright.play.calling import spoken_name
-from rulewright.play.events import Event
-from rulewright.play.match import Match
-from rulewright.play.position import Placement
+from rulewright.play.explain.events import Event
+from rulewright.play.explain.spoken_names import spoken_name
+from rulewright.play.game import Match
 from rulewright.play.scenarios import Frame, Scenario, ScenarioFailure, pack_scenarios, walk_scenario
+from rulewright.play.setup.position import Placement
 from rulewright.play.views import PieceView
 from rulewright_tools.book.document import Block, Bullets, Entry, Figure, Paragraph, Run, joined
 from rulewright_tools.book.drawing.board import Mark

@@ -3,23 +3,24 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from rulewright.language.abilities import Ability
-from rulewright.language.amounts import CostTo
-from rulewright.language.board import Board, Cell
-from rulewright.language.definition import Definition
-from rulewright.language.geometry import Aim, Reach, Way, lower_reach
-from rulewright.language.lowering import Lowering
-from rulewright.language.names import Ref
-from rulewright.language.paths import StatOf
-from rulewright.language.pieces import PieceClass
-from rulewright.language.regions import Region
-from rulewright.language.selectors import Areas, Cells
-from rulewright.language.shapes import Shape
-from rulewright.language.statuses import Status
-from rulewright.language.templates import Army, Template
-from rulewright.language.vocabulary import Stat
-from rulewright.play.lineup import deploy
-from rulewright.play.position import Placement
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Ref
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.definitions.statuses import Status
+from rulewright.language.setup.templates import Army, Template
+from rulewright.language.vocabulary.board import Board, Cell
+from rulewright.language.vocabulary.reaches import Reach, Way, lower_reach
+from rulewright.language.vocabulary.regions import Region
+from rulewright.language.vocabulary.shapes import Shape
+from rulewright.language.vocabulary.stats import Stat
+from rulewright.language.words.aims import Aim
+from rulewright.language.words.amounts import CostTo
+from rulewright.language.words.paths import StatOf
+from rulewright.language.words.selectors import Areas, Cells
+from rulewright.play.setup.lineup import deploy
+from rulewright.play.setup.position import Placement
 from rulewright_tools.book.document import Block, Figure, Run, Runs, walk
 from rulewright_tools.book.drawing.board import Diagram, Mark, Token
 from rulewright_tools.book.drawing.icons import Icon

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from rulewright.english.wording import capitalised
-from rulewright.language.definition import Component
+from rulewright.language.core.definition import Component
 from rulewright_tools.book.document import Book, Kit, anchors
 from rulewright_tools.book.document import Counter as Tokens
 from rulewright_tools.book.writing.author import Author

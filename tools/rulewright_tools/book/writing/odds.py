@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from rulewright.language.abilities import Ability
-from rulewright.language.board import Cell
-from rulewright.language.names import Ref
-from rulewright.language.pieces import PieceClass
+from rulewright.language.core.names import Ref
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.vocabulary.board import Cell
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.action import Action
-from rulewright.play.position import Placement, Position
+from rulewright.play.setup.position import Placement, Position
 from rulewright_tools.book.document import Block, Paragraph, Run, Runs, Table
 from rulewright_tools.book.writing.shelf import Shelf
 

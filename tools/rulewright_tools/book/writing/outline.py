@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from rulewright.language.definition import Definition
-from rulewright.language.vocabulary import STANDARD_KINDS, Chapter
+from rulewright.language.core.definition import Definition
+from rulewright.language.vocabulary.groups import Chapter
+from rulewright.language.vocabulary.kinds import STANDARD_KINDS
 from rulewright.packs.manifest import entries
 from rulewright.packs.problems import Problems, quoted, suggest
 from rulewright.packs.tree import Place

@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 
 from rulewright.english.wording import titled
-from rulewright.language.definition import Definition
-from rulewright.language.vocabulary import Chapter
+from rulewright.language.core.definition import Definition
+from rulewright.language.vocabulary.groups import Chapter
 from rulewright.packs import literals
 from rulewright.packs.problems import Problems, quoted, suggest
 from rulewright.packs.reading import read_text

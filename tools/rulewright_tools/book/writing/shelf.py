@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from rulewright.language.definition import Component, Definition
-from rulewright.language.names import Mention, Ref
-from rulewright.language.pieces import PieceClass
-from rulewright.language.vocabulary import Faction, Stat
+from rulewright.language.core.definition import Component, Definition
+from rulewright.language.core.names import Mention, Ref
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.vocabulary.groups import Faction
+from rulewright.language.vocabulary.stats import Stat
 from rulewright.play.game import Game
 from rulewright_tools.book.document import Run
 from rulewright_tools.book.drawing.icons import SPARK, Icon, initials

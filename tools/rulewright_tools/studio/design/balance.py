@@ -11,8 +11,8 @@ import rulewright
 from rulewright.english.wording import capitalised
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.bots import BOTS
-from rulewright.play.position import SetupError
 from rulewright.play.saves import save_text
+from rulewright.play.setup.position import SetupError
 from rulewright_tools.balance.report import report_html
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.workers import Lab

@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 from flask import current_app, request
 
 import rulewright
+from rulewright.caching import cached_on_owner
 from rulewright.packs.editing.changes import FileChange, write_all
 from rulewright.packs.editing.editor import Editor, Proposal
 from rulewright.packs.editing.target import target_folder
 from rulewright.packs.problems import ContentError
-from rulewright.play.remembering import remembered
 from rulewright_tools.diff.notes import Note, patch_notes
 from rulewright_tools.sheets.table import table_of
 from rulewright_tools.studio.refusals import Json, Refusal
@@ -121,12 +121,12 @@ class Desk(Drawer):
         self.game = proposal.result
 
 
-@remembered
+@cached_on_owner
 def changes_to(game: rulewright.Game, unedited: rulewright.Game) -> list[Note]:
     return patch_notes(unedited, game)
 
 
-table_in = remembered(table_of)
+table_in = cached_on_owner(table_of)
 
 
 def working_desk() -> Desk:

@@ -2,18 +2,18 @@
 
 from collections import Counter
 
-from rulewright.language.consistency import check_army
-from rulewright.language.definition import Component
-from rulewright.language.names import Ref
+from rulewright.language.checks.consistency import check_army
+from rulewright.language.core.definition import Component
+from rulewright.language.core.names import Ref
 from rulewright.language.rules import Rules
-from rulewright.language.templates import Army, Member
+from rulewright.language.setup.templates import Army, Member
 from rulewright.packs.literals import whole
 from rulewright.packs.problems import Problems
 from rulewright.packs.tree import NOWHERE, Plain
 from rulewright.play.game import Game
-from rulewright.play.lineup import deploy
-from rulewright.play.position import Placement, Position, SetupError
-from rulewright.play.staging import known
+from rulewright.play.setup.lineup import deploy
+from rulewright.play.setup.position import Placement, Position, SetupError
+from rulewright.play.setup.staging import known
 from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.play.scene import definition_json, layout_json
 from rulewright_tools.studio.refusals import Json

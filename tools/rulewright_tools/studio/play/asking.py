@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from rulewright.english.wording import capitalised
-from rulewright.language.selectors import Areas
+from rulewright.language.words.selectors import Areas
 from rulewright.play.action import Action, Choice, IllegalAction
-from rulewright.play.match import Match, Question
-from rulewright.play.odds import PieceOdds, Spread
+from rulewright.play.explain.odds import PieceOdds, Spread
+from rulewright.play.game import Match
+from rulewright.play.match import Question
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.play.scene import definition_json
 from rulewright_tools.studio.refusals import Json

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from rulewright.english.wording import capitalised
 from rulewright.language.rules import Rules
-from rulewright.play.calling import spoken_name
+from rulewright.play.explain.spoken_names import spoken_name
 from rulewright.play.views import PieceView
 from rulewright_tools.studio.refusals import Json
 

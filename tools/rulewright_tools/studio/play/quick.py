@@ -1,7 +1,7 @@
 """Quick setup: the templates that suit the chosen options."""
 
 from rulewright.play.game import Game
-from rulewright.play.position import Position, SetupError
+from rulewright.play.setup.position import Position, SetupError
 from rulewright_tools.studio.play.scene import layout_json
 from rulewright_tools.studio.refusals import Json
 

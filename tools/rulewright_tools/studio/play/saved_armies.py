@@ -4,7 +4,7 @@ import unicodedata
 from contextlib import suppress
 from itertools import count
 
-from rulewright.language.templates import Army
+from rulewright.language.setup.templates import Army
 from rulewright.packs.editing.editor import Edit, RejectedEditError
 from rulewright.packs.editing.layers import definition_of
 from rulewright.packs.manifest import id_from

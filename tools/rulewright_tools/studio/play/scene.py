@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from rulewright.language.board import Board
-from rulewright.language.definition import Component, Definition
+from rulewright.caching import cached_on_owner
+from rulewright.language.core.definition import Component, Definition
 from rulewright.language.rules import Rules
+from rulewright.language.vocabulary.board import Board
 from rulewright.packs.problems import Problems
-from rulewright.play.game import Game
-from rulewright.play.match import Match
-from rulewright.play.position import Held, Placement
-from rulewright.play.remembering import remembered
+from rulewright.play.game import Game, Match
+from rulewright.play.setup.position import Held, Placement
 from rulewright.play.views import PieceView, StatValue
 from rulewright_tools.book.drawing.colours import NIGHT, Colours, readable
 from rulewright_tools.book.drawing.icons import Icon
@@ -21,7 +20,7 @@ from rulewright_tools.studio.refusals import Json
 _TONES = ("positive", "negative")
 
 
-shelf_of = remembered(Shelf)
+shelf_of = cached_on_owner(Shelf)
 
 
 def definition_json(game: Game, definition: Definition) -> Json:
@@ -36,7 +35,7 @@ def definition_json(game: Game, definition: Definition) -> Json:
     }
 
 
-@remembered
+@cached_on_owner
 def team_colours(game: Game) -> list[str | None]:
     """The pack's own, made light enough for a dark board. A team that it leaves alone has None."""
     chosen, usual = write_front(shelf_of(game), Problems()).colours.teams, Colours().teams

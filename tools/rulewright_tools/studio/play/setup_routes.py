@@ -5,13 +5,13 @@ import random
 from flask import Blueprint, Response, jsonify
 
 from rulewright.english.wording import capitalised
-from rulewright.language.flow import RollForOrder
-from rulewright.language.vocabulary import Option
+from rulewright.language.flow.words import RollForOrder
+from rulewright.language.vocabulary.options import Option
 from rulewright.play.bots import BOTS
 from rulewright.play.game import Game
 from rulewright.play.placing import NO_SYMMETRY
-from rulewright.play.position import Position
-from rulewright.play.staging import check_teams
+from rulewright.play.setup.position import Position
+from rulewright.play.setup.staging import check_teams
 from rulewright_tools.studio.edits import unused_edits
 from rulewright_tools.studio.play import armies, requests
 from rulewright_tools.studio.play.custom import custom_json, placing_of

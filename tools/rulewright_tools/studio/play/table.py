@@ -6,7 +6,7 @@ from http import HTTPStatus
 from pathlib import Path
 
 from rulewright.play.action import Action
-from rulewright.play.match import Match
+from rulewright.play.game import Match
 from rulewright.play.saves import Seat, rewind, seating, write_save
 from rulewright.play.views import PieceView
 from rulewright_tools.studio.play.naming import Naming

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from rulewright.caching import cached_on_owner
 from rulewright.english.text import plain
 from rulewright.english.wording import capitalised
-from rulewright.language.definition import Definition
-from rulewright.language.flow import RollForOrder, Rounds
-from rulewright.language.names import Ref
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.names import Ref
+from rulewright.language.flow.words import RollForOrder, Rounds
 from rulewright.play.bots import BOTS
-from rulewright.play.events import Event
-from rulewright.play.game import Game
-from rulewright.play.match import Match, Offer, Result
-from rulewright.play.remembering import remembered
+from rulewright.play.explain.events import Event
+from rulewright.play.game import Game, Match
+from rulewright.play.match import Offer, Result
 from rulewright.play.views import PieceView
 from rulewright_tools.studio.play.asking import outcome_word
 from rulewright_tools.studio.play.naming import Naming
@@ -83,7 +83,7 @@ def _counters(match: Match) -> list[Json]:
     ]
 
 
-@remembered
+@cached_on_owner
 def _ability_json(game: Game, name: str) -> Json:
     ability = game.rules.abilities[name]
     # That an action uses up an allowance goes without saying on its button.

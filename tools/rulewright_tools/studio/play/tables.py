@@ -12,7 +12,7 @@ from flask import current_app
 
 from rulewright.english.wording import capitalised
 from rulewright.play.bots import BOTS
-from rulewright.play.match import Match
+from rulewright.play.game import Match
 from rulewright.play.saves import SavedGame, Seat, read_save
 from rulewright_tools.studio.play import requests
 from rulewright_tools.studio.play.table import Table

@@ -12,7 +12,7 @@ from pathlib import Path
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.action import Action
 from rulewright.play.bots import choose
-from rulewright.play.match import Match
+from rulewright.play.game import Match
 from rulewright.play.saves import read_save, rewind
 from rulewright_tools.studio.refusals import Refusal
 

@@ -1,0 +1,46 @@
+"""Numbers that do something other than what they look like."""
+
+from collections.abc import Iterator
+
+from rulewright.language.core.families import Amount, Selector
+from rulewright.language.definitions.abilities import Usable
+from rulewright.language.rules import Rules
+from rulewright.language.text.usage import usage_of
+from rulewright.language.vocabulary.stats import Stat
+from rulewright.language.words.effects import Change
+from rulewright.language.words.paths import Number
+from rulewright.packs.problems import Problems
+
+_OPPOSITES = {"gain": "lose", "lose": "gain", "cost": "gain", "pays": "gain"}
+
+
+def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
+    for key, name, amount in _amounts_of_stats(rules):
+        if not isinstance(amount, Number):
+            continue
+        stat, number = rules.stats[name], amount.number
+        if amount.is_percent and stat.is_ != "percent":
+            message = f"this is {number} {stat.plural or stat.name}, and not {number}% of anything"
+            fix = f"For a share, write `{_share(key, stat, number)}`. For points, leave out the `%`."
+            problems.error("misleading-number", amount.at, message, fix)
+        elif number < 0 and key in _OPPOSITES:
+            fix = f"Write a step `{_OPPOSITES[key]}: {{{stat.id}: {-number}}}`."
+            problems.error("misleading-number", amount.at, f"under `{key}`, a number below 0 does nothing", fix)
+
+
+def _amounts_of_stats(rules: Rules) -> Iterator[tuple[str, str, Amount | None]]:
+    """Each with the key that it is under, and its stat."""
+    every = usage_of(rules).every
+    yield from ((step.verb, *item) for step in every(Change) for item in step.amounts.items())
+    yield from (("cost", *item) for source in every(Usable) for item in source.cost.items())
+    yield from (("pays", *item) for choice in every(Selector) for item in choice.pays.items())
+    for _, standing in rules.standing:
+        for stat, modifier in (*standing.modify.items(), *standing.modify_loss.items()):
+            yield from (("plus", stat, modifier.plus), ("minus", stat, modifier.minus))
+
+
+def _share(key: str, stat: Stat, percent: int) -> str:
+    if key in ("plus", "minus"):
+        return f"times: {max(0, 100 + percent if key == 'plus' else 100 - percent)}%"
+    whose = "you" if stat.of == "team" else "self"
+    return f"{{of: {whose}.{'max.' * (stat.is_ == 'pool')}{stat.id}, times: {percent}%}}"

@@ -1,0 +1,1 @@
+"""How words and definitions are declared, read, lowered and described."""

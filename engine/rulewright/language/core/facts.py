@@ -1,0 +1,89 @@
+"""What a word says of itself, so that lint, bots, the book and the interpreter need no list of words."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Literal, NamedTuple
+
+from rulewright.language.core.names import Ref, Span, Variable
+
+Convention = Literal[
+    "sides",
+    "allies",
+    "any piece",
+    "other pieces",
+    "steps",
+    "slides",
+    "forced moves",
+    "fractions",
+    "several pieces",
+    "several cells",
+    "several teams",
+    "several statuses",
+    "all at once",
+    "in order",
+    "rolled order",
+]
+"""A rule of the engine that the book states only if some word needs it."""
+
+
+class Access(NamedTuple):
+    """A part of the position that is read or written."""
+
+    part: Literal["stat", "status", "cell", "class", "abilities", "turn"]
+    id: str = ""
+    """Of the stat or status; empty for any."""
+    whose: Variable | None = None
+    """The piece or team, if it is always the one that a name stands for."""
+    change: Literal["", "up", "down", "set"] = ""
+    """How a write changes it."""
+
+    def overlaps(self, other: "Access") -> bool:
+        """Whether they may be the same thing, leaving aside whose."""
+        return self.part == other.part and (self.id == other.id or not self.id or not other.id)
+
+
+class Signal(NamedTuple):
+    """An event that a status can wait for: its kind, and the stat, status or ability that it is about. For the end
+    of a procedure, the procedure and its outcome."""
+
+    kind: str
+    subject: str = ""
+
+
+@dataclass(frozen=True)
+class Facts:
+    reads: tuple[Access, ...] = ()
+    writes: tuple[Access, ...] = ()
+    gives: tuple[Ref, ...] = ()
+    """The definitions that it brings into play."""
+    emits: tuple[Signal, ...] = ()
+    rolls: tuple[Span | None, ...] = ()
+    """None is a roll of a piece's own span."""
+    tests: tuple[tuple[Access, ...], ...] = ()
+    """For each branch that it takes, the reads that decide it."""
+    conventions: tuple[Convention, ...] = ()
+
+    @staticmethod
+    def sum(parts: Iterable["Facts"]) -> "Facts":
+        given = [part for part in parts if part is not NO_FACTS]
+        if len(given) < 2:
+            return given[0] if given else NO_FACTS
+        return Facts(*(tuple({one: None for part in given for one in getattr(part, key)}) for key in _KEYS))
+
+    def renamed(self, names: Mapping[Variable, Variable | None]) -> "Facts":
+        """As seen from outside a procedure or a loop. None is for a name that stands for no one piece there."""
+
+        def outside(accesses: tuple[Access, ...]) -> tuple[Access, ...]:
+            return tuple(one._replace(whose=one.whose and names.get(one.whose, one.whose)) for one in accesses)
+
+        tests = tuple(map(outside, self.tests))
+        return replace(self, reads=outside(self.reads), writes=outside(self.writes), tests=tests)
+
+
+NO_FACTS = Facts()
+_KEYS = [field.name for field in fields(Facts)]
+
+
+def cells_of(*placed: Variable | None) -> tuple[Access, ...]:
+    """What is read in asking where some things are."""
+    return tuple(Access("cell", whose=one) for one in placed if one is not None)

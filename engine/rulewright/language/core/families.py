@@ -1,0 +1,299 @@
+"""The kinds of word: amounts, conditions, selectors and steps."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import ClassVar, NamedTuple
+
+from rulewright.english.clauses import Remark, Statement, for_each
+from rulewright.english.marks import NEW_TOPIC, mentions_of, visible
+from rulewright.english.nouns import Description, Referent, trait_in
+from rulewright.english.quantities import Quantity
+from rulewright.language.core.facts import NO_FACTS, Convention, Facts
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Type, Variable
+from rulewright.language.core.node import Family, Node, Word, part, shared
+from rulewright.language.core.readers import FLAG, SCALAR, TEXT, Reader, keyed, listed, read_each
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.machine.core import layout, state
+from rulewright.machine.nodes import amounts, conditions, control, filters, selectors
+from rulewright.machine.nodes.selectors import Filter
+from rulewright.packs.tree import Map
+
+
+class Amount(Word):
+    def lower(self, to: Lowering) -> state.Amount:
+        raise NotImplementedError
+
+    def lower_told(self, to: Lowering) -> state.Amount:
+        """As `lower`, for an amount whose arithmetic the log shows."""
+        return amounts.Told(self.lower(to), self.label(to))
+
+    @property
+    def is_nothing(self) -> bool:
+        """Whether it is sure to be 0, as a rate that a card leaves at 0 is."""
+        return False
+
+    def label(self, to: Lowering) -> str:
+        """What the log calls this amount."""
+        return ""
+
+    def describe(self, voice: Voice) -> Quantity:
+        raise NotImplementedError
+
+
+class Condition(Word):
+    def lower(self, to: Lowering) -> state.Condition:
+        raise NotImplementedError
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        """A clause which says that it holds, or that it does not. Negation is pushed inward, and so never doubles."""
+        raise NotImplementedError
+
+    def describe_lead(self, voice: Voice, holds: bool = True) -> str:
+        return f"if {self.describe(voice, holds)}"
+
+    @property
+    def verdict(self) -> bool | None:
+        """Its answer, if that is the same in every game."""
+        return None
+
+
+class Step(Word):
+    is_finish: ClassVar[bool] = False
+    """It ends the procedure that it is in."""
+
+    def sure_steps(self) -> "list[Steps]":
+        """Those inside it that no condition or roll can skip."""
+        return []
+
+    def may_finish(self) -> bool:
+        return any(step.is_finish for step in self.find(Step))
+
+    def lower(self, to: Lowering) -> state.Step:
+        raise NotImplementedError
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        raise NotImplementedError
+
+
+AMOUNT = Family[Amount](
+    "amount", "an amount", "A number, a name or a path such as `target.life`, or a word that works one out.", SCALAR
+)
+CONDITION = Family[Condition](
+    "condition",
+    "a condition",
+    "True, false, a name that stands for one of those, or a word that tests something.",
+    SCALAR,
+    "To compare an amount, put it under `check`, as in `{check: AMOUNT, at_most: 2}`.",
+)
+STEP = Family[Step]("step", "a step", "One thing that happens.", [])
+
+
+class Steps(Node):
+    """Steps in order. A name that one of them declares is in view for those after it."""
+
+    all: tuple[Step, ...] = ()
+
+    def lower(self, to: Lowering) -> state.Step:
+        return control.sequence([step.lower(to) for step in self.all])
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [statement for step in self.all for statement in step.describe(voice)]
+
+
+def _read_steps(raw: RawValue, scope: Scope) -> Steps:
+    inner = scope.inner()
+    inner.may_roll = True
+    return Steps(raw.at, all=tuple(read_each(raw.entries(), lambda entry: STEP.read(entry, inner))))
+
+
+STEPS = Reader(shared("steps", lambda: {**listed(STEP).schema, "x-expects": "a list of steps"}), _read_steps)
+NO_STEPS = Steps(Map().at)
+
+
+def without_dice(scope: Scope) -> Scope:
+    """Conditions and selectors are tested as often as the engine likes, so they may not roll."""
+    inner = scope.inner()
+    inner.may_roll = False
+    return inner
+
+
+class Loop(NamedTuple):
+    """What a step does to each of several things."""
+
+    facts: Facts
+    member: Variable | None
+    """What it calls the one being visited, if not the selector's own `member`."""
+    in_order: bool
+
+
+class Selector(Word):
+    """Under `choose`, a selector says what may be chosen."""
+
+    read_last = ("where", "pays")
+    type: Type = "unknown"
+    member: Variable
+    """What `where` calls the candidate: the choice's own name, or `it`."""
+
+    where: Condition | None = part(CONDITION, "A test of each candidate, which is `it` or has the choice's name.", None)
+    optional: bool = part(FLAG, "In `choose`: the player may leave this choice out.", False)
+    targets: bool = part(FLAG, "In `choose`: whether choosing a piece counts as targeting it.", True)
+    pays: Mapping[str, Amount] = part(keyed(AMOUNT, "stat"), "In `choose`: what the chosen piece must pay.", {})
+    called: str = part(TEXT, "In `choose`: what rule text calls the thing chosen, such as `partner`.", "")
+    prompt: str = part(TEXT, "In `choose`: what to call this choice when asking for it.", "")
+    in_order: bool = part(
+        FLAG, "A step takes them one at a time, and each finds the position as the one before left it.", False
+    )
+
+    def fill(self, data: Map, scope: Scope) -> None:
+        self.member = scope.choice or Variable("it", self.type, "member")
+        if scope.choice is None:
+            for key in data.keys() & {"optional", "targets", "pays", "called", "prompt"}:
+                scope.fail(
+                    "misplaced", data.key_place(key), f"`{key}` belongs on a choice, under `choose`", "Delete it."
+                )
+        elif "in_order" in data:
+            scope.fail("misplaced", data.key_place("in_order"), "a choice is of one thing, in no order", "Delete it.")
+        inner = without_dice(scope)
+        inner.choice = None
+        super().fill(data, inner)
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name not in self.read_last:
+            return scope
+        if failed:
+            return None
+        self.describe_member(self.member)
+        inner = scope.inner()
+        inner.names[self.member.name] = self.member
+        return inner
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.describe_member(self.member)
+
+    def describe_member(self, variable: Variable) -> None:
+        """Record on a variable what is known of anything that this selects."""
+        variable.type = self.type
+        variable.about = self
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        raise NotImplementedError
+
+    def lower_test(self, to: Lowering, tests: list[Filter]) -> Filter | None:
+        """The tests, and then `where`."""
+        if self.where is not None:
+            register = to.held[self.member] if self.member.origin == "choice" else to.bind(self.member)
+            tests = [*tests, filters.Where(register, self.where.lower(to))]
+        return all_of(tests)
+
+    def lower_count(self, to: Lowering) -> state.Amount:
+        return amounts.Count(self.lower(to))
+
+    def lower_exists(self, to: Lowering, wanted: bool) -> state.Condition:
+        return conditions.counted(self.lower(to), *((1, layout.LARGEST) if wanted else (0, 0)))
+
+    @property
+    def sole(self) -> Variable | None:
+        """The name of the one thing that it selects, if it is just that."""
+        return None
+
+    def all_facts(self, but: object = None) -> Facts:
+        facts = super().all_facts(but)
+        return (
+            facts.renamed({self.member: None}) if self.where is not None and self.member.origin == "member" else facts
+        )
+
+    def loop_facts(self, in_order: bool) -> Facts:
+        """What the book must explain of a step that does something to each of these."""
+        several: dict[str, Convention] = {
+            "piece": "several pieces",
+            "cell": "several cells",
+            "area": "several cells",
+            "team": "several teams",
+            "status": "several statuses",
+        }
+        if self.sole is not None:
+            return NO_FACTS
+        if self.type in ("team", "status"):
+            return Facts(conventions=(several[self.type],))
+        return Facts(conventions=(several[self.type], "in order" if in_order else "all at once"))
+
+    def lower_each(self, to: Lowering, loop: Loop, body: Callable[[int], state.Step]) -> state.Step:
+        """A step that runs the body for each member. The body is given the member's register."""
+        selector, register = self.lower(to), to.bind(loop.member)
+        interferes = not loop.in_order and to.interference.interferes(loop.facts, {loop.member or self.member})
+        order = layout.AS_FOUND
+        if self.type == "piece":
+            order = layout.BY_CELL if loop.in_order else to.piece_order(loop.facts, interferes)
+        with to.block() as block:
+            return (control.ForAll if interferes else control.ForEach)(selector, block, order, register, body(register))
+
+    def describe(self, voice: Voice) -> Description:
+        """The sort of thing that it finds, leaving `where` aside."""
+        raise NotImplementedError
+
+    def describe_fully(self, voice: Voice) -> Description:
+        sort = self.describe(voice)
+        if self.where is None or self.where.verdict:
+            return sort
+        it = voice.call(self.member, voice.new_referent(f"that {visible(sort.noun.singular)}"))
+        test = self.where.describe(voice)
+        if trait := trait_in(test, it):
+            return sort.having(trait)
+        if test.startswith(it.possessive) and len(mentions_of(it.key, test)) == 1:
+            return replace(sort, proviso=f"whose{test.removeprefix(it.possessive)}")
+        return replace(sort, proviso=f"{it.introduced('for which')} {test}")
+
+    def describe_each(
+        self,
+        voice: Voice,
+        variable: Variable | None,
+        body: Callable[[Referent], list[Statement]],
+        in_order: bool = False,
+    ) -> list[Statement]:
+        """Says the body of each member. The body is given what to call the member."""
+        sort = self.describe_fully(voice)
+        member = voice.call(variable, f"that {visible(sort.noun.singular)}")
+        statements = for_each(sort, member, body(member), visible(self.describe_extra(voice)))
+        is_ordered = statements and (in_order or self.in_order)
+        return [*statements, *[Remark(f"take the {visible(sort.noun.plural)} one at a time", True)] * bool(is_ordered)]
+
+    def describe_extra(self, voice: Voice) -> str:
+        """Anything that it finds beside what `describe` says."""
+        return ""
+
+    def describe_presence(self, voice: Voice, number: str, plural: bool = False) -> str:
+        """Says how many it finds. `number` is `no`, `at least 3` or the like; empty, it means one or more."""
+        owner, sort = self.describe_owned(voice)
+        plural = sort.is_bare if number == "no" else plural
+        things = f"{number} {sort.phrase(plural)}" if number else sort.one
+        if extra := self.describe_extra(voice):
+            things += f" (counting {extra})"
+        things += NEW_TOPIC * (not plural)
+        if owner is None:
+            return f"there {'are' if plural else 'is'} {things}"
+        return owner.does("have", things + " left" * (number == "no" and sort.is_bare and self.type == "piece"))
+
+    def describe_owned(self, voice: Voice) -> tuple[Referent | None, Description]:
+        """Who has the things that it finds, if anyone does, and what is then left to say of them."""
+        return None, self.describe_fully(voice)
+
+
+def all_of(tests: list[Filter]) -> Filter | None:
+    rest = all_of(tests[1:]) if tests else None
+    return filters.Both(tests[0], rest) if rest else tests[0] if tests else None
+
+
+SELECTOR = Family[Selector]("selector", "a selection", "A name, or a word that picks out several things.", ["string"])
+
+
+def selector_of(*kinds: Type) -> Reader[Selector]:
+    def read(raw: RawValue, scope: Scope) -> Selector:
+        selector = SELECTOR.read(raw, scope)
+        if selector.type not in kinds:
+            wanted = " or ".join(f"{kind}s" for kind in kinds).replace("statuss", "statuses")
+            scope.fail("wrong-type", raw.at, f"this must select {wanted}, and it selects a {selector.type}")
+        return selector
+
+    return Reader(SELECTOR.schema, read)

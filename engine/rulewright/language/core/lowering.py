@@ -1,0 +1,140 @@
+"""What words need while they turn into machine nodes, for one choice of options, teams and definitions in play."""
+
+from collections.abc import Container, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol
+
+from rulewright.english.wording import titled
+from rulewright.language.core.catalogue import Catalogue
+from rulewright.language.core.facts import Facts
+from rulewright.language.core.names import Ref, Variable
+from rulewright.machine.board.geometry import Board, Reach, Region, Shape
+from rulewright.machine.core import layout
+from rulewright.machine.core.state import Amount
+from rulewright.machine.decisions.acting import FIRST_RULE_REASON
+from rulewright.machine.model.loadouts import PieceClass
+from rulewright.machine.model.standing import Rule, Stat, Status
+from rulewright.machine.model.triggers import Channel
+from rulewright.machine.model.world import World
+from rulewright.packs.problems import RulewrightError
+
+MOST_REGISTERS = 200_000
+UNITS = {"turns": layout.TURNS, "rounds": layout.ROUNDS, "own_turns": layout.OWN_TURNS}
+
+
+class Reason(NamedTuple):
+    """Why an action is refused. `about` is the status, stat, choice or condition that the kind speaks of."""
+
+    kind: Literal["acting", "using", "targeting", "moving", "crossing", "cost", "rest", "requires", "choice"]
+    about: object
+
+
+class Interference(Protocol):
+    """What the game's statuses add to a step's own facts."""
+
+    def interferes(self, facts: Facts, members: Container[Variable | None]) -> bool:
+        """Whether one visit of a loop can change what another does. `members` name the one being visited."""
+
+    def is_read(self, changed: Facts, by: Facts) -> bool:
+        """Whether anything that one writes can change what the other reads."""
+
+    def is_heard(self, facts: Facts) -> bool:
+        """Whether it can set off a trigger."""
+
+
+@dataclass(eq=False)
+class Lowering:
+    catalogue: Catalogue
+    options: Mapping[str, int | bool]
+    teams: int
+    in_play: Mapping[str, Mapping[str, int]]
+    """For each role, the number of each definition that this game can come to use."""
+    interference: Interference
+    summed_stats: Container[str] = ()
+    """The spans for which some piece rolls several dice."""
+    board: Board = field(init=False)
+    world: World = field(init=False)
+    stats: dict[str, Stat] = field(default_factory=dict)
+    statuses: dict[str, Status] = field(default_factory=dict)
+    under: dict[str, Rule] = field(default_factory=dict)
+    """For each status, the rule that says who is under it."""
+    classes: dict[str, PieceClass] = field(default_factory=dict)
+    regions: dict[str, Region] = field(default_factory=dict)
+    shapes: dict[str, Shape] = field(default_factory=dict)
+    reaches: dict[str, Reach] = field(default_factory=dict)
+    point: Shape = field(init=False)
+    everywhere: Region = field(init=False)
+    channels: dict[tuple[str, ...], Channel] = field(default_factory=dict)
+    reasons: list[Reason] = field(default_factory=list)
+    registers: int = layout.FIRST_FREE_REGISTER
+    held: dict[Variable, int] = field(default_factory=dict)
+    known: dict[Variable, str | int | bool] = field(default_factory=dict)
+    """Variables whose value is settled before play: a procedure's constant inputs, a status being visited."""
+    source: int = layout.NOTHING
+    """The register of the piece whose doing the steps are."""
+    last_stacks: dict[tuple[int, int], int] = field(default_factory=dict)
+    """In a trigger that runs once its status is gone: by status and piece, the register of the stacks that it had."""
+    upper_limits: dict[Variable, Amount] = field(default_factory=dict)
+    """Each chosen number's `up_to`, for a refusal to quote. Lowering it again would need registers of its own."""
+    outcomes: tuple[str, ...] = ()
+    _blocks: list[int] = field(default_factory=list)
+    _choice_blocks: dict[int, int] = field(default_factory=dict)
+    _depth: int = 0
+
+    def new_registers(self, count: int = 1) -> int:
+        self.registers += count
+        if self.registers > MOST_REGISTERS:
+            raise RulewrightError(
+                "written out in full, these rules are too large to play; nest fewer loops over statuses"
+            )
+        return self.registers - count
+
+    def bind(self, variable: Variable | None, register: int | None = None) -> int:
+        """Keep a variable in a register: a new one, unless one is given."""
+        register = self.new_registers() if register is None else register
+        if variable is not None:
+            self.held[variable] = register
+            self.known.pop(variable, None)
+        return register
+
+    def cell_ref(self, variable: Variable) -> int:
+        """Where a cell, an area or a piece is, as `machine.geometry.cell_in` reads it."""
+        return ~self.held[variable] if variable.type == "piece" else self.held[variable]
+
+    @contextmanager
+    def block(self) -> Iterator[int]:
+        """Registers for a loop's members. Loops at one depth never run together, and share them."""
+        if self._depth == len(self._blocks):
+            self._blocks.append(self.new_registers(max(self.board.size, layout.MOST_TEAMS)))
+        self._depth += 1
+        yield self._blocks[self._depth - 1]
+        self._depth -= 1
+
+    def piece_order(self, facts: Facts, matters: bool) -> int:
+        """The order in which a step with these facts takes several pieces. Dice are rolled for them by cell;
+        otherwise an order that matters must not depend on the side of the board."""
+        return layout.BY_AGE if not facts.rolls and (matters or self.interference.is_heard(facts)) else layout.BY_CELL
+
+    def choice_block(self, level: int) -> int:
+        """Registers for the candidates of any ability's first, second or later choice."""
+        if level not in self._choice_blocks:
+            self._choice_blocks[level] = self.new_registers(self.board.size)
+        return self._choice_blocks[level]
+
+    def channel(self, *event: str) -> Channel:
+        return self.channels.setdefault(event, Channel())
+
+    def reason(self, reason: Reason) -> int:
+        self.reasons.append(reason)
+        return FIRST_RULE_REASON + len(self.reasons) - 1
+
+    def name(self, ref: Ref) -> str:
+        entry = self.catalogue.ids(ref.role)[ref.id]
+        return entry.data.text("name") or titled(ref.id)
+
+    def tagged(self, role: str, tags: tuple[str, ...]) -> list[str]:
+        """The definitions in play that have any of the tags."""
+        in_play = self.in_play[role]
+        found = {name for tag in tags for name in self.catalogue.tags(role).get(tag, ()) if name in in_play}
+        return sorted(found, key=in_play.__getitem__)

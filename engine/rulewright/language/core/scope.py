@@ -1,0 +1,180 @@
+"""What is in view while one part of a definition is read."""
+
+from collections.abc import Iterable
+from copy import copy
+from typing import NoReturn, TypeVar
+
+from rulewright.language.core.catalogue import Catalogue, Reported
+from rulewright.language.core.names import TYPE_WORDS, Mention, Origin, Ref, Type, Variable
+from rulewright.packs.problems import quoted, suggest, where
+from rulewright.packs.tree import Map, Place, Seq, Value
+
+T = TypeVar("T")
+
+MOST_WORDS = 20_000  # in one definition, with its procedures and included steps written out
+DEEPEST_WORD = 30  # likewise written out; reading, lowering and describing all recurse this far
+RESERVED = frozenset(("self", "you", "option", "paid", "turn", "round", "it", "this"))
+_SIDES = frozenset(("any", "enemy", "friendly", "ally", "other"))
+
+
+class RawValue:
+    """A value, by where it sits. Its place is worked out only if someone asks."""
+
+    __slots__ = ("holder", "key", "value")
+
+    def __init__(self, holder: Map | Seq, key: str | int, value: Value) -> None:
+        self.holder, self.key, self.value = holder, key, value
+
+    @property
+    def at(self) -> Place:
+        return self.holder.place(str(self.key)) if isinstance(self.holder, Map) else self.holder.place(int(self.key))
+
+    @property
+    def text(self) -> str:
+        """A scalar as it was typed."""
+        if isinstance(self.value, str):
+            return self.value
+        return self.holder.text(str(self.key)) if isinstance(self.holder, Map) else self.holder.text(int(self.key))
+
+    def entries(self) -> list["RawValue"]:
+        """A mapping's values, a list's entries, or a lone value as a list of one."""
+        value = self.value
+        if isinstance(value, Map):
+            return [RawValue(value, key, item) for key, item in value.items()]
+        return [RawValue(value, index, item) for index, item in enumerate(value)] if isinstance(value, Seq) else [self]
+
+    def raw_key(self) -> "RawValue":
+        """The key of this value, as a value itself."""
+        assert isinstance(self.holder, Map)
+        return RawValue(Map(self.holder.key_place(str(self.key))), "", str(self.key))
+
+
+class Scope:
+    def __init__(self, catalogue: Catalogue, owner: Ref, data: Map) -> None:
+        self.catalogue = catalogue
+        self.owner = owner
+        self.data = data
+        values = data.get("values")
+        self.values = values if isinstance(values, Map) else Map()
+        self.names: dict[str, Variable] = {}
+        self.word = ""
+        self.depth = 0
+        self.may_roll = False
+        self.outcomes: tuple[str, ...] | None = None
+        self.including: tuple[str, ...] = ()
+        self.choice: Variable | None = None
+        self.words = [0]  # shared with every inner scope
+
+    def inner(self) -> "Scope":
+        scope = copy(self)
+        scope.names = dict(self.names)
+        return scope
+
+    def fail(self, code: str, at: Place, message: str, fix: str = "") -> NoReturn:
+        self.catalogue.problems.error(code, at, message, f"{self._inherited(at)} {fix}".strip())
+        raise Reported
+
+    def _inherited(self, at: Place) -> str:
+        """For a line of an earlier pack, which its reader did not write: the definition that has brought it here."""
+        content, heir = self.catalogue.content, self.catalogue.ids(self.owner.role).get(self.owner.id)
+        if heir is None or heir.kind == "game" or not content.bases(heir.kind, self.owner.id):
+            return ""
+        if content.packs.index(content.pack_at(at)) >= content.packs.index(content.pack_at(heir.at)):
+            return ""
+        return (
+            f"{quoted(self.owner.id)}, at {where(heir.at)}, inherits this line. "
+            "It may lack a value, a field or another base that the line needs."
+        )
+
+    def unknown(self, raw: RawValue, what: str, known: Iterable[str]) -> NoReturn:
+        if self.catalogue.incomplete:
+            raise Reported
+        fix = self.catalogue.content.why_absent(raw.text) or suggest(raw.text, known)
+        self.fail("unknown-name", raw.at, f"there is no {what} called {quoted(raw.text)}", fix)
+
+    def count_words(self, count: int, at: Place) -> None:
+        if self.words[0] > MOST_WORDS:
+            raise Reported
+        self.words[0] += count
+        if self.words[0] > MOST_WORDS:
+            message = f"written out in full, this definition has more than {MOST_WORDS:,} words"
+            self.fail("too-large", at, message, "Use `repeat` or `for_each` in place of copies.")
+
+    def reach_depth(self, depth: int, at: Place) -> None:
+        depths = self.catalogue.depths
+        depths[self.owner] = max(depth, depths.get(self.owner, 0))
+        if max(depth, self.catalogue.open_words) > DEEPEST_WORD:
+            message = f"with the procedures written out, words are nested more than {DEEPEST_WORD} deep here"
+            self.fail("too-deep", at, message, "Put steps one after another, and not one inside another.")
+
+    def implicit(self, name: str, kind: Type, origin: Origin) -> Variable:
+        """Bring one of the language's own names into view."""
+        variable = self.names[name] = Variable(name, kind, origin)
+        return variable
+
+    def declare(self, raw: RawValue, kind: Type, origin: Origin, about: object = None) -> Variable:
+        name = raw.text
+        if name in self.names or name in self.values or name in RESERVED or name in _SIDES:
+            self.fail("name-taken", raw.at, f"{quoted(name)} already means something here", "Pick another name.")
+        variable = self.names[name] = Variable(name, kind, origin, about)
+        return variable
+
+    def variable(self, raw: RawValue, *kinds: Type, optional: bool = False) -> Variable:
+        variable = self.names.get(raw.text)
+        wanted = " or ".join(TYPE_WORDS[kind] for kind in kinds[:2])
+        if variable is None:
+            known = [name for name, other in self.names.items() if other.type in kinds]
+            fix = suggest(raw.text, known) or "Choose one under `choose`, or visit some with `for_each`."
+            if raw.text in _SIDES:
+                pieces = f"{{pieces: {raw.text}}}"
+                fix = f"That is a side. Select its pieces with `{pieces}`, or test for one with `{{exists: {pieces}}}`."
+            self.fail("unknown-name", raw.at, f"{quoted(raw.text)} does not name {wanted} here", fix)
+        if variable.type == "unknown":
+            raise Reported
+        if variable.type not in kinds:
+            self.fail("wrong-type", raw.at, f"{quoted(raw.text)} is {TYPE_WORDS[variable.type]}, and not {wanted}")
+        if variable.optional and variable.type == "piece" and not optional:
+            fix = f"Use it as `who`, or inside `for_each: {variable.name}`."
+            self.fail("wrong-type", raw.at, f"{quoted(raw.text)} is optional, so there may be no such piece", fix)
+        return variable
+
+    def given(self, name: str, kind: Type, at: Place) -> Variable:
+        """One of the language's own names, which a word uses unless it is told otherwise."""
+        if name not in self.names:
+            fix = "Say which one is meant, with `who` or `from`."
+            self.fail("unknown-name", at, f"this needs `{name}`, and there is none here", fix)
+        return self.variable(RawValue(Map(at), "", name), kind)
+
+    def substituted(self, raw: RawValue) -> RawValue:
+        """What a name under the definition's `values` stands for; anything else is left as it is."""
+        if isinstance(raw.value, str) and raw.value in self.values:
+            return RawValue(self.values, raw.value, self.values[raw.value])
+        return raw
+
+    def ref(self, raw: RawValue, role: str) -> Ref:
+        named = self.substituted(raw)
+        if named.text in self.catalogue.ids(role) or raw.text not in self.catalogue.ids(role):
+            raw = named  # a number under `values` may share its name with a stat or any other definition
+        if raw.text not in self.catalogue.ids(role):
+            self.unknown(raw, role.replace("_", " "), self.catalogue.ids(role))
+        return self.mention(Ref(role, raw.text), raw.at)
+
+    def mention(self, target: Ref, at: Place, word: str = "") -> Ref:
+        """`word` is what is done with it, if that is not the word being read."""
+        self.catalogue.mentions.append(Mention(self.owner, target, word or self.word, at))
+        return target
+
+    def definition(self, raw: RawValue, role: str, expected: type[T]) -> T:
+        """The definition that a name refers to, read now if need be."""
+        ref = self.ref(raw, role)
+        if ref in self.catalogue.reading:
+            chain = [other.id for other in self.catalogue.reading[self.catalogue.reading.index(ref) :]]
+            message = f"{quoted(ref.id)} depends on itself: {' -> '.join([*chain, ref.id])}"
+            self.fail("circular", raw.at, message, "Break the circle.")
+        if len(self.catalogue.reading) > 12:
+            self.fail("too-deep", raw.at, "definitions may use one another at most 12 deep", "Merge some of them.")
+        definition = self.catalogue.read(ref)
+        if ref in self.catalogue.depths:
+            self.reach_depth(self.depth + self.catalogue.depths[ref], raw.at)
+        assert isinstance(definition, expected)
+        return definition

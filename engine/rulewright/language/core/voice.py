@@ -1,0 +1,189 @@
+"""What one text calls things: the game's own nouns, links to definitions, and whatever each variable stands for."""
+
+from collections.abc import Mapping, Set
+from functools import lru_cache
+from typing import Protocol, TypeVar
+
+from rulewright.english import marks
+from rulewright.english.nouns import YOU, Noun, Predicate, Referent
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import indefinite, is_countable, series, spoken, with_s
+from rulewright.language.core.facts import Facts
+from rulewright.language.core.lookup import Definitions
+from rulewright.language.core.names import Ref, Variable
+
+STATUS = Noun("status", "statuses")
+ABILITY = Noun("ability", "abilities")
+_LETTERS = "XYZNMK"
+
+
+@lru_cache(maxsize=256)
+def _noun(forms: tuple[str, ...]) -> Noun:
+    return Noun(marks.literal(forms[0]), marks.literal(forms[1] if len(forms) > 1 else with_s(forms[0])))
+
+
+T = TypeVar("T")
+
+
+class DurationOutline(Protocol):
+    unit: str
+
+    def describe(self, voice: "Voice") -> str: ...
+
+
+class StatusOutline(Protocol):
+    """As much of a status as the words that name one need. A status is made of words, so they cannot import it."""
+
+    held_by: str
+    again: str
+
+    @property
+    def lasts(self) -> DurationOutline | None: ...
+
+    @property
+    def is_adjective(self) -> bool: ...
+
+    def becoming(self, name: str) -> Predicate: ...
+
+
+class UsageOutline(Protocol):
+    """What a text can ask about the rest of the game. `text/usage.py` answers, and explains each question."""
+
+    budget: str
+    lines: Mapping[str, str]
+    most_teams: int
+    summed_stats: set[str]
+
+    @property
+    def facts(self) -> Facts: ...
+    @property
+    def users(self) -> Mapping[Ref, list[Ref]]: ...
+    @property
+    def stacked(self) -> Set[str]: ...
+    @property
+    def retimed(self) -> Set[str]: ...
+    @property
+    def priced_reaches(self) -> Mapping[str, str]: ...
+    @property
+    def reaches_by_stat(self) -> Mapping[str, set[str]]: ...
+    @property
+    def upkeep_times(self) -> Mapping[str, str]: ...
+    @property
+    def stoppers(self) -> Set[Ref | None]: ...
+    @property
+    def ability_names(self) -> Set[str]: ...
+
+    def every(self, wanted: type[T]) -> list[T]: ...
+    def word_for(self, thing: str) -> tuple[str, ...]: ...
+    def plural(self, stat: str) -> str: ...
+    def kind_noun(self, kind: str) -> Noun: ...
+    def status(self, name: str) -> StatusOutline: ...
+    def values_read(self, ref: Ref) -> list[str]: ...
+    def label(self, key: str) -> str: ...
+    def endings_checked(self, moment: str) -> list[Ref]: ...
+    def phases_checking(self, moment: str) -> list[Ref]: ...
+    def working(self, unit: str) -> list[str]: ...
+    def really_reads(self, user: Ref, stat: Ref) -> bool: ...
+
+
+class Voice:
+    def __init__(self, rules: Definitions, usage: UsageOutline) -> None:
+        self.rules, self.usage = rules, usage
+        self.piece, self.cell, self.board, self.team, self.turn, self.round = (
+            _noun(usage.word_for(key)) for key in ("piece", "cell", "board", "team", "turn", "round")
+        )
+        self.performer = Referent(f"the acting {self.piece.singular}", "self")
+        self.you = YOU
+        """The team from whose side `friendly` and `enemy` are said."""
+        self.procedure = ""
+        """The name of the one being described, if any."""
+        self.closing: list[object] = []
+        """The steps after which that procedure has nothing left to do."""
+        self.sole_cell: Variable | None = None
+        """The chosen cell, in a text that speaks of no other place."""
+        self.flags: dict[Variable, str] = {}
+        self.numbers: dict[Variable, Quantity] = {}
+        self._referents: dict[Variable, Referent] = {}
+        self._keys = self._letters = 0
+
+    # Variables
+
+    def the(self, variable: Variable) -> Referent:
+        return self._referents.get(variable) or (self.you if variable.type == "team" else self.performer)
+
+    def new_referent(self, text: str, pronoun: bool = True) -> Referent:
+        self._keys += 1
+        return Referent(text, str(self._keys) if pronoun else "")
+
+    def call(self, variable: Variable | None, name: str | Referent) -> Referent:
+        """Only a piece, or one of its statuses, is ever `it`."""
+        if isinstance(name, str):
+            name = self.new_referent(name, variable is None or variable.type in ("piece", "status"))
+        if variable is not None:
+            self._referents[variable] = name
+        return name
+
+    def letter_for(self, variable: Variable) -> str:
+        if variable not in self.numbers:
+            lap, place = divmod(self._letters, len(_LETTERS))
+            self._letters += 1
+            self.numbers[variable] = Quantity(_LETTERS[place] + (str(lap + 1) if lap else ""), is_figure=True)
+        return self.numbers[variable].head
+
+    def place(self, variable: Variable) -> str:
+        """The cell or area that a variable stands for, or stands on."""
+        it = self.the(variable)
+        return f"{it.possessive} {self.cell.singular}" if variable.type == "piece" else str(it)
+
+    def is_self(self, variable: Variable) -> bool:
+        return self.the(variable) == self.performer
+
+    def is_home(self, team: Variable | None) -> bool:
+        return team is None or self.the(team) == self.you
+
+    # Definitions
+
+    def link(self, ref: Ref, text: str = "") -> str:
+        definition = self.rules[ref]
+        return marks.link(text or definition.name, f"{definition.kind}.{definition.id}")
+
+    def links(self, refs: tuple[Ref, ...] | list[Ref], conjunction: str = "and") -> str:
+        return series(map(self.link, refs), conjunction)
+
+    def noun(self, ref: Ref) -> Noun:
+        name = self.rules[ref].name
+        return Noun(self.link(ref), self.link(ref, with_s(name)))
+
+    def unit(self, stat_id: str) -> Noun:
+        stat = Ref("stat", stat_id)
+        return Noun(self.link(stat), self.link(stat, self.usage.plural(stat_id)))
+
+    def kind(self, kind: str) -> Noun:
+        return self.usage.kind_noun(kind)
+
+    def tagged(self, tags: tuple[str, ...], noun: Noun) -> Noun:
+        """`harmful status`; or the tag alone, if it is plainly a noun."""
+        if len(tags) == 1 and tags[0].endswith(("tion", "ment", "ness")):
+            name = spoken(tags[0]).title()
+            return Noun(name, with_s(name))
+        sorts = series(map(spoken, tags), "or")
+        return Noun(f"{sorts} {noun.singular}", f"{sorts} {noun.plural}")
+
+    def abilities(self, refs: tuple[Ref, ...], conjunction: str = "or") -> str:
+        """Abilities, their types and their tags."""
+        return series(map(self._abilities, refs), conjunction)
+
+    def under(self, status: Ref) -> str:
+        """What a piece with the status is."""
+        return self.link(status) if self.usage.status(status.id).is_adjective else f"under {self.link(status)}"
+
+    def _abilities(self, ref: Ref) -> str:
+        if ref.role == "tag":
+            return "any ability" if ref.id == "anything" else f"any {spoken(ref.id)} ability"
+        name = self.rules[ref].name
+        counts = ref.role == "ability_type" and is_countable(name) and name not in self.usage.ability_names
+        return indefinite(self.link(ref)) if counts else self.link(ref)
+
+    def toward(self, variable: Variable, preposition: str) -> str:
+        """`to that square`, or just `there` if the text has no other place that it could mean."""
+        return "there" if variable is self.sole_cell else f"{preposition} {self.place(variable)}"

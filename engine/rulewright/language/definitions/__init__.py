@@ -1,0 +1,1 @@
+"""The definitions that are made of words."""

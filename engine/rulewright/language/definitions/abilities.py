@@ -1,0 +1,331 @@
+"""Abilities, which are all that a player can do, and their types."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from rulewright.english.clauses import NewParagraph, Remark, Statement, branch
+from rulewright.english.layout import as_steps_if_long
+from rulewright.english.marks import NEW_TOPIC, literal
+from rulewright.english.nouns import Referent
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import figure, indefinite, series
+from rulewright.language.core.definition import Component, Definition
+from rulewright.language.core.facts import Facts
+from rulewright.language.core.families import CONDITION, NO_STEPS, SELECTOR, STEPS, Amount, Condition, Selector, Steps
+from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.node import Node, nested, part
+from rulewright.language.core.readers import FLAG, RAW, TEXT, Reader, keyed, names, one_of, read_each, whole
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.definitions.choice_text import describe_badge, describe_choices, describe_cost, name_choices
+from rulewright.language.definitions.statuses import Status
+from rulewright.language.vocabulary.kinds import Kind
+from rulewright.language.vocabulary.stats import COUNTABLE, stat_named
+from rulewright.language.words.amounts import Formula
+from rulewright.language.words.effects import AMOUNTS, PIECES, Give, owner_of
+from rulewright.language.words.paths import Named, segment
+from rulewright.language.words.selectors import Numbers, Pieces
+from rulewright.machine.core import layout
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+_MOST_MEMBERS = 8  # that the text of a type lists
+ACTION_KEYS = ("piece", "do", "rolls")
+"""The keys of a written action that are not its choices."""
+
+
+class Cooldown(Node):
+    """How long a piece must wait after using an ability, not counting the turn or round in which it did."""
+
+    turns: int = part(whole(), "Turns, of any team.", 0)
+    rounds: int = part(whole(), "Rounds.", 0)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if len(data) != 1:
+            scope.fail("missing-key", self.at, "a cooldown has one unit", "Write `{turns: 2}` or `{rounds: 1}`.")
+
+    @property
+    def in_rounds(self) -> bool:
+        return "rounds" in vars(self)
+
+    def describe(self, voice: Voice) -> str:
+        count, unit = (self.rounds, voice.round) if self.in_rounds else (self.turns, voice.turn)
+        following = f" or the next{f' {figure(count)}' if count > 1 else ''}" if count else ""
+        return f"this {unit.singular}{following}"
+
+
+class Usable(Definition):
+    """What an ability shares with its type."""
+
+    requires: Condition | None = part(CONDITION, "What must hold for it to be used.", None)
+    cost: Mapping[str, Amount] = part(AMOUNTS, "What is paid. A step reads it as `paid.STAT`.", {})
+    once_per: str = part(one_of("turn", "round", "game"), "Each piece may use each such ability only so often.", "")
+    cooldown: Cooldown | None = part(nested(Cooldown, "cooldown"), "How long the piece must then wait.", None)
+    ends_turn: Condition | None = part(CONDITION, "Whether the turn then ends: true, false or a condition.", None)
+    self_: Variable
+    you: Variable
+
+    def open(self, scope: Scope) -> None:
+        self.self_, self.you = scope.implicit("self", "piece", "self"), scope.implicit("you", "team", "you")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.once_per and self.cooldown is not None:
+            scope.fail("misplaced", data.key_place("cooldown"), "give `once_per` or `cooldown`, and not both")
+
+    def describe_rest(self, voice: Voice, what: str = "") -> list[Remark]:
+        """`what` is the ability; left out, it is any of this type."""
+        piece = voice.piece.singular
+        if self.once_per:
+            period = {"turn": voice.turn.singular, "round": voice.round.singular, "game": "game"}[self.once_per]
+            return [Remark(f"each {piece} may use {what or 'each ability of this type'} once per {period}")]
+        if self.cooldown:
+            user = f"{indefinite(piece)} that uses {what or 'an ability of this type'}"
+            return [Remark(f"{user} cannot use it again in {self.cooldown.describe(voice)}")]
+        return []
+
+    def describe_ending(self, voice: Voice, what: str) -> list[Remark]:
+        turn, ends = voice.turn.singular, self.ends_turn
+        if ends is None or ends.verdict is not None:
+            return [Remark(f"{what} {'ends' if ends and ends.verdict else 'does not end'} your {turn}")]
+        return [Remark(f"{NEW_TOPIC}after {what}, your {turn} ends {ends.describe_lead(voice)}")]
+
+    def describe_requirement(self, voice: Voice) -> list[Statement]:
+        if self.requires is None or self.requires.verdict:
+            return []
+        if self.requires.verdict is False:
+            return [Remark("this cannot be used")]
+        return [Remark(f"use this only {self.requires.describe_lead(voice)}")]
+
+    def describe_payment(self, voice: Voice, stats: Iterable[str]) -> list[Statement]:
+        return [describe_cost(voice, stat, self.cost[stat], voice.performer) for stat in stats]
+
+
+class AbilityType(Usable):
+    """A sort of ability. The flow says which types may be used when. Its cost and requirement add to an ability's own,
+    and its other rules hold unless the ability has its own."""
+
+    role = "ability_type"
+
+    afterwards: Steps = part(STEPS, "What happens after each ability of this type.", NO_STEPS)
+    performer: str = part(TEXT, "What rule text calls the piece that uses one.", "")
+    hotkey: str = part(TEXT, "The key that picks this type in the studio, such as F1.", "")
+
+    def open_text(self, voice: Voice) -> None:
+        if self.performer:
+            voice.performer = Referent(f"the {literal(self.performer)}", "self")
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        self.open_text(voice)
+        kinds = [voice.kind(kind.id).singular for kind in voice.rules.of(Kind).values() if kind.type == self.ref]
+        named = [
+            ref
+            for ref in voice.usage.users.get(self.ref, ())
+            if ref.role == "ability" and voice.rules.of(Ability)[ref.id].type is self
+        ]
+        own = [ability for ability in voice.rules.of(Ability).values() if ability.type is self]
+        members: list[Statement] = []
+        if kinds:
+            members = [Remark(f"every {series(kinds)} is of this type, unless it says otherwise")]
+        elif len(named) <= _MOST_MEMBERS and any(voice.rules[ref].name != self.name for ref in named):
+            members = [Remark(f"{voice.links(named)} {'is' if len(named) == 1 else 'are'} of this type")]
+        return [
+            *members,
+            *self.describe_requirement(voice),
+            *self.describe_payment(voice, self.cost),
+            *branch("afterwards", self.afterwards.describe(voice)),
+            *_with_exceptions(self.describe_rest(voice), [bool(one.once_per or one.cooldown) for one in own]),
+            *_with_exceptions(
+                self.describe_ending(voice, "using one" if kinds or len(named) > 1 else "using it"),
+                [self._ends_otherwise(one) for one in own],
+            ),
+        ]
+
+    def _ends_otherwise(self, ability: "Ability") -> bool:
+        usual = self.ends_turn.verdict if self.ends_turn else False
+        if ability.ends_turn is not None and (usual is None or ability.ends_turn.verdict != usual):
+            return True
+        steps = Facts.sum([ability.do.all_facts(), self.afterwards.all_facts()])
+        return usual is False and any(write.part == "turn" for write in steps.writes)
+
+
+def _with_exceptions(rules: Sequence[Remark], overridden: list[bool]) -> list[Remark]:
+    """A type's rules, given which of its abilities have their own in their place."""
+    if not any(overridden):
+        return list(rules)
+    return [] if all(overridden) else [Remark(f"{rule.text}, unless the ability says otherwise") for rule in rules]
+
+
+def _read_choices(raw: RawValue, scope: Scope) -> Mapping[str, Selector]:
+    def read_one(entry: RawValue) -> tuple[str, Selector]:
+        inner = scope.inner()
+        chosen = inner.choice = scope.declare(entry.raw_key(), "unknown", "choice")
+        selector = SELECTOR.read(entry, inner)
+        chosen.optional = selector.optional
+        if entry.key in ACTION_KEYS:
+            scope.fail(
+                "name-taken", entry.raw_key().at, f"every action has a {quoted(entry.key)}", "Rename the choice."
+            )
+        if selector.type == "status":
+            scope.fail("wrong-type", entry.at, "a status cannot be chosen", "Choose a piece, and visit its statuses.")
+        if selector.optional and (selector.type not in ("piece", "ability") or selector.pays):
+            scope.fail(
+                "misplaced", entry.at, "only a choice of a piece that pays nothing, or of an ability, can be optional"
+            )
+        if selector.pays and (selector.type != "piece" or owner_of(selector.pays, entry.at, scope) != "piece"):
+            scope.fail("misplaced", entry.at, "only a chosen piece can pay, and only with its own stats")
+        for stat in selector.pays:
+            stat_named(segment(entry, stat), scope, *COUNTABLE)
+        return str(entry.key), selector
+
+    return dict(read_each(raw.entries(), read_one))
+
+
+def _read_affected(raw: RawValue, scope: Scope) -> Selector:
+    affected = scope.implicit("affected", "unknown", "member")
+    selector = PIECES.read(raw, scope)
+    affected.type, affected.about = "set", selector
+    return selector
+
+
+def cost_per_point(price: Amount, chosen: Variable) -> Fraction | None:
+    """What each point of a chosen number costs, where the price is no more than that."""
+    rate = Fraction(1)
+    if isinstance(price, Formula) and not price.minus and price.at_most is None and isinstance(price.times, Fraction):
+        rate, price = price.times, price.of
+    return rate if rate and isinstance(price, Named) and price.variable is chosen else None
+
+
+class Ability(Component, Usable):
+    """Something that a piece can do. The player makes its choices and pays its cost, and then its steps happen. Only
+    choices that can be paid for are offered."""
+
+    role = "ability"
+    read_last = ("requires", "cost", "ends_turn", "affects", "do")
+
+    type: AbilityType = part(
+        Reader(names("ability_type"), lambda raw, scope: scope.definition(raw, "ability_type", AbilityType)),
+        "Its type, unless its kind gives one.",
+        None,
+    )
+    choose: Mapping[str, Selector] = part(
+        Reader({**keyed(SELECTOR).schema, "maxProperties": layout.MOST_CHOICES}, _read_choices),
+        "What the player chooses, in order: a name for each choice, and what it may be.",
+        {},
+    )
+    exclusive: bool = part(FLAG, "Only classes and cards that list it have it: set-up cannot add it to a piece.", False)
+    steps: RawValue | None = part(
+        Reader(keyed(STEPS).schema, RAW.read), "Lists of steps, by name, for `include`.", None
+    )
+    affects: Selector | None = part(Reader(PIECES.schema, _read_affected), "Pieces that steps call `affected`.", None)
+    do: Steps = part(STEPS, "What happens.", NO_STEPS)
+    paid: Mapping[str, Variable] = {}
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name == "do":
+            cost = scope.data.get("cost")
+            stats = [*(cost if isinstance(cost, Map) else ()), *(self.type.cost if self.type else ())]
+            self.paid = {stat: scope.implicit(f"paid.{stat}", "number", "result") for stat in stats}
+            for stat, variable in self.paid.items():
+                variable.about = Ref("stat", stat)
+        return scope
+
+    def load(self, name: str, kind: str, data: Map, scope: Scope) -> None:
+        declared = scope.catalogue.ids("kind").get(kind)
+        if "type" not in data and declared is not None and "type" in declared.data:
+            self.type = scope.definition(
+                RawValue(declared.data, "type", declared.data.text("type")), "ability_type", AbilityType
+            )
+        super().load(name, kind, data, scope)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        super().complete(data, scope)
+        if self.type is None:
+            types = ", ".join(scope.catalogue.ids("ability_type"))
+            scope.fail("missing-key", self.at, f"{quoted(self.id)} needs a `type`", f"Choose from: {types}.")
+        for name, choice in self.choose.items():
+            if isinstance(choice, Numbers) and choice.up_to is None and not self.rates(choice.member):
+                fix = f"Add `up_to`, or a cost such as `{{of: {name}, times: 2}}`."
+                scope.fail("unbounded", choice.at, f"nothing limits the number {quoted(name)}", fix)
+
+    @property
+    def needs_piece(self) -> bool:
+        """Whether it, or its type, has any rule but for ending the turn."""
+        limits = (one.cost or one.requires or one.once_per or one.cooldown for one in (self, self.type))
+        return bool(self.choose or self.do.all or self.type.afterwards.all) or any(limits)
+
+    def rates(self, chosen: Variable) -> dict[str, Fraction]:
+        """What each point of a chosen number costs, in each stat."""
+        rates = {stat: cost_per_point(price, chosen) for stat, price in self.cost.items()}
+        return {stat: rate for stat, rate in rates.items() if rate is not None}
+
+    def is_among(self, refs: tuple[Ref, ...]) -> bool:
+        """Whether a list of abilities, types and tags takes this one in."""
+        return any(
+            ref in (self.ref, self.type.ref) or (ref.role == "tag" and ref.id in ("anything", *self.tags))
+            for ref in refs
+        )
+
+    def open_text(self, voice: Voice) -> None:
+        """Settle what the text calls the piece, each choice and each payment."""
+        if all(one.pieces.word in ("ally", "enemy") for one in self.find(Pieces)):
+            voice.performer = Referent(f"the {voice.piece.singular}", "self")
+        self.type.open_text(voice)
+        name_choices(self.choose, voice)
+        cells = [found for found in self.variables() if found.type in ("cell", "area")]
+        if len(cells) == 1 and cells[0].origin == "choice" and cells[0].type == "cell":
+            voice.sole_cell = cells[0]
+        for stat, variable in self.paid.items():
+            unit = voice.unit(stat)
+            voice.numbers[variable] = Quantity(f"the {unit.plural} paid", each=f"{unit.singular} paid")
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        self.open_text(voice)
+        shared = self._rules_to_repeat(voice)
+        chosen = {choice.member for choice in self.choose.values()}
+        needs_choices = self.requires is not None and bool(self.requires.variables() & chosen)
+        statements = [one for source in shared for one in source.describe_requirement(voice)]
+        if self.ref in voice.usage.stoppers:
+            statements.append(Remark(f"use this only if you have no {voice.piece.singular} to act with"))
+        statements += [] if needs_choices else self.describe_requirement(voice)
+        statements += describe_choices(self.choose.values(), voice)
+        statements += [*self.describe_requirement(voice), NewParagraph()] if needs_choices else []
+        for source in (*shared, self):
+            unlisted = [stat for stat, price in source.cost.items() if not price.describe(voice).is_simple]
+            statements += source.describe_payment(voice, unlisted)
+        statements += as_steps_if_long(self.do.describe(voice))
+        statements += [one for source in shared for one in source.afterwards.describe(voice)]
+        if self.ends_turn is not None or (shared and self.type.ends_turn is not None):
+            statements += (self if self.ends_turn is not None else self.type).describe_ending(voice, "this")
+        statements = statements or [Remark("this has no effect")]
+        return [*statements, *self._describe_namesake(voice), NewParagraph(), *self._describe_terms(voice)]
+
+    def _rules_to_repeat(self, voice: Voice) -> list[AbilityType]:
+        """Its type, unless that is the one which all of its kind have, and whose rules are told once for them all."""
+        return [] if voice.rules.of(Kind)[self.kind].type == self.type.ref else [self.type]
+
+    def _describe_namesake(self, voice: Voice) -> list[Statement]:
+        """A status that it gives, and shares its name with, is told in place."""
+        statuses = [voice.rules.of(Status)[step.give.id] for step in self.do.find(Give) if isinstance(step.give, Ref)]
+        status = next((one for one in statuses if one.name == self.name and not one.marker), None)
+        return status.describe_briefly(Voice(voice.rules, voice.usage)) if status else []
+
+    def describe_price(self, voice: Voice) -> str:
+        self.open_text(voice)
+        sources = (*self._rules_to_repeat(voice), self)
+        return ", ".join(
+            describe_badge(voice, stat, price) for source in sources for stat, price in source.cost.items()
+        )
+
+    def _describe_terms(self, voice: Voice) -> list[Statement]:
+        """What a card would print at its foot."""
+        shared = self._rules_to_repeat(voice)
+        is_labelled = shared and self.type.name != self.name and len(voice.rules.of(AbilityType)) > 1
+        return [
+            *([Remark(f"counts as {voice.abilities((self.type.ref,))}")] if is_labelled else []),
+            *(
+                self.describe_rest(voice, "this")
+                or [one for source in shared for one in source.describe_rest(voice, "this")]
+            ),
+            *self.describe_values(voice),
+            *([Remark("built in only")] if self.exclusive else []),
+        ]

@@ -1,0 +1,175 @@
+"""Classes of piece, and cards that add to them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
+from rulewright.english.marks import literal
+from rulewright.english.nouns import Referent
+from rulewright.english.wording import figure, indefinite, series, spoken
+from rulewright.language.core.definition import Component
+from rulewright.language.core.facts import Facts
+from rulewright.language.core.names import Ref
+from rulewright.language.core.node import Node, nested, part
+from rulewright.language.core.readers import (
+    FLAG,
+    NAME,
+    RAW,
+    Reader,
+    by_type,
+    expects,
+    keyed,
+    listed,
+    names,
+    read_each,
+    ref,
+    whole,
+)
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.definitions.statuses import STANDING, Standing
+from rulewright.language.vocabulary.stats import BOT_VALUE, Stat, StatValue, stat_named
+from rulewright.language.words.effects import check_held_by_piece
+from rulewright.machine.core import layout
+from rulewright.packs import literals
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+
+def _read_stats(raw: RawValue, scope: Scope) -> Mapping[str, StatValue]:
+    is_card = "slot" in scope.data
+
+    def read_one(entry: RawValue) -> tuple[str, StatValue]:
+        stat = stat_named(entry.raw_key(), scope)
+        if stat.of == "team" or (is_card and stat.is_ == "reach"):
+            message = f"{quoted(stat.id)} cannot be given by a {'card' if is_card else 'piece'}"
+            scope.fail("wrong-type", entry.raw_key().at, message, "Delete it.")
+        least = -literals.LARGEST if is_card and stat.is_ != "pool" else int(stat.vital and not is_card)
+        return stat.id, stat.read_value(entry, scope, least)
+
+    return dict(read_each(raw.entries(), read_one))
+
+
+def _read_own_status(raw: RawValue, scope: Scope) -> Ref:
+    status = scope.ref(raw, "status")
+    check_held_by_piece(status, raw.at, scope)
+    return status
+
+
+class StartingStatus(Node):
+    """A status that a piece starts with several stacks of."""
+
+    status: Ref = part(Reader(names("status"), _read_own_status), "The status.")
+    stacks: int = part(whole(1, layout.MOST_STACKS), "How many stacks.", 1)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        most = literals.whole(scope.catalogue.peek(self.status, "most_stacks"))
+        if most is not None and self.stacks > most:
+            message = f"{quoted(self.status.id)} can have at most {most:,} stacks"
+            scope.fail("out-of-range", data.place("stacks"), message, "Start with fewer, or raise its `most_stacks`.")
+
+    def describe(self, voice: Voice) -> str:
+        name = voice.link(self.status)
+        return name if self.stacks == 1 else f"{figure(self.stacks)} stacks of {name}"
+
+
+_STARTING_STATUS = nested(StartingStatus, "starting_status")
+
+
+def _read_starting_status(raw: RawValue, scope: Scope) -> StartingStatus:
+    if isinstance(raw.value, Map):
+        return _STARTING_STATUS.read(raw, scope)
+    return StartingStatus(raw.at, status=_read_own_status(raw, scope))
+
+
+_STARTS_WITH = listed(Reader(by_type("object", _STARTING_STATUS.schema, names("status")), _read_starting_status))
+
+
+def while_it_holds(lead: str, rules: list[Statement]) -> list[Statement]:
+    """One sentence if it can be, with the time of any regular work put last."""
+    clauses: list[Statement] = []
+    for rule in rules:
+        if (
+            isinstance(rule, Branch)
+            and rule.lead.startswith("at the ")
+            and all(isinstance(one, Clause) and one.subject for one in rule.body)
+        ):
+            *most, last = (one for one in rule.body if isinstance(one, Clause))
+            if all(one.verb == last.verb for one in most):
+                clauses += [*most, replace(last, rest=f"{last.rest} {rule.lead}")]
+                continue
+        clauses.append(rule)
+    return branch(lead, clauses)
+
+
+class PieceClass(Component):
+    """A class of piece. With a `slot`, it is instead a card, whose stats and abilities add to those of a piece."""
+
+    role = "piece"
+
+    stats: Mapping[str, StatValue] = part(Reader(keyed(RAW, "stat").schema, _read_stats), "Its stats.", {})
+    abilities: tuple[Ref, ...] = part(listed(ref("ability")), "What it can do, beside what every piece can.", ())
+    starts_with: tuple[StartingStatus, ...] = part(
+        Reader(by_type("array", _STARTS_WITH.schema, names("status")), _STARTS_WITH.read),
+        "Statuses that it has from the start: each an id, or `{status: ID, stacks: 3}`.",
+        (),
+    )
+    while_: Mapping[str, Standing] = part(keyed(STANDING, "status"), "Rules of its own while under each status.", {})
+    letter: str = part(
+        Reader(expects("one letter", "string", minLength=1, maxLength=1), NAME.read),
+        "Its letter in pictures and in the terminal.",
+        "",
+    )
+    fielded: bool = part(FLAG, "Whether a team may start with it; false for one that is only summoned.", True)
+    slot: str = part(NAME, "For a card: the slot that it fills.", "")
+    slots: tuple[str, ...] = part(listed(NAME), "The slots in which it can take one card each.", ())
+    bot_value: int | None = part(BOT_VALUE, "For bots: its worth in percent of what its stats suggest.", None)
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        scope.word = self.parts[name].key
+        return scope
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.slot:
+            self.fielded = False
+            return
+        stats = [
+            scope.catalogue.read(Ref("stat", name)) for name in scope.catalogue.ids("stat") if name not in self.stats
+        ]
+        needed = [stat for stat in stats if isinstance(stat, Stat) and stat.of == "piece" and not stat.optional]
+        if missing := [stat.id for stat in needed if stat.default is None]:
+            message = f"{quoted(self.id)} has no {', '.join(map(quoted, missing))}"
+            scope.fail(
+                "missing-key", data.key_place("stats"), message, "Add it under `stats`, or extend another class."
+            )
+
+    def facts(self) -> Facts:
+        return Facts(gives=(*self.abilities, *(start.status for start in self.starts_with)))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        name, piece = literal(self.name), voice.piece.singular
+        voice.performer = Referent(f"the {piece if self.slot else name}", "self")
+        voice.you = Referent(f"{voice.performer.text}'s {voice.team.singular}")
+        remarks = []
+        if self.slot:
+            remarks.append(
+                f"{indefinite(spoken(self.slot))} card: {indefinite(piece)} that takes it gains its stats and abilities"
+            )
+        elif not self.fielded:
+            remarks.append(f"no {voice.team.singular} can start with one: it enters play only when a rule brings it")
+        if self.slots:
+            remarks.append(f"may take {series(f'one {spoken(slot)} card' for slot in self.slots)}")
+        if self.starts_with:
+            remarks.append(f"starts with {series(start.describe(voice) for start in self.starts_with)}")
+        statements: list[Statement] = [Remark(text) for text in remarks]
+        for status, standing in self.while_.items():
+            ref = Ref("status", status)
+            statements += while_it_holds(f"while {voice.under(ref)}", standing.describe_rules(voice, ref))
+        return statements
+
+    def describe_stat(self, voice: Voice, stat: Stat) -> str:
+        value = self.stats.get(stat.id, None if self.slot else stat.default)
+        if value is None:
+            return "\N{EN DASH}"
+        adds = self.slot and isinstance(value, int) and value > 0 and stat.is_ != "pool"
+        return ("+" if adds else "") + stat.describe_value(voice, value)

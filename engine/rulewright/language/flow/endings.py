@@ -1,0 +1,63 @@
+"""The ways in which a game ends."""
+
+from rulewright.english.clauses import Remark, Statement
+from rulewright.english.wording import figure
+from rulewright.language.core.families import CONDITION, Condition
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.node import part
+from rulewright.language.core.readers import NAME, whole
+from rulewright.language.core.scope import Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.flow.words import Scheduled
+from rulewright.machine.core import layout
+from rulewright.machine.decisions import endings
+from rulewright.packs.tree import Map
+
+
+class Ending(Scheduled):
+    """A way for the game to end. It has one of `win_if`, `lose_if` and `draw_if`; in the first two, `you` is each
+    team in turn."""
+
+    role = "ending"
+
+    win_if: Condition | None = part(CONDITION, "A team wins if this holds for it.", None)
+    lose_if: Condition | None = part(CONDITION, "A team is out if this holds for it.", None)
+    draw_if: Condition | None = part(CONDITION, "The game is a draw if this holds.", None)
+    countdown: int = part(
+        whole(), "For a draw: it comes this many checks after the condition first holds, or the game starts so.", 0
+    )
+    only_at: str = part(NAME, "The name of the one `check_endings` that tests it; all do, if left out.", "")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if len(data.keys() & {"win_if", "lose_if", "draw_if"}) != 1:
+            fix = "Give exactly one of `win_if`, `lose_if` and `draw_if`."
+            scope.fail("missing-key", self.at, "an ending needs one condition", fix)
+        if self.countdown and self.draw_if is None:
+            scope.fail("misplaced", data.key_place("countdown"), "only a draw can have a countdown")
+
+    def lower(self, to: Lowering, index: int, slot: int) -> endings.Ending:
+        to.bind(self.you, layout.YOU)
+        verdict = endings.WIN if self.win_if else endings.LOSE if self.lose_if else endings.TIE
+        condition = self.win_if or self.lose_if or self.draw_if
+        assert condition is not None
+        return endings.Ending(index, verdict, condition.lower(to), self.countdown, slot)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        condition = self.win_if or self.lose_if or self.draw_if
+        assert condition is not None
+        if condition.verdict is False:
+            return [Remark("this never happens")]
+        if self.countdown:
+            remarks = [
+                f"once {condition.describe(voice)}, a countdown starts at {figure(self.countdown)}",
+                "each later check for the end of the game takes 1 off, and at 0 the game is a draw",
+            ]
+        else:
+            result = "you win" if self.win_if else "you lose" if self.lose_if else "the game is a draw"
+            remarks = [f"{result} {condition.describe_lead(voice)}"]
+        if self.only_at:
+            phases = voice.usage.phases_checking(self.only_at)
+            remarks.append(
+                f"check this only {f'under {voice.links(phases)}' if phases else 'where the order of play names it'}"
+            )
+        return [Remark(text) for text in remarks]

@@ -1,0 +1,353 @@
+"""The words of the order of play."""
+
+from rulewright.english.clauses import Clause, Points, Remark, Statement, branch
+from rulewright.english.layout import in_steps
+from rulewright.english.nouns import YOU, Description, Referent
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.facts import NO_FACTS, Access, Facts, Signal
+from rulewright.language.core.families import AMOUNT, CONDITION, STEP, Amount, Condition, without_dice
+from rulewright.language.core.names import Ref, Span, Variable
+from rulewright.language.core.node import part
+from rulewright.language.core.readers import DICE, FLAG, NAME, Reader, listed, names, one_of, ref
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.triggers import ABILITIES
+from rulewright.language.flow.schedule import FLOW, SEQUENCE, Decision, FlowWord, Schedule, Sequence
+from rulewright.language.vocabulary.stats import Stat
+from rulewright.language.words.piece_tests import PIECE_TEST, PieceTest
+from rulewright.machine.core import layout
+from rulewright.machine.decisions import flow
+from rulewright.machine.nodes import amounts
+from rulewright.packs.tree import Map
+
+_MOST_LISTED = 12  # statuses, in the text of an upkeep
+_UNIT = one_of("turns", "rounds")
+
+
+@FLOW.word
+class TakeTurns(FlowWord):
+    """The teams take turns, in order, from the first. A team that is out of the game is passed over."""
+
+    verb = "take_turns"
+    example = "{take_turns: [{act: [action]}, {check_endings: turn_end}]}"
+
+    take_turns: Sequence = part(SEQUENCE, "One turn. `you` is the team whose turn it is.")
+    while_: Condition | None = part(
+        CONDITION, "Tested before each turn. Without it or `once`, turns go on to the end.", None
+    )
+    once: bool = part(FLAG, "Each team takes one turn, and then the flow goes on, as in a round.", False)
+
+    @property
+    def is_endless(self) -> bool:
+        return not self.once and (self.while_ is None or bool(self.while_.verdict))
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def schedule(self, plan: Schedule) -> None:
+        plan.loop_over_teams(self.take_turns, True, self.once, self.while_.lower(plan.to) if self.while_ else None)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        (turn, turns), going = voice.turn, self.while_
+        limit = f"for as long as {going.describe(voice)}" if going and not going.verdict else "until the game ends"
+        start = "" if self.is_endless else ", always starting with whoever is first in that order"
+        lead = f"the {voice.team.plural} take {turns} in order{start}, {limit}. On your {turn}"
+        if self.once:
+            proviso = f", {limit}" if going and not going.verdict else ""
+            lead = f"each {voice.team.singular} takes one {turn}, in order{proviso}. On your {turn}"
+        return in_steps(self.take_turns.describe(voice), lead)
+
+
+@FLOW.word
+class EachTeam(FlowWord):
+    """Each team, in order, does something once. It does not count as a turn; `take_turns` with `once` does."""
+
+    verb = "each_team"
+    example = "{each_team: [{act: [action]}]}"
+
+    each_team: Sequence = part(SEQUENCE, "What it does. `you` is that team.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def schedule(self, plan: Schedule) -> None:
+        plan.loop_over_teams(self.each_team, False, True, None)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        steps = self.each_team.describe(voice)
+        return branch(f"each {voice.team.singular} does this once, in order", steps, joint=":")
+
+
+@FLOW.word
+class Rounds(FlowWord):
+    """Round follows round until the game ends."""
+
+    verb = "rounds"
+    example = "{rounds: [{take_turns: [{act: [action]}], once: true}, {check_endings: round_end}]}"
+
+    rounds: Sequence = part(SEQUENCE, "One round.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def schedule(self, plan: Schedule) -> None:
+        start = len(plan.instructions)
+        self.rounds.schedule(plan)
+        plan.add(flow.NextRound(start))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return in_steps(
+            self.rounds.describe(voice),
+            f"play {voice.round.plural} until the game ends. In each {voice.round.singular}",
+        )
+
+
+@FLOW.word
+class Act(FlowWord):
+    """The team acts with one piece, to which its first action commits it. It goes on until an ability ends the turn,
+    the piece is removed or can do nothing more, or the game is about to be decided. A team that can do nothing is
+    passed over."""
+
+    verb = "act"
+    example = "{act: [action], by: {has: energy}}"
+    is_decision = True
+
+    act: tuple[Ref, ...] = part(ABILITIES, "What the piece may use: ability types, abilities or tags.")
+    by: PieceTest | None = part(PIECE_TEST, "Which of the team's pieces may be chosen.", None)
+    first: PieceTest | None = part(
+        PIECE_TEST, "If any of those passes this too and can act, one such must be chosen.", None
+    )
+    anytime: tuple[Ref, ...] = part(ABILITIES, "What any of the team's pieces may use, with no commitment.", ())
+    or_stop: Ref | None = part(
+        ref("ability"), "An ability with no piece, choice or step, by which a team with no piece to choose stops.", None
+    )
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        return without_dice(scope)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if (
+            self.or_stop
+            and scope.definition(RawValue(data, "or_stop", data["or_stop"]), "ability", Ability).needs_piece
+        ):
+            message = "the ability that stops has no piece, and so can have no choice, cost, limit or step"
+            scope.fail("misplaced", data.place("or_stop"), message, "Take them from the ability, and from its type.")
+
+    def facts(self) -> Facts:
+        return Facts(gives=(*self.act, *self.anytime, *filter(None, [self.or_stop])))
+
+    def schedule(self, plan: Schedule) -> None:
+        eligible, first = (test.lower_filter(plan.to) if test else None for test in (self.by, self.first))
+        plan.acts[len(plan.instructions)] = self
+        plan.add(plan.act(Decision(self.act, self.anytime, self.or_stop, eligible, first)))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        (piece, pieces), turn = voice.piece, voice.turn.singular
+        allowed, eligible = voice.abilities(self.act), self.describe_eligible(voice).one
+        lead, points = f"act with {eligible}", [self.describe_priority(voice)] if self.first else []
+        if self._is_one_action(voice):
+            lead = f"use {allowed} with {eligible}"
+        else:
+            points += [
+                f"it may use {allowed}, one action after another",
+                f"once it has acted, you cannot change to another {piece}",
+                f"you must keep acting until an action ends your {turn}, the {piece} is removed or can do nothing more,"
+                " or a win or loss is due",
+            ]
+        if self.anytime:
+            free = voice.abilities(self.anytime)
+            points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
+        if self.or_stop:
+            stop = voice.link(self.or_stop)
+            points.append(f"if you have no {piece} to act with, use {stop} when you are done")
+            points.append(f"whenever {stop} is all that you could use, go on to the next step without it")
+        else:
+            points.append(f"if none of your {pieces} can act, skip this step")
+        if len(points) == 1:
+            return [Remark(lead), Remark(points[0], follows=True)]
+        return [Points(lead, [[Remark(point)] for point in points])]
+
+    def describe_eligible(self, voice: Voice) -> Description:
+        return Description(voice.piece, tuple(self.by.traits(voice) if self.by else ()), owner=YOU.possessive)
+
+    def describe_priority(self, voice: Voice) -> str:
+        sort = Description(voice.piece, tuple(self.first.traits(voice) if self.first else ()))
+        return f"you must act with {sort.one}, if you can"
+
+    def _is_one_action(self, voice: Voice) -> bool:
+        allowed = [ability for ability in voice.rules.of(Ability).values() if ability.is_among(self.act)]
+        endings = [ability.ends_turn or ability.type.ends_turn for ability in allowed]
+        return all(ending and ending.verdict for ending in endings)
+
+
+@FLOW.word
+class RollForOrder(FlowWord):
+    """Each team rolls, in seat order, and from then on the highest plays first. Tied teams roll again among
+    themselves, the highest tie first."""
+
+    verb = "roll_for_order"
+    example = "{roll_for_order: d20, named: order}"
+
+    roll_for_order: Span = part(DICE, "The dice, such as d20 or 2d6.")
+    named: str = part(NAME, "What the log and scenarios call this roll.")
+    plus: Amount | None = part(AMOUNT, "An amount that each team adds.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.roll_for_order.low == self.roll_for_order.high:
+            scope.fail("out-of-range", data.place("roll_for_order"), "a die with one face can never break a tie")
+
+    def facts(self) -> Facts:
+        return Facts(rolls=(self.roll_for_order,), conventions=("rolled order",))
+
+    def schedule(self, plan: Schedule) -> None:
+        bonus = self.plus.lower(plan.to) if self.plus else amounts.Constant(0)
+        low, high, _, dice = self.roll_for_order
+        plan.add(flow.RollForOrder(plan.to.teams, self.named, low, high, dice, bonus))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        team, teams = voice.team
+        outer, voice.you = voice.you, Referent(f"that {team}")
+        bonus = f" and adds {self.plus.describe(voice)}" if self.plus and not self.plus.is_nothing else ""
+        voice.you = outer
+        return [
+            Remark(f"each {team} rolls {self.roll_for_order}{bonus}"),
+            Remark("from now on they play in that order, highest first", follows=True),
+            Remark(f"tied {teams} roll again to settle the order among themselves", follows=True),
+        ]
+
+
+@FLOW.word
+class Upkeep(FlowWord):
+    """Statuses do their work for the turn or the round, one status at a time. The fallen are removed together after."""
+
+    verb = "upkeep"
+    example = "{upkeep: turns, order: [stunned]}"
+
+    upkeep: str = part(_UNIT, "`turns` for `each_turn` and `each_own_turn`; `rounds` for `each_round`.")
+    order: tuple[Ref, ...] = part(listed(ref("status")), "The statuses that go first. The rest follow by id.", ())
+    in_order: bool = part(FLAG, "A status works on its pieces one at a time, and not on all at once.", False)
+
+    def facts(self) -> Facts:
+        return Facts(conventions=("several pieces", "in order" if self.in_order else "all at once"))
+
+    def schedule(self, plan: Schedule) -> None:
+        plan.add(plan.upkeep(self.upkeep == "rounds", [status.id for status in self.order], self.in_order))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        unit = (voice.turn if self.upkeep == "turns" else voice.round).singular
+        rest = [
+            Ref("status", name) for name in voice.usage.working(self.upkeep) if Ref("status", name) not in self.order
+        ]
+        order = [
+            *map(voice.link, self.order),
+            *(map(voice.link, rest) if len(rest) <= _MOST_LISTED else ["the rest, alphabetically"]),
+        ]
+        remarks = [
+            f"statuses do what they do each {unit}" + (f", in this order: {', '.join(order)}" if len(order) > 1 else "")
+        ]
+        if self.in_order:
+            remarks.append(f"take each one's {voice.piece.plural} one at a time")
+        if self.upkeep == "turns":
+            remarks.append(f"skip any that began in this {unit}")
+        if vital := [stat.ref for stat in voice.rules.of(Stat).values() if stat.vital]:
+            remarks.append(f"then remove every {voice.piece.singular} at 0 {voice.links(vital, 'or')}")
+        return [Remark(text, follows=bool(place)) for place, text in enumerate(remarks)]
+
+
+@FLOW.word
+class CountDown(FlowWord):
+    """Statuses that last so many turns, or rounds, lose one, and those that have run out end."""
+
+    verb = "count_down"
+    example = "{count_down: turns}"
+
+    count_down: str = part(_UNIT, "Which durations.")
+
+    def facts(self) -> Facts:
+        return Facts(writes=(Access("status", change="down"),), emits=(Signal("ended"),))
+
+    def schedule(self, plan: Schedule) -> None:
+        with plan.to.block() as block:
+            plan.add(flow.CountDown(plan.to.world, list(plan.to.statuses.values()), self.count_down == "rounds", block))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        unit = voice.turn if self.count_down == "turns" else voice.round
+        fresh = f", unless it began in this {unit.singular}" if self.count_down == "turns" else ""
+        return [
+            Remark(f"take 1 {unit.singular} off each status that lasts a number of {unit.plural}{fresh}"),
+            Remark("those that reach 0 end", follows=True),
+        ]
+
+
+@FLOW.word
+class CheckEndings(FlowWord):
+    """Tests the endings: wins and losses for all teams at once, and then draws. If all who are left lose together,
+    or several win, the game is a draw; a team that loses is out, and the last one in wins."""
+
+    verb = "check_endings"
+    example = "{check_endings: turn_end}"
+
+    check_endings: str = part(NAME, "A name for this moment, which an ending's `only_at` can use.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def schedule(self, plan: Schedule) -> None:
+        plan.add(flow.Judge(plan.judge(self.check_endings)))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        endings = voice.usage.endings_checked(self.check_endings)
+        return [Remark("check for the end of the game" + (f": see {voice.links(endings)}" if endings else ""))]
+
+
+class Scheduled(Definition):
+    you: Variable
+
+    def open(self, scope: Scope) -> None:
+        self.you = scope.implicit("you", "team", "you")
+
+
+class Phase(Scheduled):
+    """A named part of the order of play, which the book explains under its own heading and a mod can patch."""
+
+    role = "phase"
+
+    do: Sequence = part(SEQUENCE, "What happens.")
+    size: int
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.size = scope.words[0]
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return in_steps(self.do.describe(voice))
+
+
+@FLOW.word
+class PlayPhase(FlowWord):
+    """Plays a phase."""
+
+    verb = "phase"
+    example = "{phase: tidy_up}"
+
+    phase: Phase = part(Reader(names("phase"), lambda raw, scope: scope.definition(raw, "phase", Phase)), "The phase.")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        scope.count_words(self.phase.size, self.at)
+
+    def facts(self) -> Facts:
+        return Facts(gives=(self.phase.ref,))
+
+    @property
+    def stands_for(self) -> Sequence:
+        return self.phase.do
+
+    def schedule(self, plan: Schedule) -> None:
+        plan.to.bind(self.phase.you, layout.YOU)
+        self.phase.do.schedule(plan)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [Clause(None, "follow", f"the steps under {voice.link(self.phase.ref)}")]
+
+
+FLOW.admit(STEP)

@@ -1,0 +1,1 @@
+"""Turns a game's rules into a program for the machine."""

@@ -1,0 +1,172 @@
+"""Lowers an ability. Each test of its legality is made as soon as the choices that it needs are known."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import takewhile
+
+from rulewright.language.core.families import Amount, Selector
+from rulewright.language.core.lowering import Lowering, Reason
+from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.node import Node
+from rulewright.language.definitions.abilities import Ability, Usable
+from rulewright.language.words.amounts import CostTo
+from rulewright.language.words.board_steps import Moving
+from rulewright.language.words.paths import StatOf
+from rulewright.language.words.selectors import Cells, Numbers
+from rulewright.machine.core import layout, state
+from rulewright.machine.decisions import abilities
+from rulewright.machine.decisions.checks import Check, Checks, Cost, MayMove, NotBanned, Requires, Rested
+from rulewright.machine.model.standing import Bans
+from rulewright.machine.nodes import amounts, conditions, control, selectors
+
+
+def rest_of(ability: Ability) -> Usable | None:
+    """The ability or its type, whichever limits how often it is used."""
+    return next((source for source in (ability, ability.type) if source.once_per or source.cooldown), None)
+
+
+class AbilityLowering:
+    def __init__(self, ability: Ability, to: Lowering, bans: Callable[[Ability, str], Bans | None]) -> None:
+        self.ability, self.to, self.bans = ability, to, bans
+        self.levels = {choice.member: level for level, choice in enumerate(ability.choose.values(), 1)}
+        self.checks: list[list[Check]] = [[] for _ in range(len(self.levels) + 1)]
+        self.costs: list[Cost] = []
+        self.cheapest: list[Check] = []
+
+    def lower(self, rest_slot: int, modified: set[str]) -> abilities.Ability:
+        """`modified` are the stats that some status in play modifies."""
+        ability, to = self.ability, self.to
+        to.source = layout.SELF
+        for source in (ability, ability.type):
+            to.bind(source.self_, layout.SELF)
+            to.bind(source.you, layout.YOU)
+        for member, level in self.levels.items():
+            to.bind(member, layout.CHOICE + level - 1)
+        if barred := self.bans(ability, "using"):
+            self.checks[0].append(NotBanned(layout.SELF, barred))
+        rest = self._rest(rest_slot)
+        self._add_costs()
+        self._link_costs()
+        self._add_requirements()
+        self._add_moves()
+        choices = [self._choice(name, choice) for name, choice in ability.choose.items()]
+        ends_turn = ability.ends_turn or ability.type.ends_turn
+        return abilities.Ability(
+            to.in_play["ability"][ability.id],
+            _all(self.checks[0]),
+            _all(self.cheapest),
+            choices,
+            self.costs,
+            rest,
+            control.sequence([ability.do.lower(to), ability.type.afterwards.lower(to)]),
+            ends_turn.lower(to) if ends_turn else conditions.Fixed(False),
+            to.channel(ability.id),
+            all(_is_steady(choice, modified) for choice in ability.choose.values()),
+        )
+
+    def _level(self, *nodes: Node) -> int:
+        return max((self.levels.get(name, 0) for node in nodes for name in node.variables()), default=0)
+
+    def _rest(self, slot: int) -> Rested | None:
+        source = rest_of(self.ability)
+        if source is None:
+            return None
+        if source.cooldown is not None:
+            in_rounds, wait = source.cooldown.in_rounds, source.cooldown.rounds + source.cooldown.turns + 1
+        else:
+            in_rounds, wait = source.once_per == "round", layout.LARGEST if source.once_per == "game" else 1
+        rest = Rested(slot, layout.ROUND if in_rounds else layout.TURN, wait, self.to.reason(Reason("rest", source)))
+        self.checks[0].append(rest)
+        return rest
+
+    def _add_costs(self) -> None:
+        ability = self.ability
+        for stat in {**ability.type.cost, **ability.cost}:
+            prices = [source.cost[stat] for source in (ability.type, ability) if stat in source.cost]
+            of_team = self.to.catalogue.peek(Ref("stat", stat), "of") == "team"
+            payer = layout.YOU if of_team else layout.SELF
+            self._add_cost(payer, stat, prices, self._level(*prices), ability.paid.get(stat))
+            if len(prices) == 1:
+                self._add_cheapest(self.costs[-1], prices[0])
+        for level, choice in enumerate(ability.choose.values(), 1):
+            for stat, price in choice.pays.items():
+                self._add_cost(self.to.held[choice.member], stat, [price], level, None)
+
+    def _add_cost(self, payer: int, stat: str, prices: list[Amount], level: int, paid: Variable | None) -> None:
+        to = self.to
+        price = prices[0].lower(to)
+        for more in prices[1:]:
+            price = amounts.Sum(price, more.lower(to), 1, None)
+        reason = to.reason(Reason("cost", (stat, payer, register := to.bind(paid))))
+        cost = Cost(to.world, payer, payer == layout.YOU, to.stats[stat], price, register, reason)
+        self.costs.append(cost)
+        self.checks[level].append(cost)
+
+    def _add_cheapest(self, cost: Cost, price: Amount) -> None:
+        if isinstance(price, CostTo) and not self._level(price.by) and price.by.start not in self.levels:
+            to, least = self.to, amounts.CheapestWay(price.by.lower(self.to))
+            self.cheapest.append(Cost(to.world, cost.payer, cost.of_team, cost.stat, least, cost.paid, cost.reason))
+
+    def _link_costs(self) -> None:
+        """One piece may turn out to be the payer of several costs in one stat."""
+        last: dict[int, Cost] = {}
+        for cost in (check for level in self.checks for check in level if isinstance(check, Cost)):
+            cost.earlier, last[cost.stat.index] = last.get(cost.stat.index), cost
+
+    def _add_requirements(self) -> None:
+        for source in (self.ability.type, self.ability):
+            if source.requires is not None:
+                reason = self.to.reason(Reason("requires", source.requires))
+                self.checks[self._level(source.requires)].append(Requires(source.requires.lower(self.to), reason))
+
+    def _add_moves(self) -> None:
+        """Once a step may have ended a status, what is forbidden now says nothing about the moves that follow."""
+        for step in takewhile(lambda step: not _may_end_status(step), self.ability.do.all):
+            if isinstance(step, Moving) and not step.forced and self.to.world.hindered:
+                for piece, place in step.journeys():
+                    check = MayMove(self.to.world, self.to.held[piece], self.to.cell_ref(place))
+                    self.checks[max(self.levels.get(piece, 0), self.levels.get(place, 0))].append(check)
+
+    def _choice(self, name: str, choice: Selector) -> abilities.Choice:
+        register, level = self.to.held[choice.member], self.levels[choice.member]
+        checks = self.checks[level]
+        if choice.type == "piece" and choice.targets and (barred := self.bans(self.ability, "targeting_by")):
+            checks = [NotBanned(register, barred), *checks]
+        selector = self._numbers(choice) if isinstance(choice, Numbers) else choice.lower(self.to)
+        on_board = choice.type in ("piece", "cell", "area") and not choice.optional
+        block = self.to.choice_block(level) if on_board else layout.NOTHING
+        reason = self.to.reason(Reason("choice", name))
+        return abilities.Choice(
+            register, selector, choice.type == "piece", choice.optional, _all(checks), reason, block
+        )
+
+    def _numbers(self, choice: Numbers) -> selectors.Selector:
+        caps = [self._affordable(stat, rate) for stat, rate in self.ability.rates(choice.member).items()]
+        return choice.lower_affordable(self.to, caps, choice.up_to is None or not self._level(choice.up_to))
+
+    def _affordable(self, stat: str, rate: Fraction) -> state.Amount:
+        """The largest number whose price, rounded down, the piece can pay."""
+        to = self.to
+        held: state.Amount = amounts.Spendable(layout.SELF, to.stats[stat])
+        if to.catalogue.peek(Ref("stat", stat), "of") == "team":
+            held = amounts.TeamSlot(to.world, layout.YOU, to.stats[stat])
+        if rate.denominator > 1:
+            held = amounts.Product(held, amounts.Constant(rate.denominator), 1, False, None)
+            held = amounts.Sum(held, amounts.Constant(rate.denominator - 1), 1, None)
+        return held if rate.numerator == 1 else amounts.Product(held, amounts.Constant(1), rate.numerator, False, None)
+
+
+def _may_end_status(step: Node) -> bool:
+    return any(signal.kind == "ended" for signal in step.all_facts().emits)
+
+
+def _is_steady(choice: Selector, modified: set[str]) -> bool:
+    reach = choice.within.reach if isinstance(choice, Cells) and choice.within else None
+    if isinstance(reach, StatOf):
+        return getattr(reach.stat, "id", None) not in {None, *modified}
+    return not isinstance(choice, Numbers)
+
+
+def _all(checks: list[Check]) -> Check | None:
+    rest = _all(checks[1:]) if checks else None
+    return Checks(checks[0], rest) if rest else checks[0] if checks else None

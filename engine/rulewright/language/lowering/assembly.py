@@ -1,0 +1,182 @@
+"""Puts a game's program together, from just the definitions that it can come to use."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import count, islice
+
+from rulewright.language.core.lowering import UNITS, Lowering
+from rulewright.language.core.names import Ref, Span
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.flow.schedule import Decision, Schedule, words_played
+from rulewright.language.flow.words import Act
+from rulewright.language.lowering.abilities import AbilityLowering, rest_of
+from rulewright.language.lowering.interference import StandingFacts
+from rulewright.language.lowering.statuses import StandingLowering
+from rulewright.language.rules import Rules
+from rulewright.language.vocabulary.board import Board
+from rulewright.language.vocabulary.reaches import lower_reach
+from rulewright.language.vocabulary.stats import Stat
+from rulewright.language.words.paths import Number
+from rulewright.machine.board import geometry
+from rulewright.machine.core import layout
+from rulewright.machine.decisions import acting
+from rulewright.machine.decisions.endings import Endings
+from rulewright.machine.decisions.program import Program
+from rulewright.machine.model import loadouts, standing
+from rulewright.machine.model.world import World
+
+_ROLES = ("stat", "list", "region", "shape", "reach", "status", "piece", "ability", "ending")
+_HOLDERS = {"piece": standing.ON_PIECE, "team": standing.ON_TEAM, "board": standing.ON_BOARD, "area": standing.ON_AREA}
+_AGAIN = {"ignore": standing.IGNORE, "restart": standing.RESTART, "stack": standing.STACK}
+
+
+@dataclass(frozen=True, eq=False)
+class Assembly:
+    """A program, with what its numbers mean."""
+
+    rules: Rules
+    program: Program
+    board: Board
+    lowering: Lowering
+    ids: Mapping[str, list[str]]
+    """For each role, the id that each number stands for. `lowering.in_play` is the reverse."""
+    acts: Mapping[int, Act]
+    """The word behind each instruction that waits for a decision."""
+    countdowns: Mapping[str, int]
+    """The slot of each ending's countdown."""
+
+
+def assemble(rules: Rules, options: Mapping[str, int | bool], teams: int, roots: Iterable[Ref]) -> Assembly:
+    return _Assembler(rules, options, teams, roots).finish()
+
+
+class _Assembler:
+    def __init__(self, rules: Rules, options: Mapping[str, int | bool], teams: int, roots: Iterable[Ref]) -> None:
+        self.rules, self.board = rules, rules.board.laid_out(options, teams)
+        self.ids: dict[str, list[str]] = {role: [] for role in _ROLES}
+        for ref in sorted(rules.reachable(roots), key=rules.order.__getitem__):
+            self.ids.get(ref.role, []).append(ref.id)
+        in_play = {role: {name: index for index, name in enumerate(ids)} for role, ids in self.ids.items()}
+        statuses = {name: rules.statuses[name] for name in self.ids["status"]}
+        own = (item for name in self.ids["piece"] for item in rules.pieces[name].while_.items())
+        interference = StandingFacts(statuses, [*statuses.items(), *own])
+        self.to = Lowering(rules.catalogue, options, teams, in_play, interference, rules.summed_stats)
+        self._lower_geometry()
+        self._lay_out()
+        self.standing = StandingLowering(rules, self.to)
+        self.to.world.fill(self.standing.bans_on("moving"), self.standing.walls())
+        self.abilities = [
+            AbilityLowering(rules.abilities[name], self.to, self.standing.bans_for).lower(
+                self.rest_slots.get(name, 0), self.standing.modified
+            )
+            for name in self.ids["ability"]
+        ]
+        self.endings = {
+            name: rules.endings[name].lower(self.to, index, self.countdowns.get(name, 0))
+            for index, name in enumerate(self.ids["ending"])
+        }
+
+    def _lower_geometry(self) -> None:
+        to, rules, board = self.to, self.rules, self.board
+        to.board = geometry.Board(board.columns, board.rows, len(board.lines))
+        every_cell = geometry.CellSet(list(range(to.board.size)), to.board.size)
+        to.everywhere = geometry.Region([every_cell] * (layout.MOST_TEAMS + 1))
+        to.point = geometry.Shape(to.board, [(0, 0)], False, None)
+        to.regions = {name: rules.regions[name].lower(board) for name in self.ids["region"]}
+        to.shapes = {name: rules.shapes[name].lower(to) for name in self.ids["shape"]}
+        to.reaches = {name: lower_reach(rules.reaches[name], to) for name in self.ids["reach"]}
+
+    def _lay_out(self) -> None:
+        """Give everything its slot: after the cells and rosters in the state, or after the fixed fields in a record."""
+        to, rules = self.to, self.rules
+        shared, fields = count(layout.CELLS + to.board.size * (to.teams + 2)), count(layout.FIELDS)
+        for index, name in enumerate(self.ids["stat"]):
+            stat = rules.stats[name]
+            slot, *_ = islice(fields, self._width(stat))
+            to.stats[name] = standing.Stat(
+                index,
+                slot,
+                stat.is_ == "pool",
+                stat.vital,
+                layout.NOTHING if stat.at_most is None else stat.at_most,
+                stat.name,
+            )
+        for index, name in enumerate(self.ids["status"]):
+            status = rules.statuses[name]
+            shape = to.shapes[status.shape.id] if status.shape else to.point
+            to.statuses[name] = standing.Status(
+                index,
+                next(fields),
+                next(shared),
+                _HOLDERS[status.held_by],
+                _AGAIN[status.again],
+                status.most_stacks or 0,
+                shape,
+                status.lasts.amount.number if status.lasts and isinstance(status.lasts.amount, Number) else 0,
+                UNITS[status.lasts.unit if status.lasts else "turns"],
+                status.name,
+            )
+        self.rest_slots = {name: next(fields) for name in self.ids["ability"] if rest_of(rules.abilities[name])}
+        self.countdowns = {name: next(shared) for name in self.ids["ending"] if rules.endings[name].countdown}
+        self.seats = [next(shared) for _ in range(rules.flow.depth)]
+        usable = loadouts.Loadouts([rules.lists[name].usable for name in self.ids["list"]])
+        stats, statuses = list(to.stats.values()), list(to.statuses.values())
+        to.world = World(to.board, to.teams, next(shared), next(fields), stats, statuses, usable)
+        to.classes = {name: self._class(index, rules.pieces[name]) for index, name in enumerate(self.ids["piece"])}
+
+    def _class(self, index: int, piece: PieceClass) -> loadouts.PieceClass:
+        to = self.to
+        fields: list[tuple[int, int]] = []
+        for name, stat in self.rules.stats.items():
+            value, slot = piece.stats.get(name, None if piece.slot else stat.default), to.stats[name].slot
+            if isinstance(value, Span):
+                numbers = (value.low, value.high, value.dice - 1)[: self._width(stat)]
+                fields += enumerate(numbers, slot)
+            elif isinstance(value, Ref):
+                fields.append((slot, to.in_play["reach"][value.id]))
+            else:
+                fields += [(slot + offset, value or 0) for offset in range(self._width(stat))]
+        abilities = [to.in_play["ability"][ref.id] for ref in (*self.rules.every_piece.abilities, *piece.abilities)]
+        statuses = [(to.statuses[start.status.id], start.stacks) for start in piece.starts_with]
+        return loadouts.PieceClass(index, fields, abilities, statuses)
+
+    def _width(self, stat: Stat) -> int:
+        """How many slots it takes: a pool has its maximum too, and a span its high end and perhaps its dice."""
+        return (2 if stat.is_ in ("pool", "span") else 1) + (stat.id in self.to.summed_stats)
+
+    def _judge(self, moment: str) -> Endings:
+        tested = [one for name, one in self.endings.items() if self.rules.endings[name].only_at in ("", moment)]
+        return Endings(self.to.teams, tested)
+
+    def _act(self, word: Decision) -> acting.Act:
+        modes = [
+            acting.ANYTIME
+            if ability.is_among(word.anytime)
+            else acting.COMMITS
+            if ability.is_among(word.abilities)
+            else acting.BARRED
+            for ability in map(self.rules.abilities.__getitem__, self.ids["ability"])
+        ]
+        stop = self.abilities[self.to.in_play["ability"][word.or_stop.id]] if word.or_stop else None
+        idle = self.standing.bans_on("acting")
+        return acting.Act(self.to.world, self.abilities, modes, word.eligible, word.first, idle, stop, self._judge(""))
+
+    def finish(self) -> Assembly:
+        to, flow = self.to, self.rules.flow
+        self.standing.fill_stats()
+        to.world.watch_pools()
+        self.standing.fill_channels()
+        to.bind(flow.you, layout.YOU)
+        to.source = layout.NOTHING
+        plan = Schedule(to, self.seats, self._act, self.standing.upkeep, self._judge)
+        plan.ranking, plan.ranks_in_opening = (
+            flow.ranking,
+            any(word is flow.ranking for word in words_played(flow.opening)),
+        )
+        flow.opening.schedule(plan)
+        after_opening = len(plan.instructions)
+        flow.do.schedule(plan)
+        every_ending = Endings(to.teams, list(self.endings.values()))
+        program = Program(to.world, self.abilities, plan.instructions, after_opening, every_ending, to.registers)
+        acts = {place: word for place, word in plan.acts.items() if isinstance(word, Act)}
+        return Assembly(self.rules, program, self.board, to, self.ids, acts, self.countdowns)

@@ -1,0 +1,207 @@
+"""Lowers statuses: hands each standing rule in play to the stat, event or ability that it bears on."""
+
+from collections import defaultdict
+from graphlib import TopologicalSorter
+from itertools import product
+from typing import NamedTuple
+
+from rulewright.language.checks.consistency import dependencies
+from rulewright.language.core.facts import Access, Facts
+from rulewright.language.core.families import Steps
+from rulewright.language.core.lowering import Lowering, Reason
+from rulewright.language.core.names import Ref
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.statuses import Modifier, Standing, Status
+from rulewright.language.definitions.triggers import Occasion, Trigger
+from rulewright.language.rules import Rules
+from rulewright.language.words.amounts import lower_factor
+from rulewright.machine.core import layout, state
+from rulewright.machine.decisions import flow
+from rulewright.machine.model import standing
+from rulewright.machine.model.standing import Ban, Bans, Rule
+from rulewright.machine.model.triggers import Channel, Listener
+from rulewright.machine.nodes import amounts, control, filters, selectors
+
+
+class Source(NamedTuple):
+    """One block of standing rules, and who it applies to."""
+
+    status: Status
+    rules: Standing
+    presence: standing.Presence
+    piece_class: int = layout.NOTHING
+
+
+class StandingLowering:
+    def __init__(self, rules: Rules, to: Lowering) -> None:
+        self.rules, self.to = rules, to
+        self.statuses = [rules.statuses[name] for name in to.in_play["status"]]
+        self._settle_presences()
+        self.sources = [Source(status, status, to.under[status.id].presence) for status in self.statuses]
+        for name, index in to.in_play["piece"].items():
+            for status, own in rules.pieces[name].while_.items():
+                presence = filters.ForClass(to.under[status].presence, to.world, index)
+                self.sources.append(Source(rules.statuses[status], own, presence, index))
+        self.modified = {stat for source in self.sources for stat in source.rules.modify}
+
+    def _settle_presences(self) -> None:
+        to, auras = self.to, {status.ref for status in self.statuses if status.aura}
+        order = (
+            [ref for ref in TopologicalSorter(dependencies(self.rules)).static_order() if ref in auras] if auras else []
+        )
+        for status in [
+            *(one for one in self.statuses if not one.aura),
+            *(self.rules.statuses[ref.id] for ref in order),
+        ]:
+            to.under[status.id] = Rule(to.statuses[status.id], self._presence(status), layout.NOTHING, status.name)
+
+    def _presence(self, status: Status) -> standing.Presence:
+        to, lowered = self.to, self.to.statuses[status.id]
+        if status.aura is not None:
+            return filters.Aura(to.world, lowered, self._bind(status), status.aura.lower(to))
+        if status.held_by in ("team", "board"):
+            return standing.OnShared(lowered, to.world.board_record, to.world.stride * (status.held_by == "team"))
+        return standing.InArea(lowered) if status.held_by == "area" else standing.OnPiece(lowered)
+
+    def _bind(self, rules: Standing) -> int:
+        """New registers for `self`, `you`, `other` and `amount`. Rules can nest, so none are shared."""
+        register = self.to.source = self.to.bind(rules.self_, self.to.new_registers(4))
+        self.to.bind(rules.you, register + 1)
+        return register
+
+    def _rule(self, source: Source) -> Rule:
+        return Rule(self.to.statuses[source.status.id], source.presence, self._bind(source.rules), source.status.name)
+
+    # Prohibitions
+
+    def _ban(self, source: Source, reason: Reason) -> Ban:
+        rule = Rule(self.to.statuses[source.status.id], source.presence, layout.NOTHING, source.status.name)
+        return Ban(rule, self.to.reason(reason))
+
+    def bans_on(self, key: str) -> Bans:
+        """The bans on `acting` or on `moving`."""
+        sources = [source for source in self.sources if getattr(source.rules.forbid, key, False)]
+        return Bans([self._ban(one, Reason("acting" if key == "acting" else "moving", one.status)) for one in sources])
+
+    def bans_for(self, ability: Ability, key: str) -> Bans | None:
+        """The bans on `using` an ability, or on `targeting_by` it."""
+        sources = [one for one in self.sources if one.rules.forbid and ability.is_among(getattr(one.rules.forbid, key))]
+        bans = [self._ban(one, Reason("using" if key == "using" else "targeting", one.status)) for one in sources]
+        return Bans(bans) if bans else None
+
+    def walls(self) -> list[standing.Wall]:
+        return [
+            standing.Wall(
+                self.to.statuses[status.id], forbid.entering, forbid.leaving, self.to.reason(Reason("crossing", status))
+            )
+            for status in self.statuses
+            if (forbid := status.forbid) and (forbid.entering or forbid.leaving)
+        ]
+
+    # Modifiers
+
+    def fill_stats(self) -> None:
+        modifiers: dict[tuple[str, bool], list[standing.Modifier]] = defaultdict(list)
+        for source in self.sources:
+            for of_loss, changes in ((False, source.rules.modify), (True, source.rules.modify_loss)):
+                for stat, modifier in changes.items():
+                    modifiers[stat, of_loss] += self._modifiers(source, modifier)
+        for name, stat_node in self.to.stats.items():
+            shields = [self.to.statuses[one.id] for one in self.statuses if one.absorbs and one.absorbs.id == name]
+            stat_node.fill(modifiers[name, False], modifiers[name, True], shields)
+
+    def _modifiers(self, source: Source, modifier: Modifier) -> list[standing.Modifier]:
+        to, rule = self.to, self._rule(source)
+        if isinstance(modifier.becomes, Ref):
+            return [
+                standing.Modifier(rule, standing.BECOMES, amounts.Constant(to.in_play["reach"][modifier.becomes.id]), 1)
+            ]
+        parts = (
+            (modifier.becomes, standing.BECOMES, 1),
+            (modifier.plus, standing.PLUS, 1),
+            (modifier.minus, standing.PLUS, -1),
+            (modifier.at_least, standing.AT_LEAST, 1),
+            (modifier.at_most, standing.AT_MOST, 1),
+        )
+        lowered = [
+            standing.Modifier(rule, operation, amount.lower(to), sign) for amount, operation, sign in parts if amount
+        ]
+        if modifier.times is not None:
+            lowered.append(standing.Modifier(rule, standing.TIMES, *lower_factor(modifier.times, to)))
+        return lowered
+
+    # Regular work
+
+    def upkeep(self, of_rounds: bool, first: list[str], in_order: bool) -> flow.Instruction:
+        to = self.to
+        keys = (
+            {"each_round": layout.ROUNDS}
+            if of_rounds
+            else {"each_turn": layout.TURNS, "each_own_turn": layout.OWN_TURNS}
+        )
+        works: dict[str, list[tuple[Source, Steps, int]]] = defaultdict(list)
+        for source, (key, unit) in product(self.sources, keys.items()):
+            if (steps := getattr(source.rules, key)).all:
+                works[source.status.id].append((source, steps, unit))
+        order = dict.fromkeys([*(name for name in first if name in works), *sorted(works)])
+        loops = [self._work_loop(self.rules.statuses[name], works[name], in_order) for name in order]
+        to.source = layout.NOTHING
+        return flow.Upkeep(to.world, [to.statuses[name] for name in order], loops)
+
+    def _work_loop(self, status: Status, works: list[tuple[Source, Steps, int]], in_order: bool) -> state.Step:
+        to, lowered, piece = self.to, self.to.statuses[status.id], self.to.new_registers()
+        under: selectors.Selector = selectors.Holders(to.world, lowered.slot)
+        if status.aura is not None or status.held_by != "piece":
+            under = selectors.Pieces(
+                to.world, layout.ANY, layout.YOU, filters.Under(to.world, [to.under[status.id]], 0)
+            )
+        whose = works[0][0].rules.self_ if status.held_by == "piece" and status.aura is None else None
+        still_held = Facts(reads=(Access("status", status.id, whose),))
+        facts = Facts.sum([still_held, *(steps.all_facts() for _, steps, _ in works)])
+        interferes = not in_order and to.interference.interferes(facts, {source.rules.self_ for source, _, _ in works})
+        order = layout.BY_CELL if in_order else to.piece_order(facts, interferes)
+        with to.block() as block:
+            each = [flow.Work(self._rule(one), steps.lower(to), unit, one.piece_class) for one, steps, unit in works]
+            body = flow.Works(to.world, lowered, status.aura is not None, piece, each)
+            return (control.ForAll if interferes else control.ForEach)(under, block, order, piece, body)
+
+    # Events
+
+    def fill_channels(self) -> None:
+        listeners: dict[Channel, list[Listener]] = defaultdict(list)
+        known = self.to.world.listeners
+        for source in self.sources:
+            endings = source.status.until if source.rules is source.status else ()
+            for occasion in (*source.rules.triggers, *endings):
+                rule = self._rule(source)
+                body = self._body(occasion, rule) if isinstance(occasion, Trigger) else None
+                known.append(Listener(len(known), rule, body, occasion.when.kind == "defeated"))
+                for channel in self._channels(occasion, source.status):
+                    listeners[channel].append(known[-1])
+        for channel, waiting in listeners.items():
+            # A status that an event both triggers and ends still gets its trigger
+            channel.fill(sorted(waiting, key=lambda listener: listener.body is None))
+
+    def _body(self, trigger: Trigger, rule: Rule) -> state.Step:
+        to = self.to
+        to.bind(trigger.other, rule.register + 2)
+        to.bind(trigger.amount, rule.register + 3)
+        if trigger.when.kind in ("defeated", "ended"):
+            to.last_stacks = {(rule.status.index, rule.register): rule.register + 3}
+        body = trigger.do.lower(to)
+        body = control.If(trigger.if_.lower(to), body, control.sequence([])) if trigger.if_ else body
+        to.last_stacks = {}
+        return body
+
+    def _channels(self, occasion: Occasion, status: Status) -> list[Channel]:
+        to, (kind, subject, outcome) = self.to, occasion.when
+        if subject is None:
+            plain = {"defeated": to.world.on_defeat, "defeats": to.world.on_victory, "moves": to.world.on_move}
+            return [plain.get(kind) or to.world.channel(kind, to.statuses[status.id].index)]
+        if kind == "uses":
+            return [
+                to.channel(name) for name in to.in_play["ability"] if self.rules.abilities[name].is_among((subject,))
+            ]
+        if kind == "outcome":
+            return [to.channel(subject.id, outcome, occasion.role)]
+        return [to.world.channel(kind, to.stats[subject.id].index)]

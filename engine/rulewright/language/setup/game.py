@@ -1,0 +1,316 @@
+"""The parts of the kind `game`, of which a game has one each."""
+
+from collections.abc import Mapping
+
+from rulewright.english.clauses import NewParagraph, Points, Remark, Statement
+from rulewright.english.layout import in_steps
+from rulewright.english.marks import literal
+from rulewright.english.wording import definite, figure, indefinite, series
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.facts import Facts
+from rulewright.language.core.families import AMOUNT, Amount
+from rulewright.language.core.names import Ref, Span
+from rulewright.language.core.node import N, Node, Word, nested, part
+from rulewright.language.core.readers import NAME, TEXT, Reader, keyed, listed, one_of, ref, tag, whole
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.flow.schedule import NO_SEQUENCE, SEQUENCE, Sequence, words_played
+from rulewright.language.flow.words import (
+    Act,
+    CheckEndings,
+    EachTeam,
+    Phase,
+    PlayPhase,
+    RollForOrder,
+    Rounds,
+    Scheduled,
+    TakeTurns,
+)
+from rulewright.language.vocabulary.board import LARGEST_SIDE, Board
+from rulewright.language.vocabulary.groups import AbilityList, Faction
+from rulewright.language.vocabulary.options import Option
+from rulewright.language.vocabulary.stats import Stat, piece_stat
+from rulewright.language.words.paths import Number, OptionValue, option_named
+from rulewright.language.words.piece_tests import tagged_pieces
+from rulewright.machine.core import layout
+from rulewright.packs.tree import Map
+
+SYMMETRIES = ("top_bottom", "left_right", "diagonal")
+MOST_LINES = 6
+
+
+def _read_extent(raw: RawValue, scope: Scope) -> Amount:
+    extent = AMOUNT.read(raw, scope)
+    if not isinstance(extent, Number | OptionValue):
+        scope.fail("wrong-type", raw.at, "the board's size must be a number or an option")
+    limits = Span(extent.number, extent.number) if isinstance(extent, Number) else extent.option.limits
+    if limits.low < 1 or limits.high > LARGEST_SIDE:
+        fix = "Give the option `choices` or `between`." if isinstance(extent, OptionValue) else ""
+        scope.fail("out-of-range", raw.at, f"a side of the board must be from 1 to {LARGEST_SIDE} cells", fix)
+    return extent
+
+
+_EXTENT = Reader(AMOUNT.schema, _read_extent)
+
+
+def _extent(amount: Amount, options: Mapping[str, int | bool]) -> int:
+    assert isinstance(amount, Number | OptionValue)
+    return amount.number if isinstance(amount, Number) else options[amount.option.id]
+
+
+class BoardRules(Definition):
+    """A grid, whose cells are a1 (bottom left), b1 and so on; or, with `lines`, a few lines of cells for each team,
+    where 2f3 is the third cell of team 2's line f."""
+
+    role = "game"
+
+    columns: Amount = part(_EXTENT, "How wide: a number, or `option.NAME`.")
+    rows: Amount | None = part(_EXTENT, "How high a grid is; as high as it is wide, if left out.", None)
+    lines: Mapping[str, str] = part(keyed(TEXT), "Each team's lines, front first: a letter for each, and its name.", {})
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.lines and self.rows is not None:
+            scope.fail("misplaced", data.key_place("rows"), "a board has `rows` or `lines`, and not both")
+        if len(self.lines) > MOST_LINES or not all(key.isalpha() and key.islower() for key in self.lines):
+            message = f"a board has at most {MOST_LINES} lines, each known by lower-case letters"
+            scope.fail("out-of-range", data.place("lines"), message)
+
+    def laid_out(self, options: Mapping[str, int | bool], teams: int) -> Board:
+        columns = _extent(self.columns, options)
+        rows = _extent(self.rows, options) if self.rows else len(self.lines) * teams or columns
+        return Board(columns, rows, tuple(self.lines.items()))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        (cell, cells), board, team = voice.cell, voice.board.singular, voice.team.singular
+
+        def extent(amount: Amount, way: str) -> str:
+            size = amount.describe(voice)
+            return f"{size.of(voice.cell)} {way}" if size.is_figure else f"as many {cells} {way} as {size}"
+
+        width = extent(self.columns, "wide")
+        if not self.lines:
+            height = extent(self.rows, "high") if self.rows else "just as high"
+            naming = f"each {cell} is named by its column and row, from a1 at the bottom left"
+            return [Remark(f"the {board} is a grid {width}, and {height}"), Remark(naming)]
+        lines = [f"{indefinite(literal(name))} ({letter})" for letter, name in self.lines.items()]
+        letter, front = next(iter(self.lines.items()))
+        example = f"2{letter}1 is the first {cell} of {team} 2's {literal(front)}"
+        return [
+            Remark(f"each {team} has {' and, behind it, '.join(lines)}"),
+            Remark(f"each line is {width}"),
+            Remark(f"{indefinite(cell)} is named by its {team}, line and place: {example}"),
+        ]
+
+
+class Teams(Definition):
+    """How many teams play, and which starts."""
+
+    role = "game"
+
+    at_least: int = part(whole(2, layout.MOST_TEAMS), "The fewest teams.", 2)
+    at_most: int = part(whole(2, layout.MOST_TEAMS), "The most teams; the same as the fewest, if left out.", 2)
+    first: str = part(one_of("team_1", "random"), "Which team starts, unless the players say.", "team_1")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if "at_most" in data and self.at_most < self.at_least:
+            scope.fail("out-of-range", data.place("at_most"), "`at_most` is less than `at_least`")
+        self.at_most = max(self.at_least, self.at_most)
+
+    @property
+    def allowed(self) -> str:
+        return str(self.at_least) if self.at_least == self.at_most else f"{self.at_least} to {self.at_most}"
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        team = voice.team.singular
+        first = f"pick {indefinite(team)} at random to go first" if self.first == "random" else f"{team} 1 goes first"
+        rolled = ", until the order is rolled for" if "rolled order" in voice.usage.facts.conventions else ""
+        return [Remark(f"the game is for {self.allowed} {voice.team.plural}"), Remark(first + rolled)]
+
+
+class EveryPiece(Definition):
+    """What holds for every piece."""
+
+    role = "game"
+
+    abilities: tuple[Ref, ...] = part(listed(ref("ability")), "What every piece can do.", ())
+
+    def open(self, scope: Scope) -> None:
+        scope.word = "abilities"
+
+    def facts(self) -> Facts:
+        return Facts(gives=self.abilities)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [Remark(f"every {voice.piece.singular} can use {voice.links(self.abilities)}")] if self.abilities else []
+
+
+class Flow(Scheduled):
+    """The order of play."""
+
+    role = "game"
+
+    opening: Sequence = part(SEQUENCE, "What comes first, once.", NO_SEQUENCE)
+    do: Sequence = part(SEQUENCE, "The game itself.")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        words = self.played(Word)
+        for needed, fix in (
+            (Act, "Add `act`, so that the teams can do something."),
+            (CheckEndings, "Add `check_endings`."),
+        ):
+            if not any(isinstance(word, needed) for word in words):
+                scope.fail("missing-key", data.key_place("do"), f"the flow has no `{needed.verb}`", fix)
+        if not any(isinstance(word, Rounds) or (isinstance(word, TakeTurns) and not word.once) for word in words):
+            scope.fail(
+                "missing-key", data.key_place("do"), "the flow never repeats", "Add `rounds`, or endless `take_turns`."
+            )
+
+    @property
+    def ranking(self) -> RollForOrder | None:
+        """The roll that settles who plays first, if one does."""
+        played = (word for word in words_played(self.do) if isinstance(word, Act | RollForOrder))
+        words = (*words_played(self.opening), next(played, None))
+        return next((word for word in words if isinstance(word, RollForOrder)), None)
+
+    @property
+    def depth(self) -> int:
+        """As many loops over the teams as can ever be inside one another."""
+        return len(self.played(TakeTurns)) + len(self.played(EachTeam))
+
+    def played(self, wanted: type[N]) -> list[N]:
+        """As `find`, looking into the phases that it plays too."""
+        return [node for sequence in self.sequences() for node in sequence.find(wanted)]
+
+    def sequences(self) -> list[Sequence]:
+        """Its own, and those of every phase that it plays."""
+        found = [self.opening, self.do]
+        seen: set[Phase] = set()
+        for sequence in found:
+            phases = [word.phase for word in sequence.find(PlayPhase) if word.phase not in seen]
+            seen.update(phases)
+            found += [phase.do for phase in phases]
+        return found
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        opening = in_steps(self.opening.describe(voice), "to begin")
+        return [*opening, NewParagraph(), *in_steps(self.do.describe(voice))]
+
+
+class Quota(Node):
+    """How many pieces of some sort each team starts with."""
+
+    tagged: str = part(tag("piece"), "The tag of those pieces.")
+    exactly: int = part(whole(), "How many.")
+    when: Option | None = part(
+        Reader(NAME.schema, lambda raw, scope: option_named(raw, scope, flag=True)),
+        "An option, as `option.NAME`. When it is off, a team has none of them.",
+        None,
+    )
+
+    def describe(self, voice: Voice) -> str:
+        pieces, team = tagged_pieces((self.tagged,), voice), voice.team.singular
+        rule = f"each {team} starts with exactly {pieces.counted(figure(self.exactly))}"
+        return f"with {voice.link(self.when.ref)} on, {rule}; with it off, none" if self.when else rule
+
+
+SYMMETRY_WORDS = {
+    "top_bottom": "top to bottom",
+    "left_right": "left to right",
+    "diagonal": "diagonally (a half turn)",
+}
+
+
+class Placing(Node):
+    """The players may choose their own pieces, and place them in turn on any empty cell."""
+
+    symmetries: tuple[str, ...] = part(
+        listed(one_of(*SYMMETRIES)), "The ways in which each placement may be mirrored for the other team.", ()
+    )
+
+    def describe(self, voice: Voice) -> list[str]:
+        placing = f"take turns placing one on any empty {voice.cell.singular}"
+        remarks = [f"for a custom set-up, choose your own {voice.piece.plural} and {placing}"]
+        if self.symmetries:
+            ways = series((SYMMETRY_WORDS[one] for one in self.symmetries), "or")
+            remarks.append(f"you may agree to mirror each placement for the other {voice.team.singular}: {ways}")
+        return remarks
+
+
+class Setup(Definition):
+    """How a game is set up."""
+
+    role = "game"
+
+    template: Ref | None = part(ref("template"), "The template to use when the players name none.", None)
+    placing: Placing | None = part(nested(Placing, "placing"), "Allows a custom set-up.", None)
+    quotas: Mapping[str, Quota] = part(keyed(nested(Quota, "quota")), "Limits on a team's pieces, by name.", {})
+    budget: Stat | None = part(
+        piece_stat("pool", "number"),
+        "The stat in which an army must add up to its `total`. All armies in a game have the same total.",
+        None,
+    )
+    one_in: Ref | None = part(ref("region"), "A region in which each army must have a piece.", None)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        (piece, pieces), team = voice.piece, voice.team.singular
+        remarks = []
+        if self.template:
+            remarks.append(
+                f"set out the {pieces} as one of the templates shows; the usual one is {voice.link(self.template)}"
+            )
+        remarks += self.placing.describe(voice) if self.placing else []
+        if self.one_in:
+            remarks.append(f"each {team} must start with at least one {piece} in {definite(voice.link(self.one_in))}")
+        remarks += [quota.describe(voice) for quota in self.quotas.values()]
+        return [*map(Remark, remarks), *(self._describe_building(voice, self.budget) if self.budget else [])]
+
+    def _describe_building(self, voice: Voice, budget: Stat) -> list[Statement]:
+        (piece, pieces), unit, rules = voice.piece, voice.unit(budget.id).plural, voice.rules
+        mixing = ", from any factions" * (len(rules.of(Faction)) > 1)
+        points = [f"take any {pieces}{mixing}, and as many alike as you wish. Each costs its printed {unit}"]
+        if any(one.slots for one in rules.of(PieceClass).values()):
+            points.append(
+                f"{indefinite(piece)} that can take cards also costs the {unit} printed on those that it takes"
+            )
+        for held in rules.of(AbilityList).values():
+            counted = f"each costs its worth, and adds that to the {piece}'s own {unit}"
+            price = counted if held.id in budget.also_counts else "they cost nothing"
+            points.append(
+                f"you may put {voice.kind(held.holds).plural} in {indefinite(piece)}'s {voice.link(held.ref)}: {price}"
+            )
+        for stat in (name for name in budget.also_counts if name not in rules.of(AbilityList)):
+            points.append(
+                f"you may give {indefinite(piece)} any amount of {voice.unit(stat).plural}, at 1 {unit} a point,"
+                f" which adds to its own {unit}"
+            )
+        if rules.of(AbilityList):
+            points.append(f"no {piece} may hold the same ability twice, or be given one that is built in only")
+        lead = f"to bring your own {pieces}, agree on a total of {unit}. Each {voice.team.singular} spends exactly that"
+        return [NewParagraph(), Points(lead, [[Remark(point)] for point in points])]
+
+
+class Words(Definition):
+    """The game's own nouns. Each is a word, or a word and its plural."""
+
+    role = "game"
+
+    piece: tuple[str, ...] = part(listed(TEXT, least=1), "What a piece is called.", ("piece",))
+    cell: tuple[str, ...] = part(listed(TEXT, least=1), "What a cell of the board is called.", ("square",))
+    board: tuple[str, ...] = part(listed(TEXT, least=1), "What the board is called.", ("board",))
+    team: tuple[str, ...] = part(listed(TEXT, least=1), "What a team is called.", ("team",))
+    turn: tuple[str, ...] = part(listed(TEXT, least=1), "What a turn is called.", ("turn",))
+    round: tuple[str, ...] = part(listed(TEXT, least=1), "What a round is called.", ("round",))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return []  # they show in every other text
+
+
+GAME_PARTS: dict[str, type[Definition]] = {
+    "board": BoardRules,
+    "teams": Teams,
+    "pieces": EveryPiece,
+    "flow": Flow,
+    "setup": Setup,
+    "words": Words,
+}

@@ -1,0 +1,197 @@
+"""Starting positions: templates, and the armies that a template or the players bring."""
+
+from collections.abc import Iterator, Mapping
+
+from rulewright.english.clauses import Points, Remark, Statement
+from rulewright.english.marks import literal
+from rulewright.english.wording import figure, indefinite, series, spoken
+from rulewright.language.core.definition import Component, Definition
+from rulewright.language.core.facts import Facts
+from rulewright.language.core.names import Ref
+from rulewright.language.core.node import Node, nested, part
+from rulewright.language.core.readers import (
+    NAME,
+    RAW,
+    SCALAR,
+    Reader,
+    Schema,
+    keyed,
+    listed,
+    one_of,
+    read_each,
+    ref,
+    whole,
+)
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.setup.game import SYMMETRIES, Setup
+from rulewright.language.setup.loadouts import Loadout
+from rulewright.language.vocabulary.board import Board
+from rulewright.language.vocabulary.options import Option
+from rulewright.language.vocabulary.shapes import PICTURE
+from rulewright.language.vocabulary.stats import piece_stat
+from rulewright.language.words.board_steps import CLASS
+from rulewright.machine.core import layout
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+
+class Member(Node):
+    """A piece of an army. Any other key is one of the game's lists of abilities, or a stat that it starts with."""
+
+    class_: Ref = part(CLASS, "Its class.")
+    cell: str = part(NAME, "Its cell: on a grid, as if for team 1; on lines, without the team's number.", key="at")
+    cards: tuple[Ref, ...] = part(listed(ref("piece")), "The cards added to it.", ())
+    lists: Mapping[str, tuple[Ref, ...]]
+    stats: Mapping[str, int]
+
+    @classmethod
+    def schema(cls) -> Schema:
+        return {**super().schema(), "additionalProperties": {"type": [*SCALAR, "array"], "items": NAME.schema}}
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        lists: dict[str, tuple[Ref, ...]] = {}
+        stats: dict[str, int] = {}
+        known = [*scope.catalogue.ids("list"), *scope.catalogue.ids("stat"), "class", "at", "cards"]
+
+        def read_one(raw: RawValue) -> None:
+            key = str(raw.key)
+            if key in scope.catalogue.ids("list"):
+                lists[key] = listed(ref("ability")).read(raw, scope)
+            elif key in known:
+                piece_stat("number", "percent").read(raw.raw_key(), scope)
+                stats[key] = whole().read(raw, scope)
+            else:
+                scope.unknown(raw.raw_key(), "list or stat", known)
+
+        others = [RawValue(data, key, value) for key, value in data.items() if key not in ("class", "at", "cards")]
+        read_each(others, read_one)
+        self.lists, self.stats = lists, stats
+
+    @property
+    def loadout(self) -> Loadout:
+        lists = {key: [ref.id for ref in refs] for key, refs in self.lists.items()}
+        return Loadout(self.class_.id, [card.id for card in self.cards], lists, self.stats)
+
+    def facts(self) -> Facts:
+        return Facts(gives=tuple(ability for held in self.lists.values() for ability in held))
+
+    def describe(self, voice: Voice) -> str:
+        extras = [
+            *map(voice.link, self.cards),
+            *(voice.unit(stat).counted(figure(n)) for stat, n in self.stats.items()),
+        ]
+        who = f"{indefinite(voice.link(self.class_))} on {literal(self.cell)}"
+        lists = [f"{voice.link(Ref('list', key))}: {voice.links(held)}" for key, held in self.lists.items() if held]
+        return ". ".join([f"{who}, with {series(extras)}" if extras else who, *lists])
+
+    def describe_worth(self, voice: Voice) -> str:
+        budget = voice.rules.part(Setup).budget
+        return f" ({voice.unit(budget.id).counted(figure(self.loadout.start(budget, voice.rules)))})" if budget else ""
+
+
+class Army(Component):
+    """One team's pieces, with where each starts."""
+
+    role = "army"
+
+    total: int | None = part(whole(1), "What its pieces add up to, in a game that has a budget.", None)
+    pieces: Mapping[str, Member] = part(keyed(nested(Member, "member")), "Its pieces, by name.")
+
+    def open(self, scope: Scope) -> None:
+        scope.word = "pieces"
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        budget = voice.rules.part(Setup).budget
+        worth = f", worth {voice.unit(budget.id).counted(figure(self.total))} in all" if budget and self.total else ""
+        members = [
+            [Remark(f"{spoken(name)}{member.describe_worth(voice)}, {member.describe(voice)}")]
+            for name, member in self.pieces.items()
+        ]
+        return [Points(voice.piece.counted(str(len(members))) + worth, members)]
+
+
+class Symbol(Node):
+    """What a symbol in a picture stands for."""
+
+    class_: Ref = part(CLASS, "The class.")
+    team: int = part(whole(1, layout.MOST_TEAMS), "The team.", 1)
+
+
+def _read_options(raw: RawValue, scope: Scope) -> Mapping[str, int | bool]:
+    def read_one(entry: RawValue) -> tuple[str, int | bool]:
+        option = scope.definition(entry.raw_key(), "option", Option)
+        value = option.settle(entry.value)
+        if value is None:
+            scope.fail("out-of-range", entry.at, f"{quoted(option.id)} must be {option.allowed}")
+        return option.id, value
+
+    return dict(read_each(raw.entries(), read_one))
+
+
+class Template(Definition):
+    """A starting position, drawn as a `picture` or made of `armies`."""
+
+    role = "template"
+
+    options: Mapping[str, int | bool] = part(Reader(keyed(RAW, "option").schema, _read_options), "Options it sets.", {})
+    picture: tuple[str, ...] = part(
+        PICTURE,
+        "The whole grid, top row first: `.` for an empty cell, and a class's `letter` for a piece, as a capital for"
+        " team 1 and in lower case for team 2.",
+        (),
+    )
+    legend: Mapping[str, Symbol] = part(keyed(nested(Symbol, "symbol")), "Other symbols of the picture.", {})
+    mirror: str = part(one_of(*SYMMETRIES), "Gives team 2 the picture's pieces, mirrored; `diagonal` turns them.", "")
+    armies: tuple[Ref, ...] = part(listed(ref("army")), "An army for each team, in place of a picture.", ())
+    symbols: Mapping[str, Symbol]
+    """What each symbol that the picture uses stands for."""
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if bool(self.picture) == bool(self.armies):
+            scope.fail("missing-key", self.at, "a template has a `picture` or `armies`", "Give exactly one of them.")
+        used = sorted(set("".join(self.picture)) - {"."})
+        scope.word = "picture"
+        self.symbols = {mark: self.legend.get(mark) or self._lettered(mark, data, scope) for mark in used}
+
+    def pictured(self, board: Board) -> Iterator[tuple[str, int, str]]:
+        """The class, team and cell of each piece in the picture, on a board of its size."""
+        for row, marks in enumerate(reversed(self.picture)):
+            for column, mark in enumerate(marks):
+                if mark != ".":
+                    symbol, name = self.symbols[mark], board.cell_at(column, row).name
+                    yield symbol.class_.id, symbol.team, name
+                    if self.mirror:
+                        yield symbol.class_.id, 2 if symbol.team == 1 else 1, board.mirrored(name, self.mirror)
+
+    def _lettered(self, mark: str, data: Map, scope: Scope) -> Symbol:
+        at = data.place("picture")
+        named = scope.catalogue.lettered(mark.upper(), at)
+        if not named:
+            row = next(row for row in RawValue(data, "picture", data["picture"]).entries() if mark in row.text)
+            scope.unknown(RawValue(row.holder, row.key, mark), "class's `letter`", scope.catalogue.letters)
+        if len(named) > 1:
+            message = f"{quoted(mark)} is the letter of both {quoted(named[0])} and {quoted(named[1])}"
+            scope.fail("bad-picture", at, message, "Give one of them another `letter`, or add a `legend`.")
+        return Symbol(
+            at, class_=CLASS.read(RawValue(data, "picture", named[0]), scope), team=2 if mark.islower() else 1
+        )
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        team, settings = voice.team.singular, []
+        for name, value in self.options.items():
+            setting = ("on" if value else "off") if isinstance(value, bool) else figure(value)
+            settings.append(f"{voice.link(Ref('option', name))} {setting}")
+        remarks = [series(settings)] if settings else []
+        remarks += [f"{team} {number} fields {voice.link(army)}" for number, army in enumerate(self.armies, 1)]
+        for number, classes in sorted(self._cells_by_team().items()):
+            groups = (f"{voice.noun(Ref('piece', one))[len(at) > 1]} on {series(at)}" for one, at in classes.items())
+            remarks.append(f"{team} {number}: {'; '.join(groups)}")
+        return [Remark(text) for text in remarks]
+
+    def _cells_by_team(self) -> dict[int, dict[str, list[str]]]:
+        placed: dict[int, dict[str, list[str]]] = {}
+        if self.picture:
+            for piece_class, team, cell in self.pictured(Board(len(self.picture[0]), len(self.picture), ())):
+                placed.setdefault(team, {}).setdefault(piece_class, []).append(cell)
+        return placed

@@ -1,0 +1,222 @@
+"""The engine's own rules, which no pack writes. A game is told only those that can come up in it."""
+
+from collections.abc import Iterator
+
+from rulewright.english.clauses import NewParagraph, Remark, Statement
+from rulewright.english.marks import literal
+from rulewright.english.wording import indefinite, series
+from rulewright.language.core.names import Span
+from rulewright.language.core.voice import Voice
+from rulewright.language.definitions.statuses import Forbid, Modifier, Standing
+from rulewright.language.definitions.triggers import Trigger
+from rulewright.language.rules import Rules
+from rulewright.language.words.durations import Duration
+
+
+def conventions(voice: Voice, rules: Rules) -> list[Statement]:
+    topics = {
+        "Sides": _sides,
+        "Using an ability": _using,
+        "Targets": _targets,
+        "Distance": _distance,
+        "Areas": _areas,
+        "Several at once": _order,
+        "Dice": _dice,
+        "Numbers": _numbers,
+        "Changes to stats": _modifiers,
+        "Losses": _losses,
+        "Statuses": _statuses,
+        "Durations": _durations,
+        "Prohibitions": _prohibitions,
+        "Removal": _removal,
+        "Reactions": _triggers,
+        "The end of the game": _endings,
+    }
+    statements: list[Statement] = []
+    for heading, topic in topics.items():
+        if remarks := [Remark(text) for text in topic(voice, rules)]:
+            statements += [NewParagraph(f"{heading}."), *remarks]
+    return statements
+
+
+def _sides(voice: Voice, rules: Rules) -> Iterator[str]:
+    needed, (piece, pieces) = voice.usage.facts.conventions, voice.piece
+    if "sides" in needed:
+        yield f"your own {pieces} are friendly, and all the rest are enemies"
+    if "allies" in needed:
+        yield f"an ally is any friendly {piece} but the one that is acting"
+    if "any piece" in needed and "other pieces" in needed:
+        yield f"“another {piece}” may be on either side, and “any {piece}” may even be the one that is acting"
+
+
+def _using(voice: Voice, rules: Rules) -> Iterator[str]:
+    if any(one.cost for one in (*rules.abilities.values(), *rules.ability_types.values())):
+        yield "make all its choices, pay its cost, then do what it says, in order"
+        yield "you cannot use it unless you can make every choice and pay in full"
+
+
+def _targets(voice: Voice, rules: Rules) -> Iterator[str]:
+    if any(forbid.targeting_by for forbid in voice.usage.every(Forbid)):
+        piece = voice.piece.singular
+        yield f"{indefinite(piece)} is targeted only when an ability tells you to “target” it"
+        yield "one that cannot be targeted is still affected by everything else"
+
+
+def _distance(voice: Voice, rules: Rules) -> Iterator[str]:
+    if "steps" in voice.usage.facts.conventions:
+        yield f"a step goes to any touching {voice.cell.singular}, diagonals included, unless a rule says otherwise"
+        yield f"{voice.piece.plural} in between matter only where a rule says so"
+    if "slides" in voice.usage.facts.conventions:
+        yield f"a slide stops early at {indefinite(voice.piece.singular)} or at the edge of the {voice.board.singular}"
+
+
+def _dice(voice: Voice, rules: Rules) -> Iterator[str]:
+    rolls = [roll for roll in voice.usage.facts.rolls if roll is not None]
+    rolls += [value for _, value in rules.stat_values if isinstance(value, Span)]
+    if any(not roll.is_die for roll in rolls):
+        yield "to roll a range, pick a whole number in it at random, with each as likely as the next"
+    dice = {roll.faces for roll in rolls if roll.is_die}
+    if dice:
+        yield series(f"a d{faces} gives a number from 1 to {faces}" for faces in sorted(dice))
+    if several := next((roll for roll in rolls if roll.dice > 1), None):
+        yield f"for {several.dice}d{several.faces}, roll {several.dice} such dice and add them up"
+
+
+def _numbers(voice: Voice, rules: Rules) -> Iterator[str]:
+    if "fractions" in voice.usage.facts.conventions:
+        yield "round fractions down, unless a rule says otherwise"
+    pools = [stat for stat in rules.stats.values() if stat.is_ == "pool" and not stat.allowance]
+    if rules.stats:
+        yield "no stat goes below 0"
+    if pools:
+        names = series(voice.unit(stat.id).plural for stat in pools)
+        yield f"{names} cannot go above the maximum: any excess is wasted"
+    if any(rules.stats[name].is_ == "pool" for _, own in rules.standing for name in own.modify):
+        piece = indefinite(voice.piece.singular)
+        yield f"raising a maximum gives {piece} no points"
+        yield "whatever is above a maximum at the end of an ability, or of a step of play, is gone for good"
+
+
+def _modifiers(voice: Voice, rules: Rules) -> Iterator[str]:
+    modifiers = voice.usage.every(Modifier)
+    stages = {
+        "replace it": any(one.becomes for one in modifiers),
+        "add and subtract": any(one.plus or one.minus for one in modifiers),
+        "multiply, rounding down once at the end": any(one.times is not None for one in modifiers),
+        "apply any limits": any(one.at_least or one.at_most for one in modifiers),
+    }
+    used = [stage for stage, is_used in stages.items() if is_used]
+    if modifiers:
+        yield "all the changes to a stat apply together, each for as long as its status lasts"
+    percents = {name for name, stat in rules.stats.items() if stat.is_ == "percent"}
+    if any(one.modify[name].bonus for one in voice.usage.every(Standing) for name in percents & one.modify.keys()):
+        yield "a bonus to a percentage adds that many points"
+    if len(used) > 1:
+        yield f"whichever came first, {', then '.join(used)}"
+    spans = {name for name, stat in rules.stats.items() if stat.is_ == "span"}
+    if any(spans & standing.modify.keys() for standing in voice.usage.every(Standing)):
+        yield "a change to a stat that is rolled applies to the number rolled, before anything else is done with it"
+
+
+def _losses(voice: Voice, rules: Rules) -> Iterator[str]:
+    changed = {name for standing in voice.usage.every(Standing) for name in standing.modify_loss}
+    if any(status.absorbs and status.absorbs.id in changed for status in rules.statuses.values()):
+        yield "work out every change to the size of a loss before any stacks are lost in its place"
+
+
+def _statuses(voice: Voice, rules: Rules) -> Iterator[str]:
+    statuses = rules.statuses.values()
+    if statuses:
+        yield "a status takes effect at once, and stays until its time runs out or a rule ends it"
+        unless = ", unless it says otherwise" * any(status.again != "ignore" for status in statuses)
+        yield f"gaining a status that is already there changes nothing{unless}"
+    if voice.usage.stacked:
+        yield "whatever a status adds to a stat, or multiplies it by, counts once for each stack"
+
+
+def _durations(voice: Voice, rules: Rules) -> Iterator[str]:
+    units, (turn, turns) = {one.unit for one in voice.usage.every(Duration)}, voice.turn
+    if "turns" in units or any(one.each_turn.all for one in voice.usage.every(Standing)):
+        yield f"every {voice.team.singular}'s {turn} counts as {indefinite(turn)}, not just your own"
+    if any(one.each_turn.all or one.each_own_turn.all for one in voice.usage.every(Standing)):
+        yield f"“each later {turn}” means each one after the {turn} in which the status began"
+    if units & {"turns", "own_turns"}:
+        yield f"the {turn} in which a status is gained is not one of the {turns} that it lasts"
+    if "rounds" in units:
+        yield f"the {voice.round.singular} in which a status is gained is the first of those that it lasts"
+
+
+def _prohibitions(voice: Voice, rules: Rules) -> Iterator[str]:
+    bans = voice.usage.every(Forbid)
+    if bans:
+        unless = ", unless it says “even if”" * ("forced moves" in voice.usage.facts.conventions)
+        yield f"if one rule allows something and another forbids it, it is forbidden{unless}"
+    if any(ban.moving or ban.entering or ban.leaving for ban in bans):
+        yield f"you cannot use an ability that would move {indefinite(voice.piece.singular)} in a forbidden way"
+
+
+def _removal(voice: Voice, rules: Rules) -> Iterator[str]:
+    if vital := [stat.ref for stat in rules.stats.values() if stat.vital]:
+        piece, names = indefinite(voice.piece.singular), voice.links(vital, "or")
+        yield f"{piece} at 0 {names} is removed once the whole ability, or the whole step of play, is over"
+        yield "all that fall together are removed together, and one that has recovered by then stays"
+
+
+def _triggers(voice: Voice, rules: Rules) -> Iterator[str]:
+    usage = voice.usage
+    if triggers := usage.every(Trigger):
+        yield "a rule that starts with “when” waits until the ability that set it off, and any removals, are over"
+        if any(one.other in one.do.variables() and one.when.kind != "outcome" for one in triggers):
+            yield f"if no other {voice.piece.singular} is responsible, the one that has the rule is"
+        yield "several such rules are carried out in the order in which they were set off"
+    answers_losses = any(one.when.kind == "loses" for one in triggers) or any(
+        one.modify_loss or getattr(one, "absorbs", None) for one in usage.every(Standing)
+    )
+    changes = {write.change for write in usage.facts.writes if write.part == "stat" and write.id}
+    if answers_losses and "down" in changes:
+        yield f"paying a cost{', or having a stat set to a number,' * ('set' in changes)} is not a loss"
+
+
+def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
+    endings, (team, teams) = rules.endings.values(), voice.team
+    yield f"check all the {teams} at the same moment"
+    if any(ending.lose_if for ending in endings):
+        yield f"{indefinite(team)} that loses is out, and the last one left wins"
+        yield "if all who are left lose together, the game is a draw"
+    if any(ending.win_if for ending in endings):
+        yield "a win comes before any loss, and if several win together, the game is a draw"
+    if any(ending.draw_if for ending in endings):
+        yield "check for any other draw only if the game is still undecided"
+
+
+def _order(voice: Voice, rules: Rules) -> Iterator[str]:
+    needed, (piece, pieces) = voice.usage.facts.conventions, voice.piece
+    team, lines = voice.team.singular, list(rules.board.lines.values())
+    things = series(
+        [*[pieces] * ("several pieces" in needed), *[voice.cell.plural] * ("several cells" in needed)], "or"
+    )
+    order = "row by row, from a1"
+    if lines:
+        order = f"{team} 1's {literal(lines[0])} from {voice.cell.singular} 1, then line by line and {team} by {team}"
+    if things:
+        yield f"when a rule affects several {things}, first settle which they are"
+    if things and "all at once" in needed:
+        yield "work out what happens to each as if nothing had yet happened to the others, then apply it all"
+        if voice.usage.facts.rolls:
+            yield f"roll any dice for them in this order: {order}"
+        yield (
+            f"{'with no dice, ' * bool(voice.usage.facts.rolls)}if it matters which comes first, take the {pieces}"
+            f" of the {team} whose {voice.turn.singular} it is before the rest, in the order in which they entered play"
+        )
+    if things and "in order" in needed:
+        yield f"where a rule takes them one at a time, go {order}" if not lines else f"one at a time means: {order}"
+    if "several teams" in needed:
+        yield f"take {voice.team.plural} in the order of play"
+    if "several statuses" in needed:
+        yield f"take {indefinite(piece)}'s statuses oldest first"
+
+
+def _areas(voice: Voice, rules: Rules) -> Iterator[str]:
+    if any(set(shape.offsets) != {(-y, x) for x, y in shape.offsets} for shape in rules.shapes.values()):
+        left = f"{voice.cell.singular} 1" if rules.board.lines else "column a"
+        yield f"an area is never turned or flipped, whoever aims it. Its left is toward {left}"

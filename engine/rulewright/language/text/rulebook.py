@@ -1,0 +1,46 @@
+"""A game's rules in English."""
+
+from rulewright.caching import cached_on_owner
+from rulewright.english.layout import lay_out
+from rulewright.english.marks import Attention
+from rulewright.english.text import Run, Text, words
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.voice import Voice
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.rules import Rules
+from rulewright.language.text.conventions import conventions
+from rulewright.language.text.usage import usage_of
+
+
+class Rulebook:
+    """Get one from `Game.rulebook`."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.usage = usage_of(rules)
+
+    def voice(self) -> Voice:
+        """For a new text, in which nothing has been named yet."""
+        return Voice(self.rules, self.usage)
+
+    def text(self, definition: Definition) -> Text:
+        """What it does in play. A class's stats and abilities are left out, and so is a cost that `cost` gives."""
+        return lay_out(definition.describe(self.voice()))
+
+    def cost(self, ability: Ability) -> str:
+        """In a few characters; empty if it has none."""
+        return words(Attention().read(ability.describe_price(self.voice())))
+
+    def stat(self, piece: PieceClass, stat_id: str) -> tuple[Run, ...]:
+        """A class's value of a stat, or what a card adds to it; a dash if it has none."""
+        return Attention().read(piece.describe_stat(self.voice(), self.rules.stats[stat_id]))
+
+    def conventions(self) -> Text:
+        """The rules that every game shares, as far as this one uses them. Each paragraph opens with its heading."""
+        return lay_out(conventions(self.voice(), self.rules))
+
+
+@cached_on_owner
+def rulebook_of(rules: Rules) -> Rulebook:
+    return Rulebook(rules)

@@ -1,0 +1,201 @@
+"""What the text of one definition needs to know about the rest of the game. Each fact is worked out once."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import TypeVar, cast
+
+from rulewright.caching import cached_on_owner
+from rulewright.english.marks import literal
+from rulewright.english.nouns import Noun
+from rulewright.english.wording import spoken
+from rulewright.language.core.facts import Facts
+from rulewright.language.core.names import Ref
+from rulewright.language.core.node import Node
+from rulewright.language.core.voice import ABILITY
+from rulewright.language.definitions.statuses import Status
+from rulewright.language.flow.schedule import words_played
+from rulewright.language.flow.words import Act, CheckEndings, Rounds, TakeTurns, Upkeep
+from rulewright.language.rules import Rules
+from rulewright.language.words.amounts import CostTo, Formula
+from rulewright.language.words.effects import Give, status_ids
+from rulewright.language.words.paths import Lookup, Number, StatOf
+
+T = TypeVar("T")
+
+
+class Usage:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.budget = rules.setup.budget.id if rules.setup.budget else ""
+        self.lines, self.most_teams, self.summed_stats = rules.board.lines, rules.teams.at_most, rules.summed_stats
+
+    def word_for(self, thing: str) -> tuple[str, ...]:
+        forms: tuple[str, ...] = getattr(self.rules.words, thing)
+        return forms
+
+    def plural(self, stat: str) -> str:
+        return self.rules.stats[stat].plural
+
+    def kind_noun(self, kind: str) -> Noun:
+        declared = self.rules.kinds.get(kind)
+        if declared is None or kind not in self.rules.catalogue.ids("kind"):
+            return Noun(spoken(declared.is_), spoken(kind)) if declared else ABILITY
+        return Noun(literal(declared.name), literal(declared.plural))
+
+    def status(self, name: str) -> Status:
+        return self.rules.statuses[name]
+
+    @cached_property
+    def _by_class(self) -> dict[type, list[object]]:
+        found: dict[type, list[object]] = defaultdict(list)
+        for definition in self.rules:
+            for thing in definition.walk():
+                if isinstance(thing, Node | Lookup):
+                    found[type(thing)].append(thing)
+        return found
+
+    def every(self, wanted: type[T]) -> list[T]:
+        return [cast(T, one) for cls, found in self._by_class.items() if issubclass(cls, wanted) for one in found]
+
+    @cached_property
+    def facts(self) -> Facts:
+        """Of the whole game."""
+        return Facts.sum(node.facts() for node in self.every(Node))
+
+    @cached_property
+    def users(self) -> dict[Ref, list[Ref]]:
+        """The definitions that name each one."""
+        found: dict[Ref, dict[Ref, None]] = defaultdict(dict)
+        for source, target, _, _ in self.rules.mentions:
+            found[target][source] = None
+        return {target: list(sources) for target, sources in found.items()}
+
+    # Values that other definitions read
+
+    @cached_property
+    def _read_values(self) -> dict[Ref, set[str]]:
+        read: dict[Ref, set[str]] = defaultdict(set)
+        for role, ids, keys in {(one.variable.type, one.variable.about, one.keys) for one in self.every(Lookup)}:
+            for name in cast(tuple[str, ...], ids):
+                read[Ref(role, name)].add(keys[0])
+        for stat in self.rules.stats.values():
+            for held in (self.rules.lists[name] for name in stat.also_counts if name in self.rules.lists):
+                for ability in self.rules.abilities.values():
+                    if held.holds in ("", ability.kind):
+                        read[ability.ref].add(stat.id)
+        return read
+
+    def values_read(self, ref: Ref) -> list[str]:
+        return [key for key in self.rules[ref].values if key in self._read_values.get(ref, ())]
+
+    @cached_property
+    def _values_by_key(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = defaultdict(set)
+        for definition in self.rules:
+            for key in definition.values if definition.role == "term" else self.values_read(definition.ref):
+                found[key].add(str(definition.values[key]))
+        return found
+
+    def label(self, key: str) -> str:
+        """What to call a named value: the kind of the terms that it names, or what the stats that it names share."""
+        rules, values = self.rules, sorted(self._values_by_key.get(key, ()))
+        if values and all(value in rules.terms for value in values):
+            return literal(rules.kinds[rules.terms[values[0]].kind].name)
+        if len(values) > 1 and all(value in rules.stats for value in values):
+            first, *others = (rules.stats[value].name.split() for value in values)
+            if common := [word for word in first if all(word in other for other in others)]:
+                return literal(" ".join(common))
+        return literal(rules.stats[key].name) if key in rules.stats else spoken(key).title()
+
+    @cached_property
+    def stacked(self) -> set[str]:
+        """The statuses that can come to have several stacks."""
+        rules = self.rules
+        found = {name for name, status in rules.statuses.items() if status.again == "stack"}
+        found |= {one.status.id for piece in rules.pieces.values() for one in piece.starts_with if one.stacks > 1}
+        for step in self.every(Give):
+            if step.stacks is not None and not (isinstance(step.stacks, Number) and step.stacks.number == 1):
+                found.update(status_ids(step.give))
+        return found
+
+    @cached_property
+    def retimed(self) -> set[str]:
+        """The statuses that some step gives for a time of its own."""
+        return {name for step in self.every(Give) if step.lasts for name in status_ids(step.give)}
+
+    # Reaches
+
+    @cached_property
+    def priced_reaches(self) -> dict[str, str]:
+        """The reaches whose cost some rule reads, each with the stat that it is paid in, if there is just one."""
+        rules = self.rules
+        paid_in = {id(price): stat for one in rules.abilities.values() for stat, price in one.cost.items()}
+        units: dict[str, set[str]] = defaultdict(set)
+        for price in self.every(CostTo):
+            for name in price.by.ids(self):
+                units[name].add(paid_in.get(id(price), ""))
+        return {name: min(paid) if len(paid) == 1 else "" for name, paid in units.items()}
+
+    @cached_property
+    def reaches_by_stat(self) -> dict[str, set[str]]:
+        """Each reach that a stat can come to name."""
+        rules, found = self.rules, defaultdict[str, set[str]](set)
+        for stat, value in (
+            *rules.stat_values,
+            *((name, change.becomes) for _, own in rules.standing for name, change in own.modify.items()),
+        ):
+            if isinstance(value, Ref):
+                found[stat].add(value.id)
+        return found
+
+    # The flow
+
+    @cached_property
+    def upkeep_times(self) -> dict[str, str]:
+        """Whether the statuses work at the `start` or the `end` of `turns`, and of `rounds`."""
+        times = {}
+        loops = [("turns", loop.take_turns) for loop in self.every(TakeTurns)]
+        for unit, body in [*loops, *(("rounds", loop.rounds) for loop in self.every(Rounds))]:
+            order = [word for word in words_played(body) if isinstance(word, Act | Upkeep)]
+            places = [index for index, word in enumerate(order) if isinstance(word, Upkeep) and word.upkeep == unit]
+            acts = [index for index, word in enumerate(order) if isinstance(word, Act)]
+            if len(places) == 1 and acts and not acts[0] < places[0] < acts[-1]:
+                times[unit] = "start" if places[0] < acts[0] else "end"
+        return times
+
+    @cached_property
+    def stoppers(self) -> set[Ref | None]:
+        """The abilities by which a team with no piece to act with ends its turn."""
+        return {act.or_stop for act in self.every(Act)}
+
+    def endings_checked(self, moment: str) -> list[Ref]:
+        return [one.ref for one in self.rules.endings.values() if one.only_at in ("", moment)]
+
+    def phases_checking(self, moment: str) -> list[Ref]:
+        phases = self.rules.phases.values()
+        return [phase.ref for phase in phases if any(one.check_endings == moment for one in phase.find(CheckEndings))]
+
+    def working(self, unit: str) -> list[str]:
+        """The statuses that do something in each of the `turns` or `rounds`, in the order in which they do it."""
+        if unit == "rounds":
+            return sorted({name for name, block in self.rules.standing if block.each_round.all})
+        return sorted({name for name, block in self.rules.standing if block.each_turn.all or block.each_own_turn.all})
+
+    @cached_property
+    def ability_names(self) -> set[str]:
+        return {ability.name for ability in self.rules.abilities.values()}
+
+    def really_reads(self, user: Ref, stat: Ref) -> bool:
+        """False if every mention of the stat is in a term that comes to nothing, as one with a rate of 0 does."""
+
+        def mentions(node: Node) -> set[int]:
+            return {id(one) for one in node.find(StatOf) if one.stat is self.rules[stat]}
+
+        definition = self.rules[user]
+        idle = {one for formula in definition.find(Formula) if formula.is_nothing for one in mentions(formula)}
+        return not idle or bool(mentions(definition) - idle)
+
+
+@cached_on_owner
+def usage_of(rules: Rules) -> Usage:
+    return Usage(rules)

@@ -1,0 +1,1 @@
+"""The definitions that words name, and that hold no words themselves."""

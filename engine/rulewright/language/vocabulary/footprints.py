@@ -1,0 +1,55 @@
+"""A shape's picture, in words."""
+
+from itertools import product
+
+from rulewright.english.clauses import Points, Remark, Statement
+from rulewright.english.nouns import Noun
+from rulewright.english.wording import series
+from rulewright.language.core.voice import Voice
+
+
+def describe_footprint(offsets: list[tuple[int, int]], voice: Voice) -> Statement:
+    """`offsets` are across and up from the cell that the shape is aimed at."""
+    aimed = f"the {voice.cell.singular} that it is aimed at"
+    columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*offsets, strict=True))
+    if len(offsets) == 1:
+        return Remark(f"covers just {aimed}")
+    if set(offsets) == set(product(columns, rows)) and (anchor := _anchor(columns, rows, voice)):
+        size = f"{len(columns)} {voice.cell.plural} side by side"
+        if len(rows) > 1:
+            size = f"a block {voice.cell.counted(str(len(columns)))} wide and {len(rows)} deep"
+        return Remark(f"covers {size}, and is aimed at its {anchor}")
+    up, down = ("behind it", "in front of it") if voice.usage.lines else ("above it", "below it")
+    entries = []
+    for row in sorted({y for _, y in offsets}, key=lambda y: (abs(y), y)):
+        where = f"{Noun('row', 'rows').counted(str(abs(row)))} {up if row > 0 else down}" if row else "in its own row"
+        entries.append([Remark(f"{where}: {_in_row(sorted(x for x, y in offsets if y == row), row, voice)}")])
+    return Points(f"covers {len(offsets)} {voice.cell.plural}, counted from {aimed}", entries)
+
+
+def _anchor(columns: range, rows: range, voice: Voice) -> str:
+    """Where in a block the aimed cell is, if there is a word for that."""
+    places = []
+    for axis, ends in (
+        (rows, ("front", "back") if voice.usage.lines else ("bottom", "top")),
+        (columns, ("left", "right")),
+    ):
+        if axis[0] != -axis[-1]:
+            if 0 not in (axis[0], axis[-1]):
+                return ""
+            places.append(ends[axis[0] != 0])
+    if len(places) == 1 and min(len(rows), len(columns)) > 1:
+        places.append("middle")
+    return f"{' '.join(places) or 'centre'} {voice.cell.singular}"
+
+
+def _in_row(columns: list[int], row: int, voice: Voice) -> str:
+    cell = voice.cell.singular
+    said = [f"the {cell} {'in the same column' if row else 'itself'}"] if 0 in columns else []
+    left, right = sorted(-x for x in columns if x < 0), [x for x in columns if x > 0]
+    for side, steps in [("each side", left)] if left == right else [("the left", left), ("the right", right)]:
+        if steps and steps[-1] == len(steps):
+            said.append(f"the next {'one' if len(steps) == 1 else len(steps)} to {side}")
+        elif steps:
+            said.append(f"the {voice.cell[len(steps) > 1]} {series(map(str, steps))} to {side}")
+    return series(said)

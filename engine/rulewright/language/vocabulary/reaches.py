@@ -1,0 +1,271 @@
+"""Reaches: which cells can be got to, or aimed at, from another."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from rulewright.english.clauses import Points, Remark, Statement
+from rulewright.english.marks import visible
+from rulewright.english.nouns import Description, Noun, Predicate, Trait
+from rulewright.english.wording import definite, figure, indefinite, series
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.facts import Access, Facts
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Ref, Span
+from rulewright.language.core.node import Node, nested, part
+from rulewright.language.core.readers import FLAG, SPAN, Reader, keyed, listed, names, one_of, ref, whole
+from rulewright.language.core.scope import Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.board import LARGEST_SIDE
+from rulewright.language.vocabulary.regions import SIDES, Region, on_side
+from rulewright.machine.board import geometry
+from rulewright.machine.core import layout
+from rulewright.packs.tree import Map
+
+MOST_WAYS = 60
+_ONTO = {"empty": geometry.ONTO_EMPTY, "friendly": geometry.ONTO_FRIENDLY, "enemy": geometry.ONTO_ENEMY}
+
+# Each line's directions, as steps to the right and forward
+_ORTHOGONAL = ((0, 1), (0, -1), (1, 0), (-1, 0))
+_DIAGONAL = ((1, 1), (-1, 1), (1, -1), (-1, -1))
+LINES = {
+    "straight": _ORTHOGONAL + _DIAGONAL,
+    "orthogonal": _ORTHOGONAL,
+    "diagonal": _DIAGONAL,
+    "forward": _ORTHOGONAL[:1],
+    "backward": _ORTHOGONAL[1:2],
+    "sideways": _ORTHOGONAL[2:],
+    "forward_diagonal": _DIAGONAL[:2],
+    "backward_diagonal": _DIAGONAL[2:],
+}
+
+
+class Way(Node):
+    """One way to get from a cell to another. All that it says must hold; if it says nothing, any cell will do."""
+
+    range: Span | None = part(
+        SPAN,
+        "How many cells away: `3` is exactly 3, `1-3` is up to 3, and 0 is the cell itself. A diagonal counts as 1.",
+        None,
+    )
+    line: tuple[str, ...] = part(listed(one_of(*LINES)), "In which directions. Forward is the way a team faces.", ())
+    counting: str = part(
+        one_of("any_step", "orthogonal_steps"), "With `orthogonal_steps`, a diagonal counts as 2.", "any_step"
+    )
+    leap: tuple[int, ...] = part(listed(whole(0, LARGEST_SIDE)), "So far one way and so far across, as [2, 1].", ())
+    within: "Reach | None" = part(
+        Reader(names("reach"), lambda raw, scope: scope.definition(raw, "reach", Reach)),
+        "Another reach, which must cover the cell too.",
+        None,
+    )
+    unobstructed: bool = part(FLAG, "No piece may stand between. It needs a `line`.", False)
+    onto: tuple[str, ...] = part(listed(one_of(*_ONTO)), "What may be on the cell.", ())
+    from_: Ref | None = part(ref("region"), "The region that it must start in.", None)
+    to: Ref | None = part(ref("region"), "The region that it must end in.", None)
+    side: str = part(one_of(*SIDES), "On a board of lines: whose side it must end on.", "any")
+    cost: int = part(whole(), "What this way costs, as `cost_to` reads it.", 1)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.leap and len(self.leap) != 2:
+            scope.fail("out-of-range", data.place("leap"), "a leap is two numbers", "Write it as `[2, 1]`.")
+        if self.unobstructed and not self.is_lined:
+            fix = "Add a `line`, such as `line: straight`."
+            scope.fail("misplaced", data.key_place("unobstructed"), "only a line can be obstructed", fix)
+
+    @property
+    def is_lined(self) -> bool:
+        return bool(self.line) or (self.within is not None and all(way.is_lined for way in self.within.all_ways))
+
+    @property
+    def count(self) -> int:
+        return 1 if self.within is None else self.within.count
+
+    def facts(self) -> Facts:
+        return Facts(
+            reads=(Access("cell"),) * (self.unobstructed or bool(self.onto)),
+            conventions=("steps",) if self.range else (),
+        )
+
+    def is_sided(self, voice: Voice) -> bool:
+        """Whether it reaches other cells for one team than for another."""
+        regions = (voice.rules.of(Region)[region.id] for region in (self.from_, self.to) if region)
+        rays = {ray for line in self.line for ray in LINES[line]}
+        faces = rays != {(-x, -y) if voice.usage.most_teams == 2 else (y, -x) for x, y in rays}
+        takes_sides = self.side != "any" or len({"friendly", "enemy"} & set(self.onto)) == 1
+        is_own = faces or takes_sides or not all(region.is_fixed for region in regions)
+        return is_own or (self.within is not None and self.within.is_sided(voice))
+
+    def lower_ways(self, to: Lowering) -> list[geometry.Way]:
+        offsets = self._offsets(max(to.board.width, to.board.height) - 1)
+        starts, ends = ([to.regions[region.id]] if region else [] for region in (self.from_, self.to))
+        onto = sum(_ONTO[word] for word in set(self.onto)) or geometry.ONTO_ANY
+        own = geometry.Way(offsets, starts, ends, SIDES[self.side], self.unobstructed, onto, self.cost)
+        return [own] if self.within is None else [_both(own, other) for other in self.within.lower_ways(to)]
+
+    def _offsets(self, furthest: int) -> list[tuple[int, int]] | None:
+        if self.range is None and not self.line and not self.leap:
+            return None
+        low, high = (self.range.low, self.range.high) if self.range else (1, 2 * furthest)
+        steps = range(-min(high, furthest), min(high, furthest) + 1)
+        offsets = list(product(steps, steps))
+        if self.line:
+            rays = {(x * n, y * n) for line in self.line for x, y in LINES[line] for n in range(furthest + 1)}
+            offsets = [offset for offset in offsets if offset in rays]
+        if self.leap:
+            offsets = [(x, y) for x, y in offsets if sorted((abs(x), abs(y))) == sorted(self.leap)]
+        measure = sum if self.counting == "orthogonal_steps" else max
+        return [(x, y) for x, y in offsets if low <= measure((abs(x), abs(y))) <= high]
+
+    def traits(self, voice: Voice, start: str = "", of_piece: bool = False) -> list[Trait]:
+        """What is true of a cell, or a piece on one, that it reaches. `start` is empty if that goes without saying."""
+        traits = way_traits(self, voice, start, of_piece)
+        if self.from_:
+            origin = f"from {definite(voice.link(self.from_))}"
+            traits.append(Trait.being(f"reached {origin}", after=f"(but only {origin})"))
+        return traits
+
+    def describe_way(self, voice: Voice, price: Noun | None) -> str:
+        traits = way_traits(self, voice, "", of_piece=False) or [Trait.placed(f"on the {voice.board.singular}")]
+        origin = f"from {definite(voice.link(self.from_))}, " if self.from_ else ""
+        cost = "" if price is None else f", for {price.counted(figure(self.cost))}"
+        return f"{origin}any {Description(voice.cell, tuple(traits)).phrase()}{cost}"
+
+
+def _both(own: geometry.Way, other: geometry.Way) -> geometry.Way:
+    offsets = other.offsets if own.offsets is None else own.offsets
+    if own.offsets is not None and other.offsets is not None:
+        offsets = sorted(set(own.offsets) & set(other.offsets))
+    if layout.ANY not in (own.side, other.side) and own.side != other.side:
+        offsets = []
+    return geometry.Way(
+        offsets,
+        own.starts + other.starts,
+        own.ends + other.ends,
+        own.side or other.side,
+        own.unobstructed or other.unobstructed,
+        own.onto & other.onto,
+        own.cost,
+    )
+
+
+class Reach(Definition, Way):
+    """Which cells can be reached from a cell: a weapon's range, or a way of moving. It is one way, or has `ways`."""
+
+    role = "reach"
+
+    ways: Mapping[str, Way] = part(keyed(nested(Way, "way")), "Several ways, by name, of which any one will do.", {})
+    adjective: bool = part(FLAG, "Its name can stand before a noun, as in `a nearby enemy`.", False)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        super().complete(data, scope)
+        for field in Way.parts.values():
+            if self.ways and field.key in data:
+                fix = "Move it into each of the ways."
+                scope.fail("misplaced", data.key_place(field.key), f"`{field.key}` cannot stand beside `ways`", fix)
+        if self.count > MOST_WAYS:
+            scope.fail("too-large", self.at, f"a reach may have at most {MOST_WAYS} ways, with those it is `within`")
+
+    @property
+    def all_ways(self) -> tuple[Way, ...]:
+        return tuple(self.ways.values()) or (self,)
+
+    @property
+    def count(self) -> int:
+        return sum(way.count for way in self.ways.values()) if self.ways else super().count
+
+    def is_sided(self, voice: Voice) -> bool:
+        return any(way.is_sided(voice) for way in self.ways.values()) or super().is_sided(voice)
+
+    def lower_ways(self, to: Lowering) -> list[geometry.Way]:
+        return [one for way in self.ways.values() for one in way.lower_ways(to)] or super().lower_ways(to)
+
+    def name_traits(self, voice: Voice, start: str, of_piece: bool) -> list[Trait]:
+        """As `traits`, by its name."""
+        if self.adjective:
+            name = voice.link(self.ref, self.name.lower())
+            return [Trait.placed(f"{name} to {start}") if start else Trait.being(name, before=name)]
+        as_range = of_piece or voice.kind(self.kind).singular.lower() == "range"
+        return [in_reach(voice.link(self.ref), start, as_range)]
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        ways = self.describe_ways(voice)
+        if len(ways) == 1:
+            return [Remark(ways[0] if self.adjective or self.all_ways[0].from_ else f"reaches {ways[0]}")]
+        return [Points("reaches any one of these", [[Remark(way)] for way in ways])]
+
+    def describe_ways(self, voice: Voice) -> list[str]:
+        stat = voice.usage.priced_reaches.get(self.id)
+        price = voice.unit(stat) if stat else Noun("point", "points")
+        is_priced = stat is not None or any(way.cost != 1 for way in self.all_ways)
+        return [way.describe_way(voice, price if is_priced else None) for way in self.all_ways]
+
+
+_STEP = Noun("step", "steps")
+_AXES = {"straight": "row, column or diagonal", "orthogonal": "row or column", "diagonal": "diagonal"}
+_HEADINGS = {
+    "forward": "straight ahead",
+    "backward": "straight back",
+    "sideways": "to either side",
+    "forward_diagonal": "diagonally ahead",
+    "backward_diagonal": "diagonally back",
+}
+
+
+def in_reach(name: str, start: str, as_range: bool) -> Trait:
+    names_itself = visible(name).lower().endswith(("range", "reach"))
+    if names_itself or as_range:
+        inside, reach = "within", (name if names_itself else f"{name} range") + (start and f" of {start}")
+    else:
+        inside, reach = "in", f"reach of {name}" + (start and f" from {start}")
+    return Trait(Predicate("be", f"{inside} {reach}"), Predicate("be", f"out of {reach}"), after=f"{inside} {reach}")
+
+
+def way_traits(way: Way, voice: Voice, start: str, of_piece: bool) -> list[Trait]:
+    """All that a way says of where it ends."""
+    piece = voice.piece.singular
+    traits = way.within.name_traits(voice, start, of_piece) if way.within else []
+    if course := _course(way, start, voice):
+        traits.append(Trait.placed(course))
+    if way.to:
+        traits.append(Trait.placed(f"in {voice.rules.of(Region)[way.to.id].mention(voice)}"))
+    if way.side != "any":
+        traits.append(Trait.placed(on_side(way.side, voice)))
+    if way.unobstructed:
+        hidden = Predicate("be", f"behind another {piece}")
+        traits.append(Trait(Predicate("be", "in clear view"), hidden, after=f"with no {piece} in between"))
+    if way.onto:
+        held = {"empty": "empty", "friendly": f"held by a friendly {piece}", "enemy": "held by an enemy"}
+        what = series((held[word] for word in dict.fromkeys(way.onto)), "or")
+        if of_piece:
+            traits.append(Trait.being(f"on {indefinite(voice.cell.singular)} that is {what}"))
+        else:
+            traits.append(Trait.being(what, before=what if what == "empty" else ""))
+    return traits
+
+
+def _course(way: Way, start: str, voice: Voice) -> str:
+    low, high, *_ = way.range or (0, 0)
+    origin = f" {start or voice.performer.text}"
+    if way.range and high == 1 and not way.leap:
+        if low == 0 and not way.line and way.counting == "any_step":
+            return f"on or next to{origin}"
+        if low == 1 and way.line == ("orthogonal",) and voice.usage.lines:
+            return f"directly beside, in front of or behind{origin}"
+    parts = []
+    if way.range:
+        furthest = _STEP.counted(str(high))
+        exact = f"exactly {furthest}" if high > 1 else furthest
+        parts.append(exact if low == high else f"up to {furthest}" if low == 1 else f"{low} to {high} steps")
+        if not way.line or any(line in _AXES for line in way.line):
+            parts.append("away")
+    along = "along a" if way.range else "in the same"
+    parts.append(series((_HEADINGS.get(line) or f"{along} {_AXES[line]}" for line in way.line), "or"))
+    if way.leap:
+        parts.append(f"{_STEP.counted(str(way.leap[0]))} one way and {way.leap[1]} across")
+    if not any(parts):
+        return ""
+    counting = "(counting a diagonal as 2)" * (way.counting == "orthogonal_steps")
+    return " ".join(filter(None, [*parts, start and f"from {start}", counting]))
+
+
+def lower_reach(way: Way, to: Lowering) -> geometry.Reach:
+    return geometry.Reach(to.board, sorted(way.lower_ways(to), key=lambda one: one.cost))

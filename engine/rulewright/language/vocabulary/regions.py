@@ -1,0 +1,110 @@
+"""Fixed parts of the board."""
+
+import re
+from typing import NamedTuple
+
+from rulewright.english.clauses import Remark, Statement
+from rulewright.english.marks import literal
+from rulewright.english.wording import definite, indefinite, series
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.names import Span
+from rulewright.language.core.node import part
+from rulewright.language.core.readers import NAME, SPAN, Reader, listed, one_of
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.board import Board
+from rulewright.machine.board import geometry
+from rulewright.machine.core import layout
+from rulewright.packs.tree import Place
+
+SIDES = {"any": layout.ANY, "friendly": layout.FRIENDLY, "enemy": layout.ENEMY}
+
+
+def on_side(side: str, voice: Voice) -> str:
+    whose = "your own" if side == "friendly" else "an opponent's"
+    return f"on {whose} side of the {voice.board.singular}"
+
+
+class Block(NamedTuple):
+    """The cells between two opposite corners, which may be one and the same."""
+
+    first: str
+    last: str
+    at: Place
+
+    def holds(self, name: str, board: Board) -> bool:
+        if self.first == self.last:
+            return name == self.first
+        corners = (board.coordinates(self.first), board.coordinates(self.last))
+        return all(min(ends) <= own <= max(ends) for own, *ends in zip(board.coordinates(name), *corners, strict=True))
+
+    def describe(self) -> str:
+        return literal(self.first if self.first == self.last else f"{self.first} to {self.last}")
+
+
+def _read_block(raw: RawValue, scope: Scope) -> Block:
+    corners = re.split(r"\s*(?:[-–—]|\.\.| to )\s*", raw.text.strip().lower(), maxsplit=1)
+    return Block(corners[0], corners[-1], raw.at)
+
+
+class Region(Definition):
+    """A fixed part of the board. Everything that it says must hold of a cell."""
+
+    role = "region"
+
+    rows: Span | None = part(SPAN, "Which rows of a grid, counted from a team's own edge.", None)
+    far_rows: Span | None = part(SPAN, "Which rows of a grid, counted from the edge that a team faces.", None)
+    line: str = part(NAME, "On a board of lines: the letter of one line.", "")
+    side: str = part(one_of(*SIDES), "On a board of lines: whose lines.", "any")
+    cells: tuple[Block, ...] = part(
+        listed(Reader(NAME.schema, _read_block)), "Particular cells. `a1-c3` is the block with those two corners.", ()
+    )
+
+    def lower(self, board: Board) -> geometry.Region:
+        size, teams = len(board.cells), range(layout.MOST_TEAMS + 1)
+        by_team = [[cell for cell in range(size) if self.holds(board, cell, team)] for team in teams]
+        return geometry.Region([geometry.CellSet(cells, size) for cells in by_team])
+
+    def holds(self, board: Board, cell: int, team: int) -> bool:
+        name, column, row, owner, line = board.cells[cell]
+        depth, along = (board.columns, column) if team > 2 else (board.rows, row)
+        near = depth - along if team in (2, 4) else along + 1
+        return (
+            (self.rows is None or self.rows.low <= near <= self.rows.high)
+            and (self.far_rows is None or self.far_rows.low <= depth + 1 - near <= self.far_rows.high)
+            and self.line in ("", line)
+            and (self.side == "any" or (owner == team) == (self.side == "friendly"))
+            and (not self.cells or any(block.holds(name, board) for block in self.cells))
+        )
+
+    def mention(self, voice: Voice) -> str:
+        """With "a" where every team has one, since "the" would read as one's own."""
+        return (indefinite if self.line and self.side == "any" else definite)(voice.link(self.ref))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        places = []
+        for span, edge in ((self.rows, "your own"), (self.far_rows, "the far")):
+            if span == Span(1, 1):
+                places.append(f"in the row at {edge} edge")
+            elif span is not None:
+                rows = f"row {span.low}" if span.low == span.high else f"rows {span.low} to {span.high}"
+                places.append(f"in {rows}, counting from {edge} edge")
+        if self.line:
+            line = literal(voice.usage.lines.get(self.line, self.line))
+            places.append(f"in any {voice.team.singular}'s {line}" if self.side == "any" else f"in the {line}")
+        if self.side != "any":
+            places.append(on_side(self.side, voice))
+        blocks = [block for block in self.cells if block.first != block.last]
+        if self.cells and not places and not blocks:
+            return [Remark(f"the {voice.cell[len(self.cells) > 1]} {series(map(Block.describe, self.cells))}")]
+        if blocks:
+            named = (f"{'in the block from' if one in blocks else 'at'} {one.describe()}" for one in self.cells)
+            places.append(series(named, "or"))
+        elif self.cells:
+            places.append(f"among {series(map(Block.describe, self.cells))}")
+        return [Remark(f"every {voice.cell.singular} {series(places) or f'of the {voice.board.singular}'}")]
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it is the same cells for every team."""
+        return self.rows is None and self.far_rows is None and self.side == "any"

@@ -1,0 +1,155 @@
+"""The figures that pieces and teams have."""
+
+from rulewright.english.clauses import Remark, Statement
+from rulewright.english.marks import literal
+from rulewright.english.wording import figure, indefinite, series
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.names import Ref, Span
+from rulewright.language.core.node import part
+from rulewright.language.core.readers import (
+    DICE,
+    FLAG,
+    NAME,
+    RAW,
+    TEXT,
+    Reader,
+    listed,
+    names,
+    one_of,
+    whole,
+)
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.groups import AbilityList
+from rulewright.machine.core import layout
+from rulewright.packs import literals
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+StatValue = int | Span | Ref
+
+BOT_VALUE = whole(-1_000, 1_000)
+
+
+_USERS = ("procedure", "ability", "ability_type", "phase", "ending")
+_MOST_USERS = 3  # that a stat's text names
+
+
+class Stat(Definition):
+    """A figure that each piece, or each team, has."""
+
+    role = "stat"
+
+    is_: str = part(
+        one_of("number", "percent", "pool", "span", "reach"),
+        "A pool has a maximum, starts full, and is spent and regained. A span is a range or dice. A reach names one.",
+        "number",
+    )
+    plural: str = part(TEXT, "The name for several points of it, if that differs.", "")
+    of: str = part(one_of("piece", "team"), "Who has it. A team's stat is a plain number, such as a score.", "piece")
+    vital: bool = part(FLAG, "For a pool: a piece is removed when this falls to 0.", False)
+    optional: bool = part(FLAG, "For a pool: a piece may lack it altogether.", False)
+    allowance: bool = part(FLAG, "For a pool: it counts what a piece may still do, and is not drawn as a bar.", False)
+    bot_value: int | None = part(
+        BOT_VALUE, "For bots: a full pool's worth, or one point's of a team's stat, in percent of a piece.", None
+    )
+    at_most: int | None = part(whole(0, layout.LARGEST), "No step or status takes it higher than this.", None)
+    raw_default: RawValue | None = part(RAW, "Its value for a piece that gives none.", None, "default")
+    also_counts: tuple[str, ...] = part(
+        listed(NAME), "For a pool: stats that add to it, and lists whose abilities add their value of its name.", ()
+    )
+    default: StatValue | None = None
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        for key in ("vital", "optional", "allowance", "also_counts"):
+            if getattr(self, key) and self.is_ != "pool":
+                scope.fail("misplaced", data.key_place(key), f"only a pool can have `{key}`", "Add `is: pool`.")
+        if self.at_most is not None and self.is_ == "reach":
+            scope.fail("misplaced", data.key_place("at_most"), "a reach is no number, and has no limit", "Delete it.")
+        if self.of == "team" and self.is_ != "number":
+            scope.fail("misplaced", data.place("of"), "a team's stat must be a number", "Write `is: number`.")
+        if self.also_counts:
+            known = [*scope.catalogue.ids("stat"), *scope.catalogue.ids("list")]
+            for raw in RawValue(data, "also_counts", data["also_counts"]).entries():
+                if raw.text not in known:
+                    scope.unknown(raw, "stat or list", known)
+                if raw.text not in scope.catalogue.ids("list"):
+                    piece_stat("number").read(raw, scope)
+        if self.raw_default is not None:
+            self.default = self.read_value(self.raw_default, scope)
+
+    def read_value(self, raw: RawValue, scope: Scope, least: int = 0) -> StatValue:
+        if self.is_ == "span":
+            return DICE.read(raw, scope)
+        most = literals.LARGEST if self.at_most is None else min(self.at_most, literals.LARGEST)
+        return scope.ref(raw, "reach") if self.is_ == "reach" else whole(least, most).read(raw, scope)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        piece, name = indefinite(voice.piece.singular), literal(self.plural or self.name)
+        remarks = [self._describe_sort(voice)]
+        if self.also_counts:
+            parts = [
+                f"the worth of everything in its {voice.link(Ref('list', one))}"
+                if one in voice.rules.of(AbilityList)
+                else f"its {voice.unit(one).plural}"
+                for one in self.also_counts
+            ]
+            remarks.append(f"{piece}'s maximum is its printed {name}, plus {', plus '.join(parts)}")
+        if self.at_most is not None:
+            remarks.append(f"no rule takes it above {self.describe_value(voice, self.at_most)}")
+        if self.vital:
+            remarks.append(f"{piece} with no {name} left is removed")
+        if self.optional:
+            remarks.append(f"some {voice.piece.plural} do not use {name}, and can never gain any")
+        if self.default is not None:
+            value, start = self.describe_value(voice, self.default), "the maximum" if self.is_ == "pool" else "it"
+            remarks.append(f"it starts at {value}" if self.of == "team" else f"{start} is {value} unless stated")
+        return [Remark(text) for text in remarks + self._describe_users(voice)]
+
+    def describe_value(self, voice: Voice, value: StatValue) -> str:
+        if isinstance(value, Ref):
+            return voice.link(value)
+        return str(value) if isinstance(value, Span) else figure(value) + "%" * (self.is_ == "percent")
+
+    def _describe_sort(self, voice: Voice) -> str:
+        piece = indefinite(voice.piece.singular)
+        if self.allowance:
+            return f"how many {literal(self.plural or self.name)} {piece} has left"
+        return {
+            "number": f"a number that each {(voice.team if self.of == 'team' else voice.piece).singular} has",
+            "percent": "a chance out of 100",
+            "span": f"{'dice or ' * (self.id in voice.usage.summed_stats)}a range, rolled each time that it is used",
+            "reach": f"which {voice.cell.plural} {piece} can reach",
+            "pool": "a store of points that starts at its maximum, and can be lost and regained",
+        }[self.is_]
+
+    def _describe_users(self, voice: Voice) -> list[str]:
+        usage, named = voice.usage, dict[str, str]()
+        for user in usage.users.get(self.ref, ()) if self.is_ != "pool" else ():
+            if user.role in _USERS and usage.really_reads(user, self.ref):
+                if len(named) == _MOST_USERS:
+                    return [f"used in {series([*named.values(), 'others'])}"]
+                named[voice.rules[user].name] = voice.link(user)
+        return [f"used in {series(named.values())}"] if named else []
+
+
+def stat_named(raw: RawValue, scope: Scope, *kinds: str) -> Stat:
+    stat = scope.definition(raw, "stat", Stat)
+    if kinds and stat.is_ not in kinds:
+        message = f"{quoted(stat.id)} is a {stat.is_}, and this needs a {' or a '.join(kinds)}"
+        scope.fail("wrong-type", raw.at, message, "Use `roll` to get a number from a span." * (stat.is_ == "span"))
+    return stat
+
+
+COUNTABLE = ("number", "percent", "pool")
+
+
+def piece_stat(*kinds: str) -> Reader[Stat]:
+    def read(raw: RawValue, scope: Scope) -> Stat:
+        stat = stat_named(raw, scope, *kinds)
+        if stat.of == "team":
+            message = f"{quoted(stat.id)} is a stat of a team, not of a piece"
+            scope.fail("wrong-type", raw.at, message, f"Read it as `you.{stat.id}`.")
+        return stat
+
+    return Reader(names("stat"), read)

@@ -1,0 +1,99 @@
+"""A reach in use, from a piece or cell."""
+
+from rulewright.english.nouns import Noun, Trait
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.facts import Access, Facts, cells_of
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.node import Node, nested
+from rulewright.language.core.readers import Reader, by_type, names
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import UsageOutline, Voice
+from rulewright.language.vocabulary.reaches import Reach, Way, in_reach, lower_reach
+from rulewright.language.words.paths import StatOf, read_stat
+from rulewright.machine.board import places
+from rulewright.machine.nodes import amounts
+from rulewright.packs.tree import Map
+
+
+class Aim(Node):
+    """A reach in use: a named one, a piece's stat or a way written in place, from a cell or piece."""
+
+    reach: Ref | StatOf | Way
+    start: Variable
+    you: Variable
+    """The team, or a piece of the team, whose forward and side it means."""
+
+    def start_from(self, start: Variable | None, scope: Scope, seen_by: Variable | None) -> None:
+        self.start = start or scope.given("self", "piece", self.at)
+        self.you = seen_by or scope.given("you", "team", self.at)
+
+    def facts(self) -> Facts:
+        is_open = isinstance(self.reach, Way) and self.reach.within is None  # a named reach may mind other pieces
+        return Facts(reads=cells_of(self.start) + (() if is_open else (Access("cell"),)))
+
+    def lower(self, to: Lowering) -> places.Aim:
+        cell_ref, you = to.cell_ref(self.start), to.cell_ref(self.you)
+        if isinstance(self.reach, StatOf):
+            return places.Aim(None, list(to.reaches.values()), self.reach.lower(to), cell_ref, you)
+        reach = to.reaches[self.reach.id] if isinstance(self.reach, Ref) else lower_reach(self.reach, to)
+        return places.Aim(reach, [], amounts.Constant(0), cell_ref, you)
+
+    def traits(self, voice: Voice, of_piece: bool) -> list[Trait]:
+        traits, viewpoint = self._reach_traits(voice, of_piece), self.describe_viewpoint(voice)
+        return [*traits[:-1], traits[-1].qualified(viewpoint)] if traits and viewpoint else traits
+
+    def describe_viewpoint(self, voice: Voice) -> str:
+        """Whose `ahead` is meant, where that could be anyone's but the acting piece's."""
+        is_yours = self.you.type == "team" and voice.is_home(self.you)
+        ways = (
+            [self.reach]
+            if isinstance(self.reach, Way)
+            else [voice.rules.of(Reach)[one] for one in self.ids(voice.usage)]
+        )
+        if (is_yours and voice.is_self(self.start)) or not any(way.is_sided(voice) for way in ways):
+            return ""
+        team = f"{voice.team.singular}'s " * (self.you.type == "piece")
+        return f"(from {voice.the(self.you).possessive} {team}point of view)"
+
+    def ids(self, usage: UsageOutline) -> set[str]:
+        """The named reaches that it may be."""
+        if isinstance(self.reach, StatOf):
+            return {name for stat in self.reach.candidates for name in usage.reaches_by_stat[stat.id]}
+        return {self.reach.id} if isinstance(self.reach, Ref) else set()
+
+    def costs(self, voice: Voice) -> set[int]:
+        """What `cost_to` can come to; empty if that is not known."""
+        if isinstance(self.reach, Way):
+            return {self.reach.cost}
+        return {way.cost for name in self.ids(voice.usage) for way in voice.rules.of(Reach)[name].all_ways}
+
+    def _reach_traits(self, voice: Voice, of_piece: bool) -> list[Trait]:
+        start = "" if voice.is_self(self.start) else voice.the(self.start).text
+        if isinstance(self.reach, Ref):
+            return voice.rules.of(Reach)[self.reach.id].name_traits(voice, start, of_piece)
+        if isinstance(self.reach, Way):
+            return self.reach.traits(voice, start, of_piece)
+        if of_piece and voice.is_self(self.reach.owner) and isinstance(self.reach.stat, Definition):
+            return [in_reach(voice.link(self.reach.stat.ref), start, as_range=True)]
+        return [in_reach(self.describe_means(voice), start, as_range=False)]
+
+    def describe_means(self, voice: Voice) -> str:
+        if isinstance(self.reach, Way):
+            return f"going to {self.reach.describe_way(voice, Noun('point', 'points'))}"
+        return voice.link(self.reach) if isinstance(self.reach, Ref) else str(self.reach.describe(voice))
+
+
+_WAY = nested(Way, "way")
+
+
+def _read_aim(raw: RawValue, scope: Scope) -> Aim:
+    if isinstance(raw.value, Map):
+        return Aim(raw.at, reach=_WAY.read(raw, scope))
+    if raw.text.replace("-", "").isdecimal() and raw.text not in scope.catalogue.ids("reach"):
+        fix = f"Write `{{range: {raw.text if '-' in raw.text else f'1-{raw.text}'}}}`."
+        scope.fail("wrong-type", raw.at, f"`{raw.key}` takes a reach, and not a bare distance", fix)
+    return Aim(raw.at, reach=read_stat(raw, scope, "reach") if "." in raw.text else scope.ref(raw, "reach"))
+
+
+AIM = Reader(by_type("object", _WAY.schema, names("reach")), _read_aim)

@@ -1,0 +1,314 @@
+"""Words that work out a number."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import multiple, series
+from rulewright.language.core.facts import NO_FACTS, Access, Facts, cells_of
+from rulewright.language.core.families import AMOUNT, Amount, Selector, selector_of
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Ref, Span, Variable
+from rulewright.language.core.node import part
+from rulewright.language.core.readers import (
+    DICE,
+    NAME,
+    Reader,
+    by_type,
+    checked_fraction,
+    listed,
+    one_of,
+    ref,
+    variable,
+)
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
+from rulewright.language.words.aims import AIM, Aim
+from rulewright.language.words.paths import StatOf, read_stat
+from rulewright.machine.core import state
+from rulewright.machine.nodes import amounts
+from rulewright.packs import literals
+from rulewright.packs.tree import Map
+
+TERMS = Reader(by_type("array", listed(AMOUNT).schema, AMOUNT.schema), listed(AMOUNT).read)
+PLACED = variable("piece", "cell", "area")
+
+
+def _read_factor(raw: RawValue, scope: Scope) -> Fraction | Amount:
+    value = scope.substituted(raw)
+    number = literals.fraction(value.value)
+    return AMOUNT.read(raw, scope) if number is None else checked_fraction(number, value, scope)
+
+
+FACTOR = Reader(AMOUNT.schema, _read_factor)
+
+
+def fraction_facts(factor: Fraction | Amount | None) -> Facts:
+    return Facts(conventions=("fractions",)) if isinstance(factor, Fraction) and factor.denominator > 1 else NO_FACTS
+
+
+def lower_factor(factor: Fraction | Amount, to: Lowering) -> tuple[state.Amount, int]:
+    """A numerator and a denominator."""
+    if isinstance(factor, Fraction):
+        return amounts.Constant(factor.numerator), factor.denominator
+    return factor.lower(to), 1
+
+
+def describe_terms(voice: Voice, plus: tuple[Amount, ...], minus: tuple[Amount, ...] = ()) -> str:
+    signed = [*(("plus", term) for term in plus), *(("minus", term) for term in minus)]
+    return "".join(f" {sign} {term.describe(voice).grouped}" for sign, term in signed if not term.is_nothing)
+
+
+def describe_limits(voice: Voice, at_least: Amount | None, at_most: Amount | None) -> list[str]:
+    limits = (("at least", at_least), ("at most", at_most))
+    return [f"{side} {limit.describe(voice)}" for side, limit in limits if limit is not None]
+
+
+@AMOUNT.word
+class Formula(Amount):
+    """Arithmetic, always in this order: add and subtract, multiply, round, then apply the limits."""
+
+    verb = "of"
+    example = "{of: target.life, times: 1/10, at_least: 1}"
+
+    of: Amount = part(AMOUNT, "The amount to start from.")
+    plus: tuple[Amount, ...] = part(TERMS, "An amount to add, or a list of them.", ())
+    minus: tuple[Amount, ...] = part(TERMS, "An amount to subtract, or a list of them.", ())
+    times: Fraction | Amount | None = part(FACTOR, "A fraction such as 3/4, or an amount, to multiply by.", None)
+    round: str = part(one_of("down", "up"), "Which way a fraction is rounded.", "down")
+    at_least: Amount | None = part(AMOUNT, "The lowest result.", None)
+    at_most: Amount | None = part(AMOUNT, "The highest result.", None)
+
+    def facts(self) -> Facts:
+        return fraction_facts(self.times)
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return self._lower(to, self.of.lower(to), told=False)
+
+    def lower_told(self, to: Lowering) -> state.Amount:
+        return self._lower(to, self.of.lower_told(to), told=True)
+
+    def label(self, to: Lowering) -> str:
+        return self.of.label(to)
+
+    def _lower(self, to: Lowering, node: state.Amount, told: bool) -> state.Amount:
+        def label(term: Fraction | Amount) -> str | None:
+            return None if not told else term.label(to) if isinstance(term, Amount) else ""
+
+        for sign, terms in ((1, self.plus), (-1, self.minus)):
+            for term in terms:
+                if not term.is_nothing:
+                    node = amounts.Sum(node, term.lower(to), sign, label(term))
+        if self.times is not None and self.times != 1:
+            node = amounts.Product(node, *lower_factor(self.times, to), self.round == "up", label(self.times))
+        for limit, is_least in ((self.at_least, True), (self.at_most, False)):
+            if limit is not None:
+                node = amounts.Limit(node, limit.lower(to), is_least, label(limit))
+        return node
+
+    @property
+    def is_nothing(self) -> bool:
+        return self.times == 0 and self.at_least is None and self.at_most is None and not self.find(Roll)
+
+    def describe(self, voice: Voice) -> Quantity:
+        notes = describe_limits(voice, self.at_least, self.at_most)
+        if isinstance(self.times, Fraction) and self.times.denominator > 1:
+            notes.insert(0, f"rounded {self.round}")
+        amount = self._describe_product(voice, self._describe_sum(voice))
+        if notes and amount.note:
+            amount = Quantity(str(amount))
+        return replace(amount, note=", ".join(notes)) if notes else amount
+
+    def _describe_sum(self, voice: Voice) -> Quantity:
+        first, *added = [term for term in (self.of, *self.plus) if not term.is_nothing] or [self.of]
+        start, terms = first.describe(voice), describe_terms(voice, tuple(added), self.minus)
+        return Quantity(str(start), start.is_simple, terms) if terms else start
+
+    def _describe_product(self, voice: Voice, amount: Quantity) -> Quantity:
+        times = self.times
+        if times is None or times == 1:
+            return amount
+        if times == 0:
+            return Quantity("0", is_figure=True)
+        factor = Quantity(str(times), times.denominator == 1) if isinstance(times, Fraction) else times.describe(voice)
+        said = (
+            multiple(times, amount.grouped)
+            if isinstance(times, Fraction)
+            else f"{factor.grouped} times {amount.grouped}"
+        )
+        for counted, rate in ((amount, factor), (factor, amount)):
+            if counted.each and counted.rate == "1" and not counted.note and rate.is_simple:
+                return Quantity(said, each=counted.each, rate=rate.head)
+        if factor.head.isdigit() and amount.is_simple and amount.head.isalpha():
+            return Quantity(f"{factor}{amount}", is_figure=True)
+        pool = self.of.pool if isinstance(self.of, StatOf) and not amount.terms else None
+        return Quantity(said, unit=voice.unit(pool.id) if pool and isinstance(times, Fraction) else None)
+
+
+def _read_dice(raw: RawValue, scope: Scope) -> Span | StatOf:
+    if raw.text.partition(".")[0] in scope.names:
+        return read_stat(raw, scope, "span")
+    return DICE.read(raw, scope)
+
+
+@AMOUNT.word
+class Roll(Amount):
+    """The total of some dice, or a number from a range with each as likely as the next. Only a step may roll."""
+
+    verb = "roll"
+    example = "{roll: 2d6, named: damage}"
+
+    roll: Span | StatOf = part(Reader(DICE.schema, _read_dice), "A range, dice such as d6 or 2d6+1, or a piece's span.")
+    named: str = part(NAME, "What the log and scenarios call this roll.")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if not scope.may_roll:
+            message = "a cost, condition, choice or modifier cannot roll, since it is worked out many times"
+            scope.fail("misplaced", self.at, message, "Roll in a step, and keep the result with `let`.")
+
+    def facts(self) -> Facts:
+        return Facts(rolls=(self.roll if isinstance(self.roll, Span) else None,))
+
+    def lower(self, to: Lowering) -> state.Amount:
+        if isinstance(self.roll, Span):
+            return amounts.Roll(self.named, self.roll.low, self.roll.high, self.roll.dice)
+        stat = self.roll.stat_id(to)
+        return amounts.StatRoll(self.named, to.held[self.roll.owner], to.stats[stat], stat in to.summed_stats)
+
+    def lower_told(self, to: Lowering) -> state.Amount:
+        return self.lower(to)
+
+    def describe(self, voice: Voice) -> Quantity:
+        if isinstance(self.roll, Span):
+            return Quantity(str(self.roll), is_figure=True)
+        return Quantity(f"a roll of {self.roll.describe(voice)}")
+
+
+COUNTED = selector_of("piece", "cell", "area", "team", "ability", "status")
+
+
+@AMOUNT.word
+class Count(Amount):
+    """How many things a selector finds."""
+
+    verb = "count"
+    example = "{count: {pieces: ally, within: nearby}}"
+
+    count: Selector = part(COUNTED, "What to count.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return self.count.lower_count(to)
+
+    def describe(self, voice: Voice) -> Quantity:
+        sort, extra = self.count.describe_fully(voice), self.count.describe_extra(voice)
+        counting = f" (counting {extra})" if extra else ""
+        return Quantity(f"the number of {sort.many}{counting}", each=sort.each.removeprefix("each ") + counting)
+
+    def label(self, to: Lowering) -> str:
+        return "counted"
+
+
+@AMOUNT.word
+class Total(Amount):
+    """The sum of one stat over some pieces."""
+
+    verb = "total"
+    example = "{total: life, over: {pieces: friendly}}"
+
+    total: Stat = part(piece_stat(*COUNTABLE), "The stat to add up.")
+    over: Selector = part(selector_of("piece"), "The pieces.")
+
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("stat", self.total.id, self.over.sole),))
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.Total(self.over.lower(to), to.stats[self.total.id])
+
+    def describe(self, voice: Voice) -> Quantity:
+        pieces = series(filter(None, [self.over.describe_extra(voice), f"all {self.over.describe_fully(voice).many}"]))
+        return Quantity(f"the total {voice.unit(self.total.id).plural} of {pieces}")
+
+
+@AMOUNT.word
+class Stacks(Amount):
+    """How many stacks of a status a piece is under: 1 for a status that does not stack, and 0 without it."""
+
+    verb = "stacks"
+    example = "{stacks: stunned, who: target}"
+
+    stacks: Ref = part(ref("status"), "The status.")
+    who: Variable = part(variable("piece"), "The piece; `self` if left out.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.who = self.who or scope.given("self", "piece", self.at)
+
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("status", self.stacks.id, self.who),))
+
+    def lower(self, to: Lowering) -> state.Amount:
+        if kept := to.last_stacks.get((to.statuses[self.stacks.id].index, to.held[self.who])):
+            return amounts.Register(kept)
+        return amounts.Stacks(to.held[self.who], to.under[self.stacks.id])
+
+    def label(self, to: Lowering) -> str:
+        return to.name(self.stacks)
+
+    def describe(self, voice: Voice) -> Quantity:
+        held = f"of {voice.link(self.stacks)} on {voice.the(self.who)}"
+        return Quantity(f"the number of stacks {held}", each=f"stack {held}")
+
+
+@AMOUNT.word
+class Distance(Amount):
+    """How many cells apart two things are. A diagonal step counts as 1."""
+
+    verb = "distance_to"
+    example = "{distance_to: target}"
+
+    distance_to: Variable = part(PLACED, "A piece, cell or area.")
+    from_: Variable = part(PLACED, "Where to measure from; `self` if left out.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.from_ = self.from_ or scope.given("self", "piece", self.at)
+
+    def facts(self) -> Facts:
+        return Facts(reads=cells_of(self.from_, self.distance_to))
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.Distance(to.board, to.cell_ref(self.from_), to.cell_ref(self.distance_to))
+
+    def describe(self, voice: Voice) -> Quantity:
+        return Quantity(f"the distance from {voice.the(self.from_)} to {voice.the(self.distance_to)}")
+
+
+@AMOUNT.word
+class CostTo(Amount):
+    """The `cost` of the cheapest open way by which a reach gets to a cell."""
+
+    verb = "cost_to"
+    example = "{cost_to: place, by: nearby}"
+
+    cost_to: Variable = part(PLACED, "A cell or piece.")
+    by: Aim = part(AIM, "The reach.")
+    from_: Variable | None = part(PLACED, "Where to start from; `self` if left out.", None)
+    as_seen_by: Variable | None = part(
+        variable("piece", "team"), "Whose forward, side and enemies the reach means; yours if left out.", None
+    )
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.by.start_from(self.from_, scope, self.as_seen_by)
+
+    def facts(self) -> Facts:
+        return Facts(reads=cells_of(self.cost_to))
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.WayCost(self.by.lower(to), to.cell_ref(self.cost_to))
+
+    def describe(self, voice: Voice) -> Quantity:
+        start = "" if voice.is_self(self.by.start) else f" from {voice.the(self.by.start)}"
+        means = f"{self.by.describe_means(voice)} {self.by.describe_viewpoint(voice)}".strip()
+        return Quantity(f"what it costs to reach {voice.the(self.cost_to)}{start} by {means}")

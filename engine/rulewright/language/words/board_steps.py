@@ -1,0 +1,249 @@
+"""Steps that move pieces, or bring them on and off the board."""
+
+from dataclasses import replace
+
+from rulewright.english.clauses import Clause, Statement, branch
+from rulewright.english.marks import visible
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import indefinite
+from rulewright.language.core.facts import NO_FACTS, Access, Facts, Signal, cells_of
+from rulewright.language.core.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Loop, Selector, Step, Steps
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.node import part
+from rulewright.language.core.readers import FLAG, RAW, Reader, names, one_of, variable
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.words.amounts import PLACED
+from rulewright.language.words.effects import PIECES, OnSomeone
+from rulewright.language.words.selectors import Pieces
+from rulewright.machine.core import layout, state
+from rulewright.machine.nodes import amounts, control, effects, moves, selectors
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+
+class Moving(Step):
+    forced: bool = part(FLAG, "It happens even if a status forbids the move.", False)
+
+    def journeys(self) -> list[tuple[Variable, Variable]]:
+        """Each piece that is to move, and where to. An ability is illegal if a status forbids one of these."""
+        return []
+
+    def facts(self) -> Facts:
+        moved = tuple(Access("cell", whose=piece, change="set") for piece, _ in self.journeys())
+        places = cells_of(*(place for _, place in self.journeys()))
+        return Facts(places, moved, emits=(Signal("moves"),), conventions=("forced moves",) if self.forced else ())
+
+    @property
+    def regardless(self) -> str:
+        return ", even if a status forbids it" if self.forced else ""
+
+
+@STEP.word
+class Move(Moving):
+    """Puts a piece on an empty cell. An ability is not legal if a status forbids a move that is one of its own steps,
+    unless a `clear` comes before it."""
+
+    verb = "move"
+    example = "{move: self, to: place}"
+
+    move: Variable = part(variable("piece"), "The piece.")
+    to: Variable = part(PLACED, "The cell, or a removed piece, for the cell that it stood on.")
+
+    def journeys(self) -> list[tuple[Variable, Variable]]:
+        return [(self.move, self.to)]
+
+    def lower(self, to: Lowering) -> state.Step:
+        return moves.Move(to.world, to.held[self.move], to.cell_ref(self.to), self.forced)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        chosen = self.to.origin == "choice" and self.to.type == "cell"
+        proviso = "" if chosen else ", if that is empty"
+        return [Clause(None, "move", f"{voice.the(self.move)} {voice.toward(self.to, 'to')}{proviso}{self.regardless}")]
+
+
+@STEP.word
+class Swap(Moving):
+    """Two pieces change places."""
+
+    verb = "swap"
+    example = "{swap: self, with: target}"
+
+    swap: Variable = part(variable("piece"), "One piece.")
+    with_: Variable = part(variable("piece"), "The other.")
+
+    def journeys(self) -> list[tuple[Variable, Variable]]:
+        return [(self.swap, self.with_), (self.with_, self.swap)]
+
+    def lower(self, to: Lowering) -> state.Step:
+        return moves.Swap(to.world, to.held[self.swap], to.held[self.with_], self.forced)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [Clause(voice.the(self.swap), "change", f"places with {voice.the(self.with_)}{self.regardless}")]
+
+
+@STEP.word
+class Push(Moving):
+    """Slides pieces in a line, until they have gone the distance or a piece or the edge stops them. The one
+    that is furthest along goes first, so that a row of pieces moves together."""
+
+    verb = "push"
+    example = "{push: target, away_from: self, distance: 2}"
+
+    push: Selector = part(PIECES, "The pieces.")
+    away_from: Variable | None = part(PLACED, "A piece or cell to slide away from.", None)
+    toward: Variable | None = part(PLACED, "A piece or cell to slide toward.", None)
+    direction: str = part(one_of("forward", "backward"), "A way to slide, as the piece's team faces.", "")
+    distance: Amount | None = part(AMOUNT, "How many cells; 1 if left out.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if len(data.keys() & {"away_from", "toward", "direction"}) != 1:
+            fix = "Give exactly one of `away_from`, `toward` and `direction`."
+            scope.fail("missing-key", self.at, "a push needs one direction", fix)
+
+    def facts(self) -> Facts:
+        own = Facts(
+            reads=cells_of(self.away_from, self.toward),
+            writes=(Access("cell", whose=self.push.sole, change="set"),),
+            conventions=("slides",),
+        )
+        return Facts.sum([super().facts(), own, self.push.loop_facts(self.push.in_order)])
+
+    def lower(self, to: Lowering) -> state.Step:
+        distance = self.distance.lower(to) if self.distance else amounts.Constant(1)
+        mark = self.away_from or self.toward
+        cell_ref, way = to.cell_ref(mark) if mark else 0, -1 if self.toward or self.direction == "backward" else 1
+        direction, piece = (
+            moves.PushDirection(to.board, mark is not None, cell_ref, to.new_registers(), way),
+            to.new_registers(),
+        )
+        facts, in_order = self.distance.all_facts() if self.distance else NO_FACTS, self.push.in_order
+        pieces = moves.FurthestFirst(
+            self.push.lower(to), layout.BY_CELL if in_order else to.piece_order(facts, True), direction
+        )
+        loop = control.ForAll if not in_order and to.interference.is_read(self.facts(), facts) else control.ForEach
+        with to.block() as block:
+            return loop(
+                pieces, block, layout.AS_FOUND, piece, moves.Slide(to.world, piece, direction, distance, self.forced)
+            )
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        distance = self.distance.describe(voice) if self.distance else Quantity("1", is_figure=True)
+        mark, cells = self.away_from or self.toward, distance.count_of(voice.cell)
+        way = f"{'toward' if self.toward else 'away from'} {voice.the(mark)}" if mark else self.direction
+        rest = f"{cells} {way}" if distance.is_simple else f"{way} by {cells}"
+        return self.push.describe_each(voice, None, lambda who: [Clause(who, "slide", rest + self.regardless)])
+
+
+@STEP.word
+class Remove(Step):
+    """Takes pieces off the board at once. It counts as their defeat."""
+
+    verb = "remove"
+    example = "{remove: {pieces: enemy, inside: place}}"
+
+    remove: Selector = part(PIECES, "The pieces.")
+
+    def facts(self) -> Facts:
+        whose = self.remove.sole
+        own = Facts(
+            writes=(Access("cell", whose=whose, change="down"), Access("status", whose=whose, change="down")),
+            emits=(Signal("defeated"), Signal("defeats")),
+        )
+        return Facts.sum([own, NO_FACTS if self._is_of_one_cell else self.remove.loop_facts(self.remove.in_order)])
+
+    @property
+    def _is_of_one_cell(self) -> bool:
+        inside = self.remove.inside if isinstance(self.remove, Pieces) else None
+        return inside is not None and isinstance(inside.place, Variable) and inside.place.type == "cell"
+
+    def lower(self, to: Lowering) -> state.Step:
+        def remove(pieces: selectors.Selector, order: int) -> state.Step:
+            with to.block() as block:
+                return moves.Remove(to.world, pieces, block, order, to.source)
+
+        if self.remove.in_order:
+            loop = Loop(NO_FACTS, None, True)
+            return self.remove.lower_each(to, loop, lambda one: remove(selectors.OnePiece(one, None), layout.AS_FOUND))
+        return remove(self.remove.lower(to), to.piece_order(self.facts(), False))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        if self._is_of_one_cell:
+            return [Clause(None, "remove", f"any {self.remove.describe_fully(voice).phrase()}")]
+        return self.remove.describe_each(voice, None, lambda who: [Clause(None, "remove", str(who))])
+
+
+def read_class(raw: RawValue, scope: Scope) -> Ref:
+    piece = scope.ref(raw, "piece")
+    if scope.catalogue.peek(piece, "slot") is not None:
+        message = f"{quoted(piece.id)} is a card that is added to a piece, and cannot stand alone"
+        scope.fail("wrong-type", raw.at, message)
+    return piece
+
+
+CLASS = Reader(names("piece"), read_class)
+
+
+@STEP.word
+class Summon(Step):
+    """Brings a new piece on for your team. If the cell is taken, nothing happens."""
+
+    verb = "summon"
+    example = "{summon: golem, at: place, as: servant, then: [{give: stunned, who: servant}]}"
+
+    summon: Ref = part(CLASS, "Its class.")
+    cell: Variable = part(PLACED, "The cell, or a removed piece, for the cell that it stood on.", key="at")
+    as_: RawValue | None = part(RAW, "A name for the new piece, for `then`.", None)
+    then: Steps = part(STEPS, "What happens once it is there.", NO_STEPS)
+    piece: Variable | None = None
+    you: Variable
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name == "then" and self.as_ is not None:
+            scope = scope.inner()
+            self.piece = scope.declare(self.as_, "piece", "result", self)
+        return scope
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.you = scope.given("you", "team", self.at)
+
+    def facts(self) -> Facts:
+        return Facts(reads=cells_of(self.cell), writes=(Access("cell", "", self.cell, "up"),), gives=(self.summon,))
+
+    def lower(self, to: Lowering) -> state.Step:
+        piece_class, result = to.classes[self.summon.id], to.bind(self.piece)
+        return moves.Summon(
+            to.world, piece_class, to.cell_ref(self.cell), to.held[self.you], result, self.then.lower(to)
+        )
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        name, where = voice.link(self.summon), voice.toward(self.cell, "on")
+        new = voice.call(self.piece, f"the new {visible(name)}")
+        piece = f"a friendly {name}" if voice.is_home(self.you) else f"{indefinite(name)} for {voice.the(self.you)}"
+        placing, then = Clause(None, "put", new.introduced(f"{piece} {where}")), self.then.describe(voice)
+        if getattr(self.cell.about, "cells", "") == "empty":
+            return [placing, *then]
+        if then:
+            return branch(f"if {voice.place(self.cell)} is empty", [placing, *then])
+        return [replace(placing, rest=f"{placing.rest}, if that is empty")]
+
+
+@STEP.word
+class Become(OnSomeone):
+    """Turns a piece into another class. Each pool stays as far from full as it was; a vital one keeps at least 1."""
+
+    verb = "become"
+    example = "{become: golem, who: target}"
+
+    become: Ref = part(CLASS, "The new class.")
+
+    def facts(self) -> Facts:
+        writes = (Access("class"), Access("abilities"), Access("stat"), Access("status"))
+        return self.changing(*(write._replace(change="set") for write in writes), gives=(self.become,))
+
+    def lower(self, to: Lowering) -> state.Step:
+        return self.each(to, lambda who: effects.Transform(to.world, who, to.classes[self.become.id]))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return self.tell(voice, lambda who: [Clause(who, "become", indefinite(voice.link(self.become)))])

@@ -1,0 +1,256 @@
+"""Conditions that test the game: its amounts, pieces and statuses."""
+
+from rulewright.english.nouns import Trait
+from rulewright.english.wording import indefinite, series
+from rulewright.language.core.facts import NO_FACTS, Access, Facts
+from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition, Selector, all_of, without_dice
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.node import part
+from rulewright.language.core.readers import FLAG, ref, variable
+from rulewright.language.core.scope import Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.stats import Stat
+from rulewright.language.words.amounts import COUNTED, Count
+from rulewright.language.words.paths import Number, StatOf
+from rulewright.language.words.piece_tests import SIDE, SIDE_MEANING, PieceTest, Side
+from rulewright.machine.core import layout, state
+from rulewright.machine.nodes import amounts, conditions
+from rulewright.packs.tree import Map
+
+
+class Comparison(Condition):
+    is_: Amount | None = part(AMOUNT, "It must be exactly this.", None)
+    at_least: Amount | None = part(AMOUNT, "It must be this or more.", None)
+    at_most: Amount | None = part(AMOUNT, "It must be this or less.", None)
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        return without_dice(scope)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.is_ is None and self.at_least is None and self.at_most is None:
+            scope.fail("missing-key", self.at, "there is nothing to compare with", "Add `is`, `at_least` or `at_most`.")
+
+    def compare(self, amount: state.Amount, to: Lowering) -> state.Condition:
+        far = 2 * layout.LARGEST_AMOUNT
+        tests: list[state.Condition] = []
+        for other, low, high in ((self.is_, 0, 0), (self.at_least, 0, far), (self.at_most, -far, 0)):
+            if other is not None:
+                limit = other.lower(to)
+                if isinstance(limit, amounts.Constant):
+                    tests.append(conditions.between(amount, limit.number + low, limit.number + high))
+                else:
+                    tests.append(conditions.Between(amounts.Sum(amount, limit, -1, None), low, high))
+        return conditions.join(tests, True)
+
+    def describe_bounds(self, voice: Voice, holds: bool, less: str = "less", exactly: str = "exactly ") -> str:
+        sides = (
+            (self.is_, exactly, "other than "),
+            (self.at_least, "at least ", f"{less} than "),
+            (self.at_most, "at most ", "more than "),
+        )
+        bounds = [f"{yes if holds else no}{limit.describe(voice)}" for limit, yes, no in sides if limit is not None]
+        return series(bounds, "and" if holds else "or")
+
+    @property
+    def figures(self) -> list[int] | None:
+        """The bounds, if all are plain numbers."""
+        limits = [limit for limit in (self.is_, self.at_least, self.at_most) if limit is not None]
+        numbers = [limit.number for limit in limits if isinstance(limit, Number)]
+        return numbers if len(numbers) == len(limits) else None
+
+    @property
+    def asks_for_none(self) -> bool:
+        return self.figures == [0] and self.at_least is None
+
+
+@CONDITION.word
+class Check(Comparison):
+    """Compares an amount with others."""
+
+    verb = "check"
+    example = "{check: target.life, at_most: 10}"
+
+    check: Amount = part(AMOUNT, "The amount.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return self.compare(self.check.lower(to), to)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        amount = self.check
+        stat = amount.stat if isinstance(amount, StatOf) and isinstance(amount.stat, Stat) else None
+        is_held = stat is not None and (stat.is_ == "pool" or stat.plural)
+        if isinstance(amount, StatOf) and stat and is_held and amount.measure == "current" and self.figures:
+            owner, unit = voice.the(amount.owner), voice.unit(stat.id)
+            if self.asks_for_none:
+                return owner.does("have", f"{'no' if holds else 'any'} {unit.plural}" + " left" * (stat.is_ == "pool"))
+            if holds or self.is_ is None:
+                return owner.does("have", f"{self.describe_bounds(voice, holds)} {unit[self.figures[-1] != 1]}")
+        bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
+        return f"{amount.describe(voice)} {'are' if stat and stat.plural else 'is'} {bounds}"
+
+
+def describe_existence(selector: Selector, voice: Voice, exists: bool) -> str:
+    return selector.describe_presence(voice, "" if exists else "no")
+
+
+@CONDITION.word
+class CountIs(Comparison):
+    """Compares how many things a selector finds with an amount."""
+
+    verb = "count"
+    example = "{count: {pieces: friendly}, at_least: 3}"
+
+    count: Selector = part(COUNTED, "What to count.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return self.compare(self.count.lower_count(to), to)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        if self.asks_for_none or (self.figures == [1] and self.at_least is not None):
+            return describe_existence(self.count, voice, holds != self.asks_for_none)
+        if self.figures and (holds or self.is_ is None):
+            return self.count.describe_presence(
+                voice, self.describe_bounds(voice, holds, "fewer"), self.figures[-1] != 1
+            )
+        bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
+        return f"{Count(self.at, count=self.count).describe(voice)} is {bounds}"
+
+
+@CONDITION.word
+class Exists(Condition):
+    """A selector finds something."""
+
+    verb = "exists"
+    example = "{exists: {pieces: ally, within: nearby}}"
+
+    exists: Selector = part(COUNTED, "What to look for.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return self.exists.lower_exists(to, True)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return describe_existence(self.exists, voice, holds)
+
+
+@CONDITION.word
+class NoneOf(Condition):
+    """A selector finds nothing."""
+
+    verb = "none"
+    example = "{none: {pieces: enemy, within: nearby}}"
+
+    none: Selector = part(COUNTED, "What to look for.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return self.none.lower_exists(to, False)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return describe_existence(self.none, voice, not holds)
+
+
+@CONDITION.word
+class PieceIs(PieceTest, Condition):
+    """One piece passes some tests."""
+
+    verb = "piece"
+    example = "{piece: target, under: stunned}"
+
+    piece: Variable = part(variable("piece"), "The piece.")
+    is_: Side | None = part(SIDE, f"Of this side. {SIDE_MEANING}", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        super().complete(data, scope)
+        self.piece.pools |= self.pools
+
+    def facts(self) -> Facts:
+        return self.test_facts(self.piece)
+
+    def lower(self, to: Lowering) -> state.Condition:
+        test = all_of([*([self.is_.lower_test(to)] if self.is_ else []), *self.piece_tests(to)])
+        return conditions.Passes(to.held[self.piece], test) if test else conditions.Fixed(True)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        traits = [*([self.is_.trait(voice)] if self.is_ else []), *self.traits(voice)]
+        traits = traits or [Trait.being(indefinite(voice.piece.singular))]
+        said = [(trait.holds if holds else trait.fails).said(plural=False) for trait in traits]
+        return f"{voice.the(self.piece).subject} {series(said, 'and' if holds else 'or')}"
+
+
+@CONDITION.word
+class InForce(Condition):
+    """Some piece, team or area, or the board, holds a status."""
+
+    verb = "in_force"
+    example = "{in_force: stunned}"
+
+    in_force: Ref = part(ref("status"), "The status.")
+
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("status", self.in_force.id),))
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return conditions.Between(amounts.Slot(to.statuses[self.in_force.id].holders), 1, layout.LARGEST)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        name, holder = voice.link(self.in_force), voice.usage.status(self.in_force.id).held_by
+        if holder == "board":
+            return f"{name} is {'' if holds else 'not '}in force"
+        if holder == "area":
+            return f"there is {indefinite(name) if holds else f'no {name}'} on the {voice.board.singular}"
+        who = (voice.piece if holder == "piece" else voice.team).singular
+        return f"{'any' if holds else 'no'} {who} is {voice.under(self.in_force)}"
+
+
+@CONDITION.word
+class Leads(Condition):
+    """Your team has more of something than any other team still in the game, such as a score or pieces in a region."""
+
+    verb = "leads_in"
+    example = "{leads_in: {count: {pieces: friendly}}}"
+
+    leads_in: Amount = part(AMOUNT, "The amount. It is worked out for each team, with that team as `you`.")
+    or_tied: bool = part(FLAG, "Whether it is enough that no team has more.", False)
+    you: Variable
+    each: Variable
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name != "leads_in":
+            return scope
+        self.you, inner = scope.given("you", "team", self.at), without_dice(scope)
+        self.each = inner.implicit("you", "team", "member")
+        return inner
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.each not in self.leads_in.variables():
+            fix = "Use a team's stat, as in `you.score`, or count `{pieces: friendly}`."
+            scope.fail("misplaced", data.place("leads_in"), "this amount is the same for every team", fix)
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def all_facts(self, but: object = None) -> Facts:
+        return super().all_facts(but).renamed({self.each: None})
+
+    def lower(self, to: Lowering) -> state.Condition:
+        each = to.bind(self.each)
+        return conditions.Leads(to.teams, to.held[self.you], each, self.leads_in.lower(to), 0 if self.or_tied else 1)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        voice.call(self.each, voice.the(self.you))
+        higher = "at least as high as" if self.or_tied else "higher than"
+        return (
+            f"{self.leads_in.describe(voice)} is {'' if holds else 'not '}{higher} every other {voice.team.singular}'s"
+        )

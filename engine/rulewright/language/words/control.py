@@ -1,0 +1,378 @@
+"""Steps that decide which other steps happen."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from itertools import product
+
+from rulewright.english.clauses import Branch, Remark, Statement, branch
+from rulewright.english.marks import NEW_TOPIC
+from rulewright.english.nouns import Noun, Referent
+from rulewright.english.wording import indefinite
+from rulewright.language.core.facts import NO_FACTS, Access, Facts
+from rulewright.language.core.families import (
+    AMOUNT,
+    CONDITION,
+    NO_STEPS,
+    STEP,
+    STEPS,
+    Amount,
+    Condition,
+    Loop,
+    Selector,
+    Step,
+    Steps,
+    selector_of,
+)
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Span, Variable
+from rulewright.language.core.node import part
+from rulewright.language.core.readers import DICE, NAME, RAW, Reader, keyed, variable
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.words.amounts import TERMS, Roll, describe_terms
+from rulewright.language.words.effects import PIECES
+from rulewright.language.words.logic import Settled
+from rulewright.machine.core import state
+from rulewright.machine.nodes import amounts, conditions, control, effects
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+_TIMES = Noun("time", "times")
+_PERCENTILE = Span(1, 100, is_die=True)
+
+
+class Branching(Step):
+    read_last = ("then", "otherwise")
+
+    then: Steps = part(STEPS, "What happens if so.", NO_STEPS)
+    otherwise: Steps = part(STEPS, "What happens if not.", NO_STEPS)
+
+    def describe_branches(self, voice: Voice, if_so: str, if_not: str, follows: bool) -> list[Statement]:
+        then, otherwise = self.then.describe(voice), self.otherwise.describe(voice)
+        if not then or not otherwise:
+            return branch(if_so if then else if_not, then or otherwise, follows)
+        return [Branch(if_so, then, follows), Branch(f"otherwise{NEW_TOPIC}", otherwise, follows=True)]
+
+
+@STEP.word
+class If(Branching):
+    """Does one thing or another. If the condition is a flag under `values`, only the branch that applies counts."""
+
+    verb = "if"
+    example = "{if: {check: target.life, at_most: 10}, then: [{remove: target}]}"
+
+    if_: Condition = part(CONDITION, "The condition.")
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if isinstance(self.if_, Settled) and name == ("otherwise" if self.if_.answer else "then"):
+            return None
+        return scope
+
+    def facts(self) -> Facts:
+        return Facts(tests=(self.if_.all_facts().reads,))
+
+    def lower(self, to: Lowering) -> state.Step:
+        condition = self.if_.lower(to)
+        if isinstance(condition, conditions.Fixed):
+            return (self.then if condition.answer else self.otherwise).lower(to)
+        return control.If(condition, self.then.lower(to), self.otherwise.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        if self.if_.verdict is not None:
+            return (self.then if self.if_.verdict else self.otherwise).describe(voice)
+        return self.describe_branches(voice, self.if_.describe_lead(voice), self.if_.describe_lead(voice, False), False)
+
+
+@STEP.word
+class Chance(Branching):
+    """Rolls from 1 to 100, and succeeds on at most a percentage."""
+
+    verb = "chance"
+    example = "{chance: 25, named: critical, then: [{lose: {life: 10}, who: target}]}"
+
+    chance: Amount = part(AMOUNT, "The percentage.")
+    named: str = part(NAME, "What the log and scenarios call this roll.")
+
+    def facts(self) -> Facts:
+        return Facts(rolls=(_PERCENTILE,))
+
+    def lower(self, to: Lowering) -> state.Step:
+        needed = self.chance.lower(to)
+        return control.Test(self.named, 1, 100, 1, needed, True, self.then.lower(to), self.otherwise.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        odds = self.chance.describe(voice)
+        if odds.is_simple:
+            roll, if_so, if_not = "d100", f"on {odds} or less", f"on more than {odds}"
+        else:
+            roll, if_so, if_not = f"d100 against {odds}", "if the roll is equal or lower", "if the roll is higher"
+        return [Remark(f"roll {roll}{NEW_TOPIC}"), *self.describe_branches(voice, if_so, if_not, True)]
+
+
+@STEP.word
+class Test(Branching):
+    """Rolls dice, adds any bonus, and succeeds on reaching a number."""
+
+    verb = "test"
+    example = "{test: d20, named: aim, plus: self.armour, at_least: 12, then: [{give: stunned, who: target}]}"
+
+    test: Span = part(DICE, "The dice, such as d20 or 2d6, or a range.")
+    named: str = part(NAME, "What the log and scenarios call this roll.")
+    plus: tuple[Amount, ...] = part(TERMS, "An amount to add to the roll, or a list of them.", ())
+    at_least: Amount = part(AMOUNT, "The total that succeeds.")
+
+    def facts(self) -> Facts:
+        return Facts(rolls=(self.test,))
+
+    def lower(self, to: Lowering) -> state.Step:
+        needed = self.at_least.lower(to)
+        for bonus in self.plus:
+            needed = amounts.Sum(needed, bonus.lower(to), -1, None)
+        low, high, _, dice = self.test
+        return control.Test(self.named, low, high, dice, needed, False, self.then.lower(to), self.otherwise.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        bonus, needed = describe_terms(voice, self.plus), self.at_least.describe(voice)
+        result = f"{NEW_TOPIC}if the {'total' if bonus else 'roll'} is"
+        branches = self.describe_branches(voice, f"{result} at least {needed}", f"{result} less than {needed}", True)
+        return [Remark(f"roll {self.test}{bonus.replace(' plus ', ' and add ', 1)}"), *branches]
+
+
+@STEP.word
+class ForEach(Step):
+    """Does the same for each thing that a selector finds. Which things those are is settled first. Pieces, cells and
+    areas are taken all at once: each visit finds the position as it was before the step, with only its own changes.
+    Teams and statuses are taken one at a time, and so is anything under `in_order`, or in a loop that keeps a count
+    or tests a store which it uses up."""
+
+    verb = "for_each"
+    example = "{for_each: {pieces: enemy, within: nearby}, as: victim, do: [{lose: {life: 5}, who: victim}]}"
+
+    for_each: Selector = part(selector_of("piece", "cell", "area", "team", "status"), "What to visit.")
+    as_: RawValue | None = part(RAW, "A name for the one being visited. A team needs none: it is `you`.", None)
+    do: Steps = part(STEPS, "What happens for each.")
+    member: Variable | None = None
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name != "do":
+            return scope
+        inner = scope.inner()
+        if self.as_ is not None:
+            self.member = inner.declare(self.as_, "unknown", "member")
+        if not failed:
+            if self.for_each.type == "team":
+                self.member = inner.names["you"] = self.member or Variable("you", "team", "member")
+            if self.member is not None:
+                self.for_each.describe_member(self.member)
+        return inner
+
+    def facts(self) -> Facts:
+        return self.for_each.loop_facts(self.in_order)
+
+    def all_facts(self, but: object = None) -> Facts:
+        facts = super().all_facts(but)
+        return facts.renamed({self.member: self.for_each.sole}) if self.member else facts
+
+    @cached_property
+    def in_order(self) -> bool:
+        return self.for_each.in_order or self.for_each.type in ("team", "status") or self._keeps_count()
+
+    def _keeps_count(self) -> bool:
+        """Whether its visits hand something on, which needs them in order: it asks how much is left of a store that
+        they all draw on, or reads a count that it has just changed."""
+
+        def shared(facts: Facts) -> list[Access]:
+            return [write for write in facts.writes if write.whose is None or write.whose is not self.member]
+
+        def is_one_store(read: Access, write: Access) -> bool:
+            return read.overlaps(write) and read.whose is not None and read.whose is write.whose
+
+        changed: list[Access] = []
+        for facts in (step.all_facts() for step in self.do.all):
+            if any(is_one_store(*pair) for pair in product(facts.reads, changed) if pair[0].part == "stat"):
+                return True
+            changed += shared(facts)
+        for reads in self.do.all_facts().tests:
+            is_about_member = self.member is not None and any(read.whose is self.member for read in reads)
+            for read, write in product(reads, changed):
+                if is_one_store(read, write) or (read.part == write.part == "cell" and not is_about_member):
+                    return True
+        return False
+
+    def sure_steps(self) -> list[Steps]:
+        return [self.do]
+
+    def lower(self, to: Lowering) -> state.Step:
+        loop = Loop(self.do.all_facts(), self.member, self.in_order)
+        return self.for_each.lower_each(to, loop, lambda _: self.do.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        is_told = self.for_each.type not in ("team", "status") and self.in_order
+        return self.for_each.describe_each(voice, self.member, lambda _: self.do.describe(voice), is_told)
+
+
+@STEP.word
+class Chain(Step):
+    """Does something to a piece, then jumps to the nearest piece that it has not yet visited, and so on."""
+
+    verb = "chain"
+    example = (
+        "{chain: target, as: victim, jumps: 2, to: {pieces: enemy, within: nearby, from: victim},"
+        " do: [{lose: {life: 5}, who: victim}]}"
+    )
+
+    chain: Variable = part(variable("piece"), "The first piece.")
+    as_: RawValue = part(RAW, "A name for the piece being visited.")
+    jumps: Amount = part(AMOUNT, "How many times it jumps, at most.")
+    to: Selector = part(PIECES, "Where it may jump. Of pieces equally near, it takes the one on the first cell.")
+    do: Steps = part(STEPS, "What happens to each.")
+    member: Variable = None  # type: ignore[assignment]
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name not in ("to", "do"):
+            return scope
+        inner = scope.inner()
+        self.member = inner.names[self.as_.text] = self.member or inner.declare(self.as_, "piece", "member", self)
+        return inner
+
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("cell"),))
+
+    def all_facts(self, but: object = None) -> Facts:
+        return super().all_facts(but).renamed({self.member: None})
+
+    def lower(self, to: Lowering) -> state.Step:
+        first, jumps, register = to.held[self.chain], self.jumps.lower(to), to.bind(self.member)
+        with to.block() as block:
+            return control.Chain(to.board, first, jumps, self.to.lower(to), block, register, self.do.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        voice.call(self.member, voice.the(self.chain))
+        first = self.do.describe(voice)
+        voice.call(self.member, Referent("the last one affected"))
+        nearest, jumps = self.to.describe_fully(voice).phrase(), self.jumps.describe(voice)
+        times = "once," if str(jumps) == "1" else f"up to {jumps.count_of(_TIMES)}, each time"
+        remarks = [
+            f"this effect then jumps {times} to the nearest {nearest}",
+            f"it never returns to {indefinite(voice.piece.singular)} that it has affected",
+            f"of {voice.piece.plural} equally near, take the one in the lowest row, then the leftmost{NEW_TOPIC}",
+        ]
+        return [*first, *(Remark(text, follows=True) for text in remarks)] if first else []
+
+
+@STEP.word
+class Repeat(Step):
+    """Does the same several times."""
+
+    verb = "repeat"
+    example = "{repeat: 3, do: [{lose: {life: {roll: d6, named: damage}}, who: target}]}"
+
+    repeat: Amount = part(AMOUNT, "How many times.")
+    do: Steps = part(STEPS, "What happens each time.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def sure_steps(self) -> list[Steps]:
+        return [self.do]
+
+    def lower(self, to: Lowering) -> state.Step:
+        return control.Repeat(self.repeat.lower(to), self.do.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        count, body = self.repeat.describe(voice), self.do.describe(voice)
+        if str(count) == "1":
+            return body
+        return branch(f"do this {'twice' if str(count) == '2' else count.count_of(_TIMES)}", body, joint=":")
+
+
+@STEP.word
+class Let(Step):
+    """Works out amounts once, and names them for the steps that follow."""
+
+    verb = "let"
+    example = "{let: {surge: {roll: d6, named: surge}}}"
+
+    let: Mapping[str, Amount] = part(keyed(AMOUNT), "Each name, with its amount.")
+    results: tuple[Variable, ...]
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        entries = RawValue(data, "let", data["let"]).entries()
+        self.results = tuple(scope.declare(entry.raw_key(), "number", "result", self) for entry in entries)
+
+    def give_up(self, data: Map, scope: Scope) -> None:
+        for entry in RawValue(data, "let", data["let"]).entries():
+            scope.declare(entry.raw_key(), "unknown", "result")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Step:
+        lowered = [amount.lower(to) for amount in self.let.values()]
+        return control.sequence(
+            [control.Store(to.bind(name), one) for name, one in zip(self.results, lowered, strict=True)]
+        )
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        statements: list[Statement] = []
+        for result, amount in zip(self.results, self.let.values(), strict=True):
+            said, letter = amount.describe(voice), voice.letter_for(result)
+            is_roll = isinstance(amount, Roll) and said.is_figure
+            statements.append(
+                Remark(f"roll {said} and call the result {letter}" if is_roll else f"let {letter} be {said}")
+            )
+        return statements
+
+
+def _read_included(raw: RawValue, scope: Scope) -> Steps:
+    lists = scope.data.get("steps")
+    known = lists if isinstance(lists, Map) else Map()
+    if raw.text not in known:
+        message = f"{quoted(scope.owner.id)} has no list called {quoted(raw.text)} under `steps`"
+        owner = scope.catalogue.ids(scope.owner.role)[scope.owner.id]
+        scope.fail("unknown-name", owner.at, message, "Add it, or extend a definition that has it.")
+    if raw.text in scope.including or len(scope.including) > 8:
+        scope.fail("circular", raw.at, f"{quoted(raw.text)} includes itself, or lists are included more than 8 deep")
+    inner = scope.inner()
+    inner.including = (*scope.including, raw.text)
+    return STEPS.read(RawValue(known, raw.text, known[raw.text]), inner)
+
+
+@STEP.word
+class Include(Step):
+    """Does one of the ability's own lists of `steps`, as if it were written here. A base uses it to leave a gap that
+    each ability which extends it fills in."""
+
+    verb = "include"
+    example = "{include: effect}"
+
+    include: Steps = part(Reader(NAME.schema, _read_included), "The list's name.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def sure_steps(self) -> list[Steps]:
+        return [self.include]
+
+    def lower(self, to: Lowering) -> state.Step:
+        return self.include.lower(to)
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return self.include.describe(voice)
+
+
+@STEP.word
+class EndTurn(Step):
+    """The team takes no more actions in this turn. The action in progress still finishes."""
+
+    verb = "end_turn"
+    example = "end_turn"
+
+    def facts(self) -> Facts:
+        return Facts(writes=(Access("turn", change="up"),))
+
+    def lower(self, to: Lowering) -> state.Step:
+        return effects.EndTurn()
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [Remark(f"the {voice.turn.singular} ends after this action")]

@@ -1,0 +1,210 @@
+"""Conditions that are simply on or off, and words that join or negate others."""
+
+from rulewright.english.wording import series
+from rulewright.language.core.facts import NO_FACTS, Facts
+from rulewright.language.core.families import CONDITION, Condition
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Variable
+from rulewright.language.core.node import part
+from rulewright.language.core.notation_hints import comparison_fix
+from rulewright.language.core.readers import listed
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.options import Option
+from rulewright.language.words.paths import option_named
+from rulewright.machine.core import state
+from rulewright.machine.nodes import conditions
+from rulewright.packs import literals
+from rulewright.packs.problems import quoted, suggest
+
+
+class Settled(Condition):
+    """True or false as written, with the `name` under `values` that it came by, if any."""
+
+    answer: bool
+    name: str = ""
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return conditions.Fixed(self.answer)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return "this rule is on (it is)" if self.answer == holds else "this rule is on (it is not)"
+
+    @property
+    def verdict(self) -> bool | None:
+        return self.answer
+
+
+class OptionIsOn(Condition):
+    option: Option
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return conditions.Fixed(bool(to.options[self.option.id]))
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return f"{voice.link(self.option.ref)} is {'on' if holds else 'off'}"
+
+
+class FlagIsOn(Condition):
+    """A procedure's flag, or whether an optional choice was made."""
+
+    variable: Variable
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        if self.variable.optional:
+            return conditions.Chosen(to.held[self.variable])
+        return conditions.Fixed(bool(to.known[self.variable]))
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        if self.variable.optional:
+            return f"you {'chose' if holds else 'did not choose'} {voice.the(self.variable).text}"
+        return f"the {voice.procedure} is {'' if holds else 'not '}{voice.flags[self.variable]}"
+
+
+@CONDITION.shorthand
+def _read_flag(raw: RawValue, scope: Scope) -> Condition:
+    value = scope.substituted(raw)
+    answer = literals.flag(value.value)
+    if answer is not None:
+        return Settled(raw.at, answer=answer, name=raw.text if value is not raw else "")
+    if raw.text.startswith("option."):
+        return OptionIsOn(raw.at, option=option_named(raw, scope, flag=True))
+    named = scope.names.get(raw.text)
+    if named is not None:
+        return FlagIsOn(raw.at, variable=named if named.optional else scope.variable(raw, "flag"))
+    flags = [name for name, other in scope.values.items() if literals.flag(other) is not None]
+    fix = comparison_fix(raw.text) or suggest(raw.text, flags)
+    scope.fail(
+        "wrong-type", value.at, f"{quoted(value.text)} is neither true nor false", fix or "Compare it with `check`."
+    )
+
+
+def _joint_verdict(parts: tuple[Condition, ...], every: bool) -> bool | None:
+    verdicts = {one.verdict for one in parts}
+    return (not every) if (not every) in verdicts else every if verdicts == {every} else None
+
+
+def describe_joined(parts: tuple[Condition, ...], voice: Voice, holds: bool, every: bool) -> str:
+    """Parts that are settled, and so make no difference, are left out. A part with parts of its own is bracketed."""
+    open_ = [one for one in parts if one.verdict != every] or parts[:1]
+    said = [one.describe(voice, holds) for one in open_]
+    if len(said) > 1:
+        said = [
+            f"({text})" if any(isinstance(part, AllOf | AnyOf) for part in one.walk()) else text
+            for one, text in zip(open_, said, strict=True)
+        ]
+    return series(said, "and" if every == holds else "or")
+
+
+@CONDITION.word
+class AllOf(Condition):
+    """Every one of several conditions holds."""
+
+    verb = "all"
+    example = "{all: [{check: self.life, at_least: 5}, {in_force: stunned}]}"
+
+    all: tuple[Condition, ...] = part(listed(CONDITION, least=1), "The conditions.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return conditions.join([condition.lower(to) for condition in self.all], True)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return describe_joined(self.all, voice, holds, every=True)
+
+    @property
+    def verdict(self) -> bool | None:
+        return _joint_verdict(self.all, every=True)
+
+
+@CONDITION.word
+class AnyOf(Condition):
+    """At least one of several conditions holds."""
+
+    verb = "any"
+    example = "{any: [{check: self.life, at_least: 5}, {in_force: stunned}]}"
+
+    any: tuple[Condition, ...] = part(listed(CONDITION, least=1), "The conditions.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return conditions.join([condition.lower(to) for condition in self.any], False)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return describe_joined(self.any, voice, holds, every=False)
+
+    @property
+    def verdict(self) -> bool | None:
+        return _joint_verdict(self.any, every=False)
+
+
+@CONDITION.word
+class Not(Condition):
+    """A condition does not hold."""
+
+    verb = "not"
+    example = "{not: {in_force: stunned}}"
+
+    not_: Condition = part(CONDITION, "The condition.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return conditions.negate(self.not_.lower(to))
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        return self.not_.describe(voice, not holds)
+
+    def describe_lead(self, voice: Voice, holds: bool = True) -> str:
+        if holds and isinstance(self.not_, FlagIsOn):
+            return f"unless {self.not_.describe(voice)}"
+        return super().describe_lead(voice, holds)
+
+    @property
+    def verdict(self) -> bool | None:
+        inner = self.not_.verdict
+        return None if inner is None else not inner
+
+
+@CONDITION.word
+class EveryTeam(Condition):
+    """A condition holds for each team still in the game, with that team as `you`."""
+
+    verb = "every_team"
+    example = "{every_team: {count: {pieces: friendly}, is: 1}}"
+
+    every_team: Condition = part(CONDITION, "The condition.")
+    you: Variable
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        inner = scope.inner()
+        self.you = inner.implicit("you", "team", "member")
+        return inner
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Condition:
+        return conditions.EveryTeam(to.teams, to.bind(self.you), self.every_team.lower(to))
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        team = voice.team.singular
+        that, some = voice.call(self.you, f"that {team}"), f"{'every' if holds else 'some'} {team}"
+        test = self.every_team.describe(voice, holds)
+        if test.startswith(that.text) and test.count(that.text) == 1:
+            return some + test.removeprefix(that.text)
+        return f"it is true of {some} that {test}"

@@ -1,0 +1,281 @@
+"""What can be asked of one piece: shared by the selector `pieces` and the condition `piece`."""
+
+from rulewright.english.nouns import YOU, Description, Noun, Predicate, Trait
+from rulewright.english.wording import definite, indefinite, series, with_s
+from rulewright.language.core.facts import NO_FACTS, Access, Convention, Facts, cells_of
+from rulewright.language.core.families import all_of
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.node import Node, nested, part
+from rulewright.language.core.readers import Reader, by_type, listed, mapping_in, names, ref, tag, variable, whole
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import STATUS, Voice
+from rulewright.language.vocabulary.regions import Region
+from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
+from rulewright.language.words.aims import AIM, Aim
+from rulewright.language.words.amounts import PLACED
+from rulewright.machine.board import places
+from rulewright.machine.core import layout
+from rulewright.machine.nodes import filters
+from rulewright.machine.nodes.selectors import Filter
+from rulewright.packs.tree import Map
+
+# For each side: its teams, and whether it leaves out `self`
+PIECE_SIDES = {
+    "any": (layout.ANY, False),
+    "other": (layout.ANY, True),
+    "friendly": (layout.FRIENDLY, False),
+    "ally": (layout.FRIENDLY, True),
+    "enemy": (layout.ENEMY, False),
+}
+SIDE_MEANING = "`friendly` includes `self`; `ally` and `other` leave it out."
+_FRIENDLY = Trait.being("friendly", before="friendly")
+
+
+class Side(Node):
+    """Whose pieces, as one team and piece see them."""
+
+    word: str
+    you: Variable | None = None
+    self_: Variable | None = None
+
+    @staticmethod
+    def of(raw: RawValue, scope: Scope) -> "Side":
+        teams, leaves_self = PIECE_SIDES[raw.text]
+        you = scope.given("you", "team", raw.at) if teams != layout.ANY else None
+        return Side(raw.at, word=raw.text, you=you, self_=scope.given("self", "piece", raw.at) if leaves_self else None)
+
+    def teams(self, to: Lowering) -> tuple[int, int]:
+        """The machine's side, and the register of the team that it is seen from."""
+        return PIECE_SIDES[self.word][0], to.held[self.you] if self.you else layout.YOU
+
+    def but_self(self, to: Lowering) -> list[Filter]:
+        return [filters.Differs(to.held[self.self_])] if self.self_ else []
+
+    def facts(self) -> Facts:
+        needs: dict[str, tuple[Convention, ...]] = {
+            "ally": ("allies",),
+            "any": ("any piece",),
+            "other": ("other pieces",),
+        }
+        return Facts(conventions=("sides", *needs.get(self.word, ())))
+
+    def lower_test(self, to: Lowering) -> Filter:
+        test = all_of([filters.OnSide(*self.teams(to)), *self.but_self(to)])
+        assert test is not None
+        return test
+
+    def describe(self, voice: Voice) -> Description:
+        other = self.self_ is not None
+        if self.you is None:
+            return Description(voice.piece, other=other)
+        team = voice.the(self.you)
+        if self.word == "enemy" and not voice.is_home(self.you):
+            return Description(voice.piece, (Trait.being(f"hostile to {team}", after=f"hostile to {team}"),))
+        if self.word != "friendly" and voice.is_home(self.you):
+            return Description(Noun(self.word, with_s(self.word)))
+        if team == YOU or not voice.is_home(self.you):
+            return Description(voice.piece, other=other, owner=team.possessive)
+        return Description(voice.piece, (_FRIENDLY,))
+
+    def trait(self, voice: Voice) -> Trait:
+        return Trait.being(self.describe(voice).one)
+
+
+SIDE = Reader({"enum": list(PIECE_SIDES)}, Side.of)
+
+
+class Inside(Node):
+    """A region, or an area or cell that has a name."""
+
+    place: Ref | Variable
+    you: Variable | None = None
+
+    def facts(self) -> Facts:
+        return Facts(reads=cells_of(self.place)) if isinstance(self.place, Variable) else NO_FACTS
+
+    def lower(self, to: Lowering) -> tuple[places.PlacedCells, int]:
+        """The place, and the most cells that it can have."""
+        if isinstance(self.place, Ref):
+            region = to.regions[self.place.id]
+            return places.RegionCells(region, to.held[self.you] if self.you else layout.YOU), region.widest
+        shape = to.shapes[self.place.about.id] if isinstance(self.place.about, Ref) else to.point
+        return places.ShapeCells(shape, to.cell_ref(self.place)), shape.widest
+
+    def trait(self, voice: Voice) -> Trait:
+        if isinstance(self.place, Variable):
+            return Trait.placed(voice.toward(self.place, "in" if self.place.type == "area" else "on"))
+        region, name = voice.rules.of(Region)[self.place.id], voice.link(self.place)
+        is_theirs = self.you and (region.side == "friendly" or not (voice.is_home(self.you) or region.is_fixed))
+        return Trait.placed(
+            f"in {voice.the(self.you).possessive} {name}" if self.you and is_theirs else f"in {definite(name)}"
+        )
+
+
+def _read_inside(raw: RawValue, scope: Scope) -> Inside:
+    if raw.text in scope.names:
+        return Inside(raw.at, place=scope.variable(raw, "area", "cell", "piece"))
+    return Inside(raw.at, place=scope.ref(raw, "region"), you=scope.given("you", "team", raw.at))
+
+
+class Located(Node):
+    within: Aim | None = part(AIM, "In reach: a reach's id, a stat that names one, or a way such as {range: 1}.", None)
+    from_: Variable | None = part(PLACED, "Where `within` is measured from; `self` if left out.", None)
+    as_seen_by: Variable | None = part(
+        variable("piece", "team"), "Whose forward, side and enemies `within` means; yours if left out.", None
+    )
+    inside: Inside | None = part(Reader(names("region"), _read_inside), "In a region, or a chosen area or cell.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.within is not None:
+            self.within.start_from(self.from_, scope, self.as_seen_by)
+        elif self.from_ is not None:
+            scope.fail("misplaced", data.key_place("from"), "`from` says where `within` starts", "Add `within`.")
+        elif self.as_seen_by is not None:
+            scope.fail("misplaced", data.key_place("as_seen_by"), "`as_seen_by` goes with `within`", "Add `within`.")
+        super().complete(data, scope)
+
+    def cell_tests(self, to: Lowering, within: bool = True, inside: bool = True) -> list[Filter]:
+        tests: list[Filter] = []
+        if within and self.within is not None:
+            tests.append(filters.InReach(self.within.lower(to)))
+        if inside and self.inside is not None:
+            tests.append(filters.Inside(self.inside.lower(to)[0]))
+        return tests
+
+    def place_traits(self, voice: Voice, of_piece: bool = False) -> list[Trait]:
+        inside = [self.inside.trait(voice)] if self.inside else []
+        return [*inside, *(self.within.traits(voice, of_piece) if self.within else [])]
+
+
+def _read_exception(raw: RawValue, scope: Scope) -> "PieceTest | tuple[Variable, ...]":
+    if isinstance(raw.value, Map):
+        return PieceTest.read(mapping_in(raw), scope)
+    return listed(variable("piece")).read(raw, scope)
+
+
+_EXCEPTION = Reader(
+    by_type("object", {"$ref": "#/$defs/piece_test"}, listed(variable("piece")).schema),
+    _read_exception,
+)
+
+
+def tagged_pieces(tags: tuple[str, ...], voice: Voice) -> Noun:
+    """A tag that only its namesake class has is just that class."""
+    if len(tags) == 1 and voice.rules.catalogue.tags("piece")[tags[0]] == [tags[0]]:
+        return voice.noun(Ref("piece", tags[0]))
+    return voice.tagged(tags, voice.piece)
+
+
+class PieceTest(Located):
+    """Tests of a piece, all of which it must pass."""
+
+    class_: tuple[Ref, ...] = part(listed(ref("piece")), "Of one of these classes.", ())
+    tagged: tuple[str, ...] = part(listed(tag("piece")), "Of a class with one of these tags.", ())
+    under: tuple[Ref, ...] = part(listed(ref("status")), "Under one of these statuses.", ())
+    under_tagged: tuple[str, ...] = part(listed(tag("status")), "Under a status with one of these tags.", ())
+    for_at_least: int = part(whole(), "With `under`: for so many turns or rounds yet, this one included.", 0)
+    has: Stat | None = part(piece_stat(*COUNTABLE), "With at least 1 of this stat.", None)
+    uses: Stat | None = part(piece_stat("pool"), "With this pool, even if it is empty.", None)
+    lacking: Stat | None = part(piece_stat("pool"), "With less than its maximum of this pool.", None)
+    except_: "PieceTest | tuple[Variable, ...]" = part(
+        _EXCEPTION, "Not a piece that passes these tests, or not these pieces, by name.", ()
+    )
+
+    statuses: tuple[str, ...] = ()
+    """Each that `under` or `under_tagged` asks about."""
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        tagged = (name for tag in self.under_tagged for name in scope.catalogue.tags("status")[tag])
+        self.statuses = (*(status.id for status in self.under), *tagged)
+        super().complete(data, scope)
+
+    @property
+    def pools(self) -> set[str]:
+        """The pools that a piece which passes is sure to have."""
+        return {stat.id for stat in (self.has, self.uses, self.lacking) if stat}
+
+    def piece_tests(self, to: Lowering, inside: bool = True) -> list[Filter]:
+        tests: list[Filter] = []
+        for stat, test in ((self.has, filters.HasSome), (self.uses, filters.HasPool), (self.lacking, filters.Lacking)):
+            if stat is not None:
+                tests.append(test(to.stats[stat.id]))
+        for given, ids in (
+            (self.class_, {one.id for one in self.class_}),
+            (self.tagged, to.tagged("piece", self.tagged)),
+        ):
+            if given:
+                tests.append(filters.OfClass(to.world, [name in ids for name in to.in_play["piece"]]))
+        for asked, held in (
+            (self.under, [one.id for one in self.under]),
+            (self.under_tagged, to.tagged("status", self.under_tagged)),
+        ):
+            if asked:
+                tests.append(filters.Under(to.world, [to.under[name] for name in held], self.for_at_least))
+        tests += map(filters.stands_on, self.cell_tests(to, inside=inside))
+        if isinstance(self.except_, PieceTest):
+            tests.append(filters.Fails(self.except_.lower_filter(to)))
+        else:
+            tests += [filters.Differs(to.held[piece]) for piece in self.except_]
+        return tests
+
+    def facts(self) -> Facts:
+        return self.test_facts(None)
+
+    def test_facts(self, piece: Variable | None) -> Facts:
+        """What the tests read of a piece."""
+        reads = [Access("stat", stat.id, piece) for stat in (self.has, self.lacking) if stat]
+        reads += [Access("status", name, piece) for name in self.statuses]
+        reads += [Access("class", whose=piece)] * bool(self.class_ or self.tagged or self.uses)
+        reads += [Access("cell", whose=piece)] * bool(self.within or self.inside)
+        return Facts(reads=tuple(reads))
+
+    def lower_filter(self, to: Lowering) -> Filter:
+        return all_of(self.piece_tests(to)) or filters.OnSide(layout.ANY, layout.YOU)
+
+    def traits(self, voice: Voice) -> list[Trait]:
+        traits = [*self._class_traits(voice), *self.place_traits(voice, of_piece=True), *self._status_traits(voice)]
+        if self.has:
+            unit, left = voice.unit(self.has.id), " left" * (self.has.is_ == "pool")
+            some = indefinite(unit.singular) if self.has.plural else f"at least 1 {unit.singular}"
+            traits.append(Trait(Predicate("have", some + left), Predicate("have", f"no {unit.plural}{left}")))
+        if self.uses:
+            pool = voice.unit(self.uses.id).plural
+            traits.append(Trait(Predicate("use", pool), Predicate("do", f"not use {pool}")))
+        if self.lacking:
+            pool = voice.unit(self.lacking.id).plural
+            traits.append(Trait(Predicate("be", f"missing {pool}"), Predicate("be", f"at full {pool}")))
+        return traits + self._exceptions(voice)
+
+    def _class_traits(self, voice: Voice) -> list[Trait]:
+        nouns = []
+        if self.class_:
+            each = [voice.noun(one) for one in self.class_]
+            nouns.append(Noun(*(series(forms, "or") for forms in zip(*each, strict=True))))
+        if self.tagged:
+            nouns.append(tagged_pieces(self.tagged, voice))
+        return [Trait.being(indefinite(noun.singular), noun=noun) for noun in nouns]
+
+    def _status_traits(self, voice: Voice) -> list[Trait]:
+        states = [series(map(voice.under, self.under), "or")] if self.under else []
+        if self.under_tagged:
+            states.append(f"under {indefinite(voice.tagged(self.under_tagged, STATUS).singular)}")
+        if self.for_at_least <= 1:
+            return [Trait.being(state) for state in states]
+        timed = [voice.usage.status(one.id).lasts for one in self.under]
+        unit = voice.round if timed and all(one and one.unit == "rounds" for one in timed) else voice.turn
+        when = f"next {unit.singular}" if self.for_at_least == 2 else f"{self.for_at_least - 1} {unit.plural} from now"
+        return [
+            Trait(Predicate("will", f"still be {state} {when}"), Predicate("will", f"not be {state} {when}"))
+            for state in states
+        ]
+
+    def _exceptions(self, voice: Voice) -> list[Trait]:
+        if not isinstance(self.except_, PieceTest):
+            pieces = series((voice.the(piece).text for piece in self.except_), "or")
+            return [Trait.being(pieces).negated()] if pieces else []
+        traits = self.except_.traits(voice)
+        return [(traits[0] if len(traits) == 1 else Trait.being(Description(voice.piece, tuple(traits)).one)).negated()]
+
+
+PIECE_TEST = nested(PieceTest, "piece_test")

@@ -1,0 +1,1 @@
+"""Cells, and the sets of them that rules speak of."""

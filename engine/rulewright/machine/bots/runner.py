@@ -1,0 +1,82 @@
+"""Plays whole games between bots."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.bots.bot import Bot
+from rulewright.machine.core.dice import Dice, Random
+from rulewright.machine.core.errors import RulesError
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import DECIDER, ENDING, NOTHING, PC, RESULT, TURN
+from rulewright.machine.core.state import Observer, State
+from rulewright.machine.decisions.program import Program
+
+MOST_ACTIONS_A_TURN: Final[i64] = 10_000
+WIDEST: Final[i64] = 2_147_483_647
+
+Outcome = tuple[int, int, int, int, int]  # result (0 if unfinished), ending, starter, turns, actions
+
+
+class Start:
+    def __init__(self, staged: State, order: list[int], with_opening: bool) -> None:
+        self.staged: Final = staged
+        self.order: Final = order
+        self.with_opening: Final = with_opening
+
+
+class GameRunner:
+    """Dice fall here as they do in a Match with the same `random`, so the same actions replay the game there."""
+
+    def __init__(self, program: Program, bots: list[Bot], last_turn: i64) -> None:
+        """`bots` has one for each team."""
+        self.program: Final = program
+        self.bots: Final = vec[Bot](bots)
+        self.last_turn: Final = last_turn
+        self.actions: i64 = 0  # in the last game
+        self.starter: i64 = 0  # the team that had its first turn
+
+    def play_many(self, starts: list[Start], randoms: list[Random], first_number: i64) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        number = first_number
+        for random in randoms:
+            outcomes.append(self.outcome(self.play(starts[number % len(starts)], random, number, None)))
+            number += 1
+        return outcomes
+
+    def outcome(self, state: State) -> Outcome:
+        """Of the last game, which ended in this state."""
+        data = state.data
+        ending = data[ENDING] if data[RESULT] else NOTHING
+        return data[RESULT], ending, self.starter, min(data[TURN], self.last_turn), self.actions
+
+    def play(self, start: Start, random: Random, number: i64, observer: Observer | None) -> State:
+        """Returns the state at the end of the game, or of the last turn. `number` sets the bots' own chances."""
+        program = self.program
+        mixer = Random(number, 0)
+        for bot in self.bots:
+            bot.random.counter = mixer.below(WIDEST)
+        state = start.staged.clone(Dice(random))
+        state.watch(observer)
+        program.begin(state, start.order, start.with_opening)
+        self.actions = 0
+        self.starter = 0
+        turn: i64 = NOTHING
+        limit: i64 = 0
+        while not state.data[RESULT]:
+            if state.data[TURN] != turn:
+                turn = state.data[TURN]
+                if turn > self.last_turn:
+                    break
+                limit = self.actions + MOST_ACTIONS_A_TURN
+                if turn and not self.starter:
+                    self.starter = state.data[DECIDER]
+            if not self.bots[state.data[DECIDER] - 1].choose(state):
+                program.run_from(state, state.data[PC] + 1)
+            elif self.actions < limit:
+                self.actions += 1
+                random.seek(self.actions)
+                program.perform(state)
+            else:
+                raise RulesError(f"one turn went on for {MOST_ACTIONS_A_TURN:,} actions, and nothing ended it")
+        return state

@@ -1,0 +1,1 @@
+"""The state, its layout, dice, and the kinds of node."""

@@ -1,0 +1,141 @@
+"""Sources of rolls: seeded, scripted by a scenario or a saved game, and exhaustive for exact odds."""
+
+from functools import cache
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core.errors import RollError
+
+WORD: Final[i64] = 4_294_967_295
+
+
+class Random:
+    """A hash of a counter. No product passes 63 bits, so compiled and plain builds draw the same numbers."""
+
+    def __init__(self, key: i64, salt: i64, counter: i64 = 0) -> None:
+        self.key: Final = key & WORD
+        self.salt: Final = salt & WORD
+        self.counter = counter
+
+    def below(self, limit: i64) -> i64:
+        """A number from 0 to `limit` - 1, for a limit under 2**31."""
+        counter = (self.counter + 0x61C88647) & WORD
+        self.counter = counter
+        bits = counter ^ self.key
+        bits = ((bits ^ (bits >> 16)) * 0x21F0AAAD) & WORD
+        bits = (((bits ^ (bits >> 15)) ^ self.salt) * 0x735A2D97) & WORD
+        bits = ((bits ^ (bits >> 15)) * 0x2C1B3C6D) & WORD
+        return ((bits ^ (bits >> 16)) * limit) >> 32
+
+    def seek(self, stretch: i64) -> None:
+        """Go to the start of one of many stretches, each of 4,096 numbers."""
+        self.counter = ((stretch << 12 & WORD) * 0x61C88647) & WORD
+
+    def copy(self) -> "Random":
+        return Random(self.key, self.salt, self.counter)
+
+
+@cache
+def ways_to_total(spread: int, dice: int) -> list[int]:
+    """In how many ways some like dice make each total, from their lowest to `spread` above it."""
+    ways, faces = [1], spread // dice + 1
+    for _ in range(dice):
+        ways = [sum(ways[max(0, total - faces + 1) : total + 1]) for total in range(len(ways) + faces - 1)]
+    return ways
+
+
+def ways_up_to(low: int, high: int, dice: int, cut: int) -> int:
+    """In how many ways the total is at most `cut`, which is from `low` - 1 to `high`."""
+    return cut - low + 1 if dice == 1 else sum(ways_to_total(high - low, dice)[: cut - low + 1])
+
+
+class Dice:
+    """A roll is the total of one or more like dice, and runs from `low` to `high`."""
+
+    def __init__(self, random: Random) -> None:
+        self.random: Final = random
+
+    def copy(self) -> "Dice":
+        """Plain dice that go on from the same point."""
+        return Dice(self.random.copy())
+
+    def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
+        if dice == 1:
+            return low + self.random.below(high - low + 1)
+        total = low
+        for _ in range(dice):
+            total += self.random.below((high - low) // dice + 1)
+        return total
+
+    def roll_against(self, name: str, low: i64, high: i64, dice: i64, cut: i64) -> i64:
+        """A roll of which all that matters is whether it is at most `cut`."""
+        return self.roll(name, low, high, dice)
+
+
+class ScriptedDice(Dice):
+    """Gives the rolls that it was handed, by name and in order."""
+
+    def __init__(self, random: Random, rolls: dict[str, list[int]]) -> None:
+        super().__init__(random)
+        self.rolls: Final = {name: values[::-1] for name, values in rolls.items()}
+
+    def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
+        values = self.rolls.get(name)
+        if not values:
+            if low == high:
+                return low
+            raise RollError(f"the roll '{name}' ({low} to {high}) is needed, and no value is left for it")
+        value = values.pop()
+        if not int(low) <= value <= int(high):
+            raise RollError(f"the roll '{name}' is {value}, outside its die ({low} to {high})")
+        return value
+
+    def roll_against(self, name: str, low: i64, high: i64, dice: i64, cut: i64) -> i64:
+        if (cut < low or cut >= high) and not self.rolls.get(name):
+            return low
+        return self.roll(name, low, high, dice)
+
+
+class EveryRoll(Dice):
+    """Walks through every way that the dice can fall, one for each replay of an action."""
+
+    def __init__(self) -> None:
+        super().__init__(Random(0, 0))
+        self.branches: Final[list[int]] = []
+        self.widths: Final[list[int]] = []
+        self.depth = 0
+        self.ways = 1  # this replay's chance is ways / out_of
+        self.out_of = 1
+
+    def _branch(self, width: int) -> int:
+        if self.depth == len(self.branches):
+            self.branches.append(0)
+            self.widths.append(width)
+        self.depth += 1
+        return self.branches[self.depth - 1]
+
+    def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
+        value = low + self._branch(high - low + 1)
+        self.out_of *= ways_up_to(low, high, dice, high)
+        self.ways *= ways_up_to(low, high, dice, value) - ways_up_to(low, high, dice, value - 1)
+        return value
+
+    def roll_against(self, name: str, low: i64, high: i64, dice: i64, cut: i64) -> i64:
+        if cut < low or cut >= high:
+            return low
+        under, every = ways_up_to(low, high, dice, cut), ways_up_to(low, high, dice, high)
+        above = self._branch(2)
+        self.out_of *= every
+        self.ways *= every - under if above else under
+        return high if above else low
+
+    def advance(self) -> bool:
+        """Turn to the next way; false when all have been seen."""
+        self.depth, self.ways, self.out_of = 0, 1, 1
+        while self.branches and self.branches[-1] + 1 == self.widths[-1]:
+            self.branches.pop()
+            self.widths.pop()
+        if self.branches:
+            self.branches[-1] += 1
+        return bool(self.branches)

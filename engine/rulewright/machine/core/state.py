@@ -1,0 +1,206 @@
+"""A position in play, and the three kinds of node that read and change one."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core.dice import Dice
+from rulewright.machine.core.errors import RulesError
+from rulewright.machine.core.ints import extend, vec
+from rulewright.machine.core.layout import EVERYTHING, LARGEST_AMOUNT, MOST_STEPS, NOTHING, ZERO
+
+
+class Observer:
+    """Hears what happens: see notes.py."""
+
+    def note(self, state: "State", kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
+        raise NotImplementedError
+
+
+class Journal(Observer):
+    def __init__(self) -> None:
+        self.notes: Final[list[tuple[int, int, int, int, str]]] = []
+
+    def note(self, state: "State", kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
+        self.notes.append((int(kind), int(first), int(second), int(third), label))
+
+
+class State:
+    """`data` is the position, laid out as layout.py says. `restore` and `lengthen` replace it, so no step keeps it in a
+    local across a call that may add a record. Everything else is scratch."""
+
+    def __init__(self, data: vec[i64], registers: vec[i64], dice: Dice) -> None:
+        self.data = data
+        self.room = vec[i64]()  # empty, with the capacity for `restore` to copy into
+        self.capacity: i64 = 0
+        self.registers: Final = registers
+        self.dice = dice
+        self.touched = EVERYTHING  # a bit for each stat that has changed since a bot last worked out `worth`
+        self.worth = (ZERO, ZERO, ZERO)
+        self.observer: Observer | None = None
+        self.watched = False
+        self.fuel: i64 = MOST_STEPS
+        self.depth: i64 = 0
+        self.nested: i64 = 0
+        self.triggers: Final[list[tuple[int, int, int, int, int]]] = []  # listener, piece, other, amount, cause
+        self.triggered = False
+        self.cause: i64 = -1  # the trigger that is running
+        self.scratch: ScratchState | None = None  # kept to be used again
+        self.is_scratch = False
+
+    def open_scratch(self) -> "ScratchState":
+        scratch = self.scratch
+        if scratch is None:
+            scratch = self.scratch = ScratchState(self.registers, self.dice)
+        scratch.begin(self)
+        return scratch
+
+    def clone(self, dice: Dice) -> "State":
+        return State(self.data[:], self.registers[:], dice)
+
+    def restore(self, other: "State") -> None:
+        """Take the position of `other`, and keep these dice."""
+        if len(other.data) > self.capacity:
+            self.capacity = len(other.data)
+            self.room = vec[i64](capacity=self.capacity)
+        self.data = extend(self.room, other.data)
+        self.touched, self.worth = other.touched, other.worth
+        if self.triggered:  # left by an action that ran past a limit
+            self.forget_triggers()
+
+    def lengthen(self, length: i64) -> None:
+        self.data = lengthened(self.data, length)
+
+    def watch(self, observer: Observer | None) -> None:
+        self.observer = observer
+        self.watched = observer is not None
+
+    def note(self, kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
+        """Callers test `watched` first, so that a game that nobody watches pays nothing more."""
+        observer = self.observer
+        if observer is not None:
+            observer.note(self, kind, first, second, third, label)
+
+    def forget_triggers(self) -> None:
+        self.triggers.clear()
+        self.triggered = False
+        self.cause = -1
+
+    def spend(self, steps: i64) -> None:
+        self.fuel -= steps
+        if self.fuel < 0:
+            raise RulesError(f"the rules ran for {MOST_STEPS:,} steps without asking anyone to decide")
+
+    def enter(self) -> None:
+        """Begin a test that may run others inside it, which is how a few lines could take for ever."""
+        self.nested = self.nested + 1 if self.depth else ZERO
+        self.depth += 1
+        if self.nested > MOST_STEPS:
+            self.depth = 0
+            raise RulesError(f"one test of the rules led to {MOST_STEPS:,} others; nest fewer selectors")
+
+    def leave(self) -> None:
+        self.depth -= 1
+
+    def get(self, slot: i64) -> i64:
+        return self.data[slot]
+
+    def put(self, slot: i64, value: i64) -> None:
+        self.data[slot] = value
+        self.touched = EVERYTHING
+
+    def load(self, values: list[int]) -> None:
+        """Fill the first registers, as with an action."""
+        registers = self.registers
+        for index in range(len(values)):
+            registers[index] = values[index]
+
+
+class ScratchState(State):
+    """A copy of a state, on which each part of a step that happens all at once is worked out. It goes back to how
+    it began between parts, so no part sees another's changes. Each `Effect` is made on the real state as well."""
+
+    def __init__(self, registers: vec[i64], dice: Dice) -> None:
+        super().__init__(zeros(0), registers, dice)
+        self.is_scratch = True
+        self.before: Final = State(zeros(0), registers, dice)
+        self.real = self.before
+        self.changed = False
+
+    def begin(self, real: State) -> None:
+        self.real, self.dice, self.fuel, self.depth = real, real.dice, real.fuel, 0
+        self.watch(real.observer)
+        self.before.restore(real)
+        self.changed = True
+
+    def rewind(self) -> None:
+        if self.changed:
+            self.restore(self.before)
+            self.changed = False
+
+    def close(self) -> None:
+        self.real.fuel = self.fuel
+        self.real = self.before
+
+
+class Amount:
+    def value(self, state: State) -> i64:
+        raise NotImplementedError
+
+
+class Condition:
+    def holds(self, state: State) -> bool:
+        raise NotImplementedError
+
+
+class Step:
+    def run(self, state: State) -> i64:
+        """Returns 0 to go on, or the number of the outcome that finishes the procedure."""
+        raise NotImplementedError
+
+
+class Effect(Step):
+    """A step that changes the state. It reads in `measure` and writes in `apply`, to suit a `ScratchState`."""
+
+    def measure(self, state: State) -> i64:
+        return 0
+
+    def apply(self, state: State, measured: i64) -> i64:
+        """Returns how much changed, where that has a meaning."""
+        raise NotImplementedError
+
+    def run(self, state: State) -> i64:
+        self.commit(state, self.measure(state))
+        return 0
+
+    def commit(self, state: State, measured: i64) -> i64:
+        return self._apply_to_both(state, measured) if state.is_scratch else self.apply(state, measured)
+
+    def _apply_to_both(self, scratch: State, measured: i64) -> i64:
+        assert isinstance(scratch, ScratchState)
+        self.commit(scratch.real, measured)
+        observer = scratch.observer
+        scratch.watch(None)
+        changed = self.apply(scratch, measured)
+        scratch.watch(observer)
+        scratch.changed = True
+        return changed
+
+
+def value_in(state: State, register: i64) -> i64:
+    return ZERO if register == NOTHING else state.registers[register]
+
+
+def checked(value: int) -> i64:
+    """An amount that has been worked out."""
+    if value > int(LARGEST_AMOUNT) or value < -int(LARGEST_AMOUNT):
+        raise RulesError(f"an amount came to more than {LARGEST_AMOUNT:,}; limit it with `at_most`")
+    return value
+
+
+def zeros(length: int) -> vec[i64]:
+    return vec[i64]([0] * length)
+
+
+def lengthened(values: vec[i64], length: int) -> vec[i64]:
+    return extend(values[:], zeros(length - len(values)))

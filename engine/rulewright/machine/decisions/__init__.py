@@ -1,0 +1,1 @@
+"""The order of play, and listing, checking and taking actions."""

@@ -1,0 +1,213 @@
+"""The one instruction that asks a team to decide: which pieces may act, and with which abilities."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import (
+    ABILITY,
+    ACTION_WIDTH,
+    ACTOR,
+    DECIDER,
+    LOADOUT,
+    NOTHING,
+    OUT,
+    PIECES,
+    PRESENT,
+    SELF,
+    TEAM,
+    TURN_OVER,
+    YOU,
+    ZERO,
+)
+from rulewright.machine.core.state import State
+from rulewright.machine.decisions.abilities import Ability, Visitor
+from rulewright.machine.decisions.endings import Endings
+from rulewright.machine.decisions.flow import Instruction
+from rulewright.machine.model.standing import Bans
+from rulewright.machine.model.world import World
+from rulewright.machine.nodes.selectors import Filter
+
+STEPS_A_DECISION: Final[i64] = 100  # so that a game in which nobody can ever act is soon stopped
+
+# How an ability may be used in a decision
+BARRED: Final[i64] = 0
+COMMITS: Final[i64] = 1
+ANYTIME: Final[i64] = 2
+
+# The reasons that every game has. Those of the rules are numbered from FIRST_RULE_REASON.
+GAME_OVER: Final[i64] = 1
+NOT_ON_BOARD: Final[i64] = 2
+NOT_YOURS: Final[i64] = 3
+NOT_ITS_ABILITY: Final[i64] = 4
+NOT_NOW: Final[i64] = 5
+COMMITTED: Final[i64] = 6
+NOT_ELIGIBLE: Final[i64] = 7
+ANOTHER_FIRST: Final[i64] = 8
+MUST_ACT: Final[i64] = 9
+FIRST_RULE_REASON: Final[i64] = 10
+
+
+class Act(Instruction):
+    def __init__(
+        self,
+        world: World,
+        abilities: list[Ability],
+        modes: list[int],
+        eligible: Filter | None,
+        first: Filter | None,
+        idle: Bans,
+        stop: Ability | None,
+        endings: Endings,
+    ) -> None:
+        """A piece that passes `first` must act, if one can. `stop` is offered when no piece is eligible."""
+        self.world: Final = world
+        self.abilities: Final = vec[Ability](abilities)
+        self.modes: Final = vec[i64](modes)
+        self.has_anytime: Final = ANYTIME in modes
+        self.eligible: Final = eligible
+        self.first: Final = first
+        self.idle: Final = idle
+        self.stop: Final = stop
+        self.endings: Final = endings
+
+    def run(self, state: State, here: i64) -> i64:
+        if state.data[OUT + state.data[DECIDER]] or state.data[TURN_OVER]:
+            return here + 1
+        state.spend(STEPS_A_DECISION)
+        state.data[ACTOR] = 0
+        return here
+
+    def sole_actor(self, state: State) -> i64:
+        """The piece that the team is committed to, NOTHING if one that passes `first` must act, or else 0."""
+        team = state.data[DECIDER]
+        state.registers[YOU] = team
+        first = self.first
+        if state.data[ACTOR] or first is None:
+            return state.data[ACTOR]
+        roster = self.world.roster(team)
+        for slot in range(roster, roster + state.data[PIECES + team]):
+            piece = state.data[slot]
+            if first.passes(state, piece) and not self.piece_refusal(state, piece, 0) and self._can_act(state, piece):
+                return NOTHING
+        return 0
+
+    def _can_act(self, state: State, piece: i64) -> bool:
+        """Whether it has a legal action that commits the team. The action in the registers is left as it was."""
+        registers = state.registers
+        in_hand = registers[:ACTION_WIDTH]
+        registers[SELF] = piece
+        # Most games have an ability with no choices, such as passing, which settles it at once
+        can_act = self._has_action(state, piece, False) or self._has_action(state, piece, True)
+        for register in range(ACTION_WIDTH):
+            registers[register] = in_hand[register]
+        return can_act
+
+    def _has_action(self, state: State, piece: i64, with_choices: bool) -> bool:
+        for index in self.world.loadout(state, piece).abilities:
+            ability = self.abilities[index]
+            is_tried = self.modes[index] == COMMITS and (len(ability.choices) > 0) == with_choices
+            if is_tried and ability.walk_all(state, Visitor()):
+                return True
+        return False
+
+    def piece_refusal(self, state: State, piece: i64, sole: i64) -> i64:
+        """Why the piece may take no action that commits the team to it."""
+        if sole > 0:
+            return self.idle.reason(state, piece) if piece == sole else COMMITTED
+        eligible = self.eligible
+        if eligible is not None and not eligible.passes(state, piece):
+            return NOT_ELIGIBLE
+        first = self.first
+        if sole == NOTHING and first is not None and not first.passes(state, piece):
+            return ANOTHER_FIRST
+        return self.idle.reason(state, piece)
+
+    def all_may_act(self, state: State, sole: i64) -> bool:
+        return not sole and self.eligible is None and not self.idle.in_force(state)
+
+    def least_mode(self, state: State, piece: i64, sole: i64) -> i64:
+        """The piece may use abilities of this mode and above."""
+        if not self.piece_refusal(state, piece, sole):
+            return COMMITS
+        return ANYTIME if self.has_anytime and not self.idle.reason(state, piece) else ANYTIME + 1
+
+    def walk(self, state: State, visitor: Visitor) -> bool:
+        """Show the visitor every legal action, in a stable order. Returns whether it stopped the walk."""
+        team = state.data[DECIDER]
+        sole = self.sole_actor(state)
+        roster = self.world.roster(team)
+        all_may_act = self.all_may_act(state, sole)
+        loadout, held, registers = NOTHING, self.modes, state.registers
+        for slot in range(roster, roster + state.data[PIECES + team]):
+            piece = state.data[slot]
+            least = COMMITS if all_may_act else self.least_mode(state, piece, sole)
+            if least > ANYTIME:
+                continue
+            registers[SELF] = piece
+            if state.data[piece + LOADOUT] != loadout:
+                loadout, held = state.data[piece + LOADOUT], self.world.loadout(state, piece).abilities
+            for position in range(len(held)):
+                index = held[position]
+                if self.modes[index] >= least and self.abilities[index].walk_all(state, visitor):
+                    return True
+        return False
+
+    def may_stop(self, state: State) -> bool:
+        """Whether `stop` is on offer, beside whatever `walk` finds."""
+        if self.stop is None:
+            return False
+        team = state.data[DECIDER]
+        sole = self.sole_actor(state)
+        roster = self.world.roster(team)
+        for slot in range(roster, roster + state.data[PIECES + team]):
+            if not self.piece_refusal(state, state.data[slot], sole):
+                return False
+        return True
+
+    def refusal(self, state: State, chosen: i64) -> i64:
+        """Why the action in the registers, with that many of its choices made, is illegal."""
+        piece = state.registers[SELF]
+        index = state.registers[ABILITY]
+        ability = self.abilities[index]
+        if not piece:
+            if ability is not self.stop:
+                return NOT_NOW
+            return ZERO if self.may_stop(state) else MUST_ACT
+        if not state.data[piece + PRESENT]:
+            return NOT_ON_BOARD
+        if state.data[piece + TEAM] != state.data[DECIDER]:
+            return NOT_YOURS
+        if not self._has(state, piece, index):
+            return NOT_ITS_ABILITY
+        if self.modes[index] == BARRED:
+            return NOT_NOW
+        sole = self.sole_actor(state)
+        anytime = self.modes[index] == ANYTIME
+        reason = self.idle.reason(state, piece) if anytime else self.piece_refusal(state, piece, sole)
+        return reason if reason else ability.refusal(state, chosen)
+
+    def _has(self, state: State, piece: i64, index: i64) -> bool:
+        for held in self.world.loadout(state, piece).abilities:
+            if held == index:
+                return True
+        return False
+
+    def reckon(self, state: State) -> None:
+        """In place of `refusal`, for an action that is known to be legal."""
+        state.registers[YOU] = state.data[DECIDER]
+        self.abilities[state.registers[ABILITY]].reckon(state)
+
+    def perform(self, state: State) -> bool:
+        """Take the action in the registers, which has just been checked. Returns whether the team decides again."""
+        piece = state.registers[SELF]
+        index = state.registers[ABILITY]
+        ability = self.abilities[index]
+        if piece and self.modes[index] == COMMITS:
+            state.data[ACTOR] = piece
+        ability.perform(state, self.world)
+        if not piece or state.data[TURN_OVER] or ability.ends_turn.holds(state):
+            return False
+        actor = state.data[ACTOR]
+        return (not actor or state.data[actor + PRESENT] != 0) and not self.endings.pending(state)

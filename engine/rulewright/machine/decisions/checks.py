@@ -1,0 +1,138 @@
+"""Tests of whether an action is legal. A refusal is the number of a reason, and 0 means legal."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.board.geometry import cell_in
+from rulewright.machine.core import notes
+from rulewright.machine.core.layout import FIRST_AREA, NOTHING, SELF, ZERO
+from rulewright.machine.core.state import Amount, Condition, State
+from rulewright.machine.model.standing import Bans, Stat
+from rulewright.machine.model.world import World
+
+
+class Check:
+    def refusal(self, state: State) -> i64:
+        raise NotImplementedError
+
+    def sift(self, state: State, register: i64, start: i64, end: i64) -> i64:
+        """Of the values in some registers, keep those that pass when put in `register`. Returns where they stop."""
+        if self.is_idle(state):
+            return end
+        registers, kept = state.registers, start
+        for slot in range(start, end):
+            value = registers[register] = registers[slot]
+            if not self.refusal(state):
+                registers[kept] = value
+                kept += 1
+        return kept
+
+    def is_idle(self, state: State) -> bool:
+        """Whether it is plain, without any choice, that it will refuse nothing."""
+        return False
+
+
+class Checks(Check):
+    def __init__(self, first: Check, second: Check) -> None:
+        self.first: Final = first
+        self.second: Final = second
+
+    def refusal(self, state: State) -> i64:
+        reason = self.first.refusal(state)
+        return reason if reason else self.second.refusal(state)
+
+    def sift(self, state: State, register: i64, start: i64, end: i64) -> i64:
+        return self.second.sift(state, register, start, self.first.sift(state, register, start, end))
+
+
+class Requires(Check):
+    def __init__(self, condition: Condition, reason: i64) -> None:
+        self.condition: Final = condition
+        self.reason: Final = reason
+
+    def refusal(self, state: State) -> i64:
+        return ZERO if self.condition.holds(state) else self.reason
+
+
+class NotBanned(Check):
+    def __init__(self, register: i64, bans: Bans) -> None:
+        self.register: Final = register
+        self.bans: Final = bans
+
+    def refusal(self, state: State) -> i64:
+        piece = state.registers[self.register]
+        return ZERO if piece == NOTHING else self.bans.reason(state, piece)
+
+    def is_idle(self, state: State) -> bool:
+        return not self.bans.in_force(state)
+
+
+class MayMove(Check):
+    def __init__(self, world: World, piece: i64, cell_ref: i64) -> None:
+        self.world: Final = world
+        self.piece: Final = piece
+        self.cell_ref: Final = cell_ref
+
+    def refusal(self, state: State) -> i64:
+        return self.world.hindrance(state, state.registers[self.piece], cell_in(state, self.cell_ref))
+
+    def is_idle(self, state: State) -> bool:
+        return not state.data[FIRST_AREA] and not self.world.rooted.in_force(state)
+
+
+class Cost(Check):
+    """Checking keeps the price in `paid`, which is where payment and the ability's steps find it."""
+
+    def __init__(
+        self, world: World, payer: i64, of_team: bool, stat: Stat, price: Amount, paid: i64, reason: i64
+    ) -> None:
+        self.world: Final = world
+        self.payer: Final = payer
+        self.of_team: Final = of_team
+        self.stat: Final = stat
+        self.price: Final = price
+        self.paid: Final = paid
+        self.reason: Final = reason
+        self.earlier: Cost | None = None  # the last cost in this stat that is checked before this one
+
+    def _record(self, state: State) -> i64:
+        payer = state.registers[self.payer]
+        return self.world.team_record(payer) if self.of_team else payer
+
+    def reckon(self, state: State) -> i64:
+        price = state.registers[self.paid] = max(0, self.price.value(state))
+        return price
+
+    def refusal(self, state: State) -> i64:
+        price = self.reckon(state)
+        record, earlier = self._record(state), self.earlier
+        while earlier is not None:
+            if earlier._record(state) == record:
+                price += earlier.reckon(state)
+            earlier = earlier.earlier
+        return ZERO if price <= self.stat.held(state, record) else self.reason
+
+    def pay(self, state: State) -> None:
+        record = self._record(state)
+        price = state.registers[self.paid]
+        if price:
+            self.world.assign(state, record, self.stat, self.stat.held(state, record) - price, state.registers[SELF])
+        if state.watched:
+            state.note(notes.PAID, record, self.stat.index, price, "")
+
+
+class Rested(Check):
+    """A piece's `slot` holds the first turn or round, as `clock` counts, in which it may use the ability again."""
+
+    def __init__(self, slot: i64, clock: i64, wait: i64, reason: i64) -> None:
+        self.slot: Final = slot
+        self.clock: Final = clock
+        self.wait: Final = wait
+        self.reason: Final = reason
+
+    def refusal(self, state: State) -> i64:
+        return ZERO if state.data[state.registers[SELF] + self.slot] <= state.data[self.clock] else self.reason
+
+    def begin(self, state: State) -> None:
+        state.data[state.registers[SELF] + self.slot] = state.data[self.clock] + self.wait

@@ -1,0 +1,126 @@
+"""Winning, losing and drawing. Every team is judged before anything is declared, so that no seat has an edge."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core import notes
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import DECIDER, DRAW, ENDING, OUT, RESULT, YOU, ZERO
+from rulewright.machine.core.state import Condition, State
+from rulewright.machine.nodes.conditions import Fixed
+
+WIN: Final[i64] = 0
+LOSE: Final[i64] = 1
+TIE: Final[i64] = 2
+
+
+class Ending:
+    """With a `countdown`, the first time that the condition holds sets `slot`, and the ending comes when that has
+    been counted down."""
+
+    def __init__(self, index: i64, verdict: i64, condition: Condition, countdown: i64, slot: i64) -> None:
+        self.index: Final = index
+        self.verdict: Final = verdict
+        self.condition: Final = condition
+        self.countdown: Final = countdown
+        self.slot: Final = slot
+
+    def teams_meeting(self, state: State, teams: i64) -> i64:
+        """A bit for each team that is still in and meets the condition."""
+        found: i64 = 0
+        for team in range(1, teams + 1):
+            if not state.data[OUT + team]:
+                state.registers[YOU] = team
+                if self.condition.holds(state):
+                    found |= 1 << team
+        return found
+
+    def arm(self, state: State) -> None:
+        if self.condition.holds(state):
+            state.data[self.slot] = self.countdown
+
+    def draws(self, state: State) -> bool:
+        if not self.countdown:
+            return self.condition.holds(state)
+        if not state.data[self.slot]:
+            self.arm(state)
+            return False
+        state.data[self.slot] -= 1
+        return not state.data[self.slot]
+
+
+class Endings:
+    def __init__(self, teams: i64, endings: list[Ending]) -> None:
+        self.teams: Final = teams
+        endings = [one for one in endings if not isinstance(one.condition, Fixed) or one.condition.answer]
+        self.decisive: Final = vec[Ending]([ending for ending in endings if ending.verdict != TIE])
+        self.draws: Final = vec[Ending]([ending for ending in endings if ending.verdict == TIE])
+
+    def arm(self, state: State) -> None:
+        for ending in self.draws:
+            if ending.countdown:
+                ending.arm(state)
+
+    def pending(self, state: State) -> bool:
+        """Whether a check now would decide the game, or put the deciding team out."""
+        out: i64 = 0
+        for ending in self.decisive:
+            met = ending.teams_meeting(state, self.teams)
+            if met and ending.verdict == WIN:
+                return True
+            out |= met
+        return out != 0 and (out >> state.data[DECIDER] & 1 != 0 or self._sole(self._still_in(state) & ~out) != 0)
+
+    def check(self, state: State) -> None:
+        winners: i64 = 0
+        losers: i64 = 0
+        cause: i64 = 0
+        for ending in self.decisive:
+            met = ending.teams_meeting(state, self.teams)
+            if met and not winners:
+                cause = ending.index
+            if ending.verdict == WIN:
+                winners |= met
+            else:
+                losers |= met
+        if winners or losers:
+            self._decide(state, winners, losers, cause)
+        state.registers[YOU] = state.data[DECIDER]
+        for ending in self.draws:
+            if not state.data[RESULT] and ending.draws(state):
+                _declare(state, DRAW, ending.index)
+
+    def _decide(self, state: State, winners: i64, losers: i64, cause: i64) -> None:
+        if winners:
+            _declare(state, self._sole(winners) or DRAW, cause)
+            return
+        for team in range(1, self.teams + 1):
+            if losers >> team & 1:
+                state.data[OUT + team] = 1
+                if state.watched:
+                    state.note(notes.PUT_OUT, team, cause, 0, "")
+        result = self._sole(self._still_in(state))
+        if result:
+            _declare(state, result, cause)
+
+    def _still_in(self, state: State) -> i64:
+        teams: i64 = 0
+        for team in range(1, self.teams + 1):
+            if not state.data[OUT + team]:
+                teams |= 1 << team
+        return teams
+
+    def _sole(self, teams: i64) -> i64:
+        """The one team in the set, DRAW if it is empty, and 0 if it has several."""
+        for team in range(1, self.teams + 1):
+            if teams == 1 << team:
+                return team
+        return ZERO if teams else DRAW
+
+
+def _declare(state: State, result: i64, ending: i64) -> None:
+    state.data[RESULT] = result
+    state.data[ENDING] = ending
+    if state.watched:
+        state.note(notes.ENDED, result, ending, 0, "")

@@ -1,0 +1,1 @@
+"""Pieces, stats and statuses in a state, and the changes that can be made to them."""

@@ -1,0 +1,217 @@
+"""The records of pieces, teams and areas, and the statuses that they hold. No change made here tells anyone."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core.errors import RulesError
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import (
+    AT,
+    CELLS,
+    CLASS,
+    DECIDER,
+    END,
+    EVERYTHING,
+    FIRST_AREA,
+    HELD,
+    LAST_BIT,
+    LEFT_MASK,
+    LEFT_SHIFT,
+    LOADOUT,
+    MOST_RECORDS,
+    MOST_STACKS,
+    NEXT,
+    NOTHING,
+    OWN_TURNS,
+    PIECES,
+    PRESENT,
+    ROUNDS,
+    SPARE_AREA,
+    STACKS_MASK,
+    STAMP,
+    STAMP_MASK,
+    STAMP_SHIFT,
+    TEAM,
+    TURN_STAMP,
+    TURNS,
+    UNIT_SHIFT,
+    ZERO,
+)
+from rulewright.machine.core.state import State
+from rulewright.machine.model.loadouts import Loadout, Loadouts
+from rulewright.machine.model.standing import IGNORE, ON_AREA, ON_PIECE, ON_TEAM, STACK, Status
+
+ROOM: Final[i64] = 4  # the fewest records added at a time when a state is full
+
+
+class Records:
+    def __init__(
+        self, size: i64, teams: i64, board_record: i64, stride: i64, statuses: list[Status], loadouts: Loadouts
+    ) -> None:
+        self.size: Final = size
+        self.teams: Final = teams
+        self.board_record: Final = board_record
+        self.stride: Final = stride
+        self.statuses: Final = vec[Status](statuses)
+        self.loadouts: Final = loadouts
+
+    # Pieces
+
+    def roster(self, team: i64) -> i64:
+        """Where a team's pieces on the board are listed. Team 0 lists everyone's."""
+        return CELLS + self.size * (team + 1)
+
+    def team_record(self, team: i64) -> i64:
+        return self.board_record + self.stride * team
+
+    def loadout(self, state: State, piece: i64) -> Loadout:
+        return self.loadouts.all[state.data[piece + LOADOUT]]
+
+    def _new_record(self, state: State, team: i64, cell: i64) -> i64:
+        record = state.data[END]
+        if record + self.stride > len(state.data):
+            if record > self.board_record + self.stride * MOST_RECORDS:
+                raise RulesError(f"a game may bring at most {MOST_RECORDS:,} pieces and areas into play")
+            state.lengthen(record + max(self.stride * ROOM, record >> 3))
+        state.data[END] = record + self.stride
+        state.data[record + TEAM] = team
+        state.data[record + AT] = cell
+        state.data[record + PRESENT] = 1
+        return record
+
+    def pad_records(self, state: State, end: i64) -> None:
+        """Add unused records until the next would start at `end`."""
+        while state.data[END] < end:
+            record = self._new_record(state, 0, 0)
+            state.data[record + LOADOUT] = NOTHING
+
+    def add_piece(self, state: State, loadout: Loadout, team: i64, cell: i64) -> i64:
+        piece = self._new_record(state, team, cell)
+        state.data[CELLS + cell] = piece
+        self._enrol(state, piece, team)
+        self._enrol(state, piece, 0)
+        self.equip(state, piece, loadout)
+        return piece
+
+    def equip(self, state: State, piece: i64, loadout: Loadout) -> None:
+        """Give a piece the stats and starting statuses of its class and cards, added together."""
+        state.touched = EVERYTHING
+        state.data[piece + LOADOUT] = loadout.index
+        state.data[piece + CLASS] = loadout.class_index
+        for slot, _ in loadout.classes[0].fields:
+            state.data[piece + slot] = 0
+        for piece_class in loadout.classes:
+            for slot, value in piece_class.fields:
+                state.data[piece + slot] += value
+            for status, stacks in piece_class.statuses:
+                self.hold(state, piece, status, stacks, status.lasts, status.unit)
+
+    def take_off(self, state: State, piece: i64) -> None:
+        state.touched = EVERYTHING
+        state.data[piece + PRESENT] = 0
+        state.data[CELLS + state.data[piece + AT]] = 0
+        self._strike_off(state, piece, state.data[piece + TEAM])
+        self._strike_off(state, piece, 0)
+        for status in self.statuses:
+            self._drop(state, piece, status)
+
+    def _enrol(self, state: State, piece: i64, team: i64) -> None:
+        state.data[self.roster(team) + state.data[PIECES + team]] = piece
+        state.data[PIECES + team] += 1
+
+    def _strike_off(self, state: State, piece: i64, team: i64) -> None:
+        slot = self.roster(team)
+        state.data[PIECES + team] -= 1
+        last = slot + state.data[PIECES + team]
+        while state.data[slot] != piece:
+            slot += 1
+        state.data[slot] = state.data[last]
+        state.data[last] = 0
+
+    # Statuses
+
+    def holder(self, state: State, status: Status, team: i64, cell: i64) -> i64:
+        """The record that holds, or is to hold, a status that is not a piece's."""
+        if status.held_by != ON_AREA:
+            return self.team_record(team if status.held_by == ON_TEAM else ZERO)
+        area = state.data[FIRST_AREA]
+        while area:
+            if state.data[area + AT] == cell and state.data[area + status.slot]:
+                return area
+            area = state.data[area + NEXT]
+        area = state.data[SPARE_AREA]
+        if area:
+            state.data[SPARE_AREA] = state.data[area + NEXT]
+            state.data[area + TEAM] = team
+            state.data[area + AT] = cell
+        else:
+            area = self._new_record(state, team, cell)
+            state.data[area + LOADOUT] = NOTHING
+        state.data[area + NEXT] = state.data[FIRST_AREA]
+        state.data[FIRST_AREA] = area
+        return area
+
+    def holder_over(self, state: State, status: Status, piece: i64) -> i64:
+        """The record from which a piece has a status, if it has it at all."""
+        if status.held_by == ON_PIECE:
+            return piece
+        if status.held_by == ON_AREA:
+            return status.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
+        return self.holder(state, status, state.data[piece + TEAM], 0)
+
+    def hold(self, state: State, record: i64, status: Status, stacks: i64, lasts: i64, unit: i64) -> bool:
+        """Put a status on a record, telling nobody. Returns whether anything changed."""
+        held = state.data[record + status.slot]
+        if held:
+            if status.again == IGNORE:
+                return False
+            stamp = held >> STAMP_SHIFT & STAMP_MASK
+            if status.again == STACK:
+                stacks += held & STACKS_MASK
+            if lasts and unit != ROUNDS and self.counts_now(state, record, held, unit):
+                lasts += 1  # this turn's end will take one off
+        else:
+            stamp = state.data[STAMP] + 1
+            if stamp > STAMP_MASK:
+                raise RulesError(f"statuses can be gained at most {STAMP_MASK:,} times in one game")
+            state.data[STAMP] = stamp
+            state.data[status.holders] += 1
+            state.data[HELD] |= status.bit
+        if status.most_stacks:
+            stacks = min(stacks, status.most_stacks)
+        elif stacks > MOST_STACKS:
+            raise RulesError(f"{status.label} would have more than {MOST_STACKS:,} stacks; set its `most_stacks`")
+        state.data[record + status.slot] = stacks | lasts << LEFT_SHIFT | stamp << STAMP_SHIFT | unit << UNIT_SHIFT
+        return True
+
+    def counts_now(self, state: State, record: i64, held: i64, unit: i64) -> bool:
+        """Whether the turn or round in progress counts for a held status. The turn that brought it does not."""
+        if unit == ROUNDS:
+            return True
+        if held >> STAMP_SHIFT & STAMP_MASK > state.data[TURN_STAMP]:
+            return False
+        team = state.data[record + TEAM]
+        return unit != OWN_TURNS or not team or team == state.data[DECIDER]
+
+    def time_left(self, state: State, record: i64, status: Status) -> i64:
+        """For how many more turns or rounds, this one included, a held status is in force; 0 for no limit."""
+        held = state.data[record + status.slot]
+        left = held >> LEFT_SHIFT & LEFT_MASK
+        unit = held >> UNIT_SHIFT
+        return left + 1 if left and unit == TURNS and not self.counts_now(state, record, held, unit) else left
+
+    def _drop(self, state: State, record: i64, status: Status) -> None:
+        if not state.data[record + status.slot]:
+            return
+        state.data[record + status.slot] = 0
+        state.data[status.holders] -= 1
+        if not state.data[status.holders] and status.index < LAST_BIT:
+            state.data[HELD] &= ~status.bit
+        if status.held_by == ON_AREA:
+            link = FIRST_AREA
+            while state.data[link] != record:
+                link = state.data[link] + NEXT
+            state.data[link] = state.data[record + NEXT]
+            state.data[record + NEXT] = state.data[SPARE_AREA]
+            state.data[SPARE_AREA] = record

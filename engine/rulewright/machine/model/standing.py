@@ -1,0 +1,308 @@
+"""Standing rules: who is under a status, and the modifiers and prohibitions that follow."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.board.geometry import Shape
+from rulewright.machine.core import notes
+from rulewright.machine.core.errors import RulesError
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import (
+    AT,
+    FIRST_AREA,
+    HELD,
+    LARGEST_AMOUNT,
+    LAST_BIT,
+    NEXT,
+    NOTHING,
+    ONE,
+    STACKS_MASK,
+    TEAM,
+    ZERO,
+)
+from rulewright.machine.core.state import Amount, State, checked
+
+ON_PIECE: Final[i64] = 0
+ON_TEAM: Final[i64] = 1
+ON_BOARD: Final[i64] = 2
+ON_AREA: Final[i64] = 3
+
+IGNORE: Final[i64] = 0
+RESTART: Final[i64] = 1
+STACK: Final[i64] = 2
+
+
+class Status:
+    def __init__(
+        self,
+        index: i64,
+        slot: i64,
+        holders: i64,
+        held_by: i64,
+        again: i64,
+        most_stacks: i64,
+        shape: Shape | None,
+        lasts: i64,
+        unit: i64,
+        label: str,
+    ) -> None:
+        self.index: Final = index
+        self.label: Final = label
+        self.slot: Final = slot  # in a record
+        self.holders: Final = holders  # in the state: how many records hold it, so that most tests end at once
+        self.bit: Final = ONE << min(index, LAST_BIT)
+        self.held_by: Final = held_by
+        self.again: Final = again
+        self.most_stacks: Final = most_stacks  # 0 if the rules set no limit
+        self.shape: Final = shape
+        self.lasts: Final = lasts  # unless it is given for another time; 0 for no limit
+        self.unit: Final = unit
+
+    def area_over(self, state: State, cell: i64, area: i64) -> i64:
+        """The first area from `area` on that has this status and covers the cell, or 0."""
+        shape = self.shape
+        while area and shape is not None:
+            if state.data[area + self.slot] and shape.covers[state.data[area + AT]].marks[cell]:
+                return area
+            area = state.data[area + NEXT]
+        return 0
+
+
+def bits_of(statuses: list[Status]) -> i64:
+    bits: i64 = 0
+    for status in statuses:
+        bits |= status.bit
+    return bits
+
+
+class Presence:
+    """How many times over a rule applies to a piece."""
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        raise NotImplementedError
+
+
+class OnPiece(Presence):
+    def __init__(self, status: Status) -> None:
+        self.slot: Final = status.slot
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        return state.data[piece + self.slot] & STACKS_MASK
+
+
+class OnShared(Presence):
+    """A status of the board or, with a stride, of the piece's team: team records follow the board's."""
+
+    def __init__(self, status: Status, board_record: i64, stride: i64) -> None:
+        self.slot: Final = board_record + status.slot
+        self.stride: Final = stride
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        return state.data[self.slot + self.stride * state.data[piece + TEAM]] & STACKS_MASK
+
+
+class InArea(Presence):
+    def __init__(self, status: Status) -> None:
+        self.status: Final = status
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        area = self.status.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
+        return state.data[area + self.status.slot] & STACKS_MASK if area else ZERO
+
+
+class Rule:
+    """A standing rule's status and scope, and the registers in which its own words find the piece and its team."""
+
+    def __init__(self, status: Status, presence: Presence, register: i64, label: str) -> None:
+        self.status: Final = status
+        self.holders: Final = status.holders
+        self.presence: Final = presence
+        self.register: Final = register
+        self.label: Final = label
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        return self.presence.stacks(state, piece) if state.data[self.holders] else ZERO
+
+    def bind(self, state: State, piece: i64) -> None:
+        state.registers[self.register] = piece
+        state.registers[self.register + 1] = state.data[piece + TEAM]
+
+
+BECOMES: Final[i64] = 0
+PLUS: Final[i64] = 1
+TIMES: Final[i64] = 2
+AT_LEAST: Final[i64] = 3
+AT_MOST: Final[i64] = 4
+
+MOST_BITS: Final = 500_000  # in a factor raised to its stacks; more would take seconds to work out exactly
+
+
+class Modifier:
+    def __init__(self, rule: Rule, operation: i64, amount: Amount, divisor: i64) -> None:
+        """The amount of a PLUS is multiplied by `divisor`, which is then 1 or -1."""
+        self.rule: Final = rule
+        self.operation: Final = operation
+        self.amount: Final = amount
+        self.divisor: Final = divisor
+
+
+class Modifiers:
+    """Replace, add, multiply, round down once, then limit: the order in which statuses arrived never matters."""
+
+    def __init__(self, most: i64) -> None:
+        """`most` limits the result, unless it is NOTHING."""
+        self.all = vec[Modifier]()
+        self.bits: i64 = 0
+        self.most: Final = most
+
+    def fill(self, modifiers: list[Modifier]) -> None:
+        self.all = vec[Modifier](sorted(modifiers, key=_operation))
+        self.bits = bits_of([modifier.rule.status for modifier in modifiers])
+
+    def apply(self, state: State, piece: i64, value: i64, told: bool) -> i64:
+        if state.data[HELD] & self.bits:
+            return self._apply(state, piece, value, told and state.watched)
+        return max(0, value)
+
+    def _apply(self, state: State, piece: i64, start: i64, told: bool) -> i64:
+        value, divisor = int(start), 1  # of any size, so that nothing is rounded before the end
+        for modifier in self.all:
+            stacks = modifier.rule.stacks(state, piece)
+            if not stacks:
+                continue
+            modifier.rule.bind(state, piece)
+            state.enter()
+            amount = modifier.amount.value(state)
+            state.leave()
+            operation = modifier.operation
+            if operation == BECOMES:
+                value = int(amount)
+                if told:
+                    state.note(notes.BEGUN, amount, 0, 0, modifier.rule.label)
+            elif operation == PLUS:
+                added = int(amount) * int(stacks) * int(modifier.divisor)
+                value += added
+                if told:
+                    state.note(notes.ADDED, checked(added), 0, 0, modifier.rule.label)
+            elif operation == TIMES:
+                value *= _power(amount, stacks, modifier)
+                divisor *= _power(modifier.divisor, stacks, modifier)
+                for _ in range(stacks if told else ZERO):
+                    state.note(notes.SCALED, amount, modifier.divisor, 0, modifier.rule.label)
+            else:
+                value, divisor = value // divisor, 1
+                if value < int(amount) if operation == AT_LEAST else value > int(amount):
+                    value = int(amount)
+                    if told:
+                        state.note(notes.LIMITED, amount, 1 if operation == AT_LEAST else 0, 0, modifier.rule.label)
+        value = max(0, value // divisor)
+        return self.most if self.most != NOTHING and value > int(self.most) else checked(value)
+
+
+def _power(factor: int, stacks: int, modifier: Modifier) -> int:
+    if stacks == 1:
+        return factor
+    if (factor.bit_length() - 1) * stacks > MOST_BITS:
+        raise RulesError(f"{stacks:,} stacks of {modifier.rule.label} are too many to multiply by; set `most_stacks`")
+    power: int = factor**stacks
+    return power
+
+
+def _operation(modifier: Modifier) -> int:
+    return modifier.operation
+
+
+class Stat:
+    """A pool keeps its maximum, and a span its high end, in the slot after its own."""
+
+    def __init__(self, index: i64, slot: i64, is_pool: bool, is_vital: bool, most: i64, label: str) -> None:
+        """`most` is NOTHING if the rules set no limit."""
+        self.index: Final = index
+        self.most: Final = LARGEST_AMOUNT if most == NOTHING else most
+        self.label: Final = label
+        self.slot: Final = slot
+        self.bit: Final = ONE << min(index, LAST_BIT)
+        self.is_pool: Final = is_pool
+        self.is_vital: Final = is_vital
+        self.modifiers: Final = Modifiers(most)
+        self.losses: Final = Modifiers(LARGEST_AMOUNT)  # no stat holds as much, so the limit changes nothing
+        self.modified = False
+        self.shields = vec[Status]()
+
+    def fill(self, modifiers: list[Modifier], losses: list[Modifier], shields: list[Status]) -> None:
+        self.modifiers.fill(modifiers)
+        self.losses.fill(losses)
+        self.modified = bool(modifiers)
+        self.shields = vec[Status](shields)
+
+    def read(self, state: State, piece: i64) -> i64:
+        value = state.data[piece + self.slot]
+        if not self.modified:
+            return max(0, value)  # cards can add up to less
+        if self.is_pool:
+            return min(value, self.maximum(state, piece))
+        return self.modifiers.apply(state, piece, value, False)
+
+    def write(self, state: State, record: i64, value: i64) -> None:
+        state.data[record + self.slot] = value
+        state.touched |= self.bit
+
+    def held(self, state: State, record: i64) -> i64:
+        """What there is to spend, add to or take from. A modifier's bonus to a plain number is none of it."""
+        return self.read(state, record) if self.is_pool else state.data[record + self.slot]
+
+    def maximum(self, state: State, piece: i64) -> i64:
+        if not self.is_pool:
+            return self.most
+        value = state.data[piece + self.slot + 1]
+        if not self.modified or not value:
+            return value
+        return max(ONE if self.is_vital else ZERO, self.modifiers.apply(state, piece, value, False))
+
+
+class Ban:
+    def __init__(self, rule: Rule, reason: i64) -> None:
+        self.rule: Final = rule
+        self.reason: Final = reason
+
+
+class Bans:
+    def __init__(self, bans: list[Ban]) -> None:
+        self.all: Final = vec[Ban](bans)
+        self.bits: Final = bits_of([ban.rule.status for ban in bans])
+
+    def in_force(self, state: State) -> bool:
+        """Whether any might apply."""
+        return state.data[HELD] & self.bits != 0
+
+    def reason(self, state: State, piece: i64) -> i64:
+        """The reason that the first ban on the piece gives, or 0."""
+        return self._first_reason(state, piece) if self.in_force(state) else ZERO
+
+    def _first_reason(self, state: State, piece: i64) -> i64:
+        for index in range(len(self.all)):
+            if self.all[index].rule.stacks(state, piece):
+                return self.all[index].reason
+        return 0
+
+
+class Wall:
+    """An area's status that forbids moves across its edge."""
+
+    def __init__(self, status: Status, stops_entering: bool, stops_leaving: bool, reason: i64) -> None:
+        self.status: Final = status
+        self.stops_entering: Final = stops_entering
+        self.stops_leaving: Final = stops_leaving
+        self.reason: Final = reason
+
+    def stops(self, state: State, start: i64, end: i64) -> bool:
+        shape = self.status.shape
+        area = state.data[FIRST_AREA]
+        while area and shape is not None:
+            if state.data[area + self.status.slot]:
+                marks = shape.covers[state.data[area + AT]].marks
+                if marks[start] != marks[end] and (self.stops_leaving if marks[start] else self.stops_entering):
+                    return True
+            area = state.data[area + NEXT]
+        return False

@@ -1,0 +1,281 @@
+"""The changes that steps make to a state, and the triggers that those set off."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.board.geometry import Board
+from rulewright.machine.core import notes
+from rulewright.machine.core.errors import RulesError
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import (
+    AT,
+    CELLS,
+    FALLEN,
+    FELLED_BY,
+    FIRST_AREA,
+    LARGEST,
+    PIECES,
+    PRESENT,
+    STACKS_MASK,
+)
+from rulewright.machine.core.state import State
+from rulewright.machine.model.loadouts import Loadouts, PieceClass
+from rulewright.machine.model.records import Records
+from rulewright.machine.model.standing import Bans, Stat, Status, Wall
+from rulewright.machine.model.triggers import Channel, Listener, enqueue
+
+
+class World(Records):
+    def __init__(
+        self,
+        board: Board,
+        teams: i64,
+        board_record: i64,
+        stride: i64,
+        stats: list[Stat],
+        statuses: list[Status],
+        loadouts: Loadouts,
+    ) -> None:
+        super().__init__(board.size, teams, board_record, stride, statuses, loadouts)
+        self.board: Final = board
+        self.stats: Final = stats
+        self.vitals: Final = vec[Stat]([stat for stat in stats if stat.is_vital])
+        self.listeners: Final[list[Listener]] = []
+        self.on_defeat: Final = Channel()
+        self.on_victory: Final = Channel()
+        self.on_move: Final = Channel()
+        self.on_loss: Final = vec[Channel]([Channel() for _ in stats])
+        self.on_gain: Final = vec[Channel]([Channel() for _ in stats])
+        self.on_given: Final = vec[Channel]([Channel() for _ in statuses])
+        self.on_cleared: Final = vec[Channel]([Channel() for _ in statuses])
+        self.rooted = Bans([])
+        self.walls = vec[Wall]()
+        self.hindered = False
+        self.varying_pools = vec[Stat]()
+
+    def fill(self, rooted: Bans, walls: list[Wall]) -> None:
+        self.rooted = rooted
+        self.walls = vec[Wall](walls)
+        self.hindered = bool(walls) or len(rooted.all) > 0
+
+    def watch_pools(self) -> None:
+        """Call it once the stats have their modifiers."""
+        self.varying_pools = vec[Stat]([stat for stat in self.stats if stat.is_pool and stat.modified])
+
+    def channel(self, event: str, index: i64) -> Channel:
+        channels = {"loses": self.on_loss, "gains": self.on_gain, "gained": self.on_given, "ended": self.on_cleared}
+        return channels[event][index]
+
+    # Pieces
+
+    def transform(self, state: State, piece: i64, piece_class: PieceClass) -> None:
+        """The piece takes the new class's stats, and each of its pools stays as far from full as it was."""
+        loadout = self.loadout(state, piece)
+        missing = [(stat, stat.maximum(state, piece) - stat.read(state, piece)) for stat in self.stats if stat.is_pool]
+        for status, _ in loadout.classes[0].statuses:
+            self._drop(state, piece, status)
+        self.equip(state, piece, self.loadouts.loadout([piece_class, *loadout.classes[1:]], loadout.places))
+        for stat, amount in missing:
+            state.data[piece + stat.slot] = max(1 if stat.is_vital else 0, stat.maximum(state, piece) - amount)
+        if state.watched:
+            state.note(notes.BECAME, piece, piece_class.index, 0, "")
+
+    def remove(self, state: State, piece: i64) -> None:
+        if state.data[piece + PRESENT]:
+            self.tell_defeat(state, piece)
+            self.take_off(state, piece)
+
+    def tell_defeat(self, state: State, piece: i64) -> None:
+        if state.watched:
+            state.note(notes.REMOVED, piece, 0, 0, "")
+        victor = state.data[piece + FELLED_BY]
+        if self.on_defeat.heard:
+            self.announce(state, self.on_defeat, piece, victor, 0)
+        if self.on_victory.heard and victor and victor != piece and state.data[victor + PRESENT]:
+            self.announce(state, self.on_victory, victor, piece, 0)
+
+    # Moving
+
+    def hindrance(self, state: State, piece: i64, cell: i64) -> i64:
+        """The reason why the piece may not be moved to the cell, or 0. Every kind of move asks here."""
+        if not self.hindered:
+            return 0
+        if state.data[FIRST_AREA]:
+            for wall in self.walls:
+                if wall.stops(state, state.data[piece + AT], cell):
+                    return wall.reason
+        return self.rooted.reason(state, piece)
+
+    def move(self, state: State, piece: i64, cell: i64) -> None:
+        """Whatever stands on the cell takes the piece's place."""
+        start = state.data[piece + AT]
+        other = state.data[CELLS + cell]
+        state.data[CELLS + start] = other
+        state.data[CELLS + cell] = piece
+        state.data[piece + AT] = cell
+        if other:
+            state.data[other + AT] = start
+        if state.watched or self.on_move.heard:
+            self._tell_move(state, piece, start)
+            if other:
+                self._tell_move(state, other, cell)
+
+    def _tell_move(self, state: State, piece: i64, start: i64) -> None:
+        state.note(notes.MOVED, piece, start, state.data[piece + AT], "")
+        self.announce(state, self.on_move, piece, piece, 0)
+
+    # Stats
+
+    def gain(self, state: State, record: i64, stat: Stat, amount: i64, source: i64) -> i64:
+        held = stat.held(state, record)
+        amount = max(0, min(amount, stat.maximum(state, record) - held))
+        if amount:
+            self._store(state, record, stat, held + amount)
+        if state.watched:
+            state.note(notes.GAINED, record, stat.index, amount, "")
+        if amount and self.on_gain[stat.index].heard:
+            self.announce(state, self.on_gain[stat.index], record, source, amount)
+        return amount
+
+    def lose(self, state: State, record: i64, stat: Stat, amount: i64, leave: i64, source: i64) -> i64:
+        """The stat's `losses` have already been applied to the amount."""
+        if amount > 0:
+            for shield in stat.shields:
+                absorbed = min(amount, state.data[record + shield.slot] & STACKS_MASK)
+                if absorbed:
+                    amount -= absorbed
+                    if state.watched:
+                        state.note(notes.ADDED, -absorbed, shield.index + 1, 0, "")
+                    self.take_stacks(state, record, shield, absorbed)
+        stored, held = state.data[record + stat.slot], stat.held(state, record)
+        amount = max(0, min(amount, held - leave))
+        if amount:
+            self.assign(state, record, stat, held - amount, source)
+        if state.watched:
+            state.note(notes.LOST, record, stat.index, amount, "")
+            if amount and stored > held:  # what was waiting to spill went with it
+                state.note(notes.ASSIGNED, record, stat.index, held - amount, "")
+        if amount and self.on_loss[stat.index].heard:
+            self.announce(state, self.on_loss[stat.index], record, source, amount)
+        return amount
+
+    def assign(self, state: State, record: i64, stat: Stat, value: i64, source: i64) -> None:
+        if value <= 0 and stat.is_vital and state.data[record + stat.slot] > 0:
+            state.data[FALLEN] = 1
+            state.data[record + FELLED_BY] = source
+        self._store(state, record, stat, value)
+
+    def _store(self, state: State, record: i64, stat: Stat, value: i64) -> None:
+        if value > LARGEST and not stat.is_pool:
+            raise RulesError(f"{stat.label} would pass {LARGEST:,}, the most that a stat holds; set its `at_most`")
+        stat.write(state, record, value)
+
+    def spill(self, state: State) -> None:
+        """What is above a maximum that has fallen is gone for good. Until this is called, it is only out of sight."""
+        roster = self.roster(0)
+        for stat in self.varying_pools:
+            for slot in range(roster, roster + state.data[PIECES]):
+                piece = state.data[slot]
+                maximum = stat.maximum(state, piece)
+                if state.data[piece + stat.slot] > maximum:
+                    stat.write(state, piece, maximum)
+                    if state.watched:
+                        state.note(notes.ASSIGNED, piece, stat.index, maximum, "")
+
+    # Statuses
+
+    def give(self, state: State, record: i64, status: Status, stacks: i64, lasts: i64, unit: i64, source: i64) -> None:
+        if self.hold(state, record, status, stacks, lasts, unit):
+            if state.watched:
+                state.note(notes.GIVEN, record, status.index, lasts, "")
+            if self.on_given[status.index].heard:
+                self._announce_under(state, self.on_given[status.index], record, status, source)
+
+    def clear(self, state: State, record: i64, status: Status) -> None:
+        if state.data[record + status.slot]:
+            if state.watched:
+                state.note(notes.CLEARED, record, status.index, state.data[record + AT], "")
+            if self.on_cleared[status.index].heard:
+                self._announce_under(state, self.on_cleared[status.index], record, status, 0)
+            self._drop(state, record, status)
+
+    def take_stacks(self, state: State, record: i64, status: Status, stacks: i64) -> None:
+        if stacks >= state.data[record + status.slot] & STACKS_MASK:
+            self.clear(state, record, status)
+        elif stacks > 0:
+            state.data[record + status.slot] -= stacks
+
+    # Events
+
+    def announce(self, state: State, channel: Channel, piece: i64, other: i64, amount: i64) -> None:
+        if piece <= self.team_record(self.teams):  # a team's stat has changed, and standing rules are about pieces
+            return
+        for listener in channel.listeners:
+            stacks = listener.rule.stacks(state, piece)
+            if stacks:
+                if listener.body is None:
+                    status = listener.rule.status
+                    self.clear(state, self.holder_over(state, status, piece), status)
+                else:
+                    enqueue(
+                        state, self.listeners, listener, piece, other if other else piece, amount if amount else stacks
+                    )
+
+    def _announce_under(self, state: State, channel: Channel, record: i64, status: Status, source: i64) -> None:
+        roster = self.roster(0)
+        for slot in range(roster, roster + state.data[PIECES]):
+            piece = state.data[slot]
+            if self.holder_over(state, status, piece) == record:
+                self.announce(state, channel, piece, source, 0)
+
+    def settle(self, state: State) -> None:
+        """Remove the fallen together, then run each waiting trigger, first come first served."""
+        self._take_stock(state)
+        if state.triggered:
+            self._run_triggers(state)
+
+    def _take_stock(self, state: State) -> None:
+        if state.data[FALLEN]:
+            self._remove_fallen(state)
+        if len(self.varying_pools):
+            self.spill(state)
+
+    def _run_triggers(self, state: State) -> None:
+        state.cause = 0
+        while state.cause < len(state.triggers):
+            index, piece, other, amount, _ = state.triggers[state.cause]
+            listener = self.listeners[index]
+            body = listener.body
+            if body is not None and (listener.outlives_piece or state.data[piece + PRESENT]):
+                rule = listener.rule
+                rule.bind(state, piece)
+                state.registers[rule.register + 2] = other
+                state.registers[rule.register + 3] = amount
+                if state.watched:
+                    state.note(notes.WORKED, piece, rule.status.index, 0, "")
+                body.run(state)
+                self._take_stock(state)
+            state.cause += 1
+        state.forget_triggers()
+
+    def _remove_fallen(self, state: State) -> None:
+        """All are told of, in the order of their cells, while all still stand: one may be under another's aura."""
+        state.data[FALLEN] = 0
+        if state.watched or self.on_defeat.heard or self.on_victory.heard:
+            for cell in range(self.size):
+                piece = state.data[CELLS + cell]
+                if piece and self._has_fallen(state, piece):
+                    self.tell_defeat(state, piece)
+        roster = self.roster(0)
+        slot = roster + state.data[PIECES] - 1
+        while slot >= roster:  # backwards, since a removal moves the last piece into the gap
+            if self._has_fallen(state, state.data[slot]):
+                self.take_off(state, state.data[slot])
+            slot -= 1
+
+    def _has_fallen(self, state: State, piece: i64) -> bool:
+        for stat in self.vitals:
+            if state.data[piece + stat.slot] <= 0 and state.data[piece + stat.slot + 1]:
+                return True
+        return False

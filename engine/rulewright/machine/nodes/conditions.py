@@ -1,0 +1,161 @@
+"""Nodes that answer yes or no. None of them rolls a die."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core.layout import FRIENDLY, LARGEST, NOTHING, ONE, OUT, PIECES
+from rulewright.machine.core.state import Amount, Condition, State
+from rulewright.machine.nodes.amounts import Count
+from rulewright.machine.nodes.selectors import Filter, Pieces, Selector
+
+
+class Fixed(Condition):
+    def __init__(self, answer: bool) -> None:
+        self.answer: Final = answer
+
+    def holds(self, state: State) -> bool:
+        return self.answer
+
+
+class Between(Condition):
+    def __init__(self, amount: Amount, low: i64, high: i64) -> None:
+        self.amount: Final = amount
+        self.low: Final = low
+        self.high: Final = high
+
+    def holds(self, state: State) -> bool:
+        return self.low <= self.amount.value(state) <= self.high
+
+
+class Exists(Condition):
+    def __init__(self, selector: Selector, wanted: bool) -> None:
+        self.selector: Final = selector
+        self.wanted: Final = wanted
+
+    def holds(self, state: State) -> bool:
+        return (self.selector.count(state, 1) > 0) == self.wanted
+
+
+class HasPieces(Condition):
+    """A team has from `low` to `high` pieces on the board."""
+
+    def __init__(self, team: i64, low: i64, high: i64) -> None:
+        self.team: Final = team
+        self.low: Final = low
+        self.high: Final = high
+
+    def holds(self, state: State) -> bool:
+        return self.low <= state.data[PIECES + state.registers[self.team]] <= self.high
+
+
+def counted(selector: Selector, low: i64, high: i64) -> Condition:
+    """That the selector has from `low` to `high` members."""
+    if isinstance(selector, Pieces) and selector.side == FRIENDLY and selector.test is None:
+        return HasPieces(selector.you, low, high)
+    if low <= 0 == high:
+        return Exists(selector, False)
+    return Exists(selector, True) if low == 1 and high >= LARGEST else Between(Count(selector), low, high)
+
+
+def between(amount: Amount, low: i64, high: i64) -> Condition:
+    return counted(amount.selector, low, high) if isinstance(amount, Count) else Between(amount, low, high)
+
+
+class EveryTeam(Condition):
+    """Holds for each team that is still in, put in the register `each`."""
+
+    def __init__(self, teams: i64, each: i64, condition: Condition) -> None:
+        self.teams: Final = teams
+        self.each: Final = each
+        self.condition: Final = condition
+
+    def holds(self, state: State) -> bool:
+        holds = True
+        state.enter()
+        for team in range(ONE, self.teams + 1):
+            if holds and not state.data[OUT + team]:
+                state.registers[self.each] = team
+                holds = self.condition.holds(state)
+        state.leave()
+        return holds
+
+
+class Leads(Condition):
+    """One team's amount is at least `margin` above that of every other team still in. `each` holds whose it is."""
+
+    def __init__(self, teams: i64, team: i64, each: i64, amount: Amount, margin: i64) -> None:
+        self.teams: Final = teams
+        self.team: Final = team
+        self.each: Final = each
+        self.amount: Final = amount
+        self.margin: Final = margin
+
+    def holds(self, state: State) -> bool:
+        team = state.registers[self.team]
+        state.registers[self.each] = team
+        limit = self.amount.value(state) - self.margin
+        for rival in range(1, self.teams + 1):
+            if rival != team and not state.data[OUT + rival]:
+                state.registers[self.each] = rival
+                if self.amount.value(state) > limit:
+                    return False
+        return True
+
+
+class Passes(Condition):
+    def __init__(self, register: i64, test: Filter) -> None:
+        self.register: Final = register
+        self.test: Final = test
+
+    def holds(self, state: State) -> bool:
+        return self.test.passes(state, state.registers[self.register])
+
+
+class Chosen(Condition):
+    def __init__(self, register: i64) -> None:
+        self.register: Final = register
+
+    def holds(self, state: State) -> bool:
+        return state.registers[self.register] != NOTHING
+
+
+class And(Condition):
+    def __init__(self, first: Condition, second: Condition) -> None:
+        self.first: Final = first
+        self.second: Final = second
+
+    def holds(self, state: State) -> bool:
+        return self.first.holds(state) and self.second.holds(state)
+
+
+class Or(Condition):
+    def __init__(self, first: Condition, second: Condition) -> None:
+        self.first: Final = first
+        self.second: Final = second
+
+    def holds(self, state: State) -> bool:
+        return self.first.holds(state) or self.second.holds(state)
+
+
+class Not(Condition):
+    def __init__(self, condition: Condition) -> None:
+        self.condition: Final = condition
+
+    def holds(self, state: State) -> bool:
+        return not self.condition.holds(state)
+
+
+def negate(condition: Condition) -> Condition:
+    return Fixed(not condition.answer) if isinstance(condition, Fixed) else Not(condition)
+
+
+def join(conditions: list[Condition], needs_all: bool) -> Condition:
+    """All or any of the conditions, less those whose answer is already known."""
+    if any(isinstance(condition, Fixed) and condition.answer != needs_all for condition in conditions):
+        return Fixed(not needs_all)
+    unknown = [condition for condition in conditions if not isinstance(condition, Fixed)]
+    if len(unknown) <= 1:
+        return unknown[0] if unknown else Fixed(needs_all)
+    first, second = join(unknown[: len(unknown) // 2], needs_all), join(unknown[len(unknown) // 2 :], needs_all)
+    return And(first, second) if needs_all else Or(first, second)

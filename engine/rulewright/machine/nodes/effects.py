@@ -1,0 +1,225 @@
+"""Steps that change stats, statuses, classes and abilities. A piece that has left the board is skipped."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.board.geometry import cell_in
+from rulewright.machine.core import notes
+from rulewright.machine.core.errors import RulesError
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import (
+    FIRST_AREA,
+    LEFT_SHIFT,
+    LOADOUT,
+    LONGEST,
+    NEXT,
+    NOTHING,
+    PRESENT,
+    STACKS_MASK,
+    TURN_OVER,
+)
+from rulewright.machine.core.state import Amount, Effect, State, checked, value_in
+from rulewright.machine.model.loadouts import PieceClass
+from rulewright.machine.model.standing import ON_AREA, ON_PIECE, Stat, Status
+from rulewright.machine.model.world import World
+from rulewright.machine.nodes.selectors import Selector
+
+GAIN: Final[i64] = 0
+LOSE: Final[i64] = 1
+ASSIGN: Final[i64] = 2
+
+
+class Change(Effect):
+    """Gains, loses or assigns a stat of a piece or team, and adds the amount that changed to `result`."""
+
+    def __init__(
+        self,
+        world: World,
+        operation: i64,
+        stat: Stat,
+        amount: Amount,
+        who: i64,
+        of_team: bool,
+        leave: i64,
+        source: i64,
+        result: i64,
+    ) -> None:
+        self.world: Final = world
+        self.operation: Final = operation
+        self.stat: Final = stat
+        self.amount: Final = amount
+        self.who: Final = who
+        self.of_team: Final = of_team
+        self.leave: Final = leave
+        self.source: Final = source
+        self.result: Final = result
+
+    def _record(self, state: State) -> i64:
+        who = state.registers[self.who]
+        return self.world.team_record(who) if self.of_team else who
+
+    def run(self, state: State) -> i64:
+        record = self._record(state)
+        if state.data[record + PRESENT]:
+            amount = self.amount.value(state)
+            if self.operation == LOSE and amount > 0:
+                amount = self.stat.losses.apply(state, record, amount, True)
+            changed = self.commit(state, amount)
+            if self.result != NOTHING:
+                state.registers[self.result] = checked(state.registers[self.result] + changed)
+        return 0
+
+    def apply(self, state: State, measured: i64) -> i64:
+        record, source = self._record(state), value_in(state, self.source)
+        if not state.data[record + PRESENT]:
+            return 0
+        if self.operation == GAIN:
+            return self.world.gain(state, record, self.stat, measured, source)
+        if self.operation == LOSE:
+            return self.world.lose(state, record, self.stat, measured, self.leave, source)
+        value = max(0, min(measured, self.stat.maximum(state, record)))
+        self.world.assign(state, record, self.stat, value, source)
+        if state.watched:
+            state.note(notes.ASSIGNED, record, self.stat.index, value, "")
+        return value
+
+
+class Refill(Effect):
+    def __init__(self, pieces: Selector, stats: list[Stat], block: i64) -> None:
+        self.pieces: Final = pieces
+        self.stats: Final = vec[Stat](stats)
+        self.block: Final = block
+
+    def measure(self, state: State) -> i64:
+        return self.pieces.fill(state, self.block)
+
+    def apply(self, state: State, measured: i64) -> i64:
+        end, data, registers = measured, state.data, state.registers
+        for stat in self.stats:
+            field, modified = stat.slot, stat.modified
+            state.touched |= stat.bit
+            for slot in range(self.block, end):
+                piece = registers[slot]
+                data[piece + field] = stat.maximum(state, piece) if modified else data[piece + field + 1]
+        return 0
+
+
+class Give(Effect):
+    """`target` is a piece's register, a team's register or a cell ref, as the status needs. `you` owns an area."""
+
+    def __init__(
+        self,
+        world: World,
+        status: Status,
+        target: i64,
+        you: i64,
+        stacks: Amount,
+        lasts: Amount | None,
+        unit: i64,
+        source: i64,
+    ) -> None:
+        self.world: Final = world
+        self.status: Final = status
+        self.target: Final = target
+        self.you: Final = you
+        self.stacks: Final = stacks
+        self.lasts: Final = lasts
+        self.unit: Final = status.unit if lasts is None else unit
+        self.source: Final = source
+
+    def run(self, state: State) -> i64:
+        stacks = self.stacks.value(state)
+        timed = self.lasts
+        lasts = self.status.lasts if timed is None else timed.value(state)
+        if lasts > LONGEST:
+            raise RulesError(f"{self.status.label} would last {lasts:,}, and the most is {LONGEST:,}; add `at_most`")
+        if stacks > 0 and (timed is None or lasts > 0):
+            self.commit(state, min(stacks, STACKS_MASK) | lasts << LEFT_SHIFT)
+        return 0
+
+    def apply(self, state: State, measured: i64) -> i64:
+        status, stacks, lasts = self.status, measured & STACKS_MASK, measured >> LEFT_SHIFT
+        if status.held_by == ON_PIECE:
+            record = state.registers[self.target]
+        elif status.held_by == ON_AREA:
+            record = self.world.holder(state, status, state.registers[self.you], cell_in(state, self.target))
+        else:
+            record = self.world.holder(state, status, state.registers[self.target], 0)
+        if state.data[record + PRESENT]:
+            self.world.give(state, record, status, stacks, lasts, self.unit, value_in(state, self.source))
+        return 0
+
+
+class Clear(Effect):
+    """Takes stacks of a status from `target`, as in Give; from every area that has it, with `everywhere`."""
+
+    def __init__(self, world: World, status: Status, target: i64, everywhere: bool, stacks: Amount) -> None:
+        self.world: Final = world
+        self.status: Final = status
+        self.target: Final = target
+        self.everywhere: Final = everywhere
+        self.stacks: Final = stacks
+
+    def run(self, state: State) -> i64:
+        if state.data[self.status.holders]:
+            self.commit(state, self.stacks.value(state))
+        return 0
+
+    def apply(self, state: State, measured: i64) -> i64:
+        status, stacks = self.status, measured
+        if status.held_by == ON_PIECE:
+            self.world.take_stacks(state, state.registers[self.target], status, stacks)
+        elif status.held_by == ON_AREA:
+            area = state.data[FIRST_AREA]
+            while area:
+                following = state.data[area + NEXT]
+                if self.everywhere or status.area_over(state, cell_in(state, self.target), area) == area:
+                    self.world.take_stacks(state, area, status, stacks)
+                area = following
+        else:
+            self.world.take_stacks(
+                state, self.world.holder(state, status, state.registers[self.target], 0), status, stacks
+            )
+        return 0
+
+
+class Transform(Effect):
+    def __init__(self, world: World, piece: i64, piece_class: PieceClass) -> None:
+        self.world: Final = world
+        self.piece: Final = piece
+        self.piece_class: Final = piece_class
+
+    def apply(self, state: State, measured: i64) -> i64:
+        piece = state.registers[self.piece]
+        if state.data[piece + PRESENT]:
+            self.world.transform(state, piece, self.piece_class)
+        return 0
+
+
+class Learn(Effect):
+    """Puts an ability in one of a piece's places: see Loadouts."""
+
+    def __init__(self, world: World, piece: i64, ability: Amount, place: i64) -> None:
+        self.world: Final = world
+        self.piece: Final = piece
+        self.ability: Final = ability
+        self.place: Final = place
+
+    def measure(self, state: State) -> i64:
+        return self.ability.value(state)
+
+    def apply(self, state: State, measured: i64) -> i64:
+        piece, ability = state.registers[self.piece], measured
+        if ability != NOTHING and state.data[piece + PRESENT]:
+            loadout = self.world.loadouts.with_ability(self.world.loadout(state, piece), ability, self.place)
+            state.data[piece + LOADOUT] = loadout.index
+            if state.watched:
+                state.note(notes.LEARNED, piece, ability, self.place, "")
+        return 0
+
+
+class EndTurn(Effect):
+    def apply(self, state: State, measured: i64) -> i64:
+        state.data[TURN_OVER] = 1
+        return 0

@@ -1,0 +1,248 @@
+"""Tests of one candidate, and the two scopes of a standing rule that are built from such tests."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.board.geometry import Shape
+from rulewright.machine.board.places import Aim, PlacedCells
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import AT, CELLS, FIRST_AREA, PIECES, STACKS_MASK, TEAM, ZERO
+from rulewright.machine.core.state import Amount, Condition, State
+from rulewright.machine.model.standing import Presence, Rule, Stat, Status
+from rulewright.machine.model.world import World
+from rulewright.machine.nodes.selectors import Filter, Selector, is_on_side
+
+
+class Both(Filter):
+    def __init__(self, first: Filter, second: Filter) -> None:
+        self.first: Final = first
+        self.second: Final = second
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.first.passes(state, value) and self.second.passes(state, value)
+
+    def sift(self, state: State, start: i64, end: i64) -> i64:
+        return self.second.sift(state, start, self.first.sift(state, start, end))
+
+
+class Fails(Filter):
+    def __init__(self, test: Filter) -> None:
+        self.test: Final = test
+
+    def passes(self, state: State, value: i64) -> bool:
+        return not self.test.passes(state, value)
+
+
+class Where(Filter):
+    def __init__(self, register: i64, condition: Condition) -> None:
+        self.register: Final = register
+        self.condition: Final = condition
+
+    def passes(self, state: State, value: i64) -> bool:
+        state.registers[self.register] = value
+        state.enter()
+        passes = self.condition.holds(state)
+        state.leave()
+        return passes
+
+
+class Differs(Filter):
+    def __init__(self, register: i64) -> None:
+        self.register: Final = register
+
+    def passes(self, state: State, value: i64) -> bool:
+        return value != state.registers[self.register]
+
+
+class AtMost(Filter):
+    def __init__(self, limit: Amount) -> None:
+        self.limit: Final = limit
+
+    def passes(self, state: State, value: i64) -> bool:
+        return value <= self.limit.value(state)
+
+
+class OnSide(Filter):
+    def __init__(self, side: i64, you: i64) -> None:
+        self.side: Final = side
+        self.you: Final = you
+
+    def passes(self, state: State, value: i64) -> bool:
+        return is_on_side(state, value, self.side, self.you)
+
+
+class OfClass(Filter):
+    def __init__(self, world: World, marks: list[int]) -> None:
+        self.world: Final = world
+        self.marks: Final = vec[i64](marks)
+
+    def passes(self, state: State, value: i64) -> bool:
+        for index in self.world.loadout(state, value).class_indexes:
+            if self.marks[index]:
+                return True
+        return False
+
+
+class Under(Filter):
+    """Under one of the statuses, with no limit or at least `left` to run."""
+
+    def __init__(self, world: World, rules: list[Rule], left: i64) -> None:
+        self.world: Final = world
+        self.rules: Final = vec[Rule](rules)
+        self.left: Final = left
+
+    def passes(self, state: State, value: i64) -> bool:
+        for rule in self.rules:
+            if rule.stacks(state, value):
+                if not self.left:
+                    return True
+                record = self.world.holder_over(state, rule.status, value)
+                if not 0 < self.world.time_left(state, record, rule.status) < self.left:
+                    return True
+        return False
+
+
+class HasSome(Filter):
+    def __init__(self, stat: Stat) -> None:
+        self.stat: Final = stat
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.stat.read(state, value) > 0
+
+
+class HasPool(Filter):
+    def __init__(self, stat: Stat) -> None:
+        self.stat: Final = stat
+
+    def passes(self, state: State, value: i64) -> bool:
+        return state.data[value + self.stat.slot + 1] > 0
+
+
+class Lacking(Filter):
+    def __init__(self, stat: Stat) -> None:
+        self.stat: Final = stat
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.stat.read(state, value) < self.stat.maximum(state, value)
+
+
+class StandsOn(Filter):
+    """Tests a piece by its cell."""
+
+    def __init__(self, test: Filter) -> None:
+        self.test: Final = test
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.test.passes(state, state.data[value + AT])
+
+
+class StandsInReach(Filter):
+    def __init__(self, aim: Aim) -> None:
+        self.aim: Final = aim
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.aim.cost(state, state.data[value + AT]) >= 0
+
+    def sift(self, state: State, start: i64, end: i64) -> i64:
+        row, data, registers, kept = self.aim.row(state), state.data, state.registers, start
+        for slot in range(start, end):
+            piece = registers[kept] = registers[slot]
+            cell = data[piece + AT]
+            if row.ways[cell] and row.cost(data, cell) >= 0:
+                kept += 1
+        return kept
+
+
+def stands_on(test: Filter) -> Filter:
+    return StandsInReach(test.aim) if isinstance(test, InReach) else StandsOn(test)
+
+
+class InReach(Filter):
+    def __init__(self, aim: Aim) -> None:
+        self.aim: Final = aim
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.aim.cost(state, value) >= 0
+
+
+class Inside(Filter):
+    def __init__(self, place: PlacedCells) -> None:
+        self.place: Final = place
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.place.covers(state, value)
+
+
+class Empty(Filter):
+    def passes(self, state: State, value: i64) -> bool:
+        return not state.data[CELLS + value]
+
+    def sift(self, state: State, start: i64, end: i64) -> i64:
+        data, registers, kept = state.data, state.registers, start
+        for slot in range(start, end):
+            cell = registers[kept] = registers[slot]
+            kept += (data[CELLS + cell] - 1) >> 63 & 1
+        return kept
+
+
+class Holding(Filter):
+    """The shape, placed on the cell, covers a piece that passes the test."""
+
+    def __init__(self, shape: Shape, test: Filter) -> None:
+        self.shape: Final = shape
+        self.test: Final = test
+
+    def passes(self, state: State, value: i64) -> bool:
+        for cell in self.shape.covers[value].cells:
+            piece = state.data[CELLS + cell]
+            if piece and self.test.passes(state, piece):
+                return True
+        return False
+
+
+class Covered(Filter):
+    """An area with the status covers the cell."""
+
+    def __init__(self, status: Status) -> None:
+        self.status: Final = status
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.status.area_over(state, value, state.data[FIRST_AREA]) != 0
+
+
+class ForClass(Presence):
+    def __init__(self, presence: Presence, world: World, piece_class: i64) -> None:
+        self.presence: Final = presence
+        self.world: Final = world
+        self.piece_class: Final = piece_class
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        return (
+            self.presence.stacks(state, piece) if self.world.loadout(state, piece).has_class(self.piece_class) else ZERO
+        )
+
+
+class Aura(Presence):
+    """Applies to the pieces that a selector finds from each holder. Overlapping auras count once."""
+
+    def __init__(self, world: World, status: Status, register: i64, reached: Selector) -> None:
+        self.world: Final = world
+        self.slot: Final = status.slot
+        self.register: Final = register
+        self.reached: Final = reached
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        roster = self.world.roster(0)
+        most: i64 = 0
+        state.enter()
+        for slot in range(roster, roster + state.data[PIECES]):
+            holder = state.data[slot]
+            stacks = state.data[holder + self.slot] & STACKS_MASK
+            if stacks > most:
+                state.registers[self.register] = holder
+                state.registers[self.register + 1] = state.data[holder + TEAM]
+                if self.reached.has(state, piece):
+                    most = stacks
+        state.leave()
+        return most

@@ -1,0 +1,402 @@
+"""Sets of pieces, cells, numbers, abilities and teams, and the filters that narrow them.
+
+A selector numbers its candidates, so that one interface serves to list, count, test and sample them.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.board.geometry import ONTO_BITS
+from rulewright.machine.board.places import Aim, PlacedCells
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import (
+    ANY,
+    AS_FOUND,
+    AT,
+    BY_CELL,
+    CELLS,
+    DECIDER,
+    ENEMY,
+    FRIENDLY,
+    LARGEST,
+    NOTHING,
+    ONE,
+    ORDER,
+    OUT,
+    PIECES,
+    PRESENT,
+    TEAM,
+    ZERO,
+)
+from rulewright.machine.core.state import Amount, State
+from rulewright.machine.model.world import World
+
+
+class Filter:
+    def passes(self, state: State, value: i64) -> bool:
+        raise NotImplementedError
+
+    def sift(self, state: State, start: i64, end: i64) -> i64:
+        """Of the values in some registers, keep those that pass, and return where they stop."""
+        registers, kept = state.registers, start
+        for slot in range(start, end):
+            value = registers[slot]
+            if self.passes(state, value):
+                registers[kept] = value
+                kept += 1
+        return kept
+
+
+class Selector:
+    def __init__(self, test: Filter | None) -> None:
+        self.test: Final = test
+
+    def size(self, state: State) -> i64:
+        raise NotImplementedError
+
+    def pick(self, state: State, index: i64) -> i64:
+        """The candidate with that number, or NOTHING if there is none or it fails the filter."""
+        raise NotImplementedError
+
+    def most(self, state: State) -> i64:
+        """An upper limit on `size` that holds whatever the earlier choices are, or NOTHING if none is known."""
+        return self.size(state)
+
+    def kept(self, state: State, value: i64) -> i64:
+        test = self.test
+        return value if test is None or test.passes(state, value) else NOTHING
+
+    def sifted(self, state: State, start: i64, end: i64) -> i64:
+        test = self.test
+        return end if test is None else test.sift(state, start, end)
+
+    def fill(self, state: State, end: i64) -> i64:
+        """Copy the members into the registers from `end` on, and return where they stop."""
+        for index in range(self.size(state)):
+            value = self.pick(state, index)
+            if value != NOTHING:
+                state.registers[end] = value
+                end += 1
+        return end
+
+    def has(self, state: State, value: i64) -> bool:
+        for index in range(self.size(state)):
+            if self.pick(state, index) == value:
+                return True
+        return False
+
+    def count(self, state: State, enough: i64) -> i64:
+        """How many there are, counting no further than `enough`."""
+        found: i64 = 0
+        for index in range(self.size(state)):
+            if self.pick(state, index) != NOTHING:
+                found += 1
+                if found >= enough:
+                    break
+        return found
+
+
+class OnePiece(Selector):
+    def __init__(self, register: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.register: Final = register
+
+    def size(self, state: State) -> i64:
+        return 1
+
+    def pick(self, state: State, index: i64) -> i64:
+        piece = state.registers[self.register]
+        return self.kept(state, piece) if piece > 0 and state.data[piece + PRESENT] else NOTHING
+
+
+class Pieces(Selector):
+    def __init__(self, world: World, side: i64, you: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.world: Final = world
+        self.side: Final = side
+        self.you: Final = you
+
+    def fill(self, state: State, end: i64) -> i64:
+        start = end
+        if self.side == ENEMY:
+            for team in range(ONE, self.world.teams + 1):
+                if team != state.registers[self.you]:
+                    end = self._copy_roster(state, team, end)
+        else:
+            end = self._copy_roster(state, state.registers[self.you] if self.side == FRIENDLY else ZERO, end)
+        return self.sifted(state, start, end)
+
+    def _copy_roster(self, state: State, team: i64, end: i64) -> i64:
+        data, registers = state.data, state.registers
+        roster, count = self.world.roster(team), data[PIECES + team]
+        for index in range(count):
+            registers[end + index] = data[roster + index]
+        return end + count
+
+    def size(self, state: State) -> i64:
+        if self.side == FRIENDLY:
+            return state.data[PIECES + state.registers[self.you]]
+        if self.side == ENEMY:
+            return state.data[PIECES] - state.data[PIECES + state.registers[self.you]]
+        return state.data[PIECES]
+
+    def pick(self, state: State, index: i64) -> i64:
+        team: i64 = 0
+        if self.side == FRIENDLY:
+            team = state.registers[self.you]
+        elif self.side == ENEMY:
+            you = state.registers[self.you]
+            team = 2 if you == 1 else 1
+            while team < self.world.teams and index >= state.data[PIECES + team]:
+                index -= state.data[PIECES + team]
+                team += 2 if team + 1 == you else 1
+            if team > self.world.teams:
+                return NOTHING
+        if index >= state.data[PIECES + team]:
+            return NOTHING
+        return self.kept(state, state.data[self.world.roster(team) + index])
+
+    def has(self, state: State, value: i64) -> bool:
+        return (
+            state.data[value + PRESENT] != 0
+            and is_on_side(state, value, self.side, self.you)
+            and self.kept(state, value) != NOTHING
+        )
+
+    def count(self, state: State, enough: i64) -> i64:
+        return self.size(state) if self.test is None else super().count(state, enough)
+
+
+def is_on_side(state: State, piece: i64, side: i64, you: i64) -> bool:
+    if side == FRIENDLY:
+        return state.data[piece + TEAM] == state.registers[you]
+    return side != ENEMY or state.data[piece + TEAM] != state.registers[you]
+
+
+class Holders(Selector):
+    """The pieces that hold a status themselves. They can only be gathered."""
+
+    def __init__(self, world: World, slot: i64) -> None:
+        super().__init__(None)
+        self.world: Final = world
+        self.slot: Final = slot
+
+    def fill(self, state: State, end: i64) -> i64:
+        return holders(state, self.world, self.slot, end)
+
+
+def holders(state: State, world: World, field: i64, end: i64) -> i64:
+    roster, data, registers = world.roster(0), state.data, state.registers
+    for slot in range(roster, roster + data[PIECES]):
+        piece = registers[end] = data[slot]
+        end += -data[piece + field] >> 63 & 1  # a sum in place of a branch that cannot be predicted
+    return end
+
+
+class Occupants(Selector):
+    """The pieces in a place, found from its cells."""
+
+    def __init__(self, place: PlacedCells, widest: i64, side: i64, you: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.place: Final = place
+        self.widest: Final = widest
+        self.side: Final = side
+        self.you: Final = you
+
+    def size(self, state: State) -> i64:
+        return len(self.place.cells(state).cells)
+
+    def most(self, state: State) -> i64:
+        return self.widest
+
+    def _teams(self, state: State) -> i64:
+        """A bit for each team on the side. Bit 0, for an empty cell, is never set."""
+        own = ONE << state.registers[self.you]
+        return own if self.side == FRIENDLY else ~(own | ONE) if self.side == ENEMY else ~ONE
+
+    def _occupant(self, state: State, cell: i64, teams: i64) -> i64:
+        piece = state.data[CELLS + cell]
+        return self.kept(state, piece) if teams >> state.data[piece + TEAM] & 1 else NOTHING
+
+    def pick(self, state: State, index: i64) -> i64:
+        place = self.place.cells(state)
+        return self._occupant(state, place.cells[index], self._teams(state)) if index < len(place.cells) else NOTHING
+
+    def fill(self, state: State, end: i64) -> i64:
+        place, teams = self.place.cells(state), self._teams(state)
+        for index in range(len(place.cells)):
+            piece = self._occupant(state, place.cells[index], teams)
+            if piece != NOTHING:
+                state.registers[end] = piece
+                end += 1
+        return end
+
+    def count(self, state: State, enough: i64) -> i64:
+        if self.test is not None:
+            return super().count(state, enough)
+        place, teams, data = self.place.cells(state), self._teams(state), state.data
+        found: i64 = 0
+        for cell in place.cells:
+            found += teams >> data[data[CELLS + cell] + TEAM] & 1
+        return found
+
+
+class Cells(Selector):
+    def __init__(self, place: PlacedCells, widest: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.place: Final = place
+        self.widest: Final = widest
+
+    def size(self, state: State) -> i64:
+        return len(self.place.cells(state).cells)
+
+    def most(self, state: State) -> i64:
+        return self.widest
+
+    def pick(self, state: State, index: i64) -> i64:
+        place = self.place.cells(state)
+        return self.kept(state, place.cells[index]) if index < len(place.cells) else NOTHING
+
+    def fill(self, state: State, end: i64) -> i64:
+        registers, start = state.registers, end
+        for cell in self.place.cells(state).cells:
+            registers[end] = cell
+            end += 1
+        return self.sifted(state, start, end)
+
+    def has(self, state: State, value: i64) -> bool:
+        return self.place.covers(state, value) and self.kept(state, value) != NOTHING
+
+
+class Reached(Selector):
+    """The cells in reach. `widest` is NOTHING where the reach is known before any choice is made."""
+
+    def __init__(self, aim: Aim, widest: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.aim: Final = aim
+        self.widest: Final = widest
+
+    def size(self, state: State) -> i64:
+        return len(self.aim.row(state).entries)
+
+    def most(self, state: State) -> i64:
+        return self.aim.reach(state).widest if self.widest == NOTHING else self.widest
+
+    def pick(self, state: State, index: i64) -> i64:
+        row = self.aim.row(state)
+        if index >= len(row.entries):
+            return NOTHING
+        entry = row.entries[index]
+        return self.kept(state, entry >> ONTO_BITS) if row.admits(state.data, entry >> ONTO_BITS, entry) else NOTHING
+
+    def fill(self, state: State, end: i64) -> i64:
+        filled = self.aim.row(state).fill(state.data, state.registers, end)
+        return filled if self.test is None else self.sifted(state, end, filled)
+
+    def has(self, state: State, value: i64) -> bool:
+        return self.aim.cost(state, value) != NOTHING and self.kept(state, value) != NOTHING
+
+
+class Numbers(Selector):
+    """From `low` to `high`. `ceiling`, if there is one, is never below `high` and needs no earlier choice."""
+
+    def __init__(self, low: i64, high: Amount, ceiling: Amount | None, test: Filter | None) -> None:
+        super().__init__(test)
+        self.low: Final = low
+        self.high: Final = high
+        self.ceiling: Final = ceiling
+
+    def size(self, state: State) -> i64:
+        return max(0, min(self.high.value(state), LARGEST) - self.low + 1)
+
+    def most(self, state: State) -> i64:
+        ceiling = self.ceiling
+        return NOTHING if ceiling is None else max(0, min(ceiling.value(state), LARGEST) - self.low + 1)
+
+    def pick(self, state: State, index: i64) -> i64:
+        return self.kept(state, self.low + index) if index < self.size(state) else NOTHING
+
+    def has(self, state: State, value: i64) -> bool:
+        return value >= self.low and self.pick(state, value - self.low) != NOTHING
+
+
+class Listed(Selector):
+    def __init__(self, values: list[int], test: Filter | None) -> None:
+        super().__init__(test)
+        self.values: Final = vec[i64](values)
+
+    def size(self, state: State) -> i64:
+        return len(self.values)
+
+    def pick(self, state: State, index: i64) -> i64:
+        return self.kept(state, self.values[index])
+
+
+class HeldAbilities(Selector):
+    def __init__(self, world: World, piece: i64, place: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.world: Final = world
+        self.piece: Final = piece
+        self.place: Final = place
+
+    def _members(self, state: State) -> vec[i64]:
+        return self.world.loadout(state, state.registers[self.piece]).lists[self.place].abilities
+
+    def size(self, state: State) -> i64:
+        return len(self._members(state))
+
+    def pick(self, state: State, index: i64) -> i64:
+        return self.kept(state, self._members(state)[index])
+
+
+class Teams(Selector):
+    """Those still in the game, in turn order."""
+
+    def __init__(self, teams: i64, side: i64, you: i64, test: Filter | None) -> None:
+        super().__init__(test)
+        self.teams: Final = teams
+        self.side: Final = side
+        self.you: Final = you
+
+    def size(self, state: State) -> i64:
+        return self.teams
+
+    def pick(self, state: State, index: i64) -> i64:
+        team = state.data[ORDER + index]
+        if state.data[OUT + team] or (
+            self.side != ANY and (team == state.registers[self.you]) != (self.side == FRIENDLY)
+        ):
+            return NOTHING
+        return self.kept(state, team)
+
+
+class TeamOf(Selector):
+    def __init__(self, piece: i64) -> None:
+        super().__init__(None)
+        self.piece: Final = piece
+
+    def size(self, state: State) -> i64:
+        return 1
+
+    def pick(self, state: State, index: i64) -> i64:
+        return state.data[state.registers[self.piece] + TEAM]
+
+
+def gather(state: State, selector: Selector, block: i64, order: i64) -> i64:
+    """Copy a selector's members into the registers from `block` on, in that order."""
+    end = selector.fill(state, block)
+    for unsorted in range(block + 1, block if order == AS_FOUND else end):
+        piece, slot = state.registers[unsorted], unsorted
+        while slot > block and _rank(state, state.registers[slot - 1], order) > _rank(state, piece, order):
+            state.registers[slot] = state.registers[slot - 1]
+            slot -= 1
+        state.registers[slot] = piece
+    state.spend(1 + end - block)
+    return end
+
+
+def _rank(state: State, piece: i64, order: i64) -> i64:
+    if order == BY_CELL:
+        return state.data[piece + AT]
+    return piece if state.data[piece + TEAM] == state.data[DECIDER] else piece + LARGEST

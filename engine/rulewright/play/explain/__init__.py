@@ -1,0 +1,1 @@
+"""What happened, what may happen, and why an action is refused."""

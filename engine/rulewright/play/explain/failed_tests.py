@@ -1,0 +1,65 @@
+"""Finds which of a choice's tests a piece, cell, area or ability fails, by having the machine try them one by one."""
+
+from copy import copy
+
+from rulewright.english.wording import indefinite, series
+from rulewright.language.core.families import Selector
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Ref
+from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.reaches import Reach
+from rulewright.language.vocabulary.shapes import Shape
+from rulewright.language.words.paths import StatOf
+from rulewright.language.words.piece_tests import Located, PieceTest
+from rulewright.language.words.selectors import Areas, Pieces
+from rulewright.machine.core import layout
+from rulewright.machine.core.state import State
+
+_TESTS = ("cells", *(name for name in PieceTest.parts if name not in ("from_", "for_at_least")), "holding")
+"""The fields that narrow a selector."""
+
+
+def misfit(choice: Selector, value: int, state: State, to: Lowering, voice: Voice) -> str:
+    """What is wrong with the value, as a predicate; empty if it passes all but `where`."""
+    lifted = {name: "any" if name == "cells" else choice.parts[name].default for name in _TESTS if name in choice.parts}
+    tests = [name for name, passes_all in lifted.items() if getattr(choice, name) != passes_all]
+    widest = copy(choice)
+    vars(widest).update(lifted, where=None)
+    if not widest.lower(to).has(state, value):
+        return _wrong_sort(widest, value, state, voice)
+    for name in tests:
+        narrowed = copy(widest)
+        setattr(narrowed, name, getattr(choice, name))
+        if not narrowed.lower(to).has(state, value):
+            return _failed(narrowed, voice) + _reach_rule(narrowed, state, to, voice)
+    return ""
+
+
+def _wrong_sort(choice: Selector, value: int, state: State, voice: Voice) -> str:
+    if isinstance(choice, Pieces):
+        return f"is not {choice.describe(voice).one}" if state.get(value + layout.PRESENT) else "has been removed"
+    if isinstance(choice, Areas):
+        shape = voice.rules.of(Shape)[choice.areas.id]
+        return f"is no place for {indefinite(voice.link(shape.ref))}, as {series(shape.describe_limits(voice))}"
+    sort = choice.describe(voice)
+    return sort.traits[-1].fails.said(plural=False) if sort.traits else f"is not {sort.one} still in the game"
+
+
+def _failed(choice: Selector, voice: Voice) -> str:
+    if isinstance(choice, Pieces):
+        traits = choice.traits(voice)
+    elif isinstance(choice, Areas):
+        traits = choice.place_traits(voice) or list(choice.describe(voice).traits[-1:])
+    else:
+        traits = list(choice.describe(voice).traits)
+    return series((trait.fails.said(plural=False) for trait in traits), "or")
+
+
+def _reach_rule(choice: Selector, state: State, to: Lowering, voice: Voice) -> str:
+    """What a named reach covers."""
+    reach = choice.within.reach if isinstance(choice, Located) and choice.within else None
+    if isinstance(reach, StatOf):
+        reach = Ref("reach", list(to.in_play["reach"])[reach.lower(to).value(state)])
+    if not isinstance(reach, Ref) or voice.rules.of(Reach)[reach.id].adjective:
+        return ""
+    return f". {voice.link(reach)} reaches {'; or '.join(voice.rules.of(Reach)[reach.id].describe_ways(voice))}"

@@ -1,0 +1,193 @@
+"""Says which rule forbids an action, in the rulebook's own words."""
+
+from functools import cached_property, lru_cache
+
+from rulewright.caching import cached_on_owner
+from rulewright.english.marks import link
+from rulewright.english.nouns import Referent
+from rulewright.english.wording import figure, indefinite
+from rulewright.language.core.families import Condition
+from rulewright.language.core.voice import Voice
+from rulewright.language.definitions.abilities import Usable
+from rulewright.language.definitions.choice_text import describe_proviso
+from rulewright.language.definitions.statuses import Status
+from rulewright.language.rules import Rules
+from rulewright.language.text.rulebook import rulebook_of
+from rulewright.language.words.selectors import Numbers, OneOf
+from rulewright.machine.core import layout
+from rulewright.machine.core.state import State
+from rulewright.machine.decisions import acting
+from rulewright.play.action import Action
+from rulewright.play.explain.failed_tests import misfit
+from rulewright.play.explain.spoken_names import sentence, spoken_name
+from rulewright.play.name_table import NameTable
+
+
+def explain(code: int, action: Action, state: State, name_table: NameTable) -> str:
+    """`state` is as the refusal left it."""
+    return sentence(_Refusal(action, state, name_table).explain(code))
+
+
+def explain_no_choice(start: Action, state: State, name_table: NameTable) -> str:
+    """For an ability that could be used, if only its choices could be made. It follows the first candidate of each
+    choice until one is refused, or a choice has none."""
+    numbers, program = name_table.numbers(start, whole=False), name_table.assembly.program
+    ability, is_example = name_table.assembly.rules.abilities[start.do], False
+    for choice, lowered in zip(
+        ability.choose.values(), program.abilities[numbers[layout.ABILITY]].choices, strict=True
+    ):
+        state.load(numbers)
+        picks = (lowered.selector.pick(state, index) for index in range(lowered.selector.size(state)))
+        value = next((value for value in picks if value != layout.NOTHING), layout.NOTHING)
+        is_example |= choice.type != "number" and lowered.selector.count(state, 2) > 1
+        if value == layout.NOTHING and isinstance(choice, Numbers | OneOf):
+            value = choice.number if isinstance(choice, Numbers) else min(choice.one_of)
+        if value == layout.NOTHING and not choice.optional:
+            voice = _Refusal(name_table.action(numbers), state, name_table).voice
+            why = f"there is no {choice.describe_fully(voice).phrase()}"
+            break
+        numbers.append(value)
+        state.load(numbers)
+        if code := program.partial_refusal(state, len(numbers) - layout.CHOICE):
+            refusal = _Refusal(name_table.action(numbers), state, name_table)
+            refusal.title, refusal.names_choice = "it", False
+            why = "for example, " * is_example + refusal.explain(code)
+            break
+    return sentence(f"{_name(ability.name)} has no legal choice: {why}")
+
+
+@cached_on_owner
+def _nouns(rules: Rules) -> Voice:
+    """One that is shared, and so is asked only for words that no text changes."""
+    return rulebook_of(rules).voice()
+
+
+@lru_cache(maxsize=4096)
+def _name(typed: str) -> str:
+    """It keeps its case, even at the start of a sentence."""
+    return link(typed, "name")
+
+
+class _Refusal:
+    def __init__(self, action: Action, state: State, name_table: NameTable) -> None:
+        self.action, self.state, self.name_table, self.assembly = action, state, name_table, name_table.assembly
+        self.ability = self.assembly.rules.abilities[action.do]
+        self.title, self.piece = _name(self.ability.name), _name(spoken_name(action.piece or ""))
+        self.names_choice = True
+        self.nouns = _nouns(self.assembly.rules)
+
+    @cached_property
+    def voice(self) -> Voice:
+        """For quoting the ability's own rules, which most refusals do not."""
+        voice = rulebook_of(self.assembly.rules).voice()
+        self.ability.open_text(voice)
+        voice.performer, voice.sole_cell = Referent(self.piece), None
+        for key, choice in self.ability.choose.items():
+            if choice.type != "number" and self.action.choices.get(key) is not None:
+                voice.call(choice.member, Referent(self._chosen(key)))
+        return voice
+
+    def _chosen(self, key: str) -> str:
+        value, sort = str(self.action.choices.get(key)), self.ability.choose[key].type
+        if sort == "team":
+            return f"{self.nouns.team.singular} {value}"
+        if sort == "ability":
+            return _name(self.assembly.rules.abilities[value].name)
+        return _name(spoken_name(value) if sort == "piece" else value)
+
+    def explain(self, code: int) -> str:
+        """A phrase, which does not repeat the value of a choice that is at fault."""
+        if code < acting.FIRST_RULE_REASON:
+            return self._out_of_order(code)
+        kind, about = self.assembly.lowering.reasons[code - acting.FIRST_RULE_REASON]
+        if isinstance(about, Usable):
+            return about.describe_rest(self.voice, self.title)[0].text
+        if isinstance(about, Status):
+            return self._forbidden(kind, about)
+        if isinstance(about, Condition):
+            return f"{self.title} can be used only {about.describe_lead(self.voice)}"
+        if isinstance(about, tuple):
+            stat, payer, price = about
+            return self._too_dear(stat, payer, self.state.registers[price])
+        lead = f"{self._chosen(str(about))} is not allowed for {self.title}: "
+        self.title = "it"
+        return lead * self.names_choice + self._bad_choice(str(about))
+
+    def _out_of_order(self, code: int) -> str:
+        if code == acting.GAME_OVER:
+            return "the game is over"
+        act, piece, title = self.assembly.acts[self.state.get(layout.PC)], self.piece, self.title
+        noun, team, turn = self.nouns.piece.singular, self.nouns.team.singular, self.nouns.turn.singular
+        match code:
+            case acting.NOT_ON_BOARD:
+                return f"{piece} has been removed"
+            case acting.NOT_YOURS:
+                return f"it is {team} {self.state.get(layout.DECIDER)}'s {turn}, and {piece} is an enemy"
+            case acting.NOT_ITS_ABILITY:
+                return f"{piece} does not have the use of {title}"
+            case acting.NOT_NOW:
+                allowed = self.nouns.abilities((*act.act, *act.anytime))
+                return f"{title} cannot be used now: {indefinite(noun)} may only use {allowed}"
+            case acting.COMMITTED:
+                actor = _name(spoken_name(self.name_table.names[self.state.get(layout.ACTOR)]))
+                return f"{actor} has acted, so you cannot change to another {noun} this {turn}"
+            case acting.NOT_ELIGIBLE:
+                return f"{piece} cannot act: you must act with {act.describe_eligible(self.voice).one}"
+            case acting.ANOTHER_FIRST:
+                return f"{piece} cannot act yet: {act.describe_priority(self.voice)}"
+        assert code == acting.MUST_ACT
+        return f"you may use {title} only if you have no {noun} to act with"
+
+    def _forbidden(self, kind: str, status: Status) -> str:
+        if kind == "crossing" and status.forbid:
+            return f"{_name(status.name)} is in the way: {status.forbid.describe_edge(self.voice)[0].text}"
+        chosen = [self.action.choices.get(key) for key, one in self.ability.choose.items() if one.type == "piece"]
+        suspects = [*chosen, self.action.piece] if kind == "targeting" else [self.action.piece, *chosen]
+        under = self.assembly.lowering.under[status.id]
+        held = (name for name in suspects if name and under.stacks(self.state, self.name_table.records[str(name)]))
+        ban = {"acting": "act", "using": f"use {self.title}", "targeting": f"be targeted by {self.title}"}
+        why = f"{_name(status.name)} is in force" if status.held_by == "board" else self.nouns.under(status.ref)
+        piece = _name(spoken_name(str(next(held, self.action.piece))))
+        return f"{piece} cannot {ban.get(kind, 'move or be moved')} while {why}"
+
+    def _held(self, stat: str, payer: int) -> int:
+        record = self.state.registers[payer]
+        record = self.assembly.program.world.team_record(record) if payer == layout.YOU else record
+        return self.assembly.lowering.stats[stat].held(self.state, record)
+
+    def _too_dear(self, stat: str, payer: int, price: int) -> str:
+        held, who = self._held(stat, payer), f"your {self.nouns.team.singular}"
+        if payer != layout.YOU:
+            who = _name(spoken_name(self.name_table.names[self.state.registers[payer]]))
+        cost = self.nouns.unit(stat).counted(figure(price))
+        if price <= held:
+            return f"{self.title} would cost {cost} on top of its other costs, and {who} has only {figure(held)} in all"
+        return f"{self.title} would cost {cost}, and {who} has {f'only {figure(held)}' if held else 'none'}"
+
+    def _bad_choice(self, key: str) -> str:
+        choice, to = self.ability.choose[key], self.assembly.lowering
+        chosen = self.action.choices[key]
+        assert chosen is not None  # to leave out an optional choice is never wrong
+        value = self.name_table.number(key, choice, chosen)
+        if isinstance(choice, Numbers | OneOf):
+            why = self._bad_number(choice, value)
+        else:
+            fault = misfit(choice, value, self.state, to, self.voice)
+            why = fault and f"it {fault}"
+        return describe_proviso(choice, choice.where, self.voice) if choice.where and not why else why
+
+    def _bad_number(self, choice: Numbers | OneOf, value: int) -> str:
+        voice, letter = self.voice, self.voice.letter_for(choice.member)
+        if isinstance(choice, OneOf) and value not in choice.one_of:
+            return f"{letter} must be {choice.describe_numbers()}"
+        typed = self.action.choices[choice.member.name]
+        if isinstance(choice, Numbers) and (value < choice.number or str(typed).startswith("-")):
+            return f"{letter} must be at least {figure(choice.number)}"
+        if choice.up_to and value > (most := self.assembly.lowering.upper_limits[choice.member].value(self.state)):
+            limit = choice.up_to.describe(voice)
+            return f"{letter} can be no more than {limit}" + ("" if limit.is_simple else f" ({figure(most)})")
+        for stat, rate in self.ability.rates(choice.member).items():
+            payer = layout.YOU if self.assembly.rules.stats[stat].of == "team" else layout.SELF
+            if int(value * rate) > self._held(stat, payer):
+                return self._too_dear(stat, payer, int(value * rate))
+        return ""

@@ -1,0 +1,1 @@
+"""From a template or a position to a state."""

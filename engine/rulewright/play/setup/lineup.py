@@ -1,0 +1,84 @@
+"""Turns a template, or some armies, into a position."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from string import ascii_lowercase
+
+from rulewright.language.rules import Rules
+from rulewright.language.setup.templates import Army
+from rulewright.language.vocabulary.board import Board
+from rulewright.packs.problems import quoted
+from rulewright.play.setup.position import Placement, Position, SetupError
+from rulewright.play.setup.staging import check_teams, known, settle_options
+
+
+def named(pieces: Iterable[tuple[str, int, str]]) -> tuple[Placement, ...]:
+    """Pieces given as class, team and cell, each named for its class and team with a letter to tell it apart."""
+    seen: Counter[tuple[str, int]] = Counter()
+    placements = []
+    for piece_class, team, cell in pieces:
+        laps, letter = divmod(seen[piece_class, team], len(ascii_lowercase))
+        seen[piece_class, team] += 1
+        placements.append(
+            Placement(f"{piece_class}_{team}{ascii_lowercase[letter]}{laps or ''}", piece_class, team, cell)
+        )
+    return tuple(sorted(placements, key=lambda piece: piece.team))
+
+
+def line_up(
+    rules: Rules,
+    template: str | None,
+    options: Mapping[str, object],
+    armies: Sequence[str] | int | None,
+    first: int | None,
+) -> Position:
+    if isinstance(armies, int) or not armies:
+        count, armies = armies if isinstance(armies, int) else None, ()
+        template = _template(rules, template, settle_options(options, rules), options, count)
+    chosen = rules.templates[known(template, rules.templates, "template", key="template")] if template else None
+    settled = settle_options({**(chosen.options if chosen else {}), **options}, rules)
+    if chosen is not None and chosen.picture:
+        board = rules.board.laid_out(settled, 2)
+        if armies:
+            raise SetupError(f"the template {quoted(chosen.id)} gives every team its pieces", key="teams")
+        if (len(chosen.picture[0]), len(chosen.picture)) != (board.columns, board.rows):
+            raise SetupError(f"the template {quoted(chosen.id)} is for another size of board", key="options")
+        pieces = named(chosen.pictured(board))
+        return Position(pieces, settled, max(piece.team for piece in pieces), first)
+    armies = armies or [army.id for army in (chosen.armies if chosen else ())]
+    fielded = [rules.armies[known(name, rules.armies, "army", key="teams")] for name in armies]
+    if len({army.total for army in fielded}) > 1:
+        totals = ", ".join(f"{army.name} {army.total}" for army in fielded)
+        raise SetupError(f"every team must have the same total, and these do not: {totals}", key="teams")
+    board = rules.board.laid_out(settled, check_teams(len(fielded), rules))
+    pieces = tuple(piece for team, army in enumerate(fielded, 1) for piece in deploy(army, team, board))
+    return Position(pieces, settled, len(fielded), first)
+
+
+def deploy(army: Army, team: int, board: Board) -> list[Placement]:
+    placements = []
+    for name, member in army.pieces.items():
+        cell = board.deployed(member.cell, team)
+        if cell is None:
+            raise SetupError(f"{army.name} has a piece at {member.cell}, which is off this board", key="options")
+        piece_class, cards, lists, stats = member.loadout
+        held = {key: tuple(abilities) for key, abilities in lists.items()}
+        placements.append(Placement(f"{name}_{team}", piece_class, team, cell, stats, held, tuple(cards)))
+    return placements
+
+
+def _template(
+    rules: Rules, name: str | None, settled: Mapping[str, int | bool], asked: Iterable[str], teams: int | None
+) -> str:
+    """The one named; or else the game's default, or the first, among those that suit what was asked for."""
+    names = [known(name, rules.templates, "template", key="template")] if name is not None else list(rules.templates)
+    if name is None and rules.setup.template:
+        names.insert(0, rules.setup.template.id)
+    for template in map(rules.templates.__getitem__, names):
+        count = len(template.armies) or max(2, *(symbol.team for symbol in template.symbols.values()))
+        suits = name is not None or all(template.options.get(key, settled[key]) == settled[key] for key in asked)
+        if suits and teams in (None, count):
+            return template.id
+    raise SetupError(
+        "no template suits these options and teams" if names else "this game has no template", key="template"
+    )
