@@ -26,6 +26,7 @@ from rulewright.language.core.node import NESTED, REQUIRED, Node, Word
 from rulewright.language.flow.schedule import FLOW, NO_SEQUENCE, Sequence
 from rulewright.language.rules import ROLES
 from rulewright.language.setup.game import GAME_PARTS
+from rulewright.language.text.rulebook import rulebook_of
 from rulewright.language.words.paths import Number
 
 WORDS = {
@@ -180,7 +181,7 @@ def others_like(value, default, rules, seen):
 
 
 def told(rules, definition):
-    book = rules.rulebook
+    book = rulebook_of(rules)
     definitions = list(rules) if definition.id == "words" or definition.role == "kind" else [definition]
     return [plain(book.text(one)) + (book.cost(one) if one.role == "ability" else "") for one in definitions]
 
