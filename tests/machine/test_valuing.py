@@ -3,7 +3,7 @@ import random
 import pytest
 from tests.play.helpers import any_action, shipped
 
-from rulewright.play.appraisal import Appraisal
+from rulewright.bots.appraisal import Appraisal
 
 
 @pytest.mark.parametrize("pack", ["battleboardz", "untold", "breakthrough"])

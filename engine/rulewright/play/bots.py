@@ -1,63 +1,7 @@
-"""Bots by name."""
+"""The bots, for programs that use the engine. Nothing in the engine imports this."""
 
-from functools import lru_cache
+from rulewright.bots.choosing import choose
+from rulewright.machine.bots.runner import MOST_ACTIONS_A_TURN
+from rulewright.play.bot_names import BOTS, UnknownBot, read_bot
 
-from rulewright.language.lowering.assembly import Assembly
-from rulewright.machine.bots.bot import Bot, RandomBot
-from rulewright.machine.bots.greedy import CARE, Greedy
-from rulewright.machine.bots.planning import Planner
-from rulewright.machine.bots.search import Search
-from rulewright.machine.bots.valuing import WHOLE
-from rulewright.machine.core import layout
-from rulewright.machine.core.dice import Random
-from rulewright.packs.problems import RulewrightError, quoted, suggest
-from rulewright.play.action import Action, IllegalAction
-from rulewright.play.appraisal import Appraisal
-from rulewright.play.game import Match, random_for
-
-BOTS = {
-    "random": "Takes any legal action, each as likely as the next.",
-    "greedy": "Plays the best turn that it can see.",
-    "search": "Looks some turns ahead.",
-}
-SEARCH_STEPS = 8_000
-MOST_SEARCH_STEPS = 100_000_000
-
-_appraise = lru_cache(maxsize=8)(Appraisal)
-
-
-class UnknownBot(RulewrightError):
-    """A name is no bot's."""
-
-
-def read_bot(name: str) -> tuple[str, int]:
-    """A bot's kind and its budget. `search:5000` values at most 5,000 positions for an action."""
-    kind, colon, steps = name.partition(":")
-    if kind not in BOTS:
-        raise UnknownBot(f"there is no bot called {quoted(kind)}. {suggest(kind, BOTS)}")
-    if not colon:
-        return kind, SEARCH_STEPS
-    if kind != "search" or not (steps.isdecimal() and len(steps) < 10 and 0 < int(steps) <= MOST_SEARCH_STEPS):
-        raise UnknownBot(f"only `search` takes a budget, of 1 to {MOST_SEARCH_STEPS:,} steps, as in search:5000")
-    return kind, int(steps)
-
-
-def make_bot(name: str, assembly: Assembly, appraisal: Appraisal, random: Random) -> Bot:
-    kind, steps = read_bot(name)
-    if kind == "random":
-        return RandomBot(assembly.program, random)
-    care = CARE if kind == "greedy" else WHOLE
-    planner = Planner(assembly.program, appraisal.valuation, appraisal.traits, care, random)
-    return Greedy(planner) if kind == "greedy" else Search(planner, appraisal.traits, steps)
-
-
-def choose(match: Match, bot: str = "greedy", seed: int | None = None) -> Action:
-    """The action that a bot takes. It depends only on the position, the number of actions so far and `seed`, which is
-    the match's own if left out, and it leaves the match as it was."""
-    if match.result is not None:
-        raise IllegalAction("The game is over.")
-    random = random_for("bot", match.seed if seed is None else seed, len(match.history))
-    state = match.state.clone(match.state.dice)
-    player = make_bot(bot, match.assembly, _appraise(match.assembly, match.opening.state), random)
-    player.choose(state)
-    return match.name_table.action([state.registers[register] for register in range(layout.ACTION_WIDTH)])
+__all__ = ["BOTS", "MOST_ACTIONS_A_TURN", "UnknownBot", "choose", "read_bot"]

@@ -16,7 +16,7 @@ from rulewright.packs.problems import ContentError, Problems, RulewrightError, q
 from rulewright.packs.reading import read_text
 from rulewright.packs.shape import shipped_schema
 from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
-from rulewright.play.bots import UnknownBot, read_bot
+from rulewright.play.bot_names import UnknownBot, read_bot
 from rulewright.play.game import Game, Match
 from rulewright.play.save_migration import position_from_format_1, rules_from_format_1
 from rulewright.play.setup.position import Held, Placement, Position, SetupError

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import combinations
 
+from rulewright.bots.batch import Trial
 from rulewright.language.rules import Rules
 from rulewright.language.setup.templates import Army
 from rulewright_tools.balance import intervals
 from rulewright_tools.balance.jobs import Series
 from rulewright_tools.balance.summary import Data, results
-from rulewright_tools.balance.trials import Trial
 from rulewright_tools.balance.workers import Lab
 
 

@@ -11,12 +11,13 @@ from functools import cached_property
 from itertools import combinations_with_replacement
 from statistics import fmean
 
+from rulewright.bots.batch import Runner, Trial, start_of, winner
 from rulewright.play.setup.position import Placement, Position
 from rulewright.play.setup.staging import check_loadout, roots_of
 from rulewright_tools.balance import intervals
 from rulewright_tools.balance.jobs import Play
 from rulewright_tools.balance.summary import Data
-from rulewright_tools.balance.trials import LabError, Runner, Sums, Trial, start_of, winner
+from rulewright_tools.balance.trials import LabError, Sums
 
 EMPTIED = 1 / 8  # without gaps in the ranks, only differences between classes could be seen
 GAMES_A_CLASS = 5

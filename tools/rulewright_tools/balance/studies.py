@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from rulewright.bots.batch import Runner, Trial
 from rulewright.packs.problems import quoted
 from rulewright.play.bots import read_bot
 from rulewright.play.game import Game, Match
@@ -15,7 +16,7 @@ from rulewright_tools.balance.matchups import games_needed, matchups
 from rulewright_tools.balance.one_sided import SUFFIX, one_sided
 from rulewright_tools.balance.strength import Mixed, strength_changes, strengths
 from rulewright_tools.balance.summary import Data, details, results
-from rulewright_tools.balance.trials import LabError, Runner, Trial
+from rulewright_tools.balance.trials import LabError
 from rulewright_tools.balance.workers import Lab
 
 FORMAT = 1

@@ -4,13 +4,13 @@ from collections import Counter
 from itertools import accumulate
 from typing import Any
 
+from rulewright.bots.batch import DRAW, Trial, winner
 from rulewright.language.lowering.assembly import Assembly
-from rulewright.machine.core import layout
 from rulewright.play.setup.staging import roots_of
 from rulewright_tools.balance import intervals
 from rulewright_tools.balance.intervals import Estimate
 from rulewright_tools.balance.jobs import part
-from rulewright_tools.balance.trials import Sums, Trial, winner
+from rulewright_tools.balance.trials import Sums
 
 Data = dict[str, Any]
 """As JSON holds it."""
@@ -42,12 +42,12 @@ def results(trial: Trial, sums: Sums) -> Data:
     return {
         "games": games,
         "wins": {str(team): counts[team] for team in teams},
-        "draws": counts[layout.DRAW],
+        "draws": counts[DRAW],
         "unfinished": counts[0],
         "actions": sums["actions",],
         "rates": {
             "wins": {str(team): intervals.rate(counts[team], games) for team in teams},
-            "draws": intervals.rate(counts[layout.DRAW], games),
+            "draws": intervals.rate(counts[DRAW], games),
             "unfinished": intervals.rate(counts[0], games),
         },
         "starter": {"wins": starter_wins, "decided": decided, "rate": intervals.rate(starter_wins, decided)},

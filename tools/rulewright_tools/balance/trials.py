@@ -1,108 +1,13 @@
-"""A position with its bots and seed, and the playing of its numbered games."""
+"""What every part of the lab shares."""
 
 from collections import Counter
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-from rulewright.language.core.names import Ref
-from rulewright.machine.bots import tally
-from rulewright.machine.bots.runner import GameRunner, Start
-from rulewright.machine.core import layout
 from rulewright.packs.problems import RulewrightError
-from rulewright.play.appraisal import Appraisal
-from rulewright.play.bots import make_bot
-from rulewright.play.game import Game, Match, random_for
-from rulewright.play.match import Opening
-from rulewright.play.setup.position import Position
 
 Sums = Counter[tuple[Any, ...]]
 """Whole numbers by name. Those of any games add up exactly, so a result never depends on who played which game."""
 
-Figures = dict[tuple[str, str, str], int]
-"""One game's counts, by role, id and figure. Those that are 0 are left out."""
-
 
 class LabError(RulewrightError):
     """The lab cannot do what was asked."""
-
-
-class Outcome(NamedTuple):
-    result: int
-    """The winning team, `layout.DRAW`, or 0 for a game that was cut short."""
-    ending: int
-    starter: int
-    turns: int
-    actions: int
-
-
-@dataclass(frozen=True)
-class Trial:
-    game: Game
-    position: Position
-    bots: tuple[str, ...]
-    """One for each team."""
-    seed: int
-    max_turns: int
-    roots: frozenset[Ref] = frozenset()
-
-    @property
-    def thinks(self) -> bool:
-        return set(self.bots) != {"random"}
-
-
-def start_of(opening: Opening) -> Start:
-    return Start(opening.state, opening.order, opening.position.opening)
-
-
-class Runner:
-    """Plays a trial's games, on one thread. Where the rules draw lots for who starts, the teams take it in turns."""
-
-    def __init__(self, trial: Trial) -> None:
-        self.trial = trial
-        self.openings = trial.game.openings(trial.position, trial.roots)
-        self.starts = [start_of(opening) for opening in self.openings]
-        self.assembly = assembly = self.openings[0].name_table.assembly
-        appraisal = Appraisal(assembly, self.openings[0].state)
-        bots = [
-            make_bot(name, assembly, appraisal, random_for("bot", trial.seed, team))
-            for team, name in enumerate(trial.bots)
-        ]
-        self.table = GameRunner(assembly.program, bots, trial.max_turns)
-        stream = random_for("games", trial.seed)
-        self._first_seed = int(stream.below(1 << 24)) << 24 | int(stream.below(1 << 24))
-
-    def outcomes(self, numbers: range) -> list[tuple[int, int, int, int, int]]:
-        """The quickest way to play: each is an Outcome's fields."""
-        dice = [random_for(self._first_seed + number) for number in numbers]
-        return self.table.play_many(self.starts, dice, numbers.start)
-
-    def outcome_from(self, start: Start, number: int) -> Outcome:
-        state = self.table.play(start, random_for(self._first_seed + number), number, None)
-        return Outcome(*self.table.outcome(state))
-
-    @cached_property
-    def _tally(self) -> tuple[tally.Tally, list[tuple[str, str, str]]]:
-        ids = self.assembly.ids
-        keys = [(role, name, figure) for role in ("piece", "ability") for name in ids[role] for figure in tally.FIGURES]
-        return tally.Tally(self.assembly.program.world, len(ids["piece"]), len(ids["ability"])), keys
-
-    def tallied(self, number: int) -> tuple[Outcome, Figures]:
-        counter, keys = self._tally
-        start = self.starts[number % len(self.starts)]
-        state = self.table.play(start, random_for(self._first_seed + number), number, counter)
-        figures = {key: count for key, count in zip(keys, counter.close(state), strict=True) if count}
-        return Outcome(*self.table.outcome(state)), figures
-
-    def match(self, number: int) -> Match:
-        """A game, played again as a Match, which can be saved and can tell what happened."""
-        seed, which, recorder = self._first_seed + number, number % len(self.starts), tally.Recorder()
-        self.table.play(self.starts[which], random_for(seed), number, recorder)
-        match = self.trial.game.start_from(self.openings[which].position, seed, self.trial.roots)
-        for numbers in recorder.actions:
-            match.apply(match.name_table.action(numbers))
-        return match
-
-
-def winner(result: int) -> int | None:
-    return None if result in (0, layout.DRAW) else result

@@ -1,4 +1,4 @@
-"""What a position is worth to a team. The weights are worked out from the rules, in play/appraisal.py."""
+"""What a position is worth to a team. The weights are worked out from the rules, in bots/appraisal.py."""
 
 from typing import Final
 

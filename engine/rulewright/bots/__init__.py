@@ -1,0 +1,1 @@
+"""The Python side of the bots: making them, and playing batches of games between them."""
