@@ -15,7 +15,9 @@ from rulewright.machine.decisions import acting
 from rulewright.machine.decisions.match_core import CHANGED, MatchCore, Stepper
 from rulewright.machine.decisions.program import Program
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction
-from rulewright.play.explain.events import Event, Narrator, rolls_in
+from rulewright.play.explain.events import Event
+from rulewright.play.explain.happenings import decoded, rolls_in
+from rulewright.play.explain.narrator import Narrator
 from rulewright.play.explain.odds import Odds, odds_of
 from rulewright.play.explain.refusals import explain, explain_no_choice
 from rulewright.play.name_table import NameTable
@@ -242,16 +244,16 @@ class MatchInPlay(MatchCore):
     def _chronicled(self) -> _Chronicle:
         if self._chronicle is None:
             stepper, name_table = self._begin(journal := Journal())
-            self._chronicle = _Chronicle(
-                stepper, name_table, tuple(Narrator(name_table, stepper.state, 0, None).tell(journal.notes)), ()
-            )
+            opening = Narrator(name_table, stepper.state, 0, None).tell(decoded(journal.notes, self.assembly))
+            self._chronicle = _Chronicle(stepper, name_table, tuple(opening), ())
         stepper, name_table, events, rolls = self._chronicle
         stepper, told, rolled = stepper.clone(), list(events), list(rolls)
         for step, action in enumerate(self._taken[stepper.steps :], stepper.steps + 1):
             stepper.state.watch(journal := Journal())
             name_table = self._take_again(stepper, name_table, action)
-            told += Narrator(name_table, stepper.state, step, action).tell(journal.notes)
-            rolled.append(rolls_in(journal.notes))
+            happenings = decoded(journal.notes, self.assembly)
+            told += Narrator(name_table, stepper.state, step, action).tell(happenings)
+            rolled.append(rolls_in(happenings))
         self._chronicle = _Chronicle(stepper, name_table, tuple(told), tuple(rolled))
         return self._chronicle
 

@@ -62,6 +62,8 @@ class Facts:
     tests: tuple[tuple[Access, ...], ...] = ()
     """For each branch that it takes, the reads that decide it."""
     conventions: tuple[Convention, ...] = ()
+    logs: tuple[Variable, ...] = ()
+    """The cells that its own line in the log names, which the action's line then leaves out."""
 
     @staticmethod
     def sum(parts: Iterable["Facts"]) -> "Facts":

@@ -9,8 +9,9 @@ from rulewright.english.wording import titled
 from rulewright.language.core.catalogue import Catalogue
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.reports import Report
 from rulewright.machine.board.geometry import Board, Reach, Region, Shape
-from rulewright.machine.core import layout
+from rulewright.machine.core import layout, notes
 from rulewright.machine.core.state import Amount
 from rulewright.machine.decisions.acting import FIRST_RULE_REASON
 from rulewright.machine.model.loadouts import PieceClass
@@ -67,6 +68,7 @@ class Lowering:
     everywhere: Region = field(init=False)
     channels: dict[tuple[str, ...], Channel] = field(default_factory=dict)
     reasons: list[Reason] = field(default_factory=list)
+    reports: dict[int, Report] = field(default_factory=dict)
     registers: int = layout.FIRST_FREE_REGISTER
     held: dict[Variable, int] = field(default_factory=dict)
     known: dict[Variable, str | int | bool] = field(default_factory=dict)
@@ -128,6 +130,11 @@ class Lowering:
     def reason(self, reason: Reason) -> int:
         self.reasons.append(reason)
         return FIRST_RULE_REASON + len(self.reasons) - 1
+
+    def report(self, report: Report) -> int:
+        """The kind of note by which a machine node tells of it."""
+        self.reports[kind := notes.FIRST_REPORT + len(self.reports)] = report
+        return kind
 
     def name(self, ref: Ref) -> str:
         entry = self.catalogue.ids(ref.role)[ref.id]

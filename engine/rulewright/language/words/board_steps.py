@@ -54,6 +54,9 @@ class Move(Moving):
     def journeys(self) -> list[tuple[Variable, Variable]]:
         return [(self.move, self.to)]
 
+    def facts(self) -> Facts:
+        return Facts.sum([super().facts(), Facts(logs=(self.to,))])
+
     def lower(self, to: Lowering) -> state.Step:
         return moves.Move(to.world, to.held[self.move], to.cell_ref(self.to), self.forced)
 

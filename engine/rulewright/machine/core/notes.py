@@ -31,6 +31,7 @@ PUT_OUT: Final[i64] = 23  # team, ending
 ENDED: Final[i64] = 24  # result, ending
 TEAM_ROLLED: Final[i64] = 25  # value, team, bonus; the roll's name
 FLOW_STEPPED: Final[i64] = 26  # a plain step of the flow begins, which is no status's doing
+FIRST_REPORT: Final[i64] = 1000  # this and later kinds are words' own: see `Lowering.report`
 
 PASSED: Final[i64] = 1
 ROLLS_UNDER: Final[i64] = 2

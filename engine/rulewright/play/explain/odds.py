@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from rulewright.machine.core import layout, notes
+from rulewright.machine.core import layout
 from rulewright.machine.core.dice import Dice, EveryRoll, Random
 from rulewright.machine.core.state import Journal, State
-from rulewright.play.explain.events import Note
+from rulewright.play.explain import happenings as h
+from rulewright.play.explain.narrator import Narrator
 from rulewright.play.name_table import NameTable
 
 MOST_WAYS = 3_000  # past this, the odds are estimated from SAMPLES plays
@@ -45,18 +46,47 @@ class Odds:
     outcomes: Mapping[str, Fraction]
     """The chance of each `procedure.outcome`, at least once."""
     exact: bool
+    events: Mapping[str, Fraction] = field(default_factory=dict)
+    """The chance of anything else that may happen, by its sentence in the log."""
 
 
-def _play(state: State, numbers: list[int], name_table: NameTable, dice: Dice) -> list[Note]:
+class _Way(NamedTuple):
+    """What one fall of the dice comes to."""
+
+    cost: dict[tuple[int, str], int]
+    changes: dict[tuple[int, str], int]
+    events: dict[tuple[str, int, str], None]
+    """Each thing that happened, once: its sort, the piece, and its name."""
+
+
+def _play(state: State, numbers: list[int], name_table: NameTable, dice: Dice) -> _Way:
     program, trial, journal = name_table.assembly.program, state.clone(dice), Journal()
     trial.load(numbers)
     program.refusal(trial)
     trial.watch(journal)
     program.abilities[numbers[layout.ABILITY]].perform(trial, program.world)
-    return journal.notes
+    way = _Way(defaultdict(int), defaultdict(int), {})
+    for one in h.decoded(journal.notes, name_table.assembly):
+        match one:
+            case h.Changed("paid", holder, stat, amount):
+                way.cost[holder, stat] += amount
+            case h.Changed("gained" | "lost" as how, holder, stat, amount):
+                way.changes[holder, stat] += amount if how == "gained" else -amount
+            case h.Changed("set", holder, stat, value) if holder in name_table.names:
+                before = name_table.assembly.lowering.stats[stat].held(state, holder)
+                way.changes[holder, stat] = value - before + way.cost.get((holder, stat), 0)
+            case h.StatusGiven(holder, status):
+                way.events["status", holder, status] = None
+            case h.Removed(piece):
+                way.events["removed", piece, ""] = None
+            case h.Finished(outcome=outcome):
+                way.events["outcome", 0, outcome] = None
+            case h.Reported():
+                way.events["report", 0, str(Narrator(name_table.grown(trial), trial, 0, None).event(one))] = None
+    return way
 
 
-def _every_way(state: State, numbers: list[int], name_table: NameTable) -> Iterator[tuple[list[Note], Fraction]]:
+def _every_way(state: State, numbers: list[int], name_table: NameTable) -> Iterator[tuple[_Way, Fraction]]:
     dice = EveryRoll()
     while True:
         yield _play(state, numbers, name_table, dice), Fraction(dice.ways, dice.out_of)
@@ -71,56 +101,29 @@ def odds_of(state: State, numbers: list[int], name_table: NameTable) -> Odds:
     if not exact:
         dice = Dice(Random(1, 1))
         ways = [(_play(state, numbers, name_table, dice), Fraction(1, SAMPLES)) for _ in range(SAMPLES)]
-    ids = name_table.assembly.ids
-    changes: dict[tuple[int, int], dict[int, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
-    chances: dict[tuple[int, int, str], Fraction] = defaultdict(Fraction)
-    for heard, chance in ways:
-        for key, change in _changes(heard, state, name_table).items():
+    changes: dict[tuple[int, str], dict[int, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
+    chances: dict[tuple[str, int, str], Fraction] = defaultdict(Fraction)
+    for way, chance in ways:
+        for key, change in way.changes.items():
             changes[key][change] += chance
-        for event in _events(heard, name_table):
+        for event in way.events:
             chances[event] += chance
-    pieces = {}
-    for record in dict.fromkeys([*(key[0] for key in changes), *(key[1] for key in chances)]):
-        if record in name_table.names:
-            stats = {ids["stat"][stat]: _spread(found) for (who, stat), found in changes.items() if who == record}
-            given = {
-                name: chance for (kind, who, name), chance in chances.items() if (kind, who) == (notes.GIVEN, record)
-            }
-            pieces[name_table.names[record]] = PieceOdds(
-                stats, given, chances.get((notes.REMOVED, record, ""), Fraction())
-            )
+
+    def chances_of(sort: str, record: int = 0) -> dict[str, Fraction]:
+        return {key[2]: chance for key, chance in chances.items() if key[:2] == (sort, record)}
+
+    pieces = {
+        name_table.names[record]: PieceOdds(
+            {stat: _spread(found) for (holder, stat), found in changes.items() if holder == record},
+            chances_of("status", record),
+            chances.get(("removed", record, ""), Fraction()),
+        )
+        for record in dict.fromkeys([*(key[0] for key in changes), *(key[1] for key in chances)])
+        if record in name_table.names
+    }
     payers = (numbers[layout.SELF], name_table.assembly.program.world.team_record(state.get(layout.DECIDER)))
-    cost: dict[str, int] = defaultdict(int)
-    for kind, payer, stat, amount, _ in ways[0][0]:
-        if kind == notes.PAID and payer in payers:
-            cost[ids["stat"][stat]] += amount
-    outcomes = {name: chance for (kind, _, name), chance in chances.items() if kind == notes.FINISHED}
-    return Odds(dict(cost), pieces, outcomes, exact)
-
-
-def _changes(heard: list[Note], state: State, name_table: NameTable) -> dict[tuple[int, int], int]:
-    stats = name_table.assembly.program.world.stats
-    changes: dict[tuple[int, int], int] = defaultdict(int)
-    paid: dict[tuple[int, int], int] = defaultdict(int)
-    for kind, record, stat, amount, _ in heard:
-        if kind == notes.PAID:
-            paid[record, stat] += amount
-        elif kind in (notes.GAINED, notes.LOST):
-            changes[record, stat] += amount if kind == notes.GAINED else -amount
-        elif kind == notes.ASSIGNED and record in name_table.names:
-            changes[record, stat] = amount - stats[stat].held(state, record) + paid[record, stat]
-    return changes
-
-
-def _events(heard: list[Note], name_table: NameTable) -> dict[tuple[int, int, str], None]:
-    """Each thing that happened, once."""
-    events: dict[tuple[int, int, str], None] = {}
-    for kind, record, status, _, label in heard:
-        if kind == notes.GIVEN:
-            events[kind, record, name_table.assembly.ids["status"][status]] = None
-        elif kind in (notes.REMOVED, notes.FINISHED):
-            events[kind, record if kind == notes.REMOVED else 0, label] = None
-    return events
+    cost = {stat: amount for (payer, stat), amount in ways[0][0].cost.items() if payer in payers}
+    return Odds(cost, pieces, chances_of("outcome"), exact, chances_of("report"))
 
 
 def _spread(found: dict[int, Fraction]) -> Spread:

@@ -1,0 +1,216 @@
+"""The machine's notes, decoded into one type for each thing that can happen.
+
+A word can tell of its own step with a `Report`, and no edit here. A kind that the engine itself must understand takes a
+number in notes.py, and a class and a case here; mypy then asks for its sentence."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from rulewright.language.core.reports import Report
+from rulewright.language.lowering.assembly import Assembly
+from rulewright.machine.core import notes
+
+Note = tuple[int, int, int, int, str]
+Change = Literal["paid", "gained", "lost", "set"]
+
+
+class Used(NamedTuple):
+    piece: int
+    ability: str
+
+
+class Changed(NamedTuple):
+    how: Change
+    holder: int
+    stat: str
+    amount: int
+    """The new value, if it was set."""
+
+
+class Rolled(NamedTuple):
+    name: str
+    value: int
+
+
+class Tested(NamedTuple):
+    name: str
+    value: int
+    needed: int
+    passed: bool
+    rolls_under: bool
+    certain: bool
+
+
+class TeamRolled(NamedTuple):
+    name: str
+    value: int
+    team: int
+    bonus: int
+
+
+class Term(NamedTuple):
+    """One step in working an amount out."""
+
+    how: Literal["start", "plus", "times", "least", "most"]
+    number: int
+    label: str
+    divisor: int = 1
+
+
+class StatusGiven(NamedTuple):
+    holder: int
+    status: str
+    lasts: int
+
+
+class StatusEnded(NamedTuple):
+    holder: int
+    status: str
+
+
+class Moved(NamedTuple):
+    piece: int
+    start: int
+    end: int
+
+
+class Removed(NamedTuple):
+    piece: int
+
+
+class Summoned(NamedTuple):
+    piece: int
+    piece_class: str
+    cell: int
+
+
+class Became(NamedTuple):
+    piece: int
+    piece_class: str
+
+
+class Learned(NamedTuple):
+    piece: int
+    ability: str
+    place: int
+    """A list's number, a higher one for no list, or NOTHING if it was forgotten."""
+
+
+class Finished(NamedTuple):
+    actor: int
+    target: int
+    outcome: str
+    """As `procedure.outcome`."""
+
+
+class CauseChanged(NamedTuple):
+    status: str | None
+    """The one whose doing the next changes are."""
+
+
+class TurnBegan(NamedTuple):
+    turn: int
+    team: int
+
+
+class RoundBegan(NamedTuple):
+    round: int
+
+
+class Ordered(NamedTuple):
+    pass
+
+
+class PutOut(NamedTuple):
+    team: int
+    ending: str
+
+
+class Ended(NamedTuple):
+    result: int
+    ending: str
+
+
+class Reported(NamedTuple):
+    report: Report
+    numbers: tuple[int, ...]
+
+
+Roll = Rolled | Tested | TeamRolled
+ToPiece = Moved | Removed | Summoned | Became | Learned
+Progress = TurnBegan | RoundBegan | Ordered | PutOut | Ended
+Happening = (
+    Used | Changed | Roll | Term | StatusGiven | StatusEnded | ToPiece | Finished | CauseChanged | Progress | Reported
+)
+
+_CHANGES: dict[int, Change] = {notes.PAID: "paid", notes.GAINED: "gained", notes.LOST: "lost", notes.ASSIGNED: "set"}
+
+
+def decoded(heard: Iterable[Note], assembly: Assembly) -> list[Happening]:
+    return [_decode(note, assembly) for note in heard]
+
+
+def _decode(note: Note, assembly: Assembly) -> Happening:
+    kind, first, second, third, label = note
+    ids = assembly.ids
+    match kind:
+        case notes.USED:
+            return Used(first, ids["ability"][second])
+        case notes.PAID | notes.GAINED | notes.LOST | notes.ASSIGNED:
+            return Changed(_CHANGES[kind], first, ids["stat"][second], third)
+        case notes.ROLLED:
+            return Rolled(label, first)
+        case notes.TESTED:
+            flags = (bool(third & flag) for flag in (notes.PASSED, notes.ROLLS_UNDER, notes.CERTAIN))
+            return Tested(label, first, second, *flags)
+        case notes.TEAM_ROLLED:
+            return TeamRolled(label, first, second, third)
+        case notes.BEGUN:
+            return Term("start", first, label)
+        case notes.ADDED:
+            return Term("plus", first, assembly.rules.statuses[ids["status"][second - 1]].name if second else label)
+        case notes.SCALED:
+            return Term("times", first, label, second)
+        case notes.LIMITED:
+            return Term("least" if second else "most", first, label)
+        case notes.GIVEN:
+            return StatusGiven(first, ids["status"][second], third)
+        case notes.CLEARED:
+            return StatusEnded(first, ids["status"][second])
+        case notes.MOVED:
+            return Moved(first, second, third)
+        case notes.REMOVED:
+            return Removed(first)
+        case notes.SUMMONED:
+            return Summoned(first, ids["piece"][second], third)
+        case notes.BECAME:
+            return Became(first, ids["piece"][second])
+        case notes.LEARNED:
+            return Learned(first, ids["ability"][second], third)
+        case notes.FINISHED:
+            return Finished(first, second, label)
+        case notes.WORKED:
+            return CauseChanged(ids["status"][second])
+        case notes.FLOW_STEPPED:
+            return CauseChanged(None)
+        case notes.TURN_BEGAN:
+            return TurnBegan(first, second)
+        case notes.ROUND_BEGAN:
+            return RoundBegan(first)
+        case notes.ORDERED:
+            return Ordered()
+        case notes.PUT_OUT:
+            return PutOut(first, ids["ending"][second])
+        case notes.ENDED:
+            return Ended(first, ids["ending"][second])
+        case _ if report := assembly.lowering.reports.get(kind):
+            return Reported(report, (first, second, third)[: len(report.roles)])
+    raise ValueError(f"no happening is decoded from a note of kind {kind}")
+
+
+def rolls_in(happenings: Iterable[Happening]) -> dict[str, list[int]]:
+    rolls: dict[str, list[int]] = {}
+    for one in happenings:
+        if isinstance(one, Roll):
+            rolls.setdefault(one.name, []).append(one.value)
+    return rolls

@@ -1,0 +1,267 @@
+"""The sentence for each thing that happens in a match."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import Any, assert_never
+
+from rulewright.caching import cached_on_owner
+from rulewright.english.wording import capitalised, indefinite, series, spoken
+from rulewright.language.core.names import Ref
+from rulewright.language.rules import Rules
+from rulewright.language.text.rulebook import rulebook_of
+from rulewright.language.words.procedures import describe_outcome
+from rulewright.machine.core import layout
+from rulewright.machine.core.state import State
+from rulewright.play.action import Action
+from rulewright.play.explain import happenings as h
+from rulewright.play.explain.events import Event
+from rulewright.play.explain.spoken_names import spoken_name
+from rulewright.play.name_table import NameTable
+
+
+@cached_on_owner
+def _told_of(rules: Rules, name: str) -> tuple[dict[str, str], set[str]]:
+    """Of an ability's choices: the letter for each number, and those that its steps' own lines will name anyway."""
+    ability, voice = rules.abilities[name], rulebook_of(rules).voice()
+    letters = {key: voice.letter_for(one.member) for key, one in ability.choose.items() if one.type == "number"}
+    logged = ability.do.all_facts().logs
+    return letters, {key for key, one in ability.choose.items() if one.member in logged}
+
+
+class _Working:
+    """The arithmetic heard since the last thing happened."""
+
+    def __init__(self) -> None:
+        self.terms: list[str] = []
+        self.rolls: list[h.Rolled] = []
+        self.least = 0
+        """What the terms come to, at the lowest: it is rounded down at every step."""
+
+    def roll(self, roll: h.Rolled) -> None:
+        self.rolls.append(roll)
+        self.least = self.least if self.terms else roll.value
+        self.terms.append(f"rolled {roll.value}")
+
+    def hear(self, term: h.Term) -> None:
+        match term.how:
+            case "start":
+                self.least, text = term.number, str(term.number)
+            case "plus":
+                self.least, text = self.least + term.number, f"{term.number:+}" if term.number else ""
+            case "times":
+                self.least, text = self.least * term.number // term.divisor, f"x{Fraction(term.number, term.divisor)}"
+            case "least" | "most":
+                self.least, text = term.number, f"at {term.how} {term.number}"
+            case _:
+                assert_never(term.how)
+        self.terms += [f"{text} {term.label}".strip()] if text else []
+
+    def explaining(self, amount: int, shortfall: str) -> tuple[str, ...]:
+        """Nothing, if the amount speaks for itself. `shortfall` says why it can be less than the terms come to."""
+        if self.terms and amount < self.least:
+            return (*self.terms, shortfall)
+        return () if len(self.terms) == 1 and self.terms[0].split()[0] == str(amount) else tuple(self.terms)
+
+
+class Narrator:
+    """Tells one action, and all that followed from it. `state` is the state after."""
+
+    def __init__(self, name_table: NameTable, state: State, step: int, action: Action | None) -> None:
+        self.name_table, self.state, self.step, self.action = name_table, state, step, action
+        self.assembly, self.rules = name_table.assembly, name_table.assembly.rules
+        self.working = _Working()
+        self.cause = ""
+
+    def tell(self, happenings: Iterable[h.Happening]) -> Iterator[Event]:
+        for one in happenings:
+            # A shield that is used up ends before the loss that it was absorbing lands
+            is_aside = isinstance(one, h.Rolled | h.Term) or (
+                isinstance(one, h.StatusEnded) and self.rules.statuses[one.status].absorbs
+            )
+            if not is_aside and not isinstance(one, h.Changed):
+                yield from self._bare_rolls()
+            if event := self.event(one):
+                yield event
+            if not is_aside:
+                self.working = _Working()
+        yield from self._bare_rolls()
+
+    def event(self, one: h.Happening) -> Event | None:
+        """None for what has no line of its own."""
+        match one:
+            case h.Rolled():
+                self.working.roll(one)
+            case h.Term():
+                self.working.hear(one)
+            case h.CauseChanged(status):
+                self.cause = self.rules.statuses[status].name if status else ""
+            case h.Used():
+                return self._use(one)
+            case h.Changed():
+                return self._change(one)
+            case h.Tested():
+                return self._test(one)
+            case h.TeamRolled(name, value, team, bonus):
+                roll = f"{value} ({bonus:+})" if bonus else value
+                text = f"{self._team(team, opening=True)} rolls {roll} for {spoken(name)}."
+                return self._event("roll", text, subject=name, amount=value)
+            case h.StatusGiven(holder, status, lasts):
+                text = self._status(holder, status, True)
+                return self._event("status", text, holder, subject=status, amount=lasts or None)
+            case h.StatusEnded(holder, status):
+                return self._event("status_ended", self._status(holder, status, False), holder, subject=status)
+            case h.Finished():
+                return self._outcome(one)
+            case h.Moved() | h.Removed() | h.Summoned() | h.Became() | h.Learned():
+                return self._to_piece(one)
+            case h.TurnBegan() | h.RoundBegan() | h.Ordered() | h.PutOut() | h.Ended():
+                self.cause = ""
+                return self._progress(one)
+            case h.Reported():
+                return self._report(one)
+            case _:
+                assert_never(one)
+        return None
+
+    def _bare_rolls(self) -> Iterator[Event]:
+        for name, value in self.working.rolls:
+            yield self._event("roll", f"The {spoken(name)} roll is {value}.", subject=name, amount=value)
+
+    def _event(self, kind: str, text: str, record: int = 0, **details: Any) -> Event:
+        return Event(kind, text, self.step, self.name_table.names.get(record), **details)
+
+    def _cell(self, number: int) -> str:
+        return self.assembly.board.cells[number].name
+
+    def _team(self, team: int, opening: bool = False) -> str:
+        word = self.rules.words.team[0]
+        return f"{capitalised(word) if opening else word} {team}"
+
+    def _who(self, record: int) -> str:
+        """A piece or a team; empty for the board or an area."""
+        if record in self.name_table.names:
+            return spoken_name(self.name_table.names[record])
+        world = self.assembly.program.world
+        team = (record - world.board_record) // world.stride
+        return self._team(team, opening=True) if 0 < team <= world.teams else ""
+
+    def _report(self, reported: h.Reported) -> Event:
+        names, details = [], dict[str, Any]()
+        for role, number in zip(reported.report.roles, reported.numbers, strict=True):
+            if role == "holder":
+                names.append(self._who(number))
+                details.setdefault("record", number)
+            elif role == "team":
+                names.append(self._team(number, opening=True))
+            elif role == "cell":
+                names.append(self._cell(number))
+                details["cell"] = names[-1]
+            elif role == "number":
+                names.append(str(number))
+                details.setdefault("amount", number)
+            else:
+                names.append(self.rules[Ref(role, self.assembly.ids[role][number])].name)
+                details.setdefault("subject", self.assembly.ids[role][number])
+        return self._event(reported.report.kind, reported.report.sentence(*names), **details)
+
+    def _use(self, used: h.Used) -> Event:
+        ability = self.rules.abilities[used.ability]
+        targets, partners, places, others = (list[str]() for _ in range(4))
+        letters, logged = _told_of(self.rules, ability.id)
+        for key, choice in ability.choose.items():
+            value = self.action.choices.get(key) if self.action else None
+            if choice.type == "number":
+                others.append(f"{letters[key]} = {value}")
+            elif value is not None and choice.type == "piece":
+                (targets if choice.targets else partners).append(spoken_name(str(value)))
+            elif value is not None and choice.type == "team":
+                targets.append(self._team(int(value)))
+            elif value is not None and choice.type == "ability":
+                others.append(self.rules.abilities[str(value)].name)
+            elif value is not None and key not in logged:
+                places.append(str(value))
+        groups = (("on", targets), ("at", places), ("with", partners + others))
+        details = "".join(f" {word} {series(group)}" for word, group in groups if group)
+        who = self._who(used.piece) if used.piece else f"The {self.rules.words.team[0]}"
+        return self._event("action", f"{who} uses {ability.name}{details}.", used.piece, subject=ability.id)
+
+    def _status(self, holder: int, name: str, given: bool) -> str:
+        who, status = self._who(holder), self.rules.statuses[name]
+        if not who:
+            return f"{status.name} {'takes effect' if given else 'ends'}."
+        if status.is_adjective:
+            return f"{who} is {'now' if given else 'no longer'} {status.name}."
+        return f"{who} {'gains' if given else 'loses'} {status.name}."
+
+    def _outcome(self, finished: h.Finished) -> Event:
+        name, outcome = finished.outcome.rsplit(".", 1)
+        procedure, result = self.rules.procedures[name], describe_outcome(outcome).said(plural=False)
+        subject = f"The {procedure.name}"
+        if who := self._who(finished.target):
+            subject = f"{subject} against {who}" if procedure.needs_self else f"{who}'s {procedure.name}"
+        piece = finished.target or finished.actor
+        return self._event("outcome", f"{subject} {result}.", piece, subject=finished.outcome)
+
+    def _to_piece(self, one: h.ToPiece) -> Event:
+        who = self._who(one.piece)
+        match one:
+            case h.Moved(piece, start, end):
+                cell = self._cell(end)
+                return self._event("moved", f"{who} moves from {self._cell(start)} to {cell}.", piece, cell=cell)
+            case h.Removed(piece):
+                cell = self._cell(self.state.get(piece + layout.AT))
+                return self._event("removed", f"{who} is removed.", piece, cell=cell)
+            case h.Learned(piece, ability, place):
+                name, lists = self.rules.abilities[ability].name, self.assembly.ids["list"]
+                does = f"{'forgets' if place < 0 else 'learns'} {name}"
+                if 0 <= place < len(lists):
+                    does = f"puts {name} in its {self.rules.lists[lists[place]].name}"
+                return self._event("learned", f"{who} {does}.", piece, subject=ability)
+            case h.Became(piece, piece_class):
+                text = f"{who} becomes {indefinite(self.rules.pieces[piece_class].name)}."
+                return self._event("became", text, piece, subject=piece_class)
+            case h.Summoned(piece, piece_class, place):
+                cell = self._cell(place)
+                return self._event("summoned", f"{who} appears on {cell}.", piece, subject=piece_class, cell=cell)
+            case _:
+                assert_never(one)
+
+    def _change(self, change: h.Changed) -> Event | None:
+        how, who, stat, amount = change.how, self._who(change.holder), self.rules.stats[change.stat], change.amount
+        if (how == "paid" and stat.allowance) or (how in ("paid", "gained") and not amount):
+            return None
+        regains = "regains" if stat.is_ == "pool" else "gains"
+        verb = {"paid": "pays", "gained": regains, "lost": "loses", "set": "now has"}[how]
+        shortfall = f"but only {amount} could be lost" if how == "lost" else "up to its maximum"
+        terms = self.working.explaining(amount, shortfall)
+        text = f"{who} {verb} {amount or 'no'} {stat.name if amount == 1 else stat.plural or stat.name}"
+        if how == "lost" and not amount and self.working.least > 0:
+            text, terms = f"{who} cannot lose any {stat.plural or stat.name}", ()
+        text += f" from {self.cause}" * bool(self.cause) + f" ({', '.join(terms)})" * bool(terms)
+        return self._event(how, f"{text}.", change.holder, subject=stat.id, amount=amount, terms=terms)
+
+    def _test(self, test: h.Tested) -> Event | None:
+        if test.certain:
+            return None
+        need = f"{test.needed} or {'less' if test.rolls_under else 'more'}"
+        text = f"The {spoken(test.name)} roll {'succeeds' if test.passed else 'fails'}: {test.value}, needing {need}."
+        return self._event("roll", text, subject=test.name, amount=test.value)
+
+    def _progress(self, one: h.Progress) -> Event:
+        words, endings = self.rules.words, self.rules.endings
+        match one:
+            case h.TurnBegan(turn, team):
+                return self._event("turn", f"{capitalised(words.turn[0])} {turn}: {self._team(team)}.", amount=turn)
+            case h.RoundBegan(number):
+                return self._event("round", f"{capitalised(words.round[0])} {number}.", amount=number)
+            case h.Ordered():
+                order = (self.state.get(layout.ORDER + seat) for seat in range(self.assembly.lowering.teams))
+                return self._event("order", f"The order of play is {', then '.join(map(self._team, order))}.")
+            case h.PutOut(team, ending):
+                text = f"{self._team(team, True)} is out ({endings[ending].name})."
+                return self._event("out", text, subject=ending, amount=team)
+            case h.Ended(result, ending):
+                verdict = "The game is a draw" if result == layout.DRAW else f"{self._team(result, True)} wins"
+                return self._event("end", f"{verdict} ({endings[ending].name}).", subject=ending)
+            case _:
+                assert_never(one)
