@@ -8,7 +8,7 @@ from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref
 from rulewright.language.core.scope import Scope
 from rulewright.language.rules import ROLES, Rules
-from rulewright.language.setup.game import GAME_PARTS
+from rulewright.language.setup.game import GAME_PARTS, NoBoard
 from rulewright.language.text import schema
 from rulewright.language.vocabulary.kinds import STANDARD_KINDS
 from rulewright.packs.content import Content
@@ -17,7 +17,7 @@ from rulewright.packs.resolving import report_unknown_kind
 from rulewright.packs.shape import ShapeChecker, shipped_schema
 from rulewright.packs.tree import Map, Place
 
-_NEEDED_PARTS = ("board", "flow")
+_ON_THE_BOARD = ("piece", "region", "reach", "shape")
 _NAME_THE_GAME = "If this is a mod, name its game under `requires` in pack.yaml."
 
 
@@ -68,8 +68,13 @@ class _Reader:
             for name, data in definitions.items():
                 self._enter(roles[kind], name, Entry(kind, data, self.content.place(kind, name)))
         start = Place(self.content.game.data.at.file, 1, 1)
-        for name in GAME_PARTS.keys() - entries["game"].keys():
-            if name in _NEEDED_PARTS:
+        missing = GAME_PARTS.keys() - entries["game"].keys()
+        needs_board = "flow" in missing or any(entries[role] for role in _ON_THE_BOARD)
+        for name in missing:
+            if name == "board" and not needs_board:
+                board = self.definitions[Ref("game", name)] = NoBoard(start)
+                board.load(name, "game", Map(start), Scope(self.catalogue, Ref("game", name), Map(start)))
+            elif name in ("board", "flow"):
                 self.failed.add(Ref("game", name))
                 if not self.catalogue.incomplete:
                     fix = f"Define `{name}` under `game`. {_NAME_THE_GAME}"

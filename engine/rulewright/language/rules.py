@@ -12,7 +12,7 @@ from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.definitions.statuses import Standing, Status
 from rulewright.language.flow.endings import Ending
 from rulewright.language.flow.words import Phase
-from rulewright.language.setup.game import BoardRules, EveryPiece, Flow, Setup, Teams, Words
+from rulewright.language.setup.game import BoardRules, EveryPiece, Flow, NoBoard, Setup, Teams, Words
 from rulewright.language.setup.templates import Army, Template
 from rulewright.language.vocabulary.groups import AbilityList, Chapter, Faction, Term
 from rulewright.language.vocabulary.kinds import STANDARD_KINDS, Kind
@@ -21,6 +21,7 @@ from rulewright.language.vocabulary.reaches import Reach
 from rulewright.language.vocabulary.regions import Region
 from rulewright.language.vocabulary.shapes import Shape
 from rulewright.language.vocabulary.stats import Stat, StatValue
+from rulewright.language.words.board_steps import Summon
 from rulewright.language.words.procedures import Procedure
 
 ROLES: dict[str, type[Definition]] = {
@@ -82,6 +83,25 @@ class Rules(Definitions):
         return kinds
 
     @cached_property
+    def team_abilities(self) -> list[Ability]:
+        """Those that every team has, and uses with no piece."""
+        return [ability for ability in self.abilities.values() if ability.is_teams]
+
+    @cached_property
+    def brings_pieces(self) -> bool:
+        """Whether a team that starts with no piece can still come to do something."""
+        return bool(self.team_abilities or self.flow.played(Summon))
+
+    @property
+    def starts_empty(self) -> bool:
+        """Whether it needs no template."""
+        return self.brings_pieces and not (self.templates or self.armies or self.setup.placing)
+
+    @property
+    def has_board(self) -> bool:
+        return not isinstance(self.board, NoBoard)
+
+    @cached_property
     def standing(self) -> list[tuple[str, Standing]]:
         """Each status's own rules, and those that a class has while under one, with the status's id."""
         return [*self.statuses.items(), *(own for piece in self.pieces.values() for own in piece.while_.items())]
@@ -114,6 +134,7 @@ class Rules(Definitions):
         """The definitions that a game can come to use, if it starts with these."""
         always = ("game", "stat", "list", "ending", "option")
         found = {*roots, *(Ref(role, name) for role in always for name in self.catalogue.ids(role))}
+        found.update(ability.ref for ability in self.team_abilities)
         waiting = list(found)
         while waiting:
             fresh = self._mentioned.get(waiting.pop(), set()) - found

@@ -7,20 +7,21 @@ from rulewright.play.setup.position import SetupError
 
 
 def check_templates_start(game: Game, problems: Problems) -> None:
-    if not game.rules.templates:
+    if not game.rules.templates and not game.rules.starts_empty:
         fix = "Add one under `templates`."
         problems.warning("cannot-start", game.rules.setup.at, "the game has no template to start from", fix)
     # With the same roots, the templates share one program for each set of options.
     roots = {
         target for source, target, _, _ in game.rules.mentions if (source.role, target.role) == ("template", "piece")
     }
-    for template in game.rules.templates.values():
+    starts = [(None, game.rules.flow.at, "an empty start")] * game.rules.starts_empty
+    for name, at, start in (*starts, *((one.id, one.at, quoted(one.id)) for one in game.rules.templates.values())):
         try:
-            result = game.start_from(game.position(template.id), seed=0, roots=roots).result
+            result = game.start_from(game.position(name), seed=0, roots=roots).result
         except (SetupError, RulesError) as error:
-            problems.error("cannot-start", template.at, f"no game can start from {quoted(template.id)}: {error}")
+            problems.error("cannot-start", at, f"no game can start from {start}: {error}")
             return  # the cause is usually in the rules, and so the same for every template
         if result is not None:
-            message = f"a game from {quoted(template.id)} is over before anyone acts: {result.reason}"
-            problems.warning("cannot-start", template.at, message, "Check the endings, and that some piece can act.")
+            message = f"a game from {start} is over before anyone acts: {result.reason}"
+            problems.warning("cannot-start", at, message, "Check the endings, and that some piece can act.")
             return

@@ -23,6 +23,7 @@ _GLOSSARY_ROLES = ("chapter", "faction", "term")
 def check_definitions_are_used(rules: Rules, problems: Problems) -> None:
     content = rules.catalogue.content
     used = {ref for giver in rules for ref in giver.all_facts().gives if ref != giver.ref}
+    used.update(ability.ref for ability in rules.team_abilities)
     for definition in rules:
         if definition.role not in _USES or definition.ref in used or _can_be_bought(definition, rules):
             continue

@@ -178,7 +178,7 @@ class MatchInPlay(MatchCore):
         return self._refusal(action, True)[1]
 
     def offers(self) -> list[Offer]:
-        """Each ability that the deciding team's pieces have for this kind of decision, with why it cannot be used."""
+        """Each ability of the deciding team and its pieces for this kind of decision, with why it cannot be used."""
         if self.result is not None:
             return []
         act, numbers = self._program.act(self.state), self.assembly.lowering.in_play["ability"]
@@ -189,6 +189,7 @@ class MatchInPlay(MatchCore):
             for ability in piece.abilities
             if act.modes[numbers[ability]] != acting.BARRED
         ]
+        starts += [Action(None, self.assembly.ids["ability"][ability.index]) for ability in act.team_abilities]
         if act.stop is not None and act.may_stop(self.state):
             starts.append(Action(None, self.assembly.ids["ability"][act.stop.index]))
         return [Offer(start.piece, start.do, self._why_not_begin(start)) for start in starts]

@@ -67,8 +67,10 @@ class NameTable:
         for name in action.choices.keys() - ability.choose.keys():
             fix = suggest(str(name), ability.choose) or "It has none."
             raise MalformedAction(f"{ability.name} has no choice called {quoted(name)}. {fix}")
-        needs_piece = not any(act.or_stop == ability.ref for act in self.assembly.acts.values())
-        if needs_piece and action.piece is None:
+        if ability.is_teams and action.piece is not None:
+            raise MalformedAction(f"{ability.name} is an action of the team itself, so leave out the `piece`")
+        is_stop = any(act.or_stop == ability.ref for act in self.assembly.acts.values())
+        if action.piece is None and not ability.is_teams and not is_stop:
             raise MalformedAction(f"{ability.name} needs a `piece`")
         numbers = [0 if action.piece is None else self._record(action.piece), self._ability(ability.id)]
         for name, choice in ability.choose.items():

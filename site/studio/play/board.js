@@ -28,6 +28,7 @@ export class Board {
     const drawn = JSON.stringify([scene.board, teamNames]);
     if (drawn !== this.#drawn) this.#build(scene.board);
     this.#drawn = drawn;
+    this.node.hidden = !scene.board.cells.length;
     this.#placePieces(scene.pieces);
     redraw(this.areas, scene.statuses.filter((status) => status.cells.length).map((status) => this.#area(status)));
     this.mark({});

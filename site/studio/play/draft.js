@@ -46,6 +46,17 @@ export class Draft {
     return first?.piece && !first.why ? first : null;
   }
 
+  /** Whether any piece has something to do. If none has, only the team's own offers are left. */
+  get needsPiece() {
+    return this.#offers.some((offer) => offer.piece && !offer.why);
+  }
+
+  /** The team's own offer, if it is the only thing that can be done. */
+  get soleOffer() {
+    const usable = this.#offers.filter((offer) => !offer.why);
+    return usable.length === 1 && usable[0].piece === null ? usable[0] : null;
+  }
+
   /** Ask an offer's first question ahead of time, so that the answer is there when it is chosen. */
   anticipate(offer) {
     if (offer && !offer.why) this.#ask(offer, []);

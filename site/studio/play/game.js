@@ -70,6 +70,7 @@ class Game {
     this.#drawTools();
     if (table.result) return this.#end();
     if (this.#botToPlay) return this.#letBotPlay();
+    if (this.draft.soleOffer) this.draft.begin(this.draft.soleOffer);
     if (preference("turnMessage") && before?.team !== table.team) announceTurn(this.view.banners, table.team, this.#seat.name);
   }
 
@@ -162,6 +163,7 @@ class Game {
   #cancel() {
     const { draft } = this;
     if (draft.made.length) return draft.back();
+    if (draft.soleOffer) return draft.begin(draft.soleOffer);
     if (draft.piece && draft.piece === this.#committed && !draft.offer) toast(`This ${this.table.pieceNoun} has acted, so it must finish the turn.`);
     draft.select(this.#committed);
   }
@@ -201,7 +203,7 @@ class Game {
       const pause = button(this.#paused ? "Resume" : "Pause", () => this.#pause(!this.#paused), { "data-key": "pause" });
       return redraw(this.view.controls, status(`${this.#seat.name} is ${this.#paused ? "paused." : "thinking…"}`, pause));
     }
-    const idle = draft.canAct(draft.piece) ? "choose an action." : `select a ${table.pieceNoun}.`;
+    const idle = draft.canAct(draft.piece) || !draft.needsPiece ? "choose an action." : `select a ${table.pieceNoun}.`;
     const stuck = !draft.canAct(draft.piece) && draft.offers.find((offer) => offer.piece)?.why;
     redraw(this.view.controls,
       offerList(draft, { point, press: (offer) => (offer.why ? point(offer) : draft.begin(offer)) }),
@@ -213,7 +215,7 @@ class Game {
   #drawOutlook() {
     const { draft } = this;
     const ready = draft.offer && (!draft.question || draft.tried?.held);
-    const cancellable = draft.offer || draft.piece !== this.#committed;
+    const cancellable = draft.soleOffer ? draft.made.length : draft.offer || draft.piece !== this.#committed;
     // The buttons are kept while only the odds change, so that a press on one is never lost.
     const shape = [Boolean(ready), Boolean(cancellable), draft.made.length].join();
     if (this.outlook.dataset.shape !== shape) {

@@ -7,13 +7,15 @@ import { statusChip } from "./piece-card.js";
 function seat(table, team, place) {
   const { name, bot } = table.seats[team - 1];
   const standing = table.scene.pieces.filter((piece) => piece.team === team).length;
+  const counted = table.scene.pieces.length > 0;
   const active = !table.result && table.team === team;
-  return el("li", { class: ["seat", !standing && "out"], style: teamStyle(team), "aria-current": active ? "true" : null },
+  return el("li", { class: ["seat", table.out.includes(team) && "out"], style: teamStyle(team), "aria-current": active ? "true" : null },
     active ? el("span", { "aria-hidden": "true" }, "▸") : null,
     table.ranked ? el("span", { class: "muted" }, `${place + 1}.`) : null,
     teamMark(team),
     el("strong", {}, name),
-    el("small", { title: `${standing} left${bot ? `, played by the ${bot} bot` : ""}` }, bot ? `${standing} · bot` : standing));
+    el("small", { title: [counted && `${standing} left`, bot && `played by the ${bot} bot`].filter(Boolean).join(", ") },
+      [counted && `${standing}`, bot && "bot"].filter(Boolean).join(" · ")));
 }
 
 export function hud(table, explain) {

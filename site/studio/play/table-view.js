@@ -27,7 +27,7 @@ export class TableView {
     this.teamNames = table.seats.map((seat) => seat.name);
     document.getElementById("selection").textContent = table.title;
     describeTeams(this.teamNames, table.types.find((type) => type.hotkey)?.name);
-    redraw(root, el("div", { class: ["table", `on-${table.scene.board.kind}`] },
+    redraw(root, el("div", { class: ["table", table.scene.board.cells.length ? `on-${table.scene.board.kind}` : "no-board"] },
       el("h1", { class: "unseen" }, table.title),
       this.stage, el("div", { class: "desk" }, this.controls, this.info.node), this.card, this.log.node,
       el("div", { class: "strip" }, this.hud, this.tools)));

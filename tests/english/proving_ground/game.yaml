@@ -94,6 +94,7 @@ ability_types:
 abilities:
   rest: {type: action, do: [{refill: [dashes]}]}
   yield: {type: action}
+  boast: {type: slow, of: team, do: [{gain: {score: 1}}]}
   shove:
     type: action
     choose:

@@ -115,6 +115,8 @@ class Study:
             start = "a given position"
         elif self.armies:
             start = " against ".join(rules.armies[name].name for name in self.armies)
+        elif not rules.templates:
+            start = "the usual start"
         elif self.template or not self.options:
             usual = rules.setup.template.id if rules.setup.template else next(iter(rules.templates))
             start = rules.templates[self.template or usual].name

@@ -70,7 +70,8 @@ class Draft:
         return reduce(Draft.answer, words, draft)
 
     def answer(self, word: str) -> "Draft":
-        """Raises `NotUnderstood`, or the engine's own refusal. A piece's only ability need not be named."""
+        """Raises `NotUnderstood`, or the engine's own refusal. The only ability of a piece, or of a team that has no
+        piece to act with, need not be named."""
         if self.complete:
             raise NotUnderstood(f"The action is complete without {quoted(word)}.")
         name, _, word = word.rpartition("=")
@@ -86,7 +87,8 @@ class Draft:
         ability, piece = self.ability_called(word), self.piece_called(word)
         if ability and (self._acting() or not piece):
             return self._use(ability)
-        if self.piece and len(menu.entries) == 1 and not (only := self._use(next(iter(menu.entries)))).complete:
+        is_implied = len(menu.entries) == 1 and (self.piece or self._only_the_team_can_act)
+        if is_implied and not (only := self._use(next(iter(menu.entries)))).complete:
             return only.answer(word)
         if piece:
             return self._select(piece)
@@ -105,6 +107,10 @@ class Draft:
         abilities, wanted = self.match.game.rules.abilities, word.casefold()
         found = (key for key, one in abilities.items() if wanted == one.name.casefold().replace(" ", "_"))
         return wanted if wanted in abilities else word if word in abilities else next(found, None)
+
+    @property
+    def _only_the_team_can_act(self) -> bool:
+        return not any(offer.piece for offer in self.offers if not offer.why_not)
 
     def _acting(self) -> str | None:
         """The piece that was named, or else the only one that can act."""

@@ -20,16 +20,18 @@ _WIDEST_BESIDE_ROSTER = 40
 def draw(match: Match) -> None:
     """Prints the board, the pieces and whose turn it is."""
     standing = [piece for piece in match.pieces.values() if not piece.removed]
-    board = _lines(match, standing) if match.board.lines else _grid(match, standing)
+    board = (_lines if match.board.lines else _grid)(match, standing) if match.board.cells else []
     roster = _roster(match, standing)
-    width = max(map(_width, board))
+    width = max(map(_width, board), default=0)
     if roster and width <= _WIDEST_BESIDE_ROSTER:
         rows = [f"{_padded(left, width)}   {right}" for left, right in zip_longest(board, roster, fillvalue="")]
     else:
         rows = [*board, *([""] if roster else []), *roster]
     shared = [safe(line)] if (line := statuses_text(match, match.statuses)) else []
     heading = click.style(safe(headline(match)), bold=True)
-    click.echo("\n".join(row.rstrip() for row in ["", *rows, "", *shared, *_team_stats(match), heading]))
+    click.echo(
+        "\n".join(row.rstrip() for row in ["", *rows, *[""] * bool(rows), *shared, *_team_stats(match), heading])
+    )
 
 
 def headline(match: Match) -> str:

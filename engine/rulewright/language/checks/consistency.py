@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 
 from rulewright.language.checks.misleading_numbers import check_numbers_mean_what_they_say
+from rulewright.language.checks.teams import check_team_rules
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.core.node import Node
 from rulewright.language.rules import Rules
@@ -37,6 +38,7 @@ def check_consistency(rules: Rules, problems: Problems) -> None:
     with about(None) as found:
         _check_modifiers(rules, found)
         _check_card_dice(rules, found)
+        check_team_rules(rules, found)
         check_numbers_mean_what_they_say(rules, found)
     for army in rules.armies.values():
         with about(army) as found:
@@ -143,6 +145,11 @@ def _check_total(army: Army, rules: Rules, problems: Problems) -> None:
 def _check_template(template: Template, rules: Rules, problems: Problems) -> None:
     options = {**{name: option.default for name, option in rules.options.items()}, **template.options}
     data = rules.catalogue.ids("template")[template.id].data
+    if not template.picture and not template.armies:
+        if not rules.brings_pieces:
+            fix = "Give it one of them. A board can start empty only if a team can act with no piece."
+            problems.error("missing-key", template.at, "a template has a `picture` or `armies`", fix)
+        return
     at = data.place("picture" if template.picture else "armies")
     board = rules.board.laid_out(options, max(2, len(template.armies)))
     if template.picture:
@@ -167,6 +174,8 @@ def _check_template(template: Template, rules: Rules, problems: Problems) -> Non
         problems.error("off-board", at, "an army stands off this template's board", "Set `options` for a larger one.")
     elif len(set(cells)) < len(cells):
         problems.error("bad-picture", at, "two pieces start on one cell", "With `mirror`, draw team 1 only.")
+    if rules.brings_pieces and not template.armies:
+        teams = set(range(1, max([rules.teams.at_least, *teams]) + 1))
     count = len(template.armies) or len(teams)
     if teams != set(range(1, len(teams) + 1)) or not rules.teams.at_least <= count <= rules.teams.at_most:
         message = f"the game takes {rules.teams.allowed} teams, numbered from 1, and this has {sorted(teams)}"

@@ -57,10 +57,13 @@ class Cooldown(Node):
 class Usable(Definition):
     """What an ability shares with its type."""
 
+    of: str = part(
+        one_of("piece", "team"), "Who uses it. Every team has each ability that is `of: team`; it has no `self`.", ""
+    )
     requires: Condition | None = part(CONDITION, "What must hold for it to be used.", None)
     cost: Mapping[str, Amount] = part(AMOUNTS, "What is paid. A step reads it as `paid.STAT`.", {})
-    once_per: str = part(one_of("turn", "round", "game"), "Each piece may use each such ability only so often.", "")
-    cooldown: Cooldown | None = part(nested(Cooldown, "cooldown"), "How long the piece must then wait.", None)
+    once_per: str = part(one_of("turn", "round", "game"), "Each user may use each such ability only so often.", "")
+    cooldown: Cooldown | None = part(nested(Cooldown, "cooldown"), "How long its user must then wait.", None)
     ends_turn: Condition | None = part(CONDITION, "Whether the turn then ends: true, false or a condition.", None)
     self_: Variable
     you: Variable
@@ -68,13 +71,34 @@ class Usable(Definition):
     def open(self, scope: Scope) -> None:
         self.self_, self.you = scope.implicit("self", "piece", "self"), scope.implicit("you", "team", "you")
 
+    @property
+    def is_teams(self) -> bool:
+        """Whether the team itself uses it, with no piece."""
+        return self.of == "team"
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if self.is_teams:
+            scope.names.pop("self", None)
+        return scope
+
+    def costs_of_pieces(self, scope: Scope) -> list[str]:
+        return [stat for stat in self.cost if scope.catalogue.peek(Ref("stat", stat), "of") != "team"]
+
     def complete(self, data: Map, scope: Scope) -> None:
+        if self.is_teams and (stats := self.costs_of_pieces(scope)):
+            message = f"a team pays only with its own stats, and {quoted(stats[0])} is a piece's"
+            fix = "Make the stat `of: team`, or choose a piece that `pays`."
+            scope.fail("wrong-type", data.place("cost"), message, fix)
         if self.once_per and self.cooldown is not None:
             scope.fail("misplaced", data.key_place("cooldown"), "give `once_per` or `cooldown`, and not both")
 
-    def describe_rest(self, voice: Voice, what: str = "") -> list[Remark]:
+    def needs_label(self, voice: Voice) -> bool:
+        """Whether the text must say that no piece uses it, which goes without saying if pieces never act."""
+        return self.is_teams and not all(one.is_teams for one in voice.rules.of(Ability).values())
+
+    def describe_rest(self, voice: Voice, what: str = "", of_team: bool = False) -> list[Remark]:
         """`what` is the ability; left out, it is any of this type."""
-        piece = voice.piece.singular
+        piece = (voice.team if of_team or self.is_teams else voice.piece).singular
         if self.once_per:
             period = {"turn": voice.turn.singular, "round": voice.round.singular, "game": "game"}[self.once_per]
             return [Remark(f"each {piece} may use {what or 'each ability of this type'} once per {period}")]
@@ -110,6 +134,11 @@ class AbilityType(Usable):
     performer: str = part(TEXT, "What rule text calls the piece that uses one.", "")
     hotkey: str = part(TEXT, "The key that picks this type in the studio, such as F1.", "")
 
+    @property
+    def needs_self(self) -> bool:
+        rules = (self.requires, self.ends_turn, self.afterwards, *self.cost.values())
+        return any(self.self_ in rule.variables() for rule in rules if rule)
+
     def open_text(self, voice: Voice) -> None:
         if self.performer:
             voice.performer = Referent(f"the {literal(self.performer)}", "self")
@@ -130,6 +159,7 @@ class AbilityType(Usable):
             members = [Remark(f"{voice.links(named)} {'is' if len(named) == 1 else 'are'} of this type")]
         return [
             *members,
+            *([Remark(f"you use these yourself, with no {voice.piece.singular}")] * self.needs_label(voice)),
             *self.describe_requirement(voice),
             *self.describe_payment(voice, self.cost),
             *branch("afterwards", self.afterwards.describe(voice)),
@@ -196,8 +226,8 @@ def cost_per_point(price: Amount, chosen: Variable) -> Fraction | None:
 
 
 class Ability(Component, Usable):
-    """Something that a piece can do. The player makes its choices and pays its cost, and then its steps happen. Only
-    choices that can be paid for are offered."""
+    """Something that a piece, or a team itself, can do. The player makes its choices and pays its cost, and then its
+    steps happen. Only choices that can be paid for are offered."""
 
     role = "ability"
     read_last = ("requires", "cost", "ends_turn", "affects", "do")
@@ -227,7 +257,11 @@ class Ability(Component, Usable):
             self.paid = {stat: scope.implicit(f"paid.{stat}", "number", "result") for stat in stats}
             for stat, variable in self.paid.items():
                 variable.about = Ref("stat", stat)
-        return scope
+        return super().scope_for(name, scope, failed)
+
+    @property
+    def is_teams(self) -> bool:
+        return self.of == "team" if self.of or self.type is None else self.type.is_teams
 
     def load(self, name: str, kind: str, data: Map, scope: Scope) -> None:
         declared = scope.catalogue.ids("kind").get(kind)
@@ -242,6 +276,9 @@ class Ability(Component, Usable):
         if self.type is None:
             types = ", ".join(scope.catalogue.ids("ability_type"))
             scope.fail("missing-key", self.at, f"{quoted(self.id)} needs a `type`", f"Choose from: {types}.")
+        if self.is_teams and (self.type.costs_of_pieces(scope) or self.type.needs_self):
+            message = f"{quoted(self.id)} is the team's own, and its type {quoted(self.type.id)} needs a piece"
+            scope.fail("misplaced", data.place("of"), message, "Give it a type that is `of: team`.")
         for name, choice in self.choose.items():
             if isinstance(choice, Numbers) and choice.up_to is None and not self.rates(choice.member):
                 fix = f"Add `up_to`, or a cost such as `{{of: {name}, times: 2}}`."
@@ -321,10 +358,11 @@ class Ability(Component, Usable):
         shared = self._rules_to_repeat(voice)
         is_labelled = shared and self.type.name != self.name and len(voice.rules.of(AbilityType)) > 1
         return [
+            *([Remark(f"you use this yourself, with no {voice.piece.singular}")] * self.needs_label(voice)),
             *([Remark(f"counts as {voice.abilities((self.type.ref,))}")] if is_labelled else []),
             *(
                 self.describe_rest(voice, "this")
-                or [one for source in shared for one in source.describe_rest(voice, "this")]
+                or [one for source in shared for one in source.describe_rest(voice, "this", self.is_teams)]
             ),
             *self.describe_values(voice),
             *([Remark("built in only")] if self.exclusive else []),

@@ -22,6 +22,7 @@ from rulewright.machine.nodes import amounts
 from rulewright.packs.tree import Map
 
 _MOST_LISTED = 12  # statuses, in the text of an upkeep
+_MOST_NAMED = 4  # abilities of the team, in the text of an act
 _UNIT = one_of("turns", "rounds")
 
 
@@ -107,13 +108,15 @@ class Rounds(FlowWord):
 class Act(FlowWord):
     """The team acts with one piece, to which its first action commits it. It goes on until an ability ends the turn,
     the piece is removed or can do nothing more, or the game is about to be decided. A team that can do nothing is
-    passed over."""
+    passed over. Abilities that are `of: team` need no piece, and commit the team to none."""
 
     verb = "act"
     example = "{act: [action], by: {has: energy}}"
     is_decision = True
 
-    act: tuple[Ref, ...] = part(ABILITIES, "What the piece may use: ability types, abilities or tags.")
+    act: tuple[Ref, ...] = part(
+        ABILITIES, "What the piece, or the team itself, may use: ability types, abilities or tags."
+    )
     by: PieceTest | None = part(PIECE_TEST, "Which of the team's pieces may be chosen.", None)
     first: PieceTest | None = part(
         PIECE_TEST, "If any of those passes this too and can act, one such must be chosen.", None
@@ -144,9 +147,12 @@ class Act(FlowWord):
 
     def describe(self, voice: Voice) -> list[Statement]:
         (piece, pieces), turn = voice.piece, voice.turn.singular
-        allowed, eligible = voice.abilities(self.act), self.describe_eligible(voice).one
+        of_team, of_pieces = self._allowed(voice, (*self.act, *self.anytime))
+        if of_team and not of_pieces:
+            return self._describe_team_alone(voice, of_team)
+        allowed, eligible = voice.abilities(self._for_pieces(voice, self.act)), self.describe_eligible(voice).one
         lead, points = f"act with {eligible}", [self.describe_priority(voice)] if self.first else []
-        if self._is_one_action(voice):
+        if _each_ends_turn(self._allowed(voice, self.act)[1]):
             lead = f"use {allowed} with {eligible}"
         else:
             points += [
@@ -155,18 +161,43 @@ class Act(FlowWord):
                 f"you must keep acting until an action ends your {turn}, the {piece} is removed or can do nothing more,"
                 " or a win or loss is due",
             ]
-        if self.anytime:
-            free = voice.abilities(self.anytime)
+        if free := voice.abilities(self._for_pieces(voice, self.anytime)):
             points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
+        if of_team:
+            points.append(f"before any action, you may use {self._name(voice, of_team)}, with no {piece}")
         if self.or_stop:
             stop = voice.link(self.or_stop)
             points.append(f"if you have no {piece} to act with, use {stop} when you are done")
             points.append(f"whenever {stop} is all that you could use, go on to the next step without it")
         else:
-            points.append(f"if none of your {pieces} can act, skip this step")
+            points.append(f"if {'you can do nothing' if of_team else f'none of your {pieces} can act'}, skip this step")
         if len(points) == 1:
             return [Remark(lead), Remark(points[0], follows=True)]
         return [Points(lead, [[Remark(point)] for point in points])]
+
+    def _describe_team_alone(self, voice: Voice, abilities: list[Ability]) -> list[Statement]:
+        allowed = self._name(voice, abilities)
+        if _each_ends_turn(abilities):
+            return [Remark(f"use {allowed}"), Remark("if you cannot, skip this step", follows=True)]
+        until = f"an action ends your {voice.turn.singular}, you can do nothing more, or a win or loss is due"
+        return [Remark(f"use {allowed}, one action after another"), Remark(f"keep going until {until}", follows=True)]
+
+    def _allowed(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[list[Ability], list[Ability]]:
+        """The team's own abilities among these, and the pieces'."""
+        named = [one for one in voice.rules.of(Ability).values() if one.is_among(refs)]
+        return [one for one in named if one.is_teams], [one for one in named if not one.is_teams]
+
+    def _for_pieces(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[Ref, ...]:
+        """Without those that stand only for the team's own abilities."""
+        sorted_out = ((ref, *self._allowed(voice, (ref,))) for ref in refs)
+        return tuple(ref for ref, of_team, of_pieces in sorted_out if of_pieces or not of_team)
+
+    def _name(self, voice: Voice, abilities: list[Ability]) -> str:
+        """The team's own abilities: each by name, or by type where there are many."""
+        if len(abilities) <= _MOST_NAMED:
+            return voice.links([one.ref for one in abilities], "or")
+        listed = (*self.act, *self.anytime)
+        return voice.abilities(tuple(ref for ref in listed if any(one.is_among((ref,)) for one in abilities)))
 
     def describe_eligible(self, voice: Voice) -> Description:
         return Description(voice.piece, tuple(self.by.traits(voice) if self.by else ()), owner=YOU.possessive)
@@ -175,10 +206,10 @@ class Act(FlowWord):
         sort = Description(voice.piece, tuple(self.first.traits(voice) if self.first else ()))
         return f"you must act with {sort.one}, if you can"
 
-    def _is_one_action(self, voice: Voice) -> bool:
-        allowed = [ability for ability in voice.rules.of(Ability).values() if ability.is_among(self.act)]
-        endings = [ability.ends_turn or ability.type.ends_turn for ability in allowed]
-        return all(ending and ending.verdict for ending in endings)
+
+def _each_ends_turn(abilities: list[Ability]) -> bool:
+    endings = [ability.ends_turn or ability.type.ends_turn for ability in abilities]
+    return all(ending and ending.verdict for ending in endings)
 
 
 @FLOW.word

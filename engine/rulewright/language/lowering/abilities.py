@@ -15,7 +15,7 @@ from rulewright.language.words.paths import StatOf
 from rulewright.language.words.selectors import Cells, Numbers
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import abilities
-from rulewright.machine.decisions.checks import Check, Checks, Cost, MayMove, NotBanned, Requires, Rested
+from rulewright.machine.decisions.checks import Check, Checks, Cost, MayMove, NotBanned, Requires, Rested, TeamNotBanned
 from rulewright.machine.model.standing import Bans
 from rulewright.machine.nodes import amounts, conditions, control, selectors
 
@@ -36,14 +36,16 @@ class AbilityLowering:
     def lower(self, rest_slot: int, modified: set[str]) -> abilities.Ability:
         """`modified` are the stats that some status in play modifies."""
         ability, to = self.ability, self.to
-        to.source = layout.SELF
+        to.source = layout.NOTHING if ability.is_teams else layout.SELF
         for source in (ability, ability.type):
             to.bind(source.self_, layout.SELF)
             to.bind(source.you, layout.YOU)
         for member, level in self.levels.items():
             to.bind(member, layout.CHOICE + level - 1)
         if barred := self.bans(ability, "using"):
-            self.checks[0].append(NotBanned(layout.SELF, barred))
+            self.checks[0].append(
+                TeamNotBanned(to.world, barred) if ability.is_teams else NotBanned(layout.SELF, barred)
+            )
         rest = self._rest(rest_slot)
         self._add_costs()
         self._link_costs()
@@ -75,7 +77,8 @@ class AbilityLowering:
             in_rounds, wait = source.cooldown.in_rounds, source.cooldown.rounds + source.cooldown.turns + 1
         else:
             in_rounds, wait = source.once_per == "round", layout.LARGEST if source.once_per == "game" else 1
-        rest = Rested(slot, layout.ROUND if in_rounds else layout.TURN, wait, self.to.reason(Reason("rest", source)))
+        clock, reason = layout.ROUND if in_rounds else layout.TURN, self.to.reason(Reason("rest", source))
+        rest = Rested(self.to.world, slot, clock, wait, reason)
         self.checks[0].append(rest)
         return rest
 

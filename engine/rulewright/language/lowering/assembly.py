@@ -150,7 +150,9 @@ class _Assembler:
 
     def _act(self, word: Decision) -> acting.Act:
         modes = [
-            acting.ANYTIME
+            acting.BARRED
+            if ability.is_teams
+            else acting.ANYTIME
             if ability.is_among(word.anytime)
             else acting.COMMITS
             if ability.is_among(word.abilities)
@@ -158,8 +160,13 @@ class _Assembler:
             for ability in map(self.rules.abilities.__getitem__, self.ids["ability"])
         ]
         stop = self.abilities[self.to.in_play["ability"][word.or_stop.id]] if word.or_stop else None
-        idle = self.standing.bans_on("acting")
-        return acting.Act(self.to.world, self.abilities, modes, word.eligible, word.first, idle, stop, self._judge(""))
+        of_team = [
+            self.abilities[self.to.in_play["ability"][one.id]]
+            for one in self.rules.team_abilities
+            if one.is_among((*word.abilities, *word.anytime)) and one.ref != word.or_stop
+        ]
+        idle, endings = self.standing.bans_on("acting"), self._judge("")
+        return acting.Act(self.to.world, self.abilities, modes, of_team, word.eligible, word.first, idle, stop, endings)
 
     def finish(self) -> Assembly:
         to, flow = self.to, self.rules.flow

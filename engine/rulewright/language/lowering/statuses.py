@@ -86,6 +86,8 @@ class StandingLowering:
     def bans_for(self, ability: Ability, key: str) -> Bans | None:
         """The bans on `using` an ability, or on `targeting_by` it."""
         sources = [one for one in self.sources if one.rules.forbid and ability.is_among(getattr(one.rules.forbid, key))]
+        if key == "using" and ability.is_teams:
+            sources = [one for one in sources if one.rules is one.status and one.status.held_by in ("team", "board")]
         bans = [self._ban(one, Reason("using" if key == "using" else "targeting", one.status)) for one in sources]
         return Bans(bans) if bans else None
 

@@ -103,6 +103,19 @@ class BoardRules(Definition):
         ]
 
 
+class NoBoard(BoardRules):
+    """Stands for the board in a game that leaves it out, such as one of cards alone."""
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        """It has no fields."""
+
+    def laid_out(self, options: Mapping[str, int | bool], teams: int) -> Board:
+        return Board(0, 0, ())
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return []
+
+
 class Teams(Definition):
     """How many teams play, and which starts."""
 

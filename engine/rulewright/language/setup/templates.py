@@ -24,7 +24,7 @@ from rulewright.language.core.readers import (
 )
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.setup.game import SYMMETRIES, Setup
+from rulewright.language.setup.game import SYMMETRIES, BoardRules, NoBoard, Setup
 from rulewright.language.setup.loadouts import Loadout
 from rulewright.language.vocabulary.board import Board
 from rulewright.language.vocabulary.options import Option
@@ -130,7 +130,7 @@ def _read_options(raw: RawValue, scope: Scope) -> Mapping[str, int | bool]:
 
 
 class Template(Definition):
-    """A starting position, drawn as a `picture` or made of `armies`."""
+    """A starting position, drawn as a `picture` or made of `armies`. With neither, the board starts empty."""
 
     role = "template"
 
@@ -148,7 +148,7 @@ class Template(Definition):
     """What each symbol that the picture uses stands for."""
 
     def complete(self, data: Map, scope: Scope) -> None:
-        if bool(self.picture) == bool(self.armies):
+        if self.picture and self.armies:
             scope.fail("missing-key", self.at, "a template has a `picture` or `armies`", "Give exactly one of them.")
         used = sorted(set("".join(self.picture)) - {"."})
         scope.word = "picture"
@@ -187,6 +187,8 @@ class Template(Definition):
         for number, classes in sorted(self._cells_by_team().items()):
             groups = (f"{voice.noun(Ref('piece', one))[len(at) > 1]} on {series(at)}" for one, at in classes.items())
             remarks.append(f"{team} {number}: {'; '.join(groups)}")
+        if not self.armies and not self.symbols and not isinstance(voice.rules.part(BoardRules), NoBoard):
+            remarks.append(f"the {voice.board.singular} starts with no {voice.piece.plural} on it")
         return [Remark(text) for text in remarks]
 
     def _cells_by_team(self) -> dict[int, dict[str, list[str]]]:

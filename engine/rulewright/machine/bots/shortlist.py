@@ -36,6 +36,10 @@ class Shortlist(Actions):
         roster = act.world.roster(team)
         for slot in range(roster, roster + state.data[PIECES + team]):
             self._add_piece(state, act, state.data[slot], sole, 0)
+        state.registers[SELF] = 0
+        for ability in act.team_abilities:
+            if not ability.unready(state):
+                self._add(state, ability, 0, QUOTA)
         stop = act.stop
         if self.count and stop is not None and act.may_stop(state):
             state.registers[SELF] = 0
@@ -44,7 +48,8 @@ class Shortlist(Actions):
     def list_for(self, state: State, act: Act, piece: i64, wanted: i64) -> None:
         """One piece's actions, of abilities that have any of the `wanted` traits."""
         self.empty()
-        self._add_piece(state, act, piece, act.sole_actor(state), wanted)
+        if piece:
+            self._add_piece(state, act, piece, act.sole_actor(state), wanted)
 
     def _add_piece(self, state: State, act: Act, piece: i64, sole: i64, wanted: i64) -> None:
         least = act.least_mode(state, piece, sole)

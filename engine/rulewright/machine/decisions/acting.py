@@ -55,16 +55,19 @@ class Act(Instruction):
         world: World,
         abilities: list[Ability],
         modes: list[int],
+        team_abilities: list[Ability],
         eligible: Filter | None,
         first: Filter | None,
         idle: Bans,
         stop: Ability | None,
         endings: Endings,
     ) -> None:
-        """A piece that passes `first` must act, if one can. `stop` is offered when no piece is eligible."""
+        """`modes` are for pieces; `team_abilities` are used with no piece, and commit the team to nothing. A piece that
+        passes `first` must act, if one can. `stop` is offered when no piece is eligible."""
         self.world: Final = world
         self.abilities: Final = vec[Ability](abilities)
         self.modes: Final = vec[i64](modes)
+        self.team_abilities: Final = vec[Ability](team_abilities)
         self.has_anytime: Final = ANYTIME in modes
         self.eligible: Final = eligible
         self.first: Final = first
@@ -152,6 +155,10 @@ class Act(Instruction):
                 index = held[position]
                 if self.modes[index] >= least and self.abilities[index].walk_all(state, visitor):
                     return True
+        registers[SELF] = 0
+        for position in range(len(self.team_abilities)):
+            if self.team_abilities[position].walk_all(state, visitor):
+                return True
         return False
 
     def may_stop(self, state: State) -> bool:
@@ -172,9 +179,7 @@ class Act(Instruction):
         index = state.registers[ABILITY]
         ability = self.abilities[index]
         if not piece:
-            if ability is not self.stop:
-                return NOT_NOW
-            return ZERO if self.may_stop(state) else MUST_ACT
+            return self._team_refusal(state, ability, chosen)
         if not state.data[piece + PRESENT]:
             return NOT_ON_BOARD
         if state.data[piece + TEAM] != state.data[DECIDER]:
@@ -187,6 +192,15 @@ class Act(Instruction):
         anytime = self.modes[index] == ANYTIME
         reason = self.idle.reason(state, piece) if anytime else self.piece_refusal(state, piece, sole)
         return reason if reason else ability.refusal(state, chosen)
+
+    def _team_refusal(self, state: State, ability: Ability, chosen: i64) -> i64:
+        if ability is self.stop:
+            return ZERO if self.may_stop(state) else MUST_ACT
+        state.registers[YOU] = state.data[DECIDER]
+        for allowed in self.team_abilities:
+            if allowed is ability:
+                return ability.refusal(state, chosen)
+        return NOT_NOW
 
     def _has(self, state: State, piece: i64, index: i64) -> bool:
         for held in self.world.loadout(state, piece).abilities:
@@ -207,7 +221,9 @@ class Act(Instruction):
         if piece and self.modes[index] == COMMITS:
             state.data[ACTOR] = piece
         ability.perform(state, self.world)
-        if not piece or state.data[TURN_OVER] or ability.ends_turn.holds(state):
+        if ability is self.stop and not piece:
+            return False
+        if state.data[TURN_OVER] or ability.ends_turn.holds(state):
             return False
         actor = state.data[ACTOR]
         return (not actor or state.data[actor + PRESENT] != 0) and not self.endings.pending(state)

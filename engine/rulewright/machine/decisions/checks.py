@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.core import notes
-from rulewright.machine.core.layout import FIRST_AREA, NOTHING, SELF, ZERO
+from rulewright.machine.core.layout import DECIDER, FIRST_AREA, NOTHING, SELF, ZERO
 from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.model.standing import Bans, Stat
 from rulewright.machine.model.world import World
@@ -123,16 +123,33 @@ class Cost(Check):
 
 
 class Rested(Check):
-    """A piece's `slot` holds the first turn or round, as `clock` counts, in which it may use the ability again."""
+    """A piece's or team's `slot` holds the first turn or round, as `clock` counts, in which it may use the ability
+    again."""
 
-    def __init__(self, slot: i64, clock: i64, wait: i64, reason: i64) -> None:
+    def __init__(self, world: World, slot: i64, clock: i64, wait: i64, reason: i64) -> None:
+        self.world: Final = world
         self.slot: Final = slot
         self.clock: Final = clock
         self.wait: Final = wait
         self.reason: Final = reason
 
     def refusal(self, state: State) -> i64:
-        return ZERO if state.data[state.registers[SELF] + self.slot] <= state.data[self.clock] else self.reason
+        return ZERO if state.data[_user(state, self.world) + self.slot] <= state.data[self.clock] else self.reason
 
     def begin(self, state: State) -> None:
-        state.data[state.registers[SELF] + self.slot] = state.data[self.clock] + self.wait
+        state.data[_user(state, self.world) + self.slot] = state.data[self.clock] + self.wait
+
+
+class TeamNotBanned(Check):
+    def __init__(self, world: World, bans: Bans) -> None:
+        self.world: Final = world
+        self.bans: Final = bans
+
+    def refusal(self, state: State) -> i64:
+        return self.bans.reason(state, _user(state, self.world))
+
+
+def _user(state: State, world: World) -> i64:
+    """The record of the piece that takes the action in hand, or else of the team."""
+    piece = state.registers[SELF]
+    return piece if piece else world.team_record(state.data[DECIDER])

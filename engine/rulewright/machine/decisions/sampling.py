@@ -120,11 +120,12 @@ class Sampler:
         census = state.data[PIECES] << 16 | state.data[PIECES + team]
         sole = act.sole_actor(state)
         count = state.data[PIECES + team]
-        if count and act.all_may_act(state, sole) and _all_alike(state, act.world.roster(team), count):
+        only_pieces = count > 0 and not len(act.team_abilities)
+        if only_pieces and act.all_may_act(state, sole) and _all_alike(state, act.world.roster(team), count):
             plan = plans.of(state, state.data[act.world.roster(team)], team, census)
             if not plan.large_count:
                 return self._among_equals(state, plan, act.world.roster(team), count) or self._from_list(state, 0)
-        total = self._gather_offers(state, plans, sole, census)
+        total = self._offer_team(state, act, self._gather_offers(state, plans, sole, census))
         if total < TOO_MANY:
             for _attempt in range(min(TRIES, 4 * total)):
                 if self._try(state, plans, census, self.random.below(total)):
@@ -165,6 +166,15 @@ class Sampler:
             if plans.act.modes[ability.index] >= least_mode and not ability.unready(state):
                 total += combinations(state, ability)
                 self._offer(total, piece, ability.index)
+        return total
+
+    def _offer_team(self, state: State, act: Act, total: i64) -> i64:
+        state.registers[SELF] = 0
+        for position in range(len(act.team_abilities)):
+            ability = act.team_abilities[position]
+            if not ability.unready(state):
+                total += combinations(state, ability)
+                self._offer(total, 0, ability.index)
         return total
 
     def _offer(self, total: i64, piece: i64, ability: i64) -> None:

@@ -72,9 +72,9 @@ class _Refusal:
     def __init__(self, action: Action, state: State, name_table: NameTable) -> None:
         self.action, self.state, self.name_table, self.assembly = action, state, name_table, name_table.assembly
         self.ability = self.assembly.rules.abilities[action.do]
-        self.title, self.piece = _name(self.ability.name), _name(spoken_name(action.piece or ""))
-        self.names_choice = True
         self.nouns = _nouns(self.assembly.rules)
+        self.title, self.names_choice = _name(self.ability.name), True
+        self.piece = _name(spoken_name(action.piece)) if action.piece else f"your {self.nouns.team.singular}"
 
     @cached_property
     def voice(self) -> Voice:
@@ -101,7 +101,7 @@ class _Refusal:
             return self._out_of_order(code)
         kind, about = self.assembly.lowering.reasons[code - acting.FIRST_RULE_REASON]
         if isinstance(about, Usable):
-            return about.describe_rest(self.voice, self.title)[0].text
+            return about.describe_rest(self.voice, self.title, self.ability.is_teams)[0].text
         if isinstance(about, Status):
             return self._forbidden(kind, about)
         if isinstance(about, Condition):
@@ -127,7 +127,8 @@ class _Refusal:
                 return f"{piece} does not have the use of {title}"
             case acting.NOT_NOW:
                 allowed = self.nouns.abilities((*act.act, *act.anytime))
-                return f"{title} cannot be used now: {indefinite(noun)} may only use {allowed}"
+                user = indefinite(noun) if self.action.piece else "you"
+                return f"{title} cannot be used now: {user} may only use {allowed}"
             case acting.COMMITTED:
                 actor = _name(spoken_name(self.name_table.names[self.state.get(layout.ACTOR)]))
                 return f"{actor} has acted, so you cannot change to another {noun} this {turn}"
@@ -147,7 +148,8 @@ class _Refusal:
         held = (name for name in suspects if name and under.stacks(self.state, self.name_table.records[str(name)]))
         ban = {"acting": "act", "using": f"use {self.title}", "targeting": f"be targeted by {self.title}"}
         why = f"{_name(status.name)} is in force" if status.held_by == "board" else self.nouns.under(status.ref)
-        piece = _name(spoken_name(str(next(held, self.action.piece))))
+        holder = None if kind == "using" and not self.action.piece else next(held, self.action.piece)
+        piece = _name(spoken_name(str(holder))) if holder else self.piece
         return f"{piece} cannot {ban.get(kind, 'move or be moved')} while {why}"
 
     def _held(self, stat: str, payer: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_lowercase
 
 from rulewright.language.rules import Rules
-from rulewright.language.setup.templates import Army
+from rulewright.language.setup.templates import Army, Template
 from rulewright.language.vocabulary.board import Board
 from rulewright.packs.problems import quoted
 from rulewright.play.setup.position import Placement, Position, SetupError
@@ -32,11 +32,15 @@ def line_up(
     armies: Sequence[str] | int | None,
     first: int | None,
 ) -> Position:
+    count = armies if isinstance(armies, int) else None
     if isinstance(armies, int) or not armies:
-        count, armies = armies if isinstance(armies, int) else None, ()
-        template = _template(rules, template, settle_options(options, rules), options, count)
+        armies = ()
+        if template is not None or not rules.starts_empty:
+            template = _template(rules, template, settle_options(options, rules), options, count)
     chosen = rules.templates[known(template, rules.templates, "template", key="template")] if template else None
     settled = settle_options({**(chosen.options if chosen else {}), **options}, rules)
+    if not armies and not (chosen and (chosen.picture or chosen.armies)):
+        return Position((), settled, check_teams(rules.teams.at_least if count is None else count, rules), first)
     if chosen is not None and chosen.picture:
         board = rules.board.laid_out(settled, 2)
         if armies:
@@ -44,7 +48,7 @@ def line_up(
         if (len(chosen.picture[0]), len(chosen.picture)) != (board.columns, board.rows):
             raise SetupError(f"the template {quoted(chosen.id)} is for another size of board", key="options")
         pieces = named(chosen.pictured(board))
-        return Position(pieces, settled, max(piece.team for piece in pieces), first)
+        return Position(pieces, settled, count or teams_for(chosen, rules)[0], first)
     armies = armies or [army.id for army in (chosen.armies if chosen else ())]
     fielded = [rules.armies[known(name, rules.armies, "army", key="teams")] for name in armies]
     if len({army.total for army in fielded}) > 1:
@@ -67,6 +71,14 @@ def deploy(army: Army, team: int, board: Board) -> list[Placement]:
     return placements
 
 
+def teams_for(template: Template, rules: Rules) -> Sequence[int]:
+    """How many teams can start from it, the usual number first."""
+    drawn = max([2 * bool(template.mirror), *(symbol.team for symbol in template.symbols.values())])
+    if template.armies or template.symbols:
+        return [len(template.armies) or max(drawn, rules.teams.at_least)]
+    return range(rules.teams.at_least, rules.teams.at_most + 1)
+
+
 def _template(
     rules: Rules, name: str | None, settled: Mapping[str, int | bool], asked: Iterable[str], teams: int | None
 ) -> str:
@@ -75,9 +87,8 @@ def _template(
     if name is None and rules.setup.template:
         names.insert(0, rules.setup.template.id)
     for template in map(rules.templates.__getitem__, names):
-        count = len(template.armies) or max(2, *(symbol.team for symbol in template.symbols.values()))
         suits = name is not None or all(template.options.get(key, settled[key]) == settled[key] for key in asked)
-        if suits and teams in (None, count):
+        if suits and teams in (None, *teams_for(template, rules)):
             return template.id
     raise SetupError(
         "no template suits these options and teams" if names else "this game has no template", key="template"

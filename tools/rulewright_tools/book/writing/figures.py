@@ -76,12 +76,12 @@ class Illustrator:
                 return self._shape(self.rules.shapes[shape.id], [self.shelf.link(shape)])
             case Region():
                 return [self._region(definition)]
-            case Template():
+            case Template() if self.rules.has_board:
                 position = self.game.position(definition.id)
                 return [Figure(self.position(self.game.board(position.options, position.teams), position.pieces))]
             case Army():
                 return self._army(definition)
-        if definition is self.rules.board:
+        if definition is self.rules.board and self.rules.has_board:
             return [Figure(on_board(self.board, f"The empty {self.rules.words.board[0]}"))]
         return []
 

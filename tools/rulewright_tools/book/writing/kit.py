@@ -34,7 +34,7 @@ def write_kit(author: Author, book: Book, with_boards: bool) -> Kit:
     ]
     tokens += [Tokens(one.name, shelf.icon(one), 0, 1 if one.held_by == "board" else STATUS_TOKENS) for one in statuses]
 
-    sizes = author.illustrator.boards() if with_boards else []
+    sizes = author.illustrator.boards() if with_boards and rules.has_board else []
     name = capitalised(rules.words.board[0])
     boards = [on_board(board, f"{name}, {board.columns} × {board.rows}") for board in sizes]
     return Kit(book.front, cards, boards, tokens)

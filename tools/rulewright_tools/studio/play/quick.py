@@ -1,6 +1,7 @@
 """Quick setup: the templates that suit the chosen options."""
 
 from rulewright.play.game import Game
+from rulewright.play.setup.lineup import teams_for
 from rulewright.play.setup.position import Position, SetupError
 from rulewright_tools.studio.play.scene import layout_json
 from rulewright_tools.studio.refusals import Json
@@ -9,12 +10,14 @@ from rulewright_tools.studio.refusals import Json
 def quick_json(game: Game, options: Json, teams: int, like: str | None) -> Json:
     """The chosen template is `like`, or the default, if that suits; or else one of the same size."""
     rules, settled = game.rules, game.settle_options(options)
+    if rules.starts_empty:
+        return {"templates": [], "template": "", "scene": layout_json(game, game.board(settled, teams), ())}
     suitable: dict[str, Position] = {}
     why = "No template has these options."
     for template in rules.templates.values():
         if template.options.items() <= settled.items():
             try:
-                position = game.position(template.id, settled)
+                position = game.position(template.id, settled, teams if teams in teams_for(template, rules) else None)
             except SetupError as error:
                 why = f"{error}."
                 continue

@@ -49,10 +49,11 @@ def describe() -> Response:
     game = workspace().game(requested())
     rules, words, placing = game.rules, game.rules.words, game.rules.setup.placing
     builds = bool(rules.setup.budget or rules.armies)
-    ways = [way for way, offered in (("quick", rules.templates), ("custom", placing), ("armies", builds)) if offered]
+    is_quick = bool(rules.templates) or rules.starts_empty
+    ways = [way for way, offered in (("quick", is_quick), ("custom", placing), ("armies", builds)) if offered]
     if not ways:
         raise Refusal("This game has no way to start yet. Give it a template.")
-    usual = game.position() if rules.templates else Position((), game.settle_options(), rules.teams.at_least)
+    usual = game.position() if is_quick else Position((), game.settle_options(), rules.teams.at_least)
     types = sorted(rules.ability_types.values(), key=lambda ability_type: not ability_type.hotkey)
     problems = workspace().load(requested()).diagnostics
     return jsonify(
@@ -111,7 +112,7 @@ def start() -> Response:
     elif "armies" in asked:
         position = armies.position_of(game, asked, first)
     else:
-        position = game.position(asked.get("template"), options, asked["teams"], first)
+        position = game.position(asked.get("template") or None, options, asked["teams"], first)
     seats = seats_from(asked["seats"], position.teams)
     with tables().lock:
         return jsonify(table_json(tables().new(game.start_from(position), seats, requested())))

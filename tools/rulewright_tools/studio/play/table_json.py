@@ -46,6 +46,7 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "team": match.team,
         "actor": match.actor,
         "order": match.order,
+        "out": match.out,
         "ranked": bool(rules.flow.played(RollForOrder)) and match.turn > 0,
         "counters": _counters(match),
         "result": _result_json(result, match.game) if result else None,

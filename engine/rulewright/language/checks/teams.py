@@ -1,0 +1,21 @@
+"""What must hold of the teams, and of what they do with no piece."""
+
+from rulewright.language.rules import Rules
+from rulewright.language.words.selectors import Cells, Pieces
+from rulewright.packs.problems import Problems, quoted
+
+
+def check_team_rules(rules: Rules, problems: Problems) -> None:
+    _check_no_piece_has_a_team_ability(rules, problems)
+    if not rules.has_board:
+        for word in (one for definition in rules for one in definition.walk() if isinstance(one, Cells | Pieces)):
+            message = f"the game has no `board`, and so no {word.verb}"
+            problems.error("missing-key", word.at, message, "Define `board` under `game`.")
+
+
+def _check_no_piece_has_a_team_ability(rules: Rules, problems: Problems) -> None:
+    of_team = {ability.ref for ability in rules.team_abilities}
+    for _, target, word, at in rules.mentions if of_team else ():
+        if target in of_team and word in ("abilities", "pieces", "learn"):
+            message = f"{quoted(target.id)} is the team's own, so no piece can have it"
+            problems.error("wrong-type", at, message, "Delete it here: every team has it already.")
