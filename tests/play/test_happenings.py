@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 from tests.language.sandbox import Table, trial
+from tests.play.helpers import shipped
 
 from rulewright import Action
 from rulewright.language.core.reports import Report
@@ -18,8 +19,9 @@ KINDS = {name: kind for name, kind in vars(notes).items() if name.isupper() and 
 
 def test_each_kind_of_note_has_its_own_number_and_is_decoded():
     assert len(set(KINDS.values())) == len(KINDS)
+    assembly = shipped("battleboardz").start().assembly
     heard = [(kind, 0, 0, 0, "") for kind in KINDS.values()]
-    assert len(decoded(heard, Table().match.assembly)) == len(KINDS)
+    assert len(decoded(heard, assembly)) == len(KINDS)
 
 
 @pytest.mark.parametrize("kind", [max(KINDS.values()) + 1, notes.FIRST_REPORT + 10_000])

@@ -113,7 +113,14 @@ def test_any_legal_action_can_be_typed_and_no_words_cause_a_crash(pack):
 def test_help_odds_why_and_about_tell_without_acting():
     typed = ["help", "odds b1 lightning c5", "b1", "why", "about fireball", "about c2", "about knight", "log"]
     output = run("play", *SMALL, typed=typed).stdout
-    for words in ("undo [N]", "Costs 40 MP", "HP -65 to -25 (-45.0 on average)", "mage_1a: Attack ", "25–50", "Def 5"):
+    for words in (
+        "undo [N]",
+        "Costs 40 MP",
+        "loses 25–65 HP, -45.0 HP on average",
+        "mage_1a: Attack ",
+        "25–50",
+        "Def 5",
+    ):
         assert words in output
     assert history(*SMALL, typed=typed) == []
 

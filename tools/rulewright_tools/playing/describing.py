@@ -1,17 +1,16 @@
 """What the terminal says when asked about a piece, a rule or an action's odds."""
 
-from fractions import Fraction
-
 from rulewright.english.text import plain, words
 from rulewright.language.core.definition import Definition
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.packs.problems import quoted, suggest
-from rulewright.play.explain.odds import Odds, Spread
+from rulewright.play.explain.odds import Odds
 from rulewright.play.game import Match
-from rulewright.play.views import PieceView, StatValue
+from rulewright.play.views import PieceView
 from rulewright_tools.playing.drafting import NotUnderstood
 from rulewright_tools.playing.drawing import statuses_text, team_name
+from rulewright_tools.presenting import forecast, stat_text
 
 
 def about(match: Match, name: str) -> str:
@@ -45,8 +44,9 @@ def _piece(match: Match, piece: PieceView) -> str:
     rules = match.game.rules
     built = " + ".join(rules.pieces[part].name for part in (piece.piece_class, *piece.cards))
     stats = (
-        f"{rules.stats[key].name} {_stat(match, value)}{f'/{piece.maxima[key]}' if key in piece.maxima else ''}"
-        for key, value in piece.stats.items()
+        f"{rules.stats[key].name} {stat_text(match, piece, key)}"
+        + (f"/{piece.maxima[key]}" if key in piece.maxima else "")
+        for key in piece.stats
     )
     lists = {"Abilities": piece.abilities}
     lists |= {rules.lists[key].name: held for key, held in piece.lists.items() if not rules.lists[key].usable}
@@ -59,36 +59,16 @@ def _piece(match: Match, piece: PieceView) -> str:
     return "\n  ".join(filter(None, lines))
 
 
-def _stat(match: Match, value: StatValue) -> str:
-    if isinstance(value, tuple):
-        return f"{value[0]}-{value[1]}"
-    return match.game.rules.reaches[value].name if isinstance(value, str) else str(value)
-
-
 def odds_text(match: Match, odds: Odds) -> str:
-    rules = match.game.rules
-    lines = [f"Costs {amount} {rules.stats[key].name}." for key, amount in odds.cost.items() if amount]
-    for outcome, chance in odds.outcomes.items():
-        procedure, _, name = outcome.rpartition(".")
-        lines.append(f"{rules.procedures[procedure].name}, {name.replace('_', ' ')}: {_percent(chance)}.")
-    for name, piece in odds.pieces.items():
-        parts = [f"{rules.stats[key].name} {_spread(spread)}" for key, spread in piece.stats.items()]
-        parts += [
-            f"{rules.statuses[key].name} {_percent(chance)}"
-            for key, chance in piece.statuses.items()
-            if not rules.statuses[key].marker
+    cost, chances, pieces = forecast(match, odds)
+    lines = [f"Costs {cost}."] if cost else []
+    lines += [f"{', '.join(f'{chance} {name}' for name, chance in chances)}."] if chances else []
+    for name, changes in pieces.items():
+        means = [
+            f"{float(spread.mean):+.1f} {match.game.rules.stats[key].name} on average"
+            for key, spread in odds.pieces[name].stats.items()
+            if spread.low != spread.high
         ]
-        parts += [f"removed {_percent(piece.removed)}"] if piece.removed else []
-        lines += [f"{name}: {', '.join(parts)}."] if parts else []
+        lines.append(f"{name}: {', '.join([*changes, *means])}.")
     lines += [] if odds.exact else ["These figures are estimates: the dice can fall in too many ways to count."]
     return "\n".join(lines) or "It changes no stat or status."
-
-
-def _percent(chance: Fraction) -> str:
-    return f"{float(chance * 100):.3g}%"
-
-
-def _spread(spread: Spread) -> str:
-    if spread.low == spread.high:
-        return f"{spread.low:+}"
-    return f"{spread.low:+} to {spread.high:+} ({float(spread.mean):+.1f} on average)"

@@ -9,6 +9,7 @@ from rulewright.packs.problems import RulewrightError, quoted, suggest
 from rulewright.play.action import Action, Choice
 from rulewright.play.game import Match
 from rulewright.play.match import Offer, Question
+from rulewright_tools.presenting import offers_by_type
 
 LEAVE_OUT = "none"
 
@@ -36,7 +37,7 @@ class Draft:
 
     @staticmethod
     def begin(match: Match) -> "Draft":
-        return Draft(match, tuple(match.offers()))
+        return Draft(match, tuple(offers_by_type(match)))
 
     @property
     def complete(self) -> Action | None:

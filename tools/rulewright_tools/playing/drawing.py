@@ -7,11 +7,11 @@ import click
 from rich.cells import cell_len
 
 from rulewright.english.wording import capitalised
-from rulewright.language.flow.words import Rounds
 from rulewright.play.game import Match
 from rulewright.play.setup.position import Held
 from rulewright.play.views import PieceView
 from rulewright_tools.cli.output import safe
+from rulewright_tools.presenting import counter
 
 _TEAM_COLOURS = ("cyan", "yellow", "magenta", "green")
 _WIDEST_BESIDE_ROSTER = 40
@@ -39,9 +39,8 @@ def headline(match: Match) -> str:
     if result := match.result:
         verdict = "The game is a draw" if result.winner is None else f"{team_name(match, result.winner)} wins"
         return f"{verdict}: {result.reason}."
-    in_rounds = bool(rules.flow.played(Rounds))
-    counter, count = (rules.words.round, match.round) if in_rounds else (rules.words.turn, match.turn)
-    parts = [f"{capitalised(counter[0])} {count}"] if count else []
+    name, count = counter(match)
+    parts = [f"{name} {count}"] if count else []
     parts += [f"{rules.endings[ending].name} in {left}" for ending, left in match.countdowns.items()]
     return ". ".join([*parts, f"{team_name(match, match.team)} to play."])
 

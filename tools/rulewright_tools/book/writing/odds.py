@@ -14,6 +14,7 @@ from rulewright.play.action import Action
 from rulewright.play.setup.position import Placement, Position
 from rulewright_tools.book.document import Block, Paragraph, Run, Runs, Table
 from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.presenting import percent
 
 # The table grows as the square of the pieces, so a large game gets only its first corner.
 MOST_PIECES = 30
@@ -83,7 +84,7 @@ class Oddsmaker:
         blow = self._blow(attack, target, roots)
         if blow is None:
             return [Run("–")]
-        return [Run(str(blow), bold=True), Run(f" ({float(round(blow.chance * 100, 1)):g}%)")]
+        return [Run(str(blow), bold=True), Run(f" ({percent(blow.chance, 1)})")]
 
     def _attacks(self, piece: PieceClass, target: PieceClass, roots: frozenset[Ref]) -> Iterator[Attack]:
         """Its abilities that choose one piece and can hurt it, each with a place from which it is legal."""

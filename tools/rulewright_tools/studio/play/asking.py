@@ -1,13 +1,11 @@
 """What the page needs while a player puts an action together: the next question, or else the odds."""
 
-from fractions import Fraction
-
 from rulewright.english.wording import capitalised
 from rulewright.language.words.selectors import Areas
 from rulewright.play.action import Action, Choice, IllegalAction
-from rulewright.play.explain.odds import PieceOdds, Spread
 from rulewright.play.game import Match
 from rulewright.play.match import Question
+from rulewright_tools.presenting import forecast
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.play.scene import definition_json
 from rulewright_tools.studio.refusals import Json
@@ -53,56 +51,12 @@ def _option_json(match: Match, question: Question, value: Choice, naming: Naming
 
 
 def _preview_json(match: Match, action: Action, naming: Naming) -> Json:
-    odds, stats = match.odds(action), match.game.rules.stats
-    about = "" if odds.exact else "about "
+    cost, chances, pieces = forecast(match, match.odds(action))
     return {
-        "cost": ", ".join(
-            f"{amount} {stats[stat].name if amount == 1 else stats[stat].plural or stats[stat].name}"
-            for stat, amount in odds.cost.items()
-            if amount
-        ),
-        "chances": [
-            {"name": outcome_word(outcome), "chance": about + _percent(chance)}
-            for outcome, chance in sorted(odds.outcomes.items(), key=lambda entry: -entry[1])
-            # A procedure that runs several times can have several outcomes, and each piece's own odds say more.
-            if sum(share for other, share in odds.outcomes.items() if _procedure(other) == _procedure(outcome)) <= 1
-        ],
+        "cost": cost,
+        "chances": [{"name": naming.sentence(name), "chance": chance} for name, chance in chances],
         "pieces": [
             {"label": naming.labels[name], "team": match.piece(name).team, "lines": lines}
-            for name, piece in odds.pieces.items()
-            if (lines := _forecast(match, piece, about))
+            for name, lines in pieces.items()
         ],
     }
-
-
-def _procedure(outcome: str) -> str:
-    return outcome.rpartition(".")[0]
-
-
-def outcome_word(outcome: str) -> str:
-    """The last part of `procedure.outcome`."""
-    return outcome.rpartition(".")[2].replace("_", " ")
-
-
-def _forecast(match: Match, piece: PieceOdds, about: str) -> list[str]:
-    rules = match.game.rules
-    changes = [_change(spread, rules.stats[stat].name) for stat, spread in piece.stats.items()]
-    changes += [(f"gains {rules.statuses[status].name}", chance) for status, chance in piece.statuses.items()]
-    changes.append(("is removed", piece.removed))
-    return [text if chance == 1 else f"{text} ({about}{_percent(chance)})" for text, chance in changes if chance]
-
-
-def _change(spread: Spread, stat: str) -> tuple[str, Fraction]:
-    """What happens to a stat when anything does, and the chance of that."""
-    amounts = [amount for amount in spread.chances if amount]
-    chance = 1 - spread.chances.get(0, Fraction())
-    if not amounts or amounts[0] < 0 < amounts[-1]:
-        return f"{spread.low:+} to {spread.high:+} {stat}", chance
-    ends = "–".join(map(str, sorted({abs(amounts[0]), abs(amounts[-1])})))
-    return f"{'loses' if amounts[0] < 0 else 'gains'} {ends} {stat}", chance
-
-
-def _percent(chance: Fraction) -> str:
-    """Only what is certain reads as 100%, and only what is impossible as 0%."""
-    whole = round(chance * 100)
-    return "<1%" if whole == 0 < chance else ">99%" if whole == 100 and chance < 1 else f"{whole}%"

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Component, Definition
-from rulewright.language.rules import Rules
 from rulewright.language.vocabulary.board import Board
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game, Match
@@ -14,6 +13,7 @@ from rulewright_tools.book.drawing.colours import NIGHT, Colours, readable
 from rulewright_tools.book.drawing.icons import Icon
 from rulewright_tools.book.writing.front import write_front
 from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.presenting import stat_text
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.refusals import Json
 
@@ -115,7 +115,7 @@ def _piece_json(match: Match, piece: PieceView) -> Json:
         "stats": [
             {
                 "name": stat.name,
-                "value": _shown(piece, stat.id, rules) + "%" * (stat.is_ == "percent"),
+                "value": stat_text(match, piece, stat.id),
                 "trend": _trend(piece.base[stat.id], piece.stats[stat.id]),
             }
             for stat in stats
@@ -124,13 +124,6 @@ def _piece_json(match: Match, piece: PieceView) -> Json:
         "lists": [{"name": name, "items": items} for name, items in [("Cards", cards), *lists] if items],
         "statuses": [_status_json(match, held) for held in piece.statuses],
     }
-
-
-def _shown(piece: PieceView, stat: str, rules: Rules) -> str:
-    value = piece.stats[stat]
-    if isinstance(value, tuple):
-        return str(piece.span(stat))
-    return rules.reaches[value].name if isinstance(value, str) else str(value)
 
 
 def _trend(base: StatValue, now: StatValue) -> str | None:

@@ -8,13 +8,13 @@ from rulewright.english.text import plain
 from rulewright.english.wording import capitalised
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref
-from rulewright.language.flow.words import RollForOrder, Rounds
+from rulewright.language.flow.words import RollForOrder
 from rulewright.play.bots import BOTS
 from rulewright.play.explain.events import Event
 from rulewright.play.game import Game, Match
 from rulewright.play.match import Offer, Result
 from rulewright.play.views import PieceView
-from rulewright_tools.studio.play.asking import outcome_word
+from rulewright_tools.presenting import counter, offers_by_type, outcome_word
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.play.scene import definition_json, scene_json, shelf_of
 from rulewright_tools.studio.play.table import Table
@@ -28,10 +28,9 @@ def table_json(table: Table, step: int | None = None) -> Json:
     match = table.match if step is None else table.at(step)
     rules, now, result = match.game.rules, len(match.history), match.result
     events = [event for event in table.match.log() if now - LOGGED_ACTIONS < event.step <= now]
-    offers = match.offers() if step is None and not table.bot else []
-    pieces, types = match.pieces, list(rules.ability_types)
+    offers = offers_by_type(match) if step is None and not table.bot else []
+    pieces = match.pieces
     naming = table.naming(pieces)
-    offers.sort(key=lambda offer: types.index(rules.abilities[offer.ability].type.id))
     return {
         "id": table.id,
         "revision": table.revision,
@@ -72,10 +71,10 @@ def _result_json(result: Result, game: Game) -> Json:
 
 def _counters(match: Match) -> list[Json]:
     rules = match.game.rules
-    noun, count = (rules.words.round, match.round) if rules.flow.played(Rounds) else (rules.words.turn, match.turn)
+    name, count = counter(match)
     scores = [match.team_stats(team) for team in match.order]
     return [
-        {"name": capitalised(noun[0]), "value": max(count, 1)},
+        {"name": name, "value": max(count, 1)},
         *(
             {"name": rules.stats[stat].name, "value": " : ".join(str(stats[stat]) for stats in scores)}
             for stat in scores[0]
