@@ -5,6 +5,7 @@ import { download } from "../shell/api.js";
 import { button, checkbox, dropdown } from "../shell/controls.js";
 import { el, redraw } from "../shell/dom.js";
 import { lineupFields, settleLineup } from "./lineup.js";
+import { inTurn } from "./sending.js";
 import { pause, Session } from "./session.js";
 
 const MOST_CHANGES_LISTED = 6;
@@ -30,10 +31,10 @@ export async function mount(root, context) {
   /** Settings that others depend on. The form is drawn again in turn, so Run always sends what it shows. */
   const choose = (key) => (value) => {
     settings[key] = value;
-    return session.inTurn(drawForm);
+    return inTurn(drawForm);
   };
 
-  const start = () => session.inTurn(() => session.post("balance/start", {
+  const start = () => inTurn(() => session.post("balance/start", {
     ...settings, ...settleLineup(settings, offered), compare: settings.compare && isComparable, strength: settings.strength && isDuel,
     swaps: settings.swapOut ? { [settings.swapOut]: settings.swapIn } : {},
   })).then(follow);

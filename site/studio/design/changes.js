@@ -16,6 +16,7 @@ export function changesPage({ session, root }) {
           notes.length > 0 && el("div", { class: "row" },
             button("Download Markdown", () => download(session.address("what-changed.md"))),
             button("Print", () => window.print(), { class: "primary" }))),
+        session.overview.errors.length > 0 && el("p", { class: "unsaved" }, "This goes as far as the last good version."),
         notes.length === 0 && el("p", { class: "muted" }, "Nothing yet."),
         [...Map.groupBy(notes, (note) => note.section)].map(([section, group]) => [el("h2", {}, section), el("ul", {}, group.map(line))])));
     },

@@ -1,13 +1,14 @@
-// One definition's form, saved whenever it passes its checks, with its rulebook entry beside it.
+// One definition's form, saved whenever it is sound in itself, with its rulebook entry beside it.
 
 import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { el, redraw, svg } from "../shell/dom.js";
-import { dialog, toast } from "../shell/notices.js";
-import { askForNew, draftKey, unsaved } from "./creating.js";
+import { el, redraw, redrawIfChanged, svg } from "../shell/dom.js";
+import { askForNew } from "./creating.js";
+import { watchDrafts } from "./drafts.js";
 import { Form } from "./form.js";
 import { pictureEditor } from "./picture.js";
 import { previewPanel } from "./preview.js";
+import { inTurn, rebase, sendDrafts } from "./sending.js";
 import { Shapes } from "./shapes.js";
 import { hasBlank, isMapping, same, valueAt } from "./values.js";
 
@@ -20,15 +21,8 @@ function declaredNames(value) {
   return [...declaring, ...(value.as ? [value.as] : []), ...Object.values(value).flatMap(declaredNames)];
 }
 
-/** A definition without the fields that were just added and hold nothing yet. */
-function filledIn(draft, was) {
-  const isEmpty = (value) => value === "" || (typeof value === "object" && Object.keys(value).length === 0);
-  const isKept = ([key, value]) => !isEmpty(value) || (value !== "" && was && key in was);
-  return structuredClone(Object.fromEntries(Object.entries(draft).filter(isKept)));
-}
-
-export function definitionPage({ session, root, saved }, kindId, id) {
-  const key = draftKey(session, kindId, id);
+export function definitionPage({ session, root }, kindId, id) {
+  const slot = session.slot("definition", { kind: kindId, id }, [kindId, id]);
   const preview = previewPanel(session);
   const heading = el("header", { class: "row spread" });
   const status = el("div", { class: "save-status", role: "status" });
@@ -36,7 +30,7 @@ export function definitionPage({ session, root, saved }, kindId, id) {
   const suggestions = el("datalist", { id: "names-in-view" });
   const kind = () => session.kind(kindId);
   let definition = null;
-  let problems = [];
+  let isDrawing = false;
 
   const host = {
     draft: null,
@@ -80,7 +74,9 @@ export function definitionPage({ session, root, saved }, kindId, id) {
   }
 
   function drawForm() {
+    isDrawing = true; // Removing a box counts as leaving it, which must not save half of a number.
     redraw(fields, new Form(host).record(schema(), host.draft, []));
+    isDrawing = false;
     drawMarks();
   }
 
@@ -98,16 +94,24 @@ export function definitionPage({ session, root, saved }, kindId, id) {
         host.rebuilt(path);
       }, { class: "quiet mark", "aria-label": `Put ${steps.join(" ")} back to ${before}` }));
     }
+    const { state, problems: refused = [] } = slot.draft ?? {};
+    const left = session.overview.errors.filter(({ steps }) => steps[0] === kindId && steps[1] === id && steps.length > 2);
     const elsewhere = [];
-    for (const { steps: [itsKind, itsId, ...steps], message, fix, file, line } of problems) {
+    for (const { steps: [itsKind, itsId, ...steps], message, fix, text } of [...refused, ...left]) {
       const isHere = itsKind === kindId && itsId === id;
       const place = isHere && steps.map((_, cut) => places.get(steps.slice(0, steps.length - cut).join("."))).find(Boolean);
-      const note = el("p", { class: "mark refusal" }, isHere ? "" : `${file}:${line}: `, `${message}. ${fix}`);
+      const note = el("p", { class: "mark refusal" }, text ?? `${message}. ${fix}`);
       if (place) place.append(note);
-      else elsewhere.push(note);
+      else if (!text) elsewhere.push(note);
     }
-    const reason = problems.length ? "Not saved yet: see what is marked." : "Not saved yet: fill in the empty boxes.";
-    redraw(status, unsaved.has(key) ? [el("p", { class: "row unsaved" }, el("span", {}, reason), button("Show me", showFault), button("Discard", discard)), elsewhere] : el("p", { class: "muted" }, "Saved"));
+    const isUnfinished = state === "rejected" || (state === "typing" && hasBlank(host.draft));
+    const reason = refused.length ? "Not saved yet: see what is marked." : "Not saved yet: fill in the empty boxes.";
+    // While an answer is awaited the bar stays as it is, so that the form does not move under the pointer.
+    if (isUnfinished) {
+      redrawIfChanged(status, el("p", { class: "row unsaved" }, el("span", {}, reason), button("Show me", showFault), button("Discard", () => slot.discard())), elsewhere);
+    } else if (!status.querySelector(".unsaved") || !["typing", "waiting", "sending"].includes(state)) {
+      redrawIfChanged(status, el("p", { class: "muted" }, state ? "Not saved yet" : "Saved"));
+    }
     const pieces = ["self", ...declaredNames(host.draft)];
     const names = [...Object.keys(host.draft.values ?? {}), ...pieces,
       ...pieces.flatMap((piece) => Object.keys(session.overview.stats).map((stat) => `${piece}.${stat}`))];
@@ -124,13 +128,12 @@ export function definitionPage({ session, root, saved }, kindId, id) {
 
   function drawHeading() {
     const name = kind().names[id] ?? host.draft.name ?? id;
-    const source = definition && { id, name, value: definition.value };
-    redraw(heading,
+    redrawIfChanged(heading,
       el("h1", {}, el("a", { href: session.link(kindId) }, kind().plural), " › ", name),
       definition && el("div", { class: "row" },
-        kindId !== "game" && button(`Copy as a new ${kind().name.toLowerCase()}`, () => askForNew(session, kindId, source)),
+        kindId !== "game" && button(`Copy as a new ${kind().name.toLowerCase()}`, () => askForNew(session, kindId, { id, name, value: definition.value })),
         el("a", { class: "button", href: session.link("-yaml", definition.file, definition.line) }, "YAML"),
-        kindId !== "game" && button("Delete", () => session.inTurn(remove))));
+        kindId !== "game" && button("Delete", remove)));
   }
 
   function show(found) {
@@ -139,71 +142,50 @@ export function definitionPage({ session, root, saved }, kindId, id) {
     preview.show(found, found ? "" : "Its rules will be shown here once it is saved.");
   }
 
+  function keep(state, value = host.draft) {
+    const label = kind().names[id] ?? host.draft.name ?? id;
+    slot.keep({ label, was: definition?.value ?? null, value, state });
+  }
+
   function save() {
-    return session.inTurn(async () => {
-      const was = definition?.value ?? null;
-      const value = filledIn(host.draft, was);
-      problems = [];
-      unsaved.set(key, { was, draft: host.draft });
-      if (same(value, was)) unsaved.delete(key);
-      else if (!hasBlank(value)) await send(was, value);
-    }).finally(drawMarks);
+    if (isDrawing) return;
+    keep("waiting");
+    sendDrafts();
   }
 
-  async function send(was, value) {
-    const answer = await session.post("definition", { kind: kindId, id, was, value });
-    if (answer.rejected) {
-      problems = answer.rejected;
+  function remove() {
+    keep("waiting", null);
+    sendDrafts();
+  }
+
+  watchDrafts((draft, answer) => {
+    if (draft.key !== slot.key || !host.draft) return;
+    if (draft.state === "saved" && draft.value === null) {
+      location.hash = session.link(kindId);
       return;
     }
-    unsaved.delete(key);
-    saved(answer.overview);
-    show(answer.definition);
-    // Saving can bring in fields, as a new base does, or take some away, as with a withdrawn ruling.
-    const result = answer.definition.value;
-    const moved = Object.keys({ ...value, ...result }).filter((field) => !same(value[field], result[field]) && same(host.draft[field], value[field]));
-    for (const field of moved) {
-      if (field in result) host.draft[field] = structuredClone(result[field]);
-      else delete host.draft[field];
-    }
-    if (moved.length) drawForm();
-  }
-
-  async function remove() {
-    const answer = await session.post("definition", { kind: kindId, id, was: definition.value, value: null });
-    if (answer.rejected) {
-      dialog("It is still in use", el("ul", {}, answer.rejected.slice(0, 8).map(({ file, line, message }) => el("li", {}, `${file}:${line}: ${message}`))));
-      return;
-    }
-    unsaved.delete(key);
-    saved(answer.overview);
-    toast("Deleted. Undo brings it back.");
-    location.hash = session.link(kindId);
-  }
-
-  function discard() {
-    unsaved.delete(key);
-    problems = [];
-    return session.inTurn(update);
-  }
+    if (answer?.overview) show(answer.definition);
+    if (draft.state === "discarded") inTurn(update);
+    else if (draft.value && draft.value !== host.draft) {
+      host.draft = draft.value;
+      drawForm();
+    } else drawMarks();
+  }, session.signal);
 
   async function update() {
     shapes ??= new Shapes(await api("/api/design/schema"));
     const exists = id in kind().names || kind().bases.includes(id);
     const found = exists ? await session.get(`definition/${kindId}/${encodeURIComponent(id)}`) : null;
-    if (unsaved.has(key) && !same(unsaved.get(key).was, found?.value ?? null)) {
-      unsaved.delete(key);
-      problems = [];
-      toast("This was changed elsewhere, so the form now shows that version.");
-    }
-    const pending = unsaved.get(key);
+    if (slot.draft && !same(slot.draft.was, found?.value ?? null)) rebase(slot.draft, found?.value ?? null);
+    const pending = slot.draft?.value;
     if (!found && !pending) return session.signal.aborted || location.replace(session.link(kindId));
-    const isBeingTyped = fields.querySelector("[data-typed]") && same(found?.value, definition?.value);
-    if (!isBeingTyped) host.draft = pending?.draft ?? structuredClone(found.value);
-    if (pending && !found && !pending.draft.extends) startFields(pending.draft);
+    const isBeingTyped = fields.querySelector("[data-typed]") && same(pending ?? found.value, host.draft);
+    if (!isBeingTyped) host.draft = pending ?? structuredClone(found.value);
+    if (pending && !found && !pending.extends) startFields(pending);
     show(found);
-    if (!isBeingTyped) drawForm();
-    if (pending) save();
+    if (isBeingTyped) return drawMarks();
+    drawForm();
+    if (pending && !fields.contains(document.activeElement)) save();
   }
 
   /** A new definition starts with the fields that it cannot do without. */
@@ -212,10 +194,11 @@ export function definitionPage({ session, root, saved }, kindId, id) {
     for (const field of required) draft[field] ??= shapes.blankFor(properties[field]);
   }
 
-  // A reload does not leave the box that is being typed in, so nothing else would keep its text.
-  window.addEventListener("pagehide", () => {
-    if (host.draft && !same(host.draft, definition?.value)) unsaved.set(key, { was: definition?.value ?? null, draft: host.draft });
-  }, { signal: session.signal });
+  // What is typed is kept at once. A box that was drawn again meanwhile has no change of its own to report.
+  const saveTyped = () => slot.draft?.state === "typing" && save();
+  fields.addEventListener("input", (event) => event.target.matches(".adder, select") || keep("typing"));
+  fields.addEventListener("focusout", () => document.hasFocus() && saveTyped());
+  fields.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && saveTyped());
   redraw(root, el("div", { class: "beside" }, el("section", { class: "stack" }, heading, status, fields, suggestions), preview.node));
   return { update };
 }

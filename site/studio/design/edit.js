@@ -1,20 +1,25 @@
 // The Edit view's frame: the list of kinds, undo, and the page that the address names.
 
-import { download } from "../shell/api.js";
+import { ApiError, download } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { el, redraw } from "../shell/dom.js";
+import { el, redraw, redrawIfChanged } from "../shell/dom.js";
 import { changesPage } from "./changes.js";
 import { definitionPage } from "./definition.js";
+import { allDrafts, updateDraft, watchDrafts } from "./drafts.js";
+import { problemsList } from "./problems.js";
+import { inTurn, sendDrafts } from "./sending.js";
 import { Session } from "./session.js";
 import { tablePage } from "./table.js";
-import { filePage, fileProblems } from "./yaml.js";
+import { unsavedList } from "./unsaved.js";
+import { filePage } from "./yaml.js";
 
+const DONE = { undo: "undone", redo: "redone" };
 const MAIN_ROLES = ["piece", "ability", "status", "template", "army", "faction"];
 
 function kindLinks(session, shown) {
   const item = (label, path, count) => el("a", { href: session.link(path), "aria-current": path === shown ? "page" : null },
     label, count === undefined ? null : el("small", {}, count));
-  if (!session.overview.playable) return item("YAML files", "-yaml");
+  if (!session.overview.editable) return item("YAML files", "-yaml");
   const count = (kind) => Object.keys(kind.names).length;
   const isMain = (kind) => MAIN_ROLES.includes(kind.role) && count(kind) > 0;
   const items = (kinds) => kinds.map((kind) => item(kind.plural, kind.id, count(kind)));
@@ -32,58 +37,79 @@ function kindLinks(session, shown) {
 export async function mount(root, context) {
   const session = new Session(context);
   if (!(await session.open())) return;
-  if (!session.overview.playable && context.path[0] !== "-yaml") {
+  if (!session.overview.editable && context.path[0] !== "-yaml") {
     const { key, line } = session.overview.problems.find(({ severity }) => severity === "error");
     return location.replace(session.link("-yaml", key, line));
   }
   const [section, ...rest] = context.path.length ? context.path : [session.overview.kinds[0].id];
   const nav = el("nav", { class: "kinds", "aria-label": "Kinds" });
   const bar = el("div", { class: "edit-bar row" });
-  const banner = el("div", { class: "stack", role: "alert" });
   const body = el("div", { class: "edit-body" });
+  const refusal = el("div", { role: "alert" });
+  const unsaved = el("section", { "aria-label": "Not saved", "aria-live": "polite" });
+  const problems = el("section", { "aria-label": "Problems", "aria-live": "polite" });
   let page;
 
-  const step = (direction) => session.inTurn(async () => {
-    await session.post(direction);
-    await session.refresh();
-    await update();
-  });
+  /** A change that is no draft: an undo, a redo or a fix. Its refusal stays in view until the next. */
+  function act(path, sent = {}) {
+    sendDrafts();
+    return inTurn(async () => {
+      redraw(refusal);
+      try {
+        const { overview } = await session.post(path, sent, { folder: session.overview.folderId });
+        session.accept(overview ?? await session.get("overview"));
+        await update();
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        redraw(refusal, el("div", { class: "row" },
+          el("p", { class: "refusal" }, `Nothing was ${DONE[path] ?? "fixed"}. ${error.message}`), button("Dismiss", () => redraw(refusal))));
+      }
+    });
+  }
 
   function drawFrame() {
-    const { undo, redo, exists, folder, broken, playable, problems } = session.overview;
-    redraw(nav, kindLinks(session, section));
-    redraw(bar,
-      button("Undo", () => step("undo"), { disabled: !undo, "aria-keyshortcuts": "Control+Z" }),
-      button("Redo", () => step("redo"), { disabled: !redo, "aria-keyshortcuts": "Control+Shift+Z" }),
+    const { undo, redo, exists, folder } = session.overview;
+    redrawIfChanged(nav, kindLinks(session, section));
+    redrawIfChanged(bar,
+      button("Undo", () => act("undo"), { disabled: !undo, "aria-keyshortcuts": "Control+Z" }),
+      button("Redo", () => act("redo"), { disabled: !redo, "aria-keyshortcuts": "Control+Shift+Z" }),
       el("span", { class: "muted" }, exists ? "Edits are saved at once, in " : "Your edits will be saved as a mod, in ",
         el("code", {}, folder)));
-    redraw(banner, broken && [
-      el("p", {}, el("strong", {}, "A file has errors. "),
-        playable ? "The last good version is shown, and can still be played." : "Fix them here, and the game opens."),
-      fileProblems(session, problems.filter(({ severity }) => severity === "error")),
-    ]);
+    redrawIfChanged(problems, problemsList(session, act));
+    drawUnsaved();
   }
+
+  const drawUnsaved = () => redrawIfChanged(unsaved, unsavedList(session, [section, ...rest.slice(0, 1)]));
 
   async function update() {
     drawFrame();
+    if (!section.startsWith("-") && !session.kind(section)) return session.signal.aborted || location.replace(session.link());
     await page.update();
+    for (const draft of allDrafts()) if (draft.state === "held") updateDraft(draft, { state: "waiting" });
+    sendDrafts();
   }
 
-  const view = { session, root: body, saved: (overview) => { session.accept(overview); drawFrame(); } };
+  watchDrafts((draft, answer) => {
+    if (!answer?.overview || draft.folder !== session.overview.folderId) return drawUnsaved();
+    session.accept(answer.overview);
+    drawFrame();
+  }, context.signal);
+  const view = { session, root: body };
+  const dock = el("div", { class: "dock" }, refusal, unsaved, problems);
   drawFrame();
-  redraw(root, el("div", { class: "edit" }, nav, el("div", { class: "edit-main" }, bar, banner, body)));
+  redraw(root, el("div", { class: "edit" }, nav, el("div", { class: "edit-main" }, bar, body, dock)));
   if (section === "-changes") page = changesPage(view);
   else if (section === "-yaml") page = filePage(view, ...rest);
   else if (!session.kind(section)) return location.replace(session.link());
   else page = rest.length ? definitionPage(view, section, rest[0]) : tablePage(view, section);
-  await page.update();
+  await inTurn(update);
 
   window.addEventListener("keydown", (event) => {
     const isTyping = event.target.matches("textarea") || event.target.dataset?.typed;
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || isTyping) return;
     event.preventDefault();
     const direction = event.shiftKey ? "redo" : "undo";
-    if (session.overview[direction]) step(direction);
+    if (session.overview[direction]) act(direction);
   }, { signal: context.signal });
   // Until a box is left, Ctrl+Z belongs to what was typed in it.
   body.addEventListener("input", (event) => { event.target.dataset.typed = "yes"; });

@@ -20,14 +20,16 @@ export function previewPanel(session) {
   holder.attachShadow({ mode: "open" }).append(...sheets, entry);
   const origins = el("table", { class: "origins" });
   const history = el("details", { hidden: true }, el("summary", {}, "Where each value comes from"), origins);
-  const node = el("aside", { class: "preview stack", "aria-label": "Preview", tabindex: 0 }, holder, history);
+  const outdated = el("p", { class: "unsaved", hidden: true }, "From the last good version, until the problems are fixed.");
+  const node = el("aside", { class: "preview stack", "aria-label": "Preview", tabindex: 0 }, outdated, holder, history);
   return {
     node,
     show(definition, absent = "") {
       // The server escapes a pack's words when it writes this.
       if (definition?.html) entry.innerHTML = definition.html;
-      else redraw(entry, el("p", { class: "muted" }, absent || "This has no entry of its own in the rulebook."));
+      else redraw(entry, el("p", { class: "muted" }, absent || (definition?.outdated && "Its rules will be shown here once the problems are fixed.") || "This has no entry of its own in the rulebook."));
       for (const anchor of entry.querySelectorAll("a[href]")) anchor.target = "rulebook";
+      outdated.hidden = !(definition?.outdated && definition.html);
       history.hidden = !definition;
       redraw(origins, el("tbody", {}, definition?.origins.map((origin) => originRow(session, origin))));
     },

@@ -3,7 +3,7 @@
 import { download } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { el, redraw } from "../shell/dom.js";
-import { problemList, toast } from "../shell/notices.js";
+import { toast } from "../shell/notices.js";
 import { Session } from "./session.js";
 
 const DOWNLOADS = { "rulebook.pdf": "PDF", "cards.pdf": "Print-and-play kit", "rulebook.html": "One HTML file", "rulebook.zip": "Web site" };
@@ -13,20 +13,16 @@ export async function mount(root, context) {
   if (!(await session.openGame(root))) return;
   const { address } = await session.get("book");
   const frame = el("iframe", { title: "The rulebook", src: `${address}index.html` });
-  const banner = el("div", { role: "alert" });
   const save = (name) => () => {
     toast(`Making ${name}…`);
     download(address + name);
   };
-  const drawProblems = () => redraw(banner, problemList(session.overview.problems.filter(({ severity }) => severity === "error")));
   redraw(root, el("div", { class: "rulebook" },
     el("div", { class: "edit-bar row" }, el("span", { class: "muted" }, "Download:"),
       Object.entries(DOWNLOADS).map(([name, label]) => button(label, save(name))),
       el("a", { href: `${address}index.html`, target: "rulebook" }, "Open in its own tab")),
-    banner, frame));
-  drawProblems();
+    frame));
   session.watch(async () => {
-    drawProblems();
     await session.get("book");
     frame.contentWindow?.location.reload();
   });

@@ -3,20 +3,21 @@
 import { api } from "../shell/api.js";
 import { el, redraw, useTeamColours } from "../shell/dom.js";
 import { problemList, toast } from "../shell/notices.js";
-import { currentRoute, link, selectionQuery } from "../shell/routes.js";
+import { link, selectionQuery } from "../shell/routes.js";
+import { showStanding } from "../shell/standing.js";
+import { DraftSlot } from "./drafts.js";
+import { inTurn, readdress, server } from "./sending.js";
 
 const POLL_MILLISECONDS = 500;
 
 export const pause = () => new Promise((done) => setTimeout(done, POLL_MILLISECONDS));
 
 export class Session {
-  #queue = Promise.resolve();
-  #waiting = 0;
-
   constructor({ view, pack, mods, signal }) {
     this.usualQuery = view === "edit" ? {} : { as_chosen: 1 };
     this.selection = { pack, mods };
     this.signal = signal;
+    /** @type {any} */
     this.overview = null;
   }
 
@@ -32,16 +33,13 @@ export class Session {
     return api(this.address(path, query));
   }
 
-  post(path, body = {}) {
-    return api(this.address(path), body);
+  post(path, body = {}, query = {}) {
+    return api(this.address(path, query), body);
   }
 
-  /** Run a job after those before it, so that each edit builds on the last one's answer. */
-  inTurn(job) {
-    this.#waiting += 1;
-    const result = this.#queue.then(job).finally(() => { this.#waiting -= 1; });
-    this.#queue = result.catch(() => {});
-    return result;
+  /** Where the unsaved edit of a cell, a definition or a file is kept. `path` is the page that shows it. */
+  slot(type, target, path) {
+    return new DraftSlot({ type, target, path, folder: this.overview.folderId, query: selectionQuery(this.selection) });
   }
 
   /** Load the overview. */
@@ -66,18 +64,13 @@ export class Session {
     this.accept(await this.get("overview"));
   }
 
-  /** The first edit to a shipped game makes a mod, which from then on is part of every view's address. */
   accept(overview) {
     const before = selectionQuery(this.selection);
     this.overview = overview;
     this.selection = overview.selection;
-    if (!this.signal.aborted) useTeamColours(overview.colours);
-    const route = currentRoute();
-    if (before === selectionQuery(this.selection) || route.query !== before) return;
-    const address = link(route.view, this.selection, ...route.path);
-    if (this.signal.aborted) return location.replace(address);
-    history.replaceState(null, "", address);
-    window.dispatchEvent(new Event("readdressed"));
+    if (this.signal.aborted) return;
+    useTeamColours(overview.colours);
+    readdress(before, this.selection);
   }
 
   kind(id) {
@@ -93,11 +86,12 @@ export class Session {
   async watch(changed) {
     while (!this.signal.aborted) {
       await pause();
-      if (document.hidden || this.#waiting || this.signal.aborted) continue;
+      if (document.hidden || server.jobs || this.signal.aborted) continue;
       const answer = await this.get("revision").catch(() => null); // A stopped studio may be started again.
-      if (!answer || this.#waiting || this.signal.aborted || answer.revision === this.overview.revision) continue;
-      await this.inTurn(async () => {
+      if (!answer || server.jobs || this.signal.aborted || answer.revision === this.overview.revision) continue;
+      await inTurn(async () => {
         await this.refresh();
+        showStanding();
         await changed();
       }).catch((error) => toast(error.message, "error"));
     }

@@ -2,19 +2,20 @@
 
 import { button } from "../shell/controls.js";
 import { el, redraw } from "../shell/dom.js";
-import { askForNew, draftKey, unsaved } from "./creating.js";
+import { askForNew } from "./creating.js";
+import { watchDrafts } from "./drafts.js";
 import { previewPanel } from "./preview.js";
+import { inTurn, sendDrafts } from "./sending.js";
 import { stepByArrows } from "./values.js";
 
 const PAGE = 100;
 const MOST_COLUMNS_BESIDE = 4;
 const natural = new Intl.Collator(undefined, { numeric: true });
 
-export function tablePage({ session, root, saved }, kindId) {
+export function tablePage({ session, root }, kindId) {
   const preview = previewPanel(session);
   const holder = el("div", { class: "table-holder" });
-  const message = el("p", { class: "refusal", role: "alert" });
-  const state = { table: null, sort: null, descending: false, filter: "", limit: PAGE, previewed: null };
+  const state = { table: null, sort: null, descending: false, filter: "", limit: PAGE, previewed: null, shape: "", isDrawing: false };
   const boxes = new Map();
   const kind = () => session.kind(kindId);
   const textOf = (row, key) => row.cells[key]?.text ?? "";
@@ -26,50 +27,63 @@ export function tablePage({ session, root, saved }, kindId) {
     if (state.previewed === id) preview.show(definition, definition ? "" : "Choose a row to read its rules.");
   }
 
-  function save(id, column, box) {
-    const text = box.value;
-    return session.inTurn(async () => {
-      const row = state.table.rows.find((each) => each.id === id);
-      const answer = await session.post("cell", { kind: kindId, id, column: column.key, text, was: textOf(row, column.key) });
-      box.setAttribute("aria-invalid", Boolean(answer.rejected));
-      const reasons = answer.rejected?.map(({ message: reason, fix }) => `${reason}. ${fix ?? ""}`).join(" ");
-      redraw(message, reasons && `${box.getAttribute("aria-label")} was not saved: ${reasons}`);
-      if (answer.rejected) return;
-      saved(answer.overview);
-      if (state.previewed === id) preview.show(answer.definition);
-      state.table = await session.get(`table/${kindId}`);
-      fillBoxes();
-    });
-  }
+  const slotOf = (id, key) => session.slot("cell", { kind: kindId, id, column: key }, [kindId]);
 
   /** Boxes are filled in place, so that an answer never takes the one being typed in. */
-  function fillBoxes() {
-    for (const row of state.table.rows) {
-      for (const [key, box] of boxes.get(row.id) ?? []) {
-        const { text = "", inherited, was } = row.cells[key] ?? {};
-        if (!box.dataset.typed && box.getAttribute("aria-invalid") !== "true") box.value = text;
-        box.classList.toggle("inherited", Boolean(inherited));
-        box.classList.toggle("edited", was !== undefined);
-        box.title = was !== undefined ? `Was ${was || "empty"}` : inherited ? "Inherited" : "";
-      }
-    }
+  function fillBox(row, key) {
+    const box = boxes.get(row.id)?.get(key);
+    if (!box) return;
+    const { text = "", inherited, was } = row.cells[key] ?? {};
+    const { draft } = slotOf(row.id, key);
+    if (box.value !== (draft?.value ?? text)) box.value = draft?.value ?? text;
+    if (!draft) delete box.dataset.typed;
+    box.setAttribute("aria-invalid", ["rejected", "held", "clash"].includes(draft?.state));
+    box.classList.toggle("pending", Boolean(draft));
+    box.classList.toggle("inherited", Boolean(inherited));
+    box.classList.toggle("edited", was !== undefined);
+    box.title = draft ? "Not saved yet" : was !== undefined ? `Was ${was || "empty"}` : inherited ? "Inherited" : "";
   }
+
+  function fillBoxes() {
+    for (const row of state.table.rows) for (const key of boxes.get(row.id)?.keys() ?? []) fillBox(row, key);
+  }
+
+  const rowOf = (id) => state.table?.rows.find((row) => row.id === id);
+
+  watchDrafts((draft, answer) => {
+    const { kind: itsKind, id, column } = draft.target;
+    const row = draft.type === "cell" && itsKind === kindId && draft.folder === session.overview.folderId && rowOf(id);
+    if (row && (answer?.overview || draft.state === "clash")) row.cells[column] = { ...row.cells[column], text: draft.was };
+    if (row) fillBox(row, column);
+    if (!answer?.overview) return;
+    if (row && state.previewed === id) preview.show(answer.definition);
+    inTurn(load).catch(() => {}); // If the studio has stopped, the next look at its files makes up for it.
+  }, session.signal);
 
   function box(row, column, width) {
     if (row.cells[column.key]?.formula) return el("a", { href: session.link(kindId, row.id) }, "formula");
+    const label = `${nameOf(row)}: ${column.label}`;
+    const slot = () => slotOf(row.id, column.key);
+    const keep = (next) => slot().keep({ label, was: textOf(rowOf(row.id), column.key), value: input.value, state: next });
+    const save = () => {
+      if (state.isDrawing || !["typing", "held"].includes(slot().draft?.state)) return;
+      keep("waiting");
+      sendDrafts();
+    };
     const input = el("input", {
-      type: "text", size: width, autocomplete: "off", "data-key": `${row.id}:${column.key}`,
-      "aria-label": `${nameOf(row)}: ${column.label}`,
+      type: "text", size: width, autocomplete: "off", "data-key": `${row.id}:${column.key}`, "aria-label": label,
       list: column.choices.length && column.holds !== "list" ? `choices-${column.key}` : null,
-      onchange: () => save(row.id, column, input),
+      oninput: () => keep("typing"),
+      onchange: save,
+      // A box that was drawn with its draft in it has no change of its own to report.
+      onblur: () => document.hasFocus() && save(),
       onkeydown: (event) => {
-        if (event.key !== "Escape") return stepByArrows(event);
-        input.removeAttribute("aria-invalid");
-        delete input.dataset.typed;
-        redraw(message);
-        fillBoxes();
+        if (event.key === "Enter") save();
+        else if (event.key === "Escape") slot().discard();
+        else stepByArrows(event);
       },
     });
+    input.value = slot().draft?.value ?? textOf(row, column.key);
     boxes.get(row.id).set(column.key, input);
     return input;
   }
@@ -93,7 +107,7 @@ export function tablePage({ session, root, saved }, kindId) {
   function draw() {
     const matching = shownRows();
     const rows = matching.slice(0, state.limit);
-    const used = state.table.columns.filter(({ key }) => key !== "name" && rows.some((row) => row.cells[key]));
+    const used = state.table.columns.filter(({ key }) => key !== "name" && rows.some((row) => row.cells[key] || slotOf(row.id, key).draft));
     // A named value that few rows have would be a column of blanks, so those share one.
     const isRare = ({ key }) => key.startsWith("values.") && rows.filter((row) => row.cells[key]).length * 3 < rows.length;
     const [columns, rare] = [used.filter((column) => !isRare(column)), used.filter(isRare)];
@@ -105,13 +119,13 @@ export function tablePage({ session, root, saved }, kindId) {
     boxes.clear();
     const line = (row) => {
       boxes.set(row.id, new Map());
-      return el("tr", { onfocusin: () => state.previewed !== row.id && showPreview(row.id) },
+      return el("tr", { onfocusin: () => state.previewed !== row.id && showPreview(row.id).catch(() => preview.show(null, "The preview could not be had.")) },
         el("th", { scope: "row" }, el("a", { href: session.link(kindId, row.id) }, nameOf(row))),
         withRare(columns.map((column) => el("td", {}, box(row, column, widths.get(column.key)))), () =>
           el("td", {}, rare.filter(({ key }) => row.cells[key]).map((column) =>
             el("label", { class: "named" }, column.label, box(row, column, width([textOf(row, column.key)])))))));
     };
-    const drafts = [...unsaved].filter(([key, { was }]) => !was && key.startsWith(draftKey(session, kindId, "")));
+    state.isDrawing = true; // Removing a box counts as leaving it, which must not save half of a number.
     redraw(holder,
       rows.length ? el("table", { class: "cells" },
         el("thead", {}, el("tr", {}, heading("Name", "name"),
@@ -121,9 +135,8 @@ export function tablePage({ session, root, saved }, kindId) {
         el("datalist", { id: `choices-${key}` }, choices.map((value) => el("option", { value })))),
       matching.length > rows.length && button(`Show more of the ${matching.length}`, () => { state.limit += PAGE; draw(); }),
       kind().bases.length > 0 && el("p", { class: "row" }, "Bases for others to extend:",
-        kind().bases.map((id) => el("a", { href: session.link(kindId, id) }, id))),
-      drafts.length > 0 && el("p", { class: "row" }, "Not finished, and not saved yet:",
-        drafts.map(([key, { draft }]) => el("a", { href: session.link(kindId, key.split("/").at(-1)) }, draft.name))));
+        kind().bases.map((id) => el("a", { href: session.link(kindId, id) }, id))));
+    state.isDrawing = false;
     fillBoxes();
   }
 
@@ -135,14 +148,25 @@ export function tablePage({ session, root, saved }, kindId) {
     el("section", { class: "stack" },
       el("header", { class: "row spread" }, el("h1", {}, kind().plural), el("div", { class: "row" }, filter,
         kindId !== "game" && button(`New ${kind().name.toLowerCase()}`, () => askForNew(session, kindId), { class: "primary" }))),
-      holder, message),
+      holder),
     preview.node);
   redraw(root, layout);
 
+  /** The table is drawn again only when it has other rows or columns. */
+  async function load() {
+    state.table = await session.get(`table/${kindId}`);
+    const { columns, rows } = state.table;
+    const shape = JSON.stringify([columns, kind().bases, rows.map((row) => [row.id, nameOf(row)])]);
+    const lacksBox = (row) => boxes.has(row.id) && Object.entries(row.cells).some(([key, { formula }]) =>
+      key !== "name" && columns.some((column) => column.key === key) && Boolean(formula) === boxes.get(row.id).has(key));
+    if (shape === state.shape && !rows.some(lacksBox)) return fillBoxes();
+    state.shape = shape;
+    draw();
+  }
+
   return {
     async update() {
-      state.table = await session.get(`table/${kindId}`);
-      draw();
+      await load();
       await showPreview(state.previewed ?? state.table.rows[0]?.id);
     },
   };

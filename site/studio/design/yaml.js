@@ -3,27 +3,26 @@
 import { button } from "../shell/controls.js";
 import { el, redraw } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
-import { Kept } from "./kept.js";
+import { watchDrafts } from "./drafts.js";
+import { inTurn, rebase, sendDrafts } from "./sending.js";
 
 const CHECK_AFTER_MILLISECONDS = 350;
 
-/** Texts that were typed and not saved, by file. */
-const typedTexts = new Kept("unsaved files");
-
-export function fileProblems(session, problems, open) {
-  return el("ul", { class: "problems" }, problems.map(({ severity, key, file, line, column, message, fix }) =>
+function fileProblems(session, problems, open) {
+  return el("ul", { class: "problems" }, problems.map(({ severity, file, line, column, message, fix }) =>
     el("li", { class: severity },
-      el("a", { href: session.link("-yaml", key || open, line) }, `${file}:${line}:${column}`),
+      el("a", { href: session.link("-yaml", open, line) }, `${file}:${line}:${column}`),
       el("p", {}, el("strong", {}, `${severity}: `), message),
       fix ? el("p", { class: "muted" }, fix) : null)));
 }
 
-export function filePage({ session, root, saved }, named, line) {
+export function filePage({ session, root }, named, line) {
   const chooser = el("div", { class: "row" });
   const lines = el("div", { class: "lines", "aria-hidden": "true" });
+  const theirs = el("div");
   const list = el("div", { role: "status" });
   const text = el("textarea", { "aria-label": "YAML", spellcheck: "false", wrap: "off", autocapitalize: "off" });
-  const saveButton = button("Save", () => send(true), { class: "primary", "aria-keyshortcuts": "Control+S" });
+  const saveButton = button("Save", save, { class: "primary", "aria-keyshortcuts": "Control+S" });
   let [key, file, problems, timer] = [named, null, [], 0];
 
   function drawLines() {
@@ -39,55 +38,63 @@ export function filePage({ session, root, saved }, named, line) {
   function showProblems(found) {
     problems = found;
     drawLines();
-    redraw(list, fileProblems(session, problems, key));
+    redraw(list, fileProblems(session, problems.filter(({ elsewhere }) => !elsewhere), key));
   }
 
-  function send(save) {
-    clearTimeout(timer);
-    return session.inTurn(async () => {
-      const sent = text.value;
-      const answer = await session.post("file", { key, digest: file.digest, text: sent, save });
-      if (save && answer.passes) {
-        Object.assign(file, { text: sent, digest: answer.digest });
-        typedTexts.delete(key);
-        saved(await session.get("overview"));
-      }
-      if (save) toast(answer.passes ? "Saved." : "Not saved: fix the errors first.", answer.passes ? "note" : "error");
-      showProblems(answer.problems);
-    });
+  const slot = () => session.slot("file", { key }, ["-yaml", key]);
+  const keep = (state) => slot().keep({ label: key, was: file.digest, value: text.value, state });
+
+  async function check() {
+    // Saving says so if the studio has stopped.
+    const answer = await inTurn(() => session.post("file", { key, digest: file.digest, text: text.value, save: false })).catch(() => null);
+    if (answer) showProblems(answer.problems);
   }
+
+  function save() {
+    clearTimeout(timer);
+    keep("waiting");
+    sendDrafts();
+  }
+
+  watchDrafts((draft, answer) => {
+    if (!file || draft.key !== slot().key) return;
+    if (answer) toast(answer.passes ? "Saved." : "Not saved: fix the errors first.", answer.passes ? "note" : "error");
+    if (answer?.rejected) showProblems(answer.problems);
+    else if (answer || draft.state === "discarded" || draft.was !== file.digest) inTurn(update).catch(() => {});
+    if (answer?.passes) file.digest = answer.digest;
+  }, session.signal);
 
   text.addEventListener("input", () => {
-    typedTexts.set(key, { text: text.value, digest: file.digest });
+    keep("typing");
     drawLines();
     clearTimeout(timer);
-    timer = setTimeout(send, CHECK_AFTER_MILLISECONDS, false);
+    timer = setTimeout(check, CHECK_AFTER_MILLISECONDS);
   });
   text.addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.key !== "s" || text.readOnly) return;
     event.preventDefault();
-    send(true);
+    save();
   });
   redraw(root, el("section", { class: "stack" }, el("h1", {}, "YAML files"), chooser,
-    el("div", { class: "source" }, el("div", {}, lines, text)), list));
+    el("div", { class: "source" }, el("div", {}, lines, text)), theirs, list));
 
   async function update() {
     const { files } = await session.get("files");
     if (!files.some((each) => each.key === key)) key = (files.find((each) => !each.key.endsWith("/pack.yaml")) ?? files[0]).key;
     const isFirst = !file;
     file = await session.get("file", { key });
-    const kept = typedTexts.get(key);
-    const clashes = kept && kept.digest !== file.digest;
-    text.value = kept?.text ?? file.text;
+    if (slot().draft?.value === file.text) slot().discard();
+    const kept = slot().draft;
+    if (kept && kept.was !== file.digest) rebase(kept, file.digest);
+    if (text.value !== (kept?.value ?? file.text)) text.value = kept?.value ?? file.text;
+    redraw(theirs, kept?.state === "clash" && el("details", {}, el("summary", {}, "The version that was saved elsewhere"), el("pre", {}, file.text)));
     text.readOnly = !file.editable;
     redraw(chooser,
       el("select", { "aria-label": "File", onchange: (event) => { location.hash = session.link("-yaml", event.target.value); } },
         files.map((each) => el("option", { value: each.key, selected: each.key === key }, each.key))),
-      file.editable ? saveButton : el("span", { class: "muted" }, "Read only: change this pack's definitions in their forms."),
-      clashes && el("span", { class: "refusal" }, "The file was changed elsewhere. Saving replaces that version."),
-      clashes && button("Load that version", () => { typedTexts.delete(key); return update(); }));
+      file.editable ? saveButton : el("span", { class: "muted" }, "Read only: change this pack's definitions in their forms."));
     showProblems(file.problems);
-    if (kept && !clashes && file.editable) send(false);
+    if (kept && file.editable) check();
     if (isFirst) lines.querySelector(".sought")?.scrollIntoView({ block: "center" });
   }
 

@@ -3,10 +3,12 @@
 import { el } from "./dom.js";
 
 export class ApiError extends Error {
-  constructor({ error, code, problems = [] }) {
+  constructor({ error, code, problems = [], current = null }) {
     super(error);
     this.code = code;
     this.problems = problems;
+    /** What the server has, when a change was based on something else. */
+    this.current = current;
   }
 }
 
@@ -16,10 +18,10 @@ async function send(path, request) {
   let response;
   try {
     response = await fetch(path, request);
+    if (response.ok) return await response.json();
   } catch {
-    throw new ApiError({ error: "The studio has stopped. Start it again: your game is saved.", code: "offline" });
+    throw new ApiError({ error: "The studio has stopped. Start it again to carry on.", code: "offline" });
   }
-  if (response.ok) return response.json();
   const plain = { error: `The studio refused that: ${response.statusText}.`, code: "http" };
   throw new ApiError(await response.json().catch(() => plain));
 }

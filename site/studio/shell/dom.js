@@ -33,8 +33,17 @@ export function svg(tag, attributes, ...children) {
 /** Replace a node's children. The keyboard's focus stays on the element that has the same `data-key`. */
 export function redraw(node, ...children) {
   const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
+  const { selectionStart, selectionEnd } = key ? document.activeElement : {};
   node.replaceChildren(...present(children));
-  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  const focused = key && node.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (focused) focused.focus({ preventScroll: true });
+  if (typeof selectionStart === "number" && typeof focused?.selectionStart === "number") focused.setSelectionRange(selectionStart, selectionEnd);
+}
+
+/** Like `redraw`, but children that look the same are left alone, so that a press on one of them is not lost. */
+export function redrawIfChanged(node, ...children) {
+  const fresh = present(children);
+  if (fresh.length !== node.childNodes.length || !fresh.every((child, index) => node.childNodes[index].isEqualNode(child))) redraw(node, fresh);
 }
 
 /** Apply these style sheets in place of the last view's, whose class names may be the same. Resolves when they have loaded. */

@@ -1,13 +1,17 @@
 // The shell: shows the view that the address names, under the bar of tabs.
 
-import { ApiError } from "./api.js";
+import { adoptDrafts } from "../design/drafts.js";
+import { sendDrafts } from "../design/sending.js";
+import { ApiError, api } from "./api.js";
 import { el, redraw, useStyles, useTeamColours } from "./dom.js";
 import { problemList, toast } from "./notices.js";
 import { loadPreferences, showOptions } from "./preferences.js";
 import { currentRoute, link } from "./routes.js";
+import { showStanding } from "./standing.js";
 import { VIEWS } from "./views.js";
 
 const START = { label: "Games", module: "./start.js", styles: [] };
+const RETRY_MILLISECONDS = 1000;
 let visit = new AbortController();
 
 function drawTabs(route, shown) {
@@ -26,6 +30,14 @@ function failure(error, route) {
       el("a", { href: "#/" }, "Back to the games")));
 }
 
+/** The browser remembers a script that it failed to fetch, so only a reload will do. */
+async function reloadWhenBack(signal) {
+  const isBack = await api("/api/token").catch(() => false);
+  if (signal.aborted) return;
+  if (isBack) location.reload();
+  else setTimeout(reloadWhenBack, RETRY_MILLISECONDS, signal);
+}
+
 async function show() {
   visit.abort();
   visit = new AbortController();
@@ -37,17 +49,22 @@ async function show() {
   drawTabs(route, view);
   useTeamColours();
   main.replaceChildren(root);
+  document.getElementById("standing").replaceChildren();
   main.focus();
   document.getElementById("toasts").replaceChildren();
   try {
-    const [{ mount }] = await Promise.all([import(view.module), useStyles(view.styles)]);
+    // Edits go first, so that the view shows them. If the script cannot be had, asking the server says why.
+    const script = import(view.module).catch((error) => api("/api/token").then(() => Promise.reject(error)));
+    const [{ mount }] = await Promise.all([script, useStyles(view.styles), adoptDrafts().then(sendDrafts)]);
     if (signal.aborted) return;
-    const unmount = await mount(root, { ...route, signal });
+    showStanding();
+    const unmount = await mount(root, { ...currentRoute(), signal });
     if (signal.aborted) unmount?.();
     else if (unmount) signal.addEventListener("abort", () => unmount());
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     redraw(root, failure(error, route));
+    if (error.code === "offline") reloadWhenBack(signal);
   }
 }
 
@@ -58,6 +75,7 @@ window.addEventListener("unhandledrejection", (event) => {
   toast(event.reason.message, "error");
 });
 window.addEventListener("hashchange", show);
+window.addEventListener("focus", showStanding);
 // A view that changes its own address, and stays, says so with this event.
 window.addEventListener("readdressed", () => drawTabs(currentRoute(), VIEWS.find(({ id }) => id === currentRoute().view)));
 document.getElementById("options").addEventListener("click", showOptions);

@@ -11,6 +11,7 @@ from rulewright_tools.studio import book, start_page
 from rulewright_tools.studio.design import balance, reading, writing
 from rulewright_tools.studio.design import files as yaml_files
 from rulewright_tools.studio.guards import guard
+from rulewright_tools.studio.last_good import LastGood
 from rulewright_tools.studio.play import setup_routes, table_routes
 from rulewright_tools.studio.play.tables import Tables
 from rulewright_tools.studio.preferences import preference_routes
@@ -26,6 +27,7 @@ def create_app(workspace: Workspace, home: Path) -> Flask:
     # Forms and rules both depend on the order of keys.
     provider = app.json = DefaultJSONProvider(app)
     provider.sort_keys = False
+    workspace.last_good = LastGood(home / "last-good")
     app.extensions["workspace"] = workspace
     app.extensions["tables"] = Tables(home / "games")
     guard(app)

@@ -7,7 +7,7 @@ from typing import Any
 from flask import Flask, Response, jsonify
 from werkzeug.exceptions import HTTPException
 
-from rulewright.packs.problems import ContentError, RulewrightError
+from rulewright.packs.problems import ContentError, RulewrightError, short_path
 
 Json = dict[str, Any]
 
@@ -15,16 +15,20 @@ Json = dict[str, Any]
 class Refusal(RulewrightError):
     """A request that will not be carried out. It has changed nothing."""
 
-    def __init__(self, message: str, status: int = HTTPStatus.BAD_REQUEST, code: str = "refused") -> None:
+    def __init__(
+        self, message: str, status: int = HTTPStatus.BAD_REQUEST, code: str = "refused", *, current: object = None
+    ) -> None:
+        """`current` is what the server has, for a change that was based on something else."""
         super().__init__(message)
         self.status = status
         self.code = code
+        self.current = current
 
 
 def answer_failures(app: Flask) -> None:
     @app.errorhandler(Refusal)
     def refused(error: Refusal) -> tuple[Response, int]:
-        return jsonify(error=str(error), code=error.code), error.status
+        return jsonify(error=str(error), code=error.code, current=error.current), error.status
 
     @app.errorhandler(ContentError)
     def broken_content(error: ContentError) -> tuple[Response, int]:
@@ -35,6 +39,11 @@ def answer_failures(app: Flask) -> None:
     @app.errorhandler(RulewrightError)
     def against_the_rules(error: RulewrightError) -> tuple[Response, int]:
         return jsonify(error=str(error), code="refused"), HTTPStatus.UNPROCESSABLE_ENTITY
+
+    @app.errorhandler(OSError)
+    def disk_refused(error: OSError) -> tuple[Response, int]:
+        file = short_path(str(error.filename)) if error.filename else "A file"
+        return jsonify(error=f"{file} could not be used: {error.strerror}.", code="disk"), HTTPStatus.CONFLICT
 
     @app.errorhandler(HTTPException)
     def bad_http(error: HTTPException) -> tuple[Response, int]:

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,11 +11,13 @@ from pathlib import Path
 
 from flask import current_app, request
 
-import rulewright
-from rulewright.packs.content import FileCache, Manifest, load_content
-from rulewright.packs.problems import ContentError, Diagnostic, Problems, quoted
+from rulewright.packs.content import FileCache, Manifest
+from rulewright.packs.problems import ContentError, Diagnostic, quoted
+from rulewright.play.game import Game
 from rulewright_tools.studio.catalogue import Catalogue, Found
+from rulewright_tools.studio.last_good import LastGood
 from rulewright_tools.studio.refusals import Refusal
+from rulewright_tools.studio.versions import Version, WorkingCopy, own_folders, read_version, texts_in, yaml_paths
 
 Stamps = dict[str, tuple[int, int, int]]
 
@@ -29,16 +32,28 @@ class Selection:
 
 @dataclass(frozen=True)
 class Loaded:
-    game: "rulewright.Game | None"
+    game: Game | None
     """The last version that had no error."""
-    diagnostics: list[Diagnostic]
-    """Of the files as they are now."""
+    now: Version
+    """The files as they are."""
+    editable: Version
+    """The same, but with `stand_ins`."""
+    stand_ins: dict[Path, str]
+    """For each file that cannot be read, its text from when it last could."""
+    working: WorkingCopy | None
+    """What tables and forms show. None if the definitions have never all been read."""
     revision: int
-    """Rises whenever a file changes."""
+    """Changes whenever a file does."""
     stamps: Stamps
     folders: frozenset[Path]
     packs: tuple[Manifest, ...]
-    """Those of `game` or, while there is none, as many as could be found."""
+    """As many as could be found."""
+    texts: dict[Path, str]
+    """Of the user's own packs, with `stand_ins`."""
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return self.now.diagnostics
 
 
 class Workspace:
@@ -48,6 +63,9 @@ class Workspace:
         self._named = list(named)
         self._catalogue = Catalogue()
         self._loaded: dict[Selection, Loaded] = {}
+        # A page that outlives a restart must not take a new revision for the one that it has.
+        self._revision = time.time_ns() // 1_000_000
+        self.last_good = LastGood()
         self.files = FileCache()
         self.lock = threading.RLock()
 
@@ -76,29 +94,45 @@ class Workspace:
             stamps = _stamps(before.folders if before else _folders(self._chosen(selection)))
             if before and stamps == before.stamps:
                 return before
-            game, diagnostics, packs = self.attempt(selection)
-            folders = _folders(packs)
-            if before and not game:
-                game, folders = before.game, folders | before.folders
-            stamps = stamps if before and folders == before.folders else _stamps(folders)
-            revision = before.revision + 1 if before else 1
-            loaded = Loaded(game, diagnostics, revision, stamps, folders, game.content.packs if game else packs)
-            self._loaded[selection] = loaded
-            return loaded
+            return self._settle(selection, self.attempt(selection), stamps)
 
-    def attempt(
-        self, selection: Selection, overlay: Mapping[Path, str] | None = None
-    ) -> "tuple[rulewright.Game | None, list[Diagnostic], tuple[Manifest, ...]]":
-        """The game, its problems and its packs, as they would be if some files had these texts."""
-        game, packs, problems = None, self._chosen(selection), Problems()
-        pack, *mods = (manifest.folder for manifest in packs)
-        try:
-            content = load_content(pack, mods, problems, overlay=overlay, cache=self.files)
-            packs = content.packs
-            game = rulewright.Game(content, problems)
-        except ContentError as error:
-            problems.add(*error.diagnostics)
-        return game, problems.diagnostics, packs
+    def attempt(self, selection: Selection, overlay: Mapping[Path, str | None] | None = None) -> Version:
+        """The game as it would be if some files had these texts."""
+        return read_version([pack.folder for pack in self._chosen(selection)], overlay or {}, self.files)
+
+    def _settle(self, selection: Selection, now: Version, stamps: Stamps) -> Loaded:
+        """`stamps` were taken before `now` was read."""
+        before = self._loaded.get(selection)
+        packs = now.content.packs if now.content else before.packs if before else self._chosen(selection)
+        folders = _folders(packs) | (before.folders if before and not now.game else frozenset())
+        by_pack = {folder: texts_in(folder) for folder in own_folders(packs)}
+        latest = _stamps(folders)
+        is_current = all(latest.get(path) == stamp for path, stamp in stamps.items())
+        if now.game and is_current:
+            for folder, own in by_pack.items():
+                self.last_good.keep(folder, own)
+        game = now.game or (before.game if before else None) or self._restored(selection, list(by_pack))
+
+        earlier = before.texts if before else _joined(map(self.last_good.texts, by_pack))
+        stand_ins = {path: earlier.get(path, "") for path in now.unreadable} if earlier else {}
+        editable = self.attempt(selection, stand_ins) if stand_ins else now
+        lender = (before.working if before else None) or game
+        rules = editable.rules or (lender.rules if lender else None)
+        working = WorkingCopy(editable.content, rules) if editable.content and rules else None
+        texts = {**_joined(by_pack.values()), **stand_ins}
+        stamps = latest if is_current and (not before or folders != before.folders) else stamps
+        self._revision += 1
+        loaded = Loaded(game, now, editable, stand_ins, working, self._revision, stamps, folders, packs, texts)
+        self._loaded[selection] = loaded
+        return loaded
+
+    def _restored(self, selection: Selection, folders: list[Path]) -> Game | None:
+        """The game that the packs made before the studio was last stopped."""
+        kept = [self.last_good.texts(folder) for folder in folders]
+        if not all(kept):
+            return None
+        newer = dict.fromkeys(path for folder in folders for path in yaml_paths(folder))
+        return self.attempt(selection, {**newer, **_joined(kept)}).game
 
     def _chosen(self, selection: Selection) -> tuple[Manifest, ...]:
         return tuple(map(self.manifest_of, (selection.pack, *selection.mods)))
@@ -108,15 +142,15 @@ class Workspace:
         known = (key for key, found in self._catalogue.packs.items() if found.manifest.folder == folder)
         return next(known, None) or self.key_of(folder)
 
-    def adopt(self, selection: Selection, game: "rulewright.Game") -> Loaded:
-        """Takes a game that was built from what has just been written, to save building it again."""
+    def adopt(self, selection: Selection, written: Version) -> Loaded:
+        """Takes a version that was read from what has just been written, to save reading it again."""
         with self.lock:
-            packs, folders = game.content.packs, _folders(game.content.packs)
-            revision = self._loaded[selection].revision + 1 if selection in self._loaded else 1
-            self._loaded[selection] = Loaded(game, game.warnings, revision, _stamps(folders), folders, packs)
-            return self._loaded[selection]
+            before = self._loaded.get(selection)
+            if written.content is None or (before and before.stand_ins):
+                return self.load(selection)
+            return self._settle(selection, written, _stamps(_folders(written.content.packs)))
 
-    def game(self, selection: Selection) -> "rulewright.Game":
+    def game(self, selection: Selection) -> Game:
         """The last good version. Raises `ContentError` if there has been none."""
         loaded = self.load(selection)
         if loaded.game is None:
@@ -135,6 +169,10 @@ def requested() -> Selection:
     if "pack" not in request.args:
         raise Refusal("Choose a game first.")
     return Selection(request.args["pack"], tuple(request.args.getlist("mod")))
+
+
+def _joined(texts: Iterable[Mapping[Path, str]]) -> dict[Path, str]:
+    return {path: text for own in texts for path, text in own.items()}
 
 
 def _folders(packs: Iterable[Manifest]) -> frozenset[Path]:

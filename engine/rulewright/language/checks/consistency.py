@@ -88,13 +88,13 @@ def _check_card_dice(rules: Rules, problems: Problems) -> None:
                 problems.error("wrong-type", card.at, message, f"Write one number in place of {quoted(value)}.")
 
 
-def _largest_board(rules: Rules) -> Board:
+def largest_board(rules: Rules) -> Board:
     options = {name: option.default if option.is_flag else option.limits.high for name, option in rules.options.items()}
     return rules.board.laid_out(options, layout.MOST_TEAMS)
 
 
 def _check_regions(rules: Rules, problems: Problems) -> None:
-    board = _largest_board(rules)
+    board = largest_board(rules)
     for region in rules.regions.values():
         if region.line and region.line not in rules.board.lines:
             message = f"the board has no line {quoted(region.line)}"
@@ -106,7 +106,7 @@ def _check_regions(rules: Rules, problems: Problems) -> None:
 
 
 def check_army(army: Army, rules: Rules, problems: Problems) -> None:
-    board, taken = _largest_board(rules), dict[str, str]()
+    board, taken = largest_board(rules), dict[str, str]()
     for name, member in army.pieces.items():
         if fault := member.loadout.fault(rules):
             problems.error("bad-army", member.at, fault[1])

@@ -49,11 +49,10 @@ class Drafts:
         return [change for change in changes if change.after != (change.before or b"")]
 
     def steps_to(self, place: Place) -> Steps:
-        """The keys that lead to whatever is written at a place, `patch` aside. The file need not be a draft."""
+        """The file need not be a draft."""
         path = Path(place.file)
         overlay = {path: self._drafts[path].text} if path in self._drafts else {}
-        steps = _steps_to(Sources(overlay, self._cache).read(path, Problems()).value, place)
-        return steps[1:] if steps[:1] == ("patch",) else steps
+        return steps_in(Sources(overlay, self._cache).read(path, Problems()).value, place)
 
     def _open(self, path: Path) -> _Draft:
         if path not in self._drafts:
@@ -63,6 +62,8 @@ class Drafts:
             problems = Problems()
             text = (read_text(path, problems) or "") if original else ""
             problems.raise_if_failed()
+            if self._cache.parse(path, text).failed:
+                raise EditError(f"{short_path(str(path))} cannot be read as YAML. Mend that file first.")
             self._drafts[path] = _Draft(original, text)
         return self._drafts[path]
 
@@ -76,6 +77,12 @@ class Drafts:
             reason = next((f": {diagnostic.message}" for diagnostic in source.diagnostics), "")
             raise EditError(f"this change cannot be made in {short_path(str(path))}{reason}. Make it in the YAML.")
         return data
+
+
+def steps_in(file: Value, place: Place) -> Steps:
+    """The keys that lead to whatever is written at a place, `patch` aside."""
+    steps = _steps_to(file, place)
+    return steps[1:] if steps[:1] == ("patch",) else steps
 
 
 def _steps_to(value: Value, place: Place) -> Steps:

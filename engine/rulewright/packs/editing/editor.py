@@ -1,7 +1,7 @@
 """Turns changes to definitions into checked changes to files."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,7 +35,7 @@ class Edit(NamedTuple):
 
 
 class RejectedEditError(ContentError):
-    """An edit that would leave the game with errors."""
+    """An edit that is refused for the errors that it would bring."""
 
     def __init__(self, diagnostics: Sequence[Diagnostic], drafts: Drafts) -> None:
         super().__init__(diagnostics)
@@ -54,37 +54,43 @@ class Proposal(Generic[Checked]):
         write_all(self.changes)
 
 
-class Editor(Generic[Checked]):
+@dataclass(frozen=True)
+class Drafted:
+    """The content as some edits would leave it. Only its merging has been checked."""
+
+    content: Content
+    problems: Problems
+    drafts: Drafts
+    wishes: dict[_Key, Plain]
+    """Each definition that changes, as it should be."""
+
+
+class Drafter:
     """Edits the pack in `folder`: one of the content's, or else a new mod on top of them all.
 
-    `validate` is given the content as it would be, and the problems so far. Any error among them refuses the edit.
+    `overlay` holds the texts that stood in for files when the content was loaded.
     """
 
     def __init__(
-        self,
-        content: Content,
-        folder: Path,
-        validate: Callable[[Content, Problems], Checked],
-        cache: FileCache | None = None,
+        self, content: Content, folder: Path, cache: FileCache | None = None, overlay: Mapping[Path, str] | None = None
     ) -> None:
         self.content = content
         self.folder = folder
         self.pack = self._pack_in(content)
-        self._validate = validate
         self._cache = cache or FileCache()
+        self._overlay = overlay or {}
         self._usual_files: dict[str, tuple[Path, int]] = {}
 
-    def propose(self, edits: Iterable[Edit]) -> Proposal[Checked]:
+    def draft(self, edits: Iterable[Edit]) -> Drafted:
         drafts = Drafts(self.folder, self._cache)
         if not self.pack:
             drafts.data(self.folder / "pack.yaml").update(new_manifest(self.content, self.folder))
         wishes = self._wishes(edits)
-        content, problems = self._drafted(drafts, wishes)
-        with _as_rejection(drafts):
-            result = self._validate(content, problems)
-            problems.raise_if_failed()
-        self._confirm(content, wishes)
-        return Proposal(drafts.changes() if wishes else [], result)
+        return Drafted(*self._drafted(drafts, wishes), drafts, wishes)
+
+    def changes(self, drafted: Drafted) -> list[FileChange]:
+        self._confirm(drafted.content, drafted.wishes)
+        return drafted.drafts.changes() if drafted.wishes else []
 
     def _pack_in(self, content: Content) -> str:
         return next((pack.id for pack in content.packs if pack.folder == self.folder), "")
@@ -114,10 +120,10 @@ class Editor(Generic[Checked]):
         for _ in range(limits.EXTENDS_CHAIN + 1):
             for (kind, name), wanted in waiting.items():
                 self._draft(content, drafts, kind, name, wanted)
-            problems = Problems()
+            problems, overlay = Problems(), {**self._overlay, **drafts.texts()}
             with _as_rejection(drafts):
-                content = load_content(content.main.folder, mods, problems, overlay=drafts.texts(), cache=self._cache)
-            missed = {} if problems.failed else self._missed(content, wishes)
+                content = load_content(content.main.folder, mods, problems, overlay=overlay, cache=self._cache)
+            missed = self._missed(content, wishes)
             if not missed or missed == waiting:
                 break
             waiting = missed
@@ -134,7 +140,7 @@ class Editor(Generic[Checked]):
     def _unmet(self, content: Content, wishes: dict[_Key, Plain]) -> Iterator[tuple[_Key, Steps, Plain]]:
         for key, wanted in wishes.items():
             before, after = definition_of(self.content, *key), definition_of(content, *key)
-            for steps, _, value in differences(before, wanted) if before else ():
+            for steps, _, value in differences(before, wanted) if before and key not in content.broken else ():
                 if not same(value_at(after, steps), value):
                     yield key, steps, value
 
@@ -178,6 +184,27 @@ class Editor(Generic[Checked]):
             field = quoted(".".join(map(str, (*key, *steps))))
             cause = f"it is changed again at {where(history[-1].place)}" if history else "it is inherited"
             raise EditError(f"{field} cannot be edited here: {cause}.")
+
+
+class Editor(Drafter, Generic[Checked]):
+    """`validate` is given the content as it would be, and the problems so far. Any error refuses the edit."""
+
+    def __init__(
+        self,
+        content: Content,
+        folder: Path,
+        validate: Callable[[Content, Problems], Checked],
+        cache: FileCache | None = None,
+    ) -> None:
+        super().__init__(content, folder, cache)
+        self._validate = validate
+
+    def propose(self, edits: Iterable[Edit]) -> Proposal[Checked]:
+        drafted = self.draft(edits)
+        with _as_rejection(drafted.drafts):
+            result = self._validate(drafted.content, drafted.problems)
+            drafted.problems.raise_if_failed()
+        return Proposal(self.changes(drafted), result)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """What one request works on: a game, the pack that takes its edits, and the edits so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from pathlib import Path
@@ -9,14 +10,18 @@ from typing import Any, TypeVar
 from flask import current_app, request
 
 import rulewright
-from rulewright.caching import cached_on_owner
-from rulewright.packs.editing.changes import FileChange, write_all
-from rulewright.packs.editing.editor import Editor, Proposal
+from rulewright.packs.editing.changes import FileChange, StaleEditError, bytes_of, write_all
+from rulewright.packs.editing.editor import Proposal
 from rulewright.packs.editing.target import target_folder
-from rulewright.packs.problems import ContentError
+from rulewright.packs.problems import ContentError, short_path
+from rulewright.packs.writing.locks import locked
+from rulewright.play.remembering import remembered
 from rulewright_tools.diff.notes import Note, patch_notes
 from rulewright_tools.sheets.table import table_of
+from rulewright_tools.studio.design.soundness import WorkingEditor
+from rulewright_tools.studio.last_good import folder_id
 from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.studio.versions import Version, texts_in
 from rulewright_tools.studio.workspace import Selection, requested, workspace
 
 T = TypeVar("T")
@@ -53,10 +58,6 @@ class Drawer:
     def has_own_pack(self) -> bool:
         return any(pack.folder == self.folder for pack in self.loaded.packs)
 
-    @property
-    def is_broken(self) -> bool:
-        return any(diagnostic.severity == "error" for diagnostic in self.loaded.diagnostics)
-
     def record(self, changes: Sequence[FileChange]) -> None:
         self.history.done = [*self.history.done[-_MOST_UNDONE:], changes]
         self.history.undone = []
@@ -66,13 +67,20 @@ class Drawer:
         if not source:
             raise Refusal("There is nothing to undo or redo.", HTTPStatus.CONFLICT)
         reversal = [change.reversed() for change in source[-1]]
-        write_all(reversal)
+        try:
+            write_all(reversal)
+        except StaleEditError:
+            changed = (change.path for change in reversal if bytes_of(change.path) != change.before)
+            file = short_path(str(next(changed, self.folder)))
+            message = f"{file} has been changed elsewhere since, and that change would be lost."
+            raise Refusal(message, HTTPStatus.CONFLICT, "stale") from None
         source.pop()
         destination.append(reversal)
 
     def status(self) -> Json:
         return {
             "selection": {"pack": self.selection.pack, "mods": self.selection.mods},
+            "folderId": folder_id(self.folder),
             "revision": self.loaded.revision,
             "undo": bool(self.history.done),
             "redo": bool(self.history.undone),
@@ -84,17 +92,16 @@ class Drawer:
 
 
 class Desk(Drawer):
-    """Raises `ContentError` if the packs have never made a game."""
+    """Its `game` is the last good version. Raises `ContentError` if the packs have never made one."""
 
     def __init__(self, selection: Selection | None = None, *, as_chosen: bool = False) -> None:
         super().__init__(selection, as_chosen=as_chosen)
+        self.game = self._shown()
+
+    def _shown(self) -> rulewright.Game:
         if self.loaded.game is None:
             raise ContentError(self.loaded.diagnostics)
-        self.game = self.loaded.game
-
-    @property
-    def editor(self) -> Editor[rulewright.Game]:
-        return Editor(self.game.content, self.folder, rulewright.Game, self.workspace.files)
+        return self.loaded.game
 
     @property
     def unedited(self) -> rulewright.Game:
@@ -106,19 +113,43 @@ class Desk(Drawer):
         known = [key for key in keys if key]
         if self.folder == content.game.folder or known != keys:
             return self.history.first or self.game
-        return self.workspace.game(Selection(known[0], tuple(known[1:])))
+        return self.workspace.load(Selection(known[0], tuple(known[1:]))).game or self.game
 
-    def commit(self, proposal: Proposal[rulewright.Game]) -> None:
+
+class WorkingDesk(Desk):
+    """Its `game` is the working copy, which can be edited while it has errors."""
+
+    def _shown(self) -> rulewright.Game:
+        if self.loaded.working is None:
+            raise ContentError(self.loaded.diagnostics)
+        return self.loaded.working
+
+    @property
+    def editor(self) -> WorkingEditor:
+        return WorkingEditor(self.loaded, self.game.content, self.folder, self.workspace.files)
+
+    def commit(self, proposal: Proposal[Version], *, with_last: bool = False) -> None:
+        """`with_last` makes it one step of Undo with the commit before."""
         if not proposal.changes:
             return
         proposal.write()
         # A new mod's manifest stays through Undo, since the page goes on showing that mod.
         kept = self.folder / "pack.yaml" if not self.has_own_pack else None
-        self.record([change for change in proposal.changes if change.path != kept])
+        changes = [change for change in proposal.changes if change.path != kept]
+        self.record(_in_sequence(self.history.done.pop(), changes) if with_last else changes)
         if kept:
+            # The mod's last good version is the one that changes nothing.
+            self.workspace.last_good.keep(self.folder, {kept: texts_in(self.folder)[kept]})
             self._include_own_pack()
         self.loaded = self.workspace.adopt(self.selection, proposal.result)
-        self.game = proposal.result
+        self.game = self._shown()
+
+
+def _in_sequence(first: Sequence[FileChange], second: Sequence[FileChange]) -> list[FileChange]:
+    joined = {change.path: change for change in first}
+    for change in second:
+        joined[change.path] = FileChange(change.path, joined.get(change.path, change).before, change.after)
+    return list(joined.values())
 
 
 @cached_on_owner
@@ -129,12 +160,20 @@ def changes_to(game: rulewright.Game, unedited: rulewright.Game) -> list[Note]:
 table_in = cached_on_owner(table_of)
 
 
-def working_desk() -> Desk:
-    """One whose definitions can be edited."""
-    desk = Desk()
-    if desk.is_broken:
-        raise Refusal("A file has errors. Fix them in the YAML first, or undo.", HTTPStatus.CONFLICT, "broken")
-    return desk
+def working_desk() -> WorkingDesk:
+    return WorkingDesk()
+
+
+@contextmanager
+def exclusively() -> Iterator[None]:
+    """Hold this from reading the edited pack until it is written."""
+    with workspace().lock:
+        folder = Drawer().folder
+        # A page keeps unsent edits, and another studio at the same address may have a pack of the same name.
+        if request.args.get("folder", folder_id(folder)) != folder_id(folder):
+            raise Refusal("That edit was made to a game in another folder.", HTTPStatus.CONFLICT, "other-folder")
+        with locked(folder):
+            yield
 
 
 def sent(name: str, expected: type[T]) -> T:

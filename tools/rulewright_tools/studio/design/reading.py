@@ -5,7 +5,8 @@ from pathlib import Path
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.language.text import schema
+from rulewright.language import schema
+from rulewright.packs import literals
 from rulewright.packs.content import Content
 from rulewright.packs.editing.layers import definition_of, layer_of
 from rulewright.packs.problems import quoted, short_path
@@ -18,8 +19,9 @@ from rulewright_tools.sheets.cells import cell_text
 from rulewright_tools.sheets.table import WORKED_OUT, tabled_kinds
 from rulewright_tools.sheets.workbook import workbook_bytes
 from rulewright_tools.studio.book import book_address
-from rulewright_tools.studio.design.desk import Desk, Drawer, changes_to, table_in
-from rulewright_tools.studio.design.files import file_key
+from rulewright_tools.studio.design.desk import Desk, Drawer, WorkingDesk, changes_to, table_in
+from rulewright_tools.studio.design.file_keys import file_key
+from rulewright_tools.studio.design.problems import problems_of
 from rulewright_tools.studio.play.scene import team_colours
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import requested, workspace
@@ -33,20 +35,30 @@ def revision() -> Json:
     return {"revision": workspace().load(requested()).revision}
 
 
+@routes.get("/standing")
+def standing() -> Json:
+    """Whether the game that is played and read is older than the files."""
+    try:
+        drawer = Drawer(as_chosen=True)
+    except Refusal:  # A saved game can be played without its packs.
+        return {}
+    return {**drawer.status(), "errors": len(problems_of(drawer.loaded)), "playable": drawer.loaded.game is not None}
+
+
 @routes.get("/schema")
 def definitions_schema() -> Response:
     return jsonify(shipped_schema(schema.FILE))
 
 
 @routes.get("/overview")
-def overview() -> Response:
+def current_overview() -> Json:
     drawer = Drawer()
-    return jsonify(overview_of(Desk()) if drawer.loaded.game else {**_state_of(drawer), "kinds": []})
+    return overview_of(WorkingDesk()) if drawer.loaded.working else {**_state_of(drawer), "kinds": []}
 
 
 @routes.get("/table/<kind>")
 def table(kind: str) -> Json:
-    desk = Desk()
+    desk = WorkingDesk()
     if kind not in desk.game.content.definitions:
         return {"columns": [], "rows": []}
     found = table_in(desk.game, kind)
@@ -74,7 +86,7 @@ def table(kind: str) -> Json:
 
 @routes.get("/definition/<kind>/<name>")
 def definition(kind: str, name: str) -> Response:
-    return jsonify(definition_json(Desk(), kind, name))
+    return jsonify(definition_json(WorkingDesk(), kind, name))
 
 
 @routes.get("/changes")
@@ -92,7 +104,7 @@ def changes_as_markdown() -> Response:
 
 @routes.get("/definitions.xlsx")
 def workbook() -> Response:
-    game = Desk().game
+    game = WorkingDesk().game
     tables = [table_in(game, kind) for kind in tabled_kinds(game)]
     return Response(workbook_bytes(tables), mimetype="application/octet-stream")
 
@@ -102,7 +114,8 @@ def _state_of(drawer: Drawer) -> Json:
         **drawer.status(),
         "folder": short_path(str(drawer.folder)),
         "exists": drawer.has_own_pack,
-        "broken": drawer.is_broken,
+        "editable": drawer.loaded.working is not None,
+        "errors": [problem.to_data(drawer.loaded.packs) for problem in problems_of(drawer.loaded)],
         "playable": drawer.loaded.game is not None,
         "problems": [
             {**diagnostic.to_data(), "key": file_key(drawer.loaded.packs, Path(diagnostic.place.file))}
@@ -111,7 +124,7 @@ def _state_of(drawer: Drawer) -> Json:
     }
 
 
-def overview_of(desk: Desk) -> Json:
+def overview_of(desk: WorkingDesk) -> Json:
     content, names = desk.game.content, Names(desk.game)
     used_roles = {names.role(kind) for kind, found in content.definitions.items() if found}
     # A standard kind that the game has replaced by kinds of its own is not offered.
@@ -135,23 +148,34 @@ def overview_of(desk: Desk) -> Json:
             }
             for kind in sorted(kinds, key=names.rank)
         ],
-        "stats": {name: stat.is_ for name, stat in desk.game.rules.stats.items()},
-        "letters": {name: piece.letter for name, piece in desk.game.rules.pieces.items() if piece.fielded},
+        "stats": {name: data.text("is") or "number" for name, data in _of_role(names, "stat")},
+        "letters": {
+            name: data.text("letter")
+            for name, data in _of_role(names, "piece")
+            if "slot" not in data and literals.flag(data.get("fielded")) is not False
+        },
     }
 
 
-def definition_json(desk: Desk, kind: str, name: str) -> Json:
+def _of_role(names: Names, role: str) -> list[tuple[str, Map]]:
+    kinds = names.content.definitions.items()
+    return [definition for kind, found in kinds if names.role(kind) == role for definition in found.items()]
+
+
+def definition_json(desk: WorkingDesk, kind: str, name: str) -> Json:
     content = desk.game.content
     value = definition_of(content, kind, name)
     if value is None:
         raise Refusal(f"There is no {quoted(name)} in {quoted(kind)}.", HTTPStatus.NOT_FOUND, "unknown-name")
     layer = layer_of(content, desk.editor.pack, kind, name)
     place = layer.said.place if layer.said else content.place(kind, name)
-    is_live = name in content.definitions[kind] and kind != "kinds"
+    good = desk.loaded.game
+    is_live = good and name in good.content.definitions.get(kind, {}) and kind != "kinds"
     return {
         "value": value,
         "beneath": layer.beneath,
-        "html": definition_html(desk.game, kind, name, base=book_address(desk.selection)) if is_live else "",
+        "html": definition_html(good, kind, name, base=book_address(desk.selection)) if good and is_live else "",
+        "outdated": bool(desk.loaded.now.errors),
         "origins": _origins(content, Names(desk.game), kind, name),
         "file": file_key(content.packs, Path(place.file)),
         "line": place.line,

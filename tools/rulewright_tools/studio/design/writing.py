@@ -14,13 +14,15 @@ from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Plain, Seq, Value, from_plain, scalar_text, to_plain
 from rulewright_tools.sheets.cells import CellError, cell_text, cell_value, meaning
 from rulewright_tools.sheets.letters import Letters
-from rulewright_tools.studio.design.desk import Desk, Drawer, sent, table_in, working_desk
+from rulewright_tools.sheets.table import Column
+from rulewright_tools.studio.design.desk import Drawer, WorkingDesk, exclusively, sent, table_in
+from rulewright_tools.studio.design.problems import problems_of
 from rulewright_tools.studio.design.reading import definition_json, overview_of
 from rulewright_tools.studio.refusals import Json, Refusal
-from rulewright_tools.studio.workspace import workspace
 
 routes = Blueprint("design_writing", __name__, url_prefix="/api/design")
 _PERSONAL = ("rulings", "values")
+_MOST_ROUNDS = 30
 _STALE = "That was changed elsewhere in the meantime, so your change was not saved."
 
 
@@ -44,17 +46,26 @@ def stale(error: StaleEditError) -> tuple[Response, int]:
 @routes.post("/cell")
 def set_cell() -> Response:
     kind, name, header = sent("kind", str), sent("id", str), sent("column", str)
-    with workspace().lock:
-        desk = working_desk()
-        table = table_in(desk.game, kind) if kind in desk.game.content.definitions else None
-        column = next((column for column in table.columns if column.header == header), None) if table else None
-        row = next((row for row in table.rows if row.id == name), None) if table else None
-        if column is None or row is None or cell_text(row.values.get(column)) != sent("was", str):
-            raise Refusal(_STALE, HTTPStatus.CONFLICT, "stale")
+    with exclusively():
+        desk = WorkingDesk()
+        column, current = _cell(desk, kind, name, header)
         value = cell_value(sent("text", str), column)
-        if meaning(value, column) != meaning(row.values.get(column), column):
+        if meaning(value, column) != meaning(current, column):
+            if cell_text(current) != sent("was", str):
+                raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=cell_text(current))
             desk.commit(desk.editor.propose([Edit(kind, name, column.steps, value)]))
-        return _saved(desk, kind, name)
+        row = next((row for row in table_in(desk.game, kind).rows if row.id == name), None)
+        shown = (value for other, value in row.values.items() if other.header == header) if row else iter(())
+        return _saved(desk, kind, name, text=cell_text(next(shown, None)))
+
+
+def _cell(desk: WorkingDesk, kind: str, name: str, header: str) -> tuple[Column, Plain]:
+    table = table_in(desk.game, kind) if kind in desk.game.content.definitions else None
+    column = next((column for column in table.columns if column.header == header), None) if table else None
+    row = next((row for row in table.rows if row.id == name), None) if table else None
+    if column is None or row is None:
+        raise Refusal(f"Its {'column' if row else 'row'} has been removed.", HTTPStatus.CONFLICT, "gone")
+    return column, row.values.get(column)
 
 
 @routes.post("/definition")
@@ -62,10 +73,10 @@ def set_definition() -> Response:
     """`was` is the definition as the page last saw it, and null for a new one. A `value` of null removes it."""
     kind, name = sent("kind", str), sent("id", str)
     was, value = _sent_definition("was"), _sent_definition("value")
-    with workspace().lock:
-        desk = working_desk()
-        if not same(definition_of(desk.game.content, kind, name), was):
-            raise Refusal(_STALE, HTTPStatus.CONFLICT, "stale")
+    with exclusively():
+        desk = WorkingDesk()
+        if not same(current := definition_of(desk.game.content, kind, name), was):
+            raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=current)
         if was is None and value is not None:
             value = Letters(desk.game).given_to(kind, name, value)
         desk.commit(desk.editor.propose([Edit(kind, name, (), value)]))
@@ -76,7 +87,7 @@ def set_definition() -> Response:
 def start_definition() -> Response:
     """The id for a new definition that has this name, and an empty outline of what most of its kind have."""
     kind, name = sent("kind", str), sent("name", str)
-    identifier, content = id_from(name), Desk().game.content
+    identifier, content = id_from(name), WorkingDesk().game.content
     if identifier in content.entries.get(kind, {}):
         raise Refusal(f"There is already one called {quoted(name)}. Choose another name.", HTTPStatus.CONFLICT)
     others = list(content.definitions.get(kind, {}).values())
@@ -87,9 +98,46 @@ def start_definition() -> Response:
     )
 
 
+@routes.post("/fix")
+def apply_fix() -> Response:
+    """Applies the fix that has this label to the problem that has this key."""
+    key, label = sent("key", str), sent("label", str)
+    with exclusively():
+        desk = WorkingDesk()
+        offered = (fix for problem in problems_of(desk.loaded) if problem.key == key for fix in problem.fixes)
+        fix = next((fix for fix in offered if fix.label == label), None)
+        if fix is None:
+            raise Refusal("The game has changed, and that fix no longer applies.", HTTPStatus.CONFLICT, "stale")
+        desk.commit(desk.editor.propose(fix.edits, even_if_unsound=True))
+        return jsonify(overview=overview_of(desk))
+
+
+@routes.post("/fix-all")
+def apply_fixes() -> Response:
+    """Applies the first fix of each problem in a group, and of each that this brings out, as one step of Undo."""
+    group = sent("group", str)
+    with exclusively():
+        desk, tried, is_written = WorkingDesk(), set[tuple[str, str]](), False
+        for _ in range(_MOST_ROUNDS):
+            edits: list[Edit] = []
+            for problem in problems_of(desk.loaded):
+                fix = problem.fixes[0] if problem.group == group and problem.fixes else None
+                # A fix was worked out from its definitions as they were, so each takes one fix in a round.
+                busy = {edit[:2] for edit in edits}
+                if fix and (problem.key, fix.label) not in tried and busy.isdisjoint(edit[:2] for edit in fix.edits):
+                    tried.add((problem.key, fix.label))
+                    edits += fix.edits
+            if not edits:
+                break
+            proposal = desk.editor.propose(edits, even_if_unsound=True)
+            desk.commit(proposal, with_last=is_written)
+            is_written = is_written or bool(proposal.changes)
+        return jsonify(overview=overview_of(desk))
+
+
 @routes.post("/<any(undo, redo):direction>")
 def step(direction: str) -> Json:
-    with workspace().lock:
+    with exclusively():
         drawer = Drawer()
         done, undone = drawer.history.done, drawer.history.undone
         drawer.step(*((done, undone) if direction == "undo" else (undone, done)))
@@ -113,6 +161,6 @@ def _sent_definition(name: str) -> dict[str, Plain] | None:
     return data
 
 
-def _saved(desk: Desk, kind: str, name: str) -> Response:
+def _saved(desk: WorkingDesk, kind: str, name: str, **more: str) -> Response:
     exists = definition_of(desk.game.content, kind, name) is not None
-    return jsonify({"overview": overview_of(desk), "definition": definition_json(desk, kind, name) if exists else None})
+    return jsonify(overview=overview_of(desk), definition=definition_json(desk, kind, name) if exists else None, **more)

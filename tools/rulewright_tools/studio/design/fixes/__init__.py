@@ -1,0 +1,1 @@
+"""The obvious fixes for errors that an edit leaves elsewhere in a game."""

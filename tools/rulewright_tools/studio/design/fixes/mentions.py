@@ -1,0 +1,149 @@
+"""Fixes for a definition that another's change has made unreadable: it names what is gone, or lacks what is new."""
+
+import re
+from typing import NamedTuple
+
+from rulewright.english.wording import titled
+from rulewright.packs import literals
+from rulewright.packs.content import Content
+from rulewright.packs.editing.data import value_at
+from rulewright.packs.editing.editor import Edit
+from rulewright.packs.editing.layers import definition_of
+from rulewright.packs.tree import Map, Place, Plain, Seq, key_place, scalar_text, value_place, walk
+from rulewright.packs.tree import Path as Steps
+from rulewright_tools.diff.naming import Names
+from rulewright_tools.studio.design.fixes.advice import Advice, Fix
+from rulewright_tools.studio.design.fixes.boards import written_like
+from rulewright_tools.studio.versions import Error
+
+_SUGGESTION = re.compile(r"Did you mean `([^`]+)`\?")
+_FIRST_QUOTED = re.compile(r"`([^`]+)`")
+
+
+class Site(NamedTuple):
+    """Where an error is in a merged definition. A patch's own steps may differ, as in `{add: [...]}`."""
+
+    kind: str
+    name: str
+    steps: Steps
+    is_key: bool
+
+    def edit(self, steps: Steps, value: Plain) -> Edit:
+        return Edit(self.kind, self.name, steps, value)
+
+
+def site_of(error: Error, content: Content) -> Site | None:
+    if len(error.steps) < 2:
+        return None
+    kind, name = map(str, error.steps[:2])
+    entry = content.entries.get(kind, {}).get(name)
+    if entry is None:
+        return None
+    place: Place = error.diagnostic.place
+    found = Site(kind, name, (), False)
+    for steps, value in walk(entry.merged):
+        if isinstance(value, Map | Seq):
+            for key, spot in value.spots.items() if isinstance(value, Map) else enumerate(value.spots):
+                if place in (value_place(spot), key_place(spot)):
+                    found = Site(kind, name, (*steps, key), place != value_place(spot))
+    return found
+
+
+def unknown_name_advice(error: Error, site: Site, names: Names, earlier: Content | None) -> Advice | None:
+    """`earlier` is the last good version."""
+    definition = definition_of(names.content, site.kind, site.name)
+    quoted = _FIRST_QUOTED.search(error.diagnostic.message)
+    if definition is None or quoted is None:
+        return None
+    if site.steps[:1] == ("picture",):
+        return _letter_advice(quoted[1], site, definition, names, earlier)
+    word = str(site.steps[-1]) if site.is_key else scalar_text(value_at(definition, site.steps))
+    gone = _gone(word or quoted[1], names.content, earlier)
+    shown = gone[1] if gone else f"“{word}”"
+    fixes = []
+    if word and not gone and (likely := _SUGGESTION.search(error.diagnostic.fix)):
+        fixes.append(Fix(f"Change it to {names.value(likely[1])}", [_respelt(site, definition, likely[1])]))
+    if word and site.steps:
+        steps, what = _removable(site, definition, names, shown)
+        fixes.append(Fix(f"Remove {what}", [site.edit(steps, None)]))
+    if not gone:
+        return Advice("names", "", fixes)
+    text = f"{names.definition(site.kind, site.name)} uses {shown}, which has been deleted."
+    return Advice(f"uses of {shown}", text, [*fixes, Fix(f"Bring {shown} back", [gone[0]])])
+
+
+def missing_stat_advice(error: Error, names: Names) -> Advice | None:
+    """For a class that lacks a stat which has no default."""
+    edits, labels = [], []
+    for name in _FIRST_QUOTED.findall(error.diagnostic.message)[1:]:
+        for kind, stats in names.content.definitions.items():
+            if names.role(kind) != "stat" or name not in stats or "default" in stats[name]:
+                continue
+            stat, shown = stats[name], names.definition(kind, name)
+            if stat.text("is") == "pool" and not literals.flag(stat.get("vital")):
+                edits.append(Edit(kind, name, ("optional",), True))
+                labels.append(f"Let them go without {shown}")
+            elif stat.text("is") != "reach":
+                default = int(stat.text("is") == "pool")
+                edits.append(Edit(kind, name, ("default",), default))
+                labels.append(f"Give {shown} a default of {default}")
+    return Advice("stats", "", [Fix(". ".join(labels), edits)]) if edits else None
+
+
+def option_advice(site: Site, names: Names) -> Advice | None:
+    """For a template that sets an option to what is no longer allowed."""
+    if len(site.steps) != 2 or site.steps[0] != "options":
+        return None
+    label = f"Use the default for {names.value(str(site.steps[1]))}"
+    return Advice("options", "", [Fix(label, [site.edit(site.steps, None)])])
+
+
+def _gone(name: str, content: Content, earlier: Content | None) -> tuple[Edit, str] | None:
+    """The edit that brings back a definition which the last good version had, and what it was called."""
+    for kind, found in earlier.entries.items() if earlier else ():
+        was = definition_of(earlier, kind, name) if earlier and name in found else None
+        if was is not None and definition_of(content, kind, name) is None:
+            return Edit(kind, name, (), was), scalar_text(was.get("name")) or titled(name)
+    return None
+
+
+def _respelt(site: Site, definition: Plain, word: str) -> Edit:
+    holder = value_at(definition, site.steps[:-1])
+    if site.is_key and isinstance(holder, dict):
+        return site.edit(site.steps[:-1], {word if key == site.steps[-1] else key: holder[key] for key in holder})
+    return site.edit(site.steps, word)
+
+
+def _removable(site: Site, definition: Plain, names: Names, shown: str) -> tuple[Steps, str]:
+    """The least that can go and leave something whole: the name itself, or else the step or piece that holds it."""
+    steps = site.steps
+    holder = value_at(definition, steps[:-1])
+    is_alone = isinstance(holder, dict) and len(holder) == 1 and len(steps) > 2
+    if steps[0] == "pieces" and steps[2:] == ("class",):
+        return steps[:2], titled(str(steps[1]))
+    positions = [index for index, step in enumerate(steps) if isinstance(step, int)]
+    if positions and positions[-1] < len(steps) - 1 and (is_alone or not site.is_key):
+        return steps[: positions[-1] + 1], f"the part of its “{names.field(steps[:1])}” that uses {shown}"
+    return steps, f"{shown} from {names.definition(site.kind, site.name)}"
+
+
+def _letter_advice(mark: str, site: Site, definition: Plain, names: Names, earlier: Content | None) -> Advice:
+    """For a picture whose letter no class has any longer."""
+    picture = value_at(definition, ("picture",))
+    rows = ["".join(str(row).split()) for row in (picture if isinstance(picture, list) else str(picture).splitlines())]
+
+    def redrawn(label: str, letter: str) -> Fix:
+        marks = str.maketrans({mark.upper(): letter.upper(), mark.lower(): letter.lower()})
+        drawn = [row.translate(marks) for row in rows if row]
+        return Fix(label, [site.edit(("picture",), written_like(picture, drawn))])
+
+    fixes = [redrawn(f"Take each {mark.upper()} out of the picture", ".")]
+    for kind, found in earlier.definitions.items() if earlier else ():
+        for name in (name for name, was in found.items() if was.text("letter").upper() == mark.upper()):
+            now = names.content.definitions.get(kind, {}).get(name)
+            if now and len(letter := now.text("letter")) == 1:
+                fixes.insert(0, redrawn(f"Draw {names.definition(kind, name)} as {letter.upper()}", letter))
+            elif gone := _gone(name, names.content, earlier):
+                fixes.append(Fix(f"Bring {gone[1]} back", [gone[0]]))
+    text = f"{names.definition(site.kind, site.name)} is drawn with {mark.upper()}, which is no longer anyone's letter."
+    return Advice("letters", text, fixes)
