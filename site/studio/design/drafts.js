@@ -112,7 +112,16 @@ export class DraftSlot {
    * @param {Pick<Draft, "label" | "was" | "value" | "state">} edit
    */
   keep({ was, state, ...edit }) {
-    const draft = this.draft ?? { ...this.place, ...edit, key: this.key, was, state, clashes: [], problems: [], reason: "" };
+    const draft = this.draft ?? {
+      ...this.place,
+      ...edit,
+      key: this.key,
+      was,
+      state,
+      clashes: [],
+      problems: [],
+      reason: "",
+    };
     updateDraft(draft, { ...edit, state: draft.clashes.length ? "clash" : state });
   }
 

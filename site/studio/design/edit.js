@@ -42,6 +42,7 @@ export async function mount(root, context) {
     return location.replace(session.link("-yaml", key, line));
   }
   const [section, ...rest] = context.path.length ? context.path : [session.overview.kinds[0].id];
+  const path = [section, ...rest.slice(0, 1)];
   const nav = el("nav", { class: "kinds", "aria-label": "Kinds" });
   const bar = el("div", { class: "edit-bar row" });
   const body = el("div", { class: "edit-body" });
@@ -51,18 +52,18 @@ export async function mount(root, context) {
   let page;
 
   /** A change that is no draft: an undo, a redo or a fix. Its refusal stays in view until the next. */
-  function act(path, sent = {}) {
+  function act(name, sent = {}) {
     sendDrafts();
     return inTurn(async () => {
       redraw(refusal);
       try {
-        const { overview } = await session.post(path, sent, { folder: session.overview.folderId });
+        const { overview } = await session.post(name, sent, { folder: session.overview.folderId });
         session.accept(overview ?? await session.get("overview"));
         await update();
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         redraw(refusal, el("div", { class: "row" },
-          el("p", { class: "refusal" }, `Nothing was ${DONE[path] ?? "fixed"}. ${error.message}`), button("Dismiss", () => redraw(refusal))));
+          el("p", { class: "refusal" }, `Nothing was ${DONE[name] ?? "fixed"}. ${error.message}`), button("Dismiss", () => redraw(refusal))));
       }
     });
   }
@@ -79,7 +80,7 @@ export async function mount(root, context) {
     drawUnsaved();
   }
 
-  const drawUnsaved = () => redrawIfChanged(unsaved, unsavedList(session, [section, ...rest.slice(0, 1)]));
+  const drawUnsaved = () => redrawIfChanged(unsaved, unsavedList(session, path));
 
   async function update() {
     drawFrame();
@@ -93,6 +94,8 @@ export async function mount(root, context) {
     if (!answer?.overview || draft.folder !== session.overview.folderId) return drawUnsaved();
     session.accept(answer.overview);
     drawFrame();
+    // A page follows its own drafts. If the studio has stopped, the next look at its files makes up for this.
+    if (draft.path.join("/") !== path.join("/")) inTurn(() => page.update()).catch(() => {});
   }, context.signal);
   const view = { session, root: body };
   const dock = el("div", { class: "dock" }, refusal, unsaved, problems);

@@ -8,7 +8,8 @@ import { isMapping, same } from "./values.js";
 export const isEmpty = (value) => value === "" || (typeof value === "object" && value && !Object.keys(value).length);
 
 /** @param {any[]} list */
-const isNames = (list) => list.every((item) => typeof item === "string" && /^\w+$/.test(item)) && new Set(list).size === list.length;
+const isNames = (list) =>
+  list.every((item) => typeof item === "string" && /^\w+$/.test(item)) && new Set(list).size === list.length;
 
 /** Whether each entry is still at its position, so that positions say which entry is which.
  * @param {any[]} base @param {any[]} changed */
@@ -41,7 +42,10 @@ export function merge(base, mine, theirs) {
         Object.keys(was ?? {}).filter((key) => key in own),
       );
       const keys = Object.keys(isWhole || isMineReordered ? { ...own, ...other } : { ...other, ...own });
-      const entries = keys.map((key) => [key, join(inner(was, key), inner(own, key), inner(other, key), [...steps, key])]);
+      const entries = keys.map((key) => [
+        key,
+        join(inner(was, key), inner(own, key), inner(other, key), [...steps, key]),
+      ]);
       return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
     }
     const list = [was ?? [], own, other].every(Array.isArray) && joinLists(was ?? [], own, other, steps);

@@ -80,7 +80,8 @@ async function send(draft) {
     return updateDraft(draft, { state: unlessRetyped(waits ? "waiting" : "held"), reason: error.message });
   }
   server.isStopped = false;
-  if (answer.rejected) return updateDraft(draft, { state: unlessRetyped("rejected"), problems: answer.rejected }, answer);
+  if (answer.rejected)
+    return updateDraft(draft, { state: unlessRetyped("rejected"), problems: answer.rejected }, answer);
   readdress(draft.query, answer.overview.selection);
   const was = isDefinition ? (answer.definition?.value ?? null) : (answer.digest ?? answer.text);
   // Saving can bring in fields, as a new base does, or take some away, as with a withdrawn ruling.

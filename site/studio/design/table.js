@@ -55,8 +55,8 @@ export function tablePage({ session, root }, kindId) {
     const row = draft.type === "cell" && itsKind === kindId && draft.folder === session.overview.folderId && rowOf(id);
     if (row && (answer?.overview || draft.state === "clash")) row.cells[column] = { ...row.cells[column], text: draft.was };
     if (row) fillBox(row, column);
-    if (!answer?.overview) return;
-    if (row && state.previewed === id) preview.show(answer.definition);
+    if (!row || !answer?.overview) return;
+    if (state.previewed === id) preview.show(answer.definition);
     inTurn(load).catch(() => {}); // If the studio has stopped, the next look at its files makes up for it.
   }, session.signal);
 

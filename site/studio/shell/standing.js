@@ -17,7 +17,9 @@ export async function showStanding() {
   if (!answer || now.query !== route.query || now.view !== route.view) return;
   const unsaved = allDrafts().filter(({ folder }) => folder === answer.folderId).length;
   const notes = [
-    answer.playable && answer.errors && `This is the last good version: the game has ${counted(answer.errors, "problem")}.`,
+    answer.playable &&
+      answer.errors &&
+      `This is the last good version: the game has ${counted(answer.errors, "problem")}.`,
     unsaved && `This is without ${counted(unsaved, "unsaved edit")}.`,
   ].filter(Boolean);
   const text = `${notes.join(" ")} `;

@@ -154,12 +154,13 @@ def test_two_broken_files_can_be_mended_one_at_a_time_while_the_last_good_versio
     files = (ARCHER, "classes/knight.yaml")
     for file in files:
         replace_in(game / file, "stats:", "stats")
-    assert get(client, "overview").json["broken"]
+    assert len(get(client, "overview").json["errors"]) == 2
     assert get(client, "definition/classes/archer").json["value"]["stats"]["hp"] == 90
-    assert post(client, "cell", hp("80")).json["code"] == "broken"
+    assert "archer.yaml cannot be read" in post(client, "cell", hp("80")).json["error"]
+    assert post(client, "cell", {**hp("70", "80"), "id": "dark_mage"}).json["text"] == "70"
     for file in files:
         assert post(client, "file", draft(client, f"mine/{file}", "stats\n", "stats:\n")).json["passes"]
-    assert not get(client, "overview").json["broken"]
+    assert get(client, "overview").json["errors"] == []
 
 
 @pytest.mark.parametrize("pack", sorted(shipped_packs()))
@@ -189,7 +190,7 @@ def test_the_mod_of_earlier_edits_can_be_mended_and_undone_though_it_never_loade
     key = overview["problems"][0]["key"]
     assert (overview["playable"], key) == (False, f"battleboardz-edits/{file}")
     text = get(client, "file", "battleboardz", key=key).json
-    assert not post(client, "file", {**text, "key": key, "save": True}, "battleboardz").json["passes"]
+    assert post(client, "file", {**text, "key": key, "save": False}, "battleboardz").json["problems"]
     mended = {**text, "key": key, "text": text["text"].replace(bad, good), "save": True}
     assert post(client, "file", mended, "battleboardz").json["passes"]
     assert get(client, "definition/classes/archer", "battleboardz").json["value"]["stats"]["hp"] == 9
