@@ -1,5 +1,6 @@
 """The Problems list: each error in the game's own words, with where to find it and how to fix it."""
 
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -75,8 +76,15 @@ def _described(error: Error, names: Names, earlier: Content | None) -> Problem:
     if isinstance(found, Misfit) and found.subject and (not site or site[:2] != (found.subject.kind, found.subject.id)):
         site = Site(found.subject.kind, found.subject.id, (), False)
     if site is None:
-        return _in_file(error)
-    advice = _advice(error, site, names, earlier) or Advice("", "", [])
+        is_kind = found.code == "unknown-kind" and error.steps
+        lost = mentions.kind_advice(str(error.steps[0]), names.content, earlier) if is_kind else None
+        return Problem(error, None, "Kinds", lost.text, lost.group, lost.fixes) if lost else _in_file(error)
+    advice = Advice("", "", [])
+    try:
+        advice = _advice(error, site, names, earlier) or advice
+    except Exception:  # The content is known to be wrong. Failing to find a fix must not hide the editor and its Undo.
+        if os.environ.get("RULEWRIGHT_DEBUG"):
+            raise
     members = names.content.definitions.get(site.kind, {}).get(site.name, Map()).get("pieces")
     text = advice.text or _in_words(capitalised(found.message), names, members) + "."
     if not advice.text and site.steps[:1] == ("pieces",) and len(site.steps) > 1 and isinstance(members, dict):

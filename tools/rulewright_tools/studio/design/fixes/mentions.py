@@ -17,7 +17,7 @@ from rulewright_tools.studio.design.fixes.boards import written_like
 from rulewright_tools.studio.versions import Error
 
 _SUGGESTION = re.compile(r"Did you mean `([^`]+)`\?")
-_FIRST_QUOTED = re.compile(r"`([^`]+)`")
+_QUOTED = re.compile(r"`([^`]+)`")
 
 
 class Site(NamedTuple):
@@ -52,13 +52,13 @@ def site_of(error: Error, content: Content) -> Site | None:
 def unknown_name_advice(error: Error, site: Site, names: Names, earlier: Content | None) -> Advice | None:
     """`earlier` is the last good version."""
     definition = definition_of(names.content, site.kind, site.name)
-    quoted = _FIRST_QUOTED.search(error.diagnostic.message)
-    if definition is None or quoted is None:
+    quoted = _QUOTED.findall(error.diagnostic.message)
+    if definition is None or not quoted:
         return None
     if site.steps[:1] == ("picture",):
-        return _letter_advice(quoted[1], site, definition, names, earlier)
+        return _letter_advice(quoted[-1], site, definition, names, earlier) if len(quoted[-1]) == 1 else None
     word = str(site.steps[-1]) if site.is_key else scalar_text(value_at(definition, site.steps))
-    gone = _gone(word or quoted[1], names.content, earlier)
+    gone = _gone(quoted[-1], names.content, earlier) if error.diagnostic.code == "unknown-name" else None
     shown = gone[1] if gone else f"“{word}”"
     fixes = []
     if word and not gone and (likely := _SUGGESTION.search(error.diagnostic.fix)):
@@ -75,7 +75,7 @@ def unknown_name_advice(error: Error, site: Site, names: Names, earlier: Content
 def missing_stat_advice(error: Error, names: Names) -> Advice | None:
     """For a class that lacks a stat which has no default."""
     edits, labels = [], []
-    for name in _FIRST_QUOTED.findall(error.diagnostic.message)[1:]:
+    for name in _QUOTED.findall(error.diagnostic.message)[1:]:
         for kind, stats in names.content.definitions.items():
             if names.role(kind) != "stat" or name not in stats or "default" in stats[name]:
                 continue
@@ -88,6 +88,15 @@ def missing_stat_advice(error: Error, names: Names) -> Advice | None:
                 edits.append(Edit(kind, name, ("default",), default))
                 labels.append(f"Give {shown} a default of {default}")
     return Advice("stats", "", [Fix(". ".join(labels), edits)]) if edits else None
+
+
+def kind_advice(kind: str, content: Content, earlier: Content | None) -> Advice | None:
+    """For definitions whose kind has been deleted."""
+    gone = _gone(kind, content, earlier)
+    if gone is None:
+        return None
+    text = f"The kind {gone[1]} has been deleted, but there are still some of it."
+    return Advice("kinds", text, [Fix(f"Bring {gone[1]} back", [gone[0]])])
 
 
 def option_advice(site: Site, names: Names) -> Advice | None:
@@ -120,7 +129,7 @@ def _removable(site: Site, definition: Plain, names: Names, shown: str) -> tuple
     holder = value_at(definition, steps[:-1])
     is_alone = isinstance(holder, dict) and len(holder) == 1 and len(steps) > 2
     if steps[0] == "pieces" and steps[2:] == ("class",):
-        return steps[:2], titled(str(steps[1]))
+        return steps[:2], f"{titled(str(steps[1]))} from {names.definition(site.kind, site.name)}"
     positions = [index for index, step in enumerate(steps) if isinstance(step, int)]
     if positions and positions[-1] < len(steps) - 1 and (is_alone or not site.is_key):
         return steps[: positions[-1] + 1], f"the part of its “{names.field(steps[:1])}” that uses {shown}"
