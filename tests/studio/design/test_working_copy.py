@@ -121,6 +121,12 @@ def test_pictures_armies_and_regions_follow_the_board_and_keep_every_piece(arena
     assert [len(game.position(name).pieces) for name in ("sides", "war")] == [6, 4]
 
 
+def test_a_fix_says_when_it_would_lose_pieces(arena):
+    arena.change("regions", "hill", (), None)
+    arena.change("game", "board", ("rows",), 2)
+    assert arena.errors[0]["fixes"] == ["Shrink it to 6 by 2, leaving out 2 that would not fit"]
+
+
 def test_either_of_two_things_that_must_change_together_can_go_first(arena):
     assert "rejected" not in arena.change("armies", "horde", ("total",), 5)
     assert [error["text"] for error in arena.errors] == ["Horde is 1 under its total of 5 Price."]

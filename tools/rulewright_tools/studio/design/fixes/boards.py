@@ -26,7 +26,7 @@ def size_advice(template: Template, board: Board, rules: Rules) -> Advice:
     grows, shrinks = board.columns >= columns and board.rows >= rows, board.columns <= columns and board.rows <= rows
     label = f"{'Grow' if grows else 'Shrink' if shrinks else 'Redraw'} it to {board.columns} by {board.rows}"
     if lost := (_marks(picture) - _marks(drawn)) * (2 if template.mirror else 1):
-        label += f", without {lost} {rules.words.piece[lost > 1]} that would be off the board"
+        label += f", leaving out {lost} that would not fit"
     was = to_plain(rules.catalogue.peek(template.ref, "picture"))
     fixes = [Fix(label, [Edit(template.kind, template.id, ("picture",), written_like(was, drawn))])]
     if own_size := _sized_by_options(template, rules):
@@ -48,7 +48,9 @@ def region_advice(region: Region, rules: Rules) -> Advice:
     cells = list(dict.fromkeys("-".join(corners) for corners in blocks))
     edit = Edit(region.kind, region.id, ("cells",), [*cells])
     fits = all(name in board.index for corners in blocks for name in corners)
-    return Advice("regions", "", [Fix(f"Bring it inside the board: {series(cells)}", [edit])] if fits else [])
+    off = dict.fromkeys(name for block in region.cells for name in block[:2] if name not in board.index)
+    text = f"{region.name} reaches off the board, to {series(off)}."
+    return Advice("regions", text, [Fix("Move those cells to the edge", [edit])] if fits else [])
 
 
 def _nearest(name: str, board: Board) -> str:

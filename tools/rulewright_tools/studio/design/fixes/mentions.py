@@ -146,13 +146,14 @@ def _letter_advice(mark: str, site: Site, definition: Plain, names: Names, earli
         drawn = [row.translate(marks) for row in rows if row]
         return Fix(label, [site.edit(("picture",), written_like(picture, drawn))])
 
-    fixes = [redrawn(f"Take each {mark.upper()} out of the picture", ".")]
+    group, fixes = "letters", [redrawn(f"Take each {mark.upper()} out of the picture", ".")]
     for kind, found in earlier.definitions.items() if earlier else ():
         for name in (name for name, was in found.items() if was.text("letter").upper() == mark.upper()):
             now = names.content.definitions.get(kind, {}).get(name)
             if now and len(letter := now.text("letter")) == 1:
                 fixes.insert(0, redrawn(f"Draw {names.definition(kind, name)} as {letter.upper()}", letter))
             elif gone := _gone(name, names.content, earlier):
+                group = f"uses of {gone[1]}"
                 fixes.append(Fix(f"Bring {gone[1]} back", [gone[0]]))
     text = f"{names.definition(site.kind, site.name)} is drawn with {mark.upper()}, which is no longer anyone's letter."
-    return Advice("letters", text, fixes)
+    return Advice(group, text, fixes)
