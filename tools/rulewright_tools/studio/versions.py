@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.language.consistency import Misfit
+from rulewright.language.checks.consistency import Misfit
 from rulewright.language.rules import Rules
 from rulewright.packs.content import Content, FileCache, Manifest, load_content
 from rulewright.packs.editing.drafts import steps_in

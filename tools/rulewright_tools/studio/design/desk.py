@@ -10,12 +10,12 @@ from typing import Any, TypeVar
 from flask import current_app, request
 
 import rulewright
+from rulewright.caching import cached_on_owner
 from rulewright.packs.editing.changes import FileChange, StaleEditError, bytes_of, write_all
 from rulewright.packs.editing.editor import Proposal
 from rulewright.packs.editing.target import target_folder
 from rulewright.packs.problems import ContentError, short_path
 from rulewright.packs.writing.locks import locked
-from rulewright.play.remembering import remembered
 from rulewright_tools.diff.notes import Note, patch_notes
 from rulewright_tools.sheets.table import table_of
 from rulewright_tools.studio.design.soundness import WorkingEditor

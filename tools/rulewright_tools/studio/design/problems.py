@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rulewright.caching import cached_on_owner
 from rulewright.english.wording import capitalised, titled
-from rulewright.language.consistency import Misfit
-from rulewright.language.templates import Army, Template
+from rulewright.language.checks.consistency import Misfit
+from rulewright.language.setup.templates import Army, Template
 from rulewright.packs.content import Content, Manifest
 from rulewright.packs.tree import Map
-from rulewright.play.remembering import remembered
 from rulewright_tools.diff.naming import Names
 from rulewright_tools.studio.design.file_keys import file_key
 from rulewright_tools.studio.design.fixes import armies, boards, mentions
@@ -54,7 +54,7 @@ class Problem:
         }
 
 
-@remembered
+@cached_on_owner
 def problems_of(loaded: Loaded) -> list[Problem]:
     if loaded.working is None:
         return [_in_file(error) for error in loaded.now.errors]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.language import schema
+from rulewright.language.text import schema
 from rulewright.packs import literals
 from rulewright.packs.content import Content
 from rulewright.packs.editing.layers import definition_of, layer_of

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from statistics import mean
 
 from rulewright.english.wording import series
-from rulewright.language.board import Board
-from rulewright.language.consistency import largest_board
-from rulewright.language.paths import OptionValue
-from rulewright.language.regions import Region
+from rulewright.language.checks.consistency import largest_board
 from rulewright.language.rules import Rules
-from rulewright.language.templates import Template
+from rulewright.language.setup.templates import Template
+from rulewright.language.vocabulary.board import Board
+from rulewright.language.vocabulary.regions import Region
+from rulewright.language.words.paths import OptionValue
 from rulewright.packs.editing.editor import Edit
 from rulewright.packs.tree import Plain, to_plain
 from rulewright_tools.studio.design.fixes.advice import Advice, Fix
