@@ -177,6 +177,7 @@ export function definitionPage({ session, root }, kindId, id) {
     const exists = id in kind().names || kind().bases.includes(id);
     const found = exists ? await session.get(`definition/${kindId}/${encodeURIComponent(id)}`) : null;
     if (slot.draft && !same(slot.draft.was, found?.value ?? null)) rebase(slot.draft, found?.value ?? null);
+    if (slot.draft?.state === "waiting") sendDrafts();
     const pending = slot.draft?.value;
     if (!found && !pending) return session.signal.aborted || location.replace(session.link(kindId));
     const isBeingTyped = fields.querySelector("[data-typed]") && same(pending ?? found.value, host.draft);

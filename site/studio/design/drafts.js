@@ -52,6 +52,14 @@ function store() {
   }
 }
 
+/** A cell that was left half typed may hold half of a number. @param {Draft} draft @returns {Draft} */
+function adopted(draft) {
+  if (draft.state === "sending") return { ...draft, state: "waiting" };
+  if (draft.state !== "typing" || draft.type !== "cell") return draft;
+  const problems = [{ message: "you were still typing it", fix: "Press Enter in its cell to save it." }];
+  return { ...draft, state: "rejected", problems };
+}
+
 /** Takes over the drafts of pages that were reloaded or closed. */
 export async function adoptDrafts() {
   await claimed;
@@ -68,7 +76,7 @@ export async function adoptDrafts() {
       // A second draft of one thing stays where it is until the first is settled.
       const left = theirs.filter((draft) => drafts.has(draft.key));
       for (const draft of theirs.filter((each) => !left.includes(each))) {
-        drafts.set(draft.key, { ...draft, state: draft.state === "sending" ? "waiting" : draft.state });
+        drafts.set(draft.key, adopted(draft));
       }
       store();
       if (isStored) write(name, left);

@@ -86,7 +86,8 @@ export async function mount(root, context) {
     drawFrame();
     if (!section.startsWith("-") && !session.kind(section)) return session.signal.aborted || location.replace(session.link());
     await page.update();
-    for (const draft of allDrafts()) if (draft.state === "held") updateDraft(draft, { state: "waiting" });
+    // What stood in an edit's way may have gone. A deletion waits to be asked for again.
+    for (const draft of allDrafts()) if (draft.state === "held" && draft.value !== null) updateDraft(draft, { state: "waiting" });
     sendDrafts();
   }
 

@@ -43,6 +43,7 @@ export function sendDrafts() {
       retry = setTimeout(sendDrafts, RETRY_MILLISECONDS);
       return;
     }
+    server.isStopped = false;
   });
 }
 

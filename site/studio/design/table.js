@@ -65,11 +65,11 @@ export function tablePage({ session, root }, kindId) {
     const label = `${nameOf(row)}: ${column.label}`;
     const slot = () => slotOf(row.id, column.key);
     const keep = (next) => slot().keep({ label, was: textOf(rowOf(row.id), column.key), value: input.value, state: next });
-    const save = () => {
-      if (state.isDrawing || !["typing", "held"].includes(slot().draft?.state)) return;
+    const send = () => {
       keep("waiting");
       sendDrafts();
     };
+    const save = () => !state.isDrawing && slot().draft?.state === "typing" && send();
     const input = el("input", {
       type: "text", size: width, autocomplete: "off", "data-key": `${row.id}:${column.key}`, "aria-label": label,
       list: column.choices.length && column.holds !== "list" ? `choices-${column.key}` : null,
@@ -78,7 +78,7 @@ export function tablePage({ session, root }, kindId) {
       // A box that was drawn with its draft in it has no change of its own to report.
       onblur: () => document.hasFocus() && save(),
       onkeydown: (event) => {
-        if (event.key === "Enter") save();
+        if (event.key === "Enter" && slot().draft) send();
         else if (event.key === "Escape") slot().discard();
         else stepByArrows(event);
       },

@@ -81,7 +81,7 @@ def test_the_starters_board_grows_and_is_played(page, folder):
     follow(page, "Play")
     press(page, "Start game")
     for name in ("d1", "d7"):
-        expect(cell(page, name)).to_have_accessible_name(re.compile("Scout|Slinger"))
+        expect(cell(page, name)).to_have_accessible_name(re.compile("Slinger"))
 
 
 def test_with_a_broken_file_its_edits_are_refused_and_kept_and_others_are_saved(page, archer):
@@ -207,6 +207,18 @@ def test_a_cell_that_another_tab_saves_meanwhile_is_not_overwritten_unasked(page
     assert "hp: 70" in archer.read_text()
     press(page, "Keep mine: Archer: HP")
     expect_cell_saved(tab, "Archer: HP", "60")
+
+
+def test_a_half_typed_cell_outlives_a_reload_and_is_not_saved_by_itself(page, archer):
+    page.goto(TABLE)
+    box(page, "Archer: HP").fill("7")
+    page.reload()
+    expect(not_saved(page)).to_contain_text("Archer: HP was not saved")
+    expect(box(page, "Archer: HP")).to_have_value("7")
+    assert "hp: 90" in archer.read_text()
+    box(page, "Archer: HP").press("Enter")
+    expect_cell_saved(page, "Archer: HP", "7")
+    assert "hp: 7\n" in archer.read_text()
 
 
 def test_a_file_that_was_changed_elsewhere_is_not_overwritten_unasked_even_after_a_reload(page, archer):

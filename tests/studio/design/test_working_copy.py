@@ -124,7 +124,7 @@ def test_pictures_armies_and_regions_follow_the_board_and_keep_every_piece(arena
 def test_a_fix_says_when_it_would_lose_pieces(arena):
     arena.change("regions", "hill", (), None)
     arena.change("game", "board", ("rows",), 2)
-    assert arena.errors[0]["fixes"] == ["Shrink it to 6 by 2, leaving out 2 that would not fit"]
+    assert arena.errors[0]["fixes"][0] == "Shrink it to 6 by 2, leaving out 2 that would not fit"
 
 
 def test_either_of_two_things_that_must_change_together_can_go_first(arena):
@@ -148,6 +148,7 @@ def test_an_edit_that_is_wrong_in_itself_is_refused_even_while_there_are_problem
         (("abilities", "hex", (), None), "Ogre uses Hex, which has been deleted.", "Remove Hex from Ogre"),
         (("abilities", "hex", (), None), "Ogre uses Hex, which has been deleted.", "Bring Hex back"),
         (("statuses", "dazed", (), None), "Hex uses Dazed", "Remove the part of its “do” that uses Dazed"),
+        (("templates", "sides", ("picture",), ["I.....i"] * 5), "Sides is drawn 7 by 5", "Make the board 7 by 5"),
         (("pieces", "imp", ("letter",), "G"), "Sides is drawn with I", "Draw Imp as G"),
         (("armies", "horde", ("pieces", "small", "at"), "a1"), "Small is on the same cell as Big", "Move Small to b1"),
     ],
@@ -157,6 +158,14 @@ def test_a_problem_is_told_in_the_games_words_and_one_press_ends_it(arena, folde
     assert arena.errors[0]["text"].startswith(text)
     assert arena.fix(fix) == []
     checked_game(folder / "arena")
+
+
+def test_what_a_definition_cannot_do_without_is_replaced_and_not_removed(arena, folder):
+    arena.post("definition", kind="armies", id="host", was=None, value={"extends": "horde"})
+    arena.change("templates", "war", ("armies",), ["host", "host"])
+    arena.change("armies", "host", (), None)
+    arena.fix_all()
+    assert [army.id for army in checked_game(folder / "arena").rules.templates["war"].armies] == ["horde", "horde"]
 
 
 def test_a_new_stat_is_saved_before_any_class_has_it(arena):

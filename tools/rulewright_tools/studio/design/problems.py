@@ -38,7 +38,7 @@ class Problem:
 
     @property
     def key(self) -> str:
-        return f"{'.'.join(map(str, self.error.steps))}: {self.text}"
+        return f"{self.title} {'.'.join(map(str, self.error.steps))}: {self.text}"
 
     def to_data(self, packs: Sequence[Manifest]) -> Json:
         place, site = self.error.diagnostic.place, self.site

@@ -117,21 +117,18 @@ def apply_fixes() -> Response:
     """Applies the first fix of each problem in a group, and of each that this brings out, as one step of Undo."""
     group = sent("group", str)
     with exclusively():
-        desk, tried, is_written = WorkingDesk(), set[tuple[str, str]](), False
-        for _ in range(_MOST_ROUNDS):
+        desk = WorkingDesk()
+        for round_number in range(_MOST_ROUNDS):
             edits: list[Edit] = []
             for problem in problems_of(desk.loaded):
-                fix = problem.fixes[0] if problem.group == group and problem.fixes else None
+                first = problem.fixes[0].edits if problem.group == group and problem.fixes else ()
                 # A fix was worked out from its definitions as they were, so each takes one fix in a round.
-                busy = {edit[:2] for edit in edits}
-                if fix and (problem.key, fix.label) not in tried and busy.isdisjoint(edit[:2] for edit in fix.edits):
-                    tried.add((problem.key, fix.label))
-                    edits += fix.edits
-            if not edits:
+                if {edit[:2] for edit in edits}.isdisjoint(edit[:2] for edit in first):
+                    edits += first
+            proposal = desk.editor.propose(edits, even_if_unsound=True) if edits else None
+            if not proposal or not proposal.changes:
                 break
-            proposal = desk.editor.propose(edits, even_if_unsound=True)
-            desk.commit(proposal, with_last=is_written)
-            is_written = is_written or bool(proposal.changes)
+            desk.commit(proposal, with_last=round_number > 0)
         return jsonify(overview=overview_of(desk))
 
 

@@ -31,6 +31,10 @@ def size_advice(template: Template, board: Board, rules: Rules) -> Advice:
     fixes = [Fix(label, [Edit(template.kind, template.id, ("picture",), written_like(was, drawn))])]
     if own_size := _sized_by_options(template, rules):
         fixes.insert(0 if lost else 1, own_size)
+    elif not any(isinstance(extent, OptionValue) for extent in (rules.board.columns, rules.board.rows)):
+        edits = [Edit("game", "board", ("columns",), columns)]
+        edits += [Edit("game", "board", ("rows",), rows)] if rules.board.rows or rows != columns else []
+        fixes.append(Fix(f"Make the board {columns} by {rows}", edits))
     text = f"{template.name} is drawn {columns} by {rows}, but the board is {board.columns} by {board.rows}."
     return Advice("pictures", text, fixes)
 

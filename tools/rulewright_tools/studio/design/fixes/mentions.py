@@ -68,6 +68,10 @@ def unknown_name_advice(error: Error, site: Site, names: Names, earlier: Content
         fixes.append(Fix(f"Remove {what}", [site.edit(steps, None)]))
     if not gone:
         return Advice("names", "", fixes)
+    other = next(iter(names.content.definitions.get(gone[0].kind, {})), None)
+    if other and word == gone[0].name and not site.is_key:
+        swap = Fix(f"Use {names.definition(gone[0].kind, other)} instead", [site.edit(site.steps, other)])
+        fixes.insert(0 if _is_needed(site, names.content) else len(fixes), swap)
     text = f"{names.definition(site.kind, site.name)} uses {shown}, which has been deleted."
     return Advice(f"uses of {shown}", text, [*fixes, Fix(f"Bring {shown} back", [gone[0]])])
 
@@ -114,6 +118,15 @@ def _gone(name: str, content: Content, earlier: Content | None) -> tuple[Edit, s
         if was is not None and definition_of(content, kind, name) is None:
             return Edit(kind, name, (), was), scalar_text(was.get("name")) or titled(name)
     return None
+
+
+def _is_needed(site: Site, content: Content) -> bool:
+    """Whether the definition would likely be no good without this field: every other of its kind has it."""
+    if site.steps[0] in ("values", "armies", "type"):
+        return True
+    others = [definition_of(content, site.kind, name) for name in content.definitions[site.kind]]
+    is_field = not any(isinstance(step, int) for step in site.steps) and site.steps[0] != "pieces"
+    return is_field and all(value_at(other, site.steps) is not None for other in others)
 
 
 def _respelt(site: Site, definition: Plain, word: str) -> Edit:
