@@ -23,8 +23,10 @@ export function tablePage({ session, root }, kindId) {
 
   async function showPreview(id) {
     state.previewed = id;
-    const definition = id in kind().names ? await session.get(`definition/${kindId}/${encodeURIComponent(id)}`) : null;
-    if (state.previewed === id) preview.show(definition, definition ? "" : "Choose a row to read its rules.");
+    let absent = "Choose a row to read its rules.";
+    const failed = (error) => { absent = error.message; };
+    const definition = id in kind().names ? await session.get(`definition/${kindId}/${encodeURIComponent(id)}`).catch(failed) : null;
+    if (state.previewed === id) preview.show(definition, definition ? "" : absent);
   }
 
   const slotOf = (id, key) => session.slot("cell", { kind: kindId, id, column: key }, [kindId]);
@@ -119,7 +121,7 @@ export function tablePage({ session, root }, kindId) {
     boxes.clear();
     const line = (row) => {
       boxes.set(row.id, new Map());
-      return el("tr", { onfocusin: () => state.previewed !== row.id && showPreview(row.id).catch(() => preview.show(null, "The preview could not be had.")) },
+      return el("tr", { onfocusin: () => state.previewed !== row.id && showPreview(row.id) },
         el("th", { scope: "row" }, el("a", { href: session.link(kindId, row.id) }, nameOf(row))),
         withRare(columns.map((column) => el("td", {}, box(row, column, widths.get(column.key)))), () =>
           el("td", {}, rare.filter(({ key }) => row.cells[key]).map((column) =>

@@ -247,6 +247,18 @@ def test_every_press_of_an_arrow_counts(page, archer, address, label):
     expect(page.get_by_role("listitem")).to_have_text(["Archer: HP 90 → 78"])
 
 
+def test_typing_goes_on_undisturbed_while_another_tab_saves_the_same_definition(page, archer):
+    page.goto(ARCHER)
+    box(page, "name").fill("Long")
+    save_cell(other_tab(page, TABLE), "Archer: HP", "70")
+    expect(box(page, "stats hp")).to_have_value("70")
+    assert "Long" not in archer.read_text()
+    page.keyboard.type("bow")
+    page.keyboard.press("Tab")
+    expect_saved(page)
+    assert all(part in archer.read_text() for part in ("name: Longbow", "hp: 70"))
+
+
 @pytest.mark.parametrize(
     ("base", "mine", "theirs", "merged", "clashing"),
     [
