@@ -18,7 +18,9 @@ def author():
 def marked(figure):
     """The marks, as steps across and up from the piece."""
     (token,) = figure.picture.tokens
-    return {(mark.column - token.column, token.row - mark.row): mark for mark in figure.picture.marks}
+    centres = figure.picture.drawing.centres
+    x, y = centres[token.cell]
+    return {(centres[mark.cell][0] - x, y - centres[mark.cell][1]): mark for mark in figure.picture.marks}
 
 
 def examples(book):
@@ -42,8 +44,9 @@ def test_a_square_that_can_be_obstructed_is_marked_so(author):
 def test_on_lines_a_range_is_drawn_from_each_line_with_the_front_lines_facing():
     game = shipped("untold")
     front, rear = (figure.picture for figure in Author(game, Problems()).illustrator.draw(game.rules.reaches["touch"]))
-    assert front.rows == ("2r", "2f", "1f", "1r")
-    assert [{picture.rows[mark.row] for mark in picture.marks} for picture in (front, rear)] == [
+    labels = front.drawing.labels_beside
+    assert sorted(labels, key=labels.get) == ["2r", "2f", "1f", "1r"]
+    assert [{mark.cell[:2] for mark in picture.marks} for picture in (front, rear)] == [
         {"2f", "1f", "1r"},
         {"1f", "1r"},
     ]

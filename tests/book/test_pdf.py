@@ -8,6 +8,8 @@ import pytest
 from tests.book.helpers import classes_called, needs_poppler, opened_pdf, pdf_pages, shipped, write_mod
 
 import rulewright
+from rulewright.board.grids import grid
+from rulewright.board.tilings import SQUARES
 from rulewright_tools.book.document import (
     Bullets,
     Chapter,
@@ -75,7 +77,7 @@ def test_printed_on_both_sides_only_cards_have_backs_and_nothing_is_scaled(tmp_p
 
 @needs_poppler
 def test_the_sheets_of_a_large_board_share_one_scale():
-    board = Diagram(tuple("abcdefghij"), tuple("123456789"), "Field")
+    board = Diagram(grid(SQUARES, 10, 9).drawing, "Field")
     pdf = kit.kit_pdf(Kit(Front("Big"), [], [board], []), load_theme())
     boxes = subprocess.run(["pdftotext", "-bbox", "-", "-"], input=pdf, capture_output=True, check=True).stdout.decode()
     labels = re.findall(r'yMin="([\d.]+)"[^>]*yMax="([\d.]+)">[bj]<', boxes)

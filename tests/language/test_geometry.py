@@ -1,7 +1,7 @@
 import pytest
 from tests.language.sandbox import Table, after, names, offered, problem, text_of, trial
 
-from rulewright.language.vocabulary.board import Board
+from rulewright.board.grids import Lines
 from rulewright.language.vocabulary.regions import Block
 from rulewright.packs.tree import NOWHERE
 
@@ -134,7 +134,7 @@ def test_a_block_is_cut_off_by_a_smaller_board_and_is_told_by_its_corners():
 
 
 def test_a_block_on_lines_runs_over_teams_lines_and_columns():
-    board = Board(3, 4, (("vanguard", "Vanguard"), ("rear", "Rear")))
+    board = Lines(3, ("vanguard", "rear"), 2)
     block = Block("2vanguard2", "2rear3", NOWHERE)
     held = {cell.name for cell in board.cells if block.holds(cell.name, board)}
     assert held == names("2vanguard2 2vanguard3 2rear2 2rear3")

@@ -234,7 +234,7 @@ class Appraisal:
         """Cells where a piece wins or gains just by standing draw it on, the more strongly the nearer it is."""
         board, cells = self._world.board, range(self._world.size)
         free = [cell for cell in cells if not self._start.get(layout.CELLS + cell)]
-        if board.lines or not free:
+        if board.depth or not free:
             return
         for (index, team), piece in self._specimens().items():
             gains = [self._standing_gain(piece, team, cell, free, valuation) for cell in cells]

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Self
 
+from rulewright.board.topology import Board
 from rulewright.language.core.names import Ref
 from rulewright.language.lowering.assembly import Assembly, assemble
 from rulewright.language.reading import read_rules
 from rulewright.language.text.rulebook import Rulebook, rulebook_of
-from rulewright.language.vocabulary.board import Board
 from rulewright.machine.core import layout
 from rulewright.machine.core.dice import Random
 from rulewright.packs.content import Content

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from rulewright.board.topology import Board
 from rulewright.language.core.families import Selector
 from rulewright.language.core.names import Ref
 from rulewright.language.lowering.assembly import Assembly
-from rulewright.language.vocabulary.board import Board
 from rulewright.machine.core import layout
 from rulewright.machine.core.dice import Dice, Random, ScriptedDice
 from rulewright.machine.core.state import Journal, State

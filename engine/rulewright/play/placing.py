@@ -61,7 +61,7 @@ class Placing:
         self.board = game.board(self.options, check_teams(len(self._teams), game.rules))
         self._owners = {cell.name: cell.owner for cell in self.board.cells}
         mirrored = () if plan.symmetry == NO_SYMMETRY else self._owners
-        self._mirrors = {cell: self.board.mirrored(cell, plan.symmetry) for cell in mirrored}
+        self._mirrors = {cell: self.board.mirrored(cell, plan.symmetry) or cell for cell in mirrored}
         self._check_counts()
         self._check_likeness()
         self._check_room()

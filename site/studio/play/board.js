@@ -84,8 +84,8 @@ export class Board {
       sides, labels, [...this.#cells.values()], this.areas, this.pieces, this.effects));
   }
 
-  #cell({ name, column, row }, first) {
-    const drawing = { style: boxStyle(this.plan.boxes.get(name)), "data-cell": name, "data-shade": (column + row) % 2 };
+  #cell({ name, shade }, first) {
+    const drawing = { style: boxStyle(this.plan.boxes.get(name)), "data-cell": name, "data-shade": shade };
     if (!this.onpress) return el("div", drawing);
     let byTouch = false;
     return el("button", {

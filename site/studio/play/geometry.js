@@ -5,39 +5,40 @@ const NAME_PLATE = 0.048;
 const GAP = 0.012;
 
 function gridPlan(board) {
-  const units = Math.max(board.columns, board.rows);
-  const [width, height] = [board.columns, board.rows].map((cells) => cells + 2 * GRID_MARGIN * units);
-  const box = (column, row) => ({
-    x: (GRID_MARGIN * units + column) / width,
-    y: (GRID_MARGIN * units + board.rows - 1 - row) / height,
-    w: 1 / width,
-    h: 1 / height,
-  });
-  const boxes = new Map(board.cells.map((cell) => [cell.name, box(cell.column, cell.row)]));
-  const corner = box(0, board.rows - 1);
-  const labels = board.cells.flatMap(({ name, column, row }) => [
-    ...(row ? [] : [{ text: name.replace(/\d+$/, ""), box: { ...boxes.get(name), y: 1 - corner.y, h: corner.y } }]),
-    ...(column ? [] : [{ text: name.replace(/^\D+/, ""), box: { ...boxes.get(name), x: 0, w: corner.x } }]),
-  ]);
+  const { left, top, right, bottom } = board.box;
+  const margin = GRID_MARGIN * Math.max(right - left, bottom - top);
+  const [width, height] = [right - left + 2 * margin, bottom - top + 2 * margin];
+  const [cellWidth, cellHeight] = [0, 1].map((axis) => 2 * Math.max(...board.outline.map((corner) => corner[axis])));
+  const box = (x, y, w = cellWidth, h = cellHeight) =>
+    ({ x: (margin + x - left - w / 2) / width, y: (margin + y - top - h / 2) / height, w: w / width, h: h / height });
+  const boxes = new Map(board.cells.map(({ name, x, y }) => [name, box(x, y)]));
+  const labels = [
+    ...Object.entries(board.below).map(([text, x]) => ({ text, box: box(x, bottom + margin / 2, 1, margin) })),
+    ...Object.entries(board.beside).map(([text, y]) => ({ text, box: box(left - margin / 2, y, margin, 1) })),
+  ];
   return { aspect: width / height, boxes, labels, sides: [] };
 }
 
 /** Each team has a block of lines whose first line faces the middle. Team 1 sits at the bottom. */
 function linesPlan(board) {
-  const teams = [...new Set(board.cells.map((cell) => cell.owner))].sort();
+  const teams = [...new Set(board.cells.map((cell) => cell.side))].sort();
+  const across = board.box.right - board.box.left;
   const near = teams.length > 3 ? [teams[0], teams.at(-1)] : [teams[0]];
   const far = teams.filter((team) => !near.includes(team));
   const boxes = new Map();
   const sides = [];
   for (const bank of [near, far]) {
     for (const [index, team] of bank.entries()) {
-      const w = Math.min((1 - GAP * (bank.length - 1)) / bank.length, board.columns / (far.length > 1 ? 6.5 : 4));
+      const w = Math.min((1 - GAP * (bank.length - 1)) / bank.length, across / (far.length > 1 ? 6.5 : 4));
       const x = (1 - w * bank.length - GAP * (bank.length - 1)) / 2 + index * (w + GAP);
       const side = { x, y: bank === near ? 0.5 + GAP : 0, w, h: 0.5 - GAP };
-      const [cellWidth, cellHeight] = [(w - GAP) / board.columns, (side.h - NAME_PLATE - GAP / 2) / board.rows];
-      for (const { name, column, row } of board.cells.filter((cell) => cell.owner === team)) {
-        const y = bank === near ? side.y + GAP / 2 + row * cellHeight : NAME_PLATE + (board.rows - 1 - row) * cellHeight;
-        boxes.set(name, { x: x + GAP / 2 + column * cellWidth, y, w: cellWidth, h: cellHeight });
+      const cells = board.cells.filter((cell) => cell.side === team);
+      const fromFront = (cell) => Math.abs(cell.y - cells[0].y);
+      const depth = fromFront(cells.at(-1)) + 1;
+      const [cellWidth, cellHeight] = [(w - GAP) / across, (side.h - NAME_PLATE - GAP / 2) / depth];
+      for (const cell of cells) {
+        const y = bank === near ? side.y + GAP / 2 + fromFront(cell) * cellHeight : NAME_PLATE + (depth - 1 - fromFront(cell)) * cellHeight;
+        boxes.set(cell.name, { x: x + GAP / 2 + (cell.x - cells[0].x) * cellWidth, y, w: cellWidth, h: cellHeight });
       }
       sides.push({ team, box: side, near: bank === near });
     }

@@ -1,7 +1,7 @@
 """Draws a match as text. Colour is only ever a second cue: case, numbers and brackets say the same."""
 
 from collections.abc import Iterable
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 import click
 from rich.cells import cell_len
@@ -20,7 +20,7 @@ _WIDEST_BESIDE_ROSTER = 40
 def draw(match: Match) -> None:
     """Prints the board, the pieces and whose turn it is."""
     standing = [piece for piece in match.pieces.values() if not piece.removed]
-    board = (_lines if match.board.lines else _grid)(match, standing) if match.board.cells else []
+    board = _board(match, standing) if match.board.cells else []
     roster = _roster(match, standing)
     width = max(map(_width, board), default=0)
     if roster and width <= _WIDEST_BESIDE_ROSTER:
@@ -81,34 +81,29 @@ def _mark(match: Match, piece: PieceView) -> str:
     return letter.upper() if piece.team == 1 else letter.lower()
 
 
-def _cell_texts(match: Match, texts: dict[str | None, str]) -> tuple[list[str], str]:
-    """A text for each row of the board, and the columns' heading. Brackets show the cells under an area's status."""
-    board, statuses = match.board, match.game.rules.statuses
+def _board(match: Match, standing: list[PieceView]) -> list[str]:
+    """Brackets show the cells under an area's status."""
+    drawing, statuses = match.board.drawing, match.game.rules.statuses
     covered = {cell for held in match.statuses if held.at for cell in match.area(statuses[held.status].shape, held.at)}
+    texts = {one.at: _coloured(one.name if match.board.has_sides else _mark(match, one), one.team) for one in standing}
     width = max(map(_width, [".", *texts.values()]))
-    cells = [
-        ("[{}]" if cell.name in covered else " {} ").format(_padded(texts.get(cell.name, "."), width))
-        for cell in board.cells
-    ]
-    labels = (str(cell.column + 1) if board.lines else cell.name[0] for cell in board.cells[: board.columns])
-    rows = ["".join(cells[row * board.columns : (row + 1) * board.columns]) for row in range(board.rows)]
-    return rows, "".join(f" {label:<{width + 1}}" for label in labels)
+    margin = max(2, *map(len, drawing.labels_beside))
 
+    def line(label: str, placed: Iterable[tuple[float, str]]) -> str:
+        text = f"{label:>{margin}} "
+        for x, part in sorted(placed):
+            text = _padded(text, margin + 1 + round((x - drawing.box.left - 0.5) * (width + 2))) + part
+        return text
 
-def _grid(match: Match, standing: list[PieceView]) -> list[str]:
-    rows, heading = _cell_texts(match, {piece.at: _coloured(_mark(match, piece), piece.team) for piece in standing})
-    return [*reversed([f"{number:>2} {row}" for number, row in enumerate(rows, 1)]), f"   {heading}"]
+    def cell(name: str) -> str:
+        return ("[{}]" if name in covered else " {} ").format(_padded(texts.get(name, "."), width))
 
-
-def _lines(match: Match, standing: list[PieceView]) -> list[str]:
-    """Team 1 is at the bottom, facing the others."""
-    board, depth = match.board, len(match.board.lines)
-    rows, heading = _cell_texts(match, {piece.at: _coloured(piece.name, piece.team) for piece in standing})
-    labels = [f"{cell.owner}{cell.line}" for cell in board.cells[:: board.columns]]
-    width = max(map(len, labels))
-    labelled = [f"{label:<{width}} {row}" for label, row in zip(labels, rows, strict=True)]
-    ours, *theirs = (labelled[start : start + depth] for start in range(0, board.rows, depth))
-    return [*(row for side in reversed(theirs) for row in (*reversed(side), "")), *ours, f"{'':<{width}} {heading}"]
+    labels, lines = {y: text for text, y in drawing.labels_beside.items()}, list[str]()
+    for _, side in groupby(sorted(drawing.tiles, key=lambda tile: tile.y), key=lambda tile: tile.side):
+        for y, level in groupby(side, key=lambda tile: tile.y):
+            lines.append(line(labels.get(y, ""), [(tile.x, cell(tile.name)) for tile in level]))
+        lines.append("")
+    return [*lines[:-1], line("", [(x, f" {text:<{width + 1}}") for text, x in drawing.labels_below.items()])]
 
 
 def _roster(match: Match, standing: list[PieceView]) -> list[str]:

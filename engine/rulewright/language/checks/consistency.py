@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 
+from rulewright.board.topology import Board
 from rulewright.language.checks.misleading_numbers import check_numbers_mean_what_they_say
 from rulewright.language.checks.teams import check_team_rules
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.core.node import Node
 from rulewright.language.rules import Rules
 from rulewright.language.setup.templates import Army, Template
-from rulewright.language.vocabulary.board import Board
 from rulewright.machine.core import layout
 from rulewright.packs.problems import Diagnostic, Problems, quoted, suggest
 
@@ -154,9 +154,9 @@ def _check_template(template: Template, rules: Rules, problems: Problems) -> Non
     board = rules.board.laid_out(options, max(2, len(template.armies)))
     if template.picture:
         size = (len(template.picture[0]), len(template.picture))
-        if board.lines or size != (board.columns, board.rows):
-            message = f"the picture is {size[0]} by {size[1]}, and the board is {board.columns} by {board.rows}"
-            fix = "A board of lines takes `armies`." if board.lines else "Draw every cell, or set `options`."
+        if board.has_sides or size != board.size:
+            message = f"the picture is {size[0]} by {size[1]}, and the board is {board.size[0]} by {board.size[1]}"
+            fix = "A board of lines takes `armies`." if board.has_sides else "Draw every cell, or set `options`."
             problems.error("off-board", at, message, fix)
             return
         placed: list[tuple[int, str | None]] = [(team, cell) for _, team, cell in template.pictured(board)]

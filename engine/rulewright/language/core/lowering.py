@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
+from rulewright.board.topology import Board as Topology
 from rulewright.english.wording import titled
 from rulewright.language.core.catalogue import Catalogue
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.reports import Report
-from rulewright.machine.board.geometry import Board, Reach, Region, Shape
+from rulewright.machine.board.geometry import Reach, Region, Shape
+from rulewright.machine.board.tables import Board
 from rulewright.machine.core import layout, notes
 from rulewright.machine.core.state import Amount
 from rulewright.machine.decisions.acting import FIRST_RULE_REASON
@@ -54,6 +56,7 @@ class Lowering:
     interference: Interference
     summed_stats: Container[str] = ()
     """The spans for which some piece rolls several dice."""
+    topology: Topology = field(init=False)
     board: Board = field(init=False)
     world: World = field(init=False)
     stats: dict[str, Stat] = field(default_factory=dict)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count, islice
 
+from rulewright.board.topology import Board
 from rulewright.language.core.lowering import UNITS, Lowering
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.definitions.pieces import PieceClass
@@ -13,11 +14,11 @@ from rulewright.language.lowering.abilities import AbilityLowering, rest_of
 from rulewright.language.lowering.interference import StandingFacts
 from rulewright.language.lowering.statuses import StandingLowering
 from rulewright.language.rules import Rules
-from rulewright.language.vocabulary.board import Board
 from rulewright.language.vocabulary.reaches import lower_reach
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.paths import Number
 from rulewright.machine.board import geometry
+from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import acting
 from rulewright.machine.decisions.endings import Endings
@@ -78,8 +79,8 @@ class _Assembler:
 
     def _lower_geometry(self) -> None:
         to, rules, board = self.to, self.rules, self.board
-        to.board = geometry.Board(board.columns, board.rows, len(board.lines))
-        every_cell = geometry.CellSet(list(range(to.board.size)), to.board.size)
+        to.topology, to.board = board, board.tables
+        every_cell = CellSet(list(range(to.board.size)))
         to.everywhere = geometry.Region([every_cell] * (layout.MOST_TEAMS + 1))
         to.point = geometry.Shape(to.board, [(0, 0)], False, None)
         to.regions = {name: rules.regions[name].lower(board) for name in self.ids["region"]}

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from rulewright.board import grids
+from rulewright.board.tilings import SQUARES
+from rulewright.board.topology import LARGEST_SIDE, Board
 from rulewright.english.clauses import NewParagraph, Points, Remark, Statement
 from rulewright.english.layout import in_steps
 from rulewright.english.marks import literal
@@ -27,7 +30,6 @@ from rulewright.language.flow.words import (
     Scheduled,
     TakeTurns,
 )
-from rulewright.language.vocabulary.board import LARGEST_SIDE, Board
 from rulewright.language.vocabulary.groups import AbilityList, Faction
 from rulewright.language.vocabulary.options import Option
 from rulewright.language.vocabulary.stats import Stat, piece_stat
@@ -78,8 +80,9 @@ class BoardRules(Definition):
 
     def laid_out(self, options: Mapping[str, int | bool], teams: int) -> Board:
         columns = _extent(self.columns, options)
-        rows = _extent(self.rows, options) if self.rows else len(self.lines) * teams or columns
-        return Board(columns, rows, tuple(self.lines.items()))
+        if self.lines:
+            return grids.lines(columns, tuple(self.lines), teams)
+        return grids.grid(SQUARES, columns, _extent(self.rows, options) if self.rows else columns)
 
     def describe(self, voice: Voice) -> list[Statement]:
         (cell, cells), board, team = voice.cell, voice.board.singular, voice.team.singular
@@ -110,7 +113,7 @@ class NoBoard(BoardRules):
         """It has no fields."""
 
     def laid_out(self, options: Mapping[str, int | bool], teams: int) -> Board:
-        return Board(0, 0, ())
+        return grids.grid(SQUARES, 0, 0)
 
     def describe(self, voice: Voice) -> list[Statement]:
         return []

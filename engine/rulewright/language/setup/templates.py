@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from rulewright.board.grids import grid
+from rulewright.board.tilings import SQUARES
+from rulewright.board.topology import Board
 from rulewright.english.clauses import Points, Remark, Statement
 from rulewright.english.marks import literal
 from rulewright.english.wording import figure, indefinite, series, spoken
@@ -26,7 +29,6 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.setup.game import SYMMETRIES, BoardRules, NoBoard, Setup
 from rulewright.language.setup.loadouts import Loadout
-from rulewright.language.vocabulary.board import Board
 from rulewright.language.vocabulary.options import Option
 from rulewright.language.vocabulary.shapes import PICTURE
 from rulewright.language.vocabulary.stats import piece_stat
@@ -156,13 +158,13 @@ class Template(Definition):
 
     def pictured(self, board: Board) -> Iterator[tuple[str, int, str]]:
         """The class, team and cell of each piece in the picture, on a board of its size."""
-        for row, marks in enumerate(reversed(self.picture)):
+        for row, marks in reversed(list(enumerate(self.picture))):
             for column, mark in enumerate(marks):
-                if mark != ".":
-                    symbol, name = self.symbols[mark], board.cell_at(column, row).name
+                if mark != "." and (name := board.pictured(row, column)):
+                    symbol = self.symbols[mark]
                     yield symbol.class_.id, symbol.team, name
-                    if self.mirror:
-                        yield symbol.class_.id, 2 if symbol.team == 1 else 1, board.mirrored(name, self.mirror)
+                    if self.mirror and (opposite := board.mirrored(name, self.mirror)):
+                        yield symbol.class_.id, 2 if symbol.team == 1 else 1, opposite
 
     def _lettered(self, mark: str, data: Map, scope: Scope) -> Symbol:
         at = data.place("picture")
@@ -194,6 +196,6 @@ class Template(Definition):
     def _cells_by_team(self) -> dict[int, dict[str, list[str]]]:
         placed: dict[int, dict[str, list[str]]] = {}
         if self.picture:
-            for piece_class, team, cell in self.pictured(Board(len(self.picture[0]), len(self.picture), ())):
+            for piece_class, team, cell in self.pictured(grid(SQUARES, len(self.picture[0]), len(self.picture))):
                 placed.setdefault(team, {}).setdefault(piece_class, []).append(cell)
         return placed

@@ -1,8 +1,9 @@
 """Reaches: which cells can be got to, or aimed at, from another."""
 
 from collections.abc import Mapping
-from itertools import product
 
+from rulewright.board.tilings import SQUARES, Offset, Tiling
+from rulewright.board.topology import LARGEST_SIDE
 from rulewright.english.clauses import Points, Remark, Statement
 from rulewright.english.marks import visible
 from rulewright.english.nouns import Description, Noun, Predicate, Trait
@@ -15,7 +16,6 @@ from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import FLAG, SPAN, Reader, keyed, listed, names, one_of, ref, whole
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.vocabulary.board import LARGEST_SIDE
 from rulewright.language.vocabulary.regions import SIDES, Region, on_side
 from rulewright.machine.board import geometry
 from rulewright.machine.core import layout
@@ -23,20 +23,6 @@ from rulewright.packs.tree import Map
 
 MOST_WAYS = 60
 _ONTO = {"empty": geometry.ONTO_EMPTY, "friendly": geometry.ONTO_FRIENDLY, "enemy": geometry.ONTO_ENEMY}
-
-# Each line's directions, as steps to the right and forward
-_ORTHOGONAL = ((0, 1), (0, -1), (1, 0), (-1, 0))
-_DIAGONAL = ((1, 1), (-1, 1), (1, -1), (-1, -1))
-LINES = {
-    "straight": _ORTHOGONAL + _DIAGONAL,
-    "orthogonal": _ORTHOGONAL,
-    "diagonal": _DIAGONAL,
-    "forward": _ORTHOGONAL[:1],
-    "backward": _ORTHOGONAL[1:2],
-    "sideways": _ORTHOGONAL[2:],
-    "forward_diagonal": _DIAGONAL[:2],
-    "backward_diagonal": _DIAGONAL[2:],
-}
 
 
 class Way(Node):
@@ -47,7 +33,9 @@ class Way(Node):
         "How many cells away: `3` is exactly 3, `1-3` is up to 3, and 0 is the cell itself. A diagonal counts as 1.",
         None,
     )
-    line: tuple[str, ...] = part(listed(one_of(*LINES)), "In which directions. Forward is the way a team faces.", ())
+    line: tuple[str, ...] = part(
+        listed(one_of(*SQUARES.directions)), "In which directions. Forward is the way a team faces.", ()
+    )
     counting: str = part(
         one_of("any_step", "orthogonal_steps"), "With `orthogonal_steps`, a diagonal counts as 2.", "any_step"
     )
@@ -88,32 +76,23 @@ class Way(Node):
     def is_sided(self, voice: Voice) -> bool:
         """Whether it reaches other cells for one team than for another."""
         regions = (voice.rules.of(Region)[region.id] for region in (self.from_, self.to) if region)
-        rays = {ray for line in self.line for ray in LINES[line]}
-        faces = rays != {(-x, -y) if voice.usage.most_teams == 2 else (y, -x) for x, y in rays}
+        faces = SQUARES.is_sided(self.line, voice.usage.most_teams)
         takes_sides = self.side != "any" or len({"friendly", "enemy"} & set(self.onto)) == 1
         is_own = faces or takes_sides or not all(region.is_fixed for region in regions)
         return is_own or (self.within is not None and self.within.is_sided(voice))
 
     def lower_ways(self, to: Lowering) -> list[geometry.Way]:
-        offsets = self._offsets(max(to.board.width, to.board.height) - 1)
+        offsets = self._offsets(to.topology.tiling, max(to.board.width, to.board.height) - 1)
         starts, ends = ([to.regions[region.id]] if region else [] for region in (self.from_, self.to))
         onto = sum(_ONTO[word] for word in set(self.onto)) or geometry.ONTO_ANY
         own = geometry.Way(offsets, starts, ends, SIDES[self.side], self.unobstructed, onto, self.cost)
         return [own] if self.within is None else [_both(own, other) for other in self.within.lower_ways(to)]
 
-    def _offsets(self, furthest: int) -> list[tuple[int, int]] | None:
+    def _offsets(self, tiling: Tiling, furthest: int) -> list[Offset] | None:
         if self.range is None and not self.line and not self.leap:
             return None
         low, high = (self.range.low, self.range.high) if self.range else (1, 2 * furthest)
-        steps = range(-min(high, furthest), min(high, furthest) + 1)
-        offsets = list(product(steps, steps))
-        if self.line:
-            rays = {(x * n, y * n) for line in self.line for x, y in LINES[line] for n in range(furthest + 1)}
-            offsets = [offset for offset in offsets if offset in rays]
-        if self.leap:
-            offsets = [(x, y) for x, y in offsets if sorted((abs(x), abs(y))) == sorted(self.leap)]
-        measure = sum if self.counting == "orthogonal_steps" else max
-        return [(x, y) for x, y in offsets if low <= measure((abs(x), abs(y))) <= high]
+        return tiling.offsets(low, high, furthest, self.line, self.leap, self.counting == "orthogonal_steps")
 
     def traits(self, voice: Voice, start: str = "", of_piece: bool = False) -> list[Trait]:
         """What is true of a cell, or a piece on one, that it reaches. `start` is empty if that goes without saying."""

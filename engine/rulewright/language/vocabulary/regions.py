@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from rulewright.board.topology import Board
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
 from rulewright.english.wording import definite, indefinite, series
@@ -12,8 +13,8 @@ from rulewright.language.core.node import part
 from rulewright.language.core.readers import NAME, SPAN, Reader, listed, one_of
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.vocabulary.board import Board
 from rulewright.machine.board import geometry
+from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core import layout
 from rulewright.packs.tree import Place
 
@@ -33,10 +34,7 @@ class Block(NamedTuple):
     at: Place
 
     def holds(self, name: str, board: Board) -> bool:
-        if self.first == self.last:
-            return name == self.first
-        corners = (board.coordinates(self.first), board.coordinates(self.last))
-        return all(min(ends) <= own <= max(ends) for own, *ends in zip(board.coordinates(name), *corners, strict=True))
+        return name == self.first if self.first == self.last else board.in_block(name, self.first, self.last)
 
     def describe(self) -> str:
         return literal(self.first if self.first == self.last else f"{self.first} to {self.last}")
@@ -61,19 +59,16 @@ class Region(Definition):
     )
 
     def lower(self, board: Board) -> geometry.Region:
-        size, teams = len(board.cells), range(layout.MOST_TEAMS + 1)
-        by_team = [[cell for cell in range(size) if self.holds(board, cell, team)] for team in teams]
-        return geometry.Region([geometry.CellSet(cells, size) for cells in by_team])
+        cells, teams = range(len(board.cells)), range(layout.MOST_TEAMS + 1)
+        return geometry.Region([CellSet([cell for cell in cells if self.holds(board, cell, team)]) for team in teams])
 
     def holds(self, board: Board, cell: int, team: int) -> bool:
-        name, column, row, owner, line = board.cells[cell]
-        depth, along = (board.columns, column) if team > 2 else (board.rows, row)
-        near = depth - along if team in (2, 4) else along + 1
+        (name, _, _, side, line), (near, far) = board.cells[cell], board.ranks(cell, team)
         return (
             (self.rows is None or self.rows.low <= near <= self.rows.high)
-            and (self.far_rows is None or self.far_rows.low <= depth + 1 - near <= self.far_rows.high)
+            and (self.far_rows is None or self.far_rows.low <= far <= self.far_rows.high)
             and self.line in ("", line)
-            and (self.side == "any" or (owner == team) == (self.side == "friendly"))
+            and (self.side == "any" or (side == team) == (self.side == "friendly"))
             and (not self.cells or any(block.holds(name, board) for block in self.cells))
         )
 

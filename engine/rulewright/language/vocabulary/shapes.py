@@ -1,5 +1,6 @@
 """Pictures, and the areas that are drawn as one."""
 
+from rulewright.board.topology import LARGEST_SIDE
 from rulewright.english.clauses import Remark, Statement
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.lowering import Lowering
@@ -8,7 +9,6 @@ from rulewright.language.core.node import part
 from rulewright.language.core.readers import TEXT, Reader, listed, one_of, ref
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.vocabulary.board import LARGEST_SIDE
 from rulewright.language.vocabulary.footprints import describe_footprint
 from rulewright.language.vocabulary.regions import Region
 from rulewright.machine.board import geometry

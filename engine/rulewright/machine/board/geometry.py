@@ -1,9 +1,10 @@
-"""Cells, and which of them a reach or a shape covers."""
+"""Which cells a region, a shape or a reach covers."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.tables import Board, CellSet
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ANY, AT, CELLS, FRIENDLY, MOST_TEAMS, NOTHING, ONE, TEAM, ZERO
 from rulewright.machine.core.state import State, zeros
@@ -16,80 +17,6 @@ IF_CLEAR: Final[i64] = 3  # shifts those bits, for a way that needs no piece bet
 ONTO_BITS: Final[i64] = 6
 # Four bits for an empty cell, then four for each team: what a piece of that team is to the mover
 ALL_ENEMIES: Final[i64] = ONTO_EMPTY + sum(ONTO_ENEMY << 4 * team for team in range(1, MOST_TEAMS + 1))
-
-
-def sign(value: i64) -> i64:
-    if value > 0:
-        return 1
-    return -1 if value < 0 else 0
-
-
-class Board:
-    """Rows of cells. With `lines`, each team owns that many rows, front first, and nothing steps between sides."""
-
-    def __init__(self, width: i64, height: i64, lines: i64) -> None:
-        self.width: Final = width
-        self.height: Final = height
-        self.lines: Final = lines
-        self.size: Final = width * height
-        self.columns: Final = vec[i64]([cell % width for cell in range(int(width * height))])
-        self.rows: Final = vec[i64]([cell // width for cell in range(int(width * height))])
-
-    def owner(self, cell: i64) -> i64:
-        return cell // (self.width * self.lines) + 1 if self.lines else ZERO
-
-    def step(self, cell: i64, across: i64, up: i64) -> i64:
-        column = cell % self.width + across
-        row = cell // self.width + up
-        if column < 0 or column >= self.width or row < 0 or row >= self.height:
-            return NOTHING
-        reached = row * self.width + column
-        return reached if self.owner(reached) == self.owner(cell) else NOTHING
-
-    def step_facing(self, cell: i64, right: i64, forward: i64, team: i64) -> i64:
-        """Teams 1 to 4 face up, down, right and left on a grid; on lines, every team faces its front."""
-        if self.lines:
-            return self.step(cell, right, -forward)
-        if team == 2:
-            return self.step(cell, -right, -forward)
-        if team == 3:
-            return self.step(cell, forward, -right)
-        if team == 4:
-            return self.step(cell, -forward, right)
-        return self.step(cell, right, forward)
-
-    def distance(self, start: i64, end: i64) -> i64:
-        across = start % self.width - end % self.width
-        up = start // self.width - end // self.width
-        if self.owner(start) != self.owner(end):  # any two sides meet front to front
-            up = start // self.width % self.lines + end // self.width % self.lines + 1
-        return max(across * sign(across), up * sign(up))
-
-    def step_toward(self, cell: i64, start: i64, end: i64) -> i64:
-        """One step from `cell`, in the direction that leads from `start` to `end`."""
-        width = self.width
-        up = sign(end // width - start // width)
-        if self.owner(start) != self.owner(end):
-            up = ONE if self.owner(cell) == self.owner(end) else -ONE
-        return self.step(cell, sign(end % width - start % width), up)
-
-    def clear_between(self, data: vec[i64], start: i64, end: i64) -> bool:
-        stride = sign(self.rows[end] - self.rows[start]) * self.width + sign(self.columns[end] - self.columns[start])
-        cell = start + stride
-        while cell != end:
-            if data[CELLS + cell]:
-                return False
-            cell += stride
-        return True
-
-
-class CellSet:
-    def __init__(self, cells: list[int], size: int) -> None:
-        self.cells: Final = vec[i64](cells)
-        marks = zeros(size)
-        for cell in cells:
-            marks[cell] = 1
-        self.marks: Final = marks
 
 
 class Region:
@@ -105,16 +32,15 @@ class Shape:
         covers: list[CellSet] = []
         fitting: list[int] = []
         for anchor in range(int(board.size)):
-            cells = [int(board.step(anchor, across, up)) for across, up in offsets]
-            if clipped or NOTHING not in cells:
+            cells = board.around(anchor, offsets)
+            if clipped or len(cells) == len(offsets):
                 fitting.append(anchor)
-            covers.append(CellSet(sorted(cell for cell in cells if cell != NOTHING), board.size))
+            covers.append(CellSet(cells))
         self.covers: Final = vec[CellSet](covers)
         self.widest: Final[i64] = len(offsets)
         by_team: list[CellSet] = []
         for team in range(MOST_TEAMS + 1):
-            allowed = [cell for cell in fitting if anchors is None or anchors.by_team[team].marks[cell]]
-            by_team.append(CellSet(allowed, board.size))
+            by_team.append(CellSet([cell for cell in fitting if anchors is None or anchors.by_team[team].has(cell)]))
         self.anchors: Final = Region(by_team)
 
 
@@ -140,7 +66,7 @@ class Way:
         self.cost: Final = cost
 
     def cells(self, board: Board, start: i64, team: i64) -> list[int]:
-        if not all(region.by_team[team].marks[start] for region in self.starts):
+        if not all(region.by_team[team].has(start) for region in self.starts):
             return []
         offsets = self.offsets
         if offsets is None:
@@ -150,14 +76,14 @@ class Way:
         return [cell for cell in cells if cell != NOTHING and self._ends_well(board, cell, team)]
 
     def _ends_well(self, board: Board, cell: i64, team: i64) -> bool:
-        if self.side != ANY and (board.owner(cell) == team) != (self.side == FRIENDLY):
+        if self.side != ANY and (board.sides[cell] == team) != (self.side == FRIENDLY):
             return False
-        return all(region.by_team[team].marks[cell] for region in self.ends)
+        return all(region.by_team[team].has(cell) for region in self.ends)
 
 
 class Row:
     """What a reach covers from one cell, for one team. An entry is a cell, above the bits for what may stand there.
-    `ways` has, for each cell of the board, a bit for each way to it."""
+    `ways` has, for each cell from the lowest to the highest, a bit for each way to it."""
 
     def __init__(self, reach: "Reach", start: i64, team: i64, entries: list[int], ways: vec[i64]) -> None:
         self.board: Final = reach.board
@@ -166,7 +92,12 @@ class Row:
         self.start: Final = start
         self.standings: Final = ALL_ENEMIES ^ (ONTO_ENEMY | ONTO_FRIENDLY) << 4 * team if team else ALL_ENEMIES
         self.entries: Final = vec[i64](entries)
+        self.low: Final[i64] = entries[0] >> int(ONTO_BITS) if entries else 0
         self.ways: Final = ways
+
+    def ways_to(self, cell: i64) -> i64:
+        offset = cell - self.low
+        return self.ways[offset] if 0 <= offset < len(self.ways) else ZERO
 
     def admits(self, data: vec[i64], cell: i64, onto: i64) -> i64:
         """1 if those bits allow what stands on the cell, and otherwise 0."""
@@ -185,7 +116,7 @@ class Row:
 
     def cost(self, data: vec[i64], cell: i64) -> i64:
         """What the cheapest open way costs, or NOTHING if the cell is out of reach."""
-        ways = self.ways[cell]
+        ways = self.ways_to(cell)
         index: i64 = 0
         while ways:
             if ways & 1 and self.admits(data, cell, self.onto[index]):
@@ -217,12 +148,15 @@ class Reach:
         return row if row is not None else self._make_row(start, team)
 
     def _make_row(self, start: i64, team: i64) -> Row:
-        ways, onto = zeros(self.size), zeros(self.size)
+        reached = [way.cells(self.board, start, team) for way in self.ways]
+        cells = sorted({cell for some in reached for cell in some})
+        low, span = (cells[0], cells[-1] + 1 - cells[0]) if cells else (0, 0)
+        ways, onto = zeros(span), zeros(span)
         for index in range(len(self.ways)):
-            for cell in self.ways[index].cells(self.board, start, team):
-                ways[cell] |= ONE << index
-                onto[cell] |= self.onto[index]
-        entries = [cell << int(ONTO_BITS) | int(onto[cell]) for cell in range(int(self.size)) if ways[cell]]
+            for cell in reached[index]:
+                ways[cell - low] |= ONE << index
+                onto[cell - low] |= self.onto[index]
+        entries = [cell << int(ONTO_BITS) | int(onto[cell - low]) for cell in cells]
         row = self.rows[team * self.size + start] = Row(self, start, team, entries, ways)
         return row
 
@@ -232,7 +166,7 @@ class Reach:
         found: list[tuple[int, int, bool]] = []
         for entry in row.entries:
             cell = entry >> ONTO_BITS
-            ways = [way for index, way in enumerate(self.ways) if row.ways[cell] >> index & 1]
+            ways = [way for index, way in enumerate(self.ways) if row.ways_to(cell) >> index & 1]
             far = self.board.distance(start, cell) > 1
             found.append((int(cell), int(ways[0].cost), far and all(way.unobstructed for way in ways)))
         return found

@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import CellSet, Reach, Region, Row, Shape, cell_in
+from rulewright.machine.board.geometry import Reach, Region, Row, Shape, cell_in
+from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import TEAM
 from rulewright.machine.core.state import Amount, State
@@ -21,7 +22,7 @@ class PlacedCells:
         return self.sets[cell_in(state, self.key)]
 
     def covers(self, state: State, cell: i64) -> bool:
-        return self.sets[cell_in(state, self.key)].marks[cell] != 0
+        return self.sets[cell_in(state, self.key)].has(cell)
 
 
 class RegionCells(PlacedCells):

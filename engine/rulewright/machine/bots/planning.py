@@ -168,17 +168,14 @@ class Planner:
         """To the nearest enemy, in half steps, of which a diagonal takes three. On lines: to the front."""
         world = self.program.world
         board, data = world.board, state.data
-        column, row = board.columns[data[piece + AT]], board.rows[data[piece + AT]]
-        if board.lines:
-            return 2 * (row % board.lines)
+        start = data[piece + AT]
+        if board.depth:
+            return 2 * board.behind_front(start)
         nearest = 2 * board.size
         for team in range(ONE, world.teams + 1):
             roster = world.roster(team)
             for slot in range(roster, roster if team == self.team else roster + data[PIECES + team]):
-                cell = data[data[slot] + AT]
-                across, up = board.columns[cell] - column, board.rows[cell] - row
-                across, up = max(across, -across), max(up, -up)
-                nearest = min(nearest, across + up + max(across, up))
+                nearest = min(nearest, board.half_steps(start, data[data[slot] + AT]))
         return nearest
 
     def _key(self, actions: Shortlist, index: i64) -> i64:

@@ -63,7 +63,7 @@ class Status:
         """The first area from `area` on that has this status and covers the cell, or 0."""
         shape = self.shape
         while area and shape is not None:
-            if state.data[area + self.slot] and shape.covers[state.data[area + AT]].marks[cell]:
+            if state.data[area + self.slot] and shape.covers[state.data[area + AT]].has(cell):
                 return area
             area = state.data[area + NEXT]
         return 0
@@ -301,8 +301,10 @@ class Wall:
         area = state.data[FIRST_AREA]
         while area and shape is not None:
             if state.data[area + self.status.slot]:
-                marks = shape.covers[state.data[area + AT]].marks
-                if marks[start] != marks[end] and (self.stops_leaving if marks[start] else self.stops_entering):
+                cells = shape.covers[state.data[area + AT]]
+                if cells.has(start) != cells.has(end) and (
+                    self.stops_leaving if cells.has(start) else self.stops_entering
+                ):
                     return True
             area = state.data[area + NEXT]
         return False

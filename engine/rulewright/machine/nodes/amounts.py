@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import Board, cell_in
+from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.board.places import Aim
+from rulewright.machine.board.tables import Board
 from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import LARGEST, NOTHING, ONE, ZERO

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import Board
+from rulewright.machine.board.tables import Board
 from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, LARGEST, NOTHING, PRESENT, STAMP, STAMP_MASK, STAMP_SHIFT, ZERO

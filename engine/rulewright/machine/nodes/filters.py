@@ -149,7 +149,7 @@ class StandsInReach(Filter):
         for slot in range(start, end):
             piece = registers[kept] = registers[slot]
             cell = data[piece + AT]
-            if row.ways[cell] and row.cost(data, cell) >= 0:
+            if row.ways_to(cell) and row.cost(data, cell) >= 0:
                 kept += 1
         return kept
 

@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import Board, cell_in
+from rulewright.machine.board.geometry import cell_in
+from rulewright.machine.board.tables import Board
 from rulewright.machine.core import notes
 from rulewright.machine.core.layout import AT, CELLS, END, FELLED_BY, NOTHING, PRESENT, TEAM
 from rulewright.machine.core.state import Amount, Effect, ScratchState, State, Step, value_in

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_lowercase
 
+from rulewright.board.topology import Board
 from rulewright.language.rules import Rules
 from rulewright.language.setup.templates import Army, Template
-from rulewright.language.vocabulary.board import Board
 from rulewright.packs.problems import quoted
 from rulewright.play.setup.position import Placement, Position, SetupError
 from rulewright.play.setup.staging import check_teams, known, settle_options
@@ -45,7 +45,7 @@ def line_up(
         board = rules.board.laid_out(settled, 2)
         if armies:
             raise SetupError(f"the template {quoted(chosen.id)} gives every team its pieces", key="teams")
-        if (len(chosen.picture[0]), len(chosen.picture)) != (board.columns, board.rows):
+        if (len(chosen.picture[0]), len(chosen.picture)) != board.size:
             raise SetupError(f"the template {quoted(chosen.id)} is for another size of board", key="options")
         pieces = named(chosen.pictured(board))
         return Position(pieces, settled, count or teams_for(chosen, rules)[0], first)

@@ -19,7 +19,7 @@ from rulewright.play.views import PieceView
 from rulewright_tools.book.document import Block, Bullets, Entry, Figure, Paragraph, Run, joined
 from rulewright_tools.book.drawing.board import Mark
 from rulewright_tools.book.writing.comments import without_comments
-from rulewright_tools.book.writing.figures import Illustrator, spot
+from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.shelf import Shelf
 
@@ -158,10 +158,10 @@ class Examples:
         standing = [Placement(one.name, one.piece_class, one.team, one.at) for one in now.values() if one.at]
         notes = {name: str(one.stats.get(self.vital.id, "")) for name, one in now.items()} if self.vital else {}
         areas = [match.area(self.rules.statuses[held.status].shape, held.at) for held in match.statuses if held.at]
-        marks = [Mark(*spot(board, board.cells[board.index[cell]]), "area") for area in areas for cell in area]
+        marks = [Mark(cell, "area") for area in areas for cell in area]
         for name, was in earlier.pieces.items() if earlier else ():
             if was.at and (was.at != now[name].at):
-                marks.append(Mark(*spot(board, board.cells[board.index[was.at]]), "changed", "×" * now[name].removed))
+                marks.append(Mark(was.at, "changed", "×" * now[name].removed))
         caption += f", with {self.vital.name}" if self.vital else ""
         return Figure(self.illustrator.position(board, standing, notes, marks), [Run(caption)])
 

@@ -1,8 +1,11 @@
 """Diagrams of the rules. The cells in each come from the engine that plays them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
+from rulewright.board.drawing import Box
+from rulewright.board.topology import Board, Cell
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref
@@ -10,7 +13,6 @@ from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.definitions.statuses import Status
 from rulewright.language.setup.templates import Army, Template
-from rulewright.language.vocabulary.board import Board, Cell
 from rulewright.language.vocabulary.reaches import Reach, Way, lower_reach
 from rulewright.language.vocabulary.regions import Region
 from rulewright.language.vocabulary.shapes import Shape
@@ -30,30 +32,13 @@ ANY_PIECE = Icon("M12 2a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9M4 21q0-8.5 8-8.5t8 8
 LEAST_SHOWN = 2  # cells on each side of a piece
 
 
-def spot(board: Board, cell: Cell) -> tuple[int, int]:
-    """A cell's column and row in a diagram. On lines, team 1 is at the bottom, and the other teams face it."""
-    if not board.lines or cell.owner != 1:
-        return cell.column, board.rows - 1 - cell.row
-    return cell.column, board.rows - len(board.lines) + cell.row
-
-
 def on_board(board: Board, alt: str, tokens: Iterable[Token] = (), marks: Iterable[Mark] = ()) -> Diagram:
-    rows = sorted(board.cells[:: board.columns], key=lambda cell: spot(board, cell)[1])
-    if board.lines:
-        columns = tuple(str(column + 1) for column in range(board.columns))
-        labels, owners = tuple(f"{cell.owner}{cell.line}" for cell in rows), tuple(cell.owner or 0 for cell in rows)
-    else:
-        columns = tuple(cell.name[0] for cell in board.cells[: board.columns])
-        labels, owners = tuple(cell.name[1:] for cell in rows), ()
-    return Diagram(columns, labels, alt, tuple(tokens), tuple(marks), owners)
+    return Diagram(board.drawing, alt, tuple(tokens), tuple(marks))
 
 
-def _part_of(whole: Diagram, columns: range, rows: range) -> Diagram:
-    """A window on a board. On a grid it could be anywhere, so it has no labels."""
-    tokens = tuple(one._replace(column=one.column - columns.start, row=one.row - rows.start) for one in whole.tokens)
-    marks = tuple(one._replace(column=one.column - columns.start, row=one.row - rows.start) for one in whole.marks)
-    labels = whole.rows[rows.start : rows.stop] if whole.owners else ("",) * len(rows)
-    return Diagram(("",) * len(columns), labels, whole.alt, tokens, marks, whole.owners[rows.start : rows.stop])
+def _part_of(whole: Diagram, box: Box) -> Diagram:
+    """A window on a board. It could be anywhere, so it has no labels."""
+    return replace(whole, drawing=whole.drawing.part(box, labelled=False))
 
 
 class Illustrator:
@@ -112,8 +97,7 @@ class Illustrator:
         tokens, said = [], []
         for piece in pieces:
             piece_class, note = self.rules.pieces[piece.piece_class], (notes or {}).get(piece.name, "")
-            place = spot(board, board.cells[board.index[piece.at]])
-            tokens.append(Token(*place, self.shelf.icon(piece_class), piece.team, note))
+            tokens.append(Token(piece.at, self.shelf.icon(piece_class), piece.team, note))
             said.append(f"{piece_class.name} of {self.rules.words.team[0]} {piece.team} on {piece.at}")
         return on_board(board, "; ".join(said) or "No pieces", tokens, marks)
 
@@ -124,9 +108,7 @@ class Illustrator:
 
     @cached_property
     def _starts(self) -> list[Cell]:
-        """The middle of a grid, or of each of team 1's lines."""
-        rows = range(len(self.board.lines)) or [(self.board.rows - 1) // 2]
-        return [self.board.cell_at((self.board.columns - 1) // 2, row) for row in rows]
+        return [self.board.cells[number] for number in self.board.middles()]
 
     @cached_property
     def _movement_aims(self) -> list[Ref | StatOf | Way]:
@@ -180,7 +162,7 @@ class Illustrator:
         for aim in ability.find(Aim):
             if isinstance(aim.reach, Way) and aim.start.origin == "self":
                 moving = aim.reach in self._movement_aims
-                figures += self._reach(aim.reach, ANY_PIECE, [], moving)[: 1 if self.board.lines else None]
+                figures += self._reach(aim.reach, ANY_PIECE, [], moving)[: 1 if self.board.has_sides else None]
         return list({figure.picture: figure for figure in figures}.values())
 
     def _reach(self, way: Way, icon: Icon, caption: Runs, moving: bool, budget: int | None = None) -> list[Figure]:
@@ -194,23 +176,20 @@ class Illustrator:
                 if budget is None or cost <= budget
             ]
             marks = [
-                Mark(*spot(self.board, cell), "move" if moving else "target", str(cost) if priced else "", blockable)
+                Mark(cell.name, "move" if moving else "target", str(cost) if priced else "", blockable)
                 for cell, cost, blockable in reached
                 if cell != start
             ]
-            token = Token(*spot(self.board, start), icon, 1)
+            token = Token(start.name, icon, 1)
             alt = _listing(f"In reach of {start.name}", [cell for cell, _, _ in reached])
             diagram, words = on_board(self.board, alt, [token], marks), list(caption)
-            if self.board.lines:
-                words.append(Run(f"{', f' if caption else 'F'}rom the {dict(self.board.lines)[start.line]}"))
+            if self.board.has_sides:
+                words.append(Run(f"{', f' if caption else 'F'}rom the {self.rules.board.lines[start.line]}"))
             else:
-                far = max(
-                    [LEAST_SHOWN, *(max(abs(mark.column - token.column), abs(mark.row - token.row)) for mark in marks)]
-                )
-                columns = range(max(0, token.column - far), min(self.board.columns, token.column + far + 1))
-                diagram = _part_of(
-                    diagram, columns, range(max(0, token.row - far), min(self.board.rows, token.row + far + 1))
-                )
+                x, y = centre = self.board.drawing.centres[start.name]
+                box = Box.around([centre, *(self.board.drawing.centres[mark.cell] for mark in marks)])
+                far = max(LEAST_SHOWN, x - box.left, box.right - x, y - box.top, box.bottom - y)
+                diagram = _part_of(diagram, Box.around([centre], (far, far)))
             figures.append(Figure(diagram, words))
         return figures
 
@@ -221,35 +200,32 @@ class Illustrator:
 
     def _shape(self, shape: Shape, caption: Runs) -> list[Figure]:
         lowered, cells = self._lowering.shapes[shape.id], self.board.cells
-        middle = self._starts[0]
+        middle = self.board.middles()[0]
 
         def merit(index: int) -> tuple[int, bool, int]:
-            cell = cells[index]
             return (
                 len(lowered.covers[index].cells),
-                cell.owner == 2,
-                -abs(cell.column - middle.column) - abs(cell.row - middle.row),
+                cells[index].owner == 2,
+                -self.board.tables.half_steps(index, middle),
             )
 
         anchor = max(list(lowered.anchors.by_team[1].cells), key=merit, default=None)
         if anchor is None:
             return []
         covered = [cells[index] for index in lowered.covers[anchor].cells]
-        marks = [Mark(*spot(self.board, cell), "area") for cell in covered]
-        marks.append(Mark(*spot(self.board, cells[anchor]), "aim"))
+        marks = [Mark(cell.name, "area") for cell in covered]
+        marks.append(Mark(cells[anchor].name, "aim"))
         whole = on_board(self.board, _listing(f"Aimed at {cells[anchor].name}", covered), marks=marks)
-        if self.board.lines:
-            return [Figure(self._side(whole, cells[anchor].owner or 1), caption)]
-        columns, rows = [mark.column for mark in marks], [mark.row for mark in marks]
-        across = range(max(0, min(columns) - 1), min(self.board.columns, max(columns) + 2))
+        if self.board.has_sides:
+            return [Figure(replace(whole, drawing=whole.drawing.side(cells[anchor].owner or 1)), caption)]
         return [
-            Figure(_part_of(whole, across, range(max(0, min(rows) - 1), min(self.board.rows, max(rows) + 2))), caption)
+            Figure(_part_of(whole, Box.around((whole.drawing.centres[one.cell] for one in marks), (1, 1))), caption)
         ]
 
     def _region(self, region: Region) -> Figure:
         first, second = (list(self._lowering.regions[region.id].by_team[team].cells) for team in (1, 2))
         cells = [self.board.cells[index] for index in first]
-        marks = [Mark(*spot(self.board, cell), "area") for cell in cells]
+        marks = [Mark(cell.name, "area") for cell in cells]
         caption = [Run(f"For {self.rules.words.team[0]} 1")] if first != second else []
         return Figure(on_board(self.board, _listing(region.name, cells), marks=marks), caption)
 
@@ -258,12 +234,8 @@ class Illustrator:
         for board in [self.board, *self.boards()]:
             if all(board.deployed(member.cell, 1) for member in army.pieces.values()):
                 whole = self.position(board, deploy(army, 1, board))
-                return [Figure(self._side(whole, 1) if board.lines else whole)]
+                return [Figure(replace(whole, drawing=board.drawing.side(1)) if board.has_sides else whole)]
         return []
-
-    def _side(self, whole: Diagram, team: int) -> Diagram:
-        first = whole.owners.index(team)
-        return _part_of(whole, range(len(whole.columns)), range(first, first + whole.owners.count(team)))
 
     def boards(self) -> list[Board]:
         """Each size of board that one option or a template can give."""
@@ -271,7 +243,7 @@ class Illustrator:
         for option in self.rules.options.values():
             choices += [{option.id: value} for value in option.choices or (option.between or ())[:2]]
         boards = {self.game.board(options, self.rules.teams.at_least) for options in choices}
-        return sorted(boards, key=lambda board: (board.columns, board.rows))
+        return sorted(boards, key=lambda board: board.size)
 
 
 def _listing(lead: str, cells: Iterable[Cell]) -> str:

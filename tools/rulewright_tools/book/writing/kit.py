@@ -36,7 +36,7 @@ def write_kit(author: Author, book: Book, with_boards: bool) -> Kit:
 
     sizes = author.illustrator.boards() if with_boards and rules.has_board else []
     name = capitalised(rules.words.board[0])
-    boards = [on_board(board, f"{name}, {board.columns} × {board.rows}") for board in sizes]
+    boards = [on_board(board, f"{name}, {board.size[0]} × {board.size[1]}") for board in sizes]
     return Kit(book.front, cards, boards, tokens)
 
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from rulewright.board.topology import Cell
 from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.vocabulary.board import Cell
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.action import Action
 from rulewright.play.setup.position import Placement, Position
@@ -99,9 +99,10 @@ class Oddsmaker:
 
     @cached_property
     def _places(self) -> list[tuple[Cell, Cell]]:
-        start = self.board.cells[0]
-        others = [cell for cell in self.board.cells[1:] if cell.owner != 1]
-        return [(start, cell) for cell in sorted(others, key=lambda cell: cell.row + cell.column)[:CELLS_TRIED]]
+        start, tables = self.board.cells[0], self.board.tables
+        others = [number for number, cell in enumerate(self.board.cells) if number and cell.owner != 1]
+        nearest = sorted(others, key=lambda number: tables.half_steps(0, number))
+        return [(start, self.board.cells[number]) for number in nearest[:CELLS_TRIED]]
 
     def _blow(self, attack: Attack, target: PieceClass, roots: frozenset[Ref]) -> Blow | None:
         """None if the rules do not allow it."""

@@ -135,7 +135,9 @@ def _misfit_advice(found: Misfit, site: Site) -> Advice | None:
         if found.code == "wrong-total":
             return armies.pairing_advice(subject.name, fielded, rules)
         if subject.picture:
-            return boards.size_advice(subject, board, rules) if found.code == "off-board" and not board.lines else None
+            return (
+                boards.size_advice(subject, board, rules) if found.code == "off-board" and not board.has_sides else None
+            )
         return armies.cell_advice(fielded, rules, board) if len(fielded) <= rules.teams.at_most else None
     region = rules.regions.get(site.name)
     return boards.region_advice(region, rules) if region and found.code == "off-board" else None

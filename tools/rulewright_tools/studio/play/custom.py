@@ -85,5 +85,5 @@ def _any_placement(placing: Placing) -> Json:
     """Near the team's own edge: the bottom for odd teams, and the top for even ones."""
     assert placing.team
     board, side = placing.board, 1 if placing.team % 2 else -1
-    at = min(placing.open_cells(), key=lambda name: side * board.cells[board.index[name]].row + 2 * random.random())
+    at = min(placing.open_cells(), key=lambda name: -side * board.drawing.centres[name][1] + 2 * random.random())
     return {"class": random.choice(list(placing.remaining[placing.team])), "at": at}

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
+from rulewright.board.topology import Board
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Component, Definition
-from rulewright.language.vocabulary.board import Board
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game, Match
 from rulewright.play.setup.position import Held, Placement
@@ -46,11 +46,17 @@ def team_colours(game: Game) -> list[str | None]:
 
 
 def board_json(board: Board) -> Json:
-    depth = len(board.lines) or board.rows
-    cells = [
-        {"name": cell.name, "column": cell.column, "row": cell.row % depth, "owner": cell.owner} for cell in board.cells
-    ]
-    return {"kind": "lines" if board.lines else "grid", "columns": board.columns, "rows": depth, "cells": cells}
+    drawing, box = board.drawing, board.drawing.box
+    return {
+        "kind": "lines" if board.has_sides else "grid",
+        "box": box._asdict(),
+        "outline": drawing.outline,
+        "below": drawing.labels_below,
+        "beside": drawing.labels_beside,
+        "cells": [
+            {"name": one.name, "x": one.x, "y": one.y, "shade": one.shade, "side": one.side} for one in drawing.tiles
+        ],
+    }
 
 
 def layout_json(game: Game, board: Board, pieces: Iterable[Placement], worth: Mapping[str, int] = {}) -> Json:

@@ -23,8 +23,8 @@ def kit_pdf(kit: Kit, theme: Theme) -> bytes:
         find_fonts_or_refuse(kit, press)
         things: list[tuple[str, object]] = [("cards", card) for card in kit.cards]
         for sheets in map(_sheets, kit.boards):
-            # The first sheet is the largest. The others take its scale, so that they fit together.
-            span = {"across": sheets[0].width / CELL, "down": sheets[0].height / CELL}
+            # All take the scale of the largest, so that they fit together
+            span = {"across": max(one.width for one in sheets) / CELL, "down": max(one.height for one in sheets) / CELL}
             things += [("boards", press.as_data(sheet) | span) for sheet in sheets]
         things += [("counters", counter) for counter in kit.counters]
         for start in range(0, len(things) or 1, THINGS_A_PART):
@@ -37,15 +37,8 @@ def kit_pdf(kit: Kit, theme: Theme) -> bytes:
 
 def _sheets(board: Diagram) -> list[Diagram]:
     """The board, cut into parts that fit a page with cells large enough for the tokens."""
-    across, down = (range(0, len(labels), CELLS_A_SHEET) for labels in (board.columns, board.rows))
-    parts = [(slice(x, x + CELLS_A_SHEET), slice(y, y + CELLS_A_SHEET)) for y in down for x in across]
+    parts = board.drawing.sheets(CELLS_A_SHEET)
     return [
-        replace(
-            board,
-            columns=board.columns[columns],
-            rows=board.rows[rows],
-            owners=board.owners[rows],
-            alt=board.alt if len(parts) == 1 else f"{board.alt}, sheet {number} of {len(parts)}",
-        )
-        for number, (columns, rows) in enumerate(parts, 1)
+        replace(board, drawing=part, alt=board.alt if len(parts) == 1 else f"{board.alt}, sheet {n} of {len(parts)}")
+        for n, part in enumerate(parts, 1)
     ]

@@ -80,7 +80,7 @@ def _lines(parts: Iterable[Part], columns: int = 1, picture: float = LINES_KEPT_
     for part in walk(parts):
         match part:
             case Figure(drawn):
-                lines += picture if isinstance(drawn, Image) else len(drawn.rows)
+                lines += picture if isinstance(drawn, Image) else drawn.drawing.box.height
             case Table(_, rows):
                 lines += 2 * len(rows)
             case Verbatim(text):

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rulewright.board.topology import Board
 from rulewright.english.wording import capitalised, series, titled
 from rulewright.language.checks.consistency import largest_board
 from rulewright.language.rules import Rules
 from rulewright.language.setup.loadouts import Loadout
 from rulewright.language.setup.templates import Army
-from rulewright.language.vocabulary.board import Board
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.packs.editing.editor import Edit
 from rulewright.packs.tree import Plain

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from statistics import mean
 
+from rulewright.board.grids import grid
+from rulewright.board.tilings import SQUARES
+from rulewright.board.topology import Board
 from rulewright.english.wording import series
 from rulewright.language.checks.consistency import largest_board
 from rulewright.language.rules import Rules
 from rulewright.language.setup.templates import Template
-from rulewright.language.vocabulary.board import Board
 from rulewright.language.vocabulary.regions import Region
 from rulewright.language.words.paths import OptionValue
 from rulewright.packs.editing.editor import Edit
@@ -20,11 +22,12 @@ _EMPTY = "."
 def size_advice(template: Template, board: Board, rules: Rules) -> Advice:
     picture = template.picture
     columns, rows = len(picture[0]), len(picture)
+    wide, high = board.size
     face_up_and_down = _face_up_and_down(template)
-    drawn = _resized(picture, board.rows, between=face_up_and_down)
-    drawn = _transposed(_resized(_transposed(drawn), board.columns, between=not face_up_and_down))
-    grows, shrinks = board.columns >= columns and board.rows >= rows, board.columns <= columns and board.rows <= rows
-    label = f"{'Grow' if grows else 'Shrink' if shrinks else 'Redraw'} it to {board.columns} by {board.rows}"
+    drawn = _resized(picture, high, between=face_up_and_down)
+    drawn = _transposed(_resized(_transposed(drawn), wide, between=not face_up_and_down))
+    grows, shrinks = wide >= columns and high >= rows, wide <= columns and high <= rows
+    label = f"{'Grow' if grows else 'Shrink' if shrinks else 'Redraw'} it to {wide} by {high}"
     if lost := (_marks(picture) - _marks(drawn)) * (2 if template.mirror else 1):
         label += f", leaving out {lost} that would not fit"
     was = to_plain(rules.catalogue.peek(template.ref, "picture"))
@@ -35,7 +38,7 @@ def size_advice(template: Template, board: Board, rules: Rules) -> Advice:
         edits = [Edit("game", "board", ("columns",), columns)]
         edits += [Edit("game", "board", ("rows",), rows)] if rules.board.rows or rows != columns else []
         fixes.append(Fix(f"Make the board {columns} by {rows}", edits))
-    text = f"{template.name} is drawn {columns} by {rows}, but the board is {board.columns} by {board.rows}."
+    text = f"{template.name} is drawn {columns} by {rows}, but the board is {wide} by {high}."
     return Advice("pictures", text, fixes)
 
 
@@ -75,7 +78,7 @@ def _sized_by_options(template: Template, rules: Rules) -> Fix | None:
     if any(rules.options[name].settle(cells) is None for name, cells in wanted.items()):
         return None
     board = template_board(template, rules, wanted)
-    if (board.columns, board.rows) != size:
+    if board.size != size:
         return None
     label = series(f"{rules.options[name].name} {cells}" for name, cells in wanted.items())
     edits = [Edit(template.kind, template.id, ("options", name), cells) for name, cells in wanted.items()]
@@ -89,7 +92,7 @@ def template_board(template: Template, rules: Rules, changed: dict[str, int] | N
 
 def _face_up_and_down(template: Template) -> bool:
     """Whether the first two teams are further apart in rows than in columns."""
-    board = Board(len(template.picture[0]), len(template.picture), ())
+    board = grid(SQUARES, len(template.picture[0]), len(template.picture))
     placed = [(team, board.coordinates(cell)) for _, team, cell in template.pictured(board)]
     if not {1, 2} <= {team for team, _ in placed}:
         return True

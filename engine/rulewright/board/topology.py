@@ -1,0 +1,75 @@
+"""What every board can say of itself, however it was made."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from rulewright.board.drawing import Drawing
+from rulewright.board.tilings import Tiling
+from rulewright.machine.board import tables
+
+LARGEST_SIDE = 26
+
+
+class Cell(NamedTuple):
+    """`column` and `row` count from 0 at the bottom left. They are for users' programs: draw from `Board.drawing`."""
+
+    name: str
+    column: int
+    row: int
+    owner: int | None = None
+    """On lines: the team whose line it is in."""
+    line: str = ""
+
+
+class Board:
+    """A cell is known by its name, or by its number among `cells`."""
+
+    cells: tuple[Cell, ...]
+    tiling: Tiling
+    size: tuple[int, int]
+    """How many cells wide and high."""
+    drawing: Drawing
+    neighbours: tuple[tuple[int, ...], ...]
+    """For each cell, those that are one step away."""
+    tables: tables.Board
+    """As the machine reads it."""
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {cell.name: number for number, cell in enumerate(self.cells)}
+
+    @property
+    def has_sides(self) -> bool:
+        """Whether each team has cells of its own, which no step leaves."""
+        return any(cell.owner for cell in self.cells[:1])
+
+    def distance(self, start: int, end: int) -> int:
+        return int(self.tables.distance(start, end))
+
+    def middles(self) -> list[int]:
+        """The cell in the middle or, with sides, in the middle of each of team 1's lines."""
+        raise NotImplementedError
+
+    def coordinates(self, name: str) -> tuple[int, ...]:
+        """The parts of a cell's name, as numbers. The cell may be off this board, if a larger one has it."""
+        raise NotImplementedError
+
+    def in_block(self, name: str, first: str, last: str) -> bool:
+        """Whether a cell is between two opposite corners."""
+        parts = zip(*map(self.coordinates, (name, first, last)), strict=True)
+        return all(min(ends) <= own <= max(ends) for own, *ends in parts)
+
+    def ranks(self, cell: int, team: int) -> tuple[int, int]:
+        """Counting from 1, how far a cell is from a team's own edge, and from the edge that it faces."""
+        raise NotImplementedError
+
+    def pictured(self, row: int, column: int) -> str | None:
+        """The cell at a place in a picture of the board, counted from 0 at the top left."""
+        raise NotImplementedError
+
+    def mirrored(self, name: str, symmetry: str) -> str | None:
+        raise NotImplementedError
+
+    def deployed(self, name: str, team: int) -> str | None:
+        """Where an army's cell falls for a team; None if that is off the board."""
+        raise NotImplementedError
