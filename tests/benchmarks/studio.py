@@ -83,7 +83,7 @@ class Visit:
         self.ask("play: delete", f"/api/tables/{branch}", {}, "DELETE")
 
     def edit(self):
-        for name in ("overview", "revision", "schema", "table/classes", "files"):
+        for name in ("overview", "revision", "standing", "schema", "table/classes", "files"):
             self.ask(f"edit: {name}", f"/api/design/{name}")
         cell = {"kind": "classes", "id": "knight", "column": "stats.hp"}
         was = self.ask("edit: a definition", "/api/design/definition/classes/knight")["value"]
@@ -99,6 +99,15 @@ class Visit:
         self.ask("edit: save a file", "/api/design/file", typed)
         for name in ("changes", "what-changed.md", "definitions.xlsx"):
             self.ask(f"edit: {name}", f"/api/design/{name}")
+        self.fix()
+
+    def fix(self):
+        stat = {"kind": "stats", "was": None, "value": {"is": "number"}}
+        added = self.ask("edit: a stat that no class has", "/api/design/definition", {**stat, "id": "luck"})
+        problem = added["overview"]["errors"][0]
+        self.ask("edit: one fix", "/api/design/fix", {"key": problem["key"], "label": problem["fixes"][0]})
+        self.ask("edit: a stat that no class has", "/api/design/definition", {**stat, "id": "pluck"})
+        self.ask("edit: fix all", "/api/design/fix-all", {"group": problem["group"]})
 
     def read(self):
         address = self.ask("rulebook: build", "/api/design/book")["address"]
