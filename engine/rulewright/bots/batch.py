@@ -15,6 +15,7 @@ from rulewright.play.match import Opening
 from rulewright.play.setup.position import Position
 
 DRAW: int = layout.DRAW
+LOST: int = layout.LOST
 
 Figures = dict[tuple[str, str, str], int]
 """One game's counts, by role, id and figure. Those that are 0 are left out."""
@@ -22,7 +23,7 @@ Figures = dict[tuple[str, str, str], int]
 
 class Outcome(NamedTuple):
     result: int
-    """The winning team, `DRAW`, or 0 for a game that was cut short."""
+    """The first team of the winning side, `DRAW`, `LOST`, or 0 for a game that was cut short."""
     ending: int
     starter: int
     turns: int
@@ -89,7 +90,8 @@ class Runner:
 
     def match(self, number: int) -> Match:
         """A game, played again as a Match, which can be saved and can tell what happened."""
-        seed, which, recorder = self._first_seed + number, number % len(self.starts), tally.Recorder()
+        seed, which = self._first_seed + number, number % len(self.starts)
+        recorder = tally.Recorder(self.assembly.program.world.sides.scripted)
         self.table.play(self.starts[which], random_for(seed), number, recorder)
         match = self.trial.game.start_from(self.openings[which].position, seed, self.trial.roots)
         for numbers in recorder.actions:
@@ -98,4 +100,4 @@ class Runner:
 
 
 def winner(result: int) -> int | None:
-    return None if result in (0, DRAW) else result
+    return None if result in (0, DRAW, LOST) else result

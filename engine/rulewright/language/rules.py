@@ -12,7 +12,8 @@ from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.definitions.statuses import Standing, Status
 from rulewright.language.flow.endings import Ending
 from rulewright.language.flow.words import Phase
-from rulewright.language.setup.game import BoardRules, EveryPiece, Flow, NoBoard, Setup, Teams, Words
+from rulewright.language.setup.game import BoardRules, EveryPiece, Flow, NoBoard, Setup, Words
+from rulewright.language.setup.teams import Teams
 from rulewright.language.setup.templates import Army, Template
 from rulewright.language.vocabulary.groups import AbilityList, Chapter, Faction, Term
 from rulewright.language.vocabulary.kinds import STANDARD_KINDS, Kind

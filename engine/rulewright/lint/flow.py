@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rulewright.language.core.node import Word
 from rulewright.language.definitions.abilities import Ability, AbilityType
-from rulewright.language.flow.schedule import Sequence
+from rulewright.language.flow.schedule import FlowWord, Sequence
 from rulewright.language.flow.words import CountDown, EachTeam, PlayPhase, Rounds, TakeTurns, Upkeep
 from rulewright.language.rules import Rules
 from rulewright.language.text.usage import usage_of
@@ -47,7 +47,7 @@ def check_statuses_are_timed(rules: Rules, problems: Problems) -> None:
     steps = {f"upkeep: {word.upkeep}" for word in words if isinstance(word, Upkeep)}
     steps |= {f"count_down: {word.count_down}" for word in words if isinstance(word, CountDown)}
     content = rules.catalogue.content
-    has_turns = any(isinstance(word, TakeTurns) for word in words)
+    has_turns = any(isinstance(word, FlowWord) and word.makes_turns for word in words)
     for at, failure, verb, unit in _timed(rules):
         # A mod may well mean to stop its game's own statuses.
         if len(content.packs) > 1 and content.pack_at(at) is content.game:
@@ -64,9 +64,8 @@ def check_statuses_are_timed(rules: Rules, problems: Problems) -> None:
 
 def check_waits_end(rules: Rules, problems: Problems) -> None:
     words = rules.flow.played(Word)
-    counted = {
-        "turn" if isinstance(word, TakeTurns) else "round" for word in words if isinstance(word, TakeTurns | Rounds)
-    }
+    counted = {"turn" for word in words if isinstance(word, FlowWord) and word.makes_turns}
+    counted |= {"round" for word in words if isinstance(word, Rounds)}
     for source in rules:
         if isinstance(source, Ability | AbilityType):
             unit = ("round" if source.cooldown.rounds else "turn") if source.cooldown else source.once_per

@@ -1,7 +1,7 @@
 """One game in progress."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from rulewright.board.topology import Board
@@ -30,9 +30,15 @@ Rolls = Mapping[str, int | Sequence[int]]
 @dataclass(frozen=True)
 class Result:
     winner: int | None
-    """None for a draw."""
+    """The team that won, or the first of several allies. None for a draw, or a game that was simply lost."""
     reason: str
     ending: str
+    winners: tuple[int, ...] = field(default=(), compare=False)
+    """Every team of the side that won."""
+    lost: bool = field(default=False, compare=False)
+    """Nobody won, and it is no draw: the players had no enemy team, and lost."""
+    verdict: str = field(default="", compare=False)
+    """Who won, in words."""
 
 
 class Offer(NamedTuple):
@@ -265,7 +271,10 @@ class MatchInPlay(MatchCore):
         if not result:
             return None
         ending = self.assembly.rules.endings[self.assembly.ids["ending"][self.state.get(layout.ENDING)]]
-        return Result(None if result == layout.DRAW else result, ending.name, ending.id)
+        rules, count = self.assembly.rules, self.position.teams
+        winners = rules.teams.allies(result, count) if result <= count else ()
+        verdict = rules.teams.verdict(result, count, rules.words.team)
+        return Result(result if winners else None, ending.name, ending.id, winners, result == layout.LOST, verdict)
 
     @property
     def team(self) -> int:
@@ -288,6 +297,21 @@ class MatchInPlay(MatchCore):
     def out(self) -> tuple[int, ...]:
         """The teams that have lost."""
         return tuple(team for team in self.order if self.state.get(layout.OUT + team))
+
+    @property
+    def scripted(self) -> tuple[int, ...]:
+        """The teams that the rules play. None of them is ever `team` while the game goes on."""
+        return self.assembly.rules.teams.scripted(self.position.teams)
+
+    @property
+    def waiting(self) -> tuple[str, ...] | None:
+        """While each piece acts once: those that have yet to finish. Otherwise None."""
+        if self.result is not None or self._program.act(self.state).chosen_slot == layout.NOTHING:
+            return None
+        get, mark = self.state.get, self.assembly.loop_slots.waiting
+        return tuple(
+            name for name, at in self.name_table.records.items() if get(at + mark) and get(at + layout.PRESENT)
+        )
 
     @property
     def actor(self) -> str | None:

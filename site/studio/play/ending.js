@@ -5,11 +5,13 @@ import { dialog } from "../shell/notices.js";
 import { emblem } from "./emblems.js";
 
 export function verdict({ result, seats }) {
-  return result.winner ? `${seats[result.winner - 1].name} wins` : "A draw";
+  if (!result.winner) return result.lost ? "The game is lost" : "A draw";
+  const names = result.winners.map((team) => seats[team - 1].name);
+  return `${new Intl.ListFormat("en-GB").format(names)} ${names.length > 1 ? "win" : "wins"}`;
 }
 
 export function showEnding(table, buttons) {
-  const survivors = table.scene.pieces.filter((piece) => [piece.team, null].includes(table.result.winner));
+  const survivors = table.scene.pieces.filter((piece) => !table.result.winner || table.result.winners.includes(piece.team));
   const length = table.counters.filter((counter) => !counter.urgent).map(({ name, value }) => `${name} ${value}`);
   dialog(verdict(table), el("div", { class: "stack" },
     el("div", { class: "row survivors" }, survivors.slice(0, 12).map((piece) => emblem(piece.class, piece.team))),

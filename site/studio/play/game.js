@@ -164,7 +164,7 @@ class Game {
     const { draft } = this;
     if (draft.made.length) return draft.back();
     if (draft.soleOffer) return draft.begin(draft.soleOffer);
-    if (draft.piece && draft.piece === this.#committed && !draft.offer) toast(`This ${this.table.pieceNoun} has acted, so it must finish the turn.`);
+    if (draft.piece && draft.piece === this.#committed && !draft.offer) toast(`This ${this.table.pieceNoun} must finish the turn before another acts.`);
     draft.select(this.#committed);
   }
 

@@ -7,6 +7,7 @@ import { statusChip } from "./piece-card.js";
 function seat(table, team, place) {
   const { name, bot } = table.seats[team - 1];
   const standing = table.scene.pieces.filter((piece) => piece.team === team).length;
+  const scripted = table.scripted.includes(team);
   const counted = table.scene.pieces.length > 0;
   const active = !table.result && table.team === team;
   return el("li", { class: ["seat", table.out.includes(team) && "out"], style: teamStyle(team), "aria-current": active ? "true" : null },
@@ -14,8 +15,8 @@ function seat(table, team, place) {
     table.ranked ? el("span", { class: "muted" }, `${place + 1}.`) : null,
     teamMark(team),
     el("strong", {}, name),
-    el("small", { title: [counted && `${standing} left`, bot && `played by the ${bot} bot`].filter(Boolean).join(", ") },
-      [counted && `${standing}`, bot && "bot"].filter(Boolean).join(" · ")));
+    el("small", { title: [counted && `${standing} left`, bot && `played by the ${bot} bot`, scripted && "played by the rules"].filter(Boolean).join(", ") },
+      [counted && `${standing}`, bot && "bot", scripted && "script"].filter(Boolean).join(" · ")));
 }
 
 export function hud(table, explain) {

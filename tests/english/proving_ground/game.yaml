@@ -5,7 +5,19 @@ kinds:
 game:
   words: {piece: figure, cell: tile, board: arena, team: [army, armies], turn: go, round: cycle}
   board: {columns: option.size, rows: 5}
-  teams: {at_least: 2, at_most: 3, first: random}
+  teams:
+    at_least: 2
+    at_most: 4
+    first: random
+    sides:
+      attackers: {teams: [1, 3]}
+      wardens:
+        teams: 4
+        script:
+          - use: shove
+            if: {check: target.life, at_least: 2}
+            prefer: [{nearest: target}, {least: target.life}, {most: target.armour}]
+          - {use: stride, toward: {pieces: enemy}, until: {exists: {pieces: enemy, within: nearby}}}
   pieces: {abilities: [rest]}
   flow:
     opening:
@@ -18,6 +30,8 @@ game:
               - {act: [action], by: {has: life}, first: {under: stunned}, anytime: [quick], or_stop: yield}
               - {phase: tidy_up}
             while: {check: turn, at_most: {of: round, times: 4}}
+          - {each_piece: [{gain: {armour: 1}}], whose: any, by: {has: life}, highest_first: self.life}
+          - {each_piece: [{lose: {armour: 1}}], whose: any, lowest_first: self.luck}
           - {upkeep: rounds, in_order: true}
           - {count_down: rounds}
           - {check_endings: round_end}
@@ -94,7 +108,8 @@ ability_types:
 abilities:
   rest: {type: action, do: [{refill: [dashes]}]}
   yield: {type: action}
-  boast: {type: slow, of: team, do: [{gain: {score: 1}}]}
+  stride: {type: action, choose: {to: {cells: empty, within: nearby}}, do: [{move: self, to: to}]}
+  boast: {type: slow, of: team, requires: {on_side: attackers}, do: [{gain: {score: 1}}]}
   shove:
     type: action
     choose:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from rulewright.bots.batch import DRAW, Figures, Outcome, Runner, Trial, winner
+from rulewright.bots.batch import DRAW, LOST, Figures, Outcome, Runner, Trial, winner
 from rulewright_tools.balance.trials import Sums
 
 LISTED_GAMES = 20
@@ -89,7 +89,7 @@ class Pairs:
 def headlines(outcome: Outcome) -> Figures:
     """A lead is 1 for a win and -1 for a loss."""
     won = winner(outcome.result)
-    result = f"wins.{won}" if won else "draws" if outcome.result == DRAW else "unfinished"
+    result = f"wins.{won}" if won else {DRAW: "draws", LOST: "losses"}.get(outcome.result, "unfinished")
     figures = {result: 1, "turns": outcome.turns, "starter_wins": int(won == outcome.starter)}
     if won:
         figures |= {"starter_lead": 1 if won == outcome.starter else -1, "team_lead": 1 if won == 1 else -1}

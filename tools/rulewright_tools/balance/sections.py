@@ -98,13 +98,15 @@ def sections(data: Data) -> Iterator[Section]:
 
 def _results(data: Data, heading: str, words: Words) -> Section:
     rates, starter = data["rates"], data["starter"]
-    teams = zip(data["wins"].items(), data["bots"], strict=True)
+    bots = ["script" if team in data["scripted"] else bot for team, bot in enumerate(data["bots"], 1)]
+    teams = zip(data["wins"].items(), bots, strict=True)
     outcomes = [
         *((f"{words.team_called(team)} wins ({bot})", wins, rates["wins"][team]) for (team, wins), bot in teams),
+        *[("Lost", data["losses"], rates["losses"])] * bool(data["losses"]),
         ("Draws", data["draws"], rates["draws"]),
         ("Unfinished", data["unfinished"], rates["unfinished"]),
     ]
-    if starter["decided"]:
+    if starter["decided"] and len(bots) - len(data["scripted"]) > 1:
         outcomes.append(("The starter wins, of decided games", starter["wins"], starter["rate"]))
     rows = [Row([name, f"{count:,}", percent(rate)], rate) for name, count, rate in outcomes]
     return Section(heading, columns=["Outcome", "Games", "Rate"], rows=rows, charted="Rate", line=1 / len(data["wins"]))

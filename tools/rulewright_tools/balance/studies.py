@@ -33,6 +33,8 @@ class Study:
     """Only team 1 plays by `game`'s changes to `before`."""
     template: str | None = None
     armies: tuple[str, ...] = ()
+    teams: int | None = None
+    """How many play, where no armies are named."""
     options: Mapping[str, object] = field(default_factory=dict)
     position: Position | None = None
     """In place of a template or armies."""
@@ -64,7 +66,7 @@ class Study:
 
     def _trial(self, game: Game) -> Trial:
         """A swap for a class that these rules lack is left undone, so that a mod's new class is the change."""
-        position = self.position or game.position(self.template, self.options, self.armies)
+        position = self.position or game.position(self.template, self.options, self.armies or self.teams)
         fielded = {piece.piece_class for piece in position.pieces if piece.team == 1}
         if absent := sorted(self.swaps.keys() - fielded):
             lacks = f"{game.rules.words.team[0]} 1 has no {quoted(absent[0])} to swap"
@@ -75,6 +77,10 @@ class Study:
             for piece in position.pieces
         )
         bots = self.bots * position.teams if len(set(self.bots)) == 1 else self.bots
+        scripted = game.rules.teams.scripted(position.teams)
+        if scripted and len(bots) == position.teams - len(scripted):
+            named = iter(bots)
+            bots = tuple(bots[0] if team in scripted else next(named) for team in range(1, position.teams + 1))
         if len(set(bots)) != 1 and len(bots) != position.teams:
             raise LabError(f"this position has {position.teams} teams. Name a bot for each, or one for them all.")
         return Trial(game, replace(position, pieces=pieces), bots[: position.teams], self.seed, self.max_turns)

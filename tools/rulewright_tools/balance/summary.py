@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import accumulate
 from typing import Any
 
-from rulewright.bots.batch import DRAW, Trial, winner
+from rulewright.bots.batch import DRAW, LOST, Trial, winner
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.play.setup.staging import roots_of
 from rulewright_tools.balance import intervals
@@ -39,14 +39,19 @@ def results(trial: Trial, sums: Sums) -> Data:
             endings[ending_ids[ending]] += count
     games, teams = counts.total(), range(1, trial.position.teams + 1)
     decided = sum(counts[team] for team in teams)
+    who = trial.game.rules.teams
+    wins = {str(team): counts[who.allies(team, len(teams))[0]] for team in teams}
     return {
         "games": games,
-        "wins": {str(team): counts[team] for team in teams},
+        "wins": wins,
+        "scripted": list(who.scripted(len(teams))),
+        "losses": counts[LOST],
         "draws": counts[DRAW],
         "unfinished": counts[0],
         "actions": sums["actions",],
         "rates": {
-            "wins": {str(team): intervals.rate(counts[team], games) for team in teams},
+            "wins": {team: intervals.rate(count, games) for team, count in wins.items()},
+            "losses": intervals.rate(counts[LOST], games),
             "draws": intervals.rate(counts[DRAW], games),
             "unfinished": intervals.rate(counts[0], games),
         },

@@ -59,6 +59,7 @@ def study_options(games: int) -> Callable[[Command], Command]:
             help="Start from the position of this file's first scenario.",
         ),
         click.option("--armies", callback=_listed, metavar="A,B", help="Start with these armies, one for each team."),
+        click.option("--teams", type=int, metavar="N", help="How many teams play, with any that the rules play."),
         click.option(
             "--option", "options", multiple=True, callback=pairs, metavar="NAME=VALUE", help="Set a game's option."
         ),

@@ -13,7 +13,7 @@ from rulewright.play.views import PieceView
 from rulewright_tools.cli.output import safe
 from rulewright_tools.presenting import counter
 
-_TEAM_COLOURS = ("cyan", "yellow", "magenta", "green")
+_TEAM_COLOURS = ("cyan", "yellow", "magenta", "green", "red", "blue")
 _WIDEST_BESIDE_ROSTER = 40
 
 
@@ -37,12 +37,12 @@ def draw(match: Match) -> None:
 def headline(match: Match) -> str:
     rules = match.game.rules
     if result := match.result:
-        verdict = "The game is a draw" if result.winner is None else f"{team_name(match, result.winner)} wins"
-        return f"{verdict}: {result.reason}."
+        return f"{result.verdict}: {result.reason}."
     name, count = counter(match)
     parts = [f"{name} {count}"] if count else []
     parts += [f"{rules.endings[ending].name} in {left}" for ending, left in match.countdowns.items()]
-    return ". ".join([*parts, f"{team_name(match, match.team)} to play."])
+    piece = f", with {match.actor}" if match.actor and match.waiting else ""
+    return ". ".join([*parts, f"{team_name(match, match.team)} to play{piece}."])
 
 
 def team_name(match: Match, team: int) -> str:

@@ -19,7 +19,7 @@ from rulewright.play.scenarios import first_position
 from rulewright.play.setup.position import SetupError
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
-from rulewright_tools.cli.output import safe, say
+from rulewright_tools.cli.output import counted, safe, say
 from rulewright_tools.playing.console import narrate
 from rulewright_tools.playing.table import MOST_TURNS, PERSON, Table
 
@@ -32,6 +32,7 @@ class _Setup:
     options: Sequence[str] = ()
     pieces: int | None = None
     armies: Sequence[str] = ()
+    teams: int | None = None
     scenario: Path | None = None
     first: int | None = None
     seed: int | None = None
@@ -43,12 +44,14 @@ class _Setup:
             return game.start_from(first_position(game, self.scenario), self.seed)
         if self.template and self.pieces is not None:
             raise click.UsageError("give --template or --pieces, and not both")
+        if self.armies and self.teams not in (None, len(self.armies)):
+            raise click.UsageError(f"--teams says {self.teams}, and --team names {len(self.armies)} armies")
         if bad := next((option for option in self.options if "=" not in option), None):
             raise click.UsageError(f"write --option as NAME=VALUE, and not as {quoted(bad)}")
         options = {name.strip(): value for name, _, value in (option.partition("=") for option in self.options)}
         try:
             template = self.template if self.pieces is None else quick_template(game, options, self.pieces)
-            return game.start(template, self.seed, options, self.armies or None, self.first)
+            return game.start(template, self.seed, options, self.armies or self.teams, self.first)
         except SetupError as error:
             raise click.UsageError(safe(str(error))) from None
 
@@ -66,6 +69,7 @@ class _Setup:
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="Set one of the game's options.")
 @click.option("--pieces", type=int, metavar="N", help="Use the template with these options and N pieces a team.")
 @click.option("--team", "armies", multiple=True, metavar="ARMY", help="A team's army. Give one for each team.")
+@click.option("--teams", type=int, metavar="N", help="How many teams play, with any that the rules play.")
 @click.option("--from", "scenario", type=_FILE, help="Start from the position of this file's first scenario.")
 @click.option("--first", type=int, metavar="TEAM", help="The team that starts.")
 @click.option("--seed", type=int, help="Fix the dice and the bots, so that the game can be repeated.")
@@ -90,7 +94,9 @@ def play(
         match = setup.start(checked_game(pack, mods))
         seats = [Seat()] * match.position.teams
     if players:
-        seats = [Seat(seat.name, bot) for seat, bot in zip(seats, _bots(players, len(seats)), strict=True)]
+        seats = [
+            Seat(seat.name, bot) for seat, bot in zip(seats, _bots(players, len(seats), match.scripted), strict=True)
+        ]
     table = Table(match, seats, autosave, max_turns, opened)
     try:
         table.save_as_it_goes()
@@ -102,15 +108,19 @@ def play(
     table.play()
 
 
-def _bots(players: str, teams: int) -> list[str | None]:
+def _bots(players: str, teams: int, scripted: tuple[int, ...]) -> list[str | None]:
+    """For every team. `players` leaves out those that the rules play."""
     names = [name.strip().lower() for name in players.split(",")]
     try:
         for name in set(names) - {PERSON}:
             read_bot(name)
     except UnknownBot as error:
         raise click.UsageError(safe(f"{error} For a person, write {PERSON}.")) from None
-    if len(names) == 1:
-        names = [PERSON, *names * (teams - 1)]
-    if len(names) != teams:
-        raise click.UsageError(f"this game has {teams} teams, and --bots names {len(names)}")
-    return [None if name == PERSON else name for name in names]
+    played = [team for team in range(1, teams + 1) if team not in scripted]
+    if len(names) == 1 < len(played):
+        names = [PERSON, *names * (len(played) - 1)]
+    if len(names) != len(played):
+        besides = " besides those that the rules play" * bool(scripted)
+        raise click.UsageError(f"this game has {counted(len(played), 'team')}{besides}, and --bots names {len(names)}")
+    bots = {team: name for team, name in zip(played, names, strict=True) if name != PERSON}
+    return [bots.get(team) for team in range(1, teams + 1)]

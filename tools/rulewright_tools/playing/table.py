@@ -42,6 +42,7 @@ class Table(Console):
         """`most_turns` stops a game that no person plays in. `opened` is the save that is played on, as it was read."""
         super().__init__(match)
         self.bots = {team: seat.bot for team, seat in enumerate(seats, 1) if seat.bot}
+        self.people = [team for team in match.order if team not in self.bots and team not in match.scripted]
         self.seats, self.autosave, self.last_turn = seats, autosave, match.turn + most_turns - 1
         self.draft = Draft.begin(match)
         self.asked: Draft | None = None
@@ -59,9 +60,7 @@ class Table(Console):
     def play(self) -> None:
         while self.open:
             over = self.match.result is not None
-            has_people = any(
-                team not in self.bots and (over or team not in self.match.out) for team in self.match.order
-            )
+            has_people = any(over or team not in self.match.out for team in self.people)
             if not has_people and (over or self.match.turn > self.last_turn):
                 draw(self.match)
                 if not over:
@@ -120,7 +119,7 @@ class Table(Console):
         try:
             self.save_as_it_goes()
         except (RulewrightError, OSError) as error:
-            if len(self.bots) == len(self.seats):
+            if not self.people:
                 raise
             # Stopping would lose the game.
             report(error)
@@ -134,7 +133,9 @@ class Table(Console):
     def _is_earlier_run(self, saved: SavedGame) -> bool:
         """Whether bots alone play both, and the saved game is over or has the same dice."""
         is_done_with = saved.played.result is not None or saved.played.seed == self.match.seed
-        return is_done_with and all(seat.bot for seat in (*saved.seats, *self.seats))
+        scripted = saved.game.rules.teams.scripted(len(saved.seats))
+        had_people = any(not seat.bot and team not in scripted for team, seat in enumerate(saved.seats, 1))
+        return is_done_with and not had_people and not self.people
 
     def _cancel(self, _: str) -> None:
         self.draft = self.draft.cancelled()

@@ -22,6 +22,10 @@ Convention = Literal[
     "all at once",
     "in order",
     "rolled order",
+    "piece by piece",
+    "turns of pieces",
+    "scripts",
+    "routes",
 ]
 """A rule of the engine that the book states only if some word needs it."""
 

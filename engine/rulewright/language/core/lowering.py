@@ -17,6 +17,7 @@ from rulewright.machine.core import layout, notes
 from rulewright.machine.core.state import Amount
 from rulewright.machine.decisions.acting import FIRST_RULE_REASON
 from rulewright.machine.model.loadouts import PieceClass
+from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.standing import Rule, Stat, Status
 from rulewright.machine.model.triggers import Channel
 from rulewright.machine.model.world import World
@@ -57,6 +58,9 @@ class Lowering:
     summed_stats: Container[str] = ()
     """The spans for which some piece rolls several dice."""
     topology: Topology = field(init=False)
+    side_members: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """The teams of each named side."""
+    sides: Sides = field(init=False)
     board: Board = field(init=False)
     world: World = field(init=False)
     stats: dict[str, Stat] = field(default_factory=dict)

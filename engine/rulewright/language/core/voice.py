@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Set
 from functools import lru_cache
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from rulewright.english import marks
 from rulewright.english.nouns import YOU, Noun, Predicate, Referent
@@ -52,6 +52,7 @@ class UsageOutline(Protocol):
     budget: str
     lines: Mapping[str, str]
     most_teams: int
+    has_allies: bool
     summed_stats: set[str]
 
     @property
@@ -95,6 +96,8 @@ class Voice:
         self.performer = Referent(f"the acting {self.piece.singular}", "self")
         self.you = YOU
         """The team from whose side `friendly` and `enemy` are said."""
+        self.piece_in_turn: Literal["", "open", "known"] = ""
+        """Inside a loop over pieces: whether the steps so far have settled which piece acts."""
         self.procedure = ""
         """The name of the one being described, if any."""
         self.closing: list[object] = []

@@ -107,11 +107,13 @@ class Usable(Definition):
             return [Remark(f"{user} cannot use it again in {self.cooldown.describe(voice)}")]
         return []
 
-    def describe_ending(self, voice: Voice, what: str) -> list[Remark]:
+    def describe_ending(self, voice: Voice, what: str, of_team: bool = False) -> list[Remark]:
         turn, ends = voice.turn.singular, self.ends_turn
+        by_piece = "piece by piece" in voice.usage.facts.conventions and not (of_team or self.is_teams)
+        turn = f"the {voice.piece.singular}'s {turn}" if by_piece else f"your {turn}"
         if ends is None or ends.verdict is not None:
-            return [Remark(f"{what} {'ends' if ends and ends.verdict else 'does not end'} your {turn}")]
-        return [Remark(f"{NEW_TOPIC}after {what}, your {turn} ends {ends.describe_lead(voice)}")]
+            return [Remark(f"{what} {'ends' if ends and ends.verdict else 'does not end'} {turn}")]
+        return [Remark(f"{NEW_TOPIC}after {what}, {turn} ends {ends.describe_lead(voice)}")]
 
     def describe_requirement(self, voice: Voice) -> list[Statement]:
         if self.requires is None or self.requires.verdict:
@@ -332,7 +334,9 @@ class Ability(Component, Usable):
         statements += as_steps_if_long(self.do.describe(voice))
         statements += [one for source in shared for one in source.afterwards.describe(voice)]
         if self.ends_turn is not None or (shared and self.type.ends_turn is not None):
-            statements += (self if self.ends_turn is not None else self.type).describe_ending(voice, "this")
+            statements += (self if self.ends_turn is not None else self.type).describe_ending(
+                voice, "this", self.is_teams
+            )
         statements = statements or [Remark("this has no effect")]
         return [*statements, *self._describe_namesake(voice), NewParagraph(), *self._describe_terms(voice)]
 

@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from rulewright.english.clauses import Statement
-from rulewright.language.core.families import Step
+from rulewright.language.core.families import STEP, Step
 from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Ref
+from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Family, Node, Word, shared
 from rulewright.language.core.readers import Reader, listed, read_each
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import acting, endings, flow
+from rulewright.machine.decisions.piece_loop import LoopSlots, WithChosen
 from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs.tree import Map
 
@@ -27,6 +28,8 @@ class Decision(NamedTuple):
     or_stop: Ref | None
     eligible: Filter | None
     first: Filter | None
+    chosen_slot: int
+    """Inside a loop over pieces, where the piece is kept; elsewhere NOTHING."""
 
 
 @dataclass(eq=False)
@@ -36,6 +39,7 @@ class Schedule:
     to: Lowering
     seats: list[int]
     """Slots in which loops over the teams keep their place."""
+    loop_slots: LoopSlots
     act: Callable[[Decision], acting.Act]
     upkeep: Callable[[bool, list[str], bool], flow.Instruction]
     judge: Callable[[str], endings.Endings]
@@ -46,6 +50,8 @@ class Schedule:
     ranking: Word | None = None
     """The roll that a position's own order of play replaces, until it has been scheduled."""
     ranks_in_opening: bool = False
+    piece: Variable | None = None
+    """Inside a loop over pieces, its `self`."""
 
     def add(self, instruction: flow.Instruction) -> None:
         self.instructions.append(instruction)
@@ -70,6 +76,12 @@ class Schedule:
 
 class FlowWord(Word):
     is_decision: ClassVar[bool] = False
+    is_loop: ClassVar[bool] = False
+
+    @property
+    def makes_turns(self) -> bool:
+        """Whether each pass through its steps is a turn."""
+        return False
 
     @property
     def stands_for(self) -> "Sequence | None":
@@ -104,7 +116,10 @@ class Sequence(Node):
                     word.schedule(plan)
             else:
                 assert isinstance(word, Step)
-                plan.add(flow.Do(plan.to.world, word.lower(plan.to)))
+                step = word.lower(plan.to)
+                if plan.piece is not None and plan.piece in word.variables():
+                    step = WithChosen(plan.loop_slots, plan.to.held[plan.piece], step)
+                plan.add(flow.Do(plan.to.world, step))
 
     def describe(self, voice: Voice) -> list[Statement]:
         words = [word for word in self.all if isinstance(word, FlowWord | Step)]
@@ -130,6 +145,8 @@ def _read_sequence(raw: RawValue, scope: Scope) -> Sequence:
     def read_one(entry: RawValue) -> Word:
         inner = scope.inner()  # registers do not last from one decision to the next, so neither may a name
         inner.may_roll = True
+        if isinstance(entry.value, Map) and not entry.value.keys() & STEP.words.keys():
+            inner.names.pop("self", None)  # only a plain step has the piece of a loop put back in a register
         return FLOW.read(entry, inner)
 
     return Sequence(raw.at, all=tuple(read_each(raw.entries(), read_one)))

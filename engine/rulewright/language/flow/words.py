@@ -5,7 +5,7 @@ from rulewright.english.layout import in_steps
 from rulewright.english.nouns import YOU, Description, Referent
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, Signal
-from rulewright.language.core.families import AMOUNT, CONDITION, STEP, Amount, Condition, without_dice
+from rulewright.language.core.families import AMOUNT, CONDITION, STEP, Amount, Condition, all_of, without_dice
 from rulewright.language.core.names import Ref, Span, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import DICE, FLAG, NAME, Reader, listed, names, one_of, ref
@@ -18,6 +18,7 @@ from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.piece_tests import PIECE_TEST, PieceTest
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import flow
+from rulewright.machine.decisions.piece_loop import Waiting
 from rulewright.machine.nodes import amounts
 from rulewright.packs.tree import Map
 
@@ -31,6 +32,7 @@ class TakeTurns(FlowWord):
     """The teams take turns, in order, from the first. A team that is out of the game is passed over."""
 
     verb = "take_turns"
+    is_loop = True
     example = "{take_turns: [{act: [action]}, {check_endings: turn_end}]}"
 
     take_turns: Sequence = part(SEQUENCE, "One turn. `you` is the team whose turn it is.")
@@ -38,6 +40,10 @@ class TakeTurns(FlowWord):
         CONDITION, "Tested before each turn. Without it or `once`, turns go on to the end.", None
     )
     once: bool = part(FLAG, "Each team takes one turn, and then the flow goes on, as in a round.", False)
+
+    @property
+    def makes_turns(self) -> bool:
+        return True
 
     @property
     def is_endless(self) -> bool:
@@ -65,6 +71,7 @@ class EachTeam(FlowWord):
     """Each team, in order, does something once. It does not count as a turn; `take_turns` with `once` does."""
 
     verb = "each_team"
+    is_loop = True
     example = "{each_team: [{act: [action]}]}"
 
     each_team: Sequence = part(SEQUENCE, "What it does. `you` is that team.")
@@ -85,6 +92,7 @@ class Rounds(FlowWord):
     """Round follows round until the game ends."""
 
     verb = "rounds"
+    is_loop = True
     example = "{rounds: [{take_turns: [{act: [action]}], once: true}, {check_endings: round_end}]}"
 
     rounds: Sequence = part(SEQUENCE, "One round.")
@@ -142,8 +150,12 @@ class Act(FlowWord):
 
     def schedule(self, plan: Schedule) -> None:
         eligible, first = (test.lower_filter(plan.to) if test else None for test in (self.by, self.first))
+        chosen_slot = layout.NOTHING
+        if plan.piece is not None:
+            eligible = all_of([Waiting(plan.loop_slots), *filter(None, [eligible])])
+            chosen_slot = plan.loop_slots.chosen
         plan.acts[len(plan.instructions)] = self
-        plan.add(plan.act(Decision(self.act, self.anytime, self.or_stop, eligible, first)))
+        plan.add(plan.act(Decision(self.act, self.anytime, self.or_stop, eligible, first, chosen_slot)))
 
     def describe(self, voice: Voice) -> list[Statement]:
         (piece, pieces), turn = voice.piece, voice.turn.singular
@@ -151,15 +163,21 @@ class Act(FlowWord):
         if of_team and not of_pieces:
             return self._describe_team_alone(voice, of_team)
         allowed, eligible = voice.abilities(self._for_pieces(voice, self.act)), self.describe_eligible(voice).one
+        is_known, in_loop = voice.piece_in_turn == "known", bool(voice.piece_in_turn)
+        if in_loop:
+            voice.piece_in_turn = "known"
+            proviso = f", if it is {Description(voice.piece, tuple(self.by.traits(voice))).one}" if self.by else ""
+            eligible = f"the {piece}{proviso}" if is_known else f"{eligible} whose {turn} is still to come"
+        whose = "its" if in_loop and "piece by piece" in voice.usage.facts.conventions else "your"
         lead, points = f"act with {eligible}", [self.describe_priority(voice)] if self.first else []
         if _each_ends_turn(self._allowed(voice, self.act)[1]):
             lead = f"use {allowed} with {eligible}"
         else:
             points += [
                 f"it may use {allowed}, one action after another",
-                f"once it has acted, you cannot change to another {piece}",
-                f"you must keep acting until an action ends your {turn}, the {piece} is removed or can do nothing more,"
-                " or a win or loss is due",
+                *[f"once it has acted, you cannot change to another {piece}"] * (not is_known),
+                f"you must keep acting until an action ends {whose} {turn}, the {piece} is removed or can do nothing"
+                " more, or a win or loss is due",
             ]
         if free := voice.abilities(self._for_pieces(voice, self.anytime)):
             points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
@@ -170,7 +188,8 @@ class Act(FlowWord):
             points.append(f"if you have no {piece} to act with, use {stop} when you are done")
             points.append(f"whenever {stop} is all that you could use, go on to the next step without it")
         else:
-            points.append(f"if {'you can do nothing' if of_team else f'none of your {pieces} can act'}, skip this step")
+            stuck = "you can do nothing" if of_team else f"none of your {pieces} can act"
+            points.append(f"if {'it cannot act' if is_known else stuck}, skip this step")
         if len(points) == 1:
             return [Remark(lead), Remark(points[0], follows=True)]
         return [Points(lead, [[Remark(point)] for point in points])]

@@ -8,6 +8,7 @@ from rulewright.board.topology import Board
 from rulewright.language.core.lowering import UNITS, Lowering
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.flow.piece_loop import EachPiece
 from rulewright.language.flow.schedule import Decision, Schedule, words_played
 from rulewright.language.flow.words import Act
 from rulewright.language.lowering.abilities import AbilityLowering, rest_of
@@ -22,8 +23,11 @@ from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import acting
 from rulewright.machine.decisions.endings import Endings
+from rulewright.machine.decisions.piece_loop import LoopSlots
 from rulewright.machine.decisions.program import Program
+from rulewright.machine.decisions.scripts import Script
 from rulewright.machine.model import loadouts, standing
+from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.world import World
 
 _ROLES = ("stat", "list", "region", "shape", "reach", "status", "piece", "ability", "ending")
@@ -45,6 +49,7 @@ class Assembly:
     """The word behind each instruction that waits for a decision."""
     countdowns: Mapping[str, int]
     """The slot of each ending's countdown."""
+    loop_slots: LoopSlots
 
 
 def assemble(rules: Rules, options: Mapping[str, int | bool], teams: int, roots: Iterable[Ref]) -> Assembly:
@@ -62,6 +67,9 @@ class _Assembler:
         own = (item for name in self.ids["piece"] for item in rules.pieces[name].while_.items())
         interference = StandingFacts(statuses, [*statuses.items(), *own])
         self.to = Lowering(rules.catalogue, options, teams, in_play, interference, rules.summed_stats)
+        self.to.side_members = rules.teams.members(teams)
+        allies = [rules.teams.allies(team, teams) for team in range(1, teams + 1)]
+        self.to.sides = Sides(allies, rules.teams.scripted(teams))
         self._lower_geometry()
         self._lay_out()
         self.standing = StandingLowering(rules, self.to)
@@ -83,7 +91,7 @@ class _Assembler:
         every_cell = CellSet(list(range(to.board.size)))
         to.everywhere = geometry.Region([every_cell] * (layout.MOST_TEAMS + 1))
         to.point = geometry.Shape(to.board, [(0, 0)], False, None)
-        to.regions = {name: rules.regions[name].lower(board) for name in self.ids["region"]}
+        to.regions = {name: rules.regions[name].lower(board, to.sides) for name in self.ids["region"]}
         to.shapes = {name: rules.shapes[name].lower(to) for name in self.ids["shape"]}
         to.reaches = {name: lower_reach(rules.reaches[name], to) for name in self.ids["reach"]}
 
@@ -120,9 +128,11 @@ class _Assembler:
         self.rest_slots = {name: next(fields) for name in self.ids["ability"] if rest_of(rules.abilities[name])}
         self.countdowns = {name: next(shared) for name in self.ids["ending"] if rules.endings[name].countdown}
         self.seats = [next(shared) for _ in range(rules.flow.depth)]
+        places = [next(fields), *islice(shared, 3)] if rules.flow.played(EachPiece) else [layout.NOTHING] * 4
+        self.loop_slots = LoopSlots(*places)
         usable = loadouts.Loadouts([rules.lists[name].usable for name in self.ids["list"]])
         stats, statuses = list(to.stats.values()), list(to.statuses.values())
-        to.world = World(to.board, to.teams, next(shared), next(fields), stats, statuses, usable)
+        to.world = World(to.board, to.sides, next(shared), next(fields), stats, statuses, usable)
         to.classes = {name: self._class(index, rules.pieces[name]) for index, name in enumerate(self.ids["piece"])}
 
     def _class(self, index: int, piece: PieceClass) -> loadouts.PieceClass:
@@ -147,7 +157,7 @@ class _Assembler:
 
     def _judge(self, moment: str) -> Endings:
         tested = [one for name, one in self.endings.items() if self.rules.endings[name].only_at in ("", moment)]
-        return Endings(self.to.teams, tested)
+        return Endings(self.to.sides, tested)
 
     def _act(self, word: Decision) -> acting.Act:
         modes = [
@@ -167,7 +177,22 @@ class _Assembler:
             if one.is_among((*word.abilities, *word.anytime)) and one.ref != word.or_stop
         ]
         idle, endings = self.standing.bans_on("acting"), self._judge("")
-        return acting.Act(self.to.world, self.abilities, modes, of_team, word.eligible, word.first, idle, stop, endings)
+        return acting.Act(
+            self.to.world,
+            self.abilities,
+            modes,
+            of_team,
+            word.eligible,
+            word.first,
+            idle,
+            stop,
+            endings,
+            word.chosen_slot,
+        )
+
+    def _script(self, team: int) -> Script | None:
+        side = self.rules.teams.side_of(team, self.to.teams)
+        return Script([line.lower(self.to, self.abilities) for line in side.script]) if side and side.script else None
 
     def finish(self) -> Assembly:
         to, flow = self.to, self.rules.flow
@@ -176,7 +201,7 @@ class _Assembler:
         self.standing.fill_channels()
         to.bind(flow.you, layout.YOU)
         to.source = layout.NOTHING
-        plan = Schedule(to, self.seats, self._act, self.standing.upkeep, self._judge)
+        plan = Schedule(to, self.seats, self.loop_slots, self._act, self.standing.upkeep, self._judge)
         plan.ranking, plan.ranks_in_opening = (
             flow.ranking,
             any(word is flow.ranking for word in words_played(flow.opening)),
@@ -184,7 +209,10 @@ class _Assembler:
         flow.opening.schedule(plan)
         after_opening = len(plan.instructions)
         flow.do.schedule(plan)
-        every_ending = Endings(to.teams, list(self.endings.values()))
-        program = Program(to.world, self.abilities, plan.instructions, after_opening, every_ending, to.registers)
+        every_ending = Endings(to.sides, list(self.endings.values()))
+        scripts = [self._script(team) for team in range(to.teams + 1)]
+        program = Program(
+            to.world, self.abilities, plan.instructions, after_opening, every_ending, to.registers, scripts
+        )
         acts = {place: word for place, word in plan.acts.items() if isinstance(word, Act)}
-        return Assembly(self.rules, program, self.board, to, self.ids, acts, self.countdowns)
+        return Assembly(self.rules, program, self.board, to, self.ids, acts, self.countdowns, self.loop_slots)

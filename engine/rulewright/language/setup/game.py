@@ -18,6 +18,7 @@ from rulewright.language.core.readers import NAME, TEXT, Reader, keyed, listed, 
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.flow.piece_loop import EachPiece
 from rulewright.language.flow.schedule import NO_SEQUENCE, SEQUENCE, Sequence, words_played
 from rulewright.language.flow.words import (
     Act,
@@ -30,12 +31,12 @@ from rulewright.language.flow.words import (
     Scheduled,
     TakeTurns,
 )
+from rulewright.language.setup.teams import Teams
 from rulewright.language.vocabulary.groups import AbilityList, Faction
 from rulewright.language.vocabulary.options import Option
 from rulewright.language.vocabulary.stats import Stat, piece_stat
 from rulewright.language.words.paths import Number, OptionValue, option_named
 from rulewright.language.words.piece_tests import tagged_pieces
-from rulewright.machine.core import layout
 from rulewright.packs.tree import Map
 
 SYMMETRIES = ("top_bottom", "left_right", "diagonal")
@@ -119,31 +120,6 @@ class NoBoard(BoardRules):
         return []
 
 
-class Teams(Definition):
-    """How many teams play, and which starts."""
-
-    role = "game"
-
-    at_least: int = part(whole(2, layout.MOST_TEAMS), "The fewest teams.", 2)
-    at_most: int = part(whole(2, layout.MOST_TEAMS), "The most teams; the same as the fewest, if left out.", 2)
-    first: str = part(one_of("team_1", "random"), "Which team starts, unless the players say.", "team_1")
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        if "at_most" in data and self.at_most < self.at_least:
-            scope.fail("out-of-range", data.place("at_most"), "`at_most` is less than `at_least`")
-        self.at_most = max(self.at_least, self.at_most)
-
-    @property
-    def allowed(self) -> str:
-        return str(self.at_least) if self.at_least == self.at_most else f"{self.at_least} to {self.at_most}"
-
-    def describe(self, voice: Voice) -> list[Statement]:
-        team = voice.team.singular
-        first = f"pick {indefinite(team)} at random to go first" if self.first == "random" else f"{team} 1 goes first"
-        rolled = ", until the order is rolled for" if "rolled order" in voice.usage.facts.conventions else ""
-        return [Remark(f"the game is for {self.allowed} {voice.team.plural}"), Remark(first + rolled)]
-
-
 class EveryPiece(Definition):
     """What holds for every piece."""
 
@@ -181,6 +157,11 @@ class Flow(Scheduled):
             scope.fail(
                 "missing-key", data.key_place("do"), "the flow never repeats", "Add `rounds`, or endless `take_turns`."
             )
+        for_a_team = {word for loop in words if isinstance(loop, TakeTurns | EachTeam) for word in words_played(loop)}
+        for loop in self.played(EachPiece):
+            if not loop.makes_turns and loop not in for_a_team:
+                fix = "Put it inside `take_turns`, or add `whose: any` for the pieces of all teams."
+                scope.fail("misplaced", loop.at, "this is for one team's pieces, and here it is no team's turn", fix)
 
     @property
     def ranking(self) -> RollForOrder | None:

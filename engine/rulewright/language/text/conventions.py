@@ -30,6 +30,7 @@ def conventions(voice: Voice, rules: Rules) -> list[Statement]:
         "Prohibitions": _prohibitions,
         "Removal": _removal,
         "Reactions": _triggers,
+        "Scripts": _scripts,
         "The end of the game": _endings,
     }
     statements: list[Statement] = []
@@ -42,7 +43,8 @@ def conventions(voice: Voice, rules: Rules) -> list[Statement]:
 def _sides(voice: Voice, rules: Rules) -> Iterator[str]:
     needed, (piece, pieces) = voice.usage.facts.conventions, voice.piece
     if "sides" in needed:
-        yield f"your own {pieces} are friendly, and all the rest are enemies"
+        allied = f", like those of every {voice.team.singular} on your side" * rules.teams.has_allies
+        yield f"your own {pieces} are friendly{allied}, and all the rest are enemies"
     if "allies" in needed:
         yield f"an ally is any friendly {piece} but the one that is acting"
     if "any piece" in needed and "other pieces" in needed:
@@ -138,6 +140,9 @@ def _durations(voice: Voice, rules: Rules) -> Iterator[str]:
     units, (turn, turns) = {one.unit for one in voice.usage.every(Duration)}, voice.turn
     if "turns" in units or any(one.each_turn.all for one in voice.usage.every(Standing)):
         yield f"every {voice.team.singular}'s {turn} counts as {indefinite(turn)}, not just your own"
+    has_own = "own_turns" in units or any(one.each_own_turn.all for one in voice.usage.every(Standing))
+    if has_own and "turns of pieces" in voice.usage.facts.conventions:
+        yield f"{indefinite(voice.piece.singular)}'s own {turns} are only those that it takes itself"
     if any(one.each_turn.all or one.each_own_turn.all for one in voice.usage.every(Standing)):
         yield f"“each later {turn}” means each one after the {turn} in which the status began"
     if units & {"turns", "own_turns"}:
@@ -177,14 +182,46 @@ def _triggers(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"paying a cost{', or having a stat set to a number,' * ('set' in changes)} is not a loss"
 
 
+def _scripts(voice: Voice, rules: Rules) -> Iterator[str]:
+    needed, (piece, pieces), (cell, cells) = voice.usage.facts.conventions, voice.piece, voice.cell
+    if "scripts" not in needed:
+        return
+    yield "a side with a script keeps to all the usual rules, and stops acting when it can follow no line"
+    if rules.has_board:
+        yield f"its {pieces} act in the order in which they entered play; a line with no {piece} comes after them all"
+        first_cell = "" if rules.board.lines else ", row by row"
+        yield (
+            f"where a script leaves a choice open, take the {piece} that entered play first,"
+            f" the first {cell}{first_cell}, or the lowest number"
+        )
+    else:
+        yield "where a script leaves a choice open, take the lowest number"
+    if "routes" in needed:
+        yield (
+            f"to head for something, look at all the {cells} that the {piece} could get to by repeating that move."
+            " Of those nearest to the goal, pick one that takes the fewest moves, and make the first of those moves"
+        )
+        yield "of equally good moves, make the one that ends nearest to the goal"
+        yield f"{indefinite(piece)} that is already as near as it can get stays where it is"
+
+
 def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
     endings, (team, teams) = rules.endings.values(), voice.team
-    yield f"check all the {teams} at the same moment"
+    who, has_enemies = rules.teams, len(rules.teams.allies(1, rules.teams.at_most)) < rules.teams.at_most
+    if who.at_most > 1:
+        yield f"check all the {teams} at the same moment"
+    if who.has_allies:
+        yield f"if {indefinite(team)} wins, so does everyone on its side, even those who are out"
     if any(ending.lose_if for ending in endings):
-        yield f"{indefinite(team)} that loses is out, and the last one left wins"
-        yield "if all who are left lose together, the game is a draw"
+        if has_enemies:
+            yield f"{indefinite(team)} that loses is out, and the last {'side' if who.has_allies else 'one'} left wins"
+            yield "if all who are left lose together, the game is a draw"
+        if who.can_have_one_side() and who.at_most > 1:
+            alone = f"with no enemy {team} in the game, " * has_enemies
+            yield f"{alone}{indefinite(team)} that loses is out, and the game is lost once all are"
     if any(ending.win_if for ending in endings):
-        yield "a win comes before any loss, and if several win together, the game is a draw"
+        several = f", and if several {'sides ' * who.has_allies}win together, the game is a draw"
+        yield "a win comes before any loss" + several * has_enemies
     if any(ending.draw_if for ending in endings):
         yield "check for any other draw only if the game is still undecided"
 

@@ -13,6 +13,7 @@ from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node
 from rulewright.language.core.voice import ABILITY
 from rulewright.language.definitions.statuses import Status
+from rulewright.language.flow.piece_loop import EachPiece
 from rulewright.language.flow.schedule import words_played
 from rulewright.language.flow.words import Act, CheckEndings, Rounds, TakeTurns, Upkeep
 from rulewright.language.rules import Rules
@@ -28,6 +29,7 @@ class Usage:
         self.rules = rules
         self.budget = rules.setup.budget.id if rules.setup.budget else ""
         self.lines, self.most_teams, self.summed_stats = rules.board.lines, rules.teams.at_most, rules.summed_stats
+        self.has_allies = rules.teams.has_allies
 
     def word_for(self, thing: str) -> tuple[str, ...]:
         forms: tuple[str, ...] = getattr(self.rules.words, thing)
@@ -155,6 +157,7 @@ class Usage:
         """Whether the statuses work at the `start` or the `end` of `turns`, and of `rounds`."""
         times = {}
         loops = [("turns", loop.take_turns) for loop in self.every(TakeTurns)]
+        loops += [("turns", loop.each_piece) for loop in self.every(EachPiece) if loop.makes_turns]
         for unit, body in [*loops, *(("rounds", loop.rounds) for loop in self.every(Rounds))]:
             order = [word for word in words_played(body) if isinstance(word, Act | Upkeep)]
             places = [index for index, word in enumerate(order) if isinstance(word, Upkeep) and word.upkeep == unit]

@@ -247,4 +247,4 @@ def _course(way: Way, start: str, voice: Voice) -> str:
 
 
 def lower_reach(way: Way, to: Lowering) -> geometry.Reach:
-    return geometry.Reach(to.board, sorted(way.lower_ways(to), key=lambda one: one.cost))
+    return geometry.Reach(to.board, sorted(way.lower_ways(to), key=lambda one: one.cost), to.sides.friends)

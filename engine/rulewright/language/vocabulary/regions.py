@@ -16,6 +16,7 @@ from rulewright.language.core.voice import Voice
 from rulewright.machine.board import geometry
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core import layout
+from rulewright.machine.model.sides import Sides
 from rulewright.packs.tree import Place
 
 SIDES = {"any": layout.ANY, "friendly": layout.FRIENDLY, "enemy": layout.ENEMY}
@@ -58,17 +59,20 @@ class Region(Definition):
         listed(Reader(NAME.schema, _read_block)), "Particular cells. `a1-c3` is the block with those two corners.", ()
     )
 
-    def lower(self, board: Board) -> geometry.Region:
-        cells, teams = range(len(board.cells)), range(layout.MOST_TEAMS + 1)
-        return geometry.Region([CellSet([cell for cell in cells if self.holds(board, cell, team)]) for team in teams])
+    def lower(self, board: Board, sides: Sides) -> geometry.Region:
+        cells, teams = range(len(board.cells)), enumerate(sides.friends)
+        by_team = [[cell for cell in cells if self.holds(board, cell, team, friends)] for team, friends in teams]
+        return geometry.Region([CellSet(held) for held in by_team])
 
-    def holds(self, board: Board, cell: int, team: int) -> bool:
+    def holds(self, board: Board, cell: int, team: int, friends: int = 0) -> bool:
+        """`friends` has a bit for each of the team's allies."""
         (name, _, _, side, line), (near, far) = board.cells[cell], board.ranks(cell, team)
         return (
             (self.rows is None or self.rows.low <= near <= self.rows.high)
             and (self.far_rows is None or self.far_rows.low <= far <= self.far_rows.high)
             and self.line in ("", line)
             and (self.side == "any" or (side == team) == (self.side == "friendly"))
+            and not (self.side == "enemy" and side and friends >> side & 1)
             and (not self.cells or any(block.holds(name, board) for block in self.cells))
         )
 

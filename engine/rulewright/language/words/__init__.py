@@ -14,6 +14,7 @@ from rulewright.language.words import (
     piece_tests,
     procedures,
     selectors,
+    sides,
 )
 
 __all__ = [
@@ -30,4 +31,5 @@ __all__ = [
     "piece_tests",
     "procedures",
     "selectors",
+    "sides",
 ]

@@ -216,7 +216,7 @@ class InForce(Condition):
 
 @CONDITION.word
 class Leads(Condition):
-    """Your team has more of something than any other team still in the game, such as a score or pieces in a region."""
+    """Your team has more of something than any enemy team still in the game, such as a score or pieces in a region."""
 
     verb = "leads_in"
     example = "{leads_in: {count: {pieces: friendly}}}"
@@ -251,6 +251,5 @@ class Leads(Condition):
     def describe(self, voice: Voice, holds: bool = True) -> str:
         voice.call(self.each, voice.the(self.you))
         higher = "at least as high as" if self.or_tied else "higher than"
-        return (
-            f"{self.leads_in.describe(voice)} is {'' if holds else 'not '}{higher} every other {voice.team.singular}'s"
-        )
+        rival = f"{'enemy' if voice.usage.has_allies else 'other'} {voice.team.singular}"
+        return f"{self.leads_in.describe(voice)} is {'' if holds else 'not '}{higher} every {rival}'s"

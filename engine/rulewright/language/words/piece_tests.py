@@ -17,7 +17,7 @@ from rulewright.language.words.amounts import PLACED
 from rulewright.machine.board import places
 from rulewright.machine.core import layout
 from rulewright.machine.nodes import filters
-from rulewright.machine.nodes.selectors import Filter
+from rulewright.machine.nodes.selectors import Filter, OnSide
 from rulewright.packs.tree import Map
 
 # For each side: its teams, and whether it leaves out `self`
@@ -25,10 +25,11 @@ PIECE_SIDES = {
     "any": (layout.ANY, False),
     "other": (layout.ANY, True),
     "friendly": (layout.FRIENDLY, False),
+    "own": (layout.OWN, False),
     "ally": (layout.FRIENDLY, True),
     "enemy": (layout.ENEMY, False),
 }
-SIDE_MEANING = "`friendly` includes `self`; `ally` and `other` leave it out."
+SIDE_MEANING = "`friendly` includes `self`; `ally` and `other` leave it out. `own` is your team's alone."
 _FRIENDLY = Trait.being("friendly", before="friendly")
 
 
@@ -61,7 +62,7 @@ class Side(Node):
         return Facts(conventions=("sides", *needs.get(self.word, ())))
 
     def lower_test(self, to: Lowering) -> Filter:
-        test = all_of([filters.OnSide(*self.teams(to)), *self.but_self(to)])
+        test = all_of([OnSide(*self.teams(to)), *self.but_self(to)])
         assert test is not None
         return test
 
@@ -72,9 +73,16 @@ class Side(Node):
         team = voice.the(self.you)
         if self.word == "enemy" and not voice.is_home(self.you):
             return Description(voice.piece, (Trait.being(f"hostile to {team}", after=f"hostile to {team}"),))
-        if self.word != "friendly" and voice.is_home(self.you):
+        if self.word not in ("friendly", "own") and voice.is_home(self.you):
             return Description(Noun(self.word, with_s(self.word)))
-        if team == YOU or not voice.is_home(self.you):
+        if self.word != "own" and voice.usage.has_allies:
+            trait = (
+                _FRIENDLY
+                if voice.is_home(self.you)
+                else Trait.being(f"friendly to {team}", after=f"friendly to {team}")
+            )
+            return Description(voice.piece, (trait,), other=other)
+        if team == YOU or self.word == "own" or not voice.is_home(self.you):
             return Description(voice.piece, other=other, owner=team.possessive)
         return Description(voice.piece, (_FRIENDLY,))
 
@@ -231,7 +239,7 @@ class PieceTest(Located):
         return Facts(reads=tuple(reads))
 
     def lower_filter(self, to: Lowering) -> Filter:
-        return all_of(self.piece_tests(to)) or filters.OnSide(layout.ANY, layout.YOU)
+        return all_of(self.piece_tests(to)) or OnSide(layout.ANY, layout.YOU)
 
     def traits(self, voice: Voice) -> list[Trait]:
         traits = [*self._class_traits(voice), *self.place_traits(voice, of_piece=True), *self._status_traits(voice)]

@@ -17,7 +17,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import STATUS, Voice
 from rulewright.language.vocabulary.groups import AbilityList
 from rulewright.language.words.paths import StatOf, segment
-from rulewright.language.words.piece_tests import SIDE, SIDE_MEANING, Located, PieceTest, Side
+from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANING, Located, PieceTest, Side
 from rulewright.machine.board import places
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, conditions, control, filters, selectors
@@ -39,7 +39,7 @@ class Just(Selector):
 
     def lower(self, to: Lowering) -> selectors.Selector:
         if self.type == "team":
-            return selectors.Teams(to.teams, layout.FRIENDLY, to.held[self.variable], None)
+            return selectors.Teams(to.teams, layout.OWN, to.held[self.variable], None)
         return selectors.OnePiece(to.held[self.variable], None)
 
     @property
@@ -163,7 +163,7 @@ class Pieces(PieceTest, Selector):
 
     def describe_owned(self, voice: Voice) -> tuple[Referent | None, Description]:
         sort, side = self.describe_fully(voice), self.pieces
-        if side.word == "friendly" and side.you:
+        if side.you and (side.word == "own" or (side.word == "friendly" and not voice.usage.has_allies)):
             return voice.the(side.you), replace(sort, owner="", traits=sort.traits[0 if sort.owner else 1 :])
         if side.word == "ally" and side.self_ and voice.is_home(side.you):
             return voice.the(side.self_), sort
@@ -377,7 +377,7 @@ class Teams(Selector):
     example = "{teams: enemy}"
     type = "team"
 
-    teams: str = part(one_of("any", "enemy"), "Whether your own team is among them.")
+    teams: str = part(one_of("any", "enemy", "friendly"), "Which. `friendly` is your own team and its allies.")
     you: Variable
 
     def complete(self, data: Map, scope: Scope) -> None:
@@ -388,10 +388,12 @@ class Teams(Selector):
         return NO_FACTS
 
     def lower(self, to: Lowering) -> selectors.Selector:
-        side = layout.ENEMY if self.teams == "enemy" else layout.ANY
+        side = PIECE_SIDES[self.teams][0]
         return selectors.Teams(to.teams, side, to.held[self.you], self.lower_test(to, []))
 
     def describe(self, voice: Voice) -> Description:
+        if self.teams == "friendly" or (self.teams == "enemy" and voice.usage.has_allies):
+            return Description(voice.team, (Trait.being(self.teams, before=self.teams),))
         return Description(voice.team, other=self.teams == "enemy")
 
 

@@ -65,7 +65,7 @@ class Way:
         self.onto: Final = onto
         self.cost: Final = cost
 
-    def cells(self, board: Board, start: i64, team: i64) -> list[int]:
+    def cells(self, board: Board, start: i64, team: i64, friends: i64) -> list[int]:
         if not all(region.by_team[team].has(start) for region in self.starts):
             return []
         offsets = self.offsets
@@ -73,10 +73,11 @@ class Way:
             cells = list(range(int(board.size)))
         else:
             cells = [int(board.step_facing(start, right, forward, team)) for right, forward in offsets]
-        return [cell for cell in cells if cell != NOTHING and self._ends_well(board, cell, team)]
+        return [cell for cell in cells if cell != NOTHING and self._ends_well(board, cell, team, friends)]
 
-    def _ends_well(self, board: Board, cell: i64, team: i64) -> bool:
-        if self.side != ANY and (board.sides[cell] == team) != (self.side == FRIENDLY):
+    def _ends_well(self, board: Board, cell: i64, team: i64, friends: i64) -> bool:
+        owner = board.sides[cell]
+        if self.side != ANY and (owner != team if self.side == FRIENDLY else friends >> owner & 1 != 0):
             return False
         return all(region.by_team[team].has(cell) for region in self.ends)
 
@@ -90,7 +91,10 @@ class Row:
         self.onto: Final = reach.onto
         self.costs: Final = reach.costs
         self.start: Final = start
-        self.standings: Final = ALL_ENEMIES ^ (ONTO_ENEMY | ONTO_FRIENDLY) << 4 * team if team else ALL_ENEMIES
+        friendly = [ally for ally in range(int(MOST_TEAMS) + 1) if reach.friends[team] >> ally & 1]
+        self.standings: Final[i64] = ALL_ENEMIES ^ sum(
+            [int(ONTO_ENEMY | ONTO_FRIENDLY) << 4 * ally for ally in friendly]
+        )
         self.entries: Final = vec[i64](entries)
         self.low: Final[i64] = entries[0] >> int(ONTO_BITS) if entries else 0
         self.ways: Final = ways
@@ -127,8 +131,9 @@ class Row:
 
 
 class Reach:
-    def __init__(self, board: Board, ways: list[Way]) -> None:
-        """`ways` come cheapest first."""
+    def __init__(self, board: Board, ways: list[Way], friends: vec[i64]) -> None:
+        """`ways` come cheapest first. `friends` has, for each team, a bit for itself and for each ally."""
+        self.friends: Final = friends
         self.board: Final = board
         self.ways: Final = vec[Way](ways)
         self.onto: Final = vec[i64]([way.onto << IF_CLEAR if way.unobstructed else way.onto for way in ways])
@@ -148,7 +153,7 @@ class Reach:
         return row if row is not None else self._make_row(start, team)
 
     def _make_row(self, start: i64, team: i64) -> Row:
-        reached = [way.cells(self.board, start, team) for way in self.ways]
+        reached = [way.cells(self.board, start, team, self.friends[team]) for way in self.ways]
         cells = sorted({cell for some in reached for cell in some})
         low, span = (cells[0], cells[-1] + 1 - cells[0]) if cells else (0, 0)
         ways, onto = zeros(span), zeros(span)

@@ -34,7 +34,7 @@ class GameRunner:
         self.bots: Final = vec[Bot](bots)
         self.last_turn: Final = last_turn
         self.actions: i64 = 0  # in the last game
-        self.starter: i64 = 0  # the team that had its first turn
+        self.starter: i64 = 0  # the first team of the side that had its first turn
 
     def play_many(self, starts: list[Start], randoms: list[Random], first_number: i64) -> list[Outcome]:
         outcomes: list[Outcome] = []
@@ -70,7 +70,7 @@ class GameRunner:
                     break
                 limit = self.actions + MOST_ACTIONS_A_TURN
                 if turn and not self.starter:
-                    self.starter = state.data[DECIDER]
+                    self.starter = program.world.sides.first_of(state.data[DECIDER])
             if not self.bots[state.data[DECIDER] - 1].choose(state):
                 program.run_from(state, state.data[PC] + 1)
             elif self.actions < limit:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ABILITY, ACTION_WIDTH, CLASS, END, LOADOUT, NOTHING, PRESENT, TEAM
-from rulewright.machine.core.state import Observer, State, zeros
+from rulewright.machine.core.state import Observer, State, friends_of, zeros
 from rulewright.machine.model.world import World
 
 FIGURES: Final = ("fielded", "survived", "dealt", "taken", "healed", "defeats", "uses")
@@ -22,13 +22,14 @@ WIDTH: Final[i64] = 7
 
 
 class Recorder(Observer):
-    """Keeps each action, as its registers."""
+    """Keeps each action, as its registers, but for those of the teams that have a bit in `scripted`."""
 
-    def __init__(self) -> None:
+    def __init__(self, scripted: i64) -> None:
+        self.scripted: Final = scripted
         self.actions: Final[list[list[int]]] = []
 
     def note(self, state: State, kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
-        if kind == notes.USED:
+        if kind == notes.USED and not self.scripted >> third & 1:
             numbers = [int(state.registers[register]) for register in range(int(ACTION_WIDTH))]
             numbers[ABILITY] = second
             self.actions.append(numbers)
@@ -76,7 +77,7 @@ class Tally(Observer):
         return any(state.data[piece + stat.slot] <= 0 for stat in self.world.vitals)
 
     def _credit_harm(self, state: State, victim: i64, actor: i64, ability: i64, figure: i64, amount: i64) -> None:
-        if actor and state.data[actor + TEAM] != state.data[victim + TEAM]:
+        if actor and not friends_of(state, state.data[actor + TEAM]) >> state.data[victim + TEAM] & 1:
             self._credit(state, actor, ability, figure, amount)
 
     def _credit(self, state: State, actor: i64, ability: i64, figure: i64, amount: i64) -> None:

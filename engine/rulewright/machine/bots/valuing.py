@@ -23,7 +23,7 @@ from rulewright.machine.core.layout import (
     TURN,
     ZERO,
 )
-from rulewright.machine.core.state import State
+from rulewright.machine.core.state import State, friends_of
 from rulewright.machine.model.standing import Rule, Stat, bits_of
 from rulewright.machine.model.world import World
 
@@ -82,7 +82,7 @@ class Boon:
 def verdict(state: State, team: i64) -> i64:
     """A win is worth more, and a loss less, the sooner it comes."""
     result = state.data[RESULT]
-    if result == team:
+    if friends_of(state, team) >> result & 1:
         return VICTORY - state.data[TURN]
     if result != DRAW and (result or state.data[OUT + team]):
         return state.data[TURN] - VICTORY

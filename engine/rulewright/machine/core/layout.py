@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-MOST_TEAMS: Final[i64] = 4
+MOST_TEAMS: Final[i64] = 6
 MOST_CHOICES: Final[i64] = 6
 MOST_RECORDS: Final[i64] = 5_000
 MOST_STEPS: Final[i64] = 200_000  # between one decision and the next
@@ -34,7 +34,7 @@ PC: Final[i64] = 0
 ROUND: Final[i64] = 2
 DECIDER: Final[i64] = 3
 ACTOR: Final[i64] = 4  # the piece that the deciding team is committed to, or 0
-RESULT: Final[i64] = 5  # 0, the winning team or DRAW
+RESULT: Final[i64] = 5  # 0, the first team of the winning side, DRAW or LOST
 ENDING: Final[i64] = 6
 STAMP: Final[i64] = 7  # counts statuses gained, to keep their order
 TURN_STAMP: Final[i64] = 8  # STAMP as this turn began
@@ -44,14 +44,18 @@ FIRST_AREA: Final[i64] = 11
 SPARE_AREA: Final[i64] = 12
 END: Final[i64] = 13  # where the next record goes
 ORDER: Final[i64] = 14  # + seat, from 0
-PIECES: Final[i64] = 18  # + team: how many it has on the board; + 0: all teams together
-OUT: Final[i64] = 23  # + team: whether it is out of the game
-TURN: Final[i64] = 28
-HELD: Final[i64] = 29  # the bit of each status that anything holds, so that most standing rules cost one test
-ORDER_GIVEN: Final[i64] = 30  # the position gave the order of play, and the first roll for it is still to be skipped
-CELLS: Final[i64] = 31  # + cell: the piece on it, or 0
+PIECES: Final[i64] = 20  # + team: how many it has on the board; + 0: all teams together
+OUT: Final[i64] = 27  # + team: whether it is out of the game
+TURN: Final[i64] = 34
+HELD: Final[i64] = 35  # the bit of each status that anything holds, so that most standing rules cost one test
+ORDER_GIVEN: Final[i64] = 36  # the position gave the order of play, and the first roll for it is still to be skipped
+FRIENDS: Final[i64] = 37  # FRIEND_BITS for each team, in which its own bit and its allies' are set
+TURN_PIECE: Final[i64] = 38  # the piece whose turn this is, where pieces take turns by rank; otherwise 0
+CELLS: Final[i64] = 39  # + cell: the piece on it, or 0
 
-DRAW: Final[i64] = 5
+FRIEND_BITS: Final[i64] = 8
+DRAW: Final[i64] = 7
+LOST: Final[i64] = 8  # every team that a person could play has lost, and no side has won
 
 # A record
 LOADOUT: Final[i64] = 0  # NOTHING for an area
@@ -81,8 +85,9 @@ FIRST_FREE_REGISTER: Final[i64] = 9
 
 # Which pieces, seen from one team or piece
 ANY: Final[i64] = 0
-FRIENDLY: Final[i64] = 1
+FRIENDLY: Final[i64] = 1  # allies' too
 ENEMY: Final[i64] = 2
+OWN: Final[i64] = 3
 
 # What durations and cooldowns count
 TURNS: Final[i64] = 0

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-USED: Final[i64] = 0  # piece, ability
+USED: Final[i64] = 0  # piece, ability, team
 PAID: Final[i64] = 1  # record, stat, amount
 ROLLED: Final[i64] = 2  # value, low, high; the roll's name
 TESTED: Final[i64] = 3  # value, the highest or lowest that passes, the flags below; the roll's name
@@ -24,13 +24,14 @@ BECAME: Final[i64] = 16  # piece, class
 LEARNED: Final[i64] = 17  # piece, ability, list (NOTHING: forgotten)
 FINISHED: Final[i64] = 18  # actor, target; the outcome
 WORKED: Final[i64] = 19  # piece, status: its trigger or its regular work begins
-TURN_BEGAN: Final[i64] = 20  # turn, team
+TURN_BEGAN: Final[i64] = 20  # turn, team, the piece whose turn it is or 0
 ROUND_BEGAN: Final[i64] = 21  # round
 ORDERED: Final[i64] = 22
 PUT_OUT: Final[i64] = 23  # team, ending
 ENDED: Final[i64] = 24  # result, ending
 TEAM_ROLLED: Final[i64] = 25  # value, team, bonus; the roll's name
 FLOW_STEPPED: Final[i64] = 26  # a plain step of the flow begins, which is no status's doing
+CHOSE: Final[i64] = 27  # which choice, its value: a script has made it, for the ability that is USED next
 FIRST_REPORT: Final[i64] = 1000  # this and later kinds are words' own: see `Lowering.report`
 
 PASSED: Final[i64] = 1

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine.core.dice import Dice
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import extend, vec
-from rulewright.machine.core.layout import EVERYTHING, LARGEST_AMOUNT, MOST_STEPS, NOTHING, ZERO
+from rulewright.machine.core.layout import EVERYTHING, FRIEND_BITS, FRIENDS, LARGEST_AMOUNT, MOST_STEPS, NOTHING, ZERO
 
 
 class Observer:
@@ -185,6 +185,11 @@ class Effect(Step):
         scratch.watch(observer)
         scratch.changed = True
         return changed
+
+
+def friends_of(state: State, team: i64) -> i64:
+    """A bit for the team, and one for each of its allies."""
+    return state.data[FRIENDS] >> FRIEND_BITS * team & 255
 
 
 def value_in(state: State, register: i64) -> i64:

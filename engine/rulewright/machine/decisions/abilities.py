@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from rulewright.machine.core import notes
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import CHOICE, MOST_ACTIONS, NOTHING, SELF, ZERO
+from rulewright.machine.core.layout import CHOICE, DECIDER, MOST_ACTIONS, NOTHING, SELF, ZERO
 from rulewright.machine.core.state import Condition, State, Step
 from rulewright.machine.decisions.checks import Check, Cost, Rested
 from rulewright.machine.model.triggers import Channel
@@ -188,7 +188,7 @@ class Ability:
         """Pay and run. The action must just have been checked or reckoned, which works out its price."""
         piece = state.registers[SELF]
         if state.watched:
-            state.note(notes.USED, piece, self.index, 0, "")
+            state.note(notes.USED, piece, self.index, state.data[DECIDER], "")
         for index in range(len(self.costs)):
             self.costs[index].pay(state)
         rest = self.rest

@@ -61,9 +61,11 @@ class Act(Instruction):
         idle: Bans,
         stop: Ability | None,
         endings: Endings,
+        chosen_slot: i64,
     ) -> None:
         """`modes` are for pieces; `team_abilities` are used with no piece, and commit the team to nothing. A piece that
-        passes `first` must act, if one can. `stop` is offered when no piece is eligible."""
+        passes `first` must act, if one can. `stop` is offered when no piece is eligible. Inside a loop over
+        pieces, `chosen_slot` keeps the piece from one decision to the next; elsewhere it is NOTHING."""
         self.world: Final = world
         self.abilities: Final = vec[Ability](abilities)
         self.modes: Final = vec[i64](modes)
@@ -74,13 +76,23 @@ class Act(Instruction):
         self.idle: Final = idle
         self.stop: Final = stop
         self.endings: Final = endings
+        self.chosen_slot: Final = chosen_slot
 
     def run(self, state: State, here: i64) -> i64:
         if state.data[OUT + state.data[DECIDER]] or state.data[TURN_OVER]:
             return here + 1
         state.spend(STEPS_A_DECISION)
-        state.data[ACTOR] = 0
-        return here
+        actor = state.data[ACTOR] = ZERO if self.chosen_slot == NOTHING else state.data[self.chosen_slot]
+        return here if not actor or self._may_resume(state, actor) else here + 1
+
+    def _may_resume(self, state: State, piece: i64) -> bool:
+        state.registers[YOU] = state.data[DECIDER]
+        eligible = self.eligible
+        return self._goes_on(state, piece) and (eligible is None or eligible.passes(state, piece))
+
+    def _goes_on(self, state: State, piece: i64) -> bool:
+        """In a loop over pieces, one that can do nothing more makes way for the next, whatever its team could do."""
+        return state.data[piece + PRESENT] != 0 and not self.idle.reason(state, piece) and self._can_act(state, piece)
 
     def sole_actor(self, state: State) -> i64:
         """The piece that the team is committed to, NOTHING if one that passes `first` must act, or else 0."""
@@ -135,6 +147,16 @@ class Act(Instruction):
         if not self.piece_refusal(state, piece, sole):
             return COMMITS
         return ANYTIME if self.has_anytime and not self.idle.reason(state, piece) else ANYTIME + 1
+
+    def allows(self, state: State, piece: i64, ability: Ability, sole: i64) -> bool:
+        """Whether the piece, or with 0 the team, may use the ability here, leaving aside the ability's own rules."""
+        if piece:
+            least = self.least_mode(state, piece, sole)
+            return self.modes[ability.index] >= least and self._has(state, piece, ability.index)
+        for allowed in self.team_abilities:
+            if allowed is ability:
+                return True
+        return False
 
     def walk(self, state: State, visitor: Visitor) -> bool:
         """Show the visitor every legal action, in a stable order. Returns whether it stopped the walk."""
@@ -197,10 +219,7 @@ class Act(Instruction):
         if ability is self.stop:
             return ZERO if self.may_stop(state) else MUST_ACT
         state.registers[YOU] = state.data[DECIDER]
-        for allowed in self.team_abilities:
-            if allowed is ability:
-                return ability.refusal(state, chosen)
-        return NOT_NOW
+        return ability.refusal(state, chosen) if self.allows(state, 0, ability, 0) else NOT_NOW
 
     def _has(self, state: State, piece: i64, index: i64) -> bool:
         for held in self.world.loadout(state, piece).abilities:
@@ -221,9 +240,23 @@ class Act(Instruction):
         if piece and self.modes[index] == COMMITS:
             state.data[ACTOR] = piece
         ability.perform(state, self.world)
+        if self.chosen_slot != NOTHING:
+            return self._stays_in_loop(state, ability, piece)
         if ability is self.stop and not piece:
             return False
         if state.data[TURN_OVER] or ability.ends_turn.holds(state):
             return False
         actor = state.data[ACTOR]
         return (not actor or state.data[actor + PRESENT] != 0) and not self.endings.pending(state)
+
+    def _stays_in_loop(self, state: State, ability: Ability, piece: i64) -> bool:
+        """A piece's ability ends only that piece's part of the turn. The team's own ends all of it."""
+        actor = state.data[self.chosen_slot] = state.data[ACTOR]
+        if ability.ends_turn.holds(state) or (ability is self.stop and not piece):
+            if not piece:
+                state.data[TURN_OVER] = 1
+            return False
+        if state.data[TURN_OVER] or self.endings.pending(state):
+            return False
+        state.registers[YOU] = state.data[DECIDER]
+        return not actor or self._goes_on(state, actor)

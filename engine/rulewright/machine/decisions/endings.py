@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import DECIDER, DRAW, ENDING, OUT, RESULT, YOU, ZERO
+from rulewright.machine.core.layout import DECIDER, DRAW, ENDING, LOST, OUT, RESULT, YOU, ZERO
 from rulewright.machine.core.state import Condition, State
+from rulewright.machine.model.sides import Sides
 from rulewright.machine.nodes.conditions import Fixed
 
 WIN: Final[i64] = 0
@@ -51,8 +52,9 @@ class Ending:
 
 
 class Endings:
-    def __init__(self, teams: i64, endings: list[Ending]) -> None:
-        self.teams: Final = teams
+    def __init__(self, sides: Sides, endings: list[Ending]) -> None:
+        self.sides: Final = sides
+        self.teams: Final = sides.teams
         endings = [one for one in endings if not isinstance(one.condition, Fixed) or one.condition.answer]
         self.decisive: Final = vec[Ending]([ending for ending in endings if ending.verdict != TIE])
         self.draws: Final = vec[Ending]([ending for ending in endings if ending.verdict == TIE])
@@ -70,7 +72,7 @@ class Endings:
             if met and ending.verdict == WIN:
                 return True
             out |= met
-        return out != 0 and (out >> state.data[DECIDER] & 1 != 0 or self._sole(self._still_in(state) & ~out) != 0)
+        return out != 0 and (out >> state.data[DECIDER] & 1 != 0 or self._result(self._still_in(state) & ~out) != 0)
 
     def check(self, state: State) -> None:
         winners: i64 = 0
@@ -93,14 +95,14 @@ class Endings:
 
     def _decide(self, state: State, winners: i64, losers: i64, cause: i64) -> None:
         if winners:
-            _declare(state, self._sole(winners) or DRAW, cause)
+            _declare(state, self._sole_side(winners) or DRAW, cause)
             return
         for team in range(1, self.teams + 1):
             if losers >> team & 1:
                 state.data[OUT + team] = 1
                 if state.watched:
                     state.note(notes.PUT_OUT, team, cause, 0, "")
-        result = self._sole(self._still_in(state))
+        result = self._result(self._still_in(state))
         if result:
             _declare(state, result, cause)
 
@@ -111,12 +113,20 @@ class Endings:
                 teams |= 1 << team
         return teams
 
-    def _sole(self, teams: i64) -> i64:
-        """The one team in the set, DRAW if it is empty, and 0 if it has several."""
+    def _result(self, left: i64) -> i64:
+        """Once only these teams are still in; 0 if the game goes on. A side with no enemy cannot win by lasting."""
+        if self.sides.is_one_side:
+            return ZERO if left else LOST
+        if not left:
+            return DRAW
+        return self._sole_side(left) or (ZERO if left & ~self.sides.scripted else LOST)
+
+    def _sole_side(self, teams: i64) -> i64:
+        """The first team of the side that all of these are on, or 0 if they are on several."""
         for team in range(1, self.teams + 1):
-            if teams == 1 << team:
+            if not teams & ~self.sides.friends[team]:
                 return team
-        return ZERO if teams else DRAW
+        return 0
 
 
 def _declare(state: State, result: i64, ending: i64) -> None:

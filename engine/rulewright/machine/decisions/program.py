@@ -13,6 +13,7 @@ from rulewright.machine.core.layout import (
     CHOICE,
     DECIDER,
     END,
+    FRIENDS,
     MOST_STEPS,
     ORDER,
     PC,
@@ -29,6 +30,7 @@ from rulewright.machine.decisions.abilities import Ability, Visitor
 from rulewright.machine.decisions.acting import GAME_OVER, Act
 from rulewright.machine.decisions.endings import Endings
 from rulewright.machine.decisions.flow import Instruction
+from rulewright.machine.decisions.scripts import Script
 from rulewright.machine.model.world import World
 
 
@@ -81,7 +83,9 @@ class Program:
         after_opening: i64,
         endings: Endings,
         registers: i64,
+        scripts: list[Script | None],
     ) -> None:
+        """`scripts` has an entry for each team's number."""
         self.world: Final = world
         self.abilities: Final = vec[Ability](abilities)
         self.instructions: Final = vec[Instruction](instructions)
@@ -89,6 +93,7 @@ class Program:
         self.after_opening: Final = after_opening
         self.endings: Final = endings
         self.registers: Final = registers
+        self.scripts: Final = vec[Script | None](scripts)
 
     def blank_state(self, dice: Dice) -> State:
         """For `restore` to fill."""
@@ -101,6 +106,7 @@ class Program:
         state = State(zeros(end + pieces * world.stride), zeros(self.registers), dice)
         state.data[END] = end
         state.data[ROUND] = 1
+        state.data[FRIENDS] = world.sides.packed
         for team in range(world.teams + 1):
             state.data[world.team_record(team) + TEAM] = team
             state.data[world.team_record(team) + PRESENT] = 1
@@ -118,14 +124,19 @@ class Program:
         self.skip_idle(state)
 
     def run_from(self, state: State, here: i64) -> None:
-        """Run on to the next Act, which may have nothing to offer, or to the end of the game."""
+        """Run on to the next Act that no script plays, which may have nothing to offer, or to the end of the game."""
         while not state.data[RESULT]:
             if here == len(self.instructions):
                 raise RulesError("the flow of play came to its end, and the game has no result")
             state.spend(1)
             following = self.instructions[here].run(state, here)
             if following == here:
-                break
+                script = self.scripts[state.data[DECIDER]]
+                if script is None:
+                    break
+                state.data[PC] = here
+                script.play(state, self.act(state))
+                following += 1
             here = following
         state.data[PC] = here
 

@@ -33,6 +33,7 @@ from rulewright.machine.core.layout import (
     STAMP_MASK,
     STAMP_SHIFT,
     TEAM,
+    TURN_PIECE,
     TURN_STAMP,
     TURNS,
     UNIT_SHIFT,
@@ -191,8 +192,13 @@ class Records:
             return True
         if held >> STAMP_SHIFT & STAMP_MASK > state.data[TURN_STAMP]:
             return False
+        if unit == OWN_TURNS and state.data[TURN_PIECE] and self._is_piece(state, record):
+            return record == state.data[TURN_PIECE]
         team = state.data[record + TEAM]
         return unit != OWN_TURNS or not team or team == state.data[DECIDER]
+
+    def _is_piece(self, state: State, record: i64) -> bool:
+        return record > self.team_record(self.teams) and state.data[record + LOADOUT] != NOTHING
 
     def time_left(self, state: State, record: i64, status: Status) -> i64:
         """For how many more turns or rounds, this one included, a held status is in force; 0 for no limit."""

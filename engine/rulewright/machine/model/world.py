@@ -22,6 +22,7 @@ from rulewright.machine.core.layout import (
 from rulewright.machine.core.state import State
 from rulewright.machine.model.loadouts import Loadouts, PieceClass
 from rulewright.machine.model.records import Records
+from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.standing import Bans, Stat, Status, Wall
 from rulewright.machine.model.triggers import Channel, Listener, enqueue
 
@@ -30,15 +31,16 @@ class World(Records):
     def __init__(
         self,
         board: Board,
-        teams: i64,
+        sides: Sides,
         board_record: i64,
         stride: i64,
         stats: list[Stat],
         statuses: list[Status],
         loadouts: Loadouts,
     ) -> None:
-        super().__init__(board.size, teams, board_record, stride, statuses, loadouts)
+        super().__init__(board.size, sides.teams, board_record, stride, statuses, loadouts)
         self.board: Final = board
+        self.sides: Final = sides
         self.stats: Final = stats
         self.vitals: Final = vec[Stat]([stat for stat in stats if stat.is_vital])
         self.listeners: Final[list[Listener]] = []

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.core.layout import FRIENDLY, LARGEST, NOTHING, ONE, OUT, PIECES
-from rulewright.machine.core.state import Amount, Condition, State
+from rulewright.machine.core.layout import LARGEST, NOTHING, ONE, OUT, OWN, PIECES, TEAM
+from rulewright.machine.core.state import Amount, Condition, State, friends_of
 from rulewright.machine.nodes.amounts import Count
 from rulewright.machine.nodes.selectors import Filter, Pieces, Selector
 
@@ -51,7 +51,7 @@ class HasPieces(Condition):
 
 def counted(selector: Selector, low: i64, high: i64) -> Condition:
     """That the selector has from `low` to `high` members."""
-    if isinstance(selector, Pieces) and selector.side == FRIENDLY and selector.test is None:
+    if isinstance(selector, Pieces) and selector.side == OWN and selector.test is None:
         return HasPieces(selector.you, low, high)
     if low <= 0 == high:
         return Exists(selector, False)
@@ -60,6 +60,19 @@ def counted(selector: Selector, low: i64, high: i64) -> Condition:
 
 def between(amount: Amount, low: i64, high: i64) -> Condition:
     return counted(amount.selector, low, high) if isinstance(amount, Count) else Between(amount, low, high)
+
+
+class AmongTeams(Condition):
+    """The team in a register, or that of the piece in it, has its bit in `teams`."""
+
+    def __init__(self, register: i64, of_piece: bool, teams: i64) -> None:
+        self.register: Final = register
+        self.of_piece: Final = of_piece
+        self.teams: Final = teams
+
+    def holds(self, state: State) -> bool:
+        held = state.registers[self.register]
+        return self.teams >> (state.data[held + TEAM] if self.of_piece else held) & 1 != 0
 
 
 class EveryTeam(Condition):
@@ -82,7 +95,7 @@ class EveryTeam(Condition):
 
 
 class Leads(Condition):
-    """One team's amount is at least `margin` above that of every other team still in. `each` holds whose it is."""
+    """One team's amount is at least `margin` above that of every enemy still in. `each` holds whose it is."""
 
     def __init__(self, teams: i64, team: i64, each: i64, amount: Amount, margin: i64) -> None:
         self.teams: Final = teams
@@ -96,7 +109,7 @@ class Leads(Condition):
         state.registers[self.each] = team
         limit = self.amount.value(state) - self.margin
         for rival in range(1, self.teams + 1):
-            if rival != team and not state.data[OUT + rival]:
+            if not friends_of(state, team) >> rival & 1 and not state.data[OUT + rival]:
                 state.registers[self.each] = rival
                 if self.amount.value(state) > limit:
                     return False

@@ -11,7 +11,7 @@ from rulewright.machine.core.layout import AT, CELLS, FIRST_AREA, PIECES, STACKS
 from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.model.standing import Presence, Rule, Stat, Status
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.selectors import Filter, Selector, is_on_side
+from rulewright.machine.nodes.selectors import Filter, Selector
 
 
 class Both(Filter):
@@ -61,15 +61,6 @@ class AtMost(Filter):
 
     def passes(self, state: State, value: i64) -> bool:
         return value <= self.limit.value(state)
-
-
-class OnSide(Filter):
-    def __init__(self, side: i64, you: i64) -> None:
-        self.side: Final = side
-        self.you: Final = you
-
-    def passes(self, state: State, value: i64) -> bool:
-        return is_on_side(state, value, self.side, self.you)
 
 
 class OfClass(Filter):

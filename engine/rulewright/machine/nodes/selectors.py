@@ -24,12 +24,13 @@ from rulewright.machine.core.layout import (
     ONE,
     ORDER,
     OUT,
+    OWN,
     PIECES,
     PRESENT,
     TEAM,
     ZERO,
 )
-from rulewright.machine.core.state import Amount, State
+from rulewright.machine.core.state import Amount, State, friends_of
 from rulewright.machine.model.world import World
 
 
@@ -110,11 +111,27 @@ class OnePiece(Selector):
         return self.kept(state, piece) if piece > 0 and state.data[piece + PRESENT] else NOTHING
 
 
-class Pieces(Selector):
-    def __init__(self, world: World, side: i64, you: i64, test: Filter | None) -> None:
-        super().__init__(test)
-        self.world: Final = world
+class OnSide(Filter):
+    """On the side, and passing the test if there is one."""
+
+    def __init__(self, side: i64, you: i64, test: Filter | None = None) -> None:
         self.side: Final = side
+        self.you: Final = you
+        self.test: Final = test
+
+    def passes(self, state: State, value: i64) -> bool:
+        test = self.test
+        return is_on_side(state, value, self.side, self.you) and (test is None or test.passes(state, value))
+
+
+class Pieces(Selector):
+    """It reads whole rosters: one team's, all the others' or everyone's. With allies, it sifts everyone's."""
+
+    def __init__(self, world: World, side: i64, you: i64, test: Filter | None) -> None:
+        is_sifted = world.sides.has_allies and side in (FRIENDLY, ENEMY)
+        super().__init__(OnSide(side, you, test) if is_sifted else test)
+        self.world: Final = world
+        self.side: Final = ANY if is_sifted else OWN if side == FRIENDLY else side
         self.you: Final = you
 
     def fill(self, state: State, end: i64) -> i64:
@@ -124,7 +141,7 @@ class Pieces(Selector):
                 if team != state.registers[self.you]:
                     end = self._copy_roster(state, team, end)
         else:
-            end = self._copy_roster(state, state.registers[self.you] if self.side == FRIENDLY else ZERO, end)
+            end = self._copy_roster(state, state.registers[self.you] if self.side == OWN else ZERO, end)
         return self.sifted(state, start, end)
 
     def _copy_roster(self, state: State, team: i64, end: i64) -> i64:
@@ -135,7 +152,7 @@ class Pieces(Selector):
         return end + count
 
     def size(self, state: State) -> i64:
-        if self.side == FRIENDLY:
+        if self.side == OWN:
             return state.data[PIECES + state.registers[self.you]]
         if self.side == ENEMY:
             return state.data[PIECES] - state.data[PIECES + state.registers[self.you]]
@@ -143,7 +160,7 @@ class Pieces(Selector):
 
     def pick(self, state: State, index: i64) -> i64:
         team: i64 = 0
-        if self.side == FRIENDLY:
+        if self.side == OWN:
             team = state.registers[self.you]
         elif self.side == ENEMY:
             you = state.registers[self.you]
@@ -169,9 +186,17 @@ class Pieces(Selector):
 
 
 def is_on_side(state: State, piece: i64, side: i64, you: i64) -> bool:
-    if side == FRIENDLY:
-        return state.data[piece + TEAM] == state.registers[you]
-    return side != ENEMY or state.data[piece + TEAM] != state.registers[you]
+    return side == ANY or teams_on(state, side, you) >> state.data[piece + TEAM] & 1 != 0
+
+
+def teams_on(state: State, side: i64, you: i64) -> i64:
+    """A bit for each team on a side, as the team in a register sees it. Bit 0, for an empty cell, is never set."""
+    if side == ANY:
+        return ~ONE
+    if side == OWN:
+        return ONE << state.registers[you]
+    friends = friends_of(state, state.registers[you])
+    return friends if side == FRIENDLY else ~(friends | ONE)
 
 
 class Holders(Selector):
@@ -210,21 +235,20 @@ class Occupants(Selector):
     def most(self, state: State) -> i64:
         return self.widest
 
-    def _teams(self, state: State) -> i64:
-        """A bit for each team on the side. Bit 0, for an empty cell, is never set."""
-        own = ONE << state.registers[self.you]
-        return own if self.side == FRIENDLY else ~(own | ONE) if self.side == ENEMY else ~ONE
-
     def _occupant(self, state: State, cell: i64, teams: i64) -> i64:
         piece = state.data[CELLS + cell]
         return self.kept(state, piece) if teams >> state.data[piece + TEAM] & 1 else NOTHING
 
     def pick(self, state: State, index: i64) -> i64:
         place = self.place.cells(state)
-        return self._occupant(state, place.cells[index], self._teams(state)) if index < len(place.cells) else NOTHING
+        return (
+            self._occupant(state, place.cells[index], teams_on(state, self.side, self.you))
+            if index < len(place.cells)
+            else NOTHING
+        )
 
     def fill(self, state: State, end: i64) -> i64:
-        place, teams = self.place.cells(state), self._teams(state)
+        place, teams = self.place.cells(state), teams_on(state, self.side, self.you)
         for index in range(len(place.cells)):
             piece = self._occupant(state, place.cells[index], teams)
             if piece != NOTHING:
@@ -235,7 +259,7 @@ class Occupants(Selector):
     def count(self, state: State, enough: i64) -> i64:
         if self.test is not None:
             return super().count(state, enough)
-        place, teams, data = self.place.cells(state), self._teams(state), state.data
+        place, teams, data = self.place.cells(state), teams_on(state, self.side, self.you), state.data
         found: i64 = 0
         for cell in place.cells:
             found += teams >> data[data[CELLS + cell] + TEAM] & 1
@@ -364,9 +388,7 @@ class Teams(Selector):
 
     def pick(self, state: State, index: i64) -> i64:
         team = state.data[ORDER + index]
-        if state.data[OUT + team] or (
-            self.side != ANY and (team == state.registers[self.you]) != (self.side == FRIENDLY)
-        ):
+        if state.data[OUT + team] or not teams_on(state, self.side, self.you) >> team & 1:
             return NOTHING
         return self.kept(state, team)
 

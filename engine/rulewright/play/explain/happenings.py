@@ -17,6 +17,14 @@ Change = Literal["paid", "gained", "lost", "set"]
 class Used(NamedTuple):
     piece: int
     ability: str
+    team: int
+
+
+class Chose(NamedTuple):
+    """A script has made a choice, for the ability that is used next."""
+
+    level: int
+    value: int
 
 
 class Changed(NamedTuple):
@@ -111,6 +119,7 @@ class CauseChanged(NamedTuple):
 class TurnBegan(NamedTuple):
     turn: int
     team: int
+    piece: int
 
 
 class RoundBegan(NamedTuple):
@@ -140,7 +149,18 @@ Roll = Rolled | Tested | TeamRolled
 ToPiece = Moved | Removed | Summoned | Became | Learned
 Progress = TurnBegan | RoundBegan | Ordered | PutOut | Ended
 Happening = (
-    Used | Changed | Roll | Term | StatusGiven | StatusEnded | ToPiece | Finished | CauseChanged | Progress | Reported
+    Used
+    | Chose
+    | Changed
+    | Roll
+    | Term
+    | StatusGiven
+    | StatusEnded
+    | ToPiece
+    | Finished
+    | CauseChanged
+    | Progress
+    | Reported
 )
 
 _CHANGES: dict[int, Change] = {notes.PAID: "paid", notes.GAINED: "gained", notes.LOST: "lost", notes.ASSIGNED: "set"}
@@ -155,7 +175,9 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
     ids = assembly.ids
     match kind:
         case notes.USED:
-            return Used(first, ids["ability"][second])
+            return Used(first, ids["ability"][second], third)
+        case notes.CHOSE:
+            return Chose(first, second)
         case notes.PAID | notes.GAINED | notes.LOST | notes.ASSIGNED:
             return Changed(_CHANGES[kind], first, ids["stat"][second], third)
         case notes.ROLLED:
@@ -194,7 +216,7 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
         case notes.FLOW_STEPPED:
             return CauseChanged(None)
         case notes.TURN_BEGAN:
-            return TurnBegan(first, second)
+            return TurnBegan(first, second, third)
         case notes.ROUND_BEGAN:
             return RoundBegan(first)
         case notes.ORDERED:

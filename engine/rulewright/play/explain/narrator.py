@@ -71,6 +71,7 @@ class Narrator:
         self.assembly, self.rules = name_table.assembly, name_table.assembly.rules
         self.working = _Working()
         self.cause = ""
+        self.scripted_choices: list[int] = []
 
     def tell(self, happenings: Iterable[h.Happening]) -> Iterator[Event]:
         for one in happenings:
@@ -95,6 +96,8 @@ class Narrator:
                 self.working.hear(one)
             case h.CauseChanged(status):
                 self.cause = self.rules.statuses[status].name if status else ""
+            case h.Chose(_, value):
+                self.scripted_choices.append(value)
             case h.Used():
                 return self._use(one)
             case h.Changed():
@@ -168,8 +171,12 @@ class Narrator:
         ability = self.rules.abilities[used.ability]
         targets, partners, places, others = (list[str]() for _ in range(4))
         letters, logged = _told_of(self.rules, ability.id)
+        choices = dict(self.action.choices) if self.action else {}
+        for (key, choice), number in zip(ability.choose.items(), self.scripted_choices, strict=False):
+            choices[key] = self.name_table.value(choice, number)
+        self.scripted_choices = []
         for key, choice in ability.choose.items():
-            value = self.action.choices.get(key) if self.action else None
+            value = choices.get(key)
             if choice.type == "number":
                 others.append(f"{letters[key]} = {value}")
             elif value is not None and choice.type == "piece":
@@ -183,6 +190,7 @@ class Narrator:
         groups = (("on", targets), ("at", places), ("with", partners + others))
         details = "".join(f" {word} {series(group)}" for word, group in groups if group)
         who = self._who(used.piece) if used.piece else f"The {self.rules.words.team[0]}"
+        who = self._team(used.team, opening=True) if ability.is_teams else who
         return self._event("action", f"{who} uses {ability.name}{details}.", used.piece, subject=ability.id)
 
     def _status(self, holder: int, name: str, given: bool) -> str:
@@ -250,8 +258,9 @@ class Narrator:
     def _progress(self, one: h.Progress) -> Event:
         words, endings = self.rules.words, self.rules.endings
         match one:
-            case h.TurnBegan(turn, team):
-                return self._event("turn", f"{capitalised(words.turn[0])} {turn}: {self._team(team)}.", amount=turn)
+            case h.TurnBegan(turn, team, piece):
+                whose = self._team(team) + (f", with {self._who(piece)}" if piece else "")
+                return self._event("turn", f"{capitalised(words.turn[0])} {turn}: {whose}.", piece, amount=turn)
             case h.RoundBegan(number):
                 return self._event("round", f"{capitalised(words.round[0])} {number}.", amount=number)
             case h.Ordered():
@@ -261,7 +270,7 @@ class Narrator:
                 text = f"{self._team(team, True)} is out ({endings[ending].name})."
                 return self._event("out", text, subject=ending, amount=team)
             case h.Ended(result, ending):
-                verdict = "The game is a draw" if result == layout.DRAW else f"{self._team(result, True)} wins"
+                verdict = self.rules.teams.verdict(result, self.assembly.lowering.teams, words.team)
                 return self._event("end", f"{verdict} ({endings[ending].name}).", subject=ending)
             case _:
                 assert_never(one)

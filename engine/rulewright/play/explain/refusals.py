@@ -15,7 +15,7 @@ from rulewright.language.rules import Rules
 from rulewright.language.text.rulebook import rulebook_of
 from rulewright.language.words.selectors import Numbers, OneOf
 from rulewright.machine.core import layout
-from rulewright.machine.core.state import State
+from rulewright.machine.core.state import State, friends_of
 from rulewright.machine.decisions import acting
 from rulewright.play.action import Action
 from rulewright.play.explain.failed_tests import misfit
@@ -122,7 +122,12 @@ class _Refusal:
             case acting.NOT_ON_BOARD:
                 return f"{piece} has been removed"
             case acting.NOT_YOURS:
-                return f"it is {team} {self.state.get(layout.DECIDER)}'s {turn}, and {piece} is an enemy"
+                yours, its = (
+                    self.state.get(layout.DECIDER),
+                    self.state.get(self.state.registers[layout.SELF] + layout.TEAM),
+                )
+                whose = f"{team} {its}'s" if friends_of(self.state, yours) >> its & 1 else "an enemy"
+                return f"it is {team} {yours}'s {turn}, and {piece} is {whose}"
             case acting.NOT_ITS_ABILITY:
                 return f"{piece} does not have the use of {title}"
             case acting.NOT_NOW:
@@ -131,13 +136,24 @@ class _Refusal:
                 return f"{title} cannot be used now: {user} may only use {allowed}"
             case acting.COMMITTED:
                 actor = _name(spoken_name(self.name_table.names[self.state.get(layout.ACTOR)]))
+                if self._loop_field is not None:
+                    return f"{actor} must finish before another {noun} acts"
                 return f"{actor} has acted, so you cannot change to another {noun} this {turn}"
             case acting.NOT_ELIGIBLE:
+                field = self._loop_field
+                if field is not None and not self.state.get(self.state.registers[layout.SELF] + field):
+                    return f"{piece} has no {turn} left for now"
                 return f"{piece} cannot act: you must act with {act.describe_eligible(self.voice).one}"
             case acting.ANOTHER_FIRST:
                 return f"{piece} cannot act yet: {act.describe_priority(self.voice)}"
         assert code == acting.MUST_ACT
         return f"you may use {title} only if you have no {noun} to act with"
+
+    @property
+    def _loop_field(self) -> int | None:
+        """If each piece is now acting once: where a piece's record says whether it is still to."""
+        in_loop = self.assembly.program.act(self.state).chosen_slot != layout.NOTHING
+        return self.assembly.loop_slots.waiting if in_loop else None
 
     def _forbidden(self, kind: str, status: Status) -> str:
         if kind == "crossing" and status.forbid:

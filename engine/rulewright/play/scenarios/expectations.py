@@ -37,14 +37,16 @@ def unmet(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
         elif key == "order":
             yield from compare(list(numbers(expected, key)), list(match.order), expected, key)
         elif key == "result":
-            yield from compare(_expected_result(expected), result_word(match), expected, key)
+            wanted = _expected_result(expected)
+            has_won = match.result is not None and wanted in match.result.winners
+            yield from compare(wanted, wanted if has_won else result_word(match), expected, key)
         else:
             actual = match.count_legal() if key == "legal" else getattr(match, key)
             yield from compare(number(expected, key), actual, expected, key)
 
 
 def result_word(match: Match) -> str | int:
-    return "none" if match.result is None else match.result.winner or "draw"
+    return "none" if match.result is None else match.result.winner or ("lost" if match.result.lost else "draw")
 
 
 def shown_statuses(game: Game, statuses: Iterable[Held]) -> list[Held]:
@@ -64,8 +66,8 @@ def _expected_result(expected: Map) -> str | int:
     word = expected.text("result").lower()
     if word.isdecimal():
         return number(expected, "result", 1)
-    if word not in ("none", "draw"):
-        message = f"`result` must be none, draw or the winning team's number, not {quoted(word)}"
+    if word not in ("none", "draw", "lost"):
+        message = f"`result` must be none, draw, lost or a winning team's number, not {quoted(word)}"
         fail("bad-scenario", expected.place("result"), message)
     return word
 

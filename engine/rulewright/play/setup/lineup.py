@@ -47,9 +47,12 @@ def line_up(
             raise SetupError(f"the template {quoted(chosen.id)} gives every team its pieces", key="teams")
         if (len(chosen.picture[0]), len(chosen.picture)) != board.size:
             raise SetupError(f"the template {quoted(chosen.id)} is for another size of board", key="options")
-        pieces = named(chosen.pictured(board))
-        return Position(pieces, settled, count or teams_for(chosen, rules)[0], first)
-    armies = armies or [army.id for army in (chosen.armies if chosen else ())]
+        usual = teams_for(chosen, rules)[0]
+        seats = _seats(usual, count or usual)
+        pieces = named((sort, seats[team], cell) for sort, team, cell in chosen.pictured(board) if team in seats)
+        return Position(pieces, settled, count or usual, first)
+    if chosen is not None and not armies:
+        armies = [chosen.armies[team - 1].id for team in _seats(len(chosen.armies), count or len(chosen.armies))]
     fielded = [rules.armies[known(name, rules.armies, "army", key="teams")] for name in armies]
     if len({army.total for army in fielded}) > 1:
         totals = ", ".join(f"{army.name} {army.total}" for army in fielded)
@@ -75,8 +78,14 @@ def teams_for(template: Template, rules: Rules) -> Sequence[int]:
     """How many teams can start from it, the usual number first."""
     drawn = max([2 * bool(template.mirror), *(symbol.team for symbol in template.symbols.values())])
     if template.armies or template.symbols:
-        return [len(template.armies) or max(drawn, rules.teams.at_least)]
+        most = len(template.armies) or max(drawn, rules.teams.at_least)
+        return range(most, rules.teams.at_least - 1, -1) if rules.teams.keeps_last else [most]
     return range(rules.teams.at_least, rules.teams.at_most + 1)
+
+
+def _seats(drawn: int, playing: int) -> dict[int, int]:
+    """The number that each team of a template plays as. If fewer play, the last stays and those before it go."""
+    return {**{team: team for team in range(1, playing)}, drawn: playing}
 
 
 def _template(

@@ -34,7 +34,10 @@ export function optionFields(setup) {
 
 export function teamCountField(setup) {
   const { least, most } = setup.game.teams;
-  const choices = Array.from({ length: most - least + 1 }, (_, index) => ({ value: least + index, label: `${least + index}` }));
+  const choices = Array.from({ length: most - least + 1 }, (_, index) => ({
+    value: least + index,
+    label: `${setup.game.sides[least + index].filter((side) => !side?.scripted).length}`,
+  }));
   return most > least ? pick("How many play", choices, setup.state.teams, setup.setter(setup.state, "teams")) : null;
 }
 
@@ -53,16 +56,18 @@ export function seatFields(setup) {
   return [
     state.seats.slice(0, state.teams).map((seat, index) => {
       const team = `${game.teamNoun} ${index + 1}`;
+      const side = setup.sideOf(index + 1);
+      if (side?.scripted) return el("div", { class: "seat-field" }, teamMark(index + 1), el("strong", {}, side.name), el("span", { class: "muted" }, "Played by the rules"));
       const rename = (event) => {
         seat.name = event.target.value;
         setup.renamed();
       };
       return el("div", { class: "seat-field" },
         teamMark(index + 1),
-        el("input", { type: "text", value: seat.name, placeholder: team, maxlength: 40, "aria-label": `Name of ${team}`, "data-key": team, oninput: rename }),
+        el("input", { type: "text", value: seat.name, placeholder: side ? `${team} (${side.name})` : team, maxlength: 40, "aria-label": `Name of ${team}`, "data-key": team, oninput: rename }),
         playerField(team, seat, game.bots, () => setup.remember()));
     }),
-    game.choosesFirst ? pick("Who starts", starters.map((value) => ({ value, label: value ? `${game.teamNoun} ${value}` : "Random" })),
+    game.choosesFirst && state.teams > 1 ? pick("Who starts", starters.map((value) => ({ value, label: value ? `${game.teamNoun} ${value}` : "Random" })),
       state.first, setup.setter(state, "first")) : null,
   ];
 }

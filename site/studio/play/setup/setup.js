@@ -57,8 +57,14 @@ class Setup {
   }
 
   get seats() {
-    return this.state.seats.slice(0, this.state.teams).map(({ name, bot }, index) =>
-      ({ name: name.trim() || `${this.game.teamNoun} ${index + 1}`, bot }));
+    return this.state.seats.slice(0, this.state.teams).map(({ name, bot }, index) => {
+      const side = this.sideOf(index + 1);
+      return side?.scripted ? { name: side.name, bot: null } : { name: name.trim() || `${this.game.teamNoun} ${index + 1}`, bot };
+    });
+  }
+
+  sideOf(team) {
+    return this.game.sides[this.state.teams][team - 1];
   }
 
   get teamNames() {

@@ -15,7 +15,7 @@ READABLE = 5.0  # a little above the 4.5 that WCAG asks of body text
 class Colours:
     main: str = "#24405e"
     accent: str = "#d9a441"
-    teams: tuple[str, ...] = ("#1f5fa8", "#b3362b", "#2e7040", "#6d4196")
+    teams: tuple[str, ...] = ("#1f5fa8", "#b3362b", "#2e7040", "#6d4196", "#8a6400", "#0f6e78")
 
     def team(self, number: int) -> str:
         """Dark enough to carry a white icon. Team 0 is no team."""

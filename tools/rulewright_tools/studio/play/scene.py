@@ -82,12 +82,16 @@ def layout_json(game: Game, board: Board, pieces: Iterable[Placement], worth: Ma
 def scene_json(match: Match, pieces: Mapping[str, PieceView], naming: Naming) -> Json:
     # The allowances without which the flow does not let a piece act.
     turns = {act.by.has.id for act in match.assembly.acts.values() if act.by and act.by.has}
+    waiting = match.waiting
+    # Where one team's pieces act one by one, the others' have no part in it, and are not spent.
+    in_loop = {pieces[name].team for name in waiting} | {match.team} if waiting is not None else set()
     tokens = [
         {
             **_piece_json(match, piece),
             "label": naming.labels[name],
             "letter": naming.letters[name],
-            "spent": bool(turns) and not any(piece.stats.get(stat) for stat in turns),
+            "spent": (bool(turns) and not any(piece.stats.get(stat) for stat in turns))
+            or (piece.team in in_loop and name not in (waiting or ())),
         }
         for name, piece in pieces.items()
         if not piece.removed

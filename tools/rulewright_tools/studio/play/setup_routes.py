@@ -44,6 +44,12 @@ def _option_json(option: Option, default: int | bool) -> Json:
     return {**shown, "range": {"least": option.limits.low, "most": option.limits.high}}
 
 
+def _sides_json(game: Game, count: int) -> list[Json | None]:
+    """Each team's side, in a match of so many."""
+    sides = (game.rules.teams.side_of(team, count) for team in range(1, count + 1))
+    return [{"name": side.name, "scripted": bool(side.script)} if side else None for side in sides]
+
+
 @routes.get("")
 def describe() -> Response:
     game = workspace().game(requested())
@@ -63,6 +69,7 @@ def describe() -> Response:
         ways=ways,
         options=[_option_json(option, usual.options[option.id]) for option in rules.options.values()],
         teams={"least": rules.teams.at_least, "most": rules.teams.at_most, "usual": usual.teams},
+        sides={count: _sides_json(game, count) for count in range(rules.teams.at_least, rules.teams.at_most + 1)},
         teamNoun=capitalised(words.team[0]),
         pieceNoun=words.piece[0],
         bots=list(BOTS),

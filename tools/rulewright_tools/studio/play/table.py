@@ -5,6 +5,7 @@ from dataclasses import asdict
 from http import HTTPStatus
 from pathlib import Path
 
+from rulewright.english.wording import series
 from rulewright.play.action import Action
 from rulewright.play.game import Match
 from rulewright.play.saves import Seat, rewind, seating, write_save
@@ -110,7 +111,10 @@ class Table:
         return seating(self.seats)
 
     def _summary(self, match: Match) -> str:
-        result, teams = match.result, " against ".join(seat.name for seat in self.seats)
+        result, count = match.result, len(self.seats)
+        sides = dict.fromkeys(match.game.rules.teams.allies(team, count) for team in range(1, count + 1))
+        teams = " against ".join(series(self.seats[team - 1].name for team in side) for side in sides)
         if result is None:
             return f"{teams} · {match.game.rules.words.turn[0]} {max(match.turn, 1)}"
-        return f"{teams} · {f'{self.seats[result.winner - 1].name} won' if result.winner else 'a draw'}"
+        winners = series(self.seats[team - 1].name for team in result.winners)
+        return f"{teams} · {f'{winners} won' if winners else 'lost' if result.lost else 'a draw'}"

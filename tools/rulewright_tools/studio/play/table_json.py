@@ -46,6 +46,7 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "actor": match.actor,
         "order": match.order,
         "out": match.out,
+        "scripted": match.scripted,
         "ranked": bool(rules.flow.played(RollForOrder)) and match.turn > 0,
         "counters": _counters(match),
         "result": _result_json(result, match.game) if result else None,
@@ -66,7 +67,14 @@ def table_json(table: Table, step: int | None = None) -> Json:
 def _result_json(result: Result, game: Game) -> Json:
     ending = game.rules.endings[result.ending]
     rule = plain(game.rulebook.text(ending))
-    return {"winner": result.winner, "reason": result.reason, "rule": rule, "entry": definition_json(game, ending)}
+    return {
+        "winner": result.winner,
+        "winners": result.winners,
+        "lost": result.lost,
+        "reason": result.reason,
+        "rule": rule,
+        "entry": definition_json(game, ending),
+    }
 
 
 def _counters(match: Match) -> list[Json]:

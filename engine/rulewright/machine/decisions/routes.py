@@ -1,0 +1,71 @@
+"""Finds a scripted piece's way to a goal, by trying its move from each cell that the move can bring it to."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core.layout import AT, CELLS, LARGEST, NOTHING, ONE, SELF, ZERO
+from rulewright.machine.core.state import Condition, State, zeros
+from rulewright.machine.decisions.abilities import Choice
+from rulewright.machine.model.world import World
+from rulewright.machine.nodes.selectors import Selector
+
+
+class Router:
+    """`step` is the move's choice of a cell. `goals` are pieces or cells, and `block` is registers with room for them.
+    A cell on which `arrived` holds is as good as a goal itself."""
+
+    def __init__(
+        self, world: World, step: Choice, goals: Selector, of_pieces: bool, block: i64, arrived: Condition | None
+    ) -> None:
+        self.world: Final = world
+        self.step: Final = step
+        self.goals: Final = goals
+        self.of_pieces: Final = of_pieces
+        self.block: Final = block
+        self.arrived: Final = arrived
+        self.nearest: Final = ONE if of_pieces and arrived is None else ZERO  # the least that a gap can be
+
+    def first_move(self, state: State, piece: i64, moves: list[int]) -> i64:
+        """Which of the moves begins the shortest way to the best cell that the piece can ever get to, or NOTHING if it
+        stands on such a cell. Among equals it takes the one that ends nearest to a goal, and then the earliest."""
+        trial = state.clone(state.dice)
+        trial.registers[SELF] = piece
+        goals = [self._cell(trial, trial.registers[at]) for at in range(self.block, self.goals.fill(trial, self.block))]
+        seen = zeros(self.world.size)
+        seen[state.data[piece + AT]] = 1
+        least, best = self._gap(trial, piece, goals), NOTHING
+        by_distance = sorted([(int(self._distance(cell, goals)), index) for index, cell in enumerate(moves)])
+        queue = [(moves[index], index) for _, index in by_distance if not state.data[CELLS + moves[index]]]
+        for cell, _ in queue:
+            seen[cell] = 1
+        place = 0
+        while goals and place < len(queue) and least > self.nearest:
+            cell, first = queue[place]
+            place += 1
+            self.world.move(trial, piece, cell)
+            trial.forget_triggers()
+            gap = self._gap(trial, piece, goals)
+            if gap < least:
+                least, best = gap, first
+            for slot in range(self.step.block, self.step.selector.fill(trial, self.step.block)):
+                reached = trial.registers[slot]
+                if not (seen[reached] or trial.data[CELLS + reached] or self.world.hindrance(trial, piece, reached)):
+                    seen[reached] = 1
+                    queue.append((reached, first))
+        return best
+
+    def _cell(self, state: State, goal: i64) -> int:
+        return state.data[goal + AT] if self.of_pieces else goal
+
+    def _gap(self, state: State, piece: i64, goals: list[int]) -> i64:
+        arrived = self.arrived
+        if arrived is not None and arrived.holds(state):
+            return 0
+        return self._distance(state.data[piece + AT], goals)
+
+    def _distance(self, cell: i64, goals: list[int]) -> i64:
+        least = LARGEST
+        for goal in goals:
+            least = min(least, self.world.board.distance(cell, goal))
+        return least

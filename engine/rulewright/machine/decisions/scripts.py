@@ -1,0 +1,91 @@
+"""Plays for a side that nobody controls. It picks among the legal actions by priorities, with no dice of its own."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core import notes
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import ABILITY, CHOICE, DECIDER, LARGEST, NOTHING, PIECES, SELF, YOU
+from rulewright.machine.core.state import Amount, Condition, State
+from rulewright.machine.decisions.abilities import Ability, Visitor
+from rulewright.machine.decisions.acting import Act
+from rulewright.machine.decisions.routes import Router
+
+STEPS_AN_ACTION: Final[i64] = 10  # so that a script that never stops is soon stopped
+
+
+class Candidates(Visitor):
+    """The choices of each action of one piece and ability."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.found: Final[list[list[int]]] = []
+
+    def visit(self, state: State, ability: Ability) -> bool:
+        self.found.append([int(state.registers[CHOICE + level]) for level in range(len(ability.choices))])
+        return False
+
+
+class Priority:
+    """One line of a script. The best action has the least of the first of `ranks`, then of the next, and so on."""
+
+    def __init__(self, ability: Ability, test: Condition | None, ranks: list[Amount], router: Router | None) -> None:
+        self.ability: Final = ability
+        self.test: Final = test
+        self.ranks: Final = vec[Amount](ranks)
+        self.router: Final = router
+
+    def choose(self, state: State, piece: i64) -> bool:
+        """Put the best action in the registers, if there is one that this line allows."""
+        candidates, test, router = Candidates(), self.test, self.router
+        state.registers[SELF] = piece
+        self.ability.walk_all(state, candidates)
+        ranked: list[tuple[list[int], list[int]]] = []
+        for choices in candidates.found:
+            self._load(state, piece, choices)
+            if test is None or test.holds(state):
+                ties = [int(LARGEST) + 1 if value == NOTHING else value for value in choices]
+                ranked.append(([int(rank.value(state)) for rank in self.ranks] + ties, choices))
+        if not ranked:
+            return False
+        ranked.sort()
+        best = 0 if router is None else router.first_move(state, piece, [choices[0] for _, choices in ranked])
+        if best == NOTHING:
+            return False
+        self._load(state, piece, ranked[best][1])
+        return True
+
+    def _load(self, state: State, piece: i64, choices: list[int]) -> None:
+        state.registers[SELF] = piece
+        state.registers[ABILITY] = self.ability.index
+        for level in range(len(choices)):
+            state.registers[CHOICE + level] = choices[level]
+
+
+class Script:
+    def __init__(self, priorities: list[Priority]) -> None:
+        self.priorities: Final = vec[Priority](priorities)
+
+    def play(self, state: State, act: Act) -> None:
+        """Take actions until the decision is over, or no line applies."""
+        while self._choose(state, act):
+            state.spend(STEPS_AN_ACTION)
+            act.reckon(state)
+            if state.watched:
+                for level in range(len(act.abilities[state.registers[ABILITY]].choices)):
+                    state.note(notes.CHOSE, level, state.registers[CHOICE + level], 0, "")
+            if not act.perform(state):
+                return
+
+    def _choose(self, state: State, act: Act) -> bool:
+        """Pieces come in the order in which they entered play, and the team itself last."""
+        team, sole = state.data[DECIDER], act.sole_actor(state)
+        roster = act.world.roster(team)
+        pieces = sorted([int(state.data[slot]) for slot in range(roster, roster + state.data[PIECES + team])])
+        for piece in [*pieces, 0]:
+            for priority in self.priorities:
+                state.registers[YOU] = team
+                if act.allows(state, piece, priority.ability, sole) and priority.choose(state, piece):
+                    return True
+        return False
