@@ -98,6 +98,12 @@ class Rules(Definitions):
         """Whether it needs no template."""
         return self.brings_pieces and not (self.templates or self.armies or self.setup.placing)
 
+    @cached_property
+    def scripted_armies(self) -> set[str]:
+        """Those that a template gives to a team that the rules play. No budget or quota binds them."""
+        lineups = (template.armies for template in self.templates.values() if template.armies)
+        return {armies[team - 1].id for armies in lineups for team in self.teams.scripted(len(armies))}
+
     @property
     def has_board(self) -> bool:
         return not isinstance(self.board, NoBoard)

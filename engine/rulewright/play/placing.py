@@ -178,15 +178,9 @@ class Placing:
 
     def _check_quotas(self, team: int, counts: Mapping[str, int]) -> None:
         rules = self.game.rules
-        for quota in rules.setup.quotas.values():
-            applies = quota.when is None or self.options[quota.when.id]
-            wanted = quota.exactly if applies else 0
-            classes = [piece for piece in rules.pieces.values() if quota.tagged in piece.tags and piece.fielded]
-            actual = sum(counts.get(piece.id, 0) for piece in classes)
-            if actual != wanted:
-                amount = f"{f'exactly {wanted}' if wanted else 'no'} {' or '.join(piece.name for piece in classes)}"
-                mode = f" {'with' if applies else 'without'} {quota.when.name}" if quota.when else ""
-                raise SetupError(f"team {team} must have {amount}{mode}, and it has {actual}", key="counts")
+        for quota in () if team in rules.teams.scripted(len(self._teams)) else rules.setup.quotas.values():
+            for breach in quota.breaches(counts, rules.pieces, self.options):
+                raise SetupError(f"team {team} {breach}", key="counts")
 
     def _check_likeness(self) -> None:
         plan = self.plan

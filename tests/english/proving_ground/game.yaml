@@ -10,7 +10,7 @@ game:
     at_most: 4
     first: random
     sides:
-      attackers: {teams: [1, 3]}
+      attackers: {teams: 1}
       wardens:
         teams: 4
         script:
@@ -30,17 +30,18 @@ game:
               - {act: [action], by: {has: life}, first: {under: stunned}, anytime: [quick], or_stop: yield}
               - {phase: tidy_up}
             while: {check: turn, at_most: {of: round, times: 4}}
-          - {each_piece: [{gain: {armour: 1}}], whose: any, by: {has: life}, highest_first: self.life}
-          - {each_piece: [{lose: {armour: 1}}], whose: any, lowest_first: self.luck}
           - {upkeep: rounds, in_order: true}
           - {count_down: rounds}
           - {check_endings: round_end}
   setup:
     template: corner
+    budget: life
+    spend: up_to
     placing: {symmetries: [left_right]}
     quotas:
       giants: {tagged: huge, exactly: 1, when: option.giants}
-      helmets: {tagged: worn, exactly: 0}
+      helmets: {tagged: worn, at_most: 1, per_class: true}
+      crowd: {at_least: 1, at_most: 9}
 
 options:
   size: {choices: [5, 6], labels: [Tight, Roomy], default: 5}
@@ -142,6 +143,10 @@ statuses:
   mending: {each_turn: [{gain: {life: 1}}]}
 
 phases:
+  drill:
+    do:
+      - {each_piece: [{gain: {armour: 1}}], whose: any, by: {has: life}, highest_first: self.life}
+      - {each_piece: [{lose: {armour: 1}}], whose: any, lowest_first: self.luck}
   tidy_up:
     name: Tidying Up
     do:
@@ -155,6 +160,7 @@ endings:
 
 armies:
   pair:
+    total: 90
     pieces:
       ann: {class: soldier, at: a1, cards: [visor], scrolls: [spark], armour: 3}
 

@@ -15,7 +15,8 @@ from rulewright_tools.balance.workers import Lab
 def _pairs(rules: Rules) -> list[tuple[Army, Army]]:
     if rules.teams.at_least > 2:
         return []
-    return [(one, other) for one, other in combinations(rules.armies.values(), 2) if one.total == other.total]
+    armies = [army for army in rules.armies.values() if army.id not in rules.scripted_armies]
+    return [(one, other) for one, other in combinations(armies, 2) if one.total == other.total]
 
 
 def games_needed(rules: Rules, games: int) -> int:

@@ -1,6 +1,6 @@
 """What must hold across definitions, checked once each has been read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
@@ -42,7 +42,7 @@ def check_consistency(rules: Rules, problems: Problems) -> None:
         check_numbers_mean_what_they_say(rules, found)
     for army in rules.armies.values():
         with about(army) as found:
-            check_army(army, rules, found)
+            check_army(army, rules, found, {}, army.id in rules.scripted_armies)
     for template in rules.templates.values():
         with about(template) as found:
             _check_template(template, rules, found)
@@ -105,7 +105,10 @@ def _check_regions(rules: Rules, problems: Problems) -> None:
                 problems.error("off-board", at, f"the board has no cell {quoted(name)}", fix)
 
 
-def check_army(army: Army, rules: Rules, problems: Problems) -> None:
+def check_army(
+    army: Army, rules: Rules, problems: Problems, options: Mapping[str, int | bool], is_scripted: bool
+) -> None:
+    """`options` are those that are known. An army that the rules play need only be able to stand on the board."""
     board, taken = largest_board(rules), dict[str, str]()
     for name, member in army.pieces.items():
         if fault := member.loadout.fault(rules):
@@ -118,11 +121,14 @@ def check_army(army: Army, rules: Rules, problems: Problems) -> None:
             problems.error("bad-army", member.at, f"{quoted(name)} is on the same cell as {quoted(taken[cell])}")
     if not army.pieces:
         problems.error("bad-army", army.at, f"{army.name} has no pieces")
-    elif rules.setup.one_in and taken:
+    elif rules.setup.one_in and taken and not is_scripted:
         region = rules.regions[rules.setup.one_in.id]
         if not any(region.holds(board, board.index[cell], 1) for cell in taken):
             problems.error("bad-army", army.at, f"{army.name} needs at least one piece in the {region.name}")
-    _check_total(army, rules, problems)
+    if not is_scripted:
+        _check_total(army, rules, problems)
+        for breach in army.breaches(rules, options):
+            problems.error("bad-army", army.at, breach, "Add or drop pieces, or change `game.setup.quotas`.")
 
 
 def _check_total(army: Army, rules: Rules, problems: Problems) -> None:
@@ -133,7 +139,7 @@ def _check_total(army: Army, rules: Rules, problems: Problems) -> None:
     total = sum(worth.values())
     if army.total is None:
         problems.error("missing-key", army.at, f"{army.name} needs a `total`", f"It comes to `total: {total}`.")
-    elif total != army.total:
+    elif total > army.total or (total < army.total and rules.setup.spend == "exactly"):
         gap = f"{abs(total - army.total)} {'over' if total > army.total else 'under'}"
         message = f"{army.name} comes to {total} {budget.name}, which is {gap} its total of {army.total}"
         shares = ", ".join(f"{name} {value}" for name, value in worth.items())
@@ -167,7 +173,7 @@ def _check_template(template: Template, rules: Rules, problems: Problems) -> Non
             for team, army in enumerate(armies, 1)
             for member in army.pieces.values()
         ]
-        if len({army.total for army in armies}) > 1:
+        if len({army.total for army in armies if army.id not in rules.scripted_armies}) > 1:
             problems.error("wrong-total", at, "these armies have different totals", "Pair armies of the same total.")
     cells, teams = [cell for _, cell in placed], {team for team, _ in placed}
     if None in cells:

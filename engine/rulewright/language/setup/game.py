@@ -8,13 +8,13 @@ from rulewright.board.topology import LARGEST_SIDE, Board
 from rulewright.english.clauses import NewParagraph, Points, Remark, Statement
 from rulewright.english.layout import in_steps
 from rulewright.english.marks import literal
-from rulewright.english.wording import definite, figure, indefinite, series
+from rulewright.english.wording import definite, indefinite, series
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.core.node import N, Node, Word, nested, part
-from rulewright.language.core.readers import NAME, TEXT, Reader, keyed, listed, one_of, ref, tag, whole
+from rulewright.language.core.readers import TEXT, Reader, keyed, listed, one_of, ref
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.pieces import PieceClass
@@ -31,12 +31,11 @@ from rulewright.language.flow.words import (
     Scheduled,
     TakeTurns,
 )
+from rulewright.language.setup.quotas import Quota
 from rulewright.language.setup.teams import Teams
 from rulewright.language.vocabulary.groups import AbilityList, Faction
-from rulewright.language.vocabulary.options import Option
 from rulewright.language.vocabulary.stats import Stat, piece_stat
-from rulewright.language.words.paths import Number, OptionValue, option_named
-from rulewright.language.words.piece_tests import tagged_pieces
+from rulewright.language.words.paths import Number, OptionValue
 from rulewright.packs.tree import Map
 
 SYMMETRIES = ("top_bottom", "left_right", "diagonal")
@@ -194,23 +193,6 @@ class Flow(Scheduled):
         return [*opening, NewParagraph(), *in_steps(self.do.describe(voice))]
 
 
-class Quota(Node):
-    """How many pieces of some sort each team starts with."""
-
-    tagged: str = part(tag("piece"), "The tag of those pieces.")
-    exactly: int = part(whole(), "How many.")
-    when: Option | None = part(
-        Reader(NAME.schema, lambda raw, scope: option_named(raw, scope, flag=True)),
-        "An option, as `option.NAME`. When it is off, a team has none of them.",
-        None,
-    )
-
-    def describe(self, voice: Voice) -> str:
-        pieces, team = tagged_pieces((self.tagged,), voice), voice.team.singular
-        rule = f"each {team} starts with exactly {pieces.counted(figure(self.exactly))}"
-        return f"with {voice.link(self.when.ref)} on, {rule}; with it off, none" if self.when else rule
-
-
 SYMMETRY_WORDS = {
     "top_bottom": "top to bottom",
     "left_right": "left to right",
@@ -247,7 +229,12 @@ class Setup(Definition):
         "The stat in which an army must add up to its `total`. All armies in a game have the same total.",
         None,
     )
+    spend: str = part(one_of("exactly", "up_to"), "With `up_to`, an army may come to less than its `total`.", "exactly")
     one_in: Ref | None = part(ref("region"), "A region in which each army must have a piece.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if "spend" in data and self.budget is None:
+            scope.fail("missing-key", data.key_place("spend"), "there is nothing to spend", "Name a stat as `budget`.")
 
     def describe(self, voice: Voice) -> list[Statement]:
         (piece, pieces), team = voice.piece, voice.team.singular
@@ -265,7 +252,8 @@ class Setup(Definition):
     def _describe_building(self, voice: Voice, budget: Stat) -> list[Statement]:
         (piece, pieces), unit, rules = voice.piece, voice.unit(budget.id).plural, voice.rules
         mixing = ", from any factions" * (len(rules.of(Faction)) > 1)
-        points = [f"take any {pieces}{mixing}, and as many alike as you wish. Each costs its printed {unit}"]
+        limits = "within the limits above" if self.quotas else "and as many alike as you wish"
+        points = [f"take any {pieces}{mixing}, {limits}. Each costs its printed {unit}"]
         if any(one.slots for one in rules.of(PieceClass).values()):
             points.append(
                 f"{indefinite(piece)} that can take cards also costs the {unit} printed on those that it takes"
@@ -283,7 +271,8 @@ class Setup(Definition):
             )
         if rules.of(AbilityList):
             points.append(f"no {piece} may hold the same ability twice, or be given one that is built in only")
-        lead = f"to bring your own {pieces}, agree on a total of {unit}. Each {voice.team.singular} spends exactly that"
+        spends = "spends exactly that" if self.spend == "exactly" else "may spend up to that"
+        lead = f"to bring your own {pieces}, agree on a total of {unit}. Each {voice.team.singular} {spends}"
         return [NewParagraph(), Points(lead, [[Remark(point)] for point in points])]
 
 

@@ -1,5 +1,6 @@
 """Starting positions: templates, and the armies that a template or the players bring."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from rulewright.board.grids import grid
@@ -10,6 +11,7 @@ from rulewright.english.marks import literal
 from rulewright.english.wording import figure, indefinite, series, spoken
 from rulewright.language.core.definition import Component, Definition
 from rulewright.language.core.facts import Facts
+from rulewright.language.core.lookup import Definitions
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import (
@@ -27,6 +29,7 @@ from rulewright.language.core.readers import (
 )
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
+from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.setup.game import SYMMETRIES, BoardRules, NoBoard, Setup
 from rulewright.language.setup.loadouts import Loadout
 from rulewright.language.vocabulary.options import Option
@@ -97,15 +100,24 @@ class Army(Component):
 
     role = "army"
 
-    total: int | None = part(whole(1), "What its pieces add up to, in a game that has a budget.", None)
+    total: int | None = part(whole(1), "What its pieces add up to, or may, in a game that has a budget.", None)
     pieces: Mapping[str, Member] = part(keyed(nested(Member, "member")), "Its pieces, by name.")
 
     def open(self, scope: Scope) -> None:
         scope.word = "pieces"
 
+    def breaches(self, rules: Definitions, options: Mapping[str, int | bool]) -> list[str]:
+        """Each quota that it breaks, in words."""
+        counts = Counter(ref.id for member in self.pieces.values() for ref in (member.class_, *member.cards))
+        quotas, classes = rules.part(Setup).quotas.values(), rules.of(PieceClass)
+        return [f"{self.name} {breach}" for quota in quotas for breach in quota.breaches(counts, classes, options)]
+
     def describe(self, voice: Voice) -> list[Statement]:
         budget = voice.rules.part(Setup).budget
         worth = f", worth {voice.unit(budget.id).counted(figure(self.total))} in all" if budget and self.total else ""
+        if budget and worth and voice.rules.part(Setup).spend == "up_to":
+            spent = sum(member.loadout.start(budget, voice.rules) for member in self.pieces.values())
+            worth = f", worth {figure(spent)} of the {voice.unit(budget.id).counted(figure(self.total or 0))} allowed"
         members = [
             [Remark(f"{spoken(name)}{member.describe_worth(voice)}, {member.describe(voice)}")]
             for name, member in self.pieces.items()

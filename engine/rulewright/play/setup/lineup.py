@@ -54,12 +54,23 @@ def line_up(
     if chosen is not None and not armies:
         armies = [chosen.armies[team - 1].id for team in _seats(len(chosen.armies), count or len(chosen.armies))]
     fielded = [rules.armies[known(name, rules.armies, "army", key="teams")] for name in armies]
-    if len({army.total for army in fielded}) > 1:
-        totals = ", ".join(f"{army.name} {army.total}" for army in fielded)
-        raise SetupError(f"every team must have the same total, and these do not: {totals}", key="teams")
+    _check_armies(fielded, rules, settled)
     board = rules.board.laid_out(settled, check_teams(len(fielded), rules))
     pieces = tuple(piece for team, army in enumerate(fielded, 1) for piece in deploy(army, team, board))
     return Position(pieces, settled, len(fielded), first)
+
+
+def _check_armies(fielded: list[Army], rules: Rules, options: Mapping[str, int | bool]) -> None:
+    scripted = rules.teams.scripted(len(fielded))
+    bound = [army for team, army in enumerate(fielded, 1) if team not in scripted]
+    for army in bound:
+        if army.id in rules.scripted_armies and (rules.setup.budget or rules.setup.quotas):
+            raise SetupError(f"{army.name} is for the side that the rules play, and keeps to no limit", key="teams")
+        if breaches := army.breaches(rules, options):
+            raise SetupError(breaches[0], key="teams")
+    if len({army.total for army in bound}) > 1:
+        totals = ", ".join(f"{army.name} {army.total}" for army in bound)
+        raise SetupError(f"every team must have the same total, and these do not: {totals}", key="teams")
 
 
 def deploy(army: Army, team: int, board: Board) -> list[Placement]:

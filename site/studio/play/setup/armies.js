@@ -13,8 +13,9 @@ const LARGEST_TOTAL = 1_000_000;
 
 /** Each seat starts with one of the pack's own armies of that total, if it has any. */
 function fill(setup, build) {
-  const ready = setup.game.armies.filter((army) => army.total === build.total);
   for (let team = 0; team < setup.state.teams; team += 1) {
+    const scripted = setup.sideOf(team + 1)?.scripted;
+    const ready = setup.game.armies.filter((army) => (scripted ? army.scripted : !army.scripted && army.total === build.total));
     if (!build.armies[team]?.edited) build.armies[team] = structuredClone(ready[team % ready.length] ?? { name: "My team", pieces: [] });
   }
   build.team = Math.min(build.team, setup.state.teams - 1);
@@ -22,7 +23,7 @@ function fill(setup, build) {
 
 function gameFields(setup, build) {
   const { stock: { budget }, armies } = setup.game;
-  const totals = [...new Set(armies.map((army) => army.total))].sort((one, other) => one - other);
+  const totals = [...new Set(armies.filter((army) => !army.scripted).map((army) => army.total))].sort((one, other) => one - other);
   const label = `Total ${budget}`;
   return [
     teamCountField(setup),
@@ -34,8 +35,8 @@ function gameFields(setup, build) {
   ];
 }
 
-function meter(budget, spent, total) {
-  const gap = spent === total ? "exactly right" : `${Math.abs(spent - total)} ${spent > total ? "over" : "to spend"}`;
+function meter({ budget, upTo }, spent, total) {
+  const gap = spent === total ? "exactly right" : `${Math.abs(spent - total)} ${spent > total ? "over" : upTo ? "to spare" : "to spend"}`;
   return el("p", { class: ["meter", spent > total && "over"], "aria-live": "polite" },
     el("span", {}, `Total ${budget}: `, el("b", {}, `${spent} of ${total}`)), el("span", {}, gap),
     bar({ value: Math.min(spent, total), max: total }, 0));
@@ -118,7 +119,7 @@ function teamScreen(setup, build, { reports, scene }) {
       el("div", { class: "columns unlabelled" },
         el("input", { type: "text", value: army.name, maxlength: 60, "aria-label": "Team name", "data-key": "army", oninput: (event) => Object.assign(army, { name: event.target.value, edited: true }) }),
         dropdown("Start from", presets, null, load)),
-      stock.budget ? meter(stock.budget, spent, build.total) : null,
+      stock.budget && !setup.sideOf(build.team + 1)?.scripted ? meter(stock, spent, build.total) : null,
       el("div", { class: "row" },
         button(`Add a ${pieceNoun}`, () => add(free[0]), { disabled: !free.length }),
         button("Remove", () => edit(() => army.pieces.splice(build.member, 1) && (build.member = -1)), { disabled: !member }),
@@ -131,7 +132,7 @@ function teamScreen(setup, build, { reports, scene }) {
 
 export async function armySetup(setup) {
   const { stock } = setup.game;
-  const total = stock.budget ? (setup.game.armies[0]?.total ?? 30) : null;
+  const total = stock.budget ? (setup.game.armies.find((army) => !army.scripted)?.total ?? 30) : null;
   const build = (setup.state.build ??= { step: 1, total, armies: [], team: 0, member: -1 });
   setup.info ??= new InfoBox(`/api/packs/${[setup.context.pack, ...setup.context.mods].map(encodeURIComponent).join("+")}`);
   if (build.step === 1) fill(setup, build);

@@ -1,6 +1,7 @@
 """The team builder. An army from the page is held to the same checks as one in a pack."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from rulewright.language.checks.consistency import check_army
 from rulewright.language.core.definition import Component
@@ -34,6 +35,7 @@ def stock_json(game: Game) -> Json:
     pieces = [(piece, item(piece, piece.stats.get(priced))) for piece in rules.pieces.values()]
     return {
         "budget": budget and budget.name,
+        "upTo": rules.setup.spend == "up_to",
         "classes": [{**shown, "slots": piece.slots} for piece, shown in pieces if piece.fielded],
         "cards": [{**shown, "slot": piece.slot} for piece, shown in pieces if piece.slot],
         "lists": [
@@ -78,9 +80,9 @@ def _army(data: Json, total: int | None, rules: Rules) -> Army:
     return Army(NOWHERE, id="", name=data["name"], total=total, pieces=members)
 
 
-def _faults(army: Army, rules: Rules) -> list[str]:
+def _faults(army: Army, rules: Rules, options: Mapping[str, int | bool], is_scripted: bool = False) -> list[str]:
     problems = Problems()
-    check_army(army, rules, problems)
+    check_army(army, rules, problems, options, is_scripted)
     return [as_sentence(problem.message) for problem in problems.diagnostics]
 
 
@@ -88,10 +90,11 @@ def armies_json(game: Game, asked: Json) -> Json:
     """Each army's worth and faults, with the cells that it may stand on and what it calls them."""
     rules, board = game.rules, game.board(asked["options"], asked["teams"])
     own_names = [cell.name.removeprefix("1") for cell in board.cells if cell.owner in (None, 1)]
+    options, scripted = game.settle_options(asked["options"]), rules.teams.scripted(asked["teams"])
     reports, pieces, worth = [], list[Placement](), dict[str, int]()
     for team, data in enumerate(asked["armies"][: asked["teams"]], 1):
         army = _army(data, asked["total"], rules)
-        faults, budget = _faults(army, rules), rules.setup.budget
+        faults, budget = _faults(army, rules, options, team in scripted), rules.setup.budget
         prices = [member.loadout.start(budget, rules) if budget else 0 for member in army.pieces.values()]
         try:
             deployed = deploy(army, team, board)
@@ -106,8 +109,10 @@ def armies_json(game: Game, asked: Json) -> Json:
 
 def position_of(game: Game, asked: Json, first: int | None) -> Position:
     fielded = [_army(data, asked.get("total"), game.rules) for data in asked["armies"]]
-    if faults := [fault for army in fielded for fault in _faults(army, game.rules)]:
-        raise SetupError(faults[0])
+    options, scripted = game.settle_options(asked["options"]), game.rules.teams.scripted(len(fielded))
+    for team, army in enumerate(fielded, 1):
+        if faults := _faults(army, game.rules, options, team in scripted):
+            raise SetupError(faults[0])
     board = game.board(asked["options"], len(fielded))
     pieces = tuple(piece for team, army in enumerate(fielded, 1) for piece in deploy(army, team, board))
     return Position(pieces, asked["options"], len(fielded), first)
@@ -116,7 +121,7 @@ def position_of(game: Game, asked: Json, first: int | None) -> Position:
 def army_definition(game: Game, data: Json, total: int | None) -> dict[str, Plain]:
     """As a pack would write it. Raises `SetupError` if it breaks a rule."""
     army = _army(data, total, game.rules)
-    if faults := _faults(army, game.rules):
+    if faults := _faults(army, game.rules, {}):
         raise SetupError(faults[0])
     pieces: dict[str, Plain] = {}
     for key, piece in zip(army.pieces, data["pieces"], strict=True):

@@ -69,14 +69,16 @@ def _fixed_counts(game: Game, options: Json) -> dict[str, int]:
     settled, counts = game.settle_options(options), dict[str, int]()
     for quota in game.rules.setup.quotas.values():
         tagged = [name for name in _fielded(game) if quota.tagged in game.rules.pieces[name].tags]
-        wanted = quota.exactly if quota.when is None or settled[quota.when.id] else 0
-        counts |= dict.fromkeys(tagged[:1] if wanted else tagged, wanted)
+        least, most = quota.bounds(quota.when is None or bool(settled[quota.when.id]))
+        if least or most == 0:
+            counts |= dict.fromkeys(tagged[:1] if least else tagged, least)
     return counts
 
 
 def _suggested(game: Game, options: Json, total: int) -> dict[str, int]:
     """Counts to start from: what the quotas ask for, and the other classes evenly."""
-    fixed, limited = _fixed_counts(game, options), {quota.tagged for quota in game.rules.setup.quotas.values()}
+    fixed = _fixed_counts(game, options)
+    limited = {quota.tagged for quota in game.rules.setup.quotas.values() if quota.bounds(True)[1] is not None}
     free = [name for name in _fielded(game) if limited.isdisjoint(game.rules.pieces[name].tags)]
     return dict(Counter(fixed) + Counter(islice(cycle(free), max(0, total - sum(fixed.values())))))
 

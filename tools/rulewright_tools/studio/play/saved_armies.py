@@ -19,7 +19,8 @@ from rulewright_tools.studio.workspace import Selection, workspace
 
 def ready_armies(game: Game) -> list[Json]:
     """The game's own, then those that were saved for it, whichever mods were chosen then or now."""
-    ready = [army_json(army) for army in game.rules.armies.values()]
+    rules = game.rules
+    ready = [{**army_json(army), "scripted": army.id in rules.scripted_armies} for army in rules.armies.values()]
     catalogue, content = workspace().rescan(), game.content
     unused = edits_folders(catalogue).keys() - {pack.folder for pack in content.packs}
     for key, found in catalogue.packs.items():
