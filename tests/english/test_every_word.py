@@ -4,6 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 
 import pytest
+from tests.board.helpers import MOOR, ROADS
 from tests.english.helpers import LOOKS, PROVING_GROUND, blemishes, text_of, trial, with_rules
 from tests.play.helpers import played, shipped
 
@@ -91,7 +92,7 @@ def test_each_example_loads_plays_and_prints(entry):
 
 
 # Fields that the rule text need not show, and why
-PRESENTATION = LOOKS | {"prompt", "faction", "order", "text", "shows"}
+PRESENTATION = LOOKS | {"prompt", "faction", "order", "text", "shows", "Space.position"}
 ONLY_A_NAME = {"named", "as_"}
 SHOWN_BY_THE_BOOK = {"PieceClass.stats", "PieceClass.abilities", "tags"}
 READ_INTO_ANOTHER = {
@@ -189,7 +190,7 @@ def told(rules, definition):
 def test_every_field_that_changes_play_changes_the_text():
     """Each field of each word is set somewhere in these games. It is given other values until the text changes."""
     uses = defaultdict(list)
-    for rules in (shipped.__wrapped__(pack).rules for pack in (PROVING_GROUND, "untold")):
+    for rules in (shipped.__wrapped__(pack).rules for pack in (PROVING_GROUND, "untold", MOOR, ROADS)):
         for definition in rules:
             for node in definition.find(Node):
                 for name in vars(node):

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from rulewright.board import graphs
 from rulewright.language.core import scope
-from rulewright.language.setup import game
+from rulewright.language.setup import boards
 from rulewright.language.vocabulary import reaches as geometry
 from rulewright.machine.core import layout
 from rulewright.packs import limits, literals
@@ -48,7 +49,8 @@ def test_every_code_is_explained_and_every_explained_code_exists():
         ("choices in one", layout.MOST_CHOICES),
         ("ways in one", geometry.MOST_WAYS),
         ("cells along", geometry.LARGEST_SIDE),
-        ("lines of cells", game.MOST_LINES),
+        ("lines of cells", boards.MOST_LINES),
+        ("spaces on a board", graphs.MOST_SPACES),
         ("teams", layout.MOST_TEAMS),
         ("steps between", layout.MOST_STEPS),
         ("triggers set off", layout.MOST_TRIGGERS),

@@ -7,8 +7,6 @@ from rulewright.board.drawing import Drawing
 from rulewright.board.tilings import Tiling
 from rulewright.machine.board import tables
 
-LARGEST_SIDE = 26
-
 
 class Cell(NamedTuple):
     """`column` and `row` count from 0 at the bottom left. They are for users' programs: draw from `Board.drawing`."""
@@ -30,7 +28,11 @@ class Board:
     """How many cells wide and high."""
     drawing: Drawing
     neighbours: tuple[tuple[int, ...], ...]
-    """For each cell, those that are one step away."""
+    """For each cell, those that are one step away, with no wall between."""
+    letters: str
+    """The letter that its map has for each cell."""
+    walls: tuple[tuple[str, str], ...] = ()
+    """The cells on the two sides of each."""
     tables: tables.Board
     """As the machine reads it."""
 

@@ -8,7 +8,8 @@ from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref
 from rulewright.language.core.scope import Scope
 from rulewright.language.rules import ROLES, Rules
-from rulewright.language.setup.game import GAME_PARTS, NoBoard
+from rulewright.language.setup.boards import NoBoard
+from rulewright.language.setup.game import GAME_PARTS
 from rulewright.language.text import schema
 from rulewright.language.vocabulary.kinds import STANDARD_KINDS
 from rulewright.packs.content import Content

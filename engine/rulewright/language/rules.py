@@ -12,7 +12,8 @@ from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.definitions.statuses import Standing, Status
 from rulewright.language.flow.endings import Ending
 from rulewright.language.flow.words import Phase
-from rulewright.language.setup.game import BoardRules, EveryPiece, Flow, NoBoard, Setup, Words
+from rulewright.language.setup.boards import BoardRules, Mapped, NoBoard
+from rulewright.language.setup.game import EveryPiece, Flow, Setup, Words
 from rulewright.language.setup.teams import Teams
 from rulewright.language.setup.templates import Army, Template
 from rulewright.language.vocabulary.groups import AbilityList, Chapter, Faction, Term
@@ -118,6 +119,11 @@ class Rules(Definitions):
         """Each stat's default, and the value that each class gives it."""
         yield from ((name, stat.default) for name, stat in self.stats.items())
         yield from (item for piece in self.pieces.values() for item in piece.stats.items())
+
+    @property
+    def maps(self) -> list[Mapped]:
+        """All that can have a map."""
+        return [self.board, *self.templates.values()]
 
     @cached_property
     def summed_stats(self) -> set[str]:

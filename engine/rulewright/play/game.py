@@ -19,6 +19,7 @@ from rulewright.packs.problems import ContentError, Problems
 from rulewright.play.match import MatchInPlay, Opening
 from rulewright.play.name_table import NameTable
 from rulewright.play.setup import staging
+from rulewright.play.setup.ground import as_rows, board_for
 from rulewright.play.setup.lineup import line_up
 from rulewright.play.setup.position import Placement, Position
 
@@ -55,7 +56,7 @@ class Game:
             raise ContentError(problems.diagnostics)
         self.content, self.rules, self.warnings = content, rules, problems.diagnostics
         self._assemble = lru_cache(maxsize=64)(
-            lambda options, teams, roots: assemble(rules, dict(options), teams, roots)
+            lambda board, options, teams, roots: assemble(rules, board, dict(options), teams, roots)
         )
         self._plain_openings = lru_cache(maxsize=64)(
             lambda template, first: self.openings(self.position(template, first=first), frozenset())
@@ -86,12 +87,26 @@ class Game:
     def board(self, options: Mapping[str, object] | None = None, teams: int = 2) -> Board:
         return self.rules.board.laid_out(self.settle_options(options), teams)
 
+    def board_of(self, position: Position) -> Board:
+        """With the position's map and walls. Raises `SetupError` if they do not fit."""
+        return board_for(
+            self.rules, self.settle_options(position.options), position.teams, position.map, position.walls
+        )
+
     def assembly(
-        self, options: Mapping[str, object] | None = None, teams: int = 2, roots: Iterable[Ref] = ()
+        self,
+        options: Mapping[str, object] | None = None,
+        teams: int = 2,
+        roots: Iterable[Ref] = (),
+        board: Board | None = None,
     ) -> Assembly:
         """The program for some options and teams. It holds `roots`, and all that they and the flow can lead to."""
-        settled = tuple(self.settle_options(options).items())
-        return self._assemble(settled, staging.check_teams(teams, self.rules), frozenset(roots))
+        settled, teams = tuple(self.settle_options(options).items()), staging.check_teams(teams, self.rules)
+        return self._assemble(board or self.board(options, teams), settled, teams, frozenset(roots))
+
+    def assembly_for(self, position: Position, roots: frozenset[Ref]) -> Assembly:
+        teams, roots = staging.check_teams(position.teams, self.rules), staging.roots_of(position, self.rules) | roots
+        return self.assembly(position.options, teams, roots, self.board_of(position))
 
     def worth(self, piece: Placement) -> int:
         """What a piece counts toward an army's total; 0 in a game with no budget. Raises `SetupError` for a bad one."""
@@ -128,15 +143,16 @@ class Game:
 
     def openings(self, position: Position, roots: frozenset[Ref]) -> list[Opening]:
         """One for each team that may start."""
-        assembly = self.assembly(position.options, position.teams, staging.roots_of(position, self.rules) | roots)
+        assembly = self.assembly_for(position, roots)
         staging.check_order(position)
         state, names = staging.stage(position, assembly)
         name_table, seats = NameTable(assembly, names, state.get(layout.END)), list(range(1, position.teams + 1))
         settled = position.order[0] if position.order else position.first
         firsts = [settled] if settled else seats if self.rules.teams.first == "random" else [1]
+        ground: dict[str, Any] = {"map": as_rows(position.map), "walls": as_rows(position.walls)}
         return [
             Opening(
-                replace(position, options=dict(assembly.lowering.options), first=first),
+                replace(position, options=dict(assembly.lowering.options), first=first, **ground),
                 state,
                 name_table,
                 list(position.order) or seats[first - 1 :] + seats[: first - 1],

@@ -223,6 +223,8 @@ def _position(data: Mapping[str, Any]) -> Position:
         statuses,
         team_stats,
         data.get("opening", True),
+        map=tuple(data.get("map", ())),
+        walls=tuple(data.get("walls", ())),
     )
 
 

@@ -5,7 +5,7 @@ import { el } from "../shell/dom.js";
 
 const EMPTY = ".";
 const SPARE_SYMBOLS = [..."123456789BCEFGHIJLOPQRSTUVXYZ"];
-const LARGEST_SIDE = 26;
+const LARGEST_SIDE = 64;
 const FIRST_SIDE = 5;
 
 function cellsOf(picture) {
@@ -64,7 +64,7 @@ export function pictureEditor(session, hostOf) {
     }
 
     const cell = (symbol, row, column) => {
-      const name = `${String.fromCharCode(97 + column)}${cells.length - row}`;
+      const name = `${column < 26 ? "" : String.fromCharCode(96 + Math.floor(column / 26))}${String.fromCharCode(97 + (column % 26))}${cells.length - row}`;
       const { piece, team } = meaning(symbol) || {};
       return button(symbol === EMPTY ? "" : symbol, () => {
         const chosen = brush.piece ? symbolOfBrush() : EMPTY;

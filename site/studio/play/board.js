@@ -2,6 +2,7 @@
 
 import { el, redraw, useTeamColours } from "../shell/dom.js";
 import { badge, bar, emblem, statusText, teamMark, teamStyle } from "./emblems.js";
+import { drawGround } from "./ground.js";
 import { boxStyle, cellToward, planBoard } from "./geometry.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -27,6 +28,7 @@ export class Board {
     if (this.node.isConnected) useTeamColours(scene.colours);
     const drawn = JSON.stringify([scene.board, teamNames]);
     if (drawn !== this.#drawn) this.#build(scene.board);
+    if (drawn !== this.#drawn && this.plan.view) redraw(this.ground, drawGround(scene.board, this.plan.view));
     this.#drawn = drawn;
     this.node.hidden = !scene.board.cells.length;
     this.#placePieces(scene.pieces);
@@ -71,17 +73,17 @@ export class Board {
     this.plan = planBoard(board);
     this.#tokens.clear();
     this.#cells = new Map(board.cells.map((cell, index) => [cell.name, this.#cell(cell, index === 0)]));
-    [this.areas, this.pieces, this.effects] = ["areas", "pieces", "effects"].map((layer) =>
+    [this.ground, this.areas, this.pieces, this.effects] = ["ground", "areas", "pieces", "effects"].map((layer) =>
       el("div", { class: ["layer", layer], "aria-hidden": "true" }));
     const sides = this.plan.sides.map(({ team, box, near }) =>
       el("div", { class: ["side", near && "near"], style: { ...boxStyle(box), ...teamStyle(team) } },
         el("span", {}, teamMark(team), this.#teamNames[team - 1])));
     const labels = this.plan.labels.map(({ text, box }) =>
       el("span", { class: "coordinate", style: boxStyle(box), "aria-hidden": "true" }, text));
-    const style = { "--aspect": this.plan.aspect ?? 1 };
+    const style = { "--aspect": this.plan.aspect ?? 1, "--outline": this.plan.outline ?? "none" };
     const role = this.onpress ? "group" : "img";
-    redraw(this.node, el("div", { class: ["board", board.kind], style, role, "aria-label": "The board" },
-      sides, labels, [...this.#cells.values()], this.areas, this.pieces, this.effects));
+    redraw(this.node, el("div", { class: ["board", board.kind, !board.chequered && "shaped"], style, role, "aria-label": "The board" },
+      sides, labels, [...this.#cells.values()], this.ground, this.areas, this.pieces, this.effects));
   }
 
   #cell({ name, shade }, first) {

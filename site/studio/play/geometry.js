@@ -16,7 +16,9 @@ function gridPlan(board) {
     ...Object.entries(board.below).map(([text, x]) => ({ text, box: box(x, bottom + margin / 2, 1, margin) })),
     ...Object.entries(board.beside).map(([text, y]) => ({ text, box: box(left - margin / 2, y, margin, 1) })),
   ];
-  return { aspect: width / height, boxes, labels, sides: [] };
+  const outline = board.outline.map(([x, y]) => `${50 + (100 * x) / cellWidth}% ${50 + (100 * y) / cellHeight}%`);
+  const view = [left - margin, top - margin, width, height];
+  return { aspect: width / height, boxes, labels, sides: [], view, outline: `polygon(${outline})` };
 }
 
 /** Each team has a block of lines whose first line faces the middle. Team 1 sits at the bottom. */

@@ -19,7 +19,10 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
     own, other = (next(piece for piece in start.pieces if piece.team == team) for team in (1, 2))
     model = max((rules.pieces[piece.piece_class] for piece in start.pieces), key=lambda piece: len(piece.abilities))
     duel = Position(
-        (Placement("a", model.id, 1, own.at), Placement("b", model.id, 2, other.at)), start.options, order=(1, 2)
+        (Placement("a", model.id, 1, own.at), Placement("b", model.id, 2, other.at)),
+        start.options,
+        order=(1, 2),
+        map=start.map,
     )
     match = game.start_from(duel, seed=0)
     pool = next((stat for stat in rules.stats.values() if stat.vital and stat.id in model.stats), None)

@@ -6,7 +6,6 @@ from typing import Any
 
 from rulewright.bots.batch import DRAW, LOST, Trial, winner
 from rulewright.language.lowering.assembly import Assembly
-from rulewright.play.setup.staging import roots_of
 from rulewright_tools.balance import intervals
 from rulewright_tools.balance.intervals import Estimate
 from rulewright_tools.balance.jobs import part
@@ -21,8 +20,7 @@ MOST_BARS = 20
 
 
 def _assembly(trial: Trial) -> Assembly:
-    position = trial.position
-    return trial.game.assembly(position.options, position.teams, roots_of(position, trial.game.rules) | trial.roots)
+    return trial.game.assembly_for(trial.position, trial.roots)
 
 
 def results(trial: Trial, sums: Sums) -> Data:

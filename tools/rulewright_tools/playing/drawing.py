@@ -1,11 +1,13 @@
 """Draws a match as text. Colour is only ever a second cue: case, numbers and brackets say the same."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby, zip_longest
+from textwrap import wrap
 
 import click
 from rich.cells import cell_len
 
+from rulewright.board.topology import Board
 from rulewright.english.wording import capitalised
 from rulewright.play.game import Match
 from rulewright.play.setup.position import Held
@@ -87,23 +89,40 @@ def _board(match: Match, standing: list[PieceView]) -> list[str]:
     covered = {cell for held in match.statuses if held.at for cell in match.area(statuses[held.status].shape, held.at)}
     texts = {one.at: _coloured(one.name if match.board.has_sides else _mark(match, one), one.team) for one in standing}
     width = max(map(_width, [".", *texts.values()]))
-    margin = max(2, *map(len, drawing.labels_beside))
+    margin = max([2, *map(len, drawing.labels_beside)])
+    first = min(tile.x for tile in drawing.tiles)
+    # An even stride lets a row sit half a cell to the right
+    stride = width + 2 + (width % 2) * (not drawing.is_chequered)
 
     def line(label: str, placed: Iterable[tuple[float, str]]) -> str:
         text = f"{label:>{margin}} "
         for x, part in sorted(placed):
-            text = _padded(text, margin + 1 + round((x - drawing.box.left - 0.5) * (width + 2))) + part
+            text = _padded(text, margin + 1 + round((x - first) / drawing.pitch * stride)) + part
         return text
 
     def cell(name: str) -> str:
         return ("[{}]" if name in covered else " {} ").format(_padded(texts.get(name, "."), width))
 
+    if drawing.has_captions:
+        return _spaces(match.board, cell)
     labels, lines = {y: text for text, y in drawing.labels_beside.items()}, list[str]()
     for _, side in groupby(sorted(drawing.tiles, key=lambda tile: tile.y), key=lambda tile: tile.side):
         for y, level in groupby(side, key=lambda tile: tile.y):
             lines.append(line(labels.get(y, ""), [(tile.x, cell(tile.name)) for tile in level]))
         lines.append("")
-    return [*lines[:-1], line("", [(x, f" {text:<{width + 1}}") for text, x in drawing.labels_below.items()])]
+    lines[-1] = line("", [(x, f" {text:<{width + 1}}") for text, x in drawing.labels_below.items()])
+    walls = ", ".join("/".join(wall) for wall in drawing.walls)
+    return lines + wrap(walls and f"Walls: {walls}", max(_WIDEST_BESIDE_ROSTER, _width(lines[-1])))
+
+
+def _spaces(board: Board, text_of: Callable[[str], str]) -> list[str]:
+    """A line for each, with those that it is linked to."""
+    names = [safe(cell.name) for cell in board.cells]
+    width = max(map(_width, names))
+    return [
+        f"{_padded(name, width)} {text_of(cell.name)} to {', '.join(names[other] for other in near) or 'nowhere'}"
+        for cell, name, near in zip(board.cells, names, board.neighbours, strict=True)
+    ]
 
 
 def _roster(match: Match, standing: list[PieceView]) -> list[str]:

@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 
+from rulewright.board.grids import grid
 from rulewright.board.topology import Board
+from rulewright.language.checks.boards import check_board, checked_board
 from rulewright.language.checks.misleading_numbers import check_numbers_mean_what_they_say
 from rulewright.language.checks.teams import check_team_rules
 from rulewright.language.core.names import Ref, Span
@@ -32,7 +34,9 @@ def check_consistency(rules: Rules, problems: Problems) -> None:
         problems.add(*(Misfit(**vars(each), rules=rules, subject=subject) for each in found.diagnostics))
 
     with about(None) as found:
-        _check_regions(rules, found)
+        check_board(rules, found)
+        if not found.failed:
+            _check_regions(rules, found)
     if problems.failed:
         return  # armies are checked against regions
     with about(None) as found:
@@ -90,7 +94,11 @@ def _check_card_dice(rules: Rules, problems: Problems) -> None:
 
 def largest_board(rules: Rules) -> Board:
     options = {name: option.default if option.is_flag else option.limits.high for name, option in rules.options.items()}
-    return rules.board.laid_out(options, layout.MOST_TEAMS)
+    board = rules.board.laid_out(options, layout.MOST_TEAMS)
+    sizes = [(len(one.map[0]), len(one.map)) for one in rules.templates.values() if one.map]
+    if not sizes or rules.board.lines or rules.board.spaces:
+        return board
+    return grid(board.tiling, *map(max, zip(board.size, *sizes, strict=True)))
 
 
 def _check_regions(rules: Rules, problems: Problems) -> None:
@@ -149,15 +157,15 @@ def _check_total(army: Army, rules: Rules, problems: Problems) -> None:
 
 
 def _check_template(template: Template, rules: Rules, problems: Problems) -> None:
-    options = {**{name: option.default for name, option in rules.options.items()}, **template.options}
-    data = rules.catalogue.ids("template")[template.id].data
-    if not template.picture and not template.armies:
+    data, board = rules.catalogue.ids("template")[template.id].data, checked_board(template, rules, problems)
+    if board is None:
+        return
+    if not template.has_pieces:
         if not rules.brings_pieces:
             fix = "Give it one of them. A board can start empty only if a team can act with no piece."
-            problems.error("missing-key", template.at, "a template has a `picture` or `armies`", fix)
+            problems.error("missing-key", template.at, "a template has a `picture`, `armies` or `pieces`", fix)
         return
-    at = data.place("picture" if template.picture else "armies")
-    board = rules.board.laid_out(options, max(2, len(template.armies)))
+    at = data.place("picture" if template.picture else "armies" if template.armies else "pieces")
     if template.picture:
         size = (len(template.picture[0]), len(template.picture))
         if board.has_sides or size != board.size:
@@ -175,6 +183,7 @@ def _check_template(template: Template, rules: Rules, problems: Problems) -> Non
         ]
         if len({army.total for army in armies if army.id not in rules.scripted_armies}) > 1:
             problems.error("wrong-total", at, "these armies have different totals", "Pair armies of the same total.")
+    placed += [(piece.team, piece.cell.strip().lower()) for piece in template.pieces.values()]
     cells, teams = [cell for _, cell in placed], {team for team, _ in placed}
     if None in cells:
         problems.error("off-board", at, "an army stands off this template's board", "Set `options` for a larger one.")

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Set
 from functools import lru_cache
 from typing import Literal, Protocol, TypeVar
 
+from rulewright.board.tilings import Tiling
 from rulewright.english import marks
 from rulewright.english.nouns import YOU, Noun, Predicate, Referent
 from rulewright.english.quantities import Quantity
@@ -51,6 +52,7 @@ class UsageOutline(Protocol):
 
     budget: str
     lines: Mapping[str, str]
+    tiling: Tiling
     most_teams: int
     has_allies: bool
     summed_stats: set[str]

@@ -52,13 +52,17 @@ class Assembly:
     loop_slots: LoopSlots
 
 
-def assemble(rules: Rules, options: Mapping[str, int | bool], teams: int, roots: Iterable[Ref]) -> Assembly:
-    return _Assembler(rules, options, teams, roots).finish()
+def assemble(
+    rules: Rules, board: Board, options: Mapping[str, int | bool], teams: int, roots: Iterable[Ref]
+) -> Assembly:
+    return _Assembler(rules, board, options, teams, roots).finish()
 
 
 class _Assembler:
-    def __init__(self, rules: Rules, options: Mapping[str, int | bool], teams: int, roots: Iterable[Ref]) -> None:
-        self.rules, self.board = rules, rules.board.laid_out(options, teams)
+    def __init__(
+        self, rules: Rules, board: Board, options: Mapping[str, int | bool], teams: int, roots: Iterable[Ref]
+    ) -> None:
+        self.rules, self.board = rules, board
         self.ids: dict[str, list[str]] = {role: [] for role in _ROLES}
         for ref in sorted(rules.reachable(roots), key=rules.order.__getitem__):
             self.ids.get(ref.role, []).append(ref.id)

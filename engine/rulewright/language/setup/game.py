@@ -2,20 +2,15 @@
 
 from collections.abc import Mapping
 
-from rulewright.board import grids
-from rulewright.board.tilings import SQUARES
-from rulewright.board.topology import LARGEST_SIDE, Board
 from rulewright.english.clauses import NewParagraph, Points, Remark, Statement
 from rulewright.english.layout import in_steps
-from rulewright.english.marks import literal
 from rulewright.english.wording import definite, indefinite, series
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Facts
-from rulewright.language.core.families import AMOUNT, Amount
-from rulewright.language.core.names import Ref, Span
+from rulewright.language.core.names import Ref
 from rulewright.language.core.node import N, Node, Word, nested, part
-from rulewright.language.core.readers import TEXT, Reader, keyed, listed, one_of, ref
-from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.readers import TEXT, keyed, listed, one_of, ref
+from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.flow.piece_loop import EachPiece
@@ -31,92 +26,14 @@ from rulewright.language.flow.words import (
     Scheduled,
     TakeTurns,
 )
+from rulewright.language.setup.boards import BoardRules
 from rulewright.language.setup.quotas import Quota
 from rulewright.language.setup.teams import Teams
 from rulewright.language.vocabulary.groups import AbilityList, Faction
 from rulewright.language.vocabulary.stats import Stat, piece_stat
-from rulewright.language.words.paths import Number, OptionValue
 from rulewright.packs.tree import Map
 
 SYMMETRIES = ("top_bottom", "left_right", "diagonal")
-MOST_LINES = 6
-
-
-def _read_extent(raw: RawValue, scope: Scope) -> Amount:
-    extent = AMOUNT.read(raw, scope)
-    if not isinstance(extent, Number | OptionValue):
-        scope.fail("wrong-type", raw.at, "the board's size must be a number or an option")
-    limits = Span(extent.number, extent.number) if isinstance(extent, Number) else extent.option.limits
-    if limits.low < 1 or limits.high > LARGEST_SIDE:
-        fix = "Give the option `choices` or `between`." if isinstance(extent, OptionValue) else ""
-        scope.fail("out-of-range", raw.at, f"a side of the board must be from 1 to {LARGEST_SIDE} cells", fix)
-    return extent
-
-
-_EXTENT = Reader(AMOUNT.schema, _read_extent)
-
-
-def _extent(amount: Amount, options: Mapping[str, int | bool]) -> int:
-    assert isinstance(amount, Number | OptionValue)
-    return amount.number if isinstance(amount, Number) else options[amount.option.id]
-
-
-class BoardRules(Definition):
-    """A grid, whose cells are a1 (bottom left), b1 and so on; or, with `lines`, a few lines of cells for each team,
-    where 2f3 is the third cell of team 2's line f."""
-
-    role = "game"
-
-    columns: Amount = part(_EXTENT, "How wide: a number, or `option.NAME`.")
-    rows: Amount | None = part(_EXTENT, "How high a grid is; as high as it is wide, if left out.", None)
-    lines: Mapping[str, str] = part(keyed(TEXT), "Each team's lines, front first: a letter for each, and its name.", {})
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        if self.lines and self.rows is not None:
-            scope.fail("misplaced", data.key_place("rows"), "a board has `rows` or `lines`, and not both")
-        if len(self.lines) > MOST_LINES or not all(key.isalpha() and key.islower() for key in self.lines):
-            message = f"a board has at most {MOST_LINES} lines, each known by lower-case letters"
-            scope.fail("out-of-range", data.place("lines"), message)
-
-    def laid_out(self, options: Mapping[str, int | bool], teams: int) -> Board:
-        columns = _extent(self.columns, options)
-        if self.lines:
-            return grids.lines(columns, tuple(self.lines), teams)
-        return grids.grid(SQUARES, columns, _extent(self.rows, options) if self.rows else columns)
-
-    def describe(self, voice: Voice) -> list[Statement]:
-        (cell, cells), board, team = voice.cell, voice.board.singular, voice.team.singular
-
-        def extent(amount: Amount, way: str) -> str:
-            size = amount.describe(voice)
-            return f"{size.of(voice.cell)} {way}" if size.is_figure else f"as many {cells} {way} as {size}"
-
-        width = extent(self.columns, "wide")
-        if not self.lines:
-            height = extent(self.rows, "high") if self.rows else "just as high"
-            naming = f"each {cell} is named by its column and row, from a1 at the bottom left"
-            return [Remark(f"the {board} is a grid {width}, and {height}"), Remark(naming)]
-        lines = [f"{indefinite(literal(name))} ({letter})" for letter, name in self.lines.items()]
-        letter, front = next(iter(self.lines.items()))
-        example = f"2{letter}1 is the first {cell} of {team} 2's {literal(front)}"
-        return [
-            Remark(f"each {team} has {' and, behind it, '.join(lines)}"),
-            Remark(f"each line is {width}"),
-            Remark(f"{indefinite(cell)} is named by its {team}, line and place: {example}"),
-        ]
-
-
-class NoBoard(BoardRules):
-    """Stands for the board in a game that leaves it out, such as one of cards alone."""
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        """It has no fields."""
-
-    def laid_out(self, options: Mapping[str, int | bool], teams: int) -> Board:
-        return grids.grid(SQUARES, 0, 0)
-
-    def describe(self, voice: Voice) -> list[Statement]:
-        return []
 
 
 class EveryPiece(Definition):
@@ -282,11 +199,19 @@ class Words(Definition):
     role = "game"
 
     piece: tuple[str, ...] = part(listed(TEXT, least=1), "What a piece is called.", ("piece",))
-    cell: tuple[str, ...] = part(listed(TEXT, least=1), "What a cell of the board is called.", ("square",))
+    cell: tuple[str, ...] = part(
+        listed(TEXT, least=1), "What a cell of the board is called, if not a square, hex or space.", ("square",)
+    )
     board: tuple[str, ...] = part(listed(TEXT, least=1), "What the board is called.", ("board",))
     team: tuple[str, ...] = part(listed(TEXT, least=1), "What a team is called.", ("team",))
     turn: tuple[str, ...] = part(listed(TEXT, least=1), "What a turn is called.", ("turn",))
     round: tuple[str, ...] = part(listed(TEXT, least=1), "What a round is called.", ("round",))
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if "cell" not in data:
+            board = scope.catalogue.read(Ref("game", "board"))
+            assert isinstance(board, BoardRules)
+            self.cell = (board.tiling.singular,)
 
     def describe(self, voice: Voice) -> list[Statement]:
         return []  # they show in every other text

@@ -3,13 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from rulewright.board.grids import grid
-from rulewright.board.tilings import SQUARES
+from rulewright.board.maps import NO_CELL, PLAIN
 from rulewright.board.topology import Board
 from rulewright.english.clauses import Points, Remark, Statement
-from rulewright.english.marks import literal
 from rulewright.english.wording import figure, indefinite, series, spoken
-from rulewright.language.core.definition import Component, Definition
+from rulewright.language.core.definition import Component
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.lookup import Definitions
 from rulewright.language.core.names import Ref
@@ -30,7 +28,8 @@ from rulewright.language.core.readers import (
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.setup.game import SYMMETRIES, BoardRules, NoBoard, Setup
+from rulewright.language.setup.boards import BoardRules, Mapped, NoBoard
+from rulewright.language.setup.game import SYMMETRIES, Setup
 from rulewright.language.setup.loadouts import Loadout
 from rulewright.language.vocabulary.options import Option
 from rulewright.language.vocabulary.shapes import PICTURE
@@ -57,7 +56,8 @@ class Member(Node):
     def complete(self, data: Map, scope: Scope) -> None:
         lists: dict[str, tuple[Ref, ...]] = {}
         stats: dict[str, int] = {}
-        known = [*scope.catalogue.ids("list"), *scope.catalogue.ids("stat"), "class", "at", "cards"]
+        own = [field.key for field in self.parts.values()]
+        known = [*scope.catalogue.ids("list"), *scope.catalogue.ids("stat"), *own]
 
         def read_one(raw: RawValue) -> None:
             key = str(raw.key)
@@ -69,7 +69,7 @@ class Member(Node):
             else:
                 scope.unknown(raw.raw_key(), "list or stat", known)
 
-        others = [RawValue(data, key, value) for key, value in data.items() if key not in ("class", "at", "cards")]
+        others = [RawValue(data, key, value) for key, value in data.items() if key not in own]
         read_each(others, read_one)
         self.lists, self.stats = lists, stats
 
@@ -86,7 +86,7 @@ class Member(Node):
             *map(voice.link, self.cards),
             *(voice.unit(stat).counted(figure(n)) for stat, n in self.stats.items()),
         ]
-        who = f"{indefinite(voice.link(self.class_))} on {literal(self.cell)}"
+        who = f"{indefinite(voice.link(self.class_))} on {voice.rules.part(BoardRules).name_of(self.cell)}"
         lists = [f"{voice.link(Ref('list', key))}: {voice.links(held)}" for key, held in self.lists.items() if held]
         return ". ".join([f"{who}, with {series(extras)}" if extras else who, *lists])
 
@@ -132,6 +132,13 @@ class Symbol(Node):
     team: int = part(whole(1, layout.MOST_TEAMS), "The team.", 1)
 
 
+class Placed(Member):
+    """A piece that a template lists. Any other key is one of the game's lists, or a stat that it starts with."""
+
+    cell: str = part(NAME, "Its cell.", key="at")
+    team: int = part(whole(1, layout.MOST_TEAMS), "Its team.")
+
+
 def _read_options(raw: RawValue, scope: Scope) -> Mapping[str, int | bool]:
     def read_one(entry: RawValue) -> tuple[str, int | bool]:
         option = scope.definition(entry.raw_key(), "option", Option)
@@ -143,8 +150,9 @@ def _read_options(raw: RawValue, scope: Scope) -> Mapping[str, int | bool]:
     return dict(read_each(raw.entries(), read_one))
 
 
-class Template(Definition):
-    """A starting position, drawn as a `picture` or made of `armies`. With neither, the board starts empty."""
+class Template(Mapped):
+    """A starting position, drawn as a `picture`, made of `armies` or listed as `pieces`. With none, the board starts
+    empty."""
 
     role = "template"
 
@@ -158,21 +166,32 @@ class Template(Definition):
     legend: Mapping[str, Symbol] = part(keyed(nested(Symbol, "symbol")), "Other symbols of the picture.", {})
     mirror: str = part(one_of(*SYMMETRIES), "Gives team 2 the picture's pieces, mirrored; `diagonal` turns them.", "")
     armies: tuple[Ref, ...] = part(listed(ref("army")), "An army for each team, in place of a picture.", ())
+    pieces: Mapping[str, Placed] = part(keyed(nested(Placed, "placed")), "Pieces by name, beside any others.", {})
     symbols: Mapping[str, Symbol]
     """What each symbol that the picture uses stands for."""
 
     def complete(self, data: Map, scope: Scope) -> None:
         if self.picture and self.armies:
             scope.fail("missing-key", self.at, "a template has a `picture` or `armies`", "Give exactly one of them.")
-        used = sorted(set("".join(self.picture)) - {"."})
+        used = sorted(set("".join(self.picture)) - {PLAIN} - ({NO_CELL} - self.legend.keys()))
         scope.word = "picture"
         self.symbols = {mark: self.legend.get(mark) or self._lettered(mark, data, scope) for mark in used}
+
+    @property
+    def has_pieces(self) -> bool:
+        return bool(self.picture or self.armies or self.pieces)
+
+    def board(self, rules: Definitions) -> Board:
+        """Raises `MapError`."""
+        defaults = {name: option.default for name, option in rules.of(Option).items()}
+        teams = max([2, len(self.armies), *(piece.team for piece in self.pieces.values())])
+        return rules.part(BoardRules).laid_out({**defaults, **self.options}, teams, self.map, self.walls)
 
     def pictured(self, board: Board) -> Iterator[tuple[str, int, str]]:
         """The class, team and cell of each piece in the picture, on a board of its size."""
         for row, marks in reversed(list(enumerate(self.picture))):
             for column, mark in enumerate(marks):
-                if mark != "." and (name := board.pictured(row, column)):
+                if mark in self.symbols and (name := board.pictured(row, column)):
                     symbol = self.symbols[mark]
                     yield symbol.class_.id, symbol.team, name
                     if self.mirror and (opposite := board.mirrored(name, self.mirror)):
@@ -198,16 +217,17 @@ class Template(Definition):
             settings.append(f"{voice.link(Ref('option', name))} {setting}")
         remarks = [series(settings)] if settings else []
         remarks += [f"{team} {number} fields {voice.link(army)}" for number, army in enumerate(self.armies, 1)]
-        for number, classes in sorted(self._cells_by_team().items()):
+        for number, classes in sorted(self._cells_by_team(voice).items()):
             groups = (f"{voice.noun(Ref('piece', one))[len(at) > 1]} on {series(at)}" for one, at in classes.items())
             remarks.append(f"{team} {number}: {'; '.join(groups)}")
-        if not self.armies and not self.symbols and not isinstance(voice.rules.part(BoardRules), NoBoard):
+        remarks += [f"{team} {piece.team}: {piece.describe(voice)}" for piece in self.pieces.values()]
+        if not (self.armies or self.symbols or self.pieces) and not isinstance(voice.rules.part(BoardRules), NoBoard):
             remarks.append(f"the {voice.board.singular} starts with no {voice.piece.plural} on it")
-        return [Remark(text) for text in remarks]
+        return [*self.describe_ground(voice), *map(Remark, remarks)]
 
-    def _cells_by_team(self) -> dict[int, dict[str, list[str]]]:
+    def _cells_by_team(self, voice: Voice) -> dict[int, dict[str, list[str]]]:
         placed: dict[int, dict[str, list[str]]] = {}
         if self.picture:
-            for piece_class, team, cell in self.pictured(grid(SQUARES, len(self.picture[0]), len(self.picture))):
+            for piece_class, team, cell in self.pictured(self.board(voice.rules)):
                 placed.setdefault(team, {}).setdefault(piece_class, []).append(cell)
         return placed

@@ -66,10 +66,15 @@ def _targets(voice: Voice, rules: Rules) -> Iterator[str]:
 
 def _distance(voice: Voice, rules: Rules) -> Iterator[str]:
     if "steps" in voice.usage.facts.conventions:
-        yield f"a step goes to any touching {voice.cell.singular}, diagonals included, unless a rule says otherwise"
+        diagonals = ", diagonals included, unless a rule says otherwise" * rules.board.tiling.has_diagonals
+        yield f"a step goes to any {'linked' if rules.board.spaces else 'touching'} {voice.cell.singular}{diagonals}"
         yield f"{voice.piece.plural} in between matter only where a rule says so"
     if "slides" in voice.usage.facts.conventions:
         yield f"a slide stops early at {indefinite(voice.piece.singular)} or at the edge of the {voice.board.singular}"
+    if any(mapped.walls for mapped in rules.maps):
+        yield "a wall stops a path, a slide and a line of sight, and blocks a line that must be clear"
+        if rules.board.tiling.has_diagonals:
+            yield "a diagonal step may pass the end of a wall, but may not go through a wall's middle or corner"
 
 
 def _dice(voice: Voice, rules: Rules) -> Iterator[str]:
@@ -232,7 +237,7 @@ def _order(voice: Voice, rules: Rules) -> Iterator[str]:
     things = series(
         [*[pieces] * ("several pieces" in needed), *[voice.cell.plural] * ("several cells" in needed)], "or"
     )
-    order = "row by row, from a1"
+    order = f"as the {voice.board.singular} lists them" if rules.board.spaces else "row by row, from a1"
     if lines:
         order = f"{team} 1's {literal(lines[0])} from {voice.cell.singular} 1, then line by line and {team} by {team}"
     if things:

@@ -28,6 +28,7 @@ class Usage:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.budget = rules.setup.budget.id if rules.setup.budget else ""
+        self.tiling = rules.board.tiling
         self.lines, self.most_teams, self.summed_stats = rules.board.lines, rules.teams.at_most, rules.summed_stats
         self.has_allies = rules.teams.has_allies
 

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from rulewright.board.maps import column_name
 from rulewright.english.clauses import Points, Remark, Statement
 from rulewright.english.nouns import Noun
 from rulewright.english.wording import series
@@ -25,6 +26,12 @@ def describe_footprint(offsets: list[tuple[int, int]], voice: Voice) -> Statemen
         where = f"{Noun('row', 'rows').counted(str(abs(row)))} {up if row > 0 else down}" if row else "in its own row"
         entries.append([Remark(f"{where}: {_in_row(sorted(x for x, y in offsets if y == row), row, voice)}")])
     return Points(f"covers {len(offsets)} {voice.cell.plural}, counted from {aimed}", entries)
+
+
+def describe_by_example(offsets: list[tuple[int, int]], aim: tuple[int, int]) -> Statement:
+    """For hexes, where "the same row" would mislead. `aim` is a column and row."""
+    aimed, *names = (f"{column_name(aim[0] + x)}{aim[1] + y + 1}" for x, y in [(0, 0), *sorted(offsets)])
+    return Remark(f"aimed at {aimed}, it covers {series(names)}; aimed anywhere else, it keeps that shape")
 
 
 def _anchor(columns: range, rows: range, voice: Voice) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from rulewright.board.maps import LARGEST_SIDE
 from rulewright.board.tilings import SQUARES, Offset, Tiling
-from rulewright.board.topology import LARGEST_SIDE
 from rulewright.english.clauses import Points, Remark, Statement
 from rulewright.english.marks import visible
 from rulewright.english.nouns import Description, Noun, Predicate, Trait
@@ -76,7 +76,7 @@ class Way(Node):
     def is_sided(self, voice: Voice) -> bool:
         """Whether it reaches other cells for one team than for another."""
         regions = (voice.rules.of(Region)[region.id] for region in (self.from_, self.to) if region)
-        faces = SQUARES.is_sided(self.line, voice.usage.most_teams)
+        faces = voice.usage.tiling.is_sided(self.line, voice.usage.most_teams)
         takes_sides = self.side != "any" or len({"friendly", "enemy"} & set(self.onto)) == 1
         is_own = faces or takes_sides or not all(region.is_fixed for region in regions)
         return is_own or (self.within is not None and self.within.is_sided(voice))
@@ -237,7 +237,8 @@ def _course(way: Way, start: str, voice: Voice) -> str:
         if not way.line or any(line in _AXES for line in way.line):
             parts.append("away")
     along = "along a" if way.range else "in the same"
-    parts.append(series((_HEADINGS.get(line) or f"{along} {_AXES[line]}" for line in way.line), "or"))
+    axes = _AXES if voice.usage.tiling.has_diagonals else {"straight": "straight line"}
+    parts.append(series((_HEADINGS.get(line) or f"{along} {axes[line]}" for line in way.line), "or"))
     if way.leap:
         parts.append(f"{_STEP.counted(str(way.leap[0]))} one way and {way.leap[1]} across")
     if not any(parts):

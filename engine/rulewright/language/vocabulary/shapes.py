@@ -1,6 +1,7 @@
 """Pictures, and the areas that are drawn as one."""
 
-from rulewright.board.topology import LARGEST_SIDE
+from rulewright.board.maps import LARGEST_SIDE
+from rulewright.board.tilings import Offset, Tiling
 from rulewright.english.clauses import Remark, Statement
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.lowering import Lowering
@@ -9,7 +10,7 @@ from rulewright.language.core.node import part
 from rulewright.language.core.readers import TEXT, Reader, listed, one_of, ref
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.vocabulary.footprints import describe_footprint
+from rulewright.language.vocabulary.footprints import describe_by_example, describe_footprint
 from rulewright.language.vocabulary.regions import Region
 from rulewright.machine.board import geometry
 from rulewright.packs.problems import quoted
@@ -56,13 +57,28 @@ class Shape(Definition):
         across, up = next(cell for cell, mark in cells.items() if mark == "O")
         return [(x - across, y - up) for x, y in cells]
 
+    def offsets_on(self, tiling: Tiling) -> list[Offset]:
+        """The picture is read as a small map, with a1 at its bottom left."""
+        column, row = self._aim
+        x, y = tiling.lattice(column, row)
+        return [(a - x, b - y) for a, b in (tiling.lattice(column + across, row + up) for across, up in self.offsets)]
+
+    @property
+    def _aim(self) -> tuple[int, int]:
+        row, column = divmod("".join(reversed(self.picture)).index("O"), len(self.picture[0]))
+        return column, row
+
     def lower(self, to: Lowering) -> geometry.Shape:
         anchors = to.regions[self.placed_in.id] if self.placed_in else None
-        return geometry.Shape(to.board, self.offsets, self.overhang == "clipped", anchors)
+        return geometry.Shape(to.board, self.offsets_on(to.topology.tiling), self.overhang == "clipped", anchors)
 
     def describe(self, voice: Voice) -> list[Statement]:
         clipped = [f"any part off the {voice.board.singular} is ignored"] * (self.overhang == "clipped")
-        return [describe_footprint(self.offsets, voice), *map(Remark, self.describe_limits(voice) + clipped)]
+        is_square = voice.usage.tiling.has_diagonals
+        footprint = (
+            describe_footprint(self.offsets, voice) if is_square else describe_by_example(self.offsets, self._aim)
+        )
+        return [footprint, *map(Remark, self.describe_limits(voice) + clipped)]
 
     def describe_limits(self, voice: Voice) -> list[str]:
         inside = voice.rules.of(Region)[self.placed_in.id] if self.placed_in else None

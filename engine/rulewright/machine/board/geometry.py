@@ -69,11 +69,8 @@ class Way:
         if not all(region.by_team[team].has(start) for region in self.starts):
             return []
         offsets = self.offsets
-        if offsets is None:
-            cells = list(range(int(board.size)))
-        else:
-            cells = [int(board.step_facing(start, right, forward, team)) for right, forward in offsets]
-        return [cell for cell in cells if cell != NOTHING and self._ends_well(board, cell, team, friends)]
+        cells = list(range(int(board.size))) if offsets is None else board.reached(start, offsets, team)
+        return [cell for cell in cells if self._ends_well(board, cell, team, friends)]
 
     def _ends_well(self, board: Board, cell: i64, team: i64, friends: i64) -> bool:
         owner = board.sides[cell]

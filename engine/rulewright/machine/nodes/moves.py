@@ -79,8 +79,8 @@ class PushDirection:
         """The next cell for a piece that has slid from `start` to `cell`."""
         board, mark = self.board, state.registers[self.mark]
         if not self.from_cell:
-            return board.step_facing(cell, 0, self.way, state.data[piece + TEAM])
-        return board.step_toward(cell, mark, start) if self.way > 0 else board.step_toward(cell, start, mark)
+            return board.slide_ahead(cell, self.way, state.data[piece + TEAM])
+        return board.slide_from(cell, mark, start, self.way)
 
     def lead(self, state: State, piece: i64) -> i64:
         """Higher for a piece that is further along."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from rulewright.packs.problems import ContentError, Problems, quoted, suggest
-from rulewright.packs.tree import Map, Place
+from rulewright.packs.tree import Map, Place, Seq
 from rulewright.play.action import RulesError
 from rulewright.play.game import Game, Match
 from rulewright.play.scenarios.files import Scenario, read_scenarios
@@ -21,6 +21,7 @@ from rulewright.play.scenarios.values import (
     statuses_in,
     switch,
 )
+from rulewright.play.setup.ground import as_rows
 from rulewright.play.setup.position import Placement, Position, SetupError
 
 PIECE_KEYS = ("class", "team", "at", "cards", "statuses")
@@ -44,7 +45,7 @@ def first_position(game: Game, path: Path) -> Position:
 
 
 def has_position(written: Map) -> bool:
-    return "pieces" in written or "template" in written
+    return "pieces" in written or "template" in written or "map" in written
 
 
 def options_of(game: Game, written: Map) -> dict[str, Any]:
@@ -85,6 +86,9 @@ def _position(game: Game, written: Map) -> Position:
     else:
         used = max((game.rules.teams.at_least, *order, *(piece.team for piece in pieces)))
         base = Position((), options, teams or min(used, game.rules.teams.at_most), first)
+    if "map" in written:
+        base = replace(base, map=_texts(written, "map"), walls=())
+    base = replace(base, walls=(*base.walls, *_texts(written, "walls")))
     statuses = (*base.statuses, *statuses_in(written, game.rules.statuses))
     team_stats = {
         team: {key: number(stats, key, 0) for key in stats}
@@ -92,6 +96,11 @@ def _position(game: Game, written: Map) -> Position:
     }
     base = replace(base, opening="opening" not in written or switch(written, "opening"))
     return replace(base, pieces=(*base.pieces, *pieces), order=order, statuses=statuses, team_stats=team_stats)
+
+
+def _texts(written: Map, key: str) -> tuple[str, ...]:
+    listed = written.get(key)
+    return tuple(map(listed.text, range(len(listed)))) if isinstance(listed, Seq) else as_rows(written.text(key))
 
 
 def stats_by_team(game: Game, written: Map, teams: int) -> Iterator[tuple[int, Map]]:
@@ -133,5 +142,7 @@ def unknown_piece_key(game: Game, written: Map, key: str) -> NoReturn:
 
 
 def _blamed(written: Map, error: SetupError) -> Place:
+    if isinstance(listed := written.get(error.key or ""), Seq) and error.entry in range(len(listed)):
+        return listed.place(error.entry or 0)
     key = "team" if error.key == "first" else error.key or ""
     return (mapping(mapping(written, "pieces"), error.piece) if error.piece else written).place(key)

@@ -87,6 +87,8 @@ def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
     most = max(2, *(piece.team for piece in position.pieces))
     head: Data = {
         "options": dict(position.options),
+        "map": list(position.map),
+        "walls": list(position.walls),
         "teams": position.teams if position.teams != most else None,
         "team": position.first if position.first != 1 and not position.order else None,
         "order": list(position.order),

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from string import ascii_lowercase
 
 from rulewright.board.topology import Board
 from rulewright.language.rules import Rules
-from rulewright.language.setup.templates import Army, Template
+from rulewright.language.setup.templates import Army, Member, Template
 from rulewright.packs.problems import quoted
+from rulewright.play.setup.ground import board_for
 from rulewright.play.setup.position import Placement, Position, SetupError
 from rulewright.play.setup.staging import check_teams, known, settle_options
 
@@ -39,25 +41,40 @@ def line_up(
             template = _template(rules, template, settle_options(options, rules), options, count)
     chosen = rules.templates[known(template, rules.templates, "template", key="template")] if template else None
     settled = settle_options({**(chosen.options if chosen else {}), **options}, rules)
-    if not armies and not (chosen and (chosen.picture or chosen.armies)):
-        return Position((), settled, check_teams(rules.teams.at_least if count is None else count, rules), first)
+    rows = tuple(map(" ".join, chosen.map)) if chosen else ()
+    start = Position((), settled, first=first, map=rows, walls=chosen.walls if chosen else ())
+    if not armies and not (chosen and chosen.has_pieces):
+        return replace(start, teams=check_teams(rules.teams.at_least if count is None else count, rules))
+    if chosen is not None and not armies:
+        usual = teams_for(chosen, rules)[0]
+        seats = _seats(usual, count or usual)
+    else:
+        seats = _seats(len(armies), len(armies))
+    board = board_for(rules, settled, check_teams(len(seats), rules), start.map, start.walls)
     if chosen is not None and chosen.picture:
-        board = rules.board.laid_out(settled, 2)
         if armies:
             raise SetupError(f"the template {quoted(chosen.id)} gives every team its pieces", key="teams")
         if (len(chosen.picture[0]), len(chosen.picture)) != board.size:
             raise SetupError(f"the template {quoted(chosen.id)} is for another size of board", key="options")
-        usual = teams_for(chosen, rules)[0]
-        seats = _seats(usual, count or usual)
         pieces = named((sort, seats[team], cell) for sort, team, cell in chosen.pictured(board) if team in seats)
-        return Position(pieces, settled, count or usual, first)
-    if chosen is not None and not armies:
-        armies = [chosen.armies[team - 1].id for team in _seats(len(chosen.armies), count or len(chosen.armies))]
-    fielded = [rules.armies[known(name, rules.armies, "army", key="teams")] for name in armies]
-    _check_armies(fielded, rules, settled)
-    board = rules.board.laid_out(settled, check_teams(len(fielded), rules))
-    pieces = tuple(piece for team, army in enumerate(fielded, 1) for piece in deploy(army, team, board))
-    return Position(pieces, settled, len(fielded), first)
+    else:
+        if chosen is not None and chosen.armies and not armies:
+            armies = [chosen.armies[team - 1].id for team in seats]
+        fielded = [rules.armies[known(name, rules.armies, "army", key="teams")] for name in armies]
+        _check_armies(fielded, rules, settled)
+        pieces = tuple(piece for team, army in enumerate(fielded, 1) for piece in deploy(army, team, board))
+    listed = (
+        _placement(name, piece, seats[piece.team], piece.cell.strip().lower())
+        for name, piece in (chosen.pieces if chosen else {}).items()
+        if piece.team in seats
+    )
+    return replace(start, pieces=(*pieces, *listed), teams=len(seats))
+
+
+def _placement(name: str, member: Member, team: int, cell: str) -> Placement:
+    piece_class, cards, lists, stats = member.loadout
+    held = {key: tuple(abilities) for key, abilities in lists.items()}
+    return Placement(name, piece_class, team, cell, stats, held, tuple(cards))
 
 
 def _check_armies(fielded: list[Army], rules: Rules, options: Mapping[str, int | bool]) -> None:
@@ -79,16 +96,15 @@ def deploy(army: Army, team: int, board: Board) -> list[Placement]:
         cell = board.deployed(member.cell, team)
         if cell is None:
             raise SetupError(f"{army.name} has a piece at {member.cell}, which is off this board", key="options")
-        piece_class, cards, lists, stats = member.loadout
-        held = {key: tuple(abilities) for key, abilities in lists.items()}
-        placements.append(Placement(f"{name}_{team}", piece_class, team, cell, stats, held, tuple(cards)))
+        placements.append(_placement(f"{name}_{team}", member, team, cell))
     return placements
 
 
 def teams_for(template: Template, rules: Rules) -> Sequence[int]:
     """How many teams can start from it, the usual number first."""
     drawn = max([2 * bool(template.mirror), *(symbol.team for symbol in template.symbols.values())])
-    if template.armies or template.symbols:
+    drawn = max([drawn, *(piece.team for piece in template.pieces.values())])
+    if template.armies or template.symbols or template.pieces:
         most = len(template.armies) or max(drawn, rules.teams.at_least)
         return range(most, rules.teams.at_least - 1, -1) if rules.teams.keeps_last else [most]
     return range(rules.teams.at_least, rules.teams.at_most + 1)
@@ -96,7 +112,7 @@ def teams_for(template: Template, rules: Rules) -> Sequence[int]:
 
 def _seats(drawn: int, playing: int) -> dict[int, int]:
     """The number that each team of a template plays as. If fewer play, the last stays and those before it go."""
-    return {**{team: team for team in range(1, playing)}, drawn: playing}
+    return {**{team: team for team in range(1, playing)}, max(drawn, playing): playing}
 
 
 def _template(

@@ -1,17 +1,20 @@
 """A starting position, as plain values."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rulewright.packs.problems import RulewrightError
 
 
 class SetupError(RulewrightError):
-    """A game cannot start so. `piece` and `key` say which piece and which of its settings, where one is at fault."""
+    """A game cannot start so. `piece` and `key` say which piece and which of its settings, where one is at fault,
+    and `entry` which row of a map or which wall."""
 
-    def __init__(self, message: str, piece: str | None = None, key: str | None = None) -> None:
+    def __init__(
+        self, message: str, piece: str | None = None, key: str | None = None, entry: int | None = None
+    ) -> None:
         super().__init__(message)
-        self.message, self.piece, self.key = message, piece, key
+        self.message, self.piece, self.key, self.entry = message, piece, key, entry
 
 
 @dataclass(frozen=True)
@@ -57,3 +60,7 @@ class Position:
     """By team: those of its stats that do not start at their defaults."""
     opening: bool = True
     """False for a game that is under way, in which the flow's opening is not played again."""
+    map: Sequence[str] = ()
+    """Rows of terrain letters, top row first. It takes the place of the board's own size, map and walls."""
+    walls: Sequence[str] = ()
+    """Each as the cells on its two sides: `c3/c4`."""

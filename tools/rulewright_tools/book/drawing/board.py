@@ -13,6 +13,7 @@ CELL = 40
 EDGE = 4
 LABEL_ROOM = 16
 LIGHT, DARK, FRAME, FRAME_INK = "#f6ecd4", "#e4d2ab", "#43362a", "#f0e3c4"
+MIDDLE, GRID_LINE, WALL = "#eddfc0", "#8d7a5c", "#1d1710"
 MARK_COLOURS = {"move": "#2e7040", "target": "#b3362b", "aim": "#b3362b", "area": "#d98a1f", "changed": "#e9b93a"}
 
 # Teams differ in outline as well as in colour, for readers who cannot tell the colours apart and for grey printers.
@@ -75,10 +76,13 @@ class Diagram:
 @lru_cache(maxsize=4096)
 def board_svg(diagram: Diagram, colours: Colours) -> str:
     parts = [_empty_board(Diagram(diagram.drawing, ""), colours), *(_mark(mark, diagram) for mark in diagram.marks)]
+    scale = 1 if diagram.drawing.is_chequered else 0.8
     for token in diagram.tokens:
         x, y = diagram.centre(token.cell)
         shapes = token_shapes(token.icon, token.team, colours, token.note)
-        parts.append(f'<g transform="translate({x - CELL / 2:g} {y - CELL / 2:g})">{shapes}</g>')
+        parts.append(
+            f'<g transform="translate({x - CELL * scale / 2:g} {y - CELL * scale / 2:g}) scale({scale})">{shapes}</g>'
+        )
     size = f' width="{diagram.width}" height="{diagram.height}"'
     return picture(diagram.width, diagram.height, "".join(parts), diagram.alt, size)
 
@@ -100,18 +104,32 @@ def token_shapes(icon: Icon, team: int, colours: Colours, note: str = "") -> str
 def _empty_board(diagram: Diagram, colours: Colours) -> str:
     fills: dict[str, list[str]] = {}
     for tile in diagram.drawing.tiles:
-        colour = LIGHT if tile.shade else DARK
+        colour = (DARK, LIGHT, MIDDLE)[tile.shade]
         if tile.side:
             colour = mix(LIGHT, colours.team(tile.side), 0.1 if tile.shade else 0.22)
         fills.setdefault(colour, []).append(diagram.outline(tile.name))
     parts = [f'<rect width="{diagram.width}" height="{diagram.height}" rx="5" fill="{FRAME}"/>']
-    # The stroke closes the seams that would show the frame between cells
-    parts += [f'<path fill="{fill}" stroke="{fill}" stroke-width=".6" d="{"".join(d)}"/>' for fill, d in fills.items()]
+    for fill, outlines in fills.items():
+        # On squares, the stroke only closes the seams that would show the frame
+        stroke = fill if diagram.drawing.is_chequered else GRID_LINE
+        parts.append(f'<path fill="{fill}" stroke="{stroke}" stroke-width=".6" d="{"".join(outlines)}"/>')
+    parts += _strokes(diagram, diagram.drawing.link_lines(), DARK, 2.5)
+    parts += _strokes(diagram, diagram.drawing.wall_lines(), WALL, 5)
+    for tile in diagram.drawing.tiles if diagram.drawing.has_captions else ():
+        x, y = diagram.point(tile.x, tile.y + 0.72)
+        half = min(33, 3 * len(tile.caption) + 2)
+        parts.append(f'<rect x="{x - half:g}" y="{y - 6:g}" width="{2 * half}" height="12" rx="3" fill="{FRAME}"/>')
+        parts.append(label(tile.caption, x, y, 11, FRAME_INK, room=66))
     for text, x in diagram.drawing.labels_below.items():
         parts.append(label(text, diagram.point(x, 0)[0], diagram.height - 8.5, 13, FRAME_INK))
     for text, y in diagram.drawing.labels_beside.items():
         parts.append(label(text, diagram.left / 2, diagram.point(0, y)[1], 13, FRAME_INK, room=diagram.left - 3))
     return "".join(parts)
+
+
+def _strokes(diagram: Diagram, lines: list[tuple[Point, Point]], colour: str, width: float) -> list[str]:
+    path = "".join("M{:g} {:g}L{:g} {:g}".format(*diagram.point(*start), *diagram.point(*end)) for start, end in lines)
+    return [f'<path d="{path}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'] if path else []
 
 
 def _mark(mark: Mark, diagram: Diagram) -> str:

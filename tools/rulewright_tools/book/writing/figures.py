@@ -63,7 +63,7 @@ class Illustrator:
                 return [self._region(definition)]
             case Template() if self.rules.has_board:
                 position = self.game.position(definition.id)
-                return [Figure(self.position(self.game.board(position.options, position.teams), position.pieces))]
+                return [Figure(self.position(self.game.board_of(position), position.pieces))]
             case Army():
                 return self._army(definition)
         if definition is self.rules.board and self.rules.has_board:
@@ -243,7 +243,9 @@ class Illustrator:
         for option in self.rules.options.values():
             choices += [{option.id: value} for value in option.choices or (option.between or ())[:2]]
         boards = {self.game.board(options, self.rules.teams.at_least) for options in choices}
-        return sorted(boards, key=lambda board: board.size)
+        drawn = [one.board(self.rules) for one in self.rules.templates.values() if one.map or one.walls]
+        is_usual = self.rules.board.columns or self.rules.board.map or not drawn
+        return list(dict.fromkeys([*sorted(boards if is_usual else (), key=lambda board: board.size), *drawn]))
 
 
 def _listing(lead: str, cells: Iterable[Cell]) -> str:

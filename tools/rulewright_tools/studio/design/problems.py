@@ -130,7 +130,7 @@ def _misfit_advice(found: Misfit, site: Site) -> Advice | None:
         if name and fault and fault[1] == found.message:
             return armies.loadout_advice(subject, name, rules)
         return armies.cell_advice([subject], rules) if name else None
-    if isinstance(subject, Template):
+    if isinstance(subject, Template) and found.code != "bad-map":
         board, fielded = boards.template_board(subject, rules), [rules.armies[army.id] for army in subject.armies]
         if found.code == "wrong-total":
             return armies.pairing_advice(subject.name, fielded, rules)

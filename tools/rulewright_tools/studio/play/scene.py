@@ -51,10 +51,14 @@ def board_json(board: Board) -> Json:
         "kind": "lines" if board.has_sides else "grid",
         "box": box._asdict(),
         "outline": drawing.outline,
+        "chequered": drawing.is_chequered,
+        "walls": drawing.wall_lines(),
+        "links": drawing.link_lines(),
         "below": drawing.labels_below,
         "beside": drawing.labels_beside,
         "cells": [
-            {"name": one.name, "x": one.x, "y": one.y, "shade": one.shade, "side": one.side} for one in drawing.tiles
+            {"name": one.name, "x": one.x, "y": one.y, "shade": one.shade, "side": one.side, "caption": one.caption}
+            for one in drawing.tiles
         ],
     }
 

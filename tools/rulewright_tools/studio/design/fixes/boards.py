@@ -87,7 +87,9 @@ def _sized_by_options(template: Template, rules: Rules) -> Fix | None:
 
 def template_board(template: Template, rules: Rules, changed: dict[str, int] | None = None) -> Board:
     defaults = {name: option.default for name, option in rules.options.items()}
-    return rules.board.laid_out({**defaults, **template.options, **(changed or {})}, max(2, len(template.armies)))
+    return rules.board.laid_out(
+        {**defaults, **template.options, **(changed or {})}, max(2, len(template.armies)), template.map
+    )
 
 
 def _face_up_and_down(template: Template) -> bool:

@@ -1,0 +1,3 @@
+id: roads
+name: Roads
+description: A small game of named spaces.
