@@ -92,7 +92,7 @@ def test_each_example_loads_plays_and_prints(entry):
 
 
 # Fields that the rule text need not show, and why
-PRESENTATION = LOOKS | {"prompt", "faction", "order", "text", "shows", "Space.position"}
+PRESENTATION = LOOKS | {"icons", "prompt", "faction", "order", "text", "shows", "Space.position"}
 ONLY_A_NAME = {"named", "as_"}
 SHOWN_BY_THE_BOOK = {"PieceClass.stats", "PieceClass.abilities", "tags"}
 READ_INTO_ANOTHER = {

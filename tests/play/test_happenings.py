@@ -13,14 +13,24 @@ from rulewright.machine.core import notes
 from rulewright.machine.nodes import amounts
 from rulewright.play.explain.happenings import decoded
 
-FLAGS = {"PASSED", "ROLLS_UNDER", "CERTAIN", "FIRST_REPORT"}
+FLAGS = {
+    "PASSED",
+    "ROLLS_UNDER",
+    "CERTAIN",
+    "TOTALLED",
+    "FIRST_ROLL",
+    "REROLL",
+    "EXTRA_ROLL",
+    "WORKINGS",
+    "FIRST_REPORT",
+}
 KINDS = {name: kind for name, kind in vars(notes).items() if name.isupper() and name not in FLAGS}
 
 
 def test_each_kind_of_note_has_its_own_number_and_is_decoded():
     assert len(set(KINDS.values())) == len(KINDS)
     assembly = shipped("battleboardz").start().assembly
-    heard = [(kind, 0, 0, 0, "") for kind in KINDS.values()]
+    heard = [(kind, -1, 0, 0, "") for kind in KINDS.values()]
     assert len(decoded(heard, assembly)) == len(KINDS)
 
 

@@ -16,6 +16,7 @@ from rulewright.language.setup.boards import BoardRules, Mapped, NoBoard
 from rulewright.language.setup.game import EveryPiece, Flow, Setup, Words
 from rulewright.language.setup.teams import Teams
 from rulewright.language.setup.templates import Army, Template
+from rulewright.language.vocabulary.dice import Die
 from rulewright.language.vocabulary.groups import AbilityList, Chapter, Faction, Term
 from rulewright.language.vocabulary.kinds import STANDARD_KINDS, Kind
 from rulewright.language.vocabulary.options import Option
@@ -25,11 +26,12 @@ from rulewright.language.vocabulary.shapes import Shape
 from rulewright.language.vocabulary.stats import Stat, StatValue
 from rulewright.language.words.board_steps import Summon
 from rulewright.language.words.procedures import Procedure
+from rulewright.packs.literals import Dice
 
 ROLES: dict[str, type[Definition]] = {
     cls.role: cls
     for cls in (
-        *(Kind, Option, Stat, AbilityList, Term, Region, Reach, Shape, Procedure, AbilityType, Ability, Status),
+        *(Kind, Option, Stat, AbilityList, Term, Die, Region, Reach, Shape, Procedure, AbilityType, Ability, Status),
         *(PieceClass, Phase, Ending, Faction, Army, Template, Chapter),
     )
 }
@@ -49,6 +51,7 @@ class Rules(Definitions):
         self.stats = self.of(Stat)
         self.lists = self.of(AbilityList)
         self.terms = self.of(Term)
+        self.dice = self.of(Die)
         self.regions = self.of(Region)
         self.reaches = self.of(Reach)
         self.shapes = self.of(Shape)
@@ -127,8 +130,18 @@ class Rules(Definitions):
 
     @cached_property
     def summed_stats(self) -> set[str]:
-        """The spans for which some piece rolls several dice."""
-        return {name for name, value in self.stat_values if isinstance(value, Span) and value.dice > 1}
+        """The spans for which some piece rolls several dice, or a pool."""
+        spans = ((name, value) for name, value in self.stat_values if isinstance(value, Span))
+        return {name for name, span in spans if span.dice > 1 or span.notation}
+
+    @cached_property
+    def notations(self) -> dict[str, list[Dice]]:
+        """For each span, the pools that pieces roll for it, without their bonuses."""
+        found: dict[str, dict[Dice, None]] = {}
+        for name, value in self.stat_values:
+            if isinstance(value, Span) and value.notation:
+                found.setdefault(name, {})[value.notation._replace(bonus=0)] = None
+        return {name: list(each) for name, each in found.items()}
 
     @cached_property
     def order(self) -> dict[Ref, int]:

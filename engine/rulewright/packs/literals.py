@@ -2,12 +2,18 @@
 
 import re
 from fractions import Fraction
+from typing import NamedTuple
 
 LARGEST = 1_000_000
 
 _WHOLE = re.compile(r"([-+]?[0-9]{1,18})(?:\.0+)?\s*%?")
 _SPAN = re.compile(r"([0-9]{1,18})\s*(?:[-–—]|\.\.|to)\s*([0-9]{1,18})")
-_DICE = re.compile(r"([0-9]{0,18})[dD]([0-9]{1,18})(?:\s*([-+])\s*([0-9]{1,18}))?")
+_DICE = re.compile(
+    r"(?P<number>[0-9]{0,18})d(?P<faces>[0-9]{1,18})\s*(?P<explodes>!?)"
+    r"(?:\s*k(?P<end>[hl]?)\s*(?P<kept>[1-9][0-9]{0,17})?|\s*(?P<test>>=|≥|<=|≤)\s*(?P<target>[1-9][0-9]{0,17}))?"
+    r"(?:\s*(?P<sign>[-+])\s*(?P<bonus>[0-9]{1,18}))?",
+    re.IGNORECASE,
+)
 _RATIO = re.compile(r"([-+]?[0-9]{1,18})\s*/\s*([0-9]{1,18})")
 _DECIMAL = re.compile(r"([-+]?(?:[0-9]{1,18}(?:\.[0-9]{1,18})?|\.[0-9]{1,18}))\s*(%?)")
 # A thousand in much of the world. As a decimal its last zero would serve no purpose, so `1.125` is taken as one.
@@ -15,6 +21,33 @@ _AMBIGUOUS = re.compile(r"([-+]?[1-9][0-9]{0,2})\.([0-9]{2}0)(\s*%?)")
 _GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[\s,._'’][0-9]{3})+")
 _DECIMAL_COMMA = re.compile(r"[-+]?[0-9]+,[0-9]{1,2}\s*%?")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Dice(NamedTuple):
+    """Some like dice, as their notation gives them."""
+
+    number: int
+    faces: int
+    bonus: int = 0
+    explodes: bool = False
+    keep: int = 0
+    """How many of the highest are kept, or of the lowest if negative; 0 for all."""
+    target: int = 0
+    """If not 0, the dice that show at least this are counted; if negative, those that show at most its opposite."""
+
+    @property
+    def is_summed(self) -> bool:
+        """Whether each is rolled once and all are added up."""
+        return not (self.explodes or self.keep or self.target)
+
+    def score(self, face: int) -> int:
+        return face if not self.target else int(face >= self.target if self.target > 0 else face <= -self.target)
+
+    def __str__(self) -> str:
+        keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
+        target = f"{'>=' if self.target > 0 else '<='}{abs(self.target)}" if self.target else ""
+        bonus = f"{self.bonus:+}" if self.bonus else ""
+        return f"{self.number if self.number != 1 else ''}d{self.faces}{'!' * self.explodes}{keep}{target}{bonus}"
 
 
 def _match(pattern: re.Pattern[str], value: object) -> re.Match[str] | None:
@@ -56,14 +89,19 @@ def span(value: object) -> tuple[int, int] | None:
     """Two ends, or one die such as `d20`. A lone number is no span."""
     if ends := low_to_high(value):
         return ends
-    count, faces, bonus = dice(value) or (0, 0, 0)
-    return (1, faces) if (count, bonus) == (1, 0) else None
+    written = dice(value)
+    return (1, written.faces) if written and written == Dice(1, written.faces) else None
 
 
-def dice(value: object) -> tuple[int, int, int] | None:
-    """`d6`, `2d6` and `2d6+1`, as how many dice, their faces and the bonus."""
+def dice(value: object) -> Dice | None:
+    """`d6`, `2d6+1`, `4d6kh3`, `2d20kl1`, `d6!` and `6d6>=5`."""
     match = _match(_DICE, value)
-    return (int(match[1] or 1), int(match[2]), int(match[3] + match[4]) if match[3] else 0) if match else None
+    if match is None:
+        return None
+    keep = 0 if match["end"] is None else int(match["kept"] or 1) * (-1 if match["end"].lower() == "l" else 1)
+    target = int(match["target"] or 0) * (-1 if match["test"] in ("<=", "≤") else 1)
+    bonus = int(match["sign"] + match["bonus"]) if match["sign"] else 0
+    return Dice(int(match["number"] or 1), int(match["faces"]), bonus, bool(match["explodes"]), keep, target)
 
 
 def fraction(value: object) -> Fraction | None:

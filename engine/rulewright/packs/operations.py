@@ -72,7 +72,7 @@ class Quantity:
         if ends := literals.span(value):
             return Quantity(tuple(map(Fraction, ends)), True)
         if roll := literals.dice(value):
-            return Quantity((Fraction(roll[2]),), True, dice=f"{roll[0] if roll[0] != 1 else ''}d{roll[1]}")
+            return Quantity((Fraction(roll.bonus),), True, dice=str(roll._replace(bonus=0)))
         ratio = literals.fraction(value)
         return None if ratio is None else Quantity((ratio * 100 if percent else ratio,), False, percent)
 

@@ -24,7 +24,7 @@ from rulewright.play.name_table import NameTable
 from rulewright.play.setup.position import Held, Position
 from rulewright.play.views import PieceView, piece_view, shared_statuses
 
-Rolls = Mapping[str, int | Sequence[int]]
+Rolls = Mapping[str, int | str | Sequence[int | str]]
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class MatchInPlay(MatchCore):
 
     def __init__(self, opening: Opening, seed: int, random: Random) -> None:
         self.opening, self.seed, self._random = opening, seed, random
-        self._given: dict[int, dict[str, list[int]]] = {}  # the rolls that were handed in, by step
+        self._given: dict[int, dict[str, list[int | str]]] = {}  # the rolls that were handed in, by step
         self._chronicle: _Chronicle | None = None
         stepper, self.name_table = self._begin(None)
         MatchCore.__init__(self, stepper, self.name_table.action_cache, [])
@@ -348,7 +348,7 @@ class MatchInPlay(MatchCore):
         }
 
 
-def _take_with(stepper: Stepper, numbers: list[int], rolls: dict[str, list[int]] | None) -> int:
+def _take_with(stepper: Stepper, numbers: list[int], rolls: dict[str, list[int | str]] | None) -> int:
     seeded = stepper.state.dice
     if rolls is not None:
         stepper.state.dice = ScriptedDice(seeded.random, rolls)
@@ -359,8 +359,8 @@ def _take_with(stepper: Stepper, numbers: list[int], rolls: dict[str, list[int]]
         stepper.state.dice = seeded
 
 
-def _as_list(name: str, given: int | Sequence[int]) -> list[int]:
-    values = list(given) if isinstance(given, Sequence) else [given]
-    if not all(type(value) is int for value in values):
-        raise MalformedAction(f"the roll '{name}' must be a whole number, or a list of them")
+def _as_list(name: str, given: int | str | Sequence[int | str]) -> list[int | str]:
+    values = list(given) if isinstance(given, Sequence) and not isinstance(given, str) else [given]
+    if not all(type(value) is int or (type(value) is str and value[:1].isalpha()) for value in values):
+        raise MalformedAction(f"the roll '{name}' must be a whole number or a symbol, or a list of them")
     return values

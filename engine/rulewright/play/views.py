@@ -1,7 +1,7 @@
 """What a state holds, by name."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import itemgetter
 
 from rulewright.caching import cached_on_owner
@@ -12,6 +12,7 @@ from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
 from rulewright.machine.model.loadouts import Loadout
 from rulewright.machine.model.standing import Stat
+from rulewright.packs.literals import Dice
 from rulewright.play.setup.position import Held
 
 StatValue = int | tuple[int, int] | str
@@ -42,11 +43,16 @@ class PieceView:
     """All that it has the use of, legal now or not."""
     dice: Mapping[str, int]
     """For each span that some piece rolls as several dice, how many this one rolls."""
+    notations: Mapping[str, Dice] = field(default_factory=dict)
+    """Its spans whose dice are not simply added up, without their bonuses."""
 
     def span(self, stat: str) -> Span:
         """With modifiers. It is no longer told as dice if they have stretched it unevenly."""
         ends, dice = self.stats[stat], self.dice.get(stat, 1)
         assert isinstance(ends, tuple)
+        if notation := self.notations.get(stat):
+            shifted = Span.of(notation._replace(bonus=ends[0] - Span.of(notation).low))
+            return shifted if shifted.high == ends[1] else Span(*ends)
         return Span(*ends, is_die=dice > 1 and (ends[1] - ends[0]) % dice == 0, dice=dice)
 
 
@@ -71,6 +77,8 @@ def piece_view(name: str, record: int, state: State, assembly: Assembly) -> Piec
             base[key], stats[key] = own, stat.read(state, record)
             if sort == "pool":
                 maxima[key] = stat.maximum(state, record)
+    more_dice = {key: get(record + assembly.lowering.stats[key].slot + 2) for key in assembly.rules.summed_stats}
+    notations = {key: assembly.rules.notations[key][-1 - more] for key, more in more_dice.items() if more < 0}
     removed = not get(record + layout.PRESENT)
     classes, lists, abilities = _kit_ids(assembly, assembly.program.world.loadout(state, record))
     return PieceView(
@@ -86,7 +94,8 @@ def piece_view(name: str, record: int, state: State, assembly: Assembly) -> Piec
         lists=dict(lists),
         cards=classes[1:],
         abilities=abilities,
-        dice={key: 1 + get(record + assembly.lowering.stats[key].slot + 2) for key in assembly.rules.summed_stats},
+        dice={key: notations[key].number if more < 0 else 1 + more for key, more in more_dice.items()},
+        notations=notations,
     )
 
 

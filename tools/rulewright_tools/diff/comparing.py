@@ -16,6 +16,8 @@ def normal_form(value: Plain, steps: Path) -> str:
         return " ".join(scalar_text(value).split())
     if span := literals.span(value):
         return f"{span[0]}-{span[1]}"
+    if dice := literals.dice(value):
+        return str(dice)
     if (flag := literals.flag(value)) is not None:
         return scalar_text(flag)
     whole = literals.whole(value) if steps[0] == "stats" else None

@@ -87,7 +87,9 @@ def _check_card_dice(rules: Rules, problems: Problems) -> None:
     """A card adds to each end of a span, which for several dice makes sense only if it adds the same to both."""
     for card in rules.pieces.values():
         for name in rules.summed_stats & card.stats.keys() if card.slot else ():
-            if isinstance(value := card.stats[name], Span) and (value.low != value.high or value.dice > 1):
+            if isinstance(value := card.stats[name], Span) and (
+                value.low != value.high or value.dice > 1 or value.notation
+            ):
                 message = f"some piece rolls several dice for {quoted(name)}, so a card can add only a number to it"
                 problems.error("wrong-type", card.at, message, f"Write one number in place of {quoted(value)}.")
 

@@ -62,6 +62,8 @@ class Condition(Word):
 class Step(Word):
     is_finish: ClassVar[bool] = False
     """It ends the procedure that it is in."""
+    results: tuple[Variable, ...] = ()
+    """Numbers that it names for the steps after it, and that are read only by name."""
 
     def sure_steps(self) -> "list[Steps]":
         """Those inside it that no condition or roll can skip."""
@@ -96,7 +98,18 @@ class Steps(Node):
     all: tuple[Step, ...] = ()
 
     def lower(self, to: Lowering) -> state.Step:
-        return control.sequence([step.lower(to) for step in self.all])
+        lowered = [step.lower(to) for step in self.all]
+        if any(step.results for step in self.all):
+            self._mark_last_uses(lowered, to)
+        return control.sequence(lowered)
+
+    def _mark_last_uses(self, lowered: list[state.Step], to: Lowering) -> None:
+        unseen = {result for step in self.all for result in step.results}
+        for step, node in zip(reversed(self.all), reversed(lowered), strict=True):
+            leaves = control.flattened([node])
+            if leaves and (last_used := unseen & step.variables()):
+                unseen -= last_used
+                to.last_uses.setdefault(leaves[-1], []).extend(to.held[result] for result in last_used)
 
     def describe(self, voice: Voice) -> list[Statement]:
         return [statement for step in self.all for statement in step.describe(voice)]

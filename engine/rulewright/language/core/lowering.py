@@ -14,13 +14,14 @@ from rulewright.language.core.reports import Report
 from rulewright.machine.board.geometry import Reach, Region, Shape
 from rulewright.machine.board.tables import Board
 from rulewright.machine.core import layout, notes
-from rulewright.machine.core.state import Amount
+from rulewright.machine.core.state import Amount, Step
 from rulewright.machine.decisions.acting import FIRST_RULE_REASON
 from rulewright.machine.model.loadouts import PieceClass
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.standing import Rule, Stat, Status
 from rulewright.machine.model.triggers import Channel
 from rulewright.machine.model.world import World
+from rulewright.packs.literals import Dice
 from rulewright.packs.problems import RulewrightError
 
 MOST_REGISTERS = 200_000
@@ -61,6 +62,8 @@ class Lowering:
     side_members: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     """The teams of each named side."""
     sides: Sides = field(init=False)
+    notations: Mapping[str, list[Dice]] = field(default_factory=dict)
+    """See `Rules.notations`."""
     board: Board = field(init=False)
     world: World = field(init=False)
     stats: dict[str, Stat] = field(default_factory=dict)
@@ -86,6 +89,8 @@ class Lowering:
     """In a trigger that runs once its status is gone: by status and piece, the register of the stacks that it had."""
     upper_limits: dict[Variable, Amount] = field(default_factory=dict)
     """Each chosen number's `up_to`, for a refusal to quote. Lowering it again would need registers of its own."""
+    last_uses: dict[Step, list[int]] = field(default_factory=dict)
+    """The registers that nothing reads after a step, so that odds can merge branches that differ only there."""
     outcomes: tuple[str, ...] = ()
     _blocks: list[int] = field(default_factory=list)
     _choice_blocks: dict[int, int] = field(default_factory=dict)

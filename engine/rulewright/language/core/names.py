@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from rulewright.machine.core.scoring import MOST_EXTRA_ROLLS
+from rulewright.packs.literals import Dice
 from rulewright.packs.tree import Place
 
 
@@ -30,15 +32,29 @@ class Span(NamedTuple):
     is_die: bool = False
     """Whether it was written as dice."""
     dice: int = 1
+    notation: Dice | None = None
+    """For dice that are not simply added up."""
+
+    @staticmethod
+    def of(written: Dice) -> "Span":
+        counted = min(written.number, abs(written.keep) or written.number)
+        low, high = (0, 1) if written.target else (1, written.faces)
+        high *= 1 + MOST_EXTRA_ROLLS * written.explodes
+        ends = (counted * low + written.bonus, counted * high + written.bonus)
+        return Span(*ends, True, written.number, None if written.is_summed else written)
 
     @property
     def faces(self) -> int:
-        return (self.high - self.low) // self.dice + 1
+        return self.notation.faces if self.notation else (self.high - self.low) // self.dice + 1
+
+    @property
+    def written(self) -> Dice:
+        """A range is taken as one die, with no bonus."""
+        return self.notation or Dice(self.dice, self.faces, (self.low - self.dice) * self.is_die)
 
     def __str__(self) -> str:
         if self.is_die:
-            bonus = f"{self.low - self.dice:+}".replace("-", "\N{MINUS SIGN}") if self.low != self.dice else ""
-            return f"{self.dice if self.dice > 1 else ''}d{self.faces}{bonus}"
+            return str(self.written).replace("-", "\N{MINUS SIGN}")
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 

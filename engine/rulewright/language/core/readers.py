@@ -78,19 +78,32 @@ def _read_span(raw: RawValue, scope: Scope, wanted: str = "a range", fix: str = 
     return Span(in_range(ends[0], raw, scope, 0), in_range(ends[1], raw, scope, 0), "d" in raw.text.lower())
 
 
-def _read_dice(raw: RawValue, scope: Scope) -> Span:
+def read_dice(raw: RawValue, scope: Scope, counted_apart: bool = False) -> Span:
+    """With `counted_apart`, another field says how many dice there are."""
     value = scope.substituted(raw)
-    written = literals.dice(value.value)
+    written, text = literals.dice(value.value), quoted(value.text)
     if written is None:
-        return _read_span(raw, scope, "a range or dice", "Write it like `2-6`, `d6`, `2d6` or `2d6+1`.")
-    count, faces, bonus = written
-    if not (1 <= count <= MOST_DICE and 1 <= faces <= (MOST_FACES if count > 1 else LARGEST)):
-        message = f"a roll has 1 to {MOST_DICE} dice, and if there are several, 1 to {MOST_FACES} faces on each"
-        scope.fail("out-of-range", value.at, message, "Roll a range, such as `20-200`.")
-    if count + bonus < 0:
-        fix = f"Subtract afterwards: `{{of: {{roll: {count}d{faces}, named: ...}}, minus: {-bonus}}}`."
-        scope.fail("out-of-range", value.at, f"{quoted(value.text)} can come to less than 0", fix)
-    return Span(count + bonus, in_range(count * faces + bonus, value, scope, 0), True, count)
+        fix = "Write it like `2-6`, `d6`, `2d6+1`, `4d6kh3`, `2d20kl1`, `d6!` or `6d6>=5`."
+        return _read_span(raw, scope, "a range or dice", fix)
+    number, faces, bonus = written[:3]
+    if not (1 <= number <= MOST_DICE and 1 <= faces <= (LARGEST if number == 1 and written.is_summed else MOST_FACES)):
+        message = f"a roll has 1 to {MOST_DICE} dice, and unless it is one plain die, 1 to {MOST_FACES} faces on each"
+        scope.fail(
+            "out-of-range", value.at, message, "Roll a range, such as `20-200`, or give the number under `dice`."
+        )
+    if abs(written.keep) > number and not counted_apart:
+        scope.fail("out-of-range", value.at, f"{text} keeps more dice than it rolls", f"Keep at most {number}.")
+    if written.target > faces:
+        fix = "This counts dice, each by itself. To compare their total, use `test` with `at_least`."
+        scope.fail("out-of-range", value.at, f"no face of a d{faces} reaches {written.target}", fix)
+    if written.explodes and faces == 1:
+        scope.fail("out-of-range", value.at, "a die with one face would always explode", "Give it more faces.")
+    span = Span.of(written)
+    if span.low < 0:
+        fix = f"Subtract afterwards: `{{of: {{roll: {written._replace(bonus=0)}, named: ...}}, minus: {-bonus}}}`."
+        scope.fail("out-of-range", value.at, f"{text} can come to less than 0", fix)
+    in_range(span.high, value, scope, 0)
+    return span
 
 
 def checked_fraction(number: Fraction, raw: RawValue, scope: Scope) -> Fraction:
@@ -109,7 +122,7 @@ def _read_flag(raw: RawValue, scope: Scope) -> bool:
 
 
 SPAN = Reader(expects("a range such as 2-6", ["string", "number"]), _read_span)
-DICE = Reader(expects("a range such as 2-6, or dice such as d6 or 2d6+1", ["string", "number"]), _read_dice)
+DICE = Reader(expects("a range such as 2-6, or dice such as d6 or 2d6+1", ["string", "number"]), read_dice)
 FLAG = Reader(expects("true or false", ["boolean", "string"]), _read_flag)
 TEXT = Reader(expects("text", SCALAR), lambda raw, scope: raw.text)
 NAME = Reader(expects("a name", ["string", "integer"]), lambda raw, scope: raw.text)

@@ -16,10 +16,11 @@ from rulewright.language.definitions.triggers import ABILITIES
 from rulewright.language.flow.schedule import FLOW, SEQUENCE, Decision, FlowWord, Schedule, Sequence
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.piece_tests import PIECE_TEST, PieceTest
+from rulewright.language.words.rolls import pool_of
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import flow
 from rulewright.machine.decisions.piece_loop import Waiting
-from rulewright.machine.nodes import amounts
+from rulewright.machine.nodes import amounts, pools
 from rulewright.packs.tree import Map
 
 _MOST_LISTED = 12  # statuses, in the text of an upkeep
@@ -252,8 +253,9 @@ class RollForOrder(FlowWord):
 
     def schedule(self, plan: Schedule) -> None:
         bonus = self.plus.lower(plan.to) if self.plus else amounts.Constant(0)
-        low, high, _, dice = self.roll_for_order
-        plan.add(flow.RollForOrder(plan.to.teams, self.named, low, high, dice, bonus))
+        low, high, _, dice, written = self.roll_for_order
+        pool = pools.PoolRoll(pool_of(self.named, written), written.bonus) if written else None
+        plan.add(flow.RollForOrder(plan.to.teams, self.named, low, high, dice, pool, bonus))
 
     def describe(self, voice: Voice) -> list[Statement]:
         team, teams = voice.team

@@ -30,7 +30,7 @@ from rulewright.machine.model import loadouts, standing
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.world import World
 
-_ROLES = ("stat", "list", "region", "shape", "reach", "status", "piece", "ability", "ending")
+_ROLES = ("die", "stat", "list", "region", "shape", "reach", "status", "piece", "ability", "ending")
 _HOLDERS = {"piece": standing.ON_PIECE, "team": standing.ON_TEAM, "board": standing.ON_BOARD, "area": standing.ON_AREA}
 _AGAIN = {"ignore": standing.IGNORE, "restart": standing.RESTART, "stack": standing.STACK}
 
@@ -71,6 +71,7 @@ class _Assembler:
         own = (item for name in self.ids["piece"] for item in rules.pieces[name].while_.items())
         interference = StandingFacts(statuses, [*statuses.items(), *own])
         self.to = Lowering(rules.catalogue, options, teams, in_play, interference, rules.summed_stats)
+        self.to.notations = rules.notations
         self.to.side_members = rules.teams.members(teams)
         allies = [rules.teams.allies(team, teams) for team in range(1, teams + 1)]
         self.to.sides = Sides(allies, rules.teams.scripted(teams))
@@ -145,7 +146,8 @@ class _Assembler:
         for name, stat in self.rules.stats.items():
             value, slot = piece.stats.get(name, None if piece.slot else stat.default), to.stats[name].slot
             if isinstance(value, Span):
-                numbers = (value.low, value.high, value.dice - 1)[: self._width(stat)]
+                pool = value.notation and to.notations[name].index(value.notation._replace(bonus=0))
+                numbers = (value.low, value.high, value.dice - 1 if pool is None else -1 - pool)[: self._width(stat)]
                 fields += enumerate(numbers, slot)
             elif isinstance(value, Ref):
                 fields.append((slot, to.in_play["reach"][value.id]))

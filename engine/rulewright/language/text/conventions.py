@@ -11,6 +11,8 @@ from rulewright.language.definitions.statuses import Forbid, Modifier, Standing
 from rulewright.language.definitions.triggers import Trigger
 from rulewright.language.rules import Rules
 from rulewright.language.words.durations import Duration
+from rulewright.language.words.rolls import describe_notation
+from rulewright.machine.core.scoring import MOST_EXTRA_ROLLS
 
 
 def conventions(voice: Voice, rules: Rules) -> list[Statement]:
@@ -85,8 +87,15 @@ def _dice(voice: Voice, rules: Rules) -> Iterator[str]:
     dice = {roll.faces for roll in rolls if roll.is_die}
     if dice:
         yield series(f"a d{faces} gives a number from 1 to {faces}" for faces in sorted(dice))
-    if several := next((roll for roll in rolls if roll.dice > 1), None):
+    if several := next((roll for roll in rolls if roll.dice > 1 and not roll.notation), None):
         yield f"for {several.dice}d{several.faces}, roll {several.dice} such dice and add them up"
+    written = [roll.notation._replace(bonus=0) for roll in rolls if roll.notation]
+    if any(one.explodes for one in written):
+        yield f"a die marked “!” is rolled again each time it shows its highest number, up to {MOST_EXTRA_ROLLS} times"
+        yield "add each new roll to that die or, where dice are counted, count it as another die"
+    sorts = {(one.keep > 0, one.keep < 0, one.target > 0): one for one in written if one.keep or one.target}
+    for one in sorts.values():
+        yield f"for {one}, roll {one._replace(keep=0, target=0)} and take {describe_notation(one)}"
 
 
 def _numbers(voice: Voice, rules: Rules) -> Iterator[str]:

@@ -28,6 +28,7 @@ STANDARD_KINDS = {
     "options": "option",
     "lists": "list",
     "terms": "term",
+    "dice": "die",
     "phases": "phase",
     "endings": "ending",
     "templates": "template",

@@ -13,6 +13,7 @@ from rulewright.language.words import (
     paths,
     piece_tests,
     procedures,
+    rolls,
     selectors,
     sides,
 )
@@ -30,6 +31,7 @@ __all__ = [
     "paths",
     "piece_tests",
     "procedures",
+    "rolls",
     "selectors",
     "sides",
 ]

@@ -8,11 +8,9 @@ from rulewright.english.wording import multiple, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, cells_of
 from rulewright.language.core.families import AMOUNT, Amount, Selector, selector_of
 from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Ref, Span, Variable
+from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import (
-    DICE,
-    NAME,
     Reader,
     by_type,
     checked_fraction,
@@ -25,7 +23,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
 from rulewright.language.words.aims import AIM, Aim
-from rulewright.language.words.paths import StatOf, read_stat
+from rulewright.language.words.paths import StatOf
 from rulewright.machine.core import state
 from rulewright.machine.nodes import amounts
 from rulewright.packs import literals
@@ -109,7 +107,7 @@ class Formula(Amount):
 
     @property
     def is_nothing(self) -> bool:
-        return self.times == 0 and self.at_least is None and self.at_most is None and not self.find(Roll)
+        return self.times == 0 and self.at_least is None and self.at_most is None and not self.all_facts().rolls
 
     def describe(self, voice: Voice) -> Quantity:
         notes = describe_limits(voice, self.at_least, self.at_most)
@@ -144,45 +142,6 @@ class Formula(Amount):
             return Quantity(f"{factor}{amount}", is_figure=True)
         pool = self.of.pool if isinstance(self.of, StatOf) and not amount.terms else None
         return Quantity(said, unit=voice.unit(pool.id) if pool and isinstance(times, Fraction) else None)
-
-
-def _read_dice(raw: RawValue, scope: Scope) -> Span | StatOf:
-    if raw.text.partition(".")[0] in scope.names:
-        return read_stat(raw, scope, "span")
-    return DICE.read(raw, scope)
-
-
-@AMOUNT.word
-class Roll(Amount):
-    """The total of some dice, or a number from a range with each as likely as the next. Only a step may roll."""
-
-    verb = "roll"
-    example = "{roll: 2d6, named: damage}"
-
-    roll: Span | StatOf = part(Reader(DICE.schema, _read_dice), "A range, dice such as d6 or 2d6+1, or a piece's span.")
-    named: str = part(NAME, "What the log and scenarios call this roll.")
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        if not scope.may_roll:
-            message = "a cost, condition, choice or modifier cannot roll, since it is worked out many times"
-            scope.fail("misplaced", self.at, message, "Roll in a step, and keep the result with `let`.")
-
-    def facts(self) -> Facts:
-        return Facts(rolls=(self.roll if isinstance(self.roll, Span) else None,))
-
-    def lower(self, to: Lowering) -> state.Amount:
-        if isinstance(self.roll, Span):
-            return amounts.Roll(self.named, self.roll.low, self.roll.high, self.roll.dice)
-        stat = self.roll.stat_id(to)
-        return amounts.StatRoll(self.named, to.held[self.roll.owner], to.stats[stat], stat in to.summed_stats)
-
-    def lower_told(self, to: Lowering) -> state.Amount:
-        return self.lower(to)
-
-    def describe(self, voice: Voice) -> Quantity:
-        if isinstance(self.roll, Span):
-            return Quantity(str(self.roll), is_figure=True)
-        return Quantity(f"a roll of {self.roll.describe(voice)}")
 
 
 COUNTED = selector_of("piece", "cell", "area", "team", "ability", "status")

@@ -26,14 +26,17 @@ from rulewright.language.core.families import (
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Span, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import DICE, NAME, RAW, Reader, keyed, variable
+from rulewright.language.core.readers import NAME, RAW, Reader, keyed, variable
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.words.amounts import TERMS, Roll, describe_terms
+from rulewright.language.vocabulary.dice import Die
+from rulewright.language.words.amounts import TERMS, describe_terms
 from rulewright.language.words.effects import PIECES
 from rulewright.language.words.logic import Settled
+from rulewright.language.words.paths import StatOf
+from rulewright.language.words.rolls import SOURCE, Roll, RollingForOne
 from rulewright.machine.core import state
-from rulewright.machine.nodes import amounts, conditions, control, effects
+from rulewright.machine.nodes import amounts, conditions, control, effects, pools
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
@@ -42,7 +45,7 @@ _PERCENTILE = Span(1, 100, is_die=True)
 
 
 class Branching(Step):
-    read_last = ("then", "otherwise")
+    read_last: tuple[str, ...] = ("then", "otherwise")
 
     then: Steps = part(STEPS, "What happens if so.", NO_STEPS)
     otherwise: Steps = part(STEPS, "What happens if not.", NO_STEPS)
@@ -110,32 +113,49 @@ class Chance(Branching):
 
 
 @STEP.word
-class Test(Branching):
+class Test(Branching, RollingForOne):
     """Rolls dice, adds any bonus, and succeeds on reaching a number."""
 
     verb = "test"
     example = "{test: d20, named: aim, plus: self.armour, at_least: 12, then: [{give: stunned, who: target}]}"
 
-    test: Span = part(DICE, "The dice, such as d20 or 2d6, or a range.")
+    read_last = ("dice", "reroll", "counting", "then", "otherwise")
+
+    test: Span | Die | StatOf = part(SOURCE, "What is rolled, as for `roll`: such as d20, 2d6 or 2d20kh1.")
     named: str = part(NAME, "What the log and scenarios call this roll.")
     plus: tuple[Amount, ...] = part(TERMS, "An amount to add to the roll, or a list of them.", ())
     at_least: Amount = part(AMOUNT, "The total that succeeds.")
 
+    @property
+    def source(self) -> Span | Die | StatOf:
+        return self.test
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.check_dice(data, scope)
+
     def facts(self) -> Facts:
-        return Facts(rolls=(self.test,))
+        return self.roll_facts()
 
     def lower(self, to: Lowering) -> state.Step:
         needed = self.at_least.lower(to)
         for bonus in self.plus:
             needed = amounts.Sum(needed, bonus.lower(to), -1, None)
-        low, high, _, dice = self.test
+        if self.is_pool or not isinstance(self.test, Span):
+            reaches = pools.RollReaches(self.named, self.lower_roll(to, told=False), needed)
+            return control.If(reaches, self.then.lower(to), self.otherwise.lower(to))
+        low, high, _, dice, _ = self.test
         return control.Test(self.named, low, high, dice, needed, False, self.then.lower(to), self.otherwise.lower(to))
 
     def describe(self, voice: Voice) -> list[Statement]:
         bonus, needed = describe_terms(voice, self.plus), self.at_least.describe(voice)
-        result = f"{NEW_TOPIC}if the {'total' if bonus else 'roll'} is"
+        roll, measure = self.describe_rolling(voice), self.describe_measure(voice)
+        if self.is_pool:
+            measure = f"{measure or 'the total'}{self.describe_bonus()}{bonus}"
+        else:
+            roll, measure = roll + bonus.replace(" plus ", " and add ", 1), f"the {'total' if bonus else 'roll'}"
+        result = f"{NEW_TOPIC}if {measure} is"
         branches = self.describe_branches(voice, f"{result} at least {needed}", f"{result} less than {needed}", True)
-        return [Remark(f"roll {self.test}{bonus.replace(' plus ', ' and add ', 1)}"), *branches]
+        return [Remark(roll), *branches]
 
 
 @STEP.word

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core.dice import Dice, Random, ways_up_to
+from rulewright.machine.core.scoring import FIELD_BITS, Scoring
 
 CERTAIN: Final[i64] = 4096
 MOST_FORKS: Final[i64] = 3
@@ -13,7 +14,8 @@ MOST_MEANS: Final[i64] = 12  # then rolls vary, since rules that roll again on a
 
 class Foresight(Dice):
     """A plain roll gives the middle of its die. The first few tests go both ways, one way for each play, with the
-    likeliest play last. Later tests pass as often as their chances add up to."""
+    likeliest play last. Later tests pass as often as their chances add up to. A pool is a test between a
+    low result and a high one."""
 
     def __init__(self) -> None:
         super().__init__(Random(0, 0))
@@ -63,14 +65,30 @@ class Foresight(Dice):
             under = (cut - low + 1) * CERTAIN // (high - low + 1)
         else:
             under = ways_up_to(low, high, dice, cut) * int(CERTAIN) // ways_up_to(low, high, dice, high)
+        return low if self._goes_under(under) else high
+
+    def foresee(self, scoring: Scoring, dice: i64) -> int | None:
+        self.means_left -= 1
+        spreads = scoring.spreads(dice) if self.means_left >= 0 else None
+        if spreads is None:
+            return None
+        result = 0
+        for index in range(len(spreads)):
+            low, high, chance = spreads[index]
+            under: i64 = round(chance * int(CERTAIN))
+            is_low = under >= CERTAIN or (under > 0 and self._goes_under(under))
+            result += (low if is_low else high) << index * FIELD_BITS
+        return result
+
+    def _goes_under(self, under: i64) -> bool:
         if not self.forks_left:
             self.owed += under
             if self.owed < CERTAIN:
-                return high
+                return False
             self.owed -= CERTAIN
-            return low
+            return True
         goes_under = (2 * under >= CERTAIN) == (self.path >> self.forks & 1 != 0)
         self.forks += 1
         self.forks_left -= 1
         self.chance = self.chance * (under if goes_under else CERTAIN - under) // CERTAIN
-        return low if goes_under else high
+        return goes_under

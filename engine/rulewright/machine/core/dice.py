@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core.errors import RollError
+from rulewright.machine.core.scoring import Die, Scoring
 
 WORD: Final[i64] = 4_294_967_295
 
@@ -72,11 +73,19 @@ class Dice:
         """A roll of which all that matters is whether it is at most `cut`."""
         return self.roll(name, low, high, dice)
 
+    def face(self, name: str, die: Die) -> i64:
+        """The place, from 0, of the face that one die of a pool shows."""
+        return self.random.below(len(die.numbers))
+
+    def foresee(self, scoring: Scoring, dice: i64) -> int | None:
+        """What a whole pool comes to, from dice that look ahead and need no faces. None to roll it die by die."""
+        return None
+
 
 class ScriptedDice(Dice):
     """Gives the rolls that it was handed, by name and in order."""
 
-    def __init__(self, random: Random, rolls: dict[str, list[int]]) -> None:
+    def __init__(self, random: Random, rolls: dict[str, list[int | str]]) -> None:
         super().__init__(random)
         self.rolls: Final = {name: values[::-1] for name, values in rolls.items()}
 
@@ -87,7 +96,7 @@ class ScriptedDice(Dice):
                 return low
             raise RollError(f"the roll '{name}' ({low} to {high}) is needed, and no value is left for it")
         value = values.pop()
-        if not int(low) <= value <= int(high):
+        if isinstance(value, str) or not int(low) <= value <= int(high):
             raise RollError(f"the roll '{name}' is {value}, outside its die ({low} to {high})")
         return value
 
@@ -95,6 +104,25 @@ class ScriptedDice(Dice):
         if (cut < low or cut >= high) and not self.rolls.get(name):
             return low
         return self.roll(name, low, high, dice)
+
+    def face(self, name: str, die: Die) -> i64:
+        values = self.rolls.get(name)
+        if not values:
+            raise RollError(
+                f"the roll '{name}' takes a value for each die and each time it is rolled, and none is left"
+            )
+        value = values.pop()
+        number = (
+            die.symbols.get("+".join(sorted(value.replace(" ", "").split("+")))) if isinstance(value, str) else value
+        )
+        if number is None or number not in die.numbers:
+            faces = ", ".join(die.symbols) if len(die.symbols) > 1 else f"{min(die.numbers)} to {max(die.numbers)}"
+            raise RollError(f"a die of the roll '{name}' is {value}, which is none of its faces ({faces})")
+        return die.numbers.index(number)
+
+
+class TooManyWays(Exception):
+    """The dice can fall in more ways than are worth counting."""
 
 
 class EveryRoll(Dice):
@@ -118,8 +146,17 @@ class EveryRoll(Dice):
     def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
         value = low + self._branch(high - low + 1)
         self.out_of *= ways_up_to(low, high, dice, high)
-        self.ways *= ways_up_to(low, high, dice, value) - ways_up_to(low, high, dice, value - 1)
+        self.ways *= 1 if dice == 1 else ways_to_total(high - low, dice)[value - low]
         return value
+
+    def foresee(self, scoring: Scoring, dice: i64) -> int | None:
+        outcomes = scoring.outcomes(dice)
+        if outcomes is None:
+            raise TooManyWays
+        index = self._branch(len(outcomes.results))
+        self.out_of *= outcomes.every
+        self.ways *= outcomes.ways[index]
+        return outcomes.results[index]
 
     def roll_against(self, name: str, low: i64, high: i64, dice: i64, cut: i64) -> i64:
         if cut < low or cut >= high:

@@ -32,8 +32,22 @@ ENDED: Final[i64] = 24  # result, ending
 TEAM_ROLLED: Final[i64] = 25  # value, team, bonus; the roll's name
 FLOW_STEPPED: Final[i64] = 26  # a plain step of the flow begins, which is no status's doing
 CHOSE: Final[i64] = 27  # which choice, its value: a script has made it, for the ability that is USED next
+THROWN: Final[i64] = 28  # the game's own die, or NOTHING; the roll's name. Its faces and scores follow
+FACE: Final[i64] = 29  # its number, why it was rolled (below); the roll's name
+SCORED: Final[i64] = 30  # what a pool comes to, how many more counts follow, the bonus in it; what is counted
+TEAM_TOTALLED: Final[i64] = 31  # as TEAM_ROLLED, for a pool
 FIRST_REPORT: Final[i64] = 1000  # this and later kinds are words' own: see `Lowering.report`
 
+WORKINGS: Final = frozenset([ROLLED, TESTED, BEGUN, ADDED, SCALED, LIMITED, THROWN, FACE, SCORED])
+"""Those that only show how a number came about."""
+
+# The flags of a test
 PASSED: Final[i64] = 1
 ROLLS_UNDER: Final[i64] = 2
 CERTAIN: Final[i64] = 4
+TOTALLED: Final[i64] = 8  # the roll has had notes of its own
+
+# Why a die of a pool was rolled
+FIRST_ROLL: Final[i64] = 0
+REROLL: Final[i64] = 1
+EXTRA_ROLL: Final[i64] = 2

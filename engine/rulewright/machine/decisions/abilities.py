@@ -186,6 +186,12 @@ class Ability:
 
     def perform(self, state: State, world: World) -> None:
         """Pay and run. The action must just have been checked or reckoned, which works out its price."""
+        self.begin(state, world)
+        self.body.run(state)
+        world.settle(state)
+
+    def begin(self, state: State, world: World) -> None:
+        """All that comes before its steps."""
         piece = state.registers[SELF]
         if state.watched:
             state.note(notes.USED, piece, self.index, state.data[DECIDER], "")
@@ -196,5 +202,3 @@ class Ability:
             rest.begin(state)
         if self.used.heard and piece:
             world.announce(state, self.used, piece, piece, 0)
-        self.body.run(state)
-        world.settle(state)

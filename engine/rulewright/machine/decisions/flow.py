@@ -154,7 +154,11 @@ class SkipIfOrdered(Instruction):
 
 
 class RollForOrder(Instruction):
-    def __init__(self, teams: i64, name: str, low: i64, high: i64, dice: i64, bonus: Amount) -> None:
+    def __init__(
+        self, teams: i64, name: str, low: i64, high: i64, dice: i64, pool: Amount | None, bonus: Amount
+    ) -> None:
+        """A `pool` is rolled in place of the plain dice."""
+        self.pool: Final = pool
         self.teams: Final = teams
         self.name: Final = name
         self.low: Final = low
@@ -177,9 +181,11 @@ class RollForOrder(Instruction):
         tied: dict[int, list[int]] = {}
         for team in teams:
             state.registers[YOU] = team
-            value, bonus = state.dice.roll(self.name, self.low, self.high, self.dice), self.bonus.value(state)
+            pool = self.pool
+            value = state.dice.roll(self.name, self.low, self.high, self.dice) if pool is None else pool.value(state)
+            bonus = self.bonus.value(state)
             if state.watched:
-                state.note(notes.TEAM_ROLLED, value, team, bonus, self.name)
+                state.note(notes.TEAM_ROLLED if pool is None else notes.TEAM_TOTALLED, value, team, bonus, self.name)
             tied.setdefault(value + bonus, []).append(team)
         order: list[int] = []
         for score in sorted(tied, reverse=True):

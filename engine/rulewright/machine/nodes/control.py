@@ -27,13 +27,18 @@ class Sequence(Step):
         return 0
 
 
-def sequence(steps: list[Step]) -> Step:
+def flattened(steps: list[Step]) -> list[Step]:
     flat: list[Step] = []
     for step in steps:
         if isinstance(step, Sequence):
             flat.extend([inner for inner in step.steps])
         else:
             flat.append(step)
+    return flat
+
+
+def sequence(steps: list[Step]) -> Step:
+    flat = flattened(steps)
     return flat[0] if len(flat) == 1 else Sequence(flat)
 
 

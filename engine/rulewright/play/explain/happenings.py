@@ -47,6 +47,8 @@ class Tested(NamedTuple):
     passed: bool
     rolls_under: bool
     certain: bool
+    is_total: bool
+    """Its dice have been told already."""
 
 
 class TeamRolled(NamedTuple):
@@ -54,6 +56,27 @@ class TeamRolled(NamedTuple):
     value: int
     team: int
     bonus: int
+    is_total: bool
+
+
+class Thrown(NamedTuple):
+    """A pool, whose faces and scores follow."""
+
+    name: str
+    die: str | None
+
+
+class Face(NamedTuple):
+    name: str
+    value: int
+    why: Literal["first", "reroll", "extra"]
+
+
+class Scored(NamedTuple):
+    label: str
+    value: int
+    bonus: int
+    is_last: bool
 
 
 class Term(NamedTuple):
@@ -146,6 +169,7 @@ class Reported(NamedTuple):
 
 
 Roll = Rolled | Tested | TeamRolled
+OfPool = Thrown | Face | Scored
 ToPiece = Moved | Removed | Summoned | Became | Learned
 Progress = TurnBegan | RoundBegan | Ordered | PutOut | Ended
 Happening = (
@@ -153,6 +177,7 @@ Happening = (
     | Chose
     | Changed
     | Roll
+    | OfPool
     | Term
     | StatusGiven
     | StatusEnded
@@ -183,10 +208,16 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
         case notes.ROLLED:
             return Rolled(label, first)
         case notes.TESTED:
-            flags = (bool(third & flag) for flag in (notes.PASSED, notes.ROLLS_UNDER, notes.CERTAIN))
+            flags = (bool(third & flag) for flag in (notes.PASSED, notes.ROLLS_UNDER, notes.CERTAIN, notes.TOTALLED))
             return Tested(label, first, second, *flags)
-        case notes.TEAM_ROLLED:
-            return TeamRolled(label, first, second, third)
+        case notes.TEAM_ROLLED | notes.TEAM_TOTALLED:
+            return TeamRolled(label, first, second, third, kind == notes.TEAM_TOTALLED)
+        case notes.THROWN:
+            return Thrown(label, ids["die"][first] if first >= 0 else None)
+        case notes.FACE:
+            return Face(label, first, "reroll" if second == notes.REROLL else "extra" if second else "first")
+        case notes.SCORED:
+            return Scored(label, first, third, not second)
         case notes.BEGUN:
             return Term("start", first, label)
         case notes.ADDED:
@@ -233,6 +264,6 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
 def rolls_in(happenings: Iterable[Happening]) -> dict[str, list[int]]:
     rolls: dict[str, list[int]] = {}
     for one in happenings:
-        if isinstance(one, Roll):
+        if isinstance(one, Rolled | Face) or (isinstance(one, Tested | TeamRolled) and not one.is_total):
             rolls.setdefault(one.name, []).append(one.value)
     return rolls

@@ -1,6 +1,6 @@
 """The sentence for each thing that happens in a match."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from typing import Any, assert_never
 
@@ -63,6 +63,27 @@ class _Working:
         return () if len(self.terms) == 1 and self.terms[0].split()[0] == str(amount) else tuple(self.terms)
 
 
+class _Pool:
+    """A roll that is being told die by die."""
+
+    def __init__(self, name: str, shown: Callable[[int], str]) -> None:
+        self.name, self.shown = name, shown
+        self.dice: list[str] = []
+        self.scores: list[h.Scored] = []
+
+    def add(self, face: h.Face) -> None:
+        if face.why == "first":
+            self.dice.append(self.shown(face.value))
+        else:
+            self.dice[-1] += f" {'rerolled to' if face.why == 'reroll' else 'then'} {self.shown(face.value)}"
+
+    def __str__(self) -> str:
+        dice, bonus = ", ".join(self.dice) or "no dice", self.scores[0].bonus
+        scores = ", ".join(f"{one.label} {one.value}".strip() for one in self.scores)
+        verb = "gives" if self.scores[0].label else "is"
+        return f"The {spoken(self.name)} roll {verb} {scores} ({dice}{f'; {bonus:+}' if bonus else ''})."
+
+
 class Narrator:
     """Tells one action, and all that followed from it. `state` is the state after."""
 
@@ -71,12 +92,13 @@ class Narrator:
         self.assembly, self.rules = name_table.assembly, name_table.assembly.rules
         self.working = _Working()
         self.cause = ""
+        self.pool = _Pool("", str)
         self.scripted_choices: list[int] = []
 
     def tell(self, happenings: Iterable[h.Happening]) -> Iterator[Event]:
         for one in happenings:
             # A shield that is used up ends before the loss that it was absorbing lands
-            is_aside = isinstance(one, h.Rolled | h.Term) or (
+            is_aside = isinstance(one, h.Rolled | h.OfPool | h.Term) or (
                 isinstance(one, h.StatusEnded) and self.rules.statuses[one.status].absorbs
             )
             if not is_aside and not isinstance(one, h.Changed):
@@ -92,6 +114,14 @@ class Narrator:
         match one:
             case h.Rolled():
                 self.working.roll(one)
+            case h.Thrown(name, die):
+                self.pool = _Pool(name, self.rules.dice[die].shown if die else str)
+            case h.Face():
+                self.pool.add(one)
+            case h.Scored():
+                self.pool.scores.append(one)
+                if one.is_last:
+                    return self._event("roll", str(self.pool), subject=self.pool.name, amount=self.pool.scores[0].value)
             case h.Term():
                 self.working.hear(one)
             case h.CauseChanged(status):

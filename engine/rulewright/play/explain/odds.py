@@ -1,21 +1,21 @@
 """What an action may do, found by playing it under every fall of the dice."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import islice
 from typing import NamedTuple
 
 from rulewright.machine.core import layout
-from rulewright.machine.core.dice import Dice, EveryRoll, Random
-from rulewright.machine.core.state import Journal, State
+from rulewright.machine.core.dice import Dice, EveryRoll, Random, TooManyWays
+from rulewright.machine.core.state import State
+from rulewright.machine.decisions.branching import Branching, Effects
 from rulewright.play.explain import happenings as h
 from rulewright.play.explain.narrator import Narrator
 from rulewright.play.name_table import NameTable
 
-MOST_WAYS = 3_000  # past this, the odds are estimated from SAMPLES plays
-SAMPLES = 1_000
+FEW_WAYS = 8  # up to this many, playing each from the start is quicker than merging branches
+SAMPLES = 1_000  # plays, where there are too many ways to count
 
 
 class Spread(NamedTuple):
@@ -59,21 +59,73 @@ class _Way(NamedTuple):
     """Each thing that happened, once: its sort, the piece, and its name."""
 
 
-def _play(state: State, numbers: list[int], name_table: NameTable, dice: Dice) -> _Way:
-    program, trial, journal = name_table.assembly.program, state.clone(dice), Journal()
-    trial.load(numbers)
-    program.refusal(trial)
-    trial.watch(journal)
-    program.abilities[numbers[layout.ABILITY]].perform(trial, program.world)
-    way = _Way(defaultdict(int), defaultdict(int), {})
-    for one in h.decoded(journal.notes, name_table.assembly):
+class _Trials:
+    """Plays one action again and again. Equal ways share a number, which is their place in `ways`."""
+
+    def __init__(self, state: State, numbers: list[int], name_table: NameTable) -> None:
+        self.state, self.numbers, self.name_table = state, numbers, name_table
+        self.program = name_table.assembly.program
+        self.ability = self.program.abilities[numbers[layout.ABILITY]]
+        self.trial = state
+        self.ways = [_Way({}, {}, {})]
+        self._numbered: dict[object, int] = {}
+        self._followed: dict[tuple[int, tuple[h.Note, ...]], int] = {}
+
+    def _start(self, dice: Dice) -> Effects:
+        self.trial = self.state.clone(dice)
+        self.trial.load(self.numbers)
+        self.program.refusal(self.trial)
+        self.trial.watch(effects := Effects())
+        return effects
+
+    def _play(self, dice: Dice) -> int:
+        effects = self._start(dice)
+        self.ability.perform(self.trial, self.program.world)
+        return self._followed_by(0, tuple(effects.notes))
+
+    def one_by_one(self) -> list[tuple[int, Fraction]]:
+        dice, found = EveryRoll(), []
+        for _ in range(FEW_WAYS):
+            found.append((self._play(dice), Fraction(dice.ways, dice.out_of)))
+            if not dice.advance():
+                return found
+        return self._merged()
+
+    def _merged(self) -> list[tuple[int, Fraction]]:
+        effects = self._start(EveryRoll())
+        self.ability.begin(self.trial, self.program.world)
+        paid = self._followed_by(0, tuple(effects.notes))
+        branching = Branching(self.trial, self._followed_by, self.name_table.assembly.lowering.last_uses)
+        ends = branching.summaries(self.ability.body, self.program.world, paid)
+        return [(way, Fraction(ways, out_of)) for way, ways, out_of in ends]
+
+    def sampled(self) -> list[tuple[int, Fraction]]:
+        dice = Dice(Random(1, 1))
+        found = Counter(self._play(dice) for _ in range(SAMPLES))
+        return [(way, Fraction(times, SAMPLES)) for way, times in found.items()]
+
+    def _followed_by(self, earlier: int, heard: tuple[h.Note, ...]) -> int:
+        if (earlier, heard) not in self._followed:
+            cost, changes, events = self.ways[earlier]
+            way = _Way(dict(cost), dict(changes), dict(events))
+            for one in h.decoded(heard, self.name_table.assembly):
+                self._add(one, way)
+            key = (frozenset(way.cost.items()), frozenset(way.changes.items()), frozenset(way.events))
+            number = self._followed[earlier, heard] = self._numbered.setdefault(key, len(self.ways))
+            if number == len(self.ways):
+                self.ways.append(way)
+        return self._followed[earlier, heard]
+
+    def _add(self, one: h.Happening, way: _Way) -> None:
         match one:
             case h.Changed("paid", holder, stat, amount):
-                way.cost[holder, stat] += amount
+                way.cost[holder, stat] = way.cost.get((holder, stat), 0) + amount
             case h.Changed("gained" | "lost" as how, holder, stat, amount):
-                way.changes[holder, stat] += amount if how == "gained" else -amount
-            case h.Changed("set", holder, stat, value) if holder in name_table.names:
-                before = name_table.assembly.lowering.stats[stat].held(state, holder)
+                way.changes[holder, stat] = way.changes.get((holder, stat), 0) + (
+                    amount if how == "gained" else -amount
+                )
+            case h.Changed("set", holder, stat, value) if holder in self.name_table.names:
+                before = self.name_table.assembly.lowering.stats[stat].held(self.state, holder)
                 way.changes[holder, stat] = value - before + way.cost.get((holder, stat), 0)
             case h.StatusGiven(holder, status):
                 way.events["status", holder, status] = None
@@ -82,25 +134,18 @@ def _play(state: State, numbers: list[int], name_table: NameTable, dice: Dice) -
             case h.Finished(outcome=outcome):
                 way.events["outcome", 0, outcome] = None
             case h.Reported():
-                way.events["report", 0, str(Narrator(name_table.grown(trial), trial, 0, None).event(one))] = None
-    return way
-
-
-def _every_way(state: State, numbers: list[int], name_table: NameTable) -> Iterator[tuple[_Way, Fraction]]:
-    dice = EveryRoll()
-    while True:
-        yield _play(state, numbers, name_table, dice), Fraction(dice.ways, dice.out_of)
-        if not dice.advance():
-            return
+                narrator = Narrator(self.name_table.grown(self.trial), self.trial, 0, None)
+                way.events["report", 0, str(narrator.event(one))] = None
 
 
 def odds_of(state: State, numbers: list[int], name_table: NameTable) -> Odds:
     """The action must be legal."""
-    ways = list(islice(_every_way(state, numbers, name_table), MOST_WAYS + 1))
-    exact = len(ways) <= MOST_WAYS
-    if not exact:
-        dice = Dice(Random(1, 1))
-        ways = [(_play(state, numbers, name_table, dice), Fraction(1, SAMPLES)) for _ in range(SAMPLES)]
+    trials = _Trials(state, numbers, name_table)
+    try:
+        found, exact = trials.one_by_one(), True
+    except TooManyWays:
+        found, exact = trials.sampled(), False
+    ways = [(trials.ways[number], chance) for number, chance in found]
     changes: dict[tuple[int, str], dict[int, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
     chances: dict[tuple[str, int, str], Fraction] = defaultdict(Fraction)
     for way, chance in ways:

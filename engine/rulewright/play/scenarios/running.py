@@ -15,7 +15,7 @@ from rulewright.play.scenarios.expectations import unmet
 from rulewright.play.scenarios.files import Scenario
 from rulewright.play.scenarios.positions import has_position, start_match
 from rulewright.play.scenarios.setting_up import SettingUp
-from rulewright.play.scenarios.values import ScenarioFailure, fail, mapping, name_in, numbers, sequence
+from rulewright.play.scenarios.values import ScenarioFailure, faces, fail, mapping, name_in, sequence
 from rulewright.play.setup.position import SetupError
 
 
@@ -107,7 +107,7 @@ class _Run:
             fail("bad-scenario", step.at, "no action can be taken before the game begins", fix)
         action = self._action(step)
         given = mapping(step, "rolls")
-        rolls = {name: list(numbers(given, name)) for name in given}
+        rolls = {name: faces(given, name) for name in given}
         before = self.match.clone()
         try:
             self.match.apply(action, None if refusing else rolls)

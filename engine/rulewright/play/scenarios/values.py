@@ -47,6 +47,20 @@ def numbers(parent: Map, key: str) -> tuple[int, ...]:
     return (number(parent, key),) if key in parent else ()
 
 
+def faces(parent: Map, key: str) -> list[int | str]:
+    """As `numbers`, where a die's symbol may stand for a number."""
+    items = parent[key]
+    placed = (
+        [(one, items.place(n)) for n, one in enumerate(items)]
+        if isinstance(items, Seq)
+        else [(items, parent.place(key))]
+    )
+    return [
+        one if isinstance(one, str) and one[:1].isalpha() else _number(one, at, key, -LARGEST_AMOUNT)
+        for one, at in placed
+    ]
+
+
 def _number(value: object, at: Place, key: str, least: int) -> int:
     found = whole(value)
     if found is None:

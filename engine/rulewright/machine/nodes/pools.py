@@ -1,0 +1,211 @@
+"""Rolls whose dice are looked at one by one: kept, counted, rerolled or exploding."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core import notes
+from rulewright.machine.core.errors import RulesError
+from rulewright.machine.core.layout import ONE, ZERO
+from rulewright.machine.core.scoring import FIELD_BITS, MOST_EXTRA_ROLLS, Die, Scoring
+from rulewright.machine.core.state import Amount, Condition, State, Step, checked
+from rulewright.machine.model.standing import Stat
+
+MOST_IN_POOL: Final[i64] = 1_000
+
+
+class Faces:
+    """Says what each face of a die is worth."""
+
+    def key(self, state: State) -> int:
+        """The same whenever `worth` would be."""
+        raise NotImplementedError
+
+    def worth(self, key: int) -> list[int]:
+        raise NotImplementedError
+
+
+class FixedFaces(Faces):
+    def __init__(self, worths: list[int]) -> None:
+        self.worths: Final = worths
+
+    def key(self, state: State) -> int:
+        return 0
+
+    def worth(self, key: int) -> list[int]:
+        return self.worths
+
+
+class FacesBetween(Faces):
+    """1 for each face whose number is within two amounts."""
+
+    def __init__(self, numbers: list[int], least: Amount, most: Amount) -> None:
+        self.numbers: Final = numbers
+        self.least: Final = least
+        self.most: Final = most
+
+    def key(self, state: State) -> int:
+        least, most = int(self.least.value(state)), int(self.most.value(state))
+        bits = 0
+        for number in self.numbers:
+            bits = bits * 2 + (1 if least <= number <= most else 0)
+        return bits
+
+    def worth(self, key: int) -> list[int]:
+        return [key >> place & 1 for place in range(len(self.numbers) - 1, -1, -1)]
+
+
+class Pool:
+    """`tallies` are the ways in which the dice are counted, each with a label for the log. With `rerolls_misses`, the
+    faces that are worth nothing to any of them are rerolled."""
+
+    def __init__(
+        self,
+        name: str,
+        die: Die,
+        dice: Amount,
+        tallies: list[Faces],
+        labels: list[str],
+        rerolled: Faces | None,
+        rerolls_misses: bool,
+        explodes: bool,
+        keep: i64,
+    ) -> None:
+        self.name: Final = name
+        self.die: Final = die
+        self.dice: Final = dice
+        self.tallies: Final = tallies
+        self.labels: Final = labels
+        self.rerolled: Final = rerolled
+        self.rerolls_misses: Final = rerolls_misses
+        self.explodes: Final = explodes
+        self.keep: Final = keep
+        self.tests: Final = tallies if rerolled is None else [*tallies, rerolled]
+        self.scorings: Final[dict[int, Scoring]] = {}
+
+    def scoring(self, state: State) -> Scoring:
+        faces, key = len(self.die.numbers), 0
+        for test in self.tests:
+            key = key << faces | test.key(state)
+        known = self.scorings.get(key)
+        if known is None:
+            known = self.scorings[key] = self._scoring(key)
+        return known
+
+    def _scoring(self, key: int) -> Scoring:
+        faces, last = len(self.die.numbers), len(self.tests) - 1
+        worths = [self.tests[n].worth(key >> (last - n) * faces & (1 << faces) - 1) for n in range(last + 1)]
+        scores = [sum([worths[n][face] << n * FIELD_BITS for n in range(len(self.tallies))]) for face in range(faces)]
+        rerolled = [self.rerolls_misses and not score for score in scores]
+        if self.rerolled is not None:
+            rerolled = [worth > 0 for worth in worths[last]]
+        return Scoring(self.die, scores, rerolled, self.explodes, self.keep, len(self.tallies))
+
+    def throw(self, state: State, bonus: i64) -> list[int]:
+        """What each tally comes to."""
+        dice = max(ZERO, self.dice.value(state))
+        if dice > MOST_IN_POOL:
+            fix = "limit `dice` with `at_most`"
+            raise RulesError(f"the roll '{self.name}' has {dice:,} dice, and the most is {MOST_IN_POOL:,}; {fix}")
+        state.spend(dice)
+        scoring = self.scoring(state)
+        if state.watched:
+            state.note(notes.THROWN, self.die.index, 0, 0, self.name)
+        result = state.dice.foresee(scoring, dice)
+        if result is None:
+            result = self._roll(state, scoring, dice)
+        counts = [scoring.field(result, index) + int(bonus) for index in range(len(self.tallies))]
+        if state.watched:
+            for index in range(len(counts)):
+                state.note(notes.SCORED, counts[index], len(counts) - 1 - index, bonus, self.labels[index])
+        return counts
+
+    def _roll(self, state: State, scoring: Scoring, dice: i64) -> int:
+        last = len(scoring.scores) - 1
+        totals: list[int] = []
+        for _ in range(dice):
+            face = self._face(state, notes.FIRST_ROLL)
+            if scoring.rerolled[face]:
+                face = self._face(state, notes.REROLL)
+            total, extra = scoring.scores[face], ZERO
+            while self.explodes and face == last and extra < MOST_EXTRA_ROLLS:
+                face = self._face(state, notes.EXTRA_ROLL)
+                total += scoring.scores[face]
+                extra += ONE
+            totals.append(total)
+        if self.keep:
+            totals = sorted(totals, reverse=self.keep > 0)[: abs(int(self.keep))]
+        return sum(totals)
+
+    def _face(self, state: State, why: i64) -> i64:
+        face = state.dice.face(self.name, self.die)
+        if state.watched:
+            state.note(notes.FACE, self.die.numbers[face], why, 0, self.name)
+        return face
+
+
+class PoolRoll(Amount):
+    def __init__(self, pool: Pool, bonus: i64) -> None:
+        self.pool: Final = pool
+        self.bonus: Final = bonus
+
+    def value(self, state: State) -> i64:
+        return checked(self.pool.throw(state, self.bonus)[0])
+
+
+class PoolCounts(Step):
+    """Keeps each tally of one roll in a register."""
+
+    def __init__(self, pool: Pool, registers: list[int]) -> None:
+        self.pool: Final = pool
+        self.registers: Final = registers
+
+    def run(self, state: State) -> i64:
+        counts = self.pool.throw(state, 0)
+        for index in range(len(counts)):
+            state.registers[self.registers[index]] = counts[index]
+        return 0
+
+
+class RollReaches(Condition):
+    """For a test of a roll that tells the log of its own dice."""
+
+    def __init__(self, name: str, roll: Amount, needed: Amount) -> None:
+        self.name: Final = name
+        self.roll: Final = roll
+        self.needed: Final = needed
+
+    def holds(self, state: State) -> bool:
+        needed = self.needed.value(state)
+        value = self.roll.value(state)
+        if state.watched:
+            state.note(
+                notes.TESTED, value, needed, notes.TOTALLED | (notes.PASSED if value >= needed else ZERO), self.name
+            )
+        return value >= needed
+
+
+class StatPool(Amount):
+    """A span for which some pieces roll a pool. Such a piece has -1 - the pool's number in the span's third slot, and
+    its bonus is how far its low end is above that pool's own."""
+
+    def __init__(
+        self, register: i64, stat: Stat, plain: Amount, pools: list[Pool], lows: list[int], told: bool
+    ) -> None:
+        self.register: Final = register
+        self.stat: Final = stat
+        self.plain: Final = plain
+        self.pools: Final = pools
+        self.lows: Final = lows
+        self.told: Final = told
+
+    def value(self, state: State) -> i64:
+        piece = state.registers[self.register]
+        index = -1 - state.data[piece + self.stat.slot + 2]
+        if index < 0:
+            return self.plain.value(state)
+        bonus = state.data[piece + self.stat.slot] - checked(self.lows[index])
+        rolled = checked(self.pools[index].throw(state, bonus)[0])
+        if self.told and state.watched:
+            state.note(notes.BEGUN, rolled, 0, 0, "")
+        return self.stat.modifiers.apply(state, piece, rolled, self.told)
