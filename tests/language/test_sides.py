@@ -4,7 +4,7 @@ import pytest
 from tests.language.sandbox import Table, game, names, offered, problem, text_of
 from tests.play.helpers import played
 
-from rulewright import Action
+from rulewright import Action, RulesError
 from rulewright.bots.batch import Runner, Trial
 from rulewright.bots.choosing import choose
 from rulewright.play.saves import read_save, write_save
@@ -17,6 +17,7 @@ def teams(fields):
 
 
 PAIRS = teams("sides: {north: {teams: [1, 3]}, south: {}}")
+HUM = "abilities: {hum: {type: quick, of: team}}"
 ALONE = teams("at_least: 1, sides: {party: {}}")
 
 
@@ -190,3 +191,10 @@ def test_the_book_gives_the_script():
     text = text_of("game", "teams", HUNT)
     assert "Nobody plays the Beasts side" in text
     assert "Use Step to head for the nearest enemy" in text
+
+
+def test_a_script_that_never_stops_is_named_and_the_match_is_as_it_was():
+    table = Table(teams("sides: {wind: {teams: 2, script: [{use: hum}]}}"), HUM)
+    with pytest.raises(RulesError, match="the script of team 2 took 2,000 actions in a row"):
+        table.do("rest")
+    assert (table.match.turn, table.match.history) == (1, [])

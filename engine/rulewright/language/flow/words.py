@@ -61,9 +61,12 @@ class TakeTurns(FlowWord):
         limit = f"for as long as {going.describe(voice)}" if going and not going.verdict else "until the game ends"
         start = "" if self.is_endless else ", always starting with whoever is first in that order"
         lead = f"the {voice.team.plural} take {turns} in order{start}, {limit}. On your {turn}"
+        proviso = f", {limit}" if going and not going.verdict else ""
         if self.once:
-            proviso = f", {limit}" if going and not going.verdict else ""
             lead = f"each {voice.team.singular} takes one {turn}, in order{proviso}. On your {turn}"
+        if voice.usage.most_teams == 1:
+            taken = f"one {turn}{proviso}" if self.once else f"{turn} after {turn}, {limit}"
+            lead = f"take {taken}. On your {turn}"
         return in_steps(self.take_turns.describe(voice), lead)
 
 

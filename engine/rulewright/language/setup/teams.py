@@ -122,9 +122,18 @@ class Teams(Definition):
 
     def describe(self, voice: Voice) -> list[Statement]:
         team = voice.team.singular
-        first = f"pick {indefinite(team)} at random to go first" if self.first == "random" else f"{team} 1 goes first"
+        is_ranked = "turns of pieces" in voice.usage.facts.conventions
+        go, goes = (
+            ("be first in the order of play", "is first in the order of play")
+            if is_ranked
+            else ("go first", "goes first")
+        )
+        first = f"pick {indefinite(team)} at random to {go}" if self.first == "random" else f"{team} 1 {goes}"
         rolled = ", until the order is rolled for" if "rolled order" in voice.usage.facts.conventions else ""
-        statements: list[Statement] = [Remark(f"the game is for {self.allowed} {voice.team[self.at_most > 1]}")]
+        fewest, most = (count - len(self.scripted(count)) for count in (self.at_least, self.at_most))
+        players = f"{f'{fewest} to ' * (fewest < most)}{most} {voice.team[most > 1]}"
+        others = f", and {self.at_most - most} more that the rules play" * (most < self.at_most)
+        statements: list[Statement] = [Remark(f"the game is for {players}{others}")]
         statements += [Remark(first + rolled)] * (self.at_most > 1)
         for key, side in self.sides.items():
             statements.append(Remark(f"the {literal(side.name)} side is {self._describe_members(key, voice)}"))

@@ -80,6 +80,9 @@ class NextPiece(Instruction):
             state.data[piece + self.slots.waiting] = ONE if waits else ZERO
         state.data[self.slots.seat] = 0
         state.data[self.slots.outer_team] = state.data[DECIDER]
+        given = state.data[self.slots.chosen]  # by the starting position
+        if given and state.data[given + self.slots.waiting]:
+            return self._begin_pass(state, state.data[given + TEAM], given)
         return self._go_on(state, here)
 
     def run(self, state: State, here: i64) -> i64:
@@ -99,8 +102,9 @@ class NextPiece(Instruction):
         rank = self.rank
         piece = ZERO if rank is None else self._highest(state, rank)
         team = self._next_team(state) if rank is None else state.data[piece + TEAM] if piece else ZERO
-        if not team:
-            return self._leave(state, here)
+        return self._begin_pass(state, team, piece) if team else self._leave(state, here)
+
+    def _begin_pass(self, state: State, team: i64, piece: i64) -> i64:
         state.data[self.slots.chosen] = state.data[ACTOR] = piece
         state.data[DECIDER] = team
         if self.everyone:

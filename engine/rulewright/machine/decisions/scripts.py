@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core import notes
+from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ABILITY, CHOICE, DECIDER, LARGEST, NOTHING, PIECES, SELF, YOU
 from rulewright.machine.core.state import Amount, Condition, State
@@ -12,7 +13,7 @@ from rulewright.machine.decisions.abilities import Ability, Visitor
 from rulewright.machine.decisions.acting import Act
 from rulewright.machine.decisions.routes import Router
 
-STEPS_AN_ACTION: Final[i64] = 10  # so that a script that never stops is soon stopped
+MOST_ACTIONS_A_DECISION: Final[i64] = 2_000
 
 
 class Candidates(Visitor):
@@ -69,8 +70,14 @@ class Script:
 
     def play(self, state: State, act: Act) -> None:
         """Take actions until the decision is over, or no line applies."""
+        taken: i64 = 0
         while self._choose(state, act):
-            state.spend(STEPS_AN_ACTION)
+            taken += 1
+            if taken > MOST_ACTIONS_A_DECISION:
+                raise RulesError(
+                    f"the script of team {state.data[DECIDER]} took {MOST_ACTIONS_A_DECISION:,} actions in a row;"
+                    " give each ability that it uses a cost, a limit or `ends_turn`"
+                )
             act.reckon(state)
             if state.watched:
                 for level in range(len(act.abilities[state.registers[ABILITY]].choices)):
