@@ -28,6 +28,8 @@ from rulewright.machine.decisions.flow import Instruction
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.selectors import Filter
 
+HAS_ACTED: Final[i64] = -1  # in place of `waiting`: a starting position says that the piece sits the first loop out
+
 
 class LoopSlots:
     """Where a game's loops over pieces keep their place. None is inside another, so they all share these."""
@@ -77,12 +79,10 @@ class NextPiece(Instruction):
             piece = state.data[slot]
             team = state.registers[YOU] = state.data[piece + TEAM]
             waits = (self.everyone or team == state.data[DECIDER]) and (not included or included.passes(state, piece))
-            state.data[piece + self.slots.waiting] = ONE if waits else ZERO
+            mark = piece + self.slots.waiting
+            state.data[mark] = ONE if waits and state.data[mark] != HAS_ACTED else ZERO
         state.data[self.slots.seat] = 0
         state.data[self.slots.outer_team] = state.data[DECIDER]
-        given = state.data[self.slots.chosen]  # by the starting position
-        if given and state.data[given + self.slots.waiting]:
-            return self._begin_pass(state, state.data[given + TEAM], given)
         return self._go_on(state, here)
 
     def run(self, state: State, here: i64) -> i64:
@@ -102,9 +102,8 @@ class NextPiece(Instruction):
         rank = self.rank
         piece = ZERO if rank is None else self._highest(state, rank)
         team = self._next_team(state) if rank is None else state.data[piece + TEAM] if piece else ZERO
-        return self._begin_pass(state, team, piece) if team else self._leave(state, here)
-
-    def _begin_pass(self, state: State, team: i64, piece: i64) -> i64:
+        if not team:
+            return self._leave(state, here)
         state.data[self.slots.chosen] = state.data[ACTOR] = piece
         state.data[DECIDER] = team
         if self.everyone:
