@@ -1,8 +1,12 @@
 """Each piece acts once: in any order, with the teams alternating, or by rank."""
 
+from dataclasses import replace
+
 import pytest
 from tests.language.sandbox import Table, problem, text_of
 from tests.play.helpers import played
+
+from rulewright.play.saves import read_save, write_save
 
 END = "abilities: {end: {type: quick, of: team, ends_turn: true}}"
 CALL = """
@@ -139,3 +143,11 @@ def test_mistakes_are_named(rules, message):
 def test_the_text_gives_the_order():
     assert "once for each of your pieces, in any order" in text_of("game", "flow", own())
     assert "in order of Life, highest first" in text_of("game", "flow", everyone("highest_first: self.life"))
+
+
+def test_a_position_can_say_who_has_acted_and_a_save_keeps_that(tmp_path):
+    table = Table(everyone("highest_first: self.life"))
+    table.match = table.match.game.start_from(replace(table.match.position, acted=("me", "far")))
+    assert resters(table, 3) == ["pal", "foe", "me"]
+    write_save(tmp_path / "game.json", table.match)
+    assert read_save(tmp_path / "game.json").match().waiting == table.match.waiting

@@ -1,9 +1,11 @@
 """Actions that a team takes with no piece, and games that start with no piece or have no board."""
 
 from collections import Counter
+from fractions import Fraction
 from textwrap import dedent
 
 import pytest
+from tests.authoring.helpers import run
 from tests.language.sandbox import Table, problem, text_of
 
 from rulewright import Action, MalformedAction, load
@@ -140,3 +142,16 @@ def test_the_random_bot_weighs_the_teams_actions_as_it_does_the_pieces():
     taken = Counter(choose(match, "random", seed) for seed in range(draws))
     assert taken.keys() <= set(legal)
     assert taken[Action(None, "rally", {"target": "me"})] == pytest.approx(draws / len(legal), rel=0.5)
+
+
+def test_the_odds_give_the_change_in_a_teams_stats(tmp_path):
+    spread = whole_game(tmp_path, RACE).start().odds(Action(None, "gamble")).teams[1]["score"]
+    assert spread.chances == dict.fromkeys(range(1, 7), Fraction(1, 6))
+
+
+@pytest.mark.parametrize("rules", [MARKS, RACE])
+def test_a_scenario_needs_no_position_and_a_mod_can_be_started(tmp_path, rules):
+    whole_game(tmp_path, rules, "scenarios: [{name: Opening, steps: [{expect: {legal: 4}}]}]")
+    assert run("test", tmp_path).output.endswith("1 passed, 0 failed\n")
+    assert run("new", "mod", tmp_path / "mine", "--for", tmp_path).exit_code == 0
+    assert run("check", tmp_path / "mine", "--strict").exit_code == 0

@@ -17,6 +17,7 @@ class Forecast(NamedTuple):
     """Each outcome or other event with its chance, the likeliest first."""
     pieces: dict[str, list[str]]
     """What may happen to each."""
+    teams: dict[int, list[str]]
 
 
 def counter(match: Match) -> tuple[str, int]:
@@ -71,6 +72,11 @@ def forecast(match: Match, odds: Odds) -> Forecast:
         ),
         [(name, about + percent(chance)) for name, chance in sorted(chances, key=lambda entry: -entry[1])],
         {name: lines for name, piece in odds.pieces.items() if (lines := _to_piece(match, piece, about))},
+        {
+            team: lines
+            for team, spreads in odds.teams.items()
+            if (lines := _to_piece(match, PieceOdds(spreads, {}, Fraction()), about))
+        },
     )
 
 

@@ -223,6 +223,7 @@ def _position(data: Mapping[str, Any]) -> Position:
         statuses,
         team_stats,
         data.get("opening", True),
+        acted=tuple(data.get("acted", ())),
         map=tuple(data.get("map", ())),
         walls=tuple(data.get("walls", ())),
     )

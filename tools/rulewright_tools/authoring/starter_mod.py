@@ -16,6 +16,13 @@ BONUS = 10  # what the new class adds to its model's vital pool
 def starter_facts(game: Game, mod: str) -> dict[str, object]:
     """What the starter's templates fill in. Its ids start with the mod's, so that two starters can run together."""
     rules, start = game.rules, game.position()
+    if (
+        not {1, 2} <= {piece.team for piece in start.pieces}
+        or rules.teams.has_allies
+        or rules.teams.scripted(start.teams)
+    ):
+        # With no duel to try a new class in, the starter only shows how to patch
+        return {"model": next(iter(rules.abilities.values())), "pool": None, "has_champion": False}
     own, other = (next(piece for piece in start.pieces if piece.team == team) for team in (1, 2))
     model = max((rules.pieces[piece.piece_class] for piece in start.pieces), key=lambda piece: len(piece.abilities))
     duel = Position(
@@ -29,6 +36,7 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
     defaults = game.settle_options()
     return {
         "model": model,
+        "has_champion": True,
         "letter": next(
             (letter for letter in "CHAMPION" + ascii_uppercase if letter not in rules.catalogue.letters), ""
         ),

@@ -60,7 +60,7 @@ def _piece(match: Match, piece: PieceView) -> str:
 
 
 def odds_text(match: Match, odds: Odds) -> str:
-    cost, chances, pieces = forecast(match, odds)
+    cost, chances, pieces, teams = forecast(match, odds)
     lines = [f"Costs {cost}."] if cost else []
     lines += [f"{', '.join(f'{chance} {name}' for name, chance in chances)}."] if chances else []
     for name, changes in pieces.items():
@@ -70,5 +70,6 @@ def odds_text(match: Match, odds: Odds) -> str:
             if spread.low != spread.high
         ]
         lines.append(f"{name}: {', '.join([*changes, *means])}.")
+    lines += [f"{team_name(match, team)}: {', '.join(changes)}." for team, changes in teams.items()]
     lines += [] if odds.exact else ["These figures are estimates: the dice can fall in too many ways to count."]
     return "\n".join(lines) or "It changes no stat or status."

@@ -202,7 +202,9 @@ def _scripts(voice: Voice, rules: Rules) -> Iterator[str]:
         return
     yield "a side with a script keeps to all the usual rules, and stops acting when it can follow no line"
     if rules.has_board:
-        yield f"its {pieces} act in the order in which they entered play; a line with no {piece} comes after them all"
+        yield f"if several of its {pieces} could act, the one that entered play first does"
+        if any(line.use.is_teams for side in rules.teams.sides.values() for line in side.script):
+            yield f"a line that needs no {piece} comes only when no {piece} can follow any"
         first_cell = "" if rules.board.lines else ", row by row"
         yield (
             f"where a script leaves a choice open, take the {piece} that entered play first,"

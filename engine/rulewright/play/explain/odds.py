@@ -48,6 +48,8 @@ class Odds:
     exact: bool
     events: Mapping[str, Fraction] = field(default_factory=dict)
     """The chance of anything else that may happen, by its sentence in the log."""
+    teams: Mapping[int, Mapping[str, Spread]] = field(default_factory=dict)
+    """The change in each stat of a team that it may affect. Costs are left out."""
 
 
 class _Way(NamedTuple):
@@ -124,7 +126,7 @@ class _Trials:
                 way.changes[holder, stat] = way.changes.get((holder, stat), 0) + (
                     amount if how == "gained" else -amount
                 )
-            case h.Changed("set", holder, stat, value) if holder in self.name_table.names:
+            case h.Changed("set", holder, stat, value) if holder < self.name_table.end:
                 before = self.name_table.assembly.lowering.stats[stat].held(self.state, holder)
                 way.changes[holder, stat] = value - before + way.cost.get((holder, stat), 0)
             case h.StatusGiven(holder, status):
@@ -157,9 +159,12 @@ def odds_of(state: State, numbers: list[int], name_table: NameTable) -> Odds:
     def chances_of(sort: str, record: int = 0) -> dict[str, Fraction]:
         return {key[2]: chance for key, chance in chances.items() if key[:2] == (sort, record)}
 
+    def spreads_of(record: int) -> dict[str, Spread]:
+        return {stat: _spread(found) for (holder, stat), found in changes.items() if holder == record}
+
     pieces = {
         name_table.names[record]: PieceOdds(
-            {stat: _spread(found) for (holder, stat), found in changes.items() if holder == record},
+            spreads_of(record),
             chances_of("status", record),
             chances.get(("removed", record, ""), Fraction()),
         )
@@ -168,7 +173,9 @@ def odds_of(state: State, numbers: list[int], name_table: NameTable) -> Odds:
     }
     payers = (numbers[layout.SELF], name_table.assembly.program.world.team_record(state.get(layout.DECIDER)))
     cost = {stat: amount for (payer, stat), amount in ways[0][0].cost.items() if payer in payers}
-    return Odds(cost, pieces, chances_of("outcome"), exact, chances_of("report"))
+    world = name_table.assembly.program.world
+    teams = {team: stats for team in range(1, world.teams + 1) if (stats := spreads_of(world.team_record(team)))}
+    return Odds(cost, pieces, chances_of("outcome"), exact, chances_of("report"), teams)
 
 
 def _spread(found: dict[int, Fraction]) -> Spread:

@@ -18,6 +18,7 @@ from rulewright.play.scenarios.values import (
     names_in,
     number,
     numbers,
+    sequence,
     statuses_in,
     switch,
 )
@@ -44,8 +45,8 @@ def first_position(game: Game, path: Path) -> Position:
     return start_position(game, file.scenarios[0])
 
 
-def has_position(written: Map) -> bool:
-    return "pieces" in written or "template" in written or "map" in written
+def has_position(game: Game, written: Map) -> bool:
+    return "pieces" in written or "template" in written or game.rules.starts_empty or "map" in written
 
 
 def options_of(game: Game, written: Map) -> dict[str, Any]:
@@ -63,7 +64,7 @@ def first_team(written: Map) -> int:
 
 
 def start_match(game: Game, written: Map) -> Match:
-    if not has_position(written):
+    if not has_position(game, written):
         fail("bad-scenario", written.at, "this scenario has no position", "Give it `pieces` or a `template`.")
     try:
         return game.start_from(_position(game, written), seed=0)
@@ -94,7 +95,9 @@ def _position(game: Game, written: Map) -> Position:
         team: {key: number(stats, key, 0) for key in stats}
         for team, stats in stats_by_team(game, mapping(written, "team_stats"), base.teams)
     }
+    acted = sequence(written, "acted")
     base = replace(base, opening="opening" not in written or switch(written, "opening"))
+    base = replace(base, acted=tuple(acted.text(index) for index in range(len(acted))))
     return replace(base, pieces=(*base.pieces, *pieces), order=order, statuses=statuses, team_stats=team_stats)
 
 

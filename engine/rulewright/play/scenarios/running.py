@@ -57,7 +57,7 @@ class _Run:
         try:
             written = self.scenario.checked()
             stage = "position"
-            self.match = start_match(self.game, written) if has_position(written) else None
+            self.match = start_match(self.game, written) if has_position(self.game, written) else None
             setting_up = SettingUp(self.game, written)
             for index, step in enumerate(sequence(written, "steps"), 1):
                 stage = f"step {index}"

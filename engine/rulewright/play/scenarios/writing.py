@@ -72,6 +72,10 @@ def _snapshot(match: Match) -> Position:
     ranked = match.order if match.turn and flow.ranking else ()
     statuses = tuple(shown_statuses(match.game, match.statuses))
     start = replace(match.position, pieces=tuple(pieces), first=match.team, order=ranked, statuses=statuses)
+    waiting = match.waiting
+    start = replace(
+        start, acted=() if waiting is None else tuple(one.name for one in pieces if one.name not in waiting)
+    )
     return replace(start, team_stats=_team_stats(match), opening=not (match.turn and flow.opening.all))
 
 
@@ -84,7 +88,7 @@ def _by_team(stats: Mapping[int, Mapping[str, int]]) -> Data:
 
 
 def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
-    most = max(2, *(piece.team for piece in position.pieces))
+    most = max([2, *(piece.team for piece in position.pieces)])
     head: Data = {
         "options": dict(position.options),
         "map": list(position.map),
@@ -92,6 +96,7 @@ def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
         "teams": position.teams if position.teams != most else None,
         "team": position.first if position.first != 1 and not position.order else None,
         "order": list(position.order),
+        "acted": list(position.acted),
         "statuses": _statuses(position.statuses),
         "team_stats": _by_team(position.team_stats),
     }

@@ -60,6 +60,8 @@ class Position:
     """By team: those of its stats that do not start at their defaults."""
     opening: bool = True
     """False for a game that is under way, in which the flow's opening is not played again."""
+    acted: tuple[str, ...] = ()
+    """The pieces that have already had their go, in the first `each_piece` that is played."""
     map: Sequence[str] = ()
     """Rows of terrain letters, top row first. It takes the place of the board's own size, map and walls."""
     walls: Sequence[str] = ()

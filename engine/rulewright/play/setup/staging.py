@@ -10,6 +10,7 @@ from rulewright.language.setup.loadouts import Loadout
 from rulewright.machine.core import layout
 from rulewright.machine.core.dice import Dice, Random
 from rulewright.machine.core.state import State
+from rulewright.machine.decisions.piece_loop import HAS_ACTED
 from rulewright.packs.problems import quoted, suggest
 from rulewright.play.setup.position import Held, Placement, Position, SetupError
 
@@ -74,6 +75,10 @@ def stage(position: Position, assembly: Assembly) -> tuple[State, dict[int, str]
         names[piece.name] = _place(piece, state, assembly)
     for held in position.statuses:
         _hold(held, None, 0, state, assembly)
+    for name in position.acted:
+        if assembly.loop_slots.waiting == layout.NOTHING:
+            raise SetupError("the flow has no `each_piece`, so nothing keeps track of who has acted", key="acted")
+        state.put(names[known(name, names, "piece", key="acted")] + assembly.loop_slots.waiting, HAS_ACTED)
     _set_team_stats(position, state, assembly)
     state.put(layout.ORDER_GIVEN, bool(position.order))
     return state, {record: name for name, record in names.items()}

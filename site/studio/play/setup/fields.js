@@ -49,6 +49,12 @@ export function playerField(team, seat, bots, onchange) {
   });
 }
 
+function starterName(setup, team) {
+  if (!team) return "Random";
+  const side = setup.sideOf(team);
+  return side?.scripted ? side.name : `${setup.game.teamNoun} ${team}`;
+}
+
 export function seatFields(setup) {
   const { game, state } = setup;
   const starters = [null, ...setup.seats.map((_, index) => index + 1)];
@@ -67,7 +73,7 @@ export function seatFields(setup) {
         el("input", { type: "text", value: seat.name, placeholder: side ? `${team} (${side.name})` : team, maxlength: 40, "aria-label": `Name of ${team}`, "data-key": team, oninput: rename }),
         playerField(team, seat, game.bots, () => setup.remember()));
     }),
-    game.choosesFirst && state.teams > 1 ? pick("Who starts", starters.map((value) => ({ value, label: value ? `${game.teamNoun} ${value}` : "Random" })),
+    game.choosesFirst && state.teams > 1 ? pick("Who starts", starters.map((value) => ({ value, label: starterName(setup, value) })),
       state.first, setup.setter(state, "first")) : null,
   ];
 }

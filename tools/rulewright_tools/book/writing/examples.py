@@ -98,16 +98,16 @@ class Examples:
     def _cast(self, match: Match) -> list[Run]:
         runs = []
         for team in sorted(match.order):
-            runs.append(Run(f"{capitalised(self.rules.words.team[0])} {team}: ", bold=True))
-            described = [self._described(piece, match) for piece in match.pieces.values() if piece.team == team]
-            runs += [*joined(map(Run, described)), Run(".\n")]
+            if described := [self._described(piece, match) for piece in match.pieces.values() if piece.team == team]:
+                runs.append(Run(f"{capitalised(self.rules.words.team[0])} {team}: ", bold=True))
+                runs += [*joined(map(Run, described)), Run(".\n")]
         for option, value in match.position.options.items():
             declared = self.rules.options[option]
             if value != declared.default and declared.is_flag:
                 runs += [self.shelf.link(declared), Run(" is on. " if value else " is off. ")]
         for held in match.statuses:
             runs += [self.shelf.link(self.rules.statuses[held.status]), Run(" is in force. ")]
-        return [*runs[:-1], Run(runs[-1].text.rstrip())]
+        return [*runs[:-1], Run(runs[-1].text.rstrip())] if runs else []
 
     def _described(self, piece: PieceView, match: Match) -> str:
         given = next((one.stats for one in match.position.pieces if one.name == piece.name), {})

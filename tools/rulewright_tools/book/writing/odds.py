@@ -9,6 +9,7 @@ from rulewright.board.topology import Cell
 from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.flow.piece_loop import EachPiece
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.action import Action
 from rulewright.play.setup.position import Placement, Position
@@ -107,15 +108,17 @@ class Oddsmaker:
     def _blow(self, attack: Attack, target: PieceClass, roots: frozenset[Ref]) -> Blow | None:
         """None if the rules do not allow it."""
         assert self.vital is not None
+        teams = self.rules.teams.at_least
+        enemy = next((team for team in range(2, teams + 1) if team not in self.rules.teams.allies(1, teams)), 2)
         pair = (
             Placement("user", attack.piece.id, 1, attack.start.name),
-            Placement("target", target.id, 2, attack.end.name),
+            Placement("target", target.id, enemy, attack.end.name),
         )
-        teams = self.rules.teams.at_least
+        acted = ("target",) if self.rules.flow.played(EachPiece) else ()  # or a faster target would go first
         ((name, choice),) = attack.ability.choose.items()
         action = Action("user", attack.ability.id, {name: "target" if choice.type == "piece" else attack.end.name})
         try:
-            position = Position(pair, teams=teams, order=tuple(range(1, teams + 1)))
+            position = Position(pair, teams=teams, order=tuple(range(1, teams + 1)), acted=acted)
             odds = self.game.start_from(position, 0, roots).odds(action)
         except RulewrightError:
             return None

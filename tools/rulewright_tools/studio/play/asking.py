@@ -51,12 +51,19 @@ def _option_json(match: Match, question: Question, value: Choice, naming: Naming
 
 
 def _preview_json(match: Match, action: Action, naming: Naming) -> Json:
-    cost, chances, pieces = forecast(match, match.odds(action))
+    cost, chances, pieces, teams = forecast(match, match.odds(action))
+    noun = capitalised(match.game.rules.words.team[0])
     return {
         "cost": cost,
         "chances": [{"name": naming.sentence(name), "chance": chance} for name, chance in chances],
         "pieces": [
-            {"label": naming.labels[name], "team": match.piece(name).team, "lines": lines}
-            for name, lines in pieces.items()
+            *(
+                {"label": naming.labels[name], "team": match.piece(name).team, "lines": lines}
+                for name, lines in pieces.items()
+            ),
+            *(
+                {"label": naming.sentence(f"{noun} {team}"), "team": team, "lines": lines}
+                for team, lines in teams.items()
+            ),
         ],
     }
