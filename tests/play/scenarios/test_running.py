@@ -91,7 +91,7 @@ def test_each_kind_of_expectation_can_fail(scenario, expected, message):
         ("expect: {pieces: {gaurd: removed}}", "Did you mean `guard`"),
         ("expect: {reslt: 1}", "Did you mean `result`"),
         ("expcet: {result: 1}", "Did you mean `expect`"),
-        ("expect: {result: win}", "none, draw or"),
+        ("expect: {result: win}", "none, draw, lost or"),
         ("place: {class: mage, at: a1}", "the game has begun"),
         ("move", "a step"),
         ("{expect: {}, because: x}", "a step is one action"),

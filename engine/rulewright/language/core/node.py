@@ -214,7 +214,7 @@ class Family(Reader[W], Generic[W]):
 
     def admit(self, other: "Family[Any]") -> None:
         """Let the words of another family stand here too."""
-        self.words |= other.words
+        self.words = dict(sorted((self.words | other.words).items()))
         self.bare |= other.bare
 
     def shorthand(self, read: Callable[[RawValue, Scope], W]) -> Callable[[RawValue, Scope], W]:
