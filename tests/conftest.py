@@ -8,6 +8,9 @@ import pytest
 from playwright.sync_api import Browser, Error, expect, sync_playwright
 from tests.browser import PATIENCE
 
+# Bots play by their first guesses, except where a test asks for more. Commands that tests start inherit this.
+os.environ["RULEWRIGHT_EFFORT"] = "0"
+
 NO_RIGHT_TO_LINK = 1314
 """Windows allows links only to administrators and in Developer Mode."""
 WINDOWS_LACKS = {

@@ -1,11 +1,14 @@
-"""Works out what things are worth to a bot, by trying them on copies of a game's first position.
+"""First guesses at what things are worth, made by trying them on copies of a game's first position. Learning starts
+from these. A definition's `bot_value` replaces the guess for it.
 
-A definition's `bot_value` replaces what would be worked out for it.
+Worths here are in typical pieces.
 """
 
 from collections.abc import Iterator
 from functools import cached_property
+from math import fsum
 from statistics import fmean, median
+from typing import NamedTuple
 
 from rulewright.language.core.facts import Access
 from rulewright.language.definitions.abilities import Ability
@@ -13,10 +16,11 @@ from rulewright.language.definitions.statuses import Standing, Status
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots import shortlist
 from rulewright.machine.bots.foresight import Foresight
-from rulewright.machine.bots.valuing import HORIZON, PIECE, RATE_SHIFT, WHOLE, Boon, Pool, Tick, Valuation
+from rulewright.machine.bots.valuing import PIECE, verdict
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.flow import Upkeep
+from rulewright.machine.nodes.conditions import Fixed
 
 # In percent of a typical piece
 FULL_LIFE = 60
@@ -28,26 +32,40 @@ GOAL = 60
 # The same, for a status that stays
 NO_ACTING, NO_ABILITIES, NO_MOVING, NO_TARGETING, TRIGGER, AURA = -24, -16, -3, 6, 6, 10
 
+BODY = 0.3  # for being on the board at all, in a game with vital pools
 CRUCIAL = 2  # how many times more a piece counts if its team cannot go on without it
+HORIZON = 4  # the turns or rounds for which a status is counted
+USUAL_SCORE = 10
 
 
-def traits_of(ability: Ability) -> int:
+class Rate(NamedTuple):
+    """Of a stat: what `points` of it are worth. That is a typical full pool, or as many points as decide the game."""
+
+    worth: float
+    points: float
+
+    def of(self, points: float) -> float:
+        return self.worth * points / self.points
+
+
+class Boon(NamedTuple):
+    """A status's worth, good or bad: by class for each turn or round, and for each stack of a shield."""
+
+    lasting: list[float]
+    ticking: list[float]
+    stacked: float
+
+
+def _traits_of(ability: Ability, always_ends: bool) -> int:
     traits = sum(
         shortlist.NUMERIC << level for level, choice in enumerate(ability.choose.values()) if choice.type == "number"
     )
+    traits |= shortlist.ENDS * always_ends
     parts = [ability.all_facts(), ability.type.all_facts().renamed({ability.type.self_: ability.self_})]
     own_cell = Access("cell", whose=ability.self_)
     if any(own_cell._replace(change="set") in facts.writes for facts in parts):
         return traits | shortlist.WALKS
     return traits | (shortlist.AIMED if any(own_cell in facts.reads for facts in parts) else 0)
-
-
-def _worth(percent: float) -> int:
-    return round(percent * int(PIECE) / 100)
-
-
-def _rate(percent: float, points: float) -> int:
-    return round(_worth(percent) * int(1 << RATE_SHIFT) / max(1, points))
 
 
 class Appraisal:
@@ -64,18 +82,37 @@ class Appraisal:
 
     @cached_property
     def traits(self) -> list[int]:
-        return [traits_of(self._rules.abilities[name]) for name in self._assembly.ids["ability"]]
+        return [
+            _traits_of(self._rules.abilities[name], isinstance(one.ends_turn, Fixed) and one.ends_turn.answer)
+            for name, one in zip(self._assembly.ids["ability"], self._program.abilities, strict=True)
+        ]
+
+    def life(self, stat: str, points: int) -> float:
+        """The last of a vital pool is worth more than the first, so that blows gather on the weakest."""
+        worth = self.pools[stat].of(points)
+        return worth + (min(worth, 1 / 2) + min(worth, 1 / 4) + min(worth, 1 / 8)) / 4
+
+    def starts_empty(self, stat: str) -> bool:
+        return not any(self._start.get(piece + self._to.stats[stat].slot) for piece in self._pieces)
 
     @cached_property
-    def valuation(self) -> Valuation:
-        pools = list(self._pools())
-        vitals, others = ([pool for pool in pools if pool.stat.is_vital == wanted] for wanted in (True, False))
-        valuation = Valuation(self._world, vitals, others, len(self._classes))
-        if self._pieces:
-            boons = [self._boon(self._rules.statuses[name], pools, valuation) for name in self._assembly.ids["status"]]
-            valuation.fill(self._shares(), list(self._scores()), [boon for boon in boons if boon is not None])
-            valuation.set_goals(dict(self._goals(valuation)))
-        return valuation
+    def body(self) -> float:
+        return BODY if any(stat.vital for stat in self._rules.stats.values()) else 1
+
+    def _material(self, state: State, team: int) -> float:
+        """What a team has, less what the others have, leaving out statuses and cells."""
+        world, stats, total = self._world, self._to.stats, 0.0
+        for index in range(state.get(layout.PIECES)):
+            piece = state.get(world.roster(0) + index)
+            worth = self.body + fsum(
+                rate.of(int(state.get(piece + stats[name].slot))) for name, rate in self.pools.items()
+            )
+            total += worth if state.get(piece + layout.TEAM) == team else -worth
+        for other in range(1, world.teams + 1):
+            for name, rate in self.scores.items():
+                worth = rate.of(int(state.get(world.team_record(other) + stats[name].slot)))
+                total += worth if other == team else -worth
+        return total
 
     def _copy(self) -> State:
         dice = Foresight()
@@ -91,43 +128,59 @@ class Appraisal:
 
     # Stats and classes
 
-    def _pools(self) -> Iterator[Pool]:
+    @cached_property
+    def pools(self) -> dict[str, Rate]:
+        rates = {}
         for name, stat in self._rules.stats.items():
             if stat.is_ == "pool" and (stat.bot_value is not None or not stat.allowance):
-                lowered = self._to.stats[name]
-                sizes = [int(size) for piece in self._pieces if (size := lowered.maximum(self._start, piece))] or [
-                    int(PIECE)
+                maximum = self._to.stats[name].maximum
+                sizes = [int(size) for piece in self._pieces if (size := maximum(self._start, piece))]
+                sizes = sizes or [
+                    full for one in self._classes if isinstance(full := one.stats.get(name), int) and full
                 ]
                 usual = FULL_LIFE if stat.vital else FULL_POOL
                 percent = usual if stat.bot_value is None else stat.bot_value
-                yield Pool(lowered, _rate(percent, median(sizes) if stat.vital else max(sizes)))
+                rates[name] = Rate(percent / 100, (median if stat.vital else max)(sizes or [USUAL_SCORE]))
+        return rates
 
-    def _scores(self) -> Iterator[Pool]:
-        team = self._start.get(self._pieces[0] + layout.TEAM)
+    @cached_property
+    def scores(self) -> dict[str, Rate]:
+        rates = {}
         for name, stat in self._rules.stats.items():
             if stat.of == "team":
-                lowered = self._to.stats[name]
-                rate = _rate(IDLE_POINT, 1)
-                for points in (0, *(1 << power for power in range(20))):
-                    state = self._copy()
-                    slot = self._world.team_record(team) + lowered.slot
-                    change = points - int(state.get(slot))
-                    state.put(slot, points)
-                    if change and (verdict := self._verdict(state, team)):
-                        rate = _rate(FULL_SCORE * verdict * (1 if change > 0 else -1), abs(change))
-                        break
-                yield Pool(lowered, rate if stat.bot_value is None else _rate(stat.bot_value, 1))
+                rate = self._decisive(name) or Rate(IDLE_POINT * USUAL_SCORE / 100, USUAL_SCORE)
+                rates[name] = rate if stat.bot_value is None else Rate(stat.bot_value * rate.points / 100, rate.points)
+        return rates
 
-    def _shares(self) -> list[int]:
-        shares = [WHOLE] * len(self._classes)
+    def _decisive(self, stat: str) -> Rate | None:
+        slot = self._world.team_record(1) + self._to.stats[stat].slot
+        for points in (0, *(1 << power for power in range(20))):
+            state = self._copy()
+            change = points - int(state.get(slot))
+            state.put(slot, points)
+            if change and (sign := self._verdict(state, 1)):
+                return Rate(FULL_SCORE * sign * (1 if change > 0 else -1) / 100, abs(change))
+        return None
+
+    @cached_property
+    def crucial(self) -> set[int]:
+        """The classes of which a team cannot lose one piece, though it has others."""
+        found = set()
         for (index, team), piece in self._specimens().items():
             state = self._copy()
             self._world.remove(state, piece)
             state.forget_triggers()
             if state.get(layout.PIECES + team) and self._verdict(state, team) < 0:
-                shares[index] = WHOLE * CRUCIAL
-        hints = (one.bot_value for one in self._classes)
-        return [share if hint is None else WHOLE * hint // 100 for share, hint in zip(shares, hints, strict=True)]
+                found.add(index)
+        return found
+
+    @cached_property
+    def shares(self) -> list[float]:
+        """Each class's worth beside a typical one."""
+        return [
+            (CRUCIAL if index in self.crucial else 1) if one.bot_value is None else one.bot_value / 100
+            for index, one in enumerate(self._classes)
+        ]
 
     def _specimens(self) -> dict[tuple[int, int], int]:
         """One piece of each class and team."""
@@ -138,27 +191,29 @@ class Appraisal:
 
     # Statuses
 
-    def _boon(self, status: Status, pools: list[Pool], valuation: Valuation) -> Boon | None:
-        if status.marker and status.bot_value is None:
-            return None
-        rule = self._to.under[status.id]
+    @cached_property
+    def boons(self) -> dict[str, Boon]:
+        found = {name: self._boon(self._rules.statuses[name]) for name in self._assembly.ids["status"]}
+        return {name: one for name, one in found.items() if one and (any(one.lasting + one.ticking) or one.stacked)}
+
+    def _boon(self, status: Status) -> Boon | None:
         if status.bot_value is not None:
-            return Boon(rule, [_worth(status.bot_value / int(HORIZON))] * len(self._classes), 0, [])
-        lasting: list[int] = []
-        changes: list[list[int]] = []
+            return Boon([status.bot_value / 100 / HORIZON] * len(self._classes), [0.0] * len(self._classes), 0)
+        if status.marker or not self._pieces:
+            return None
+        lasting, ticking = [], []
         for piece_class in self._classes:
             without, under = (self._dressed(piece_class.id, one) for one in (None, status))
             rules = [status, *filter(None, [piece_class.while_.get(status.id)])]
-            percent = self._modified(without, under) + sum(self._standing(one, under) for one in rules)
+            percent = self._modified(without, under) + fsum(self._standing(one, under) for one in rules)
             if any(trigger.when.kind == "defeated" for one in rules for trigger in one.triggers):
-                percent += self._legacy(under, valuation) - self._legacy(without, valuation)
-            lasting.append(_worth((AURA if status.aura else percent) / int(HORIZON)))
-            before, after = self._upkept(without, pools), self._upkept(under, pools)
-            changes.append([one - other for one, other in zip(after, before, strict=True)])
-        ticks = [Tick(pool, list(row)) for pool, row in zip(pools, zip(*changes, strict=True), strict=True) if any(row)]
-        shielded = (pool for pool in pools if status.absorbs and pool.stat is self._to.stats[status.absorbs.id])
-        stacked = sum(pool.rate * 3 // 4 >> RATE_SHIFT for pool in shielded)
-        return Boon(rule, lasting, stacked, ticks) if any(lasting) or stacked or ticks else None
+                percent += self._legacy(under) - self._legacy(without)
+            lasting.append((AURA if status.aura else percent) / 100 / HORIZON)
+            changes = zip(self.pools.values(), self._upkept(under), self._upkept(without), strict=True)
+            # A gain to come counts for less, since the pool may be full
+            ticking.append(fsum(rate.of(one - other) / (3 if one > other else 1) for rate, one, other in changes))
+        shielded = self.pools.get(status.absorbs.id) if status.absorbs else None
+        return Boon(lasting, ticking, shielded.of(3 / 4) if shielded else 0)
 
     def _dressed(self, piece_class: str, status: Status | None) -> State:
         """A state in which the first piece is of a class, with its pools half full, and perhaps under a status."""
@@ -215,41 +270,46 @@ class Appraisal:
         percent += NO_ACTING * forbid.acting + NO_ABILITIES * barred + NO_MOVING * forbid.moving
         return percent + NO_TARGETING * bool(forbid.targeting_by)
 
-    def _legacy(self, state: State, valuation: Valuation) -> float:
+    def _legacy(self, state: State) -> float:
         """What a team has once the piece falls. Were that not counted before, a last blow could look like a loss."""
         piece, state = self._pieces[0], state.clone(state.dice)
         self._world.remove(state, piece)
         self._world.settle(state)
-        return 100 * int(valuation.value(state, state.get(piece + layout.TEAM))) / int(PIECE)
+        return 100 * self._material(state, state.get(piece + layout.TEAM))
 
-    def _upkept(self, state: State, pools: list[Pool]) -> list[int]:
+    def _upkept(self, state: State) -> list[int]:
         for instruction in self._program.instructions:
             if isinstance(instruction, Upkeep):
                 instruction.run(state, 0)
-        return [state.get(self._pieces[0] + pool.slot) for pool in pools]
+        return [state.get(self._pieces[0] + self._to.stats[name].slot) for name in self.pools]
 
     # Cells
 
-    def _goals(self, valuation: Valuation) -> Iterator[tuple[tuple[int, int], list[int]]]:
+    @cached_property
+    def goals(self) -> dict[tuple[int, int], list[float]]:
+        """For a class and a team, what it is worth for such a piece to stand on each cell."""
+        return dict(self._goals())
+
+    def _goals(self) -> Iterator[tuple[tuple[int, int], list[float]]]:
         """Cells where a piece wins or gains just by standing draw it on, the more strongly the nearer it is."""
         board, cells = self._world.board, range(self._world.size)
         free = [cell for cell in cells if not self._start.get(layout.CELLS + cell)]
         if board.depth or not free:
             return
         for (index, team), piece in self._specimens().items():
-            gains = [self._standing_gain(piece, team, cell, free, valuation) for cell in cells]
+            gains = [self._standing_gain(piece, team, cell, free) for cell in cells]
             usual = median(gains)
-            if goals := [cell for cell in cells if gains[cell] > usual + _worth(2)]:
+            if goals := [cell for cell in cells if gains[cell] > usual + 0.02]:
                 away = [min(int(board.distance(cell, goal)) for goal in goals) for cell in cells]
                 farthest = max(away)
-                yield (index, team), [_worth(GOAL * (1 - steps / farthest) ** 2) for steps in away]
+                yield (index, team), [GOAL / 100 * (1 - steps / farthest) * (1 - steps / farthest) for steps in away]
 
-    def _standing_gain(self, piece: int, team: int, cell: int, free: list[int], valuation: Valuation) -> int:
+    def _standing_gain(self, piece: int, team: int, cell: int, free: list[int]) -> float:
         state, world = self._copy(), self._world
         if (other := state.get(layout.CELLS + cell)) not in (0, piece):
             world.move(state, other, min(free, key=lambda spare: world.board.distance(spare, cell)))
-        before = valuation.value(state, team)
+        before = self._material(state, team)
         world.move(state, piece, cell)
         for _ in range(world.teams + 1):
             self._program.run_from(state, state.get(layout.PC) + 1)
-        return valuation.value(state, team) - before
+        return int(verdict(state, team)) / int(PIECE) + self._material(state, team) - before

@@ -1,17 +1,20 @@
 """Batch simulation: a position with its bots and seed, and the playing of its numbered games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from rulewright.bots.appraisal import Appraisal
-from rulewright.bots.choosing import make_bot
+from rulewright.bots.memory import learn
+from rulewright.bots.players import Players, without
+from rulewright.bots.players import start_of as start_of
+from rulewright.bots.training import Learnt, Training
 from rulewright.language.core.names import Ref
 from rulewright.machine.bots import tally
+from rulewright.machine.bots.bot import Bot, RandomBot
 from rulewright.machine.bots.runner import GameRunner, Start
 from rulewright.machine.core import layout
+from rulewright.play.bot_names import read_bot
 from rulewright.play.game import Game, Match, random_for
-from rulewright.play.match import Opening
 from rulewright.play.setup.position import Position
 
 DRAW: int = layout.DRAW
@@ -39,14 +42,19 @@ class Trial:
     seed: int
     max_turns: int
     roots: frozenset[Ref] = frozenset()
+    training: Training = field(default_factory=Training)
+    learnt: Learnt | None = None
+    """Left out, each process that plays the trial learns it or finds it in its cache, with the same result."""
 
     @property
     def thinks(self) -> bool:
         return set(self.bots) != {"random"}
 
-
-def start_of(opening: Opening) -> Start:
-    return Start(opening.state, opening.order, opening.position.opening)
+    def taught(self) -> "Trial":
+        """With what its bots need to know, so that other processes and machines need not learn it."""
+        if self.learnt or not self.thinks:
+            return self
+        return replace(self, learnt=learn(self.game, self.position, self.training))
 
 
 class Runner:
@@ -54,17 +62,23 @@ class Runner:
 
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
-        self.openings = trial.game.openings(trial.position, trial.roots)
+        self.openings = trial.game.openings(without(trial.position, trial.training.forbidden), trial.roots)
         self.starts = [start_of(opening) for opening in self.openings]
         self.assembly = assembly = self.openings[0].name_table.assembly
-        appraisal = Appraisal(assembly, self.openings[0].state)
-        bots = [
-            make_bot(name, assembly, appraisal, random_for("bot", trial.seed, team))
-            for team, name in enumerate(trial.bots)
-        ]
+        bots = [self._bot(name, team) for team, name in enumerate(trial.bots)]
         self.table = GameRunner(assembly.program, bots, trial.max_turns)
         stream = random_for("games", trial.seed)
         self._first_seed = int(stream.below(1 << 24)) << 24 | int(stream.below(1 << 24))
+
+    @cached_property
+    def _players(self) -> Players:
+        trial = self.trial
+        learnt = trial.learnt or learn(trial.game, trial.position, trial.training)
+        return Players(self.assembly, self.openings[0].state, learnt, trial.training.forbidden)
+
+    def _bot(self, name: str, seat: int) -> Bot:
+        (kind, steps), random = read_bot(name), random_for("bot", self.trial.seed, seat)
+        return RandomBot(self.assembly.program, random) if kind == "random" else self._players.bot(kind, steps, random)
 
     def outcomes(self, numbers: range) -> list[tuple[int, int, int, int, int]]:
         """The quickest way to play: each is an Outcome's fields."""

@@ -11,8 +11,10 @@ from typing import Any
 
 import click
 
+from rulewright.bots.watching import watching
 from rulewright.packs.problems import ContentError, RulewrightError, quoted, suggest
 from rulewright_tools.cli.commands import COMMANDS
+from rulewright_tools.cli.learning import LearningLine
 from rulewright_tools.cli.output import print_diagnostics, tell
 
 
@@ -49,7 +51,8 @@ class LazyGroup(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with watching(LearningLine()):
+                return super().invoke(ctx)
         except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError, EOFError):
             raise
         except Exception as error:

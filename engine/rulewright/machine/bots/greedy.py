@@ -2,14 +2,10 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.core.layout import DECIDER, NOTHING
 from rulewright.machine.core.state import State
-
-CARE: Final[i64] = 88  # of 128: with no foresight, a team that counted its own gains in full would heal for ever
 
 
 class Greedy(Bot):
@@ -19,6 +15,7 @@ class Greedy(Bot):
 
     def choose(self, state: State) -> bool:
         planner = self.planner
+        planner.set_stage(state)
         best = planner.rank(state, state.data[DECIDER])
         if best == NOTHING:
             return False

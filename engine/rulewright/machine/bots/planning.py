@@ -11,12 +11,28 @@ from mypy_extensions import i64
 
 from rulewright.machine.bots.foresight import CERTAIN, Foresight
 from rulewright.machine.bots.gains import UNKNOWN, WORST, Gains
-from rulewright.machine.bots.shortlist import AIMED, WALKS, Shortlist
-from rulewright.machine.bots.valuing import PIECE, WHOLE, Valuation, verdict
+from rulewright.machine.bots.groups import Group, Groups, kind_of
+from rulewright.machine.bots.manner import WHOLE, Manner
+from rulewright.machine.bots.shortlist import AIMED, ENDS, WALKS, Shortlist
+from rulewright.machine.bots.valuing import PIECE, Valuation
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, EVERYTHING, MOST_STEPS, NOTHING, ONE, PC, PIECES, PRESENT, RESULT, ZERO
-from rulewright.machine.core.state import State, zeros
+from rulewright.machine.core.layout import (
+    AT,
+    DECIDER,
+    EVERYTHING,
+    MOST_STEPS,
+    NOTHING,
+    ONE,
+    PC,
+    PIECES,
+    PRESENT,
+    RESULT,
+    TURN,
+    ZERO,
+)
+from rulewright.machine.core.state import State, friends_of, zeros
+from rulewright.machine.decisions.acting import ANYTIME, STEPS_A_DECISION
 from rulewright.machine.decisions.program import Program
 
 DEEPEST: Final[i64] = 5  # actions in one turn
@@ -25,12 +41,32 @@ USEFUL: Final[i64] = PIECE // 40  # a turn that gains less had better close in
 CLOSING: Final[i64] = 110  # for each half step toward the enemy, in a turn that does nothing useful
 SHELTER: Final[i64] = 25  # for each half step away, in one that does
 FAR: Final[i64] = 8
+SURE: Final[i64] = 1 << 16  # the prospect of a game that is won
+ENOUGH: Final[i64] = 24  # positions to weigh before settling for one piece, when the others can act after it
+
+
+def prospect(value: i64) -> i64:
+    """From -SURE to SURE: the chance of a win less that of a loss. It is close to tanh(value / PIECE / 2)."""
+    size = min(max(value, -value), 1 << 22)
+    rise = size * (size + 2 * PIECE)
+    share = rise * SURE // (rise + 4 * PIECE * PIECE)
+    return share if value >= 0 else -share
+
+
+def _weight_of_tests(state: State) -> i64:
+    """Of those made since it was last asked. One test may look at every piece."""
+    tests, state.tests = state.tests, 0
+    return tests * (2 + state.data[PIECES]) >> 1
 
 
 class Planner:
-    def __init__(self, program: Program, valuation: Valuation, traits: list[int], care: i64, random: Random) -> None:
+    def __init__(
+        self, program: Program, valuations: list[Valuation], traits: list[int], manner: Manner, random: Random
+    ) -> None:
+        """`valuations` has each team's."""
         self.program: Final = program
-        self.valuation: Final = valuation
+        self.valuations: Final = vec[Valuation](valuations)
+        self.manner = manner
         self.traits: Final = vec[i64](traits)
         self.random: Final = random
         self.dice: Final = Foresight()
@@ -39,16 +75,45 @@ class Planner:
         self.actions: Final = self.lists[0]
         self.scores = zeros(0)
         self.themes = zeros(0)  # the key of the action that each turn is built around
+        self.groups: Final = Groups()
+        self.is_thorough = False  # whether to try even what there is little hope in
+        self.leader: i64 = NOTHING  # the best action so far
+        self.floor: i64 = 0  # what it gains beyond stopping
         self.gains: Final = Gains()
         self.steps: i64 = 0  # positions valued so far
         self.team: i64 = 0
-        self.care: Final = care  # the share by which a team's own gains count
-        self.own: i64 = 0  # what it has as it decides
+        self.tests: i64 = 0  # the steps that the rules took to reach them
+        self.copied: i64 = 0  # and their lengths
+        self.value: i64 = 0  # of the position that it decides in
+        self.own: i64 = 0  # the part of that which is its own pieces'
+        self.drive: i64 = 0
+        self.in_prospects = False
+        self.keeps_turn = False  # whether a piece has been seen to finish, and leave the others their turn
         self.goes_on = False  # whether the turn is still open after the last `play`
         self.likeliest: i64 = 0  # the value of the state that it left
         self.theme: i64 = 0
         self.finish: i64 = NOTHING  # the piece's best action that ends the turn from anywhere
         self.finish_gain: i64 = 0
+        self.stop: i64 = NOTHING  # the best such action that any piece may be followed by
+        self.stop_gain: i64 = 0
+
+    def bar(self, barred: list[int]) -> None:
+        """For each ability, a bit for each team that is not to use it."""
+        for actions in self.lists:
+            actions.barred = vec[i64](barred)
+
+    def set_stage(self, state: State) -> None:
+        """Call it before each real decision."""
+        for valuation in self.valuations:
+            valuation.set_stage(state)
+        manner = self.manner
+        self.drive = manner.drive + max(0, state.data[TURN] - manner.patience) * 4 * WHOLE // manner.patience
+
+    def mean_prospect(self, state: State, index: i64) -> i64:
+        self.in_prospects = True
+        mean = self.play(state, self.states[1], self.actions, index, state.data[DECIDER])
+        self.in_prospects = False
+        return mean
 
     def play(self, before: State, after: State, actions: Shortlist, index: i64, team: i64) -> i64:
         """The mean value of an action to a team. `after` is left as the likeliest outcome."""
@@ -57,7 +122,7 @@ class Planner:
         dice.begin()
         total: i64 = 0
         chances: i64 = 0
-        act = program.act(before)
+        act, valuation = program.act(before), self.valuations[team - 1]
         while True:
             after.restore(before)
             actions.load(after, index)
@@ -67,10 +132,18 @@ class Planner:
             if not self.goes_on:
                 dice.stop_forking()
                 program.run_from(after, after.data[PC] + 1)
+                if self.manner.minds_idle:
+                    program.skip_idle(after)
+                if after.data[DECIDER] == before.data[DECIDER] and after.data[TURN] == before.data[TURN]:
+                    self.keeps_turn = True
             self.steps += 1
-            own, enemies = self.valuation.sides(after, team)
-            own -= max(0, own - self.own) * (WHOLE - self.care) >> 7
-            self.likeliest = verdict(after, team) + own - enemies
+            self.tests += max(0, MOST_STEPS - after.fuel - STEPS_A_DECISION) + _weight_of_tests(after)
+            self.copied += len(after.data)
+            self.likeliest = valuation.value(after)
+            if self.in_prospects:
+                self.likeliest = prospect(self.likeliest)
+            else:
+                self.likeliest -= max(0, valuation.own - self.own) * (WHOLE - self.manner.care) >> 7
             if dice.chance == CERTAIN:
                 return self.likeliest
             total += self.likeliest * dice.chance
@@ -81,43 +154,100 @@ class Planner:
     def rank(self, state: State, team: i64) -> i64:
         """Fill `actions`, `scores` and `themes` for the deciding team. Returns the best action's number, or NOTHING."""
         actions = self.actions
+        state.tests = 0
         actions.list_all(state, self.program.act(state))
+        self.tests += _weight_of_tests(state)
         if len(self.scores) < actions.count:
             self.scores, self.themes = zeros(2 * actions.count), zeros(2 * actions.count)
         self.gains.forget()
         self.team = team
         state.touched = EVERYTHING  # another bot may have valued it
-        self.own, enemies = self.valuation.sides(state, team)
-        value = self.own - enemies
-        start: i64 = 0
-        while start < actions.count:
-            end = start + 1
-            while end < actions.count and actions.piece(end) == actions.piece(start):
-                end += 1
-            self._rank_piece(state, value, start, end)
-            start = end
+        self.value = self.valuations[team - 1].estimate(state)
+        self.own = self.valuations[team - 1].own
+        self.keeps_turn = False
+        self.groups.fill(state, actions, self.manner, self.is_thorough)
+        self._rank_groups(state)
         best = NOTHING
         for index in range(actions.count):
-            self.scores[index] = self.scores[index] * 16 + self.random.below(16)  # so that ties fall evenly
-            if best == NOTHING or self.scores[index] > self.scores[best]:
-                best = index
+            if self.scores[index] != WORST:
+                self.scores[index] = self.scores[index] * 16 + self.random.below(16)  # so that ties fall evenly
+                if best == NOTHING or self.scores[index] > self.scores[best]:
+                    best = index
         return best
 
-    def _rank_piece(self, state: State, value: i64, start: i64, end: i64) -> None:
-        """Moves come last, since they build on what the piece's other actions gain."""
-        actions = self.actions
-        self.finish = NOTHING
-        for index in range(start, end):
-            key = self._key(actions, index)
-            if self.traits[actions.ability(index)] & WALKS:
-                self.gains.remember(key, WORST)  # so that no longer way to the same place is tried
-            else:
-                self.scores[index] = self._line(state, value, 0, index, key)
-                self.themes[index] = self.theme
-        for index in range(start, end):
-            if self.traits[actions.ability(index)] & WALKS:
-                self.scores[index] = self._line(state, value, 0, index, self._key(actions, index))
-                self.themes[index] = self.theme
+    def _is_free(self, state: State, index: i64) -> bool:
+        """Whether an action commits the team to no piece."""
+        return not self.actions.piece(index) or self.program.act(state).modes[self.actions.ability(index)] == ANYTIME
+
+    def _rank_groups(self, state: State) -> None:
+        groups, enough = self.groups, self.steps + ENOUGH
+        for index in range(self.actions.count):
+            self.scores[index] = WORST
+        self.leader = self.stop = NOTHING
+        self.floor, self.stop_gain = WORST, 0
+        for number in range(groups.count):
+            group = groups.all[number]
+            if group.traits & (ENDS | WALKS | AIMED) == ENDS and self._is_stop(state, group):
+                self._rank_group(state, group)
+                if self.finish != NOTHING:
+                    self.stop, self.stop_gain = self.finish, self.finish_gain
+                    self.floor = 0
+        has_walked = False
+        for place in range(groups.count):
+            group = groups.all[groups.order[place]]
+            if group.traits & WALKS:
+                if not has_walked:
+                    self._rank_leaders_walks(state)
+                has_walked = True
+                if self.steps >= enough and self._can_wait(state):
+                    return
+            if not group.steps and group.hope > self.floor:
+                self._rank_group(state, group)
+
+    def _is_stop(self, state: State, group: Group) -> bool:
+        """Whether it ends the turn of every piece, and may follow any piece's action."""
+        act = self.program.act(state)
+        return not group.piece or (
+            act.modes[self.actions.ability(group.start)] == ANYTIME and act.chosen_slot == NOTHING
+        )
+
+    def _rank_leaders_walks(self, state: State) -> None:
+        """The piece with the best action may as well move first."""
+        for number in range(ZERO if self.leader == NOTHING else self.groups.count):
+            group = self.groups.all[number]
+            if group.traits & WALKS and group.piece == self.actions.piece(self.leader):
+                self._rank_group(state, group)
+
+    def _can_wait(self, state: State) -> bool:
+        """Whether the best action so far is worth taking, and leaves the other pieces their turn."""
+        if self.leader == NOTHING or self.floor <= 0:
+            return False
+        ability = self.actions.ability(self.leader)
+        if not self.actions.piece(self.leader) or self.program.act(state).modes[ability] == ANYTIME:
+            return not self.traits[ability] & ENDS
+        return self.keeps_turn
+
+    def _rank_group(self, state: State, group: Group) -> None:
+        actions, head, steps = self.actions, self.groups.all[group.head], self.steps
+        self.finish, self.finish_gain = self.stop, self.stop_gain
+        if head.finish != NOTHING and (self.stop == NOTHING or head.finish_gain > self.stop_gain):
+            self.finish, self.finish_gain = head.finish, head.finish_gain
+        for index in range(group.start, group.end if group.traits & WALKS else ZERO):
+            self.gains.remember(self._key(actions, index), WORST)  # so that no longer way to the same place is tried
+        for index in range(group.start, group.end):
+            score = self.scores[index] = self._line(state, self.value, 0, index, self._key(actions, index))
+            self.themes[index] = self.theme
+            group.best = max(group.best, score - self.stop_gain)
+            if self.leader == NOTHING or score > self.scores[self.leader]:
+                self.leader, self.floor = index, score - self.stop_gain
+        head.finish, head.finish_gain = self.finish, self.finish_gain
+        group.steps = self.steps - steps
+
+    def _is_hopeless(self, state: State, piece: i64, ability: i64) -> bool:
+        hopes = self.manner.hopes
+        if self.is_thorough or not len(hopes):
+            return False
+        return hopes[kind_of(state, piece, ability, len(self.traits))] <= self.floor
 
     def _line(self, state: State, value: i64, depth: i64, index: i64, key: i64) -> i64:
         """What an action gains, with the best of what can follow it in the turn."""
@@ -136,9 +266,12 @@ class Planner:
                 self.theme = key
         elif not depth and not traits & (WALKS | AIMED) and (self.finish == NOTHING or gain > self.finish_gain):
             self.finish, self.finish_gain = index, gain
-        if traits & WALKS and not self.valuation.has_goals and after.data[piece + PRESENT] and not after.data[RESULT]:
+        if traits & WALKS and self.drive and after.data[piece + PRESENT] and not after.data[RESULT]:
             was, now = self._distance(state, piece), self._distance(after, piece)
-            gain += (min(now, FAR) - min(was, FAR)) * SHELTER if gain >= USEFUL else (was - now) * CLOSING
+            if gain - self.stop_gain >= USEFUL:
+                gain += (min(now, FAR) - min(was, FAR)) * SHELTER * min(self.drive, self.manner.drive) >> 7
+            else:
+                gain += (was - now) * CLOSING * self.drive >> 7
         return gain
 
     def _sequel(self, state: State, value: i64, depth: i64, piece: i64, traits: i64) -> i64:
@@ -148,7 +281,7 @@ class Planner:
             self.actions.load(state, self.finish)
             if not self.program.refusal(state):
                 best = self.finish_gain
-                if best >= USEFUL:
+                if best - self.stop_gain >= USEFUL:
                     theme = self._key(self.actions, self.finish)
         if depth < DEEPEST and state.data[piece + PRESENT]:
             actions = self.lists[depth]
@@ -156,7 +289,7 @@ class Planner:
             for index in range(actions.count):
                 key = self._key(actions, index)
                 gain = self.gains.recall(key)
-                if gain == UNKNOWN:
+                if gain == UNKNOWN and not self._is_hopeless(state, piece, actions.ability(index)):
                     self.gains.remember(key, WORST)
                     gain = self._line(state, value, depth, index, key)
                 if gain > best:
@@ -174,7 +307,9 @@ class Planner:
         nearest = 2 * board.size
         for team in range(ONE, world.teams + 1):
             roster = world.roster(team)
-            for slot in range(roster, roster if team == self.team else roster + data[PIECES + team]):
+            for slot in range(
+                roster, roster if friends_of(state, self.team) >> team & 1 else roster + data[PIECES + team]
+            ):
                 nearest = min(nearest, board.half_steps(start, data[data[slot] + AT]))
         return nearest
 

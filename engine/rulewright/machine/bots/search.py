@@ -14,7 +14,7 @@ from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.shortlist import Shortlist
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ACTION_WIDTH, DECIDER, NOTHING, ONE, PC, RESULT
-from rulewright.machine.core.state import State, zeros
+from rulewright.machine.core.state import State, friends_of, zeros
 
 MOST_PLIES: Final[i64] = 48  # actions in one line
 MOST_TURNS: Final[i64] = 12
@@ -72,6 +72,7 @@ class Search(Bot):
         self.planner: Final = planner
         self.program: Final = planner.program
         self.plies: Final = vec[Ply]([Ply(planner, traits) for _ in range(int(MOST_PLIES))])
+        self.is_duel: Final = len(set(planner.program.world.sides.friends[1 : planner.program.world.teams + 1])) <= 2
         self.budget: Final = budget
         self.limit: i64 = 0
         self.team: i64 = 0
@@ -81,8 +82,11 @@ class Search(Bot):
         planner = self.planner
         root = self.plies[0]
         self.team = state.data[DECIDER]
+        planner.set_stage(state)
         self.limit = planner.steps + self.budget
+        planner.is_thorough = True
         root.fill(planner, state, ROOT_WIDTH, PER_THEME)
+        planner.is_thorough = False
         if not root.actions.count:
             return False
         self.width = max(NARROWEST, min(WIDEST, BREADTH // planner.actions.count))
@@ -112,8 +116,11 @@ class Search(Bot):
         planner = self.planner
         ply = self.plies[depth]
         after = ply.after
-        mean = planner.play(state, after, ply.actions, index, self.team)
-        luck = mean - planner.likeliest
+        # A valuation is of a position that its team has just left, so with two sides the mover's is the one to ask
+        judge = state.data[DECIDER] if self.is_duel else self.team
+        sign = ONE if friends_of(state, self.team) >> judge & 1 else -ONE
+        mean = sign * planner.play(state, after, ply.actions, index, judge)
+        luck = mean - sign * planner.likeliest
         goes_on = planner.goes_on
         if depth + 1 == MOST_PLIES:
             return mean
@@ -122,7 +129,7 @@ class Search(Bot):
             if not goes_on:
                 turns -= 1
             if not turns or after.data[RESULT] or planner.steps >= self.limit:
-                return luck + planner.valuation.value(after, self.team)
+                return luck + sign * planner.valuations[judge - 1].value(after)
             following.fill(planner, after, ONE if goes_on or turns == 1 else self.width, 1)
             if following.actions.count:
                 return luck + self._decide(after, depth + 1, turns, alpha - luck, beta - luck)
@@ -131,7 +138,7 @@ class Search(Bot):
             goes_on = False
 
     def _decide(self, state: State, depth: i64, turns: i64, alpha: i64, beta: i64) -> i64:
-        ours = state.data[DECIDER] == self.team
+        ours = friends_of(state, self.team) >> state.data[DECIDER] & 1
         for index in range(self.plies[depth].actions.count):
             value = self._follow(state, depth, index, turns, alpha, beta)
             if ours:

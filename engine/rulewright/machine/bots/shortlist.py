@@ -15,9 +15,11 @@ from rulewright.machine.decisions.program import Actions
 # An ability's traits. The bits from NUMERIC on say which of its choices are numbers.
 WALKS: Final[i64] = 1  # it moves its user
 AIMED: Final[i64] = 2  # what it can do depends on where its user stands
-NUMERIC: Final[i64] = 4
+ENDS: Final[i64] = 4  # it always ends the turn
+NUMERIC: Final[i64] = 8
 
 QUOTA: Final[i64] = 32  # actions for one piece and ability
+LONE_QUOTA: Final[i64] = 400  # if the ability has only one choice
 MOST_TRIES: Final[i64] = 200  # for one number
 STRIDE: Final[i64] = 1_000_003  # a prime, so that stepping by it visits every candidate
 
@@ -27,9 +29,19 @@ class Shortlist(Actions):
         super().__init__()
         self.traits: Final = vec[i64](traits)
         self.random: Final = random
+        self.barred = vec[i64]()  # for each ability, a bit for each team that is not to use it; empty if none is
+        self.bar: i64 = 0  # the bit that is being minded
 
     def list_all(self, state: State, act: Act) -> None:
-        """Leaves the list empty where the only thing to do is to stop."""
+        """Leaves the list empty where the only thing to do is to stop. A barred ability is listed only where
+        there is nothing else."""
+        self.bar = ONE << state.data[DECIDER] if len(self.barred) else ZERO
+        self._list_all(state, act)
+        if self.bar and not self.count:
+            self.bar = 0
+            self._list_all(state, act)
+
+    def _list_all(self, state: State, act: Act) -> None:
         self.empty()
         team = state.data[DECIDER]
         sole = act.sole_actor(state)
@@ -38,8 +50,7 @@ class Shortlist(Actions):
             self._add_piece(state, act, state.data[slot], sole, 0)
         state.registers[SELF] = 0
         for ability in act.team_abilities:
-            if not ability.unready(state):
-                self._add(state, ability, 0, QUOTA)
+            self._add_ability(state, ability)
         stop = act.stop
         if self.count and stop is not None and act.may_stop(state):
             state.registers[SELF] = 0
@@ -48,6 +59,7 @@ class Shortlist(Actions):
     def list_for(self, state: State, act: Act, piece: i64, wanted: i64) -> None:
         """One piece's actions, of abilities that have any of the `wanted` traits."""
         self.empty()
+        self.bar = ONE << state.data[DECIDER] if len(self.barred) else ZERO
         if piece:
             self._add_piece(state, act, piece, act.sole_actor(state), wanted)
 
@@ -58,9 +70,11 @@ class Shortlist(Actions):
         state.registers[SELF] = piece
         for index in act.world.loadout(state, piece).abilities:
             if (not wanted or self.traits[index] & wanted) and act.modes[index] >= least:
-                ability = act.abilities[index]
-                if not ability.unready(state):
-                    self._add(state, ability, 0, QUOTA)
+                self._add_ability(state, act.abilities[index])
+
+    def _add_ability(self, state: State, ability: Ability) -> None:
+        if not (self.bar and self.barred[ability.index] & self.bar) and not ability.unready(state):
+            self._add(state, ability, 0, LONE_QUOTA if len(ability.choices) == 1 else QUOTA)
 
     def _add(self, state: State, ability: Ability, level: i64, quota: i64) -> None:
         """Add about `quota` ways of making the choices from `level` on, and at least one if there is any."""

@@ -1,82 +1,48 @@
-"""What a position is worth to a team. The weights are worked out from the rules, in bots/appraisal.py."""
+"""What a position is worth to a team that has just acted: the sum of its terms."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.bots.placement import STAGES, Placement
+from rulewright.machine.bots.terms import LEVELS, Terms
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
-    AT,
     CLASS,
     DRAW,
+    EVERYTHING,
     HELD,
     LAST_BIT,
     LEFT_MASK,
     LEFT_SHIFT,
-    MOST_TEAMS,
     NOTHING,
     ONE,
     OUT,
     PIECES,
     RESULT,
+    STACKS_MASK,
     TEAM,
     TURN,
     ZERO,
 )
-from rulewright.machine.core.state import State, friends_of
-from rulewright.machine.model.standing import Rule, Stat, bits_of
+from rulewright.machine.core.state import State, friends_of, zeros
+from rulewright.machine.model.standing import ON_BOARD, ON_TEAM, OnPiece, Rule, Stat, Status, bits_of
 from rulewright.machine.model.world import World
 
-PIECE: Final[i64] = 10_000  # a typical piece, unhurt
+PIECE: Final[i64] = 10_000  # a typical piece, before anything is learnt; after, a factor of e in the odds of winning
 VICTORY: Final[i64] = 40 * PIECE
-BODY: Final[i64] = 3_000  # for being on the board at all
-RATE_SHIFT: Final[i64] = 10  # a rate is the worth of 1,024 points
-HORIZON: Final[i64] = 4  # the turns or rounds for which a status is counted
-MOST_STACKS: Final[i64] = 8
-WHOLE: Final[i64] = 128  # shares are out of this
 
+# The first number of a block's key. Those of placement.py come before.
+STAT: Final = 3  # then a team, a class and a stat: a term for each level
+STATUS: Final = 4  # then a team, a class and a status: a term for each time left and few stacks
+STACKS: Final = 5  # the same: a term for each level
+SCORE: Final = 6  # then a team, a stat and a stage: a term for each level
+SHARED: Final = 7  # then a team, or 0 for the board, and a status: a term for each level of stacks
+CLOCK: Final = 8  # a term for each stage
 
-class Pool:
-    def __init__(self, stat: Stat, rate: i64) -> None:
-        self.stat: Final = stat
-        self.slot: Final = stat.slot
-        self.rate: Final = rate
-
-
-class Tick:
-    """What a status does to one pool each turn or round, by class."""
-
-    def __init__(self, pool: Pool, changes: list[int]) -> None:
-        self.pool: Final = pool
-        self.changes: Final = vec[i64](changes)
-
-
-class Boon:
-    """A status, good or bad. `lasting` is its worth, by class, for each turn or round; `stacked`, for each stack."""
-
-    def __init__(self, rule: Rule, lasting: list[int], stacked: i64, ticks: list[Tick]) -> None:
-        self.rule: Final = rule
-        self.bit: Final = rule.status.bit
-        self.lasting: Final = vec[i64](lasting)
-        self.stacked: Final = stacked
-        self.ticks: Final = vec[Tick](ticks)
-
-    def worth(self, state: State, world: World, piece: i64) -> i64:
-        stacks = self.rule.presence.stacks(state, piece)
-        return self._worth(state, world, piece, stacks) if stacks else ZERO
-
-    def _worth(self, state: State, world: World, piece: i64, stacks: i64) -> i64:
-        status = self.rule.status
-        left = state.data[world.holder_over(state, status, piece) + status.slot] >> LEFT_SHIFT & LEFT_MASK
-        left = min(left, HORIZON) if left else HORIZON
-        piece_class = state.data[piece + CLASS]
-        worth = self.lasting[piece_class] * left * min(stacks, MOST_STACKS) + self.stacked * stacks
-        for tick in self.ticks:
-            slot = piece + tick.pool.slot
-            held = state.data[slot]
-            change = max(-held, min(tick.changes[piece_class] * left, state.data[slot + 1] - held))
-            worth += change * tick.pool.rate >> RATE_SHIFT + (ONE if change > 0 else ZERO)  # a gain to come counts half
-        return worth
+MOST_LEFT: Final[i64] = 7
+FEW_STACKS: Final[i64] = 8
+STAGE_ENDS: Final = (2, 4, 6, 9, 12, 16, 21, 27, 34, 42, 51, 62, 80, 110, 160)
 
 
 def verdict(state: State, team: i64) -> i64:
@@ -89,107 +55,171 @@ def verdict(state: State, team: i64) -> i64:
     return 0
 
 
-# These use arithmetic in place of branches, which a processor cannot predict here
-
-
-def _life(worth: i64) -> i64:
-    """The last of a vital pool is worth more than the first, so that blows gather on the weakest."""
-    return worth + ((_least(worth, PIECE >> 1) + _least(worth, PIECE >> 2) + _least(worth, PIECE >> 3)) >> 2)
-
-
-def _least(first: i64, second: i64) -> i64:
-    return second + ((first - second) & (first - second) >> 63)
-
-
-def _mask_if_same(first: i64, second: i64) -> i64:
-    return ((first ^ second) - 1) >> 63
-
-
 class Valuation:
-    def __init__(self, world: World, vitals: list[Pool], pools: list[Pool], classes: int) -> None:
-        self.world: Final = world
-        self.body: Final = BODY if vitals else PIECE
-        # A piece's body is counted along with its first vital pool, so there must be one
-        self.vitals: Final = vec[Pool](vitals or [Pool(Stat(0, 0, False, False, NOTHING, ""), 0)])
-        self.pools: Final = vec[Pool](pools)
-        self.pool_bits = ONE << LAST_BIT  # so that even with no pools, a piece that comes or goes is noticed
-        for pool in vitals + pools:
-            self.pool_bits |= pool.stat.bit
-        self.shares = vec[i64]([int(WHOLE)] * classes)
-        self.scores = vec[Pool]()
-        self.boons = vec[Boon]()
-        self.boon_bits: i64 = 0
-        self.goals = vec[i64]()
-        self.goal_rows = vec[i64]([0] * (classes * int(MOST_TEAMS + 1)))
-        self.has_goals = False
+    """One serves one team, on one thread."""
 
-    def fill(self, shares: list[int], scores: list[Pool], boons: list[Boon]) -> None:
-        """`shares` is each class's worth beside a typical one. `scores` are the teams' own stats."""
-        self.shares = vec[i64](shares)
-        self.scores = vec[Pool](scores)
-        self.boons = vec[Boon](boons)
-        self.boon_bits = bits_of([boon.rule.status for boon in boons])
+    def __init__(
+        self, placement: Placement, team: i64, classes: i64, stats: list[Stat], scores: list[Stat], rules: list[Rule]
+    ) -> None:
+        """`stats` are the pieces' that count, `scores` the teams', and `rules` say who is under each status."""
+        world = placement.world
+        self.world: Final[World] = world
+        self.terms: Final[Terms] = placement.terms
+        self.placement: Final = placement
+        self.team: Final = team
+        self.classes: Final = classes
+        self.stats: Final = vec[Stat](stats)
+        self.stat_bits = ONE << LAST_BIT  # so that even with no stats, a piece that comes or goes is noticed
+        for stat in stats:
+            self.stat_bits |= stat.bit
+        self.scores: Final = vec[Stat](scores)
+        self.rules: Final = vec[Rule](rules)
+        self.rule_bits: Final = vec[i64]([rule.status.bit for rule in rules])
+        self.fields: Final = vec[i64]([int(one.status.slot) * isinstance(one.presence, OnPiece) for one in rules])
+        shared = [status for status in world.statuses if status.held_by in (ON_TEAM, ON_BOARD)]
+        self.shared: Final = vec[Status](shared)
+        self.shared_bits: Final = bits_of(shared)
+        self.holders: Final = (world.teams + 1) * classes
+        # Where each block starts, or 0 until it is first needed
+        self.stat_blocks: Final = zeros(self.holders * len(stats))
+        self.status_blocks: Final = zeros(self.holders * len(rules))
+        self.score_blocks: Final = zeros((world.teams + 1) * len(scores) * STAGES)
+        self.shared_blocks: Final = zeros((world.teams + 1) * len(shared))
+        self.seen = zeros(0)  # for each stat and place in the roster: the last block and number there, and its worth
+        self.clock: Final = self.terms.add_block((CLOCK,), STAGES)
+        self.own: i64 = 0  # the part of the last value that is the team's pieces' stats and statuses
 
-    def set_goals(self, goals: dict[tuple[int, int], list[int]]) -> None:
-        """For a class and a team, what it is worth for such a piece to stand on each cell."""
-        table = [0] * int(self.world.size)
-        for (piece_class, team), cells in goals.items():
-            self.goal_rows[piece_class * (MOST_TEAMS + 1) + team] = len(table)
-            table += cells
-        self.goals = vec[i64](table)
-        self.has_goals = bool(goals)
+    def set_stage(self, state: State) -> None:
+        """Positions are valued as of this one's turn, so that two which are compared are on one scale."""
+        stage: i64 = 0
+        for end in STAGE_ENDS:
+            if state.data[TURN] > end:
+                stage += 1
+        if stage != self.placement.stage:
+            self.placement.stage = stage
+            self.placement.forget()
 
-    def value(self, state: State, team: i64) -> i64:
-        own, enemies = self.sides(state, team)
-        return verdict(state, team) + own - enemies
+    def reweigh(self) -> None:
+        self.terms.reweigh()
+        self._forget()
 
-    def sides(self, state: State, team: i64) -> tuple[i64, i64]:
-        """The worth of what the team has, and of what its enemies have."""
-        if state.touched & self.pool_bits or state.worth[0] != team:
-            self._value_pools(state, team)
-        _, own, every = state.worth
-        world, data = self.world, state.data
-        roster = world.roster(0)
-        end = roster + data[PIECES]
-        for slot in range(roster, end if self.has_goals else roster):
-            piece = data[slot]
-            row = self.goal_rows[data[piece + CLASS] * (MOST_TEAMS + 1) + data[piece + TEAM]]
-            worth = self.goals[row + data[piece + AT]]
-            every += worth
-            own += worth if data[piece + TEAM] == team else ZERO
-        held = data[HELD] & self.boon_bits
-        for index in range(len(self.boons) if held else ZERO):
-            if held & self.boons[index].bit:
-                boon = self.boons[index]
-                for slot in range(roster, end):
-                    worth = boon.worth(state, world, data[slot])
-                    every += worth
-                    own += worth if data[data[slot] + TEAM] == team else ZERO
-        for index in range(len(self.scores)):
-            for other in range(ONE, world.teams + 1):
-                worth = data[world.team_record(other) + self.scores[index].slot] * self.scores[index].rate >> RATE_SHIFT
-                every += worth
-                own += worth if other == team else ZERO
-        return own, every - own
+    def _forget(self) -> None:
+        self.placement.forget()
+        for place in range(0, len(self.seen), 2):
+            self.seen[place] = NOTHING
 
-    def _value_pools(self, state: State, team: i64) -> None:
+    def begin_trace(self, state: State) -> None:
+        """Have `terms` list the position's."""
+        self.terms.begin_trace()
+        self._forget()
+        state.touched = EVERYTHING
+        self.estimate(state)
+        state.touched = EVERYTHING
+        self._forget()
+
+    def value(self, state: State) -> i64:
+        estimate = self.estimate(state)
+        if state.data[RESULT] == DRAW:
+            return 0
+        return verdict(state, self.team) + estimate
+
+    def estimate(self, state: State) -> i64:
+        """Takes no notice of whether the game is over."""
+        if state.touched & self.stat_bits or state.worth[0] != self.team:
+            self._value_stats(state)
+        _, self.own, total = state.worth
+        held = state.data[HELD]
+        for index in range(len(self.rule_bits) if held else ZERO):
+            if held & self.rule_bits[index]:
+                total += self._value_status(state, index)
+        if held & self.shared_bits:
+            total += self._value_shared(state)
+        if len(self.scores):
+            total += self._value_scores(state)
+        return total + self.placement.worth(state) + self.terms.worth(self.clock + self.placement.stage)
+
+    def _value_stats(self, state: State) -> None:
         """Most actions that a bot tries change none of this, so the state keeps it: for the team, then for all."""
         own: i64 = 0
         every: i64 = 0
-        data, body, shares, roster = state.data, self.body, self.shares, self.world.roster(0)
-        for index in range(len(self.vitals)):  # by index, since a loop over objects counts references
-            field, rate = self.vitals[index].slot, self.vitals[index].rate
+        data, roster, viewer, classes = state.data, self.world.roster(0), self.team, self.classes
+        if len(self.seen) < 2 * len(self.stats) * data[PIECES]:
+            self.seen = vec[i64]([NOTHING] * int(4 * len(self.stats) * data[PIECES]))
+        seen, stride = self.seen, 2 * len(self.stats)
+        for index in range(len(self.stats)):  # by index, since a loop over objects counts references
+            field, place = self.stats[index].slot, 2 * index
             for slot in range(roster, roster + data[PIECES]):
                 piece = data[slot]
-                worth = (body + _life(data[piece + field] * rate >> RATE_SHIFT)) * shares[data[piece + CLASS]] >> 7
-                every += worth
-                own += worth & _mask_if_same(data[piece + TEAM], team)
-            body = 0
-        for index in range(len(self.pools)):
-            field, rate = self.pools[index].slot, self.pools[index].rate
-            for slot in range(roster, roster + data[PIECES]):
-                piece = data[slot]
-                worth = data[piece + field] * rate >> RATE_SHIFT
-                every += worth
-                own += worth & _mask_if_same(data[piece + TEAM], team)
-        state.touched, state.worth = 0, (team, own, every)
+                team = data[piece + TEAM]
+                holder = team * classes + data[piece + CLASS]
+                key = (data[piece + field] & 0xFFFF_FFFF) << 24 | holder
+                if seen[place] != key:
+                    seen[place + 1] = self._value_stat(index, holder, data[piece + field])
+                    seen[place] = key
+                every += seen[place + 1]
+                own += seen[place + 1] if team == viewer else ZERO
+                place += stride
+        state.touched, state.worth = 0, (viewer, own, every)
+
+    def _value_stat(self, index: i64, holder: i64, number: i64) -> i64:
+        place = index * self.holders + holder
+        if not self.stat_blocks[place]:
+            key = (STAT, int(holder // self.classes), int(holder % self.classes), int(self.stats[index].index))
+            self.stat_blocks[place] = self.terms.add_block(key, LEVELS)
+        return self.terms.level_worth(self.stat_blocks[place], number)
+
+    def _value_status(self, state: State, index: i64) -> i64:
+        data, world, field, rule = state.data, self.world, self.fields[index], self.rules[index]
+        roster = world.roster(0)
+        total: i64 = 0
+        for slot in range(roster, roster + data[PIECES]):
+            piece = data[slot]
+            if field:
+                if data[piece + field]:
+                    total += self._value_held(state, index, piece, data[piece + field])
+            elif stacks := rule.presence.stacks(state, piece):
+                held = data[world.holder_over(state, rule.status, piece) + rule.status.slot]
+                total += self._value_held(state, index, piece, held & ~STACKS_MASK | min(stacks, STACKS_MASK))
+        return total
+
+    def _value_held(self, state: State, index: i64, piece: i64, held: i64) -> i64:
+        terms, team, piece_class = self.terms, state.data[piece + TEAM], state.data[piece + CLASS]
+        place = index * self.holders + team * self.classes + piece_class
+        timed = (MOST_LEFT + 1) * (FEW_STACKS + 1)
+        if not self.status_blocks[place]:
+            about = (int(team), int(piece_class), int(self.rules[index].status.index))
+            self.status_blocks[place] = terms.add_block((STATUS, *about), timed)
+            terms.add_block((STACKS, *about), LEVELS)
+        block, stacks = self.status_blocks[place], held & STACKS_MASK
+        left = min(held >> LEFT_SHIFT & LEFT_MASK, MOST_LEFT)
+        worth = terms.worth(block + left * (FEW_STACKS + 1) + min(stacks, FEW_STACKS))
+        if stacks > 1:
+            worth += terms.level_worth(block + timed, stacks)
+        self.own += worth if team == self.team else ZERO
+        return worth
+
+    def _value_shared(self, state: State) -> i64:
+        total: i64 = 0
+        for team in range(self.world.teams + 1):
+            for index in range(len(self.shared)):
+                stacks = state.data[self.world.team_record(team) + self.shared[index].slot] & STACKS_MASK
+                if stacks:
+                    place = team * len(self.shared) + index
+                    if not self.shared_blocks[place]:
+                        key = (SHARED, int(team), int(self.shared[index].index))
+                        self.shared_blocks[place] = self.terms.add_block(key, LEVELS)
+                    total += self.terms.level_worth(self.shared_blocks[place], stacks)
+        return total
+
+    def _value_scores(self, state: State) -> i64:
+        total: i64 = 0
+        blocks, stage = self.score_blocks, self.placement.stage
+        for team in range(ONE, self.world.teams + 1):
+            record = self.world.team_record(team)
+            for index in range(len(self.scores)):
+                place = (stage * (self.world.teams + 1) + team) * len(self.scores) + index
+                if not blocks[place]:
+                    key = (SCORE, int(team), int(self.scores[index].index), int(stage))
+                    blocks[place] = self.terms.add_block(key, LEVELS)
+                total += self.terms.level_worth(blocks[place], state.data[record + self.scores[index].slot])
+        return total

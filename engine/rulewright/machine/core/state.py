@@ -42,6 +42,7 @@ class State:
         self.fuel: i64 = MOST_STEPS
         self.depth: i64 = 0
         self.nested: i64 = 0
+        self.tests: i64 = 0  # counts calls of `enter`, as a measure of work
         self.triggers: Final[list[tuple[int, int, int, int, int]]] = []  # listener, piece, other, amount, cause
         self.triggered = False
         self.cause: i64 = -1  # the trigger that is running
@@ -95,6 +96,7 @@ class State:
         """Begin a test that may run others inside it, which is how a few lines could take for ever."""
         self.nested = self.nested + 1 if self.depth else ZERO
         self.depth += 1
+        self.tests += 1
         if self.nested > MOST_STEPS:
             self.depth = 0
             raise RulesError(f"one test of the rules led to {MOST_STEPS:,} others; nest fewer selectors")
@@ -140,6 +142,8 @@ class ScratchState(State):
 
     def close(self) -> None:
         self.real.fuel = self.fuel
+        self.real.tests += self.tests
+        self.tests = 0
         self.real = self.before
 
 

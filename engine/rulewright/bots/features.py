@@ -1,0 +1,332 @@
+"""The features of a position, which are what is learnt. They come from what any game has: classes, stats, statuses,
+cells and regions.
+
+Most facts count toward several, from the general to the particular: a piece's HP counts as HP, and as HP of its class.
+So a few games are enough to learn the general, and the particular is learnt where the games bear it out.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from math import sqrt
+from typing import NamedTuple
+
+from rulewright.bots.appraisal import HORIZON, Appraisal
+from rulewright.bots.geography import Geography
+from rulewright.caching import cached_on_owner
+from rulewright.language.core.facts import Facts
+from rulewright.language.definitions.statuses import Status
+from rulewright.language.lowering.assembly import Assembly
+from rulewright.machine.bots import placement, valuing
+from rulewright.machine.bots.spacing import FARTHEST, Spacing
+from rulewright.machine.bots.terms import UNIT_SHIFT, Terms, number_at
+from rulewright.machine.core.layout import LEFT_MASK, LEFT_SHIFT
+from rulewright.machine.core.state import State
+from rulewright.machine.model.standing import ON_AREA
+
+Name = tuple[str | int, ...]
+Weights = Mapping[Name, int]
+
+GUESS: Name = ("guess",)
+UNIT = 1 << int(UNIT_SHIFT)
+LARGEST_AMOUNT = 64
+MOST_MARKS = 3
+FACING = 6  # the distance up to which enemies are taken to threaten each other
+MUTUAL = 0.4  # the spread of what a feature is worth to whoever has just acted, beside that of whose it is
+
+
+class Feature(NamedTuple):
+    name: Name
+    amount: float
+    spread: float
+    """How far its weight may be expected to lie from the first guess, in pieces."""
+    is_aim: bool = False
+    """Whether a bot in practice may be told to go for it, to see what comes of that."""
+
+
+class Thing(NamedTuple):
+    """A piece, or an area with a status."""
+
+    team: int
+    kind: str
+    """Its class, or its area's status."""
+    mark: str
+    class_index: int
+    """-1 for an area."""
+
+
+Features = Iterator[Feature]
+
+
+class Glossary:
+    """Names and numbers the features of one program, as its terms are met."""
+
+    def __init__(self, assembly: Assembly, staged: State) -> None:
+        self.assembly = assembly
+        self.appraisal, self._geography = Appraisal(assembly, staged), Geography(assembly, staged)
+        self._world, self._ids = assembly.program.world, assembly.ids
+        self._spacing = Spacing(self._world.board)
+        self.features: list[Feature] = []
+        self._numbers: dict[Name, int] = {}
+        self.described = 0
+        self._rivals = max(1, len({self._world.sides.first_of(team + 1) for team in range(self._world.teams)}) - 1)
+
+    def valuation(self, team: int, weights: Weights) -> valuing.Valuation:
+        to, numbered = self.assembly.lowering, list[int]()
+
+        def describe(key: tuple[int, ...], index: int) -> list[int]:
+            parts = self._describe(team, key, index)
+            if len(numbered) < len(self.features):
+                numbered.extend(weights.get(one.name, 0) for one in self.features[len(numbered) :])
+            return parts
+
+        marks = [
+            (to.stats[name].slot, 0) if part == "stat" else (to.statuses[name].slot, LEFT_MASK << LEFT_SHIFT)
+            for part, name in self._marks
+        ]
+        classes, stats = len(self._ids["piece"]), [to.stats[name] for name in self._stats]
+        places = placement.Placement(self._world, Terms(describe, numbered), self._spacing, classes, marks)
+        rules = [to.under[name] for name in self._ids["status"] if self._is_on_pieces(name)]
+        scores = [to.stats[name] for name in self.appraisal.scores if self._is_written("stat", name)]
+        return valuing.Valuation(places, team, classes, stats, scores, rules)
+
+    def _describe(self, viewer: int, key: tuple[int, ...], index: int) -> list[int]:
+        if key[0] != placement.PAIR:
+            return self._numbered(self._features(viewer, key, index))
+        one, other = self._thing(key[1]), self._thing(key[2])
+        steps, across, up = (index, 0, 0) if index <= FARTHEST else self._spacing.offsets[index - FARTHEST - 1]
+        parts = self._near(viewer, one, other, steps) + self._near(viewer, other, one, steps)
+        if steps <= FACING and one.class_index >= 0 and other.class_index >= 0:
+            parts += self._beside(viewer, one.team, one.kind, other.team, steps, across, up)
+            parts += self._beside(viewer, other.team, other.kind, one.team, steps, -across, -up)
+        return parts
+
+    def _numbered(self, features: Iterable[Feature]) -> list[int]:
+        parts: list[int] = []
+        for feature in features:
+            if amount := round(max(-LARGEST_AMOUNT, min(feature.amount, LARGEST_AMOUNT)) * UNIT):
+                number = self._numbers.setdefault(feature.name, len(self.features))
+                if number == len(self.features):
+                    self.features.append(feature)
+                parts += (number, amount)
+        self.described += len(parts)
+        return parts
+
+    # What is worth watching
+
+    @cached_property
+    def _facts(self) -> Facts:
+        rules = self.assembly.rules
+        roots = [rules.flow, *rules.phases.values(), *rules.ability_types.values(), *rules.endings.values()]
+        for role, definitions in (("ability", rules.abilities), ("status", rules.statuses), ("piece", rules.pieces)):
+            roots += [definitions[name] for name in self._ids[role]]
+        return Facts.sum(one.all_facts() for one in roots)
+
+    def _is_written(self, part: str, name: str) -> bool:
+        return any(write.part == part and write.id in ("", name) for write in self._facts.writes)
+
+    @cached_property
+    def _stats(self) -> list[str]:
+        """The pieces' stats that can change. An allowance is there to be spent, so it is not one."""
+        stats = self.assembly.rules.stats
+        numbers = [name for name, one in stats.items() if one.of != "team" and one.is_ in ("number", "percent")]
+        return [*self.appraisal.pools, *(name for name in numbers if self._is_written("stat", name))]
+
+    def _is_on_pieces(self, name: str) -> bool:
+        status = self.assembly.rules.statuses[name]
+        return (
+            status.held_by == "piece" or bool(status.shape) or (name in self.appraisal.boons and not _is_spot(status))
+        )
+
+    @cached_property
+    def _marks(self) -> list[tuple[str, str]]:
+        """What a piece may gain and keep, and rules ask about, such as a load: it may then want to be elsewhere."""
+        rules = self.assembly.rules
+        statuses = [(name, rules.statuses[name]) for name in self._ids["status"]]
+        found = [("status", name) for name, one in statuses if one.held_by == "piece" and not one.lasts]
+        for name in self._stats:
+            stat = rules.stats[name]
+            if not stat.vital and self.appraisal.starts_empty(name):
+                found.append(("stat", name))
+        read: set[tuple[str, str]] = {(access.part, access.id) for access in self._facts.reads}
+        return [one for one in found if one in read and self._is_written(*one)][:MOST_MARKS]
+
+    @cached_on_owner
+    def _thing(self, sort: int) -> Thing:
+        per_class, classes = len(self._marks) + 1, self._ids["piece"]
+        areas = [name for name, one in self.assembly.lowering.statuses.items() if one.held_by == ON_AREA]
+        team, rest = divmod(sort, len(classes) * per_class + len(areas))
+        index, mark = divmod(rest, per_class)
+        if index >= len(classes):
+            return Thing(team, areas[rest - len(classes) * per_class], "", -1)
+        return Thing(team, classes[index], self._marks[mark - 1][1] if mark else "", index)
+
+    # Each term's features
+
+    def _features(self, viewer: int, key: tuple[int, ...], index: int) -> Features:
+        family, *about = key
+        if family == valuing.CLOCK:
+            yield Feature(("seat", viewer), 1, 1)
+            yield Feature(("stage", index // 2, viewer), 1, 0.3)
+        elif family in (placement.PLACE, placement.COUNT):
+            thing = self._thing(about[0])
+            own = self._place(thing, index) if family == placement.PLACE else self._count(thing, index)
+            yield from self._sided(viewer, thing.team, own, family == placement.COUNT)
+        else:
+            yield from self._sided(viewer, about[0], self._holding(family, about, index), True)
+
+    def _is_ours(self, viewer: int, team: int) -> bool:
+        return bool(self._world.sides.friends[viewer] >> team & 1)
+
+    def _sided(self, viewer: int, team: int, features: Iterable[Feature], is_mutual: bool) -> Features:
+        """What is good for a team is as bad for its enemies together."""
+        sign = 1 if self._is_ours(viewer, team) else -1 / self._rivals
+        for name, amount, spread, is_aim in features:
+            if not team:
+                yield Feature((*name, "for", viewer), amount, spread / 2)
+                continue
+            yield Feature(name, sign * amount, spread, is_aim)
+            if is_mutual and spread >= 0.3 and name != GUESS:
+                yield Feature((*name, "mutual"), abs(sign) * amount, spread * MUTUAL)
+
+    def _guessed(self, name: Name, worth: float) -> Features:
+        yield Feature(GUESS, worth, 0.5)
+        yield Feature(("guess", *name), worth, 0.6)
+
+    def _count(self, thing: Thing, stage: int) -> Features:
+        if thing.class_index >= 0:
+            yield from self._guessed(("piece",), self.appraisal.body * self.appraisal.shares[thing.class_index])
+        yield Feature(("count", thing.kind), 1, 0.5, True)
+        yield Feature(("count", thing.kind, "stage", stage // 2), 1, 0.1)
+        if thing.mark:
+            yield Feature(("count", thing.mark), 1, 0.5, True)
+
+    def _place(self, thing: Thing, cell: int) -> Features:
+        team, kind, mark, index = thing
+        ring, centre = self._geography.ring(cell)
+        if index < 0:
+            yield Feature(("ring", ring, kind), 1, 0.1)
+            return
+        if goal := self.appraisal.goals.get((index, team)):
+            yield from self._guessed(("goal",), goal[cell])
+        advance = self._geography.advance(team, cell)
+        subjects = [("any", 1.0), (kind, 0.6)]
+        if self._marks:
+            subjects.append((f"with {mark}" if mark else "unmarked", 1.0))
+        for subject, spread in subjects:
+            yield Feature(("centre", subject), centre, 0.4 * spread, True)
+            yield Feature(("advance", subject), advance, 0.4 * spread, True)
+            yield Feature(("rank", round(advance * 4), subject), 1, 0.1 * spread)
+            yield Feature(("ring", ring, subject), 1, 0.15 * spread * spread)
+            yield Feature(("cell", cell, team, subject), 1, 0.08 * spread * spread)
+            for region, steps, pull in self._geography.regions(team, cell):
+                yield Feature(("inside", region, subject), not steps, 0.3 * spread)
+                yield Feature(("near", region, subject), 1 / (1 + steps), 0.4 * spread)
+                yield Feature(("toward", region, subject), -steps / self._geography.span, 0.8 * spread, True)
+                yield Feature(("toward", region, subject, team), -steps / self._geography.span, 0.3 * spread)
+                yield Feature(("pull", region, subject), pull, 0.3 * spread)
+
+    def _holding(self, family: int, about: list[int], index: int) -> Features:
+        if family == valuing.SCORE:
+            yield from self._score(self._ids["stat"][about[1]], number_at(index), about[2])
+        elif family == valuing.SHARED:
+            name = self._ids["status"][about[1]]
+            yield Feature(("shared", name), 1, 0.4, True)
+            yield Feature(("shared", name, "stacks"), sqrt(max(1, number_at(index))) - 1, 0.3)
+        elif family == valuing.STAT:
+            yield from self._stat(about[1], self._ids["stat"][about[2]], number_at(index))
+        elif family == valuing.STATUS:
+            yield from self._status(about[1], self._ids["status"][about[2]], *divmod(index, valuing.FEW_STACKS + 1))
+        else:
+            name, stacks = self._ids["status"][about[2]], number_at(index)
+            if boon := self.appraisal.boons.get(name):
+                yield from self._guessed(("status", name), boon.stacked * stacks)
+            yield Feature(("stacks", name), _doublings(stacks) - 1, 0.1)
+
+    def _score(self, name: str, points: int, stage: int) -> Features:
+        rate = self.appraisal.scores[name]
+        yield Feature(GUESS, rate.of(points), 0.5)
+        yield Feature(("score", name), points / rate.points, 2, True)
+        yield Feature(("score", name, "doublings"), _doublings(points), 0.4, True)
+        yield Feature(("score", name, "stage", stage // 4), points / rate.points, 0.6)
+        yield Feature(("score", name, "stages", stage // 2), points / rate.points, 0.29)
+        for step in range(min(12, int(_doublings(points)) + 1)):
+            yield Feature(("score", name, "step", step), min(1, _doublings(points) - step), 0.25)
+
+    def _stat(self, class_index: int, name: str, points: int) -> Features:
+        kind, rate = self._ids["piece"][class_index], self.appraisal.pools.get(name)
+        if rate is None:
+            yield Feature(("stat", name), _doublings(points), 0.2, True)
+            yield Feature(("stat", name, "points"), points / 10, 0.2)
+            yield Feature(("stat", name, kind), _doublings(points), 0.1)
+            return
+        if self.assembly.rules.stats[name].vital:
+            yield from self._guessed((name,), self.appraisal.life(name, points) * self.appraisal.shares[class_index])
+        else:
+            yield Feature(GUESS, rate.of(points), 0.5)
+        fill = max(0, points) / rate.points
+        yield Feature(("pool", name), fill, 0.5, True)
+        yield Feature(("pool", name, "root"), sqrt(fill), 0.5)
+        yield Feature(("pool", name, kind), fill, 0.29)
+        yield Feature(("pool", name, kind, "root"), sqrt(fill), 0.29)
+
+    def _status(self, class_index: int, name: str, left: int, stacks: int) -> Features:
+        time = min(left, HORIZON) or HORIZON
+        if boon := self.appraisal.boons.get(name):
+            worth = (boon.lasting[class_index] * stacks + boon.ticking[class_index]) * time
+            yield from self._guessed(("status", name), worth + boon.stacked * (stacks == 1))
+        yield Feature(("status", name), 1, 0.15, True)
+        yield Feature(("status", name, "left"), left / HORIZON, 0.1)
+        yield Feature(("status", name, self._ids["piece"][class_index]), time / HORIZON, 0.1)
+
+    @cached_on_owner
+    def _near(self, viewer: int, piece: Thing, other: Thing, steps: int) -> list[int]:
+        """What a piece makes of another thing at some distance."""
+        if piece.class_index < 0:
+            return []
+        side = "ally" if self._is_ours(piece.team, other.team) else "enemy" if other.team else "neutral"
+        near = 1 / (1 + steps)
+        if other.class_index < 0:
+            subjects = ["any", piece.kind, *([f"with {piece.mark}"] if self._marks else [])]
+            features = [Feature(("near", side, other.kind, subject), near, 0.3, True) for subject in subjects]
+            features.append(Feature(("on", side, other.kind), not steps, 0.3))
+            boon = self.appraisal.boons.get(other.kind)
+            if not steps and boon and _is_spot(self.assembly.rules.statuses[other.kind]):
+                worth = (boon.lasting[piece.class_index] + boon.ticking[piece.class_index]) * HORIZON
+                features += self._guessed(("status", other.kind), worth)
+        else:
+            features = [Feature(("near", side, piece.kind, other.kind), near, 0.1)]
+            features.append(Feature(("near", side, piece.kind), near, 0.15, True))
+            if self._marks:
+                features.append(Feature(("near", side, "with", piece.mark, other.kind), near, 0.25, True))
+        return self._numbered(self._sided(viewer, piece.team, features, False))
+
+    @cached_on_owner
+    def _beside(self, viewer: int, team: int, kind: str, other_team: int, steps: int, *offset: int) -> list[int]:
+        """What a piece makes of another close by. Who is to act matters here, so each side has features of its own."""
+        whose = "ours" if self._is_ours(viewer, team) else "theirs"
+        where = tuple(sorted(map(abs, offset))) if any(offset) else (steps,)
+        if not self._is_ours(team, other_team):
+            features = [Feature(("facing", *where, whose, kind), 1, 0.06)]
+            if whose == "ours":
+                features.append(Feature(("facing", *where), 1, 0.1))
+                features.append(Feature(("facing", team, "offset", *offset), any(offset), 0.06))
+            return self._numbered(features)
+        if not any(offset):
+            return []
+        line = max(offset, (-offset[0], -offset[1]))
+        sided = [Feature(("shape", *where), 1 / 2, 0.1), Feature(("offset", team, *line), 1 / 2, 0.08)]
+        return self._numbered(
+            [*self._sided(viewer, team, sided, False), Feature(("shape", *where, whose), 1 / 2, 0.05)]
+        )
+
+
+def _is_spot(status: Status) -> bool:
+    """Whether it lies on one cell, and bears only on what stands there."""
+    return status.held_by == "area" and not status.shape and not status.aura
+
+
+def _doublings(points: int) -> float:
+    """Close to log2(1 + points), signed, and the same on every machine."""
+    size = abs(points) + 1
+    whole = size.bit_length() - 1
+    return (whole + size / (1 << whole) - 1) * (1 if points >= 0 else -1)

@@ -1,0 +1,165 @@
+"""Fits weights to the games of practice: ridge regression on TD(λ) returns, through a logistic link.
+
+The result must not depend on the machine. So the one matrix product is of whole numbers, which is exact in any order,
+and every other sum is made in a fixed order.
+"""
+
+from math import fsum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rulewright.bots.features import GUESS, UNIT, Feature
+from rulewright.machine.bots.planning import SURE
+from rulewright.machine.bots.practice import TURN_WIDTH, Notebook
+from rulewright.machine.bots.valuing import PIECE
+
+Floats = NDArray[np.float64]
+
+LAMBDA = 0.8
+DISCOUNT = 0.997
+MEMORY = 0.75  # the share of its weight that a round's evidence keeps in the next
+EVIDENCE = 0.1  # turns of one game tell much the same story, so each counts for this much
+FLATTEST = 0.05
+UNDECIDED = 0.3  # the share of the first guess at which a game with no winner is scored
+MOST_FEATURES = 400
+GRAIN = 256
+ROWS_AT_ONCE = 1024
+ITERATIONS = 50
+
+
+class Played(NamedTuple):
+    """One game in a notebook."""
+
+    end: int
+    """Where its turns stop."""
+    results: tuple[int, ...]
+    """For each team: 1 for a win, -1 for a loss, and otherwise 0."""
+    is_over: bool
+
+
+def _sums(places: NDArray[np.int64], values: Floats, length: int) -> Floats:
+    """The total of the values for each place, added in order."""
+    return np.bincount(places, values, length).astype(np.float64, copy=False)
+
+
+def _prospects(values: Floats) -> tuple[Floats, Floats]:
+    """As `planning.prospect`, and its slope."""
+    size = np.abs(values)
+    below = size * (size + 2) + 4
+    return np.sign(values) * (1 - 4 / below), 8 * (size + 1) / (below * below)
+
+
+class Fit:
+    def __init__(self, features: list[Feature], sides: list[int]) -> None:
+        """`features` may grow between rounds. `sides` has a number for each team, which allies share."""
+        self._features, self._sides = features, sides
+        self._fitted: list[int] = []  # the features that have a column
+        self._products: Floats = np.zeros((MOST_FEATURES, MOST_FEATURES))
+        self._targets: Floats = np.zeros(MOST_FEATURES)
+        self._changes: Floats = np.zeros(MOST_FEATURES)  # from the first guess, in pieces
+        self.work = 0
+
+    def weights(self) -> list[int]:
+        weights = [int(PIECE) * (one.name == GUESS) for one in self._features]
+        for number, change in zip(self._fitted, self._changes.tolist(), strict=False):
+            weights[number] += round(max(-100, min(change, 100)) * int(PIECE))
+        return weights
+
+    def add(self, notebook: Notebook, games: list[Played], room: float) -> None:
+        """`room` is the share of the columns that may be in use after this round."""
+        turns = np.array(notebook.turns[: notebook.turn_count * TURN_WIDTH], dtype=np.int64).reshape(-1, TURN_WIDTH)
+        if not len(turns):
+            return
+        numbers, amounts = np.array(notebook.features[: 2 * notebook.feature_count], dtype=np.int64).reshape(-1, 2).T
+        rows = np.repeat(np.arange(len(turns)), np.diff(turns[:, 2], prepend=0))
+        sizes = amounts / UNIT
+        self._admit(numbers, sizes, len(turns), int(room * MOST_FEATURES))
+        is_guess = np.array([one.name == GUESS for one in self._features])
+        guesses = _sums(rows, sizes * is_guess[numbers], len(turns))
+        count = len(self._fitted)
+        column_of = np.full(len(self._features), count)
+        column_of[self._fitted] = np.arange(count)
+        columns = column_of[numbers]
+        changes = _sums(rows, sizes * np.append(self._changes[:count], 0)[columns], len(turns))
+        prospects, slopes = _prospects(guesses + changes)
+        returns = self._returns(turns, games, prospects.tolist(), _prospects(guesses)[0].tolist())
+        roots = np.sqrt(np.maximum(slopes, FLATTEST))
+        errors = (returns - prospects) / roots
+        trust = EVIDENCE / (0.01 + fsum((errors * errors).tolist()) / len(turns))
+        scaled = np.clip(np.rint(sizes * roots[rows] * GRAIN), -(1 << 20), 1 << 20)
+        self._products *= MEMORY
+        self._targets *= MEMORY
+        self._targets[:count] += _sums(columns, scaled * (changes * roots + errors)[rows], count + 1)[:count] * (
+            trust / GRAIN
+        )
+        ends = [0, *turns[:, 2].tolist()]
+        for first in range(0, len(turns), ROWS_AT_ONCE):
+            last = min(len(turns), first + ROWS_AT_ONCE)
+            part, dense = slice(ends[first], ends[last]), np.zeros((last - first, count + 1))
+            dense[rows[part] - first, columns[part]] = scaled[part]
+            dense[:, count] = 0
+            self._products[:count, :count] += (dense.T @ dense)[:count, :count] * (trust / GRAIN / GRAIN)
+        self._solve(count)
+        self.work += len(turns) * count * count
+
+    def _admit(self, numbers: NDArray[np.int64], sizes: Floats, turns: int, room: int) -> None:
+        """Give the free columns to the features that could account for most."""
+        known = len(self._features)
+        means = _sums(numbers, sizes, known) / turns
+        variances = _sums(numbers, sizes * sizes, known) / turns - means * means
+        spreads = np.array([one.spread for one in self._features])
+        promise = (variances + means * means / 100) * spreads * spreads
+        promise[self._fitted] = 0
+        best = np.argsort(-promise, kind="stable")[: max(0, room - len(self._fitted))]
+        self._fitted += best[promise[best] > 0].tolist()
+
+    def _returns(self, turns: NDArray[np.int64], games: list[Played], now: list[float], guessed: list[float]) -> Floats:
+        """What each turn's prospect should have been, by what came after it and leaving out luck."""
+        teams, lucks = turns[:, 0].tolist(), (turns[:, 1] / int(SURE)).tolist()
+        returns, start = [0.0] * len(teams), 0
+        sides, is_duel = self._sides, len(set(self._sides)) <= 2
+        for end, results, is_over in games:
+            later: dict[int, float] = {}  # by side; in a duel there is one entry, as the first team sees it
+            for turn in range(end - 1, start - 1, -1):
+                side = sides[teams[turn] - 1]
+                chain, sign = (0, 1 if side == sides[0] else -1) if is_duel else (side, 1)
+                if chain in later:
+                    target = sign * later[chain] * DISCOUNT
+                    mixed = now[turn] + LAMBDA * (target - now[turn])
+                else:
+                    target = mixed = results[teams[turn] - 1] or UNDECIDED * guessed[turn]
+                    if not is_over and not results[teams[turn] - 1]:
+                        target = mixed = (target + now[turn]) / 2
+                    if is_duel:  # a game that is over is never valued by its features
+                        returns[turn] = now[turn]
+                        later[chain] = sign * (mixed - lucks[turn])
+                        continue
+                returns[turn] = target
+                later[chain] = sign * (mixed - lucks[turn])
+            start = end
+        return np.array(returns)
+
+    def _solve(self, count: int) -> None:
+        """By conjugate gradients, from the last round's answer."""
+        spreads = np.array([self._features[number].spread for number in self._fitted])
+        matrix = self._products[:count, :count] + np.diag(1 / (spreads * spreads))
+        diagonal, answer = matrix.diagonal(), self._changes[:count]
+
+        def times(vector: Floats) -> Floats:
+            product: Floats = (matrix * vector[:, None]).sum(axis=0)
+            return product
+
+        residue = self._targets[:count] - times(answer)
+        direction, size = np.zeros(count), 1.0
+        for _ in range(ITERATIONS):
+            step = residue / diagonal
+            earlier, size = size, fsum((residue * step).tolist())
+            if size < 1e-9:
+                break
+            direction = step + direction * (size / earlier)
+            pushed = times(direction)
+            length = size / fsum((direction * pushed).tolist())
+            answer += length * direction
+            residue -= length * pushed

@@ -1,0 +1,87 @@
+"""Makes the bots for one program, from what has been learnt."""
+
+from dataclasses import replace
+from functools import cached_property
+from itertools import product
+
+from rulewright.bots.features import GUESS, Glossary
+from rulewright.bots.training import Forbidden, Learnt, TrainingError
+from rulewright.language.lowering.assembly import Assembly
+from rulewright.machine.bots.bot import Bot
+from rulewright.machine.bots.greedy import Greedy
+from rulewright.machine.bots.manner import BOUNDLESS, WHOLE, Manner
+from rulewright.machine.bots.planning import Planner
+from rulewright.machine.bots.runner import Start
+from rulewright.machine.bots.search import Search
+from rulewright.machine.bots.valuing import PIECE
+from rulewright.machine.core.dice import Random
+from rulewright.machine.core.state import State
+from rulewright.play.match import Opening
+from rulewright.play.setup.position import Position
+from rulewright.play.setup.staging import known
+
+CARE = 88  # of 128: with no foresight, a team that counted its own gains in full would heal for ever
+LEARNT_CARE = 110
+LEARNT_DRIVE = 16
+UNTAUGHT = Learnt({GUESS: int(PIECE)}, 0, 1_000_000, False, {})
+
+
+def start_of(opening: Opening) -> Start:
+    return Start(opening.state, opening.order, opening.position.opening)
+
+
+def without(position: Position, forbidden: tuple[Forbidden, ...]) -> Position:
+    """With no piece of a class that is forbidden to its team."""
+    barred = {(team, what.id) for team, what in forbidden if what.role == "piece"}
+    kept = tuple(piece for piece in position.pieces if (piece.team, piece.piece_class) not in barred)
+    return position if len(kept) == len(position.pieces) else replace(position, pieces=kept)
+
+
+def _barred(assembly: Assembly, forbidden: tuple[Forbidden, ...]) -> list[int]:
+    """For each ability, a bit for each team that is not to use it."""
+    rules, barred = assembly.rules, [0] * len(assembly.ids["ability"])
+    for team, what in forbidden:
+        if what.role not in ("piece", "ability") or not 1 <= team <= assembly.lowering.teams:
+            raise TrainingError("only a class or an ability can be forbidden, and only to a team that is playing")
+        if what.role == "piece":
+            known(what.id, rules.pieces, "class")
+        else:
+            known(what.id, rules.abilities, "ability")
+        for index, ability in enumerate(map(rules.abilities.__getitem__, assembly.ids["ability"])):
+            if ability.ref == what or (what.role == "piece" and what in ability.all_facts().gives):
+                barred[index] |= 1 << team
+    return barred if forbidden else []
+
+
+class Players:
+    """The bots that it makes share their tables, so they serve one thread at a time."""
+
+    def __init__(
+        self, assembly: Assembly, staged: State, learnt: Learnt, forbidden: tuple[Forbidden, ...] = ()
+    ) -> None:
+        self.assembly = assembly
+        self.glossary, self._learnt = Glossary(assembly, staged), learnt
+        teams = range(1, assembly.lowering.teams + 1)
+        self.valuations = [self.glossary.valuation(team, learnt.weights) for team in teams]
+        self._barred = _barred(assembly, forbidden)
+
+    def manner(self, learnt: Learnt, looks_ahead: bool) -> Manner:
+        care = WHOLE if looks_ahead else LEARNT_CARE if learnt.games else CARE
+        drive = 0 if self.glossary.appraisal.goals else LEARNT_DRIVE if learnt.games else WHOLE
+        hopes = [learnt.hopes.get(use, int(BOUNDLESS)) for use in self.uses] if learnt.hopes else []
+        return Manner(care, drive, learnt.usual_turns, learnt.minds_idle, hopes)
+
+    @cached_property
+    def uses(self) -> list[tuple[str, str]]:
+        """Each class and ability, in the order of a Manner's `hopes`."""
+        return list(product(["", *self.assembly.ids["piece"]], self.assembly.ids["ability"]))
+
+    def planner(self, random: Random, looks_ahead: bool = False) -> Planner:
+        traits, manner = self.glossary.appraisal.traits, self.manner(self._learnt, looks_ahead)
+        planner = Planner(self.assembly.program, self.valuations, traits, manner, random)
+        planner.bar(self._barred)
+        return planner
+
+    def bot(self, kind: str, steps: int, random: Random) -> Bot:
+        planner = self.planner(random, kind == "search")
+        return Search(planner, self.glossary.appraisal.traits, steps) if kind == "search" else Greedy(planner)

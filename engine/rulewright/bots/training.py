@@ -1,0 +1,64 @@
+"""What a bot is to learn under, and what it has learnt. Both are plain values, which travel to other processes."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rulewright.language.core.names import Ref
+from rulewright.machine.core import state
+from rulewright.packs.problems import RulewrightError, quoted
+from rulewright.play.setup.position import Position
+
+FULL_EFFORT = 100
+PLAIN_EFFORT = 2  # the interpreter is fifty times slower as plain Python
+MOST_EFFORT = 10_000
+
+
+class TrainingError(RulewrightError):
+    """Bots cannot learn as was asked."""
+
+
+def usual_effort() -> int:
+    given = os.environ.get("RULEWRIGHT_EFFORT", "").strip()
+    if not given:
+        return PLAIN_EFFORT if state.__file__.endswith(".py") else FULL_EFFORT
+    if not (given.isdecimal() and len(given) < 10 and int(given) <= MOST_EFFORT):
+        raise TrainingError(f"RULEWRIGHT_EFFORT is {quoted(given)}. Set it to a whole number from 0 to {MOST_EFFORT}.")
+    return int(given)
+
+
+class Forbidden(NamedTuple):
+    """An ability that a team's `greedy` or `search` uses only if it can do nothing else; or a class, which the team
+    then neither starts with nor brings into play."""
+
+    team: int
+    what: Ref
+
+
+@dataclass(frozen=True)
+class Training:
+    seed: int = 0
+    """Another seed learns afresh from other games, which shows how much of a result is the noise of learning."""
+    effort: int = field(default_factory=usual_effort)
+    """In percent of the usual amount of practice. At 0 the bots play by their first guesses."""
+    forbidden: tuple[Forbidden, ...] = ()
+    positions: tuple[Position, ...] = ()
+    """To practise from, in place of the one that is to be played. They have its options and number of teams."""
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.effort <= MOST_EFFORT:
+            raise TrainingError(f"the effort of learning is from 0 to {MOST_EFFORT}, and not {self.effort}")
+
+
+@dataclass(frozen=True, eq=False)
+class Learnt:
+    weights: Mapping[tuple[str | int, ...], int]
+    """By the name of the feature, in ten-thousandths of the logarithm of the odds of winning."""
+    games: int
+    """How many it practised on."""
+    usual_turns: int
+    minds_idle: bool
+    """Whether a game can end because a team has nothing that it can do."""
+    hopes: Mapping[tuple[str, str], int]
+    """By class and ability: the gain in hand above which it is not worth trying. Empty in a game with few actions."""

@@ -1,0 +1,131 @@
+"""What it is worth that pieces and areas are where they are, each alone and in pairs."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.bots.spacing import SPACINGS, Spacing
+from rulewright.machine.bots.terms import UNSET, Terms
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import AT, CLASS, FIRST_AREA, NEXT, PIECES, TEAM
+from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.model.standing import ON_AREA
+from rulewright.machine.model.world import World
+
+# The first number of a block's key
+PLACE: Final = 0  # then a sort: a term for each cell
+COUNT: Final = 1  # then a sort: a term for each stage of the game
+PAIR: Final = 2  # then two sorts: a term for each spacing
+
+STAGES: Final[i64] = 16
+CELL_BITS: Final[i64] = 20
+CELL_MASK: Final[i64] = (1 << 20) - 1
+
+
+class Placement:
+    """A thing's sort is its team, and either its class and the first of the `marks` that it has, or its area's status.
+
+    It keeps the things of the last position that it saw, and works out only what has changed since.
+    """
+
+    def __init__(
+        self, world: World, terms: Terms, spacing: Spacing, classes: i64, marks: list[tuple[int, int]]
+    ) -> None:
+        """A piece has a mark if that field of its record is above 0, and has none of those bits."""
+        self.world: Final = world
+        self.terms: Final = terms
+        self.spacing: Final = spacing
+        self.marks: Final = vec[i64]([number for mark in marks for number in mark])
+        self.per_class: Final[i64] = len(marks) + 1
+        self.first_area: Final = classes * self.per_class
+        self.area_fields: Final = vec[i64]([status.slot for status in world.statuses if status.held_by == ON_AREA])
+        self.per_team: Final = self.first_area + len(self.area_fields)
+        self.sorts: Final = self.per_team * (world.teams + 1)
+        self.places: Final = zeros(self.sorts)
+        self.counts: Final = zeros(self.sorts)
+        self.pairs: Final = vec[vec[i64]]([zeros(0) for _ in range(int(self.sorts))])
+        self.things = zeros(16)  # each is a sort, above a cell
+        self.found = zeros(16)
+        self.count: i64 = 0
+        self.total: i64 = 0
+        self.stage: i64 = 0
+        self.visits: i64 = 0  # pairs looked up so far
+
+    def forget(self) -> None:
+        self.count = self.total = 0
+
+    def worth(self, state: State) -> i64:
+        count = self._find(state)
+        while self.count > count:
+            self.count -= 1
+            self.total -= self._share(self.count)
+        things, found = self.things, self.found
+        for index in range(self.count):
+            if things[index] != found[index]:
+                self.total -= self._share(index)
+                things[index] = found[index]
+                self.total += self._share(index)
+        while self.count < count:
+            things[self.count] = found[self.count]
+            self.total += self._share(self.count)
+            self.count += 1
+        return self.total
+
+    def _find(self, state: State) -> i64:
+        """Areas come first, oldest first, so that few things change places in the list."""
+        data = state.data
+        areas: i64 = 0
+        area = data[FIRST_AREA]
+        while area:
+            areas += 1
+            area = data[area + NEXT]
+        count = areas + data[PIECES]
+        if count > len(self.found):
+            self.found, self.things = zeros(2 * count), lengthened(self.things, 2 * count)
+        found, marks, per_team, per_class = self.found, self.marks, self.per_team, self.per_class
+        area = data[FIRST_AREA]
+        for index in range(areas):
+            field: i64 = 0
+            while field + 1 < len(self.area_fields) and not data[area + self.area_fields[field]]:
+                field += 1
+            sort = data[area + TEAM] * per_team + self.first_area + field
+            found[areas - 1 - index] = sort << CELL_BITS | data[area + AT]
+            area = data[area + NEXT]
+        roster = self.world.roster(0) - areas
+        for index in range(areas, count):
+            piece = data[roster + index]
+            sort = data[piece + TEAM] * per_team + data[piece + CLASS] * per_class
+            for mark in range(per_class - 1):
+                held = data[piece + marks[2 * mark]]
+                if held > 0 and not held & marks[2 * mark + 1]:
+                    sort += mark + 1
+                    break
+            found[index] = sort << CELL_BITS | data[piece + AT]
+        return count
+
+    def _share(self, index: i64) -> i64:
+        """Of one thing, alone and with each other that is counted."""
+        terms, things = self.terms, self.things
+        sort, cell = things[index] >> CELL_BITS, things[index] & CELL_MASK
+        if not self.places[sort]:
+            self.places[sort] = terms.add_block((PLACE, int(sort)), self.world.size)
+            self.counts[sort] = terms.add_block((COUNT, int(sort)), STAGES)
+            self.pairs[sort] = zeros(self.sorts)
+        total = terms.worth(self.places[sort] + cell) + terms.worth(self.counts[sort] + self.stage)
+        pairs, spacings, worths = self.pairs[sort], self.spacing.row(cell), terms.worths
+        for other in range(self.count):
+            if other != index:
+                thing = things[other]
+                worth = worths[pairs[thing >> CELL_BITS] + spacings[thing & CELL_MASK]]
+                if worth == UNSET:
+                    worth = self._pair(sort, thing >> CELL_BITS, spacings[thing & CELL_MASK])
+                    worths = terms.worths
+                total += worth
+        self.visits += self.count
+        return total
+
+    def _pair(self, sort: i64, other: i64, spacing: i64) -> i64:
+        pairs = self.pairs[sort]
+        if not pairs[other]:
+            pairs[other] = self.terms.add_block((PAIR, int(sort), int(other)), SPACINGS)
+        return self.terms.worth(pairs[other] + spacing)

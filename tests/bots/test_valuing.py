@@ -1,0 +1,57 @@
+import random
+import zlib
+
+import pytest
+from tests.play.helpers import any_action, shipped
+
+from rulewright.bots.features import Glossary
+from rulewright.machine.bots.practice import Notebook
+from rulewright.machine.bots.terms import LEVELS, UNIT_SHIFT, Terms, number_at
+
+PACKS = ["battleboardz", "untold", "breakthrough"]
+
+
+class AnyWeights(dict):
+    def get(self, name, _default):
+        return zlib.crc32(repr(name).encode()) % 2001 - 1000
+
+
+def positions(pack, turns):
+    match, rng = shipped(pack).start(seed=1), random.Random(1)
+    while match.result is None and match.turn < turns:
+        yield match
+        match.apply(any_action(match, rng))
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_a_value_that_is_kept_up_to_date_is_what_would_be_worked_out_afresh(pack):
+    first, values = next(positions(pack, 9)), set()
+    glossary = Glossary(first.assembly, first.opening.state)
+    kept, fresh = (glossary.valuation(1, AnyWeights()) for _ in range(2))
+    for match in positions(pack, 50):
+        fresh.reweigh()
+        values.add(value := kept.value(match.state))
+        assert value == fresh.value(match.state.clone(match.state.dice))
+    assert len(values) > 10
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_the_features_that_are_noted_for_learning_add_up_to_the_value(pack):
+    first = next(positions(pack, 9))
+    valuations = [Glossary(first.assembly, first.opening.state).valuation(team, AnyWeights()) for team in (1, 2)]
+    for match in positions(pack, 20):
+        notebook, valuation = Notebook(valuations), valuations[match.team - 1]
+        notebook.expect(match.state, 0)
+        notebook.observe(match.state, True)
+        noted = list(notebook.features)[: 2 * notebook.feature_count]
+        total = sum(
+            valuation.terms.weights[number] * size for number, size in zip(noted[::2], noted[1::2], strict=True)
+        )
+        terms = len(match.pieces) ** 2  # each is rounded down
+        assert total >> UNIT_SHIFT == pytest.approx(valuation.estimate(match.state), abs=terms)
+
+
+@pytest.mark.parametrize("number", [0, 7, 32, 33, 47, 48, 100, 4097, 1_000_000_000, -5, -33, -1_000_000_000])
+def test_any_number_is_read_off_the_levels(number):
+    terms = Terms(lambda _key, level: [0, number_at(level)], [16 << UNIT_SHIFT])
+    assert terms.level_worth(terms.add_block((0,), LEVELS), number) / 16 == pytest.approx(number, rel=0.002)
