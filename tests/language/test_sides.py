@@ -1,7 +1,11 @@
 """Allies, one player alone, six teams, and sides that a script plays."""
 
+import random
+
 import pytest
 from tests.language.sandbox import Table, game, names, offered, problem, text_of
+from tests.language.test_piece_loops import CALL, END, everyone, own
+from tests.language.test_team_actions import RALLY
 from tests.play.helpers import played
 
 from rulewright import Action, RulesError
@@ -18,6 +22,7 @@ def teams(fields):
 
 PAIRS = teams("sides: {north: {teams: [1, 3]}, south: {}}")
 HUM = "abilities: {hum: {type: quick, of: team}}"
+EACH_ALONE = "patch: {endings: {rout: {lose_if: {none: {pieces: own}}}}}"
 ALONE = teams("at_least: 1, sides: {party: {}}")
 
 
@@ -46,8 +51,7 @@ def test_so_do_choices_of_a_team():
 
 
 def test_allies_win_together_even_one_that_is_out():
-    own = "patch: {endings: {rout: {lose_if: {none: {pieces: own}}}}}"
-    table = Table(PAIRS, own, pieces=FOUR).poke("mate", 30).poke("foe", 30).rest()
+    table = Table(PAIRS, EACH_ALONE, pieces=FOUR).poke("mate", 30).poke("foe", 30).rest()
     assert (table.match.out, table.match.result, table.match.team) == ((2, 3), None, 4)
     result = table.rest().poke("far", 30).match.result
     assert (result.winner, result.winners, result.verdict) == (1, (1, 3), "Teams 1 and 3 (North) win")
@@ -66,8 +70,7 @@ def test_a_player_alone_wins_only_by_an_ending_and_a_loss_is_no_draw():
 
 
 def test_allies_with_no_enemy_do_not_win_by_outlasting_each_other():
-    own = "patch: {endings: {rout: {lose_if: {none: {pieces: own}}}}}"
-    table = Table(ALONE, own, pieces={"me": "golem 1 c3", "mate": "scout 2 a1"}).poke("mate", 30).rest()
+    table = Table(ALONE, EACH_ALONE, pieces={"me": "golem 1 c3", "mate": "scout 2 a1"}).poke("mate", 30).rest()
     assert (table.match.result, table.poke("me", 30).match.result.lost) == (None, True)
 
 
@@ -198,3 +201,25 @@ def test_a_script_that_never_stops_is_named_and_the_match_is_as_it_was():
     with pytest.raises(RulesError, match="the script of team 2 took 2,000 actions in a row"):
         table.do("rest")
     assert (table.match.turn, table.match.history) == (1, [])
+
+
+@pytest.mark.parametrize("flow", [own(), everyone(), everyone("lowest_first: self.life")])
+@pytest.mark.parametrize("sides", [PAIRS, HUNT])
+def test_listing_sampling_and_refusing_agree(flow, sides):
+    rng, match = random.Random(1), Table(flow, sides, END, CALL, RALLY, pieces=FOUR).match
+    values = {"piece": list(match.pieces), "cell": list(match.board.index), "number": [1, 2]}
+    for _ in range(40):
+        if match.result is not None:
+            break
+        legal = match.legal_actions()
+        assert match.team not in match.scripted
+        assert choose(match, "random") in legal
+        assert {(one.piece, one.ability) for one in match.offers() if not one.why_not} == {
+            (a.piece, a.do) for a in legal
+        }
+        for ability in match.game.rules.abilities.values():
+            choices = {key: rng.choice(values[one.type]) for key, one in ability.choose.items()}
+            action = Action(None if ability.is_teams else rng.choice(values["piece"]), ability.id, choices)
+            assert (match.why_not(action) is None) == (action in legal)
+        ability = rng.choice(sorted({action.do for action in legal}))
+        match.apply(next(action for action in legal if action.do == ability))

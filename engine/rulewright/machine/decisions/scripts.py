@@ -14,6 +14,7 @@ from rulewright.machine.decisions.acting import Act
 from rulewright.machine.decisions.routes import Router
 
 MOST_ACTIONS_A_DECISION: Final[i64] = 2_000
+STEPS_AN_ACTION: Final[i64] = 10  # so that scripts which leave nobody a decision are soon stopped
 
 
 class Candidates(Visitor):
@@ -73,6 +74,7 @@ class Script:
         taken: i64 = 0
         while self._choose(state, act):
             taken += 1
+            state.spend(STEPS_AN_ACTION)
             if taken > MOST_ACTIONS_A_DECISION:
                 raise RulesError(
                     f"the script of team {state.data[DECIDER]} took {MOST_ACTIONS_A_DECISION:,} actions in a row;"
