@@ -6,12 +6,14 @@ from textwrap import dedent
 
 import pytest
 from tests.authoring.helpers import run
-from tests.language.sandbox import Table, problem, text_of
+from tests.language.sandbox import Table, game, problem, text_of
 
 from rulewright import Action, MalformedAction, load
 from rulewright.bots.choosing import choose
 from rulewright.english.text import plain
 from rulewright.packs.problems import ContentError
+from rulewright_tools.balance.one_sided import one_sided
+from rulewright_tools.balance.trials import LabError
 
 RALLY = """
 abilities:
@@ -122,12 +124,12 @@ def test_a_board_may_start_empty(tmp_path, template):
 
 @pytest.mark.parametrize("bot", ["random", "greedy", "search:200"])
 def test_a_game_needs_no_board(tmp_path, bot):
-    game = whole_game(tmp_path, RACE)
-    match = game.start(seed=1, teams=3)
+    race = whole_game(tmp_path, RACE)
+    match = race.start(seed=1, teams=3)
     while not match.result:
         match.apply(choose(match, bot))
     assert match.team_stats(match.result.winner)["score"] >= 10
-    assert "Use Add or Gamble. If you cannot, skip this step." in plain(game.rulebook.text(game.rules.flow))
+    assert "Use Add or Gamble. If you cannot, skip this step." in plain(race.rulebook.text(race.rules.flow))
 
 
 @pytest.mark.parametrize("extra", ["pieces: {mark: {}}", "endings: {full: {draw_if: {none: {cells: empty}}}}"])
@@ -155,3 +157,10 @@ def test_a_scenario_needs_no_position_and_a_mod_can_be_started(tmp_path, rules):
     assert run("test", tmp_path).output.endswith("1 passed, 0 failed\n")
     assert run("new", "mod", tmp_path / "mine", "--for", tmp_path).exit_code == 0
     assert run("check", tmp_path / "mine", "--strict").exit_code == 0
+
+
+def test_a_change_to_it_cannot_be_given_to_one_team():
+    plain_game, modded = game(RALLY), game(RALLY.replace("score: 5", "score: 6"))
+    start = Table(RALLY).match.position
+    with pytest.raises(LabError, match="changes Tithe, which all teams share"):
+        one_sided(plain_game, modded, start, start)

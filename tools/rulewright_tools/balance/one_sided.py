@@ -54,10 +54,13 @@ def one_sided(plain: Game, modded: Game, before: Position, after: Position) -> t
 
 
 def _check_shared(plain: Game, modded: Game, before: Position, after: Position) -> None:
-    """Endings and options take effect with nothing to name them."""
+    """Endings, options and the abilities of teams take effect with nothing to name them."""
     endings = plain.rules.endings | modded.rules.endings
     for name in sorted(plain.rules.endings.keys() ^ modded.rules.endings.keys()):
         raise _shared(endings[name].name)
+    of_teams = [{one.id: one for one in game.rules.team_abilities} for game in (plain, modded)]
+    for name in sorted(of_teams[0].keys() ^ of_teams[1].keys()):
+        raise _shared((of_teams[0] | of_teams[1])[name].name)
     for name, value in before.options.items():
         if after.options.get(name, value) != value:
             raise _shared(plain.rules.options[name].name)
@@ -80,7 +83,7 @@ def _changed(plain: Game, modded: Game) -> set[Ref]:
     while waiting:
         ref = waiting.pop()
         name = modded.rules[ref].name
-        if ref.role not in _COPIED:
+        if ref.role not in _COPIED or modded.rules[ref] in modded.rules.team_abilities:
             raise _shared(name)
         for source, target, word, _ in modded.rules.mentions:
             if target != ref or source.role in _OUT_OF_PLAY or source not in plain.rules.order:

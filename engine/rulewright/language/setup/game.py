@@ -161,6 +161,9 @@ class Setup(Definition):
                 f"set out the {pieces} as one of the templates shows; the usual one is {voice.link(self.template)}"
             )
         remarks += self.placing.describe(voice) if self.placing else []
+        ids = voice.rules.catalogue.ids
+        if ids("piece") and not (ids("template") or ids("army") or self.placing):
+            remarks.append(f"the {voice.board.singular} starts with no {pieces} on it")
         if self.one_in:
             remarks.append(f"each {team} must start with at least one {piece} in {definite(voice.link(self.one_in))}")
         remarks += [quota.describe(voice) for quota in self.quotas.values()]

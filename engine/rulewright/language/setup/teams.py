@@ -137,6 +137,9 @@ class Teams(Definition):
         statements += [Remark(first + rolled)] * (self.at_most > 1)
         for key, side in self.sides.items():
             statements.append(Remark(f"the {literal(side.name)} side is {self._describe_members(key, voice)}"))
+        if self.keeps_last and self.at_least < self.at_most:
+            fewer = f"with fewer {voice.team.plural} than a starting position shows"
+            statements.append(Remark(f"{fewer}, keep its last {team}, and leave out those just before it"))
         for side in self.sides.values():
             if side.script:
                 lead = f"nobody plays the {literal(side.name)} side: the rules do"
