@@ -24,6 +24,7 @@ from rulewright.language.vocabulary.reaches import Reach
 from rulewright.language.vocabulary.regions import Region
 from rulewright.language.vocabulary.shapes import Shape
 from rulewright.language.vocabulary.stats import Stat, StatValue
+from rulewright.language.vocabulary.tables import Table
 from rulewright.language.words.board_steps import Summon
 from rulewright.language.words.procedures import Procedure
 from rulewright.packs.literals import Dice
@@ -31,7 +32,22 @@ from rulewright.packs.literals import Dice
 ROLES: dict[str, type[Definition]] = {
     cls.role: cls
     for cls in (
-        *(Kind, Option, Stat, AbilityList, Term, Die, Region, Reach, Shape, Procedure, AbilityType, Ability, Status),
+        *(
+            Kind,
+            Option,
+            Stat,
+            AbilityList,
+            Term,
+            Die,
+            Table,
+            Region,
+            Reach,
+            Shape,
+            Procedure,
+            AbilityType,
+            Ability,
+            Status,
+        ),
         *(PieceClass, Phase, Ending, Faction, Army, Template, Chapter),
     )
 }
@@ -52,6 +68,7 @@ class Rules(Definitions):
         self.lists = self.of(AbilityList)
         self.terms = self.of(Term)
         self.dice = self.of(Die)
+        self.tables = self.of(Table)
         self.regions = self.of(Region)
         self.reaches = self.of(Reach)
         self.shapes = self.of(Shape)

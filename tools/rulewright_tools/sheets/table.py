@@ -83,6 +83,10 @@ def _cells(content: Content, kind: str, name: str) -> Iterator[tuple[tuple[str, 
     for key, value in definition.items():
         if key in GROUPS and isinstance(value, Map):
             yield from (((key, inner), to_plain(item) if _fits(item) else WORKED_OUT) for inner, item in value.items())
+        elif key == "rows" and isinstance(value, Map):
+            for row, entries in value.items():
+                under = entries.items() if isinstance(entries, Map) else [("", entries)]
+                yield from ((tuple(filter(None, (key, row, column))), to_plain(entry)) for column, entry in under)
         elif _fits(value) and key != "icon":
             yield (key,), definition.text(key).strip() if key in TEXT_FIELDS else to_plain(value)
 

@@ -37,6 +37,8 @@ class Definition(Node):
     id: str
     kind: str
     """The top-level key that it is listed under."""
+    plural: str = ""
+    """For the roles that can give one."""
 
     name: str = part(TEXT, "What players call it. Left out, it is made from the id.", "")
     flavor: str = part(TEXT, "A line of colour, printed apart from the rules.", "")

@@ -34,6 +34,11 @@ class Amount(Word):
         """Whether it is sure to be 0, as a rate that a card leaves at 0 is."""
         return False
 
+    @property
+    def denominator(self) -> int:
+        """What it is divided by when it multiplies, as a percentage from a table is."""
+        return 1
+
     def label(self, to: Lowering) -> str:
         """What the log calls this amount."""
         return ""

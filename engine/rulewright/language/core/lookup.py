@@ -14,6 +14,7 @@ class Named(Protocol):
     id: str
     kind: str
     name: str
+    plural: str
 
 
 D = TypeVar("D", bound=Named)

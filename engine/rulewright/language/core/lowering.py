@@ -62,6 +62,8 @@ class Lowering:
     side_members: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     """The teams of each named side."""
     sides: Sides = field(init=False)
+    promotions: Mapping[str, str] = field(default_factory=dict)
+    """The class that each is promoted to."""
     notations: Mapping[str, list[Dice]] = field(default_factory=dict)
     """See `Rules.notations`."""
     board: Board = field(init=False)

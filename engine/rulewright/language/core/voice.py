@@ -156,8 +156,8 @@ class Voice:
         return series(map(self.link, refs), conjunction)
 
     def noun(self, ref: Ref) -> Noun:
-        name = self.rules[ref].name
-        return Noun(self.link(ref), self.link(ref, with_s(name)))
+        named = self.rules[ref]
+        return Noun(self.link(ref), self.link(ref, named.plural or with_s(named.name)))
 
     def unit(self, stat_id: str) -> Noun:
         stat = Ref("stat", stat_id)

@@ -15,6 +15,7 @@ from rulewright.language.core.readers import (
     FLAG,
     NAME,
     RAW,
+    TEXT,
     Reader,
     by_type,
     expects,
@@ -29,6 +30,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.statuses import STANDING, Standing
 from rulewright.language.vocabulary.stats import BOT_VALUE, Stat, StatValue, stat_named
+from rulewright.language.words.board_steps import CLASS
 from rulewright.language.words.effects import check_held_by_piece
 from rulewright.machine.core import layout
 from rulewright.packs import literals
@@ -107,6 +109,7 @@ class PieceClass(Component):
 
     role = "piece"
 
+    plural: str = part(TEXT, "The name for several, if adding an s does not give it.", "")
     stats: Mapping[str, StatValue] = part(Reader(keyed(RAW, "stat").schema, _read_stats), "Its stats.", {})
     abilities: tuple[Ref, ...] = part(listed(ref("ability")), "What it can do, beside what every piece can.", ())
     starts_with: tuple[StartingStatus, ...] = part(
@@ -121,6 +124,7 @@ class PieceClass(Component):
         "",
     )
     fielded: bool = part(FLAG, "Whether a team may start with it; false for one that is only summoned.", True)
+    promotes_to: Ref | None = part(CLASS, "The class that the step `promote` turns it into.", None)
     slot: str = part(NAME, "For a card: the slot that it fills.", "")
     slots: tuple[str, ...] = part(listed(NAME), "The slots in which it can take one card each.", ())
     bot_value: int | None = part(BOT_VALUE, "For bots: its worth in percent of what its stats suggest.", None)
@@ -130,6 +134,8 @@ class PieceClass(Component):
         return scope
 
     def complete(self, data: Map, scope: Scope) -> None:
+        if self.slot and self.promotes_to:
+            scope.fail("misplaced", data.key_place("promotes_to"), "a card is never promoted", "Delete it.")
         if self.slot:
             self.fielded = False
             return
@@ -159,6 +165,8 @@ class PieceClass(Component):
             remarks.append(f"no {voice.team.singular} can start with one: it enters play only when a rule brings it")
         if self.slots:
             remarks.append(f"may take {series(f'one {spoken(slot)} card' for slot in self.slots)}")
+        if self.promotes_to:
+            remarks.append(f"when promoted, it becomes {indefinite(voice.link(self.promotes_to))}")
         if self.starts_with:
             remarks.append(f"starts with {series(start.describe(voice) for start in self.starts_with)}")
         statements: list[Statement] = [Remark(text) for text in remarks]

@@ -153,6 +153,8 @@ class AbilityLowering:
         held: state.Amount = amounts.Spendable(layout.SELF, to.stats[stat])
         if to.catalogue.peek(Ref("stat", stat), "of") == "team":
             held = amounts.TeamSlot(to.world, layout.YOU, to.stats[stat])
+        if to.stats[stat].least:
+            held = amounts.Limit(held, amounts.Constant(0), True, None)
         if rate.denominator > 1:
             held = amounts.Product(held, amounts.Constant(rate.denominator), 1, False, None)
             held = amounts.Sum(held, amounts.Constant(rate.denominator - 1), 1, None)

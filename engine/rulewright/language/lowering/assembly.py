@@ -72,6 +72,7 @@ class _Assembler:
         interference = StandingFacts(statuses, [*statuses.items(), *own])
         self.to = Lowering(rules.catalogue, options, teams, in_play, interference, rules.summed_stats)
         self.to.notations = rules.notations
+        self.to.promotions = {name: heir.id for name in self.ids["piece"] if (heir := rules.pieces[name].promotes_to)}
         self.to.side_members = rules.teams.members(teams)
         allies = [rules.teams.allies(team, teams) for team in range(1, teams + 1)]
         self.to.sides = Sides(allies, rules.teams.scripted(teams))
@@ -112,6 +113,7 @@ class _Assembler:
                 slot,
                 stat.is_ == "pool",
                 stat.vital,
+                stat.at_least,
                 layout.NOTHING if stat.at_most is None else stat.at_most,
                 stat.name,
             )

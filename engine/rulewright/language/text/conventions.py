@@ -103,7 +103,8 @@ def _numbers(voice: Voice, rules: Rules) -> Iterator[str]:
         yield "round fractions down, unless a rule says otherwise"
     pools = [stat for stat in rules.stats.values() if stat.is_ == "pool" and not stat.allowance]
     if rules.stats:
-        yield "no stat goes below 0"
+        signed = series(voice.unit(stat.id).plural for stat in rules.stats.values() if stat.at_least)
+        yield f"no stat goes below 0{f', except {signed}' if signed else ''}"
     if pools:
         names = series(voice.unit(stat.id).plural for stat in pools)
         yield f"{names} cannot go above the maximum: any excess is wasted"

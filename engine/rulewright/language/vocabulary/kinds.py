@@ -29,6 +29,7 @@ STANDARD_KINDS = {
     "lists": "list",
     "terms": "term",
     "dice": "die",
+    "tables": "table",
     "phases": "phase",
     "endings": "ending",
     "templates": "template",

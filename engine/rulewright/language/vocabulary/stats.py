@@ -53,6 +53,7 @@ class Stat(Definition):
     bot_value: int | None = part(
         BOT_VALUE, "For bots: a full pool's worth, or one point's of a team's stat, in percent of a piece.", None
     )
+    at_least: int = part(whole(-literals.LARGEST, 0), "For a number or percent: how far below 0 it can go.", 0)
     at_most: int | None = part(whole(0, layout.LARGEST), "No step or status takes it higher than this.", None)
     raw_default: RawValue | None = part(RAW, "Its value for a piece that gives none.", None, "default")
     also_counts: tuple[str, ...] = part(
@@ -64,6 +65,10 @@ class Stat(Definition):
         for key in ("vital", "optional", "allowance", "also_counts"):
             if getattr(self, key) and self.is_ != "pool":
                 scope.fail("misplaced", data.key_place(key), f"only a pool can have `{key}`", "Add `is: pool`.")
+        if self.at_least and self.is_ not in ("number", "percent"):
+            scope.fail(
+                "misplaced", data.key_place("at_least"), "only a number or a percent can go below 0", "Delete it."
+            )
         if self.at_most is not None and self.is_ == "reach":
             scope.fail("misplaced", data.key_place("at_most"), "a reach is no number, and has no limit", "Delete it.")
         if self.of == "team" and self.is_ != "number":
@@ -79,10 +84,11 @@ class Stat(Definition):
             self.default = self.read_value(self.raw_default, scope)
 
     def read_value(self, raw: RawValue, scope: Scope, least: int = 0) -> StatValue:
+        """`least` takes the place of its own floor, unless it is 0."""
         if self.is_ == "span":
             return DICE.read(raw, scope)
         most = literals.LARGEST if self.at_most is None else min(self.at_most, literals.LARGEST)
-        return scope.ref(raw, "reach") if self.is_ == "reach" else whole(least, most).read(raw, scope)
+        return scope.ref(raw, "reach") if self.is_ == "reach" else whole(least or self.at_least, most).read(raw, scope)
 
     def describe(self, voice: Voice) -> list[Statement]:
         piece, name = indefinite(voice.piece.singular), literal(self.plural or self.name)
@@ -95,6 +101,8 @@ class Stat(Definition):
                 for one in self.also_counts
             ]
             remarks.append(f"{piece}'s maximum is its printed {name}, plus {', plus '.join(parts)}")
+        if self.at_least:
+            remarks.append(f"it can go as low as {self.describe_value(voice, self.at_least)}")
         if self.at_most is not None:
             remarks.append(f"no rule takes it above {self.describe_value(voice, self.at_most)}")
         if self.vital:

@@ -43,14 +43,14 @@ FACTOR = Reader(AMOUNT.schema, _read_factor)
 
 
 def fraction_facts(factor: Fraction | Amount | None) -> Facts:
-    return Facts(conventions=("fractions",)) if isinstance(factor, Fraction) and factor.denominator > 1 else NO_FACTS
+    return Facts(conventions=("fractions",)) if factor is not None and factor.denominator > 1 else NO_FACTS
 
 
 def lower_factor(factor: Fraction | Amount, to: Lowering) -> tuple[state.Amount, int]:
     """A numerator and a denominator."""
     if isinstance(factor, Fraction):
         return amounts.Constant(factor.numerator), factor.denominator
-    return factor.lower(to), 1
+    return factor.lower(to), factor.denominator
 
 
 def describe_terms(voice: Voice, plus: tuple[Amount, ...], minus: tuple[Amount, ...] = ()) -> str:
@@ -111,7 +111,7 @@ class Formula(Amount):
 
     def describe(self, voice: Voice) -> Quantity:
         notes = describe_limits(voice, self.at_least, self.at_most)
-        if isinstance(self.times, Fraction) and self.times.denominator > 1:
+        if self.times is not None and self.times.denominator > 1:
             notes.insert(0, f"rounded {self.round}")
         amount = self._describe_product(voice, self._describe_sum(voice))
         if notes and amount.note:

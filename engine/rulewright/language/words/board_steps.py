@@ -15,10 +15,10 @@ from rulewright.language.core.readers import FLAG, RAW, Reader, names, one_of, v
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.amounts import PLACED
-from rulewright.language.words.effects import PIECES, OnSomeone
+from rulewright.language.words.effects import PIECES
 from rulewright.language.words.selectors import Pieces
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import amounts, control, effects, moves, selectors
+from rulewright.machine.nodes import amounts, control, moves, selectors
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
@@ -230,23 +230,3 @@ class Summon(Step):
         if then:
             return branch(f"if {voice.place(self.cell)} is empty", [placing, *then])
         return [replace(placing, rest=f"{placing.rest}, if that is empty")]
-
-
-@STEP.word
-class Become(OnSomeone):
-    """Turns a piece into another class. Each pool stays as far from full as it was; a vital one keeps at least 1."""
-
-    verb = "become"
-    example = "{become: golem, who: target}"
-
-    become: Ref = part(CLASS, "The new class.")
-
-    def facts(self) -> Facts:
-        writes = (Access("class"), Access("abilities"), Access("stat"), Access("status"))
-        return self.changing(*(write._replace(change="set") for write in writes), gives=(self.become,))
-
-    def lower(self, to: Lowering) -> state.Step:
-        return self.each(to, lambda who: effects.Transform(to.world, who, to.classes[self.become.id]))
-
-    def describe(self, voice: Voice) -> list[Statement]:
-        return self.tell(voice, lambda who: [Clause(who, "become", indefinite(voice.link(self.become)))])

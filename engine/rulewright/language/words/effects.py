@@ -96,7 +96,7 @@ class Change(OnSomeone):
     direction: ClassVar[Literal["up", "down", "set"]]
     signal: ClassVar[str] = ""
     amounts: Mapping[str, Amount]
-    leave: int = 0
+    leave: int | None = None
     as_: RawValue | None = part(RAW, "A name, for later steps, for how much really changed.", None)
     result: Variable | None = None
 
@@ -140,7 +140,7 @@ class Change(OnSomeone):
                 amount.lower_told(to),
                 who,
                 of_team,
-                self.leave,
+                to.stats[stat].least if self.leave is None else self.leave,
                 to.source,
                 result,
             )
@@ -190,17 +190,19 @@ class Gain(Change):
 
 @STEP.word
 class Lose(Change):
-    """Takes from stats, down to 0. A piece with a vital pool at 0 is removed once the whole action is over."""
+    """Takes from stats, down to 0 or to the stat's `at_least`. A piece with a vital pool at 0 is removed once the whole
+    action is over."""
 
     verb = "lose"
     example = "{lose: {life: 10}, who: target}"
     operation, direction, signal = effects.LOSE, "down", "loses"
 
     amounts: Mapping[str, Amount] = part(AMOUNTS, "How much of each stat.", key="lose")
-    leave: int = part(whole(), "The least that must be left.", 0)
+    leave: int | None = part(whole(), "The least that must be left.", None)
 
     def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
-        keeping = f", keeping at least {figure(self.leave)}" if self.leave else ""
+        floor = voice.rules.of(Stat)[stat].at_least
+        keeping = f", keeping at least {figure(self.leave or 0)}" * (self.leave not in (None, floor))
         return Clause(who, "lose", describe_share(voice, stat, amount, who) + keeping, "stat")
 
     def participle(self, voice: Voice, stat: str) -> str:

@@ -111,7 +111,7 @@ class Cost(Check):
             if earlier._record(state) == record:
                 price += earlier.reckon(state)
             earlier = earlier.earlier
-        return ZERO if price <= self.stat.held(state, record) else self.reason
+        return ZERO if price <= self.stat.held(state, record) or not price else self.reason
 
     def pay(self, state: State) -> None:
         record = self._record(state)

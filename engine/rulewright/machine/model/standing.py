@@ -150,8 +150,9 @@ class Modifier:
 class Modifiers:
     """Replace, add, multiply, round down once, then limit: the order in which statuses arrived never matters."""
 
-    def __init__(self, most: i64) -> None:
-        """`most` limits the result, unless it is NOTHING."""
+    def __init__(self, least: i64, most: i64) -> None:
+        """They limit the result, unless `most` is NOTHING."""
+        self.least: Final = least
         self.all = vec[Modifier]()
         self.bits: i64 = 0
         self.most: Final = most
@@ -163,7 +164,7 @@ class Modifiers:
     def apply(self, state: State, piece: i64, value: i64, told: bool) -> i64:
         if state.data[HELD] & self.bits:
             return self._apply(state, piece, value, told and state.watched)
-        return max(0, value)
+        return max(self.least, value)
 
     def _apply(self, state: State, piece: i64, start: i64, told: bool) -> i64:
         value, divisor = int(start), 1  # of any size, so that nothing is rounded before the end
@@ -196,7 +197,7 @@ class Modifiers:
                     value = int(amount)
                     if told:
                         state.note(notes.LIMITED, amount, 1 if operation == AT_LEAST else 0, 0, modifier.rule.label)
-        value = max(0, value // divisor)
+        value = max(int(self.least), value // divisor)
         return self.most if self.most != NOTHING and value > int(self.most) else checked(value)
 
 
@@ -216,17 +217,18 @@ def _operation(modifier: Modifier) -> int:
 class Stat:
     """A pool keeps its maximum, and a span its high end, in the slot after its own."""
 
-    def __init__(self, index: i64, slot: i64, is_pool: bool, is_vital: bool, most: i64, label: str) -> None:
+    def __init__(self, index: i64, slot: i64, is_pool: bool, is_vital: bool, least: i64, most: i64, label: str) -> None:
         """`most` is NOTHING if the rules set no limit."""
         self.index: Final = index
+        self.least: Final = least
         self.most: Final = LARGEST_AMOUNT if most == NOTHING else most
         self.label: Final = label
         self.slot: Final = slot
         self.bit: Final = ONE << min(index, LAST_BIT)
         self.is_pool: Final = is_pool
         self.is_vital: Final = is_vital
-        self.modifiers: Final = Modifiers(most)
-        self.losses: Final = Modifiers(LARGEST_AMOUNT)  # no stat holds as much, so the limit changes nothing
+        self.modifiers: Final = Modifiers(least, most)
+        self.losses: Final = Modifiers(0, LARGEST_AMOUNT)  # no stat holds as much, so the limit changes nothing
         self.modified = False
         self.shields = vec[Status]()
 
@@ -239,7 +241,7 @@ class Stat:
     def read(self, state: State, piece: i64) -> i64:
         value = state.data[piece + self.slot]
         if not self.modified:
-            return max(0, value)  # cards can add up to less
+            return max(self.least, value)  # cards can add up to less
         if self.is_pool:
             return min(value, self.maximum(state, piece))
         return self.modifiers.apply(state, piece, value, False)

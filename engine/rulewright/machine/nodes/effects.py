@@ -20,7 +20,6 @@ from rulewright.machine.core.layout import (
     TURN_OVER,
 )
 from rulewright.machine.core.state import Amount, Effect, State, checked, value_in
-from rulewright.machine.model.loadouts import PieceClass
 from rulewright.machine.model.standing import ON_AREA, ON_PIECE, Stat, Status
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.selectors import Selector
@@ -78,7 +77,7 @@ class Change(Effect):
             return self.world.gain(state, record, self.stat, measured, source)
         if self.operation == LOSE:
             return self.world.lose(state, record, self.stat, measured, self.leave, source)
-        value = max(0, min(measured, self.stat.maximum(state, record)))
+        value = max(self.stat.least, min(measured, self.stat.maximum(state, record)))
         self.world.assign(state, record, self.stat, value, source)
         if state.watched:
             state.note(notes.ASSIGNED, record, self.stat.index, value, "")
@@ -181,19 +180,6 @@ class Clear(Effect):
             self.world.take_stacks(
                 state, self.world.holder(state, status, state.registers[self.target], 0), status, stacks
             )
-        return 0
-
-
-class Transform(Effect):
-    def __init__(self, world: World, piece: i64, piece_class: PieceClass) -> None:
-        self.world: Final = world
-        self.piece: Final = piece
-        self.piece_class: Final = piece_class
-
-    def apply(self, state: State, measured: i64) -> i64:
-        piece = state.registers[self.piece]
-        if state.data[piece + PRESENT]:
-            self.world.transform(state, piece, self.piece_class)
         return 0
 
 

@@ -38,8 +38,9 @@ def check_loadout(piece: Placement, rules: Rules) -> list[Ref]:
         stat = rules.stats[known(key, rules.stats, "stat", name, key)]
         if stat.is_ in ("span", "reach") or stat.of == "team":
             raise SetupError(f"{stat.name} cannot be set for one piece", name, key)
-        if type(value) is not int or not stat.vital <= value <= layout.LARGEST:
-            raise SetupError(f"{stat.name} must be a whole number from {stat.vital:d} to {layout.LARGEST:,}", name, key)
+        least = 1 if stat.vital else stat.at_least
+        if type(value) is not int or not least <= value <= layout.LARGEST:
+            raise SetupError(f"{stat.name} must be a whole number from {least:,} to {layout.LARGEST:,}", name, key)
     if fault := loadout_of(piece).fault(rules):
         raise SetupError(fault[1], name, fault[0])
     return refs
@@ -92,8 +93,9 @@ def _set_team_stats(position: Position, state: State, assembly: Assembly) -> Non
     for team in seats:
         for name, value in {**defaults, **position.team_stats.get(team, {})}.items():
             known(name, defaults, "team's stat", key="team_stats")
-            if type(value) is not int or not 0 <= value <= layout.LARGEST:
-                message = f"{quoted(name)} must be a whole number from 0 to {layout.LARGEST:,}"
+            least = assembly.rules.stats[name].at_least
+            if type(value) is not int or not least <= value <= layout.LARGEST:
+                message = f"{quoted(name)} must be a whole number from {least:,} to {layout.LARGEST:,}"
                 raise SetupError(message, key="team_stats")
             state.put(assembly.program.world.team_record(team) + assembly.lowering.stats[name].slot, value)
 

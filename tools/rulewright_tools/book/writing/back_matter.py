@@ -54,7 +54,7 @@ def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
         *editor.rule(rules.flow),
         _summaries(editor, list(rules.phases.values())),
     ]
-    for role in ("ability", "procedure", "piece", "reach", "shape", "status", "ending"):
+    for role in ("ability", "procedure", "die", "piece", "reach", "shape", "status", "ending"):
         general = [one for one in definitions if one.role == role and _is_basic(editor, one)]
         by_kind: dict[str, list[Definition]] = {}
         for definition in general:

@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
+from rulewright.english.layout import lay_out
+from rulewright.english.marks import Attention
 from rulewright.language.core.definition import Component, Definition
 from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.definitions.statuses import Status
 from rulewright.language.setup.templates import Army
+from rulewright.language.vocabulary import tables
 from rulewright.language.vocabulary.groups import Faction
 from rulewright.language.vocabulary.stats import Stat
 from rulewright_tools.book.document import (
@@ -37,6 +40,7 @@ from rulewright_tools.book.writing.shelf import Shelf, anchor_of
 
 LISTED_AS_TERMS = ("stat", "option", "list", "term", "ability_type", "ending")
 TOLD_AS_PASSAGES = ("game", "phase")
+MOST_COLUMNS = 8
 MOST_LINKS = 40
 """In one line such as "Given by". More would make the book grow faster than the game."""
 
@@ -61,7 +65,7 @@ class Editor:
             smallest_first = sorted(definitions, key=lambda one: len(self.rules.templates[one.id].picture))
             return [Entries([self.entry(one) for one in smallest_first], min(len(definitions), 3))]
         entries = [self.entry(one) for one in definitions]
-        wide = role in ("procedure", "faction", "army") or any(len(entry.figures) > 1 for entry in entries)
+        wide = role in ("procedure", "table", "faction", "army") or any(len(entry.figures) > 1 for entry in entries)
         return [Entries(entries, 1 if wide or len(entries) == 1 else 2)]
 
     def entry(self, definition: Definition) -> Entry:
@@ -124,6 +128,8 @@ class Editor:
         """What it does in play, and nothing else."""
         if definition.role in ("kind", "chapter"):
             return []
+        if isinstance(definition, tables.Table):
+            return self._look_up_table(definition)
         blocks = as_blocks(self.rulebook.text(definition), {anchor_of(definition)})
         if isinstance(definition, PieceClass):
             by_kind: dict[str, list[Definition]] = {}
@@ -133,6 +139,22 @@ class Editor:
                 links = joined(map(self.shelf.link, abilities))
                 blocks.append(Paragraph([Run(f"{self.shelf.kind_plural(kind)}: ", bold=True), *links, Run(".")]))
         return blocks
+
+    def _look_up_table(self, table: tables.Table) -> list[Block]:
+        """A wide one is cut into several."""
+        voice, blocks = self.rulebook.voice(), list[Block]()
+
+        def heading(name: str) -> Runs:
+            return as_runs(Attention().read(table.describe_heading(voice, name)), set()) if name else [Run(table.name)]
+
+        for start in range(0, len(table.columns), MOST_COLUMNS):
+            columns = table.columns[start : start + MOST_COLUMNS]
+            rows = [
+                [heading(row), *([Run(table.describe_entry(table.entry(row, column)))] for column in columns)]
+                for row in table.rows
+            ]
+            blocks.append(Table([[], *map(heading, columns)], rows, centred=True))
+        return [*blocks, *as_blocks(lay_out(table.describe_use(voice)), set())]
 
     def rulings(self, definition: Definition) -> list[Block]:
         remarks = (self.prose.remark(definition, "rulings", key) for key in definition.rulings)

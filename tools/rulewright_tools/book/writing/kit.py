@@ -1,18 +1,24 @@
 """What is printed and cut out to play at a table."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
+from rulewright.english.marks import Attention
+from rulewright.english.text import words
 from rulewright.english.wording import capitalised
 from rulewright.language.core.definition import Component
+from rulewright.language.vocabulary.dice import Die, face_name
 from rulewright_tools.book.document import Book, Kit, anchors
 from rulewright_tools.book.document import Counter as Tokens
+from rulewright_tools.book.drawing.icons import Icon, initials
 from rulewright_tools.book.writing.author import Author
 from rulewright_tools.book.writing.figures import on_board
 from rulewright_tools.book.writing.shelf import anchor_of
 
 LEAST_TOKENS = 2
 STATUS_TOKENS = 3
+SETS_OF_FACES = 6  # to stick on blank dice
 
 
 def write_kit(author: Author, book: Book, with_boards: bool) -> Kit:
@@ -33,11 +39,26 @@ def write_kit(author: Author, book: Book, with_boards: bool) -> Kit:
         for piece in pieces
     ]
     tokens += [Tokens(one.name, shelf.icon(one), 0, 1 if one.held_by == "board" else STATUS_TOKENS) for one in statuses]
+    tokens += [face for die in rules.dice.values() if anchor_of(die) in held for face in _faces(die)]
 
     sizes = author.illustrator.boards() if with_boards and rules.has_board else []
     name = capitalised(rules.words.board[0])
     boards = [on_board(board, f"{name}, {board.size[0]} × {board.size[1]}") for board in sizes]
     return Kit(book.front, cards, boards, tokens)
+
+
+def _faces(die: Die) -> Iterator[Tokens]:
+    for face, count in Counter(die.faces).items():
+        icon = Icon(letters=face_name(face) if isinstance(face, int) else " ")
+        if isinstance(face, tuple) and face:
+            first, *others = face
+            more = f"×{len(face)}" if set(others) == {first} else "".join(f"+{initials(one)}" for one in others)
+            icon = (
+                Icon(die.icons[first], more)
+                if first in die.icons
+                else Icon(letters=initials(first)[: 1 if others else 2] + more[:2])
+            )
+        yield Tokens(f"{die.name}: {words(Attention().read(face_name(face)))}", icon, 0, count * SETS_OF_FACES)
 
 
 def _most_fielded(author: Author) -> Counter[str]:

@@ -22,7 +22,12 @@ SECTIONS = ("conventions", "odds", "examples", "rulings", "glossary", "reference
 USUAL_CHAPTERS = (
     (20, "setup", "Setup", (*GROUPS["setup"], "region")),
     (30, "turn", "Order of play", (*GROUPS["flow"], "ability_type")),
-    (40, "rules", "General rules", ("stat", "list", "term", "die", "procedure", "reach", "shape", "conventions")),
+    (
+        40,
+        "rules",
+        "General rules",
+        ("stat", "list", "term", "die", "table", "procedure", "reach", "shape", "conventions"),
+    ),
     (60, "", "", ("piece",)),
     (70, "", "", ("ability",)),
     (80, "", "", ("status",)),
