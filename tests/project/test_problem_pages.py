@@ -7,10 +7,14 @@ from pathlib import Path
 import pytest
 
 from rulewright.board import graphs
-from rulewright.language.core import scope
+from rulewright.language.core import readers, scope
 from rulewright.language.setup import boards
+from rulewright.language.vocabulary import dice, tables
 from rulewright.language.vocabulary import reaches as geometry
-from rulewright.machine.core import layout
+from rulewright.language.words import rolls
+from rulewright.machine.core import layout, scoring
+from rulewright.machine.decisions import branching
+from rulewright.machine.nodes import pools
 from rulewright.packs import limits, literals
 
 ROOT = Path(__file__).parents[2]
@@ -47,6 +51,15 @@ def test_every_code_is_explained_and_every_explained_code_exists():
         ("words in one definition", scope.MOST_WORDS),
         ("words nested", scope.DEEPEST_WORD),
         ("choices in one", layout.MOST_CHOICES),
+        ("dice in one notation", readers.MOST_DICE),
+        ("faces on a die", readers.MOST_FACES),
+        ("symbols on one face", dice.MOST_SYMBOLS),
+        ("counts taken", rolls.MOST_TALLIES),
+        ("rows of a table", tables.MOST_HEADINGS),
+        ("dice in a roll whose", pools.MOST_IN_POOL),
+        ("different positions", branching.MOST_BRANCHES),
+        ("steps played", branching.MOST_PLAYS),
+        ("multiplications", scoring.MOST_WORK),
         ("ways in one", geometry.MOST_WAYS),
         ("cells along", geometry.LARGEST_SIDE),
         ("lines of cells", boards.MOST_LINES),

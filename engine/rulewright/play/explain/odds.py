@@ -14,7 +14,7 @@ from rulewright.play.explain import happenings as h
 from rulewright.play.explain.narrator import Narrator
 from rulewright.play.name_table import NameTable
 
-FEW_WAYS = 8  # up to this many, playing each from the start is quicker than merging branches
+FEW_WAYS = 100  # up to this many, playing each from the start is quicker than merging branches
 SAMPLES = 1_000  # plays, where there are too many ways to count
 
 
