@@ -13,6 +13,7 @@ from rulewright import Action
 from rulewright.bots.choosing import choose
 from rulewright.english.text import plain
 from rulewright.machine.core.errors import RollError
+from rulewright.play import saves
 
 TRIAL = Action("me", "trial")
 STATS = "stats: {shots: {default: 3}, skill: {default: 4}}"
@@ -126,6 +127,11 @@ def test_one_roll_is_counted_for_several_symbols():
     assert chances(Table(*trial(f"do: [{steps}]"), STATS, DICE)) == exactly(expected)
 
 
+def test_a_pool_that_is_named_is_rolled_first_and_read_afterwards():
+    steps = "do: [{let: {hits: {roll: d6>=4, dice: 3, named: hit}}}, {gain: {tally: hits}}]"
+    assert "Roll 3d6. Let X be the number of dice that show at least 4." in text_of("ability", "trial", *trial(steps))
+
+
 def test_the_log_shows_each_die():
     table = scoring("{roll: 3d6!>=4, reroll: 1, named: hit}").do(rolls={"hit": [6, 4, 1, 5, 2]})
     assert [str(event) for event in table.match.log() if event.step][1:3] == [
@@ -208,3 +214,10 @@ def test_a_bot_sees_the_worth_of_a_pool_that_usually_comes_to_nothing():
         match = Table(files[0], only).match
         action = choose(match, "greedy", seed=seed)
         assert match.piece(action.choices["target"]).team == 2
+
+
+def test_a_save_holds_each_die_of_a_pool(tmp_path):
+    match = scoring("{roll: battle, dice: 5, counting: skull, reroll: misses, named: luck}").match
+    match.apply(TRIAL)
+    saves.write_save(tmp_path / "game.json", match)
+    assert saves.read_save(tmp_path / "game.json").match().log() == match.log()

@@ -52,6 +52,15 @@ def test_an_exchange_of_many_strikes():
     assert (found.exact, found.pieces["me"].removed) == (True, left(15, 5, 30))
 
 
+def test_rolls_in_triggers_are_merged_too():
+    tough = (
+        f"statuses: {{tough: {{triggers: [{{when: loses.life, do: [{{chance: 50, named: c, then: [{WOUND}]}}]}}]}}}}"
+    )
+    steps = "do: [{repeat: 18, do: [{test: d6, named: hit, at_least: 3, then: [{lose: {life: 1}}]}]}]"
+    table = Table(*trial(steps), tough, "patch: {pieces: {golem: {stats: {life: 30}}}}", me="golem 1 c3 tough")
+    assert chances(table) == exactly((18 @ hits(d(6), 3)) @ hits(d(2), 2))
+
+
 def any_steps(rng, depth, names=(), may_finish=False):
     steps, names = [], list(names)
     for _ in range(rng.randint(1, 2)):

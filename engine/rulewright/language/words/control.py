@@ -337,6 +337,10 @@ class Let(Step):
         statements: list[Statement] = []
         for result, amount in zip(self.results, self.let.values(), strict=True):
             said, letter = amount.describe(voice), voice.letter_for(result)
+            if isinstance(amount, Roll) and amount.is_pool:
+                measure = (amount.describe_measure(voice) or "the total") + amount.describe_bonus()
+                statements += [Remark(amount.describe_rolling(voice)), Remark(f"let {letter} be {measure}", True)]
+                continue
             is_roll = isinstance(amount, Roll) and said.is_figure
             statements.append(
                 Remark(f"roll {said} and call the result {letter}" if is_roll else f"let {letter} be {said}")

@@ -56,12 +56,23 @@ class _Gather(Step):
         return gather(state, self.loop.selector, self.loop.block, self.loop.order)
 
 
-class _Settle(Step):
+class _TakeStock(Step):
     def __init__(self, world: World) -> None:
         self.world: Final = world
 
     def run(self, state: State) -> i64:
-        self.world.settle(state)
+        self.world.take_stock(state)
+        return 0
+
+
+class _NextTrigger(_TakeStock):
+    """Takes triggers off the queue until one is to run, and returns its listener's number plus 1; or else 0."""
+
+    def run(self, state: State) -> i64:
+        while state.triggers:
+            trigger = state.triggers.pop(0)
+            if self.world.begin_trigger(state, trigger) is not None:
+                return trigger[0] + 1
         return 0
 
 
@@ -83,10 +94,22 @@ class Branching:
     def summaries(self, body: Step, world: World, summary: int) -> list[tuple[int, int, int]]:
         """Each way in which an ability can end, as a summary and its chance. May raise TooManyWays."""
         first: Branch = ((len(self.start.data),), (), tuple(self.state.triggers), summary)
-        ended: Branches = {}
-        for branches in self.run(body, {first: (1, 1)}).values():
-            _merge(ended, branches)
-        return [(branch[3], chance[0], chance[1]) for branch, chance in self._play(_Settle(world), ended)[0].items()]
+        unsettled: Branches = {}
+        settled: Branches = {}
+        self._run_to_end(body, {first: (1, 1)}, unsettled)
+        while unsettled:
+            waiting = self._play(_NextTrigger(world), self._play(_TakeStock(world), unsettled)[0])
+            _merge(settled, waiting.pop(0, {}))
+            unsettled = {}
+            for number, branches in waiting.items():
+                steps = world.listeners[number - 1].body
+                assert steps is not None
+                self._run_to_end(steps, branches, unsettled)
+        return [(branch[3], chance[0], chance[1]) for branch, chance in settled.items()]
+
+    def _run_to_end(self, step: Step, branches: Branches, ended: Branches) -> None:
+        for some in self.run(step, branches).values():
+            _merge(ended, some)
 
     def run(self, step: Step, branches: Branches) -> dict[int, Branches]:
         """The branches afterwards, by what the step returned."""

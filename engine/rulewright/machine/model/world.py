@@ -19,7 +19,7 @@ from rulewright.machine.core.layout import (
     PRESENT,
     STACKS_MASK,
 )
-from rulewright.machine.core.state import State
+from rulewright.machine.core.state import State, Step
 from rulewright.machine.model.loadouts import Loadouts, PieceClass
 from rulewright.machine.model.records import Records
 from rulewright.machine.model.sides import Sides
@@ -233,11 +233,11 @@ class World(Records):
 
     def settle(self, state: State) -> None:
         """Remove the fallen together, then run each waiting trigger, first come first served."""
-        self._take_stock(state)
+        self.take_stock(state)
         if state.triggered:
             self._run_triggers(state)
 
-    def _take_stock(self, state: State) -> None:
+    def take_stock(self, state: State) -> None:
         if state.data[FALLEN]:
             self._remove_fallen(state)
         if len(self.varying_pools):
@@ -246,20 +246,26 @@ class World(Records):
     def _run_triggers(self, state: State) -> None:
         state.cause = 0
         while state.cause < len(state.triggers):
-            index, piece, other, amount, _ = state.triggers[state.cause]
-            listener = self.listeners[index]
-            body = listener.body
-            if body is not None and (listener.outlives_piece or state.data[piece + PRESENT]):
-                rule = listener.rule
-                rule.bind(state, piece)
-                state.registers[rule.register + 2] = other
-                state.registers[rule.register + 3] = amount
-                if state.watched:
-                    state.note(notes.WORKED, piece, rule.status.index, 0, "")
+            body = self.begin_trigger(state, state.triggers[state.cause])
+            if body is not None:
                 body.run(state)
-                self._take_stock(state)
+                self.take_stock(state)
             state.cause += 1
         state.forget_triggers()
+
+    def begin_trigger(self, state: State, trigger: tuple[int, int, int, int, int]) -> Step | None:
+        """Its steps, ready to run; None if it has lapsed."""
+        index, piece, other, amount, _ = trigger
+        listener = self.listeners[index]
+        if listener.body is None or not (listener.outlives_piece or state.data[piece + PRESENT]):
+            return None
+        rule = listener.rule
+        rule.bind(state, piece)
+        state.registers[rule.register + 2] = other
+        state.registers[rule.register + 3] = amount
+        if state.watched:
+            state.note(notes.WORKED, piece, rule.status.index, 0, "")
+        return listener.body
 
     def _remove_fallen(self, state: State) -> None:
         """All are told of, in the order of their cells, while all still stand: one may be under another's aura."""
