@@ -5,7 +5,7 @@ import json
 import pytest
 from tests.book.helpers import needs_poppler, pdf_pages, run_book, run_check, write_mod
 
-from rulewright_tools.book.writing.comments import markdown_without_comments
+from rulewright_tools.comments import markdown_without_comments
 
 CHAPTER = "chapters: {tips: {order: 1, text: tips.md}}"
 

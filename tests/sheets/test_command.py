@@ -1,54 +1,28 @@
-import csv
 import datetime
 import shutil
 import subprocess
-from contextlib import contextmanager
 from pathlib import Path
 
-import openpyxl
 import pytest
-from tests.sheets.helpers import own_copy, replace_in, run, snapshot
+from tests.sheets.helpers import (
+    BOOK,
+    TEXT,
+    cell,
+    exported_lines,
+    opened,
+    own_copy,
+    replace_in,
+    run,
+    save_lines,
+    snapshot,
+    type_in,
+    with_archer_hp,
+)
 
 import rulewright
 from rulewright.packs.finding import shipped_packs
 
-BOOK, TEXT = Path("numbers.xlsx"), Path("numbers.csv")
 LIBREOFFICE = shutil.which("soffice")
-
-
-@contextmanager
-def opened(kind="classes"):
-    workbook = openpyxl.load_workbook(BOOK)
-    yield workbook[kind]
-    workbook.save(BOOK)
-
-
-def cell(sheet, name, header):
-    row = next(row for row in sheet.iter_rows() if row[0].value == name)
-    return row[[head.value for head in sheet[1]].index(header)]
-
-
-def type_in(name, header, value, kind="classes"):
-    with opened(kind) as sheet:
-        cell(sheet, name, header).value = value
-        return f"{kind}!{cell(sheet, name, header).coordinate}"
-
-
-def exported_lines(game, **archer):
-    run("sheet", "export", game, "-o", TEXT, "--kind", "classes")
-    lines = list(csv.reader(TEXT.read_text(encoding="utf-8-sig").splitlines()))
-    for stat, text in archer.items():
-        next(line for line in lines if line[1] == "archer")[lines[0].index(f"stats.{stat}")] = text
-    return lines
-
-
-def save_lines(lines, delimiter=","):
-    with TEXT.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file, delimiter=delimiter).writerows(lines)
-
-
-def with_archer_hp(files, hp):
-    return {**files, "classes/archer.yaml": files["classes/archer.yaml"].replace(b"hp: 90", b"hp: %d" % hp)}
 
 
 @pytest.mark.parametrize("file", [BOOK, TEXT])

@@ -1,6 +1,7 @@
 // Talking to the studio's server.
 
 import { el } from "./dom.js";
+import { dialog, problemList } from "./notices.js";
 
 export class ApiError extends Error {
   constructor({ error, code, problems = [], current = null }) {
@@ -48,7 +49,19 @@ export function downloadText({ file, text }) {
   el("a", { href: `data:application/octet-stream,${encodeURIComponent(text)}`, download: file }).click();
 }
 
-/** Save what the server has at a path as a file. */
-export function download(path) {
-  el("a", { href: path, download: "" }).click();
+/** Save what the server has at a path as a file, or show why it refuses. */
+export async function download(path) {
+  const response = await fetch(path).catch(() => null);
+  if (!response?.ok) {
+    const refusal = await response?.json().catch(() => null);
+    const listed = refusal?.problems?.length ? problemList(refusal.problems) : null;
+    dialog("It cannot be downloaded", el("div", {}, el("p", {}, refusal?.error ?? "The studio does not answer."), listed));
+    return;
+  }
+  const sent = response.headers.get("Content-Disposition") ?? "";
+  const named = /filename\*=UTF-8''([^;]+)/.exec(sent) ?? /filename="?([^";]+)/.exec(sent);
+  const name = decodeURIComponent(named?.[1] ?? new URL(response.url).pathname.split("/").pop());
+  const href = URL.createObjectURL(await response.blob());
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

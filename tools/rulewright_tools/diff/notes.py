@@ -9,6 +9,7 @@ from rulewright.english.text import sentences
 from rulewright.packs.editing.data import put, value_at
 from rulewright.packs.operations import Quantity
 from rulewright.packs.tree import Map, Path, Plain, from_plain, to_plain
+from rulewright_tools.comments import without_comments
 from rulewright_tools.diff.comparing import Difference, changed_fields
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names, spaced
 
@@ -170,7 +171,7 @@ def _prose_detail(steps: Path, old: Plain, new: Plain) -> str:
     subject = "ruling" if steps[0] == "rulings" else str(steps[0])
     if new is None:
         return f"{subject} removed"
-    return f"{subject} {'added:' if old is None else 'now reads'} “{' '.join(str(new).split())}”"
+    return f"{subject} {'added:' if old is None else 'now reads'} “{' '.join(without_comments(str(new)).split())}”"
 
 
 def _is_list_of_names(value: Plain) -> bool:

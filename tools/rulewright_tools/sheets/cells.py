@@ -8,6 +8,7 @@ from rulewright.packs import literals
 from rulewright.packs.problems import RulewrightError, quoted
 from rulewright.packs.tree import Plain, scalar_text
 from rulewright_tools.diff.comparing import normal_form
+from rulewright_tools.sheets.doubts import doubt_about
 from rulewright_tools.sheets.table import Column
 
 _MONTH = r"(?:jan|feb|m[aä]r|apr|avr|ma[iy]|ju[inl]|au[gû]|sep|o[ck]t|nov|de[cz])[^\W\d]*\.?"
@@ -19,7 +20,8 @@ BECAME_A_DATE = "the spreadsheet has turned this into a date. Format the cell as
 _GUARD_OF_FORMULA = re.compile(r"^'(?=[-=+@])")
 _EXPONENT = re.compile(r"[-+]?\d(?:\.\d+)?[eE][-+]?\d{1,2}")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:[,' ]\d{3})+")
-_THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+# Excel stores a carriage return as `_x000D_`, and other programs pass that on.
+_LINE_BREAK = re.compile(r"_x000D_(?:\r?\n|_x000A_)?|_x000A_|\r\n?", re.I)
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+\s*%?")
 
 
@@ -36,9 +38,16 @@ def cell_text(value: Plain) -> str:
     return ", ".join(map(scalar_text, value)) if isinstance(value, list) else scalar_text(value)
 
 
-def cell_value(text: str, column: Column, *, decimal_comma: bool = False) -> Plain:
-    """What the text of a cell means, spelled as the YAML would spell it. An empty cell is None."""
-    text = unicodedata.normalize("NFC", text).strip()
+def cell_value(text: str, column: Column, was: Plain = None) -> Plain:
+    """What was typed in place of `was`. Raises `CellError` if it could mean two things."""
+    if doubt := doubt_about(text, column, was):
+        raise CellError(doubt)
+    return read_cell(text, column)
+
+
+def read_cell(text: str, column: Column, *, decimal_comma: bool | None = False) -> Plain:
+    """What the text of a cell most likely means, spelled as the YAML would spell it. An empty cell is None."""
+    text = _LINE_BREAK.sub("\n", unicodedata.normalize("NFC", text)).strip()
     if not text:
         return None
     if column.holds == "text":
@@ -51,9 +60,7 @@ def cell_value(text: str, column: Column, *, decimal_comma: bool = False) -> Pla
     if column.holds == "list":
         items = [_scalar(item.strip(), column) for item in re.split(r"[,;\n]", text) if item.strip()]
         return items[0] if len(items) == 1 and column.steps == ("extends",) else items
-    if decimal_comma and _THOUSANDS_OR_DECIMALS.fullmatch(text):
-        raise CellError(f"{quoted(text)} may have a decimal mark or a thousands mark. Type it without one.")
-    if decimal_comma and _DECIMAL_COMMA.fullmatch(text):
+    if decimal_comma is not False and _DECIMAL_COMMA.fullmatch(text):
         text = text.replace(",", ".")
     return _scalar(re.sub(r"[^-+\d]", "", text) if _GROUPED.fullmatch(text) else text, column)
 

@@ -1,23 +1,33 @@
 """`rulewright sheet`."""
 
 import os
-import shutil
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import click
 
 import rulewright
-from rulewright.packs.content import Content, FileCache, load_content
+from rulewright.lint.loading import examine
+from rulewright.packs.content import Content, FileCache
+from rulewright.packs.editing.changes import FileChange, write_all
 from rulewright.packs.editing.editor import Editor, RejectedEditError
-from rulewright.packs.editing.target import target_folder
-from rulewright.packs.files import write_atomically
-from rulewright.packs.problems import Problems, quoted, short_path, suggest
+from rulewright.packs.editing.target import is_installed, target_folder
+from rulewright.packs.problems import ContentError, Problems, RulewrightError, quoted, short_path, suggest
+from rulewright.packs.sources import Sources
+from rulewright.packs.writing.guard import write_guarded
+from rulewright.packs.writing.locks import locked
+from rulewright_tools.book.checking import check_book
+from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import counted, say, tell
 from rulewright_tools.diff.notes import patch_notes
+from rulewright_tools.edits import edits_for, packs_of, put_edits_last, with_needed_mods
 from rulewright_tools.sheets import memory
 from rulewright_tools.sheets.delimited import csv_bytes, read_csv
+from rulewright_tools.sheets.fingerprints import read_fingerprints
+from rulewright_tools.sheets.grid import Grid
 from rulewright_tools.sheets.importing import Import
 from rulewright_tools.sheets.table import table_of, tabled_kinds
 from rulewright_tools.sheets.workbook import read_workbook, workbook_bytes
@@ -36,18 +46,21 @@ def sheet() -> None:
 @pack_and_mods
 @click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), help=".xlsx or .csv")
 @click.option("--kind", "kinds", multiple=True, metavar="KIND", help="Export only this kind. May be repeated.")
-def export_sheet(pack: str, mods: tuple[str, ...], output: Path, kinds: tuple[str, ...]) -> None:
+@click.option("--no-edits", is_flag=True, help="Export a shipped PACK without your edits to it.")
+def export_sheet(pack: str, mods: tuple[str, ...], output: Path, kinds: tuple[str, ...], no_edits: bool) -> None:
     """Write PACK's definitions to a workbook, with a sheet for each kind, or to one CSV file."""
     ending = output.suffix.lower()
     if ending != ".xlsx" and ending not in _DELIMITERS:
         raise click.BadParameter("the file's name must end in .xlsx, .csv or .tsv.", param_hint="--output")
-    game = rulewright.load(pack, mods)
+    edits = [] if no_edits else _edits(pack, mods)
+    game = checked_game(pack, [*mods, *edits])
     tables = [table_of(game, _known_kind(game, kind)) for kind in dict.fromkeys(kinds or tabled_kinds(game))]
     data = workbook_bytes(tables) if ending == ".xlsx" else csv_bytes(tables, _DELIMITERS[ending])
-    _keep_earlier_work(output, data)
-    write_atomically(output, data)
-    memory.remember_export(output, data)
+    _write_export(output, data)
     tell(f"Wrote {counted(sum(len(table.rows) for table in tables), 'definition')} to {output}.")
+    if edits:
+        folders = " and ".join(short_path(str(folder)) for folder in edits)
+        tell(f"It has your edits from {folders}. To leave them out, give --no-edits.")
 
 
 @sheet.command("import")
@@ -63,56 +76,105 @@ def import_sheet(
     """Put FILE's changed cells into PACK's YAML. A shipped pack's changes go into a mod in this folder."""
     if file.suffix.lower() not in (*_WORKBOOKS, *_DELIMITERS):
         raise click.BadParameter("save it as .xlsx or .csv first.", param_hint="FILE")
-    cache = FileCache()
-    content = _content(pack, list(mods), cache)
-    folder = target_folder(content.packs, Path.cwd(), into)
-    if folder not in (loaded.folder for loaded in content.packs) and (folder / "pack.yaml").is_file():
-        content = _content(pack, [*mods, str(folder)], cache)
-    game = rulewright.Game(content)
-    grids = read_workbook(file) if file.suffix.lower() in _WORKBOOKS else [read_csv(file)]
-    agreed = memory.recall(file, folder) if folder.exists() else {}
-    wanted = Import(game, grids, kind=kind and _known_kind(game, kind), agreed=agreed, overwrite=overwrite)
-    for note in wanted.report.notes[:_MOST_NOTES]:
-        tell(f"note: {note}")
-    if len(wanted.report.notes) > _MOST_NOTES:
-        tell(f"note: ... and {len(wanted.report.notes) - _MOST_NOTES} more")
-    if not wanted.edits:
+    grids, cache, named = _grids(file), FileCache(), packs_of(pack, mods)
+    # A folder that the user names takes the changes, even one in which version 0.1 kept edits.
+    own = [loaded.folder for loaded in named if not is_installed(loaded.folder)]
+    folder = target_folder(named, Path.cwd(), into or (own[-1] if own else None))
+    with locked(folder):
+        is_elsewhere = folder != target_folder(named, Path.cwd())
+        added = [folder] if Sources().manifest_in(folder) else []
+        game = checked_game(pack, [*mods, *(added if is_elsewhere else _edits(pack, mods))], cache=cache)
+        wanted = Import(
+            game,
+            grids,
+            kind=kind and _known_kind(game, kind),
+            agreed=memory.recall(file, folder) if folder.exists() else {},
+            overwrite=overwrite,
+            export_again=f"Export again{_options_to_export(folder) if into and is_elsewhere else ''}",
+        )
+        _tell_notes(wanted.report.notes)
+        changes = _changes(wanted, game, folder, cache) if wanted.edits else []
+        if not dry_run:
+            write_all(changes)
+            memory.remember(file, folder, wanted.agreed)
+    files = ", ".join(short_path(str(change.path)) for change in changes[:_MOST_NOTES])
+    if not changes:
         say("No changes.")
-        return
-    editor = Editor(content, folder, rulewright.Game, cache)
+    elif dry_run:
+        tell(f"A dry run: nothing was written. It would change {counted(len(changes), 'file')}: {files}")
+    else:
+        tell(f"Changed {counted(len(changes), 'file')}: {files}")
+        if folder not in own:
+            tell(f"The changes are a mod. To use them in other commands, add `--mod {short_path(str(folder))}`.")
+
+
+def _edits(pack: str, mods: Sequence[str]) -> list[Path]:
+    """The folders of edits that go with these packs, made ready to load with them."""
+    edits = edits_for(packs_of(pack, mods), Path.cwd())
+    put_edits_last(packs_of(pack, [*mods, *edits]), Path.cwd())
+    return edits
+
+
+def _options_to_export(mod: Path) -> str:
+    return f" with `--mod {short_path(str(mod))}`" if mod.exists() else " with --no-edits"
+
+
+def _changes(wanted: Import, game: rulewright.Game, folder: Path, cache: FileCache) -> list[FileChange]:
+    """Checks the edits as `check` would, and prints them."""
     try:
-        proposal = editor.propose(wanted.edits)
+        proposal = Editor(game.content, folder, _checked, cache).propose(wanted.edits)
     except RejectedEditError as rejection:
         raise wanted.explained(rejection) from None
+    wanted.note_result(proposal.result)
     for change in patch_notes(game, proposal.result):
         say(change.text)
-    files = ", ".join(short_path(str(change.path)) for change in proposal.changes[:_MOST_NOTES])
-    if dry_run:
-        tell(f"A dry run: nothing was written. It would change {counted(len(proposal.changes), 'file')}: {files}")
-        return
-    proposal.write()
-    memory.remember(file, folder, wanted.agreed)
-    tell(f"Changed {counted(len(proposal.changes), 'file')}: {files}")
-    if folder != content.main.folder and not mods:
-        tell(f"The changes are a mod. To play or print with them, give {quoted(short_path(str(folder)))} as the pack.")
+    if folder != target_folder(proposal.result.content.packs, Path.cwd()):
+        return proposal.changes
+    return with_needed_mods(proposal.result.content.packs, Path.cwd(), proposal.changes, cache)
 
 
-def _keep_earlier_work(file: Path, replacement: bytes) -> None:
-    """A sheet that someone has saved may hold formulas, remarks and changes that the YAML lacks."""
-    earlier = file.read_bytes() if file.is_file() else b""
-    if earlier in (b"", replacement) or memory.is_as_exported(file, earlier):
-        return
-    copies = (file.with_stem(f"{file.stem}-old{number}") for number in count(1))
-    copy = next(copy for copy in copies if not os.path.lexists(copy))
-    shutil.copy2(file, copy)
-    tell(f"{file} may hold work of yours, so it is kept as {copy}.")
+def _checked(content: Content, problems: Problems) -> rulewright.Game:
+    game = examine(content, problems, errors_only=True)
+    if game is None:
+        raise ContentError(problems.diagnostics)
+    check_book(game, problems)
+    return game
 
 
-def _content(pack: str, mods: list[str], cache: FileCache) -> Content:
-    problems = Problems()
-    content = load_content(pack, mods, problems, cache=cache)
-    problems.raise_if_failed()
-    return content
+def _tell_notes(notes: list[str]) -> None:
+    for note in notes[:_MOST_NOTES]:
+        tell(f"note: {note}")
+    if len(notes) > _MOST_NOTES:
+        tell(f"note: ... and {len(notes) - _MOST_NOTES} more")
+
+
+def _grids(file: Path) -> list[Grid]:
+    return read_workbook(file) if file.suffix.lower() in _WORKBOOKS else [read_csv(file)]
+
+
+def _write_export(file: Path, data: bytes) -> None:
+    """An export that someone has saved may hold formulas, remarks and changes that the YAML lacks, so it is kept."""
+    with locked(file.parent):
+        earlier = file.read_bytes() if file.is_file() else b""
+        files, copy = {file: data}, None
+        if earlier not in (b"", data) and not memory.is_as_exported(file, earlier):
+            copies = (file.with_stem(f"{file.stem}-old{number}") for number in count(1))
+            copy = next(copy for copy in copies if not os.path.lexists(copy))
+            files = {copy: earlier, file: data}
+        write_guarded(files, _unless_exported)
+        memory.remember_export(file, data)
+    if copy:
+        tell(f"{file} may hold work of yours, so it is kept as {copy}.")
+
+
+def _unless_exported(file: Path, data: bytes) -> str:
+    if memory.is_as_exported(file, data):
+        return ""
+    with suppress(RulewrightError):
+        cells = (cell for grid in _grids(file) for row in grid.rows.values() for cell in row.values())
+        if read_fingerprints(cell for cell in cells if isinstance(cell, str)):
+            return ""
+    return "is not a sheet that Rulewright exported"
 
 
 def _known_kind(game: rulewright.Game, kind: str) -> str:

@@ -28,6 +28,9 @@ class Fingerprint:
     def held(self, header: str, meaning: str) -> bool:
         return self._cells.get(_hash(header, _COLUMN)) == (_hash(meaning, _VALUE) if meaning else None)
 
+    def has(self, header: str) -> bool:
+        return _hash(header, _COLUMN) in self._cells
+
     def holding(self, meanings: Mapping[str, str]) -> "Fingerprint":
         """A copy in which these columns hold these values."""
         cells = self._cells | {

@@ -26,7 +26,8 @@ class Grid:
     title: str
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
     """The cells that hold something, by row and column, both from 1."""
-    decimal_comma: bool = False
+    decimal_comma: bool | None = None
+    """None if the file gives no sign either way."""
     row_lengths: dict[int, int] = field(default_factory=dict)
     """How many cells each line of a text file has, empty ones included."""
 

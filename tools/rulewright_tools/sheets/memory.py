@@ -23,7 +23,7 @@ def recall(sheet: Path, pack: Path) -> dict[str, str]:
 
 
 def remember(sheet: Path, pack: Path, agreed: dict[str, str]) -> None:
-    _store(sheet, pack=str(pack), agreed=agreed)
+    _store(sheet, pack=str(pack), agreed=agreed, exported=_stored(sheet).get("exported"))
 
 
 def remember_export(sheet: Path, data: bytes) -> None:

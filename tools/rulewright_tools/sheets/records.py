@@ -1,14 +1,16 @@
 """Finds the header of a sheet, and what each row and column under it stands for."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
+import rulewright
 from rulewright.packs.problems import closest, quoted, suggest
-from rulewright_tools.diff.naming import GROUPS
 from rulewright_tools.sheets import fingerprints
-from rulewright_tools.sheets.cells import folded
+from rulewright_tools.sheets.cells import folded, meaning
 from rulewright_tools.sheets.grid import KIND_HEADER, Cell, Grid, Report
+from rulewright_tools.sheets.headers import Headers
 from rulewright_tools.sheets.table import Column, Table
 from rulewright_tools.sheets.workbook import LONGEST_TITLE
 
@@ -23,11 +25,16 @@ class Record:
     id: str
     address: str
     cells: dict[Column, tuple[Cell, str]]
+    number: int
+    row_hash: str
+    """From the fingerprint in the row, which may be another definition's. Empty if it has none."""
+    decimal_comma: bool | None
+    headers: Headers
 
 
 class SheetReader:
-    def __init__(self, grid: Grid, tables: Mapping[str, Table], kind: str | None, report: Report) -> None:
-        self.grid, self.tables, self.report = grid, tables, report
+    def __init__(self, grid: Grid, game: rulewright.Game, tables: Mapping[str, Table], report: Report) -> None:
+        self.grid, self._game, self.tables, self.report = grid, game, tables, report
         header_rows = (number for number, row in grid.rows.items() if "id" in map(_folded_cell, row.values()))
         self.header_row = next(header_rows, 0)
         self.headers = {
@@ -36,22 +43,32 @@ class SheetReader:
         self.own = {folded(text): column for column, text in self.headers.items() if folded(text) in _OWN_HEADERS}
         self.body = {number: row for number, row in grid.rows.items() if number > self.header_row and row}
         self.kinds = {folded(name)[:LONGEST_TITLE]: name for name in tables}
-        self.kind = self.kinds.get(folded(grid.title)) or kind
+        self.kind = self.titled_kind = self.kinds.get(folded(grid.title))
+        self.names_kinds = KIND_HEADER in self.own
+        words = (cell for row in grid.rows.values() for cell in row.values() if isinstance(cell, str))
+        self.fingerprints = fingerprints.read_fingerprints(words)
+        self._known: dict[str, Headers] = {}
         self._columns: dict[str, dict[int, Column]] = {}
         self._understood = set(self.own.values())
 
-    def records(self) -> Iterator[Record]:
+    @cached_property
+    def exported_kinds(self) -> set[str]:
+        """Those whose fingerprints are in the sheet."""
+        return {
+            kind
+            for kind, table in self.tables.items()
+            if self.fingerprints and any(fingerprints.row_hash(kind, row.id) in self.fingerprints for row in table.rows)
+        }
+
+    def records(self, kind: str | None) -> list[Record]:
+        """`kind` is for rows whose kind the sheet does not give."""
         if not self.header_row:
-            if self.kind or self.grid.row_lengths:
-                self.report.errors.append(f"{self.grid.title}: no row has the header `id`. Start from an export.")
-            elif self.grid.rows:
-                self.report.notes.append(f"The sheet {quoted(self.grid.title)} has no `id` column, and was skipped.")
-            return
-        self.kind = self.kind or self._kind_of_ids()
-        for number, row in self.body.items():
-            if record := self._record(number, row):
-                yield record
-        self._report_unknown_columns()
+            self.report.errors.append(f"{self.grid.title}: no row has the header `id`. Start from an export.")
+            return []
+        self.kind = self.kind or kind or self.kind_of_ids()
+        records = [record for number, row in self.body.items() if (record := self._record(number, row))]
+        self._report_unknown_columns(records)
+        return records
 
     def _record(self, number: int, row: dict[int, Cell]) -> Record | None:
         address = self.grid.address(number, self.own["id"])
@@ -75,7 +92,9 @@ class SheetReader:
             for position, column in columns.items()
             if position <= length
         }
-        return Record(table, name, address, cells)
+        marks = fingerprints.read_fingerprints([str(row.get(self.own.get(fingerprints.HEADER, 0)))])
+        mark = next(iter(marks), "")
+        return Record(table, name, address, cells, number, mark, self.grid.decimal_comma, self._known[table.kind])
 
     def _table(self, number: int, name: str, row: dict[int, Cell]) -> Table | None:
         named = _folded_cell(row.get(self.own.get(KIND_HEADER, 0), ""))
@@ -101,55 +120,59 @@ class SheetReader:
         self.report.errors.append(f"{self.grid.address(number, max(row))}: {message}")
         return False
 
-    def _kind_of_ids(self) -> str | None:
-        ids = {_folded_cell(row.get(self.own["id"], "")) for row in self.body.values()}
+    def kind_of_ids(self) -> str | None:
+        ids = {_folded_cell(row.get(self.own.get("id", 0), "")) for row in self.body.values()}
         matches = Counter(kind for kind, table in self.tables.items() for row in table.rows if folded(row.id) in ids)
         (best, most), (_, next_most) = [*matches.most_common(2), (None, 0), (None, 0)][:2]
         return best if most > max(next_most, len(ids) // 2) else None
 
     def _columns_of(self, table: Table) -> dict[int, Column]:
         if table.kind not in self._columns:
-            known = _spellings(table)
-            columns = self._columns[table.kind] = {}
+            known = self._known[table.kind] = Headers(self._game, table)
+            headers = {position: text for position, text in self.headers.items() if position not in self.own.values()}
+            full = {position: column for position, text in headers.items() if (column := known.full(text))}
+            # Beside `stats.hp`, a column called `hp` is the user's own.
+            short = {position: known.short(text) for position, text in headers.items() if position not in full}
+            found = full | {position: column for position, column in short.items() if column not in full.values()}
             taken: dict[Column, int] = {}
-            for position, text in self.headers.items():
-                column = known.get(folded(text)) or _new_column(text)
-                if not column or position in self.own.values():
-                    continue
-                if column in taken:
-                    both = " and ".join(self.grid.address(self.header_row, at) for at in (taken[column], position))
+            for position, column in sorted(found.items()):
+                if column and (first := taken.setdefault(column, position)) != position:
+                    both = " and ".join(self.grid.address(self.header_row, at) for at in (first, position))
                     self.report.errors.append(f"{both} are both the column {quoted(column.header)}. Delete one.")
-                columns[position], taken[column] = column, position
-                self._understood.add(position)
+            self._columns[table.kind] = {position: column for column, position in taken.items()}
+            self._understood.update(taken.values())
         return self._columns[table.kind]
 
-    def _report_unknown_columns(self) -> None:
-        known = {name: column for kind in self._columns for name, column in _spellings(self.tables[kind]).items()}
-        given = {column for columns in self._columns.values() for column in columns.values()}
+    def _report_unknown_columns(self, records: list[Record]) -> None:
         filled = {position for row in self.body.values() for position in row}
-        for position in sorted(filled - self._understood):
+        for position in sorted(filled - self._understood) if self._columns else ():
             text, address = self.headers.get(position, ""), self.grid.address(self.header_row, position)
-            likely = closest(text, (name for name, column in known.items() if column not in given)) if text else None
-            if likely:
-                message = f"there is no field {quoted(text)}. Did you mean `{known[likely].header}`?"
-                self.report.errors.append(f"{address}: {message}")
-            elif self._columns:
-                self.report.notes.append(f"{address}: the column {quoted(text)} is no field, and was skipped.")
+            if meant := self._misspelt_column(position, records):
+                self.report.errors.append(f"{address}: there is no field {quoted(text)}. Did you mean `{meant}`?")
+            else:
+                column = f"the column {quoted(text)}" if text else "this column has no header, so it"
+                self.report.notes.append(f"{address}: {column} is your own, and was skipped.")
+
+    def _misspelt_column(self, position: int, records: list[Record]) -> str | None:
+        """A field whose column is missing, where this one is named much like it and mostly holds its values."""
+        text = self.headers.get(position, "")
+        for kind, given in self._columns.items() if text else ():
+            known, rows = self._known[kind], {row.id: row for row in self.tables[kind].rows}
+            spellings = known.by_short_name | known.by_path
+            likely = closest(text, (name for name, column in spellings.items() if column not in given.values()))
+            if likely is None:
+                continue
+            column = spellings[likely]
+            matches = [
+                meaning(str(self.body[record.number][position]), column) == meaning(row.values.get(column), column)
+                for record in records
+                if record.table.kind == kind and position in self.body[record.number] and (row := rows.get(record.id))
+            ]
+            is_path = "." in text and folded(text.rpartition(".")[2]) == folded(column.steps[-1])
+            if matches and (is_path or 2 * sum(matches) >= len(matches)):
+                return column.header
+        return None
 
 
 def _folded_cell(cell: Cell) -> str:
     return folded(cell) if isinstance(cell, str) else ""
-
-
-def _spellings(table: Table) -> dict[str, Column]:
-    """Each column by its path and, where no other shares them, by its last key and its label."""
-    short = [(name, column) for column in table.columns for name in {folded(column.steps[-1]), folded(column.label)}]
-    counts = Counter(name for name, _ in short)
-    unique = {name: column for name, column in short if counts[name] == 1}
-    return unique | {folded(column.header): column for column in table.columns}
-
-
-def _new_column(header: str) -> Column | None:
-    """A stat, cost or value that no definition of the kind has yet."""
-    group, _, key = header.strip().lower().partition(".")
-    return Column((group, key), key, "value") if group in GROUPS and key.isidentifier() else None

@@ -1,13 +1,13 @@
 """A kind's definitions as rows and columns: what a spreadsheet and the studio both show."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import rulewright
 from rulewright.packs import literals
 from rulewright.packs.content import Content
-from rulewright.packs.tree import Map, Plain, Seq, Value, follow, to_plain
+from rulewright.packs.tree import Map, Plain, Seq, Value, follow, scalar_text, to_plain
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names
 
 WORKED_OUT = "(formula)"
@@ -24,6 +24,9 @@ class Column:
     holds: Holds
     is_whole: bool = False
     choices: tuple[str, ...] = ()
+    is_percent: bool = False
+    has_ranges: bool = False
+    """Ranges or fractions, which a spreadsheet may turn into dates."""
 
     @property
     def header(self) -> str:
@@ -64,7 +67,9 @@ def table_of(game: rulewright.Game, kind: str) -> Table:
         for steps, value in row.items():
             by_steps.setdefault(steps, []).append(value)
     ordered = sorted(by_steps, key=_rank)
-    columns = {steps: _column(names, kind, steps, by_steps[steps]) for steps in ordered}
+    columns = {
+        steps: _with_traits(_column(names, kind, steps, by_steps[steps]), game, by_steps[steps]) for steps in ordered
+    }
     rows = [
         Row(
             name,
@@ -74,6 +79,12 @@ def table_of(game: rulewright.Game, kind: str) -> Table:
         for name, row in cells.items()
     ]
     return Table(kind, list(columns.values()), rows)
+
+
+def stat_column(game: rulewright.Game, stat: str) -> Column:
+    """For a stat that no definition of the table gives yet."""
+    steps, reaches = ("stats", stat), tuple(game.rules.reaches) if game.rules.stats[stat].is_ == "reach" else ()
+    return _with_traits(Column(steps, Names(game).field(steps), "value", choices=reaches), game, [])
 
 
 def _cells(content: Content, kind: str, name: str) -> Iterator[tuple[tuple[str, ...], Plain]]:
@@ -87,8 +98,10 @@ def _cells(content: Content, kind: str, name: str) -> Iterator[tuple[tuple[str, 
             for row, entries in value.items():
                 under = entries.items() if isinstance(entries, Map) else [("", entries)]
                 yield from ((tuple(filter(None, (key, row, column))), to_plain(entry)) for column, entry in under)
+        elif key in TEXT_FIELDS and isinstance(value, str | int):
+            yield (key,), definition.text(key).strip()
         elif _fits(value) and key != "icon":
-            yield (key,), definition.text(key).strip() if key in TEXT_FIELDS else to_plain(value)
+            yield (key,), to_plain(value)
 
 
 def _fits(value: Value) -> bool:
@@ -100,6 +113,13 @@ def _fits(value: Value) -> bool:
 def _rank(steps: tuple[str, ...]) -> int:
     order = ("name", *GROUPS, "", "extends", "flavor", "notes")
     return order.index(steps[0] if steps[0] in order else "")
+
+
+def _with_traits(column: Column, game: rulewright.Game, values: list[Plain]) -> Column:
+    stat = game.rules.stats.get(column.steps[-1]) if column.is_stat else None
+    sort = stat.is_ if stat else ""
+    has_ranges = sort == "span" or any(literals.span(value) or "/" in scalar_text(value) for value in values)
+    return replace(column, is_percent=sort == "percent", has_ranges=has_ranges)
 
 
 def _column(names: Names, kind: str, steps: tuple[str, ...], values: list[Plain]) -> Column:

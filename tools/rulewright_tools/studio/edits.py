@@ -1,6 +1,7 @@
 """The edits of shipped games, as the studio offers and maintains them."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from flask import Blueprint, Response, request
@@ -9,6 +10,7 @@ from rulewright.packs.content import Manifest
 from rulewright.packs.editing.changes import write_all
 from rulewright.packs.editing.target import edits_folder
 from rulewright.packs.problems import ContentError
+from rulewright.packs.writing.locks import locked
 from rulewright_tools.edits import edits_for, packs_of, put_edits_last, with_needed_mods
 from rulewright_tools.studio.catalogue import Catalogue
 from rulewright_tools.studio.workspace import requested, workspace
@@ -33,7 +35,7 @@ def unused_edits(packs: tuple[Manifest, ...]) -> list[str]:
 @upkeep.before_app_request
 def order_edits() -> None:
     if "pack" in request.args and request.path.startswith(("/api/design/overview", "/api/setup")):
-        with workspace().lock, suppress(ContentError):
+        with suppress(ContentError), _edits_locked():
             put_edits_last(_with_edits(), workspace().folder)
 
 
@@ -41,10 +43,16 @@ def order_edits() -> None:
 def require_needed_mods(response: Response) -> Response:
     is_edit = request.method == "POST" and request.path.startswith(_EDITING)
     if is_edit and "pack" in request.args and response.status_code < 300:
-        with workspace().lock, suppress(ContentError):
+        with suppress(ContentError), _edits_locked():
             if changes := with_needed_mods(_with_edits(), workspace().folder, cache=workspace().files):
                 write_all(changes)
     return response
+
+
+@contextmanager
+def _edits_locked() -> Iterator[None]:
+    with workspace().lock, locked(edits_folder(_with_edits()[0], workspace().folder)):
+        yield
 
 
 def _with_edits() -> tuple[Manifest, ...]:

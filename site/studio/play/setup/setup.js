@@ -3,7 +3,6 @@
 import { api, ApiError } from "../../shell/api.js";
 import { segmented } from "../../shell/controls.js";
 import { el, redraw } from "../../shell/dom.js";
-import { problemList } from "../../shell/notices.js";
 import { describeTeams } from "../../shell/preferences.js";
 import { go, link, selectionQuery } from "../../shell/routes.js";
 import { Board } from "../board.js";
@@ -38,13 +37,11 @@ class Setup {
     this.picture = new Board();
     this.parts = Object.fromEntries(["ways", "form", "foot", "shown", "aside"].map((part) => [part, el("div", { class: part })]));
     const { ways, form, foot, shown, aside } = this.parts;
-    const stale = game.problems.length ? el("details", { class: "why" },
-      el("summary", {}, "The pack has errors, so this is its last good version."), problemList(game.problems)) : null;
     const withEdits = { pack: context.pack, mods: [...context.mods, ...game.unusedEdits] };
     const unedited = game.unusedEdits.length ? el("p", { class: "why" },
       "Your edits are turned off. ", el("a", { href: link("play", withEdits) }, "Turn them on")) : null;
     this.node = el("div", { class: "setup" },
-      el("section", { class: "panel choices", "aria-label": "Setup" }, el("h1", {}, game.title), stale, unedited, ways, form, foot),
+      el("section", { class: "panel choices", "aria-label": "Setup" }, el("h1", {}, game.title), unedited, ways, form, foot),
       el("section", { class: "showing still", "aria-label": "Preview" }, shown, aside));
     this.node.addEventListener("click", (event) => this.#holdBack(event), { capture: true });
     this.node.addEventListener("pointerdown", (event) => {

@@ -12,9 +12,8 @@ from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.vocabulary.groups import Faction
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
-from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run, walk
+from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run
 from rulewright_tools.book.writing import back_matter
-from rulewright_tools.book.writing.comments import without_comments
 from rulewright_tools.book.writing.entries import TOLD_AS_PASSAGES, Editor
 from rulewright_tools.book.writing.examples import Examples
 from rulewright_tools.book.writing.figures import Illustrator
@@ -23,6 +22,7 @@ from rulewright_tools.book.writing.odds import TARGETS_A_TABLE, Oddsmaker
 from rulewright_tools.book.writing.outline import Item, Plan, outline
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.comments import without_comments
 
 SECTION_TITLES = {
     "conventions": "Ground rules",
@@ -184,10 +184,6 @@ def _has_headings(blocks: Sequence[Block]) -> bool:
 
 def _merged(own: Sequence[Chapter], extra: Sequence[Chapter], at: int) -> list[Chapter]:
     """All the chapters, each with an id of its own, and with an anchor on every heading."""
-    # Patch notes quote a definition's notes as they were typed.
-    for part in walk(block for chapter in extra for block in chapter.blocks):
-        if isinstance(part, Paragraph):
-            part.runs = [replace(run, text=without_comments(run.text)) for run in part.runs]
     taken = {chapter.id for chapter in own}
     renamed = [replace(chapter, id=f"{chapter.id}.extra") if chapter.id in taken else chapter for chapter in extra]
     return [replace(one, blocks=list(_anchored(one))) for one in (*own[:at], *renamed, *own[at:])]

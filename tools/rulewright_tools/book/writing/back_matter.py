@@ -6,9 +6,9 @@ from rulewright.language.core.definition import Component, Definition
 from rulewright.language.definitions.abilities import Ability
 from rulewright.packs.content import Manifest
 from rulewright_tools.book.document import Block, Heading, Paragraph, Run, Term, Terms
-from rulewright_tools.book.writing.comments import without_comments
 from rulewright_tools.book.writing.entries import Editor
 from rulewright_tools.book.writing.shelf import anchor_of
+from rulewright_tools.comments import without_comments
 
 IN_GLOSSARY = (
     "stat",

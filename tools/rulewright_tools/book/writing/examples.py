@@ -18,10 +18,10 @@ from rulewright.play.setup.position import Placement
 from rulewright.play.views import PieceView
 from rulewright_tools.book.document import Block, Bullets, Entry, Figure, Paragraph, Run, joined
 from rulewright_tools.book.drawing.board import Mark
-from rulewright_tools.book.writing.comments import without_comments
 from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.comments import without_comments
 
 SIGNS = {"x": "\N{MULTIPLICATION SIGN}", "-": "\N{MINUS SIGN}"}
 

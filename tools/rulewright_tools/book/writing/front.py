@@ -10,10 +10,10 @@ from rulewright.packs.tree import Map, Place, Seq, follow
 from rulewright_tools.book.document import Font, Fonts, Front, Image
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.drawing.cover import PIECES_SHOWN
-from rulewright_tools.book.writing.comments import without_comments
 from rulewright_tools.book.writing.fonts import read_font
 from rulewright_tools.book.writing.images import read_image
 from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.comments import without_comments
 
 PAPERS = ("a4", "letter")
 

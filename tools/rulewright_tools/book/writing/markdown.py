@@ -25,7 +25,7 @@ from rulewright_tools.book.document import (
     Verbatim,
     plain,
 )
-from rulewright_tools.book.writing.comments import Uncommented
+from rulewright_tools.comments import Uncommented
 
 LOOK_UP = re.compile(r"\{\{([^{}]*)\}\}")
 WEB_ADDRESS = re.compile(r"(https?://|mailto:)", re.IGNORECASE)

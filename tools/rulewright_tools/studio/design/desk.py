@@ -160,10 +160,6 @@ def changes_to(game: rulewright.Game, unedited: rulewright.Game) -> list[Note]:
 table_in = cached_on_owner(table_of)
 
 
-def working_desk() -> WorkingDesk:
-    return WorkingDesk()
-
-
 @contextmanager
 def exclusively() -> Iterator[None]:
     """Hold this from reading the edited pack until it is written."""

@@ -10,7 +10,7 @@ from rulewright.packs.editing.layers import definition_of
 from rulewright.packs.manifest import id_from
 from rulewright.packs.problems import Problems, RulewrightError, short_path
 from rulewright.play.game import Game
-from rulewright_tools.studio.design.desk import working_desk
+from rulewright_tools.studio.design.desk import WorkingDesk, exclusively
 from rulewright_tools.studio.edits import edits_folders
 from rulewright_tools.studio.play.armies import army_definition, army_json, can_be_fielded
 from rulewright_tools.studio.refusals import Json, Refusal
@@ -39,8 +39,8 @@ def save_army(game: Game, asked: Json) -> Json:
     if not any(map(str.isalnum, title)):
         return {"unnamed": True}
     wanted = army_definition(game, {**asked["army"], "name": title}, asked["total"])
-    with workspace().lock:
-        desk = working_desk()
+    with exclusively():
+        desk = WorkingDesk()
         content, armies = desk.game.content, desk.game.rules.armies
         own = _armies_of(desk.game, desk.editor.pack)
         namesake = next((army for army in own if army.name.casefold() == title.casefold()), None)

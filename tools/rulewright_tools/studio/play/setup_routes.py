@@ -61,10 +61,8 @@ def describe() -> Response:
         raise Refusal("This game has no way to start yet. Give it a template.")
     usual = game.position() if is_quick else Position((), game.settle_options(), rules.teams.at_least)
     types = sorted(rules.ability_types.values(), key=lambda ability_type: not ability_type.hotkey)
-    problems = workspace().load(requested()).diagnostics
     return jsonify(
         title=" + ".join(pack.name for pack in game.content.packs),
-        problems=[problem.to_data() for problem in problems if problem.severity == "error"],
         unusedEdits=unused_edits(game.content.packs),
         ways=ways,
         options=[_option_json(option, usual.options[option.id]) for option in rules.options.values()],
