@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 import rulewright
-from rulewright.language import schema
+from rulewright.language.text import schema
 from rulewright.packs.shape import shipped_schema
 from rulewright_tools.diff.naming import GROUPS, Names
 from rulewright_tools.sheets.cells import folded
