@@ -14,7 +14,7 @@ def test_options_a_saved_game_and_a_saved_team_open_and_no_file_changes(page, fo
     assert "Red" in str(table)
     page.goto("/")
     follow(page, "Play: Untold: Battle")
-    page.get_by_text("Build teams").click()
+    page.get_by_label("Build teams").check()
     press(page, "Next")
     expect(page.get_by_role("option", name="Night Shift")).to_have_count(1)
     assert snapshot(folder) == before

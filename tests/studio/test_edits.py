@@ -20,7 +20,7 @@ def card(page, name="BattleBoardz"):
 
 def build_teams(page):
     follow(page, "Play: Untold: Battle")
-    page.get_by_text("Build teams").click()
+    page.get_by_label("Build teams").check()
     press(page, "Next")
 
 
