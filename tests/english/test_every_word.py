@@ -108,6 +108,7 @@ READ_INTO_ANOTHER = {
     "Duration.rounds",
     "Located.from_",  # Aim.start
     "CostTo.from_",
+    "CoverOf.from_",  # CoverOf.start
     "Located.as_seen_by",  # Aim.you
     "CostTo.as_seen_by",
 }
@@ -121,6 +122,7 @@ DERIVED = {
     "Duration.unit",
     "Duration.amount",
     "Aim.start",
+    "CoverOf.start",
     "Aim.reach",
     "Aim.you",
     "Member.lists",

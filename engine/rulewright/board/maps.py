@@ -24,9 +24,9 @@ def column_name(column: int) -> str:
     return (ascii_lowercase[laps - 1] if laps else "") + ascii_lowercase[letter]
 
 
-def place_in(rows: Sequence[str], row: int, column: int) -> str:
+def place_in(height: int, row: int, column: int) -> str:
     """Where a mark of a map or picture is, for a message."""
-    return f"row {row + 1} from the top, column {column + 1} ({column_name(column)}{len(rows) - row})"
+    return f"row {row + 1} from the top, column {column + 1} ({column_name(column)}{height - row})"
 
 
 def map_rows(written: str | Sequence[str], letters: Collection[str]) -> tuple[str, ...]:
@@ -50,7 +50,7 @@ def map_rows(written: str | Sequence[str], letters: Collection[str]) -> tuple[st
             )
         for column, mark in enumerate(row):
             if mark not in (PLAIN, NO_CELL) and mark not in letters:
-                message = f"{quoted(mark)}, in {place_in(rows, number, column)}, is no terrain's `letter`"
+                message = f"{quoted(mark)}, in {place_in(len(rows), number, column)}, is no terrain's `letter`"
                 known = "".join(f"`{letter}`, " for letter in letters)
                 raise MapError(
                     message, f"Use {known}`{PLAIN}` for a plain cell or `{NO_CELL}` for none.", "map", number

@@ -69,6 +69,12 @@ class Board:
         """The cell at a place in a picture of the board, counted from 0 at the top left."""
         raise NotImplementedError
 
+    def row_in_picture(self, cell: int) -> int | None:
+        """Counted from 0 at the top; None on a board that has no picture."""
+        name, column, row, _, _ = self.cells[cell]
+        top = self.size[1] - 1 - row
+        return top if self.pictured(top, column) == name and not self.has_sides else None
+
     def mirrored(self, name: str, symmetry: str) -> str | None:
         raise NotImplementedError
 

@@ -18,7 +18,7 @@ from rulewright.packs.resolving import report_unknown_kind
 from rulewright.packs.shape import ShapeChecker, shipped_schema
 from rulewright.packs.tree import Map, Place
 
-_ON_THE_BOARD = ("piece", "region", "reach", "shape")
+_ON_THE_BOARD = ("piece", "region", "reach", "shape", "terrain")
 _NAME_THE_GAME = "If this is a mod, name its game under `requires` in pack.yaml."
 
 

@@ -10,6 +10,7 @@ from rulewright.language.core.names import Mention, Ref, Span
 from rulewright.language.definitions.abilities import Ability, AbilityType
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.definitions.statuses import Standing, Status
+from rulewright.language.definitions.terrain import Terrain
 from rulewright.language.flow.endings import Ending
 from rulewright.language.flow.words import Phase
 from rulewright.language.setup.boards import BoardRules, Mapped, NoBoard
@@ -48,7 +49,7 @@ ROLES: dict[str, type[Definition]] = {
             Ability,
             Status,
         ),
-        *(PieceClass, Phase, Ending, Faction, Army, Template, Chapter),
+        *(Terrain, PieceClass, Phase, Ending, Faction, Army, Template, Chapter),
     )
 }
 
@@ -76,6 +77,7 @@ class Rules(Definitions):
         self.ability_types = self.of(AbilityType)
         self.abilities = self.of(Ability)
         self.statuses = self.of(Status)
+        self.terrains = self.of(Terrain)
         self.pieces = self.of(PieceClass)
         self.phases = self.of(Phase)
         self.endings = self.of(Ending)
@@ -131,8 +133,20 @@ class Rules(Definitions):
 
     @cached_property
     def standing(self) -> list[tuple[str, Standing]]:
-        """Each status's own rules, and those that a class has while under one, with the status's id."""
-        return [*self.statuses.items(), *(own for piece in self.pieces.values() for own in piece.while_.items())]
+        """Each status's own rules, and those that a class has while under one, with the status's id; then terrain's."""
+        of_classes = (own for piece in self.pieces.values() for own in piece.while_.items())
+        return [*self.statuses.items(), *of_classes, *self.terrain_standing]
+
+    @cached_property
+    def terrain_standing(self) -> list[tuple[str, Standing]]:
+        return [block for terrain in self.terrains.values() for block in terrain.standing]
+
+    @cached_property
+    def named_ways(self) -> list[str]:
+        """The ways of moving that some terrain names."""
+        priced = (way for one in self.terrains.values() for way in one.costs.costs)
+        special = (who.id for one in self.terrains.values() for who in one.for_ if who.role == "reach")
+        return list(dict.fromkeys([*priced, *special]))
 
     @property
     def stat_values(self) -> Iterator[tuple[str, StatValue | None]]:
@@ -175,7 +189,7 @@ class Rules(Definitions):
 
     def reachable(self, roots: Iterable[Ref]) -> set[Ref]:
         """The definitions that a game can come to use, if it starts with these."""
-        always = ("game", "stat", "list", "ending", "option")
+        always = ("game", "terrain", "stat", "list", "ending", "option")
         found = {*roots, *(Ref(role, name) for role in always for name in self.catalogue.ids(role))}
         found.update(ability.ref for ability in self.team_abilities)
         waiting = list(found)

@@ -8,6 +8,7 @@ from rulewright.board.topology import Board
 from rulewright.language.core.families import Selector
 from rulewright.language.core.names import Ref
 from rulewright.language.lowering.assembly import Assembly
+from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.core import layout
 from rulewright.machine.core.dice import Dice, Random, ScriptedDice
 from rulewright.machine.core.state import Journal, State
@@ -21,6 +22,7 @@ from rulewright.play.explain.narrator import Narrator
 from rulewright.play.explain.odds import Odds, odds_of
 from rulewright.play.explain.refusals import explain, explain_no_choice
 from rulewright.play.name_table import NameTable
+from rulewright.play.setup.ground import land_in
 from rulewright.play.setup.position import Held, Position
 from rulewright.play.views import PieceView, piece_view, shared_statuses
 
@@ -228,6 +230,16 @@ class MatchInPlay(MatchCore):
             raise IllegalAction(why)
         return odds_of(self.state, numbers, self.name_table)
 
+    def path(self, action: Action) -> list[str]:
+        """The cells that a legal action's move would enter, in order; none if it follows no path."""
+        if why := self.why_not(action):
+            raise IllegalAction(why)
+        walks, state = self.assembly.lowering.walks, self.state
+        for walk in filter(None, map(walks.get, self.assembly.rules.abilities[action.do].do.all)):
+            if walk.aim.reach(state).path is not None:
+                return [self.board.cells[cell].name for cell in walk.route(state, cell_in(state, walk.cell_ref))]
+        return []
+
     def area(self, shape: Ref | None, at: str) -> list[str]:
         """The cells under a shape that is put on a cell. No shape is one cell, as in a status that names none."""
         lowering = self.assembly.lowering
@@ -326,6 +338,16 @@ class MatchInPlay(MatchCore):
     @property
     def board(self) -> Board:
         return self.assembly.board
+
+    @property
+    def terrain(self) -> dict[str, str]:
+        """The terrain of each cell that is not plain."""
+        return land_in(self.state, self.assembly).terrain
+
+    @property
+    def owners(self) -> dict[str, int]:
+        """The team that owns each cell that has an owner."""
+        return land_in(self.state, self.assembly).owners
 
     def piece(self, name: str) -> PieceView:
         return piece_view(name, self.name_table.records[name], self.state, self.assembly)

@@ -8,6 +8,7 @@ from typing import Any
 
 from rulewright.packs.problems import quoted, suggest
 from rulewright.play.game import Game
+from rulewright.play.setup.ground import land_of
 from rulewright.play.setup.lineup import named
 from rulewright.play.setup.position import Placement, Position, SetupError
 from rulewright.play.setup.staging import check_teams
@@ -60,6 +61,8 @@ class Placing:
         self._check_questions()
         self.board = game.board(self.options, check_teams(len(self._teams), game.rules))
         self._owners = {cell.name: cell.owner for cell in self.board.cells}
+        terrains = {cell: game.rules.terrains[name] for cell, name in land_of(game.rules, self.board).terrain.items()}
+        self._barred = {cell: one.name for cell, one in terrains.items() if one.bars_any(game.rules)}
         mirrored = () if plan.symmetry == NO_SYMMETRY else self._owners
         self._mirrors = {cell: self.board.mirrored(cell, plan.symmetry) or cell for cell in mirrored}
         self._check_counts()
@@ -129,6 +132,8 @@ class Placing:
             return f"{at} is already taken"
         if self._mirrors.get(at) == at:
             return f"{at} mirrors to itself, so the other team's piece would have nowhere to go"
+        for cell in {at, self._mirrors.get(at, at)} & self._barred.keys():
+            return f"{cell} is {self._barred[cell]}, where not every piece can stand"
         if self._owners[at] and self._owners[at] != team:
             return f"{at} belongs to team {self._owners[at]}"
         return None

@@ -226,6 +226,8 @@ def _position(data: Mapping[str, Any]) -> Position:
         acted=tuple(data.get("acted", ())),
         map=tuple(data.get("map", ())),
         walls=tuple(data.get("walls", ())),
+        terrain=data.get("terrain", {}),
+        owners=data.get("owners", {}),
     )
 
 

@@ -12,6 +12,7 @@ export class Board {
   #cells = new Map();
   #tokens = new Map();
   #drawn = null;
+  #land = null;
   #scene = null;
   #teamNames = [];
 
@@ -28,8 +29,10 @@ export class Board {
     if (this.node.isConnected) useTeamColours(scene.colours);
     const drawn = JSON.stringify([scene.board, teamNames]);
     if (drawn !== this.#drawn) this.#build(scene.board);
-    if (drawn !== this.#drawn && this.plan.view) redraw(this.ground, drawGround(scene.board, this.plan.view));
+    const land = JSON.stringify(scene.land);
+    if (drawn !== this.#drawn || land !== this.#land) this.#lay(scene);
     this.#drawn = drawn;
+    this.#land = land;
     this.node.hidden = !scene.board.cells.length;
     this.#placePieces(scene.pieces);
     redraw(this.areas, scene.statuses.filter((status) => status.cells.length).map((status) => this.#area(status)));
@@ -86,6 +89,12 @@ export class Board {
       sides, labels, [...this.#cells.values()], this.ground, this.areas, this.pieces, this.effects));
   }
 
+  /** Terrain and owners, which can change in play. */
+  #lay({ board, land }) {
+    for (const [name, cell] of this.#cells) cell.style.backgroundColor = land.terrains[land.terrain[name]]?.colour ?? "";
+    if (this.plan.view) redraw(this.ground, drawGround(board, land, this.plan.view, teamStyle));
+  }
+
   #cell({ name, shade }, first) {
     const drawing = { style: boxStyle(this.plan.boxes.get(name)), "data-cell": name, "data-shade": shade };
     if (!this.onpress) return el("div", drawing);
@@ -120,7 +129,9 @@ export class Board {
       piece.spent && "spent",
     ] : [];
     const areas = this.#scene.statuses.filter((status) => status.cells.includes(cell)).map(statusText);
-    return [cell, ...about, ...areas, ...kinds.map((kind) => MARK_WORDS[kind])].filter(Boolean).join(", ");
+    const { terrains, terrain, owners } = this.#scene.land;
+    const ground = [terrains[terrain[cell]]?.name, owners[cell] && `owned by ${this.#teamNames[owners[cell] - 1]}`];
+    return [cell, ...ground, ...about, ...areas, ...kinds.map((kind) => MARK_WORDS[kind])].filter(Boolean).join(", ");
   }
 
   /** A piece keeps its element from one position to the next, so that it glides to its new cell. */

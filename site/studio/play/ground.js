@@ -4,8 +4,12 @@
  * @typedef {[number, number]} Point
  * @typedef {{name: string, x: number, y: number, caption: string}} Cell
  * @typedef {{cells: Cell[], outline: Point[], walls: Point[][], links: Point[][]}} Board
+ * @typedef {{colour: string, icon: string, letter: string}} Terrain
+ * @typedef {{terrains: Record<string, Terrain>, terrain: Record<string, string>, owners: Record<string, number>}} Land
  */
 
+const ICON_SIZE = 0.56;
+const OWNER_RING = 0.88;
 const CAPTION_DROP = 0.8;
 
 /**
@@ -29,13 +33,38 @@ function strokes(lines, sort) {
 }
 
 /**
- * @param {Board} board
- * @param {number[]} view
+ * @param {Cell} cell
+ * @param {Terrain} terrain
  */
-export function drawGround(board, view) {
-  const captions = board.cells
-    .filter((cell) => cell.caption)
-    .map(({ x, y, caption }) => shape("text", { x, y: y + CAPTION_DROP }, caption));
-  const lines = [strokes(board.links, "link"), strokes(board.walls, "wall")];
-  return shape("svg", { viewBox: view.join(" ") }, ...lines, ...captions);
+function sign({ x, y }, { colour, icon, letter }) {
+  const transform = `translate(${x - ICON_SIZE / 2} ${y - ICON_SIZE / 2}) scale(${ICON_SIZE / 24})`;
+  const drawn = icon ? shape("path", { d: icon }) : shape("text", { x: 12, y: 17 }, letter);
+  const node = shape("g", { class: "terrain", transform }, drawn);
+  node.style.setProperty("--ground", colour);
+  return node;
+}
+
+/**
+ * @param {Board} board
+ * @param {Land} land
+ * @param {number[]} view
+ * @param {(team: number) => Record<string, string>} teamStyle
+ */
+export function drawGround(board, land, view, teamStyle) {
+  const drawing = shape("svg", { viewBox: view.join(" ") }, strokes(board.links, "link"));
+  for (const cell of board.cells) {
+    const { name, x, y, caption } = cell;
+    const terrain = land.terrains[land.terrain[name] ?? ""];
+    const owner = land.owners[name];
+    if (terrain) drawing.append(sign(cell, terrain));
+    if (owner) {
+      const points = board.outline.map(([dx, dy]) => [x + OWNER_RING * dx, y + OWNER_RING * dy]).join(" ");
+      const number = shape("text", { x, y: y - 0.24 }, String(owner));
+      const ring = drawing.appendChild(shape("g", { class: "owner" }, shape("polygon", { points }), number));
+      for (const [key, value] of Object.entries(teamStyle(owner))) ring.style.setProperty(key, value);
+    }
+    if (caption) drawing.append(shape("text", { x, y: y + CAPTION_DROP }, caption));
+  }
+  drawing.append(strokes(board.walls, "wall"));
+  return drawing;
 }

@@ -164,6 +164,9 @@ armies:
     pieces:
       ann: {class: soldier, at: a1, cards: [visor], scrolls: [spark], armour: 3}
 
+terrains:
+  rubble: {letter: r}
+
 templates:
   corner:
     options: {size: 5}

@@ -32,7 +32,10 @@ def draw(match: Match) -> None:
     shared = [safe(line)] if (line := statuses_text(match, match.statuses)) else []
     heading = click.style(safe(headline(match)), bold=True)
     click.echo(
-        "\n".join(row.rstrip() for row in ["", *rows, *[""] * bool(rows), *shared, *_team_stats(match), heading])
+        "\n".join(
+            row.rstrip()
+            for row in ["", *rows, *[""] * bool(rows), *_land(match), *shared, *_team_stats(match), heading]
+        )
     )
 
 
@@ -75,10 +78,10 @@ def _padded(text: str, width: int) -> str:
 
 
 def _mark(match: Match, piece: PieceView) -> str:
-    """A capital for team 1 and lower case for team 2; with more teams, the letter and the team's number."""
+    """A capital for team 1 and lower case for team 2; with more teams or terrain, the letter and the team's number."""
     definition = match.game.rules.pieces[piece.piece_class]
     letter = (definition.letter or definition.name or piece.piece_class)[0]
-    if match.position.teams > 2 or letter.upper() == letter.lower():
+    if match.position.teams > 2 or match.game.rules.terrains or letter.upper() == letter.lower():
         return f"{letter.upper()}{piece.team}"
     return letter.upper() if piece.team == 1 else letter.lower()
 
@@ -88,6 +91,9 @@ def _board(match: Match, standing: list[PieceView]) -> list[str]:
     drawing, statuses = match.board.drawing, match.game.rules.statuses
     covered = {cell for held in match.statuses if held.at for cell in match.area(statuses[held.status].shape, held.at)}
     texts = {one.at: _coloured(one.name if match.board.has_sides else _mark(match, one), one.team) for one in standing}
+    letters = {cell: safe(match.game.rules.terrains[name].letter) for cell, name in match.terrain.items()}
+    if letters:
+        texts = {at: letters.get(at, ".") + texts.get(at, "") for at in drawing.centres}
     width = max(map(_width, [".", *texts.values()]))
     margin = max([2, *map(len, drawing.labels_beside)])
     first = min(tile.x for tile in drawing.tiles)
@@ -113,6 +119,15 @@ def _board(match: Match, standing: list[PieceView]) -> list[str]:
     lines[-1] = line("", [(x, f" {text:<{width + 1}}") for text, x in drawing.labels_below.items()])
     walls = ", ".join("/".join(wall) for wall in drawing.walls)
     return lines + wrap(walls and f"Walls: {walls}", max(_WIDEST_BESIDE_ROSTER, _width(lines[-1])))
+
+
+def _land(match: Match) -> list[str]:
+    """What the letters on the board stand for, and who owns what."""
+    present, owners = set(match.terrain.values()), match.owners
+    lines = [", ".join(f"{one.letter} {one.name}" for one in match.game.rules.terrains.values() if one.id in present)]
+    for team in sorted(set(owners.values())):
+        lines.append(f"{team_name(match, team)} owns {', '.join(cell for cell in owners if owners[cell] == team)}")
+    return [safe(line) for line in lines if line]
 
 
 def _spaces(board: Board, text_of: Callable[[str], str]) -> list[str]:

@@ -32,6 +32,8 @@ class Catalogue:
     reading: list[Ref] = field(default_factory=list)
     """The definitions being read, outermost first."""
     incomplete: bool = False
+    uses_ground: bool = False
+    """Whether a rule or a map that has been read speaks of a cell's terrain or owner."""
     open_words: int = 0
     """How many words, one inside another, are being read, in all of those definitions together."""
     depths: dict[Ref, int] = field(default_factory=dict)
@@ -61,6 +63,14 @@ class Catalogue:
         for name, entry in self.ids("piece").items():
             if letter := entry.data.text("letter").upper():
                 found.setdefault(letter, []).append(name)
+        return found
+
+    @cached_property
+    def terrain_letters(self) -> dict[str, str]:
+        """The terrain that each letter of a map stands for."""
+        found: dict[str, str] = {}
+        for name, entry in self.ids("terrain").items():
+            found.setdefault(entry.data.text("letter"), name)
         return found
 
     def lettered(self, letter: str, at: Place) -> list[str]:

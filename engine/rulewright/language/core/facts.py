@@ -13,6 +13,9 @@ Convention = Literal[
     "other pieces",
     "steps",
     "slides",
+    "paths",
+    "sight",
+    "cover",
     "forced moves",
     "fractions",
     "several pieces",
@@ -33,7 +36,7 @@ Convention = Literal[
 class Access(NamedTuple):
     """A part of the position that is read or written."""
 
-    part: Literal["stat", "status", "cell", "class", "abilities", "turn"]
+    part: Literal["stat", "status", "cell", "terrain", "owner", "class", "abilities", "turn"]
     id: str = ""
     """Of the stat or status; empty for any."""
     whose: Variable | None = None

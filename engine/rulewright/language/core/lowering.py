@@ -12,6 +12,7 @@ from rulewright.language.core.facts import Facts
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.reports import Report
 from rulewright.machine.board.geometry import Reach, Region, Shape
+from rulewright.machine.board.ground import Ground
 from rulewright.machine.board.tables import Board
 from rulewright.machine.core import layout, notes
 from rulewright.machine.core.state import Amount, Step
@@ -21,6 +22,7 @@ from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.standing import Rule, Stat, Status
 from rulewright.machine.model.triggers import Channel
 from rulewright.machine.model.world import World
+from rulewright.machine.nodes.ground import Walk
 from rulewright.packs.literals import Dice
 from rulewright.packs.problems import RulewrightError
 
@@ -31,8 +33,19 @@ UNITS = {"turns": layout.TURNS, "rounds": layout.ROUNDS, "own_turns": layout.OWN
 class Reason(NamedTuple):
     """Why an action is refused. `about` is the status, stat, choice or condition that the kind speaks of."""
 
-    kind: Literal["acting", "using", "targeting", "moving", "crossing", "cost", "rest", "requires", "choice"]
+    kind: Literal["acting", "using", "targeting", "moving", "crossing", "ground", "cost", "rest", "requires", "choice"]
     about: object
+
+
+class TerrainCosts(NamedTuple):
+    """What a path needs to know of a terrain."""
+
+    costs: Mapping[str, int]
+    other_cost: int
+    """For a way of moving that `costs` leaves out; NOTHING if it cannot enter."""
+    stops: bool
+    is_eventful: bool
+    """Whether entering it sets a rule off."""
 
 
 class Interference(Protocol):
@@ -67,6 +80,10 @@ class Lowering:
     notations: Mapping[str, list[Dice]] = field(default_factory=dict)
     """See `Rules.notations`."""
     board: Board = field(init=False)
+    ground: Ground = field(init=False)
+    terrains: list[TerrainCosts] = field(default_factory=list)
+    walks: dict[object, Walk] = field(default_factory=dict)
+    """The node of each `move` that may follow a path."""
     world: World = field(init=False)
     stats: dict[str, Stat] = field(default_factory=dict)
     statuses: dict[str, Status] = field(default_factory=dict)

@@ -142,7 +142,8 @@ class Standing(Node):
     def describe_rules(self, voice: Voice, status: Ref) -> list[Statement]:
         """They are said of the voice's performer."""
         piece = voice.performer
-        per_stack = " per stack" * (status.id in voice.usage.stacked)
+        per_stack = " per stack" * (status.role == "status" and status.id in voice.usage.stacked)
+        later = "later " * (status.role == "status")
         statements = self._describe_modifiers(voice, per_stack)
         for stat, modifier in self.modify_loss.items():
             loss = Referent(f"any loss of {piece.possessive} {voice.unit(stat).plural}")
@@ -150,8 +151,8 @@ class Standing(Node):
         statements += self.forbid.describe(voice, piece) if self.forbid else []
         turn, team = voice.turn.singular, voice.team.singular
         for steps, unit, each in (
-            (self.each_turn, "turns", f"each later {turn}"),
-            (self.each_own_turn, "turns", f"each later {turn} of its {team}"),
+            (self.each_turn, "turns", f"each {later}{turn}"),
+            (self.each_own_turn, "turns", f"each {later}{turn} of its {team}"),
             (self.each_round, "rounds", f"each {voice.round.singular}"),
         ):
             time = voice.usage.upkeep_times.get(unit) if steps.all else None

@@ -46,7 +46,7 @@ class Event(NamedTuple):
     outcome: str = ""
 
 
-PLAIN_EVENTS = ("gained", "ended", "defeated", "defeats", "moves")
+PLAIN_EVENTS = ("gained", "ended", "defeated", "defeats", "moves", "enters")
 
 
 def _read_event(raw: RawValue, scope: Scope) -> Event:
@@ -77,6 +77,7 @@ class Occasion(Node):
     when: Event = part(
         Reader(NAME.schema, _read_event),
         "`gained` or `ended` (this status), `defeated`, `defeats` (another piece), `moves`,"
+        " `enters` (each cell of a move),"
         " `loses.STAT`, `gains.STAT`, `uses.ABILITY`"
         " (or a type or tag), or `PROCEDURE.OUTCOME`.",
     )
@@ -110,22 +111,26 @@ class Occasion(Node):
         return piece.subject, f"{verb} {voice.unit(subject.id).plural}"
 
     def _describe_plain(self, voice: Voice, status: Ref) -> str:
-        held = voice.usage.status(status.id)
+        if status.role == "terrain" and self.when.kind in ("enters", "moves"):
+            return "comes onto this terrain, even in passing" if self.when.kind == "enters" else "ends a move there"
+        held = voice.usage.status(status.id) if status.role == "status" else None
+        is_area, is_adjective = bool(held and held.held_by == "area"), bool(held and held.is_adjective)
         name = literal(voice.rules[status].name)
-        own = held.held_by == "piece" and not held.is_adjective
+        own = bool(held and held.held_by == "piece") and not is_adjective
         return {
-            "gained": f"gains {name}" if own else f"becomes {name}" if held.is_adjective else f"comes under {name}",
-            "ended": f"loses {name}" if own else f"stops being {visible(voice.under(status))}",
+            "gained": f"gains {name}" if own else f"becomes {name}" if is_adjective else f"comes under {name}",
+            "ended": f"loses {name}" if own else f"stops being {visible(voice.under(status)) if held else name}",
+            "enters": f"enters {indefinite(voice.cell.singular)}" + " in the area" * is_area,
             "defeated": "is removed",
             "defeats": f"defeats another {voice.piece.singular}",
-            "moves": "moves or is moved" + f" to any {voice.cell.singular} in the area" * (held.held_by == "area"),
+            "moves": "moves or is moved" + f" to any {voice.cell.singular} in the area" * is_area,
         }[self.when.kind]
 
 
 class Trigger(Occasion):
     """Steps that wait for an event, and run once the action that caused it is over, in the order of their events.
     `other` is the other piece in the event (or `self`, if there is none), and `amount` is what was gained or lost; for
-    any other event, it is the status's stacks."""
+    any other event, it is the status's stacks. `enters` has `here`, the cell, in its place."""
 
     if_: Condition | None = part(CONDITION, "It runs only if this then holds.", None)
     do: Steps = part(STEPS, "What happens.")
@@ -134,7 +139,8 @@ class Trigger(Occasion):
 
     def fill(self, data: Map, scope: Scope) -> None:
         scope = scope.inner()
-        self.other, self.amount = scope.implicit("other", "piece", "event"), scope.implicit("amount", "number", "event")
+        self.other, enters = scope.implicit("other", "piece", "event"), data.text("when") == "enters"
+        self.amount = scope.implicit("here", "cell", "event") if enters else scope.implicit("amount", "number", "event")
         super().fill(data, scope)
 
     def describe_rule(self, voice: Voice, status: Ref) -> list[Statement]:
@@ -142,6 +148,8 @@ class Trigger(Occasion):
         voice.call(self.other, self._describe_other(voice))
         name = voice.link(status)
         voice.numbers[self.amount] = Quantity(f"the number of stacks of {name}", each=f"stack of {name}")
+        if kind == "enters":
+            voice.call(self.amount, f"that {voice.cell.singular}")
         if kind in ("gains", "loses") and subject is not None:
             unit, changed = voice.unit(subject.id), "gained" if kind == "gains" else "lost"
             voice.numbers[self.amount] = Quantity(f"the {unit.plural} {changed}", each=f"{unit.singular} {changed}")
@@ -157,6 +165,6 @@ class Trigger(Occasion):
             name = literal(procedure.name)
             maker = literal(procedure.performer) or f"{piece} that made the {name}"
             return f"the {name}'s target" if self.role == "actor" else f"the {maker}"
-        if kind in ("moves", "ended", "uses"):
+        if kind in ("moves", "enters", "ended", "uses"):
             return voice.performer
         return f"the defeated {piece}" if kind == "defeats" else f"the {piece} responsible"

@@ -291,9 +291,9 @@ class Upkeep(FlowWord):
 
     def describe(self, voice: Voice) -> list[Statement]:
         unit = (voice.turn if self.upkeep == "turns" else voice.round).singular
-        rest = [
-            Ref("status", name) for name in voice.usage.working(self.upkeep) if Ref("status", name) not in self.order
-        ]
+        working = voice.usage.working(self.upkeep)
+        statuses = [Ref("status", name) for name in working if name in voice.rules.catalogue.ids("status")]
+        rest = [status for status in statuses if status not in self.order]
         order = [
             *map(voice.link, self.order),
             *(map(voice.link, rest) if len(rest) <= _MOST_LISTED else ["the rest, alphabetically"]),
@@ -301,6 +301,8 @@ class Upkeep(FlowWord):
         remarks = [
             f"statuses do what they do each {unit}" + (f", in this order: {', '.join(order)}" if len(order) > 1 else "")
         ]
+        if len(statuses) < len(working):
+            remarks.append(f"then terrain does what it does each {unit}")
         if self.in_order:
             remarks.append(f"take each one's {voice.piece.plural} one at a time")
         if self.upkeep == "turns":

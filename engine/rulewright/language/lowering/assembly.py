@@ -12,6 +12,7 @@ from rulewright.language.flow.piece_loop import EachPiece
 from rulewright.language.flow.schedule import Decision, Schedule, words_played
 from rulewright.language.flow.words import Act
 from rulewright.language.lowering.abilities import AbilityLowering, rest_of
+from rulewright.language.lowering.ground import lower_footing, lower_ground
 from rulewright.language.lowering.interference import StandingFacts
 from rulewright.language.lowering.statuses import StandingLowering
 from rulewright.language.rules import Rules
@@ -30,7 +31,7 @@ from rulewright.machine.model import loadouts, standing
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.world import World
 
-_ROLES = ("die", "stat", "list", "region", "shape", "reach", "status", "piece", "ability", "ending")
+_ROLES = ("die", "stat", "list", "region", "shape", "terrain", "reach", "status", "piece", "ability", "ending")
 _HOLDERS = {"piece": standing.ON_PIECE, "team": standing.ON_TEAM, "board": standing.ON_BOARD, "area": standing.ON_AREA}
 _AGAIN = {"ignore": standing.IGNORE, "restart": standing.RESTART, "stack": standing.STACK}
 
@@ -69,7 +70,7 @@ class _Assembler:
         in_play = {role: {name: index for index, name in enumerate(ids)} for role, ids in self.ids.items()}
         statuses = {name: rules.statuses[name] for name in self.ids["status"]}
         own = (item for name in self.ids["piece"] for item in rules.pieces[name].while_.items())
-        interference = StandingFacts(statuses, [*statuses.items(), *own])
+        interference = StandingFacts(statuses, [*statuses.items(), *own, *rules.terrain_standing])
         self.to = Lowering(rules.catalogue, options, teams, in_play, interference, rules.summed_stats)
         self.to.notations = rules.notations
         self.to.promotions = {name: heir.id for name in self.ids["piece"] if (heir := rules.pieces[name].promotes_to)}
@@ -78,6 +79,8 @@ class _Assembler:
         self.to.sides = Sides(allies, rules.teams.scripted(teams))
         self._lower_geometry()
         self._lay_out()
+        self.to.reaches = {name: lower_reach(rules.reaches[name], self.to) for name in self.ids["reach"]}
+        self.to.world.footing = lower_footing(rules, self.to) if rules.terrains else None
         self.standing = StandingLowering(rules, self.to)
         self.to.world.fill(self.standing.bans_on("moving"), self.standing.walls())
         self.abilities = [
@@ -99,12 +102,12 @@ class _Assembler:
         to.point = geometry.Shape(to.board, [(0, 0)], False, None)
         to.regions = {name: rules.regions[name].lower(board, to.sides) for name in self.ids["region"]}
         to.shapes = {name: rules.shapes[name].lower(to) for name in self.ids["shape"]}
-        to.reaches = {name: lower_reach(rules.reaches[name], to) for name in self.ids["reach"]}
 
     def _lay_out(self) -> None:
         """Give everything its slot: after the cells and rosters in the state, or after the fixed fields in a record."""
         to, rules = self.to, self.rules
-        shared, fields = count(layout.CELLS + to.board.size * (to.teams + 2)), count(layout.FIELDS)
+        after_rosters = layout.CELLS + to.board.size * (to.teams + 2)
+        shared, fields = count(after_rosters + lower_ground(rules, to, after_rosters)), count(layout.FIELDS)
         for index, name in enumerate(self.ids["stat"]):
             stat = rules.stats[name]
             slot, *_ = islice(fields, self._width(stat))
@@ -139,7 +142,7 @@ class _Assembler:
         self.loop_slots = LoopSlots(*places)
         usable = loadouts.Loadouts([rules.lists[name].usable for name in self.ids["list"]])
         stats, statuses = list(to.stats.values()), list(to.statuses.values())
-        to.world = World(to.board, to.sides, next(shared), next(fields), stats, statuses, usable)
+        to.world = World(to.ground, to.sides, next(shared), next(fields), stats, statuses, usable)
         to.classes = {name: self._class(index, rules.pieces[name]) for index, name in enumerate(self.ids["piece"])}
 
     def _class(self, index: int, piece: PieceClass) -> loadouts.PieceClass:

@@ -82,6 +82,8 @@ class StandingFacts:
             for status, own, modifier in among.get(name, ()):
                 yield Access("status", status, stat.whose)
                 yield Access("class", whose=stat.whose)
+                if status not in self.statuses:  # a terrain's rule
+                    yield from (Access("terrain"), Access("cell", whose=stat.whose))
                 yield from modifier.all_facts().renamed({own.self_: stat.whose, own.you: None}).reads
 
 

@@ -13,6 +13,7 @@ from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Modifier, Standing, Status
 from rulewright.language.definitions.triggers import Occasion, Trigger
+from rulewright.language.lowering.ground import terrain_rules
 from rulewright.language.rules import Rules
 from rulewright.language.words.amounts import lower_factor
 from rulewright.machine.core import layout, state
@@ -42,6 +43,7 @@ class StandingLowering:
             for status, own in rules.pieces[name].while_.items():
                 presence = filters.ForClass(to.under[status].presence, to.world, index)
                 self.sources.append(Source(rules.statuses[status], own, presence, index))
+        self.sources += [Source(status, own, to.under[status.id].presence) for status, own in terrain_rules(rules, to)]
         self.modified = {stat for source in self.sources for stat in source.rules.modify}
 
     def _settle_presences(self) -> None:
@@ -70,12 +72,14 @@ class StandingLowering:
         return register
 
     def _rule(self, source: Source) -> Rule:
-        return Rule(self.to.statuses[source.status.id], source.presence, self._bind(source.rules), source.status.name)
+        return Rule(
+            self.to.under[source.status.id].status, source.presence, self._bind(source.rules), source.status.name
+        )
 
     # Prohibitions
 
     def _ban(self, source: Source, reason: Reason) -> Ban:
-        rule = Rule(self.to.statuses[source.status.id], source.presence, layout.NOTHING, source.status.name)
+        rule = Rule(self.to.under[source.status.id].status, source.presence, layout.NOTHING, source.status.name)
         return Ban(rule, self.to.reason(reason))
 
     def bans_on(self, key: str) -> Bans:
@@ -145,26 +149,32 @@ class StandingLowering:
         for source, (key, unit) in product(self.sources, keys.items()):
             if (steps := getattr(source.rules, key)).all:
                 works[source.status.id].append((source, steps, unit))
-        order = dict.fromkeys([*(name for name in first if name in works), *sorted(works)])
-        loops = [self._work_loop(self.rules.statuses[name], works[name], in_order) for name in order]
+        order = dict.fromkeys(
+            [
+                *(name for name in first if name in works),
+                *sorted(works, key=lambda name: (name not in to.statuses, name)),
+            ]
+        )
+        loops = [self._work_loop(works[name][0][0].status, works[name], in_order) for name in order]
         to.source = layout.NOTHING
-        return flow.Upkeep(to.world, [to.statuses[name] for name in order], loops)
+        return flow.Upkeep(to.world, [to.under[name].status for name in order], loops)
 
     def _work_loop(self, status: Status, works: list[tuple[Source, Steps, int]], in_order: bool) -> state.Step:
-        to, lowered, piece = self.to, self.to.statuses[status.id], self.to.new_registers()
+        to, lowered, piece = self.to, self.to.under[status.id].status, self.to.new_registers()
         under: selectors.Selector = selectors.Holders(to.world, lowered.slot)
         if status.aura is not None or status.held_by != "piece":
             under = selectors.Pieces(
                 to.world, layout.ANY, layout.YOU, filters.Under(to.world, [to.under[status.id]], 0)
             )
         whose = works[0][0].rules.self_ if status.held_by == "piece" and status.aura is None else None
-        still_held = Facts(reads=(Access("status", status.id, whose),))
+        stands = (Access("terrain"), Access("cell", whose=works[0][0].rules.self_)) * (status.held_by == "terrain")
+        still_held = Facts(reads=(Access("status", status.id, whose), *stands))
         facts = Facts.sum([still_held, *(steps.all_facts() for _, steps, _ in works)])
         interferes = not in_order and to.interference.interferes(facts, {source.rules.self_ for source, _, _ in works})
         order = layout.BY_CELL if in_order else to.piece_order(facts, interferes)
         with to.block() as block:
             each = [flow.Work(self._rule(one), steps.lower(to), unit, one.piece_class) for one, steps, unit in works]
-            body = flow.Works(to.world, lowered, status.aura is not None, piece, each)
+            body = flow.Works(to.world, lowered, status.aura is not None or status.held_by == "terrain", piece, each)
             return (control.ForAll if interferes else control.ForEach)(under, block, order, piece, body)
 
     # Events
@@ -198,7 +208,12 @@ class StandingLowering:
     def _channels(self, occasion: Occasion, status: Status) -> list[Channel]:
         to, (kind, subject, outcome) = self.to, occasion.when
         if subject is None:
-            plain = {"defeated": to.world.on_defeat, "defeats": to.world.on_victory, "moves": to.world.on_move}
+            plain = {
+                "defeated": to.world.on_defeat,
+                "defeats": to.world.on_victory,
+                "moves": to.world.on_move,
+                "enters": to.world.on_enter,
+            }
             return [plain.get(kind) or to.world.channel(kind, to.statuses[status.id].index)]
         if kind == "uses":
             return [

@@ -1,6 +1,7 @@
 """The game's board, and the maps that it or a template can have."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from rulewright.board import graphs, grids
 from rulewright.board.maps import LARGEST_SIDE, NO_CELL, MapError, map_rows, wall_ends
@@ -13,14 +14,16 @@ from rulewright.language.core.definition import Definition
 from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.core.node import Node, nested, part
-from rulewright.language.core.readers import NAME, TEXT, Reader, keyed, listed, one_of, whole
+from rulewright.language.core.readers import NAME, TEXT, Reader, keyed, listed, one_of, ref, whole
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.paths import Number, OptionValue
+from rulewright.machine.core import layout
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Place, Seq
 
 MOST_LINES = 6
+T = TypeVar("T")
 
 
 def _read_extent(raw: RawValue, scope: Scope) -> Amount:
@@ -50,9 +53,18 @@ def place_of_entry(data: Map, key: str, entry: int | None) -> Place:
 
 def _read_map(raw: RawValue, scope: Scope) -> tuple[str, ...]:
     try:
-        return map_rows([entry.text for entry in raw.entries()] if isinstance(raw.value, Seq) else raw.text, ())
+        rows = [entry.text for entry in raw.entries()] if isinstance(raw.value, Seq) else raw.text
+        return map_rows(rows, scope.catalogue.terrain_letters)
     except MapError as error:
         scope.fail("bad-map", place_of_entry(scope.data, "map", error.entry), error.message, error.fix)
+
+
+def _by_cell(value: Reader[T]) -> Reader[Mapping[str, T]]:
+    def read(raw: RawValue, scope: Scope) -> Mapping[str, T]:
+        scope.catalogue.uses_ground = True
+        return {cell.strip().lower(): one for cell, one in keyed(value).read(raw, scope).items()}
+
+    return Reader(keyed(value).schema, read)
 
 
 class Mapped(Definition):
@@ -64,6 +76,8 @@ class Mapped(Definition):
         (),
     )
     walls: tuple[str, ...] = part(listed(TEXT), "Walls, each named by the cells on its two sides, as `c3/c4`.", ())
+    terrain: Mapping[str, Ref] = part(_by_cell(ref("terrain")), "By cell: its terrain, whatever the map says.", {})
+    owners: Mapping[str, int] = part(_by_cell(whole(1, layout.MOST_TEAMS)), "By cell: the team that owns it.", {})
 
     def describe_ground(self, voice: Voice) -> list[Statement]:
         remarks, cell = [], voice.cell
@@ -73,6 +87,17 @@ class Mapped(Definition):
             remarks.append(f"the map is {cell.counted(str(plan.size[0]))} wide and {plan.size[1]} high")
             if missing := [name for name, mark in marks.items() if mark == NO_CELL]:
                 remarks.append(f"it has no {cell.singular} at {_some(missing, voice)}")
+            for letter, terrain in voice.rules.catalogue.terrain_letters.items():
+                if cells := [name for name, mark in marks.items() if mark == letter and name not in self.terrain]:
+                    remarks.append(f"{voice.link(Ref('terrain', terrain))} at {_some(cells, voice)}")
+        named = voice.rules.part(BoardRules).name_of
+        for laid in dict.fromkeys(self.terrain.values()):
+            remarks.append(
+                f"{voice.link(laid)} at {series(named(at) for at, one in self.terrain.items() if one == laid)}"
+            )
+        for team in sorted(set(self.owners.values())):
+            owned = series(named(at) for at, owner in self.owners.items() if owner == team)
+            remarks.append(f"{voice.team.singular} {team} starts as the owner of {owned}")
         if walls := [" and ".join(map(literal, wall_ends(wall, 0))) for wall in self.walls]:
             remarks.append(f"{'walls stand' if walls[1:] else 'a wall stands'} between {'; '.join(walls)}")
         return [Remark(text) for text in remarks]

@@ -21,6 +21,8 @@ def conventions(voice: Voice, rules: Rules) -> list[Statement]:
         "Using an ability": _using,
         "Targets": _targets,
         "Distance": _distance,
+        "Paths": _paths,
+        "Sight": _sight,
         "Areas": _areas,
         "Several at once": _order,
         "Dice": _dice,
@@ -268,6 +270,32 @@ def _order(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"take {voice.team.plural} in the order of play"
     if "several statuses" in needed:
         yield f"take {indefinite(piece)}'s statuses oldest first"
+
+
+def _paths(voice: Voice, rules: Rules) -> Iterator[str]:
+    cell, piece = voice.cell.singular, indefinite(voice.piece.singular)
+    if "paths" in voice.usage.facts.conventions:
+        priced = "what its terrain does, or 1 if it has none" if rules.terrains else "1"
+        yield f"a path goes step by step, and each {cell} that it enters costs {priced}"
+        yield f"it cannot go on past {piece}, unless its rule says that it may cross one"
+        if rules.board.tiling.has_diagonals and rules.terrains:
+            yield f"it cannot slip diagonally between two {voice.cell.plural} that it could not enter"
+        if any(terrain.costs.is_eventful for terrain in rules.terrains.values()):
+            yield "among the cheapest paths, take the one that sets off the fewest terrains, and then the shortest"
+    if any(terrain.costs.other_cost < 0 for terrain in rules.terrains.values()):
+        yield f"nothing can move, push or place {piece} onto terrain that it cannot enter"
+    if any(trigger.when.kind == "enters" for _, own in rules.standing for trigger in own.triggers):
+        yield f"finish a move first, and then deal with each {cell} that it entered, in order"
+
+
+def _sight(voice: Voice, rules: Rules) -> Iterator[str]:
+    cell, cells = voice.cell
+    if "sight" in voice.usage.facts.conventions:
+        yield f"a line of sight runs from the centre of one {cell} to the centre of another, and is the same both ways"
+        yield f"it is blocked by a wall, a gap in the {voice.board.singular} or terrain that blocks sight"
+        yield f"if it runs exactly between {cells}, shift all of it a little to whichever side gives the better view"
+    if "cover" in voice.usage.facts.conventions:
+        yield f"cover is the highest that is given by the {cell} looked at, or by any that the line crosses to reach it"
 
 
 def _areas(voice: Voice, rules: Rules) -> Iterator[str]:

@@ -17,6 +17,8 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.packs.tree import Map
 
+COLOUR = Reader(expects('a colour such as "#336699", in quotes', "string", pattern="^#[0-9a-fA-F]{6}$"), TEXT.read)
+
 
 class AbilityList(Definition):
     """A list of abilities that each piece holds beside its class's own. It is filled at set-up, and by `learn`."""
@@ -54,7 +56,7 @@ class Faction(Definition):
 
     icon: str = part(ICON, "Its emblem, as SVG path data on a 24 by 24 box.", "")
     colour: str = part(
-        Reader(expects('a colour such as "#336699", in quotes', "string", pattern="^#[0-9a-fA-F]{6}$"), TEXT.read),
+        COLOUR,
         "Its colour on cards and in the book.",
         "",
     )

@@ -25,6 +25,7 @@ STANDARD_KINDS = {
     "reaches": "reach",
     "shapes": "shape",
     "regions": "region",
+    "terrains": "terrain",
     "options": "option",
     "lists": "list",
     "terms": "term",

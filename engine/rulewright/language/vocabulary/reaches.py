@@ -1,6 +1,7 @@
 """Reaches: which cells can be got to, or aimed at, from another."""
 
 from collections.abc import Mapping
+from copy import copy
 
 from rulewright.board.maps import LARGEST_SIDE
 from rulewright.board.tilings import SQUARES, Offset, Tiling
@@ -9,20 +10,23 @@ from rulewright.english.marks import visible
 from rulewright.english.nouns import Description, Noun, Predicate, Trait
 from rulewright.english.wording import definite, figure, indefinite, series
 from rulewright.language.core.definition import Definition
-from rulewright.language.core.facts import Access, Facts
+from rulewright.language.core.facts import Access, Convention, Facts
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import FLAG, SPAN, Reader, keyed, listed, names, one_of, ref, whole
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.movement import DEAREST_STEP, ONTO, Path
 from rulewright.language.vocabulary.regions import SIDES, Region, on_side
 from rulewright.machine.board import geometry
 from rulewright.machine.core import layout
+from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 MOST_WAYS = 60
-_ONTO = {"empty": geometry.ONTO_EMPTY, "friendly": geometry.ONTO_FRIENDLY, "enemy": geometry.ONTO_ENEMY}
+_STEPS: tuple[Convention, ...] = ("steps",)
+_SIGHT: tuple[Convention, ...] = ("sight",)
 
 
 class Way(Node):
@@ -45,19 +49,37 @@ class Way(Node):
         "Another reach, which must cover the cell too.",
         None,
     )
-    unobstructed: bool = part(FLAG, "No piece may stand between. It needs a `line`.", False)
-    onto: tuple[str, ...] = part(listed(one_of(*_ONTO)), "What may be on the cell.", ())
+    unobstructed: bool = part(FLAG, "No piece or wall may stand between. It needs a `line`, or `in_sight`.", False)
+    in_sight: bool = part(FLAG, "No wall, and no terrain that blocks sight, may lie between.", False)
+    onto: tuple[str, ...] = part(listed(one_of(*ONTO)), "What may be on the cell.", ())
     from_: Ref | None = part(ref("region"), "The region that it must start in.", None)
     to: Ref | None = part(ref("region"), "The region that it must end in.", None)
     side: str = part(one_of(*SIDES), "On a board of lines: whose side it must end on.", "any")
     cost: int = part(whole(), "What this way costs, as `cost_to` reads it.", 1)
+    path: Path | None = part(
+        nested(Path, "path"),
+        "It goes step by step. The rest then says what one step is: to a neighbour, unless told.",
+        None,
+    )
 
     def complete(self, data: Map, scope: Scope) -> None:
         if self.leap and len(self.leap) != 2:
             scope.fail("out-of-range", data.place("leap"), "a leap is two numbers", "Write it as `[2, 1]`.")
-        if self.unobstructed and not self.is_lined:
-            fix = "Add a `line`, such as `line: straight`."
+        if self.within is not None and self.within.path is not None:
+            message = f"{quoted(self.within.id)} is a path, and so cannot be part of another reach"
+            scope.fail("misplaced", data.place("within"), message, "Use it by itself, and test the rest under `where`.")
+        if self.path is not None and self.range is not None and not 0 < self.range.low == self.range.high:
+            fix = f"To limit the whole path, delete `range` and write `path: {{up_to: {self.range.high}}}`."
+            scope.fail("misplaced", data.place("range"), "beside `path`, `range` is the length of one step", fix)
+        if self.path is not None and any(way.cost > DEAREST_STEP for way in self.all_ways):
+            scope.fail("out-of-range", self.at, f"one step of a path costs at most {DEAREST_STEP}")
+        if self.unobstructed and not (self.is_lined or self.in_sight):
+            fix = "Add a `line`, such as `line: straight`, or `in_sight: true`."
             scope.fail("misplaced", data.key_place("unobstructed"), "only a line can be obstructed", fix)
+
+    @property
+    def all_ways(self) -> tuple["Way", ...]:
+        return (self,)
 
     @property
     def is_lined(self) -> bool:
@@ -69,8 +91,8 @@ class Way(Node):
 
     def facts(self) -> Facts:
         return Facts(
-            reads=(Access("cell"),) * (self.unobstructed or bool(self.onto)),
-            conventions=("steps",) if self.range else (),
+            reads=(Access("cell"),) * (self.unobstructed or bool(self.onto)) + (Access("terrain"),) * self.in_sight,
+            conventions=(*_STEPS * bool(self.range), *_SIGHT * self.in_sight),
         )
 
     def is_sided(self, voice: Voice) -> bool:
@@ -81,28 +103,44 @@ class Way(Node):
         is_own = faces or takes_sides or not all(region.is_fixed for region in regions)
         return is_own or (self.within is not None and self.within.is_sided(voice))
 
-    def lower_ways(self, to: Lowering) -> list[geometry.Way]:
-        offsets = self._offsets(to.topology.tiling, max(to.board.width, to.board.height) - 1)
+    def lower_ways(self, to: Lowering, as_step: bool = False) -> list[geometry.Way]:
+        offsets = self._offsets(to.topology.tiling, max(to.board.width, to.board.height) - 1, as_step)
         starts, ends = ([to.regions[region.id]] if region else [] for region in (self.from_, self.to))
-        onto = sum(_ONTO[word] for word in set(self.onto)) or geometry.ONTO_ANY
-        own = geometry.Way(offsets, starts, ends, SIDES[self.side], self.unobstructed, onto, self.cost)
+        onto = sum(ONTO[word] for word in set(self.onto)) or geometry.ONTO_ANY
+        own = geometry.Way(offsets, starts, ends, SIDES[self.side], self.unobstructed, self.in_sight, onto, self.cost)
         return [own] if self.within is None else [_both(own, other) for other in self.within.lower_ways(to)]
 
-    def _offsets(self, tiling: Tiling, furthest: int) -> list[Offset] | None:
-        if self.range is None and not self.line and not self.leap:
+    def _offsets(self, tiling: Tiling, furthest: int, as_step: bool) -> list[Offset] | None:
+        span = self.range or (Span(1, 1) if as_step and not self.leap and self.within is None else None)
+        if span is None and not self.line and not self.leap:
             return None
-        low, high = (self.range.low, self.range.high) if self.range else (1, 2 * furthest)
+        low, high = (span.low, span.high) if span else (1, 2 * furthest)
         return tiling.offsets(low, high, furthest, self.line, self.leap, self.counting == "orthogonal_steps")
 
     def traits(self, voice: Voice, start: str = "", of_piece: bool = False) -> list[Trait]:
         """What is true of a cell, or a piece on one, that it reaches. `start` is empty if that goes without saying."""
+        if self.path is not None:
+            return [self.path.trait(voice, start, self._describe_step(voice))]
         traits = way_traits(self, voice, start, of_piece)
         if self.from_:
             origin = f"from {definite(voice.link(self.from_))}"
             traits.append(Trait.being(f"reached {origin}", after=f"(but only {origin})"))
         return traits
 
+    def _describe_step(self, voice: Voice) -> str:
+        """Of its path; empty for a step to any neighbour."""
+        steps = []
+        for way in self.all_ways:
+            step = copy(way)
+            step.path, step.range = None, way.range or (None if way.leap or way.within else Span(1, 1))
+            weighed = f", at {figure(way.cost)} times the cost" * (way.cost != 1)
+            steps.append(step.describe_way(voice, None) + weighed)
+        usual = Way(self.at, range=Span(1, 1)).describe_way(voice, None)
+        return "" if steps == [usual] else ", or to ".join(steps)
+
     def describe_way(self, voice: Voice, price: Noun | None) -> str:
+        if self.path is not None:
+            return f"any {Description(voice.cell, tuple(self.traits(voice))).phrase()}"
         traits = way_traits(self, voice, "", of_piece=False) or [Trait.placed(f"on the {voice.board.singular}")]
         origin = f"from {definite(voice.link(self.from_))}, " if self.from_ else ""
         cost = "" if price is None else f", for {price.counted(figure(self.cost))}"
@@ -121,6 +159,7 @@ def _both(own: geometry.Way, other: geometry.Way) -> geometry.Way:
         own.ends + other.ends,
         own.side or other.side,
         own.unobstructed or other.unobstructed,
+        own.in_sight or other.in_sight,
         own.onto & other.onto,
         own.cost,
     )
@@ -137,9 +176,13 @@ class Reach(Definition, Way):
     def complete(self, data: Map, scope: Scope) -> None:
         super().complete(data, scope)
         for field in Way.parts.values():
-            if self.ways and field.key in data:
+            if self.ways and field.key in data and field.key != "path":
                 fix = "Move it into each of the ways."
                 scope.fail("misplaced", data.key_place(field.key), f"`{field.key}` cannot stand beside `ways`", fix)
+        for way in self.ways.values():
+            if way.path is not None:
+                fix = "Put `path` beside `ways`, and each way is then one sort of step."
+                scope.fail("misplaced", way.path.at, "a path is a whole reach, and not one of its ways", fix)
         if self.count > MOST_WAYS:
             scope.fail("too-large", self.at, f"a reach may have at most {MOST_WAYS} ways, with those it is `within`")
 
@@ -154,8 +197,14 @@ class Reach(Definition, Way):
     def is_sided(self, voice: Voice) -> bool:
         return any(way.is_sided(voice) for way in self.ways.values()) or super().is_sided(voice)
 
-    def lower_ways(self, to: Lowering) -> list[geometry.Way]:
-        return [one for way in self.ways.values() for one in way.lower_ways(to)] or super().lower_ways(to)
+    @property
+    def is_own_way_of_moving(self) -> bool:
+        """Whether terrain knows it by its own id."""
+        return self.path is not None and not (self.path.counts_as or self.path.ignores_terrain)
+
+    def lower_ways(self, to: Lowering, as_step: bool = False) -> list[geometry.Way]:
+        ways = [one for way in self.ways.values() for one in way.lower_ways(to, as_step)]
+        return ways or super().lower_ways(to, as_step)
 
     def name_traits(self, voice: Voice, start: str, of_piece: bool) -> list[Trait]:
         """As `traits`, by its name."""
@@ -172,6 +221,8 @@ class Reach(Definition, Way):
         return [Points("reaches any one of these", [[Remark(way)] for way in ways])]
 
     def describe_ways(self, voice: Voice) -> list[str]:
+        if self.path is not None:
+            return [self.describe_way(voice, None)]
         stat = voice.usage.priced_reaches.get(self.id)
         price = voice.unit(stat) if stat else Noun("point", "points")
         is_priced = stat is not None or any(way.cost != 1 for way in self.all_ways)
@@ -208,6 +259,8 @@ def way_traits(way: Way, voice: Voice, start: str, of_piece: bool) -> list[Trait
         traits.append(Trait.placed(f"in {voice.rules.of(Region)[way.to.id].mention(voice)}"))
     if way.side != "any":
         traits.append(Trait.placed(on_side(way.side, voice)))
+    if way.in_sight:
+        traits.append(Trait.being(f"in sight{start and f' of {start}'}"))
     if way.unobstructed:
         hidden = Predicate("be", f"behind another {piece}")
         traits.append(Trait(Predicate("be", "in clear view"), hidden, after=f"with no {piece} in between"))
@@ -248,4 +301,8 @@ def _course(way: Way, start: str, voice: Voice) -> str:
 
 
 def lower_reach(way: Way, to: Lowering) -> geometry.Reach:
-    return geometry.Reach(to.board, sorted(way.lower_ways(to), key=lambda one: one.cost), to.sides.friends)
+    ways = sorted(way.lower_ways(to, as_step=way.path is not None), key=lambda one: one.cost)
+    reach = geometry.Reach(to.ground, ways, to.sides.friends)
+    if way.path is not None:
+        way.path.lower(to, reach, way.id if isinstance(way, Reach) else "")
+    return reach

@@ -30,7 +30,7 @@ class Aim(Node):
 
     def facts(self) -> Facts:
         is_open = isinstance(self.reach, Way) and self.reach.within is None  # a named reach may mind other pieces
-        return Facts(reads=cells_of(self.start) + (() if is_open else (Access("cell"),)))
+        return Facts(reads=cells_of(self.start) + (() if is_open else (Access("cell"), Access("terrain"))))
 
     def lower(self, to: Lowering) -> places.Aim:
         cell_ref, you = to.cell_ref(self.start), to.cell_ref(self.you)
@@ -62,8 +62,20 @@ class Aim(Node):
             return {name for stat in self.reach.candidates for name in usage.reaches_by_stat[stat.id]}
         return {self.reach.id} if isinstance(self.reach, Ref) else set()
 
+    def may_lower_to_path(self, to: Lowering) -> bool:
+        if isinstance(self.reach, Way):
+            return self.reach.path is not None
+        reaches = [to.reaches[self.reach.id]] if isinstance(self.reach, Ref) else to.reaches.values()
+        return any(reach.path is not None for reach in reaches)
+
+    def may_be_path(self, voice: Voice) -> bool:
+        ways = [self.reach] if isinstance(self.reach, Way) else map(voice.rules.of(Reach).get, self.ids(voice.usage))
+        return any(way and way.path for way in ways)
+
     def costs(self, voice: Voice) -> set[int]:
         """What `cost_to` can come to; empty if that is not known."""
+        if self.may_be_path(voice):
+            return set()
         if isinstance(self.reach, Way):
             return {self.reach.cost}
         return {way.cost for name in self.ids(voice.usage) for way in voice.rules.of(Reach)[name].all_ways}

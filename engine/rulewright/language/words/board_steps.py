@@ -14,11 +14,12 @@ from rulewright.language.core.node import part
 from rulewright.language.core.readers import FLAG, RAW, Reader, names, one_of, variable
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
+from rulewright.language.words.aims import AIM, Aim
 from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.effects import PIECES
-from rulewright.language.words.selectors import Pieces
+from rulewright.language.words.selectors import Cells, Pieces
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import amounts, control, moves, selectors
+from rulewright.machine.nodes import amounts, control, ground, moves, selectors
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
@@ -33,7 +34,12 @@ class Moving(Step):
     def facts(self) -> Facts:
         moved = tuple(Access("cell", whose=piece, change="set") for piece, _ in self.journeys())
         places = cells_of(*(place for _, place in self.journeys()))
-        return Facts(places, moved, emits=(Signal("moves"),), conventions=("forced moves",) if self.forced else ())
+        return Facts(
+            places,
+            moved,
+            emits=(Signal("moves"), Signal("enters")),
+            conventions=("forced moves",) if self.forced else (),
+        )
 
     @property
     def regardless(self) -> str:
@@ -42,14 +48,26 @@ class Moving(Step):
 
 @STEP.word
 class Move(Moving):
-    """Puts a piece on an empty cell. An ability is not legal if a status forbids a move that is one of its own steps,
-    unless a `clear` comes before it."""
+    """Puts a piece on an empty cell. If the cell was chosen within a `path` from that piece, it goes along the path.
+    An ability is not legal if a status or terrain forbids a move that is one of its own steps, unless a `clear` comes
+    before it."""
 
     verb = "move"
     example = "{move: self, to: place}"
 
     move: Variable = part(variable("piece"), "The piece.")
     to: Variable = part(PLACED, "The cell, or a removed piece, for the cell that it stood on.")
+    along: Aim | None = part(AIM, "The path to follow, if it is not the one that the cell was chosen `within`.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.along is not None:
+            self.along.start_from(self.move, scope, self.move)
+
+    @property
+    def aim(self) -> Aim | None:
+        """The reach by which the piece gets there, if one is known."""
+        within = self.to.about.within if isinstance(self.to.about, Cells) else None
+        return self.along or (within if within and within.start is self.move else None)
 
     def journeys(self) -> list[tuple[Variable, Variable]]:
         return [(self.move, self.to)]
@@ -58,12 +76,19 @@ class Move(Moving):
         return Facts.sum([super().facts(), Facts(logs=(self.to,))])
 
     def lower(self, to: Lowering) -> state.Step:
+        aim = self.aim.lower(to) if self.aim and self.aim.may_lower_to_path(to) else None
+        if aim is not None:
+            to.walks[self] = ground.Walk(to.world, to.held[self.move], to.cell_ref(self.to), aim, self.forced)
+            return to.walks[self]
         return moves.Move(to.world, to.held[self.move], to.cell_ref(self.to), self.forced)
 
     def describe(self, voice: Voice) -> list[Statement]:
         chosen = self.to.origin == "choice" and self.to.type == "cell"
         proviso = "" if chosen else ", if that is empty"
-        return [Clause(None, "move", f"{voice.the(self.move)} {voice.toward(self.to, 'to')}{proviso}{self.regardless}")]
+        way = " by the cheapest path" if self.aim and self.aim.may_be_path(voice) else ""
+        way += f" for {self.along.describe_means(voice)}" if way and self.along else ""
+        where = f"{voice.toward(self.to, 'to')}{way}"
+        return [Clause(None, "move", f"{voice.the(self.move)} {where}{proviso}{self.regardless}")]
 
 
 @STEP.word

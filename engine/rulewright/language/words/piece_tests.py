@@ -14,6 +14,7 @@ from rulewright.language.vocabulary.regions import Region
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
 from rulewright.language.words.aims import AIM, Aim
 from rulewright.language.words.amounts import PLACED
+from rulewright.language.words.ground_tests import OWNER_TEST, TERRAIN_TEST, OwnerTest, TerrainTest
 from rulewright.machine.board import places
 from rulewright.machine.core import layout
 from rulewright.machine.nodes import filters
@@ -126,13 +127,18 @@ def _read_inside(raw: RawValue, scope: Scope) -> Inside:
     return Inside(raw.at, place=scope.ref(raw, "region"), you=scope.given("you", "team", raw.at))
 
 
+INSIDE = Reader(names("region"), _read_inside)
+
+
 class Located(Node):
     within: Aim | None = part(AIM, "In reach: a reach's id, a stat that names one, or a way such as {range: 1}.", None)
     from_: Variable | None = part(PLACED, "Where `within` is measured from; `self` if left out.", None)
     as_seen_by: Variable | None = part(
         variable("piece", "team"), "Whose forward, side and enemies `within` means; yours if left out.", None
     )
-    inside: Inside | None = part(Reader(names("region"), _read_inside), "In a region, or a chosen area or cell.", None)
+    inside: Inside | None = part(INSIDE, "In a region, or a chosen area or cell.", None)
+    terrain: TerrainTest | None = part(TERRAIN_TEST, "Of, or standing on, one of these terrains or tags.", None)
+    owned_by: OwnerTest | None = part(OWNER_TEST, "Who must own the cell.", None)
 
     def complete(self, data: Map, scope: Scope) -> None:
         if self.within is not None:
@@ -144,7 +150,7 @@ class Located(Node):
         super().complete(data, scope)
 
     def cell_tests(self, to: Lowering, within: bool = True, inside: bool = True) -> list[Filter]:
-        tests: list[Filter] = []
+        tests = [test.lower(to) for test in (self.terrain, self.owned_by) if test]
         if within and self.within is not None:
             tests.append(filters.InReach(self.within.lower(to)))
         if inside and self.inside is not None:
@@ -153,7 +159,8 @@ class Located(Node):
 
     def place_traits(self, voice: Voice, of_piece: bool = False) -> list[Trait]:
         inside = [self.inside.trait(voice)] if self.inside else []
-        return [*inside, *(self.within.traits(voice, of_piece) if self.within else [])]
+        ground = [test.trait(voice, of_piece) for test in (self.terrain, self.owned_by) if test]
+        return [*ground, *inside, *(self.within.traits(voice, of_piece) if self.within else [])]
 
 
 def _read_exception(raw: RawValue, scope: Scope) -> "PieceTest | tuple[Variable, ...]":
@@ -235,7 +242,7 @@ class PieceTest(Located):
         reads = [Access("stat", stat.id, piece) for stat in (self.has, self.lacking) if stat]
         reads += [Access("status", name, piece) for name in self.statuses]
         reads += [Access("class", whose=piece)] * bool(self.class_ or self.tagged or self.uses)
-        reads += [Access("cell", whose=piece)] * bool(self.within or self.inside)
+        reads += [Access("cell", whose=piece)] * bool(self.within or self.inside or self.terrain or self.owned_by)
         return Facts(reads=tuple(reads))
 
     def lower_filter(self, to: Lowering) -> Filter:

@@ -198,7 +198,7 @@ class Cells(Located, Selector):
             return selectors.Reached(self.within.lower(to), to.board.size if chosen_first else layout.NOTHING, test)
         everywhere = places.RegionCells(to.everywhere, layout.YOU), to.board.size
         place, widest = self.inside.lower(to) if self.inside else everywhere
-        return selectors.Cells(place, widest, self.lower_test(to, tests))
+        return selectors.Cells(place, widest, self.lower_test(to, tests + self.cell_tests(to, inside=False)))
 
     def describe(self, voice: Voice) -> Description:
         traits = [Trait.being("empty", before="empty")] if self.cells == "empty" else []

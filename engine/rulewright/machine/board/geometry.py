@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.ground import Ground
 from rulewright.machine.board.tables import Board, CellSet
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ANY, AT, CELLS, FRIENDLY, MOST_TEAMS, NOTHING, ONE, TEAM, ZERO
@@ -13,8 +14,11 @@ ONTO_EMPTY: Final[i64] = 1
 ONTO_FRIENDLY: Final[i64] = 2
 ONTO_ENEMY: Final[i64] = 4
 ONTO_ANY: Final[i64] = 7
-IF_CLEAR: Final[i64] = 3  # shifts those bits, for a way that needs no piece between
-ONTO_BITS: Final[i64] = 6
+# A way may need no piece between, a line of sight, or both. Each shifts those bits further.
+IF_CLEAR: Final[i64] = 3
+IF_SEEN: Final[i64] = 6
+IF_ANYTHING: Final[i64] = 0b001_001_001_000
+ONTO_BITS: Final[i64] = 12
 # Four bits for an empty cell, then four for each team: what a piece of that team is to the mover
 ALL_ENEMIES: Final[i64] = ONTO_EMPTY + sum(ONTO_ENEMY << 4 * team for team in range(1, MOST_TEAMS + 1))
 
@@ -54,6 +58,7 @@ class Way:
         ends: list[Region],
         side: i64,
         unobstructed: bool,
+        in_sight: bool,
         onto: i64,
         cost: i64,
     ) -> None:
@@ -62,6 +67,7 @@ class Way:
         self.ends: Final = ends
         self.side: Final = side
         self.unobstructed: Final = unobstructed
+        self.in_sight: Final = in_sight
         self.onto: Final = onto
         self.cost: Final = cost
 
@@ -84,14 +90,11 @@ class Row:
     `ways` has, for each cell from the lowest to the highest, a bit for each way to it."""
 
     def __init__(self, reach: "Reach", start: i64, team: i64, entries: list[int], ways: vec[i64]) -> None:
-        self.board: Final = reach.board
+        self.ground: Final = reach.ground
         self.onto: Final = reach.onto
         self.costs: Final = reach.costs
         self.start: Final = start
-        friendly = [ally for ally in range(int(MOST_TEAMS) + 1) if reach.friends[team] >> ally & 1]
-        self.standings: Final[i64] = ALL_ENEMIES ^ sum(
-            [int(ONTO_ENEMY | ONTO_FRIENDLY) << 4 * ally for ally in friendly]
-        )
+        self.standings: Final = reach.standings[team]
         self.entries: Final = vec[i64](entries)
         self.low: Final[i64] = entries[0] >> int(ONTO_BITS) if entries else 0
         self.ways: Final = ways
@@ -100,10 +103,20 @@ class Row:
         offset = cell - self.low
         return self.ways[offset] if 0 <= offset < len(self.ways) else ZERO
 
+    def standing(self, data: vec[i64], cell: i64) -> i64:
+        """The bit of `onto` for what stands on the cell."""
+        return self.standings >> 4 * data[data[CELLS + cell] + TEAM] & ONTO_ANY
+
+    def _is_unblocked(self, data: vec[i64], cell: i64, needs: i64) -> bool:
+        if needs >> IF_CLEAR & ONTO_ANY and self.ground.board.clear_between(data, self.start, cell):
+            return True
+        return needs >> IF_SEEN != 0 and self.ground.sees(data, self.start, cell, needs >> IF_SEEN & ONTO_ANY == 0)
+
     def admits(self, data: vec[i64], cell: i64, onto: i64) -> i64:
         """1 if those bits allow what stands on the cell, and otherwise 0."""
-        standing = self.standings >> 4 * data[data[CELLS + cell] + TEAM] & ONTO_ANY
-        if onto >> IF_CLEAR & standing and self.board.clear_between(data, self.start, cell):
+        standing = self.standing(data, cell)
+        needs = onto & standing * IF_ANYTHING
+        if needs and self._is_unblocked(data, cell, needs):
             return 1
         return -(onto & standing) >> 63 & 1  # in place of a branch that cannot be predicted
 
@@ -127,15 +140,36 @@ class Row:
         return NOTHING
 
 
+class Search:
+    """Finds what a path reaches, which depends on the whole position."""
+
+    def row(self, state: State, start: i64, team: i64) -> Row:
+        raise NotImplementedError
+
+    def route(self, state: State, start: i64, team: i64, end: i64) -> list[int]:
+        raise NotImplementedError
+
+
+def _standings(friends: int) -> int:
+    allies = [ally for ally in range(int(MOST_TEAMS) + 1) if friends >> ally & 1]
+    return int(ALL_ENEMIES) ^ sum([int(ONTO_ENEMY | ONTO_FRIENDLY) << 4 * ally for ally in allies])
+
+
 class Reach:
-    def __init__(self, board: Board, ways: list[Way], friends: vec[i64]) -> None:
+    def __init__(self, ground: Ground, ways: list[Way], friends: vec[i64]) -> None:
         """`ways` come cheapest first. `friends` has, for each team, a bit for itself and for each ally."""
         self.friends: Final = friends
+        self.standings: Final = vec[i64]([_standings(bits) for bits in friends])
+        self.ground: Final = ground
+        board = ground.board
         self.board: Final = board
+        self.path: Search | None = None
         self.ways: Final = vec[Way](ways)
-        self.onto: Final = vec[i64]([way.onto << IF_CLEAR if way.unobstructed else way.onto for way in ways])
+        self.onto: Final = vec[i64](
+            [way.onto << IF_CLEAR * int(way.unobstructed) + IF_SEEN * int(way.in_sight) for way in ways]
+        )
         self.costs: Final = vec[i64]([way.cost for way in ways])
-        self.cheapest: Final = ways[0].cost if ways else ZERO
+        self.cheapest = ways[0].cost if ways else ZERO
         self.size: Final = board.size
         # Rows are made when first needed: a large board has far more than a game visits
         self.rows: Final = vec[Row | None]([None] * int((MOST_TEAMS + 1) * board.size))
@@ -143,7 +177,12 @@ class Reach:
         for way in ways:
             offsets = way.offsets
             widest += board.size if offsets is None else len(offsets)
-        self.widest: Final = min(widest, board.size)
+        self.widest = min(widest, board.size)
+
+    def follow(self, path: Search, cheapest_terrain: i64) -> None:
+        """From now on it covers what that path does. Its own rows are those of one step."""
+        self.path, self.widest = path, self.size
+        self.cheapest *= cheapest_terrain
 
     def row(self, start: i64, team: i64) -> Row:
         row = self.rows[team * self.size + start]

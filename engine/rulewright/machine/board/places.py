@@ -49,10 +49,12 @@ class Aim:
     def reach(self, state: State) -> Reach:
         return self.reaches[self.which.value(state)] if self.fixed is None else self.fixed
 
+    def team(self, state: State) -> i64:
+        return state.registers[self.you] if self.you >= 0 else state.data[state.registers[~self.you] + TEAM]
+
     def row(self, state: State) -> Row:
-        start, you = cell_in(state, self.cell_ref), self.you
-        team = state.registers[you] if you >= 0 else state.data[state.registers[~you] + TEAM]
-        return self.reach(state).row(start, team) if self.fixed is None else self.fixed.row(start, team)
+        start, team, reach = cell_in(state, self.cell_ref), self.team(state), self.reach(state)
+        return reach.row(start, team) if reach.path is None else reach.path.row(state, start, team)
 
     def cost(self, state: State, cell: i64) -> i64:
         return self.row(state).cost(state.data, cell)

@@ -171,10 +171,19 @@ class Board:
         return cells
 
     def is_walled(self, start: i64, end: i64) -> bool:
-        """For two cells that touch. A diagonal step may go round the end of a wall."""
-        if not self.has_walls or start == end or not (self.walled[start] or self.walled[end]):
+        """Whether a wall parts two cells that touch. A diagonal step may go round the end of a wall."""
+        if not self.has_walls or not (self.walled[start] or self.walled[end]) or self.distance(start, end) != 1:
             return False
         return not len(self.line(start, end, 0)) and not len(self.line(start, end, 1))
+
+    def is_diagonal(self, start: i64, end: i64) -> bool:
+        """Whether two squares touch at a corner."""
+        across, up = self.xs[end] - self.xs[start], self.ys[end] - self.ys[start]
+        return not self.is_hex and across * across == 1 and up * up == 1
+
+    def corners(self, start: i64, end: i64) -> tuple[i64, i64]:
+        """The two squares that a diagonal step goes between."""
+        return self.step(start, self.xs[end] - self.xs[start], 0), self.step(start, 0, self.ys[end] - self.ys[start])
 
     def clear_between(self, data: vec[i64], start: i64, end: i64) -> bool:
         """For two cells in a line: whether no piece, wall or gap is between them."""

@@ -48,6 +48,7 @@ class State:
         self.cause: i64 = -1  # the trigger that is running
         self.scratch: ScratchState | None = None  # kept to be used again
         self.is_scratch = False
+        self.last_search: object = None  # what a path reaches; forgotten whenever that may change
 
     def open_scratch(self) -> "ScratchState":
         scratch = self.scratch
@@ -66,6 +67,7 @@ class State:
             self.room = vec[i64](capacity=self.capacity)
         self.data = extend(self.room, other.data)
         self.touched, self.worth = other.touched, other.worth
+        self.last_search = None
         if self.triggered:  # left by an action that ran past a limit
             self.forget_triggers()
 
@@ -109,6 +111,7 @@ class State:
 
     def put(self, slot: i64, value: i64) -> None:
         self.data[slot] = value
+        self.last_search = None
         self.touched = EVERYTHING
 
     def load(self, values: list[int]) -> None:

@@ -14,6 +14,7 @@ from rulewright.machine.core.layout import (
     DECIDER,
     END,
     FRIENDS,
+    HELD,
     MOST_STEPS,
     ORDER,
     PC,
@@ -106,6 +107,9 @@ class Program:
         state = State(zeros(end + pieces * world.stride), zeros(self.registers), dice)
         state.data[END] = end
         state.data[ROUND] = 1
+        if world.always_held:
+            state.data[HELD] = world.always_held
+            state.data[world.ground.slot + world.size] = 1
         state.data[FRIENDS] = world.sides.packed
         for team in range(world.teams + 1):
             state.data[world.team_record(team) + TEAM] = team

@@ -118,10 +118,12 @@ class Records:
             self._drop(state, piece, status)
 
     def _enrol(self, state: State, piece: i64, team: i64) -> None:
+        state.last_search = None
         state.data[self.roster(team) + state.data[PIECES + team]] = piece
         state.data[PIECES + team] += 1
 
     def _strike_off(self, state: State, piece: i64, team: i64) -> None:
+        state.last_search = None
         slot = self.roster(team)
         state.data[PIECES + team] -= 1
         last = slot + state.data[PIECES + team]
@@ -151,6 +153,7 @@ class Records:
             state.data[area + LOADOUT] = NOTHING
         state.data[area + NEXT] = state.data[FIRST_AREA]
         state.data[FIRST_AREA] = area
+        state.last_search = None
         return area
 
     def holder_over(self, state: State, status: Status, piece: i64) -> i64:
@@ -215,6 +218,7 @@ class Records:
         if not state.data[status.holders] and status.index < LAST_BIT:
             state.data[HELD] &= ~status.bit
         if status.held_by == ON_AREA:
+            state.last_search = None
             link = FIRST_AREA
             while state.data[link] != record:
                 link = state.data[link] + NEXT

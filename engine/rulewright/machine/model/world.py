@@ -4,13 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.tables import Board
+from rulewright.machine.board.ground import Ground
 from rulewright.machine.core import notes
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
     AT,
     CELLS,
+    EVERYTHING,
     FALLEN,
     FELLED_BY,
     FIRST_AREA,
@@ -20,6 +21,7 @@ from rulewright.machine.core.layout import (
     STACKS_MASK,
 )
 from rulewright.machine.core.state import State, Step
+from rulewright.machine.model.footing import Footing
 from rulewright.machine.model.loadouts import Loadouts, PieceClass
 from rulewright.machine.model.records import Records
 from rulewright.machine.model.sides import Sides
@@ -30,7 +32,7 @@ from rulewright.machine.model.triggers import Channel, Listener, enqueue
 class World(Records):
     def __init__(
         self,
-        board: Board,
+        ground: Ground,
         sides: Sides,
         board_record: i64,
         stride: i64,
@@ -38,8 +40,11 @@ class World(Records):
         statuses: list[Status],
         loadouts: Loadouts,
     ) -> None:
-        super().__init__(board.size, sides.teams, board_record, stride, statuses, loadouts)
-        self.board: Final = board
+        super().__init__(ground.board.size, sides.teams, board_record, stride, statuses, loadouts)
+        self.board: Final = ground.board
+        self.ground: Final = ground
+        self.footing: Footing | None = None
+        self.always_held: i64 = 0  # the bits of the terrains, whose rules work as a status's do
         self.sides: Final = sides
         self.stats: Final = stats
         self.vitals: Final = vec[Stat]([stat for stat in stats if stat.is_vital])
@@ -47,6 +52,7 @@ class World(Records):
         self.on_defeat: Final = Channel()
         self.on_victory: Final = Channel()
         self.on_move: Final = Channel()
+        self.on_enter: Final = Channel()
         self.on_loss: Final = vec[Channel]([Channel() for _ in stats])
         self.on_gain: Final = vec[Channel]([Channel() for _ in stats])
         self.on_given: Final = vec[Channel]([Channel() for _ in statuses])
@@ -59,7 +65,7 @@ class World(Records):
     def fill(self, rooted: Bans, walls: list[Wall]) -> None:
         self.rooted = rooted
         self.walls = vec[Wall](walls)
-        self.hindered = bool(walls) or len(rooted.all) > 0
+        self.hindered = bool(walls) or len(rooted.all) > 0 or self.footing is not None
 
     def watch_pools(self) -> None:
         """Call it once the stats have their modifiers."""
@@ -107,7 +113,31 @@ class World(Records):
             for wall in self.walls:
                 if wall.stops(state, state.data[piece + AT], cell):
                     return wall.reason
+        if self.footing is not None and not self.can_stand(state, piece, cell):
+            return self.footing.reason
         return self.rooted.reason(state, piece)
+
+    def can_stand(self, state: State, piece: i64, cell: i64) -> bool:
+        footing = self.footing
+        if footing is None:
+            return True
+        open_to = footing.open_to[self.ground.terrain(state.data, cell)]
+        return open_to == EVERYTHING or open_to & footing.ways(state, piece) != 0
+
+    def admits_new(self, state: State, piece_class: PieceClass, cell: i64) -> bool:
+        footing = self.footing
+        return (
+            footing is None
+            or footing.open_to[self.ground.terrain(state.data, cell)] & footing.ways_of_new(piece_class) != 0
+        )
+
+    def pass_through(self, state: State, piece: i64, cell: i64) -> None:
+        """The piece enters a cell on its way, which another may hold, and is under that cell's rules for a moment."""
+        if self.on_enter.heard:
+            start = state.data[piece + AT]
+            state.data[piece + AT] = cell
+            self.announce(state, self.on_enter, piece, piece, cell)
+            state.data[piece + AT] = start
 
     def move(self, state: State, piece: i64, cell: i64) -> None:
         """Whatever stands on the cell takes the piece's place."""
@@ -118,13 +148,15 @@ class World(Records):
         state.data[piece + AT] = cell
         if other:
             state.data[other + AT] = start
-        if state.watched or self.on_move.heard:
+        state.last_search = None
+        if state.watched or self.on_move.heard or self.on_enter.heard:
             self._tell_move(state, piece, start)
             if other:
                 self._tell_move(state, other, cell)
 
     def _tell_move(self, state: State, piece: i64, start: i64) -> None:
         state.note(notes.MOVED, piece, start, state.data[piece + AT], "")
+        self.announce(state, self.on_enter, piece, piece, state.data[piece + AT])
         self.announce(state, self.on_move, piece, piece, 0)
 
     # Stats
@@ -221,7 +253,12 @@ class World(Records):
                     self.clear(state, self.holder_over(state, status, piece), status)
                 else:
                     enqueue(
-                        state, self.listeners, listener, piece, other if other else piece, amount if amount else stacks
+                        state,
+                        self.listeners,
+                        listener,
+                        piece,
+                        other if other else piece,
+                        amount if amount or channel is self.on_enter else stacks,
                     )
 
     def _announce_under(self, state: State, channel: Channel, record: i64, status: Status, source: i64) -> None:

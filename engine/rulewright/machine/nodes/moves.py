@@ -38,7 +38,7 @@ class Move(Effect):
 def is_open(world: World, state: State, piece: i64, cell: i64, forced: bool) -> bool:
     if state.data[CELLS + cell] or not state.data[piece + PRESENT]:
         return False
-    return forced or not world.hindrance(state, piece, cell)
+    return world.can_stand(state, piece, cell) if forced else not world.hindrance(state, piece, cell)
 
 
 class Swap(Effect):
@@ -53,6 +53,8 @@ class Swap(Effect):
         if first == second or not state.data[first + PRESENT] or not state.data[second + PRESENT]:
             return 0
         start, end = state.data[first + AT], state.data[second + AT]
+        if not (self.world.can_stand(state, first, end) and self.world.can_stand(state, second, start)):
+            return 0
         if self.forced or not (self.world.hindrance(state, first, end) or self.world.hindrance(state, second, start)):
             self.commit(state, 0)
         return 0
@@ -137,6 +139,8 @@ class Slide(Effect):
             ahead = self.direction.ahead(state, piece, start, cell)
             if ahead == NOTHING or not is_open(self.world, state, piece, ahead, self.forced):
                 break
+            if cell != start:
+                self.world.pass_through(state, piece, cell)
             cell = ahead
         if cell != start:
             self.world.move(state, piece, cell)
@@ -191,7 +195,7 @@ class Summon(Step):
 
     def _place(self, state: State, cell: i64, record: i64) -> i64:
         """The new piece, or 0. It has the same record, not before `record`, in a scratch state as in the real state."""
-        if state.data[CELLS + cell]:
+        if state.data[CELLS + cell] or not self.world.admits_new(state, self.loadout.classes[0], cell):
             return 0
         if isinstance(state, ScratchState):
             record = self._place(state.real, cell, max(record, state.data[END]))

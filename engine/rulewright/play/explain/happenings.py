@@ -6,6 +6,7 @@ number in notes.py, and a class and a case here; mypy then asks for its sentence
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from rulewright.language.core.names import Ref
 from rulewright.language.core.reports import Report
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.core import notes
@@ -135,8 +136,8 @@ class Finished(NamedTuple):
 
 
 class CauseChanged(NamedTuple):
-    status: str | None
-    """The one whose doing the next changes are."""
+    source: Ref | None
+    """The status or terrain whose doing the next changes are."""
 
 
 class TurnBegan(NamedTuple):
@@ -243,7 +244,10 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
         case notes.FINISHED:
             return Finished(first, second, label)
         case notes.WORKED:
-            return CauseChanged(ids["status"][second])
+            terrain = second - len(ids["status"])
+            return CauseChanged(
+                Ref("status", ids["status"][second]) if terrain < 0 else Ref("terrain", ids["terrain"][terrain])
+            )
         case notes.FLOW_STEPPED:
             return CauseChanged(None)
         case notes.TURN_BEGAN:

@@ -124,8 +124,8 @@ class Narrator:
                     return self._event("roll", str(self.pool), subject=self.pool.name, amount=self.pool.scores[0].value)
             case h.Term():
                 self.working.hear(one)
-            case h.CauseChanged(status):
-                self.cause = self.rules.statuses[status].name if status else ""
+            case h.CauseChanged(source):
+                self.cause = self.rules[source].name if source else ""
             case h.Chose(_, value):
                 self.scripted_choices.append(value)
             case h.Used():

@@ -7,12 +7,14 @@ from rulewright.english.marks import link
 from rulewright.english.nouns import Referent
 from rulewright.english.wording import figure, indefinite
 from rulewright.language.core.families import Condition
+from rulewright.language.core.names import Variable
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Usable
 from rulewright.language.definitions.choice_text import describe_proviso
 from rulewright.language.definitions.statuses import Status
 from rulewright.language.rules import Rules
 from rulewright.language.text.rulebook import rulebook_of
+from rulewright.language.words.board_steps import Moving
 from rulewright.language.words.selectors import Numbers, OneOf
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State, friends_of
@@ -100,6 +102,8 @@ class _Refusal:
         if code < acting.FIRST_RULE_REASON:
             return self._out_of_order(code)
         kind, about = self.assembly.lowering.reasons[code - acting.FIRST_RULE_REASON]
+        if kind == "ground":
+            return self._barred()
         if isinstance(about, Usable):
             return about.describe_rest(self.voice, self.title, self.ability.is_teams)[0].text
         if isinstance(about, Status):
@@ -155,6 +159,26 @@ class _Refusal:
         in_loop = self.assembly.program.act(self.state).chosen_slot != layout.NOTHING
         return self.assembly.loop_slots.waiting if in_loop else None
 
+    def _barred(self) -> str:
+        """Which of the ability's moves would end on terrain that the piece cannot enter."""
+        to, state = self.assembly.lowering, self.state
+        moves = (step for step in self.ability.do.all if isinstance(step, Moving))
+        for piece, place in (one for step in moves for one in step.journeys()):
+            if not {piece.name, place.name} <= {"self", *self.action.choices}:
+                continue
+            mover, cell = self._named(piece), self._named(place)
+            cell = state.get(cell + layout.AT) if place.type == "piece" else cell
+            if not to.world.can_stand(state, mover, cell):
+                terrain = self.assembly.ids["terrain"][to.ground.terrain(state.data, cell) - 1]
+                name = spoken_name(self.name_table.names[mover])
+                return f"{_name(name)} cannot enter {_name(self.assembly.rules.terrains[terrain].name)}"
+        return "the terrain is in the way"
+
+    def _named(self, variable: Variable) -> int:
+        """The piece that acts, or what was chosen."""
+        members = [choice.member for choice in self.ability.choose.values()]
+        return self.state.registers[layout.CHOICE + members.index(variable) if variable in members else layout.SELF]
+
     def _forbidden(self, kind: str, status: Status) -> str:
         if kind == "crossing" and status.forbid:
             return f"{_name(status.name)} is in the way: {status.forbid.describe_edge(self.voice)[0].text}"
@@ -163,7 +187,8 @@ class _Refusal:
         under = self.assembly.lowering.under[status.id]
         held = (name for name in suspects if name and under.stacks(self.state, self.name_table.records[str(name)]))
         ban = {"acting": "act", "using": f"use {self.title}", "targeting": f"be targeted by {self.title}"}
-        why = f"{_name(status.name)} is in force" if status.held_by == "board" else self.nouns.under(status.ref)
+        wholes = {"board": f"{_name(status.name)} is in force", "terrain": f"on {_name(status.name)}"}
+        why = wholes.get(status.held_by) or self.nouns.under(status.ref)
         holder = None if kind == "using" and not self.action.piece else next(held, self.action.piece)
         piece = _name(spoken_name(str(holder))) if holder else self.piece
         return f"{piece} cannot {ban.get(kind, 'move or be moved')} while {why}"

@@ -7,7 +7,7 @@ from rulewright.packs.literals import span
 from rulewright.packs.problems import Diagnostic, quoted
 from rulewright.packs.tree import Map, Plain, to_plain
 from rulewright.play.game import Game, Match
-from rulewright.play.scenarios.positions import stats_by_team, unknown_piece_key
+from rulewright.play.scenarios.positions import NONE, owners_in, stats_by_team, terrain_in, unknown_piece_key
 from rulewright.play.scenarios.values import (
     fail,
     known,
@@ -30,6 +30,8 @@ def unmet(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
             yield from _pieces(game, match, mapping(expected, key))
         elif key == "cells":
             yield from _cells(game, match, mapping(expected, key))
+        elif key in ("terrain", "owners"):
+            yield from _land(game, match, expected, key)
         elif key == "statuses":
             yield from _statuses(game, match.statuses, expected, "")
         elif key == "team_stats":
@@ -43,6 +45,13 @@ def unmet(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
         else:
             actual = match.count_legal() if key == "legal" else getattr(match, key)
             yield from compare(number(expected, key), actual, expected, key)
+
+
+def _land(game: Game, match: Match, expected: Map, key: str) -> Iterator[Diagnostic]:
+    cells, actual = mapping(expected, key), match.terrain if key == "terrain" else match.owners
+    for cell, wanted in (terrain_in(game, expected) if key == "terrain" else owners_in(expected)).items():
+        name = known(cell.lower(), cells.key_place(cell), match.board.index, "cell")
+        yield from compare(wanted or NONE, actual.get(name, NONE), cells, cell)
 
 
 def result_word(match: Match) -> str | int:

@@ -25,6 +25,8 @@ from rulewright.play.scenarios.values import (
 from rulewright.play.setup.ground import as_rows
 from rulewright.play.setup.position import Placement, Position, SetupError
 
+NONE = "none"
+"""For a cell with no terrain, or no owner."""
 PIECE_KEYS = ("class", "team", "at", "cards", "statuses")
 """What any game's piece may be given, beside that game's stats and lists."""
 
@@ -88,8 +90,10 @@ def _position(game: Game, written: Map) -> Position:
         used = max((game.rules.teams.at_least, *order, *(piece.team for piece in pieces)))
         base = Position((), options, teams or min(used, game.rules.teams.at_most), first)
     if "map" in written:
-        base = replace(base, map=_texts(written, "map"), walls=())
+        base = replace(base, map=_texts(written, "map"), walls=(), terrain={}, owners={})
     base = replace(base, walls=(*base.walls, *_texts(written, "walls")))
+    terrain, owners = terrain_in(game, written), owners_in(written)
+    base = replace(base, terrain={**base.terrain, **terrain}, owners={**base.owners, **owners})
     statuses = (*base.statuses, *statuses_in(written, game.rules.statuses))
     team_stats = {
         team: {key: number(stats, key, 0) for key in stats}
@@ -99,6 +103,16 @@ def _position(game: Game, written: Map) -> Position:
     base = replace(base, opening="opening" not in written or switch(written, "opening"))
     base = replace(base, acted=tuple(acted.text(index) for index in range(len(acted))))
     return replace(base, pieces=(*base.pieces, *pieces), order=order, statuses=statuses, team_stats=team_stats)
+
+
+def terrain_in(game: Game, written: Map) -> dict[str, str | None]:
+    cells = mapping(written, "terrain")
+    return {at: None if cells.text(at) == NONE else name_in(cells, at, game.rules.terrains, "terrain") for at in cells}
+
+
+def owners_in(written: Map) -> dict[str, int | None]:
+    cells = mapping(written, "owners")
+    return {at: None if cells.text(at) == NONE else number(cells, at, 1) for at in cells}
 
 
 def _texts(written: Map, key: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from rulewright.language.setup.loadouts import Loadout
 from rulewright.packs.editing.spelling import bracketed, key_text, scalar
@@ -16,10 +17,13 @@ from rulewright.play.game import Match
 from rulewright.play.saves import rewind
 from rulewright.play.scenarios.expectations import held_data, result_word, shown_statuses
 from rulewright.play.scenarios.files import Scenario
+from rulewright.play.scenarios.positions import NONE
 from rulewright.play.scenarios.running import run_scenario
 from rulewright.play.scenarios.values import ScenarioFailure
+from rulewright.play.setup.ground import land_of
 from rulewright.play.setup.position import Held, Placement, Position
 
+T = TypeVar("T")
 Data = dict[str, Plain]
 
 _MOST_STEPS_BACK = 24
@@ -76,7 +80,20 @@ def _snapshot(match: Match) -> Position:
     start = replace(
         start, acted=() if waiting is None else tuple(one.name for one in pieces if one.name not in waiting)
     )
+    usual = land_of(rules, match.board, replace(start, terrain={}, owners={}))
+    start = replace(start, terrain=_changed(usual.terrain, match.terrain), owners=_changed(usual.owners, match.owners))
     return replace(start, team_stats=_team_stats(match), opening=not (match.turn and flow.opening.all))
+
+
+def _changed(before: Mapping[str, T], after: Mapping[str, T]) -> dict[str, T | None]:
+    return {cell: after.get(cell) for cell in {**before, **after} if before.get(cell) != after.get(cell)}
+
+
+def _land_data(terrain: Mapping[str, str | None], owners: Mapping[str, int | None]) -> Data:
+    return {
+        "terrain": {cell: name or NONE for cell, name in terrain.items()},
+        "owners": {cell: team or NONE for cell, team in owners.items()},
+    }
 
 
 def _team_stats(match: Match) -> dict[int, dict[str, int]]:
@@ -93,6 +110,7 @@ def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
         "options": dict(position.options),
         "map": list(position.map),
         "walls": list(position.walls),
+        **_land_data(position.terrain, position.owners),
         "teams": position.teams if position.teams != most else None,
         "team": position.first if position.first != 1 and not position.order else None,
         "order": list(position.order),
@@ -130,10 +148,12 @@ def _steps(now: Match, played: Match, end: int) -> list[Plain]:
     steps: list[Plain] = [{"expect": _standing(now)}]
     before = _pieces(now)
     for action, rolls in zip(played.history[first:end], played.rolls()[first:end], strict=True):
+        terrain, owners = now.terrain, now.owners
         now.apply(action, rolls)
+        land = _land_data(_changed(terrain, now.terrain), _changed(owners, now.owners))
         after = _pieces(now)
         changes = {name: _change(before.get(name), piece) for name, piece in after.items() if piece != before.get(name)}
-        steps += [_action(action, rolls), {"expect": {**_standing(now), **_given({"pieces": changes})}}]
+        steps += [_action(action, rolls), {"expect": {**_standing(now), **_given({"pieces": changes, **land})}}]
         before = after
     return steps
 

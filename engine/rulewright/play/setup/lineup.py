@@ -43,8 +43,11 @@ def line_up(
     settled = settle_options({**(chosen.options if chosen else {}), **options}, rules)
     rows = tuple(map(" ".join, chosen.map)) if chosen else ()
     start = Position((), settled, first=first, map=rows, walls=chosen.walls if chosen else ())
+    start = replace(start, terrain={cell: one.id for cell, one in (chosen.terrain if chosen else {}).items()})
+    owners = (chosen.owners if chosen else {}).items()
     if not armies and not (chosen and chosen.has_pieces):
-        return replace(start, teams=check_teams(rules.teams.at_least if count is None else count, rules))
+        teams = check_teams(rules.teams.at_least if count is None else count, rules)
+        return replace(start, teams=teams, owners={cell: team for cell, team in owners if team <= teams})
     if chosen is not None and not armies:
         usual = teams_for(chosen, rules)[0]
         seats = _seats(usual, count or usual)
@@ -68,7 +71,8 @@ def line_up(
         for name, piece in (chosen.pieces if chosen else {}).items()
         if piece.team in seats
     )
-    return replace(start, pieces=(*pieces, *listed), teams=len(seats))
+    owned = {cell: seats[team] for cell, team in owners if team in seats}
+    return replace(start, pieces=(*pieces, *listed), teams=len(seats), owners=owned)
 
 
 def _placement(name: str, member: Member, team: int, cell: str) -> Placement:

@@ -66,3 +66,7 @@ class Position:
     """Rows of terrain letters, top row first. It takes the place of the board's own size, map and walls."""
     walls: Sequence[str] = ()
     """Each as the cells on its two sides: `c3/c4`."""
+    terrain: Mapping[str, str | None] = field(default_factory=dict)
+    """By cell: its terrain, whatever the map says. None is a plain cell."""
+    owners: Mapping[str, int | None] = field(default_factory=dict)
+    """By cell: the team that owns it."""

@@ -12,6 +12,7 @@ from rulewright.machine.core.dice import Dice, Random
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.piece_loop import HAS_ACTED
 from rulewright.packs.problems import quoted, suggest
+from rulewright.play.setup.ground import check_footing, stage_land
 from rulewright.play.setup.position import Held, Placement, Position, SetupError
 
 
@@ -69,6 +70,7 @@ def check_order(position: Position) -> None:
 def stage(position: Position, assembly: Assembly) -> tuple[State, dict[int, str]]:
     """The state before any flow has run, and the name of each piece's record."""
     state = assembly.program.new_state(len(position.pieces), Dice(Random(0, 0)))
+    stage_land(position, state, assembly)
     names: dict[str, int] = {}
     for piece in position.pieces:
         if piece.name in names:
@@ -80,6 +82,8 @@ def stage(position: Position, assembly: Assembly) -> tuple[State, dict[int, str]
         if assembly.loop_slots.waiting == layout.NOTHING:
             raise SetupError("the flow has no `each_piece`, so nothing keeps track of who has acted", key="acted")
         state.put(names[known(name, names, "piece", key="acted")] + assembly.loop_slots.waiting, HAS_ACTED)
+    for name, record in names.items():
+        check_footing(name, record, state.get(record + layout.AT), state, assembly)
     _set_team_stats(position, state, assembly)
     state.put(layout.ORDER_GIVEN, bool(position.order))
     return state, {record: name for name, record in names.items()}

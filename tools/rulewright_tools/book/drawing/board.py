@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from rulewright.board.drawing import Drawing, Point
-from rulewright_tools.book.drawing.colours import WHITE, Colours, mix
+from rulewright_tools.book.drawing.colours import WHITE, Colours, mix, readable
 from rulewright_tools.book.drawing.icons import Icon, icon_shapes
 from rulewright_tools.book.drawing.svg import label, picture
 
@@ -40,12 +40,22 @@ class Mark(NamedTuple):
     """Marks a cell that a piece in between can put out of reach."""
 
 
+class Patch(NamedTuple):
+    """A cell's terrain, shown by its colour and by an icon or letter, and its owner. Either may be left out."""
+
+    cell: str
+    colour: str = ""
+    icon: Icon | None = None
+    owner: int = 0
+
+
 @dataclass(frozen=True)
 class Diagram:
     drawing: Drawing
     alt: str
     tokens: tuple[Token, ...] = ()
     marks: tuple[Mark, ...] = ()
+    patches: tuple[Patch, ...] = ()
 
     @cached_property
     def left(self) -> int:
@@ -75,7 +85,10 @@ class Diagram:
 
 @lru_cache(maxsize=4096)
 def board_svg(diagram: Diagram, colours: Colours) -> str:
-    parts = [_empty_board(Diagram(diagram.drawing, ""), colours), *(_mark(mark, diagram) for mark in diagram.marks)]
+    parts = [
+        _empty_board(Diagram(diagram.drawing, "", patches=diagram.patches), colours),
+        *(_mark(mark, diagram) for mark in diagram.marks),
+    ]
     scale = 1 if diagram.drawing.is_chequered else 0.8
     for token in diagram.tokens:
         x, y = diagram.centre(token.cell)
@@ -103,16 +116,19 @@ def token_shapes(icon: Icon, team: int, colours: Colours, note: str = "") -> str
 @lru_cache(maxsize=64)
 def _empty_board(diagram: Diagram, colours: Colours) -> str:
     fills: dict[str, list[str]] = {}
+    patches = {patch.cell: patch for patch in diagram.patches if patch.cell in diagram.drawing.centres}
     for tile in diagram.drawing.tiles:
         colour = (DARK, LIGHT, MIDDLE)[tile.shade]
         if tile.side:
             colour = mix(LIGHT, colours.team(tile.side), 0.1 if tile.shade else 0.22)
+        colour = (tile.name in patches and patches[tile.name].colour) or colour
         fills.setdefault(colour, []).append(diagram.outline(tile.name))
     parts = [f'<rect width="{diagram.width}" height="{diagram.height}" rx="5" fill="{FRAME}"/>']
     for fill, outlines in fills.items():
         # On squares, the stroke only closes the seams that would show the frame
-        stroke = fill if diagram.drawing.is_chequered else GRID_LINE
+        stroke = fill if diagram.drawing.is_chequered and not patches else GRID_LINE
         parts.append(f'<path fill="{fill}" stroke="{stroke}" stroke-width=".6" d="{"".join(outlines)}"/>')
+    parts += [_patch(patch, diagram, colours) for patch in patches.values()]
     parts += _strokes(diagram, diagram.drawing.link_lines(), DARK, 2.5)
     parts += _strokes(diagram, diagram.drawing.wall_lines(), WALL, 5)
     for tile in diagram.drawing.tiles if diagram.drawing.has_captions else ():
@@ -125,6 +141,21 @@ def _empty_board(diagram: Diagram, colours: Colours) -> str:
     for text, y in diagram.drawing.labels_beside.items():
         parts.append(label(text, diagram.left / 2, diagram.point(0, y)[1], 13, FRAME_INK, room=diagram.left - 3))
     return "".join(parts)
+
+
+def _patch(patch: Patch, diagram: Diagram, colours: Colours) -> str:
+    (x, y), shapes = diagram.centre(patch.cell), ""
+    if patch.icon is not None:
+        scale = 0.9 if patch.icon.path else 0.7
+        icon = icon_shapes(patch.icon, readable(patch.colour, on=patch.colour, contrast=2.5))
+        shapes = f'<g transform="translate({x - 12 * scale:g} {y - 12 * scale:g}) scale({scale})">{icon}</g>'
+    if patch.owner:
+        team = colours.team(patch.owner)
+        shapes += f'<path d="{diagram.outline(patch.cell, 0.9)}" fill="none" stroke="{team}" stroke-width="3"/>'
+        shapes += f'<circle cx="{x:g}" cy="{y - 14:g}" r="5" fill="{team}"/>' + label(
+            str(patch.owner), x, y - 14, 9, WHITE
+        )
+    return shapes
 
 
 def _strokes(diagram: Diagram, lines: list[tuple[Point, Point]], colour: str, width: float) -> list[str]:

@@ -21,6 +21,7 @@ IN_GLOSSARY = (
     "reach",
     "shape",
     "region",
+    "terrain",
     "ending",
 )
 # A quick reference is one page, so a long list is left to its own chapter.

@@ -14,6 +14,7 @@ from rulewright.play.explain.events import Event
 from rulewright.play.explain.spoken_names import spoken_name
 from rulewright.play.game import Match
 from rulewright.play.scenarios import Frame, Scenario, ScenarioFailure, pack_scenarios, walk_scenario
+from rulewright.play.setup.ground import Land
 from rulewright.play.setup.position import Placement
 from rulewright.play.views import PieceView
 from rulewright_tools.book.document import Block, Bullets, Entry, Figure, Paragraph, Run, joined
@@ -163,7 +164,9 @@ class Examples:
             if was.at and (was.at != now[name].at):
                 marks.append(Mark(was.at, "changed", "×" * now[name].removed))
         caption += f", with {self.vital.name}" if self.vital else ""
-        return Figure(self.illustrator.position(board, standing, notes, marks), [Run(caption)])
+        return Figure(
+            self.illustrator.position(board, standing, notes, marks, Land(match.terrain, match.owners)), [Run(caption)]
+        )
 
 
 def _story(events: Sequence[Event]) -> Iterator[Run]:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulewright.board.drawing import Box
+from rulewright.board.grids import grid
+from rulewright.board.tilings import SQUARES
 from rulewright.board.topology import Board, Cell
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.lowering import Lowering
@@ -12,6 +14,7 @@ from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.definitions.statuses import Status
+from rulewright.language.definitions.terrain import Terrain
 from rulewright.language.setup.templates import Army, Template
 from rulewright.language.vocabulary.reaches import Reach, Way, lower_reach
 from rulewright.language.vocabulary.regions import Region
@@ -21,11 +24,13 @@ from rulewright.language.words.aims import Aim
 from rulewright.language.words.amounts import CostTo
 from rulewright.language.words.paths import StatOf
 from rulewright.language.words.selectors import Areas, Cells
+from rulewright.play.setup.ground import Land, land_of
 from rulewright.play.setup.lineup import deploy
 from rulewright.play.setup.position import Placement
 from rulewright_tools.book.document import Block, Figure, Run, Runs, walk
 from rulewright_tools.book.drawing.board import Diagram, Mark, Token
 from rulewright_tools.book.drawing.icons import Icon
+from rulewright_tools.book.writing.land import patches_of
 from rulewright_tools.book.writing.shelf import Shelf
 
 ANY_PIECE = Icon("M12 2a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9M4 21q0-8.5 8-8.5t8 8.5Z")
@@ -59,15 +64,20 @@ class Illustrator:
                 return self._shape(definition, [])
             case Status(shape=Ref() as shape):
                 return self._shape(self.rules.shapes[shape.id], [self.shelf.link(shape)])
+            case Terrain():
+                swatch = grid(self.board.tiling if self.board.tiling.edges else SQUARES, 1, 1).drawing
+                patches = patches_of(self.rules, Land({"a1": definition.id}, {}))
+                return [Figure(Diagram(swatch.part(swatch.box, labelled=False), definition.name, patches=patches))]
             case Region():
                 return [self._region(definition)]
             case Template() if self.rules.has_board:
                 position = self.game.position(definition.id)
-                return [Figure(self.position(self.game.board_of(position), position.pieces))]
+                board = self.game.board_of(position)
+                return [Figure(self.position(board, position.pieces, land=land_of(self.rules, board, position)))]
             case Army():
                 return self._army(definition)
         if definition is self.rules.board and self.rules.has_board:
-            return [Figure(on_board(self.board, f"The empty {self.rules.words.board[0]}"))]
+            return [Figure(self.empty(self.board, f"The empty {self.rules.words.board[0]}"))]
         return []
 
     def key(self, blocks: Sequence[Block]) -> list[str]:
@@ -92,6 +102,7 @@ class Illustrator:
         pieces: Iterable[Placement],
         notes: Mapping[str, str] | None = None,
         marks: Iterable[Mark] = (),
+        land: Land | None = None,
     ) -> Diagram:
         """`notes` are short texts to print on pieces, by the piece's name."""
         tokens, said = [], []
@@ -99,7 +110,11 @@ class Illustrator:
             piece_class, note = self.rules.pieces[piece.piece_class], (notes or {}).get(piece.name, "")
             tokens.append(Token(piece.at, self.shelf.icon(piece_class), piece.team, note))
             said.append(f"{piece_class.name} of {self.rules.words.team[0]} {piece.team} on {piece.at}")
-        return on_board(board, "; ".join(said) or "No pieces", tokens, marks)
+        patches = patches_of(self.rules, land or land_of(self.rules, board))
+        return Diagram(board.drawing, "; ".join(said) or "No pieces", tuple(tokens), tuple(marks), patches)
+
+    def empty(self, board: Board, alt: str) -> Diagram:
+        return replace(self.position(board, ()), alt=alt)
 
     @cached_property
     def _lowering(self) -> Lowering:
@@ -166,8 +181,9 @@ class Illustrator:
         return list({figure.picture: figure for figure in figures}.values())
 
     def _reach(self, way: Way, icon: Icon, caption: Runs, moving: bool, budget: int | None = None) -> list[Figure]:
+        """A path has no diagram, since where it leads depends on the map."""
         figures = []
-        for start in self._starts:
+        for start in self._starts if way.path is None else ():
             covered = self._cover(way, start)
             priced = moving and (budget is not None or len({cost for _, cost, _ in covered}) > 1)
             reached = [

@@ -13,7 +13,6 @@ from rulewright_tools.book.document import Book, Kit, anchors
 from rulewright_tools.book.document import Counter as Tokens
 from rulewright_tools.book.drawing.icons import Icon, initials
 from rulewright_tools.book.writing.author import Author
-from rulewright_tools.book.writing.figures import on_board
 from rulewright_tools.book.writing.shelf import anchor_of
 
 LEAST_TOKENS = 2
@@ -43,7 +42,7 @@ def write_kit(author: Author, book: Book, with_boards: bool) -> Kit:
 
     sizes = author.illustrator.boards() if with_boards and rules.has_board else []
     name = capitalised(rules.words.board[0])
-    boards = [on_board(board, f"{name}, {board.size[0]} × {board.size[1]}") for board in sizes]
+    boards = [author.illustrator.empty(board, f"{name}, {board.size[0]} × {board.size[1]}") for board in sizes]
     return Kit(book.front, cards, boards, tokens)
 
 

@@ -20,7 +20,7 @@ SECTIONS = ("conventions", "odds", "examples", "rulings", "glossary", "reference
 
 # Where a pack's own chapters leave something out: order, id, title, and the roles and sections that go there.
 USUAL_CHAPTERS = (
-    (20, "setup", "Setup", (*GROUPS["setup"], "region")),
+    (20, "setup", "Setup", (*GROUPS["setup"], "region", "terrain")),
     (30, "turn", "Order of play", (*GROUPS["flow"], "ability_type")),
     (
         40,

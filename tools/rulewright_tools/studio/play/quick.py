@@ -35,7 +35,7 @@ def quick_json(game: Game, options: Json, teams: int, like: str | None) -> Json:
             {"id": name, "name": rules.templates[name].name, "pieces": _size(one)} for name, one in suitable.items()
         ],
         "template": chosen,
-        "scene": layout_json(game, game.board_of(suitable[chosen]), pieces, worth),
+        "scene": layout_json(game, game.board_of(suitable[chosen]), pieces, worth, suitable[chosen]),
     }
 
 

@@ -7,11 +7,13 @@ from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Component, Definition
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game, Match
-from rulewright.play.setup.position import Held, Placement
+from rulewright.play.setup.ground import Land, land_of
+from rulewright.play.setup.position import Held, Placement, Position
 from rulewright.play.views import PieceView, StatValue
 from rulewright_tools.book.drawing.colours import NIGHT, Colours, readable
 from rulewright_tools.book.drawing.icons import Icon
 from rulewright_tools.book.writing.front import write_front
+from rulewright_tools.book.writing.land import terrain_looks
 from rulewright_tools.book.writing.shelf import Shelf
 from rulewright_tools.presenting import stat_text
 from rulewright_tools.studio.play.naming import Naming
@@ -63,7 +65,22 @@ def board_json(board: Board) -> Json:
     }
 
 
-def layout_json(game: Game, board: Board, pieces: Iterable[Placement], worth: Mapping[str, int] = {}) -> Json:
+def land_json(game: Game, land: Land) -> Json:
+    looks = terrain_looks(game.rules)
+    terrains = {
+        name: {"name": game.rules.terrains[name].name, "colour": colour, "icon": icon.path, "letter": icon.letters}
+        for name, (colour, icon) in looks.items()
+    }
+    return {"terrains": terrains, "terrain": land.terrain, "owners": land.owners}
+
+
+def layout_json(
+    game: Game,
+    board: Board,
+    pieces: Iterable[Placement],
+    worth: Mapping[str, int] = {},
+    position: Position | None = None,
+) -> Json:
     """A position that is not in play yet. `worth` is what some pieces count toward a budget."""
     rules, budget = game.rules, game.rules.setup.budget
     tokens = [
@@ -80,7 +97,13 @@ def layout_json(game: Game, board: Board, pieces: Iterable[Placement], worth: Ma
         }
         for piece in pieces
     ]
-    return {"board": board_json(board), "pieces": tokens, "statuses": [], "colours": team_colours(game)}
+    return {
+        "board": board_json(board),
+        "land": land_json(game, land_of(rules, board, position)),
+        "pieces": tokens,
+        "statuses": [],
+        "colours": team_colours(game),
+    }
 
 
 def scene_json(match: Match, pieces: Mapping[str, PieceView], naming: Naming) -> Json:
@@ -102,7 +125,13 @@ def scene_json(match: Match, pieces: Mapping[str, PieceView], naming: Naming) ->
     ]
     statuses = [_status_json(match, held) for held in match.statuses]
     colours = team_colours(match.game)
-    return {"board": board_json(match.board), "pieces": tokens, "statuses": statuses, "colours": colours}
+    return {
+        "board": board_json(match.board),
+        "land": land_json(match.game, Land(match.terrain, match.owners)),
+        "pieces": tokens,
+        "statuses": statuses,
+        "colours": colours,
+    }
 
 
 def _piece_json(match: Match, piece: PieceView) -> Json:

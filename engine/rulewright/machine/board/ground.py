@@ -1,0 +1,53 @@
+"""The terrain and the owner of each cell, and what can be seen across them."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.board.tables import Board
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import CELLS, NOTHING, ZERO
+
+OWNER_BITS: Final[i64] = 3
+OWNER_MASK: Final[i64] = 7
+
+
+class Ground:
+    """From `slot` on, the state has each cell's terrain above its owner. `slot` is 0 in a game that has neither.
+    Terrain 0 is a plain cell, and owner 0 is nobody. The lists are by terrain."""
+
+    def __init__(self, board: Board, slot: i64, opaque: list[int], cover: list[int]) -> None:
+        self.board: Final = board
+        self.slot: Final = slot
+        self.opaque: Final = vec[i64](opaque)
+        self.cover: Final = vec[i64](cover)
+
+    def terrain(self, data: vec[i64], cell: i64) -> i64:
+        return data[self.slot + cell] >> OWNER_BITS if self.slot else ZERO
+
+    def owner(self, data: vec[i64], cell: i64) -> i64:
+        return data[self.slot + cell] & OWNER_MASK if self.slot else ZERO
+
+    def sees(self, data: vec[i64], start: i64, end: i64, pieces_block: bool) -> bool:
+        if start == end or self._cover_on(data, start, end, 0, pieces_block) != NOTHING:
+            return True
+        return self._cover_on(data, start, end, 1, pieces_block) != NOTHING
+
+    def cover_from(self, data: vec[i64], start: i64, end: i64) -> i64:
+        """The best cover on the last cell or before it, along the line of sight that gives the least."""
+        own = self.cover[self.terrain(data, end)]
+        if start == end:
+            return own
+        first, second = self._cover_on(data, start, end, 0, False), self._cover_on(data, start, end, 1, False)
+        return max(own, max(first, second) if min(first, second) == NOTHING else min(first, second))
+
+    def _cover_on(self, data: vec[i64], start: i64, end: i64, lean: i64, pieces_block: bool) -> i64:
+        """The best cover between two cells, or NOTHING if that line is blocked."""
+        line = self.board.line(start, end, lean)
+        best = ZERO if len(line) else NOTHING
+        for index in range(len(line) - 1):
+            terrain = self.terrain(data, line[index])
+            if self.opaque[terrain] or (pieces_block and data[CELLS + line[index]]):
+                return NOTHING
+            best = max(best, self.cover[terrain])
+        return best

@@ -1,0 +1,132 @@
+"""Tests of a cell's terrain and owner, steps that change them, and moves along a path."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.board.geometry import cell_in
+from rulewright.machine.board.ground import OWNER_BITS, Ground
+from rulewright.machine.board.places import Aim, PlacedCells
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import AT, NOTHING, ONE, ZERO
+from rulewright.machine.core.state import Amount, Effect, State
+from rulewright.machine.model.footing import Footing
+from rulewright.machine.model.standing import Presence
+from rulewright.machine.model.world import World
+from rulewright.machine.nodes.moves import is_open
+from rulewright.machine.nodes.selectors import Filter
+
+
+class OfTerrain(Filter):
+    def __init__(self, ground: Ground, wanted: list[int]) -> None:
+        self.ground: Final = ground
+        self.wanted: Final = vec[i64](wanted)
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.wanted[self.ground.terrain(state.data, value)] != 0
+
+
+class OwnedBy(Filter):
+    """`owners` has, for each team that may ask, a bit for each owner that passes."""
+
+    def __init__(self, ground: Ground, owners: list[int], you: i64) -> None:
+        self.ground: Final = ground
+        self.owners: Final = vec[i64](owners)
+        self.you: Final = you
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.owners[state.registers[self.you]] >> self.ground.owner(state.data, value) & 1 != 0
+
+
+class MovesBy(Filter):
+    def __init__(self, footing: Footing, way: i64) -> None:
+        self.footing: Final = footing
+        self.way: Final = way
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.footing.ways(state, value) & self.way != 0
+
+
+class OnTerrain(Presence):
+    """Applies to a piece that stands on the terrain, and passes the test if there is one."""
+
+    def __init__(self, ground: Ground, terrain: i64, test: Filter | None) -> None:
+        self.ground: Final = ground
+        self.terrain: Final = terrain
+        self.test: Final = test
+
+    def stacks(self, state: State, piece: i64) -> i64:
+        test = self.test
+        if self.ground.terrain(state.data, state.data[piece + AT]) != self.terrain:
+            return 0
+        return ONE if test is None or test.passes(state, piece) else ZERO
+
+
+class Cover(Amount):
+    def __init__(self, ground: Ground, start: i64, end: i64) -> None:
+        self.ground: Final = ground
+        self.start: Final = start
+        self.end: Final = end
+
+    def value(self, state: State) -> i64:
+        return self.ground.cover_from(state.data, cell_in(state, self.start), cell_in(state, self.end))
+
+
+class ChangeGround(Effect):
+    """Gives some cells a terrain or, if that is NOTHING, the team in a register as their owner: nobody, if that is
+    NOTHING too. Each change is told by a note of the kind `told`."""
+
+    def __init__(self, ground: Ground, place: PlacedCells, terrain: i64, you: i64, told: i64) -> None:
+        self.ground: Final = ground
+        self.place: Final = place
+        self.terrain: Final = terrain
+        self.you: Final = you
+        self.told: Final = told
+
+    def measure(self, state: State) -> i64:
+        return cell_in(state, self.place.key)
+
+    def apply(self, state: State, measured: i64) -> i64:
+        ground = self.ground
+        for cell in self.place.sets[measured].cells:
+            terrain, owner = self.terrain, ground.owner(state.data, cell)
+            if terrain == NOTHING:
+                terrain = ground.terrain(state.data, cell)
+                owner = ZERO if self.you == NOTHING else state.registers[self.you]
+            if state.data[ground.slot + cell] != terrain << OWNER_BITS | owner:
+                state.put(ground.slot + cell, terrain << OWNER_BITS | owner)
+                if state.watched:
+                    state.note(self.told, cell, owner, 0, "")
+        return 0
+
+
+class Walk(Effect):
+    """A move by a reach that may be a path."""
+
+    def __init__(self, world: World, piece: i64, cell_ref: i64, aim: Aim, forced: bool) -> None:
+        self.world: Final = world
+        self.piece: Final = piece
+        self.cell_ref: Final = cell_ref
+        self.aim: Final = aim
+        self.forced: Final = forced
+
+    def route(self, state: State, end: i64) -> list[int]:
+        path = self.aim.reach(state).path
+        start = state.data[state.registers[self.piece] + AT]
+        return [int(end)] if path is None else path.route(state, start, self.aim.team(state), end)
+
+    def run(self, state: State) -> i64:
+        cell = cell_in(state, self.cell_ref)
+        if is_open(self.world, state, state.registers[self.piece], cell, self.forced):
+            self.commit(state, cell)
+        return 0
+
+    def apply(self, state: State, measured: i64) -> i64:
+        piece = state.registers[self.piece]
+        if is_open(self.world, state, piece, measured, True):
+            route = self.route(state, measured)
+            for cell in route[:-1]:
+                self.world.pass_through(state, piece, cell)
+            if route:
+                self.world.move(state, piece, measured)
+        return 0

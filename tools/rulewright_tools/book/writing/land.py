@@ -1,0 +1,27 @@
+"""How terrain and owners look, in the book and in the studio."""
+
+from itertools import cycle
+
+from rulewright.caching import cached_on_owner
+from rulewright.language.rules import Rules
+from rulewright.play.setup.ground import Land
+from rulewright_tools.book.drawing.board import Patch
+from rulewright_tools.book.drawing.icons import Icon
+
+_USUAL_COLOURS = ("#a9c47f", "#5e8f5a", "#c2a36b", "#8fbfd6", "#4f7fae", "#9a9a94", "#d9c58a", "#b9795b", "#a58fbf")
+
+
+@cached_on_owner
+def terrain_looks(rules: Rules) -> dict[str, tuple[str, Icon]]:
+    """Each terrain's colour and icon. One with no icon shows its letter, so that colour is never the only cue."""
+    return {
+        terrain.id: (terrain.colour or usual, Icon(terrain.icon, "" if terrain.icon else terrain.letter))
+        for terrain, usual in zip(rules.terrains.values(), cycle(_USUAL_COLOURS))
+    }
+
+
+def patches_of(rules: Rules, land: Land) -> tuple[Patch, ...]:
+    looks = terrain_looks(rules)
+    plain = ("", None)
+    drawn = ((cell, looks.get(land.terrain.get(cell, ""), plain)) for cell in {**land.terrain, **land.owners})
+    return tuple(Patch(cell, colour, icon, land.owners.get(cell, 0)) for cell, (colour, icon) in drawn)
