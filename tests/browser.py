@@ -1,9 +1,11 @@
 """Judging a page in a real browser."""
 
+import os
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Page
 
-PATIENCE = 90_000
+PATIENCE = 1000 * int(os.environ.get("RULEWRIGHT_PATIENCE", 90))
 """Milliseconds. Only a failing test waits this long, and a busy machine must not fail a good one."""
 
 

@@ -9,7 +9,6 @@ from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 
-import rulewright
 from rulewright.bots.players import UNTAUGHT, without
 from rulewright.bots.training import Learnt, Training
 from rulewright.bots.watching import watcher
@@ -69,7 +68,7 @@ def _digest(data: bytes) -> str:
 @cache
 def _engine() -> str:
     """Any change to the engine may change what is learnt."""
-    return _digest(b"".join(path.read_bytes() for path in sorted(Path(rulewright.__file__).parent.rglob("*.py"))))
+    return _digest(b"".join(path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))))
 
 
 @cached_on_owner
