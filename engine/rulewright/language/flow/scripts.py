@@ -99,7 +99,9 @@ class Priority(Node):
         if self.toward:
             with to.block() as block:
                 goals, arrived = self.toward.lower(to), self.until.lower(to) if self.until else None
-                router = routes.Router(to.world, ability.choices[0], goals, self.toward.type == "piece", block, arrived)
+                costs = (to.stats[stat] for stat in (*self.use.cost, *self.use.type.cost))
+                pools, of_pieces = [stat for stat in costs if stat.is_pool], self.toward.type == "piece"
+                router = routes.Router(to.world, ability.choices[0], goals, of_pieces, block, arrived, pools)
         ranks = [one.lower(to) for one in self.prefer]
         return scripts.Priority(ability, self.if_.lower(to) if self.if_ else None, ranks, router)
 

@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from rulewright.machine.core.layout import AT, CELLS, LARGEST, NOTHING, ONE, SELF, ZERO
 from rulewright.machine.core.state import Condition, State, zeros
-from rulewright.machine.decisions.abilities import Choice
+from rulewright.machine.decisions.abilities import Choice, Visitor
+from rulewright.machine.model.standing import Stat
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.selectors import Selector
 
@@ -16,8 +17,17 @@ class Router:
     A cell on which `arrived` holds is as good as a goal itself."""
 
     def __init__(
-        self, world: World, step: Choice, goals: Selector, of_pieces: bool, block: i64, arrived: Condition | None
+        self,
+        world: World,
+        step: Choice,
+        goals: Selector,
+        of_pieces: bool,
+        block: i64,
+        arrived: Condition | None,
+        paid_in: list[Stat],
     ) -> None:
+        """`paid_in` are the piece's pools that the move costs. For later moves, they are taken to be full again."""
+        self.paid_in: Final = paid_in
         self.world: Final = world
         self.step: Final = step
         self.goals: Final = goals
@@ -26,31 +36,37 @@ class Router:
         self.arrived: Final = arrived
         self.nearest: Final = ONE if of_pieces and arrived is None else ZERO  # the least that a gap can be
 
-    def first_move(self, state: State, piece: i64, moves: list[int]) -> i64:
+    def first_move(self, state: State, piece: i64, moves: list[int], test: Condition | None) -> i64:
         """Which of the moves begins the shortest way to the best cell that the piece can ever get to, or NOTHING if it
-        stands on such a cell. Among equals it takes the one that ends nearest to a goal, and then the earliest."""
+        does as well to stay. Among equals it takes the one that ends nearest to a goal, and then the earliest.
+        Later moves must pass `test` too."""
         trial = state.clone(state.dice)
         trial.registers[SELF] = piece
         goals = [self._cell(trial, trial.registers[at]) for at in range(self.block, self.goals.fill(trial, self.block))]
+        for pool in self.paid_in:
+            pool.write(trial, piece, pool.maximum(trial, piece))
         seen = zeros(self.world.size)
-        seen[state.data[piece + AT]] = 1
         least, best = self._gap(trial, piece, goals), NOTHING
         by_distance = sorted([(int(self._distance(cell, goals)), index) for index, cell in enumerate(moves)])
-        queue = [(moves[index], index) for _, index in by_distance if not state.data[CELLS + moves[index]]]
+        queue = [(int(state.data[piece + AT]), int(NOTHING))]  # with little left to spend, it may be best to wait
+        queue += [(moves[index], index) for _, index in by_distance if not state.data[CELLS + moves[index]]]
         for cell, _ in queue:
             seen[cell] = 1
         place = 0
         while goals and place < len(queue) and least > self.nearest:
             cell, first = queue[place]
             place += 1
-            self.world.move(trial, piece, cell)
+            if cell != trial.data[piece + AT]:
+                self.world.move(trial, piece, cell)
             trial.forget_triggers()
             gap = self._gap(trial, piece, goals)
             if gap < least:
                 least, best = gap, first
-            for slot in range(self.step.block, self.step.selector.fill(trial, self.step.block)):
-                reached = trial.registers[slot]
-                if not (seen[reached] or trial.data[CELLS + reached] or self.world.hindrance(trial, piece, reached)):
+            for slot in range(self.step.block, self.step.gather(trial, Visitor())):
+                reached = trial.registers[self.step.register] = trial.registers[slot]
+                if seen[reached] or trial.data[CELLS + reached] or self.world.hindrance(trial, piece, reached):
+                    continue
+                if test is None or test.holds(trial):
                     seen[reached] = 1
                     queue.append((reached, first))
         return best

@@ -52,7 +52,7 @@ class Priority:
         if not ranked:
             return False
         ranked.sort()
-        best = 0 if router is None else router.first_move(state, piece, [choices[0] for _, choices in ranked])
+        best = 0 if router is None else router.first_move(state, piece, [choices[0] for _, choices in ranked], test)
         if best == NOTHING:
             return False
         self._load(state, piece, ranked[best][1])
