@@ -40,6 +40,7 @@ class Manifest:
     authors: tuple[str, ...] = ()
     credits: tuple[str, ...] = ()
     licence: str = ""
+    is_example: bool = False
     data: Map = field(default_factory=Map, compare=False, repr=False)
     """The file as written, with places. The rulebook's settings are under `book`."""
 
@@ -99,6 +100,7 @@ def parse_manifest(data: Value, start: Place, folder: Path, problems: Problems) 
         authors=_texts(data, "authors"),
         credits=_texts(data, "credits"),
         licence=data.text("licence") or data.text("license"),
+        is_example=data.get("example") is True,
         data=data,
     )
 

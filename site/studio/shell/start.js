@@ -37,9 +37,13 @@ function gameCard(game, packs) {
 export async function mount(root) {
   const [{ packs, problems }, saved] = await Promise.all([api("/api/packs"), savedGames()]);
   const games = packs.filter((pack) => !pack.modOf);
+  const examples = games.filter((game) => game.example);
+  const cards = (listed) =>
+    el("div", { class: "game-cards" }, listed.map((game) => gameCard(game, packs.filter((pack) => pack.modOf === game.key))));
   redraw(root, el("div", { class: "page" },
     el("h1", {}, "Choose a game"),
-    el("div", { class: "game-cards" }, games.map((game) => gameCard(game, packs.filter((pack) => pack.modOf === game.key)))),
+    cards(games.filter((game) => !game.example)),
     problems.length ? [el("h2", {}, "Packs that could not be read"), problemList(problems)] : null,
-    saved));
+    saved,
+    examples.length ? [el("h2", {}, "Examples"), cards(examples)] : null));
 }

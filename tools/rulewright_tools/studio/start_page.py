@@ -27,6 +27,7 @@ def list_packs() -> Response:
             "description": found.manifest.description,
             "folder": short_path(str(found.manifest.folder)),
             "shipped": found.shipped,
+            "example": found.manifest.is_example,
             # A mod of a game that is not listed stands on the page by itself.
             "modOf": keys.get(needed[0]) if needed[1:] else None,
             "needs": [keys[folder] for folder in needed[1:-1] if folder in keys],
