@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulewright.packs.editing import changes as module
+from rulewright.packs.writing import changes as module
 from rulewright_tools.book.folder import RECORD, FolderError, write_book
 
 

@@ -10,9 +10,9 @@ import pytest
 from tests.packs.helpers import load_cleanly, write_pack
 
 from rulewright.packs import content
-from rulewright.packs.editing.changes import FileChange, write_all
 from rulewright.packs.problems import RulewrightError
 from rulewright.packs.writing import locks
+from rulewright.packs.writing.changes import FileChange, write_all
 from rulewright.packs.writing.guard import InTheWayError, write_guarded
 from rulewright.packs.writing.journal import JOURNAL
 from rulewright.packs.writing.locks import locked
@@ -38,7 +38,7 @@ write_guarded(files | {pack / "e.yaml": None, pack / "more/f.yaml": "things: {f:
 COUNTING = """
 import sys
 from pathlib import Path
-from rulewright.packs.editing.changes import FileChange, write_all
+from rulewright.packs.writing.changes import FileChange, write_all
 from rulewright.packs.writing.locks import locked
 
 paths = [Path(sys.argv[1], name) for name in ("one", "inner/two")]

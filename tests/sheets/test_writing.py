@@ -30,7 +30,7 @@ EDITS = "battleboardz-edits"
 CLASSES = ("archer", "knight", "king", "mage")
 DIE_AT_THIRD_FILE = """
 import os
-from rulewright.packs.editing import changes
+from rulewright.packs.writing import changes
 from rulewright_tools.cli.main import cli
 put, written = changes.put, []
 changes.put = lambda path, data: os._exit(9) if len(written) == 2 else written.append(put(path, data))

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from rulewright.packs.content import FileCache, Manifest
-from rulewright.packs.editing.changes import FileChange, encoded_like, write_all
 from rulewright.packs.editing.splicing import respell
 from rulewright.packs.editing.target import edits_folder, is_installed, own_packs, requirement
 from rulewright.packs.files import bytes_of
@@ -14,6 +13,7 @@ from rulewright.packs.problems import Problems
 from rulewright.packs.reading import parse_yaml
 from rulewright.packs.sources import Sources
 from rulewright.packs.tree import Place, Plain, to_plain
+from rulewright.packs.writing.changes import FileChange, encoded_like, write_all
 
 
 def packs_of(pack: str | Path, mods: Iterable[str | Path]) -> tuple[Manifest, ...]:

@@ -3,7 +3,7 @@
 import os
 import shutil
 import uuid
-from pathlib import Path
+from pathlib import Path, PurePath
 
 
 def write_atomically(path: Path, data: str | bytes, draft_name: str = "") -> None:
@@ -37,7 +37,20 @@ def bytes_of(path: Path) -> bytes | None:
 
 def path_inside(folder: Path, name: str | Path) -> Path | None:
     """The real path of `name`, read from `folder`; None if `..`, an absolute path or a link takes it outside."""
-    if "\0" in str(name):
+    if "\0" in str(name) or is_on_other_host(folder, name):
         return None
     path = Path(os.path.realpath(folder / name))
     return path if path.is_relative_to(os.path.realpath(folder)) else None
+
+
+def is_on_other_host(folder: PurePath, name: str | PurePath) -> bool:
+    """Whether a name leads to a network share that `folder` is not on. Windows logs in to a share to look at it."""
+    drive = (folder / name).drive
+    return drive.startswith("\\") and drive.lower() != folder.drive.lower()
+
+
+def path_from(folder: Path, target: Path) -> str:
+    """The path to write in a file of `folder`: relative, unless `target` is on another drive."""
+    if target.anchor != folder.anchor:
+        return target.as_posix()
+    return Path(os.path.relpath(target, folder)).as_posix()

@@ -9,6 +9,7 @@ from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 
+from rulewright.packs.files import is_on_other_host
 from rulewright.packs.manifest import Manifest, Requirement, read_manifest
 from rulewright.packs.problems import ContentError, Problems, quoted, short_path, suggest
 from rulewright.packs.sources import MANIFEST_NAMES, VIRTUAL_ENVIRONMENT, Sources
@@ -146,6 +147,10 @@ class _Search:
                     _check_version(found, requirement, self.problems)
 
     def locate(self, needer: Manifest, requirement: Requirement) -> Manifest | None:
+        if is_on_other_host(needer.folder, requirement.path):
+            message = f"{quoted(requirement.path)} is on another computer"
+            self.fail("bad-requirement", requirement.place, message, "Give the pack's id, and add it with --mod.")
+            return None
         if requirement.path:
             folder = _folder_at(needer.folder, requirement.path.replace("\\", "/"), self.sources)
             message = f"there is no pack.yaml in {quoted(requirement.path)}"

@@ -92,7 +92,7 @@ class Sources:
             # Where names ignore case, the manifest may be listed as `Pack.yaml`.
             twins = [path for path in found if path.name.lower() == manifest.name and os.path.isfile(path)]
             found -= {path for path in twins if path.samefile(manifest)}
-        return sorted((path for path in found if self._overlay.get(path, "") is not None), key=str)
+        return sorted((path for path in found if self._overlay.get(path, "") is not None), key=Path.as_posix)
 
 
 def _is_yaml(name: str) -> bool:

@@ -5,14 +5,15 @@ import pytest
 from tests.packs.helpers import load_cleanly, write_pack
 
 from rulewright.packs.content import FileCache
-from rulewright.packs.editing import changes, target
-from rulewright.packs.editing.changes import StaleEditError, write_all
+from rulewright.packs.editing import target
 from rulewright.packs.editing.data import EditError, same
 from rulewright.packs.editing.drafts import Drafts
 from rulewright.packs.editing.editor import Edit, Editor, RejectedEditError
 from rulewright.packs.editing.layers import definition_of
 from rulewright.packs.editing.target import target_folder
 from rulewright.packs.problems import ContentError
+from rulewright.packs.writing import changes
+from rulewright.packs.writing.changes import StaleEditError, write_all
 
 CLASSES = """\
 classes:

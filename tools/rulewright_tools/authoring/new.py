@@ -1,7 +1,5 @@
 """`rulewright new`."""
 
-import os
-import shlex
 from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
@@ -11,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rulewright.packs.content import load_content
 from rulewright.packs.editing.spelling import bracketed
+from rulewright.packs.files import path_from
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.manifest import id_from
 from rulewright.packs.problems import Problems, RulewrightError
@@ -19,7 +18,7 @@ from rulewright.packs.writing.locks import lock_home
 from rulewright_tools.authoring.schema import editor_files, unless_our_schema
 from rulewright_tools.authoring.starter_mod import starter_facts
 from rulewright_tools.checking import checked_game
-from rulewright_tools.cli.output import say
+from rulewright_tools.cli.output import command_line, say
 
 _folder_argument = click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 
@@ -38,7 +37,7 @@ def mod(folder: Path, base: str) -> None:
     required, real = game.content.main, folder.resolve()
     name = _free_id(real, {pack.id for pack in game.content.packs})
     is_shipped = shipped_packs().get(required.id) == required.folder
-    path = "" if is_shipped else Path(os.path.relpath(required.folder, real)).as_posix()
+    path = "" if is_shipped else path_from(real, required.folder)
     _create(folder, "mod", {"id": name, "base": required, "base_path": path, **starter_facts(game, name)})
 
 
@@ -78,6 +77,6 @@ def _create(folder: Path, starter: str, facts: Mapping[str, object]) -> None:
         write_guarded(texts | editor_files(content), unless_our_schema, real)
     for path in texts:
         say(f"Wrote {folder / path.relative_to(real)}")
-    named = shlex.quote(str(folder))
+    named = command_line(str(folder))
     say(f"\nEdit the files, and see the result with:\n  rulewright check {named} --watch")
     say(f"  rulewright test {named}\n  rulewright studio {named}")

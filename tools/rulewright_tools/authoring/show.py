@@ -14,10 +14,10 @@ from rulewright.packs.finding import shipped_packs
 from rulewright.packs.problems import Problems, RulewrightError, quoted, short_path, suggest, where
 from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text
 from rulewright.play.game import Game
-from rulewright_tools.authoring.values import as_read
 from rulewright_tools.checking import find_problems, refuse_errors
 from rulewright_tools.cli.options import json_option, mod_option
 from rulewright_tools.cli.output import say, say_json
+from rulewright_tools.typed_values import as_read
 
 
 @click.command()

@@ -12,7 +12,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "play": ("playing.play:play", "Play in the terminal, against people or bots."),
     "replay": ("playing.replay:replay", "Step through a saved game."),
     # Publishing
-    "book": ("book.command:book", "Write the rulebook: a site, a PDF and a print-and-play kit."),
+    "book": ("publishing.book_command:book", "Write the rulebook: a site, a PDF and a print-and-play kit."),
     "diff": ("diff.command:diff", "Print patch notes between two versions."),
     # Balancing
     "sim": ("balance.command:sim", "Play games between bots, and report on them with error bars."),

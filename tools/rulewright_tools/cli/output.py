@@ -3,6 +3,8 @@
 import io
 import json
 import re
+import shlex
+import subprocess
 import sys
 import unicodedata
 from collections.abc import Iterable
@@ -42,6 +44,11 @@ def tell(text: str) -> None:
 
 def say_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
+
+
+def command_line(*words: str) -> str:
+    """Quoted as this system's shell needs."""
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,6 +1,5 @@
 """`rulewright play`: sets a game up, and hands it to the table."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -19,7 +18,7 @@ from rulewright.play.scenarios import first_position
 from rulewright.play.setup.position import SetupError
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
-from rulewright_tools.cli.output import counted, safe, say
+from rulewright_tools.cli.output import command_line, counted, safe, say
 from rulewright_tools.playing.console import narrate
 from rulewright_tools.playing.table import MOST_TURNS, PERSON, Table
 
@@ -101,7 +100,7 @@ def play(
     try:
         table.save_as_it_goes()
     except InTheWayError as error:
-        again = shlex.join(["rulewright", "play", str(autosave), "--save", str(autosave)])
+        again = command_line("rulewright", "play", str(autosave), "--save", str(autosave))
         raise RulewrightError(f"{error} If it is a saved game, play on with: {again}") from None
     say(f"{match.game.content.main.name}, seed {match.seed}. Type `help` for the commands.", bold=True)
     narrate(event for event in match.log() if event.step == len(match.history))

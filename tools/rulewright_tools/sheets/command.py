@@ -11,11 +11,11 @@ import click
 import rulewright
 from rulewright.lint.loading import examine
 from rulewright.packs.content import Content, FileCache
-from rulewright.packs.editing.changes import FileChange, write_all
 from rulewright.packs.editing.editor import Editor, RejectedEditError
 from rulewright.packs.editing.target import is_installed, target_folder
 from rulewright.packs.problems import ContentError, Problems, RulewrightError, quoted, short_path, suggest
 from rulewright.packs.sources import Sources
+from rulewright.packs.writing.changes import FileChange, write_all
 from rulewright.packs.writing.guard import write_guarded
 from rulewright.packs.writing.locks import locked
 from rulewright_tools.book.checking import check_book

@@ -131,7 +131,7 @@ class SheetReader:
             known = self._known[table.kind] = Headers(self._game, table)
             headers = {position: text for position, text in self.headers.items() if position not in self.own.values()}
             full = {position: column for position, text in headers.items() if (column := known.full(text))}
-            # Beside `stats.hp`, a column called `hp` is the user's own.
+            # Beside `stats.NAME`, a column called just NAME is the user's own.
             short = {position: known.short(text) for position, text in headers.items() if position not in full}
             found = full | {position: column for position, column in short.items() if column not in full.values()}
             taken: dict[Column, int] = {}

@@ -21,8 +21,9 @@ from rulewright_tools.studio.workspace import Workspace
 
 def create_app(workspace: Workspace, home: Path) -> Flask:
     """`home` is the folder for the user's options and autosaves."""
-    # Windows can list scripts as plain text, and browsers refuse such a module.
-    mimetypes.add_type("text/javascript", ".js")
+    # Windows takes these from its registry, where other programs change them, and browsers refuse a wrong one.
+    for ending, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+        mimetypes.add_type(kind, ending)
     app = Flask(__name__, static_folder=str(files("rulewright_tools.site.studio")), static_url_path="/static")
     # Forms and rules both depend on the order of keys.
     provider = app.json = DefaultJSONProvider(app)

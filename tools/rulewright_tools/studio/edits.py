@@ -7,9 +7,9 @@ from pathlib import Path
 from flask import Blueprint, Response, request
 
 from rulewright.packs.content import Manifest
-from rulewright.packs.editing.changes import write_all
 from rulewright.packs.editing.target import edits_folder
 from rulewright.packs.problems import ContentError
+from rulewright.packs.writing.changes import write_all
 from rulewright.packs.writing.locks import locked
 from rulewright_tools.edits import edits_for, packs_of, put_edits_last, with_needed_mods
 from rulewright_tools.studio.catalogue import Catalogue

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulewright.packs.editing.changes import FileChange, bytes_of, encoded_like
 from rulewright.packs.editing.data import EditError
 from rulewright.packs.editing.splicing import respell
 from rulewright.packs.files import path_inside
@@ -12,6 +11,7 @@ from rulewright.packs.reading import read_text
 from rulewright.packs.sources import FileCache, Sources
 from rulewright.packs.tree import Map, Place, Plain, Seq, Value, to_plain
 from rulewright.packs.tree import Path as Steps
+from rulewright.packs.writing.changes import FileChange, bytes_of, encoded_like
 
 
 @dataclass

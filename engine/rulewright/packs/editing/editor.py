@@ -9,7 +9,6 @@ from typing import Generic, NamedTuple, TypeVar
 
 from rulewright.packs import limits
 from rulewright.packs.content import Content, FileCache, load_content
-from rulewright.packs.editing.changes import FileChange, StaleEditError, write_all
 from rulewright.packs.editing.data import EditError, differences, put, same, value_at
 from rulewright.packs.editing.drafts import Drafts
 from rulewright.packs.editing.layers import definition_of, layer_of
@@ -19,6 +18,7 @@ from rulewright.packs.manifest import check_id
 from rulewright.packs.problems import ContentError, Diagnostic, Problems, quoted, where
 from rulewright.packs.tree import NOWHERE, Plain, to_plain
 from rulewright.packs.tree import Path as Steps
+from rulewright.packs.writing.changes import FileChange, StaleEditError, write_all
 
 Checked = TypeVar("Checked")
 _Key = tuple[str, str]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulewright.packs.content import Content
 from rulewright.packs.editing.data import EditError
+from rulewright.packs.files import path_from
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.manifest import Manifest, id_from, read_manifest
 from rulewright.packs.problems import Problems, short_path
@@ -54,12 +55,7 @@ def requirement(pack: Manifest, folder: Path) -> Plain:
     """The entry of `requires` by which a mod in `folder` finds the pack."""
     if is_installed(pack.folder):
         return pack.id
-    try:
-        path = Path(os.path.relpath(pack.folder, folder))
-    except ValueError:
-        # No relative path leads to another drive.
-        path = pack.folder
-    return {"id": pack.id, "path": path.as_posix()}
+    return {"id": pack.id, "path": path_from(folder.absolute(), pack.folder)}
 
 
 def _shipped_mods(game: Manifest) -> list[str]:

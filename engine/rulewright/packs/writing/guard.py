@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from rulewright.packs.editing.changes import FileChange, write_all
 from rulewright.packs.files import bytes_of, is_device, write_atomically
 from rulewright.packs.problems import RulewrightError, short_path
+from rulewright.packs.writing.changes import FileChange, write_all
 
 Objection = Callable[[Path, bytes], str]
 """Given a file and what it holds, why it must stay, such as "is not a report". Empty if it may be replaced."""

@@ -1,6 +1,5 @@
 """Writes part of a match as a scenario file."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import TypeVar
 
 from rulewright.language.setup.loadouts import Loadout
 from rulewright.packs.editing.spelling import bracketed, key_text, scalar
+from rulewright.packs.files import path_from
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.manifest import Manifest, read_manifest
 from rulewright.packs.problems import Problems
@@ -225,7 +225,5 @@ def _heading(packs: Sequence[Manifest], folder: Path, known: Iterable[Path]) -> 
 def _pack_name(name: str, home: Path, folder: Path) -> str:
     if home == shipped_packs().get(name):
         return name
-    if folder.resolve().anchor != home.anchor:
-        return home.as_posix()
-    path = Path(os.path.relpath(home, folder.resolve())).as_posix()
-    return path if path.startswith(".") else f"./{path}"
+    path = path_from(folder.resolve(), home)
+    return path if path.startswith(".") or Path(path).is_absolute() else f"./{path}"

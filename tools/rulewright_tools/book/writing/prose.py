@@ -13,11 +13,11 @@ from rulewright.packs.problems import Problems, quoted, suggest
 from rulewright.packs.reading import read_text
 from rulewright.packs.sources import pack_file
 from rulewright.packs.tree import Map, Place, Plain, Seq, Value, child
-from rulewright_tools.authoring.values import as_read
 from rulewright_tools.book.document import Block, Figure, Run, Runs, joined
 from rulewright_tools.book.writing.images import read_image
 from rulewright_tools.book.writing.shelf import Shelf, anchor_of
 from rulewright_tools.comments import markdown_without_comments, without_comments
+from rulewright_tools.typed_values import as_read
 
 LIVE_VALUE = re.compile(r"\{\{\s*(\w+(?:\.[\w-]+)+)\s*\}\}")
 # A number on its own, so not `d20` or `a1`. Rules cannot be discussed without 0 and 1, so those pass.

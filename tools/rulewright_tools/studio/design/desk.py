@@ -11,10 +11,10 @@ from flask import current_app, request
 
 import rulewright
 from rulewright.caching import cached_on_owner
-from rulewright.packs.editing.changes import FileChange, StaleEditError, bytes_of, write_all
 from rulewright.packs.editing.editor import Proposal
 from rulewright.packs.editing.target import target_folder
 from rulewright.packs.problems import ContentError, short_path
+from rulewright.packs.writing.changes import FileChange, StaleEditError, bytes_of, write_all
 from rulewright.packs.writing.locks import locked
 from rulewright_tools.diff.notes import Note, patch_notes
 from rulewright_tools.sheets.table import table_of

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from flask import Blueprint, request
 
-from rulewright.packs.editing.changes import FileChange, encoded_like, write_all
 from rulewright.packs.editing.data import differences
 from rulewright.packs.problems import Problems, quoted
 from rulewright.packs.reading import read_text
 from rulewright.packs.sources import Sources
 from rulewright.packs.tree import Path as Steps
 from rulewright.packs.tree import to_plain
+from rulewright.packs.writing.changes import FileChange, encoded_like, write_all
 from rulewright_tools.studio.design.desk import Drawer, exclusively, sent
 from rulewright_tools.studio.design.file_keys import file_key
 from rulewright_tools.studio.design.reading import current_overview

@@ -5,13 +5,13 @@ from http import HTTPStatus
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.packs.editing.changes import StaleEditError
 from rulewright.packs.editing.data import same
 from rulewright.packs.editing.editor import Edit, RejectedEditError
 from rulewright.packs.editing.layers import definition_of
 from rulewright.packs.manifest import id_from
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Plain, Seq, Value, from_plain, scalar_text, to_plain
+from rulewright.packs.writing.changes import StaleEditError
 from rulewright_tools.sheets.cells import CellError, cell_text, cell_value, meaning
 from rulewright_tools.sheets.letters import Letters
 from rulewright_tools.sheets.table import Column

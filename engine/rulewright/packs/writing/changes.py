@@ -8,9 +8,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulewright.packs.editing.data import EditError
 from rulewright.packs.files import bytes_of
-from rulewright.packs.problems import short_path
+from rulewright.packs.problems import RulewrightError, short_path
 from rulewright.packs.sources import MANIFEST_NAMES
 from rulewright.packs.writing.journal import journalled, put
 from rulewright.packs.writing.locks import home_of, lock_home
@@ -18,7 +17,7 @@ from rulewright.packs.writing.locks import home_of, lock_home
 __all__ = ["FileChange", "StaleEditError", "bytes_of", "encoded_like", "write_all"]
 
 
-class StaleEditError(EditError):
+class StaleEditError(RulewrightError):
     """A file is no longer what the edit was based on."""
 
     def __init__(self, path: Path) -> None:
