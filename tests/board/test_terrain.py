@@ -149,6 +149,7 @@ def test_a_path_with_a_limit_goes_round_pieces_by_its_own_steps():
 def test_nothing_is_moved_pushed_or_summoned_onto_ground_that_it_cannot_enter():
     files = ROCK, "patch: {game: {board: {terrain: {e3: rock}}}}"
     assert Table(*files).refusal("walk", to="e3") == "me cannot enter Rock."
+    assert "e3" not in {one.choices.get("to") for one in Table(*files).match.legal_actions() if one.do == "walk"}
     assert after("{push: target, away_from: self, forced: true}", *files).at("foe") == "d3"
     summon = "{for_each: {cells: empty, terrain: rock}, as: spot, do: [{summon: scout, at: spot}]}"
     assert len(after(summon, *files).match.pieces) == 4

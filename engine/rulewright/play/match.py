@@ -230,14 +230,15 @@ class MatchInPlay(MatchCore):
             raise IllegalAction(why)
         return odds_of(self.state, numbers, self.name_table)
 
-    def path(self, action: Action) -> list[str]:
+    def path(self, action: Action, with_start: bool = False) -> list[str]:
         """The cells that a legal action's move would enter, in order; none if it follows no path."""
         if why := self.why_not(action):
             raise IllegalAction(why)
         walks, state = self.assembly.lowering.walks, self.state
         for walk in filter(None, map(walks.get, self.assembly.rules.abilities[action.do].do.all)):
             if walk.aim.reach(state).path is not None:
-                return [self.board.cells[cell].name for cell in walk.route(state, cell_in(state, walk.cell_ref))]
+                cells = [cell_in(state, ~walk.piece)] * with_start + walk.route(state, cell_in(state, walk.cell_ref))
+                return [self.board.cells[cell].name for cell in cells]
         return []
 
     def area(self, shape: Ref | None, at: str) -> list[str]:

@@ -45,6 +45,8 @@ class PieceView:
     """For each span that some piece rolls as several dice, how many this one rolls."""
     notations: Mapping[str, Dice] = field(default_factory=dict)
     """Its spans whose dice are not simply added up, without their bonuses."""
+    cells: tuple[str, ...] = ()
+    """All that it covers: just `at`, unless its class has a `shape`."""
 
     def span(self, stat: str) -> Span:
         """With modifiers. It is no longer told as dice if they have stretched it unevenly."""
@@ -96,7 +98,14 @@ def piece_view(name: str, record: int, state: State, assembly: Assembly) -> Piec
         abilities=abilities,
         dice={key: notations[key].number if more < 0 else 1 + more for key, more in more_dice.items()},
         notations=notations,
+        cells=() if removed else _covered(record, state, assembly),
     )
+
+
+def _covered(record: int, state: State, assembly: Assembly) -> tuple[str, ...]:
+    bodies = assembly.program.world.bodies
+    cells = bodies.cells(state.data, record) if bodies else [state.get(record + layout.AT)]
+    return tuple([assembly.board.cells[cell].name for cell in cells])
 
 
 @cached_on_owner

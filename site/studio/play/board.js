@@ -2,8 +2,8 @@
 
 import { el, redraw, useTeamColours } from "../shell/dom.js";
 import { badge, bar, emblem, statusText, teamMark, teamStyle } from "./emblems.js";
-import { drawGround } from "./ground.js";
-import { boxStyle, cellToward, planBoard } from "./geometry.js";
+import { drawBases, drawGround, drawPath } from "./ground.js";
+import { boxStyle, cellToward, planBoard, tokenBox } from "./geometry.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const MARK_WORDS = { selected: "selected", legal: "can be chosen", chosen: "chosen", able: "can act" };
@@ -35,6 +35,8 @@ export class Board {
     this.#land = land;
     this.node.hidden = !scene.board.cells.length;
     this.#placePieces(scene.pieces);
+    if (this.plan.view) redraw(this.bases, drawBases(scene.board, scene.pieces, this.plan.view, teamStyle));
+    this.trace([]);
     redraw(this.areas, scene.statuses.filter((status) => status.cells.length).map((status) => this.#area(status)));
     this.mark({});
   }
@@ -42,7 +44,7 @@ export class Board {
   /** Light cells up. `marks` maps a kind of mark (selected, legal, covered, chosen, able, last) to its cells. */
   mark(marks) {
     const sets = Object.entries(marks).map(([kind, cells]) => [kind, new Set(cells)]);
-    const standing = new Map(this.#scene.pieces.map((piece) => [piece.at, piece]));
+    const standing = new Map(this.#scene.pieces.flatMap((piece) => piece.cells.map((cell) => [cell, piece])));
     for (const [name, cell] of this.#cells) {
       const kinds = sets.filter(([, cells]) => cells.has(name)).map(([kind]) => kind);
       const piece = standing.get(name);
@@ -53,8 +55,13 @@ export class Board {
     }
   }
 
+  /** Draw a line through some cells, in order. */
+  trace(cells) {
+    redraw(this.route, cells.length > 1 && this.plan.view ? drawPath(this.#scene.board, cells, this.plan.view) : null);
+  }
+
   pieceAt(cell) {
-    return this.#scene.pieces.find((piece) => piece.at === cell);
+    return this.#scene.pieces.find((piece) => piece.cells.includes(cell));
   }
 
   token(name) {
@@ -76,7 +83,7 @@ export class Board {
     this.plan = planBoard(board);
     this.#tokens.clear();
     this.#cells = new Map(board.cells.map((cell, index) => [cell.name, this.#cell(cell, index === 0)]));
-    [this.ground, this.areas, this.pieces, this.effects] = ["ground", "areas", "pieces", "effects"].map((layer) =>
+    [this.ground, this.bases, this.route, this.areas, this.pieces, this.effects] = ["ground", "bases", "route", "areas", "pieces", "effects"].map((layer) =>
       el("div", { class: ["layer", layer], "aria-hidden": "true" }));
     const sides = this.plan.sides.map(({ team, box, near }) =>
       el("div", { class: ["side", near && "near"], style: { ...boxStyle(box), ...teamStyle(team) } },
@@ -86,7 +93,7 @@ export class Board {
     const style = { "--aspect": this.plan.aspect ?? 1, "--outline": this.plan.outline ?? "none" };
     const role = this.onpress ? "group" : "img";
     redraw(this.node, el("div", { class: ["board", board.kind, !board.chequered && "shaped"], style, role, "aria-label": "The board" },
-      sides, labels, [...this.#cells.values()], this.ground, this.areas, this.pieces, this.effects));
+      sides, labels, [...this.#cells.values()], this.ground, this.bases, this.route, this.areas, this.pieces, this.effects));
   }
 
   /** Terrain and owners, which can change in play. */
@@ -150,7 +157,7 @@ export class Board {
       if (token.look === look) continue;
       token.look = look;
       token.className = piece.spent ? "token spent" : "token";
-      const style = { ...boxStyle(this.plan.boxes.get(piece.at)), ...teamStyle(piece.team) };
+      const style = { ...boxStyle(tokenBox(piece.cells.map((cell) => this.plan.boxes.get(cell)))), ...teamStyle(piece.team) };
       for (const [key, value] of Object.entries(style)) token.style.setProperty(key, value);
       redraw(token, el("div", { class: "face" },
         emblem(piece.class, piece.team),

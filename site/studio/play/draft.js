@@ -67,7 +67,7 @@ export class Draft {
   }
 
   optionAt(cell) {
-    return this.question?.options?.find((option) => option.cell === cell);
+    return this.question?.options?.find((option) => option.cell === cell || option.cells?.includes(cell));
   }
 
   /** Select a piece, or nothing, and forget whatever was being put together. */

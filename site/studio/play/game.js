@@ -233,12 +233,13 @@ class Game {
     const able = draft.offer ? [] : table.scene.pieces.filter((piece) => draft.canAct(piece.name));
     view.board.mark({
       last: table.last.cells,
-      able: able.map((piece) => piece.at),
-      legal: options.map((option) => option.cell),
+      able: able.flatMap((piece) => piece.cells),
+      legal: options.flatMap((option) => option.cells ?? [option.cell]),
       covered: [...draft.made, draft.tried?.option].flatMap((option) => option?.covers ?? []),
       chosen: [...draft.made, draft.tried?.held && draft.tried.option].map((option) => option?.cell),
-      selected: [view.piece(draft.piece)?.at],
+      selected: view.piece(draft.piece)?.cells ?? [],
     });
+    view.board.trace(draft.preview?.path ?? []);
   }
 
   #drawCard() {

@@ -52,6 +52,14 @@ export function planBoard(board) {
   return board.kind === "lines" ? linesPlan(board) : gridPlan(board);
 }
 
+/** Where a piece on those boxes is drawn: in their middle, and larger if they are many. */
+export function tokenBox(boxes) {
+  const middle = (axis, side) => boxes.reduce((sum, box) => sum + box[axis] + box[side] / 2, 0) / boxes.length;
+  const scale = Math.floor(Math.sqrt(boxes.length));
+  const [w, h] = [boxes[0].w * scale, boxes[0].h * scale];
+  return boxes.length === 1 ? boxes[0] : { x: middle("x", "w") - w / 2, y: middle("y", "h") - h / 2, w, h };
+}
+
 export function boxStyle({ x, y, w, h }) {
   return { left: `${x * 100}%`, top: `${y * 100}%`, width: `${w * 100}%`, height: `${h * 100}%` };
 }

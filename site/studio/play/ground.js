@@ -8,7 +8,7 @@
  * @typedef {{terrains: Record<string, Terrain>, terrain: Record<string, string>, owners: Record<string, number>}} Land
  */
 
-const ICON_SIZE = 0.56;
+const ICON_SIZE = 0.7;
 const OWNER_RING = 0.88;
 const CAPTION_DROP = 0.8;
 
@@ -33,15 +33,31 @@ function strokes(lines, sort) {
 }
 
 /**
+ * @param {Board} board
+ * @param {Cell} cell
+ * @param {number} scale
+ */
+function outline(board, { x, y }, scale) {
+  return shape("polygon", { points: board.outline.map(([dx, dy]) => [x + scale * dx, y + scale * dy]).join(" ") });
+}
+
+/**
+ * @param {SVGElement} node
+ * @param {Record<string, string>} style
+ */
+function styled(node, style) {
+  for (const [key, value] of Object.entries(style)) node.style.setProperty(key, value);
+  return node;
+}
+
+/**
  * @param {Cell} cell
  * @param {Terrain} terrain
  */
 function sign({ x, y }, { colour, icon, letter }) {
   const transform = `translate(${x - ICON_SIZE / 2} ${y - ICON_SIZE / 2}) scale(${ICON_SIZE / 24})`;
   const drawn = icon ? shape("path", { d: icon }) : shape("text", { x: 12, y: 17 }, letter);
-  const node = shape("g", { class: "terrain", transform }, drawn);
-  node.style.setProperty("--ground", colour);
-  return node;
+  return styled(shape("g", { class: "terrain", transform }, drawn), { "--ground": colour });
 }
 
 /**
@@ -58,13 +74,39 @@ export function drawGround(board, land, view, teamStyle) {
     const owner = land.owners[name];
     if (terrain) drawing.append(sign(cell, terrain));
     if (owner) {
-      const points = board.outline.map(([dx, dy]) => [x + OWNER_RING * dx, y + OWNER_RING * dy]).join(" ");
       const number = shape("text", { x, y: y - 0.24 }, String(owner));
-      const ring = drawing.appendChild(shape("g", { class: "owner" }, shape("polygon", { points }), number));
-      for (const [key, value] of Object.entries(teamStyle(owner))) ring.style.setProperty(key, value);
+      drawing.append(styled(shape("g", { class: "owner" }, outline(board, cell, OWNER_RING), number), teamStyle(owner)));
     }
     if (caption) drawing.append(shape("text", { x, y: y + CAPTION_DROP }, caption));
   }
   drawing.append(strokes(board.walls, "wall"));
   return drawing;
+}
+
+/**
+ * The cells under each piece that covers several, in its team's colour.
+ * @param {Board} board
+ * @param {{team: number, cells: string[]}[]} pieces
+ * @param {number[]} view
+ * @param {(team: number) => Record<string, string>} teamStyle
+ */
+export function drawBases(board, pieces, view, teamStyle) {
+  const bases = pieces
+    .filter(({ cells }) => cells.length > 1)
+    .map(({ team, cells }) => {
+      const under = board.cells.filter(({ name }) => cells.includes(name)).map((cell) => outline(board, cell, 1));
+      return styled(shape("g", {}, ...under), teamStyle(team));
+    });
+  return shape("svg", { viewBox: view.join(" ") }, ...bases);
+}
+
+/**
+ * @param {Board} board
+ * @param {string[]} names
+ * @param {number[]} view
+ */
+export function drawPath(board, names, view) {
+  const cells = names.flatMap((name) => board.cells.filter((cell) => cell.name === name));
+  const line = [cells.map(({ x, y }) => /** @type {Point} */ ([x, y]))];
+  return shape("svg", { viewBox: view.join(" ") }, strokes(line, "edge"), strokes(line, "line"));
 }

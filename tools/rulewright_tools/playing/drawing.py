@@ -90,7 +90,11 @@ def _board(match: Match, standing: list[PieceView]) -> list[str]:
     """Brackets show the cells under an area's status."""
     drawing, statuses = match.board.drawing, match.game.rules.statuses
     covered = {cell for held in match.statuses if held.at for cell in match.area(statuses[held.status].shape, held.at)}
-    texts = {one.at: _coloured(one.name if match.board.has_sides else _mark(match, one), one.team) for one in standing}
+    texts = {
+        cell: _coloured(one.name if match.board.has_sides else _mark(match, one), one.team)
+        for one in standing
+        for cell in one.cells
+    }
     letters = {cell: safe(match.game.rules.terrains[name].letter) for cell, name in match.terrain.items()}
     if letters:
         texts = {at: letters.get(at, ".") + texts.get(at, "") for at in drawing.centres}

@@ -16,6 +16,7 @@ Convention = Literal[
     "paths",
     "sight",
     "cover",
+    "large pieces",
     "forced moves",
     "fractions",
     "several pieces",

@@ -123,6 +123,7 @@ class PieceClass(Component):
         "Its letter in pictures and in the terminal.",
         "",
     )
+    shape: Ref | None = part(ref("shape"), "The cells that it covers, if several. It is said to be at the `O`.", None)
     fielded: bool = part(FLAG, "Whether a team may start with it; false for one that is only summoned.", True)
     promotes_to: Ref | None = part(CLASS, "The class that the step `promote` turns it into.", None)
     slot: str = part(NAME, "For a card: the slot that it fills.", "")
@@ -136,6 +137,8 @@ class PieceClass(Component):
     def complete(self, data: Map, scope: Scope) -> None:
         if self.slot and self.promotes_to:
             scope.fail("misplaced", data.key_place("promotes_to"), "a card is never promoted", "Delete it.")
+        if self.slot and self.shape:
+            scope.fail("misplaced", data.key_place("shape"), "a card covers no cells", "Give the shape to a class.")
         if self.slot:
             self.fielded = False
             return
@@ -150,7 +153,8 @@ class PieceClass(Component):
             )
 
     def facts(self) -> Facts:
-        return Facts(gives=(*self.abilities, *(start.status for start in self.starts_with)))
+        gives = (*self.abilities, *(start.status for start in self.starts_with))
+        return Facts(gives=gives, conventions=("large pieces",) if self.shape else ())
 
     def describe(self, voice: Voice) -> list[Statement]:
         name, piece = literal(self.name), voice.piece.singular
@@ -163,6 +167,8 @@ class PieceClass(Component):
             )
         elif not self.fielded:
             remarks.append(f"no {voice.team.singular} can start with one: it enters play only when a rule brings it")
+        if self.shape:
+            remarks.append(f"it covers several {voice.cell.plural}, in the shape of {voice.link(self.shape)}")
         if self.slots:
             remarks.append(f"may take {series(f'one {spoken(slot)} card' for slot in self.slots)}")
         if self.promotes_to:

@@ -13,6 +13,7 @@ from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.choice_text import name_choices
+from rulewright.language.words.amounts import lower_distance
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import abilities, routes, scripts
 from rulewright.machine.nodes import amounts
@@ -37,7 +38,7 @@ class Preference(Node):
     def lower(self, to: Lowering) -> state.Amount:
         """The less, the better."""
         if self.nearest:
-            return amounts.Distance(to.board, ~layout.SELF, to.cell_ref(self.nearest))
+            return lower_distance(to, ~layout.SELF, to.cell_ref(self.nearest))
         amount = self.least or self.most
         assert amount is not None
         return amount.lower(to) if self.least else amounts.Sum(amounts.Constant(0), amount.lower(to), -1, None)

@@ -63,7 +63,7 @@ class AbilityLowering:
             control.sequence([ability.do.lower(to), ability.type.afterwards.lower(to)]),
             ends_turn.lower(to) if ends_turn else conditions.Fixed(False),
             to.channel(ability.id),
-            all(_is_steady(choice, modified) for choice in ability.choose.values()),
+            all(_is_steady(choice, modified, to) for choice in ability.choose.values()),
         )
 
     def _level(self, *nodes: Node) -> int:
@@ -165,8 +165,11 @@ def _may_end_status(step: Node) -> bool:
     return any(signal.kind == "ended" for signal in step.all_facts().emits)
 
 
-def _is_steady(choice: Selector, modified: set[str]) -> bool:
-    reach = choice.within.reach if isinstance(choice, Cells) and choice.within else None
+def _is_steady(choice: Selector, modified: set[str], to: Lowering) -> bool:
+    aim = choice.within if isinstance(choice, Cells) else None
+    if aim and aim.may_lower_to_path(to):
+        return False
+    reach = aim and aim.reach
     if isinstance(reach, StatOf):
         return getattr(reach.stat, "id", None) not in {None, *modified}
     return not isinstance(choice, Numbers)

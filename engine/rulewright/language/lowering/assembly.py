@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count, islice
 
 from rulewright.board.topology import Board
-from rulewright.language.core.lowering import UNITS, Lowering
+from rulewright.language.core.lowering import UNITS, Lowering, Reason
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.flow.piece_loop import EachPiece
@@ -81,6 +81,7 @@ class _Assembler:
         self._lay_out()
         self.to.reaches = {name: lower_reach(rules.reaches[name], self.to) for name in self.ids["reach"]}
         self.to.world.footing = lower_footing(rules, self.to) if rules.terrains else None
+        self.to.world.no_room = self.to.reason(Reason("ground", None)) if self.to.ground.bodies else 0
         self.standing = StandingLowering(rules, self.to)
         self.to.world.fill(self.standing.bans_on("moving"), self.standing.walls())
         self.abilities = [

@@ -10,6 +10,7 @@ from rulewright.language.rules import Rules
 from rulewright.language.vocabulary.reaches import Reach, Way
 from rulewright.language.words.board_steps import Move
 from rulewright.language.words.paths import StatOf
+from rulewright.machine.board.bodies import Bodies, Body
 from rulewright.machine.board.ground import Ground
 from rulewright.machine.core import layout
 from rulewright.machine.model import footing, standing
@@ -22,8 +23,17 @@ def lower_ground(rules: Rules, to: Lowering, slot: int) -> int:
     terrains, is_used = rules.terrains.values(), bool(rules.terrains) or rules.catalogue.uses_ground
     to.terrains = [one.costs for one in terrains]
     opaque, cover = [0, *(int(one.blocks_sight) for one in terrains)], [0, *(one.cover for one in terrains)]
-    to.ground = Ground(to.board, slot * is_used, opaque, cover)
+    to.ground = Ground(to.board, slot * is_used, opaque, cover, _bodies(rules, to))
     return (to.board.size + 1) * is_used
+
+
+def _bodies(rules: Rules, to: Lowering) -> Bodies | None:
+    shapes = [rules.pieces[name].shape for name in to.in_play["piece"]]
+    if not any(shapes):
+        return None
+    lowered = {one: to.shapes[one.id] if one else to.point for one in shapes}
+    made = {one: Body(to.board, shape.covers, shape.widest) for one, shape in lowered.items()}
+    return Bodies(to.board, [made[one] for one in shapes])
 
 
 def _way_bits(rules: Rules) -> dict[str, int]:

@@ -23,6 +23,7 @@ def conventions(voice: Voice, rules: Rules) -> list[Statement]:
         "Distance": _distance,
         "Paths": _paths,
         "Sight": _sight,
+        f"Large {voice.piece.plural}": _large,
         "Areas": _areas,
         "Several at once": _order,
         "Dice": _dice,
@@ -296,6 +297,17 @@ def _sight(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"if it runs exactly between {cells}, shift all of it a little to whichever side gives the better view"
     if "cover" in voice.usage.facts.conventions:
         yield f"cover is the highest that is given by the {cell} looked at, or by any that the line crosses to reach it"
+
+
+def _large(voice: Voice, rules: Rules) -> Iterator[str]:
+    (cell, cells), piece = voice.cell, indefinite(voice.piece.singular)
+    if "large pieces" in voice.usage.facts.conventions:
+        yield f"{piece} that covers several {cells} never turns. It is at the one that its shape is aimed at"
+        yield f"it moves as that {cell} does, and only to where all of it has room. It changes places with nothing"
+        yield f"it reaches from any of its {cells}, and is in any reach or area that covers one of them"
+        if rules.terrains:
+            yield "each step of its path costs as much as the dearest terrain that any part of it enters"
+            yield f"for cover and for a terrain's own rules, only the {cell} that it is at counts"
 
 
 def _areas(voice: Voice, rules: Rules) -> Iterator[str]:

@@ -23,6 +23,8 @@ class Aim(Node):
     start: Variable
     you: Variable
     """The team, or a piece of the team, whose forward and side it means."""
+    is_move = False
+    """Whether `start` is a piece that is to move to a cell chosen within it."""
 
     def start_from(self, start: Variable | None, scope: Scope, seen_by: Variable | None) -> None:
         self.start = start or scope.given("self", "piece", self.at)
@@ -32,7 +34,13 @@ class Aim(Node):
         is_open = isinstance(self.reach, Way) and self.reach.within is None  # a named reach may mind other pieces
         return Facts(reads=cells_of(self.start) + (() if is_open else (Access("cell"), Access("terrain"))))
 
-    def lower(self, to: Lowering) -> places.Aim:
+    def lower(self, to: Lowering, is_move: bool = False) -> places.Aim:
+        aim = self._lower(to)
+        if to.ground.bodies and self.start.type == "piece":
+            aim.start_from_body(to.ground.bodies, is_move or self.is_move)
+        return aim
+
+    def _lower(self, to: Lowering) -> places.Aim:
         cell_ref, you = to.cell_ref(self.start), to.cell_ref(self.you)
         if isinstance(self.reach, StatOf):
             return places.Aim(None, list(to.reaches.values()), self.reach.lower(to), cell_ref, you)

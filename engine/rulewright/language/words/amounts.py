@@ -25,7 +25,7 @@ from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
 from rulewright.language.words.aims import AIM, Aim
 from rulewright.language.words.paths import StatOf
 from rulewright.machine.core import state
-from rulewright.machine.nodes import amounts
+from rulewright.machine.nodes import amounts, bodies
 from rulewright.packs import literals
 from rulewright.packs.tree import Map
 
@@ -221,6 +221,11 @@ class Stacks(Amount):
         return Quantity(f"the number of stacks {held}", each=f"stack {held}")
 
 
+def lower_distance(to: Lowering, start: int, end: int) -> state.Amount:
+    large = to.ground.bodies
+    return bodies.Gap(large, start, end) if large else amounts.Distance(to.board, start, end)
+
+
 @AMOUNT.word
 class Distance(Amount):
     """How many cells apart two things are. A diagonal step counts as 1."""
@@ -238,7 +243,7 @@ class Distance(Amount):
         return Facts(reads=cells_of(self.from_, self.distance_to))
 
     def lower(self, to: Lowering) -> state.Amount:
-        return amounts.Distance(to.board, to.cell_ref(self.from_), to.cell_ref(self.distance_to))
+        return lower_distance(to, to.cell_ref(self.from_), to.cell_ref(self.distance_to))
 
     def describe(self, voice: Voice) -> Quantity:
         return Quantity(f"the distance from {voice.the(self.from_)} to {voice.the(self.distance_to)}")
@@ -265,7 +270,8 @@ class CostTo(Amount):
         return Facts(reads=cells_of(self.cost_to))
 
     def lower(self, to: Lowering) -> state.Amount:
-        return amounts.WayCost(self.by.lower(to), to.cell_ref(self.cost_to))
+        is_move = getattr(self.cost_to.about, "mover", None) is self.by.start
+        return amounts.WayCost(self.by.lower(to, is_move), to.cell_ref(self.cost_to))
 
     def describe(self, voice: Voice) -> Quantity:
         start = "" if voice.is_self(self.by.start) else f" from {voice.the(self.by.start)}"

@@ -62,12 +62,20 @@ class Move(Moving):
     def complete(self, data: Map, scope: Scope) -> None:
         if self.along is not None:
             self.along.start_from(self.move, scope, self.move)
+        if isinstance(self.to.about, Cells) and (self.move.origin == "self" or self._chosen_within):
+            self.to.about.mover = self.move
+        if self._chosen_within:
+            self._chosen_within.is_move = True
+
+    @property
+    def _chosen_within(self) -> Aim | None:
+        within = self.to.about.within if isinstance(self.to.about, Cells) else None
+        return within if within and within.start is self.move else None
 
     @property
     def aim(self) -> Aim | None:
         """The reach by which the piece gets there, if one is known."""
-        within = self.to.about.within if isinstance(self.to.about, Cells) else None
-        return self.along or (within if within and within.start is self.move else None)
+        return self.along or self._chosen_within
 
     def journeys(self) -> list[tuple[Variable, Variable]]:
         return [(self.move, self.to)]

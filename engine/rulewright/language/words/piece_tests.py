@@ -17,7 +17,7 @@ from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.ground_tests import OWNER_TEST, TERRAIN_TEST, OwnerTest, TerrainTest
 from rulewright.machine.board import places
 from rulewright.machine.core import layout
-from rulewright.machine.nodes import filters
+from rulewright.machine.nodes import bodies, filters
 from rulewright.machine.nodes.selectors import Filter, OnSide
 from rulewright.packs.tree import Map
 
@@ -227,7 +227,9 @@ class PieceTest(Located):
         ):
             if asked:
                 tests.append(filters.Under(to.world, [to.under[name] for name in held], self.for_at_least))
-        tests += map(filters.stands_on, self.cell_tests(to, inside=inside))
+        large = to.ground.bodies
+        for of_cell in self.cell_tests(to, inside=inside):
+            tests.append(bodies.CoversOne(large, of_cell) if large else filters.stands_on(of_cell))
         if isinstance(self.except_, PieceTest):
             tests.append(filters.Fails(self.except_.lower_filter(to)))
         else:

@@ -20,7 +20,7 @@ from rulewright.language.words.paths import StatOf, segment
 from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANING, Located, PieceTest, Side
 from rulewright.machine.board import places
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import amounts, conditions, control, filters, selectors
+from rulewright.machine.nodes import amounts, bodies, conditions, control, filters, selectors
 from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs.tree import Map
 
@@ -144,8 +144,9 @@ class Pieces(PieceTest, Selector):
             (is_other,), passes = self.pieces.but_self(to), self.lower_test(to, self.piece_tests(to))
             either = filters.Fails(filters.Both(is_other, filters.Fails(passes))) if passes else None
             return selectors.Pieces(to.world, *self.pieces.teams(to), either)
-        test = self.lower_test(to, [*self.pieces.but_self(to), *self.piece_tests(to, inside=False)])
-        if self.inside is None:
+        by_cells = self.inside is not None and not to.ground.bodies  # a large piece would be found on each of its cells
+        test = self.lower_test(to, [*self.pieces.but_self(to), *self.piece_tests(to, inside=not by_cells)])
+        if self.inside is None or not by_cells:
             return selectors.Pieces(to.world, *self.pieces.teams(to), test)
         return selectors.Occupants(*self.inside.lower(to), *self.pieces.teams(to), test)
 
@@ -181,12 +182,15 @@ class Cells(Located, Selector):
     cells: str = part(one_of("any", "empty"), "Whether they must be empty.")
     holding: Side | None = part(SIDE, f"With a piece of this side on them. {SIDE_MEANING}", None)
     under: Ref | None = part(ref("status"), "Covered by an area with this status.", None)
+    mover: Variable | None = None
+    """The piece that is to move to the cell, if it is known by the time that the cell is chosen."""
 
     def facts(self) -> Facts:
         return Facts(reads=(Access("cell"), *([Access("status", self.under.id)] if self.under else [])))
 
     def lower(self, to: Lowering) -> selectors.Selector:
-        tests: list[Filter] = [filters.Empty()] if self.cells == "empty" else []
+        empty = bodies.EmptyFor(to.held[self.mover]) if to.ground.bodies and self.mover else filters.Empty()
+        tests: list[Filter] = [empty] if self.cells == "empty" else []
         if self.holding is not None:
             tests.append(filters.Holding(to.point, self.holding.lower_test(to)))
         if self.under is not None:

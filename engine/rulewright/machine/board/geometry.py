@@ -19,6 +19,7 @@ IF_CLEAR: Final[i64] = 3
 IF_SEEN: Final[i64] = 6
 IF_ANYTHING: Final[i64] = 0b001_001_001_000
 ONTO_BITS: Final[i64] = 12
+COST_SHIFT: Final[i64] = 28
 # Four bits for an empty cell, then four for each team: what a piece of that team is to the mover
 ALL_ENEMIES: Final[i64] = ONTO_EMPTY + sum(ONTO_ENEMY << 4 * team for team in range(1, MOST_TEAMS + 1))
 
@@ -89,14 +90,14 @@ class Row:
     """What a reach covers from one cell, for one team. An entry is a cell, above the bits for what may stand there.
     `ways` has, for each cell from the lowest to the highest, a bit for each way to it."""
 
-    def __init__(self, reach: "Reach", start: i64, team: i64, entries: list[int], ways: vec[i64]) -> None:
+    def __init__(self, reach: "Reach", start: i64, team: i64, entries: vec[i64], ways: vec[i64]) -> None:
         self.ground: Final = reach.ground
         self.onto: Final = reach.onto
         self.costs: Final = reach.costs
         self.start: Final = start
         self.standings: Final = reach.standings[team]
-        self.entries: Final = vec[i64](entries)
-        self.low: Final[i64] = entries[0] >> int(ONTO_BITS) if entries else 0
+        self.entries: Final = entries
+        self.low: Final[i64] = entries[0] >> ONTO_BITS if len(entries) else ZERO
         self.ways: Final = ways
 
     def ways_to(self, cell: i64) -> i64:
@@ -140,10 +141,33 @@ class Row:
         return NOTHING
 
 
+class Found(Row):
+    """A row for one position only. `ways` has a weight for each cell of the board, or 0 if it is out of reach.
+    A weight is a cost, above bits that are never all 0. Those in reach are `count` cells, from `low` on."""
+
+    def __init__(self, reach: "Reach", start: i64, team: i64, weights: vec[i64], low: i64, count: i64) -> None:
+        entries, cell = weights[:count], low
+        filled: i64 = 0
+        while filled < count:
+            entries[filled] = cell << ONTO_BITS | ONTO_ANY
+            filled += -weights[cell] >> 63 & 1
+            cell += 1
+        super().__init__(reach, start, team, entries, weights)
+
+    def ways_to(self, cell: i64) -> i64:
+        return self.ways[cell]
+
+    def cost(self, data: vec[i64], cell: i64) -> i64:
+        return self.ways[cell] >> COST_SHIFT if self.ways[cell] else NOTHING
+
+
 class Search:
     """Finds what a path reaches, which depends on the whole position."""
 
     def row(self, state: State, start: i64, team: i64) -> Row:
+        raise NotImplementedError
+
+    def most(self, state: State, piece: i64) -> i64:
         raise NotImplementedError
 
     def route(self, state: State, start: i64, team: i64, end: i64) -> list[int]:
@@ -198,7 +222,7 @@ class Reach:
                 ways[cell - low] |= ONE << index
                 onto[cell - low] |= self.onto[index]
         entries = [cell << int(ONTO_BITS) | int(onto[cell - low]) for cell in cells]
-        row = self.rows[team * self.size + start] = Row(self, start, team, entries, ways)
+        row = self.rows[team * self.size + start] = Row(self, start, team, vec[i64](entries), ways)
         return row
 
     def covered(self, start: i64, team: i64) -> list[tuple[int, int, bool]]:

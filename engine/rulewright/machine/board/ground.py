@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.bodies import Bodies
 from rulewright.machine.board.tables import Board
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CELLS, NOTHING, ZERO
@@ -16,7 +17,8 @@ class Ground:
     """From `slot` on, the state has each cell's terrain above its owner. `slot` is 0 in a game that has neither.
     Terrain 0 is a plain cell, and owner 0 is nobody. The lists are by terrain."""
 
-    def __init__(self, board: Board, slot: i64, opaque: list[int], cover: list[int]) -> None:
+    def __init__(self, board: Board, slot: i64, opaque: list[int], cover: list[int], bodies: Bodies | None) -> None:
+        self.bodies: Final = bodies  # None unless some piece covers several cells
         self.board: Final = board
         self.slot: Final = slot
         self.opaque: Final = vec[i64](opaque)

@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import Reach, Region, Row, Shape, cell_in
+from rulewright.machine.board.bodies import Bodies
+from rulewright.machine.board.geometry import COST_SHIFT, ONTO_BITS, Found, Reach, Region, Row, Shape, cell_in
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import TEAM
-from rulewright.machine.core.state import Amount, State
+from rulewright.machine.core.layout import AT, NOTHING, PRESENT, SELF, TEAM
+from rulewright.machine.core.state import Amount, State, zeros
 
 
 class PlacedCells:
@@ -45,6 +46,12 @@ class Aim:
         self.which: Final = which
         self.cell_ref: Final = cell_ref
         self.you: Final = you
+        self.bodies: Bodies | None = None
+        self.is_move = False
+
+    def start_from_body(self, bodies: Bodies, is_move: bool) -> None:
+        """It starts from a piece that may cover several cells, and `is_move` if it is for that piece's own move."""
+        self.bodies, self.is_move = bodies, is_move
 
     def reach(self, state: State) -> Reach:
         return self.reaches[self.which.value(state)] if self.fixed is None else self.fixed
@@ -54,7 +61,39 @@ class Aim:
 
     def row(self, state: State) -> Row:
         start, team, reach = cell_in(state, self.cell_ref), self.team(state), self.reach(state)
-        return reach.row(start, team) if reach.path is None else reach.path.row(state, start, team)
+        if reach.path is not None:
+            return reach.path.row(state, start, team)
+        return reach.row(start, team) if self.bodies is None else self._body_row(state, self.bodies, reach, team)
+
+    def _body_row(self, state: State, bodies: Bodies, reach: Reach, team: i64) -> Row:
+        """A move goes from the anchor, and anything else from each cell covered. The piece is never in its own way."""
+        data, piece = state.data, state.registers[~self.cell_ref]
+        anchor, body = data[piece + AT], bodies.of(data, piece)
+        if not body.is_large or not data[piece + PRESENT]:
+            return reach.row(anchor, team)
+        covered, weights = body.covers[anchor], zeros(reach.size)
+        count: i64 = 0
+        bodies.mark(data, piece, 0)
+        for start in vec[i64]([anchor]) if self.is_move else covered.cells:
+            row = reach.row(start, team)
+            for entry in row.entries:
+                cell = entry >> ONTO_BITS
+                cost = row.cost(data, cell)
+                if cost != NOTHING and (self.is_move or cell == start or not covered.has(cell)):
+                    weight = cost << COST_SHIFT | 1
+                    if not weights[cell]:
+                        count += 1
+                    if not 0 < weights[cell] < weight:
+                        weights[cell] = weight
+        bodies.mark(data, piece, piece)
+        return Found(reach, anchor, team, weights, 0, count)
+
+    def most(self, state: State) -> i64:
+        """An upper limit on the cells in reach, whatever is chosen."""
+        reach = self.reach(state)
+        if reach.path is not None and self.cell_ref == ~SELF:
+            return reach.path.most(state, state.registers[SELF])
+        return reach.widest if self.bodies is None else reach.size
 
     def cost(self, state: State, cell: i64) -> i64:
         return self.row(state).cost(state.data, cell)

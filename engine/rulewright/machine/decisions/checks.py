@@ -78,7 +78,10 @@ class MayMove(Check):
         return self.world.hindrance(state, state.registers[self.piece], cell_in(state, self.cell_ref))
 
     def is_idle(self, state: State) -> bool:
-        return not state.data[FIRST_AREA] and not self.world.rooted.in_force(state)
+        world = self.world
+        if world.footing is not None or world.bodies is not None:
+            return False
+        return not state.data[FIRST_AREA] and not world.rooted.in_force(state)
 
 
 class Cost(Check):

@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.core.layout import AT, CELLS, LARGEST, NOTHING, ONE, SELF, ZERO
+from rulewright.machine.core.layout import AT, LARGEST, NOTHING, ONE, SELF, ZERO
 from rulewright.machine.core.state import Condition, State, zeros
 from rulewright.machine.decisions.abilities import Choice, Visitor
 from rulewright.machine.model.standing import Stat
 from rulewright.machine.model.world import World
+from rulewright.machine.nodes.moves import is_taken
 from rulewright.machine.nodes.selectors import Selector
 
 
@@ -42,14 +43,19 @@ class Router:
         Later moves must pass `test` too."""
         trial = state.clone(state.dice)
         trial.registers[SELF] = piece
-        goals = [self._cell(trial, trial.registers[at]) for at in range(self.block, self.goals.fill(trial, self.block))]
+        found = [trial.registers[at] for at in range(self.block, self.goals.fill(trial, self.block))]
+        goals = (
+            [cell for goal in found for cell in self._cells(trial, goal)]
+            if self.of_pieces
+            else [int(one) for one in found]
+        )
         for pool in self.paid_in:
             pool.write(trial, piece, pool.maximum(trial, piece))
         seen = zeros(self.world.size)
         least, best = self._gap(trial, piece, goals), NOTHING
         by_distance = sorted([(int(self._distance(cell, goals)), index) for index, cell in enumerate(moves)])
         queue = [(int(state.data[piece + AT]), int(NOTHING))]  # with little left to spend, it may be best to wait
-        queue += [(moves[index], index) for _, index in by_distance if not state.data[CELLS + moves[index]]]
+        queue += [(moves[index], index) for _, index in by_distance if not is_taken(state, piece, moves[index])]
         for cell, _ in queue:
             seen[cell] = 1
         place = 0
@@ -64,21 +70,27 @@ class Router:
                 least, best = gap, first
             for slot in range(self.step.block, self.step.gather(trial, Visitor())):
                 reached = trial.registers[self.step.register] = trial.registers[slot]
-                if seen[reached] or trial.data[CELLS + reached] or self.world.hindrance(trial, piece, reached):
+                if seen[reached] or is_taken(trial, piece, reached) or self.world.hindrance(trial, piece, reached):
                     continue
                 if test is None or test.holds(trial):
                     seen[reached] = 1
                     queue.append((reached, first))
         return best
 
-    def _cell(self, state: State, goal: i64) -> int:
-        return state.data[goal + AT] if self.of_pieces else goal
+    def _cells(self, state: State, piece: i64) -> list[int]:
+        bodies = self.world.bodies
+        return (
+            [int(state.data[piece + AT])] if bodies is None else [int(cell) for cell in bodies.cells(state.data, piece)]
+        )
 
     def _gap(self, state: State, piece: i64, goals: list[int]) -> i64:
         arrived = self.arrived
         if arrived is not None and arrived.holds(state):
             return 0
-        return self._distance(state.data[piece + AT], goals)
+        least = LARGEST
+        for cell in self._cells(state, piece):
+            least = min(least, self._distance(cell, goals))
+        return least
 
     def _distance(self, cell: i64, goals: list[int]) -> i64:
         least = LARGEST

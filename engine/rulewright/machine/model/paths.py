@@ -1,46 +1,37 @@
 """The cheapest paths from a cell, over terrain and round other pieces."""
 
-from heapq import heappop, heappush
 from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import ONTO_ANY, ONTO_BITS, Reach, Row, Search
+from rulewright.machine.board.bodies import Body
+from rulewright.machine.board.geometry import COST_SHIFT, ONTO_ANY, ONTO_BITS, Found, Reach, Row, Search
+from rulewright.machine.board.heap import Heap
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import CELLS, FIRST_AREA, LARGEST, NOTHING, ZERO
+from rulewright.machine.core.layout import AT, CELLS, FIRST_AREA, LARGEST, NOTHING, ONE, ZERO
 from rulewright.machine.core.state import State, zeros
 from rulewright.machine.model.standing import Stat
 from rulewright.machine.model.world import World
 
 # A path's weight is its cost, above the cells on it that set a rule off, above its length
-COST_SHIFT: Final[i64] = 28
 EVENTFUL: Final[i64] = 32_768
+STRAIGHT: Final[i64] = 2
 DIAGONAL: Final[i64] = 3
-CELL_BITS: Final = 12
-CELL_MASK: Final = 4_095
+HEAP_ROOM: Final = 128
 
 
-class Found(Row):
-    """What one search found. `weights` has each cell's weight, or 0 if no path gets there."""
+class Searched:
+    """What one search found. `before` has, for each cell, the one before it on its path."""
 
-    def __init__(
-        self, path: "Path", start: i64, team: i64, budget: i64, cells: list[int], weights: vec[i64], before: vec[i64]
-    ) -> None:
-        entries = [cell << int(ONTO_BITS) | int(ONTO_ANY) for cell in sorted(cells)]
-        super().__init__(path.step, start, team, entries, weights)
+    def __init__(self, path: "Path", team: i64, budget: i64, row: Found, before: vec[i64]) -> None:
         self.path: Final = path
         self.team: Final = team
         self.budget: Final = budget
+        self.row: Final = row
         self.before: Final = before
 
-    def answers(self, path: "Path", start: i64, team: i64, budget: i64) -> bool:
-        return self.path is path and self.start == start and self.team == team and self.budget == budget
-
-    def ways_to(self, cell: i64) -> i64:
-        return self.ways[cell]
-
-    def cost(self, data: vec[i64], cell: i64) -> i64:
-        return self.ways[cell] >> COST_SHIFT if self.ways[cell] else NOTHING
+    def is_of(self, path: "Path", start: i64, team: i64) -> bool:
+        return self.path is path and self.row.start == start and self.team == team
 
 
 class Path(Search):
@@ -67,64 +58,117 @@ class Path(Search):
         self.through: Final = through
         self.zones: Final = zones
         self.limit: Final = limit
-        self.most: Final = most
+        self.longest: Final = most
         self.blank: Final = zeros(world.size)
+        self.room: Final = zeros(HEAP_ROOM)
+        self.is_plain: Final = len(step.ways) == 1 and step.onto[0] == ONTO_ANY  # each step is open, at one price
+        self.cheapest: Final[i64] = step.cheapest * min([cost for cost in costs if cost != NOTHING])
+        lengths = [max(abs(x), abs(y), abs(x + y) * world.board.is_hex) for x, y in _offsets(step)]
+        self.stride: Final[i64] = max(lengths) if lengths and len(world.board.edge_xs) else 0  # 0 if it is not known
+
+    def _budget(self, state: State, mover: i64) -> i64:
+        limit = self.limit
+        if limit is None:
+            return self.longest
+        return limit.read(state, mover) if mover else ZERO
+
+    def most(self, state: State, piece: i64) -> i64:
+        """How many cells are within the distance that the piece could go over the cheapest ground."""
+        size = self.world.size
+        if not self.cheapest or not self.stride:
+            return size
+        radius = min(size, max(ZERO, self._budget(state, piece)) // self.cheapest * self.stride)
+        ring = radius * (radius + 1)
+        return min(size, 3 * ring if self.world.board.is_hex else 4 * ring)
 
     def row(self, state: State, start: i64, team: i64) -> Row:
         """An action's checks ask about one search many times, so the state keeps the last until something moves."""
-        limit, budget, mover = self.limit, self.most, state.data[CELLS + start]
-        if limit is not None:
-            budget = limit.read(state, mover) if mover else ZERO
-        last = state.last_search
-        if isinstance(last, Found) and last.answers(self, start, team, budget):
-            return last
+        budget, last = self._budget(state, state.data[CELLS + start]), state.last_search
+        if isinstance(last, Searched) and last.is_of(self, start, team) and last.budget == budget:
+            return last.row
         found = self._search(state, start, team, budget, NOTHING)
         state.last_search = found
-        return found
+        return found.row
 
     def route(self, state: State, start: i64, team: i64, end: i64) -> list[int]:
         """Each cell entered, or none if there is no way. It has no limit, since the move is already paid for."""
-        found = self._search(state, start, team, LARGEST, end)
+        last = state.last_search
+        if isinstance(last, Searched) and last.is_of(self, start, team) and last.row.ways[end]:
+            found = last
+        else:
+            found = self._search(state, start, team, LARGEST, end)
         cells: list[int] = []
-        while found.ways[end]:
+        while found.row.ways[end]:
             cells.append(end)
             end = found.before[end]
         cells.reverse()
         return cells
 
-    def _search(self, state: State, start: i64, team: i64, budget: i64, goal: i64) -> Found:
-        data, ground, weights, before = state.data, self.world.ground, self.blank[:], self.blank[:]
-        cells: list[int] = []
-        waiting = [int(start)]
-        while waiting:
-            top = heappop(waiting)
-            cell: i64 = top & CELL_MASK
-            weight: i64 = top >> CELL_BITS
-            if cell == goal:
+    def _search(self, state: State, start: i64, team: i64, budget: i64, goal: i64) -> Searched:
+        data, bodies, mover = state.data, self.world.ground.bodies, state.data[CELLS + start]
+        if bodies is None or not mover or data[mover + AT] != start or not bodies.of(data, mover).is_large:
+            return self._spread(state, start, team, budget, goal, None)
+        bodies.mark(data, mover, 0)
+        found = self._spread(state, start, team, budget, goal, bodies.of(data, mover))
+        bodies.mark(data, mover, mover)
+        return found
+
+    def _spread(self, state: State, start: i64, team: i64, budget: i64, goal: i64, body: Body | None) -> Searched:
+        """Dijkstra's search. With a `body`, the cells are its anchors."""
+        data, board, weights, before = state.data, self.world.board, self.blank[:], self.blank[:]
+        is_open = board.is_hex and not board.has_walls and not data[FIRST_AREA] and body is None
+        low, count = board.size, ZERO
+        waiting = Heap(self.room[:])
+        waiting.push(0, start)
+        while waiting.end:
+            weight, cell = waiting.pop()
+            if cell == goal or (weight >> COST_SHIFT) + self.cheapest > budget:
                 break
             if weight != weights[cell]:  # a better path has been found since
                 continue
             row = self.step.row(cell, team)
-            if cell != start and self._ends_at(data, row):
+            if cell != start and (
+                self._ends_at(data, row) if body is None else self._body_ends(data, body, cell, team)
+            ):
                 continue
             for entry in row.entries:
                 reached = entry >> ONTO_BITS
-                if reached == start or 0 < weights[reached] <= weight:
+                known = weights[reached]
+                if reached == start or 0 < known <= weight:
                     continue
-                terrain = ground.terrain(data, reached)
-                price, length = row.cost(data, reached), self._length(state, cell, reached)
-                if price == NOTHING or length == NOTHING or self.costs[terrain] == NOTHING:
+                price = self.step.costs[0] if self.is_plain else row.cost(data, reached)
+                terrain = self.world.ground.terrain(data, reached)
+                cost = self.costs[terrain] if body is None else self._body_cost(state, body, cell, reached)
+                length = STRAIGHT if is_open else self._length(state, cell, reached)
+                if price == NOTHING or length == NOTHING or cost == NOTHING:
                     continue
-                total = (
-                    weight + (price * self.costs[terrain] << COST_SHIFT) + EVENTFUL * self.eventful[terrain] + length
-                )
-                if total >> COST_SHIFT <= budget and (not weights[reached] or total < weights[reached]):
-                    if not weights[reached]:
-                        cells.append(reached)
+                total = weight + (price * cost << COST_SHIFT) + EVENTFUL * self.eventful[terrain] + length
+                if total >> COST_SHIFT <= budget and (not known or total < known):
+                    if not known:
+                        low, count = min(low, reached), count + ONE
                     weights[reached] = total
                     before[reached] = cell
-                    heappush(waiting, int(total) << CELL_BITS | int(reached))
-        return Found(self, start, team, budget, cells, weights, before)
+                    waiting.push(total, reached)
+        return Searched(self, team, budget, Found(self.step, start, team, weights, low, count), before)
+
+    def _body_cost(self, state: State, body: Body, start: i64, end: i64) -> i64:
+        """The dearest terrain that a step takes any part of it into, or NOTHING if one cannot make the step."""
+        if not body.fits[end]:
+            return NOTHING
+        board, dearest = self.world.board, ZERO
+        for cell in body.covers[start].cells:
+            reached = board.step(cell, board.xs[end] - board.xs[start], board.ys[end] - board.ys[start])
+            if self._is_barred(state, reached) or self._length(state, cell, reached) == NOTHING:
+                return NOTHING
+            if not body.covers[start].has(reached):
+                dearest = max(dearest, self.costs[self.world.ground.terrain(state.data, reached)])
+        return dearest
+
+    def _body_ends(self, data: vec[i64], body: Body, anchor: i64, team: i64) -> bool:
+        for cell in body.covers[anchor].cells:
+            if self._ends_at(data, self.step.row(cell, team)):
+                return True
+        return False
 
     def _ends_at(self, data: vec[i64], row: Row) -> bool:
         """Whether a path that has come to the row's cell can go no further."""
@@ -147,9 +191,15 @@ class Path(Search):
         if world.board.is_walled(start, end):
             return NOTHING
         if not world.board.is_diagonal(start, end):
-            return 2
+            return STRAIGHT
         first, second = world.board.corners(start, end)
         return NOTHING if self._is_barred(state, first) and self._is_barred(state, second) else DIAGONAL
 
     def _is_barred(self, state: State, cell: i64) -> bool:
         return cell == NOTHING or self.costs[self.world.ground.terrain(state.data, cell)] == NOTHING
+
+
+def _offsets(step: Reach) -> list[tuple[int, int]]:
+    """Where its steps go, or nothing if one may go anywhere."""
+    each = [way.offsets for way in step.ways]
+    return [] if None in each else [offset for offsets in each for offset in offsets or []]

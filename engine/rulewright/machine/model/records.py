@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.bodies import Bodies
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
@@ -51,6 +52,7 @@ class Records:
         self, size: i64, teams: i64, board_record: i64, stride: i64, statuses: list[Status], loadouts: Loadouts
     ) -> None:
         self.size: Final = size
+        self.bodies: Bodies | None = None
         self.teams: Final = teams
         self.board_record: Final = board_record
         self.stride: Final = stride
@@ -93,6 +95,8 @@ class Records:
         self._enrol(state, piece, team)
         self._enrol(state, piece, 0)
         self.equip(state, piece, loadout)
+        if self.bodies is not None:
+            self.bodies.mark(state.data, piece, piece)
         return piece
 
     def equip(self, state: State, piece: i64, loadout: Loadout) -> None:
@@ -112,6 +116,8 @@ class Records:
         state.touched = EVERYTHING
         state.data[piece + PRESENT] = 0
         state.data[CELLS + state.data[piece + AT]] = 0
+        if self.bodies is not None:
+            self.bodies.mark(state.data, piece, 0)
         self._strike_off(state, piece, state.data[piece + TEAM])
         self._strike_off(state, piece, 0)
         for status in self.statuses:
@@ -161,7 +167,7 @@ class Records:
         if status.held_by == ON_PIECE:
             return piece
         if status.held_by == ON_AREA:
-            return status.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
+            return status.area_on(state, piece)
         return self.holder(state, status, state.data[piece + TEAM], 0)
 
     def hold(self, state: State, record: i64, status: Status, stacks: i64, lasts: i64, unit: i64) -> bool:

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.bodies import Bodies
 from rulewright.machine.board.geometry import Shape
 from rulewright.machine.core import notes
 from rulewright.machine.core.errors import RulesError
@@ -58,6 +59,17 @@ class Status:
         self.shape: Final = shape
         self.lasts: Final = lasts  # unless it is given for another time; 0 for no limit
         self.unit: Final = unit
+        self.bodies: Bodies | None = None
+
+    def area_on(self, state: State, piece: i64) -> i64:
+        """An area that has this status and covers any of the piece, or 0."""
+        if self.bodies is None:
+            return self.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
+        for cell in self.bodies.cells(state.data, piece):
+            area = self.area_over(state, cell, state.data[FIRST_AREA])
+            if area:
+                return area
+        return 0
 
     def area_over(self, state: State, cell: i64, area: i64) -> i64:
         """The first area from `area` on that has this status and covers the cell, or 0."""
@@ -107,7 +119,7 @@ class InArea(Presence):
         self.status: Final = status
 
     def stacks(self, state: State, piece: i64) -> i64:
-        area = self.status.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
+        area = self.status.area_on(state, piece)
         return state.data[area + self.status.slot] & STACKS_MASK if area else ZERO
 
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.bodies import Bodies, Body
 from rulewright.machine.board.ground import Ground
 from rulewright.machine.core import notes
 from rulewright.machine.core.errors import RulesError
@@ -43,6 +44,10 @@ class World(Records):
         super().__init__(ground.board.size, sides.teams, board_record, stride, statuses, loadouts)
         self.board: Final = ground.board
         self.ground: Final = ground
+        self.bodies = ground.bodies
+        for status in statuses:
+            status.bodies = ground.bodies
+        self.no_room: i64 = 0  # the reason why a large piece may not go where it does not fit
         self.footing: Footing | None = None
         self.always_held: i64 = 0  # the bits of the terrains, whose rules work as a status's do
         self.sides: Final = sides
@@ -65,7 +70,7 @@ class World(Records):
     def fill(self, rooted: Bans, walls: list[Wall]) -> None:
         self.rooted = rooted
         self.walls = vec[Wall](walls)
-        self.hindered = bool(walls) or len(rooted.all) > 0 or self.footing is not None
+        self.hindered = bool(walls) or len(rooted.all) > 0 or self.footing is not None or self.bodies is not None
 
     def watch_pools(self) -> None:
         """Call it once the stats have their modifiers."""
@@ -78,12 +83,21 @@ class World(Records):
     # Pieces
 
     def transform(self, state: State, piece: i64, piece_class: PieceClass) -> None:
-        """The piece takes the new class's stats, and each of its pools stays as far from full as it was."""
-        loadout = self.loadout(state, piece)
+        """The piece takes the new class's stats, and each of its pools stays as far from full as it was.
+        Nothing happens if its shape would change and there is no place for that."""
+        loadout, bodies, cell = self.loadout(state, piece), self.bodies, state.data[piece + AT]
+        reshaped = bodies is not None and bodies.by_class[piece_class.index] is not bodies.of(state.data, piece)
+        if bodies is not None and reshaped:
+            if not state.data[piece + PRESENT] or not self.admits(state, piece_class, cell, piece):
+                return
+            bodies.mark(state.data, piece, 0)
         missing = [(stat, stat.maximum(state, piece) - stat.read(state, piece)) for stat in self.stats if stat.is_pool]
         for status, _ in loadout.classes[0].statuses:
             self._drop(state, piece, status)
         self.equip(state, piece, self.loadouts.loadout([piece_class, *loadout.classes[1:]], loadout.places))
+        state.last_search = None
+        if bodies is not None and reshaped:
+            bodies.mark(state.data, piece, piece)
         for stat, amount in missing:
             state.data[piece + stat.slot] = max(1 if stat.is_vital else 0, stat.maximum(state, piece) - amount)
         if state.watched:
@@ -113,23 +127,45 @@ class World(Records):
             for wall in self.walls:
                 if wall.stops(state, state.data[piece + AT], cell):
                     return wall.reason
+        if not self.has_room(state, piece, cell):
+            return self.no_room
         if self.footing is not None and not self.can_stand(state, piece, cell):
             return self.footing.reason
         return self.rooted.reason(state, piece)
 
+    def has_room(self, state: State, piece: i64, cell: i64) -> bool:
+        """For a large piece: whether it fits there. For any other, what stands on the cell is the caller's to test."""
+        bodies = self.bodies
+        if bodies is None:
+            return True
+        body = bodies.of(state.data, piece)
+        return not body.is_large or body.has_room(state.data, cell, piece)
+
     def can_stand(self, state: State, piece: i64, cell: i64) -> bool:
-        footing = self.footing
+        footing, bodies = self.footing, self.bodies
+        if bodies is not None:
+            ways = EVERYTHING if footing is None else footing.ways(state, piece)
+            return self.has_room(state, piece, cell) and self._bears(state, bodies.of(state.data, piece), cell, ways)
         if footing is None:
             return True
         open_to = footing.open_to[self.ground.terrain(state.data, cell)]
         return open_to == EVERYTHING or open_to & footing.ways(state, piece) != 0
 
-    def admits_new(self, state: State, piece_class: PieceClass, cell: i64) -> bool:
+    def admits(self, state: State, piece_class: PieceClass, cell: i64, leaving: i64) -> bool:
+        """Whether a new piece of the class could stand there, once the piece `leaving`, if any, is gone."""
+        footing, bodies = self.footing, self.bodies
+        ways = EVERYTHING if footing is None else footing.ways_of_new(piece_class)
+        if bodies is not None:
+            body = bodies.by_class[piece_class.index]
+            return body.has_room(state.data, cell, leaving) and self._bears(state, body, cell, ways)
+        return footing is None or footing.open_to[self.ground.terrain(state.data, cell)] & ways != 0
+
+    def _bears(self, state: State, body: Body, anchor: i64, ways: i64) -> bool:
         footing = self.footing
-        return (
-            footing is None
-            or footing.open_to[self.ground.terrain(state.data, cell)] & footing.ways_of_new(piece_class) != 0
-        )
+        for cell in body.covers[anchor].cells:
+            if footing is not None and not footing.open_to[self.ground.terrain(state.data, cell)] & ways:
+                return False
+        return True
 
     def pass_through(self, state: State, piece: i64, cell: i64) -> None:
         """The piece enters a cell on its way, which another may hold, and is under that cell's rules for a moment."""
@@ -140,9 +176,15 @@ class World(Records):
             state.data[piece + AT] = start
 
     def move(self, state: State, piece: i64, cell: i64) -> None:
-        """Whatever stands on the cell takes the piece's place."""
+        """Whatever stands on the cell takes the piece's place, unless either is large."""
         start = state.data[piece + AT]
         other = state.data[CELLS + cell]
+        bodies = self.bodies
+        if bodies is not None and (
+            bodies.of(state.data, piece).is_large or (other and bodies.of(state.data, other).is_large)
+        ):
+            self._move_body(state, bodies, piece, cell)
+            return
         state.data[CELLS + start] = other
         state.data[CELLS + cell] = piece
         state.data[piece + AT] = cell
@@ -153,6 +195,15 @@ class World(Records):
             self._tell_move(state, piece, start)
             if other:
                 self._tell_move(state, other, cell)
+
+    def _move_body(self, state: State, bodies: Bodies, piece: i64, cell: i64) -> None:
+        start = state.data[piece + AT]
+        if bodies.of(state.data, piece).has_room(state.data, cell, piece):
+            bodies.mark(state.data, piece, 0)
+            state.data[piece + AT] = cell
+            bodies.mark(state.data, piece, piece)
+            state.last_search = None
+            self._tell_move(state, piece, start)
 
     def _tell_move(self, state: State, piece: i64, start: i64) -> None:
         state.note(notes.MOVED, piece, start, state.data[piece + AT], "")
@@ -310,7 +361,7 @@ class World(Records):
         if state.watched or self.on_defeat.heard or self.on_victory.heard:
             for cell in range(self.size):
                 piece = state.data[CELLS + cell]
-                if piece and self._has_fallen(state, piece):
+                if piece and state.data[piece + AT] == cell and self._has_fallen(state, piece):
                     self.tell_defeat(state, piece)
         roster = self.roster(0)
         slot = roster + state.data[PIECES] - 1

@@ -35,8 +35,14 @@ class Move(Effect):
         return 0
 
 
+def is_taken(state: State, piece: i64, cell: i64) -> bool:
+    """Whether the cell holds another piece, or is where this one is already. A large one may go to a cell it covers."""
+    occupant = state.data[CELLS + cell]
+    return occupant != 0 and (occupant != piece or cell == state.data[piece + AT])
+
+
 def is_open(world: World, state: State, piece: i64, cell: i64, forced: bool) -> bool:
-    if state.data[CELLS + cell] or not state.data[piece + PRESENT]:
+    if is_taken(state, piece, cell) or not state.data[piece + PRESENT]:
         return False
     return world.can_stand(state, piece, cell) if forced else not world.hindrance(state, piece, cell)
 
@@ -195,7 +201,7 @@ class Summon(Step):
 
     def _place(self, state: State, cell: i64, record: i64) -> i64:
         """The new piece, or 0. It has the same record, not before `record`, in a scratch state as in the real state."""
-        if state.data[CELLS + cell] or not self.world.admits_new(state, self.loadout.classes[0], cell):
+        if state.data[CELLS + cell] or not self.world.admits(state, self.loadout.classes[0], cell, 0):
             return 0
         if isinstance(state, ScratchState):
             record = self._place(state.real, cell, max(record, state.data[END]))

@@ -305,7 +305,7 @@ class Reached(Selector):
         return len(self.aim.row(state).entries)
 
     def most(self, state: State) -> i64:
-        return self.aim.reach(state).widest if self.widest == NOTHING else self.widest
+        return self.aim.most(state) if self.widest == NOTHING else self.widest
 
     def pick(self, state: State, index: i64) -> i64:
         row = self.aim.row(state)

@@ -23,6 +23,7 @@ from rulewright.play.action import Action
 from rulewright.play.explain.failed_tests import misfit
 from rulewright.play.explain.spoken_names import sentence, spoken_name
 from rulewright.play.name_table import NameTable
+from rulewright.play.setup.ground import barring_cell
 
 
 def explain(code: int, action: Action, state: State, name_table: NameTable) -> str:
@@ -160,7 +161,7 @@ class _Refusal:
         return self.assembly.loop_slots.waiting if in_loop else None
 
     def _barred(self) -> str:
-        """Which of the ability's moves would end on terrain that the piece cannot enter."""
+        """Which of the ability's moves would end where the piece cannot stand."""
         to, state = self.assembly.lowering, self.state
         moves = (step for step in self.ability.do.all if isinstance(step, Moving))
         for piece, place in (one for step in moves for one in step.journeys()):
@@ -168,10 +169,13 @@ class _Refusal:
                 continue
             mover, cell = self._named(piece), self._named(place)
             cell = state.get(cell + layout.AT) if place.type == "piece" else cell
+            name = _name(spoken_name(self.name_table.names[mover]))
+            if not to.world.has_room(state, mover, cell):
+                return f"there is no room for {name} at {self.assembly.board.cells[cell].name}"
             if not to.world.can_stand(state, mover, cell):
+                cell = barring_cell(mover, cell, state, self.assembly)
                 terrain = self.assembly.ids["terrain"][to.ground.terrain(state.data, cell) - 1]
-                name = spoken_name(self.name_table.names[mover])
-                return f"{_name(name)} cannot enter {_name(self.assembly.rules.terrains[terrain].name)}"
+                return f"{name} cannot enter {_name(self.assembly.rules.terrains[terrain].name)}"
         return "the terrain is in the way"
 
     def _named(self, variable: Variable) -> int:

@@ -87,9 +87,28 @@ def land_in(state: State, assembly: Assembly) -> Land:
     return land
 
 
+def cells_covered(rules: Rules, board: Board, piece_class: str, at: str) -> tuple[str, ...]:
+    """By a piece that is not in play yet."""
+    shape = rules.pieces[piece_class].shape
+    if shape is None or at not in board.index:
+        return (at,)
+    offsets = rules.shapes[shape.id].offsets_on(board.tiling)
+    return tuple(board.cells[cell].name for cell in board.tables.around(board.index[at], offsets))
+
+
+def barring_cell(record: int, anchor: int, state: State, assembly: Assembly) -> int:
+    """Of the cells that a piece would cover, one whose terrain it cannot enter."""
+    world = assembly.program.world
+    if world.bodies is None or world.footing is None:
+        return anchor
+    ways, open_to = world.footing.ways(state, record), world.footing.open_to
+    covered = world.bodies.of(state.data, record).covers[anchor].cells
+    return next(int(cell) for cell in covered if not open_to[world.ground.terrain(state.data, cell)] & ways)
+
+
 def check_footing(name: str, record: int, cell: int, state: State, assembly: Assembly) -> None:
     if not assembly.program.world.can_stand(state, record, cell):
-        board, rules = assembly.board, assembly.rules
+        board, rules, cell = assembly.board, assembly.rules, barring_cell(record, cell, state, assembly)
         at, row = board.cells[cell].name, board.row_in_picture(cell)
         terrain = rules.terrains[land_in(state, assembly).terrain[at]]
         place = at if row is None else place_in(board.size[1], row, board.cells[cell].column)

@@ -120,6 +120,9 @@ def _place(piece: Placement, state: State, assembly: Assembly) -> int:
         raise SetupError(f"the team must be from 1 to {to.teams}", piece.name, "team")
     if state.get(layout.CELLS + cell):
         raise SetupError(f"two pieces stand on {piece.at}", piece.name, "at")
+    if world.bodies and not world.bodies.by_class[to.classes[piece.piece_class].index].has_room(state.data, cell, 0):
+        message = f"{quoted(piece.name)} has no room at {piece.at}: an edge, a wall or another piece is in its way"
+        raise SetupError(message, piece.name, "at", assembly.board.row_in_picture(cell))
     lists, abilities = to.in_play["list"], to.in_play["ability"]
     places = {abilities[ability]: lists[key] for key, held in piece.lists.items() for ability in held}
     loadout = world.loadouts.loadout([to.classes[name] for name in (piece.piece_class, *piece.cards)], places)

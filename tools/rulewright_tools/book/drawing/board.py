@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from math import isqrt
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from rulewright.board.drawing import Drawing, Point
@@ -30,6 +32,7 @@ class Token(NamedTuple):
     icon: Icon
     team: int
     note: str = ""
+    covers: tuple[str, ...] = ()
 
 
 class Mark(NamedTuple):
@@ -89,15 +92,20 @@ def board_svg(diagram: Diagram, colours: Colours) -> str:
         _empty_board(Diagram(diagram.drawing, "", patches=diagram.patches), colours),
         *(_mark(mark, diagram) for mark in diagram.marks),
     ]
-    scale = 1 if diagram.drawing.is_chequered else 0.8
-    for token in diagram.tokens:
-        x, y = diagram.centre(token.cell)
-        shapes = token_shapes(token.icon, token.team, colours, token.note)
-        parts.append(
-            f'<g transform="translate({x - CELL * scale / 2:g} {y - CELL * scale / 2:g}) scale({scale})">{shapes}</g>'
-        )
+    parts += [_token(token, diagram, colours) for token in diagram.tokens]
     size = f' width="{diagram.width}" height="{diagram.height}"'
     return picture(diagram.width, diagram.height, "".join(parts), diagram.alt, size)
+
+
+def _token(token: Token, diagram: Diagram, colours: Colours) -> str:
+    """A large piece is drawn in the middle of its cells, which take its team's colour."""
+    cells = token.covers or (token.cell,)
+    x, y = (fmean(axis) for axis in zip(*map(diagram.centre, cells), strict=True))
+    scale, base = (1 if diagram.drawing.is_chequered else 0.8) * isqrt(len(cells)), ""
+    if len(cells) > 1:
+        base = f'<path d="{"".join(map(diagram.outline, cells))}" fill="{colours.team(token.team)}" opacity=".55"/>'
+    placing = f"translate({x - CELL * scale / 2:g} {y - CELL * scale / 2:g}) scale({scale:g})"
+    return f'{base}<g transform="{placing}">{token_shapes(token.icon, token.team, colours, token.note)}</g>'
 
 
 def token_shapes(icon: Icon, team: int, colours: Colours, note: str = "") -> str:

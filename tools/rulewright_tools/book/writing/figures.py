@@ -24,7 +24,7 @@ from rulewright.language.words.aims import Aim
 from rulewright.language.words.amounts import CostTo
 from rulewright.language.words.paths import StatOf
 from rulewright.language.words.selectors import Areas, Cells
-from rulewright.play.setup.ground import Land, land_of
+from rulewright.play.setup.ground import Land, cells_covered, land_of
 from rulewright.play.setup.lineup import deploy
 from rulewright.play.setup.position import Placement
 from rulewright_tools.book.document import Block, Figure, Run, Runs, walk
@@ -108,7 +108,8 @@ class Illustrator:
         tokens, said = [], []
         for piece in pieces:
             piece_class, note = self.rules.pieces[piece.piece_class], (notes or {}).get(piece.name, "")
-            tokens.append(Token(piece.at, self.shelf.icon(piece_class), piece.team, note))
+            covers = cells_covered(self.rules, board, piece.piece_class, piece.at)
+            tokens.append(Token(piece.at, self.shelf.icon(piece_class), piece.team, note, covers))
             said.append(f"{piece_class.name} of {self.rules.words.team[0]} {piece.team} on {piece.at}")
         patches = patches_of(self.rules, land or land_of(self.rules, board))
         return Diagram(board.drawing, "; ".join(said) or "No pieces", tuple(tokens), tuple(marks), patches)

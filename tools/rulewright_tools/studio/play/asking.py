@@ -42,7 +42,8 @@ def _option_json(match: Match, question: Question, value: Choice, naming: Naming
     if not isinstance(value, str):
         return {"label": "None" if value is None else str(value)}
     if choice.type == "piece":
-        return {"label": naming.labels[value], "cell": match.piece(value).at}
+        piece = match.piece(value)
+        return {"label": naming.labels[value], "cell": piece.at, "cells": piece.cells}
     if choice.type == "ability":
         ability = match.game.rules.abilities[value]
         return {"label": ability.name, "entry": definition_json(match.game, ability)}
@@ -55,6 +56,7 @@ def _preview_json(match: Match, action: Action, naming: Naming) -> Json:
     noun = capitalised(match.game.rules.words.team[0])
     return {
         "cost": cost,
+        "path": match.path(action, with_start=True),
         "chances": [{"name": naming.sentence(name), "chance": chance} for name, chance in chances],
         "pieces": [
             *(

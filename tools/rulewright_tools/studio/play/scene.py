@@ -7,7 +7,7 @@ from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Component, Definition
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game, Match
-from rulewright.play.setup.ground import Land, land_of
+from rulewright.play.setup.ground import Land, cells_covered, land_of
 from rulewright.play.setup.position import Held, Placement, Position
 from rulewright.play.views import PieceView, StatValue
 from rulewright_tools.book.drawing.colours import NIGHT, Colours, readable
@@ -90,6 +90,7 @@ def layout_json(
             "class": definition_json(game, rules.pieces[piece.piece_class]),
             "team": piece.team,
             "at": piece.at,
+            "cells": cells_covered(rules, board, piece.piece_class, piece.at),
             "bars": [{"name": budget.name, "value": value, "max": value}]
             if budget and (value := worth.get(piece.name))
             else [],
@@ -145,6 +146,7 @@ def _piece_json(match: Match, piece: PieceView) -> Json:
         "class": definition_json(match.game, rules.pieces[piece.piece_class]),
         "team": piece.team,
         "at": piece.at,
+        "cells": piece.cells,
         "bars": [
             {"name": stat.name, "value": piece.stats[stat.id], "max": piece.maxima[stat.id]}
             for stat in pools
