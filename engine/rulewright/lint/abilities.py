@@ -39,7 +39,14 @@ def check_choices_are_used(rules: Rules, problems: Problems) -> None:
     for ability in rules.abilities.values():
         if not ability.choose:
             continue
-        parts = (ability.do, ability.requires, ability.affects, ability.ends_turn, *ability.cost.values())
+        parts = (
+            ability.do,
+            ability.requires,
+            ability.requires_after,
+            ability.affects,
+            ability.ends_turn,
+            *ability.cost.values(),
+        )
         used = {variable for one in parts if one for variable in one.variables()}
         for name, choice in reversed(list(ability.choose.items())):
             if choice.member not in used and not choice.pays:

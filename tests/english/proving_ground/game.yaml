@@ -28,6 +28,7 @@ game:
           - take_turns:
               - {upkeep: turns, order: [stunned]}
               - {act: [action], by: {has: life}, first: {under: stunned}, anytime: [quick], or_stop: yield}
+              - {act: [form_up, shove], must: [form_up], by: {class: golem}}
               - {phase: tidy_up}
             while: {check: turn, at_most: {of: round, times: 4}}
           - {upkeep: rounds, in_order: true}
@@ -154,6 +155,7 @@ phases:
       - {check_endings: turn_end}
 
 endings:
+  hemmed_in: {lose_if: {all: [{not: {can_use: action}}, {repeated: 9, in_last: 20}]}, tested_for: next}
   rout: {lose_if: {none: {pieces: friendly}}}
   triumph: {win_if: {check: you.score, at_least: option.goal}, only_at: turn_end}
   stalemate: {draw_if: {check: round, at_least: 20}, countdown: 3}

@@ -34,6 +34,10 @@ class Catalogue:
     incomplete: bool = False
     uses_ground: bool = False
     """Whether a rule or a map that has been read speaks of a cell's terrain or owner."""
+    uses_history: bool = False
+    """Whether a rule that has been read asks about earlier turns."""
+    remembered_turns: int = 0
+    """For how many of those the position must be kept."""
     open_words: int = 0
     """How many words, one inside another, are being read, in all of those definitions together."""
     depths: dict[Ref, int] = field(default_factory=dict)

@@ -8,11 +8,12 @@ from rulewright.english.clauses import Remark, Statement, for_each
 from rulewright.english.marks import NEW_TOPIC, mentions_of, visible
 from rulewright.english.nouns import Description, Referent, trait_in
 from rulewright.english.quantities import Quantity
+from rulewright.english.wording import spoken
 from rulewright.language.core.facts import NO_FACTS, Convention, Facts
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Type, Variable
 from rulewright.language.core.node import Family, Node, Word, part, shared
-from rulewright.language.core.readers import FLAG, SCALAR, TEXT, Reader, keyed, listed, read_each
+from rulewright.language.core.readers import FLAG, RAW, SCALAR, TEXT, Reader, keyed, listed, read_each
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.machine.core import layout, state
@@ -155,6 +156,7 @@ class Selector(Word):
     """What `where` calls the candidate: the choice's own name, or `it`."""
 
     where: Condition | None = part(CONDITION, "A test of each candidate, which is `it` or has the choice's name.", None)
+    as_: RawValue | None = part(RAW, "A name for the candidate, in place of `it`. Rule text uses it too.", None)
     optional: bool = part(FLAG, "In `choose`: the player may leave this choice out.", False)
     targets: bool = part(FLAG, "In `choose`: whether choosing a piece counts as targeting it.", True)
     pays: Mapping[str, Amount] = part(keyed(AMOUNT, "stat"), "In `choose`: what the chosen piece must pay.", {})
@@ -173,6 +175,10 @@ class Selector(Word):
                 )
         elif "in_order" in data:
             scope.fail("misplaced", data.key_place("in_order"), "a choice is of one thing, in no order", "Delete it.")
+        elif "as" in data:
+            scope.fail("misplaced", data.key_place("as"), "a choice has its own name already", "Delete `as`.")
+        if "as" in data:
+            self.member = scope.inner().declare(RawValue(data, "as", data["as"]), self.type, "member")
         inner = without_dice(scope)
         inner.choice = None
         super().fill(data, inner)
@@ -255,13 +261,16 @@ class Selector(Word):
         sort = self.describe(voice)
         if self.where is None or self.where.verdict:
             return sort
-        it = voice.call(self.member, voice.new_referent(f"that {visible(sort.noun.singular)}"))
-        test = self.where.describe(voice)
+        name = f"the {spoken(self.as_.text)}" if self.as_ else ""
+        with voice.visiting(visible(sort.noun.singular), self.where.variables() - {self.member}, name) as text:
+            it = voice.call(self.member, voice.new_referent(text))
+            test = self.where.describe(voice)
         if trait := trait_in(test, it):
             return sort.having(trait)
         if test.startswith(it.possessive) and len(mentions_of(it.key, test)) == 1:
             return replace(sort, proviso=f"whose{test.removeprefix(it.possessive)}")
-        return replace(sort, proviso=f"{it.introduced('for which')} {test}")
+        label = f"({name}) " if name and visible(sort.noun.singular).lower() != name[4:] else ""
+        return replace(sort, proviso=f"{label}{it.introduced('for which')} {test}")
 
     def describe_each(
         self,
@@ -272,8 +281,9 @@ class Selector(Word):
     ) -> list[Statement]:
         """Says the body of each member. The body is given what to call the member."""
         sort = self.describe_fully(voice)
-        member = voice.call(variable, f"that {visible(sort.noun.singular)}")
-        statements = for_each(sort, member, body(member), visible(self.describe_extra(voice)))
+        with voice.visiting(visible(sort.noun.singular), self.variables() - {self.member}) as text:
+            member = voice.call(variable, text)
+            statements = for_each(sort, member, body(member), visible(self.describe_extra(voice)))
         is_ordered = statements and (in_order or self.in_order)
         return [*statements, *[Remark(f"take the {visible(sort.noun.plural)} one at a time", True)] * bool(is_ordered)]
 

@@ -17,12 +17,14 @@ from rulewright.machine.board.tables import Board
 from rulewright.machine.core import layout, notes
 from rulewright.machine.core.state import Amount, Step
 from rulewright.machine.decisions.acting import FIRST_RULE_REASON
+from rulewright.machine.decisions.lookahead import Repertoire
 from rulewright.machine.model.loadouts import PieceClass
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.standing import Rule, Stat, Status
 from rulewright.machine.model.triggers import Channel
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.ground import Walk
+from rulewright.machine.nodes.history import History
 from rulewright.packs.literals import Dice
 from rulewright.packs.problems import RulewrightError
 
@@ -33,7 +35,9 @@ UNITS = {"turns": layout.TURNS, "rounds": layout.ROUNDS, "own_turns": layout.OWN
 class Reason(NamedTuple):
     """Why an action is refused. `about` is the status, stat, choice or condition that the kind speaks of."""
 
-    kind: Literal["acting", "using", "targeting", "moving", "crossing", "ground", "cost", "rest", "requires", "choice"]
+    kind: Literal[
+        "acting", "using", "targeting", "moving", "crossing", "ground", "cost", "rest", "requires", "after", "choice"
+    ]
     about: object
 
 
@@ -93,6 +97,8 @@ class Lowering:
     regions: dict[str, Region] = field(default_factory=dict)
     shapes: dict[str, Shape] = field(default_factory=dict)
     reaches: dict[str, Reach] = field(default_factory=dict)
+    repertoire: Repertoire = field(default_factory=Repertoire)
+    history: History | None = None
     point: Shape = field(init=False)
     everywhere: Region = field(init=False)
     channels: dict[tuple[str, ...], Channel] = field(default_factory=dict)

@@ -1,14 +1,16 @@
 """What one text calls things: the game's own nouns, links to definitions, and whatever each variable stands for."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import contextmanager
 from functools import lru_cache
+from itertools import chain, count
 from typing import Literal, Protocol, TypeVar
 
 from rulewright.board.tilings import Tiling
 from rulewright.english import marks
 from rulewright.english.nouns import YOU, Noun, Predicate, Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import indefinite, is_countable, series, spoken, with_s
+from rulewright.english.wording import indefinite, is_countable, ordinal, series, spoken, with_s
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.lookup import Definitions
 from rulewright.language.core.names import Ref, Variable
@@ -109,6 +111,7 @@ class Voice:
         self.flags: dict[Variable, str] = {}
         self.numbers: dict[Variable, Quantity] = {}
         self._referents: dict[Variable, Referent] = {}
+        self._visited: list[str] = []
         self._keys = self._letters = 0
 
     # Variables
@@ -127,6 +130,19 @@ class Voice:
         if variable is not None:
             self._referents[variable] = name
         return name
+
+    @contextmanager
+    def visiting(self, noun: str, others: Iterable[Variable], name: str = "") -> Iterator[str]:
+        """What to call each of several things: unlike those being visited already, and unlike the `others`."""
+        named = (one for one in others if one.origin != "member" and one in self._referents)
+        taken = {*self._visited, *(marks.visible(self._referents[one].text) for one in named)}
+        later = (f"that {ordinal(place)} {noun}" for place in count(3))
+        names = chain([name, f"that {noun}", f"that other {noun}"], later)
+        self._visited.append(next(text for text in names if text and text not in taken))
+        try:
+            yield self._visited[-1]
+        finally:
+            self._visited.pop()
 
     def letter_for(self, variable: Variable) -> str:
         if variable not in self.numbers:

@@ -61,6 +61,9 @@ class Usable(Definition):
         one_of("piece", "team"), "Who uses it. Every team has each ability that is `of: team`; it has no `self`.", ""
     )
     requires: Condition | None = part(CONDITION, "What must hold for it to be used.", None)
+    requires_after: Condition | None = part(
+        CONDITION, "What would have to hold once its steps, and all that they set off, were done.", None
+    )
     cost: Mapping[str, Amount] = part(AMOUNTS, "What is paid. A step reads it as `paid.STAT`.", {})
     once_per: str = part(one_of("turn", "round", "game"), "Each user may use each such ability only so often.", "")
     cooldown: Cooldown | None = part(nested(Cooldown, "cooldown"), "How long its user must then wait.", None)
@@ -122,6 +125,11 @@ class Usable(Definition):
             return [Remark("this cannot be used")]
         return [Remark(f"use this only {self.requires.describe_lead(voice)}")]
 
+    def describe_outcome(self, voice: Voice) -> list[Statement]:
+        if self.requires_after is None or self.requires_after.verdict:
+            return []
+        return [Remark(f"{NEW_TOPIC}this is allowed only if, afterwards, {self.requires_after.describe(voice)}")]
+
     def describe_payment(self, voice: Voice, stats: Iterable[str]) -> list[Statement]:
         return [describe_cost(voice, stat, self.cost[stat], voice.performer) for stat in stats]
 
@@ -138,7 +146,7 @@ class AbilityType(Usable):
 
     @property
     def needs_self(self) -> bool:
-        rules = (self.requires, self.ends_turn, self.afterwards, *self.cost.values())
+        rules = (self.requires, self.requires_after, self.ends_turn, self.afterwards, *self.cost.values())
         return any(self.self_ in rule.variables() for rule in rules if rule)
 
     def open_text(self, voice: Voice) -> None:
@@ -165,6 +173,7 @@ class AbilityType(Usable):
             *self.describe_requirement(voice),
             *self.describe_payment(voice, self.cost),
             *branch("afterwards", self.afterwards.describe(voice)),
+            *self.describe_outcome(voice),
             *_with_exceptions(self.describe_rest(voice), [bool(one.once_per or one.cooldown) for one in own]),
             *_with_exceptions(
                 self.describe_ending(voice, "using one" if kinds or len(named) > 1 else "using it"),
@@ -232,7 +241,7 @@ class Ability(Component, Usable):
     steps happen. Only choices that can be paid for are offered."""
 
     role = "ability"
-    read_last = ("requires", "cost", "ends_turn", "affects", "do")
+    read_last = ("requires", "requires_after", "cost", "ends_turn", "affects", "do")
 
     type: AbilityType = part(
         Reader(names("ability_type"), lambda raw, scope: scope.definition(raw, "ability_type", AbilityType)),
@@ -281,6 +290,10 @@ class Ability(Component, Usable):
         if self.is_teams and (self.type.costs_of_pieces(scope) or self.type.needs_self):
             message = f"{quoted(self.id)} is the team's own, and its type {quoted(self.type.id)} needs a piece"
             scope.fail("misplaced", data.place("of"), message, "Give it a type that is `of: team`.")
+        outcome = self.requires_after or self.type.requires_after
+        if outcome and (self.do.all_facts().rolls or self.type.afterwards.all_facts().rolls):
+            message = f"{quoted(self.id)} rolls dice, so nobody can know beforehand what `requires_after` would find"
+            scope.fail("misplaced", outcome.at, message, "Use `requires`, or roll in another ability.")
         for name, choice in self.choose.items():
             if isinstance(choice, Numbers) and choice.up_to is None and not self.rates(choice.member):
                 fix = f"Add `up_to`, or a cost such as `{{of: {name}, times: 2}}`."
@@ -289,7 +302,9 @@ class Ability(Component, Usable):
     @property
     def needs_piece(self) -> bool:
         """Whether it, or its type, has any rule but for ending the turn."""
-        limits = (one.cost or one.requires or one.once_per or one.cooldown for one in (self, self.type))
+        limits = (
+            one.cost or one.requires or one.requires_after or one.once_per or one.cooldown for one in (self, self.type)
+        )
         return bool(self.choose or self.do.all or self.type.afterwards.all) or any(limits)
 
     def rates(self, chosen: Variable) -> dict[str, Fraction]:
@@ -333,6 +348,7 @@ class Ability(Component, Usable):
             statements += source.describe_payment(voice, unlisted)
         statements += as_steps_if_long(self.do.describe(voice))
         statements += [one for source in shared for one in source.afterwards.describe(voice)]
+        statements += [one for source in (self, *shared) for one in source.describe_outcome(voice)]
         if self.ends_turn is not None or (shared and self.type.ends_turn is not None):
             statements += (self if self.ends_turn is not None else self.type).describe_ending(
                 voice, "this", self.is_teams

@@ -1,17 +1,20 @@
 """The ways in which a game ends."""
 
 from rulewright.english.clauses import Remark, Statement
+from rulewright.english.nouns import Referent
 from rulewright.english.wording import figure
 from rulewright.language.core.families import CONDITION, Condition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import NAME, whole
+from rulewright.language.core.readers import NAME, one_of, whole
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.flow.words import Scheduled
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import endings
 from rulewright.packs.tree import Map
+
+_TEAMS = {"each": endings.EACH_TEAM, "current": endings.CURRENT_TEAM, "next": endings.NEXT_TEAM}
 
 
 class Ending(Scheduled):
@@ -25,6 +28,11 @@ class Ending(Scheduled):
     draw_if: Condition | None = part(CONDITION, "The game is a draw if this holds.", None)
     countdown: int = part(
         whole(), "For a draw: it comes this many checks after the condition first holds, or the game starts so.", 0
+    )
+    tested_for: str = part(
+        one_of(*_TEAMS),
+        "Who `you` is: each team, only the one whose turn it is, or only the one that plays next.",
+        "each",
     )
     only_at: str = part(NAME, "The name of the one `check_endings` that tests it; all do, if left out.", "")
 
@@ -40,13 +48,15 @@ class Ending(Scheduled):
         verdict = endings.WIN if self.win_if else endings.LOSE if self.lose_if else endings.TIE
         condition = self.win_if or self.lose_if or self.draw_if
         assert condition is not None
-        return endings.Ending(index, verdict, condition.lower(to), self.countdown, slot)
+        return endings.Ending(index, verdict, condition.lower(to), self.countdown, slot, _TEAMS[self.tested_for])
 
     def describe(self, voice: Voice) -> list[Statement]:
         condition = self.win_if or self.lose_if or self.draw_if
         assert condition is not None
         if condition.verdict is False:
             return [Remark("this never happens")]
+        if self.draw_if and self.tested_for == "next":
+            voice.call(self.you, Referent(f"the next {voice.team.singular}"))
         if self.countdown:
             remarks = [
                 f"once {condition.describe(voice)}, a countdown starts at {figure(self.countdown)}",
@@ -54,7 +64,9 @@ class Ending(Scheduled):
             ]
         else:
             result = "you win" if self.win_if else "you lose" if self.lose_if else "the game is a draw"
-            remarks = [f"{result} {condition.describe_lead(voice)}"]
+            moments = {"current": f"on your {voice.turn.singular}, ", "next": "when you are next to play, "}
+            moment = "" if self.draw_if else moments.get(self.tested_for, "")
+            remarks = [f"{moment}{result} {condition.describe_lead(voice)}"]
         if self.only_at:
             phases = voice.usage.phases_checking(self.only_at)
             remarks.append(

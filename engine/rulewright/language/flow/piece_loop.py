@@ -88,6 +88,8 @@ class EachPiece(FlowWord):
         to, entry, slots = plan.to, len(plan.instructions), plan.loop_slots
         register = to.bind(self.self_)
         plan.add(flow.Instruction())
+        if self.makes_turns:
+            plan.begin_turn()
         plan.piece = self.self_
         self.each_piece.schedule(plan)
         plan.piece = None

@@ -16,6 +16,7 @@ from rulewright.language.core.voice import Voice
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import acting, endings, flow
 from rulewright.machine.decisions.piece_loop import LoopSlots, WithChosen
+from rulewright.machine.nodes.history import BeginTurn
 from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs.tree import Map
 
@@ -63,10 +64,16 @@ class Schedule:
         yield
         self.instructions[entry] = flow.SkipIfOrdered(len(self.instructions), last)
 
+    def begin_turn(self) -> None:
+        if self.to.history is not None:
+            self.add(flow.Do(self.to.world, BeginTurn(self.to.history)))
+
     def loop_over_teams(self, body: "Sequence", in_turns: bool, once: bool, going: state.Condition | None) -> None:
         seat, entry = self.seats.pop(), len(self.instructions)
         self.add(flow.Instruction())
         outer, self.open_seat = self.open_seat, seat
+        if in_turns:
+            self.begin_turn()
         body.schedule(self)
         self.open_seat = outer
         self.instructions[entry] = flow.EnterLoop(seat, len(self.instructions))

@@ -18,9 +18,10 @@ from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.piece_tests import PIECE_TEST, PieceTest
 from rulewright.language.words.rolls import pool_of
 from rulewright.machine.core import layout
-from rulewright.machine.decisions import flow
+from rulewright.machine.decisions import flow, lookahead
 from rulewright.machine.decisions.piece_loop import Waiting
 from rulewright.machine.nodes import amounts, pools
+from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 _MOST_LISTED = 12  # statuses, in the text of an upkeep
@@ -129,6 +130,9 @@ class Act(FlowWord):
     act: tuple[Ref, ...] = part(
         ABILITIES, "What the piece, or the team itself, may use: ability types, abilities or tags."
     )
+    must: tuple[Ref, ...] = part(
+        ABILITIES, "If the team can use one of these as the step begins, it may use no others in it.", ()
+    )
     by: PieceTest | None = part(PIECE_TEST, "Which of the team's pieces may be chosen.", None)
     first: PieceTest | None = part(
         PIECE_TEST, "If any of those passes this too and can act, one such must be chosen.", None
@@ -142,6 +146,11 @@ class Act(FlowWord):
         return without_dice(scope)
 
     def complete(self, data: Map, scope: Scope) -> None:
+        abilities = map(scope.catalogue.read, (Ref("ability", name) for name in scope.catalogue.ids("ability")))
+        for one in abilities if self.must else ():
+            if isinstance(one, Ability) and one.is_among(self.must) and not one.is_among(self.act):
+                message = f"{quoted(one.id)} must be used here, and `act` does not allow it"
+                scope.fail("misplaced", data.place("must"), message, "Add it to `act`.")
         if (
             self.or_stop
             and scope.definition(RawValue(data, "or_stop", data["or_stop"]), "ability", Ability).needs_piece
@@ -150,7 +159,7 @@ class Act(FlowWord):
             scope.fail("misplaced", data.place("or_stop"), message, "Take them from the ability, and from its type.")
 
     def facts(self) -> Facts:
-        return Facts(gives=(*self.act, *self.anytime, *filter(None, [self.or_stop])))
+        return Facts(gives=(*self.act, *self.must, *self.anytime, *filter(None, [self.or_stop])))
 
     def schedule(self, plan: Schedule) -> None:
         eligible, first = (test.lower_filter(plan.to) if test else None for test in (self.by, self.first))
@@ -158,10 +167,26 @@ class Act(FlowWord):
         if plan.piece is not None:
             eligible = all_of([Waiting(plan.loop_slots), *filter(None, [eligible])])
             chosen_slot = plan.loop_slots.chosen
+        if self.must:
+            forced, entry = (
+                plan.act(Decision(self.must, (), None, eligible, first, chosen_slot)),
+                len(plan.instructions),
+            )
+            plan.acts[entry + 1] = self
+            for instruction in (lookahead.IfAble(forced, entry + 3), forced, lookahead.GoTo(entry + 4)):
+                plan.add(instruction)
         plan.acts[len(plan.instructions)] = self
         plan.add(plan.act(Decision(self.act, self.anytime, self.or_stop, eligible, first, chosen_slot)))
 
     def describe(self, voice: Voice) -> list[Statement]:
+        statements = self._describe_freely(voice)
+        if self.must:
+            forced = voice.abilities(self.must)
+            duty = f"if you can use {forced} as this step begins, you must, and may use nothing else in it"
+            statements.append(Remark(duty, follows=True))
+        return statements
+
+    def _describe_freely(self, voice: Voice) -> list[Statement]:
         (piece, pieces), turn = voice.piece, voice.turn.singular
         of_team, of_pieces = self._allowed(voice, (*self.act, *self.anytime))
         if of_team and not of_pieces:

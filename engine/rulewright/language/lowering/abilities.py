@@ -16,8 +16,9 @@ from rulewright.language.words.selectors import Cells, Numbers
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import abilities
 from rulewright.machine.decisions.checks import Check, Checks, Cost, MayMove, NotBanned, Requires, Rested, TeamNotBanned
+from rulewright.machine.decisions.lookahead import RequiresAfter
 from rulewright.machine.model.standing import Bans
-from rulewright.machine.nodes import amounts, conditions, control, selectors
+from rulewright.machine.nodes import amounts, conditions, control, history, selectors
 
 
 def rest_of(ability: Ability) -> Usable | None:
@@ -51,8 +52,10 @@ class AbilityLowering:
         self._link_costs()
         self._add_requirements()
         self._add_moves()
+        self._add_outcomes()
         choices = [self._choice(name, choice) for name, choice in ability.choose.items()]
         ends_turn = ability.ends_turn or ability.type.ends_turn
+        noted = [history.NoteUse(to.history, to.in_play["ability"][ability.id])] if to.history else []
         return abilities.Ability(
             to.in_play["ability"][ability.id],
             _all(self.checks[0]),
@@ -60,7 +63,7 @@ class AbilityLowering:
             choices,
             self.costs,
             rest,
-            control.sequence([ability.do.lower(to), ability.type.afterwards.lower(to)]),
+            control.sequence([*noted, ability.do.lower(to), ability.type.afterwards.lower(to)]),
             ends_turn.lower(to) if ends_turn else conditions.Fixed(False),
             to.channel(ability.id),
             all(_is_steady(choice, modified, to) for choice in ability.choose.values()),
@@ -121,6 +124,13 @@ class AbilityLowering:
             if source.requires is not None:
                 reason = self.to.reason(Reason("requires", source.requires))
                 self.checks[self._level(source.requires)].append(Requires(source.requires.lower(self.to), reason))
+
+    def _add_outcomes(self) -> None:
+        to, number = self.to, self.to.in_play["ability"][self.ability.id]
+        for source in (self.ability.type, self.ability):
+            if source.requires_after is not None:
+                condition, reason = source.requires_after.lower(to), to.reason(Reason("after", source.requires_after))
+                self.checks[-1].append(RequiresAfter(to.world, to.repertoire, number, condition, reason))
 
     def _add_moves(self) -> None:
         """Once a step may have ended a status, what is forbidden now says nothing about the moves that follow."""

@@ -30,6 +30,7 @@ from rulewright.machine.decisions.scripts import Script
 from rulewright.machine.model import loadouts, standing
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.world import World
+from rulewright.machine.nodes import history
 
 _ROLES = ("die", "stat", "list", "region", "shape", "terrain", "reach", "status", "piece", "ability", "ending")
 _HOLDERS = {"piece": standing.ON_PIECE, "team": standing.ON_TEAM, "board": standing.ON_BOARD, "area": standing.ON_AREA}
@@ -90,6 +91,7 @@ class _Assembler:
             )
             for name in self.ids["ability"]
         ]
+        self.to.repertoire.fill(self.abilities, self.standing.bans_on("acting"))
         self.endings = {
             name: rules.endings[name].lower(self.to, index, self.countdowns.get(name, 0))
             for index, name in enumerate(self.ids["ending"])
@@ -143,7 +145,14 @@ class _Assembler:
         self.loop_slots = LoopSlots(*places)
         usable = loadouts.Loadouts([rules.lists[name].usable for name in self.ids["list"]])
         stats, statuses = list(to.stats.values()), list(to.statuses.values())
+        abilities, turns = len(self.ids["ability"]), rules.catalogue.remembered_turns
+        remembered = list(islice(shared, (history.LAST_USES + abilities + turns) * rules.catalogue.uses_history))
         to.world = World(to.ground, to.sides, next(shared), next(fields), stats, statuses, usable)
+        if remembered:
+            slots = [
+                stat.slot + end for name, stat in to.stats.items() for end in range(self._width(rules.stats[name]))
+            ]
+            to.history = history.History(to.world, remembered[0], abilities, turns, slots)
         to.classes = {name: self._class(index, rules.pieces[name]) for index, name in enumerate(self.ids["piece"])}
 
     def _class(self, index: int, piece: PieceClass) -> loadouts.PieceClass:

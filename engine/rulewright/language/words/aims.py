@@ -10,9 +10,10 @@ from rulewright.language.core.readers import Reader, by_type, names
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import UsageOutline, Voice
 from rulewright.language.vocabulary.reaches import Reach, Way, in_reach, lower_reach
-from rulewright.language.words.paths import StatOf, read_stat
+from rulewright.language.words.paths import StatOf, read_stat, segment
 from rulewright.machine.board import places
-from rulewright.machine.nodes import amounts
+from rulewright.machine.core import layout
+from rulewright.machine.nodes import amounts, filters, selectors
 from rulewright.packs.tree import Map
 
 
@@ -117,3 +118,38 @@ def _read_aim(raw: RawValue, scope: Scope) -> Aim:
 
 
 AIM = Reader(by_type("object", _WAY.schema, names("reach")), _read_aim)
+
+
+class Threat(Node):
+    """That some enemy has a cell in reach, from where it stands and as its own team faces."""
+
+    aim: Aim
+    you: Variable
+
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("cell"),), conventions=("sides",))
+
+    def all_facts(self, but: object = None) -> Facts:
+        return super().all_facts(but).renamed({self.aim.start: None})
+
+    def lower(self, to: Lowering) -> selectors.Filter:
+        enemies, enemy = selectors.Pieces(to.world, layout.ENEMY, to.held[self.you], None), to.bind(self.aim.start)
+        return filters.Threatened(enemies, to.new_registers(to.board.size), enemy, self.aim.lower(to))
+
+    def trait(self, voice: Voice) -> Trait:
+        reach, enemy = self.aim.reach, "an enemy" if voice.is_home(self.you) else f"an enemy of {voice.the(self.you)}"
+        if isinstance(reach, StatOf) and isinstance(reach.stat, Definition):
+            return Trait.placed(f"within the {voice.link(reach.stat.ref)} range of {enemy}")
+        return Trait.placed(f"within reach of {enemy} by {self.aim.describe_means(voice)}")
+
+
+def _read_threat(raw: RawValue, scope: Scope) -> Threat:
+    inner = scope.inner()
+    enemy = inner.implicit("enemy", "piece", "member")
+    is_stat = not isinstance(raw.value, Map) and raw.text in scope.catalogue.ids("stat")
+    aim = _read_aim(segment(raw, f"enemy.{raw.text}") if is_stat else raw, inner)
+    aim.start_from(enemy, inner, enemy)
+    return Threat(raw.at, aim=aim, you=scope.given("you", "team", raw.at))
+
+
+THREAT = Reader(AIM.schema, _read_threat)

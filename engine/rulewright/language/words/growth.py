@@ -8,7 +8,7 @@ from rulewright.english.wording import indefinite, series
 from rulewright.language.core.facts import Access, Facts, Signal
 from rulewright.language.core.families import AMOUNT, STEP, Amount, Selector
 from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Ref
+from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import keyed, listed
 from rulewright.language.core.reports import Report
@@ -128,3 +128,32 @@ class Promote(ChangingClass):
     def describe(self, voice: Voice) -> list[Statement]:
         promoted = f"promoted if possible{self.describe_kept(voice)}"
         return self.tell(voice, lambda who: [Clause(who, "be", promoted)])
+
+
+@STEP.word
+class Convert(OnSomeone):
+    """Pieces join your team, where they stand and as they are. Each keeps its name."""
+
+    verb = "convert"
+    example = "{convert: target}"
+
+    who: Selector = part(PIECES, "The pieces.", key="convert")
+    you: Variable
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.you = scope.given("you", "team", self.at)
+
+    def facts(self) -> Facts:
+        return self.changing(Access("cell", change="set"))
+
+    def lower(self, to: Lowering) -> state.Step:
+        told = Report(
+            "convert", ("team", "holder", "cell"), lambda team, who, cell: f"{team} takes over {who} on {cell}."
+        )
+        report = to.report(told)
+        return self.each(to, lambda who: growth.Convert(to.world, who, to.held[self.you], report))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return self.tell(
+            voice, lambda who: [Clause(who, "become", voice.the(self.you).possessive.replace("your", "yours"))]
+        )

@@ -1,5 +1,6 @@
 """What can be asked of one piece: shared by the selector `pieces` and the condition `piece`."""
 
+from rulewright.board.rays import rays_of
 from rulewright.english.nouns import YOU, Description, Noun, Predicate, Trait
 from rulewright.english.wording import definite, indefinite, series, with_s
 from rulewright.language.core.facts import NO_FACTS, Access, Convention, Facts, cells_of
@@ -12,10 +13,11 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import STATUS, Voice
 from rulewright.language.vocabulary.regions import Region
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
-from rulewright.language.words.aims import AIM, Aim
+from rulewright.language.words.aims import AIM, THREAT, Aim, Threat
 from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.ground_tests import OWNER_TEST, TERRAIN_TEST, OwnerTest, TerrainTest
 from rulewright.machine.board import places
+from rulewright.machine.board.rays import CellsBetween
 from rulewright.machine.core import layout
 from rulewright.machine.nodes import bodies, filters
 from rulewright.machine.nodes.selectors import Filter, OnSide
@@ -130,6 +132,29 @@ def _read_inside(raw: RawValue, scope: Scope) -> Inside:
 INSIDE = Reader(names("region"), _read_inside)
 
 
+class Between(Node):
+    """The cells strictly between two others. There are none unless those are in a straight line."""
+
+    ends: tuple[Variable, ...]
+
+    def facts(self) -> Facts:
+        return Facts(reads=cells_of(*self.ends))
+
+    def lower(self, to: Lowering) -> tuple[places.PlacedCells, int]:
+        cells = CellsBetween(rays_of(to.topology, "straight"), *map(to.cell_ref, self.ends))
+        return cells, max(to.board.width, to.board.height)
+
+    def trait(self, voice: Voice) -> Trait:
+        return Trait.placed(f"in line between {series(voice.the(end).text for end in self.ends)}")
+
+
+def _read_between(raw: RawValue, scope: Scope) -> Between:
+    ends = listed(PLACED).read(raw, scope)
+    if len(ends) != 2:
+        scope.fail("out-of-range", raw.at, "`between` takes two pieces or cells", "Write it like `[self, target]`.")
+    return Between(raw.at, ends=ends)
+
+
 class Located(Node):
     within: Aim | None = part(AIM, "In reach: a reach's id, a stat that names one, or a way such as {range: 1}.", None)
     from_: Variable | None = part(PLACED, "Where `within` is measured from; `self` if left out.", None)
@@ -137,6 +162,12 @@ class Located(Node):
         variable("piece", "team"), "Whose forward, side and enemies `within` means; yours if left out.", None
     )
     inside: Inside | None = part(INSIDE, "In a region, or a chosen area or cell.", None)
+    between: Between | None = part(
+        Reader(listed(PLACED).schema, _read_between), "Between two pieces or cells that are in a straight line.", None
+    )
+    threatened_by: Threat | None = part(
+        THREAT, "In reach of any enemy: a reach, or a stat that names each one's.", None
+    )
     terrain: TerrainTest | None = part(TERRAIN_TEST, "Of, or standing on, one of these terrains or tags.", None)
     owned_by: OwnerTest | None = part(OWNER_TEST, "Who must own the cell.", None)
 
@@ -150,17 +181,21 @@ class Located(Node):
         super().complete(data, scope)
 
     def cell_tests(self, to: Lowering, within: bool = True, inside: bool = True) -> list[Filter]:
-        tests = [test.lower(to) for test in (self.terrain, self.owned_by) if test]
+        tests = [test.lower(to) for test in (self.terrain, self.owned_by, self.threatened_by) if test]
         if within and self.within is not None:
             tests.append(filters.InReach(self.within.lower(to)))
-        if inside and self.inside is not None:
-            tests.append(filters.Inside(self.inside.lower(to)[0]))
-        return tests
+        return tests + [filters.Inside(place.lower(to)[0]) for place in self.places[0 if inside else 1 :]]
+
+    @property
+    def places(self) -> list[Inside | Between]:
+        """A selector looks through the first, and tests the rest."""
+        return [place for place in (self.between, self.inside) if place]
 
     def place_traits(self, voice: Voice, of_piece: bool = False) -> list[Trait]:
-        inside = [self.inside.trait(voice)] if self.inside else []
+        inside = [place.trait(voice) for place in self.places]
         ground = [test.trait(voice, of_piece) for test in (self.terrain, self.owned_by) if test]
-        return [*ground, *inside, *(self.within.traits(voice, of_piece) if self.within else [])]
+        threat = [self.threatened_by.trait(voice)] if self.threatened_by else []
+        return [*ground, *inside, *(self.within.traits(voice, of_piece) if self.within else []), *threat]
 
 
 def _read_exception(raw: RawValue, scope: Scope) -> "PieceTest | tuple[Variable, ...]":
@@ -244,7 +279,7 @@ class PieceTest(Located):
         reads = [Access("stat", stat.id, piece) for stat in (self.has, self.lacking) if stat]
         reads += [Access("status", name, piece) for name in self.statuses]
         reads += [Access("class", whose=piece)] * bool(self.class_ or self.tagged or self.uses)
-        reads += [Access("cell", whose=piece)] * bool(self.within or self.inside or self.terrain or self.owned_by)
+        reads += [Access("cell", whose=piece)] * bool(self.within or self.places or self.terrain or self.owned_by)
         return Facts(reads=tuple(reads))
 
     def lower_filter(self, to: Lowering) -> Filter:

@@ -144,11 +144,11 @@ class Pieces(PieceTest, Selector):
             (is_other,), passes = self.pieces.but_self(to), self.lower_test(to, self.piece_tests(to))
             either = filters.Fails(filters.Both(is_other, filters.Fails(passes))) if passes else None
             return selectors.Pieces(to.world, *self.pieces.teams(to), either)
-        by_cells = self.inside is not None and not to.ground.bodies  # a large piece would be found on each of its cells
+        by_cells = bool(self.places) and not to.ground.bodies  # a large piece would be found on each of its cells
         test = self.lower_test(to, [*self.pieces.but_self(to), *self.piece_tests(to, inside=not by_cells)])
-        if self.inside is None or not by_cells:
+        if not by_cells:
             return selectors.Pieces(to.world, *self.pieces.teams(to), test)
-        return selectors.Occupants(*self.inside.lower(to), *self.pieces.teams(to), test)
+        return selectors.Occupants(*self.places[0].lower(to), *self.pieces.teams(to), test)
 
     def describe(self, voice: Voice) -> Description:
         side, traits = self.pieces.describe(voice), self.traits(voice)
@@ -201,7 +201,7 @@ class Cells(Located, Selector):
             test = self.lower_test(to, tests + self.cell_tests(to, within=False))
             return selectors.Reached(self.within.lower(to), to.board.size if chosen_first else layout.NOTHING, test)
         everywhere = places.RegionCells(to.everywhere, layout.YOU), to.board.size
-        place, widest = self.inside.lower(to) if self.inside else everywhere
+        place, widest = self.places[0].lower(to) if self.places else everywhere
         return selectors.Cells(place, widest, self.lower_test(to, tests + self.cell_tests(to, inside=False)))
 
     def describe(self, voice: Voice) -> Description:

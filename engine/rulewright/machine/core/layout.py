@@ -14,6 +14,7 @@ MOST_RECORDS: Final[i64] = 5_000
 MOST_STEPS: Final[i64] = 200_000  # between one decision and the next
 MOST_TRIGGERS: Final[i64] = 2_000  # set off by one action or one step of the flow
 MOST_ACTIONS: Final[i64] = 2_000_000  # combinations tried in listing one decision
+MOST_TRIALS: Final[i64] = 4  # tests that look ahead, one inside another
 MOST_STACKS: Final[i64] = 1_000_000
 LONGEST: Final[i64] = 16_383  # turns or rounds that a status can last
 LARGEST: Final[i64] = 1_000_000_000  # that a stat can hold

@@ -4,10 +4,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.core.dice import Dice
+from rulewright.machine.core.dice import Dice, Random
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import extend, vec
-from rulewright.machine.core.layout import EVERYTHING, FRIEND_BITS, FRIENDS, LARGEST_AMOUNT, MOST_STEPS, NOTHING, ZERO
+from rulewright.machine.core.layout import (
+    EVERYTHING,
+    FRIEND_BITS,
+    FRIENDS,
+    LARGEST_AMOUNT,
+    MOST_STEPS,
+    MOST_TRIALS,
+    NOTHING,
+    ZERO,
+)
 
 
 class Observer:
@@ -49,6 +58,21 @@ class State:
         self.scratch: ScratchState | None = None  # kept to be used again
         self.is_scratch = False
         self.last_search: object = None  # what a path reaches; forgotten whenever that may change
+        self.trial: State | None = None  # kept to be used again
+        self.trials: i64 = 0  # how many states this one is a trial of
+        self.is_supposed = False  # whether it follows an action that is only being tested
+
+    def open_trial(self) -> "State":
+        """A copy of the position to look ahead on, with registers and dice of its own."""
+        trial = self.trial
+        if trial is None:
+            if self.trials == MOST_TRIALS:
+                raise RulesError(f"`can_use` is nested more than {MOST_TRIALS} deep; does an ability require itself?")
+            trial = self.trial = State(vec[i64](), self.registers[:], Dice(Random(0, 0)))
+            trial.trials = self.trials + 1
+        trial.restore(self)
+        trial.fuel, trial.depth, trial.is_supposed = MOST_STEPS, 0, self.is_supposed
+        return trial
 
     def open_scratch(self) -> "ScratchState":
         scratch = self.scratch

@@ -6,29 +6,44 @@ from mypy_extensions import i64
 
 from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import DECIDER, DRAW, ENDING, LOST, OUT, RESULT, YOU, ZERO
+from rulewright.machine.core.layout import DECIDER, DRAW, ENDING, LOST, ONE, OUT, RESULT, YOU, ZERO
 from rulewright.machine.core.state import Condition, State
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.nodes.conditions import Fixed
+from rulewright.machine.nodes.history import next_team
 
 WIN: Final[i64] = 0
 LOSE: Final[i64] = 1
 TIE: Final[i64] = 2
+
+# Whom an ending is tested for
+EACH_TEAM: Final[i64] = 0
+CURRENT_TEAM: Final[i64] = 1
+NEXT_TEAM: Final[i64] = 2
 
 
 class Ending:
     """With a `countdown`, the first time that the condition holds sets `slot`, and the ending comes when that has
     been counted down."""
 
-    def __init__(self, index: i64, verdict: i64, condition: Condition, countdown: i64, slot: i64) -> None:
+    def __init__(
+        self, index: i64, verdict: i64, condition: Condition, countdown: i64, slot: i64, tested_for: i64
+    ) -> None:
+        self.tested_for: Final = tested_for
         self.index: Final = index
         self.verdict: Final = verdict
         self.condition: Final = condition
         self.countdown: Final = countdown
         self.slot: Final = slot
 
+    def sole_team(self, state: State, teams: i64) -> i64:
+        return next_team(state, teams) if self.tested_for == NEXT_TEAM else state.data[DECIDER]
+
     def teams_meeting(self, state: State, teams: i64) -> i64:
         """A bit for each team that is still in and meets the condition."""
+        if self.tested_for != EACH_TEAM:
+            you = state.registers[YOU] = self.sole_team(state, teams)
+            return ONE << you if not state.data[OUT + you] and self.condition.holds(state) else ZERO
         found: i64 = 0
         for team in range(1, teams + 1):
             if not state.data[OUT + team]:
@@ -62,13 +77,15 @@ class Endings:
     def arm(self, state: State) -> None:
         for ending in self.draws:
             if ending.countdown:
+                state.registers[YOU] = ending.sole_team(state, self.teams)
                 ending.arm(state)
+        state.registers[YOU] = state.data[DECIDER]
 
     def pending(self, state: State) -> bool:
-        """Whether a check now would decide the game, or put the deciding team out."""
+        """Whether a check now would decide the game, or put the deciding team out. The next team can wait."""
         out: i64 = 0
         for ending in self.decisive:
-            met = ending.teams_meeting(state, self.teams)
+            met = ZERO if ending.tested_for == NEXT_TEAM else ending.teams_meeting(state, self.teams)
             if met and ending.verdict == WIN:
                 return True
             out |= met
@@ -88,10 +105,11 @@ class Endings:
                 losers |= met
         if winners or losers:
             self._decide(state, winners, losers, cause)
-        state.registers[YOU] = state.data[DECIDER]
         for ending in self.draws:
+            state.registers[YOU] = ending.sole_team(state, self.teams)
             if not state.data[RESULT] and ending.draws(state):
                 _declare(state, DRAW, ending.index)
+        state.registers[YOU] = state.data[DECIDER]
 
     def _decide(self, state: State, winners: i64, losers: i64, cause: i64) -> None:
         if winners:

@@ -123,6 +123,12 @@ class Records:
         for status in self.statuses:
             self._drop(state, piece, status)
 
+    def change_team(self, state: State, piece: i64, team: i64) -> None:
+        state.touched = EVERYTHING
+        self._strike_off(state, piece, state.data[piece + TEAM])
+        state.data[piece + TEAM] = team
+        self._enrol(state, piece, team)
+
     def _enrol(self, state: State, piece: i64, team: i64) -> None:
         state.last_search = None
         state.data[self.roster(team) + state.data[PIECES + team]] = piece

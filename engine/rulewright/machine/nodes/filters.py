@@ -157,6 +157,25 @@ class InReach(Filter):
         return self.aim.cost(state, value) >= 0
 
 
+class Threatened(Filter):
+    """One of some pieces, put in the register that `aim` starts from, reaches the cell."""
+
+    def __init__(self, pieces: Selector, block: i64, register: i64, aim: Aim) -> None:
+        self.pieces: Final = pieces
+        self.block: Final = block
+        self.register: Final = register
+        self.aim: Final = aim
+
+    def passes(self, state: State, value: i64) -> bool:
+        registers = state.registers
+        for slot in range(self.block, self.pieces.fill(state, self.block)):
+            registers[self.register] = registers[slot]
+            row = self.aim.row(state)
+            if row.ways_to(value) and row.cost(state.data, value) >= 0:
+                return True
+        return False
+
+
 class Inside(Filter):
     def __init__(self, place: PlacedCells) -> None:
         self.place: Final = place

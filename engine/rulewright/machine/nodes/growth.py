@@ -1,11 +1,11 @@
-"""Lasting changes to a piece: higher maxima, and a new class."""
+"""Lasting changes to a piece: higher maxima, a new class and a new team."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from rulewright.machine.core import notes
-from rulewright.machine.core.layout import CLASS, LARGEST, ONE, PRESENT, ZERO
+from rulewright.machine.core.layout import AT, CLASS, LARGEST, ONE, PRESENT, TEAM, ZERO
 from rulewright.machine.core.state import Amount, Effect, State
 from rulewright.machine.model.loadouts import PieceClass
 from rulewright.machine.model.standing import Stat
@@ -85,3 +85,19 @@ class Promote(Effect):
             stat.write(state, piece, state.data[slot] + added)
         else:
             stat.write(state, piece, max(stat.least, min(most, state.data[slot] + growth)))
+
+
+class Convert(Effect):
+    def __init__(self, world: World, piece: i64, you: i64, report: i64) -> None:
+        self.world: Final = world
+        self.piece: Final = piece
+        self.you: Final = you
+        self.report: Final = report
+
+    def apply(self, state: State, measured: i64) -> i64:
+        piece, team = state.registers[self.piece], state.registers[self.you]
+        if state.data[piece + PRESENT] and state.data[piece + TEAM] != team:
+            if state.watched:
+                state.note(self.report, team, piece, state.data[piece + AT], "")
+            self.world.change_team(state, piece, team)
+        return 0

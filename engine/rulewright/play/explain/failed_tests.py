@@ -10,10 +10,11 @@ from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.reaches import Reach
 from rulewright.language.vocabulary.shapes import Shape
 from rulewright.language.words.paths import StatOf
+from rulewright.language.words.patterns.members import Derived
 from rulewright.language.words.piece_tests import Located, PieceTest
 from rulewright.language.words.selectors import Areas, Pieces
 from rulewright.machine.core import layout
-from rulewright.machine.core.state import State
+from rulewright.machine.core.state import State, lengthened
 
 _TESTS = ("cells", *(name for name in PieceTest.parts if name not in ("from_", "for_at_least")), "holding")
 """The fields that narrow a selector."""
@@ -25,19 +26,29 @@ def misfit(choice: Selector, value: int, state: State, to: Lowering, voice: Voic
     tests = [name for name, passes_all in lifted.items() if getattr(choice, name) != passes_all]
     widest = copy(choice)
     vars(widest).update(lifted, where=None)
-    if not widest.lower(to).has(state, value):
+    if not _has(widest, value, state, to):
         return _wrong_sort(widest, value, state, voice)
     for name in tests:
         narrowed = copy(widest)
         setattr(narrowed, name, getattr(choice, name))
-        if not narrowed.lower(to).has(state, value):
+        if not _has(narrowed, value, state, to):
             return _failed(narrowed, voice) + _reach_rule(narrowed, state, to, voice)
     return ""
+
+
+def _has(choice: Selector, value: int, state: State, to: Lowering) -> bool:
+    """Lowering may ask for more registers than the state has, so both are copied."""
+    to = copy(to)
+    to.held = dict(to.held)
+    selector = choice.lower(to)
+    return selector.has(State(state.data, lengthened(state.registers, to.registers), state.dice), value)
 
 
 def _wrong_sort(choice: Selector, value: int, state: State, voice: Voice) -> str:
     if isinstance(choice, Pieces):
         return f"is not {choice.describe(voice).one}" if state.get(value + layout.PRESENT) else "has been removed"
+    if isinstance(choice, Derived):
+        return f"is not {choice.describe(voice).one}"
     if isinstance(choice, Areas):
         shape = voice.rules.of(Shape)[choice.areas.id]
         return f"is no place for {indefinite(voice.link(shape.ref))}, as {series(shape.describe_limits(voice))}"

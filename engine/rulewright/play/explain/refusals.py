@@ -109,6 +109,8 @@ class _Refusal:
             return about.describe_rest(self.voice, self.title, self.ability.is_teams)[0].text
         if isinstance(about, Status):
             return self._forbidden(kind, about)
+        if isinstance(about, Condition) and kind == "after":
+            return f"{self.title} is allowed only if, afterwards, {about.describe(self.voice)}"
         if isinstance(about, Condition):
             return f"{self.title} can be used only {about.describe_lead(self.voice)}"
         if isinstance(about, tuple):
@@ -135,6 +137,8 @@ class _Refusal:
                 return f"it is {team} {yours}'s {turn}, and {piece} is {whose}"
             case acting.NOT_ITS_ABILITY:
                 return f"{piece} does not have the use of {title}"
+            case acting.NOT_NOW if act.must and self.ability.is_among((*act.act, *act.anytime)):
+                return f"you must use {self.nouns.abilities(act.must)}, since you can"
             case acting.NOT_NOW:
                 allowed = self.nouns.abilities((*act.act, *act.anytime))
                 user = indefinite(noun) if self.action.piece else "you"

@@ -1,0 +1,62 @@
+"""What the words for rows and groups share."""
+
+from rulewright.board.rays import LINES, rays_of
+from rulewright.language.core.facts import Access, Facts
+from rulewright.language.core.families import Selector, selector_of
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Variable
+from rulewright.language.core.node import Node, part
+from rulewright.language.core.readers import one_of
+from rulewright.language.core.scope import Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.words.piece_tests import Side
+from rulewright.language.words.selectors import Pieces
+from rulewright.machine.board.rays import Rays
+from rulewright.machine.nodes import patterns
+from rulewright.packs.tree import Place
+
+MEMBERS = selector_of("piece", "cell")
+READS_CELLS = Facts(reads=(Access("cell"),))
+
+
+def friendly_pieces(at: Place, scope: Scope) -> Selector:
+    side = Side(at, word="friendly", you=scope.given("you", "team", at))
+    return Pieces(at, pieces=side, member=Variable("it", "piece", "member"))
+
+
+def lower_members(selector: Selector, to: Lowering) -> patterns.Members:
+    return patterns.Members(selector.lower(to), selector.type == "piece")
+
+
+class Lined(Node):
+    line: str = part(one_of(*LINES), "On squares, which lines count: `straight` is all eight directions.", "straight")
+
+    def lower_rays(self, to: Lowering) -> Rays:
+        return rays_of(to.topology, self.line)
+
+    def describe_line(self, voice: Voice) -> str:
+        """As a noun with no article."""
+        if not voice.usage.tiling.has_diagonals:
+            return "straight line"
+        return {"orthogonal": "row or column", "diagonal": "diagonal"}.get(self.line, "row, column or diagonal")
+
+    def describe_contact(self, voice: Voice) -> str:
+        if not voice.usage.tiling.has_diagonals:
+            return ""
+        by = {"orthogonal": "sides", "diagonal": "corners"}.get(self.line, "sides or corners")
+        return f" (touching at their {by})"
+
+
+class Derived(Selector):
+    """It finds some of what another selector does."""
+
+    among: Selector
+
+    def describe_member(self, variable: Variable) -> None:
+        self.type = self.among.type if self.among else "piece"
+        super().describe_member(variable)
+
+    @property
+    def cells(self) -> str:
+        """As for the word `cells`: whether all that it finds are empty."""
+        return getattr(self.among, "cells", "any")

@@ -1,0 +1,133 @@
+"""What a game remembers of its earlier turns. A game whose rules never ask has none of this in its state."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import CELLS, CLASS, DECIDER, ONE, ORDER, OUT, STAMP_SHIFT, TEAM, TURN
+from rulewright.machine.core.state import Amount, Condition, Effect, State
+from rulewright.machine.model.world import World
+
+HALF_BITS: Final[i64] = 31
+HALF: Final[i64] = 2_147_483_647
+UNSTAMPED: Final[i64] = (1 << STAMP_SHIFT) - 1  # a status is the same whenever it was gained
+
+# A history's slots. The turn in which each ability was last used follows, and then the ring of positions.
+FIRST_TURN: Final[i64] = 0
+LAST_ACTION: Final[i64] = 1
+LAST_USES: Final[i64] = 2
+
+
+def next_team(state: State, teams: i64) -> i64:
+    """The first that is still in, after the deciding team in the order of play."""
+    data = state.data
+    seat: i64 = 0
+    while seat < teams - 1 and data[ORDER + seat] != data[DECIDER]:
+        seat += 1
+    for _ in range(teams):
+        seat = seat + 1 if seat + 1 < teams else seat + 1 - teams
+        if not data[OUT + data[ORDER + seat]]:
+            break
+    return data[ORDER + seat]
+
+
+def _mixed(digest: i64, value: i64) -> i64:
+    """Two hashes of 31 bits, side by side, so that no product passes 63 bits."""
+    value = (value ^ value >> HALF_BITS) & HALF
+    high, low = ((digest >> HALF_BITS) ^ value) * 1_597_334_677, ((digest & HALF) ^ value) * 1_935_289_751
+    return ((high ^ high >> 29) & HALF) << HALF_BITS | (low ^ low >> 27) & HALF
+
+
+class History:
+    def __init__(self, world: World, slot: i64, abilities: i64, turns: i64, stats: list[int]) -> None:
+        """It keeps a hash of the position at the start of the last `turns`. `stats` are the slots in a record."""
+        self.world: Final = world
+        self.slot: Final = slot
+        self.ring: Final = slot + LAST_USES + abilities
+        self.turns: Final = turns
+        self.stats: Final = vec[i64](stats)
+        self.statuses: Final = vec[i64]([status.slot for status in world.statuses])
+
+    def digest(self, state: State, to_play: i64) -> i64:
+        """Never 0. Like pieces that have changed places leave it the same."""
+        data, world = state.data, self.world
+        digest = _mixed(ONE, to_play)
+        for cell in range(world.size):
+            piece = data[CELLS + cell]
+            if piece:
+                digest ^= self._of_record(state, piece, data[piece + CLASS] << 16 | cell << 3 | data[piece + TEAM])
+            if world.ground.slot:
+                digest = _mixed(digest, data[world.ground.slot + cell])
+        for team in range(world.teams + 1):
+            digest ^= self._of_record(state, world.team_record(team), HALF - team)
+        return digest | ONE
+
+    def _of_record(self, state: State, record: i64, key: i64) -> i64:
+        digest = _mixed(_mixed(ONE, key), key)
+        for slot in self.stats:
+            digest = _mixed(digest, state.data[record + slot])
+        for slot in self.statuses:
+            digest = _mixed(digest, state.data[record + slot] & UNSTAMPED)
+        return digest
+
+
+class BeginTurn(Effect):
+    def __init__(self, history: History) -> None:
+        self.history: Final = history
+
+    def apply(self, state: State, measured: i64) -> i64:
+        history, turn = self.history, state.data[TURN]
+        if not state.data[history.slot + FIRST_TURN]:  # a position may start at any turn
+            state.data[history.slot + FIRST_TURN] = turn
+        if history.turns:
+            state.data[history.ring + turn % history.turns] = history.digest(state, state.data[DECIDER])
+        return 0
+
+
+class NoteUse(Effect):
+    def __init__(self, history: History, ability: i64) -> None:
+        self.slot: Final = history.slot
+        self.ability: Final = ability
+
+    def apply(self, state: State, measured: i64) -> i64:
+        state.data[self.slot + LAST_ACTION] = state.data[self.slot + LAST_USES + self.ability] = state.data[TURN]
+        return 0
+
+
+class TurnsSince(Amount):
+    def __init__(self, history: History, abilities: list[int]) -> None:
+        self.slot: Final = history.slot
+        self.abilities: Final = vec[i64](abilities)
+
+    def value(self, state: State) -> i64:
+        first = state.data[self.slot + FIRST_TURN]
+        last = first - 1 if first else state.data[TURN]
+        for ability in self.abilities:
+            last = max(last, state.data[self.slot + LAST_USES + ability])
+        return state.data[TURN] - last
+
+
+class Repeated(Condition):
+    """Once the team has acted, the position is taken as the one that the next team will start from."""
+
+    def __init__(self, history: History, times: i64, turns: i64) -> None:
+        self.history: Final = history
+        self.times: Final = times
+        self.turns: Final = turns
+
+    def holds(self, state: State) -> bool:
+        history, data = self.history, state.data
+        turn, to_play = data[TURN], data[DECIDER]
+        latest = turn - 1
+        if data[history.slot + LAST_ACTION] == turn:
+            latest, to_play = turn, next_team(state, history.world.teams)
+        if latest < 1:
+            return False
+        digest, place = history.digest(state, to_play), latest % history.turns
+        times: i64 = 1
+        for _ in range(min(self.turns, latest)):
+            if data[history.ring + place] == digest:
+                times += 1
+            place = place - 1 if place else history.turns - 1
+        return times >= self.times

@@ -1,0 +1,16 @@
+abilities:
+  form_up:
+    type: action
+    choose:
+      spot: {first_from: top, among: {cells: empty}}
+    requires_after:
+      any:
+        - {in_a_row: 3, among: {pieces: any}, through: self, exactly: true, line: orthogonal}
+        - {connected: {pieces: friendly}, joins: [self, spot], line: diagonal}
+        - {check: {turns_since: shove}, at_least: 2}
+        - {can_use: shove, by: self}
+    do:
+      - {move: self, to: spot}
+      - convert: {flanked: {pieces: enemy}, from: spot, by: {pieces: ally}, length: 1-2}
+      - gain: {armour: {count: {group_of: spot, among: {cells: empty}}}}
+      - remove: {pieces: enemy, between: [self, spot], threatened_by: nearby}
