@@ -6,10 +6,12 @@ Worths here are in typical pieces.
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import product
 from math import fsum
 from statistics import fmean, median
 from typing import NamedTuple
 
+from rulewright.bots.geography import steps_to
 from rulewright.language.core.facts import Access
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Standing, Status
@@ -27,6 +29,7 @@ FULL_LIFE = 60
 FULL_POOL = 25
 FULL_SCORE = 400  # as many points as decide the game
 IDLE_POINT = 3  # of a team's stat that decides nothing by itself
+WINNING_POINT = 25  # of one that decides nothing by itself, but that a win asks about
 DOUBLED_STAT = 16
 GOAL = 60
 # The same, for a status that stays
@@ -36,6 +39,7 @@ BODY = 0.3  # for being on the board at all, in a game with vital pools
 CRUCIAL = 2  # how many times more a piece counts if its team cannot go on without it
 HORIZON = 4  # the turns or rounds for which a status is counted
 USUAL_SCORE = 10
+MOST_KINDS = 64
 
 
 class Rate(NamedTuple):
@@ -145,10 +149,12 @@ class Appraisal:
 
     @cached_property
     def scores(self) -> dict[str, Rate]:
-        rates = {}
+        wins = [ending.win_if for ending in self._rules.endings.values() if ending.win_if]
+        rates, asked = {}, {read._replace(whose=None) for condition in wins for read in condition.all_facts().reads}
         for name, stat in self._rules.stats.items():
             if stat.of == "team":
-                rate = self._decisive(name) or Rate(IDLE_POINT * USUAL_SCORE / 100, USUAL_SCORE)
+                point = WINNING_POINT if Access("stat", name) in asked else IDLE_POINT
+                rate = self._decisive(name) or Rate(point * USUAL_SCORE / 100, USUAL_SCORE)
                 rates[name] = rate if stat.bot_value is None else Rate(stat.bot_value * rate.points / 100, rate.points)
         return rates
 
@@ -296,13 +302,24 @@ class Appraisal:
         free = [cell for cell in cells if not self._start.get(layout.CELLS + cell)]
         if board.depth or not free:
             return
-        for (index, team), piece in self._specimens().items():
-            gains = [self._standing_gain(piece, team, cell, free) for cell in cells]
-            usual = median(gains)
-            if goals := [cell for cell in cells if gains[cell] > usual + 0.02]:
-                away = [min(int(board.distance(cell, goal)) for goal in goals) for cell in cells]
-                farthest = max(away)
-                yield (index, team), [GOAL / 100 * (1 - steps / farthest) * (1 - steps / farthest) for steps in away]
+        kinds = [self._kind_of(cell) for cell in cells]
+        samples = {kinds[cell]: cell for cell in (*cells, *free)}
+        for (index, team), piece in self._specimens().items() if 1 < len(samples) <= MOST_KINDS else ():
+            gains = {kind: self._standing_gain(piece, team, cell, free) for kind, cell in samples.items()}
+            usual = median(gains[kind] for kind in kinds)
+            if goals := [cell for cell in cells if gains[kinds[cell]] > usual + 0.02]:
+                away = steps_to(self._assembly.board, goals)
+                nearness = [1 - steps / max(away) for steps in away]
+                worths = [GOAL / 100 * near * near for near in nearness]
+                for cell in goals:
+                    worths[cell] += min(gains[kinds[cell]] - usual, GOAL / 100)
+                yield (index, team), worths
+
+    def _kind_of(self, cell: int) -> tuple[object, ...]:
+        """Cells that are alike in this are taken to be alike to stand on."""
+        area = self._start.get(layout.FIRST_AREA)
+        regions = (cells.has(cell) for region in self._to.regions.values() for cells in region.by_team)
+        return *regions, *(bool(status.area_over(self._start, cell, area)) for status in self._world.statuses)
 
     def _standing_gain(self, piece: int, team: int, cell: int, free: list[int]) -> float:
         state, world = self._copy(), self._world
@@ -310,6 +327,11 @@ class Appraisal:
             world.move(state, other, min(free, key=lambda spare: world.board.distance(spare, cell)))
         before = self._material(state, team)
         world.move(state, piece, cell)
+        allowances = [self._to.stats[name].slot for name, stat in self._rules.stats.items() if stat.allowance]
         for _ in range(world.teams + 1):
+            for holder, field in product(
+                self._pieces, allowances
+            ):  # so that a round in which each acts comes to an end
+                state.put(holder + field, 0)
             self._program.run_from(state, state.get(layout.PC) + 1)
         return int(verdict(state, team)) / int(PIECE) + self._material(state, team) - before

@@ -14,6 +14,8 @@ from rulewright.bots.appraisal import HORIZON, Appraisal
 from rulewright.bots.geography import Geography
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.facts import Facts
+from rulewright.language.core.node import Node
+from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Status
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots import placement, valuing
@@ -81,7 +83,7 @@ class Glossary:
 
         marks = [
             (to.stats[name].slot, 0) if part == "stat" else (to.statuses[name].slot, LEFT_MASK << LEFT_SHIFT)
-            for part, name in self._marks
+            for part, name in self.marks
         ]
         classes, stats = len(self._ids["piece"]), [to.stats[name] for name in self._stats]
         places = placement.Placement(self._world, Terms(describe, numbered), self._spacing, classes, marks)
@@ -114,12 +116,16 @@ class Glossary:
     # What is worth watching
 
     @cached_property
-    def _facts(self) -> Facts:
+    def _definitions(self) -> list[Node]:
         rules = self.assembly.rules
-        roots = [rules.flow, *rules.phases.values(), *rules.ability_types.values(), *rules.endings.values()]
+        roots: list[Node] = [rules.flow, *rules.phases.values(), *rules.ability_types.values(), *rules.endings.values()]
         for role, definitions in (("ability", rules.abilities), ("status", rules.statuses), ("piece", rules.pieces)):
             roots += [definitions[name] for name in self._ids[role]]
-        return Facts.sum(one.all_facts() for one in roots)
+        return roots
+
+    @cached_property
+    def _facts(self) -> Facts:
+        return Facts.sum(one.all_facts() for one in self._definitions)
 
     def _is_written(self, part: str, name: str) -> bool:
         return any(write.part == part and write.id in ("", name) for write in self._facts.writes)
@@ -138,7 +144,7 @@ class Glossary:
         )
 
     @cached_property
-    def _marks(self) -> list[tuple[str, str]]:
+    def marks(self) -> list[tuple[str, str]]:
         """What a piece may gain and keep, and rules ask about, such as a load: it may then want to be elsewhere."""
         rules = self.assembly.rules
         statuses = [(name, rules.statuses[name]) for name in self._ids["status"]]
@@ -147,18 +153,22 @@ class Glossary:
             stat = rules.stats[name]
             if not stat.vital and self.appraisal.starts_empty(name):
                 found.append(("stat", name))
-        read: set[tuple[str, str]] = {(access.part, access.id) for access in self._facts.reads}
+        asked = [read for one in self._definitions if not isinstance(one, Ability) for read in one.all_facts().reads]
+        for ability in map(rules.abilities.__getitem__, self._ids["ability"]):
+            facts = ability.all_facts()
+            asked += [one for one in (*facts.reads, *facts.writes) if one.whose == ability.self_ and one.change != "up"]
+        read: set[tuple[str, str]] = {(access.part, access.id) for access in asked}
         return [one for one in found if one in read and self._is_written(*one)][:MOST_MARKS]
 
     @cached_on_owner
     def _thing(self, sort: int) -> Thing:
-        per_class, classes = len(self._marks) + 1, self._ids["piece"]
+        per_class, classes = len(self.marks) + 1, self._ids["piece"]
         areas = [name for name, one in self.assembly.lowering.statuses.items() if one.held_by == ON_AREA]
         team, rest = divmod(sort, len(classes) * per_class + len(areas))
         index, mark = divmod(rest, per_class)
         if index >= len(classes):
             return Thing(team, areas[rest - len(classes) * per_class], "", -1)
-        return Thing(team, classes[index], self._marks[mark - 1][1] if mark else "", index)
+        return Thing(team, classes[index], self.marks[mark - 1][1] if mark else "", index)
 
     # Each term's features
 
@@ -210,7 +220,7 @@ class Glossary:
             yield from self._guessed(("goal",), goal[cell])
         advance = self._geography.advance(team, cell)
         subjects = [("any", 1.0), (kind, 0.6)]
-        if self._marks:
+        if self.marks:
             subjects.append((f"with {mark}" if mark else "unmarked", 1.0))
         for subject, spread in subjects:
             yield Feature(("centre", subject), centre, 0.4 * spread, True)
@@ -219,7 +229,7 @@ class Glossary:
             yield Feature(("ring", ring, subject), 1, 0.15 * spread * spread)
             yield Feature(("cell", cell, team, subject), 1, 0.08 * spread * spread)
             for region, steps, pull in self._geography.regions(team, cell):
-                yield Feature(("inside", region, subject), not steps, 0.3 * spread)
+                yield Feature(("inside", region, subject), not steps, 0.4 * spread, True)
                 yield Feature(("near", region, subject), 1 / (1 + steps), 0.4 * spread)
                 yield Feature(("toward", region, subject), -steps / self._geography.span, 0.8 * spread, True)
                 yield Feature(("toward", region, subject, team), -steps / self._geography.span, 0.3 * spread)
@@ -286,7 +296,7 @@ class Glossary:
         side = "ally" if self._is_ours(piece.team, other.team) else "enemy" if other.team else "neutral"
         near = 1 / (1 + steps)
         if other.class_index < 0:
-            subjects = ["any", piece.kind, *([f"with {piece.mark}"] if self._marks else [])]
+            subjects = ["any", piece.kind, *([f"with {piece.mark}"] if self.marks else [])]
             features = [Feature(("near", side, other.kind, subject), near, 0.3, True) for subject in subjects]
             features.append(Feature(("on", side, other.kind), not steps, 0.3))
             boon = self.appraisal.boons.get(other.kind)
@@ -296,7 +306,7 @@ class Glossary:
         else:
             features = [Feature(("near", side, piece.kind, other.kind), near, 0.1)]
             features.append(Feature(("near", side, piece.kind), near, 0.15, True))
-            if self._marks:
+            if piece.mark:
                 features.append(Feature(("near", side, "with", piece.mark, other.kind), near, 0.25, True))
         return self._numbered(self._sided(viewer, piece.team, features, False))
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from math import fsum
 from typing import NamedTuple
 
+from rulewright.board.topology import Board
 from rulewright.caching import cached_on_owner
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.core import layout
@@ -20,6 +21,17 @@ class Nearness(NamedTuple):
     """To its nearest cell."""
     pull: float
     """The sum of 1 / (1 + distance) over its cells, if they are few."""
+
+
+def steps_to(board: Board, goals: Sequence[int]) -> list[int]:
+    """From each cell to the nearest goal, by way of neighbours. Where there is no way, one more than the longest."""
+    steps, edge = dict.fromkeys(goals, 0), list(goals)
+    for cell in edge:
+        for other in board.neighbours[cell]:
+            if other not in steps:
+                steps[other] = steps[cell] + 1
+                edge.append(other)
+    return [steps.get(cell, steps[edge[-1]] + 1) for cell in range(len(board.cells))]
 
 
 class Geography:

@@ -35,6 +35,7 @@ MOST_GAMES = 12_000
 LAST_TURN = 200
 SLIPS = 60
 SURVEYS = 60
+SUDDEN = 0.45
 UPSET = 50
 AIMED = 35
 AIM = 15
@@ -58,7 +59,7 @@ class Practice:
         self._budget = WORK * training.effort // FULL_EFFORT
         self._games = self._noted = 0
         self._lengths: list[int] = []
-        self._minds_idle = False
+        self._minds_idle = self._minds_reply = False
         self._hopes = Hopes()
 
     def counts(self) -> dict[str, int]:
@@ -82,13 +83,14 @@ class Practice:
         most_games = MOST_GAMES * self._training.effort // FULL_EFFORT
         for number in range(1, ROUNDS + 1):
             games: list[Played] = []
-            weights = self._fit.weights()
+            weights, aims = self._fit.weights(), self._aims()
             self._notebook.empty()
             while self._work() < self._budget * number // ROUNDS and self._games < most_games * number // ROUNDS:
-                games += self._bout(weights, number)
+                games += self._bout(weights, aims, number)
                 progress(min(1, max(self._work() / self._budget, self._games / most_games)))
             self._fit.add(self._notebook, games, (ROUNDS + number) / (2 * ROUNDS))
             self._hopes.add(self._notebook.tries, self._notebook.surveys)
+            self._minds_reply |= number > 2 and self._fit.foresight < SUDDEN
             self._noted += self._notebook.feature_count
             self._planner.manner = self._players.manner(self._learnt(), False)
         return self._learnt()
@@ -98,17 +100,29 @@ class Practice:
         usual = median_low(self._lengths[len(self._lengths) // 2 :] or [LAST_TURN])
         named = {feature.name: weight for feature, weight in weights if weight}
         hopes = {self._players.uses[kind]: hope for kind, hope in self._hopes.thresholds.items()}
-        return Learnt(named, self._games, max(10, min(usual, LAST_TURN // 2)), self._minds_idle, hopes)
+        return Learnt(
+            named, self._games, max(10, min(usual, LAST_TURN // 2)), self._minds_idle, self._minds_reply, hopes
+        )
 
-    def _bout(self, weights: list[int], number: int) -> list[Played]:
+    def _aims(self) -> list[list[int]]:
+        """The features that a pupil may go for, in families, each listed the more often the more it may matter."""
+        families: dict[object, list[int]] = {}
+        for number, one in enumerate(self._glossary.features):
+            if one.is_aim:
+                families.setdefault(one.name[0], []).extend([number] * (1 + int(30 * one.spread * one.spread)))
+        return list(families.values())
+
+    def _bout(self, weights: list[int], aims: list[list[int]], number: int) -> list[Played]:
         """A few games under one set of aims: enough to be worth working the terms out again."""
-        aims = [index for index, one in enumerate(self._glossary.features[: len(weights)]) if one.is_aim]
         share = AIMED * 2 * (ROUNDS - number) // ROUNDS
         for valuation in self._players.valuations:
             own = valuation.terms.weights
             own[: len(weights)] = weights
             for _ in range(2 if aims and self._random.below(100) < share else 0):
-                own[aims[self._random.below(len(aims))]] += (self._random.below(300) - 100) * int(PIECE) * AIM // 1000
+                family = aims[self._random.below(len(aims))]
+                own[family[self._random.below(len(family))]] += (
+                    (self._random.below(300) - 100) * int(PIECE) * AIM // 1000
+                )
             valuation.reweigh()
         self._pupil.slips = SLIPS * (3 if number == 1 else 1)
         self._pupil.surveys = 1024 if number == 1 else SURVEYS if self._hopes.thresholds else 0
@@ -143,19 +157,26 @@ class Practice:
         """A start in which a few pieces are missing, hurt or elsewhere. It shows what each is worth, and brings
         within reach a goal that play would seldom come to."""
         state, world, below = staged.clone(staged.dice), self._program.world, self._random.below
+        to, marks = self._players.assembly.lowering, self._glossary.marks
         appraisal, sides = self._glossary.appraisal, world.board.sides
         for _ in range(1 + below(1 + state.get(layout.PIECES) // 3) if state.get(layout.PIECES) else 0):
             piece = state.get(world.roster(0) + below(state.get(layout.PIECES)))
             walks = any(appraisal.traits[one] & shortlist.WALKS for one in world.loadout(state, piece).abilities)
-            upset, cell = below(3), below(world.size)
+            upset, cell = below(4 if marks else 3), below(world.size)
             if upset == 0 and walks:
                 is_last = state.get(layout.PIECES + state.get(piece + layout.TEAM)) == 1
                 if not is_last and state.get(piece + layout.CLASS) not in appraisal.crucial:
                     world.take_off(state, piece)
             elif upset == 1 and appraisal.pools:
-                stat = self._players.assembly.lowering.stats[list(appraisal.pools)[below(len(appraisal.pools))]]
+                stat = to.stats[list(appraisal.pools)[below(len(appraisal.pools))]]
                 if held := state.get(piece + stat.slot):
                     state.put(piece + stat.slot, 1 + below(held))
+            elif upset == 3:
+                part, name = marks[below(len(marks))]
+                if part == "status":
+                    world.hold(state, piece, to.statuses[name], 1, 0, layout.TURNS)
+                else:
+                    state.put(piece + to.stats[name].slot, min(1, to.stats[name].maximum(state, piece)))
             elif walks and not state.get(layout.CELLS + cell) and sides[cell] == sides[state.get(piece + layout.AT)]:
                 world.move(state, piece, cell)
         state.forget_triggers()

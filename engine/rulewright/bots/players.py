@@ -21,9 +21,9 @@ from rulewright.play.setup.position import Position
 from rulewright.play.setup.staging import known
 
 CARE = 88  # of 128: with no foresight, a team that counted its own gains in full would heal for ever
-LEARNT_CARE = 110
+LEARNT_CARE = 120
 LEARNT_DRIVE = 16
-UNTAUGHT = Learnt({GUESS: int(PIECE)}, 0, 1_000_000, False, {})
+UNTAUGHT = Learnt({GUESS: int(PIECE)}, 0, 1_000_000, False, False, {})
 
 
 def start_of(opening: Opening) -> Start:
@@ -69,7 +69,7 @@ class Players:
         care = WHOLE if looks_ahead else LEARNT_CARE if learnt.games else CARE
         drive = 0 if self.glossary.appraisal.goals else LEARNT_DRIVE if learnt.games else WHOLE
         hopes = [learnt.hopes.get(use, int(BOUNDLESS)) for use in self.uses] if learnt.hopes else []
-        return Manner(care, drive, learnt.usual_turns, learnt.minds_idle, hopes)
+        return Manner(care, drive, learnt.usual_turns, learnt.minds_idle, learnt.minds_reply, hopes)
 
     @cached_property
     def uses(self) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine.bots.spacing import SPACINGS, Spacing
 from rulewright.machine.bots.terms import UNSET, Terms
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, CLASS, FIRST_AREA, NEXT, PIECES, TEAM
+from rulewright.machine.core.layout import AT, CLASS, FIRST_AREA, NEXT, NOTHING, PIECES, TEAM
 from rulewright.machine.core.state import State, lengthened, zeros
 from rulewright.machine.model.standing import ON_AREA
 from rulewright.machine.model.world import World
@@ -20,6 +20,21 @@ PAIR: Final = 2  # then two sorts: a term for each spacing
 STAGES: Final[i64] = 16
 CELL_BITS: Final[i64] = 20
 CELL_MASK: Final[i64] = (1 << 20) - 1
+
+
+class Layer:
+    """Some things, each as its sort above its cell: those that are counted, and those of the position in hand."""
+
+    def __init__(self) -> None:
+        self.things = zeros(16)
+        self.count: i64 = 0
+        self.found = zeros(16)
+        self.found_count: i64 = 0
+
+    def expect(self, count: i64) -> None:
+        self.found_count = count
+        if count > len(self.found):
+            self.found, self.things = zeros(2 * count), lengthened(self.things, 2 * count)
 
 
 class Placement:
@@ -44,55 +59,43 @@ class Placement:
         self.places: Final = zeros(self.sorts)
         self.counts: Final = zeros(self.sorts)
         self.pairs: Final = vec[vec[i64]]([zeros(0) for _ in range(int(self.sorts))])
-        self.things = zeros(16)  # each is a sort, above a cell
-        self.found = zeros(16)
-        self.count: i64 = 0
+        self.pieces: Final = Layer()
+        self.areas: Final = Layer()
         self.total: i64 = 0
         self.stage: i64 = 0
         self.visits: i64 = 0  # pairs looked up so far
 
     def forget(self) -> None:
-        self.count = self.total = 0
+        self.pieces.count = self.areas.count = self.total = 0
 
     def worth(self, state: State) -> i64:
-        count = self._find(state)
-        while self.count > count:
-            self.count -= 1
-            self.total -= self._share(self.count)
-        things, found = self.things, self.found
-        for index in range(self.count):
-            if things[index] != found[index]:
-                self.total -= self._share(index)
-                things[index] = found[index]
-                self.total += self._share(index)
-        while self.count < count:
-            things[self.count] = found[self.count]
-            self.total += self._share(self.count)
-            self.count += 1
+        self._find_pieces(state)
+        self._catch_up(self.pieces)
+        if state.data[FIRST_AREA] or self.areas.count:
+            self._find_areas(state)
+            self._catch_up(self.areas)
         return self.total
 
-    def _find(self, state: State) -> i64:
-        """Areas come first, oldest first, so that few things change places in the list."""
-        data = state.data
-        areas: i64 = 0
-        area = data[FIRST_AREA]
-        while area:
-            areas += 1
-            area = data[area + NEXT]
-        count = areas + data[PIECES]
-        if count > len(self.found):
-            self.found, self.things = zeros(2 * count), lengthened(self.things, 2 * count)
-        found, marks, per_team, per_class = self.found, self.marks, self.per_team, self.per_class
-        area = data[FIRST_AREA]
-        for index in range(areas):
-            field: i64 = 0
-            while field + 1 < len(self.area_fields) and not data[area + self.area_fields[field]]:
-                field += 1
-            sort = data[area + TEAM] * per_team + self.first_area + field
-            found[areas - 1 - index] = sort << CELL_BITS | data[area + AT]
-            area = data[area + NEXT]
-        roster = self.world.roster(0) - areas
-        for index in range(areas, count):
+    def _catch_up(self, layer: Layer) -> None:
+        while layer.count > layer.found_count:
+            layer.count -= 1
+            self.total -= self._share(layer, layer.count)
+        things, found = layer.things, layer.found
+        for index in range(layer.count):
+            if things[index] != found[index]:
+                self.total -= self._share(layer, index)
+                things[index] = found[index]
+                self.total += self._share(layer, index)
+        while layer.count < layer.found_count:
+            things[layer.count] = found[layer.count]
+            self.total += self._share(layer, layer.count)
+            layer.count += 1
+
+    def _find_pieces(self, state: State) -> None:
+        data, roster = state.data, self.world.roster(0)
+        self.pieces.expect(data[PIECES])
+        found, marks, per_team, per_class = self.pieces.found, self.marks, self.per_team, self.per_class
+        for index in range(data[PIECES]):
             piece = data[roster + index]
             sort = data[piece + TEAM] * per_team + data[piece + CLASS] * per_class
             for mark in range(per_class - 1):
@@ -101,27 +104,52 @@ class Placement:
                     sort += mark + 1
                     break
             found[index] = sort << CELL_BITS | data[piece + AT]
-        return count
 
-    def _share(self, index: i64) -> i64:
-        """Of one thing, alone and with each other that is counted."""
-        terms, things = self.terms, self.things
-        sort, cell = things[index] >> CELL_BITS, things[index] & CELL_MASK
+    def _find_areas(self, state: State) -> None:
+        """Oldest first, so that few change places in the list."""
+        data = state.data
+        count: i64 = 0
+        area = data[FIRST_AREA]
+        while area:
+            count += 1
+            area = data[area + NEXT]
+        self.areas.expect(count)
+        found, fields, area = self.areas.found, self.area_fields, data[FIRST_AREA]
+        for index in range(count):
+            field: i64 = 0
+            while field + 1 < len(fields) and not data[area + fields[field]]:
+                field += 1
+            sort = data[area + TEAM] * self.per_team + self.first_area + field
+            found[count - 1 - index] = sort << CELL_BITS | data[area + AT]
+            area = data[area + NEXT]
+
+    def _share(self, layer: Layer, index: i64) -> i64:
+        """Of one thing, alone and with each other that is counted. Two areas make no pair."""
+        terms = self.terms
+        sort, cell = layer.things[index] >> CELL_BITS, layer.things[index] & CELL_MASK
         if not self.places[sort]:
             self.places[sort] = terms.add_block((PLACE, int(sort)), self.world.size)
             self.counts[sort] = terms.add_block((COUNT, int(sort)), STAGES)
             self.pairs[sort] = zeros(self.sorts)
         total = terms.worth(self.places[sort] + cell) + terms.worth(self.counts[sort] + self.stage)
-        pairs, spacings, worths = self.pairs[sort], self.spacing.row(cell), terms.worths
-        for other in range(self.count):
-            if other != index:
+        if layer is not self.pieces:
+            return total + self._paired(sort, cell, self.pieces, NOTHING)
+        if self.areas.count:
+            total += self._paired(sort, cell, self.areas, NOTHING)
+        return total + self._paired(sort, cell, layer, index)
+
+    def _paired(self, sort: i64, cell: i64, layer: Layer, skipped: i64) -> i64:
+        pairs, spacings, worths, things = self.pairs[sort], self.spacing.row(cell), self.terms.worths, layer.things
+        total: i64 = 0
+        for other in range(layer.count):
+            if other != skipped:
                 thing = things[other]
                 worth = worths[pairs[thing >> CELL_BITS] + spacings[thing & CELL_MASK]]
                 if worth == UNSET:
                     worth = self._pair(sort, thing >> CELL_BITS, spacings[thing & CELL_MASK])
-                    worths = terms.worths
+                    worths = self.terms.worths
                 total += worth
-        self.visits += self.count
+        self.visits += layer.count
         return total
 
     def _pair(self, sort: i64, other: i64, spacing: i64) -> i64:

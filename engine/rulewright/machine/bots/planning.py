@@ -9,12 +9,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.bots.foresight import CERTAIN, Foresight
+from rulewright.machine.bots.foresight import CERTAIN
 from rulewright.machine.bots.gains import UNKNOWN, WORST, Gains
 from rulewright.machine.bots.groups import Group, Groups, kind_of
 from rulewright.machine.bots.manner import WHOLE, Manner
 from rulewright.machine.bots.shortlist import AIMED, ENDS, WALKS, Shortlist
 from rulewright.machine.bots.valuing import PIECE, Valuation
+from rulewright.machine.bots.varied_dice import VariedDice
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
@@ -69,7 +70,7 @@ class Planner:
         self.manner = manner
         self.traits: Final = vec[i64](traits)
         self.random: Final = random
-        self.dice: Final = Foresight()
+        self.dice: Final = VariedDice()
         self.states: Final = vec[State]([program.blank_state(self.dice) for _ in range(int(DEEPEST) + 1)])
         self.lists: Final = vec[Shortlist]([Shortlist(traits, random) for _ in range(int(DEEPEST))])
         self.actions: Final = self.lists[0]
@@ -116,13 +117,13 @@ class Planner:
         return mean
 
     def play(self, before: State, after: State, actions: Shortlist, index: i64, team: i64) -> i64:
-        """The mean value of an action to a team. `after` is left as the likeliest outcome."""
+        """The mean value of an action to a team, or 0 to NOTHING. `after` is left as the likeliest outcome."""
         program = self.program
         dice = self.dice
         dice.begin()
         total: i64 = 0
         chances: i64 = 0
-        act, valuation = program.act(before), self.valuations[team - 1]
+        act = program.act(before)
         while True:
             after.restore(before)
             actions.load(after, index)
@@ -139,17 +140,20 @@ class Planner:
             self.steps += 1
             self.tests += max(0, MOST_STEPS - after.fuel - STEPS_A_DECISION) + _weight_of_tests(after)
             self.copied += len(after.data)
-            self.likeliest = valuation.value(after)
-            if self.in_prospects:
-                self.likeliest = prospect(self.likeliest)
-            else:
-                self.likeliest -= max(0, valuation.own - self.own) * (WHOLE - self.manner.care) >> 7
+            self.likeliest = ZERO if team == NOTHING else self._value(after, team)
             if dice.chance == CERTAIN:
                 return self.likeliest
             total += self.likeliest * dice.chance
             chances += dice.chance
             if not dice.advance():
                 return total // chances
+
+    def _value(self, state: State, team: i64) -> i64:
+        valuation = self.valuations[team - 1]
+        value = valuation.value(state)
+        if self.in_prospects:
+            return prospect(value)
+        return value - (max(0, valuation.own - self.own) * (WHOLE - self.manner.care) >> 7)
 
     def rank(self, state: State, team: i64) -> i64:
         """Fill `actions`, `scores` and `themes` for the deciding team. Returns the best action's number, or NOTHING."""
@@ -167,12 +171,16 @@ class Planner:
         self.keeps_turn = False
         self.groups.fill(state, actions, self.manner, self.is_thorough)
         self._rank_groups(state)
-        best = NOTHING
         for index in range(actions.count):
             if self.scores[index] != WORST:
                 self.scores[index] = self.scores[index] * 16 + self.random.below(16)  # so that ties fall evenly
-                if best == NOTHING or self.scores[index] > self.scores[best]:
-                    best = index
+        return self.best()
+
+    def best(self) -> i64:
+        best, top, scores = NOTHING, WORST, self.scores
+        for index in range(self.actions.count):
+            if scores[index] > top:
+                best, top = index, scores[index]
         return best
 
     def _is_free(self, state: State, index: i64) -> bool:
@@ -233,9 +241,9 @@ class Planner:
         if head.finish != NOTHING and (self.stop == NOTHING or head.finish_gain > self.stop_gain):
             self.finish, self.finish_gain = head.finish, head.finish_gain
         for index in range(group.start, group.end if group.traits & WALKS else ZERO):
-            self.gains.remember(self._key(actions, index), WORST)  # so that no longer way to the same place is tried
+            self.gains.remember(self.key(actions, index), WORST)  # so that no longer way to the same place is tried
         for index in range(group.start, group.end):
-            score = self.scores[index] = self._line(state, self.value, 0, index, self._key(actions, index))
+            score = self.scores[index] = self._line(state, self.value, 0, index, self.key(actions, index))
             self.themes[index] = self.theme
             group.best = max(group.best, score - self.stop_gain)
             if self.leader == NOTHING or score > self.scores[self.leader]:
@@ -282,12 +290,12 @@ class Planner:
             if not self.program.refusal(state):
                 best = self.finish_gain
                 if best - self.stop_gain >= USEFUL:
-                    theme = self._key(self.actions, self.finish)
+                    theme = self.key(self.actions, self.finish)
         if depth < DEEPEST and state.data[piece + PRESENT]:
             actions = self.lists[depth]
             actions.list_for(state, self.program.act(state), piece, AIMED | WALKS if traits & WALKS else AIMED)
             for index in range(actions.count):
-                key = self._key(actions, index)
+                key = self.key(actions, index)
                 gain = self.gains.recall(key)
                 if gain == UNKNOWN and not self._is_hopeless(state, piece, actions.ability(index)):
                     self.gains.remember(key, WORST)
@@ -313,5 +321,5 @@ class Planner:
                 nearest = min(nearest, board.half_steps(start, data[data[slot] + AT]))
         return nearest
 
-    def _key(self, actions: Shortlist, index: i64) -> i64:
+    def key(self, actions: Shortlist, index: i64) -> i64:
         return actions.key(index, len(self.program.abilities[actions.ability(index)].choices))

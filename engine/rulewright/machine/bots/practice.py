@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.gains import WORST
+from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.groups import Groups
 from rulewright.machine.bots.planning import Planner, prospect
 from rulewright.machine.bots.terms import Terms
@@ -107,12 +107,11 @@ def _moment(state: State) -> i64:
     return state.data[TURN] << 20 | state.data[PC]
 
 
-class Pupil(Bot):
+class Pupil(Greedy):
     """Plays as `greedy` does, but in 1,024 decisions takes any action `slips` times, and tries all `surveys` times."""
 
     def __init__(self, planner: Planner, notebook: Notebook) -> None:
-        super().__init__(planner.random)
-        self.planner: Final = planner
+        super().__init__(planner)
         self.notebook: Final = notebook
         self.slips: i64 = 0
         self.surveys: i64 = 0
@@ -122,11 +121,10 @@ class Pupil(Bot):
         if notebook.steps_left <= 0:
             notebook.observe(state, True)
             raise CutShort
-        planner.set_stage(state)
         does_slip = self.random.below(1024) < self.slips
         planner.is_thorough = does_slip or self.random.below(1024) < self.surveys
         notebook.steps_left += planner.steps
-        best = taken = planner.rank(state, state.data[DECIDER])
+        best = taken = self.best(state)
         notebook.steps_left -= planner.steps
         if best == NOTHING:
             notebook.was_idle = True

@@ -51,10 +51,7 @@ class Ply:
                 if actions.count == width:
                     return
             planner.scores[best] = WORST
-            best = NOTHING
-            for index in range(planner.actions.count):
-                if planner.scores[index] > (WORST if best == NOTHING else planner.scores[best]):
-                    best = index
+            best = planner.best()
 
     def promote(self, index: i64) -> None:
         """Move an action to the front."""

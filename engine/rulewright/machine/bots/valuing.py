@@ -20,6 +20,7 @@ from rulewright.machine.core.layout import (
     OUT,
     PIECES,
     RESULT,
+    ROUND,
     STACKS_MASK,
     TEAM,
     TURN,
@@ -93,7 +94,7 @@ class Valuation:
         """Positions are valued as of this one's turn, so that two which are compared are on one scale."""
         stage: i64 = 0
         for end in STAGE_ENDS:
-            if state.data[TURN] > end:
+            if max(state.data[TURN], state.data[ROUND]) > end:
                 stage += 1
         if stage != self.placement.stage:
             self.placement.stage = stage
