@@ -25,6 +25,7 @@ FLATTEST = 0.05
 UNDECIDED = 0.3  # the share of the first guess at which a game with no winner is scored
 MOST_FEATURES = 400
 FEWEST_ENDINGS = 20
+CLEAR_LEAD = 0.25
 GRAIN = 256
 ROWS_AT_ONCE = 1024
 ITERATIONS = 50
@@ -52,14 +53,14 @@ def _prospects(values: Floats) -> tuple[Floats, Floats]:
     return np.sign(values) * (1 - 4 / below), 8 * (size + 1) / (below * below)
 
 
-def _foreseen(turns: NDArray[np.int64], games: list[Played], prospects: Floats) -> float:
+def _surprises(turns: NDArray[np.int64], games: list[Played], prospects: Floats) -> float:
     starts = [0, *(game.end for game in games)]
     seen = [
         float(prospects[game.end - 2]) * result
         for start, game in zip(starts, games, strict=False)
         if game.end - start > 2 and (result := game.results[turns[game.end - 2, 0] - 1])
     ]
-    return fsum(seen) / len(seen) if len(seen) >= FEWEST_ENDINGS else 1.0
+    return sum(one < CLEAR_LEAD for one in seen) / len(seen) if len(seen) >= FEWEST_ENDINGS else 0
 
 
 class Fit:
@@ -71,8 +72,8 @@ class Fit:
         self._targets: Floats = np.zeros(MOST_FEATURES)
         self._changes: Floats = np.zeros(MOST_FEATURES)  # from the first guess, in pieces
         self.work = 0
-        self.foresight = 1.0
-        """In the last round: the winner's mean prospect one turn before the end."""
+        self.surprises = 0.0
+        """In the last round: the share of winners who were not clearly ahead one turn before the end."""
 
     def weights(self) -> list[int]:
         weights = [int(PIECE) * (one.name == GUESS) for one in self._features]
@@ -98,7 +99,7 @@ class Fit:
         changes = _sums(rows, sizes * np.append(self._changes[:count], 0)[columns], len(turns))
         prospects, slopes = _prospects(guesses + changes)
         returns = self._returns(turns, games, prospects.tolist(), _prospects(guesses)[0].tolist())
-        self.foresight = _foreseen(turns, games, prospects)
+        self.surprises = _surprises(turns, games, prospects)
         roots = np.sqrt(np.maximum(slopes, FLATTEST))
         errors = (returns - prospects) / roots
         trust = EVIDENCE / (0.01 + fsum((errors * errors).tolist()) / len(turns))

@@ -9,7 +9,7 @@ from collections import defaultdict, deque
 from rulewright.machine.bots.valuing import PIECE
 
 NARROW = 40  # steps for a decision, below which everything is tried
-PRICE = 60  # of a step, in a decision that is twice as wide or more
+PRICE = 20  # of a step, in a decision that is twice as wide or more
 FEWEST_TRIES = 12
 MOST_TRIES = 400
 LARGEST_GAIN = 8 * int(PIECE)
@@ -18,13 +18,19 @@ LARGEST_GAIN = 8 * int(PIECE)
 class Hopes:
     def __init__(self) -> None:
         self._tries: defaultdict[int, deque[tuple[int, int]]] = defaultdict(lambda: deque(maxlen=MOST_TRIES))
-        self._steps = self._decisions = 0
+        self._steps = self._decisions = self._groups = 0
         self.thresholds: dict[int, int] = {}
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether a decision has few actions, or few kinds of them."""
+        return self._steps <= NARROW * self._decisions or self._groups <= 2 * self._decisions
 
     def add(self, tries: list[tuple[int, int, int]], decisions: int) -> None:
         """Each try is a kind of group, its best gain and its steps."""
         self._steps += sum(steps for _, _, steps in tries)
         self._decisions += decisions
+        self._groups += len(tries)
         price = min(PRICE, PRICE * (self._steps // max(1, self._decisions) - NARROW) // NARROW)
         for kind, gain, steps in tries:
             self._tries[kind].append((min(gain, LARGEST_GAIN), steps))

@@ -35,7 +35,7 @@ MOST_GAMES = 12_000
 LAST_TURN = 200
 SLIPS = 60
 SURVEYS = 60
-SUDDEN = 0.45
+SUDDEN = 0.25  # the share of wins that come as a surprise, in a game where it pays to check the reply
 UPSET = 50
 AIMED = 35
 AIM = 15
@@ -90,7 +90,7 @@ class Practice:
                 progress(min(1, max(self._work() / self._budget, self._games / most_games)))
             self._fit.add(self._notebook, games, (ROUNDS + number) / (2 * ROUNDS))
             self._hopes.add(self._notebook.tries, self._notebook.surveys)
-            self._minds_reply |= number > 2 and self._fit.foresight < SUDDEN
+            self._minds_reply |= number > 2 and self._fit.surprises > SUDDEN and self._hopes.is_narrow
             self._noted += self._notebook.feature_count
             self._planner.manner = self._players.manner(self._learnt(), False)
         return self._learnt()

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.program import Program
@@ -13,6 +15,10 @@ class Bot:
 
     def __init__(self, random: Random) -> None:
         self.random: Final = random
+
+    def begin_game(self, counter: i64) -> None:
+        """What it does in a game must not depend on those that it played before."""
+        self.random.counter = counter
 
     def choose(self, state: State) -> bool:
         """Put a checked, legal action in the registers. Returns false if the decision offers none."""

@@ -22,6 +22,10 @@ class Greedy(Bot):
         self.replies: Final = Shortlist([trait for trait in planner.traits], planner.random)
         self.threat: i64 = NOTHING  # the key of the last reply that won
 
+    def begin_game(self, counter: i64) -> None:
+        super().begin_game(counter)
+        self.planner.estimates.forget()
+
     def choose(self, state: State) -> bool:
         best = self.best(state)
         if best == NOTHING:

@@ -36,7 +36,7 @@ class Groups:
         self.order = vec[i64]()
         self.count: i64 = 0
 
-    def fill(self, state: State, actions: Shortlist, manner: Manner, is_thorough: bool) -> None:
+    def fill(self, state: State, actions: Shortlist, manner: Manner, skims: bool) -> None:
         """Moves come last, since they build on what the other actions gain. Otherwise the most hopeful come first, and
         of equals those that end the turn."""
         self.count = 0
@@ -52,7 +52,7 @@ class Groups:
             group.head = self.all[number - 1].head if number and self.all[number - 1].piece == piece else number
             group.start, group.end, group.piece, group.traits = start, end, piece, actions.traits[ability]
             group.kind = kind_of(state, piece, ability, len(actions.traits))
-            group.hope = manner.hopes[group.kind] if len(manner.hopes) and not is_thorough else BOUNDLESS
+            group.hope = manner.hopes[group.kind] if skims else BOUNDLESS
             group.priority = 2 * group.hope + (group.traits & ENDS) // ENDS - (group.traits & WALKS) * 8 * BOUNDLESS
             group.steps, group.best, group.finish = 0, WORST, NOTHING
             self._insert(number)

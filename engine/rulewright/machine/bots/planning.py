@@ -9,12 +9,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.bots.estimates import Estimates
 from rulewright.machine.bots.foresight import CERTAIN
 from rulewright.machine.bots.gains import UNKNOWN, WORST, Gains
 from rulewright.machine.bots.groups import Group, Groups, kind_of
 from rulewright.machine.bots.manner import WHOLE, Manner
 from rulewright.machine.bots.shortlist import AIMED, ENDS, WALKS, Shortlist
-from rulewright.machine.bots.valuing import PIECE, Valuation
+from rulewright.machine.bots.valuing import PIECE, VICTORY, Valuation
 from rulewright.machine.bots.varied_dice import VariedDice
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.ints import vec
@@ -41,6 +42,7 @@ EFFORT: Final[i64] = 20  # the price of an action that leaves the turn open, so 
 USEFUL: Final[i64] = PIECE // 40  # a turn that gains less had better close in
 CLOSING: Final[i64] = 110  # for each half step toward the enemy, in a turn that does nothing useful
 SHELTER: Final[i64] = 25  # for each half step away, in one that does
+DOUBT: Final[i64] = PIECE // 50  # by how much an action may do better than its estimate
 FAR: Final[i64] = 8
 SURE: Final[i64] = 1 << 16  # the prospect of a game that is won
 ENOUGH: Final[i64] = 24  # positions to weigh before settling for one piece, when the others can act after it
@@ -79,7 +81,10 @@ class Planner:
         self.groups: Final = Groups()
         self.is_thorough = False  # whether to try even what there is little hope in
         self.leader: i64 = NOTHING  # the best action so far
-        self.floor: i64 = 0  # what it gains beyond stopping
+        self.floor: i64 = 0  # what it gains beyond `base`
+        self.estimates: Final = Estimates(program)
+        self.skims = False  # whether this decision passes over what there is little hope in
+        self.base: i64 = 0  # what it would gain to let the turn pass
         self.gains: Final = Gains()
         self.steps: i64 = 0  # positions valued so far
         self.team: i64 = 0
@@ -96,7 +101,6 @@ class Planner:
         self.finish: i64 = NOTHING  # the piece's best action that ends the turn from anywhere
         self.finish_gain: i64 = 0
         self.stop: i64 = NOTHING  # the best such action that any piece may be followed by
-        self.stop_gain: i64 = 0
 
     def bar(self, barred: list[int]) -> None:
         """For each ability, a bit for each team that is not to use it."""
@@ -169,7 +173,10 @@ class Planner:
         self.value = self.valuations[team - 1].estimate(state)
         self.own = self.valuations[team - 1].own
         self.keeps_turn = False
-        self.groups.fill(state, actions, self.manner, self.is_thorough)
+        self.skims = len(self.manner.hopes) > 0 and not self.is_thorough
+        if self.skims:
+            self.estimates.look_at(state)
+        self.groups.fill(state, actions, self.manner, self.skims)
         self._rank_groups(state)
         for index in range(actions.count):
             if self.scores[index] != WORST:
@@ -192,14 +199,16 @@ class Planner:
         for index in range(self.actions.count):
             self.scores[index] = WORST
         self.leader = self.stop = NOTHING
-        self.floor, self.stop_gain = WORST, 0
+        self.floor, self.base = WORST, 0
         for number in range(groups.count):
             group = groups.all[number]
             if group.traits & (ENDS | WALKS | AIMED) == ENDS and self._is_stop(state, group):
                 self._rank_group(state, group)
                 if self.finish != NOTHING:
-                    self.stop, self.stop_gain = self.finish, self.finish_gain
+                    self.stop, self.base = self.finish, self.finish_gain
                     self.floor = 0
+        if self.stop == NOTHING and groups.count > 1:
+            self.base = self._passing_gain(state)
         has_walked = False
         for place in range(groups.count):
             group = groups.all[groups.order[place]]
@@ -211,6 +220,18 @@ class Planner:
                     return
             if not group.steps and group.hope > self.floor:
                 self._rank_group(state, group)
+
+    def _passing_gain(self, state: State) -> i64:
+        """What the end of the turn brings by itself. A game in which a team must act may make no sense of that."""
+        after = self.states[1]
+        after.restore(state)
+        after.fuel = MOST_STEPS
+        self.dice.begin()
+        self.dice.stop_forking()
+        self.program.run_from(after, after.data[PC] + 1)
+        self.steps += 1
+        gain = self._value(after, self.team) - self.value
+        return ZERO if after.data[RESULT] or max(gain, -gain) > VICTORY // 2 else gain
 
     def _is_stop(self, state: State, group: Group) -> bool:
         """Whether it ends the turn of every piece, and may follow any piece's action."""
@@ -237,25 +258,40 @@ class Planner:
 
     def _rank_group(self, state: State, group: Group) -> None:
         actions, head, steps = self.actions, self.groups.all[group.head], self.steps
-        self.finish, self.finish_gain = self.stop, self.stop_gain
-        if head.finish != NOTHING and (self.stop == NOTHING or head.finish_gain > self.stop_gain):
+        self.finish, self.finish_gain = self.stop, self.base
+        if head.finish != NOTHING and (self.stop == NOTHING or head.finish_gain > self.base):
             self.finish, self.finish_gain = head.finish, head.finish_gain
         for index in range(group.start, group.end if group.traits & WALKS else ZERO):
             self.gains.remember(self.key(actions, index), WORST)  # so that no longer way to the same place is tried
         for index in range(group.start, group.end):
-            score = self.scores[index] = self._line(state, self.value, 0, index, self.key(actions, index))
+            score = self.scores[index] = self._try(state, self.value, 0, index, self.key(actions, index))
+            if score == WORST:
+                continue
             self.themes[index] = self.theme
-            group.best = max(group.best, score - self.stop_gain)
+            group.best = max(group.best, score - self.base)
             if self.leader == NOTHING or score > self.scores[self.leader]:
-                self.leader, self.floor = index, score - self.stop_gain
+                self.leader, self.floor = index, score - self.base
         head.finish, head.finish_gain = self.finish, self.finish_gain
-        group.steps = self.steps - steps
+        group.steps = max(1, self.steps - steps)
 
-    def _is_hopeless(self, state: State, piece: i64, ability: i64) -> bool:
-        hopes = self.manner.hopes
-        if self.is_thorough or not len(hopes):
-            return False
-        return hopes[kind_of(state, piece, ability, len(self.traits))] <= self.floor
+    def _try(self, state: State, value: i64, depth: i64, index: i64, key: i64) -> i64:
+        """As `_line`, or WORST for an action that has little hope of being the best."""
+        actions = self.lists[depth]
+        if not self.skims:
+            return self._line(state, value, depth, index, key)
+        ability = actions.ability(index)
+        if depth and self.manner.hopes[kind_of(state, actions.piece(index), ability, len(self.traits))] <= self.floor:
+            return WORST
+        lasting = ZERO if self.traits[ability] & WALKS else self.estimates.key_of(actions, index, key)
+        if not lasting:
+            return self._line(state, value, depth, index, key)
+        estimate = self.estimates.recall(lasting)
+        if estimate != UNKNOWN and estimate + DOUBT < self.floor:
+            self.gains.remember(key, WORST)
+            return WORST
+        gain = self._line(state, value, depth, index, key)
+        self.estimates.remember(lasting, gain - self.base)
+        return gain
 
     def _line(self, state: State, value: i64, depth: i64, index: i64, key: i64) -> i64:
         """What an action gains, with the best of what can follow it in the turn."""
@@ -276,7 +312,7 @@ class Planner:
             self.finish, self.finish_gain = index, gain
         if traits & WALKS and self.drive and after.data[piece + PRESENT] and not after.data[RESULT]:
             was, now = self._distance(state, piece), self._distance(after, piece)
-            if gain - self.stop_gain >= USEFUL:
+            if gain - self.base >= USEFUL:
                 gain += (min(now, FAR) - min(was, FAR)) * SHELTER * min(self.drive, self.manner.drive) >> 7
             else:
                 gain += (was - now) * CLOSING * self.drive >> 7
@@ -289,7 +325,7 @@ class Planner:
             self.actions.load(state, self.finish)
             if not self.program.refusal(state):
                 best = self.finish_gain
-                if best - self.stop_gain >= USEFUL:
+                if best - self.base >= USEFUL:
                     theme = self.key(self.actions, self.finish)
         if depth < DEEPEST and state.data[piece + PRESENT]:
             actions = self.lists[depth]
@@ -297,9 +333,9 @@ class Planner:
             for index in range(actions.count):
                 key = self.key(actions, index)
                 gain = self.gains.recall(key)
-                if gain == UNKNOWN and not self._is_hopeless(state, piece, actions.ability(index)):
+                if gain == UNKNOWN:
                     self.gains.remember(key, WORST)
-                    gain = self._line(state, value, depth, index, key)
+                    gain = self._try(state, value, depth, index, key)
                 if gain > best:
                     best, theme = gain, key
         self.theme = theme

@@ -55,7 +55,7 @@ class GameRunner:
         program = self.program
         mixer = Random(number, 0)
         for bot in self.bots:
-            bot.random.counter = mixer.below(WIDEST)
+            bot.begin_game(mixer.below(WIDEST))
         state = start.staged.clone(Dice(random))
         state.watch(observer)
         program.begin(state, start.order, start.with_opening)

@@ -75,6 +75,10 @@ class Search(Bot):
         self.team: i64 = 0
         self.width: i64 = 0
 
+    def begin_game(self, counter: i64) -> None:
+        super().begin_game(counter)
+        self.planner.estimates.forget()
+
     def choose(self, state: State) -> bool:
         planner = self.planner
         root = self.plies[0]

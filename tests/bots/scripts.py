@@ -1,0 +1,49 @@
+"""Plain ways of playing the games in games/, as a person might on first reading the rules."""
+
+from pathlib import Path
+
+GAMES = Path(__file__).parent / "games"
+
+
+def steps(one, other):
+    return abs(ord(one[0]) - ord(other[0])) + abs(int(one[1:]) - int(other[1:]))
+
+
+def first(actions, *abilities):
+    return next((action for ability in abilities for action in actions if action.do == ability), None)
+
+
+def quarry(match):
+    """The porter who is nearest to its errand gets on with it."""
+    actions = match.legal_actions()
+
+    def left(action):
+        is_laden = bool(match.piece(action.piece).statuses)
+        ends = [f"{column}{1 if match.team == 1 else 9}" for column in "abcdefg"] if is_laden else ["a5", "b5", "f5", "g5"]
+        return min(steps(action.choices["to"], end) for end in ends) - 10 * is_laden
+
+    walks = [action for action in actions if action.do == "walk"]
+    return first(actions, "deliver", "lift") or min(walks, key=left, default=None) or first(actions, "shove", "wait")
+
+
+def homestead(match):
+    """Farms, then mills, then statues."""
+    actions, mills = match.legal_actions(), match.team_stats(match.team)["mills"]
+    if match.turn <= 12:
+        return first(actions, "farm", "rest")
+    if match.turn <= 20 and mills < 4:
+        return first(actions, "mill", "rest")
+    return first(actions, "statue", *["barter"] * (match.team_stats(match.team)["coins"] >= 7), "rest")
+
+
+def steeplechase(match):
+    """Whatever gains most ground."""
+
+    def ground(action):
+        at = match.piece(action.piece).at
+        return (int(action.choices.get("to", at)[1:]) - int(at[1:])) * (1 if match.team == 1 else -1)
+
+    return max(match.legal_actions(), key=ground)
+
+
+SCRIPTS = {"quarry": quarry, "homestead": homestead, "steeplechase": steeplechase}
