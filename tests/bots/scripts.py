@@ -19,7 +19,9 @@ def quarry(match):
 
     def left(action):
         is_laden = bool(match.piece(action.piece).statuses)
-        ends = [f"{column}{1 if match.team == 1 else 9}" for column in "abcdefg"] if is_laden else ["a5", "b5", "f5", "g5"]
+        ends = (
+            [f"{column}{1 if match.team == 1 else 9}" for column in "abcdefg"] if is_laden else ["a5", "b5", "f5", "g5"]
+        )
         return min(steps(action.choices["to"], end) for end in ends) - 10 * is_laden
 
     walks = [action for action in actions if action.do == "walk"]

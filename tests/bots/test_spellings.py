@@ -57,7 +57,10 @@ OTHERS = {
         "shot": "{run: aim, with: {target: target}}",
         "more": f"procedures: {{aim: {{inputs: {{target: {{type: piece}}}}, do: [{SHOT}]}}}}",
     },
-    "an area through a procedure": {"blast": "{run: burst}", "more": f"procedures: {{burst: {{do: [{USUAL['blast']}]}}}}"},
+    "an area through a procedure": {
+        "blast": "{run: burst}",
+        "more": f"procedures: {{burst: {{do: [{USUAL['blast']}]}}}}",
+    },
     "a move through a procedure": {
         "step": "{run: go, with: {to: to}}",
         "more": "procedures: {go: {inputs: {to: {type: cell}}, do: [{move: self, to: to}]}}",
