@@ -1,7 +1,7 @@
 """The features of a position, which are what is learnt. They come from what any game has: classes, stats, statuses,
 cells and regions.
 
-Most facts count toward several, from the general to the particular: a piece's HP counts as HP, and as HP of its class.
+Most facts count toward several, from the general to the particular: a pool counts alone, and again by class.
 So a few games are enough to learn the general, and the particular is learnt where the games bear it out.
 """
 
@@ -224,7 +224,7 @@ class Glossary:
             subjects.append((f"with {mark}" if mark else "unmarked", 1.0))
         for subject, spread in subjects:
             yield Feature(("centre", subject), centre, 0.4 * spread, True)
-            yield Feature(("advance", subject), advance, 0.4 * spread, True)
+            yield Feature(("forward", subject), advance, 0.4 * spread, True)
             yield Feature(("rank", round(advance * 4), subject), 1, 0.1 * spread)
             yield Feature(("ring", ring, subject), 1, 0.15 * spread * spread)
             yield Feature(("cell", cell, team, subject), 1, 0.08 * spread * spread)
