@@ -34,7 +34,7 @@ def check_triggers_end(rules: Rules, problems: Problems) -> None:
             return
         chain = [max(links[one][other], key=lambda link: len(link.causes)) for one, other in pairwise(cycle)]
         caused = frozenset[Signal]().union(*(link.causes for link in chain))
-        if all(_can_recur(link, caused, rules) for link in chain):
+        if all(_can_recur(link, caused, rules) for link in chain) and not _runs_out_of_pieces(chain):
             names = " -> ".join(f"{link.status} ({_spelled(link)})" for link in (*chain, chain[0]))
             message = f"these triggers can set each other off for ever: {names}"
             fix = "Give one of them an `if`, or have it `clear: this`."
@@ -76,6 +76,13 @@ def _caused_by(steps: Steps) -> Iterator[Signal]:
             yield from (Signal("resets", write.id) for write in unheard)
         if step.may_finish():
             return
+
+
+def _runs_out_of_pieces(chain: list[Link]) -> bool:
+    """A piece is defeated once, so a loop through a defeat ends unless it brings new pieces on."""
+    writes = (access for link in chain for access in link.trigger.do.all_facts().writes)
+    summons = any((access.part, access.change) == ("cell", "up") for access in writes)
+    return not summons and any(link.trigger.when.kind in ("defeated", "defeats") for link in chain)
 
 
 def _can_recur(link: Link, caused: frozenset[Signal], rules: Rules) -> bool:

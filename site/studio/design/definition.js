@@ -6,6 +6,7 @@ import { el, redraw, redrawIfChanged, svg } from "../shell/dom.js";
 import { askForNew } from "./creating.js";
 import { watchDrafts } from "./drafts.js";
 import { Form } from "./form.js";
+import { mapPainter } from "./painter/painter.js";
 import { pictureEditor } from "./picture.js";
 import { previewPanel } from "./preview.js";
 import { inTurn, rebase, sendDrafts } from "./sending.js";
@@ -45,7 +46,7 @@ export function definitionPage({ session, root }, kindId, id) {
       ...(role === "region" ? declaredNames(host.draft) : []),
     ],
     schemaOfStat: (stat) => session.overview.stats[stat] === "reach" && { "x-names": "reach" },
-    own: { icon: iconControl, ...(kind().role === "template" && { picture: pictureEditor(session, () => host) }) },
+    own: { icon: iconControl, ...(kind().role === "template" && { picture: pictureEditor(session, () => host), map: mapPainter(session, () => host) }) },
     changed: () => save(),
     rebuilt(path) {
       drawForm();

@@ -98,6 +98,7 @@ export class Board {
 
   /** Terrain and owners, which can change in play. */
   #lay({ board, land }) {
+    this.node.classList.toggle("landscape", Object.keys(land.terrain).length > 0);
     for (const [name, cell] of this.#cells) cell.style.backgroundColor = land.terrains[land.terrain[name]]?.colour ?? "";
     if (this.plan.view) redraw(this.ground, drawGround(board, land, this.plan.view, teamStyle));
   }

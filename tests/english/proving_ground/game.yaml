@@ -95,6 +95,7 @@ pieces:
     while:
       stunned: {modify: {armour: {plus: 1}}, each_own_turn: [{gain: {energy: 1}}]}
   golem: {tags: [huge], fielded: false, stats: {life: 40}}
+  serpent: {fielded: false, shape: bar, stats: {life: 40}}
   visor: {slot: helmet, tags: [worn], stats: {armour: 2}, abilities: [barter]}
 
 ability_types:

@@ -19,7 +19,8 @@ from rulewright_tools.sheets.cells import cell_text
 from rulewright_tools.sheets.table import WORKED_OUT, tabled_kinds
 from rulewright_tools.sheets.workbook import workbook_bytes
 from rulewright_tools.studio.book import book_address
-from rulewright_tools.studio.design.desk import Desk, Drawer, WorkingDesk, changes_to, table_in
+from rulewright_tools.studio.design.canvas import canvas_json
+from rulewright_tools.studio.design.desk import Desk, Drawer, WorkingDesk, changes_to, sent, table_in
 from rulewright_tools.studio.design.file_keys import file_key
 from rulewright_tools.studio.design.problems import problems_of
 from rulewright_tools.studio.play.scene import team_colours
@@ -87,6 +88,11 @@ def table(kind: str) -> Json:
 @routes.get("/definition/<kind>/<name>")
 def definition(kind: str, name: str) -> Response:
     return jsonify(definition_json(WorkingDesk(), kind, name))
+
+
+@routes.post("/canvas")
+def canvas() -> Json:
+    return canvas_json(WorkingDesk().game, sent("columns", int), sent("rows", int), sent("pieces", dict))
 
 
 @routes.get("/changes")
