@@ -191,6 +191,8 @@ class Act(FlowWord):
         of_team, of_pieces = self._allowed(voice, (*self.act, *self.anytime))
         if of_team and not of_pieces:
             return self._describe_team_alone(voice, of_team)
+        if of_team and not self._allowed(voice, self.act)[1]:
+            return self._describe_free(voice, of_team)
         allowed, eligible = voice.abilities(self._for_pieces(voice, self.act)), self.describe_eligible(voice).one
         is_known, in_loop = voice.piece_in_turn == "known", bool(voice.piece_in_turn)
         if in_loop:
@@ -229,6 +231,16 @@ class Act(FlowWord):
             return [Remark(f"use {allowed}"), Remark("if you cannot, skip this step", follows=True)]
         until = f"an action ends your {voice.turn.singular}, you can do nothing more, or a win or loss is due"
         return [Remark(f"use {allowed}, one action after another"), Remark(f"keep going until {until}", follows=True)]
+
+    def _describe_free(self, voice: Voice, of_team: list[Ability]) -> list[Statement]:
+        """For an `act` in which nothing commits the team to one piece."""
+        free = voice.abilities(self._for_pieces(voice, self.anytime))
+        points = [
+            f"any of your {voice.piece.plural} may use {free}",
+            f"you may use {self._name(voice, of_team)}, with no {voice.piece.singular}",
+        ]
+        until = f"an action ends your {voice.turn.singular}, you can do nothing more, or a win or loss is due"
+        return [Points(f"take actions in any order, until {until}", [[Remark(point)] for point in points])]
 
     def _allowed(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[list[Ability], list[Ability]]:
         """The team's own abilities among these, and the pieces'."""

@@ -1,5 +1,6 @@
 """The game's board, and the maps that it or a template can have."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
@@ -87,9 +88,16 @@ class Mapped(Definition):
             remarks.append(f"the map is {cell.counted(str(plan.size[0]))} wide and {plan.size[1]} high")
             if missing := [name for name, mark in marks.items() if mark == NO_CELL]:
                 remarks.append(f"it has no {cell.singular} at {_some(missing, voice)}")
-            for letter, terrain in voice.rules.catalogue.terrain_letters.items():
-                if cells := [name for name, mark in marks.items() if mark == letter and name not in self.terrain]:
-                    remarks.append(f"{voice.link(Ref('terrain', terrain))} at {_some(cells, voice)}")
+            drawn = Counter(mark for name, mark in marks.items() if name not in self.terrain)
+            letters = voice.rules.catalogue.terrain_letters
+            rare = [letter for letter in letters if 0 < drawn[letter] <= _RARE]
+            common = [
+                f"{drawn[one]} of {voice.link(Ref('terrain', letters[one]))}" for one in letters if drawn[one] > _RARE
+            ]
+            remarks += [f"its {cell.plural} are as drawn, with {series(common)}"] * bool(common)
+            for letter in rare:
+                cells = [name for name, mark in marks.items() if mark == letter and name not in self.terrain]
+                remarks.append(f"{voice.link(Ref('terrain', letters[letter]))} at {series(cells)}")
         named = voice.rules.part(BoardRules).name_of
         for laid in dict.fromkeys(self.terrain.values()):
             remarks.append(
@@ -104,6 +112,7 @@ class Mapped(Definition):
 
 
 _MOST_NAMED = 12
+_RARE = 4  # a terrain with no more cells than this has them named
 
 
 def _some(cells: Sequence[str], voice: Voice) -> str:

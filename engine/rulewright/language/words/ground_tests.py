@@ -27,7 +27,8 @@ class TerrainTest(Node):
 
     def trait(self, voice: Voice, of_piece: bool) -> Trait:
         said = voice.links(self.terrains, "or")
-        return Trait.placed(f"on {said}") if of_piece else Trait.being(said, before=said)
+        on = f"on {indefinite(said)} {voice.cell.singular}"
+        return Trait.placed(on) if of_piece else Trait.being(said, before=said)
 
 
 def _read_terrains(raw: RawValue, scope: Scope) -> list[Ref]:

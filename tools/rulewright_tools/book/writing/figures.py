@@ -8,6 +8,7 @@ from rulewright.board.drawing import Box
 from rulewright.board.grids import grid
 from rulewright.board.tilings import SQUARES
 from rulewright.board.topology import Board, Cell
+from rulewright.english.wording import capitalised
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref
@@ -254,15 +255,22 @@ class Illustrator:
                 return [Figure(replace(whole, drawing=board.drawing.side(1)) if board.has_sides else whole)]
         return []
 
-    def boards(self) -> list[Board]:
-        """Each size of board that one option or a template can give."""
-        choices: list[Mapping[str, object]] = [{}, *(template.options for template in self.rules.templates.values())]
-        for option in self.rules.options.values():
+    def boards(self) -> list[Diagram]:
+        """Empty: each size of board that one option or a template can give, and each template's own map."""
+        rules, name = self.rules, capitalised(self.rules.words.board[0])
+        choices: list[Mapping[str, object]] = [{}, *(template.options for template in rules.templates.values())]
+        for option in rules.options.values():
             choices += [{option.id: value} for value in option.choices or (option.between or ())[:2]]
-        boards = {self.game.board(options, self.rules.teams.at_least) for options in choices}
-        drawn = [one.board(self.rules) for one in self.rules.templates.values() if one.map or one.walls]
-        is_usual = self.rules.board.columns or self.rules.board.map or not drawn
-        return list(dict.fromkeys([*sorted(boards if is_usual else (), key=lambda board: board.size), *drawn]))
+        sizes = {self.game.board(options, rules.teams.at_least) for options in choices}
+        own = [one for one in rules.templates.values() if one.map or one.walls or one.terrain]
+        usual = sorted(sizes, key=lambda board: board.size) if rules.board.columns or rules.board.map or not own else []
+        named = [(f"{name}, {board.size[0]} × {board.size[1]}", self.empty(board, "")) for board in usual]
+        for template in own:
+            board = template.board(rules)
+            land = Land(land_of(rules, board, self.game.position(template.id)).terrain, {})
+            named.append((template.name, replace(self.position(board, (), land=land), alt="")))
+        titles = {diagram: title for title, diagram in reversed(named)}
+        return [replace(diagram, alt=title) for diagram, title in reversed(titles.items())]
 
 
 def _listing(lead: str, cells: Iterable[Cell]) -> str:

@@ -6,17 +6,21 @@ from dataclasses import replace
 
 from rulewright.english.marks import Attention
 from rulewright.english.text import words
-from rulewright.english.wording import capitalised
 from rulewright.language.core.definition import Component
 from rulewright.language.vocabulary.dice import Die, face_name
+from rulewright.language.words.board_steps import Summon
+from rulewright.language.words.ground import ChangeTerrain, Claim
 from rulewright_tools.book.document import Book, Kit, anchors
 from rulewright_tools.book.document import Counter as Tokens
 from rulewright_tools.book.drawing.icons import Icon, initials
 from rulewright_tools.book.writing.author import Author
+from rulewright_tools.book.writing.land import terrain_looks
 from rulewright_tools.book.writing.shelf import anchor_of
 
 LEAST_TOKENS = 2
 STATUS_TOKENS = 3
+GROUND_TOKENS = 8
+SUMMONED_TOKENS = 4
 SETS_OF_FACES = 6  # to stick on blank dice
 
 
@@ -25,7 +29,7 @@ def write_kit(author: Author, book: Book, with_boards: bool) -> Kit:
     shelf, rules, editor = author.shelf, author.game.rules, author.editor
     held = {anchor for chapter in book.chapters for anchor in anchors(chapter.blocks)}
     statuses = [status for status in rules.statuses.values() if anchor_of(status) in held]
-    things: list[Component] = [*rules.pieces.values(), *rules.abilities.values(), *statuses]
+    things: list[Component] = [*rules.pieces.values(), *rules.abilities.values(), *statuses, *rules.terrains.values()]
     cards = [
         replace(editor.entry(one), blocks=editor.rule(one), figures=()) for one in things if anchor_of(one) in held
     ]
@@ -40,10 +44,22 @@ def write_kit(author: Author, book: Book, with_boards: bool) -> Kit:
     tokens += [Tokens(one.name, shelf.icon(one), 0, 1 if one.held_by == "board" else STATUS_TOKENS) for one in statuses]
     tokens += [face for die in rules.dice.values() if anchor_of(die) in held for face in _faces(die)]
 
-    sizes = author.illustrator.boards() if with_boards and rules.has_board else []
-    name = capitalised(rules.words.board[0])
-    boards = [author.illustrator.empty(board, f"{name}, {board.size[0]} × {board.size[1]}") for board in sizes]
+    tokens += _ground_tokens(author)
+    boards = author.illustrator.boards() if with_boards and rules.has_board else []
     return Kit(book.front, cards, boards, tokens)
+
+
+def _ground_tokens(author: Author) -> Iterator[Tokens]:
+    """To mark who owns a cell, and the terrain that a rule has given it."""
+    rules = author.game.rules
+    if any(step.for_ == "you" for definition in rules for step in definition.find(Claim)):
+        for team in range(1, rules.teams.at_most + 1):
+            yield Tokens("Owner", Icon(letters=str(team)), team, GROUND_TOKENS)
+    for ref in dict.fromkeys(step.to for definition in rules for step in definition.find(ChangeTerrain)):
+        name, icon = (
+            (rules.terrains[ref.id].name, terrain_looks(rules)[ref.id][1]) if ref else ("Plain", Icon(letters=" "))
+        )
+        yield Tokens(name, icon, 0, GROUND_TOKENS)
 
 
 def _faces(die: Die) -> Iterator[Tokens]:
@@ -61,9 +77,9 @@ def _faces(die: Die) -> Iterator[Tokens]:
 
 
 def _most_fielded(author: Author) -> Counter[str]:
-    """For each class, the most that one team has in any template or army."""
+    """For each class, the most that one team has in any template or army, or is likely to summon."""
     rules = author.game.rules
-    most: Counter[str] = Counter()
+    most = Counter({step.summon.id: SUMMONED_TOKENS for definition in rules for step in definition.find(Summon)})
     for army in rules.armies.values():
         most |= Counter(member.class_.id for member in army.pieces.values())
     for template in rules.templates:
