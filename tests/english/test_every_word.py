@@ -98,6 +98,7 @@ SHOWN_BY_THE_BOOK = {"PieceClass.stats", "PieceClass.abilities", "tags"}
 READ_INTO_ANOTHER = {
     "Ability.steps",  # Include.include
     "Ability.affects",  # whichever step names `affected`
+    "Answer.naming",  # Answer.chosen
     "Run.with_",  # Run.arguments
     "Stat.raw_default",  # Stat.default
     "Option.raw_default",  # Option.default

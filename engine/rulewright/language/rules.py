@@ -112,6 +112,10 @@ class Rules(Definitions):
         return [ability for ability in self.abilities.values() if ability.is_teams]
 
     @cached_property
+    def has_questions(self) -> bool:
+        return any(mention.word == "ask" for mention in self.mentions)
+
+    @cached_property
     def brings_pieces(self) -> bool:
         """Whether a team that starts with no piece can still come to do something."""
         return bool(self.team_abilities or self.flow.played(Summon))

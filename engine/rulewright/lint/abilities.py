@@ -3,14 +3,17 @@
 from collections import Counter
 
 from rulewright.language.definitions.abilities import Ability
+from rulewright.language.flow.questions import Ask
 from rulewright.language.flow.words import Act
 from rulewright.language.rules import Rules
+from rulewright.language.text.usage import usage_of
 from rulewright.language.words.paths import Number
 from rulewright.packs.problems import Problems, quoted
 
 
 def check_abilities_have_a_turn(rules: Rules, problems: Problems) -> None:
     allowed = tuple(ref for act in rules.flow.played(Act) for ref in (*act.act, *act.anytime, act.or_stop) if ref)
+    allowed += tuple(ref for ask in _questions(rules) for ref in ask.usable)
     for ability in rules.abilities.values():
         if not ability.is_among(allowed):
             message = f"no `act` of the flow allows {quoted(ability.id)}, whose type is {quoted(ability.type.id)}"
@@ -36,6 +39,8 @@ def check_abilities_can_be_paid_for(rules: Rules, problems: Problems) -> None:
 
 def check_choices_are_used(rules: Rules, problems: Problems) -> None:
     """A step that forgets its `who` is done to the piece that acts, which is seldom what was meant."""
+    answers = [answer for ask in _questions(rules) for answer in ask.answers]
+    named = {(answer.use[0], level) for answer in answers for level in answer.chosen}
     for ability in rules.abilities.values():
         if not ability.choose:
             continue
@@ -48,12 +53,17 @@ def check_choices_are_used(rules: Rules, problems: Problems) -> None:
             *ability.cost.values(),
         )
         used = {variable for one in parts if one for variable in one.variables()}
+        used |= {one.member for level, one in enumerate(ability.choose.values()) if (ability.ref, level) in named}
         for name, choice in reversed(list(ability.choose.items())):
             if choice.member not in used and not choice.pays:
                 message = f"nothing in {quoted(ability.id)} uses the choice {quoted(name)}"
                 fix = f"Add `who: {name}` to the steps that are meant for it." if choice.type == "piece" else ""
                 problems.warning("unused", choice.at, message, fix or "Refer to it in a step, or delete it.")
             used |= choice.variables()
+
+
+def _questions(rules: Rules) -> list[Ask]:
+    return usage_of(rules).every(Ask) if rules.has_questions else []
 
 
 def _fixed_prices(ability: Ability) -> Counter[str]:

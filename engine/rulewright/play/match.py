@@ -16,6 +16,7 @@ from rulewright.machine.decisions import acting
 from rulewright.machine.decisions.match_core import CHANGED, MatchCore, Stepper
 from rulewright.machine.decisions.program import Program
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction
+from rulewright.play.explain.asked import Asked, asked_in
 from rulewright.play.explain.events import Event
 from rulewright.play.explain.happenings import decoded, rolls_in
 from rulewright.play.explain.narrator import Narrator
@@ -293,6 +294,11 @@ class MatchInPlay(MatchCore):
     def team(self) -> int:
         """The team that decides next."""
         return self.state.get(layout.DECIDER)
+
+    @property
+    def asked(self) -> Asked | None:
+        """The question that is waiting for `team` to answer, if an effect has stopped at one."""
+        return asked_in(self.state, self.name_table)
 
     @property
     def turn(self) -> int:

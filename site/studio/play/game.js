@@ -71,7 +71,7 @@ class Game {
     if (table.result) return this.#end();
     if (this.#botToPlay) return this.#letBotPlay();
     if (this.draft.soleOffer) this.draft.begin(this.draft.soleOffer);
-    if (preference("turnMessage") && before?.team !== table.team) announceTurn(this.view.banners, table.team, this.#seat.name);
+    if (preference("turnMessage") && before?.team !== table.team && !table.asked) announceTurn(this.view.banners, table.team, this.#seat.name);
   }
 
   async #send(what, body = {}) {
@@ -164,7 +164,7 @@ class Game {
     const { draft } = this;
     if (draft.made.length) return draft.back();
     if (draft.soleOffer) return draft.begin(draft.soleOffer);
-    if (draft.piece && draft.piece === this.#committed && !draft.offer) toast(`This ${this.table.pieceNoun} must finish the turn before another acts.`);
+    if (draft.piece && draft.piece === this.#committed && !draft.offer) toast(this.table.asked ?? `This ${this.table.pieceNoun} must finish the turn before another acts.`);
     draft.select(this.#committed);
   }
 
@@ -206,6 +206,7 @@ class Game {
     const idle = draft.canAct(draft.piece) || !draft.needsPiece ? "choose an action." : `select a ${table.pieceNoun}.`;
     const stuck = !draft.canAct(draft.piece) && draft.offers.find((offer) => offer.piece)?.why;
     redraw(this.view.controls,
+      table.asked ? el("p", { class: "asked question", role: "status" }, el("strong", {}, table.asked)) : null,
       offerList(draft, { point, press: (offer) => (offer.why ? point(offer) : draft.begin(offer)) }),
       draft.offer ? questionControls(draft) : status([el("strong", {}, this.#seat.name), `: ${idle}`]),
       stuck ? el("p", { class: "why" }, stuck) : null,

@@ -16,5 +16,6 @@ export function previewBox(preview) {
       preview.chances.map(({ name, chance }) => el("span", {}, el("b", {}, chance), ` ${name}`)),
       preview.cost ? el("span", { class: "muted" }, `Costs ${preview.cost}`) : null),
     el("ul", { class: "forecasts", tabindex: preview.pieces.length > FIT_UNSCROLLED ? 0 : null }, preview.pieces.map(forecast)),
+    preview.assumes.map((sentence) => el("p", { class: "muted assumed" }, `Assumed: ${sentence}`)),
   ];
 }

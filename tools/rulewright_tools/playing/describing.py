@@ -72,4 +72,5 @@ def odds_text(match: Match, odds: Odds) -> str:
         lines.append(f"{name}: {', '.join([*changes, *means])}.")
     lines += [f"{team_name(match, team)}: {', '.join(changes)}." for team, changes in teams.items()]
     lines += [] if odds.exact else ["These figures are estimates: the dice can fall in too many ways to count."]
-    return "\n".join(lines) or "It changes no stat or status."
+    lines = lines or ["It changes no stat or status."]
+    return "\n".join([*lines, *(f"Assumed: {sentence}" for sentence in odds.assumes)])

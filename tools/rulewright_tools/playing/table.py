@@ -17,7 +17,7 @@ from rulewright_tools.cli.output import counted, say, tell
 from rulewright_tools.playing.console import Command, Console, count, file_named, narrate
 from rulewright_tools.playing.describing import odds_text
 from rulewright_tools.playing.drafting import Draft, Menu, NotUnderstood
-from rulewright_tools.playing.drawing import draw
+from rulewright_tools.playing.drawing import draw, team_name
 from rulewright_tools.playing.saving import goes_on_from, unless_spare
 
 MOST_TURNS = 1_000
@@ -102,6 +102,8 @@ class Table(Console):
             return
         if self.asked is None or self.asked.offers is not self.draft.offers:
             draw(self.match)
+            if asked := self.match.asked:
+                say(f"{team_name(self.match, asked.team)}: {asked.text}" if asked.piece else asked.text)
         say("You may still `save`, `undo` or `quit`." if self.match.result else _menu_text(self.draft.menu()))
         self.asked = self.draft
 

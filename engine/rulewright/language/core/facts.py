@@ -30,6 +30,9 @@ Convention = Literal[
     "turns of pieces",
     "scripts",
     "routes",
+    "questions",
+    "secret answers",
+    "cancelling",
 ]
 """A rule of the engine that the book states only if some word needs it."""
 

@@ -18,6 +18,7 @@ from rulewright.machine.core import layout, notes
 from rulewright.machine.core.state import Amount, Step
 from rulewright.machine.decisions.acting import FIRST_RULE_REASON
 from rulewright.machine.decisions.lookahead import Repertoire
+from rulewright.machine.decisions.questions import Ask
 from rulewright.machine.model.loadouts import PieceClass
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.standing import Rule, Stat, Status
@@ -36,7 +37,18 @@ class Reason(NamedTuple):
     """Why an action is refused. `about` is the status, stat, choice or condition that the kind speaks of."""
 
     kind: Literal[
-        "acting", "using", "targeting", "moving", "crossing", "ground", "cost", "rest", "requires", "after", "choice"
+        "acting",
+        "using",
+        "targeting",
+        "moving",
+        "crossing",
+        "ground",
+        "cost",
+        "rest",
+        "requires",
+        "after",
+        "choice",
+        "answer",
     ]
     about: object
 
@@ -117,6 +129,12 @@ class Lowering:
     last_uses: dict[Step, list[int]] = field(default_factory=dict)
     """The registers that nothing reads after a step, so that odds can merge branches that differ only there."""
     outcomes: tuple[str, ...] = ()
+    ability: Ref | None = None
+    """The one whose steps these are."""
+    questions: dict[Ask, tuple[Ref, ...]] = field(default_factory=dict)
+    """Each step that asks, with what may be used to answer it."""
+    has_questions: bool = False
+    has_secrets: bool = False
     _blocks: list[int] = field(default_factory=list)
     _choice_blocks: dict[int, int] = field(default_factory=dict)
     _depth: int = 0

@@ -140,13 +140,21 @@ class AbilityType(Usable):
 
     role = "ability_type"
 
+    beforehand: Steps = part(STEPS, "What happens once each such ability is paid for, before its steps.", NO_STEPS)
     afterwards: Steps = part(STEPS, "What happens after each ability of this type.", NO_STEPS)
     performer: str = part(TEXT, "What rule text calls the piece that uses one.", "")
     hotkey: str = part(TEXT, "The key that picks this type in the studio, such as F1.", "")
 
     @property
     def needs_self(self) -> bool:
-        rules = (self.requires, self.requires_after, self.ends_turn, self.afterwards, *self.cost.values())
+        rules = (
+            self.requires,
+            self.requires_after,
+            self.ends_turn,
+            self.beforehand,
+            self.afterwards,
+            *self.cost.values(),
+        )
         return any(self.self_ in rule.variables() for rule in rules if rule)
 
     def open_text(self, voice: Voice) -> None:
@@ -172,6 +180,7 @@ class AbilityType(Usable):
             *([Remark(f"you use these yourself, with no {voice.piece.singular}")] * self.needs_label(voice)),
             *self.describe_requirement(voice),
             *self.describe_payment(voice, self.cost),
+            *branch("before it takes effect", self.beforehand.describe(voice)),
             *branch("afterwards", self.afterwards.describe(voice)),
             *self.describe_outcome(voice),
             *_with_exceptions(self.describe_rest(voice), [bool(one.once_per or one.cooldown) for one in own]),
@@ -305,7 +314,7 @@ class Ability(Component, Usable):
         limits = (
             one.cost or one.requires or one.requires_after or one.once_per or one.cooldown for one in (self, self.type)
         )
-        return bool(self.choose or self.do.all or self.type.afterwards.all) or any(limits)
+        return bool(self.choose or self.do.all or self.type.beforehand.all or self.type.afterwards.all) or any(limits)
 
     def rates(self, chosen: Variable) -> dict[str, Fraction]:
         """What each point of a chosen number costs, in each stat."""
@@ -346,6 +355,7 @@ class Ability(Component, Usable):
         for source in (*shared, self):
             unlisted = [stat for stat, price in source.cost.items() if not price.describe(voice).is_simple]
             statements += source.describe_payment(voice, unlisted)
+        statements += [one for source in shared for one in source.beforehand.describe(voice)]
         statements += as_steps_if_long(self.do.describe(voice))
         statements += [one for source in shared for one in source.afterwards.describe(voice)]
         statements += [one for source in (self, *shared) for one in source.describe_outcome(voice)]

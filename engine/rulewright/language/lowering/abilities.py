@@ -17,6 +17,7 @@ from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import abilities
 from rulewright.machine.decisions.checks import Check, Checks, Cost, MayMove, NotBanned, Requires, Rested, TeamNotBanned
 from rulewright.machine.decisions.lookahead import RequiresAfter
+from rulewright.machine.decisions.questions import Cancellable, Suits
 from rulewright.machine.model.standing import Bans
 from rulewright.machine.nodes import amounts, conditions, control, history, selectors
 
@@ -53,6 +54,8 @@ class AbilityLowering:
         self._add_requirements()
         self._add_moves()
         self._add_outcomes()
+        if to.has_questions:
+            self.checks[-1].append(Suits(to.in_play["ability"][ability.id], to.reason(Reason("answer", None))))
         choices = [self._choice(name, choice) for name, choice in ability.choose.items()]
         ends_turn = ability.ends_turn or ability.type.ends_turn
         noted = [history.NoteUse(to.history, to.in_play["ability"][ability.id])] if to.history else []
@@ -63,11 +66,19 @@ class AbilityLowering:
             choices,
             self.costs,
             rest,
-            control.sequence([*noted, ability.do.lower(to), ability.type.afterwards.lower(to)]),
+            control.sequence([*noted, self._body()]),
             ends_turn.lower(to) if ends_turn else conditions.Fixed(False),
             to.channel(ability.id),
             all(_is_steady(choice, modified, to) for choice in ability.choose.values()),
         )
+
+    def _body(self) -> state.Step:
+        ability, to = self.ability, self.to
+        to.ability, asked = ability.ref, len(to.questions)
+        steps = control.sequence([ability.type.beforehand.lower(to), ability.do.lower(to)])
+        steps = Cancellable(steps) if len(to.questions) > asked else steps
+        afterwards, to.ability = ability.type.afterwards.lower(to), None
+        return control.sequence([steps, afterwards])
 
     def _level(self, *nodes: Node) -> int:
         return max((self.levels.get(name, 0) for node in nodes for name in node.variables()), default=0)

@@ -24,6 +24,8 @@ from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import acting
 from rulewright.machine.decisions.endings import Endings
+from rulewright.machine.decisions.flow import Instruction
+from rulewright.machine.decisions.interrupting import Interruptions
 from rulewright.machine.decisions.piece_loop import LoopSlots
 from rulewright.machine.decisions.program import Program
 from rulewright.machine.decisions.scripts import Script
@@ -73,6 +75,7 @@ class _Assembler:
         own = (item for name in self.ids["piece"] for item in rules.pieces[name].while_.items())
         interference = StandingFacts(statuses, [*statuses.items(), *own, *rules.terrain_standing])
         self.to = Lowering(rules.catalogue, options, teams, in_play, interference, rules.summed_stats)
+        self.to.has_questions = rules.has_questions
         self.to.notations = rules.notations
         self.to.promotions = {name: heir.id for name in self.ids["piece"] if (heir := rules.pieces[name].promotes_to)}
         self.to.side_members = rules.teams.members(teams)
@@ -215,6 +218,15 @@ class _Assembler:
         side = self.rules.teams.side_of(team, self.to.teams)
         return Script([line.lower(self.to, self.abilities) for line in side.script]) if side and side.script else None
 
+    def _with_questions(self, flow: list[Instruction], scripts: list[Script | None]) -> list[Instruction]:
+        asks = self.to.questions
+        acts = [self._act(Decision(usable, (), None, None, None, layout.NOTHING)) for usable in asks.values()]
+        instructions = Interruptions().guard(flow, acts, scripts)
+        places = {instruction: place for place, instruction in enumerate(instructions)}
+        for ask, act in zip(asks, acts, strict=True):
+            ask.fill(act, places[act], scripts)
+        return instructions
+
     def finish(self) -> Assembly:
         to, flow = self.to, self.rules.flow
         self.standing.fill_stats()
@@ -232,6 +244,8 @@ class _Assembler:
         flow.do.schedule(plan)
         every_ending = Endings(to.sides, list(self.endings.values()))
         scripts = [self._script(team) for team in range(to.teams + 1)]
+        if to.questions:
+            plan.instructions = self._with_questions(plan.instructions, scripts)
         program = Program(
             to.world, self.abilities, plan.instructions, after_opening, every_ending, to.registers, scripts
         )

@@ -23,6 +23,8 @@ class StandingFacts:
             self.awaited |= {trigger.signal(status) for trigger in own.triggers}
 
     def interferes(self, facts: Facts, members: Container[Variable | None]) -> bool:
+        if "questions" in facts.conventions:  # whoever answers must see the real position, so the visits go in order
+            return False
         reads, writes = self._reads(facts), self._writes(facts)
         for write in writes:
             is_own = write.whose in members

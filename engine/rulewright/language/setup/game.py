@@ -14,6 +14,7 @@ from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.flow.piece_loop import EachPiece
+from rulewright.language.flow.questions import Ask
 from rulewright.language.flow.schedule import NO_SEQUENCE, SEQUENCE, Sequence, words_played
 from rulewright.language.flow.words import (
     Act,
@@ -64,11 +65,11 @@ class Flow(Scheduled):
     def complete(self, data: Map, scope: Scope) -> None:
         words = self.played(Word)
         for needed, fix in (
-            (Act, "Add `act`, so that the teams can do something."),
-            (CheckEndings, "Add `check_endings`."),
+            ((Act, Ask), "Add `act`, so that the teams can do something."),
+            ((CheckEndings,), "Add `check_endings`."),
         ):
             if not any(isinstance(word, needed) for word in words):
-                scope.fail("missing-key", data.key_place("do"), f"the flow has no `{needed.verb}`", fix)
+                scope.fail("missing-key", data.key_place("do"), f"the flow has no `{needed[0].verb}`", fix)
         if not any(isinstance(word, Rounds) or (isinstance(word, TakeTurns) and not word.once) for word in words):
             scope.fail(
                 "missing-key", data.key_place("do"), "the flow never repeats", "Add `rounds`, or endless `take_turns`."

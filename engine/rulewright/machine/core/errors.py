@@ -9,3 +9,7 @@ class RollError(RulewrightError):
 
 class RulesError(RulewrightError):
     """The rules ran past a limit, as a loop of triggers does. The match is as it was."""
+
+
+class Interrupted(Exception):
+    """A step has come to a question. It never leaves the machine: see decisions/resuming.py."""

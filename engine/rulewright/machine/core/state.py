@@ -61,6 +61,9 @@ class State:
         self.trial: State | None = None  # kept to be used again
         self.trials: i64 = 0  # how many states this one is a trial of
         self.is_supposed = False  # whether it follows an action that is only being tested
+        self.question: object = None  # the one that is open, which is part of the position: see questions.py
+        self.run: object = None  # how a step that may ask is being run: see resuming.py
+        self.assumes_answers = False  # whether it is only for looking ahead, with nobody to ask
 
     def open_trial(self) -> "State":
         """A copy of the position to look ahead on, with registers and dice of its own."""
@@ -71,6 +74,7 @@ class State:
             trial = self.trial = State(vec[i64](), self.registers[:], Dice(Random(0, 0)))
             trial.trials = self.trials + 1
         trial.restore(self)
+        trial.question = None
         trial.fuel, trial.depth, trial.is_supposed = MOST_STEPS, 0, self.is_supposed
         return trial
 
@@ -82,7 +86,14 @@ class State:
         return scratch
 
     def clone(self, dice: Dice) -> "State":
-        return State(self.data[:], self.registers[:], dice)
+        other = State(self.data[:], self.registers[:], dice)
+        other.question = self.question
+        return other
+
+    def take_position(self, other: "State") -> None:
+        """As `restore`, in the middle of a step: the triggers that are waiting stay."""
+        self.data = other.data[:]
+        self.touched, self.last_search = EVERYTHING, None
 
     def restore(self, other: "State") -> None:
         """Take the position of `other`, and keep these dice."""
@@ -91,6 +102,7 @@ class State:
             self.room = vec[i64](capacity=self.capacity)
         self.data = extend(self.room, other.data)
         self.touched, self.worth = other.touched, other.worth
+        self.question = other.question
         self.last_search = None
         if self.triggered:  # left by an action that ran past a limit
             self.forget_triggers()

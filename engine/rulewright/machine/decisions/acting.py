@@ -49,6 +49,13 @@ MUST_ACT: Final[i64] = 9
 FIRST_RULE_REASON: Final[i64] = 10
 
 
+class Performer:
+    """Takes actions in an Act's place, in a game whose steps can stop at a question."""
+
+    def perform(self, state: State, act: "Act") -> bool:
+        raise NotImplementedError
+
+
 class Act(Instruction):
     def __init__(
         self,
@@ -77,6 +84,7 @@ class Act(Instruction):
         self.stop: Final = stop
         self.endings: Final = endings
         self.chosen_slot: Final = chosen_slot
+        self.performer: Performer | None = None
 
     def run(self, state: State, here: i64) -> i64:
         if state.data[OUT + state.data[DECIDER]] or state.data[TURN_OVER]:
@@ -233,7 +241,12 @@ class Act(Instruction):
         self.abilities[state.registers[ABILITY]].reckon(state)
 
     def perform(self, state: State) -> bool:
-        """Take the action in the registers, which has just been checked. Returns whether the team decides again."""
+        """Take the action in the registers, which has just been checked. Returns whether the team decides again,
+        or a question is waiting."""
+        performer = self.performer
+        return self.carry_out(state) if performer is None else performer.perform(state, self)
+
+    def carry_out(self, state: State) -> bool:
         piece = state.registers[SELF]
         index = state.registers[ABILITY]
         ability = self.abilities[index]

@@ -15,6 +15,7 @@ from rulewright.machine.core.dice import EveryRoll, TooManyWays
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import MOST_STEPS
 from rulewright.machine.core.state import Amount, Journal, State, Step
+from rulewright.machine.decisions.questions import Cancellable
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes import amounts, control
 from rulewright.machine.nodes.selectors import gather
@@ -138,6 +139,9 @@ class Branching:
             self._repeat(step, branches, after)
         elif type(step) is control.ForEach:
             self._for_each(step, branches, after)
+        elif type(step) is Cancellable:
+            after[0] = {}
+            self._run_to_end(step.body, branches, after[0])
         elif type(step) is control.Finish:
             after[int(step.outcome)] = branches
         else:
@@ -156,7 +160,8 @@ class Branching:
 
     def _follow(self, chosen: dict[int, Branches], steps: list[Step], after: dict[int, Branches]) -> None:
         for index, branches in chosen.items():
-            _merge(after.setdefault(0, {}), self._go_on(steps[index], branches, after))
+            step = control.Finish(index) if index == control.CANCELLED else steps[index]
+            _merge(after.setdefault(0, {}), self._go_on(step, branches, after))
 
     def _repeat(self, step: control.Repeat, branches: Branches, after: dict[int, Branches]) -> None:
         """A branch joins the others when as many repeats are left as it needs."""

@@ -34,6 +34,8 @@ from rulewright.machine.decisions.flow import Instruction
 from rulewright.machine.decisions.scripts import Script
 from rulewright.machine.model.world import World
 
+FLOW_RAN_OUT: Final = "the flow of play came to its end, and the game has no result"
+
 
 class Counter(Visitor):
     def __init__(self) -> None:
@@ -97,8 +99,10 @@ class Program:
         self.scripts: Final = vec[Script | None](scripts)
 
     def blank_state(self, dice: Dice) -> State:
-        """For `restore` to fill."""
-        return State(zeros(0), zeros(self.registers), dice)
+        """For `restore` to fill, and for looking ahead."""
+        state = State(zeros(0), zeros(self.registers), dice)
+        state.assumes_answers = True
+        return state
 
     def new_state(self, pieces: i64, dice: Dice) -> State:
         """An empty board, with room for that many pieces."""
@@ -128,18 +132,23 @@ class Program:
         self.skip_idle(state)
 
     def run_from(self, state: State, here: i64) -> None:
-        """Run on to the next Act that no script plays, which may have nothing to offer, or to the end of the game."""
+        """Run on to a question, or to the next Act that no script plays,
+        which may have nothing to offer, or to the end of the game."""
         while not state.data[RESULT]:
             if here == len(self.instructions):
-                raise RulesError("the flow of play came to its end, and the game has no result")
+                raise RulesError(FLOW_RAN_OUT)
             state.spend(1)
             following = self.instructions[here].run(state, here)
             if following == here:
+                if state.question is not None:
+                    return
                 script = self.scripts[state.data[DECIDER]]
                 if script is None:
                     break
                 state.data[PC] = here
                 script.play(state, self.act(state))
+                if state.question is not None:
+                    return
                 following += 1
             here = following
         state.data[PC] = here

@@ -72,7 +72,7 @@ class Script:
     def play(self, state: State, act: Act) -> None:
         """Take actions until the decision is over, or no line applies."""
         taken: i64 = 0
-        while self._choose(state, act):
+        while self.choose(state, act):
             taken += 1
             state.spend(STEPS_AN_ACTION)
             if taken > MOST_ACTIONS_A_DECISION:
@@ -84,10 +84,10 @@ class Script:
             if state.watched:
                 for level in range(len(act.abilities[state.registers[ABILITY]].choices)):
                     state.note(notes.CHOSE, level, state.registers[CHOICE + level], 0, "")
-            if not act.perform(state):
+            if not act.perform(state) or state.question is not None:
                 return
 
-    def _choose(self, state: State, act: Act) -> bool:
+    def choose(self, state: State, act: Act) -> bool:
         """Pieces come in the order in which they entered play, and the team itself last."""
         team, sole = state.data[DECIDER], act.sole_actor(state)
         roster = act.world.roster(team)

@@ -361,16 +361,16 @@ class World(Records):
         if state.watched or self.on_defeat.heard or self.on_victory.heard:
             for cell in range(self.size):
                 piece = state.data[CELLS + cell]
-                if piece and state.data[piece + AT] == cell and self._has_fallen(state, piece):
+                if piece and state.data[piece + AT] == cell and self.has_fallen(state, piece):
                     self.tell_defeat(state, piece)
         roster = self.roster(0)
         slot = roster + state.data[PIECES] - 1
         while slot >= roster:  # backwards, since a removal moves the last piece into the gap
-            if self._has_fallen(state, state.data[slot]):
+            if self.has_fallen(state, state.data[slot]):
                 self.take_off(state, state.data[slot])
             slot -= 1
 
-    def _has_fallen(self, state: State, piece: i64) -> bool:
+    def has_fallen(self, state: State, piece: i64) -> bool:
         for stat in self.vitals:
             if state.data[piece + stat.slot] <= 0 and state.data[piece + stat.slot + 1]:
                 return True

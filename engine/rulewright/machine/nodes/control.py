@@ -14,6 +14,8 @@ from rulewright.machine.model.triggers import Channel
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.selectors import Selector, gather
 
+CANCELLED: Final[i64] = -1  # in place of an outcome: an answer has cancelled the rest of the steps
+
 
 class Sequence(Step):
     def __init__(self, steps: list[Step]) -> None:
@@ -277,4 +279,4 @@ class Call(Step):
 
     def run(self, state: State) -> i64:
         number = self.body.run(state)
-        return self.after[number - 1].run(state) if number else ZERO
+        return self.after[number - 1].run(state) if number > 0 else number

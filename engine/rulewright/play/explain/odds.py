@@ -10,6 +10,7 @@ from rulewright.machine.core import layout
 from rulewright.machine.core.dice import Dice, EveryRoll, Random, TooManyWays
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.branching import Branching, Effects
+from rulewright.machine.decisions.interrupting import Interruptions
 from rulewright.play.explain import happenings as h
 from rulewright.play.explain.narrator import Narrator
 from rulewright.play.name_table import NameTable
@@ -50,6 +51,8 @@ class Odds:
     """The chance of anything else that may happen, by its sentence in the log."""
     teams: Mapping[int, Mapping[str, Spread]] = field(default_factory=dict)
     """The change in each stat of a team that it may affect. Costs are left out."""
+    assumes: tuple[str, ...] = ()
+    """A sentence for what is taken to be the answer to each question that it may raise."""
 
 
 class _Way(NamedTuple):
@@ -82,15 +85,22 @@ class _Trials:
 
     def _play(self, dice: Dice) -> int:
         effects = self._start(dice)
-        self.ability.perform(self.trial, self.program.world)
+        performer = self.program.act(self.trial).performer
+        if self.trial.question is not None and isinstance(performer, Interruptions):
+            performer.try_answer(self.trial)
+        else:
+            self.ability.perform(self.trial, self.program.world)
         return self._followed_by(0, tuple(effects.notes))
 
     def one_by_one(self) -> list[tuple[int, Fraction]]:
         dice, found = EveryRoll(), []
-        for _ in range(FEW_WAYS):
+        is_answer = self.state.question is not None  # which has no steps of its own to merge branches in
+        for _ in range(SAMPLES if is_answer else FEW_WAYS):
             found.append((self._play(dice), Fraction(dice.ways, dice.out_of)))
             if not dice.advance():
                 return found
+        if is_answer:
+            raise TooManyWays
         return self._merged()
 
     def _merged(self) -> list[tuple[int, Fraction]]:
@@ -135,9 +145,9 @@ class _Trials:
                 way.events["removed", piece, ""] = None
             case h.Finished(outcome=outcome):
                 way.events["outcome", 0, outcome] = None
-            case h.Reported():
+            case h.Reported(report) if report.kind != "sealed":
                 narrator = Narrator(self.name_table.grown(self.trial), self.trial, 0, None)
-                way.events["report", 0, str(narrator.event(one))] = None
+                way.events["assumed" if report.kind == "assumed" else "report", 0, str(narrator.event(one))] = None
 
 
 def odds_of(state: State, numbers: list[int], name_table: NameTable) -> Odds:
@@ -175,7 +185,7 @@ def odds_of(state: State, numbers: list[int], name_table: NameTable) -> Odds:
     cost = {stat: amount for (payer, stat), amount in ways[0][0].cost.items() if payer in payers}
     world = name_table.assembly.program.world
     teams = {team: stats for team in range(1, world.teams + 1) if (stats := spreads_of(world.team_record(team)))}
-    return Odds(cost, pieces, chances_of("outcome"), exact, chances_of("report"), teams)
+    return Odds(cost, pieces, chances_of("outcome"), exact, chances_of("report"), teams, tuple(chances_of("assumed")))
 
 
 def _spread(found: dict[int, Fraction]) -> Spread:

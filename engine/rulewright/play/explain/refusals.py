@@ -19,6 +19,7 @@ from rulewright.language.words.selectors import Numbers, OneOf
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State, friends_of
 from rulewright.machine.decisions import acting
+from rulewright.machine.decisions.questions import Question
 from rulewright.play.action import Action
 from rulewright.play.explain.failed_tests import misfit
 from rulewright.play.explain.spoken_names import sentence, spoken_name
@@ -103,6 +104,8 @@ class _Refusal:
         if code < acting.FIRST_RULE_REASON:
             return self._out_of_order(code)
         kind, about = self.assembly.lowering.reasons[code - acting.FIRST_RULE_REASON]
+        if kind == "answer":
+            return f"{self.title} cannot be used as an answer {'like that' if self.ability.choose else 'this time'}"
         if kind == "ground":
             return self._barred()
         if isinstance(about, Usable):
@@ -123,6 +126,8 @@ class _Refusal:
     def _out_of_order(self, code: int) -> str:
         if code == acting.GAME_OVER:
             return "the game is over"
+        if isinstance(question := self.state.question, Question):
+            return self._not_an_answer(code, question)
         act, piece, title = self.assembly.acts[self.state.get(layout.PC)], self.piece, self.title
         noun, team, turn = self.nouns.piece.singular, self.nouns.team.singular, self.nouns.turn.singular
         match code:
@@ -157,6 +162,17 @@ class _Refusal:
                 return f"{piece} cannot act yet: {act.describe_priority(self.voice)}"
         assert code == acting.MUST_ACT
         return f"you may use {title} only if you have no {noun} to act with"
+
+    def _not_an_answer(self, code: int, question: Question) -> str:
+        asked = f"{self.nouns.team.singular} {question.team}"
+        if question.piece:
+            asked = _name(spoken_name(self.name_table.names[question.piece]))
+        if code == acting.NOT_ITS_ABILITY:
+            return f"{self.piece} does not have the use of {self.title}"
+        if code == acting.NOT_NOW:
+            allowed = self.nouns.abilities(self.assembly.lowering.questions[question.ask])
+            return f"{self.title} cannot be used now: {asked} must first answer, with {allowed}"
+        return f"it is for {asked} to answer, and {self.piece} cannot"
 
     @property
     def _loop_field(self) -> int | None:

@@ -52,10 +52,11 @@ def _option_json(match: Match, question: Question, value: Choice, naming: Naming
 
 
 def _preview_json(match: Match, action: Action, naming: Naming) -> Json:
-    cost, chances, pieces, teams = forecast(match, match.odds(action))
+    cost, chances, pieces, teams = forecast(match, odds := match.odds(action))
     noun = capitalised(match.game.rules.words.team[0])
     return {
         "cost": cost,
+        "assumes": [naming.sentence(sentence) for sentence in odds.assumes],
         "path": match.path(action, with_start=True),
         "chances": [{"name": naming.sentence(name), "chance": chance} for name, chance in chances],
         "pieces": [

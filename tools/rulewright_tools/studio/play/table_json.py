@@ -44,6 +44,7 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "scene": scene_json(match, pieces, naming),
         "team": match.team,
         "actor": match.actor,
+        "asked": naming.sentence(asked.text) if (asked := match.asked) else None,
         "order": match.order,
         "out": match.out,
         "scripted": match.scripted,
@@ -120,7 +121,7 @@ def _own_rules(game: Game, ability: str, piece: PieceView) -> list[Definition]:
 
 def _last_json(match: Match, events: Sequence[Event]) -> Json:
     """The latest action: who took it, the cells that it was aimed at, and the outcomes to show over pieces."""
-    if not match.history:
+    if not match.history or not any(event.kind == "action" for event in events):  # a sealed answer is not told
         return {"piece": None, "entry": None, "cells": [], "words": []}
     action = match.history[-1]
     ability = match.game.rules.abilities[action.do]

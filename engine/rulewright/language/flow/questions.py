@@ -1,0 +1,269 @@
+"""Steps that stop in the middle of an effect to ask for an answer."""
+
+from collections.abc import Mapping
+
+from rulewright.english.clauses import Remark, Statement, branch
+from rulewright.english.marks import NEW_TOPIC, literal
+from rulewright.english.nouns import Referent
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import series
+from rulewright.language.core.facts import Facts
+from rulewright.language.core.families import (
+    CONDITION,
+    NO_STEPS,
+    STEP,
+    STEPS,
+    Condition,
+    Selector,
+    Step,
+    Steps,
+    selector_of,
+    without_dice,
+)
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.node import Node, nested, part
+from rulewright.language.core.readers import FLAG, NAME, RAW, TEXT, Reader, by_type, keyed, listed, names
+from rulewright.language.core.reports import Report
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.triggers import ABILITIES, read_abilities
+from rulewright.language.flow.schedule import FLOW
+from rulewright.language.words.selectors import TeamOf
+from rulewright.machine.core import layout, state
+from rulewright.machine.decisions import questions
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map
+
+_ABILITY = Reader(names("ability"), lambda raw, scope: scope.definition(raw, "ability", Ability))
+
+
+def abilities_among(refs: tuple[Ref, ...], to: Lowering) -> set[int]:
+    """The numbers of those in play."""
+    in_play = ((to.catalogue.read(Ref("ability", name)), index) for name, index in to.in_play["ability"].items())
+    return {index for one, index in in_play if isinstance(one, Ability) and one.is_among(refs)}
+
+
+class Answer(Node):
+    """One sort of answer. Its `if` and `then` are the asker's, and use the asker's names."""
+
+    use: tuple[Ref, ...] = part(ABILITIES, "The abilities that give it: by id, type or tag.")
+    naming: RawValue | None = part(
+        Reader(keyed(NAME).schema, RAW.read),
+        "Names for the choices of one ability, for `if` and `then`: `{victim: target}` calls its `target` `victim`.",
+        None,
+    )
+    if_: Condition | None = part(CONDITION, "It is allowed only if this holds.", None)
+    then: Steps = part(STEPS, "What happens after the ability's own steps.", NO_STEPS)
+    chosen: Mapping[int, Variable] = {}
+    """By their place among the ability's choices."""
+
+    def fill(self, data: Map, scope: Scope) -> None:
+        super().fill(data, scope.inner())
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name not in ("if_", "then"):
+            return scope
+        if failed:
+            return None
+        if self.naming is not None and not self.chosen:
+            self.chosen = dict(self._declare(entry, scope) for entry in self.naming.entries())
+        return without_dice(scope) if name == "if_" else scope
+
+    def _declare(self, entry: RawValue, scope: Scope) -> tuple[int, Variable]:
+        if len(self.use) != 1 or self.use[0].role != "ability":
+            scope.fail("misplaced", entry.at, "`naming` is for the choices of one ability", "Give its id under `use`.")
+        choices = _ABILITY.read(RawValue(Map(entry.at), "", self.use[0].id), scope).choose
+        if entry.text not in choices:
+            scope.unknown(entry, f"choice of {quoted(self.use[0].id)}", choices)
+        choice = choices[entry.text].member
+        named = scope.declare(entry.raw_key(), choice.type, "input", choice.about)
+        named.optional, named.pools = choice.optional, set(choice.pools)
+        return list(choices).index(entry.text), named
+
+    def lower(self, to: Lowering) -> questions.Reply:
+        registers = [(level, to.bind(named)) for level, named in self.chosen.items()]
+        test = self.if_.lower(to) if self.if_ else None
+        return questions.Reply(abilities_among(self.use, to), registers, test, self.then.lower(to))
+
+    def describe_use(self, voice: Voice) -> str:
+        for named in self.chosen.values():
+            nouns = {"piece": voice.piece, "cell": voice.cell, "team": voice.team}
+            chosen = f"the {nouns[named.type].singular if named.type in nouns else named.type} chosen"
+            chosen += f" as the {literal(named.name)}" * (len(self.chosen) > 1)
+            voice.call(named, chosen)
+            voice.numbers[named] = Quantity(chosen)
+        return voice.abilities(self.use) + (f" (only {self.if_.describe_lead(voice)})" if self.if_ else "")
+
+
+_FULL_ANSWER = nested(Answer, "answer")
+
+
+def _read_answer(raw: RawValue, scope: Scope) -> Answer:
+    if isinstance(raw.value, Map):
+        return _FULL_ANSWER.read(raw, scope)
+    return Answer(raw.at, use=(read_abilities(raw, scope),))
+
+
+_ANSWER = Reader(by_type("object", _FULL_ANSWER.schema, NAME.schema), _read_answer)
+
+
+@STEP.word
+class Ask(Step):
+    """Stops to ask a piece or a team, or each of several, for an answer: the use of an ability, which is carried out
+    at once. A piece answers with its own abilities or its team's, and a team with its own or any of its pieces'. One
+    that has no legal answer is passed over."""
+
+    verb = "ask"
+    example = "{ask: target, answers: [shove], otherwise: [{lose: {life: 5}, who: target}]}"
+
+    ask: Selector = part(selector_of("piece", "team"), "Who is asked.")
+    as_: RawValue | None = part(RAW, "A name for the one that is asked, for `answers`.", None)
+    answers: tuple[Answer, ...] = part(
+        listed(_ANSWER, least=1), "What it may use: each an ability, a type or a tag, or an `answer` that says more."
+    )
+    or_: Ability | None = part(
+        _ABILITY, "An ability of the team by which it declines. Without one it must answer, if it can.", None
+    )
+    otherwise: Steps = part(STEPS, "What happens if nobody answers.", NO_STEPS)
+    together: bool = part(FLAG, "All choose in secret. The answers are then revealed, and carried out in order.", False)
+    always: bool | None = part(
+        FLAG,
+        "Whether to ask one that can only decline, so as not to give that away. Left out: if the game has secrets.",
+        None,
+    )
+    prompt: str = part(TEXT, "What to tell the player who is asked.", "")
+    member: Variable | None = None
+    you: Variable | None = None
+    owner: Ref
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name != "answers":
+            return scope
+        inner = scope.inner()
+        if self.as_ is not None:
+            self.member = inner.declare(self.as_, "unknown", "member")
+            if not failed:
+                self.ask.describe_member(self.member)
+        return inner
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        self.owner = scope.owner
+        for tag in (ref for ref in self.usable if ref.role == "tag"):
+            scope.mention(tag, self.at)  # `Rules.has_questions` goes by what a question mentions
+        self.you = None if scope.owner.role in ("game", "phase") else scope.names.get("you")
+        if self.or_ is not None and (not self.or_.is_teams or self.or_.choose):
+            message = f"to decline is the team's own action, with no choice, and {quoted(self.or_.id)} is not"
+            scope.fail("misplaced", data.place("or"), message, "Name an ability that is `of: team`, with no `choose`.")
+
+    @property
+    def usable(self) -> tuple[Ref, ...]:
+        return (*(ref for answer in self.answers for ref in answer.use), *([self.or_.ref] if self.or_ else []))
+
+    def facts(self) -> Facts:
+        return Facts(
+            gives=self.usable, conventions=("questions", "secret answers") if self.together else ("questions",)
+        )
+
+    def all_facts(self, but: object = None) -> Facts:
+        facts = super().all_facts(but)
+        return facts.renamed({self.member: self.ask.sole}) if self.member else facts
+
+    def lower(self, to: Lowering) -> state.Step:
+        selector, member = self.ask.lower(to), to.bind(self.member)
+        node = questions.Ask(
+            to.world,
+            selector,
+            self.ask.type == "piece",
+            member,
+            to.held[self.you] if self.you else layout.NOTHING,
+            [answer.lower(to) for answer in self.answers],
+            to.in_play["ability"][self.or_.id] if self.or_ else layout.NOTHING,
+            self.otherwise.lower(to),
+            self.together,
+            to.has_secrets if self.always is None else self.always,
+            self._wording(to),
+        )
+        to.questions[node] = self.usable
+        return node
+
+    def _wording(self, to: Lowering) -> questions.Wording:
+        cause = to.ability or self.owner
+        name = "" if cause.role == "game" else to.name(cause)
+
+        def who(team: str, piece: str) -> str:
+            return piece or team
+
+        def what(asker: str) -> str:
+            return f"{asker}'s {name}" if asker and name else name
+
+        def asked(team: str, piece: str, asker: str) -> str:
+            need = f"{'may' if self.or_ else 'must'} {'choose in secret' if self.together else 'answer'}"
+            about = (" for " if self.together else " ") + what(asker) if name else ""
+            return f"{who(team, piece)} {need}{about}. {self.prompt}".strip()
+
+        def assumed(team: str, piece: str, asker: str) -> str:
+            if self.or_ and not self.together:
+                return f"{who(team, piece)} does not answer{f' {name}' if name else ''}."
+            return f"{who(team, piece)} is as likely to give one answer as another."
+
+        roles = ("team", "holder", "holder")
+        reports = (
+            Report("question", roles, asked),
+            Report("sealed", roles[:2], lambda team, piece: f"{who(team, piece)} has chosen."),
+            Report("assumed", roles, assumed),
+            Report(
+                "lapsed",
+                ("team", "holder", "ability"),
+                lambda team, piece, ability: f"{who(team, piece)} chose {ability}, which can no longer be used so.",
+            ),
+            Report("cancelled", ("holder",), lambda asker: f"{what(asker) or 'The step'} is cancelled."),
+        )
+        return questions.Wording(to.source, *map(to.report, reports))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        subject, one = self._describe_asked(voice)
+        voice.call(self.member, one)
+        uses = series((answer.describe_use(voice) for answer in self.answers), "or")
+        verb = f"{'may' if self.or_ else 'must'} {'secretly choose to use' if self.together else 'now use'}"
+        statements: list[Statement] = [Remark(f"{subject} {verb} {uses}{NEW_TOPIC}")]
+        if self.always:
+            statements.append(Remark("ask even if there is no answer to give", follows=True))
+        if self.together:
+            statements.append(Remark("reveal the choices together, and carry them out", follows=True))
+        for answer in self.answers:
+            lead = f"after {voice.abilities(answer.use)}" if len(self.answers) > 1 else f"if {one.does('do', 'so')}"
+            statements += branch(lead, answer.then.describe(voice), follows=True)
+        return [*statements, *branch("if there is no answer", self.otherwise.describe(voice), follows=True)]
+
+    def _describe_asked(self, voice: Voice) -> tuple[str, Referent]:
+        """All that are asked, and one of them."""
+        if self.ask.sole is not None:
+            return (one := voice.the(self.ask.sole)).subject, one
+        if isinstance(self.ask, TeamOf):
+            one = Referent(f"{voice.the(self.ask.piece).possessive} {voice.team.singular}")
+            return one.subject, one
+        noun = voice.piece if self.ask.type == "piece" else voice.team
+        return self.ask.describe_fully(voice).each, voice.new_referent(f"that {noun.singular}", pronoun=False)
+
+
+@STEP.word
+class Cancel(Step):
+    """In an answer: what was answered stops, and the rest of its steps do not happen. Its cost stays paid, and its
+    type's `afterwards` still happens. Elsewhere this does nothing."""
+
+    verb = "cancel"
+    example = "cancel"
+
+    def facts(self) -> Facts:
+        return Facts(conventions=("cancelling",))
+
+    def lower(self, to: Lowering) -> state.Step:
+        return questions.Cancel()
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        return [Remark("cancel what this answers")]
+
+
+FLOW.admit(STEP)

@@ -1,0 +1,135 @@
+"""Runs the actions and the flow of a game that has questions, so that each can stop at one and go on later."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core.errors import Interrupted, RulesError
+from rulewright.machine.core.layout import DECIDER, PC
+from rulewright.machine.core.state import State
+from rulewright.machine.decisions.acting import Act, Performer
+from rulewright.machine.decisions.flow import Instruction
+from rulewright.machine.decisions.program import FLOW_RAN_OUT
+from rulewright.machine.decisions.questions import Question
+from rulewright.machine.decisions.resuming import Answer, Answered, Progress, Recording, Run, put_back
+from rulewright.machine.decisions.scripts import Script
+
+
+class Interruptions(Performer):
+    def __init__(self) -> None:
+        self.instructions: list[Instruction] = []  # the flow's own, as they were before `guard`
+        self.scripts: list[Script | None] = []
+
+    def guard(self, flow: list[Instruction], questions: list[Act], scripts: list[Script | None]) -> list[Instruction]:
+        """The program's instructions: the flow, its end, and two for each question."""
+        self.instructions, self.scripts = flow, scripts
+        guarded: list[Instruction] = [one if isinstance(one, Act) else _Interruptible(self) for one in flow]
+        guarded.append(_End())
+        for act in questions:
+            guarded += [act, _Unanswered(self)]
+        for one in guarded:
+            if isinstance(one, Act):
+                one.performer = self
+        return guarded
+
+    def perform(self, state: State, act: Act) -> bool:
+        question = state.question
+        if not isinstance(question, Question):
+            place = state.data[PC]
+            return self.run(state, state.clone(state.dice), place, [], state.assumes_answers) == place
+        return self._go_on(state, question, [question.answer_in(state)])
+
+    def try_answer(self, state: State) -> None:
+        """For odds: the answer in the registers and the rest of what asked for it, with later answers assumed."""
+        question = state.question
+        assert isinstance(question, Question)
+        state.assumes_answers = True
+        self._resume(state, question, [question.answer_in(state)])
+
+    def pass_over(self, state: State) -> bool:
+        question = state.question
+        assert isinstance(question, Question)
+        return self._go_on(state, question, [])
+
+    def _go_on(self, state: State, question: Question, answers: list[Answer]) -> bool:
+        """Returns whether a decision is waiting. If none is, the flow goes on from the instruction after PC."""
+        following = self._resume(state, question, answers)
+        if state.question is not None:
+            return True
+        progress = question.progress
+        assert progress is not None
+        if following != progress.place:
+            state.data[PC] = following - 1
+            return False
+        act, script = self.instructions[following], self.scripts[state.data[DECIDER]]
+        if script is None or not isinstance(act, Act):
+            return True
+        script.play(state, act)
+        return state.question is not None
+
+    def _resume(self, state: State, question: Question, answers: list[Answer]) -> i64:
+        """Whoever looks ahead must not see what the others have sealed."""
+        progress = question.progress
+        assert progress is not None
+        sealed = question.guessed(state, question.team) if state.assumes_answers else question.sealed
+        state.question = None
+        answered = [*progress.answered, Answered(progress.recording, state.clone(state.dice), [*sealed, *answers])]
+        state.take_position(progress.start)
+        put_back(state, progress.start.registers)
+        return self.run(state, progress.start, progress.place, answered, state.assumes_answers)
+
+    def run(self, state: State, start: State, place: i64, answered: list[Answered], assumes: bool) -> i64:
+        """Returns the next instruction's number; `place` itself at a question, or if the team decides again."""
+        instruction, run = self.instructions[place], Run(answered, assumes, state.dice, state.observer)
+        state.run = run
+        run.cue(state)
+        following = place
+        try:
+            if not isinstance(instruction, Act):
+                following = instruction.run(state, place)
+            elif not instruction.carry_out(state):
+                following = place + 1
+        except Interrupted:
+            question, recording = state.question, state.dice
+            assert isinstance(question, Question)
+            assert isinstance(recording, Recording)
+            question.progress = Progress(start, place, answered, recording)
+            state.forget_triggers()
+        except BaseException:
+            state.question = None
+            _finish(state, run)
+            raise
+        _finish(state, run)
+        return following
+
+
+def _finish(state: State, run: Run) -> None:
+    state.run, state.dice = None, run.dice
+    state.watch(run.observer)
+
+
+class _Interruptible(Instruction):
+    """Even a bot that looks ahead stops at the flow's questions, which may be all the decisions that a game has."""
+
+    def __init__(self, interruptions: Interruptions) -> None:
+        self.interruptions: Final = interruptions
+
+    def run(self, state: State, here: i64) -> i64:
+        return self.interruptions.run(state, state.clone(state.dice), here, [], False)
+
+
+class _End(Instruction):
+    def run(self, state: State, here: i64) -> i64:
+        raise RulesError(FLOW_RAN_OUT)
+
+
+class _Unanswered(Instruction):
+    """Follows each question, for one whose every answer was lost when secrets were dealt again."""
+
+    def __init__(self, interruptions: Interruptions) -> None:
+        self.interruptions: Final = interruptions
+
+    def run(self, state: State, here: i64) -> i64:
+        if not self.interruptions.pass_over(state):
+            return state.data[PC] + 1
+        return state.data[PC] if state.question is None else here

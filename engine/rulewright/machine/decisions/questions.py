@@ -1,0 +1,350 @@
+"""The step that asks teams or pieces for an answer, and carries their answers out."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.core import notes
+from rulewright.machine.core.errors import Interrupted, RulesError
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import (
+    ABILITY,
+    ACTION_WIDTH,
+    ACTOR,
+    CHOICE,
+    DECIDER,
+    NOTHING,
+    ORDER,
+    OUT,
+    PC,
+    PRESENT,
+    SELF,
+    TEAM,
+    ZERO,
+)
+from rulewright.machine.core.state import Condition, State, Step, value_in
+from rulewright.machine.decisions.abilities import Ability, Visitor
+from rulewright.machine.decisions.acting import Act
+from rulewright.machine.decisions.checks import Check
+from rulewright.machine.decisions.program import Actions
+from rulewright.machine.decisions.resuming import Answer, Progress, Run, put_back, run_of
+from rulewright.machine.decisions.scripts import Script
+from rulewright.machine.model.world import World
+from rulewright.machine.nodes.control import CANCELLED
+from rulewright.machine.nodes.selectors import Selector
+
+DEEPEST_ANSWER: Final[i64] = 20  # answers to answers; the last of them cannot be answered
+MOST_QUESTIONS: Final[i64] = 1_000  # that one action, or one step of the flow, asks
+
+
+class Reply:
+    """One sort of answer. `names` has, for each choice that the asker speaks of, its level and a register."""
+
+    def __init__(self, abilities: set[int], names: list[tuple[int, int]], test: Condition | None, then: Step) -> None:
+        self.abilities: Final = abilities
+        self.names: Final = names
+        self.test: Final = test
+        self.then: Final = then
+
+    def bind(self, state: State, action: vec[i64]) -> None:
+        for level, register in self.names:
+            state.registers[register] = action[CHOICE + level]
+
+
+class Question:
+    """One that is open. `registers` are the asker's, and `sealed` are the answers that wait to be revealed with this
+    one's. Once it has its `progress` it never changes, so clones of a match share it."""
+
+    def __init__(self, ask: "Ask", team: i64, piece: i64, registers: vec[i64], sealed: list[Answer]) -> None:
+        self.ask: Final = ask
+        self.team: Final = team
+        self.piece: Final = piece
+        self.registers: Final = registers
+        self.sealed: Final = sealed
+        self.asker: Final = ask.asker(registers)
+        self.progress: Progress | None = None
+
+    def open(self, state: State) -> None:
+        state.question = self
+        state.data[PC], state.data[DECIDER], state.data[ACTOR] = self.ask.place, self.team, self.piece
+
+    def answer_in(self, state: State) -> Answer:
+        """The action in the registers."""
+        return Answer(self.team, self.piece, [int(state.registers[index]) for index in range(ACTION_WIDTH)])
+
+    def reply_for(self, state: State, ability: i64) -> Reply | None:
+        """The first that allows the ability, with the choices in the registers."""
+        for reply in self.ask.replies:
+            if int(ability) in reply.abilities:
+                test = reply.test
+                if test is None:
+                    return reply
+                own = state.registers[:]
+                self.enter(state)
+                reply.bind(state, own)
+                holds = test.holds(state)
+                put_back(state, own)
+                if holds:
+                    return reply
+        return None
+
+    def enter(self, state: State) -> None:
+        """Give the registers to the asker."""
+        put_back(state, self.registers)
+        state.registers[self.ask.member] = self.piece if self.piece else self.team
+
+    def guessed(self, state: State, team: i64) -> list[Answer]:
+        """The sealed answers, with a guess from the state's dice for each that is not the team's."""
+        sealed: list[Answer] = []
+        for answer in self.sealed:
+            if answer.team == team:
+                sealed.append(answer)
+            else:
+                earlier = Question(self.ask, answer.team, answer.piece, self.registers, [])
+                earlier.open(state)
+                sealed += self.ask.guess(state, earlier)
+        self.open(state)
+        return sealed
+
+
+class Suits(Check):
+    """While a question is open, an action must be an answer that it allows."""
+
+    def __init__(self, ability: i64, reason: i64) -> None:
+        self.ability: Final = ability
+        self.reason: Final = reason
+
+    def refusal(self, state: State) -> i64:
+        question = state.question
+        if not isinstance(question, Question) or self.ability == question.ask.decline:
+            return 0
+        return self.reason if question.reply_for(state, self.ability) is None else ZERO
+
+    def is_idle(self, state: State) -> bool:
+        return state.question is None
+
+
+class _OtherThan(Visitor):
+    def __init__(self, ability: i64) -> None:
+        super().__init__()
+        self.ability: Final = ability
+
+    def visit(self, state: State, ability: Ability) -> bool:
+        return ability.index != self.ability
+
+
+class Wording:
+    """The kinds of note by which a question is told. `source` is the register of the piece that asks, or NOTHING."""
+
+    def __init__(self, source: i64, asked: i64, sealed: i64, assumed: i64, lapsed: i64, cancelled: i64) -> None:
+        self.source: Final = source
+        self.asked: Final = asked
+        self.sealed: Final = sealed
+        self.assumed: Final = assumed
+        self.lapsed: Final = lapsed
+        self.cancelled: Final = cancelled
+
+
+class Ask(Step):
+    def __init__(
+        self,
+        world: World,
+        selector: Selector,
+        of_pieces: bool,
+        member: i64,
+        first: i64,
+        replies: list[Reply],
+        decline: i64,
+        otherwise: Step,
+        together: bool,
+        always: bool,
+        wording: Wording,
+    ) -> None:
+        """`member` is the register of the one that is asked, and `first` that of the team to begin with, or NOTHING.
+        `decline` is the ability that gives no answer, or NOTHING. With `always`, it is asked for even if it is the
+        only one."""
+        self.world: Final = world
+        self.selector: Final = selector
+        self.of_pieces: Final = of_pieces
+        self.member: Final = member
+        self.first: Final = first
+        self.replies: Final = replies
+        self.decline: Final = decline
+        self.otherwise: Final = otherwise
+        self.together: Final = together
+        self.always: Final = always
+        self.wording: Final = wording
+        self.place: i64 = 0
+        self._acts: Final[list[Act]] = []
+        self.scripts: list[Script | None] = []
+
+    def fill(self, act: Act, place: i64, scripts: list[Script | None]) -> None:
+        """These need the abilities, of which this step may be a part."""
+        self._acts.append(act)
+        self.place, self.scripts = place, scripts
+
+    @property
+    def act(self) -> Act:
+        return self._acts[0]
+
+    def run(self, state: State) -> i64:
+        run, registers = run_of(state), state.registers[:]
+        if run.assumes and not run.depth:  # a state for looking ahead may be used again and again
+            run.questions = 0
+        members = self._members(state) if run.depth < DEEPEST_ANSWER else []
+        sealed: list[Answer] = []
+        if self.together:
+            for team, piece in members:
+                sealed = self._ask(state, run, Question(self, team, piece, registers, sealed))
+        outcome: i64 = 0
+        was_answered, cancels_outer = False, run.is_cancelled
+        for team, piece in members:
+            if self.together:
+                answers = [one for one in sealed if one.team == team and one.piece == piece]
+            else:
+                answers = [] if outcome else self._ask(state, run, Question(self, team, piece, registers, []))
+            for answer in answers:
+                reply = self._carry_out(state, run, answer, registers)
+                is_cancelled, run.is_cancelled = run.is_cancelled, cancels_outer
+                if is_cancelled and state.watched:
+                    state.note(self.wording.cancelled, self.asker(registers), 0, 0, "")
+                ended = ZERO if reply is None else reply.then.run(state)
+                outcome = outcome or (CANCELLED if is_cancelled else ended)
+                was_answered, cancels_outer = was_answered or reply is not None, run.is_cancelled
+        put_back(state, registers)
+        return outcome if was_answered or outcome else self.otherwise.run(state)
+
+    def asker(self, registers: vec[i64]) -> i64:
+        return ZERO if self.wording.source == NOTHING else registers[self.wording.source]
+
+    def _members(self, state: State) -> list[tuple[int, int]]:
+        """Teams with 0, or with pieces: in the order of play, and a team's pieces as they entered play."""
+        order = [int(state.data[ORDER + seat]) for seat in range(self.world.teams)]
+        first = int(value_in(state, self.first))
+        start = order.index(first) if first in order else 0
+        order = order[start:] + order[:start]
+        found: list[tuple[int, int]] = []
+        for index in range(self.selector.size(state)):
+            member = self.selector.pick(state, index)
+            if member != NOTHING:
+                team = state.data[member + TEAM] if self.of_pieces else member
+                if int(team) in order:
+                    found.append((order.index(int(team)), int(member) if self.of_pieces else 0))
+        return [(order[seat], piece) for seat, piece in sorted(found)]
+
+    def _ask(self, state: State, run: Run, question: Question) -> list[Answer]:
+        """The sealed answers, and the new one if there is any."""
+        piece = question.piece
+        if state.data[OUT + question.team] or (piece and not self._stands(state, piece)):
+            return question.sealed
+        place, decider, actor = state.data[PC], state.data[DECIDER], state.data[ACTOR]
+        question.open(state)
+        answers = question.sealed
+        if self.act.walk(state, _OtherThan(NOTHING if self.always else self.decline)):
+            run.questions += 1
+            if run.questions > MOST_QUESTIONS:
+                raise RulesError(f"one action asked {MOST_QUESTIONS:,} questions; give each answer a cost or a limit")
+            answers = self._answer(state, run, question)
+        state.question = None
+        state.data[PC], state.data[DECIDER], state.data[ACTOR] = place, decider, actor
+        return answers
+
+    def _stands(self, state: State, piece: i64) -> bool:
+        return state.data[piece + PRESENT] != 0 and not self.world.has_fallen(state, piece)
+
+    def _answer(self, state: State, run: Run, question: Question) -> list[Answer]:
+        if self.scripts[question.team] is not None:
+            return [*question.sealed, *self.guess(state, question)]
+        if run.is_catching_up:
+            answers = run.recall(state)
+            if self.together and state.watched:
+                state.note(self.wording.sealed, question.team, question.piece, 0, "")
+            return answers
+        if state.watched:
+            kind = self.wording.assumed if run.assumes else self.wording.asked
+            state.note(kind, question.team, question.piece, question.asker, "")
+        if not run.assumes:
+            raise Interrupted
+        return [*question.sealed, *self.guess(state, question)]
+
+    def guess(self, state: State, question: Question) -> list[Answer]:
+        """The answer to an open question, with nobody to ask. A script follows its lines, and failing those declines
+        or gives the first answer. Anyone else is taken to decline, if they can and it is no secret, and otherwise
+        to be as likely to give one answer as another."""
+        act, script = self.act, self.scripts[question.team]
+        if script is None or not script.choose(state, act):
+            actions = Actions()
+            act.walk(state, actions)
+            if not actions.count:
+                return []
+            index = self._declining(actions)
+            if script is None and (self.together or index == NOTHING):
+                index = _any_below(state, actions.count)
+            actions.load(state, max(index, 0))
+        return [question.answer_in(state)]
+
+    def _declining(self, actions: Actions) -> i64:
+        for index in range(actions.count):
+            if actions.buffer[index * ACTION_WIDTH + ABILITY] == self.decline:
+                return index
+        return NOTHING
+
+    def _carry_out(self, state: State, run: Run, answer: Answer, registers: vec[i64]) -> Reply | None:
+        """Leaves the registers ready for the reply's own steps. None if it declines, or is no longer legal."""
+        question = Question(self, answer.team, answer.piece, registers, [])
+        place, decider, actor = state.data[PC], state.data[DECIDER], state.data[ACTOR]
+        question.open(state)
+        state.load(answer.action)
+        ability, action = self.act.abilities[state.registers[ABILITY]], state.registers[:ACTION_WIDTH]
+        can_act = not answer.piece or self._stands(state, answer.piece)
+        is_legal = can_act and not self.act.refusal(state, len(ability.choices))
+        reply = question.reply_for(state, ability.index) if is_legal and ability.index != self.decline else None
+        state.question = None
+        if is_legal:
+            if state.watched:
+                state.note(notes.FLOW_STEPPED, 0, 0, 0, "")
+                for level in range(len(ability.choices)):
+                    state.note(notes.CHOSE, level, action[CHOICE + level], 0, "")
+            ability.begin(state, self.world)
+        elif state.watched:
+            state.note(self.wording.lapsed, answer.team, action[SELF], ability.index, "")
+        state.data[PC], state.data[DECIDER], state.data[ACTOR] = place, decider, actor
+        run.is_cancelled = False
+        if is_legal:
+            run.depth += 1
+            ability.body.run(state)
+            run.depth -= 1
+        question.enter(state)
+        if reply is not None:
+            reply.bind(state, action)
+        return reply
+
+
+def _any_below(state: State, count: i64) -> i64:
+    """By halves, since dice that look ahead follow both sides of a test, and give only the middle of a roll."""
+    low: i64 = 0
+    high = count - 1
+    while low < high:
+        middle = (low + high) >> 1
+        if state.dice.roll_against("answer", low, high, 1, middle) <= middle:
+            high = middle
+        else:
+            low = middle + 1
+    return low
+
+
+class Cancel(Step):
+    def run(self, state: State) -> i64:
+        run_of(state).is_cancelled = True
+        return 0
+
+
+class Cancellable(Step):
+    """What follows it happens even if an answer cancels it."""
+
+    def __init__(self, body: Step) -> None:
+        self.body: Final = body
+
+    def run(self, state: State) -> i64:
+        self.body.run(state)
+        return 0
