@@ -18,7 +18,7 @@ from rulewright.language.definitions.statuses import Standing, Status
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots import shortlist
 from rulewright.machine.bots.foresight import Foresight
-from rulewright.machine.bots.valuing import PIECE, verdict
+from rulewright.machine.bots.value.valuation import PIECE, verdict
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.flow import Upkeep
@@ -52,7 +52,7 @@ class Rate(NamedTuple):
         return self.worth * points / self.points
 
 
-class Boon(NamedTuple):
+class StatusWorth(NamedTuple):
     """A status's worth, good or bad: by class for each turn or round, and for each stack of a shield."""
 
     lasting: list[float]
@@ -172,7 +172,7 @@ class Appraisal:
     def crucial(self) -> set[int]:
         """The classes of which a team cannot lose one piece, though it has others."""
         found = set()
-        for (index, team), piece in self._specimens().items():
+        for (index, team), piece in self._sample_pieces().items():
             state = self._copy()
             self._world.remove(state, piece)
             state.forget_triggers()
@@ -188,7 +188,7 @@ class Appraisal:
             for index, one in enumerate(self._classes)
         ]
 
-    def _specimens(self) -> dict[tuple[int, int], int]:
+    def _sample_pieces(self) -> dict[tuple[int, int], int]:
         """One piece of each class and team."""
         start, world = self._start, self._world
         return {
@@ -198,30 +198,32 @@ class Appraisal:
     # Statuses
 
     @cached_property
-    def boons(self) -> dict[str, Boon]:
-        found = {name: self._boon(self._rules.statuses[name]) for name in self._assembly.ids["status"]}
+    def status_worths(self) -> dict[str, StatusWorth]:
+        found = {name: self._status_worth(self._rules.statuses[name]) for name in self._assembly.ids["status"]}
         return {name: one for name, one in found.items() if one and (any(one.lasting + one.ticking) or one.stacked)}
 
-    def _boon(self, status: Status) -> Boon | None:
+    def _status_worth(self, status: Status) -> StatusWorth | None:
         if status.bot_value is not None:
-            return Boon([status.bot_value / 100 / HORIZON] * len(self._classes), [0.0] * len(self._classes), 0)
+            return StatusWorth([status.bot_value / 100 / HORIZON] * len(self._classes), [0.0] * len(self._classes), 0)
         if status.marker or not self._pieces:
             return None
         lasting, ticking = [], []
         for piece_class in self._classes:
-            without, under = (self._dressed(piece_class.id, one) for one in (None, status))
+            without, under = (self._trial_state(piece_class.id, one) for one in (None, status))
             rules = [status, *filter(None, [piece_class.while_.get(status.id)])]
             percent = self._modified(without, under) + fsum(self._standing(one, under) for one in rules)
             if any(trigger.when.kind == "defeated" for one in rules for trigger in one.triggers):
-                percent += self._legacy(under) - self._legacy(without)
+                percent += self._material_after_defeat(under) - self._material_after_defeat(without)
             lasting.append((AURA if status.aura else percent) / 100 / HORIZON)
-            changes = zip(self.pools.values(), self._upkept(under), self._upkept(without), strict=True)
+            changes = zip(
+                self.pools.values(), self._pools_after_upkeep(under), self._pools_after_upkeep(without), strict=True
+            )
             # A gain to come counts for less, since the pool may be full
             ticking.append(fsum(rate.of(one - other) / (3 if one > other else 1) for rate, one, other in changes))
         shielded = self.pools.get(status.absorbs.id) if status.absorbs else None
-        return Boon(lasting, ticking, shielded.of(3 / 4) if shielded else 0)
+        return StatusWorth(lasting, ticking, shielded.of(3 / 4) if shielded else 0)
 
-    def _dressed(self, piece_class: str, status: Status | None) -> State:
+    def _trial_state(self, piece_class: str, status: Status | None) -> State:
         """A state in which the first piece is of a class, with its pools half full, and perhaps under a status."""
         state, piece, world = self._copy(), self._pieces[0], self._world
         if not self._rules.pieces[piece_class].slot:
@@ -276,14 +278,14 @@ class Appraisal:
         percent += NO_ACTING * forbid.acting + NO_ABILITIES * barred + NO_MOVING * forbid.moving
         return percent + NO_TARGETING * bool(forbid.targeting_by)
 
-    def _legacy(self, state: State) -> float:
+    def _material_after_defeat(self, state: State) -> float:
         """What a team has once the piece falls. Were that not counted before, a last blow could look like a loss."""
         piece, state = self._pieces[0], state.clone(state.dice)
         self._world.remove(state, piece)
         self._world.settle(state)
         return 100 * self._material(state, state.get(piece + layout.TEAM))
 
-    def _upkept(self, state: State) -> list[int]:
+    def _pools_after_upkeep(self, state: State) -> list[int]:
         for instruction in self._program.instructions:
             if isinstance(instruction, Upkeep):
                 instruction.run(state, 0)
@@ -304,7 +306,7 @@ class Appraisal:
             return
         kinds = [self._kind_of(cell) for cell in cells]
         samples = {kinds[cell]: cell for cell in (*cells, *free)}
-        for (index, team), piece in self._specimens().items() if 1 < len(samples) <= MOST_KINDS else ():
+        for (index, team), piece in self._sample_pieces().items() if 1 < len(samples) <= MOST_KINDS else ():
             gains = {kind: self._standing_gain(piece, team, cell, free) for kind, cell in samples.items()}
             usual = median(gains[kind] for kind in kinds)
             if goals := [cell for cell in cells if gains[kinds[cell]] > usual + 0.02]:

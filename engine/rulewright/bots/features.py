@@ -18,9 +18,9 @@ from rulewright.language.core.node import Node
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Status
 from rulewright.language.lowering.assembly import Assembly
-from rulewright.machine.bots import placement, valuing
-from rulewright.machine.bots.spacing import FARTHEST, Spacing
-from rulewright.machine.bots.terms import UNIT_SHIFT, Terms, number_at
+from rulewright.machine.bots.value import placement, valuation
+from rulewright.machine.bots.value.spacing import FARTHEST, Spacing
+from rulewright.machine.bots.value.terms import UNIT_SHIFT, Terms, number_at
 from rulewright.machine.core.layout import LEFT_MASK, LEFT_SHIFT
 from rulewright.machine.core.state import State
 from rulewright.machine.model.standing import ON_AREA
@@ -32,8 +32,8 @@ GUESS: Name = ("guess",)
 UNIT = 1 << int(UNIT_SHIFT)
 LARGEST_AMOUNT = 64
 MOST_MARKS = 3
-FACING = 6  # the distance up to which enemies are taken to threaten each other
-MUTUAL = 0.4  # the spread of what a feature is worth to whoever has just acted, beside that of whose it is
+THREAT_RANGE = 6  # the distance up to which enemies are taken to threaten each other
+MOVER_SPREAD = 0.4  # the spread of what a feature is worth to whoever has just acted, beside that of whose it is
 
 
 class Feature(NamedTuple):
@@ -41,8 +41,8 @@ class Feature(NamedTuple):
     amount: float
     spread: float
     """How far its weight may be expected to lie from the first guess, in pieces."""
-    is_aim: bool = False
-    """Whether a bot in practice may be told to go for it, to see what comes of that."""
+    is_explored: bool = False
+    """Whether it may get an exploration bonus in training games."""
 
 
 class Thing(NamedTuple):
@@ -59,7 +59,7 @@ class Thing(NamedTuple):
 Features = Iterator[Feature]
 
 
-class Glossary:
+class FeatureIndex:
     """Names and numbers the features of one program, as its terms are met."""
 
     def __init__(self, assembly: Assembly, staged: State) -> None:
@@ -72,7 +72,7 @@ class Glossary:
         self.described = 0
         self._rivals = max(1, len({self._world.sides.first_of(team + 1) for team in range(self._world.teams)}) - 1)
 
-    def valuation(self, team: int, weights: Weights) -> valuing.Valuation:
+    def valuation_for(self, team: int, weights: Weights) -> valuation.Valuation:
         to, numbered = self.assembly.lowering, list[int]()
 
         def describe(key: tuple[int, ...], index: int) -> list[int]:
@@ -89,7 +89,7 @@ class Glossary:
         places = placement.Placement(self._world, Terms(describe, numbered), self._spacing, classes, marks)
         rules = [to.under[name] for name in self._ids["status"] if self._is_on_pieces(name)]
         scores = [to.stats[name] for name in self.appraisal.scores if self._is_written("stat", name)]
-        return valuing.Valuation(places, team, classes, stats, scores, rules)
+        return valuation.Valuation(places, team, classes, stats, scores, rules)
 
     def _describe(self, viewer: int, key: tuple[int, ...], index: int) -> list[int]:
         if key[0] != placement.PAIR:
@@ -97,7 +97,7 @@ class Glossary:
         one, other = self._thing(key[1]), self._thing(key[2])
         steps, across, up = (index, 0, 0) if index <= FARTHEST else self._spacing.offsets[index - FARTHEST - 1]
         parts = self._near(viewer, one, other, steps) + self._near(viewer, other, one, steps)
-        if steps <= FACING and one.class_index >= 0 and other.class_index >= 0:
+        if steps <= THREAT_RANGE and one.class_index >= 0 and other.class_index >= 0:
             parts += self._beside(viewer, one.team, one.kind, other.team, steps, across, up)
             parts += self._beside(viewer, other.team, other.kind, one.team, steps, -across, -up)
         return parts
@@ -140,7 +140,9 @@ class Glossary:
     def _is_on_pieces(self, name: str) -> bool:
         status = self.assembly.rules.statuses[name]
         return (
-            status.held_by == "piece" or bool(status.shape) or (name in self.appraisal.boons and not _is_spot(status))
+            status.held_by == "piece"
+            or bool(status.shape)
+            or (name in self.appraisal.status_worths and not _is_spot(status))
         )
 
     @cached_property
@@ -174,7 +176,7 @@ class Glossary:
 
     def _features(self, viewer: int, key: tuple[int, ...], index: int) -> Features:
         family, *about = key
-        if family == valuing.CLOCK:
+        if family == valuation.CLOCK:
             yield Feature(("seat", viewer), 1, 1)
             yield Feature(("stage", index // 2, viewer), 1, 0.3)
         elif family in (placement.PLACE, placement.COUNT):
@@ -187,16 +189,16 @@ class Glossary:
     def _is_ours(self, viewer: int, team: int) -> bool:
         return bool(self._world.sides.friends[viewer] >> team & 1)
 
-    def _sided(self, viewer: int, team: int, features: Iterable[Feature], is_mutual: bool) -> Features:
+    def _sided(self, viewer: int, team: int, features: Iterable[Feature], with_mover: bool) -> Features:
         """What is good for a team is as bad for its enemies together."""
         sign = 1 if self._is_ours(viewer, team) else -1 / self._rivals
-        for name, amount, spread, is_aim in features:
+        for name, amount, spread, is_explored in features:
             if not team:
                 yield Feature((*name, "for", viewer), amount, spread / 2)
                 continue
-            yield Feature(name, sign * amount, spread, is_aim)
-            if is_mutual and spread >= 0.3 and name != GUESS:
-                yield Feature((*name, "mutual"), abs(sign) * amount, spread * MUTUAL)
+            yield Feature(name, sign * amount, spread, is_explored)
+            if with_mover and spread >= 0.3 and name != GUESS:
+                yield Feature((*name, "mover"), abs(sign) * amount, spread * MOVER_SPREAD)
 
     def _guessed(self, name: Name, worth: float) -> Features:
         yield Feature(GUESS, worth, 0.5)
@@ -236,20 +238,20 @@ class Glossary:
                 yield Feature(("pull", region, subject), pull, 0.3 * spread)
 
     def _holding(self, family: int, about: list[int], index: int) -> Features:
-        if family == valuing.SCORE:
+        if family == valuation.SCORE:
             yield from self._score(self._ids["stat"][about[1]], number_at(index), about[2])
-        elif family == valuing.SHARED:
+        elif family == valuation.SHARED:
             name = self._ids["status"][about[1]]
             yield Feature(("shared", name), 1, 0.4, True)
             yield Feature(("shared", name, "stacks"), sqrt(max(1, number_at(index))) - 1, 0.3)
-        elif family == valuing.STAT:
+        elif family == valuation.STAT:
             yield from self._stat(about[1], self._ids["stat"][about[2]], number_at(index))
-        elif family == valuing.STATUS:
-            yield from self._status(about[1], self._ids["status"][about[2]], *divmod(index, valuing.FEW_STACKS + 1))
+        elif family == valuation.STATUS:
+            yield from self._status(about[1], self._ids["status"][about[2]], *divmod(index, valuation.FEW_STACKS + 1))
         else:
             name, stacks = self._ids["status"][about[2]], number_at(index)
-            if boon := self.appraisal.boons.get(name):
-                yield from self._guessed(("status", name), boon.stacked * stacks)
+            if guess := self.appraisal.status_worths.get(name):
+                yield from self._guessed(("status", name), guess.stacked * stacks)
             yield Feature(("stacks", name), _doublings(stacks) - 1, 0.1)
 
     def _score(self, name: str, points: int, stage: int) -> Features:
@@ -281,9 +283,9 @@ class Glossary:
 
     def _status(self, class_index: int, name: str, left: int, stacks: int) -> Features:
         time = min(left, HORIZON) or HORIZON
-        if boon := self.appraisal.boons.get(name):
-            worth = (boon.lasting[class_index] * stacks + boon.ticking[class_index]) * time
-            yield from self._guessed(("status", name), worth + boon.stacked * (stacks == 1))
+        if guess := self.appraisal.status_worths.get(name):
+            worth = (guess.lasting[class_index] * stacks + guess.ticking[class_index]) * time
+            yield from self._guessed(("status", name), worth + guess.stacked * (stacks == 1))
         yield Feature(("status", name), 1, 0.15, True)
         yield Feature(("status", name, "left"), left / HORIZON, 0.1)
         yield Feature(("status", name, self._ids["piece"][class_index]), time / HORIZON, 0.1)
@@ -299,9 +301,9 @@ class Glossary:
             subjects = ["any", piece.kind, *([f"with {piece.mark}"] if self.marks else [])]
             features = [Feature(("near", side, other.kind, subject), near, 0.3, True) for subject in subjects]
             features.append(Feature(("on", side, other.kind), not steps, 0.3))
-            boon = self.appraisal.boons.get(other.kind)
-            if not steps and boon and _is_spot(self.assembly.rules.statuses[other.kind]):
-                worth = (boon.lasting[piece.class_index] + boon.ticking[piece.class_index]) * HORIZON
+            guess = self.appraisal.status_worths.get(other.kind)
+            if not steps and guess and _is_spot(self.assembly.rules.statuses[other.kind]):
+                worth = (guess.lasting[piece.class_index] + guess.ticking[piece.class_index]) * HORIZON
                 features += self._guessed(("status", other.kind), worth)
         else:
             features = [Feature(("near", side, piece.kind, other.kind), near, 0.1)]

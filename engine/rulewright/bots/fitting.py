@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from rulewright.bots.features import GUESS, UNIT, Feature
 from rulewright.machine.bots.planning import SURE
-from rulewright.machine.bots.practice import TURN_WIDTH, Notebook
-from rulewright.machine.bots.valuing import PIECE
+from rulewright.machine.bots.self_play import TURN_WIDTH, TrainingLog
+from rulewright.machine.bots.value.valuation import PIECE
 
 Floats = NDArray[np.float64]
 
@@ -32,7 +32,7 @@ ITERATIONS = 50
 
 
 class Played(NamedTuple):
-    """One game in a notebook."""
+    """One game in the log."""
 
     end: int
     """Where its turns stop."""
@@ -46,17 +46,17 @@ def _sums(places: NDArray[np.int64], values: Floats, length: int) -> Floats:
     return np.bincount(places, values, length).astype(np.float64, copy=False)
 
 
-def _prospects(values: Floats) -> tuple[Floats, Floats]:
-    """As `planning.prospect`, and its slope."""
+def _expected_scores(values: Floats) -> tuple[Floats, Floats]:
+    """As `planning.expected_score`, and its slope."""
     size = np.abs(values)
     below = size * (size + 2) + 4
     return np.sign(values) * (1 - 4 / below), 8 * (size + 1) / (below * below)
 
 
-def _surprises(turns: NDArray[np.int64], games: list[Played], prospects: Floats) -> float:
+def _sudden_wins(turns: NDArray[np.int64], games: list[Played], scores: Floats) -> float:
     starts = [0, *(game.end for game in games)]
     seen = [
-        float(prospects[game.end - 2]) * result
+        float(scores[game.end - 2]) * result
         for start, game in zip(starts, games, strict=False)
         if game.end - start > 2 and (result := game.results[turns[game.end - 2, 0] - 1])
     ]
@@ -72,7 +72,7 @@ class Fit:
         self._targets: Floats = np.zeros(MOST_FEATURES)
         self._changes: Floats = np.zeros(MOST_FEATURES)  # from the first guess, in pieces
         self.work = 0
-        self.surprises = 0.0
+        self.sudden_wins = 0.0
         """In the last round: the share of winners who were not clearly ahead one turn before the end."""
 
     def weights(self) -> list[int]:
@@ -81,12 +81,12 @@ class Fit:
             weights[number] += round(max(-100, min(change, 100)) * int(PIECE))
         return weights
 
-    def add(self, notebook: Notebook, games: list[Played], room: float) -> None:
+    def add(self, log: TrainingLog, games: list[Played], room: float) -> None:
         """`room` is the share of the columns that may be in use after this round."""
-        turns = np.array(notebook.turns[: notebook.turn_count * TURN_WIDTH], dtype=np.int64).reshape(-1, TURN_WIDTH)
+        turns = np.array(log.turns[: log.turn_count * TURN_WIDTH], dtype=np.int64).reshape(-1, TURN_WIDTH)
         if not len(turns):
             return
-        numbers, amounts = np.array(notebook.features[: 2 * notebook.feature_count], dtype=np.int64).reshape(-1, 2).T
+        numbers, amounts = np.array(log.features[: 2 * log.feature_count], dtype=np.int64).reshape(-1, 2).T
         rows = np.repeat(np.arange(len(turns)), np.diff(turns[:, 2], prepend=0))
         sizes = amounts / UNIT
         self._admit(numbers, sizes, len(turns), int(room * MOST_FEATURES))
@@ -97,11 +97,11 @@ class Fit:
         column_of[self._fitted] = np.arange(count)
         columns = column_of[numbers]
         changes = _sums(rows, sizes * np.append(self._changes[:count], 0)[columns], len(turns))
-        prospects, slopes = _prospects(guesses + changes)
-        returns = self._returns(turns, games, prospects.tolist(), _prospects(guesses)[0].tolist())
-        self.surprises = _surprises(turns, games, prospects)
+        scores, slopes = _expected_scores(guesses + changes)
+        returns = self._returns(turns, games, scores.tolist(), _expected_scores(guesses)[0].tolist())
+        self.sudden_wins = _sudden_wins(turns, games, scores)
         roots = np.sqrt(np.maximum(slopes, FLATTEST))
-        errors = (returns - prospects) / roots
+        errors = (returns - scores) / roots
         trust = EVIDENCE / (0.01 + fsum((errors * errors).tolist()) / len(turns))
         scaled = np.clip(np.rint(sizes * roots[rows] * GRAIN), -(1 << 20), 1 << 20)
         self._products *= MEMORY
@@ -131,7 +131,7 @@ class Fit:
         self._fitted += best[promise[best] > 0].tolist()
 
     def _returns(self, turns: NDArray[np.int64], games: list[Played], now: list[float], guessed: list[float]) -> Floats:
-        """What each turn's prospect should have been, by what came after it and leaving out luck."""
+        """What each turn's expected score should have been, by what came after it and leaving out luck."""
         teams, lucks = turns[:, 0].tolist(), (turns[:, 1] / int(SURE)).tolist()
         returns, start = [0.0] * len(teams), 0
         sides, is_duel = self._sides, len(set(self._sides)) <= 2

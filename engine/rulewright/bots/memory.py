@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 
-from rulewright.bots.players import UNTAUGHT, without
+from rulewright.bots.players import UNTRAINED, without
 from rulewright.bots.training import Learnt, Training
 from rulewright.bots.watching import watcher
 from rulewright.caching import cached_on_owner
@@ -20,14 +20,14 @@ from rulewright.play.setup.staging import roots_of
 
 FORMAT = 1
 MOST_FILES = 2_000
-_TABLES = ("weights", "hopes")
+_TABLES = ("weights", "thresholds")
 
 
 def learn(game: Game, position: Position, training: Training | None = None) -> Learnt:
     """What `greedy` and `search` know of a game from a starting position. The same arguments always give the same."""
     training = training or Training()
     if not training.effort:
-        return UNTAUGHT
+        return UNTRAINED
     positions = [
         replace(without(one, training.forbidden), first=None, options=game.settle_options(one.options))
         for one in training.positions or [position]
@@ -36,8 +36,8 @@ def learn(game: Game, position: Position, training: Training | None = None) -> L
     key, known = _digest(json.dumps(asked, default=str).encode()), _known(game)
     if key not in known:
         path = folder() / f"{key}.txt"
-        with _alone(path):
-            known[key] = _read(path) or _write(path, _practise(game, positions, training))
+        with _locked(path):
+            known[key] = _read(path) or _write(path, _learn_afresh(game, positions, training))
     return known[key]
 
 
@@ -49,14 +49,14 @@ def folder() -> Path:
     return user_cache_path("rulewright", appauthor=False) / "learnt"
 
 
-def _practise(game: Game, positions: list[Position], training: Training) -> Learnt:
-    from rulewright.bots.learning import Practice  # it needs numpy, which is slow to import
+def _learn_afresh(game: Game, positions: list[Position], training: Training) -> Learnt:
+    from rulewright.bots.learning import Learner  # it needs numpy, which is slow to import
 
     roots = frozenset(ref for position in positions for ref in roots_of(position, game.rules))
     openings = [opening for position in positions for opening in game.openings(position, roots)]
     progress = watcher.get()
     progress(0, training.effort)
-    learnt = Practice(openings, training).run(lambda share: progress(min(max(share, 0.001), 0.999), training.effort))
+    learnt = Learner(openings, training).run(lambda share: progress(min(max(share, 0.001), 0.999), training.effort))
     progress(1, training.effort)
     return learnt
 
@@ -82,7 +82,7 @@ def _known(game: Game) -> dict[str, Learnt]:
 
 
 @contextmanager
-def _alone(path: Path) -> Iterator[None]:
+def _locked(path: Path) -> Iterator[None]:
     """Processes that need the same thing wait for the first. Where nothing can be written, each learns for itself."""
     from filelock import FileLock
 

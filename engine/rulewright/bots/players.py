@@ -4,26 +4,26 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import product
 
-from rulewright.bots.features import GUESS, Glossary
+from rulewright.bots.features import GUESS, FeatureIndex
 from rulewright.bots.training import Forbidden, Learnt, TrainingError
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.greedy import Greedy
-from rulewright.machine.bots.manner import BOUNDLESS, WHOLE, Manner
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.runner import Start
 from rulewright.machine.bots.search import Search
-from rulewright.machine.bots.valuing import PIECE
+from rulewright.machine.bots.settings import UNLIMITED, WHOLE, Settings
+from rulewright.machine.bots.value.valuation import PIECE
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.state import State
 from rulewright.play.match import Opening
 from rulewright.play.setup.position import Position
 from rulewright.play.setup.staging import known
 
-CARE = 88  # of 128: with no foresight, a team that counted its own gains in full would heal for ever
-LEARNT_CARE = 120
-LEARNT_DRIVE = 16
-UNTAUGHT = Learnt({GUESS: int(PIECE)}, 0, 1_000_000, False, False, {})
+OWN_GAIN_SHARE = 88  # of 128: with no foresight, a team that counted its own gains in full would heal for ever
+LEARNT_OWN_GAIN_SHARE = 120
+LEARNT_APPROACH = 16
+UNTRAINED = Learnt({GUESS: int(PIECE)}, 0, 1_000_000, False, False, {})
 
 
 def start_of(opening: Opening) -> Start:
@@ -60,28 +60,30 @@ class Players:
         self, assembly: Assembly, staged: State, learnt: Learnt, forbidden: tuple[Forbidden, ...] = ()
     ) -> None:
         self.assembly = assembly
-        self.glossary, self._learnt = Glossary(assembly, staged), learnt
+        self.feature_index, self._learnt = FeatureIndex(assembly, staged), learnt
         teams = range(1, assembly.lowering.teams + 1)
-        self.valuations = [self.glossary.valuation(team, learnt.weights) for team in teams]
+        self.valuations = [self.feature_index.valuation_for(team, learnt.weights) for team in teams]
         self._barred = _barred(assembly, forbidden)
 
-    def manner(self, learnt: Learnt, looks_ahead: bool) -> Manner:
-        care = WHOLE if looks_ahead else LEARNT_CARE if learnt.games else CARE
-        drive = 0 if self.glossary.appraisal.goals else LEARNT_DRIVE if learnt.games else WHOLE
-        hopes = [learnt.hopes.get(use, int(BOUNDLESS)) for use in self.uses] if learnt.hopes else []
-        return Manner(care, drive, learnt.usual_turns, learnt.minds_idle, learnt.minds_reply, hopes)
+    def settings(self, learnt: Learnt, looks_ahead: bool) -> Settings:
+        own_gain_share = WHOLE if looks_ahead else LEARNT_OWN_GAIN_SHARE if learnt.games else OWN_GAIN_SHARE
+        approach = 0 if self.feature_index.appraisal.goals else LEARNT_APPROACH if learnt.games else WHOLE
+        thresholds = [learnt.thresholds.get(use, int(UNLIMITED)) for use in self.uses] if learnt.thresholds else []
+        return Settings(
+            own_gain_share, approach, learnt.usual_turns, learnt.skips_idle, learnt.checks_reply, thresholds
+        )
 
     @cached_property
     def uses(self) -> list[tuple[str, str]]:
-        """Each class and ability, in the order of a Manner's `hopes`."""
+        """Each class and ability, in the order of `Settings.thresholds`."""
         return list(product(["", *self.assembly.ids["piece"]], self.assembly.ids["ability"]))
 
     def planner(self, random: Random, looks_ahead: bool = False) -> Planner:
-        traits, manner = self.glossary.appraisal.traits, self.manner(self._learnt, looks_ahead)
-        planner = Planner(self.assembly.program, self.valuations, traits, manner, random)
+        traits, settings = self.feature_index.appraisal.traits, self.settings(self._learnt, looks_ahead)
+        planner = Planner(self.assembly.program, self.valuations, traits, settings, random)
         planner.bar(self._barred)
         return planner
 
     def bot(self, kind: str, steps: int, random: Random) -> Bot:
         planner = self.planner(random, kind == "search")
-        return Search(planner, self.glossary.appraisal.traits, steps) if kind == "search" else Greedy(planner)
+        return Search(planner, self.feature_index.appraisal.traits, steps) if kind == "search" else Greedy(planner)

@@ -58,9 +58,9 @@ class Learnt:
     games: int
     """How many it practised on."""
     usual_turns: int
-    minds_idle: bool
+    skips_idle: bool
     """Whether a game can end because a team has nothing that it can do."""
-    minds_reply: bool
+    checks_reply: bool
     """Whether games tend to end suddenly, so that `greedy` had better check that the enemy cannot win at once."""
-    hopes: Mapping[tuple[str, str], int]
+    thresholds: Mapping[tuple[str, str], int]
     """By class and ability: the gain in hand above which it is not worth trying. Empty in a game with few actions."""

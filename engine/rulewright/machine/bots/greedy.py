@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.shortlist import Shortlist
-from rulewright.machine.bots.valuing import VICTORY, verdict
+from rulewright.machine.bots.value.valuation import VICTORY, verdict
 from rulewright.machine.core.layout import DECIDER, NOTHING, RESULT
 from rulewright.machine.core.state import State, friends_of
 
@@ -38,7 +38,7 @@ class Greedy(Bot):
         planner = self.planner
         planner.set_stage(state)
         first = best = planner.rank(state, state.data[DECIDER])
-        if not planner.manner.minds_reply or planner.actions.count < 2:
+        if not planner.settings.checks_reply or planner.actions.count < 2:
             return best
         self.threat = NOTHING
         for _ in range(MOST_CHECKS):

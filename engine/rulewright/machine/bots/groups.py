@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from rulewright.machine.bots.gains import WORST
-from rulewright.machine.bots.manner import BOUNDLESS, Manner
+from rulewright.machine.bots.gain_cache import WORST
+from rulewright.machine.bots.settings import UNLIMITED, Settings
 from rulewright.machine.bots.shortlist import ENDS, WALKS, Shortlist
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CLASS, NOTHING, ZERO
@@ -17,8 +17,8 @@ class Group:
         self.piece: i64 = 0
         self.head: i64 = 0  # the number of the piece's first group
         self.traits: i64 = 0
-        self.kind: i64 = 0  # its place in a Manner's `hopes`
-        self.hope: i64 = 0
+        self.kind: i64 = 0  # its place in the settings' `thresholds`
+        self.threshold: i64 = 0
         self.priority: i64 = 0
         self.steps: i64 = 0  # the positions valued for it, or 0 until it has been tried
         self.best: i64 = 0
@@ -36,9 +36,9 @@ class Groups:
         self.order = vec[i64]()
         self.count: i64 = 0
 
-    def fill(self, state: State, actions: Shortlist, manner: Manner, skims: bool) -> None:
-        """Moves come last, since they build on what the other actions gain. Otherwise the most hopeful come first, and
-        of equals those that end the turn."""
+    def fill(self, state: State, actions: Shortlist, settings: Settings, prunes: bool) -> None:
+        """Moves come last, since they build on what the other actions gain. Otherwise the highest thresholds come
+        first, and of equals those that end the turn."""
         self.count = 0
         start: i64 = 0
         while start < actions.count:
@@ -52,8 +52,10 @@ class Groups:
             group.head = self.all[number - 1].head if number and self.all[number - 1].piece == piece else number
             group.start, group.end, group.piece, group.traits = start, end, piece, actions.traits[ability]
             group.kind = kind_of(state, piece, ability, len(actions.traits))
-            group.hope = manner.hopes[group.kind] if skims else BOUNDLESS
-            group.priority = 2 * group.hope + (group.traits & ENDS) // ENDS - (group.traits & WALKS) * 8 * BOUNDLESS
+            group.threshold = settings.thresholds[group.kind] if prunes else UNLIMITED
+            group.priority = (
+                2 * group.threshold + (group.traits & ENDS) // ENDS - (group.traits & WALKS) * 8 * UNLIMITED
+            )
             group.steps, group.best, group.finish = 0, WORST, NOTHING
             self._insert(number)
             self.count += 1

@@ -9,13 +9,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.bots.estimates import Estimates
 from rulewright.machine.bots.foresight import CERTAIN
-from rulewright.machine.bots.gains import UNKNOWN, WORST, Gains
+from rulewright.machine.bots.gain_cache import UNKNOWN, WORST, GainCache
+from rulewright.machine.bots.gain_estimates import GainEstimates
 from rulewright.machine.bots.groups import Group, Groups, kind_of
-from rulewright.machine.bots.manner import WHOLE, Manner
+from rulewright.machine.bots.settings import WHOLE, Settings
 from rulewright.machine.bots.shortlist import AIMED, ENDS, WALKS, Shortlist
-from rulewright.machine.bots.valuing import PIECE, VICTORY, Valuation
+from rulewright.machine.bots.value.valuation import PIECE, VICTORY, Valuation
 from rulewright.machine.bots.varied_dice import VariedDice
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.ints import vec
@@ -38,17 +38,17 @@ from rulewright.machine.decisions.acting import ANYTIME, STEPS_A_DECISION
 from rulewright.machine.decisions.program import Program
 
 DEEPEST: Final[i64] = 5  # actions in one turn
-EFFORT: Final[i64] = 20  # the price of an action that leaves the turn open, so that idle ones are left alone
+ACTION_COST: Final[i64] = 20  # charged for an action that leaves the turn open, so that idle ones are left alone
 USEFUL: Final[i64] = PIECE // 40  # a turn that gains less had better close in
 CLOSING: Final[i64] = 110  # for each half step toward the enemy, in a turn that does nothing useful
-SHELTER: Final[i64] = 25  # for each half step away, in one that does
-DOUBT: Final[i64] = PIECE // 50  # by how much an action may do better than its estimate
+RETREAT: Final[i64] = 25  # for each half step away, in one that does
+ESTIMATE_MARGIN: Final[i64] = PIECE // 50  # by how much an action may do better than its estimate
 FAR: Final[i64] = 8
-SURE: Final[i64] = 1 << 16  # the prospect of a game that is won
+SURE: Final[i64] = 1 << 16  # the expected score of a game that is won
 ENOUGH: Final[i64] = 24  # positions to weigh before settling for one piece, when the others can act after it
 
 
-def prospect(value: i64) -> i64:
+def expected_score(value: i64) -> i64:
     """From -SURE to SURE: the chance of a win less that of a loss. It is close to tanh(value / PIECE / 2)."""
     size = min(max(value, -value), 1 << 22)
     rise = size * (size + 2 * PIECE)
@@ -64,12 +64,12 @@ def _weight_of_tests(state: State) -> i64:
 
 class Planner:
     def __init__(
-        self, program: Program, valuations: list[Valuation], traits: list[int], manner: Manner, random: Random
+        self, program: Program, valuations: list[Valuation], traits: list[int], settings: Settings, random: Random
     ) -> None:
         """`valuations` has each team's."""
         self.program: Final = program
         self.valuations: Final = vec[Valuation](valuations)
-        self.manner = manner
+        self.settings = settings
         self.traits: Final = vec[i64](traits)
         self.random: Final = random
         self.dice: Final = VariedDice()
@@ -77,27 +77,27 @@ class Planner:
         self.lists: Final = vec[Shortlist]([Shortlist(traits, random) for _ in range(int(DEEPEST))])
         self.actions: Final = self.lists[0]
         self.scores = zeros(0)
-        self.themes = zeros(0)  # the key of the action that each turn is built around
+        self.main_keys = zeros(0)  # for each action: the key of the main action of the turn that it begins
         self.groups: Final = Groups()
-        self.is_thorough = False  # whether to try even what there is little hope in
-        self.leader: i64 = NOTHING  # the best action so far
-        self.floor: i64 = 0  # what it gains beyond `base`
-        self.estimates: Final = Estimates(program)
-        self.skims = False  # whether this decision passes over what there is little hope in
+        self.tries_all = False  # whether to try every action, with no pruning
+        self.best_index: i64 = NOTHING  # the best action so far
+        self.best_gain: i64 = 0  # what that gains beyond `base`
+        self.estimates: Final = GainEstimates(program)
+        self.prunes = False  # whether this decision skips the groups whose threshold has been passed
         self.base: i64 = 0  # what it would gain to let the turn pass
-        self.gains: Final = Gains()
+        self.gains: Final = GainCache()
         self.steps: i64 = 0  # positions valued so far
         self.team: i64 = 0
-        self.tests: i64 = 0  # the steps that the rules took to reach them
-        self.copied: i64 = 0  # and their lengths
+        self.tests: i64 = 0  # the interpreter's steps in reaching them
+        self.copied: i64 = 0  # the slots copied for them
         self.value: i64 = 0  # of the position that it decides in
         self.own: i64 = 0  # the part of that which is its own pieces'
-        self.drive: i64 = 0
-        self.in_prospects = False
+        self.approach: i64 = 0
+        self.in_scores = False
         self.keeps_turn = False  # whether a piece has been seen to finish, and leave the others their turn
         self.goes_on = False  # whether the turn is still open after the last `play`
         self.likeliest: i64 = 0  # the value of the state that it left
-        self.theme: i64 = 0
+        self.main_key: i64 = 0
         self.finish: i64 = NOTHING  # the piece's best action that ends the turn from anywhere
         self.finish_gain: i64 = 0
         self.stop: i64 = NOTHING  # the best such action that any piece may be followed by
@@ -111,13 +111,15 @@ class Planner:
         """Call it before each real decision."""
         for valuation in self.valuations:
             valuation.set_stage(state)
-        manner = self.manner
-        self.drive = manner.drive + max(0, state.data[TURN] - manner.patience) * 4 * WHOLE // manner.patience
+        settings = self.settings
+        self.approach = (
+            settings.approach + max(0, state.data[TURN] - settings.stall_turn) * 4 * WHOLE // settings.stall_turn
+        )
 
-    def mean_prospect(self, state: State, index: i64) -> i64:
-        self.in_prospects = True
+    def mean_score(self, state: State, index: i64) -> i64:
+        self.in_scores = True
         mean = self.play(state, self.states[1], self.actions, index, state.data[DECIDER])
-        self.in_prospects = False
+        self.in_scores = False
         return mean
 
     def play(self, before: State, after: State, actions: Shortlist, index: i64, team: i64) -> i64:
@@ -137,7 +139,7 @@ class Planner:
             if not self.goes_on:
                 dice.stop_forking()
                 program.run_from(after, after.data[PC] + 1)
-                if self.manner.minds_idle:
+                if self.settings.skips_idle:
                     program.skip_idle(after)
                 if after.data[DECIDER] == before.data[DECIDER] and after.data[TURN] == before.data[TURN]:
                     self.keeps_turn = True
@@ -155,28 +157,28 @@ class Planner:
     def _value(self, state: State, team: i64) -> i64:
         valuation = self.valuations[team - 1]
         value = valuation.value(state)
-        if self.in_prospects:
-            return prospect(value)
-        return value - (max(0, valuation.own - self.own) * (WHOLE - self.manner.care) >> 7)
+        if self.in_scores:
+            return expected_score(value)
+        return value - (max(0, valuation.own - self.own) * (WHOLE - self.settings.own_gain_share) >> 7)
 
     def rank(self, state: State, team: i64) -> i64:
-        """Fill `actions`, `scores` and `themes` for the deciding team. Returns the best action's number, or NOTHING."""
+        """Fill `actions`, `scores` and `main_keys` for the deciding team. Returns the best's number, or NOTHING."""
         actions = self.actions
         state.tests = 0
         actions.list_all(state, self.program.act(state))
         self.tests += _weight_of_tests(state)
         if len(self.scores) < actions.count:
-            self.scores, self.themes = zeros(2 * actions.count), zeros(2 * actions.count)
+            self.scores, self.main_keys = zeros(2 * actions.count), zeros(2 * actions.count)
         self.gains.forget()
         self.team = team
         state.touched = EVERYTHING  # another bot may have valued it
         self.value = self.valuations[team - 1].estimate(state)
         self.own = self.valuations[team - 1].own
         self.keeps_turn = False
-        self.skims = len(self.manner.hopes) > 0 and not self.is_thorough
-        if self.skims:
+        self.prunes = len(self.settings.thresholds) > 0 and not self.tries_all
+        if self.prunes:
             self.estimates.look_at(state)
-        self.groups.fill(state, actions, self.manner, self.skims)
+        self.groups.fill(state, actions, self.settings, self.prunes)
         self._rank_groups(state)
         for index in range(actions.count):
             if self.scores[index] != WORST:
@@ -198,15 +200,15 @@ class Planner:
         groups, enough = self.groups, self.steps + ENOUGH
         for index in range(self.actions.count):
             self.scores[index] = WORST
-        self.leader = self.stop = NOTHING
-        self.floor, self.base = WORST, 0
+        self.best_index = self.stop = NOTHING
+        self.best_gain, self.base = WORST, 0
         for number in range(groups.count):
             group = groups.all[number]
             if group.traits & (ENDS | WALKS | AIMED) == ENDS and self._is_stop(state, group):
                 self._rank_group(state, group)
                 if self.finish != NOTHING:
                     self.stop, self.base = self.finish, self.finish_gain
-                    self.floor = 0
+                    self.best_gain = 0
         if self.stop == NOTHING and groups.count > 1:
             self.base = self._passing_gain(state)
         has_walked = False
@@ -214,11 +216,11 @@ class Planner:
             group = groups.all[groups.order[place]]
             if group.traits & WALKS:
                 if not has_walked:
-                    self._rank_leaders_walks(state)
+                    self._rank_best_pieces_walks(state)
                 has_walked = True
                 if self.steps >= enough and self._can_wait(state):
                     return
-            if not group.steps and group.hope > self.floor:
+            if not group.steps and group.threshold > self.best_gain:
                 self._rank_group(state, group)
 
     def _passing_gain(self, state: State) -> i64:
@@ -240,19 +242,19 @@ class Planner:
             act.modes[self.actions.ability(group.start)] == ANYTIME and act.chosen_slot == NOTHING
         )
 
-    def _rank_leaders_walks(self, state: State) -> None:
+    def _rank_best_pieces_walks(self, state: State) -> None:
         """The piece with the best action may as well move first."""
-        for number in range(ZERO if self.leader == NOTHING else self.groups.count):
+        for number in range(ZERO if self.best_index == NOTHING else self.groups.count):
             group = self.groups.all[number]
-            if group.traits & WALKS and group.piece == self.actions.piece(self.leader):
+            if group.traits & WALKS and group.piece == self.actions.piece(self.best_index):
                 self._rank_group(state, group)
 
     def _can_wait(self, state: State) -> bool:
         """Whether the best action so far is worth taking, and leaves the other pieces their turn."""
-        if self.leader == NOTHING or self.floor <= 0:
+        if self.best_index == NOTHING or self.best_gain <= 0:
             return False
-        ability = self.actions.ability(self.leader)
-        if not self.actions.piece(self.leader) or self.program.act(state).modes[ability] == ANYTIME:
+        ability = self.actions.ability(self.best_index)
+        if not self.actions.piece(self.best_index) or self.program.act(state).modes[ability] == ANYTIME:
             return not self.traits[ability] & ENDS
         return self.keeps_turn
 
@@ -267,26 +269,30 @@ class Planner:
             score = self.scores[index] = self._try(state, self.value, 0, index, self.key(actions, index))
             if score == WORST:
                 continue
-            self.themes[index] = self.theme
+            self.main_keys[index] = self.main_key
             group.best = max(group.best, score - self.base)
-            if self.leader == NOTHING or score > self.scores[self.leader]:
-                self.leader, self.floor = index, score - self.base
+            if self.best_index == NOTHING or score > self.scores[self.best_index]:
+                self.best_index, self.best_gain = index, score - self.base
         head.finish, head.finish_gain = self.finish, self.finish_gain
         group.steps = max(1, self.steps - steps)
 
     def _try(self, state: State, value: i64, depth: i64, index: i64, key: i64) -> i64:
-        """As `_line`, or WORST for an action that has little hope of being the best."""
+        """As `_line`, or WORST for an action that is pruned."""
         actions = self.lists[depth]
-        if not self.skims:
+        if not self.prunes:
             return self._line(state, value, depth, index, key)
         ability = actions.ability(index)
-        if depth and self.manner.hopes[kind_of(state, actions.piece(index), ability, len(self.traits))] <= self.floor:
+        if (
+            depth
+            and self.settings.thresholds[kind_of(state, actions.piece(index), ability, len(self.traits))]
+            <= self.best_gain
+        ):
             return WORST
         lasting = ZERO if self.traits[ability] & WALKS else self.estimates.key_of(actions, index, key)
         if not lasting:
             return self._line(state, value, depth, index, key)
         estimate = self.estimates.recall(lasting)
-        if estimate != UNKNOWN and estimate + DOUBT < self.floor:
+        if estimate != UNKNOWN and estimate + ESTIMATE_MARGIN < self.best_gain:
             self.gains.remember(key, WORST)
             return WORST
         gain = self._line(state, value, depth, index, key)
@@ -300,33 +306,33 @@ class Planner:
         traits = self.traits[actions.ability(index)]
         piece = actions.piece(index)
         gain = self.play(state, after, actions, index, self.team) - value
-        self.theme = key
+        self.main_key = key
         if not traits & WALKS:
             self.gains.remember(key, gain)
         if self.goes_on:
-            gain += self._sequel(after, self.likeliest, depth + 1, piece, traits) - EFFORT
+            gain += self._best_follow_up(after, self.likeliest, depth + 1, piece, traits) - ACTION_COST
             if not traits & WALKS:
                 self.gains.remember(key, gain)
-                self.theme = key
+                self.main_key = key
         elif not depth and not traits & (WALKS | AIMED) and (self.finish == NOTHING or gain > self.finish_gain):
             self.finish, self.finish_gain = index, gain
-        if traits & WALKS and self.drive and after.data[piece + PRESENT] and not after.data[RESULT]:
+        if traits & WALKS and self.approach and after.data[piece + PRESENT] and not after.data[RESULT]:
             was, now = self._distance(state, piece), self._distance(after, piece)
             if gain - self.base >= USEFUL:
-                gain += (min(now, FAR) - min(was, FAR)) * SHELTER * min(self.drive, self.manner.drive) >> 7
+                gain += (min(now, FAR) - min(was, FAR)) * RETREAT * min(self.approach, self.settings.approach) >> 7
             else:
-                gain += (was - now) * CLOSING * self.drive >> 7
+                gain += (was - now) * CLOSING * self.approach >> 7
         return gain
 
-    def _sequel(self, state: State, value: i64, depth: i64, piece: i64, traits: i64) -> i64:
+    def _best_follow_up(self, state: State, value: i64, depth: i64, piece: i64, traits: i64) -> i64:
         best = WORST
-        theme = self.theme
+        main_key = self.main_key
         if self.finish != NOTHING:
             self.actions.load(state, self.finish)
             if not self.program.refusal(state):
                 best = self.finish_gain
                 if best - self.base >= USEFUL:
-                    theme = self.key(self.actions, self.finish)
+                    main_key = self.key(self.actions, self.finish)
         if depth < DEEPEST and state.data[piece + PRESENT]:
             actions = self.lists[depth]
             actions.list_for(state, self.program.act(state), piece, AIMED | WALKS if traits & WALKS else AIMED)
@@ -337,8 +343,8 @@ class Planner:
                     self.gains.remember(key, WORST)
                     gain = self._try(state, value, depth, index, key)
                 if gain > best:
-                    best, theme = gain, key
-        self.theme = theme
+                    best, main_key = gain, key
+        self.main_key = main_key
         return ZERO if best == WORST else best
 
     def _distance(self, state: State, piece: i64) -> i64:

@@ -9,7 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.bots.bot import Bot
-from rulewright.machine.bots.gains import WORST
+from rulewright.machine.bots.gain_cache import WORST
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.shortlist import Shortlist
 from rulewright.machine.core.ints import vec
@@ -19,7 +19,7 @@ from rulewright.machine.core.state import State, friends_of, zeros
 MOST_PLIES: Final[i64] = 48  # actions in one line
 MOST_TURNS: Final[i64] = 12
 ROOT_WIDTH: Final[i64] = 24
-PER_THEME: Final[i64] = 4  # at the root: ways of doing the same thing from different cells
+PER_MAIN_ACTION: Final[i64] = 4  # at the root: ways of doing the same thing from different cells
 NARROWEST: Final[i64] = 3
 WIDEST: Final[i64] = 8
 BREADTH: Final[i64] = 240  # further down, this over the number of actions on offer is how many are followed
@@ -31,20 +31,20 @@ class Ply:
     def __init__(self, planner: Planner, traits: list[int]) -> None:
         self.actions: Final = Shortlist(traits, planner.random)
         self.after: Final = planner.program.blank_state(planner.dice)
-        self.themes: Final = zeros(ROOT_WIDTH)
+        self.main_keys: Final = zeros(ROOT_WIDTH)
         self.scores: Final = zeros(ROOT_WIDTH)
 
-    def fill(self, planner: Planner, state: State, width: i64, per_theme: i64) -> None:
+    def fill(self, planner: Planner, state: State, width: i64, per_main: i64) -> None:
         actions = self.actions
         actions.empty()
         best = planner.rank(state, state.data[DECIDER])
         while best != NOTHING:
             alike: i64 = 0
             for index in range(actions.count):
-                if self.themes[index] == planner.themes[best]:
+                if self.main_keys[index] == planner.main_keys[best]:
                     alike += 1
-            if alike < per_theme:
-                self.themes[actions.count] = planner.themes[best]
+            if alike < per_main:
+                self.main_keys[actions.count] = planner.main_keys[best]
                 self.scores[actions.count] = planner.scores[best] >> 4
                 planner.actions.load(state, best)
                 actions.visit(state, planner.program.abilities[planner.actions.ability(best)])
@@ -85,9 +85,9 @@ class Search(Bot):
         self.team = state.data[DECIDER]
         planner.set_stage(state)
         self.limit = planner.steps + self.budget
-        planner.is_thorough = True
-        root.fill(planner, state, ROOT_WIDTH, PER_THEME)
-        planner.is_thorough = False
+        planner.tries_all = True
+        root.fill(planner, state, ROOT_WIDTH, PER_MAIN_ACTION)
+        planner.tries_all = False
         if not root.actions.count:
             return False
         self.width = max(NARROWEST, min(WIDEST, BREADTH // planner.actions.count))

@@ -30,7 +30,7 @@ class Shortlist(Actions):
         self.traits: Final = vec[i64](traits)
         self.random: Final = random
         self.barred = vec[i64]()  # for each ability, a bit for each team that is not to use it; empty if none is
-        self.bar: i64 = 0  # the bit that is being minded
+        self.bar: i64 = 0  # the deciding team's bit, or 0 while nothing is barred
 
     def list_all(self, state: State, act: Act) -> None:
         """Leaves the list empty where the only thing to do is to stop. A barred ability is listed only where

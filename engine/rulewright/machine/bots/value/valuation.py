@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.bots.placement import STAGES, Placement
-from rulewright.machine.bots.terms import LEVELS, Terms
+from rulewright.machine.bots.value.placement import STAGES, Placement
+from rulewright.machine.bots.value.terms import LEVELS, Terms
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
     CLASS,

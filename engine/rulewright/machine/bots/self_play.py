@@ -1,15 +1,15 @@
-"""The bot that plays the games which are learnt from, and its notes of them."""
+"""The bot that plays the training games, and the log of their positions."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.bots.gains import WORST
+from rulewright.machine.bots.gain_cache import WORST
 from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.groups import Groups
-from rulewright.machine.bots.planning import Planner, prospect
-from rulewright.machine.bots.terms import Terms
-from rulewright.machine.bots.valuing import Valuation
+from rulewright.machine.bots.planning import Planner, expected_score
+from rulewright.machine.bots.value.terms import Terms
+from rulewright.machine.bots.value.valuation import Valuation
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import DECIDER, EVERYTHING, NOTHING, PC, TURN
 from rulewright.machine.core.state import State, lengthened, zeros
@@ -17,14 +17,14 @@ from rulewright.machine.core.state import State, lengthened, zeros
 TURN_WIDTH: Final = 3
 
 
-class CutShort(Exception):
+class OutOfBudget(Exception):
     """A game has had its share of the work."""
 
 
-class Notebook:
+class TrainingLog:
     """For each turn: its team, its luck, and where its features stop in `features`, which has numbers and amounts.
 
-    Luck is by how much the turn left its team's prospect better than its best actions would have on average.
+    Luck is by how much the turn left its team's expected score better than its best actions would have on average.
     """
 
     def __init__(self, valuations: list[Valuation]) -> None:
@@ -41,15 +41,15 @@ class Notebook:
         self.was_idle = False  # whether a decision has offered nothing since the last action
         self.decisions: i64 = 0
         self.tries: Final[list[tuple[int, int, int]]] = []  # of a group of actions: its kind, best gain and steps
-        self.surveys: i64 = 0  # the decisions that those are from
+        self.tried_decisions: i64 = 0  # the decisions that those are from
         self.steps_left: i64 = 0  # how many more positions may be valued in this game
 
     def empty(self) -> None:
-        self.turn_count = self.feature_count = self.surveys = 0
+        self.turn_count = self.feature_count = self.tried_decisions = 0
         self.tries.clear()
 
-    def survey(self, groups: Groups) -> None:
-        self.surveys += 1
+    def add_tries(self, groups: Groups) -> None:
+        self.tried_decisions += 1
         for number in range(groups.count):
             group = groups.all[number]
             if group.steps:
@@ -69,7 +69,7 @@ class Notebook:
             return
         valuation = self.valuations[self.team - 1]
         state.touched = EVERYTHING
-        self.luck += prospect(valuation.value(state)) - self.expected
+        self.luck += expected_score(valuation.value(state)) - self.expected
         if is_last or self.team != state.data[DECIDER] or self.moment != _moment(state):
             valuation.begin_trace(state)
             self._add_features(valuation.terms)
@@ -107,40 +107,40 @@ def _moment(state: State) -> i64:
     return state.data[TURN] << 20 | state.data[PC]
 
 
-class Pupil(Greedy):
-    """Plays as `greedy` does, but in 1,024 decisions takes any action `slips` times, and tries all `surveys` times."""
+class Explorer(Greedy):
+    """Plays as `greedy` does, but sometimes takes any action, or prunes none. Both rates are out of 1,024."""
 
-    def __init__(self, planner: Planner, notebook: Notebook) -> None:
+    def __init__(self, planner: Planner, log: TrainingLog) -> None:
         super().__init__(planner)
-        self.notebook: Final = notebook
-        self.slips: i64 = 0
-        self.surveys: i64 = 0
+        self.log: Final = log
+        self.random_rate: i64 = 0
+        self.unpruned_rate: i64 = 0
 
     def choose(self, state: State) -> bool:
-        planner, notebook = self.planner, self.notebook
-        if notebook.steps_left <= 0:
-            notebook.observe(state, True)
-            raise CutShort
-        does_slip = self.random.below(1024) < self.slips
-        planner.is_thorough = does_slip or self.random.below(1024) < self.surveys
-        notebook.steps_left += planner.steps
+        planner, log = self.planner, self.log
+        if log.steps_left <= 0:
+            log.observe(state, True)
+            raise OutOfBudget
+        is_random = self.random.below(1024) < self.random_rate
+        planner.tries_all = is_random or self.random.below(1024) < self.unpruned_rate
+        log.steps_left += planner.steps
         best = taken = self.best(state)
-        notebook.steps_left -= planner.steps
+        log.steps_left -= planner.steps
         if best == NOTHING:
-            notebook.was_idle = True
+            log.was_idle = True
             return False
-        notebook.observe(state, False)
-        notebook.decisions += 1
-        if planner.is_thorough:
-            notebook.survey(planner.groups)
-        if does_slip:
+        log.observe(state, False)
+        log.decisions += 1
+        if planner.tries_all:
+            log.add_tries(planner.groups)
+        if is_random:
             taken = self.random.below(planner.actions.count)
             if planner.scores[taken] == WORST:
                 taken = best
-        expected = planner.mean_prospect(state, taken)
+        expected = planner.mean_score(state, taken)
         if taken != best:
-            expected += prospect(planner.value + (planner.scores[best] >> 4))
-            expected -= prospect(planner.value + (planner.scores[taken] >> 4))
-        notebook.expect(state, expected)
+            expected += expected_score(planner.value + (planner.scores[best] >> 4))
+            expected -= expected_score(planner.value + (planner.scores[taken] >> 4))
+        log.expect(state, expected)
         planner.actions.load(state, taken)
         return not planner.program.refusal(state)

@@ -4,9 +4,9 @@ import zlib
 import pytest
 from tests.play.helpers import any_action, shipped
 
-from rulewright.bots.features import Glossary
-from rulewright.machine.bots.practice import Notebook
-from rulewright.machine.bots.terms import LEVELS, UNIT_SHIFT, Terms, number_at
+from rulewright.bots.features import FeatureIndex
+from rulewright.machine.bots.self_play import TrainingLog
+from rulewright.machine.bots.value.terms import LEVELS, UNIT_SHIFT, Terms, number_at
 
 PACKS = ["battleboardz", "untold", "breakthrough"]
 
@@ -26,8 +26,8 @@ def positions(pack, turns):
 @pytest.mark.parametrize("pack", PACKS)
 def test_a_value_that_is_kept_up_to_date_is_what_would_be_worked_out_afresh(pack):
     first, values = next(positions(pack, 9)), set()
-    glossary = Glossary(first.assembly, first.opening.state)
-    kept, fresh = (glossary.valuation(1, AnyWeights()) for _ in range(2))
+    feature_index = FeatureIndex(first.assembly, first.opening.state)
+    kept, fresh = (feature_index.valuation_for(1, AnyWeights()) for _ in range(2))
     for match in positions(pack, 50):
         fresh.reweigh()
         values.add(value := kept.value(match.state))
@@ -38,12 +38,14 @@ def test_a_value_that_is_kept_up_to_date_is_what_would_be_worked_out_afresh(pack
 @pytest.mark.parametrize("pack", PACKS)
 def test_the_features_that_are_noted_for_learning_add_up_to_the_value(pack):
     first = next(positions(pack, 9))
-    valuations = [Glossary(first.assembly, first.opening.state).valuation(team, AnyWeights()) for team in (1, 2)]
+    valuations = [
+        FeatureIndex(first.assembly, first.opening.state).valuation_for(team, AnyWeights()) for team in (1, 2)
+    ]
     for match in positions(pack, 20):
-        notebook, valuation = Notebook(valuations), valuations[match.team - 1]
-        notebook.expect(match.state, 0)
-        notebook.observe(match.state, True)
-        noted = list(notebook.features)[: 2 * notebook.feature_count]
+        log, valuation = TrainingLog(valuations), valuations[match.team - 1]
+        log.expect(match.state, 0)
+        log.observe(match.state, True)
+        noted = list(log.features)[: 2 * log.feature_count]
         total = sum(
             valuation.terms.weights[number] * size for number, size in zip(noted[::2], noted[1::2], strict=True)
         )

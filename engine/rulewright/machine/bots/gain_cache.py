@@ -11,7 +11,7 @@ REMEMBERED: Final[i64] = 2048
 UNKNOWN: Final[i64] = WORST - 1
 
 
-class Gains:
+class GainCache:
     """A slot has an action's key, its gain, and the decision that it is from."""
 
     def __init__(self) -> None:

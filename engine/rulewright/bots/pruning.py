@@ -6,7 +6,7 @@ improvement to be expected only just pays for those steps.
 
 from collections import defaultdict, deque
 
-from rulewright.machine.bots.valuing import PIECE
+from rulewright.machine.bots.value.valuation import PIECE
 
 NARROW = 40  # steps for a decision, below which everything is tried
 PRICE = 20  # of a step, in a decision that is twice as wide or more
@@ -15,7 +15,7 @@ MOST_TRIES = 400
 LARGEST_GAIN = 8 * int(PIECE)
 
 
-class Hopes:
+class Pruning:
     def __init__(self) -> None:
         self._tries: defaultdict[int, deque[tuple[int, int]]] = defaultdict(lambda: deque(maxlen=MOST_TRIES))
         self._steps = self._decisions = self._groups = 0

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.bots.spacing import SPACINGS, Spacing
-from rulewright.machine.bots.terms import UNSET, Terms
+from rulewright.machine.bots.value.spacing import SPACINGS, Spacing
+from rulewright.machine.bots.value.terms import UNSET, Terms
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, CLASS, FIRST_AREA, NEXT, NOTHING, PIECES, TEAM
 from rulewright.machine.core.state import State, lengthened, zeros

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.bots.gains import Gains
+from rulewright.machine.bots.gain_cache import GainCache
 from rulewright.machine.bots.shortlist import Shortlist
 from rulewright.machine.core.layout import ACTION_WIDTH, CHOICE, CLASS, END, NOTHING, PIECES, ZERO
 from rulewright.machine.core.state import State, zeros
@@ -13,7 +13,7 @@ from rulewright.machine.decisions.program import Program
 KEY_MASK: Final[i64] = 0xFFF_FFFF_FFF
 
 
-class Estimates(Gains):
+class GainEstimates(GainCache):
     """One holds while nothing changes about the action's pieces but their cells, no piece comes or goes, and no team's
     record changes."""
 
