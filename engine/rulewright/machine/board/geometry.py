@@ -73,7 +73,7 @@ class Way:
         self.cost: Final = cost
 
     def cells(self, board: Board, start: i64, team: i64, friends: i64) -> list[int]:
-        if not all(region.by_team[team].has(start) for region in self.starts):
+        if not _is_in_all(self.starts, start, team):
             return []
         offsets = self.offsets
         cells = list(range(int(board.size))) if offsets is None else board.reached(start, offsets, team)
@@ -83,7 +83,14 @@ class Way:
         owner = board.sides[cell]
         if self.side != ANY and (owner != team if self.side == FRIENDLY else friends >> owner & 1 != 0):
             return False
-        return all(region.by_team[team].has(cell) for region in self.ends)
+        return _is_in_all(self.ends, cell, team)
+
+
+def _is_in_all(regions: list[Region], cell: i64, team: i64) -> bool:
+    for region in regions:
+        if not region.by_team[team].has(cell):
+            return False
+    return True
 
 
 class Row:
@@ -214,15 +221,21 @@ class Reach:
 
     def _make_row(self, start: i64, team: i64) -> Row:
         reached = [way.cells(self.board, start, team, self.friends[team]) for way in self.ways]
-        cells = sorted({cell for some in reached for cell in some})
-        low, span = (cells[0], cells[-1] + 1 - cells[0]) if cells else (0, 0)
-        ways, onto = zeros(span), zeros(span)
+        low, high, most = self.size, NOTHING, ZERO
+        for some in reached:
+            for cell in some:
+                low, high, most = min(low, cell), max(high, cell), most + 1
+        ways, onto = zeros(max(ZERO, high + 1 - low)), zeros(max(ZERO, high + 1 - low))
         for index in range(len(self.ways)):
             for cell in reached[index]:
                 ways[cell - low] |= ONE << index
                 onto[cell - low] |= self.onto[index]
-        entries = [cell << int(ONTO_BITS) | int(onto[cell - low]) for cell in cells]
-        row = self.rows[team * self.size + start] = Row(self, start, team, vec[i64](entries), ways)
+        entries, count = zeros(most), ZERO
+        for offset in range(len(ways)):
+            if ways[offset]:
+                entries[count] = (low + offset) << ONTO_BITS | onto[offset]
+                count += 1
+        row = self.rows[team * self.size + start] = Row(self, start, team, entries[:count], ways)
         return row
 
     def covered(self, start: i64, team: i64) -> list[tuple[int, int, bool]]:

@@ -63,6 +63,8 @@ class Tally(Observer):
             self._credit(state, self.actor, self.ability, HEALED, third)
         elif kind == notes.GIVEN:
             self.givers[first + self.world.statuses[second].slot] = (self.actor, self.ability)
+        elif kind == notes.WORKED and second >= len(self.world.statuses):  # a terrain's work is nobody's doing
+            self.actor, self.ability = 0, NOTHING
         elif kind == notes.WORKED:
             status = self.world.statuses[second]
             held = self.world.holder_over(state, status, first) + status.slot

@@ -122,7 +122,7 @@ class Path(Search):
         waiting.push(0, start)
         while waiting.end:
             weight, cell = waiting.pop()
-            if cell == goal or (weight >> COST_SHIFT) + self.cheapest > budget:
+            if cell == goal:
                 break
             if weight != weights[cell]:  # a better path has been found since
                 continue
@@ -148,7 +148,8 @@ class Path(Search):
                         low, count = min(low, reached), count + ONE
                     weights[reached] = total
                     before[reached] = cell
-                    waiting.push(total, reached)
+                    if (total >> COST_SHIFT) + self.cheapest <= budget:  # or no path goes on from there
+                        waiting.push(total, reached)
         return Searched(self, team, budget, Found(self.step, start, team, weights, low, count), before)
 
     def _body_cost(self, state: State, body: Body, start: i64, end: i64) -> i64:
@@ -175,9 +176,10 @@ class Path(Search):
         cell, board = row.start, self.world.board
         if self.stops[self.world.ground.terrain(data, cell)] or not row.standing(data, cell) & self.through:
             return True
-        for index in range(len(row.entries) if self.zones else ZERO):
-            near = row.entries[index] >> ONTO_BITS
-            if row.standing(data, near) & self.zones and not board.is_walled(cell, near):
+        entries = row.entries
+        for index in range(len(entries) if self.zones else ZERO):
+            near = entries[index] >> ONTO_BITS
+            if data[CELLS + near] and row.standing(data, near) & self.zones and not board.is_walled(cell, near):
                 return True
         return False
 
