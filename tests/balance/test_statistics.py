@@ -5,7 +5,7 @@ import pytest
 from tests.balance.helpers import brawl, mod, run, toss
 
 from rulewright import load
-from rulewright_tools.balance import intervals
+from rulewright_tools.balance.figures import intervals
 
 
 def covers(estimate, truth):

@@ -3,8 +3,8 @@ from tests.balance.helpers import brawl, mod, run
 
 from rulewright import load
 from rulewright.play.saves import parse_save, save_text
+from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.studies import Study
-from rulewright_tools.balance.trials import LabError
 
 VENOM = """
 statuses:

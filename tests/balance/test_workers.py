@@ -8,8 +8,8 @@ from tests.balance.helpers import brawl, run
 
 from rulewright import RulesError, load
 from rulewright.bots.batch import Runner
+from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.studies import Study
-from rulewright_tools.balance.trials import LabError
 from rulewright_tools.balance.workers import Lab
 
 

@@ -12,8 +12,8 @@ from rulewright import Action, MalformedAction, load
 from rulewright.bots.choosing import choose
 from rulewright.english.text import plain
 from rulewright.packs.problems import ContentError
-from rulewright_tools.balance.one_sided import one_sided
-from rulewright_tools.balance.trials import LabError
+from rulewright_tools.balance.errors import LabError
+from rulewright_tools.balance.games.one_team import for_one_team
 
 RALLY = """
 abilities:
@@ -163,4 +163,4 @@ def test_a_change_to_it_cannot_be_given_to_one_team():
     plain_game, modded = game(RALLY), game(RALLY.replace("score: 5", "score: 6"))
     start = Table(RALLY).match.position
     with pytest.raises(LabError, match="changes Tithe, which all teams share"):
-        one_sided(plain_game, modded, start, start)
+        for_one_team(plain_game, modded, start, start)

@@ -1,5 +1,6 @@
 """Batch simulation: a position with its bots and seed, and the playing of its numbered games."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -8,20 +9,25 @@ from rulewright.bots.memory import learn
 from rulewright.bots.players import Players, without
 from rulewright.bots.players import start_of as start_of
 from rulewright.bots.training import Learnt, Training
+from rulewright.language.core.facts import Access
 from rulewright.language.core.names import Ref
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.rules import Rules
 from rulewright.machine.bots import tally
 from rulewright.machine.bots.bot import Bot, RandomBot
 from rulewright.machine.bots.runner import GameRunner, Start
 from rulewright.machine.core import layout
 from rulewright.play.bot_names import read_bot
 from rulewright.play.game import Game, Match, random_for
+from rulewright.play.match import Opening
 from rulewright.play.setup.position import Position
 
 DRAW: int = layout.DRAW
 LOST: int = layout.LOST
 
 Figures = dict[tuple[str, str, str], int]
-"""One game's counts, by role, id and figure. Those that are 0 are left out."""
+"""One game's counts, by role, id and figure. Those that are 0 are left out. A team's stat at the end has the role
+`score`, and the team's number as its figure."""
 
 
 class Outcome(NamedTuple):
@@ -65,8 +71,8 @@ class Runner:
         self.openings = trial.game.openings(without(trial.position, trial.training.forbidden), trial.roots)
         self.starts = [start_of(opening) for opening in self.openings]
         self.assembly = assembly = self.openings[0].name_table.assembly
-        bots = [self._bot(name, team) for team, name in enumerate(trial.bots)]
-        self.table = GameRunner(assembly.program, bots, trial.max_turns)
+        self.bots = [self._bot(name, team) for team, name in enumerate(trial.bots)]
+        self.table = GameRunner(assembly.program, self.bots, trial.max_turns)
         stream = random_for("games", trial.seed)
         self._first_seed = int(stream.below(1 << 24)) << 24 | int(stream.below(1 << 24))
 
@@ -93,24 +99,57 @@ class Runner:
     def _tally(self) -> tuple[tally.Tally, list[tuple[str, str, str]]]:
         ids = self.assembly.ids
         keys = [(role, name, figure) for role in ("piece", "ability") for name in ids[role] for figure in tally.FIGURES]
-        return tally.Tally(self.assembly.program.world, len(ids["piece"]), len(ids["ability"])), keys
+        strikers = [_striker(self.assembly.rules.abilities[name], self.assembly.rules) for name in ids["ability"]]
+        return tally.Tally(self.assembly.program.world, len(ids["piece"]), strikers), keys
+
+    @cached_property
+    def score_slots(self) -> dict[tuple[str, int], int]:
+        """Where a state holds each team's stats, by stat and team."""
+        world, lowered = self.assembly.program.world, self.assembly.lowering.stats
+        return {
+            (name, team): world.team_record(team) + lowered[name].slot
+            for name, stat in self.assembly.rules.stats.items()
+            if stat.of == "team"
+            for team in range(1, world.teams + 1)
+        }
 
     def tallied(self, number: int) -> tuple[Outcome, Figures]:
         counter, keys = self._tally
         start = self.starts[number % len(self.starts)]
         state = self.table.play(start, random_for(self._first_seed + number), number, counter)
         figures = {key: count for key, count in zip(keys, counter.close(state), strict=True) if count}
+        for (stat, team), slot in self.score_slots.items():
+            if score := state.get(slot):
+                figures["score", stat, str(team)] = score
         return Outcome(*self.table.outcome(state)), figures
 
-    def match(self, number: int) -> Match:
+    def seed_of(self, number: int) -> int:
+        """Of a game's dice."""
+        return self._first_seed + number
+
+    def match(self, number: int, opening: Opening | None = None) -> Match:
         """A game, played again as a Match, which can be saved and can tell what happened."""
-        seed, which = self._first_seed + number, number % len(self.starts)
+        opening = opening or self.openings[number % len(self.openings)]
         recorder = tally.Recorder(self.assembly.program.world.sides.scripted)
-        self.table.play(self.starts[which], random_for(seed), number, recorder)
-        match = self.trial.game.start_from(self.openings[which].position, seed, self.trial.roots)
-        for numbers in recorder.actions:
+        self.table.play(start_of(opening), random_for(self.seed_of(number)), number, recorder)
+        return self.replayed(number, opening, recorder.actions)
+
+    def replayed(self, number: int, opening: Opening, actions: Iterable[Sequence[int]]) -> Match:
+        """The match that some actions make, each given as the machine's numbers."""
+        match = self.trial.game.start_from(opening.position, self.seed_of(number), self.trial.roots)
+        for numbers in actions:
             match.apply(match.name_table.action(numbers))
         return match
+
+
+def _striker(ability: Ability, rules: Rules) -> int:
+    """If an ability can harm its own user, the number of its first choice of a piece, which gets the credit."""
+    writes = ability.all_facts().writes
+    if any(Access("stat", name, ability.self_, "down") in writes for name, stat in rules.stats.items() if stat.vital):
+        for level, choice in enumerate(ability.choose.values()):
+            if choice.type == "piece":
+                return level
+    return int(layout.NOTHING)
 
 
 def winner(result: int) -> int | None:

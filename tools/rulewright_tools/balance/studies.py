@@ -1,27 +1,38 @@
 """The lab's Python API: say what to find out as a Study, and `run` it for the data that `sim --json` prints."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rulewright.bots.batch import Runner, Trial
+from rulewright.bots.training import Training
+from rulewright.language.core.definition import Definition
+from rulewright.language.setup.templates import Army, Template
 from rulewright.packs.problems import quoted
 from rulewright.play.bots import read_bot
 from rulewright.play.game import Game, Match
+from rulewright.play.setup.lineup import chosen_template
 from rulewright.play.setup.position import Position
 from rulewright.play.setup.staging import known
-from rulewright_tools.balance.comparing import compare
-from rulewright_tools.balance.jobs import Pairs, Series, part
-from rulewright_tools.balance.matchups import games_needed, matchups
-from rulewright_tools.balance.one_sided import SUFFIX, one_sided
-from rulewright_tools.balance.strength import Mixed, strength_changes, strengths
-from rulewright_tools.balance.summary import Data, details, results
-from rulewright_tools.balance.trials import LabError
+from rulewright_tools.balance.errors import LabError
+from rulewright_tools.balance.figures.comparing import compare
+from rulewright_tools.balance.figures.matchups import games_needed, matchups
+from rulewright_tools.balance.figures.strength import strength_changes, strengths
+from rulewright_tools.balance.figures.summary import Data, details, results
+from rulewright_tools.balance.findings import results as found
+from rulewright_tools.balance.findings.changes import Changes
+from rulewright_tools.balance.findings.classes import Fitted, outliers
+from rulewright_tools.balance.findings.finding import Evidence, Finding, Words, ranked
+from rulewright_tools.balance.findings.unseen import unseen
+from rulewright_tools.balance.games.jobs import Job, Pairs, Series, part, samples
+from rulewright_tools.balance.games.one_team import SUFFIX, for_one_team
+from rulewright_tools.balance.games.random_armies import Muster, RandomArmies
 from rulewright_tools.balance.workers import Lab
 
 FORMAT = 1
 MOST_GAMES = 1_000_000_000
 MOST_TURNS = 1_000_000
+MOST_FINDINGS = 7
 
 
 @dataclass(frozen=True)
@@ -47,6 +58,7 @@ class Study:
     max_turns: int = 400
     strength: bool = False
     matchups: bool = False
+    training: Training = field(default_factory=Training)
 
     def __post_init__(self) -> None:
         if not (0 < self.games <= MOST_GAMES and 0 < self.max_turns <= MOST_TURNS):
@@ -60,13 +72,16 @@ class Study:
             known(name, self.game.rules.pieces, "class")
         trial = self._trial(self.game)
         if self.one_team and self.before is not None:
-            game, position = one_sided(self.before, self.game, self._trial(self.before).position, trial.position)
+            game, position = for_one_team(self.before, self.game, self._trial(self.before).position, trial.position)
             return replace(trial, game=game, position=position)
         return trial
 
+    def _position(self, game: Game) -> Position:
+        return self.position or game.position(self.template, self.options, self.armies or self.teams)
+
     def _trial(self, game: Game) -> Trial:
         """A swap for a class that these rules lack is left undone, so that a mod's new class is the change."""
-        position = self.position or game.position(self.template, self.options, self.armies or self.teams)
+        position = self._position(game)
         fielded = {piece.piece_class for piece in position.pieces if piece.team == 1}
         if absent := sorted(self.swaps.keys() - fielded):
             lacks = f"{game.rules.words.team[0]} 1 has no {quoted(absent[0])} to swap"
@@ -83,57 +98,114 @@ class Study:
             bots = tuple(bots[0] if team in scripted else next(named) for team in range(1, position.teams + 1))
         if len(set(bots)) != 1 and len(bots) != position.teams:
             raise LabError(f"this position has {position.teams} teams. Name a bot for each, or one for them all.")
-        return Trial(game, replace(position, pieces=pieces), bots[: position.teams], self.seed, self.max_turns)
+        position = replace(position, pieces=pieces)
+        return Trial(game, position, bots[: position.teams], self.seed, self.max_turns, training=self.training)
+
+    @cached_property
+    def _template(self) -> Template | None:
+        name = not self.position and chosen_template(
+            self.game.rules, self.template, self.options, self.armies or self.teams
+        )
+        return self.game.rules.templates[name] if name else None
+
+    @cached_property
+    def _armies(self) -> list[Army]:
+        """One for each team, or none."""
+        names = self.armies or [ref.id for ref in (self._template.armies if self._template else ())]
+        return [self.game.rules.armies[name] for name in names] if len(names) == self.trial.position.teams else []
+
+    @property
+    def start(self) -> list[Definition]:
+        """The template and the armies that its position is made from."""
+        return [*filter(None, [self._template]), *self._armies]
 
     def match(self, number: int) -> Match:
-        """One of the games, counting from 1. With `before`, it is the game as played after the change."""
-        if not 0 < number <= self.games:
-            raise LabError(f"there is no game {number}: they run from 1 to {self.games:,}")
+        """One of the games, counting from 1. With `before`, it is the game as played after the change. With
+        `strength`, the games between random armies follow the others."""
+        last = self.games * (1 + self.strength)
+        if not 0 < number <= last:
+            raise LabError(f"there is no game {number}: they run from 1 to {last:,}")
+        if number > self.games:
+            muster = Muster(self._trial(self.game))
+            return RandomArmies(muster, tuple(muster.cohorts())).match(number - self.games)
         return Runner(self.trial).match(number - 1)
 
     def run(self, lab: Lab) -> Data:
-        trial, games = self.trial, self.games
-        earlier = self._trial(self.before) if self.before else None
-        if earlier and earlier.position.teams != trial.position.teams:
-            raise LabError("the two sets of rules start with different numbers of teams, so they cannot be compared")
-        whole = self._trial(self.game)
-        mixed = [Mixed(one) for one in (whole, earlier) if one] if self.strength else []
-        lab.expect(games * (1 + len(mixed)) + (games_needed(self.game.rules, games) if self.matchups else 0))
+        trials, whole = [self.trial], self._trial(self.game)
+        if self.before:
+            trials.append(self._trial(self.before))
+            if trials[1].position.teams != whole.position.teams:
+                raise LabError(
+                    "the two sets of rules start with different numbers of teams, so they cannot be compared"
+                )
+        musters = [Muster(one) for one in (whole, *trials[1:])] if self.strength else []
+        lab.expect(
+            self.games * (1 + len(musters)) + (games_needed(self.game.rules, self.games) if self.matchups else 0)
+        )
+        cohorts = [muster.cohorts() for muster in musters]
+        taught = iter(lab.teach([*trials, *(trial for each in cohorts for trial in each)]))
+        trial, *earlier = (next(taught) for _ in trials)
+        mixed = [
+            RandomArmies(muster, tuple(next(taught) for _ in each))
+            for muster, each in zip(musters, cohorts, strict=True)
+        ]
+        main: Job = Pairs(earlier[0], trial, SUFFIX if self.one_team else "") if earlier else Series(trial)
+        sums, *of_mixed = lab.run([main, *mixed], self.games)
         extras: Data = {}
-        if earlier:
-            pairs = Pairs(earlier, trial, SUFFIX if self.one_team else "")
-            [both] = lab.run([pairs], games)
-            sums, extras["against"] = part(both, "after"), compare(pairs, both) | {"one_team": self.one_team}
-        else:
-            [sums] = lab.run([Series(trial)], games)
-        if mixed:
-            fits = [strengths(job, found) for job, found in zip(mixed, lab.run(mixed, games), strict=True)]
-            extras["strength"] = fits[0]
+        if isinstance(main, Pairs):
+            extras["against"] = compare(main, sums) | {"one_team": self.one_team, "edits": self._edits()}
+            sums = part(sums, "after")
+        fitted = None
+        if fits := [strengths(job, its_sums) for job, its_sums in zip(mixed, of_mixed, strict=True)]:
+            fitted, extras["strength"] = Fitted(fits[0], samples(of_mixed[0]), self.games), fits[0]
             if earlier:
                 extras["against"]["changes"] += strength_changes(fits[1], fits[0])
         if self.matchups:
-            extras["matchups"] = matchups(whole, games, lab)
-        return self._heading() | {"stopped": lab.stopped} | results(trial, sums) | details(trial, sums) | extras
+            extras["matchups"] = matchups(whole, self.games, lab)
+        data = results(trial, sums) | details(trial, sums) | extras
+        seen = Evidence(trial, data, samples(sums), self.start)
+        findings = [finding.to_data() for finding in ranked(self._findings(seen, fitted))[:MOST_FINDINGS]]
+        return self.heading() | {"stopped": lab.stopped, "findings": findings, "unseen": list(unseen(seen))} | data
 
-    def _heading(self) -> Data:
-        content, rules, voice = self.game.content, self.game.rules, self.game.rulebook.voice()
+    def _edits(self) -> list[Data]:
+        from rulewright_tools.diff.notes import patch_notes  # only a comparison needs it
+
+        assert self.before is not None
+        return [note.to_data() for note in patch_notes(self.before, self.game)]
+
+    def breaches(self, seen: Evidence) -> Iterator[Finding]:
+        """Whether swaps have left team 1 off its total."""
+        usual = sum(self.game.worth(piece) for piece in self._position(self.game).pieces if piece.team == 1)
+        return found.over_total(seen, usual, self._armies[0].total if self._armies else None)
+
+    def _findings(self, seen: Evidence, fitted: Fitted | None) -> Iterator[Finding]:
+        """A comparison tells only of what changed."""
+        yield from self.breaches(seen)
+        if self.before:
+            yield from Changes(seen, fitted).findings()
+        else:
+            yield from found.advantages(seen, found.margin_for(seen.trial))
+            yield from found.undecided(seen)
+            yield from found.scoreless(seen)
+            yield from outliers(fitted, seen.rules) if fitted else ()
+        if self.matchups:
+            yield from found.unequal_matchups(seen.data["matchups"], self._trial(self.game))
+
+    def heading(self) -> Data:
+        """What every report says of how its games were played."""
+        content = self.game.content
         if self.position:
             start = "a given position"
         elif self.armies:
-            start = " against ".join(rules.armies[name].name for name in self.armies)
-        elif not rules.templates:
-            start = "the usual start"
-        elif self.template or not self.options:
-            usual = rules.setup.template.id if rules.setup.template else next(iter(rules.templates))
-            start = rules.templates[self.template or usual].name
+            start = " against ".join(army.name for army in self._armies)
         else:
-            start = "the first template that suits the options"
+            start = self._template.name if self._template else "the usual start"
         return {
             "format": FORMAT,
             "game": content.game.name,
             "packs": [{"id": pack.id, "name": pack.name, "version": pack.version} for pack in content.packs],
             "start": start,
-            "words": {"team": [*voice.team], "piece": [*voice.piece], "turn": [*voice.turn]},
+            "words": Words.in_game(self.game).to_data(),
             "options": self.game.settle_options(self.trial.position.options),
             "swaps": dict(self.swaps),
             "bots": list(self.trial.bots),

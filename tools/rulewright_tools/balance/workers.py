@@ -1,10 +1,12 @@
 """Shares jobs out among processes, or the workers of a Dask cluster."""
 
 import io
+import math
 import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections import Counter, deque
@@ -12,20 +14,24 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
 from contextlib import ExitStack
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 from types import TracebackType
 from typing import Any, Self
 
+from rulewright.bots.batch import Trial
+from rulewright.bots.watching import watcher, watching
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.game import Game
+from rulewright_tools.balance.errors import LabError
+from rulewright_tools.balance.games.jobs import Job, Play, Sums
 from rulewright_tools.balance.interrupts import interrupts_deferred
-from rulewright_tools.balance.jobs import Job, Play
-from rulewright_tools.balance.trials import LabError, Sums
 
 BATCH_SECONDS = 0.2
 PAUSE_SECONDS = 0.002  # between batches played here, for the threads that feed the other workers
 LARGEST_BATCH = 20_000
 CONNECT_SECONDS = 10
+MOST_ON_WINDOWS = 61  # a pool cannot wait on more processes there
+MOST_TOGETHER = 4  # jobs that are kept ready to play
 
 Progress = Callable[[int, int], None]
 """Is told how many games are done, and of how many."""
@@ -33,6 +39,10 @@ Progress = Callable[[int, int], None]
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Cancelled(Exception):
+    """Breaks off learning."""
 
 
 class Lab:
@@ -46,14 +56,18 @@ class Lab:
         progress: Progress | None = None,
         cancel: Callable[[], bool] | None = None,
         patience: float = 1.5,
+        clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         """Work that would take under `patience` seconds is done here, sooner than wait for processes to start."""
         self._workers, self._cluster, self._patience = jobs or cores(), cluster, patience
+        if sys.platform == "win32":
+            self._workers = min(self._workers, MOST_ON_WINDOWS)
+        self.clock = clock
         self._progress, self._cancel = progress, cancel
         self._executor: Executor | None = None
         self._closing = ExitStack()
         self._pack_game = lru_cache(maxsize=8)(pickle.dumps)
-        self._size = 1
+        self._size, self._batch_seconds = 1, BATCH_SECONDS
         self._done = self._expected = 0
         self.stopped = False
 
@@ -67,11 +81,39 @@ class Lab:
         """Announce games that are to come, so that progress runs once from none to all."""
         self._expected += games
 
-    def run(self, jobs: Sequence[Job], games: int) -> list[Sums]:
+    def teach(self, trials: Sequence[Trial]) -> list[Trial]:
+        """The trials, with what their bots need to know. Once the lab is stopped, they come back as they were."""
+        taught, told, ahead = list(trials), watcher.get(), list[Future[None]]()
+
+        def watch(share: float, effort: int) -> None:
+            if self._is_stopped():
+                raise _Cancelled
+            # Only now is it known that the cache lacks something. The others' learning arrives through that cache.
+            if not share and not ahead and self._workers > 1 and not self._cluster:
+                for trial in reversed(trials[index + 1 :]):
+                    with interrupts_deferred():
+                        ahead.append(self._pool().submit(_learn, trial))
+            told(share, effort)
+
+        try:
+            with watching(watch):
+                for index, trial in enumerate(trials):
+                    taught[index] = trial.taught()
+        except (KeyboardInterrupt, _Cancelled):
+            self.stopped = True
+        finally:
+            for future in ahead:
+                future.cancel()
+        return taught
+
+    def run(self, jobs: Sequence[Job], games: int, seconds: float = math.inf) -> list[Sums]:
+        """A few jobs advance side by side, so that a stop leaves each with about as many games. After `seconds`, no
+        more games are begun."""
         totals: list[Sums] = [Counter() for _ in jobs]
         self._expected = max(self._expected, self._done + len(jobs) * games)
-        self._size = 1
-        batches = self._batches(len(jobs), games)
+        self._size, self._batch_seconds = 1, min(BATCH_SECONDS, seconds / 10)
+        deadline = self.clock() + seconds
+        batches = takewhile(lambda _: self.clock() < deadline, self._batches(len(jobs), games))
         try:
             for index, numbers, sums in self._results(jobs, batches):
                 # One assignment, so that Ctrl-C cannot leave a batch half counted
@@ -86,13 +128,13 @@ class Lab:
         return totals
 
     def _batches(self, jobs: int, games: int) -> Iterator[tuple[int, range]]:
-        for index in range(jobs):
+        for first in range(0, jobs, MOST_TOGETHER):
             start = 0
             while start < games:
                 # Smaller toward the end, so that the workers finish together
-                size = min(self._size, 1 + (games * (jobs - index) - start) // (4 * self._workers))
-                numbers = range(start, min(games, start + size))
-                yield index, numbers
+                numbers = range(start, start + min(self._size, 1 + (games - start - 1) // (4 * self._workers)))
+                for index in range(first, min(jobs, first + MOST_TOGETHER)):
+                    yield index, numbers
                 start = numbers.stop
 
     def _is_stopped(self) -> bool:
@@ -100,18 +142,18 @@ class Lab:
         return self.stopped
 
     def _pace(self, games: int, seconds: float) -> None:
-        fitting = int(games * BATCH_SECONDS / max(seconds, 1e-6))
+        fitting = int(games * self._batch_seconds / max(seconds, 1e-6))
         self._size = max(1, min(fitting, 8 * self._size, LARGEST_BATCH))
 
     def _results(self, jobs: Sequence[Job], batches: Iterator[tuple[int, range]]) -> Iterator[tuple[int, range, Sums]]:
-        prepare = lru_cache(maxsize=1)(lambda index: jobs[index].prepare())
+        prepare = lru_cache(maxsize=MOST_TOGETHER)(lambda index: jobs[index].prepare())
         while not self._is_stopped() and not self._cluster and self._executor is None:
             if (batch := next(batches, None)) is None:
                 return
             sums, seconds = _timed(prepare(batch[0]), batch[1])
             self._pace(len(batch[1]), seconds)
             yield *batch, sums
-            is_telling = seconds > min(BATCH_SECONDS / 8, self._patience)
+            is_telling = seconds > min(self._batch_seconds / 8, self._patience)
             if is_telling and self._workers > 1 and seconds / len(batch[1]) * self._left > self._patience:
                 break
         if not self.stopped:
@@ -133,8 +175,8 @@ class Lab:
     def _from_workers(
         self, jobs: Sequence[Job], batches: Iterator[tuple[int, range]], prepare: Callable[[int], Play]
     ) -> Iterator[tuple[int, range, Sums]]:
-        executor = self._executor = self._executor or (self._connect() if self._cluster else self._start_processes())
-        pack = lru_cache(maxsize=1)(lambda index: self._packed(jobs[index]))
+        executor = self._pool()
+        pack = lru_cache(maxsize=MOST_TOGETHER)(lambda index: self._packed(jobs[index]))
         waiting: deque[tuple[int, range, Future[tuple[Sums, float]]]] = deque()
         try:
             while not self._is_stopped():
@@ -160,6 +202,10 @@ class Lab:
         finally:
             for _, _, future in waiting:
                 future.cancel()
+
+    def _pool(self) -> Executor:
+        self._executor = self._executor or (self._connect() if self._cluster else self._start_processes())
+        return self._executor
 
     def _start_processes(self) -> Executor:
         with interrupts_deferred():
@@ -198,7 +244,7 @@ class _Bench(threading.local):
 
     def __init__(self) -> None:
         self.game = lru_cache(maxsize=4)(pickle.loads)
-        self.play = lru_cache(maxsize=2)(self._unpack)
+        self.play = lru_cache(maxsize=MOST_TOGETHER)(self._unpack)
 
     def _unpack(self, packed: bytes) -> Play:
         game = self.game
@@ -216,6 +262,10 @@ _BENCH = _Bench()
 
 def _work(packed: bytes, numbers: range) -> tuple[Sums, float]:
     return _timed(_BENCH.play(packed), numbers)
+
+
+def _learn(trial: Trial) -> None:
+    trial.taught()
 
 
 def _played_here(play: Play, numbers: range) -> Future[tuple[Sums, float]]:

@@ -15,8 +15,8 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "book": ("publishing.book_command:book", "Write the rulebook: a site, a PDF and a print-and-play kit."),
     "diff": ("diff.command:diff", "Print patch notes between two versions."),
     # Balancing
-    "sim": ("balance.command:sim", "Play games between bots, and report on them with error bars."),
-    "tune": ("balance.tune_command:tune", "Search values for a target win rate, and write them as a mod."),
+    "sim": ("balance.commands.sim:sim", "Play games between bots, and report on them with error bars."),
+    "tune": ("balance.commands.tune:tune", "Search values for a target win rate, and write them as a mod."),
     # In the browser
     "studio": ("studio.command:studio", "Play, edit, read and balance in the browser."),
 }

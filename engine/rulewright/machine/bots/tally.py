@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import ABILITY, ACTION_WIDTH, CLASS, END, LOADOUT, NOTHING, PRESENT, TEAM
+from rulewright.machine.core.layout import ABILITY, ACTION_WIDTH, CHOICE, CLASS, END, LOADOUT, NOTHING, PRESENT, TEAM
 from rulewright.machine.core.state import Observer, State, friends_of, zeros
 from rulewright.machine.model.world import World
 
@@ -39,8 +39,12 @@ class Tally(Observer):
     """Counts, for each class and each ability, what one game did to vital pools. `dealt` and `defeats` count only
     enemies. A status's work goes to the piece and ability that gave it."""
 
-    def __init__(self, world: World, classes: i64, abilities: i64) -> None:
+    def __init__(self, world: World, classes: i64, strikers: list[int]) -> None:
+        """`strikers` has, for each ability, the number of the choice that names a piece which strikes back, or
+        NOTHING."""
+        abilities = len(strikers)
         self.world: Final = world
+        self.strikers: Final = vec[i64](strikers)
         self.vital: Final = vec[i64]([int(stat.is_vital) for stat in world.stats])
         self.first_ability: Final = classes
         self.counts = zeros((classes + abilities) * WIDTH)
@@ -48,17 +52,22 @@ class Tally(Observer):
         self.wounders: Final[dict[int, tuple[int, int]]] = {}  # by piece: who last hurt it
         self.actor: i64 = 0
         self.ability: i64 = NOTHING
+        self.team: i64 = 0  # of an action that no piece takes
+        self.striker: i64 = 0  # the piece that is credited with harm to the actor
 
     def note(self, state: State, kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
         if kind == notes.USED:
-            self.actor, self.ability = first, second
+            self.actor, self.ability, self.team, self.striker = first, second, third, 0
+            if self.strikers[second] != NOTHING:
+                self.striker = max(0, state.registers[CHOICE + self.strikers[second]])
             self.counts[(self.first_ability + second) * WIDTH + USES] += 1
         elif kind == notes.TURN_BEGAN or kind == notes.FLOW_STEPPED:
-            self.actor, self.ability = 0, NOTHING
+            self.actor, self.ability, self.team, self.striker = 0, NOTHING, 0, 0
         elif kind == notes.LOST and self.vital[second] and third:
             self.counts[state.data[first + CLASS] * WIDTH + TAKEN] += third
-            self.wounders[first] = (self.actor, self.ability)
-            self._credit_harm(state, first, self.actor, self.ability, DEALT, third)
+            actor, ability = self._harmer(first)
+            self.wounders[first] = (actor, ability)
+            self._credit_harm(state, first, actor, ability, DEALT, third)
         elif kind == notes.GAINED and self.vital[second]:
             self._credit(state, self.actor, self.ability, HEALED, third)
         elif kind == notes.GIVEN:
@@ -68,18 +77,27 @@ class Tally(Observer):
         elif kind == notes.WORKED:
             status = self.world.statuses[second]
             held = self.world.holder_over(state, status, first) + status.slot
-            self.actor, self.ability = self.givers.get(held, (int(first), int(NOTHING)))
+            self.actor, self.ability = self.givers.get(held, (0, int(NOTHING)))
+            self.team = self.striker = 0
+            if not self.actor:
+                self.actor = first
         elif kind == notes.REMOVED:
-            actor, ability = (int(self.actor), int(self.ability))
+            actor, ability = self._harmer(first)
             if self._is_spent(state, first):
                 actor, ability = self.wounders.get(first, (actor, ability))
             self._credit_harm(state, first, actor, ability, DEFEATS, 1)
+
+    def _harmer(self, victim: i64) -> tuple[int, int]:
+        if self.striker and victim == self.actor:
+            return int(self.striker), int(NOTHING)
+        return int(self.actor), int(self.ability)
 
     def _is_spent(self, state: State, piece: i64) -> bool:
         return any(state.data[piece + stat.slot] <= 0 for stat in self.world.vitals)
 
     def _credit_harm(self, state: State, victim: i64, actor: i64, ability: i64, figure: i64, amount: i64) -> None:
-        if actor and not friends_of(state, state.data[actor + TEAM]) >> state.data[victim + TEAM] & 1:
+        team = state.data[actor + TEAM] if actor else self.team
+        if team and not friends_of(state, team) >> state.data[victim + TEAM] & 1:
             self._credit(state, actor, ability, figure, amount)
 
     def _credit(self, state: State, actor: i64, ability: i64, figure: i64, amount: i64) -> None:
@@ -102,5 +120,5 @@ class Tally(Observer):
         self.counts = zeros(len(counts))
         self.givers.clear()
         self.wounders.clear()
-        self.actor, self.ability = 0, NOTHING
+        self.actor, self.ability, self.team, self.striker = 0, NOTHING, 0, 0
         return counts

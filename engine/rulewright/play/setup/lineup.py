@@ -27,6 +27,16 @@ def named(pieces: Iterable[tuple[str, int, str]]) -> tuple[Placement, ...]:
     return tuple(sorted(placements, key=lambda piece: piece.team))
 
 
+def chosen_template(
+    rules: Rules, template: str | None, options: Mapping[str, object], armies: Sequence[str] | int | None
+) -> str | None:
+    """The one that `line_up` starts from, if any."""
+    if (isinstance(armies, int) or not armies) and (template is not None or not rules.starts_empty):
+        count = armies if isinstance(armies, int) else None
+        return _template(rules, template, settle_options(options, rules), options, count)
+    return template
+
+
 def line_up(
     rules: Rules,
     template: str | None,
@@ -35,10 +45,9 @@ def line_up(
     first: int | None,
 ) -> Position:
     count = armies if isinstance(armies, int) else None
+    template = chosen_template(rules, template, options, armies)
     if isinstance(armies, int) or not armies:
         armies = ()
-        if template is not None or not rules.starts_empty:
-            template = _template(rules, template, settle_options(options, rules), options, count)
     chosen = rules.templates[known(template, rules.templates, "template", key="template")] if template else None
     settled = settle_options({**(chosen.options if chosen else {}), **options}, rules)
     rows = tuple(map(" ".join, chosen.map)) if chosen else ()

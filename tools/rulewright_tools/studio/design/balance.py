@@ -13,7 +13,8 @@ from rulewright.packs.problems import RulewrightError
 from rulewright.play.bots import BOTS
 from rulewright.play.saves import save_text
 from rulewright.play.setup.position import SetupError
-from rulewright_tools.balance.report import report_html
+from rulewright_tools.balance.reports.page import report_html
+from rulewright_tools.balance.reports.study import study_report
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.workers import Lab
 from rulewright_tools.studio.design.desk import Desk, changes_to, sent
@@ -134,7 +135,7 @@ def status() -> Json:
 @routes.get("/report.html")
 def report() -> Response:
     run, data = _finished()
-    return Response(report_html(data, run.game), headers={"Content-Security-Policy": _REPORT_POLICY})
+    return Response(report_html(study_report(data), run.game), headers={"Content-Security-Policy": _REPORT_POLICY})
 
 
 @routes.get("/games/<int:number>")

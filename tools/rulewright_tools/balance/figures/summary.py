@@ -6,10 +6,9 @@ from typing import Any
 
 from rulewright.bots.batch import DRAW, LOST, Trial, winner
 from rulewright.language.lowering.assembly import Assembly
-from rulewright_tools.balance import intervals
-from rulewright_tools.balance.intervals import Estimate
-from rulewright_tools.balance.jobs import part
-from rulewright_tools.balance.trials import Sums
+from rulewright_tools.balance.figures import intervals
+from rulewright_tools.balance.figures.intervals import Estimate
+from rulewright_tools.balance.games.jobs import Sums, part, samples
 
 Data = dict[str, Any]
 """As JSON holds it."""
@@ -17,9 +16,10 @@ Data = dict[str, Any]
 CLASS_FIGURES = ("dealt", "taken", "healed", "defeats", "survived")
 ABILITY_FIGURES = ("dealt", "healed", "defeats")
 MOST_BARS = 20
+LISTED_GAMES = 20
 
 
-def _assembly(trial: Trial) -> Assembly:
+def assembly_of(trial: Trial) -> Assembly:
     return trial.game.assembly_for(trial.position, trial.roots)
 
 
@@ -28,7 +28,7 @@ def results(trial: Trial, sums: Sums) -> Data:
     counts: Counter[int] = Counter()
     lengths: Counter[int] = Counter()
     endings: Counter[str] = Counter()
-    starter_wins, ending_ids = 0, _assembly(trial).ids["ending"]
+    starter_wins, ending_ids = 0, assembly_of(trial).ids["ending"]
     for (result, ending, starter, turns), count in sorted(part(sums, "outcome").items()):
         counts[result] += count
         lengths[turns] += count
@@ -93,7 +93,7 @@ def per_game(sums: Sums, key: tuple[str, str, str], games: int) -> Estimate:
 
 def details(trial: Trial, sums: Sums) -> Data:
     """What each class and ability did. A class's figures are for one piece in one game."""
-    rules, ids, games = trial.game.rules, _assembly(trial).ids, sums["tallied",]
+    rules, ids, games = trial.game.rules, assembly_of(trial).ids, sums["tallied",]
     classes, abilities, unused = [], [], []
     for name in ids["piece"]:
         if fielded := sums["sum", "piece", name, "fielded"]:
@@ -110,7 +110,29 @@ def details(trial: Trial, sums: Sums) -> Data:
         elif games:
             unused.append(entry)
     listed = [
-        {"number": number + 1, "winner": winner(result), "finished": bool(result), "starter": starter, "turns": turns}
-        for number, result, starter, turns in sorted(part(sums, "game"))
+        {"number": number, "winner": winner(result), "finished": bool(result), "starter": starter, "turns": turns}
+        for number, (result, _, starter, turns, _), _ in samples(sums)[:LISTED_GAMES]
     ]
-    return {"tallied": games, "classes": classes, "abilities": abilities, "never_used": unused, "first_games": listed}
+    return {
+        "tallied": games,
+        "scores": _scores(trial, sums),
+        "classes": classes,
+        "abilities": abilities,
+        "never_used": unused,
+        "first_games": listed,
+    }
+
+
+def _scores(trial: Trial, sums: Sums) -> list[Data]:
+    """Each stat of a team, as games end."""
+    games, numbers = sums["tallied",], [str(team) for team in range(1, trial.position.teams + 1)]
+    return [
+        {
+            "id": name,
+            "name": stat.name,
+            "teams": {team: per_game(sums, ("score", name, team), games) for team in numbers},
+            "scoreless": games - sums["scored", name],
+        }
+        for name, stat in trial.game.rules.stats.items()
+        if stat.of == "team" and games
+    ]

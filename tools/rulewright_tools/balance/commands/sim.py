@@ -5,17 +5,20 @@ from typing import Any
 
 import click
 
-from rulewright.packs.writing.guard import check_free, write_guarded
-from rulewright_tools.balance.outputs import save_game, unless_report
-from rulewright_tools.balance.sections import conditions, sections, title
+from rulewright_tools.balance.commands.options import (
+    FILE,
+    INTERRUPTED,
+    given_position,
+    open_lab,
+    report_option,
+    study_options,
+)
+from rulewright_tools.balance.commands.outputs import check_page, deliver, save_game
+from rulewright_tools.balance.reports.study import study_report
 from rulewright_tools.balance.studies import Study
-from rulewright_tools.balance.terminal import given_position, open_lab, print_sections, study_options
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import json_option, pack_and_mods
-from rulewright_tools.cli.output import say_json, tell
-
-INTERRUPTED = 130
-_FILE = click.Path(dir_okay=False, path_type=Path)
+from rulewright_tools.cli.output import tell
 
 
 @click.command()
@@ -24,8 +27,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--against", metavar="MOD", help="Play the same seeds without and with this mod, and compare.")
 @click.option("--strength", is_flag=True, help="Also fit each class's strength, from as many games again.")
 @click.option("--matchups", is_flag=True, help="Also play as many games of every template and pair of armies.")
-@click.option("--report", type=_FILE, metavar="FILE.html", help="Write the figures, with charts, as one page.")
-@click.option("--save", type=(click.IntRange(1), _FILE), metavar="N FILE", help="Only save game N, for `replay`.")
+@report_option
+@click.option("--save", type=(click.IntRange(1), FILE), metavar="N FILE", help="Only save game N, for `replay`.")
 @json_option
 def sim(
     pack: str,
@@ -39,17 +42,16 @@ def sim(
     as_json: bool,
     **fields: Any,
 ) -> None:
-    """Play games between bots, and report how they went, with 95% intervals.
+    """Play games between bots, and say what they show, with 95% intervals.
 
     Ctrl-C stops early, and reports the games that are done.
     """
     if fields["one_team"] and not against:
         raise click.UsageError("--one-team needs --against MOD, whose changes team 1 is to have")
-    if report:
-        check_free([report], unless_report)
+    check_page(report)
     game = checked_game(pack, mods)
     game, before = (checked_game(pack, (*mods, against)), game) if against else (game, None)
-    if save:
+    if save and not fields["strength"]:
         fields["games"] = max(fields["games"], save[0])
     study = Study(game, before, position=given_position(game, scenario_file, fields), **fields)
     if save:
@@ -58,14 +60,6 @@ def sim(
         return
     with open_lab(jobs, cluster) as lab:
         data = study.run(lab)
-    if as_json:
-        say_json(data)
-    else:
-        print_sections(title(data), conditions(data), sections(data))
-    if report:
-        from rulewright_tools.balance.report import report_html
-
-        write_guarded({report: report_html(data, game)}, unless_report)
-        tell(f"Wrote {report}.")
+    deliver(data, study_report(data), game, as_json, report)
     if lab.stopped:
         raise click.exceptions.Exit(INTERRUPTED)

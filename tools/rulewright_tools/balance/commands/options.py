@@ -1,8 +1,7 @@
-"""The lab at a terminal: the options that its commands share, a progress bar, and tables."""
+"""What the lab's commands share: their options, and a progress bar."""
 
 import sys
-import textwrap
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,15 +11,15 @@ import click
 from rulewright.play.bots import BOTS, UnknownBot, read_bot
 from rulewright.play.game import Game
 from rulewright.play.setup.position import Position
-from rulewright_tools.balance.sections import Section
 from rulewright_tools.balance.studies import MOST_GAMES, MOST_TURNS
 from rulewright_tools.balance.workers import Lab, Progress
 from rulewright_tools.cli.main import is_compiled
 from rulewright_tools.cli.options import Command
-from rulewright_tools.cli.output import safe, say, tell
+from rulewright_tools.cli.output import tell
 
 MOST_JOBS = 512
-_WIDTH = 110
+INTERRUPTED = 130
+FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 def _listed(_context: click.Context, _option: click.Parameter, text: str | None) -> tuple[str, ...]:
@@ -47,38 +46,39 @@ def pairs(_context: click.Context, option: click.Parameter, texts: tuple[str, ..
     return found
 
 
-def study_options(games: int) -> Callable[[Command], Command]:
-    """Gives a command `scenario_file`, `jobs` and `cluster`, and the rest as a Study's fields."""
-    options: list[Callable[[Any], Any]] = [
-        click.option("--template", metavar="ID", help="The starting position. The game's own by default."),
-        click.option(
+def study_options(games: int, without: Collection[str] = ()) -> Callable[[Command], Command]:
+    """Gives a command `scenario_file`, `jobs` and `cluster`, and the rest as a Study's fields. `without` has flags
+    to leave out."""
+
+    def option(flag: str, *names: str, **settings: Any) -> Callable[[Any], Any] | None:
+        return None if flag in without else click.option(flag, *names, **settings)
+
+    options = [
+        option("--template", metavar="ID", help="The starting position. The game's own by default."),
+        option(
             "--from",
             "scenario_file",
             type=click.Path(exists=True, dir_okay=False, path_type=Path),
             metavar="SCENARIO-FILE",
             help="Start from the position of this file's first scenario.",
         ),
-        click.option("--armies", callback=_listed, metavar="A,B", help="Start with these armies, one for each team."),
-        click.option("--teams", type=int, metavar="N", help="How many teams play, with any that the rules play."),
-        click.option(
-            "--option", "options", multiple=True, callback=pairs, metavar="NAME=VALUE", help="Set a game's option."
-        ),
-        click.option(
+        option("--armies", callback=_listed, metavar="A,B", help="Start with these armies, one for each team."),
+        option("--teams", type=int, metavar="N", help="How many teams play, with any that the rules play."),
+        option("--option", "options", multiple=True, callback=pairs, metavar="NAME=VALUE", help="Set a game's option."),
+        option(
             "--swap", "swaps", multiple=True, callback=pairs, metavar="CLASS=CLASS", help="Replace a class on team 1."
         ),
-        click.option("--one-team", is_flag=True, help="Give the change to team 1 only."),
-        click.option(
+        option("--one-team", is_flag=True, help="Give the change to team 1 only."),
+        option(
             "--bots",
             default="greedy",
             callback=_bots,
             metavar="A,B",
             help=f"One for each team, or one for all: {', '.join(BOTS)} or search:STEPS.  [default: greedy]",
         ),
-        click.option("--games", type=click.IntRange(1, MOST_GAMES), default=games, metavar="N", show_default=True),
-        click.option(
-            "--seed", type=int, default=1, metavar="S", show_default=True, help="The same seed repeats a run."
-        ),
-        click.option(
+        option("--games", type=click.IntRange(1, MOST_GAMES), default=games, metavar="N", show_default=True),
+        option("--seed", type=int, default=1, metavar="S", show_default=True, help="The same seed repeats a run."),
+        option(
             "--max-turns",
             type=click.IntRange(1, MOST_TURNS),
             default=400,
@@ -86,18 +86,26 @@ def study_options(games: int) -> Callable[[Command], Command]:
             show_default=True,
             help="A longer game counts as unfinished.",
         ),
-        click.option(
-            "--jobs", type=click.IntRange(1, MOST_JOBS), metavar="J", help="Processes; one a core by default."
-        ),
-        click.option("--cluster", metavar="ADDRESS", help="Play on the workers of a Dask scheduler."),
+        option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="J", help="Processes; one a core by default."),
+        option("--cluster", metavar="ADDRESS", help="Play on the workers of a Dask scheduler."),
     ]
 
     def decorate(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
+        for add in filter(None, reversed(options)):
+            command = add(command)
         return command
 
     return decorate
+
+
+def output_option(default: str) -> Callable[[Command], Command]:
+    folder = click.Path(file_okay=False, path_type=Path)
+    return click.option(
+        "-o", "--output", type=folder, default=default, show_default=True, metavar="DIR", help="The mod's folder."
+    )
+
+
+report_option = click.option("--report", type=FILE, metavar="FILE.html", help="Write the report as one page.")
 
 
 def given_position(game: Game, scenario_file: Path | None, fields: dict[str, Any]) -> Position | None:
@@ -112,44 +120,24 @@ def given_position(game: Game, scenario_file: Path | None, fields: dict[str, Any
 
 @contextmanager
 def open_lab(jobs: int | None, cluster: str | None) -> Iterator[Lab]:
-    if not is_compiled() and not cluster:
-        tell("The interpreter is running as plain Python, so games are many times slower. See docs/balance.md.")
-    with _progress_bar() as progress, Lab(jobs, cluster, progress) as lab:
+    warn_if_slow(cluster)
+    with progress_bar("games") as progress, Lab(jobs, cluster, progress) as lab:
         yield lab
 
 
+def warn_if_slow(cluster: str | None) -> None:
+    if not is_compiled() and not cluster:
+        tell("The interpreter is running as plain Python, so games are many times slower. See docs/balance.md.")
+
+
 @contextmanager
-def _progress_bar() -> Iterator[Progress | None]:
+def progress_bar(unit: str) -> Iterator[Progress | None]:
     if not sys.stderr.isatty():
         yield None
         return
     from rich import console, progress
 
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), "games", progress.TimeRemainingColumn())
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), unit, progress.TimeRemainingColumn())
     with progress.Progress(*columns, console=console.Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
-
-
-def print_sections(title: str, lead: str, sections: Iterable[Section]) -> None:
-    say(title, bold=True)
-    say(textwrap.fill(lead, _WIDTH))
-    for section in sections:
-        say()
-        say(section.title, colour="cyan", bold=True)
-        if section.lead:
-            say(textwrap.fill(section.lead, _WIDTH))
-        if section.rows:
-            _print_table([section.columns, *(row.cells for row in section.rows)])
-        if section.note:
-            say(textwrap.fill(section.note, _WIDTH))
-
-
-def _print_table(rows: list[list[str]]) -> None:
-    from rich.cells import cell_len
-
-    rows = [[safe(" ".join(cell.split())) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for number, (name, *cells) in enumerate(rows):
-        padded = (" " * (width - cell_len(cell)) + cell for cell, width in zip(cells, widths[1:], strict=True))
-        say("  " + "   ".join([name + " " * (widths[0] - cell_len(name)), *padded]), bold=not number)

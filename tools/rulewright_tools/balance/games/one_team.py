@@ -8,7 +8,7 @@ from rulewright.packs.content import Content
 from rulewright.packs.tree import Map, Place, Seq, Value
 from rulewright.play.game import Game
 from rulewright.play.setup.position import Placement, Position
-from rulewright_tools.balance.trials import LabError
+from rulewright_tools.balance.errors import LabError
 
 _COPIED = ("piece", "ability", "status", "reach", "shape")
 _OUT_OF_PLAY = ("army", "template", "chapter", "faction", "kind")
@@ -18,7 +18,7 @@ _FOR_READERS = ("name", "flavor", "notes", "rulings", "icon", "letter")
 SUFFIX = "_modded"
 
 
-def one_sided(plain: Game, modded: Game, before: Position, after: Position) -> tuple[Game, Position]:
+def for_one_team(plain: Game, modded: Game, before: Position, after: Position) -> tuple[Game, Position]:
     """`before` is how the plain game starts, and `after` how the modded one does."""
     _check_shared(plain, modded, before, after)
     changed = _changed(plain, modded)

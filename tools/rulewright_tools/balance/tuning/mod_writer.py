@@ -1,4 +1,4 @@
-"""The mod that `tune` tries, and in the end writes."""
+"""The mod that `tune` or `prices` tries, and in the end writes."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -13,19 +13,18 @@ from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text, wa
 from rulewright.packs.writing.guard import write_guarded
 from rulewright.packs.writing.locks import locked
 from rulewright.play.game import Game
-from rulewright_tools.balance.trials import LabError
+from rulewright_tools.balance.errors import LabError
 from rulewright_tools.checking import checked_game
-
-SIGNATURE = "# Written by `rulewright tune`, which may write over it.\n"
 
 Setting = Mapping[str, str | int]
 """A value for each path."""
 
 
-class Workshop:
+class ModWriter:
     """Makes the mod for a setting, and the game with it, without writing anything."""
 
-    def __init__(self, pack: str, mods: Sequence[str], folder: Path) -> None:
+    def __init__(self, pack: str, mods: Sequence[str], folder: Path, command: str = "tune") -> None:
+        self._command, self._signature = command, f"# Written by `rulewright {command}`, which may write over it."
         self._pack, self._mods, self._cache = pack, mods, FileCache()
         self.folder = folder.resolve()
         self.game = self._load({})
@@ -75,7 +74,10 @@ class Workshop:
             "description": description or "Tuned values.",
             "requires": [requirement(pack, self.folder) for pack in self.game.content.packs],
         }
-        return {self.folder / "pack.yaml": _yaml(manifest), self.folder / "balance.yaml": _yaml({"patch": patch})}
+        return {
+            self.folder / "pack.yaml": self._yaml(manifest),
+            self.folder / "balance.yaml": self._yaml({"patch": patch}),
+        }
 
     def check_folder(self) -> None:
         """Only a mod that an earlier run wrote is written over."""
@@ -83,11 +85,11 @@ class Workshop:
             raise LabError(f"{self.folder} is in a pack that is being tuned. Name a folder outside it with -o.")
         with locked(self.folder):
             for path in self.folder.glob("[!.]*"):
-                if path not in self.files({}) or _unless_tuned(path, path.read_bytes()):
+                if path not in self.files({}) or self._unless_ours(path, path.read_bytes()):
                     raise LabError(f"{self.folder} already holds {path.name}. Name a new folder with -o.")
 
     def write(self, setting: Setting, description: str) -> None:
-        write_guarded(self.files(setting, description), _unless_tuned, self.folder)
+        write_guarded(self.files(setting, description), self._unless_ours, self.folder)
 
     def modded(self, setting: Setting) -> Game:
         try:
@@ -96,13 +98,12 @@ class Workshop:
             cause = next(one.message for one in error.diagnostics if one.severity == "error")
             raise LabError(f"the game does not load with {spelled(setting)}: {cause}") from None
 
+    def _unless_ours(self, _path: Path, data: bytes) -> str:
+        return "" if data.startswith(self._signature.encode()) else f"was not written by `{self._command}`"
 
-def _unless_tuned(_path: Path, data: bytes) -> str:
-    return "" if data.startswith(SIGNATURE.rstrip().encode()) else "was not written by `tune`"
-
-
-def _yaml(data: Mapping[str, Plain]) -> str:
-    return SIGNATURE + "".join(f"{line}\n" for key, value in data.items() for line in entry_lines(key, value, 0, "  "))
+    def _yaml(self, data: Mapping[str, Plain]) -> str:
+        lines = (line for key, value in data.items() for line in entry_lines(key, value, 0, "  "))
+        return "".join(f"{line}\n" for line in (self._signature, *lines))
 
 
 def spelled(setting: Setting) -> str:

@@ -1,5 +1,6 @@
-"""A study as one page of HTML, in the rulebook's style."""
+"""A report as one page of HTML, in the rulebook's style."""
 
+from base64 import b64encode
 from importlib.resources import files
 from math import ceil, floor, log10
 from typing import NamedTuple
@@ -8,8 +9,8 @@ import jinja2
 
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
-from rulewright_tools.balance.sections import Section, Words, conditions, sections, title
-from rulewright_tools.balance.summary import Data
+from rulewright_tools.balance.findings.finding import Words
+from rulewright_tools.balance.reports.document import Report, Section
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.formats.web import embedded_styles
 from rulewright_tools.book.writing.front import write_front
@@ -39,17 +40,21 @@ def _axis(section: Section) -> Axis | None:
     return Axis(floor(low / step) * step, max(ceil(high / step), floor(low / step) + 1) * step, section.in_percent)
 
 
-def report_html(data: Data, game: Game) -> str:
-    """`game` lends its colours."""
+def _data_address(text: str) -> str:
+    return f"data:application/json;base64,{b64encode(text.encode()).decode()}"
+
+
+def report_html(report: Report, game: Game, with_buttons: bool = False) -> str:
+    """`game` lends its colours. The buttons that watch a finding work only where the studio holds the page."""
     environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True)
-    page = environment.from_string(
-        files("rulewright_tools.balance").joinpath("report.html").read_text(encoding="utf-8")
-    )
+    page = environment.from_string(files(__package__).joinpath("page.html").read_text(encoding="utf-8"))
     return page.render(
-        title=title(data),
-        turns=Words.of(data).turn.plural,
-        conditions=conditions(data),
-        sections=[(section, _axis(section)) for section in sections(data)],
+        title=report.title,
+        turns=Words.in_game(game).turn.plural,
+        conditions=report.conditions,
+        sections=[(section, _axis(section)) for section in report.sections],
+        with_buttons=with_buttons,
+        data_address=_data_address,
         shades=write_front(Shelf(game), Problems()).colours.shades(),
         styles=embedded_styles(load_theme()),
     )

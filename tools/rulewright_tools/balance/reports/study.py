@@ -1,76 +1,54 @@
-"""A study's data as titled tables, which the terminal and the report both print."""
+"""The report of `sim`."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from rulewright.english.nouns import Noun
 from rulewright.english.wording import capitalised
-from rulewright_tools.balance.intervals import Estimate
-from rulewright_tools.balance.summary import Data
+from rulewright_tools.balance.figures.intervals import rate
+from rulewright_tools.balance.figures.summary import Data
+from rulewright_tools.balance.findings.finding import Words
+from rulewright_tools.balance.reports.document import (
+    Point,
+    Report,
+    Row,
+    Section,
+    figure,
+    give_or_take,
+    opening,
+    percent,
+    players,
+    title,
+)
 from rulewright_tools.cli.output import counted
 
-
-class Row(NamedTuple):
-    cells: list[str]
-    plotted: Estimate | None = None
-    """What a chart shows beside it."""
+MOST_EDITS = 30
+HOW_TO_WATCH = "To watch game N, run the same `sim` with `--save N game.json`, and then `rulewright replay game.json`."
 
 
-@dataclass(frozen=True)
-class Section:
-    title: str
-    lead: str = ""
-    columns: list[str] = field(default_factory=list)
-    rows: list[Row] = field(default_factory=list)
-    note: str = ""
-    charted: str = ""
-    """What the chart shows, if there is one."""
-    line: float = 0
-    """A value that the chart marks, such as an even chance."""
-    in_percent: bool = True
-    histogram: list[Data] = field(default_factory=list)
+def study_report(data: Data, with_hint: bool = True) -> Report:
+    against = data.get("against", {})
+    otherwise = "These games show no clear advantage, and no other fault."
+    if against:
+        is_same = against["verdict"].startswith("No change")
+        otherwise = against["verdict"] if is_same else "These games show no clear difference."
+    first = opening(data, otherwise, _point, HOW_TO_WATCH * with_hint, _compared(data))
+    return Report(title(data), _conditions(data), [*first, *_sections(data)])
 
 
-class Words(NamedTuple):
-    """The game's own nouns."""
-
-    team: Noun
-    piece: Noun
-    turn: Noun
-
-    @staticmethod
-    def of(data: Data) -> "Words":
-        return Words(**{name: Noun(*forms) for name, forms in data["words"].items()})
-
-    def team_called(self, number: object) -> str:
-        return f"{capitalised(self.team.singular)} {number}"
+def _point(finding: Data) -> Point:
+    start = f" of `{' '.join(finding['start'])}`" if "start" in finding else ""
+    return Point(finding["text"], f"Watch game {finding['game']}{start}." if finding["game"] else "")
 
 
-def figure(value: float, sign: str = "") -> str:
-    return f"{value:{sign},.{0 if abs(value) >= 100 else 1 if abs(value) >= 10 else 2}f}"
+def _compared(data: Data) -> list[str]:
+    if "against" not in data:
+        return []
+    edits = [edit["text"] for edit in data["against"]["edits"]] or ["The two sets of rules are the same."]
+    return edits[:MOST_EDITS] + [f"{len(edits) - MOST_EDITS} more edits, which `diff` lists."] * (
+        len(edits) > MOST_EDITS
+    )
 
 
-def percent(estimate: Estimate, sign: str = "") -> str:
-    value, low, high = (f"{100 * part:{sign}.1f}" for part in (estimate["value"], estimate["low"], estimate["high"]))
-    return f"{value}% ({low} to {high})"
-
-
-def give_or_take(estimate: Estimate, sign: str = "") -> str:
-    margin = estimate["high"] - estimate["value"]
-    return figure(estimate["value"], sign) + (f" ± {figure(margin)}" if margin > 1e-9 else "")
-
-
-def title(data: Data) -> str:
-    return f"{' + '.join(pack['name'] for pack in data['packs'])}: {data['start']}"
-
-
-def players(bots: Sequence[str]) -> str:
-    return f"{bots[0]} bots" if len(set(bots)) == 1 else f"the bots {', '.join(bots[:-1])} and {bots[-1]}"
-
-
-def conditions(data: Data) -> str:
-    """What the figures rest on."""
+def _conditions(data: Data) -> str:
     words = Words.of(data)
     limit = words.turn.counted(f"{data['max_turns']:,}")
     swaps = "".join(f" {words.team_called(1)} fields {new} in place of {old}." for old, new in data["swaps"].items())
@@ -81,18 +59,23 @@ def conditions(data: Data) -> str:
     )
 
 
-def sections(data: Data) -> Iterator[Section]:
+def _sections(data: Data) -> Iterator[Section]:
     if not data["games"]:
         return
     words = Words.of(data)
     if "against" in data:
         yield from _changes(data["against"], words.team.singular)
     yield _results(data, "Results after the change" if "against" in data else "Results", words)
-    yield _length(data["turns"], data["endings"], words)
-    if data.get("strength", {}).get("games"):
+    yield _length(data["turns"], words)
+    if data["endings"]:
+        yield _endings(data)
+    if data["scores"]:
+        yield _scores(data, words)
+    if "strength" in data:
         yield _strength(data["strength"], words)
     yield from _matchups(data.get("matchups", {}), words)
-    yield _classes(data, words)
+    if data["classes"]:
+        yield _classes(data, words)
     yield _abilities(data)
 
 
@@ -112,13 +95,29 @@ def _results(data: Data, heading: str, words: Words) -> Section:
     return Section(heading, columns=["Outcome", "Games", "Rate"], rows=rows, charted="Rate", line=1 / len(data["wins"]))
 
 
-def _length(turns: Data, endings: list[Data], words: Words) -> Section:
-    ended = ", ".join(f"{ending['name']} {ending['games']:,}" for ending in endings)
+def _length(turns: Data, words: Words) -> Section:
     lead = (
         f"Games last {give_or_take(turns['mean'])} {words.turn.plural} on average. The median is"
         f" {turns['median']:,}, the shortest {turns['shortest']:,} and the longest {turns['longest']:,}."
     )
-    return Section("Length", lead, note=f"Endings: {ended}." if ended else "", histogram=turns["histogram"])
+    return Section("Length", lead, histogram=turns["histogram"])
+
+
+def _endings(data: Data) -> Section:
+    rates = [(one, rate(one["games"], data["games"])) for one in data["endings"]]
+    rows = [Row([one["name"], f"{one['games']:,}", percent(share)], share) for one, share in rates]
+    return Section("How games ended", columns=["Ending", "Games", "Rate"], rows=rows, charted="Rate")
+
+
+def _scores(data: Data, words: Words) -> Section:
+    rows = [
+        Row(
+            [one["name"], *map(give_or_take, one["teams"].values()), f"{100 * one['scoreless'] / data['tallied']:.0f}%"]
+        )
+        for one in data["scores"]
+    ]
+    lead = f"What each {words.team.singular} had as the game ended, over {counted(data['tallied'], 'game')}."
+    return Section("Scores", lead, ["Score", *map(words.team_called, data["wins"]), "All at 0"], rows)
 
 
 def _classes(data: Data, words: Words) -> Section:
@@ -153,7 +152,10 @@ def _abilities(data: Data) -> Section:
 def _strength(strength: Data, words: Words) -> Section:
     budget = strength["budget"]
     if not strength["classes"]:
-        return Section("Strength", f"Too few games to fit: play at least {strength['needs']:,}.")
+        return Section(
+            "Strength",
+            f"Too few games to fit: {strength['games']:,} were played, and it needs at least {strength['needs']:,}.",
+        )
     rows = [
         Row(
             [
@@ -227,11 +229,11 @@ def _change(one: Data) -> Row:
 
 def _changes(against: Data, team: str) -> Iterator[Section]:
     columns = ["Figure", "Before", "After", "Change", "Verdict"]
-    main = [one for one in against["changes"] if one["role"] in ("game", "strength")]
-    note = f"The change applies to {team} 1 only." if against["one_team"] else ""
+    main = [one for one in against["changes"] if one["role"] in ("game", "ending", "strength")]
+    note = "A verdict allows for the number of figures, and for how the bots happened to learn."
+    note += f" The change applies to {team} 1 only." * against["one_team"]
     yield Section("The change", against["verdict"], columns, list(map(_change, main)), note, charted="Change")
-    rest = [one for one in against["changes"] if one["role"] in ("piece", "ability")]
+    rest = [one for one in against["changes"] if one["role"] in ("score", "piece", "ability")]
     if moved := [one for one in rest if one["verdict"] in ("higher", "lower")]:
         lead = f"Totals for one game: the {len(moved)} figures of {len(rest)} that clearly moved."
-        note = "Among many figures, about one in twenty seems to move by chance alone."
-        yield Section("What else moved", lead, columns, list(map(_change, moved)), note)
+        yield Section("What else moved", lead, columns, list(map(_change, moved)))

@@ -2,26 +2,30 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted, suggest
-from rulewright_tools.balance import intervals
-from rulewright_tools.balance.intervals import Estimate
-from rulewright_tools.balance.jobs import Series
-from rulewright_tools.balance.strength import Mixed, strengths
+from rulewright_tools.balance.errors import LabError
+from rulewright_tools.balance.figures import intervals
+from rulewright_tools.balance.figures.intervals import Estimate
+from rulewright_tools.balance.figures.strength import strengths
+from rulewright_tools.balance.figures.summary import Data, results
+from rulewright_tools.balance.findings.finding import Evidence, Finding, Words, in_100
+from rulewright_tools.balance.games.jobs import Series
+from rulewright_tools.balance.games.random_armies import Muster, RandomArmies
 from rulewright_tools.balance.studies import FORMAT, Study
-from rulewright_tools.balance.summary import Data, results
-from rulewright_tools.balance.trials import LabError
+from rulewright_tools.balance.tuning.mod_writer import ModWriter, Setting, spelled
 from rulewright_tools.balance.workers import Lab
-from rulewright_tools.balance.workshop import Setting, Workshop
 
 MOST_CANDIDATES = 1_000
 USUAL_STEPS = 6
 FINALISTS = 3
 MORE_GAMES = 4  # how many times as many games the finalists play, and then the winner
+NEAR_ENOUGH = {"win": 0.1, "starter": 0.1, "strength": 0.07}
+"""To be confirmed, the winner's whole interval must lie this near to the target."""
 
 
 def read_values(text: str) -> list[str | int]:
@@ -67,24 +71,29 @@ class Target:
             return f"the strength of {self.piece_class} above the average"
         return f"{f'{team} 1' if self.figure == 'win' else 'the starter'}'s share of decided games"
 
+    def is_met_by(self, estimate: Estimate) -> bool:
+        near = NEAR_ENOUGH[self.figure]
+        return self.value - near <= estimate["low"] <= self.value <= estimate["high"] <= self.value + near
+
     def measure(self, study: Study, lab: Lab) -> Estimate | None:
         """None if the games do not tell."""
         if self.figure == "strength":
-            job = Mixed(study.trial)
-            if self.piece_class not in job.classes:
-                fix = suggest(self.piece_class, job.classes)
+            muster = Muster(study.trial)
+            if self.piece_class not in muster.classes:
+                fix = suggest(self.piece_class, muster.classes)
                 raise LabError(f"{quoted(self.piece_class)} is not a class that a team may field freely. {fix}")
+            job = RandomArmies(muster, tuple(lab.teach(muster.cohorts())))
             fitted = strengths(job, lab.run([job], study.games)[0])["classes"]
             return next((one["above_average"] for one in fitted if one["id"] == self.piece_class), None)
-        data = results(study.trial, lab.run([Series(study.trial, tallies=False)], study.games)[0])
+        data = results(study.trial, lab.run([Series(lab.teach([study.trial])[0], tallies=False)], study.games)[0])
         wins = data["wins"]["1"] if self.figure == "win" else data["starter"]["wins"]
         return intervals.rate(wins, data["starter"]["decided"]) if data["starter"]["decided"] else None
 
 
-def tune(study: Study, ranges: Mapping[str, Sequence[str | int]], target: Target, workshop: Workshop, lab: Lab) -> Data:
+def tune(study: Study, ranges: Mapping[str, Sequence[str | int]], target: Target, writer: ModWriter, lab: Lab) -> Data:
     """Every setting plays the same seeds, and the best few play more. The winner's figure comes from fresh seeds,
     since the best of many noisy figures flatters."""
-    current = {path: workshop.current(path) for path in ranges}
+    current = {path: writer.current(path) for path in ranges}
     if not 0 < math.prod(map(len, ranges.values())) <= MOST_CANDIDATES:
         raise LabError(f"give from 1 to {MOST_CANDIDATES:,} combinations of values to try")
     settings: list[Setting] = [dict(zip(ranges, values, strict=True)) for values in product(*ranges.values())]
@@ -94,21 +103,22 @@ def tune(study: Study, ranges: Mapping[str, Sequence[str | int]], target: Target
         rows = []
         for setting in candidates:
             if not lab.stopped:
-                changed = replace(study, game=workshop.modded(setting), before=study.game, games=games, seed=seed)
-                if (estimate := target.measure(changed, lab)) and not lab.stopped:
+                changed = replace(study, game=writer.modded(setting), before=study.game, games=games, seed=seed)
+                estimate = target.measure(changed, lab)
+                if not lab.stopped:
                     rows.append({"values": setting, "games": games, "seed": seed, "estimate": estimate})
         return rows
 
     def miss(row: Data) -> float:
-        return float(abs(row["estimate"]["value"] - target.value))
+        return float(abs(row["estimate"]["value"] - target.value)) if row["estimate"] else math.inf
 
     survey = tried(settings, study.games, study.seed)
-    best = [row["values"] for row in sorted(survey, key=miss)[:FINALISTS]]
+    best = [row["values"] for row in sorted(survey, key=miss)[:FINALISTS] if row["estimate"]]
     final = sorted(tried(best, study.games * MORE_GAMES, study.seed), key=miss)
     winner = next(iter(tried([row["values"] for row in final[:1]], study.games * MORE_GAMES, study.seed + 1)), None)
-    if winner is None and not lab.stopped:
+    if not (lab.stopped or (winner and winner["estimate"])):
         raise LabError("these games were too few, or too seldom decided, to measure. Raise --games or --max-turns.")
-    return {
+    data = {
         "format": FORMAT,
         "bots": list(study.bots),
         "stopped": lab.stopped,
@@ -117,5 +127,29 @@ def tune(study: Study, ranges: Mapping[str, Sequence[str | int]], target: Target
         "survey": survey,
         "finalists": final,
         "winner": winner,
-        "confirmed": bool(winner and winner["estimate"]["low"] <= target.value <= winner["estimate"]["high"]),
+        "confirmed": bool(winner and target.is_met_by(winner["estimate"])),
     }
+    findings = [*study.breaches(Evidence(study.trial, {}, [], study.start)), *_findings(data, target, study)]
+    return {"findings": [one.to_data() for one in findings], "unseen": list(_unseen(data, target))} | data
+
+
+def _findings(data: Data, target: Target, study: Study) -> Iterator[Finding]:
+    if winner := data["winner"]:
+        estimate, figure = winner["estimate"], target.described(Words.in_game(study.game).team.singular)
+        if data["confirmed"]:
+            verdict = f"That meets the target of {100 * target.value:g}."
+        elif estimate["low"] <= target.value <= estimate["high"]:
+            verdict = "These games are too few to tell. Raise --games."
+        else:
+            verdict = f"It is the nearest found to {100 * target.value:g}. Try other values, or finer steps."
+        result = f"{in_100(estimate['value'])} in 100 ({in_100(estimate['low'])} to {in_100(estimate['high'])})"
+        text = f"{'Confirmed' if data['confirmed'] else 'Not confirmed'}: with {spelled(winner['values'])}, "
+        text += f"{figure} is {result}. {verdict}"
+        yield Finding("tuned", text, list(winner["values"]), estimate["value"], 1, 1, ["--seed", str(winner["seed"])])
+
+
+def _unseen(data: Data, target: Target) -> Iterator[str]:
+    why = "the games were too few to fit" if target.figure == "strength" else "no game was decided"
+    for row in data["survey"]:
+        if not row["estimate"]:
+            yield f"With {spelled(row['values'])}, {why}."

@@ -1,0 +1,1 @@
+"""The commands `sim`, `tune`, `playtest` and `prices`."""

@@ -1,0 +1,48 @@
+"""The files that the lab's commands write, and how they know their own."""
+
+import re
+from pathlib import Path
+
+from rulewright.packs.writing.guard import check_free, write_guarded
+from rulewright.play.game import Game, Match
+from rulewright_tools.balance.figures.summary import Data
+from rulewright_tools.balance.reports.document import Report
+from rulewright_tools.balance.reports.terminal import print_report
+from rulewright_tools.cli.output import say_json, tell
+
+_REPORT = re.compile(rb"\s*<!doctype html>.{0,400}<title>Balance report: ", re.DOTALL)
+
+
+def _unless_report(_path: Path, data: bytes) -> str:
+    return "" if _REPORT.match(data) else "is not an earlier report"
+
+
+def check_page(page: Path | None) -> None:
+    """Refuses before the games, if the page could not be written after them."""
+    check_free(filter(None, [page]), _unless_report)
+
+
+def deliver(data: Data, report: Report, game: Game, as_json: bool, page: Path | None) -> None:
+    if as_json:
+        say_json(data)
+    else:
+        print_report(report)
+    if page:
+        from rulewright_tools.balance.reports.page import report_html  # it brings in the whole rulebook
+
+        write_guarded({page: report_html(report, game)}, _unless_report)
+        tell(f"Wrote {page}.")
+
+
+def save_game(path: Path, match: Match, number: int) -> None:
+    """Replaces only a game that `sim` saved, and that nobody has played on from."""
+    from rulewright.play.saves import SavedGame, save_text
+    from rulewright_tools.playing.saving import unless_spare
+
+    def is_spare(saved: SavedGame) -> bool:
+        if saved.extras:
+            return saved.extras.keys() == {"sim"}
+        # It does not say what saved it, so it must be over or be this very game.
+        return saved.played.result is not None or saved.played.seed == match.seed
+
+    write_guarded({path: save_text(match, {"sim": {"game": number}})}, unless_spare(is_spare))

@@ -1,0 +1,1 @@
+"""Turns the sums of many games into estimates."""

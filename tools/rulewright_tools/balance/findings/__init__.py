@@ -1,0 +1,1 @@
+"""Turns estimates into the sentences that open a report."""

@@ -1,0 +1,1 @@
+"""Looks for what is broken in a game, and confirms it on fresh games."""

@@ -1,0 +1,1 @@
+"""Searches for better numbers, and writes them as a mod."""
