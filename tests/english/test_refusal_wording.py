@@ -70,7 +70,7 @@ def test_the_log_names_pieces_as_players_would_and_explains_a_shortfall():
     match.apply(Action("guard", "defend", {"turns": 1}))
     match.apply(Action("healer", "lightning", {"target": "guard"}), {"damage": 60})
     told = [event.text for event in match.log()]
-    assert "Dark Mage 1a uses Life Leech on guard with X = 5." in told
+    assert "Dark Mage 1a uses Life Leech on guard, choosing 5." in told
     assert "guard loses 35 HP (rolled 60, but only 35 could be lost)." in told
 
 

@@ -1,9 +1,10 @@
 # The rulebook, in teaching order. The Markdown files only introduce: every rule is written from the definitions.
 chapters:
   overview:
-    name: The Game
-    order: 10
+    name: Learn to Play
+    order: 0
     text: book/overview.md
+    shows: [learn_to_play]
   setup:
     name: Setup
     order: 20
@@ -26,6 +27,10 @@ chapters:
     name: Ground Rules
     order: 45
     shows: [conventions]
+  winning:
+    name: Winning
+    order: 50
+    shows: [endings, examples.ending]
   classes:
     name: Classes
     order: 60
@@ -39,10 +44,6 @@ chapters:
     name: Statuses
     order: 80
     shows: [statuses, examples.statuses]
-  winning:
-    name: Winning
-    order: 90
-    shows: [endings, examples.ending]
   templates:
     name: Templates
     order: 110
@@ -52,15 +53,6 @@ chapters:
     name: More Examples
     order: 120
     shows: [examples]
-  rulings:
-    name: Rulings
-    order: 140
-    text: book/rulings.md
-    shows: [rulings]
-  glossary:
-    name: Glossary
-    order: 150
-    shows: [glossary]
   reference:
     name: Quick Reference
     order: 160

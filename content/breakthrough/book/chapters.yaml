@@ -1,8 +1,9 @@
 chapters:
   overview:
-    name: The Game
-    order: 10
+    name: Learn to Play
+    order: 0
     text: book/overview.md
+    shows: [learn_to_play]
   setup:
     name: Setup
     order: 20

@@ -2,9 +2,10 @@
 # Each other faction gets a chapter by itself, at order 85.
 chapters:
   overview:
-    name: The Game
-    order: 10
+    name: Learn to Play
+    order: 0
     text: book/overview.md
+    shows: [learn_to_play]
   battlers:
     name: Battlers
     order: 15
@@ -27,7 +28,7 @@ chapters:
     name: Using Powers
     order: 40
     text: book/powers.md
-    shows: [ranges, areas, procedures, examples.powers, examples.areas]
+    shows: [ranges, areas, procedures, keywords, examples.powers, examples.areas]
   conventions:
     name: Ground Rules
     order: 45
@@ -58,15 +59,6 @@ chapters:
     name: Odds
     order: 130
     shows: [odds]
-  rulings:
-    name: Rulings
-    order: 140
-    text: book/rulings.md
-    shows: [rulings]
-  glossary:
-    name: Glossary
-    order: 150
-    shows: [glossary]
   reference:
     name: Quick Reference
     order: 160

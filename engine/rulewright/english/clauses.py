@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from rulewright.english.marks import mentions_of, visible
+from rulewright.english.marks import NEW_TOPIC, mentions_of, visible
 from rulewright.english.nouns import Description, Referent, trait_in
 from rulewright.english.wording import conjugated, series
 
@@ -118,6 +118,6 @@ def for_each(things: Description, member: Referent, body: Sequence[Statement], b
         found = mentions_of(member.key, first.rest)
         if found and found[0][2] == "object" and first.subject != member:
             start, end = found[0].span()
-            spread = member.introduced(each) if len(found) > 1 else each
+            spread = member.introduced(each) if len(found) > 1 else each + NEW_TOPIC
             return [replace(first, rest=first.rest[:start] + spread + first.rest[end:], group=""), *others]
     return branch(member.introduced(f"for {each}"), body)

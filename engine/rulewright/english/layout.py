@@ -24,12 +24,12 @@ def lay_out(statements: Sequence[Statement]) -> Text:
     return _blocks(statements, Attention())
 
 
-def in_steps(statements: Sequence[Statement], lead: str = "") -> list[Statement]:
+def in_steps(statements: Sequence[Statement], lead: str = "", joint: str = ",") -> list[Statement]:
     """As a numbered list, if there is more than one step."""
     steps = _steps(statements)
     if len(steps) > 1:
         return [Points(lead, steps, ordered=True)]
-    return [Branch(lead, statements)] if lead and statements else list(statements)
+    return [Branch(lead, statements, joint=joint)] if lead and statements else list(statements)
 
 
 def _steps(statements: Sequence[Statement]) -> list[list[Statement]]:

@@ -2,6 +2,7 @@
 Unicode noncharacters, until the text is finished. Whatever an author typed goes through `literal` first."""
 
 import re
+from collections.abc import Callable
 from typing import Literal
 
 from rulewright.english.text import Run
@@ -46,8 +47,23 @@ def visible(phrase: str) -> str:
     return _LINKS.sub(r"\2", _MENTIONS.sub(r"\3", phrase)).replace(_CAPITAL, "")
 
 
+def links_in(phrase: str) -> list[tuple[str, str]]:
+    """The target and text of each."""
+    return _LINKS.findall(phrase)
+
+
+def relinked(phrase: str, change: Callable[[str, str], str]) -> str:
+    """`change` is given each link's target and text, and returns what takes its place."""
+    return _LINKS.sub(lambda found: change(found[1], found[2]), phrase)
+
+
 def mentions_of(key: str, phrase: str) -> list[re.Match[str]]:
     return [found for found in _MENTIONS.finditer(phrase) if found[1] == key]
+
+
+def in_full(key: str, phrase: str) -> str:
+    """The phrase, with no mention of that thing left to become `it`."""
+    return _MENTIONS.sub(lambda found: found[3] + NEW_TOPIC if found[1] == key else found[0], phrase)
 
 
 class Attention:

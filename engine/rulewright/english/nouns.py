@@ -7,6 +7,8 @@ from typing import NamedTuple
 from rulewright.english.marks import Case, mention, mentions_of, visible
 from rulewright.english.wording import conjugated, indefinite, series
 
+_AXES = re.compile("row(, column)? or (column|diagonal)")
+
 
 class Noun(NamedTuple):
     singular: str
@@ -100,6 +102,11 @@ class Description:
         return replace(self, traits=self.traits + traits)
 
     @property
+    def name(self) -> str:
+        """The noun alone."""
+        return visible(next((trait.noun for trait in self.traits if trait.noun), self.noun).singular)
+
+    @property
     def is_bare(self) -> bool:
         return not (self.traits or self.other or self.proviso or self.owner)
 
@@ -152,7 +159,7 @@ class Description:
 
 def trait_in(clause: str, it: Referent) -> Trait | None:
     """What a simple clause says of its subject, if it can be said as `that is ...` or `that has ...`."""
-    if len(mentions_of(it.key, clause)) == 1 and not re.search(r",| and | or ", visible(clause)):
+    if len(mentions_of(it.key, clause)) == 1 and not re.search(r",| and | or ", _AXES.sub("", visible(clause))):
         for verb in ("be", "have"):
             if clause.startswith(start := f"{it.does(verb)} "):
                 rest = clause.removeprefix(start)

@@ -18,6 +18,24 @@ _IRREGULAR_VERBS = {
     "can": ("can",) * 2,
     "cannot": ("cannot",) * 2,
 }
+_IRREGULAR_ENDINGS = {
+    "man": "men",
+    "child": "children",
+    "mouse": "mice",
+    "wolf": "wolves",
+    "elf": "elves",
+    "dwarf": "dwarves",
+    "thief": "thieves",
+    "knife": "knives",
+    "sheep": "sheep",
+    "fish": "fish",
+}
+_IRREGULAR_NOUN = re.compile(
+    f"(?<!hu)(?<!sha)(?<!talis)(?<!ro)(?<!ger)(?:{'|'.join(_IRREGULAR_ENDINGS)})$", re.IGNORECASE
+)
+_ADJECTIVES = frozenset(
+    ("empty", "full", "safe", "ready", "clear", "dead", "even", "odd", "high", "low", "good", "bad")
+)
 _SILENT_E = ("ouses", "auses", "fuses", "ruses", "muses", "aches")
 _SMALL_WORDS = frozenset(("a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"))
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -46,6 +64,14 @@ def with_s(word: str) -> str:
     return f"{word[:-1]}ies" if re.search("[^aeiou]y$", word) else f"{word}s"
 
 
+def plural_of(noun: str) -> str:
+    """A guess, for a name that gives none."""
+    if found := _IRREGULAR_NOUN.search(noun):
+        ending = _IRREGULAR_ENDINGS[found[0].lower()]
+        return noun[: found.start()] + found[0][0] + ending[1:]
+    return with_s(noun)
+
+
 def without_s(plural: str) -> str:
     """A guess at the singular of a regular plural."""
     if re.search("(?:ss|us|x|ch|sh|hero)es$", plural, re.IGNORECASE) and not plural.lower().endswith(_SILENT_E):
@@ -59,6 +85,10 @@ def conjugated(verb: str, plural: bool) -> str:
 
 def is_participle(word: str) -> bool:
     return word.endswith("ed") or word in ("won", "lost", "drawn", "broken", "beaten", "caught", "held", "slain")
+
+
+def is_adjective(word: str) -> bool:
+    return is_participle(word) or word in _ADJECTIVES or word.endswith(("ful", "less", "ous", "ible", "able"))
 
 
 def series(phrases: Iterable[str], conjunction: str = "and") -> str:

@@ -21,6 +21,47 @@
 
   const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
+  // Words that players use for one thing.
+  const ALIKE = [
+    "draw drawn drew tie tied stalemate",
+    "win won victory winner goal",
+    "lose lost loss losing defeat",
+    "remove kill die death dead destroy capture eliminate",
+    "hp health life hitpoint wound",
+    "mp mana",
+    "damage dmg",
+    "defence defense def",
+    "attack atk",
+    "range reach distance",
+    "heal regain recover restore",
+    "dice roll",
+    "setup start begin deploy",
+    "together simultaneous",
+  ].map((group) => group.split(" "));
+  const FILLERS = new Set("a an and are can do does for how i if in is it my of on the to what when".split(" "));
+
+  const wordsIn = (text) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const stem = (word) => word.replace(/(?<=..[^s])s$/, "").replace(/(?<=...)(ement|ment|ing|ed|ly|e)$/, "").replace(/(?<=..)(.)\1$/, "$1");
+  const stems = (text) => new Set([...new Set(wordsIn(text))].map(stem));
+  const synonyms = (word) => ALIKE.map((group) => group.map(stem)).find((group) => group.includes(stem(word))) ?? [];
+
+  // Whether they differ by at most one letter, or by two that have changed places.
+  function isSlip(one, other) {
+    let at = 0;
+    while (at < one.length && one[at] === other[at]) at++;
+    const swapped = one[at] === other[at + 1] && one[at + 1] === other[at];
+    return [[1, 1], [1, 0], [0, 1], ...(swapped ? [[2, 2]] : [])].some(([a, b]) => one.slice(at + a) === other.slice(at + b));
+  }
+
+  // What to look for in place of a typed word: itself, words like it and, if the book has none of those, near misses.
+  function term(word, index) {
+    const own = stem(word);
+    const alike = [own, ...synonyms(word)];
+    const known = index.some((row) => alike.some((one) => row.all.has(one)) || row.name.includes(word) || row.body.includes(word));
+    if (!known && word.length > 3) alike.push(...new Set(index.flatMap((row) => [...row.all].filter((one) => isSlip(own, one)))));
+    return { word, own, alike };
+  }
+
   function element(tag, properties, ...children) {
     const made = Object.assign(document.createElement(tag), properties);
     made.append(...children);
@@ -33,18 +74,37 @@
       if (window.searchIndex) onload();
       else document.head.append(element("script", { src: indexAddress, onload }));
     }).then(() =>
-      window.searchIndex.map(([title, label, href, text]) => ({ title, label, href, text, name: fold(title), body: fold(text) })),
+      window.searchIndex.map(([title, label, href, text]) => {
+        const [name, body] = [fold(title), fold(text)];
+        return { title, label, href, text, name, body, named: stems(name), all: stems(`${name} ${fold(label)} ${body}`) };
+      }),
     );
     return loading;
   }
 
-  function score({ name, body }, query, words) {
-    if (!words.every((word) => name.includes(word) || body.includes(word))) return 0;
-    return 1 + 8 * (name === query) + 4 * name.startsWith(query) + 2 * words.some((word) => name.includes(word));
+  function strength({ name, body, label, named, all }, { word, own, alike }) {
+    if (named.has(own)) return 8;
+    if (name.includes(word) || alike.some((one) => named.has(one))) return 6;
+    if (all.has(own)) return 3;
+    return Number(body.includes(word) || fold(label).includes(word) || alike.some((one) => all.has(one)));
   }
 
-  function result({ title, label, href, text, body }, word) {
-    const start = Math.max(0, text.lastIndexOf(" ", body.indexOf(word) - 40));
+  // Rows that have every word are best. Only if there is none will a row with some of them do.
+  function matches(index, query, terms) {
+    const rows = index.filter((row) => row.text || terms.some(({ word }) => row.name.includes(word)));
+    const scored = rows.map((row) => {
+      const strengths = terms.map((one) => strength(row, one));
+      const bonus = 16 * (row.name === query) + 4 * row.name.startsWith(query) + 2 * row.body.includes(query);
+      return { row, found: strengths.filter(Boolean).length, points: strengths.reduce((sum, one) => sum + one, bonus) };
+    });
+    const most = scored.reduce((best, { found }) => Math.max(best, found), 1);
+    const best = scored.filter(({ found }) => found === most);
+    return best.sort((one, other) => other.points - one.points || one.row.name.length - other.row.name.length).map(({ row }) => row);
+  }
+
+  function result({ title, label, href, text, body }, terms) {
+    const places = terms.flatMap(({ word, alike }) => [word, ...alike]).map((one) => body.indexOf(one));
+    const start = Math.max(0, text.lastIndexOf(" ", (places.find((place) => place >= 0) ?? 0) - 40));
     const excerpt = (start ? "…" : "") + text.slice(start, start + 130) + (text.length > start + 130 ? "…" : "");
     const parts = [element("b", {}, title), element("small", {}, label), element("span", {}, excerpt)];
     return element("li", {}, element("a", { href }, ...parts));
@@ -56,10 +116,11 @@
     async function search() {
       const index = await loadIndex();
       const query = fold(input.value.trim());
-      const words = query.split(/\s+/);
-      const found = index.map((row) => [score(row, query, words), row]).filter(([points]) => points);
-      found.sort((one, other) => other[0] - one[0] || one[1].name.length - other[1].name.length);
-      list.replaceChildren(...found.slice(0, MOST_RESULTS).map(([, row]) => result(row, words[0])));
+      const typed = wordsIn(query);
+      const telling = typed.filter((word) => !FILLERS.has(word));
+      const terms = (telling.length ? telling : typed.length ? typed : [query]).map((word) => term(word, index));
+      const found = matches(index, query, terms);
+      list.replaceChildren(...found.slice(0, MOST_RESULTS).map((row) => result(row, terms)));
       status.textContent = found.length === 1 ? "1 result" : `${found.length || "No"} results`;
       panel.hidden = !query;
     }

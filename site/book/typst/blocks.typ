@@ -4,14 +4,48 @@
 
 // A block shorter than this is never split between pages.
 #let kept-whole = 125mm
+#let tallest-diagram = 105mm
+
+// Its width is fixed, so that finding the number moves nothing. `data.elsewhere` has the places in other parts.
+#let page-of(anchor) = box(width: if data.is_long { 1.95em } else { 1.5em }, align(center, text(
+  size: 0.7em, weight: 400, style: "normal", fill: soft,
+  if anchor in data.elsewhere { data.elsewhere.at(anchor) } else {
+    context for found in query(label(anchor)) { "p." + str(data.first_page - 1 + found.location().page()) }
+  },
+)))
 
 #let inline(runs) = for run in runs {
   let body = if run.code { raw(run.text) } else { run.text }
   if run.italic { body = emph(body) }
   if run.bold { body = strong(body) }
-  if run.target != "" { to-anchor(run.target, text(fill: main, body)) }
+  if run.icon != none { box(baseline: 30%, medallion(run.icon, 5.4mm)); h(1.2mm) }
+  if run.target != "" { to-anchor(run.target, text(fill: main, body) + if run.paged { page-of(run.target) }) }
   else if run.url != "" { link(run.url, underline(body)) }
   else { body }
+}
+
+// A word that is wider than `width` may break between any two letters. Only one of many letters is measured.
+#let broken-to(width, body, size: 10.5pt) = {
+  let fewest = calc.max(2, int(width / size))
+  show regex("[\\p{Latin}\\p{Cyrillic}\\p{Greek}[:punct:]0-9–%]{" + str(fewest) + ",}"): it => context {
+    if measure(it).width <= width { it } else { it.text.clusters().map(box).join() }
+  }
+  body
+}
+
+// In letters.
+#let longest-word(runs) = calc.max(1, ..runs.map(run => run.text).join(default: "").split().map(word => word.clusters().len()))
+
+// Cuts a row of widths into stretches that each fit `room`, and are as even as may be. It gives their places.
+#let packed(widths, room) = {
+  let share = widths.sum(default: 0pt) / calc.max(1, calc.ceil(widths.sum(default: 0pt) / room))
+  let (rows, used) = (((),), 0pt)
+  for (place, width) in widths.enumerate() {
+    if rows.last() != () and (used + width > room or used > share + 0.01pt) { rows.push(()); used = 0pt }
+    rows.last().push(place)
+    used += width
+  }
+  rows
 }
 
 // Where links, bookmarks and the index lead.
@@ -42,39 +76,64 @@
   set par(leading: 2.5mm)
   figures.map(figure => {
     let picture = figure.picture
-    let (draw, width) = if "svg" in picture { (svg.with(picture.svg), picture.cells * cell) } else {
+    let (draw, width) = if "svg" in picture {
+      (svg.with(picture.svg), picture.cells * calc.min(cell, tallest-diagram / picture.rows))
+    } else {
       let size = measure(image(picture.file))
       (image.with(picture.file), size.width * calc.min(1, kept-whole / size.height))
     }
     box(width: calc.min(room.width, width), baseline: top, {
       set par(leading: 0.4em)
       draw(alt: picture.alt, width: 100%)
-      if figure.caption != () { block(above: 1.5mm, text(size: 8.5pt, fill: soft, inline(figure.caption))) }
+      if figure.caption != () { block(above: 1.5mm, text(size: 8.5pt, fill: soft, broken-to(calc.min(room.width, width), inline(figure.caption)))) }
     })
   }).join(h(3mm, weak: true))
 })
 
-#let show-table(it) = whole-if-short({
-  set text(size: if it.header.len() > 8 and it.rows.len() > 12 { 0.76em } else { 0.9em })
-  let others = it.header.len() - 1
-  table(
-    columns: if it.centred or others == 0 { (1fr,) + (auto,) * others } else { (auto,) * others + (1fr,) },
-    align: (x, y) => (if it.centred and x > 0 { center } else { left }) + (if y == 0 { bottom } else { top }),
-    fill: (_, y) => if y == 0 { main } else if calc.even(y) { tint },
-    stroke: (bottom: hairline, rest: none),
-    inset: (x: if it.centred and others < 8 { 1.1em } else { 0.5em }, y: 0.45em),
-    table.header(..it.header.map(cell => text(fill: white, weight: 700, cell.map(run => run.text).join()))),
-    ..it.rows.map(row => (strong(inline(row.first())), ..row.slice(1).map(inline))).flatten(),
-  )
+// A table that is too wide for the page is cut into several, which all start with its first column.
+#let show-table(it) = layout(room => {
+  let is-dense = it.header.len() > 8
+  set text(size: if is-dense { 8.3pt } else { 9.4pt })
+  let header = it.header.map(cell => text(fill: white, weight: 700, cell.map(run => run.text).join()))
+  let rows = it.rows.map(row => (strong(inline(row.first())), ..row.slice(1).map(inline)))
+  let gap = if is-dense { 3pt } else if it.centred { 7pt } else { 5pt }
+  context {
+    let widest = room.width / 2 - 2 * gap
+    let least = range(header.len()).map(x => {
+      let cells = (it.header, ..it.rows).map(row => row.at(x))
+      let words = cells.map(cell => cell.map(run => run.text).join(default: "").split()).flatten().dedup()
+      let icon = if cells.any(cell => cell.any(run => run.icon != none)) { 7mm } else { 0mm }
+      let longest = words.sorted(key: word => -word.len()).slice(0, calc.min(4, words.len()))
+      calc.min(widest, icon + calc.max(0pt, ..longest.map(word => measure(strong(word)).width))) + 2 * gap + 1pt
+    })
+    for others in packed(least.slice(1), room.width - least.first()) {
+      let shown = (0, ..others.map(x => x + 1))
+      let natural = shown.map(x => calc.max(least.at(x), ..rows.map(row => measure(row.at(x)).width + 2 * gap + 1pt)))
+      let wanted = shown.zip(natural).map(((x, width)) => width - least.at(x) + 4pt)
+      let spare = room.width - shown.map(x => least.at(x)).sum()
+      whole-if-short(broken-to(widest, table(
+        columns: shown.zip(wanted).map(((x, more)) => least.at(x) + spare * (more / wanted.sum())),
+        align: (x, y) => (if it.centred and x > 0 { center } else { left }) + (if y == 0 { bottom } else if it.centred { horizon } else { top }),
+        fill: (_, y) => if y == 0 { main } else if calc.even(y) { tint },
+        stroke: (bottom: hairline, rest: none),
+        inset: (x: gap, y: 0.45em),
+        table.header(..shown.map(x => header.at(x))),
+        ..rows.map(row => shown.map(x => row.at(x))).flatten(),
+      )))
+    }
+  }
 })
 
+// Each is as wide as its longest word needs. `across` says how many short ones would fit in a row.
 #let show-facts(facts, across) = {
-  let rows = calc.ceil(facts.len() / across)
-  let columns = calc.ceil(facts.len() / rows)
-  for row in facts.chunks(columns) { block(spacing: 0pt, grid(
-    columns: (1fr,) * row.len(), align: center + bottom, inset: (x: 0.1em, y: 0.45em),
+  let room = across * 15mm
+  let widths = facts.map(fact => calc.min(room, calc.max(
+    14mm, longest-word((fact.label,)) * 1.75mm + 1.5mm, longest-word(fact.value) * 2.1mm + 1.5mm,
+  )))
+  for row in packed(widths, room) { block(spacing: 0pt, grid(
+    columns: row.map(place => widths.at(place) / 1mm * 1fr), align: center + bottom, inset: (x: 0.1em, y: 0.45em),
     stroke: (x, _) => (bottom: hairline, left: if x > 0 { hairline }),
-    ..row.map(fact => {
+    ..row.map(place => facts.at(place)).map(fact => {
       set par(leading: 0.35em)
       text(size: 0.64em, weight: 700, fill: soft, upper(fact.label.text))
       linebreak()
@@ -83,7 +142,7 @@
   )) }
 }
 
-#let entry-head(entry, small) = block(
+#let entry-head(entry, small, width) = block(
   width: 100%, fill: tint, stroke: (bottom: 1pt + accent), inset: (x: 3mm, y: 1.8mm), spacing: 0pt, sticky: true,
   grid(
     columns: (auto, 1fr, auto), align: horizon,
@@ -92,18 +151,20 @@
       set par(leading: 0.4em)
       anchored(entry.anchor)
       show heading: it => block(spacing: 0pt, display(size: if small { 9.5pt } else { 13pt }, fill: main, it.body))
-      heading(level: 3, if entry.headline == "" { entry.name } else { entry.headline })
+      let room = width - 6mm - (if entry.icon != none { 11mm } else { 0mm }) - calc.min(36mm, entry.badge.len() * 2mm + 4mm)
+      let name = if entry.headline == "" { entry.name } else { entry.headline }
+      broken-to(calc.max(room, 15mm), size: 13pt, heading(level: 3, name))
       if entry.label != "" { block(above: 1.4mm, text(size: 8.5pt, fill: soft, entry.label)) }
     },
     if entry.badge != "" {
       let badge = text(size: 9.5pt, weight: 700, fill: white, entry.badge)
-      context box(fill: colour-of(entry), radius: 2.3mm, inset: (x: 2mm, y: 1.2mm), box(width: calc.min(measure(badge).width + 1pt, 32mm), badge))
+      context box(fill: colour-of(entry), radius: 2.3mm, inset: (x: 2mm, y: 1.2mm), box(width: calc.min(measure(badge).width + 1pt, 32mm), broken-to(32mm, badge)))
     },
   ),
 )
 
 #let entry-body(entry, columns, show-blocks) = {
-  entry-head(entry, columns == 3)
+  entry-head(entry, columns == 3, (176mm, 86mm, 56mm).at(columns - 1))
   if entry.facts != () { show-facts(entry.facts, (11, 5, 3).at(columns - 1)) }
   let words = text(size: 10pt, show-blocks(entry.blocks))
   let widths = entry.figures.map(figure => figure.picture.at("cells", default: 8))
@@ -141,7 +202,7 @@
   block(spacing: 0.9em, grid(
     columns: (32mm, 1fr), inset: (y: 0.45em, right: 2mm), stroke: (_, y) => (top: if y > 0 { hairline }),
     ..terms.map(term => (
-      anchored(term.anchor) + term-name(term), show-blocks(term.blocks),
+      anchored(term.anchor) + broken-to(30mm, term-name(term)), show-blocks(term.blocks),
     )).flatten(),
   ))
 } else {
@@ -160,6 +221,7 @@
       block(sticky: introduces, below: if introduces and it.style == "body" { 0.55em } else { auto }, par(if index == 0 { lead } + body))
     } else if it.type == "Heading" {
       anchored(it.anchor, body: heading(level: it.level + 1, it.text))
+      for other in it.also.keys() { anchored(other) }
     } else if it.type == "Bullets" {
       let items = it.items.map(show-blocks)
       if it.start == none { list(..items) } else { enum(start: it.start, ..items) }

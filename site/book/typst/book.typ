@@ -3,18 +3,26 @@
 #import "/typst/style.typ": *
 #import "/typst/blocks.typ": anchored, balanced, show-blocks, term-lines
 
+// One line at most, for the footer.
+#let shortened(title) = {
+  let letters = (if type(title) == str { title } else { title.at("text", default: "") }).clusters()
+  if letters.len() > 44 { letters.slice(0, 42).join() + "…" } else { title }
+}
+
 #set document(title: front.title, author: front.authors, date: none)
 #set page(paper: paper, margin: (x: 17mm, top: 18mm, bottom: 21mm), footer: context {
   let begun = query(heading.where(level: 1)).filter(it => it.location().page() <= here().page())
   set text(size: 8.5pt, fill: soft)
   grid(
     columns: (1fr, auto, 1fr), align: (left + horizon, center, right + horizon),
-    front.title,
+    shortened(front.title),
     box(fill: main, radius: 3mm, width: 9mm, height: 6mm, align(horizon, text(fill: white, weight: 700, str(data.first_page - 1 + here().page())))),
-    if begun != () { begun.last().body } else if "stretches" in data { data.stretches.first().chapter.title } else [Index],
+    shortened(if begun != () { begun.last().body } else if "stretches" in data { data.stretches.first().chapter.title } else [Index]),
   )
 })
 #show: styled
+// Running text is never set narrower than this, and no real word in it is so wide.
+#show regex("[\\p{Latin}\\p{Cyrillic}\\p{Greek}[:punct:]0-9]{24,}"): it => context if measure(it).width > 44mm { it.text.clusters().map(box).join() } else { it }
 
 #show heading.where(level: 1): it => block(above: 9mm, below: 4.5mm, sticky: true, width: 100%, {
   block(width: 100%, fill: gradient.linear(deep, main), stroke: (bottom: 2pt + accent), inset: (left: 4mm, right: 9mm, y: 3.6mm), display(size: 20pt, fill: white, {
@@ -49,7 +57,10 @@
     set par(leading: 0.3em)
     v(22mm)
     if front.logo != none { image(front.logo.file, height: 24mm, width: 100mm, fit: "contain") } else { v(14mm) }
-    block(spacing: 9mm, display(size: if front.title.clusters().len() > 28 { 38pt } else { 62pt }, front.title))
+    block(spacing: 9mm, {
+      let (letters, word) = (front.title.clusters().len(), calc.max(1, ..front.title.split().map(word => word.clusters().len())))
+      display(size: calc.min(if letters > 90 { 24pt } else if letters > 28 { 38pt } else { 62pt }, calc.max(20pt, 640pt / word)), front.title)
+    })
     stack(dir: ltr, spacing: 3mm, ..(line(length: 38mm, stroke: accent), rotate(45deg, square(size: 2.6mm, fill: accent)), line(length: 38mm, stroke: accent)).map(align.with(horizon)))
     block(spacing: 8mm, text(size: 17pt, weight: 700, tracking: 0.22em, upper(front.subtitle)))
     text(size: 13pt, fill: accent, front.edition)
@@ -72,6 +83,10 @@
   let chapters = ()
   for it in lines {
     if it.level == 1 { chapters.push(()) }
+    if it.opens_reference {
+      let title = text(size: 10pt, weight: 700, tracking: 0.2em, fill: gold)[REFERENCE]
+      chapters.last().push(block(above: 1.8em, below: 0pt, width: 100%, stroke: (bottom: 0.6pt + accent), inset: (bottom: 0.4em), title))
+    }
     chapters.last().push(block(spacing: 0pt, line-for(it)))
   }
   let listed = chapters.map(lines => block(breakable: lines.len() > 20, lines.join()))
@@ -91,11 +106,19 @@
     let length = measure(text(size: size, narrow), width: (room.width - 10mm) / 3).height
     measure(text(size: size, wide), width: room.width).height + length / 3 < room.height - 30mm
   }
-  let size = (10pt, 9pt, 8.5pt, 8pt, 7.6pt, 7.3pt, 7pt, 6.7pt).find(fits)
+  let size = (11pt, 10.5pt, 10pt, 9.5pt, 9pt, 8.5pt).find(fits)
   set text(size: if size == none { 8.5pt } else { size })
   wide
   columns(3, gutter: 5mm, narrow)
 })
+
+// Learn to play is set in the largest type that keeps it to four pages.
+#let show-primer(blocks) = context {
+  let (width, height) = (page.width - 34mm, page.height - 39mm)
+  let at(size) = text(size: size, show-blocks(blocks))
+  let size = (11pt, 10.5pt, 10pt, 9.5pt).find(size => measure(at(size), width: width).height < 3.3 * height)
+  at(if size == none { 9pt } else { size })
+}
 
 #let show-stretch((chapter, number, continues)) = {
   if not continues {
@@ -103,7 +126,8 @@
     if chapter.sheet { pagebreak(weak: true) } else { block(breakable: false, spacing: 0pt, height: 70mm); v(-70mm) }
     anchored("chapters." + chapter.id, body: heading(numbering: (..) => str(number), chapter.title))
   }
-  if chapter.sheet { show-sheet(chapter.blocks); pagebreak(weak: true) } else { show-blocks(chapter.blocks) }
+  (if chapter.sheet { show-sheet } else if chapter.primer { show-primer } else { show-blocks })(chapter.blocks)
+  if chapter.sheet or chapter.primer { pagebreak(weak: true) }
 }
 
 #let show-index((lines, continues)) = {

@@ -3,7 +3,7 @@
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
 from rulewright_tools.book.writing.figures import Illustrator
-from rulewright_tools.book.writing.front import write_front
+from rulewright_tools.book.writing.front import first_game, write_front
 from rulewright_tools.book.writing.outline import outline
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.shelf import Shelf
@@ -14,6 +14,7 @@ def check_book(game: Game, problems: Problems) -> None:
     shelf = Shelf(game)
     prose = Prose(shelf, problems, Illustrator(shelf).draw)
     write_front(shelf, problems)
+    first_game(shelf, problems)
     outline(shelf, problems)
     for chapter in game.rules.chapters.values():
         prose.chapter(chapter)

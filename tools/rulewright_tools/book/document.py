@@ -3,7 +3,7 @@
 An anchor is `KIND.ID` for a definition and `chapters.ID` for a chapter. A run links to one by its `target`.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -22,6 +22,10 @@ class Run:
     bold: bool = False
     italic: bool = False
     code: bool = False
+    icon: Icon | None = None
+    """Shown before it."""
+    paged: bool = False
+    """In print, the page of its target follows it."""
 
 
 Runs = Sequence[Run]
@@ -40,6 +44,8 @@ class Heading:
     text: str
     level: int = 1
     anchor: str = ""
+    also: Mapping[str, str] = field(default_factory=dict)
+    """The names of other definitions that are told under it, by their anchors."""
 
 
 @dataclass(slots=True)
@@ -171,12 +177,13 @@ Block = Paragraph | Heading | Bullets | Table | Figures | Aside | Verbatim | Ent
 
 @dataclass(slots=True)
 class Chapter:
-    """A `sheet` is set small, on a page of its own, to keep beside the board."""
+    """A `sheet` is set small, on a page of its own, to keep beside the board. A `primer` is a part by itself."""
 
     id: str
     title: str
     blocks: Sequence[Block]
     sheet: bool = False
+    primer: bool = False
 
     @property
     def anchor(self) -> str:
@@ -238,6 +245,11 @@ def joined(runs: Iterable[Run], separator: str = ", ") -> list[Run]:
     return [part for run in runs for part in (Run(separator), run)][1:]
 
 
+def listed(runs: Sequence[Run]) -> list[Run]:
+    """`a, b and c`."""
+    return [*joined(runs[:-1]), *[Run(" and ")] * (len(runs) > 1), *runs[-1:]]
+
+
 def inside(part: Part) -> Sequence[Part]:
     """The parts directly within a part."""
     match part:
@@ -276,5 +288,24 @@ def words(parts: Iterable[Part]) -> str:
     return " ".join(filter(None, lines))
 
 
+def count_words(parts: Iterable[Part]) -> int:
+    """With headings and the names of terms."""
+    parts = list(parts)
+    names = (
+        one.text if isinstance(one, Heading) else one.name.text
+        for one in walk(parts)
+        if isinstance(one, Heading | Term)
+    )
+    return len(words(parts).split()) + sum(len(name.split()) for name in names)
+
+
+def targets(parts: Iterable[Part]) -> Iterator[str]:
+    """The anchors that their paragraphs link to."""
+    return (run.target for part in walk(parts) if isinstance(part, Paragraph) for run in part.runs if run.target)
+
+
 def anchors(parts: Iterable[Part]) -> Iterator[str]:
-    return (part.anchor for part in walk(parts) if isinstance(part, Entry | Term | Heading) and part.anchor)
+    for part in walk(parts):
+        if isinstance(part, Entry | Term | Heading) and part.anchor:
+            yield part.anchor
+            yield from part.also if isinstance(part, Heading) else ()

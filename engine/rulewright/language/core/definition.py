@@ -76,7 +76,7 @@ class Definition(Node):
                 remarks.append(Remark(f"{voice.usage.label(key)}: {self.describe_value_of(voice, key)}"))
             elif key not in voice.rules.catalogue.ids("stat"):
                 remarks.append(Remark(f"{voice.usage.label(key)} number: {figure(number)}"))
-            elif number:
+            elif number and not (voice.is_brief and key == voice.usage.budget):
                 remarks.append(Remark(f"worth {voice.unit(key).counted(figure(number))}"))
         return remarks
 

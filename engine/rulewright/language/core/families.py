@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
-from rulewright.english.clauses import Remark, Statement, for_each
-from rulewright.english.marks import NEW_TOPIC, mentions_of, visible
+from rulewright.english.clauses import Points, Remark, Statement, for_each
+from rulewright.english.marks import NEW_TOPIC, in_full, mentions_of, visible
 from rulewright.english.nouns import Description, Referent, trait_in
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import spoken
@@ -58,6 +58,14 @@ class Condition(Word):
 
     def describe_lead(self, voice: Voice, holds: bool = True) -> str:
         return f"if {self.describe(voice, holds)}"
+
+    def describe_list(self, voice: Voice, lead: str, holds: bool = True) -> Points | None:
+        """As a list under a lead such as `use this only if`, where one sentence would be hard to follow."""
+        return None
+
+    def describe_after(self, voice: Voice, lead: str) -> Statement:
+        """`lead` is followed by `if`."""
+        return self.describe_list(voice, f"{lead} if") or Remark(f"{lead} {self.describe_lead(voice)}")
 
     @property
     def verdict(self) -> bool | None:
@@ -262,7 +270,7 @@ class Selector(Word):
         if self.where is None or self.where.verdict:
             return sort
         name = f"the {spoken(self.as_.text)}" if self.as_ else ""
-        with voice.visiting(visible(sort.noun.singular), self.where.variables() - {self.member}, name) as text:
+        with voice.visiting(sort.name, self.where.variables() - {self.member}, name) as text:
             it = voice.call(self.member, voice.new_referent(text))
             test = self.where.describe(voice)
         if trait := trait_in(test, it):
@@ -270,6 +278,8 @@ class Selector(Word):
         if test.startswith(it.possessive) and len(mentions_of(it.key, test)) == 1:
             return replace(sort, proviso=f"whose{test.removeprefix(it.possessive)}")
         label = f"({name}) " if name and visible(sort.noun.singular).lower() != name[4:] else ""
+        if len(mentions_of(it.key, test)) > 1 or not test.startswith(it.subject):
+            test = in_full(it.key, test)  # among other things, `it` could be any of them
         return replace(sort, proviso=f"{label}{it.introduced('for which')} {test}")
 
     def describe_each(
@@ -281,7 +291,7 @@ class Selector(Word):
     ) -> list[Statement]:
         """Says the body of each member. The body is given what to call the member."""
         sort = self.describe_fully(voice)
-        with voice.visiting(visible(sort.noun.singular), self.variables() - {self.member}) as text:
+        with voice.visiting(sort.name, self.variables() - {self.member}) as text:
             member = voice.call(variable, text)
             statements = for_each(sort, member, body(member), visible(self.describe_extra(voice)))
         is_ordered = statements and (in_order or self.in_order)
@@ -294,6 +304,8 @@ class Selector(Word):
     def describe_presence(self, voice: Voice, number: str, plural: bool = False) -> str:
         """Says how many it finds. `number` is `no`, `at least 3` or the like; empty, it means one or more."""
         owner, sort = self.describe_owned(voice)
+        if self.type == "cell" and number in ("", "no") and (clause := _of_one_cell(sort, not number)):
+            return clause
         plural = sort.is_bare if number == "no" else plural
         things = f"{number} {sort.phrase(plural)}" if number else sort.one
         if extra := self.describe_extra(voice):
@@ -306,6 +318,15 @@ class Selector(Word):
     def describe_owned(self, voice: Voice) -> tuple[Referent | None, Description]:
         """Who has the things that it finds, if anyone does, and what is then left to say of them."""
         return None, self.describe_fully(voice)
+
+
+def _of_one_cell(sort: Description, holds: bool) -> str:
+    """`that square is empty`, in place of `there is an empty square on that square`."""
+    places = [trait for trait in sort.traits if trait.after.startswith(("on that ", "on the first ", "on the second "))]
+    others = [trait for trait in sort.traits if trait not in places]
+    if len(places) != 1 or len(others) != 1 or sort.proviso or not places[0].after.endswith(sort.name):
+        return ""
+    return f"{places[0].after.removeprefix('on ')} {(others[0].holds if holds else others[0].fails).said(False)}"
 
 
 def all_of(tests: list[Filter]) -> Filter | None:

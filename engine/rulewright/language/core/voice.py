@@ -10,7 +10,7 @@ from rulewright.board.tilings import Tiling
 from rulewright.english import marks
 from rulewright.english.nouns import YOU, Noun, Predicate, Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import indefinite, is_countable, ordinal, series, spoken, with_s
+from rulewright.english.wording import indefinite, is_countable, ordinal, plural_of, series, spoken, with_s
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.lookup import Definitions
 from rulewright.language.core.names import Ref, Variable
@@ -22,7 +22,7 @@ _LETTERS = "XYZNMK"
 
 @lru_cache(maxsize=256)
 def _noun(forms: tuple[str, ...]) -> Noun:
-    return Noun(marks.literal(forms[0]), marks.literal(forms[1] if len(forms) > 1 else with_s(forms[0])))
+    return Noun(marks.literal(forms[0]), marks.literal(forms[1] if len(forms) > 1 else plural_of(forms[0])))
 
 
 T = TypeVar("T")
@@ -76,6 +76,8 @@ class UsageOutline(Protocol):
     @property
     def stoppers(self) -> Set[Ref | None]: ...
     @property
+    def phases_in_place(self) -> Set[Ref]: ...
+    @property
     def ability_names(self) -> Set[str]: ...
 
     def every(self, wanted: type[T]) -> list[T]: ...
@@ -88,6 +90,7 @@ class UsageOutline(Protocol):
     def endings_checked(self, moment: str) -> list[Ref]: ...
     def phases_checking(self, moment: str) -> list[Ref]: ...
     def working(self, unit: str) -> list[str]: ...
+    def readers(self, status: Ref) -> list[Ref]: ...
     def really_reads(self, user: Ref, stat: Ref) -> bool: ...
 
 
@@ -113,6 +116,8 @@ class Voice:
         self._referents: dict[Variable, Referent] = {}
         self._visited: list[str] = []
         self._keys = self._letters = 0
+        self.is_brief = False
+        """The text stands in the book, and need not repeat its badge, its diagram or the rules of its type."""
 
     # Variables
 
@@ -173,7 +178,7 @@ class Voice:
 
     def noun(self, ref: Ref) -> Noun:
         named = self.rules[ref]
-        return Noun(self.link(ref), self.link(ref, named.plural or with_s(named.name)))
+        return Noun(self.link(ref), self.link(ref, named.plural or plural_of(named.name)))
 
     def unit(self, stat_id: str) -> Noun:
         stat = Ref("stat", stat_id)

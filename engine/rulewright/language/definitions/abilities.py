@@ -123,7 +123,7 @@ class Usable(Definition):
             return []
         if self.requires.verdict is False:
             return [Remark("this cannot be used")]
-        return [Remark(f"use this only {self.requires.describe_lead(voice)}")]
+        return [self.requires.describe_after(voice, "use this only")]
 
     def describe_outcome(self, voice: Voice) -> list[Statement]:
         if self.requires_after is None or self.requires_after.verdict:
@@ -387,12 +387,13 @@ class Ability(Component, Usable):
         """What a card would print at its foot."""
         shared = self._rules_to_repeat(voice)
         is_labelled = shared and self.type.name != self.name and len(voice.rules.of(AbilityType)) > 1
+        inherited = [] if voice.is_brief and is_labelled else shared
         return [
             *([Remark(f"you use this yourself, with no {voice.piece.singular}")] * self.needs_label(voice)),
             *([Remark(f"counts as {voice.abilities((self.type.ref,))}")] if is_labelled else []),
             *(
                 self.describe_rest(voice, "this")
-                or [one for source in shared for one in source.describe_rest(voice, "this", self.is_teams)]
+                or [one for source in inherited for one in source.describe_rest(voice, "this", self.is_teams)]
             ),
             *self.describe_values(voice),
             *([Remark("built in only")] if self.exclusive else []),

@@ -111,5 +111,7 @@ def describe_choices(choices: Iterable[Selector], voice: Voice) -> list[Statemen
             verb = f"you may {'also ' * bool(statements)}{verb}"
         statements.append(Remark(f"{verb} {wanted}"))
         if choice.where is not None and not choice.where.verdict:
-            statements.append(Remark(describe_proviso(choice, choice.where, voice)))
+            lead = f"you may choose {chosen} only if"
+            tests = choice.where.describe_list(voice, lead) if choice.type != "number" else None
+            statements.append(tests or Remark(describe_proviso(choice, choice.where, voice)))
     return statements

@@ -25,6 +25,7 @@ from rulewright.language.words.paths import Number
 from rulewright.machine.core import layout
 from rulewright.packs.tree import Map
 
+_MOST_READERS = 4  # that the text of a marker names
 _SCALED = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
 
 
@@ -222,7 +223,7 @@ class Status(Standing, Component):
             scope.fail("misplaced", data.key_place("until"), "a status cannot last until it is gained or has ended")
 
     def describe(self, voice: Voice) -> list[Statement]:
-        effect = self.describe_effect(voice) or [Remark("it does nothing by itself, but other rules look for it")]
+        effect = self.describe_effect(voice) or [self._describe_as_marker(voice)]
         if self.held_by == "area":
             covers = indefinite(f"{voice.link(self.shape)} area") if self.shape else f"one {voice.cell.singular}"
             effect.insert(0, Remark(f"covers {covers}"))
@@ -232,6 +233,12 @@ class Status(Standing, Component):
             *self._describe_again(),
             *self.describe_values(voice),
         ]
+
+    def _describe_as_marker(self, voice: Voice) -> Remark:
+        readers = voice.usage.readers(self.ref)
+        names = ["the order of play" if one.role == "game" else voice.link(one) for one in readers[:_MOST_READERS]]
+        names += ["other rules"] * (len(readers) > _MOST_READERS)
+        return Remark(f"a marker, which matters in {series(names)}" if names else "a marker, with no effect")
 
     def describe_briefly(self, voice: Voice) -> list[Statement]:
         """As a reminder, where the rule that gives it has said for how long."""

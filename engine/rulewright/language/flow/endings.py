@@ -57,6 +57,7 @@ class Ending(Scheduled):
             return [Remark("this never happens")]
         if self.draw_if and self.tested_for == "next":
             voice.call(self.you, Referent(f"the next {voice.team.singular}"))
+        tests: list[Statement] = []
         if self.countdown:
             remarks = [
                 f"once {condition.describe(voice)}, a countdown starts at {figure(self.countdown)}",
@@ -66,10 +67,10 @@ class Ending(Scheduled):
             result = "you win" if self.win_if else "you lose" if self.lose_if else "the game is a draw"
             moments = {"current": f"on your {voice.turn.singular}, ", "next": "when you are next to play, "}
             moment = "" if self.draw_if else moments.get(self.tested_for, "")
-            remarks = [f"{moment}{result} {condition.describe_lead(voice)}"]
+            tests, remarks = [condition.describe_after(voice, moment + result)], []
         if self.only_at:
             phases = voice.usage.phases_checking(self.only_at)
             remarks.append(
                 f"check this only {f'under {voice.links(phases)}' if phases else 'where the order of play names it'}"
             )
-        return [Remark(text) for text in remarks]
+        return [*tests, *map(Remark, remarks)]

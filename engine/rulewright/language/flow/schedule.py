@@ -101,6 +101,10 @@ class FlowWord(Word):
     def describe(self, voice: Voice) -> list[Statement]:
         raise NotImplementedError
 
+    def describe_alone(self, voice: Voice) -> list[Statement]:
+        """As the only step of a sequence, where it needs no heading."""
+        return self.describe(voice)
+
 
 FLOW = Family[Word]("flow", "a step of the flow", "One part of the order of play: a word of the flow, or any step.", [])
 
@@ -130,6 +134,8 @@ class Sequence(Node):
 
     def describe(self, voice: Voice) -> list[Statement]:
         words = [word for word in self.all if isinstance(word, FlowWord | Step)]
+        if len(words) == 1 and isinstance(words[0], FlowWord):
+            return words[0].describe_alone(voice)
         return [statement for word in words for statement in word.describe(voice)]
 
 

@@ -1,6 +1,6 @@
 """The words of the order of play."""
 
-from rulewright.english.clauses import Clause, Points, Remark, Statement, branch
+from rulewright.english.clauses import Clause, Points, Remark, Statement
 from rulewright.english.layout import in_steps
 from rulewright.english.nouns import YOU, Description, Referent
 from rulewright.language.core.definition import Definition
@@ -89,7 +89,7 @@ class EachTeam(FlowWord):
 
     def describe(self, voice: Voice) -> list[Statement]:
         steps = self.each_team.describe(voice)
-        return branch(f"each {voice.team.singular} does this once, in order", steps, joint=":")
+        return in_steps(steps, f"each {voice.team.singular} does this once, in order", joint=":")
 
 
 @FLOW.word
@@ -200,37 +200,43 @@ class Act(FlowWord):
             proviso = f", if it is {Description(voice.piece, tuple(self.by.traits(voice))).one}" if self.by else ""
             eligible = f"the {piece}{proviso}" if is_known else f"{eligible} whose {turn} is still to come"
         whose = "its" if in_loop and "piece by piece" in voice.usage.facts.conventions else "your"
-        lead, points = f"act with {eligible}", [self.describe_priority(voice)] if self.first else []
+        lead, points = f"{'act with' if is_known else 'choose'} {eligible}", []
         if _each_ends_turn(self._allowed(voice, self.act)[1]):
             lead = f"use {allowed} with {eligible}"
         else:
-            points += [
-                f"it may use {allowed}, one action after another",
-                *[f"once it has acted, you cannot change to another {piece}"] * (not is_known),
-                f"you must keep acting until an action ends {whose} {turn}, the {piece} is removed or can do nothing"
-                " more, or a win or loss is due",
-            ]
+            lead += f". {self._describe_actions(voice, f'{whose} {turn}')}"
+        points += [self.describe_priority(voice)] if self.first else []
         if free := voice.abilities(self._for_pieces(voice, self.anytime)):
             points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
         if of_team:
             points.append(f"before any action, you may use {self._name(voice, of_team)}, with no {piece}")
         if self.or_stop:
             stop = voice.link(self.or_stop)
-            points.append(f"if you have no {piece} to act with, use {stop} when you are done")
+            still = f"you may still use {free}. End with {stop}" if free else f"use {stop} when you are done"
+            points.append(f"if you have no {piece} to act with, {still}")
             points.append(f"whenever {stop} is all that you could use, go on to the next step without it")
-        else:
-            stuck = "you can do nothing" if of_team else f"none of your {pieces} can act"
-            points.append(f"if {'it cannot act' if is_known else stuck}, skip this step")
-        if len(points) == 1:
-            return [Remark(lead), Remark(points[0], follows=True)]
+        if len(points) <= 1:
+            return [Remark(lead), *(Remark(point, follows=True) for point in points)]
         return [Points(lead, [[Remark(point)] for point in points])]
+
+    def _describe_actions(self, voice: Voice, turn: str) -> str:
+        """What a piece may do first, and what it must finish with. The conventions say when it stops early."""
+        refs = self._for_pieces(voice, self.act)
+        last = tuple(ref for ref in refs if _each_may_end_turn(self._allowed(voice, (ref,))[1]))
+        first = tuple(ref for ref in refs if ref not in last)
+        if first and last and not any(map(_may_end_turn, self._allowed(voice, first)[1])):
+            return f"It may use {voice.abilities(first)}, and must end {turn} with {voice.abilities(last)}"
+        ends = any(map(_may_end_turn, self._allowed(voice, refs)[1]))
+        until = f"one of them ends {turn}" if ends else "it can do no more"
+        return f"It takes action after action ({voice.abilities(refs)}) until {until}"
 
     def _describe_team_alone(self, voice: Voice, abilities: list[Ability]) -> list[Statement]:
         allowed = self._name(voice, abilities)
         if _each_ends_turn(abilities):
-            return [Remark(f"use {allowed}"), Remark("if you cannot, skip this step", follows=True)]
-        until = f"an action ends your {voice.turn.singular}, you can do nothing more, or a win or loss is due"
-        return [Remark(f"use {allowed}, one action after another"), Remark(f"keep going until {until}", follows=True)]
+            return [Remark(f"use {allowed}")]
+        ends = any(map(_may_end_turn, abilities))
+        until = f"one of them ends your {voice.turn.singular}" if ends else "you can do no more"
+        return [Remark(f"take action after action ({allowed}) until {until}")]
 
     def _describe_free(self, voice: Voice, of_team: list[Ability]) -> list[Statement]:
         """For an `act` in which nothing commits the team to one piece."""
@@ -270,6 +276,16 @@ class Act(FlowWord):
 def _each_ends_turn(abilities: list[Ability]) -> bool:
     endings = [ability.ends_turn or ability.type.ends_turn for ability in abilities]
     return all(ending and ending.verdict for ending in endings)
+
+
+def _may_end_turn(ability: Ability) -> bool:
+    ending = ability.ends_turn or ability.type.ends_turn
+    writes = (*ability.do.all_facts().writes, *ability.type.afterwards.all_facts().writes)
+    return bool(ending and ending.verdict is not False) or any(write.part == "turn" for write in writes)
+
+
+def _each_may_end_turn(abilities: list[Ability]) -> bool:
+    return bool(abilities) and all(map(_may_end_turn, abilities))
 
 
 @FLOW.word
@@ -336,10 +352,11 @@ class Upkeep(FlowWord):
             *(map(voice.link, rest) if len(rest) <= _MOST_LISTED else ["the rest, alphabetically"]),
         ]
         remarks = [
-            f"statuses do what they do each {unit}" + (f", in this order: {', '.join(order)}" if len(order) > 1 else "")
+            f"apply each status that works every {unit}"
+            + (f", in this order: {', '.join(order)}" if len(order) > 1 else f": {order[0]}" if order else "")
         ]
         if len(statuses) < len(working):
-            remarks.append(f"then terrain does what it does each {unit}")
+            remarks.append(f"then apply any terrain that works every {unit}")
         if self.in_order:
             remarks.append(f"take each one's {voice.piece.plural} one at a time")
         if self.upkeep == "turns":
@@ -441,7 +458,14 @@ class PlayPhase(FlowWord):
         self.phase.do.schedule(plan)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        return [Clause(None, "follow", f"the steps under {voice.link(self.phase.ref)}")]
+        name = voice.link(self.phase.ref)
+        if self.phase.ref not in voice.usage.phases_in_place:
+            return [Clause(None, "follow", f"the steps under {name}")]
+        return in_steps(self.phase.do.describe(voice), name, joint=":")
+
+    def describe_alone(self, voice: Voice) -> list[Statement]:
+        in_place = self.phase.ref in voice.usage.phases_in_place
+        return (self.phase.do if in_place else self).describe(voice)
 
 
 FLOW.admit(STEP)

@@ -217,7 +217,7 @@ class Template(Mapped):
             settings.append(f"{voice.link(Ref('option', name))} {setting}")
         remarks = [series(settings)] if settings else []
         remarks += [f"{team} {number} fields {voice.link(army)}" for number, army in enumerate(self.armies, 1)]
-        for number, classes in sorted(self._cells_by_team(voice).items()):
+        for number, classes in () if voice.is_brief else sorted(self._cells_by_team(voice).items()):
             groups = (f"{voice.noun(Ref('piece', one))[len(at) > 1]} on {series(at)}" for one, at in classes.items())
             remarks.append(f"{team} {number}: {'; '.join(groups)}")
         remarks += [f"{team} {piece.team}: {piece.describe(voice)}" for piece in self.pieces.values()]

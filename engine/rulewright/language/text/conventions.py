@@ -18,6 +18,7 @@ from rulewright.machine.core.scoring import MOST_EXTRA_ROLLS
 def conventions(voice: Voice, rules: Rules) -> list[Statement]:
     topics = {
         "Sides": _sides,
+        "Acting": _acting,
         "Using an ability": _using,
         "Targets": _targets,
         "Distance": _distance,
@@ -54,6 +55,19 @@ def _sides(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"an ally is any friendly {piece} but the one that is acting"
     if "any piece" in needed and "other pieces" in needed:
         yield f"“another {piece}” may be on either side, and “any {piece}” may even be the one that is acting"
+
+
+def _has_long_turns(rules: Rules) -> bool:
+    endings = (one.ends_turn or one.type.ends_turn for one in rules.abilities.values())
+    return not all(ending and ending.verdict for ending in endings)
+
+
+def _acting(voice: Voice, rules: Rules) -> Iterator[str]:
+    piece = voice.piece.singular
+    if _has_long_turns(rules) and not all(one.is_teams for one in rules.abilities.values()):
+        yield f"once your chosen {piece} has acted, you cannot change to another"
+        yield "it stops early only if it is removed or can do nothing more"
+    yield "if you have no legal action, go on to the next step"
 
 
 def _using(voice: Voice, rules: Rules) -> Iterator[str]:
@@ -107,6 +121,8 @@ def _numbers(voice: Voice, rules: Rules) -> Iterator[str]:
     pools = [stat for stat in rules.stats.values() if stat.is_ == "pool" and not stat.allowance]
     if rules.stats:
         signed = series(voice.unit(stat.id).plural for stat in rules.stats.values() if stat.at_least)
+        if any(stat.default == 0 or stat.of == "team" for stat in rules.stats.values()):
+            yield "a stat for which no number is given is 0"
         yield f"no stat goes below 0{f', except {signed}' if signed else ''}"
     if pools:
         names = series(voice.unit(stat.id).plural for stat in pools)
@@ -244,6 +260,10 @@ def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
         yield "a win comes before any loss" + several * has_enemies
     if any(ending.draw_if for ending in endings):
         yield "check for any other draw only if the game is still undecided"
+    if voice.usage.upkeep_times.get("turns") == "end":
+        yield "a deciding action stops all acting, but statuses still work before the check, and can change the result"
+    elif _has_long_turns(rules):
+        yield "a deciding action stops all acting, but any steps before the next check still happen"
 
 
 def _order(voice: Voice, rules: Rules) -> Iterator[str]:
@@ -254,7 +274,8 @@ def _order(voice: Voice, rules: Rules) -> Iterator[str]:
     )
     order = f"as the {voice.board.singular} lists them" if rules.board.spaces else "row by row, from a1"
     if lines:
-        order = f"{team} 1's {literal(lines[0])} from {voice.cell.singular} 1, then line by line and {team} by {team}"
+        order = f"{team} 1's {literal(lines[0])} from {voice.cell.singular} 1, then line by line, and {team} by {team}"
+        order += " (by seat number, whatever the order of play)"
     if things:
         yield f"when a rule affects several {things}, first settle which they are"
     if things and "all at once" in needed:

@@ -1,6 +1,9 @@
 """A game's rules in English."""
 
+from functools import cached_property
+
 from rulewright.caching import cached_on_owner
+from rulewright.english.clauses import Statement
 from rulewright.english.layout import lay_out
 from rulewright.english.marks import Attention
 from rulewright.english.text import Run, Text, words
@@ -10,6 +13,7 @@ from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.rules import Rules
 from rulewright.language.text.conventions import conventions
+from rulewright.language.text.keywords import Keywords
 from rulewright.language.text.usage import usage_of
 
 
@@ -27,6 +31,19 @@ class Rulebook:
     def text(self, definition: Definition) -> Text:
         """What it does in play. A class's stats and abilities are left out, and so is a cost that `cost` gives."""
         return lay_out(definition.describe(self.voice()))
+
+    def brief(self, definition: Definition) -> Text:
+        """As `text`, for a book: with keywords, and without what its badge, its diagram or its type says."""
+        return lay_out(self.keywords.shortened(definition) or self._describe_briefly(definition))
+
+    def _describe_briefly(self, definition: Definition) -> list[Statement]:
+        voice = self.voice()
+        voice.is_brief = True
+        return definition.describe(voice)
+
+    @cached_property
+    def keywords(self) -> Keywords:
+        return Keywords(self.rules, {one: self._describe_briefly(one) for one in self.rules.abilities.values()})
 
     def cost(self, ability: Ability) -> str:
         """In a few characters; empty if it has none."""

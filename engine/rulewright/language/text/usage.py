@@ -1,6 +1,6 @@
 """What the text of one definition needs to know about the rest of the game. Each fact is worked out once."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cached_property
 from typing import TypeVar, cast
 
@@ -15,7 +15,7 @@ from rulewright.language.core.voice import ABILITY
 from rulewright.language.definitions.statuses import Status
 from rulewright.language.flow.piece_loop import EachPiece
 from rulewright.language.flow.schedule import words_played
-from rulewright.language.flow.words import Act, CheckEndings, Rounds, TakeTurns, Upkeep
+from rulewright.language.flow.words import Act, CheckEndings, PlayPhase, Rounds, TakeTurns, Upkeep
 from rulewright.language.rules import Rules
 from rulewright.language.words.amounts import CostTo, Formula
 from rulewright.language.words.effects import Give, status_ids
@@ -72,6 +72,19 @@ class Usage:
         for source, target, _, _ in self.rules.mentions:
             found[target][source] = None
         return {target: list(sources) for target, sources in found.items()}
+
+    @cached_property
+    def _readers(self) -> dict[Ref, dict[Ref, None]]:
+        found: dict[Ref, dict[Ref, None]] = defaultdict(dict)
+        for source, target, word, _ in self.rules.mentions:
+            if source != target and word not in ("give", "clear", "starts_with"):
+                found[target][source] = None
+        return found
+
+    def readers(self, status: Ref) -> list[Ref]:
+        """The definitions that ask about it, by name or by a tag."""
+        names = [status, *(Ref("tag", tag) for tag in self.status(status.id).tags)]
+        return list({source: None for name in names for source in self._readers.get(name, ())})
 
     # Values that other definitions read
 
@@ -171,6 +184,12 @@ class Usage:
     def stoppers(self) -> set[Ref | None]:
         """The abilities by which a team with no piece to act with ends its turn."""
         return {act.or_stop for act in self.every(Act)}
+
+    @cached_property
+    def phases_in_place(self) -> set[Ref]:
+        """Those that are played from one place only, and so are told there."""
+        plays = Counter(word.phase.ref for word in self.every(PlayPhase))
+        return {phase for phase, count in plays.items() if count == 1}
 
     def endings_checked(self, moment: str) -> list[Ref]:
         return [one.ref for one in self.rules.endings.values() if one.only_at in ("", moment)]

@@ -92,7 +92,7 @@ class Stat(Definition):
 
     def describe(self, voice: Voice) -> list[Statement]:
         piece, name = indefinite(voice.piece.singular), literal(self.plural or self.name)
-        remarks = [self._describe_sort(voice)]
+        remarks = self._describe_sort(voice)
         if self.also_counts:
             parts = [
                 f"the worth of everything in its {voice.link(Ref('list', one))}"
@@ -109,7 +109,7 @@ class Stat(Definition):
             remarks.append(f"{piece} with no {name} left is removed")
         if self.optional:
             remarks.append(f"some {voice.piece.plural} do not use {name}, and can never gain any")
-        if self.default is not None:
+        if self.default is not None and (self.default != 0 or self.is_ == "pool"):
             value, start = self.describe_value(voice, self.default), "the maximum" if self.is_ == "pool" else "it"
             remarks.append(f"it starts at {value}" if self.of == "team" else f"{start} is {value} unless stated")
         return [Remark(text) for text in remarks + self._describe_users(voice)]
@@ -119,17 +119,20 @@ class Stat(Definition):
             return voice.link(value)
         return str(value) if isinstance(value, Span) else figure(value) + "%" * (self.is_ == "percent")
 
-    def _describe_sort(self, voice: Voice) -> str:
+    def _describe_sort(self, voice: Voice) -> list[str]:
+        """Nothing for a piece's plain number, which is what any reader takes a stat to be."""
         piece = indefinite(voice.piece.singular)
         if self.allowance:
-            return f"how many {literal(self.plural or self.name)} {piece} has left"
-        return {
-            "number": f"a number that each {(voice.team if self.of == 'team' else voice.piece).singular} has",
+            many = "many" if self.plural or self.name.endswith("s") or self.name.isupper() else "much"
+            return [f"how {many} {literal(self.plural or self.name)} {piece} has left"]
+        sort = {
+            "number": f"each {voice.team.singular} keeps this count" * (self.of == "team"),
             "percent": "a chance out of 100",
             "span": f"{'dice or ' * (self.id in voice.usage.summed_stats)}a range, rolled each time that it is used",
             "reach": f"which {voice.cell.plural} {piece} can reach",
-            "pool": "a store of points that starts at its maximum, and can be lost and regained",
+            "pool": "starts at its maximum, and can be lost and regained",
         }[self.is_]
+        return [sort] if sort else []
 
     def _describe_users(self, voice: Voice) -> list[str]:
         usage, named = voice.usage, dict[str, str]()

@@ -130,6 +130,8 @@ class Formula(Amount):
         if times == 0:
             return Quantity("0", is_figure=True)
         factor = Quantity(str(times), times.denominator == 1) if isinstance(times, Fraction) else times.describe(voice)
+        if not isinstance(times, Fraction):
+            factor, amount = _as_rolled(times, factor), _as_rolled(self.of, amount)
         said = (
             multiple(times, amount.grouped)
             if isinstance(times, Fraction)
@@ -142,6 +144,11 @@ class Formula(Amount):
             return Quantity(f"{factor}{amount}", is_figure=True)
         pool = self.of.pool if isinstance(self.of, StatOf) and not amount.terms else None
         return Quantity(said, unit=voice.unit(pool.id) if pool and isinstance(times, Fraction) else None)
+
+
+def _as_rolled(amount: Amount, said: Quantity) -> Quantity:
+    """A bare range in a product would not look like something to roll."""
+    return Quantity(f"a roll of {said}") if said.is_simple and amount.all_facts().rolls else said
 
 
 COUNTED = selector_of("piece", "cell", "area", "team", "ability", "status")

@@ -83,6 +83,9 @@ class If(Branching):
     def describe(self, voice: Voice) -> list[Statement]:
         if self.if_.verdict is not None:
             return (self.then if self.if_.verdict else self.otherwise).describe(voice)
+        if tests := self.if_.describe_list(voice, "check whether"):
+            branches = self.describe_branches(voice, "if so", "if not", True)
+            return [tests, *branches] if branches else []
         return self.describe_branches(voice, self.if_.describe_lead(voice), self.if_.describe_lead(voice, False), False)
 
 

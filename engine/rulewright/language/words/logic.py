@@ -1,5 +1,7 @@
 """Conditions that are simply on or off, and words that join or negate others."""
 
+from rulewright.english.clauses import Points, Remark, Statement
+from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.wording import series
 from rulewright.language.core.facts import NO_FACTS, Facts
 from rulewright.language.core.families import CONDITION, Condition
@@ -16,6 +18,8 @@ from rulewright.machine.core import state
 from rulewright.machine.nodes import conditions
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted, suggest
+
+_LONGEST_JOINED = 150  # characters; longer conditions are listed
 
 
 class Settled(Condition):
@@ -105,6 +109,17 @@ def describe_joined(parts: tuple[Condition, ...], voice: Voice, holds: bool, eve
     return series(said, "and" if every == holds else "or")
 
 
+def _list_joined(parts: tuple[Condition, ...], voice: Voice, lead: str, every: bool) -> Points | None:
+    open_ = [one for one in parts if one.verdict != every]
+    is_nested = any(isinstance(one, AllOf | AnyOf) for one in open_)
+    longest = _LONGEST_JOINED // 2 if is_nested else _LONGEST_JOINED
+    if len(open_) < 2 or len(visible(describe_joined(parts, voice, True, every))) <= longest:
+        return None
+    items: list[list[Statement]] = [[one.describe_list(voice, "") or Remark(one.describe(voice))] for one in open_]
+    which = ("both of these hold", "all of these hold") if every else ("either of these holds", "any of these holds")
+    return Points(f"{lead} {which[len(open_) > 2]}{NEW_TOPIC}".lstrip(), items)
+
+
 @CONDITION.word
 class AllOf(Condition):
     """Every one of several conditions holds."""
@@ -122,6 +137,9 @@ class AllOf(Condition):
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         return describe_joined(self.all, voice, holds, every=True)
+
+    def describe_list(self, voice: Voice, lead: str) -> Points | None:
+        return _list_joined(self.all, voice, lead, every=True)
 
     @property
     def verdict(self) -> bool | None:
@@ -145,6 +163,9 @@ class AnyOf(Condition):
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         return describe_joined(self.any, voice, holds, every=False)
+
+    def describe_list(self, voice: Voice, lead: str) -> Points | None:
+        return _list_joined(self.any, voice, lead, every=False)
 
     @property
     def verdict(self) -> bool | None:

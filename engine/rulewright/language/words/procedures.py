@@ -8,7 +8,7 @@ from rulewright.english.layout import in_steps
 from rulewright.english.marks import literal
 from rulewright.english.nouns import YOU, Predicate, Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import indefinite, is_participle, spoken
+from rulewright.english.wording import indefinite, is_adjective, spoken
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Facts, Signal
 from rulewright.language.core.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Step, Steps
@@ -156,7 +156,7 @@ def _read_input(raw: RawValue, scope: Scope) -> Input:
 def describe_outcome(outcome: str) -> Predicate:
     """`is blocked`, or `is a success`."""
     word = spoken(outcome)
-    return Predicate("be", word if is_participle(word.split()[0]) else indefinite(word))
+    return Predicate("be", word if is_adjective(word.split()[0]) else indefinite(word))
 
 
 def _closing(steps: Steps) -> list[Step]:

@@ -1,14 +1,16 @@
 """The sentence for each thing that happens in a match."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any, assert_never
 
 from rulewright.caching import cached_on_owner
 from rulewright.english.wording import capitalised, indefinite, series, spoken
 from rulewright.language.core.names import Ref
 from rulewright.language.rules import Rules
-from rulewright.language.text.rulebook import rulebook_of
 from rulewright.language.words.procedures import describe_outcome
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
@@ -18,14 +20,25 @@ from rulewright.play.explain.events import Event
 from rulewright.play.explain.spoken_names import spoken_name
 from rulewright.play.name_table import NameTable
 
+_EFFECTS = ("lost", "gained", "set", "status", "status_ended")
+_VERDICT = re.compile(" (?:succeeds|fails): ")
+
 
 @cached_on_owner
-def _told_of(rules: Rules, name: str) -> tuple[dict[str, str], set[str]]:
-    """Of an ability's choices: the letter for each number, and those that its steps' own lines will name anyway."""
-    ability, voice = rules.abilities[name], rulebook_of(rules).voice()
-    letters = {key: voice.letter_for(one.member) for key, one in ability.choose.items() if one.type == "number"}
+def _named_later(rules: Rules, name: str) -> set[str]:
+    """Those of an ability's choices that its steps' own lines will name anyway."""
+    ability = rules.abilities[name]
     logged = ability.do.all_facts().logs
-    return letters, {key for key, one in ability.choose.items() if one.member in logged}
+    return {key for key, one in ability.choose.items() if one.member in logged}
+
+
+def _roll_named(name: str) -> str:
+    return f"The {spoken(name)}{'' if name.endswith('roll') else ' roll'}"
+
+
+def _undecided(event: Event) -> Event:
+    """A roll without its verdict, which the next line gives."""
+    return replace(event, text=_VERDICT.sub(" is ", event.text)) if event.kind == "roll" else event
 
 
 class _Working:
@@ -81,7 +94,7 @@ class _Pool:
         dice, bonus = ", ".join(self.dice) or "no dice", self.scores[0].bonus
         scores = ", ".join(f"{one.label} {one.value}".strip() for one in self.scores)
         verb = "gives" if self.scores[0].label else "is"
-        return f"The {spoken(self.name)} roll {verb} {scores} ({dice}{f'; {bonus:+}' if bonus else ''})."
+        return f"{_roll_named(self.name)} {verb} {scores} ({dice}{f'; {bonus:+}' if bonus else ''})."
 
 
 class Narrator:
@@ -95,7 +108,21 @@ class Narrator:
         self.pool = _Pool("", str)
         self.scripted_choices: list[int] = []
 
-    def tell(self, happenings: Iterable[h.Happening]) -> Iterator[Event]:
+    def tell(self, happenings: Iterable[h.Happening]) -> list[Event]:
+        told: list[Event] = []
+        for event in self._events(happenings):
+            told.insert(self._place_of_outcome(event, told) if event.kind == "outcome" else len(told), event)
+        return [_undecided(one) if after.kind == "outcome" else one for one, after in pairwise(told)] + told[-1:]
+
+    def _place_of_outcome(self, outcome: Event, told: list[Event]) -> int:
+        """A procedure names its outcome last, and a reader wants it before the effects: a hit, and then the damage."""
+        writes = self.rules.procedures[str(outcome.subject).rpartition(".")[0]].step_facts.writes
+        changed, place = {write.id for write in writes}, len(told)
+        while place and told[place - 1].kind in _EFFECTS and changed & {"", told[place - 1].subject}:
+            place -= 1
+        return place if place and told[place - 1].kind in ("roll", "action", "paid") else len(told)
+
+    def _events(self, happenings: Iterable[h.Happening]) -> Iterator[Event]:
         for one in happenings:
             # A shield that is used up ends before the loss that it was absorbing lands
             is_aside = isinstance(one, h.Rolled | h.OfPool | h.Term) or (
@@ -158,7 +185,7 @@ class Narrator:
 
     def _bare_rolls(self) -> Iterator[Event]:
         for name, value in self.working.rolls:
-            yield self._event("roll", f"The {spoken(name)} roll is {value}.", subject=name, amount=value)
+            yield self._event("roll", f"{_roll_named(name)} is {value}.", subject=name, amount=value)
 
     def _event(self, kind: str, text: str, record: int = 0, **details: Any) -> Event:
         return Event(kind, text, self.step, self.name_table.names.get(record), **details)
@@ -199,8 +226,8 @@ class Narrator:
 
     def _use(self, used: h.Used) -> Event:
         ability = self.rules.abilities[used.ability]
-        targets, partners, places, others = (list[str]() for _ in range(4))
-        letters, logged = _told_of(self.rules, ability.id)
+        targets, partners, places, others, numbers = (list[str]() for _ in range(5))
+        logged = _named_later(self.rules, ability.id)
         choices = dict(self.action.choices) if self.action else {}
         for (key, choice), number in zip(ability.choose.items(), self.scripted_choices, strict=False):
             choices[key] = self.name_table.value(choice, number)
@@ -208,7 +235,7 @@ class Narrator:
         for key, choice in ability.choose.items():
             value = choices.get(key)
             if choice.type == "number":
-                others.append(f"{letters[key]} = {value}")
+                numbers.append(f"{value} as the {choice.called}" if choice.called else str(value))
             elif value is not None and choice.type == "piece":
                 (targets if choice.targets else partners).append(spoken_name(str(value)))
             elif value is not None and choice.type == "team":
@@ -219,6 +246,7 @@ class Narrator:
                 places.append(str(value))
         groups = (("on", targets), ("at", places), ("with", partners + others))
         details = "".join(f" {word} {series(group)}" for word, group in groups if group)
+        details += f", choosing {series(numbers)}" if numbers else ""
         who = self._who(used.piece) if used.piece else f"The {self.rules.words.team[0]}"
         who = self._team(used.team, opening=True) if ability.is_teams else who
         return self._event("action", f"{who} uses {ability.name}{details}.", used.piece, subject=ability.id)
@@ -282,7 +310,7 @@ class Narrator:
         if test.certain:
             return None
         need = f"{test.needed} or {'less' if test.rolls_under else 'more'}"
-        text = f"The {spoken(test.name)} roll {'succeeds' if test.passed else 'fails'}: {test.value}, needing {need}."
+        text = f"{_roll_named(test.name)} {'succeeds' if test.passed else 'fails'}: {test.value}, needing {need}."
         return self._event("roll", text, subject=test.name, amount=test.value)
 
     def _progress(self, one: h.Progress) -> Event:

@@ -19,8 +19,6 @@ from rulewright_tools.book.drawing.icons import Icon, icon_svg, initials
 from rulewright_tools.book.formats.pages import Page, files_by_anchor, paginate
 from rulewright_tools.book.formats.theme import Theme, ThemeError, as_text, load_theme, within
 
-SEARCHED_CHARACTERS = 2000
-
 
 def site_files(book: Book, theme: Theme, downloads: Sequence[tuple[str, str]] = ()) -> dict[str, bytes]:
     """`downloads` gives the name and file of each other form of the book, for the front page to offer."""
@@ -155,6 +153,8 @@ def _run_html(run: Run, link: Callable[[str], str]) -> str:
         html = f"<em>{html}</em>"
     if run.bold:
         html = f"<strong>{html}</strong>"
+    if run.icon:
+        html = f'<span class="token">{icon_svg(run.icon)}</span>{html}'
     address = link(run.target) if run.target else run.url
     return f'<a href="{escape(address)}">{html}</a>' if address else html
 
@@ -169,11 +169,7 @@ def _data_address(media_type: str, data: bytes) -> str:
 
 def _search_script(pages: Sequence[Page], link: Callable[[str], str]) -> str:
     """A script and not JSON, since a page opened from a folder may not fetch files."""
-    rows = [
-        [title, label, link(anchor), text[:SEARCHED_CHARACTERS]]
-        for page in pages
-        for title, label, anchor, text in _searchable(page)
-    ]
+    rows = [[title, label, link(anchor), text] for page in pages for title, label, anchor, text in _searchable(page)]
     data = json.dumps(rows, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return f"window.searchIndex={data};\n"
 
@@ -185,6 +181,7 @@ def _searchable(page: Page) -> Iterator[tuple[str, str, str, str]]:
         if isinstance(block, Heading) and block.anchor:
             yield title, page.chapter.title, anchor, " ".join(prose)
             title, anchor, prose = block.text, block.anchor, []
+            yield from ((name, title, other, "") for other, name in block.also.items())
         defined = [part for part in walk([block]) if isinstance(part, Entry | Term)]
         if not defined and not page.chapter.sheet:
             prose.append(words([block]))
@@ -193,4 +190,6 @@ def _searchable(page: Page) -> Iterator[tuple[str, str, str, str]]:
                 yield part.name, part.label or page.chapter.title, part.anchor, words([part])
             elif part.anchor:
                 yield part.name.text, page.chapter.title, part.anchor, words([part])
+            elif not page.chapter.sheet:
+                prose.append(f"{part.name.text}: {words([part])}")
     yield title, page.chapter.title, anchor, " ".join(prose)

@@ -6,25 +6,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rulewright.english.wording import series
 from rulewright.language.core.definition import Component, Definition
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.vocabulary.groups import Faction
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
-from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run
+from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run, count_words
 from rulewright_tools.book.writing import back_matter
 from rulewright_tools.book.writing.entries import TOLD_AS_PASSAGES, Editor
-from rulewright_tools.book.writing.examples import Examples
 from rulewright_tools.book.writing.figures import Illustrator
-from rulewright_tools.book.writing.front import write_front
+from rulewright_tools.book.writing.front import first_game, write_front
 from rulewright_tools.book.writing.odds import TARGETS_A_TABLE, Oddsmaker
-from rulewright_tools.book.writing.outline import Item, Plan, outline
+from rulewright_tools.book.writing.outline import PRIMER, Item, Plan, outline
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.book.writing.teaching.examples import Examples
+from rulewright_tools.book.writing.teaching.primer import Primer
 from rulewright_tools.comments import without_comments
 
 SECTION_TITLES = {
+    "keywords": "Keywords",
     "conventions": "Ground rules",
     "odds": "Odds",
     "examples": "Examples",
@@ -61,7 +62,7 @@ class Author:
 
         def touched(item: Item) -> bool:
             if isinstance(item, str):
-                return item.partition(".")[0] in ("examples", "credits")
+                return item.partition(".")[0] in ("examples", "keywords", "credits")
             if item.id not in content.definitions.get(item.kind, ()):
                 return False
             changers = {change.pack for change in content.history(item.kind, item.id)}
@@ -95,14 +96,18 @@ class Author:
 
     def _chapters(self, plans: Sequence[Plan], packs: Sequence[str]) -> list[Chapter]:
         items = [item for plan in plans for item in plan.items]
+        self.editor.gathers_rulings = "rulings" in items
+        told = {PRIMER, *(self.editor.phases_in_flow if self.game.rules.flow in items else ())}
         chapters = []
+        keyed: set[str] = set()
         for plan in plans:
             blocks: list[Block] = []
             if plan.source:
                 blocks += [*self.editor.body(plan.source), *self.prose.chapter(plan.source)]
-            groups = [list(group) for _, group in groupby(plan.items, _sort_of)]
+            if is_primer := PRIMER in plan.items:
+                blocks += Primer(self.editor, first_game(self.shelf, self.problems)).write(count_words(blocks))
+            groups = [list(group) for _, group in groupby((one for one in plan.items if one not in told), _sort_of)]
             headed = len(groups) > 1 or _has_headings(blocks)
-            keyed: set[str] = set()
             for group in groups:
                 title, body = self._group(group, items, packs)
                 if isinstance(faction := group[0], Faction) and len(group) == 1 and faction.name == plan.title:
@@ -115,17 +120,13 @@ class Author:
                 blocks += [Paragraph([Run("In the diagrams: ", bold=True), Run(" ".join(key))], "small")] if key else []
                 blocks += body
             if blocks or (plan.source and not plan.source.shows):
-                chapters.append(Chapter(plan.id, plan.title, blocks, sheet=plan.items == ["reference"]))
+                chapters.append(Chapter(plan.id, plan.title, blocks, plan.items == ["reference"], is_primer))
         return chapters
 
     def _roster(self, faction: Faction, plan: Plan) -> str:
         """How many it has of each kind."""
         members = (one for one in plan.items if isinstance(one, Component) and one.faction == faction.ref)
-        counts = [
-            f"{count} {self.shelf.kind_name(kind) if count == 1 else self.shelf.kind_plural(kind)}"
-            for kind, count in Counter(one.kind for one in members).items()
-        ]
-        return series(counts) if counts else ""
+        return self.shelf.counted(Counter(one.kind for one in members))
 
     def _group(
         self, group: Sequence[Item], everything: Sequence[Item], packs: Sequence[str]
@@ -153,6 +154,8 @@ class Author:
         match name:
             case "conventions":
                 return self.editor.conventions()
+            case "keywords":
+                return self.editor.keywords()
             case "odds":
                 return self.oddsmaker.section(self.oddsmaker.listed, self.oddsmaker.listed)
             case "rulings":

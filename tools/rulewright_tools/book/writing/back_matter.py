@@ -1,11 +1,10 @@
 """The sections that gather from the whole game: rulings, glossary, quick reference and credits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rulewright.language.core.definition import Component, Definition
-from rulewright.language.definitions.abilities import Ability
 from rulewright.packs.content import Manifest
-from rulewright_tools.book.document import Block, Heading, Paragraph, Run, Term, Terms
+from rulewright_tools.book.document import Block, Heading, Paragraph, Run, Table, Term, Terms, count_words
 from rulewright_tools.book.writing.entries import Editor
 from rulewright_tools.book.writing.shelf import anchor_of
 from rulewright_tools.comments import without_comments
@@ -24,8 +23,9 @@ IN_GLOSSARY = (
     "terrain",
     "ending",
 )
-# A quick reference is one page, so a long list is left to its own chapter.
-MOST_IN_REFERENCE = 24
+MOST_IN_TABLE = 12
+WORDS_ON_THE_SHEET = 800
+"""As many as fit one page in type that can be read at arm's length."""
 
 
 def rulings(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
@@ -46,24 +46,42 @@ def glossary(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
 
 
 def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
+    """What is needed most often comes first, and each kind is there whole or not at all."""
     rules, shelf = editor.rules, editor.shelf
+    phases = [one for one in rules.phases.values() if one.ref not in editor.rulebook.usage.phases_in_place]
+    flow = [Heading(editor.title(rules.flow)), *editor.rule(rules.flow), *[_summaries(editor, phases)] * bool(phases)]
     blocks: list[Block] = []
-    if 1 < len(shelf.fielded) <= MOST_IN_REFERENCE // 2 and editor.stats_shown:
-        blocks.append(editor.stat_table(shelf.fielded))
-    blocks += [
-        Heading(editor.title(rules.flow)),
-        *editor.rule(rules.flow),
-        _summaries(editor, list(rules.phases.values())),
-    ]
-    for role in ("ability", "procedure", "die", "piece", "reach", "shape", "status", "ending"):
-        general = [one for one in definitions if one.role == role and _is_basic(editor, one)]
+
+    def add(section: Sequence[Block]) -> None:
+        blocks.extend(section if count_words([*blocks, *section]) <= WORDS_ON_THE_SHEET else ())
+
+    def add_kinds(wanted: Iterable[Definition]) -> None:
         by_kind: dict[str, list[Definition]] = {}
-        for definition in general:
+        for definition in wanted:
             by_kind.setdefault(definition.kind, []).append(definition)
         for kind, alike in by_kind.items():
-            if len(alike) <= MOST_IN_REFERENCE:
-                blocks += [Heading(shelf.kind_plural(kind)), _summaries(editor, alike)]
-    return blocks
+            if len(alike) <= WORDS_ON_THE_SHEET // 20:
+                add([Heading(shelf.kind_plural(kind)), _summaries(editor, alike)])
+
+    def with_roles(*roles: str) -> list[Definition]:
+        return [one for role in roles for one in definitions if one.role == role and _is_basic(editor, one)]
+
+    shared = {rules[ref].kind for ref in rules.every_piece.abilities}
+    common = [one for one in with_roles("ability") if one.kind in shared or not shared]
+    add(flow)
+    add_kinds([*with_roles("ending"), *common, *with_roles("procedure", "die")])
+    add([Heading("Keywords"), *_gathered(editor.keywords())] if editor.keywords() else [])
+    if 1 < len(shelf.fielded) <= MOST_IN_TABLE and editor.stats_shown:
+        add([editor.stat_table(shelf.fielded)])
+    add_kinds(with_roles("reach", "terrain", "status", "shape"))
+    add_kinds(one for one in with_roles("ability") if shared and one.kind not in shared)
+    return sorted(blocks, key=lambda block: not isinstance(block, Table))
+
+
+def _gathered(blocks: Sequence[Block]) -> list[Block]:
+    """Terms that are defined elsewhere, as links to there."""
+    terms = (term for block in blocks if isinstance(block, Terms) for term in block.terms)
+    return [Terms([Term(Run(term.name.text, term.anchor), term.blocks) for term in terms])]
 
 
 def credits(packs: Sequence[Manifest]) -> list[Block]:
@@ -86,9 +104,4 @@ def _is_basic(editor: Editor, definition: Definition) -> bool:
 
 
 def _summaries(editor: Editor, definitions: Sequence[Definition]) -> Terms:
-    terms = []
-    for definition in definitions:
-        cost = editor.cost(definition) if isinstance(definition, Ability) else ""
-        name = f"{definition.name} ({cost})" if cost else definition.name
-        terms.append(Term(Run(name, anchor_of(definition)), editor.rule(definition)))
-    return Terms(terms)
+    return Terms([editor.summary(definition) for definition in definitions])

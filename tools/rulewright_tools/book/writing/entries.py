@@ -1,17 +1,21 @@
 """How each definition appears: as a framed entry, a passage under a heading, or a line of a list of terms."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
 from rulewright.english.layout import lay_out
 from rulewright.english.marks import Attention
+from rulewright.english.text import sentences
 from rulewright.language.core.definition import Component, Definition
 from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.definitions.statuses import Status
+from rulewright.language.flow.words import PlayPhase
 from rulewright.language.setup.templates import Army
 from rulewright.language.vocabulary import tables
 from rulewright.language.vocabulary.groups import Faction
@@ -41,6 +45,7 @@ from rulewright_tools.book.writing.shelf import Shelf, anchor_of
 LISTED_AS_TERMS = ("stat", "option", "list", "term", "ability_type", "ending")
 TOLD_AS_PASSAGES = ("game", "phase")
 MOST_COLUMNS = 8
+MOST_QUOTED = 25  # words
 MOST_LINKS = 40
 """In one line such as "Given by". More would make the book grow faster than the game."""
 
@@ -49,13 +54,22 @@ class Editor:
     def __init__(self, shelf: Shelf, illustrator: Illustrator, prose: Prose) -> None:
         self.shelf, self.illustrator, self.prose = shelf, illustrator, prose
         self.rules, self.rulebook = shelf.rules, shelf.game.rulebook
+        self.gathers_rulings = False
+        """A chapter has them all, so none is printed beside its rule."""
 
     def present(self, definitions: Sequence[Definition]) -> list[Block]:
         """Definitions of one role, in the form that suits it."""
         role = definitions[0].role
         if role in LISTED_AS_TERMS:
             kind = self.shelf.kind_name
-            return [Terms([Term(Run(one.name), self.body(one), anchor_of(one), kind(one.kind)) for one in definitions])]
+            return [
+                Terms(
+                    [
+                        Term(Run(one.name), _run_in(self.body(one)), anchor_of(one), kind(one.kind))
+                        for one in definitions
+                    ]
+                )
+            ]
         if role in TOLD_AS_PASSAGES:
             return [block for one in definitions for block in self._passage(one)]
         by_holder = [(holders, list(alike)) for holders, alike in groupby(definitions, self._holders)]
@@ -120,17 +134,29 @@ class Editor:
         colour, advice = (self.prose.remark(definition, key) for key in ("flavor", "notes"))
         flavor = [Paragraph(colour, "flavor")] if colour else []
         notes = [Aside("Note", [Paragraph(advice)])] if advice else []
-        rulings = self.rulings(definition)
+        own = [definition, *(self.phases_in_flow if definition is self.rules.flow else ())]
+        remarks = [(one, ruling) for one in own if not self.gathers_rulings for ruling in self.rulings(one)]
+        rulings = [
+            ruling if one is definition else Paragraph([Run(f"{one.name}: ", bold=True), *ruling.runs])
+            for one, ruling in remarks
+        ]
         ruled = [Aside("Ruling" if len(rulings) == 1 else "Rulings", rulings)] if rulings else []
-        return [*flavor, *self.rule(definition), *self._related(definition), *notes, *ruled]
+        return [*flavor, *self.rule(definition, brief=True), *self._related(definition), *notes, *ruled]
 
-    def rule(self, definition: Definition) -> list[Block]:
-        """What it does in play, and nothing else."""
+    def summary(self, definition: Definition) -> Term:
+        """Its rule alone, under a link to its entry."""
+        cost = self.rulebook.cost(definition) if isinstance(definition, Ability) else ""
+        name = f"{definition.name} ({cost})" if cost else definition.name
+        return Term(Run(name, anchor_of(definition)), self.rule(definition))
+
+    def rule(self, definition: Definition, brief: bool = False) -> list[Block]:
+        """What it does in play, and nothing else. A `brief` one uses keywords, and leaves its badge to speak."""
         if definition.role in ("kind", "chapter"):
             return []
         if isinstance(definition, tables.Table):
             return self._look_up_table(definition)
-        blocks = as_blocks(self.rulebook.text(definition), {anchor_of(definition)})
+        text = self.rulebook.brief(definition) if brief else self.rulebook.text(definition)
+        blocks = as_blocks(text, {anchor_of(definition)})
         if isinstance(definition, PieceClass):
             by_kind: dict[str, list[Definition]] = {}
             for ref in definition.abilities:
@@ -156,7 +182,7 @@ class Editor:
             blocks.append(Table([[], *map(heading, columns)], rows, centred=True))
         return [*blocks, *as_blocks(lay_out(table.describe_use(voice)), set())]
 
-    def rulings(self, definition: Definition) -> list[Block]:
+    def rulings(self, definition: Definition) -> list[Paragraph]:
         remarks = (self.prose.remark(definition, "rulings", key) for key in definition.rulings)
         return [Paragraph(runs) for runs in remarks if runs]
 
@@ -173,7 +199,44 @@ class Editor:
         return as_runs(self.rulebook.stat(piece, stat.id), set())
 
     def conventions(self) -> list[Block]:
-        return as_blocks(self.rulebook.conventions(), set())
+        terms = [
+            Term(Run(topic), blocks, f"ground-rule-{number}")
+            for number, (topic, blocks) in enumerate(self._topics.items())
+        ]
+        return [Terms(terms)]
+
+    def convention(self, topic: str) -> list[Block]:
+        return self._topics.get(topic, [])
+
+    def keywords(self) -> list[Block]:
+        terms = []
+        for name, anchor, blanks, meaning in self.rulebook.keywords.all:
+            title = f"{name} ({', '.join(blanks)})" if blanks else name
+            terms.append(Term(Run(title), as_blocks(lay_out(meaning), set()), anchor))
+        return [Terms(terms)] if terms else []
+
+    @cached_property
+    def _topics(self) -> dict[str, list[Block]]:
+        """Each of the conventions opens with its heading."""
+        topics: dict[str, list[Block]] = {}
+        for block in as_blocks(self.rulebook.conventions(), set()):
+            if isinstance(block, Paragraph) and block.runs[0].bold:
+                heading, first, *rest = block.runs
+                topics[heading.text.rstrip(".")] = [Paragraph([replace(first, text=first.text.lstrip()), *rest])]
+            else:
+                topics[next(reversed(topics))].append(block)
+        return topics
+
+    @cached_property
+    def phases_in_flow(self) -> list[Definition]:
+        """Those whose steps the order of play gives, and that have nothing else to say but rulings."""
+        flow, in_place = self.rules.flow, self.rulebook.usage.phases_in_place
+        told, phases = [flow.opening, flow.do], []
+        for sequence in told:
+            for phase in (word.phase for word in sequence.find(PlayPhase) if word.phase.ref in in_place):
+                told.append(phase.do)
+                phases.append(phase)
+        return [phase for phase in phases if not (phase.flavor or phase.notes)]
 
     @cached_property
     def stats_shown(self) -> list[Stat]:
@@ -190,7 +253,8 @@ class Editor:
 
     def _passage(self, definition: Definition) -> Iterator[Block]:
         if body := self.body(definition):
-            yield Heading(self.title(definition), 1, anchor_of(definition))
+            also = self.phases_in_flow if definition is self.rules.flow else ()
+            yield Heading(self.title(definition), 1, anchor_of(definition), {anchor_of(one): one.name for one in also})
             yield from body
             if figures := self.illustrator.draw(definition):
                 yield Figures(figures)
@@ -215,10 +279,25 @@ class Editor:
                 "Removed by", [one for one in self.shelf.naming(own + tags, "clear") if one is not definition]
             )
             yield from self._line("For what else it does, see", self.shelf.naming(own, "while"))
+            yield from self._effects_of_marker(definition)
         elif isinstance(definition, Ability):
-            yield from self._line("Used by", self._holders(definition))
+            holders = self._holders(definition)
+            is_in_label = len(holders) == 1 and not definition.faction
+            yield from self._line("Used by", [] if is_in_label else holders)
+            for ref in definition.do.all_facts().gives:
+                if ref.role == "status" and len(self.shelf.naming([ref], "give")) == 1:
+                    yield from self._effects_of_marker(self.rules.statuses[ref.id])
         elif definition.role == "reach":
             yield from self._line("Used by", self.shelf.naming(own, "stats"))
+
+    def _effects_of_marker(self, status: Status) -> Iterator[Block]:
+        """A status with no rule of its own quotes the few sentences that ask about it."""
+        readers = self.rulebook.usage.readers(status.ref)
+        if len(readers) == 1 and not status.describe_effect(self.rulebook.voice()):
+            told = sentences(self.rulebook.text(reader := self.rules[readers[0]]))
+            asking = [one for one in told if re.search(rf"\b(is|is not|under) {re.escape(status.name)}\b", one)]
+            if len(asking) == 1 and asking[0].endswith(".") and len(asking[0].split()) <= MOST_QUOTED:
+                yield Paragraph([Run(self.title(reader), anchor_of(reader)), Run(f" says: “{asking[0]}”")])
 
     def _holders(self, definition: Definition) -> list[Definition]:
         return [one for one in self.shelf.naming([definition.ref], "abilities") if isinstance(one, PieceClass)]
@@ -228,12 +307,20 @@ class Editor:
             names = Counter(one.name for one in definitions)
             links: list[Run] = []
             for one in definitions[:MOST_LINKS]:
-                if before := ", " * bool(links) + "the steps under " * (one.role == "phase"):
-                    links.append(Run(before))
+                if links:
+                    links.append(Run(", "))
                 kind = f" ({self.shelf.kind_name(one.kind)})" * (names[one.name] > 1)
-                links.append(Run(one.name + kind, anchor_of(one)))
+                links.append(Run(self.title(one) + kind, anchor_of(one)))
             more = f" and {len(definitions) - MOST_LINKS:,} more" if len(definitions) > MOST_LINKS else ""
             yield Paragraph([Run(f"{lead}: ", bold=True), *links, Run(f"{more}.")], "small")
+
+
+def _run_in(blocks: list[Block]) -> list[Block]:
+    """A term's line of flavour shares a paragraph with its rule."""
+    match blocks:
+        case [Paragraph(flavor, "flavor"), Paragraph(rule, "body"), *rest]:
+            return [Paragraph([*(replace(run, italic=True) for run in flavor), Run(" "), *rule]), *rest]
+    return blocks
 
 
 def _heading_for(stat: Stat) -> Run:

@@ -25,6 +25,7 @@ from rulewright.language.words.aims import Aim
 from rulewright.language.words.amounts import CostTo
 from rulewright.language.words.paths import StatOf
 from rulewright.language.words.selectors import Areas, Cells
+from rulewright.play.game import Match
 from rulewright.play.setup.ground import Land, cells_covered, land_of
 from rulewright.play.setup.lineup import deploy
 from rulewright.play.setup.position import Placement
@@ -114,6 +115,19 @@ class Illustrator:
             said.append(f"{piece_class.name} of {self.rules.words.team[0]} {piece.team} on {piece.at}")
         patches = patches_of(self.rules, land or land_of(self.rules, board))
         return Diagram(board.drawing, "; ".join(said) or "No pieces", tuple(tokens), tuple(marks), patches)
+
+    def match(self, match: Match, caption: str, earlier: Match | None = None) -> Figure:
+        """How it stands, with the cells that pieces have left since `earlier`."""
+        board, now, vital = match.board, match.pieces, self.shelf.vital
+        standing = [Placement(one.name, one.piece_class, one.team, one.at) for one in now.values() if one.at]
+        notes = {name: str(one.stats.get(vital.id, "")) for name, one in now.items()} if vital else {}
+        areas = [match.area(self.rules.statuses[held.status].shape, held.at) for held in match.statuses if held.at]
+        marks = [Mark(cell, "area") for area in areas for cell in area]
+        for name, was in earlier.pieces.items() if earlier else ():
+            if was.at and (was.at != now[name].at):
+                marks.append(Mark(was.at, "changed", "×" * now[name].removed))
+        caption += f", with {vital.plural or vital.name}" if vital else ""
+        return Figure(self.position(board, standing, notes, marks, Land(match.terrain, match.owners)), [Run(caption)])
 
     def empty(self, board: Board, alt: str) -> Diagram:
         return replace(self.position(board, ()), alt=alt)

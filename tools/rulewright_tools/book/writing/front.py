@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rulewright.packs.content import Manifest
 from rulewright.packs.manifest import entries
-from rulewright.packs.problems import Problems, quoted
+from rulewright.packs.problems import Problems, quoted, suggest
 from rulewright.packs.tree import Map, Place, Seq, follow
 from rulewright_tools.book.document import Font, Fonts, Front, Image
 from rulewright_tools.book.drawing.colours import Colours
@@ -40,27 +40,38 @@ def write_front(shelf: Shelf, problems: Problems) -> Front:
     )
 
 
+def first_game(shelf: Shelf, problems: Problems) -> str | None:
+    """The template that Learn to play sets up, if the pack names one and no mod has removed it."""
+    content = shelf.game.content
+    book = _Settings(content.packs, problems).holder("first_game")[1]
+    name = book.text("first_game")
+    if name and name not in content.entries.get("templates", ()) and name not in shelf.rules.templates:
+        fix = suggest(name, shelf.rules.templates)
+        problems.error("bad-book-setting", book.place("first_game"), f"there is no template {quoted(name)}", fix)
+    return name if name in shelf.rules.templates else None
+
+
 class _Settings:
     def __init__(self, packs: Sequence[Manifest], problems: Problems) -> None:
         self.packs, self.problems = packs, problems
 
     def text(self, key: str) -> str:
-        return without_comments(self._holder(key)[1].text(key)).strip()
+        return without_comments(self.holder(key)[1].text(key)).strip()
 
     def paper(self) -> str:
         paper = self.text("paper").lower() or PAPERS[0]
         if paper not in PAPERS:
-            place = self._holder("paper")[1].place("paper")
+            place = self.holder("paper")[1].place("paper")
             self.problems.error("bad-book-setting", place, f"{quoted(paper)} is no paper", "Write `a4` or `letter`.")
         return paper
 
     def image(self, key: str) -> Image | None:
-        pack, book = self._holder(key)
+        pack, book = self.holder(key)
         return read_image(pack.folder, book.text(key), "", book.place(key), self.problems) if book.text(key) else None
 
     def fonts(self) -> Fonts:
         """Every pack's `extra` fonts are kept, since each pack's names may need its own."""
-        text, headings = (self._fonts(self._holder(key, "fonts")[0], key) for key in ("text", "headings"))
+        text, headings = (self._fonts(self.holder(key, "fonts")[0], key) for key in ("text", "headings"))
         return Fonts(text, headings, [font for pack in self.packs for font in self._fonts(pack, "extra")])
 
     def _fonts(self, pack: Manifest, key: str) -> list[Font]:
@@ -72,9 +83,9 @@ class _Settings:
         usual = Colours()
         chosen = {"main": usual.main, "accent": usual.accent}
         for key in chosen:
-            if key in (given := self._holder(key, "colours")[1]):
+            if key in (given := self.holder(key, "colours")[1]):
                 chosen[key] = self._colour(given.text(key), given.place(key))
-        listed = self._holder("teams", "colours")[1].get("teams")
+        listed = self.holder("teams", "colours")[1].get("teams")
         listed = listed if isinstance(listed, Seq) else Seq()
         teams = [self._colour(listed.text(index), listed.place(index)) for index in range(len(listed))]
         return Colours(chosen["main"], chosen["accent"], (*teams, *usual.teams[len(teams) :]))
@@ -86,7 +97,7 @@ class _Settings:
         self.problems.error("bad-book-setting", place, f"{quoted(text)} is not a colour", fix)
         return Colours().main
 
-    def _holder(self, key: str, *within: str) -> tuple[Manifest, Map]:
+    def holder(self, key: str, *within: str) -> tuple[Manifest, Map]:
         for pack in reversed(self.packs):
             mapping = follow(pack.data, ("book", *within))
             if isinstance(mapping, Map) and key in mapping:

@@ -16,31 +16,31 @@ GROUPS = {
     "setup": ("board", "teams", "option", "setup"),
     "flow": ("flow", "phase", "pieces", "words"),
 }
-SECTIONS = ("conventions", "odds", "examples", "rulings", "glossary", "reference", "credits")
+PRIMER = "learn_to_play"
+SECTIONS = (PRIMER, "keywords", "conventions", "odds", "examples", "rulings", "glossary", "reference", "credits")
 
 # Where a pack's own chapters leave something out: order, id, title, and the roles and sections that go there.
 USUAL_CHAPTERS = (
+    (-1, PRIMER, "Learn to play", (PRIMER,)),
     (20, "setup", "Setup", (*GROUPS["setup"], "region", "terrain")),
     (30, "turn", "Order of play", (*GROUPS["flow"], "ability_type")),
+    (35, "winning", "Winning", ("ending",)),
     (
         40,
         "rules",
         "General rules",
-        ("stat", "list", "term", "die", "table", "procedure", "reach", "shape", "conventions"),
+        ("stat", "list", "term", "die", "table", "procedure", "reach", "shape", "keywords", "conventions"),
     ),
     (60, "", "", ("piece",)),
     (70, "", "", ("ability",)),
     (80, "", "", ("status",)),
-    (90, "winning", "Winning", ("ending",)),
     (110, "starting_positions", "Starting positions", ("template", "army")),
     (120, "examples", "Examples", ("examples",)),
     (130, "odds", "Odds", ("odds",)),
-    (140, "rulings", "Rulings", ("rulings",)),
-    (150, "glossary", "Glossary", ("glossary",)),
     (160, "reference", "Quick reference", ("reference",)),
     (170, "credits", "Credits", ("credits",)),
 )
-ALWAYS_PRINTED = ("conventions", "credits")
+ALWAYS_PRINTED = (PRIMER, "keywords", "conventions", "credits")
 FACTION_ORDER = 85
 MEMBER_ROLES = ("piece", "ability", "status", "army")
 
@@ -113,7 +113,7 @@ class _Outliner:
         kind, _, single = name.partition(".")
         if name in GROUPS:
             return [one for role in GROUPS[name] for one in self.by_role.get(role, ())]
-        if name in self.sections:
+        if name in self.sections and name not in self.rules.kinds:
             return [name]
         kinds = self.rules.by_kind
         if kind not in ("kinds", "chapters"):

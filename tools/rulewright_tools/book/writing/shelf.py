@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from rulewright.english.wording import plural_of, series
 from rulewright.language.core.definition import Component, Definition
 from rulewright.language.core.names import Mention, Ref
 from rulewright.language.definitions.pieces import PieceClass
@@ -33,6 +34,9 @@ class Shelf:
     def find(self, kind: str, name: str) -> Definition | None:
         return self.rules.by_kind.get(kind, {}).get(name)
 
+    def at(self, anchor: str) -> Definition | None:
+        return self.find(*anchor.partition(".")[::2])
+
     def link(self, definition: Definition | Ref, bold: bool = False) -> Run:
         found = self.rules[definition] if isinstance(definition, Ref) else definition
         return Run(found.name, anchor_of(found), bold=bold)
@@ -42,6 +46,13 @@ class Shelf:
 
     def kind_plural(self, kind: str) -> str:
         return self._kind_names(kind)[1]
+
+    def counted(self, kinds: Mapping[str, int]) -> str:
+        """How many there are of each kind."""
+        return series(f"{n} {self.kind_name(kind) if n == 1 else self.kind_plural(kind)}" for kind, n in kinds.items())
+
+    def count_of(self, definition: Definition, count: int) -> str:
+        return f"{count} {definition.name if count == 1 else definition.plural or plural_of(definition.name)}"
 
     def faction_of(self, definition: Definition) -> Faction | None:
         if isinstance(definition, Component) and definition.faction:

@@ -2,14 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulewright_tools.book.document import Book, Chapter, Entry, Heading, Term, anchors, walk
+from rulewright_tools.book.document import Book, Chapter, Entry, Heading, Term, anchors, targets, walk
 from rulewright_tools.book.drawing.cover import cover_svg
 from rulewright_tools.book.formats.pdf.binding import Binder, Bookmark, Place
 from rulewright_tools.book.formats.pdf.letters import find_fonts_or_refuse
-from rulewright_tools.book.formats.pdf.parts import in_parts
+from rulewright_tools.book.formats.pdf.page_numbers import with_page_numbers
+from rulewright_tools.book.formats.pdf.parts import Stretch, in_parts
 from rulewright_tools.book.formats.pdf.press import Press
 from rulewright_tools.book.formats.theme import Theme
 
@@ -20,16 +22,22 @@ MOST_MENTIONS = 4
 
 
 def book_pdf(book: Book, theme: Theme) -> bytes:
-    known = {anchor for chapter in book.chapters for anchor in (chapter.anchor, *anchors(chapter.blocks))}
+    numbers = {
+        anchor: number
+        for number, chapter in enumerate(book.chapters, 1)
+        for anchor in (chapter.anchor, *anchors(chapter.blocks))
+    }
     bookmarks = [*_bookmarks(book.chapters), INDEX]
     with TemporaryDirectory() as folder, Binder() as binder:
-        run = _PrintRun(Press(Path(folder), theme, book.front, known))
+        run = _PrintRun(Press(Path(folder), theme, book.front, numbers))
         find_fonts_or_refuse(book, run.press)
         art = cover_svg(book.front.icons, book.front.colours, 1100, 1500, 1010)
         # The first setting of the contents only finds out how many pages they take.
         run.add(art=art, contents=_contents(book.chapters, bookmarks, defaultdict(lambda: Place(888))))
-        for part in in_parts(book.chapters):
-            binder.add(run.add(stretches=part))
+        parts = in_parts([with_page_numbers(chapter) for chapter in book.chapters])
+        for part in parts:
+            elsewhere = _elsewhere(part, numbers, run.places)
+            binder.add(run.add(stretches=part, elsewhere=elsewhere, is_long=len(parts) > 1))
         index = _index(book.chapters, run.places, run.mentions)
         for start in range(0, len(index) or 1, INDEX_LINES_A_PART):
             binder.add(run.add(index={"lines": index[start : start + INDEX_LINES_A_PART], "continues": start > 0}))
@@ -58,6 +66,18 @@ class _PrintRun:
         return part.file
 
 
+def _elsewhere(part: Sequence[Stretch], chapters: Mapping[str, int], places: Mapping[str, Place]) -> dict[str, str]:
+    """Where its links lead in other parts: to a page, or to a chapter if that part is not yet set."""
+    own = {stretch.chapter.anchor for stretch in part if not stretch.continues}
+    own.update(anchor for stretch in part for anchor in anchors(stretch.chapter.blocks))
+    wanted = (anchor for stretch in part for anchor in targets(stretch.chapter.blocks) if anchor not in own)
+    return {
+        anchor: f"p.{places[anchor].page}" if anchor in places else f"ch.{chapters[anchor]}"
+        for anchor in wanted
+        if anchor in chapters
+    }
+
+
 def _bookmarks(chapters: Sequence[Chapter]) -> Iterator[Bookmark]:
     for chapter in chapters:
         yield Bookmark(1, chapter.title, chapter.anchor)
@@ -70,8 +90,10 @@ def _bookmarks(chapters: Sequence[Chapter]) -> Iterator[Bookmark]:
 
 def _contents(chapters: Sequence[Chapter], bookmarks: Sequence[Bookmark], places: Mapping[str, Place]) -> object:
     numbers = {chapter.anchor: number for number, chapter in enumerate(chapters, 1)}
+    after_primer = [chapter.anchor for before, chapter in pairwise(chapters) if before.primer]
     return [
         {**mark._asdict(), "number": numbers.get(mark.anchor), "page": places[mark.anchor].page}
+        | {"opens_reference": mark.anchor in after_primer}
         for mark in bookmarks
         if mark.level < 3
     ]

@@ -75,7 +75,8 @@ class Press:
             case Icon():
                 return icon_svg(value, WHITE)
             case Diagram():
-                return {"svg": board_svg(value, self.colours), "alt": value.alt, "cells": value.width / CELL}
+                size = {"cells": value.width / CELL, "rows": value.height / CELL}
+                return {"svg": board_svg(value, self.colours), "alt": value.alt} | size
             case Image():
                 self._write(value.file, value.cleaned())
                 return {"file": f"/{value.file}", "alt": value.alt}

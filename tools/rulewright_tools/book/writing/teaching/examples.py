@@ -1,30 +1,23 @@
 """Worked examples: scenarios marked `example`, played again under the book's own rules."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from string import ascii_uppercase
+from itertools import takewhile
 
-from rulewright.english.wording import capitalised
+from rulewright.english.wording import capitalised, series
 from rulewright.packs.problems import Problems, quoted
-from rulewright.play.action import Action
-from rulewright.play.explain.events import Event
-from rulewright.play.explain.spoken_names import spoken_name
+from rulewright.play.action import Action, IllegalAction
 from rulewright.play.game import Match
 from rulewright.play.scenarios import Frame, Scenario, ScenarioFailure, pack_scenarios, walk_scenario
-from rulewright.play.setup.ground import Land
-from rulewright.play.setup.position import Placement
 from rulewright.play.views import PieceView
-from rulewright_tools.book.document import Block, Bullets, Entry, Figure, Paragraph, Run, joined
-from rulewright_tools.book.drawing.board import Mark
+from rulewright_tools.book.document import Block, Bullets, Entry, Paragraph, Run, joined
 from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.book.writing.teaching.story import Storyteller, with_marked_names
 from rulewright_tools.comments import without_comments
 
-SIGNS = {"x": "\N{MULTIPLICATION SIGN}", "-": "\N{MINUS SIGN}"}
+_PLACES = ("piece", "cell", "area")
 
 
 class Examples:
@@ -57,17 +50,16 @@ class Examples:
         frames = [frame for frame in frames if frame.action]
         if not frames:
             return None
-        names = self._names(frames[0].before.position.pieces)
-        position = frames[0].before.position
-        pieces = tuple(replace(piece, name=names[piece.name]) for piece in position.pieces)
-        match = self.game.start_from(replace(position, pieces=pieces), 0)
+        position, names = with_marked_names(frames[0].before.position)
+        match = self.game.start_from(position, 0)
         before = match.clone()
         recalled: set[str] = set()
-        steps = [self._step(match, frame, names, recalled) for frame in frames]
+        steps = [[Paragraph(runs)] for frame in frames if (runs := self._step(match, frame, names, recalled))]
         blocks: list[Block] = [Paragraph(self._cast(before)), Bullets(steps, start=1)]
         # A name and notes tell of the outcome that their author saw, so they go when the rules give another.
         if as_written and (notes := without_comments(scenario.notes)):
-            blocks.append(Paragraph(self.prose.with_values(notes, scenario.at), "flavor"))
+            blocks.insert(0, Paragraph(self.prose.with_values(notes, scenario.at), "flavor"))
+        draw = self.illustrator.match
         used = dict.fromkeys(self.rules.abilities[frame.action.do].name for frame in frames if frame.action)
         self.written += 1
         return Entry(
@@ -75,7 +67,7 @@ class Examples:
             without_comments(scenario.name) if as_written else ", ".join(used),
             "Example",
             blocks=blocks,
-            figures=[self._figure(before, "Before", None), self._figure(match, "After", before)],
+            figures=[draw(before, "Before"), draw(match, "After", before)] * self.rules.has_board,
             indexed=False,
         )
 
@@ -84,17 +76,6 @@ class Examples:
             return walk_scenario(self.game, scenario), True
         except ScenarioFailure:
             return walk_scenario(self.game, scenario, checked=False), False
-
-    def _names(self, pieces: Sequence[Placement]) -> dict[str, str]:
-        """A scenario's names are for its author. Readers get the class, and where needed a letter."""
-        called = {piece.name: self.rules.pieces[piece.piece_class].name for piece in pieces}
-        totals, seen = Counter(called.values()), Counter[str]()
-        for name, class_name in called.items():
-            if totals[class_name] > 1:
-                laps, letter = divmod(seen[class_name], len(ascii_uppercase))
-                called[name] = f"{class_name} {ascii_uppercase[letter]}{laps or ''}"
-                seen[class_name] += 1
-        return called
 
     def _cast(self, match: Match) -> list[Run]:
         runs = []
@@ -106,8 +87,10 @@ class Examples:
             declared = self.rules.options[option]
             if value != declared.default and declared.is_flag:
                 runs += [self.shelf.link(declared), Run(" is on. " if value else " is off. ")]
-        for held in match.statuses:
-            runs += [self.shelf.link(self.rules.statuses[held.status]), Run(" is in force. ")]
+        for status in dict.fromkeys(self.rules.statuses[held.status] for held in match.statuses):
+            cells = [held.at for held in match.statuses if held.status == status.id and held.at]
+            told = f" is on {series(cells)}. " if cells else " is in force. "
+            runs += [] if status.marker else [self.shelf.link(status), Run(told)]
         return [*runs[:-1], Run(runs[-1].text.rstrip())] if runs else []
 
     def _described(self, piece: PieceView, match: Match) -> str:
@@ -123,9 +106,11 @@ class Examples:
                 details.append(
                     f"{self.rules.lists[key].name}: {' and '.join(self.rules.abilities[one].name for one in held)}"
                 )
-        return f"{piece.name} on {piece.at}" + (f" ({', '.join(details)})" if details else "")
+        return f"{self.rules.pieces[piece.piece_class].name} at {piece.at}" + (
+            f" ({', '.join(details)})" if details else ""
+        )
 
-    def _step(self, match: Match, frame: Frame, names: Mapping[str, str], recalled: set[str]) -> list[Block]:
+    def _step(self, match: Match, frame: Frame, names: Mapping[str, str], recalled: set[str]) -> list[Run]:
         """A refusal may end by recalling a rule, which one example need do only once."""
         assert frame.action is not None
         ability = self.rules.abilities[frame.action.do]
@@ -134,53 +119,42 @@ class Examples:
             for key, value in frame.action.choices.items()
         }
         action = Action(frame.action.piece and names.get(frame.action.piece, frame.action.piece), ability.id, choices)
+        before, told = match.pieces, len(match.log())
         if frame.kind == "refusal":
-            chosen = ", ".join(self._chosen(value, ability.choose[key].type) for key, value in choices.items() if value)
-            attempt = f"{ability.name} ({chosen})" if chosen else ability.name
-            who = action.piece or f"{capitalised(self.rules.words.team[0])} {match.team}"
             why, _, rule = str(match.why_not(action)).rstrip(".").partition(". ")
-            reminder = f" {rule}." if rule and rule not in recalled else ""
+            reminder = [rule] if rule and rule not in recalled else []
             recalled.add(rule)
-            return [Paragraph([Run(f"{who} tries {attempt}. ", bold=True), Run(f"{why}.{reminder}")])]
-        told = len(match.log())
+            sentences = Storyteller(self.rules, before).named([self._refusal(match, action, why), *reminder])
+            return [Run(" ".join(f"{sentence}." for sentence in sentences))]
         match.apply(action, frame.after.rolls()[-1])
-        runs = list(_story(match.log()[told:]))
-        for name, piece in match.pieces.items():
-            if name not in names.values():  # summoned, and so named by the engine
-                called = self.rules.pieces[piece.piece_class].name
-                runs = [replace(run, text=run.text.replace(spoken_name(name), called)) for run in runs]
-        return [Paragraph(runs)]
+        return Storyteller(self.rules, match.pieces | before).tell(match.log()[told:])
 
-    def _chosen(self, value: object, choice_type: str) -> str:
-        return self.rules.abilities[str(value)].name if choice_type == "ability" else str(value)
+    def _refusal(self, match: Match, action: Action, why: str) -> str:
+        ability, who = self.rules.abilities[action.do], action.piece or f"{self.rules.words.team[0]} {match.team}"
+        refused, found, cause = why.partition(f" is not allowed for {ability.name}: ")
+        if not found:
+            aimed = [str(value) for key, value in action.choices.items() if ability.choose[key].type in _PLACES]
+            attempt = f"{who} cannot use {ability.name}" + (f" on {aimed[0]}" if aimed else "")
+            cause = why.removeprefix(f"{ability.name} cannot be used now: ").removeprefix(f"{who} cannot act yet: ")
+            return f"{attempt}. {capitalised(cause)}" if ability.name not in cause or aimed else why
+        if refused.isdecimal() and (most := _highest_below(match, action, int(refused))):
+            return f"{who} can choose at most {most} for {ability.name}: {refused}{cause.removeprefix('it')}"
+        whom = "itself" if refused == who else refused
+        if cause.startswith("it ") and whom != "itself":
+            return f"{who} cannot choose {whom} for {ability.name}, since that {self._noun(refused, match)}{cause[2:]}"
+        return f"{who} cannot choose {whom} for {ability.name}: {cause}"
 
-    def _figure(self, match: Match, caption: str, earlier: Match | None) -> Figure:
-        board, now = match.board, match.pieces
-        standing = [Placement(one.name, one.piece_class, one.team, one.at) for one in now.values() if one.at]
-        notes = {name: str(one.stats.get(self.vital.id, "")) for name, one in now.items()} if self.vital else {}
-        areas = [match.area(self.rules.statuses[held.status].shape, held.at) for held in match.statuses if held.at]
-        marks = [Mark(cell, "area") for area in areas for cell in area]
-        for name, was in earlier.pieces.items() if earlier else ():
-            if was.at and (was.at != now[name].at):
-                marks.append(Mark(was.at, "changed", "×" * now[name].removed))
-        caption += f", with {self.vital.name}" if self.vital else ""
-        return Figure(
-            self.illustrator.position(board, standing, notes, marks, Land(match.terrain, match.owners)), [Run(caption)]
-        )
+    def _noun(self, chosen: str, match: Match) -> str:
+        words = self.rules.words
+        return words.piece[0] if chosen in match.pieces else words.cell[0] if chosen in match.board.index else "one"
 
 
-def _story(events: Sequence[Event]) -> Iterator[Run]:
-    """Players at a table do not number their turns, and each step says who acts."""
-    for event in events:
-        if event.kind == "round":
-            yield Run(f"{event.text.rstrip('.')} begins. ")
-        elif event.kind != "turn":
-            yield Run(f"{_typeset(event)} ", bold=event.kind in ("action", "end"))
-
-
-def _typeset(event: Event) -> str:
-    """The log's signs suit any terminal. A book has proper ones."""
-    text = event.text
-    for term in event.terms:
-        text = text.replace(term, re.sub(r"^[x-](?=\d)", lambda sign: SIGNS[sign[0]], term))
-    return text
+def _highest_below(match: Match, action: Action, number: int) -> int | None:
+    """The most that could have been chosen in place of a number, if that number is too high."""
+    earlier = dict(takewhile(lambda choice: choice[1] != number, action.choices.items()))
+    try:
+        question = match.options(Action(action.piece, action.do, earlier))
+    except IllegalAction:
+        return None
+    most = max((value for value in question.values if isinstance(value, int)), default=number) if question else number
+    return most if most < number else None

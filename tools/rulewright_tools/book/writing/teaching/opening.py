@@ -1,0 +1,119 @@
+"""Plays a game's first round as a teacher would: plain actions, with a purpose, and the same on every run."""
+
+from collections import Counter
+from collections.abc import Callable, Container, Iterator
+from typing import NamedTuple
+
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.flow.words import Rounds
+from rulewright.packs.problems import RulewrightError
+from rulewright.play.action import Action
+from rulewright.play.game import Match
+from rulewright.play.views import PieceView
+from rulewright_tools.book.writing.shelf import Shelf
+
+MOST_ACTIONS = 16
+MOST_LISTED = 50_000
+"""Legal actions at one decision. With more, the round is left unfinished."""
+MOST_PIECES_TRIED = 3
+MOST_ABILITIES_TRIED = 10
+MOST_FOES = 24
+
+
+class Play(NamedTuple):
+    action: Action
+    reason: str
+    before: Match
+    after: Match
+
+
+class Teacher:
+    """`difficulty` is the words that an ability takes to explain. Those `avoided` are a last resort."""
+
+    def __init__(self, shelf: Shelf, difficulty: Callable[[Ability], int], avoided: Container[str] = ()) -> None:
+        self.rules, self.vital, self.difficulty = shelf.rules, shelf.vital, difficulty
+        self.avoided = avoided
+        self.shown: Counter[str] = Counter()
+
+    def first_round(self, match: Match) -> tuple[list[Play], bool]:
+        """With whether it got to the end. In a game without rounds, each team takes a turn."""
+        plays: list[Play] = []
+        has_rounds, start = bool(self.rules.flow.played(Rounds)), match
+        last_turn = max(start.turn, 1) + start.position.teams - 1
+        while match.result is None and (match.round <= max(start.round, 1) if has_rounds else match.turn <= last_turn):
+            if len(plays) == MOST_ACTIONS or (play := self._best(match)) is None:
+                return plays, False
+            plays.append(play)
+            self.shown[play.action.do] += 1
+            match = play.after
+        return plays, True
+
+    def _best(self, match: Match) -> Play | None:
+        try:
+            if match.count_legal() > MOST_LISTED:
+                return None
+            pieces = match.pieces
+            tried = [self._tried(match, pieces, action) for action in self._candidates(match, pieces)]
+        except RulewrightError:
+            return None  # the rules broke a limit, which `sim` reports
+        return max(tried, key=lambda one: one[0])[1] if tried else None
+
+    def _candidates(self, match: Match, pieces: dict[str, PieceView]) -> Iterator[Action]:
+        """For each piece and ability, the action that is aimed nearest to the enemy. Easy abilities come first."""
+        cells, foes = match.board.index, self._foes(match, pieces)
+        gaps = {cell: self._gap(match, cell, foes) for cell in cells}
+        gaps |= {name: gaps[piece.at] for name, piece in pieces.items() if piece.at}
+        best: dict[tuple[str | None, str], tuple[int, Action]] = {}
+        for action in match.legal_actions():
+            gap = sum(gaps.get(value, 0) for value in action.choices.values() if isinstance(value, str))
+            if gap < best.get((action.piece, action.do), (gap + 1,))[0]:
+                best[action.piece, action.do] = gap, action
+        ranked = sorted(best.values(), key=lambda one: (self._effort(one[1]), gaps.get(one[1].piece or "", 0)))
+        each: Counter[str] = Counter()
+        for _, action in ranked:
+            each[action.do] += 1
+            if each[action.do] <= MOST_PIECES_TRIED and list(each).index(action.do) < MOST_ABILITIES_TRIED:
+                yield action
+
+    def _effort(self, action: Action) -> int:
+        ability = self.rules.abilities[action.do]
+        is_known = self.shown[action.do] or ability.ref in self.rules.every_piece.abilities
+        return 1_000 if action.do in self.avoided else 0 if is_known else self.difficulty(ability)
+
+    def _tried(self, match: Match, pieces: dict[str, PieceView], action: Action) -> tuple[float, Play]:
+        after = match.clone()
+        after.apply(action)
+        now, foes = after.pieces, self._foes(match, pieces)
+        hurt = {name for name, piece in pieces.items() if self._life(now[name]) < self._life(piece)}
+        friends_hurt = len(hurt - {foe.name for foe in foes})
+        mover = pieces.get(action.piece or "")
+        start, end = (mover.at, now[mover.name].at) if mover else (None, None)
+        nearer = self._gap(match, start, foes) - self._gap(match, end, foes) if start and end and foes else 0
+        nearer *= not match.board.has_sides
+        attacks = any(value == foe.name for value in action.choices.values() for foe in foes)
+        merit = (
+            6 * (len(hurt) > friends_hurt) + 2 * attacks - 9 * friends_hurt + (4 if nearer > 0 else -4 * bool(nearer))
+        )
+        merit += 2 * (len(now) > len(pieces)) - self._effort(action) / 8
+        goes_on = after.result is None and (after.team, after.turn) == (match.team, match.turn)
+        merit += 5 * (goes_on and nearer > 0 and not self.shown[action.do])
+        merit -= 0.5 * self.shown[action.do] + (2 if goes_on and nearer <= 0 and not hurt else 0)
+        reason = "to close in on the enemy" if nearer > 0 and not self.shown[action.do] else ""
+        return merit, Play(action, reason, match, after)
+
+    def _life(self, piece: PieceView) -> int:
+        life = piece.stats.get(self.vital.id) if self.vital else None
+        return 0 if piece.removed else life if isinstance(life, int) else 1
+
+    def _foes(self, match: Match, pieces: dict[str, PieceView]) -> list[PieceView]:
+        friends = self.rules.teams.allies(match.team, match.position.teams)
+        return [piece for piece in pieces.values() if piece.at and piece.team not in friends]
+
+    def _gap(self, match: Match, cell: str, foes: list[PieceView]) -> int:
+        """To the nearest enemy or, if there is none, to the middle."""
+        board = match.board
+        if board.has_sides:
+            place = board.cells[board.index[cell]]
+            return place.line + 2 * (place.owner == match.team)
+        goals = [board.index[foe.at] for foe in foes[:MOST_FOES] if foe.at] or board.middles()[:1]
+        return min((board.tables.half_steps(board.index[cell], goal) for goal in goals), default=0)

@@ -1,0 +1,119 @@
+"""A match's log, retold as a book tells it: pieces by their class, and each thing said once."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rulewright.english.wording import capitalised, series
+from rulewright.language.rules import Rules
+from rulewright.language.words.procedures import describe_outcome
+from rulewright.play.explain.events import Event
+from rulewright.play.explain.spoken_names import spoken_name
+from rulewright.play.setup.position import Position
+from rulewright.play.views import PieceView
+from rulewright_tools.book.document import Run
+
+SIGNS = {"x": "\N{MULTIPLICATION SIGN}", "-": "\N{MINUS SIGN}"}
+MOST_JOINED = 3
+"""Things that one piece does, in one sentence."""
+_JOINABLE = ("action", "paid", "gained", "lost", "status", "status_ended", "removed", "moved", "became", "learned")
+
+
+class _Sentence(NamedTuple):
+    text: str
+    is_bold: bool
+
+
+def with_marked_names(position: Position) -> tuple[Position, dict[str, str]]:
+    """Renames each piece to something that no other word of the log can be, and gives the new names by the old."""
+    names = {piece.name: f"#{number}#" for number, piece in enumerate(position.pieces)}
+    pieces = tuple(replace(piece, name=names[piece.name]) for piece in position.pieces)
+    return replace(position, pieces=pieces, acted=tuple(names[name] for name in position.acted)), names
+
+
+class Storyteller:
+    """Tells one step. `pieces` are as they stood before it, with any that it brought into play."""
+
+    def __init__(self, rules: Rules, pieces: Mapping[str, PieceView]) -> None:
+        self.rules = rules
+        self.pieces = {spoken_name(name): piece for name, piece in pieces.items()}
+        self.on_board = Counter(piece.piece_class for piece in pieces.values() if not piece.removed)
+        longest_first = sorted(self.pieces, key=len, reverse=True)
+        self._names = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
+
+    def tell(self, events: Sequence[Event], reason: str = "") -> list[Run]:
+        """`reason` closes the first sentence."""
+        sentences = list(self._sentences([event for event in events if self._matters(event)]))
+        if sentences and reason:
+            sentences[0] = sentences[0]._replace(text=f"{sentences[0].text}, {reason}")
+        texts = self.named([sentence.text for sentence in sentences])
+        runs = [Run(f"{text}. ", bold=one.is_bold) for text, one in zip(texts, sentences, strict=True)]
+        return [*runs[:-1], replace(runs[-1], text=runs[-1].text.rstrip())] if runs else []
+
+    def named(self, sentences: Sequence[str]) -> list[str]:
+        """A piece that has a twin is known by its cell: at first, or throughout if the twin takes part too."""
+        taking_part = {name for sentence in sentences for name in self._names.findall(sentence)}
+        alike = Counter(self.pieces[name].piece_class for name in taking_part)
+        met: set[str] = set()
+
+        def call(found: re.Match[str]) -> str:
+            piece, rest = self.pieces[found[0]], found.string[found.end() :]
+            has_twin = (alike if found[0] in met else self.on_board)[piece.piece_class] > 1
+            is_placed = re.match(rf"[^,#]* (from|appears on) {re.escape(piece.at or '')}\b", rest)
+            met.add(found[0])
+            place = f" at {piece.at}" if has_twin and piece.at and not is_placed else ""
+            article = "a new" if rest.startswith(" appears") else "the"
+            return f"{article} {self.rules.pieces[piece.piece_class].name}{place}"
+
+        return [capitalised(self._names.sub(call, sentence)) for sentence in sentences]
+
+    def _matters(self, event: Event) -> bool:
+        """Players at a table do not number their turns, or say aloud what they only keep track of."""
+        if event.kind in ("status", "status_ended"):
+            return not self.rules.statuses[str(event.subject)].marker
+        return event.kind != "turn" and not (event.kind == "set" and not event.amount and self._is_tally(event))
+
+    def _is_tally(self, event: Event) -> bool:
+        stat = self.rules.stats[str(event.subject)]
+        return stat.allowance or stat.is_ != "pool"
+
+    def _sentences(self, events: Sequence[Event]) -> Iterator[_Sentence]:
+        has_ended = any(event.kind == "end" for event in events)
+        rolled_for = {event.piece for event in events if event.kind == "outcome"}
+        waiting = [event for event in reversed(events) if not (has_ended and event.kind == "out")]
+        while waiting:
+            event = waiting.pop()
+            text, who = _typeset(event), f"{spoken_name(event.piece or '')} "
+            if event.kind == "round":
+                text += " begins"
+            elif event.kind == "roll" and waiting and waiting[-1].kind == "outcome":
+                procedure, _, outcome = str((decided := waiting.pop()).subject).rpartition(".")
+                if len(rolled_for) > 1 and decided.piece:
+                    text = f"for {spoken_name(decided.piece)}, {text[0].lower()}{text[1:]}"
+                name, result = self.rules.procedures[procedure].name, describe_outcome(outcome)
+                is_namesake = name.casefold() in text.casefold()
+                text += f": {result.rest}" if is_namesake else f", so the {name} {result.said(plural=False)}"
+            elif event.kind in _JOINABLE and text.startswith(who):
+                deeds = [text.removeprefix(who)]
+                while len(deeds) < MOST_JOINED and waiting and _goes_on(waiting[-1], who):
+                    deed = _typeset(following := waiting.pop()).removeprefix(who)
+                    if following.kind == "moved" and event.kind == "action" and len(deeds) == 1:
+                        deeds[0] += f" to go {deed.removeprefix('moves ')}"
+                    else:
+                        deeds.append(deed)
+                text = who + series(deeds)
+            yield _Sentence(text, event.kind in ("action", "end"))
+
+
+def _goes_on(event: Event, who: str) -> bool:
+    return event.kind in _JOINABLE and event.kind != "action" and event.text.startswith(who)
+
+
+def _typeset(event: Event) -> str:
+    """The log's signs suit any terminal. A book has proper ones."""
+    text = event.text.removesuffix(".")
+    for term in event.terms:
+        text = text.replace(term, re.sub(r"^[x-](?=\d)", lambda sign: SIGNS[sign[0]], term))
+    return text.replace(f"(rolled {event.amount})", "(as rolled)")

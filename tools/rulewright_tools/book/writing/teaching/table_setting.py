@@ -1,0 +1,154 @@
+"""What goes on the table for a first game: the components, and where they start."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from rulewright.english.wording import capitalised, indefinite, series
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.names import Ref, Span
+from rulewright.language.vocabulary.stats import Stat
+from rulewright.play.game import Match
+from rulewright.play.views import PieceView
+from rulewright_tools.book.document import Block, Bullets, Paragraph, Run, Runs, Table, joined
+from rulewright_tools.book.writing.entries import Editor
+
+MOST_ROWS = 12
+MOST_CELLS_NAMED = 4
+MOST_ABILITIES_NAMED = 4
+
+
+class TableSetting:
+    def __init__(self, editor: Editor, match: Match) -> None:
+        self.editor, self.shelf, self.rules, self.match = editor, editor.shelf, editor.rules, match
+        self.pieces = [piece for piece in match.pieces.values() if piece.at]
+        self.in_play = self.rules.reachable(self._roots())
+
+    def _roots(self) -> Iterator[Ref]:
+        yield from (self.rules.flow.ref, self.rules.every_piece.ref)
+        yield from (ability.ref for ability in self.rules.team_abilities)
+        for piece in self.pieces:
+            yield from (Ref("piece", name) for name in (piece.piece_class, *piece.cards))
+            yield from (Ref("ability", name) for name in piece.abilities)
+
+    def components(self) -> list[Block]:
+        lines = [*self._board(), *self._piece_counts(), *self._dice(), *self._records()]
+        return [Bullets([[Paragraph(line)] for line in lines])] if lines else []
+
+    def roster(self, read: set[str]) -> list[Block]:
+        """A row for each sort of piece, with its vital stat and those whose anchors are in `read`."""
+        alike: dict[object, list[PieceView]] = {}
+        for piece in self.pieces:
+            alike.setdefault((piece.piece_class, str(piece.stats), piece.abilities), []).append(piece)
+        stats = [stat for stat in self.editor.stats_shown if self._is_worth_showing(stat, read)]
+        own = {piece.name: self._own_abilities(piece) for piece in self.pieces}
+        if not alike or len(alike) > MOST_ROWS:
+            return []
+        header = [
+            [Run(capitalised(self.rules.words.piece[0]))],
+            [Run("Starts on")],
+            *([Run(stat.plural or stat.name)] for stat in stats),
+            *[[Run("Can also use")]] * any(own.values()),
+        ]
+        rows = []
+        for first, *others in alike.values():
+            piece_class, cells = self.rules.pieces[first.piece_class], [str(one.at) for one in (first, *others)]
+            name = self.shelf.link(piece_class)
+            name.icon = self.shelf.icon(piece_class)
+            where = ", ".join(cells) if len(cells) <= MOST_CELLS_NAMED else "As shown"
+            values = (self._value(first, stat) for stat in stats)
+            rows.append([[name], [Run(where)], *values, *[own[first.name] or [Run("–")]] * any(own.values())])
+        unshown = [stat for stat in self.editor.stats_shown if stat not in stats and stat.is_ in ("number", "percent")]
+        are_zero = unshown and not any(piece.stats.get(stat.id) for stat in unshown for piece in self.pieces)
+        rest = [Paragraph([Run("Their other stats are 0.")], "small")] if are_zero else []
+        return [Table(header, rows, centred=True), *rest]
+
+    def named_by_stats(self, read: set[str]) -> list[Definition]:
+        """The reaches that the pieces have, under the stats whose anchors are in `read`."""
+        stats = [stat for stat in self.rules.stats.values() if stat.is_ == "reach" and f"{stat.kind}.{stat.id}" in read]
+        return [self.rules.reaches[str(piece.stats[stat.id])] for stat in stats for piece in self.pieces]
+
+    def _is_worth_showing(self, stat: Stat, read: set[str]) -> bool:
+        has_any = any(piece.stats.get(stat.id) for piece in self.pieces)
+        return has_any and (stat.vital or f"{stat.kind}.{stat.id}" in read)
+
+    def _value(self, piece: PieceView, stat: Stat) -> Runs:
+        value = piece.maxima.get(stat.id) if stat.allowance else piece.stats.get(stat.id)
+        if isinstance(value, str):
+            return [Run(self.rules.reaches[value].name)]
+        shown = piece.span(stat.id) if isinstance(value, tuple) else value
+        return [Run("–" if shown is None else stat.describe_value(self.editor.rulebook.voice(), shown))]
+
+    def _own_abilities(self, piece: PieceView) -> Runs:
+        own = [self.rules.abilities[name] for name in piece.abilities]
+        own = [ability for ability in own if ability.ref not in self.rules.every_piece.abilities]
+        if len(own) <= MOST_ABILITIES_NAMED:
+            return joined(map(self.shelf.link, own))
+        return [Run(self.shelf.counted(Counter(ability.kind for ability in own)))]
+
+    def _board(self) -> Iterator[Runs]:
+        if self.rules.has_board:
+            board, voice = self.match.board, self.editor.rulebook.voice()
+            size = f"{len(board.cells)} {voice.cell.plural}"
+            if len(board.cells) == board.size[0] * board.size[1] and not (board.has_sides or self.rules.board.spaces):
+                size = f"{board.size[0]} × {board.size[1]} {voice.cell.plural}"
+            yield [Run(f"1 {voice.board.singular} of {size}.")]
+
+    def _piece_counts(self) -> Iterator[Runs]:
+        voice, teams = self.editor.rulebook.voice(), sorted({piece.team for piece in self.pieces})
+        counts = {team: Counter(one.piece_class for one in self.pieces if one.team == team) for team in teams}
+        is_even = len(teams) == self.match.position.teams > 1 and all(
+            one == counts[teams[0]] for one in counts.values()
+        )
+        for team in teams[: 1 if is_even else None]:
+            whose = f"For each {voice.team.singular}" if is_even else f"For {voice.team.singular} {team}"
+            listed = [self.shelf.count_of(self.rules.pieces[name], count) for name, count in counts[team].items()]
+            pieces = series(listed) if len(listed) <= MOST_ROWS else voice.piece.counted(str(counts[team].total()))
+            yield [Run(f"{whose}: {pieces}.")]
+        present = {name for piece in self.pieces for name in (piece.piece_class, *piece.cards)}
+        later = [one for one in self._playing("piece") if one.id not in present and self._is_brought(one)]
+        if later:
+            yield [Run("A supply of these, which enter play later: "), *self._some(later), Run(".")]
+
+    def _is_brought(self, piece: Definition) -> bool:
+        sources = self.editor.rulebook.usage.users.get(piece.ref, ())
+        return any(piece.ref in self.rules[one].all_facts().gives for one in sources if one in self.in_play)
+
+    def _dice(self) -> Iterator[Runs]:
+        rolls = [roll for ref in self.in_play for roll in self.rules[ref].all_facts().rolls if roll]
+        spans = (stat for stat in self.rules.stats.values() if stat.is_ == "span")
+        rolls += [piece.span(stat.id) for stat in spans for piece in self.pieces if stat.id in piece.stats]
+        most = _most_dice(rolls)
+        if most:
+            dice = [f"{most[faces]} d{faces}" if most[faces] > 1 else indefinite(f"d{faces}") for faces in sorted(most)]
+            yield [Run(f"Dice: {series(dice)}.")]
+        if special := self._playing("die"):
+            yield [Run("Special dice: "), *self._some(special), Run(".")]
+        if ranges := sorted(roll for roll in rolls if not roll.is_die and roll.low < roll.high):
+            yield [Run(f"A way to roll a range such as {ranges[-1]}: use a larger die, and reroll what falls outside.")]
+
+    def _records(self) -> Iterator[Runs]:
+        kept = [
+            one for one in self.rules.stats.values() if (one.is_ == "pool" and not one.allowance) or one.of == "team"
+        ]
+        if kept:
+            yield [Run("Pencil and paper, to keep track of "), *self._some(kept), Run(".")]
+        if statuses := self._playing("status"):
+            yield [Run(f"Markers for {len(statuses)} {'status' if len(statuses) == 1 else 'statuses'}.")]
+
+    def _playing(self, role: str) -> list[Definition]:
+        refs = sorted((ref for ref in self.in_play if ref.role == role), key=self.rules.order.__getitem__)
+        return [self.rules[ref] for ref in refs]
+
+    def _some(self, definitions: Sequence[Definition]) -> Runs:
+        names = [one.plural or one.name for one in definitions[:MOST_ROWS]]
+        return [Run(series([*names, *["others"] * (len(definitions) > MOST_ROWS)]))]
+
+
+def _most_dice(rolls: Sequence[Span]) -> dict[int, int]:
+    """By their faces, the most that are rolled at once."""
+    most: dict[int, int] = {}
+    for roll in rolls:
+        if roll.is_die:
+            number = roll.notation.number if roll.notation else roll.dice
+            most[roll.faces] = max(most.get(roll.faces, 0), number)
+    return most
