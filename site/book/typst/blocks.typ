@@ -6,13 +6,13 @@
 #let kept-whole = 125mm
 #let tallest-diagram = 105mm
 
-// Its width is fixed, so that finding the number moves nothing. `data.elsewhere` has the places in other parts.
-#let page-of(anchor) = box(width: if data.is_long { 1.95em } else { 1.5em }, align(center, text(
-  size: 0.7em, weight: 400, style: "normal", fill: soft,
+// `data.elsewhere` has the places in other parts. In a long book the width is fixed, to spare setting it all again.
+#let page-of(anchor) = sym.space.nobreak.narrow + box(width: if data.is_long { 1.9em } else { auto }, text(
+  size: 0.72em, weight: 400, style: "normal", fill: soft,
   if anchor in data.elsewhere { data.elsewhere.at(anchor) } else {
     context for found in query(label(anchor)) { "p." + str(data.first_page - 1 + found.location().page()) }
   },
-)))
+))
 
 #let inline(runs) = for run in runs {
   let body = if run.code { raw(run.text) } else { run.text }
@@ -210,7 +210,7 @@
 }
 
 // `lead` goes at the start of the first paragraph.
-#let show-blocks(blocks, lead: none) = {
+#let show-blocks(blocks, lead: none, cell: 7.5mm) = {
   if lead != none and (blocks == () or blocks.first().type != "Paragraph") { par(lead) }
   for (index, it) in blocks.enumerate() {
     if it.type == "Paragraph" {
@@ -228,7 +228,10 @@
     } else if it.type == "Table" {
       block(spacing: 1.1em, show-table(it))
     } else if it.type == "Figures" {
-      block(spacing: 1.2em, width: 100%, show-figures(it.figures, 7.5mm))
+      // Two diagrams of one game stand side by side.
+      let across = it.figures.map(figure => figure.picture.at("cells", default: 1)).sum()
+      let cell = if it.figures.len() == 2 { calc.min(cell, 170mm / across) } else { cell }
+      block(spacing: 1.2em, width: 100%, show-figures(it.figures, cell))
     } else if it.type == "Aside" {
       let tag = if it.label != "" { display(fill: gold, it.label) + h(0.5em) }
       block(width: 100%, fill: tint, stroke: (left: 1.5pt + accent), inset: (x: 0.7em, y: 0.5em), {

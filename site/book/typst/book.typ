@@ -85,7 +85,7 @@
     if it.level == 1 { chapters.push(()) }
     if it.opens_reference {
       let title = text(size: 10pt, weight: 700, tracking: 0.2em, fill: gold)[REFERENCE]
-      chapters.last().push(block(above: 1.8em, below: 0pt, width: 100%, stroke: (bottom: 0.6pt + accent), inset: (bottom: 0.4em), title))
+      chapters.last().push(block(spacing: 0pt, width: 100%, stroke: (bottom: 0.6pt + accent), inset: (top: 1.8em, bottom: 0.4em), title))
     }
     chapters.last().push(block(spacing: 0pt, line-for(it)))
   }
@@ -115,8 +115,14 @@
 // Learn to play is set in the largest type that keeps it to four pages.
 #let show-primer(blocks) = context {
   let (width, height) = (page.width - 34mm, page.height - 39mm)
-  let at(size) = text(size: size, show-blocks(blocks))
-  let size = (11pt, 10.5pt, 10pt, 9.5pt).find(size => measure(at(size), width: width).height < 3.3 * height)
+  // Its last section, the first round, stays with its diagrams.
+  let last = blocks.len() - 1 - blocks.rev().position(it => it.type == "Heading")
+  let at(size) = text(size: size, {
+    show-blocks(blocks.slice(0, last), cell: size * 2.6)
+    let round = show-blocks(blocks.slice(last), cell: size * 2.6)
+    context block(above: 1.25em, breakable: measure(round, width: width).height > 0.8 * height, round)
+  })
+  let size = (11.5pt, 10.5pt, 9.5pt).find(size => measure(at(size), width: width).height < 3.1 * height)
   at(if size == none { 9pt } else { size })
 }
 

@@ -114,6 +114,6 @@ class Teacher:
         board = match.board
         if board.has_sides:
             place = board.cells[board.index[cell]]
-            return place.line + 2 * (place.owner == match.team)
+            return list(self.rules.board.lines).index(place.line) + 2 * (place.owner == match.team)
         goals = [board.index[foe.at] for foe in foes[:MOST_FOES] if foe.at] or board.middles()[:1]
         return min((board.tables.half_steps(board.index[cell], goal) for goal in goals), default=0)
