@@ -87,7 +87,8 @@ def test_a_broken_link_stops_the_book_and_writes_nothing(tmp_path):
 
 
 def test_a_mod_that_removes_what_the_games_own_text_names_still_gets_a_book(tmp_path):
-    book, problems = written(write_mod(tmp_path, cut="patch: {templates: {5x5_6: {remove: true}}}"))
+    mod = write_mod(tmp_path, cut="patch: {templates: {5x5_6: {remove: true}}, chapters: {templates: {remove: true}}}")
+    book, problems = written(mod)
     assert [(problem.severity, problem.code) for problem in problems] == [("warning", "broken-link")]
     assert "templates.5x5_6" not in [anchor for chapter in book.chapters for anchor in anchors(chapter.blocks)]
 

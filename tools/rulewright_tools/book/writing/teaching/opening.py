@@ -89,17 +89,20 @@ class Teacher:
         mover = pieces.get(action.piece or "")
         start, end = (mover.at, now[mover.name].at) if mover else (None, None)
         nearer = self._gap(match, start, foes) - self._gap(match, end, foes) if start and end and foes else 0
-        nearer *= not match.board.has_sides
-        attacks = any(value == foe.name for value in action.choices.values() for foe in foes)
-        merit = (
-            6 * (len(hurt) > friends_hurt) + 2 * attacks - 9 * friends_hurt + (4 if nearer > 0 else -4 * bool(nearer))
-        )
-        merit += 2 * (len(now) > len(pieces)) - self._effort(action) / 8
+        aimed_at = [pieces[value] for value in action.choices.values() if isinstance(value, str) and value in pieces]
+        merit = 3.0 * (len(hurt) > friends_hurt) - 9 * friends_hurt + (4 if nearer > 0 else -4 * bool(nearer))
+        if aimed_at and self._is_harmful(self.rules.abilities[action.do]):
+            merit += 6 if aimed_at[0] in foes else -20
+        merit += 2 * (len(now) > len(pieces)) - self._effort(action) / 6
         goes_on = after.result is None and (after.team, after.turn) == (match.team, match.turn)
         merit += 5 * (goes_on and nearer > 0 and not self.shown[action.do])
         merit -= 0.5 * self.shown[action.do] + (2 if goes_on and nearer <= 0 and not hurt else 0)
         reason = "to close in on the enemy" if nearer > 0 and not self.shown[action.do] else ""
         return merit, Play(action, reason, match, after)
+
+    def _is_harmful(self, ability: Ability) -> bool:
+        writes = ability.do.all_facts().writes
+        return any(write.change == "down" and write.whose is not ability.self_ for write in writes)
 
     def _life(self, piece: PieceView) -> int:
         life = piece.stats.get(self.vital.id) if self.vital else None

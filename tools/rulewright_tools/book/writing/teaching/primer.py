@@ -30,9 +30,10 @@ from rulewright_tools.book.writing.teaching.table_setting import TableSetting
 
 MOST_WORDS = 1_120
 """With page numbers, footers and the labels of diagrams, that stays within 1,200."""
-SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 170}
+SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 250}
 """The most words for a section. A rule that would take more is left to the reference."""
 KEPT_FOR_THE_END = 25
+AROUND_THE_ROUND = 35  # its heading, captions and key
 SHORT_RULE = 60
 MOST_NAMED = 8
 SEED = 1
@@ -138,13 +139,13 @@ class Primer:
         steps: list[list[Block]] = []
         for play in plays:
             step = Paragraph(self._told(play))
-            if count_words([*(block for one in steps for block in one), step]) > room:
+            if count_words([*(block for one in steps for block in one), step]) > room - AROUND_THE_ROUND:
                 break
             steps.append([step])
         if not steps:
             return [], []
         told, draw = plays[: len(steps)], self.editor.illustrator.match
-        blocks: list[Block] = [*self._before_play(), Bullets(steps, start=1)]
+        blocks: list[Block] = [Bullets(steps, start=1)]
         if not is_whole or len(told) < len(plays):
             blocks.append(Paragraph([Run("Play goes on in the same way.")]))
         if self.rules.has_board:
@@ -159,11 +160,6 @@ class Primer:
         if definition not in self._lengths:
             self._lengths[definition] = count_words(self.editor.rule(definition))
         return self._lengths[definition]
-
-    def _before_play(self) -> list[Block]:
-        assert self.match is not None
-        first = f"{capitalised(self.rules.words.team[0])} {self.match.team} is first to act."
-        return [Paragraph([Run(first)])] * (self.match.position.teams > 1)
 
     def _told(self, play: Play) -> list[Run]:
         events = play.after.log()[len(play.before.log()) :]
@@ -181,7 +177,7 @@ class Primer:
         easiest, *harder = sorted((one for one in used if one not in basic), key=self._length) or [None]
         short = [one for one in sorted(basic, key=self._length) if self._length(one) <= SHORT_RULE]
         first = [*self._named(goal), *(one for one in used if one in basic), *filter(None, [easiest]), *short]
-        steps = sorted(self._named(turn), key=lambda one: one.role == "status")
+        steps = sorted(self._named(turn), key=self._length)
         alone = [*first, *(one for one in steps if one.role != "status"), *harder, *basic, *steps]
         ground = [[term] for term in map(self._ground_rule, _GROUND_RULES) if term]
         lessons = [
