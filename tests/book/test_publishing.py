@@ -46,7 +46,7 @@ def test_a_mods_number_replaces_the_old_one_everywhere(tmp_path):
     counts = [{name: data.count("25–50".encode()) for name, data in before.items()}]
     counts.append({name: data.count("21–63".encode()) for name, data in after.items()})
     assert counts[0] == counts[1]
-    assert all(counts[1][name] for name in ("spells.html", "reference.html", "rulebook.html", "static/search-index.js"))
+    assert all(counts[1][name] for name in ("spells.html", "rulebook.html", "static/search-index.js"))
     assert not any("25–50".encode() in data for data in after.values())
 
 

@@ -26,6 +26,7 @@ from rulewright.packs.tree import Map
 
 _MOST_LISTED = 12  # statuses, in the text of an upkeep
 _MOST_NAMED = 4  # abilities of the team, in the text of an act
+_MOST_SPELT_OUT = 7  # abilities of pieces, likewise
 _UNIT = one_of("turns", "rounds")
 
 
@@ -193,20 +194,25 @@ class Act(FlowWord):
             return self._describe_team_alone(voice, of_team)
         if of_team and not self._allowed(voice, self.act)[1]:
             return self._describe_free(voice, of_team)
-        allowed, eligible = voice.abilities(self._for_pieces(voice, self.act)), self.describe_eligible(voice).one
+        allowed, eligible = voice.abilities(self._spelt_out(voice, self.act)), self.describe_eligible(voice).one
         is_known, in_loop = voice.piece_in_turn == "known", bool(voice.piece_in_turn)
         if in_loop:
             voice.piece_in_turn = "known"
             proviso = f", if it is {Description(voice.piece, tuple(self.by.traits(voice))).one}" if self.by else ""
             eligible = f"the {piece}{proviso}" if is_known else f"{eligible} whose {turn} is still to come"
         whose = "its" if in_loop and "piece by piece" in voice.usage.facts.conventions else "your"
+        is_free = False
         lead, points = f"{'act with' if is_known else 'choose'} {eligible}", []
         if _each_ends_turn(self._allowed(voice, self.act)[1]):
             lead = f"use {allowed} with {eligible}"
+        elif not in_loop and not (self.by or self.first or self.or_stop) and {*self.act} <= {*self.anytime}:
+            is_free = True
+            lead = f"your {pieces} may act in any order. {self._describe_actions(voice, f'your {turn}', 'They')}"
         else:
             lead += f". {self._describe_actions(voice, f'{whose} {turn}')}"
         points += [self.describe_priority(voice)] if self.first else []
-        if free := voice.abilities(self._for_pieces(voice, self.anytime)):
+        extra = tuple(ref for ref in self.anytime if not (is_free and ref in self.act))
+        if free := voice.abilities(self._for_pieces(voice, extra)):
             points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
         if of_team:
             points.append(f"before any action, you may use {self._name(voice, of_team)}, with no {piece}")
@@ -219,24 +225,29 @@ class Act(FlowWord):
             return [Remark(lead), *(Remark(point, follows=True) for point in points)]
         return [Points(lead, [[Remark(point)] for point in points])]
 
-    def _describe_actions(self, voice: Voice, turn: str) -> str:
-        """What a piece may do first, and what it must finish with. The conventions say when it stops early."""
-        refs = self._for_pieces(voice, self.act)
-        last = tuple(ref for ref in refs if _each_may_end_turn(self._allowed(voice, (ref,))[1]))
-        first = tuple(ref for ref in refs if ref not in last)
-        if first and last and not any(map(_may_end_turn, self._allowed(voice, first)[1])):
-            return f"It may use {voice.abilities(first)}, and must end {turn} with {voice.abilities(last)}"
+    def _describe_actions(self, voice: Voice, turn: str, who: str = "It") -> str:
+        """What may be done first, and what the turn must finish with. The conventions say when it stops early."""
+        for refs in (self._for_pieces(voice, self.act), self._spelt_out(voice, self.act)):
+            last = tuple(ref for ref in refs if _each_may_end_turn(self._allowed(voice, (ref,))[1]))
+            first = tuple(ref for ref in refs if ref not in last)
+            if first and last and not any(map(_may_end_turn, self._allowed(voice, first)[1])):
+                return f"{who} may use {voice.abilities(first)}, and must end {turn} with {voice.abilities(last)}"
         ends = any(map(_may_end_turn, self._allowed(voice, refs)[1]))
-        until = f"one of them ends {turn}" if ends else "it can do no more"
-        return f"It takes action after action ({voice.abilities(refs)}) until {until}"
+        until = f"an action ends {turn}" if ends else "nothing more can be done"
+        return f"{who} must keep using {voice.abilities(refs)} until {until}"
+
+    def _spelt_out(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[Ref, ...]:
+        """The pieces' abilities among these, each by name if they are few."""
+        named = self._allowed(voice, refs)[1]
+        return tuple(one.ref for one in named) if len(named) <= _MOST_SPELT_OUT else self._for_pieces(voice, refs)
 
     def _describe_team_alone(self, voice: Voice, abilities: list[Ability]) -> list[Statement]:
         allowed = self._name(voice, abilities)
         if _each_ends_turn(abilities):
             return [Remark(f"use {allowed}")]
         ends = any(map(_may_end_turn, abilities))
-        until = f"one of them ends your {voice.turn.singular}" if ends else "you can do no more"
-        return [Remark(f"take action after action ({allowed}) until {until}")]
+        until = f"an action ends your {voice.turn.singular}" if ends else "you can do no more"
+        return [Remark(f"keep using {allowed} until {until}")]
 
     def _describe_free(self, voice: Voice, of_team: list[Ability]) -> list[Statement]:
         """For an `act` in which nothing commits the team to one piece."""

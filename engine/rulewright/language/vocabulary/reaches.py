@@ -297,7 +297,8 @@ def _course(way: Way, start: str, voice: Voice) -> str:
     if not any(parts):
         return ""
     counting = "(counting a diagonal as 2)" * (way.counting == "orthogonal_steps")
-    return " ".join(filter(None, [*parts, start and f"from {start}", counting]))
+    is_shared_line = not way.range and not way.leap and bool(way.line) and way.line[-1] in axes
+    return " ".join(filter(None, [*parts, start and f"{'as' if is_shared_line else 'from'} {start}", counting]))
 
 
 def lower_reach(way: Way, to: Lowering) -> geometry.Reach:

@@ -112,7 +112,10 @@ class Stat(Definition):
         if self.default is not None and (self.default != 0 or self.is_ == "pool"):
             value, start = self.describe_value(voice, self.default), "the maximum" if self.is_ == "pool" else "it"
             remarks.append(f"it starts at {value}" if self.of == "team" else f"{start} is {value} unless stated")
-        return [Remark(text) for text in remarks + self._describe_users(voice)]
+        if voice.usage.budget == self.id and self.is_ != "pool":
+            remarks.insert(0, f"what {piece} costs")
+        remarks += self._describe_users(voice)
+        return [Remark(text) for text in remarks or [f"a number on each {voice.piece.singular}'s card"]]
 
     def describe_value(self, voice: Voice, value: StatValue) -> str:
         if isinstance(value, Ref):
@@ -126,7 +129,7 @@ class Stat(Definition):
             many = "many" if self.plural or self.name.endswith("s") or self.name.isupper() else "much"
             return [f"how {many} {literal(self.plural or self.name)} {piece} has left"]
         sort = {
-            "number": f"each {voice.team.singular} keeps this count" * (self.of == "team"),
+            "number": f"one for each {voice.team.singular}" * (self.of == "team"),
             "percent": "a chance out of 100",
             "span": f"{'dice or ' * (self.id in voice.usage.summed_stats)}a range, rolled each time that it is used",
             "reach": f"which {voice.cell.plural} {piece} can reach",

@@ -1,5 +1,6 @@
 """A reach in use, from a piece or cell."""
 
+from rulewright.english.marks import NEW_TOPIC
 from rulewright.english.nouns import Noun, Trait
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Access, Facts, cells_of
@@ -91,6 +92,7 @@ class Aim(Node):
 
     def _reach_traits(self, voice: Voice, of_piece: bool) -> list[Trait]:
         start = "" if voice.is_self(self.start) else voice.the(self.start).text
+        start += NEW_TOPIC * (bool(start) and self.start.type == "piece")
         if isinstance(self.reach, Ref):
             return voice.rules.of(Reach)[self.reach.id].name_traits(voice, start, of_piece)
         if isinstance(self.reach, Way):

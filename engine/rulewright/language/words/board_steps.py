@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulewright.english.clauses import Clause, Statement, branch
-from rulewright.english.marks import visible
+from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, Signal, cells_of
@@ -206,7 +206,7 @@ class Remove(Step):
 
     def describe(self, voice: Voice) -> list[Statement]:
         if self._is_of_one_cell:
-            return [Clause(None, "remove", f"any {self.remove.describe_fully(voice).phrase()}")]
+            return [Clause(None, "remove", f"any {self.remove.describe_fully(voice).phrase()}{NEW_TOPIC}")]
         return self.remove.describe_each(voice, None, lambda who: [Clause(None, "remove", str(who))])
 
 

@@ -120,7 +120,10 @@ class CountIs(Comparison):
                 voice, self.describe_bounds(voice, holds, "fewer"), self.figures[-1] != 1
             )
         bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
-        return f"{Count(self.at, count=self.count).describe(voice)} is {bounds}"
+        number = Count(self.at, count=self.count).describe(voice)
+        if self.count.where and holds and self.at_least is None and self.at_most is None:
+            return f"{bounds} equals {number}"  # a count that ends in a clause would run on into `is`
+        return f"{number} is {bounds}"
 
 
 @CONDITION.word

@@ -109,14 +109,17 @@ def describe_joined(parts: tuple[Condition, ...], voice: Voice, holds: bool, eve
     return series(said, "and" if every == holds else "or")
 
 
-def _list_joined(parts: tuple[Condition, ...], voice: Voice, lead: str, every: bool) -> Points | None:
+def _list_joined(parts: tuple[Condition, ...], voice: Voice, lead: str, holds: bool, every: bool) -> Points | None:
     open_ = [one for one in parts if one.verdict != every]
     is_nested = any(isinstance(one, AllOf | AnyOf) for one in open_)
     longest = _LONGEST_JOINED // 2 if is_nested else _LONGEST_JOINED
-    if len(open_) < 2 or len(visible(describe_joined(parts, voice, True, every))) <= longest:
+    if len(open_) < 2 or len(visible(describe_joined(parts, voice, holds, every))) <= longest:
         return None
-    items: list[list[Statement]] = [[one.describe_list(voice, "") or Remark(one.describe(voice))] for one in open_]
-    which = ("both of these hold", "all of these hold") if every else ("either of these holds", "any of these holds")
+    items: list[list[Statement]] = [
+        [one.describe_list(voice, "", holds) or Remark(one.describe(voice, holds))] for one in open_
+    ]
+    both, either = ("both of these hold", "all of these hold"), ("either of these holds", "any of these holds")
+    which = both if every == holds else either
     return Points(f"{lead} {which[len(open_) > 2]}{NEW_TOPIC}".lstrip(), items)
 
 
@@ -138,8 +141,8 @@ class AllOf(Condition):
     def describe(self, voice: Voice, holds: bool = True) -> str:
         return describe_joined(self.all, voice, holds, every=True)
 
-    def describe_list(self, voice: Voice, lead: str) -> Points | None:
-        return _list_joined(self.all, voice, lead, every=True)
+    def describe_list(self, voice: Voice, lead: str, holds: bool = True) -> Points | None:
+        return _list_joined(self.all, voice, lead, holds, every=True)
 
     @property
     def verdict(self) -> bool | None:
@@ -164,8 +167,8 @@ class AnyOf(Condition):
     def describe(self, voice: Voice, holds: bool = True) -> str:
         return describe_joined(self.any, voice, holds, every=False)
 
-    def describe_list(self, voice: Voice, lead: str) -> Points | None:
-        return _list_joined(self.any, voice, lead, every=False)
+    def describe_list(self, voice: Voice, lead: str, holds: bool = True) -> Points | None:
+        return _list_joined(self.any, voice, lead, holds, every=False)
 
     @property
     def verdict(self) -> bool | None:
@@ -189,6 +192,9 @@ class Not(Condition):
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         return self.not_.describe(voice, not holds)
+
+    def describe_list(self, voice: Voice, lead: str, holds: bool = True) -> Points | None:
+        return self.not_.describe_list(voice, lead, not holds)
 
     def describe_lead(self, voice: Voice, holds: bool = True) -> str:
         if holds and isinstance(self.not_, FlagIsOn):

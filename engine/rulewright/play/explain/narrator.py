@@ -128,6 +128,9 @@ class Narrator:
             is_aside = isinstance(one, h.Rolled | h.OfPool | h.Term) or (
                 isinstance(one, h.StatusEnded) and self.rules.statuses[one.status].absorbs
             )
+            if isinstance(one, h.Term) and one.how == "start":  # a new sum, to which earlier rolls do not belong
+                yield from self._bare_rolls()
+                self.working = _Working()
             if not is_aside and not isinstance(one, h.Changed):
                 yield from self._bare_rolls()
             if event := self.event(one):

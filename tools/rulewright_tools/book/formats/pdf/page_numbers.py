@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from rulewright_tools.book.document import (
     Aside,
+    Block,
     Bullets,
     Chapter,
     Entries,
@@ -25,7 +26,7 @@ P = TypeVar("P", bound=Part)
 def with_page_numbers(chapter: Chapter) -> Chapter:
     """The first mention in each section has one, unless that section holds the thing itself. A stat has none: it is
     named too often, and is on every card."""
-    sections: list[list[Part]] = [[]]
+    sections: list[list[Block]] = [[]]
     for block in chapter.blocks:
         if isinstance(block, Heading) and not (chapter.sheet or chapter.primer):
             sections.append([])

@@ -33,6 +33,8 @@ class Teacher:
     def __init__(self, shelf: Shelf, difficulty: Callable[[Ability], int], avoided: Container[str] = ()) -> None:
         self.rules, self.vital, self.difficulty = shelf.rules, shelf.vital, difficulty
         self.avoided = avoided
+        self.attacks = self.hits = 0
+        """Only the first two attacks count as hits, since a long round is not told to its end."""
         self.shown: Counter[str] = Counter()
 
     def first_round(self, match: Match) -> tuple[list[Play], bool]:
@@ -45,6 +47,10 @@ class Teacher:
                 return plays, False
             plays.append(play)
             self.shown[play.action.do] += 1
+            self.attacks += self._is_harmful(self.rules.abilities[play.action.do])
+            self.hits += self.attacks <= 2 and any(
+                event.kind in ("lost", "removed") for event in play.after.log()[len(match.log()) :]
+            )
             match = play.after
         return plays, True
 
@@ -89,6 +95,10 @@ class Teacher:
         mover = pieces.get(action.piece or "")
         start, end = (mover.at, now[mover.name].at) if mover else (None, None)
         nearer = self._gap(match, start, foes) - self._gap(match, end, foes) if start and end and foes else 0
+        if any(
+            piece.at and now[name].at not in (piece.at, None) for name, piece in pieces.items() if piece is not mover
+        ):
+            nearer = min(nearer, -1)  # what one piece gains, another gives up
         aimed_at = [pieces[value] for value in action.choices.values() if isinstance(value, str) and value in pieces]
         merit = 3.0 * (len(hurt) > friends_hurt) - 9 * friends_hurt + (4 if nearer > 0 else -4 * bool(nearer))
         if aimed_at and self._is_harmful(self.rules.abilities[action.do]):
@@ -101,8 +111,8 @@ class Teacher:
         return merit, Play(action, reason, match, after)
 
     def _is_harmful(self, ability: Ability) -> bool:
-        writes = ability.do.all_facts().writes
-        return any(write.change == "down" and write.whose is not ability.self_ for write in writes)
+        losses = (write for write in ability.do.all_facts().writes if write.change == "down")
+        return any(self.vital and write.id == self.vital.id and write.whose is not ability.self_ for write in losses)
 
     def _life(self, piece: PieceView) -> int:
         life = piece.stats.get(self.vital.id) if self.vital else None

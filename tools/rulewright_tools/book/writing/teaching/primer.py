@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from rulewright.english.wording import capitalised
 from rulewright.language.core.definition import Definition
@@ -36,7 +37,8 @@ KEPT_FOR_THE_END = 25
 AROUND_THE_ROUND = 35  # its heading, captions and key
 SHORT_RULE = 60
 MOST_NAMED = 8
-SEED = 1
+SEEDS = (1, 2, 3, 4)
+"""The next is tried if every attack of a round misses."""
 _NOT_TAUGHT = ("stat", "option", "piece", "ability", "ability_type", "phase", "ending", "game", "list", "faction")
 _GROUND_RULES = ("Distance", "Paths", "Sight", "Acting", "Scripts", "Sides", "Durations")
 
@@ -45,17 +47,17 @@ class Primer:
     def __init__(self, editor: Editor, template: str | None) -> None:
         self.editor, self.shelf, self.rules = editor, editor.shelf, editor.rules
         self.template = template or (self.rules.setup.template.id if self.rules.setup.template else None)
-        self.match = self._start()
+        self.match = self._start(SEEDS[0])
         self.setting = TableSetting(editor, self.match) if self.match else None
         self.taught: dict[str, Term] = {}
         self._lengths: dict[Definition, int] = {}
 
-    def _start(self) -> Match | None:
+    def _start(self, seed: int) -> Match | None:
         game = self.shelf.game
         try:
             position = game.position(self.template)
             first = position.first or (1 if self.rules.teams.first == "random" else None)
-            return game.start_from(replace(with_marked_names(position)[0], first=first), SEED)
+            return game.start_from(replace(with_marked_names(position)[0], first=first), seed)
         except RulewrightError:
             return None  # there is no ready set-up, as in a game whose players always bring their own
 
@@ -135,38 +137,55 @@ class Primer:
     def _round(self, room: int, avoided: Container[str] = ()) -> tuple[list[Block], list[Ability]]:
         if self.match is None:
             return [], []
-        plays, is_whole = Teacher(self.shelf, self._length, avoided).first_round(self.match)
+        turns, is_whole = self._turns(avoided)
         steps: list[list[Block]] = []
-        for play in plays:
-            step = Paragraph(self._told(play))
+        for plays in turns:
+            step = Paragraph(self._told(plays))
             if count_words([*(block for one in steps for block in one), step]) > room - AROUND_THE_ROUND:
                 break
             steps.append([step])
         if not steps:
             return [], []
-        told, draw = plays[: len(steps)], self.editor.illustrator.match
+        told, draw = turns[: len(steps)], self.editor.illustrator.match
         blocks: list[Block] = [Bullets(steps, start=1)]
-        if not is_whole or len(told) < len(plays):
+        if not is_whole or len(told) < len(turns):
             blocks.append(Paragraph([Run("Play goes on in the same way.")]))
         if self.rules.has_board:
             half = (len(told) + 1) // 2
-            stages = {half: self.match, **({len(told): told[half - 1].after} if half < len(told) else {})}
-            figures = [draw(told[step - 1].after, f"After step {step}", since) for step, since in stages.items()]
+            stages = {half: told[0][0].before, **({len(told): told[half - 1][-1].after} if half < len(told) else {})}
+            figures = [draw(told[step - 1][-1].after, f"After step {step}", since) for step, since in stages.items()]
             key = self.editor.illustrator.key([Figures(figures)])
             blocks += [Figures(figures), *[Paragraph([Run(" ".join(key))], "small")] * bool(key)]
-        return blocks, [self.rules.abilities[name] for name in dict.fromkeys(play.action.do for play in told)]
+        return blocks, [
+            self.rules.abilities[name] for name in dict.fromkeys(play.action.do for one in told for play in one)
+        ]
 
     def _length(self, definition: Definition) -> int:
         if definition not in self._lengths:
             self._lengths[definition] = count_words(self.editor.rule(definition))
         return self._lengths[definition]
 
-    def _told(self, play: Play) -> list[Run]:
-        events = play.after.log()[len(play.before.log()) :]
-        runs = Storyteller(self.rules, play.after.pieces | play.before.pieces).tell(events, play.reason)
-        if play.action.piece is None or play.before.actor or play.before.position.teams == 1:
-            return runs
-        return [Run(f"{capitalised(self.rules.words.team[0])} {play.before.team}: "), *runs]
+    def _turns(self, avoided: Container[str]) -> tuple[list[list[Play]], bool]:
+        """The round's actions, cut where another piece or team takes over. With whether that is all of it."""
+        for seed in SEEDS:
+            match = self._start(seed)
+            assert match is not None
+            teacher = Teacher(self.shelf, self._length, avoided)
+            plays, is_whole = teacher.first_round(match)
+            if teacher.hits or not teacher.attacks:
+                break
+        by_actor = groupby(plays, lambda play: (play.before.team, play.before.turn, play.action.piece))
+        return [list(alike) for _, alike in by_actor], is_whole
+
+    def _told(self, plays: Sequence[Play]) -> list[Run]:
+        first = plays[0]
+        is_labelled = first.action.piece is not None and first.before.position.teams > 1
+        runs = [Run(f"{capitalised(self.rules.words.team[0])} {first.before.team}:")] * is_labelled
+        for play in plays:
+            events = play.after.log()[len(play.before.log()) :]
+            teller = Storyteller(self.rules, play.after.pieces | play.before.pieces, play is not first)
+            runs += [*[Run(" ")] * bool(runs), *teller.tell(events, play.reason)]
+        return runs
 
     def _teach(self, used: Sequence[Ability], goal: Iterable[str], turn: Iterable[str], room: int) -> None:
         """Takes each lesson that fits: first what the goal and the round need, and last the other abilities by kind."""
@@ -174,16 +193,17 @@ class Primer:
         for ability in self._abilities():
             others.setdefault(ability.kind, []).append(ability)
         basic = [self.rules[ref] for ref in self.rules.every_piece.abilities]
-        easiest, *harder = sorted((one for one in used if one not in basic), key=self._length) or [None]
+        special = sorted((one for one in used if one not in basic), key=self._length)
         short = [one for one in sorted(basic, key=self._length) if self._length(one) <= SHORT_RULE]
-        first = [*self._named(goal), *(one for one in used if one in basic), *filter(None, [easiest]), *short]
+        first = [*self._named(goal), *(one for one in used if one in basic), *special[:1], *short]
         steps = sorted(self._named(turn), key=self._length)
-        alone = [*first, *(one for one in steps if one.role != "status"), *harder, *basic, *steps]
+        alone = [*first, *(one for one in steps if one.role != "status"), *special[1:], *basic, *steps]
+        kinds = [some for alike in others.values() for some in ([alike] if len(alike) > MOST_NAMED else zip(alike))]
         ground = [[term] for term in map(self._ground_rule, _GROUND_RULES) if term]
         lessons = [
-            *(self._lesson([one]) for one in alone if one),
+            *(self._lesson([one]) for one in alone),
             *ground[:1],
-            *map(self._lesson, others.values()),
+            *map(self._lesson, kinds),
             *ground[1:],
         ]
         for lesson in lessons:

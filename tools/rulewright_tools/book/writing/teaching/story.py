@@ -18,7 +18,19 @@ from rulewright_tools.book.document import Run
 SIGNS = {"x": "\N{MULTIPLICATION SIGN}", "-": "\N{MINUS SIGN}"}
 MOST_JOINED = 3
 """Things that one piece does, in one sentence."""
-_JOINABLE = ("action", "paid", "gained", "lost", "status", "status_ended", "removed", "moved", "became", "learned")
+_JOINABLE = (
+    "action",
+    "paid",
+    "gained",
+    "lost",
+    "status",
+    "status_ended",
+    "removed",
+    "moved",
+    "became",
+    "learned",
+    "set",
+)
 
 
 class _Sentence(NamedTuple):
@@ -34,12 +46,14 @@ def with_marked_names(position: Position) -> tuple[Position, dict[str, str]]:
 
 
 class Storyteller:
-    """Tells one step. `pieces` are as they stood before it, with any that it brought into play."""
+    """Tells one step. `pieces` are as they stood before it, with any that it brought into play. If it `goes_on`
+    from the step before, the piece that acts is known already."""
 
-    def __init__(self, rules: Rules, pieces: Mapping[str, PieceView]) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules, pieces: Mapping[str, PieceView], goes_on: bool = False) -> None:
+        self.rules, self.goes_on = rules, goes_on
         self.pieces = {spoken_name(name): piece for name, piece in pieces.items()}
         self.on_board = Counter(piece.piece_class for piece in pieces.values() if not piece.removed)
+        self._team = re.compile(rf"^{re.escape(capitalised(rules.words.team[0]))} \d+ ")
         longest_first = sorted(self.pieces, key=len, reverse=True)
         self._names = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
 
@@ -48,6 +62,11 @@ class Storyteller:
         sentences = list(self._sentences([event for event in events if self._matters(event)]))
         if sentences and reason:
             sentences[0] = sentences[0]._replace(text=f"{sentences[0].text}, {reason}")
+        if self.goes_on and events and (actor := events[0].piece) and sentences:
+            first = sentences[0].text
+            sentences[0] = sentences[0]._replace(
+                text=first.replace(f"{spoken_name(actor)} ", f"{spoken_name(actor)} then ", 1)
+            )
         texts = self.named([sentence.text for sentence in sentences])
         runs = [Run(f"{text}. ", bold=one.is_bold) for text, one in zip(texts, sentences, strict=True)]
         return [*runs[:-1], replace(runs[-1], text=runs[-1].text.rstrip())] if runs else []
@@ -61,7 +80,7 @@ class Storyteller:
         def call(found: re.Match[str]) -> str:
             piece, rest = self.pieces[found[0]], found.string[found.end() :]
             has_twin = (alike if found[0] in met else self.on_board)[piece.piece_class] > 1
-            is_placed = re.match(rf"[^,#]* (from|appears on) {re.escape(piece.at or '')}\b", rest)
+            is_placed = re.match(rf" appears| then |[^,#]* from {re.escape(piece.at or '')}\b", rest)
             met.add(found[0])
             place = f" at {piece.at}" if has_twin and piece.at and not is_placed else ""
             article = "a new" if rest.startswith(" appears") else "the"
@@ -85,7 +104,8 @@ class Storyteller:
         waiting = [event for event in reversed(events) if not (has_ended and event.kind == "out")]
         while waiting:
             event = waiting.pop()
-            text, who = _typeset(event), f"{spoken_name(event.piece or '')} "
+            text = _typeset(event)
+            who = f"{spoken_name(event.piece)} " if event.piece else "".join(self._team.findall(text)) or "?"
             if event.kind == "round":
                 text += " begins"
             elif event.kind == "roll" and waiting and waiting[-1].kind == "outcome":
@@ -100,7 +120,7 @@ class Storyteller:
                 while len(deeds) < MOST_JOINED and waiting and _goes_on(waiting[-1], who):
                     deed = _typeset(following := waiting.pop()).removeprefix(who)
                     if following.kind == "moved" and event.kind == "action" and len(deeds) == 1:
-                        deeds[0] += f" to go {deed.removeprefix('moves ')}"
+                        deeds[0] += f" to {'move' if deeds[0] == 'uses Go' else 'go'} {deed.removeprefix('moves ')}"
                     else:
                         deeds.append(deed)
                 text = who + series(deeds)

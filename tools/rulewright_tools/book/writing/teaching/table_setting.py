@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from rulewright.english.wording import capitalised, indefinite, series
+from rulewright.english.wording import capitalised, indefinite, plural_of, series
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.vocabulary.stats import Stat
@@ -36,11 +36,12 @@ class TableSetting:
 
     def roster(self, read: set[str]) -> list[Block]:
         """A row for each sort of piece, with its vital stat and those whose anchors are in `read`."""
+        stats = [stat for stat in self.editor.stats_shown if self._is_worth_showing(stat, read)]
         alike: dict[object, list[PieceView]] = {}
         for piece in self.pieces:
-            alike.setdefault((piece.piece_class, str(piece.stats), piece.abilities), []).append(piece)
-        stats = [stat for stat in self.editor.stats_shown if self._is_worth_showing(stat, read)]
-        own = {piece.name: self._own_abilities(piece) for piece in self.pieces}
+            shown = tuple((piece.stats if not one.allowance else piece.maxima).get(one.id) for one in stats)
+            alike.setdefault((piece.piece_class, shown, piece.abilities), []).append(piece)
+        own = {first.name: self._own_abilities(first) for first, *_ in alike.values()}
         if not alike or len(alike) > MOST_ROWS:
             return []
         header = [
@@ -107,7 +108,8 @@ class TableSetting:
         present = {name for piece in self.pieces for name in (piece.piece_class, *piece.cards)}
         later = [one for one in self._playing("piece") if one.id not in present and self._is_brought(one)]
         if later:
-            yield [Run("A supply of these, which enter play later: "), *self._some(later), Run(".")]
+            names = series(one.plural or plural_of(one.name) for one in later[:MOST_ROWS])
+            yield [Run(f"Spare {names}{', and others' * (len(later) > MOST_ROWS)}, which enter play later.")]
 
     def _is_brought(self, piece: Definition) -> bool:
         sources = self.editor.rulebook.usage.users.get(piece.ref, ())
