@@ -66,7 +66,8 @@ class Game {
       completed: current((action) => this.#send("actions", { action })),
       stale: current(async () => this.#show(await api(this.path))),
     });
-    this.draft.select(this.#committed);
+    const able = table.scene.pieces.filter((piece) => this.draft.canAct(piece.name));
+    this.draft.select(this.#committed ?? (table.asked && able.length === 1 ? able[0].name : null));
     this.#drawTools();
     if (table.result) return this.#end();
     if (this.#botToPlay) return this.#letBotPlay();
