@@ -6,7 +6,7 @@ from rulewright.english.clauses import Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import series
+from rulewright.english.wording import series, spoken
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import (
     CONDITION,
@@ -88,13 +88,15 @@ class Answer(Node):
         return questions.Reply(abilities_among(self.use, to), registers, test, self.then.lower(to))
 
     def describe_use(self, voice: Voice) -> str:
+        nouns, given = {"piece": voice.piece, "cell": voice.cell, "team": voice.team}, []
         for named in self.chosen.values():
-            nouns = {"piece": voice.piece, "cell": voice.cell, "team": voice.team}
-            chosen = f"the {nouns[named.type].singular if named.type in nouns else named.type} chosen"
-            chosen += f" as the {literal(named.name)}" * (len(self.chosen) > 1)
-            voice.call(named, chosen)
-            voice.numbers[named] = Quantity(chosen)
-        return voice.abilities(self.use) + (f" (only {self.if_.describe_lead(voice)})" if self.if_ else "")
+            name = f"the {literal(spoken(named.name))}"
+            given.append(f"the {nouns[named.type].singular if named.type in nouns else named.type} chosen {name}")
+            voice.call(named, name)
+            voice.numbers[named] = Quantity(name)
+        asides = [f"call {series(given)}"] if given else []
+        asides += [f"allowed only {self.if_.describe_lead(voice)}"] if self.if_ else []
+        return voice.abilities(self.use) + (f" ({'; '.join(asides)})" if asides else "")
 
 
 _FULL_ANSWER = nested(Answer, "answer")
