@@ -218,7 +218,7 @@ class Ask(Step):
             Report(
                 "lapsed",
                 ("team", "holder", "ability"),
-                lambda team, piece, ability: f"{who(team, piece)} chose {ability}, which can no longer be used so.",
+                lambda team, piece, ability: f"{who(team, piece)} chose {ability}, which is no longer legal.",
             ),
             Report("cancelled", ("holder",), lambda asker: f"{what(asker) or 'The step'} is cancelled."),
         )

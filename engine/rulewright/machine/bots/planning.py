@@ -36,6 +36,7 @@ from rulewright.machine.core.layout import (
 from rulewright.machine.core.state import State, friends_of, zeros
 from rulewright.machine.decisions.acting import ANYTIME, STEPS_A_DECISION
 from rulewright.machine.decisions.program import Program
+from rulewright.machine.decisions.questions import is_secret
 
 DEEPEST: Final[i64] = 5  # actions in one turn
 ACTION_COST: Final[i64] = 20  # charged for an action that leaves the turn open, so that idle ones are left alone
@@ -43,6 +44,7 @@ USEFUL: Final[i64] = PIECE // 40  # a turn that gains less had better close in
 CLOSING: Final[i64] = 110  # for each half step toward the enemy, in a turn that does nothing useful
 RETREAT: Final[i64] = 25  # for each half step away, in one that does
 ESTIMATE_MARGIN: Final[i64] = PIECE // 50  # by how much an action may do better than its estimate
+WHIM: Final[i64] = PIECE // 2  # how much a secret choice is left to chance, so that it cannot be foreseen
 FAR: Final[i64] = 8
 SURE: Final[i64] = 1 << 16  # the expected score of a game that is won
 ENOUGH: Final[i64] = 24  # positions to weigh before settling for one piece, when the others can act after it
@@ -180,9 +182,10 @@ class Planner:
             self.estimates.look_at(state)
         self.groups.fill(state, actions, self.settings, self.prunes)
         self._rank_groups(state)
+        blur = 16 * (WHIM if is_secret(state) else ONE)  # so that ties fall evenly
         for index in range(actions.count):
             if self.scores[index] != WORST:
-                self.scores[index] = self.scores[index] * 16 + self.random.below(16)  # so that ties fall evenly
+                self.scores[index] = self.scores[index] * 16 + self.random.below(blur)
         return self.best()
 
     def best(self) -> i64:

@@ -102,9 +102,17 @@ class Question:
             else:
                 earlier = Question(self.ask, answer.team, answer.piece, self.registers, [])
                 earlier.open(state)
+                if state.watched and self.ask.scripts[answer.team] is None:
+                    state.note(self.ask.wording.assumed, answer.team, answer.piece, self.asker, "")
                 sealed += self.ask.guess(state, earlier)
         self.open(state)
         return sealed
+
+
+def is_secret(state: State) -> bool:
+    """Whether the decision in hand is one of several that are made together."""
+    question = state.question
+    return isinstance(question, Question) and question.ask.together
 
 
 class Suits(Check):

@@ -1,0 +1,36 @@
+"""Goofspiel beside OpenSpiel's."""
+
+import pyspiel
+
+import rulewright
+from rulewright import Action
+
+CARDS = ("one", "two", "three", "four")
+
+
+def every_decision():
+    """Each pair of a match and OpenSpiel's state, over the whole tree, with the ends of games too."""
+    theirs = pyspiel.load_game("goofspiel", {"num_cards": 4, "points_order": "descending"})
+    waiting = [(rulewright.load("goofspiel").start(first=1), pyspiel.convert_to_turn_based(theirs).new_initial_state())]
+    while waiting:
+        match, state = waiting.pop()
+        yield match, state
+        for card in state.legal_actions():
+            after = match.clone()
+            after.apply(Action(None, CARDS[card]))
+            waiting.append((after, state.child(card)))
+
+
+def test_every_game_agrees():
+    ends = 0
+    for match, state in every_decision():
+        if state.is_terminal():  # OpenSpiel makes the last bids itself
+            for _ in range(2):
+                (forced,) = match.legal_actions()
+                match.apply(forced)
+            assert match.result.winner == {1: 1, -1: 2, 0: None}[state.returns()[0]]
+            ends += 1
+        else:
+            assert match.team == state.current_player() + 1
+            assert [action.do for action in match.legal_actions()] == [CARDS[card] for card in state.legal_actions()]
+    assert ends == 24 * 24

@@ -1,0 +1,40 @@
+"""Choices that are made together stay secret until the last is made."""
+
+import pytest
+from tests.questions.helpers import recipe, told
+
+import rulewright
+from rulewright import Action, Placement, Position
+from rulewright.play.bots import choose
+
+
+def after_each_first_bid():
+    start = rulewright.load("goofspiel").start(first=1, seed=1)
+    for action in start.legal_actions():
+        match = start.clone()
+        match.apply(action)
+        yield match
+
+
+def test_a_sealed_choice_shows_in_nothing():
+    first, *others = [
+        (told(match), match.team_stats(1), match.asked, match.offers(), match.odds(Action(None, "two")))
+        for match in after_each_first_bid()
+    ]
+    assert others == [first] * 3
+    assert first[-1].assumes == ("Player 1 is as likely to give one answer as another.",)
+    assert len(first[-1].teams[1]["bid"].chances) == 4
+
+
+@pytest.mark.parametrize("bot", ["random", "greedy", "search"])
+def test_no_bot_knows_it(bot):
+    assert len({choose(match, bot) for match in after_each_first_bid()}) == 1
+
+
+def test_a_choice_that_has_become_illegal_is_lost(tmp_path):
+    pieces = (Placement("ann", "fighter", 1, "c2"), Placement("bob", "fighter", 2, "c3"))
+    match = recipe("Programmed moves", tmp_path).start_from(Position(pieces, first=1))
+    match.apply(Action("ann", "step", {"to": "c1"}))
+    match.apply(Action("bob", "hit", {"target": "ann"}))
+    assert match.piece("ann").stats["life"] == 6
+    assert "bob chose Hit, which is no longer legal." in told(match)
