@@ -36,7 +36,9 @@ def interrupted(game, folder):
         "abilities": {"waive": {"type": "waiving"}},
         "patch": {kind: each for kind, each in patch.items() if each},
     }
-    return rulewright.load(write_pack(folder / "asking", f"requires: [{game.content.game.id}]", rules=json.dumps(rules)))
+    return rulewright.load(
+        write_pack(folder / "asking", f"requires: [{game.content.game.id}]", rules=json.dumps(rules))
+    )
 
 
 @pytest.mark.parametrize("pack", ["battleboardz", "untold", "marchlands"])

@@ -166,7 +166,7 @@ class ForEach(Step):
     """Does the same for each thing that a selector finds. Which things those are is settled first. Pieces, cells and
     areas are taken all at once: each visit finds the position as it was before the step, with only its own changes.
     Teams and statuses are taken one at a time, and so is anything under `in_order`, or in a loop that keeps a count
-    or tests a store which it uses up."""
+    or tests a store which it uses up, or asks a question."""
 
     verb = "for_each"
     example = "{for_each: {pieces: enemy, within: nearby}, as: victim, do: [{lose: {life: 5}, who: victim}]}"
@@ -198,7 +198,10 @@ class ForEach(Step):
 
     @cached_property
     def in_order(self) -> bool:
-        return self.for_each.in_order or self.for_each.type in ("team", "status") or self._keeps_count()
+        return self.for_each.in_order or self.for_each.type in ("team", "status") or self._asks() or self._keeps_count()
+
+    def _asks(self) -> bool:
+        return "questions" in self.do.all_facts().conventions
 
     def _keeps_count(self) -> bool:
         """Whether its visits hand something on, which needs them in order: it asks how much is left of a store that
