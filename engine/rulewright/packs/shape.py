@@ -75,11 +75,15 @@ class ShapeChecker:
         explainer: Validator = extend(Draft202012Validator, {"$ref": follow_ref})(self._schema)
         return explainer
 
+    def fits(self, name: str, value: Value) -> bool:
+        """As `check`, without the time that it takes to say why not."""
+        return self._screen.is_valid({name: value})
+
     def check(self, name: str, value: Value, problems: Problems, at: Place = NOWHERE) -> bool:
         """Whether the value has the shape `name`. `at` is its place, if it is a scalar and so has none."""
         if name not in self._schema["$defs"]:
             raise KeyError(name)
-        if self._screen.is_valid({name: value}):
+        if self.fits(name, value):
             return True
         root = _Spot(value, value.at if isinstance(value, Map | Seq) else at)
         found = _without_echoes(self._errors(name, root))

@@ -1,7 +1,7 @@
-// Starting a new definition, from nothing or as a copy.
+// Starting a new definition, from a question or two or as a copy.
 
-import { checkbox } from "../shell/controls.js";
-import { el } from "../shell/dom.js";
+import { checkbox, dropdown } from "../shell/controls.js";
+import { el, redraw } from "../shell/dom.js";
 import { dialog } from "../shell/notices.js";
 import { merge } from "./merging.js";
 
@@ -9,19 +9,35 @@ import { merge } from "./merging.js";
 export function askForNew(session, kind, source, earlier = {}) {
   const noun = session.kind(kind).name.toLowerCase();
   const name = el("input", { type: "text", required: true, value: earlier.name });
+  const questions = el("div", { class: "stack" });
+  const answers = earlier.answers ?? {};
   let follows = earlier.follows ?? true;
+
+  /** Each answer can change the questions that follow it. */
+  async function ask() {
+    const sent = JSON.stringify(answers);
+    // If the studio has stopped, pressing Create says so.
+    const answer = await session.post("new", { kind, name: "", answers }).catch(() => null);
+    if (!answer || sent !== JSON.stringify(answers)) return;
+    redraw(questions, answer.questions.map(({ text, options, answer: chosen }) =>
+      dropdown(text, options.map((label) => ({ value: label, label })), chosen, (label) => {
+        answers[text] = label;
+        ask();
+      })));
+  }
 
   async function create() {
     const title = name.value.trim() || `New ${noun}`;
     let answer;
     try {
-      answer = await session.post("new", { kind, name: title });
+      answer = await session.post("new", { kind, name: title, answers });
     } catch (error) {
-      return askForNew(session, kind, source, { name: name.value, follows, refusal: error.message });
+      return askForNew(session, kind, source, { name: name.value, follows, answers, refusal: error.message });
     }
-    const { id, outline } = answer;
-    const { name: oldName, rulings, abstract, extends: bases, ...fields } = source?.value ?? outline;
-    const value = source && follows ? { extends: source.id, name: title } : { name: title, ...structuredClone(fields) };
+    const { id } = answer;
+    const { name: oldName, rulings, abstract, extends: bases, ...fields } = source?.value ?? {};
+    const copy = () => (follows ? { extends: source.id, name: title } : { name: title, ...structuredClone(fields) });
+    const value = source ? copy() : answer.value;
     const slot = session.slot("definition", { kind, id }, [kind, id]);
     // An unfinished one of that name is opened as it was left. A copy is added to it.
     if (!slot.draft) slot.keep({ label: title, was: null, value, state: "typing" });
@@ -33,7 +49,7 @@ export function askForNew(session, kind, source, earlier = {}) {
     el("div", { class: "stack" },
       el("label", { class: "field" }, el("span", {}, "Name"), name),
       earlier.refusal && el("p", { class: "refusal", role: "alert" }, earlier.refusal),
-      source ? checkbox(`Follow later changes to ${source.name}`, follows, (on) => { follows = on; }) : null),
+      source ? checkbox(`Follow later changes to ${source.name}`, follows, (on) => { follows = on; }) : questions),
     [{ label: "Cancel" }, { label: "Create", primary: true, run: create }]);
   name.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
@@ -41,4 +57,5 @@ export function askForNew(session, kind, source, earlier = {}) {
     box.querySelector(".primary").click();
   });
   name.focus();
+  if (!source) ask();
 }

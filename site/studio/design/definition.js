@@ -9,9 +9,17 @@ import { Form } from "./form.js";
 import { mapPainter } from "./painter/painter.js";
 import { pictureEditor } from "./picture.js";
 import { previewPanel } from "./preview.js";
+import { sentencePanel } from "./rules/sentence.js";
+import { trialPanel } from "./rules/trial.js";
+import { warningNote } from "./rules/warnings.js";
 import { inTurn, rebase, sendDrafts } from "./sending.js";
 import { Shapes } from "./shapes.js";
 import { hasBlank, isMapping, same, valueAt } from "./values.js";
+
+// These are all rule, so their form is folded away. The others that have a sentence show both.
+const ALL_RULE = ["ability", "status", "ending"];
+const PART_RULE = ["piece", "terrain", "ability_type", "procedure", "reach"];
+const FORM_IS_OPEN = "rulewright form is open";
 
 let shapes = null;
 
@@ -22,7 +30,7 @@ function declaredNames(value) {
   return [...declaring, ...(value.as ? [value.as] : []), ...Object.values(value).flatMap(declaredNames)];
 }
 
-export function definitionPage({ session, root }, kindId, id) {
+export function definitionPage({ session, root, act }, kindId, id) {
   const slot = session.slot("definition", { kind: kindId, id }, [kindId, id]);
   const preview = previewPanel(session);
   const heading = el("header", { class: "row spread" });
@@ -30,6 +38,20 @@ export function definitionPage({ session, root }, kindId, id) {
   const fields = el("div", { class: "form" });
   const suggestions = el("datalist", { id: "names-in-view" });
   const kind = () => session.kind(kindId);
+  const { role } = kind();
+  const cautions = el("div", { class: "cautions stack" });
+  const fold = ALL_RULE.includes(role) && el("details", { class: "all-fields", open: sessionStorage.getItem(FORM_IS_OPEN) === "true", ontoggle: () => host.draft && drawMarks() },
+    el("summary", { onclick: () => sessionStorage.setItem(FORM_IS_OPEN, !fold.open) }, "Name, notes and all fields"), fields);
+  const sentence = [...ALL_RULE, ...PART_RULE].includes(role) ? sentencePanel(session, { kind: kindId, id }, {
+    pick(value) {
+      host.draft = value;
+      drawForm();
+      save();
+    },
+    unreadable() { if (fold && definition) fold.open = true; },
+  }) : null;
+  const trial = role === "ability" ? trialPanel(session, id, act) : null;
+  let warnings = [];
   let definition = null;
   let isDrawing = false;
 
@@ -95,12 +117,23 @@ export function definitionPage({ session, root }, kindId, id) {
         host.rebuilt(path);
       }, { class: "quiet mark", "aria-label": `Put ${steps.join(" ")} back to ${before}` }));
     }
+    const isFolded = fold && !fold.open;
+    const placeOf = (steps) => !isFolded && steps.map((_, cut) => places.get(steps.slice(0, steps.length - cut).join("."))).find(Boolean);
+    const general = [];
+    for (const warning of warnings) {
+      const note = warningNote(warning, (label) => act("fix-warning", { kind: kindId, id, text: warning.text, label }));
+      const place = placeOf(warning.steps);
+      if (place) place.append(note);
+      else general.push(note);
+    }
+    redraw(cautions, general);
     const { state, problems: refused = [] } = slot.draft ?? {};
+    if (state !== "typing" || hasBlank(host.draft)) sentence?.show(host.draft);
     const left = session.overview.errors.filter(({ steps }) => steps[0] === kindId && steps[1] === id && steps.length > 2);
     const elsewhere = [];
     for (const { steps: [itsKind, itsId, ...steps], message, fix, text } of [...refused, ...left]) {
       const isHere = itsKind === kindId && itsId === id;
-      const place = isHere && steps.map((_, cut) => places.get(steps.slice(0, steps.length - cut).join("."))).find(Boolean);
+      const place = isHere && placeOf(steps);
       const note = el("p", { class: "mark refusal" }, text ?? `${message}. ${fix}`);
       if (place) place.append(note);
       else if (!text) elsewhere.push(note);
@@ -120,6 +153,8 @@ export function definitionPage({ session, root }, kindId, id) {
   }
 
   function showFault() {
+    if (fold) fold.open = true;
+    drawMarks();
     const isBlank = (control) => control.value === "" && !control.matches(".adder, .reshape");
     const marked = fields.querySelector("p.mark")?.parentElement.querySelector("input, textarea, select");
     const control = marked ?? [...fields.querySelectorAll("input, textarea, select")].find(isBlank);
@@ -141,6 +176,17 @@ export function definitionPage({ session, root }, kindId, id) {
     definition = found;
     drawHeading();
     preview.show(found, found ? "" : "Its rules will be shown here once it is saved.");
+    if (!found) return;
+    trial?.run();
+    showWarnings(found);
+  }
+
+  async function showWarnings(found) {
+    // If the studio has stopped, the list of what is not saved says so.
+    const answer = await session.get(`warnings/${kindId}/${encodeURIComponent(id)}`).catch(() => null);
+    if (!answer || found !== definition || same(warnings, answer.warnings)) return;
+    warnings = answer.warnings;
+    drawMarks();
   }
 
   function keep(state, value = host.draft) {
@@ -201,6 +247,7 @@ export function definitionPage({ session, root }, kindId, id) {
   fields.addEventListener("input", (event) => event.target.matches(".adder, select") || keep("typing"));
   fields.addEventListener("focusout", () => document.hasFocus() && saveTyped());
   fields.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && saveTyped());
-  redraw(root, el("div", { class: "beside" }, el("section", { class: "stack" }, heading, status, fields, suggestions), preview.node));
+  redraw(root, el("div", { class: "beside" }, el("section", { class: "stack" }, heading, status, sentence?.node, cautions, fold || fields, suggestions), preview.node));
+  if (trial) preview.node.prepend(trial.node);
   return { update };
 }

@@ -13,7 +13,7 @@ import { tablePage } from "./table.js";
 import { unsavedList } from "./unsaved.js";
 import { filePage } from "./yaml.js";
 
-const DONE = { undo: "undone", redo: "redone" };
+const DONE = { undo: "undone", redo: "redone", "keep-trial": "kept" };
 const MAIN_ROLES = ["piece", "ability", "status", "template", "army", "faction"];
 
 function kindLinks(session, shown) {
@@ -57,9 +57,10 @@ export async function mount(root, context) {
     return inTurn(async () => {
       redraw(refusal);
       try {
-        const { overview } = await session.post(name, sent, { folder: session.overview.folderId });
-        session.accept(overview ?? await session.get("overview"));
+        const answer = await session.post(name, sent, { folder: session.overview.folderId });
+        session.accept(answer.overview ?? await session.get("overview"));
         await update();
+        return answer;
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         redraw(refusal, el("div", { class: "row" },
@@ -98,7 +99,7 @@ export async function mount(root, context) {
     // A page follows its own drafts. If the studio has stopped, the next look at its files makes up for this.
     if (draft.path.join("/") !== path.join("/")) inTurn(() => page.update()).catch(() => {});
   }, context.signal);
-  const view = { session, root: body };
+  const view = { session, root: body, act };
   const dock = el("div", { class: "dock" }, refusal, unsaved, problems);
   drawFrame();
   redraw(root, el("div", { class: "edit" }, nav, el("div", { class: "edit-main" }, bar, body, dock)));

@@ -11,6 +11,7 @@ from tests.studio.design.browsing import (
     expect_saved,
     follow,
     name_it,
+    open_form,
     press,
     preview,
     start_game,
@@ -78,9 +79,7 @@ def test_a_class_with_a_new_spell_and_status_is_built_in_forms_and_played(page, 
     follow(page, "Statuses")
     press(page, "New status")
     name_it(page, "Chilled")
-    choose(page, "Add to this definition", "each turn")
-    choose(page, "Add to each turn", "lose")
-    choose(page, "Add to each turn 1 lose", "HP")
+    open_form(page)
     type_in(page, "each turn 1 lose hp", "2")
     expect(preview(page)).to_contain_text("2 HP")
 
@@ -88,13 +87,8 @@ def test_a_class_with_a_new_spell_and_status_is_built_in_forms_and_played(page, 
     press(page, "New spell")
     name_it(page, "Frost Bolt")
     type_in(page, "cost mp", "15")
-    type_in(page, "Add a name to choose", "target")
-    choose(page, "Form of choose target", "pieces")
-    choose(page, "choose target pieces", "enemy")
-    choose(page, "Add to do", "lose")
-    choose(page, "Add to do 1 lose", "HP")
+    press(page, "Remove choose target within")
     type_in(page, "do 1 lose hp", "33")
-    choose(page, "Add to do 1", "who")
     type_in(page, "do 1 who", "targt")
     expect(page.locator('[data-path="do.0.who"]')).to_contain_text("Did you mean `target`?")
     type_in(page, "do 1 who", "target")
@@ -204,19 +198,16 @@ def test_a_view_that_needs_a_game_opens_once_another_editor_has_fixed_it(page, f
 
 
 def test_an_unfinished_form_outlives_a_reload(page, folder):
-    page.goto("/#/edit/spells?pack=battleboardz")
-    press(page, "New spell")
-    name_it(page, "Frost Bolt")
+    page.goto("/#/edit/spells/heal?pack=battleboardz")
+    open_form(page)
     choose(page, "Add to do", "give")
     box(page, "cost mp").fill("15")
     page.reload()
     expect(box(page, "cost mp")).to_have_value("15")
-    expect(box(page, "do 1 give")).to_be_visible()
+    expect(box(page, "do 2 give")).to_be_visible()
     press(page, "Discard")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Spells")
     page.reload()
-    expect(box(page, "Fireball: MP cost")).to_be_visible()
-    expect(page.get_by_text("Frost Bolt")).to_have_count(0)
+    expect(box(page, "cost mp")).to_have_value("20")
     assert list(folder.iterdir()) == []
 
 

@@ -177,22 +177,14 @@ def test_a_form_asks_only_about_the_field_that_clashes(page, archer, answer, hp)
     assert all(part in archer.read_text() for part in ("Ranger", f"hp: {hp}", "block: 5"))
 
 
-def test_creating_the_same_name_again_opens_the_unfinished_one(page, archer):
+def test_a_name_that_is_taken_is_asked_for_again(page, archer):
     page.goto("/#/edit/spells?pack=mine")
     press(page, "New spell")
+    page.get_by_role("dialog").get_by_label("Name").fill("Fireball")
+    press(page, "Create")
+    expect(page.get_by_role("dialog")).to_contain_text("There is already one")
     name_it(page, "Frost Bolt")
-    choose(page, "Add to do", "give")
-    type_in(page, "cost mp", "15")
-    tab = other_tab(page, "/#/")
-    page.close()
-    tab.goto("/#/edit/spells?pack=mine")
-    press(tab, "New spell")
-    tab.get_by_role("dialog").get_by_label("Name").fill("Fireball")
-    press(tab, "Create")
-    expect(tab.get_by_role("dialog")).to_contain_text("There is already one")
-    name_it(tab, "Frost Bolt")
-    expect(box(tab, "cost mp")).to_have_value("15")
-    expect(box(tab, "do 1 give")).to_be_visible()
+    expect_saved(page)
 
 
 def test_a_cell_that_another_tab_saves_meanwhile_is_not_overwritten_unasked(page, archer):

@@ -8,8 +8,10 @@ from flask import Flask, Response
 from flask.json.provider import DefaultJSONProvider
 
 from rulewright_tools.studio import book, start_page
-from rulewright_tools.studio.design import balance, reading, writing
+from rulewright_tools.studio.design import balance, reading, starting, warnings, writing
 from rulewright_tools.studio.design import files as yaml_files
+from rulewright_tools.studio.design.sentences import routes as sentences
+from rulewright_tools.studio.design.trials import routes as trials
 from rulewright_tools.studio.guards import guard
 from rulewright_tools.studio.last_good import LastGood
 from rulewright_tools.studio.play import setup_routes, table_routes
@@ -35,6 +37,8 @@ def create_app(workspace: Workspace, home: Path) -> Flask:
     answer_failures(app)
     app.register_blueprint(preference_routes(home / "options.json"))
     for part in (start_page, book, setup_routes, table_routes, reading, writing, yaml_files, balance):
+        app.register_blueprint(part.routes)
+    for part in (sentences, starting, warnings, trials):
         app.register_blueprint(part.routes)
 
     @app.get("/")

@@ -86,17 +86,17 @@ def _described(error: Error, names: Names, earlier: Content | None) -> Problem:
         if os.environ.get("RULEWRIGHT_DEBUG"):
             raise
     members = names.content.definitions.get(site.kind, {}).get(site.name, Map()).get("pieces")
-    text = advice.text or _in_words(capitalised(found.message), names, members) + "."
+    text = advice.text or in_words(capitalised(found.message), names, members) + "."
     if not advice.text and site.steps[:1] == ("pieces",) and len(site.steps) > 1 and isinstance(members, dict):
         member = titled(str(site.steps[1]))
         text = text if member in text else f"{member}: {text}"
     if not advice.fixes and not _NAMES_A_PLACE.search(found.fix):
-        text = f"{text} {_in_words(found.fix, names, members)}".strip()
+        text = f"{text} {in_words(found.fix, names, members)}".strip()
     title = f"{names.plural(site.kind)} › {names.definition(site.kind, site.name)}"
     return Problem(error, site, title, text, advice.group, advice.fixes)
 
 
-def _in_words(message: str, names: Names, members: object) -> str:
+def in_words(message: str, names: Names, members: object) -> str:
     """Each id becomes its name."""
 
     def shown(match: re.Match[str]) -> str:

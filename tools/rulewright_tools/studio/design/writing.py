@@ -1,6 +1,5 @@
 """Changes made in the Edit view's tables and forms."""
 
-from collections import Counter
 from http import HTTPStatus
 
 from flask import Blueprint, Response, jsonify
@@ -8,9 +7,7 @@ from flask import Blueprint, Response, jsonify
 from rulewright.packs.editing.data import same
 from rulewright.packs.editing.editor import Edit, RejectedEditError
 from rulewright.packs.editing.layers import definition_of
-from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Map, Plain, Seq, Value, from_plain, scalar_text, to_plain
+from rulewright.packs.tree import Plain, from_plain, to_plain
 from rulewright.packs.writing.changes import StaleEditError
 from rulewright_tools.sheets.cells import CellError, cell_text, cell_value, meaning
 from rulewright_tools.sheets.letters import Letters
@@ -21,7 +18,7 @@ from rulewright_tools.studio.design.reading import definition_json, overview_of
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_writing", __name__, url_prefix="/api/design")
-_PERSONAL = ("rulings", "values")
+
 _MOST_ROUNDS = 30
 _STALE = "That was changed elsewhere in the meantime, so your change was not saved."
 
@@ -83,21 +80,6 @@ def set_definition() -> Response:
         return _saved(desk, kind, name)
 
 
-@routes.post("/new")
-def start_definition() -> Response:
-    """The id for a new definition that has this name, and an empty outline of what most of its kind have."""
-    kind, name = sent("kind", str), sent("name", str)
-    identifier, content = id_from(name), WorkingDesk().game.content
-    if identifier in content.entries.get(kind, {}):
-        raise Refusal(f"There is already one called {quoted(name)}. Choose another name.", HTTPStatus.CONFLICT)
-    others = list(content.definitions.get(kind, {}).values())
-    counts = Counter(key for other in others for key, value in other.items() if isinstance(value, Map | Seq))
-    usual = [key for key, count in counts.items() if 2 * count >= len(others) and key not in _PERSONAL]
-    return jsonify(
-        {"id": identifier, "outline": {key: _outline([other.get(key) for other in others]) for key in usual}}
-    )
-
-
 @routes.post("/fix")
 def apply_fix() -> Response:
     """Applies the fix that has this label to the problem that has this key."""
@@ -139,16 +121,6 @@ def step(direction: str) -> Json:
         done, undone = drawer.history.done, drawer.history.undone
         drawer.step(*((done, undone) if direction == "undo" else (undone, done)))
         return {}
-
-
-def _outline(values: list[Value]) -> Plain:
-    """An empty list, or a mapping with an empty box for each single value that all of these have."""
-    mappings = [value if isinstance(value, Map) else Map() for value in values]
-    if not any(mappings):
-        return []
-    return {
-        key: "" for key, value in mappings[0].items() if scalar_text(value) and all(key in other for other in mappings)
-    }
 
 
 def _sent_definition(name: str) -> dict[str, Plain] | None:

@@ -1,0 +1,106 @@
+// A rule as the sentences that the book prints, each part of which can be pressed. It knows no word of the language.
+
+import { ApiError } from "../../shell/api.js";
+import { el, redraw } from "../../shell/dom.js";
+import { Menu } from "./menu.js";
+
+/**
+ * @typedef {import("./menu.js").Question} Question
+ * @typedef {{space: string, text: string, steps?: import("./menu.js").Steps, isKey?: boolean, isValue?: boolean, title?: string}} Span
+ * @typedef {object} Sentence
+ * @property {{depth: number, bullet: string, spans: Span[]}[] | null} lines Null if the rule cannot be read.
+ * @property {import("./menu.js").Link[]} others The fields that no word shows.
+ * @property {import("./menu.js").Place[]} places Where an effect can be added.
+ * @property {boolean} canChoose
+ */
+
+/**
+ * @param {import("../session.js").Session} session
+ * @param {{kind: string, id: string}} target
+ * @param {{pick: (value: object) => void, unreadable: () => void}} host
+ */
+export function sentencePanel(session, target, host) {
+  const text = el("div", { class: "sentences" });
+  const tools = el("div", { class: "row" });
+  let wanted = "";
+  /** The definition that the words on the page are of. @type {object} */
+  let shown = {};
+  const menu = new Menu(
+    (question) => session.post("menu", { isKey: false, ...question, ...target, value: shown }),
+    host.pick,
+  );
+  const node = el("section", { class: "rule", "aria-label": "Rule" }, text, tools, menu.node);
+
+  /** @param {Question} question @returns {(event: Event) => unknown} */
+  const opener = (question) => (event) => menu.open(/** @type {HTMLElement} */ (event.currentTarget), question);
+
+  /** A button cannot break across lines, so a part is a span that acts as one. @param {Span} span */
+  function part({ space, text: words, steps, isKey, isValue, title }) {
+    if (!steps) return space + words;
+    const open = opener({ asks: "part", steps, isKey });
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      open(event);
+    };
+    const key = `${steps.join(".")}${isKey ? " key" : ""}`;
+    const attributes = { role: "button", tabindex: 0, title, "aria-haspopup": "dialog", "data-key": key };
+    return [space, el("span", { ...attributes, class: isValue ? "value" : "clause", onclick: open, onkeydown }, words)];
+  }
+
+  /** @param {Question} question @param {string} style @param {...unknown} label */
+  function tool(question, style, ...label) {
+    const key = `${question.asks} ${question.steps[0]}`;
+    return el("button", { type: "button", class: style, "data-key": key, onclick: opener(question) }, label);
+  }
+
+  /** @param {Sentence} sentence */
+  function draw({ lines, others, places, canChoose }) {
+    if (!lines) {
+      redraw(text, el("p", { class: "muted" }, "This will read as a sentence once the fields below are complete."));
+      redraw(tools);
+      return host.unreadable();
+    }
+    menu.places = places;
+    redraw(
+      text,
+      lines.map(({ depth, bullet, spans }) =>
+        el("p", { style: { "--depth": depth }, "data-bullet": bullet || null }, spans.map(part)),
+      ),
+    );
+    redraw(
+      tools,
+      places.length > 0 && tool({ asks: "effect", steps: places[0].steps }, "primary", "+ Add an effect"),
+      canChoose && tool({ asks: "choice", steps: [] }, "", "+ Add a choice"),
+      tool({ asks: "part", steps: [] }, places.length ? "" : "primary", "+ Add a rule"),
+      others.map(({ steps, title, summary }) =>
+        tool({ asks: "part", steps }, "other", el("span", { class: "muted" }, `${title}: `), summary),
+      ),
+    );
+  }
+
+  return {
+    node,
+    /** @param {object} value */
+    async show(value) {
+      const asked = JSON.stringify(value);
+      if (asked === wanted) return;
+      wanted = asked;
+      node.ariaBusy = "true";
+      try {
+        const sentence = await session.post("sentence", { ...target, value });
+        if (asked !== wanted) return;
+        shown = JSON.parse(asked);
+        menu.close();
+        node.inert = false;
+        draw(sentence);
+      } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        // Words that are out of date would undo the edits since. The next change asks again.
+        wanted = "";
+        node.inert = true;
+      }
+      node.ariaBusy = null;
+    },
+  };
+}

@@ -1,0 +1,92 @@
+"""New definitions, their warnings, and trying them."""
+
+import pytest
+from click.testing import CliRunner
+from tests.studio.design.designer import Designer
+
+import rulewright
+from rulewright_tools.cli import cli
+
+
+@pytest.fixture
+def designer(client):
+    return Designer(client, "battleboardz")
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"),
+    [("battleboardz", "spells"), ("battleboardz", "statuses"), ("untold", "powers"), ("untold", "aspect_cards")],
+)
+def test_every_answer_starts_something_that_reads(client, game, kind):
+    designer = Designer(client, game)
+    for question in designer.post("new", kind=kind, name="", answers={})["questions"]:
+        for option in question["options"]:
+            new = designer.post("new", kind=kind, name=f"{option} {question['text']}", answers={question["text"]: option})
+            if "extends" in new["value"] and "faction" not in new["value"]:
+                assert designer.create(kind, new["value"]["name"], {question["text"]: option}).text()
+            elif "extends" not in new["value"]:
+                assert designer.post("sentence", kind=kind, id=new["id"], value=new["value"])["lines"] is not None
+
+
+@pytest.mark.parametrize("kind", ["classes", "endings", "weapons", "actions", "shapes", "terrains", "tables", "dice"])
+def test_the_first_answers_are_saved_with_no_error(designer, kind):
+    assert designer.create(kind, "Novelty").value["name"] == "Novelty"
+
+
+def test_a_power_is_put_together_like_the_others(client):
+    answers = {"What sort?": "Bane", "How is it aimed?": "Area", "Which faction?": "Flux Horrors"}
+    power = Designer(client, "untold").create("powers", "Miasma", answers)
+    assert (power.value["extends"], power.value["faction"]) == (["bane", "area"], "flux")
+    assert power.value["values"]["up"] > 0
+    assert power.trial()["log"]
+
+
+def test_a_spell_that_cannot_be_paid_for_is_marked_and_mended(designer):
+    monk = designer.create("classes", "Monk")
+    monk.save({**monk.value, "abilities": ["heal"]})
+    (warning,) = monk.warnings()
+    assert warning["steps"] == ["abilities", 0]
+    assert warning["text"].startswith("Monk can never pay for Heal")
+    monk.post("fix-warning", **monk.target, text=warning["text"], label=warning["fixes"][0])
+    assert monk.open("classes", "monk").value["stats"]["mp"] >= 20
+    assert monk.warnings() == []
+
+
+def test_a_new_spell_is_offered_to_each_class(designer, folder):
+    bolt = designer.create("spells", "Bolt")
+    (warning,) = bolt.warnings()
+    bolt.post("fix-warning", **bolt.target, text=warning["text"], label="Give it to Mage")
+    assert rulewright.load(folder / "battleboardz-edits").rules.pieces["mage"].abilities[-1].id == "bolt"
+
+
+@pytest.mark.parametrize("game", ["battleboardz", "untold", "breakthrough"])
+def test_abilities_can_be_tried(client, game):
+    for ability in list(rulewright.load(game).rules.abilities.values())[::3]:
+        assert Designer(client, game).open(ability.kind, ability.id).trial().get("log"), ability.id
+
+
+def test_a_trial_shows_the_odds_and_follows_the_enemy(designer):
+    fireball = designer.open("spells", "fireball")
+    tried = fireball.trial(other="warrior", enemyAt="d7", aim="d7")
+    assert tried["marks"]["chosen"] == ["d7"]
+    assert "25–50 HP" in tried["odds"]["pieces"][0]["lines"][0]
+    assert len({tuple(fireball.trial(seed=seed)["log"]) for seed in range(5)}) > 1
+
+
+def test_a_trial_that_cannot_happen_says_why(designer):
+    assert "MP" in designer.open("spells", "fireball").trial(user="warrior")["whyNot"]
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_kept_trial_is_a_scenario_that_passes_and_one_undo_takes_it_back(designer, folder, is_new):
+    spell = designer.create("spells", "Bolt") if is_new else designer.open("spells", "fireball")
+    before, mod = set(folder.rglob("*.yaml")), folder / "battleboardz-edits"
+    assert spell.trial()["isLent"] == is_new
+    assert set(folder.rglob("*.yaml")) == before
+    spell.trial("keep-trial")
+    spell.trial("keep-trial", seed=1)
+    result = CliRunner().invoke(cli, ["test", str(mod)])
+    assert (result.exit_code, "2 passed" in result.output) == (0, True), result.output
+    spell.post("undo")
+    spell.post("undo")
+    assert set(folder.rglob("*.yaml")) == before | {mod / "pack.yaml"}

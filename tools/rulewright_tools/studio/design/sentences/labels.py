@@ -1,0 +1,92 @@
+"""What the menus call fields and words, where the English of the rule does not say."""
+
+from rulewright.english.wording import capitalised, spoken
+from rulewright.language.core.families import STEP
+from rulewright.packs.tree import Path, Plain
+from rulewright_tools.studio.design.sentences.rule import Part, Rule
+from rulewright_tools.studio.design.sentences.wording import phrase_at
+
+# Any word that is not here goes by its own name.
+EFFECTS = {
+    "lose": "Damage",
+    "gain": "Heal",
+    "give": "Give a status",
+    "clear": "Remove a status",
+    "move": "Move",
+    "push": "Push or pull",
+    "swap": "Swap places",
+    "summon": "Summon",
+    "draw": "Draw",
+    "chance": "By chance",
+    "if": "Only if",
+    "test": "Roll to succeed",
+    "for_each": "For each of several",
+    "remove": "Destroy",
+    "become": "Transform",
+    "run": "Use a procedure",
+}
+_FIELDS = {
+    "do": "Effects",
+    "choose": "Choices",
+    "requires": "Use only if",
+    "who": "To whom",
+    "within": "Range",
+    "where": "Only where",
+    "pieces": "Whose",
+    "modify": "Change a stat",
+    "modify_loss": "Change damage taken",
+    "triggers": "When something happens",
+    "lasts": "How long",
+    "again": "When given again",
+    "named": "Name of the roll",
+    "lose": "What is lost",
+    "gain": "What is gained",
+}
+
+
+def effect_title(verb: str) -> str:
+    return EFFECTS.get(verb) or capitalised(spoken(verb))
+
+
+def field_title(key: object) -> str:
+    return _FIELDS.get(str(key)) or capitalised(spoken(str(key)))
+
+
+def name_of(rule: Rule, value: Plain) -> str:
+    """A single value, with an id as its name."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(name_of(rule, item) for item in value)
+    if isinstance(value, dict):
+        return ", ".join(f"{name_of(rule, key)} {name_of(rule, item)}" for key, item in value.items())
+    owners = (one[str(value)].name for one in rule.rules.by_kind.values() if str(value) in one)
+    return next(owners, None) or spoken(str(value)).replace(".", " ")
+
+
+def title_of(rule: Rule, part: Part) -> str:
+    steps, shape = part.steps, rule.shape(part.steps)
+    if part.is_key:
+        return f"Which {spoken(rule.schema(steps[:-1])['x-keys'])}"
+    if not steps:
+        return "More rules"
+    if shape and shape.verb in (*STEP.words, *STEP.bare) and isinstance(steps[-1], int):
+        return effect_title(shape.verb)
+    if isinstance(steps[-1], int):
+        return title_of(rule, Part(steps[:-1]))
+    holder = rule.schema(steps[:-1])
+    if "x-keys" in holder:
+        return name_of(rule, steps[-1])
+    return "Choice" if steps[:-1] == ("choose",) else field_title(steps[-1])
+
+
+def summary_of(rule: Rule, steps: Path) -> str:
+    """What a field holds now, in a few words."""
+    value = rule.meant(steps)
+    if isinstance(value, dict | list):
+        inner = range(len(value)) if isinstance(value, list) else ()
+        said = phrase_at(rule.reading, steps, rule.rules) or "; ".join(summary_of(rule, (*steps, one)) for one in inner)
+        if said or isinstance(value, list):
+            return said
+        return ", ".join(f"{name_of(rule, key)} {summary_of(rule, (*steps, key))}" for key in value)
+    return name_of(rule, value)

@@ -1,0 +1,219 @@
+"""What is offered when a part of a sentence is pressed. Every option has been read, and is labelled by its English."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from rulewright.language.core.families import SELECTOR
+from rulewright.packs.editing.data import value_at
+from rulewright.packs.tree import Path, Plain
+from rulewright_tools.studio.design.sentences.fitting import Fitted
+from rulewright_tools.studio.design.sentences.labels import EFFECTS, effect_title, field_title, name_of
+from rulewright_tools.studio.design.sentences.reading import Fields
+from rulewright_tools.studio.design.sentences.rule import NOT_RULES, Part, Rule
+from rulewright_tools.studio.design.sentences.seeds import is_figure
+from rulewright_tools.studio.design.sentences.shapes import expected, family_of, holds_steps, shapes_of
+from rulewright_tools.studio.design.sentences.values import BLANK, changed, everything
+from rulewright_tools.studio.design.sentences.wording import Label, joined, phrase_at, shortened, what_is_new, words_of
+
+_WAYS_TO_START = 6  # offered for a field of the definition itself
+_TRIED_FOR_A_FIELD = 12
+_KEPT_OF_A_SELECTION = ("within", "from")
+
+
+class Option(NamedTuple):
+    label: Label
+    value: Fields
+    """The whole definition, as it would be."""
+    title: str = ""
+    help: str = ""
+
+
+def _plain(text: str) -> Label:
+    return Label("", text, "")
+
+
+def _worded(rule: Rule, found: Iterable[Fitted], steps: Path) -> Iterator[Option]:
+    """Those that read differently from the rule and from each other, and the names that its text leaves out."""
+    seen = set()
+    for value, reading in found:
+        words, new = words_of(reading, rule.rules), value_at(value, steps)
+        if words is None:
+            continue
+        label = what_is_new(rule.words, words)
+        if _is_name(rule, steps) and (len(steps) == 1 or not label) and not isinstance(new, dict):
+            label = _plain(name_of(rule, Rule(rule.reader, value).meant(steps)))
+        elif label and isinstance(new, dict) and (phrase := phrase_at(reading, steps, rule.rules)):
+            label = _plain(phrase)
+        if label and label not in seen:
+            seen.add(label)
+            yield Option(label, value)
+
+
+def alternatives(rule: Rule, part: Part) -> list[Option]:
+    """What else could stand in a part's place."""
+    steps, now, schema = part.steps, rule.meant(part.steps), rule.schema(part.steps)
+    if not steps or (not part.is_key and (family_of(schema) == "step" or not _is_replaceable(rule, steps))):
+        return []
+    found = rule.alternatives(part)
+    if isinstance(now, dict) and family_of(schema) == "selector" and not part.is_key:
+        kept = {key: now[key] for key in _KEPT_OF_A_SELECTION if key in now}
+        seeds = rule.seeds.of(schema, steps)
+        found = rule.replaced(
+            steps, ({**one, **kept} if isinstance(one, dict) and "within" in one else one for one in seeds)
+        )
+    options = list(_worded(rule, found, steps))
+    if options or part.is_key or isinstance(now, dict):
+        return options
+    # The text does not show this field, as with a flag for bots.
+    return [Option(_plain(name_of(rule, value_at(one.value, steps))), one.value) for one in rule.alternatives(part)]
+
+
+def _is_replaceable(rule: Rule, steps: Path) -> bool:
+    """A list, or a record of unrelated fields, is changed through what it holds."""
+    shape = rule.shape(steps)
+    if shape and shape.type == "record":
+        return "if" in rule.schema(steps) or steps[-1] in ("lasts", "cooldown") or "x-keys" in rule.schema(steps[:-1])
+    return shape is not None and shape.type not in ("list", "dictionary")
+
+
+def _is_name(rule: Rule, steps: Path) -> bool:
+    return steps[0] == "tags" or any("x-names" in shape.schema for shape in shapes_of(rule.schema(steps)))
+
+
+def typed(rule: Rule, part: Part, text: str) -> list[Option]:
+    """What a typed figure, or text, may mean in a part's place."""
+    steps, now = part.steps, rule.meant(part.steps)
+    is_text = is_free_text(rule, steps)
+    text = text.strip() if is_text else "".join(text.split()).replace("–", "-").removesuffix("%")
+    if part.is_key or not text or not (is_text or is_figure(text)):
+        return []
+    seeds: Iterable[Plain] = [text] if is_text else rule.seeds.typed(rule.schema(steps), steps, text, now)
+    found = list(rule.replaced(steps, seeds, in_full=False))
+    return list(_worded(rule, found, steps)) or [Option(_plain(text), one.value) for one in found[:1]]
+
+
+def is_free_text(rule: Rule, steps: Path) -> bool:
+    return steps[-1:] == ("named",) or expected(rule.schema(steps)) == "text"
+
+
+def additions(rule: Rule, steps: Path) -> list[Option]:
+    """The details that a mapping or a list could gain."""
+    shape, now = rule.shape(steps), rule.at(steps)
+    if shape is None or holds_steps(shape.schema):
+        return []
+    if isinstance(now, list):
+        return _starts(rule, (*steps, len(now)), rule.seeds.of(shape.inner(0), steps), _WAYS_TO_START)
+    if not isinstance(now, dict):
+        return []
+    if "x-keys" in shape.schema:
+        return _starts(rule, (*steps, BLANK), rule.seeds.of(shape.inner(BLANK), (*steps, BLANK)), 1)
+    return [
+        option._replace(title=field_title(key), help=schema.get("description", ""))
+        for key, schema in shape.fields.items()
+        if key not in NOT_RULES and key not in ("choose", "as", "stats")
+        for option in for_field(rule, (*steps, key))
+    ]
+
+
+def for_field(rule: Rule, steps: Path) -> list[Option]:
+    """The ways to start a field, or to add to one of the definition's own."""
+    is_own = len(steps) == 1
+    if rule.at(steps) is not None:
+        return additions(rule, steps) if is_own or steps[-1] in ("modify", "triggers") else []
+    schema = rule.schema(steps)
+    is_plain = holds_steps(schema) or family_of(schema) in ("amount", "selector") or steps == ("cost",)
+    is_open = (is_own and not is_plain) or "enum" in schema
+    is_test = family_of(schema) == "condition" and "true" not in schema.get("description", "")
+    seeds = (
+        seed
+        for seed in rule.seeds.of(schema, steps)
+        if not (is_test and isinstance(seed, bool)) and not _is_compound(seed)
+    )
+    return _starts(rule, steps, seeds, _WAYS_TO_START if is_open else 1)
+
+
+def _is_compound(seed: Plain) -> bool:
+    """Conditions are joined one at a time, from the menu of the first."""
+    return isinstance(seed, dict) and bool({"all", "any", "not", "every_team"} & seed.keys())
+
+
+def _starts(rule: Rule, steps: Path, seeds: Iterable[Plain], most: int) -> list[Option]:
+    fitted = (rule.fitter.fitted(changed(rule.value, steps, seed), steps) for seed in islice(seeds, _TRIED_FOR_A_FIELD))
+    found = (_with_usual_numbers(rule, one) for one in fitted if one)
+    return list(islice(_worded(rule, found, steps), most))
+
+
+def _with_usual_numbers(rule: Rule, fitted: Fitted) -> Fitted:
+    """An example's numbers may be far too large or small for this game."""
+    value = fitted.value
+    for steps, item in everything(fitted.value):
+        is_new = type(item) is int and rule.at(steps) is None
+        if is_new and steps[-1] in rule.rules.stats and (usual := rule.fitter.habits.number(steps)):
+            value = changed(value, steps, usual)
+    reading = fitted.reading if value is fitted.value else rule.reader.read(value)
+    return fitted if reading.faults else Fitted(value, reading)
+
+
+def effects(rule: Rule, steps: Path) -> list[Option]:
+    """Each step that the game can use, added at the end of a list."""
+    now = rule.at(steps)
+    place, options = (*steps, len(now) if isinstance(now, list) else 0), []
+    familiar = list(EFFECTS)
+    shapes = shapes_of(rule.schema(steps).get("items", {}))
+    for shape in sorted(shapes, key=lambda one: familiar.index(one.verb) if one.verb in familiar else len(familiar)):
+        seeds: list[Plain] = [shape.verb]
+        if shape.type == "word":
+            seeds = [rule.seeds.example(shape), *rule.fitter.habits.uses(shape.verb)[:3]]
+        for option in _starts(rule, place, seeds, 1):
+            options.append(option._replace(title=effect_title(shape.verb), help=shape.schema.get("description", "")))
+    return options
+
+
+def choices(rule: Rule, numbers: bool = True) -> list[Option]:
+    """Each further thing that the player could be asked to choose."""
+    options = []
+    for seed in rule.seeds.of(SELECTOR.schema, ("choose", BLANK)):
+        if isinstance(seed, dict) and (numbers or "within" in seed):
+            options += _starts(rule, ("choose", rule.seeds.choice_name(seed)), [seed], 1)
+    return list({option.label: option for option in options[::-1]}.values())[::-1]
+
+
+def whole_text(rule: Rule, value: Fields) -> str:
+    return shortened(joined(Rule(rule.reader, value).words))
+
+
+def wrappings(rule: Rule, steps: Path) -> list[Option]:
+    """The part put inside a word of its own family: a step under a chance, or an amount in a sum."""
+    schema, now = rule.schema(steps), rule.at(steps)
+    family, own, options = family_of(schema), rule.shape(steps), []
+    for shape in shapes_of(schema) if family in ("step", "amount", "condition") else ():
+        if shape.type != "word" or (shape == own and family != "step"):
+            continue
+        example, inner = rule.seeds.example(shape), shape.inner(shape.verb)
+        seeds: list[Plain] = []
+        if family == "step":
+            bodies = [key for key in example if holds_steps(shape.fields[key]) and "as" not in example]
+            seeds = [{**example, key: [now]} for key in bodies[:1]]
+        elif family_of(inner) == family:
+            terms = [key for key in shape.fields if key != shape.verb and shape in shapes_of(shape.inner(key))]
+            seeds = [{shape.verb: now, key: 2} for key in terms] or [{shape.verb: now}]
+        elif family_of(inner.get("items", {})) == family:
+            seeds = [{shape.verb: [now, other]} for other in rule.seeds.of(schema, steps) if isinstance(other, dict)][
+                :1
+            ]
+        title = effect_title(shape.verb) if family == "step" else ""
+        options += [option._replace(title=title) for option in _starts(rule, steps, seeds, _WAYS_TO_START)]
+    return options
+
+
+def moves(rule: Rule, steps: Path) -> list[Option]:
+    """Removing a part, and moving a step among its neighbours."""
+    options, items, index = [], rule.at(steps[:-1]), steps[-1] if steps else ""
+    if isinstance(items, list) and isinstance(index, int) and holds_steps(rule.schema(steps[:-1])):
+        for label, other in (("Earlier", index - 1), ("Later", index + 1)):
+            if 0 <= other < len(items):
+                value = changed(changed(rule.value, steps, items[other]), (*steps[:-1], other), items[index])
+                options += [] if rule.reader.read(value).faults else [Option(_plain(label), value)]
+    removed = rule.without(steps)
+    return [*options, *([Option(_plain("Remove"), removed.value)] if removed else [])]

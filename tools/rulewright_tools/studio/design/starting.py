@@ -1,0 +1,223 @@
+"""A new definition, made from a question or two. It is valid, and shaped like the others of its kind."""
+
+from collections import Counter
+from collections.abc import Mapping
+from http import HTTPStatus
+from statistics import median_low
+from typing import NamedTuple
+
+from flask import Blueprint
+
+from rulewright.english.wording import capitalised, indefinite, titled
+from rulewright.language.rules import ROLES
+from rulewright.packs import literals
+from rulewright.packs.editing.layers import definition_of
+from rulewright.packs.manifest import id_from
+from rulewright.packs.problems import quoted
+from rulewright.packs.tree import Map, Plain, to_plain
+from rulewright.play.game import Game
+from rulewright_tools.diff.naming import Names
+from rulewright_tools.studio.design.desk import WorkingDesk, sent
+from rulewright_tools.studio.design.sentences import menus
+from rulewright_tools.studio.design.sentences.labels import EFFECTS
+from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fields
+from rulewright_tools.studio.design.sentences.rule import Rule
+from rulewright_tools.studio.design.sentences.values import everything, named_values
+from rulewright_tools.studio.refusals import Json, Refusal
+
+routes = Blueprint("design_starting", __name__, url_prefix="/api/design")
+_PERSONAL = ("name", "plural", "flavor", "notes", "text", "rulings", "icon", "art", "letter", "abstract", "extends")
+_FIRST_EFFECTS = ("lose", "gain", "give", "clear", "move", "push", "swap", "summon", "draw")
+_FIRST_RULES = ("each_turn", "modify", "modify_loss", "forbid", "triggers", "win_if", "lose_if", "draw_if")
+_MOST_MODELS = 100
+
+
+class Question(NamedTuple):
+    text: str
+    options: dict[str, Fields]
+    """By its label: the definition as that answer leaves it."""
+
+
+class Interview:
+    """Each question builds on the answers before it. An answer that is missing, or no longer fits, is the first."""
+
+    def __init__(self, game: Game, kind: str, name: str, answers: Mapping[str, object]) -> None:
+        self.game, self.kind, self.id, self.answers = game, kind, name, answers
+        self.names = Names(game)
+        self.role = self.names.role(kind)
+        self.others = {key: _fields(data) for key, data in game.content.definitions.get(kind, {}).items()}
+        self._reader = DefinitionReader(game.rules, self.role, kind, name)
+        self.value: Fields = {}
+        self.asked: list[Json] = []
+        if families := self._families():
+            self._ask_bases(families)
+        elif self.role == "ability":
+            self._ask_ability()
+        elif self.role in ("status", "ending"):
+            self._ask_first_rule()
+        else:
+            self._ask_model()
+        if any("faction" in other for other in self.others.values()):
+            factions = {one.name: {**self.value, "faction": key} for key, one in game.rules.factions.items()}
+            neutral = {key: item for key, item in self.value.items() if key != "faction"}
+            self._ask(Question("Which faction?", {"None": neutral, **factions}))
+
+    def _ask(self, question: Question) -> None:
+        labels, given = list(question.options), self.answers.get(question.text)
+        if labels:
+            answer = str(given) if given in labels else labels[0]
+            self.value = question.options[answer]
+            if len(labels) > 1:
+                self.asked.append({"text": question.text, "options": labels, "answer": answer})
+
+    def _rule(self, value: Fields | None = None) -> Rule:
+        rule = Rule(self._reader, self.value if value is None else value)
+        self._reader = rule.reader
+        return rule
+
+    def _bases_of(self, name: str) -> tuple[str, ...]:
+        content = self.game.content
+        return tuple(base for base in content.bases(self.kind, name) if content.entries[self.kind][base].abstract)
+
+    def _families(self) -> list[list[str]]:
+        """Where most of a kind are put together from bases: those that are used first, and those used second."""
+        built = [bases for name in self.others if (bases := self._bases_of(name))]
+        if 2 * len(built) <= len(self.others) or self.role != "ability":
+            return []
+        places = range(min(map(len, built)))
+        return [[base for base, _ in Counter(bases[place] for bases in built).most_common()] for place in places]
+
+    def _ask_bases(self, families: list[list[str]]) -> None:
+        chosen: list[Plain] = []
+        for place, bases in enumerate(families):
+            inherited = [definition_of(self.game.content, self.kind, base) or {} for base in bases]
+            is_aim = any("choose" in fields for fields in inherited)
+            options: dict[str, Fields] = {titled(base): {"extends": [*chosen, base]} for base in bases}
+            self._ask(Question("How is it aimed?" if is_aim and place else f"What sort{' besides' * place}?", options))
+            chosen = list(self.value["extends"]) if isinstance(self.value["extends"], list) else []
+        self.value = {"extends": chosen if len(chosen) > 1 else chosen[0], "values": self._values_for(chosen)}
+
+    def _values_for(self, bases: list[Plain]) -> Fields:
+        """The values that all the heirs of a base have are those that it needs. Each is given its usual setting."""
+        values: Fields = {}
+        for base in bases:
+            heirs = [named_values(fields) for name, fields in self.others.items() if base in self._bases_of(name)]
+            said = str([definition_of(self.game.content, self.kind, str(one)) for one in bases])
+            for key in heirs[0]:
+                if all(key in heir for heir in heirs) and (f"'{key}'" in said or key in self.game.rules.stats):
+                    values.setdefault(key, _usual([heir[key] for heir in heirs if heir[key] != 0] or [0]))
+        for base in bases:
+            for key in named_values(definition_of(self.game.content, self.kind, str(base)) or {}):
+                if key not in self.game.rules.stats:
+                    values.pop(key, None)
+        return values
+
+    def _ask_ability(self) -> None:
+        rules = self.game.rules
+        if rules.kinds[self.kind].type is None:
+            used = Counter(one.type.id for one in rules.abilities.values() if one.kind == self.kind)
+            types = sorted(rules.ability_types.values(), key=lambda one: -used[one.id])
+            self._ask(Question("What type is it?", {one.name: {"type": one.id} for one in types}))
+        if cost := self._usual_numbers("cost"):
+            priced: Fields = {**self.value, "cost": cost}
+            self.value = self.value if self._rule(priced).reading.faults else priced
+        if self._rule().reading.faults:
+            return
+        aims = {capitalised("".join(one.label)): one.value for one in menus.choices(self._rule(), numbers=False)}
+        self._ask(Question("What is it aimed at?", {**aims, "Nothing: there is no choice": self.value}))
+        titles = [EFFECTS[verb] for verb in _FIRST_EFFECTS]
+        effects = [one for one in menus.effects(self._rule(), ("do",)) if one.title in titles]
+        self._ask(Question("What does it do first?", {one.title: one.value for one in effects}))
+
+    def _ask_first_rule(self) -> None:
+        rule, options = self._rule(), dict[str, Fields]()
+        for key in _FIRST_RULES:
+            if key in rule.reader.schema["properties"]:
+                # What would end a game at once, or replace a stat outright, is seldom wanted.
+                found = sorted(menus.for_field(rule, (key,)), key=lambda one: _is_drastic(one.value))
+                options |= {capitalised(menus.whole_text(rule, one.value)): one.value for one in found}
+        self._ask(Question("What does it do?" if self.role == "status" else "How does the game end?", options))
+        if self.role == "status":
+            rule, units = (
+                self._rule(),
+                Counter(key for other in self.others.values() for key in _mapping(other, "lasts")),
+            )
+            timed = sorted(
+                menus.for_field(rule, ("lasts",)), key=lambda one: -units[next(iter(_mapping(one.value, "lasts")))]
+            )
+            spans = {capitalised("".join(one.label).removeprefix("This lasts ")): one.value for one in timed}
+            self._ask(Question("How long does it last?", {**spans, "Until something removes it": self.value}))
+
+    def _ask_model(self) -> None:
+        options = {
+            self.names.definition(self.kind, name): {key: item for key, item in fields.items() if key not in _PERSONAL}
+            for name, fields in list(self.others.items())[:_MOST_MODELS]
+        }
+        if self.role == "piece" and options:
+            shared = {key: self._shared(key) for key in ("slot", "slots", "fielded")}
+            typical: Fields = {
+                **{key: item for key, item in shared.items() if item},
+                "stats": self._usual_numbers("stats"),
+            }
+            if not self._rule(typical).reading.faults:
+                options = {
+                    capitalised(indefinite(f"typical {self.names.singular(self.kind).lower()}")): typical,
+                    **options,
+                }
+        if not options:
+            rule = self._rule()
+            seed = next(rule.seeds.of(rule.reader.schema, ()), None) if rule.reading.faults else None
+            fitted = rule.fitter.fitted(seed, ()) if isinstance(seed, dict) else None
+            self.value = fitted.value if fitted else {}
+        self._ask(Question("Start it like", options))
+
+    def _shared(self, key: str) -> Plain:
+        held = [other[key] for other in self.others.values() if key in other]
+        return held[0] if held and len(held) == len(self.others) else None
+
+    def _usual_numbers(self, field: str) -> Fields:
+        """Each entry that most of the kind have under a field, at its usual value."""
+        held: dict[str, list[Plain]] = {}
+        for other in self.others.values():
+            for key, item in _mapping(other, field).items():
+                held.setdefault(key, []).append(named_values(other).get(str(item), item))
+        usual = {key: _usual(items) for key, items in held.items() if 2 * len(items) > len(self.others)}
+        return {key: item for key, item in usual.items() if item is not None}
+
+
+def _is_drastic(fields: Fields) -> bool:
+    return any(steps[-1:] in (("becomes",), ("at_least",), ("exists",), ("in_force",), ("leads_in",)) for steps, _ in everything(fields))
+
+
+def _fields(data: Map) -> Fields:
+    fields = to_plain(data)
+    assert isinstance(fields, dict)
+    return fields
+
+
+def _mapping(fields: Fields, key: str) -> Fields:
+    found = fields.get(key)
+    return found if isinstance(found, dict) else {}
+
+
+def _usual(values: list[Plain]) -> Plain:
+    """The middle number, or else the commonest single value."""
+    singles = [value for value in values if isinstance(value, str | int)]
+    numbers = [number for value in singles if (number := literals.whole(value)) is not None]
+    if numbers and 2 * len(numbers) > len(singles):
+        return median_low(numbers)
+    return Counter(singles).most_common(1)[0][0] if singles else None
+
+
+@routes.post("/new")
+def start_definition() -> Json:
+    """The questions, with the answers so far. With a `name`, also the new definition and its id."""
+    kind, name, game = sent("kind", str), sent("name", str), WorkingDesk().game
+    if Names(game).role(kind) not in ROLES:
+        raise Refusal(f"No more can be added to {quoted(kind)}.")
+    identifier = id_from(name or "new")
+    role = Names(game).role(kind)
+    if name and (identifier in game.content.entries.get(kind, {}) or identifier in game.rules.catalogue.ids(role)):
+        raise Refusal(f"There is already one called {quoted(name)}. Choose another name.", HTTPStatus.CONFLICT)
+    interview = Interview(game, kind, identifier, sent("answers", dict))
+    return {"id": identifier, "questions": interview.asked, "value": {"name": name, **interview.value}}

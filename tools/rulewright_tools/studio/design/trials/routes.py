@@ -1,0 +1,158 @@
+"""The requests of "Try it"."""
+
+from http import HTTPStatus
+from itertools import count
+from typing import NamedTuple
+
+from flask import Blueprint, Response, jsonify
+
+from rulewright.caching import cached_on_owner
+from rulewright.english.wording import capitalised
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.lint.abilities import _fixed_prices as fixed_prices
+from rulewright.packs.editing.editor import Proposal
+from rulewright.packs.manifest import id_from
+from rulewright.packs.problems import short_path
+from rulewright.packs.writing.changes import FileChange
+from rulewright.play.action import Action
+from rulewright.play.game import Game, Match
+from rulewright.play.scenarios import scenario_text
+from rulewright_tools.studio.design.desk import WorkingDesk, exclusively, sent
+from rulewright_tools.studio.design.reading import overview_of
+from rulewright_tools.studio.design.trials.staging import Cast, cells_of, fielded, has, most_telling, stage
+from rulewright_tools.studio.design.warnings import giving
+from rulewright_tools.studio.play.asking import _preview_json as preview_json
+from rulewright_tools.studio.play.naming import Naming, as_sentence
+from rulewright_tools.studio.play.scene import scene_json
+from rulewright_tools.studio.refusals import Json, Refusal
+
+routes = Blueprint("design_trials", __name__, url_prefix="/api/design")
+_NOT_OF_THE_ABILITY = ("turn", "round", "order")
+
+
+class Trial(NamedTuple):
+    cast: Cast
+    is_lent: bool
+    """The user's class does not have the ability, but for this trial."""
+    match: Match | None
+    uses: list[Action]
+    action: Action | None
+    why_not: str = ""
+
+
+def _sent_ability(desk: WorkingDesk) -> tuple[Game, Ability]:
+    game = desk.loaded.now.game
+    ability = game.rules.abilities.get(sent("id", str)) if game else None
+    if game is None or ability is None:
+        raise Refusal(
+            "It can be tried once it is saved and the game has no problems.", HTTPStatus.CONFLICT, "not-ready"
+        )
+    return game, ability
+
+
+def _sent_cast(game: Game, ability: Ability) -> Cast:
+    pieces = {piece.id: piece for piece in fielded(game)}
+
+    def fitness(piece: PieceClass) -> tuple[bool, bool, bool]:
+        pools = (
+            (piece.stats.get(stat, game.rules.stats[stat].default), price)
+            for stat, price in fixed_prices(ability).items()
+        )
+        can_pay = all(isinstance(most, int) and most >= price for most, price in pools)
+        return ability.ref in piece.abilities, can_pay, piece.faction == ability.faction
+
+    user = pieces.get(sent("user", str)) or max(pieces.values(), key=fitness, default=None)
+    others = (piece for piece in pieces.values() if piece is not user and piece.fielded)
+    return Cast(user, pieces.get(sent("other", str)) or next(others, user), sent("enemyAt", str))
+
+
+def _trial(desk: WorkingDesk) -> Trial:
+    game, ability = _sent_ability(desk)
+    cast = _sent_cast(game, ability)
+    is_lent = cast.user is not None and not has(game, cast.user, ability)
+    if is_lent and cast.user:
+        game = _with_loan(game, desk, cast.user, ability)
+        ability, cast = game.rules.abilities[ability.id], cast._replace(user=game.rules.pieces[cast.user.id])
+    match, uses, why_not = stage(game, ability, cast, sent("seed", int))
+    if match is None:
+        return Trial(cast, is_lent, None, [], None, why_not)
+    aimed = [use for use in uses if sent("aim", str) in cells_of(match, use)]
+    return Trial(cast, is_lent, match, uses, most_telling(match, aimed or uses))
+
+
+def _with_loan(game: Game, desk: WorkingDesk, piece: PieceClass, ability: Ability) -> Game:
+    loans, key = _loans(game), (piece.id, ability.id)
+    if key not in loans:
+        loans[key] = desk.editor.propose([giving(piece, ability.id)], even_if_unsound=True).result.game
+    if (lent := loans[key]) is None:
+        raise Refusal(f"{piece.name} cannot be given {ability.name}. Choose another.", HTTPStatus.CONFLICT, "not-ready")
+    return lent
+
+
+@cached_on_owner
+def _loans(game: Game) -> dict[tuple[str, str], Game | None]:
+    return {}
+
+
+@routes.post("/trial")
+def try_ability() -> Json:
+    """`user`, `other`, `enemyAt` and `aim` may be empty, for whatever shows the ability best."""
+    desk = WorkingDesk()
+    try:
+        cast, is_lent, match, uses, action, why_not = _trial(desk)
+    except Refusal as refusal:
+        if refusal.code != "not-ready":
+            raise
+        return {"whyNot": str(refusal), "classes": []}
+    answer: Json = {
+        "classes": [{"value": piece.id, "label": piece.name} for piece in fielded(desk.game)],
+        "user": cast.user and cast.user.id,
+        "other": cast.other and cast.other.id,
+        "isLent": is_lent,
+    }
+    if match is None or action is None:
+        reason = f" {as_sentence(why_not.removesuffix('.'))}" if why_not else ""
+        return {**answer, "whyNot": f"No position was found in which it can be used.{reason}"}
+    rules, after = match.game.rules, match.clone()
+    after.apply(action)
+    teams = [f"{capitalised(rules.words.team[0])} {team}" for team in range(1, match.position.teams + 1)]
+    naming, events = Naming(rules, after.pieces, teams), after.log()[len(match.log()) :]
+    ends = next((index for index, event in enumerate(events) if event.kind in _NOT_OF_THE_ABILITY), len(events))
+    return {
+        **answer,
+        "teams": teams,
+        "before": scene_json(match, match.pieces, naming),
+        "after": scene_json(after, after.pieces, naming),
+        "marks": {
+            "selected": [match.piece(action.piece).at] if action.piece else [],
+            "legal": sorted({cell for use in uses for cell in cells_of(match, use)}),
+            "chosen": cells_of(match, action),
+        },
+        "odds": preview_json(match, action, naming),
+        "log": [naming.sentence(event.text) for event in events[:ends]],
+    }
+
+
+@routes.post("/keep-trial")
+def keep_trial() -> Response:
+    """Writes the trial into the edited pack's scenarios. A class that was lent the ability is given it."""
+    with exclusively():
+        desk = WorkingDesk()
+        trial = _trial(desk)
+        game, ability = _sent_ability(desk)
+        is_given = trial.is_lent and trial.match is not None
+        if is_given and trial.cast.user:
+            desk.commit(desk.editor.propose([giving(trial.cast.user, ability.id)]))
+            trial = _trial(desk)
+        if trial.match is None or trial.action is None:
+            raise Refusal("There is no trial to keep.", HTTPStatus.CONFLICT)
+        match, folder = trial.match, desk.folder / "scenarios"
+        match.apply(trial.action)
+        titles = (ability.name if number == 1 else f"{ability.name} {number}" for number in count(1))
+        title, path = next((one, path) for one in titles if not (path := folder / f"{id_from(one)}.yaml").exists())
+        text = scenario_text(match, title, len(match.history) - 1, folder=folder)
+        manifest = desk.editor.draft([]).drafts.changes()
+        changes = [*manifest, FileChange(path, None, text.encode())]
+        desk.commit(Proposal(changes, desk.editor.propose([]).result), with_last=is_given)
+        return jsonify(overview=overview_of(desk), file=short_path(str(path)))

@@ -1,0 +1,176 @@
+"""Finds a position in which an ability can be used, and a use of it that shows what it does."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from math import dist
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.flow.piece_loop import EachPiece
+from rulewright.packs.problems import RulewrightError
+from rulewright.play.action import Action
+from rulewright.play.game import Game, Match
+from rulewright.play.setup.position import Placement, Position
+
+USER = "user"
+_MOST_USES = 400  # listed of one ability
+_USES_COMPARED = 8
+_CELLS_TRIED = 14
+_STEPS_TO_WAIT = 8  # for the decision at which an ability is offered
+_STEPS_OF_A_GAME = 150
+
+
+class Cast(NamedTuple):
+    user: PieceClass | None
+    other: PieceClass | None
+    """The class of the pieces around the user."""
+    enemy_at: str = ""
+
+
+class Stage(NamedTuple):
+    match: Match | None
+    uses: list[Action]
+    why_not: str = ""
+
+
+def fielded(game: Game) -> list[PieceClass]:
+    return [piece for piece in game.rules.pieces.values() if not piece.slot]
+
+
+def has(game: Game, piece: PieceClass, ability: Ability) -> bool:
+    """Whether the class has it, or can be set up with it."""
+    listed = ability.ref in (*piece.abilities, *game.rules.every_piece.abilities)
+    return listed or ability.is_teams or bool(_list_for(game, ability) or _card_for(game, piece, ability))
+
+
+def _list_for(game: Game, ability: Ability) -> str:
+    lists = (one.id for one in game.rules.lists.values() if one.usable and one.holds in ("", ability.kind))
+    return "" if ability.exclusive else next(lists, "")
+
+
+def _card_for(game: Game, piece: PieceClass, ability: Ability) -> tuple[str, ...]:
+    cards = [one.id for one in game.rules.pieces.values() if one.slot in piece.slots and ability.ref in one.abilities]
+    return tuple(cards[:1])
+
+
+def stage(game: Game, ability: Ability, cast: Cast, seed: int) -> Stage:
+    """A few pieces set out for the purpose or, failing that, a moment from a game of random moves."""
+    why_not = ""
+    for position in _positions(game, ability, cast):
+        try:
+            found = _played_until_usable(game.start_from(position, seed), ability, _STEPS_TO_WAIT, is_waiting=True)
+        except RulewrightError:
+            continue
+        if found.uses:
+            return found
+        why_not = why_not or found.why_not
+    try:
+        found = _played_until_usable(game.start(seed=seed), ability, _STEPS_OF_A_GAME, is_waiting=False)
+    except RulewrightError:
+        return Stage(None, [], why_not)
+    return found if found.uses else Stage(None, [], why_not or found.why_not)
+
+
+def _positions(game: Game, ability: Ability, cast: Cast) -> Iterator[Position]:
+    rules = game.rules
+    if cast.user is None or cast.other is None or not rules.has_board:
+        return
+    teams = rules.teams.at_least
+    board = game.board(teams=teams)
+    enemy = next((team for team in range(2, teams + 1) if team not in rules.teams.allies(1, teams)), 2)
+    own, theirs = ([number for number, cell in enumerate(board.cells) if cell.owner != team] for team in (enemy, 1))
+    spots = [(tile.x, tile.y) for tile in board.drawing.tiles]
+    middle = [fmean(axis) for axis in zip(*(spots[number] for number in theirs), strict=True)]
+    start = min(own, key=lambda number: dist(spots[number], middle))
+
+    def nearest(cells: list[int], *taken: str) -> list[str]:
+        ordered = sorted(cells, key=lambda number: (round(dist(spots[start], spots[number]), 3), -number))
+        return [name for number in ordered if number != start and (name := board.cells[number].name) not in taken]
+
+    is_built_in = ability.is_teams or ability.ref in (*cast.user.abilities, *rules.every_piece.abilities)
+    cards = () if is_built_in else _card_for(game, cast.user, ability)
+    lists = {} if is_built_in or cards else {_list_for(game, ability): (ability.id,)}
+    user = Placement(USER, cast.user.id, 1, board.cells[start].name, lists=lists, cards=cards)
+    places = nearest(theirs)
+    for place in [*[cast.enemy_at] * (cast.enemy_at in places), *places[:_CELLS_TRIED]]:
+        pieces = [user, Placement("enemy", cast.other.id, enemy, place)]
+        pieces += [Placement("ally", cast.other.id, 1, at) for at in nearest(own, place)[:3][-1:]]
+        further = nearest(theirs, *(one.at for one in pieces))
+        pieces += [Placement("second_enemy", cast.other.id, enemy, at) for at in further[:8][-1:]]
+        acted = tuple(one.name for one in pieces[1:]) if rules.flow.played(EachPiece) else ()
+        order = tuple(range(1, teams + 1))
+        yield Position(
+            tuple(_wounded(game, one) for one in pieces), teams=teams, order=order, acted=acted, opening=False
+        )
+
+
+def _wounded(game: Game, piece: Placement) -> Placement:
+    """Friends start hurt, so that healing has something to show."""
+    vital = [name for name, stat in game.rules.stats.items() if stat.vital and piece.team == 1]
+    full = {name: game.rules.pieces[piece.piece_class].stats.get(name) for name in vital}
+    return replace(
+        piece, stats={name: most - most // 3 for name, most in full.items() if isinstance(most, int) and most > 2}
+    )
+
+
+def _played_until_usable(match: Match, ability: Ability, steps: int, is_waiting: bool) -> Stage:
+    """While `is_waiting`, the game is moved on only until the user is offered the ability."""
+    random, why_not = Random(0), ""
+    for _ in range(steps):
+        if match.result is not None:
+            break
+        offers = [one for one in match.offers() if one.ability == ability.id]
+        offers = [one for one in offers if not is_waiting or one.piece in (USER, None)]
+        for offer in offers:
+            if offer.why_not is None:
+                return Stage(match, list(islice(_completions(match, Action(offer.piece, ability.id)), _MOST_USES)))
+            why_not = why_not or offer.why_not
+        if offers and is_waiting:
+            break
+        starts = [Action(one.piece, one.ability) for one in match.offers() if one.why_not is None]
+        if is_waiting:
+            starts = [
+                min(
+                    starts,
+                    key=lambda one: (one.piece not in (None, USER), len(match.game.rules.abilities[one.do].choose)),
+                )
+            ]
+        match.apply(random.choice(list(islice(_completions(match, random.choice(starts)), _USES_COMPARED))))
+    return Stage(None, [], why_not)
+
+
+def _completions(match: Match, start: Action) -> Iterator[Action]:
+    question = match.options(start)
+    if question is None:
+        yield start
+        return
+    for value in question.values:
+        yield from _completions(match, Action(start.piece, start.do, {**start.choices, question.name: value}))
+
+
+def cells_of(match: Match, action: Action) -> list[str]:
+    """Where each of its choices is, in order."""
+    choices = match.game.rules.abilities[action.do].choose
+    chosen = ((choices[name].type, str(value)) for name, value in action.choices.items() if value is not None)
+    cells = (
+        match.piece(value).at if sort == "piece" else value
+        for sort, value in chosen
+        if sort in ("piece", "cell", "area")
+    )
+    return [cell for cell in cells if cell]
+
+
+def most_telling(match: Match, uses: list[Action]) -> Action:
+    """One that does the most good to friends and harm to enemies, among a few that are spread over them all."""
+
+    def worth(action: Action) -> tuple[float, int]:
+        pieces = match.odds(action).pieces
+        side = {name: 1 if name in match.pieces and match.piece(name).team == match.team else -1 for name in pieces}
+        good = sum(side[name] * float(one.mean) for name, odds in pieces.items() for one in odds.stats.values())
+        return good, len(pieces.keys() - {action.piece})
+
+    return max(uses[:: 1 + len(uses) // _USES_COMPARED], key=worth)
