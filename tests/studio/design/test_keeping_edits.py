@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 from tests.sheets.helpers import own_copy, replace_in
-from tests.studio.design.browsing import box, cell, choose, expect_saved, follow, name_it, press, type_in
+from tests.studio.design.browsing import box, cell, expect_saved, follow, name_it, press, type_in
 from tests.studio.helpers import assert_accessible
 
 from rulewright_tools.checking import checked_game

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from tests.studio.design.designer import Designer
 
 import rulewright
-from rulewright_tools.cli import cli
+from rulewright_tools.cli.main import cli
 
 
 @pytest.fixture
@@ -21,7 +21,9 @@ def test_every_answer_starts_something_that_reads(client, game, kind):
     designer = Designer(client, game)
     for question in designer.post("new", kind=kind, name="", answers={})["questions"]:
         for option in question["options"]:
-            new = designer.post("new", kind=kind, name=f"{option} {question['text']}", answers={question["text"]: option})
+            new = designer.post(
+                "new", kind=kind, name=f"{option} {question['text']}", answers={question["text"]: option}
+            )
             if "extends" in new["value"] and "faction" not in new["value"]:
                 assert designer.create(kind, new["value"]["name"], {question["text"]: option}).text()
             elif "extends" not in new["value"]:

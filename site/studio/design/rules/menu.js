@@ -92,7 +92,9 @@ export class Menu {
     redraw(
       this.node,
       el("header", {}, crumbs, el("h2", { title: help }, title)),
-      question.asks === "effect" && places.length > 1 && dropdown("Where", places, JSON.stringify(question.steps), moveTo),
+      question.asks === "effect" &&
+        places.length > 1 &&
+        dropdown("Where", places, JSON.stringify(question.steps), moveTo),
       box,
       parts.length > 0 && el("div", { class: "parts" }, parts),
       list,

@@ -45,8 +45,20 @@ export function trialPanel(session, id, act) {
   // The board's styles share class names with the form's, and so are kept apart.
   const sheets = STYLES.map((href) => el("link", { rel: "stylesheet", href }));
   stage.attachShadow({ mode: "open" }).append(...sheets, board.node, odds);
-  const [cast, result, kept] = [el("div", { class: "cast" }), el("div", { class: "stack" }), el("p", { role: "status" })];
-  const node = el("section", { class: "trial", "aria-label": "Try it" }, el("h2", {}, "Try it"), cast, stage, result, kept);
+  const [cast, result, kept] = [
+    el("div", { class: "cast" }),
+    el("div", { class: "stack" }),
+    el("p", { role: "status" }),
+  ];
+  const node = el(
+    "section",
+    { class: "trial", "aria-label": "Try it" },
+    el("h2", {}, "Try it"),
+    cast,
+    stage,
+    result,
+    kept,
+  );
 
   /** @param {string} cell */
   function press(cell) {
@@ -95,7 +107,11 @@ export function trialPanel(session, id, act) {
     const userName = classes.find(({ value }) => value === user)?.label;
     redraw(
       result,
-      el("ol", { class: "happened", "aria-label": "What happened" }, shown.log.map((line) => el("li", {}, line))),
+      el(
+        "ol",
+        { class: "happened", "aria-label": "What happened" },
+        shown.log.map((line) => el("li", {}, line)),
+      ),
       el(
         "div",
         { class: "row" },
@@ -103,7 +119,8 @@ export function trialPanel(session, id, act) {
         button("Roll again", () => run({ seed: settings.seed + 1 })),
         button(shown.isLent ? `Give it to ${userName} and keep as a scenario` : "Keep as a scenario", keep),
       ),
-      !board.node.hidden && el("p", { class: "muted" }, "Press a marked place to aim there, or another to move the enemy."),
+      !board.node.hidden &&
+        el("p", { class: "muted" }, "Press a marked place to aim there, or another to move the enemy."),
     );
   }
 

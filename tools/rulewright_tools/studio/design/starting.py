@@ -186,7 +186,10 @@ class Interview:
 
 
 def _is_drastic(fields: Fields) -> bool:
-    return any(steps[-1:] in (("becomes",), ("at_least",), ("exists",), ("in_force",), ("leads_in",)) for steps, _ in everything(fields))
+    return any(
+        steps[-1:] in (("becomes",), ("at_least",), ("exists",), ("in_force",), ("leads_in",))
+        for steps, _ in everything(fields)
+    )
 
 
 def _fields(data: Map) -> Fields:

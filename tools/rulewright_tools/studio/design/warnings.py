@@ -84,7 +84,9 @@ def _caution(game: Game, kind: str, name: str, steps: Path, found: Diagnostic) -
 
 def giving(piece: PieceClass, ability: str) -> Edit:
     """Adds an ability to those of a class."""
-    return Edit(piece.kind, piece.id, ("abilities",), [*(ref.id for ref in piece.abilities if ref.id != ability), ability])
+    return Edit(
+        piece.kind, piece.id, ("abilities",), [*(ref.id for ref in piece.abilities if ref.id != ability), ability]
+    )
 
 
 def _price_fixes(game: Game, piece: PieceClass, steps: Path) -> Iterator[Fix]:

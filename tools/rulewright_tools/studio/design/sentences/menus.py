@@ -199,9 +199,8 @@ def wrappings(rule: Rule, steps: Path) -> list[Option]:
             terms = [key for key in shape.fields if key != shape.verb and shape in shapes_of(shape.inner(key))]
             seeds = [{shape.verb: now, key: 2} for key in terms] or [{shape.verb: now}]
         elif family_of(inner.get("items", {})) == family:
-            seeds = [{shape.verb: [now, other]} for other in rule.seeds.of(schema, steps) if isinstance(other, dict)][
-                :1
-            ]
+            others = [other for other in rule.seeds.of(schema, steps) if isinstance(other, dict)]
+            seeds = [{shape.verb: [now, other]} for other in others[:1]]
         title = effect_title(shape.verb) if family == "step" else ""
         options += [option._replace(title=title) for option in _starts(rule, steps, seeds, _WAYS_TO_START)]
     return options

@@ -76,7 +76,8 @@ class _NotingScope(Scope):
             return super().variable(raw, *kinds, optional=optional)
         except Reported:
             if len(faults) > before:
-                in_view = sorted([*self.names.values()][::-1], key=lambda one: _UNLIKELY.get(one.origin, 0))
+                latest_first = reversed(self.names.values())
+                in_view = sorted(latest_first, key=lambda one: _UNLIKELY.get(one.origin, 0))
                 faults[-1] = faults[-1]._replace(text=raw.text, types=kinds, in_view=tuple(in_view))
             raise
 

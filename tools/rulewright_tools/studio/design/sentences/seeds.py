@@ -12,7 +12,7 @@ from rulewright_tools.studio.design.sentences.shapes import Shape, expected, fam
 from rulewright_tools.studio.design.sentences.values import BLANK, everything, rewritten, texts_in
 
 FIRST_STEP = "lose"
-_RANGES = ("1-2", 1, "1-3", "1-4")
+_RANGES: tuple[Plain, ...] = ("1-2", 1, "1-3", "1-4")
 _MOST_HABITS = 8
 _CHOICE_NAMES = {"pieces": "target", "cells": "place", "areas": "area", "teams": "chosen_team"}
 

@@ -67,7 +67,8 @@ def _lines(text: Text, depth: int) -> Iterator[tuple[int, str, str]]:
 
 
 def changes(old: list[Word], new: list[Word]) -> list[Change]:
-    matcher = SequenceMatcher(None, *([word.text.lower() for word in row] for row in (old, new)), autojunk=False)
+    before, after = ([word.text.lower() for word in row] for row in (old, new))
+    matcher = SequenceMatcher(None, before, after, autojunk=False)
     return [Change(range(a, b), range(c, d)) for tag, a, b, c, d in matcher.get_opcodes() if tag != "equal"]
 
 

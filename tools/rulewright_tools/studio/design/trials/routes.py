@@ -140,7 +140,7 @@ def keep_trial() -> Response:
     with exclusively():
         desk = WorkingDesk()
         trial = _trial(desk)
-        game, ability = _sent_ability(desk)
+        _, ability = _sent_ability(desk)
         is_given = trial.is_lent and trial.match is not None
         if is_given and trial.cast.user:
             desk.commit(desk.editor.propose([giving(trial.cast.user, ability.id)]))
