@@ -22,7 +22,7 @@ def check_abilities_have_a_turn(rules: Rules, problems: Problems) -> None:
 
 def check_abilities_can_be_paid_for(rules: Rules, problems: Problems) -> None:
     fixed_pools = _pools_with_a_fixed_maximum(rules)
-    prices = {name: _fixed_prices(ability) for name, ability in rules.abilities.items()}
+    prices = {name: fixed_prices(ability) for name, ability in rules.abilities.items()}
     for source, target, word, at in rules.mentions:
         if (source.role, target.role, word) != ("piece", "ability", "abilities"):
             continue
@@ -66,7 +66,7 @@ def _questions(rules: Rules) -> list[Ask]:
     return usage_of(rules).every(Ask) if rules.has_questions else []
 
 
-def _fixed_prices(ability: Ability) -> Counter[str]:
+def fixed_prices(ability: Ability) -> Counter[str]:
     prices = Counter[str]()
     for stat, price in (*ability.cost.items(), *ability.type.cost.items()):
         if isinstance(price, Number):

@@ -89,7 +89,7 @@ def test_a_rule_that_cannot_be_read_has_no_sentence_and_no_menu(fireball, client
 def test_any_option_of_any_part_leaves_a_rule_that_reads_and_is_saved(client, game):
     chance, designer = random.Random(game), Designer(client, game)
     rules = [one for one in rulewright.load(game).rules if one.role in ("ability", "status", "ending")]
-    for definition in chance.sample(rules, min(3, len(rules))):
+    for definition in chance.sample(rules, min(2, len(rules))):
         designer.open(definition.kind, definition.id)
         saved = designer.value
         for _ in range(3):

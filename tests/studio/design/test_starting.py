@@ -24,7 +24,7 @@ def test_every_answer_starts_something_that_reads(client, game, kind):
             new = designer.post(
                 "new", kind=kind, name=f"{option} {question['text']}", answers={question["text"]: option}
             )
-            if "extends" in new["value"] and "faction" not in new["value"]:
+            if "extends" in new["value"] and question["text"] == "What sort?":
                 assert designer.create(kind, new["value"]["name"], {question["text"]: option}).text()
             elif "extends" not in new["value"]:
                 assert designer.post("sentence", kind=kind, id=new["id"], value=new["value"])["lines"] is not None
@@ -69,8 +69,8 @@ def test_abilities_can_be_tried(client, game):
 
 def test_a_trial_shows_the_odds_and_follows_the_enemy(designer):
     fireball = designer.open("spells", "fireball")
-    tried = fireball.trial(other="warrior", enemyAt="d7", aim="d7")
-    assert tried["marks"]["chosen"] == ["d7"]
+    tried = fireball.trial(other="warrior", enemyAt="b2", aim="b2")
+    assert tried["marks"]["chosen"] == ["b2"]
     assert "25–50 HP" in tried["odds"]["pieces"][0]["lines"][0]
     assert len({tuple(fireball.trial(seed=seed)["log"]) for seed in range(5)}) > 1
 

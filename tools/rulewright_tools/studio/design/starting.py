@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from http import HTTPStatus
 from statistics import median_low
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from flask import Blueprint
@@ -29,6 +30,14 @@ routes = Blueprint("design_starting", __name__, url_prefix="/api/design")
 _PERSONAL = ("name", "plural", "flavor", "notes", "text", "rulings", "icon", "art", "letter", "abstract", "extends")
 _FIRST_EFFECTS = ("lose", "gain", "give", "clear", "move", "push", "swap", "summon", "draw")
 _FIRST_RULES = ("each_turn", "modify", "modify_loss", "forbid", "triggers", "win_if", "lose_if", "draw_if")
+_FIRST_OF_A_ROLE: dict[str, Fields] = {
+    "die": {"faces": [1, 2, 3, 4, 5, 6]},
+    "option": {"default": False},
+    "procedure": {"do": []},
+    "reach": {"range": "1-2"},
+    "shape": {"picture": ["X X X", "X O X", "X X X"]},
+    "table": {"rows": {"1": 1, "2": 2}},
+}
 _MOST_MODELS = 100
 
 
@@ -164,12 +173,12 @@ class Interview:
                     capitalised(indefinite(f"typical {self.names.singular(self.kind).lower()}")): typical,
                     **options,
                 }
-        if not options:
-            rule = self._rule()
-            seed = next(rule.seeds.of(rule.reader.schema, ()), None) if rule.reading.faults else None
-            fitted = rule.fitter.fitted(seed, ()) if isinstance(seed, dict) else None
-            self.value = fitted.value if fitted else {}
+        self.value = _FIRST_OF_A_ROLE.get(self.role, {})
         self._ask(Question("Start it like", options))
+        if self.role == "terrain":
+            letters = (letter for letter in self.id.upper() + ascii_uppercase if letter in ascii_uppercase)
+            taken = self.game.rules.catalogue.terrain_letters
+            self.value = {**self.value, "letter": next((letter for letter in letters if letter not in taken), "")}
 
     def _shared(self, key: str) -> Plain:
         held = [other[key] for other in self.others.values() if key in other]

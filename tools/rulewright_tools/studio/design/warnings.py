@@ -10,7 +10,7 @@ from rulewright.caching import cached_on_owner
 from rulewright.english.wording import capitalised
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.lint import lint
-from rulewright.lint.abilities import _fixed_prices as fixed_prices
+from rulewright.lint.abilities import fixed_prices
 from rulewright.packs.editing.data import value_at
 from rulewright.packs.editing.editor import Edit
 from rulewright.packs.editing.layers import definition_of

@@ -19,7 +19,7 @@ def answer_json(match: Match, action: Action, naming: Naming) -> Json:
         if question:
             last = question.name == list(match.game.rules.abilities[action.do].choose)[-1]
             return {"question": {**_question_json(match, question, naming), "last": last}}
-        return {"preview": _preview_json(match, action, naming)}
+        return {"preview": preview_json(match, action, naming)}
     except IllegalAction as error:
         return {"why": naming.sentence(str(error))}
 
@@ -51,7 +51,7 @@ def _option_json(match: Match, question: Question, value: Choice, naming: Naming
     return {"label": value, "cell": value, "covers": covers}
 
 
-def _preview_json(match: Match, action: Action, naming: Naming) -> Json:
+def preview_json(match: Match, action: Action, naming: Naming) -> Json:
     cost, chances, pieces, teams = forecast(match, odds := match.odds(action))
     noun = capitalised(match.game.rules.words.team[0])
     return {

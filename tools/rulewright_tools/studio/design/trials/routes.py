@@ -10,7 +10,7 @@ from rulewright.caching import cached_on_owner
 from rulewright.english.wording import capitalised
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
-from rulewright.lint.abilities import _fixed_prices as fixed_prices
+from rulewright.lint.abilities import fixed_prices
 from rulewright.packs.editing.editor import Proposal
 from rulewright.packs.manifest import id_from
 from rulewright.packs.problems import short_path
@@ -22,7 +22,7 @@ from rulewright_tools.studio.design.desk import WorkingDesk, exclusively, sent
 from rulewright_tools.studio.design.reading import overview_of
 from rulewright_tools.studio.design.trials.staging import Cast, cells_of, fielded, has, most_telling, stage
 from rulewright_tools.studio.design.warnings import giving
-from rulewright_tools.studio.play.asking import _preview_json as preview_json
+from rulewright_tools.studio.play.asking import preview_json
 from rulewright_tools.studio.play.naming import Naming, as_sentence
 from rulewright_tools.studio.play.scene import scene_json
 from rulewright_tools.studio.refusals import Json, Refusal
@@ -64,7 +64,9 @@ def _sent_cast(game: Game, ability: Ability) -> Cast:
 
     user = pieces.get(sent("user", str)) or max(pieces.values(), key=fitness, default=None)
     others = (piece for piece in pieces.values() if piece is not user and piece.fielded)
-    return Cast(user, pieces.get(sent("other", str)) or next(others, user), sent("enemyAt", str))
+    return Cast(
+        user, pieces.get(sent("other", str)) or next(others, user), sent("enemyAt", str), sent("user", str) in pieces
+    )
 
 
 def _trial(desk: WorkingDesk) -> Trial:
@@ -78,7 +80,10 @@ def _trial(desk: WorkingDesk) -> Trial:
     if match is None:
         return Trial(cast, is_lent, None, [], None, why_not)
     aimed = [use for use in uses if sent("aim", str) in cells_of(match, use)]
-    return Trial(cast, is_lent, match, uses, most_telling(match, aimed or uses))
+    action = most_telling(match, aimed or uses)
+    if action.piece:
+        cast = cast._replace(user=game.rules.pieces[match.piece(action.piece).piece_class])
+    return Trial(cast, is_lent, match, uses, action)
 
 
 def _with_loan(game: Game, desk: WorkingDesk, piece: PieceClass, ability: Ability) -> Game:

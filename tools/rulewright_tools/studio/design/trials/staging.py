@@ -29,6 +29,8 @@ class Cast(NamedTuple):
     other: PieceClass | None
     """The class of the pieces around the user."""
     enemy_at: str = ""
+    is_chosen: bool = False
+    """The designer picked the user, so no other will do."""
 
 
 class Stage(NamedTuple):
@@ -68,6 +70,8 @@ def stage(game: Game, ability: Ability, cast: Cast, seed: int) -> Stage:
         if found.uses:
             return found
         why_not = why_not or found.why_not
+    if why_not and cast.is_chosen:
+        return Stage(None, [], why_not)
     try:
         found = _played_until_usable(game.start(seed=seed), ability, _STEPS_OF_A_GAME, is_waiting=False)
     except RulewrightError:
