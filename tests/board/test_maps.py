@@ -1,10 +1,13 @@
 """Hexes, spaces, maps and walls, as rules and positions use them."""
 
 import pytest
+from tests.board.helpers import MOOR
 from tests.language.sandbox import Table, after, game, names, offered, placed, problem, text_of, trial
 
+import rulewright
 from rulewright import Position, SetupError
 from rulewright.play.saves import read_save, write_save
+from rulewright_tools.diff.notes import patch_notes
 
 HEXES = "patch: {game: {board: {grid: hexes}}}"
 SPACES = """
@@ -117,3 +120,13 @@ def test_range_and_pushes_follow_links():
     assert offered("{cells: any, within: {range: 1-9}}", SPACES, pieces=pieces) == names("ford keep")
     assert after("{push: target, away_from: self, distance: 3}", SPACES, pieces=pieces).at("foe") == "keep"
     assert "Ford is linked to Mill and The Keep" in text_of("game", "board", SPACES)
+
+
+def test_patch_notes_name_the_cells_of_a_map_that_changed_and_ignore_its_spacing(tmp_path):
+    (tmp_path / "pack.yaml").write_text(f"id: flood\nrequires: ['{MOOR}']")
+    rows = "[_gffgv_, ggftggh, gvg_xxg, hgxbgfg, _ggggg_]"
+    patch = f"patch:\n  templates: {{vale: {{map: {rows}}}}}\n  terrains: {{hills: {{cost: {{mounted: 4}}}}}}"
+    (tmp_path / "rules.yaml").write_text(patch)
+    notes = [note.text for note in patch_notes(rulewright.load(MOOR), rulewright.load(tmp_path))]
+    assert "Vale: Grass → Lake at c2" in notes
+    assert any("it cannot be entered by Mounted" in note and "4 Moves by Mounted" in note for note in notes)

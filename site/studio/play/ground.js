@@ -75,7 +75,9 @@ export function drawGround(board, land, view, teamStyle) {
     if (terrain) drawing.append(sign(cell, terrain));
     if (owner) {
       const number = shape("text", { x, y: y - 0.24 }, String(owner));
-      drawing.append(styled(shape("g", { class: "owner" }, outline(board, cell, OWNER_RING), number), teamStyle(owner)));
+      drawing.append(
+        styled(shape("g", { class: "owner" }, outline(board, cell, OWNER_RING), number), teamStyle(owner)),
+      );
     }
     if (caption) drawing.append(shape("text", { x, y: y + CAPTION_DROP }, caption));
   }

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulewright.packs import literals
 from rulewright.packs.editing.data import differences
 from rulewright.packs.tree import Path, Plain, scalar_text
+from rulewright_tools.diff.maps import rows_of
 from rulewright_tools.diff.naming import TEXT_FIELDS
 
 Difference = tuple[Path, Plain, Plain]
@@ -36,6 +37,8 @@ def changed_fields(old: Plain, new: Plain, *, lists_are_sets: bool) -> Iterator[
 
 
 def _normal(value: Plain, steps: Path) -> Plain:
+    if steps == ("map",):
+        return [*rows_of(value)]
     if isinstance(value, dict):
         return {key: _normal(item, (*steps, key)) for key, item in value.items()}
     return [_normal(item, steps) for item in value] if isinstance(value, list) else normal_form(value, steps)

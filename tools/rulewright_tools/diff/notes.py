@@ -11,6 +11,7 @@ from rulewright.packs.operations import Quantity
 from rulewright.packs.tree import Map, Path, Plain, from_plain, to_plain
 from rulewright_tools.comments import without_comments
 from rulewright_tools.diff.comparing import Difference, changed_fields
+from rulewright_tools.diff.maps import map_detail
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names, spaced
 
 _HOLDERS_OF_SETS = ("piece", "faction")
@@ -90,6 +91,8 @@ class _Comparison:
         for field in (field for field in fields if field[0][0] not in _PROSE):
             if field[0] == ("name",) and old_name != self.after.definition(kind, name):
                 yield f"renamed from {old_name}", field
+            elif field[0] == ("map",):
+                yield map_detail(field[1], field[2], self.old.rules, self.new.rules), field
             elif (detail := self._detail(*field)) and not self._is_better_quoted(kind, name, field):
                 yield detail, field
             else:
@@ -101,6 +104,8 @@ class _Comparison:
     def _is_better_quoted(self, kind: str, name: str, field: Difference) -> bool:
         """A keyword of the language, unlike a number, means little to a player."""
         steps, *values = field
+        if steps[0] == "walls" or (steps[0] == "cost" and self.after.role(kind) == "terrain"):
+            return True
         is_keyword = len(steps) == 1 and not any(
             isinstance(value, list) or Quantity.of(from_plain(value)) for value in values
         )

@@ -17,6 +17,7 @@ from rulewright_tools.presenting import counter
 
 _TEAM_COLOURS = ("cyan", "yellow", "magenta", "green", "red", "blue")
 _WIDEST_BESIDE_ROSTER = 40
+_NARROWEST_COLUMN = 4
 
 
 def draw(match: Match) -> None:
@@ -103,6 +104,12 @@ def _board(match: Match, standing: list[PieceView]) -> list[str]:
     first = min(tile.x for tile in drawing.tiles)
     # An even stride lets a row sit half a cell to the right
     stride = width + 2 + (width % 2) * (not drawing.is_chequered)
+    if (
+        not drawing.has_captions
+        and len({tile.y for tile in drawing.tiles}) > match.board.size[1] > 0
+        and not match.board.has_sides
+    ):
+        stride = min(stride, max(_NARROWEST_COLUMN, width + 1))  # a line holds only every other column
 
     def line(label: str, placed: Iterable[tuple[float, str]]) -> str:
         text = f"{label:>{margin}} "
@@ -120,7 +127,7 @@ def _board(match: Match, standing: list[PieceView]) -> list[str]:
         for y, level in groupby(side, key=lambda tile: tile.y):
             lines.append(line(labels.get(y, ""), [(tile.x, cell(tile.name)) for tile in level]))
         lines.append("")
-    lines[-1] = line("", [(x, f" {text:<{width + 1}}") for text, x in drawing.labels_below.items()])
+    lines[-1] = line("", [(x, f" {text}") for text, x in drawing.labels_below.items()])
     walls = ", ".join("/".join(wall) for wall in drawing.walls)
     return lines + wrap(walls and f"Walls: {walls}", max(_WIDEST_BESIDE_ROSTER, _width(lines[-1])))
 

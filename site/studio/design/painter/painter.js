@@ -54,7 +54,10 @@ class Painter {
     queueMicrotask(() => this.#board.focus(focused));
     const marks = plan.marksOf(this.#host.draft.map);
     const [columns, rows] = [marks[0]?.length ?? 0, marks.length];
-    redraw(this.#size, sizeControls(columns, rows, (across, up) => this.#change(plan.resize, across, up)));
+    redraw(
+      this.#size,
+      sizeControls(columns, rows, (across, up) => this.#change(plan.resize, across, up)),
+    );
     const question = { columns, rows, pieces: this.#host.draft.pieces ?? {} };
     const asked = JSON.stringify(question);
     if (asked !== this.#asked) {

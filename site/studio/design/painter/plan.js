@@ -46,9 +46,14 @@ export function markAt(marks, cell) {
   return marks[marks.length - 1 - row]?.[column] ?? NO_CELL;
 }
 
-/** The two cells of each. @param {Template} template */
+/** The two cells of each. @param {Template} template @returns {string[][]} */
 export function wallsOf(template) {
-  return [template.walls ?? []].flat().map((wall) => String(wall).toLowerCase().match(/[a-z]+\d+/g) ?? []);
+  return [template.walls ?? []].flat().map(
+    (wall) =>
+      String(wall)
+        .toLowerCase()
+        .match(/[a-z]+\d+/g) ?? [],
+  );
 }
 
 /** A key that is left with nothing in it goes. @param {Template} template @param {string[][]} walls */
@@ -71,7 +76,11 @@ function prune(template) {
   const marks = marksOf(template.map);
   const isGone = (/** @type {string} */ cell) => markAt(marks, cell) === NO_CELL;
   for (const key of /** @type {const} */ (["terrain", "owners", "pieces"])) drop(template, key, isGone);
-  if (wallsOf(template).flat().some(isGone)) setWalls(template, wallsOf(template).filter((ends) => !ends.some(isGone)));
+  if (wallsOf(template).flat().some(isGone))
+    setWalls(
+      template,
+      wallsOf(template).filter((ends) => !ends.some(isGone)),
+    );
 }
 
 /** @param {Template} template @param {string} cell @param {string} mark */
