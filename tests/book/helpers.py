@@ -33,6 +33,25 @@ def classes_called(names, **fields):
     )
 
 
+def write_crowded_mod(tmp_path):
+    """Many stats, a wide table, and names, words and rules that are far longer than usual."""
+    word = "Donaudampfschifffahrtskapitän"
+    stats = {f"s{n}": {"name": f"Resistance {n}" if n % 4 else f"{word}{n}", "default": 0} for n in range(14)}
+    giant = {"extends": "mage", "letter": "Z", "name": word * 2, "flavor": "W" * 120, "notes": "On it goes. " * 200}
+    definitions = {
+        "stats": stats,
+        "classes": {"giant": giant | {"stats": dict.fromkeys(stats, 123_456_789), "abilities": ["long"]}},
+        "spells": {"long": {"extends": "heal", "name": f"{word} {word}", "cost": {"mp": 123_456_789, "hp": 987_654}}},
+        "chapters": {"wide": {"name": f"{word} " * 4, "order": 15, "text": "wide.md"}},
+    }
+    manifest = f"book: {{title: {word} {word}}}"
+    mod = write_mod(tmp_path, manifest, crowd=json.dumps(definitions))
+    rows = [[f"Heading{n}" for n in range(15)], ["--"] * 15, [word, *["1,000,000"] * 14]]
+    table = "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    (mod / "wide.md").write_text(f"## {word * 4}\n\n{table}\n```\n{'x' * 300}\n```\n", encoding="utf-8")
+    return mod
+
+
 def run_check(pack):
     return CliRunner().invoke(cli, ["check", str(pack)])
 

@@ -1,10 +1,36 @@
 import pytest
 from playwright.sync_api import expect
-from tests.book.helpers import shipped
+from tests.book.helpers import shipped, write_crowded_mod
 from tests.browser import assert_no_serious_findings
 
+import rulewright
 from rulewright_tools.book.folder import write_book
 from rulewright_tools.book.publishing import build_book
+
+# The lines of text that overlap, or that leave their entry. Boxes are trimmed to the body of the letters.
+CLASHES = """async () => {
+  await document.fonts.ready;
+  const [lines, faults] = [[], []];
+  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const [node, range] = [walker.currentNode, document.createRange()];
+    if (!node.data.trim() || node.parentElement.closest("svg")) continue;
+    range.selectNodeContents(node);
+    const frame = !node.parentElement.closest(".table") && node.parentElement.closest(".entry")?.getBoundingClientRect();
+    for (const { left, right, top, height } of range.getClientRects()) {
+      if (frame && (right > frame.right + 1 || left < frame.left - 1)) faults.push(`cut off: ${node.data}`);
+      lines.push({ left, right, top: top + 0.3 * height, bottom: top + 0.7 * height, text: node.data });
+    }
+  }
+  lines.sort((one, other) => one.top - other.top);
+  lines.forEach((one, place) => {
+    for (let next = place + 1; lines[next]?.top < one.bottom; next++) {
+      const other = lines[next];
+      if (Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2) faults.push(`${one.text} / ${other.text}`);
+    }
+  });
+  return faults.slice(0, 10);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -12,6 +38,8 @@ def books(tmp_path_factory):
     folder = tmp_path_factory.mktemp("my books")
     for pack in ("battleboardz", "untold"):
         write_book(build_book(shipped(pack), single_file=True), folder / pack)
+    crowded = rulewright.load(write_crowded_mod(tmp_path_factory.mktemp("mods")))
+    write_book(build_book(crowded, single_file=True), folder / "crowded")
     return folder
 
 
@@ -61,6 +89,42 @@ def test_search_finds_poison_and_goes_there(page, books, file):
     page.keyboard.press("Enter")
     expect(page.locator(":target header")).to_contain_text("Poison")
     expect(page.locator('[id="statuses.poison"]')).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("pack", "searches"),
+    [
+        (
+            "battleboardz",
+            {
+                "drawn": "Countdown",
+                "knight movement": "Knight",
+                "double damage": "Double Dmg",
+                "lose together": "The end of the game",
+                "how do I win?": "Winning",
+                "firebal": "Fireball",
+                "earthqauke": "Earthquake",
+            },
+        ),
+        ("untold", {"drain": "Sapped", "initiative": "Initiative", "free powers": "Free Power"}),
+    ],
+)
+def test_search_finds_what_a_player_would_type(page, books, pack, searches):
+    page.goto((books / pack / "index.html").as_uri())
+    for typed, wanted in searches.items():
+        page.get_by_role("searchbox").fill(typed)
+        expect(page.locator(".results li:nth-child(-n+8) b").get_by_text(wanted, exact=True).first).to_be_visible()
+    page.get_by_role("searchbox").fill("zzyzx")
+    expect(page.get_by_role("status")).to_have_text("No results")
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("pack", ["battleboardz", "untold", "crowded"])
+def test_no_text_lies_over_other_text_or_is_cut_off(page, books, pack, width):
+    page.set_viewport_size({"width": width, "height": 740})
+    page.goto((books / pack / "rulebook.html").as_uri())
+    assert page.evaluate(CLASHES) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
 def test_the_front_page_forwards_to_a_definition_and_dark_is_remembered(page, books):

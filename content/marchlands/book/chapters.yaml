@@ -1,5 +1,5 @@
 chapters:
-  overview: {name: The Game, order: 10, text: book/overview.md}
+  overview: {name: Learn to Play, order: 0, text: book/overview.md, shows: [learn_to_play]}
   setup: {name: Setup, order: 20, shows: [setup, stats]}
   turn: {name: Rounds and Turns, order: 30, shows: [flow, ability_types, actions.end_turn]}
   ground:
@@ -11,7 +11,7 @@ chapters:
     name: Fighting
     order: 40
     text: book/fighting.md
-    shows: [actions, procedures, tables, examples.fighting]
+    shows: [actions, procedures, tables, keywords, examples.fighting]
   winning: {name: Winning, order: 50, shows: [endings, statuses, examples]}
   maps: {name: Maps, order: 110, shows: [maps]}
   conventions: {name: Fine Points, order: 140, shows: [conventions]}

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rulewright.english.clauses import Branch, Clause, NewParagraph, Points, Remark, Statement, merged
-from rulewright.english.marks import Attention, capital, strong, visible
+from rulewright.english.marks import Attention, capital, closed, strong, visible
 from rulewright.english.text import Item, Listing, Paragraph, Text
 from rulewright.english.wording import series
 
@@ -55,7 +55,7 @@ def _inline(body: Sequence[Statement]) -> str | None:
     text = None
     if len(clauses) == len(body) and len(said := merged(clauses)) <= 3:
         is_mixed = len({clause.subject is None for clause in clauses}) > 1
-        text = "; then ".join(said) if is_mixed else _together(said)
+        text = _together(said) if not is_mixed else "; then ".join(said) if len(said) < 3 else None
     elif len(body) == 1 and isinstance(only := body[0], Remark):
         text = only.text
     elif len(body) == 1 and isinstance(only := body[0], Branch) and (inner := _inline(only.body)):
@@ -78,11 +78,9 @@ def _sentences(statements: Sequence[Statement]) -> Iterator[_Sentence | NewParag
             elif isinstance(one, Points):
                 yield _Sentence(one.lead, entries=one.entries, ordered=one.ordered)
             elif isinstance(one, Branch):
-                inline = _inline(one.body)
+                inline, lead = _inline(one.body), closed(one.lead) if one.lead.startswith("if ") else one.lead
                 yield (
-                    _Sentence(f"{one.lead}{one.joint} {inline}")
-                    if inline
-                    else _Sentence(one.lead, entries=_steps(one.body))
+                    _Sentence(f"{lead}{one.joint} {inline}") if inline else _Sentence(lead, entries=_steps(one.body))
                 )
             elif isinstance(one, NewParagraph):
                 yield one
@@ -107,15 +105,18 @@ def _blocks(statements: Sequence[Statement], attention: Attention) -> Text:
             waiting.append(capital(sentence.text) + (":" if sentence.entries else "."))
         if sentence.entries:
             close_paragraph()
-            blocks.append(Listing(tuple(_item(entry, attention) for entry in sentence.entries), sentence.ordered))
+            blocks.append(Listing(tuple(_items(sentence.entries, attention)), sentence.ordered))
             attention.focus = ""
     close_paragraph()
     return tuple(blocks)
 
 
-def _item(statements: Sequence[Statement], attention: Attention) -> Item:
-    blocks = _blocks(statements, attention.copy())
-    return Item(blocks[0].runs, blocks[1:]) if blocks and isinstance(blocks[0], Paragraph) else Item((), blocks)
+def _items(entries: Sequence[Sequence[Statement]], attention: Attention) -> Iterator[Item]:
+    """`it` means what it did in the lead, until an item has turned to something else."""
+    for statements in entries:
+        blocks = _blocks(statements, own := attention.copy())
+        attention.focus = attention.focus if own.focus == attention.focus else ""
+        yield Item(blocks[0].runs, blocks[1:]) if blocks and isinstance(blocks[0], Paragraph) else Item((), blocks)
 
 
 def _together(clauses: list[str]) -> str:

@@ -61,6 +61,11 @@ def mentions_of(key: str, phrase: str) -> list[re.Match[str]]:
     return [found for found in _MENTIONS.finditer(phrase) if found[1] == key]
 
 
+def closed(lead: str) -> str:
+    """After a lead that speaks of several things, `it` could be any of them."""
+    return lead + NEW_TOPIC * (len({found[1] for found in _MENTIONS.finditer(lead) if found[3]}) > 1)
+
+
 def in_full(key: str, phrase: str) -> str:
     """The phrase, with no mention of that thing left to become `it`."""
     return _MENTIONS.sub(lambda found: found[3] + NEW_TOPIC if found[1] == key else found[0], phrase)

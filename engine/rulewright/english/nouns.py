@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rulewright.english.marks import Case, mention, mentions_of, visible
+from rulewright.english.marks import Case, links_in, mention, mentions_of, visible
 from rulewright.english.wording import conjugated, indefinite, series
 
 _AXES = re.compile("row(, column)? or (column|diagonal)")
@@ -140,7 +140,7 @@ class Description:
         clauses = [trait.holds.said(plural_verb) for trait in traits if not trait.before and not trait.after]
         parts = [
             "other" * self.other,
-            *(trait.before for trait in reversed(traits)),
+            *sorted((trait.before for trait in reversed(traits)), key=lambda word: bool(links_in(word))),
             noun[plural],
             *(trait.after for trait in traits),
             f"that {series(clauses)}" if clauses else "",

@@ -80,7 +80,8 @@ def without_s(plural: str) -> str:
 
 
 def conjugated(verb: str, plural: bool) -> str:
-    return _IRREGULAR_VERBS.get(verb, (with_s(verb), verb))[plural]
+    verb, space, rest = verb.partition(" ")
+    return _IRREGULAR_VERBS.get(verb, (with_s(verb), verb))[plural] + space + rest
 
 
 def is_participle(word: str) -> bool:

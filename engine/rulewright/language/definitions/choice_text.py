@@ -93,7 +93,7 @@ def describe_badge(voice: Voice, stat: str, price: Amount) -> str:
         price = price.of
     if describe_share(voice, stat, price, voice.performer) == f"all {voice.performer.possessive} {unit.plural}":
         return f"All {unit.plural}"
-    return f"{unit.singular} varies"
+    return f"{unit.singular} varies" if unit.singular == unit.plural else f"{unit.plural} vary"
 
 
 def describe_choices(choices: Iterable[Selector], voice: Voice) -> list[Statement]:

@@ -2,7 +2,7 @@
 
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.nouns import Referent
-from rulewright.english.wording import figure
+from rulewright.english.wording import figure, indefinite
 from rulewright.language.core.families import CONDITION, Condition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.node import part
@@ -70,7 +70,8 @@ class Ending(Scheduled):
             tests, remarks = [condition.describe_after(voice, moment + result)], []
         if self.only_at:
             phases = voice.usage.phases_checking(self.only_at)
-            remarks.append(
-                f"check this only {f'under {voice.links(phases)}' if phases else 'where the order of play names it'}"
-            )
+            where = f"under {voice.links(phases)}" if phases else "where the order of play names it"
+            if voice.usage.is_end_of_round(self.only_at):
+                where = f"at the end of {indefinite(voice.round.singular)}"
+            remarks.append(f"check this only {where}")
         return [*tests, *map(Remark, remarks)]

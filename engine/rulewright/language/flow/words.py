@@ -204,7 +204,7 @@ class Act(FlowWord):
         is_free = False
         lead, points = f"{'act with' if is_known else 'choose'} {eligible}", []
         if _each_ends_turn(self._allowed(voice, self.act)[1]):
-            lead = f"use {allowed} with {eligible}"
+            lead = f"{'if you can, ' * bool(self.by)}use {allowed} with {eligible}"
         elif not in_loop and not (self.by or self.first or self.or_stop) and {*self.act} <= {*self.anytime}:
             is_free = True
             lead = f"your {pieces} may act in any order. {self._describe_actions(voice, f'your {turn}', 'They')}"
@@ -252,12 +252,23 @@ class Act(FlowWord):
     def _describe_free(self, voice: Voice, of_team: list[Ability]) -> list[Statement]:
         """For an `act` in which nothing commits the team to one piece."""
         free = voice.abilities(self._for_pieces(voice, self.anytime))
-        points = [
-            f"any of your {voice.piece.plural} may use {free}",
-            f"you may use {self._name(voice, of_team)}, with no {voice.piece.singular}",
-        ]
-        until = f"an action ends your {voice.turn.singular}, you can do nothing more, or a win or loss is due"
-        return [Points(f"take actions in any order, until {until}", [[Remark(point)] for point in points])]
+        ends = any(map(_may_end_turn, (*of_team, *self._allowed(voice, self.anytime)[1])))
+        closing = [one for one in of_team if _each_ends_turn([one])]
+        others = [one for one in of_team if one not in closing]
+        remarks = [f"your {voice.piece.plural} may act in any order, using {free}"]
+        if others:
+            remarks.append(f"you may also use {self._name(voice, others)}, with no {voice.piece.singular}")
+        if closing:
+            remarks.append(f"finish with {self._name(voice, closing)}")
+        else:
+            remarks.append(
+                f"go on until {f'an action ends your {voice.turn.singular}' if ends else 'you can do no more'}"
+            )
+        return [Remark(text, follows=bool(place)) for place, text in enumerate(remarks)]
+
+    def commits(self, voice: Voice) -> bool:
+        """Whether a team may have to stay with one piece for several actions."""
+        return not _each_ends_turn(self._allowed(voice, self.act)[1]) and not {*self.act} <= {*self.anytime}
 
     def _allowed(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[list[Ability], list[Ability]]:
         """The team's own abilities among these, and the pieces'."""
@@ -367,10 +378,11 @@ class Upkeep(FlowWord):
             + (f", in this order: {', '.join(order)}" if len(order) > 1 else f": {order[0]}" if order else "")
         ]
         if len(statuses) < len(working):
-            remarks.append(f"then apply any terrain that works every {unit}")
+            terrain = f"apply any terrain that works every {unit}"
+            remarks = [*remarks, f"then {terrain}"] if order else [terrain]
         if self.in_order:
             remarks.append(f"take each one's {voice.piece.plural} one at a time")
-        if self.upkeep == "turns":
+        if self.upkeep == "turns" and order:
             remarks.append(f"skip any that began in this {unit}")
         if vital := [stat.ref for stat in voice.rules.of(Stat).values() if stat.vital]:
             remarks.append(f"then remove every {voice.piece.singular} at 0 {voice.links(vital, 'or')}")

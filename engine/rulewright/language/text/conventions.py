@@ -9,6 +9,7 @@ from rulewright.language.core.names import Span
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.statuses import Forbid, Modifier, Standing
 from rulewright.language.definitions.triggers import Trigger
+from rulewright.language.flow.words import Act
 from rulewright.language.rules import Rules
 from rulewright.language.words.durations import Duration
 from rulewright.language.words.rolls import describe_notation
@@ -64,8 +65,8 @@ def _has_long_turns(rules: Rules) -> bool:
 
 def _acting(voice: Voice, rules: Rules) -> Iterator[str]:
     piece = voice.piece.singular
-    if _has_long_turns(rules) and not all(one.is_teams for one in rules.abilities.values()):
-        yield f"once your chosen {piece} has acted, you cannot change to another"
+    if any(act.commits(voice) for act in voice.usage.every(Act)):
+        yield f"where you choose {indefinite(piece)} to act with, you cannot change to another once it has acted"
         yield "it stops early only if it is removed or can do nothing more"
     yield "if you have no legal action, go on to the next step"
 

@@ -35,6 +35,8 @@ class Keywords:
         sharing: dict[tuple[str, ...], list[Ability]] = defaultdict(list)
         for ability, statements in texts.items():
             pattern: tuple[str, ...] = ()
+            if any(choice.type == "cell" for choice in ability.choose.values()):
+                continue  # the rest of its text says `there`, which needs the opening in view
             for statement in _opening(statements):
                 pattern += (self._pattern(statement),)
                 sharing[pattern].append(ability)
@@ -87,7 +89,9 @@ class Keywords:
     def _name(self, first: Ability, opening: Opening, procedures: list[str]) -> str:
         if not procedures:
             verb = _phrase(opening[0]).partition(" ")[0]
-            return verb.title() if verb in ("aim", "target", "choose") else f"As {first.name}"
+            return (
+                verb.title() if verb in ("aim", "target", "choose") else f"Standard {self.rules.kinds[first.kind].name}"
+            )
         sort = "Area" if any(choice.type == "area" for choice in first.choose.values()) else "Single"
         return f"{sort} {procedures[0].removesuffix(' Roll')}"
 

@@ -198,6 +198,11 @@ class Usage:
         phases = self.rules.phases.values()
         return [phase.ref for phase in phases if any(one.check_endings == moment for one in phase.find(CheckEndings))]
 
+    def is_end_of_round(self, moment: str) -> bool:
+        """Whether the endings are checked under that name only as a round's last step."""
+        last = {loop.rounds.all[-1] for loop in self.every(Rounds) if loop.rounds.all}
+        return all(check in last for check in self.every(CheckEndings) if check.check_endings == moment)
+
     def working(self, unit: str) -> list[str]:
         """The statuses that do something in each of the `turns` or `rounds`, in the order in which they do it."""
         if unit == "rounds":

@@ -223,7 +223,7 @@ class Assign(Change):
     def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
         unit = voice.unit(stat).plural
         if amount.is_nothing:
-            return Clause(who, "be", f"left with no {unit}")
+            return Clause(who, "be left with", f"no {unit}", "stat")
         return Clause(None, "set", f"{who.possessive} {unit} to {amount.describe(voice)}", "stat")
 
     def participle(self, voice: Voice, stat: str) -> str:

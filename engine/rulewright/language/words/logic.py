@@ -233,5 +233,8 @@ class EveryTeam(Condition):
         that, some = voice.call(self.you, f"that {team}"), f"{'every' if holds else 'some'} {team}"
         test = self.every_team.describe(voice, holds)
         if test.startswith(that.text) and test.count(that.text) == 1:
-            return some + test.removeprefix(that.text)
+            rest = test.removeprefix(that.text)
+            return (
+                f"no {team} can{rest.removeprefix(' cannot')}" if holds and rest.startswith(" cannot ") else some + rest
+            )
         return f"it is true of {some} that {test}"

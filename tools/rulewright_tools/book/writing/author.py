@@ -53,7 +53,7 @@ class Author:
 
     def book(self, extra_chapters: Sequence[Chapter] = ()) -> Book:
         """Extra chapters follow the rules, and come before the quick reference and the credits."""
-        chapters = self._chapters(self.plans(), [pack.id for pack in self.game.content.packs])
+        chapters = self.chapters(self.plans(), [pack.id for pack in self.game.content.packs])
         return Book(self.front, _merged(chapters, extra_chapters, max(len(chapters) - 2, 0)))
 
     def supplement(self, mods: Sequence[str], extra_chapters: Sequence[Chapter] = ()) -> Book:
@@ -86,7 +86,7 @@ class Author:
             description=" ".join(without_comments(pack.description) for pack in packs).strip(),
             icons=[self.shelf.icon(piece) for piece in self.shelf.fielded if touched(piece)] or self.front.icons,
         )
-        return Book(front, _merged(self._chapters(plans, mods), extra_chapters, 0))
+        return Book(front, _merged(self.chapters(plans, mods), extra_chapters, 0))
 
     def entry_with_odds(self, definition: Definition) -> Entry:
         entry = self.editor.entry(definition)
@@ -94,7 +94,7 @@ class Author:
             entry.blocks = [*entry.blocks, *self.oddsmaker.section([definition], self.shelf.fielded[:TARGETS_A_TABLE])]
         return entry
 
-    def _chapters(self, plans: Sequence[Plan], packs: Sequence[str]) -> list[Chapter]:
+    def chapters(self, plans: Sequence[Plan], packs: Sequence[str]) -> list[Chapter]:
         items = [item for plan in plans for item in plan.items]
         self.editor.gathers_rulings = "rulings" in items
         told = {PRIMER, *(self.editor.phases_in_flow if self.game.rules.flow in items else ())}

@@ -263,21 +263,26 @@ class Illustrator:
 
     def _army(self, army: Army) -> list[Figure]:
         """On the smallest board that holds it, which need not be the usual one."""
-        for board in [self.board, *self.boards()]:
+        for board in [self.board, *self._sizes]:
             if all(board.deployed(member.cell, 1) for member in army.pieces.values()):
                 whole = self.position(board, deploy(army, 1, board))
                 return [Figure(replace(whole, drawing=board.drawing.side(1)) if board.has_sides else whole)]
         return []
 
-    def boards(self) -> list[Diagram]:
-        """Empty: each size of board that one option or a template can give, and each template's own map."""
-        rules, name = self.rules, capitalised(self.rules.words.board[0])
+    @cached_property
+    def _sizes(self) -> list[Board]:
+        """Each size of board that one option or a template can give, smallest first."""
+        rules = self.rules
         choices: list[Mapping[str, object]] = [{}, *(template.options for template in rules.templates.values())]
         for option in rules.options.values():
             choices += [{option.id: value} for value in option.choices or (option.between or ())[:2]]
-        sizes = {self.game.board(options, rules.teams.at_least) for options in choices}
+        return sorted({self.game.board(options, rules.teams.at_least) for options in choices}, key=lambda one: one.size)
+
+    def boards(self) -> list[Diagram]:
+        """Empty: each size of board, and each template's own map."""
+        rules, name = self.rules, capitalised(self.rules.words.board[0])
         own = [one for one in rules.templates.values() if one.map or one.walls or one.terrain]
-        usual = sorted(sizes, key=lambda board: board.size) if rules.board.columns or rules.board.map or not own else []
+        usual = self._sizes if rules.board.columns or rules.board.map or not own else []
         named = [(f"{name}, {board.size[0]} × {board.size[1]}", self.empty(board, "")) for board in usual]
         for template in own:
             board = template.board(rules)

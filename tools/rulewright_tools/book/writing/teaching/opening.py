@@ -33,6 +33,7 @@ class Teacher:
     def __init__(self, shelf: Shelf, difficulty: Callable[[Ability], int], avoided: Container[str] = ()) -> None:
         self.rules, self.vital, self.difficulty = shelf.rules, shelf.vital, difficulty
         self.avoided = avoided
+        self.reinforced: set[int] = set()
         self.attacks = self.hits = 0
         """Only the first two attacks count as hits, since a long round is not told to its end."""
         self.shown: Counter[str] = Counter()
@@ -48,6 +49,8 @@ class Teacher:
             plays.append(play)
             self.shown[play.action.do] += 1
             self.attacks += self._is_harmful(self.rules.abilities[play.action.do])
+            if len(play.after.name_table.records) > len(match.name_table.records):
+                self.reinforced.add(match.team)
             self.hits += self.attacks <= 2 and any(
                 event.kind in ("lost", "removed") for event in play.after.log()[len(match.log()) :]
             )
@@ -103,7 +106,7 @@ class Teacher:
         merit = 3.0 * (len(hurt) > friends_hurt) - 9 * friends_hurt + (4 if nearer > 0 else -4 * bool(nearer))
         if aimed_at and self._is_harmful(self.rules.abilities[action.do]):
             merit += 6 if aimed_at[0] in foes else -20
-        merit += 2 * (len(now) > len(pieces)) - self._effort(action) / 6
+        merit += (0 if match.team in self.reinforced else 20) * (len(now) > len(pieces)) - self._effort(action) / 6
         goes_on = after.result is None and (after.team, after.turn) == (match.team, match.turn)
         merit += 5 * (goes_on and nearer > 0 and not self.shown[action.do])
         merit -= 0.5 * self.shown[action.do] + (2 if goes_on and nearer <= 0 and not hurt else 0)

@@ -8,6 +8,7 @@ from rulewright.english.wording import capitalised
 from rulewright.language.core.definition import Definition
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Status
+from rulewright.language.words.board_steps import Remove
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.game import Match
 from rulewright_tools.book.document import (
@@ -35,12 +36,14 @@ SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 250}
 """The most words for a section. A rule that would take more is left to the reference."""
 KEPT_FOR_THE_END = 25
 AROUND_THE_ROUND = 35  # its heading, captions and key
+TRIVIAL_RULE = 12
 SHORT_RULE = 60
+MOST_TAUGHT_SINGLY = 12
 MOST_NAMED = 8
 SEEDS = (1, 2, 3, 4)
 """The next is tried if every attack of a round misses."""
 _NOT_TAUGHT = ("stat", "option", "piece", "ability", "ability_type", "phase", "ending", "game", "list", "faction")
-_GROUND_RULES = ("Distance", "Paths", "Sight", "Acting", "Scripts", "Sides", "Durations")
+_GROUND_RULES = ("Distance", "Paths", "Sight", "Acting", "Scripts", "Durations")
 
 
 class Primer:
@@ -106,7 +109,7 @@ class Primer:
 
     def _setup(self) -> list[Block]:
         who = self._within(self.rules.teams, SHARES["setup"])
-        if self.match is None:
+        if self.match is None or self.setting is None:
             return [*who, *self._within(self.rules.setup, SHARES["setup"])]
         runs = []
         if self.template and self.rules.has_board:
@@ -118,7 +121,8 @@ class Primer:
         picture = [Figures([self.editor.illustrator.match(self.match, "The start")])] * self.rules.has_board
         is_plain_grid = self.match.board.drawing.is_chequered and not self.match.board.has_sides
         who += self._within(self.rules.board, SHORT_RULE) if self.rules.has_board and not is_plain_grid else []
-        return [*who, *[Paragraph(runs)] * bool(runs), *picture]
+        runs += self.setting.starting_values()
+        return [*who, *[Paragraph(runs)] * bool(runs), *picture, *self.setting.terrain_key()]
 
     def _roster(self) -> list[Block]:
         return self.setting.roster(self._stats_read(self.taught.values())) if self.setting else []
@@ -195,10 +199,12 @@ class Primer:
         basic = [self.rules[ref] for ref in self.rules.every_piece.abilities]
         special = sorted((one for one in used if one not in basic), key=self._length)
         short = [one for one in sorted(basic, key=self._length) if self._length(one) <= SHORT_RULE]
-        first = [*self._named(goal), *(one for one in used if one in basic), *special[:1], *short]
+        first = [*self._named(goal), *self._decisive(), *(one for one in used if one in basic), *special[:1], *short]
         steps = sorted(self._named(turn), key=self._length)
         alone = [*first, *(one for one in steps if one.role != "status"), *special[1:], *basic, *steps]
-        kinds = [some for alike in others.values() for some in ([alike] if len(alike) > MOST_NAMED else zip(alike))]
+        kinds = [
+            some for alike in others.values() for some in ([alike] if len(alike) > MOST_TAUGHT_SINGLY else zip(alike))
+        ]
         ground = [[term] for term in map(self._ground_rule, _GROUND_RULES) if term]
         lessons = [
             *(self._lesson([one]) for one in alone),
@@ -211,6 +217,11 @@ class Primer:
             self.taught |= {term.name.target or term.name.text: term for term in lesson}
             if count_words([*self._lessons(), *self._roster()]) > room:
                 self.taught = before
+
+    def _decisive(self) -> list[Definition]:
+        """The statuses that pieces start with and that can remove others, as one for a leader's fall does."""
+        held = (one.status for piece in (self.setting.pieces if self.setting else ()) for one in piece.statuses)
+        return [status for name in dict.fromkeys(held) if (status := self.rules.statuses[name]).find(Remove)]
 
     def _named(self, anchors: Iterable[str]) -> list[Definition]:
         return [one for anchor in anchors if (one := self.shelf.at(anchor)) and self._is_taught(one)]
@@ -240,13 +251,14 @@ class Primer:
 
     def _leaned_on(self, definition: Definition, term: Term) -> Iterator[Definition]:
         anchors = list(targets(term.blocks))
-        yield from self._named(anchors)
+        yield from (one for one in self._named(anchors) if one.role != "terrain")
         yield from self.setting.named_by_stats(set(anchors)) if self.setting else ()
         if isinstance(definition, Ability) and self.rules.kinds[definition.kind].type == definition.type.ref:
             yield definition.type
 
     def _ground_rule(self, topic: str) -> Term | None:
-        return Term(Run(topic), rule) if (rule := self.editor.convention(topic)) else None
+        rule = self.editor.convention(topic)
+        return Term(Run(topic), rule) if count_words(rule) > TRIVIAL_RULE else None
 
     def _lessons(self) -> list[Block]:
         is_ability = {key: isinstance(self.shelf.at(key), Ability) for key in self.taught}

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.english.wording import capitalised, series
+from rulewright.english.wording import capitalised, indefinite, series
 from rulewright.language.rules import Rules
 from rulewright.language.words.procedures import describe_outcome
 from rulewright.play.explain.events import Event
@@ -80,7 +80,7 @@ class Storyteller:
         def call(found: re.Match[str]) -> str:
             piece, rest = self.pieces[found[0]], found.string[found.end() :]
             has_twin = (alike if found[0] in met else self.on_board)[piece.piece_class] > 1
-            is_placed = re.match(rf" appears| then |[^,#]* from {re.escape(piece.at or '')}\b", rest)
+            is_placed = re.match(rf" appears| then |( on|[^,#]* from) {re.escape(piece.at or '')}\b", rest)
             met.add(found[0])
             place = f" at {piece.at}" if has_twin and piece.at and not is_placed else ""
             article = "a new" if rest.startswith(" appears") else "the"
@@ -115,6 +115,10 @@ class Storyteller:
                 name, result = self.rules.procedures[procedure].name, describe_outcome(outcome)
                 is_namesake = name.casefold() in text.casefold()
                 text += f": {result.rest}" if is_namesake else f", so the {name} {result.said(plural=False)}"
+            elif event.kind == "action" and (new := _newcomer(waiting)):
+                waiting.remove(new)
+                piece = indefinite(self.rules.pieces[str(new.subject)].name)
+                text = f"{text.removesuffix(f' at {new.cell}')} to put {piece} on {new.cell}"
             elif event.kind in _JOINABLE and text.startswith(who):
                 deeds = [text.removeprefix(who)]
                 while len(deeds) < MOST_JOINED and waiting and _goes_on(waiting[-1], who):
@@ -125,6 +129,12 @@ class Storyteller:
                         deeds.append(deed)
                 text = who + series(deeds)
             yield _Sentence(text, event.kind in ("action", "end"))
+
+
+def _newcomer(waiting: Sequence[Event]) -> Event | None:
+    """The piece that appears next, after any payment. `waiting` is in reverse order."""
+    following = next((event for event in reversed(waiting) if event.kind != "paid"), None)
+    return following if following and following.kind == "summoned" else None
 
 
 def _goes_on(event: Event, who: str) -> bool:

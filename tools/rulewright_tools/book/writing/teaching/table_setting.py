@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from rulewright.english.text import sentences
 from rulewright.english.wording import capitalised, indefinite, plural_of, series
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref, Span
@@ -11,6 +13,7 @@ from rulewright.play.game import Match
 from rulewright.play.views import PieceView
 from rulewright_tools.book.document import Block, Bullets, Paragraph, Run, Runs, Table, joined
 from rulewright_tools.book.writing.entries import Editor
+from rulewright_tools.book.writing.land import terrain_looks
 
 MOST_ROWS = 12
 MOST_CELLS_NAMED = 4
@@ -42,7 +45,7 @@ class TableSetting:
             shown = tuple((piece.stats if not one.allowance else piece.maxima).get(one.id) for one in stats)
             alike.setdefault((piece.piece_class, shown, piece.abilities), []).append(piece)
         own = {first.name: self._own_abilities(first) for first, *_ in alike.values()}
-        if not alike or len(alike) > MOST_ROWS:
+        if len(alike) < (1 if stats else 2) or len(alike) > MOST_ROWS:
             return []
         header = [
             [Run(capitalised(self.rules.words.piece[0]))],
@@ -62,6 +65,23 @@ class TableSetting:
         are_zero = unshown and not any(piece.stats.get(stat.id) for stat in unshown for piece in self.pieces)
         rest = [Paragraph([Run("Their other stats are 0.")], "small")] if are_zero else []
         return [Table(header, rows, centred=True), *rest]
+
+    def terrain_key(self) -> list[Block]:
+        """The terrains on the board, by the first thing that their rules say: what it costs to enter."""
+        looks, alike = terrain_looks(self.rules), dict[str, list[Run]]()
+        for name in [one for one in self.rules.terrains if one in self.match.terrain.values()][:MOST_ROWS]:
+            terrain = self.rules.terrains[name]
+            said = next(iter(sentences(self.editor.rulebook.text(terrain))), "")
+            alike.setdefault(said, []).append(replace(self.shelf.link(terrain), icon=looks[name][1]))
+        items = [[Paragraph([*joined(links), Run(f": {said}")])] for said, links in alike.items()]
+        return [Bullets(items)] if items else []
+
+    def starting_values(self) -> list[Run]:
+        """The teams' own stats, where they start above 0."""
+        voice, runs = self.editor.rulebook.voice(), []
+        for stat in [one for one in self.rules.stats.values() if one.of == "team" and one.default][:MOST_ROWS]:
+            runs.append(f"{stat.default:,} {stat.name if stat.default == 1 else stat.plural or stat.name}")
+        return [Run(f"Each {voice.team.singular} starts with {series(runs)}. ")] if runs else []
 
     def named_by_stats(self, read: set[str]) -> list[Definition]:
         """The reaches that the pieces have, under the stats whose anchors are in `read`."""
@@ -135,7 +155,7 @@ class TableSetting:
         if kept:
             yield [Run("Pencil and paper, to keep track of "), *self._some(kept), Run(".")]
         if statuses := self._playing("status"):
-            yield [Run(f"Markers for {len(statuses)} {'status' if len(statuses) == 1 else 'statuses'}.")]
+            yield [Run(f"Markers for {statuses[0].name if len(statuses) == 1 else f'{len(statuses)} statuses'}.")]
 
     def _playing(self, role: str) -> list[Definition]:
         refs = sorted((ref for ref in self.in_play if ref.role == role), key=self.rules.order.__getitem__)

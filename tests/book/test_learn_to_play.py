@@ -1,0 +1,74 @@
+"""The first part of every book, which alone must get a new player through a round."""
+
+import pytest
+from tests.book.helpers import shipped, write_mod, written
+from tests.english.helpers import PROVING_GROUND
+
+import rulewright
+from rulewright.english.text import plain
+from rulewright.packs.finding import shipped_packs
+from rulewright.packs.problems import Problems
+from rulewright_tools.book.document import Figure, Heading, count_words, walk, words
+from rulewright_tools.book.writing.author import Author
+from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.book.writing.teaching.opening import Teacher
+
+
+def primer(pack):
+    return written(pack)[0].chapters[0]
+
+
+@pytest.mark.parametrize("pack", [*shipped_packs(), PROVING_GROUND], ids=lambda pack: getattr(pack, "name", pack))
+def test_it_comes_first_is_short_and_has_every_ending_and_a_round(pack):
+    game = shipped(pack)
+    author = Author(game, Problems())
+    (chapter,) = author.chapters([plan for plan in author.plans() if plan.items][:1], [])
+    headings = [block.text for block in chapter.blocks if isinstance(block, Heading)]
+    assert headings[0] == "The goal"
+    assert headings[-1].startswith("A first")
+    assert count_words(chapter.blocks) <= 1_150
+    assert all(ending.name in words(chapter.blocks) for ending in list(game.rules.endings.values())[:4])
+    assert sum(isinstance(part, Figure) for part in walk(chapter.blocks)) >= 2 * game.rules.has_board
+
+
+def test_it_is_the_same_on_every_run_and_explains_whatever_its_round_uses():
+    chapter = primer("untold")
+    assert chapter == primer("untold")
+    text = words(chapter.blocks)
+    assert "For each player: 4 Recruits" in text
+    assert "If all who are left lose together, the game is a draw" in text
+    assert "uses Jab" in text
+    assert "Make a Body Attack Roll" in text
+    assert "Roll d20 and add the attacker's ATK" in text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_first_round_is_legal_and_nobody_attacks_a_friend(seed):
+    game = shipped("untold")
+    match = game.start("training", seed)
+    plays, is_whole = Teacher(Shelf(game), lambda ability: 20).first_round(match.clone())
+    for play in plays:
+        target = play.action.choices.get("target")
+        if "damaging" in game.rules.abilities[play.action.do].tags and target:
+            assert match.piece(target).team != match.team
+        match.apply(play.action)
+    assert (is_whole, match.round) == (True, 2)
+
+
+def test_a_pack_chooses_the_first_game_and_a_wrong_name_is_reported(tmp_path):
+    assert "1 King" in words(primer(write_mod(tmp_path / "a", "book: {first_game: 5x5_6_king}")).blocks)
+    (problem,) = written(write_mod(tmp_path / "b", "book: {first_game: 5x5_66}"))[1]
+    assert (problem.code, "5x5_6" in problem.fix) == ("bad-book-setting", True)
+
+
+def test_a_ruling_is_printed_once_whether_or_not_a_chapter_gathers_them(tmp_path):
+    for pack in ("battleboardz", write_mod(tmp_path, own="chapters: {rulings: {shows: [rulings]}}")):
+        text = " ".join(words(chapter.blocks) for chapter in written(pack)[0].chapters)
+        assert text.count("An arrow flies over any piece") == text.count("The instructions give no order") == 1
+
+
+def test_an_opening_that_many_cards_share_is_a_keyword_and_the_card_itself_stays_whole():
+    game = rulewright.load("untold")
+    jab = game.rules.abilities["jab"]
+    assert plain(game.rulebook.brief(jab)).startswith("Single Attack (Touch, Body). On a hit, the target loses 2 UP")
+    assert plain(game.rulebook.text(jab)).startswith("Target another Battler within Touch range.")
