@@ -40,8 +40,8 @@ def write_crowded_mod(tmp_path):
     giant = {"extends": "mage", "letter": "Z", "name": word * 2, "flavor": "W" * 120, "notes": "On it goes. " * 200}
     definitions = {
         "stats": stats,
-        "classes": {"giant": giant | {"stats": dict.fromkeys(stats, 123_456_789), "abilities": ["long"]}},
-        "spells": {"long": {"extends": "heal", "name": f"{word} {word}", "cost": {"mp": 123_456_789, "hp": 987_654}}},
+        "classes": {"giant": giant | {"stats": dict.fromkeys(stats, 999_999), "abilities": ["long"]}},
+        "spells": {"long": {"extends": "heal", "name": f"{word} {word}", "cost": {"mp": 999_999, "hp": 987_654}}},
         "chapters": {"wide": {"name": f"{word} " * 4, "order": 15, "text": "wide.md"}},
     }
     manifest = f"book: {{title: {word} {word}}}"

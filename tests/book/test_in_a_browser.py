@@ -16,7 +16,8 @@ CLASHES = """async () => {
     const [node, range] = [walker.currentNode, document.createRange()];
     if (!node.data.trim() || node.parentElement.closest("svg")) continue;
     range.selectNodeContents(node);
-    const frame = !node.parentElement.closest(".table") && node.parentElement.closest(".entry")?.getBoundingClientRect();
+    const holder = node.parentElement;
+    const frame = !holder.closest(".table") && holder.closest(".entry")?.getBoundingClientRect();
     for (const { left, right, top, height } of range.getClientRects()) {
       if (frame && (right > frame.right + 1 || left < frame.left - 1)) faults.push(`cut off: ${node.data}`);
       lines.push({ left, right, top: top + 0.3 * height, bottom: top + 0.7 * height, text: node.data });
@@ -26,7 +27,8 @@ CLASHES = """async () => {
   lines.forEach((one, place) => {
     for (let next = place + 1; lines[next]?.top < one.bottom; next++) {
       const other = lines[next];
-      if (Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2) faults.push(`${one.text} / ${other.text}`);
+      const shared = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+      if (shared > 2) faults.push(`${one.text} / ${other.text}`);
     }
   });
   return faults.slice(0, 10);
