@@ -64,6 +64,10 @@ def use_of(word):
         ), "procedures"
     if family == "selector" and word.type in ("number", "ability"):
         return trial(extra=f"thing: {example}"), "abilities"
+    if word.entry == "condition.card":
+        return trial(
+            f"[{{draw: 1, as: spare, then: [{{if: {example}, then: [{{gain: {{armour: 1}}}}]}}]}}]"
+        ), "abilities"
     step = {
         "amount": f"{{gain: {{armour: {example}}}}}",
         "condition": f"{{if: {example}, then: [{{gain: {{armour: 1}}}}]}}",
@@ -99,6 +103,17 @@ READ_INTO_ANOTHER = {
     "Ability.steps",  # Include.include
     "Ability.affects",  # whichever step names `affected`
     "Answer.naming",  # Answer.chosen
+    "Cards.cards",  # Cards.pile
+    "Cards.whose",
+    "Shuffle.shuffle",  # Shuffle.pile
+    "Shuffle.whose",
+    "Draw.from_",  # Draw.source and Draw.target
+    "Draw.into",
+    "Draw.whose",
+    "Draw.to",
+    "IntoZone.into",  # IntoZone.target
+    "IntoZone.to",
+    "Put.to",
     "Run.with_",  # Run.arguments
     "Stat.raw_default",  # Stat.default
     "Option.raw_default",  # Option.default
@@ -116,6 +131,9 @@ READ_INTO_ANOTHER = {
 ONLY_CHECKED = {"Input.uses", "Input.tagged", "Input.kind", "Procedure.outcomes"}
 DERIVED = {
     "Run.arguments",
+    "Pile.zone",
+    "Pile.owner",
+    "Owner.is_enemy",
     "Stat.default",
     "Option.default",
     "Input.fallback",

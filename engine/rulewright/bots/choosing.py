@@ -11,9 +11,17 @@ from rulewright.machine.core import layout
 from rulewright.play.action import Action, IllegalAction
 from rulewright.play.bot_names import read_bot
 from rulewright.play.game import Match, random_for
+from rulewright.play.match import Opening
+from rulewright.play.secrets.starts import guessed
 
 _players = lru_cache(maxsize=8)(Players)
 _thinking = RLock()  # since bots share their tables
+
+
+def _as_imagined(match: Match) -> Opening:
+    """A bot practises from the start of the match, which must not tell it any secret."""
+    position = guessed(match.opening, match.team, random_for("start"), with_cards=True)
+    return match.opening if position == match.position else match.game.openings(position, frozenset())[0]
 
 
 def choose(match: Match, bot: str = "greedy", seed: int | None = None, training: Training | None = None) -> Action:
@@ -29,8 +37,9 @@ def choose(match: Match, bot: str = "greedy", seed: int | None = None, training:
         RandomBot(match.assembly.program, random).choose(state)
     else:
         training = training or Training()
-        learnt = learn(match.game, match.position, training)
+        opening = _as_imagined(match)
+        learnt = learn(match.game, opening.position, training)
         with _thinking:
-            players = _players(match.assembly, match.opening.state, learnt, training.forbidden)
+            players = _players(match.assembly, opening.state, learnt, training.forbidden)
             players.bot(kind, steps, random).choose(state)
     return match.name_table.action([state.registers[register] for register in range(layout.ACTION_WIDTH)])

@@ -8,6 +8,7 @@ from rulewright.bots.features import GUESS, FeatureIndex
 from rulewright.bots.training import Forbidden, Learnt, TrainingError
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.bot import Bot
+from rulewright.machine.bots.fair import fair
 from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.runner import Start
@@ -86,4 +87,5 @@ class Players:
 
     def bot(self, kind: str, steps: int, random: Random) -> Bot:
         planner = self.planner(random, kind == "search")
-        return Search(planner, self.feature_index.appraisal.traits, steps) if kind == "search" else Greedy(planner)
+        bot = Search(planner, self.feature_index.appraisal.traits, steps) if kind == "search" else Greedy(planner)
+        return fair(self.assembly.program, bot)

@@ -14,9 +14,11 @@ from rulewright.language.definitions.terrain import Terrain
 from rulewright.language.flow.endings import Ending
 from rulewright.language.flow.words import Phase
 from rulewright.language.setup.boards import BoardRules, Mapped, NoBoard
+from rulewright.language.setup.fog import Fog
 from rulewright.language.setup.game import EveryPiece, Flow, Setup, Words
 from rulewright.language.setup.teams import Teams
 from rulewright.language.setup.templates import Army, Template
+from rulewright.language.vocabulary.cards import Deck, Zone
 from rulewright.language.vocabulary.dice import Die
 from rulewright.language.vocabulary.groups import AbilityList, Chapter, Faction, Term
 from rulewright.language.vocabulary.kinds import STANDARD_KINDS, Kind
@@ -49,7 +51,7 @@ ROLES: dict[str, type[Definition]] = {
             Ability,
             Status,
         ),
-        *(Terrain, PieceClass, Phase, Ending, Faction, Army, Template, Chapter),
+        *(Terrain, PieceClass, Phase, Ending, Faction, Zone, Deck, Army, Template, Chapter),
     )
 }
 
@@ -82,6 +84,8 @@ class Rules(Definitions):
         self.phases = self.of(Phase)
         self.endings = self.of(Ending)
         self.factions = self.of(Faction)
+        self.zones = self.of(Zone)
+        self.decks = self.of(Deck)
         self.armies = self.of(Army)
         self.templates = self.of(Template)
         self.chapters = self.of(Chapter)
@@ -90,6 +94,7 @@ class Rules(Definitions):
         self.every_piece = self.part(EveryPiece)
         self.flow = self.part(Flow)
         self.setup = self.part(Setup)
+        self.fog = self.part(Fog)
         self.words = self.part(Words)
 
     def __getitem__(self, ref: Ref) -> Definition:
@@ -114,6 +119,24 @@ class Rules(Definitions):
     @cached_property
     def has_questions(self) -> bool:
         return any(mention.word == "ask" for mention in self.mentions)
+
+    @cached_property
+    def cards(self) -> dict[str, Definition]:
+        """All that can lie in a zone."""
+        return {ref.id: self[ref] for ref in sorted(self.catalogue.cards, key=self.order.__getitem__)}
+
+    @cached_property
+    def hides_position(self) -> bool:
+        """Whether some team cannot see some zone, stat or piece."""
+        hidden = (*(zone.seen_by for zone in self.zones.values()), *(stat.seen_by for stat in self.stats.values()))
+        return self.fog.seen_if is not None or any(seen_by != "everyone" for seen_by in hidden)
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        """Whether it hides any of the position, or any choice."""
+        choices = (choice.secret for ability in self.abilities.values() for choice in ability.choose.values())
+        sealed = ("secret answers" in one.all_facts().conventions for one in (self if self.has_questions else ()))
+        return self.hides_position or any(choices) or any(sealed)
 
     @cached_property
     def brings_pieces(self) -> bool:
@@ -193,9 +216,10 @@ class Rules(Definitions):
 
     def reachable(self, roots: Iterable[Ref]) -> set[Ref]:
         """The definitions that a game can come to use, if it starts with these."""
-        always = ("game", "terrain", "stat", "list", "ending", "option")
+        always = ("game", "terrain", "stat", "list", "ending", "option", "zone")
         found = {*roots, *(Ref(role, name) for role in always for name in self.catalogue.ids(role))}
         found.update(ability.ref for ability in self.team_abilities)
+        found.update(card.ref for card in self.cards.values())
         waiting = list(found)
         while waiting:
             fresh = self._mentioned.get(waiting.pop(), set()) - found

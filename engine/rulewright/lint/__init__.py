@@ -5,6 +5,7 @@ from rulewright.lint.abilities import (
     check_abilities_have_a_turn,
     check_choices_are_used,
 )
+from rulewright.lint.cards import check_cards_can_be_held, check_zones_get_cards
 from rulewright.lint.flow import check_flow_is_reached, check_statuses_are_timed, check_waits_end
 from rulewright.lint.loops import check_triggers_end
 from rulewright.lint.templates import check_templates_start
@@ -22,6 +23,8 @@ _WARNING_PASSES = (
     check_flow_is_reached,
     check_statuses_are_timed,
     check_waits_end,
+    check_zones_get_cards,
+    check_cards_can_be_held,
 )
 
 

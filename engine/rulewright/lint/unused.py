@@ -5,6 +5,7 @@ from functools import cache
 
 from rulewright.language.core.definition import Definition
 from rulewright.language.rules import Rules
+from rulewright.language.words.cards.selecting import SumOf
 from rulewright.packs.problems import Problems, closest, quoted, suggest
 from rulewright.packs.tree import Map, Seq, Value
 
@@ -24,6 +25,7 @@ def check_definitions_are_used(rules: Rules, problems: Problems) -> None:
     content = rules.catalogue.content
     used = {ref for giver in rules for ref in giver.all_facts().gives if ref != giver.ref}
     used.update(ability.ref for ability in rules.team_abilities)
+    used.update(card.ref for card in rules.cards.values() if not getattr(card, "played_from", None))
     for definition in rules:
         if definition.role not in _USES or definition.ref in used or _can_be_bought(definition, rules):
             continue
@@ -44,7 +46,8 @@ def check_values_are_used(rules: Rules, problems: Problems) -> None:
     @cache
     def looked_up() -> set[str]:
         texts = (text for kind in content.definitions.values() for data in kind.values() for text in _texts(data))
-        return {*rules.stats, *(name for text in texts for name in text.split(".")[1:])}
+        summed = (word.sum_of.text for definition in rules for word in definition.find(SumOf))
+        return {*rules.stats, *(name for text in texts for name in text.split(".")[1:]), *summed}
 
     for definition in rules:
         if not definition.values or definition.role in _GLOSSARY_ROLES:

@@ -5,20 +5,24 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from rulewright.board.topology import Board
 from rulewright.language.core.names import Ref
 from rulewright.language.lowering.assembly import Assembly, assemble
+from rulewright.language.lowering.cards import room_for, spare_room
 from rulewright.language.reading import read_rules
 from rulewright.language.text.rulebook import Rulebook, rulebook_of
 from rulewright.machine.core import layout
 from rulewright.machine.core.dice import Random
 from rulewright.packs.content import Content
-from rulewright.packs.problems import ContentError, Problems
+from rulewright.packs.problems import ContentError, Problems, RulewrightError
 from rulewright.play.match import MatchInPlay, Opening
 from rulewright.play.name_table import NameTable
+from rulewright.play.secrets.resampling import Resampler
+from rulewright.play.secrets.view import Memory, View, recalled
 from rulewright.play.setup import staging
+from rulewright.play.setup.dealing import starting_cards
 from rulewright.play.setup.ground import as_rows, board_for
 from rulewright.play.setup.lineup import line_up
 from rulewright.play.setup.position import Placement, Position
@@ -30,18 +34,47 @@ def random_for(*seed: object) -> Random:
     return Random(int.from_bytes(digest[:4]), int.from_bytes(digest[4:]))
 
 
+class Redeal(NamedTuple):
+    """What `resample` has put in the place of a match's seed."""
+
+    seed: int
+    rolls: dict[str, list[int]]
+    """Those of the start of the game."""
+
+
 class Match(MatchInPlay):
     """One game in progress. Made by `Game.start`."""
 
-    __slots__ = ("game",)
+    __slots__ = ("_memories", "game", "redeal")
 
-    def __init__(self, game: "Game", opening: Opening, seed: int, random: Random) -> None:
-        self.game = game
-        super().__init__(opening, seed, random)
+    def __init__(self, game: "Game", opening: Opening, seed: int, random: Random, redeal: Redeal | None = None) -> None:
+        self.game, self.redeal = game, redeal
+        self._memories: dict[int, Memory] | None = None
+        super().__init__(opening, seed, random, redeal.rolls if redeal else None)
 
     def clone(self) -> Self:
         other = super().clone()
-        other.game = self.game
+        other.game, other.redeal, other._memories = self.game, self.redeal, self._memories and self._memories.copy()
+        return other
+
+    def _remembered(self, team: int) -> dict[int, Memory]:
+        if type(team) is not int or not 1 <= team <= self.position.teams:
+            raise RulewrightError(f"the team must be from 1 to {self.position.teams}, and not {team!r}")
+        self._memories = self._memories or {}
+        return self._memories
+
+    def view(self, team: int) -> View:
+        """What a team sees and remembers. The match's own `pieces`, `zones` and `log` keep no secret."""
+        return View(self, team, self._remembered(team))
+
+    def resample(self, team: int, seed: int) -> "Match":
+        """A match that the team cannot tell from this one, in which all that it has not seen, and the dice to come,
+        are dealt again."""
+        memory = recalled(self, team, self._remembered(team))
+        past = Resampler(self.opening, memory, seed, lambda one: self.game.openings(one, frozenset())[0]).past()
+        other = self.game.restart(past.opening, self.seed, Redeal(seed, past.opening_rolls))
+        for action, rolls in past.actions:
+            other.apply(action, rolls)
         return other
 
 
@@ -56,7 +89,7 @@ class Game:
             raise ContentError(problems.diagnostics)
         self.content, self.rules, self.warnings = content, rules, problems.diagnostics
         self._assemble = lru_cache(maxsize=64)(
-            lambda board, options, teams, roots: assemble(rules, board, dict(options), teams, roots)
+            lambda board, options, teams, roots, cards: assemble(rules, board, dict(options), teams, roots, cards)
         )
         self._plain_openings = lru_cache(maxsize=64)(
             lambda template, first: self.openings(self.position(template, first=first), frozenset())
@@ -99,14 +132,17 @@ class Game:
         teams: int = 2,
         roots: Iterable[Ref] = (),
         board: Board | None = None,
+        cards: int = 0,
     ) -> Assembly:
         """The program for some options and teams. It holds `roots`, and all that they and the flow can lead to."""
         settled, teams = tuple(self.settle_options(options).items()), staging.check_teams(teams, self.rules)
-        return self._assemble(board or self.board(options, teams), settled, teams, frozenset(roots))
+        room = cards if cards > room_for(self.rules, teams, 0) - spare_room(self.rules) else 0
+        return self._assemble(board or self.board(options, teams), settled, teams, frozenset(roots), room)
 
     def assembly_for(self, position: Position, roots: frozenset[Ref]) -> Assembly:
         teams, roots = staging.check_teams(position.teams, self.rules), staging.roots_of(position, self.rules) | roots
-        return self.assembly(position.options, teams, roots, self.board_of(position))
+        cards = sum(map(len, starting_cards(position, self.rules).values()))
+        return self.assembly(position.options, teams, roots, self.board_of(position), cards)
 
     def worth(self, piece: Placement) -> int:
         """What a piece counts toward an army's total; 0 in a game with no budget. Raises `SetupError` for a bad one."""
@@ -159,6 +195,10 @@ class Game:
             )
             for first in firsts
         ]
+
+    def restart(self, opening: Opening, seed: int, redeal: Redeal | None) -> Match:
+        """The start of a match that may have been resampled."""
+        return Match(self, opening, seed, random_for("redealt", redeal.seed) if redeal else random_for(seed), redeal)
 
     def _start(self, openings: list[Opening], seed: int | None) -> Match:
         seed = secrets.randbits(32) if seed is None else seed

@@ -18,14 +18,15 @@ from rulewright.machine.decisions.program import Program
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction
 from rulewright.play.explain.asked import Asked, asked_in
 from rulewright.play.explain.events import Event
+from rulewright.play.explain.guessing import guesses
 from rulewright.play.explain.happenings import decoded, rolls_in
 from rulewright.play.explain.narrator import Narrator
 from rulewright.play.explain.odds import Odds, odds_of
-from rulewright.play.explain.refusals import explain, explain_no_choice
+from rulewright.play.explain.refusals import explain, explain_fairly, explain_no_choice
 from rulewright.play.name_table import NameTable
 from rulewright.play.setup.ground import land_in
 from rulewright.play.setup.position import Held, Position
-from rulewright.play.views import PieceView, piece_view, shared_statuses
+from rulewright.play.views import PieceView, ZoneView, piece_view, shared_statuses, team_stats_in, zone_among, zones_in
 
 Rolls = Mapping[str, int | str | Sequence[int | str]]
 
@@ -79,11 +80,14 @@ class Opening(NamedTuple):
 class MatchInPlay(MatchCore):
     """All of a `Match` that needs no `Game`. Bots read `state` and `assembly`; everything else is by name."""
 
-    __slots__ = ("__weakref__", "_chronicle", "_given", "_random", "name_table", "opening", "result", "seed", "state")
+    __slots__ = ("__weakref__", "_chronicle", "_given", "name_table", "opening", "random", "result", "seed", "state")
 
-    def __init__(self, opening: Opening, seed: int, random: Random) -> None:
-        self.opening, self.seed, self._random = opening, seed, random
+    def __init__(self, opening: Opening, seed: int, random: Random, rolls: Rolls | None = None) -> None:
+        """`rolls` are those of the start of the game, if they are not left to `random`."""
+        self.opening, self.seed, self.random = opening, seed, random
         self._given: dict[int, dict[str, list[int | str]]] = {}  # the rolls that were handed in, by step
+        if rolls is not None:
+            self._given[0] = {name: _as_list(name, values) for name, values in rolls.items()}
         self._chronicle: _Chronicle | None = None
         stepper, self.name_table = self._begin(None)
         MatchCore.__init__(self, stepper, self.name_table.action_cache, [])
@@ -105,11 +109,11 @@ class MatchInPlay(MatchCore):
         return self.name_table.assembly.program
 
     def _begin(self, journal: Journal | None) -> tuple[Stepper, NameTable]:
-        position, staged, name_table, order = self.opening
-        state, program = staged.clone(Dice(self._random.copy())), name_table.assembly.program
-        state.watch(journal)
-        program.begin(state, order, position.opening)
-        return Stepper(program, state, 0), name_table.grown(state)
+        return begin(self.opening, self.random, self.given(0), journal)
+
+    def given(self, step: int) -> dict[str, list[int | str]] | None:
+        """The rolls that were handed in for an action, counting from 1, or with 0 for the start of the game."""
+        return self._given.get(step)
 
     # Acting
 
@@ -125,14 +129,14 @@ class MatchInPlay(MatchCore):
     def _take_by_name(self, action: Action, rolls: Rolls | None) -> int:
         numbers = self.name_table.numbers(action)
         given = None if rolls is None else {name: _as_list(name, values) for name, values in rolls.items()}
-        outcome = _take_with(self._stepper, numbers, given)
+        outcome = take_with(self._stepper, numbers, given)
         if given is not None and outcome <= 0:
             self._given[self._stepper.steps] = given
         return outcome
 
     def _answer(self, outcome: int, action: Action) -> None:
         if outcome != CHANGED:
-            raise IllegalAction(explain(outcome, action, self.state, self.name_table))
+            raise IllegalAction(self._explain(outcome, action, self.name_table.numbers(action)))
         self._catch_up(self.name_table.grown(self.state))
 
     def _catch_up(self, name_table: NameTable) -> None:
@@ -149,7 +153,7 @@ class MatchInPlay(MatchCore):
         self._catch_up(name_table)
 
     def _take_again(self, stepper: Stepper, name_table: NameTable, action: Action) -> NameTable:
-        _take_with(stepper, name_table.numbers(action), self._given.get(stepper.steps + 1))
+        take_with(stepper, name_table.numbers(action), self._given.get(stepper.steps + 1))
         return name_table.grown(stepper.state)
 
     def count_legal(self) -> int:
@@ -161,7 +165,7 @@ class MatchInPlay(MatchCore):
         other = type(self).__new__(type(self))
         stepper = self._stepper.clone()
         MatchCore.__init__(other, stepper, self.name_table.action_cache, self._taken.copy())
-        other.opening, other.seed, other._random = self.opening, self.seed, self._random
+        other.opening, other.seed, other.random = self.opening, self.seed, self.random
         other.name_table, other.result, other._chronicle = self.name_table, self.result, self._chronicle
         other.state, other._given = stepper.state, self._given.copy()
         return other
@@ -180,7 +184,12 @@ class MatchInPlay(MatchCore):
             return [], str(error)
         self.state.load(numbers)
         refusal = self._program.partial_refusal(self.state, len(numbers) - layout.CHOICE)
-        return numbers, explain(refusal, action, self.state, self.name_table) if refusal else None
+        return numbers, self._explain(refusal, action, numbers) if refusal else None
+
+    def _explain(self, refusal: int, action: Action, numbers: list[int]) -> str:
+        if self._program.secrets is None:
+            return explain(refusal, action, self.state, self.name_table)
+        return explain_fairly(numbers, action, self.state, self.name_table)
 
     def why_not(self, action: Action) -> str | None:
         """The rule that forbids an action, or None if it is legal."""
@@ -207,7 +216,8 @@ class MatchInPlay(MatchCore):
         numbers, why = self._refusal(start, False)
         if why or self._program.abilities[numbers[layout.ABILITY]].can_finish(self.state, 0):
             return why
-        return explain_no_choice(start, self.state, self.name_table)
+        guess = next(guesses(self.state, self.assembly, self.team, 1)) if self._program.secrets else self.state
+        return explain_no_choice(start, guess, self.name_table)
 
     def options(self, action_so_far: Action) -> Question | None:
         """The next choice of an action that has its first few, in order; None once it has them all."""
@@ -369,15 +379,32 @@ class MatchInPlay(MatchCore):
         return shared_statuses(self.state, self.assembly)
 
     def team_stats(self, team: int) -> dict[str, int]:
-        record, stats = self._program.world.team_record(team), self.assembly.lowering.stats
-        return {
-            name: self.state.get(record + stats[name].slot)
-            for name, one in self.assembly.rules.stats.items()
-            if one.of == "team"
-        }
+        return team_stats_in(self.state, self.assembly, team)
+
+    @property
+    def zones(self) -> tuple[ZoneView, ...]:
+        """With every card, secret or not."""
+        return zones_in(self.state, self.assembly)
+
+    def zone(self, zone: str, team: int | None = None) -> ZoneView:
+        """A shared zone, or a team's: the deciding team's, if left out."""
+        return zone_among(self.zones, zone, team or self.team)
 
 
-def _take_with(stepper: Stepper, numbers: list[int], rolls: dict[str, list[int | str]] | None) -> int:
+def begin(
+    opening: Opening, random: Random, rolls: dict[str, list[int | str]] | None, journal: Journal | None
+) -> tuple[Stepper, NameTable]:
+    """Play from an opening to its first decision."""
+    position, staged, name_table, order = opening
+    seeded, program = Dice(random.copy()), name_table.assembly.program
+    state = staged.clone(seeded if rolls is None else ScriptedDice(seeded.random, rolls))
+    state.watch(journal)
+    program.begin(state, order, position.opening)
+    state.dice = seeded
+    return Stepper(program, state, 0), name_table.grown(state)
+
+
+def take_with(stepper: Stepper, numbers: list[int], rolls: dict[str, list[int | str]] | None) -> int:
     seeded = stepper.state.dice
     if rolls is not None:
         stepper.state.dice = ScriptedDice(seeded.random, rolls)

@@ -45,6 +45,8 @@ class NameTable:
             return self.names[number]
         if choice.type in ("cell", "area"):
             return self.assembly.board.cells[number].name
+        if choice.type == "card":
+            return self.assembly.ids["card"][number]
         return self.assembly.ids["ability"][number] if choice.type == "ability" else number
 
     def action(self, numbers: Sequence[int]) -> Action:
@@ -97,6 +99,10 @@ class NameTable:
         assembly = self.assembly
         if choice.type == "piece":
             return self._record(value)
+        if choice.type == "card":
+            if value not in assembly.rules.cards:
+                raise _unknown(value, "card", list(assembly.rules.cards))
+            return assembly.lowering.in_play["card"][str(value)]
         if choice.type == "ability":
             if value not in assembly.rules.abilities:
                 raise _unknown(value, "ability", list(assembly.rules.abilities))

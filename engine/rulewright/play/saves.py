@@ -17,7 +17,7 @@ from rulewright.packs.reading import read_text
 from rulewright.packs.shape import shipped_schema
 from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
 from rulewright.play.bot_names import UnknownBot, read_bot
-from rulewright.play.game import Game, Match
+from rulewright.play.game import Game, Match, Redeal
 from rulewright.play.save_migration import position_from_format_1, rules_from_format_1
 from rulewright.play.setup.position import Held, Placement, Position, SetupError
 
@@ -80,7 +80,7 @@ def _seat(data: object) -> Seat:
 
 def rewind(match: Match, upto: int) -> Match:
     """A new match, as this one stood after its first `upto` actions."""
-    earlier = match.game.start_from(match.position, seed=match.seed)
+    earlier = match.game.restart(match.opening, match.seed, match.redeal)
     for action, rolls in zip(match.history[:upto], match.rolls(), strict=False):
         earlier.apply(action, rolls)
     return earlier
@@ -95,6 +95,7 @@ def _save_data(match: Match, extras: Mapping[str, Any] | None) -> dict[str, Any]
         "extras": dict(extras or {}),
         # As text, because a reader in JavaScript would round a large number.
         "seed": str(match.seed),
+        **({"redeal": {"seed": str(match.redeal.seed), "rolls": match.redeal.rolls}} if match.redeal else {}),
         "position": json.loads(json.dumps(asdict(match.position))),
         "actions": [
             {"piece": action.piece, "do": action.do, "choices": dict(action.choices), "rolls": rolls}
@@ -164,7 +165,9 @@ def _opened(data: object) -> SavedGame:
         position = position_from_format_1(position, game)
     try:
         match = game.start_from(position, seed=int(save["seed"]))
-    except (SetupError, RulesError) as error:
+        if redeal := save.get("redeal"):
+            match = game.restart(match.opening, match.seed, Redeal(int(redeal["seed"]), redeal["rolls"]))
+    except (SetupError, RulesError, RollError) as error:
         raise _damaged(f"its starting position is impossible: {error}") from None
     _replay(match, save["actions"])
     return SavedGame(match, save["extras"])
@@ -228,6 +231,8 @@ def _position(data: Mapping[str, Any]) -> Position:
         walls=tuple(data.get("walls", ())),
         terrain=data.get("terrain", {}),
         owners=data.get("owners", {}),
+        decks={int(team): copies for team, copies in data.get("decks", {}).items()},
+        zones={int(team): zones for team, zones in data.get("zones", {}).items()},
     )
 
 

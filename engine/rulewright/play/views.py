@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import itemgetter
+from typing import NamedTuple
 
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.lowering import UNITS
@@ -11,8 +12,10 @@ from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
 from rulewright.machine.model.loadouts import Loadout
+from rulewright.machine.model.piles import FACE, known_to
 from rulewright.machine.model.standing import Stat
 from rulewright.packs.literals import Dice
+from rulewright.packs.problems import RulewrightError, quoted, suggest
 from rulewright.play.setup.position import Held
 
 StatValue = int | tuple[int, int] | str
@@ -129,6 +132,43 @@ def _kit_ids(assembly: Assembly, loadout: Loadout) -> tuple[Ids, dict[str, Ids],
         lists,
         tuple(abilities[n] for n in loadout.abilities),
     )
+
+
+class ZoneView(NamedTuple):
+    zone: str
+    team: int | None
+    """None for a shared one."""
+    cards: tuple[str | None, ...]
+    """Top first, with None for each that is not known."""
+
+
+def zones_in(state: State, assembly: Assembly, viewer: int = 0) -> tuple[ZoneView, ...]:
+    """As a team knows them, or with 0 as they are."""
+    found, ids = [], assembly.ids["card"]
+    for zone, piles in assembly.lowering.zones.items():
+        for pile in dict.fromkeys(piles):
+            lying = map(state.get, range(state.get(pile.slot), state.get(pile.slot + 1)))
+            cards = [ids[card & FACE] if not viewer or known_to(card) >> viewer & 1 else None for card in lying]
+            if viewer and pile.viewers and not pile.viewers >> viewer & 1:  # its holder may keep it in any order
+                cards.sort(key=lambda card: (card is None, card))
+            found.append(ZoneView(zone, pile.team or None, tuple(cards)))
+    return tuple(found)
+
+
+def zone_among(zones: tuple[ZoneView, ...], zone: str, team: int) -> ZoneView:
+    for one in zones:
+        if one.zone == zone and one.team in (None, team):
+            return one
+    names = {one.zone for one in zones}
+    fix = f"It has no team {team}." if zone in names else suggest(zone, names)
+    raise RulewrightError(f"there is no such zone as {quoted(zone)}. {fix}".strip())
+
+
+def team_stats_in(state: State, assembly: Assembly, team: int) -> dict[str, int]:
+    record, stats = assembly.program.world.team_record(team), assembly.lowering.stats
+    return {
+        name: state.get(record + stats[name].slot) for name, one in assembly.rules.stats.items() if one.of == "team"
+    }
 
 
 def held_by(record: int, state: State, assembly: Assembly) -> tuple[Held, ...]:

@@ -8,6 +8,7 @@ import { hud } from "./hud.js";
 import { InfoBox } from "./info-box.js";
 import { Log } from "./log.js";
 import { pieceCard } from "./piece-card.js";
+import { zoneGroups } from "./zones.js";
 
 export class TableView {
   table = null;
@@ -21,6 +22,7 @@ export class TableView {
     this.tools = el("div", { class: "tools" });
     this.card = el("section", { class: "panel piece-card", "aria-label": "Piece", tabindex: 0 });
     this.controls = el("section", { class: "panel controls", "aria-label": "Actions" });
+    this.zones = el("section", { class: "panel zones", "aria-label": "Cards", hidden: !table.zones.length });
     this.banners = el("div", { class: "banners" });
     this.stage = el("div", { class: "stage" }, this.board.node, this.banners);
     this.explain = (definition) => this.info.show(definition);
@@ -29,7 +31,7 @@ export class TableView {
     describeTeams(this.teamNames, table.types.find((type) => type.hotkey)?.name);
     redraw(root, el("div", { class: ["table", table.scene.board.cells.length ? `on-${table.scene.board.kind}` : "no-board"] },
       el("h1", { class: "unseen" }, table.title),
-      this.stage, el("div", { class: "desk" }, this.controls, this.info.node), this.card, this.log.node,
+      this.stage, el("div", { class: "desk" }, this.controls, this.zones, this.info.node), this.card, this.log.node,
       el("div", { class: "strip" }, this.hud, this.tools)));
   }
 
@@ -41,6 +43,7 @@ export class TableView {
     this.board.show(table.scene, this.teamNames);
     this.log.show(table);
     redraw(this.hud, hud(table, this.explain));
+    redraw(this.zones, zoneGroups(table, this.teamNames, this.explain));
     if (animating() && before?.step === table.step - 1) animateStep(this.board, before, table);
   }
 

@@ -21,6 +21,7 @@ from rulewright_tools.cli.output import safe, say, tell
 from rulewright_tools.playing.describing import about
 from rulewright_tools.playing.drafting import NotUnderstood
 from rulewright_tools.playing.drawing import draw
+from rulewright_tools.secrecy import seen_by
 
 
 class Command(NamedTuple):
@@ -35,15 +36,21 @@ class Console:
 
     def __init__(self, match: Match) -> None:
         self.match = match
+        self.viewer: int | None = None
+        """The team whose view is shown; None shows everything."""
         self.open = True
         self.commands = {
-            "board": Command(lambda _: draw(self.match), "", "draw the board again"),
+            "board": Command(lambda _: draw(self.shown), "", "draw the board again"),
             "about": Command(self._about, "NAME", "show a piece's stats, or the rules of anything in the game"),
-            "log": Command(lambda _: narrate(self.match.log()), "", "tell everything that has happened"),
+            "log": Command(lambda _: narrate(self.shown.log()), "", "tell everything that has happened"),
             "scenario": Command(self._scenario, "FILE [N]", "write the last N actions, or all, as a scenario"),
             "help": Command(self._help, "", "show this list"),
             "quit": Command(self._quit, "", "stop"),
         }
+
+    @property
+    def shown(self) -> Match:
+        return seen_by(self.match, self.viewer)
 
     def obey_next_line(self) -> None:
         """Whatever is wrong with the line is told, and changes nothing. The end of the input closes the console."""
@@ -80,7 +87,7 @@ class Console:
         self.open = False
 
     def _about(self, name: str) -> None:
-        say(about(self.match, name))
+        say(about(self.shown, name))
 
     def _scenario(self, rest: str) -> None:
         name, _, last = rest.rpartition(" ")
@@ -90,6 +97,12 @@ class Console:
         known = chain(shipped_packs().values(), packs_below(Path.cwd()), packs_below(path.parent.resolve()))
         write_guarded({path: scenario_text(self.match, path.stem, max(0, start), folder=path.parent, known=known)})
         tell(f"Wrote {path}. Run it with: rulewright test {path}")
+
+
+def hand_over(name: str) -> bool:
+    """Lets a person hide the screen from the next one. Returns false if the input has ended."""
+    say(f"Pass the device to {name}{', then press Enter' * sys.stdin.isatty()}.", bold=True)
+    return not sys.stdin.isatty() or _read_line() is not None
 
 
 def narrate(events: Iterable[Event]) -> None:

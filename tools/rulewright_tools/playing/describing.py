@@ -7,7 +7,7 @@ from rulewright.language.definitions.pieces import PieceClass
 from rulewright.packs.problems import quoted, suggest
 from rulewright.play.explain.odds import Odds
 from rulewright.play.game import Match
-from rulewright.play.views import PieceView
+from rulewright.play.views import PieceView, ZoneView
 from rulewright_tools.playing.drafting import NotUnderstood
 from rulewright_tools.playing.drawing import statuses_text, team_name
 from rulewright_tools.presenting import forecast, stat_text
@@ -21,11 +21,19 @@ def about(match: Match, name: str) -> str:
     for piece in match.pieces.values():
         if wanted in (piece.name.casefold(), piece.at):
             return _piece(match, piece)
+    lying = [
+        _zone(match, zone) for zone in match.zones if wanted in (zone.zone, rules.zones[zone.zone].name.casefold())
+    ]
     found = [_definition(match, one) for one in rules if wanted in (one.id.casefold(), one.name.casefold())]
     if not found:
         known = [*match.pieces, *rules.pieces, *rules.abilities, *rules.statuses]
         raise NotUnderstood(f"Nothing in this game is called {quoted(name)}. {suggest(name, known)}")
-    return "\n\n".join(found)
+    return "\n\n".join([*found, *lying])
+
+
+def _zone(match: Match, zone: ZoneView) -> str:
+    names = [match.game.rules.cards[card].name if card else "?" for card in zone.cards]
+    return f"{team_name(match, zone.team) if zone.team else 'Shared'}, top first: {', '.join(names) or 'empty'}"
 
 
 def _definition(match: Match, definition: Definition) -> str:
@@ -50,8 +58,9 @@ def _piece(match: Match, piece: PieceView) -> str:
     )
     lists = {"Abilities": piece.abilities}
     lists |= {rules.lists[key].name: held for key, held in piece.lists.items() if not rules.lists[key].usable}
+    place = f"at {piece.at}" if piece.at else "removed" if piece.removed else "out of sight"
     lines = [
-        f"{piece.name}: {built}, {team_name(match, piece.team)}, {f'at {piece.at}' if piece.at else 'removed'}",
+        f"{piece.name}: {built}, {team_name(match, piece.team)}, {place}",
         ", ".join(stats),
         *(f"{title}: {', '.join(held)}" for title, held in lists.items() if held),
         statuses_text(match, piece.statuses),
@@ -71,6 +80,6 @@ def odds_text(match: Match, odds: Odds) -> str:
         ]
         lines.append(f"{name}: {', '.join([*changes, *means])}.")
     lines += [f"{team_name(match, team)}: {', '.join(changes)}." for team, changes in teams.items()]
-    lines += [] if odds.exact else ["These figures are estimates: the dice can fall in too many ways to count."]
+    lines += [] if odds.exact else ["These figures are estimates: the dice or the unseen cards can fall in many ways."]
     lines = lines or ["It changes no stat or status."]
     return "\n".join([*lines, *(f"Assumed: {sentence}" for sentence in odds.assumes)])

@@ -126,6 +126,8 @@ class Draft:
             return self._placed(str(value))
         if value is not None and question.choice.type == "ability":
             return self.match.game.rules.abilities[str(value)].name
+        if value is not None and question.choice.type == "card":
+            return self.match.game.rules.cards[str(value)].name
         return _word(value)
 
     def _select(self, piece: str) -> "Draft":

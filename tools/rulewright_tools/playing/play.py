@@ -19,7 +19,6 @@ from rulewright.play.setup.position import SetupError
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import command_line, counted, safe, say
-from rulewright_tools.playing.console import narrate
 from rulewright_tools.playing.table import MOST_TURNS, PERSON, Table
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -102,8 +101,8 @@ def play(
     except InTheWayError as error:
         again = command_line("rulewright", "play", str(autosave), "--save", str(autosave))
         raise RulewrightError(f"{error} If it is a saved game, play on with: {again}") from None
-    say(f"{match.game.content.main.name}, seed {match.seed}. Type `help` for the commands.", bold=True)
-    narrate(event for event in match.log() if event.step == len(match.history))
+    seed = "" if table.viewer else f", seed {match.seed}"  # which would tell the order of every deck
+    say(f"{match.game.content.main.name}{seed}. Type `help` for the commands.", bold=True)
     table.play()
 
 

@@ -10,29 +10,32 @@ from rulewright_tools.playing.console import Command, Console, count, narrate
 from rulewright_tools.playing.drafting import NotUnderstood
 from rulewright_tools.playing.drawing import draw
 from rulewright_tools.playing.table import Table
+from rulewright_tools.secrecy import seen_by
 
 
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--all", "whole", is_flag=True, help="Print the whole game and its last position, and stop.")
-def replay(file: Path, whole: bool) -> None:
+@click.option("--as", "team", type=click.IntRange(1), metavar="TEAM", help="Show only what this team saw.")
+def replay(file: Path, whole: bool, team: int | None) -> None:
     """Step through a saved game, under the rules that it was played with."""
     saved = read_save(file)
     packs = ", ".join(f"{pack.name} {pack.version}".strip() for pack in saved.game.content.packs)
     say(f"{packs}: {counted(saved.length, 'action')}.", bold=True)
     if whole:
-        narrate(saved.played.log())
-        draw(saved.played)
+        shown = seen_by(saved.played, team)
+        narrate(shown.log())
+        draw(shown)
     else:
-        _Viewer(saved).view()
+        _Viewer(saved, team).view()
 
 
 class _Viewer(Console):
     introduction = "Press Enter for the next action. Other commands:"
 
-    def __init__(self, saved: SavedGame) -> None:
+    def __init__(self, saved: SavedGame, team: int | None) -> None:
         super().__init__(saved.match(0))
-        self.saved = saved
+        self.saved, self.viewer = saved, team
         self.commands = {
             "next": Command(self._next, "[N]", "go forward by one action, or N"),
             "back": Command(lambda rest: self._go(self.seen - count(rest)), "[N]", "go back by one action, or N"),
@@ -65,8 +68,12 @@ class _Viewer(Console):
     def _go(self, step: int, told_from: int | None = None) -> None:
         step = min(max(step, 0), self.saved.length)
         self.match = self.saved.match(step)
-        narrate(event for event in self.saved.played.log() if (told_from or step) <= event.step <= step)
-        draw(self.match)
+        narrate(
+            event
+            for event in seen_by(self.saved.played, self.viewer).log()
+            if (told_from or step) <= event.step <= step
+        )
+        draw(self.shown)
         say(f"After action {step} of {self.saved.length}.")
 
     def _play(self, _: str) -> None:

@@ -5,6 +5,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+import click
+
 from rulewright.machine.bots.runner import MOST_ACTIONS_A_TURN
 from rulewright.packs.problems import RulewrightError
 from rulewright.packs.writing.guard import write_guarded
@@ -14,11 +16,12 @@ from rulewright.play.game import Match
 from rulewright.play.saves import SavedGame, Seat, rewind, save_text, seating
 from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import counted, say, tell
-from rulewright_tools.playing.console import Command, Console, count, file_named, narrate
+from rulewright_tools.playing.console import Command, Console, count, file_named, hand_over, narrate
 from rulewright_tools.playing.describing import odds_text
 from rulewright_tools.playing.drafting import Draft, Menu, NotUnderstood
 from rulewright_tools.playing.drawing import draw, team_name
 from rulewright_tools.playing.saving import goes_on_from, unless_spare
+from rulewright_tools.secrecy import seen_by, viewer_of
 
 MOST_TURNS = 1_000
 PERSON = "human"
@@ -44,7 +47,11 @@ class Table(Console):
         self.bots = {team: seat.bot for team, seat in enumerate(seats, 1) if seat.bot}
         self.people = [team for team in match.order if team not in self.bots and team not in match.scripted]
         self.seats, self.autosave, self.last_turn = seats, autosave, match.turn + most_turns - 1
-        self.draft = Draft.begin(match)
+        self.viewer = viewer_of(match, self.people)
+        self.told = dict.fromkeys([None, *self.people], len(match.history))
+        """For each viewer, the first step of the log that it has yet to be told."""
+        self.is_handed_over = len(self.people) < 2
+        self.draft = Draft.begin(seen_by(match, self.viewer))
         self.asked: Draft | None = None
         self.own_files = dict(opened or {})
         self.turn, self.bot_actions = match.turn, 0
@@ -58,17 +65,20 @@ class Table(Console):
         }
 
     def play(self) -> None:
+        self._tell()
         while self.open:
             over = self.match.result is not None
             has_people = any(over or team not in self.match.out for team in self.people)
             if not has_people and (over or self.match.turn > self.last_turn):
-                draw(self.match)
+                draw(self.shown)
                 if not over:
                     tell(f"Stopped unfinished after turn {self.last_turn:,}. --max-turns allows more.")
                 return
             if not over and self.match.team in self.bots:
                 self._count_bot_action()
                 self._take(choose(self.match, self.bots[self.match.team]))
+            elif self.viewer and not self.is_handed_over:
+                self._change_hands()
             else:
                 self._ask()
                 self.obey_next_line()
@@ -101,7 +111,7 @@ class Table(Console):
         if self.asked is self.draft:
             return
         if self.asked is None or self.asked.offers is not self.draft.offers:
-            draw(self.match)
+            draw(self.shown)
             if asked := self.match.asked:
                 say(f"{team_name(self.match, asked.team)}: {asked.text}" if asked.piece else asked.text)
         say("You may still `save`, `undo` or `quit`." if self.match.result else _menu_text(self.draft.menu()))
@@ -109,12 +119,29 @@ class Table(Console):
 
     def _take(self, action: Action) -> None:
         self.match.apply(action)
-        log = self.match.log()
-        narrate(log[bisect_left(log, len(self.match.history), key=lambda event: event.step) :])
+        self._tell()
         self._moved_on()
 
+    def _tell(self) -> None:
+        """All that has happened since the viewer last looked."""
+        if self.viewer and not self.is_handed_over:
+            return
+        log = self.shown.log()
+        narrate(log[bisect_left(log, self.told[self.viewer], key=lambda event: event.step) :])
+        self.told[self.viewer] = self.told[None] = len(self.match.history) + 1
+
+    def _change_hands(self) -> None:
+        """The screen is cleared, and stays empty until the next person has it."""
+        click.clear()
+        self.open = hand_over(team_name(self.match, self.match.team))
+        self.is_handed_over = True
+        self._tell()
+
     def _moved_on(self) -> None:
-        self.draft, self.asked = Draft.begin(self.match), None
+        viewer = viewer_of(self.match, self.people, self.viewer)
+        self.viewer, self.is_handed_over = viewer, self.is_handed_over and viewer in (self.viewer, None)
+        self.told = {team: min(step, len(self.match.history) + 1) for team, step in self.told.items()}
+        self.draft, self.asked = Draft.begin(self.shown), None
         is_running_on = not self.match.result and self.match.turn == self.turn and self.match.team in self.bots
         if is_running_on and self.bot_actions > _MOST_SAVES_A_TURN:
             return
@@ -146,7 +173,7 @@ class Table(Console):
         draft = self._answered(line)
         if not (action := draft.complete):
             raise NotUnderstood(f"Type the whole action after `odds`. Still open: {draft.menu().title}")
-        say(odds_text(self.match, self.match.odds(action)))
+        say(odds_text(self.shown, self.match.odds(action)))
 
     def _why(self, _: str) -> None:
         abilities = self.match.game.rules.abilities

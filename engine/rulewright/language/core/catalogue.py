@@ -38,6 +38,9 @@ class Catalogue:
     """Whether a rule that has been read asks about earlier turns."""
     remembered_turns: int = 0
     """For how many of those the position must be kept."""
+    cards: set[Ref] = field(default_factory=set)
+    """The definitions that have been named as cards."""
+    creates_cards: bool = False
     open_words: int = 0
     """How many words, one inside another, are being read, in all of those definitions together."""
     depths: dict[Ref, int] = field(default_factory=dict)

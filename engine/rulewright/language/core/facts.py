@@ -40,7 +40,7 @@ Convention = Literal[
 class Access(NamedTuple):
     """A part of the position that is read or written."""
 
-    part: Literal["stat", "status", "cell", "terrain", "owner", "class", "abilities", "turn"]
+    part: Literal["stat", "status", "cell", "terrain", "owner", "class", "abilities", "zone", "turn"]
     id: str = ""
     """Of the stat or status; empty for any."""
     whose: Variable | None = None

@@ -168,6 +168,7 @@ class Selector(Word):
     optional: bool = part(FLAG, "In `choose`: the player may leave this choice out.", False)
     targets: bool = part(FLAG, "In `choose`: whether choosing a piece counts as targeting it.", True)
     pays: Mapping[str, Amount] = part(keyed(AMOUNT, "stat"), "In `choose`: what the chosen piece must pay.", {})
+    secret: bool = part(FLAG, "In `choose`: the other teams are not told what was chosen.", False)
     called: str = part(TEXT, "In `choose`: what rule text calls the thing chosen, such as `partner`.", "")
     prompt: str = part(TEXT, "In `choose`: what to call this choice when asking for it.", "")
     in_order: bool = part(
@@ -177,7 +178,7 @@ class Selector(Word):
     def fill(self, data: Map, scope: Scope) -> None:
         self.member = scope.choice or Variable("it", self.type, "member")
         if scope.choice is None:
-            for key in data.keys() & {"optional", "targets", "pays", "called", "prompt"}:
+            for key in data.keys() & {"optional", "targets", "pays", "secret", "called", "prompt"}:
                 scope.fail(
                     "misplaced", data.key_place(key), f"`{key}` belongs on a choice, under `choose`", "Delete it."
                 )

@@ -20,6 +20,8 @@ from rulewright.machine.decisions.acting import FIRST_RULE_REASON
 from rulewright.machine.decisions.lookahead import Repertoire
 from rulewright.machine.decisions.questions import Ask
 from rulewright.machine.model.loadouts import PieceClass
+from rulewright.machine.model.piles import Pile, Piles
+from rulewright.machine.model.secrets import Secrets
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.standing import Rule, Stat, Status
 from rulewright.machine.model.triggers import Channel
@@ -49,6 +51,8 @@ class Reason(NamedTuple):
         "after",
         "choice",
         "answer",
+        "card",
+        "unseen",
     ]
     about: object
 
@@ -101,6 +105,13 @@ class Lowering:
     walks: dict[object, Walk] = field(default_factory=dict)
     """The node of each `move` that may follow a path."""
     world: World = field(init=False)
+    cards: list[Ref] = field(default_factory=list)
+    """The definition that each card's number stands for."""
+    card_room: int = 0
+    zones: dict[str, list[Pile]] = field(default_factory=dict)
+    """Each zone's pile for each team's number."""
+    piles: Piles = field(init=False)
+    secrets: Secrets | None = None
     stats: dict[str, Stat] = field(default_factory=dict)
     statuses: dict[str, Status] = field(default_factory=dict)
     under: dict[str, Rule] = field(default_factory=dict)
@@ -163,7 +174,7 @@ class Lowering:
     def block(self) -> Iterator[int]:
         """Registers for a loop's members. Loops at one depth never run together, and share them."""
         if self._depth == len(self._blocks):
-            self._blocks.append(self.new_registers(max(self.board.size, layout.MOST_TEAMS)))
+            self._blocks.append(self.new_registers(max(self.board.size, layout.MOST_TEAMS, self.card_room)))
         self._depth += 1
         yield self._blocks[self._depth - 1]
         self._depth -= 1

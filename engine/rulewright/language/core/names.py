@@ -59,7 +59,7 @@ class Span(NamedTuple):
 
 
 # `set` is a name for a selector; `unknown` is a name whose declaration has an error
-Type = Literal["piece", "cell", "area", "team", "number", "flag", "ability", "status", "term", "set", "unknown"]
+Type = Literal["piece", "cell", "area", "team", "number", "flag", "ability", "status", "term", "card", "set", "unknown"]
 Origin = Literal["self", "you", "choice", "member", "input", "result", "event"]
 
 TYPE_WORDS: dict[str, str] = {
@@ -72,6 +72,7 @@ TYPE_WORDS: dict[str, str] = {
     "ability": "an ability",
     "status": "a status",
     "term": "a term",
+    "card": "a card",
     "set": "a set",
 }
 

@@ -9,12 +9,13 @@ from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import figure, indefinite, series
+from rulewright.language.core.catalogue import Catalogue
 from rulewright.language.core.definition import Component, Definition
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import CONDITION, NO_STEPS, SELECTOR, STEPS, Amount, Condition, Selector, Steps
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, nested, part
-from rulewright.language.core.readers import FLAG, RAW, TEXT, Reader, keyed, names, one_of, read_each, whole
+from rulewright.language.core.readers import FLAG, RAW, TEXT, Reader, keyed, names, one_of, read_each, ref, whole
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.choice_text import describe_badge, describe_choices, describe_cost, name_choices
@@ -22,6 +23,7 @@ from rulewright.language.definitions.statuses import Status
 from rulewright.language.vocabulary.kinds import Kind
 from rulewright.language.vocabulary.stats import COUNTABLE, stat_named
 from rulewright.language.words.amounts import Formula
+from rulewright.language.words.cards.places import Owner, Pile
 from rulewright.language.words.effects import AMOUNTS, PIECES, Give, owner_of
 from rulewright.language.words.paths import Named, segment
 from rulewright.language.words.selectors import Numbers, Pieces
@@ -68,6 +70,8 @@ class Usable(Definition):
     once_per: str = part(one_of("turn", "round", "game"), "Each user may use each such ability only so often.", "")
     cooldown: Cooldown | None = part(nested(Cooldown, "cooldown"), "How long its user must then wait.", None)
     ends_turn: Condition | None = part(CONDITION, "Whether the turn then ends: true, false or a condition.", None)
+    played_from: Ref | None = part(ref("zone"), "Makes it a card, of which your team needs a copy in this zone.", None)
+    goes_to: Ref | None = part(ref("zone"), "Where that copy goes as it is played. Left out: out of the game.", None)
     self_: Variable
     you: Variable
 
@@ -130,6 +134,18 @@ class Usable(Definition):
             return []
         return [Remark(f"{NEW_TOPIC}this is allowed only if, afterwards, {self.requires_after.describe(voice)}")]
 
+    def describe_playing(self, voice: Voice, what: str) -> list[Statement]:
+        source, target = self.played_from, self.goes_to
+        if source is None and target is None:
+            return []
+        start = f"play {what} from {self.pile(source, voice.rules.catalogue).describe(voice)}, and " if source else ""
+        end = f"put it in {self.pile(target, voice.rules.catalogue).describe(voice)}" if target else ""
+        return [Remark(start + (end or "take it out of the game"))]
+
+    def pile(self, zone: Ref, catalogue: Catalogue) -> Pile:
+        is_shared = catalogue.peek(zone, "of") == "game"
+        return Pile(self.at, zone=zone, owner=None if is_shared else Owner(self.at, variable=self.you))
+
     def describe_payment(self, voice: Voice, stats: Iterable[str]) -> list[Statement]:
         return [describe_cost(voice, stat, self.cost[stat], voice.performer) for stat in stats]
 
@@ -178,6 +194,7 @@ class AbilityType(Usable):
         return [
             *members,
             *([Remark(f"you use these yourself, with no {voice.piece.singular}")] * self.needs_label(voice)),
+            *self.describe_playing(voice, "each such card"),
             *self.describe_requirement(voice),
             *self.describe_payment(voice, self.cost),
             *branch("before it takes effect", self.beforehand.describe(voice)),
@@ -217,9 +234,11 @@ def _read_choices(raw: RawValue, scope: Scope) -> Mapping[str, Selector]:
             )
         if selector.type == "status":
             scope.fail("wrong-type", entry.at, "a status cannot be chosen", "Choose a piece, and visit its statuses.")
-        if selector.optional and (selector.type not in ("piece", "ability") or selector.pays):
+        if selector.optional and (selector.type not in ("piece", "ability", "card") or selector.pays):
             scope.fail(
-                "misplaced", entry.at, "only a choice of a piece that pays nothing, or of an ability, can be optional"
+                "misplaced",
+                entry.at,
+                "only a choice of a piece that pays nothing, an ability or a card can be optional",
             )
         if selector.pays and (selector.type != "piece" or owner_of(selector.pays, entry.at, scope) != "piece"):
             scope.fail("misplaced", entry.at, "only a chosen piece can pay, and only with its own stats")
@@ -303,6 +322,10 @@ class Ability(Component, Usable):
         if outcome and (self.do.all_facts().rolls or self.type.afterwards.all_facts().rolls):
             message = f"{quoted(self.id)} rolls dice, so nobody can know beforehand what `requires_after` would find"
             scope.fail("misplaced", outcome.at, message, "Use `requires`, or roll in another ability.")
+        if self.played_from or self.type.played_from:
+            scope.catalogue.cards.add(self.ref)
+        elif self.goes_to:
+            scope.fail("missing-key", data.key_place("goes_to"), "only a card can go to a zone", "Add `played_from`.")
         for name, choice in self.choose.items():
             if isinstance(choice, Numbers) and choice.up_to is None and not self.rates(choice.member):
                 fix = f"Add `up_to`, or a cost such as `{{of: {name}, times: 2}}`."
@@ -312,7 +335,8 @@ class Ability(Component, Usable):
     def needs_piece(self) -> bool:
         """Whether it, or its type, has any rule but for ending the turn."""
         limits = (
-            one.cost or one.requires or one.requires_after or one.once_per or one.cooldown for one in (self, self.type)
+            one.cost or one.played_from or one.requires or one.requires_after or one.once_per or one.cooldown
+            for one in (self, self.type)
         )
         return bool(self.choose or self.do.all or self.type.beforehand.all or self.type.afterwards.all) or any(limits)
 
@@ -390,6 +414,7 @@ class Ability(Component, Usable):
         inherited = [] if voice.is_brief and is_labelled else shared
         return [
             *([Remark(f"you use this yourself, with no {voice.piece.singular}")] * self.needs_label(voice)),
+            *(one for source in (*shared, self) for one in source.describe_playing(voice, "this card")),
             *([Remark(f"counts as {voice.abilities((self.type.ref,))}")] if is_labelled else []),
             *(
                 self.describe_rest(voice, "this")

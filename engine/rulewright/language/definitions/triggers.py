@@ -59,11 +59,19 @@ def _read_event(raw: RawValue, scope: Scope) -> Event:
             message = f"events happen to pieces, and {quoted(stat.id)} is a stat of a team"
             scope.fail("wrong-type", raw.at, message, "Put these steps after the one that changes it.")
         return Event(head, stat.ref)
+    if head == "receives" and rest:
+        return Event(head, scope.ref(segment(raw, rest), "zone"))
     if head == "uses" and rest:
         return Event(head, read_abilities(segment(raw, rest), scope))
     procedures = scope.catalogue.ids("procedure")
     if head not in procedures or not rest:
-        examples = ["loses.STAT", "gains.STAT", "uses.ABILITY", *(f"{name}.OUTCOME" for name in procedures)]
+        examples = [
+            "loses.STAT",
+            "gains.STAT",
+            "uses.ABILITY",
+            "receives.ZONE",
+            *(f"{name}.OUTCOME" for name in procedures),
+        ]
         scope.unknown(raw, "event", [*PLAIN_EVENTS, *examples])
     procedure = scope.definition(segment(raw, head), "procedure", Procedure)
     if rest not in procedure.outcomes:
@@ -79,7 +87,8 @@ class Occasion(Node):
         "`gained` or `ended` (this status), `defeated`, `defeats` (another piece), `moves`,"
         " `enters` (each cell of a move),"
         " `loses.STAT`, `gains.STAT`, `uses.ABILITY`"
-        " (or a type or tag), or `PROCEDURE.OUTCOME`.",
+        " (or a type or tag), `receives.ZONE` (a card goes to its team's zone, or a shared one),"
+        " or `PROCEDURE.OUTCOME`.",
     )
     role: str = part(
         one_of("actor", "target"), "For a procedure: whether the piece runs it, or is its first piece input.", "actor"
@@ -105,6 +114,10 @@ class Occasion(Node):
             made = indefinite(voice.link(subject))
             start = piece.does("make", f"{made} that") if self.role == "actor" else f"{made} against {piece}"
             return start, describe_outcome(outcome).said(plural=False)
+        if kind == "receives":
+            is_shared = voice.rules.catalogue.peek(subject, "of") == "game"
+            whose = "the" if is_shared else f"{piece.possessive} {voice.team.singular}'s"
+            return "a card", f"goes to {whose} {voice.link(subject)}"
         if kind == "uses":
             return piece.subject, f"uses {voice.abilities((subject,))}"
         verb = "regains" if kind == "gains" and voice.rules.of(Stat)[subject.id].is_ == "pool" else kind
@@ -130,7 +143,8 @@ class Occasion(Node):
 class Trigger(Occasion):
     """Steps that wait for an event, and run once the action that caused it is over, in the order of their events.
     `other` is the other piece in the event (or `self`, if there is none), and `amount` is what was gained or lost; for
-    any other event, it is the status's stacks. `enters` has `here`, the cell, in its place."""
+    any other event, it is the status's stacks. `enters` has `here`, the cell, in its place, and `receives` has
+    `card`."""
 
     if_: Condition | None = part(CONDITION, "It runs only if this then holds.", None)
     do: Steps = part(STEPS, "What happens.")
@@ -141,6 +155,9 @@ class Trigger(Occasion):
         scope = scope.inner()
         self.other, enters = scope.implicit("other", "piece", "event"), data.text("when") == "enters"
         self.amount = scope.implicit("here", "cell", "event") if enters else scope.implicit("amount", "number", "event")
+        if data.text("when").startswith("receives."):
+            del scope.names["amount"]
+            self.amount = scope.implicit("card", "card", "event")
         super().fill(data, scope)
 
     def describe_rule(self, voice: Voice, status: Ref) -> list[Statement]:
@@ -148,8 +165,8 @@ class Trigger(Occasion):
         voice.call(self.other, self._describe_other(voice))
         name = voice.link(status)
         voice.numbers[self.amount] = Quantity(f"the number of stacks of {name}", each=f"stack of {name}")
-        if kind == "enters":
-            voice.call(self.amount, f"that {voice.cell.singular}")
+        if kind in ("enters", "receives"):
+            voice.call(self.amount, f"that {voice.cell.singular if kind == 'enters' else 'card'}")
         if kind in ("gains", "loses") and subject is not None:
             unit, changed = voice.unit(subject.id), "gained" if kind == "gains" else "lost"
             voice.numbers[self.amount] = Quantity(f"the {unit.plural} {changed}", each=f"{unit.singular} {changed}")
@@ -165,6 +182,6 @@ class Trigger(Occasion):
             name = literal(procedure.name)
             maker = literal(procedure.performer) or f"{piece} that made the {name}"
             return f"the {name}'s target" if self.role == "actor" else f"the {maker}"
-        if kind in ("moves", "enters", "ended", "uses"):
+        if kind in ("moves", "enters", "ended", "uses", "receives"):
             return voice.performer
         return f"the defeated {piece}" if kind == "defeats" else f"the {piece} responsible"

@@ -15,11 +15,21 @@ from rulewright.language.words.paths import StatOf
 from rulewright.language.words.selectors import Cells, Numbers
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import abilities
-from rulewright.machine.decisions.checks import Check, Checks, Cost, MayMove, NotBanned, Requires, Rested, TeamNotBanned
+from rulewright.machine.decisions.checks import (
+    Check,
+    Checks,
+    Cost,
+    InSight,
+    MayMove,
+    NotBanned,
+    Requires,
+    Rested,
+    TeamNotBanned,
+)
 from rulewright.machine.decisions.lookahead import RequiresAfter
 from rulewright.machine.decisions.questions import Cancellable, Suits
 from rulewright.machine.model.standing import Bans
-from rulewright.machine.nodes import amounts, conditions, control, history, selectors
+from rulewright.machine.nodes import amounts, cards, conditions, control, history, selectors
 
 
 def rest_of(ability: Ability) -> Usable | None:
@@ -48,6 +58,7 @@ class AbilityLowering:
             self.checks[0].append(
                 TeamNotBanned(to.world, barred) if ability.is_teams else NotBanned(layout.SELF, barred)
             )
+        playing = self._playing()
         rest = self._rest(rest_slot)
         self._add_costs()
         self._link_costs()
@@ -66,7 +77,7 @@ class AbilityLowering:
             choices,
             self.costs,
             rest,
-            control.sequence([*noted, self._body()]),
+            control.sequence([*noted, *playing, self._body()]),
             ends_turn.lower(to) if ends_turn else conditions.Fixed(False),
             to.channel(ability.id),
             all(_is_steady(choice, modified, to) for choice in ability.choose.values()),
@@ -82,6 +93,18 @@ class AbilityLowering:
 
     def _level(self, *nodes: Node) -> int:
         return max((self.levels.get(name, 0) for node in nodes for name in node.variables()), default=0)
+
+    def _playing(self) -> list[state.Step]:
+        """For a card: the step that plays a copy, once it is checked that the team has one."""
+        ability, to = self.ability, self.to
+        zone, after = ability.played_from or ability.type.played_from, ability.goes_to or ability.type.goes_to
+        if zone is None:
+            return []
+        face, source = to.in_play["card"][ability.id], ability.pile(zone, to.catalogue).lower(to)
+        gone = cards.PileOf([to.piles.gone] * (to.teams + 1), layout.YOU, cards.TEAM_IN)
+        target = ability.pile(after, to.catalogue).lower(to) if after else gone
+        self.checks[0].insert(0, Requires(cards.Holds(source, face), to.reason(Reason("card", zone))))
+        return [cards.PutOne(to.piles, amounts.Constant(face), source, target, False, to.piles.everyone)]
 
     def _rest(self, slot: int) -> Rested | None:
         source = rest_of(self.ability)
@@ -156,6 +179,8 @@ class AbilityLowering:
         checks = self.checks[level]
         if choice.type == "piece" and choice.targets and (barred := self.bans(self.ability, "targeting_by")):
             checks = [NotBanned(register, barred), *checks]
+        if choice.type == "piece" and self.to.secrets and self.to.secrets.fog:
+            checks = [InSight(self.to.secrets.fog, register, self.to.reason(Reason("unseen", name))), *checks]
         selector = self._numbers(choice) if isinstance(choice, Numbers) else choice.lower(self.to)
         on_board = choice.type in ("piece", "cell", "area") and not choice.optional
         block = self.to.choice_block(level) if on_board else layout.NOTHING

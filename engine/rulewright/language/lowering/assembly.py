@@ -12,6 +12,7 @@ from rulewright.language.flow.piece_loop import EachPiece
 from rulewright.language.flow.schedule import Decision, Schedule, words_played
 from rulewright.language.flow.words import Act
 from rulewright.language.lowering.abilities import AbilityLowering, rest_of
+from rulewright.language.lowering.cards import lay_out_piles, lower_secrets, room_for
 from rulewright.language.lowering.ground import lower_footing, lower_ground
 from rulewright.language.lowering.interference import StandingFacts
 from rulewright.language.lowering.statuses import StandingLowering
@@ -30,6 +31,7 @@ from rulewright.machine.decisions.piece_loop import LoopSlots
 from rulewright.machine.decisions.program import Program
 from rulewright.machine.decisions.scripts import Script
 from rulewright.machine.model import loadouts, standing
+from rulewright.machine.model.piles import Piles
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes import history
@@ -57,26 +59,36 @@ class Assembly:
 
 
 def assemble(
-    rules: Rules, board: Board, options: Mapping[str, int | bool], teams: int, roots: Iterable[Ref]
+    rules: Rules, board: Board, options: Mapping[str, int | bool], teams: int, roots: Iterable[Ref], cards: int
 ) -> Assembly:
-    return _Assembler(rules, board, options, teams, roots).finish()
+    """`cards` is how many it starts with, if that is more than the rules list."""
+    return _Assembler(rules, board, options, teams, roots, cards).finish()
 
 
 class _Assembler:
     def __init__(
-        self, rules: Rules, board: Board, options: Mapping[str, int | bool], teams: int, roots: Iterable[Ref]
+        self,
+        rules: Rules,
+        board: Board,
+        options: Mapping[str, int | bool],
+        teams: int,
+        roots: Iterable[Ref],
+        cards: int,
     ) -> None:
         self.rules, self.board = rules, board
         self.ids: dict[str, list[str]] = {role: [] for role in _ROLES}
         for ref in sorted(rules.reachable(roots), key=rules.order.__getitem__):
             self.ids.get(ref.role, []).append(ref.id)
+        self.ids["card"] = list(rules.cards)
         in_play = {role: {name: index for index, name in enumerate(ids)} for role, ids in self.ids.items()}
         statuses = {name: rules.statuses[name] for name in self.ids["status"]}
         own = (item for name in self.ids["piece"] for item in rules.pieces[name].while_.items())
         interference = StandingFacts(statuses, [*statuses.items(), *own, *rules.terrain_standing])
         self.to = Lowering(rules.catalogue, options, teams, in_play, interference, rules.summed_stats)
         self.to.has_questions = rules.has_questions
+        self.to.has_secrets = rules.hides_position
         self.to.notations = rules.notations
+        self.to.cards, self.to.card_room = [card.ref for card in rules.cards.values()], room_for(rules, teams, cards)
         self.to.promotions = {name: heir.id for name in self.ids["piece"] if (heir := rules.pieces[name].promotes_to)}
         self.to.side_members = rules.teams.members(teams)
         allies = [rules.teams.allies(team, teams) for team in range(1, teams + 1)]
@@ -88,6 +100,7 @@ class _Assembler:
         self.to.world.no_room = self.to.reason(Reason("ground", None)) if self.to.ground.bodies else 0
         self.standing = StandingLowering(rules, self.to)
         self.to.world.fill(self.standing.bans_on("moving"), self.standing.walls())
+        self.to.secrets = lower_secrets(rules, self.to)
         self.abilities = [
             AbilityLowering(rules.abilities[name], self.to, self.standing.bans_for).lower(
                 self.rest_slots.get(name, 0), self.standing.modified
@@ -146,6 +159,7 @@ class _Assembler:
         self.seats = [next(shared) for _ in range(rules.flow.depth)]
         places = [next(fields), *islice(shared, 3)] if rules.flow.played(EachPiece) else [layout.NOTHING] * 4
         self.loop_slots = LoopSlots(*places)
+        piles, lots = (lay_out_piles(rules, to, shared), next(shared)) if rules.zones else ([], 0)
         usable = loadouts.Loadouts([rules.lists[name].usable for name in self.ids["list"]])
         stats, statuses = list(to.stats.values()), list(to.statuses.values())
         abilities, turns = len(self.ids["ability"]), rules.catalogue.remembered_turns
@@ -156,6 +170,8 @@ class _Assembler:
                 stat.slot + end for name, stat in to.stats.items() for end in range(self._width(rules.stats[name]))
             ]
             to.history = history.History(to.world, remembered[0], abilities, turns, slots)
+        if piles:
+            to.piles = Piles(to.world, piles, lots, to.card_room)
         to.classes = {name: self._class(index, rules.pieces[name]) for index, name in enumerate(self.ids["piece"])}
 
     def _class(self, index: int, piece: PieceClass) -> loadouts.PieceClass:
@@ -249,5 +265,6 @@ class _Assembler:
         program = Program(
             to.world, self.abilities, plan.instructions, after_opening, every_ending, to.registers, scripts
         )
+        program.piles, program.secrets = to.piles if self.rules.zones else None, to.secrets
         acts = {place: word for place, word in plan.acts.items() if isinstance(word, Act)}
         return Assembly(self.rules, program, self.board, to, self.ids, acts, self.countdowns, self.loop_slots)

@@ -219,6 +219,8 @@ class StandingLowering:
             return [
                 to.channel(name) for name in to.in_play["ability"] if self.rules.abilities[name].is_among((subject,))
             ]
+        if kind == "receives":
+            return [to.channel(kind, subject.id)]
         if kind == "outcome":
             return [to.channel(subject.id, outcome, occasion.role)]
         return [to.world.channel(kind, to.stats[subject.id].index)]

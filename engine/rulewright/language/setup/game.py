@@ -28,6 +28,7 @@ from rulewright.language.flow.words import (
     TakeTurns,
 )
 from rulewright.language.setup.boards import BoardRules
+from rulewright.language.setup.fog import Fog
 from rulewright.language.setup.quotas import Quota
 from rulewright.language.setup.teams import Teams
 from rulewright.language.vocabulary.groups import AbilityList, Faction
@@ -227,5 +228,6 @@ GAME_PARTS: dict[str, type[Definition]] = {
     "pieces": EveryPiece,
     "flow": Flow,
     "setup": Setup,
+    "fog": Fog,
     "words": Words,
 }

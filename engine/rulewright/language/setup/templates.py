@@ -102,6 +102,7 @@ class Army(Component):
 
     total: int | None = part(whole(1), "What its pieces add up to, or may, in a game that has a budget.", None)
     pieces: Mapping[str, Member] = part(keyed(nested(Member, "member")), "Its pieces, by name.")
+    deck: Ref | None = part(ref("deck"), "The deck list that it brings.", None)
 
     def open(self, scope: Scope) -> None:
         scope.word = "pieces"
@@ -118,11 +119,12 @@ class Army(Component):
         if budget and worth and voice.rules.part(Setup).spend == "up_to":
             spent = sum(member.loadout.start(budget, voice.rules) for member in self.pieces.values())
             worth = f", worth {figure(spent)} of the {voice.unit(budget.id).counted(figure(self.total or 0))} allowed"
+        brings = [Remark(f"it brings {voice.link(self.deck)}")] if self.deck else []
         members = [
             [Remark(f"{spoken(name)}{member.describe_worth(voice)}, {member.describe(voice)}")]
             for name, member in self.pieces.items()
         ]
-        return [Points(voice.piece.counted(str(len(members))) + worth, members)]
+        return [Points(voice.piece.counted(str(len(members))) + worth, members), *brings]
 
 
 class Symbol(Node):
@@ -167,6 +169,7 @@ class Template(Mapped):
     mirror: str = part(one_of(*SYMMETRIES), "Gives team 2 the picture's pieces, mirrored; `diagonal` turns them.", "")
     armies: tuple[Ref, ...] = part(listed(ref("army")), "An army for each team, in place of a picture.", ())
     pieces: Mapping[str, Placed] = part(keyed(nested(Placed, "placed")), "Pieces by name, beside any others.", {})
+    decks: tuple[Ref, ...] = part(listed(ref("deck")), "A deck list for each team, unless its army has one.", ())
     symbols: Mapping[str, Symbol]
     """What each symbol that the picture uses stands for."""
 
@@ -217,6 +220,7 @@ class Template(Mapped):
             settings.append(f"{voice.link(Ref('option', name))} {setting}")
         remarks = [series(settings)] if settings else []
         remarks += [f"{team} {number} fields {voice.link(army)}" for number, army in enumerate(self.armies, 1)]
+        remarks += [f"{team} {number} brings {voice.link(deck)}" for number, deck in enumerate(self.decks, 1)]
         for number, classes in () if voice.is_brief else sorted(self._cells_by_team(voice).items()):
             groups = (f"{voice.noun(Ref('piece', one))[len(at) > 1]} on {series(at)}" for one, at in classes.items())
             remarks.append(f"{team} {number}: {'; '.join(groups)}")

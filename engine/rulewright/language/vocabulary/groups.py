@@ -2,7 +2,7 @@
 
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.wording import indefinite, series
-from rulewright.language.core.definition import ICON, Definition
+from rulewright.language.core.definition import ICON, Component, Definition
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import (
     FLAG,
@@ -38,12 +38,16 @@ class AbilityList(Definition):
         return [Remark(f"the {held} that {piece} holds {use}")]
 
 
-class Term(Definition):
-    """A word of the game that stands for a set of `values`, so that one rule can serve several stats."""
+class Term(Component):
+    """A word of the game that stands for a set of `values`, so that one rule can serve several stats. In a zone,
+    it is a card with nothing but values."""
 
     role = "term"
 
     def describe(self, voice: Voice) -> list[Statement]:
+        if self.ref in voice.rules.catalogue.cards:
+            said = series(f"{voice.usage.label(key)} {self.describe_value_of(voice, key)}" for key in self.values)
+            return [Remark(f"a card with {said}" if said else "a card that does nothing")]
         values = [f"{voice.usage.label(key)} means {self.describe_value_of(voice, key)}" for key in self.values]
         kind = voice.kind(self.kind)
         return [Remark(f"in this {kind.singular}, {series(values)}" if values else f"one of the {kind.plural}")]

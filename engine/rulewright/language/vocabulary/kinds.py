@@ -29,6 +29,8 @@ STANDARD_KINDS = {
     "options": "option",
     "lists": "list",
     "terms": "term",
+    "zones": "zone",
+    "decks": "deck",
     "dice": "die",
     "tables": "table",
     "phases": "phase",

@@ -20,6 +20,7 @@ from rulewright.language.core.readers import (
 )
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.cards import SEEN_BY, describe_viewers
 from rulewright.language.vocabulary.groups import AbilityList
 from rulewright.machine.core import layout
 from rulewright.packs import literals
@@ -47,6 +48,7 @@ class Stat(Definition):
     )
     plural: str = part(TEXT, "The name for several points of it, if that differs.", "")
     of: str = part(one_of("piece", "team"), "Who has it. A team's stat is a plain number, such as a score.", "piece")
+    seen_by: str = part(SEEN_BY, "Who sees its value, its changes, and the dice that set it.", "everyone")
     vital: bool = part(FLAG, "For a pool: a piece is removed when this falls to 0.", False)
     optional: bool = part(FLAG, "For a pool: a piece may lack it altogether.", False)
     allowance: bool = part(FLAG, "For a pool: it counts what a piece may still do, and is not drawn as a bar.", False)
@@ -71,6 +73,8 @@ class Stat(Definition):
             )
         if self.at_most is not None and self.is_ == "reach":
             scope.fail("misplaced", data.key_place("at_most"), "a reach is no number, and has no limit", "Delete it.")
+        if self.seen_by != "everyone" and self.is_ in ("span", "reach"):
+            scope.fail("misplaced", data.place("seen_by"), f"a {self.is_} cannot be secret", "Delete it.")
         if self.of == "team" and self.is_ != "number":
             scope.fail("misplaced", data.place("of"), "a team's stat must be a number", "Write `is: number`.")
         if self.also_counts:
@@ -105,6 +109,8 @@ class Stat(Definition):
             remarks.append(f"it can go as low as {self.describe_value(voice, self.at_least)}")
         if self.at_most is not None:
             remarks.append(f"no rule takes it above {self.describe_value(voice, self.at_most)}")
+        if self.seen_by != "everyone":
+            remarks.append(f"{describe_viewers(self.seen_by, voice)} may see it")
         if self.vital:
             remarks.append(f"{piece} with no {name} left is removed")
         if self.optional:

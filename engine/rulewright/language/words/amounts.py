@@ -151,7 +151,7 @@ def _as_rolled(amount: Amount, said: Quantity) -> Quantity:
     return Quantity(f"a roll of {said}") if said.is_simple and amount.all_facts().rolls else said
 
 
-COUNTED = selector_of("piece", "cell", "area", "team", "ability", "status")
+COUNTED = selector_of("piece", "cell", "area", "team", "ability", "status", "card")
 
 
 @AMOUNT.word

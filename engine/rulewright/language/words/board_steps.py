@@ -19,7 +19,7 @@ from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.effects import PIECES
 from rulewright.language.words.selectors import Cells, Pieces
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import amounts, control, ground, moves, selectors
+from rulewright.machine.nodes import amounts, cards, control, ground, moves, selectors
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
@@ -221,6 +221,11 @@ def read_class(raw: RawValue, scope: Scope) -> Ref:
 CLASS = Reader(names("piece"), read_class)
 
 
+def _read_summoned(raw: RawValue, scope: Scope) -> Ref | Variable:
+    named = scope.names.get(raw.text)
+    return scope.variable(raw, "card") if named and named.type in ("card", "unknown") else read_class(raw, scope)
+
+
 @STEP.word
 class Summon(Step):
     """Brings a new piece on for your team. If the cell is taken, nothing happens."""
@@ -228,7 +233,7 @@ class Summon(Step):
     verb = "summon"
     example = "{summon: golem, at: place, as: servant, then: [{give: stunned, who: servant}]}"
 
-    summon: Ref = part(CLASS, "Its class.")
+    summon: Ref | Variable = part(Reader(CLASS.schema, _read_summoned), "Its class, or the name of a card that is one.")
     cell: Variable = part(PLACED, "The cell, or a removed piece, for the cell that it stood on.", key="at")
     as_: RawValue | None = part(RAW, "A name for the new piece, for `then`.", None)
     then: Steps = part(STEPS, "What happens once it is there.", NO_STEPS)
@@ -245,18 +250,28 @@ class Summon(Step):
         self.you = scope.given("you", "team", self.at)
 
     def facts(self) -> Facts:
-        return Facts(reads=cells_of(self.cell), writes=(Access("cell", "", self.cell, "up"),), gives=(self.summon,))
+        gives = (self.summon,) if isinstance(self.summon, Ref) else ()
+        return Facts(reads=cells_of(self.cell), writes=(Access("cell", "", self.cell, "up"),), gives=gives)
 
     def lower(self, to: Lowering) -> state.Step:
-        piece_class, result = to.classes[self.summon.id], to.bind(self.piece)
-        return moves.Summon(
-            to.world, piece_class, to.cell_ref(self.cell), to.held[self.you], result, self.then.lower(to)
-        )
+        result = to.bind(self.piece)
+        then = self.then.lower(to)
+
+        def summon(name: str) -> state.Step:
+            return moves.Summon(to.world, to.classes[name], to.cell_ref(self.cell), to.held[self.you], result, then)
+
+        if isinstance(self.summon, Ref):
+            return summon(self.summon.id)
+        stands = (card.role == "piece" and to.catalogue.peek(card, "slot") is None for card in to.cards)
+        each = [summon(card.id) if can_stand else None for card, can_stand in zip(to.cards, stands, strict=True)]
+        return cards.ByCard(to.held[self.summon], each)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        name, where = voice.link(self.summon), voice.toward(self.cell, "on")
+        name = voice.link(self.summon) if isinstance(self.summon, Ref) else voice.piece.singular
+        where = voice.toward(self.cell, "on")
         new = voice.call(self.piece, f"the new {visible(name)}")
         piece = f"a friendly {name}" if voice.is_home(self.you) else f"{indefinite(name)} for {voice.the(self.you)}"
+        piece += "" if isinstance(self.summon, Ref) else f" as shown on {voice.the(self.summon)}"
         placing, then = Clause(None, "put", new.introduced(f"{piece} {where}")), self.then.describe(voice)
         if getattr(self.cell.about, "cells", "") == "empty":
             return [placing, *then]

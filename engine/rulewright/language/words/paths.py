@@ -14,6 +14,7 @@ from rulewright.language.core.notation_hints import arithmetic_fix
 from rulewright.language.core.readers import in_range
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.cards import card_value, check_card_value
 from rulewright.language.vocabulary.options import Option
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, stat_named
 from rulewright.machine.core import layout, state
@@ -133,6 +134,22 @@ class ValueOf(Amount):
         return Quantity(f"{self.lookup.describe_holder(voice)}'s {value}", note="if any" * self.variable.optional)
 
 
+class CardValue(Amount):
+    variable: Variable
+    key: str
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Amount:
+        numbers = [card_value(card, self.key, to.catalogue) or 0 for card in to.cards]
+        return amounts.NumberTable(to.held[self.variable], numbers)
+
+    def describe(self, voice: Voice) -> Quantity:
+        name = voice.unit(self.key).plural if self.key in voice.rules.of(Stat) else voice.usage.label(self.key)
+        return Quantity(f"{voice.the(self.variable).possessive} {name}")
+
+
 class StatOf(Amount):
     """A stat of a piece or team. `measure` is `current`, `max` or `missing`. A Lookup names the stat indirectly."""
 
@@ -209,7 +226,10 @@ def read_amount(raw: RawValue, scope: Scope) -> Amount:
             whose = "you" if scope.catalogue.peek(Ref("stat", head), "of") == "team" else "self"
             fix = f"Say whose it is, as in `{whose}.{head}`."
         scope.fail("unknown-name", raw.at, f"there is no number called {quoted(head)} here", fix)
-    owner = scope.variable(segment(raw, head), "piece", "team", "ability", "status", "term")
+    owner = scope.variable(segment(raw, head), "piece", "team", "ability", "status", "term", "card")
+    if owner.type == "card":
+        check_card_value(".".join(rest), raw, scope)
+        return CardValue(raw.at, variable=owner, key=rest[0])
     if owner.type in ("piece", "team"):
         return read_stat(raw, scope, *COUNTABLE)
     lookup = Lookup(owner, tuple(rest))

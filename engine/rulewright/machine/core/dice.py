@@ -9,6 +9,7 @@ from rulewright.machine.core.errors import RollError
 from rulewright.machine.core.scoring import Die, Scoring
 
 WORD: Final[i64] = 4_294_967_295
+PICKS: Final = "(shuffle)"  # stands among the names of rolls, for cards that are taken by chance
 
 
 class Random:
@@ -77,6 +78,10 @@ class Dice:
         """The place, from 0, of the face that one die of a pool shows."""
         return self.random.below(len(die.numbers))
 
+    def pick(self, cards: i64) -> i64:
+        """The place, from 0, of one of so many cards."""
+        return self.random.below(cards)
+
     def foresee(self, scoring: Scoring, dice: i64) -> int | None:
         """What a whole pool comes to, from dice that look ahead and need no faces. None to roll it die by die."""
         return None
@@ -104,6 +109,10 @@ class ScriptedDice(Dice):
         if (cut < low or cut >= high) and not self.rolls.get(name):
             return low
         return self.roll(name, low, high, dice)
+
+    def pick(self, cards: i64) -> i64:
+        values = self.rolls.get(PICKS)
+        return self.roll(PICKS, 0, cards - 1, 1) if values else self.random.below(cards)
 
     def face(self, name: str, die: Die) -> i64:
         values = self.rolls.get(name)

@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.core import notes
-from rulewright.machine.core.layout import DECIDER, FIRST_AREA, NOTHING, SELF, ZERO
+from rulewright.machine.core.layout import DECIDER, FIRST_AREA, NOTHING, SELF, YOU, ZERO
 from rulewright.machine.core.state import Amount, Condition, State
+from rulewright.machine.model.secrets import Fog
 from rulewright.machine.model.standing import Bans, Stat
 from rulewright.machine.model.world import World
 
@@ -66,6 +67,17 @@ class NotBanned(Check):
 
     def is_idle(self, state: State) -> bool:
         return not self.bans.in_force(state)
+
+
+class InSight(Check):
+    def __init__(self, fog: Fog, register: i64, reason: i64) -> None:
+        self.fog: Final = fog
+        self.register: Final = register
+        self.reason: Final = reason
+
+    def refusal(self, state: State) -> i64:
+        piece = state.registers[self.register]
+        return ZERO if piece == NOTHING or self.fog.shows(state, piece, state.registers[YOU]) else self.reason
 
 
 class MayMove(Check):

@@ -32,6 +32,8 @@ from rulewright.machine.decisions.acting import GAME_OVER, Act
 from rulewright.machine.decisions.endings import Endings
 from rulewright.machine.decisions.flow import Instruction
 from rulewright.machine.decisions.scripts import Script
+from rulewright.machine.model.piles import Piles
+from rulewright.machine.model.secrets import Secrets
 from rulewright.machine.model.world import World
 
 FLOW_RAN_OUT: Final = "the flow of play came to its end, and the game has no result"
@@ -97,6 +99,8 @@ class Program:
         self.endings: Final = endings
         self.registers: Final = registers
         self.scripts: Final = vec[Script | None](scripts)
+        self.piles: Piles | None = None
+        self.secrets: Secrets | None = None
 
     def blank_state(self, dice: Dice) -> State:
         """For `restore` to fill, and for looking ahead."""
@@ -126,6 +130,8 @@ class Program:
             state.data[ORDER + seat] = team
         state.data[DECIDER] = state.registers[YOU] = order[0]
         state.fuel = MOST_STEPS
+        if self.piles is not None:
+            self.piles.set_up(state)
         self.world.spill(state)
         self.endings.arm(state)
         self.run_from(state, ZERO if with_opening else self.after_opening)

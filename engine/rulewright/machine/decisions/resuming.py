@@ -38,6 +38,9 @@ class Recording(Dice):
     def face(self, name: str, die: Die) -> i64:
         return self._keep(self.dice.face(name, die))
 
+    def pick(self, cards: i64) -> i64:
+        return self._keep(self.dice.pick(cards))
+
     def foresee(self, scoring: Scoring, dice: i64) -> int | None:
         result = self.dice.foresee(scoring, dice)
         self.tape.append((result, int(self.random.counter)))
@@ -63,6 +66,9 @@ class Playback(Dice):
         return self._next() or 0
 
     def face(self, name: str, die: Die) -> i64:
+        return self._next() or 0
+
+    def pick(self, cards: i64) -> i64:
         return self._next() or 0
 
     def foresee(self, scoring: Scoring, dice: i64) -> int | None:

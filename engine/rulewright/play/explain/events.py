@@ -7,7 +7,8 @@ from dataclasses import dataclass
 class Event:
     kind: str
     """action, paid, roll, gained, lost, set, status, status_ended, moved, removed, summoned, became, learned, outcome,
-    turn, round, order, out, end, or a kind that a word reports for itself."""
+    turn, round, order, out, end, card, shown, shuffle, refill, empty, seen, unseen,
+    or a kind that a word reports for itself."""
     text: str
     step: int
     """The number, from 1, of the action that led to it; 0 for the start of the game."""

@@ -1,9 +1,10 @@
 """What an action may do, found by playing it under every fall of the dice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import repeat
 from typing import NamedTuple
 
 from rulewright.machine.core import layout
@@ -12,6 +13,7 @@ from rulewright.machine.core.state import State
 from rulewright.machine.decisions.branching import Branching, Effects
 from rulewright.machine.decisions.interrupting import Interruptions
 from rulewright.play.explain import happenings as h
+from rulewright.play.explain.guessing import guesses, hangs_on_secrets, sees_stat
 from rulewright.play.explain.narrator import Narrator
 from rulewright.play.name_table import NameTable
 
@@ -111,10 +113,16 @@ class _Trials:
         ends = branching.summaries(self.ability.body, self.program.world, paid)
         return [(way, Fraction(ways, out_of)) for way, ways, out_of in ends]
 
-    def sampled(self) -> list[tuple[int, Fraction]]:
-        dice = Dice(Random(1, 1))
-        found = Counter(self._play(dice) for _ in range(SAMPLES))
-        return [(way, Fraction(times, SAMPLES)) for way, times in found.items()]
+    def sampled(self, states: Iterable[State]) -> list[tuple[int, Fraction]]:
+        """One play from each of the states in which the action is legal."""
+        dice, found = Dice(Random(1, 1)), Counter[int]()
+        for state in states:
+            self.state = state
+            state.load(self.numbers)
+            if not self.program.refusal(state):
+                self._followed.clear()  # what a `set` comes to depends on the state
+                found[self._play(dice)] += 1
+        return [(way, Fraction(times, found.total())) for way, times in found.items()] or [(0, Fraction(1))]
 
     def _followed_by(self, earlier: int, heard: tuple[h.Note, ...]) -> int:
         if (earlier, heard) not in self._followed:
@@ -152,17 +160,21 @@ class _Trials:
 
 def odds_of(state: State, numbers: list[int], name_table: NameTable) -> Odds:
     """The action must be legal."""
-    trials = _Trials(state, numbers, name_table)
+    assembly, viewer = name_table.assembly, state.get(layout.DECIDER)
+    is_blind = hangs_on_secrets(state, assembly, assembly.ids["ability"][numbers[layout.ABILITY]])
+    trials = _Trials(next(guesses(state, assembly, viewer, 1)), numbers, name_table)
     try:
-        found, exact = trials.one_by_one(), True
+        found = trials.sampled(guesses(state, assembly, viewer, SAMPLES)) if is_blind else trials.one_by_one()
+        exact = not is_blind
     except TooManyWays:
-        found, exact = trials.sampled(), False
+        found, exact = trials.sampled(repeat(trials.state, SAMPLES)), False
     ways = [(trials.ways[number], chance) for number, chance in found]
     changes: dict[tuple[int, str], dict[int, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
     chances: dict[tuple[str, int, str], Fraction] = defaultdict(Fraction)
     for way, chance in ways:
         for key, change in way.changes.items():
-            changes[key][change] += chance
+            if key[0] >= name_table.end or sees_stat(state, assembly, viewer, *key):
+                changes[key][change] += chance
         for event in way.events:
             chances[event] += chance
 

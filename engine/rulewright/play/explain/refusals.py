@@ -7,7 +7,7 @@ from rulewright.english.marks import link
 from rulewright.english.nouns import Referent
 from rulewright.english.wording import figure, indefinite
 from rulewright.language.core.families import Condition
-from rulewright.language.core.names import Variable
+from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Usable
 from rulewright.language.definitions.choice_text import describe_proviso
@@ -22,9 +22,12 @@ from rulewright.machine.decisions import acting
 from rulewright.machine.decisions.questions import Question
 from rulewright.play.action import Action
 from rulewright.play.explain.failed_tests import misfit
+from rulewright.play.explain.guessing import guesses
 from rulewright.play.explain.spoken_names import sentence, spoken_name
 from rulewright.play.name_table import NameTable
 from rulewright.play.setup.ground import barring_cell
+
+UNSEEN_CAUSE = "Something that you cannot see rules it out."
 
 
 def explain(code: int, action: Action, state: State, name_table: NameTable) -> str:
@@ -32,11 +35,28 @@ def explain(code: int, action: Action, state: State, name_table: NameTable) -> s
     return sentence(_Refusal(action, state, name_table).explain(code))
 
 
+def explain_fairly(numbers: list[int], action: Action, state: State, name_table: NameTable) -> str:
+    """For an action that is refused, in a game with secrets: the reason, where it holds whatever they are."""
+    assembly, team = name_table.assembly, state.get(layout.DECIDER)
+    secrets, ability = assembly.program.secrets, assembly.rules.abilities[action.do]
+    unseen = secrets.unseen_pieces(state, team) if secrets else []
+    for choice, number in zip(ability.choose.values(), numbers[layout.CHOICE :], strict=False):
+        if choice.type == "piece" and number in unseen:
+            return sentence(f"you cannot see {_name(spoken_name(name_table.names[number]))}")
+    reasons = set()
+    for guess in guesses(state, assembly, team, 3):
+        guess.load(numbers)
+        code = assembly.program.partial_refusal(guess, len(numbers) - layout.CHOICE)
+        reasons.add(explain(code, action, guess, name_table) if code else UNSEEN_CAUSE)
+    return reasons.pop() if len(reasons) == 1 else UNSEEN_CAUSE
+
+
 def explain_no_choice(start: Action, state: State, name_table: NameTable) -> str:
     """For an ability that could be used, if only its choices could be made. It follows the first candidate of each
     choice until one is refused, or a choice has none."""
     numbers, program = name_table.numbers(start, whole=False), name_table.assembly.program
     ability, is_example = name_table.assembly.rules.abilities[start.do], False
+    why = UNSEEN_CAUSE.lower().rstrip(".")
     for choice, lowered in zip(
         ability.choose.values(), program.abilities[numbers[layout.ABILITY]].choices, strict=True
     ):
@@ -95,6 +115,8 @@ class _Refusal:
         value, sort = str(self.action.choices.get(key)), self.ability.choose[key].type
         if sort == "team":
             return f"{self.nouns.team.singular} {value}"
+        if sort == "card":
+            return _name(self.assembly.rules.cards[value].name)
         if sort == "ability":
             return _name(self.assembly.rules.abilities[value].name)
         return _name(spoken_name(value) if sort == "piece" else value)
@@ -106,6 +128,11 @@ class _Refusal:
         kind, about = self.assembly.lowering.reasons[code - acting.FIRST_RULE_REASON]
         if kind == "answer":
             return f"{self.title} cannot be used as an answer {'like that' if self.ability.choose else 'this time'}"
+        if kind == "unseen":
+            return f"you cannot see {self._chosen(str(about))}"
+        if kind == "card" and isinstance(about, Ref):
+            pile = self.ability.pile(about, self.assembly.rules.catalogue)
+            return f"there is no {_name(self.ability.name)} in {pile.describe(self.voice)}"
         if kind == "ground":
             return self._barred()
         if isinstance(about, Usable):
@@ -236,6 +263,8 @@ class _Refusal:
         chosen = self.action.choices[key]
         assert chosen is not None  # to leave out an optional choice is never wrong
         value = self.name_table.number(key, choice, chosen)
+        if choice.type == "card":
+            return f"it is not {choice.describe_fully(self.voice).one}, as far as you know"
         if isinstance(choice, Numbers | OneOf):
             why = self._bad_number(choice, value)
         else:

@@ -5,9 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from rulewright.packs.editing.spelling import bracketed
 from rulewright.packs.literals import span
 from rulewright.packs.problems import Diagnostic, quoted
-from rulewright.packs.tree import Map, Plain, to_plain
+from rulewright.packs.tree import Map, Plain, Seq, to_plain
 from rulewright.play.game import Game, Match
-from rulewright.play.scenarios.positions import NONE, owners_in, stats_by_team, terrain_in, unknown_piece_key
+from rulewright.play.scenarios.positions import (
+    NONE,
+    owners_in,
+    stats_by_team,
+    terrain_in,
+    unknown_piece_key,
+    zones_written,
+)
 from rulewright.play.scenarios.values import (
     fail,
     known,
@@ -36,6 +43,8 @@ def unmet(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
             yield from _statuses(game, match.statuses, expected, "")
         elif key == "team_stats":
             yield from _team_stats(game, match, mapping(expected, key))
+        elif key == "zones":
+            yield from _zones(game, match, expected)
         elif key == "order":
             yield from compare(list(numbers(expected, key)), list(match.order), expected, key)
         elif key == "result":
@@ -104,6 +113,19 @@ def _team_stats(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]
     for team, stats in stats_by_team(game, expected, match.position.teams):
         for key in stats:
             yield from compare(number(stats, key), match.team_stats(team)[key], stats, key, f"team {team}'s ")
+
+
+def _zones(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
+    """The order of a hand does not matter."""
+    for team, holder, zone in zones_written(game, expected, match.position.teams):
+        cards, whose = list(map(str, match.zone(zone, team).cards)), f"team {team}'s " * bool(team)
+        if not isinstance(holder[zone], Seq):
+            yield from compare(number(holder, zone), len(cards), holder, zone, whose)
+            continue
+        wanted = list(names_in(holder, zone, game.rules.cards, "card"))
+        if game.rules.zones[zone].seen_by in ("owner", "allies"):
+            wanted, cards = sorted(wanted), sorted(cards)
+        yield from compare(wanted, cards, holder, zone, whose)
 
 
 def _cells(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:

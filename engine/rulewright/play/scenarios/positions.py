@@ -22,6 +22,7 @@ from rulewright.play.scenarios.values import (
     statuses_in,
     switch,
 )
+from rulewright.play.setup.dealing import deck_list
 from rulewright.play.setup.ground import as_rows
 from rulewright.play.setup.position import Placement, Position, SetupError
 
@@ -99,10 +100,32 @@ def _position(game: Game, written: Map) -> Position:
         team: {key: number(stats, key, 0) for key in stats}
         for team, stats in stats_by_team(game, mapping(written, "team_stats"), base.teams)
     }
+    zones: dict[int, dict[str, tuple[str, ...]]] = {}
+    for team, holder, zone in zones_written(game, written, base.teams):
+        zones.setdefault(team, {})[zone] = names_in(holder, zone, game.rules.cards, "card")
+    decks = enumerate(names_in(written, "decks", game.rules.decks, "deck"), 1)
+    base = replace(base, zones=zones, decks={**base.decks, **{team: deck_list(game.rules, one) for team, one in decks}})
     acted = sequence(written, "acted")
     base = replace(base, opening="opening" not in written or switch(written, "opening"))
     base = replace(base, acted=tuple(acted.text(index) for index in range(len(acted))))
     return replace(base, pieces=(*base.pieces, *pieces), order=order, statuses=statuses, team_stats=team_stats)
+
+
+def zones_written(game: Game, written: Map, teams: int) -> Iterator[tuple[int, Map, str]]:
+    """Each zone under a `zones` key: its team or 0, the mapping that holds it, and its id."""
+    zones, seats = mapping(written, "zones"), [str(seat + 1) for seat in range(teams)]
+    for key in zones:
+        is_team = isinstance(zones[key], Map) or key.isdecimal()
+        team = int(known(key, zones.key_place(key), seats, "team")) if is_team else 0
+        if is_team and not isinstance(zones[key], Map):
+            fail("bad-scenario", zones.place(key), "this names no zone", f"Write it like `{key}: {{hand: [...]}}`.")
+        holder = mapping(zones, key) if is_team else zones
+        for name in holder if is_team else [key]:
+            zone = game.rules.zones[known(name, holder.key_place(name), game.rules.zones, "zone")]
+            if (zone.of == "team") != is_team:
+                fix = "Put it straight under `zones`." if is_team else f"Say whose, as in `1: {{{name}: [...]}}`."
+                fail("bad-scenario", holder.key_place(name), f"{quoted(name)} is `of: {zone.of}`", fix)
+            yield team, holder, name
 
 
 def terrain_in(game: Game, written: Map) -> dict[str, str | None]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from rulewright.language.setup.loadouts import Loadout
+from rulewright.machine.core.dice import Dice, ScriptedDice
 from rulewright.packs.editing.spelling import bracketed, key_text, scalar
 from rulewright.packs.files import path_from
 from rulewright.packs.finding import shipped_packs
@@ -22,6 +23,7 @@ from rulewright.play.scenarios.running import run_scenario
 from rulewright.play.scenarios.values import ScenarioFailure
 from rulewright.play.setup.ground import land_of
 from rulewright.play.setup.position import Held, Placement, Position
+from rulewright.play.views import ZoneView, zones_in
 
 T = TypeVar("T")
 Data = dict[str, Plain]
@@ -54,7 +56,29 @@ def scenario_text(
         except ScenarioFailure:
             continue
         return _as_yaml(heading, scenario)
-    return _as_yaml(heading, _scenario(name, match.position, _steps(rewind(match, 0), match, end)))
+    return _as_yaml(heading, _scenario(name, _as_dealt(match), _steps(rewind(match, 0), match, end)))
+
+
+def _stacks(zones: Iterable[ZoneView]) -> dict[int, dict[str, list[str]]]:
+    stacks: dict[int, dict[str, list[str]]] = {}
+    for zone, team, cards in zones:
+        stacks.setdefault(team or 0, {})[zone] = list(map(str, cards))
+    return stacks
+
+
+def _as_dealt(match: Match) -> Position:
+    """The starting position, with each zone as it lay once it had been shuffled."""
+    piles, random, given = match.assembly.program.piles, match.random.copy(), match.given(0)
+    if piles is None:
+        return match.position
+    state = match.opening.state.clone(Dice(random) if given is None else ScriptedDice(random, given))
+    piles.set_up(state)
+    return replace(match.position, zones=_stacks(zones_in(state, match.assembly)))
+
+
+def _zones_data(stacks: Mapping[int, Mapping[str, Sequence[str]]]) -> Data:
+    by_team: dict[int, Data] = {team: {zone: list(own[zone]) for zone in own} for team, own in stacks.items()}
+    return {**by_team.pop(0, {}), **{str(team): own for team, own in by_team.items()}}
 
 
 def _snapshot(match: Match) -> Position:
@@ -76,7 +100,7 @@ def _snapshot(match: Match) -> Position:
     ranked = match.order if match.turn and flow.ranking else ()
     statuses = tuple(shown_statuses(match.game, match.statuses))
     start = replace(match.position, pieces=tuple(pieces), first=match.team, order=ranked, statuses=statuses)
-    waiting = match.waiting
+    start, waiting = replace(start, zones=_stacks(match.zones)), match.waiting
     start = replace(
         start, acted=() if waiting is None else tuple(one.name for one in pieces if one.name not in waiting)
     )
@@ -117,6 +141,7 @@ def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
         "acted": list(position.acted),
         "statuses": _statuses(position.statuses),
         "team_stats": _by_team(position.team_stats),
+        "zones": _zones_data(position.zones),
     }
     pieces: Data = {piece.name: _placement(piece) for piece in position.pieces}
     return {
@@ -148,9 +173,10 @@ def _steps(now: Match, played: Match, end: int) -> list[Plain]:
     steps: list[Plain] = [{"expect": _standing(now)}]
     before = _pieces(now)
     for action, rolls in zip(played.history[first:end], played.rolls()[first:end], strict=True):
-        terrain, owners = now.terrain, now.owners
+        terrain, owners, zones = now.terrain, now.owners, now.zones
         now.apply(action, rolls)
         land = _land_data(_changed(terrain, now.terrain), _changed(owners, now.owners))
+        land["zones"] = _zones_data(_stacks(zone for zone in now.zones if zone not in zones))
         after = _pieces(now)
         changes = {name: _change(before.get(name), piece) for name, piece in after.items() if piece != before.get(name)}
         steps += [_action(action, rolls), {"expect": {**_standing(now), **_given({"pieces": changes, **land})}}]
@@ -195,7 +221,10 @@ def _as_yaml(heading: list[str], scenario: Data) -> str:
     lines = [*heading, "scenarios:", f"  - name: {bracketed(scenario['name'])}"]
     for key, value in scenario.items():
         if key == "pieces" and isinstance(value, dict):
-            lines += ["    pieces:", *(f"      {key_text(name)}: {bracketed(piece)}" for name, piece in value.items())]
+            lines += [
+                "    pieces:" + " {}" * (not value),
+                *(f"      {key_text(name)}: {bracketed(piece)}" for name, piece in value.items()),
+            ]
         elif key == "steps" and isinstance(value, list):
             lines += ["    steps:", *(f"      - {_step_line(step)}" for step in value)]
         elif key != "name":

@@ -9,6 +9,7 @@ from rulewright.board.topology import Board
 from rulewright.language.rules import Rules
 from rulewright.language.setup.templates import Army, Member, Template
 from rulewright.packs.problems import quoted
+from rulewright.play.setup.dealing import deck_list
 from rulewright.play.setup.ground import board_for
 from rulewright.play.setup.position import Placement, Position, SetupError
 from rulewright.play.setup.staging import check_teams, known, settle_options
@@ -53,16 +54,19 @@ def line_up(
     rows = tuple(map(" ".join, chosen.map)) if chosen else ()
     start = Position((), settled, first=first, map=rows, walls=chosen.walls if chosen else ())
     start = replace(start, terrain={cell: one.id for cell, one in (chosen.terrain if chosen else {}).items()})
+    decks = {team: deck_list(rules, deck.id) for team, deck in enumerate(chosen.decks if chosen else (), 1)}
     owners = (chosen.owners if chosen else {}).items()
     if not armies and not (chosen and chosen.has_pieces):
         teams = check_teams(rules.teams.at_least if count is None else count, rules)
-        return replace(start, teams=teams, owners={cell: team for cell, team in owners if team <= teams})
+        decks = {team: deck for team, deck in decks.items() if team <= teams}
+        return replace(start, teams=teams, decks=decks, owners={cell: team for cell, team in owners if team <= teams})
     if chosen is not None and not armies:
         usual = teams_for(chosen, rules)[0]
         seats = _seats(usual, count or usual)
     else:
         seats = _seats(len(armies), len(armies))
     board = board_for(rules, settled, check_teams(len(seats), rules), start.map, start.walls)
+    brought: dict[int, dict[str, int]] = {}
     if chosen is not None and chosen.picture:
         if armies:
             raise SetupError(f"the template {quoted(chosen.id)} gives every team its pieces", key="teams")
@@ -74,6 +78,7 @@ def line_up(
             armies = [chosen.armies[team - 1].id for team in seats]
         fielded = [rules.armies[known(name, rules.armies, "army", key="teams")] for name in armies]
         _check_armies(fielded, rules, settled)
+        brought = {team: deck_list(rules, army.deck.id) for team, army in enumerate(fielded, 1) if army.deck}
         pieces = tuple(piece for team, army in enumerate(fielded, 1) for piece in deploy(army, team, board))
     listed = (
         _placement(name, piece, seats[piece.team], piece.cell.strip().lower())
@@ -81,7 +86,8 @@ def line_up(
         if piece.team in seats
     )
     owned = {cell: seats[team] for cell, team in owners if team in seats}
-    return replace(start, pieces=(*pieces, *listed), teams=len(seats), owners=owned)
+    decks = {seats[team]: deck for team, deck in decks.items() if team in seats} | brought
+    return replace(start, pieces=(*pieces, *listed), decks=decks, teams=len(seats), owners=owned)
 
 
 def _placement(name: str, member: Member, team: int, cell: str) -> Placement:

@@ -70,3 +70,7 @@ class Position:
     """By cell: its terrain, whatever the map says. None is a plain cell."""
     owners: Mapping[str, int | None] = field(default_factory=dict)
     """By cell: the team that owns it."""
+    decks: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    """By team: its deck list, as the copies of each card."""
+    zones: Mapping[int, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    """By team, or 0 for shared zones: all the cards in a zone, top first. It is not shuffled at the start."""

@@ -12,6 +12,7 @@ from rulewright.machine.core.dice import Dice, Random
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.piece_loop import HAS_ACTED
 from rulewright.packs.problems import quoted, suggest
+from rulewright.play.setup.dealing import stage_cards
 from rulewright.play.setup.ground import check_footing, stage_land
 from rulewright.play.setup.position import Held, Placement, Position, SetupError
 
@@ -85,6 +86,7 @@ def stage(position: Position, assembly: Assembly) -> tuple[State, dict[int, str]
     for name, record in names.items():
         check_footing(name, record, state.get(record + layout.AT), state, assembly)
     _set_team_stats(position, state, assembly)
+    stage_cards(position, state, assembly)
     state.put(layout.ORDER_GIVEN, bool(position.order))
     return state, {record: name for name, record in names.items()}
 

@@ -7,9 +7,11 @@ from dataclasses import replace
 from rulewright.english.marks import Attention
 from rulewright.english.text import words
 from rulewright.language.core.definition import Component
+from rulewright.language.core.names import Ref
 from rulewright.language.vocabulary.dice import Die, face_name
 from rulewright.language.words.board_steps import Summon
 from rulewright.language.words.ground import ChangeTerrain, Claim
+from rulewright.play.setup.dealing import copies_needed
 from rulewright_tools.book.document import Book, Kit, anchors
 from rulewright_tools.book.document import Counter as Tokens
 from rulewright_tools.book.drawing.icons import Icon, initials
@@ -29,9 +31,15 @@ def write_kit(author: Author, book: Book, with_boards: bool) -> Kit:
     shelf, rules, editor = author.shelf, author.game.rules, author.editor
     held = {anchor for chapter in book.chapters for anchor in anchors(chapter.blocks)}
     statuses = [status for status in rules.statuses.values() if anchor_of(status) in held]
-    things: list[Component] = [*rules.pieces.values(), *rules.abilities.values(), *statuses, *rules.terrains.values()]
+    plain_cards = [term for term in rules.terms.values() if term.id in rules.cards]
+    things: list[Component] = [*rules.pieces.values(), *rules.abilities.values(), *plain_cards, *statuses]
+    things += rules.terrains.values()
+    copies = copies_needed(rules)
     cards = [
-        replace(editor.entry(one), blocks=editor.rule(one), figures=()) for one in things if anchor_of(one) in held
+        card
+        for one in things
+        if anchor_of(one) in held
+        for card in [replace(editor.entry(one), blocks=editor.rule(one), figures=())] * max(1, copies[one.ref])
     ]
 
     needed = _most_fielded(author)
@@ -79,7 +87,9 @@ def _faces(die: Die) -> Iterator[Tokens]:
 def _most_fielded(author: Author) -> Counter[str]:
     """For each class, the most that one team has in any template or army, or is likely to summon."""
     rules = author.game.rules
-    most = Counter({step.summon.id: SUMMONED_TOKENS for definition in rules for step in definition.find(Summon)})
+    summoned = [step.summon for definition in rules for step in definition.find(Summon)]
+    classes = [one for one in (*summoned, *copies_needed(rules)) if isinstance(one, Ref) and one.role == "piece"]
+    most = Counter({one.id: SUMMONED_TOKENS for one in classes})
     for army in rules.armies.values():
         most |= Counter(member.class_.id for member in army.pieces.values())
     for template in rules.templates:

@@ -13,7 +13,7 @@ from rulewright_tools.book.writing.shelf import Shelf
 
 # Names for several definitions at once: parts of `game` by id, and whole roles.
 GROUPS = {
-    "setup": ("board", "teams", "option", "setup"),
+    "setup": ("board", "teams", "option", "setup", "fog"),
     "flow": ("flow", "phase", "pieces", "words"),
 }
 PRIMER = "learn_to_play"
@@ -23,6 +23,7 @@ SECTIONS = (PRIMER, "keywords", "conventions", "odds", "examples", "rulings", "g
 USUAL_CHAPTERS = (
     (-1, PRIMER, "Learn to play", (PRIMER,)),
     (20, "setup", "Setup", (*GROUPS["setup"], "region", "terrain")),
+    (25, "zones", "Where cards go", ("zone",)),
     (30, "turn", "Order of play", (*GROUPS["flow"], "ability_type")),
     (35, "winning", "Winning", ("ending",)),
     (
@@ -34,7 +35,7 @@ USUAL_CHAPTERS = (
     (60, "", "", ("piece",)),
     (70, "", "", ("ability",)),
     (80, "", "", ("status",)),
-    (110, "starting_positions", "Starting positions", ("template", "army")),
+    (110, "starting_positions", "Starting positions", ("template", "army", "deck")),
     (120, "examples", "Examples", ("examples",)),
     (130, "odds", "Odds", ("odds",)),
     (160, "reference", "Quick reference", ("reference",)),

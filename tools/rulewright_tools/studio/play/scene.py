@@ -122,7 +122,7 @@ def scene_json(match: Match, pieces: Mapping[str, PieceView], naming: Naming) ->
             or (piece.team in in_loop and name not in (waiting or ())),
         }
         for name, piece in pieces.items()
-        if not piece.removed
+        if piece.at
     ]
     statuses = [_status_json(match, held) for held in match.statuses]
     colours = team_colours(match.game)

@@ -10,6 +10,7 @@ from rulewright.play.action import Action
 from rulewright.play.game import Match
 from rulewright.play.saves import Seat, rewind, seating, write_save
 from rulewright.play.views import PieceView
+from rulewright_tools.secrecy import seen_by, viewer_of
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import Selection
@@ -39,6 +40,21 @@ class Table:
     def bot(self) -> str | None:
         """The bot that is to decide, if one is."""
         return None if self.match.result else self.seats[self.match.team - 1].bot
+
+    @property
+    def people(self) -> list[int]:
+        return [team for team, seat in enumerate(self.seats, 1) if not seat.bot and team not in self.match.scripted]
+
+    @property
+    def viewer(self) -> int | None:
+        """The team whose view the page is given, for the replay too; None for everything."""
+        waits = len(self.people) > 1 and self.bot and self.match.game.rules.has_secrets
+        last = self.undo_step() if waits else None
+        return viewer_of(self.match, self.people, None if last is None else self.at(last).team)
+
+    @property
+    def shown(self) -> Match:
+        return seen_by(self.match, self.viewer)
 
     def naming(self, pieces: Mapping[str, PieceView] | None = None) -> Naming:
         """Of the pieces as they are now, or of those given."""

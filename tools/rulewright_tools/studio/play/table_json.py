@@ -15,6 +15,7 @@ from rulewright.play.game import Game, Match
 from rulewright.play.match import Offer, Result
 from rulewright.play.views import PieceView
 from rulewright_tools.presenting import counter, offers_by_type, outcome_word
+from rulewright_tools.secrecy import seen_by
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.play.scene import definition_json, scene_json, shelf_of
 from rulewright_tools.studio.play.table import Table
@@ -25,9 +26,10 @@ LOGGED_ACTIONS = 150
 
 def table_json(table: Table, step: int | None = None) -> Json:
     """With a step, it is a moment of the replay, which offers no action."""
-    match = table.match if step is None else table.at(step)
+    viewer = table.viewer
+    match = seen_by(table.match if step is None else table.at(step), viewer)
     rules, now, result = match.game.rules, len(match.history), match.result
-    events = [event for event in table.match.log() if now - LOGGED_ACTIONS < event.step <= now]
+    events = [event for event in seen_by(table.match, viewer).log() if now - LOGGED_ACTIONS < event.step <= now]
     offers = offers_by_type(match) if step is None and not table.bot else []
     pieces = match.pieces
     naming = table.naming(pieces)
@@ -43,6 +45,9 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "undoable": any(not seat.bot for seat in table.seats) and table.undo_step() is not None,
         "scene": scene_json(match, pieces, naming),
         "team": match.team,
+        "viewer": viewer,
+        "shared": bool(viewer) and len(table.people) > 1 and rules.hides_position,
+        "zones": _zones_json(match),
         "actor": match.actor,
         "asked": naming.sentence(asked.text) if (asked := match.asked) else None,
         "order": match.order,
@@ -78,6 +83,19 @@ def _result_json(result: Result, game: Game) -> Json:
     }
 
 
+def _zones_json(match: Match) -> list[Json]:
+    """A card that the viewer does not know is null."""
+    game = match.game
+    return [
+        {
+            **definition_json(game, game.rules.zones[zone]),
+            "team": team,
+            "cards": [card and definition_json(game, game.rules.cards[card]) for card in cards],
+        }
+        for zone, team, cards in match.zones
+    ]
+
+
 def _counters(match: Match) -> list[Json]:
     rules = match.game.rules
     name, count = counter(match)
@@ -85,8 +103,9 @@ def _counters(match: Match) -> list[Json]:
     return [
         {"name": name, "value": max(count, 1)},
         *(
-            {"name": rules.stats[stat].name, "value": " : ".join(str(stats[stat]) for stats in scores)}
-            for stat in scores[0]
+            {"name": rules.stats[stat].name, "value": " : ".join(str(stats.get(stat, "?")) for stats in scores)}
+            for stat in rules.stats
+            if any(stat in stats for stats in scores)
         ),
         *({"name": rules.endings[name].name, "value": left, "urgent": True} for name, left in match.countdowns.items()),
     ]
@@ -121,7 +140,9 @@ def _own_rules(game: Game, ability: str, piece: PieceView) -> list[Definition]:
 
 def _last_json(match: Match, events: Sequence[Event]) -> Json:
     """The latest action: who took it, the cells that it was aimed at, and the outcomes to show over pieces."""
-    if not match.history or not any(event.kind == "action" for event in events):  # a sealed answer is not told
+    if not any(match.history[-1:]) or not any(
+        event.kind == "action" for event in events
+    ):  # a sealed answer is not told
         return {"piece": None, "entry": None, "cells": [], "words": []}
     action = match.history[-1]
     ability = match.game.rules.abilities[action.do]
@@ -138,4 +159,9 @@ def _last_json(match: Match, events: Sequence[Event]) -> Json:
         for event in events
         if event.kind == "outcome" and event.subject and event.piece not in changed
     ]
-    return {"piece": action.piece, "entry": definition_json(match.game, ability), "cells": cells, "words": words}
+    return {
+        "piece": action.piece,
+        "entry": definition_json(match.game, ability),
+        "cells": [*filter(None, cells)],
+        "words": words,
+    }

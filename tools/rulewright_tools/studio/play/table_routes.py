@@ -81,7 +81,7 @@ def ask(name: str) -> Response:
         # A question that an action overtook changes nothing, and its answer is no longer wanted.
         if asked["revision"] != table.revision:
             return jsonify(stale=True)
-        return jsonify(answer_json(table.match, _action(asked), table.naming()))
+        return jsonify(answer_json(table.shown, _action(asked), table.naming()))
 
 
 @routes.post("/<name>/actions")

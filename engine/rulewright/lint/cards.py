@@ -1,0 +1,30 @@
+"""Zones and cards that cannot come into use."""
+
+from rulewright.language.rules import Rules
+from rulewright.packs.problems import Problems, quoted
+
+
+def check_zones_get_cards(rules: Rules, problems: Problems) -> None:
+    filled = {signal.subject for one in rules for signal in one.all_facts().emits if signal.kind == "receives"}
+    filled.update(one.goes_to.id for one in (*rules.abilities.values(), *rules.ability_types.values()) if one.goes_to)
+    filled.update(zone.overflow.id for zone in rules.zones.values() if zone.overflow)
+    for zone in rules.zones.values():
+        if zone.built and not rules.decks:
+            message = f"{quoted(zone.id)} is `built`, and there is no deck list to fill it"
+            problems.warning("unused", zone.at, message, "Add one under `decks`.")
+        elif not (zone.id in filled or zone.cards or zone.built or zone.refill_from):
+            fix = f"Give it `cards`, or add a step with `into: {zone.id}`."
+            problems.warning("unused", zone.at, f"no card ever gets into {quoted(zone.id)}", fix)
+
+
+def check_cards_can_be_held(rules: Rules, problems: Problems) -> None:
+    """Where decks are built, a card that no list has yet is there to be chosen."""
+    if any(zone.built for zone in rules.zones.values()):
+        return
+    content = rules.catalogue.content
+    named = {mention.target for mention in rules.mentions if mention.source != mention.target}
+    for card in rules.cards.values():
+        is_own = len(content.packs) == 1 or content.owner(card.kind, card.id) != content.game.id
+        if card.ref not in named and is_own:
+            fix = f"List `{card.id}` under a zone's `cards`."
+            problems.warning("unused", card.at, f"no zone has a copy of {quoted(card.id)}", fix)

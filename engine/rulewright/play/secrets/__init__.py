@@ -1,0 +1,1 @@
+"""What each team knows of a match."""
