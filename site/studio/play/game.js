@@ -13,6 +13,7 @@ import { showEnding, verdict } from "./ending.js";
 import { listenForKeys } from "./keys.js";
 import { previewBox } from "./preview.js";
 import { TableView } from "./table-view.js";
+import { handOver } from "./zones.js";
 
 const BOT_PACE_MILLISECONDS = 650;
 
@@ -59,6 +60,7 @@ class Game {
     const before = this.table;
     if (this.signal.aborted || table.revision < before?.revision) return;
     this.table = table;
+    if (table.shared && table.viewer !== before?.viewer) handOver(table.seats[table.viewer - 1].name, this.signal);
     this.view.show(table);
     const current = (run) => (value) => table === this.table && run(value);
     this.draft = new Draft(table, {

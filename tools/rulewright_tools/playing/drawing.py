@@ -17,6 +17,7 @@ from rulewright_tools.presenting import counter
 
 _TEAM_COLOURS = ("cyan", "yellow", "magenta", "green", "red", "blue")
 _WIDEST_BESIDE_ROSTER = 40
+_MOST_CARDS = 10  # in a face-up zone; of more, only the top few are named
 _NARROWEST_COLUMN = 4
 
 
@@ -35,7 +36,16 @@ def draw(match: Match) -> None:
     click.echo(
         "\n".join(
             row.rstrip()
-            for row in ["", *rows, *[""] * bool(rows), *_land(match), *shared, *_team_stats(match), heading]
+            for row in [
+                "",
+                *rows,
+                *[""] * bool(rows),
+                *_land(match),
+                *shared,
+                *_team_stats(match),
+                *_zones(match),
+                heading,
+            ]
         )
     )
 
@@ -156,9 +166,9 @@ def _roster(match: Match, standing: list[PieceView]) -> list[str]:
     notes = {piece.name: _condition(match, piece) for piece in standing}
     width = max((_width(safe(piece.name)) for piece in standing), default=0)
     return [
-        f"{piece.at:<3} {_padded(_coloured(piece.name, piece.team), width)}  {safe(notes[piece.name])}"
+        f"{piece.at or '?':<3} {_padded(_coloured(piece.name, piece.team), width)}  {safe(notes[piece.name])}"
         for piece in sorted(standing, key=lambda piece: -piece.team)
-        if notes[piece.name]
+        if notes[piece.name] or not piece.at
     ]
 
 
@@ -170,6 +180,18 @@ def _condition(match: Match, piece: PieceView) -> str:
     if piece.name == match.actor:
         parts += [f"{stats[key].name} {piece.stats[key]}" for key in piece.maxima if stats[key].allowance]
     return "  ".join(filter(None, [*parts, statuses_text(match, piece.statuses)]))
+
+
+def _zones(match: Match) -> list[str]:
+    """A line for the shared zones, and one for each team's."""
+    rules, lines = match.game.rules, dict[int | None, list[str]]()
+    for zone, team, cards in match.zones:
+        runs = [(card, len(list(run))) for card, run in groupby(cards)]
+        names = [(rules.cards[card].name if card else "?") + f" x{count}" * (count > 1) for card, count in runs]
+        names = names if len(names) <= _MOST_CARDS or rules.zones[zone].seen_by != "everyone" else [*names[:3], "..."]
+        known = f" ({', '.join(names)})" if any(cards) else ""
+        lines.setdefault(team, []).append(f"{rules.zones[zone].name} {len(cards)}{known}")
+    return [safe((f"{team_name(match, team)}: " if team else "") + "; ".join(own)) for team, own in lines.items()]
 
 
 def _team_stats(match: Match) -> list[str]:

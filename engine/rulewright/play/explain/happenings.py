@@ -10,6 +10,8 @@ from rulewright.language.core.names import Ref
 from rulewright.language.core.reports import Report
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.core import notes
+from rulewright.play.explain import card_events
+from rulewright.play.explain.card_events import OfCards, Picked
 
 Note = tuple[int, int, int, int, str]
 Change = Literal["paid", "gained", "lost", "set"]
@@ -187,6 +189,7 @@ Happening = (
     | CauseChanged
     | Progress
     | Reported
+    | OfCards
 )
 
 _CHANGES: dict[int, Change] = {notes.PAID: "paid", notes.GAINED: "gained", notes.LOST: "lost", notes.ASSIGNED: "set"}
@@ -260,6 +263,8 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
             return PutOut(first, ids["ending"][second])
         case notes.ENDED:
             return Ended(first, ids["ending"][second])
+        case _ if notes.CARD_MOVED <= kind <= notes.RAN_OUT:
+            return card_events.decode(kind, first, second, third, assembly)
         case _ if report := assembly.lowering.reports.get(kind):
             return Reported(report, (first, second, third)[: len(report.roles)])
     raise ValueError(f"no happening is decoded from a note of kind {kind}")
@@ -268,6 +273,6 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
 def rolls_in(happenings: Iterable[Happening]) -> dict[str, list[int]]:
     rolls: dict[str, list[int]] = {}
     for one in happenings:
-        if isinstance(one, Rolled | Face) or (isinstance(one, Tested | TeamRolled) and not one.is_total):
+        if isinstance(one, Rolled | Face | Picked) or (isinstance(one, Tested | TeamRolled) and not one.is_total):
             rolls.setdefault(one.name, []).append(one.value)
     return rolls

@@ -47,6 +47,9 @@ def _option_json(match: Match, question: Question, value: Choice, naming: Naming
     if choice.type == "ability":
         ability = match.game.rules.abilities[value]
         return {"label": ability.name, "entry": definition_json(match.game, ability)}
+    if choice.type == "card":
+        card = match.game.rules.cards[value]
+        return {"label": card.name, "entry": definition_json(match.game, card)}
     covers = match.area(choice.areas, value) if isinstance(choice, Areas) else []
     return {"label": value, "cell": value, "covers": covers}
 
