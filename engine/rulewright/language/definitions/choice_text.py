@@ -110,6 +110,7 @@ def describe_choices(choices: Iterable[Selector], voice: Voice) -> list[Statemen
         if choice.optional:
             verb = f"you may {'also ' * bool(statements)}{verb}"
         statements.append(Remark(f"{verb} {wanted}"))
+        statements += [Remark("keep that choice secret", follows=True)] * choice.secret
         if choice.where is not None and not choice.where.verdict:
             lead = f"you may choose {chosen} only if"
             tests = choice.where.describe_list(voice, lead) if choice.type != "number" else None

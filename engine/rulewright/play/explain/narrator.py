@@ -15,6 +15,7 @@ from rulewright.language.words.procedures import describe_outcome
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
 from rulewright.play.action import Action
+from rulewright.play.explain import card_events as cards
 from rulewright.play.explain import happenings as h
 from rulewright.play.explain.events import Event
 from rulewright.play.explain.spoken_names import spoken_name
@@ -183,6 +184,10 @@ class Narrator:
                 return self._progress(one)
             case h.Reported():
                 return self._report(one)
+            case cards.CardMoved() | cards.CardShown() | cards.Shuffled() | cards.Picked():
+                return cards.card_event(one, self.assembly, self.step)
+            case cards.Restocked() | cards.RanOut():
+                return cards.card_event(one, self.assembly, self.step)
             case _:
                 assert_never(one)
         return None
@@ -238,7 +243,9 @@ class Narrator:
         self.scripted_choices = []
         for key, choice in ability.choose.items():
             value = choices.get(key)
-            if choice.type == "number":
+            if value is not None and choice.type == "card":
+                others.append(self.rules.cards[str(value)].name)
+            elif value is not None and choice.type == "number":
                 numbers.append(f"{value} as the {choice.called}" if choice.called else str(value))
             elif value is not None and choice.type == "piece":
                 (targets if choice.targets else partners).append(spoken_name(str(value)))
@@ -290,6 +297,8 @@ class Narrator:
             case h.Became(piece, piece_class):
                 text = f"{who} becomes {indefinite(self.rules.pieces[piece_class].name)}."
                 return self._event("became", text, piece, subject=piece_class)
+            case h.Summoned(piece, piece_class, layout.NOTHING):
+                return self._event("summoned", f"{who} enters play, out of sight.", piece, subject=piece_class)
             case h.Summoned(piece, piece_class, place):
                 cell = self._cell(place)
                 return self._event("summoned", f"{who} appears on {cell}.", piece, subject=piece_class, cell=cell)
