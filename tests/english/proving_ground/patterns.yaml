@@ -14,3 +14,12 @@ abilities:
       - convert: {flanked: {pieces: enemy}, from: spot, by: {pieces: ally}, length: 1-2}
       - gain: {armour: {count: {group_of: spot, among: {cells: empty}}}}
       - remove: {pieces: enemy, between: [self, spot], threatened_by: nearby}
+      - rotate: wells
+        by: -1
+      - go_round: wells
+        from: spot
+        count: self.armour
+        as: stop
+        skip: {exists: {pieces: any, in_line_with: [self, stop]}}
+        do: [{gain: {armour: 1}}]
+        at_end: [{move: self, to: stop}]

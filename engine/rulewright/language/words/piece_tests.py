@@ -17,7 +17,7 @@ from rulewright.language.words.aims import AIM, THREAT, Aim, Threat
 from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.ground_tests import OWNER_TEST, TERRAIN_TEST, OwnerTest, TerrainTest
 from rulewright.machine.board import places
-from rulewright.machine.board.rays import CellsBetween
+from rulewright.machine.board.rays import CellsInLine
 from rulewright.machine.core import layout
 from rulewright.machine.nodes import bodies, filters
 from rulewright.machine.nodes.selectors import Filter, OnSide
@@ -132,27 +132,33 @@ def _read_inside(raw: RawValue, scope: Scope) -> Inside:
 INSIDE = Reader(names("region"), _read_inside)
 
 
-class Between(Node):
-    """The cells strictly between two others. There are none unless those are in a straight line."""
+class InLine(Node):
+    """The cells strictly between two others, or their whole line. There are none unless those are in a line."""
 
     ends: tuple[Variable, ...]
+    is_whole: bool
 
     def facts(self) -> Facts:
         return Facts(reads=cells_of(*self.ends))
 
     def lower(self, to: Lowering) -> tuple[places.PlacedCells, int]:
-        cells = CellsBetween(rays_of(to.topology, "straight"), *map(to.cell_ref, self.ends))
+        start, end = map(to.cell_ref, self.ends)
+        cells = CellsInLine(rays_of(to.topology, "straight"), start, end, self.is_whole)
         return cells, max(to.board.width, to.board.height)
 
     def trait(self, voice: Voice) -> Trait:
-        return Trait.placed(f"in line between {series(voice.the(end).text for end in self.ends)}")
+        where = "anywhere on the line through" if self.is_whole else "in line between"
+        return Trait.placed(f"{where} {series(voice.the(end).text for end in self.ends)}")
 
 
-def _read_between(raw: RawValue, scope: Scope) -> Between:
+def _read_line(raw: RawValue, scope: Scope) -> InLine:
     ends = listed(PLACED).read(raw, scope)
     if len(ends) != 2:
-        scope.fail("out-of-range", raw.at, "`between` takes two pieces or cells", "Write it like `[self, target]`.")
-    return Between(raw.at, ends=ends)
+        scope.fail("out-of-range", raw.at, f"`{raw.key}` takes two pieces or cells", "Write it like `[self, target]`.")
+    return InLine(raw.at, ends=ends, is_whole=raw.key != "between")
+
+
+_IN_LINE = Reader(listed(PLACED).schema, _read_line)
 
 
 class Located(Node):
@@ -162,9 +168,8 @@ class Located(Node):
         variable("piece", "team"), "Whose forward, side and enemies `within` means; yours if left out.", None
     )
     inside: Inside | None = part(INSIDE, "In a region, or a chosen area or cell.", None)
-    between: Between | None = part(
-        Reader(listed(PLACED).schema, _read_between), "Between two pieces or cells that are in a straight line.", None
-    )
+    between: InLine | None = part(_IN_LINE, "Between two pieces or cells that are in a straight line.", None)
+    in_line_with: InLine | None = part(_IN_LINE, "Anywhere on the straight line through two pieces or cells.", None)
     threatened_by: Threat | None = part(
         THREAT, "In reach of any enemy: a reach, or a stat that names each one's.", None
     )
@@ -187,9 +192,9 @@ class Located(Node):
         return tests + [filters.Inside(place.lower(to)[0]) for place in self.places[0 if inside else 1 :]]
 
     @property
-    def places(self) -> list[Inside | Between]:
+    def places(self) -> list[Inside | InLine]:
         """A selector looks through the first, and tests the rest."""
-        return [place for place in (self.between, self.inside) if place]
+        return [place for place in (self.between, self.in_line_with, self.inside) if place]
 
     def place_traits(self, voice: Voice, of_piece: bool = False) -> list[Trait]:
         inside = [place.trait(voice) for place in self.places]

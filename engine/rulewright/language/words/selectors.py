@@ -188,6 +188,17 @@ class Cells(Located, Selector):
     def facts(self) -> Facts:
         return Facts(reads=(Access("cell"), *([Access("status", self.under.id)] if self.under else [])))
 
+    @property
+    def is_every_empty(self) -> bool:
+        narrowing = (name for name in (*Located.parts, "holding", "under", "where", "mover") if getattr(self, name))
+        return self.cells == "empty" and not any(narrowing)
+
+    def lower_exists(self, to: Lowering, wanted: bool) -> state.Condition:
+        if not self.is_every_empty or to.ground.bodies:
+            return super().lower_exists(to, wanted)
+        size = to.board.size
+        return conditions.Between(amounts.Slot(layout.PIECES), *((0, size - 1) if wanted else (size, size)))
+
     def lower(self, to: Lowering) -> selectors.Selector:
         empty = bodies.EmptyFor(to.held[self.mover]) if to.ground.bodies and self.mover else filters.Empty()
         tests: list[Filter] = [empty] if self.cells == "empty" else []

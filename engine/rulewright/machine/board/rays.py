@@ -33,41 +33,46 @@ class Rays:
         self.opposite: Final = vec[i64]([numbers.get((cell, (-way[0], -way[1])), -1) for cell, way in exits])
         self.bits: Final = vec[i64](bits)
         self.shifts: Final = vec[i64](shifts)
-        self.fans: Final = vec[Fan | None]([None] * len(neighbours))
+        self.fans: Final = vec[Fan | None]([None] * len(neighbours))  # made when first needed
 
-    def between(self, start: i64, end: i64) -> CellSet:
+    def fan(self, start: i64) -> "Fan":
         fan = self.fans[start]
         if fan is None:
-            fan = self.fans[start] = self._make_fan(start)
-        return fan.between[end]
+            fan = self.fans[start] = Fan(self, start)
+        return fan
 
-    def _make_fan(self, start: i64) -> "Fan":
-        between = [CellSet([])] * int(self.size)
-        for first in range(self.first[start], self.first[start + 1]):
-            passed: list[int] = []
-            way = first
-            while way != NOTHING:
-                between[self.target[way]] = CellSet(sorted(passed))
-                passed.append(self.target[way])
-                way = self.onward[way]
-        return Fan(between)
+    def cells_along(self, way: i64) -> list[int]:
+        cells: list[int] = []
+        while way != NOTHING:
+            cells.append(self.target[way])
+            way = self.onward[way]
+        return cells
 
 
 class Fan:
-    """For one cell: the cells between it and each other. They are worked out when first needed."""
+    """For one cell and each other: the cells between them, and the whole line that they are on."""
 
-    def __init__(self, between: list[CellSet]) -> None:
+    def __init__(self, rays: Rays, start: i64) -> None:
+        between, through = [CellSet([])] * int(rays.size), [CellSet([])] * int(rays.size)
+        for way in range(rays.first[start], rays.first[start + 1]):
+            ahead = rays.cells_along(way)
+            line = CellSet(sorted([int(start), *ahead, *rays.cells_along(rays.opposite[way])]))
+            for steps, cell in enumerate(ahead):
+                between[cell], through[cell] = CellSet(sorted(ahead[:steps])), line
         self.between: Final = vec[CellSet](between)
+        self.through: Final = vec[CellSet](through)
 
 
-class CellsBetween(PlacedCells):
-    def __init__(self, rays: Rays, start: i64, end: i64) -> None:
+class CellsInLine(PlacedCells):
+    def __init__(self, rays: Rays, start: i64, end: i64, is_whole: bool) -> None:
         super().__init__(vec[CellSet](), start)
         self.rays: Final = rays
         self.end: Final = end
+        self.is_whole: Final = is_whole
 
     def cells(self, state: State) -> CellSet:
-        return self.rays.between(cell_in(state, self.key), cell_in(state, self.end))
+        fan, end = self.rays.fan(cell_in(state, self.key)), cell_in(state, self.end)
+        return fan.through[end] if self.is_whole else fan.between[end]
 
     def covers(self, state: State, cell: i64) -> bool:
         return self.cells(state).has(cell)

@@ -20,7 +20,7 @@ Outcome = tuple[int, int, int, int, int]  # result (0 if unfinished), ending, st
 
 class Start:
     def __init__(self, staged: State, order: list[int], with_opening: bool) -> None:
-        self.staged: Final = staged
+        self.staged = staged
         self.order: Final = order
         self.with_opening: Final = with_opening
 
@@ -39,8 +39,15 @@ class GameRunner:
     def play_many(self, starts: list[Start], randoms: list[Random], first_number: i64) -> list[Outcome]:
         outcomes: list[Outcome] = []
         number = first_number
-        for random in randoms:
-            outcomes.append(self.outcome(self.play(starts[number % len(starts)], random, number, None)))
+        state = self.program.blank_state(Dice(Random(0, 0)))
+        for random in randoms:  # one state serves them all, with the room that earlier games have needed
+            start = starts[number % len(starts)]
+            if len(start.staged.data) < len(state.data):
+                start.staged = start.staged.clone(start.staged.dice)
+                start.staged.lengthen(len(state.data))
+            state.restore(start.staged)
+            state.dice = Dice(random)
+            outcomes.append(self.outcome(self._play_on(state, start, number)))
             number += 1
         return outcomes
 
@@ -52,12 +59,15 @@ class GameRunner:
 
     def play(self, start: Start, random: Random, number: i64, observer: Observer | None) -> State:
         """Returns the state at the end of the game, or of the last turn. `number` sets the bots' own chances."""
-        program = self.program
+        state = start.staged.clone(Dice(random))
+        state.watch(observer)
+        return self._play_on(state, start, number)
+
+    def _play_on(self, state: State, start: Start, number: i64) -> State:
+        program, random = self.program, state.dice.random
         mixer = Random(number, 0)
         for bot in self.bots:
             bot.begin_game(mixer.below(WIDEST))
-        state = start.staged.clone(Dice(random))
-        state.watch(observer)
         program.begin(state, start.order, start.with_opening)
         self.actions = 0
         self.starter = 0

@@ -74,6 +74,7 @@ class Visitor:
 
     def __init__(self) -> None:
         self.tried: i64 = 0
+        self.gathers = True  # a choice's candidates all together, which is quicker unless it will stop at the first
 
     def visit(self, state: State, ability: "Ability") -> bool:
         """Returns whether to stop."""
@@ -147,14 +148,14 @@ class Ability:
 
     def walk(self, state: State, level: i64, visitor: Visitor) -> bool:
         """Visit each way of making the choices from `level` on. Returns whether the visitor stopped it."""
-        if level + 1 == len(self.choices) and self.choices[level].block != NOTHING:
+        if level + 1 == len(self.choices) and self.choices[level].block != NOTHING and visitor.gathers:
             last = self.choices[level]
             return visitor.visit_each(state, self, last, last.gather(state, visitor))
         return visitor.visit(state, self) if level == len(self.choices) else self._branch(state, level, visitor)
 
     def _branch(self, state: State, level: i64, visitor: Visitor) -> bool:
         choice = self.choices[level]
-        if choice.block != NOTHING:
+        if choice.block != NOTHING and visitor.gathers:
             for slot in range(choice.block, choice.gather(state, visitor)):
                 state.registers[choice.register] = state.registers[slot]
                 if self.walk(state, level + 1, visitor):

@@ -15,6 +15,12 @@ from rulewright.machine.model.standing import Bans
 from rulewright.machine.model.world import World
 
 
+def _seeker() -> Visitor:
+    visitor = Visitor()
+    visitor.gathers = False
+    return visitor
+
+
 class Repertoire:
     """A game's abilities. It is filled last, since their own rules may ask about them."""
 
@@ -42,7 +48,7 @@ class CanUse(Condition):
         self.is_piece: Final = is_piece
 
     def holds(self, state: State) -> bool:
-        user, trial, visitor = state.registers[self.user], state.open_trial(), Visitor()
+        user, trial, visitor = state.registers[self.user], state.open_trial(), _seeker()
         team = trial.registers[YOU] = state.data[user + TEAM] if self.is_piece else user
         if team != state.data[DECIDER]:
             trial.data[DECIDER] = team
@@ -99,7 +105,7 @@ class IfAble(Instruction):
         self.otherwise: Final = otherwise
 
     def run(self, state: State, here: i64) -> i64:
-        return here + 1 if self.act.run(state, here) == here and self.act.walk(state, Visitor()) else self.otherwise
+        return here + 1 if self.act.run(state, here) == here and self.act.walk(state, _seeker()) else self.otherwise
 
 
 class GoTo(Instruction):

@@ -16,9 +16,10 @@ from rulewright.machine.nodes.selectors import Filter, Pieces, Selector, teams_o
 
 class Members:
     """The cells that a selector finds, or that its pieces stand on. Where only a piece's team matters, `teams` has
-    a bit for each that counts, and the selector is never asked. Otherwise it is 0."""
+    a bit for each that counts, and the selector is never asked; bit 0 is for an empty cell. Otherwise it is 0."""
 
-    def __init__(self, selector: Selector, of_pieces: bool) -> None:
+    def __init__(self, selector: Selector, of_pieces: bool, is_every_empty_cell: bool) -> None:
+        self.fixed_teams: Final = ONE if is_every_empty_cell else ZERO
         self.selector: Final = selector
         self.of_pieces: Final = of_pieces
         plain = selector if isinstance(selector, Pieces) and selector.test is None else None
@@ -27,7 +28,7 @@ class Members:
         self.you: Final = ZERO if plain is None else plain.you
 
     def teams(self, state: State) -> i64:
-        return ZERO if self.plain is None else teams_on(state, self.side, self.you)
+        return self.fixed_teams if self.plain is None else teams_on(state, self.side, self.you)
 
     def has(self, state: State, teams: i64, cell: i64) -> bool:
         if teams:
@@ -51,7 +52,7 @@ class TeamMates(Members):
     """The pieces of the same team as the one in a register."""
 
     def __init__(self, piece: i64) -> None:
-        super().__init__(Selector(None), True)
+        super().__init__(Selector(None), True, False)
         self.piece: Final = piece
 
     def teams(self, state: State) -> i64:

@@ -1,5 +1,5 @@
-"""Words for how pieces lie on the board: in rows, between others, or in connected groups."""
+"""Words for how pieces lie on the board: in rows, in connected groups, or round a circuit."""
 
-from rulewright.language.words.patterns import groups, rows
+from rulewright.language.words.patterns import circuits, groups, rows
 
-__all__ = ["groups", "rows"]
+__all__ = ["circuits", "groups", "rows"]

@@ -10,7 +10,7 @@ from rulewright.language.core.readers import one_of
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.piece_tests import Side
-from rulewright.language.words.selectors import Pieces
+from rulewright.language.words.selectors import Cells, Pieces
 from rulewright.machine.board.rays import Rays
 from rulewright.machine.nodes import patterns
 from rulewright.packs.tree import Place
@@ -25,7 +25,9 @@ def friendly_pieces(at: Place, scope: Scope) -> Selector:
 
 
 def lower_members(selector: Selector, to: Lowering) -> patterns.Members:
-    return patterns.Members(selector.lower(to), selector.type == "piece")
+    return patterns.Members(
+        selector.lower(to), selector.type == "piece", isinstance(selector, Cells) and selector.is_every_empty
+    )
 
 
 class Lined(Node):
