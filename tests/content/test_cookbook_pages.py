@@ -7,7 +7,8 @@ from tests.authoring.helpers import run
 from tests.content.test_docs import page, sound_pack
 
 # Each page's game, and that game's template
-GAMES = {"cookbook-abstract": ("pebbles", "bare"), 
+GAMES = {
+    "cookbook-abstract": ("pebbles", "bare"),
     "cookbook-maps": ("ramble", "vale"),
     "cookbook-turns": ("brawl", "yard"),
     "cookbook-dice": ("sortie", "duel"),

@@ -192,9 +192,9 @@ class World(Records):
             state.data[other + AT] = start
         state.last_search = None
         if state.watched or self.on_move.heard or self.on_enter.heard:
-            self._tell_move(state, piece, start)
+            self.tell_move(state, piece, start)
             if other:
-                self._tell_move(state, other, cell)
+                self.tell_move(state, other, cell)
 
     def _move_body(self, state: State, bodies: Bodies, piece: i64, cell: i64) -> None:
         start = state.data[piece + AT]
@@ -203,9 +203,9 @@ class World(Records):
             state.data[piece + AT] = cell
             bodies.mark(state.data, piece, piece)
             state.last_search = None
-            self._tell_move(state, piece, start)
+            self.tell_move(state, piece, start)
 
-    def _tell_move(self, state: State, piece: i64, start: i64) -> None:
+    def tell_move(self, state: State, piece: i64, start: i64) -> None:
         state.note(notes.MOVED, piece, start, state.data[piece + AT], "")
         self.announce(state, self.on_enter, piece, piece, state.data[piece + AT])
         self.announce(state, self.on_move, piece, piece, 0)

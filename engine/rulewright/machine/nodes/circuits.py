@@ -75,5 +75,5 @@ class Rotate(Effect):
         state.last_search = None
         for index in range(count):
             if measured and state.registers[self.block + index]:
-                self.world._tell_move(state, state.registers[self.block + index], cells[index])
+                self.world.tell_move(state, state.registers[self.block + index], cells[index])
         return 0
