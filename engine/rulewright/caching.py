@@ -11,8 +11,12 @@ def cached_on_owner(function: F) -> F:
     """Like `functools.cache`, but the first argument holds the results, so they go when it does."""
 
     @wraps(function, updated=())
-    def recall(owner: object, *arguments: object) -> object:
-        results: dict[object, Any] = vars(owner).setdefault("_cached", {})
+    def recall(owner: Any, *arguments: object) -> object:
+        try:
+            results: dict[object, Any] = owner._cached
+        except AttributeError:
+            results = {}
+            object.__setattr__(owner, "_cached", results)
         key = (function, arguments)
         if key not in results:
             results[key] = function(owner, *arguments)

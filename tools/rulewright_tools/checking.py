@@ -1,6 +1,8 @@
 """The one gate: every tool gets its game here, and so refuses whatever `check` calls an error."""
 
-from collections.abc import Iterable, Mapping
+import gc
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from rulewright.lint.loading import examine
@@ -9,7 +11,27 @@ from rulewright.packs.problems import ContentError, Diagnostic, Problems
 from rulewright.play.game import Game
 from rulewright_tools.book.checking import check_book
 
+_MANY_OBJECTS = 500_000
 
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A game is a great many objects that stay. Once a large one is read, they are kept from later collections."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if gc.get_count()[0] > _MANY_OBJECTS:
+            if gc.get_freeze_count() > _MANY_OBJECTS:
+                gc.unfreeze()  # the game that this one replaces
+                gc.collect()
+            gc.freeze()
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def find_problems(
     pack: str | Path,
     mods: Iterable[str | Path] = (),

@@ -1,12 +1,15 @@
 """From merged content to typed rules: shapes first, then names and types, then what must hold across definitions."""
 
+from contextlib import suppress
 from functools import cache
+from itertools import chain
 
 from rulewright.language.checks.consistency import check_consistency
-from rulewright.language.core.catalogue import Catalogue, Entry, Reported
+from rulewright.language.core.catalogue import Catalogue, Entry, Needs, Reported
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref
 from rulewright.language.core.scope import Scope
+from rulewright.language.reuse import LastLoad, Reading
 from rulewright.language.rules import ROLES, Rules
 from rulewright.language.setup.boards import NoBoard
 from rulewright.language.setup.game import GAME_PARTS
@@ -37,12 +40,7 @@ def read_rules(content: Content, problems: Problems) -> Rules | None:
     """None if the content has errors, all of which are then in `problems`."""
     reader = _Reader(content, problems)
     reader.gather()
-    for role, entries in reader.catalogue.entries.items():
-        for name in entries:
-            try:
-                reader.read(Ref(role, name))
-            except Reported:
-                continue
+    reader.read_all()
     if problems.failed or reader.failed:
         return None
     rules = Rules(reader.catalogue, reader.definitions)
@@ -55,6 +53,7 @@ class _Reader:
         self.content, self.problems = content, problems
         self.catalogue = Catalogue(content, problems, self.read, incomplete=content.incomplete)
         self.definitions: dict[Ref, Definition] = {}
+        self.readings: dict[Ref, Reading] = {}
         self.failed: set[Ref] = set()
 
     def gather(self) -> None:
@@ -103,19 +102,48 @@ class _Reader:
         else:
             entries[name] = entry
 
+    def read_all(self) -> None:
+        catalogue, memory = self.catalogue, self.content.memory
+        unread = [*self.definitions, *self.failed]
+        if memory and (last := memory.recall(LastLoad)):
+            roles = roles_of_kinds(self.content)
+            broken = [Ref(roles.get(kind, ""), name) for kind, name in self.content.broken]
+            self.readings = last.still_valid(catalogue, [*unread, *broken])
+            self.definitions |= {ref: reading.definition for ref, reading in self.readings.items()}
+            catalogue.depths = {ref: one.depth for ref, one in self.readings.items() if one.depth is not None}
+        refs = [Ref(role, name) for role, entries in catalogue.entries.items() for name in entries]
+        for ref in refs:
+            if ref not in self.definitions:
+                with suppress(Reported):
+                    self.read(ref)
+        self.definitions = {ref: self.definitions[ref] for ref in refs if ref in self.definitions}
+        catalogue.mentions_in = {ref: self.readings[ref].mentions for ref in refs if ref in self.readings}
+        catalogue.mentions = list(chain.from_iterable(catalogue.mentions_in.values()))
+        catalogue.needs = Needs.of_all(reading.needs for reading in self.readings.values())
+        if memory:
+            memory.keep(LastLoad(catalogue, self.readings, [*unread, *self.failed]))
+
     def read(self, ref: Ref) -> Definition:
+        catalogue, problems = self.catalogue, self.problems
+        catalogue.depend_on("definition", *ref)
         if ref in self.definitions:
             return self.definitions[ref]
         if ref in self.failed:
             raise Reported
-        self.catalogue.reading.append(ref)
+        outer, reported = (catalogue.mentions, catalogue.needs, catalogue.asked), problems.reported
+        catalogue.mentions, catalogue.needs, catalogue.asked = [], Needs(), set() if self.content.memory else None
+        catalogue.reading.append(ref)
         try:
-            definition = self.definitions[ref] = self._read(ref, self.catalogue.entries[ref.role][ref.id])
+            definition = self.definitions[ref] = self._read(ref, catalogue.entries[ref.role][ref.id])
+            asked = catalogue.asked if problems.reported == reported else None
+            depth = catalogue.depths.get(ref)
+            self.readings[ref] = Reading(definition, catalogue.mentions, catalogue.needs, depth, asked)
         except Reported:
             self.failed.add(ref)
             raise
         finally:
-            self.catalogue.reading.pop()
+            catalogue.reading.pop()
+            catalogue.mentions, catalogue.needs, catalogue.asked = outer
         return definition
 
     def _read(self, ref: Ref, entry: Entry) -> Definition:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import count
 
 from rulewright.language.core.catalogue import Catalogue
 from rulewright.language.core.definition import Definition
@@ -60,6 +61,7 @@ class Rules(Definitions):
     """Each attribute is one role's definitions by id, in the order in which they are written."""
 
     def __init__(self, catalogue: Catalogue, definitions: dict[Ref, Definition]) -> None:
+        """`definitions` are in the catalogue's order."""
         super().__init__(catalogue, definitions)
         self._definitions = definitions
         self.mentions: list[Mention] = catalogue.mentions
@@ -101,7 +103,7 @@ class Rules(Definitions):
         return self._definitions[ref]
 
     def __iter__(self) -> Iterator[Definition]:
-        return (self._definitions[Ref(role, name)] for role, ids in self.catalogue.entries.items() for name in ids)
+        return iter(self._definitions.values())
 
     @cached_property
     def by_kind(self) -> dict[str, dict[str, Definition]]:
@@ -123,7 +125,7 @@ class Rules(Definitions):
     @cached_property
     def cards(self) -> dict[str, Definition]:
         """All that can lie in a zone."""
-        return {ref.id: self[ref] for ref in sorted(self.catalogue.cards, key=self.order.__getitem__)}
+        return {ref.id: self[ref] for ref in sorted(self.catalogue.needs.cards, key=self.order.__getitem__)}
 
     @cached_property
     def hides_position(self) -> bool:
@@ -204,15 +206,7 @@ class Rules(Definitions):
     @cached_property
     def order(self) -> dict[Ref, int]:
         """Where each definition comes among all of them."""
-        return {definition.ref: index for index, definition in enumerate(self)}
-
-    @cached_property
-    def _mentioned(self) -> dict[Ref, set[Ref]]:
-        mentioned: dict[Ref, set[Ref]] = {}
-        for source, target, _, _ in self.mentions:
-            if target.role not in ("tag", "template", "faction"):
-                mentioned.setdefault(source, set()).add(target)
-        return mentioned
+        return dict(zip(self._definitions, count()))
 
     def reachable(self, roots: Iterable[Ref]) -> set[Ref]:
         """The definitions that a game can come to use, if it starts with these."""
@@ -222,7 +216,8 @@ class Rules(Definitions):
         found.update(card.ref for card in self.cards.values())
         waiting = list(found)
         while waiting:
-            fresh = self._mentioned.get(waiting.pop(), set()) - found
+            mentions = self.catalogue.mentions_in.get(waiting.pop(), ())
+            fresh = {one.target for one in mentions if one.target.role not in ("tag", "template", "faction")} - found
             found |= fresh
             waiting += fresh
         return found

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from rulewright.caching import cached_on_owner
+from rulewright.language.core.families import Selector
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.flow.questions import Ask
 from rulewright.language.flow.words import Act
@@ -24,7 +26,7 @@ def check_abilities_can_be_paid_for(rules: Rules, problems: Problems) -> None:
     fixed_pools = _pools_with_a_fixed_maximum(rules)
     prices = {name: fixed_prices(ability) for name, ability in rules.abilities.items()}
     for source, target, word, at in rules.mentions:
-        if (source.role, target.role, word) != ("piece", "ability", "abilities"):
+        if word != "abilities" or (source.role, target.role) != ("piece", "ability"):
             continue
         piece = rules.pieces[source.id]
         for pool, price in prices[target.id].items():
@@ -42,30 +44,34 @@ def check_choices_are_used(rules: Rules, problems: Problems) -> None:
     answers = [answer for ask in _questions(rules) for answer in ask.answers]
     named = {(answer.use[0], level) for answer in answers for level in answer.chosen}
     for ability in rules.abilities.values():
-        if not ability.choose:
-            continue
-        parts = (
-            ability.do,
-            ability.requires,
-            ability.requires_after,
-            ability.affects,
-            ability.ends_turn,
-            *ability.cost.values(),
-        )
-        used = {variable for one in parts if one for variable in one.variables()}
-        used |= {one.member for level, one in enumerate(ability.choose.values()) if (ability.ref, level) in named}
-        for name, choice in reversed(list(ability.choose.items())):
-            if choice.member not in used and not choice.pays:
-                message = f"nothing in {quoted(ability.id)} uses the choice {quoted(name)}"
-                fix = f"Add `who: {name}` to the steps that are meant for it." if choice.type == "piece" else ""
-                problems.warning("unused", choice.at, message, fix or "Refer to it in a step, or delete it.")
-            used |= choice.variables()
+        answered = frozenset(level for ref, level in named if ref == ability.ref)
+        for name, choice in _unused_choices(ability, answered):
+            message = f"nothing in {quoted(ability.id)} uses the choice {quoted(name)}"
+            fix = f"Add `who: {name}` to the steps that are meant for it." if choice.type == "piece" else ""
+            problems.warning("unused", choice.at, message, fix or "Refer to it in a step, or delete it.")
 
 
 def _questions(rules: Rules) -> list[Ask]:
     return usage_of(rules).every(Ask) if rules.has_questions else []
 
 
+@cached_on_owner
+def _unused_choices(ability: Ability, answered: frozenset[int]) -> list[tuple[str, Selector]]:
+    """`answered` are the choices, by number, that a question reads from its answer."""
+    if not ability.choose:
+        return []
+    tests = (ability.requires, ability.requires_after, ability.ends_turn)
+    parts = (ability.do, ability.affects, *tests, *ability.cost.values())
+    used, unused = {variable for one in parts if one for variable in one.variables()}, []
+    used |= {one.member for level, one in enumerate(ability.choose.values()) if level in answered}
+    for name, choice in reversed(list(ability.choose.items())):
+        if choice.member not in used and not choice.pays:
+            unused.append((name, choice))
+        used |= choice.variables()
+    return unused
+
+
+@cached_on_owner
 def fixed_prices(ability: Ability) -> Counter[str]:
     prices = Counter[str]()
     for stat, price in (*ability.cost.items(), *ability.type.cost.items()):

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
+from rulewright.caching import cached_on_owner
+from rulewright.language.core.definition import Definition
 from rulewright.language.core.node import Word
 from rulewright.language.definitions.abilities import Ability, AbilityType
 from rulewright.language.flow.schedule import FlowWord, Sequence
 from rulewright.language.flow.words import CountDown, EachTeam, PlayPhase, Rounds, TakeTurns, Upkeep
 from rulewright.language.rules import Rules
-from rulewright.language.text.usage import usage_of
 from rulewright.language.words.durations import Duration
 from rulewright.packs.problems import Problems, quoted
 from rulewright.packs.tree import Place
@@ -76,9 +77,14 @@ def check_waits_end(rules: Rules, problems: Problems) -> None:
 
 def _timed(rules: Rules) -> Iterator[tuple[Place, str, str, str]]:
     """Each rule that waits: its place, what goes wrong, and the verb and unit of the step that it waits for."""
-    for duration in usage_of(rules).every(Duration):
+    for duration in (one for definition in rules for one in _durations_in(definition)):
         yield duration.at, "this time never runs out", "count_down", duration.unit.removeprefix("own_")
     for _, own in rules.standing:
         for work, unit in ((own.each_turn, "turns"), (own.each_own_turn, "turns"), (own.each_round, "rounds")):
             if work.all:
                 yield work.at, "these steps never happen", "upkeep", unit
+
+
+@cached_on_owner
+def _durations_in(definition: Definition) -> list[Duration]:
+    return definition.every(Duration)

@@ -1,21 +1,43 @@
 """Starting positions from which no game can be played."""
 
+from typing import NamedTuple
+
+from rulewright.language.core.names import Ref
 from rulewright.language.setup.boards import place_of_entry
-from rulewright.packs.problems import Problems, quoted
+from rulewright.packs.problems import Diagnostic, Problems, quoted
 from rulewright.packs.tree import Place
 from rulewright.play.action import RulesError
 from rulewright.play.game import Game
 from rulewright.play.setup.position import SetupError
 
 
+class _LastStarts(NamedTuple):
+    inputs: list[object]
+    found: list[Diagnostic]
+
+
 def check_templates_start(game: Game, problems: Problems) -> None:
+    """Starting a game is slow, so it is done again only if a definition that takes part has changed."""
+    rules, memory, found = game.rules, game.content.memory, Problems()
+    # With the same roots, the templates share one program for each set of options.
+    mentions = (mention for one in rules.templates.values() for mention in rules.catalogue.mentions_in[one.ref])
+    roots = {mention.target for mention in mentions if mention.target.role == "piece"}
+    lineups = [one.ref for one in (*rules.templates.values(), *rules.armies.values())]
+    taking_part = map(rules.__getitem__, sorted(rules.reachable(lineups), key=rules.order.__getitem__))
+    inputs = [*taking_part, rules.summed_stats, rules.notations, rules.catalogue.needs]
+    last = memory and memory.recall(_LastStarts)
+    if not last or last.inputs != inputs:
+        _start_each(game, roots, found)
+        last = _LastStarts(inputs, found.diagnostics)
+    if memory:
+        memory.keep(last)
+    problems.add(*last.found)
+
+
+def _start_each(game: Game, roots: set[Ref], problems: Problems) -> None:
     if not game.rules.templates and not game.rules.starts_empty:
         fix = "Add one under `templates`."
         problems.warning("cannot-start", game.rules.setup.at, "the game has no template to start from", fix)
-    # With the same roots, the templates share one program for each set of options.
-    roots = {
-        target for source, target, _, _ in game.rules.mentions if (source.role, target.role) == ("template", "piece")
-    }
     starts = [(None, game.rules.flow.at, "an empty start")] * game.rules.starts_empty
     for name, at, start in (*starts, *((one.id, one.at, quoted(one.id)) for one in game.rules.templates.values())):
         try:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
 from rulewright.language.rules import Rules
 from rulewright.language.words.cards.selecting import SumOf
@@ -41,23 +42,31 @@ def _can_be_bought(definition: Definition, rules: Rules) -> bool:
 
 def check_values_are_used(rules: Rules, problems: Problems) -> None:
     """A misspelt name under `values` would otherwise be a new value, and the patch that holds it do nothing."""
-    content = rules.catalogue.content
 
     @cache
     def looked_up() -> set[str]:
-        texts = (text for kind in content.definitions.values() for data in kind.values() for text in _texts(data))
-        summed = (word.sum_of.text for definition in rules for word in definition.find(SumOf))
-        return {*rules.stats, *(name for text in texts for name in text.split(".")[1:]), *summed}
+        return set(rules.stats).union(*map(_names_looked_up_in, rules))
 
     for definition in rules:
         if not definition.values or definition.role in _GLOSSARY_ROLES:
             continue
-        data = _data(definition, rules)
-        used = {text.partition(".")[0] for text in _texts(data.without("name", "flavor", "notes", "rulings"))}
-        unused = [name for name in definition.values if name not in used and name not in looked_up()]
+        unused = [name for name in _values_not_used_in(definition) if name not in looked_up()]
         # A patch's come last, and they matter most.
         for name in unused[-_MOST_UNUSED_VALUES:]:
             _report_unused_value(definition, name, rules, problems)
+
+
+@cached_on_owner
+def _values_not_used_in(definition: Definition) -> list[str]:
+    texts = _texts(definition.written.without("name", "flavor", "notes", "rulings"))
+    used = {text.partition(".")[0] for text in texts}
+    return [name for name in definition.values if name not in used]
+
+
+@cached_on_owner
+def _names_looked_up_in(definition: Definition) -> list[str]:
+    summed = [word.sum_of.text for word in definition.every(SumOf)]
+    return [*summed, *(name for text in _texts(definition.written) for name in text.split(".")[1:])]
 
 
 def _report_unused_value(definition: Definition, name: str, rules: Rules, problems: Problems) -> None:
@@ -65,7 +74,7 @@ def _report_unused_value(definition: Definition, name: str, rules: Rules, proble
     first, *_ = content.history(definition.kind, definition.id, ("values", name))
     if first.via:
         return  # an heir need not use all that it inherits
-    values = _data(definition, rules)["values"]
+    values = definition.written["values"]
     assert isinstance(values, Map)
     message = f"nothing in {quoted(definition.id)} uses the value {quoted(name)}, so it has no effect"
     others = values.keys() - {name}
@@ -79,16 +88,12 @@ def _report_unused_value(definition: Definition, name: str, rules: Rules, proble
 
 def check_rulings_name_fields(rules: Rules, problems: Problems) -> None:
     for definition in rules:
-        if definition.rulings and isinstance(rulings := _data(definition, rules)["rulings"], Map):
+        if definition.rulings and isinstance(rulings := definition.written["rulings"], Map):
             fields = ["all", *(part.key for part in definition.parts.values())]
             for key in rulings:
                 if (head := key.partition(".")[0]) not in fields:
                     message = f"this ruling is about {quoted(head)}, which is no field, so no patch would withdraw it"
                     problems.warning("stray-ruling", rulings.key_place(key), message, suggest(head, fields))
-
-
-def _data(definition: Definition, rules: Rules) -> Map:
-    return rules.catalogue.entries[definition.role][definition.id].data
 
 
 def _texts(holder: Map | Seq) -> Iterator[str]:

@@ -18,6 +18,7 @@ class Collection:
         self.kinds: dict[str, dict[str, Entry]] = {}
         self.kind_places: dict[str, Place] = {}
         self.scenario_files: dict[str, list[Path]] = {pack.id: [] for pack in packs}
+        self.scenario_texts: dict[Path, str] = {}
         self.incomplete = False
         self._patches: list[tuple[str, Place, str, Edit]] = []
         self._strays: list[Path] = []
@@ -40,6 +41,7 @@ class Collection:
             source = sources.read(path, self.problems)
             if source.holds_scenarios:
                 self.scenario_files[pack.id].append(path)
+                self.scenario_texts[path] = source.scenario_text
                 self.incomplete |= source.failed
             elif isinstance(source.value, Map) and isinstance(source.value.get("id"), str):
                 fix = "If it is one, move it out of the pack. Write a definition as kind, then id, then fields."

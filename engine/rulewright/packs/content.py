@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,11 @@ from rulewright.packs import limits, literals
 from rulewright.packs.collecting import Collection
 from rulewright.packs.finding import line_up
 from rulewright.packs.manifest import FORMAT, Manifest, parse_manifest
+from rulewright.packs.memory import Memory
 from rulewright.packs.merging import Change, Edit
 from rulewright.packs.problems import Problems, where
 from rulewright.packs.reading import TEXT_KEYS
-from rulewright.packs.resolving import UNINHERITED, Entry, Resolver
+from rulewright.packs.resolving import UNINHERITED, Entry, LastEntries, Resolver
 from rulewright.packs.sources import FileCache, Sources
 from rulewright.packs.tree import (
     NOWHERE,
@@ -52,6 +54,9 @@ class Content:
     """A file could not be read, so a name that seems unknown may not be."""
     earlier: Mapping[str, frozenset[str]] = field(default_factory=dict, repr=False)
     """For each pack, those that it is known to come after."""
+    scenario_texts: Mapping[Path, str] = field(default_factory=dict, repr=False)
+    memory: Memory | None = field(default=None, repr=False)
+    """Shared with other loads of the same packs, if they were given a cache."""
     definitions: dict[str, dict[str, Map]] = field(init=False, repr=False)
     """By kind and id. A broken one is listed too, so that its name is known."""
     broken: set[tuple[str, str]] = field(init=False)
@@ -59,6 +64,7 @@ class Content:
 
     def __post_init__(self) -> None:
         self.definitions, self.broken = {}, set()
+        self._holders: dict[str, Manifest] = {}
         for kind, entries in self.entries.items():
             live = self.definitions[kind] = {}
             for name, entry in entries.items():
@@ -76,8 +82,10 @@ class Content:
 
     def pack_at(self, place: Place) -> Manifest:
         """The pack whose file holds a place. A path that content gives is read from that pack's folder."""
-        holders = [pack for pack in self.packs if Path(place.file).is_relative_to(pack.folder)]
-        return max(holders, key=lambda pack: len(pack.folder.parts), default=self.game)
+        if place.file not in self._holders:
+            holders = [pack for pack in self.packs if Path(place.file).is_relative_to(pack.folder)]
+            self._holders[place.file] = max(holders, key=lambda pack: len(pack.folder.parts), default=self.game)
+        return self._holders[place.file]
 
     def place(self, kind: str, name: str) -> Place:
         return self.entries[kind][name].place
@@ -163,16 +171,22 @@ def load_content(
 
     `overlay` gives texts that stand in for files, new or old, so that an editor can check before it writes.
     """
-    return read_between_edits(_load, pack, tuple(mods), problems, Sources(overlay, cache))
+    return read_between_edits(partial(_load, cache), pack, tuple(mods), problems, Sources(overlay, cache))
 
 
-def _load(pack: str | Path, mods: Iterable[str | Path], problems: Problems, sources: Sources) -> Content:
+def _load(
+    cache: FileCache | None, pack: str | Path, mods: Iterable[str | Path], problems: Problems, sources: Sources
+) -> Content:
     lineup = line_up(pack, mods, problems, sources)
     found = Collection(lineup.packs, sources, problems)
-    resolver = Resolver(found.kinds, lineup.earlier, found.incomplete, problems, found.kind_places)
+    memory = cache and cache.memory_of(tuple((one.id, one.folder, lineup.earlier[one.id]) for one in lineup.packs))
+    last = memory and memory.recall(LastEntries)
+    resolver = Resolver(found.kinds, lineup.earlier, found.incomplete, problems, found.kind_places, last)
     for kind, entries in found.kinds.items():
         for name in entries:
             resolver.resolve(kind, name)
+    if memory:
+        memory.keep(LastEntries(found.kinds))
     return Content(
         lineup.packs,
         lineup.main,
@@ -181,6 +195,8 @@ def _load(pack: str | Path, mods: Iterable[str | Path], problems: Problems, sour
         found.scenario_files,
         found.incomplete,
         lineup.earlier,
+        found.scenario_texts,
+        memory,
     )
 
 

@@ -81,6 +81,7 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, Place, str], Diagnostic] = {}
+        self.reported = 0
         self.errors_reported = 0
         """Counts repeats too, so comparing it before and after a step tells whether that step failed."""
 
@@ -98,6 +99,7 @@ class Problems:
     def add(self, *diagnostics: Diagnostic) -> None:
         for diagnostic in diagnostics:
             self._found.setdefault((diagnostic.code, diagnostic.place, diagnostic.message), diagnostic)
+            self.reported += 1
             self.errors_reported += diagnostic.severity == "error"
 
     @property

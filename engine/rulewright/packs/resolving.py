@@ -29,10 +29,16 @@ class Entry:
     abstract: bool = False
     removal: Change | None = None
     broken: bool = False
+    built_on: list[tuple[str, str, "Entry"]] | None = None
+    """The kind, id and entry of each definition that went into it. None if working it out reported anything."""
 
     @property
     def place(self) -> Place:
         return key_place(self.own.spot)
+
+
+class LastEntries(dict[str, dict[str, Entry]]):
+    """The entries of the last load, by kind and id."""
 
 
 def report_unknown_kind(kind: str, place: Place, known: Iterable[str], problems: Problems) -> None:
@@ -42,27 +48,57 @@ def report_unknown_kind(kind: str, place: Place, known: Iterable[str], problems:
 class Resolver:
     def __init__(
         self,
-        kinds: Mapping[str, Mapping[str, Entry]],
+        kinds: Mapping[str, dict[str, Entry]],
         earlier: Mapping[str, frozenset[str]],
         incomplete: bool,
         problems: Problems,
         kind_places: Mapping[str, Place] | None = None,
+        last: LastEntries | None = None,
     ) -> None:
         self.kinds, self.earlier, self.incomplete, self.problems = kinds, earlier, incomplete, problems
         self.kind_places = kind_places or {}
+        self.last = last or LastEntries()
         self.inherited = 0
+        self._used: list[tuple[str, str, Entry]] = []
 
     def resolve(self, kind: str, name: str, heirs: tuple[str, ...] = ()) -> Entry:
         entry = self.kinds[kind][name]
-        if entry.merged is None:
-            errors_before = self.problems.errors_reported
-            merger = Merger(f"{kind}.{name}", self.earlier, self.problems)
-            header = self._header(entry, merger)
-            base = self._inherit(kind, entry, header, (*heirs, name))
-            entry.merged = Map(entry.place) if entry.broken else self._merge(entry, base, merger)
-            entry.changes, entry.removed_entries = merger.changes, merger.already_removed
-            entry.broken |= self.problems.errors_reported > errors_before
+        if entry.merged is not None:
+            return entry
+        if kind in self.last and (last := self.last[kind].get(name)) and self._still_holds(last, entry, (*heirs, name)):
+            self.kinds[kind][name] = last
+            self.inherited += sum(self.kinds[kind][base].size for base in last.bases)
+            return last
+        errors_before, reported = self.problems.errors_reported, self.problems.reported
+        outer, self._used = self._used, []
+        merger = Merger(f"{kind}.{name}", self.earlier, self.problems)
+        header = self._header(entry, merger)
+        base = self._inherit(kind, entry, header, (*heirs, name))
+        entry.merged = Map(entry.place) if entry.broken else self._merge(entry, base, merger)
+        entry.changes, entry.removed_entries = merger.changes, merger.already_removed
+        entry.broken |= self.problems.errors_reported > errors_before
+        entry.built_on = None if entry.broken or self.problems.reported > reported else self._used
+        self._used = outer
         return entry
+
+    def _still_holds(self, last: Entry, entry: Entry, chain: tuple[str, ...]) -> bool:
+        """A file that has not changed gives the very same values, so they are compared by identity."""
+        if last.built_on is None or last.own.value is not entry.own.value or len(last.patches) != len(entry.patches):
+            return False
+        if last.patches and any(
+            old.value is not new.value for old, new in zip(last.patches, entry.patches, strict=True)
+        ):
+            return False
+        for kind, name, before in last.built_on:
+            is_base = name in last.bases
+            if name not in self.kinds.get(kind, ()) or (
+                is_base and (name in chain or len(chain) > limits.EXTENDS_CHAIN)
+            ):
+                return False
+            used = self.resolve(kind, name, chain if is_base else ())
+            if used is not before or self.inherited + used.size > limits.INHERITED_VALUES:
+                return False
+        return True
 
     def _header(self, entry: Entry, merger: Merger) -> Map:
         """`extends` and `abstract`, which are settled first since they decide what the rest lands on."""
@@ -86,6 +122,7 @@ class Resolver:
                 entry.broken = True
                 continue
             entry.bases += (name,)
+            self._used.append((kind, name, base))
             entry.depth = max(entry.depth, base.depth + 1)
             entry.removed_entries |= base.removed_entries
             fields = base.merged.without(*UNINHERITED)
@@ -139,6 +176,7 @@ class Resolver:
                     and stat not in given
                 ):
                     entry = self.resolve("stats", stat)
+                    self._used.append(("stats", stat, entry))
                     if default := child(entry.merged, "default"):
                         given, base = given.without(), base.without()
                         given.put(stat, *default)

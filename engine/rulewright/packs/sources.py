@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.packs import limits
 from rulewright.packs.files import path_inside
+from rulewright.packs.memory import Memory
 from rulewright.packs.problems import Diagnostic, Problems, quoted
 from rulewright.packs.reading import parse_yaml, read_text, read_yaml
 from rulewright.packs.strays import may_be_stray
@@ -18,6 +19,7 @@ VIRTUAL_ENVIRONMENT = "pyvenv.cfg"
 """Marks a folder of installed Python packages, whose YAML is no content."""
 YAML_ENDINGS = (".yaml", ".yml")
 
+_MOST_MEMORIES = 4
 _SCENARIOS_KEY = re.compile(r"^scenarios *:", re.MULTILINE)
 _OTHER_KEY = re.compile(r"^(?!scenarios *:|mods *:|game *: +[\w./\"'])[^\s#-]", re.MULTILINE)
 
@@ -28,7 +30,11 @@ class Source:
 
     value: Value = None
     diagnostics: tuple[Diagnostic, ...] = ()
-    holds_scenarios: bool = False
+    scenario_text: str = ""
+
+    @property
+    def holds_scenarios(self) -> bool:
+        return bool(self.scenario_text)
 
     @property
     def failed(self) -> bool:
@@ -36,10 +42,18 @@ class Source:
 
 
 class FileCache:
-    """Pass one to every `load_content`, and only files whose text has changed are parsed again."""
+    """Pass one to every `load_content`, and only what an edit bears on is parsed, merged and read again."""
 
     def __init__(self) -> None:
         self._parsed: dict[Path, tuple[str, Source]] = {}
+        self._memories: dict[Hashable, Memory] = {}
+
+    def memory_of(self, packs: Hashable) -> Memory:
+        """Only the latest few line-ups are remembered, since each holds a whole game."""
+        memory = self._memories[packs] = self._memories.pop(packs, None) or Memory()
+        for old in list(self._memories)[:-_MOST_MEMORIES]:
+            self._memories.pop(old, None)
+        return memory
 
     def parse(self, path: Path, text: str) -> Source:
         known = self._parsed.get(path)
@@ -50,14 +64,14 @@ class FileCache:
 
 def _parse(path: Path, text: str) -> Source:
     if _SCENARIOS_KEY.search(text) and not _OTHER_KEY.search(text):
-        return Source(holds_scenarios=True)
+        return Source(scenario_text=text)
     problems = Problems()
     value = parse_yaml(text, str(path), problems)
     if isinstance(value, Map) and "scenarios" in value:
         for key in (key for key in value if key not in ("scenarios", "mods") and isinstance(value[key], Map)):
             message = f"{quoted(key)} cannot share a file with `scenarios`, which makes it a file of tests"
             problems.error("bad-layout", value.key_place(key), message, "Move one of the two to a file of its own.")
-        return Source(None, tuple(problems.diagnostics), holds_scenarios=True)
+        return Source(None, tuple(problems.diagnostics), scenario_text=text)
     return Source(value, tuple(problems.diagnostics))
 
 

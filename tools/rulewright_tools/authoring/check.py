@@ -20,7 +20,7 @@ def check(pack: str, mods: tuple[str, ...], strict: bool, as_json: bool, watch: 
 
     The code in brackets after a problem has an entry in the manual's page of problems.
     """
-    cache = FileCache()
+    cache = FileCache() if watch else None
 
     def job() -> int:
         folder, *mod_folders = map(find_pack, (pack, *mods))

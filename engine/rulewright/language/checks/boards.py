@@ -9,6 +9,7 @@ from rulewright.language.core.node import Node
 from rulewright.language.rules import Rules
 from rulewright.language.setup.boards import Mapped, place_of_entry
 from rulewright.language.setup.templates import Template
+from rulewright.language.text.usage import usage_of
 from rulewright.language.vocabulary.reaches import MOST_WAYS, Reach, Way
 from rulewright.language.vocabulary.regions import Region
 from rulewright.language.vocabulary.shapes import Shape
@@ -31,7 +32,7 @@ def check_board(rules: Rules, problems: Problems) -> None:
     tiling = rules.board.tiling
     if not tiling.has_diagonals or rules.board.lines:
         lines = ", ".join(f"`{line}`" for line in tiling.directions)
-        for node in (one for definition in rules for one in definition.walk() if isinstance(one, Node)):
+        for node in usage_of(rules).every(Node):
             for word in _meaningless(node, rules):
                 fix = f"Its lines are {lines}." if lines and word.startswith("`line") else "Use `range` or a region."
                 sort = "lines" if rules.board.lines else tiling.plural

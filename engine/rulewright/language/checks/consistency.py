@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from rulewright.board.grids import grid
 from rulewright.board.topology import Board
+from rulewright.caching import cached_on_owner
 from rulewright.language.checks.boards import check_board, checked_board
 from rulewright.language.checks.misleading_numbers import check_numbers_mean_what_they_say
 from rulewright.language.checks.teams import check_team_rules
@@ -52,6 +53,7 @@ def check_consistency(rules: Rules, problems: Problems) -> None:
             _check_template(template, rules, found)
 
 
+@cached_on_owner
 def _inputs(node: Node) -> set[Ref]:
     """The stats and statuses that working something out has to look at."""
     return {Ref(read.part, read.id) for read in node.all_facts().reads if read.part in ("stat", "status")}

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from rulewright.caching import cached_on_owner
+from rulewright.language.core.definition import Definition
 from rulewright.language.core.families import Amount, Selector
 from rulewright.language.definitions.abilities import Usable
+from rulewright.language.definitions.statuses import Standing
 from rulewright.language.rules import Rules
-from rulewright.language.text.usage import usage_of
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.effects import Change
 from rulewright.language.words.paths import Number
@@ -15,9 +17,7 @@ _OPPOSITES = {"gain": "lose", "lose": "gain", "cost": "gain", "pays": "gain"}
 
 
 def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
-    for key, name, amount in _amounts_of_stats(rules):
-        if not isinstance(amount, Number):
-            continue
+    for key, name, amount in (one for definition in rules for one in _signed_or_percent(definition)):
         stat, number = rules.stats[name], amount.number
         if amount.is_percent and stat.is_ != "percent":
             message = f"this is {number} {stat.plural or stat.name}, and not {number}% of anything"
@@ -28,13 +28,19 @@ def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
             problems.error("misleading-number", amount.at, f"under `{key}`, a number below 0 does nothing", fix)
 
 
-def _amounts_of_stats(rules: Rules) -> Iterator[tuple[str, str, Amount | None]]:
+@cached_on_owner
+def _signed_or_percent(definition: Definition) -> list[tuple[str, str, Number]]:
+    numbers = ((key, name, one) for key, name, one in _amounts_of_stats(definition) if isinstance(one, Number))
+    return [(key, name, one) for key, name, one in numbers if one.is_percent or one.number < 0]
+
+
+def _amounts_of_stats(definition: Definition) -> Iterator[tuple[str, str, Amount | None]]:
     """Each with the key that it is under, and its stat."""
-    every = usage_of(rules).every
+    every = definition.every
     yield from ((step.verb, *item) for step in every(Change) for item in step.amounts.items())
     yield from (("cost", *item) for source in every(Usable) for item in source.cost.items())
     yield from (("pays", *item) for choice in every(Selector) for item in choice.pays.items())
-    for _, standing in rules.standing:
+    for standing in every(Standing):
         for stat, modifier in (*standing.modify.items(), *standing.modify_loss.items()):
             yield from (("plus", stat, modifier.plus), ("minus", stat, modifier.minus))
 

@@ -1,21 +1,25 @@
 """What every definition has."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, TypeVar, cast
 
+from rulewright.caching import cached_on_owner
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
 from rulewright.english.wording import figure, titled
-from rulewright.language.core.names import Ref
+from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, part
 from rulewright.language.core.readers import NAME, RAW, TEXT, Reader, expects, keyed, listed, ref
 from rulewright.language.core.scope import RESERVED, RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Map
+from rulewright.packs.tree import Map, Place
+
+T = TypeVar("T")
 
 _PATH_DATA = expects("SVG path data", "string", pattern="^[MmZzLlHhVvCcSsQqTtAa0-9eE.,+\\s-]*$", maxLength=20_000)
+_PLAIN = (str, int, type(None), Place, Ref, Variable)
 ICON = Reader(_PATH_DATA, TEXT.read)
 
 
@@ -31,6 +35,9 @@ def _read_value(raw: RawValue, scope: Scope) -> str | int | bool:
 
 class Definition(Node):
     """Each is listed by id under its kind. It may also have `extends` and `abstract`, which packs resolve first."""
+
+    __slots__ = ("written",)
+    written: Map
 
     stands_alone = True
     role: ClassVar[str]
@@ -58,10 +65,22 @@ class Definition(Node):
         """Bring the names that this kind of definition may use into view."""
 
     def load(self, name: str, kind: str, data: Map, scope: Scope) -> None:
-        self.id, self.kind = name, kind
+        self.id, self.kind, self.written = name, kind, data
         self.name = titled(name)
         self.open(scope)
         self.fill(data, scope)
+
+    @cached_on_owner
+    def by_class(self) -> dict[type, list[object]]:
+        """The nodes and look-ups in it. Ask only when it has been read."""
+        found: dict[type, list[object]] = {}
+        for thing in self.walk():
+            if not isinstance(thing, _PLAIN):
+                found.setdefault(type(thing), []).append(thing)
+        return found
+
+    def every(self, wanted: type[T]) -> list[T]:
+        return [cast(T, one) for cls, found in self.by_class().items() if issubclass(cls, wanted) for one in found]
 
     def describe(self, voice: Voice) -> list[Statement]:
         """What it does in play."""

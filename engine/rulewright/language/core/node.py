@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from inspect import cleandoc
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
+from rulewright.caching import cached_on_owner
 from rulewright.language.core.catalogue import Reported
 from rulewright.language.core.facts import NO_FACTS, Facts
 from rulewright.language.core.names import Variable
@@ -31,6 +32,9 @@ def part(reader: Reader[Any], meaning: str, default: object = REQUIRED, key: str
 class Node:
     """A mapping with known keys. Fields are read in the order in which they are declared."""
 
+    # A slot keeps what is no field out of `vars`.
+    __slots__ = ("__dict__", "_cached")
+
     parts: ClassVar[dict[str, Part]] = {}
     stands_alone: ClassVar[bool] = False
     """A definition, which is no part of the nodes that refer to it."""
@@ -50,6 +54,10 @@ class Node:
     def __init__(self, at: Place, **fields: object) -> None:
         self.at = at
         vars(self).update(fields)
+
+    def __copy__(self) -> Self:
+        """Without what is cached, since a copy is made to be changed."""
+        return type(self)(**vars(self))
 
     @classmethod
     def read(cls, data: Map, scope: Scope) -> Self:
@@ -107,7 +115,11 @@ class Node:
         return NO_FACTS
 
     def all_facts(self, but: object = None) -> Facts:
-        """Its own and those of its fields, leaving out the field that holds `but`."""
+        """Its own and those of its fields, leaving out the field that holds `but`. Ask once it has been read."""
+        return self._summed_facts(but)
+
+    @cached_on_owner
+    def _summed_facts(self, but: object) -> Facts:
         inner = (node.all_facts() for node in _nodes_in(vars(self).values()) if node is not but)
         return Facts.sum([self.facts(), *inner])
 

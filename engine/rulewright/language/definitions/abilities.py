@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
+from rulewright.caching import cached_on_owner
 from rulewright.english.clauses import NewParagraph, Remark, Statement, branch
 from rulewright.english.layout import as_steps_if_long
 from rulewright.english.marks import NEW_TOPIC, literal
@@ -323,7 +324,7 @@ class Ability(Component, Usable):
             message = f"{quoted(self.id)} rolls dice, so nobody can know beforehand what `requires_after` would find"
             scope.fail("misplaced", outcome.at, message, "Use `requires`, or roll in another ability.")
         if self.played_from or self.type.played_from:
-            scope.catalogue.cards.add(self.ref)
+            scope.catalogue.needs.cards |= {self.ref}
         elif self.goes_to:
             scope.fail("missing-key", data.key_place("goes_to"), "only a card can go to a zone", "Add `played_from`.")
         for name, choice in self.choose.items():
@@ -347,10 +348,11 @@ class Ability(Component, Usable):
 
     def is_among(self, refs: tuple[Ref, ...]) -> bool:
         """Whether a list of abilities, types and tags takes this one in."""
-        return any(
-            ref in (self.ref, self.type.ref) or (ref.role == "tag" and ref.id in ("anything", *self.tags))
-            for ref in refs
-        )
+        return not self._names().isdisjoint(refs)
+
+    @cached_on_owner
+    def _names(self) -> frozenset[Ref]:
+        return frozenset([self.ref, self.type.ref, *(Ref("tag", tag) for tag in ("anything", *self.tags))])
 
     def open_text(self, voice: Voice) -> None:
         """Settle what the text calls the piece, each choice and each payment."""

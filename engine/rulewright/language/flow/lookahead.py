@@ -65,7 +65,7 @@ class TurnsSince(Amount):
     turns_since: tuple[Ref, ...] = part(ABILITIES, "Ability types, abilities or tags.")
 
     def complete(self, data: Map, scope: Scope) -> None:
-        scope.catalogue.uses_history = True
+        scope.catalogue.needs.history = True
 
     def facts(self) -> Facts:
         return Facts(reads=(Access("turn"),))
@@ -90,8 +90,8 @@ class Repeated(Condition):
     in_last: int = part(whole(1, LONGEST_MEMORY), "How many turns to look back over.", USUAL_MEMORY)
 
     def complete(self, data: Map, scope: Scope) -> None:
-        scope.catalogue.uses_history = True
-        scope.catalogue.remembered_turns = max(scope.catalogue.remembered_turns, self.in_last + 1)
+        scope.catalogue.needs.history = True
+        scope.catalogue.needs.remembered_turns = max(scope.catalogue.needs.remembered_turns, self.in_last + 1)
 
     def facts(self) -> Facts:
         return Facts(reads=(*_POSITION, Access("turn")))

@@ -162,8 +162,8 @@ class _Assembler:
         piles, lots = (lay_out_piles(rules, to, shared), next(shared)) if rules.zones else ([], 0)
         usable = loadouts.Loadouts([rules.lists[name].usable for name in self.ids["list"]])
         stats, statuses = list(to.stats.values()), list(to.statuses.values())
-        abilities, turns = len(self.ids["ability"]), rules.catalogue.remembered_turns
-        remembered = list(islice(shared, (history.LAST_USES + abilities + turns) * rules.catalogue.uses_history))
+        abilities, turns = len(self.ids["ability"]), rules.catalogue.needs.remembered_turns
+        remembered = list(islice(shared, (history.LAST_USES + abilities + turns) * rules.catalogue.needs.history))
         to.world = World(to.ground, to.sides, next(shared), next(fields), stats, statuses, usable)
         if remembered:
             slots = [

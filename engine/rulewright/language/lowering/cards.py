@@ -15,7 +15,7 @@ SPARE_ROOM = 200  # for the cards that a game creates
 
 
 def spare_room(rules: Rules) -> int:
-    return SPARE_ROOM * rules.catalogue.creates_cards
+    return SPARE_ROOM * rules.catalogue.needs.creates_cards
 
 
 def room_for(rules: Rules, teams: int, starting: int) -> int:

@@ -20,7 +20,7 @@ from rulewright.machine.nodes.selectors import Filter
 
 def lower_ground(rules: Rules, to: Lowering, slot: int) -> int:
     """Returns how many slots of the state it takes, from that one on. The last is 1 if there is any terrain."""
-    terrains, is_used = rules.terrains.values(), bool(rules.terrains) or rules.catalogue.uses_ground
+    terrains, is_used = rules.terrains.values(), bool(rules.terrains) or rules.catalogue.needs.ground
     to.terrains = [one.costs for one in terrains]
     opaque, cover = [0, *(int(one.blocks_sight) for one in terrains)], [0, *(one.cover for one in terrains)]
     to.ground = Ground(to.board, slot * is_used, opaque, cover, _bodies(rules, to))

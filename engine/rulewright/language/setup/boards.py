@@ -62,7 +62,7 @@ def _read_map(raw: RawValue, scope: Scope) -> tuple[str, ...]:
 
 def _by_cell(value: Reader[T]) -> Reader[Mapping[str, T]]:
     def read(raw: RawValue, scope: Scope) -> Mapping[str, T]:
-        scope.catalogue.uses_ground = True
+        scope.catalogue.needs.ground = True
         return {cell.strip().lower(): one for cell, one in keyed(value).read(raw, scope).items()}
 
     return Reader(keyed(value).schema, read)

@@ -52,13 +52,12 @@ class Usage:
     def _by_class(self) -> dict[type, list[object]]:
         found: dict[type, list[object]] = defaultdict(list)
         for definition in self.rules:
-            for thing in definition.walk():
-                if isinstance(thing, Node | Lookup):
-                    found[type(thing)].append(thing)
+            for cls, things in definition.by_class().items():
+                found[cls] += things
         return found
 
     def every(self, wanted: type[T]) -> list[T]:
-        return [cast(T, one) for cls, found in self._by_class.items() if issubclass(cls, wanted) for one in found]
+        return cast(list[T], [one for cls, found in self._by_class.items() if issubclass(cls, wanted) for one in found])
 
     @cached_property
     def facts(self) -> Facts:

@@ -30,7 +30,7 @@ def read_card(raw: RawValue, scope: Scope) -> Ref:
     card = card_named(raw.text, scope.catalogue) or card_named(scope.substituted(raw).text, scope.catalogue)
     if card is None:
         scope.unknown(raw, "card", [name for role in CARD_ROLES for name in scope.catalogue.ids(role)])
-    scope.catalogue.cards.add(card)
+    scope.catalogue.needs.cards |= {card}
     return scope.mention(card, raw.at)
 
 

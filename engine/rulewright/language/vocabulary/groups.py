@@ -45,7 +45,7 @@ class Term(Component):
     role = "term"
 
     def describe(self, voice: Voice) -> list[Statement]:
-        if self.ref in voice.rules.catalogue.cards:
+        if self.ref in voice.rules.catalogue.needs.cards:
             said = series(f"{voice.usage.label(key)} {self.describe_value_of(voice, key)}" for key in self.values)
             return [Remark(f"a card with {said}" if said else "a card that does nothing")]
         values = [f"{voice.usage.label(key)} means {self.describe_value_of(voice, key)}" for key in self.values]

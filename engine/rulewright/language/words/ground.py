@@ -38,7 +38,7 @@ class ChangeTerrain(Step):
     to: Ref | None = part(ref("terrain"), "The new terrain; a plain cell, if left out.", None)
 
     def complete(self, data: Map, scope: Scope) -> None:
-        scope.catalogue.uses_ground = True
+        scope.catalogue.needs.ground = True
 
     def facts(self) -> Facts:
         return Facts(writes=(Access("terrain", change="set"),))
@@ -65,7 +65,7 @@ class Claim(Step):
     you: Variable | None = None
 
     def complete(self, data: Map, scope: Scope) -> None:
-        scope.catalogue.uses_ground = True
+        scope.catalogue.needs.ground = True
         self.you = scope.given("you", "team", self.at) if self.for_ == "you" else None
 
     def facts(self) -> Facts:

@@ -75,7 +75,7 @@ _OWNERS = listed(one_of("you", "ally", "enemy", "anyone", "nobody"), least=1)
 
 
 def _read_owners(raw: RawValue, scope: Scope) -> OwnerTest:
-    scope.catalogue.uses_ground = True
+    scope.catalogue.needs.ground = True
     owners = tuple(dict.fromkeys(_OWNERS.read(raw, scope)))
     return OwnerTest(raw.at, owners=owners, you=scope.given("you", "team", raw.at))
 

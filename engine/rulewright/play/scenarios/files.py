@@ -10,7 +10,7 @@ from rulewright.packs.finding import find_pack
 from rulewright.packs.literals import flag
 from rulewright.packs.manifest import read_manifest
 from rulewright.packs.problems import Problems
-from rulewright.packs.reading import read_yaml
+from rulewright.packs.reading import parse_yaml, read_yaml
 from rulewright.packs.shape import ShapeChecker, shipped_schema
 from rulewright.packs.sources import Sources
 from rulewright.packs.tree import Map, Place, Value
@@ -70,11 +70,11 @@ class ScenarioFile:
         return inside, *mods
 
 
-def read_scenarios(path: Path, problems: Problems) -> ScenarioFile | None:
-    """None if the file is no scenario file, and `problems` then says why."""
+def read_scenarios(path: Path, problems: Problems, text: str | None = None) -> ScenarioFile | None:
+    """None if the file is no scenario file, and `problems` then says why. `text` stands in for what is on disk."""
     path = path.resolve()
     errors = problems.errors_reported
-    written = read_yaml(path, problems)
+    written = read_yaml(path, problems) if text is None else parse_yaml(text, str(path), problems)
     if problems.errors_reported > errors:
         return None
     if not isinstance(written, Map) or "scenarios" not in written:

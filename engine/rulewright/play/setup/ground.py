@@ -54,7 +54,7 @@ def land_of(rules: Rules, board: Board, position: Position | None = None) -> Lan
             raise SetupError(message.strip(), key="terrain")
         terrain[_cell(cell, board, "terrain")] = name
     for cell, team in position.owners.items():
-        if not (rules.terrains or rules.catalogue.uses_ground):
+        if not (rules.terrains or rules.catalogue.needs.ground):
             raise SetupError("no cell has an owner in this game", key="owners")
         if team is not None and (type(team) is not int or not 1 <= team <= position.teams):
             raise SetupError(f"the owner of {cell} must be a team from 1 to {position.teams}", key="owners")

@@ -185,7 +185,7 @@ class Create(IntoZone):
 
     def complete(self, data: Map, scope: Scope) -> None:
         self.target = Pile.of(self.into, self.to, self.at, scope)
-        scope.catalogue.creates_cards = True
+        scope.catalogue.needs.creates_cards = True
 
     def facts(self) -> Facts:
         return Facts.sum([_arriving(self.target), Facts(gives=(self.create,) if isinstance(self.create, Ref) else ())])

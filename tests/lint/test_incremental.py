@@ -1,0 +1,77 @@
+"""A check that reuses the last load's work gives what a fresh one gives."""
+
+import re
+from random import Random
+
+import pytest
+
+from rulewright.packs.content import FileCache
+from rulewright.packs.finding import shipped_packs
+from rulewright_tools.checking import find_problems
+
+WORD = re.compile(r"\b[a-z][a-z_]+\b")
+DEFINITION = re.compile(r"^  \w+:.*\n(?:(?:   .*)?\n)*", re.MULTILINE)
+
+
+def edited(text, random):
+    """As someone typing might leave it: often sound, and often not."""
+    words, numbers, blocks = (list(pattern.finditer(text)) for pattern in (WORD, re.compile(r"\d+"), DEFINITION))
+    pick, way = random.choice, random.randrange(7)
+    if way < 2 and numbers:
+        spot, new = pick(numbers), str(max(0, int(pick(numbers)[0]) + pick([-1, 1])))
+    elif way == 2:
+        spot, new = pick(words), pick(words)[0]
+    elif way == 3 and blocks:
+        spot, new = pick(blocks), ""
+    elif way == 4 and blocks:
+        spot = pick(blocks)
+        new = spot[0] + re.sub(r"\w+", f"copy_{random.randrange(99)}", spot[0], count=1)
+    elif way == 5:
+        spot, new = pick(list(re.finditer(r".*\n", text))), ""
+    else:
+        return "\n" + text
+    return text[: spot.start()] + new + text[spot.end() :]
+
+
+def outcome(game, diagnostics):
+    if game is None:
+        return diagnostics
+    rules = game.rules
+    flags = {key: value for key, value in vars(rules.catalogue).items() if isinstance(value, int)}
+    texts = [(one.ref, one.at, one.all_facts().gives, game.rulebook.text(one)) for one in rules]
+    return diagnostics, game.to_data(), rules.mentions, rules.catalogue.needs, flags, texts
+
+
+@pytest.mark.parametrize("pack", sorted(shipped_packs()))
+def test_any_run_of_edits_gives_what_a_fresh_check_gives(pack):
+    random, cache, overlay = Random(pack), FileCache(), {}
+    game, _ = find_problems(pack, cache=cache)
+    files = sorted(path for one in game.content.packs for path in one.folder.rglob("*.yaml"))
+    files = [path for path in files if path.parent.name != "scenarios" and path.name != "pack.yaml"]
+    assert outcome(*find_problems(pack, cache=cache)) == outcome(*find_problems(pack))
+    for _ in range(4):
+        file = random.choice(files)
+        attempt = {**overlay, file: edited(overlay.get(file) or file.read_text(encoding="utf-8"), random)}
+        fresh = find_problems(pack, overlay=attempt)
+        assert outcome(*find_problems(pack, overlay=attempt, cache=cache)) == outcome(*fresh)
+        if fresh[0] or random.random() < 0.2:
+            overlay = attempt
+
+
+def test_only_what_depends_on_an_edit_is_read_again(tmp_path):
+    (tmp_path / "pack.yaml").write_text("id: mine\nrequires: [battleboardz]\n")
+    (tmp_path / "base.yaml").write_text("classes:\n  squire: {extends: knight, stats: {hp: 50}}\n")
+    (tmp_path / "heir.yaml").write_text("classes:\n  page: {extends: squire}\n")
+    (tmp_path / "other.yaml").write_text("classes:\n  yeoman: {extends: archer}\n")
+    cache = FileCache()
+    before, _ = find_problems(tmp_path, cache=cache)
+    (tmp_path / "base.yaml").write_text("classes:\n  squire: {extends: knight, stats: {hp: 51}}\n")
+    after, _ = find_problems(tmp_path, cache=cache)
+    assert {one.id for one in after.rules if one is not before.rules[one.ref]} == {"squire", "page"}
+    assert after.rules.pieces["page"].stats["hp"] == 51
+
+
+def test_a_scenario_file_is_checked_as_it_is_being_typed(tmp_path):
+    (tmp_path / "pack.yaml").write_text("id: mine\nrequires: [battleboardz]\n")
+    _, found = find_problems(tmp_path, overlay={tmp_path / "tests.yaml": "scenarios:\n  - nmae: Mine\n"})
+    assert ("unknown-key", 2) in {(one.code, one.place.line) for one in found}
