@@ -12,7 +12,7 @@ class _LastFiles(dict[tuple[Path, str], list[Diagnostic]]):
 
 def check_scenario_files(content: Content, problems: Problems) -> None:
     memory, files = content.memory, _LastFiles()
-    last = (memory and memory.recall(_LastFiles)) or {}
+    last = (memory and memory.recall(_LastFiles)) or _LastFiles()
     for path, text in content.scenario_texts.items():
         found = files[path, text] = last[path, text] if (path, text) in last else _check_file(path, text)
         problems.add(*found)

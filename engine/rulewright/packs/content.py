@@ -179,8 +179,9 @@ def _load(
 ) -> Content:
     lineup = line_up(pack, mods, problems, sources)
     found = Collection(lineup.packs, sources, problems)
-    memory = cache and cache.memory_of(tuple((one.id, one.folder, lineup.earlier[one.id]) for one in lineup.packs))
-    last = memory and memory.recall(LastEntries)
+    order = tuple((one.id, one.folder, lineup.earlier[one.id]) for one in lineup.packs)
+    memory = cache.memory_of(order) if cache else None
+    last = memory.recall(LastEntries) if memory else None
     resolver = Resolver(found.kinds, lineup.earlier, found.incomplete, problems, found.kind_places, last)
     for kind, entries in found.kinds.items():
         for name in entries:

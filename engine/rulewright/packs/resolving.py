@@ -1,6 +1,6 @@
 """Works out each definition: its bases, then its own fields, then the patches."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, MutableMapping
 from dataclasses import dataclass, field
 
 from rulewright.packs import limits, literals, operations
@@ -48,7 +48,7 @@ def report_unknown_kind(kind: str, place: Place, known: Iterable[str], problems:
 class Resolver:
     def __init__(
         self,
-        kinds: Mapping[str, dict[str, Entry]],
+        kinds: Mapping[str, MutableMapping[str, Entry]],
         earlier: Mapping[str, frozenset[str]],
         incomplete: bool,
         problems: Problems,

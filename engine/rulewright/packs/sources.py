@@ -50,9 +50,9 @@ class FileCache:
 
     def memory_of(self, packs: Hashable) -> Memory:
         """Only the latest few line-ups are remembered, since each holds a whole game."""
-        memory = self._memories[packs] = self._memories.pop(packs, None) or Memory()
-        for old in list(self._memories)[:-_MOST_MEMORIES]:
-            self._memories.pop(old, None)
+        memory = self._memories.get(packs) or Memory()
+        others = [item for item in self._memories.items() if item[0] != packs]
+        self._memories = dict([*others, (packs, memory)][-_MOST_MEMORIES:])
         return memory
 
     def parse(self, path: Path, text: str) -> Source:
