@@ -1,9 +1,8 @@
 """Every definition of a game by role and id, read on demand."""
 
-from typing import Any
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulewright.language.core.dependencies import Aspect, Dependency, Watched
 from rulewright.language.core.names import Mention, Ref
