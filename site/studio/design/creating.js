@@ -4,8 +4,9 @@ import { checkbox, dropdown } from "../shell/controls.js";
 import { el, redraw } from "../shell/dom.js";
 import { dialog } from "../shell/notices.js";
 import { merge } from "./merging.js";
+import { sendDrafts } from "./sending.js";
 
-/** `source` is {id, name, value} for a copy. `earlier` is what was typed before a refusal. */
+/** `source` is {id, name, value} for a copy. `earlier` is what was typed before a refusal; with `made`, the page stays, and that is given the new id. */
 export function askForNew(session, kind, source, earlier = {}) {
   const noun = session.kind(kind).name.toLowerCase();
   const name = el("input", { type: "text", required: true, value: earlier.name });
@@ -32,7 +33,7 @@ export function askForNew(session, kind, source, earlier = {}) {
     try {
       answer = await session.post("new", { kind, name: title, answers });
     } catch (error) {
-      return askForNew(session, kind, source, { name: name.value, follows, answers, refusal: error.message });
+      return askForNew(session, kind, source, { ...earlier, name: name.value, follows, answers, refusal: error.message });
     }
     const { id } = answer;
     const { name: oldName, rulings, abstract, extends: bases, ...fields } = source?.value ?? {};
@@ -42,7 +43,13 @@ export function askForNew(session, kind, source, earlier = {}) {
     // An unfinished one of that name is opened as it was left. A copy is added to it.
     if (!slot.draft) slot.keep({ label: title, was: null, value, state: "typing" });
     else if (source) slot.keep({ ...slot.draft, value: merge(null, slot.draft.value, value).merged });
-    location.hash = session.link(kind, id);
+    if (!earlier.made) {
+      location.hash = session.link(kind, id);
+      return;
+    }
+    slot.keep({ ...slot.draft, state: "waiting" });
+    await sendDrafts();
+    if (!slot.draft) earlier.made(id);
   }
 
   const box = dialog(source ? `Copy ${source.name} as a new ${noun}` : `New ${noun}`,

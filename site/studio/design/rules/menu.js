@@ -11,6 +11,7 @@ import { el, redraw } from "../../shell/dom.js";
  *   A label is what is new, between the words before and after it. The value is the whole definition.
  * @typedef {{steps: Steps, isKey: boolean, title: string, summary: string}} Link
  * @typedef {{steps: Steps, label: string}} Place
+ * @typedef {{kind: string, id: string, steps: Steps}} Named The definition that a part names, and where its id is.
  * @typedef {object} Answer
  * @property {string} title
  * @property {string} [help]
@@ -20,6 +21,7 @@ import { el, redraw } from "../../shell/dom.js";
  * @property {Link[]} [around]
  * @property {Link[]} [inside]
  * @property {Steps | null} [place]
+ * @property {Named | null} [named]
  */
 
 const SHOWN_AT_FIRST = 10;
@@ -32,10 +34,15 @@ export class Menu {
   places = [];
   #asked = 0;
 
-  /** @param {(question: Question) => Promise<Answer>} ask @param {(value: object) => void} pick */
-  constructor(ask, pick) {
+  /**
+   * @param {(question: Question) => Promise<Answer>} ask
+   * @param {(value: object) => void} pick
+   * @param {(named: Named) => unknown} controlsFor Ways to open the definition that a part names, or to make another.
+   */
+  constructor(ask, pick, controlsFor) {
     this.ask = ask;
     this.pick = pick;
+    this.controlsFor = controlsFor;
     this.node.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => this.#moveFocus(event));
   }
 
@@ -77,7 +84,7 @@ export class Menu {
   async #show(question) {
     const answer = await this.#answer(question);
     if (!answer) return;
-    const { title, help, groups, actions = [], around = [], inside = [], place } = answer;
+    const { title, help, groups, actions = [], around = [], inside = [], place, named } = answer;
     const list = el("div", { class: "options" });
     const box = this.#box(question, answer, list);
     const goTo = (/** @type {Link} */ link) => () => this.#show({ asks: "part", steps: link.steps, isKey: link.isKey });
@@ -101,6 +108,7 @@ export class Menu {
       el(
         "footer",
         {},
+        named && this.controlsFor(named),
         place && button("+ Add an effect here", () => addTo(place)),
         actions.map((action) => button(action.label[1], () => this.#choose(action))),
       ),

@@ -1,7 +1,10 @@
 // A rule as the sentences that the book prints, each part of which can be pressed. It knows no word of the language.
 
 import { ApiError } from "../../shell/api.js";
+import { button } from "../../shell/controls.js";
 import { el, redraw } from "../../shell/dom.js";
+import { askForNew } from "../creating.js";
+import { valueAt } from "../values.js";
 import { Menu } from "./menu.js";
 
 /**
@@ -28,8 +31,27 @@ export function sentencePanel(session, target, host) {
   const menu = new Menu(
     (question) => session.post("menu", { isKey: false, ...question, ...target, value: shown }),
     host.pick,
+    controlsFor,
   );
   const node = el("section", { class: "rule", "aria-label": "Rule" }, text, tools, menu.node);
+
+  /** @param {import("./menu.js").Named} named */
+  function controlsFor({ kind, id, steps }) {
+    const { name, names } = session.kind(kind);
+    const useInstead = (/** @type {string} */ made) => {
+      const value = structuredClone(shown);
+      valueAt(value, steps.slice(0, -1))[steps[steps.length - 1]] = made;
+      host.pick(value);
+    };
+    const create = () => {
+      menu.close();
+      askForNew(session, kind, undefined, { made: useInstead });
+    };
+    return [
+      el("a", { class: "button", href: session.link(kind, id) }, `Open ${names[id]}`),
+      button(`New ${name.toLowerCase()}…`, create),
+    ];
+  }
 
   /** @param {Question} question @returns {(event: Event) => unknown} */
   const opener = (question) => (event) => menu.open(/** @type {HTMLElement} */ (event.currentTarget), question);

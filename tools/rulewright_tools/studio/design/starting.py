@@ -23,7 +23,7 @@ from rulewright_tools.studio.design.sentences import menus
 from rulewright_tools.studio.design.sentences.labels import EFFECTS
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fields
 from rulewright_tools.studio.design.sentences.rule import Rule
-from rulewright_tools.studio.design.sentences.values import everything, named_values
+from rulewright_tools.studio.design.sentences.values import named_values
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_starting", __name__, url_prefix="/api/design")
@@ -142,8 +142,7 @@ class Interview:
         rule, options = self._rule(), dict[str, Fields]()
         for key in _FIRST_RULES:
             if key in rule.reader.schema["properties"]:
-                # What would end a game at once, or replace a stat outright, is seldom wanted.
-                found = sorted(menus.for_field(rule, (key,)), key=lambda one: _is_drastic(one.value))
+                found = sorted(menus.for_field(rule, (key,)), key=lambda one: "none" not in _mapping(one.value, key))
                 options |= {capitalised(menus.whole_text(rule, one.value)): one.value for one in found}
         self._ask(Question("What does it do?" if self.role == "status" else "How does the game end?", options))
         if self.role == "status":
@@ -192,13 +191,6 @@ class Interview:
                 held.setdefault(key, []).append(named_values(other).get(str(item), item))
         usual = {key: _usual(items) for key, items in held.items() if 2 * len(items) > len(self.others)}
         return {key: item for key, item in usual.items() if item is not None}
-
-
-def _is_drastic(fields: Fields) -> bool:
-    return any(
-        steps[-1:] in (("becomes",), ("at_least",), ("exists",), ("in_force",), ("leads_in",))
-        for steps, _ in everything(fields)
-    )
 
 
 def _fields(data: Map) -> Fields:

@@ -38,7 +38,9 @@ class Fitter:
         fault = reading.faults[0]
         is_new = is_inside(fault.steps, fresh) and fault.steps != fresh
         is_stale = bool(fault.types) and not is_inside(fault.steps, fresh)
-        if fault.text != BLANK and ((fault.steps, fault.is_key) in settled or not (is_new or is_stale)):
+        is_next_part = bool(fault.known) and str(value_at(value, fault.steps)).endswith(f".{fault.text}")
+        is_settled = (fault.steps, fault.is_key) in settled and not is_next_part
+        if fault.text != BLANK and (is_settled or not (is_new or is_stale)):
             return None
         for steps, mended in self._mendings(value, fault, may_drop=is_new):
             if self._readings_left <= 0:
@@ -63,8 +65,10 @@ class Fitter:
         if "choose" not in self.reader.schema["properties"] or fault.steps[:1] == ("choose",):
             return
         in_view = [one.type for one in fault.in_view if one.origin != "self"]
-        if fault.text == _PLACE and "cell" in fault.types and "cell" not in in_view:
+        if fault.text == _PLACE and "cell" not in in_view and (fault.types or "area" not in in_view):
             yield fault.steps, changed(value, ("choose", _PLACE), {"cells": "empty", "within": self.habits.nearby})
+        elif fault.text == _PLACE:
+            return
         elif "piece" in fault.types and not {"piece", "set"} & set(in_view) and _is_beside_self(value, fault):
             name = "target" if value_at(value, ("choose", "target")) is None else "enemy_piece"
             chosen = changed(value, ("choose", name), {"pieces": "enemy", "within": self.habits.nearby})
@@ -90,7 +94,9 @@ class Fitter:
         if not fault.types:
             # A message may list a pattern, such as `loses.STAT`, whose last part is then picked in its turn.
             ids = (".".join(BLANK if part.isupper() else part for part in name.split(".")) for name in fault.known)
-            return [*self.habits.ranked(tuple(ids), fault.steps)]
+            ranked = self.habits.ranked(tuple(ids), fault.steps)
+            places = [one.name for one in fault.in_view if one.type in ("cell", "area")]
+            return [*places, *ranked] if fault.text == _PLACE else [*ranked, *places]
         fitting = [one for one in fault.in_view if one.type in fault.types]
         if fault.text == _PLACE:
             fitting.sort(key=lambda one: one.type != "cell")

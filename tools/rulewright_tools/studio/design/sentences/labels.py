@@ -25,20 +25,32 @@ EFFECTS = {
     "become": "Transform",
     "run": "Use a procedure",
 }
+# In the order in which they are offered. Any other comes after these.
 _FIELDS = {
     "do": "Effects",
     "choose": "Choices",
-    "requires": "Use only if",
     "who": "To whom",
-    "within": "Range",
-    "where": "Only where",
     "pieces": "Whose",
+    "within": "Range",
+    "requires": "Use only if",
+    "if": "Only if",
+    "cost": "Cost",
+    "cooldown": "Cooldown",
+    "once_per": "Limit",
+    "ends_turn": "Ends the turn",
+    "abilities": "Ability",
+    "starts_with": "Starts with",
+    "each_turn": "Each turn",
     "modify": "Change a stat",
-    "modify_loss": "Change damage taken",
-    "triggers": "When something happens",
+    "triggers": "On an event",
+    "forbid": "Forbid",
+    "modify_loss": "Damage taken",
     "lasts": "How long",
-    "again": "When given again",
+    "until": "Until",
+    "again": "If given again",
+    "where": "Only where",
     "named": "Name of the roll",
+    "check": "What is tested",
     "lose": "What is lost",
     "gain": "What is gained",
 }
@@ -50,6 +62,10 @@ def effect_title(verb: str) -> str:
 
 def field_title(key: object) -> str:
     return _FIELDS.get(str(key)) or capitalised(spoken(str(key)))
+
+
+def field_rank(key: str) -> int:
+    return list(_FIELDS).index(key) if key in _FIELDS else len(_FIELDS)
 
 
 def name_of(rule: Rule, value: Plain) -> str:

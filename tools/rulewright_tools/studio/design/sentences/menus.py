@@ -8,7 +8,7 @@ from rulewright.language.core.families import SELECTOR
 from rulewright.packs.editing.data import value_at
 from rulewright.packs.tree import Path, Plain
 from rulewright_tools.studio.design.sentences.fitting import Fitted
-from rulewright_tools.studio.design.sentences.labels import EFFECTS, effect_title, field_title, name_of
+from rulewright_tools.studio.design.sentences.labels import EFFECTS, effect_title, field_rank, field_title, name_of
 from rulewright_tools.studio.design.sentences.reading import Fields
 from rulewright_tools.studio.design.sentences.rule import NOT_RULES, Part, Rule
 from rulewright_tools.studio.design.sentences.seeds import is_figure
@@ -18,6 +18,7 @@ from rulewright_tools.studio.design.sentences.wording import Label, joined, phra
 
 _WAYS_TO_START = 6  # offered for a field of the definition itself
 _TRIED_FOR_A_FIELD = 12
+_ASKED_ELSEWHERE = ("choose", "as", "stats", "letter")
 _KEPT_OF_A_SELECTION = ("within", "from")
 
 
@@ -108,12 +109,16 @@ def additions(rule: Rule, steps: Path) -> list[Option]:
         return []
     if "x-keys" in shape.schema:
         return _starts(rule, (*steps, BLANK), rule.seeds.of(shape.inner(BLANK), (*steps, BLANK)), 1)
-    return [
-        option._replace(title=field_title(key), help=schema.get("description", ""))
-        for key, schema in shape.fields.items()
-        if key not in NOT_RULES and key not in ("choose", "as", "stats")
-        for option in for_field(rule, (*steps, key))
+    keys = sorted((key for key in shape.fields if key not in (*NOT_RULES, *_ASKED_ELSEWHERE)), key=field_rank)
+    by_field = [
+        [
+            option._replace(title=field_title(key), help=shape.fields[key].get("description", ""))
+            for option in for_field(rule, (*steps, key))
+        ]
+        for key in keys
     ]
+    # One of each field comes first, since the list is cut short.
+    return [*(found[0] for found in by_field if found), *(option for found in by_field for option in found[1:])]
 
 
 def for_field(rule: Rule, steps: Path) -> list[Option]:
@@ -124,12 +129,7 @@ def for_field(rule: Rule, steps: Path) -> list[Option]:
     schema = rule.schema(steps)
     is_plain = holds_steps(schema) or family_of(schema) in ("amount", "selector") or steps == ("cost",)
     is_open = (is_own and not is_plain) or "enum" in schema
-    is_test = family_of(schema) == "condition" and "true" not in schema.get("description", "")
-    seeds = (
-        seed
-        for seed in rule.seeds.of(schema, steps)
-        if not (is_test and isinstance(seed, bool)) and not _is_compound(seed)
-    )
+    seeds = (seed for seed in rule.seeds.of(schema, steps) if not _is_compound(seed))
     return _starts(rule, steps, seeds, _WAYS_TO_START if is_open else 1)
 
 

@@ -60,13 +60,17 @@ class _NotingScope(Scope):
 
     reading: Reading
 
+    def _in_view(self) -> tuple[Variable, ...]:
+        latest_first = reversed(self.names.values())
+        return tuple(sorted(latest_first, key=lambda one: _UNLIKELY.get(one.origin, 0)))
+
     def fail(self, code: str, at: Place, message: str, fix: str = "") -> NoReturn:
         self.reading.faults.append(self.reading.fault_at(at, message))
         raise Reported
 
     def unknown(self, raw: RawValue, what: str, known: Iterable[str]) -> NoReturn:
         fault = self.reading.fault_at(raw.at, f"the game has no such {what}")
-        self.reading.faults.append(fault._replace(text=raw.text, known=tuple(known)))
+        self.reading.faults.append(fault._replace(text=raw.text, known=tuple(known), in_view=self._in_view()))
         raise Reported
 
     def variable(self, raw: RawValue, *kinds: Type, optional: bool = False) -> Variable:
@@ -76,9 +80,7 @@ class _NotingScope(Scope):
             return super().variable(raw, *kinds, optional=optional)
         except Reported:
             if len(faults) > before:
-                latest_first = reversed(self.names.values())
-                in_view = sorted(latest_first, key=lambda one: _UNLIKELY.get(one.origin, 0))
-                faults[-1] = faults[-1]._replace(text=raw.text, types=kinds, in_view=tuple(in_view))
+                faults[-1] = faults[-1]._replace(text=raw.text, types=kinds, in_view=self._in_view())
             raise
 
 

@@ -127,7 +127,19 @@ def menu() -> Json:
         "around": [_link(rule, Part(outer)) for outer in _around(rule, steps)],
         "inside": [_link(rule, one) for one in _inside(rule, part)] if steps else [],
         "place": steps if holds_steps(rule.schema(steps)) else None,
+        "named": None if part.is_key else _named(rule, steps),
     }
+
+
+def _named(rule: Rule, steps: Path) -> Json | None:
+    """For a part that names another definition: which, and where the id of a new one would go."""
+    shape, name = rule.shape(steps), str(rule.meant(steps))
+    role = shape.schema.get("x-names", "") if shape else ""
+    entry = rule.rules.catalogue.ids(role).get(name)
+    if entry is None:
+        return None
+    is_direct = name == rule.at(steps)
+    return {"kind": entry.kind, "id": name, "steps": steps if is_direct else ("values", str(rule.at(steps)))}
 
 
 def _entry(rule: Rule, steps: Path) -> Json | None:

@@ -39,7 +39,7 @@ class Rule:
             reader = reader.including(self.reading.definition)
         self.reader, self.rules, self.value = reader, reader.rules, value
         self.fitter = Fitter(reader)
-        self.seeds = Seeds(self.fitter.habits, value)
+        self.seeds = Seeds(self.fitter.habits, value, self.rules.catalogue.tags(reader.ref.role))
 
     @cached_property
     def words(self) -> list[Word]:
@@ -95,11 +95,24 @@ class Rule:
         steps = part.steps
         if not part.is_key:
             schema = self.schema(steps)
+            if family_of(schema) == "amount":
+                yield from self._earlier_results(steps)
             yield from self.replaced(steps, self.seeds.of(schema, steps), in_full=family_of(schema) != "step")
         elif blanked := with_key(self.at(steps[:-1]), steps[-1], BLANK):
             for name_steps, value in self.each_name(changed(self.value, steps[:-1], blanked), (*steps[:-1], BLANK)):
                 if name_steps != steps and (fitted := self.fitter.fitted(value, name_steps)):
                     yield fitted
+
+    def _earlier_results(self, steps: Path) -> Iterator[Fitted]:
+        """What an earlier step came to, such as the life that was really lost. That step is given a name for it."""
+        for depth, place in enumerate(steps):
+            for earlier in ((*steps[:depth], index) for index in range(place if isinstance(place, int) else 0)):
+                shape = self.shape(earlier)
+                if shape and "as" in shape.fields:
+                    name = self.at((*earlier, "as")) or self.seeds.fresh("result")
+                    value = changed(changed(self.value, (*earlier, "as"), name), steps, name)
+                    if name != self.at(steps) and not (reading := self.reader.read(value)).faults:
+                        yield Fitted(value, reading)
 
     def replaced(self, steps: Path, seeds: Iterable[Plain], in_full: bool = True) -> Iterator[Fitted]:
         """With `in_full`, a seed that is a blank gives one result for each name that fits."""

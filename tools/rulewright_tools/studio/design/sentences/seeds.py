@@ -1,6 +1,6 @@
 """Values to offer for a place, from its schema, its words' examples and the game's habits. They may hold blanks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulewright.language.core.families import STEP
 from rulewright.language.core.readers import Schema
@@ -13,6 +13,8 @@ from rulewright_tools.studio.design.sentences.values import BLANK, everything, r
 
 FIRST_STEP = "lose"
 _RANGES: tuple[Plain, ...] = ("1-2", 1, "1-3", "1-4")
+_EVERYDAY = ("", FIRST_STEP, "pieces", "areas", "cells", "check", "piece", "none", "exists", "roll", "of", "count")
+_DRASTIC = ("becomes", "at_least", "at_most")
 _MOST_HABITS = 8
 _CHOICE_NAMES = {"pieces": "target", "cells": "place", "areas": "area", "teams": "chosen_team"}
 
@@ -28,8 +30,9 @@ def is_figure(value: Plain) -> bool:
 
 
 class Seeds:
-    def __init__(self, habits: Habits, definition: Fields) -> None:
-        self.habits = habits
+    def __init__(self, habits: Habits, definition: Fields, tags: Iterable[str]) -> None:
+        """`tags` are those that others of its role have."""
+        self.habits, self._tags = habits, tags
         self._taken = texts_in(definition) | {str(steps[-1]) for steps, _ in everything(definition) if steps}
 
     def fresh(self, name: str) -> str:
@@ -44,7 +47,9 @@ class Seeds:
     def of(self, schema: Schema, steps: Path) -> Iterator[Plain]:
         """Likeliest first."""
         schema = resolved(schema)
-        shapes = sorted(shapes_of(schema), key=lambda shape: shape.verb not in ("", FIRST_STEP, "pieces", "check"))
+        shapes = sorted(shapes_of(schema), key=self._rarity)
+        if family_of(schema) == "condition" and "true" not in schema.get("description", ""):
+            shapes = [shape for shape in shapes if shape.verb]  # A test that always holds is no use.
         has_single = any(shape.type in ("single", "menu") for shape in shapes)
         for shape in shapes:
             if shape.type == "single":
@@ -62,6 +67,11 @@ class Seeds:
             elif shape.type == "dictionary" and "x-keys" in shape.schema:
                 yield from ({BLANK: item} for item in self.of(shape.inner(BLANK), (*steps, BLANK)))
 
+    def _rarity(self, shape: Shape) -> tuple[int, int]:
+        """Everyday words come first, then those that the game uses."""
+        rank = _EVERYDAY.index(shape.verb) if shape.verb in _EVERYDAY else len(_EVERYDAY)
+        return rank, -len(self.habits.uses(shape.verb))
+
     def _singles(self, shape: Shape, family: str, steps: Path) -> Iterator[Plain]:
         wanted = shape.schema.get("x-expects", "")
         if family == "condition" or wanted == "true or false":
@@ -74,7 +84,7 @@ class Seeds:
             yield from ("d6", "2d6", *self._usual(steps)) if "dice" in wanted else _RANGES
         elif wanted != "text":
             yield BLANK
-            yield from (one for one in self._usual(steps) if "." in str(one) or steps[-1:] == ("tags",))
+            yield from self._tags if steps[:1] == ("tags",) else (one for one in self._usual(steps) if "." in str(one))
 
     def _usual(self, steps: Path) -> list[str | int]:
         return self.habits.written(steps)[:_MOST_HABITS]
@@ -86,7 +96,7 @@ class Seeds:
         if required := shape.schema.get("required"):
             yield {key: first(key) for key in required}
             return
-        for key, schema in shape.fields.items():
+        for key, schema in sorted(shape.fields.items(), key=lambda field: field[0] in _DRASTIC):
             if "range" in expected(schema):
                 yield from ({key: one} for one in _RANGES)
             elif (seed := first(key)) is not None:

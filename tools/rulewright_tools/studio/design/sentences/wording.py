@@ -104,8 +104,11 @@ def what_is_new(old: list[Word], new: list[Word]) -> Label | None:
     start, stop = min(found[0].new.start, len(new) - 1), found[-1].new.stop
     while start < stop - 1 and new[start].text in ".,;:":
         start += 1
+    # A new sentence often changes how the next one starts.
+    ends = [index for index in range(max(start + 1, stop - _WORDS_AROUND), stop) if new[index].text == "."]
+    stop = ends[0] if ends else stop
     first, last = start, max(start, stop)
-    while first > max(0, start - _WORDS_AROUND) and new[first - 1].text not in ".:":
+    while first > max(0, start - _WORDS_AROUND) and new[first - 1].text not in ".:,":
         first -= 1
     while last < min(len(new), stop + _WORDS_AROUND) and "." not in (
         new[last].text,
@@ -114,7 +117,7 @@ def what_is_new(old: list[Word], new: list[Word]) -> Label | None:
         last += 1
     whole, before, upto = (joined(new[first:end]).lstrip() for end in (last, start, stop))
     more = "…" * (last < len(new) and "." not in (new[last].text, new[last - 1].text))
-    lead = "…" * (first > 0 and new[first - 1].text not in ".:")
+    lead = "…" * (first > 0 and new[first - 1].text not in ".:,")
     core = upto[len(before) :]
     return Label(
         lead + before, core[: len(core) - len(core.lstrip())] + shortened(core), whole[len(upto) :].rstrip(".") + more

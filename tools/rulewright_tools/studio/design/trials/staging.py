@@ -15,6 +15,7 @@ from rulewright.packs.problems import RulewrightError
 from rulewright.play.action import Action
 from rulewright.play.game import Game, Match
 from rulewright.play.setup.position import Placement, Position
+from rulewright_tools.studio.play.naming import Naming
 
 USER = "user"
 _MOST_USES = 400  # listed of one ability
@@ -132,7 +133,7 @@ def _played_until_usable(match: Match, ability: Ability, steps: int, is_waiting:
         for offer in offers:
             if offer.why_not is None:
                 return Stage(match, list(islice(_completions(match, Action(offer.piece, ability.id)), _MOST_USES)))
-            why_not = why_not or offer.why_not
+            why_not = why_not or Naming(match.game.rules, match.pieces, ()).sentence(offer.why_not)
         if offers and is_waiting:
             break
         starts = [Action(one.piece, one.ability) for one in match.offers() if one.why_not is None]
