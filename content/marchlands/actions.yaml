@@ -19,14 +19,13 @@ actions:
     choose:
       target: {pieces: enemy, within: {range: 1}}
     do:
-      - repeat: {of: self.strikes, at_most: target.strikes}
+      - repeat: {of: self.strikes, at_least: target.strikes}
+        as: bout
         do:
-          - {run: strike, with: {striker: self, victim: target}}
-          - {run: strike, with: {striker: target, victim: self}}
-      - repeat: {of: self.strikes, minus: target.strikes}
-        do: [{run: strike, with: {striker: self, victim: target}}]
-      - repeat: {of: target.strikes, minus: self.strikes}
-        do: [{run: strike, with: {striker: target, victim: self}}]
+          - if: {check: self.strikes, at_least: bout}
+            then: [{run: strike, with: {striker: self, victim: target}}]
+          - if: {check: target.strikes, at_least: bout}
+            then: [{run: strike, with: {striker: target, victim: self}}]
       - gain: {xp: 1}
       - {gain: {xp: 1}, who: target}
       - set: {moves: 0}

@@ -83,7 +83,7 @@ runes:
       - run: duel
         with: {rival: target, stake: surge, fair: false}
         outcomes:
-          won: [{repeat: surge, do: [{gain: {score: 1}}]}]
+          won: [{repeat: surge, as: time, do: [{gain: {score: time}}]}]
       - chain: target
         as: link
         jumps: 2

@@ -294,7 +294,15 @@ class Repeat(Step):
     example = "{repeat: 3, do: [{lose: {life: {roll: d6, named: damage}}, who: target}]}"
 
     repeat: Amount = part(AMOUNT, "How many times.")
+    as_: RawValue | None = part(RAW, "A name for which time it is, counted from 1.", None)
     do: Steps = part(STEPS, "What happens each time.")
+    time: Variable | None = None
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name == "do" and self.as_ is not None:
+            scope = scope.inner()
+            self.time = scope.declare(self.as_, "number", "result", self)
+        return scope
 
     def facts(self) -> Facts:
         return NO_FACTS
@@ -303,10 +311,19 @@ class Repeat(Step):
         return [self.do]
 
     def lower(self, to: Lowering) -> state.Step:
-        return control.Repeat(self.repeat.lower(to), self.do.lower(to))
+        times = self.repeat.lower(to)
+        if self.time is None:
+            return control.Repeat(times, self.do.lower(to))
+        register = to.bind(self.time)
+        count = control.Store(register, amounts.Sum(amounts.Register(register), amounts.Constant(1), 1, None))
+        body = control.sequence([count, self.do.lower(to)])
+        return control.sequence([control.Store(register, amounts.Constant(0)), control.Repeat(times, body)])
 
     def describe(self, voice: Voice) -> list[Statement]:
-        count, body = self.repeat.describe(voice), self.do.describe(voice)
+        count, letter = self.repeat.describe(voice), self.time and voice.letter_for(self.time)
+        body = self.do.describe(voice)
+        if letter:
+            return branch(f"count from 1 up to {count}, and for each number {letter} do this", body, joint=":")
         if str(count) == "1":
             return body
         return branch(f"do this {'twice' if str(count) == '2' else count.count_of(_TIMES)}", body, joint=":")

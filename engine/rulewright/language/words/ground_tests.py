@@ -1,6 +1,6 @@
 """What can be asked of a cell's terrain and owner, or of those under a piece."""
 
-from rulewright.english.nouns import Trait
+from rulewright.english.nouns import Noun, Trait
 from rulewright.english.wording import indefinite, series
 from rulewright.language.core.facts import Access, Facts
 from rulewright.language.core.lowering import Lowering
@@ -27,8 +27,8 @@ class TerrainTest(Node):
 
     def trait(self, voice: Voice, of_piece: bool) -> Trait:
         said = voice.links(self.terrains, "or")
-        on = f"on {indefinite(said)} {voice.cell.singular}"
-        return Trait.placed(on) if of_piece else Trait.being(said, before=said)
+        noun = Noun(*(f"{said} {form}" for form in voice.cell))
+        return Trait.placed(f"on {indefinite(noun.singular)}") if of_piece else Trait.being(said, noun=noun)
 
 
 def _read_terrains(raw: RawValue, scope: Scope) -> list[Ref]:
