@@ -79,6 +79,14 @@ def test_cards_that_were_looked_at_stay_put_and_each_deck_keeps_its_list():
     assert sorted(other.zone("hand", 2).cards + other.zone("deck", 2).cards) == ["bolt"] * 3 + ["study"] * 3
 
 
+def test_a_card_that_was_taken_openly_stays_known():
+    match = played(
+        "Look, reveal and search", ("fetch", {"wanted": "study"}), zones={1: {"deck": ["wolf", "study"] * 3}}
+    )
+    assert match.view(2).zone("hand", 1).cards == ("study", None, None, None)
+    assert all("study" in match.resample(2, seed).zone("hand", 1).cards for seed in range(10))
+
+
 def test_a_card_that_is_put_away_in_secret_could_have_been_any():
     zones = {1: {"deck": ["bolt", "wolf", "study", "study"]}}
     first, second = (played("Discard and steal", ("stash", {"spare": card}), zones=zones) for card in ("bolt", "wolf"))

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 from tests.authoring.helpers import run
+from tests.cards.helpers import under_way
 
 import rulewright
+from rulewright.play.scenarios import scenario_text
 
 BAZAAR = Path(__file__).parent / "bazaar"
 
@@ -40,3 +42,10 @@ def test_a_slip_is_explained(written, message, tmp_path):
     (tmp_path / "pack.yaml").write_text(f"id: trial\nrequires: ['{BAZAAR.as_posix()}']\n")
     (tmp_path / "rules.yaml").write_text(written)
     assert message in run("check", tmp_path).output
+
+
+def test_a_match_with_reshuffles_can_be_written_as_a_scenario(tmp_path):
+    match = under_way(rulewright.load(BAZAAR), 2, 30)
+    (tmp_path / "played.yaml").write_text(scenario_text(match, "Played", folder=tmp_path))
+    assert "(shuffle)" in (tmp_path / "played.yaml").read_text()
+    assert run("test", tmp_path / "played.yaml").output.endswith("1 passed, 0 failed\n")

@@ -238,9 +238,10 @@ def _known_copy(state: State, pile: Pile, face: i64) -> i64:
 class PutAll(Step):
     """The cards keep their order."""
 
-    def __init__(self, piles: Piles, copies: Copies, target: PileOf, to_bottom: bool) -> None:
+    def __init__(self, piles: Piles, copies: Copies, target: PileOf, to_bottom: bool, shown: i64) -> None:
         self.piles: Final = piles
         self.copies: Final = copies
+        self.shown: Final = shown
         self.target: Final = target
         self.to_bottom: Final = to_bottom
 
@@ -253,9 +254,9 @@ class PutAll(Step):
             while real.data[slot] & 0xFFFFFF != card:
                 slot += 1
             if self.copies.test is None:
-                self.piles.move(real, slot, source, target, self.to_bottom, 0)
+                self.piles.move(real, slot, source, target, self.to_bottom, self.shown)
             else:
-                self.piles.move_picked(real, slot, source, target, self.to_bottom, 0, 0)
+                self.piles.move_picked(real, slot, source, target, self.to_bottom, self.shown, 0)
         return 0
 
 

@@ -152,6 +152,7 @@ class Put(IntoZone):
 
     put: Cards | Variable = part(SOME_CARDS, _SOME_MEANING)
     to: Owner | None = part(OWNER, "Whose zone. Left out: that of the team whose cards they are, or else yours.", None)
+    openly: bool = part(FLAG, "Every team sees the cards as they go.", False)
 
     def complete(self, data: Map, scope: Scope) -> None:
         self.target = Pile.of(self.into, self.to or _pile_of(self.put).owner, self.at, scope)
@@ -161,13 +162,15 @@ class Put(IntoZone):
 
     def lower(self, to: Lowering) -> state.Step:
         target, to_bottom = self.target.lower(to), self.place == "bottom"
+        shown = to.piles.everyone if self.openly else 0
         if isinstance(self.put, Cards):
-            return cards.PutAll(to.piles, self.put.lower_copies(to), target, to_bottom)
+            return cards.PutAll(to.piles, self.put.lower_copies(to), target, to_bottom, shown)
         face = amounts.Register(to.held[self.put])
-        return cards.PutOne(to.piles, face, _pile_of(self.put).lower(to), target, to_bottom, 0)
+        return cards.PutOne(to.piles, face, _pile_of(self.put).lower(to), target, to_bottom, shown)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        return [Clause(None, "put", f"{_describe_some(self.put, voice)} {self.describe_target(voice)}")]
+        shown = ", for all to see" * self.openly
+        return [Clause(None, "put", f"{_describe_some(self.put, voice)} {self.describe_target(voice)}{shown}")]
 
 
 def _read_new(raw: RawValue, scope: Scope) -> Ref | Variable:
