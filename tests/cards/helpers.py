@@ -10,7 +10,7 @@ from tests.content.test_docs import sound_pack
 
 import rulewright
 
-RECIPES = [title for title, text in parts("cards")[1].items() if "```yaml" in text]
+RECIPES = list(parts("cards")[1])
 
 
 @cache

@@ -13,12 +13,13 @@ GAMES = {
     "cookbook-turns": ("brawl", "yard"),
     "cookbook-dice": ("sortie", "duel"),
     "reactions": ("fray", "ring"),
+    "cards": ("duel", "field"),
 }
 
 
 def parts(name):
     introduction, *sections = page(name).split("\n## ")
-    return introduction, {section.partition("\n")[0]: section for section in sections}
+    return introduction, {section.partition("\n")[0]: section for section in sections if "```yaml" in section}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -34,7 +35,7 @@ def test_a_recipe_is_sound_passes_its_scenario_and_can_be_simulated_and_printed(
     manifest = f"```yaml\n# pack.yaml\nid: trial\nrequires: [../{game}]\n```"
     mod = sound_pack(manifest + recipes[title], tmp_path / "trial")
     result = run("test", mod)
-    assert result.output.endswith("1 passed, 0 failed\n"), result.output
+    assert re.search(r"[1-9] passed, 0 failed$", result.output), result.output
     template = re.findall(r"template: (\w+)", f"{recipes[title]}template: {usual}")[0]
     assert run("sim", mod, "--template", template, "--bots", "random", "--games", "2", "--jobs", "1").exit_code == 0
     assert run("book", mod, "-o", tmp_path / "book").exit_code == 0

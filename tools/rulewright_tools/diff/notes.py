@@ -76,7 +76,8 @@ class _Comparison:
                 yield Note("changed", *heading, detail, ".".join(map(str, steps)), before, after)
 
     def _introduction(self, kind: str, name: str) -> str:
-        role, detail = self.after.role(kind), f"new {self.after.singular(kind).lower()}"
+        role = self.after.role(kind)
+        detail = "new rule" if role == "game" else f"new {self.after.singular(kind).lower()}"
         if role == "ability" and (cost := self.new.rulebook.cost(self.new.rules.abilities[name])):
             detail += f" ({cost})"
         text = _sentences(self.new, kind, name) if role in ("ability", "status") else []

@@ -127,6 +127,7 @@ class Editor:
             "flow": "Order of play",
             "setup": "Setting up",
             "words": "Words",
+            "fog": "What you see",
         }
         return titles[definition.id]
 
