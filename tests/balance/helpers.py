@@ -78,6 +78,64 @@ templates:
   only: {picture: [c ., C .]}
 """
 
+# Each piece adds a roll to its team's tally, once. The higher tally wins, so a piece is worth its `might`.
+MARKET = """
+kinds:
+  classes: {is: piece, name: Class}
+game:
+  board: {columns: 6}
+  setup: {budget: price}
+  flow:
+    opening:
+      - each_team:
+          - for_each: {pieces: friendly}
+            as: one
+            do: [{gain: {tally: {of: one.might, plus: {roll: 0-2, named: luck}}}}]
+    do:
+      - take_turns:
+          - act: [deed]
+          - check_endings: turn_end
+stats:
+  price: {}
+  might: {}
+  tally: {of: team}
+ability_types:
+  deed: {of: team, ends_turn: true}
+abilities:
+  bow: {type: deed}
+classes:
+  imp: {stats: {price: 4, might: 3}}
+  elf: {stats: {price: 4, might: 3}}
+  ogre: {stats: {price: 8, might: 7}}
+  giant: {stats: {price: 4, might: 9}}
+endings:
+  ahead: {win_if: {leads_in: you.tally}}
+  level: {draw_if: {check: turn, at_least: 1}}
+armies:
+  horde:
+    total: 24
+    pieces:
+      a: {class: imp, at: a1}
+      b: {class: imp, at: b1}
+      c: {class: imp, at: c1}
+      d: {class: elf, at: d1}
+      e: {class: elf, at: e1}
+      f: {class: elf, at: f1}
+  titans:
+    total: 24
+    pieces:
+      a: {class: ogre, at: a1}
+      b: {class: ogre, at: b1}
+      c: {class: giant, at: c1}
+      d: {class: giant, at: d1}
+templates:
+  meeting: {armies: [horde, titans]}
+"""
+
+
+def market(folder):
+    return write_pack(folder / "market", game=MARKET)
+
 
 def brawl(folder):
     return write_pack(folder / "brawl", game=BRAWL)

@@ -152,3 +152,18 @@ def test_sim_and_tune_use_the_game_s_own_words(tmp_path):
     for text in (printed, report.read_text(encoding="utf-8").partition("<body>")[2]):
         assert {"Herd", "beast", "goes"} <= set(text.split())
         assert not re.search(r"\b(team|piece|turn)s?\b", text, re.IGNORECASE)
+
+
+def test_tune_shows_a_value_at_which_no_game_is_decided(tmp_path):
+    arguments = ["--vary", "abilities.hit.values.odds=0,90", "--games", 6, "--max-turns", 30, "-o", tmp_path / "out"]
+    printed = invoke("tune", brawl(tmp_path), *arguments).stdout
+    assert re.search(r"\n  0 +undecided", printed)
+    assert "odds = 0, no game was decided" in printed
+
+
+def test_tune_confirms_nothing_from_a_handful_of_games(tmp_path):
+    arguments = ["--vary", f"{ODDS}=50", "--games", 2, "-o", tmp_path / "out", "--json"]
+    data = json.loads(invoke("tune", toss(tmp_path), *arguments).stdout)
+    assert data["winner"]["estimate"]["low"] < 0.5 < data["winner"]["estimate"]["high"]
+    assert not data["confirmed"]
+    assert data["findings"][0]["text"].startswith("Not confirmed")

@@ -1,5 +1,6 @@
 import os
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -55,6 +56,31 @@ def test_the_result_is_the_same_however_many_processes_play(tmp_path):
     with Lab(jobs=2, patience=0) as lab:
         assert Study(game, **fields).run(lab) == run(game, **fields)
     assert run(game, **fields, seed=2)["turns"] != run(game, **fields)["turns"]
+
+
+def test_a_pool_on_windows_has_no_more_processes_than_it_can_wait_on(monkeypatch):
+    sizes = []
+
+    def pool(size, *_):
+        sizes.append(size)
+        return ThreadPoolExecutor(2)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        lab = Lab(jobs=128, patience=0)
+    monkeypatch.setattr("rulewright_tools.balance.workers.ProcessPoolExecutor", pool)
+    with lab:
+        lab.run([Faulty()], 3)
+    assert 1 < sizes[0] <= 61
+
+
+def test_a_stop_leaves_the_strengths_with_their_share_of_the_games(tmp_path):
+    seen = []
+    with Lab(jobs=1, progress=lambda done, _: seen.append(done), cancel=lambda: bool(seen) and seen[-1] > 400) as lab:
+        data = Study(load(brawl(tmp_path)), games=1_000_000, strength=True, bots=("random",)).run(lab)
+    assert data["stopped"]
+    assert data["strength"]["classes"]
+    assert data["games"] / 10 <= data["strength"]["games"] <= data["games"]
 
 
 def test_a_game_does_not_depend_on_those_played_before_it():

@@ -122,8 +122,8 @@ class Visit:
         study = {"swaps": {}, "compare": False, "bot": "greedy", "games": 20, "seed": 1, "strength": False}
         self.ask("balance: line-up", f"{path}/lineup", lineup)
         began = time.perf_counter()
-        self.ask("balance: start", f"{path}/start", lineup | study)
-        while self.ask("balance: status", f"{path}/status")["running"]:
+        path += "/runs/" + self.ask("balance: start", f"{path}/start", lineup | study)["id"]
+        while self.ask("balance: status", path)["running"]:
             time.sleep(0.05)
         self.seconds["balance: 20 games, start to end"] = time.perf_counter() - began
         self.ask("balance: report", f"{path}/report.html")

@@ -24,6 +24,8 @@ USES = {
     "book": ["bad -o out", "battleboardz --since bad -o out"],
     "diff": ["bad", "battleboardz bad", "bad battleboardz", "battleboardz --mod bad"],
     "sim": ["bad --games 2 --report out", "battleboardz --against bad --games 2", "bad --save 1 out"],
+    "playtest": ["bad --seconds 1 --report out"],
+    "prices": ["bad --games 2 -o out"],
     "tune": [f"bad {VARY} -o out"],
 }
 UNGATED = {

@@ -41,7 +41,7 @@ function swapFields(settings, { classes, teamNoun }, fielded, set) {
     settings.swapOut && dropdown("For", choices(others), settings.swapIn, set("swapIn")));
 }
 
-/** `set(key)` gives a handler that stores a setting and draws the form again. */
+/** `set(key)` gives a handler that stores a setting and draws the form again. With no `fielded`, no swap is offered. */
 export function lineupFields(settings, offered, fielded, set) {
   const starts = [
     ...Object.entries(offered.templates).map(([value, label]) => ({ value, label })),
@@ -50,6 +50,6 @@ export function lineupFields(settings, offered, fielded, set) {
   return [
     dropdown("Template", starts, settings.template, set("template")),
     settings.template === ARMIES && offered.armies.length > 0 && armyFields(settings, offered, set),
-    swapFields(settings, offered, fielded, set),
+    fielded && swapFields(settings, offered, fielded, set),
   ];
 }

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from tests.balance.helpers import market
 from tests.packs.helpers import write_pack
 from tests.sheets.helpers import own_copy, replace_in
 from tests.studio.design.browsing import (
@@ -72,6 +73,53 @@ def test_a_long_study_shows_its_progress_and_can_be_stopped(page):
     expect(page.get_by_text(re.compile(r"^[1-9][\d,]* of 100,000,000 games"))).to_be_visible()
     press(page, "Stop, and show what there is")
     expect(page.frame_locator("iframe").get_by_text("Stopped early")).to_be_visible()
+
+
+def test_each_tab_keeps_its_own_run_and_settings_through_a_reload(page):
+    page.goto("/#/balance?pack=tic_tac_toe")
+    page.get_by_label("Games", exact=True).fill("100000000")
+    press(page, "Run")
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.get_by_role("combobox", name="Bots").select_option("random")
+    other.get_by_label("Games", exact=True).fill("7")
+    press(other, "Run")
+    expect(other.frame_locator("iframe").get_by_text("7 games between random bots")).to_be_visible()
+
+    page.reload()
+    expect(page.get_by_label("Games", exact=True)).to_have_value("100000000")
+    press(page, "Stop, and show what there is")
+    expect(page.frame_locator("iframe").get_by_text(re.compile("between greedy bots.*Stopped early"))).to_be_visible()
+    other.reload()
+    with other.expect_download() as download:
+        press(other, "Download the report")
+    assert "7 games between random bots" in download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_playtest_s_finding_opens_as_a_replay(page, folder):
+    write_pack(
+        folder / "easy", "requires: [tic_tac_toe]", a="patch: {endings: {three_in_a_row: {win_if: {in_a_row: 2}}}}"
+    )
+    page.goto("/#/balance?pack=easy")
+    page.get_by_text("Playtest", exact=True).click()
+    page.get_by_label("Seconds").fill("6")
+    press(page, "Run")
+    expect(page.frame_locator("iframe").get_by_text("has a forced win")).to_be_visible()
+    assert_accessible(page)
+    page.frame_locator("iframe").get_by_role("button", name="Watch finding 1").click()
+    expect(page).to_have_url(re.compile("/replay/"))
+
+
+def test_fair_prices_are_written_as_a_mod(page, folder):
+    market(folder)
+    page.goto("/#/balance?pack=market")
+    page.get_by_text("Prices", exact=True).click()
+    page.get_by_label("Games", exact=True).fill("400")
+    press(page, "Run")
+    expect(page.frame_locator("iframe").get_by_text("The Giant is too cheap")).to_be_visible()
+    press(page, "Write these prices as a mod")
+    expect(page.get_by_text("Wrote the mod")).to_be_visible()
+    assert rulewright.load(folder / "market-prices").rules.pieces["giant"].stats["price"] > 4
 
 
 def test_a_class_with_a_new_spell_and_status_is_built_in_forms_and_played(page, folder):

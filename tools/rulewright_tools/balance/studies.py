@@ -25,8 +25,9 @@ from rulewright_tools.balance.findings.classes import Fitted, outliers
 from rulewright_tools.balance.findings.finding import Evidence, Finding, Words, ranked
 from rulewright_tools.balance.findings.unseen import unseen
 from rulewright_tools.balance.games.jobs import Job, Pairs, Series, part, samples
+from rulewright_tools.balance.games.musters import RandomClasses
 from rulewright_tools.balance.games.one_team import SUFFIX, for_one_team
-from rulewright_tools.balance.games.random_armies import Muster, RandomArmies
+from rulewright_tools.balance.games.random_armies import RandomArmies
 from rulewright_tools.balance.workers import Lab
 
 FORMAT = 1
@@ -126,7 +127,7 @@ class Study:
         if not 0 < number <= last:
             raise LabError(f"there is no game {number}: they run from 1 to {last:,}")
         if number > self.games:
-            muster = Muster(self._trial(self.game))
+            muster = RandomClasses(self._trial(self.game))
             return RandomArmies(muster, tuple(muster.cohorts())).match(number - self.games)
         return Runner(self.trial).match(number - 1)
 
@@ -138,7 +139,7 @@ class Study:
                 raise LabError(
                     "the two sets of rules start with different numbers of teams, so they cannot be compared"
                 )
-        musters = [Muster(one) for one in (whole, *trials[1:])] if self.strength else []
+        musters = [RandomClasses(one) for one in (whole, *trials[1:])] if self.strength else []
         lab.expect(
             self.games * (1 + len(musters)) + (games_needed(self.game.rules, self.games) if self.matchups else 0)
         )

@@ -16,6 +16,11 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "diff": ("diff.command:diff", "Print patch notes between two versions."),
     # Balancing
     "sim": ("balance.commands.sim:sim", "Play games between bots, and report on them with error bars."),
+    "playtest": (
+        "balance.commands.playtest:playtest",
+        "Look for what is broken in a game, with a replay of each find.",
+    ),
+    "prices": ("balance.commands.prices:prices", "Suggest a fair price for all that an army buys, as a mod."),
     "tune": ("balance.commands.tune:tune", "Search values for a target win rate, and write them as a mod."),
     # In the browser
     "studio": ("studio.command:studio", "Play, edit, read and balance in the browser."),

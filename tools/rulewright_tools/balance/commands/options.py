@@ -105,6 +105,12 @@ def output_option(default: str) -> Callable[[Command], Command]:
     )
 
 
+replays_option = click.option(
+    "--replays",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Keep the findings' replays here, and not in the cache.",
+)
 report_option = click.option("--report", type=FILE, metavar="FILE.html", help="Write the report as one page.")
 
 

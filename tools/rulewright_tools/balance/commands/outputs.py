@@ -1,15 +1,19 @@
 """The files that the lab's commands write, and how they know their own."""
 
+import hashlib
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
-from rulewright.packs.writing.guard import check_free, write_guarded
+from rulewright.bots import memory
+from rulewright.packs.writing.guard import already_exists, check_free, write_guarded
 from rulewright.play.game import Game, Match
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.reports.document import Report
 from rulewright_tools.balance.reports.terminal import print_report
 from rulewright_tools.cli.output import say_json, tell
 
+MOST_CACHED_REPLAYS = 200
 _REPORT = re.compile(rb"\s*<!doctype html>.{0,400}<title>Balance report: ", re.DOTALL)
 
 
@@ -32,6 +36,26 @@ def deliver(data: Data, report: Report, game: Game, as_json: bool, page: Path | 
 
         write_guarded({page: report_html(report, game)}, _unless_report)
         tell(f"Wrote {page}.")
+
+
+def save_replays(findings: Sequence[Data], matches: Sequence[Match], folder: Path | None) -> None:
+    """Gives each finding the path of its `replay`. A file is named by its content, so none is ever written over.
+    With no folder, they go in the cache."""
+    from rulewright.play.saves import save_text
+
+    target = folder or memory.folder().with_name("replays")
+    texts = [save_text(match) for match in matches]
+    paths = [target / f"replay-{hashlib.blake2b(text.encode(), digest_size=5).hexdigest()}.json" for text in texts]
+    files: dict[Path, str | None] = dict(zip(paths, texts, strict=True))
+    if folder is None:
+        older = sorted(
+            set(target.glob(f"replay-{'[0-9a-f]' * 10}.json")) - set(paths), key=lambda one: one.stat().st_mtime
+        )
+        files |= dict.fromkeys(older[:-MOST_CACHED_REPLAYS])
+    if paths:
+        write_guarded(files, already_exists if folder else lambda _path, _data: "", target)
+    for finding, path in zip(findings, paths, strict=True):
+        finding["replay"] = str(path)
 
 
 def save_game(path: Path, match: Match, number: int) -> None:

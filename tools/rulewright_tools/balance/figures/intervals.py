@@ -26,6 +26,10 @@ def scaled(estimate: Estimate, factor: float) -> Estimate:
     return {"value": estimate["value"] * factor, "low": estimate["low"] * factor, "high": estimate["high"] * factor}
 
 
+def negated(estimate: Estimate) -> Estimate:
+    return {"value": -estimate["value"], "low": -estimate["high"], "high": -estimate["low"]}
+
+
 def rate(count: float, out_of: int) -> Estimate:
     """Wilson's interval, which holds near 0 and 1 too."""
     if not out_of:

@@ -11,6 +11,7 @@ from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.comparing import NO_CHANGE
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.games.jobs import Sums, part
+from rulewright_tools.balance.games.musters import RandomClasses
 from rulewright_tools.balance.games.random_armies import FIRST_ITEM, RandomArmies
 
 if TYPE_CHECKING:
@@ -68,6 +69,7 @@ def strengths(job: RandomArmies, sums: Sums) -> Data:
     import numpy as np
 
     muster, cohorts = job.muster, products_of(job, sums)
+    assert isinstance(muster, RandomClasses)
     game, games, count = muster.trial.game, int(cohorts[:, 1, 1].sum()), len(muster.classes)
     budget, builds = game.rules.setup.budget, muster.builds.values()
     data: Data = {"games": games, "needs": GAMES_A_CLASS * (count + 2), "budget": budget and budget.name, "classes": []}

@@ -117,7 +117,7 @@ class Changes:
     def _weight(self, subject: Definition, row: Data) -> float:
         """By the least that it can have moved, since bots that learn afresh take up other abilities anyway."""
         least = min(abs(row["change"]["low"]), abs(row["change"]["high"]))
-        size = least / max(abs(row["before"]), abs(row["after"]))
+        size: float = least / max(abs(row["before"]), abs(row["after"]))
         return 1 + size if path_of(subject) in self._edited else 0.4 * size
 
     def _classes(self) -> Iterator[Finding]:

@@ -155,8 +155,7 @@ def _with_copies(learnt: Learnt, copied: set[str], suffix: str) -> Learnt:
         return product(*([one, f"{one}{suffix}"] if f"{one}{suffix}" in copied else [one] for one in name))
 
     weights = {copy: weight for name, weight in learnt.weights.items() for copy in names(name)}
-    hopes = {(one, other): hope for name, hope in learnt.hopes.items() for one, other in names(name)}
-    return replace(learnt, weights=weights, hopes=hopes)
+    return replace(learnt, weights=weights)
 
 
 def headlines(outcome: Outcome) -> Figures:

@@ -65,10 +65,7 @@ def _sections(data: Data) -> Iterator[Section]:
     words = Words.of(data)
     if "against" in data:
         yield from _changes(data["against"], words.team.singular)
-    yield _results(data, "Results after the change" if "against" in data else "Results", words)
-    yield _length(data["turns"], words)
-    if data["endings"]:
-        yield _endings(data)
+    yield from course_sections(data, "Results after the change" if "against" in data else "Results", words)
     if data["scores"]:
         yield _scores(data, words)
     if "strength" in data:
@@ -77,6 +74,14 @@ def _sections(data: Data) -> Iterator[Section]:
     if data["classes"]:
         yield _classes(data, words)
     yield _abilities(data)
+
+
+def course_sections(data: Data, heading: str, words: Words) -> Iterator[Section]:
+    """Who won, how soon and how."""
+    yield _results(data, heading, words)
+    yield _length(data["turns"], words)
+    if data["endings"]:
+        yield _endings(data)
 
 
 def _results(data: Data, heading: str, words: Words) -> Section:

@@ -15,7 +15,8 @@ from rulewright_tools.balance.figures.strength import strengths
 from rulewright_tools.balance.figures.summary import Data, results
 from rulewright_tools.balance.findings.finding import Evidence, Finding, Words, in_100
 from rulewright_tools.balance.games.jobs import Series
-from rulewright_tools.balance.games.random_armies import Muster, RandomArmies
+from rulewright_tools.balance.games.musters import RandomClasses
+from rulewright_tools.balance.games.random_armies import RandomArmies
 from rulewright_tools.balance.studies import FORMAT, Study
 from rulewright_tools.balance.tuning.mod_writer import ModWriter, Setting, spelled
 from rulewright_tools.balance.workers import Lab
@@ -78,7 +79,7 @@ class Target:
     def measure(self, study: Study, lab: Lab) -> Estimate | None:
         """None if the games do not tell."""
         if self.figure == "strength":
-            muster = Muster(study.trial)
+            muster = RandomClasses(study.trial)
             if self.piece_class not in muster.classes:
                 fix = suggest(self.piece_class, muster.classes)
                 raise LabError(f"{quoted(self.piece_class)} is not a class that a team may field freely. {fix}")

@@ -1,51 +1,36 @@
-"""The Balance view's studies. One runs at a time, on a thread of its own, so that the studio goes on answering."""
+"""The Balance view's requests: studies, playtests and prices."""
 
 import copy
-import threading
 from collections.abc import Iterable
+from dataclasses import replace
 from http import HTTPStatus
 
-from flask import Blueprint, Response, current_app, jsonify
+from flask import Blueprint, Response, current_app, jsonify, request
 
-import rulewright
 from rulewright.english.wording import capitalised
-from rulewright.packs.problems import RulewrightError
+from rulewright.packs.problems import short_path
 from rulewright.play.bots import BOTS
+from rulewright.play.game import Game
 from rulewright.play.saves import save_text
 from rulewright.play.setup.position import SetupError
+from rulewright_tools.balance.errors import LabError
+from rulewright_tools.balance.games.musters import RandomClasses
+from rulewright_tools.balance.playtest.session import playtest
 from rulewright_tools.balance.reports.page import report_html
+from rulewright_tools.balance.reports.playtest import playtest_report
 from rulewright_tools.balance.reports.study import study_report
+from rulewright_tools.balance.reports.tuning import prices_report
 from rulewright_tools.balance.studies import Study
-from rulewright_tools.balance.workers import Lab
+from rulewright_tools.balance.tuning.mod_writer import ModWriter
+from rulewright_tools.balance.tuning.prices import suggest_prices
+from rulewright_tools.balance.workers import Lab, Progress
 from rulewright_tools.studio.design.desk import Desk, changes_to, sent
+from rulewright_tools.studio.design.lab_runs import Result, Run, Runs, Work
 from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_balance", __name__, url_prefix="/api/design/balance")
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; frame-ancestors 'self'"
-
-
-class Run:
-    def __init__(self, study: Study, game: rulewright.Game) -> None:
-        self.study, self.game = study, game
-        self.cancelled = threading.Event()
-        self.replaying = threading.Lock()
-        self.progress = (0, study.games)
-        self.data: Json | None = None
-        self.error = ""
-        self.thread = threading.Thread(target=self._work, daemon=True)
-
-    def _work(self) -> None:
-        try:
-            with Lab(progress=self._advance, cancel=self.cancelled.is_set) as lab:
-                self.data = self.study.run(lab)
-        except RulewrightError as error:
-            self.error = str(error)
-        except Exception as error:  # Nobody else could report it from this thread.
-            self.error = f"The games could not be played ({type(error).__name__}: {error})."
-
-    def _advance(self, done: int, total: int) -> None:
-        self.progress = (done, total)
 
 
 @routes.get("")
@@ -61,6 +46,7 @@ def choices() -> Response:
             "teamNoun": capitalised(rules.words.team[0]),
             "classes": {name: piece.name for name, piece in rules.pieces.items() if piece.fielded},
             "bots": BOTS,
+            "hasBudget": bool(rules.setup.budget),
             "changes": [note.text for note in changes_to(desk.game, desk.unedited)],
         }
     )
@@ -68,7 +54,7 @@ def choices() -> Response:
 
 @routes.post("/lineup")
 def lineup() -> Json:
-    """The classes that team 1 starts with, whether it has one opponent, and whether the unedited game can start so."""
+    """Team 1's classes, whether strength can be fitted, and whether the unedited game can start so."""
     desk, template, armies = Desk(), sent("template", str) or None, _names(sent("armies", list))
     try:
         position = desk.game.position(template, teams=armies)
@@ -77,85 +63,156 @@ def lineup() -> Json:
     before = desk.unedited.rules
     return {
         "fielded": list(dict.fromkeys(piece.piece_class for piece in position.pieces if piece.team == 1)),
-        "duel": position.teams == 2,
+        "duel": _can_fit_strength(Study(desk.game, position=position)),
         "comparable": template in before.templates if template else before.armies.keys() >= set(armies),
     }
+
+
+def _can_fit_strength(study: Study) -> bool:
+    try:
+        RandomClasses(study.trial)
+    except LabError:
+        return False
+    return True
+
+
+def _study_of(game: Game) -> Study:
+    """On a copy, since a game's programs are not to be shared with the threads that answer requests."""
+    template, armies = sent("template", str) or None, _names(sent("armies", list))
+    return Study(copy.copy(game), template=template, armies=armies, seed=sent("seed", int))
+
+
+def _started(work: Work, desk: Desk, counts_games: bool = True) -> Json:
+    run = Run(work, desk.game, counts_games)
+    current_app.extensions.setdefault("lab_runs", Runs()).start(run)
+    return {"id": run.id}
 
 
 @routes.post("/start")
 def start() -> Json:
     desk, swaps = Desk(), sent("swaps", dict)
-    # Copies, since a game's programs are not to be shared with the threads that answer requests.
-    study = Study(
-        copy.copy(desk.game),
+    study = replace(
+        _study_of(desk.game),
         before=copy.copy(desk.unedited) if sent("compare", bool) else None,
         one_team=sent("compare", bool) and sent("oneTeam", bool),
-        template=sent("template", str) or None,
-        armies=_names(sent("armies", list)),
         swaps=dict(zip(swaps, _names(swaps.values()), strict=True)),
         bots=(sent("bot", str),),
         games=sent("games", int),
-        seed=sent("seed", int),
         strength=sent("strength", bool),
     )
-    cancel()
-    run = current_app.extensions["study"] = Run(study, desk.game)
-    run.thread.start()
-    return status()
+
+    def work(lab: Lab, _progress: Progress) -> Result:
+        data = study.run(lab)
+        shown = [finding["game"] or 1 for finding in data["findings"]]
+        return Result(data, study_report(data, with_hint=False), lambda number: study.match(shown[number]), study.match)
+
+    return _started(work, desk)
 
 
-@routes.post("/cancel")
-def cancel() -> Json:
-    if run := _latest():
-        run.cancelled.set()
-    return {}
+@routes.post("/playtest")
+def start_playtest() -> Json:
+    desk = Desk()
+    study, seconds = _study_of(desk.game), sent("seconds", int)
+
+    def work(lab: Lab, progress: Progress) -> Result:
+        tested = playtest(study, lab, seconds, progress)
+        return Result(tested.data, playtest_report(tested, with_games=True), tested.replays.__getitem__)
+
+    return _started(work, desk, counts_games=False)
 
 
-@routes.get("/status")
-def status() -> Json:
-    run, game = _latest(), Desk().game
-    if run is None or run.game.content.game.folder != game.content.game.folder:
+@routes.post("/prices")
+def start_prices() -> Json:
+    desk = Desk()
+    content, study = desk.game.content, replace(_study_of(desk.game), games=sent("priceGames", int))
+    mods = [str(pack.folder) for pack in content.packs if pack is not content.game]
+    folder = desk.folder.with_name(f"{content.packs[-1].id}-prices")
+
+    def work(lab: Lab, _progress: Progress) -> Result:
+        writer = ModWriter(str(content.game.folder), mods, folder, "prices")
+        data, setting, replays = suggest_prices(replace(study, game=writer.game), writer, lab)
+
+        def write() -> str:
+            writer.check_folder()
+            writer.write(setting, data["findings"][0]["text"])
+            return short_path(str(folder))
+
+        report = prices_report(data, replays, with_games=True)
+        return Result(data, report, replays.__getitem__, write_mod=write if setting else None)
+
+    return _started(work, desk)
+
+
+@routes.get("/runs/<name>")
+def status(name: str) -> Json:
+    """Empty for a run that the studio does not have, as after it was started again."""
+    if (run := _find(name)) is None:
         return {}
-    is_running, data = run.thread.is_alive(), run.data
+    is_running, result = run.thread.is_alive(), run.result
     return {
         "running": is_running,
+        "learning": run.is_learning,
         "done": run.progress[0],
         "total": run.progress[1],
+        "unit": "games" if run.counts_games else "seconds",
         "error": run.error,
-        "outdated": run.game is not game,
-        "result": data
+        "outdated": run.game is not Desk().game,
+        "result": result
         and {
-            "games": data["games"],
-            "words": data["words"],
-            "first_games": data.get("first_games", []),
+            "games": result.data["games"] if result.game else 0,
+            "words": result.data["words"],
+            "first_games": result.data.get("first_games", []),
+            "hasMod": bool(result.write_mod),
         },
     }
 
 
-@routes.get("/report.html")
-def report() -> Response:
-    run, data = _finished()
-    return Response(report_html(study_report(data), run.game), headers={"Content-Security-Policy": _REPORT_POLICY})
+@routes.post("/runs/<name>/cancel")
+def cancel(name: str) -> Json:
+    if run := _find(name):
+        run.cancelled.set()
+    return {}
 
 
-@routes.get("/games/<int:number>")
-def saved_game(number: int) -> Response:
-    run, _ = _finished()
+@routes.get("/runs/<name>/report.html")
+def report(name: str) -> Response:
+    run, result = _finished(name)
+    page = report_html(result.report, run.game, with_buttons="framed" in request.args)
+    return Response(page, headers={"Content-Security-Policy": _REPORT_POLICY})
+
+
+@routes.get("/runs/<name>/<any(games, findings):series>/<int:number>")
+def saved_game(name: str, series: str, number: int) -> Response:
+    run, result = _finished(name)
     with run.replaying:
-        return Response(save_text(run.study.match(number)), mimetype="application/json")
+        if series == "games" and result.game:
+            match = result.game(number)
+        elif series == "findings" and 0 < number <= len(result.data["findings"]):
+            match = result.finding(number - 1)
+        else:
+            raise Refusal("This run has no such game.", HTTPStatus.NOT_FOUND)
+        return Response(save_text(match), mimetype="application/json")
+
+
+@routes.post("/runs/<name>/mod")
+def write_mod(name: str) -> Json:
+    _, result = _finished(name)
+    if result.write_mod is None:
+        raise Refusal("This run suggests no change.", HTTPStatus.NOT_FOUND)
+    return {"folder": result.write_mod()}
 
 
 def _names(values: Iterable[object]) -> tuple[str, ...]:
     return tuple(map(str, values))
 
 
-def _latest() -> Run | None:
-    run: Run | None = current_app.extensions.get("study")
-    return run
+def _find(name: str) -> Run | None:
+    runs: Runs | None = current_app.extensions.get("lab_runs")
+    return runs.find(name) if runs else None
 
 
-def _finished() -> tuple[Run, Json]:
-    run = _latest()
-    if run is None or run.data is None:
-        raise Refusal("Run some games first.", HTTPStatus.NOT_FOUND)
-    return run, run.data
+def _finished(name: str) -> tuple[Run, Result]:
+    run = _find(name)
+    if run is None or run.result is None:
+        raise Refusal("That run is no longer kept. Run it again.", HTTPStatus.NOT_FOUND)
+    return run, run.result

@@ -1,0 +1,122 @@
+"""Games in which one side follows a tactic, and each action is noted."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from rulewright.bots.batch import Outcome, Runner, Trial
+from rulewright.bots.training import Forbidden
+from rulewright.language.core.names import Ref
+from rulewright.machine.bots.bot import Bot, RandomBot
+from rulewright.machine.core import layout
+from rulewright.machine.core.dice import Dice
+from rulewright.machine.core.state import State
+from rulewright.machine.decisions.match_core import Stepper
+from rulewright.play.action import RulesError
+from rulewright.play.game import Match, random_for
+from rulewright.play.match import Opening
+from rulewright_tools.balance.games.jobs import Play, Sums, add_outcome, add_sample
+from rulewright_tools.balance.games.sides import Sides
+from rulewright_tools.balance.playtest.notes import Notes, action_in
+
+ANY_OPENING = (-1,)
+
+
+@dataclass(frozen=True)
+class Tactic:
+    """How a side departs from its bots' own play."""
+
+    side: int = 0
+    avoids: str = ""
+    """An ability that it uses only when it can do nothing else."""
+    prefers: tuple[tuple[str, ...], ...] = ()
+    """Sets of abilities. It takes the best action of the first set that has a legal one."""
+    opens: tuple[int, ...] = ()
+    """The game's first action, as the machine's numbers, or `ANY_OPENING` for one drawn at random."""
+
+
+@dataclass(frozen=True)
+class Probe:
+    """Every game is kept as a sample, with the figures of `Notes`."""
+
+    trial: Trial
+    tactic: Tactic
+
+    def prepare(self) -> Play:
+        player = _Player(self)
+
+        def play(numbers: range) -> Sums:
+            sums: Sums = Counter()
+            for number in numbers:
+                outcome, notes = player.play(number)
+                add_outcome(sums, outcome)
+                add_sample(sums, number, outcome, notes.figures)
+            return sums
+
+        return play
+
+    def match(self, number: int) -> Match:
+        """Counting from 1."""
+        player = _Player(self)
+        return player.runner.replayed(number - 1, player.opening(number - 1), player.play(number - 1)[1].actions)
+
+
+class _Player:
+    def __init__(self, probe: Probe) -> None:
+        self._trial, self._tactic, self._sides = probe.trial, probe.tactic, Sides(probe.trial)
+        self._teams = self._sides.teams(probe.tactic.side)
+        self.runner = self._without({probe.tactic.avoids} - {""})
+        abilities = self.runner.assembly.ids["ability"]
+        self._narrow = [
+            (self._without(set(abilities) - set(names)).bots, {abilities.index(name) for name in names})
+            for names in probe.tactic.prefers
+        ]
+        self._random = RandomBot(self.runner.assembly.program, random_for("opening", probe.trial.seed))
+
+    def _without(self, abilities: set[str]) -> Runner:
+        forbidden = tuple(Forbidden(team, Ref("ability", name)) for team in self._teams for name in sorted(abilities))
+        return Runner(replace(self._trial, training=replace(self._trial.training, forbidden=forbidden)))
+
+    def opening(self, number: int) -> Opening:
+        """A first action is one team's, so that team always starts."""
+        return self.runner.openings[0 if self._tactic.opens else number % len(self.runner.openings)]
+
+    def play(self, number: int) -> tuple[Outcome, Notes]:
+        runner, opening, chances = self.runner, self.opening(number), random_for("probe", number)
+        bots: list[Bot] = [self._random, *runner.bots, *(bot for each, _ in self._narrow for bot in each)]
+        for bot in bots:
+            bot.begin_game(chances.below(1 << 30))
+        state = opening.state.clone(Dice(random_for(runner.seed_of(number))))
+        stepper, notes = Stepper(runner.assembly.program, state, 0), Notes(runner, self._sides)
+        try:
+            runner.assembly.program.begin(state, opening.order, opening.position.opening)
+            while (
+                not state.get(layout.RESULT) and state.get(layout.TURN) <= self._trial.max_turns and not notes.is_stuck
+            ):
+                self._choose(state, not notes.actions)
+                notes.before_action(state)
+                if stepper.take() > 0:
+                    raise RulesError("a bot chose an action that the rules then refused")
+                notes.after_action(state)
+        except RulesError as error:
+            notes.figures["error", str(error), ""] = 1
+        notes.close(state)
+        turns, result = min(state.get(layout.TURN), self._trial.max_turns), state.get(layout.RESULT)
+        ending = state.get(layout.ENDING) if result else layout.NOTHING
+        return Outcome(result, ending, notes.starter, turns, len(notes.actions)), notes
+
+    def _choose(self, state: State, is_first: bool) -> None:
+        """Leaves the action in the state's registers."""
+        team = state.get(layout.DECIDER)
+        if is_first and self._tactic.opens and self._open(state):
+            return
+        for bots, wanted in self._narrow if team in self._teams else ():
+            if bots[team - 1].choose(state) and action_in(state)[layout.ABILITY] in wanted:
+                return
+        if not self.runner.bots[team - 1].choose(state):
+            self._random.choose(state)
+
+    def _open(self, state: State) -> bool:
+        if self._tactic.opens == ANY_OPENING:
+            return self._random.choose(state)
+        state.load(list(self._tactic.opens))
+        return not self.runner.assembly.program.refusal(state)
