@@ -26,7 +26,7 @@ def test_it_comes_first_is_short_and_has_every_ending_and_a_round(pack):
     headings = [block.text for block in chapter.blocks if isinstance(block, Heading)]
     assert headings[0] == "The goal"
     assert headings[-1].startswith("A first")
-    assert count_words(chapter.blocks) <= 1_150
+    assert count_words(chapter.blocks) <= 1_110
     assert all(ending.name in words(chapter.blocks) for ending in list(game.rules.endings.values())[:4])
     assert sum(isinstance(part, Figure) for part in walk(chapter.blocks)) >= 2 * game.rules.has_board
 

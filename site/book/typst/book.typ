@@ -74,7 +74,7 @@
     pad(x: 12mm, y: 4mm, align(center, text(size: 13pt, style: "italic", fill: soft, front.description)))
   }
   let line-for(it) = to-anchor(it.anchor, grid(
-    columns: (8mm, 1fr), inset: (top: if it.level == 1 { 1em } else { 0.6em }),
+    columns: (8mm, 1fr), inset: (top: (if it.level == 1 { 1em } else { 0.6em }) * (if lines.len() > 64 { 0.75 } else { 1 })),
     if it.number != none { display(size: 12pt, fill: gold, str(it.number)) },
     (if it.level == 1 { display.with(size: 12pt, fill: main) } else { text })(it.title)
       + box(width: 1fr, inset: (x: 1mm), text(fill: soft, repeat(gap: 2pt)[.]))
@@ -90,7 +90,7 @@
     chapters.last().push(block(spacing: 0pt, line-for(it)))
   }
   let listed = chapters.map(lines => block(breakable: lines.len() > 20, lines.join()))
-  if lines.len() > 30 { balanced(2, listed, 0.4em, longest: 190mm) } else { pad(x: 22mm, listed.join()) }
+  if lines.len() > 30 { balanced(2, listed, 0.4em, longest: 205mm) } else { pad(x: 22mm, listed.join()) }
 }
 
 // A sheet is set in the largest type that keeps it to one page, if any readable type does.
@@ -103,13 +103,13 @@
     if it.type == "Terms" { term-lines(it.terms, show-blocks).join() } else { show-blocks((it,)) }
   }).join()
   let fits(size) = {
-    let length = measure(text(size: size, narrow), width: (room.width - 10mm) / 3).height
-    measure(text(size: size, wide), width: room.width).height + length / 3 < room.height - 30mm
+    let length = measure(text(size: size, narrow), width: (room.width - 6mm) / 2).height
+    measure(text(size: size, wide), width: room.width).height + length / 2 < room.height - 36mm
   }
   let size = (11pt, 10.5pt, 10pt, 9.5pt, 9pt, 8.5pt).find(fits)
   set text(size: if size == none { 8.5pt } else { size })
   wide
-  columns(3, gutter: 5mm, narrow)
+  columns(2, gutter: 6mm, narrow)
 })
 
 // Learn to play is set in the largest type that keeps it to four pages.

@@ -250,6 +250,13 @@ def listed(runs: Sequence[Run]) -> list[Run]:
     return [*joined(runs[:-1]), *[Run(" and ")] * (len(runs) > 1), *runs[-1:]]
 
 
+def led_by(lead: Run, blocks: Sequence[Block]) -> list[Block]:
+    """With a run at the start of the first paragraph."""
+    if blocks and isinstance(blocks[0], Paragraph):
+        return [Paragraph([lead, *blocks[0].runs]), *blocks[1:]]
+    return [Paragraph([lead]), *blocks]
+
+
 def inside(part: Part) -> Sequence[Part]:
     """The parts directly within a part."""
     match part:

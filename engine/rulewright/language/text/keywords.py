@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rulewright.english.clauses import Clause, NewParagraph, Remark, Statement
+from rulewright.english.clauses import Clause, Remark, Statement
 from rulewright.english.marks import link, links_in, relinked, visible
 from rulewright.language.core.definition import Definition
 from rulewright.language.definitions.abilities import Ability
@@ -23,8 +23,10 @@ class Keyword(NamedTuple):
     anchor: str
     blanks: tuple[str, ...]
     """What each ability gives in brackets after it: the name of a kind, such as Range."""
+    sample: str
+    """What the first ability gives there."""
     meaning: Sequence[Statement]
-    """As it is for the first ability that has it."""
+    """For that ability."""
 
 
 class Keywords:
@@ -78,8 +80,7 @@ class Keywords:
             return False
         anchor = f"keyword-{len(self.all) + 1}"
         sample = ", ".join(links[0][place][1] for place in varying)
-        meaning = [NewParagraph(f"For example, {name} ({sample}) means:" if sample else ""), *openings[0]]
-        self.all.append(Keyword(name, anchor, tuple(blanks), meaning))
+        self.all.append(Keyword(name, anchor, tuple(blanks), sample, openings[0]))
         for user, found in zip(users, links, strict=True):
             filled = ", ".join(link(found[place][1], found[place][0]) for place in varying)
             use = Remark(link(name, anchor) + (f" ({filled})" if filled else ""))

@@ -112,6 +112,7 @@ class Author:
                 title, body = self._group(group, items, packs)
                 if isinstance(faction := group[0], Faction) and len(group) == 1 and faction.name == plan.title:
                     body = [Entries([replace(self.editor.entry(faction), headline=self._roster(faction, plan))])]
+                body = [_without_label(block, plan.title) for block in body]
                 if body and title and headed and title.casefold() != plan.title.casefold():
                     blocks.append(Heading(title))
                     body = [replace(one, level=2) if isinstance(one, Heading) else one for one in body]
@@ -179,6 +180,13 @@ class Author:
 
 def _sort_of(item: Item) -> str:
     return f"section {item.partition('.')[0]}" if isinstance(item, str) else item.kind
+
+
+def _without_label(block: Block, title: str) -> Block:
+    """An entry need not name the faction whose chapter it is in."""
+    if not isinstance(block, Entries):
+        return block
+    return replace(block, entries=[replace(one, label=one.label.removesuffix(f" · {title}")) for one in block.entries])
 
 
 def _has_headings(blocks: Sequence[Block]) -> bool:

@@ -70,18 +70,11 @@ def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
     common = [one for one in with_roles("ability") if one.kind in shared or not shared]
     add(flow)
     add_kinds([*with_roles("ending"), *common, *with_roles("procedure", "die")])
-    add([Heading("Keywords"), *_gathered(editor.keywords())] if editor.keywords() else [])
     if 1 < len(shelf.fielded) <= MOST_IN_TABLE and editor.stats_shown:
         add([editor.stat_table(shelf.fielded)])
     add_kinds(with_roles("reach", "terrain", "status", "shape"))
     add_kinds(one for one in with_roles("ability") if shared and one.kind not in shared)
     return sorted(blocks, key=lambda block: not isinstance(block, Table))
-
-
-def _gathered(blocks: Sequence[Block]) -> list[Block]:
-    """Terms that are defined elsewhere, as links to there."""
-    terms = (term for block in blocks if isinstance(block, Terms) for term in block.terms)
-    return [Terms([Term(Run(term.name.text, term.anchor), term.blocks) for term in terms])]
 
 
 def credits(packs: Sequence[Manifest]) -> list[Block]:

@@ -35,6 +35,8 @@ from rulewright_tools.book.document import (
     Term,
     Terms,
     joined,
+    led_by,
+    targets,
 )
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.writing.figures import Illustrator
@@ -100,6 +102,7 @@ class Editor:
             entry.facts = [
                 Fact(Run(self.shelf.kind_name(one.kind)), [self.shelf.link(one)])
                 for one in self.shelf.valued(definition)
+                if anchor_of(one) not in set(targets(entry.blocks))
             ]
         if isinstance(definition, PieceClass):
             usual = self._usually_given if not definition.slot else set()
@@ -211,9 +214,11 @@ class Editor:
 
     def keywords(self) -> list[Block]:
         terms = []
-        for name, anchor, blanks, meaning in self.rulebook.keywords.all:
+        for name, anchor, blanks, sample, meaning in self.rulebook.keywords.all:
             title = f"{name} ({', '.join(blanks)})" if blanks else name
-            terms.append(Term(Run(title), as_blocks(lay_out(meaning), set()), anchor))
+            blocks = as_blocks(lay_out(meaning), set())
+            lead = Run(f"With ({sample}), for example: ", italic=True)
+            terms.append(Term(Run(title), led_by(lead, blocks) if sample else blocks, anchor))
         return [Terms(terms)] if terms else []
 
     @cached_property

@@ -24,17 +24,18 @@ P = TypeVar("P", bound=Part)
 
 
 def with_page_numbers(chapter: Chapter) -> Chapter:
-    """The first mention in each section has one, unless that section holds the thing itself. A stat has none: it is
+    """The first mention in a chapter has one, unless the reader has just met the thing. A stat has none: it is
     named too often, and is on every card."""
     sections: list[list[Block]] = [[]]
     for block in chapter.blocks:
         if isinstance(block, Heading) and not (chapter.sheet or chapter.primer):
             sections.append([])
         sections[-1].append(block)
-    blocks = []
+    blocks: list[Block] = []
+    seen: set[str] = set()
     for section in sections:
         gathered = (part.name.target for part in walk(section) if isinstance(part, Term))
-        seen = {*anchors(section), *gathered}
+        seen.update(anchors(section), gathered)
         blocks += [_numbered(block, seen) for block in section]
     return replace(chapter, blocks=blocks)
 

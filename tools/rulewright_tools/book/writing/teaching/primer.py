@@ -21,6 +21,7 @@ from rulewright_tools.book.document import (
     Term,
     Terms,
     count_words,
+    led_by,
     listed,
     targets,
 )
@@ -30,7 +31,7 @@ from rulewright_tools.book.writing.teaching.opening import Play, Teacher
 from rulewright_tools.book.writing.teaching.story import Storyteller, with_marked_names
 from rulewright_tools.book.writing.teaching.table_setting import TableSetting
 
-MOST_WORDS = 1_120
+MOST_WORDS = 1_080
 """With page numbers, footers and the labels of diagrams, that stays within 1,200."""
 SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 250}
 """The most words for a section. A rule that would take more is left to the reference."""
@@ -102,7 +103,7 @@ class Primer:
         room, items = SHARES["goal"], []
         for ending in endings:
             rule = self._within(ending, room)
-            items.append(_led_by(Run(f"{ending.name}. ", bold=True), rule))
+            items.append(led_by(Run(f"{ending.name}. ", bold=True), rule))
             room -= count_words(rule)
         more = [Paragraph([Run("The reference has more ways to end.")])] * (len(self.rules.endings) > len(endings))
         return [*blocks, Bullets(items), *more, *self.editor.convention("The end of the game")]
@@ -285,9 +286,3 @@ class Primer:
 
 def _section(title: str, blocks: Sequence[Block]) -> list[Block]:
     return [Heading(title), *blocks] if blocks else []
-
-
-def _led_by(lead: Run, blocks: Sequence[Block]) -> list[Block]:
-    if blocks and isinstance(blocks[0], Paragraph):
-        return [Paragraph([lead, *blocks[0].runs]), *blocks[1:]]
-    return [Paragraph([lead]), *blocks]
