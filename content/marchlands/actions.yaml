@@ -89,9 +89,9 @@ musters:
     do:
       - {summon: unit, at: at, as: recruit, then: [{set: {moves: 0, attacks: 0}, who: recruit}]}
   muster_pikeman: {extends: muster, faction: crown, values: {unit: pikeman, price: 14}}
-  muster_archer: {extends: muster, faction: crown, values: {unit: archer, price: 15}}
+  muster_archer: {extends: muster, faction: crown, values: {unit: archer, price: 14}}
   muster_outrider: {extends: muster, faction: crown, values: {unit: outrider, price: 17}}
   muster_scout: {extends: muster, faction: clans, values: {unit: scout, price: 13}}
-  muster_witch: {extends: muster, faction: clans, values: {unit: witch, price: 17}}
+  muster_witch: {extends: muster, faction: clans, values: {unit: witch, price: 16}}
   muster_wolf_rider: {extends: muster, faction: clans, values: {unit: wolf_rider, price: 16}}
   muster_troll: {extends: muster, faction: clans, values: {unit: troll, price: 18}}

@@ -51,7 +51,7 @@ stats:
     default: 0
     notes: The chance that a strike at the unit misses. It comes from the ground that the unit stands on.
   xp: {name: XP, default: 0}
-  gold: {name: Gold, of: team, default: 60}
+  gold: {name: Gold, of: team, default: 45}
 
 reaches:
   foot: {name: Marching, path: {up_to: moves, through: friendly, stops_beside: enemy}}

@@ -15,7 +15,11 @@ maps:
       - m h f f g g x g g f f h m m
     pieces:
       aldric: {class: captain, team: 1, at: c3}
+      pikeman_1: {class: pikeman, team: 1, at: e4}
+      outrider_1: {class: outrider, team: 1, at: d5}
       morag: {class: clan_captain, team: 2, at: l8}
+      troll_2: {class: troll, team: 2, at: j7}
+      scout_2: {class: scout, team: 2, at: k6}
 
   blackmere:
     flavor: The island villages pay well, and are hard to leave in a hurry.
@@ -35,7 +39,11 @@ maps:
       - _ _ m h f f g v g g f f h m _ _
     pieces:
       morag: {class: clan_captain, team: 1, at: l3}
+      troll_1: {class: troll, team: 1, at: j3}
+      wolf_rider_1: {class: wolf_rider, team: 1, at: m5}
       aldric: {class: captain, team: 2, at: e10}
+      pikeman_2: {class: pikeman, team: 2, at: g10}
+      outrider_2: {class: outrider, team: 2, at: d8}
 
   four_banners:
     flavor: The old king left four heirs, and no will.

@@ -42,7 +42,7 @@ units:
     tags: [pierce]
     icon: M7 1q17 11 0 22V13H2v-2h5ZM8.5 5v6H13q-.5-3-4.5-6ZM8.5 13v6q4-3 4.5-6ZM16 11h2V8.5l5 3.5-5 3.5V13h-2Z
     flavor: Keep a pike between her and trouble.
-    stats: {hp: 22, damage: 4, strikes: 3}
+    stats: {hp: 24, damage: 3, strikes: 3}
     abilities: [shoot]
   outrider:
     faction: crown
@@ -92,7 +92,7 @@ units:
     tags: [fire, robes]
     icon: M12 1q1 5 5 8.5T19 18q-2 5-7 5t-7-5q-1.5-5 3-9 0 3 1.5 4Q8.5 6 12 1ZM12 14q-5 6 0 7 5-1 0-7Z
     flavor: Armour is an oven with a man in it.
-    stats: {hp: 20, damage: 7, strikes: 2}
+    stats: {hp: 20, damage: 5, strikes: 2}
     abilities: [shoot]
   wolf_rider:
     faction: clans

@@ -61,7 +61,7 @@ def random_play(folder, seed):
         row(
             f"Breakthrough, `sim`{build}", _rate(rate), f"OpenSpiel in C++: {theirs:,.0f}", f"{rate / theirs:.2f}x", one
         )
-    for pack, count in (("battleboardz", 8_000), ("untold", 20_000)):
+    for pack, count in (("battleboardz", 8_000), ("untold", 20_000), ("marchlands", 6_000)):
         for build, command, share in (("", RULEWRIGHT, 1), (", plain", PLAIN_RULEWRIGHT, 60)):
             actions, run = _random_games(command, pack, count // share, seed)
             row(f"`sim {pack}`, random{build}", _rate(actions / run.seconds), run=run)

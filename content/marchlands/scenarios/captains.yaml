@@ -7,7 +7,7 @@ scenarios:
     steps:
       - refuse: {piece: aldric, do: muster_pikeman, at: c1}
       - {piece: aldric, do: muster_pikeman, at: a1}
-      - expect: {team_stats: {1: {gold: 48}}, cells: {a1: {class: pikeman, moves: 0}}}
+      - expect: {team_stats: {1: {gold: 33}}, cells: {a1: {class: pikeman, moves: 0}}}
 
   - name: When a Captain falls, the host goes home
     example: true

@@ -19,7 +19,7 @@ scenarios:
       knight: {class: knight, team: 2, at: a1}
     steps:
       - {piece: witch, do: shoot, target: knight, rolls: {hit: [40, 95]}}
-      - expect: {pieces: {knight: {hp: 30}, witch: {hp: 20}}}
+      - expect: {pieces: {knight: {hp: 32}, witch: {hp: 20}}}
 
   - name: Nothing is shot through a forest
     map: [g, f, g]

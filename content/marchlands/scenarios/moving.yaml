@@ -30,7 +30,7 @@ scenarios:
       scout: {class: scout, team: 2, at: e1}
     steps:
       - {piece: pikeman, do: move, to: b1}
-      - expect: {owners: {b1: 1}, team_stats: {1: {gold: 62}}}
+      - expect: {owners: {b1: 1}, team_stats: {1: {gold: 47}}}
       - {do: end_turn}
       - {do: end_turn}
-      - expect: {team_stats: {1: {gold: 66}}, pieces: {pikeman: {hp: 18, moves: 5}}}
+      - expect: {team_stats: {1: {gold: 51}}, pieces: {pikeman: {hp: 18, moves: 5}}}

@@ -58,13 +58,13 @@ def test_pieces_walls_and_owners_are_placed_and_go_when_the_map_shrinks(page, sa
     for at in ("d4", "d5", "n6", "m6"):
         cell(page, at).click()
     match = saved()
-    assert {piece.at for piece in match.pieces.values() if piece.piece_class == "troll"} == {"f4", "n5"}
+    assert {piece.at for piece in match.pieces.values() if piece.piece_class == "troll"} == {"f4", "n5", "j7"}
     assert (match.owners, set(match.board.walls)) == ({"a4": 2}, {("d4", "d5"), ("m6", "n6")})
 
     page.get_by_role("combobox", name="Map columns").select_option("13")
     expect(cell(page, "n1")).to_have_count(0)
     match = saved()
-    assert (match.board.size, match.board.walls, len(match.pieces)) == ((13, 10), (("d4", "d5"),), 3)
+    assert (match.board.size, match.board.walls, len(match.pieces)) == ((13, 10), (("d4", "d5"),), 7)
 
 
 def test_a_captain_left_in_a_lake_is_not_saved(page, saved):

@@ -150,6 +150,9 @@ class Path(Search):
                     before[reached] = cell
                     if (total >> COST_SHIFT) + self.cheapest <= budget:  # or no path goes on from there
                         waiting.push(total, reached)
+        state.tests += (
+            2 * count
+        )  # so that bots' budgets count a search, in which a cell takes about as long as two tests
         return Searched(self, team, budget, Found(self.step, start, team, weights, low, count), before)
 
     def _body_cost(self, state: State, body: Body, start: i64, end: i64) -> i64:
