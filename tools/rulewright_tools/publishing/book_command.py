@@ -6,14 +6,13 @@ import click
 
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
+from rulewright_tools.book.document import Chapter
 from rulewright_tools.book.folder import write_book
 from rulewright_tools.book.publishing import build_book
 from rulewright_tools.book.writing.front import PAPERS
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import print_diagnostics, say
-from rulewright_tools.diff.chapter import changes_chapter
-from rulewright_tools.diff.revisions import load_version
 
 
 @click.command()
@@ -49,7 +48,6 @@ def book(
         raise click.UsageError("A supplement is for a mod. Name one as PACK, or add --mod.")
     if added and not mods:
         added = [game.content.main.id]
-    earlier = load_version(since) if since else _without(game, added) if added else None
     problems = Problems()
     problems.add(*game.warnings)
     files = build_book(
@@ -60,7 +58,7 @@ def book(
         paper=paper,
         templates=templates,
         supplement_for=added,
-        extra_chapters=[changes_chapter(earlier, game)] if earlier else (),
+        extra_chapters=[_changes(game, since, added)] if since or added else (),
         problems=problems,
     )
     print_diagnostics(problems.diagnostics, err=True)
@@ -68,6 +66,14 @@ def book(
     for name in ("index.html", "rulebook.pdf", "cards.pdf", "rulebook.html"):
         if name in files:
             say(str(folder / name))
+
+
+def _changes(game: Game, since: str | None, added: list[str]) -> Chapter:
+    # Slow to import, and most books have no need of them.
+    from rulewright_tools.diff.chapter import changes_chapter
+    from rulewright_tools.diff.revisions import load_version
+
+    return changes_chapter(load_version(since) if since else _without(game, added), game)
 
 
 def _without(game: Game, mods: list[str]) -> Game:

@@ -33,6 +33,7 @@ def site_files(book: Book, theme: Theme, downloads: Sequence[tuple[str, str]] = 
         found[image.file] = image.cleaned()
         return image.file
 
+    @cache
     def link(anchor: str) -> str:
         return f"{file_of[anchor]}#{quote(anchor)}" if anchor in file_of else ""
 

@@ -56,6 +56,7 @@ class Editor:
     def __init__(self, shelf: Shelf, illustrator: Illustrator, prose: Prose) -> None:
         self.shelf, self.illustrator, self.prose = shelf, illustrator, prose
         self.rules, self.rulebook = shelf.rules, shelf.game.rulebook
+        self._values: dict[object, Runs] = {}
         self.gathers_rulings = False
         """A chapter has them all, so none is printed beside its rule."""
 
@@ -200,7 +201,10 @@ class Editor:
         return Table(header, rows, centred=True)
 
     def stat(self, piece: PieceClass, stat: Stat) -> Runs:
-        return as_runs(self.rulebook.stat(piece, stat.id), set())
+        key = (stat.id, piece.stats.get(stat.id), bool(piece.slot))
+        if key not in self._values:
+            self._values[key] = as_runs(self.rulebook.stat(piece, stat.id), set())
+        return self._values[key]
 
     def conventions(self) -> list[Block]:
         terms = [

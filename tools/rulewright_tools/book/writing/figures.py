@@ -52,6 +52,7 @@ class Illustrator:
     def __init__(self, shelf: Shelf) -> None:
         self.shelf, self.game, self.rules = shelf, shelf.game, shelf.rules
         self.board = self.game.board(teams=self.rules.teams.at_least)
+        self._drawn: dict[tuple[Way, Icon, bool, int | None], list[tuple[Cell, Diagram]]] = {}
         self._covered: dict[tuple[Way, Cell], list[tuple[int, int, bool]]] = {}
 
     def draw(self, definition: Definition) -> Sequence[Figure]:
@@ -84,7 +85,7 @@ class Illustrator:
 
     def key(self, blocks: Sequence[Block]) -> list[str]:
         """A sentence for each sort of mark in some blocks' diagrams."""
-        pictures = {part.picture for part in walk(blocks) if isinstance(part, Figure)}
+        pictures = {id(part.picture): part.picture for part in walk(blocks) if isinstance(part, Figure)}.values()
         marks = {mark for picture in pictures if isinstance(picture, Diagram) for mark in picture.marks}
         styles = {mark.style for mark in marks}
         cell, piece = self.rules.words.cell[0], self.rules.words.piece[0]
@@ -197,8 +198,19 @@ class Illustrator:
         return list({figure.picture: figure for figure in figures}.values())
 
     def _reach(self, way: Way, icon: Icon, caption: Runs, moving: bool, budget: int | None = None) -> list[Figure]:
-        """A path has no diagram, since where it leads depends on the map."""
+        """Many classes share a reach, so each diagram is drawn once."""
+        if (way, icon, moving, budget) not in self._drawn:
+            self._drawn[way, icon, moving, budget] = self._reach_diagrams(way, icon, moving, budget)
         figures = []
+        for start, diagram in self._drawn[way, icon, moving, budget]:
+            line = self.rules.board.lines[start.line] if self.board.has_sides else ""
+            origin = [Run(f"{', f' if caption else 'F'}rom the {line}")] if line else []
+            figures.append(Figure(diagram, [*caption, *origin]))
+        return figures
+
+    def _reach_diagrams(self, way: Way, icon: Icon, moving: bool, budget: int | None) -> list[tuple[Cell, Diagram]]:
+        """A path has no diagram, since where it leads depends on the map."""
+        diagrams = []
         for start in self._starts if way.path is None else ():
             covered = self._cover(way, start)
             priced = moving and (budget is not None or len({cost for _, cost, _ in covered}) > 1)
@@ -214,16 +226,14 @@ class Illustrator:
             ]
             token = Token(start.name, icon, 1)
             alt = _listing(f"In reach of {start.name}", [cell for cell, _, _ in reached])
-            diagram, words = on_board(self.board, alt, [token], marks), list(caption)
-            if self.board.has_sides:
-                words.append(Run(f"{', f' if caption else 'F'}rom the {self.rules.board.lines[start.line]}"))
-            else:
+            diagram = on_board(self.board, alt, [token], marks)
+            if not self.board.has_sides:
                 x, y = centre = self.board.drawing.centres[start.name]
                 box = Box.around([centre, *(self.board.drawing.centres[mark.cell] for mark in marks)])
                 far = max(LEAST_SHOWN, x - box.left, box.right - x, y - box.top, box.bottom - y)
                 diagram = _part_of(diagram, Box.around([centre], (far, far)))
-            figures.append(Figure(diagram, words))
-        return figures
+            diagrams.append((start, diagram))
+        return diagrams
 
     def _cover(self, way: Way, start: Cell) -> list[tuple[int, int, bool]]:
         if (way, start) not in self._covered:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 
 from rulewright.english.wording import capitalised
@@ -54,7 +55,7 @@ class Primer:
         self.match = self._start(SEEDS[0])
         self.setting = TableSetting(editor, self.match) if self.match else None
         self.taught: dict[str, Term] = {}
-        self._lengths: dict[Definition, int] = {}
+        self._summary = cache(editor.summary)
 
     def _start(self, seed: int) -> Match | None:
         game = self.shelf.game
@@ -166,9 +167,7 @@ class Primer:
         ]
 
     def _length(self, definition: Definition) -> int:
-        if definition not in self._lengths:
-            self._lengths[definition] = count_words(self.editor.rule(definition))
-        return self._lengths[definition]
+        return count_words(self._summary(definition).blocks)
 
     def _turns(self, avoided: Container[str]) -> tuple[list[list[Play]], bool]:
         """The round's actions, cut where another piece or team takes over. With whether that is all of it."""
@@ -243,7 +242,7 @@ class Primer:
         """Their rules, and all the rules that those lean on. It stops once it is too long to be of use."""
         queue, terms, length = list(definitions), [], 0
         for definition in queue:
-            term = self.editor.summary(definition)
+            term = self._summary(definition)
             terms.append(term)
             if (length := length + count_words([term])) > MOST_WORDS:
                 break
