@@ -102,3 +102,22 @@ def test_any_option_of_any_part_leaves_a_rule_that_reads_and_is_saved(client, ga
         assert "rejected" not in answer
         if answer["overview"]["undo"]:
             designer.post("undo")
+
+
+def test_a_move_to_a_choice_that_has_an_error_is_only_unreadable(fireball):
+    place = {"cells": "empty", "within": "inline", "inside": "nowhere"}
+    fireball.value |= {"choose": {"place": place}, "do": [{"move": "self", "to": "place"}]}
+    assert fireball.sentence() == {"lines": None}
+
+
+def test_an_amount_can_be_what_an_earlier_step_came_to(client):
+    bolt = Designer(client, "battleboardz").create("spells", "Bolt")
+    bolt.pick(bolt.effects(), "Heal").pick(bolt.menu(["do", 1, "gain", "hp"]), "for each HP lost")
+    assert bolt.value["do"][1]["gain"]["hp"] == bolt.value["do"][0]["as"]
+
+
+def test_a_class_is_offered_each_ability_that_it_lacks(client):
+    monk = Designer(client, "battleboardz").create("classes", "Monk")
+    monk.pick(monk.menu([]), "Ability: Fireball")
+    assert not any("Fireball" in label_of(option) for option in options_of(monk.menu(["abilities"]))[:-1])
+    assert monk.pick(monk.menu([]), "Ability: Lightning").value["abilities"] == ["fireball", "lightning"]

@@ -92,3 +92,17 @@ def test_a_kept_trial_is_a_scenario_that_passes_and_one_undo_takes_it_back(desig
     spell.post("undo")
     spell.post("undo")
     assert set(folder.rglob("*.yaml")) == before | {mod / "pack.yaml"}
+
+
+@pytest.mark.parametrize(
+    ("aim", "step"),
+    [
+        ("An ally", {"gain": {"hp": 15}, "who": "target"}),
+        ("An empty square", {"move": "self", "to": "place"}),
+        ("A square", {"lose": {"hp": 15}, "who": {"pieces": "any", "inside": "place"}}),
+    ],
+)
+def test_the_first_effect_suits_the_aim(designer, aim, step):
+    question = designer.post("new", kind="spells", name="", answers={})["questions"][0]
+    option = next(one for one in question["options"] if one.startswith(aim))
+    assert designer.create("spells", "Novelty", {question["text"]: option}).value["do"] == [step]

@@ -70,7 +70,8 @@ class Move(Moving):
     @property
     def _chosen_within(self) -> Aim | None:
         within = self.to.about.within if isinstance(self.to.about, Cells) else None
-        return within if within and within.start is self.move else None
+        # A choice that has an error may have been given up before its reach had a start.
+        return within if getattr(within, "start", None) is self.move else None
 
     @property
     def aim(self) -> Aim | None:

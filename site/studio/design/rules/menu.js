@@ -25,6 +25,7 @@ import { el, redraw } from "../../shell/dom.js";
  */
 
 const SHOWN_AT_FIRST = 10;
+const SHOWN_OF_SEVERAL = 6; // in each group
 const MARGIN = 8;
 const LEAST_HEIGHT = 300;
 
@@ -95,7 +96,7 @@ export class Menu {
     );
     const places = this.places.map(({ steps, label }) => ({ value: JSON.stringify(steps), label }));
     const moveTo = (/** @type {string} */ steps) => addTo(JSON.parse(steps));
-    this.#list(list, groups, SHOWN_AT_FIRST);
+    this.#list(list, groups, false);
     redraw(
       this.node,
       el("header", {}, crumbs, el("h2", { title: help }, title)),
@@ -122,7 +123,7 @@ export class Menu {
    * @param {Question} question @param {Answer} answer @param {HTMLElement} list
    */
   #box(question, { entry, groups }, list) {
-    if (!entry && groups.every(({ options }) => options.length <= SHOWN_AT_FIRST)) return null;
+    if (!entry && groups.flatMap(({ options }) => options).length <= SHOWN_AT_FIRST) return null;
     const hint = entry?.hint ?? "Search";
     const box = el("input", { value: entry?.text ?? "", placeholder: hint, "aria-label": hint, autocomplete: "off" });
     /** @type {Promise<Option | undefined>} */
@@ -136,7 +137,7 @@ export class Menu {
       const found = meant.groups[0]?.options.length
         ? meant.groups
         : groups.map((group) => ({ ...group, options: group.options.filter(matches) }));
-      this.#list(list, found, typed ? Infinity : SHOWN_AT_FIRST);
+      this.#list(list, found, Boolean(typed));
       const options = found.flatMap((group) => group.options);
       if (!options.length) redraw(list, el("p", { class: "muted", role: "status" }, `“${typed}” does not fit here.`));
       return typed ? options[0] : undefined;
@@ -154,12 +155,13 @@ export class Menu {
     return box;
   }
 
-  /** @param {HTMLElement} list @param {Answer["groups"]} groups @param {number} most */
-  #list(list, groups, most) {
+  /** @param {HTMLElement} list @param {Answer["groups"]} groups @param {boolean} showsAll */
+  #list(list, groups, showsAll) {
     const showAll = () => {
-      this.#list(list, groups, Infinity);
+      this.#list(list, groups, true);
       list.querySelector("button")?.focus({ preventScroll: true });
     };
+    const most = showsAll ? Infinity : groups.length > 1 ? SHOWN_OF_SEVERAL : SHOWN_AT_FIRST;
     const drawn = groups
       .filter(({ options }) => options.length)
       .map(({ title, options }) => [

@@ -23,12 +23,12 @@ from rulewright_tools.studio.design.sentences import menus
 from rulewright_tools.studio.design.sentences.labels import EFFECTS
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fields
 from rulewright_tools.studio.design.sentences.rule import Rule
-from rulewright_tools.studio.design.sentences.values import named_values
+from rulewright_tools.studio.design.sentences.values import named_values, texts_in
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_starting", __name__, url_prefix="/api/design")
 _PERSONAL = ("name", "plural", "flavor", "notes", "text", "rulings", "icon", "art", "letter", "abstract", "extends")
-_FIRST_EFFECTS = ("lose", "gain", "give", "clear", "move", "push", "swap", "summon", "draw")
+_FRIENDS = ("ally", "friendly", "own")
 _FIRST_RULES = ("each_turn", "modify", "modify_loss", "forbid", "triggers", "win_if", "lose_if", "draw_if")
 _FIRST_OF_A_ROLE: dict[str, Fields] = {
     "die": {"faces": [1, 2, 3, 4, 5, 6]},
@@ -134,9 +134,18 @@ class Interview:
             return
         aims = {capitalised("".join(one.label)): one.value for one in menus.choices(self._rule(), numbers=False)}
         self._ask(Question("What is it aimed at?", {**aims, "Nothing: there is no choice": self.value}))
-        titles = [EFFECTS[verb] for verb in _FIRST_EFFECTS]
-        effects = [one for one in menus.effects(self._rule(), ("do",)) if one.title in titles]
+        effects = sorted(menus.effects(self._rule(), ("do",)), key=self._misfit)
         self._ask(Question("What does it do first?", {one.title: one.value for one in effects}))
+
+    def _misfit(self, effect: menus.Option) -> tuple[bool, bool, bool]:
+        """The likeliest effect uses what was chosen, needs no further choice, and spares friends."""
+        chosen = _mapping(self.value, "choose")
+        is_friendly = not chosen or any(_mapping(chosen, name).get("pieces") in _FRIENDS for name in chosen)
+        return (
+            bool(chosen.keys() - texts_in(effect.value["do"])),
+            _mapping(effect.value, "choose") != chosen,
+            is_friendly and effect.title == EFFECTS["lose"],
+        )
 
     def _ask_first_rule(self) -> None:
         rule, options = self._rule(), dict[str, Fields]()

@@ -70,6 +70,9 @@ def _caution(game: Game, kind: str, name: str, steps: Path, found: Diagnostic) -
     elif found.code == "unused" and role == "ability" and not steps:
         pieces = list(game.rules.pieces.values())[:_MOST_FIXES]
         fixes = [Fix(f"Give it to {piece.name}", [giving(piece, name)]) for piece in pieces]
+        if shared := [ref.id for ref in game.rules.every_piece.abilities]:
+            edit = Edit("game", "every_piece", ("abilities",), [*shared, name])
+            fixes.append(Fix(f"Give it to every {game.rules.words.piece[0]}", [edit]))
     elif found.code == "unused" and role == "status":
         text += " In any ability, add the effect “Give a status” and pick this one."
     elif found.code == "unused" and steps[:1] == ("choose",):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rulewright.language.core.names import Variable
+from rulewright.language.words.selectors import Cells
 from rulewright.packs.editing.data import value_at
 from rulewright.packs.tree import Path, Plain
 from rulewright_tools.studio.design.sentences.habits import habits_of
@@ -103,9 +105,13 @@ class Fitter:
         if _is_beside_self(value, fault):
             fitting.sort(key=lambda one: one.origin == "self")
         names: list[Plain] = [one.name for one in fitting]
-        areas = [one for one in fault.in_view if one.type == "area" and "set" in fault.types]
+        areas = [one for one in fault.in_view if _may_hold_pieces(one) and "set" in fault.types]
         covered: list[Plain] = [{"pieces": "any", "inside": one.name} for one in areas]
         return [*covered, *names] if all(one.origin in ("self", "you") for one in fitting) else [*names, *covered]
+
+
+def _may_hold_pieces(place: Variable) -> bool:
+    return place.type == "area" or (isinstance(place.about, Cells) and place.about.cells != "empty")
 
 
 def _is_beside_self(value: Fields, fault: Fault) -> bool:

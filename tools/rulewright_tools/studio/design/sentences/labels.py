@@ -4,7 +4,7 @@ from rulewright.english.wording import capitalised, spoken
 from rulewright.language.core.families import STEP
 from rulewright.packs.tree import Path, Plain
 from rulewright_tools.studio.design.sentences.rule import Part, Rule
-from rulewright_tools.studio.design.sentences.wording import phrase_at
+from rulewright_tools.studio.design.sentences.wording import phrase_at, shortened
 
 # Any word that is not here goes by its own name.
 EFFECTS = {
@@ -64,6 +64,10 @@ def field_title(key: object) -> str:
     return _FIELDS.get(str(key)) or capitalised(spoken(str(key)))
 
 
+def effect_rank(verb: str) -> int:
+    return list(EFFECTS).index(verb) if verb in EFFECTS else len(EFFECTS)
+
+
 def field_rank(key: str) -> int:
     return list(_FIELDS).index(key) if key in _FIELDS else len(_FIELDS)
 
@@ -99,10 +103,10 @@ def title_of(rule: Rule, part: Part) -> str:
 def summary_of(rule: Rule, steps: Path) -> str:
     """What a field holds now, in a few words."""
     value = rule.meant(steps)
-    if isinstance(value, dict | list):
-        inner = range(len(value)) if isinstance(value, list) else ()
-        said = phrase_at(rule.reading, steps, rule.rules) or "; ".join(summary_of(rule, (*steps, one)) for one in inner)
-        if said or isinstance(value, list):
-            return said
-        return ", ".join(f"{name_of(rule, key)} {summary_of(rule, (*steps, key))}" for key in value)
+    if said := phrase_at(rule.reading, steps, rule.rules):
+        return said
+    if isinstance(value, list):
+        return shortened(", ".join(summary_of(rule, (*steps, index)) for index in range(len(value))))
+    if isinstance(value, dict):
+        return shortened(", ".join(f"{name_of(rule, key)} {summary_of(rule, (*steps, key))}" for key in value))
     return name_of(rule, value)

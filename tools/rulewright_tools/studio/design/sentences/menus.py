@@ -8,7 +8,7 @@ from rulewright.language.core.families import SELECTOR
 from rulewright.packs.editing.data import value_at
 from rulewright.packs.tree import Path, Plain
 from rulewright_tools.studio.design.sentences.fitting import Fitted
-from rulewright_tools.studio.design.sentences.labels import EFFECTS, effect_title, field_rank, field_title, name_of
+from rulewright_tools.studio.design.sentences.labels import effect_rank, effect_title, field_rank, field_title, name_of
 from rulewright_tools.studio.design.sentences.reading import Fields
 from rulewright_tools.studio.design.sentences.rule import NOT_RULES, Part, Rule
 from rulewright_tools.studio.design.sentences.seeds import is_figure
@@ -44,11 +44,22 @@ def _worded(rule: Rule, found: Iterable[Fitted], steps: Path) -> Iterator[Option
         label = what_is_new(rule.words, words)
         if _is_name(rule, steps) and (len(steps) == 1 or not label) and not isinstance(new, dict):
             label = _plain(name_of(rule, Rule(rule.reader, value).meant(steps)))
-        elif label and isinstance(new, dict) and (phrase := phrase_at(reading, steps, rule.rules)):
+        elif (
+            label
+            and isinstance(new, dict)
+            and _stands_alone(rule, steps)
+            and (phrase := phrase_at(reading, steps, rule.rules))
+        ):
             label = _plain(phrase)
         if label and label not in seen:
             seen.add(label)
             yield Option(label, value)
+
+
+def _stands_alone(rule: Rule, steps: Path) -> bool:
+    """A selection is worded by the test or the count that it is in."""
+    is_inner = family_of(rule.schema(steps[:-1])) in ("amount", "condition")
+    return not (is_inner and family_of(rule.schema(steps)) == "selector")
 
 
 def alternatives(rule: Rule, part: Part) -> list[Option]:
@@ -103,6 +114,8 @@ def additions(rule: Rule, steps: Path) -> list[Option]:
     shape, now = rule.shape(steps), rule.at(steps)
     if shape is None or holds_steps(shape.schema):
         return []
+    if isinstance(now, list) and _is_name(rule, (*steps, len(now))):
+        return _each_name(rule, (*steps, len(now)), now)
     if isinstance(now, list):
         return _starts(rule, (*steps, len(now)), rule.seeds.of(shape.inner(0), steps), _WAYS_TO_START)
     if not isinstance(now, dict):
@@ -127,10 +140,19 @@ def for_field(rule: Rule, steps: Path) -> list[Option]:
     if rule.at(steps) is not None:
         return additions(rule, steps) if is_own or steps[-1] in ("modify", "triggers") else []
     schema = rule.schema(steps)
+    if is_own and any("x-names" in shape.inner(0) for shape in shapes_of(schema) if shape.type == "list"):
+        return _each_name(rule, (*steps, 0), [])
     is_plain = holds_steps(schema) or family_of(schema) in ("amount", "selector") or steps == ("cost",)
     is_open = (is_own and not is_plain) or "enum" in schema
     seeds = (seed for seed in rule.seeds.of(schema, steps) if not _is_compound(seed))
     return _starts(rule, steps, seeds, _WAYS_TO_START if is_open else 1)
+
+
+def _each_name(rule: Rule, steps: Path, held: list[Plain]) -> list[Option]:
+    """A list of names with one more."""
+    found = rule.replaced(steps, rule.seeds.of(rule.schema(steps), steps) if held else [BLANK])
+    names = ((value_at(one.value, steps), one.value) for one in found)
+    return [Option(_plain(name_of(rule, name)), value) for name, value in names if name not in held]
 
 
 def _is_compound(seed: Plain) -> bool:
@@ -159,9 +181,7 @@ def effects(rule: Rule, steps: Path) -> list[Option]:
     """Each step that the game can use, added at the end of a list."""
     now = rule.at(steps)
     place, options = (*steps, len(now) if isinstance(now, list) else 0), []
-    familiar = list(EFFECTS)
-    shapes = shapes_of(rule.schema(steps).get("items", {}))
-    for shape in sorted(shapes, key=lambda one: familiar.index(one.verb) if one.verb in familiar else len(familiar)):
+    for shape in sorted(shapes_of(rule.schema(steps).get("items", {})), key=lambda one: effect_rank(one.verb)):
         seeds: list[Plain] = [shape.verb]
         if shape.type == "word":
             seeds = [rule.seeds.example(shape), *rule.fitter.habits.uses(shape.verb)[:3]]
@@ -187,7 +207,8 @@ def wrappings(rule: Rule, steps: Path) -> list[Option]:
     """The part put inside a word of its own family: a step under a chance, or an amount in a sum."""
     schema, now = rule.schema(steps), rule.at(steps)
     family, own, options = family_of(schema), rule.shape(steps), []
-    for shape in shapes_of(schema) if family in ("step", "amount", "condition") else ():
+    shapes = shapes_of(schema) if family in ("step", "amount", "condition") else []
+    for shape in sorted(shapes, key=lambda one: effect_rank(one.verb)):
         if shape.type != "word" or (shape == own and family != "step"):
             continue
         example, inner = rule.seeds.example(shape), shape.inner(shape.verb)

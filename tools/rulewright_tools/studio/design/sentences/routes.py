@@ -116,7 +116,9 @@ def menu() -> Json:
         return {"groups": [{"title": "", "options": listed(menus.typed(rule, part, sent("typed", str)))}]}
     groups = {"Change to": menus.alternatives(rule, part)}
     if not part.is_key:
-        groups["Add"] = menus.additions(rule, steps)
+        added = {"Add": menus.additions(rule, steps)}
+        # A selection is narrowed more often than it is replaced.
+        groups = added | groups if family_of(rule.schema(steps)) == "selector" else groups | added
         groups["Make it" if family_of(rule.schema(steps)) == "step" else "Build on it"] = menus.wrappings(rule, steps)
     return {
         "title": title_of(rule, part),

@@ -14,6 +14,7 @@ from rulewright_tools.studio.design.sentences.wording import Word, changes, word
 _TRIES = 3  # other values of one field
 _MOST_PARTS = 250  # Each costs a few readings of the whole rule. Those beyond are left to the form.
 _LONGEST_NAME = 6  # words; a single value that changes more is treated as a whole clause
+_AGREEING = ("is", "are", "has", "have")  # They change with their subject.
 _ARTICLES = ("a", "an", "the", "any", "each")
 
 
@@ -29,7 +30,7 @@ def owners_of(rule: Rule) -> list[Part | None]:
     for part, claim in claims:
         free = [index for index in claim if owners[index] is None]
         if free and is_single(part, claim):
-            free = _first_run(free)
+            free = _first_run([index for index in free if rule.words[index].text not in _AGREEING] or free)
             if free[0] and rule.words[free[0] - 1].text.lower() in _ARTICLES and owners[free[0] - 1] is None:
                 free.insert(0, free[0] - 1)
         for index in free:

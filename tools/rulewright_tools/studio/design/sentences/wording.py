@@ -133,7 +133,9 @@ def phrase_at(reading: Reading, steps: Path, rules: Rules) -> str:
         reading.definition.describe(voice)  # which settles what each variable is called
         if isinstance(node, Step):
             return shortened(plain(lay_out(node.describe(voice))).replace("\n- ", " "))
-        if isinstance(node, Selector):
+        if isinstance(node, Selector) and node.sole:
+            said = voice.the(node.sole).text
+        elif isinstance(node, Selector):
             said = (
                 describe_wanted(node, voice)[1] if node.member.origin == "choice" else node.describe_fully(voice).each
             )
