@@ -27,7 +27,7 @@ def scenarios(pack):
 def starts(pack, each=2):
     game, rng = shipped(pack), random.Random(pack)
     templates = [game.position(template) for template in game.rules.templates]
-    staged = [start_position(game, scenario) for scenario in scenarios(pack) if has_position(scenario.written)]
+    staged = [start_position(game, scenario) for scenario in scenarios(pack) if has_position(game, scenario.written)]
     positions = [position for pool in (templates, staged) for position in rng.sample(pool, min(each, len(pool)))]
     return [game.start_from(position, seed) for seed, position in enumerate(positions)]
 
