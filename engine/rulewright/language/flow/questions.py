@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rulewright.english.clauses import Remark, Statement, branch
-from rulewright.english.marks import NEW_TOPIC, literal
+from rulewright.english.marks import NEW_TOPIC, literal, visible
 from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import series, spoken
@@ -246,8 +246,8 @@ class Ask(Step):
         if isinstance(self.ask, TeamOf):
             one = Referent(f"{voice.the(self.ask.piece).possessive} {voice.team.singular}")
             return one.subject, one
-        noun = voice.piece if self.ask.type == "piece" else voice.team
-        return self.ask.describe_fully(voice).each, voice.new_referent(f"that {noun.singular}", pronoun=False)
+        sort = self.ask.describe_fully(voice)
+        return sort.each, voice.new_referent(f"that {visible(sort.noun.singular)}", pronoun=False)
 
 
 @STEP.word
