@@ -34,3 +34,14 @@ def test_every_game_agrees():
             assert match.team == state.current_player() + 1
             assert [action.do for action in match.legal_actions()] == [CARDS[card] for card in state.legal_actions()]
     assert ends == 24 * 24
+
+
+def test_a_view_is_openspiels_information_state_with_the_order_of_the_bids_remembered():
+    """OpenSpiel's string has the hands and who took each prize, so it merges games that a player can tell apart."""
+    seen = {
+        (match.view(match.team).key, state.information_state_string())
+        for match, state in every_decision()
+        if not state.is_terminal()
+    }
+    keys, strings = map(set, zip(*seen, strict=True))
+    assert (len(strings), len(keys), len(seen)) == (270, 2 * (1 + 4**2 + 12**2), len(keys))

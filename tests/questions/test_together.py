@@ -38,3 +38,15 @@ def test_a_choice_that_has_become_illegal_is_lost(tmp_path):
     match.apply(Action("bob", "hit", {"target": "ann"}))
     assert match.piece("ann").stats["life"] == 6
     assert "bob chose Hit, which is no longer legal." in told(match)
+
+
+def test_it_is_in_no_other_view_and_is_dealt_again():
+    matches = list(after_each_first_bid())
+    assert len({match.view(2).key for match in matches}) == 1
+    assert len({match.view(1).key for match in matches}) == 4
+    dealt = [matches[0].resample(2, seed) for seed in range(30)]
+    assert {one.view(2).key for one in dealt} == {matches[0].view(2).key}
+    for one in dealt:
+        one.apply(Action(None, "one"))
+    assert {one.team_stats(1)["bid"] for one in dealt} == {1, 2, 3, 4}
+    assert {matches[0].resample(1, seed).history[0] for seed in range(5)} == {matches[0].history[0]}

@@ -1,9 +1,11 @@
 """Questions and secret choices, in a real browser."""
 
+import json
+
 from playwright.sync_api import expect
 from tests.questions.helpers import write_recipe
 from tests.studio.helpers import assert_accessible
-from tests.studio.player import button, settle, start
+from tests.studio.player import button, pick, settle, start
 
 from rulewright import Action
 
@@ -33,3 +35,42 @@ def test_the_other_player_is_asked_and_told_what_about(page, studio, folder):
     expect(page.get_by_text("Bolt is cancelled")).to_be_visible()
     button(page, "Undo").click()
     expect(page.locator(".question")).to_contain_text("Counter")
+
+
+def test_a_secret_bid_is_kept_from_the_next_player(page, studio):
+    page.goto("/#/play?pack=goofspiel")
+    settle(page)
+    player = start(page, studio)
+    button(page, "Show my side").click()
+    player.take(Action(None, "three"))
+    button(page, "Show my side").click()
+    expect(page.locator(".question")).to_contain_text("2 must choose in secret")
+    expect(page.locator(".info")).not_to_contain_text("Three")
+    reply = page.request.get(f"/api/tables/{player.file.stem}").json()
+    assert "three" not in json.dumps([reply["log"], reply["last"]]).lower()
+    player.take(Action(None, "one"))
+    button(page, "Show my side").click()
+    expect(page.get_by_text("uses Three")).to_be_visible()
+
+
+def test_deepdelve_is_played_to_its_end(page, studio):
+    page.goto("/#/play?pack=deepdelve")
+    settle(page)
+    pick(page, "How many play", "1")
+    player, questions = start(page, studio), 0
+    while not (match := player.match).result:
+        questions += bool(match.asked)
+        player.take(reckless(match))
+    expect(page.get_by_role("dialog")).to_contain_text(match.result.reason)
+    assert questions
+
+
+def reckless(match):
+    """Answers if it can, and otherwise runs into the guardroom and stands there."""
+    legal = match.legal_actions()
+    moves = [action for action in legal if action.do == "move"]
+    if match.asked:
+        return legal[0]
+    if moves and match.round < 5:
+        return max(moves, key=lambda move: (move.choices["to"][1] < "5", move.choices["to"]))
+    return next(action for action in legal if action.do == "wait")

@@ -30,6 +30,8 @@ from rulewright.language.vocabulary.shapes import Shape
 from rulewright.language.vocabulary.stats import Stat, StatValue
 from rulewright.language.vocabulary.tables import Table
 from rulewright.language.words.board_steps import Summon
+from rulewright.language.words.cards.selecting import Cards
+from rulewright.language.words.cards.steps import Look
 from rulewright.language.words.procedures import Procedure
 from rulewright.packs.literals import Dice
 
@@ -134,11 +136,28 @@ class Rules(Definitions):
         return self.fog.seen_if is not None or any(seen_by != "everyone" for seen_by in hidden)
 
     @cached_property
+    def shows_position_unevenly(self) -> bool:
+        """Whether one team can come to see more of it than another. A deck that none of them sees does not count."""
+        if not self.hides_position:
+            return False
+        hidden = {*(zone.seen_by for zone in self.zones.values()), *(stat.seen_by for stat in self.stats.values())}
+        peeks = (one.find(Look) or any(cards.search for cards in one.find(Cards)) for one in self)
+        return self.fog.seen_if is not None or bool(hidden - {"everyone", "nobody"}) or any(peeks)
+
+    @property
     def has_secrets(self) -> bool:
-        """Whether it hides any of the position, or any choice."""
+        return self.hides_position or self.hides_choices
+
+    @property
+    def has_private_knowledge(self) -> bool:
+        """Whether players who share a screen must take turns to look at it."""
+        return self.shows_position_unevenly or self.hides_choices
+
+    @cached_property
+    def hides_choices(self) -> bool:
         choices = (choice.secret for ability in self.abilities.values() for choice in ability.choose.values())
         sealed = ("secret answers" in one.all_facts().conventions for one in (self if self.has_questions else ()))
-        return self.hides_position or any(choices) or any(sealed)
+        return any(choices) or any(sealed)
 
     @cached_property
     def brings_pieces(self) -> bool:

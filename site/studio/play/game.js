@@ -60,7 +60,10 @@ class Game {
     const before = this.table;
     if (this.signal.aborted || table.revision < before?.revision) return;
     this.table = table;
-    if (table.shared && table.viewer !== before?.viewer) handOver(table.seats[table.viewer - 1].name, this.signal);
+    if (table.shared && table.viewer !== before?.viewer) {
+      handOver(table.seats[table.viewer - 1].name, this.signal);
+      this.view.info.clear(); // It may still show what the last player chose.
+    }
     this.view.show(table);
     const current = (run) => (value) => table === this.table && run(value);
     this.draft = new Draft(table, {
@@ -209,8 +212,8 @@ class Game {
     const idle = draft.canAct(draft.piece) || !draft.needsPiece ? "choose an action." : `select a ${table.pieceNoun}.`;
     const stuck = !draft.canAct(draft.piece) && draft.offers.find((offer) => offer.piece)?.why;
     redraw(this.view.controls,
-      table.asked ? el("p", { class: "asked question", role: "status" }, el("strong", {}, table.asked)) : null,
       offerList(draft, { point, press: (offer) => (offer.why ? point(offer) : draft.begin(offer)) }),
+      table.asked ? el("p", { class: "asked question", role: "status" }, el("strong", {}, table.asked)) : null,
       draft.offer ? questionControls(draft) : status([el("strong", {}, this.#seat.name), `: ${idle}`]),
       stuck ? el("p", { class: "why" }, stuck) : null,
       this.outlook);

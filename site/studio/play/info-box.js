@@ -21,6 +21,12 @@ export class InfoBox {
     this.node = el("section", { class: "panel info", "aria-label": "Rules", tabindex: 0 });
     // The holder stays in place, since putting it back would load its style sheets again.
     this.node.append(this.#heading, this.#holder);
+    this.clear();
+  }
+
+  clear() {
+    this.#shown = null;
+    redraw(this.#text);
     redraw(this.#heading, el("p", { class: "muted" }, "Point at a piece, an action or a status to read its rules here."));
   }
 

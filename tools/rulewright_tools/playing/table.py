@@ -50,7 +50,8 @@ class Table(Console):
         self.viewer = viewer_of(match, self.people)
         self.told = dict.fromkeys([None, *self.people], len(match.history))
         """For each viewer, the first step of the log that it has yet to be told."""
-        self.is_handed_over = len(self.people) < 2
+        self.is_shared = len(self.people) > 1 and match.game.rules.has_private_knowledge
+        self.is_handed_over = not self.is_shared
         self.draft = Draft.begin(seen_by(match, self.viewer))
         self.asked: Draft | None = None
         self.own_files = dict(opened or {})
@@ -139,7 +140,11 @@ class Table(Console):
 
     def _moved_on(self) -> None:
         viewer = viewer_of(self.match, self.people, self.viewer)
-        self.viewer, self.is_handed_over = viewer, self.is_handed_over and viewer in (self.viewer, None)
+        if self.is_shared and viewer not in (self.viewer, None):
+            self.is_handed_over = False
+        elif not self.is_shared and viewer and self.viewer:
+            self.told[viewer] = self.told[self.viewer]
+        self.viewer = viewer
         self.told = {team: min(step, len(self.match.history) + 1) for team, step in self.told.items()}
         self.draft, self.asked = Draft.begin(self.shown), None
         is_running_on = not self.match.result and self.match.turn == self.turn and self.match.team in self.bots

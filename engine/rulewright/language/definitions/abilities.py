@@ -389,8 +389,15 @@ class Ability(Component, Usable):
             statements += (self if self.ends_turn is not None else self.type).describe_ending(
                 voice, "this", self.is_teams
             )
-        statements = statements or [Remark("this has no effect")]
+        statements = statements or [Remark(self._describe_no_steps(voice))]
         return [*statements, *self._describe_namesake(voice), NewParagraph(), *self._describe_terms(voice)]
+
+    def _describe_no_steps(self, voice: Voice) -> str:
+        mentions = voice.rules.catalogue.mentions
+        askers = dict.fromkeys(one.source for one in mentions if one.word == "ask" and one.target == self.ref)
+        if linked := [ref for ref in askers if ref.role != "game"]:
+            return f"this is an answer: see {voice.links(linked)}"
+        return "this has no effect"
 
     def _rules_to_repeat(self, voice: Voice) -> list[AbilityType]:
         """Its type, unless that is the one which all of its kind have, and whose rules are told once for them all."""

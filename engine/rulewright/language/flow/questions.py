@@ -132,7 +132,7 @@ class Ask(Step):
     together: bool = part(FLAG, "All choose in secret. The answers are then revealed, and carried out in order.", False)
     always: bool | None = part(
         FLAG,
-        "Whether to ask one that can only decline, so as not to give that away. Left out: if the game has secrets.",
+        "Whether to ask one that can only decline, so as not to give that away. Left out: if teams keep secrets.",
         None,
     )
     prompt: str = part(TEXT, "What to tell the player who is asked.", "")

@@ -86,7 +86,7 @@ class _Assembler:
         interference = StandingFacts(statuses, [*statuses.items(), *own, *rules.terrain_standing])
         self.to = Lowering(rules.catalogue, options, teams, in_play, interference, rules.summed_stats)
         self.to.has_questions = rules.has_questions
-        self.to.has_secrets = rules.hides_position
+        self.to.has_secrets = rules.shows_position_unevenly
         self.to.notations = rules.notations
         self.to.cards, self.to.card_room = [card.ref for card in rules.cards.values()], room_for(rules, teams, cards)
         self.to.promotions = {name: heir.id for name in self.ids["piece"] if (heir := rules.pieces[name].promotes_to)}

@@ -9,11 +9,13 @@ from rulewright.language.core.names import Span
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.statuses import Forbid, Modifier, Standing
 from rulewright.language.definitions.triggers import Trigger
+from rulewright.language.flow.questions import Ask
 from rulewright.language.flow.words import Act
 from rulewright.language.rules import Rules
 from rulewright.language.words.durations import Duration
 from rulewright.language.words.rolls import describe_notation
 from rulewright.machine.core.scoring import MOST_EXTRA_ROLLS
+from rulewright.machine.decisions.questions import DEEPEST_ANSWER
 
 
 def conventions(voice: Voice, rules: Rules) -> list[Statement]:
@@ -37,6 +39,7 @@ def conventions(voice: Voice, rules: Rules) -> list[Statement]:
         "Prohibitions": _prohibitions,
         "Removal": _removal,
         "Reactions": _triggers,
+        "Answers": _answers,
         "Scripts": _scripts,
         "The end of the game": _endings,
     }
@@ -215,6 +218,29 @@ def _triggers(voice: Voice, rules: Rules) -> Iterator[str]:
     changes = {write.change for write in usage.facts.writes if write.part == "stat" and write.id}
     if answers_losses and "down" in changes:
         yield f"paying a cost{', or having a stat set to a number,' * ('set' in changes)} is not a loss"
+
+
+def _answers(voice: Voice, rules: Rules) -> Iterator[str]:
+    needed, (team, teams), pieces = voice.usage.facts.conventions, voice.team, voice.piece.plural
+    if "questions" not in needed:
+        return
+    yield "where a rule asks for an answer, stop, and carry the answer out in full before going on"
+    yield f"an answer is paid for as usual, but never ends a {voice.turn.singular} just by being used"
+    yield "whoever has no legal answer is passed over"
+    yield f"several {teams} answer in the order of play, starting with the {team} whose ability or status asks, if any"
+    if rules.pieces:
+        yield f"one {team}'s {pieces} answer in the order in which they entered play"
+    if any(stat.vital for stat in rules.stats.values()):
+        yield f"{pieces} that an answer defeats are removed only when the whole action is over"
+    if any(one.find(Ask) for one in (*rules.abilities.values(), *rules.ability_types.values())):
+        yield f"where an answer is itself answered, the latest takes effect first; a chain ends at {DEEPEST_ANSWER}"
+    if "cancelling" in needed:
+        yield "what is cancelled stops there: its cost stays paid, and nobody else answers it"
+    if "secret answers" in needed:
+        yield "secret choices are all made before any is revealed, and are then carried out in that same order"
+        yield "one that has become illegal by its turn is lost, and costs nothing"
+    if "scripts" in needed:
+        yield "a script answers by the first of its lines that it can; failing that, it declines if it may"
 
 
 def _scripts(voice: Voice, rules: Rules) -> Iterator[str]:

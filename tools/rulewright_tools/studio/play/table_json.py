@@ -46,7 +46,7 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "scene": scene_json(match, pieces, naming),
         "team": match.team,
         "viewer": viewer,
-        "shared": bool(viewer) and len(table.people) > 1 and rules.hides_position,
+        "shared": bool(viewer) and len(table.people) > 1 and rules.has_private_knowledge,
         "zones": _zones_json(match),
         "actor": match.actor,
         "asked": naming.sentence(asked.text) if (asked := match.asked) else None,

@@ -1,0 +1,92 @@
+kinds:
+  heroes: {is: piece, name: Hero, plural: Heroes}
+  monsters: {is: piece, name: Monster}
+  actions: {is: ability, name: Action}
+  treasures: {is: ability, name: Treasure, type: item}
+  dungeons: {is: template, name: Dungeon}
+
+game:
+  words: {piece: figure, team: player, board: dungeon}
+  board: {grid: squares}
+  teams:
+    at_least: 2
+    at_most: 5
+    sides:
+      party: {}
+      horde:
+        teams: last
+        script:
+          - {use: swipe}
+          - {use: parry}
+          - {use: breathe, prefer: [{least: target.life}]}
+          - {use: strike, prefer: [{least: target.life}]}
+          - {use: shoot, prefer: [{least: target.life}]}
+          - {use: move, if: {piece: self, under: awake}, toward: {pieces: enemy}}
+  pieces: {abilities: [move, strike, wait, swipe]}
+  setup: {template: wyrms_hall}
+  flow:
+    opening:
+      - each_team: [{phase: mustering}]
+    do:
+      - rounds:
+          - take_turns:
+              - phase: stirring
+              - each_piece:
+                  - act: [stride, deed, item]
+              - {refill: [moves], who: {pieces: own}}
+              - check_endings: turn_end
+            once: true
+          - check_endings: round_end
+
+phases:
+  mustering:
+    flavor: A lone hero is tougher, and a crowd is heard from farther off.
+    values: {shared_life: 20, per_hero: 7}
+    do:
+      - if: {on_side: party}
+        then:
+          - grow: {life: {of: shared_life, minus: {of: {count: {pieces: friendly}}, times: 5}}}
+            who: {pieces: own}
+          - {grow: {life: per_hero}, who: {pieces: enemy, class: wyrm}}
+          - {refill: [life], who: {pieces: any}}
+  stirring:
+    do:
+      - if: {on_side: horde}
+        then:
+          - give: awake
+            who: {pieces: own, where: {exists: {pieces: enemy, within: torchlight, from: it}}}
+
+stats:
+  life: {is: pool, vital: true}
+  moves: {name: Move, plural: Moves, is: pool, allowance: true, default: 4}
+  might: {default: 2, notes: The dice that a figure rolls to attack.}
+  guard: {default: 1, notes: The dice that it rolls to defend.}
+  nerve: {is: pool, default: 0, notes: Spent on tricks and reactions. Each star that a figure rolls brings 1 back.}
+
+dice:
+  bone:
+    name: Bone Die
+    faces: [skull, skull, [skull, star], shield, shield, star]
+
+reaches:
+  walking: {path: {up_to: moves, through: friendly}}
+  arms_length: {name: Arm's Length, range: 1, in_sight: true}
+  bowshot: {range: 2-4, in_sight: true}
+  torchlight: {range: 1-5, in_sight: true}
+
+statuses:
+  awake:
+    adjective: true
+    icon: M1 12q11-13 22 0-11 13-22 0ZM12 8a4 4 0 1 0 .1 0Z
+    flavor: It has seen you, and it will not sleep again.
+
+endings:
+  wyrm_slain:
+    win_if: {all: [{on_side: party}, {none: {pieces: enemy, class: wyrm}}]}
+  party_lost:
+    lose_if: {all: [{on_side: party}, {none: {pieces: own}}]}
+  darkness:
+    flavor: The last torch gutters.
+    values: {last_round: 25}
+    only_at: round_end
+    lose_if: {all: [{on_side: party}, {check: round, at_least: last_round}]}
