@@ -31,7 +31,8 @@ endings:
     win_if:
       all: [{leads_in: {count: {pieces: friendly}}}, {every_team: {not: {can_use: place}}}]
   level:
-    draw_if: {every_team: {not: {can_use: place}}}
+    draw_if:
+      all: [{check: {count: {pieces: friendly}}, is: {count: {pieces: enemy}}}, {every_team: {not: {can_use: place}}}]
 
 templates:
   standard:

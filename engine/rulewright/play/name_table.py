@@ -12,6 +12,7 @@ from rulewright.packs.problems import quoted, suggest
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction
 
 _ABSENT = -2  # an ability that this game's pieces can never have
+_MOST_SHARED = 400  # names in a table that is kept for the next match
 
 
 class NameTable:
@@ -21,6 +22,7 @@ class NameTable:
         self.assembly, self.names, self.end = assembly, names, end
         self.records = {name: record for record, name in names.items()}
         self.action_cache = ActionCache(assembly.program, end, self._listed)
+        self._last_grown: NameTable | None = None
 
     def grown(self, state: State) -> "NameTable":
         """With a name for each piece that has been summoned since."""
@@ -36,7 +38,13 @@ class NameTable:
                     number += 1
                 names[record] = f"{stem}_{number}"
                 taken.add(names[record])
-        return NameTable(self.assembly, names, end)
+        grown = (
+            self._last_grown
+        )  # matches that summon the same classes in turn share their tables, and so their actions
+        if grown is None or grown.end != end or grown.names != names:
+            grown = NameTable(self.assembly, names, end)
+            self._last_grown = grown if len(names) <= _MOST_SHARED else None
+        return grown
 
     def value(self, choice: Selector, number: int) -> Choice:
         if number == layout.NOTHING:

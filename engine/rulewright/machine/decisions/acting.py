@@ -78,6 +78,7 @@ class Act(Instruction):
         self.modes: Final = vec[i64](modes)
         self.team_abilities: Final = vec[Ability](team_abilities)
         self.has_anytime: Final = ANYTIME in modes
+        self.is_for_pieces: Final = any(modes)
         self.eligible: Final = eligible
         self.first: Final = first
         self.idle: Final = idle
@@ -173,7 +174,7 @@ class Act(Instruction):
         roster = self.world.roster(team)
         all_may_act = self.all_may_act(state, sole)
         loadout, held, registers = NOTHING, self.modes, state.registers
-        for slot in range(roster, roster + state.data[PIECES + team]):
+        for slot in range(roster, roster + state.data[PIECES + team] if self.is_for_pieces else ZERO):
             piece = state.data[slot]
             least = COMMITS if all_may_act else self.least_mode(state, piece, sole)
             if least > ANYTIME:

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import ABILITY, DECIDER, LOADOUT, MOST_TEAMS, NOTHING, PC, PIECES, SELF, ZERO
+from rulewright.machine.core.layout import ABILITY, DECIDER, LOADOUT, MOST_TEAMS, NOTHING, PC, PIECES, SELF, YOU, ZERO
 from rulewright.machine.core.state import State, lengthened, zeros
 from rulewright.machine.decisions.abilities import Ability
 from rulewright.machine.decisions.acting import ANYTIME, COMMITS, Act
@@ -117,6 +117,8 @@ class Sampler:
         act, team = plans.act, state.data[DECIDER]
         if act.may_stop(state):
             return self._from_list(state, 1)
+        if not act.is_for_pieces and len(act.team_abilities) == 1:
+            return self._of_one_ability(state, act.team_abilities[0]) or self._from_list(state, 0)
         census = state.data[PIECES] << 16 | state.data[PIECES + team]
         sole = act.sole_actor(state)
         count = state.data[PIECES + team]
@@ -132,6 +134,15 @@ class Sampler:
                     return True
         return total > 0 and self._from_list(state, 0)
 
+    def _of_one_ability(self, state: State, ability: Ability) -> bool:
+        """For a team that has only that to use."""
+        state.registers[SELF], state.registers[YOU] = ZERO, state.data[DECIDER]
+        total = ZERO if ability.unready(state) else combinations(state, ability)
+        for _attempt in range(min(TRIES, 4 * total) if total < TOO_MANY else ZERO):
+            if _take(state, ability, self.random.below(total)):
+                return True
+        return False
+
     def _among_equals(self, state: State, plan: Plan, roster: i64, count: i64) -> bool:
         """Where every piece has as many numbers as the next, the piece can be drawn by itself."""
         for _attempt in range(TRIES if plan.total else ZERO):
@@ -143,6 +154,8 @@ class Sampler:
     def _gather_offers(self, state: State, plans: Plans, sole: i64, census: i64) -> i64:
         act, team = plans.act, state.data[DECIDER]
         self.offered = 0
+        if not act.is_for_pieces:
+            return 0
         if sole > 0 and not act.has_anytime:
             return self._offer_piece(state, plans, sole, act.least_mode(state, sole, sole), census, 0)
         all_may_act = act.all_may_act(state, sole)

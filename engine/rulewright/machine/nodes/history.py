@@ -68,7 +68,8 @@ class History:
         for slot in self.stats:
             digest = _mixed(digest, state.data[record + slot])
         for slot in self.statuses:
-            digest = _mixed(digest, state.data[record + slot] & UNSTAMPED)
+            if state.data[record + slot]:
+                digest = _mixed(_mixed(digest, slot), state.data[record + slot] & UNSTAMPED)
         return digest
 
 

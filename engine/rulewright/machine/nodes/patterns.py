@@ -300,6 +300,12 @@ class Flanked(Searched):
         self.high: Final = high
 
     def search(self, state: State) -> i64:
+        return self._search(state, self.widest)
+
+    def count(self, state: State, enough: i64) -> i64:
+        return self._search(state, enough) - self.block if self.test is None else super().count(state, enough)
+
+    def _search(self, state: State, enough: i64) -> i64:
         rays, members, closers, cell = self.rays, self.members, self.closers, cell_in(state, self.cell_ref)
         teams, closing, kept = members.teams(state), closers.teams(state), self.block
         for first in range(rays.first[cell], rays.first[cell + 1]):
@@ -311,6 +317,8 @@ class Flanked(Searched):
                 if way != NOTHING and end - kept >= self.low and closers.has(state, closing, rays.target[way]):
                     kept = end
                     break
+            if kept - self.block >= enough:
+                break
         return kept
 
 
