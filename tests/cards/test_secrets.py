@@ -13,10 +13,11 @@ from rulewright.packs.finding import shipped_packs
 from rulewright.play.bots import choose
 from rulewright.play.saves import parse_save, save_text
 
-BAZAAR = str(Path(__file__).parent / "bazaar")
+BAZAAR, FLEETS = (str(Path(__file__).parent / name) for name in ("bazaar", "fleets"))
 GAMES = [
     *RECIPES,
     pytest.param(BAZAAR, id="bazaar"),
+    pytest.param(FLEETS, id="fleets"),
     *(name for name in shipped_packs() if rulewright.load(name).rules.has_secrets),
 ]
 
@@ -112,6 +113,16 @@ def test_fog_hides_a_piece_until_it_is_near():
     match.apply(Action("mage_1a", "step", {"to": "b2"}))
     assert match.view(2).log()[-1].text == "Mage 1a comes into sight on b2."
     assert not any("a1" in event.text for event in match.view(2).log())
+
+
+def test_no_hidden_piece_is_dealt_to_a_cell_where_a_shot_has_missed():
+    match = game_called(FLEETS).start(seed=1)
+    for cell in ("a1", "b1", "a4", "b4"):
+        match.apply(Action(None, "launch", {"at": cell}))
+    for cell in ("c4", "d1", "d4", "d1"):
+        match.apply(Action(None, "fire", {"spot": cell}))
+    cells = {match.resample(1, seed).piece("boat_3").at for seed in range(40)}
+    assert cells == {"a3", "b3", "c3", "d3", "a4", "b4"}
 
 
 def test_the_dice_to_come_are_dealt_again():

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from tests.studio.helpers import assert_accessible
 from tests.studio.player import button, settle
+from tests.studio.test_tables import Seated
 
 
 def test_each_player_sees_only_their_own_hand_once_the_device_is_passed(page):
@@ -22,3 +23,11 @@ def test_each_player_sees_only_their_own_hand_once_the_device_is_passed(page):
         button(page, "Confirm").click()
     assert held[0] != held[1]
     expect(page.locator(".card-face")).to_have_count(3)
+
+
+def test_the_page_cannot_ask_about_a_bots_turn(client):
+    seated = Seated(client, "pack=kuhn_poker", [None, "random"])
+    action = {"piece": None, "do": "pass", "choices": {}}
+    table = seated.post("actions", action=action).json
+    assert [zone["team"] for zone in table["zones"] if any(zone["cards"])] == [1]
+    assert "bot's turn" in seated.post("ask", action=action).text

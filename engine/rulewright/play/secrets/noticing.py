@@ -55,8 +55,9 @@ class Witness:
                 return one._replace(cell=layout.NOTHING)
         return one
 
-    def sightings(self, step: int) -> Iterator[Event]:
-        for piece in sorted(self.before ^ self.after):
+    def sightings(self, step: int, happenings: list[h.Happening]) -> Iterator[Event]:
+        new = {one.piece for one in happenings if isinstance(one, h.Summoned)}
+        for piece in sorted((self.before ^ self.after) - new):
             name = self.name_table.names[piece]
             if piece in self.after:
                 yield Event("unseen", f"{spoken_name(name)} is out of sight.", step, name)

@@ -89,7 +89,7 @@ class Replay:
             is_sealed = isinstance(question, Question) and question.ask.together
             shown = None if is_sealed else witness.part_of(action, actor)
         events = [*Narrator(self.name_table, state, self.stepper.steps, shown).tell(noticed)]
-        events += witness.sightings(self.stepper.steps) if action else []
+        events += witness.sightings(self.stepper.steps, happenings) if action else []
         decider = state.get(layout.DECIDER)
         pieces = self.name_table.names.keys() - self.unseen if secrets and secrets.fog else ()
         places = frozenset((piece, state.get(piece + layout.AT)) for piece in pieces)

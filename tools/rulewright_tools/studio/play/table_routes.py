@@ -81,6 +81,8 @@ def ask(name: str) -> Response:
         # A question that an action overtook changes nothing, and its answer is no longer wanted.
         if asked["revision"] != table.revision:
             return jsonify(stale=True)
+        if table.viewer not in (None, table.match.team):  # the answer would show what the bot holds
+            raise Refusal("It is a bot's turn.")
         return jsonify(answer_json(table.shown, _action(asked), table.naming()))
 
 

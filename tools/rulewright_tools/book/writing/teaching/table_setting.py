@@ -34,7 +34,7 @@ class TableSetting:
             yield from (Ref("ability", name) for name in piece.abilities)
 
     def components(self) -> list[Block]:
-        lines = [*self._board(), *self._piece_counts(), *self._dice(), *self._records()]
+        lines = [*self._board(), *self._piece_counts(), *self._cards(), *self._dice(), *self._records()]
         return [Bullets([[Paragraph(line)] for line in lines])] if lines else []
 
     def roster(self, read: set[str]) -> list[Block]:
@@ -134,6 +134,13 @@ class TableSetting:
     def _is_brought(self, piece: Definition) -> bool:
         sources = self.editor.rulebook.usage.users.get(piece.ref, ())
         return any(piece.ref in self.rules[one].all_facts().gives for one in sources if one in self.in_play)
+
+    def _cards(self) -> Iterator[Runs]:
+        for zone in self.rules.zones.values():
+            if zone.cards or zone.built:
+                count = f"{sum(zone.cards.values()):,} cards" if zone.cards else "A list's cards"
+                whose = "the" if zone.of == "game" else f"each {self.rules.words.team[0]}'s"
+                yield [Run(f"{count} for {whose} "), *self._some([zone]), Run(".")]
 
     def _dice(self) -> Iterator[Runs]:
         rolls = [roll for ref in self.in_play for roll in self.rules[ref].all_facts().rolls if roll]
