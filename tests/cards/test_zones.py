@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,13 @@ import rulewright
 from rulewright.play.scenarios import scenario_text
 
 BAZAAR = Path(__file__).parent / "bazaar"
+
+
+def test_a_loop_visits_each_copy():
+    game, zones = rulewright.load(BAZAAR), {1: {"hand": ["penny", "raid", "guinea", "penny"]}}
+    match = game.start_from(replace(game.position(), zones=zones, opening=False))
+    match.apply(rulewright.Action(None, "appraise"))
+    assert (match.team_stats(1)["coins"], match.zone("hand", 1).cards) == (5, ("raid",))
 
 
 def test_three_teams_keep_every_card_through_a_game():

@@ -28,9 +28,18 @@ def counter(match: Match) -> tuple[str, int]:
 
 
 def offers_by_type(match: Match) -> list[Offer]:
+    """Without the cards that the team does not hold."""
     rules = match.game.rules
     types = list(rules.ability_types)
-    return sorted(match.offers(), key=lambda offer: types.index(rules.abilities[offer.ability].type.id))
+
+    def is_at_hand(offer: Offer) -> bool:
+        ability = rules.abilities[offer.ability]
+        zone = ability.played_from or ability.type.played_from
+        return zone is None or not offer.why_not or ability.id in match.zone(zone.id, match.team).cards
+
+    return sorted(
+        filter(is_at_hand, match.offers()), key=lambda offer: types.index(rules.abilities[offer.ability].type.id)
+    )
 
 
 def stat_text(match: Match, piece: PieceView, stat: str) -> str:

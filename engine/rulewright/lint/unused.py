@@ -65,7 +65,7 @@ def _values_not_used_in(definition: Definition) -> list[str]:
 
 @cached_on_owner
 def _names_looked_up_in(definition: Definition) -> list[str]:
-    summed = [word.sum_of.text for word in definition.every(SumOf)]
+    summed = [word.sum_of for word in definition.every(SumOf)]
     return [*summed, *(name for text in _texts(definition.written) for name in text.split(".")[1:])]
 
 

@@ -56,6 +56,12 @@ abilities:
     choose:
       kept: {cards: hand}
     do: [{put: kept, into: vault}]
+  appraise:
+    type: errand
+    do:
+      - for_each: {cards: hand, where: {check: it.worth, at_least: 1}}
+        as: coin
+        do: [{gain: {coins: coin.worth}}, {put: coin, into: discard}]
   rest: {type: errand, ends_turn: true}
 endings:
   rich: {win_if: {all: [{check: turn, at_least: 24}, {leads_in: {sum_of: worth, over: {cards: vault}}}]}}

@@ -30,7 +30,7 @@ abilities:
       spare: {cards: deck, top: 2, search: true, is: trinket, secret: true}
     do:
       - {give: collecting}
-      - {put: spare, into: hand, to: enemy, at: bottom}
+      - {put: spare, into: hand, to: enemy, at: bottom, openly: true}
       - {shuffle: deck, whose: enemy}
       - {look_at: {cards: deck, whose: enemy, top: 1}}
       - {reveal: {cards: hand}}

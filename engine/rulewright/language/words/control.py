@@ -171,7 +171,7 @@ class ForEach(Step):
     verb = "for_each"
     example = "{for_each: {pieces: enemy, within: nearby}, as: victim, do: [{lose: {life: 5}, who: victim}]}"
 
-    for_each: Selector = part(selector_of("piece", "cell", "area", "team", "status"), "What to visit.")
+    for_each: Selector = part(selector_of("piece", "cell", "area", "team", "status", "card"), "What to visit.")
     as_: RawValue | None = part(RAW, "A name for the one being visited. A team needs none: it is `you`.", None)
     do: Steps = part(STEPS, "What happens for each.")
     member: Variable | None = None
@@ -198,7 +198,12 @@ class ForEach(Step):
 
     @cached_property
     def in_order(self) -> bool:
-        return self.for_each.in_order or self.for_each.type in ("team", "status") or self._asks() or self._keeps_count()
+        return (
+            self.for_each.in_order
+            or self.for_each.type in ("team", "status", "card")
+            or self._asks()
+            or self._keeps_count()
+        )
 
     def _asks(self) -> bool:
         return "questions" in self.do.all_facts().conventions
@@ -233,7 +238,7 @@ class ForEach(Step):
         return self.for_each.lower_each(to, loop, lambda _: self.do.lower(to))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        is_told = self.for_each.type not in ("team", "status") and self.in_order
+        is_told = self.for_each.type not in ("team", "status", "card") and self.in_order
         return self.for_each.describe_each(voice, self.member, lambda _: self.do.describe(voice), is_told)
 
 

@@ -19,7 +19,7 @@ from rulewright.language.core.families import (
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, part
-from rulewright.language.core.readers import FLAG, NAME, RAW, Reader, listed, variable
+from rulewright.language.core.readers import FLAG, NAME, Reader, listed, variable
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.cards import CARD_ROLES, card_named, card_value, check_card_value, read_card
@@ -161,20 +161,18 @@ class SumOf(Amount):
     verb = "sum_of"
     example = "{sum_of: price, over: {cards: hand}}"
 
-    sum_of: RawValue = part(RAW, "The name of the value.")
+    sum_of: str = part(NAME, "The name of the value.")
     over: Selector = part(selector_of("card"), "The cards.")
 
     def complete(self, data: Map, scope: Scope) -> None:
-        check_card_value(self.sum_of.text, self.sum_of, scope)
+        check_card_value(self.sum_of, RawValue(data, "sum_of", self.sum_of), scope)
 
     def facts(self) -> Facts:
         return NO_FACTS
 
     def lower(self, to: Lowering) -> state.Amount:
-        numbers = [card_value(card, self.sum_of.text, to.catalogue) or 0 for card in to.cards]
+        numbers = [card_value(card, self.sum_of, to.catalogue) or 0 for card in to.cards]
         return cards.SumOf(self.over.lower(to), numbers)
 
     def describe(self, voice: Voice) -> Quantity:
-        return Quantity(
-            f"the total {voice.usage.label(self.sum_of.text)} of the {self.over.describe_fully(voice).many}"
-        )
+        return Quantity(f"the total {voice.usage.label(self.sum_of)} of the {self.over.describe_fully(voice).many}")
