@@ -110,6 +110,11 @@ class Formula(Amount):
         return self.times == 0 and self.at_least is None and self.at_most is None and not self.all_facts().rolls
 
     def describe(self, voice: Voice) -> Quantity:
+        limits = [one for one in (self.at_least, self.at_most) if one is not None]
+        is_bare = self.times is None and not self.plus and not self.minus
+        if is_bare and len(limits) == 1 and isinstance(self.of, StatOf) and isinstance(limits[0], StatOf):
+            which = "lower" if self.at_least is None else "higher"
+            return Quantity(f"the {which} of {self.of.describe(voice)} and {limits[0].describe(voice)}")
         notes = describe_limits(voice, self.at_least, self.at_most)
         if self.times is not None and self.times.denominator > 1:
             notes.insert(0, f"rounded {self.round}")
