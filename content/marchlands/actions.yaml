@@ -43,7 +43,7 @@ actions:
       - gain: {xp: 1}
       - set: {moves: 0}
 
-  end_turn:
+  stand_down:
     name: End Turn
     type: command
     icon: M5 2h2v2h13l-4 5 4 5H7v8H5Z
@@ -57,7 +57,7 @@ procedures:
     do:
       - if: {all: [{piece: striker, has: hp}, {piece: victim, has: hp}]}
         then:
-          - chance: {of: 100, minus: victim.cover}
+          - chance: {of: 100, minus: victim.shelter}
             named: hit
             then:
               - lose: {hp: {of: striker.damage, times: {look_up: resistances, row: striker, column: victim}}}

@@ -45,7 +45,7 @@ stats:
   gait: {name: Gait, is: reach, default: foot}
   damage: {name: Damage}
   strikes: {name: Strike, plural: Strikes}
-  cover:
+  shelter:
     name: Cover
     is: percent
     default: 0
@@ -59,7 +59,7 @@ reaches:
   skirmishing: {name: Skirmishing, path: {up_to: moves, through: friendly, counts_as: foot}}
 
 statuses:
-  in_command:
+  liege:
     name: In Command
     adjective: true
     icon: M3 6l5 5 4-7 4 7 5-5-2 13H5Z

@@ -18,7 +18,7 @@ units:
     icon: M2 6l5.5 5L12 3l4.5 8L22 6l-2 11H4ZM4 18.5h16V21H4Z
     stats: {hp: 42, damage: 7, strikes: 3}
     abilities: [muster_pikeman, muster_archer, muster_outrider]
-    starts_with: [in_command]
+    starts_with: [liege]
     bot_value: 250
   pikeman:
     faction: crown
@@ -67,7 +67,7 @@ units:
     icon: M2 2q1 6 5 7 5-4 10 0 4-1 5-7 2 9-3 12v7h-4v-5h-2v3h-2v-3H9v5H5v-7Q0 11 2 2Z
     stats: {hp: 42, damage: 10, strikes: 2}
     abilities: [muster_scout, muster_witch, muster_wolf_rider, muster_troll]
-    starts_with: [in_command]
+    starts_with: [liege]
     bot_value: 250
   scout:
     faction: clans

@@ -1,7 +1,7 @@
 chapters:
   overview: {name: Learn to Play, order: 0, text: book/overview.md, shows: [learn_to_play]}
   setup: {name: Setup, order: 20, shows: [setup, stats]}
-  turn: {name: Rounds and Turns, order: 30, shows: [flow, ability_types, actions.end_turn]}
+  turn: {name: Rounds and Turns, order: 30, shows: [flow, ability_types, actions.stand_down]}
   ground:
     name: The Ground
     order: 35

@@ -37,6 +37,6 @@ scenarios:
       troll: {class: troll, team: 2, at: d1}
     steps:
       - {piece: pikeman, do: attack, target: scout, rolls: {hit: [1]}}
-      - {do: end_turn}
-      - {do: end_turn}
+      - {do: stand_down}
+      - {do: stand_down}
       - expect: {pieces: {pikeman: {class: halberdier, hp: 42, xp: 1}}}

@@ -31,6 +31,6 @@ scenarios:
     steps:
       - {piece: pikeman, do: move, to: b1}
       - expect: {owners: {b1: 1}, team_stats: {1: {gold: 47}}}
-      - {do: end_turn}
-      - {do: end_turn}
+      - {do: stand_down}
+      - {do: stand_down}
       - expect: {team_stats: {1: {gold: 51}}, pieces: {pikeman: {hp: 18, moves: 5}}}
