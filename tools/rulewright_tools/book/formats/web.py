@@ -111,8 +111,15 @@ def _bare_environment(theme: Theme) -> jinja2.Environment:
 def _helpers(front: Front, link: Callable[[str], str], address_of: Callable[[Image], str]) -> dict[str, object]:
     """What every template may use."""
 
+    known: dict[object, str] = {}
+
+    def run_html(run: Run) -> str:
+        """A long book repeats the same few names and links many thousands of times."""
+        key = (run.text, run.target, run.url, run.bold, run.italic, run.code, run.icon)
+        return known.get(key) or known.setdefault(key, _run_html(run, link))
+
     def inline(runs: Runs) -> Markup:
-        return Markup("".join([_run_html(run, link) for run in runs]))
+        return Markup("".join(map(run_html, runs)))
 
     def picture(figure: Figure) -> Markup:
         if isinstance(figure.picture, Image):
