@@ -129,7 +129,7 @@ def test_a_game_needs_no_board(tmp_path, bot):
     while not match.result:
         match.apply(choose(match, bot))
     assert match.team_stats(match.result.winner)["score"] >= 10
-    assert "Use Add or Gamble. If you cannot, skip this step." in plain(race.rulebook.text(race.rules.flow))
+    assert "1. Use Add or Gamble." in plain(race.rulebook.text(race.rules.flow))
 
 
 @pytest.mark.parametrize("extra", ["pieces: {mark: {}}", "endings: {full: {draw_if: {none: {cells: empty}}}}"])
