@@ -19,9 +19,9 @@ procedures:
           - ask: defender
             answers:
               - ward
-              - {use: parry, then: [{lose: {life: {of: wounds, minus: parried}}, who: defender}]}
+              - {use: parry, then: [{lose: {vigour: {of: wounds, minus: parried}}, who: defender}]}
             or: pass
-            otherwise: [{lose: {life: wounds}, who: defender}]
+            otherwise: [{lose: {vigour: wounds}, who: defender}]
 
 actions:
   move:
@@ -34,9 +34,9 @@ actions:
       - ask: {pieces: enemy, within: arms_length}
         answers:
           - use: swipe
-            then: [{lose: {life: {roll: bone, counting: skull, named: swipe}}}]
+            then: [{lose: {vigour: {roll: bone, counting: skull, named: swipe}}}]
         or: pass
-      - if: {check: self.life, at_least: 1}
+      - if: {check: self.vigour, at_least: 1}
         then: [{move: self, to: to}]
   strike:
     type: deed
@@ -57,14 +57,14 @@ actions:
     choose:
       target: {pieces: enemy, within: bowshot}
     do:
-      - {lose: {life: 2}, who: {pieces: enemy, within: {range: 0-1, in_sight: true}, from: target}}
+      - {lose: {vigour: 2}, who: {pieces: enemy, within: {range: 0-1, in_sight: true}, from: target}}
   mend:
     type: deed
     icon: M9 3h6v6h6v6h-6v6H9v-6H3V9h6Z
     cost: {nerve: 1}
     choose:
-      target: {pieces: friendly, within: {range: 0-2, in_sight: true}, lacking: life}
-    do: [{gain: {life: 3}, who: target}]
+      target: {pieces: friendly, within: {range: 0-2, in_sight: true}, lacking: vigour}
+    do: [{gain: {vigour: 3}, who: target}]
   breathe:
     type: deed
     icon: M12 1q1 6 6 10a7.5 7.5 0 1 1-12 1q1 2 3 2-1-7 3-13Z

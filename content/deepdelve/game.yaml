@@ -18,9 +18,9 @@ game:
         script:
           - {use: swipe}
           - {use: parry}
-          - {use: breathe, prefer: [{least: target.life}]}
-          - {use: strike, prefer: [{least: target.life}]}
-          - {use: shoot, prefer: [{least: target.life}]}
+          - {use: breathe, prefer: [{least: target.vigour}]}
+          - {use: strike, prefer: [{least: target.vigour}]}
+          - {use: shoot, prefer: [{least: target.vigour}]}
           - {use: move, if: {piece: self, under: awake}, toward: {pieces: enemy}}
   pieces: {abilities: [move, strike, wait, swipe]}
   setup: {template: wyrms_hall}
@@ -41,14 +41,14 @@ game:
 phases:
   mustering:
     flavor: A lone hero is tougher, and a crowd is heard from farther off.
-    values: {shared_life: 20, per_hero: 7}
+    values: {shared_vigour: 20, per_hero: 7}
     do:
       - if: {on_side: party}
         then:
-          - grow: {life: {of: shared_life, minus: {of: {count: {pieces: friendly}}, times: 5}}}
+          - grow: {vigour: {of: shared_vigour, minus: {of: {count: {pieces: friendly}}, times: 5}}}
             who: {pieces: own}
-          - {grow: {life: per_hero}, who: {pieces: enemy, class: wyrm}}
-          - {refill: [life], who: {pieces: any}}
+          - {grow: {vigour: per_hero}, who: {pieces: enemy, class: wyrm}}
+          - {refill: [vigour], who: {pieces: any}}
   stirring:
     do:
       - if: {on_side: horde}
@@ -57,7 +57,7 @@ phases:
             who: {pieces: own, where: {exists: {pieces: enemy, within: torchlight, from: it}}}
 
 stats:
-  life: {is: pool, vital: true}
+  vigour: {is: pool, vital: true}
   moves: {name: Move, plural: Moves, is: pool, allowance: true, default: 4}
   might: {default: 2, notes: The dice that a figure rolls to attack.}
   guard: {default: 1, notes: The dice that it rolls to defend.}

@@ -14,13 +14,13 @@ treasures:
   draught:
     icon: M9 2h6v2h-1v5l6 10q1 3-2 3H6q-3 0-2-3l6-10V4H9Z
     flavor: It tastes of moss, and you are glad of it.
-    do: [{gain: {life: 5}, who: {pieces: own}}]
+    do: [{gain: {vigour: 5}, who: {pieces: own}}]
   firepot:
     icon: M11 7a7.5 7.5 0 1 0 .1 0ZM14 7l3-4 4-1 .5 1.5-3.5 1-2.5 3.5Z
     flavor: Light it, count to two, and do not reach three.
     choose:
       target: {pieces: enemy, where: {exists: {pieces: own, within: torchlight, from: target}}}
-    do: [{lose: {life: 3}, who: target}]
+    do: [{lose: {vigour: 3}, who: target}]
   ward:
     type: charm
     icon: M12 2l10 10-10 10L2 12ZM12 8l-4 4 4 4 4-4Z

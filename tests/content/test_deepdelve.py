@@ -9,7 +9,7 @@ from tests.play.helpers import shipped
 @pytest.mark.parametrize(("heroes", "knight", "wyrm"), [(1, 25, 9), (2, 20, 16), (4, 10, 30)])
 def test_it_scales_with_the_party(heroes, knight, wyrm):
     match = shipped("deepdelve").start(teams=heroes + 1)
-    assert (match.piece("knight").stats["life"], match.piece("wyrm").stats["life"]) == (knight, wyrm)
+    assert (match.piece("knight").stats["vigour"], match.piece("wyrm").stats["vigour"]) == (knight, wyrm)
 
 
 def test_the_deck_can_be_dealt_again_while_a_monsters_blow_is_waiting_for_an_answer():

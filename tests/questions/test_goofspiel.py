@@ -5,7 +5,7 @@ import pyspiel
 import rulewright
 from rulewright import Action
 
-CARDS = ("one", "two", "three", "four")
+CARDS = ("card_1", "card_2", "card_3", "card_4")
 
 
 def every_decision():

@@ -18,7 +18,7 @@ def after_each_first_bid():
 
 def test_a_sealed_choice_shows_in_nothing():
     first, *others = [
-        (told(match), match.team_stats(1), match.asked, match.offers(), match.odds(Action(None, "two")))
+        (told(match), match.team_stats(1), match.asked, match.offers(), match.odds(Action(None, "card_2")))
         for match in after_each_first_bid()
     ]
     assert others == [first] * 3
@@ -47,6 +47,6 @@ def test_it_is_in_no_other_view_and_is_dealt_again():
     dealt = [matches[0].resample(2, seed) for seed in range(30)]
     assert {one.view(2).key for one in dealt} == {matches[0].view(2).key}
     for one in dealt:
-        one.apply(Action(None, "one"))
+        one.apply(Action(None, "card_1"))
     assert {one.team_stats(1)["bid"] for one in dealt} == {1, 2, 3, 4}
     assert {matches[0].resample(1, seed).history[0] for seed in range(5)} == {matches[0].history[0]}

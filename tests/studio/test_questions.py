@@ -1,6 +1,7 @@
 """Questions and secret choices, in a real browser."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 from tests.questions.helpers import write_recipe
@@ -42,13 +43,13 @@ def test_a_secret_bid_is_kept_from_the_next_player(page, studio):
     settle(page)
     player = start(page, studio)
     button(page, "Show my side").click()
-    player.take(Action(None, "three"))
+    player.take(Action(None, "card_3"))
     button(page, "Show my side").click()
     expect(page.locator(".question")).to_contain_text("2 must choose in secret")
     expect(page.locator(".info")).not_to_contain_text("Three")
     reply = page.request.get(f"/api/tables/{player.file.stem}").json()
-    assert "three" not in json.dumps([reply["log"], reply["last"]]).lower()
-    player.take(Action(None, "one"))
+    assert not re.search("Three|card_3", json.dumps([reply["log"], reply["last"]]))
+    player.take(Action(None, "card_1"))
     button(page, "Show my side").click()
     expect(page.get_by_text("uses Three")).to_be_visible()
 

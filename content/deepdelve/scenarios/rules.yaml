@@ -10,7 +10,7 @@ scenarios:
     steps:
       - {piece: knight, do: wait, rolls: {attack: [skull, skull, skull], defence: [star, skull]}}
       - {piece: knight, do: parry}
-      - expect: {pieces: {knight: {life: 9, nerve: 1}}}
+      - expect: {pieces: {knight: {vigour: 9, nerve: 1}}}
 
   - name: A monster swipes at a hero who leaves
     example: true
@@ -22,7 +22,7 @@ scenarios:
       wyrm: {class: wyrm, team: 2, at: e1}
     steps:
       - {piece: knight, do: move, to: a2, rolls: {swipe: [skull]}}
-      - expect: {pieces: {knight: {life: 9, at: a2}}}
+      - expect: {pieces: {knight: {vigour: 9, at: a2}}}
 
   - name: A chest gives a treasure, once
     opening: false
@@ -41,7 +41,7 @@ scenarios:
     map: [f f f, f f f]
     pieces:
       knight: {class: knight, team: 1, at: a1}
-      wyrm: {class: wyrm, team: 2, at: b1, life: 2}
+      wyrm: {class: wyrm, team: 2, at: b1, vigour: 2}
     steps:
       - {piece: knight, do: strike, target: wyrm, rolls: {attack: [skull, skull, skull, star], defence: [shield, star]}}
       - expect: {result: 1}

@@ -237,7 +237,7 @@ class _Assembler:
     def _with_questions(self, flow: list[Instruction], scripts: list[Script | None]) -> list[Instruction]:
         asks = self.to.questions
         acts = [self._act(Decision(usable, (), None, None, None, layout.NOTHING)) for usable in asks.values()]
-        instructions = Interruptions().guard(flow, acts, scripts)
+        instructions = Interruptions().wrap(flow, acts, scripts)
         places = {instruction: place for place, instruction in enumerate(instructions)}
         for ask, act in zip(asks, acts, strict=True):
             ask.fill(act, places[act], scripts)

@@ -17,20 +17,20 @@ from rulewright.machine.decisions.scripts import Script
 
 class Interruptions(Performer):
     def __init__(self) -> None:
-        self.instructions: list[Instruction] = []  # the flow's own, as they were before `guard`
+        self.instructions: list[Instruction] = []  # the flow's own, as they were before `wrap`
         self.scripts: list[Script | None] = []
 
-    def guard(self, flow: list[Instruction], questions: list[Act], scripts: list[Script | None]) -> list[Instruction]:
+    def wrap(self, flow: list[Instruction], questions: list[Act], scripts: list[Script | None]) -> list[Instruction]:
         """The program's instructions: the flow, its end, and two for each question."""
         self.instructions, self.scripts = flow, scripts
-        guarded: list[Instruction] = [one if isinstance(one, Act) else _Interruptible(self) for one in flow]
-        guarded.append(_End())
+        wrapped: list[Instruction] = [one if isinstance(one, Act) else _Interruptible(self) for one in flow]
+        wrapped.append(_End())
         for act in questions:
-            guarded += [act, _Unanswered(self)]
-        for one in guarded:
+            wrapped += [act, _Unanswered(self)]
+        for one in wrapped:
             if isinstance(one, Act):
                 one.performer = self
-        return guarded
+        return wrapped
 
     def perform(self, state: State, act: Act) -> bool:
         question = state.question
