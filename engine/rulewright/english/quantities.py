@@ -34,7 +34,7 @@ class Quantity:
     @property
     def grouped(self) -> str:
         """As one term of a longer sum."""
-        return f"({self})" if self.terms else str(self)
+        return f"({self})" if self.terms or " times " in self.head else str(self)
 
     def of(self, unit: Noun) -> str:
         if self.is_figure:

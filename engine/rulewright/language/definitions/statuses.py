@@ -25,6 +25,7 @@ from rulewright.language.words.paths import Number
 from rulewright.machine.core import layout
 from rulewright.packs.tree import Map
 
+_GAME_PARTS = {"flow": "the order of play", "teams": "the script"}
 _MOST_READERS = 4  # that the text of a marker names
 _SCALED = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
 
@@ -236,7 +237,10 @@ class Status(Standing, Component):
 
     def _describe_as_marker(self, voice: Voice) -> Remark:
         readers = voice.usage.readers(self.ref)
-        names = ["the order of play" if one.role == "game" else voice.link(one) for one in readers[:_MOST_READERS]]
+        names = [
+            _GAME_PARTS.get(one.id, "set-up") if one.role == "game" else voice.link(one)
+            for one in readers[:_MOST_READERS]
+        ]
         names += ["other rules"] * (len(readers) > _MOST_READERS)
         return Remark(f"a marker, which matters in {series(names)}" if names else "a marker, with no effect")
 

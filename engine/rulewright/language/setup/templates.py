@@ -224,7 +224,8 @@ class Template(Mapped):
         for number, classes in () if voice.is_brief else sorted(self._cells_by_team(voice).items()):
             groups = (f"{voice.noun(Ref('piece', one))[len(at) > 1]} on {series(at)}" for one, at in classes.items())
             remarks.append(f"{team} {number}: {'; '.join(groups)}")
-        remarks += [f"{team} {piece.team}: {piece.describe(voice)}" for piece in self.pieces.values()]
+        told = [one for one in self.pieces.values() if not voice.is_brief or one.cards or one.stats or one.lists]
+        remarks += [f"{team} {piece.team}: {piece.describe(voice)}" for piece in told]
         if not (self.armies or self.symbols or self.pieces) and not isinstance(voice.rules.part(BoardRules), NoBoard):
             remarks.append(f"the {voice.board.singular} starts with no {voice.piece.plural} on it")
         return [*self.describe_ground(voice), *map(Remark, remarks)]

@@ -138,14 +138,18 @@ class Editor:
     def body(self, definition: Definition) -> list[Block]:
         colour, advice = (self.prose.remark(definition, key) for key in ("flavor", "notes"))
         flavor = [Paragraph(colour, "flavor")] if colour else []
-        notes = [Aside("Note", [Paragraph(advice)])] if advice else []
-        own = [definition, *(self.phases_in_flow if definition is self.rules.flow else ())]
-        remarks = [(one, ruling) for one in own if not self.gathers_rulings for ruling in self.rulings(one)]
-        rulings = [
-            ruling if one is definition else Paragraph([Run(f"{one.name}: ", bold=True), *ruling.runs])
-            for one, ruling in remarks
-        ]
-        ruled = [Aside("Ruling" if len(rulings) == 1 else "Rulings", rulings)] if rulings else []
+        phases = self.phases_in_flow if definition is self.rules.flow else []
+        advised = [Paragraph(advice)] if advice else []
+        rulings = self.rulings(definition)
+        for phase in phases:
+            name = Run(f"{phase.name}: ", bold=True)
+            advised += [
+                Paragraph([name, *runs]) for key in ("flavor", "notes") if (runs := self.prose.remark(phase, key))
+            ]
+            rulings += [Paragraph([name, *ruling.runs]) for ruling in self.rulings(phase)]
+        notes = [Aside("Note" if len(advised) == 1 else "Notes", advised)] if advised else []
+        ruled = [Aside("Ruling" if len(rulings) == 1 else "Rulings", rulings)]
+        ruled = ruled if rulings and not self.gathers_rulings else []
         return [*flavor, *self.rule(definition, brief=True), *self._related(definition), *notes, *ruled]
 
     def summary(self, definition: Definition) -> Term:
@@ -239,14 +243,14 @@ class Editor:
 
     @cached_property
     def phases_in_flow(self) -> list[Definition]:
-        """Those whose steps the order of play gives, and that have nothing else to say but rulings."""
+        """Those whose steps the order of play gives. Their notes and rulings go with it."""
         flow, in_place = self.rules.flow, self.rulebook.usage.phases_in_place
         told, phases = [flow.opening, flow.do], []
         for sequence in told:
             for phase in (word.phase for word in sequence.find(PlayPhase) if word.phase.ref in in_place):
                 told.append(phase.do)
                 phases.append(phase)
-        return [phase for phase in phases if not (phase.flavor or phase.notes)]
+        return phases
 
     @cached_property
     def stats_shown(self) -> list[Stat]:
@@ -303,7 +307,7 @@ class Editor:
     def _effects_of_marker(self, status: Status) -> Iterator[Block]:
         """A status with no rule of its own quotes the few sentences that ask about it."""
         readers = self.rulebook.usage.readers(status.ref)
-        if len(readers) == 1 and not status.describe_effect(self.rulebook.voice()):
+        if len(readers) == 1 and readers[0].role != "game" and not status.describe_effect(self.rulebook.voice()):
             told = sentences(self.rulebook.text(reader := self.rules[readers[0]]))
             asking = [one for one in told if re.search(rf"\b(is|is not|under) {re.escape(status.name)}\b", one)]
             if len(asking) == 1 and asking[0].endswith(".") and len(asking[0].split()) <= MOST_QUOTED:

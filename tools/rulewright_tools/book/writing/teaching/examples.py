@@ -54,8 +54,9 @@ class Examples:
         match = self.game.start_from(position, 0)
         before = match.clone()
         recalled: set[str] = set()
+        cast = self._cast(before)
         steps = [[Paragraph(runs)] for frame in frames if (runs := self._step(match, frame, names, recalled))]
-        blocks: list[Block] = [Paragraph(self._cast(before)), Bullets(steps, start=1)]
+        blocks: list[Block] = [*[Paragraph(cast)] * bool(cast), Bullets(steps, start=1)]
         # A name and notes tell of the outcome that their author saw, so they go when the rules give another.
         if as_written and (notes := without_comments(scenario.notes)):
             blocks.insert(0, Paragraph(self.prose.with_values(notes, scenario.at), "flavor"))
@@ -136,7 +137,7 @@ class Examples:
             aimed = [str(value) for key, value in action.choices.items() if ability.choose[key].type in _PLACES]
             attempt = f"{who} cannot use {ability.name}" + (f" on {aimed[0]}" if aimed else "")
             cause = why.removeprefix(f"{ability.name} cannot be used now: ").removeprefix(f"{who} cannot act yet: ")
-            return f"{attempt}. {capitalised(cause)}" if ability.name not in cause or aimed else why
+            return f"{attempt}. {capitalised(cause)}" if aimed or not cause.startswith((ability.name, who)) else why
         if refused.isdecimal() and (most := _highest_below(match, action, int(refused))):
             return f"{who} can choose at most {most} for {ability.name}: {refused}{cause.removeprefix('it')}"
         whom = "itself" if refused == who else refused

@@ -37,6 +37,7 @@ MOST_WORDS = 1_080
 SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 250}
 """The most words for a section. A rule that would take more is left to the reference."""
 KEPT_FOR_THE_END = 25
+SHORTEST_ROUND = 130
 AROUND_THE_ROUND = 35  # its heading, captions and key
 TRIVIAL_RULE = 12
 SHORT_RULE = 60
@@ -74,10 +75,13 @@ class Primer:
         turn = _section("How play goes", self._within(self.rules.flow, SHARES["turn"]))
         story, used = self._round(SHARES["round"])
         room = MOST_WORDS - KEPT_FOR_THE_END - words_used - count_words([*goal, *components, *setup, *turn])
-        self._teach(used, targets(goal), targets(turn), room - count_words(story))
-        if untaught := {one.id for one in self._abilities() if anchor_of(one) not in self.taught}:
-            spare = room - count_words([*self._lessons(), *self._roster()])
-            story = self._round(spare, untaught)[0] if any(one.id in untaught for one in used) else story
+        essential, further = self._syllabus(used, targets(goal), targets(turn))
+        self._teach(essential, room - min(count_words(story), SHORTEST_ROUND))
+        self._teach(further, room - count_words(story))
+        spare = room - count_words([*self._lessons(), *self._roster()])
+        untaught = {one.id for one in self._abilities() if anchor_of(one) not in self.taught}
+        if count_words(story) > spare or any(one.id in untaught for one in used):
+            story = self._round(spare, untaught)[0]
         return [
             *goal,
             *components,
@@ -191,8 +195,10 @@ class Primer:
             runs += [*[Run(" ")] * bool(runs), *teller.tell(events, play.reason)]
         return runs
 
-    def _teach(self, used: Sequence[Ability], goal: Iterable[str], turn: Iterable[str], room: int) -> None:
-        """Takes each lesson that fits: first what the goal and the round need, and last the other abilities by kind."""
+    def _syllabus(
+        self, used: Sequence[Ability], goal: Iterable[str], turn: Iterable[str]
+    ) -> tuple[list[list[Term]], list[list[Term]]]:
+        """The lessons that the goal and the commonest actions need, and then the rest, most useful first."""
         others: dict[str, list[Definition]] = {}
         for ability in self._abilities():
             others.setdefault(ability.kind, []).append(ability)
@@ -201,21 +207,20 @@ class Primer:
         short = [one for one in sorted(basic, key=self._length) if self._length(one) <= SHORT_RULE]
         first = [*self._named(goal), *self._decisive(), *(one for one in used if one in basic), *special[:1], *short]
         steps = sorted(self._named(turn), key=self._length)
-        alone = [*first, *(one for one in steps if one.role != "status"), *special[1:], *basic, *steps]
+        alone = [*(one for one in steps if one.role != "status"), *special[1:], *basic, *steps]
         kinds = [
             some for alike in others.values() for some in ([alike] if len(alike) > MOST_TAUGHT_SINGLY else zip(alike))
         ]
         ground = [[term] for term in map(self._ground_rule, _GROUND_RULES) if term]
-        lessons = [
-            *(self._lesson([one]) for one in alone),
-            *ground[:1],
-            *map(self._lesson, kinds),
-            *ground[1:],
-        ]
+        further = [*(self._lesson([one]) for one in alone), *ground[:1], *map(self._lesson, kinds), *ground[1:]]
+        return [self._lesson([one]) for one in first], further
+
+    def _teach(self, lessons: Iterable[Sequence[Term]], room: int) -> None:
+        """Takes each lesson that fits."""
         for lesson in lessons:
             before = dict(self.taught)
             self.taught |= {term.name.target or term.name.text: term for term in lesson}
-            if count_words([*self._lessons(), *self._roster()]) > room:
+            if len(self.taught) > len(before) and count_words([*self._lessons(), *self._roster()]) > room:
                 self.taught = before
 
     def _decisive(self) -> list[Definition]:

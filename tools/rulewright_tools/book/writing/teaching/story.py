@@ -80,7 +80,7 @@ class Storyteller:
         def call(found: re.Match[str]) -> str:
             piece, rest = self.pieces[found[0]], found.string[found.end() :]
             has_twin = (alike if found[0] in met else self.on_board)[piece.piece_class] > 1
-            is_placed = re.match(rf" appears| then |( on|[^,#]* from) {re.escape(piece.at or '')}\b", rest)
+            is_placed = re.match(rf"'s| appears| then |( on|[^,#]* from) {re.escape(piece.at or '')}\b", rest)
             met.add(found[0])
             place = f" at {piece.at}" if has_twin and piece.at and not is_placed else ""
             article = "a new" if rest.startswith(" appears") else "the"
@@ -119,6 +119,12 @@ class Storyteller:
                 waiting.remove(new)
                 piece = indefinite(self.rules.pieces[str(new.subject)].name)
                 text = f"{text.removesuffix(f' at {new.cell}')} to put {piece} on {new.cell}"
+            elif event.kind == "status" and " is now " in text and waiting and _is_alike(waiting[-1], event):
+                holders = [event]
+                while waiting and _is_alike(waiting[-1], event):
+                    holders.append(waiting.pop())
+                names = series(spoken_name(str(one.piece)) for one in holders)
+                text = f"{names} are now {text.partition(' is now ')[2]}"
             elif event.kind in _JOINABLE and text.startswith(who):
                 deeds = [text.removeprefix(who)]
                 while len(deeds) < MOST_JOINED and waiting and _goes_on(waiting[-1], who):
@@ -135,6 +141,11 @@ def _newcomer(waiting: Sequence[Event]) -> Event | None:
     """The piece that appears next, after any payment. `waiting` is in reverse order."""
     following = next((event for event in reversed(waiting) if event.kind != "paid"), None)
     return following if following and following.kind == "summoned" else None
+
+
+def _is_alike(event: Event, other: Event) -> bool:
+    """Whether the same thing happens to another piece."""
+    return (event.kind, event.subject) == (other.kind, other.subject) and event.piece not in (None, other.piece)
 
 
 def _goes_on(event: Event, who: str) -> bool:
