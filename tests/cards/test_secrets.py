@@ -11,7 +11,11 @@ import rulewright
 from rulewright import Action, SetupError
 from rulewright.packs.finding import shipped_packs
 from rulewright.play.bots import choose
-from rulewright.play.saves import parse_save, save_text
+from rulewright.play.saves import Seat, parse_save, save_text
+from rulewright_tools.playing.drawing import draw
+from rulewright_tools.secrecy import seen_by
+from rulewright_tools.studio.play.table import Table
+from rulewright_tools.studio.play.table_json import table_json
 
 BAZAAR, FLEETS = (str(Path(__file__).parent / name) for name in ("bazaar", "fleets"))
 GAMES = [
@@ -51,6 +55,16 @@ def test_a_team_is_shown_the_same_of_a_resampled_match_and_both_can_be_saved(nam
         for both in (one, opened):
             both.apply(both.legal_actions()[-1])
         assert (opened.zones, opened.log()) == (one.zones, one.log())
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_terminal_and_the_studio_show_the_same_of_a_resampled_match(name, capsys):
+    match = under_way(game_called(name), 7, 7)
+    seats, screens = [Seat(f"Seat {team}") for team in match.order], []
+    for one in (match, match.resample(match.team, 1)):
+        draw(seen_by(one, one.team))
+        screens.append((capsys.readouterr().out, table_json(Table(Path("game.json"), one, seats, None, 1))))
+    assert screens[0] == screens[1]
 
 
 @pytest.mark.parametrize("name", ["kuhn_poker", "Fog of war"])
