@@ -80,7 +80,7 @@ def test_an_action_that_is_not_listed_is_refused_and_changes_nothing(pack):
             assert str(refusal.value) == match.why_not(action)
             refused += 1
         assert seen(match) == before
-    assert refused
+    assert refused or pack == "kuhn_poker"  # whose two actions are always legal
 
 
 def test_choosing_one_step_at_a_time_reaches_exactly_the_legal_actions(pack):

@@ -245,7 +245,12 @@ class MatchInPlay(MatchCore):
         """The cells that a legal action's move would enter, in order; none if it follows no path."""
         if why := self.why_not(action):
             raise IllegalAction(why)
-        walks, state = self.assembly.lowering.walks, self.state
+        walks, state, secrets = self.assembly.lowering.walks, self.state, self._program.secrets
+        if secrets and secrets.unseen_pieces(state, self.team):  # a way round a piece would show where it is
+            state = next(guesses(state, self.assembly, self.team, 1))
+            state.load(self.name_table.numbers(action))
+            if self._program.refusal(state):
+                return []
         for walk in filter(None, map(walks.get, self.assembly.rules.abilities[action.do].do.all)):
             if walk.aim.reach(state).path is not None:
                 cells = [cell_in(state, ~walk.piece)] * with_start + walk.route(state, cell_in(state, walk.cell_ref))
