@@ -1,5 +1,8 @@
 """New definitions, their warnings, and trying them."""
 
+import re
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 from tests.studio.design.designer import Designer
@@ -106,3 +109,30 @@ def test_the_first_effect_suits_the_aim(designer, aim, step):
     question = designer.post("new", kind="spells", name="", answers={})["questions"][0]
     option = next(one for one in question["options"] if one.startswith(aim))
     assert designer.create("spells", "Novelty", {question["text"]: option}).value["do"] == [step]
+
+
+def test_a_new_card_is_tried_from_the_hand_and_put_in_a_deck(client, folder):
+    manual = (Path(__file__).parents[3] / "docs" / "cards.md").read_text(encoding="utf-8")
+    (folder / "duel").mkdir()
+    for name, text in re.findall(r"```yaml\n# (\S+)\n(.*?)```", manual, re.DOTALL)[:2]:
+        (folder / "duel" / name).write_text(text, encoding="utf-8")
+    card = Designer(client, "duel").create("spells", "Spark")
+    card.pick(card.effects(), "Draw")
+    assert any("loses" in line for line in card.trial()["log"])
+    card.trial("keep-trial")
+    (warning,) = card.warnings()
+    card.post("fix-warning", **card.target, text=warning["text"], label="Put 2 in Deck")
+    assert (card.warnings(), "spark" in rulewright.load(folder / "duel").rules.cards) == ([], True)
+    assert CliRunner().invoke(cli, ["test", str(folder / "duel")]).exit_code == 0
+
+
+def test_an_answer_holds_whatever_name_is_typed_after_it(designer):
+    question = designer.post("new", kind="statuses", name="", answers={})["questions"][0]
+    option = next(one for one in question["options"] if one.startswith("When"))
+    assert "triggers" in designer.create("statuses", "Thorns", {question["text"]: option}).value
+
+
+def test_an_ability_is_given_to_every_piece(client):
+    action = Designer(client, "marchlands").create("actions", "Shove")
+    action.post("fix-warning", **action.target, text=action.warnings()[0]["text"], label="Give it to every unit")
+    assert (action.warnings(), action.trial()["isLent"]) == ([], False)

@@ -55,7 +55,8 @@ class Interview:
         self.names = Names(game)
         self.role = self.names.role(kind)
         self.others = {key: _fields(data) for key, data in game.content.definitions.get(kind, {}).items()}
-        self._reader = DefinitionReader(game.rules, self.role, kind, name)
+        # The answers are known by their words, which must not depend on a name that is typed later.
+        self._reader = DefinitionReader(game.rules, self.role, kind, f"the_new_{self.role}")
         self.value: Fields = {}
         self.asked: list[Json] = []
         if families := self._families():
@@ -134,7 +135,8 @@ class Interview:
             return
         aims = {capitalised("".join(one.label)): one.value for one in menus.choices(self._rule(), numbers=False)}
         self._ask(Question("What is it aimed at?", {**aims, "Nothing: there is no choice": self.value}))
-        effects = sorted(menus.effects(self._rule(), ("do",)), key=self._misfit)
+        effects = menus.effects(self._rule(), ("do",))
+        effects = [*sorted(effects, key=self._misfit)[:1], *effects]
         self._ask(Question("What does it do first?", {one.title: one.value for one in effects}))
 
     def _misfit(self, effect: menus.Option) -> tuple[bool, bool, bool]:

@@ -8,7 +8,9 @@ from flask import Blueprint, Response, jsonify
 
 from rulewright.caching import cached_on_owner
 from rulewright.english.wording import capitalised
+from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.rules import Rules
 from rulewright.lint import lint
 from rulewright.lint.abilities import fixed_prices
 from rulewright.packs.editing.data import value_at
@@ -26,6 +28,7 @@ from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_warnings", __name__, url_prefix="/api/design")
 _MOST_FIXES = 40
+_COPIES = 2
 
 
 class Caution(NamedTuple):
@@ -68,11 +71,7 @@ def _caution(game: Game, kind: str, name: str, steps: Path, found: Diagnostic) -
     if found.code == "unaffordable":
         fixes = list(_price_fixes(game, game.rules.pieces[name], steps))
     elif found.code == "unused" and role == "ability" and not steps:
-        pieces = list(game.rules.pieces.values())[:_MOST_FIXES]
-        fixes = [Fix(f"Give it to {piece.name}", [giving(piece, name)]) for piece in pieces]
-        if shared := [ref.id for ref in game.rules.every_piece.abilities]:
-            edit = Edit("game", "every_piece", ("abilities",), [*shared, name])
-            fixes.append(Fix(f"Give it to every {game.rules.words.piece[0]}", [edit]))
+        fixes = _ways_into_play(game.rules, game.rules.abilities[name])
     elif found.code == "unused" and role == "status":
         text += " In any ability, add the effect “Give a status” and pick this one."
     elif found.code == "unused" and steps[:1] == ("choose",):
@@ -83,6 +82,21 @@ def _caution(game: Game, kind: str, name: str, steps: Path, found: Diagnostic) -
     else:
         text = f"{text} {in_words(found.fix, names, None)}".strip()
     return Caution(steps, text, fixes)
+
+
+def _ways_into_play(rules: Rules, ability: Ability) -> list[Fix]:
+    name = ability.id
+    if ability.played_from or ability.type.played_from:
+        holders = [one for one in rules if one.role in ("zone", "deck") and rules.catalogue.peek(one.ref, "cards")]
+        edits = {one.name: Edit(one.kind, one.id, ("cards", name), _COPIES) for one in holders[:_MOST_FIXES]}
+        return [Fix(f"Put {_COPIES} in {holder}", [edit]) for holder, edit in edits.items()]
+    fixes = [
+        Fix(f"Give it to {piece.name}", [giving(piece, name)]) for piece in list(rules.pieces.values())[:_MOST_FIXES]
+    ]
+    if shared := [ref.id for ref in rules.every_piece.abilities]:
+        edit = Edit("game", rules.every_piece.id, ("abilities",), [*shared, name])
+        fixes.append(Fix(f"Give it to every {rules.words.piece[0]}", [edit]))
+    return fixes
 
 
 def giving(piece: PieceClass, ability: str) -> Edit:

@@ -66,14 +66,15 @@ class Fitter:
         """A step that needs a cell, or a second piece, brings the choice of one with it."""
         if "choose" not in self.reader.schema["properties"] or fault.steps[:1] == ("choose",):
             return
-        in_view = [one.type for one in fault.in_view if one.origin != "self"]
-        if fault.text == _PLACE and "cell" not in in_view and (fault.types or "area" not in in_view):
-            yield fault.steps, changed(value, ("choose", _PLACE), {"cells": "empty", "within": self.habits.nearby})
-        elif fault.text == _PLACE:
-            return
-        elif "piece" in fault.types and not {"piece", "set"} & set(in_view) and _is_beside_self(value, fault):
-            name = "target" if value_at(value, ("choose", "target")) is None else "enemy_piece"
-            chosen = changed(value, ("choose", name), {"pieces": "enemy", "within": self.habits.nearby})
+        taken = _beside(value, fault)
+        free = {one.type for one in fault.in_view if one.name not in taken}
+        near: Fields = {"within": self.habits.nearby} if any(one.origin == "self" for one in fault.in_view) else {}
+        if fault.text == _PLACE:
+            if "cell" not in free and (fault.types or "area" not in free):
+                yield fault.steps, changed(value, ("choose", _PLACE), {"cells": "empty", **near})
+        elif "piece" in fault.types and taken and not {"piece", "set"} & free:
+            name = "target" if value_at(value, ("choose", "target")) is None else "second_piece"
+            chosen = changed(value, ("choose", name), {"pieces": "own" if fault.text == "self" else "enemy", **near})
             yield fault.steps, changed(chosen, fault.steps, name)
 
     def replacements(self, value: Fields, fault: Fault) -> Iterator[tuple[Path, Fields]]:
@@ -99,11 +100,9 @@ class Fitter:
             ranked = self.habits.ranked(tuple(ids), fault.steps)
             places = [one.name for one in fault.in_view if one.type in ("cell", "area")]
             return [*places, *ranked] if fault.text == _PLACE else [*ranked, *places]
-        fitting = [one for one in fault.in_view if one.type in fault.types]
+        fitting = [one for one in fault.in_view if one.type in fault.types and one.name not in _beside(value, fault)]
         if fault.text == _PLACE:
             fitting.sort(key=lambda one: one.type != "cell")
-        if _is_beside_self(value, fault):
-            fitting.sort(key=lambda one: one.origin == "self")
         names: list[Plain] = [one.name for one in fitting]
         areas = [one for one in fault.in_view if _may_hold_pieces(one) and "set" in fault.types]
         covered: list[Plain] = [{"pieces": "any", "inside": one.name} for one in areas]
@@ -114,6 +113,8 @@ def _may_hold_pieces(place: Variable) -> bool:
     return place.type == "area" or (isinstance(place.about, Cells) and place.about.cells != "empty")
 
 
-def _is_beside_self(value: Fields, fault: Fault) -> bool:
+def _beside(value: Fields, fault: Fault) -> list[str]:
+    """The pieces that the same word names already: nothing is pushed away from itself."""
     holder = value_at(value, fault.steps[:-1])
-    return isinstance(holder, dict) and "self" in holder.values()
+    said = [item for key, item in holder.items() if key != fault.steps[-1]] if isinstance(holder, dict) else []
+    return [one.name for one in fault.in_view if one.type == "piece" and one.name in said]

@@ -106,6 +106,8 @@ class Seeds:
         """A word's example, once for each side or sort that its verb can take."""
         example = self.example(shape)
         sorts = resolved(shape.fields[shape.verb]).get("enum", ())
+        if len(example) > 1 and "where" in shape.fields and "within" not in shape.fields:
+            yield {shape.verb: example[shape.verb]}
         yield example
         yield from ({**example, shape.verb: sort} for sort in sorts if sort != example[shape.verb])
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from flask import Blueprint, Response, jsonify
 
 from rulewright.caching import cached_on_owner
-from rulewright.english.wording import capitalised
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.lint.abilities import fixed_prices
@@ -20,10 +19,19 @@ from rulewright.play.game import Game, Match
 from rulewright.play.scenarios import scenario_text
 from rulewright_tools.studio.design.desk import WorkingDesk, exclusively, sent
 from rulewright_tools.studio.design.reading import overview_of
-from rulewright_tools.studio.design.trials.staging import Cast, cells_of, fielded, has, most_telling, stage
+from rulewright_tools.studio.design.trials.staging import (
+    Cast,
+    cells_of,
+    fielded,
+    has,
+    most_telling,
+    naming_of,
+    stage,
+    team_names,
+)
 from rulewright_tools.studio.design.warnings import giving
 from rulewright_tools.studio.play.asking import preview_json
-from rulewright_tools.studio.play.naming import Naming, as_sentence
+from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.play.scene import scene_json
 from rulewright_tools.studio.refusals import Json, Refusal
 
@@ -119,14 +127,13 @@ def try_ability() -> Json:
     if match is None or action is None:
         reason = f" {as_sentence(why_not.removesuffix('.'))}" if why_not else ""
         return {**answer, "whyNot": f"No position was found in which it can be used.{reason}"}
-    rules, after = match.game.rules, match.clone()
+    after = match.clone()
     after.apply(action)
-    teams = [f"{capitalised(rules.words.team[0])} {team}" for team in range(1, match.position.teams + 1)]
-    naming, events = Naming(rules, after.pieces, teams), after.log()[len(match.log()) :]
+    naming, events = naming_of(after), after.log()[len(match.log()) :]
     ends = next((index for index, event in enumerate(events) if event.kind in _NOT_OF_THE_ABILITY), len(events))
     return {
         **answer,
-        "teams": teams,
+        "teams": team_names(match),
         "before": scene_json(match, match.pieces, naming),
         "after": scene_json(after, after.pieces, naming),
         "marks": {

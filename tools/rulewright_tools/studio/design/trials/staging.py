@@ -8,9 +8,11 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from rulewright.english.wording import capitalised
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.flow.piece_loop import EachPiece
+from rulewright.lint.abilities import fixed_prices
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.action import Action
 from rulewright.play.game import Game, Match
@@ -40,6 +42,14 @@ class Stage(NamedTuple):
     why_not: str = ""
 
 
+def team_names(match: Match) -> list[str]:
+    return [f"{capitalised(match.game.rules.words.team[0])} {team}" for team in range(1, match.position.teams + 1)]
+
+
+def naming_of(match: Match) -> Naming:
+    return Naming(match.game.rules, match.pieces, team_names(match))
+
+
 def fielded(game: Game) -> list[PieceClass]:
     return [piece for piece in game.rules.pieces.values() if not piece.slot]
 
@@ -65,7 +75,9 @@ def stage(game: Game, ability: Ability, cast: Cast, seed: int) -> Stage:
     why_not = ""
     for position in _positions(game, ability, cast):
         try:
-            found = _played_until_usable(game.start_from(position, seed), ability, _STEPS_TO_WAIT, is_waiting=True)
+            found = _played_until_usable(
+                game.start_from(_provided(game, ability, position), seed), ability, _STEPS_TO_WAIT, is_waiting=True
+            )
         except RulewrightError:
             continue
         if found.uses:
@@ -74,7 +86,8 @@ def stage(game: Game, ability: Ability, cast: Cast, seed: int) -> Stage:
     if why_not and cast.is_chosen:
         return Stage(None, [], why_not)
     try:
-        found = _played_until_usable(game.start(seed=seed), ability, _STEPS_OF_A_GAME, is_waiting=False)
+        match = game.start_from(_provided(game, ability, game.position()), seed)
+        found = _played_until_usable(match, ability, _STEPS_OF_A_GAME, is_waiting=False)
     except RulewrightError:
         return Stage(None, [], why_not)
     return found if found.uses else Stage(None, [], why_not or found.why_not)
@@ -105,12 +118,28 @@ def _positions(game: Game, ability: Ability, cast: Cast) -> Iterator[Position]:
         pieces = [user, Placement("enemy", cast.other.id, enemy, place)]
         pieces += [Placement("ally", cast.other.id, 1, at) for at in nearest(own, place)[:3][-1:]]
         further = nearest(theirs, *(one.at for one in pieces))
-        pieces += [Placement("second_enemy", cast.other.id, enemy, at) for at in further[:8][-1:]]
+        pieces += [Placement("second_enemy", cast.user.id, enemy, at) for at in further[:8][-1:]]
         acted = tuple(one.name for one in pieces[1:]) if rules.flow.played(EachPiece) else ()
         order = tuple(range(1, teams + 1))
         yield Position(
             tuple(_wounded(game, one) for one in pieces), teams=teams, order=order, acted=acted, opening=False
         )
+
+
+def _provided(game: Game, ability: Ability, position: Position) -> Position:
+    """The first team can pay for the ability and, if it is a card, holds it."""
+    rules = game.rules
+    funds = {
+        name: price
+        for name, price in fixed_prices(ability).items()
+        if rules.stats[name].of == "team" and isinstance(start := rules.stats[name].default or 0, int) and start < price
+    }
+    zones = position.zones
+    if zone := ability.played_from or ability.type.played_from:
+        zones = {0 if rules.zones[zone.id].of == "game" else 1: {zone.id: [ability.id]}}
+    return replace(
+        position, team_stats={**position.team_stats, 1: {**position.team_stats.get(1, {}), **funds}}, zones=zones
+    )
 
 
 def _wounded(game: Game, piece: Placement) -> Placement:
@@ -133,7 +162,7 @@ def _played_until_usable(match: Match, ability: Ability, steps: int, is_waiting:
         for offer in offers:
             if offer.why_not is None:
                 return Stage(match, list(islice(_completions(match, Action(offer.piece, ability.id)), _MOST_USES)))
-            why_not = why_not or Naming(match.game.rules, match.pieces, ()).sentence(offer.why_not)
+            why_not = why_not or naming_of(match).sentence(offer.why_not)
         if offers and is_waiting:
             break
         starts = [Action(one.piece, one.ability) for one in match.offers() if one.why_not is None]
