@@ -17,7 +17,7 @@ reaches:
   any_line: {line: straight, unobstructed: true}
   rank_or_file: {line: orthogonal, unobstructed: true}
   diagonal: {line: diagonal, unobstructed: true}
-  along_rank: {range: 1-2, line: sideways, unobstructed: true}
+  along_rank: {name: Castling, range: 1-2, line: sideways, unobstructed: true}
   leap: {leap: [2, 1]}
   forward_diagonal: {range: 1, line: forward_diagonal}
   pawn_step:
@@ -110,7 +110,7 @@ abilities:
   castle:
     type: play
     choose:
-      to: {cells: empty, within: {range: 2, line: sideways, unobstructed: true}}
+      to: {cells: empty, within: {range: 2, line: sideways, unobstructed: true}, called: destination}
     requires:
       all:
         - exists: {pieces: friendly, under: castling, within: along_rank, from: to}

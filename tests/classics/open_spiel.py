@@ -6,6 +6,7 @@ import sys
 import pyspiel
 
 import rulewright
+from rulewright.machine.core.layout import AT
 
 FILES = "abcdefghijk"
 PROMOTIONS = {"to_queen": "q", "to_rook": "r", "to_bishop": "b", "to_knight": "n"}
@@ -36,20 +37,24 @@ THEIR_MOVES = {
 def our_moves(name, match):
     """The actions that make up each legal move, by that move's name in OpenSpiel."""
     moves, actions = {}, match.legal_actions()
-    pieces = match.pieces if actions[0].piece else {}
+    records, cells = match.name_table.records, match.name_table.assembly.board.cells
+
+    def cell_of(piece):
+        """Far quicker than a view of the piece."""
+        return cells[match.state.get(records[piece] + AT)].name
+
     for action in actions:
         if action.piece is None:
             cell = action.choices.get("at", "pass")
             moves[cell[0] if name == "connect_four" else cell] = [action]
             continue
-        piece = pieces[action.piece]
-        end = action.choices.get("to") or pieces[action.choices["target"]].at
-        if piece.piece_class == "pawn" and end[1] in "18":
+        move = cell_of(action.piece) + (action.choices.get("to") or cell_of(action.choices["target"]))
+        if move[1::2] in ("78", "21") and match.piece(action.piece).piece_class == "pawn":
             after = match.clone()
             after.apply(action)
-            moves |= {piece.at + end + PROMOTIONS[one.do]: [action, one] for one in after.legal_actions()}
+            moves |= {move + PROMOTIONS[one.do]: [action, one] for one in after.legal_actions()}
         else:
-            moves[piece.at + end] = [action]
+            moves[move] = [action]
     return moves
 
 

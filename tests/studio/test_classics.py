@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.studio.player import cell, settle, start
 
 # For each move, the cells that are clicked
-MOVES = {"Othello": ["d3", "c3"], "Chess": ["e2 e4", "d7 d5"]}
+MOVES = {"Othello": ["d3", "c3"], "Chess": ["e2 e4", "d7 d5", "e4 d5"]}
 
 
 @pytest.mark.parametrize("name", MOVES)

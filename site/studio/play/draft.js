@@ -70,6 +70,15 @@ export class Draft {
     return this.question?.options?.find((option) => option.cell === cell || option.cells?.includes(cell));
   }
 
+  /** Of the piece's offers of the same type as its first: the only one that a press on the cell would finish. */
+  async soleUseOf(cell) {
+    const own = this.#offers.filter((offer) => offer.piece === this.piece);
+    const alike = own.filter((offer) => offer.type === own[0].type && !offer.why);
+    const questions = await Promise.all(alike.map(async (offer) => (await this.#ask(offer, [])).question));
+    const uses = alike.filter((_, index) => questions[index]?.last && questions[index].options?.some((option) => option.cell === cell));
+    return uses.length === 1 ? uses[0] : null;
+  }
+
   /** Select a piece, or nothing, and forget whatever was being put together. */
   select(piece) {
     this.#steps += 1;

@@ -141,6 +141,11 @@ class Game {
     const piece = this.view.board.pieceAt(cell);
     // A finger cannot hover, so its first tap shows the odds and its second takes the action.
     if (option) return byTouch && draft.tried?.option !== option ? draft.weigh(option, true) : draft.choose(option);
+    if (this.#isLeftToDefault(draft) && !draft.canAct(piece?.name)) {
+      const offer = await draft.soleUseOf(cell);
+      if (draft !== this.draft) return;
+      if (offer) return draft.begin(offer).then(() => draft.optionAt(cell) && this.#pressCell(cell, byTouch));
+    }
     if (draft.question?.picks && !draft.canAct(piece?.name)) {
       this.#pointAt(cell);
       const value = draft.question.picks === "piece" ? piece?.name : cell;
@@ -154,6 +159,12 @@ class Game {
     draft.select(piece.name);
     this.#comingOffer = null;
     if (first) await draft.begin(first);
+  }
+
+  /** Whether the player has picked a piece, and nothing more than the ability that comes with it. */
+  #isLeftToDefault(draft) {
+    const isFirst = !draft.offer || draft.offer === draft.firstOffer(draft.piece);
+    return preference("autoChoose", this.table.team) && draft.canAct(draft.piece) && isFirst && !draft.made.length;
   }
 
   /** A hotkey chooses its type's ability, and steps through them when there are several. */

@@ -231,7 +231,10 @@ class EveryTeam(Condition):
     def describe(self, voice: Voice, holds: bool = True) -> str:
         team = voice.team.singular
         that, some = voice.call(self.you, f"that {team}"), f"{'every' if holds else 'some'} {team}"
-        test = self.every_team.describe(voice, holds)
+        if holds and isinstance(self.every_team, Not):
+            test, some = self.every_team.describe(voice, False), f"no {team}"
+        else:
+            test = self.every_team.describe(voice, holds)
         if test.startswith(that.text) and test.count(that.text) == 1:
             rest = test.removeprefix(that.text)
             return (
