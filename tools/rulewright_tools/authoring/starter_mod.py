@@ -22,7 +22,12 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
         or rules.teams.scripted(start.teams)
     ):
         # With no duel to try a new class in, the starter only shows how to patch
-        return {"model": next(iter(rules.abilities.values())), "pool": None, "has_champion": False}
+        return {
+            "model": next(iter(rules.abilities.values())),
+            "pool": None,
+            "has_champion": False,
+            "first_template": next(iter(rules.templates), None),
+        }
     own, other = (next(piece for piece in start.pieces if piece.team == team) for team in (1, 2))
     model = max((rules.pieces[piece.piece_class] for piece in start.pieces), key=lambda piece: len(piece.abilities))
     duel = Position(

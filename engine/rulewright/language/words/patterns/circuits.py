@@ -53,7 +53,7 @@ def _in_order(region: Region, to: Lowering) -> list[int]:
 
 
 def _describe(region: Region, voice: Voice) -> str:
-    return f"{definite(voice.link(region.ref))} ({series(map(Block.describe, region.cells), 'then')}, and round again)"
+    return f"{definite(voice.link(region.ref))} ({series(map(Block.describe, region.cells), 'then')}, and then the same again)"
 
 
 @STEP.word
@@ -98,7 +98,7 @@ class GoRound(Step):
         count, cell = self.count.describe(voice).count_of(voice.cell), voice.cell.singular
         start = f"starting after {voice.place(self.from_)}{NEW_TOPIC}"
         statements: list[Statement] = [
-            Clause(None, "count", f"off {count} round {_describe(self.go_round, voice)}, {start}")
+            Clause(None, "count", f"off {count} around {_describe(self.go_round, voice)}, {start}")
         ]
         with voice.visiting(cell, self.variables()) as name:
             voice.call(self.cell, name)
