@@ -53,7 +53,7 @@ def _in_order(region: Region, to: Lowering) -> list[int]:
 
 
 def _describe(region: Region, voice: Voice) -> str:
-    return f"{definite(voice.link(region.ref))} ({series(map(Block.describe, region.cells), 'then')}, and then the same again)"
+    return f"{definite(voice.link(region.ref))} ({series(map(Block.describe, region.cells), 'then')}, in a loop)"
 
 
 @STEP.word
