@@ -24,5 +24,11 @@ def test_a_game_is_told_only_the_conventions_that_it_uses():
     def headings(pack):
         return {runs[0].text for runs in passages(shipped(pack).rulebook.conventions())}
 
-    assert headings("breakthrough") == {"Sides.", "Acting.", "Distance.", "The end of the game."}
+    assert headings("breakthrough") == {
+        "Sides.",
+        "Acting.",
+        "Distance.",
+        "The end of the game.",
+        "Checking for the end.",
+    }
     assert {"Durations.", "Reactions.", "Removal.", "Prohibitions."} <= headings(PROVING_GROUND)

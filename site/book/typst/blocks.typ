@@ -210,7 +210,7 @@
 }
 
 // `lead` goes at the start of the first paragraph.
-#let show-blocks(blocks, lead: none, cell: 7.5mm) = {
+#let show-blocks(blocks, lead: none, cell: 7.5mm, tallest: tallest-diagram) = {
   if lead != none and (blocks == () or blocks.first().type != "Paragraph") { par(lead) }
   for (index, it) in blocks.enumerate() {
     if it.type == "Paragraph" {
@@ -231,7 +231,8 @@
       // Two diagrams of one game stand side by side.
       let across = it.figures.map(figure => figure.picture.at("cells", default: 1)).sum()
       let cell = if it.figures.len() == 2 { calc.min(cell, 170mm / across) } else { cell }
-      block(spacing: 1.2em, width: 100%, show-figures(it.figures, cell))
+      let rows = calc.max(..it.figures.map(figure => figure.picture.at("rows", default: 1)))
+      block(spacing: 1.2em, width: 100%, show-figures(it.figures, calc.min(cell, tallest / rows)))
     } else if it.type == "Aside" {
       let tag = if it.label != "" { display(fill: gold, it.label) + h(0.5em) }
       block(width: 100%, fill: tint, stroke: (left: 1.5pt + accent), inset: (x: 0.7em, y: 0.5em), {

@@ -118,8 +118,8 @@
   // Its last section, the first round, stays with its diagrams.
   let last = blocks.len() - 1 - blocks.rev().position(it => it.type == "Heading")
   let at(size) = text(size: size, {
-    show-blocks(blocks.slice(0, last), cell: size * 2.6)
-    let round = show-blocks(blocks.slice(last), cell: size * 2.6)
+    show-blocks(blocks.slice(0, last), cell: size * 2.6, tallest: size * 20)
+    let round = show-blocks(blocks.slice(last), cell: size * 2.6, tallest: size * 20)
     context block(above: 1.25em, breakable: measure(round, width: width).height > 0.8 * height, round)
   })
   let size = (11.5pt, 10.5pt, 9.5pt).find(size => measure(at(size), width: width).height < 3.1 * height)

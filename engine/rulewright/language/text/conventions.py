@@ -42,6 +42,7 @@ def conventions(voice: Voice, rules: Rules) -> list[Statement]:
         "Answers": _answers,
         "Scripts": _scripts,
         "The end of the game": _endings,
+        "Checking for the end": _checking,
     }
     statements: list[Statement] = []
     for heading, topic in topics.items():
@@ -269,10 +270,8 @@ def _scripts(voice: Voice, rules: Rules) -> Iterator[str]:
 
 
 def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
-    endings, (team, teams) = rules.endings.values(), voice.team
+    endings, team = rules.endings.values(), voice.team.singular
     who, has_enemies = rules.teams, len(rules.teams.allies(1, rules.teams.at_most)) < rules.teams.at_most
-    if who.at_most > 1:
-        yield f"check all the {teams} at the same moment"
     if who.has_allies:
         yield f"if {indefinite(team)} wins, so does everyone on its side, even those who are out"
     if any(ending.lose_if for ending in endings):
@@ -285,8 +284,13 @@ def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
     if any(ending.win_if for ending in endings):
         several = f", and if several {'sides ' * who.has_allies}win together, the game is a draw"
         yield "a win comes before any loss" + several * has_enemies
-    if any(ending.draw_if for ending in endings):
-        yield "check for any other draw only if the game is still undecided"
+
+
+def _checking(voice: Voice, rules: Rules) -> Iterator[str]:
+    if rules.teams.at_most > 1:
+        yield f"check all the {voice.team.plural} at the same moment"
+    if any(ending.draw_if for ending in rules.endings.values()):
+        yield "check an ending that gives a draw only if the game is still undecided"
     if voice.usage.upkeep_times.get("turns") == "end":
         yield "a deciding action stops all acting, but statuses still work before the check, and can change the result"
     elif _has_long_turns(rules):

@@ -245,7 +245,7 @@ class Editor:
     def phases_in_flow(self) -> list[Definition]:
         """Those whose steps the order of play gives. Their notes and rulings go with it."""
         flow, in_place = self.rules.flow, self.rulebook.usage.phases_in_place
-        told, phases = [flow.opening, flow.do], []
+        told, phases = [flow.opening, flow.do], list[Definition]()
         for sequence in told:
             for phase in (word.phase for word in sequence.find(PlayPhase) if word.phase.ref in in_place):
                 told.append(phase.do)

@@ -1,0 +1,67 @@
+"""Faults that an editor would mark, in rule text and in the log."""
+
+import pytest
+from tests.play.helpers import shipped
+
+from rulewright import Action, Held, Placement, Position
+from rulewright.english.clauses import Clause, Points
+from rulewright.english.layout import lay_out
+from rulewright.english.nouns import Referent
+from rulewright.english.text import plain
+from rulewright.english.wording import plural_of
+
+
+def text(pack, kind, name):
+    game = shipped(pack)
+    return plain(game.rulebook.text(game.rules.by_kind[kind][name]))
+
+
+@pytest.mark.parametrize(
+    ("one", "many"),
+    [("Man", "Men"), ("Axeman", "Axemen"), ("Shaman", "Shamans"), ("Dire Wolf", "Dire Wolves"), ("Fox", "Foxes")],
+)
+def test_a_name_with_no_plural_gets_an_english_one(one, many):
+    assert plural_of(one) == many
+
+
+def test_it_does_not_outlive_a_list_item_about_something_else():
+    target, user = Referent("the target", "1"), Referent("the user", "2")
+    items = [[Clause(who, "gain", "1 XP")] for who in (target, user, target)]
+    listed = plain(lay_out([Points(target.introduced("target an enemy"), items)]))
+    assert listed.splitlines()[1:] == ["- It gains 1 XP.", "- The user gains 1 XP.", "- The target gains 1 XP."]
+
+
+def test_the_order_of_play_gives_the_steps_of_a_phase_that_is_played_from_one_place():
+    assert "It may use Move, and must end your turn with Attack, Defend or Magic." in text(
+        "battleboardz", "game", "flow"
+    )
+    assert text("untold", "game", "flow").count("the steps under") == 2  # Closing Ranks, which is played twice
+
+
+def test_a_long_condition_is_a_list():
+    assert "Use this only if all of these hold:\n- " in text("chess", "abilities", "castle")
+
+
+def test_only_a_game_that_commits_a_team_to_one_piece_says_so():
+    told = {pack: plain(shipped(pack).rulebook.conventions()) for pack in ("battleboardz", "marchlands")}
+    assert [pack for pack in told if "cannot change to another" in told[pack]] == ["battleboardz"]
+
+
+def test_the_log_gives_a_verdict_once_and_before_the_damage():
+    pieces = (Placement("Ann", "warrior", 1, "a1"), Placement("Bob", "knight", 2, "a2"))
+    match = shipped("battleboardz").start_from(Position(pieces, first=1), 0)
+    match.apply(Action("Ann", "attack", {"target": "Bob"}), {"hit": 1, "block": 11, "damage": 25})
+    assert [event.text for event in match.log()[-3:]] == [
+        "The block roll is 11, needing 10 or less.",
+        "The Strike against Bob is a hit.",
+        "Bob loses 20 HP (rolled 25, -5 Def).",
+    ]
+
+
+def test_statuses_still_work_after_a_winning_blow_as_the_book_says():
+    game = shipped("battleboardz")
+    poisoned = Placement("Ann", "mage", 1, "a1", {"hp": 1}, statuses=(Held("poison"),))
+    match = game.start_from(Position((poisoned, Placement("Bob", "mage", 2, "a2", {"hp": 1})), first=1), 0)
+    match.apply(Action("Ann", "lightning", {"target": "Bob"}))
+    assert match.result.winner is None
+    assert "statuses still work before the check" in plain(game.rulebook.conventions())

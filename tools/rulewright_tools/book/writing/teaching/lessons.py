@@ -1,0 +1,176 @@
+"""The rules that Learn to play explains: as many as fit, each with all that it leans on."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from rulewright.language.core.definition import Definition
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.statuses import Status
+from rulewright.language.words.board_steps import Remove
+from rulewright_tools.book.document import (
+    Block,
+    Heading,
+    Paragraph,
+    Run,
+    Term,
+    Terms,
+    count_words,
+    listed,
+    targets,
+)
+from rulewright_tools.book.writing.entries import Editor
+from rulewright_tools.book.writing.shelf import anchor_of
+from rulewright_tools.book.writing.teaching.table_setting import TableSetting
+
+LONGEST_LESSON = 1_000
+PASSING_RULE = 20
+TRIVIAL_RULE = 12
+MOST_TAUGHT_SINGLY = 12
+SHORT_RULE = 60
+MOST_NAMED = 8
+_NOT_TAUGHT = ("stat", "option", "piece", "ability", "ability_type", "phase", "ending", "game", "list", "faction")
+_GROUND_RULES = ("Distance", "Paths", "Sight", "Acting", "Scripts", "Durations")
+
+
+class Lessons:
+    """Lengths are in words."""
+
+    def __init__(self, editor: Editor, setting: TableSetting | None) -> None:
+        self.editor, self.shelf, self.rules, self.setting = editor, editor.shelf, editor.rules, setting
+        self.taught: dict[str, Term] = {}
+        self._summary = cache(editor.summary)
+
+    @property
+    def size(self) -> int:
+        return count_words([*self.blocks(), *self.roster()])
+
+    @property
+    def untaught(self) -> set[str]:
+        """The ids of the abilities in play that are left to the reference."""
+        return {one.id for one in self._abilities() if anchor_of(one) not in self.taught}
+
+    def length(self, definition: Definition) -> int:
+        return count_words(self._summary(definition).blocks)
+
+    def syllabus(
+        self, used: Sequence[Ability], goal: Iterable[str], turn: Iterable[str]
+    ) -> tuple[list[list[Term]], list[list[Term]]]:
+        """The lessons that the goal and the commonest actions need, and then the rest, most useful first."""
+        others: dict[str, list[Definition]] = {}
+        for ability in self._abilities():
+            others.setdefault(ability.kind, []).append(ability)
+        basic = [self.rules[ref] for ref in self.rules.every_piece.abilities]
+        special = sorted((one for one in used if one not in basic), key=self.length)
+        short = [one for one in sorted(basic, key=self.length) if self.length(one) <= SHORT_RULE]
+        passes = [one for one in self._abilities() if _only_passes(one) and self.length(one) <= PASSING_RULE]
+        first = [
+            *passes[:2],
+            *self._named(goal),
+            *self._decisive(),
+            *(one for one in used if one in basic),
+            *special[:1],
+            *short,
+        ]
+        steps = sorted(self._named(turn), key=self.length)
+        alone = [*(one for one in steps if one.role != "status"), *special[1:], *basic, *steps]
+        kinds = [
+            some for alike in others.values() for some in ([alike] if len(alike) > MOST_TAUGHT_SINGLY else zip(alike))
+        ]
+        ground = [[term] for term in map(self._ground_rule, _GROUND_RULES) if term]
+        further = [*(self._lesson([one]) for one in alone), *ground[:1], *map(self._lesson, kinds), *ground[1:]]
+        return [self._lesson([one]) for one in first], further
+
+    def teach(self, lessons: Iterable[Sequence[Term]], room: int) -> None:
+        """Takes each lesson that fits."""
+        for lesson in lessons:
+            before = dict(self.taught)
+            self.taught |= {term.name.target or term.name.text: term for term in lesson}
+            if len(self.taught) > len(before) and self.size > room:
+                self.taught = before
+
+    def roster(self) -> list[Block]:
+        return self.setting.roster(self._stats_read(self.taught.values())) if self.setting else []
+
+    def blocks(self) -> list[Block]:
+        is_ability = {key: isinstance(self.shelf.at(key), Ability) for key in self.taught}
+        actions = [term for key, term in self.taught.items() if is_ability[key]]
+        meanings = [term for key, term in self.taught.items() if not is_ability[key]]
+        if vital := self.shelf.vital:
+            removal = f"At 0, the {self.rules.words.piece[0]} is removed."
+            meanings.insert(0, Term(self.shelf.link(vital), [Paragraph([Run(removal)])]))
+        return [
+            *section("What you can do", [*[Terms(actions)] * bool(actions), *self._left_out()]),
+            *section("What the words mean", [Terms(meanings)] * bool(meanings)),
+        ]
+
+    def _stats_read(self, terms: Iterable[Term]) -> set[str]:
+        """As anchors. A cost reads its stat, and a term stands for several."""
+        read = set(targets(terms))
+        for anchor in (term.name.target for term in terms):
+            if definition := self.shelf.at(anchor):
+                facts = definition.all_facts().reads
+                costs = [*definition.cost, *definition.type.cost] if isinstance(definition, Ability) else []
+                names = [*costs, *(one.id for one in facts if one.part == "stat" and one.id)]
+                read.update(anchor_of(self.rules.stats[name]) for name in names)
+        return read
+
+    def _decisive(self) -> list[Definition]:
+        """The statuses that pieces start with and that can remove others, as one for a leader's fall does."""
+        held = (one.status for piece in (self.setting.pieces if self.setting else ()) for one in piece.statuses)
+        return [status for name in dict.fromkeys(held) if (status := self.rules.statuses[name]).find(Remove)]
+
+    def _named(self, anchors: Iterable[str]) -> list[Definition]:
+        return [one for anchor in anchors if (one := self.shelf.at(anchor)) and self._is_taught(one)]
+
+    def _abilities(self) -> list[Ability]:
+        pieces = self.setting.pieces if self.setting else []
+        held = [self.rules.abilities[name] for piece in pieces for name in piece.abilities]
+        stoppers = [self.rules.abilities[ref.id] for ref in self.editor.rulebook.usage.stoppers if ref]
+        return list(dict.fromkeys([*held, *self.rules.team_abilities, *sorted(stoppers, key=lambda one: one.id)]))
+
+    def _is_taught(self, definition: Definition) -> bool:
+        is_told_in_place = definition.role == "phase" and definition.ref in self.editor.rulebook.usage.phases_in_place
+        if isinstance(definition, Status) and definition.marker:
+            return False
+        return definition.role not in _NOT_TAUGHT or (definition.role == "phase" and not is_told_in_place)
+
+    def _lesson(self, definitions: Sequence[Definition]) -> list[Term]:
+        """Their rules, and all the rules that those lean on. It stops once it is too long to be of use."""
+        queue, terms, length = list(definitions), [], 0
+        for definition in queue:
+            term = self._summary(definition)
+            terms.append(term)
+            if (length := length + count_words([term])) > LONGEST_LESSON:
+                break
+            queue += [one for one in dict.fromkeys(self._leaned_on(definition, term)) if one not in queue]
+        return terms
+
+    def _leaned_on(self, definition: Definition, term: Term) -> Iterator[Definition]:
+        anchors = list(targets(term.blocks))
+        yield from (one for one in self._named(anchors) if one.role != "terrain")
+        yield from self.setting.named_by_stats(set(anchors)) if self.setting else ()
+        if isinstance(definition, Ability) and self.rules.kinds[definition.kind].type == definition.type.ref:
+            yield definition.type
+
+    def _ground_rule(self, topic: str) -> Term | None:
+        rule = self.editor.convention(topic)
+        return Term(Run(topic), rule) if count_words(rule) > TRIVIAL_RULE else None
+
+    def _left_out(self) -> list[Block]:
+        rest = [one for one in self._abilities() if anchor_of(one) not in self.taught]
+        if len(rest) > MOST_NAMED:
+            firsts = {one.kind: one for one in reversed(rest)}.values()
+            links = [Run(self.shelf.kind_plural(one.kind), anchor_of(one)) for one in firsts]
+        else:
+            links = [self.shelf.link(one) for one in rest]
+        lead = "The reference explains more " if len(rest) > MOST_NAMED else "The reference explains "
+        return [Paragraph([Run(lead), *listed(links[:MOST_NAMED]), Run(".")])] * bool(rest)
+
+
+def _only_passes(ability: Ability) -> bool:
+    ending = ability.ends_turn or ability.type.ends_turn
+    return bool(ending and ending.verdict) and not (ability.choose or ability.do.all)
+
+
+def section(title: str, blocks: Sequence[Block]) -> list[Block]:
+    return [Heading(title), *blocks] if blocks else []
