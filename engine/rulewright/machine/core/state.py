@@ -90,6 +90,10 @@ class State:
         other.question = self.question
         return other
 
+    def is_asking(self) -> bool:
+        """A method, since mypyc takes an attribute that was None at one test to be None at the next."""
+        return self.question is not None
+
     def take_position(self, other: "State") -> None:
         """As `restore`, in the middle of a step: the triggers that are waiting stay."""
         self.data = other.data[:]

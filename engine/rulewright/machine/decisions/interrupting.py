@@ -54,7 +54,7 @@ class Interruptions(Performer):
     def _go_on(self, state: State, question: Question, answers: list[Answer]) -> bool:
         """Returns whether a decision is waiting. If none is, the flow goes on from the instruction after PC."""
         following = self._resume(state, question, answers)
-        if state.question is not None:
+        if state.is_asking():
             return True
         progress = question.progress
         assert progress is not None
@@ -65,7 +65,7 @@ class Interruptions(Performer):
         if script is None or not isinstance(act, Act):
             return True
         script.play(state, act)
-        return state.question is not None
+        return state.is_asking()
 
     def _resume(self, state: State, question: Question, answers: list[Answer]) -> i64:
         """Whoever looks ahead must not see what the others have sealed."""
@@ -132,4 +132,4 @@ class _Unanswered(Instruction):
     def run(self, state: State, here: i64) -> i64:
         if not self.interruptions.pass_over(state):
             return state.data[PC] + 1
-        return state.data[PC] if state.question is None else here
+        return here if state.is_asking() else state.data[PC]

@@ -146,14 +146,14 @@ class Program:
             state.spend(1)
             following = self.instructions[here].run(state, here)
             if following == here:
-                if state.question is not None:
+                if state.is_asking():
                     return
                 script = self.scripts[state.data[DECIDER]]
                 if script is None:
                     break
                 state.data[PC] = here
                 script.play(state, self.act(state))
-                if state.question is not None:
+                if state.is_asking():
                     return
                 following += 1
             here = following

@@ -129,7 +129,7 @@ class Suits(Check):
         return self.reason if question.reply_for(state, self.ability) is None else ZERO
 
     def is_idle(self, state: State) -> bool:
-        return state.question is None
+        return not state.is_asking()
 
 
 class _OtherThan(Visitor):

@@ -84,7 +84,7 @@ class Script:
             if state.watched:
                 for level in range(len(act.abilities[state.registers[ABILITY]].choices)):
                     state.note(notes.CHOSE, level, state.registers[CHOICE + level], 0, "")
-            if not act.perform(state) or state.question is not None:
+            if not act.perform(state) or state.is_asking():
                 return
 
     def choose(self, state: State, act: Act) -> bool:
