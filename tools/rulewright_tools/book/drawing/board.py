@@ -25,6 +25,7 @@ TEAM_OUTLINES = (
     "M20 1l17 9.5v19L20 39 3 29.5v-19Z",
     "M4 4h32v20q0 10-16 15Q4 34 4 24Z",
 )
+TEAM_SHAPES = ("round", "square", "six-sided", "shield-shaped")
 
 
 class Token(NamedTuple):

@@ -116,7 +116,7 @@ class Primer:
         picture = [Figures([self.editor.illustrator.match(self.match, "The start")])] * self.rules.has_board
         is_plain_grid = self.match.board.drawing.is_chequered and not self.match.board.has_sides
         who += self._within(self.rules.board, SHORT_RULE) if self.rules.has_board and not is_plain_grid else []
-        runs += self.setting.starting_values()
+        runs += [*self.setting.starting_values(), *self.setting.token_shapes()]
         return [*who, *[Paragraph(runs)] * bool(runs), *picture, *self.setting.terrain_key()]
 
     def _round(self, room: int, avoided: Container[str] = ()) -> tuple[list[Block], list[Ability]]:

@@ -12,6 +12,7 @@ from rulewright.language.vocabulary.stats import Stat
 from rulewright.play.game import Match
 from rulewright.play.views import PieceView
 from rulewright_tools.book.document import Block, Bullets, Paragraph, Run, Runs, Table, joined
+from rulewright_tools.book.drawing.board import TEAM_SHAPES
 from rulewright_tools.book.writing.entries import Editor
 from rulewright_tools.book.writing.land import terrain_looks
 
@@ -82,6 +83,15 @@ class TableSetting:
         for stat in [one for one in self.rules.stats.values() if one.of == "team" and one.default][:MOST_ROWS]:
             runs.append(f"{stat.default:,} {stat.name if stat.default == 1 else stat.plural or stat.name}")
         return [Run(f"Each {voice.team.singular} starts with {series(runs)}. ")] if runs else []
+
+    def token_shapes(self) -> list[Run]:
+        """How the diagrams tell the teams apart, unless the board has a side for each."""
+        team, teams = self.rules.words.team[0], sorted({piece.team for piece in self.pieces})
+        if self.match.board.has_sides or not 1 < len(teams) <= len(TEAM_SHAPES):
+            return []
+        shapes = (f"{team} {number}'s {TEAM_SHAPES[(number - 1) % len(TEAM_SHAPES)]}" for number in teams[1:])
+        first = f"{capitalised(team)} {teams[0]}'s tokens are {TEAM_SHAPES[(teams[0] - 1) % len(TEAM_SHAPES)]}"
+        return [Run(f"{series([first, *shapes])}.")]
 
     def named_by_stats(self, read: set[str]) -> list[Definition]:
         """The reaches that the pieces have, under the stats whose anchors are in `read`."""
