@@ -121,3 +121,7 @@ def test_a_class_is_offered_each_ability_that_it_lacks(client):
     monk.pick(monk.menu([]), "Ability: Fireball")
     assert not any("Fireball" in label_of(option) for option in options_of(monk.menu(["abilities"]))[:-1])
     assert monk.pick(monk.menu([]), "Ability: Lightning").value["abilities"] == ["fireball", "lightning"]
+
+
+def test_a_target_is_narrowed_from_its_noun(fireball):
+    assert fireball.pick(fireball.press("enemy"), "Lacking").value["choose"]["target"]["lacking"] == "hp"

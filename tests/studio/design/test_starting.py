@@ -136,3 +136,12 @@ def test_an_ability_is_given_to_every_piece(client):
     action = Designer(client, "marchlands").create("actions", "Shove")
     action.post("fix-warning", **action.target, text=action.warnings()[0]["text"], label="Give it to every unit")
     assert (action.warnings(), action.trial()["isLent"]) == ([], False)
+
+
+def test_a_class_can_start_with_a_new_status(designer):
+    thorns = designer.create("statuses", "Thorns")
+    thorns.post("fix-warning", **thorns.target, text=thorns.warnings()[0]["text"], label="Knight starts with it")
+    knight = designer.open("classes", "knight")
+    assert knight.pick(knight.menu([]), "Starts with: Poison").value["starts_with"] == ["thorns", "poison"]
+    king = designer.open("classes", "king")
+    assert king.pick(king.menu([]), "Starts with: Thorns").value["starts_with"] == ["thorns"]

@@ -74,6 +74,7 @@ def _caution(game: Game, kind: str, name: str, steps: Path, found: Diagnostic) -
         fixes = _ways_into_play(game.rules, game.rules.abilities[name])
     elif found.code == "unused" and role == "status":
         text += " In any ability, add the effect “Give a status” and pick this one."
+        fixes = _starting_with(game, name) if game.rules.statuses[name].held_by == "piece" else []
     elif found.code == "unused" and steps[:1] == ("choose",):
         text = "No effect uses this choice. Press the words that say who is affected and pick it, or remove it."
         fixes = [Fix("Remove the choice", [Edit(kind, name, steps[:2], None)])]
@@ -96,6 +97,15 @@ def _ways_into_play(rules: Rules, ability: Ability) -> list[Fix]:
     if shared := [ref.id for ref in rules.every_piece.abilities]:
         edit = Edit("game", rules.every_piece.id, ("abilities",), [*shared, name])
         fixes.append(Fix(f"Give it to every {rules.words.piece[0]}", [edit]))
+    return fixes
+
+
+def _starting_with(game: Game, status: str) -> list[Fix]:
+    fixes = []
+    for piece in list(game.rules.pieces.values())[:_MOST_FIXES]:
+        held = value_at(definition_of(game.content, piece.kind, piece.id), ("starts_with",)) or []
+        edit = Edit(piece.kind, piece.id, ("starts_with",), [*(held if isinstance(held, list) else [held]), status])
+        fixes.append(Fix(f"{piece.name} starts with it", [edit]))
     return fixes
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from rulewright.language.core.families import SELECTOR
+from rulewright.language.core.readers import Schema
 from rulewright.packs.editing.data import value_at
 from rulewright.packs.tree import Path, Plain
 from rulewright_tools.studio.design.sentences.fitting import Fitted
@@ -90,7 +91,11 @@ def _is_replaceable(rule: Rule, steps: Path) -> bool:
 
 
 def _is_name(rule: Rule, steps: Path) -> bool:
-    return steps[0] == "tags" or any("x-names" in shape.schema for shape in shapes_of(rule.schema(steps)))
+    return steps[0] == "tags" or _takes_names(rule.schema(steps))
+
+
+def _takes_names(schema: Schema) -> bool:
+    return any("x-names" in shape.schema for shape in shapes_of(schema))
 
 
 def typed(rule: Rule, part: Part, text: str) -> list[Option]:
@@ -140,7 +145,7 @@ def for_field(rule: Rule, steps: Path) -> list[Option]:
     if rule.at(steps) is not None:
         return additions(rule, steps) if is_own or steps[-1] in ("modify", "triggers") else []
     schema = rule.schema(steps)
-    if is_own and any("x-names" in shape.inner(0) for shape in shapes_of(schema) if shape.type == "list"):
+    if is_own and any(_takes_names(shape.inner(0)) for shape in shapes_of(schema) if shape.type == "list"):
         return _each_name(rule, (*steps, 0), [])
     is_plain = holds_steps(schema) or family_of(schema) in ("amount", "selector") or steps == ("cost",)
     is_open = (is_own and not is_plain) or "enum" in schema

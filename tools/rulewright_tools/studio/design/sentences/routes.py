@@ -116,7 +116,7 @@ def menu() -> Json:
         return {"groups": [{"title": "", "options": listed(menus.typed(rule, part, sent("typed", str)))}]}
     groups = {"Change to": menus.alternatives(rule, part)}
     if not part.is_key:
-        added = {"Add": menus.additions(rule, steps)}
+        added = {"Add": menus.additions(rule, steps[:-1] if _names_a_selection(rule, steps) else steps)}
         # A selection is narrowed more often than it is replaced.
         groups = added | groups if family_of(rule.schema(steps)) == "selector" else groups | added
         groups["Make it" if family_of(rule.schema(steps)) == "step" else "Build on it"] = menus.wrappings(rule, steps)
@@ -131,6 +131,12 @@ def menu() -> Json:
         "place": steps if holds_steps(rule.schema(steps)) else None,
         "named": None if part.is_key else _named(rule, steps),
     }
+
+
+def _names_a_selection(rule: Rule, steps: Path) -> bool:
+    """Whether it is the noun of one, as `an enemy` is, and so where the user looks to narrow it."""
+    holder = rule.shape(steps[:-1])
+    return family_of(rule.schema(steps[:-1])) == "selector" and holder is not None and (holder.verb,) == steps[-1:]
 
 
 def _named(rule: Rule, steps: Path) -> Json | None:

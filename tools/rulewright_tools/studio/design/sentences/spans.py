@@ -50,7 +50,8 @@ def _claim(rule: Rule, part: Part) -> list[int]:
         for other in _variations(rule, part)
         if other is not None
     )
-    return min(filter(None, claims), key=len, default=[])
+    telling = (claim for claim in claims if any(rule.words[index].text.lower() not in _ARTICLES for index in claim))
+    return min(telling, key=len, default=[])
 
 
 def _variations(rule: Rule, part: Part) -> Iterator[list[Word] | None]:

@@ -101,6 +101,9 @@ def what_is_new(old: list[Word], new: list[Word]) -> Label | None:
     found = [one for one in found if not is_pronoun(one)] or found[:1]
     if not found or not new:
         return None
+    # One change can bring small ones far away, as when `the piece` must become `the acting piece`.
+    while len(found) > 1 and len(found[-1].new) <= 2 and found[-1].new.start - found[-2].new.stop > _WORDS_AROUND:
+        found.pop()
     start, stop = min(found[0].new.start, len(new) - 1), found[-1].new.stop
     while start < stop - 1 and new[start].text in ".,;:":
         start += 1
