@@ -12,12 +12,11 @@ near_goal:
   game: breakthrough
   kinds: [forced_win, quick_win]
   mod: {patch: {regions: {far_row: {far_rows: 4}}}}
-first_blood:
+glass_king:
   game: battleboardz
-  template: 5x5_6
+  template: 7x7_6_king
   kinds: [forced_win, quick_win]
-  mod:
-    patch: {endings: {last_piece: {lose_if: {set: {count: {pieces: friendly}, at_most: 5}}}}}
+  mod: {patch: {classes: {king: {stats: {hp: 25, def: 0}}}}}
 head_start:
   game: breakthrough
   kinds: [seat]
@@ -130,7 +129,7 @@ early_curfew:
   mod: {patch: {options: {round_limit: {default: 1}}}}
 long_row:
   game: connect_four
-  kinds: [ending]
+  kinds: [ending, draws]
   about: endings.four_in_a_row
   mod: {patch: {endings: {four_in_a_row: {win_if: {in_a_row: 7}, tested_for: next}}}}
 spoils_of_war:
@@ -142,8 +141,11 @@ spoils_of_war:
       grief:
         triggers:
           - when: defeated
-            do: [{lose: {hp: 60}, who: {pieces: ally}}]
+            do: [{give: despair, who: {pieces: ally}}]
+      despair:
+        each_turn: [{lose: {hp: 6}}]
     patch:
+      phases: {turn_end: {do: {1: {order: {add: [despair]}}}}}
       classes:
         archer: {starts_with: [grief]}
         dark_mage: {starts_with: [grief]}

@@ -101,7 +101,7 @@ def test_a_playtest_s_finding_opens_as_a_replay(page, folder):
         folder / "easy", "requires: [tic_tac_toe]", a="patch: {endings: {three_in_a_row: {win_if: {in_a_row: 2}}}}"
     )
     page.goto("/#/balance?pack=easy")
-    page.get_by_text("Playtest", exact=True).click()
+    page.get_by_role("radio", name="Playtest").check()
     page.get_by_label("Seconds").fill("6")
     press(page, "Run")
     expect(page.frame_locator("iframe").get_by_text("has a forced win")).to_be_visible()
@@ -113,7 +113,7 @@ def test_a_playtest_s_finding_opens_as_a_replay(page, folder):
 def test_fair_prices_are_written_as_a_mod(page, folder):
     market(folder)
     page.goto("/#/balance?pack=market")
-    page.get_by_text("Prices", exact=True).click()
+    page.get_by_role("radio", name="Prices").check()
     page.get_by_label("Games", exact=True).fill("400")
     press(page, "Run")
     expect(page.frame_locator("iframe").get_by_text("The Giant is too cheap")).to_be_visible()

@@ -27,6 +27,7 @@ from rulewright_tools.balance.findings.unseen import unseen
 from rulewright_tools.balance.games.jobs import Job, Pairs, Series, part, samples
 from rulewright_tools.balance.games.musters import RandomClasses
 from rulewright_tools.balance.games.one_team import SUFFIX, for_one_team
+from rulewright_tools.balance.games.probes import Probe, Tactic, lacks_chance
 from rulewright_tools.balance.games.random_armies import RandomArmies
 from rulewright_tools.balance.workers import Lab
 
@@ -34,6 +35,7 @@ FORMAT = 1
 MOST_GAMES = 1_000_000_000
 MOST_TURNS = 1_000_000
 MOST_FINDINGS = 7
+VARIED_GAMES = 200
 
 
 @dataclass(frozen=True)
@@ -165,7 +167,7 @@ class Study:
             extras["matchups"] = matchups(whole, self.games, lab)
         data = results(trial, sums) | details(trial, sums) | extras
         seen = Evidence(trial, data, samples(sums), self.start)
-        findings = [finding.to_data() for finding in ranked(self._findings(seen, fitted))[:MOST_FINDINGS]]
+        findings = [finding.to_data() for finding in ranked(self._findings(seen, fitted, lab))[:MOST_FINDINGS]]
         return self.heading() | {"stopped": lab.stopped, "findings": findings, "unseen": list(unseen(seen))} | data
 
     def _edits(self) -> list[Data]:
@@ -179,18 +181,28 @@ class Study:
         usual = sum(self.game.worth(piece) for piece in self._position(self.game).pieces if piece.team == 1)
         return found.over_total(seen, usual, self._armies[0].total if self._armies else None)
 
-    def _findings(self, seen: Evidence, fitted: Fitted | None) -> Iterator[Finding]:
+    def _findings(self, seen: Evidence, fitted: Fitted | None, lab: Lab) -> Iterator[Finding]:
         """A comparison tells only of what changed."""
         yield from self.breaches(seen)
         if self.before:
             yield from Changes(seen, fitted).findings()
         else:
-            yield from found.advantages(seen, found.margin_for(seen.trial))
+            yield from self._advantages(seen, lab)
             yield from found.undecided(seen)
             yield from found.scoreless(seen)
             yield from outliers(fitted, seen.rules) if fitted else ()
         if self.matchups:
             yield from found.unequal_matchups(seen.data["matchups"], self._trial(self.game))
+
+    def _advantages(self, seen: Evidence, lab: Lab) -> list[Finding]:
+        """In a game without chance, an advantage must also survive a few random actions."""
+        claimed = list(found.advantages(seen, found.margin_for(seen.trial)))
+        if not (claimed and found.margin_for(seen.trial) and lacks_chance(seen.trial)):
+            return claimed
+        [sums] = lab.run([Probe(seen.trial, Tactic(), slips=True)], min(self.games, VARIED_GAMES))
+        varied = Evidence(seen.trial, results(seen.trial, sums), samples(sums), self.start)
+        upheld = {one.subject for one in found.advantages(varied, found.LUCKLESS_NOISE)}
+        return [one for one in claimed if one.subject in upheld]
 
     def heading(self) -> Data:
         """What every report says of how its games were played."""

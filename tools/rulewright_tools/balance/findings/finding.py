@@ -32,6 +32,11 @@ class Finding:
     start: Sequence[str] = field(default=())
     """The options of `sim` that start that game, if it is not one of the run's own."""
 
+    @property
+    def subject(self) -> tuple[str, str, str]:
+        """What must be the same for another finding to confirm it."""
+        return self.kind, self.about[0], self.text.partition(":")[0] if self.kind in ("seat", "starter") else ""
+
     def to_data(self) -> Data:
         data = {"text": self.text, "about": list(dict.fromkeys(self.about)), "kind": self.kind, "size": self.size}
         return data | {"game": self.game} | ({"start": list(self.start)} if self.start else {})

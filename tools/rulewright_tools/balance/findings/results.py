@@ -9,9 +9,12 @@ from rulewright.language.vocabulary.stats import Stat
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.findings.finding import FLOW, Evidence, Finding, example, in_100, path_of
+from rulewright_tools.balance.findings.unseen import endings_in_force
 
 LEARNING_NOISE = 0.03
 """A lead that is no larger may come from how the bots happened to learn."""
+LUCKLESS_NOISE = 0.12
+"""The same, in a game without chance."""
 TOO_OFTEN_UNFINISHED = 0.05
 TOO_OFTEN_DRAWN = 0.4
 FOREGONE = 0.9  # against the rules: a share of games won, or not won, that leaves nothing to play for
@@ -89,7 +92,9 @@ def undecided(seen: Evidence) -> Iterator[Finding]:
         share, endings = data["draws"] / games, [seen.rules.endings[one["id"]] for one in data["endings"]]
         drawing = [one for one in endings if one.draw_if is not None] or endings
         text = f"Too few games are won: {in_100(share)} in 100 are drawn, by {series(one.name for one in drawing)}."
-        yield Finding("draws", text, list(map(path_of, drawing)), share, 0.3 + share, seen.game_with(DRAW))
+        absent = [one for one in endings_in_force(seen.trial) if one.draw_if is None and one not in endings]
+        text += f" None ended by {series((one.name for one in absent), 'or')}." if absent else ""
+        yield Finding("draws", text, list(map(path_of, [*drawing, *absent])), share, 0.3 + share, seen.game_with(DRAW))
 
 
 def deciding_scores(rules: Rules) -> list[Stat]:

@@ -7,6 +7,7 @@ from rulewright.english.wording import series
 from rulewright.language.flow.endings import Ending
 from rulewright_tools.balance.figures.intervals import FEWEST_FOR_A_VERDICT
 from rulewright_tools.balance.findings.finding import Evidence, in_100
+from rulewright_tools.balance.games.probes import lacks_chance
 
 MOST_NAMED = 12
 
@@ -37,6 +38,8 @@ def unseen(seen: Evidence) -> Iterator[str]:
     if absent := [one.name for one in rules.pieces.values() if one.id not in fielded and not one.slot]:
         more = "" if "strength" in data else " A run that measures strength fields every class."
         yield f"These games did not field the {named(absent)}.{more}"
+    if seen.trial.thinks and lacks_chance(seen.trial):
+        yield "No die is rolled, so the bots may repeat a few games. The rates then say more of them than of the rules."
     came = {one["id"] for one in data["endings"]}
     if missing := [one.name for one in endings_in_force(seen.trial) if one.id not in came]:
         yield f"No game ended by {named(missing)}."

@@ -51,12 +51,12 @@ class RandomPurchases(RandomClasses):
         self._cards = {slot: [name for name, one in rules.pieces.items() if one.slot == slot] for slot in sorted(slots)}
         for_sale = [one for one in rules.abilities.values() if one.ref in prices and not one.exclusive]
         self._stock = {
-            key: [one for one in for_sale if rules.lists[key].holds in (None, "", one.kind)]
+            key: {one.id: one.faction for one in for_sale if rules.lists[key].holds in (None, "", one.kind)}
             for key in self._counted
             if key in rules.lists
         }
         extras = [Ref("piece", name) for names in self._cards.values() for name in names]
-        extras += [one.ref for stock in self._stock.values() for one in stock]
+        extras += [Ref("ability", name) for stock in self._stock.values() for name in stock]
         self._goods = list(dict.fromkeys([*self.items, *extras]))
         self.items = [ref for ref in self._goods if ref in prices]
         self._places = self._free_places()
@@ -82,11 +82,7 @@ class RandomPurchases(RandomClasses):
         piece_class = self.trial.game.rules.pieces[build.piece_class]
         lists = dict(build.lists)
         for key, stock in self._stock.items():
-            names = [
-                one.id
-                for one in stock
-                if None in (one.faction, piece_class.faction) or one.faction == piece_class.faction
-            ]
+            names = [name for name, own in stock.items() if piece_class.faction in (None, own) or own is None]
             lists[key] = tuple(draw.sample(names, min(len(names), len(lists.get(key, ())) or draw.randrange(2))))
         bought = {name for key in self._stock for name in lists[key]}
         lists = {

@@ -1,6 +1,7 @@
 """Questions about abilities: one that decides the game, one that is never worth taking, loops and stalling."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from rulewright.bots.batch import Trial, winner
@@ -9,23 +10,28 @@ from rulewright.language.core.facts import Access
 from rulewright.language.definitions.abilities import Ability
 from rulewright_tools.balance.figures.summary import assembly_of
 from rulewright_tools.balance.findings.finding import Finding, amount, example, in_100, path_of
+from rulewright_tools.balance.games.notes import broke_off
+from rulewright_tools.balance.games.probes import Tactic
 from rulewright_tools.balance.playtest.bench import OWN_PLAY, Bench, Played, Question, Shown
-from rulewright_tools.balance.playtest.notes import broke_off
-from rulewright_tools.balance.playtest.probes import Tactic
 
 SELDOM = 0.05  # of games
 OFTEN = 0.25
-CROWDS_OUT = 0.85  # its share of the uses of all abilities that do the same
-DECISIVE = 0.4  # the share of its score that a side keeps without it
+CROWDS_OUT = 0.6  # its share of the uses of all abilities that do the same
+DECISIVE = 0.5  # the share of its score that a side keeps without it
 MOST_ASKED = 16  # abilities, for each sort of question
 MOST_STALLS = 4
+MOST_UNUSED = 3  # that have a finding each
 LOOP_GAMES = 20
+FORCED_GAMES = 120
+FEWEST_TRIES = 20
+
+Holders = dict[str, list[tuple[int, str]]]
+"""By ability: the team and class of each piece that starts with it. An ability of the team itself has no class."""
 
 
-def _holders(trial: Trial) -> dict[str, list[tuple[int, str]]]:
-    """The team and class of each piece that starts with an ability. An ability of the team itself has no class."""
+def _holders(trial: Trial) -> Holders:
     opening = trial.game.openings(trial.position, trial.roots)[0]
-    assembly, holders = opening.name_table.assembly, dict[str, list[tuple[int, str]]]()
+    assembly, holders = opening.name_table.assembly, Holders()
     for piece in trial.position.pieces:
         for index in assembly.program.world.loadout(opening.state, opening.name_table.records[piece.name]).abilities:
             holders.setdefault(assembly.ids["ability"][index], []).append((piece.team, piece.piece_class))
@@ -47,19 +53,27 @@ def _is_passive(ability: Ability) -> bool:
     return own and all(choice.type == "number" for choice in ability.choose.values())
 
 
-def _is_staple(ability: Ability, usual: Played, holders: list[tuple[int, str]]) -> bool:
+def _effects(ability: Ability) -> set[tuple[str, str, str]]:
+    return {(one.part, one.id, one.change) for one in ability.all_facts().writes}
+
+
+def _is_staple(ability: Ability, usual: Played, holders: Holders) -> bool:
     """Whether it is simply how the game is played: most classes have it, and it pushes no like ability aside."""
-    classes = {piece.piece_class for piece in usual.trial.position.pieces}
-    if not ability.is_teams and 2 * len({name for _, name in holders}) <= len(classes):
+    classes = {name for _, name in holders.get(ability.id, [])}
+    if not ability.is_teams and 2 * len(classes) <= len({piece.piece_class for piece in usual.trial.position.pieces}):
         return False
-    effects = {(one.part, one.id, one.change) for one in ability.all_facts().writes}
     rivals = [
-        other
-        for other in map(usual.rules.abilities.__getitem__, assembly_of(usual.trial).ids["ability"])
-        if other is not ability and any((one.part, one.id, one.change) in effects for one in other.all_facts().writes)
+        name for name in holders if name != ability.id and _effects(ability) & _effects(usual.rules.abilities[name])
     ]
-    own = usual.uses(ability.id)
-    return not rivals or own < CROWDS_OUT * (own + sum(usual.uses(other.id) for other in rivals))
+    choosers = classes & {name for rival in rivals for _, name in holders[rival]}
+
+    def uses(name: str) -> int:
+        """By those that have the choice."""
+        if ability.is_teams:
+            return usual.uses(name)
+        return sum(game.figures["use", name, chooser] for game in usual.games for chooser in choosers)
+
+    return not choosers or uses(ability.id) <= CROWDS_OUT * sum(map(uses, [ability.id, *rivals]))
 
 
 def _games_with(played: Played, ability: str, side: int | None = None) -> int:
@@ -83,17 +97,20 @@ def ability_questions(bench: Bench) -> Iterator[Question]:
             yield Question("a free loop", 0.5, partial(_loop, Tactic(side, prefers=(open_ended,))), is_proof=True)
     if 2 * sum(map(broke_off, usual.games)) > len(usual.games):
         return  # games that break off show nothing of the other abilities
-    passive = [one for one in abilities if _is_passive(one) and one.id in owner]
-    for ability in sorted(passive, key=lambda one: -len(holders[one.id]))[:MOST_STALLS]:
-        tactic = Tactic(owner[ability.id], prefers=((ability.id,), tuple(one.id for one in passive)))
-        yield Question("stalling", 1, partial(_stalling, tactic))
     active = [one for one in abilities if one.all_facts().writes and len(abilities) > 1]
     used = [one for one in active if share[one.id] >= OFTEN and not _walks(one)]
-    for ability in [one for one in used if not _is_staple(one, usual, holders.get(one.id, []))][:MOST_ASKED]:
+    for ability in [one for one in used if not _is_staple(one, usual, holders)][:MOST_ASKED]:
         side = max(sides, key=partial(usual.uses, ability.id))
         yield Question("a dominant ability", 1, partial(_dominant, ability, side))
+    passive = [one for one in abilities if _is_passive(one) and one.id in owner]
+    pieces = len(bench.trial.position.pieces)
+    likely = [one for one in passive if one.is_teams or share[one.id] >= OFTEN or 2 * len(holders[one.id]) >= pieces]
+    for ability in sorted(likely, key=lambda one: -len(holders[one.id]))[:MOST_STALLS]:
+        tactic = Tactic(owner[ability.id], prefers=((ability.id,), tuple(one.id for one in passive)))
+        yield Question("stalling", 1, partial(_stalling, tactic))
     for ability in [one for one in active if share[one.id] < SELDOM and one.id in owner][:MOST_ASKED]:
-        yield Question("a choice that is never worth taking", 0.7, partial(_unused, ability, owner[ability.id]))
+        ask = partial(_unused, ability, owner[ability.id])
+        yield Question("a choice that is never worth taking", 0.7, ask, is_suspected=True)
 
 
 def _scores(played: Played, side: int) -> int:
@@ -103,7 +120,7 @@ def _scores(played: Played, side: int) -> int:
 def _dominant(ability: Ability, side: int, bench: Bench) -> Iterator[Shown]:
     usual, without = bench.usual, bench.play(Tactic(side, avoids=ability.id))
     had, has = usual.score(side)["value"], without.score(side)["value"]
-    if has <= DECISIVE * had and bench.beats(usual, without, side, max(0.1, 0.4 * had)):
+    if has <= DECISIVE * had and bench.beats(usual, without, side, max(0.1, 0.3 * had)):
         text = (
             f"{ability.name} decides the game. {usual.side_called(side)} uses it"
             f" {amount(usual.uses(ability.id, side) / len(usual.games))} times a game, and scores"
@@ -117,17 +134,14 @@ def _unused(ability: Ability, side: int, bench: Bench) -> Iterator[Shown]:
     usual, about = bench.usual, [path_of(ability)]
     if (taken := _games_with(usual, ability.id)) > SELDOM * len(usual.games):
         return
-    forced = bench.play(Tactic(side, prefers=((ability.id,),)))
+    forced = bench.play(Tactic(side, prefers=((ability.id,),)), games=FORCED_GAMES)
     game = example(forced.games, lambda game: bool(forced.uses_in(game, ability.id, side)))
     scores = f"{usual.side_called(side)} scores {_scores(forced, side)} in 100 by taking it whenever it can"
     gap = forced.score(side)["value"] - usual.score(side)["value"]
     if game is None:
-        if (
-            not taken
-            and bench.is_often(len(forced.games), len(forced.games), 0.5)
-            and not bench.at_random.uses(ability.id)
-        ):
-            text = f"{ability.name} can never be used: it was not once legal in {len(forced.games):,} games of trying."
+        tries = len(forced.games) + len(bench.at_random.games)
+        if not taken and forced.games and tries >= FEWEST_TRIES and not bench.at_random.uses(ability.id):
+            text = f"{ability.name} never gets used: it was not once legal in {len(forced.games):,} games of trying."
             yield forced.shown(Finding("unusable", text, about, 0, 0.9, 1))
     elif bench.beats(forced, usual, side, 0.1):
         text = f"{ability.name} is far stronger than the bots know: {scores}, up from {_scores(usual, side)}."
@@ -138,6 +152,21 @@ def _unused(ability: Ability, side: int, bench: Bench) -> Iterator[Shown]:
             f" {scores}, down from {_scores(usual, side)}."
         )
         yield forced.shown(Finding("unused", text, about, gap, 0.3 - 0.2 * gap, game))
+
+
+def with_unused_merged(said: list[Shown], bench: Bench) -> list[Shown]:
+    """Where many abilities are not worth taking, one finding names them all."""
+    unused = sorted((one for one in said if one.finding.kind == "unused"), key=lambda one: one.finding.size)
+    if len(unused) <= MOST_UNUSED:
+        return said
+    about, least = [one.finding.about[0] for one in unused], unused[-1].finding.size
+    names = [ability.name for ability in bench.rules.abilities.values() if path_of(ability) in about]
+    text = (
+        f"No bot finds {series(names, 'or')} worth taking. Each is used in at most {in_100(SELDOM)} games in 100, and"
+        f" taking it at every chance costs its {bench.usual.words.team.singular} {in_100(-least)} wins in 100 or more."
+    )
+    merged = Shown(replace(unused[0].finding, text=text, about=about, size=least), unused[0].replay)
+    return [*(one for one in said if one.finding.kind != "unused"), merged]
 
 
 def _loop(tactic: Tactic, bench: Bench) -> Iterator[Shown]:

@@ -13,8 +13,8 @@ from rulewright_tools.balance.figures.summary import results
 from rulewright_tools.balance.findings.finding import Evidence, Finding
 from rulewright_tools.balance.games.jobs import Sample, Sums, samples
 from rulewright_tools.balance.games.musters import Muster
+from rulewright_tools.balance.games.probes import Probe, Tactic, lacks_chance
 from rulewright_tools.balance.games.random_armies import RandomArmies
-from rulewright_tools.balance.playtest.probes import Probe, Tactic
 from rulewright_tools.balance.workers import Lab
 
 USUAL_GAMES = 1_500
@@ -38,6 +38,8 @@ class Question(NamedTuple):
     ask: Callable[["Bench"], Iterator[Shown]]
     is_proof: bool = False
     """What it finds needs no confirming."""
+    is_suspected: bool = False
+    """The games so far have screened it already."""
 
 
 class Played(Evidence):
@@ -63,9 +65,9 @@ class Bench:
     def __init__(self, trial: Trial, start: Sequence[Definition], lab: Lab) -> None:
         self.trial, self.rules, self.lab, self._start = trial, trial.game.rules, lab, start
         self.played: dict[tuple[Tactic, str], Played] = {}
-        self.games = 0
+        self.games, self._slips = 0, lacks_chance(trial)
         self.deadline = 0.0
-        """For the question at hand."""
+        """For the question at hand. Learning puts it off."""
         self.comparisons = 0
         """How many suspicions it is to judge. At 0 it only screens, and is easily persuaded."""
         self.was_short = False
@@ -82,7 +84,9 @@ class Bench:
         """`share` is of the time that the question has left. The same games are never played twice."""
         if (tactic, bot) not in self.played:
             trial = replace(self.trial, max_turns=min(max_turns or self.trial.max_turns, self.trial.max_turns))
-            probe = Probe(replace(trial, bots=(bot,) * len(trial.bots)) if bot else trial, tactic)
+            probe = Probe(
+                replace(trial, bots=(bot,) * len(trial.bots)) if bot else trial, tactic, self._slips and not bot
+            )
             is_usual = tactic == OWN_PLAY and not max_turns
             most = USUAL_GAMES if is_usual else TACTIC_GAMES * (1 + bool(self.comparisons))
             games = min(games or most, most)
@@ -95,12 +99,12 @@ class Bench:
 
     @property
     def at_random(self) -> Played:
-        return self.play(OWN_PLAY, "random", 0.5)
+        return self.play(OWN_PLAY, "random")
 
     def play_drawn(self, muster: Muster) -> tuple[RandomArmies, Sums]:
-        began = self.lab.clock()
-        job = RandomArmies(muster, tuple(self.lab.teach(muster.cohorts(1))))
-        self.deadline += self.lab.clock() - began  # the later questions share the cost of learning
+        began, cohorts = self.lab.clock(), muster.cohorts(1)
+        job = RandomArmies(muster, tuple(self.lab.teach(cohorts) if began < self.deadline else cohorts))
+        self.deadline += self.lab.clock() - began
         return job, self._run(job, RANDOM_ARMY_GAMES, 1)
 
     def exceeds(self, estimate: Estimate, games: int, line: float) -> bool:

@@ -11,21 +11,23 @@ from rulewright_tools.balance.findings.changes import FEW_TURNS
 from rulewright_tools.balance.findings.finding import FLOW, Finding, example, in_100, path_of
 from rulewright_tools.balance.findings.unseen import endings_in_force
 from rulewright_tools.balance.games.jobs import Sample
+from rulewright_tools.balance.games.notes import PIECES, broke_off
+from rulewright_tools.balance.games.probes import lacks_chance
 from rulewright_tools.balance.playtest.bench import OWN_PLAY, Bench, Played, Shown
-from rulewright_tools.balance.playtest.notes import PIECES, broke_off
 
 SEAT_MARGIN = 0.05
 OFTEN_QUICK = 0.25
 SLOWER_AT_RANDOM = 2.5  # a game that is short however it is played is meant to be
 DEFENDER = "search:2000"
 SAFE_LEAD = 0.85
+EARLY = 0.75  # of a game's length
 FEWEST_FOR_NEVER = 100
 
 
 def outcomes(bench: Bench) -> Iterator[Shown]:
-    usual = bench.usual
+    usual, margin = bench.usual, results.LUCKLESS_NOISE if lacks_chance(bench.trial) else SEAT_MARGIN
     if usual.games:
-        yield from map(usual.shown, results.advantages(usual, SEAT_MARGIN))
+        yield from map(usual.shown, results.advantages(usual, margin))
     if usual.games and not any(map(broke_off, usual.games)):
         yield from map(usual.shown, results.undecided(usual))
 
@@ -85,7 +87,7 @@ def safe_leads(bench: Bench) -> Iterator[Shown]:
             (game, side)
             for game in usual.games
             for side in usual.sides.played
-            if 0 < 2 * game.figures["lead", name, str(side)] <= game.outcome.turns and winner(game.outcome.result)
+            if 0 < game.figures["lead", name, str(side)] <= EARLY * game.outcome.turns and winner(game.outcome.result)
         ]
         # A lead that the same seat always takes is that seat's advantage.
         seats = [
@@ -101,8 +103,8 @@ def safe_leads(bench: Bench) -> Iterator[Shown]:
                 scores[name].plural or scores[name].name if name else usual.words.piece.plural,
             )
             text = (
-                f"An early lead in {what} is hardly ever lost: the first {usual.words.team.singular} to get ahead in"
-                f" the first half of a game goes on to win {in_100(share)} times in 100."
+                f"A lead in {what} is hardly ever lost: the first {usual.words.team.singular} to get ahead,"
+                f" with a quarter of the game or more still to play, goes on to win {in_100(share)} times in 100."
             )
             about = [path_of(scores[name])] if name else [FLOW]
             yield usual.shown(Finding("lead", text, about, share, share, kept[0].number))
@@ -113,6 +115,7 @@ def absent_endings(bench: Bench) -> Iterator[Shown]:
     usual = bench.usual
     every = {usual, bench.at_random, *bench.played.values()}
     games = sum(len(played.games) for played in every)
+    bench.was_short |= games < FEWEST_FOR_NEVER
     came = {ending["id"] for played in every for ending in played.data["endings"]}
     for ending in endings_in_force(bench.trial) if games >= FEWEST_FOR_NEVER and usual.games else ():
         if ending.id not in came and ending.draw_if is None:

@@ -8,9 +8,9 @@ from rulewright.bots.batch import Runner
 from rulewright.play.action import Action, RulesError
 from rulewright.play.game import Match, random_for
 from rulewright_tools.balance.findings.finding import Finding, path_of
+from rulewright_tools.balance.games.notes import action_in
 from rulewright_tools.balance.playtest.bench import Bench, Shown
 from rulewright_tools.balance.playtest.course import DEFENDER
-from rulewright_tools.balance.playtest.notes import action_in
 
 MOST_TURNS = 6  # for each team
 MOST_ACTIONS = 120

@@ -14,9 +14,9 @@ from rulewright_tools.balance.findings.classes import Fitted, outlier
 from rulewright_tools.balance.findings.finding import Finding, example, in_100, path_of
 from rulewright_tools.balance.games.jobs import Sample, samples
 from rulewright_tools.balance.games.musters import RandomClasses, RandomPairs
+from rulewright_tools.balance.games.probes import ANY_OPENING, Tactic
 from rulewright_tools.balance.games.random_armies import FIRST_ITEM
 from rulewright_tools.balance.playtest.bench import Bench, Played, Question, Shown
-from rulewright_tools.balance.playtest.probes import ANY_OPENING, Tactic
 
 STANDS_OUT = 0.3  # of an average class's strength
 LOPSIDED = 0.62  # an army's score against its peers
@@ -26,8 +26,6 @@ BETTER_OPENING = 0.15
 
 def line_up_questions(bench: Bench) -> Iterator[Question]:
     rules = bench.rules
-    if bench.usual.sides.compete:
-        yield Question("a dominant opening", 2, _Opening())
     # Elsewhere, as in a game of captures, classes are meant to be unequal and nobody chooses among them.
     if rules.setup.budget or any(stat.vital for stat in rules.stats.values()):
         with suppress(LabError):
@@ -77,7 +75,7 @@ def _best_opening(bench: Bench, varied: Played) -> tuple[tuple[int, ...], int] |
     return max(winning, key=lambda key: scores[key]["low"], default=None)
 
 
-class _Opening:
+class DominantOpening:
     """The first asking picks a suspect, and the second keeps to it."""
 
     _suspect: tuple[tuple[int, ...], int] | None = None

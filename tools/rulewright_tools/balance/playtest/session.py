@@ -9,18 +9,21 @@ from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.findings.unseen import endings_in_force, named
 from rulewright_tools.balance.playtest import course
-from rulewright_tools.balance.playtest.abilities import ability_questions
+from rulewright_tools.balance.playtest.abilities import ability_questions, with_unused_merged
 from rulewright_tools.balance.playtest.bench import OWN_PLAY, Bench, Question, Shown
 from rulewright_tools.balance.playtest.forcing import forced_win
-from rulewright_tools.balance.playtest.line_ups import line_up_questions
+from rulewright_tools.balance.playtest.line_ups import DominantOpening, line_up_questions
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.workers import Lab, Progress
 
 USUAL_SECONDS = 60
 MOST_SECONDS = 86_400
-FULL_EFFORT_FROM = 30  # seconds; a shorter playtest has its bots learn less
+FULL_EFFORT_FROM = 45  # seconds; a shorter playtest has its bots learn less
 SCREENING = 0.5  # its share of the time
 USUAL_SHARE = 0.2  # the share of each stage for games in which no side has a tactic
+RANDOM_SHARE = 0.06
+SETTING_UP = 0.15  # seconds, to make the bots for a tactic
+FEWEST_GAMES = 30  # of ordinary play, in the time that a question needs
 
 
 class Playtested(NamedTuple):
@@ -39,16 +42,11 @@ def playtest(study: Study, lab: Lab, seconds: float = USUAL_SECONDS, progress: P
     return _Session(study, lab, seconds, progress).run()
 
 
-def _subject(shown: Shown) -> tuple[str, str, str]:
-    """What must be the same for a second finding to confirm the first."""
-    finding = shown.finding
-    return finding.kind, finding.about[0], finding.text.partition(":")[0] if finding.kind in ("seat", "starter") else ""
-
-
 class _Session:
     def __init__(self, study: Study, lab: Lab, seconds: float, progress: Progress | None) -> None:
         self._study, self._lab, self._seconds, self._progress = study, lab, seconds, progress
         self._began = lab.clock()
+        self._least = 0.0  # the seconds that a question needs
         self._rushed: dict[str, None] = {}
         self._asked: dict[str, None] = {}
 
@@ -69,18 +67,25 @@ class _Session:
         return [Bench(one, self._study.start, self._lab) for one in self._lab.teach(trials)]
 
     def _stage(self, bench: Bench, share: float) -> float:
-        """Plays its usual games, and gives the time at which it is to end."""
+        """Plays the games that many questions share, and gives the time at which it is to end."""
         seconds = share * max(self._left(), self._seconds / 4)  # learning on a slow machine must leave some
-        end = self._lab.clock() + seconds
-        bench.deadline = self._lab.clock() + USUAL_SHARE * seconds
-        bench.play(OWN_PLAY)
-        return end
+        began = self._lab.clock()
+        bench.deadline = began + USUAL_SHARE * seconds
+        games = len(bench.usual.games)
+        self._least = SETTING_UP + FEWEST_GAMES * (self._lab.clock() - began) / max(1, games)
+        bench.deadline = self._lab.clock() + RANDOM_SHARE * seconds
+        bench.play(OWN_PLAY, "random")
+        return began + seconds
 
     def _ask(self, bench: Bench, questions: Sequence[Question], end: float) -> Iterator[tuple[Question, list[Shown]]]:
         for number, question in enumerate(questions):
             now, rest = self._lab.clock(), sum(one.cost for one in questions[number:])
-            bench.deadline, bench.was_short = now + (end - now) * question.cost / rest, not bench.usual.games
+            # With little time, it is better to answer the first questions than to glance at them all.
+            seconds = max((end - now) * question.cost / rest, min(1, question.cost) * self._least)
+            bench.deadline, bench.was_short = min(end, now + seconds), not bench.usual.games
+            deadline = bench.deadline
             found = [] if self._lab.stopped else list(question.ask(bench))
+            end += bench.deadline - deadline  # the time that it spent learning
             self._asked[question.topic] = None
             if (bench.was_short or self._lab.stopped) and not found:
                 self._rushed[question.topic] = None
@@ -97,18 +102,30 @@ class _Session:
             Question("a quick win", 2, course.quick_win),
             *line_up_questions(first),
             *ability_questions(first),
-            Question("an ending that never comes", 2, course.absent_endings),
+            *[Question("a dominant opening", 2, DominantOpening())] * first.usual.sides.compete,
+            Question("an ending that never comes", 0.01, course.absent_endings),
             Question("rules that break down", 0.01, course.breakdowns, is_proof=True),
         ]
-        answers = [(question, found) for question, found in self._ask(first, questions, end) if found]
-        said = {_subject(shown): shown for question, found in answers if question.is_proof for shown in found}
-        doubts = [(question, set(map(_subject, found))) for question, found in answers if not question.is_proof]
+        screened = [question for question in questions if not question.is_suspected]
+        answers = [(question, found) for question, found in self._ask(first, screened, end) if found]
+        said = {shown.finding.subject: shown for question, found in answers if question.is_proof for shown in found}
+        suspects = {
+            question: {one.finding.subject for one in found} for question, found in answers if not question.is_proof
+        }
+        doubts = [*suspects, *(question for question in questions if question.is_suspected)]
         if doubts:
-            fresh.comparisons = sum(len(subjects) for _, subjects in doubts)
-            again = self._ask(fresh, [question for question, _ in doubts], self._stage(fresh, 0.9))
-            for (_, subjects), (_, found) in zip(doubts, again, strict=True):
-                said |= {_subject(shown): shown for shown in found if _subject(shown) in subjects}
-        return self._result(sorted(said.values(), key=lambda shown: -shown.finding.weight), first, fresh)
+            fresh.comparisons = len(doubts) - len(suspects) + sum(map(len, suspects.values()))
+            for question, found in self._ask(fresh, doubts, self._stage(fresh, 0.95)):
+                said |= {
+                    one.finding.subject: one
+                    for one in found
+                    if question.is_suspected or one.finding.subject in suspects[question]
+                }
+        return self._result(
+            sorted(with_unused_merged(list(said.values()), first), key=lambda shown: -shown.finding.weight),
+            first,
+            fresh,
+        )
 
     def _result(self, said: list[Shown], first: Bench, fresh: Bench) -> Playtested:
         findings = [{key: value for key, value in one.finding.to_data().items() if key != "game"} for one in said]

@@ -15,10 +15,16 @@ from rulewright.play.action import RulesError
 from rulewright.play.game import Match, random_for
 from rulewright.play.match import Opening
 from rulewright_tools.balance.games.jobs import Play, Sums, add_outcome, add_sample
+from rulewright_tools.balance.games.notes import Notes, action_in
 from rulewright_tools.balance.games.sides import Sides
-from rulewright_tools.balance.playtest.notes import Notes, action_in
 
 ANY_OPENING = (-1,)
+SLIPS = 5  # turns in 100 that begin with a random action
+
+
+def lacks_chance(trial: Trial) -> bool:
+    """In such a game bots repeat the same few games, whose winner says more of the bots than of the rules."""
+    return not any(definition.all_facts().rolls for definition in trial.game.rules)
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,8 @@ class Probe:
 
     trial: Trial
     tactic: Tactic
+    slips: bool = False
+    """Whether the bots now and then act at random, so that their games differ."""
 
     def prepare(self) -> Play:
         player = _Player(self)
@@ -63,7 +71,7 @@ class Probe:
 class _Player:
     def __init__(self, probe: Probe) -> None:
         self._trial, self._tactic, self._sides = probe.trial, probe.tactic, Sides(probe.trial)
-        self._teams = self._sides.teams(probe.tactic.side)
+        self._teams, self._slips = self._sides.teams(probe.tactic.side), SLIPS * probe.slips
         self.runner = self._without({probe.tactic.avoids} - {""})
         abilities = self.runner.assembly.ids["ability"]
         self._narrow = [
@@ -92,8 +100,12 @@ class _Player:
             while (
                 not state.get(layout.RESULT) and state.get(layout.TURN) <= self._trial.max_turns and not notes.is_stuck
             ):
-                self._choose(state, not notes.actions)
-                notes.before_action(state)
+                may_slip = notes.actions and notes.is_new_turn(state)
+                may_slip = may_slip and not (self._narrow and state.get(layout.DECIDER) in self._teams)
+                is_slip = bool(may_slip) and chances.below(100) < self._slips and self._random.choose(state)
+                if not is_slip:
+                    self._choose(state, not notes.actions)
+                notes.before_action(state, is_slip)
                 if stepper.take() > 0:
                     raise RulesError("a bot chose an action that the rules then refused")
                 notes.after_action(state)

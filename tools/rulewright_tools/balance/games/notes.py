@@ -21,6 +21,10 @@ def action_in(state: State) -> list[int]:
     return [registers[register] for register in range(layout.ACTION_WIDTH)]
 
 
+def _moment(state: State) -> tuple[int, int, int]:
+    return state.get(layout.TURN), state.get(layout.DECIDER), state.get(layout.ROUND)
+
+
 def broke_off(game: Sample) -> bool:
     """Whether a loop or an error kept it from ending."""
     return not game.outcome.result and any(role in ("loop", "error") for role, _, _ in game.figures)
@@ -30,6 +34,7 @@ class Notes:
     """Its figures are keyed by a role, an id and a side:
 
     - `ability` and `piece`: how many actions of each the side took
+    - `use`: how often an ability was used, with a class in place of the side
     - `opening`: the first action, as numbers with spaces between
     - `lead`: the turn by which the side was the first to lead, in a team's stat or in `PIECES`
     - `loop`: the abilities that it repeated at no cost, and `gain`: the stats that grew meanwhile
@@ -48,21 +53,27 @@ class Notes:
         self._action: list[int] = []
         self._held: tuple[int, Counter[str]] | None = None  # at which action of the turn, and what the team had then
 
-    def before_action(self, state: State) -> None:
+    def is_new_turn(self, state: State) -> bool:
+        return _moment(state) != self._moment
+
+    def before_action(self, state: State, is_slip: bool) -> None:
+        """A slip was no choice, and is not counted as a use."""
         action = self._action = action_in(state)
         turn, team, ids = state.get(layout.TURN), state.get(layout.DECIDER), self._assembly.ids
-        if (moment := (turn, team, state.get(layout.ROUND))) != self._moment:
-            self._moment, self._run, self._held = moment, 0, None
+        if self.is_new_turn(state):
+            self._moment, self._run, self._held = _moment(state), 0, None
             self._limit = ENDLESS + ENDLESS_A_PIECE * state.get(layout.PIECES)
             self.starter = self.starter or (self._sides.of[team] if turn else 0)
             self._note_leads(state, turn)
-        side = str(self._sides.of[team])
+        side, ability = str(self._sides.of[team]), ids["ability"][action[layout.ABILITY]]
         if not self.actions:
-            choices = len(self._assembly.rules.abilities[ids["ability"][action[layout.ABILITY]]].choose)
+            choices = len(self._assembly.rules.abilities[ability].choose)
             self.figures["opening", " ".join(map(str, action[: layout.CHOICE + choices])), side] = 1
-        self.figures["ability", ids["ability"][action[layout.ABILITY]], side] += 1
-        if action[layout.SELF]:
-            self.figures["piece", ids["piece"][state.get(action[layout.SELF] + layout.CLASS)], side] += 1
+        self.figures["ability", ability, side] += not is_slip
+        if action[layout.SELF] and not is_slip:
+            piece_class = ids["piece"][state.get(action[layout.SELF] + layout.CLASS)]
+            self.figures["piece", piece_class, side] += 1
+            self.figures["use", ability, piece_class] += 1
         if self._run in (FREE_REPEATS // 2, self._limit // 2):
             self._held = self._run, self._holdings(state, team)
 
