@@ -25,6 +25,8 @@ NEVER_COMPILED = {"__init__.py", "errors.py", "ints.py"}
 MORE_INLINING = ["--param=inline-unit-growth=300", "--param=max-inline-insns-auto=80"]
 # mypyc asks for -Werror, so a new compiler's new warning would cost the user the compiled interpreter.
 WARNINGS_PASS = "-Wno-error"
+# Debugging data slows the build and swells the wheel. Profilers still see functions' names.
+NO_DEBUG_DATA = "-g0"
 
 
 class FreshBuild(build):
@@ -40,7 +42,7 @@ class CompileAllOrNothing(build_ext):
 
     def build_extension(self, extension):
         if self.compiler.compiler_type == "unix":
-            extension.extra_compile_args = [*extension.extra_compile_args, *MORE_INLINING, WARNINGS_PASS]
+            extension.extra_compile_args = [*extension.extra_compile_args, *MORE_INLINING, WARNINGS_PASS, NO_DEBUG_DATA]
         super().build_extension(extension)
 
     def run(self):
