@@ -1,5 +1,7 @@
 """The first part of every book, which alone must get a new player through a round."""
 
+import json
+
 import pytest
 from tests.book.helpers import shipped, write_mod, written
 from tests.english.helpers import PROVING_GROUND
@@ -59,6 +61,13 @@ def test_a_pack_chooses_the_first_game_and_a_wrong_name_is_reported(tmp_path):
     assert "1 King" in words(primer(write_mod(tmp_path / "a", "book: {first_game: 5x5_6_king}")).blocks)
     (problem,) = written(write_mod(tmp_path / "b", "book: {first_game: 5x5_66}"))[1]
     assert (problem.code, "5x5_6" in problem.fix) == ("bad-book-setting", True)
+
+
+def test_a_game_with_no_ready_set_up_still_has_its_goal_and_turn(tmp_path):
+    removed = {name: {"remove": True} for name in shipped("battleboardz").rules.templates}
+    patch = {"templates": removed, "game": {"setup": {"template": {"remove": True}}}}
+    text = words(primer(write_mod(tmp_path, cut=json.dumps({"patch": patch}))).blocks)
+    assert all(said in text for said in ("Be the last team", "take turns placing", "Roll d100"))
 
 
 def test_a_ruling_is_printed_once_whether_or_not_a_chapter_gathers_them(tmp_path):

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from rulewright.english.wording import capitalised, series
+from rulewright.language.definitions.abilities import Ability
 from rulewright.packs.problems import Problems, quoted
 from rulewright.play.action import Action, IllegalAction
 from rulewright.play.game import Match
@@ -135,19 +136,27 @@ class Examples:
         refused, found, cause = why.partition(f" is not allowed for {ability.name}: ")
         if not found:
             aimed = [str(value) for key, value in action.choices.items() if ability.choose[key].type in _PLACES]
-            attempt = f"{who} cannot use {ability.name}" + (f" on {aimed[0]}" if aimed else "")
+            attempt = f"{who} cannot use {ability.name}" + (f" {_toward(ability)} {aimed[0]}" if aimed else "")
             cause = why.removeprefix(f"{ability.name} cannot be used now: ").removeprefix(f"{who} cannot act yet: ")
             return f"{attempt}. {capitalised(cause)}" if aimed or not cause.startswith((ability.name, who)) else why
         if refused.isdecimal() and (most := _highest_below(match, action, int(refused))):
             return f"{who} can choose at most {most} for {ability.name}: {refused}{cause.removeprefix('it')}"
-        whom = "itself" if refused == who else refused
-        if cause.startswith("it ") and whom != "itself":
-            return f"{who} cannot choose {whom} for {ability.name}, since that {self._noun(refused, match)}{cause[2:]}"
-        return f"{who} cannot choose {whom} for {ability.name}: {cause}"
+        if refused == who:
+            return f"{who} cannot choose itself for {ability.name}"
+        if cause.startswith("it "):
+            cause = f"that {self._noun(refused, match)} {cause.removeprefix('it ')}"
+        return f"{who} cannot choose {refused} for {ability.name}, since {cause}"
 
     def _noun(self, chosen: str, match: Match) -> str:
         words = self.rules.words
         return words.piece[0] if chosen in match.pieces else words.cell[0] if chosen in match.board.index else "one"
+
+
+def _toward(ability: Ability) -> str:
+    """The words before the first piece or cell that it is aimed at."""
+    first = next(choice for choice in ability.choose.values() if choice.type in _PLACES)
+    moves = any(write.part == "cell" and write.whose is ability.self_ for write in ability.do.all_facts().writes)
+    return "on" if first.type == "piece" else "to reach" if moves else "at"
 
 
 def _highest_below(match: Match, action: Action, number: int) -> int | None:
