@@ -91,7 +91,7 @@ class Visit:
         saved = self.ask("edit: another cell", "/api/design/cell", {**cell, "was": "771", "text": "772"})["definition"]
         changed = {"was": saved["value"], "value": {**saved["value"], "name": "Rider"}}
         self.ask("edit: a form", "/api/design/definition", {**cell, **changed})
-        self.ask("edit: outline a new one", "/api/design/new", {"kind": "classes", "name": "Squire"})
+        self.ask("edit: start a class", "/api/design/new", {"kind": "classes", "name": "Squire", "answers": {}})
         self.ask("edit: undo", "/api/design/undo", {})
         self.ask("edit: overview after undo", "/api/design/overview")
         file = self.ask("edit: read a file", f"/api/design/file?key={saved['file']}")
@@ -99,7 +99,22 @@ class Visit:
         self.ask("edit: save a file", "/api/design/file", typed)
         for name in ("changes", "what-changed.md", "definitions.xlsx"):
             self.ask(f"edit: {name}", f"/api/design/{name}")
+        self.invent()
         self.fix()
+
+    def invent(self):
+        spell = {"kind": "spells", "id": "novelty"}
+        new = self.ask("edit: start a spell", "/api/design/new", {**spell, "name": "Novelty", "answers": {}})
+        spell["value"] = new["value"]
+        self.ask("edit: a form", "/api/design/definition", {**spell, "was": None})
+        self.ask("edit: a sentence", "/api/design/sentence", spell)
+        self.ask("edit: list effects", "/api/design/menu", {**spell, "asks": "effect", "steps": ["do"], "isKey": False})
+        trial = {**spell, "user": "", "other": "", "enemyAt": "", "aim": "", "seed": 0}
+        self.ask("edit: try a spell", "/api/design/trial", trial)
+        (warning,) = self.ask("edit: warnings", "/api/design/warnings/spells/novelty")["warnings"]
+        fix = {**spell, "text": warning["text"], "label": "Give it to Mage"}
+        self.ask("edit: fix a warning", "/api/design/fix-warning", fix)
+        self.ask("edit: keep a trial", "/api/design/keep-trial", trial)
 
     def fix(self):
         stat = {"kind": "stats", "was": None, "value": {"is": "number"}}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import islice, pairwise
 
 from rulewright.packs.tree import Plain
 from rulewright_tools.studio.design.sentences.rule import Part, Rule
@@ -34,13 +34,14 @@ def owners_of(rule: Rule) -> list[Part | None]:
             if free[0] and rule.words[free[0] - 1].text.lower() in _ARTICLES and owners[free[0] - 1] is None:
                 free.insert(0, free[0] - 1)
         for index in free:
-            owners[index] = part
+            owners[index] = owners[index] or part
     return owners
 
 
 def _first_run(indexes: list[int]) -> list[int]:
-    _, run = next(groupby(enumerate(indexes), lambda pair: pair[1] - pair[0]))
-    return [index for _, index in run]
+    """A word that happens to stay the same does not break it."""
+    ends = (one for one, following in pairwise(indexes) if following - one > 2)
+    return list(range(indexes[0], next(ends, indexes[-1]) + 1))
 
 
 def _claim(rule: Rule, part: Part) -> list[int]:
