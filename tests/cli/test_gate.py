@@ -17,6 +17,7 @@ USES = {
     "check": ["bad"],
     "show": ["bad", "battleboardz --mod bad classes.archer", "bad classes.nobody"],
     "schema": ["bad"],
+    "rename": ["bad classes.archer bowman"],
     "sheet export": ["bad -o out.xlsx"],
     "sheet import": ["bad stats.xlsx"],
     "test": ["bad", "battleboardz --mod bad -k fireball"],

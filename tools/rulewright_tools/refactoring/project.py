@@ -1,0 +1,71 @@
+"""A game with the texts of its files, which can be loaded again with some of them changed."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from rulewright.language.core.names import Ref
+from rulewright.packs.content import FileCache
+from rulewright.packs.problems import Diagnostic, Problems, RulewrightError, quoted, suggest
+from rulewright.packs.reading import read_text
+from rulewright.packs.sources import Sources, pack_file
+from rulewright.play.game import Game
+from rulewright_tools.checking import errors_among, find_problems, refuse_errors
+
+
+class RenameError(RulewrightError):
+    """A definition cannot be renamed so."""
+
+
+class Project:
+    """Raises `ContentError` for a game with errors, whose uses cannot be told."""
+
+    def __init__(
+        self,
+        pack: str | Path,
+        mods: Iterable[str | Path] = (),
+        *,
+        overlay: Mapping[Path, str | None] | None = None,
+        cache: FileCache | None = None,
+    ) -> None:
+        self._pack, self._mods, self.cache = pack, tuple(mods), cache or FileCache()
+        self._overlay = {Path(os.path.realpath(path)): text for path, text in (overlay or {}).items()}
+        game, errors = self.load({})
+        refuse_errors(errors)
+        assert game is not None
+        self.game, self.content, self.rules = game, game.content, game.rules
+        self.scenario_files = {path for paths in self.content.scenario_files.values() for path in paths}
+        self.chapter_files = set(self._chapter_files())
+        sources, folders = Sources(self._overlay), [one.folder for one in self.content.packs]
+        self.manifests = set(filter(None, map(sources.manifest_in, folders)))
+        files = (path for folder in folders for path in sources.yaml_files(folder, Problems()))
+        self.texts = {path: self._text(path) for path in (*self.manifests, *files, *self.chapter_files)}
+
+    def load(self, texts: Mapping[Path, str]) -> tuple[Game | None, list[Diagnostic]]:
+        """The game with these texts in place of its files', and its errors."""
+        overlay = {**self._overlay, **texts}
+        game, found = find_problems(self._pack, self._mods, overlay=overlay, cache=self.cache, errors_only=True)
+        return game, errors_among(found)
+
+    def ref(self, kind: str, name: str) -> Ref:
+        """An abstract or removed definition has one too."""
+        kinds = {key: entries for key, entries in self.content.entries.items() if key != "game"}
+        if kind == "game":
+            raise RenameError("The parts of `game` have fixed names. To change what things are called, set `game.words`.")
+        if kind not in kinds:
+            raise RenameError(f"This game has no kind called {quoted(kind)}. {suggest(kind, kinds)}".strip())
+        if name not in kinds[kind]:
+            raise RenameError(f"There is no {quoted(name)} in {quoted(kind)}. {suggest(name, kinds[kind])}".strip())
+        return Ref(self.role_of(kind), name)
+
+    def role_of(self, kind: str) -> str:
+        return self.rules.kinds[kind].is_ if kind in self.rules.kinds else {"kinds": "kind"}.get(kind, "")
+
+    def _text(self, path: Path) -> str:
+        return (self._overlay.get(path) or read_text(path, Problems()) or "").removeprefix("\ufeff")
+
+    def _chapter_files(self) -> Iterable[Path]:
+        for chapter in self.rules.chapters.values():
+            place = chapter.written.place("text")
+            if chapter.text and (path := pack_file(self.content.pack_at(place).folder, chapter.text, place, Problems())):
+                yield path
