@@ -51,7 +51,9 @@ class Project:
         """An abstract or removed definition has one too."""
         kinds = {key: entries for key, entries in self.content.entries.items() if key != "game"}
         if kind == "game":
-            raise RenameError("The parts of `game` have fixed names. To change what things are called, set `game.words`.")
+            raise RenameError(
+                "The parts of `game` have fixed names. To change what things are called, set `game.words`."
+            )
         if kind not in kinds:
             raise RenameError(f"This game has no kind called {quoted(kind)}. {suggest(kind, kinds)}".strip())
         if name not in kinds[kind]:
@@ -67,5 +69,7 @@ class Project:
     def _chapter_files(self) -> Iterable[Path]:
         for chapter in self.rules.chapters.values():
             place = chapter.written.place("text")
-            if chapter.text and (path := pack_file(self.content.pack_at(place).folder, chapter.text, place, Problems())):
+            if chapter.text and (
+                path := pack_file(self.content.pack_at(place).folder, chapter.text, place, Problems())
+            ):
                 yield path

@@ -25,13 +25,15 @@ def rename_edits(project: Project, kind: str, old: str, new: str) -> list[TextEd
     if is_installed(owner.folder):
         raise RenameError(
             f"{quoted(f'{kind}.{old}')} is part of {quoted(owner.id)}, which comes with Rulewright and keeps its ids. "
-            f"Patch its `name`, or make the game your own with `rulewright new game DIR --like {project.content.game.id}`."
+            f"Patch its `name`, or copy the game with `rulewright new game DIR --like {project.content.game.id}`."
         )
     if new == old:
         return []
     _check_new_id(project, kind, ref, new)
     uses = uses_of(project, kind, old)
-    edits = [TextEdit(use.path, use.start, use.end, titled(new) if use.sort == "name" else new) for use in uses]
+    edits = [
+        TextEdit(use.path, use.start, use.end, titled(new) if use.sort == "name" else use.lead + new) for use in uses
+    ]
     _check_meaning(project, ref, new, edited(project.texts, edits))
     return edits
 
@@ -47,7 +49,9 @@ def file_changes(project: Project, edits: list[TextEdit]) -> list[FileChange]:
 
 def _check_new_id(project: Project, kind: str, ref: Ref, new: str) -> None:
     if not check_id(new, NOWHERE, Problems()):
-        raise RenameError(f"{quoted(new)} cannot be an id, which has letters, digits, `_` and `-`. Try `{id_from(new)}`.")
+        raise RenameError(
+            f"{quoted(new)} cannot be an id, which has letters, digits, `_` and `-`. Try `{id_from(new)}`."
+        )
     is_text = parse_yaml(new, "", Problems()) == new
     if not is_text or literals.whole(new) is not None or literals.span(new) or literals.dice(new):
         raise RenameError(f"{quoted(new)} would be read as a value, and not as an id. Add a word to it.")

@@ -19,6 +19,7 @@ from rulewright_tools.refactoring.scalars import Scalar, TextEdit, edited
 
 _PROSE = frozenset(("name", "plural", "flavor", "notes", "text", "description", "title", "called", "letter"))
 _OPERATIONS = frozenset(("add", "remove", "set", "before", "after"))
+_FIRST_GAME = ("book", "first_game")
 _OTHER_LETTERS = "þðæøßµ"
 
 
@@ -48,16 +49,17 @@ class RuleUses:
     def _may_name_it(self, scalar: Scalar) -> bool:
         fields = _fields(scalar)
         if Path(scalar.place.file) in self.project.manifests:
-            return scalar.steps == ("book", "first_game") and scalar.value == self.ref.id and not scalar.is_key
+            return scalar.steps == _FIRST_GAME and scalar.value == self.ref.id and not scalar.is_key
         is_prose = "rulings" in fields[:-1] or (not scalar.is_key and len(fields) == 1 and fields[0] in _PROSE)
         return not is_prose and self.ref.id in scalar.value.split(".")
 
     def _is_structure(self, scalar: Scalar) -> bool:
-        """The definition itself, a patch to it, `extends`, or a kind as a heading."""
+        """The definition itself, a patch to it, `extends`, a kind as a heading, or the book's first game."""
         steps = _unpatched(scalar)
         if scalar.is_key:
             return steps == (self.kind, self.ref.id) or (self.ref.role == "kind" and steps == (self.ref.id,))
-        return steps[0] == self.kind and steps[2:3] == ("extends",)
+        is_first_game = self.ref.role == "template" and steps == _FIRST_GAME
+        return is_first_game or (steps[0] == self.kind and steps[2:3] == ("extends",))
 
     def _stat_values(self) -> set[Place]:
         """A number under `values` that other rules read, such as a price, counts as the stat whose id it has."""
@@ -88,11 +90,11 @@ class RuleUses:
         self, known: set[Scalar], waiting: set[Scalar], errors: list[Diagnostic]
     ) -> tuple[set[Scalar], list[Diagnostic]] | None:
         """For an error that is reported away from its cause. Words in like settings are tried together."""
-        groups: dict[tuple[object, ...], set[Scalar]] = {}
+        groups: dict[tuple[object, ...], set[Scalar]] = {(): {scalar for scalar in waiting if "." in scalar.value}}
         for scalar in sorted(waiting, key=lambda one: one.place):
             groups.setdefault(_setting(scalar), set()).add(scalar)
         before = {(error.place, error.message) for error in errors}
-        for group in groups.values():
+        for group in filter(None, groups.values()):
             after = self._errors(known | group)
             is_harmless = {error.place for error in after}.isdisjoint(scalar.place for scalar in group)
             if is_harmless and before - {(error.place, error.message) for error in after}:

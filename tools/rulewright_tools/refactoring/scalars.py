@@ -8,10 +8,12 @@ from typing import Any
 
 from yaml import CBaseLoader, events
 
+from rulewright.packs.editing.outline import line_end, line_start, outline
 from rulewright.packs.tree import Path as Steps
 from rulewright.packs.tree import Place
 
 _ANCHOR = re.compile(r"&[^\s,\[\]{}]+\s+")
+_ONE_EVENT: tuple[type, ...] = (events.ScalarEvent, events.AliasEvent)
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -57,8 +59,8 @@ def scalars_with(word: str, path: Path, text: str) -> list[Scalar]:
             while not isinstance(item := parser.get_event(), events.SequenceEndEvent):
                 yield from within(item, (*steps, index))
                 index += 1
-        elif isinstance(event, events.ScalarEvent | events.AliasEvent):
-            typed = anchors.get(event.anchor) if isinstance(event, events.AliasEvent) else event
+        elif type(event) in _ONE_EVENT:
+            typed: Any = anchors.get(event.anchor) if type(event) in _ONE_EVENT[1:] else event
             if typed is event and event.anchor:
                 anchors[event.anchor] = event
             if typed and word in typed.value:
@@ -73,6 +75,23 @@ def scalars_with(word: str, path: Path, text: str) -> list[Scalar]:
 def place_at(path: Path, text: str, index: int) -> Place:
     lines = _LINE_END.split(text[:index])
     return Place(str(path), len(lines), len(lines[-1]) + 1)
+
+
+def room_for_key(text: str, mapping: Place) -> tuple[int, str] | None:
+    """Where one more key can be written in the mapping that starts there, and what must separate it from the last."""
+    line_starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
+    start, waiting = line_starts[mapping.line - 1] + mapping.column - 1, [outline(text)]
+    while waiting and (node := waiting.pop()):
+        if node.shape == "mapping" and node.entries and node.start >= start:
+            end = node.entries[-1].value.end
+            if node.style:
+                return end, ", "
+            line_break = _LINE_END.search(text)
+            return line_end(text, end), (line_break[0] if line_break else "\n") + " " * (
+                node.start - line_start(text, node.start)
+            )
+        waiting += (entry.value for entry in reversed(node.entries) if entry.value.end > start)
+    return None
 
 
 def edited(texts: dict[Path, str], edits: Iterable[TextEdit]) -> dict[Path, str]:

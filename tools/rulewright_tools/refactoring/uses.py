@@ -8,13 +8,14 @@ from typing import Literal
 
 from rulewright.english.wording import titled
 from rulewright.language.core.names import Ref
+from rulewright.language.words.cards.places import USUAL_ZONES
 from rulewright.packs.problems import Problems
 from rulewright.packs.reading import parse_yaml
 from rulewright.packs.tree import Path as Steps
 from rulewright.packs.tree import Place, Value, child, key_place
 from rulewright_tools.refactoring.project import Project
 from rulewright_tools.refactoring.rule_uses import RuleUses
-from rulewright_tools.refactoring.scalars import Scalar, place_at, scalars_with
+from rulewright_tools.refactoring.scalars import Scalar, place_at, room_for_key, scalars_with
 from rulewright_tools.refactoring.scenario_uses import reason_spans, scenario_spans
 
 Sort = Literal["definition", "rule", "scenario", "prose", "name"]
@@ -36,6 +37,8 @@ class Use:
     steps: Steps = ()
     """In a YAML file, the way to it from the top."""
     is_key: bool = False
+    lead: str = ""
+    """For a rule that means it without saying so: what must be written before a new id. `start` is then `end`."""
 
     def place(self, project: Project) -> Place:
         return place_at(self.path, project.texts[self.path], self.start)
@@ -56,6 +59,7 @@ def uses_of(project: Project, kind: str, name: str) -> list[Use]:
     paths = _Paths(project, kind, ref, {scalar.place for scalar in named if scalar.is_key})
     uses = [
         *(_use(one, rules.span(one), "definition" if one.steps == (kind, name) else "rule") for one in named),
+        *_implied(project, ref, {scalar.place for scalar in named}),
         *(_use(one, span, "prose") for one in scalars for span in paths.in_ruling_key(one)),
         *(use for path, text in project.texts.items() if name in text for use in paths.in_prose(path, text)),
         *(use for path in project.scenario_files for use in _in_scenarios(project, path, kind, ref)),
@@ -67,6 +71,15 @@ def uses_of(project: Project, kind: str, name: str) -> list[Use]:
 def _use(scalar: Scalar, span: tuple[int, int], sort: Sort) -> Use:
     path = Path(scalar.place.file)
     return Use(path, scalar.start + span[0], scalar.start + span[1], sort, scalar.steps, scalar.is_key)
+
+
+def _implied(project: Project, ref: Ref, named: set[Place]) -> Iterator[Use]:
+    """The steps that use a zone because they name none."""
+    for key in (key for key, name in USUAL_ZONES.items() if Ref("zone", name) == ref):
+        for place in {one.at for one in project.rules.mentions if one.target == ref} - named:
+            path = Path(place.file)
+            if room := room_for_key(project.texts[path], place):
+                yield Use(path, room[0], room[0], "rule", lead=f"{room[1]}{key}: ")
 
 
 def _in_scenarios(project: Project, path: Path, kind: str, ref: Ref) -> Iterator[Use]:

@@ -33,6 +33,8 @@ def _read_owner(raw: RawValue, scope: Scope) -> Owner:
 
 
 OWNER = Reader(expects("a name that stands for a team or a piece, or `enemy`", "string"), _read_owner)
+USUAL_ZONES = {"from": "deck", "into": "hand"}
+"""By key, the zone that a step means if it names none."""
 
 
 class Pile(Node):
@@ -47,8 +49,8 @@ class Pile(Node):
         return Pile(at, zone=zone, owner=owner or Owner(at, variable=scope.given("you", "team", at)))
 
     @staticmethod
-    def usual(key: str, name: str, at: Place, scope: Scope) -> Ref:
-        """The zone that a step means if it names none."""
+    def usual(key: str, at: Place, scope: Scope) -> Ref:
+        name = USUAL_ZONES[key]
         if name not in scope.catalogue.ids("zone"):
             message = f"this needs `{key}`, since there is no zone called {quoted(name)}"
             scope.fail("missing-key", at, message, "Name one of the game's `zones`.")

@@ -102,10 +102,10 @@ class Draw(Step):
         return scope
 
     def _target(self, scope: Scope) -> Pile:
-        return Pile.of(self.into or Pile.usual("into", "hand", self.at, scope), self.to or self.whose, self.at, scope)
+        return Pile.of(self.into or Pile.usual("into", self.at, scope), self.to or self.whose, self.at, scope)
 
     def complete(self, data: Map, scope: Scope) -> None:
-        self.source = Pile.of(self.from_ or Pile.usual("from", "deck", self.at, scope), self.whose, self.at, scope)
+        self.source = Pile.of(self.from_ or Pile.usual("from", self.at, scope), self.whose, self.at, scope)
         self.target = self._target(scope)
 
     def facts(self) -> Facts:
