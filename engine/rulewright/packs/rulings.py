@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rulewright.packs.merging import Change, Field
 from rulewright.packs.tree import Map, follow
 
-_NOT_RULES = frozenset({"name", "plural", "flavor", "notes", "icon", "rulings"})
+_NOT_RULES = frozenset({"name", "plural", "flavor", "notes", "details", "icon", "rulings"})
 
 
 def without_stale_rulings(before: Map, after: Map, changes: list[Change], earlier: Mapping[str, frozenset[str]]) -> Map:

@@ -52,6 +52,8 @@ class Names:
         first, *rest = map(str, steps)
         if first == "stats" and len(rest) == 1 and rest[0] in self._stats:
             return self._stats[rest[0]].plural or self.stat(rest[0])
+        if first == "details" and rest:
+            return rest[0]
         if first in ("stats", "cost") and len(rest) == 1:
             return self.stat(rest[0]) + (" cost" if first == "cost" else "")
         words = spaced(" ".join(rest if first == "values" and rest else [first, *rest])).split()

@@ -15,7 +15,7 @@ from rulewright_tools.diff.maps import map_detail
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names, spaced
 
 _HOLDERS_OF_SETS = ("piece", "faction")
-_PROSE = ("flavor", "notes", "rulings")
+_PROSE = ("flavor", "notes", "details", "rulings")
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,9 @@ class RuleUses:
         fields = _fields(scalar)
         if Path(scalar.place.file) in self.project.manifests:
             return scalar.steps == _FIRST_GAME and scalar.value == self.ref.id and not scalar.is_key
-        is_prose = "rulings" in fields[:-1] or (not scalar.is_key and len(fields) == 1 and fields[0] in _PROSE)
+        is_prose = fields[:-1] in (("rulings",), ("details",)) or (
+            not scalar.is_key and len(fields) == 1 and fields[0] in _PROSE
+        )
         return not is_prose and self.ref.id in scalar.value.split(".")
 
     def _is_structure(self, scalar: Scalar) -> bool:

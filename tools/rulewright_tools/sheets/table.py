@@ -94,6 +94,8 @@ def _cells(content: Content, kind: str, name: str) -> Iterator[tuple[tuple[str, 
     for key, value in definition.items():
         if key in GROUPS and isinstance(value, Map):
             yield from (((key, inner), to_plain(item) if _fits(item) else WORKED_OUT) for inner, item in value.items())
+        elif key == "details" and isinstance(value, Map):
+            yield from (((key, label), value.text(label).strip()) for label in value)
         elif key == "rows" and isinstance(value, Map):
             for row, entries in value.items():
                 under = entries.items() if isinstance(entries, Map) else [("", entries)]
@@ -111,7 +113,7 @@ def _fits(value: Value) -> bool:
 
 
 def _rank(steps: tuple[str, ...]) -> int:
-    order = ("name", *GROUPS, "", "extends", "flavor", "notes")
+    order = ("name", *GROUPS, "", "extends", "details", "flavor", "notes")
     return order.index(steps[0] if steps[0] in order else "")
 
 
@@ -124,7 +126,7 @@ def _with_traits(column: Column, game: rulewright.Game, values: list[Plain]) -> 
 
 def _column(names: Names, kind: str, steps: tuple[str, ...], values: list[Plain]) -> Column:
     label = names.field(steps)
-    if len(steps) == 1 and steps[0] in TEXT_FIELDS:
+    if steps[0] == "details" or (len(steps) == 1 and steps[0] in TEXT_FIELDS):
         return Column(steps, label, "text")
     if steps == ("extends",):
         return Column(steps, label, "list", choices=tuple(names.content.entries[kind]))

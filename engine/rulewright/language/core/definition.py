@@ -110,4 +110,5 @@ class Component(Definition):
 
     tags: tuple[str, ...] = part(listed(NAME), "Labels by which rules can speak of several definitions at once.", ())
     icon: str = part(ICON, "Its picture, as SVG path data on a 24 by 24 box.", "")
+    details: Mapping[str, str] = part(keyed(TEXT), "Lines for its card, each under a label. Play ignores them.", {})
     faction: Ref | None = part(ref("faction"), "The faction that it belongs to.", None)

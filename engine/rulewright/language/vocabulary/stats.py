@@ -47,6 +47,7 @@ class Stat(Definition):
         "number",
     )
     plural: str = part(TEXT, "The name for several points of it, if that differs.", "")
+    suffix: str = part(TEXT, "What a card prints straight after its number, such as `+` or `cm`.", "")
     of: str = part(one_of("piece", "team"), "Who has it. A team's stat is a plain number, such as a score.", "piece")
     seen_by: str = part(SEEN_BY, "Who sees its value, its changes, and the dice that set it.", "everyone")
     vital: bool = part(FLAG, "For a pool: a piece is removed when this falls to 0.", False)
@@ -126,7 +127,8 @@ class Stat(Definition):
     def describe_value(self, voice: Voice, value: StatValue) -> str:
         if isinstance(value, Ref):
             return voice.link(value)
-        return str(value) if isinstance(value, Span) else figure(value) + "%" * (self.is_ == "percent")
+        number = str(value) if isinstance(value, Span) else figure(value) + "%" * (self.is_ == "percent")
+        return number + literal(self.suffix) * (number != "0")
 
     def _describe_sort(self, voice: Voice) -> list[str]:
         """Nothing for a piece's plain number, which is what any reader takes a stat to be."""

@@ -43,6 +43,7 @@ from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.rule_text import as_blocks, as_runs
 from rulewright_tools.book.writing.shelf import Shelf, anchor_of
+from rulewright_tools.comments import without_comments
 
 LISTED_AS_TERMS = ("stat", "option", "list", "term", "ability_type", "ending")
 TOLD_AS_PASSAGES = ("game", "phase")
@@ -173,6 +174,8 @@ class Editor:
             for kind, abilities in by_kind.items():
                 links = joined(map(self.shelf.link, abilities))
                 blocks.append(Paragraph([Run(f"{self.shelf.kind_plural(kind)}: ", bold=True), *links, Run(".")]))
+        for label, detail in definition.details.items() if isinstance(definition, Component) else ():
+            blocks.append(Paragraph([Run(f"{label}: ", bold=True), Run(" ".join(without_comments(detail).split()))]))
         return blocks
 
     def _look_up_table(self, table: tables.Table) -> list[Block]:

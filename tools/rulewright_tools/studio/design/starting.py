@@ -27,7 +27,20 @@ from rulewright_tools.studio.design.sentences.values import named_values, texts_
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_starting", __name__, url_prefix="/api/design")
-_PERSONAL = ("name", "plural", "flavor", "notes", "text", "rulings", "icon", "art", "letter", "abstract", "extends")
+_PERSONAL = (
+    "name",
+    "plural",
+    "flavor",
+    "notes",
+    "details",
+    "text",
+    "rulings",
+    "icon",
+    "art",
+    "letter",
+    "abstract",
+    "extends",
+)
 _FRIENDS = ("ally", "friendly", "own")
 _FIRST_RULES = ("each_turn", "modify", "modify_loss", "forbid", "triggers", "win_if", "lose_if", "draw_if")
 _FIRST_OF_A_ROLE: dict[str, Fields] = {

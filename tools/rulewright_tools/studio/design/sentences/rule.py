@@ -23,7 +23,20 @@ from rulewright_tools.studio.design.sentences.values import (
 )
 from rulewright_tools.studio.design.sentences.wording import Word, words_of
 
-NOT_RULES = ("extends", "abstract", "name", "plural", "flavor", "notes", "rulings", "values", "icon", "art", "text")
+NOT_RULES = (
+    "extends",
+    "abstract",
+    "name",
+    "plural",
+    "flavor",
+    "notes",
+    "details",
+    "rulings",
+    "values",
+    "icon",
+    "art",
+    "text",
+)
 _MOST_NAMES = 300  # offered for one blank
 
 
