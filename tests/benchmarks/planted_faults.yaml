@@ -33,7 +33,7 @@ free_corners:
         standard: {picture: [d......d, ........, ........, ...Dd..., ...dD..., ........, ........, d......d]}
 opening_gambit:
   game: connect_four
-  kinds: [opening]
+  kinds: [opening, forced_win]
   about: abilities.gambit
   mod:
     abilities:
@@ -131,7 +131,7 @@ long_row:
   game: connect_four
   kinds: [ending, draws]
   about: endings.four_in_a_row
-  mod: {patch: {endings: {four_in_a_row: {win_if: {in_a_row: 7}, tested_for: next}}}}
+  mod: {patch: {endings: {four_in_a_row: {win_if: {in_a_row: 8}}}}}
 spoils_of_war:
   game: battleboardz
   template: 5x5_6

@@ -105,8 +105,10 @@ def deciding_scores(rules: Rules) -> list[Stat]:
 
 def scoreless(seen: Evidence) -> Iterator[Finding]:
     games, scores = seen.data["tallied"], {one["id"]: one["scoreless"] for one in seen.data["scores"]}
-    for stat in deciding_scores(seen.rules):
-        if _exceeds(scores.get(stat.id, 0), games, 0.5):
+    deciding = deciding_scores(seen.rules)
+    for stat in deciding:
+        # An ending may also read a stat that is only a flag, and is seldom set.
+        if all(_exceeds(scores.get(one.id, 0), games, 0.5) for one in deciding):
             share, name = scores[stat.id] / games, stat.plural or stat.name
             text = f"Most games end with no {name} for any {seen.words.team.singular}: {in_100(share)} in 100."
             scored = {game.number for game in seen.games for key in game.figures if key[:2] == ("score", stat.id)}

@@ -24,7 +24,9 @@ SLIPS = 5  # turns in 100 that begin with a random action
 
 def lacks_chance(trial: Trial) -> bool:
     """In such a game bots repeat the same few games, whose winner says more of the bots than of the rules."""
-    return not any(definition.all_facts().rolls for definition in trial.game.rules)
+    if any(definition.all_facts().rolls for definition in trial.game.rules):
+        return False
+    return not trial.game.start_from(trial.position, 0, trial.roots).state.dice.random.counter  # nothing was shuffled
 
 
 @dataclass(frozen=True)

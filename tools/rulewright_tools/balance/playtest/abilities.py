@@ -17,7 +17,7 @@ from rulewright_tools.balance.playtest.bench import OWN_PLAY, Bench, Played, Que
 SELDOM = 0.05  # of games
 OFTEN = 0.25
 CROWDS_OUT = 0.6  # its share of the uses of all abilities that do the same
-DECISIVE = 0.5  # the share of its score that a side keeps without it
+DECISIVE = 0.6  # the share of its score that a side keeps without it
 MOST_ASKED = 16  # abilities, for each sort of question
 MOST_STALLS = 4
 MOST_UNUSED = 3  # that have a finding each
@@ -101,7 +101,7 @@ def ability_questions(bench: Bench) -> Iterator[Question]:
     used = [one for one in active if share[one.id] >= OFTEN and not _walks(one)]
     for ability in [one for one in used if not _is_staple(one, usual, holders)][:MOST_ASKED]:
         side = max(sides, key=partial(usual.uses, ability.id))
-        yield Question("a dominant ability", 1, partial(_dominant, ability, side))
+        yield Question("a dominant ability", 1.5, partial(_dominant, ability, side))
     passive = [one for one in abilities if _is_passive(one) and one.id in owner]
     pieces = len(bench.trial.position.pieces)
     likely = [one for one in passive if one.is_teams or share[one.id] >= OFTEN or 2 * len(holders[one.id]) >= pieces]
@@ -110,7 +110,7 @@ def ability_questions(bench: Bench) -> Iterator[Question]:
         yield Question("stalling", 1, partial(_stalling, tactic))
     for ability in [one for one in active if share[one.id] < SELDOM and one.id in owner][:MOST_ASKED]:
         ask = partial(_unused, ability, owner[ability.id])
-        yield Question("a choice that is never worth taking", 0.7, ask, is_suspected=True)
+        yield Question("a choice that is never worth taking", 0.4, ask, is_suspected=True)
 
 
 def _scores(played: Played, side: int) -> int:
@@ -120,7 +120,7 @@ def _scores(played: Played, side: int) -> int:
 def _dominant(ability: Ability, side: int, bench: Bench) -> Iterator[Shown]:
     usual, without = bench.usual, bench.play(Tactic(side, avoids=ability.id))
     had, has = usual.score(side)["value"], without.score(side)["value"]
-    if has <= DECISIVE * had and bench.beats(usual, without, side, max(0.1, 0.3 * had)):
+    if has <= DECISIVE * had and bench.beats(usual, without, side, 0.05):
         text = (
             f"{ability.name} decides the game. {usual.side_called(side)} uses it"
             f" {amount(usual.uses(ability.id, side) / len(usual.games))} times a game, and scores"
@@ -200,7 +200,7 @@ def _stalling(tactic: Tactic, bench: Bench) -> Iterator[Shown]:
         return
     wins, score = stalled.data["wins"][str(side)], stalled.score(side)["value"]
     earned, fair = score * games if usual.sides.compete else wins, 1 / max(2, len(usual.sides.all))
-    if bench.is_often(earned, games, 0.6 * fair) and score >= min(0.9 * fair, usual.score(side)["value"]):
+    if bench.is_often(earned, games, fair / 2) and score >= min(0.9 * fair, usual.score(side)["value"]):
         undecided = (stalled.data["draws"] + stalled.data["unfinished"]) / games
         text = (
             f"Stalling pays: by doing almost nothing but {ability.name}, {usual.side_called(side)} wins"

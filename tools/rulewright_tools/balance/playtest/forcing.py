@@ -73,8 +73,13 @@ def forced_win(bench: Bench) -> Iterator[Shown]:
     side, end = proven
     assert end.result is not None
     ending, who = bench.rules.endings[end.result.ending], usual.side_called(side)
+    is_starter = side == usual.sides.of[runner.openings[0].order[0]]
     if len(runner.openings) > 1:
-        who += ", if it starts," if side == usual.sides.of[runner.openings[0].order[0]] else ", if it does not start,"
+        who += ", if it starts," if is_starter else ", if it does not start,"
     turns = usual.words.turns(end.turn)
     text = f"{who} has a forced win, by {ending.name}: it wins within {turns}, whatever the replies."
-    yield Shown(Finding("forced_win", text, [path_of(ending), *usual.about_side(side)], end.turn, 4, 1), lambda _: end)
+    about = [path_of(ending), *usual.about_side(side)]
+    if end.history and is_starter:
+        ability = bench.rules.abilities[end.history[0].do]
+        text, about = f"{text} It opens with {ability.name}.", [*about, path_of(ability)]
+    yield Shown(Finding("forced_win", text, about, end.turn, 4, 1), lambda _: end)
