@@ -48,7 +48,7 @@ export function lineupFields(settings, offered, fielded, set) {
     ...(offered.armies.length ? [{ value: ARMIES, label: "Choose each side…" }] : []),
   ];
   return [
-    dropdown("Template", starts, settings.template, set("template")),
+    starts.length > 0 && dropdown("Template", starts, settings.template, set("template")),
     settings.template === ARMIES && offered.armies.length > 0 && armyFields(settings, offered, set),
     fielded && swapFields(settings, offered, fielded, set),
   ];

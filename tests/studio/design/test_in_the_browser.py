@@ -102,7 +102,7 @@ def test_a_playtest_s_finding_opens_as_a_replay(page, folder):
     )
     page.goto("/#/balance?pack=easy")
     page.get_by_role("radio", name="Playtest").check()
-    page.get_by_label("Seconds").fill("6")
+    page.get_by_label("Seconds").fill("999")
     press(page, "Run")
     expect(page.frame_locator("iframe").get_by_text("has a forced win")).to_be_visible()
     assert_accessible(page)

@@ -7,7 +7,17 @@ from rulewright.language.core.definition import Definition
 from rulewright_tools.balance.figures.comparing import NO_CHANGE
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.findings.classes import Fitted
-from rulewright_tools.balance.findings.finding import Evidence, Finding, amount, example, in_100, moved, path_of, ranked
+from rulewright_tools.balance.findings.finding import (
+    Evidence,
+    Finding,
+    amount,
+    example,
+    in_100,
+    moved,
+    of_100,
+    path_of,
+    ranked,
+)
 from rulewright_tools.balance.games.one_team import SUFFIX
 
 FEW_TURNS = 4  # for each team
@@ -23,8 +33,8 @@ def _relative(before: float, after: float) -> float:
     return abs(after - before) / max(abs(before), abs(after), 1e-9)
 
 
-def _rates(row: Data, noun: str = "games") -> str:
-    return f"{in_100(row['after'])} {noun} in 100, {moved(row['before'], row['after'])} from {in_100(row['before'])}"
+def _rates(row: Data, noun: str = "game") -> str:
+    return f"{of_100(row['after'], noun)}, {moved(row['before'], row['after'])} from {in_100(row['before'])}"
 
 
 def _means(row: Data, unit: str = "") -> str:
@@ -65,7 +75,7 @@ class Changes:
             text = f"The game is now won in a few {seen.words.turn.plural}, mostly by {ending.name}: it lasts {lasts}."
             side = max(seen.sides.all, key=lambda side: seen.data["wins"][str(side)])
             share = seen.data["wins"][str(side)] / seen.data["games"]
-            text += f" {seen.side_called(side)} wins {in_100(share)} games in 100."
+            text += f" {seen.side_called(side)} wins {of_100(share, 'game')}."
             yield self._finding("quick_win", text, [path_of(ending), *self._edited], row, 3, game)
         else:
             text = f"Games got {'much ' * (size > MUCH)}{'longer' if after > before else 'shorter'}: they last {lasts}."
@@ -126,7 +136,7 @@ class Changes:
             edited = [path for path in (path_of(piece), *abilities) if path in self._edited]
             if (row := self._moved.get(f"strength.{piece.id}")) and self._fitted:
                 sign, size = _SIGNS[row["verdict"]], _relative(row["before"], row["after"])
-                evidence = f"one more {piece.name} is worth {_rates(row, 'wins')}{self._if_absent(piece)}"
+                evidence = f"one more {piece.name} is worth {_rates(row, 'win')}{self._if_absent(piece)}"
                 game = self._fitted.game_for(piece.id, sign)
             elif edited and (deeds := self._deeds(piece)):
                 row, sign, size, evidence = deeds

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rulewright.language.rules import Rules
 from rulewright_tools.balance.figures.summary import Data
-from rulewright_tools.balance.findings.finding import Finding, example, in_100, path_of
+from rulewright_tools.balance.findings.finding import Finding, example, in_100, of_100, path_of
 from rulewright_tools.balance.games.jobs import Sample
 
 
@@ -32,7 +32,7 @@ def outlier(fitted: Fitted, entry: Data, rules: Rules) -> Finding:
     degree = f"{'much ' * (not 2 / 3 < ratio < 3 / 2)}{'stronger' if sign > 0 else 'weaker'}"
     rival = f"its {budget} buy on average" if budget else "the average class"
     text = (
-        f"The {name} is {degree} than {rival}: one more {name} is worth {in_100(worth)} wins in 100, against"
+        f"The {name} is {degree} than {rival}: one more {name} is worth {of_100(worth, 'win')}, against"
         f" {in_100(usual)}."
     )
     weight = 0.3 + min(1, abs(ratio - 1)) * (0.9 if sign > 0 else 0.6)

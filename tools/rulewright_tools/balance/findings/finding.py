@@ -60,6 +60,11 @@ def in_100(share: float) -> int:
     return round(100 * share)
 
 
+def of_100(share: float, noun: str) -> str:
+    """Such as `1 win in 100`."""
+    return f"{in_100(share)} {noun}{'s' * (in_100(share) != 1)} in 100"
+
+
 def amount(value: float) -> str:
     """To two or three digits."""
     text = f"{value:,.{0 if abs(value) >= 10 else 1 if abs(value) >= 0.1 else 2}f}"

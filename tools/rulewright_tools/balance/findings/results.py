@@ -8,7 +8,7 @@ from rulewright.language.rules import Rules
 from rulewright.language.vocabulary.stats import Stat
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.summary import Data
-from rulewright_tools.balance.findings.finding import FLOW, Evidence, Finding, example, in_100, path_of
+from rulewright_tools.balance.findings.finding import FLOW, Evidence, Finding, example, in_100, of_100, path_of
 from rulewright_tools.balance.findings.unseen import endings_in_force
 
 LEARNING_NOISE = 0.03
@@ -76,7 +76,7 @@ def _difficulty(seen: Evidence) -> Iterator[Finding]:
     wins = seen.data["wins"][str(side)]
     for word, count in (("easy", wins), ("hard", games - wins)):
         if _exceeds(count, games, FOREGONE):
-            text = f"The game is very {word}: the bots win {in_100(wins / games)} games in 100."
+            text = f"The game is very {word}: the bots win {of_100(wins / games, 'game')}."
             game = example(seen.games, lambda game: (game.outcome.result == side) == (2 * wins > games))
             yield Finding("difficulty", text, seen.about_side(side), wins / games, 1, game)
 

@@ -9,7 +9,7 @@ from rulewright.english.wording import series
 from rulewright.language.core.facts import Access
 from rulewright.language.definitions.abilities import Ability
 from rulewright_tools.balance.figures.summary import assembly_of
-from rulewright_tools.balance.findings.finding import Finding, amount, example, in_100, path_of
+from rulewright_tools.balance.findings.finding import Finding, amount, example, in_100, of_100, path_of
 from rulewright_tools.balance.games.notes import broke_off
 from rulewright_tools.balance.games.probes import Tactic
 from rulewright_tools.balance.playtest.bench import OWN_PLAY, Bench, Played, Question, Shown
@@ -162,8 +162,8 @@ def with_unused_merged(said: list[Shown], bench: Bench) -> list[Shown]:
     about, least = [one.finding.about[0] for one in unused], unused[-1].finding.size
     names = [ability.name for ability in bench.rules.abilities.values() if path_of(ability) in about]
     text = (
-        f"No bot finds {series(names, 'or')} worth taking. Each is used in at most {in_100(SELDOM)} games in 100, and"
-        f" taking it at every chance costs its {bench.usual.words.team.singular} {in_100(-least)} wins in 100 or more."
+        f"No bot finds {series(names, 'or')} worth taking. Each is used in at most {of_100(SELDOM, 'game')}, and"
+        f" taking it at every chance costs its {bench.usual.words.team.singular} {of_100(-least, 'win')} or more."
     )
     merged = Shown(replace(unused[0].finding, text=text, about=about, size=least), unused[0].replay)
     return [*(one for one in said if one.finding.kind != "unused"), merged]
@@ -204,7 +204,7 @@ def _stalling(tactic: Tactic, bench: Bench) -> Iterator[Shown]:
         undecided = (stalled.data["draws"] + stalled.data["unfinished"]) / games
         text = (
             f"Stalling pays: by doing almost nothing but {ability.name}, {usual.side_called(side)} wins"
-            f" {in_100(wins / games)} games in 100"
+            f" {of_100(wins / games, 'game')}"
         )
         text += f", and leaves {in_100(undecided)} undecided." if in_100(undecided) else "."
         game = example(stalled.games, lambda game: stalled.sides.score(side, game.outcome.result))
