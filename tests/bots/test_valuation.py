@@ -4,7 +4,7 @@ import zlib
 import pytest
 from tests.play.helpers import any_action, shipped
 
-from rulewright.bots.features import FeatureIndex
+from rulewright.bots.features.index import FeatureIndex
 from rulewright.machine.bots.self_play import TrainingLog
 from rulewright.machine.bots.value.terms import LEVELS, UNIT_SHIFT, Terms, number_at
 

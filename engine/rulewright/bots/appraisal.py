@@ -11,7 +11,7 @@ from math import fsum
 from statistics import fmean, median
 from typing import NamedTuple
 
-from rulewright.bots.geography import steps_to
+from rulewright.bots.features.geography import steps_to
 from rulewright.language.core.facts import Access
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Standing, Status
@@ -36,6 +36,7 @@ GOAL = 60
 NO_ACTING, NO_ABILITIES, NO_MOVING, NO_TARGETING, TRIGGER, AURA = -24, -16, -3, 6, 6, 10
 
 BODY = 0.3  # for being on the board at all, in a game with vital pools
+PLACED_BODY = 0.05  # where pieces stay put, since their number then says little
 CRUCIAL = 2  # how many times more a piece counts if its team cannot go on without it
 HORIZON = 4  # the turns or rounds for which a status is counted
 USUAL_SCORE = 10
@@ -101,7 +102,16 @@ class Appraisal:
 
     @cached_property
     def body(self) -> float:
-        return BODY if any(stat.vital for stat in self._rules.stats.values()) else 1
+        return BODY if self._has_vitals else PLACED_BODY if self.is_placing else 1
+
+    @cached_property
+    def _has_vitals(self) -> bool:
+        return any(stat.vital for stat in self._rules.stats.values())
+
+    @cached_property
+    def is_placing(self) -> bool:
+        """Whether it has pieces, and they neither move nor are hurt."""
+        return bool(self._classes) and not self._has_vitals and not any(one & shortlist.WALKS for one in self.traits)
 
     def _material(self, state: State, team: int) -> float:
         """What a team has, less what the others have, leaving out statuses and cells."""
@@ -321,7 +331,8 @@ class Appraisal:
         """Cells that are alike in this are taken to be alike to stand on."""
         area = self._start.get(layout.FIRST_AREA)
         regions = (cells.has(cell) for region in self._to.regions.values() for cells in region.by_team)
-        return *regions, *(bool(status.area_over(self._start, cell, area)) for status in self._world.statuses)
+        terrain = self._world.ground.terrain(self._start.data, cell)
+        return terrain, *regions, *(bool(status.area_over(self._start, cell, area)) for status in self._world.statuses)
 
     def _standing_gain(self, piece: int, team: int, cell: int, free: list[int]) -> float:
         state, world = self._copy(), self._world

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rulewright.bots.features import GUESS, UNIT, Feature
+from rulewright.bots.features.base import GUESS, Feature
+from rulewright.bots.features.index import UNIT
 from rulewright.machine.bots.planning import SURE
 from rulewright.machine.bots.self_play import TURN_WIDTH, TrainingLog
 from rulewright.machine.bots.value.valuation import PIECE

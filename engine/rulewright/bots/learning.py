@@ -1,20 +1,24 @@
 """Learning: rounds of games that the bot plays against itself, each followed by a fit of the weights."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from statistics import median_low
 
+from rulewright.bots.features.patterns import find_patterns
 from rulewright.bots.fitting import Fit, Played
 from rulewright.bots.players import UNTRAINED, Players, start_of
 from rulewright.bots.pruning import Pruning
 from rulewright.bots.training import FULL_EFFORT, Learnt, Training
 from rulewright.machine.bots import shortlist
-from rulewright.machine.bots.bot import Bot
+from rulewright.machine.bots.bot import Bot, RandomBot
 from rulewright.machine.bots.runner import GameRunner, Start
 from rulewright.machine.bots.self_play import Explorer, OutOfBudget, TrainingLog
 from rulewright.machine.bots.value.valuation import PIECE, verdict
 from rulewright.machine.core import layout
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.state import State
+from rulewright.machine.decisions.program import Program
 from rulewright.play.game import random_for
 from rulewright.play.match import Opening
 
@@ -33,6 +37,8 @@ FREE_TESTS = 12
 ROUNDS = 12
 MOST_GAMES = 12_000
 LAST_TURN = 200
+RANDOM_GAMES = 40  # in whose last positions patterns are looked for
+RANDOM_ACTIONS = 6_000
 RANDOM_RATE = 60
 UNPRUNED_RATE = 60
 SUDDEN = 0.25  # the share of wins that come as a surprise, in a game where it pays to check the reply
@@ -44,9 +50,10 @@ BONUS_SIZE = 15
 class Learner:
     def __init__(self, openings: list[Opening], training: Training) -> None:
         self._starts, self._training = [start_of(opening) for opening in openings], training
-        self._players = players = Players(
-            openings[0].name_table.assembly, openings[0].state, UNTRAINED, training.forbidden
-        )
+        assembly = openings[0].name_table.assembly
+        self._patterns = find_patterns(assembly, self._random_endings(assembly.program))
+        first = replace(UNTRAINED, patterns=self._patterns)
+        self._players = players = Players(assembly, openings[0].state, first, training.forbidden)
         self._program, self._feature_index = players.assembly.program, players.feature_index
         self._random = random_for("practice", training.seed)
         self._log = TrainingLog(players.valuations)
@@ -62,6 +69,18 @@ class Learner:
         self._skips_idle = self._checks_reply = False
         self._pruning = Pruning()
 
+    def _random_endings(self, program: Program) -> list[State]:
+        bot, endings = RandomBot(program, random_for("random", self._training.seed)), []
+        runner = GameRunner(program, list[Bot]([bot] * program.world.teams), 2 * LAST_TURN)
+        actions_left = RANDOM_ACTIONS
+        for number in range(RANDOM_GAMES):
+            with suppress(RulesError):
+                if actions_left > 0:
+                    start = self._starts[number % len(self._starts)]
+                    endings.append(runner.play(start, random_for("random dice", number), number, None))
+            actions_left -= runner.actions
+        return endings
+
     def counts(self) -> dict[str, int]:
         """Of the things that take time. Light rules cost nothing extra, so that two spellings of one learn alike."""
         planner = self._planner
@@ -69,7 +88,7 @@ class Learner:
             "steps": planner.steps,
             "copied": planner.copied,
             "tests": max(0, planner.tests - FREE_TESTS * planner.steps),
-            "visits": sum(one.placement.visits for one in self._players.valuations),
+            "visits": sum(one.visits() for one in self._players.valuations),
             "described": self._feature_index.described,
             "noted": self._noted,
             "products": self._fit.work // 1000,
@@ -101,7 +120,13 @@ class Learner:
         named = {feature.name: weight for feature, weight in weights if weight}
         thresholds = {self._players.uses[kind]: threshold for kind, threshold in self._pruning.thresholds.items()}
         return Learnt(
-            named, self._games, max(10, min(usual, LAST_TURN // 2)), self._skips_idle, self._checks_reply, thresholds
+            named,
+            self._games,
+            max(10, min(usual, LAST_TURN // 2)),
+            self._skips_idle,
+            self._checks_reply,
+            thresholds,
+            self._patterns,
         )
 
     def _explored_features(self) -> list[list[int]]:

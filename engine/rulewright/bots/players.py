@@ -4,13 +4,15 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import product
 
-from rulewright.bots.features import GUESS, FeatureIndex
+from rulewright.bots.features.base import GUESS
+from rulewright.bots.features.index import FeatureIndex
 from rulewright.bots.training import Forbidden, Learnt, TrainingError
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.fair import fair
 from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.planning import Planner
+from rulewright.machine.bots.rollouts import Rollouts
 from rulewright.machine.bots.runner import Start
 from rulewright.machine.bots.search import Search
 from rulewright.machine.bots.settings import UNLIMITED, WHOLE, Settings
@@ -61,7 +63,7 @@ class Players:
         self, assembly: Assembly, staged: State, learnt: Learnt, forbidden: tuple[Forbidden, ...] = ()
     ) -> None:
         self.assembly = assembly
-        self.feature_index, self._learnt = FeatureIndex(assembly, staged), learnt
+        self.feature_index, self._learnt = FeatureIndex(assembly, staged, learnt.patterns), learnt
         teams = range(1, assembly.lowering.teams + 1)
         self.valuations = [self.feature_index.valuation_for(team, learnt.weights) for team in teams]
         self._barred = _barred(assembly, forbidden)
@@ -87,5 +89,15 @@ class Players:
 
     def bot(self, kind: str, steps: int, random: Random) -> Bot:
         planner = self.planner(random, kind == "search")
-        bot = Search(planner, self.feature_index.appraisal.traits, steps) if kind == "search" else Greedy(planner)
-        return fair(self.assembly.program, bot)
+        return fair(self.assembly.program, self._searcher(planner, steps) if kind == "search" else Greedy(planner))
+
+    def _searcher(self, planner: Planner, steps: int) -> Bot:
+        import os
+
+        if os.environ.get("RO"):
+            return (
+                Search(planner, steps) if os.environ["RO"] == "a" else Rollouts(planner, steps, os.environ["RO"] == "r")
+            )
+        if self._learnt.is_weak or self.assembly.program.secrets is not None:
+            return Rollouts(planner, steps, self._learnt.is_weak)
+        return Search(planner, steps)

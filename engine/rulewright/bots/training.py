@@ -51,12 +51,21 @@ class Training:
             raise TrainingError(f"the effort of learning is from 0 to {MOST_EFFORT}, and not {self.effort}")
 
 
+class Pattern(NamedTuple):
+    """A row of `length` pieces, or a chain of one `team`'s between two regions, that wins (`sign` 1) or loses (-1)."""
+
+    sign: int
+    length: int = 0
+    team: int = 0
+    ends: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Learnt:
     weights: Mapping[tuple[str | int, ...], int]
     """By the name of the feature, in ten-thousandths of the logarithm of the odds of winning."""
     games: int
-    """How many it practised on."""
+    """How many it learnt from."""
     usual_turns: int
     skips_idle: bool
     """Whether a game can end because a team has nothing that it can do."""
@@ -64,3 +73,6 @@ class Learnt:
     """Whether games tend to end suddenly, so that `greedy` had better check that the enemy cannot win at once."""
     thresholds: Mapping[tuple[str, str], int]
     """By class and ability: the gain in hand above which it is not worth trying. Empty in a game with few actions."""
+    patterns: tuple[Pattern, ...] = ()
+    is_weak: bool = False
+    """Whether, with no luck to blame, it does little better than random play. `search` then uses random rollouts."""

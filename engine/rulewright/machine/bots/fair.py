@@ -26,6 +26,9 @@ class FairBot(Bot):
         self.sampler: Final = Sampler(program, bot.random)
         self.guess: Final = program.blank_state(Dice(bot.random))
 
+    def begin_game(self, counter: i64) -> None:
+        self.bot.begin_game(counter)
+
     def choose(self, state: State) -> bool:
         guess = self.guess
         for _guess in range(GUESSES):

@@ -1,18 +1,21 @@
 """The bot that plays the best turn it can see. Of the reply it asks only whether that wins, and only in a game where
-practice has shown that to matter."""
+training has shown that to matter."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from rulewright.machine.bots.bot import Bot
+from rulewright.machine.bots.gain_cache import WORST
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.shortlist import Shortlist
 from rulewright.machine.bots.value.valuation import VICTORY, verdict
-from rulewright.machine.core.layout import DECIDER, NOTHING, RESULT
+from rulewright.machine.core.layout import DECIDER, NOTHING, RESULT, ZERO
 from rulewright.machine.core.state import State, friends_of
 
 MOST_CHECKS: Final[i64] = 12
+MOST_DEALS: Final[i64] = 8
+STEPS_FOR_DEALS: Final[i64] = 48  # so a wide decision is made on one deal
 
 
 class Greedy(Bot):
@@ -37,7 +40,10 @@ class Greedy(Bot):
         """The number of the action to take, in the planner's list, or NOTHING."""
         planner = self.planner
         planner.set_stage(state)
+        steps = planner.steps
         first = best = planner.rank(state, state.data[DECIDER])
+        if planner.program.secrets is not None and planner.actions.count > 1:
+            return self._best_over_deals(state, min(MOST_DEALS, STEPS_FOR_DEALS // (planner.steps - steps + 1)), best)
         if not planner.settings.checks_reply or planner.actions.count < 2:
             return best
         self.threat = NOTHING
@@ -49,6 +55,25 @@ class Greedy(Bot):
             planner.scores[best] -= 16 * VICTORY
             best = planner.best()
         return first
+
+    def _best_over_deals(self, state: State, deals: i64, best: i64) -> i64:
+        """Rank the actions again with the secrets dealt afresh, and take the best on average. The state is itself a
+        guess, and is left as the last one."""
+        planner, secrets, team = self.planner, self.planner.program.secrets, state.data[DECIDER]
+        assert secrets is not None
+        totals: dict[int, int] = {}
+        for deal in range(ZERO if deals < 2 else deals):
+            if deal:
+                secrets.resample(state, team, self.random)
+                best = planner.rank(state, team)
+            for index in range(planner.actions.count):
+                key = planner.key(planner.actions, index)
+                totals[key] = totals.get(key, 0) + max(planner.scores[index], -32 * VICTORY)
+        for index in range(planner.actions.count if totals else ZERO):
+            is_better = totals[planner.key(planner.actions, index)] > totals[planner.key(planner.actions, best)]
+            if is_better and planner.scores[index] != WORST:
+                best = index
+        return best
 
     def _loses(self, state: State, index: i64) -> bool:
         """Whether, with the likeliest dice, the action ends the turn and an enemy can then win with one action."""

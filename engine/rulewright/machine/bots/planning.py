@@ -13,7 +13,7 @@ from rulewright.machine.bots.foresight import CERTAIN
 from rulewright.machine.bots.gain_cache import UNKNOWN, WORST, GainCache
 from rulewright.machine.bots.gain_estimates import GainEstimates
 from rulewright.machine.bots.groups import Group, Groups, kind_of
-from rulewright.machine.bots.settings import WHOLE, Settings
+from rulewright.machine.bots.settings import UNLIMITED, WHOLE, Settings
 from rulewright.machine.bots.shortlist import AIMED, ENDS, WALKS, Shortlist
 from rulewright.machine.bots.value.valuation import PIECE, VICTORY, Valuation
 from rulewright.machine.bots.varied_dice import VariedDice
@@ -44,10 +44,10 @@ USEFUL: Final[i64] = PIECE // 40  # a turn that gains less had better close in
 CLOSING: Final[i64] = 110  # for each half step toward the enemy, in a turn that does nothing useful
 RETREAT: Final[i64] = 25  # for each half step away, in one that does
 ESTIMATE_MARGIN: Final[i64] = PIECE // 50  # by how much an action may do better than its estimate
-WHIM: Final[i64] = PIECE // 2  # how much a secret choice is left to chance, so that it cannot be foreseen
+SECRET_NOISE: Final[i64] = PIECE // 2  # added at random to a secret choice, so that it cannot be foreseen
 FAR: Final[i64] = 8
 SURE: Final[i64] = 1 << 16  # the expected score of a game that is won
-ENOUGH: Final[i64] = 24  # positions to weigh before settling for one piece, when the others can act after it
+STEPS_FOR_ONE_PIECE: Final[i64] = 24  # after which it settles for a piece, if the others can act after it
 
 
 def expected_score(value: i64) -> i64:
@@ -74,6 +74,8 @@ class Planner:
         self.settings = settings
         self.traits: Final = vec[i64](traits)
         self.random: Final = random
+        self.is_duel: Final = len(set(program.world.sides.friends[1 : program.world.teams + 1])) <= 2
+        self.enough: i64 = UNLIMITED  # a value that ends the ranking as soon as an action reaches it
         self.dice: Final = VariedDice()
         self.states: Final = vec[State]([program.blank_state(self.dice) for _ in range(int(DEEPEST) + 1)])
         self.lists: Final = vec[Shortlist]([Shortlist(traits, random) for _ in range(int(DEEPEST))])
@@ -182,7 +184,7 @@ class Planner:
             self.estimates.look_at(state)
         self.groups.fill(state, actions, self.settings, self.prunes)
         self._rank_groups(state)
-        blur = 16 * (WHIM if is_secret(state) else ONE)  # so that ties fall evenly
+        blur = 16 * (SECRET_NOISE if is_secret(state) else ONE)  # so that ties fall evenly
         for index in range(actions.count):
             if self.scores[index] != WORST:
                 self.scores[index] = self.scores[index] * 16 + self.random.below(blur)
@@ -200,7 +202,7 @@ class Planner:
         return not self.actions.piece(index) or self.program.act(state).modes[self.actions.ability(index)] == ANYTIME
 
     def _rank_groups(self, state: State) -> None:
-        groups, enough = self.groups, self.steps + ENOUGH
+        groups, limit = self.groups, self.steps + STEPS_FOR_ONE_PIECE
         for index in range(self.actions.count):
             self.scores[index] = WORST
         self.best_index = self.stop = NOTHING
@@ -217,14 +219,19 @@ class Planner:
         has_walked = False
         for place in range(groups.count):
             group = groups.all[groups.order[place]]
+            if self._has_enough():
+                return
             if group.traits & WALKS:
                 if not has_walked:
                     self._rank_best_pieces_walks(state)
                 has_walked = True
-                if self.steps >= enough and self._can_wait(state):
+                if self.steps >= limit and self._can_wait(state):
                     return
             if not group.steps and group.threshold > self.best_gain:
                 self._rank_group(state, group)
+
+    def _has_enough(self) -> bool:
+        return self.best_index != NOTHING and self.value + self.scores[self.best_index] >= self.enough
 
     def _passing_gain(self, state: State) -> i64:
         """What the end of the turn brings by itself. A game in which a team must act may make no sense of that."""
@@ -276,6 +283,8 @@ class Planner:
             group.best = max(group.best, score - self.base)
             if self.best_index == NOTHING or score > self.scores[self.best_index]:
                 self.best_index, self.best_gain = index, score - self.base
+                if self._has_enough():
+                    break
         head.finish, head.finish_gain = self.finish, self.finish_gain
         group.steps = max(1, self.steps - steps)
 

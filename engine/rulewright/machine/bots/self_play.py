@@ -13,6 +13,7 @@ from rulewright.machine.bots.value.valuation import Valuation
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import DECIDER, EVERYTHING, NOTHING, PC, TURN
 from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.decisions.sampling import Sampler
 
 TURN_WIDTH: Final = 3
 
@@ -69,7 +70,8 @@ class TrainingLog:
             return
         valuation = self.valuations[self.team - 1]
         state.touched = EVERYTHING
-        self.luck += expected_score(valuation.value(state)) - self.expected
+        if state.question is None or state.data[TURN] != self.moment >> 20:  # or else the outcome is yet to come
+            self.luck += expected_score(valuation.value(state)) - self.expected
         if is_last or self.team != state.data[DECIDER] or self.moment != _moment(state):
             valuation.begin_trace(state)
             self._add_features(valuation.terms)
@@ -113,6 +115,8 @@ class Explorer(Greedy):
     def __init__(self, planner: Planner, log: TrainingLog) -> None:
         super().__init__(planner)
         self.log: Final = log
+        self.guess: Final = planner.program.blank_state(planner.dice)
+        self.sampler: Final = Sampler(planner.program, planner.random)
         self.random_rate: i64 = 0
         self.unpruned_rate: i64 = 0
 
@@ -124,7 +128,12 @@ class Explorer(Greedy):
         is_random = self.random.below(1024) < self.random_rate
         planner.tries_all = is_random or self.random.below(1024) < self.unpruned_rate
         log.steps_left += planner.steps
-        best = taken = self.best(state)
+        seen = state
+        if planner.program.secrets is not None:
+            seen = self.guess
+            seen.restore(state)
+            planner.program.secrets.resample(seen, state.data[DECIDER], self.random)
+        best = taken = self.best(seen)
         log.steps_left -= planner.steps
         if best == NOTHING:
             log.was_idle = True
@@ -137,6 +146,9 @@ class Explorer(Greedy):
             taken = self.random.below(planner.actions.count)
             if planner.scores[taken] == WORST:
                 taken = best
+        planner.actions.load(state, taken)
+        if seen is not state and planner.program.refusal(state):  # something unseen is in the way
+            return self.sampler.choose(state)
         expected = planner.mean_score(state, taken)
         if taken != best:
             expected += expected_score(planner.value + (planner.scores[best] >> 4))

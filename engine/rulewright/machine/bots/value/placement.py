@@ -1,9 +1,10 @@
-"""What it is worth that pieces and areas are where they are, each alone and in pairs."""
+"""What it is worth that pieces, areas and notable cells are where they are, each alone and in pairs."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.ground import OWNER_BITS, OWNER_MASK
 from rulewright.machine.bots.value.spacing import SPACINGS, Spacing
 from rulewright.machine.bots.value.terms import UNSET, Terms
 from rulewright.machine.core.ints import vec
@@ -38,15 +39,23 @@ class Layer:
 
 
 class Placement:
-    """A thing's sort is its team, and either its class and the first of the `marks` that it has, or its area's status.
+    """A thing is a piece, an area or a cell. Its sort is its team, and a piece's class and the first of the `marks`
+    that it has, or an area's status, or a cell's terrain.
 
     It keeps the things of the last position that it saw, and works out only what has changed since.
     """
 
     def __init__(
-        self, world: World, terms: Terms, spacing: Spacing, classes: i64, marks: list[tuple[int, int]]
+        self,
+        world: World,
+        terms: Terms,
+        spacing: Spacing,
+        classes: i64,
+        marks: list[tuple[int, int]],
+        dull_ground: list[int],
     ) -> None:
-        """A piece has a mark if that field of its record is above 0, and has none of those bits."""
+        """A piece has a mark if that field of its record is above 0, and has none of those bits. A cell is a thing
+        unless its ground is as `dull_ground` says, which is empty if no cell's ever changes."""
         self.world: Final = world
         self.terms: Final = terms
         self.spacing: Final = spacing
@@ -54,19 +63,22 @@ class Placement:
         self.per_class: Final[i64] = len(marks) + 1
         self.first_area: Final = classes * self.per_class
         self.area_fields: Final = vec[i64]([status.slot for status in world.statuses if status.held_by == ON_AREA])
-        self.per_team: Final = self.first_area + len(self.area_fields)
+        self.first_terrain: Final = self.first_area + len(self.area_fields)
+        self.dull_ground: Final = vec[i64](dull_ground)
+        self.per_team: Final = self.first_terrain + (len(world.ground.cover) if dull_ground else 0)
         self.sorts: Final = self.per_team * (world.teams + 1)
         self.places: Final = zeros(self.sorts)
         self.counts: Final = zeros(self.sorts)
         self.pairs: Final = vec[vec[i64]]([zeros(0) for _ in range(int(self.sorts))])
         self.pieces: Final = Layer()
         self.areas: Final = Layer()
+        self.cells: Final = Layer()
         self.total: i64 = 0
         self.stage: i64 = 0
         self.visits: i64 = 0  # pairs looked up so far
 
     def forget(self) -> None:
-        self.pieces.count = self.areas.count = self.total = 0
+        self.pieces.count = self.areas.count = self.cells.count = self.total = 0
 
     def worth(self, state: State) -> i64:
         self._find_pieces(state)
@@ -74,6 +86,9 @@ class Placement:
         if state.data[FIRST_AREA] or self.areas.count:
             self._find_areas(state)
             self._catch_up(self.areas)
+        if len(self.dull_ground):
+            self._find_cells(state)
+            self._catch_up(self.cells)
         return self.total
 
     def _catch_up(self, layer: Layer) -> None:
@@ -123,8 +138,21 @@ class Placement:
             found[count - 1 - index] = sort << CELL_BITS | data[area + AT]
             area = data[area + NEXT]
 
+    def _find_cells(self, state: State) -> None:
+        data, slot, dull = state.data, self.world.ground.slot, self.dull_ground
+        self.cells.expect(len(dull))
+        found = self.cells.found
+        count: i64 = 0
+        for cell in range(len(dull)):
+            ground = data[slot + cell]
+            if ground != dull[cell]:
+                sort = (ground & OWNER_MASK) * self.per_team + self.first_terrain + (ground >> OWNER_BITS)
+                found[count] = sort << CELL_BITS | cell
+                count += 1
+        self.cells.found_count = count
+
     def _share(self, layer: Layer, index: i64) -> i64:
-        """Of one thing, alone and with each other that is counted. Two areas make no pair."""
+        """Of one thing, alone and with each other that is counted. Every pair has a piece in it."""
         terms = self.terms
         sort, cell = layer.things[index] >> CELL_BITS, layer.things[index] & CELL_MASK
         if not self.places[sort]:
@@ -136,6 +164,8 @@ class Placement:
             return total + self._paired(sort, cell, self.pieces, NOTHING)
         if self.areas.count:
             total += self._paired(sort, cell, self.areas, NOTHING)
+        if self.cells.count:
+            total += self._paired(sort, cell, self.cells, NOTHING)
         return total + self._paired(sort, cell, layer, index)
 
     def _paired(self, sort: i64, cell: i64, layer: Layer, skipped: i64) -> i64:

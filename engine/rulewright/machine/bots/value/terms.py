@@ -10,7 +10,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core.ints import extend, vec
-from rulewright.machine.core.state import lengthened, zeros
+from rulewright.machine.core.state import State, lengthened, zeros
 
 UNIT_SHIFT: Final[i64] = 14  # a feature's amount is counted in 16,384ths
 UNSET: Final[i64] = -(1 << 61)
@@ -134,3 +134,18 @@ class Terms:
         for index in range(self.met_count):
             self.counts[self.met[index]] = 0
         self.met_count = 0
+
+
+class Part:
+    """A part of a valuation that only some games need. Its terms are one block."""
+
+    def __init__(self, terms: Terms, block: i64) -> None:
+        self.terms: Final = terms
+        self.block: Final = block
+        self.visits: i64 = 0  # a measure of its work so far
+
+    def forget(self) -> None:
+        """Work the next position out afresh."""
+
+    def worth(self, state: State) -> i64:
+        raise NotImplementedError

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.bots.value.placement import STAGES, Placement
-from rulewright.machine.bots.value.terms import LEVELS, Terms
+from rulewright.machine.bots.value.terms import LEVELS, Part, Terms
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
     CLASS,
@@ -40,6 +40,7 @@ STACKS: Final = 5  # the same: a term for each level
 SCORE: Final = 6  # then a team, a stat and a stage: a term for each level
 SHARED: Final = 7  # then a team, or 0 for the board, and a status: a term for each level of stacks
 CLOCK: Final = 8  # a term for each stage
+PART: Final = 9  # then the number of a Part
 
 MOST_LEFT: Final[i64] = 7
 FEW_STACKS: Final[i64] = 8
@@ -87,8 +88,16 @@ class Valuation:
         self.score_blocks: Final = zeros((world.teams + 1) * len(scores) * STAGES)
         self.shared_blocks: Final = zeros((world.teams + 1) * len(shared))
         self.seen = zeros(0)  # for each stat and place in the roster: the last block and number there, and its worth
+        self.parts = vec[Part]()
         self.clock: Final = self.terms.add_block((CLOCK,), STAGES)
         self.own: i64 = 0  # the part of the last value that is the team's pieces' stats and statuses
+
+    def add_part(self, part: Part) -> None:
+        self.parts = vec[Part]([*self.parts, part])
+
+    def visits(self) -> i64:
+        """A measure of its work so far."""
+        return self.placement.visits + sum([int(part.visits) for part in self.parts])
 
     def set_stage(self, state: State) -> None:
         """Positions are valued as of this one's turn, so that two which are compared are on one scale."""
@@ -106,6 +115,8 @@ class Valuation:
 
     def _forget(self) -> None:
         self.placement.forget()
+        for part in self.parts:
+            part.forget()
         for place in range(0, len(self.seen), 2):
             self.seen[place] = NOTHING
 
@@ -137,6 +148,8 @@ class Valuation:
             total += self._value_shared(state)
         if len(self.scores):
             total += self._value_scores(state)
+        for index in range(len(self.parts)):
+            total += self.parts[index].worth(state)
         return total + self.placement.worth(state) + self.terms.worth(self.clock + self.placement.stage)
 
     def _value_stats(self, state: State) -> None:

@@ -2,23 +2,26 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from heapq import heappop, heappush
 from math import fsum
 from typing import NamedTuple
 
 from rulewright.board.topology import Board
 from rulewright.caching import cached_on_owner
 from rulewright.language.lowering.assembly import Assembly
+from rulewright.machine.board.ground import OWNER_BITS
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
 
 MOST_SAMPLED = 144  # cells of a large set, whose distances stand for all
 MOST_REGIONS = 12
+MOST_RARE = 20  # cells of a terrain that may be a goal, as a region may
 
 
 class Nearness(NamedTuple):
     region: str
-    steps: int
-    """To its nearest cell."""
+    steps: float
+    """To its nearest cell, round walls and closed terrain. A diagonal counts as one and a half."""
     pull: float
     """The sum of 1 / (1 + distance) over its cells, if they are few."""
 
@@ -39,6 +42,34 @@ class Geography:
         self._assembly, self._staged = assembly, staged
         self._world = assembly.program.world
         self._cells = range(self._world.size)
+        self.terrains = ["", *assembly.rules.terrains]
+
+    def _terrain_number(self, cell: int) -> int:
+        return self._world.ground.terrain(self._staged.data, cell)
+
+    def terrain(self, cell: int) -> str:
+        """At the start."""
+        return self.terrains[self._terrain_number(cell)]
+
+    @cached_property
+    def _closed(self) -> set[int]:
+        closed = {name for name, one in self._assembly.rules.terrains.items() if one.impassable}
+        return {cell for cell in self._cells if self.terrain(cell) in closed}
+
+    @cached_property
+    def _rare_terrains(self) -> dict[str, list[int]]:
+        cells: dict[str, list[int]] = {}
+        for cell in self._cells:
+            if self.terrain(cell) and cell not in self._closed:
+                cells.setdefault(self.terrain(cell), []).append(cell)
+        return {name: own for name, own in cells.items() if len(own) <= min(MOST_RARE, len(self._cells) // 8)}
+
+    def dull_ground(self) -> list[int]:
+        """For each cell, its terrain with no owner as a state holds it, or NOTHING if that terrain is rare."""
+        return [
+            layout.NOTHING if self.terrain(cell) in self._rare_terrains else self._terrain_number(cell) << OWNER_BITS
+            for cell in self._cells
+        ]
 
     def _distances(self, cell: int, others: Sequence[int]) -> list[int]:
         distance = self._world.board.distance
@@ -69,12 +100,32 @@ class Geography:
         return (sum(ours) / len(ours) - sum(theirs) / len(theirs)) / self.span if ours and theirs else 0
 
     @cached_on_owner
+    def _walks_to(self, goals: tuple[int, ...]) -> dict[int, float]:
+        """From each cell that has a way there."""
+        found: dict[int, float] = {}
+        waiting = [(0, goal) for goal in goals]
+        while waiting:
+            half_steps, cell = heappop(waiting)
+            if cell not in found:
+                found[cell] = half_steps / 2
+                for other in self._assembly.board.neighbours[cell]:
+                    if other not in found and other not in self._closed:
+                        heappush(waiting, (half_steps + self._world.board.half_steps(cell, other), other))
+        return found
+
+    @cached_on_owner
+    def _goals(self, team: int) -> dict[str, tuple[int, ...]]:
+        goals = {name: tuple(region.by_team[team].cells) for name, region in self._assembly.lowering.regions.items()}
+        goals |= {f"{name} ground": tuple(cells) for name, cells in self._rare_terrains.items()}
+        small = [(name, cells) for name, cells in goals.items() if 0 < len(cells) <= len(self._cells) // 2]
+        return dict(small[:MOST_REGIONS])
+
+    @cached_on_owner
     def regions(self, team: int, cell: int) -> list[Nearness]:
+        """The rules' regions, and the cells of each rare terrain."""
         found = []
-        for name, region in list(self._assembly.lowering.regions.items())[:MOST_REGIONS]:
-            cells = list(region.by_team[team].cells)
-            if 0 < len(cells) <= len(self._cells) // 2:
-                distances = self._distances(cell, cells)
-                pull = fsum(1 / (1 + steps) for steps in distances) if 1 < len(distances) <= 8 else 0
-                found.append(Nearness(name, 0 if cell in cells else min(distances), pull))
+        for name, cells in self._goals(team).items():
+            distances = self._distances(cell, cells)
+            pull = fsum(1 / (1 + steps) for steps in distances) if 1 < len(distances) <= 8 else 0
+            found.append(Nearness(name, self._walks_to(cells).get(cell, min(distances)), pull))
         return found

@@ -1,17 +1,16 @@
-"""The features of a position, which are what is learnt. They come from what any game has: classes, stats, statuses,
-cells and regions.
+"""Names and numbers the features of one game: of its classes, stats, statuses, cells, regions and patterns."""
 
-Most facts count toward several, from the general to the particular: a pool counts alone, and again by class.
-So a few games are enough to learn the general, and the particular is learnt where the games bear it out.
-"""
-
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from functools import cached_property
-from math import sqrt
 from typing import NamedTuple
 
 from rulewright.bots.appraisal import HORIZON, Appraisal
-from rulewright.bots.geography import Geography
+from rulewright.bots.features.base import GUESS, Feature, Features, Name, PartFeatures, Weights, guessed
+from rulewright.bots.features.cards import CardFeatures
+from rulewright.bots.features.geography import Geography
+from rulewright.bots.features.holdings import Holdings
+from rulewright.bots.features.patterns import MOST_CELLS, Neighbours, features_of
+from rulewright.bots.training import Pattern
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.node import Node
@@ -20,15 +19,11 @@ from rulewright.language.definitions.statuses import Status
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.value import placement, valuation
 from rulewright.machine.bots.value.spacing import FARTHEST, Spacing
-from rulewright.machine.bots.value.terms import UNIT_SHIFT, Terms, number_at
+from rulewright.machine.bots.value.terms import UNIT_SHIFT, Terms
 from rulewright.machine.core.layout import LEFT_MASK, LEFT_SHIFT
 from rulewright.machine.core.state import State
 from rulewright.machine.model.standing import ON_AREA
 
-Name = tuple[str | int, ...]
-Weights = Mapping[Name, int]
-
-GUESS: Name = ("guess",)
 UNIT = 1 << int(UNIT_SHIFT)
 LARGEST_AMOUNT = 64
 MOST_MARKS = 3
@@ -36,37 +31,31 @@ THREAT_RANGE = 6  # the distance up to which enemies are taken to threaten each 
 MOVER_SPREAD = 0.4  # the spread of what a feature is worth to whoever has just acted, beside that of whose it is
 
 
-class Feature(NamedTuple):
-    name: Name
-    amount: float
-    spread: float
-    """How far its weight may be expected to lie from the first guess, in pieces."""
-    is_explored: bool = False
-    """Whether it may get an exploration bonus in training games."""
-
-
 class Thing(NamedTuple):
-    """A piece, or an area with a status."""
+    """A piece, an area with a status, or a cell that is owned or has notable terrain."""
 
     team: int
     kind: str
-    """Its class, or its area's status."""
+    """Its class, status or terrain."""
     mark: str
     class_index: int
-    """-1 for an area."""
-
-
-Features = Iterator[Feature]
+    """-1 for an area or a cell."""
 
 
 class FeatureIndex:
     """Names and numbers the features of one program, as its terms are met."""
 
-    def __init__(self, assembly: Assembly, staged: State) -> None:
+    def __init__(self, assembly: Assembly, staged: State, patterns: tuple[Pattern, ...] = ()) -> None:
         self.assembly = assembly
         self.appraisal, self._geography = Appraisal(assembly, staged), Geography(assembly, staged)
         self._world, self._ids = assembly.program.world, assembly.ids
         self._spacing = Spacing(self._world.board)
+        self._holdings = Holdings(assembly, self.appraisal)
+        self._parts: list[PartFeatures] = [features_of(one, assembly, self._geography) for one in patterns]
+        if not patterns and self.appraisal.is_placing and self._world.size <= MOST_CELLS:
+            self._parts.append(Neighbours(assembly, self._geography))
+        if assembly.rules.zones:
+            self._parts.append(CardFeatures(assembly))
         self.features: list[Feature] = []
         self._numbers: dict[Name, int] = {}
         self.described = 0
@@ -86,10 +75,14 @@ class FeatureIndex:
             for part, name in self.marks
         ]
         classes, stats = len(self._ids["piece"]), [to.stats[name] for name in self._stats]
-        places = placement.Placement(self._world, Terms(describe, numbered), self._spacing, classes, marks)
+        terms = Terms(describe, numbered)
+        places = placement.Placement(self._world, terms, self._spacing, classes, marks, self._dull_ground)
         rules = [to.under[name] for name in self._ids["status"] if self._is_on_pieces(name)]
         scores = [to.stats[name] for name in self.appraisal.scores if self._is_written("stat", name)]
-        return valuation.Valuation(places, team, classes, stats, scores, rules)
+        made = valuation.Valuation(places, team, classes, stats, scores, rules)
+        for number, one in enumerate(self._parts):
+            made.add_part(one.part(terms, terms.add_block((valuation.PART, number), one.length)))
+        return made
 
     def _describe(self, viewer: int, key: tuple[int, ...], index: int) -> list[int]:
         if key[0] != placement.PAIR:
@@ -137,6 +130,11 @@ class FeatureIndex:
         numbers = [name for name, one in stats.items() if one.of != "team" and one.is_ in ("number", "percent")]
         return [*self.appraisal.pools, *(name for name in numbers if self._is_written("stat", name))]
 
+    @cached_property
+    def _dull_ground(self) -> list[int]:
+        is_changed = any(write.part in ("terrain", "owner") for write in self._facts.writes)
+        return self._geography.dull_ground() if is_changed and self._world.ground.slot else []
+
     def _is_on_pieces(self, name: str) -> bool:
         status = self.assembly.rules.statuses[name]
         return (
@@ -166,6 +164,7 @@ class FeatureIndex:
     def _thing(self, sort: int) -> Thing:
         per_class, classes = len(self.marks) + 1, self._ids["piece"]
         areas = [name for name, one in self.assembly.lowering.statuses.items() if one.held_by == ON_AREA]
+        areas += [f"{name} ground" for name in self._geography.terrains] if self._dull_ground else []
         team, rest = divmod(sort, len(classes) * per_class + len(areas))
         index, mark = divmod(rest, per_class)
         if index >= len(classes):
@@ -179,12 +178,15 @@ class FeatureIndex:
         if family == valuation.CLOCK:
             yield Feature(("seat", viewer), 1, 1)
             yield Feature(("stage", index // 2, viewer), 1, 0.3)
+        elif family == valuation.PART:
+            for team, feature in self._parts[about[0]].features(index):
+                yield from self._sided(viewer, team, [feature], True)
         elif family in (placement.PLACE, placement.COUNT):
             thing = self._thing(about[0])
             own = self._place(thing, index) if family == placement.PLACE else self._count(thing, index)
             yield from self._sided(viewer, thing.team, own, family == placement.COUNT)
         else:
-            yield from self._sided(viewer, about[0], self._holding(family, about, index), True)
+            yield from self._sided(viewer, about[0], self._holdings.features(family, about, index), True)
 
     def _is_ours(self, viewer: int, team: int) -> bool:
         return bool(self._world.sides.friends[viewer] >> team & 1)
@@ -200,13 +202,9 @@ class FeatureIndex:
             if with_mover and spread >= 0.3 and name != GUESS:
                 yield Feature((*name, "mover"), abs(sign) * amount, spread * MOVER_SPREAD)
 
-    def _guessed(self, name: Name, worth: float) -> Features:
-        yield Feature(GUESS, worth, 0.5)
-        yield Feature(("guess", *name), worth, 0.6)
-
     def _count(self, thing: Thing, stage: int) -> Features:
         if thing.class_index >= 0:
-            yield from self._guessed(("piece",), self.appraisal.body * self.appraisal.shares[thing.class_index])
+            yield from guessed(("piece",), self.appraisal.body * self.appraisal.shares[thing.class_index])
         yield Feature(("count", thing.kind), 1, 0.5, True)
         yield Feature(("count", thing.kind, "stage", stage // 2), 1, 0.1)
         if thing.mark:
@@ -219,7 +217,7 @@ class FeatureIndex:
             yield Feature(("ring", ring, kind), 1, 0.1)
             return
         if goal := self.appraisal.goals.get((index, team)):
-            yield from self._guessed(("goal",), goal[cell])
+            yield from guessed(("goal",), goal[cell])
         advance = self._geography.advance(team, cell)
         subjects = [("any", 1.0), (kind, 0.6)]
         if self.marks:
@@ -230,65 +228,14 @@ class FeatureIndex:
             yield Feature(("rank", round(advance * 4), subject), 1, 0.1 * spread)
             yield Feature(("ring", ring, subject), 1, 0.15 * spread * spread)
             yield Feature(("cell", cell, team, subject), 1, 0.08 * spread * spread)
+            if terrain := self._geography.terrain(cell):
+                yield Feature(("terrain", terrain, subject), 1, 0.15 * spread)
             for region, steps, pull in self._geography.regions(team, cell):
                 yield Feature(("inside", region, subject), not steps, 0.4 * spread, True)
                 yield Feature(("near", region, subject), 1 / (1 + steps), 0.4 * spread)
                 yield Feature(("toward", region, subject), -steps / self._geography.span, 0.8 * spread, True)
                 yield Feature(("toward", region, subject, team), -steps / self._geography.span, 0.3 * spread)
                 yield Feature(("pull", region, subject), pull, 0.3 * spread)
-
-    def _holding(self, family: int, about: list[int], index: int) -> Features:
-        if family == valuation.SCORE:
-            yield from self._score(self._ids["stat"][about[1]], number_at(index), about[2])
-        elif family == valuation.SHARED:
-            name = self._ids["status"][about[1]]
-            yield Feature(("shared", name), 1, 0.4, True)
-            yield Feature(("shared", name, "stacks"), sqrt(max(1, number_at(index))) - 1, 0.3)
-        elif family == valuation.STAT:
-            yield from self._stat(about[1], self._ids["stat"][about[2]], number_at(index))
-        elif family == valuation.STATUS:
-            yield from self._status(about[1], self._ids["status"][about[2]], *divmod(index, valuation.FEW_STACKS + 1))
-        else:
-            name, stacks = self._ids["status"][about[2]], number_at(index)
-            if guess := self.appraisal.status_worths.get(name):
-                yield from self._guessed(("status", name), guess.stacked * stacks)
-            yield Feature(("stacks", name), _doublings(stacks) - 1, 0.1)
-
-    def _score(self, name: str, points: int, stage: int) -> Features:
-        rate = self.appraisal.scores[name]
-        yield Feature(GUESS, rate.of(points), 0.5)
-        yield Feature(("score", name), points / rate.points, 2, True)
-        yield Feature(("score", name, "doublings"), _doublings(points), 0.4, True)
-        yield Feature(("score", name, "stage", stage // 4), points / rate.points, 0.6)
-        yield Feature(("score", name, "stages", stage // 2), points / rate.points, 0.29)
-        for step in range(min(12, int(_doublings(points)) + 1)):
-            yield Feature(("score", name, "step", step), min(1, _doublings(points) - step), 0.25)
-
-    def _stat(self, class_index: int, name: str, points: int) -> Features:
-        kind, rate = self._ids["piece"][class_index], self.appraisal.pools.get(name)
-        if rate is None:
-            yield Feature(("stat", name), _doublings(points), 0.2, True)
-            yield Feature(("stat", name, "points"), points / 10, 0.2)
-            yield Feature(("stat", name, kind), _doublings(points), 0.1)
-            return
-        if self.assembly.rules.stats[name].vital:
-            yield from self._guessed((name,), self.appraisal.life(name, points) * self.appraisal.shares[class_index])
-        else:
-            yield Feature(GUESS, rate.of(points), 0.5)
-        fill = max(0, points) / rate.points
-        yield Feature(("pool", name), fill, 0.5, True)
-        yield Feature(("pool", name, "root"), sqrt(fill), 0.5)
-        yield Feature(("pool", name, kind), fill, 0.29)
-        yield Feature(("pool", name, kind, "root"), sqrt(fill), 0.29)
-
-    def _status(self, class_index: int, name: str, left: int, stacks: int) -> Features:
-        time = min(left, HORIZON) or HORIZON
-        if guess := self.appraisal.status_worths.get(name):
-            worth = (guess.lasting[class_index] * stacks + guess.ticking[class_index]) * time
-            yield from self._guessed(("status", name), worth + guess.stacked * (stacks == 1))
-        yield Feature(("status", name), 1, 0.15, True)
-        yield Feature(("status", name, "left"), left / HORIZON, 0.1)
-        yield Feature(("status", name, self._ids["piece"][class_index]), time / HORIZON, 0.1)
 
     @cached_on_owner
     def _near(self, viewer: int, piece: Thing, other: Thing, steps: int) -> list[int]:
@@ -304,7 +251,7 @@ class FeatureIndex:
             guess = self.appraisal.status_worths.get(other.kind)
             if not steps and guess and _is_spot(self.assembly.rules.statuses[other.kind]):
                 worth = (guess.lasting[piece.class_index] + guess.ticking[piece.class_index]) * HORIZON
-                features += self._guessed(("status", other.kind), worth)
+                features += guessed(("status", other.kind), worth)
         else:
             features = [Feature(("near", side, piece.kind, other.kind), near, 0.1)]
             features.append(Feature(("near", side, piece.kind), near, 0.15, True))
@@ -335,10 +282,3 @@ class FeatureIndex:
 def _is_spot(status: Status) -> bool:
     """Whether it lies on one cell, and bears only on what stands there."""
     return status.held_by == "area" and not status.shape and not status.aura
-
-
-def _doublings(points: int) -> float:
-    """Close to log2(1 + points), signed, and the same on every machine."""
-    size = abs(points) + 1
-    whole = size.bit_length() - 1
-    return (whole + size / (1 << whole) - 1) * (1 if points >= 0 else -1)

@@ -1,0 +1,1 @@
+"""The features of a position, whose weights are what is learnt."""

@@ -1,0 +1,53 @@
+"""What a feature is.
+
+Most facts count toward several, from the general to the particular: a pool counts alone, and again by class. So a few
+games are enough to learn the general, and the particular is learnt where the games bear it out.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple, Protocol
+
+from rulewright.machine.bots.value.terms import Part, Terms
+
+Name = tuple[str | int, ...]
+Weights = Mapping[Name, int]
+
+GUESS: Name = ("guess",)
+"""The feature whose amount is the first guess at a position's worth. Its weight starts at 1, and the others' at 0."""
+
+
+class Feature(NamedTuple):
+    name: Name
+    amount: float
+    spread: float
+    """How far its weight may be expected to lie from where it starts, in pieces."""
+    is_explored: bool = False
+    """Whether it may get an exploration bonus in training games."""
+
+
+Features = Iterator[Feature]
+
+
+class PartFeatures(Protocol):
+    """Makes a `Part` of a valuation, and says what its terms mean."""
+
+    length: int
+    """How many terms it has."""
+
+    def part(self, terms: Terms, block: int) -> Part: ...
+
+    def features(self, index: int) -> Iterator[tuple[int, Feature]]:
+        """Of one term, each with the team that it is about, or 0."""
+        ...
+
+
+def guessed(name: Name, worth: float) -> Features:
+    yield Feature(GUESS, worth, 0.5)
+    yield Feature(("guess", *name), worth, 0.6)
+
+
+def doublings(points: int) -> float:
+    """Close to log2(1 + points), signed, and the same on every machine."""
+    size = abs(points) + 1
+    whole = size.bit_length() - 1
+    return (whole + size / (1 << whole) - 1) * (1 if points >= 0 else -1)

@@ -1,0 +1,68 @@
+"""Features of the stats and statuses that pieces and teams hold."""
+
+from math import sqrt
+
+from rulewright.bots.appraisal import HORIZON, Appraisal
+from rulewright.bots.features.base import GUESS, Feature, Features, doublings, guessed
+from rulewright.language.lowering.assembly import Assembly
+from rulewright.machine.bots.value import valuation
+from rulewright.machine.bots.value.terms import number_at
+
+
+class Holdings:
+    def __init__(self, assembly: Assembly, appraisal: Appraisal) -> None:
+        self._rules, self._ids, self._appraisal = assembly.rules, assembly.ids, appraisal
+
+    def features(self, family: int, about: list[int], index: int) -> Features:
+        """Of one term, whose block's key is `family` and `about`."""
+        if family == valuation.SCORE:
+            yield from self._score(self._ids["stat"][about[1]], number_at(index), about[2])
+        elif family == valuation.SHARED:
+            name = self._ids["status"][about[1]]
+            yield Feature(("shared", name), 1, 0.4, True)
+            yield Feature(("shared", name, "stacks"), sqrt(max(1, number_at(index))) - 1, 0.3)
+        elif family == valuation.STAT:
+            yield from self._stat(about[1], self._ids["stat"][about[2]], number_at(index))
+        elif family == valuation.STATUS:
+            yield from self._status(about[1], self._ids["status"][about[2]], *divmod(index, valuation.FEW_STACKS + 1))
+        else:
+            name, stacks = self._ids["status"][about[2]], number_at(index)
+            if guess := self._appraisal.status_worths.get(name):
+                yield from guessed(("status", name), guess.stacked * stacks)
+            yield Feature(("stacks", name), doublings(stacks) - 1, 0.1)
+
+    def _score(self, name: str, points: int, stage: int) -> Features:
+        rate = self._appraisal.scores[name]
+        yield Feature(GUESS, rate.of(points), 0.5)
+        yield Feature(("score", name), points / rate.points, 2, True)
+        yield Feature(("score", name, "doublings"), doublings(points), 0.4, True)
+        yield Feature(("score", name, "stage", stage // 4), points / rate.points, 0.6)
+        yield Feature(("score", name, "stages", stage // 2), points / rate.points, 0.29)
+        for step in range(min(12, int(doublings(points)) + 1)):
+            yield Feature(("score", name, "step", step), min(1, doublings(points) - step), 0.25)
+
+    def _stat(self, class_index: int, name: str, points: int) -> Features:
+        kind, rate = self._ids["piece"][class_index], self._appraisal.pools.get(name)
+        if rate is None:
+            yield Feature(("stat", name), doublings(points), 0.2, True)
+            yield Feature(("stat", name, "points"), points / 10, 0.2)
+            yield Feature(("stat", name, kind), doublings(points), 0.1)
+            return
+        if self._rules.stats[name].vital:
+            yield from guessed((name,), self._appraisal.life(name, points) * self._appraisal.shares[class_index])
+        else:
+            yield Feature(GUESS, rate.of(points), 0.5)
+        fill = max(0, points) / rate.points
+        yield Feature(("pool", name), fill, 0.5, True)
+        yield Feature(("pool", name, "root"), sqrt(fill), 0.5)
+        yield Feature(("pool", name, kind), fill, 0.29)
+        yield Feature(("pool", name, kind, "root"), sqrt(fill), 0.29)
+
+    def _status(self, class_index: int, name: str, left: int, stacks: int) -> Features:
+        time = min(left, HORIZON) or HORIZON
+        if guess := self._appraisal.status_worths.get(name):
+            worth = (guess.lasting[class_index] * stacks + guess.ticking[class_index]) * time
+            yield from guessed(("status", name), worth + guess.stacked * (stacks == 1))
+        yield Feature(("status", name), 1, 0.15, True)
+        yield Feature(("status", name, "left"), left / HORIZON, 0.1)
+        yield Feature(("status", name, self._ids["piece"][class_index]), time / HORIZON, 0.1)
