@@ -48,4 +48,35 @@ def steeplechase(match):
     return max(match.legal_actions(), key=ground)
 
 
-SCRIPTS = {"quarry": quarry, "homestead": homestead, "steeplechase": steeplechase}
+def orchard(match):
+    """One picker fills its basket at the corner tree on its side, and takes it to the nearer press."""
+    tree, press = ("a6", "d1") if match.team == 1 else ("i6", "f1")
+    picker = min(name for name, piece in match.pieces.items() if piece.team == match.team)
+    actions, piece = [one for one in match.legal_actions() if one.piece == picker], match.piece(picker)
+    if work := first(actions, "pick", "unload"):
+        return work
+    goal = press if piece.stats["apples"] else tree
+    walks = [action for action in actions if action.do == "walk"]
+    return min(walks, key=lambda walk: steps(walk.choices["to"], goal), default=first(actions, "wait"))
+
+
+def caravan(match):
+    """Two camels, then a stall, then silk for feasts."""
+    actions, own = match.legal_actions(), match.team_stats(match.team)
+    wanted = ["camel"] if own["camels"] < 2 else ["stall"] if not own["stalls"] else ["feast", "trade"]
+    return first(actions, *wanted, "dig")
+
+
+def regatta(match):
+    """Whatever gains most water on average."""
+
+    def water(action):
+        boat = match.piece(action.piece)
+        ends = [f"a{row}" for row in range(1, 8)] if boat.statuses else ["l3", "l4", "l5"]
+        before, after = (min(steps(cell, end) for end in ends) for cell in (boat.at, action.choices["to"]))
+        return (before - after) * (0.65 if action.do == "gust" else 1)
+
+    return max(match.legal_actions(), key=water)
+
+
+SCRIPTS = {script.__name__: script for script in (quarry, homestead, steeplechase, orchard, caravan, regatta)}

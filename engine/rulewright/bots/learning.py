@@ -12,6 +12,7 @@ from rulewright.bots.pruning import Pruning
 from rulewright.bots.training import FULL_EFFORT, Learnt, Training
 from rulewright.machine.bots import shortlist
 from rulewright.machine.bots.bot import Bot, RandomBot
+from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.runner import GameRunner, Start
 from rulewright.machine.bots.self_play import Explorer, OutOfBudget, TrainingLog
 from rulewright.machine.bots.value.valuation import PIECE, verdict
@@ -39,6 +40,7 @@ MOST_GAMES = 12_000
 LAST_TURN = 200
 RANDOM_GAMES = 40  # in whose last positions patterns are looked for
 RANDOM_ACTIONS = 6_000
+TEST_GAMES, WEAK_LOSSES = 24, 7
 RANDOM_RATE = 60
 UNPRUNED_RATE = 60
 SUDDEN = 0.25  # the share of wins that come as a surprise, in a game where it pays to check the reply
@@ -112,7 +114,26 @@ class Learner:
             self._checks_reply |= number > 2 and self._fit.sudden_wins > SUDDEN and self._pruning.is_narrow
             self._noted += self._log.feature_count
             self._planner.settings = self._players.settings(self._learnt(), False)
-        return self._learnt()
+        return replace(self._learnt(), is_weak=self._is_weak())
+
+    def _is_weak(self) -> bool:
+        """Whether, in a game of two with no luck and no secrets, `greedy` often loses to `random`."""
+        if len(self._teams) != 2 or self._feature_index.facts.rolls or self._program.secrets is not None:
+            return False
+        for valuation in self._players.valuations:
+            weights = self._fit.weights()
+            valuation.terms.weights[: len(weights)] = weights
+            valuation.reweigh()
+        bots: list[Bot] = [Greedy(self._planner), RandomBot(self._program, self._random)]
+        self._planner.tries_all, games, losses = False, min(TEST_GAMES, self._games // 10), 0
+        for number in range(games):
+            seat = number % 2
+            runner = GameRunner(self._program, bots[::-1] if seat else bots, LAST_TURN)
+            with suppress(RulesError):
+                losses += verdict(runner.play(self._starts[0], random_for(number), number, None), seat + 1) < 0
+            if number >= TEST_GAMES // 4 and not losses:
+                break
+        return games == TEST_GAMES and losses >= WEAK_LOSSES
 
     def _learnt(self) -> Learnt:
         weights = zip(self._feature_index.features, self._fit.weights(), strict=True)

@@ -6,12 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulewright.language.core.names import Ref
-from rulewright.machine.core import state
 from rulewright.packs.problems import RulewrightError, quoted
 from rulewright.play.setup.position import Position
 
 FULL_EFFORT = 100
-PLAIN_EFFORT = 2  # the interpreter is fifty times slower as plain Python
 MOST_EFFORT = 10_000
 
 
@@ -22,7 +20,7 @@ class TrainingError(RulewrightError):
 def usual_effort() -> int:
     given = os.environ.get("RULEWRIGHT_EFFORT", "").strip()
     if not given:
-        return PLAIN_EFFORT if state.__file__.endswith(".py") else FULL_EFFORT
+        return FULL_EFFORT
     if not (given.isdecimal() and len(given) < 10 and int(given) <= MOST_EFFORT):
         raise TrainingError(f"RULEWRIGHT_EFFORT is {quoted(given)}. Set it to a whole number from 0 to {MOST_EFFORT}.")
     return int(given)

@@ -11,10 +11,9 @@ from typing import Any
 
 import click
 
-from rulewright.bots.watching import watching
+from rulewright.bots.watching import LearningLine, watching
 from rulewright.packs.problems import ContentError, RulewrightError, quoted, suggest
 from rulewright_tools.cli.commands import COMMANDS
-from rulewright_tools.cli.learning import LearningLine
 from rulewright_tools.cli.output import print_diagnostics, tell
 
 

@@ -117,11 +117,11 @@ class FeatureIndex:
         return roots
 
     @cached_property
-    def _facts(self) -> Facts:
+    def facts(self) -> Facts:
         return Facts.sum(one.all_facts() for one in self._definitions)
 
     def _is_written(self, part: str, name: str) -> bool:
-        return any(write.part == part and write.id in ("", name) for write in self._facts.writes)
+        return any(write.part == part and write.id in ("", name) for write in self.facts.writes)
 
     @cached_property
     def _stats(self) -> list[str]:
@@ -132,7 +132,7 @@ class FeatureIndex:
 
     @cached_property
     def _dull_ground(self) -> list[int]:
-        is_changed = any(write.part in ("terrain", "owner") for write in self._facts.writes)
+        is_changed = any(write.part in ("terrain", "owner") for write in self.facts.writes)
         return self._geography.dull_ground() if is_changed and self._world.ground.slot else []
 
     def _is_on_pieces(self, name: str) -> bool:

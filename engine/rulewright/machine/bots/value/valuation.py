@@ -93,7 +93,7 @@ class Valuation:
         self.own: i64 = 0  # the part of the last value that is the team's pieces' stats and statuses
 
     def add_part(self, part: Part) -> None:
-        self.parts = vec[Part]([*self.parts, part])
+        self.parts = vec[Part]([one for one in self.parts] + [part])
 
     def visits(self) -> i64:
         """A measure of its work so far."""

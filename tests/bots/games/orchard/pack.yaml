@@ -1,0 +1,3 @@
+id: orchard
+name: Orchard
+description: Fetching and carrying. Pickers fill baskets at trees, and take them round a pond to a press.
