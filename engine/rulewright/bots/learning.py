@@ -9,7 +9,8 @@ from rulewright.bots.features.patterns import find_patterns
 from rulewright.bots.fitting import Fit, Played
 from rulewright.bots.players import UNTRAINED, Players, start_of
 from rulewright.bots.pruning import Pruning
-from rulewright.bots.training import FULL_EFFORT, Learnt, Training
+from rulewright.bots.training import Learnt, Training
+from rulewright.bots.watching import FULL_EFFORT
 from rulewright.machine.bots import shortlist
 from rulewright.machine.bots.bot import Bot, RandomBot
 from rulewright.machine.bots.greedy import Greedy
@@ -23,9 +24,11 @@ from rulewright.machine.decisions.program import Program
 from rulewright.play.game import random_for
 from rulewright.play.match import Opening
 
-WORK = 4_000_000_000  # at full effort. A unit is about a nanosecond of the compiled interpreter.
+WORK = 3_400_000_000  # at full effort. A unit is about a nanosecond of the compiled interpreter.
 COSTS = {
     "steps": 650,
+    "listed": 350,
+    "searched": 10,
     "copied": 0.25,
     "tests": 30,
     "visits": 8,
@@ -66,6 +69,7 @@ class Learner:
         self._runner = GameRunner(self._program, list[Bot]([self._explorer] * len(self._teams)), LAST_TURN)
         self._fit = Fit(self._feature_index.features, [world.sides.first_of(team) for team in self._teams])
         self._budget = WORK * training.effort // FULL_EFFORT
+        self._path_cells = world.size * ("paths" in self._feature_index.facts.conventions)
         self._games = self._noted = 0
         self._lengths: list[int] = []
         self._skips_idle = self._checks_reply = False
@@ -88,6 +92,8 @@ class Learner:
         planner = self._planner
         return {
             "steps": planner.steps,
+            "listed": max(0, planner.listed - planner.steps // 2),
+            "searched": planner.steps * self._path_cells,
             "copied": planner.copied,
             "tests": max(0, planner.tests - FREE_TESTS * planner.steps),
             "visits": sum(one.visits() for one in self._players.valuations),
@@ -110,7 +116,7 @@ class Learner:
                 games += self._play_batch(weights, explored, number)
                 progress(min(1, max(self._work() / self._budget, self._games / most_games)))
             self._fit.add(self._log, games, (ROUNDS + number) / (2 * ROUNDS))
-            self._pruning.add(self._log.tries, self._log.tried_decisions)
+            self._pruning.add(self._log.tries)
             self._checks_reply |= number > 2 and self._fit.sudden_wins > SUDDEN and self._pruning.is_narrow
             self._noted += self._log.feature_count
             self._planner.settings = self._players.settings(self._learnt(), False)
@@ -171,7 +177,9 @@ class Learner:
                 )
             valuation.reweigh()
         self._explorer.random_rate = RANDOM_RATE * (3 if number == 1 else 1)
-        self._explorer.unpruned_rate = 1024 if number == 1 else UNPRUNED_RATE if self._pruning.thresholds else 0
+        self._explorer.unpruned_rate = (
+            1024 if number == 1 else UNPRUNED_RATE if not self._pruning.is_narrow or self._pruning.thresholds else 0
+        )
         games, steps, first = [], self._planner.steps, self._games
         while self._planner.steps < steps + 3000 and self._games < first + 8:
             if game := self._game():

@@ -92,12 +92,6 @@ class Players:
         return fair(self.assembly.program, self._searcher(planner, steps) if kind == "search" else Greedy(planner))
 
     def _searcher(self, planner: Planner, steps: int) -> Bot:
-        import os
-
-        if os.environ.get("RO"):
-            return (
-                Search(planner, steps) if os.environ["RO"] == "a" else Rollouts(planner, steps, os.environ["RO"] == "r")
-            )
         if self._learnt.is_weak or self.assembly.program.secrets is not None:
             return Rollouts(planner, steps, self._learnt.is_weak)
         return Search(planner, steps)

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rulewright.bots.watching import FULL_EFFORT
 from rulewright.language.core.names import Ref
 from rulewright.packs.problems import RulewrightError, quoted
 from rulewright.play.setup.position import Position
 
-FULL_EFFORT = 100
 MOST_EFFORT = 10_000
 
 

@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from rulewright.bots.training import FULL_EFFORT
-from rulewright.machine.core import state
-
-IS_PLAIN = state.__file__.endswith(".py")
+FULL_EFFORT = 100
 PLAIN_ADVICE = "That takes minutes, as the interpreter is not compiled. Set RULEWRIGHT_EFFORT=5 for a rough, quick job."
 
 Watcher = Callable[[float, int], None]
 """Is told what share is done, from 0 at the start to 1 at the end, and the effort."""
+
+
+def _is_slow(effort: int) -> bool:
+    from rulewright.machine.core import state  # here, since every command imports this file
+
+    return state.__file__.endswith(".py") and effort > FULL_EFFORT // 10
 
 
 class LearningLine:
@@ -24,7 +27,7 @@ class LearningLine:
 
     def __call__(self, share: float, effort: int) -> None:
         line = "The bots are learning this game" + (f" at {effort}% effort" if effort != FULL_EFFORT else "")
-        stream, is_slow = sys.stderr, IS_PLAIN and effort > FULL_EFFORT // 10
+        stream, is_slow = sys.stderr, _is_slow(effort)
         if stream is None:
             return
         if not share and is_slow:
@@ -45,7 +48,7 @@ _unasked = LearningLine()
 
 
 def _only_if_slow(share: float, effort: int) -> None:
-    if IS_PLAIN and effort > FULL_EFFORT // 10:
+    if _is_slow(effort):
         _unasked(share, effort)
 
 

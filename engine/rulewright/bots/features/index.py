@@ -114,7 +114,7 @@ class FeatureIndex:
         roots: list[Node] = [rules.flow, *rules.phases.values(), *rules.ability_types.values(), *rules.endings.values()]
         for role, definitions in (("ability", rules.abilities), ("status", rules.statuses), ("piece", rules.pieces)):
             roots += [definitions[name] for name in self._ids[role]]
-        return roots
+        return roots + [rules.reaches[name] for name in self._ids["reach"]]
 
     @cached_property
     def facts(self) -> Facts:

@@ -91,6 +91,7 @@ class Planner:
         self.base: i64 = 0  # what it would gain to let the turn pass
         self.gains: Final = GainCache()
         self.steps: i64 = 0  # positions valued so far
+        self.listed: i64 = 0  # actions listed so far
         self.team: i64 = 0
         self.tests: i64 = 0  # the interpreter's steps in reaching them
         self.copied: i64 = 0  # the slots copied for them
@@ -171,6 +172,7 @@ class Planner:
         state.tests = 0
         actions.list_all(state, self.program.act(state))
         self.tests += _weight_of_tests(state)
+        self.listed += actions.count
         if len(self.scores) < actions.count:
             self.scores, self.main_keys = zeros(2 * actions.count), zeros(2 * actions.count)
         self.gains.forget()

@@ -10,15 +10,18 @@ from mypy_extensions import i64
 
 from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.candidates import MOST_CANDIDATES, Candidates
-from rulewright.machine.bots.gain_cache import WORST
+from rulewright.machine.bots.gain_cache import WORST, GainCache
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.settings import UNLIMITED
-from rulewright.machine.core.layout import DECIDER, ONE, PC, RESULT, TURN
-from rulewright.machine.core.state import State, friends_of
+from rulewright.machine.bots.value.valuation import VICTORY
+from rulewright.machine.core.layout import DECIDER, ONE, PC, RESULT, TURN, ZERO
+from rulewright.machine.core.state import State, friends_of, zeros
 
 MOST_PLIES: Final[i64] = 120  # actions in one line
 MOST_TURNS: Final[i64] = 24
 PER_MAIN_ACTION: Final[i64] = 4  # at the root
+DECIDED: Final[i64] = VICTORY * 3 // 4
+KEY_MASK: Final[i64] = 0x3FFF_FFFF
 NARROWEST: Final[i64] = 3
 WIDEST: Final[i64] = 8
 BREADTH: Final[i64] = 240  # below the root, this over the number of actions on offer is how many are followed
@@ -33,6 +36,9 @@ class Search(Bot):
         self.plies: Final = [Candidates(planner)]
         self.budget: Final = budget
         self.limit: i64 = 0
+        self.best_actions: Final = GainCache()  # by line: the key of the action that did best there last time
+        self.lines: Final = zeros(MOST_PLIES + 1)  # by depth: a key of the actions so far, in whatever order
+        self.value: i64 = 0  # of the best action, at the last depth
         self.team: i64 = 0
         self.width: i64 = 0
         self.is_exhausted = False  # whether every line so far has been followed to the end of the game
@@ -55,9 +61,15 @@ class Search(Bot):
         self.width = max(NARROWEST, min(WIDEST, BREADTH // planner.actions.count))
         self.is_exhausted = root.actions.count == 1
         turns: i64 = 2
+        self.best_actions.forget()
         while not self.is_exhausted and turns <= MOST_TURNS and planner.steps < self.limit:
             self.is_exhausted = True
-            root.promote(self._best(state, turns))
+            best = self._best(state, turns)
+            if self.value < -DECIDED and turns > 2:  # all lose, and the last depth's choice loses latest
+                break
+            root.promote(best)
+            if self.value > DECIDED:
+                break
             turns += 1
         root.actions.load(state, 0)
         return not self.program.refusal(state)
@@ -75,6 +87,7 @@ class Search(Bot):
                 break
             if value > alpha:
                 best, alpha = index, value
+        self.value = alpha if self.planner.steps < self.limit else ZERO
         return best
 
     def _follow(self, state: State, depth: i64, index: i64, turns: i64, alpha: i64, beta: i64) -> i64:
@@ -91,6 +104,8 @@ class Search(Bot):
         if depth + 1 == len(self.plies):
             self.plies.append(Candidates(planner))
         following = self.plies[depth + 1]
+        key = (planner.key(ply.actions, index) * 7 + mover) & KEY_MASK
+        self.lines[depth + 1] = self.lines[depth] + ((key * key >> 13 ^ key) & KEY_MASK) * 40_503
         while True:
             is_new_turn = after.data[DECIDER] != mover or after.data[TURN] != turn
             if is_new_turn:
@@ -113,12 +128,20 @@ class Search(Bot):
 
     def _decide(self, state: State, depth: i64, turns: i64, alpha: i64, beta: i64) -> i64:
         ours = friends_of(state, self.team) >> state.data[DECIDER] & 1
-        for index in range(self.plies[depth].actions.count):
+        ply, line = self.plies[depth], self.lines[depth]
+        known = self.best_actions.recall(line)
+        for index in range(ONE, ply.actions.count):
+            if self.planner.key(ply.actions, index) == known:
+                ply.promote(index)
+        for index in range(ply.actions.count):
             value = self._follow(state, depth, index, turns, alpha, beta)
-            if ours:
-                alpha = max(alpha, value)
-            else:
-                beta = min(beta, value)
+            if value > alpha if ours else value < beta:
+                if ply.actions.count > 1:
+                    self.best_actions.remember(line, self.planner.key(ply.actions, index))
+                if ours:
+                    alpha = value
+                else:
+                    beta = value
             if alpha >= beta:
                 break
         return alpha if ours else beta

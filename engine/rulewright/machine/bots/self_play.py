@@ -8,6 +8,7 @@ from rulewright.machine.bots.gain_cache import WORST
 from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.groups import Groups
 from rulewright.machine.bots.planning import Planner, expected_score
+from rulewright.machine.bots.shortlist import WALKS
 from rulewright.machine.bots.value.terms import Terms
 from rulewright.machine.bots.value.valuation import Valuation
 from rulewright.machine.core.ints import vec
@@ -41,20 +42,20 @@ class TrainingLog:
         self.expected: i64 = 0
         self.was_idle = False  # whether a decision has offered nothing since the last action
         self.decisions: i64 = 0
-        self.tries: Final[list[tuple[int, int, int]]] = []  # of a group of actions: its kind, best gain and steps
-        self.tried_decisions: i64 = 0  # the decisions that those are from
+        self.tries: Final[list[list[tuple[int, int, int, bool]]]] = []  # by decision: see bots/pruning.py
         self.steps_left: i64 = 0  # how many more positions may be valued in this game
 
     def empty(self) -> None:
-        self.turn_count = self.feature_count = self.tried_decisions = 0
+        self.turn_count = self.feature_count = 0
         self.tries.clear()
 
     def add_tries(self, groups: Groups) -> None:
-        self.tried_decisions += 1
+        tries: list[tuple[int, int, int, bool]] = []
         for number in range(groups.count):
             group = groups.all[number]
             if group.steps:
-                self.tries.append((group.kind, group.best, group.steps))
+                tries.append((group.kind, group.best, group.steps, group.traits & WALKS != 0))
+        self.tries.append(tries)
 
     def begin_game(self, steps: i64) -> None:
         self.team = self.luck = 0
