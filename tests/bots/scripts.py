@@ -55,7 +55,8 @@ def orchard(match):
     actions, piece = [one for one in match.legal_actions() if one.piece == picker], match.piece(picker)
     if work := first(actions, "pick", "unload"):
         return work
-    goal = press if piece.stats["apples"] else tree
+    is_past_pond = int(piece.at[1]) <= 3
+    goal = tree if not piece.stats["apples"] else press if is_past_pond else f"{tree[0]}2"
     walks = [action for action in actions if action.do == "walk"]
     return min(walks, key=lambda walk: steps(walk.choices["to"], goal), default=first(actions, "wait"))
 

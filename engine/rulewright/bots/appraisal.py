@@ -182,7 +182,7 @@ class Appraisal:
     def crucial(self) -> set[int]:
         """The classes of which a team cannot lose one piece, though it has others."""
         found = set()
-        for (index, team), piece in self._sample_pieces().items():
+        for (index, team), piece in self.sample_pieces().items():
             state = self._copy()
             self._world.remove(state, piece)
             state.forget_triggers()
@@ -198,7 +198,7 @@ class Appraisal:
             for index, one in enumerate(self._classes)
         ]
 
-    def _sample_pieces(self) -> dict[tuple[int, int], int]:
+    def sample_pieces(self) -> dict[tuple[int, int], int]:
         """One piece of each class and team."""
         start, world = self._start, self._world
         return {
@@ -314,9 +314,9 @@ class Appraisal:
         free = [cell for cell in cells if not self._start.get(layout.CELLS + cell)]
         if board.depth or not free:
             return
-        kinds = [self._kind_of(cell) for cell in cells]
+        kinds = [self.kind_of(cell) for cell in cells]
         samples = {kinds[cell]: cell for cell in (*cells, *free)}
-        for (index, team), piece in self._sample_pieces().items() if 1 < len(samples) <= MOST_KINDS else ():
+        for (index, team), piece in self.sample_pieces().items() if 1 < len(samples) <= MOST_KINDS else ():
             gains = {kind: self._standing_gain(piece, team, cell, free) for kind, cell in samples.items()}
             usual = median(gains[kind] for kind in kinds)
             if goals := [cell for cell in cells if gains[kinds[cell]] > usual + 0.02]:
@@ -327,7 +327,7 @@ class Appraisal:
                     worths[cell] += min(gains[kinds[cell]] - usual, GOAL / 100)
                 yield (index, team), worths
 
-    def _kind_of(self, cell: int) -> tuple[object, ...]:
+    def kind_of(self, cell: int) -> tuple[object, ...]:
         """Cells that are alike in this are taken to be alike to stand on."""
         area = self._start.get(layout.FIRST_AREA)
         regions = (cells.has(cell) for region in self._to.regions.values() for cells in region.by_team)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from statistics import median_low
 
+from rulewright.bots.features.deliveries import give_mark
 from rulewright.bots.features.patterns import find_patterns
 from rulewright.bots.fitting import Fit, Played
 from rulewright.bots.players import UNTRAINED, Players, start_of
@@ -226,11 +227,7 @@ class Learner:
                 if held := state.get(piece + stat.slot):
                     state.put(piece + stat.slot, 1 + below(held))
             elif change == 3:
-                part, name = marks[below(len(marks))]
-                if part == "status":
-                    world.hold(state, piece, to.statuses[name], 1, 0, layout.TURNS)
-                else:
-                    state.put(piece + to.stats[name].slot, min(1, to.stats[name].maximum(state, piece)))
+                give_mark(self._players.assembly, state, piece, marks[below(len(marks))])
             elif walks and not state.get(layout.CELLS + cell) and sides[cell] == sides[state.get(piece + layout.AT)]:
                 world.move(state, piece, cell)
         state.forget_triggers()

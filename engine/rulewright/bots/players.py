@@ -70,7 +70,8 @@ class Players:
 
     def settings(self, learnt: Learnt, looks_ahead: bool) -> Settings:
         own_gain_share = WHOLE if looks_ahead else LEARNT_OWN_GAIN_SHARE if learnt.games else OWN_GAIN_SHARE
-        approach = 0 if self.feature_index.appraisal.goals else LEARNT_APPROACH if learnt.games else WHOLE
+        has_goals = self.feature_index.appraisal.goals or self.feature_index.deliveries
+        approach = 0 if has_goals else LEARNT_APPROACH if learnt.games else WHOLE
         thresholds = [learnt.thresholds.get(use, int(UNLIMITED)) for use in self.uses] if learnt.thresholds else []
         return Settings(
             own_gain_share, approach, learnt.usual_turns, learnt.skips_idle, learnt.checks_reply, thresholds

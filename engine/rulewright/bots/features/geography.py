@@ -100,7 +100,7 @@ class Geography:
         return (sum(ours) / len(ours) - sum(theirs) / len(theirs)) / self.span if ours and theirs else 0
 
     @cached_on_owner
-    def _walks_to(self, goals: tuple[int, ...]) -> dict[int, float]:
+    def walks_to(self, goals: tuple[int, ...]) -> dict[int, float]:
         """From each cell that has a way there."""
         found: dict[int, float] = {}
         waiting = [(0, goal) for goal in goals]
@@ -127,5 +127,5 @@ class Geography:
         for name, cells in self._goals(team).items():
             distances = self._distances(cell, cells)
             pull = fsum(1 / (1 + steps) for steps in distances) if 1 < len(distances) <= 8 else 0
-            found.append(Nearness(name, self._walks_to(cells).get(cell, min(distances)), pull))
+            found.append(Nearness(name, self.walks_to(cells).get(cell, min(distances)), pull))
         return found

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rulewright.bots.appraisal import HORIZON, Appraisal
 from rulewright.bots.features.base import GUESS, Feature, Features, Name, PartFeatures, Weights, guessed
 from rulewright.bots.features.cards import CardFeatures
+from rulewright.bots.features.deliveries import Deliveries
 from rulewright.bots.features.geography import Geography
 from rulewright.bots.features.holdings import Holdings
 from rulewright.bots.features.patterns import MOST_CELLS, Neighbours, features_of
@@ -50,6 +51,7 @@ class FeatureIndex:
         self.appraisal, self._geography = Appraisal(assembly, staged), Geography(assembly, staged)
         self._world, self._ids = assembly.program.world, assembly.ids
         self._spacing = Spacing(self._world.board)
+        self.deliveries = Deliveries(assembly, staged, self.appraisal, self._geography, self.marks).worths
         self._holdings = Holdings(assembly, self.appraisal)
         self._parts: list[PartFeatures] = [features_of(one, assembly, self._geography) for one in patterns]
         if not patterns and self.appraisal.is_placing and self._world.size <= MOST_CELLS:
@@ -218,6 +220,8 @@ class FeatureIndex:
             return
         if goal := self.appraisal.goals.get((index, team)):
             yield from guessed(("goal",), goal[cell])
+        if journey := self.deliveries.get((index, team, mark)) or self.deliveries.get((index, team, "")):
+            yield from guessed(("delivery",), journey[cell])
         advance = self._geography.advance(team, cell)
         subjects = [("any", 1.0), (kind, 0.6)]
         if self.marks:
