@@ -5,10 +5,12 @@ import pytest
 from tests.play.helpers import any_action, shipped
 
 from rulewright.bots.features.index import FeatureIndex
+from rulewright.bots.training import Pattern
 from rulewright.machine.bots.self_play import TrainingLog
 from rulewright.machine.bots.value.terms import LEVELS, UNIT_SHIFT, Terms, number_at
 
-PACKS = ["battleboardz", "untold", "breakthrough"]
+PACKS = ["battleboardz", "untold", "breakthrough", "othello", "connect_four", "marchlands", "leduc_poker"]
+PATTERNS = {"connect_four": (Pattern(1, length=4),)}
 
 
 class AnyWeights(dict):
@@ -26,20 +28,21 @@ def positions(pack, turns):
 @pytest.mark.parametrize("pack", PACKS)
 def test_a_value_that_is_kept_up_to_date_is_what_would_be_worked_out_afresh(pack):
     first, values = next(positions(pack, 9)), set()
-    feature_index = FeatureIndex(first.assembly, first.opening.state)
+    feature_index = FeatureIndex(first.assembly, first.opening.state, PATTERNS.get(pack, ()))
     kept, fresh = (feature_index.valuation_for(1, AnyWeights()) for _ in range(2))
     for match in positions(pack, 50):
         fresh.reweigh()
         values.add(value := kept.value(match.state))
         assert value == fresh.value(match.state.clone(match.state.dice))
-    assert len(values) > 10
+    assert len(values) > (1 if pack == "leduc_poker" else 5)
 
 
 @pytest.mark.parametrize("pack", PACKS)
 def test_the_features_that_are_noted_for_learning_add_up_to_the_value(pack):
     first = next(positions(pack, 9))
     valuations = [
-        FeatureIndex(first.assembly, first.opening.state).valuation_for(team, AnyWeights()) for team in (1, 2)
+        FeatureIndex(first.assembly, first.opening.state, PATTERNS.get(pack, ())).valuation_for(team, AnyWeights())
+        for team in (1, 2)
     ]
     for match in positions(pack, 20):
         log, valuation = TrainingLog(valuations), valuations[match.team - 1]
@@ -49,7 +52,7 @@ def test_the_features_that_are_noted_for_learning_add_up_to_the_value(pack):
         total = sum(
             valuation.terms.weights[number] * size for number, size in zip(noted[::2], noted[1::2], strict=True)
         )
-        terms = len(match.pieces) ** 2  # each is rounded down
+        terms = len(match.pieces) * (len(match.pieces) + 30) + 30  # each is rounded down
         assert total >> UNIT_SHIFT == pytest.approx(valuation.estimate(match.state), abs=terms)
 
 

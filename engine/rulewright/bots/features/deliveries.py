@@ -120,7 +120,9 @@ class Deliveries:
 
     def _points(self, state: State, team: int) -> float:
         record, stats = self._world.team_record(team), self._assembly.lowering.stats
-        points = fsum(rate.of(state.get(record + stats[name].slot)) for name, rate in self._appraisal.scores.items())
+        points = fsum(
+            rate.of(int(state.get(record + stats[name].slot))) for name, rate in self._appraisal.scores.items()
+        )
         return points + LARGEST_GAIN * (verdict(state, team) > 0)
 
     def _mark_of(self, state: State, piece: int) -> Mark:
