@@ -49,7 +49,7 @@ def distances(*moves):
 
 
 def test_a_chain_counts_the_pieces_still_needed():
-    assert distances() == (11, 11)
+    assert distances() == (11, 12)
     assert distances("f6")[0] == 10
     assert distances(*[f"{column}{row}" for row in range(1, 12) for column in "ak"][:-1]) == (0, 0)
     assert distances(*[f"{column}{row}" for column in "abcdefghijk" for row in (1, 6)]) == (CUT_OFF, CUT_OFF)

@@ -1,4 +1,4 @@
-"""Fits weights to the games of practice: ridge regression on TD(λ) returns, through a logistic link.
+"""Fits weights to the training games: ridge regression on TD(λ) returns, through a logistic link.
 
 The result must not depend on the machine. So the one matrix product is of whole numbers, which is exact in any order,
 and every other sum is made in a fixed order.
@@ -20,6 +20,7 @@ Floats = NDArray[np.float64]
 
 LAMBDA = 0.8
 DISCOUNT = 0.997
+LUCK_SHARE = 0.5  # of the luck that is left out. Not all, since the planner's dice misjudge some rules of many rolls.
 MEMORY = 0.75  # the share of its weight that a round's evidence keeps in the next
 EVIDENCE = 0.1  # turns of one game tell much the same story, so each counts for this much
 FLATTEST = 0.05
@@ -133,7 +134,7 @@ class Fit:
 
     def _returns(self, turns: NDArray[np.int64], games: list[Played], now: list[float], guessed: list[float]) -> Floats:
         """What each turn's expected score should have been, by what came after it and leaving out luck."""
-        teams, lucks = turns[:, 0].tolist(), (turns[:, 1] / int(SURE)).tolist()
+        teams, lucks = turns[:, 0].tolist(), (turns[:, 1] * LUCK_SHARE / int(SURE)).tolist()
         returns, start = [0.0] * len(teams), 0
         sides, is_duel = self._sides, len(set(self._sides)) <= 2
         for end, results, is_over in games:
