@@ -4,14 +4,14 @@ from these. A definition's `bot_value` replaces the guess for it.
 Worths here are in typical pieces.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import product
 from math import fsum
 from statistics import fmean, median
 from typing import NamedTuple
 
-from rulewright.bots.features.geography import steps_to
+from rulewright.board.topology import Board
 from rulewright.language.core.facts import Access
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Standing, Status
@@ -59,6 +59,17 @@ class StatusWorth(NamedTuple):
     lasting: list[float]
     ticking: list[float]
     stacked: float
+
+
+def _steps_to(board: Board, goals: Sequence[int]) -> list[int]:
+    """From each cell to the nearest goal, by way of neighbours. Where there is no way, one more than the longest."""
+    steps, edge = dict.fromkeys(goals, 0), list(goals)
+    for cell in edge:
+        for other in board.neighbours[cell]:
+            if other not in steps:
+                steps[other] = steps[cell] + 1
+                edge.append(other)
+    return [steps.get(cell, steps[edge[-1]] + 1) for cell in range(len(board.cells))]
 
 
 def _traits_of(ability: Ability, always_ends: bool) -> int:
@@ -184,9 +195,10 @@ class Appraisal:
         found = set()
         for (index, team), piece in self.sample_pieces().items():
             state = self._copy()
+            has_others, state.assumes_answers = state.get(layout.PIECES + team) > 1, True
             self._world.remove(state, piece)
-            state.forget_triggers()
-            if state.get(layout.PIECES + team) and self._verdict(state, team) < 0:
+            self._world.settle(state)
+            if has_others and self._verdict(state, team) < 0:
                 found.add(index)
         return found
 
@@ -320,7 +332,7 @@ class Appraisal:
             gains = {kind: self._standing_gain(piece, team, cell, free) for kind, cell in samples.items()}
             usual = median(gains[kind] for kind in kinds)
             if goals := [cell for cell in cells if gains[kinds[cell]] > usual + 0.02]:
-                away = steps_to(self._assembly.board, goals)
+                away = _steps_to(self._assembly.board, goals)
                 nearness = [1 - steps / max(away) for steps in away]
                 worths = [GOAL / 100 * near * near for near in nearness]
                 for cell in goals:

@@ -6,7 +6,6 @@ from heapq import heappop, heappush
 from math import fsum
 from typing import NamedTuple
 
-from rulewright.board.topology import Board
 from rulewright.caching import cached_on_owner
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.board.ground import OWNER_BITS
@@ -24,17 +23,6 @@ class Nearness(NamedTuple):
     """To its nearest cell, round walls and closed terrain. A diagonal counts as one and a half."""
     pull: float
     """The sum of 1 / (1 + distance) over its cells, if they are few."""
-
-
-def steps_to(board: Board, goals: Sequence[int]) -> list[int]:
-    """From each cell to the nearest goal, by way of neighbours. Where there is no way, one more than the longest."""
-    steps, edge = dict.fromkeys(goals, 0), list(goals)
-    for cell in edge:
-        for other in board.neighbours[cell]:
-            if other not in steps:
-                steps[other] = steps[cell] + 1
-                edge.append(other)
-    return [steps.get(cell, steps[edge[-1]] + 1) for cell in range(len(board.cells))]
 
 
 class Geography:
