@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from tests.balance.helpers import brawl, mod
+from tests.balance.helpers import brawl, mod, toss
 from tests.browser import assert_no_serious_findings
 
 from rulewright import load
@@ -98,6 +98,27 @@ def test_stalling_and_an_ending_that_never_comes_are_found(tmp_path):
     assert {("stalling", "abilities.dawdle"), ("ending", "endings.swarm")} <= {
         (one["kind"], one["about"][0]) for one in findings
     }
+
+
+@pytest.mark.parametrize(("momentum", "is_found"), [(80, True), (0, False)])
+def test_a_lead_that_is_never_lost_is_found(tmp_path, monkeypatch, momentum, is_found):
+    monkeypatch.setattr(bench, "USUAL_GAMES", 120)
+    race = f"""
+    stats: {{laps: {{of: team}}}}
+    patch:
+      abilities:
+        toss:
+          do:
+            set:
+              - chance: {{of: odds, plus: {{of: you.laps, times: {momentum}}}}}
+                named: coin
+                then: [{{gain: {{laps: 1}}}}]
+    endings:
+      home: {{win_if: {{check: you.laps, at_least: 4}}}}
+    """
+    findings = playtested(mod(toss(tmp_path), race)).data["findings"]
+    assert (("lead", ["stats.laps"]) in [(one["kind"], one["about"]) for one in findings]) == is_found
+    assert "stalling" not in [one["kind"] for one in findings]
 
 
 def test_a_win_that_needs_luck_is_not_called_forced(tmp_path):

@@ -105,7 +105,9 @@ def ability_questions(bench: Bench) -> Iterator[Question]:
     passive = [one for one in abilities if _is_passive(one) and one.id in owner]
     pieces = len(bench.trial.position.pieces)
     likely = [one for one in passive if one.is_teams or share[one.id] >= OFTEN or 2 * len(holders[one.id]) >= pieces]
-    for ability in sorted(likely, key=lambda one: -len(holders[one.id]))[:MOST_STALLS]:
+    for ability in (
+        sorted(likely, key=lambda one: -len(holders[one.id]))[:MOST_STALLS] if len(passive) < len(abilities) else ()
+    ):
         tactic = Tactic(owner[ability.id], prefers=((ability.id,), tuple(one.id for one in passive)))
         yield Question("stalling", 1, partial(_stalling, tactic))
     for ability in [one for one in active if share[one.id] < SELDOM and one.id in owner][:MOST_ASKED]:

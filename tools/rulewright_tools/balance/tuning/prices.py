@@ -171,10 +171,10 @@ def _findings(data: Data, rules: Rules, rises: Prices, before: _Check) -> Iterat
     game = example(before.games, lambda game: before.lead(game, rises))
     yield Finding("prices", text, [path_of(rules[ref]) for ref in rises], check["before"]["value"], 10, game)
     for ref, rise in rises.items() if check["confirmed"] else ():
-        row = rows[path_of(rules[ref])]
+        row, is_class = rows[path_of(rules[ref])], ref.role == "piece" and not rules.pieces[ref.id].slot
         if abs(row["worth"]["value"] - row["price"]) > row["worth"]["high"] - row["worth"]["value"]:
             text = (
-                f"{'The ' * (ref.role == 'piece')}{row['name']} is too {'cheap' if rise > 0 else 'dear'}: it costs"
+                f"{'The ' * is_class}{row['name']} is too {'cheap' if rise > 0 else 'dear'}: it costs"
                 f" {row['price']} {data['budget']}, and is worth about {amount(max(0, row['worth']['value']))}."
             )
             game = example(before.games, partial(before.lead, rises={ref: rise}))
@@ -184,7 +184,7 @@ def _findings(data: Data, rules: Rules, rises: Prices, before: _Check) -> Iterat
 
 
 def _unseen(rules: Rules, unsold: list[Ref]) -> Iterator[str]:
-    if unsold:
+    if unsold := [ref for ref in unsold if ref.role == "piece" or not rules.abilities[ref.id].exclusive]:
         names = named((rules[ref].name for ref in unsold), "and")
         yield f"These keep their prices, since no army here can choose them: {names}."
     yield "Each thing is priced among others drawn at random. It may be worth more beside its best partners."
