@@ -191,7 +191,7 @@ class Study:
             yield from found.undecided(seen)
             yield from found.scoreless(seen)
             yield from outliers(fitted, seen.rules) if fitted else ()
-        if self.matchups:
+        if self.matchups and not (found.margin_for(seen.trial) and lacks_chance(seen.trial)):
             yield from found.unequal_matchups(seen.data["matchups"], self._trial(self.game))
 
     def _advantages(self, seen: Evidence, lab: Lab) -> list[Finding]:
