@@ -43,3 +43,16 @@ def test_nothing_is_overwritten(tmp_path):
     (tmp_path / "pack.yaml").write_text("mine")
     assert run("new", "game", tmp_path).exit_code == 1
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize("base", ["marchlands", "kuhn_poker"])
+def test_a_copy_of_a_game_is_whole_and_one_s_own(tmp_path, base):
+    assert run("new", "game", tmp_path / "my war", "--like", base).exit_code == 0
+    assert_works(tmp_path / "my war")
+    copy = load(tmp_path / "my war").content
+    assert (copy.game.id, copy.game.name, copy.game.is_example) == ("my_war", "My war", False)
+    assert copy.definitions == load(base).content.definitions
+
+
+def test_a_mod_cannot_be_copied_as_a_game(tmp_path):
+    assert "--like battleboardz" in run("new", "game", tmp_path / "mine", "--like", "necromancer").output

@@ -1,26 +1,27 @@
 """`rulewright new`."""
 
-from collections.abc import Mapping
-from importlib.resources import files
 from pathlib import Path
 
 import click
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from rulewright.packs.content import load_content
-from rulewright.packs.editing.spelling import bracketed
 from rulewright.packs.files import path_from
 from rulewright.packs.finding import shipped_packs
-from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import Problems, RulewrightError
-from rulewright.packs.writing.guard import write_guarded
-from rulewright.packs.writing.locks import lock_home
-from rulewright_tools.authoring.schema import editor_files, unless_our_schema
 from rulewright_tools.authoring.starter_mod import starter_facts
+from rulewright_tools.authoring.starting import (
+    Files,
+    copied,
+    free_id,
+    refuse_unless_empty,
+    rendered,
+    title_of,
+    write_pack,
+)
 from rulewright_tools.checking import checked_game
-from rulewright_tools.cli.output import command_line, say
+from rulewright_tools.cli.options import column_option
+from rulewright_tools.cli.output import command_line, counted, say
 
 _folder_argument = click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+_MOST_LISTED = 12
 
 
 @click.group()
@@ -34,49 +35,66 @@ def new() -> None:
 def mod(folder: Path, base: str) -> None:
     """Start a mod, with a new piece for the game."""
     game = checked_game(base)
-    required, real = game.content.main, folder.resolve()
-    name = _free_id(real, {pack.id for pack in game.content.packs})
+    required = game.content.main
+    name = free_id(folder, {pack.id for pack in game.content.packs})
     is_shipped = shipped_packs().get(required.id) == required.folder
-    path = "" if is_shipped else path_from(real, required.folder)
-    _create(folder, "mod", {"id": name, "base": required, "base_path": path, **starter_facts(game, name)})
+    path = "" if is_shipped else path_from(folder.resolve(), required.folder)
+    facts = {"id": name, "name": title_of(folder), "base": required, "base_path": path, **starter_facts(game, name)}
+    _create(folder, rendered("mod", facts))
 
 
 @new.command()
 @_folder_argument
-def game(folder: Path) -> None:
-    """Start a game of your own."""
-    _create(folder, "game", {"id": _free_id(folder.resolve(), set())})
+@click.option("--like", metavar="PACK", help="Start from a whole copy of this game.")
+@click.option(
+    "--from",
+    "sheets",
+    multiple=True,
+    metavar="SHEET",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Make a piece or a card of each row of this .csv, .tsv or .xlsx file. May be repeated.",
+)
+@click.option(
+    "--rows", type=click.Choice(["pieces", "cards"]), help="What the sheet's rows are, if the guess is wrong."
+)
+@column_option
+def game(folder: Path, like: str | None, sheets: tuple[Path, ...], rows: str | None, columns: dict[str, str]) -> None:
+    """Start a game of your own: a small one, a copy of another, or one made from your spreadsheet."""
+    if like and sheets:
+        raise click.UsageError("Give --like or --from, and not both.")
+    if (rows or columns) and not sheets:
+        raise click.UsageError("--rows and --column say how to read a sheet. Name it with --from.")
+    refuse_unless_empty(folder)
+    if sheets:
+        _create(folder, _from_sheets(folder, sheets, rows or "", columns))
+        say(f"  rulewright book {command_line(str(folder))} --kit")
+        say(f"After editing the sheet:\n  rulewright sheet import {command_line(str(folder), str(sheets[0]))}")
+    elif like:
+        _create(folder, copied(like, free_id(folder), title_of(folder)))
+    else:
+        _create(folder, rendered("game", {"id": free_id(folder), "name": title_of(folder)}))
 
 
-def _free_id(folder: Path, taken: set[str]) -> str:
-    name = id_from(folder.name)[:60]
-    while name in taken or name in shipped_packs():
-        name = f"my_{name}"
-    return name
+def _from_sheets(folder: Path, sheets: tuple[Path, ...], rows: str, columns: dict[str, str]) -> Files:
+    # The readers of spreadsheets are slow to import.
+    from rulewright_tools.authoring.from_sheets import game_from
+    from rulewright_tools.sheets.files import grids_in
+    from rulewright_tools.sheets.own.reading import read_sheets
+    from rulewright_tools.sheets.own.telling import tell_reading
+
+    reading = read_sheets([grid for sheet in sheets for grid in grids_in(sheet)], rows, columns)
+    tell_reading(reading)
+    say('To read it otherwise, give --rows, or --column "HEADER=USE". Text is printed, and is not played.\n')
+    return game_from(reading, folder, title_of(folder))
 
 
-def _create(folder: Path, starter: str, facts: Mapping[str, object]) -> None:
-    templates = Environment(
-        loader=FileSystemLoader(str(files("rulewright.content") / "starters" / starter)),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    templates.filters["yaml"] = bracketed
-    title = folder.resolve().name.replace("_", " ").replace("-", " ").strip()
-    rendered = {
-        name.removesuffix(".jinja"): templates.get_template(name).render(facts, name=title[:1].upper() + title[1:])
-        for name in templates.list_templates(extensions=["jinja"])
-    }
-    real = folder.resolve()
-    texts = {real / name: text for name, text in rendered.items() if text.strip()}
-    with lock_home(real):
-        if real.exists() and any(not path.name.startswith(".") for path in real.iterdir()):
-            raise RulewrightError(f"{folder} is not empty, and `new` never overwrites. Name a new or empty folder.")
-        content = load_content(real, (), Problems(), overlay=texts)
-        write_guarded(texts | editor_files(content), unless_our_schema, real)
-    for path in texts:
-        say(f"Wrote {folder / path.relative_to(real)}")
+def _create(folder: Path, files: Files) -> None:
+    write_pack(folder, files)
+    shown = [name for name in files if not name.startswith(".")]
+    for name in shown if len(shown) <= _MOST_LISTED else ():
+        say(f"Wrote {folder / name}")
+    if len(shown) > _MOST_LISTED:
+        say(f"Wrote {counted(len(shown), 'file')} in {folder}")
     named = command_line(str(folder))
     say(f"\nEdit the files, and see the result with:\n  rulewright check {named} --watch")
     say(f"  rulewright test {named}\n  rulewright studio {named}")

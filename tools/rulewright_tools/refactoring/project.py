@@ -6,11 +6,15 @@ from pathlib import Path
 
 from rulewright.language.core.names import Ref
 from rulewright.packs.content import FileCache
+from rulewright.packs.files import path_inside
 from rulewright.packs.problems import Diagnostic, Problems, RulewrightError, quoted, suggest
 from rulewright.packs.reading import read_text
 from rulewright.packs.sources import Sources, pack_file
 from rulewright.play.game import Game
 from rulewright_tools.checking import errors_among, find_problems, refuse_errors
+
+SHEET_RECORD = ".sheet.json"
+"""In a pack that was made from a spreadsheet, which row became which definition."""
 
 
 class RenameError(RulewrightError):
@@ -39,7 +43,10 @@ class Project:
         sources, folders = Sources(self._overlay), [one.folder for one in self.content.packs]
         self.manifests = set(filter(None, map(sources.manifest_in, folders)))
         files = (path for folder in folders for path in sources.yaml_files(folder, Problems()))
-        self.texts = {path: self._text(path) for path in (*self.manifests, *files, *self.chapter_files)}
+        records = filter(None, (path_inside(folder, SHEET_RECORD) for folder in folders))
+        self.other_files = {*self.chapter_files, *(path for path in records if os.path.isfile(path))}
+        """Those that are not YAML."""
+        self.texts = {path: self._text(path) for path in (*self.manifests, *files, *self.other_files)}
 
     def load(self, texts: Mapping[Path, str]) -> tuple[Game | None, list[Diagnostic]]:
         """The game with these texts in place of its files', and its errors."""

@@ -20,8 +20,10 @@ from rulewright_tools.refactoring.scenario_uses import reason_spans, scenario_sp
 
 Sort = Literal["definition", "rule", "scenario", "prose", "name"]
 
-# The path in `{{a.b}}`, `[words](a.b)` and `[label]: a.b`
-_ADDRESS = re.compile(r"(?:\{\{\s*|\]\(\s*<?#?|^ {0,3}\[[^\]\n]+\]:\s*<?#?)([\w-]+(?:\.[\w-]+)+)", re.MULTILINE)
+# The path in `{{a.b}}`, `[words](a.b)` and `[label]: a.b`, and in the record of a sheet
+_ADDRESS = re.compile(
+    r"(?:\"becomes\": \"|\{\{\s*|\]\(\s*<?#?|^ {0,3}\[[^\]\n]+\]:\s*<?#?)([\w-]+(?:\.[\w-]+)+)", re.MULTILINE
+)
 _PICTURE_ENDINGS = ("png", "jpg", "jpeg", "gif", "webp", "svg")
 
 
@@ -47,7 +49,7 @@ class Use:
 def uses_of(project: Project, kind: str, name: str) -> list[Use]:
     """In the order of the files, with the definition's own key among them. Raises `RenameError` if there is none."""
     ref = project.ref(kind, name)
-    yaml_files = {path: text for path, text in project.texts.items() if path not in project.chapter_files}
+    yaml_files = {path: text for path, text in project.texts.items() if path not in project.other_files}
     scalars = [
         scalar
         for path, text in yaml_files.items()
@@ -102,7 +104,7 @@ class _Paths:
     def in_prose(self, path: Path, text: str) -> Iterator[Use]:
         for found in _ADDRESS.finditer(text):
             parts = found[1].split(".")
-            if found[0].startswith("{") or parts[-1].lower() not in _PICTURE_ENDINGS:
+            if found[0].startswith(("{", '"')) or parts[-1].lower() not in _PICTURE_ENDINGS:
                 for start, end in self._spans(parts, 0):
                     yield Use(path, found.start(1) + start, found.start(1) + end, "prose")
 

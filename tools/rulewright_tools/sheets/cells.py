@@ -45,9 +45,13 @@ def cell_value(text: str, column: Column, was: Plain = None) -> Plain:
     return read_cell(text, column)
 
 
+def plain_text(text: str) -> str:
+    return _LINE_BREAK.sub("\n", unicodedata.normalize("NFC", text)).strip()
+
+
 def read_cell(text: str, column: Column, *, decimal_comma: bool | None = False) -> Plain:
     """What the text of a cell most likely means, spelled as the YAML would spell it. An empty cell is None."""
-    text = _LINE_BREAK.sub("\n", unicodedata.normalize("NFC", text)).strip()
+    text = plain_text(text)
     if not text:
         return None
     if column.holds == "text":

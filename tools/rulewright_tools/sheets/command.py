@@ -20,21 +20,25 @@ from rulewright.packs.writing.guard import write_guarded
 from rulewright.packs.writing.locks import locked
 from rulewright_tools.book.checking import check_book
 from rulewright_tools.checking import checked_game
-from rulewright_tools.cli.options import pack_and_mods
+from rulewright_tools.cli.options import column_option, pack_and_mods
 from rulewright_tools.cli.output import counted, say, tell
 from rulewright_tools.diff.notes import patch_notes
 from rulewright_tools.edits import edits_for, packs_of, put_edits_last, with_needed_mods
+from rulewright_tools.refactoring.project import SHEET_RECORD
 from rulewright_tools.sheets import memory
-from rulewright_tools.sheets.delimited import csv_bytes, read_csv
+from rulewright_tools.sheets.delimited import csv_bytes
+from rulewright_tools.sheets.files import DELIMITERS, WORKBOOKS, grids_in
 from rulewright_tools.sheets.fingerprints import read_fingerprints
 from rulewright_tools.sheets.grid import Grid
 from rulewright_tools.sheets.importing import Import
+from rulewright_tools.sheets.own.again import ImportAgain
+from rulewright_tools.sheets.own.proposing import is_own_sheet, proposed
+from rulewright_tools.sheets.own.record import Record, read_record
+from rulewright_tools.sheets.own.telling import tell_notes, tell_reading
 from rulewright_tools.sheets.table import table_of, tabled_kinds
-from rulewright_tools.sheets.workbook import read_workbook, workbook_bytes
+from rulewright_tools.sheets.workbook import workbook_bytes
 
-_WORKBOOKS = (".xlsx", ".xlsm")
-_DELIMITERS = {".csv": ",", ".tsv": "\t", ".txt": "\t"}
-_MOST_NOTES = 20
+_MOST_NAMED = 20
 
 
 @click.group()
@@ -50,12 +54,12 @@ def sheet() -> None:
 def export_sheet(pack: str, mods: tuple[str, ...], output: Path, kinds: tuple[str, ...], no_edits: bool) -> None:
     """Write PACK's definitions to a workbook, with a sheet for each kind, or to one CSV file."""
     ending = output.suffix.lower()
-    if ending != ".xlsx" and ending not in _DELIMITERS:
+    if ending != ".xlsx" and ending not in DELIMITERS:
         raise click.BadParameter("the file's name must end in .xlsx, .csv or .tsv.", param_hint="--output")
     edits = [] if no_edits else _edits(pack, mods)
     game = checked_game(pack, [*mods, *edits])
     tables = [table_of(game, _known_kind(game, kind)) for kind in dict.fromkeys(kinds or tabled_kinds(game))]
-    data = workbook_bytes(tables) if ending == ".xlsx" else csv_bytes(tables, _DELIMITERS[ending])
+    data = workbook_bytes(tables) if ending == ".xlsx" else csv_bytes(tables, DELIMITERS[ending])
     _write_export(output, data)
     tell(f"Wrote {counted(sum(len(table.rows) for table in tables), 'definition')} to {output}.")
     if edits:
@@ -70,16 +74,35 @@ def export_sheet(pack: str, mods: tuple[str, ...], output: Path, kinds: tuple[st
 @click.option("--into", type=click.Path(file_okay=False, path_type=Path), help="The mod, new or old, to write to.")
 @click.option("--kind", metavar="KIND", help="The kind of the rows, if the file does not say.")
 @click.option("--overwrite", is_flag=True, help="Let the sheet win over edits made to the YAML since the export.")
+@column_option
 def import_sheet(
-    pack: str, mods: tuple[str, ...], file: Path, dry_run: bool, into: Path | None, kind: str | None, overwrite: bool
+    pack: str,
+    mods: tuple[str, ...],
+    file: Path,
+    dry_run: bool,
+    into: Path | None,
+    kind: str | None,
+    overwrite: bool,
+    columns: dict[str, str],
 ) -> None:
     """Put FILE's changed cells into PACK's YAML. A shipped pack's changes go into a mod in this folder."""
-    if file.suffix.lower() not in (*_WORKBOOKS, *_DELIMITERS):
+    if file.suffix.lower() not in (*WORKBOOKS, *DELIMITERS):
         raise click.BadParameter("save it as .xlsx or .csv first.", param_hint="FILE")
-    grids, cache, named = _grids(file), FileCache(), packs_of(pack, mods)
+    grids, cache, named = grids_in(file), FileCache(), packs_of(pack, mods)
     # A folder that the user names takes the changes, even one in which version 0.1 kept edits.
     own = [loaded.folder for loaded in named if not is_installed(loaded.folder)]
     folder = target_folder(named, Path.cwd(), into or (own[-1] if own else None))
+    record = read_record(named[0].folder)
+    if record and is_own_sheet(grids, record):
+        if into:
+            raise click.UsageError("The sheet that a game was made from goes into that game. Leave out --into.")
+        with locked(named[0].folder):
+            changes = _import_again(checked_game(pack, mods, cache=cache), record, grids, columns, overwrite, cache)
+            write_all([] if dry_run else changes)
+        _tell_written([change for change in changes if change.path.name != SHEET_RECORD], dry_run)
+        return
+    if columns:
+        raise click.UsageError("--column is for the sheet that a game was made from, with `new game --from`.")
     with locked(folder):
         is_elsewhere = folder != target_folder(named, Path.cwd())
         added = [folder] if Sources().manifest_in(folder) else []
@@ -92,20 +115,24 @@ def import_sheet(
             overwrite=overwrite,
             export_again=f"Export again{_options_to_export(folder) if into and is_elsewhere else ''}",
         )
-        _tell_notes(wanted.report.notes)
+        tell_notes(wanted.report.notes)
         changes = _changes(wanted, game, folder, cache) if wanted.edits else []
         if not dry_run:
             write_all(changes)
             memory.remember(file, folder, wanted.agreed)
-    files = ", ".join(short_path(str(change.path)) for change in changes[:_MOST_NOTES])
+    _tell_written(changes, dry_run)
+    if changes and not dry_run and folder not in own:
+        tell(f"The changes are a mod. To use them in other commands, add `--mod {short_path(str(folder))}`.")
+
+
+def _tell_written(changes: list[FileChange], dry_run: bool) -> None:
+    files = ", ".join(short_path(str(change.path)) for change in changes[:_MOST_NAMED])
     if not changes:
         say("No changes.")
     elif dry_run:
         tell(f"A dry run: nothing was written. It would change {counted(len(changes), 'file')}: {files}")
     else:
         tell(f"Changed {counted(len(changes), 'file')}: {files}")
-        if folder not in own:
-            tell(f"The changes are a mod. To use them in other commands, add `--mod {short_path(str(folder))}`.")
 
 
 def _edits(pack: str, mods: Sequence[str]) -> list[Path]:
@@ -141,15 +168,16 @@ def _checked(content: Content, problems: Problems) -> rulewright.Game:
     return game
 
 
-def _tell_notes(notes: list[str]) -> None:
-    for note in notes[:_MOST_NOTES]:
-        tell(f"note: {note}")
-    if len(notes) > _MOST_NOTES:
-        tell(f"note: ... and {len(notes) - _MOST_NOTES} more")
-
-
-def _grids(file: Path) -> list[Grid]:
-    return read_workbook(file) if file.suffix.lower() in _WORKBOOKS else [read_csv(file)]
+def _import_again(
+    game: rulewright.Game, record: Record, grids: list[Grid], columns: dict[str, str], overwrite: bool, cache: FileCache
+) -> list[FileChange]:
+    """Of the sheet that the game was made from. Prints the changes."""
+    wanted = ImportAgain(game, record, grids, columns, overwrite=overwrite)
+    tell_reading(wanted.reading, record.columns)
+    changes, result = proposed(wanted, game, cache)
+    for change in patch_notes(game, result):
+        say(change.text)
+    return changes
 
 
 def _write_export(file: Path, data: bytes) -> None:
@@ -171,7 +199,7 @@ def _unless_exported(file: Path, data: bytes) -> str:
     if memory.is_as_exported(file, data):
         return ""
     with suppress(RulewrightError):
-        cells = (cell for grid in _grids(file) for row in grid.rows.values() for cell in row.values())
+        cells = (cell for grid in grids_in(file) for row in grid.rows.values() for cell in row.values())
         if read_fingerprints(cell for cell in cells if isinstance(cell, str)):
             return ""
     return "is not a sheet that Rulewright exported"

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from rulewright_tools.sheets.table import Table
 
 _DELIMITERS = ",;\t|"
 _ID_HEADER = re.compile(rf"(?:^|([{_DELIMITERS}]))[ \"']*id[ \"']*(?:([{_DELIMITERS}])|\r?$)", re.I | re.M)
+_SAMPLED = 50_000  # characters
 _GUARD = "'"
 _LOOKS_LIKE_A_FORMULA = re.compile(r"\s*[-=+@']")
 _LOOKS_LIKE_A_NUMBER = re.compile(r"[\d\s/:.,eE%-]*\d[\d\s/:.,eE%-]*|true|false", re.I)
@@ -41,7 +43,7 @@ def read_csv(path: Path) -> Grid:
     text = read_text(path, problems) or ""
     problems.raise_if_failed()
     header = _ID_HEADER.search(text.replace("\r", "\n"))
-    delimiter = (header and (header[1] or header[2])) or ","
+    delimiter = (header and (header[1] or header[2])) or _likeliest_delimiter(text)
     if text.count(delimiter) > MOST_CELLS:
         raise SheetError(f"{path.name} has more than the limit of {MOST_CELLS:,} cells.")
     grid = Grid(path.stem, decimal_comma=delimiter != ",")
@@ -54,6 +56,17 @@ def read_csv(path: Path) -> Grid:
     except csv.Error as error:
         raise SheetError(f"{path.name}, line {reader.line_num}: {error}. Check the quotes on that line.") from None
     return grid
+
+
+def _likeliest_delimiter(text: str) -> str:
+    """The one that cuts the most lines into as many cells as each other."""
+
+    def cells_in_like_lines(delimiter: str) -> int:
+        lines = csv.reader(io.StringIO(text[:_SAMPLED], newline=""), delimiter=delimiter, skipinitialspace=True)
+        widths = Counter(len(line) for line in lines if len(line) > 1)
+        return max((width * count for width, count in widths.items()), default=0)
+
+    return max(_DELIMITERS, key=cells_in_like_lines)
 
 
 def _guarded(value: Plain, is_text: bool) -> str:

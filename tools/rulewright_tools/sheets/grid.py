@@ -16,6 +16,8 @@ class Unreadable:
     """A cell that holds no usable value, and what to do about it."""
 
     reason: str
+    shown: str = ""
+    """What the spreadsheet shows there, if that is of use as text."""
 
 
 Cell: TypeAlias = str | Unreadable

@@ -20,10 +20,15 @@ class Letters:
         letter = str(definition.get("letter", inherited)).upper()
         if self._names.role(kind) != "piece" or not letter:
             return definition
-        candidates = (letter, *filter(ascii_uppercase.__contains__, name.upper()), *ascii_uppercase)
-        free = next((candidate for candidate in candidates if candidate not in self._taken), None)
-        if free is None:
+        free = free_letter(letter, name, self._taken)
+        if not free:
             others = {key: value for key, value in definition.items() if key != "letter"}
             return {**others, "letter": {"remove": True}} if inherited else others
-        self._taken.add(free)
         return {**definition, "letter": free}
+
+
+def free_letter(wanted: str, name: str, taken: set[str]) -> str:
+    """It joins those taken. Empty once all of them are."""
+    candidates = (wanted, *filter(ascii_uppercase.__contains__, name.upper()), *ascii_uppercase)
+    taken.add(free := next((candidate for candidate in candidates if candidate not in taken), ""))
+    return free

@@ -142,7 +142,7 @@ def _read(cell: Any, formula: Any) -> Cell:
     if cell.data_type == "e":
         return Unreadable(f"this cell shows the error {value}. Correct its formula.")
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return Unreadable(BECAME_A_DATE)
+        return Unreadable(BECAME_A_DATE, str(value).removesuffix(" 00:00:00"))
     if isinstance(value, int | float) and not isinstance(value, bool):
         # Spreadsheets keep 15 digits, and what lies beyond is noise from their arithmetic.
         number = Decimal(f"{value:.15g}")

@@ -1,0 +1,46 @@
+"""A row that has left the sheet leaves the game, unless the designer has built on it there."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+
+import rulewright
+from rulewright.language.core.names import Ref
+from rulewright.language.vocabulary.cards import Zone
+from rulewright.packs.editing.editor import Edit
+from rulewright.packs.problems import quoted
+from rulewright_tools.sheets.grid import Report
+from rulewright_tools.sheets.own.rows import Fields
+
+
+def removals(
+    game: rulewright.Game,
+    gone: Sequence[tuple[str, str, Fields]],
+    staying: Sequence[str],
+    deck: Zone | None,
+    report: Report,
+) -> Iterator[Edit]:
+    """`gone` has each row's kind, id and last fields. In a template's legend, one of those `staying` stands in."""
+    rules, content = game.rules, game.content
+    marks = [(one, mark, symbol.class_.id) for one in rules.templates.values() for mark, symbol in one.legend.items()]
+    fielded = {name for _, _, name in marks}
+    spare = cycle(sorted(staying, key=fielded.__contains__))
+    replaceable = {(template.ref, name) for template, _, name in marks}
+    used = {
+        target.id
+        for source, target, _, _ in rules.mentions
+        if target.role == "piece" and (source, target.id) not in replaceable and not (deck and source == deck.ref)
+    }
+    used.update(base for entries in content.entries.values() for entry in entries.values() for base in entry.bases)
+    used.update(word for text in content.scenario_texts.values() for word in re.findall(r"\w+", text))
+    for kind, name, fields in gone:
+        if deck and Ref("piece", name) in deck.cards:
+            yield Edit(deck.kind, deck.id, ("cards", name), None)
+        has_more = rules.pieces[name].written.keys() - {"letter", "stats", *(steps[0] for steps in fields)}
+        if name in used or has_more:
+            reason = "the game uses it" if name in used else f"you have given it {quoted(min(has_more))}"
+            report.notes.append(f"{quoted(rules.pieces[name].name)} has left the sheet, but stays, since {reason}.")
+            continue
+        yield Edit(kind, name, (), None)
+        for template, mark, _ in (one for one in marks if one[2] == name):
+            yield Edit(template.kind, template.id, ("legend", mark, "class"), next(spare))
