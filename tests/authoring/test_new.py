@@ -20,6 +20,7 @@ def test_a_new_mod_works_for_every_shipped_pack_and_so_does_its_commented_patch(
     assert_works(tmp_path / "mine")
     if "mine_champion" in load(tmp_path / "mine").rules.pieces or base == "battleboardz":
         assert "mine_champion" in {piece.piece_class for piece in load(tmp_path / "mine").position("mine_trial").pieces}
+        assert load(tmp_path / "mine").start(template="mine_trial", seed=0).legal_actions()
     before, changes = load(tmp_path / "mine").content.definitions, tmp_path / "mine/changes.yaml"
     changes.write_text(re.sub(r"(?m)^# (?=patch:|  )", "", changes.read_text()))
     assert load(tmp_path / "mine").content.definitions != before

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from statistics import median_low
 
-from rulewright.language.vocabulary.cards import MOST_CARDS
+from rulewright.machine.model.piles import MOST_CARDS
 from rulewright.packs import literals
 from rulewright.packs.editing.spelling import entry_lines
 from rulewright.packs.tree import Plain

@@ -93,12 +93,14 @@ def _duel_facts(game: Game, match: Match, pool: Stat | None) -> dict[str, object
 
 
 def _template_facts(game: Game, model: PieceClass, newcomer: str) -> dict[str, object] | None:
-    """A template to extend, and the legend that puts the new class in the place of its model."""
+    """A template to extend, and the legend or named pieces that put the new class in the place of its model."""
     rules = game.rules
     preferred = [rules.templates[rules.setup.template.id]] if rules.setup.template else []
     for template in (*preferred, *rules.templates.values()):
         marks = {mark: symbol for mark, symbol in template.symbols.items() if symbol.class_ == model.ref}
         if marks:
             legend = {mark: {"class": newcomer, "team": symbol.team} for mark, symbol in marks.items()}
-            return {"kind": template.kind, "id": template.id, "legend": legend}
+            return {"kind": template.kind, "id": template.id, "field": "legend", "changes": legend}
+        if named := {name: {"class": newcomer} for name, one in template.pieces.items() if one.class_ == model.ref}:
+            return {"kind": template.kind, "id": template.id, "field": "pieces", "changes": named}
     return None

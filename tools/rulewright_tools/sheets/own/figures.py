@@ -15,7 +15,7 @@ _NUMBER = re.compile(
     re.IGNORECASE | re.DOTALL | re.ASCII,
 )
 _SUFFIX = re.compile(r" ?(\+\+?|[\"'%]|[^\W\d_]{1,7}\.?)")
-_MONEY = re.compile(r"^[$£€]\s*|\s*[$£€]$")
+_SIGNS = re.compile(r"^[$£€x×]\s*(?=\d)|\s*[$£€]$")
 _OTHER_DIE = re.compile(r"(?<![^\W\d])[wk](?=\d)", re.IGNORECASE)  # as German and Polish write it
 _MARKS = str.maketrans(dict.fromkeys("”“″", '"') | dict.fromkeys("’\N{PRIME}", "'") | dict.fromkeys("−–", "-"))
 
@@ -41,7 +41,7 @@ def is_nothing(text: str) -> bool:
 def figure_in(text: str, decimal_comma: bool | None) -> Figure | None:
     """None unless the text starts with a number or dice."""
     text = unicodedata.normalize("NFKC", text.translate(_MARKS)).strip().removeprefix("'").replace("''", '"')
-    text = _MONEY.sub("", text)
+    text = _SIGNS.sub("", text)
     if rolled := _rolled(text.removesuffix('"')):
         return rolled._replace(rest='"' * text.endswith('"'))
     first, _, others = text.partition(" ")

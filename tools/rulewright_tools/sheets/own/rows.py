@@ -114,7 +114,7 @@ def fields_of(
             if value is not None:
                 fields[("stats", column.stat) if column.is_stat else COPIES] = value
             if not is_whole_cell:
-                fields["details", column.header] = text
+                fields["details", column.header.title() if column.header in _OPERATIONS else column.header] = text
     return fields | ({("tags",): [*tags]} if tags else {})
 
 
@@ -133,7 +133,7 @@ def _value(text: str, column: Column, decimal_comma: bool | None) -> tuple[Plain
 
 def cell_errors(listing: Listing, columns: Mapping[str, Column], samples: Mapping[str, Sample]) -> list[str]:
     """For each column of numbers, the first cell that cannot be taken."""
-    errors = []
+    errors: list[str] = []
     for header in (header for header in listing.positions if header != listing.name_header):
         column = columns[key_of(header)]
         reasons = (
