@@ -1,11 +1,13 @@
 """How quickly a real studio answers each of its requests, the first time that it is asked."""
 
+import io
 import json
 import re
 import time
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
+from zipfile import ZipFile, ZipInfo
 
 from tests.benchmarks.large_inputs import played, write_large_mod, write_wide_mod
 from tests.benchmarks.timing import table
@@ -30,7 +32,10 @@ class Visit:
         self.headers["X-Studio-Token"] = self.ask("token", "/api/token")["token"]
 
     def ask(self, name, path, post=None, method="POST"):
-        method, body = "GET" if post is None else method, post if isinstance(post, str | None) else json.dumps(post)
+        method, body = (
+            "GET" if post is None else method,
+            post if isinstance(post, str | bytes | None) else json.dumps(post),
+        )
         began = time.perf_counter()
         self.connection.request(method, f"{path}{'&' if '?' in path else '?'}pack={self.pack}", body, self.headers)
         response = self.connection.getresponse()
@@ -47,6 +52,10 @@ class Visit:
         self.ask("a font", "/book-assets/fonts/AlegreyaSans-Bold.ttf")
         self.ask("options: write", "/api/preferences", self.ask("options: read", "/api/preferences"), "PUT")
         self.ask("list the packs", "/api/packs")
+        zipped = io.BytesIO()
+        with ZipFile(zipped, "w") as archive:
+            archive.writestr(ZipInfo("pack.yaml"), "id: sent\nrequires: [untold]")
+        self.ask("add a zipped mod", "/api/packs/zip?name=sent.zip", zipped.getvalue())
         self.ask("a cover, which loads the pack", f"/api/packs/{self.pack}/cover.svg")
 
     def set_up(self, match):

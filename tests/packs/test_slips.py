@@ -111,12 +111,12 @@ def test_a_patch_in_the_manifest_is_sent_to_another_file(mod):
         load(mod)
 
 
-@pytest.mark.parametrize("name", ["sent.zip", "sent", "sent.zip/mod"])
-def test_a_zipped_mod_is_named_as_one(mod, name):
-    shutil.make_archive(mod.parent / "sent", "zip", mod.parent, "mod")
-    with pytest.raises(ContentError, match="Unzip"):
+@pytest.mark.parametrize("name", ["sent.tar", "sent", "sent.tar/mod"])
+def test_an_archive_that_is_no_zip_file_is_named_as_one(mod, name):
+    shutil.make_archive(mod.parent / "sent", "tar", mod.parent, "mod")
+    with pytest.raises(ContentError, match="Unpack"):
         load(mod.parent / name)
-    with pytest.raises(ContentError, match="Unzip"):
+    with pytest.raises(ContentError, match="Unpack"):
         load(write_pack(mod.parent / "needy", f"requires: [../{name}]"))
 
 

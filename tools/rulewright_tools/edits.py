@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulewright.packs.content import FileCache, Manifest
 from rulewright.packs.editing.splicing import respell
-from rulewright.packs.editing.target import edits_folder, is_installed, own_packs, requirement
+from rulewright.packs.editing.target import edits_folder, is_installed, own_packs, requirement, target_folder
 from rulewright.packs.files import bytes_of
 from rulewright.packs.finding import line_up
 from rulewright.packs.problems import Problems
@@ -24,7 +24,8 @@ def packs_of(pack: str | Path, mods: Iterable[str | Path]) -> tuple[Manifest, ..
 def edits_for(packs: Sequence[Manifest], home: Path) -> list[Path]:
     """The folders of edits in `home` that go with these packs. A pack of one's own takes its edits itself."""
     if own_packs(packs, home):
-        return []
+        target = target_folder(packs, home)
+        return [target] if Sources().manifest_in(target) and all(pack.folder != target for pack in packs) else []
     edits = [folder for folder in [edits_folder(packs[0], home)] if Sources().manifest_in(folder)]
     in_use = packs_of(packs[0].folder, [*(pack.folder for pack in packs), *edits])
     folders = {pack.folder for pack in in_use}

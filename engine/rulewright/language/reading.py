@@ -48,6 +48,13 @@ def read_rules(content: Content, problems: Problems) -> Rules | None:
     return None if problems.failed else rules
 
 
+def unread_catalogue(content: Content) -> Catalogue:
+    """One that reads a definition only when asked, and so serves for content that has errors."""
+    reader = _Reader(content, Problems())
+    reader.gather()
+    return reader.catalogue
+
+
 class _Reader:
     def __init__(self, content: Content, problems: Problems) -> None:
         self.content, self.problems = content, problems

@@ -14,13 +14,13 @@ def check_scenario_files(content: Content, problems: Problems) -> None:
     memory, files = content.memory, _LastFiles()
     last = (memory and memory.recall(_LastFiles)) or _LastFiles()
     for path, text in content.scenario_texts.items():
-        found = files[path, text] = last[path, text] if (path, text) in last else _check_file(path, text)
+        found = files[path, text] = last[path, text] if (path, text) in last else check_scenario_file(path, text)
         problems.add(*found)
     if memory:
         memory.keep(files)
 
 
-def _check_file(path: Path, text: str) -> list[Diagnostic]:
+def check_scenario_file(path: Path, text: str) -> list[Diagnostic]:
     from rulewright.play.scenarios import ScenarioFailure, read_scenarios
 
     problems = Problems()

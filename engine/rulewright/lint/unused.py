@@ -7,7 +7,7 @@ from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
 from rulewright.language.rules import Rules
 from rulewright.language.words.cards.selecting import SumOf
-from rulewright.packs.problems import Problems, closest, quoted, suggest
+from rulewright.packs.problems import Problems, closest, did_you_mean, quoted, suggest
 from rulewright.packs.tree import Map, Seq, Value
 
 # For each role that something must bring into play: what is wrong without, and the fix
@@ -82,7 +82,7 @@ def _report_unused_value(definition: Definition, name: str, rules: Rules, proble
         problems.error("unused-value", values.key_place(name), message, suggest(name, sorted(others)) or "Delete it.")
     elif len(content.packs) == 1 or first.pack != content.game.id:
         likely = closest(name, sorted(others))
-        fix = f"Did you mean `{likely}`?" if likely else "Refer to it in a step, or delete it."
+        fix = did_you_mean(name, likely) if likely else "Refer to it in a step, or delete it."
         problems.warning("unused-value", values.key_place(name), message, fix)
 
 

@@ -5,6 +5,8 @@ import shutil
 import uuid
 from pathlib import Path, PurePath
 
+MANIFEST_NAMES = ("pack.yaml", "pack.yml")
+
 
 def write_atomically(path: Path, data: str | bytes, draft_name: str = "") -> None:
     """Replaces the file whole or not at all, making its folders. Text is written as UTF-8, line ends as given."""

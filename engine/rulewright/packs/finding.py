@@ -9,11 +9,12 @@ from importlib.resources import files
 from itertools import islice
 from pathlib import Path
 
-from rulewright.packs.files import is_on_other_host
+from rulewright.packs.files import MANIFEST_NAMES, is_on_other_host
 from rulewright.packs.manifest import Manifest, Requirement, read_manifest
 from rulewright.packs.problems import ContentError, Problems, quoted, short_path, suggest
-from rulewright.packs.sources import MANIFEST_NAMES, VIRTUAL_ENVIRONMENT, Sources
+from rulewright.packs.sources import VIRTUAL_ENVIRONMENT, Sources
 from rulewright.packs.tree import NOWHERE, Place
+from rulewright.packs.zips.paths import is_zip, zip_fault
 
 SEARCH_DEPTH = 3
 MOST_FOLDERS_SEARCHED = 2000
@@ -46,16 +47,26 @@ def packs_below(top: Path) -> Iterator[Path]:
         _, folders, files = next(os.walk(folder), (folder, [], []))
         if any(name in files for name in MANIFEST_NAMES):
             yield folder
+        else:
+            yield from filter(_is_zipped_pack, (folder / name for name in sorted(files) if not name.startswith(".")))
         if depth < SEARCH_DEPTH and VIRTUAL_ENVIRONMENT not in files:
             inner = [folder / name for name in sorted(folders) if not name.startswith(".")]
             room = MOST_FOLDERS_SEARCHED - len(queue)
             queue += [(path, depth + 1) for path in inner[:room] if not path.is_symlink()]
 
 
+def _is_zipped_pack(path: Path) -> bool:
+    """A faulty one counts, so that its fault is told."""
+    if not is_zip(path) or path.is_symlink():
+        return False
+    fault = zip_fault(path)
+    return fault is None or fault.holds_pack
+
+
 def find_pack(name: str | Path, base: Path = Path(), at: Place = NOWHERE, sources: Sources | None = None) -> Path:
-    """The real folder of a pack that is named by a path from `base` or by a shipped id. Raises `ContentError`."""
+    """The real folder or zip file of a pack, named by a path from `base` or by a shipped id. Raises `ContentError`."""
     folder = _folder_at(base, str(name), sources or Sources()) or shipped_packs().get(str(name))
-    if folder:
+    if folder := folder or _zip_at(base, str(name)):
         return folder
     problems = Problems()
     if cause := _near_miss(base, str(name)):
@@ -73,14 +84,18 @@ def _near_miss(base: Path, name: str) -> tuple[str, str] | None:
     """The cause and the fix, where a pack is there but not as a folder with its pack.yaml at the top."""
     if "\0" in name:
         return None
-    path = base / name
+    path = Path(os.path.normpath(base / name))
     # A file manager shows an archive as a folder, and may hide its ending.
     for archive in (path, *path.parents, *(Path(f"{path}{ending}") for ending in _ARCHIVE_ENDINGS)):
         if archive.name.lower().endswith(_ARCHIVE_ENDINGS) and os.path.isfile(archive):
-            fix = "Unzip it, and name the folder that holds pack.yaml."
-            return f"`{archive.name}` is a zip file or other archive, and a pack is read only from a folder", fix
+            if not is_zip(archive):
+                fix = "Unpack it, and name the folder that holds pack.yaml."
+                return f"`{archive.name}` is an archive, and a pack is read only from a folder or a zip file", fix
+            if fault := zip_fault(archive):
+                return fault.cause, fault.fix
+            return f"there is no pack at `{name}`, but `{archive.name}` is one", "Name the zip file itself."
     if os.path.isfile(path):
-        return f"`{name}` is a file, and a pack is a folder", "Name the folder that holds pack.yaml."
+        return f"`{name}` is a file, and a pack is a folder or a zip file", "Name the folder that holds pack.yaml."
     _, _, names = next(os.walk(path), (path, [], []))
     if misnamed := next((file for file in sorted(names) if _NEARLY_A_MANIFEST.fullmatch(file)), None):
         fix = "Rename it `pack.yaml`. Your file manager may be hiding its ending."
@@ -97,6 +112,11 @@ def _folder_at(base: Path, name: str, sources: Sources) -> Path | None:
     path = base / name
     folder = Path(os.path.realpath(path.parent if path.name in MANIFEST_NAMES else path))
     return folder if sources.manifest_in(folder) else None
+
+
+def _zip_at(base: Path, name: str) -> Path | None:
+    """For a name without its `.zip`, which a file manager may hide."""
+    return None if os.path.isdir(base / name) else _folder_at(base, f"{name}.zip", Sources())
 
 
 def line_up(pack: str | Path, mods: Iterable[str | Path], problems: Problems, sources: Sources) -> Lineup:
@@ -152,7 +172,8 @@ class _Search:
             self.fail("bad-requirement", requirement.place, message, "Give the pack's id, and add it with --mod.")
             return None
         if requirement.path:
-            folder = _folder_at(needer.folder, requirement.path.replace("\\", "/"), self.sources)
+            path = requirement.path.replace("\\", "/")
+            folder = _folder_at(needer.folder, path, self.sources) or _zip_at(needer.folder, path.rstrip("/"))
             message = f"there is no pack.yaml in {quoted(requirement.path)}"
             fix = "Give the pack's folder, as a path from this pack's folder."
         elif requirement.id in self.by_id:
@@ -160,6 +181,7 @@ class _Search:
         else:
             shipped = shipped_packs()
             folder = shipped.get(requirement.id) or _folder_at(needer.folder.parent, requirement.id, self.sources)
+            folder = folder or _zip_at(needer.folder.parent, requirement.id)
             message = f"the required pack {quoted(requirement.id)} was not found"
             fix = f"{suggest(requirement.id, shipped)} For a pack of your own, give its `path`, or add it with --mod."
         if folder is None:

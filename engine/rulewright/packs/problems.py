@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulewright.packs import limits
 from rulewright.packs.tree import Place
@@ -35,6 +35,39 @@ class RulewrightError(Exception):
     """An error whose message is meant for the user, and says all that they need."""
 
 
+class Replacement(NamedTuple):
+    """An edit that an editor can make: the first `old` in the key or value at `place` becomes `new`."""
+
+    old: str
+    new: str
+    place: Place | None = None
+    """If it is not the problem's own."""
+
+
+class DefiniteFix(str):
+    """A fix's sentence that carries its edit. Text that is built from it is plain again, and has no edit."""
+
+    replacement: Replacement
+
+
+def definite(sentence: str, replacement: Replacement | None) -> str:
+    """A fix that is one definite edit, if there is a replacement."""
+    if replacement is None:
+        return sentence
+    fix = DefiniteFix(sentence)
+    fix.replacement = replacement
+    return fix
+
+
+def reworded(fix: str, sentence: str) -> str:
+    """The fix in other words, with the same edit."""
+    return definite(sentence, fix.replacement if isinstance(fix, DefiniteFix) else None)
+
+
+def did_you_mean(word: str, likely: str) -> str:
+    return definite(f"Did you mean `{likely}`?", Replacement(word, likely))
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     """One problem. Its `code` is stable, and has an entry in the manual."""
@@ -44,6 +77,10 @@ class Diagnostic:
     place: Place
     message: str
     fix: str = ""
+
+    @property
+    def replacement(self) -> Replacement | None:
+        return self.fix.replacement if isinstance(self.fix, DefiniteFix) else None
 
     @property
     def headline(self) -> str:
@@ -155,7 +192,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """A fix for an unknown word: the likely one, or else what there is to choose from."""
     names = list(known)
     if likely := closest(word, names):
-        return f"Did you mean `{likely}`?"
+        return did_you_mean(word, likely)
     if not names:
         return ""
     rest = len(names) - _LONGEST_LISTING

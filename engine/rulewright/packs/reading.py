@@ -17,6 +17,7 @@ from rulewright.packs import limits, literals
 from rulewright.packs.problems import Problems, quoted, where
 from rulewright.packs.syntax import explain_syntax_error, missing_space, too_deep
 from rulewright.packs.tree import Map, Place, Seq, Value
+from rulewright.packs.zips.paths import file_bytes, file_size
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _KEYWORDS: dict[str, Value] = {
@@ -44,8 +45,7 @@ def read_text(path: Path, problems: Problems) -> str | None:
     """The text of a UTF-8 or UTF-16 file, without its byte order mark."""
     start = Place(str(path), 1, 1)
     try:
-        with path.open("rb") as file:
-            raw = file.read(limits.FILE_BYTES + 1) if path.stat().st_size <= limits.FILE_BYTES else None
+        raw = file_bytes(path, limits.FILE_BYTES + 1) if file_size(path) <= limits.FILE_BYTES else None
     except OSError as error:
         problems.error("unreadable-file", start, f"this file cannot be read: {error.strerror}")
         return None

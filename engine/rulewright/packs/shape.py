@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import jsonschema_rs
 
 from rulewright.packs.operations import ARITHMETIC
-from rulewright.packs.problems import Diagnostic, Problems, closest, quoted, suggest
+from rulewright.packs.problems import Diagnostic, Problems, closest, quoted, reworded, suggest
 from rulewright.packs.tree import NOWHERE, Map, Place, Seq, Value, follow
 
 if TYPE_CHECKING:
@@ -237,7 +237,7 @@ def _unknown_word(spot: _Spot, value: Map | str, keywords: Mapping[str, Any]) ->
     if isinstance(value, Map) and value.keys() <= ARITHMETIC:
         return _wrong_value(spot, keywords)
     advice = "" if closest(word, verbs) else keywords.get("x-advice", "")
-    fix = f"{suggest(word, verbs)} {advice}".rstrip()
+    fix = f"{suggest(word, verbs)} {advice}" if advice else suggest(word, verbs)
     return Diagnostic("error", "unknown-word", place, f"{quoted(word)} does not start {expected}", fix)
 
 
@@ -256,7 +256,7 @@ def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
         if choices := [choice for choice in keywords.get("enum", ()) if isinstance(choice, str)]:
             fix = suggest(value, choices)
             if closest(value, choices) and expected == _KNOWN_WORD:
-                fix += f" {suggest('', choices)}"
+                fix = reworded(fix, f"{fix} {suggest('', choices)}")
         elif keywords.get("type") == "array":
             fix = f"Write a list in brackets: {quoted(f'[{value}]')}."
         elif keywords.get("type") == "object" and ":" in value:

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulewright.packs import limits
-from rulewright.packs.files import path_inside
+from rulewright.packs.files import MANIFEST_NAMES, path_inside
 from rulewright.packs.memory import Memory
 from rulewright.packs.problems import Diagnostic, Problems, quoted
 from rulewright.packs.reading import parse_yaml, read_text, read_yaml
 from rulewright.packs.strays import may_be_stray
 from rulewright.packs.tree import Map, Place, Value
+from rulewright.packs.zips.paths import file_size, is_file, zipped_files
 
-MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 VIRTUAL_ENVIRONMENT = "pyvenv.cfg"
 """Marks a folder of installed Python packages, whose YAML is no content."""
 YAML_ENDINGS = (".yaml", ".yml")
@@ -91,15 +91,16 @@ class Sources:
 
     def manifest_in(self, folder: Path) -> Path | None:
         paths = (folder / name for name in MANIFEST_NAMES)
-        return next((path for path in paths if self._overlay.get(path) is not None or os.path.isfile(path)), None)
+        return next((path for path in paths if self._overlay.get(path) is not None or is_file(path)), None)
 
     def yaml_files(self, folder: Path, problems: Problems, strays: list[Path] | None = None) -> list[Path]:
         """Every YAML file of a pack but its manifest, in a fixed order. `folder` is a real path.
 
         Other files that may have been meant as content are added to `strays`.
         """
-        found = set(_walk(folder, problems, [] if strays is None else strays) if folder.exists() else ())
-        found.update(path for path in self._overlay if path.is_relative_to(folder) and _is_yaml(path.name))
+        walk = _walk if os.path.isdir(folder) else _walk_zip
+        found = set(walk(folder, problems, [] if strays is None else strays))
+        found.update([path for path in self._overlay if path not in found and self._would_be_found(path, folder)])
         manifest = self.manifest_in(folder) or folder
         found.discard(manifest)
         if os.path.isfile(manifest):
@@ -107,6 +108,13 @@ class Sources:
             twins = [path for path in found if path.name.lower() == manifest.name and os.path.isfile(path)]
             found -= {path for path in twins if path.samefile(manifest)}
         return sorted((path for path in found if self._overlay.get(path, "") is not None), key=Path.as_posix)
+
+    def _would_be_found(self, path: Path, folder: Path) -> bool:
+        if not path.is_relative_to(folder) or not _is_yaml(path.name):
+            return False
+        own = path.relative_to(folder)
+        is_hidden = any(part.startswith(".") for part in own.parts)
+        return not is_hidden and not any(self.manifest_in(folder / inner) for inner in own.parents[:-1])
 
 
 def _is_yaml(name: str) -> bool:
@@ -144,6 +152,21 @@ def _walk(root: Path, problems: Problems, strays: list[Path]) -> Iterator[Path]:
                 problems.error("unreadable-file", Place(entry.path, 1, 1), "this is not an ordinary file", "Delete it.")
 
 
+def _walk_zip(root: Path, problems: Problems, strays: list[Path]) -> Iterator[Path]:
+    """As `_walk`. It finds nothing if `root` is in no zip file."""
+    depth = len(root.parts)
+    paths = [path for path in zipped_files(root) if not any(part[0] == "." for part in path.parts[depth:])]
+    apart = {path.parent for path in paths if path.name in (*MANIFEST_NAMES, VIRTUAL_ENVIRONMENT)} - {root}
+    for folder in sorted(apart):
+        if apart.isdisjoint(folder.parents):
+            _check_inner_pack(root, folder, problems)
+    for path in (path for path in paths if apart.isdisjoint(path.parents)):
+        if _is_yaml(path.name):
+            yield path
+        elif may_be_stray(path.name):
+            strays.append(path)
+
+
 def _check_inner_pack(root: Path, folder: Path, problems: Problems) -> None:
     """A file of definitions that happens to be called `pack.yaml` would take its whole folder out of the game."""
     path = Sources().manifest_in(folder)
@@ -164,10 +187,10 @@ def pack_file(folder: Path, name: str, named_at: Place, problems: Problems) -> P
     path = path_inside(folder, name.replace("\\", "/"))
     if path is None:
         problems.error("outside-pack", named_at, f"{quoted(name)} is outside the pack", "Copy it into the pack.")
-    elif not os.path.isfile(path):
+    elif not is_file(path):
         fix = "Give its path from the folder that holds pack.yaml."
         problems.error("missing-file", named_at, f"the pack has no file {quoted(name)}", fix)
-    elif path.stat().st_size > limits.FILE_BYTES:
+    elif file_size(path) > limits.FILE_BYTES:
         message = f"{quoted(name)} is larger than the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB"
         problems.error("file-too-large", named_at, message, "Use a smaller file.")
     else:

@@ -7,6 +7,7 @@ from pathlib import Path
 from rulewright.packs.problems import Problems, quoted
 from rulewright.packs.reading import parse_yaml, read_text
 from rulewright.packs.tree import Map, Place, Seq
+from rulewright.packs.zips.paths import is_file
 
 _YAML_AND_MORE = re.compile(r"(.+\.ya?ml)([\W_].*)", re.IGNORECASE)
 # What a text editor or a download adds to a name without being asked
@@ -34,7 +35,7 @@ def report_strays(paths: Iterable[Path], kinds: Collection[str], problems: Probl
         named = _YAML_AND_MORE.fullmatch(path.name)
         if named and not _ADDED_BY_ACCIDENT.fullmatch(named[2]):
             # Beside the file that it is named after, it is a backup.
-            if not path.with_name(named[1].lstrip("#")).exists():
+            if not is_file(path.with_name(named[1].lstrip("#"))):
                 message = f"{quoted(path.name)} is not read, as its name does not end in `.yaml`"
                 problems.warning("unread-file", Place(str(path), 1, 1), message, _fix(named[1]))
         elif named or _holds_content(path, kinds):

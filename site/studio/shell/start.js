@@ -7,6 +7,7 @@ import { problemList } from "./notices.js";
 import { link } from "./routes.js";
 import { savedGames } from "../play/saved-games.js";
 import { VIEWS } from "./views.js";
+import { zipTaker } from "./zipped-packs.js";
 
 function origin(pack) {
   return el("span", { class: "muted" }, [pack.version, pack.shipped ? null : pack.folder].filter(Boolean).join(" · "));
@@ -40,10 +41,13 @@ export async function mount(root) {
   const examples = games.filter((game) => game.example);
   const cards = (listed) =>
     el("div", { class: "game-cards" }, listed.map((game) => gameCard(game, packs.filter((pack) => pack.modOf === game.key))));
-  redraw(root, el("div", { class: "page" },
+  const page = el("div", { class: "page" });
+  redraw(root, page);
+  redraw(page,
     el("h1", {}, "Choose a game"),
+    zipTaker(page, () => mount(root)),
     cards(games.filter((game) => !game.example)),
     problems.length ? [el("h2", {}, "Packs that could not be read"), problemList(problems)] : null,
     saved,
-    examples.length ? [el("h2", {}, "Examples"), cards(examples)] : null));
+    examples.length ? [el("h2", {}, "Examples"), cards(examples)] : null);
 }

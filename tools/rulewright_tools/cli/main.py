@@ -103,7 +103,7 @@ def _print_version(context: click.Context, _option: click.Parameter, wanted: boo
 def cli() -> None:
     """Check, play, balance and print a tactics game that is written as YAML.
 
-    PACK is a shipped pack's id or a folder that holds a pack.yaml. `rulewright show` lists the shipped ones.
+    PACK is a shipped pack's id or a folder or zip with a pack.yaml. `rulewright show` lists the shipped ones.
     """
 
 

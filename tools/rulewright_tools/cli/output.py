@@ -15,6 +15,7 @@ import click
 from rulewright.packs.problems import Diagnostic, Problems
 from rulewright.packs.reading import read_text
 from rulewright.packs.syntax import split_lines
+from rulewright.packs.zips.paths import is_file
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -62,9 +63,7 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic], *, err: bool = False) -
         file, line, column = diagnostic.place
         if file not in sources:
             text = (
-                read_text(Path(file), Problems())
-                if diagnostic.code != "outside-pack" and Path(file).is_file()
-                else None
+                read_text(Path(file), Problems()) if diagnostic.code != "outside-pack" and is_file(Path(file)) else None
             )
             sources[file] = split_lines(text) if text else []
         say(diagnostic.headline, colour=_COLOURS[diagnostic.severity], bold=True, err=err)

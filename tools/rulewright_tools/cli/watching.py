@@ -11,13 +11,14 @@ import click
 from rulewright.packs.finding import find_pack, line_up
 from rulewright.packs.problems import ContentError, Problems
 from rulewright.packs.sources import YAML_ENDINGS, Sources
+from rulewright.packs.zips.paths import is_zip, zip_holding
 from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import tell
 
 watch_option = click.option("--watch", is_flag=True, help="Run again whenever a file is saved, until Ctrl+C.")
 
 # No ending is a folder. Anything else, such as this command's own log, must not start another run.
-_CONTENT_ENDINGS = (*YAML_ENDINGS, ".md", ".png", ".jpg", ".jpeg", ".svg", "")
+_CONTENT_ENDINGS = (*YAML_ENDINGS, ".md", ".png", ".jpg", ".jpeg", ".svg", ".zip", "")
 
 
 def run_or_watch(job: Callable[[], int], names: Sequence[str], watch: bool) -> NoReturn:
@@ -58,10 +59,11 @@ def _folders(names: Sequence[str]) -> set[Path]:
     folders = set()
     for name in names:
         path = Path(name).resolve()
-        if path.is_file():
+        if path.is_file() and not is_zip(path):
             path = next((folder for folder in path.parents if Sources().manifest_in(folder)), path.parent)
         folder = path if path.is_dir() else find_pack(name)
         folders.add(folder)
         with suppress(ContentError):
             folders.update(pack.folder for pack in line_up(folder, (), Problems(), Sources()).packs)
-    return folders
+    # A new copy of a zip file is another file, which only its folder hears of.
+    return {archive.parent if (archive := zip_holding(folder)) else folder for folder in folders}

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 import rulewright
+from rulewright.packs.files import MANIFEST_NAMES
 from rulewright.packs.finding import line_up, shipped_packs
 from rulewright.packs.problems import ContentError, Problems, RulewrightError, quoted
-from rulewright.packs.sources import MANIFEST_NAMES, Sources
+from rulewright.packs.sources import Sources
 from rulewright_tools.checking import checked_game
 
 _LINK, _SUBMODULE = "120000", "160000"

@@ -10,6 +10,7 @@ import click
 from rulewright.packs.problems import RulewrightError, quoted
 from rulewright.packs.sources import YAML_ENDINGS
 from rulewright.packs.writing.guard import InTheWayError
+from rulewright.packs.zips.paths import is_zip
 from rulewright.play.bots import BOTS, UnknownBot, read_bot
 from rulewright.play.game import Game, Match
 from rulewright.play.placing import quick_template
@@ -81,7 +82,7 @@ def play(
     Actions and commands are read from standard input, so a game can be scripted. Type `help` to list them.
     """
     setup = _Setup(**given)
-    is_save = Path(pack).is_file() and Path(pack).suffix not in YAML_ENDINGS
+    is_save = Path(pack).is_file() and Path(pack).suffix not in YAML_ENDINGS and not is_zip(Path(pack))
     opened = {Path(pack).resolve(): Path(pack).read_bytes()} if is_save else {}
     if is_save:
         if mods or setup != _Setup():

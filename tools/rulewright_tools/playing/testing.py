@@ -5,9 +5,11 @@ from pathlib import Path
 
 import click
 
+from rulewright.packs.files import MANIFEST_NAMES
 from rulewright.packs.finding import find_pack
 from rulewright.packs.problems import ContentError, Diagnostic, Problems, quoted
-from rulewright.packs.sources import MANIFEST_NAMES, YAML_ENDINGS, Sources
+from rulewright.packs.sources import YAML_ENDINGS, Sources
+from rulewright.packs.zips.paths import is_file, is_zip
 from rulewright.play.game import Game
 from rulewright.play.scenarios import Scenario, ScenarioFailure, read_scenarios, run_scenario
 from rulewright_tools.checking import errors_among, find_problems
@@ -55,9 +57,9 @@ class _Session:
 
     def _files(self, target: str) -> list[Path]:
         path = Path(target)
-        if path.is_file() and path.name not in MANIFEST_NAMES:
+        if is_file(path) and path.name not in MANIFEST_NAMES and not is_zip(path):
             return [path.resolve()]
-        if path.suffix in YAML_ENDINGS and not path.exists():
+        if path.suffix in YAML_ENDINGS and not path.exists() and not is_file(path):
             raise click.UsageError(f"there is no file {target}")
         is_plain_folder = path.is_dir() and not Sources().manifest_in(path)
         if is_plain_folder and (found := [file.resolve() for file in path.iterdir() if file.suffix in YAML_ENDINGS]):

@@ -11,7 +11,7 @@ from rulewright.packs.manifest import check_id, id_from
 from rulewright.packs.problems import Problems, quoted, where
 from rulewright.packs.reading import parse_yaml
 from rulewright.packs.tree import NOWHERE
-from rulewright.packs.writing.changes import FileChange, bytes_of, encoded_like
+from rulewright.packs.writing.changes import FileChange, bytes_of, encoded_like, refuse_zipped
 from rulewright.play.scenarios.positions import PIECE_KEYS
 from rulewright_tools.refactoring.project import Project, RenameError
 from rulewright_tools.refactoring.scalars import TextEdit, edited
@@ -34,6 +34,7 @@ def rename_edits(project: Project, kind: str, old: str, new: str) -> list[TextEd
     edits = [
         TextEdit(use.path, use.start, use.end, titled(new) if use.sort == "name" else use.lead + new) for use in uses
     ]
+    refuse_zipped(edit.path for edit in edits)
     _check_meaning(project, ref, new, edited(project.texts, edits))
     return edits
 

@@ -1,7 +1,7 @@
 """Which words of a scenario file name a definition."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from rulewright.english.wording import titled
 from rulewright.language.core.names import Ref
@@ -49,12 +49,17 @@ def reason_spans(scalar: Scalar, ref: Ref) -> Iterator[tuple[int, int]]:
         yield from (found.span() for found in re.finditer(rf"\b{re.escape(titled(ref.id))}\b", scalar.source))
 
 
+def roles_at(steps: Steps, is_key: bool) -> Collection[str]:
+    """What can be named at a place in a scenario file, whatever the game."""
+    whole = "/".join("#" if isinstance(step, int) else step for step in steps[2:]) + ":" * is_key
+    path = _STEP.sub("", whole)
+    return next((roles for pattern, roles in _PLACES.items() if re.fullmatch(pattern, path)), ())
+
+
 def _names_it(scalar: Scalar, scenario: Map, ref: Ref, rules: Rules) -> bool:
     if scalar.value != ref.id:
         return False
-    whole = "/".join("#" if isinstance(step, int) else step for step in scalar.steps[2:]) + ":" * scalar.is_key
-    path = _STEP.sub("", whole)
-    if roles := next((roles for pattern, roles in _PLACES.items() if re.fullmatch(pattern, path)), None):
+    if roles := roles_at(scalar.steps, scalar.is_key):
         return ref.role in roles
     action = _at(scenario, scalar.steps[2:-1])
     ability = rules.abilities.get(action.text("do")) if isinstance(action, Map) and not scalar.is_key else None

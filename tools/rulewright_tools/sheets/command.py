@@ -12,7 +12,7 @@ import rulewright
 from rulewright.lint.loading import examine
 from rulewright.packs.content import Content, FileCache
 from rulewright.packs.editing.editor import Editor, RejectedEditError
-from rulewright.packs.editing.target import is_installed, target_folder
+from rulewright.packs.editing.target import is_read_only, target_folder
 from rulewright.packs.problems import ContentError, Problems, RulewrightError, quoted, short_path, suggest
 from rulewright.packs.sources import Sources
 from rulewright.packs.writing.changes import FileChange, write_all
@@ -90,7 +90,7 @@ def import_sheet(
         raise click.BadParameter("save it as .xlsx or .csv first.", param_hint="FILE")
     grids, cache, named = grids_in(file), FileCache(), packs_of(pack, mods)
     # A folder that the user names takes the changes, even one in which version 0.1 kept edits.
-    own = [loaded.folder for loaded in named if not is_installed(loaded.folder)]
+    own = [loaded.folder for loaded in named[1:] if not is_read_only(loaded.folder)]
     folder = target_folder(named, Path.cwd(), into or (own[-1] if own else None))
     record = read_record(named[0].folder)
     if record and is_own_sheet(grids, record):

@@ -13,6 +13,7 @@ from flask import Blueprint, Response, send_from_directory
 
 from rulewright.caching import cached_on_owner
 from rulewright.packs.content import Content
+from rulewright.packs.sources import Sources
 from rulewright.play.game import Game
 from rulewright_tools.book.publishing import build_book, definition_html, definition_url
 from rulewright_tools.diff.chapter import changes_chapter
@@ -92,7 +93,7 @@ def _book(game: Game, unedited: Game, extra: str) -> Mapping[str, bytes]:
 def _built(game: Game, unedited: Game, extra: str) -> Mapping[str, bytes]:
     chapters = [changes_chapter(unedited, game)] if changes_to(game, unedited) else []
     pdf, cards, single_file = (extra == option for option in _EXTRAS.values())
-    whole = game if game.content.game.folder.is_dir() else _with_standard_chapters(game)
+    whole = game if Sources().manifest_in(game.content.game.folder) else _with_standard_chapters(game)
     return build_book(whole, pdf=pdf, cards=cards, single_file=single_file, extra_chapters=chapters)
 
 

@@ -9,6 +9,8 @@ from rulewright.packs.finding import line_up, packs_below, shipped_packs
 from rulewright.packs.manifest import Manifest, read_manifest
 from rulewright.packs.problems import ContentError, Problems
 from rulewright.packs.sources import Sources
+from rulewright.packs.tree import Place
+from rulewright.packs.zips.paths import is_zip, zip_fault
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Catalogue:
         known = {found.manifest.folder: found for found in self.packs.values()}
         fresh = Catalogue()
         for path in dict.fromkeys([*shipped, *named, *packs_below(folder)]):
+            if is_zip(path) and (fault := zip_fault(path)):
+                fresh.problems.error("unknown-pack", Place(str(path), 1, 1), fault.cause, fault.fix)
             manifest = read_manifest(path, fresh.problems) if Sources().manifest_in(path) else None
             if path in known:
                 fresh.packs[known[path].key] = Found(known[path].key, manifest or known[path].manifest, path in shipped)

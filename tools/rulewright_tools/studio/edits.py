@@ -11,6 +11,7 @@ from rulewright.packs.editing.target import edits_folder
 from rulewright.packs.problems import ContentError
 from rulewright.packs.writing.changes import write_all
 from rulewright.packs.writing.locks import locked
+from rulewright.packs.zips.paths import is_zip
 from rulewright_tools.edits import edits_for, packs_of, put_edits_last, with_needed_mods
 from rulewright_tools.studio.catalogue import Catalogue
 from rulewright_tools.studio.workspace import requested, workspace
@@ -20,9 +21,12 @@ _EDITING = ("/api/design/", "/api/setup/save-army")
 
 
 def edits_folders(catalogue: Catalogue) -> dict[Path, str]:
-    """Each with the key of its shipped pack, whether or not it exists."""
+    """Each with the key of its shipped or zipped pack, whether or not it exists."""
     home = workspace().folder
-    return {edits_folder(found.manifest, home): key for key, found in catalogue.packs.items() if found.shipped}
+    read_only = (
+        (key, found) for key, found in catalogue.packs.items() if found.shipped or is_zip(found.manifest.folder)
+    )
+    return {edits_folder(found.manifest, home): key for key, found in read_only}
 
 
 def unused_edits(packs: tuple[Manifest, ...]) -> list[str]:

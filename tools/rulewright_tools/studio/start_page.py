@@ -1,13 +1,21 @@
 """What the start page lists."""
 
-from flask import Blueprint, Response, jsonify
+import re
+from io import BytesIO
+from pathlib import PureWindowsPath
 
-from rulewright.packs.problems import Problems, short_path
+from flask import Blueprint, Response, jsonify, request
+
+from rulewright.packs import limits
+from rulewright.packs.problems import Problems, quoted, short_path
+from rulewright.packs.writing.guard import write_guarded
+from rulewright.packs.zips.unpacking import unpack
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.drawing.cover import cover_svg
 from rulewright_tools.book.writing.front import write_front
 from rulewright_tools.book.writing.shelf import Shelf
 from rulewright_tools.studio.edits import edits_folders, upkeep
+from rulewright_tools.studio.refusals import Refusal
 from rulewright_tools.studio.workspace import Selection, workspace
 
 routes = Blueprint("start_page", __name__, url_prefix="/api/packs")
@@ -38,6 +46,21 @@ def list_packs() -> Response:
     ]
     problems = [problem.to_data() for problem in catalogue.problems.diagnostics if problem.severity == "error"]
     return jsonify(packs=packs, problems=problems)
+
+
+@routes.post("/zip")
+def add_zip() -> Response:
+    """Keeps a zipped pack in the studio's folder, as it is."""
+    given = PureWindowsPath(request.args.get("name", ""))
+    if given.suffix.lower() != ".zip":
+        raise Refusal(f"{quoted(given.name)} is not a zip file. Zip the folder that holds pack.yaml.")
+    if (request.content_length or 0) > limits.ZIP_BYTES:
+        raise Refusal(f"{quoted(given.name)} is larger than the limit of {limits.ZIP_BYTES // limits.MEGABYTE} MB.")
+    data, stem = request.get_data(), re.sub(r"[^\w .()+-]", "_", given.stem).strip(". ")[:60]
+    path = workspace().folder / f"{stem or 'mod'}.zip"
+    unpack(given.name, BytesIO(data))
+    write_guarded({path: data})
+    return jsonify(file=path.name, key=workspace().key_of(path))
 
 
 @routes.get("/<key>/cover.svg")

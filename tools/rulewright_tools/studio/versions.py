@@ -10,7 +10,7 @@ from rulewright.language.checks.consistency import Misfit
 from rulewright.language.rules import Rules
 from rulewright.packs.content import Content, FileCache, Manifest, load_content
 from rulewright.packs.editing.drafts import steps_in
-from rulewright.packs.editing.target import is_installed
+from rulewright.packs.editing.target import is_read_only
 from rulewright.packs.problems import ContentError, Diagnostic, Problems
 from rulewright.packs.reading import read_text
 from rulewright.packs.sources import YAML_ENDINGS, Sources
@@ -82,7 +82,7 @@ def read_version(folders: Sequence[Path], overlay: Mapping[Path, str | None], ca
 
 
 def own_folders(packs: Iterable[Manifest]) -> list[Path]:
-    return [pack.folder for pack in packs if not is_installed(pack.folder)]
+    return [pack.folder for pack in packs if not is_read_only(pack.folder)]
 
 
 def yaml_paths(folder: Path) -> list[Path]:

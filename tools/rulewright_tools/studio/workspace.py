@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -13,6 +13,7 @@ from flask import current_app, request
 
 from rulewright.packs.content import FileCache, Manifest
 from rulewright.packs.problems import ContentError, Diagnostic, quoted
+from rulewright.packs.zips.paths import zip_holding
 from rulewright.play.game import Game
 from rulewright_tools.studio.catalogue import Catalogue, Found
 from rulewright_tools.studio.last_good import LastGood
@@ -181,11 +182,16 @@ def _folders(packs: Iterable[Manifest]) -> frozenset[Path]:
 
 def _stamps(folders: Iterable[Path]) -> Stamps:
     stamps: Stamps = {}
-    for top in folders:
-        for folder, inner, names in os.walk(top):
-            inner[:] = [name for name in inner if not name.startswith(".")]
-            for path in (Path(folder, name) for name in names if not name.startswith(".")):
-                with suppress(OSError):
-                    status = path.stat()
-                    stamps[str(path)] = (status.st_mtime_ns, status.st_size, status.st_ino)
+    for path in (path for top in folders for path in _files_on_disk(top)):
+        with suppress(OSError):
+            status = path.stat()
+            stamps[str(path)] = (status.st_mtime_ns, status.st_size, status.st_ino)
     return stamps
+
+
+def _files_on_disk(pack: Path) -> Iterator[Path]:
+    if archive := zip_holding(pack):
+        yield archive
+    for folder, inner, names in os.walk(pack):
+        inner[:] = [name for name in inner if not name.startswith(".")]
+        yield from (Path(folder, name) for name in names if not name.startswith("."))

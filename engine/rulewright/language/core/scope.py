@@ -6,7 +6,7 @@ from typing import NoReturn, TypeVar
 
 from rulewright.language.core.catalogue import Catalogue, Reported
 from rulewright.language.core.names import TYPE_WORDS, Mention, Origin, Ref, Type, Variable
-from rulewright.packs.problems import quoted, suggest, where
+from rulewright.packs.problems import quoted, reworded, suggest, where
 from rulewright.packs.tree import Map, Place, Seq, Value
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ class Scope:
         return scope
 
     def fail(self, code: str, at: Place, message: str, fix: str = "") -> NoReturn:
-        self.catalogue.problems.error(code, at, message, f"{self._inherited(at)} {fix}".strip())
+        self.catalogue.problems.error(code, at, message, reworded(fix, f"{self._inherited(at)} {fix}".strip()))
         raise Reported
 
     def _inherited(self, at: Place) -> str:

@@ -15,7 +15,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.machine.core import layout
 from rulewright.packs import literals
-from rulewright.packs.problems import closest, quoted
+from rulewright.packs.problems import closest, did_you_mean, quoted
 from rulewright.packs.tree import Map
 
 MOST_HEADINGS = 100  # along each side
@@ -38,7 +38,8 @@ def _read_heading(raw: RawValue, scope: Scope) -> str:
     if (ends := numbers_under(heading.text)) is None:
         known = [name for role in NAMED_ROLES for name in (*catalogue.ids(role), *catalogue.tags(role))]
         if heading.text not in known and not catalogue.incomplete:
-            fix = f"Did you mean `{likely}`?" if (likely := closest(heading.text, known)) else "List it under `terms`."
+            likely = closest(heading.text, known)
+            fix = did_you_mean(heading.text, likely) if likely else "List it under `terms`."
             message = f"the heading {quoted(heading.text)} is no number, tag, class, ability, status or term"
             scope.fail("unknown-name", heading.at, message, fix)
     elif ends[0] > ends[1] or any(abs(end) > literals.LARGEST for end in ends if end != layout.LARGEST_AMOUNT):

@@ -3,16 +3,16 @@
 import codecs
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulewright.packs.files import bytes_of
+from rulewright.packs.files import MANIFEST_NAMES, bytes_of
 from rulewright.packs.problems import RulewrightError, short_path
-from rulewright.packs.sources import MANIFEST_NAMES
 from rulewright.packs.writing.journal import journalled, put
 from rulewright.packs.writing.locks import home_of, lock_home
+from rulewright.packs.zips.paths import zip_holding
 
 __all__ = ["FileChange", "StaleEditError", "bytes_of", "encoded_like", "write_all"]
 
@@ -45,9 +45,15 @@ def encoded_like(original: bytes, text: str) -> bytes:
     return text.encode(encoding)
 
 
+def refuse_zipped(paths: Iterable[Path]) -> None:
+    for archive in filter(None, (zip_holding(path.parent) for path in paths)):
+        raise RulewrightError(f"{short_path(str(archive))} is a zip file, which is never changed. Unzip it first.")
+
+
 def write_all(changes: Sequence[FileChange], folder: Path | None = None) -> None:
     """Makes every change or none, even if the process is killed. `folder` holds them all, if they are in no pack."""
     changes = [replace(change, path=Path(os.path.realpath(change.path))) for change in changes]
+    refuse_zipped(change.path for change in changes)
     new_packs = {change.path.parent for change in changes if change.path.name in MANIFEST_NAMES}
     by_home: dict[Path, list[FileChange]] = {}
     for change in changes:

@@ -14,6 +14,7 @@ from rulewright.packs.reading import parse_yaml, read_yaml
 from rulewright.packs.shape import ShapeChecker, shipped_schema
 from rulewright.packs.sources import Sources
 from rulewright.packs.tree import Map, Place, Value
+from rulewright.packs.zips.paths import zip_holding
 from rulewright.play.scenarios.values import ScenarioFailure, fail, sequence
 
 
@@ -55,7 +56,7 @@ class ScenarioFile:
             if home and name == home.id:
                 return home.folder
             # A file that a browser saved elsewhere names its packs from the folder in which the user works
-            is_astray = name.startswith(".") and not os.path.isdir(self.path.parent / name)
+            is_astray = name.startswith(".") and not _is_there(self.path.parent / name)
             return find_pack(name, Path() if is_astray else self.path.parent, at)
 
         head, listed = self.written, sequence(self.written, "mods")
@@ -68,6 +69,10 @@ class ScenarioFile:
             fix = "Add `game:` with a pack's id or folder, or move the file into a pack."
             fail("bad-scenario", head.at, "this file does not say which game it is for", fix)
         return inside, *mods
+
+
+def _is_there(pack: Path) -> bool:
+    return os.path.isdir(pack) or zip_holding(Path(os.path.normpath(pack))) is not None
 
 
 def read_scenarios(path: Path, problems: Problems, text: str | None = None) -> ScenarioFile | None:

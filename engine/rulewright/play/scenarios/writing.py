@@ -12,6 +12,7 @@ from rulewright.packs.files import path_from
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.manifest import Manifest, read_manifest
 from rulewright.packs.problems import Problems
+from rulewright.packs.sources import Sources
 from rulewright.packs.tree import NOWHERE, Plain, from_plain
 from rulewright.play.action import Action
 from rulewright.play.game import Match
@@ -237,7 +238,7 @@ def _step_line(step: Plain) -> str:
 
 
 def _heading(packs: Sequence[Manifest], folder: Path, known: Iterable[Path]) -> list[str]:
-    homes = {pack.id: pack.folder for pack in packs if pack.folder.is_dir()}
+    homes = {pack.id: pack.folder for pack in packs if Sources().manifest_in(pack.folder)}
     for path in known if len(homes) < len(packs) else ():
         if manifest := read_manifest(path, Problems()):
             homes.setdefault(manifest.id, path)

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from rulewright.packs.problems import Problems, quoted
 from rulewright.packs.sources import pack_file
 from rulewright.packs.tree import Place
+from rulewright.packs.zips.paths import file_bytes
 from rulewright_tools.book.document import Font
 
 _TABLE = struct.Struct(">4s4xII")
@@ -21,7 +22,7 @@ def read_font(folder: Path, name: str, place: Place, problems: Problems) -> Font
         return None
     import typst
 
-    data = path.read_bytes()
+    data = file_bytes(path)
     suffix = {b"OTTO": "otf", b"ttcf": "ttc"}.get(data[:4], "ttf")
     file = f"{hashlib.sha256(data).hexdigest()[:16]}.{suffix}"
     with TemporaryDirectory() as alone:

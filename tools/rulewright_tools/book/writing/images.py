@@ -8,6 +8,7 @@ from pathlib import Path
 from rulewright.packs.problems import Problems, quoted, short_path
 from rulewright.packs.sources import pack_file
 from rulewright.packs.tree import Place
+from rulewright.packs.zips.paths import file_bytes
 from rulewright_tools.book.document import Image
 from rulewright_tools.book.pictures.faults import BadPicture
 
@@ -18,7 +19,7 @@ def read_image(folder: Path, name: str, alt: str, place: Place, problems: Proble
     if path is None:
         return None
     try:
-        return replace(_checked(path.read_bytes()), source=short_path(str(path)), alt=alt)
+        return replace(_checked(file_bytes(path)), source=short_path(str(path)), alt=alt)
     except BadPicture as bad:
         problems.error("bad-image", place, f"{quoted(name)} {bad.fault}", bad.fix)
         return None

@@ -14,6 +14,7 @@ from rulewright.packs.sources import Sources
 from rulewright.packs.tree import Path as Steps
 from rulewright.packs.tree import to_plain
 from rulewright.packs.writing.changes import FileChange, encoded_like, write_all
+from rulewright.packs.zips.paths import file_bytes
 from rulewright_tools.studio.design.desk import Drawer, exclusively, sent
 from rulewright_tools.studio.design.file_keys import file_key
 from rulewright_tools.studio.design.reading import current_overview
@@ -37,7 +38,7 @@ def read_file() -> Json:
     drawer = Drawer()
     path, editable = _file(drawer, request.args.get("key", ""))
     return {
-        "digest": _digest(path.read_bytes()),  # first, so that it is never newer than the text
+        "digest": _digest(file_bytes(path)),  # first, so that it is never newer than the text
         "text": _NEWLINE.sub("\n", _text(path)),
         "editable": editable,
         "problems": [found.to_data() for found in drawer.loaded.diagnostics if found.place.file == str(path)],
