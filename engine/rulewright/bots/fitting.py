@@ -77,10 +77,11 @@ class Fit:
         self.sudden_wins = 0.0
         """In the last round: the share of winners who were not clearly ahead one turn before the end."""
 
-    def weights(self) -> list[int]:
+    def weights(self, share: float) -> list[int]:
+        """`share` is how far to go from the first guesses toward the fit."""
         weights = [int(PIECE) * (one.name == GUESS) for one in self._features]
         for number, change in zip(self._fitted, self._changes.tolist(), strict=False):
-            weights[number] += round(max(-100, min(change, 100)) * int(PIECE))
+            weights[number] += round(max(-100, min(change, 100)) * share * int(PIECE))
         return weights
 
     def add(self, log: TrainingLog, games: list[Played], room: float) -> None:

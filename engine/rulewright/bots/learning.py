@@ -8,7 +8,7 @@ from statistics import median_low
 from rulewright.bots.features.deliveries import give_mark
 from rulewright.bots.features.patterns import find_patterns
 from rulewright.bots.fitting import Fit, Played
-from rulewright.bots.players import UNTRAINED, Players, start_of
+from rulewright.bots.players import UNTRAINED, Players, confidence, start_of
 from rulewright.bots.pruning import Pruning
 from rulewright.bots.training import Learnt, Training
 from rulewright.bots.watching import FULL_EFFORT
@@ -29,7 +29,6 @@ WORK = 3_400_000_000  # at full effort. A unit is about a nanosecond of the comp
 COSTS = {
     "steps": 650,
     "listed": 350,
-    "searched": 10,
     "copied": 0.25,
     "tests": 30,
     "visits": 8,
@@ -39,7 +38,9 @@ COSTS = {
     "games": 40_000,
 }
 FREE_TESTS = 12
+PATH_TESTS, SCRIPT_TESTS = 0.2, 4  # what a test costs beside the usual, where most are for paths or for scripts
 ROUNDS = 12
+FIRST_CONFIDENCE = 100  # in games, added while training: a wrong weight must be tried to be corrected
 MOST_GAMES = 12_000
 LAST_TURN = 200
 RANDOM_GAMES = 40  # in whose last positions patterns are looked for
@@ -70,7 +71,8 @@ class Learner:
         self._runner = GameRunner(self._program, list[Bot]([self._explorer] * len(self._teams)), LAST_TURN)
         self._fit = Fit(self._feature_index.features, [world.sides.first_of(team) for team in self._teams])
         self._budget = WORK * training.effort // FULL_EFFORT
-        self._path_cells = world.size * ("paths" in self._feature_index.facts.conventions)
+        conventions = self._feature_index.facts.conventions
+        self._test_weight = SCRIPT_TESTS if world.sides.scripted else PATH_TESTS if "paths" in conventions else 1
         self._games = self._noted = 0
         self._lengths: list[int] = []
         self._skips_idle = self._checks_reply = False
@@ -94,9 +96,8 @@ class Learner:
         return {
             "steps": planner.steps,
             "listed": max(0, planner.listed - planner.steps // 2),
-            "searched": planner.steps * self._path_cells,
             "copied": planner.copied,
-            "tests": max(0, planner.tests - FREE_TESTS * planner.steps),
+            "tests": int(max(0, planner.tests - FREE_TESTS * planner.steps) * self._test_weight),
             "visits": sum(one.visits() for one in self._players.valuations),
             "described": self._feature_index.described,
             "noted": self._noted,
@@ -111,7 +112,7 @@ class Learner:
         most_games = MOST_GAMES * self._training.effort // FULL_EFFORT
         for number in range(1, ROUNDS + 1):
             games: list[Played] = []
-            weights, explored = self._fit.weights(), self._explored_features()
+            weights, explored = self._fit.weights(confidence(FIRST_CONFIDENCE + self._games)), self._explored_features()
             self._log.empty()
             while self._work() < self._budget * number // ROUNDS and self._games < most_games * number // ROUNDS:
                 games += self._play_batch(weights, explored, number)
@@ -128,7 +129,7 @@ class Learner:
         if len(self._teams) != 2 or self._feature_index.facts.rolls or self._program.secrets is not None:
             return False
         for valuation in self._players.valuations:
-            weights = self._fit.weights()
+            weights = self._fit.weights(confidence(self._games))
             valuation.terms.weights[: len(weights)] = weights
             valuation.reweigh()
         bots: list[Bot] = [Greedy(self._planner), RandomBot(self._program, self._random)]
@@ -143,7 +144,7 @@ class Learner:
         return games == TEST_GAMES and losses >= WEAK_LOSSES
 
     def _learnt(self) -> Learnt:
-        weights = zip(self._feature_index.features, self._fit.weights(), strict=True)
+        weights = zip(self._feature_index.features, self._fit.weights(confidence(self._games)), strict=True)
         usual = median_low(self._lengths[len(self._lengths) // 2 :] or [LAST_TURN])
         named = {feature.name: weight for feature, weight in weights if weight}
         thresholds = {self._players.uses[kind]: threshold for kind, threshold in self._pruning.thresholds.items()}

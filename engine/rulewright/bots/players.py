@@ -26,7 +26,13 @@ from rulewright.play.setup.staging import known
 OWN_GAIN_SHARE = 88  # of 128: with no foresight, a team that counted its own gains in full would heal for ever
 LEARNT_OWN_GAIN_SHARE = 120
 LEARNT_APPROACH = 16
+TRUSTED_GAMES = 200
 UNTRAINED = Learnt({GUESS: int(PIECE)}, 0, 1_000_000, False, False, {})
+
+
+def confidence(games: int) -> float:
+    """How far to trust what was learnt over the first guesses. A fit to a few games can be far worse than those."""
+    return min(1, games / TRUSTED_GAMES)
 
 
 def start_of(opening: Opening) -> Start:
@@ -69,9 +75,10 @@ class Players:
         self._barred = _barred(assembly, forbidden)
 
     def settings(self, learnt: Learnt, looks_ahead: bool) -> Settings:
-        own_gain_share = WHOLE if looks_ahead else LEARNT_OWN_GAIN_SHARE if learnt.games else OWN_GAIN_SHARE
-        has_goals = self.feature_index.appraisal.goals or self.feature_index.deliveries
-        approach = 0 if has_goals else LEARNT_APPROACH if learnt.games else WHOLE
+        share, has_goals = confidence(learnt.games), self.feature_index.appraisal.goals or self.feature_index.deliveries
+        own_gain_share = round(OWN_GAIN_SHARE + share * (LEARNT_OWN_GAIN_SHARE - OWN_GAIN_SHARE))
+        own_gain_share = WHOLE if looks_ahead else own_gain_share
+        approach = 0 if has_goals else round(int(WHOLE) + share * (LEARNT_APPROACH - int(WHOLE)))
         thresholds = [learnt.thresholds.get(use, int(UNLIMITED)) for use in self.uses] if learnt.thresholds else []
         return Settings(
             own_gain_share, approach, learnt.usual_turns, learnt.skips_idle, learnt.checks_reply, thresholds
