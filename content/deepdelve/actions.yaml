@@ -19,7 +19,10 @@ procedures:
           - ask: defender
             answers:
               - ward
-              - {use: parry, then: [{lose: {vigour: {of: wounds, minus: parried}}, who: defender}]}
+              - use: parry
+                then:
+                  - let: {rest: {of: wounds, minus: parried, at_least: 0}}
+                  - {lose: {vigour: rest}, who: defender}
             or: pass
             otherwise: [{lose: {vigour: wounds}, who: defender}]
 

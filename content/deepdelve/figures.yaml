@@ -43,6 +43,7 @@ monsters:
     letter: W
     icon: M2 11l7-4 1-5 3 4 4-4v5q6 4 5 15h-9q2-5-1-7l-7 2-1-2 5-2Z
     flavor: It came in through that door, once.
+    notes: It gains {{phases.mustering.values.per_hero}} Vigour for each hero before the game begins.
     shape: bulk
     stats: {vigour: 2, might: 6, guard: 1, moves: 2}
     abilities: [breathe]

@@ -6,7 +6,7 @@ kinds:
   dungeons: {is: template, name: Dungeon}
 
 game:
-  words: {piece: figure, team: player, board: dungeon}
+  words: {piece: figure, team: player, board: map}
   board: {grid: squares}
   teams:
     at_least: 2
@@ -54,7 +54,7 @@ phases:
       - if: {on_side: horde}
         then:
           - give: awake
-            who: {pieces: own, where: {exists: {pieces: enemy, within: torchlight, from: it}}}
+            who: {pieces: own, threatened_by: torchlight}
 
 stats:
   vigour: {is: pool, vital: true}

@@ -4,11 +4,12 @@ ability_types:
 
 zones:
   hoard:
+    notes: Chests draw from it.
     of: game
     seen_by: nobody
     cards: {draught: 3, firepot: 3, ward: 2, whetstone: 2, mail_shirt: 1, brandy: 1}
   pack: {}
-  spent: {of: game}
+  spent: {name: Discard Pile, of: game}
 
 treasures:
   draught:

@@ -421,8 +421,10 @@ class Ability(Component, Usable):
         shared = self._rules_to_repeat(voice)
         is_labelled = shared and self.type.name != self.name and len(voice.rules.of(AbilityType)) > 1
         inherited = [] if voice.is_brief and is_labelled else shared
+        # That no piece plays a card goes without saying.
+        says_who = self.needs_label(voice) and not (self.played_from or self.type.played_from)
         return [
-            *([Remark(f"you use this yourself, with no {voice.piece.singular}")] * self.needs_label(voice)),
+            *([Remark(f"you use this yourself, with no {voice.piece.singular}")] * says_who),
             *(one for source in (*shared, self) for one in source.describe_playing(voice, "this card")),
             *([Remark(f"counts as {voice.abilities((self.type.ref,))}")] if is_labelled else []),
             *(

@@ -149,6 +149,8 @@ class Terrain(Standing, Component):
             flying = any(one.path and one.path.ignores_terrain for one in voice.rules.of(Reach).values())
             return f"no {voice.piece.singular} can enter it{', unless it ignores terrain' * flying}"
         limits = {one.path.up_to for one in voice.rules.of(Reach).values() if one.path}
+        if not limits and all(one.cost == 1 for one in voice.rules.of(Terrain).values()):
+            return ""  # No rule counts what a move costs.
         pool = next((one for one in limits if isinstance(one, Stat) and len(limits) == 1), None)
 
         def price(cost: int) -> str:

@@ -250,13 +250,14 @@ class _Refusal:
         return self.assembly.lowering.stats[stat].held(self.state, record)
 
     def _too_dear(self, stat: str, payer: int, price: int) -> str:
-        held, who = self._held(stat, payer), f"your {self.nouns.team.singular}"
+        held, noun = self._held(stat, payer), self.nouns.team.singular
+        has = "you have" if noun == "player" else f"your {noun} has"
         if payer != layout.YOU:
-            who = _name(spoken_name(self.name_table.names[self.state.registers[payer]]))
+            has = f"{_name(spoken_name(self.name_table.names[self.state.registers[payer]]))} has"
         cost = self.nouns.unit(stat).counted(figure(price))
         if price <= held:
-            return f"{self.title} would cost {cost} on top of its other costs, and {who} has only {figure(held)} in all"
-        return f"{self.title} would cost {cost}, and {who} has {f'only {figure(held)}' if held else 'none'}"
+            return f"{self.title} would cost {cost} on top of its other costs, and {has} only {figure(held)} in all"
+        return f"{self.title} would cost {cost}, and {has} {f'only {figure(held)}' if held else 'none'}"
 
     def _bad_choice(self, key: str) -> str:
         choice, to = self.ability.choose[key], self.assembly.lowering

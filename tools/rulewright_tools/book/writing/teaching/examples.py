@@ -8,6 +8,7 @@ from rulewright.english.wording import capitalised, series
 from rulewright.language.definitions.abilities import Ability
 from rulewright.packs.problems import Problems, quoted
 from rulewright.play.action import Action, IllegalAction
+from rulewright.play.explain.spoken_names import spoken_name
 from rulewright.play.game import Match
 from rulewright.play.scenarios import Frame, Scenario, ScenarioFailure, pack_scenarios, walk_scenario
 from rulewright.play.views import PieceView
@@ -132,10 +133,13 @@ class Examples:
         return Storyteller(self.rules, match.pieces | before).tell(match.log()[told:])
 
     def _refusal(self, match: Match, action: Action, why: str) -> str:
-        ability, who = self.rules.abilities[action.do], action.piece or f"{self.rules.words.team[0]} {match.team}"
+        ability = self.rules.abilities[action.do]
+        who = spoken_name(action.piece) if action.piece else f"{self.rules.words.team[0]} {match.team}"
         refused, found, cause = why.partition(f" is not allowed for {ability.name}: ")
         if not found:
-            aimed = [str(value) for key, value in action.choices.items() if ability.choose[key].type in _PLACES]
+            aimed = [
+                spoken_name(str(value)) for key, value in action.choices.items() if ability.choose[key].type in _PLACES
+            ]
             attempt = f"{who} cannot use {ability.name}" + (f" {_toward(ability)} {aimed[0]}" if aimed else "")
             cause = why.removeprefix(f"{ability.name} cannot be used now: ").removeprefix(f"{who} cannot act yet: ")
             return f"{attempt}. {capitalised(cause)}" if aimed or not cause.startswith((ability.name, who)) else why

@@ -84,6 +84,7 @@ class Storyteller:
             met.add(found[0])
             place = f" at {piece.at}" if has_twin and piece.at and not is_placed else ""
             article = "a new" if rest.startswith(" appears") else "the"
+            article = capitalised(article) if found.string.endswith(". ", 0, found.start()) else article
             return f"{article} {self.rules.pieces[piece.piece_class].name}{place}"
 
         return [capitalised(self._names.sub(call, sentence)) for sentence in sentences]

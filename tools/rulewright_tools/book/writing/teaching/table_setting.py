@@ -74,7 +74,7 @@ class TableSetting:
             terrain = self.rules.terrains[name]
             said = next(iter(sentences(self.editor.rulebook.text(terrain))), "")
             alike.setdefault(said, []).append(replace(self.shelf.link(terrain), icon=looks[name][1]))
-        items = [[Paragraph([*joined(links), Run(f": {said}")])] for said, links in alike.items()]
+        items = [[Paragraph([*joined(links), Run(f": {said}" if said else ".")])] for said, links in alike.items()]
         return [Bullets(items)] if items else []
 
     def starting_values(self) -> list[Run]:
@@ -148,7 +148,7 @@ class TableSetting:
     def _cards(self) -> Iterator[Runs]:
         for zone in self.rules.zones.values():
             if zone.cards or zone.built:
-                count = f"{sum(zone.cards.values()):,} cards" if zone.cards else "A list's cards"
+                count = f"{sum(zone.cards.values()):,} cards" if zone.cards else "The cards of a deck list"
                 whose = "the" if zone.of == "game" else f"each {self.rules.words.team[0]}'s"
                 yield [Run(f"{count} for {whose} "), *self._some([zone]), Run(".")]
 
