@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import click
-from tests.benchmarks import browser, calls, commands, playing, studio
+from tests.benchmarks import browser, calls, commands, editor, playing, studio
 from tests.benchmarks.timing import RULEWRIGHT, timed
 
 GROUPS = {
@@ -13,7 +13,7 @@ GROUPS = {
         *(playing.random_play, playing.python_loop, playing.greedy_play, playing.large_board),
         *(commands.start_up, commands.checking, commands.publishing, commands.scaling, commands.long_games),
         # These print tables of their own, and so come last.
-        *(calls.api_calls, studio.studio_requests, browser.in_the_browser),
+        *(calls.api_calls, editor.in_an_editor, studio.studio_requests, browser.in_the_browser),
     )
 }
 

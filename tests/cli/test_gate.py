@@ -32,6 +32,7 @@ USES = {
 UNGATED = {
     "new game": "reads no pack",
     "replay": "a save holds its own rules, and must always open",
+    "lsp": "shows the errors of `check` in an editor, which tests/lsp holds it to",
     "studio": "opens a pack with errors in order to mend them",
 }
 # One from each stage that can give an error, by its code

@@ -12,7 +12,7 @@ from rulewright_tools.studio.workspace import Workspace
 
 def test_every_command_is_timed():
     timed = {words.split()[0] for words in (*commands.ON_SHIPPED_GAMES.splitlines(), *commands.COMMANDS)}
-    assert COMMANDS.keys() - timed == {"studio"}
+    assert COMMANDS.keys() - timed == {"studio", "lsp"}  # servers, which have groups of their own
 
 
 def test_every_request_of_the_studio_is_timed(tmp_path):

@@ -1,6 +1,6 @@
 """`rulewright show`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
 import click
@@ -153,12 +153,16 @@ def _change_data(change: Change) -> dict[str, Plain]:
     }
 
 
+def change_text(change: Change, quote: Callable[[str], str] = quoted) -> str:
+    operand, value = (quote(bracketed(as_read(part, change.field))) for part in (change.operand, change.value))
+    done = {"set": f"set to {value}", "delete": "removed"}.get(change.operation)
+    return done or f"{change.operation} {operand}, making {value}"
+
+
 def _print_history(history: list[Change]) -> None:
     say()
     for field, changes in groupby(history, key=lambda change: change.field):
         say(".".join(field), bold=True)
         for change in changes:
-            operand, value = (quoted(bracketed(as_read(part, field))) for part in (change.operand, change.value))
-            done = {"set": f"set to {value}", "delete": "removed"}.get(change.operation)
             source = f"{change.pack}, through {change.via}" if change.via else change.pack
-            say(f"  {done or f'{change.operation} {operand}, making {value}'}  at {where(change.place)} ({source})")
+            say(f"  {change_text(change)}  at {where(change.place)} ({source})")

@@ -6,6 +6,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "check": ("authoring.check:check", "Find every problem in a pack, each with its line and a fix."),
     "show": ("authoring.show:show", "Print a definition or a value, after mods, and where it came from."),
     "schema": ("authoring.schema:schema", "Print a pack's JSON Schema, for completion in editors."),
+    "lsp": ("lsp.command:lsp", "Serve a text editor: problems as you type, completion and rule text."),
     "rename": ("refactoring.command:rename", "Give a definition a new id, everywhere that it is used."),
     "sheet": ("sheets.command:sheet", "Export stats to a spreadsheet, and import them again."),
     # Playing

@@ -1,0 +1,1 @@
+"""The language server. Only `server`, `session` and `documents` know the protocol."""

@@ -1,0 +1,39 @@
+"""Runs one scenario, with the editor's unsaved texts."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from rulewright.packs.problems import ContentError, Diagnostic, Problems
+from rulewright.play.scenarios import Scenario, ScenarioFailure, ScenarioFile, read_scenarios, run_scenario
+from rulewright_tools.checking import errors_among, find_problems
+from rulewright_tools.lsp.workspace import Workspace
+
+
+class Outcome(NamedTuple):
+    passed: bool
+    message: str
+    failures: list[Diagnostic]
+
+
+def scenario_file(workspace: Workspace, path: Path) -> ScenarioFile | None:
+    return read_scenarios(path, Problems(), workspace.text(path)) if workspace.holds_scenarios(path) else None
+
+
+def run(workspace: Workspace, file: ScenarioFile, scenario: Scenario) -> Outcome:
+    try:
+        pack, *mods = file.packs()
+        game, problems = find_problems(pack, mods, overlay=workspace.texts, cache=workspace.cache, errors_only=True)
+        # As in `test`, another scenario that is badly written does not stop this one.
+        apart = set(map(str, game.content.scenario_texts)) if game else set()
+        errors = [error for error in errors_among(problems) if error.place.file not in apart]
+        if game is None or errors:
+            raise ContentError(errors)
+        run_scenario(game, scenario)
+    except ScenarioFailure as failure:
+        story = "\n  ".join(("\nWhat the last action did:", *failure.story)) if failure.story else ""
+        failures = [replace(one, message=one.message + story) for one in failure.diagnostics]
+        return Outcome(False, f"Failed: {failure.diagnostics[0].message}", failures)
+    except ContentError as error:
+        return Outcome(False, f"The game has errors, so the scenario was not run. {error.diagnostics[0].headline}", [])
+    return Outcome(True, f"Passed: {scenario.name}", [])
