@@ -97,7 +97,7 @@ class Learner:
             "steps": planner.steps,
             "listed": max(0, planner.listed - planner.steps // 2),
             "copied": planner.copied,
-            "tests": int(max(0, planner.tests - FREE_TESTS * planner.steps) * self._test_weight),
+            "tests": int(max(0, int(planner.tests - FREE_TESTS * planner.steps)) * self._test_weight),
             "visits": sum(one.visits() for one in self._players.valuations),
             "described": self._feature_index.described,
             "noted": self._noted,
