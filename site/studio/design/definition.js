@@ -5,6 +5,7 @@ import { button } from "../shell/controls.js";
 import { el, redraw, redrawIfChanged, svg } from "../shell/dom.js";
 import { askForNew } from "./creating.js";
 import { watchDrafts } from "./drafts.js";
+import { askToDelete } from "./rules/deleting.js";
 import { Form } from "./form.js";
 import { mapPainter } from "./painter/painter.js";
 import { pictureEditor } from "./picture.js";
@@ -30,8 +31,9 @@ function declaredNames(value) {
   return [...declaring, ...(value.as ? [value.as] : []), ...Object.values(value).flatMap(declaredNames)];
 }
 
-export function definitionPage({ session, root, act }, kindId, id) {
-  const slot = session.slot("definition", { kind: kindId, id }, [kindId, id]);
+export function definitionPage({ session, root, act, path }, kindId, id) {
+  const target = { kind: kindId, id };
+  let slot = session.slot("definition", { kind: kindId, id }, [kindId, id]);
   const preview = previewPanel(session);
   const heading = el("header", { class: "row spread" });
   const status = el("div", { class: "save-status", role: "status" });
@@ -42,7 +44,7 @@ export function definitionPage({ session, root, act }, kindId, id) {
   const cautions = el("div", { class: "cautions stack" });
   const fold = ALL_RULE.includes(role) && el("details", { class: "all-fields", open: sessionStorage.getItem(FORM_IS_OPEN) === "true", ontoggle: () => host.draft && drawMarks() },
     el("summary", { onclick: () => sessionStorage.setItem(FORM_IS_OPEN, !fold.open) }, "Name, notes and all fields"), fields);
-  const sentence = [...ALL_RULE, ...PART_RULE].includes(role) ? sentencePanel(session, { kind: kindId, id }, {
+  const sentence = [...ALL_RULE, ...PART_RULE].includes(role) ? sentencePanel(session, target, {
     pick(value) {
       host.draft = value;
       drawForm();
@@ -50,7 +52,7 @@ export function definitionPage({ session, root, act }, kindId, id) {
     },
     unreadable() { if (fold && definition) fold.open = true; },
   }) : null;
-  const trial = role === "ability" ? trialPanel(session, id, act) : null;
+  const trial = role === "ability" ? trialPanel(session, target, act) : null;
   let warnings = [];
   let definition = null;
   let isDrawing = false;
@@ -201,8 +203,20 @@ export function definitionPage({ session, root, act }, kindId, id) {
   }
 
   function remove() {
-    keep("waiting", null);
-    sendDrafts();
+    askToDelete({ session, act }, target, kind().names[id] ?? id, () => {
+      keep("waiting", null);
+      sendDrafts();
+    });
+  }
+
+  /** The id has followed the name. The page stays as it is, so that nothing being typed is lost. */
+  function moveTo(newId) {
+    const [old, unsent] = [slot, slot.draft && { ...slot.draft }];
+    id = target.id = path[1] = newId;
+    slot = session.slot("definition", { ...target }, [kindId, id]);
+    history.replaceState(null, "", session.link(kindId, id));
+    old.discard();
+    if (unsent) slot.keep({ label: unsent.label, was: unsent.was, value: unsent.value, state: unsent.state });
   }
 
   watchDrafts((draft, answer) => {
@@ -211,8 +225,9 @@ export function definitionPage({ session, root, act }, kindId, id) {
       location.hash = session.link(kindId);
       return;
     }
+    if (answer?.id && answer.id !== id) moveTo(answer.id);
     if (answer?.overview) show(answer.definition);
-    if (draft.state === "discarded") inTurn(update);
+    if (draft.state === "discarded" && draft.key === slot.key) inTurn(update);
     else if (draft.value && draft.value !== host.draft) {
       host.draft = draft.value;
       drawForm();

@@ -3,6 +3,7 @@
 import { ApiError, download } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { el, redraw, redrawIfChanged } from "../shell/dom.js";
+import { importPage } from "../sheets/import-page.js";
 import { changesPage } from "./changes.js";
 import { definitionPage } from "./definition.js";
 import { allDrafts, updateDraft, watchDrafts } from "./drafts.js";
@@ -13,7 +14,7 @@ import { tablePage } from "./table.js";
 import { unsavedList } from "./unsaved.js";
 import { filePage } from "./yaml.js";
 
-const DONE = { undo: "undone", redo: "redone", "keep-trial": "kept" };
+const DONE = { undo: "undone", redo: "redone", "keep-trial": "kept", "delete-with-uses": "deleted", "start-afresh": "emptied", sheet: "imported" };
 const MAIN_ROLES = ["piece", "ability", "status", "template", "army", "faction"];
 
 function kindLinks(session, shown) {
@@ -30,6 +31,7 @@ function kindLinks(session, shown) {
     el("hr"),
     item("What changed", "-changes"),
     item("YAML files", "-yaml"),
+    item("Import a sheet", "-sheet"),
     button("Download .xlsx", () => download(session.address("definitions.xlsx")), { class: "quiet" }),
   ];
 }
@@ -99,11 +101,12 @@ export async function mount(root, context) {
     // A page follows its own drafts. If the studio has stopped, the next look at its files makes up for this.
     if (draft.path.join("/") !== path.join("/")) inTurn(() => page.update()).catch(() => {});
   }, context.signal);
-  const view = { session, root: body, act };
+  const view = { session, root: body, act, path };
   const dock = el("div", { class: "dock" }, refusal, unsaved, problems);
   drawFrame();
   redraw(root, el("div", { class: "edit" }, nav, el("div", { class: "edit-main" }, bar, body, dock)));
   if (section === "-changes") page = changesPage(view);
+  else if (section === "-sheet") page = importPage(view);
   else if (section === "-yaml") page = filePage(view, ...rest);
   else if (!session.kind(section)) return location.replace(session.link());
   else page = rest.length ? definitionPage(view, section, rest[0]) : tablePage(view, section);

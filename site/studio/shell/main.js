@@ -11,6 +11,7 @@ import { showStanding } from "./standing.js";
 import { VIEWS } from "./views.js";
 
 const START = { label: "Games", module: "./start.js", styles: [] };
+const NEW_GAME = { label: "New game", module: "../sheets/new-game.js", styles: [] };
 const RETRY_MILLISECONDS = 1000;
 let visit = new AbortController();
 
@@ -43,7 +44,7 @@ async function show() {
   visit = new AbortController();
   const { signal } = visit;
   const route = currentRoute();
-  const view = VIEWS.find(({ id }) => id === route.view) ?? START;
+  const view = VIEWS.find(({ id }) => id === route.view) ?? (route.view === "new" ? NEW_GAME : START);
   const root = el("div", { class: "view" });
   const main = document.getElementById("view");
   drawTabs(route, view);

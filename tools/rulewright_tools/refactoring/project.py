@@ -9,7 +9,7 @@ from rulewright.packs.content import FileCache
 from rulewright.packs.files import path_inside
 from rulewright.packs.problems import Diagnostic, Problems, RulewrightError, quoted, suggest
 from rulewright.packs.reading import read_text
-from rulewright.packs.sources import Sources, pack_file
+from rulewright.packs.sources import YAML_ENDINGS, Sources, pack_file
 from rulewright.play.game import Game
 from rulewright_tools.checking import errors_among, find_problems, refuse_errors
 
@@ -31,11 +31,13 @@ class Project:
         *,
         overlay: Mapping[Path, str | None] | None = None,
         cache: FileCache | None = None,
+        checks_chapters: bool = True,
     ) -> None:
+        """Chapters are always read from the disk, so an overlay of another version may not fit them."""
         self._pack, self._mods, self.cache = pack, tuple(mods), cache or FileCache()
         self._overlay = {Path(os.path.realpath(path)): text for path, text in (overlay or {}).items()}
         game, errors = self.load({})
-        refuse_errors(errors)
+        refuse_errors(error for error in errors if checks_chapters or error.place.file.lower().endswith(YAML_ENDINGS))
         assert game is not None
         self.game, self.content, self.rules = game, game.content, game.rules
         self.scenario_files = {path for paths in self.content.scenario_files.values() for path in paths}

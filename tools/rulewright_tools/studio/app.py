@@ -7,8 +7,9 @@ from pathlib import Path
 from flask import Flask, Response
 from flask.json.provider import DefaultJSONProvider
 
-from rulewright_tools.studio import book, start_page
-from rulewright_tools.studio.design import balance, reading, starting, warnings, writing
+from rulewright_tools.studio import book, new_game, start_page
+from rulewright_tools.studio.baselines import Baselines
+from rulewright_tools.studio.design import balance, importing, reading, refactoring, starting, warnings, writing
 from rulewright_tools.studio.design import files as yaml_files
 from rulewright_tools.studio.design.sentences import routes as sentences
 from rulewright_tools.studio.design.trials import routes as trials
@@ -32,13 +33,14 @@ def create_app(workspace: Workspace, home: Path) -> Flask:
     provider.sort_keys = False
     workspace.last_good = LastGood(home / "last-good")
     app.extensions["workspace"] = workspace
+    app.extensions["baselines"] = Baselines(home / "baselines")
     app.extensions["tables"] = Tables(home / "games")
     guard(app)
     answer_failures(app)
     app.register_blueprint(preference_routes(home / "options.json"))
     for part in (start_page, book, setup_routes, table_routes, reading, writing, yaml_files, balance):
         app.register_blueprint(part.routes)
-    for part in (sentences, starting, warnings, trials):
+    for part in (sentences, starting, warnings, trials, new_game, importing, refactoring):
         app.register_blueprint(part.routes)
 
     @app.get("/")

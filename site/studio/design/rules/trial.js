@@ -29,11 +29,11 @@ const MOMENTS = [
 
 /**
  * @param {import("../session.js").Session} session
- * @param {string} id
+ * @param {{id: string}} target
  * @param {(name: string, sent: object) => Promise<any>} act Makes a change that Undo can take back.
  */
-export function trialPanel(session, id, act) {
-  const settings = { id, user: "", other: "", enemyAt: "", aim: "", seed: 0 };
+export function trialPanel(session, target, act) {
+  const settings = { id: target.id, user: "", other: "", enemyAt: "", aim: "", seed: 0 };
   /** @type {"before" | "after"} */
   let moment = "after";
   /** @type {Trial | null} */
@@ -67,7 +67,7 @@ export function trialPanel(session, id, act) {
 
   /** @param {Partial<typeof settings>} changes */
   async function run(changes = {}) {
-    Object.assign(settings, changes);
+    Object.assign(settings, changes, { id: target.id });
     const number = ++asked;
     try {
       const answer = await session.post("trial", settings);

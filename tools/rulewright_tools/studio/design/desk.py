@@ -18,6 +18,7 @@ from rulewright.packs.writing.changes import FileChange, StaleEditError, bytes_o
 from rulewright.packs.writing.locks import locked
 from rulewright_tools.diff.notes import Note, patch_notes
 from rulewright_tools.sheets.table import table_of
+from rulewright_tools.studio.baselines import Baselines
 from rulewright_tools.studio.design.soundness import WorkingEditor
 from rulewright_tools.studio.last_good import folder_id
 from rulewright_tools.studio.refusals import Json, Refusal
@@ -53,6 +54,9 @@ class Drawer:
         histories: dict[Path, History] = current_app.extensions.setdefault("histories", {})
         self.history = histories.setdefault(self.folder, History())
         self.history.first = self.history.first or self.loaded.game
+        self.baselines: Baselines = current_app.extensions["baselines"]
+        if self.loaded.now.game and self.folder == self.loaded.packs[0].folder:
+            self.baselines.keep_if_new(self.folder)
 
     @property
     def has_own_pack(self) -> bool:
@@ -111,6 +115,8 @@ class Desk(Drawer):
             return self.game
         keys = [self.workspace.key_at(pack.folder) for pack in content.packs if pack.folder != self.folder]
         known = [key for key in keys if key]
+        if len(content.packs) == 1 and (earlier := self.baselines.earlier(self.game)):
+            return earlier
         if self.folder == content.game.folder or known != keys:
             return self.history.first or self.game
         return self.workspace.load(Selection(known[0], tuple(known[1:]))).game or self.game
@@ -143,6 +149,14 @@ class WorkingDesk(Desk):
             self._include_own_pack()
         self.loaded = self.workspace.adopt(self.selection, proposal.result)
         self.game = self._shown()
+
+    def write(self, changes: Sequence[FileChange], *, with_last: bool = False) -> None:
+        """Like `commit`, for changes to packs that exist, which have been checked elsewhere."""
+        if changes:
+            write_all(changes)
+            self.record(_in_sequence(self.history.done.pop(), changes) if with_last else changes)
+            self.loaded = self.workspace.load(self.selection)
+            self.game = self._shown()
 
 
 def _in_sequence(first: Sequence[FileChange], second: Sequence[FileChange]) -> list[FileChange]:

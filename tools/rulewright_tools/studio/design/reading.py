@@ -15,11 +15,11 @@ from rulewright.packs.tree import Map, Value, follow, scalar_text, to_plain
 from rulewright_tools.book.publishing import definition_html
 from rulewright_tools.diff.formats import as_markdown
 from rulewright_tools.diff.naming import GROUPS, Names
-from rulewright_tools.sheets.cells import cell_text
 from rulewright_tools.sheets.table import WORKED_OUT, tabled_kinds
 from rulewright_tools.sheets.workbook import workbook_bytes
 from rulewright_tools.studio.book import book_address
 from rulewright_tools.studio.design.canvas import canvas_json
+from rulewright_tools.studio.design.cell_names import cell_names
 from rulewright_tools.studio.design.desk import Desk, Drawer, WorkingDesk, changes_to, sent, table_in
 from rulewright_tools.studio.design.file_keys import file_key
 from rulewright_tools.studio.design.problems import problems_of
@@ -62,7 +62,7 @@ def table(kind: str) -> Json:
     desk = WorkingDesk()
     if kind not in desk.game.content.definitions:
         return {"columns": [], "rows": []}
-    found = table_in(desk.game, kind)
+    found, names = table_in(desk.game, kind), cell_names(desk.game, kind)
     before = desk.unedited.content.definitions.get(kind, {})
     columns = [column for column in found.columns if column.steps not in (("flavor",), ("notes",))]
     rows = []
@@ -70,17 +70,20 @@ def table(kind: str) -> Json:
         cells = {}
         for column, value in row.values.items():
             cell: Json = {
-                "text": cell_text(value),
+                "text": names.shown(value, column),
                 "inherited": column in row.inherited,
                 "formula": value == WORKED_OUT,
             }
             old = follow(before.get(row.id), column.steps)
             if row.id in before and old != follow(desk.game.content.definitions[kind][row.id], column.steps):
-                cell["was"] = cell_text(to_plain(old))
+                cell["was"] = names.shown(to_plain(old), column)
             cells[column.header] = cell
         rows.append({"id": row.id, "cells": cells})
     return {
-        "columns": [{"key": c.header, "label": c.label, "holds": c.holds, "choices": c.choices} for c in columns],
+        "columns": [
+            {"key": c.header, "label": c.label, "holds": c.holds, "choices": [*names.of(c).values()] or c.choices}
+            for c in columns
+        ],
         "rows": rows,
     }
 
@@ -99,7 +102,8 @@ def canvas() -> Json:
 def changes() -> Json:
     desk = Desk()
     notes = changes_to(desk.game, desk.unedited)
-    return {"notes": [{**note.to_data(), "section": note.section, "detail": note.detail} for note in notes]}
+    listed = [{**note.to_data(), "section": note.section, "detail": note.detail} for note in notes]
+    return {"notes": listed, "isOwnGame": desk.has_own_pack and len(desk.game.content.packs) == 1}
 
 
 @routes.get("/what-changed.md")

@@ -9,17 +9,19 @@ from rulewright.packs.editing.editor import Edit, RejectedEditError
 from rulewright.packs.editing.layers import definition_of
 from rulewright.packs.tree import Plain, from_plain, to_plain
 from rulewright.packs.writing.changes import StaleEditError
-from rulewright_tools.sheets.cells import CellError, cell_text, cell_value, meaning
+from rulewright_tools.sheets.cells import CellError, cell_text, meaning
 from rulewright_tools.sheets.letters import Letters
 from rulewright_tools.sheets.table import Column
+from rulewright_tools.studio.design.cell_names import cell_names
 from rulewright_tools.studio.design.desk import Drawer, WorkingDesk, exclusively, sent, table_in
+from rulewright_tools.studio.design.fixing import fix_group
 from rulewright_tools.studio.design.problems import problems_of
 from rulewright_tools.studio.design.reading import definition_json, overview_of
+from rulewright_tools.studio.design.refactoring import follow_name
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_writing", __name__, url_prefix="/api/design")
 
-_MOST_ROUNDS = 30
 _STALE = "That was changed elsewhere in the meantime, so your change was not saved."
 
 
@@ -46,14 +48,15 @@ def set_cell() -> Response:
     with exclusively():
         desk = WorkingDesk()
         column, current = _cell(desk, kind, name, header)
-        value = cell_value(sent("text", str), column)
+        names = cell_names(desk.game, kind)
+        value = names.read(sent("text", str), column)
         if meaning(value, column) != meaning(current, column):
-            if cell_text(current) != sent("was", str):
-                raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=cell_text(current))
+            if sent("was", str) not in (names.shown(current, column), cell_text(current)):
+                raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=names.shown(current, column))
             desk.commit(desk.editor.propose([Edit(kind, name, column.steps, value)]))
         row = next((row for row in table_in(desk.game, kind).rows if row.id == name), None)
         shown = (value for other, value in row.values.items() if other.header == header) if row else iter(())
-        return _saved(desk, kind, name, text=cell_text(next(shown, None)))
+        return _saved(desk, kind, name, text=names.shown(next(shown, None), column))
 
 
 def _cell(desk: WorkingDesk, kind: str, name: str, header: str) -> tuple[Column, Plain]:
@@ -77,7 +80,9 @@ def set_definition() -> Response:
         if was is None and value is not None:
             value = Letters(desk.game).given_to(kind, name, value)
         desk.commit(desk.editor.propose([Edit(kind, name, (), value)]))
-        return _saved(desk, kind, name)
+        if was and value and was.get("name") != value.get("name"):
+            name = follow_name(desk, kind, name)
+        return _saved(desk, kind, name, id=name)
 
 
 @routes.post("/fix")
@@ -96,22 +101,23 @@ def apply_fix() -> Response:
 
 @routes.post("/fix-all")
 def apply_fixes() -> Response:
-    """Applies the first fix of each problem in a group, and of each that this brings out, as one step of Undo."""
+    """As one step of Undo."""
     group = sent("group", str)
     with exclusively():
         desk = WorkingDesk()
-        for round_number in range(_MOST_ROUNDS):
-            edits: list[Edit] = []
-            for problem in problems_of(desk.loaded):
-                first = problem.fixes[0].edits if problem.group == group and problem.fixes else ()
-                # A fix was worked out from its definitions as they were, so each takes one fix in a round.
-                if {edit[:2] for edit in edits}.isdisjoint(edit[:2] for edit in first):
-                    edits += first
-            proposal = desk.editor.propose(edits, even_if_unsound=True) if edits else None
-            if not proposal or not proposal.changes:
-                break
-            desk.commit(proposal, with_last=round_number > 0)
+        fix_group(desk, group)
         return jsonify(overview=overview_of(desk))
+
+
+@routes.post("/start-afresh")
+def start_afresh() -> Json:
+    """From now on, "What changed" compares one's own game with what it is now."""
+    with exclusively():
+        desk = WorkingDesk()
+        if desk.loaded.now.game is None:
+            raise Refusal("Fix the game's problems first.")
+        desk.baselines.forget(desk.folder)
+        return {}
 
 
 @routes.post("/<any(undo, redo):direction>")

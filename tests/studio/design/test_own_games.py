@@ -1,0 +1,134 @@
+"""Starting a game in the studio, importing its sheet again, renaming and deleting."""
+
+import base64
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from tests.authoring.test_new import assert_works
+from tests.studio.design.browsing import box, choose, expect_saved, follow, press, type_in
+from tests.studio.design.designer import Designer
+from tests.studio.helpers import client_for
+
+from rulewright import load
+from rulewright_tools.studio.app import create_app
+from rulewright_tools.studio.workspace import Workspace
+
+ARMY = Path(__file__).parents[2] / "sheets/own/army.csv"
+
+
+def picture(page, name):
+    if folder := os.environ.get("RULEWRIGHT_PICTURES"):
+        page.screenshot(path=Path(folder, f"{name}.png"))
+
+
+def started(client, **asked):
+    return Designer(client, client.post("/api/new-game", json={"name": "Mine", **asked}).json["pack"])
+
+
+def rename(designer, kind, name, to):
+    was = designer.get(f"definition/{kind}/{name}")["value"]
+    return designer.post("definition", kind=kind, id=name, was=was, value={**was, "name": to})["id"]
+
+
+def changes(designer):
+    return [note["text"] for note in designer.get("changes")["notes"]]
+
+
+def test_a_game_from_a_sheet_is_corrected_made_imported_again_and_played(page, folder, tmp_path):
+    sheet = tmp_path / "ashfall.csv"
+    sheet.write_text(ARMY.read_text().replace('"6""",4+,3,', '"6""",4+,3.5,'))
+    page.goto("/")
+    follow(page, "New game")
+    page.get_by_label("Choose a spreadsheet").set_input_files(sheet)
+    expect(page.get_by_role("alert")).to_contain_text("multiply it by 10")
+    picture(page, "new-game")
+    choose(page, "S is", "a stat, multiplied by 10")
+    expect(page.get_by_role("alert")).to_be_hidden()
+    choose(page, "Team is", "left out")
+    press(page, "Create the game")
+    expect(box(page, "Line Trooper: S ×10")).to_have_value("35")
+    expect(box(page, "Line Trooper: faction")).to_have_value("IRON COVENANT")
+    picture(page, "table")
+
+    sheet.write_text(sheet.read_text().replace("Swarmling,", "Skitterer,").replace(",10,\n", ",11,\n"))
+    follow(page, "Import a sheet")
+    page.get_by_label("Choose a spreadsheet").set_input_files(sheet)
+    expect(page.get_by_text("Pts 10 → 11")).to_be_visible()
+    picture(page, "import")
+    press(page, "Import")
+    expect(page.get_by_text("Imported.")).to_be_visible()
+    assert load(folder / "ashfall").rules.pieces["skitterer"].name == "Skitterer"
+    assert_works(folder / "ashfall")
+    follow(page, "Play")
+    press(page, "Start game")
+    expect(page.get_by_role("button", name="End Turn")).to_be_visible()
+    picture(page, "play")
+
+
+def test_an_id_follows_its_name_and_deleting_offers_to_remove_the_uses(page, folder):
+    page.goto("/#/new")
+    box(page, "Name").fill("Two Bands")
+    page.get_by_role("radio", name="A blank game").check()
+    press(page, "Create the game")
+    follow(page, "Slinger")
+    type_in(page, "name", "Stone Thrower")
+    page.wait_for_url("**/units/stone_thrower?*")
+    type_in(page, "stats life", "9")
+    expect(page.get_by_role("complementary", name="Preview")).to_contain_text("9")
+    expect_saved(page)
+    assert "class: stone_thrower" in (folder / "two_bands/scenarios/fighting.yaml").read_text()
+    press(page, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("Skirmish")
+    expect(page.get_by_role("dialog")).to_contain_text("A Guard closes in")
+    picture(page, "delete")
+    press(page, "Delete it and its uses")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Units")
+    assert list(load(folder / "two_bands").rules.pieces) == ["guard"]
+    press(page, "Undo")
+    expect(page.get_by_role("link", name="Stone Thrower").first).to_be_visible()
+
+
+def test_what_changed_lasts_and_tells_a_rename_as_one(client, folder, tmp_path):
+    designer = started(client, way="blank")
+    assert rename(designer, "actions", "firepot", "Oil Flask") == "oil_flask"
+    assert rename(designer, "actions", "oil_flask", "Torch") == "torch"
+    later = Designer(client_for(create_app(Workspace(folder), tmp_path / "home")), "mine")
+    assert changes(later) == ["Torch: renamed from Firepot"]
+    later.post("start-afresh")
+    assert changes(later) == []
+
+
+def test_a_rename_reaches_a_mod_that_is_switched_off_and_is_one_undo(client, folder):
+    designer = started(client, way="blank")
+    (folder / "extra").mkdir()
+    (folder / "extra/pack.yaml").write_text("id: extra\nrequires: [../mine]\n")
+    (folder / "extra/more.yaml").write_text("units: {captain: {extends: guard, letter: C}}\n")
+    rename(designer, "units", "guard", "Sentry")
+    assert load(folder / "extra").content.bases("units", "captain") == ("sentry",)
+    designer.post("undo")
+    assert load(folder / "extra").rules.pieces["guard"].name == "Guard"
+
+
+@pytest.mark.parametrize("typed", ["oil FLASK, Wait", "firepot, wait"])
+def test_a_table_shows_names_and_takes_them_in_any_case(client, folder, typed):
+    designer = started(client, way="blank")
+    actions = folder / "mine/actions.yaml"
+    actions.write_text(actions.read_text().replace("name: Firepot", "name: Oil Flask"))
+    assert designer.get("table/units")["rows"][1]["cells"]["abilities"]["text"] == "Oil Flask"
+    answer = designer.post("cell", kind="units", id="slinger", column="abilities", was="Oil Flask", text=typed)
+    assert (answer["text"], answer["definition"]["value"]["abilities"]) == ("Oil Flask, Wait", ["firepot", "wait"])
+
+
+def test_deleting_from_a_copied_game_leaves_its_prose_and_scenarios_sound(client, folder):
+    designer = started(client, way="like", like="marchlands")
+    assert designer.post("delete-with-uses", kind="units", id="troll")["overview"]["errors"] == []
+    assert_works(folder / "mine")
+
+
+def test_an_export_is_imported(client):
+    designer = Designer(client, "breakthrough")
+    data = client.get("/api/design/definitions.xlsx?pack=breakthrough").data
+    files = [{"name": "all.xlsx", "data": base64.b64encode(data).decode()}]
+    assert designer.post("sheet", files=files, columns={}, overwrite=False, write=False)["changes"] == []

@@ -1,0 +1,116 @@
+"""Ids that follow their names, and deleting what is in use."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from flask import Blueprint, Response, jsonify
+
+from rulewright.packs.editing.editor import Edit
+from rulewright.packs.editing.target import is_installed
+from rulewright.packs.problems import Problems, RulewrightError
+from rulewright.packs.reading import parse_yaml
+from rulewright.packs.tree import follow, scalar_text
+from rulewright_tools.diff.naming import Names
+from rulewright_tools.refactoring.forgetting import forgetting_edits
+from rulewright_tools.refactoring.project import SHEET_RECORD, Project
+from rulewright_tools.refactoring.renaming import file_changes, rename_edits
+from rulewright_tools.refactoring.uses import Use, uses_of
+from rulewright_tools.sheets.own.rows import Ids
+from rulewright_tools.studio.design.desk import WorkingDesk, exclusively, sent
+from rulewright_tools.studio.design.fixing import fix_group
+from rulewright_tools.studio.design.reading import overview_of
+from rulewright_tools.studio.refusals import Json
+
+routes = Blueprint("design_refactoring", __name__, url_prefix="/api/design")
+
+
+def follow_name(desk: WorkingDesk, kind: str, name: str) -> str:
+    """Gives a definition of the edited pack the id of its new name, if it can be had. Answers with its id."""
+    content, names = desk.game.content, Names(desk.game)
+    if kind in ("game", "kinds") or content.pack(content.owner(kind, name)).folder != desk.folder:
+        return name
+    peers = (
+        one for other, entries in content.entries.items() if names.role(other) == names.role(kind) for one in entries
+    )
+    wanted = Ids(set(peers) - {name}).new(names.definition(kind, name), names.role(kind))
+    if wanted == name:
+        return name
+    try:
+        # A mod that is switched off names it too.
+        projects = [_project(desk), *_other_mods(desk)]
+        changes = {
+            change.path: change
+            for project in reversed(projects)
+            for change in file_changes(project, rename_edits(project, kind, name, wanted))
+        }
+    except RulewrightError:
+        return name
+    desk.write([*changes.values()], with_last=True)
+    desk.baselines.note_rename(desk.folder, (kind, name, wanted))
+    return wanted
+
+
+@routes.get("/uses/<kind>/<name>")
+def uses(kind: str, name: str) -> Json:
+    """None can be told while the game has errors."""
+    desk = WorkingDesk()
+    with desk.workspace.lock, suppress(RulewrightError):
+        project = _project(desk)
+        found = (use for use in uses_of(project, kind, name) if use.path.name != SHEET_RECORD)
+        users = {user["title"]: user for use in found if (user := _user(project, use))["path"] != [kind, name]}
+        return {"uses": [*_pictures(project, kind, name), *users.values()]}
+    return {"uses": []}
+
+
+@routes.post("/delete-with-uses")
+def delete_with_uses() -> Response:
+    """One step of Undo. What cannot simply be removed is left as a problem, with its fixes."""
+    kind, name = sent("kind", str), sent("id", str)
+    with exclusively():
+        desk = WorkingDesk()
+        project, shown = _project(desk), Names(desk.game).definition(kind, name)
+        own = [use for use in uses_of(project, kind, name) if use.path.is_relative_to(desk.folder)]
+        changes = file_changes(project, list(forgetting_edits(project, own)))
+        desk.write(changes)
+        proposal = desk.editor.propose([Edit(kind, name, (), None)], even_if_unsound=True)
+        desk.commit(proposal, with_last=bool(changes))
+        fix_group(desk, f"uses of {shown}", with_last=True)
+        return jsonify(overview=overview_of(desk))
+
+
+def _project(desk: WorkingDesk, *more: Path) -> Project:
+    game, *mods = (pack.folder for pack in desk.game.content.packs)
+    return Project(game, [*mods, *more], cache=desk.workspace.files)
+
+
+def _other_mods(desk: WorkingDesk) -> list[Project]:
+    loaded, projects = {pack.folder for pack in desk.game.content.packs}, []
+    for found in desk.workspace.packs().values():
+        folder = found.manifest.folder
+        if folder not in loaded and not is_installed(folder) and desk.folder in found.needed_folders(Problems()):
+            with suppress(RulewrightError):
+                projects.append(Project(folder, cache=desk.workspace.files))
+    return projects
+
+
+def _user(project: Project, use: Use) -> Json:
+    """The definition, scenario or text that holds the use."""
+    names = Names(project.game)
+    steps = [str(step) for step in (use.steps[1:] if use.steps[:1] == ("patch",) else use.steps)]
+    if use.path in project.scenario_files and steps:
+        file = parse_yaml(project.texts[use.path], "", Problems())
+        title = scalar_text(follow(file, ("scenarios", str(int(steps[1]) + 1), "name")))
+        return {"title": f"Scenario › {title}", "path": []}
+    if len(steps) > 1 and steps[0] in project.content.entries:
+        return {"title": f"{names.plural(steps[0])} › {names.definition(*steps[:2])}", "path": steps[:2]}
+    return {"title": f"The text of {use.path.name}", "path": []}
+
+
+def _pictures(project: Project, kind: str, name: str) -> list[Json]:
+    """A picture uses a class by its letter."""
+    names, ref = Names(project.game), project.ref(kind, name)
+    return [
+        {"title": f"{names.plural(one.kind)} › {one.name}", "path": [one.kind, one.id]}
+        for one in project.rules.templates.values()
+        if any(symbol.class_ == ref and mark not in one.legend for mark, symbol in one.symbols.items())
+    ]
