@@ -44,7 +44,7 @@ export async function mount(root) {
   const page = el("div", { class: "page" });
   redraw(root, page);
   redraw(page,
-    el("h1", {}, "Choose a game"),
+    el("header", { class: "row spread" }, el("h1", {}, "Choose a game"), el("a", { class: "button primary", href: link("new") }, "New game")),
     zipTaker(page, () => mount(root)),
     cards(games.filter((game) => !game.example)),
     problems.length ? [el("h2", {}, "Packs that could not be read"), problemList(problems)] : null,

@@ -36,6 +36,7 @@ from rulewright_tools.sheets.own.rows import (
     stat_definition,
     stat_id,
     stat_name,
+    wordy_cells,
 )
 
 
@@ -70,6 +71,7 @@ class ImportAgain:
         self._add_columns(checked_choices(given or {}, listings))
         for listing, sheet, matched in sheets:
             self.report.errors += cell_errors(listing, self.record.columns, samples)
+            self.report.notes += wordy_cells(listing, self.record.columns)
             self._take(listing, sheet, matched)
         rows = [name for sheet in self.record.sheets for name in sheet.rows]
         staying = [name for name in rows if name in rules.pieces or name not in taken]

@@ -73,7 +73,7 @@ def listing_in(grid: Grid, name_headers: list[str], report: Report) -> Listing |
 
 
 def _text(cell: Cell) -> str:
-    text = plain_text(cell if isinstance(cell, str) else cell.shown)
+    text = plain_text(cell if isinstance(cell, str) else cell.shown).replace("\t", " ")
     return "".join(
         letter for letter in text if letter == "\n" or unicodedata.category(letter) not in ("Cc", "Cf")
     ).strip()

@@ -16,7 +16,7 @@ from rulewright_tools.sheets.own.columns import (
     samples_of,
 )
 from rulewright_tools.sheets.own.listings import Listing, key_of, listing_in
-from rulewright_tools.sheets.own.rows import OUR_KINDS, Ids, cell_errors
+from rulewright_tools.sheets.own.rows import OUR_KINDS, Ids, cell_errors, wordy_cells
 from rulewright_tools.sheets.own.usual import is_usual, usual
 
 MOST_ROWS, MOST_COLUMNS = 10_000, 200
@@ -71,6 +71,7 @@ def read_sheets(grids: Sequence[Grid], rows: str = "", given: Mapping[str, str] 
     rows = rows or likely_rows(listings, samples)
     columns = read_columns(samples, rows, checked_choices(given, listings))
     report.errors += (error for listing in listings for error in cell_errors(listing, columns, samples))
+    report.notes += (note for listing in listings for note in wordy_cells(listing, columns))
     return Reading(listings, samples, rows, columns, report)
 
 

@@ -1,6 +1,6 @@
 """The fields that a row of a designer's sheet gives its definition."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from itertools import count
 
@@ -143,6 +143,19 @@ def cell_errors(listing: Listing, columns: Mapping[str, Column], samples: Mappin
         )
         errors += filter(None, [next(reasons, "")])
     return errors
+
+
+def wordy_cells(listing: Listing, columns: Mapping[str, Column]) -> Iterator[str]:
+    """A note for each column of numbers that has other things in it too."""
+    for header in (one for one in listing.positions if one != listing.name_header and columns[key_of(one)].is_stat):
+        filled = (line for line in listing.lines if not is_nothing(line.cells.get(header, "")))
+        column, decimal_comma = columns[key_of(header)], listing.grid.decimal_comma
+        if odd := [line for line in filled if _value(line.cells[header], column, decimal_comma)[0] is None]:
+            more = f", nor {'is' if len(odd) == 2 else 'are'} {len(odd) - 1} more below" * (len(odd) > 1)
+            yield (
+                f"{listing.address(odd[0], header)}: {quoted(odd[0].cells[header])} is not a number that "
+                f"{quoted(header)} can hold{more}. It is printed on the card, and the stat has its default."
+            )
 
 
 def _objection(line: Line, header: str, column: Column, sample: Sample, decimal_comma: bool | None) -> str:
