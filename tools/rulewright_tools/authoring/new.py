@@ -67,7 +67,7 @@ def game(folder: Path, like: str | None, sheets: tuple[Path, ...], rows: str | N
     refuse_unless_empty(folder)
     if sheets:
         _create(folder, _from_sheets(folder, sheets, rows or "", columns))
-        say(f"  rulewright book {command_line(str(folder))} --kit")
+        say(f"  rulewright book {command_line(str(folder))} --cards")
         say(f"After editing the sheet:\n  rulewright sheet import {command_line(str(folder), str(sheets[0]))}")
     elif like:
         _create(folder, copied(like, free_id(folder), title_of(folder)))

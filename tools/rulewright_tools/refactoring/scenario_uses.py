@@ -70,7 +70,7 @@ def _names_it(scalar: Scalar, scenario: Map, ref: Ref, rules: Rules) -> bool:
 
 
 def _is_default_name(scalar: Scalar, scenario: Map, ref: Ref) -> bool:
-    """A piece that a template or a step brings in is called after its class, as `archer_1a`."""
+    """A piece that a template or a step brings in is called after its class, as `CLASS_1a`."""
     is_own = follow(scenario, ("pieces", scalar.value)) is not None
     return ref.role == "piece" and not is_own and bool(re.fullmatch(rf"{re.escape(ref.id)}_\d+[a-z]\d*", scalar.value))
 
