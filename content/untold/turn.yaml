@@ -109,4 +109,4 @@ statuses:
     name: Leading
     adjective: true
     marker: true
-    icon: "M6.5 2.5L21.5 2.5L17.5 8L21.5 13.5L6.5 13.5ZM3.5 1.5L5.5 1.5L5.5 22.5L3.5 22.5Z"
+    icon: icons/turn/lead.svg

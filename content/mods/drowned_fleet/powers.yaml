@@ -60,11 +60,11 @@ statuses:
       - if: {piece: self, except: {tagged: drowned}}
         then:
           - lose: {up: damage}
-    icon: "M1 7Q6.5 1 12 6Q17.5 11 23 5L23 9.5Q17.5 15.5 12 10.5Q6.5 5.5 1 11.5ZM1 15.5Q6.5 9.5 12 14.5Q17.5 19.5 23 13.5L23 18Q17.5 24 12 19Q6.5 14 1 20Z"
+    icon: icons/siren.svg
   floundering:
     extends: condition
     faction: fleet
     adjective: true
     values: {overcome: 16, aspect: soul}
     forbid: {moving: true}
-    icon: "M12 22L4 13.5L9 13.5L9 2L15 2L15 13.5L20 13.5Z"
+    icon: icons/floundering.svg

@@ -58,7 +58,7 @@ def check_values_are_used(rules: Rules, problems: Problems) -> None:
 
 @cached_on_owner
 def _values_not_used_in(definition: Definition) -> list[str]:
-    texts = _texts(definition.written.without("name", "flavor", "notes", "details", "rulings"))
+    texts = _texts(definition.written.without("name", "flavor", "text", "notes", "details", "rulings"))
     used = {text.partition(".")[0] for text in texts}
     return [name for name in definition.values if name not in used]
 

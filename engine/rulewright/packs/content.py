@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rulewright.packs import limits, literals
+from rulewright.packs import icons, limits, literals
 from rulewright.packs.collecting import Collection
 from rulewright.packs.finding import line_up
 from rulewright.packs.manifest import FORMAT, Manifest, parse_manifest
@@ -16,7 +16,7 @@ from rulewright.packs.merging import Change, Edit
 from rulewright.packs.problems import Problems, where
 from rulewright.packs.reading import TEXT_KEYS
 from rulewright.packs.resolving import UNINHERITED, Entry, LastEntries, Resolver
-from rulewright.packs.sources import FileCache, Sources
+from rulewright.packs.sources import FileCache, Sources, pack_file
 from rulewright.packs.tree import (
     NOWHERE,
     Map,
@@ -136,7 +136,7 @@ class Content:
             "main": self.main.id,
             "packs": [_stored_manifest(pack.data) for pack in self.packs],
             "definitions": {
-                kind: {name: _as_typed(definition) for name, definition in live.items()}
+                kind: {name: self._stored(definition) for name, definition in live.items()}
                 for kind, live in self.definitions.items()
             },
             "owners": {
@@ -146,6 +146,14 @@ class Content:
                 if (owner := self.owner(kind, name)) != self.game.id
             },
         }
+
+    def _stored(self, definition: Map) -> object:
+        """Stored content has no files, so an icon that is a simple drawing goes in as its path data."""
+        data, place = _as_typed(definition), definition.place("icon")
+        if isinstance(data, dict) and icons.names_a_file(name := definition.text("icon")):
+            file = pack_file(self.pack_at(place).folder, name, place, Problems())
+            data["icon"] = (file and icons.path_data_in(file.read_bytes())) or name
+        return data
 
     @staticmethod
     def from_data(data: object) -> "Content":

@@ -11,7 +11,8 @@ from rulewright.packs.rulings import without_stale_rulings
 from rulewright.packs.tree import Map, Place, child, follow, key_place, walk
 
 _HEADER = ("extends", "abstract")
-UNINHERITED = frozenset(("name", "rulings"))
+UNINHERITED = frozenset(("name", "text", "rulings"))
+_UNINHERITED_BY_CHAPTERS = UNINHERITED - {"text"}  # theirs is a file, and words no rule
 
 
 @dataclass(slots=True)
@@ -125,7 +126,7 @@ class Resolver:
             self._used.append((kind, name, base))
             entry.depth = max(entry.depth, base.depth + 1)
             entry.removed_entries |= base.removed_entries
-            fields = base.merged.without(*UNINHERITED)
+            fields = base.merged.without(*(_UNINHERITED_BY_CHAPTERS if kind == "chapters" else UNINHERITED))
             inherited = fields if inherited is None else _overlaid(inherited, fields)
         return inherited
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rulewright.packs.merging import Change, Field
 from rulewright.packs.tree import Map, follow
 
-_NOT_RULES = frozenset({"name", "plural", "flavor", "notes", "details", "icon", "rulings"})
+NOT_RULES = frozenset({"name", "plural", "flavor", "text", "notes", "details", "icon", "art", "rulings"})
 
 
 def without_stale_rulings(before: Map, after: Map, changes: list[Change], earlier: Mapping[str, frozenset[str]]) -> Map:
@@ -30,7 +30,7 @@ def without_stale_rulings(before: Map, after: Map, changes: list[Change], earlie
 
 def _concerns(ruling: str, field: Field) -> bool:
     if ruling == "all":
-        return not field or field[0] not in _NOT_RULES
+        return not field or field[0] not in NOT_RULES
     return _overlap(tuple(ruling.split(".")), field)
 
 

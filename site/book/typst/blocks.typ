@@ -165,6 +165,9 @@
 
 #let entry-body(entry, columns, show-blocks) = {
   entry-head(entry, columns == 3, (176mm, 86mm, 56mm).at(columns - 1))
+  if entry.art != none {
+    block(width: 100%, fill: tint, spacing: 0pt, sticky: true, image(entry.art.file, width: 100%, height: 42mm, fit: "contain"))
+  }
   if entry.facts != () { show-facts(entry.facts, (11, 5, 3).at(columns - 1)) }
   let words = text(size: 10pt, show-blocks(entry.blocks))
   let widths = entry.figures.map(figure => figure.picture.at("cells", default: 8))

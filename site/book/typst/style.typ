@@ -23,7 +23,7 @@
 #let colour-of(entry) = if entry.colour == "" { main } else { rgb(entry.colour) }
 
 #let medallion(icon, size, fill: main) = box(
-  width: size, height: size, radius: 50%, fill: fill, stroke: size / 24 + accent, inset: size * 0.17,
+  width: size, height: size, radius: 50%, fill: fill, stroke: size / 24 + accent, inset: size * if "<image" in icon { 0.02 } else { 0.17 },
   svg(icon, width: 100%),
 )
 

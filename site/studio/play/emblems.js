@@ -25,10 +25,15 @@ function shape(team, className = "shape") {
   return svg("path", { class: className, d: TEAM_SHAPES[(team - 1) % TEAM_SHAPES.length] });
 }
 
+/** An icon is path data, or the address of a round picture. */
+function drawing(icon, transform) {
+  return icon.startsWith("data:") ? svg("image", { href: icon, width: 24, height: 24, transform }) : svg("path", { d: icon, transform });
+}
+
 /** A definition's drawing or its initials; or both, when it shares the drawing with another. */
 function mark({ icon, letters }, transform) {
   return svg("g", { class: "mark", transform },
-    icon ? svg("path", { d: icon, transform: letters ? "translate(3.6 -1.5) scale(.7)" : null }) : null,
+    icon ? drawing(icon, letters ? "translate(3.6 -1.5) scale(.7)" : null) : null,
     letters ? svg("text", { x: 12, y: icon ? 24.5 : 17, "font-size": icon ? 11 : 16, "text-anchor": "middle" }, letters) : null);
 }
 

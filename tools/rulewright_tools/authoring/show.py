@@ -5,6 +5,8 @@ from itertools import groupby
 
 import click
 
+from rulewright_tools.book.wording.approvals import text_for_players
+from rulewright.packs.icons import names_a_file
 from rulewright.english.text import plain
 from rulewright.language.core.definition import Definition
 from rulewright.language.definitions.abilities import Ability
@@ -59,7 +61,7 @@ def _show(content: Content, game: Game | None, path: str, origin: bool, as_json:
     if as_json:
         say_json({"value": value, "history": list(map(_change_data, history))} if origin else value)
         return
-    if isinstance(value, dict) and not field and "icon" in value:
+    if isinstance(value, dict) and not field and "icon" in value and not names_a_file(str(value["icon"])):
         value["icon"] = "(a drawing)"
     if isinstance(value, dict | list):
         say("\n".join(entry_lines(names[-1], value, len(names), "  ")))
@@ -73,7 +75,7 @@ def _show(content: Content, game: Game | None, path: str, origin: bool, as_json:
 
 def _print_rules(game: Game, definition: Definition) -> None:
     cost = game.rulebook.cost(definition) if isinstance(definition, Ability) else ""
-    if (text := plain(game.rulebook.text(definition))) or cost:
+    if (text := plain(text_for_players(game, definition))) or cost:
         say(f"\n{definition.name} ({cost})" if cost else f"\n{definition.name}", bold=True)
         say(text)
 

@@ -1,5 +1,7 @@
 """The problems that only a book can have, found without making one."""
 
+from rulewright_tools.book.wording.approvals import approvals_of
+from rulewright_tools.book.writing.gallery import check_pictures
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
 from rulewright_tools.book.writing.figures import Illustrator
@@ -10,12 +12,14 @@ from rulewright_tools.book.writing.shelf import Shelf
 
 
 def check_book(game: Game, problems: Problems) -> None:
-    """Reports bad settings, broken links, missing pictures and numbers typed by hand."""
+    """Reports bad settings, broken links, missing pictures, texts that have drifted, and numbers typed by hand."""
     shelf = Shelf(game)
     prose = Prose(shelf, problems, Illustrator(shelf).draw)
     write_front(shelf, problems)
     first_game(shelf, problems)
     outline(shelf, problems)
+    check_pictures(game, problems)
+    approvals_of(game).check(problems)
     for chapter in game.rules.chapters.values():
         prose.chapter(chapter)
     for definition in game.rules:

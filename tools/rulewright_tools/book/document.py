@@ -71,11 +71,11 @@ class Image:
 
     file: str
     media_type: str
-    cleaned: Callable[[], bytes]
+    cleaned: Callable[[], bytes] = field(compare=False)
     """Gives the file without its metadata. That is slow, and `check` has no need of it."""
     words: str = ""
     """Those that it draws with a font."""
-    source: str = ""
+    source: str = field(default="", compare=False)
     alt: str = ""
 
 
@@ -146,6 +146,7 @@ class Entry:
     """In place of the book's main colour."""
     headline: str = ""
     """Heads it in place of its name, when the title above has just given that."""
+    art: Image | None = None
 
 
 @dataclass(slots=True)

@@ -15,6 +15,8 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "replay": ("playing.replay:replay", "Step through a saved game."),
     # Publishing
     "book": ("publishing.book_command:book", "Write the rulebook: a site, a PDF and a print-and-play kit."),
+    "approve": ("publishing.approve_command:approve", "Record which rule each of your own texts was written for."),
+    "export": ("publishing.export_command:export", "Write card images for a print shop, or a Tabletop Simulator game."),
     "diff": ("diff.command:diff", "Print patch notes between two versions."),
     # Balancing
     "sim": ("balance.commands.sim:sim", "Play games between bots, and report on them with error bars."),

@@ -8,7 +8,7 @@ from rulewright.language.reading import roles_of_kinds
 from rulewright.packs import literals
 from rulewright.packs.tree import Path, Plain, scalar_text, to_plain
 
-TEXT_FIELDS = ("name", "plural", "flavor", "notes")
+TEXT_FIELDS = ("name", "plural", "flavor", "text", "notes")
 GROUPS = ("stats", "cost", "values", "lasts")
 """Fields whose every key is a number with a name."""
 _ROLES_FIRST = ("piece", "ability", "status")

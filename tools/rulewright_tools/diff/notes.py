@@ -15,7 +15,8 @@ from rulewright_tools.diff.maps import map_detail
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names, spaced
 
 _HOLDERS_OF_SETS = ("piece", "faction")
-_PROSE = ("flavor", "notes", "details", "rulings")
+_PICTURES = (("icon",), ("art",))
+_PROSE = ("flavor", "text", "notes", "details", "rulings")
 
 
 @dataclass(frozen=True)
@@ -111,13 +112,13 @@ class _Comparison:
             isinstance(value, list) or Quantity.of(from_plain(value)) for value in values
         )
         return (
-            is_keyword and steps != ("icon",) and _sentences(self.old, kind, name) != _sentences(self.new, kind, name)
+            is_keyword and steps not in _PICTURES and _sentences(self.old, kind, name) != _sentences(self.new, kind, name)
         )
 
     def _detail(self, steps: Path, old: Plain, new: Plain) -> str | None:
         """None for a change that only the rule's text can tell."""
-        if steps == ("icon",):
-            return "icon removed" if new is None else "new icon"
+        if steps in _PICTURES:
+            return f"{steps[0]} removed" if new is None else f"new {steps[0]}"
         if len(steps) > 1 + (steps[0] in GROUPS):
             return None
         if _is_list_of_names(old) and _is_list_of_names(new):

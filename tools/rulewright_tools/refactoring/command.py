@@ -4,6 +4,7 @@ from collections import Counter
 
 import click
 
+from rulewright_tools.publishing.approve_command import approve_again
 from rulewright.packs.problems import short_path
 from rulewright.packs.writing.changes import write_all
 from rulewright_tools.cli.options import pack_and_mods
@@ -28,6 +29,7 @@ def rename(pack: str, mods: tuple[str, ...], definition: str, new_id: str, dry_r
     edits = rename_edits(project, kind, old, new_id)
     if not dry_run:
         write_all(file_changes(project, edits))
+        approve_again(one.folder for one in project.content.packs)
     for path, count in Counter(edit.path for edit in edits).items():
         say(f"{short_path(str(path))}: {counted(count, 'place')}")
     say(f"{definition} {'would be' if dry_run else 'is now'} {kind}.{new_id}.")

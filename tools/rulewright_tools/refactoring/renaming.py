@@ -3,6 +3,7 @@
 from collections import Counter
 from pathlib import Path
 
+from rulewright_tools.book.wording.approvals import AWAITING_APPROVAL
 from rulewright.english.wording import titled
 from rulewright.language.core.names import Ref
 from rulewright.packs import literals
@@ -67,6 +68,7 @@ def _check_meaning(project: Project, ref: Ref, new: str, texts: dict[Path, str])
     game, errors = project.load(texts)
     # The gate reads a chapter from the disk, where it still has the old id.
     errors = [error for error in errors if Path(error.place.file) not in project.chapter_files]
+    errors = [error for error in errors if error.code not in AWAITING_APPROVAL]
     if errors or game is None:
         raise RenameError(
             f"With {quoted(new)} for {quoted(ref.id)} the game would have an error, so nothing was changed. "

@@ -70,7 +70,7 @@ statuses:
       - when: loses.up
         do:
           - give: fury
-    icon: "M12 1.5Q19.5 10.5 19.5 15C19.5 19.1 16.1 22.5 12 22.5C7.9 22.5 4.5 19.1 4.5 15Q4.5 10.5 12 1.5Z"
+    icon: icons/churl/hot_blooded.svg
   fury:
     faction: churl
     values: {bonus: 1}
@@ -78,7 +78,7 @@ statuses:
     most_stacks: 3
     modify:
       body_boost: {plus: bonus}
-    icon: "M12.5 1Q13 5 17 8.5Q20 11.5 20 15Q19.5 22.5 12 22.8Q4.5 22.5 4 15.5Q4 11.5 7 8Q7.3 10.5 9 11.3Q8.3 5 12.5 1ZM12 12.5Q8.3 16 8.5 18Q9 20.7 12 20.7Q15 20.7 15.5 18Q15.7 16 12 12.5Z"
+    icon: icons/churl/zealous.svg
   lamed:
     extends: condition
     faction: churl
@@ -86,11 +86,11 @@ statuses:
     forbid: {moving: true}
     modify:
       body_def: {minus: penalty}
-    icon: "M16.9 1.3L22.7 7.1L14 15.9L12.3 14.3L19.5 7.1L16.9 4.5L9.7 11.7L8.1 10ZM7.4 10.7L9.1 12.3L4.2 17.2L6.8 19.8L11.7 14.9L13.3 16.6L6.8 23.1L0.9 17.2ZM14.2 8.4L15.6 9.8L7.8 17.6L6.4 16.2Z"
+    icon: icons/churl/lamed.svg
   roused:
     extends: aid
     faction: churl
     values: {rounds: 1, bonus: 1}
     modify:
       body_atk: {plus: bonus}
-    icon: "M12 2L20 10.5L15 10.5L15 22L9 22L9 10.5L4 10.5Z"
+    icon: icons/churl/directed.svg

@@ -58,13 +58,13 @@ statuses:
         then:
           - give: aegis
             stacks: charge
-    icon: "M4.5 2L8 2L8 4.5L10.3 4.5L10.3 2L13.7 2L13.7 4.5L16 4.5L16 2L19.5 2L19.5 7.5L17.5 9.5L18.5 22L14.5 22L14.5 17Q12 13 9.5 17L9.5 22L5.5 22L6.5 9.5L4.5 7.5Z"
+    icon: icons/europa/bastion.svg
   aegis:
     faction: europa
     absorbs: up
     again: stack
     most_stacks: 4
-    icon: "M12 1.5Q16 4.3 21 4.5L21 11Q21 18.5 12 22.8Q3 18.5 3 11L3 4.5Q8 4.3 12 1.5Z"
+    icon: icons/europa/aegis.svg
   pinned:
     extends: condition
     faction: europa
@@ -72,4 +72,4 @@ statuses:
     forbid:
       moving: true
       using: [damaging]
-    icon: "M21.9 2.1L19.1 9.9L17.7 7.5L9.1 16.2L9.1 19.7L5.6 23.2L5.2 18.8L0.8 18.4L4.3 14.9L7.8 14.9L16.5 6.3L14.1 4.9Z"
+    icon: icons/europa/pinned.svg

@@ -12,15 +12,19 @@ from rulewright.language.core.node import Node, part
 from rulewright.language.core.readers import NAME, RAW, TEXT, Reader, expects, keyed, listed, ref
 from rulewright.language.core.scope import RESERVED, RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.packs import literals
+from rulewright.packs import icons, literals
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Place
 
 T = TypeVar("T")
 
-_PATH_DATA = expects("SVG path data", "string", pattern="^[MmZzLlHhVvCcSsQqTtAa0-9eE.,+\\s-]*$", maxLength=20_000)
+_FILE = "the name of a PNG, JPEG or SVG file"
+_FILE_OR_PATH = f"^(?:{icons.PATH_DATA}|{icons.PICTURE_FILE})$"
 _PLAIN = (str, int, type(None), Place, Ref, Variable)
-ICON = Reader(_PATH_DATA, TEXT.read)
+ICON = Reader(
+    expects(f"{_FILE}, or SVG path data", "string", pattern=_FILE_OR_PATH, maxLength=icons.LONGEST_PATH), TEXT.read
+)
+ART = Reader(expects(_FILE, "string", pattern=f"^(?:{icons.PICTURE_FILE})?$", maxLength=1000), TEXT.read)
 
 
 def _read_value(raw: RawValue, scope: Scope) -> str | int | bool:
@@ -49,6 +53,7 @@ class Definition(Node):
 
     name: str = part(TEXT, "What players call it. Left out, it is made from the id.", "")
     flavor: str = part(TEXT, "A line of colour, printed apart from the rules.", "")
+    text: str = part(TEXT, "Your own wording of its rule, printed in place of ours once it is approved.", "")
     notes: str = part(TEXT, "Advice or an explanation for readers. It has no effect on play.", "")
     rulings: Mapping[str, str] = part(
         keyed(TEXT), "Choices made where the original rules are unclear, each under the field that it is about.", {}
@@ -105,10 +110,16 @@ class Definition(Node):
         return voice.links(named[:1]) or literal(value)
 
 
-class Component(Definition):
+class Pictured(Definition):
+    """A definition that can have pictures."""
+
+    icon: str = part(ICON, "Its emblem: a picture file of this pack, or SVG path data on a 24 by 24 box.", "")
+    art: str = part(ART, "Its illustration, for its card and the book: a picture file of this pack.", "")
+
+
+class Component(Pictured):
     """A definition that players see as a thing of its own, as on a card."""
 
     tags: tuple[str, ...] = part(listed(NAME), "Labels by which rules can speak of several definitions at once.", ())
-    icon: str = part(ICON, "Its picture, as SVG path data on a 24 by 24 box.", "")
     details: Mapping[str, str] = part(keyed(TEXT), "Lines for its card, each under a label. Play ignores them.", {})
     faction: Ref | None = part(ref("faction"), "The faction that it belongs to.", None)

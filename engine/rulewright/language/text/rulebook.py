@@ -43,7 +43,8 @@ class Rulebook:
 
     @cached_property
     def keywords(self) -> Keywords:
-        return Keywords(self.rules, {one: self._describe_briefly(one) for one in self.rules.abilities.values()})
+        generated = (one for one in self.rules.abilities.values() if not one.text)
+        return Keywords(self.rules, {one: self._describe_briefly(one) for one in generated})
 
     def cost(self, ability: Ability) -> str:
         """In a few characters; empty if it has none."""

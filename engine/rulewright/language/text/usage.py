@@ -186,9 +186,11 @@ class Usage:
 
     @cached_property
     def phases_in_place(self) -> set[Ref]:
-        """Those that are played from one place only, and so are told there."""
+        """Those that are played from one place only, and so are told there, unless an author's `text` is involved."""
         plays = Counter(word.phase.ref for word in self.every(PlayPhase))
-        return {phase for phase, count in plays.items() if count == 1}
+        worded = [one for one in (self.rules.flow, *self.rules.phases.values()) if one.text]
+        apart = {*(one.ref for one in worded), *(word.phase.ref for one in worded for word in one.find(PlayPhase))}
+        return {phase for phase, count in plays.items() if count == 1} - apart
 
     def endings_checked(self, moment: str) -> list[Ref]:
         return [one.ref for one in self.rules.endings.values() if one.only_at in ("", moment)]

@@ -50,7 +50,7 @@ class Die(Definition):
         listed(Reader(listed(NAME).schema, _read_face), least=2),
         "Each face: a number, a symbol, a list of symbols, or `blank`. List a face as often as the die has it.",
     )
-    icons: dict[str, str] = part(keyed(ICON), "A picture for each symbol, as SVG path data on a 24 by 24 box.", {})
+    icons: dict[str, str] = part(keyed(ICON), "A picture for each symbol, given as an `icon` is.", {})
 
     def complete(self, data: Map, scope: Scope) -> None:
         if literals.dice(self.id):

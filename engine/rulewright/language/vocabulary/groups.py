@@ -2,7 +2,7 @@
 
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.wording import indefinite, series
-from rulewright.language.core.definition import ICON, Component, Definition
+from rulewright.language.core.definition import Component, Definition, Pictured
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import (
     FLAG,
@@ -53,12 +53,11 @@ class Term(Component):
         return [Remark(f"in this {kind.singular}, {series(values)}" if values else f"one of the {kind.plural}")]
 
 
-class Faction(Definition):
+class Faction(Pictured):
     """A group to which pieces, abilities, statuses and armies say that they belong."""
 
     role = "faction"
 
-    icon: str = part(ICON, "Its emblem, as SVG path data on a 24 by 24 box.", "")
     colour: str = part(
         COLOUR,
         "Its colour on cards and in the book.",

@@ -14,7 +14,7 @@ _COPIED = ("piece", "ability", "status", "reach", "shape")
 _OUT_OF_PLAY = ("army", "template", "chapter", "faction", "kind")
 _GIVING = ("give", "starts_with", "while")
 _LISTING = (("upkeep", "status"), ("act", "ability"))  # lists in the flow that can take a copy too
-_FOR_READERS = ("name", "flavor", "notes", "details", "rulings", "icon", "letter")
+_FOR_READERS = ("name", "flavor", "notes", "details", "rulings", "text", "icon", "art", "letter")
 SUFFIX = "_modded"
 
 

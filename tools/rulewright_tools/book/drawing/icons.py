@@ -16,6 +16,7 @@ class Icon:
     """With both a path and letters, the letters tell apart two things that share a drawing."""
 
     path: str = ""
+    """SVG path data, or the `data:` address of a round picture."""
     letters: str = ""
 
 
@@ -29,6 +30,8 @@ def icon_shapes(icon: Icon, colour: str) -> str:
         return label(icon.letters, 12, 12, 17 if icon.letters.isascii() else 12, colour)
     shrunk = ' transform="translate(3.6 -1.5) scale(.7)"' if icon.letters else ""
     drawing = f'<path fill="{colour}" fill-rule="evenodd"{shrunk} d="{escape(icon.path)}"/>'
+    if icon.path.startswith("data:"):
+        drawing = f'<image width="{BOX}" height="{BOX}"{shrunk} href="{escape(icon.path)}"/>'
     return drawing + label(icon.letters, 12, 20.6, 11, colour) if icon.letters else drawing
 
 

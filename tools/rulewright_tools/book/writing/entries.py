@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
+from rulewright_tools.book.wording.approvals import approvals_of, text_for_players
 from rulewright.english.layout import lay_out
 from rulewright.english.marks import Attention
 from rulewright.english.text import sentences
@@ -98,7 +99,7 @@ class Editor:
             colour=Colours(faction.colour).shades()["main"] if faction and faction.colour else "",
         )
         if isinstance(definition, Component | Faction) and not isinstance(definition, Army):
-            entry.icon = self.shelf.icon(definition)
+            entry.icon, entry.art = self.shelf.icon(definition), self.shelf.gallery.art(definition)
         if isinstance(definition, Ability):
             entry.badge = self.cost(definition)
             entry.facts = [
@@ -165,8 +166,7 @@ class Editor:
             return []
         if isinstance(definition, tables.Table):
             return self._look_up_table(definition)
-        text = self.rulebook.brief(definition) if brief else self.rulebook.text(definition)
-        blocks = as_blocks(text, {anchor_of(definition)})
+        blocks = as_blocks(text_for_players(self.shelf.game, definition, brief), {anchor_of(definition)})
         if isinstance(definition, PieceClass):
             by_kind: dict[str, list[Definition]] = {}
             for ref in definition.abilities:
@@ -192,7 +192,9 @@ class Editor:
                 for row in table.rows
             ]
             blocks.append(Table([[], *map(heading, columns)], rows, centred=True))
-        return [*blocks, *as_blocks(lay_out(table.describe_use(voice)), set())]
+        approvals = approvals_of(self.shelf.game)
+        use = approvals.wording(table) if approvals.is_in_force(table) else lay_out(table.describe_use(voice))
+        return [*blocks, *as_blocks(use, set())]
 
     def rulings(self, definition: Definition) -> list[Paragraph]:
         remarks = (self.prose.remark(definition, "rulings", key) for key in definition.rulings)
@@ -311,7 +313,7 @@ class Editor:
         """A status with no rule of its own quotes the few sentences that ask about it."""
         readers = self.rulebook.usage.readers(status.ref)
         if len(readers) == 1 and readers[0].role != "game" and not status.describe_effect(self.rulebook.voice()):
-            told = sentences(self.rulebook.text(reader := self.rules[readers[0]]))
+            told = sentences(text_for_players(self.shelf.game, reader := self.rules[readers[0]]))
             asking = [one for one in told if re.search(rf"\b(is|is not|under) {re.escape(status.name)}\b", one)]
             if len(asking) == 1 and asking[0].endswith(".") and len(asking[0].split()) <= MOST_QUOTED:
                 yield Paragraph([Run(self.title(reader), anchor_of(reader)), Run(f" says: “{asking[0]}”")])

@@ -69,7 +69,7 @@ class Illustrator:
                 return self._shape(self.rules.shapes[shape.id], [self.shelf.link(shape)])
             case Terrain():
                 swatch = grid(self.board.tiling if self.board.tiling.edges else SQUARES, 1, 1).drawing
-                patches = patches_of(self.rules, Land({"a1": definition.id}, {}))
+                patches = patches_of(self.game, Land({"a1": definition.id}, {}))
                 return [Figure(Diagram(swatch.part(swatch.box, labelled=False), definition.name, patches=patches))]
             case Region():
                 return [self._region(definition)]
@@ -114,7 +114,7 @@ class Illustrator:
             covers = cells_covered(self.rules, board, piece.piece_class, piece.at)
             tokens.append(Token(piece.at, self.shelf.icon(piece_class), piece.team, note, covers))
             said.append(f"{piece_class.name} of {self.rules.words.team[0]} {piece.team} on {piece.at}")
-        patches = patches_of(self.rules, land or land_of(self.rules, board))
+        patches = patches_of(self.game, land or land_of(self.rules, board))
         return Diagram(board.drawing, "; ".join(said) or "No pieces", tuple(tokens), tuple(marks), patches)
 
     def match(self, match: Match, caption: str, earlier: Match | None = None) -> Figure:

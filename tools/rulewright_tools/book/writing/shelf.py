@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from rulewright_tools.book.writing.gallery import gallery_of
 from rulewright.english.wording import plural_of, series
 from rulewright.language.core.definition import Component, Definition
 from rulewright.language.core.names import Mention, Ref
@@ -30,6 +31,7 @@ def anchor_of(definition: Definition) -> str:
 class Shelf:
     def __init__(self, game: Game) -> None:
         self.game, self.rules = game, game.rules
+        self.gallery = gallery_of(game)
 
     def find(self, kind: str, name: str) -> Definition | None:
         return self.rules.by_kind.get(kind, {}).get(name)
@@ -95,7 +97,7 @@ class Shelf:
 
     def _drawing(self, definition: Component | Faction) -> str:
         faction = self.faction_of(definition)
-        return definition.icon or (faction.icon if faction else "")
+        return self.gallery.drawing(definition) or (self.gallery.drawing(faction) if faction else "")
 
     @cached_property
     def _first_drawn_as(self) -> dict[str, PieceClass]:

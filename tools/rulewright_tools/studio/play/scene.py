@@ -66,7 +66,7 @@ def board_json(board: Board) -> Json:
 
 
 def land_json(game: Game, land: Land) -> Json:
-    looks = terrain_looks(game.rules)
+    looks = terrain_looks(game)
     terrains = {
         name: {"name": game.rules.terrains[name].name, "colour": colour, "icon": icon.path, "letter": icon.letters}
         for name, (colour, icon) in looks.items()

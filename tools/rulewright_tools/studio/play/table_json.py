@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from rulewright_tools.book.wording.approvals import text_for_players
 from rulewright.caching import cached_on_owner
 from rulewright.english.text import plain
 from rulewright.english.wording import capitalised
@@ -72,7 +73,7 @@ def table_json(table: Table, step: int | None = None) -> Json:
 
 def _result_json(result: Result, game: Game) -> Json:
     ending = game.rules.endings[result.ending]
-    rule = plain(game.rulebook.text(ending))
+    rule = plain(text_for_players(game, ending))
     return {
         "winner": result.winner,
         "winners": result.winners,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rulewright_tools.book.wording.approvals import text_for_players
 from rulewright.english.text import sentences
 from rulewright.english.wording import capitalised, indefinite, plural_of, series
 from rulewright.language.core.definition import Definition
@@ -69,10 +70,10 @@ class TableSetting:
 
     def terrain_key(self) -> list[Block]:
         """The terrains on the board, by the first thing that their rules say: what it costs to enter."""
-        looks, alike = terrain_looks(self.rules), dict[str, list[Run]]()
+        looks, alike = terrain_looks(self.shelf.game), dict[str, list[Run]]()
         for name in [one for one in self.rules.terrains if one in self.match.terrain.values()][:MOST_ROWS]:
             terrain = self.rules.terrains[name]
-            said = next(iter(sentences(self.editor.rulebook.text(terrain))), "")
+            said = next(iter(sentences(text_for_players(self.shelf.game, terrain))), "")
             alike.setdefault(said, []).append(replace(self.shelf.link(terrain), icon=looks[name][1]))
         items = [[Paragraph([*joined(links), Run(f": {said}" if said else ".")])] for said, links in alike.items()]
         return [Bullets(items)] if items else []
@@ -152,11 +153,15 @@ class TableSetting:
                 whose = "the" if zone.of == "game" else f"each {self.rules.words.team[0]}'s"
                 yield [Run(f"{count} for {whose} "), *self._some([zone]), Run(".")]
 
-    def _dice(self) -> Iterator[Runs]:
+    def rolls(self) -> list[Span]:
+        """All that the rules in play can roll, but for special dice."""
         rolls = [roll for ref in self.in_play for roll in self.rules[ref].all_facts().rolls if roll]
         spans = (stat for stat in self.rules.stats.values() if stat.is_ == "span")
-        rolls += [piece.span(stat.id) for stat in spans for piece in self.pieces if stat.id in piece.stats]
-        most = _most_dice(rolls)
+        return rolls + [piece.span(stat.id) for stat in spans for piece in self.pieces if stat.id in piece.stats]
+
+    def _dice(self) -> Iterator[Runs]:
+        rolls = self.rolls()
+        most = most_dice(rolls)
         if most:
             dice = [f"{most[faces]} d{faces}" if most[faces] > 1 else indefinite(f"d{faces}") for faces in sorted(most)]
             yield [Run(f"Dice: {series(dice)}.")]
@@ -183,7 +188,7 @@ class TableSetting:
         return [Run(series([*names, *["others"] * (len(definitions) > MOST_ROWS)]))]
 
 
-def _most_dice(rolls: Sequence[Span]) -> dict[int, int]:
+def most_dice(rolls: Sequence[Span]) -> dict[int, int]:
     """By their faces, the most that are rolled at once."""
     most: dict[int, int] = {}
     for roll in rolls:

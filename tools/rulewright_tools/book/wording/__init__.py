@@ -1,0 +1,1 @@
+"""An author's own `text` for a rule, and the record that keeps it from drifting."""

@@ -1,0 +1,34 @@
+"""The file in which a pack keeps the fingerprint that each `text` was approved with."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from rulewright.packs.problems import Problems
+from rulewright.packs.sources import pack_file
+from rulewright.packs.tree import Place
+from rulewright_tools.book.wording.fingerprints import Fingerprint
+
+FILE = "approved.lock"
+FORMAT = 1
+
+Record = dict[str, Fingerprint]
+"""By the `KIND.ID` that has the text."""
+
+
+def read_record(folder: Path, problems: Problems) -> Record:
+    start = Place(str(folder / FILE), 1, 1)
+    if not (folder / FILE).exists() or (path := pack_file(folder, FILE, start, problems)) is None:
+        return {}
+    with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        stored = json.loads(path.read_bytes())
+        if stored["format"] == FORMAT:
+            return {anchor: dict(digests.items()) for anchor, digests in stored["texts"].items()}
+    fix = "Restore it. Or delete it, and run `rulewright approve` again."
+    problems.error("unknown-format", start, "this record is damaged, or from a newer Rulewright", fix)
+    return {}
+
+
+def record_bytes(record: Record) -> bytes:
+    data = {"format": FORMAT, "texts": record}
+    return (json.dumps(data, indent=1, sort_keys=True, ensure_ascii=False) + "\n").encode()
