@@ -1,90 +1,66 @@
-// The print-and-play kit: poker-size cards and their backs, the boards, and tokens.
+// The print-and-play kit: cards and their backs, boards, tokens, the reference sheet and a record sheet.
 
 #import "/typst/style.typ": *
-#import "/typst/blocks.typ": show-blocks, show-facts
+#import "/typst/blocks.typ": broken-to
+#import "/typst/card.typ": back, card-height, card-width, face, token
+#import "/typst/sheet.typ": show-sheet
 
 #set document(title: front.title + ": print and play", author: front.authors, date: none)
 #set page(paper: paper, margin: 12mm)
 #show: styled
 
-#let (card-width, card-height, bleed) = (63.5mm, 88.9mm, 3mm)
-#let (across, down) = (3, 2)
-#let (slot-width, slot-height) = (card-width + 2 * bleed, card-height + 2 * bleed)
+#let (across, down, bleed, backs) = (data.sheet.across, data.sheet.down, data.sheet.bleed * 1mm, data.format.backs)
+#let cut-width = card-width * if backs == "fold" { 2 } else { 1 }
+#let (slot-width, slot-height) = (cut-width + 2 * bleed, card-height + 2 * bleed)
 #let note(body) = text(size: 8pt, fill: soft, body)
 
-#let card-words(card, room) = {
-  let facts = if card.facts != () { show-facts(card.facts, 4) }
-  let at(size, body) = text(size: size, facts + pad(2.2mm, body))
-  let fits(body) = measure(body, width: room.width).height <= room.height
-  let rule = show-blocks(card.blocks)
-  let size = (10pt, 9pt, 8pt, 7.2pt, 6.5pt, 6pt).find(size => fits(at(size, rule)))
-  let pointer = emph[This rule is too long for a card: see the rulebook.]
-  if size != none { at(size, rule) } else if fits(at(8pt, pointer)) { at(8pt, pointer) } else { pad(2.2mm, pointer) }
-}
-
-#let face(card) = block(width: slot-width, height: slot-height, fill: colour-of(card), inset: bleed + 3mm, grid(
-  rows: (auto, 1fr, auto), row-gutter: 2mm, columns: 100%,
-  grid(
-    columns: (auto, 1fr), gutter: 2.5mm, align: horizon,
-    if card.icon != none { medallion(card.icon, 13mm, fill: colour-of(card)) },
-    {
-      set par(leading: 0.35em)
-      display(size: if card.name.clusters().len() > 18 { 10.5pt } else { 14pt }, fill: white, card.name)
-      if card.badge != "" { block(above: 2mm, text(weight: 700, fill: accent, card.badge)) }
-    },
-  ),
-  block(width: 100%, height: 100%, fill: rgb("#fffdf7"), radius: 1.5mm, stroke: 0.8pt + accent, clip: true, layout(room => {
-    let words = card-words(card, room)
-    let spare = room.height - measure(words, width: room.width).height
-    words
-    if card.icon != none and spare > 22mm {
-      let faint = svg(card.icon.replace("#ffffff", "#e9dfc8"), height: calc.min(spare - 8mm, 32mm))
-      block(spacing: 0pt, width: 100%, height: spare - 1mm, align(center + horizon, faint))
-    }
-  })),
-  align(center, text(size: 7.5pt, fill: white, card.label)),
-))
-
-#let back = block(width: slot-width, height: slot-height, fill: deep, inset: bleed + 4mm, {
-  block(width: 100%, height: 100%, stroke: 1pt + accent, radius: 2mm, inset: 3mm, align(center + horizon, {
-    if front.logo != none { image(front.logo.file, width: 32mm, height: 32mm, fit: "contain") } else { medallion(front.icons.first(), 28mm) }
-    set par(leading: 0.35em)
-    block(above: 6mm, display(size: 16pt, fill: white, front.title))
-  }))
-})
-
 #let cut-marks = {
-  let mark = line.with(length: 4mm, stroke: 0.3pt)
-  for column in range(across) { for x in (bleed, bleed + card-width) { for y in (-4.5mm, down * slot-height + 0.5mm) {
-    place(top + left, dx: column * slot-width + x, dy: y, mark(angle: 90deg))
-  } } }
-  for row in range(down) { for y in (bleed, bleed + card-height) { for x in (-4.5mm, across * slot-width + 0.5mm) {
+  let mark = line.with(length: 3mm, stroke: 0.3pt)
+  for column in range(across) { for y in (-3.5mm, down * slot-height + 0.5mm) {
+    for x in (bleed, bleed + cut-width) { place(top + left, dx: column * slot-width + x, dy: y, mark(angle: 90deg)) }
+    if backs == "fold" {
+      place(top + left, dx: column * slot-width + card-width, dy: y, mark(angle: 90deg, stroke: (thickness: 0.6pt, dash: "dotted")))
+    }
+  } }
+  for row in range(down) { for y in (bleed, bleed + card-height) { for x in (-3.5mm, across * slot-width + 0.5mm) {
     place(top + left, dx: x, dy: row * slot-height + y, mark())
   } } }
 }
 
 // Backs run right to left, so that each lands behind its card.
-#let card-sheet(cards, mirrored, caption) = page(flipped: true, margin: 0mm, {
-  place(left + horizon, dx: 12mm, rotate(-90deg, reflow: true, note(caption)))
-  place(center + horizon, block(width: across * slot-width, height: down * slot-height, {
-    cut-marks
-    for (index, card) in cards.enumerate() {
-      let column = if mirrored { across - 1 - calc.rem(index, across) } else { calc.rem(index, across) }
-      place(top + left, dx: column * slot-width, dy: calc.quo(index, across) * slot-height, card)
-    }
-  }))
-})
+#let card-sheet(cards, mirrored, caption) = page(flipped: data.sheet.landscape, margin: 0mm, layout(room => {
+  // The caption goes where there is more room, clear of the marks.
+  let (beside, above) = ((room.width - across * slot-width) / 2, (room.height - down * slot-height) / 2)
+  block(width: room.width, height: room.height, {
+    if beside > above { place(left + horizon, dx: calc.max(beside - 9mm, 0.3mm), rotate(-90deg, reflow: true, note(caption))) }
+    else { place(top + center, dy: calc.max(above - 9mm, 0.3mm), note(caption)) }
+    place(center + horizon, block(width: across * slot-width, height: down * slot-height, {
+      cut-marks
+      for (index, card) in cards.enumerate() {
+        let column = if mirrored { across - 1 - calc.rem(index, across) } else { calc.rem(index, across) }
+        let edged = box(stroke: if bleed == 0mm { 0.3pt + luma(170) }, card)
+        place(top + left, dx: column * slot-width, dy: calc.quo(index, across) * slot-height, edged)
+      }
+    }))
+  })
+}))
 
 #for (index, cards) in data.cards.chunks(across * down).enumerate() {
   let name = "Cards, sheet " + str(calc.quo(data.cards_before, across * down) + index + 1)
-  card-sheet(cards.map(face), false, dotted(name, "Print at actual size, on both sides, flipped on the short edge", "Cut at the marks"))
-  card-sheet(cards.map(_ => back), true, dotted(name, "Backs"))
+  let faces = cards.map(card => face(card, bleed))
+  if backs == "two-sided" {
+    card-sheet(faces, false, dotted(name, "Print at actual size, on both sides, flipped on the short edge", "Cut at the marks"))
+    card-sheet(cards.map(_ => back(bleed)), true, dotted(name, "Backs"))
+  } else if backs == "fold" {
+    let opened = faces.map(shown => stack(dir: ltr, shown, back(bleed)))
+    card-sheet(opened, false, dotted(name, "Print at actual size", "Cut at the marks", "Fold at the dots, and glue"))
+  } else { card-sheet(faces, false, dotted(name, "Print at actual size", "Cut at the marks")) }
 }
 
-// The kit is printed on both sides, so each of these pages has a blank one for its back.
+// In a kit that is printed on both sides, each of these has a blank back.
 #let one-sided(name, body) = {
   page(footer: note(dotted(front.title, name, "Print at actual size")), body)
-  page[]
+  if backs == "two-sided" { page[] }
 }
 
 #for board in data.boards {
@@ -94,15 +70,34 @@
   })))
 }
 
-#if data.counters != () {
-  let token(counter) = block(width: 20mm, height: 20mm, fill: rgb(counter.colour), align(center, {
-    v(0.8mm)
-    svg(counter.svg, width: 14mm)
-    set par(leading: 0.2em)
-    place(bottom + center, dy: -1mm, text(size: if counter.name.clusters().len() > 15 { 5pt } else { 7pt }, weight: 700, fill: white, counter.name))
-  }))
-  let tokens = data.counters.map(counter => (token(counter),) * counter.count).flatten()
-  for sheet in tokens.chunks(9 * if front.paper == "letter" { 12 } else { 13 }) {
-    one-sided("Tokens", align(center, grid(columns: 9, gutter: 0.6mm, ..sheet)))
+#for (name, are-faces, side) in (("Tokens", false, 20mm), ("Faces, to stick on blank dice", true, 14mm)) {
+  let tokens = data.counters.filter(counter => counter.is_face == are-faces).map(counter => range(counter.count).map(index => {
+    token(counter, side, letter: if counter.lettered { numbering("A", index + 1) } else { "" })
+  })).flatten()
+  let (columns, rows) = (186mm, if front.paper == "letter" { 255mm } else { 273mm }).map(room => int(room / (side + 0.6mm)))
+  for sheet in tokens.chunks(columns * rows) { one-sided(name, align(center, grid(columns: columns, gutter: 0.6mm, ..sheet))) }
+}
+
+#let title(name) = block(below: 4mm, width: 100%, inset: (bottom: 2.5mm), stroke: (bottom: 1pt + accent), display(size: 20pt, fill: main, name))
+
+#for blocks in data.references {
+  show heading: it => block(above: 1.1em, below: 0.6em, sticky: true, display(size: 12pt, fill: main, it.body))
+  one-sided("Quick reference", { title[Quick reference]; show-sheet(blocks) })
+}
+
+#for tables in data.records {
+  // A table with many columns is cut into several, which all start with its first.
+  let tables = tables.map(((holder, ..stats)) => stats.chunks(7).map(some => (holder, ..some))).join()
+  for some in tables.chunks(2) {
+    one-sided("Record sheet", {
+      title[Record sheet]
+      let shares = if some.len() == 1 { (26,) } else { (19, 5) }
+      for (headings, rows) in some.zip(shares) {
+        table(
+          columns: (40mm, ..(1fr,) * (headings.len() - 1)), rows: (auto, 8mm), stroke: hairline, align: bottom,
+          ..headings.map(name => broken-to(17mm, text(size: 9pt, weight: 700, fill: main, name))), ..([],) * (headings.len() * rows),
+        )
+      }
+    })
   }
 }

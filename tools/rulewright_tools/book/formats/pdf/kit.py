@@ -1,38 +1,70 @@
 """The print-and-play kit."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulewright_tools.book.document import Kit
-from rulewright_tools.book.drawing.board import CELL, Diagram
+from rulewright.english.wording import series
+from rulewright_tools.book.document import Counter, Kit
+from rulewright_tools.book.drawing.board import CELL, Diagram, in_low_ink
 from rulewright_tools.book.formats.pdf.binding import Binder
 from rulewright_tools.book.formats.pdf.letters import find_fonts_or_refuse
 from rulewright_tools.book.formats.pdf.press import Press
 from rulewright_tools.book.formats.theme import Theme
+from rulewright_tools.book.kit.card_format import CardFormat, sheet_for
 
 CELLS_A_SHEET = 8
 THINGS_A_PART = 360
-"""It fills whole sheets, of six cards or of any other likely number."""
-PRINTING = {"/PrintScaling": "/None", "/Duplex": "/DuplexFlipShortEdge"}
+MOST_NAMED = 8
+_TOO_LONG = "too long: "
+"""`card.typ` puts an anchor that starts so on each card that cannot hold its rule."""
+
+Warn = Callable[[str], None]
 
 
-def kit_pdf(kit: Kit, theme: Theme) -> bytes:
+def kit_pdf(kit: Kit, theme: Theme, cards: CardFormat | None = None, warn: Warn | None = None) -> bytes:
+    cards = cards or CardFormat()
+    sheet = sheet_for(cards, kit.front.paper)
+    whole_sheets = -(-THINGS_A_PART // (sheet.across * sheet.down)) * sheet.across * sheet.down
     with TemporaryDirectory() as folder, Binder() as binder:
         press = Press(Path(folder), theme, kit.front)
+        press.shared |= {"format": cards, "sheet": sheet._asdict()}
         find_fonts_or_refuse(kit, press)
-        things: list[tuple[str, object]] = [("cards", card) for card in kit.cards]
-        for sheets in map(_sheets, kit.boards):
-            # All take the scale of the largest, so that they fit together
-            span = {"across": max(one.width for one in sheets) / CELL, "down": max(one.height for one in sheets) / CELL}
-            things += [("boards", press.as_data(sheet) | span) for sheet in sheets]
-        things += [("counters", counter) for counter in kit.counters]
-        for start in range(0, len(things) or 1, THINGS_A_PART):
-            held: dict[str, list[object]] = {"cards": [], "boards": [], "counters": []}
-            for sort, thing in things[start : start + THINGS_A_PART]:
+        things, anchors = list(_things(kit, press, cards.low_ink)), list[str]()
+        for start in range(0, len(things) or 1, whole_sheets):
+            held: dict[str, list[object]] = {sort: [] for sort in ("cards", "boards", "counters", "references", "records")}
+            for sort, thing in things[start : start + whole_sheets]:
                 held[sort].append(thing)
-            binder.add(press.print("kit.typ", cards_before=start, **held).file)
-        return binder.finish({}, [], PRINTING)
+            printed = press.print("kit.typ", cards_before=start, **held)
+            binder.add(printed.file)
+            anchors += printed.anchors
+        warn_of_long_rules(anchors, warn)
+        sides = "/DuplexFlipShortEdge" if cards.backs == "two-sided" else "/Simplex"
+        return binder.finish({}, [], {"/PrintScaling": "/None", "/Duplex": sides})
+
+
+def warn_of_long_rules(anchors: Iterable[str], warn: Warn | None) -> None:
+    names = list(dict.fromkeys(one.removeprefix(_TOO_LONG) for one in anchors if one.startswith(_TOO_LONG)))
+    if names and warn:
+        listed = series([*names[:MOST_NAMED], *[f"{len(names) - MOST_NAMED} more"] * (len(names) > MOST_NAMED)])
+        warn(f"Too long for a card, which points to the book instead: {listed}. Use larger cards, or a shorter `text`.")
+
+
+def _things(kit: Kit, press: Press, low_ink: bool) -> Iterator[tuple[str, object]]:
+    yield from (("cards", card) for card in kit.cards)
+    for sheets in map(_sheets, kit.boards):
+        # All take the scale of the largest, so that they fit together
+        span = {"across": max(one.width for one in sheets) / CELL, "down": max(one.height for one in sheets) / CELL}
+        for data in map(press.as_data, sheets):
+            yield "boards", data | span | ({"svg": in_low_ink(data["svg"])} if low_ink else {})
+    yield from (("counters", _token(counter, press, low_ink)) for counter in kit.counters)
+    yield from [("references", kit.reference)] * bool(kit.reference)
+    yield from [("records", kit.records)] * bool(kit.records)
+
+
+def _token(counter: Counter, press: Press, low_ink: bool) -> object:
+    return press.token(counter, outlined=low_ink)
 
 
 def _sheets(board: Diagram) -> list[Diagram]:

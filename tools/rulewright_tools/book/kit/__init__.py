@@ -1,0 +1,1 @@
+"""What is printed and cut out to play at a table."""

@@ -1,0 +1,110 @@
+"""Which cards a game has, how many of each, and what they say."""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+
+from rulewright.language.core.definition import Component
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.definitions.statuses import Status
+from rulewright.packs.problems import RulewrightError, quoted, suggest
+from rulewright.play.setup.dealing import copies_needed
+from rulewright_tools.book.document import Block, Entry, Fact, Paragraph, Run, joined, plain
+from rulewright_tools.book.writing.author import Author
+from rulewright_tools.book.writing.shelf import anchor_of
+
+MOST_IN_BOXES = 8
+"""With more stats than this, those at their default share a line."""
+MOST_DIAGRAMS = 2
+
+
+def write_cards(author: Author, held: Container[str] | None = None) -> list[Entry]:
+    """Each is there as often as the game needs it. `held` are the anchors to keep to."""
+    copies = copies_needed(author.game.rules)
+    return [
+        card
+        for one in _on_cards(author)
+        if held is None or anchor_of(one) in held
+        for card in [_card(author, one)] * max(1, copies[one.ref])
+    ]
+
+
+def chosen_cards(author: Author, patterns: Sequence[str] = (), earlier: Author | None = None) -> list[Entry]:
+    """Those that match a pattern, if there is any, less those that were printed alike for an `earlier` version."""
+    cards = write_cards(author, _matching(author, patterns) if patterns else None)
+    if earlier is None:
+        return cards
+    old = write_cards(earlier)
+    printed, left, fresh = {card.anchor: card for card in old}, Counter(card.anchor for card in old), []
+    for card in cards:
+        if left[card.anchor] and printed[card.anchor] == card:
+            left[card.anchor] -= 1
+        else:
+            fresh.append(card)
+    return fresh
+
+
+def _on_cards(author: Author) -> Iterator[Component]:
+    rules, voice = author.game.rules, author.game.rulebook.voice
+
+    def has_a_rule(status: Status) -> bool:
+        """A mere marker gets tokens, and no card."""
+        return bool(status.text or status.art or status.describe_effect(voice()))
+
+    yield from rules.pieces.values()
+    yield from rules.abilities.values()
+    yield from (term for term in rules.terms.values() if term.id in rules.cards)
+    yield from filter(has_a_rule, rules.statuses.values())
+    yield from rules.terrains.values()
+
+
+def _matching(author: Author, patterns: Sequence[str]) -> set[str]:
+    """A card goes by its kind, its id, both, its tags, its faction, and the decks and zones that list it."""
+    rules, names = author.game.rules, dict[str, set[str]]()
+    for one in _on_cards(author):
+        faction = author.shelf.faction_of(one)
+        for name in (one.kind, one.id, anchor_of(one), *one.tags, *([anchor_of(faction)] if faction else [])):
+            names.setdefault(name, set()).add(anchor_of(one))
+    for listing in (*rules.decks.values(), *rules.zones.values()):
+        names[anchor_of(listing)] = {anchor_of(rules[card]) for card in getattr(listing, "cards", ())}
+    chosen: set[str] = set()
+    for pattern in (part.strip() for listed in patterns for part in listed.split(",") if part.strip()):
+        found = [anchors for name, anchors in names.items() if anchors and fnmatchcase(name, pattern)]
+        if not found:
+            fix = suggest(pattern, names) or "Give a kind, KIND.ID, a tag, or a faction or deck as KIND.ID."
+            raise RulewrightError(f"No card goes by {quoted(pattern)}. {fix}")
+        chosen.update(*found)
+    return chosen
+
+
+def _card(author: Author, definition: Component) -> Entry:
+    editor = author.editor
+    entry, blocks = editor.entry(definition), editor.rule(definition)
+    facts = list(entry.facts)
+    if isinstance(definition, PieceClass) and not definition.slot:
+        facts, blocks = _with_defaults(author, definition, facts, blocks)
+    if flavor := author.prose.remark(definition, "flavor"):
+        blocks.append(Paragraph(flavor, "flavor"))
+    figures = () if entry.art or definition.role == "terrain" else entry.figures[:MOST_DIAGRAMS]
+    return replace(entry, facts=facts, blocks=blocks, figures=figures)
+
+
+def _with_defaults(
+    author: Author, piece: PieceClass, facts: list[Fact], blocks: list[Block]
+) -> tuple[list[Fact], list[Block]]:
+    """Other cards refer to a stat whether or not this class gives it."""
+    editor, shown = author.editor, {fact.label.target for fact in facts}
+    missing = [
+        Fact(Run(stat.plural or stat.name, anchor_of(stat)), editor.stat(piece, stat))
+        for stat in author.game.rules.stats.values()
+        if stat.of != "team" and anchor_of(stat) not in shown and not stat.optional and stat.default is not None
+        if stat.default or stat in editor.stats_shown
+    ]
+    if len(facts) + len(missing) <= MOST_IN_BOXES:
+        return facts + missing, blocks
+    alike: dict[str, list[str]] = {}
+    for fact in missing:
+        alike.setdefault(plain(fact.value), []).append(fact.label.text)
+    line = joined((Run(f"{', '.join(names)}: {value}.") for value, names in alike.items()), " ")
+    return facts, [*blocks, *[Paragraph(line, "small")] * bool(line)]

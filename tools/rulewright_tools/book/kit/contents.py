@@ -1,0 +1,37 @@
+"""Gathers the kit."""
+
+from collections.abc import Container, Sequence
+
+from rulewright_tools.book.document import Entry, Front, Kit
+from rulewright_tools.book.kit.cards import write_cards
+from rulewright_tools.book.kit.tokens import TokenMaker
+from rulewright_tools.book.writing import back_matter
+from rulewright_tools.book.writing.author import Author
+
+
+def whole_kit(author: Author, front: Front, held: Container[str] | None = None) -> Kit:
+    """With `held`, it is a supplement's: just cards and tokens, for the definitions with those anchors."""
+    rules, tokens = author.game.rules, TokenMaker(author, held)
+    kit = Kit(front, write_cards(author, held), [], [*tokens.pieces(), *tokens.statuses(), *tokens.dice()])
+    if held is None:
+        kit.counters = [*kit.counters, *tokens.ground()]
+        kit.boards = author.illustrator.boards() if rules.has_board else []
+        kit.reference = back_matter.reference(author.editor, list(rules))
+        kit.records = _records(author)
+    return kit
+
+
+def _records(author: Author) -> list[Sequence[str]]:
+    """The headings of a table for what changes about each piece, and of one for each team."""
+    rules = author.game.rules
+    pools = [one for one in rules.stats.values() if one.of != "team" and one.is_ == "pool" and not one.allowance]
+    of_teams = [one for one in rules.stats.values() if one.of == "team" and not one.allowance]
+    return [
+        [holder[0].capitalize(), *(stat.plural or stat.name for stat in stats)]
+        for holder, stats in ((rules.words.piece, pools), (rules.words.team, of_teams))
+        if stats
+    ]
+
+
+def cards_alone(front: Front, cards: Sequence[Entry]) -> Kit:
+    return Kit(front, cards, [], [])

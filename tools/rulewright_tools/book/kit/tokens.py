@@ -1,0 +1,124 @@
+"""Which tokens a game has, and how many of each."""
+
+from collections import Counter
+from collections.abc import Container, Iterator
+from functools import cached_property
+
+from rulewright.english.marks import Attention
+from rulewright.english.text import words
+from rulewright.language.core.definition import Definition
+from rulewright.language.core.names import Ref
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.vocabulary.dice import Die, Face, face_name
+from rulewright.language.words.board_steps import Summon
+from rulewright.language.words.ground import ChangeTerrain, Claim
+from rulewright.play.setup.dealing import copies_needed
+from rulewright.play.setup.position import Position
+from rulewright_tools.book.document import Counter as Tokens
+from rulewright_tools.book.drawing.icons import Icon, initials
+from rulewright_tools.book.writing.author import Author
+from rulewright_tools.book.writing.land import terrain_looks
+from rulewright_tools.book.writing.shelf import anchor_of
+
+LEAST_TOKENS = 2
+LATE_TOKENS = 4  # of a class that enters play later
+AREA_TOKENS = 4
+STATUS_TOKENS = (4, 24)  # the fewest and the most
+GROUND_TOKENS = (8, 30)
+MOST_STONES = 200
+SETS_OF_FACES = 6  # to stick on blank dice
+
+
+class TokenMaker:
+    def __init__(self, author: Author, held: Container[str] | None = None) -> None:
+        """`held` are the anchors to keep to."""
+        self.game, self.rules, self.shelf, self.held = author.game, author.game.rules, author.shelf, held
+        self.cells = len(author.illustrator.board.cells)
+
+    @cached_property
+    def are_lettered(self) -> bool:
+        """Pieces of one class must be told apart if anything about them is written down."""
+        return any(stat.is_ == "pool" and stat.of != "team" for stat in self.rules.stats.values())
+
+    def pieces(self) -> Iterator[Tokens]:
+        classes = [one for one in self.rules.pieces.values() if not one.slot and self._is_held(one)]
+        last = self.rules.teams.at_most
+        for team in range(1, last + 1) if self.rules.has_board else ():
+            for piece in (one for one in classes if self._can_field(team == last, one)):
+                count = max(self._most_fielded[piece.id], LEAST_TOKENS)
+                yield Tokens(piece.name, self.shelf.icon(piece), team, count, lettered=self.are_lettered)
+
+    def statuses(self) -> Iterator[Tokens]:
+        on_table = max((len(position.pieces) for position in self._positions), default=0)
+        counts = {"board": 1, "team": self.rules.teams.at_most, "area": AREA_TOKENS}
+        for status in filter(self._is_held, self.rules.statuses.values()):
+            count = counts.get(status.held_by, _within(on_table, *STATUS_TOKENS))
+            yield Tokens(status.name, self.shelf.icon(status), 0, count)
+
+    def dice(self) -> Iterator[Tokens]:
+        for die in filter(self._is_held, self.rules.dice.values()):
+            for face, count in Counter(die.faces).items():
+                yield self.face(die, face, count * SETS_OF_FACES)
+
+    def face(self, die: Die, face: Face, count: int = 1) -> Tokens:
+        icon = Icon(letters=face_name(face) if isinstance(face, int) else " ")
+        if isinstance(face, tuple) and face:
+            first, *others = face
+            more = f"×{len(face)}" if set(others) == {first} else "".join(f"+{initials(one)}" for one in others)
+            drawing = self.shelf.gallery.symbol(die, first)
+            icon = Icon(drawing, more) if drawing else Icon(letters=initials(first)[: 1 if others else 2] + more[:2])
+        return Tokens(f"{die.name}: {words(Attention().read(face_name(face)))}", icon, 0, count, is_face=True)
+
+    def ground(self) -> Iterator[Tokens]:
+        """To mark who owns a cell, and the terrain that a rule has given it."""
+        rules, count = self.rules, _within(self.cells // 4, *GROUND_TOKENS)
+        if any(step.for_ == "you" for definition in rules for step in definition.find(Claim)):
+            for team in range(1, rules.teams.at_most + 1):
+                yield Tokens("Owner", Icon(letters=str(team)), team, count)
+        for ref in dict.fromkeys(step.to for definition in rules for step in definition.find(ChangeTerrain)):
+            icon = terrain_looks(self.game)[ref.id][1] if ref else Icon(letters=" ")
+            yield Tokens(rules.terrains[ref.id].name if ref else "Plain", icon, 0, count)
+
+    def _is_held(self, definition: Definition) -> bool:
+        return self.held is None or anchor_of(definition) in self.held
+
+    def _can_field(self, is_last_team: bool, piece: PieceClass) -> bool:
+        """Against a script, a class that only one side ever starts with is only that side's."""
+        sides = self._sides.get(piece.id) if self.rules.teams.keeps_last else None
+        return not sides or is_last_team in sides
+
+    @cached_property
+    def _positions(self) -> list[Position]:
+        return [self.game.position(template) for template in self.rules.templates]
+
+    @cached_property
+    def _sides(self) -> dict[str, set[bool]]:
+        """For each class, whether it starts on the last team, on another, or on both."""
+        sides: dict[str, set[bool]] = {}
+        for position in self._positions:
+            for piece in position.pieces:
+                sides.setdefault(piece.piece_class, set()).add(piece.team == position.teams)
+        return sides
+
+    @cached_property
+    def _most_fielded(self) -> Counter[str]:
+        """For each class, the most that one team has in any template or army, or is likely to get."""
+        rules, most = self.rules, Counter[str]()
+        for army in rules.armies.values():
+            most |= Counter(member.class_.id for member in army.pieces.values())
+        for position in self._positions:
+            for team in range(1, position.teams + 1):
+                most |= Counter(piece.piece_class for piece in position.pieces if piece.team == team)
+        given = (ref for one in rules if one.role not in ("template", "army") for ref in one.all_facts().gives)
+        late = {ref.id for ref in (*given, *copies_needed(rules)) if ref.role == "piece"}
+        most |= Counter({name: max(LATE_TOKENS, *most.values(), 0) for name in late})
+        if not self.are_lettered:
+            # Stones that a team lays turn by turn can come to fill the board.
+            summons = (step.summon for ability in rules.team_abilities for step in ability.find(Summon))
+            stones = {one.id for one in summons if isinstance(one, Ref) and one.role == "piece"}
+            most |= Counter({name: min(self.cells // len(stones), MOST_STONES) for name in stones})
+        return most
+
+
+def _within(number: int, least: int, most: int) -> int:
+    return max(least, min(number, most))
