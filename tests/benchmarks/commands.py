@@ -31,6 +31,9 @@ test battleboardz
 play battleboardz --bots greedy,greedy --seed 1
 diff battleboardz necromancer
 book untold -o OUT
+approve battleboardz
+export cards untold -o OUT
+export tts untold -o OUT
 book untold --pdf --cards --single-file -o OUT
 sim untold --games 100 --strength --report OUT.html
 tune battleboardz --vary classes.knight.stats.hp=80..120:10 --one-team --games 20 -o OUT

@@ -31,6 +31,9 @@ spells:
   life_leech:
     name: Life Leech
     values: {mp_per_hp: 2}
+    text: >-
+      Target another piece, friend or foe, and drain X of its HP: at least 1, and at most all that it has. The caster
+      pays {{spells.life_leech.values.mp_per_hp}} MP for each, and regains X HP.
     choose:
       target: {pieces: other}
       amount: {number: 1, up_to: target.hp}

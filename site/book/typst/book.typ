@@ -2,6 +2,7 @@
 
 #import "/typst/style.typ": *
 #import "/typst/blocks.typ": anchored, balanced, show-blocks, term-lines
+#import "/typst/sheet.typ": show-sheet
 
 // One line at most, for the footer.
 #let shortened(title) = {
@@ -92,25 +93,6 @@
   let listed = chapters.map(lines => block(breakable: lines.len() > 20, lines.join()))
   if lines.len() > 30 { balanced(2, listed, 0.4em, longest: 205mm) } else { pad(x: 22mm, listed.join()) }
 }
-
-// A sheet is set in the largest type that keeps it to one page, if any readable type does.
-#let show-sheet(blocks) = layout(room => {
-  set par(leading: 0.42em, spacing: 0.5em)
-  set list(spacing: 0.45em)
-  set enum(spacing: 0.45em)
-  let wide = show-blocks(blocks.filter(it => it.type == "Table"))
-  let narrow = blocks.filter(it => it.type != "Table").map(it => {
-    if it.type == "Terms" { term-lines(it.terms, show-blocks).join() } else { show-blocks((it,)) }
-  }).join()
-  let fits(size) = {
-    let length = measure(text(size: size, narrow), width: (room.width - 6mm) / 2).height
-    measure(text(size: size, wide), width: room.width).height + length / 2 < room.height - 36mm
-  }
-  let size = (11pt, 10.5pt, 10pt, 9.5pt, 9pt, 8.5pt).find(fits)
-  set text(size: if size == none { 8.5pt } else { size })
-  wide
-  columns(2, gutter: 6mm, narrow)
-})
 
 // Learn to play is set in the largest type that keeps it to four pages.
 #let show-primer(blocks) = context {

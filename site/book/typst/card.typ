@@ -92,12 +92,13 @@
   let spare = room.height - measure(shown).height
   let is-bare = card.blocks == ()
   if found != none and spare > 10mm * unit {
-    card-picture(card, room.width, if is-bare { spare } else { calc.min(spare, room.height * 0.62) })
+    card-picture(card, room.width, if is-bare { spare } else { calc.min(spare, room.height * 0.66) })
   }
   shown
 }
 
 #let face(card, bleed) = {
+  set align(left + top)
   let (colour, edge, head, foot) = (colour-of(card), 3.2mm * calc.max(unit, 0.95), 11.5mm * unit, 2.6mm * calc.max(unit, 0.8))
   let (width, lettering) = (card-width - 2 * edge, if low-ink { colour } else { white })
   let ground = if low-ink { white } else { gradient.linear(colour, colour.darken(30%), angle: 90deg) }

@@ -1,11 +1,11 @@
 """The problems that only a book can have, found without making one."""
 
-from rulewright_tools.book.wording.approvals import approvals_of
-from rulewright_tools.book.writing.gallery import check_pictures
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
+from rulewright_tools.book.wording.approvals import approvals_of
 from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.front import first_game, write_front
+from rulewright_tools.book.writing.gallery import check_pictures
 from rulewright_tools.book.writing.outline import outline
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.shelf import Shelf

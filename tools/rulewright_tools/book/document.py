@@ -223,6 +223,10 @@ class Counter:
     icon: Icon
     team: int
     count: int
+    lettered: bool = False
+    """Each has its own letter, from A."""
+    is_face: bool = False
+    """Of a die."""
 
 
 @dataclass(slots=True)
@@ -233,6 +237,9 @@ class Kit:
     cards: Sequence[Entry]
     boards: Sequence[Diagram]
     counters: Sequence[Counter]
+    reference: Sequence[Block] = ()
+    records: Sequence[Sequence[str]] = ()
+    """The headings of each table to be filled in by hand."""
 
 
 Part = Block | Entry | Term | Figure

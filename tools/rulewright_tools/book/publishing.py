@@ -1,18 +1,18 @@
 """A game's book as files, and its entries for other pages to show."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
 from rulewright.caching import cached_on_owner
 from rulewright.packs.problems import Problems, RulewrightError
 from rulewright.play.game import Game
-from rulewright_tools.book.document import Chapter
+from rulewright_tools.book.document import Chapter, Entry, Kit, anchors
 from rulewright_tools.book.formats.fonts import with_fonts
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.formats.web import entry_html, single_page, site_files
+from rulewright_tools.book.kit.card_format import CardFormat
 from rulewright_tools.book.writing.author import Author
-from rulewright_tools.book.writing.kit import write_kit
 
 
 def build_book(
@@ -26,10 +26,14 @@ def build_book(
     supplement_for: Sequence[str] = (),
     extra_chapters: Sequence[Chapter] = (),
     problems: Problems | None = None,
+    card_format: CardFormat | None = None,
+    only_cards: Sequence[Entry] | None = None,
+    warn: Callable[[str], None] | None = None,
 ) -> dict[str, bytes]:
     """Each file by its path in the book's folder. Warnings go to `problems`, and errors raise `ContentError`.
 
-    With `supplement_for`, the book holds only what the packs with those ids add and change.
+    With `supplement_for`, the book holds only what the packs with those ids add and change. With `only_cards`,
+    the kit holds those and nothing else.
     """
     problems = problems or Problems()
     author = Author(game, problems)
@@ -45,8 +49,11 @@ def build_book(
         downloads["PDF", "rulebook.pdf"] = book_pdf(book, theme)
     if cards:
         from rulewright_tools.book.formats.pdf.kit import kit_pdf
+        from rulewright_tools.book.kit.contents import whole_kit
 
-        downloads["Print and play", "cards.pdf"] = kit_pdf(write_kit(author, book, not supplement_for), theme)
+        held = {anchor for one in book.chapters for anchor in anchors(one.blocks)} if supplement_for else None
+        kit = whole_kit(author, book.front, held) if only_cards is None else Kit(book.front, only_cards, [], [])
+        downloads["Print and play", "cards.pdf"] = kit_pdf(kit, theme, card_format, warn)
     if single_file:
         downloads["Single page", "rulebook.html"] = single_page(book, theme)
     return site_files(book, theme, list(downloads)) | {file: data for (_, file), data in downloads.items()}

@@ -112,7 +112,9 @@ class _Comparison:
             isinstance(value, list) or Quantity.of(from_plain(value)) for value in values
         )
         return (
-            is_keyword and steps not in _PICTURES and _sentences(self.old, kind, name) != _sentences(self.new, kind, name)
+            is_keyword
+            and steps not in _PICTURES
+            and _sentences(self.old, kind, name) != _sentences(self.new, kind, name)
         )
 
     def _detail(self, steps: Path, old: Plain, new: Plain) -> str | None:

@@ -4,7 +4,8 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 import rulewright
@@ -21,10 +22,18 @@ _SETTINGS = ("core.splitIndex=false", "core.sparseCheckout=false", "core.fsmonit
 
 def load_version(name: str, mods: Sequence[str] = ()) -> rulewright.Game:
     """`name` is a pack, or `FOLDER@REVISION` for a pack in a git repository."""
+    with opened_version(name, mods) as game:
+        return game
+
+
+@contextmanager
+def opened_version(name: str, mods: Sequence[str] = ()) -> Iterator[rulewright.Game]:
+    """As `load_version`, while its pictures and other files can still be read."""
     marks = (index for index, character in enumerate(name) if character == "@" and Path(name[:index]).is_dir())
     mark = next(marks, None)
     if mark is None or os.path.lexists(name):
-        return checked_game(name, mods)
+        yield checked_game(name, mods)
+        return
     folder, revision = Path(name[:mark]).resolve(), name[mark + 1 :]
     top = (folder / _git(folder, name, "rev-parse", "--show-cdup").strip()).resolve()
     outside = _required_outside(folder, top)
@@ -46,10 +55,11 @@ def load_version(name: str, mods: Sequence[str] = ()) -> rulewright.Game:
                 f"{name[:mark] or '.'} has no pack.yaml at {quoted(revision)}. Name another revision."
             )
         try:
-            return checked_game(pack, mods)
+            game = checked_game(pack, mods)
         except ContentError as error:
             problems = str(error).replace(f"{checkout}{os.sep}", f"{revision}:").replace(str(root), str(shared))
             raise RulewrightError(f"{name} cannot be read:\n{problems}") from None
+        yield game
 
 
 def _required_outside(folder: Path, top: Path) -> list[Path]:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
-from rulewright.packs.editing.target import is_installed
+from rulewright.packs.editing.target import is_read_only
 from rulewright.packs.problems import RulewrightError, quoted, short_path
 from rulewright.packs.writing.changes import write_all
+from rulewright.packs.zips.paths import zip_holding
 from rulewright.play.game import Game
 from rulewright_tools.book.wording.approvals import AWAITING_APPROVAL, approvals_of
 from rulewright_tools.book.wording.record import FILE
@@ -29,12 +30,12 @@ def approve(pack: str, mods: tuple[str, ...], only: tuple[str, ...], dry_run: bo
     if unknown := set(only) - {anchor_of(one) for one in game.rules if one.text}:
         raise RulewrightError(f"{quoted(min(unknown))} is no definition with a `text`. Write KIND.ID.")
     chosen = [one for one in awaiting if not only or anchor_of(one) in only]
-    if chosen and is_installed(own.folder):
-        raise RulewrightError(f"{quoted(own.id)} comes with Rulewright, and is not changed. Put the text in a mod.")
+    if chosen and zip_holding(own.folder):
+        raise RulewrightError(f"{quoted(own.id)} is in a zip file, which is not changed. Unpack it first.")
     for definition in chosen:
         say(anchor_of(definition), bold=True)
         say(approvals.both_wordings(definition) + "\n")
-    if not dry_run and not is_installed(own.folder):
+    if not dry_run and (chosen or not is_read_only(own.folder)):
         write_all(approvals.approving(own, chosen))
     outcome = "would be approved" if dry_run else f"approved, in {short_path(str(own.folder / FILE))}"
     say(f"{counted(len(chosen), 'text')} {outcome}." if chosen else f"No text of {own.name} awaits approval.")
@@ -46,7 +47,7 @@ def approve(pack: str, mods: tuple[str, ...], only: tuple[str, ...], dry_run: bo
 def approve_again(folders: Iterable[Path]) -> None:
     """After a change to sound packs that left the meaning of every rule as it was."""
     for folder in folders:
-        if (folder / FILE).exists() and not is_installed(folder):
+        if (folder / FILE).exists() and not is_read_only(folder):
             game = _game_but_for_its_texts(folder, ())
             approvals, own = approvals_of(game), game.content.main
             write_all(approvals.approving(own, approvals.awaiting(own)))

@@ -8,11 +8,13 @@ from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
 from rulewright_tools.book.document import Chapter
 from rulewright_tools.book.folder import write_book
+from rulewright_tools.book.kit.card_format import BACKS, SIZES, CardFormat
 from rulewright_tools.book.publishing import build_book
 from rulewright_tools.book.writing.front import PAPERS
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import print_diagnostics, say
+from rulewright_tools.publishing.card_options import card_choice, card_look, cards_asked_for, warn
 
 
 @click.command()
@@ -24,11 +26,11 @@ from rulewright_tools.cli.output import print_diagnostics, say
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="In place of the pack's own paper.")
 @click.option("--since", metavar="OLD", help="Add a chapter of what changed since this pack, or FOLDER@REVISION.")
 @click.option("--supplement", is_flag=True, help="Print only what the mods add and change.")
+@card_look
 @click.option(
-    "--templates",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder of styles and templates that replace ours.",
+    "--backs", type=click.Choice(BACKS), help="On their own pages, beside the faces to fold, or none [two-sided]."
 )
+@card_choice
 def book(
     pack: str,
     mods: tuple[str, ...],
@@ -40,6 +42,11 @@ def book(
     since: str | None,
     supplement: bool,
     templates: Path | None,
+    card_size: tuple[float, float] | None,
+    low_ink: bool,
+    backs: str | None,
+    only: tuple[str, ...],
+    changed_since: str | None,
 ) -> None:
     """Write the rulebook of PACK, as a site that opens from its folder."""
     game = checked_game(pack, mods)
@@ -48,18 +55,25 @@ def book(
         raise click.UsageError("A supplement is for a mod. Name one as PACK, or add --mod.")
     if added and not mods:
         added = [game.content.main.id]
+    only_cards = cards_asked_for(game, only, changed_since) if only or changed_since else None
+    if only_cards == []:
+        say(f"No card has changed since {changed_since}, so nothing was written.")
+        return
     problems = Problems()
     problems.add(*game.warnings)
     files = build_book(
         game,
         pdf=pdf,
-        cards=cards,
+        cards=bool(cards or card_size or low_ink or backs or only or changed_since),
         single_file=single_file,
         paper=paper,
         templates=templates,
         supplement_for=added,
         extra_chapters=[_changes(game, since, added)] if since or added else (),
         problems=problems,
+        card_format=CardFormat(card_size or SIZES["poker"], backs or BACKS[0], low_ink),
+        only_cards=only_cards,
+        warn=warn,
     )
     print_diagnostics(problems.diagnostics, err=True)
     write_book(files, folder)

@@ -12,7 +12,7 @@ from rulewright_tools.book.document import Entry
 from rulewright_tools.book.kit.card_format import SIZES, card_size
 from rulewright_tools.book.kit.cards import chosen_cards
 from rulewright_tools.book.writing.author import Author
-from rulewright_tools.cli.output import say
+from rulewright_tools.cli.output import tell
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -44,10 +44,11 @@ def cards_asked_for(game: Game, only: Sequence[str], changed_since: str | None) 
     if not changed_since:
         return chosen_cards(author, only)
     # Slow to import, and seldom needed.
-    from rulewright_tools.diff.revisions import load_version
+    from rulewright_tools.diff.revisions import opened_version
 
-    return chosen_cards(author, only, Author(load_version(changed_since), Problems()))
+    with opened_version(changed_since) as earlier:
+        return chosen_cards(author, only, Author(earlier, Problems()))
 
 
 def warn(message: str) -> None:
-    say(f"warning: {message}", err=True)
+    tell(f"warning: {message}")

@@ -47,7 +47,10 @@ def cards(
         say(f"No card has changed since {changed_since}, so nothing was written.")
         return
     front = Author(game, Problems()).front
-    theme, look = with_fonts(load_theme(templates), front.fonts), CardFormat(card_size or SIZES["poker"], low_ink=low_ink)
+    theme, look = (
+        with_fonts(load_theme(templates), front.fonts),
+        CardFormat(card_size or SIZES["poker"], low_ink=low_ink),
+    )
     write_book(card_images(front, chosen, theme, look, warn), folder, "card export")
     different = len({card.anchor for card in chosen})
     say(f"{folder}: {counted(different, 'card')}, {len(chosen):,} with copies. {LIST} has the copies of each.")
@@ -57,7 +60,9 @@ def cards(
 @pack_and_mods
 @click.option("-o", "--output", "folder", type=Path, metavar="DIR", default="tts", help="Where to write [tts].")
 @click.option("--template", metavar="ID", help="The set-up [that of Learn to play].")
-@click.option("--url", metavar="ADDRESS", help="Where you will upload the folder, so that other players see its pictures.")
+@click.option(
+    "--url", metavar="ADDRESS", help="Where you will upload the folder, so that other players see its pictures."
+)
 @card_look
 def tts(
     pack: str,
@@ -80,4 +85,7 @@ def tts(
     files = saved_game(game, base, template, templates, look, warn)
     write_book(files, folder, "table export")
     say(str(folder / next(name for name in files if name.endswith(".json"))))
-    say("Copy that file into Tabletop Simulator's Saves folder, and " + ("upload the rest." if url else "leave the rest."))
+    say(
+        "Copy that file into Tabletop Simulator's Saves folder, and "
+        + ("upload the rest." if url else "leave the rest.")
+    )

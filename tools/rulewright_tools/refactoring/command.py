@@ -4,11 +4,11 @@ from collections import Counter
 
 import click
 
-from rulewright_tools.publishing.approve_command import approve_again
 from rulewright.packs.problems import short_path
 from rulewright.packs.writing.changes import write_all
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import counted, say
+from rulewright_tools.publishing.approve_command import approve_again
 from rulewright_tools.refactoring.project import Project, RenameError
 from rulewright_tools.refactoring.renaming import file_changes, rename_edits
 

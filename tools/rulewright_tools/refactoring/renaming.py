@@ -3,7 +3,6 @@
 from collections import Counter
 from pathlib import Path
 
-from rulewright_tools.book.wording.approvals import AWAITING_APPROVAL
 from rulewright.english.wording import titled
 from rulewright.language.core.names import Ref
 from rulewright.packs import literals
@@ -14,6 +13,7 @@ from rulewright.packs.reading import parse_yaml
 from rulewright.packs.tree import NOWHERE
 from rulewright.packs.writing.changes import FileChange, bytes_of, encoded_like, refuse_zipped
 from rulewright.play.scenarios.positions import PIECE_KEYS
+from rulewright_tools.book.wording.approvals import AWAITING_APPROVAL
 from rulewright_tools.refactoring.project import Project, RenameError
 from rulewright_tools.refactoring.scalars import TextEdit, edited
 from rulewright_tools.refactoring.uses import uses_of

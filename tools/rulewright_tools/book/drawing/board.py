@@ -1,5 +1,6 @@
 """A board, with pieces and marked cells on it."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import isqrt
@@ -107,6 +108,18 @@ def _token(token: Token, diagram: Diagram, colours: Colours) -> str:
         base = f'<path d="{"".join(map(diagram.outline, cells))}" fill="{colours.team(token.team)}" opacity=".55"/>'
     placing = f"translate({x - CELL * scale / 2:g} {y - CELL * scale / 2:g}) scale({scale:g})"
     return f'{base}<g transform="{placing}">{token_shapes(token.icon, token.team, colours, token.note)}</g>'
+
+
+def in_low_ink(svg: str) -> str:
+    """A board's picture, with a white frame and pale cells."""
+    paler = {FRAME: WHITE, FRAME_INK: WALL, LIGHT: WHITE, MIDDLE: mix(MIDDLE, WHITE, 0.6), DARK: mix(DARK, WHITE, 0.4)}
+    return re.sub("|".join(paler), lambda colour: paler[colour[0]], svg)
+
+
+def outlined_token_shapes(icon: Icon, team: int, colours: Colours) -> str:
+    outline, colour = TEAM_OUTLINES[max(team - 1, 0) % len(TEAM_OUTLINES)], colours.team(team)
+    drawing = f'<g transform="translate(8 8)">{icon_shapes(icon, colour)}</g>'
+    return f'<path d="{outline}" fill="none" stroke="{colour}"/>{drawing}'
 
 
 def token_shapes(icon: Icon, team: int, colours: Colours, note: str = "") -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from rulewright_tools.book.document import Entry, Front, Kit
+from rulewright_tools.book.document import Front, Kit
 from rulewright_tools.book.kit.cards import write_cards
 from rulewright_tools.book.kit.tokens import TokenMaker
 from rulewright_tools.book.writing import back_matter
@@ -31,7 +31,3 @@ def _records(author: Author) -> list[Sequence[str]]:
         for holder, stats in ((rules.words.piece, pools), (rules.words.team, of_teams))
         if stats
     ]
-
-
-def cards_alone(front: Front, cards: Sequence[Entry]) -> Kit:
-    return Kit(front, cards, [], [])

@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
-from rulewright_tools.book.wording.approvals import approvals_of, text_for_players
 from rulewright.english.layout import lay_out
 from rulewright.english.marks import Attention
 from rulewright.english.text import sentences
@@ -40,6 +39,7 @@ from rulewright_tools.book.document import (
     targets,
 )
 from rulewright_tools.book.drawing.colours import Colours
+from rulewright_tools.book.wording.approvals import approvals_of, text_for_players
 from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.rule_text import as_blocks, as_runs

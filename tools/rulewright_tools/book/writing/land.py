@@ -4,10 +4,10 @@ from itertools import cycle
 
 from rulewright.caching import cached_on_owner
 from rulewright.play.game import Game
-from rulewright_tools.book.writing.gallery import gallery_of
 from rulewright.play.setup.ground import Land
 from rulewright_tools.book.drawing.board import Patch
 from rulewright_tools.book.drawing.icons import Icon
+from rulewright_tools.book.writing.gallery import gallery_of
 
 _USUAL_COLOURS = ("#a9c47f", "#5e8f5a", "#c2a36b", "#8fbfd6", "#4f7fae", "#9a9a94", "#d9c58a", "#b9795b", "#a58fbf")
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from rulewright_tools.book.writing.gallery import gallery_of
 from rulewright.english.wording import plural_of, series
 from rulewright.language.core.definition import Component, Definition
 from rulewright.language.core.names import Mention, Ref
@@ -13,6 +12,7 @@ from rulewright.language.vocabulary.stats import Stat
 from rulewright.play.game import Game
 from rulewright_tools.book.document import Run
 from rulewright_tools.book.drawing.icons import SPARK, Icon, initials
+from rulewright_tools.book.writing.gallery import gallery_of
 
 # What players call the standard kinds whose own names are a designer's words.
 PLAINER_NAMES = {

@@ -21,7 +21,9 @@ SEAT_COLOURS = ("Blue", "Red", "Green", "Purple", "Yellow", "Teal", "Orange", "P
 TABLE_WIDTH = 54
 ROW_Z, HAND_Z = 15, 20.5
 STEP = 3.4
-END_SPOTS = [(side * (14.5 + STEP * column), 9 - 4.5 * row) for side in (1, -1) for column in range(4) for row in range(5)]
+END_SPOTS = [
+    (side * (14.5 + STEP * column), 9 - 4.5 * row) for side in (1, -1) for column in range(4) for row in range(5)
+]
 MOST_DICE = 10
 
 
@@ -121,7 +123,9 @@ class Table:
     def _supplies(self) -> Iterator[Thing]:
         yield from self.board.supplies() if self.rules.has_board else ()
         for deck in self.rules.decks.values():
-            cards = [self.cards[anchor_of(self.rules[card])] for card, count in deck.cards.items() for _ in range(count)]
+            cards = [
+                self.cards[anchor_of(self.rules[card])] for card, count in deck.cards.items() for _ in range(count)
+            ]
             yield pile(deck.name, cards)
 
     def _reference_cards(self) -> Iterator[Thing]:
@@ -132,7 +136,9 @@ class Table:
         return (pile(f"{self.author.shelf.kind_plural(kind)}: one of each", cards) for kind, cards in by_kind.items())
 
     def _markers(self) -> Iterator[Thing]:
-        markers = [one for one in (*self.tokens.statuses(), *self.tokens.ground()) if one.team <= self.match.position.teams]
+        markers = [
+            one for one in (*self.tokens.statuses(), *self.tokens.ground()) if one.team <= self.match.position.teams
+        ]
         for marker, token in zip(markers, self.board.tiles([(one, "") for one in markers], 0.6), strict=True):
             yield bag(marker.name, [token], self.author.front.colours.team(marker.team), endless=True)
 
@@ -158,4 +164,6 @@ class Table:
         size = next((size for size in PLAIN_DICE if size >= len(die.faces)), None)
         key = [f"{number}: {face_name(face)}" for number, face in enumerate(die.faces, 1)]
         lead = ["Roll it once for each digit."] * (size is None)
-        return thing(f"Die_{size or 10}", die.name, "\n".join([*lead, *key, *["Else roll again."] * (size != len(key))]))
+        return thing(
+            f"Die_{size or 10}", die.name, "\n".join([*lead, *key, *["Else roll again."] * (size != len(key))])
+        )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from rulewright_tools.book.wording.approvals import text_for_players
 from rulewright.caching import cached_on_owner
 from rulewright.english.text import plain
 from rulewright.english.wording import capitalised
@@ -15,6 +14,7 @@ from rulewright.play.explain.events import Event
 from rulewright.play.game import Game, Match
 from rulewright.play.match import Offer, Result
 from rulewright.play.views import PieceView
+from rulewright_tools.book.wording.approvals import text_for_players
 from rulewright_tools.presenting import counter, offers_by_type, outcome_word
 from rulewright_tools.secrecy import seen_by
 from rulewright_tools.studio.play.naming import Naming

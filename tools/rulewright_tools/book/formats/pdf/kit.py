@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulewright.english.wording import series
-from rulewright_tools.book.document import Counter, Kit
+from rulewright_tools.book.document import Kit
 from rulewright_tools.book.drawing.board import CELL, Diagram, in_low_ink
 from rulewright_tools.book.formats.pdf.binding import Binder
 from rulewright_tools.book.formats.pdf.letters import find_fonts_or_refuse
@@ -33,7 +33,9 @@ def kit_pdf(kit: Kit, theme: Theme, cards: CardFormat | None = None, warn: Warn 
         find_fonts_or_refuse(kit, press)
         things, anchors = list(_things(kit, press, cards.low_ink)), list[str]()
         for start in range(0, len(things) or 1, whole_sheets):
-            held: dict[str, list[object]] = {sort: [] for sort in ("cards", "boards", "counters", "references", "records")}
+            held: dict[str, list[object]] = {
+                sort: [] for sort in ("cards", "boards", "counters", "references", "records")
+            }
             for sort, thing in things[start : start + whole_sheets]:
                 held[sort].append(thing)
             printed = press.print("kit.typ", cards_before=start, **held)
@@ -58,13 +60,9 @@ def _things(kit: Kit, press: Press, low_ink: bool) -> Iterator[tuple[str, object
         span = {"across": max(one.width for one in sheets) / CELL, "down": max(one.height for one in sheets) / CELL}
         for data in map(press.as_data, sheets):
             yield "boards", data | span | ({"svg": in_low_ink(data["svg"])} if low_ink else {})
-    yield from (("counters", _token(counter, press, low_ink)) for counter in kit.counters)
+    yield from (("counters", press.token(counter, outlined=low_ink)) for counter in kit.counters)
     yield from [("references", kit.reference)] * bool(kit.reference)
     yield from [("records", kit.records)] * bool(kit.records)
-
-
-def _token(counter: Counter, press: Press, low_ink: bool) -> object:
-    return press.token(counter, outlined=low_ink)
 
 
 def _sheets(board: Diagram) -> list[Diagram]:

@@ -64,4 +64,6 @@ def _with_dpi(png: bytes, dpi: int) -> bytes:
     """A print shop's software reads the size from this."""
     per_metre = round(dpi * 1000 / INCH)
     chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
-    return png[:_AFTER_HEADER] + struct.pack(">I", 9) + chunk + struct.pack(">I", zlib.crc32(chunk)) + png[_AFTER_HEADER:]
+    return (
+        png[:_AFTER_HEADER] + struct.pack(">I", 9) + chunk + struct.pack(">I", zlib.crc32(chunk)) + png[_AFTER_HEADER:]
+    )

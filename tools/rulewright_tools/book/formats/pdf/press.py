@@ -6,11 +6,12 @@ import sys
 from collections.abc import Container
 from dataclasses import fields, is_dataclass, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from rulewright.packs.problems import RulewrightError
 from rulewright_tools.book.document import Counter, Entries, Fonts, Front, Image, Run
-from rulewright_tools.book.drawing.board import CELL, Diagram, board_svg, token_shapes
+from rulewright_tools.book.drawing.board import CELL, Diagram, board_svg, outlined_token_shapes, token_shapes
 from rulewright_tools.book.drawing.colours import WHITE
 from rulewright_tools.book.drawing.icons import Icon, icon_svg, initials
 from rulewright_tools.book.drawing.svg import picture
@@ -49,15 +50,23 @@ class Press:
         """The data that every part gets."""
 
     def print(self, template: str, **data: object) -> Printed:
-        self._write("data.json", json.dumps(self.as_data(self.shared | data)).encode())
         self._runs += 1
         file = self.folder / f"part-{self._runs}.pdf"
-        answer = self._typeset(f"typst/{template}", file)
-        if "diagnostic" in answer:
-            raise ThemeError(f"The PDF could not be made.\n{answer['diagnostic'].rstrip()}")
+        answer = self._typeset(template, data, file)
         anchors = {anchor: Place(page, depth) for anchor, page, depth in answer["anchors"]}
         links = [(url.removeprefix(INWARD), page) for url, page in answer["links"] if url.startswith(INWARD)]
         return Printed(file, page_count(file), anchors, links)
+
+    def photograph(self, template: str, dpi: int, **data: object) -> tuple[list[bytes], list[str]]:
+        """Each page as a PNG, and the anchors in them all."""
+        with TemporaryDirectory(dir=self.folder) as pages:
+            answer = self._typeset(template, data, Path(pages, "{0p}.png"), dpi)
+            return [page.read_bytes() for page in sorted(Path(pages).iterdir())], [one[0] for one in answer["anchors"]]
+
+    def token(self, counter: Counter, outlined: bool = False) -> dict[str, object]:
+        shapes = (outlined_token_shapes if outlined else token_shapes)(counter.icon, counter.team, self.colours)
+        given = {key: getattr(counter, key) for key in ("name", "count", "lettered", "is_face")}
+        return given | {"svg": picture(CELL, CELL, shapes), "colour": self.colours.team(counter.team)}
 
     def as_data(self, value: object) -> Any:
         match value:
@@ -78,11 +87,11 @@ class Press:
                 size = {"cells": value.width / CELL, "rows": value.height / CELL}
                 return {"svg": board_svg(value, self.colours), "alt": value.alt} | size
             case Image():
-                self._write(value.file, value.cleaned())
+                if not (self.folder / value.file).exists():
+                    self._write(value.file, value.cleaned())
                 return {"file": f"/{value.file}", "alt": value.alt}
-            case Counter(name, icon, team, count):
-                svg = picture(CELL, CELL, token_shapes(icon, team, self.colours))
-                return {"name": name, "svg": svg, "count": count, "colour": self.colours.team(team)}
+            case Counter():
+                return self.token(value)
         if is_dataclass(value):
             members = {field.name: self.as_data(getattr(value, field.name)) for field in fields(value)}
             return {"type": type(value).__name__} | members
@@ -92,11 +101,15 @@ class Press:
         (self.folder / file).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / file).write_bytes(content)
 
-    def _typeset(self, template: str, pdf: Path) -> dict[str, Any]:
+    def _typeset(self, template: str, data: dict[str, object], output: Path, dpi: int | None = None) -> dict[str, Any]:
+        self._write("data.json", json.dumps(self.as_data(self.shared | data)).encode())
         command = [sys.executable, "-P", str(Path(__file__).with_name("typesetting.py"))]
-        given = json.dumps([self.folder, template, pdf], default=str)
+        given = json.dumps([self.folder, f"typst/{template}", output, dpi], default=str)
         run = subprocess.run(command, input=given, capture_output=True, text=True, errors="replace")
         if run.returncode:
             cause = run.stderr.strip().rpartition("\n")[2] or "it may have run out of memory"
             raise RulewrightError(f"The PDF could not be made, because the typesetting stopped: {cause}.")
-        return dict(json.loads(run.stdout))
+        answer = dict(json.loads(run.stdout))
+        if "diagnostic" in answer:
+            raise ThemeError(f"The {'pictures' if dpi else 'PDF'} could not be made.\n{answer['diagnostic'].rstrip()}")
+        return answer

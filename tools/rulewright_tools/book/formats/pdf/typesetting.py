@@ -14,11 +14,11 @@ PLACES = """(
 )"""
 
 
-def typeset(folder: str, template: str, pdf: str) -> object:
-    """Where things fell, or the error."""
+def typeset(folder: str, template: str, output: str, dpi: int | None) -> object:
+    """Where things fell, or the error. With a `dpi` it writes a PNG for each page, and not a PDF."""
     try:
         compiler = typst.Compiler(Path(folder, template), root=folder, font_paths=[Path(folder, "static")])
-        compiler.compile(output=Path(pdf))
+        compiler.compile(output=Path(output), format="png" if dpi else "pdf", ppi=dpi)
         return json.loads(compiler.eval(PLACES))
     except typst.TypstError as error:
         return {"diagnostic": error.diagnostic}

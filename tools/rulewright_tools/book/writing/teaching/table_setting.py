@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulewright_tools.book.wording.approvals import text_for_players
 from rulewright.english.text import sentences
 from rulewright.english.wording import capitalised, indefinite, plural_of, series
 from rulewright.language.core.definition import Definition
@@ -14,6 +13,7 @@ from rulewright.play.game import Match
 from rulewright.play.views import PieceView
 from rulewright_tools.book.document import Block, Bullets, Paragraph, Run, Runs, Table, joined
 from rulewright_tools.book.drawing.board import TEAM_SHAPES
+from rulewright_tools.book.wording.approvals import text_for_players
 from rulewright_tools.book.writing.entries import Editor
 from rulewright_tools.book.writing.land import terrain_looks
 
