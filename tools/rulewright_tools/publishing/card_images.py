@@ -23,7 +23,7 @@ def card_images(
     different, copies = {card.anchor: card for card in cards}, Counter(card.anchor for card in cards)
     with camera_for(Kit(front, cards, [], []), theme, look, warn) as camera:
         faces, back = camera.cards(list(different.values()), DPI, BLEED)
-    files, listing, taken = {}, StringIO(), Counter[str]()
+    files, listing, taken = dict[str, bytes](), StringIO(), Counter[str]()
     rows = csv.writer(listing)
     rows.writerow(["face", "back", "copies"])
     for anchor, face in zip(different, faces, strict=True):

@@ -1,7 +1,7 @@
 """A board, with pieces and marked cells on it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import isqrt
 from statistics import fmean
@@ -108,6 +108,11 @@ def _token(token: Token, diagram: Diagram, colours: Colours) -> str:
         base = f'<path d="{"".join(map(diagram.outline, cells))}" fill="{colours.team(token.team)}" opacity=".55"/>'
     placing = f"translate({x - CELL * scale / 2:g} {y - CELL * scale / 2:g}) scale({scale:g})"
     return f'{base}<g transform="{placing}">{token_shapes(token.icon, token.team, colours, token.note)}</g>'
+
+
+def with_pale_terrain(diagram: Diagram) -> Diagram:
+    paler = (patch._replace(colour=patch.colour and mix(patch.colour, WHITE, 0.7)) for patch in diagram.patches)
+    return replace(diagram, patches=tuple(paler))
 
 
 def in_low_ink(svg: str) -> str:

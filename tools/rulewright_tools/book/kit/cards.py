@@ -11,7 +11,9 @@ from rulewright.language.definitions.statuses import Status
 from rulewright.packs.problems import RulewrightError, quoted, suggest
 from rulewright.play.setup.dealing import copies_needed
 from rulewright_tools.book.document import Block, Entry, Fact, Paragraph, Run, joined, plain
+from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.writing.author import Author
+from rulewright_tools.book.writing.land import terrain_looks
 from rulewright_tools.book.writing.shelf import anchor_of
 
 MOST_IN_BOXES = 8
@@ -87,6 +89,8 @@ def _card(author: Author, definition: Component) -> Entry:
     if flavor := author.prose.remark(definition, "flavor"):
         blocks.append(Paragraph(flavor, "flavor"))
     figures = () if entry.art or definition.role == "terrain" else entry.figures[:MOST_DIAGRAMS]
+    if definition.role == "terrain":
+        entry.colour = Colours(terrain_looks(author.game)[definition.id][0]).shades()["main"]
     return replace(entry, facts=facts, blocks=blocks, figures=figures)
 
 

@@ -37,9 +37,9 @@ class BoardSetter:
         lettered = []
         for piece in pieces:
             piece_class = self.rules.pieces[piece.piece_class]
-            token = Tokens(piece_class.name, self.author.shelf.icon(piece_class), piece.team, 1)
-            lettered.append((token, _letter(seen[token.name, token.team]) * self.tokens.are_lettered))
-            seen[token.name, token.team] += 1
+            look = Tokens(piece_class.name, self.author.shelf.icon(piece_class), piece.team, 1)
+            lettered.append((look, _letter(seen[look.name, look.team]) * self.tokens.are_lettered))
+            seen[look.name, look.team] += 1
         for piece, token in zip(pieces, self.tiles(lettered), strict=True):
             x, z = (fmean(axis) for axis in zip(*(_spot(self.diagram, cell) for cell in piece.cells), strict=True))
             size = token["Transform"]["scaleX"] * isqrt(len(piece.cells))

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from rulewright.english.wording import series
 from rulewright_tools.book.document import Kit
-from rulewright_tools.book.drawing.board import CELL, Diagram, in_low_ink
+from rulewright_tools.book.drawing.board import CELL, Diagram, in_low_ink, with_pale_terrain
 from rulewright_tools.book.formats.pdf.binding import Binder
 from rulewright_tools.book.formats.pdf.letters import find_fonts_or_refuse
 from rulewright_tools.book.formats.pdf.press import Press
@@ -55,7 +55,7 @@ def warn_of_long_rules(anchors: Iterable[str], warn: Warn | None) -> None:
 
 def _things(kit: Kit, press: Press, low_ink: bool) -> Iterator[tuple[str, object]]:
     yield from (("cards", card) for card in kit.cards)
-    for sheets in map(_sheets, kit.boards):
+    for sheets in map(_sheets, map(with_pale_terrain, kit.boards) if low_ink else kit.boards):
         # All take the scale of the largest, so that they fit together
         span = {"across": max(one.width for one in sheets) / CELL, "down": max(one.height for one in sheets) / CELL}
         for data in map(press.as_data, sheets):
