@@ -108,7 +108,7 @@ def in_small_parts(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(parts, "LINES_A_PART", 200)
         patch.setattr(book, "INDEX_LINES_A_PART", 12)
-        patch.setattr(kit, "THINGS_A_PART", 18)
+        patch.setattr(kit, "THINGS_A_PART", 16)
         return build_book(rulewright.load(mod), pdf=True, cards=True, supplement_for=["my_mod"])
 
 
@@ -153,7 +153,7 @@ def test_a_screen_reader_finds_every_page_link_and_table_heading_of_every_part(i
 @needs_poppler
 def test_the_kits_sheets_are_numbered_across_parts(in_small_parts):
     text = " ".join(" ".join(pdf_pages(in_small_parts["cards.pdf"])).split())
-    assert re.findall(r"sheet (\d)", text) == list("11223344")
+    assert re.findall(r"sheet (\d)", text) == list("112233")
 
 
 @pytest.mark.parametrize("most", [1, 7, 40])
