@@ -76,3 +76,13 @@ def test_writing_refreshes_the_schemas_and_keeps_the_authors_settings(tmp_path):
     assert run("schema", tmp_path, "--write").exit_code == 0
     assert '"morale"' in (tmp_path / ".schemas/definitions.json").read_text()
     assert (tmp_path / ".vscode/settings.json").read_text() == "// mine"
+
+
+def test_a_file_of_scenarios_gets_their_schema_wherever_it_is(tmp_path):
+    (tmp_path / "pack.yaml").write_text("id: mine\nrequires: [breakthrough]")
+    (tmp_path / "trials.yaml").write_text("scenarios: []")
+    assert run("schema", tmp_path, "--write").exit_code == 0
+    files = json.loads((tmp_path / ".vscode/settings.json").read_text())["yaml.schemas"]
+    for name in ("trials.yaml", "scenarios.yaml"):
+        assert name in files[".schemas/scenarios.json"]
+        assert f"!{name}" in files[".schemas/definitions.json"]

@@ -3,12 +3,14 @@
 from contextlib import suppress
 from functools import cache
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from rulewright.language.checks.consistency import check_consistency
 from rulewright.language.core.catalogue import Catalogue, Entry, Needs, Reported
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref
 from rulewright.language.core.scope import Scope
+from rulewright.language.guesses.table import our_name
 from rulewright.language.reuse import LastLoad, Reading
 from rulewright.language.rules import ROLES, Rules
 from rulewright.language.setup.boards import NoBoard
@@ -16,10 +18,13 @@ from rulewright.language.setup.game import GAME_PARTS
 from rulewright.language.text import schema
 from rulewright.language.vocabulary.kinds import STANDARD_KINDS
 from rulewright.packs.content import Content
-from rulewright.packs.problems import Problems, quoted, suggest, where
+from rulewright.packs.problems import Problems, did_you_mean, quoted, suggest, where
 from rulewright.packs.resolving import report_unknown_kind
 from rulewright.packs.shape import ShapeChecker, shipped_schema
 from rulewright.packs.tree import Map, Place
+
+if TYPE_CHECKING:
+    from rulewright.language.guesses.salvage import Salvage
 
 _ON_THE_BOARD = ("piece", "region", "reach", "shape", "terrain")
 _NAME_THE_GAME = "If this is a mod, name its game under `requires` in pack.yaml."
@@ -53,6 +58,17 @@ def unread_catalogue(content: Content) -> Catalogue:
     reader = _Reader(content, Problems())
     reader.gather()
     return reader.catalogue
+
+
+def explain_shape(catalogue: Catalogue, shape: str, kind: str, name: str, data: Map) -> "Salvage | None":
+    """None for a definition that fits the schema's entry `shape`."""
+    if _checker().fits(shape, data):
+        return None
+    from rulewright.language.guesses.salvage import salvage
+
+    written = catalogue.content.entries[kind][name].own.value
+    inherited = frozenset(data.keys() - written.keys() if isinstance(written, Map) else ())
+    return salvage(shape, data, _checker(), catalogue.entries, inherited)
 
 
 class _Reader:
@@ -90,7 +106,9 @@ class _Reader:
 
     def _report_unknown_kind(self, kind: str, known: list[str]) -> None:
         place = self.content.kind_place(kind)
-        if "game" in self.content.definitions:
+        if "game" in self.content.definitions and (ours := our_name(kind, known, {})):
+            self.problems.error("unknown-kind", place, f"{quoted(kind)} is not a kind", did_you_mean(kind, ours))
+        elif "game" in self.content.definitions:
             report_unknown_kind(kind, place, known, self.problems)
         else:
             message = f"{quoted(kind)} is not a kind, and no game is loaded that could have it"
@@ -158,12 +176,13 @@ class _Reader:
         if (entry.kind, ref.id) in self.content.broken:
             raise Reported
         shape = f"game.{ref.id}" if is_part else ref.role
-        is_sound = _checker().check(shape, entry.data, self.problems)
-        data = entry.data if is_sound else _checker().respelt(shape, entry.data)
+        if unsound := explain_shape(self.catalogue, shape, entry.kind, ref.id, entry.data):
+            self.problems.add(*unsound.problems)
+        data, lost = (unsound.data, unsound.lost) if unsound else (entry.data, set())
         if data is None:
             raise Reported
         definition = (GAME_PARTS[ref.id] if is_part else ROLES[ref.role])(entry.at)
-        definition.load(ref.id, entry.kind, data, Scope(self.catalogue, ref, data))
-        if not is_sound:
+        definition.load(ref.id, entry.kind, data, Scope(self.catalogue, ref, data, lost))
+        if unsound:
             raise Reported  # it was read only for its other problems
         return definition

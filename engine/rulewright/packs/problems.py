@@ -13,22 +13,7 @@ from rulewright.packs.tree import Place
 
 _LONGEST_LISTING = 36  # room for all the language's words of one sort
 _MOST_COMPARED = 100
-# What people bring from other notations, and the language's words for it, which no likeness of spelling would find
-_OUR_WORDS = {
-    "else": ("otherwise",),
-    "duration": ("lasts",),
-    "description": ("flavor",),
-    "effect": ("do",),
-    "effects": ("do",),
-    "damage": ("lose",),
-    "restore": ("gain",),
-    "apply": ("give",),
-    "range": ("within",),
-    "target": ("who",),
-    "to": ("who",),
-    "condition": ("if", "requires"),
-    "inherits": ("extends",),
-}
+_NEGATION = re.compile(r"un|non_?|not?_")
 
 
 class RulewrightError(Exception):
@@ -176,16 +161,24 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     folded = {_folded(name): name for name in known}
     if wanted in folded:
         return folded[wanted]
-    if usual := next((name for name in _OUR_WORDS.get(wanted, ()) if name in folded), None):
-        return folded[usual]
     candidates = list(folded)
     if len(candidates) > _MOST_COMPARED:
         # One slip leaves either end of a word whole, and comparing every name would be slow.
         half = len(wanted) // 2
         alike = (name for name in candidates if name.startswith(wanted[:half]) or name.endswith(wanted[half + 1 :]))
         candidates = list(islice(alike, _MOST_COMPARED))
-    matches = difflib.get_close_matches(wanted, candidates, n=1, cutoff=0.65)
-    return folded[matches[0]] if matches else None
+    matches = difflib.get_close_matches(wanted, candidates, cutoff=0.6)
+    return next((folded[match] for match in matches if _could_be_slip(wanted, match)), None)
+
+
+def _could_be_slip(typed: str, known: str) -> bool:
+    """Words that merely share letters, as `squares` and `areas` do, or that are opposites, are no slip of the hand."""
+    short, long = sorted((typed, known), key=len)
+    if long.endswith(short) and _NEGATION.fullmatch(long.removesuffix(short)):
+        return False
+    likeness = difflib.SequenceMatcher(None, known, typed).ratio()
+    is_part = long.startswith(short) or short in long.split("_")
+    return is_part or sorted(typed) == sorted(known) or likeness >= (0.65 if typed[0] == known[0] else 0.8)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

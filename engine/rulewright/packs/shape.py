@@ -13,7 +13,7 @@ import jsonschema_rs
 
 from rulewright.packs.operations import ARITHMETIC
 from rulewright.packs.problems import Diagnostic, Problems, closest, quoted, reworded, suggest
-from rulewright.packs.tree import NOWHERE, Map, Place, Seq, Value, follow
+from rulewright.packs.tree import NOWHERE, Map, Path, Place, Seq, Value
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -93,19 +93,9 @@ class ShapeChecker:
             problems.error("too-deep", root.place, message, "Move the inner part to a definition of its own.")
         return False
 
-    def respelt(self, name: str, value: Map) -> Map | None:
-        """What a mapping that failed was meant to be, if its only faults are unknown keys.
-
-        Later stages can then report its other problems in the same run.
-        """
-        meant: dict[int, dict[str, str | None]] = {}
-        for spot, error in self._errors(name, _Spot(value, value.at)):
-            for key, unused in _unknown_keys(spot.value, error):
-                likely = meant.setdefault(id(spot.value), {})[key] = closest(key, unused)
-                if likely is None and isinstance(follow(spot.value, [key]), Map | Seq):
-                    return None  # without so large a part, the rest might make no sense
-        mended = _renamed(value, meant)
-        return mended if isinstance(mended, Map) and self._screen.is_valid({name: mended}) else None
+    def faults(self, name: str, value: Value) -> list[Path]:
+        """Where the value does not have the shape `name`."""
+        return [tuple(error.absolute_path)[1:] for _, error in self._errors(name, _Spot(value, NOWHERE))]
 
     def _errors(self, name: str, root: "_Spot") -> "list[tuple[_Spot, ValidationError]]":
         wrapped: Any = {name: root.value}
@@ -114,21 +104,6 @@ class ShapeChecker:
         except RecursionError:
             return []
         return [(root.follow(list(error.absolute_path)[1:]), error) for error in errors]
-
-
-def _renamed(value: Value, meant: Mapping[int, Mapping[str, str | None]]) -> Value:
-    if isinstance(value, Seq):
-        sequence = Seq(value.at)
-        for item, spot in zip(value, value.spots, strict=True):
-            sequence.put(_renamed(item, meant), spot)
-        return sequence
-    if not isinstance(value, Map):
-        return value
-    mapping = Map(value.at)
-    for key, item in value.items():
-        if (name := meant.get(id(value), {}).get(key, key)) is not None:
-            mapping.put(name, _renamed(item, meant), value.spots[key])
-    return mapping
 
 
 class _Spot:
@@ -194,7 +169,7 @@ def _absent_keys(value: Value, error: "ValidationError") -> Iterator[str]:
 
 
 def _unknown_key(mapping: Map, key: str, unused: list[str]) -> Diagnostic:
-    fix = suggest(key, unused) or "Delete it."
+    fix = suggest(key, unused) or "No other key can go here. Move it to where it belongs, or delete it."
     if closest(key, unused) is None:
         inner = {name: holder for holder, item in mapping.items() if isinstance(item, Map) for name in item}
         if likely := closest(key, (name for name, holder in inner.items() if holder != key)):
@@ -218,7 +193,7 @@ def _explain(spot: _Spot, error: "ValidationError") -> Diagnostic:
         if "enum" in keywords:
             return _unknown_key(value, key, keywords["enum"])
         message = f"{quoted(key)} cannot be a key here"
-        return Diagnostic("error", "unknown-key", value.key_place(key), message, f"Use {_expected(keywords)}.")
+        return Diagnostic("error", "unknown-key", value.key_place(key), message, f"Use {expected(keywords)}.")
     if "x-verbs" in keywords and value and isinstance(value, Map | str):
         return _unknown_word(spot, value, keywords)
     if error.validator in _BOUNDS:
@@ -228,9 +203,8 @@ def _explain(spot: _Spot, error: "ValidationError") -> Diagnostic:
 
 
 def _unknown_word(spot: _Spot, value: Map | str, keywords: Mapping[str, Any]) -> Diagnostic:
-    verbs, expected = keywords["x-verbs"], _expected(keywords)
-    words = list(value) if isinstance(value, Map) else [value]
-    word = next((word for word in words if closest(word, verbs)), words[0])
+    verbs, wanted = keywords["x-verbs"], expected(keywords)
+    word = next(iter(value)) if isinstance(value, Map) else value
     place = value.key_place(word) if isinstance(value, Map) else spot.place
     if word in verbs:
         return Diagnostic("error", "wrong-type", place, f"{quoted(word)} needs a value", f"Write `{word}: ...`.")
@@ -238,13 +212,13 @@ def _unknown_word(spot: _Spot, value: Map | str, keywords: Mapping[str, Any]) ->
         return _wrong_value(spot, keywords)
     advice = "" if closest(word, verbs) else keywords.get("x-advice", "")
     fix = f"{suggest(word, verbs)} {advice}" if advice else suggest(word, verbs)
-    return Diagnostic("error", "unknown-word", place, f"{quoted(word)} does not start {expected}", fix)
+    return Diagnostic("error", "unknown-word", place, f"{quoted(word)} does not start {wanted}", fix)
 
 
 def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
-    value, expected = spot.value, _expected(keywords)
+    value, wanted = spot.value, expected(keywords)
     if value is None:
-        fix = f"Give it {expected}, or delete the line."
+        fix = f"Give it {wanted}, or delete the line."
         if spot.text:
             fix = f'YAML reads `{spot.text}` as nothing. For the text, write `"{spot.text}"`, in quotes.'
         return Diagnostic("error", "missing-value", spot.key_place, f"{spot.label} has no value", fix)
@@ -255,7 +229,7 @@ def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
     if isinstance(value, str):
         if choices := [choice for choice in keywords.get("enum", ()) if isinstance(choice, str)]:
             fix = suggest(value, choices)
-            if closest(value, choices) and expected == _KNOWN_WORD:
+            if closest(value, choices) and wanted == _KNOWN_WORD:
                 fix = reworded(fix, f"{fix} {suggest('', choices)}")
         elif keywords.get("type") == "array":
             fix = f"Write a list in brackets: {quoted(f'[{value}]')}."
@@ -267,10 +241,14 @@ def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
         fix = f"Give each key a value, with no `-` or `[ ]`. {suggest('', keywords.get('properties', ()))}".rstrip()
     elif keywords.get("type") == "array" and isinstance(value, Map):
         fix = "Start each entry with `- `."
-    elif expected == "text" and isinstance(value, Map):
+    elif wanted == "text" and isinstance(value, Map):
         fix = "Put text that holds a colon in quotes."
-    given = "a mapping" if isinstance(value, Map) else "a list" if isinstance(value, Seq) else quoted(_spelled(value))
-    return Diagnostic("error", "wrong-type", spot.place, f"{spot.label} must be {expected}, not {given}", fix)
+    return Diagnostic("error", "wrong-type", spot.place, f"{spot.label} must be {wanted}, not {given(value)}", fix)
+
+
+def given(value: Value) -> str:
+    """What a message calls a value of the wrong type."""
+    return "a mapping" if isinstance(value, Map) else "a list" if isinstance(value, Seq) else quoted(_spelled(value))
 
 
 def _how_to_key(value: str, keywords: Mapping[str, Any]) -> str:
@@ -285,7 +263,7 @@ def _spelled(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
-def _expected(keywords: Mapping[str, Any]) -> str:
+def expected(keywords: Mapping[str, Any]) -> str:
     if "x-expects" in keywords:
         return str(keywords["x-expects"])
     if choices := keywords.get("enum", [keywords["const"]] if "const" in keywords else []):

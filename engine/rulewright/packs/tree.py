@@ -19,6 +19,8 @@ class Place(NamedTuple):
 
 
 NOWHERE = Place("", 1, 1)
+UNREADABLE = ""
+"""The key that stands for all those which were left out of a mapping because they are errors."""
 
 Value: TypeAlias = "Map | Seq | str | int | bool | None"
 Plain: TypeAlias = "dict[str, Plain] | list[Plain] | str | int | bool | None"

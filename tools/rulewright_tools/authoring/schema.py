@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -18,13 +19,7 @@ from rulewright_tools.cli.output import say_json, tell
 
 FOLDER = ".schemas"
 _OUR_SCHEMA = re.compile(rb'\{\s*"\$schema": "[^"]*",\s*"title": "(Rulewright |(?:[^"\\]|\\.)* definitions")')
-_EDITOR_SETTINGS = {
-    "yaml.schemas": {
-        f"{FOLDER}/pack.json": ["pack.yaml"],
-        f"{FOLDER}/scenarios.json": ["scenarios/**"],
-        f"{FOLDER}/definitions.json": ["*.yaml", "*.yml", "!pack.yaml", "!scenarios/**"],
-    }
-}
+_USUAL_SCENARIOS = ("scenarios/**", "scenarios.yaml")
 
 
 @click.command()
@@ -52,6 +47,20 @@ def unless_our_schema(path: Path, data: bytes) -> str:
     return "" if path.parent.name == FOLDER and _OUR_SCHEMA.match(data) else "was not written by Rulewright"
 
 
+def _editor_settings(content: Content) -> dict[str, Any]:
+    """A file holds scenarios or definitions by what is in it, whatever its name, so those that do now are listed."""
+    main = content.main
+    found = (path.relative_to(main.folder).as_posix() for path in content.scenario_files.get(main.id, ()))
+    scenarios = list(dict.fromkeys([*_USUAL_SCENARIOS, *(name for name in found if not name.startswith("scenarios/"))]))
+    return {
+        "yaml.schemas": {
+            f"{FOLDER}/pack.json": ["pack.yaml"],
+            f"{FOLDER}/scenarios.json": scenarios,
+            f"{FOLDER}/definitions.json": ["*.yaml", "*.yml", "!pack.yaml", *(f"!{name}" for name in scenarios)],
+        }
+    }
+
+
 def editor_files(content: Content) -> dict[Path, str]:
     """The schemas, and VS Code's settings if the pack has none yet."""
     files = {
@@ -61,7 +70,7 @@ def editor_files(content: Content) -> dict[Path, str]:
     }
     settings = Path(".vscode", "settings.json")
     if not (content.main.folder / settings).exists():
-        files[settings] = _EDITOR_SETTINGS
+        files[settings] = _editor_settings(content)
     texts = {}
     for name, data in files.items():
         if path_inside(content.main.folder, name) is None:

@@ -12,7 +12,7 @@ from rulewright.language.core.readers import Reader, Schema, by_type, mapping_in
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.packs.problems import Problems
 from rulewright.packs.reading import parse_yaml
-from rulewright.packs.tree import Map, Place, to_plain
+from rulewright.packs.tree import UNREADABLE, Map, Place, to_plain
 
 REQUIRED = object()
 
@@ -71,12 +71,14 @@ class Node:
         for name, field in self.parts.items():
             if field.key in data:
                 try:
+                    if data[field.key] is None:
+                        raise Reported  # by the schema
                     inner = self.scope_for(name, scope, failed)
                     if inner is not None:
                         setattr(self, name, field.reader.read(RawValue(data, field.key, data[field.key]), inner))
                 except Reported:
                     failed = True
-        if failed:
+        if failed or UNREADABLE in data:
             self.give_up(data, scope)
             raise Reported
         self.complete(data, scope)
@@ -235,6 +237,8 @@ class Family(Reader[W], Generic[W]):
 
     def _read(self, raw: RawValue, scope: Scope) -> W:
         data = raw.value
+        if data is None:
+            raise Reported  # by the schema
         if not isinstance(data, Map):
             return self.read_scalar(raw, scope)
         return next(word for verb, word in self.words.items() if verb in data).read(data, scope)

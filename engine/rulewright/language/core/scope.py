@@ -1,12 +1,14 @@
 """What is in view while one part of a definition is read."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from copy import copy
 from typing import NoReturn, TypeVar
 
 from rulewright.language.core.catalogue import Catalogue, Reported
 from rulewright.language.core.names import TYPE_WORDS, Mention, Origin, Ref, Type, Variable
-from rulewright.packs.problems import quoted, reworded, suggest, where
+from rulewright.language.guesses.table import our_name
+from rulewright.packs.problems import Replacement, closest, definite, did_you_mean, quoted, reworded, suggest, where
 from rulewright.packs.tree import Map, Place, Seq, Value
 
 T = TypeVar("T")
@@ -14,6 +16,7 @@ T = TypeVar("T")
 MOST_WORDS = 20_000  # in one definition, with its procedures and included steps written out
 DEEPEST_WORD = 30  # likewise written out; reading, lowering and describing all recurse this far
 RESERVED = frozenset(("self", "you", "option", "paid", "turn", "round", "it", "this"))
+_QUOTED = re.compile("`[^`]*`")
 _SIDES = frozenset(("any", "enemy", "friendly", "ally", "other"))
 
 
@@ -50,8 +53,10 @@ class RawValue:
 
 
 class Scope:
-    def __init__(self, catalogue: Catalogue, owner: Ref, data: Map) -> None:
+    def __init__(self, catalogue: Catalogue, owner: Ref, data: Map, lost: Collection[str | Place] = ()) -> None:
+        """`lost` has the quoted words and the places of the parts that failed the schema."""
         self.catalogue = catalogue
+        self.lost = lost
         self.owner = owner
         self.data = data
         values = data.get("values")
@@ -71,6 +76,8 @@ class Scope:
         return scope
 
     def fail(self, code: str, at: Place, message: str, fix: str = "") -> NoReturn:
+        if at in self.lost or (code == "unknown-name" and any(word in self.lost for word in _QUOTED.findall(message))):
+            raise Reported  # it may only follow from an error that has been told
         self.catalogue.problems.error(code, at, message, reworded(fix, f"{self._inherited(at)} {fix}".strip()))
         raise Reported
 
@@ -89,8 +96,14 @@ class Scope:
     def unknown(self, raw: RawValue, what: str, known: Iterable[str]) -> NoReturn:
         if self.catalogue.incomplete:
             raise Reported
-        fix = self.catalogue.content.why_absent(raw.text) or suggest(raw.text, known)
+        fix = self.catalogue.content.why_absent(raw.text) or self.suggest(raw.text, known)
         self.fail("unknown-name", raw.at, f"there is no {what} called {quoted(raw.text)}", fix)
+
+    def suggest(self, word: str, known: Iterable[str]) -> str:
+        """A fix for an unknown name, which may be a word from another game."""
+        names = list(known)
+        ours = our_name(word, names, self.catalogue.entries)
+        return did_you_mean(word, ours) if ours else suggest(word, names)
 
     def count_words(self, count: int, at: Place) -> None:
         if self.words[0] > MOST_WORDS:
@@ -123,11 +136,7 @@ class Scope:
         variable = self.names.get(raw.text)
         wanted = " or ".join(TYPE_WORDS[kind] for kind in kinds[:2])
         if variable is None:
-            known = [name for name, other in self.names.items() if other.type in kinds]
-            fix = suggest(raw.text, known) or "Choose one under `choose`, or visit some with `for_each`."
-            if raw.text in _SIDES:
-                pieces = f"{{pieces: {raw.text}}}"
-                fix = f"That is a side. Select its pieces with `{pieces}`, or test for one with `{{exists: {pieces}}}`."
+            fix = self._how_to_name(raw, kinds)
             self.fail("unknown-name", raw.at, f"{quoted(raw.text)} does not name {wanted} here", fix)
         if variable.type == "unknown":
             raise Reported
@@ -137,6 +146,24 @@ class Scope:
             fix = f"Use it as `who`, or inside `for_each: {variable.name}`."
             self.fail("wrong-type", raw.at, f"{quoted(raw.text)} is optional, so there may be no such piece", fix)
         return variable
+
+    def _how_to_name(self, raw: RawValue, kinds: tuple[Type, ...]) -> str:
+        word, known = raw.text, [name for name, other in self.names.items() if other.type in kinds]
+        if likely := our_name(word, known, self.catalogue.entries):
+            return did_you_mean(word, likely)
+        if side := word if word in _SIDES else our_name(word, _SIDES, {}):
+            pieces = f"{{pieces: {side}}}"
+            return f"That is a side. Select its pieces with `{pieces}`, or test for one with `{{exists: {pieces}}}`."
+        if word in self.catalogue.ids("status"):
+            fix = f"That is a status. To end it, write `clear: {word}`."
+            return definite(fix, Replacement("remove", "clear", raw.raw_key().at) if raw.key == "remove" else None)
+        if likely := closest(word, known):
+            return did_you_mean(word, likely)
+        if self.owner.role == "ability" and "choose" not in self.data and word.isidentifier():
+            sort = "pieces: enemy" if "piece" in kinds else "cells: empty"
+            if {"piece", "cell"} & {*kinds}:
+                return f"The player has chosen nothing yet. Beside `do`, add a choice such as `choose: {{{word}: {{{sort}}}}}`."
+        return suggest(word, known) or "Choose one under `choose`, or visit some with `for_each`."
 
     def given(self, name: str, kind: Type, at: Place) -> Variable:
         """One of the language's own names, which a word uses unless it is told otherwise."""

@@ -14,6 +14,7 @@ from rulewright.language.core.node import Node, part
 from rulewright.language.core.readers import NAME, Reader, expects, listed, one_of
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
+from rulewright.language.guesses.table import pools_of
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, stat_named
 from rulewright.language.words.paths import segment
 from rulewright.language.words.procedures import Procedure, describe_outcome
@@ -64,8 +65,13 @@ def _read_event(raw: RawValue, scope: Scope) -> Event:
     if head == "uses" and rest:
         return Event(head, read_abilities(segment(raw, rest), scope))
     procedures = scope.catalogue.ids("procedure")
+    if not rest and {"turn", "round"} & {*raw.text.split("_")}:
+        unit = "round" if "round" in raw.text else "turn"
+        fix = f"For steps that come every {unit}, use `each_{unit}`; for an end that comes with time, `lasts`."
+        scope.fail("unknown-name", raw.at, f"there is no event called {quoted(raw.text)}", fix)
     if head not in procedures or not rest:
         examples = [
+            *(f"{change}.{vital}" for change in ("loses", "gains") if (vital := pools_of(scope.catalogue.entries).get("$vital"))),
             "loses.STAT",
             "gains.STAT",
             "uses.ABILITY",

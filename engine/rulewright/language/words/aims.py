@@ -15,6 +15,7 @@ from rulewright.language.words.paths import StatOf, read_stat, segment
 from rulewright.machine.board import places
 from rulewright.machine.core import layout
 from rulewright.machine.nodes import amounts, filters, selectors
+from rulewright.packs import problems
 from rulewright.packs.tree import Map
 
 
@@ -114,7 +115,8 @@ def _read_aim(raw: RawValue, scope: Scope) -> Aim:
     if isinstance(raw.value, Map):
         return Aim(raw.at, reach=_WAY.read(raw, scope))
     if raw.text.replace("-", "").isdecimal() and raw.text not in scope.catalogue.ids("reach"):
-        fix = f"Write `{{range: {raw.text if '-' in raw.text else f'1-{raw.text}'}}}`."
+        way = f"{{range: {raw.text if '-' in raw.text or raw.text in ('0', '1') else f'1-{raw.text}'}}}"
+        fix = problems.definite(f"Write `{way}`.", problems.Replacement(raw.text, way))
         scope.fail("wrong-type", raw.at, f"`{raw.key}` takes a reach, and not a bare distance", fix)
     return Aim(raw.at, reach=read_stat(raw, scope, "reach") if "." in raw.text else scope.ref(raw, "reach"))
 

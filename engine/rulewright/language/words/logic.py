@@ -17,7 +17,7 @@ from rulewright.language.words.paths import option_named
 from rulewright.machine.core import state
 from rulewright.machine.nodes import conditions
 from rulewright.packs import literals
-from rulewright.packs.problems import quoted, suggest
+from rulewright.packs.problems import did_you_mean, quoted, suggest
 
 _LONGEST_JOINED = 150  # characters; longer conditions are listed
 
@@ -86,6 +86,14 @@ def _read_flag(raw: RawValue, scope: Scope) -> Condition:
     if named is not None:
         return FlagIsOn(raw.at, variable=named if named.optional else scope.variable(raw, "flag"))
     flags = [name for name, other in scope.values.items() if literals.flag(other) is not None]
+    if value is raw and raw.text.isidentifier() and raw.text not in scope.catalogue.ids("stat"):
+        flags += [name for name, other in scope.names.items() if other.type == "flag" or other.optional]
+        fix = suggest(raw.text, flags) or "Write a condition such as `{check: AMOUNT, at_least: 1}` or `{exists: ...}`."
+        if raw.text in scope.catalogue.ids("status"):
+            fix = f"That is a status. Say who must have it, as in `{{piece: self, under: {raw.text}}}`."
+        elif raw.text in scope.catalogue.ids("option"):
+            fix = did_you_mean(raw.text, f"option.{raw.text}")
+        scope.fail("unknown-name", raw.at, f"there is nothing called {quoted(raw.text)} here to test", fix)
     fix = comparison_fix(raw.text) or suggest(raw.text, flags)
     scope.fail(
         "wrong-type", value.at, f"{quoted(value.text)} is neither true nor false", fix or "Compare it with `check`."

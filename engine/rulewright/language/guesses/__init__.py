@@ -1,0 +1,1 @@
+"""What authors guess from other games, and how the same is written here. Loaded only to explain an error."""

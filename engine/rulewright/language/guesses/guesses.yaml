@@ -1,0 +1,346 @@
+# What authors write from habit, and our way to say it. No guess is ever accepted: it only chooses an error's fix.
+#
+# Words with spaces between them are alternatives. A place is an entry of definitions.schema.json, or `anywhere`.
+# `$vital` is the game's one vital pool, and `$spent` the one other pool that is no allowance.
+
+# For a value, a name or a kind: ours, and the guesses at it. Each is offered only where ours is allowed.
+names:
+  $vital: health life hit_points hitpoints hearts max_health
+  $spent: mana energy magic magic_points spell_points max_mana
+  self: caster me myself user owner source attacker holder bearer this_piece
+  other: attacker source killer victim others
+  target: victim defender
+  any: all everyone everybody anyone both
+  enemy: enemies foe foes opponent opponents hostile all_enemies
+  ally: allies friend friends teammate all_allies
+  friendly: friend friends allied team
+  own: mine my yours
+  empty: free vacant unoccupied open
+  straight: inline line
+  orthogonal: cardinal
+  backward: back backwards behind
+  forward: ahead front
+  game: match battle global
+  restart: refresh reset renew replace
+  stack: add stacks
+  percent: percentage chance
+  pool: resource bar meter
+  span: range dice roll
+  number: int integer
+  flag: bool boolean
+  squares: square
+  hexes: hex hexagon hexagons hexagonal
+  everyone: all public
+  nobody: none hidden secret
+  spell: casting magic spellcasting
+  end_turn: pass skip stop
+  defeated: death dies died die killed on_death destroyed
+  defeats: kill kills on_kill
+  gained: applied apply added given on_apply
+  ended: expires expired removed cleared on_expire
+  moves: move moved on_move
+  enters: enter entered on_enter
+  loses.$vital: damaged hurt wounded takes_damage damage_taken on_damage
+  gains.$vital: healed on_heal
+  classes: units characters heroes creatures monsters pieces
+  pieces: units characters heroes creatures monsters classes
+  spells: skills powers
+  abilities: skills powers spells actions moves
+  statuses: buffs debuffs effects conditions status_effects ailments
+  endings: victory win_conditions victory_conditions goals
+  templates: setups maps levels positions
+  stats: attributes resources
+  patch: override overrides modify changes
+
+# For a key whose value stays as it is: ours, and the guesses at it.
+keys:
+  anywhere:
+    flavor: description desc flavour text lore
+    name: title label display_name
+    tags: tag keywords traits
+    extends: inherits inherit parent base based_on
+    values: variables vars params parameters constants numbers
+    otherwise: else on_fail on_failure on_miss fail failure
+    then: do effect effects on_success on_hit success
+    do: effect effects action actions then on_cast on_use body
+    named: name label
+    at_least: min minimum gte
+    at_most: max maximum lte cap
+    plus: add bonus increase
+    minus: subtract penalty reduce decrease
+    times: multiply multiplier mult factor scale
+    lasts: duration expires length for
+    colour: color
+  piece:
+    abilities: spells skills powers actions moves
+    stats: attributes base_stats
+    starts_with: statuses passives passive buffs
+    letter: symbol char glyph
+  ability:
+    requires: if condition requirement only_if when prerequisite
+    cost: costs price
+    choose: choices select pick inputs
+    cooldown: recharge
+  status:
+    modify: modifiers modifier stats buff debuff bonuses changes
+    forbid: prevent prevents disable disables blocks cannot restrict
+    each_round: every_round per_round on_round
+    each_own_turn: every_own_turn on_own_turn
+    most_stacks: max_stacks stack_limit
+    triggers: events reactions hooks
+    absorbs: absorb
+  terrain:
+    cost: move_cost movement_cost
+    impassable: blocked solid blocks_movement
+    blocks_sight: opaque blocks_los
+    modify: modifiers bonuses
+  forbid:
+    moving: move movement moves walking
+    acting: act action actions everything all
+  modifier: {becomes: to value equals is}
+  trigger: {when: on event trigger, if: condition only_if}
+  ending: {win_if: win wins victory win_when, lose_if: lose loses defeat lose_when, draw_if: draw tie draw_when}
+  game.board: {columns: width cols size, rows: height}
+  game.teams: {at_least: min_players, at_most: max_players}
+  step:
+    who: target targets to on from
+    give: apply inflict add_status apply_status status buff debuff grant afflict
+    clear: remove_status dispel cleanse cure purge end_status
+    remove: kill destroy slay banish capture execute
+    summon: spawn conjure place add_piece
+    become: transform polymorph morph evolve
+    swap: switch exchange
+    convert: charm mind_control dominate
+    for_each: each foreach for_all forall
+    repeat: times loop
+    if: when condition
+    chance: probability percent_chance
+    run: call perform procedure
+    gain: increase regain recover
+    lose: reduce decrease subtract spend
+    refill: replenish
+    learn: teach
+    draw: draw_card draw_cards
+  step.summon: {at: to on where position cell}
+  step.move: {to: at destination into}
+  step.push: {distance: squares cells tiles spaces by amount range, away_from: from}
+  step.give: {stacks: count amount}
+  step.put: {into: in onto zone}
+  selector:
+    cells: squares square tiles tile spaces space hexes cell
+    pieces: units unit creatures characters figures side
+    under: with_status has_status status
+    tagged: tag tags with_tag
+    class: type kind
+    except: exclude excluding not without
+    where: if filter condition when
+    from: around centre center origin of
+    inside: in region area zone
+  amount:
+    roll: dice random
+    count: number_of how_many
+    distance_to: distance
+  condition:
+    all: and all_of both
+    any: or any_of either
+    not: unless
+    is: equals equal eq exactly
+    check: compare value stat
+    none: "no"
+    under: with_status has_status status
+  way: {in_sight: line_of_sight los visible}
+
+# For all else. `guess` matches a value, or some of a mapping's keys, and `ours` takes its place. A `$` stands for a
+# sort of value, as listed in sorts.py, with a digit to tell two apart. The first rule that fits is used.
+#   says     the error, for a guess whose first key is ours but is misused
+#   without  a key that must be absent
+#   note     said after the fix; with no `ours`, it is the fix
+#   or       the same, for a guess that has another reading, so that no editor applies the fix unasked
+phrases:
+  step:
+    - {guess: {damage deal deal_damage dmg hurt harm wound: $amount}, ours: {lose: {$vital: $amount}}}
+    - {guess: {damage deal deal_damage dmg hurt harm wound: $who, amount for by value: $amount}, ours: {lose: {$vital: $amount}, who: $who}}
+    - {guess: {damage deal deal_damage dmg hurt harm wound: {amount damage value: $amount}}, ours: {lose: {$vital: $amount}}}
+    - guess: {damage deal deal_damage dmg hurt harm wound: {amount damage value: $amount, target to who: $who}}
+      ours: {lose: {$vital: $amount}, who: $who}
+    - {guess: {damage deal deal_damage dmg hurt harm wound take: $stats}, ours: {lose: $stats}}
+    - {guess: {heal restore mend regenerate regen: $amount}, ours: {gain: {$vital: $amount}}}
+    - {guess: {heal restore mend: $who, amount for by value: $amount}, ours: {gain: {$vital: $amount}, who: $who}}
+    - {guess: {heal restore mend: {amount value: $amount}}, ours: {gain: {$vital: $amount}}}
+    - {guess: {heal restore mend: {amount value: $amount, target to who: $who}}, ours: {gain: {$vital: $amount}, who: $who}}
+    - {guess: {heal restore mend regenerate regen: $stats}, ours: {gain: $stats}}
+    - {guess: {heal restore mend: $who}, note: "Say how much, as in `{gain: {$vital: 10}, who: $who}`."}
+    - {guess: {damage deal hurt harm wound: $who}, note: "Say how much, as in `{lose: {$vital: 10}, who: $who}`."}
+    - guess: {drain leech lifesteal siphon: $amount, who target from: $who}
+      note: "Write two steps: `{lose: {$vital: $amount}, who: $who, as: taken}` and `{gain: {$vital: taken}}`."
+    - {guess: {apply inflict add_status apply_status buff debuff: {status name id: $status}}, ours: {give: $status}}
+    - {guess: {teleport blink warp move_to: $who, to: $name}, ours: {move: $who, to: $name}}
+    - {guess: {teleport blink warp move_to: $cell, who: $who}, ours: {move: $who, to: $cell}}
+    - {guess: {teleport blink warp move_to: $cell}, ours: {move: self, to: $cell}}
+    - {guess: {teleport blink warp: {to: $cell}}, ours: {move: self, to: $cell}}
+    - {guess: {knockback knock_back shove: $amount, who target: $who}, ours: {push: $who, away_from: self, distance: $amount}}
+    - {guess: {knockback knock_back shove: $who}, ours: {push: $who, away_from: self}}
+    - {guess: {pull drag: $amount, who target: $who}, ours: {push: $who, toward: self, distance: $amount}}
+    - {guess: {pull drag: $who}, ours: {push: $who, toward: self}}
+    - {guess: {kill destroy slay: true, who target: $who}, ours: {remove: $who}}
+    - {guess: {discard: $any}, ours: {put: $any, into: discard}}
+    - {guess: {$procedure: $who}, note: "That is a procedure: write `run: $procedure`, with `$who` as its input under `with`."}
+    - {guess: {$status: $who}, ours: {give: $status, who: $who}}
+    - {guess: {$status: $number}, ours: {give: $status, lasts: {turns: $number}}, or: "If $number is not a length of time, put it under the status's `values`."}
+    - {guess: {$status: true}, ours: {give: $status}}
+    - guess: {stun daze paralyze paralyse sleep: $any}
+      note: "Define a status with `forbid: {acting: true}` and `lasts`, under `statuses`, and `give` it."
+    - guess: {root immobilize immobilise freeze snare: $any}
+      note: "Define a status with `forbid: {moving: true}` and `lasts`, under `statuses`, and `give` it."
+    - guess: {burn bleed poison dot: $any}
+      note: "Define a status with `each_turn: [{lose: {$vital: 5}}]` and `lasts`, under `statuses`, and `give` it."
+    - guess: {shield barrier: $any}
+      note: "Define a status with `absorbs: $vital`, under `statuses`, and `give` it with a number of `stacks`."
+    - guess: {buff debuff modify boost: $mapping}
+      note: "For a while: define a status with `modify` and `lasts`, under `statuses`, and `give` it. For good: use `grow`."
+    - guess: {revive resurrect: $any}
+      note: A removed piece does not come back. Use `summon` to bring on a new one of its class.
+    - guess: {win lose_game victory end_game: $any}
+      note: "Only an ending ends the game. Define one under `endings`, with `win_if` or `lose_if`."
+    - guess: {choose select pick: $any}
+      note: Choices go under the ability's own `choose`, beside `do`. To stop for a decision midway, use `ask`.
+    - guess: {act: $any}
+      note: >-
+        `act` goes in the flow or a phase: at its top, or straight under `take_turns`, `rounds`, `each_team` or
+        `each_piece`. For several actions, write it several times. In an ability, use `ask`.
+    - guess: {take_turns rounds each_team each_piece phase upkeep count_down check_endings roll_for_order: $any}
+      note: >-
+        That goes in the flow or a phase: at its top, or straight under `take_turns`, `rounds` or `each_team`. It
+        cannot go inside a step such as `if` or `repeat`.
+    - {guess: {if when only_if condition: $any, ...: $step}, ours: {if: $any, then: [$step]}}
+    - {guess: {unless: $any, ...: $step}, ours: {if: {not: $any}, then: [$step]}}
+    - {guess: {chance: $any, named: $name, ...: $step}, ours: {chance: $any, named: $name, then: [$step]}}
+    - {guess: {chance: $any, ...: $step}, ours: {chance: $any, named: chance, then: [$step]}}
+  step.chance:
+    - {guess: {chance: $any}, without: named, ours: {chance: $any, named: chance}, says: "`chance` needs `named`, for the log and scenarios"}
+  step.gain:
+    - {guess: {gain: $stat, amount by value: $amount}, ours: {gain: {$stat: $amount}}}
+    - {guess: {gain: $status}, ours: {give: $status}, says: "`gain` is for stats, and `$status` is a status"}
+    - {guess: {gain: $amount}, ours: {gain: {$vital: $amount}}, says: "`gain` needs to know which stat", or: Or name another stat.}
+  step.lose:
+    - {guess: {lose: $stat, amount by value: $amount}, ours: {lose: {$stat: $amount}}}
+    - {guess: {lose: $status}, ours: {clear: $status}, says: "`lose` is for stats, and `$status` is a status"}
+    - {guess: {lose: $amount}, ours: {lose: {$vital: $amount}}, says: "`lose` needs to know which stat", or: Or name another stat.}
+  step.give:
+    - {guess: {turns: $any}, ours: {lasts: {turns: $any}}}
+    - {guess: {rounds: $any}, ours: {lasts: {rounds: $any}}}
+    - {guess: {give: $stats}, ours: {gain: $stats}, says: "`give` is for statuses, and these are stats"}
+  step.remove:
+    - {guess: {remove: $status}, ours: {clear: $status}, says: "`remove` takes pieces off the board, and `$status` is a status"}
+    - {guess: {remove: {tagged: $name}}, ours: {clear: {tagged: $name}}, says: "`remove` takes pieces off the board, and does not end statuses"}
+    - guess: {remove: $name, who from target on: $any}
+      note: "`remove` takes pieces off the board. To end a status, define `$name` under `statuses` and write `clear: $name`."
+  step.move:
+    - {guess: {move: $cell, who: $who}, without: to, ours: {move: $who, to: $cell}}
+    - {guess: {move: $cell}, without: to, ours: {move: self, to: $cell}, says: "`move` takes the piece, and `to` the cell"}
+  step.push:
+    - {guess: {push: $amount, who target: $who, away_from from: $name}, ours: {push: $who, away_from: $name, distance: $amount}, says: &who_is_pushed "`push` takes the piece, and `distance` how far"}
+    - {guess: {push: $amount, who target: $who, toward: $name}, ours: {push: $who, toward: $name, distance: $amount}, says: *who_is_pushed}
+    - {guess: {push: $amount, who target: $who, direction: $name}, ours: {push: $who, direction: $name, distance: $amount}, says: *who_is_pushed}
+    - {guess: {push: $amount, who target: $who}, ours: {push: $who, away_from: self, distance: $amount}, says: *who_is_pushed}
+  steps:
+    - {guess: $step, ours: [$step], note: Steps always go in a list.}
+  selector:
+    - {guess: {adjacent_to next_to beside touching: $name}, ours: {within: {range: 1}, from: $name}}
+    - {guess: {adjacent: true}, ours: {within: {range: 1}}}
+    - {guess: {min_range: $number, max_range: $number2}, ours: {within: {range: $number-$number2}}}
+    - {guess: {range distance max_range radius reach: $up_to}, ours: {within: {range: $up_to}}}
+    - {guess: {range reach: $name}, ours: {within: $name}}
+    - {guess: {line: $any}, ours: {within: {line: $any}}}
+    - {guess: {in_sight line_of_sight los visible: true}, ours: {within: {in_sight: true}}}
+    - {guess: {unobstructed: true}, ours: {within: {unobstructed: true}}}
+    - {guess: {not_under without_status: $any}, ours: {except: {under: $any}}}
+    - {guess: {wounded damaged injured hurt: true}, ours: {lacking: $vital}}
+    - {guess: {count number max_targets up_to: $number}, note: "A choice is of one thing. For $number, give `choose` that many entries, and keep them apart with `except`."}
+  way:
+    - {guess: {min min_range: $number, max max_range: $number2}, ours: {range: $number-$number2}}
+    - {guess: {distance max max_range radius up_to: $up_to}, ours: {range: $up_to}}
+    - {guess: {adjacent: true}, ours: {range: 1}}
+    - {guess: {range: [$number, $number2]}, ours: {range: $number-$number2}, says: a range is written with a dash}
+    - {guess: {range: {min: $number, max: $number2}}, ours: {range: $number-$number2}, says: a range is written with a dash}
+    - {guess: {of around centre center: $who}, note: "Put `from: $who` beside `within`, and not inside it."}
+  amount:
+    - {guess: {half half_of: $any}, ours: {of: $any, times: 1/2}}
+    - {guess: {double: $any}, ours: {of: $any, times: 2}}
+    - {guess: {divide divided_by divide_by: $number}, ours: {times: 1/$number}}
+    - {guess: {percent: $number}, ours: {times: $number%}}
+    - {guess: {sum add: [$any, $any2]}, ours: {of: $any, plus: $any2}}
+    - {guess: {subtract: [$any, $any2]}, ours: {of: $any, minus: $any2}}
+    - {guess: {multiply product: [$any, $any2]}, ours: {of: $any, times: $any2}}
+    - {guess: {min: [$any, $any2]}, ours: {of: $any, at_most: $any2}}
+    - {guess: {max: [$any, $any2]}, ours: {of: $any, at_least: $any2}}
+    - {guess: {min: $number, max: $number2}, ours: {roll: $number-$number2}}
+  amount.roll:
+    - {guess: {roll: $name}, without: named, ours: {roll: $name, named: $name}, says: "a roll needs `named`, for the log and scenarios"}
+    - {guess: {roll: $any}, without: named, ours: {roll: $any, named: roll}, says: "a roll needs `named`, for the log and scenarios"}
+  condition:
+    - {guess: {more_than greater_than above over gt: $after}, ours: {at_least: $after}}
+    - {guess: {less_than fewer_than below under lt: $before}, ours: {at_most: $before}}
+    - {guess: {has_status has status under: $status, who target on: $who}, ours: {piece: $who, under: $status}}
+    - {guess: {has_status has status under: $status}, ours: {piece: self, under: $status}, or: Or name another piece than `self`.}
+    - {guess: {adjacent_to next_to beside: $name}, ours: {within: {range: 1}, from: $name}}
+    - {guess: {adjacent_to next_to beside adjacent: $side}, ours: {exists: {pieces: $side, within: {range: 1}}}}
+    - {guess: {adjacent_to next_to beside adjacent: $who}, ours: {piece: $who, within: {range: 1}}}
+    - {guess: {chance random roll: $any}, note: "A condition never rolls. Use the step `chance` or `test`, with `then`."}
+  duration:
+    - {guess: $scalar, ours: {turns: $scalar}, or: "That counts every team's turns. There are also `own_turns` and `rounds`."}
+  cooldown:
+    - {guess: $scalar, ours: {turns: $scalar}, or: "That counts every team's turns. There is also `rounds`."}
+  modifier:
+    - {guess: $negative, ours: {minus: $negative}}
+    - {guess: [$negative], ours: {minus: $negative}}
+    - {guess: [$amount], ours: {plus: $amount}}
+    - {guess: $scalar, ours: {plus: $scalar}, or: "To replace the stat, write `{becomes: $scalar}`."}
+  forbid:
+    - {guess: {$ability: true}, ours: {using: [$ability]}}
+    - {guess: {casting magic spells abilities skills attacking: true}, note: "List what cannot be used under `using`, by ability, type or tag."}
+    - {guess: {targeting targeted: true}, ours: {targeting_by: [anything]}}
+    - {guess: [moving move movement], ours: {moving: true}}
+    - {guess: [acting act actions], ours: {acting: true}}
+  status:
+    - guess: {every_turn per_turn on_turn tick on_tick on_turn_start on_turn_end start_of_turn end_of_turn turn_start turn_end: $any}
+      ours: {each_turn: $any}
+      or: It happens at the flow's `upkeep`, in every team's turn. For the holder's turns alone, write `each_own_turn`.
+    - {guess: {turns: $any}, ours: {lasts: {turns: $any}}}
+    - {guess: {rounds: $any}, ours: {lasts: {rounds: $any}}}
+    - {guess: {damage_per_turn dot: $amount}, ours: {each_turn: [{lose: {$vital: $amount}}]}}
+    - {guess: {heal_per_turn regen regeneration: $amount}, ours: {each_turn: [{gain: {$vital: $amount}}]}}
+    - {guess: {on_death on_defeat: $any}, ours: {triggers: [{when: defeated, do: $any}]}}
+    - {guess: {on_kill: $any}, ours: {triggers: [{when: defeats, do: $any}]}}
+    - {guess: {on_apply on_gain: $any}, ours: {triggers: [{when: gained, do: $any}]}}
+    - {guess: {on_expire on_end on_remove: $any}, ours: {triggers: [{when: ended, do: $any}]}}
+    - {guess: {on_move: $any}, ours: {triggers: [{when: moves, do: $any}]}}
+    - {guess: {on_damage on_damaged when_damaged when_hit: $any}, ours: {triggers: [{when: loses.$vital, do: $any}]}}
+    - {guess: {stackable stacks stacking: true}, ours: {again: stack}}
+    - {guess: {stun stunned skip_turn: true}, ours: {forbid: {acting: true}}}
+    - {guess: {rooted immobile: true}, ours: {forbid: {moving: true}}}
+    - {guess: {do effect effects: $any}, note: "Say when it happens: put steps under `each_turn` or `triggers`, and changes to stats under `modify`."}
+  piece:
+    - {guess: {$stat: $scalar}, ours: {stats: {$stat: $scalar}}}
+    - guess: {triggers each_turn modify aura on_death: $any}
+      note: "That belongs to a status. Define one under `statuses`, and list it under this one's `starts_with`."
+  ability:
+    - {guess: {target targets: $side, range: $up_to}, ours: {choose: {target: {pieces: $side, within: {range: $up_to}}}}}
+    - {guess: {target targets: $side}, ours: {choose: {target: {pieces: $side}}}}
+    - {guess: {target targets: self}, note: "Delete it: a step with no `who` is done to `self`."}
+    - {guess: {target targets: $mapping}, ours: {choose: {target: $mapping}}}
+    - {guess: {choose: {pieces: $side, ...: $mapping}}, note: "Give the choice a name, as in `choose: {target: {pieces: $side}}`.", says: a choice needs a name}
+    - {guess: {range: $up_to}, note: "Put `within: {range: $up_to}` in the choice that it limits, under `choose`."}
+    - guess: {area radius aoe splash: $number}
+      note: "Say it in the step, as in `who: {pieces: any, within: {range: 0-$number}, from: target}`."
+    - {guess: {mana_cost energy_cost: $scalar}, ours: {cost: {$spent: $scalar}}}
+    - {guess: {$stat: $scalar}, ours: {cost: {$stat: $scalar}}, or: "If it is no cost, put it under `values`."}
+    - {guess: {cost: $scalar}, ours: {cost: {$spent: $scalar}}, says: "`cost` needs to know which stat", or: Or name another stat.}
+    - {guess: {damage dmg: $amount}, note: "Make it a step under `do`, as in `{lose: {$vital: $amount}, who: target}`."}
+    - {guess: {heal healing: $amount}, note: "Make it a step under `do`, as in `{gain: {$vital: $amount}}`."}
+    - {guess: {duration lasts: $scalar}, note: "Put `lasts: {turns: $scalar}` in the status, or in the step that gives it."}
+    - {guess: {uses charges: 1}, ours: {once_per: game}}
+    - {guess: {once_per_turn: true}, ours: {once_per: turn}}
+    - {guess: {once_per_game once: true}, ours: {once_per: game}}
+    - {guess: {who: $any}, note: "`who` belongs to a step. Indent it to line up with that step's first word."}
+    - {guess: {passive: true}, note: "A rule that is always on is a status. List it under the class's `starts_with`."}

@@ -1,0 +1,144 @@
+"""The sorts of value that a `$` in guesses.yaml stands for."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+
+from rulewright.language.guesses.table import Definitions, our_name, pools_of, table
+from rulewright.packs import literals
+from rulewright.packs.tree import Map, Value, from_plain, walk
+
+_ENDINGS = ("", "s", "ed", "d", "ned", "ing")  # `stun` is near enough to `stunned`
+
+
+class Sorts:
+    """Each `as_` method gives the value as our words want it, or None if it is not of that sort."""
+
+    def __init__(self, definition: Map, game: Definitions, verbs: Callable[[str], Collection[str]]) -> None:
+        self.game, self.verbs, self.pools = game, verbs, pools_of(game)
+        self.values = values if isinstance(values := definition.get("values"), Map) else Map()
+        choices = definition.get("choose")
+        self.choices = choices if isinstance(choices, Map) else Map()
+        parts = [(path, value) for path, value in walk(definition) if isinstance(value, str)]
+        self.uses = Counter(value for path, value in parts if path[-1] != "named")
+        self.visited = {value for path, value in parts if path[-1] == "as"}
+
+    def read(self, sort: str, value: Value) -> Value:
+        reader: Callable[[Value], Value] = getattr(self, f"as_{sort}")
+        return reader(value)
+
+    def as_any(self, value: Value) -> Value:
+        return value
+
+    def as_mapping(self, value: Value) -> Value:
+        return value if isinstance(value, Map) else None
+
+    def as_scalar(self, value: Value) -> Value:
+        """A number, or a name under `values`."""
+        is_scalar = literals.whole(value) is not None or literals.span(value) or literals.dice(value)
+        return value if is_scalar or (isinstance(value, str) and value in self.values) else None
+
+    def as_name(self, value: Value) -> Value:
+        return value if isinstance(value, str) and value.isidentifier() and not literals.dice(value) else None
+
+    def as_number(self, value: Value) -> Value:
+        return value if type(value) is int and value >= 0 else None
+
+    def as_negative(self, value: Value) -> Value:
+        """Gives it without its sign."""
+        number = literals.whole(value)
+        return -number if number is not None and number < 0 else None
+
+    def as_up_to(self, value: Value) -> Value:
+        """A range. Elsewhere a lone number is the most, where here it would be exact."""
+        meant = self.values.get(value, value) if isinstance(value, str) else value
+        if type(meant) is int and meant > 1:
+            return f"1-{meant}"
+        return value if type(meant) is int or literals.span(meant) else None
+
+    def as_after(self, value: Value) -> Value:
+        return self._shifted(value, 1, "plus")
+
+    def as_before(self, value: Value) -> Value:
+        return self._shifted(value, -1, "minus")
+
+    def _shifted(self, value: Value, by: int, key: str) -> Value:
+        if type(value) is int:
+            return value + by
+        return None if self.as_amount(value) is None else from_plain({"of": value, key: 1})
+
+    def as_amount(self, value: Value) -> Value:
+        """Dice become a roll, unless the definition uses them again and so may mean one roll for both."""
+        if isinstance(value, Map):
+            return value if value.keys() & self.verbs("amount") else None
+        if not isinstance(value, str):
+            return value if type(value) is int else None
+        meant = self.values.get(value, value)
+        if literals.span(meant) or literals.dice(meant):
+            is_shared = value in self.values and self.uses[value] > 1
+            return value if is_shared else from_plain({"roll": value, "named": self.as_name(value) or "amount"})
+        is_other = self.as_who(value) or self.as_cell(value) or self.as_status(value) or self.as_stat(value)
+        return value if value in self.values or not (is_other or self.as_side(value)) else None
+
+    def as_stats(self, value: Value) -> Value:
+        """Amounts, each under a stat."""
+        if not isinstance(value, Map) or not value or not all(map(self.as_stat, value)):
+            return None
+        stats = Map(value.at)
+        for key, item in value.items():
+            amount = self.as_amount(item)
+            stats.put(str(self.as_stat(key)), item if amount is None else amount, value.spots[key])
+        return stats
+
+    def as_who(self, value: Value) -> Value:
+        if isinstance(value, Map):
+            return value if "pieces" in value else None
+        if not isinstance(value, str) or value in self.values or self._chooses(value, "cells", "areas", "number"):
+            return None
+        return value if value in ("self", "target", "other", "affected", *self.choices, *self.visited) else None
+
+    def as_cell(self, value: Value) -> Value:
+        return value if isinstance(value, str) and self._chooses(value, "cells") else None
+
+    def _chooses(self, name: str, *verbs: str) -> bool:
+        selector = self.choices.get(name)
+        guessed = (word for verb in verbs for word in table()["keys"]["selector"].get(verb, "").split())
+        return isinstance(selector, Map) and not selector.keys().isdisjoint([*verbs, *guessed])
+
+    def as_side(self, value: Value) -> Value:
+        return self._among(value, ("any", "friendly", "ally", "enemy"))
+
+    def as_stat(self, value: Value) -> Value:
+        return self._among(value, self.game["stat"])
+
+    def _among(self, value: Value, known: Collection[str]) -> Value:
+        if not isinstance(value, str):
+            return None
+        return value if value in known else our_name(value, known, self.game)
+
+    def as_status(self, value: Value) -> Value:
+        if not isinstance(value, str) or value in self.choices:
+            return None
+        return _first_in(self.game["status"], (value + ending for ending in _ENDINGS))
+
+    def as_procedure(self, value: Value) -> Value:
+        return _first_in(self.game["procedure"], [str(value)])
+
+    def as_ability(self, value: Value) -> Value:
+        """An ability or a type, also in the plural or with `ing`."""
+        stems = (str(value).removesuffix(ending) for ending in ("", "s", "ing"))
+        known = self.game["ability_type"].keys() | self.game["ability"].keys()
+        if value in table()["keys"]["forbid"]["moving"].split():
+            return None
+        return _first_in(known, stems) or self._among(value, known)
+
+    def as_step(self, value: Value) -> Value:
+        """A mapping with one of our verbs, or with a guess at one."""
+        if not isinstance(value, Map):
+            return None
+        phrases = (next(iter(rule["guess"])) for rule in table()["phrases"]["step"] if "..." not in rule["guess"])
+        renamed = (guesses for ours, guesses in table()["keys"]["step"].items() if ours != "who")
+        return None if value.keys().isdisjoint([*self.verbs("step"), *" ".join([*phrases, *renamed]).split()]) else value
+
+
+def _first_in(known: Collection[str], names: Iterable[str]) -> str | None:
+    return next((name for name in names if name in known), None)

@@ -1,0 +1,172 @@
+"""A word from another game gets ours, and following that one fix leaves what the author meant, with no error."""
+
+import pytest
+from tests.guesses.following import after_reading, after_replacement, parsed
+from tests.language.sandbox import game, problem
+
+from rulewright.language.guesses.mending import Mender
+from rulewright.language.guesses.slots import entry, slot_of
+from rulewright.language.guesses.table import table
+from rulewright.lint.loading import load
+from rulewright.packs.problems import ContentError
+from rulewright.packs.tree import Map, spot_at
+
+CHOICES = "values: {blow: 2d6, five: 5}, choose: {target: {pieces: any}, spot: {cells: empty}}"
+PLACES = {
+    "step": f"abilities: {{trial: {{type: quick, {CHOICES}, do: [@]}}}}",
+    "amount": f"abilities: {{trial: {{type: quick, {CHOICES}, do: [{{gain: {{tally: @}}}}]}}}}",
+    "condition": f"abilities: {{trial: {{type: quick, {CHOICES}, requires: @}}}}",
+    "selector": "abilities: {trial: {type: quick, choose: {first: {pieces: any}, second: @}}}",
+    "ability": "abilities: {trial: {type: quick, @}}",
+    "status": "statuses: {trial: {@}}",
+    "piece": "pieces: {trial: {extends: golem, letter: T, @}}",
+    "ending": "endings: {trial: {@}}",
+    "file": "@",
+}
+# The place, the guess, and what it should become
+CASES = """
+step | {heal: 5} | {gain: {life: 5}}
+step | {heal: {life: 2d4}, target: target} | {gain: {life: {roll: 2d4, named: amount}}, who: target}
+step | {heal: target, amount: five} | {gain: {life: five}, who: target}
+step | {restore: {mana: 2}} | {gain: {energy: 2}}
+step | {damage: blow, who: target} | {lose: {life: {roll: blow, named: blow}}, who: target}
+step | {target: target, deal: 3} | {lose: {life: 3}, who: target}
+step | {damage: {amount: 3, target: target}} | {lose: {life: 3}, who: target}
+step | {lose: 3, to: target} | {lose: {life: 3}, who: target}
+step | {lose: energy, amount: 3} | {lose: {energy: 3}}
+step | {apply: muddy, duration: 2, on: target} | {give: muddy, lasts: {turns: 2}, who: target}
+step | {buff: shiny, turns: 2} | {give: shiny, lasts: {turns: 2}}
+step | {muddy: target} | {give: muddy, who: target}
+step | {remove: muddy, who: target} | {clear: muddy, who: target}
+step | {remove: muddy, from: target} | {clear: muddy, who: target}
+step | {cleanse: {tagged: dirty}, who: target} | {clear: {tagged: dirty}, who: target}
+step | {kill: target} | {remove: target}
+step | {spawn: scout, on: spot} | {summon: scout, at: spot}
+step | {teleport: spot} | {move: self, to: spot}
+step | {teleport: target, to: spot} | {move: target, to: spot}
+step | {move: spot} | {move: self, to: spot}
+step | {push: 2, who: target} | {push: target, away_from: self, distance: 2}
+step | {pull: target, squares: 2} | {push: target, toward: self, distance: 2}
+step | {chance: 50, do: [{kill: target}]} | {chance: 50, named: chance, then: [{remove: target}]}
+step | {give: muddy, chance: 30} | {chance: 30, named: chance, then: [{give: muddy}]}
+step | {heal: 2, if: {in_force: muddy}} | {if: {in_force: muddy}, then: [{gain: {life: 2}}]}
+step | {gain: {life: 2}, unless: {in_force: muddy}} | {if: {not: {in_force: muddy}}, then: [{gain: {life: 2}}]}
+step | {if: true, then: {heal: 1}} | {if: true, then: [{gain: {life: 1}}]}
+step | {give: muddy, who: caster} | {give: muddy, who: self}
+amount | {roll: blow} | {roll: blow, named: blow}
+amount | {dice: d6} | {roll: d6, named: roll}
+amount | {half: target.life} | {of: target.life, times: 1/2}
+amount | {of: target.life, divide: 4, min: 1} | {of: target.life, times: 1/4, at_least: 1}
+amount | {min: [self.life, 3]} | {of: self.life, at_most: 3}
+condition | {check: self.life, less_than: 5} | {check: self.life, at_most: 4}
+condition | {check: self.life, more_than: target.life} | {check: self.life, at_least: {of: target.life, plus: 1}}
+condition | {has_status: muddy, who: target} | {piece: target, under: muddy}
+condition | {and: [{adjacent_to: enemy}, true]} | {all: [{exists: {pieces: enemy, within: {range: 1}}}, true]}
+selector | {pieces: enemy, adjacent_to: first} | {pieces: enemy, within: {range: 1}, from: first}
+selector | {pieces: enemies, range: 3} | {pieces: enemy, within: {range: 1-3}}
+selector | {units: all, range: 2-3, line: straight} | {pieces: any, within: {range: 2-3, line: straight}}
+selector | {pieces: any, range: near} | {pieces: any, within: near}
+selector | {squares: free, radius: 2, around: first} | {cells: empty, within: {range: 1-2}, from: first}
+selector | {pieces: any, within: {range: [1, 3]}} | {pieces: any, within: {range: 1-3}}
+selector | {pieces: any, not_under: muddy} | {pieces: any, except: {under: muddy}}
+ability | target: enemy, range: 3 | choose: {target: {pieces: enemy, within: {range: 1-3}}}
+ability | mana: 2, cooldown: 2 | cost: {energy: 2}, cooldown: {turns: 2}
+ability | description: Ow, effects: [{heal: 1}] | flavor: Ow, do: [{gain: {life: 1}}]
+status | every_turn: [{damage: 2}], duration: 3 | each_turn: [{lose: {life: 2}}], lasts: {turns: 3}
+status | modifiers: {armour: -2} | modify: {armour: {minus: 2}}
+status | modify: {armour: {add: 2}, aim: {multiply: 2}} | modify: {armour: {plus: 2}, aim: {times: 2}}
+status | prevents: {movement: true, pokes: true} | forbid: {moving: true, using: [poke]}
+status | on_death: [{heal: 1}] | triggers: [{when: defeated, do: [{gain: {life: 1}}]}]
+status | triggers: [{when: damaged, do: []}] | triggers: [{when: loses.life, do: []}]
+status | stackable: true, max_stacks: 3 | again: stack, most_stacks: 3
+piece | skills: [poke], passives: [shiny] | abilities: [poke], starts_with: [shiny]
+piece | health: 30 | stats: {life: 30}
+ending | win: {check: turn, above: 9} | win_if: {check: turn, at_least: 10}
+file | {buffs: {keen: {}}} | {statuses: {keen: {}}}
+"""
+
+
+def problems_in(text):
+    with pytest.raises(ContentError) as caught:
+        game(text)
+    return caught.value.diagnostics
+
+
+def at(place, text):
+    return PLACES[place].replace("@", text)
+
+
+@pytest.mark.parametrize(("place", "guess", "meant"), [line.split(" | ") for line in CASES.strip().splitlines()])
+def test_following_the_fixes_once_gives_what_was_meant(place, guess, meant):
+    text = at(place, guess)
+    found = problems_in(text)
+    assert parsed(after_reading(text, found)) == parsed(at(place, meant))
+    game(at(place, meant))
+
+
+@pytest.mark.parametrize(
+    ("place", "guess", "words"),
+    [
+        ("step", "{stun: target}", "`forbid: {acting: true}`"),
+        ("step", "{heal: target}", "`{gain: {life: 10}, who: target}`"),
+        ("step", "{drain: 4, from: target}", "`{lose: {life: 4}, who: target, as: taken}`"),
+        ("step", "{buff: {armour: 2}, duration: 2}", "define a status with `modify`"),
+        ("step", "{lose: {life: 1}, give: muddy}", "are two steps"),
+        ("step", "{give: muddy}, {who: target}", "the step above"),
+        ("step", "{remove: muddy}", "`clear: muddy`"),
+        ("step", "{remove: rusty, who: target}", "`clear: rusty`"),
+        ("step", "{give: muddy, who: enemies}", "`{pieces: enemy}`"),
+        ("condition", "muddy", "`{piece: self, under: muddy}`"),
+        ("ability", "range: 3", "`within: {range: 1-3}`"),
+        ("ability", "do: [{give: muddy, who: target}]", "`choose: {target: {pieces: enemy}}`"),
+        ("ability", "choose: {pieces: enemy, within: near}", "`choose: {target: {pieces: enemy}}`"),
+        ("status", "triggers: [{when: turn_start, do: []}]", "`each_turn`"),
+        ("piece", "on_death: []", "`starts_with`"),
+        ("file", "phases: {busy: {do: [{repeat: 2, do: [{act: [quick]}]}]}}", "straight under `take_turns`"),
+    ],
+)
+def test_a_guess_with_no_one_edit_gets_one_error_that_shows_the_way(place, guess, words):
+    assert words in problem(at(place, guess)).fix
+
+
+def test_a_roll_that_is_used_twice_is_blamed_at_its_use_and_shown_let():
+    text = at("step", "{lose: {life: {roll: blow, named: blow}}, who: target}, {gain: {life: {of: blow, times: 1/2}}}")
+    found = problem(text)
+    assert found.place.column == text.index("of: blow") + 5
+    assert "`let: {rolled: {roll: blow, named: blow}}`" in found.fix
+    assert found.replacement is None
+
+
+def test_an_unknown_name_for_a_condition_is_called_one():
+    found = problem(at("ending", "lose_if: {not: no_such_name}"))
+    assert (found.code, found.message) == ("unknown-name", "there is nothing called `no_such_name` here to test")
+
+
+def test_only_a_guess_with_one_reading_is_a_quick_fix():
+    text = at("step", "{damage: 5, who: target}")
+    assert after_replacement(text, problem(text)) == at("step", "{lose: {life: 5}, who: target}")
+    assert problem(at("status", "modify: {armour: 2}")).replacement is None
+
+
+def test_an_error_that_has_no_fix_hides_no_other_and_causes_none():
+    steps = "{frobnicate: 2, as: got}, {gain: {tally: got}}, {give: mudy}, {lose: {lfie: 1}}, {push: target, toward: []}"
+    found = problems_in(at("step", steps))
+    assert [one.message.split("`")[1] for one in found] == ["frobnicate", "mudy", "lfie", "toward"]
+
+
+def test_the_table_names_only_places_and_keys_that_exist():
+    for place in table()["phrases"]:
+        assert slot_of(entry(place), Map()).names
+    for place, keys in table()["keys"].items():
+        if place != "anywhere" and (fields := slot_of(entry(place), Map()).fields):
+            assert keys.keys() <= fields.keys()
+
+
+@pytest.mark.parametrize("pack", ["battleboardz", "untold", "deepdelve"])
+def test_nothing_that_is_right_is_taken_for_a_guess(pack):
+    entries, guesses = load(pack).rules.catalogue.entries, []
+    for role, definitions in entries.items():
+        for name, (_, data, _) in definitions.items():
+            shape = entry(f"game.{name}" if role == "game" else role)
+            Mender(data, entries, frozenset()).mend(data, shape, spot_at(data.at), "this", guesses)
+    assert guesses == []
