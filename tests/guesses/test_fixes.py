@@ -63,7 +63,10 @@ def test_a_quick_fix_leaves_no_new_error_in_its_place():
             if path and (text := after_replacement(overlay[path], found)):
                 known = {(one.place, one.code) for one in before if one is not found}
                 after = errors(pack, {**overlay, path: text})
-                assert not [one for one in after if one.place == found.place and (one.place, one.code) not in known], (seed, found)
+                assert not [one for one in after if one.place == found.place and (one.place, one.code) not in known], (
+                    seed,
+                    found,
+                )
                 followed += 1
     assert followed
 

@@ -149,7 +149,9 @@ def test_only_a_guess_with_one_reading_is_a_quick_fix():
 
 
 def test_an_error_that_has_no_fix_hides_no_other_and_causes_none():
-    steps = "{frobnicate: 2, as: got}, {gain: {tally: got}}, {give: mudy}, {lose: {lfie: 1}}, {push: target, toward: []}"
+    steps = (
+        "{frobnicate: 2, as: got}, {gain: {tally: got}}, {give: mudy}, {lose: {lfie: 1}}, {push: target, toward: []}"
+    )
     found = problems_in(at("step", steps))
     assert [one.message.split("`")[1] for one in found] == ["frobnicate", "mudy", "lfie", "toward"]
 

@@ -113,7 +113,7 @@ MISTAKES = {
             + step("{for_each: {statuses: self, tagged: vile}, as: dirt, do: [{gain: {tally: »dirt.depth}}]}"),
             "for `grimy`",
         ),
-        (step("{if: »sometimes}"), "neither true nor false"),
+        (step("{if: »self.life}"), "neither true nor false"),
         (step("{if: »option.size}"), "needs true or false"),
         (step("{remove: »place}"), "`place` is a cell"),
         (step("{remove: »{cells: any}}"), "must select"),

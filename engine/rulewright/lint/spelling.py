@@ -15,7 +15,11 @@ def check_unused_bases(rules: Rules, problems: Problems) -> None:
         bases = {name: entry for name, entry in written.items() if entry.abstract and not entry.removal}
         extended = {base for entry in written.values() for base in entry.bases} if bases else set()
         for name, entry in bases.items():
-            unsound = None if name in extended or entry.merged is None else explain_shape(rules.catalogue, role, kind, name, entry.merged)
+            unsound = (
+                None
+                if name in extended or entry.merged is None
+                else explain_shape(rules.catalogue, role, kind, name, entry.merged)
+            )
             for found in unsound.problems if unsound else ():
                 # A selector or an amount may get its verb from an heir, but a step is inherited whole.
                 if found.code == "unknown-key" or found.message.endswith("start a step"):

@@ -159,10 +159,10 @@ class Scope:
             return definite(fix, Replacement("remove", "clear", raw.raw_key().at) if raw.key == "remove" else None)
         if likely := closest(word, known):
             return did_you_mean(word, likely)
-        if self.owner.role == "ability" and "choose" not in self.data and word.isidentifier():
-            sort = "pieces: enemy" if "piece" in kinds else "cells: empty"
-            if {"piece", "cell"} & {*kinds}:
-                return f"The player has chosen nothing yet. Beside `do`, add a choice such as `choose: {{{word}: {{{sort}}}}}`."
+        lacks_choices = self.owner.role == "ability" and "choose" not in self.data
+        if lacks_choices and word.isidentifier() and {"piece", "cell"} & {*kinds}:
+            choice = f"{word}: {{{'pieces: enemy' if 'piece' in kinds else 'cells: empty'}}}"
+            return f"The player has chosen nothing yet. Beside `do`, add a choice such as `choose: {{{choice}}}`."
         return suggest(word, known) or "Choose one under `choose`, or visit some with `for_each`."
 
     def given(self, name: str, kind: Type, at: Place) -> Variable:

@@ -71,7 +71,11 @@ def _read_event(raw: RawValue, scope: Scope) -> Event:
         scope.fail("unknown-name", raw.at, f"there is no event called {quoted(raw.text)}", fix)
     if head not in procedures or not rest:
         examples = [
-            *(f"{change}.{vital}" for change in ("loses", "gains") if (vital := pools_of(scope.catalogue.entries).get("$vital"))),
+            *(
+                f"{change}.{vital}"
+                for change in ("loses", "gains")
+                if (vital := pools_of(scope.catalogue.entries).get("$vital"))
+            ),
             "loses.STAT",
             "gains.STAT",
             "uses.ABILITY",

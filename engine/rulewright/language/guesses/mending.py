@@ -121,7 +121,10 @@ class Mender:
             ours = match.filled(rule.ours)[0]
             assert isinstance(ours, Map)
             changed = self._with(mapping, keys, ours, guess)
-            if changed is not None and set(slot_of(schema, changed).unknown_keys(changed)) <= {*unknown} - {*keys, *ours}:
+            if changed is not None and set(slot_of(schema, changed).unknown_keys(changed)) <= {*unknown} - {
+                *keys,
+                *ours,
+            }:
                 _join(guess, own)
                 return changed
         return None
@@ -182,7 +185,9 @@ def _places_in(mapping: Map, keys: list[str]) -> frozenset[Place]:
 
 def _join(guess: Guess, own: list[Guess]) -> None:
     """A change to what an earlier one made is part of that one, so that the author is told only where both lead."""
-    for earlier in [one for one in own if one.keys and isinstance(guess.old, Map) and one.keys.keys() & guess.old.keys()]:
+    for earlier in [
+        one for one in own if one.keys and isinstance(guess.old, Map) and one.keys.keys() & guess.old.keys()
+    ]:
         assert isinstance(earlier.old, Map) and isinstance(guess.old, Map) and earlier.keys and guess.keys
         own.remove(earlier)
         guess.keys = _merged_keys(earlier.keys.without(*guess.old), guess.keys)

@@ -137,7 +137,9 @@ class Sorts:
             return None
         phrases = (next(iter(rule["guess"])) for rule in table()["phrases"]["step"] if "..." not in rule["guess"])
         renamed = (guesses for ours, guesses in table()["keys"]["step"].items() if ours != "who")
-        return None if value.keys().isdisjoint([*self.verbs("step"), *" ".join([*phrases, *renamed]).split()]) else value
+        return (
+            None if value.keys().isdisjoint([*self.verbs("step"), *" ".join([*phrases, *renamed]).split()]) else value
+        )
 
 
 def _first_in(known: Collection[str], names: Iterable[str]) -> str | None:

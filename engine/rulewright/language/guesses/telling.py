@@ -31,7 +31,9 @@ def problems_of(guesses: list[Guess]) -> Iterator[Diagnostic]:
         told = [guess, *(one for one in all_of(guess.inner) if is_whole and not one.covers)]
         fix = " ".join(filter(None, dict.fromkeys([sentence, *(note for one in told for note in one.notes)])))
         is_sure = all(one.is_sure for one in told)
-        yield Diagnostic("error", guess.code, guess.place, guess.message, definite(fix, replacement if is_sure else None))
+        yield Diagnostic(
+            "error", guess.code, guess.place, guess.message, definite(fix, replacement if is_sure else None)
+        )
         yield from problems_of([one for one in all_of(guess.inner) if one.covers] if is_whole else guess.inner)
 
 

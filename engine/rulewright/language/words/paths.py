@@ -248,7 +248,9 @@ def _refuse_unrolled(raw: RawValue, value: RawValue, scope: Scope) -> NoReturn:
     roll = f"{{roll: {raw.text}, named: {raw.text if is_named else 'amount'}}}"
     uses = sum(part == raw.text and path[-1] != "named" for path, part in walk(scope.data) if path)
     if not scope.may_roll:
-        fix = "Only a step may roll, and not in a condition or a selector. Write one number, or roll it first with `let`."
+        fix = (
+            "Only a step may roll, and not in a condition or a selector. Write one number, or roll it first with `let`."
+        )
     elif is_named and uses > 1:
         fix = (
             f"To use one roll twice, first take the step `let: {{rolled: {roll}}}`. "
