@@ -160,8 +160,8 @@ def test_a_mod_that_forgets_its_game_is_told_so(tmp_path, text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("spells: {a: {do: {give: poison}}}", "with `- `"),
-        ("statuses: {a: {forbid: [moving]}}", "Give each key a value"),
+        ("spells: {a: {do: {give: poison}}}", "`[{give: poison}]`"),
+        ("statuses: {a: {forbid: [moving]}}", "`{moving: true}`"),
     ],
 )
 def test_a_list_and_a_mapping_in_each_others_place_have_a_fix(mod, text, words):

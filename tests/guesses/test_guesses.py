@@ -53,6 +53,14 @@ step | {heal: 2, if: {in_force: muddy}} | {if: {in_force: muddy}, then: [{gain: 
 step | {gain: {life: 2}, unless: {in_force: muddy}} | {if: {not: {in_force: muddy}}, then: [{gain: {life: 2}}]}
 step | {if: true, then: {heal: 1}} | {if: true, then: [{gain: {life: 1}}]}
 step | {give: muddy, who: caster} | {give: muddy, who: self}
+step | {give: muddy, for: 3 rounds} | {give: muddy, lasts: {rounds: 3}}
+step | {roll: d20, at_least: 9, then: []} | {test: d20, named: roll, at_least: 9, then: []}
+step | {create: scout, at: spot} | {summon: scout, at: spot}
+step | {swap: target} | {swap: self, with: target}
+step | {push: target, direction: away} | {push: target, away_from: self}
+step | {repeat: 2, lose: {life: 1}} | {repeat: 2, do: [{lose: {life: 1}}]}
+step | {clear: dirty} | {clear: {tagged: dirty}}
+status | until: damaged | until: [{when: loses.life}]
 amount | {roll: blow} | {roll: blow, named: blow}
 amount | {dice: d6} | {roll: d6, named: roll}
 amount | {half: target.life} | {of: target.life, times: 1/2}
@@ -80,7 +88,7 @@ status | on_death: [{heal: 1}] | triggers: [{when: defeated, do: [{gain: {life: 
 status | triggers: [{when: damaged, do: []}] | triggers: [{when: loses.life, do: []}]
 status | stackable: true, max_stacks: 3 | again: stack, most_stacks: 3
 piece | skills: [poke], passives: [shiny] | abilities: [poke], starts_with: [shiny]
-piece | health: 30 | stats: {life: 30}
+piece | attributes: {life: 30} | stats: {life: 30}
 ending | win: {check: turn, above: 9} | win_if: {check: turn, at_least: 10}
 file | {buffs: {keen: {}}} | {statuses: {keen: {}}}
 """
@@ -119,8 +127,13 @@ def test_following_the_fixes_once_gives_what_was_meant(place, guess, meant):
         ("condition", "muddy", "`{piece: self, under: muddy}`"),
         ("ability", "range: 3", "`within: {range: 1-3}`"),
         ("ability", "do: [{give: muddy, who: target}]", "`choose: {target: {pieces: enemy}}`"),
-        ("ability", "choose: {pieces: enemy, within: near}", "`choose: {target: {pieces: enemy}}`"),
+        ("ability", "choose: {pieces: enemy, within: {range: 1}}", "`choose: {target: {pieces: enemy}}`"),
+        ("ability", "choose: {cells: empty}", "`choose: {target: {cells: empty}}`"),
         ("status", "triggers: [{when: turn_start, do: []}]", "`each_turn`"),
+        ("piece", "health: 30", "`life: 30` under `stats`"),
+        ("step", "{gain: {armour: 2}, duration: 2}", "define a status with `modify`"),
+        ("step", "{for_each: {pieces: any}, do: [{give: muddy, who: it}]}", "`as: victim`"),
+        ("ability", "choose: {ally: {pieces: ally}}, do: [{give: muddy, who: ally}]", "`the_ally`"),
         ("piece", "on_death: []", "`starts_with`"),
         ("file", "phases: {busy: {do: [{repeat: 2, do: [{act: [quick]}]}]}}", "straight under `take_turns`"),
     ],

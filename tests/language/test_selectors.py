@@ -1,5 +1,5 @@
 import pytest
-from tests.language.sandbox import Table, after, names, offered, trial
+from tests.language.sandbox import Table, after, names, offered, text_of, trial
 
 from rulewright import Held, Placement
 
@@ -158,3 +158,11 @@ def test_a_choice_that_does_not_target_ignores_a_ban_on_targeting():
 def test_with_three_teams_every_other_is_an_enemy():
     table = Table(*trial("choose: {pick: {pieces: enemy}}"), third="scout 3 a1").rest()
     assert table.offered("pick", piece="foe") == names("me pal third")
+
+
+def test_outside_leaves_out_a_region():
+    left = "regions: {left: {cells: [a1-c5]}}"
+    assert offered("{pieces: any, outside: left}", left) == {"foe", "far"}
+    assert offered("{cells: empty, within: near, outside: left}", left) == {"d2", "d4"}
+    files = trial("choose: {pick: {cells: empty, outside: left}}")
+    assert "that is not in the Left" in text_of("ability", "trial", *files, left)

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from rulewright.packs import limits
 from rulewright.packs.tree import Place
 
-_LONGEST_LISTING = 36  # room for all the language's words of one sort
+_LONGEST_LISTING = 48  # room for all the language's words of one sort
 _MOST_COMPARED = 100
 _NEGATION = re.compile(r"un|non_?|not?_")
 

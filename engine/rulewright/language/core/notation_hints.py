@@ -1,6 +1,11 @@
 """Fixes for what people write from habit, in notations that the language does not have."""
 
 import re
+from typing import NoReturn
+
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.packs.problems import Replacement, definite, quoted, where
+from rulewright.packs.tree import walk
 
 _ARITHMETIC = re.compile(r"([\w.]{1,100}) ?([-+*/]) ?([\w.]{1,100})")
 _COMPARISON = re.compile(r"([\w.]{1,100}) ?([<>=]=?) ?([\w.]{1,100})")
@@ -28,3 +33,26 @@ def comparison_fix(text: str) -> str:
     elif shift:
         limit = f"{{of: {limit}, {'plus' if shift > 0 else 'minus'}: 1}}"
     return f"A comparison is written `{{check: {found[1]}, {key}: {limit}}}`."
+
+
+def refuse_unrolled(raw: RawValue, value: RawValue, scope: Scope) -> NoReturn:
+    """For dice or a range where a number belongs. `value` is what `raw` stands for."""
+    if value.at.file != raw.at.file:  # a base or an earlier pack uses it, and this author can change only the value
+        message = f"{quoted(value.text)} is not a whole number"
+        scope.fail("wrong-type", value.at, message, f"The rule at {where(raw.at)} does not roll it. Write one number.")
+    is_named = value is not raw
+    roll = f"{{roll: {raw.text}, named: {raw.text if is_named else 'amount'}}}"
+    uses = sum(part == raw.text and path[-1] != "named" for path, part in walk(scope.data) if path)
+    if not scope.may_roll:
+        fix = (
+            "Only a step may roll, and not in a condition or a selector. Write one number, or roll it first with `let`."
+        )
+    elif is_named and uses > 1:
+        fix = (
+            f"To use one roll twice, first take the step `let: {{rolled: {roll}}}`. "
+            f"Then write `rolled` here, and in place of any other roll of {quoted(raw.text)}."
+        )
+    else:
+        fix = definite(f"To roll it, write `{roll}`.", Replacement(raw.text, roll))
+    what = f"{quoted(raw.text)} stands for {quoted(value.text)}, which" if is_named else quoted(raw.text)
+    scope.fail("wrong-type", raw.at, f"{what} is not a whole number until it is rolled", fix)

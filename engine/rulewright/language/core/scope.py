@@ -97,6 +97,9 @@ class Scope:
         if self.catalogue.incomplete:
             raise Reported
         fix = self.catalogue.content.why_absent(raw.text) or self.suggest(raw.text, known)
+        if raw.key == "clear" and raw.text in self.catalogue.tags("status"):
+            tagged = f"{{tagged: {raw.text}}}"
+            fix = definite(f"Write `{tagged}`, since that is a tag.", Replacement(raw.text, tagged))
         self.fail("unknown-name", raw.at, f"there is no {what} called {quoted(raw.text)}", fix)
 
     def suggest(self, word: str, known: Iterable[str]) -> str:
@@ -127,8 +130,11 @@ class Scope:
 
     def declare(self, raw: RawValue, kind: Type, origin: Origin, about: object = None) -> Variable:
         name = raw.text
-        if name in self.names or name in self.values or name in RESERVED or name in _SIDES:
+        if name in self.names or name in self.values or name in RESERVED:
             self.fail("name-taken", raw.at, f"{quoted(name)} already means something here", "Pick another name.")
+        if name in _SIDES:  # its uses are still understood, so reading goes on
+            fix = f"It is a side. Call this one `the_{name}`, here and wherever it is used."
+            self.catalogue.problems.error("name-taken", raw.at, f"{quoted(name)} already means something here", fix)
         variable = self.names[name] = Variable(name, kind, origin, about)
         return variable
 
@@ -157,6 +163,10 @@ class Scope:
         if word in self.catalogue.ids("status"):
             fix = f"That is a status. To end it, write `clear: {word}`."
             return definite(fix, Replacement("remove", "clear", raw.raw_key().at) if raw.key == "remove" else None)
+        if word == "it":
+            return (
+                "Only `where` knows `it`. In `for_each`, name the one being visited, as in `as: victim`, and use that."
+            )
         if likely := closest(word, known):
             return did_you_mean(word, likely)
         lacks_choices = self.owner.role == "ability" and "choose" not in self.data

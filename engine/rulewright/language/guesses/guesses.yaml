@@ -198,6 +198,8 @@ phrases:
       note: "Define a status with `absorbs: $vital`, under `statuses`, and `give` it with a number of `stacks`."
     - guess: {buff debuff modify boost: $mapping}
       note: "For a while: define a status with `modify` and `lasts`, under `statuses`, and `give` it. For good: use `grow`."
+    - guess: {attack cast use: $any}
+      note: One ability cannot use another. Put the steps that they share under `procedures`, and `run` that in both.
     - guess: {revive resurrect: $any}
       note: A removed piece does not come back. Use `summon` to bring on a new one of its class.
     - guess: {win lose_game victory end_game: $any}
@@ -213,20 +215,34 @@ phrases:
         That goes in the flow or a phase: at its top, or straight under `take_turns`, `rounds` or `each_team`. It
         cannot go inside a step such as `if` or `repeat`.
     - {guess: {if when only_if condition: $any, ...: $step}, ours: {if: $any, then: [$step]}}
+    - {guess: {repeat times: $amount, ...: $step}, ours: {repeat: $amount, do: [$step]}}
     - {guess: {unless: $any, ...: $step}, ours: {if: {not: $any}, then: [$step]}}
     - {guess: {chance: $any, named: $name, ...: $step}, ours: {chance: $any, named: $name, then: [$step]}}
     - {guess: {chance: $any, ...: $step}, ours: {chance: $any, named: chance, then: [$step]}}
+  step.create:
+    - {guess: {create: $name, at: $cell}, ours: {summon: $name, at: $cell}, says: "`create` is for cards, and not for pieces"}
+  step.roll:
+    - {guess: {roll: $any, at_least: $any2}, ours: {test: $any, at_least: $any2}, says: "`roll` only counts dice, and cannot succeed or fail"}
+  step.test:
+    - {guess: {test: $any}, without: named, ours: {test: $any, named: roll}, says: "`test` needs `named`, for the log and scenarios"}
+  step.swap:
+    - {guess: {swap: $who}, without: with, ours: {swap: self, with: $who}, says: "`swap` takes one piece, and `with` the other"}
   step.chance:
     - {guess: {chance: $any}, without: named, ours: {chance: $any, named: chance}, says: "`chance` needs `named`, for the log and scenarios"}
   step.gain:
+    - &for_a_while
+      guess: {lasts duration for turns rounds: $any}
+      note: "This step changes a stat for good. For a while, define a status with `modify` and `lasts`, and `give` it."
     - {guess: {gain: $stat, amount by value: $amount}, ours: {gain: {$stat: $amount}}}
     - {guess: {gain: $status}, ours: {give: $status}, says: "`gain` is for stats, and `$status` is a status"}
     - {guess: {gain: $amount}, ours: {gain: {$vital: $amount}}, says: "`gain` needs to know which stat", or: Or name another stat.}
   step.lose:
+    - *for_a_while
     - {guess: {lose: $stat, amount by value: $amount}, ours: {lose: {$stat: $amount}}}
     - {guess: {lose: $status}, ours: {clear: $status}, says: "`lose` is for stats, and `$status` is a status"}
     - {guess: {lose: $amount}, ours: {lose: {$vital: $amount}}, says: "`lose` needs to know which stat", or: Or name another stat.}
   step.give:
+    - {guess: {give: [$name, $name2]}, note: "Write a step for each: `{give: $name}` and `{give: $name2}`.", says: "`give` takes one status"}
     - {guess: {turns: $any}, ours: {lasts: {turns: $any}}}
     - {guess: {rounds: $any}, ours: {lasts: {rounds: $any}}}
     - {guess: {give: $stats}, ours: {gain: $stats}, says: "`give` is for statuses, and these are stats"}
@@ -239,6 +255,8 @@ phrases:
     - {guess: {move: $cell, who: $who}, without: to, ours: {move: $who, to: $cell}}
     - {guess: {move: $cell}, without: to, ours: {move: self, to: $cell}, says: "`move` takes the piece, and `to` the cell"}
   step.push:
+    - {guess: {direction: away outward}, ours: {away_from: self}, says: &which_way "`direction` is only `forward` or `backward`"}
+    - {guess: {direction: toward towards inward}, ours: {toward: self}, says: *which_way}
     - {guess: {push: $amount, who target: $who, away_from from: $name}, ours: {push: $who, away_from: $name, distance: $amount}, says: &who_is_pushed "`push` takes the piece, and `distance` how far"}
     - {guess: {push: $amount, who target: $who, toward: $name}, ours: {push: $who, toward: $name, distance: $amount}, says: *who_is_pushed}
     - {guess: {push: $amount, who target: $who, direction: $name}, ours: {push: $who, direction: $name, distance: $amount}, says: *who_is_pushed}
@@ -258,6 +276,7 @@ phrases:
     - {guess: {wounded damaged injured hurt: true}, ours: {lacking: $vital}}
     - {guess: {count number max_targets up_to: $number}, note: "A choice is of one thing. For $number, give `choose` that many entries, and keep them apart with `except`."}
   way:
+    - {guess: {line: true}, ours: {line: straight}, says: "`line` says in which directions"}
     - {guess: {min min_range: $number, max max_range: $number2}, ours: {range: $number-$number2}}
     - {guess: {distance max max_range radius up_to: $up_to}, ours: {range: $up_to}}
     - {guess: {adjacent: true}, ours: {range: 1}}
@@ -286,23 +305,34 @@ phrases:
     - {guess: {adjacent_to next_to beside: $name}, ours: {within: {range: 1}, from: $name}}
     - {guess: {adjacent_to next_to beside adjacent: $side}, ours: {exists: {pieces: $side, within: {range: 1}}}}
     - {guess: {adjacent_to next_to beside adjacent: $who}, ours: {piece: $who, within: {range: 1}}}
+    - {guess: {$stat: $any}, note: "Say whose stat it is, and compare it, as in `{check: self.$stat, at_most: 10}`."}
     - {guess: {chance random roll: $any}, note: "A condition never rolls. Use the step `chance` or `test`, with `then`."}
   duration:
+    - {guess: $turns, ours: {turns: $turns}, or: "That counts every team's turns. There is also `own_turns`."}
+    - {guess: $rounds, ours: {rounds: $rounds}}
     - {guess: $scalar, ours: {turns: $scalar}, or: "That counts every team's turns. There are also `own_turns` and `rounds`."}
   cooldown:
+    - {guess: $turns, ours: {turns: $turns}}
+    - {guess: $rounds, ours: {rounds: $rounds}}
     - {guess: $scalar, ours: {turns: $scalar}, or: "That counts every team's turns. There is also `rounds`."}
   modifier:
     - {guess: $negative, ours: {minus: $negative}}
     - {guess: [$negative], ours: {minus: $negative}}
     - {guess: [$amount], ours: {plus: $amount}}
-    - {guess: $scalar, ours: {plus: $scalar}, or: "To replace the stat, write `{becomes: $scalar}`."}
+    - {guess: $scalar, ours: {plus: $scalar}, or: "That adds to the stat. To replace it, write `{becomes: $scalar}`."}
   forbid:
     - {guess: {$ability: true}, ours: {using: [$ability]}}
     - {guess: {casting magic spells abilities skills attacking: true}, note: "List what cannot be used under `using`, by ability, type or tag."}
     - {guess: {targeting targeted: true}, ours: {targeting_by: [anything]}}
     - {guess: [moving move movement], ours: {moving: true}}
     - {guess: [acting act actions], ours: {acting: true}}
+  occasion:
+    - {guess: $event, ours: {when: $event}}
   status:
+    - {guess: {until: $event}, ours: {until: [{when: $event}]}, says: "`until` takes a list of events"}
+    - {guess: {until: $mapping}, ours: {until: [$mapping]}, says: "`until` takes a list of events"}
+    - guess: {immune immune_to immunity immunities: $any}
+      note: "To keep a status off, `clear` it under `each_turn`. To be spared abilities, write `forbid: {targeting_by: [...]}`."
     - guess: {every_turn per_turn on_turn tick on_tick on_turn_start on_turn_end start_of_turn end_of_turn turn_start turn_end: $any}
       ours: {each_turn: $any}
       or: It happens at the flow's `upkeep`, in every team's turn. For the holder's turns alone, write `each_own_turn`.
@@ -321,7 +351,7 @@ phrases:
     - {guess: {rooted immobile: true}, ours: {forbid: {moving: true}}}
     - {guess: {do effect effects: $any}, note: "Say when it happens: put steps under `each_turn` or `triggers`, and changes to stats under `modify`."}
   piece:
-    - {guess: {$stat: $scalar}, ours: {stats: {$stat: $scalar}}}
+    - {guess: {$stat: $scalar}, note: "Put `$stat: $scalar` under `stats`."}
     - guess: {triggers each_turn modify aura on_death: $any}
       note: "That belongs to a status. Define one under `statuses`, and list it under this one's `starts_with`."
   ability:

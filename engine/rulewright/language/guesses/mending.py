@@ -91,8 +91,8 @@ class Mender:
             maker = next((guess for guess in own if guess.keys and key in guess.keys), None)
             spot = mapping.spots[key]
             mended.put(key, *self.mend(item, slot.under(key), spot, quoted(key), maker.inner if maker else found))
-            if maker:
-                maker.mended[key] = mended[key]
+            if maker and maker.keys:
+                maker.mended[key] = _less_inherited(mended[key], item, maker.keys[key])
         found += own
         return mended
 
@@ -142,7 +142,10 @@ class Mender:
                     return None
                 guess.old.put(key, changed[key], beside)
                 guess.keys.put(key, both, spot)
-            changed.put(key, guess.keys[key], spot)
+            beneath, item = changed.get(key), guess.keys[key]
+            if isinstance(beneath, Map) and isinstance(item, Map):
+                item = _merged_keys(beneath, item)
+            changed.put(key, item, spot)
         return changed
 
 
@@ -175,6 +178,13 @@ def _guess_at(mapping: Map, keys: list[str], wrong: str, slot: Slot, rule: Rule)
     if slot.lacks_verb:
         return Guess("unknown-word", place, f"{quoted(wrong)} does not start {expected(slot.schema)}", old)
     return Guess("unknown-key", place, f"{quoted(wrong)} is not a key here", old)
+
+
+def _less_inherited(mended: Value, overlaid: Value, own: Value) -> Value:
+    """A fix shows only what its reader has to write."""
+    if isinstance(mended, Map) and isinstance(overlaid, Map) and isinstance(own, Map):
+        return mended.without(*(overlaid.keys() - own.keys()))
+    return mended
 
 
 def _places_in(mapping: Map, keys: list[str]) -> frozenset[Place]:

@@ -1,5 +1,6 @@
 """The sorts of value that a `$` in guesses.yaml stands for."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 
@@ -54,6 +55,19 @@ class Sorts:
         if type(meant) is int and meant > 1:
             return f"1-{meant}"
         return value if type(meant) is int or literals.span(meant) else None
+
+    def as_turns(self, value: Value) -> Value:
+        """The number in `3 turns`."""
+        return _number_of("turn", value)
+
+    def as_rounds(self, value: Value) -> Value:
+        return _number_of("round", value)
+
+    def as_event(self, value: Value) -> Value:
+        if not isinstance(value, str):
+            return None
+        vital = self.pools.get("$vital")
+        return self._among(value, ("defeated", "defeats", "moves", f"loses.{vital}", f"gains.{vital}")) or value
 
     def as_after(self, value: Value) -> Value:
         return self._shifted(value, 1, "plus")
@@ -140,6 +154,11 @@ class Sorts:
         return (
             None if value.keys().isdisjoint([*self.verbs("step"), *" ".join([*phrases, *renamed]).split()]) else value
         )
+
+
+def _number_of(unit: str, value: Value) -> int | None:
+    found = re.fullmatch(rf"([0-9]{{1,6}}) ?{unit}s?", value) if isinstance(value, str) else None
+    return int(found[1]) if found else None
 
 
 def _first_in(known: Collection[str], names: Iterable[str]) -> str | None:

@@ -1,7 +1,7 @@
 """Amounts written as one word: a number, a named value, a choice, or a path such as `target.max.life`."""
 
 from dataclasses import dataclass
-from typing import NoReturn, cast
+from typing import cast
 
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import definite, figure
@@ -10,7 +10,7 @@ from rulewright.language.core.facts import NO_FACTS, Access, Facts
 from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
-from rulewright.language.core.notation_hints import arithmetic_fix
+from rulewright.language.core.notation_hints import arithmetic_fix, refuse_unrolled
 from rulewright.language.core.readers import in_range
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
@@ -20,9 +20,8 @@ from rulewright.language.vocabulary.stats import COUNTABLE, Stat, stat_named
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts
 from rulewright.packs import literals
-from rulewright.packs.problems import Replacement, quoted, suggest, where
-from rulewright.packs.problems import definite as definite_fix
-from rulewright.packs.tree import Map, Value, walk
+from rulewright.packs.problems import quoted, suggest
+from rulewright.packs.tree import Map, Value
 
 
 class Number(Amount):
@@ -204,7 +203,7 @@ def read_amount(raw: RawValue, scope: Scope) -> Amount:
         name, is_percent = raw.text if value is not raw else "", value.text.rstrip().endswith("%")
         return Number(value.at, number=in_range(number, value, scope), name=name, is_percent=is_percent)
     if literals.span(value.value) or literals.dice(value.value):
-        _refuse_unrolled(raw, value, scope)
+        refuse_unrolled(raw, value, scope)
     if value is not raw or not raw.text[:1].isalpha():
         fix = literals.spelling_fix(value.value) or arithmetic_fix(value.text) or "Write a whole number."
         if literals.fraction(value.value) is not None:
@@ -237,29 +236,6 @@ def read_amount(raw: RawValue, scope: Scope) -> Amount:
         if literals.whole(found) is None:
             scope.fail("wrong-type", raw.at, f"for {quoted(name)}, {quoted(raw.text)} is not a whole number")
     return ValueOf(raw.at, lookup=lookup, variable=owner)
-
-
-def _refuse_unrolled(raw: RawValue, value: RawValue, scope: Scope) -> NoReturn:
-    """For dice or a range where a number belongs. `value` is what `raw` stands for."""
-    if value.at.file != raw.at.file:  # a base or an earlier pack uses it, and this author can change only the value
-        message = f"{quoted(value.text)} is not a whole number"
-        scope.fail("wrong-type", value.at, message, f"The rule at {where(raw.at)} does not roll it. Write one number.")
-    is_named = value is not raw
-    roll = f"{{roll: {raw.text}, named: {raw.text if is_named else 'amount'}}}"
-    uses = sum(part == raw.text and path[-1] != "named" for path, part in walk(scope.data) if path)
-    if not scope.may_roll:
-        fix = (
-            "Only a step may roll, and not in a condition or a selector. Write one number, or roll it first with `let`."
-        )
-    elif is_named and uses > 1:
-        fix = (
-            f"To use one roll twice, first take the step `let: {{rolled: {roll}}}`. "
-            f"Then write `rolled` here, and in place of any other roll of {quoted(raw.text)}."
-        )
-    else:
-        fix = definite_fix(f"To roll it, write `{roll}`.", Replacement(raw.text, roll))
-    what = f"{quoted(raw.text)} stands for {quoted(value.text)}, which" if is_named else quoted(raw.text)
-    scope.fail("wrong-type", raw.at, f"{what} is not a whole number until it is rolled", fix)
 
 
 def option_named(raw: RawValue, scope: Scope, flag: bool) -> Option:

@@ -168,6 +168,7 @@ class Located(Node):
         variable("piece", "team"), "Whose forward, side and enemies `within` means; yours if left out.", None
     )
     inside: Inside | None = part(INSIDE, "In a region, or a chosen area or cell.", None)
+    outside: Inside | None = part(INSIDE, "Not in a region, or a chosen area or cell.", None)
     between: InLine | None = part(_IN_LINE, "Between two pieces or cells that are in a straight line.", None)
     in_line_with: InLine | None = part(_IN_LINE, "Anywhere on the straight line through two pieces or cells.", None)
     threatened_by: Threat | None = part(
@@ -187,6 +188,8 @@ class Located(Node):
 
     def cell_tests(self, to: Lowering, within: bool = True, inside: bool = True) -> list[Filter]:
         tests = [test.lower(to) for test in (self.terrain, self.owned_by, self.threatened_by) if test]
+        if self.outside is not None:
+            tests.append(filters.Fails(filters.Inside(self.outside.lower(to)[0])))
         if within and self.within is not None:
             tests.append(filters.InReach(self.within.lower(to)))
         return tests + [filters.Inside(place.lower(to)[0]) for place in self.places[0 if inside else 1 :]]
@@ -198,6 +201,7 @@ class Located(Node):
 
     def place_traits(self, voice: Voice, of_piece: bool = False) -> list[Trait]:
         inside = [place.trait(voice) for place in self.places]
+        inside += [self.outside.trait(voice).negated()] if self.outside else []
         ground = [test.trait(voice, of_piece) for test in (self.terrain, self.owned_by) if test]
         threat = [self.threatened_by.trait(voice)] if self.threatened_by else []
         return [*ground, *inside, *(self.within.traits(voice, of_piece) if self.within else []), *threat]
@@ -284,7 +288,9 @@ class PieceTest(Located):
         reads = [Access("stat", stat.id, piece) for stat in (self.has, self.lacking) if stat]
         reads += [Access("status", name, piece) for name in self.statuses]
         reads += [Access("class", whose=piece)] * bool(self.class_ or self.tagged or self.uses)
-        reads += [Access("cell", whose=piece)] * bool(self.within or self.places or self.terrain or self.owned_by)
+        reads += [Access("cell", whose=piece)] * any(
+            (self.within, self.places, self.outside, self.terrain, self.owned_by)
+        )
         return Facts(reads=tuple(reads))
 
     def lower_filter(self, to: Lowering) -> Filter:

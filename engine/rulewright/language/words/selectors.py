@@ -107,7 +107,9 @@ def just(named: Variable, raw: RawValue) -> Just:
 @SELECTOR.shorthand
 def _read_name(raw: RawValue, scope: Scope) -> Selector:
     if scope.choice is not None:
-        fix = "Say what may be chosen, as in `{pieces: enemy}`."
+        fix = f"Say what may be chosen, as in `{{pieces: {raw.text if raw.text in PIECE_SIDES else 'enemy'}}}`."
+        if raw.key in SELECTOR.words:
+            fix = f"Give the choice a name, as in `choose: {{target: {{{raw.key}: {raw.text}}}}}`."
         scope.fail("wrong-type", raw.at, "a choice needs a selector, and not a name", fix)
     if raw.text.endswith(".team"):
         piece = scope.variable(segment(raw, raw.text.removesuffix(".team")), "piece")
