@@ -10,12 +10,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from rulewright.packs.content import load_content
 from rulewright.packs.editing.spelling import bracketed
 from rulewright.packs.editing.splicing import respell
-from rulewright.packs.files import path_inside
+from rulewright.packs.files import MANIFEST_NAMES, path_inside
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.manifest import id_from
 from rulewright.packs.problems import Problems, RulewrightError, quoted, short_path
 from rulewright.packs.reading import parse_yaml, read_text
-from rulewright.packs.sources import MANIFEST_NAMES, VIRTUAL_ENVIRONMENT, YAML_ENDINGS, Sources
+from rulewright.packs.sources import VIRTUAL_ENVIRONMENT, YAML_ENDINGS, Sources
 from rulewright.packs.tree import Plain, to_plain
 from rulewright.packs.writing.guard import write_guarded
 from rulewright.packs.writing.locks import lock_home
