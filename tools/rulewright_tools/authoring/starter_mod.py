@@ -16,8 +16,13 @@ BONUS = 10  # what the new class adds to its model's vital pool
 def starter_facts(game: Game, mod: str) -> dict[str, object]:
     """What the starter's templates fill in. Its ids start with the mod's, so that two starters can run together."""
     rules, start = game.rules, game.position()
+    # A game would be lost at once with a newcomer in the place of a class that an ending looks for.
+    needed = {one.target for one in rules.mentions if one.source.role == "ending"}
+    classes = (rules.pieces[piece.piece_class] for piece in start.pieces)
+    model = max((one for one in classes if one.ref not in needed), key=lambda one: len(one.abilities), default=None)
     if (
-        not {1, 2} <= {piece.team for piece in start.pieces}
+        model is None
+        or not {1, 2} <= {piece.team for piece in start.pieces}
         or rules.teams.has_allies
         or rules.teams.scripted(start.teams)
     ):
@@ -29,7 +34,6 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
             "first_template": next(iter(rules.templates), None),
         }
     own, other = (next(piece for piece in start.pieces if piece.team == team) for team in (1, 2))
-    model = max((rules.pieces[piece.piece_class] for piece in start.pieces), key=lambda piece: len(piece.abilities))
     duel = Position(
         (Placement("a", model.id, 1, own.at), Placement("b", model.id, 2, other.at)),
         start.options,
