@@ -109,6 +109,7 @@ class Visit:
         for name in ("changes", "what-changed.md", "definitions.xlsx"):
             self.ask(f"edit: {name}", f"/api/design/{name}")
         self.invent()
+        self.present()
         self.fix()
 
     def invent(self):
@@ -132,6 +133,15 @@ class Visit:
         self.ask("edit: one fix", "/api/design/fix", {"key": problem["key"], "label": problem["fixes"][0]})
         self.ask("edit: a stat that no class has", "/api/design/definition", {**stat, "id": "pluck"})
         self.ask("edit: fix all", "/api/design/fix-all", {"group": problem["group"]})
+
+    def present(self):
+        spell = {"kind": "spells", "id": "heal"}
+        was = self.ask("edit: a definition", "/api/design/definition/spells/heal")["value"]
+        worded = {**spell, "was": was, "value": {**was, "text": "Mend a wound."}}
+        shown = self.ask("edit: own wording", "/api/design/definition", worded)["definition"]["wording"]
+        self.ask("edit: approve", "/api/design/approve", {**spell, "generated": shown["generated"]})
+        drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4" fill="red"/></svg>'
+        self.ask("edit: add a picture", "/api/design/picture/spells/heal/art", drawing)
 
     def read(self):
         address = self.ask("rulebook: build", "/api/design/book")["address"]

@@ -10,9 +10,11 @@ import { Form } from "./form.js";
 import { mapPainter } from "./painter/painter.js";
 import { pictureEditor } from "./picture.js";
 import { previewPanel } from "./preview.js";
+import { artworkPanel } from "./rules/artwork.js";
 import { sentencePanel } from "./rules/sentence.js";
 import { trialPanel } from "./rules/trial.js";
 import { warningNote } from "./rules/warnings.js";
+import { wordingPanel } from "./rules/wording.js";
 import { inTurn, rebase, sendDrafts } from "./sending.js";
 import { Shapes } from "./shapes.js";
 import { hasBlank, isMapping, same, valueAt } from "./values.js";
@@ -20,6 +22,7 @@ import { hasBlank, isMapping, same, valueAt } from "./values.js";
 // These are all rule, so their form is folded away. The others that have a sentence show both.
 const ALL_RULE = ["ability", "status", "ending"];
 const PART_RULE = ["piece", "terrain", "ability_type", "procedure", "reach"];
+const PICTURED = ["piece", "ability", "status", "faction", "terrain", "term"];
 const FORM_IS_OPEN = "rulewright form is open";
 
 let shapes = null;
@@ -53,6 +56,13 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
     unreadable() { if (fold && definition) fold.open = true; },
   }) : null;
   const trial = role === "ability" ? trialPanel(session, target, act) : null;
+  const wording = wordingPanel((text) => {
+    if (text) host.draft.text = text;
+    else delete host.draft.text;
+    drawForm();
+    save();
+  }, (generated) => act("approve", { kind: kindId, id, generated }));
+  const artwork = PICTURED.includes(role) ? artworkPanel((field, file) => act(`picture/${kindId}/${encodeURIComponent(id)}/${field}`, file)) : null;
   let warnings = [];
   let definition = null;
   let isDrawing = false;
@@ -81,9 +91,9 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
   };
 
   function iconControl(path) {
-    const drawing = svg("path", { d: path, fill: "currentColor" });
+    const drawing = svg("path", { d: /\.[a-z]{3,4}$/i.test(path) ? null : path, fill: "currentColor" });
     const box = el("input", {
-      "aria-label": "icon", "data-key": "icon", value: path, placeholder: "SVG path data",
+      "aria-label": "icon", "data-key": "icon", value: path, placeholder: "a picture file, or SVG path data",
       oninput: () => { host.draft.icon = box.value; },
       onchange: () => host.rebuilt("icon"),
     });
@@ -178,6 +188,7 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
     definition = found;
     drawHeading();
     preview.show(found, found ? "" : "Its rules will be shown here once it is saved.");
+    wording.show(found?.wording, String(found?.value.text ?? ""));
     if (!found) return;
     trial?.run();
     showWarnings(found);
@@ -262,7 +273,7 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
   fields.addEventListener("input", (event) => event.target.matches(".adder, select") || keep("typing"));
   fields.addEventListener("focusout", () => document.hasFocus() && saveTyped());
   fields.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && saveTyped());
-  redraw(root, el("div", { class: "beside" }, el("section", { class: "stack" }, heading, status, sentence?.node, cautions, fold || fields, suggestions), preview.node));
+  redraw(root, el("div", { class: "beside" }, el("section", { class: "stack" }, heading, status, sentence?.node, cautions, wording.node, fold || fields, artwork, suggestions), preview.node));
   if (trial) preview.node.prepend(trial.node);
   return { update };
 }

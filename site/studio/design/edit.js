@@ -14,7 +14,7 @@ import { tablePage } from "./table.js";
 import { unsavedList } from "./unsaved.js";
 import { filePage } from "./yaml.js";
 
-const DONE = { undo: "undone", redo: "redone", "keep-trial": "kept", "delete-with-uses": "deleted", "start-afresh": "emptied", sheet: "imported" };
+const DONE = { approve: "approved", picture: "added", undo: "undone", redo: "redone", "keep-trial": "kept", "delete-with-uses": "deleted", "start-afresh": "emptied", sheet: "imported" };
 const MAIN_ROLES = ["piece", "ability", "status", "template", "army", "faction"];
 
 function kindLinks(session, shown) {
@@ -66,7 +66,7 @@ export async function mount(root, context) {
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         redraw(refusal, el("div", { class: "row" },
-          el("p", { class: "refusal" }, `Nothing was ${DONE[name] ?? "fixed"}. ${error.message}`), button("Dismiss", () => redraw(refusal))));
+          el("p", { class: "refusal" }, `Nothing was ${DONE[name.split("/")[0]] ?? "fixed"}. ${error.message}`), button("Dismiss", () => redraw(refusal))));
       }
     });
   }

@@ -19,6 +19,7 @@ from rulewright.packs.writing.changes import FileChange, write_all
 from rulewright.packs.writing.guard import write_guarded
 from rulewright.packs.writing.locks import locked
 from rulewright_tools.book.checking import check_book
+from rulewright_tools.book.wording.approvals import AWAITING_APPROVAL, approvals_of
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import column_option, pack_and_mods
 from rulewright_tools.cli.output import counted, say, tell
@@ -155,6 +156,11 @@ def _changes(wanted: Import, game: rulewright.Game, folder: Path, cache: FileCac
     wanted.note_result(proposal.result)
     for change in patch_notes(game, proposal.result):
         say(change.text)
+    for pack in proposal.result.content.packs:
+        for definition in approvals_of(proposal.result).awaiting(pack):
+            tell(
+                f"The `text` of {definition.name} no longer follows its rule. Reword it, and run `rulewright approve`."
+            )
     if folder != target_folder(proposal.result.content.packs, Path.cwd()):
         return proposal.changes
     return with_needed_mods(proposal.result.content.packs, Path.cwd(), proposal.changes, cache)
@@ -164,7 +170,10 @@ def _checked(content: Content, problems: Problems) -> rulewright.Game:
     game = examine(content, problems, errors_only=True)
     if game is None:
         raise ContentError(problems.diagnostics)
-    check_book(game, problems)
+    found = Problems()
+    check_book(game, found)
+    # A text can be approved only once the numbers are in.
+    problems.add(*(one for one in found.diagnostics if one.code not in AWAITING_APPROVAL))
     return game
 
 

@@ -9,15 +9,17 @@ from http import HTTPStatus
 from importlib.resources import files
 from urllib.parse import quote
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response, request, send_from_directory
 
 from rulewright.caching import cached_on_owner
 from rulewright.packs.content import Content
 from rulewright.packs.sources import Sources
 from rulewright.play.game import Game
+from rulewright_tools.book.kit.card_format import CardFormat
 from rulewright_tools.book.publishing import build_book, definition_html, definition_url
 from rulewright_tools.diff.chapter import changes_chapter
 from rulewright_tools.studio.design.desk import Desk, changes_to
+from rulewright_tools.studio.exports import EXPORTS, asked_format
 from rulewright_tools.studio.play.tables import tables
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import Selection, workspace
@@ -56,7 +58,10 @@ def book_file(source: str, name: str, file: str) -> Response:
     else:
         desk = Desk(_selection(name), as_chosen=True)
         game, unedited = desk.game, desk.unedited
-    book = _book(game, unedited, _EXTRAS.get(file, ""))
+    look = asked_format(request.args)
+    if file in EXPORTS:
+        return Response(_zipped(EXPORTS[file](_printable(game), look)), mimetype="application/zip")
+    book = _book(game, unedited, _EXTRAS.get(file, ""), look if file == "cards.pdf" else None)
     if file != _ARCHIVE and file not in book:
         raise Refusal("The rulebook has no such page.", HTTPStatus.NOT_FOUND)
     body = _zipped(book) if file == _ARCHIVE else book[file]
@@ -83,22 +88,25 @@ def _played(table: str) -> Game:
         return tables()[table].match.game
 
 
-def _book(game: Game, unedited: Game, extra: str) -> Mapping[str, bytes]:
+def _book(game: Game, unedited: Game, extra: str, look: CardFormat | None = None) -> Mapping[str, bytes]:
     """It is built when first asked for, and again after each change."""
     with _building:
-        return _built(game, unedited, extra)
+        return _built(game, unedited, extra, look)
 
 
 @cached_on_owner
-def _built(game: Game, unedited: Game, extra: str) -> Mapping[str, bytes]:
+def _built(game: Game, unedited: Game, extra: str, look: CardFormat | None) -> Mapping[str, bytes]:
     chapters = [changes_chapter(unedited, game)] if changes_to(game, unedited) else []
     pdf, cards, single_file = (extra == option for option in _EXTRAS.values())
-    whole = game if Sources().manifest_in(game.content.game.folder) else _with_standard_chapters(game)
-    return build_book(whole, pdf=pdf, cards=cards, single_file=single_file, extra_chapters=chapters)
+    return build_book(
+        _printable(game), pdf=pdf, cards=cards, single_file=single_file, extra_chapters=chapters, card_format=look
+    )
 
 
-def _with_standard_chapters(game: Game) -> Game:
+def _printable(game: Game) -> Game:
     """A save holds the rules, but not the chapters' own files and examples."""
+    if Sources().manifest_in(game.content.game.folder):
+        return game
     data = game.content.to_data()
     for chapter in game.rules.chapters.values():
         del data["definitions"][chapter.kind][chapter.id]

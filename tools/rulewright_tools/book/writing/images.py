@@ -19,14 +19,14 @@ def read_image(folder: Path, name: str, alt: str, place: Place, problems: Proble
     if path is None:
         return None
     try:
-        return replace(_checked(file_bytes(path)), source=short_path(str(path)), alt=alt)
+        return replace(checked_image(file_bytes(path)), source=short_path(str(path)), alt=alt)
     except BadPicture as bad:
         problems.error("bad-image", place, f"{quoted(name)} {bad.fault}", bad.fix)
         return None
 
 
 @lru_cache(maxsize=64)
-def _checked(data: bytes) -> Image:
+def checked_image(data: bytes) -> Image:
     """Remembered, since the studio checks a pack after every edit."""
     # Pillow is slow to import, and most packs have no picture.
     from rulewright_tools.book.pictures.raster import check_raster, clean_raster, format_of

@@ -22,6 +22,7 @@ from rulewright_tools.studio.design.canvas import canvas_json
 from rulewright_tools.studio.design.cell_names import cell_names
 from rulewright_tools.studio.design.desk import Desk, Drawer, WorkingDesk, changes_to, sent, table_in
 from rulewright_tools.studio.design.file_keys import file_key
+from rulewright_tools.studio.design.presentation.wording import wording_json
 from rulewright_tools.studio.design.problems import problems_of
 from rulewright_tools.studio.play.scene import team_colours
 from rulewright_tools.studio.refusals import Json, Refusal
@@ -185,6 +186,7 @@ def definition_json(desk: WorkingDesk, kind: str, name: str) -> Json:
         "value": value,
         "beneath": layer.beneath,
         "html": definition_html(good, kind, name, base=book_address(desk.selection)) if good and is_live else "",
+        "wording": wording_json(desk, kind, name),
         "outdated": bool(desk.loaded.now.errors),
         "origins": _origins(content, Names(desk.game), kind, name),
         "file": file_key(content.packs, Path(place.file)),

@@ -1,0 +1,1 @@
+"""How a definition looks to players: its own wording and its pictures."""
