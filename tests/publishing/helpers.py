@@ -29,10 +29,10 @@ ability_types:
   order: {of: team}
 procedures:
   wound:
-    inputs: {victim: piece, harm: number}
+    inputs: {victim: {type: piece}, harm: {type: number}}
     do: [{lose: {life: harm}, who: victim}]
 statuses:
-  cursed: {modifiers: [{stat: armour, plus: -1}]}
+  cursed: {modify: {armour: {plus: -1}}}
   noted: {}
 spells:
   missile:
@@ -43,7 +43,7 @@ spells:
     extends: missile
     values: {harm: 2, heal: 1}
     do:
-      - {run: wound, victim: target, harm: harm}
+      - {run: wound, with: {victim: target, harm: harm}}
       - {gain: {life: heal}, who: {pieces: own}}
   hex:
     extends: missile
