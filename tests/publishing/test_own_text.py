@@ -68,7 +68,7 @@ def test_any_other_change_fails_with_both_wordings_until_it_is_approved(pack, ch
     [
         ("patch: {spells: {bolt: {values: {harm: 7}}}}", "Zap an enemy for 7"),
         ("patch: {spells: {bolt: {values: {heal: 7}}}}", "Target an enemy"),
-        ("patch: {spells: {missile: {choose: {target: {pieces: other}}}}}", "Target a"),
+        ("patch: {spells: {missile: {choose: {target: {pieces: friendly}}}}}", "Target "),
         ("patch: {procedures: {wound: {do: {set: [{lose: {life: 1}, who: victim}]}}}}", "Target an enemy"),
     ],
 )
