@@ -273,7 +273,7 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
   fields.addEventListener("input", (event) => event.target.matches(".adder, select") || keep("typing"));
   fields.addEventListener("focusout", () => document.hasFocus() && saveTyped());
   fields.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && saveTyped());
-  redraw(root, el("div", { class: "beside" }, el("section", { class: "stack" }, heading, status, sentence?.node, cautions, wording.node, fold || fields, artwork, suggestions), preview.node));
+  redraw(root, el("div", { class: "beside" }, el("section", { class: "stack" }, heading, status, sentence?.node, cautions, wording.node, artwork, fold || fields, suggestions), preview.node));
   if (trial) preview.node.prepend(trial.node);
   return { update };
 }

@@ -56,7 +56,8 @@ function styled(node, style) {
  */
 function sign({ x, y }, { colour, icon, letter }) {
   const transform = `translate(${x - ICON_SIZE / 2} ${y - ICON_SIZE / 2}) scale(${ICON_SIZE / 24})`;
-  const picture = () => (icon.startsWith("data:") ? shape("image", { href: icon, width: 24, height: 24 }) : shape("path", { d: icon }));
+  const picture = () =>
+    icon.startsWith("data:") ? shape("image", { href: icon, width: 24, height: 24 }) : shape("path", { d: icon });
   const drawn = icon ? picture() : shape("text", { x: 12, y: 17 }, letter);
   return styled(shape("g", { class: "terrain", transform }, drawn), { "--ground": colour });
 }

@@ -20,7 +20,6 @@ def test_a_text_is_written_approved_and_approved_again(page, folder):
     edit(pack, ("heal: 1", "heal: 3"))
     expect(page.locator(".wording")).to_contain_text("The rule has changed")
     assert_accessible(page)
-    page.screenshot(path="/tmp/w/art_o/s1.png")
     press(page, "Approve")
     expect(page.locator(".wording")).to_contain_text("Players read your text")
 
@@ -32,7 +31,6 @@ def test_a_picture_for_a_shipped_class_goes_into_the_mod(page, folder, tmp_path)
     expect(preview(page).locator("img.art")).to_be_visible()
     box(page, "Icon file").set_input_files(tmp_path / "photo.jpg")
     expect(preview(page).locator(".icon image")).to_be_visible()
-    page.screenshot(path="/tmp/w/art_o/s2.png")
     assert len(list(folder.glob("*/*/knight-*.jpg"))) == 2
 
 
@@ -45,4 +43,3 @@ def test_the_rulebook_page_offers_the_exports(page, folder):
         with page.expect_download() as made:
             press(page, name)
         assert wanted in ZipFile(made.value.path()).namelist()
-    page.screenshot(path="/tmp/w/art_o/s3.png")

@@ -25,7 +25,7 @@ export function artworkPanel(add) {
       event.stopPropagation();
       take(event.dataTransfer?.files);
     };
-    return el("label", { ondragover, ondrop }, el("b", {}, name), " Drop a picture here, or choose one", chooser);
+    return el("label", { ondragover, ondrop }, el("b", {}, name), ": drop or choose a picture", chooser);
   });
   return el("div", { class: "artwork" }, targets);
 }

@@ -94,7 +94,7 @@ class Table:
 
     def _zone(self, zone: Zone, team: int, x: float, z: float, turn: int) -> Iterator[Thing]:
         self.snap_points.append((x, z))
-        yield label(zone.name, x, z + (2 if turn else -2), turn)
+        yield label(zone.name, x, z + (2.3 if turn else -2.3), turn)
         if cards := self._cards_in(zone, team):
             is_hidden = zone.seen_by != "everyone"
             deck = pile(zone.name, cards if is_hidden else cards[::-1])
