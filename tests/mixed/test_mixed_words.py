@@ -1,0 +1,93 @@
+"""Whatever mix of words passes `check` must play, save, give odds and a log, and print. For a longer hunt, set
+RULEWRIGHT_MIXES to a range of seeds, such as `100-900`."""
+
+import os
+import random
+
+import pytest
+from tests.english.helpers import blemishes
+from tests.mixed.generator import mixed_game
+from tests.play.helpers import any_action, seen
+
+from rulewright import RulesError
+from rulewright.packs.problems import Problems
+from rulewright.play.bots import choose
+from rulewright.play.explain import odds
+from rulewright.play.saves import parse_save, save_text
+from rulewright_tools.book.writing.author import Author
+
+FIRST, LAST = map(int, os.environ.get("RULEWRIGHT_MIXES", "0-11").split("-"))
+
+
+def check_moment(match, action):
+    legal = match.legal_actions()
+    assert len(set(legal)) == len(legal) == match.count_legal()
+    assert match.why_not(action) is None
+    assert match.clone().legal_actions() == legal
+    standing = [piece for piece in match.pieces.values() if not piece.removed]
+    cells = [cell for piece in standing for cell in piece.cells]
+    assert len(set(cells)) == len(cells)
+    assert all(0 <= piece.stats[stat] <= most for piece in standing for stat, most in piece.maxima.items())
+
+
+def check_odds(match, action):
+    """What then happens must be among what the odds allow."""
+    before, told, after = seen(match), match.odds(action), match.clone()
+    assert seen(match) == before
+    assert all(sum(stat.chances.values()) == 1 for piece in told.pieces.values() for stat in piece.stats.values())
+    after.apply(action)
+    if not told.exact or told.assumes or match.asked or after.asked or after.result or after.turn != match.turn:
+        return
+    for name, piece in match.pieces.items():
+        foreseen, now = told.pieces.get(name), after.piece(name)
+        if now.removed:
+            assert piece.removed or foreseen.removed
+        elif now.piece_class == piece.piece_class:
+            for stat in {"life", "energy", "armour"} & piece.base.keys():
+                change = now.base[stat] - piece.base[stat] + told.cost.get(stat, 0) * (name == action.piece)
+                assert change in (foreseen.stats[stat].chances if foreseen and stat in foreseen.stats else [0]), stat
+
+
+def play(match, rng):
+    for step in range(14):
+        if match.result is not None:
+            return
+        action = any_action(match, rng)
+        check_moment(match, action)
+        if step % 7 == 2 or action.do == "second":
+            check_odds(match, action)
+        if step == 5:
+            match.offers()
+            action = choose(match)
+        match.apply(action)
+
+
+def check_match(game, seed):
+    try:
+        match = game.start(seed=seed)
+    except RulesError:
+        return
+    try:
+        play(match, random.Random(seed))
+    except RulesError:
+        pass  # the rules feed one another without end, which is refused with its cause
+    assert all(event.text for event in match.log())
+    reopened = parse_save(save_text(match)).match()
+    assert (seen(reopened), reopened.zones, reopened.log()) == (seen(match), match.zones, match.log())
+    view = match.view(1)
+    assert all(event.text for event in view.log())
+    assert match.resample(1, seed).view(1).key == view.key
+
+
+def check_text(game):
+    texts = [game.rulebook.conventions(), *map(game.rulebook.text, game.rules)]
+    assert [fault for text in texts for fault in blemishes(text)] == []
+
+
+@pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
+def test_a_game_that_passes_check_plays_saves_and_prints(seed, tmp_path, monkeypatch):
+    monkeypatch.setattr(odds, "SAMPLES", 20)
+    game = mixed_game(seed, tmp_path / "mixed")
+    check_match(game, seed)
+    check_text(game)
+    assert Author(game, Problems()).book().chapters
