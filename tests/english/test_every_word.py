@@ -209,9 +209,11 @@ def told(rules, definition):
 
 
 def test_every_field_that_changes_play_changes_the_text():
-    """Each field of each word is set somewhere in these games. It is given other values until the text changes."""
+    """Each field of each word is set in these games or its example. It is given other values until the text changes."""
     uses = defaultdict(list)
-    for rules in (shipped.__wrapped__(pack).rules for pack in (PROVING_GROUND, "untold", MOOR, ROADS)):
+    games = [shipped.__wrapped__(pack).rules for pack in (PROVING_GROUND, "untold", MOOR, ROADS)]
+    used = {type(node) for rules in games for definition in rules for node in definition.find(Word)}
+    for rules in games + [use_of(word)[0].rules for word in WORDS.values() if word not in used]:
         for definition in rules:
             for node in definition.find(Node):
                 for name in vars(node):
@@ -235,4 +237,5 @@ def test_every_field_that_changes_play_changes_the_text():
         return False
 
     fields = {field_name(cls, name) for cls in NODES for name in cls.parts}
-    assert sorted(field for field in {*filter(changes_play, fields), *DERIVED} if not shows(field)) == []
+    silent = sorted(field for field in {*filter(changes_play, fields), *DERIVED} if not shows(field))
+    assert silent == [], "`describe` leaves these out, or neither the word's example nor the proving ground sets them"

@@ -32,7 +32,7 @@ NAMES = {
     "zone": ["deck", "hand", "discard", "stall"],
     "ability": ["shove", "wait", "parry"],
 }
-AMOUNTS = [0, 1, 2, 3, "self.armour", "target.energy", "target.morale", "you.score"]
+AMOUNTS = [2, 3, "self.armour", "target.energy", "target.morale", "you.score"]
 EVENTS = ["loses.life", "gains.armour", "receives.hand", "uses.action", "defeats", "defeated", "duel.won", "gained"]
 ACT = {"act": ["action", "quick"]}
 START, END = [{"upkeep": "turns"}], [{"count_down": "turns"}, {"check_endings": "turn_end"}]

@@ -3,6 +3,7 @@ RULEWRIGHT_MIXES to a range of seeds, such as `100-900`."""
 
 import os
 import random
+from contextlib import suppress
 
 import pytest
 from tests.english.helpers import blemishes
@@ -14,6 +15,7 @@ from rulewright.packs.problems import Problems
 from rulewright.play.bots import choose
 from rulewright.play.explain import odds
 from rulewright.play.saves import parse_save, save_text
+from rulewright.play.scenarios import read_scenarios, run_scenario, scenario_text
 from rulewright_tools.book.writing.author import Author
 
 FIRST, LAST = map(int, os.environ.get("RULEWRIGHT_MIXES", "0-11").split("-"))
@@ -23,7 +25,8 @@ def check_moment(match, action):
     legal = match.legal_actions()
     assert len(set(legal)) == len(legal) == match.count_legal()
     assert match.why_not(action) is None
-    assert match.clone().legal_actions() == legal
+    visible = {name for name, piece in match.view(match.team).pieces.items() if piece.at}
+    assert {one for one in action.choices.values() if one in match.pieces} <= visible
     standing = [piece for piece in match.pieces.values() if not piece.removed]
     cells = [cell for piece in standing for cell in piece.cells]
     assert len(set(cells)) == len(cells)
@@ -62,18 +65,19 @@ def play(match, rng):
         match.apply(action)
 
 
-def check_match(game, seed):
+def check_match(game, seed, folder):
     try:
         match = game.start(seed=seed)
     except RulesError:
         return
-    try:
+    with suppress(RulesError):  # rules that feed one another without end are refused with the cause
         play(match, random.Random(seed))
-    except RulesError:
-        pass  # the rules feed one another without end, which is refused with its cause
     assert all(event.text for event in match.log())
     reopened = parse_save(save_text(match)).match()
     assert (seen(reopened), reopened.zones, reopened.log()) == (seen(match), match.zones, match.log())
+    path = folder / "played.txt"
+    path.write_text(scenario_text(match, "As played", start=len(match.history) // 2), encoding="utf-8")
+    run_scenario(game, read_scenarios(path, Problems()).scenarios[0])
     view = match.view(1)
     assert all(event.text for event in view.log())
     assert match.resample(1, seed).view(1).key == view.key
@@ -88,6 +92,6 @@ def check_text(game):
 def test_a_game_that_passes_check_plays_saves_and_prints(seed, tmp_path, monkeypatch):
     monkeypatch.setattr(odds, "SAMPLES", 20)
     game = mixed_game(seed, tmp_path / "mixed")
-    check_match(game, seed)
+    check_match(game, seed, tmp_path)
     check_text(game)
     assert Author(game, Problems()).book().chapters

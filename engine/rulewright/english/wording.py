@@ -72,6 +72,11 @@ def plural_of(noun: str) -> str:
     return with_s(noun)
 
 
+def looks_plural(name: str) -> bool:
+    """A guess that passes `Crystals`, and not `Focus`, `Chaos`, `Tactics` or `Res`."""
+    return re.search(r"[A-Za-z][a-z]{2,}(?<![aiosu])(?<!ic)s$", name) is not None
+
+
 def without_s(plural: str) -> str:
     """A guess at the singular of a regular plural."""
     if re.search("(?:ss|us|x|ch|sh|hero)es$", plural, re.IGNORECASE) and not plural.lower().endswith(_SILENT_E):

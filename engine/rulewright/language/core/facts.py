@@ -17,6 +17,7 @@ Convention = Literal[
     "sight",
     "cover",
     "large pieces",
+    "patterns",
     "forced moves",
     "fractions",
     "several pieces",

@@ -42,7 +42,7 @@ class CanUse(Condition):
         self.by = self.by or scope.given("you", "team", self.at)
 
     def facts(self) -> Facts:
-        return Facts(reads=(*_POSITION, Access("abilities")))
+        return Facts(reads=(*_POSITION, Access("zone"), Access("abilities")))
 
     def lower(self, to: Lowering) -> state.Condition:
         wanted = _in_play(self.can_use, to)
@@ -81,7 +81,8 @@ class TurnsSince(Amount):
 @CONDITION.word
 class Repeated(Condition):
     """The position has come up so many times, this one included, with the same team to play. A position is what
-    stands on each cell, with all stats, statuses, terrain and owners. It is compared with each turn's start."""
+    stands on each cell, with all stats, statuses, terrain and owners, and the cards in each zone. It is compared with
+    each turn's start."""
 
     verb = "repeated"
     example = "{repeated: 3}"
@@ -94,7 +95,7 @@ class Repeated(Condition):
         scope.catalogue.needs.remembered_turns = max(scope.catalogue.needs.remembered_turns, self.in_last + 1)
 
     def facts(self) -> Facts:
-        return Facts(reads=(*_POSITION, Access("turn")))
+        return Facts(reads=(*_POSITION, Access("zone"), Access("turn")))
 
     def lower(self, to: Lowering) -> state.Condition:
         assert to.history is not None

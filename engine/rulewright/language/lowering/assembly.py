@@ -169,7 +169,7 @@ class _Assembler:
             slots = [
                 stat.slot + end for name, stat in to.stats.items() for end in range(self._width(rules.stats[name]))
             ]
-            to.history = history.History(to.world, remembered[0], abilities, turns, slots)
+            to.history = history.History(to.world, remembered[0], abilities, turns, slots, piles[:-1])
         if piles:
             to.piles = Piles(to.world, piles, lots, to.card_room)
         to.classes = {name: self._class(index, rules.pieces[name]) for index, name in enumerate(self.ids["piece"])}

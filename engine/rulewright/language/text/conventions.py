@@ -9,7 +9,6 @@ from rulewright.language.core.names import Span
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.statuses import Forbid, Modifier, Standing
 from rulewright.language.definitions.triggers import Trigger
-from rulewright.language.flow.questions import Ask
 from rulewright.language.flow.words import Act
 from rulewright.language.rules import Rules
 from rulewright.language.words.durations import Duration
@@ -233,7 +232,10 @@ def _answers(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"one {team}'s {pieces} answer in the order in which they entered play"
     if any(stat.vital for stat in rules.stats.values()):
         yield f"{pieces} that an answer defeats are removed only when the whole action is over"
-    if any(one.find(Ask) for one in (*rules.abilities.values(), *rules.ability_types.values())):
+    usable = (*rules.abilities.values(), *rules.ability_types.values())
+    if any(one.requires_after for one in usable):
+        yield "to judge what would hold after an action, take it that whoever can decline to answer does"
+    if any("questions" in one.all_facts().conventions for one in usable):
         yield f"where an answer is itself answered, the latest takes effect first; a chain ends at {DEEPEST_ANSWER}"
     if "cancelling" in needed:
         yield "what is cancelled stops there: its cost stays paid, and nobody else answers it"
@@ -357,6 +359,8 @@ def _large(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"{piece} that covers several {cells} never turns. It is at the one that its shape is aimed at"
         yield f"it moves as that {cell} does, and only to where all of it has room. It changes places with nothing"
         yield f"it reaches from any of its {cells}, and is in any reach or area that covers one of them"
+        if "patterns" in voice.usage.facts.conventions:
+            yield f"in a line or a group, each of its {cells} counts toward the length, but it is affected only once"
         if rules.terrains:
             yield "each step of its path costs as much as the dearest terrain that any part of it enters"
             yield f"for cover and for a terrain's own rules, only the {cell} that it is at counts"

@@ -36,8 +36,9 @@ class Usage:
         forms: tuple[str, ...] = getattr(self.rules.words, thing)
         return forms
 
-    def plural(self, stat: str) -> str:
-        return self.rules.stats[stat].plural
+    def unit(self, stat: str) -> Noun:
+        named = self.rules.stats[stat]
+        return Noun(named.singular, named.plural or named.name)
 
     def kind_noun(self, kind: str) -> Noun:
         declared = self.rules.kinds.get(kind)

@@ -2,7 +2,7 @@
 
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
-from rulewright.english.wording import figure, indefinite, series
+from rulewright.english.wording import figure, indefinite, looks_plural, series, without_s
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.core.node import part
@@ -87,6 +87,12 @@ class Stat(Definition):
                     piece_stat("number").read(raw, scope)
         if self.raw_default is not None:
             self.default = self.read_value(self.raw_default, scope)
+
+    @property
+    def singular(self) -> str:
+        """The name for one point of it, even if it is named in the plural."""
+        is_plural = not self.plural and self.is_ in ("number", "pool") and looks_plural(self.name)
+        return without_s(self.name) if is_plural else self.name
 
     def read_value(self, raw: RawValue, scope: Scope, least: int = 0) -> StatValue:
         """`least` takes the place of its own floor, unless it is 0."""

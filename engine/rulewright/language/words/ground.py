@@ -41,7 +41,7 @@ class ChangeTerrain(Step):
         scope.catalogue.needs.ground = True
 
     def facts(self) -> Facts:
-        return Facts(writes=(Access("terrain", change="set"),))
+        return Facts(writes=(Access("terrain", change="set"),), gives=(self.to,) if self.to else ())
 
     def lower(self, to: Lowering) -> state.Step:
         name = to.name(self.to) if self.to else "plain"
@@ -69,7 +69,7 @@ class Claim(Step):
         self.you = scope.given("you", "team", self.at) if self.for_ == "you" else None
 
     def facts(self) -> Facts:
-        return Facts(writes=(Access("owner", change="set"),))
+        return Facts(writes=(Access("owner", change="set" if self.for_ == "you" else "down"),))
 
     def lower(self, to: Lowering) -> state.Step:
         if self.you is None:

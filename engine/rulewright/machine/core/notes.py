@@ -36,6 +36,7 @@ THROWN: Final[i64] = 28  # the game's own die, or NOTHING; the roll's name. Its 
 FACE: Final[i64] = 29  # its number, why it was rolled (below); the roll's name
 SCORED: Final[i64] = 30  # what a pool comes to, how many more counts follow, the bonus in it; what is counted
 TEAM_TOTALLED: Final[i64] = 31  # as TEAM_ROLLED, for a pool
+REFILLED: Final[i64] = 32  # piece, stat, amount: for the odds, and not for the log
 CARD_MOVED: Final[i64] = 50  # the card as it now lies, the pile that it left or NOTHING, its new pile
 CARD_SHOWN: Final[i64] = 51  # card, pile, a bit for each team that is shown it
 SHUFFLED: Final[i64] = 52  # pile, how many cards; each is then PICKED

@@ -174,6 +174,7 @@ class ScratchState(State):
 
     def begin(self, real: State) -> None:
         self.real, self.dice, self.fuel, self.depth = real, real.dice, real.fuel, 0
+        self.trials, self.is_supposed = real.trials, real.is_supposed
         self.watch(real.observer)
         self.before.restore(real)
         self.changed = True

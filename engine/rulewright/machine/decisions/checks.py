@@ -132,7 +132,7 @@ class Cost(Check):
         record = self._record(state)
         price = state.registers[self.paid]
         if price:
-            self.world.assign(state, record, self.stat, self.stat.held(state, record) - price, state.registers[SELF])
+            self.world.deplete(state, record, self.stat, self.stat.held(state, record) - price, state.registers[SELF])
         if state.watched:
             state.note(notes.PAID, record, self.stat.index, price, "")
 

@@ -90,6 +90,7 @@ class RequiresAfter(Check):
             return 0
         trial, ability = state.open_trial(), self.repertoire.abilities[self.ability]
         trial.is_supposed = True
+        trial.dice.random.counter = 0  # so that a guessed answer, or a trigger's roll, is the same at every test
         for register in range(FIRST_FREE_REGISTER):
             trial.registers[register] = state.registers[register]
         ability.reckon(trial)

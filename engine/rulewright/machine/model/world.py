@@ -236,7 +236,7 @@ class World(Records):
         stored, held = state.data[record + stat.slot], stat.held(state, record)
         amount = max(0, min(amount, held - leave))
         if amount:
-            self.assign(state, record, stat, held - amount, source)
+            self.deplete(state, record, stat, held - amount, source)
         if state.watched:
             state.note(notes.LOST, record, stat.index, amount, "")
             if amount and stored > held:  # what was waiting to spill went with it
@@ -245,7 +245,16 @@ class World(Records):
             self.announce(state, self.on_loss[stat.index], record, source, amount)
         return amount
 
-    def assign(self, state: State, record: i64, stat: Stat, value: i64, source: i64) -> None:
+    def assign(self, state: State, record: i64, stat: Stat, value: i64, source: i64) -> i64:
+        """Set a stat, as nearly as its limits allow, and return its new value. No trigger answers this."""
+        value = max(stat.least, min(value, stat.maximum(state, record)))
+        self.deplete(state, record, stat, value, source)
+        if state.watched:
+            state.note(notes.ASSIGNED, record, stat.index, value, "")
+        return value
+
+    def deplete(self, state: State, record: i64, stat: Stat, value: i64, source: i64) -> None:
+        """Store a value that may be the piece's end. The caller tells the log."""
         if value <= 0 and stat.is_vital and state.data[record + stat.slot] > 0:
             state.data[FALLEN] = 1
             state.data[record + FELLED_BY] = source

@@ -64,7 +64,11 @@ class Rotate(Effect):
         return self.places.value(state) % len(self.cells)
 
     def apply(self, state: State, measured: i64) -> i64:
-        cells, count = self.cells, len(self.cells)
+        cells, count, bodies = self.cells, len(self.cells), self.world.bodies
+        if bodies is not None:
+            for cell in cells:
+                if state.data[CELLS + cell] and bodies.of(state.data, state.data[CELLS + cell]).is_large:
+                    return 0
         for index in range(count):
             state.registers[self.block + index] = state.data[CELLS + cells[index]]
         for index in range(count):

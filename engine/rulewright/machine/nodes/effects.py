@@ -77,11 +77,7 @@ class Change(Effect):
             return self.world.gain(state, record, self.stat, measured, source)
         if self.operation == LOSE:
             return self.world.lose(state, record, self.stat, measured, self.leave, source)
-        value = max(self.stat.least, min(measured, self.stat.maximum(state, record)))
-        self.world.assign(state, record, self.stat, value, source)
-        if state.watched:
-            state.note(notes.ASSIGNED, record, self.stat.index, value, "")
-        return value
+        return self.world.assign(state, record, self.stat, measured, source)
 
 
 class Refill(Effect):
@@ -95,6 +91,8 @@ class Refill(Effect):
 
     def apply(self, state: State, measured: i64) -> i64:
         end, data, registers = measured, state.data, state.registers
+        if state.watched:
+            self._tell(state, end)
         for stat in self.stats:
             field, modified = stat.slot, stat.modified
             state.touched |= stat.bit
@@ -102,6 +100,14 @@ class Refill(Effect):
                 piece = registers[slot]
                 data[piece + field] = stat.maximum(state, piece) if modified else data[piece + field + 1]
         return 0
+
+    def _tell(self, state: State, end: i64) -> None:
+        for stat in self.stats:
+            for slot in range(self.block, end):
+                piece = state.registers[slot]
+                missing = stat.maximum(state, piece) - stat.held(state, piece)
+                if missing and state.data[piece + PRESENT]:
+                    state.note(notes.REFILLED, piece, stat.index, missing, "")
 
 
 class Give(Effect):

@@ -5,12 +5,28 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import CELLS, CLASS, DECIDER, ONE, ORDER, OUT, STAMP_SHIFT, TEAM, TURN
+from rulewright.machine.core.layout import (
+    AT,
+    CELLS,
+    CLASS,
+    DECIDER,
+    FIRST_AREA,
+    NEXT,
+    ONE,
+    ORDER,
+    OUT,
+    STAMP_SHIFT,
+    TEAM,
+    TURN,
+    ZERO,
+)
 from rulewright.machine.core.state import Amount, Condition, Effect, State
+from rulewright.machine.model.piles import FACE, Pile
 from rulewright.machine.model.world import World
 
 HALF_BITS: Final[i64] = 31
 HALF: Final[i64] = 2_147_483_647
+AREA: Final[i64] = 1_073_741_824  # tells an area from a piece on its cell
 UNSTAMPED: Final[i64] = (1 << STAMP_SHIFT) - 1  # a status is the same whenever it was gained
 
 # A history's slots. The turn in which each ability was last used follows, and then the ring of positions.
@@ -39,14 +55,26 @@ def _mixed(digest: i64, value: i64) -> i64:
     return ((high ^ high >> 29) & HALF) << HALF_BITS | (low ^ low >> 27) & HALF
 
 
+def _of_pile(state: State, pile: Pile) -> i64:
+    """The order of its cards counts only if nobody sees them, as in a deck."""
+    digest = ONE
+    for slot in range(state.data[pile.slot], state.data[pile.slot + 1]):
+        card = _mixed(_mixed(ONE, state.data[slot] & FACE), ZERO)
+        digest = digest + (card & HALF) if pile.viewers else _mixed(digest, card)
+    return digest
+
+
 class History:
-    def __init__(self, world: World, slot: i64, abilities: i64, turns: i64, stats: list[int]) -> None:
+    def __init__(
+        self, world: World, slot: i64, abilities: i64, turns: i64, stats: list[int], piles: list[Pile]
+    ) -> None:
         """It keeps a hash of the position at the start of the last `turns`. `stats` are the slots in a record."""
         self.world: Final = world
         self.slot: Final = slot
         self.ring: Final = slot + LAST_USES + abilities
         self.turns: Final = turns
         self.stats: Final = vec[i64](stats)
+        self.piles: Final = vec[Pile](piles)
         self.statuses: Final = vec[i64]([status.slot for status in world.statuses])
 
     def digest(self, state: State, to_play: i64) -> i64:
@@ -61,6 +89,12 @@ class History:
                 digest = _mixed(digest, data[world.ground.slot + cell])
         for team in range(world.teams + 1):
             digest ^= self._of_record(state, world.team_record(team), HALF - team)
+        area = data[FIRST_AREA]
+        while area:
+            digest ^= self._of_record(state, area, AREA | data[area + AT] << 3 | data[area + TEAM])
+            area = data[area + NEXT]
+        for pile in self.piles:
+            digest = _mixed(digest, _of_pile(state, pile))
         return digest | ONE
 
     def _of_record(self, state: State, record: i64, key: i64) -> i64:

@@ -25,7 +25,7 @@ def guesses(state: State, assembly: Assembly, team: int, count: int) -> Iterator
 def _reads(rules: Rules, name: str) -> tuple[Access, ...]:
     """All that an ability's effects may depend on."""
     ability = rules.abilities[name]
-    own = [ability.do.all_facts(), ability.type.afterwards.all_facts()]
+    own = [steps.all_facts() for steps in (ability.type.beforehand, ability.do, ability.type.afterwards)]
     others = (facts for _, standing in rules.standing for facts in [standing.all_facts()])
     changed = tuple(write for facts in own for write in facts.writes if write.part in ("stat", "cell"))
     return (*changed, *Facts.sum(own).reads, *(read._replace(whose=None) for one in others for read in one.reads))

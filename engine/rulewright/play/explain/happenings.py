@@ -14,7 +14,7 @@ from rulewright.play.explain import card_events
 from rulewright.play.explain.card_events import OfCards, Picked
 
 Note = tuple[int, int, int, int, str]
-Change = Literal["paid", "gained", "lost", "set"]
+Change = Literal["paid", "gained", "lost", "set", "refilled"]
 
 
 class Used(NamedTuple):
@@ -192,7 +192,13 @@ Happening = (
     | OfCards
 )
 
-_CHANGES: dict[int, Change] = {notes.PAID: "paid", notes.GAINED: "gained", notes.LOST: "lost", notes.ASSIGNED: "set"}
+_CHANGES: dict[int, Change] = {
+    notes.PAID: "paid",
+    notes.GAINED: "gained",
+    notes.LOST: "lost",
+    notes.ASSIGNED: "set",
+    notes.REFILLED: "refilled",
+}
 
 
 def decoded(heard: Iterable[Note], assembly: Assembly) -> list[Happening]:
@@ -207,7 +213,7 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
             return Used(first, ids["ability"][second], third)
         case notes.CHOSE:
             return Chose(first, second)
-        case notes.PAID | notes.GAINED | notes.LOST | notes.ASSIGNED:
+        case notes.PAID | notes.GAINED | notes.LOST | notes.ASSIGNED | notes.REFILLED:
             return Changed(_CHANGES[kind], first, ids["stat"][second], third)
         case notes.ROLLED:
             return Rolled(label, first)

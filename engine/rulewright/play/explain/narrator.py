@@ -307,13 +307,13 @@ class Narrator:
 
     def _change(self, change: h.Changed) -> Event | None:
         how, who, stat, amount = change.how, self._who(change.holder), self.rules.stats[change.stat], change.amount
-        if (how == "paid" and stat.allowance) or (how in ("paid", "gained") and not amount):
+        if how == "refilled" or (how == "paid" and stat.allowance) or (how in ("paid", "gained") and not amount):
             return None
         regains = "regains" if stat.is_ == "pool" else "gains"
         verb = {"paid": "pays", "gained": regains, "lost": "loses", "set": "now has"}[how]
         shortfall = f"but only {amount} could be lost" if how == "lost" else "up to its maximum"
         terms = self.working.explaining(amount, shortfall)
-        text = f"{who} {verb} {amount or 'no'} {stat.name if amount == 1 else stat.plural or stat.name}"
+        text = f"{who} {verb} {amount or 'no'} {stat.singular if amount == 1 else stat.plural or stat.name}"
         if how == "lost" and not amount and self.working.least > 0:
             text, terms = f"{who} cannot lose any {stat.plural or stat.name}", ()
         text += f" from {self.cause}" * bool(self.cause) + f" ({', '.join(terms)})" * bool(terms)

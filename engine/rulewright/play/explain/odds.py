@@ -140,10 +140,8 @@ class _Trials:
         match one:
             case h.Changed("paid", holder, stat, amount):
                 way.cost[holder, stat] = way.cost.get((holder, stat), 0) + amount
-            case h.Changed("gained" | "lost" as how, holder, stat, amount):
-                way.changes[holder, stat] = way.changes.get((holder, stat), 0) + (
-                    amount if how == "gained" else -amount
-                )
+            case h.Changed("gained" | "refilled" | "lost" as how, holder, stat, amount):
+                way.changes[holder, stat] = way.changes.get((holder, stat), 0) + (-amount if how == "lost" else amount)
             case h.Changed("set", holder, stat, value) if holder < self.name_table.end:
                 before = self.name_table.assembly.lowering.stats[stat].held(self.state, holder)
                 way.changes[holder, stat] = value - before + way.cost.get((holder, stat), 0)
@@ -154,8 +152,12 @@ class _Trials:
             case h.Finished(outcome=outcome):
                 way.events["outcome", 0, outcome] = None
             case h.Reported(report) if report.kind != "sealed":
-                narrator = Narrator(self.name_table.grown(self.trial), self.trial, 0, None)
-                way.events["assumed" if report.kind == "assumed" else "report", 0, str(narrator.event(one))] = None
+                way.events["assumed" if report.kind == "assumed" else "report", 0, self._sentence(one)] = None
+            case h.Became():
+                way.events["report", 0, self._sentence(one)] = None
+
+    def _sentence(self, one: h.Happening) -> str:
+        return str(Narrator(self.name_table.grown(self.trial), self.trial, 0, None).event(one))
 
 
 def odds_of(state: State, numbers: list[int], name_table: NameTable) -> Odds:

@@ -26,7 +26,7 @@ from rulewright.language.vocabulary.regions import Block, Region
 from rulewright.language.words.amounts import PLACED
 from rulewright.machine.core import state
 from rulewright.machine.nodes import circuits, conditions, control
-from rulewright.packs.problems import RulewrightError, quoted
+from rulewright.packs.problems import quoted
 
 
 def _read_circuit(raw: RawValue, scope: Scope) -> Region:
@@ -111,7 +111,8 @@ class GoRound(Step):
 
 @STEP.word
 class Rotate(Step):
-    """Moves every piece in a region round it together, in the order of its `cells`. No status or terrain stops it."""
+    """Moves every piece in a region round it together, in the order of its `cells`. No status or terrain stops it,
+    but nothing moves while a large piece is there."""
 
     verb = "rotate"
     example = "{rotate: wells, by: 1}"
@@ -123,8 +124,6 @@ class Rotate(Step):
         return Facts((Access("cell"),), (Access("cell", change="set"),), emits=(Signal("moves"), Signal("enters")))
 
     def lower(self, to: Lowering) -> state.Step:
-        if to.ground.bodies is not None:
-            raise RulewrightError("`rotate` cannot be used in a game with pieces that cover several cells")
         cells = _in_order(self.rotate, to)
         if not cells:
             return control.sequence([])
@@ -134,4 +133,6 @@ class Rotate(Step):
         by = self.by.describe(voice)
         way = "back" if str(by).startswith(("-", "\N{MINUS SIGN}")) else "on"
         places = by.count_of(voice.cell).lstrip("-\N{MINUS SIGN}")
+        if "large pieces" in voice.usage.facts.conventions:
+            way += f", unless any of them covers several {voice.cell.plural}"
         return [Clause(None, "move", f"every {voice.piece.singular} in {_describe(self.rotate, voice)} {places} {way}")]

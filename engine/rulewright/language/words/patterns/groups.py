@@ -12,7 +12,7 @@ from rulewright.language.core.readers import listed
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.amounts import PLACED
-from rulewright.language.words.patterns.members import MEMBERS, READS_CELLS, Derived, Lined, lower_members
+from rulewright.language.words.patterns.members import MEMBERS, READS_CELLS, Derived, Lined, lower_cells, lower_members
 from rulewright.language.words.piece_tests import INSIDE, Inside
 from rulewright.machine.core import state
 from rulewright.machine.nodes import patterns, selectors
@@ -42,7 +42,7 @@ class Connected(Lined, Condition):
         return READS_CELLS
 
     def lower(self, to: Lowering) -> state.Condition:
-        flood = _flood(self, lower_members(self.connected, to), to)
+        flood = _flood(self, lower_cells(self.connected, to), to)
         return (
             patterns.Joins(flood, [one.lower(to)[0] for one in self.joins]) if self.joins else patterns.OneGroup(flood)
         )
@@ -77,7 +77,8 @@ class GroupOf(Lined, Derived):
 
     def lower(self, to: Lowering) -> selectors.Selector:
         members = lower_members(self.among, to) if self.among else patterns.TeamMates(to.held[self.group_of])
-        return patterns.Group(_flood(self, members, to), to.cell_ref(self.group_of), self.lower_test(to, []))
+        group = patterns.Group(_flood(self, members, to), to.cell_ref(self.group_of), self.lower_test(to, []))
+        return self.each_once(group, to)
 
     def describe(self, voice: Voice) -> Description:
         sort, start = (

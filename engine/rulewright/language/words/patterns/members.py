@@ -12,11 +12,11 @@ from rulewright.language.core.voice import Voice
 from rulewright.language.words.piece_tests import Side
 from rulewright.language.words.selectors import Cells, Pieces
 from rulewright.machine.board.rays import Rays
-from rulewright.machine.nodes import patterns
+from rulewright.machine.nodes import bodies, patterns, selectors
 from rulewright.packs.tree import Place
 
 MEMBERS = selector_of("piece", "cell")
-READS_CELLS = Facts(reads=(Access("cell"),))
+READS_CELLS = Facts(reads=(Access("cell"),), conventions=("patterns",))
 
 
 def friendly_pieces(at: Place, scope: Scope) -> Selector:
@@ -28,6 +28,13 @@ def lower_members(selector: Selector, to: Lowering) -> patterns.Members:
     return patterns.Members(
         selector.lower(to), selector.type == "piece", isinstance(selector, Cells) and selector.is_every_empty
     )
+
+
+def lower_cells(selector: Selector, to: Lowering) -> patterns.Members:
+    """For a word that measures members: a large piece counts on each of its cells."""
+    if selector.type == "piece" and to.ground.bodies:
+        return patterns.Members(bodies.CoveredCells(selector.lower(to), to.board.size), False, False)
+    return lower_members(selector, to)
 
 
 class Lined(Node):
@@ -57,6 +64,9 @@ class Derived(Selector):
     def describe_member(self, variable: Variable) -> None:
         self.type = self.among.type if self.among else "piece"
         super().describe_member(variable)
+
+    def each_once(self, found: selectors.Selector, to: Lowering) -> selectors.Selector:
+        return bodies.EachOnce(found) if self.type == "piece" and to.ground.bodies else found
 
     @property
     def cells(self) -> str:

@@ -19,6 +19,7 @@ from rulewright.language.words.patterns.members import (
     Derived,
     Lined,
     friendly_pieces,
+    lower_cells,
     lower_members,
 )
 from rulewright.machine.core import layout, state
@@ -46,7 +47,7 @@ class InARow(Lined, Condition):
         return READS_CELLS
 
     def lower(self, to: Lowering) -> state.Condition:
-        rays, members = self.lower_rays(to), lower_members(self.among, to)
+        rays, members = self.lower_rays(to), lower_cells(self.among, to)
         low, high = self.in_a_row, self.in_a_row if self.exactly else layout.LARGEST
         if self.through is None:
             return patterns.any_row(rays, members, low, high, to.new_registers(rays.size))
@@ -83,9 +84,8 @@ class Flanked(Lined, Derived):
     def lower(self, to: Lowering) -> selectors.Selector:
         rays, (low, high, *_) = self.lower_rays(to), self.length or (1, layout.LARGEST)
         members, closers, block = lower_members(self.among, to), lower_members(self.by, to), to.new_registers(rays.size)
-        return patterns.Flanked(
-            rays, members, closers, to.cell_ref(self.from_), low, high, block, self.lower_test(to, [])
-        )
+        start, test = to.cell_ref(self.from_), self.lower_test(to, [])
+        return self.each_once(patterns.Flanked(rays, members, closers, start, low, high, block, test), to)
 
     def describe(self, voice: Voice) -> Description:
         sort, ends = (
@@ -114,7 +114,7 @@ class FirstFrom(Derived):
 
     def lower(self, to: Lowering) -> selectors.Selector:
         lines = lines_from(to.topology, self.first_from)
-        return patterns.FirstInLine(lines, lower_members(self.among, to), self.lower_test(to, []))
+        return self.each_once(patterns.FirstInLine(lines, lower_members(self.among, to), self.lower_test(to, [])), to)
 
     def describe(self, voice: Voice) -> Description:
         sort = self.among.describe_fully(voice)

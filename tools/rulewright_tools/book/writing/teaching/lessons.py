@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from rulewright.language.core.definition import Definition
+from rulewright.language.core.facts import Signal
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Status
-from rulewright.language.words.board_steps import Remove
 from rulewright_tools.book.document import (
     Block,
     Heading,
@@ -117,7 +117,8 @@ class Lessons:
     def _decisive(self) -> list[Definition]:
         """The statuses that pieces start with and that can remove others, as one for a leader's fall does."""
         held = (one.status for piece in (self.setting.pieces if self.setting else ()) for one in piece.statuses)
-        return [status for name in dict.fromkeys(held) if (status := self.rules.statuses[name]).find(Remove)]
+        statuses = (self.rules.statuses[name] for name in dict.fromkeys(held))
+        return [status for status in statuses if Signal("defeated") in status.all_facts().emits]
 
     def _named(self, anchors: Iterable[str]) -> list[Definition]:
         return [one for anchor in anchors if (one := self.shelf.at(anchor)) and self._is_taught(one)]
