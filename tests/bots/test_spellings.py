@@ -22,6 +22,8 @@ game:
 stats:
   life: {is: pool, vital: true, default: 6}
   moves: {is: pool, allowance: true, default: 1}
+statuses:
+  dazed: {lasts: {turns: 1}}
 ability_types:
   deed: {}
 abilities:
@@ -36,7 +38,7 @@ templates:
   pairs: {picture: [. a . a ., . . . . ., . . . . ., . . . . ., . A . A .]}
 $more
 """)
-SHOT = "{chance: 70, named: aim, then: [{lose: {life: 3}, who: target}]}"
+SHOT = "{chance: 70, named: aim, then: [{lose: {life: 3}, who: target}, {give: dazed, who: target}]}"
 NEAR = "{pieces: enemy, within: {range: 1}}"
 USUAL = {
     "to": "{cells: empty, within: {range: 1}}",
@@ -103,7 +105,20 @@ def test_the_book_states_the_same_conventions(usual, other):
 
 
 def test_lint_warns_of_the_same(usual, other):
-    assert warned(other) == warned(usual)
+    """Nothing counts down the status that the shot gives."""
+    assert warned(other) == warned(usual) == ["never-reached"]
+
+
+def test_a_question_needs_the_same_conventions_through_a_procedure(tmp_path):
+    ask = "{ask: target, answers: [step]}"
+    more = f"procedures: {{warn: {{inputs: {{target: {{type: piece}}}}, do: [{ask}]}}}}"
+    spellings = {"shot": ask}, {"shot": "{run: warn, with: {target: target}}", "more": more}
+    direct, called = (
+        stated(write_pack(tmp_path / name, game=GAME.substitute(USUAL | spelling)))
+        for name, spelling in zip(("direct", "called"), spellings, strict=True)
+    )
+    assert any("itself answered" in line for line in direct)
+    assert called == direct
 
 
 @pytest.mark.parametrize(("bot", "effort"), [("greedy", 0), ("search:100", 0), ("greedy", 1)])

@@ -12,7 +12,7 @@ from rulewright.packs.problems import Problems
 
 PROVING_GROUND = Path(__file__).parent / "proving_ground"
 LOOKS = {"name", "plural", "flavor", "notes", "rulings", "icon", "colour", "letter", "hotkey", "marker", "bot_value"}
-LOOKS |= {"details", "suffix"}
+LOOKS |= {"details", "suffix", "art"}
 """Keys that change how a game is shown, or how its bots judge, and no rule."""
 
 BLEMISHES = {

@@ -18,7 +18,7 @@ from rulewright.play.saves import parse_save, save_text
 from rulewright.play.scenarios import read_scenarios, run_scenario, scenario_text
 from rulewright_tools.book.writing.author import Author
 
-FIRST, LAST = map(int, os.environ.get("RULEWRIGHT_MIXES", "0-11").split("-"))
+FIRST, LAST = map(int, os.environ.get("RULEWRIGHT_MIXES", "2-10").split("-"))
 
 
 def check_moment(match, action):

@@ -167,3 +167,15 @@ def test_a_large_piece_fills_a_line_and_is_affected_once(game, step, lost):
     match = played.start_from(Position(pieces, first=1))
     match.apply(Action("ann", "trial", {"target": "og"}))
     assert match.piece("og").stats["life"] == 9 - lost
+
+
+@pytest.mark.parametrize("cells", [("a1", "d4"), ("d4", "a1")])
+def test_an_upkeep_asks_in_the_same_order_from_either_side_of_the_board(game, cells):
+    more = """
+    statuses: {wary: {each_turn: [{ask: self, answers: [wait]}]}}
+    patch:
+      pieces: {scout: {starts_with: [wary]}}
+      game: {flow: {do: [{take_turns: [{upkeep: turns}, {act: [deed]}, {check_endings: turn_end}]}]}}
+    """
+    pieces = Placement("ann", "scout", 1, cells[0]), Placement("bob", "scout", 2, cells[1])
+    assert game("do: []", more).start_from(Position(pieces, first=1)).asked.piece == "ann"

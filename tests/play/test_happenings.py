@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 import pytest
+from tests.english.helpers import proving_ground
 from tests.language.sandbox import Table, trial
-from tests.play.helpers import shipped
 
 from rulewright import Action
 from rulewright.language.core.reports import Report
@@ -29,8 +29,8 @@ KINDS = {name: kind for name, kind in vars(notes).items() if name.isupper() and 
 
 def test_each_kind_of_note_has_its_own_number_and_is_decoded():
     assert len(set(KINDS.values())) == len(KINDS)
-    assembly = shipped("battleboardz").start().assembly
-    heard = [(kind, -1, 0, 0, "") for kind in KINDS.values()]
+    assembly = proving_ground().start("card_table").assembly
+    heard = [(kind, 0 if kind >= notes.CARD_MOVED else -1, 0, 0, "") for kind in KINDS.values()]
     assert len(decoded(heard, assembly)) == len(KINDS)
 
 

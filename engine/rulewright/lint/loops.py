@@ -80,8 +80,7 @@ def _caused_by(steps: Steps) -> Iterator[Signal]:
 
 def _runs_out_of_pieces(chain: list[Link]) -> bool:
     """A piece is defeated once, so a loop through a defeat ends unless it brings new pieces on."""
-    writes = (access for link in chain for access in link.trigger.do.all_facts().writes)
-    summons = any((access.part, access.change) == ("cell", "up") for access in writes)
+    summons = any(link.trigger.do.all_facts().adds_pieces for link in chain)
     return not summons and any(link.trigger.when.kind in ("defeated", "defeats") for link in chain)
 
 

@@ -84,6 +84,10 @@ class Facts:
             return given[0] if given else NO_FACTS
         return Facts(*(tuple({one: None for part in given for one in getattr(part, key)}) for key in _KEYS))
 
+    @property
+    def adds_pieces(self) -> bool:
+        return any((write.part, write.change) == ("cell", "up") for write in self.writes)
+
     def renamed(self, names: Mapping[Variable, Variable | None]) -> "Facts":
         """As seen from outside a procedure or a loop. None is for a name that stands for no one piece there."""
 

@@ -182,7 +182,8 @@ class Lowering:
     def piece_order(self, facts: Facts, matters: bool) -> int:
         """The order in which a step with these facts takes several pieces. Dice are rolled for them by cell;
         otherwise an order that matters must not depend on the side of the board."""
-        return layout.BY_AGE if not facts.rolls and (matters or self.interference.is_heard(facts)) else layout.BY_CELL
+        matters = matters or "questions" in facts.conventions or self.interference.is_heard(facts)
+        return layout.BY_AGE if matters and not facts.rolls else layout.BY_CELL
 
     def choice_block(self, level: int) -> int:
         """Registers for the candidates of any ability's first, second or later choice."""

@@ -230,6 +230,9 @@ def _answers(voice: Voice, rules: Rules) -> Iterator[str]:
     yield f"several {teams} answer in the order of play, starting with the {team} whose ability or status asks, if any"
     if rules.pieces:
         yield f"one {team}'s {pieces} answer in the order in which they entered play"
+    works = (work for _, own in rules.standing for work in (own.each_turn, own.each_own_turn, own.each_round))
+    if any("questions" in work.all_facts().conventions for work in works):
+        yield f"a status whose regular work asks for an answer takes its {pieces} one after another"
     if any(stat.vital for stat in rules.stats.values()):
         yield f"{pieces} that an answer defeats are removed only when the whole action is over"
     usable = (*rules.abilities.values(), *rules.ability_types.values())

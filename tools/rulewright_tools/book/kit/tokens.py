@@ -7,11 +7,10 @@ from functools import cached_property
 from rulewright.english.marks import Attention
 from rulewright.english.text import words
 from rulewright.language.core.definition import Definition
-from rulewright.language.core.names import Ref
+from rulewright.language.core.facts import Access
+from rulewright.language.core.families import Step
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.vocabulary.dice import Die, Face, face_name
-from rulewright.language.words.board_steps import Summon
-from rulewright.language.words.ground import ChangeTerrain, Claim
 from rulewright.play.setup.dealing import copies_needed
 from rulewright.play.setup.position import Position
 from rulewright_tools.book.document import Counter as Tokens
@@ -72,10 +71,13 @@ class TokenMaker:
     def ground(self) -> Iterator[Tokens]:
         """To mark who owns a cell, and the terrain that a rule has given it."""
         rules, count = self.rules, _within(self.cells // 4, *GROUND_TOKENS)
-        if any(step.for_ == "you" for definition in rules for step in definition.find(Claim)):
+        usage = self.game.rulebook.usage
+        if Access("owner", change="set") in usage.facts.writes:
             for team in range(1, rules.teams.at_most + 1):
                 yield Tokens("Owner", Icon(letters=str(team)), team, count)
-        for ref in dict.fromkeys(step.to for definition in rules for step in definition.find(ChangeTerrain)):
+        steps = (step.facts() for step in usage.every(Step))
+        changes = (facts for facts in steps if facts.writes == (Access("terrain", change="set"),))
+        for ref in dict.fromkeys(facts.gives[0] if facts.gives else None for facts in changes):
             icon = terrain_looks(self.game)[ref.id][1] if ref else Icon(letters=" ")
             yield Tokens(rules.terrains[ref.id].name if ref else "Plain", icon, 0, count)
 
@@ -114,8 +116,8 @@ class TokenMaker:
         most |= Counter({name: max(LATE_TOKENS, *most.values(), 0) for name in late})
         if not self.are_lettered:
             # Stones that a team lays turn by turn can come to fill the board.
-            summons = (step.summon for ability in rules.team_abilities for step in ability.find(Summon))
-            stones = {one.id for one in summons if isinstance(one, Ref) and one.role == "piece"}
+            laying = (facts for ability in rules.team_abilities if (facts := ability.all_facts()).adds_pieces)
+            stones = {ref.id for facts in laying for ref in facts.gives if ref.role == "piece"}
             most |= Counter({name: min(self.cells // len(stones), MOST_STONES) for name in stones})
         return most
 
