@@ -127,6 +127,7 @@ STEP = "      - give: soaked\n        who: victim\n"
             "one victim",
             "",
         ),
+        ("statuses:", "  blaze:\n    extends: fireball\n    values: {‸}\nstatuses:", "damage", "force"),
         ("pieces: enemy", "pieces: ‸", "enemy ally", "soaked"),
         ("statuses:", "patch:\n  spells:\n    ‸\nstatuses:", "fireball", "knight"),
         ("statuses:", "patch: {spells: {fireball: {values: {‸\nstatuses:", "damage", "force"),

@@ -45,6 +45,12 @@ def test_a_command_takes_it(command, printed):
     assert (result.exit_code, printed in result.output) == (0, True), result.output
 
 
+def test_a_zipped_game_can_be_copied():
+    shutil.make_archive("game", "zip", shipped_packs()["battleboardz"])
+    assert run("new", "game", "mine", "--like", "game.zip").exit_code == 0
+    assert rulewright.load("mine").rules.pieces.keys() == rulewright.load("battleboardz").rules.pieces.keys()
+
+
 def test_a_problem_shows_its_line():
     write_zip(Path("sent.zip"), {**MOD, "a.yaml": "classes:\n  b: {extends: knigt}"}, "top/{}".format)
     printed = run("check", "sent.zip").output

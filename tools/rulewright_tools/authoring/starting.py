@@ -19,6 +19,7 @@ from rulewright.packs.sources import VIRTUAL_ENVIRONMENT, YAML_ENDINGS, Sources
 from rulewright.packs.tree import Plain, to_plain
 from rulewright.packs.writing.guard import write_guarded
 from rulewright.packs.writing.locks import lock_home
+from rulewright.packs.zips.paths import file_bytes, zipped_files
 from rulewright_tools.authoring.schema import editor_files, unless_our_schema
 from rulewright_tools.checking import checked_game
 
@@ -64,7 +65,7 @@ def copied(pack: str | Path, new_id: str, name: str) -> Files:
     data = {key: value for key, value in _read(text).items() if key != "example"} | {"id": new_id, "name": name}
     if isinstance(book := data.get("book"), dict) and "title" in book:
         book["title"] = name
-    found = {path.relative_to(source.folder).as_posix(): path.read_bytes() for path in _files_of(source.folder)}
+    found = {path.relative_to(source.folder).as_posix(): file_bytes(path) for path in _files_of(source.folder)}
     return {**found, manifest.name: respell(text, data, _read)}
 
 
@@ -92,6 +93,12 @@ def refuse_unless_empty(folder: Path) -> None:
 
 def _files_of(top: Path) -> Iterator[Path]:
     """Without hidden folders, other packs, and links that lead outside."""
+    zipped = zipped_files(top)
+    packs = {path.parent for path in zipped if path.name in (*MANIFEST_NAMES, VIRTUAL_ENVIRONMENT)} - {top}
+    for path in zipped:
+        is_hidden = any(part.startswith((".", "__")) for part in path.relative_to(top).parts)
+        if not is_hidden and packs.isdisjoint(path.parents):
+            yield path
     for folder, inner, names in os.walk(top):
         is_foreign = Path(folder) != top and not {*MANIFEST_NAMES, VIRTUAL_ENVIRONMENT}.isdisjoint(names)
         inner[:] = [] if is_foreign else sorted(name for name in inner if not name.startswith((".", "__")))

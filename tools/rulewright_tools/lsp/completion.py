@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from rulewright.language.core.catalogue import texts_of
 from rulewright.language.reading import roles_of_kinds
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.manifest import read_manifest
 from rulewright.packs.problems import Problems
-from rulewright.packs.tree import Map, Value
+from rulewright.packs.tree import Map, Value, follow
 from rulewright_tools.lsp.context import Context
 
 
@@ -34,6 +35,8 @@ def _keys(context: Context) -> Iterator[Offer]:
     if context.is_scenarios:
         keys |= _scenario_keys(context, others)
         keys |= {offer.word: offer.meaning for offer in _ids(context)}
+    elif cursor.unpatched[2:-1] == ("values",):
+        keys |= _inherited_values(context)
     elif len(cursor.steps) == 1 and context.is_rules and not others:
         keys["scenarios"] = "Tests of the rules: positions, actions and what must follow."
     yield from (Offer(key, "key", meaning) for key, meaning in keys.items() if key not in others)
@@ -53,15 +56,24 @@ def _values(context: Context) -> Iterator[Offer]:
         yield from _packs(context)
     for key, meaning in shapes.holding(Map()).keys().items():
         yield Offer(key, "key" if cursor.may_become_key else "mapping", meaning)
-    if cursor.may_become_key and cursor.steps[0] == "scenarios" and cursor.steps[-1] == "pieces":
+    if cursor.may_become_key and cursor.steps[-2:] == ("expect", "pieces"):
         yield from (Offer(name, "key", "a piece") for name in _scenario_pieces(context))
 
 
 def _ids(context: Context) -> Iterator[Offer]:
-    for kind in context.kinds if context.content else ():
-        assert context.content is not None
-        for name, data in context.content.definitions.get(kind, {}).items():
+    definitions = context.content.definitions if context.content else {}
+    for kind in context.kinds:
+        for name, data in definitions.get(kind, {}).items():
             yield Offer(name, "id", f"{data.text('name')} ({kind})".strip())
+
+
+def _inherited_values(context: Context) -> dict[str, str]:
+    steps = context.cursor.steps
+    entries = context.content.entries.get(str(steps[-4]), {}) if context.content else {}
+    definition = context.shapes.at(steps[:-2]).value
+    bases = texts_of(definition, "extends") if isinstance(definition, Map) else ()
+    each = (follow(entries[base].merged, ["values"]) for base in bases if base in entries)
+    return {key: f"Its base has {one.text(key)}." for one in each if isinstance(one, Map) for key in one}
 
 
 def _packs(context: Context) -> Iterator[Offer]:

@@ -100,7 +100,6 @@ class Context:
         if not self.is_scenarios or not isinstance(self.cursor.file, Map):
             return None
         try:
-            pack = ScenarioFile(self.cursor.path, (), self.cursor.file).packs()[-1]
+            return ScenarioFile(self.cursor.path, (), self.cursor.file).packs()[-1]
         except (ContentError, ScenarioFailure):
             return None
-        return pack

@@ -8,7 +8,7 @@ from rulewright.english.text import plain
 from rulewright.language.definitions.abilities import Ability
 from rulewright.packs.content import Change, Content
 from rulewright.packs.editing.spelling import bracketed
-from rulewright.packs.tree import Map, Place, Value, child
+from rulewright.packs.tree import Map, Place, Seq, Value, child
 from rulewright_tools.authoring.show import change_text
 from rulewright_tools.lsp.context import Address, Context
 from rulewright_tools.typed_values import as_read
@@ -64,11 +64,12 @@ def _field(context: Context, content: Content, address: Address) -> tuple[str, .
 
 
 def _value(context: Context, content: Content, address: Address, field: tuple[str, ...]) -> str:
-    """With its history, here and in each mod of the workspace that changes it. A long, unchanged one is left out."""
+    """With its history, here and in each mod of the workspace that changes it. A list that none does is left out."""
     history, shown = content.history(*address, field), _shown(content, address, field)
     modded = list(_in_mods(context, content, address, field))
-    if shown.endswith("...`") and len(history) < 2 and not modded:
-        return ""
+    if len(history) == 1 and not history[0].via and not modded:
+        is_scalar = not isinstance(history[0].value, Map | Seq)
+        return f"{_code('.'.join(field))} is {shown}, set at {_where(content, history[0].place)}" if is_scalar else ""
     lines = (_change(content, change, field) for change in history[-_MOST_CHANGES:])
     return "\n\n".join([f"{_code('.'.join(field))} is {shown}", "\n".join(lines), *modded])
 
