@@ -36,6 +36,8 @@ export cards untold -o OUT
 export tts untold -o OUT
 book untold --pdf --cards --single-file -o OUT
 sim untold --games 100 --strength --report OUT.html
+playtest battleboardz --seconds 5
+prices untold --games 100 -o OUT
 tune battleboardz --vary classes.knight.stats.hp=80..120:10 --one-team --games 20 -o OUT
 """
 
@@ -73,6 +75,7 @@ def publishing(folder, seed):
 COMMANDS = {
     "check": lambda mod, out: ["check", mod],
     "show": lambda mod, out: ["show", mod, "spells.bolt_7"],
+    "rename": lambda mod, out: ["rename", mod, "spells.bolt_7", "spark", "--dry-run"],
     "schema": lambda mod, out: ["schema", mod],
     "book": lambda mod, out: ["book", mod, "-o", out / "book"],
     "book --pdf --cards --single-file": lambda mod, out: [

@@ -36,6 +36,7 @@ def client(tmp_path):
         ("diff sent.zip", "Paladin"),
         ("schema sent.zip", "paladin"),
         ("play sent.zip", "Sent by post"),
+        ("sim sent.zip --games 2 --jobs 1", "2"),
         ("new mod mine --for sent.zip", "mine"),
     ],
 )

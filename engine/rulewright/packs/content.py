@@ -31,6 +31,7 @@ from rulewright.packs.tree import (
     value_place,
 )
 from rulewright.packs.writing.settling import read_between_edits
+from rulewright.packs.zips.paths import file_bytes
 
 __all__ = ["Change", "Content", "FileCache", "Manifest", "load_content"]
 
@@ -152,7 +153,7 @@ class Content:
         data, place = _as_typed(definition), definition.place("icon")
         if isinstance(data, dict) and icons.names_a_file(name := definition.text("icon")):
             file = pack_file(self.pack_at(place).folder, name, place, Problems())
-            data["icon"] = (file and icons.path_data_in(file.read_bytes())) or name
+            data["icon"] = (file and icons.path_data_in(file_bytes(file))) or name
         return data
 
     @staticmethod

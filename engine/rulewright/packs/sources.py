@@ -183,7 +183,10 @@ def report_link_outside(link: Path, problems: Problems) -> None:
 
 
 def pack_file(folder: Path, name: str, named_at: Place, problems: Problems) -> Path | None:
-    """A picture, chapter or other file that content names: inside its pack, present, and within the size limit."""
+    """A picture, chapter or other file that content names: inside its pack, present, and within the size limit.
+
+    It may be in a zip file, so read it with `file_bytes` or `read_text`.
+    """
     path = path_inside(folder, name.replace("\\", "/"))
     if path is None:
         problems.error("outside-pack", named_at, f"{quoted(name)} is outside the pack", "Copy it into the pack.")

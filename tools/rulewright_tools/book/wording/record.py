@@ -7,6 +7,7 @@ from pathlib import Path
 from rulewright.packs.problems import Problems
 from rulewright.packs.sources import pack_file
 from rulewright.packs.tree import Place
+from rulewright.packs.zips.paths import file_bytes, is_file
 from rulewright_tools.book.wording.fingerprints import Fingerprint
 
 FILE = "approved.lock"
@@ -18,10 +19,10 @@ Record = dict[str, Fingerprint]
 
 def read_record(folder: Path, problems: Problems) -> Record:
     start = Place(str(folder / FILE), 1, 1)
-    if not (folder / FILE).exists() or (path := pack_file(folder, FILE, start, problems)) is None:
+    if not is_file(folder / FILE) or (path := pack_file(folder, FILE, start, problems)) is None:
         return {}
     with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        stored = json.loads(path.read_bytes())
+        stored = json.loads(file_bytes(path))
         if stored["format"] == FORMAT:
             return {anchor: dict(digests.items()) for anchor, digests in stored["texts"].items()}
     fix = "Restore it. Or delete it, and run `rulewright approve` again."

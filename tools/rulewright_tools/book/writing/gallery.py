@@ -11,6 +11,7 @@ from rulewright.packs.icons import names_a_file, path_data_in
 from rulewright.packs.problems import Problems
 from rulewright.packs.sources import pack_file
 from rulewright.packs.tree import Map, Place
+from rulewright.packs.zips.paths import file_bytes
 from rulewright.play.game import Game
 from rulewright_tools.book.document import Image
 from rulewright_tools.book.writing.images import read_image
@@ -54,7 +55,7 @@ class Gallery:
         key = (self.content.pack_at(place).folder, given)
         if key not in self._drawings:
             file = pack_file(*key, place, Problems())
-            drawing = path_data_in(file.read_bytes()) if file else ""
+            drawing = path_data_in(file_bytes(file)) if file else ""
             if file and not drawing and (image := self._image(given, place)):
                 from rulewright_tools.book.pictures.medallions import medallion_address
 
@@ -72,7 +73,7 @@ def check_pictures(game: Game, problems: Problems) -> None:
     for name, place in dict.fromkeys(_files_named(game)):
         folder = game.content.pack_at(place).folder
         # A simple drawing needs no trial, which would be slow.
-        if (file := pack_file(folder, name, place, problems)) and not path_data_in(file.read_bytes()):
+        if (file := pack_file(folder, name, place, problems)) and not path_data_in(file_bytes(file)):
             read_image(folder, name, "", place, problems)
 
 
