@@ -67,6 +67,10 @@ dice:
   bone:
     name: Bone Die
     faces: [skull, skull, [skull, star], shield, shield, star]
+    icons:
+      skull: M12 2a9 9 0 0 1 5 16v4H7v-4a9 9 0 0 1 5-16ZM8 9a2 2 0 1 0 .1 0ZM16 9a2 2 0 1 0 .1 0Z
+      shield: M12 1l9 3v8q0 7-9 11q-9-4-9-11V4Z
+      star: M12 1l3 8h8l-6.5 5.5L19 23l-7-5-7 5 2.5-8.5L1 9h8Z
 
 reaches:
   walking: {path: {up_to: moves, through: friendly}}

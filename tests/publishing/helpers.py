@@ -59,6 +59,9 @@ endings:
 templates:
   field:
     picture: [.wwm, ...., ...., MWW.]
+  alley:
+    picture: [...m, ...., ...., M...]
+    walls: [b2/b3]
 """
 
 

@@ -121,6 +121,8 @@ def test_a_tabletop_simulator_game_is_set_up_and_points_only_to_its_own_files(tm
     addresses = {part for part in file.read_text().split('"') if part.startswith("https:")}
     assert addresses == {f"https://example.org/d/{one.name}" for one in out.glob("[!.]*") if one != file}
     assert {"Custom_PDF", "HandTrigger", "Infinite_Bag"} <= {one["Name"] for one in things}
+    (spare,) = (one["ContainedObjects"] for one in things if one["Nickname"] == "Other boards")
+    assert [one["Nickname"] for one in spare] == ["Alley"]
 
     decks = [one for one in things if one["Name"] == "Deck" and one["Nickname"] == "Deck"]
     assert len(decks) == 2

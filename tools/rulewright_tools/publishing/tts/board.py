@@ -61,7 +61,7 @@ class BoardSetter:
             yield bags[0] if len(bags) == 1 else bag(f"{self.rules.words.team[0].capitalize()} {team}", bags, colour)
         boards = self.author.illustrator.boards()
         if others := [one for one in boards if replace(one, alt=self.diagram.alt) != self.diagram]:
-            yield bag(f"Other {self.rules.words.board[1]}", self._boards(others), FRAME)
+            yield bag(f"Other {self.author.game.rulebook.voice().board.plural}", self._boards(others), FRAME)
 
     def tiles(self, tokens: Sequence[tuple[Tokens, str]], share: float = 1) -> list[Thing]:
         different = {(token.name, token.icon, token.team, letter): (token, letter) for token, letter in tokens}
