@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from tests.authoring.helpers import run
+from tests.studio.design.designer import Designer
 from tests.studio.helpers import client_for
 from tests.zips.helpers import MOD, write_zip
 
@@ -108,6 +109,21 @@ def test_the_studio_shows_its_files_and_lets_none_be_edited(client):
     write_zip(Path("sent.zip"))
     shown = client.get("/api/design/file?pack=battleboardz&mod=sent&key=sent/pack.yaml").json
     assert (shown["text"], shown["editable"]) == (MOD["pack.yaml"], False)
+
+
+@pytest.mark.parametrize("is_game", [False, True])
+def test_an_edit_in_the_studio_goes_into_a_mod(client, is_game):
+    if is_game:
+        whole = {path.name: path.read_bytes() for path in Path(__file__).parents[1].glob("language/yard/*.yaml")}
+        packs, kind, name, edits = "yard", "pieces", "imp", "yard-edits"
+        before = write_zip(Path("sent.zip"), whole | {"imp.yaml": "pieces: {imp: {letter: I}}"}).read_bytes()
+    else:
+        packs, kind, name, edits = "battleboardz&mod=sent", "classes", "paladin", "battleboardz-edits"
+        before = write_zip(Path("sent.zip")).read_bytes()
+    designer = Designer(client, packs).open(kind, name)
+    designer.save({**designer.value, "name": "Mine"})
+    assert rulewright.load(edits).rules.pieces[name].name == "Mine"
+    assert Path("sent.zip").read_bytes() == before
 
 
 def test_a_dropped_zip_stays_in_the_folder_and_replaces_nothing(client):

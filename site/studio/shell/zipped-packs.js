@@ -43,6 +43,6 @@ export function zipTaker(page, refresh) {
     addAll([...input.files], refresh);
     input.value = "";
   });
-  const button = el("button", { type: "button", class: "quiet", onclick: () => input.click() }, "Add a zipped mod");
+  const button = el("button", { type: "button", onclick: () => input.click() }, "Add a zipped mod");
   return el("p", { class: "row" }, button, el("span", { class: "muted" }, "or drop one on this page"), input);
 }
