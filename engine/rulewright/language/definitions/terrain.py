@@ -90,7 +90,7 @@ class Terrain(Standing, Component):
         if len(self.letter) != 1 or self.letter.isspace() or self.letter in (PLAIN, NO_CELL):
             message = f"a terrain's letter is one character, other than `{PLAIN}` and `{NO_CELL}`"
             scope.fail("bad-map", at, message, "Write one such as `f`.")
-        if (first := scope.catalogue.terrain_letters[self.letter]) != self.id:
+        if (first := scope.catalogue.terrain_letters.get(self.letter, self.id)) != self.id:
             message = f"{quoted(self.letter)} is already the letter of {quoted(first)}"
             scope.fail("bad-map", at, message, "Pick another. Capitals count as different letters.")
         if self.impassable and "cost" in data:
