@@ -107,7 +107,9 @@ class _Reader:
     def _report_unknown_kind(self, kind: str, known: list[str]) -> None:
         place = self.content.kind_place(kind)
         if "game" in self.content.definitions and (ours := our_name(kind, known, {})):
-            self.problems.error("unknown-kind", place, f"{quoted(kind)} is not a kind", did_you_mean(kind, ours))
+            is_beside = self.content.kind_place(ours).file == place.file
+            fix = f"Move what it holds under `{ours}`." if is_beside else did_you_mean(kind, ours)
+            self.problems.error("unknown-kind", place, f"{quoted(kind)} is not a kind", fix)
         elif "game" in self.content.definitions:
             report_unknown_kind(kind, place, known, self.problems)
         else:

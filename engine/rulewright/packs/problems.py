@@ -13,6 +13,7 @@ from rulewright.packs.tree import Place
 
 _LONGEST_LISTING = 48  # room for all the language's words of one sort
 _MOST_COMPARED = 100
+_NEEDS_QUOTES = re.compile(r"[][{}:,#]")
 _NEGATION = re.compile(r"un|non_?|not?_")
 
 
@@ -50,7 +51,7 @@ def reworded(fix: str, sentence: str) -> str:
 
 
 def did_you_mean(word: str, likely: str) -> str:
-    return definite(f"Did you mean `{likely}`?", Replacement(word, likely))
+    return definite(f"Did you mean `{likely}`?", None if _NEEDS_QUOTES.search(likely) else Replacement(word, likely))
 
 
 @dataclass(frozen=True)

@@ -241,6 +241,8 @@ def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
         fix = f"Give each key a value, with no `-` or `[ ]`. {suggest('', keywords.get('properties', ()))}".rstrip()
     elif keywords.get("type") == "array" and isinstance(value, Map):
         fix = "Start each entry with `- `."
+    elif isinstance(value, Seq) and ("x-names" in keywords or "enum" in keywords):
+        fix = "Give just one, with no `-` or `[ ]`."
     elif wanted == "text" and isinstance(value, Map):
         fix = "Put text that holds a colon in quotes."
     return Diagnostic("error", "wrong-type", spot.place, f"{spot.label} must be {wanted}, not {given(value)}", fix)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
+from rulewright.english.wording import indefinite
 from rulewright.language.core.catalogue import Reported
 from rulewright.language.core.names import Ref, Span, Type, Variable
 from rulewright.language.core.scope import RawValue, Scope
@@ -135,7 +136,7 @@ def one_of(*words: str) -> Reader[str]:
 
 
 def names(role: str) -> Schema:
-    return expects(f"the id of a {role.replace('_', ' ')}", ["string", "integer"], **{"x-names": role})
+    return expects(f"the id of {indefinite(role.replace('_', ' '))}", ["string", "integer"], **{"x-names": role})
 
 
 def ref(role: str) -> Reader[Ref]:

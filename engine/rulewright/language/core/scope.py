@@ -8,8 +8,18 @@ from typing import NoReturn, TypeVar
 from rulewright.language.core.catalogue import Catalogue, Reported
 from rulewright.language.core.names import TYPE_WORDS, Mention, Origin, Ref, Type, Variable
 from rulewright.language.guesses.table import our_name
-from rulewright.packs.problems import Replacement, closest, definite, did_you_mean, quoted, reworded, suggest, where
-from rulewright.packs.tree import Map, Place, Seq, Value
+from rulewright.packs.problems import (
+    DefiniteFix,
+    Replacement,
+    closest,
+    definite,
+    did_you_mean,
+    quoted,
+    reworded,
+    suggest,
+    where,
+)
+from rulewright.packs.tree import UNREADABLE, Map, Place, Seq, Value, walk
 
 T = TypeVar("T")
 
@@ -54,7 +64,8 @@ class RawValue:
 
 class Scope:
     def __init__(self, catalogue: Catalogue, owner: Ref, data: Map, lost: Collection[str | Place] = ()) -> None:
-        """`lost` has the quoted words and the places of the parts that failed the schema."""
+        """`lost` has the quoted words and the places of the parts that failed the schema, and `UNREADABLE` if one
+        of those could have declared any name."""
         self.catalogue = catalogue
         self.lost = lost
         self.owner = owner
@@ -76,7 +87,8 @@ class Scope:
         return scope
 
     def fail(self, code: str, at: Place, message: str, fix: str = "") -> NoReturn:
-        if at in self.lost or (code == "unknown-name" and any(word in self.lost for word in _QUOTED.findall(message))):
+        words = (*_QUOTED.findall(message), UNREADABLE) if code == "unknown-name" else ()
+        if any(part in self.lost for part in (at, *words)):
             raise Reported  # it may only follow from an error that has been told
         self.catalogue.problems.error(code, at, message, reworded(fix, f"{self._inherited(at)} {fix}".strip()))
         raise Reported
@@ -97,10 +109,17 @@ class Scope:
         if self.catalogue.incomplete:
             raise Reported
         fix = self.catalogue.content.why_absent(raw.text) or self.suggest(raw.text, known)
+        if isinstance(fix, DefiniteFix) and self._is_beside(fix.replacement.new, raw):
+            fix = str(fix)  # with no edit, which might give one key twice
         if raw.key == "clear" and raw.text in self.catalogue.tags("status"):
             tagged = f"{{tagged: {raw.text}}}"
             fix = definite(f"Write `{tagged}`, since that is a tag.", Replacement(raw.text, tagged))
         self.fail("unknown-name", raw.at, f"there is no {what} called {quoted(raw.text)}", fix)
+
+    def _is_beside(self, key: str, raw: RawValue) -> bool:
+        """Whether `raw` is a key of a mapping that gets `key` from the same file."""
+        mappings = (part for _, part in walk(self.data) if isinstance(part, Map) and key in part and raw.text in part)
+        return any(one.key_place(raw.text) == raw.at and one.key_place(key).file == raw.at.file for one in mappings)
 
     def suggest(self, word: str, known: Iterable[str]) -> str:
         """A fix for an unknown name, which may be a word from another game."""

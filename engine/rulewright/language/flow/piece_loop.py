@@ -128,4 +128,7 @@ class EachPiece(FlowWord):
         lead = f"do this once for each of {YOU.possessive} {sort.phrase(True)}, {order}"
         if self.makes_turns:
             lead = f"each {sort.phrase()} takes one {turn}, {order}. On {'its' if self.rank else 'your'} {turn}"
-        return [*in_steps(steps, lead), *(Remark(note, follows=True) for note in notes)]
+        return [
+            *in_steps(steps, lead, "," if self.makes_turns else ":"),
+            *(Remark(note, follows=True) for note in notes),
+        ]

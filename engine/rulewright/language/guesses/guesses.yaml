@@ -134,6 +134,7 @@ keys:
     class: type kind
     except: exclude excluding not without
     where: if filter condition when
+    outside: not_in not_inside
     from: around centre center origin of
     inside: in region area zone
   amount:
@@ -275,6 +276,10 @@ phrases:
     - {guess: {not_under without_status: $any}, ours: {except: {under: $any}}}
     - {guess: {wounded damaged injured hurt: true}, ours: {lacking: $vital}}
     - {guess: {count number max_targets up_to: $number}, note: "A choice is of one thing. For $number, give `choose` that many entries, and keep them apart with `except`."}
+  selector.cards:
+    - guess: {cards: [$name, $name2]}
+      says: "`cards` takes one zone"
+      note: Write a step for each zone. For a count or a total, add one for each zone with `of` and `plus`.
   way:
     - {guess: {line: true}, ours: {line: straight}, says: "`line` says in which directions"}
     - {guess: {min min_range: $number, max max_range: $number2}, ours: {range: $number-$number2}}

@@ -11,13 +11,15 @@ from rulewright.packs.problems import Diagnostic, Problems, quoted
 from rulewright.packs.shape import ShapeChecker
 from rulewright.packs.tree import UNREADABLE, Map, Path, Place, Seq, Value, spot_at, value_place, walk
 
+_DECLARING = frozenset(("choose", "inputs", "outcomes", "values", "affects", "let", "as"))
+
 
 class Salvage(NamedTuple):
     problems: list[Diagnostic]
     data: Map | None
     """What was meant, with None for each part that cannot be read."""
     lost: set[str | Place]
-    """The words in those parts, as messages quote them, and the parts' places."""
+    """As `Scope` takes it."""
 
 
 def salvage(shape: str, data: Map, checker: ShapeChecker, game: Definitions, inherited: frozenset[str]) -> Salvage:
@@ -52,6 +54,8 @@ def _readable(value: Value, schema: Schema, path: Path, spoilt: Collection[Path]
             mapping.put(key, _readable(value[key], slot.under(key), (*path, key), spoilt, lost), spot)
             if mapping[key] is None:
                 lost.add(value_place(spot))
+            if key in _DECLARING and mapping[key] is None:
+                lost.add(UNREADABLE)
         else:
             _lose(value.without(*(value.keys() - {key})), lost)
             mapping.put(UNREADABLE, None, spot)
