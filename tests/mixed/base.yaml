@@ -47,6 +47,8 @@ abilities:
   feint: {type: quick, of: team, played_from: hand, goes_to: discard, do: [{draw: 1}]}
 statuses:
   stunned: {tags: [harmful], forbid: {using: [quick]}}
+  mist: {held_by: area, shape: blast, lasts: {turns: 3}, forbid: {entering: true}}
+  banner: {held_by: team, modify: {life: {minus: 3}}}
 pieces:
   soldier: {stats: {life: 14, energy: 3}, promotes_to: golem}
   golem: {tags: [huge], stats: {life: 20}}

@@ -27,7 +27,7 @@ NAMES = {
     "region": ["wells", "place"],
     "terrain": ["rubble", "pit"],
     "piece": ["soldier", "golem"],
-    "status": ["stunned", "marked"],
+    "status": ["stunned", "marked", "mist", "banner"],
     "stat": ["life", "energy"],
     "zone": ["deck", "hand", "discard", "stall"],
     "ability": ["shove", "wait", "parry"],
@@ -116,21 +116,28 @@ class Writer:
         if self.maybe(0.2):
             choose["extra"] = self.word("selector", 1)
         ability = {"type": kind, "choose": choose, "do": self.steps()}
-        if self.maybe(0.25):
-            ability["requires_after"] = self.word("condition", 1)
+        for key in ("requires_after", "requires", "ends_turn"):
+            if self.maybe(0.15):
+                ability[key] = self.word("condition", 1)
+        if self.maybe(0.15):
+            ability["cost"] = {"energy": self.word("amount", 0)}
         return ability | ({"cost": {"energy": 1}} if kind == "reaction" else {})
 
-    def reaction(self, target, place):
-        """Steps for a status or a terrain, which has other names than an ability."""
-        text = json.dumps(self.steps(1)).replace('"target', f'"{target}').replace('"place"', f'"{place}"')
+    def renamed(self, rule, target, place):
+        """For a status or a terrain, which has other names than an ability."""
+        text = json.dumps(rule).replace('"target', f'"{target}').replace('"place"', f'"{place}"')
         return json.loads(text.replace(f'"{target}":', '"target":'))
 
     def rule(self, name):
         if name == "marked":
-            trigger = {"when": self.pick(EVENTS), "do": self.reaction("other", "self")}
-            return {"triggers": [trigger], "each_own_turn": self.reaction("self", "self")}
+            trigger = {"when": self.pick(EVENTS), "do": self.renamed(self.steps(1), "other", "self")}
+            changed = self.pick(["life", "armour", "might"])
+            modify = {changed: {"plus": self.renamed(self.word("amount", 1), "self", "self")}}
+            aura = {"pieces": self.pick(["ally", "enemy"]), "within": self.pick(NAMES["reach"])}
+            extras = self.pick([{}, {"modify": modify}, {"aura": aura}, {"aura": aura, "modify": modify}])
+            return {"triggers": [trigger], "each_own_turn": self.renamed(self.steps(1), "self", "self")} | extras
         if name == "trap":
-            return {"letter": "t", "triggers": [{"when": "enters", "do": self.reaction("self", "here")}]}
+            return {"letter": "t", "triggers": [{"when": "enters", "do": self.renamed(self.steps(1), "self", "here")}]}
         return self.ability({"parry": "reaction", "second": "quick"}.get(name, "action"))
 
     def setting(self):
@@ -148,13 +155,15 @@ class Writer:
             seers = {"pieces": "friendly", "within": "sighted", "from": "target"}
             data["game"]["fog"] = {"seen_if": {"exists": seers}}
         if self.maybe(0.3):
-            data["stats"]["morale"]["seen_by"] = "owner"
+            data["stats"][self.pick(["morale", "energy"])]["seen_by"] = self.pick(["owner", "allies", "nobody"])
         if self.maybe():
             data["pieces"]["golem"]["shape"] = "bar"
         data["pieces"][self.pick(NAMES["piece"])]["starts_with"] = ["marked"]
         pieces = [{"class": kind, "team": team, "at": at} for kind, team, at in PIECES if team <= teams]
         terrain = {"b3": "trap", "c2": "rubble", "d3": "pit", "a2": "trap"}
-        data["templates"] = {"field": {"terrain": terrain, "pieces": dict(zip("vwxyz", pieces, strict=False))}}
+        data["templates"] = {
+            "field": {"terrain": terrain, "walls": ["d1/d2"], "pieces": dict(zip("vwxyz", pieces, strict=False))}
+        }
         return data
 
 

@@ -3,9 +3,11 @@
 import pytest
 from tests.packs.helpers import write_pack
 
-from rulewright import Action, Placement, Position, RulesError, load
+from rulewright import Action, ContentError, Placement, Position, RulesError, load
 from rulewright.english.text import plain
+from rulewright.packs.problems import Problems
 from rulewright.play.saves import parse_save, save_text
+from rulewright.play.scenarios import read_scenarios, run_scenario, scenario_text
 
 GAME = """
 game:
@@ -179,3 +181,51 @@ def test_an_upkeep_asks_in_the_same_order_from_either_side_of_the_board(game, ce
     """
     pieces = Placement("ann", "scout", 1, cells[0]), Placement("bob", "scout", 2, cells[1])
     assert game("do: []", more).start_from(Position(pieces, first=1)).asked.piece == "ann"
+
+
+def told(match, team):
+    return " ".join(event.text for event in match.view(team).log())
+
+
+def test_the_growth_of_a_secret_pool_is_secret_with_its_dice(game):
+    more = "stats: {nerve: {is: pool, default: 1, seen_by: owner}}"
+    match = game("do: [{grow: {nerve: {roll: 40-49, named: luck}}}]", more).start(first=1)
+    match.apply(TRIAL, {"luck": 47})
+    assert "grows by 47" in told(match, 1)
+    assert "47" not in told(match, 2)
+
+
+def test_a_piece_that_changes_sides_in_fog_does_not_give_its_cell_away(game):
+    more = "game: {fog: {seen_if: false}, teams: {at_most: 3}}"
+    pieces = [
+        Placement(*spec) for spec in (("ann", "scout", 1, "a1"), ("bob", "scout", 2, "d4"), ("cy", "scout", 3, "b2"))
+    ]
+    played = game("do: [{convert: {pieces: enemy, within: {range: 3}}}]", more)
+    match = played.start_from(Position(tuple(pieces), teams=3, first=1))
+    match.apply(TRIAL)
+    assert "bob on d4" in told(match, 1)
+    assert "d4" not in told(match, 3)
+    assert "bob on an unseen square" in told(match, 3)
+
+
+def test_a_shared_zone_is_nobodys(game):
+    with pytest.raises(ContentError, match="`stall` is shared"):
+        game("do: [{shuffle: stall, whose: enemy}]", "zones: {stall: {of: game, cards: [wait]}}")
+
+
+def test_a_match_that_rolls_before_its_first_decision_is_written_as_a_scenario_that_passes(game, tmp_path):
+    more = """
+    terms: {coin: {}, gem: {}}
+    zones: {deck: {seen_by: nobody, cards: {coin: 4, gem: 4}}, hand: {}}
+    patch:
+      game:
+        flow:
+          opening:
+            - each_team: [{shuffle: deck}, {draw: 3}, {lose: {life: {roll: d6, named: toll}}, who: {pieces: own}}]
+    """
+    played, path = game("do: [{draw: 1}, {gain: {life: 1}}]", more), tmp_path / "played.yaml"
+    for seed in range(1, 4):
+        match = played.start(seed=seed, first=1)
+        match.apply(TRIAL)
+        path.write_text(scenario_text(match, "As played"), encoding="utf-8")
+        run_scenario(played, read_scenarios(path, Problems()).scenarios[0])

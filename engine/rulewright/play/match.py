@@ -277,6 +277,11 @@ class MatchInPlay(MatchCore):
         """The dice of each action in `history`."""
         return list(self._chronicled().rolls)
 
+    def opening_rolls(self) -> dict[str, list[int]]:
+        """The dice before the first decision."""
+        self._begin(journal := Journal())
+        return rolls_in(decoded(journal.notes, self.assembly))
+
     def _chronicled(self) -> _Chronicle:
         if self._chronicle is None:
             stepper, name_table = self._begin(journal := Journal())

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 from tests.sheets.helpers import own_copy, replace_in
-from tests.studio.design.browsing import box, cell, expect_saved, follow, name_it, press, type_in
+from tests.studio.design.browsing import box, cell, expect_saved, follow, name_it, open_form, press, type_in
 from tests.studio.helpers import assert_accessible
 
 from rulewright_tools.checking import checked_game
@@ -267,3 +267,14 @@ def test_lists_and_mappings_merge_unless_their_changes_meet(page, base, mine, th
     script = "async (sides) => (await import('/static/design/merging.js')).merge(...sides)"
     result = page.evaluate(script, [{"f": side} for side in (base, mine, theirs)])
     assert (result["merged"], [clash["steps"] for clash in result["clashes"]]) == ({"f": merged}, clashing)
+
+
+def test_a_step_that_is_moved_in_a_form_takes_its_comment_along(page, archer):
+    spells = archer.parents[1] / "spells/dark_mage.yaml"
+    replace_in(spells, "      - gain: {hp: amount}", "      # what was drained\n      - gain: {hp: amount}")
+    page.goto("/#/edit/spells/life_leech?pack=mine")
+    open_form(page)
+    press(page, "Move do 2 up")
+    expect(page.get_by_role("button", name="Undo", exact=True)).to_be_enabled()
+    expect_saved(page)
+    assert "# what was drained\n      - gain: {hp: amount}\n      - lose: {hp: amount}" in spells.read_text()

@@ -14,3 +14,5 @@ class Report(NamedTuple):
     "number", or the role of a definition, such as "status"."""
     sentence: Callable[..., str]
     """Is given the name of each."""
+    stat: str = ""
+    """The stat of its holder whose change it tells of, if any. Whoever may not see that stat is not told."""

@@ -51,7 +51,9 @@ class Grow(OnSomeone):
                 told = amount.lower_told(to)
                 return effects.Change(to.world, effects.GAIN, lowered, told, who, False, 0, to.source, layout.NOTHING)
             name = f"{'maximum ' * (stat.is_ == 'pool')}{stat.plural or stat.name}"
-            report = Report("grew", ("holder", "number"), lambda piece, more: f"{piece} grows by {more} {name}.")
+            report = Report(
+                "grew", ("holder", "number"), lambda piece, more: f"{piece} grows by {more} {name}.", stat.id
+            )
             return growth.Grow(who, lowered, amount.lower(to), to.report(report))
 
         reads = Facts.sum(amount.all_facts() for amount in self.grow.values())

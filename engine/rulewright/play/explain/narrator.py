@@ -222,6 +222,8 @@ class Narrator:
                 details.setdefault("record", number)
             elif role == "team":
                 names.append(self._team(number, opening=True))
+            elif role == "cell" and number == layout.NOTHING:
+                names.append(f"an unseen {self.rules.words.cell[0]}")
             elif role == "cell":
                 names.append(self._cell(number))
                 details["cell"] = names[-1]

@@ -151,10 +151,15 @@ class _Trials:
                 way.events["removed", piece, ""] = None
             case h.Finished(outcome=outcome):
                 way.events["outcome", 0, outcome] = None
-            case h.Reported(report) if report.kind != "sealed":
+            case h.Reported(report) if report.kind != "sealed" and not self._is_secret(one):
                 way.events["assumed" if report.kind == "assumed" else "report", 0, self._sentence(one)] = None
             case h.Became():
                 way.events["report", 0, self._sentence(one)] = None
+
+    def _is_secret(self, told: h.Reported) -> bool:
+        stat, viewer = told.report.stat, self.state.get(layout.DECIDER)
+        holder = told.numbers[told.report.roles.index("holder")] if stat else 0
+        return bool(stat) and not sees_stat(self.trial, self.name_table.assembly, viewer, holder, stat)
 
     def _sentence(self, one: h.Happening) -> str:
         return str(Narrator(self.name_table.grown(self.trial), self.trial, 0, None).event(one))

@@ -7,10 +7,11 @@ from typing import Any, NoReturn
 
 from rulewright.packs.problems import ContentError, Problems, quoted, suggest
 from rulewright.packs.tree import Map, Place, Seq
-from rulewright.play.action import RulesError
-from rulewright.play.game import Game, Match
+from rulewright.play.action import RollError, RulesError
+from rulewright.play.game import Game, Match, Redeal
 from rulewright.play.scenarios.files import Scenario, read_scenarios
 from rulewright.play.scenarios.values import (
+    faces,
     fail,
     known,
     mapping,
@@ -70,7 +71,14 @@ def start_match(game: Game, written: Map) -> Match:
     if not has_position(game, written):
         fail("bad-scenario", written.at, "this scenario has no position", "Give it `pieces` or a `template`.")
     try:
-        return game.start_from(_position(game, written), seed=0)
+        match = game.start_from(_position(game, written), seed=0)
+        given = mapping(written, "rolls")
+        rolls: dict[str, Any] = {name: faces(given, name) for name in given}
+        return game.restart(match.opening, 0, Redeal(0, rolls)) if rolls else match
+    except RollError as error:
+        fail(
+            "bad-position", written.place("rolls"), str(error), "Give every roll that comes before the first decision."
+        )
     except SetupError as error:
         fail("bad-position", _blamed(written, error), str(error))
     except RulesError as error:

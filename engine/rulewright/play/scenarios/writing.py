@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from rulewright.language.setup.loadouts import Loadout
-from rulewright.machine.core.dice import Dice, ScriptedDice
+from rulewright.machine.core import notes
+from rulewright.machine.core.dice import PICKS, Dice, ScriptedDice
+from rulewright.machine.core.state import Journal
 from rulewright.packs.editing.spelling import bracketed, key_text, scalar
 from rulewright.packs.files import path_from
 from rulewright.packs.finding import shipped_packs
@@ -51,13 +53,14 @@ def scenario_text(
     end = len(match.history) if end is None else end
     for first in range(min(start, end), max(0, start - _MOST_STEPS_BACK), -1):
         now = rewind(match, first)
-        scenario = _scenario(name, _snapshot(now), _steps(now, match, end))
+        scenario = _scenario(name, _snapshot(now), _steps(now, match, end), {})
         try:
             run_scenario(match.game, Scenario(name, NOWHERE, from_plain(scenario)))
         except ScenarioFailure:
             continue
         return _as_yaml(heading, scenario)
-    return _as_yaml(heading, _scenario(name, _as_dealt(match), _steps(rewind(match, 0), match, end)))
+    position, rolls = _as_dealt(match)
+    return _as_yaml(heading, _scenario(name, position, _steps(rewind(match, 0), match, end), rolls))
 
 
 def _stacks(zones: Iterable[ZoneView]) -> dict[int, dict[str, list[str]]]:
@@ -67,14 +70,18 @@ def _stacks(zones: Iterable[ZoneView]) -> dict[int, dict[str, list[str]]]:
     return stacks
 
 
-def _as_dealt(match: Match) -> Position:
-    """The starting position, with each zone as it lay once it had been shuffled."""
+def _as_dealt(match: Match) -> tuple[Position, dict[str, list[int]]]:
+    """The starting position, with each zone as it lay once it had been shuffled, and the dice from there on."""
+    rolls = match.opening_rolls()
     piles, random, given = match.assembly.program.piles, match.random.copy(), match.given(0)
     if piles is None:
-        return match.position
+        return match.position, rolls
     state = match.opening.state.clone(Dice(random) if given is None else ScriptedDice(random, given))
+    state.watch(journal := Journal())
     piles.set_up(state)
-    return replace(match.position, zones=_stacks(zones_in(state, match.assembly)))
+    shuffled = sum(note[0] == notes.PICKED for note in journal.notes)
+    rolls = {name: left for name, values in rolls.items() if (left := values[shuffled if name == PICKS else 0 :])}
+    return replace(match.position, zones=_stacks(zones_in(state, match.assembly))), rolls
 
 
 def _zones_data(stacks: Mapping[int, Mapping[str, Sequence[str]]]) -> Data:
@@ -129,7 +136,7 @@ def _by_team(stats: Mapping[int, Mapping[str, int]]) -> Data:
     return {str(team): dict(own) for team, own in stats.items()}
 
 
-def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
+def _scenario(name: str, position: Position, steps: list[Plain], rolls: dict[str, list[int]]) -> Data:
     most = max([2, *(piece.team for piece in position.pieces)])
     head: Data = {
         "options": dict(position.options),
@@ -143,6 +150,7 @@ def _scenario(name: str, position: Position, steps: list[Plain]) -> Data:
         "statuses": _statuses(position.statuses),
         "team_stats": _by_team(position.team_stats),
         "zones": _zones_data(position.zones),
+        "rolls": _dice(rolls),
     }
     pieces: Data = {piece.name: _placement(piece) for piece in position.pieces}
     return {
@@ -185,10 +193,13 @@ def _steps(now: Match, played: Match, end: int) -> list[Plain]:
     return steps
 
 
+def _dice(rolls: dict[str, list[int]]) -> Data:
+    return {name: values[0] if len(values) == 1 else list(values) for name, values in rolls.items()}
+
+
 def _action(action: Action, rolls: dict[str, list[int]]) -> Data:
-    dice: Data = {name: values[0] if len(values) == 1 else list(values) for name, values in rolls.items()}
     choices: Data = {key: value for key, value in action.choices.items() if value is not None}
-    return {**_given({"piece": action.piece}), "do": action.do, **choices, **_given({"rolls": dice})}
+    return {**_given({"piece": action.piece}), "do": action.do, **choices, **_given({"rolls": _dice(rolls)})}
 
 
 def _standing(match: Match) -> Data:

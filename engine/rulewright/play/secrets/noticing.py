@@ -33,7 +33,7 @@ class Witness:
             if isinstance(one, h.Chose) and used and not self._sees_chosen(one, used):
                 seen[place] = one._replace(value=layout.NOTHING)
             if not isinstance(one, h.Rolled | h.OfPool | h.Term):
-                is_secret = isinstance(one, h.Changed) and seen[place] is None
+                is_secret = isinstance(one, h.Changed | h.Reported) and seen[place] is None
             elif is_secret:
                 seen[place] = None
         return [one for one in seen if one is not None], [place for place, one in enumerate(seen) if one is None]
@@ -49,6 +49,13 @@ class Witness:
                 return None
             case h.Changed(holder=holder, stat=stat):
                 return one if sees_stat(self.state, self.assembly, self.team, holder, stat) else None
+            case h.Reported(report, numbers) if "holder" in report.roles:
+                holder = numbers[report.roles.index("holder")]
+                if report.stat and not sees_stat(self.state, self.assembly, self.team, holder, report.stat):
+                    return None
+                if holder in self.after:
+                    told = zip(report.roles, numbers, strict=True)
+                    return one._replace(numbers=tuple(layout.NOTHING if role == "cell" else n for role, n in told))
             case h.Moved(piece) if piece in self.before or piece in self.after:
                 return None
             case h.Summoned(piece) if piece in self.after:

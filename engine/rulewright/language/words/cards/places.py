@@ -49,6 +49,16 @@ class Pile(Node):
         return Pile(at, zone=zone, owner=owner or Owner(at, variable=scope.given("you", "team", at)))
 
     @staticmethod
+    def alone(zone: Ref, owner: Owner | None, at: Place, scope: Scope) -> "Pile":
+        """As `of`, for a word in which the owner can be of no other zone."""
+        pile = Pile.of(zone, owner, at, scope)
+        if owner is not None and pile.owner is None:
+            scope.fail(
+                "misplaced", owner.at, f"{quoted(zone.id)} is shared, and belongs to no team", "Delete this key."
+            )
+        return pile
+
+    @staticmethod
     def usual(key: str, at: Place, scope: Scope) -> Ref:
         name = USUAL_ZONES[key]
         if name not in scope.catalogue.ids("zone"):

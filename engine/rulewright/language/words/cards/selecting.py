@@ -87,7 +87,7 @@ class Cards(CardTest, Selector):
         return super().scope_for(name, scope, failed)
 
     def complete(self, data: Map, scope: Scope) -> None:
-        self.pile = Pile.of(self.cards, self.whose, self.at, scope)
+        self.pile = Pile.alone(self.cards, self.whose, self.at, scope)
         if self.member.origin == "choice":
             self.you = scope.given("you", "team", self.at)
         elif self.search:

@@ -61,7 +61,7 @@ class Shuffle(Step):
     pile: Pile
 
     def complete(self, data: Map, scope: Scope) -> None:
-        self.pile = Pile.of(self.shuffle, self.whose, self.at, scope)
+        self.pile = Pile.alone(self.shuffle, self.whose, self.at, scope)
 
     def facts(self) -> Facts:
         return Facts(writes=(self.pile.written,))
