@@ -74,7 +74,7 @@ def test_a_size_is_read_as_people_type_it(typed):
 
 @needs_poppler
 @pytest.mark.parametrize(
-    ("size", "backs", "pages"), [("mini", "fold", 1), ("tarot", "two-sided", 2), ("100x50", "none", 1)]
+    ("size", "backs", "pages"), [("mini", "fold-over", 1), ("tarot", "two-sided", 2), ("100x50", "none", 1)]
 )
 def test_crowded_cards_print_nothing_over_anything(tmp_path, monkeypatch, size, backs, pages):
     author, said = author_of(write_crowded_mod(tmp_path)), []

@@ -10,7 +10,7 @@
 #show: styled
 
 #let (across, down, bleed, backs) = (data.sheet.across, data.sheet.down, data.sheet.bleed * 1mm, data.format.backs)
-#let cut-width = card-width * if backs == "fold" { 2 } else { 1 }
+#let cut-width = card-width * if backs == "fold-over" { 2 } else { 1 }
 #let (slot-width, slot-height) = (cut-width + 2 * bleed, card-height + 2 * bleed)
 #let note(body) = text(size: 8pt, fill: soft, body)
 
@@ -18,7 +18,7 @@
   let mark = line.with(length: 3mm, stroke: 0.3pt)
   for column in range(across) { for y in (-3.5mm, down * slot-height + 0.5mm) {
     for x in (bleed, bleed + cut-width) { place(top + left, dx: column * slot-width + x, dy: y, mark(angle: 90deg)) }
-    if backs == "fold" {
+    if backs == "fold-over" {
       place(top + left, dx: column * slot-width + card-width, dy: y, mark(angle: 90deg, stroke: (thickness: 0.6pt, dash: "dotted")))
     }
   } }
@@ -51,7 +51,7 @@
   if backs == "two-sided" {
     card-sheet(faces, false, dotted(name, "Print at actual size, on both sides, flipped on the short edge", "Cut at the marks"))
     card-sheet(cards.map(_ => back(bleed)), true, dotted(name, "Backs"))
-  } else if backs == "fold" {
+  } else if backs == "fold-over" {
     let opened = faces.map(shown => stack(dir: ltr, shown, back(bleed)))
     card-sheet(opened, false, dotted(name, "Print at actual size", "Cut at the marks", "Fold at the dots, and glue"))
   } else { card-sheet(faces, false, dotted(name, "Print at actual size", "Cut at the marks")) }

@@ -10,8 +10,8 @@ const DOWNLOADS = { "rulebook.pdf": "PDF", "rulebook.html": "One HTML file", "ru
 const FOR_THE_TABLE = { "cards.pdf": "Print-and-play kit", "card-images.zip": "Card images", "tabletop-simulator.zip": "Tabletop Simulator" };
 const CARD_CHOICES = {
   size: ["Card size", { poker: "Poker", bridge: "Bridge", tarot: "Tarot", mini: "Mini", square: "Square" }],
-  backs: ["Card backs", { "two-sided": "Two-sided", fold: "Fold-over", none: "Fronts only" }],
-  ink: ["Ink", { full: "Full colour", low: "Low ink" }],
+  backs: ["Card backs", { "two-sided": "Two-sided", "fold-over": "Fold-over", none: "Fronts only" }],
+  colour: ["Colours", { full: "Full colour", low: "Low ink" }],
 };
 
 export async function mount(root, context) {

@@ -21,7 +21,7 @@ To play online, upload the pictures from within the program: Modding, Cloud Mana
 def asked_format(query: Mapping[str, str]) -> CardFormat:
     if (backs := query.get("backs", BACKS[0])) not in BACKS:
         raise Refusal(f"`backs` is one of {', '.join(BACKS)}.")
-    return CardFormat(card_size(query.get("size") or "poker"), backs, query.get("ink") == "low")
+    return CardFormat(card_size(query.get("size") or "poker"), backs, query.get("colour") == "low")
 
 
 def card_files(game: Game, look: CardFormat) -> dict[str, bytes]:

@@ -14,7 +14,7 @@ SIZES = {
     "mini": (1.75 * INCH, 2.5 * INCH),
     "square": (2.5 * INCH, 2.5 * INCH),
 }
-BACKS = ("two-sided", "fold", "none")
+BACKS = ("two-sided", "fold-over", "none")
 SHORTEST_SIDE, LONGEST_SIDE = 35, 300
 BLEED = 3
 MARGIN = 6  # for cut marks, and the edge that a printer cannot reach
@@ -56,7 +56,7 @@ def card_size(typed: str) -> tuple[float, float]:
 def sheet_for(cards: CardFormat, paper: str) -> Sheet:
     """Only two-sided cards have bleed, since a printer's two sides never quite meet. The others share their cuts."""
     bleed = BLEED if cards.backs == "two-sided" else 0
-    width, height = cards.size[0] * (2 if cards.backs == "fold" else 1) + 2 * bleed, cards.size[1] + 2 * bleed
+    width, height = cards.size[0] * (2 if cards.backs == "fold-over" else 1) + 2 * bleed, cards.size[1] + 2 * bleed
     short, long = (side - 2 * MARGIN for side in _PAPERS[paper])
     ways = [Sheet(int(long // width), int(short // height), True, bleed)]
     # Flipped on the short edge, only a sheet that lies on its side keeps its backs upright.

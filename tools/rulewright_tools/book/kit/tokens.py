@@ -24,7 +24,7 @@ LATE_TOKENS = 4  # of a class that enters play later
 AREA_TOKENS = 4
 STATUS_TOKENS = (4, 24)  # the fewest and the most
 GROUND_TOKENS = (8, 30)
-MOST_STONES = 200
+MOST_LAID = 200
 SETS_OF_FACES = 6  # to stick on blank dice
 
 
@@ -115,10 +115,10 @@ class TokenMaker:
         late = {ref.id for ref in (*given, *copies_needed(rules)) if ref.role == "piece"}
         most |= Counter({name: max(LATE_TOKENS, *most.values(), 0) for name in late})
         if not self.are_lettered:
-            # Stones that a team lays turn by turn can come to fill the board.
+            # Pieces that a team lays turn by turn can come to fill the board.
             laying = (facts for ability in rules.team_abilities if (facts := ability.all_facts()).adds_pieces)
-            stones = {ref.id for facts in laying for ref in facts.gives if ref.role == "piece"}
-            most |= Counter({name: min(self.cells // len(stones), MOST_STONES) for name in stones})
+            laid = {ref.id for facts in laying for ref in facts.gives if ref.role == "piece"}
+            most |= Counter({name: min(self.cells // len(laid), MOST_LAID) for name in laid})
         return most
 
 

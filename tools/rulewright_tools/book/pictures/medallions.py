@@ -27,14 +27,14 @@ def medallion_address(cleaned: bytes) -> str:
     else:
         is_pale = bool(alpha.getbbox()) and ImageStat.Stat(picture.convert("L"), alpha).mean[0] > 190
         picture = ImageOps.contain(picture, (round(PIXELS * CUT_OUT_SHARE),) * 2)
-    disc = Image.new("RGBA", (PIXELS, PIXELS), DARK if is_pale else PALE)
-    disc.alpha_composite(picture, ((PIXELS - picture.width) // 2, (PIXELS - picture.height) // 2))
+    circle = Image.new("RGBA", (PIXELS, PIXELS), DARK if is_pale else PALE)
+    circle.alpha_composite(picture, ((PIXELS - picture.width) // 2, (PIXELS - picture.height) // 2))
     mask = Image.new("L", (4 * PIXELS, 4 * PIXELS))
     ImageDraw.Draw(mask).ellipse((0, 0, 4 * PIXELS - 1, 4 * PIXELS - 1), 255)
-    disc.putalpha(mask.reduce(4))
+    circle.putalpha(mask.reduce(4))
     saved = BytesIO()
     # Every diagram that shows the token holds a copy, so it is kept small.
-    disc.quantize(method=Image.Quantize.FASTOCTREE).save(saved, "png")
+    circle.quantize(method=Image.Quantize.FASTOCTREE).save(saved, "png")
     return f"data:image/png;base64,{b64encode(saved.getvalue()).decode()}"
 
 

@@ -88,12 +88,13 @@ class Approvals:
 
     def _report(self, definition: Definition, state: State, problems: Problems) -> None:
         name = quoted(anchor_of(definition))
-        message = f"the `text` of {name} has not been approved"
+        place = self._place(definition)
+        fix = f"Make the text say what the rule does, then run `rulewright approve`.\n{self.both_wordings(definition)}"
         if state == "stale":
             changed = series(map(quoted, self.changed(definition)))
-            message = f"{changed} changed after the `text` of {name} was approved"
-        fix = f"Make the text say what the rule does, then run `rulewright approve`.\n{self.both_wordings(definition)}"
-        problems.error(f"{state}-text", self._place(definition), message, fix)
+            problems.error("stale-text", place, f"{changed} changed after the `text` of {name} was approved", fix)
+        else:
+            problems.error("unapproved-text", place, f"the `text` of {name} has not been approved", fix)
 
     def _judge(self, definition: Definition) -> State:
         anchor, now, author = anchor_of(definition), fingerprint(self.game, definition), self.author(definition).id
