@@ -43,7 +43,7 @@ creatures:
     letter: G
     icon: M1 6h22q-1 5-7 6v4l3 4H6l3-4v-4Q3 11 1 6Z
     flavor: It has been hit by experts.
-    stats: {price: 3, life: 5, might: 2}
+    stats: {price: 3, life: 4, might: 3}
   salamander:
     faction: ember
     letter: A

@@ -32,10 +32,8 @@ phases:
     do:
       - set: {ink: {of: round, plus: 1, at_most: most_ink}}
       - gain: {ink: {count: {pieces: own, terrain: sigil}}}
-      - if: {check: turn, at_least: 2}
-        then:
-          - draw: 1
-            otherwise: [{lose: {life: fatigue}, who: {pieces: own, class: scribe}}]
+      - draw: 1
+        otherwise: [{lose: {life: fatigue}, who: {pieces: own, class: scribe}}]
 
 zones:
   deck: {seen_by: nobody, built: {size: 20-30, copies: 2}}

@@ -99,7 +99,7 @@ spells:
     cost: {ink: 2}
     choose:
       target: {pieces: own, lacking: life}
-    do: [{gain: {life: 5}, who: target}]
+    do: [{gain: {life: 4}, who: target}]
   insight:
     faction: tide
     icon: M1 12q11-13 22 0-11 13-22 0ZM12 8a4 4 0 1 0 .1 0Z

@@ -2,7 +2,7 @@ scenarios:
   - name: A creature is summoned beside its Scribe, and must wait a turn
     example: true
     template: ember_and_tide
-    zones: {1: {deck: [cinder_imp, drake, spark, spark, stoke]}}
+    zones: {1: {deck: [cinder_imp, drake, spark, spark, stoke, temper]}}
     steps:
       - refuse: {piece: scribe_1a, do: summon, creature: drake, place: c2}
       - refuse: {piece: scribe_1a, do: summon, creature: cinder_imp, place: c3}
@@ -12,7 +12,7 @@ scenarios:
 
   - name: A swift creature takes a Sigil at once, and earns Ink
     template: ember_and_tide
-    zones: {1: {deck: [ash_hound, drake, spark, spark, stoke]}}
+    zones: {1: {deck: [ash_hound, drake, spark, spark, stoke, temper]}}
     steps:
       - {piece: scribe_1a, do: summon, creature: ash_hound, place: c2}
       - {piece: ash_hound_1, do: move, to: c3}
@@ -24,7 +24,7 @@ scenarios:
     example: true
     template: ember_and_tide
     zones:
-      1: {deck: [spark, spark, drake, stoke, rally]}
+      1: {deck: [spark, spark, drake, stoke, rally, temper]}
       2: {deck: [unwrite, crab, eel, mend, shell]}
     steps:
       - {do: end_turn}
@@ -38,7 +38,7 @@ scenarios:
   - name: A player with Ink is asked even with no counterspell, which gives nothing away
     template: ember_and_tide
     zones:
-      1: {deck: [spark, spark, drake, stoke, rally]}
+      1: {deck: [spark, spark, drake, stoke, rally, temper]}
       2: {deck: [kraken, crab, eel, mend, shell]}
     steps:
       - {do: end_turn}

@@ -126,8 +126,10 @@ class Rules(Definitions):
 
     @cached_property
     def cards(self) -> dict[str, Definition]:
-        """All that can lie in a zone."""
-        return {ref.id: self[ref] for ref in sorted(self.catalogue.needs.cards, key=self.order.__getitem__)}
+        """All that can lie in a zone. Where a deck lists one of a game's own kind of class, any of them can."""
+        listed = {self[card].kind for deck in self.decks.values() for card in deck.cards} - {"pieces"}
+        cards = {*self.catalogue.needs.cards, *(one.ref for one in self.pieces.values() if one.kind in listed)}
+        return {ref.id: self[ref] for ref in sorted(cards, key=self.order.__getitem__)}
 
     @cached_property
     def hides_position(self) -> bool:

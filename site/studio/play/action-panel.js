@@ -3,6 +3,7 @@
 import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { icon } from "./emblems.js";
+import { moveWithArrows } from "./keys.js";
 
 function offerButton(offer, draft, handlers, hotkey) {
   const point = () => handlers.point(offer);
@@ -26,11 +27,11 @@ function offerButton(offer, draft, handlers, hotkey) {
   !hotkey && offer.cost ? el("small", {}, offer.cost) : null);
 }
 
-/** A type with one ability, of its own name or with no hotkey, is one button; any other is a titled list. */
+/** A type with one ability, of its own name or with no hotkey, is one button; any other is a titled list. Cards are in the hand. */
 export function offerList(draft, handlers) {
   const rows = [];
   for (const type of draft.table.types) {
-    const offers = draft.offers.filter((offer) => offer.type === type.id);
+    const offers = draft.offers.filter((offer) => offer.type === type.id && !offer.plays);
     if (offers.length === 1 && (offers[0].name === type.name || !type.hotkey)) {
       if (!rows.at(-1)?.matches(".plain")) rows.push(el("div", { class: "offers plain" }));
       rows.at(-1).append(offerButton(offers[0], draft, handlers, type.hotkey));
@@ -40,7 +41,7 @@ export function offerList(draft, handlers) {
         offers.map((offer) => offerButton(offer, draft, handlers))));
     }
   }
-  return rows;
+  return el("div", { class: "offer-list", onkeydown: moveWithArrows }, rows);
 }
 
 function slider(draft, { label, range: { least, most } }) {
@@ -59,7 +60,7 @@ function slider(draft, { label, range: { least, most } }) {
 }
 
 function optionButtons(draft, options) {
-  return el("div", { class: "row options" }, options.map((option) => button(option.label, () => draft.choose(option), {
+  return el("div", { class: "row options", onkeydown: moveWithArrows }, options.map((option) => button(option.label, () => draft.choose(option), {
     "data-key": `option:${option.value}`,
     onpointerenter: () => draft.weigh(option),
     onfocus: () => draft.weigh(option),

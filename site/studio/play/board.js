@@ -8,6 +8,11 @@ import { boxStyle, cellToward, planBoard, tokenBox } from "./geometry.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const MARK_WORDS = { selected: "selected", legal: "can be chosen", chosen: "chosen", able: "can act" };
 
+// A browser may count a focus that follows a tap as the keyboard's, and no finger then leaves that cell.
+let lastWasTouch = false;
+window.addEventListener("pointerdown", (event) => (lastWasTouch = event.pointerType === "touch"), { capture: true });
+window.addEventListener("keydown", () => (lastWasTouch = false), { capture: true });
+
 export class Board {
   #cells = new Map();
   #tokens = new Map();
@@ -106,20 +111,18 @@ export class Board {
   #cell({ name, shade }, first) {
     const drawing = { style: boxStyle(this.plan.boxes.get(name)), "data-cell": name, "data-shade": shade };
     if (!this.onpress) return el("div", drawing);
-    let byTouch = false;
     return el("button", {
       ...drawing,
       type: "button",
       tabindex: first ? 0 : -1,
       "data-key": `cell:${name}`,
-      onpointerdown: (event) => (byTouch = event.pointerType === "touch"),
-      onclick: (event) => this.onpress(name, byTouch && event.detail > 0),
+      onclick: (event) => this.onpress(name, lastWasTouch && event.detail > 0),
       onpointerenter: (event) => event.pointerType !== "touch" && this.onpoint(name),
       onpointerleave: (event) => event.pointerType !== "touch" && this.onpoint(null),
       onfocus: (event) => {
         // The board is one stop for the Tab key, and the arrows move within it.
         for (const cell of this.#cells.values()) cell.tabIndex = cell === event.target ? 0 : -1;
-        if (event.target.matches(":focus-visible")) this.onpoint(name);
+        if (event.target.matches(":focus-visible") && !lastWasTouch) this.onpoint(name);
       },
       onkeydown: (event) => {
         if (!ARROWS[event.key]) return;

@@ -40,6 +40,11 @@ export class Draft {
     return this.#offers.filter((offer) => offer.piece === this.piece || offer.piece === null);
   }
 
+  /** Those of every piece, and the team's. */
+  get allOffers() {
+    return this.#offers;
+  }
+
   /** The first of a piece's own offers, if it can be used. */
   firstOffer(piece) {
     const first = this.#offers.find((offer) => offer.piece === piece || offer.piece === null);
@@ -55,6 +60,12 @@ export class Draft {
   get soleOffer() {
     const usable = this.#offers.filter((offer) => !offer.why);
     return usable.length === 1 && usable[0].piece === null ? usable[0] : null;
+  }
+
+  /** One of the offers, if all that can be used are of the same ability. */
+  get soleAbility() {
+    const usable = this.#offers.filter((offer) => !offer.why);
+    return usable.every((offer) => offer.do === usable[0].do) ? usable[0] : null;
   }
 
   /** Ask an offer's first question ahead of time, so that the answer is there when it is chosen. */
@@ -125,6 +136,11 @@ export class Draft {
   /** The rule that keeps a value from being chosen. */
   async whyNot(value) {
     return (await this.#ask(this.offer, this.#with({ value }))).why;
+  }
+
+  /** The same, for the first choice of an offer that has not been begun. */
+  async whyNotFirst(offer, name, value) {
+    return (await this.#ask(offer, [{ name, value }])).why;
   }
 
   #with(option) {

@@ -1,19 +1,21 @@
 // Playing a game: turns presses into a draft action, sends finished ones, and lets the bots move.
 
-import { api, download } from "../shell/api.js";
+import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
 import { el, redraw } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { preference } from "../shell/preferences.js";
 import { go } from "../shell/routes.js";
 import { offerList, questionControls } from "./action-panel.js";
+import { answerPrompt } from "./cards/face.js";
+import { cardUses } from "./cards/playing.js";
+import { handOver, saveButton } from "./cards/secrets.js";
 import { Draft } from "./draft.js";
 import { animating, announceTurn } from "./effects.js";
 import { showEnding, verdict } from "./ending.js";
 import { listenForKeys } from "./keys.js";
 import { previewBox } from "./preview.js";
 import { TableView } from "./table-view.js";
-import { handOver } from "./zones.js";
 
 const BOT_PACE_MILLISECONDS = 650;
 
@@ -24,6 +26,10 @@ class Game {
   #comingOffer = null;
   #sending = false;
   #paused = false;
+  /** These stay on the page while bots play, or a press on Pause could be lost between two actions. */
+  #botStatus = el("p", { class: "asked" });
+  #pauseButton = button("Pause", () => this.#pause(!this.#paused), { "data-key": "pause" });
+  #botRow = el("div", { class: "row spread" }, this.#botStatus, this.#pauseButton);
 
   constructor(root, table, signal) {
     this.signal = signal;
@@ -75,9 +81,16 @@ class Game {
     this.draft.select(this.#committed ?? (table.asked && able.length === 1 ? able[0].name : null));
     this.#drawTools();
     if (table.result) return this.#end();
+    if (before && table.step > before.step) this.#announceLostTurns();
     if (this.#botToPlay) return this.#letBotPlay();
     if (this.draft.soleOffer) this.draft.begin(this.draft.soleOffer);
     if (preference("turnMessage") && before?.team !== table.team && !table.asked) announceTurn(this.view.banners, table.team, this.#seat.name);
+  }
+
+  #announceLostTurns() {
+    const { log, step, seats } = this.table;
+    const teams = log.find((entry) => entry.step === step)?.lostBy ?? [];
+    if (teams.length) toast(teams.map((team) => `${seats[team - 1].name} can do nothing, and loses a turn.`).join(" "));
   }
 
   async #send(what, body = {}) {
@@ -137,6 +150,7 @@ class Game {
     const { draft } = this;
     await draft.settled;
     if (draft !== this.draft) return;
+    if (byTouch) this.#pointedCell = null;
     const option = draft.optionAt(cell);
     const piece = this.view.board.pieceAt(cell);
     // A finger cannot hover, so its first tap shows the odds and its second takes the action.
@@ -147,7 +161,8 @@ class Game {
       if (offer) return draft.begin(offer).then(() => draft.optionAt(cell) && this.#pressCell(cell, byTouch));
     }
     if (draft.question?.picks && !draft.canAct(piece?.name)) {
-      this.#pointAt(cell);
+      if (byTouch) draft.weigh(null);
+      else this.#pointAt(cell);
       const value = draft.question.picks === "piece" ? piece?.name : cell;
       const why = value && (await draft.whyNot(value));
       return why && toast(why);
@@ -187,11 +202,14 @@ class Game {
 
   #draw(what) {
     if (what !== "tried") this.#drawControls();
+    if (what !== "tried" || this.draft.tried?.held) this.#drawCards();
     this.#drawOutlook();
     this.#drawMarks();
     this.#drawCard();
     this.#drawInfo();
     if (what === "tried") return;
+    if (this.draft.offer || this.table.asked) this.view.panes.show("actions");
+    this.view.zoom.follow();
     this.#guideFocus();
     // The pointer may already rest on a cell that the new question offers.
     if (this.draft.optionAt(this.#pointedCell)) this.draft.weigh(this.draft.optionAt(this.#pointedCell));
@@ -201,33 +219,56 @@ class Game {
     const { table } = this;
     redraw(this.view.tools,
       button("Undo", () => this.#undo(), { "aria-disabled": !table.undoable, title: "Ctrl+Z" }),
-      button("Save", () => download(`${this.path}/save`), { title: "Download this game as a file" }),
+      saveButton(table),
       button("Replay", () => go("play", table, "replay", table.id)));
+  }
+
+  #pointAtOffer = (offer) => {
+    this.#pointedOffer = offer;
+    this.draft.anticipate(offer);
+    this.#drawInfo();
+  };
+
+  #pressOffer(offer) {
+    if (!offer.why) return this.draft.begin(offer);
+    this.#pointAtOffer(offer);
+    if (!this.view.info.node.offsetParent) toast(offer.why); // A phone shows one panel at a time.
+  }
+
+  #drawCards() {
+    if (this.table.zones.length) this.view.zones.show(this.table, cardUses(this.draft, this.#pointAtOffer, this.view.explain));
+  }
+
+  /** What to do when nothing is begun. If there is only one thing that pieces can do, it is named. */
+  #idlePrompt() {
+    const { draft, table } = this;
+    const usable = draft.allOffers.filter((offer) => !offer.why);
+    const card = usable.some((offer) => offer.plays || offer.picks);
+    if (draft.canAct(draft.piece) || !draft.needsPiece) return card ? "choose an action or a card." : "choose an action.";
+    return `select a ${table.pieceNoun}${card ? " or a card" : draft.soleAbility ? ` for ${draft.soleAbility.name}` : ""}.`;
   }
 
   #drawControls() {
     const { draft, table } = this;
-    const point = (offer) => {
-      this.#pointedOffer = offer;
-      draft.anticipate(offer);
-      this.#drawInfo();
-    };
     const status = (text, ...more) => el("div", { class: "row spread" }, el("p", { class: "asked" }, text), more);
     this.#pointedOffer = null;
     this.view.controls.dataset.state = table.result ? "over" : this.#botToPlay ? "bot" : draft.offer ? "asking" : "open";
     if (table.result) return redraw(this.view.controls, status(verdict(table), button("Result", () => this.#end())));
     if (this.#botToPlay) {
-      const pause = button(this.#paused ? "Resume" : "Pause", () => this.#pause(!this.#paused), { "data-key": "pause" });
-      return redraw(this.view.controls, status(`${this.#seat.name} is ${this.#paused ? "paused." : "thinking…"}`, pause));
+      this.#botStatus.textContent = `${this.#seat.name} is ${this.#paused ? "paused." : "thinking…"}`;
+      this.#pauseButton.firstChild.data = this.#paused ? "Resume" : "Pause";
+      return this.#botRow.isConnected || redraw(this.view.controls, this.#botRow);
     }
-    const idle = draft.canAct(draft.piece) || !draft.needsPiece ? "choose an action." : `select a ${table.pieceNoun}.`;
+    const scrolled = this.view.controls.querySelector(".offer-list")?.scrollTop;
     const stuck = !draft.canAct(draft.piece) && draft.offers.find((offer) => offer.piece)?.why;
+    const offers = offerList(draft, { point: this.#pointAtOffer, press: (offer) => this.#pressOffer(offer) });
     redraw(this.view.controls,
-      offerList(draft, { point, press: (offer) => (offer.why ? point(offer) : draft.begin(offer)) }),
-      table.asked ? el("p", { class: "asked question", role: "status" }, el("strong", {}, table.asked)) : null,
-      draft.offer ? questionControls(draft) : status([el("strong", {}, this.#seat.name), `: ${idle}`]),
+      table.asked ? answerPrompt(table.asked, table.answering) : null,
+      offers,
+      draft.offer ? questionControls(draft) : status([el("strong", {}, this.#seat.name), `: ${this.#idlePrompt()}`]),
       stuck ? el("p", { class: "why" }, stuck) : null,
       this.outlook);
+    if (scrolled) offers.scrollTop = scrolled;
   }
 
   #drawOutlook() {
@@ -267,7 +308,7 @@ class Game {
   #drawInfo() {
     const { draft, view } = this;
     const offer = this.#pointedOffer ?? draft.offer ?? this.#comingOffer;
-    const entry = this.#pointedOffer ?? draft.tried?.option.entry ?? offer ?? view.piece(draft.piece)?.class;
+    const entry = this.#pointedOffer ?? draft.tried?.option.entry ?? offer ?? view.piece(draft.piece)?.class ?? draft.soleAbility;
     if (entry) view.info.show(entry, offer?.why);
   }
 

@@ -11,3 +11,14 @@ export function listenForKeys(signal, actions) {
     action();
   }, { signal });
 }
+
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** A keydown handler for a list of buttons, by which the arrow keys go round it. */
+export function moveWithArrows(event) {
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  const place = buttons.indexOf(event.target);
+  if (!STEPS[event.key] || place < 0) return;
+  event.preventDefault();
+  buttons.at((place + STEPS[event.key]) % buttons.length).focus();
+}

@@ -1,10 +1,11 @@
 // Stepping through a game, playing on from any point, and turning a stretch of it into a scenario.
 
-import { api, download, downloadText } from "../shell/api.js";
-import { button } from "../shell/controls.js";
+import { api, downloadText } from "../shell/api.js";
+import { button, dropdown } from "../shell/controls.js";
 import { el, redraw } from "../shell/dom.js";
 import { dialog } from "../shell/notices.js";
 import { go } from "../shell/routes.js";
+import { handOver, saveButton, showsEverything } from "./cards/secrets.js";
 import { verdict } from "./ending.js";
 import { listenForKeys } from "./keys.js";
 import { playerField } from "./setup/fields.js";
@@ -22,6 +23,7 @@ function askForScenario(table) {
   };
   dialog("Export as a scenario", el("div", { class: "stack" },
     el("p", {}, "A scenario is a rules test: this position, the next actions with their rolls, and what came of them."),
+    showsEverything(table, "the scenario"),
     el("label", { class: "field" }, el("span", {}, "Name"), name),
     el("label", { class: "field" }, el("span", {}, `Actions to include, up to ${left}`), count)),
   [{ label: "Cancel" }, { label: "Download", primary: true, run: write }]);
@@ -35,14 +37,25 @@ function askToPlayOn(table) {
   };
   dialog("Play on from here", el("div", { class: "stack" },
     el("p", {}, "This starts a new game from this position. The one that you are watching stays as it is."),
+    showsEverything(table, "playing on in another seat"),
     seats.map((seat) => playerField(seat.name, seat, table.bots))),
   [{ label: "Cancel" }, { label: "Play", primary: true, run: begin }]);
+}
+
+/** Whose view is shown. While the game goes on, there is only the view of the player at the screen. */
+function viewField(table, onchange) {
+  if (!table.hasSecrets) return null;
+  if (table.guarded) return el("p", { class: "muted" }, `As ${table.seats[table.viewer - 1].name} saw it. The other views are shown once the game is over.`);
+  const sides = table.seats.map(({ name }, index) => ({ value: index + 1, label: `What ${name} saw` }));
+  return dropdown("Show", [{ value: 0, label: "Everything" }, ...sides.filter(({ value }) => !table.scripted.includes(value))], 0, onchange);
 }
 
 export async function showReplay(root, id, signal) {
   const path = `/api/tables/${encodeURIComponent(id)}`;
   const first = await api(`${path}?step=0`);
   let [wanted, selected, pointed, timer] = [0, null, null, null];
+  let side = first.viewer ?? 0;
+  if (first.shared) handOver(first.seats[side - 1].name, signal);
   const view = new TableView(root, first, {
     onpress(cell) {
       const piece = view.board.pieceAt(cell);
@@ -64,6 +77,7 @@ export async function showReplay(root, id, signal) {
   function show(table) {
     view.show(table);
     drawPiece();
+    view.zoom.follow();
     if (table.last.entry) view.explain(table.last.entry);
     scrubber.value = table.step;
     playOn.disabled = Boolean(table.result);
@@ -73,8 +87,8 @@ export async function showReplay(root, id, signal) {
 
   async function seek(step) {
     wanted = Math.max(0, Math.min(first.length, step));
-    const table = await api(`${path}?step=${wanted}`);
-    if (table.step === wanted && !signal.aborted) show(table);
+    const table = await api(`${path}?step=${wanted}&side=${side}`);
+    if (table.step === wanted && (table.viewer ?? 0) === side && !signal.aborted) show(table);
   }
 
   function run(on) {
@@ -92,9 +106,14 @@ export async function showReplay(root, id, signal) {
     el("div", { class: "transport" },
       stepper("First", "«", () => 0), stepper("Previous", "‹", () => wanted - 1), runner,
       stepper("Next", "›", () => wanted + 1), stepper("Last", "»", () => first.length)),
+    viewField(first, (chosen) => {
+      side = chosen;
+      view.info.clear();
+      return seek(wanted);
+    }),
     playOn, button("Export as a scenario…", () => askForScenario(view.table)));
   redraw(view.tools,
-    button("Save", () => download(`${path}/save`), { title: "Download this game as a file" }),
+    saveButton(first),
     button("Back to the game", () => go("play", first, "game", first.id)));
   listenForKeys(signal, { ",": () => seek(wanted - 1), ".": () => seek(wanted + 1) });
   signal.addEventListener("abort", () => run(false));

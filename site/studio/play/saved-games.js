@@ -27,8 +27,14 @@ function row(table, refresh) {
 
 export async function savedGames() {
   const list = el("ul", { class: "saved-games" });
+  let pages = 1;
+  const older = button("", () => {
+    pages += 1;
+    return refresh();
+  });
   const refresh = async () => {
-    const { tables } = await api("/api/tables");
+    const { tables, more } = await api(`/api/tables?pages=${pages}`);
+    Object.assign(older, { hidden: !more, textContent: `Show older games (${more})` });
     const none = el("li", { class: "muted" }, "Every game that you play is saved here as you go.");
     redraw(list, tables.length ? tables.map((table) => row(table, refresh)) : none);
   };
@@ -40,5 +46,5 @@ export async function savedGames() {
   await refresh();
   return el("section", { class: "stack" },
     el("div", { class: "row spread" }, el("h2", {}, "Saved games"), button("Open a saved file…", () => picker.click()), picker),
-    list);
+    list, older);
 }

@@ -3,12 +3,14 @@
 import { el, redraw } from "../shell/dom.js";
 import { describeTeams, preference } from "../shell/preferences.js";
 import { Board } from "./board.js";
+import { Zones } from "./cards/zones.js";
 import { animateStep, animating } from "./effects.js";
 import { hud } from "./hud.js";
 import { InfoBox } from "./info-box.js";
+import { Panes } from "./layout/panes.js";
+import { Zoom } from "./layout/zoom.js";
 import { Log } from "./log.js";
 import { pieceCard } from "./piece-card.js";
-import { zoneGroups } from "./zones.js";
 
 export class TableView {
   table = null;
@@ -22,17 +24,22 @@ export class TableView {
     this.tools = el("div", { class: "tools" });
     this.card = el("section", { class: "panel piece-card", "aria-label": "Piece", tabindex: 0 });
     this.controls = el("section", { class: "panel controls", "aria-label": "Actions" });
-    this.zones = el("section", { class: "panel zones", "aria-label": "Cards", hidden: !table.zones.length });
     this.banners = el("div", { class: "banners" });
-    this.stage = el("div", { class: "stage" }, this.board.node, this.banners);
+    this.zoom = new Zoom(this.board.node);
+    this.stage = el("div", { class: "stage" }, this.zoom.node, this.banners);
     this.explain = (definition) => this.info.show(definition);
+    this.zones = new Zones(this.explain);
     this.teamNames = table.seats.map((seat) => seat.name);
     document.getElementById("selection").textContent = table.title;
     describeTeams(this.teamNames, table.types.find((type) => type.hotkey)?.name);
-    redraw(root, el("div", { class: ["table", table.scene.board.cells.length ? `on-${table.scene.board.kind}` : "no-board"] },
+    const { cells, kind } = table.scene.board;
+    const node = el("div", { class: ["table", cells.length ? `on-${kind}` : "no-board", table.zones.length > 0 && "with-cards"] });
+    this.panes = new Panes(node);
+    node.append(
       el("h1", { class: "unseen" }, table.title),
-      this.stage, el("div", { class: "desk" }, this.controls, this.zones, this.info.node), this.card, this.log.node,
-      el("div", { class: "strip" }, this.hud, this.tools)));
+      this.stage, this.zones.node, el("div", { class: "desk" }, this.controls, this.info.node), this.card, this.log.node,
+      el("div", { class: "strip" }, this.hud, this.panes.node, this.tools));
+    redraw(root, node);
   }
 
   show(table) {
@@ -42,8 +49,8 @@ export class TableView {
     this.stage.closest(".table").dataset.step = table.step;
     this.board.show(table.scene, this.teamNames);
     this.log.show(table);
-    redraw(this.hud, hud(table, this.explain));
-    redraw(this.zones, zoneGroups(table, this.teamNames, this.explain));
+    redraw(this.hud, hud(table, this.explain), this.zoom.toggle);
+    this.zones.show(table);
     if (animating() && before?.step === table.step - 1) animateStep(this.board, before, table);
   }
 

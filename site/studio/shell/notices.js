@@ -20,6 +20,7 @@ export function dialog(title, body, buttons = [{ label: "Close", primary: true }
     el("button", { type: "button", class: primary && "primary", autofocus: Boolean(primary), onclick: press(run) }, label));
   const box = el("dialog", { "aria-label": title, onclose: () => box.remove() },
     el("h2", {}, title), body, el("div", { class: "buttons" }, row));
+  window.addEventListener("hashchange", () => box.close(), { once: true }); // It belongs to the screen that is left.
   document.body.append(box);
   box.showModal();
   return box;

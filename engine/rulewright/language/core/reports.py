@@ -16,3 +16,5 @@ class Report(NamedTuple):
     """Is given the name of each."""
     stat: str = ""
     """The stat of its holder whose change it tells of, if any. Whoever may not see that stat is not told."""
+    ability: str | None = None
+    """The id of the ability that it tells of, if that is the same every time."""

@@ -212,7 +212,7 @@ class Ask(Step):
 
         roles = ("team", "holder", "holder")
         reports = (
-            Report("question", roles, asked),
+            Report("question", roles, asked, ability=cause.id if cause.role == "ability" else None),
             Report("sealed", roles[:2], lambda team, piece: f"{who(team, piece)} has chosen."),
             Report("assumed", roles, assumed),
             Report(

@@ -19,6 +19,8 @@ class Asked:
     secret: bool
     """Whether the answer stays hidden until the others have chosen too."""
     text: str
+    ability: str | None = None
+    """The ability that is being answered, if one asks."""
 
 
 def asked_in(state: State, name_table: NameTable) -> Asked | None:
@@ -29,4 +31,6 @@ def asked_in(state: State, name_table: NameTable) -> Asked | None:
     numbers = (question.team, question.piece, question.asker)
     told = Reported(name_table.assembly.lowering.reports[ask.wording.asked], numbers)
     text = str(Narrator(name_table, state, 0, None).event(told))
-    return Asked(question.team, names.get(question.piece), names.get(numbers[2]), ask.together, text)
+    return Asked(
+        question.team, names.get(question.piece), names.get(numbers[2]), ask.together, text, told.report.ability
+    )

@@ -2,11 +2,11 @@
 
 import { button, dropdown, segmented } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
-import { dialog, toast } from "../../shell/notices.js";
-import { bar } from "../emblems.js";
+import { bar, emblem } from "../emblems.js";
 import { InfoBox } from "../info-box.js";
 import { onward, optionFields, seatFields, stepper, stepsBar, teamCountField } from "./fields.js";
 import { memberFields, newMember } from "./member.js";
+import { save } from "./saving.js";
 
 const STEPS = ["The game", "The teams"];
 const LARGEST_TOTAL = 1_000_000;
@@ -46,33 +46,6 @@ function groupOf({ saved, total }, budget) {
   return [saved && "Saved", budget && `${total} ${budget}`].filter(Boolean).join(", ");
 }
 
-function askForName(setup, army, total) {
-  const input = el("input", { type: "text", value: army.name, maxlength: 60 });
-  const run = () => save(setup, Object.assign(army, { name: input.value, edited: true }), total);
-  const box = dialog("Name this team", el("label", { class: "field" }, el("span", {}, "A name with a letter or a digit in it"), input),
-    [{ label: "Cancel" }, { label: "Save", primary: true, run }]);
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    box.querySelector(".primary").click();
-  });
-  input.focus();
-  input.select();
-}
-
-async function save(setup, army, total, replace = false) {
-  const { unnamed, taken, file, armies, unusedEdits } = await setup.ask("save-army", { army, total, replace });
-  if (unnamed) return askForName(setup, army, total);
-  if (taken) {
-    return dialog(`Replace ${taken}?`, el("p", {}, "A saved team has this name. To keep both, give this one another."),
-      [{ label: "Cancel", primary: true }, { label: "Replace", run: () => save(setup, army, total, true) }]);
-  }
-  setup.game.armies = armies;
-  setup.adopt(unusedEdits);
-  await setup.draw();
-  toast(`Saved in ${file}. It is now under “Start from”.`);
-}
-
 function teamScreen(setup, build, { reports, scene }) {
   const { stock, pieceNoun } = setup.game;
   const [army, report] = [build.armies[build.team], reports[build.team]];
@@ -107,7 +80,20 @@ function teamScreen(setup, build, { reports, scene }) {
     { value: { name: "My team", pieces: [] }, label: "An empty team" },
     ...setup.game.armies.map((value) => ({ value, label: value.name, group: groupOf(value, stock.budget) })),
   ];
-  const load = (preset) => preset && edit(() => Object.assign(build, { member: -1 }).armies.splice(build.team, 1, structuredClone(preset)));
+  const put = (wanted, replaced) => edit(() => {
+    Object.assign(build, { member: -1, replaced: { ...build.replaced, [build.team]: replaced } });
+    build.armies[build.team] = structuredClone(wanted);
+  });
+  const replaced = build.replaced?.[build.team];
+  // A team that was only loaded can be loaded again, so the one to keep is the last that was worked on.
+  const isAsLoaded = presets.some(({ value }) => JSON.stringify(value?.pieces) === JSON.stringify(army.pieces));
+  const load = (preset) => preset && put(preset, isAsLoaded ? replaced ?? army : army);
+  const saving = { noun: "team", list: army, send: (replace) => setup.ask("save-army", { army, total: build.total, replace }) };
+  const offBoard = army.pieces.flatMap((piece, index) => {
+    const shown = stock.classes.find(({ id }) => id === piece.class);
+    return cellOf(piece) ? [] : button([emblem(shown, build.team + 1), el("span", {}, shown.name)], () => select(build.team, index),
+      { "aria-pressed": index === build.member, "data-key": `off-board:${index}` });
+  });
   const tabs = setup.teamNames.map((name, value) => ({ value, label: `${name}${reports[value].faults.length ? " !" : ""}` }));
   const spent = report.prices.reduce((sum, price) => sum + price, 0);
   return {
@@ -119,11 +105,14 @@ function teamScreen(setup, build, { reports, scene }) {
       el("div", { class: "columns unlabelled" },
         el("input", { type: "text", value: army.name, maxlength: 60, "aria-label": "Team name", "data-key": "army", oninput: (event) => Object.assign(army, { name: event.target.value, edited: true }) }),
         dropdown("Start from", presets, null, load)),
+      replaced ? button(`Undo: back to ${replaced.name}`, () => put(replaced, null), { "data-key": "undo" }) : null,
+      offBoard.length ? el("div", { class: "field", role: "group", "aria-label": "Off the board" },
+        el("span", {}, "Off this board. Press one, and then an empty place."), el("div", { class: "tray" }, offBoard)) : null,
       stock.budget && !setup.sideOf(build.team + 1)?.scripted ? meter(stock, spent, build.total) : null,
       el("div", { class: "row" },
         button(`Add a ${pieceNoun}`, () => add(free[0]), { disabled: !free.length }),
         button("Remove", () => edit(() => army.pieces.splice(build.member, 1) && (build.member = -1)), { disabled: !member }),
-        button("Save as YAML", () => save(setup, army, build.total), { disabled: report.faults.length > 0 })),
+        button("Save as YAML", () => save(setup, saving), { disabled: report.faults.length > 0 })),
       member ? memberFields(stock, member, edit, explain) : null,
       el("p", { class: "muted" }, member ? "Press an empty place on the board to deploy it there." : `Press a ${pieceNoun} to change it, or an empty place to add one.`),
     ],
@@ -142,6 +131,7 @@ export async function armySetup(setup) {
     return armySetup(setup);
   }
   const answer = await setup.ask("armies", request);
+  setup.brought = request.armies.map((army) => army.deck);
   const goTo = setup.setter(build, "step");
   const steps = stepsBar(STEPS, build.step);
   if (build.step === 1) return { scene: answer.scene, form: [steps, gameFields(setup, build)], foot: onward("Next", null, () => goTo(2)) };

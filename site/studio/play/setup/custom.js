@@ -22,6 +22,14 @@ function settle(plan) {
   if (plan.sameClasses && plan.counts) plan.counts[1] = { ...plan.counts[0] };
 }
 
+/** Going back keeps the later answers, until something that they rest on is changed. */
+function forgetOutdated({ state }, plan) {
+  const countedFor = JSON.stringify([state.options, plan.totals]);
+  if (plan.countedFor !== countedFor) Object.assign(plan, { countedFor, counts: null });
+  const placedFor = JSON.stringify([countedFor, plan.counts, plan.symmetry, state.first]);
+  if (plan.placedFor !== placedFor) Object.assign(plan, { placedFor, placed: [], first: state.first });
+}
+
 function teamFields(setup, plan, { scene }) {
   const needs = (choices, met, free) => choices.map((choice) => ({ ...choice, disabled: !met && choice.value !== free }));
   const total = (label, team) => el("div", { class: "field" }, el("span", {}, label),
@@ -51,7 +59,8 @@ function classFields(setup, plan, { classes }) {
 
 /** The server places for the teams in `fill`: the bots, unless a person asks. */
 function ask(setup, plan, fill = TEAMS.filter((team) => setup.seats[team].bot).map((team) => team + 1)) {
-  return setup.ask("custom", { plan, placing: plan.step === PLACING, fill });
+  const placing = plan.step === PLACING;
+  return setup.ask("custom", { plan: placing ? plan : { ...plan, placed: [] }, placing, fill });
 }
 
 function placing(setup, plan, answer) {
@@ -82,15 +91,15 @@ function placing(setup, plan, answer) {
 
 export async function customSetup(setup) {
   const plan = (setup.state.custom ??= begin());
+  setup.brought = [];
   settle(plan);
-  if (plan.step < 3) plan.counts = null;
-  if (plan.step < PLACING) Object.assign(plan, { placed: [], first: setup.state.first });
+  forgetOutdated(setup, plan);
   const answer = await ask(setup, plan);
   if (plan.step === PLACING && answer.why) {
     plan.step -= 1;
     return customSetup(setup);
   }
-  Object.assign(plan, { placed: answer.placed ?? [], first: answer.first ?? plan.first, counts: plan.counts ?? answer.counts });
+  Object.assign(plan, { placed: answer.placed ?? plan.placed, first: answer.first ?? plan.first, counts: plan.counts ?? answer.counts });
   const goTo = setup.setter(plan, "step");
   const back = plan.step > 1 ? button("Back", () => goTo(plan.step - 1), { class: "large" }) : null;
   const steps = stepsBar(STEPS, plan.step);

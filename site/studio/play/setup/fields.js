@@ -68,10 +68,10 @@ export function seatFields(setup) {
         seat.name = event.target.value;
         setup.renamed();
       };
-      return el("div", { class: "seat-field" },
+      return [el("div", { class: "seat-field" },
         teamMark(index + 1),
         el("input", { type: "text", value: seat.name, placeholder: side ? `${team} (${side.name})` : team, maxlength: 40, "aria-label": `Name of ${team}`, "data-key": team, oninput: rename }),
-        playerField(team, seat, game.bots, () => setup.remember()));
+        playerField(team, seat, game.bots, () => setup.remember())), setup.deckField(index, team)];
     }),
     game.choosesFirst && state.teams > 1 ? pick("Who starts", starters.map((value) => ({ value, label: starterName(setup, value) })),
       state.first, setup.setter(state, "first")) : null,

@@ -22,7 +22,8 @@ function roster(scene) {
 }
 
 export async function quickSetup(setup) {
-  const { templates, template, scene, why } = await setup.ask("quick", { like: setup.state.template ?? null });
+  const { templates, template, scene, why, decks } = await setup.ask("quick", { like: setup.state.template ?? null });
+  setup.brought = decks ?? [];
   const chosen = templates.find(({ id }) => id === template);
   return {
     scene,

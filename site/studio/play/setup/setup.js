@@ -8,6 +8,7 @@ import { go, link, selectionQuery } from "../../shell/routes.js";
 import { Board } from "../board.js";
 import { armySetup } from "./armies.js";
 import { customSetup } from "./custom.js";
+import { deckBuilder, deckField } from "./decks.js";
 import { quickSetup } from "./quick.js";
 
 const WAYS = {
@@ -24,7 +25,7 @@ class Setup {
   constructor(root, context, game) {
     this.context = context;
     this.game = game;
-    this.shape = JSON.stringify([game.ways, game.options, game.teams, game.bots, game.stock]);
+    this.shape = JSON.stringify([game.ways, game.options, game.teams, game.bots, game.stock, game.deckStock?.cards.map(({ id }) => id)]);
     this.state = this.#remembered() ?? {
       way: game.ways[0],
       options: Object.fromEntries(game.options.map((option) => [option.id, option.default])),
@@ -32,17 +33,20 @@ class Setup {
       seats: Array.from({ length: game.teams.most }, () => ({ name: "", bot: null })),
       first: game.usualFirst,
     };
+    this.state.decks ??= [];
+    /** The deck that each team's template or army brings. */
+    this.brought = [];
     this.onpress = null;
     this.board = new Board({ onpress: (cell) => this.onpress?.(cell) });
     this.picture = new Board();
-    this.parts = Object.fromEntries(["ways", "form", "foot", "shown", "aside"].map((part) => [part, el("div", { class: part })]));
-    const { ways, form, foot, shown, aside } = this.parts;
+    this.parts = Object.fromEntries(["ways", "form", "foot", "shown", "aside", "stock"].map((part) => [part, el("div", { class: part })]));
+    const { ways, form, foot, shown, aside, stock } = this.parts;
     const withEdits = { pack: context.pack, mods: [...context.mods, ...game.unusedEdits] };
     const unedited = game.unusedEdits.length ? el("p", { class: "why" },
       "Your edits are turned off. ", el("a", { href: link("play", withEdits) }, "Turn them on")) : null;
     this.node = el("div", { class: "setup" },
       el("section", { class: "panel choices", "aria-label": "Setup" }, el("h1", {}, game.title), unedited, ways, form, foot),
-      el("section", { class: "showing still", "aria-label": "Preview" }, shown, aside));
+      el("section", { class: "showing still", "aria-label": "Preview" }, shown, aside, stock));
     this.node.addEventListener("click", (event) => this.#holdBack(event), { capture: true });
     this.node.addEventListener("pointerdown", (event) => {
       if (!event.target.closest("button, .segmented")) return;
@@ -68,6 +72,10 @@ class Setup {
     return this.seats.map((seat) => seat.name);
   }
 
+  deckField(seat, team) {
+    return this.game.deckStock ? deckField(this, seat, team) : null;
+  }
+
   ask(what, body) {
     return api(`/api/setup/${what}?${this.context.query}`, { options: this.state.options, teams: this.state.teams, ...body });
   }
@@ -89,7 +97,7 @@ class Setup {
     };
   }
 
-  /** A screen resolves to {form, foot, scene, marks, onpress, aside}. */
+  /** A screen resolves to {form, foot, scene, marks, onpress, aside}, or has a `stock` of cards in place of a scene. */
   draw() {
     const drawn = this.#draw(++this.#drawings).finally(() => {
       if (this.#pending !== drawn) return;
@@ -111,13 +119,16 @@ class Setup {
 
   async #draw(drawing) {
     const { state, parts, game } = this;
-    const screen = await WAYS[state.way].screen(this);
+    const screen = await (state.building ? deckBuilder : WAYS[state.way].screen)(this);
     // Replacing a button between its press and its release would lose the click.
     await this.#released;
     if (drawing !== this.#drawings) return;
     const ways = game.ways.map((value) => ({ value, label: WAYS[value].label }));
-    redraw(parts.ways, ways.length > 1 ? segmented("Way to set up", ways, state.way, this.setter(state, "way")) : null);
-    for (const part of ["form", "foot", "aside"]) redraw(parts[part], screen[part]);
+    redraw(parts.ways, ways.length > 1 && !state.building ? segmented("Way to set up", ways, state.way, this.setter(state, "way")) : null);
+    for (const part of ["form", "foot", "aside", "stock"]) redraw(parts[part], screen[part]);
+    parts.shown.hidden = !screen.scene;
+    parts.stock.hidden = !screen.stock;
+    if (!screen.scene) return this.remember();
     const board = screen.onpress ? this.board : this.picture;
     this.onpress = screen.onpress;
     if (parts.shown.firstChild !== board.node) parts.shown.replaceChildren(board.node);
@@ -137,9 +148,10 @@ class Setup {
   async start(arrangement) {
     if (this.starting) return;
     this.starting = true;
-    const request = { first: this.state.first, seats: this.seats, ...arrangement };
+    const decks = this.seats.map((_, seat) => this.state.decks[seat]?.cards ?? this.brought[seat] ?? null);
+    const request = { first: this.state.first, seats: this.seats, decks, ...arrangement };
     const table = await this.ask("start", request).finally(() => (this.starting = false));
-    if (this.state.custom) Object.assign(this.state.custom, { step: 1, placed: [] });
+    if (this.state.custom) Object.assign(this.state.custom, { step: 1, placedFor: null });
     this.remember();
     go("play", this.context, "game", table.id);
   }

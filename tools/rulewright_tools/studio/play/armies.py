@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rulewright.language.checks.consistency import check_army
 from rulewright.language.core.definition import Component
@@ -12,6 +13,7 @@ from rulewright.packs.literals import whole
 from rulewright.packs.problems import Problems
 from rulewright.packs.tree import NOWHERE, Plain
 from rulewright.play.game import Game
+from rulewright.play.setup.dealing import deck_list
 from rulewright.play.setup.lineup import deploy
 from rulewright.play.setup.position import Placement, Position, SetupError
 from rulewright.play.setup.staging import known
@@ -54,12 +56,13 @@ def stock_json(game: Game) -> Json:
     }
 
 
-def army_json(army: Army) -> Json:
+def army_json(army: Army, rules: Rules) -> Json:
     pieces = []
     for member in army.pieces.values():
         piece_class, cards, lists, stats = member.loadout
         pieces.append({"class": piece_class, "at": member.cell, "cards": cards, "lists": lists, "stats": stats})
-    return {"name": army.name, "total": army.total, "pieces": pieces}
+    deck = deck_list(rules, army.deck.id) if army.deck else None
+    return {"name": army.name, "total": army.total, "pieces": pieces, "deck": deck}
 
 
 def _army(data: Json, total: int | None, rules: Rules) -> Army:
@@ -96,12 +99,13 @@ def armies_json(game: Game, asked: Json) -> Json:
         army = _army(data, asked["total"], rules)
         faults, budget = _faults(army, rules, options, team in scripted), rules.setup.budget
         prices = [member.loadout.start(budget, rules) if budget else 0 for member in army.pieces.values()]
-        try:
-            deployed = deploy(army, team, board)
-            pieces += deployed
-            worth |= {piece.name: price for piece, price in zip(deployed, prices, strict=True)}
-        except SetupError as error:
-            faults.insert(0, f"{error}.")
+        # One at a time, so that a piece which is off this board does not hide the others.
+        for (name, member), price in zip(army.pieces.items(), prices, strict=True):
+            try:
+                pieces += deploy(replace(army, pieces={name: member}), team, board)
+                worth[pieces[-1].name] = price
+            except SetupError as error:
+                faults.insert(0, f"{error}.")
         cells = {cell: name for name in own_names if (cell := board.deployed(name, team))}
         reports.append({"prices": prices, "faults": faults, "cells": cells})
     return {"reports": reports, "scene": layout_json(game, board, pieces, worth)}
@@ -127,7 +131,7 @@ def army_definition(game: Game, data: Json, total: int | None) -> dict[str, Plai
     for key, piece in zip(army.pieces, data["pieces"], strict=True):
         given: dict[str, Plain] = {"class": piece["class"], "at": piece["at"], "cards": piece["cards"]}
         pieces[key] = {field: value for field, value in (given | piece["lists"] | piece["stats"]).items() if value}
-    return {"name": army.name, **({"total": total} if total else {}), "pieces": pieces}
+    return {**({"total": total} if total else {}), "pieces": pieces}
 
 
 def can_be_fielded(game: Game, data: Json) -> bool:

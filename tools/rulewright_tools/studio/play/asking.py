@@ -1,6 +1,7 @@
 """What the page needs while a player puts an action together: the next question, or else the odds."""
 
 from rulewright.english.wording import capitalised
+from rulewright.language.words.cards.selecting import Cards
 from rulewright.language.words.selectors import Areas
 from rulewright.play.action import Action, Choice, IllegalAction
 from rulewright.play.game import Match
@@ -30,7 +31,8 @@ def _question_json(match: Match, question: Question, naming: Naming) -> Json:
     piece = "target" if choice.targets else words.piece[0]
     nouns = {"piece": piece, "cell": words.cell[0], "area": "area", "ability": f"one for “{label}”"}
     prompt = f"choose {choice.prompt or 'the ' + (choice.called or nouns.get(choice.type, label))}."
-    asked = {"name": name, "label": capitalised(label), "prompt": prompt, "picks": _PICKS.get(choice.type)}
+    asked: Json = {"name": name, "label": capitalised(label), "prompt": prompt, "picks": _PICKS.get(choice.type)}
+    asked["zone"] = choice.cards.id if isinstance(choice, Cards) and not choice.whose else None
     numbers = sorted(value for value in values if isinstance(value, int))
     if len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return {**asked, "range": {"least": numbers[0], "most": numbers[-1]}}

@@ -35,6 +35,7 @@ def quick_json(game: Game, options: Json, teams: int, like: str | None) -> Json:
             {"id": name, "name": rules.templates[name].name, "pieces": _size(one)} for name, one in suitable.items()
         ],
         "template": chosen,
+        "decks": [suitable[chosen].decks.get(team) for team in range(1, teams + 1)],
         "scene": layout_json(game, game.board_of(suitable[chosen]), pieces, worth, suitable[chosen]),
     }
 

@@ -48,7 +48,14 @@ _MEMBER = _record(
     **{"class": _TEXT}, at=_TEXT, cards=_list(_TEXT), lists=_mapping(_list(_TEXT)), stats=_mapping(_WHOLE)
 )
 _ARMY = _record(name=_TEXT, pieces=_list(_MEMBER))
-_WAYS = {"template": _TEXT, "plan": _PLAN, "armies": _list(_ARMY, MOST_TEAMS), "total": _or_null(_WHOLE)}
+_CARDS = _mapping({"type": "integer", "minimum": 0})
+_WAYS = {
+    "decks": _list(_or_null(_CARDS), MOST_TEAMS),
+    "template": _TEXT,
+    "plan": _PLAN,
+    "armies": _list(_ARMY, MOST_TEAMS),
+    "total": _or_null(_WHOLE),
+}
 
 Shape = jsonschema_rs.Draft202012Validator
 NOTE = Shape(
@@ -61,6 +68,8 @@ QUICK = Shape(_record(**_GAME, like=_or_null(_TEXT)))
 CUSTOM = Shape(_record(**_GAME, plan=_PLAN, placing=_FLAG, fill=_list(_WHOLE, MOST_TEAMS)))
 ARMIES = Shape(_record(**_GAME, armies=_WAYS["armies"], total=_WAYS["total"]))
 ARMY = Shape(_record(**_GAME, army=_ARMY, total=_WAYS["total"], replace=_FLAG))
+DECK = Shape(_record(**_GAME, cards=_CARDS))
+NAMED_DECK = Shape(_record(**_GAME, deck=_record(name=_TEXT, cards=_CARDS), replace=_FLAG))
 START = Shape({**_record(**_GAME, first=_or_null(_WHOLE), seats=_SEATS), "allOf": [{"properties": _WAYS}]})
 
 

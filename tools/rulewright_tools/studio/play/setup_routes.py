@@ -13,10 +13,10 @@ from rulewright.play.placing import NO_SYMMETRY
 from rulewright.play.setup.position import Position
 from rulewright.play.setup.staging import check_teams
 from rulewright_tools.studio.edits import unused_edits
-from rulewright_tools.studio.play import armies, requests
+from rulewright_tools.studio.play import armies, decks, requests
 from rulewright_tools.studio.play.custom import custom_json, placing_of
 from rulewright_tools.studio.play.quick import quick_json
-from rulewright_tools.studio.play.saved_armies import ready_armies, save_army
+from rulewright_tools.studio.play.saved_lists import ready_armies, ready_decks, save_army, save_deck
 from rulewright_tools.studio.play.table_json import table_json
 from rulewright_tools.studio.play.tables import seats_from, tables
 from rulewright_tools.studio.refusals import Json, Refusal
@@ -80,6 +80,8 @@ def describe() -> Response:
         ],
         stock=armies.stock_json(game) if builds else None,
         armies=ready_armies(game) if builds else [],
+        deckStock=decks.stock_json(game),
+        decks=ready_decks(game) if rules.decks else [],
     )
 
 
@@ -106,6 +108,19 @@ def keep_army() -> Response:
     return jsonify(**saved, armies=ready_armies(game), unusedEdits=unused_edits(game.content.packs))
 
 
+@routes.post("/deck")
+def check_deck() -> Response:
+    game, asked = _asked(requests.DECK)
+    return jsonify(faults=decks.faults_of(game, asked["cards"]))
+
+
+@routes.post("/save-deck")
+def keep_deck() -> Response:
+    saved = save_deck(*_asked(requests.NAMED_DECK))
+    game = workspace().game(requested())
+    return jsonify(**saved, decks=ready_decks(game), unusedEdits=unused_edits(game.content.packs))
+
+
 @routes.post("/start")
 def start() -> Response:
     game, asked = _asked(requests.START)
@@ -118,6 +133,7 @@ def start() -> Response:
         position = armies.position_of(game, asked, first)
     else:
         position = game.position(asked.get("template") or None, options, asked["teams"], first)
+    position = decks.with_decks(position, asked.get("decks", []))
     seats = seats_from(asked["seats"], position.teams)
     with tables().lock:
         return jsonify(table_json(tables().new(game.start_from(position), seats, requested())))

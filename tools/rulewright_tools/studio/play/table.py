@@ -52,6 +52,14 @@ class Table:
         last = self.undo_step() if waits else None
         return viewer_of(self.match, self.people, None if last is None else self.at(last).team)
 
+    def replay_viewer(self, side: int) -> int | None:
+        """For a replay of one team's view, or with 0 of everything. No secret is shown while it still matters."""
+        if side > len(self.seats):
+            raise Refusal(f"This game has sides 1 to {len(self.seats)}, and no side {side}.")
+        if self.viewer not in (None, side):
+            raise Refusal("The other views are shown once the game is over.")
+        return side or None
+
     @property
     def shown(self) -> Match:
         return seen_by(self.match, self.viewer)

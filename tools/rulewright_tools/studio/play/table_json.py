@@ -1,7 +1,7 @@
 """Everything that the page shows of a game at one step."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rulewright.caching import cached_on_owner
 from rulewright.english.text import plain
@@ -17,6 +17,7 @@ from rulewright.play.views import PieceView
 from rulewright_tools.book.wording.approvals import text_for_players
 from rulewright_tools.presenting import counter, offers_by_type, outcome_word
 from rulewright_tools.secrecy import seen_by
+from rulewright_tools.studio.play.cards import card_use_json, face_json, faces_json, zones_json
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.play.scene import definition_json, scene_json, shelf_of
 from rulewright_tools.studio.play.table import Table
@@ -25,9 +26,9 @@ from rulewright_tools.studio.refusals import Json
 LOGGED_ACTIONS = 150
 
 
-def table_json(table: Table, step: int | None = None) -> Json:
-    """With a step, it is a moment of the replay, which offers no action."""
-    viewer = table.viewer
+def table_json(table: Table, step: int | None = None, side: int | None = None) -> Json:
+    """With a step, it is a moment of the replay, which offers no action and may be seen from another `side`."""
+    viewer = table.viewer if side is None else table.replay_viewer(side)
     match = seen_by(table.match if step is None else table.at(step), viewer)
     rules, now, result = match.game.rules, len(match.history), match.result
     events = [event for event in seen_by(table.match, viewer).log() if now - LOGGED_ACTIONS < event.step <= now]
@@ -47,10 +48,14 @@ def table_json(table: Table, step: int | None = None) -> Json:
         "scene": scene_json(match, pieces, naming),
         "team": match.team,
         "viewer": viewer,
-        "shared": bool(viewer) and len(table.people) > 1 and rules.has_private_knowledge,
-        "zones": _zones_json(match),
+        "hasSecrets": rules.has_secrets,
+        "guarded": table.viewer is not None,
+        "shared": table.viewer is not None and len(table.people) > 1 and rules.has_private_knowledge,
+        "zones": zones_json(match),
+        "cards": faces_json(match.game, (card for zone in match.zones for card in zone.cards)),
         "actor": match.actor,
         "asked": naming.sentence(asked.text) if (asked := match.asked) else None,
+        "answering": _answering_json(match, events, naming),
         "order": match.order,
         "out": match.out,
         "scripted": match.scripted,
@@ -62,10 +67,13 @@ def table_json(table: Table, step: int | None = None) -> Json:
             {"id": one.id, "name": one.name, "hotkey": one.hotkey or None} for one in rules.ability_types.values()
         ],
         "abilities": {name: _ability_json(match.game, name) for name in {offer.ability for offer in offers}},
-        "offers": [_offer_json(match.game, offer, pieces.get(offer.piece or ""), naming) for offer in offers],
+        "offers": [
+            {**_offer_json(match.game, offer, pieces.get(offer.piece or ""), naming), **card_use_json(match, offer)}
+            for offer in offers
+        ],
         "last": _last_json(match, [event for event in events if event.step == now]),
         "log": [
-            {"step": number, "lines": [naming.runs(event.text) for event in told if event.kind != "turn"]}
+            _log_json(number, list(told), match.scripted, naming)
             for number, told in groupby(events, lambda event: event.step)
         ],
     }
@@ -84,17 +92,39 @@ def _result_json(result: Result, game: Game) -> Json:
     }
 
 
-def _zones_json(match: Match) -> list[Json]:
-    """A card that the viewer does not know is null."""
-    game = match.game
-    return [
-        {
-            **definition_json(game, game.rules.zones[zone]),
-            "team": team,
-            "cards": [card and definition_json(game, game.rules.cards[card]) for card in cards],
-        }
-        for zone, team, cards in match.zones
+def _answering_json(match: Match, events: Sequence[Event], naming: Naming) -> Json | None:
+    """The ability that a question is about, with what the viewer has been told since it was used."""
+    asked = match.asked
+    if not asked or not asked.ability:
+        return None
+    uses = [place for place, event in enumerate(events) if event.kind == "action" and event.subject == asked.ability]
+    since = events[uses[-1] :] if uses else []
+    return {
+        "face": face_json(match.game, match.game.rules.abilities[asked.ability]),
+        "lines": [naming.sentence(event.text) for event in since if event.kind in ("action", "roll", "outcome")],
+    }
+
+
+def _lost_turns(events: Sequence[Event], scripted: Sequence[int], naming: Naming) -> dict[int, int]:
+    """Of one action's events: the place of each turn that was over before anyone acted in it, and whose it was."""
+    marks = [(place, event) for place, event in enumerate(events) if event.kind in ("turn", "action")]
+    lost = {}
+    for (place, event), (_, following) in pairwise(marks):
+        if event.kind == following.kind == "turn":
+            team = next(run["team"] for run in naming.runs(event.text) if not isinstance(run, str))
+            lost |= {} if team in scripted else {place: team}
+    return lost
+
+
+def _log_json(step: int, events: Sequence[Event], scripted: Sequence[int], naming: Naming) -> Json:
+    """The start of a turn is told only if the turn is lost."""
+    lost = _lost_turns(events, scripted, naming)
+    texts = [
+        f"{event.text} Nothing can be done, so it is lost." if place in lost else event.text
+        for place, event in enumerate(events)
+        if event.kind != "turn" or place in lost
     ]
+    return {"step": step, "lines": [*map(naming.runs, texts)], "lostBy": list(dict.fromkeys(lost.values()))}
 
 
 def _counters(match: Match) -> list[Json]:

@@ -46,7 +46,7 @@ def _number(name: str) -> int:
 @routes.get("")
 def list_tables() -> Response:
     with tables().lock:
-        return jsonify(tables=tables().listing())
+        return jsonify(tables().listing(_number("pages") if "pages" in request.args else 1))
 
 
 @routes.post("/import")
@@ -61,7 +61,7 @@ def open_file() -> Response:
 def show(name: str) -> Response:
     with _held(name) as table:
         if "step" in request.args:
-            return jsonify(table_json(table, _number("step")))
+            return jsonify(table_json(table, _number("step"), _number("side") if "side" in request.args else None))
         if not table.match.result and any(seat.bot for seat in table.seats):
             tables().thinker.prepare(table.file)
         return jsonify(table_json(table))

@@ -20,7 +20,7 @@ from rulewright_tools.studio.play.thinking import Thinker
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.workspace import Selection
 
-MOST_LISTED = 30
+LISTED_AT_A_TIME = 30
 _MOST_IN_MEMORY = 16
 _ID = re.compile("[0-9a-f]{12}")
 
@@ -50,10 +50,11 @@ class Tables:
         self._existing(name).unlink()
         self._open.pop(name, None)
 
-    def listing(self) -> list[Json]:
-        """The latest first."""
+    def listing(self, pages: int) -> Json:
+        """The latest first, and how many `more` there are."""
         files = [(file.stat().st_mtime, file) for file in self.folder.glob("*.json") if _ID.fullmatch(file.stem)]
-        return [_listed(file, played) for played, file in sorted(files, reverse=True)[:MOST_LISTED]]
+        listed = [_listed(file, played) for played, file in sorted(files, reverse=True)[: pages * LISTED_AT_A_TIME]]
+        return {"tables": listed, "more": len(files) - len(listed)}
 
     def _keep(self, table: Table) -> Table:
         self._open[table.id] = table
@@ -98,7 +99,7 @@ def _note(extras: Json) -> Json:
     return {"revision": 0, "pack": None, "mods": [], "title": "A saved game", "summary": "", "over": False}
 
 
-@lru_cache(maxsize=4 * MOST_LISTED)
+@lru_cache(maxsize=1000)
 def _listed(file: Path, played: float) -> Json:
     try:
         note = _note(dict(json.loads(file.read_bytes())["extras"]))

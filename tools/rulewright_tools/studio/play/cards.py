@@ -1,0 +1,103 @@
+"""Cards and the zones that they lie in, as the page draws them."""
+
+from collections.abc import Iterable
+
+from rulewright.caching import cached_on_owner
+from rulewright.english.text import plain, words
+from rulewright.language.core.definition import Component, Definition
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.words.cards.selecting import Cards
+from rulewright.play.action import Action
+from rulewright.play.game import Game, Match
+from rulewright.play.match import Offer
+from rulewright_tools.book.wording.approvals import text_for_players
+from rulewright_tools.studio.play.scene import definition_json, shelf_of
+from rulewright_tools.studio.refusals import Json
+
+
+def faces_json(game: Game, cards: Iterable[str | None]) -> Json:
+    """By id. Only the cards that are named, so that a reply says nothing of the others."""
+    return {card: face_json(game, game.rules.cards[card]) for card in cards if card}
+
+
+@cached_on_owner
+def face_json(game: Game, card: Definition) -> Json:
+    shelf = shelf_of(game)
+    faction = shelf.faction_of(card)
+    return {
+        **definition_json(game, card),
+        "sort": shelf.kind_name(card.kind),
+        "group": faction.name if faction else shelf.kind_plural(card.kind),
+        "cost": game.rulebook.cost(card) if isinstance(card, Ability) else "",
+        "figures": _figures(game, card),
+        "text": _text(game, card),
+    }
+
+
+def _figures(game: Game, card: Definition) -> list[Json]:
+    """The stats that a class gives for itself."""
+    if not isinstance(card, PieceClass):
+        return []
+    return [
+        {"name": game.rules.stats[stat].name, "value": words(game.rulebook.stat(card, stat))} for stat in card.stats
+    ]
+
+
+def _text(game: Game, card: Definition) -> str:
+    lines = [plain(text_for_players(game, card))]
+    if isinstance(card, PieceClass):
+        labels = [
+            *(tag.replace("_", " ").capitalize() for tag in card.tags),
+            *(game.rules[one].name for one in card.abilities),
+        ]
+        lines += [f"{label}." for label in labels]
+    if isinstance(card, Component):
+        lines += [f"{label}: {detail}" for label, detail in card.details.items()]
+    return " ".join(filter(None, lines))
+
+
+def zones_json(match: Match) -> list[Json]:
+    """A card that the viewer does not know is null."""
+    game = match.game
+    return [
+        {**definition_json(game, game.rules.zones[zone]), "team": team, "cards": cards, "spread": zone in _spread(game)}
+        for zone, team, cards in match.zones
+    ]
+
+
+@cached_on_owner
+def _spread(game: Game) -> set[str]:
+    """The zones whose cards are laid out side by side: hands, and others that cards are played or picked from."""
+    zones = game.rules.zones
+    used = {
+        zone for ability in game.rules.abilities.values() if (zone := _played_from(ability) or _picked_from(ability))
+    }
+    return {
+        name
+        for name, zone in zones.items()
+        if zone.seen_by in ("owner", "allies") or (zone.seen_by == "everyone" and name in used)
+    }
+
+
+def _played_from(ability: Ability) -> str | None:
+    zone = ability.played_from or ability.type.played_from
+    return zone.id if zone else None
+
+
+def _picked_from(ability: Ability) -> str | None:
+    """The zone of its first choice, if that is a card of the user's own, or a shared one."""
+    first = next(iter(ability.choose.values()), None)
+    return first.cards.id if isinstance(first, Cards) and not first.search and not first.whose else None
+
+
+def card_use_json(match: Match, offer: Offer) -> Json:
+    """How a press on a card begins an offer: it `plays` that card from a zone, or `picks` one as its first choice."""
+    ability, spread = match.game.rules.abilities[offer.ability], _spread(match.game)
+    if (zone := _played_from(ability)) in spread:
+        return {"plays": zone}
+    if (zone := _picked_from(ability)) in spread:
+        question = None if offer.why_not else match.options(Action(offer.piece, offer.ability))
+        allowed = list(question.values) if question else []
+        return {"picks": {"zone": zone, "choice": next(iter(ability.choose)), "cards": allowed}}
+    return {}

@@ -1,0 +1,53 @@
+"""The deck builder. A list from the page is held to the same checks as one in a pack."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulewright.language.vocabulary.cards import Deck
+from rulewright.packs.tree import Plain
+from rulewright.play.game import Game
+from rulewright.play.setup.dealing import deck_faults, deck_list
+from rulewright.play.setup.position import Position, SetupError
+from rulewright_tools.studio.play.cards import faces_json
+from rulewright_tools.studio.play.naming import as_sentence
+from rulewright_tools.studio.refusals import Json
+
+
+def stock_json(game: Game) -> Json | None:
+    """All that a deck can be made of, and its limits. None if the game has no deck lists."""
+    rules = game.rules
+    limits = next((zone.built for zone in rules.zones.values() if zone.built), None)
+    if limits is None or not rules.decks:
+        return None
+    return {
+        "cards": list(faces_json(game, rules.cards).values()),
+        "least": limits.size.low,
+        "most": limits.size.high,
+        "copies": limits.copies,
+        "usual": deck_list(rules, limits.default.id if limits.default else next(iter(rules.decks))),
+    }
+
+
+def deck_json(deck: Deck) -> Json:
+    return {"name": deck.name, "cards": {card.id: count for card, count in deck.cards.items()}}
+
+
+def faults_of(game: Game, cards: Mapping[str, int]) -> list[str]:
+    return [as_sentence(f"the deck {fault.rstrip('.')}") for fault in deck_faults(game.rules, cards)]
+
+
+def with_decks(position: Position, lists: list[Mapping[str, int] | None]) -> Position:
+    """A team with no list keeps the one that the position gives it. Starting the game checks them."""
+    chosen = {team: _listed(cards) for team, cards in enumerate(lists, 1) if cards is not None}
+    return replace(position, decks={**position.decks, **chosen})
+
+
+def deck_definition(game: Game, cards: Mapping[str, int]) -> dict[str, Plain]:
+    """As a pack would write it. Raises `SetupError` if it breaks a rule."""
+    if faults := faults_of(game, cards):
+        raise SetupError(faults[0])
+    return {"cards": {**_listed(cards)}}
+
+
+def _listed(cards: Mapping[str, int]) -> dict[str, int]:
+    return {card: count for card, count in cards.items() if count}

@@ -1,0 +1,100 @@
+"""Armies and decks from the builders are kept with the user's other edits, and offered again from there."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import count
+from typing import TypeVar
+
+from rulewright.language.core.definition import Definition
+from rulewright.language.setup.templates import Army
+from rulewright.language.vocabulary.cards import Deck
+from rulewright.packs.editing.editor import Edit, RejectedEditError
+from rulewright.packs.editing.layers import definition_of
+from rulewright.packs.manifest import id_from
+from rulewright.packs.problems import Problems, RulewrightError, short_path
+from rulewright.packs.tree import Plain
+from rulewright.play.game import Game
+from rulewright_tools.studio.design.desk import WorkingDesk, exclusively
+from rulewright_tools.studio.edits import edits_folders
+from rulewright_tools.studio.play.armies import army_definition, army_json, can_be_fielded
+from rulewright_tools.studio.play.decks import deck_definition, deck_json
+from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.studio.workspace import Selection, workspace
+
+_Saved = TypeVar("_Saved", bound=Definition)
+
+
+def ready_armies(game: Game) -> list[Json]:
+    """The game's own, then those that were saved for it, whichever mods were chosen then or now."""
+    rules = game.rules
+    ready = [{**army_json(army, rules), "scripted": army.id in rules.scripted_armies} for army in rules.armies.values()]
+    for edited, pack in _with_unused_edits(game):
+        saved = (army_json(army, edited.rules) for army in _owned(edited, pack, Army))
+        ready += [{**army, "saved": True} for army in saved if can_be_fielded(game, army)]
+    return ready
+
+
+def ready_decks(game: Game) -> list[Json]:
+    """As `ready_armies`."""
+    ready = [deck_json(deck) for deck in game.rules.decks.values()]
+    for edited, pack in _with_unused_edits(game):
+        saved = map(deck_json, _owned(edited, pack, Deck))
+        ready += [{**deck, "saved": True} for deck in saved if deck["cards"].keys() <= game.rules.cards.keys()]
+    return ready
+
+
+def _with_unused_edits(game: Game) -> Iterator[tuple[Game, str]]:
+    """The game under each mod of edits that is not ticked, with that mod's id."""
+    catalogue, content = workspace().rescan(), game.content
+    unused = edits_folders(catalogue).keys() - {pack.folder for pack in content.packs}
+    for key, found in catalogue.packs.items():
+        if found.manifest.folder in unused and content.game.folder in found.needed_folders(Problems()):
+            # A broken mod that was not chosen must not stop a game.
+            with suppress(RulewrightError):
+                yield workspace().game(Selection(key)), found.manifest.id
+
+
+def save_army(game: Game, asked: Json) -> Json:
+    army = asked["army"]
+    return _save(Army, army["name"], army_definition(game, army, asked["total"]), asked["replace"])
+
+
+def save_deck(game: Game, asked: Json) -> Json:
+    deck = asked["deck"]
+    return _save(Deck, deck["name"], deck_definition(game, deck["cards"]), asked["replace"])
+
+
+def _save(sort: type[Definition], typed_name: str, wanted: Mapping[str, Plain], replace: bool) -> Json:
+    """One of the edited pack's that has the same name is replaced only when `replace` says so."""
+    title = " ".join(unicodedata.normalize("NFC", typed_name).split())
+    if not any(map(str.isalnum, title)):
+        return {"unnamed": True}
+    with exclusively():
+        desk = WorkingDesk()
+        content, rules = desk.game.content, desk.game.rules
+        own = _owned(desk.game, desk.editor.pack, sort)
+        namesake = next((one for one in own if one.name.casefold() == title.casefold()), None)
+        if namesake and not replace:
+            return {"taken": namesake.name}
+        kinds = [kind.id for kind in rules.kinds.values() if kind.is_ == sort.role]
+        kind = namesake.kind if namesake else next((one.kind for one in rules.of(sort).values()), kinds[0])
+        name = namesake.id if namesake else _free_id(desk.game, title)
+        try:
+            edit = Edit(kind, name, (), {**(definition_of(content, kind, name) or {}), "name": title, **wanted})
+            desk.commit(desk.editor.propose([edit]))
+        except RejectedEditError as error:
+            reason = next(found.message for found in error.diagnostics if found.severity == "error")
+            raise Refusal(f"It cannot be saved in {short_path(str(desk.folder))}: {reason}.") from None
+        return {"file": short_path(desk.game.content.place(kind, name).file)}
+
+
+def _owned(game: Game, pack: str, sort: type[_Saved]) -> list[_Saved]:
+    return [one for name, one in game.rules.of(sort).items() if game.content.owner(one.kind, name) == pack]
+
+
+def _free_id(game: Game, title: str) -> str:
+    taken = {name for entries in game.content.entries.values() for name in entries}
+    candidates = (id_from("my " * times + title) for times in range(2))
+    numbered = (id_from(f"my {number} {title}") for number in count(2))
+    return next(name for names in (candidates, numbered) for name in names if name not in taken)
