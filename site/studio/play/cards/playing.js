@@ -20,6 +20,7 @@ export function cardUses(draft, point, explain) {
   return (zone, card) => {
     const { table } = draft;
     if (!table.offers.length || ![null, table.team].includes(zone.team)) return null;
+    if (!zone.used && draft.question?.zone !== zone.id) return null;
     /** @type {Offer[]} */
     const offers = draft.allOffers;
     const plays = offers.filter((offer) => offer.plays === zone.id && offer.do === card);

@@ -9,7 +9,7 @@ import { cardFace } from "./face.js";
 
 /** @typedef {import("./face.js").Definition} Definition */
 /** @typedef {import("./face.js").Face} Face */
-/** @typedef {Definition & {team: number | null, spread: boolean, cards: (string | null)[]}} Zone */
+/** @typedef {Definition & {team: number | null, spread: boolean, used: boolean, cards: (string | null)[]}} Zone */
 /**
  * @typedef {{
  *   zones: Zone[], cards: Record<string, Face>, viewer: number | null, team: number, scripted: number[],

@@ -61,22 +61,31 @@ def zones_json(match: Match) -> list[Json]:
     """A card that the viewer does not know is null."""
     game = match.game
     return [
-        {**definition_json(game, game.rules.zones[zone]), "team": team, "cards": cards, "spread": zone in _spread(game)}
+        {
+            **definition_json(game, game.rules.zones[zone]),
+            "team": team,
+            "cards": cards,
+            "spread": zone in _spread(game),
+            "used": zone in _used(game),
+        }
         for zone, team, cards in match.zones
     ]
 
 
 @cached_on_owner
+def _used(game: Game) -> set[str]:
+    """The zones that cards are played or picked from."""
+    zones = (_played_from(ability) or _picked_from(ability) for ability in game.rules.abilities.values())
+    return set(filter(None, zones))
+
+
+@cached_on_owner
 def _spread(game: Game) -> set[str]:
-    """The zones whose cards are laid out side by side: hands, and others that cards are played or picked from."""
-    zones = game.rules.zones
-    used = {
-        zone for ability in game.rules.abilities.values() if (zone := _played_from(ability) or _picked_from(ability))
-    }
+    """The zones whose cards are laid out side by side: hands, and open zones that are used."""
     return {
         name
-        for name, zone in zones.items()
-        if zone.seen_by in ("owner", "allies") or (zone.seen_by == "everyone" and name in used)
+        for name, zone in game.rules.zones.items()
+        if zone.seen_by in ("owner", "allies") or (zone.seen_by == "everyone" and name in _used(game))
     }
 
 
