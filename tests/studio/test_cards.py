@@ -106,7 +106,7 @@ def test_a_deck_is_built_checked_saved_and_played(page, studio, folder):
     set_up_few_cards(page, folder)
     button(page, "Build a deck for Player 1").click()
     button(page, "Fewer: Spark").click()
-    expect(page.get_by_role("alert")).to_have_text("The deck has 3 cards, and needs 4-30.")
+    expect(page.get_by_role("alert")).to_have_text("The deck has 3 cards, and needs 4–30.")
     button(page, "More: Newt").click()
     expect(page.locator(".meter")).to_contain_text("4 cards")
     assert_accessible(page)
@@ -117,8 +117,7 @@ def test_a_deck_is_built_checked_saved_and_played(page, studio, folder):
     select(page, "Deck of Player 2", "Newts")
     wanted = {"spark": 1, "cinder_imp": 1, "drake": 1, "newt": 1}
     assert start(page, studio).match.position.decks == {1: wanted, 2: wanted}
-    [saved] = (mod for mod in folder.iterdir() if mod.name != "few")
-    deck = rulewright.load("sigils", mods=[folder / "few", saved]).rules.decks["newts"]
+    deck = rulewright.load("sigils", mods=[folder / "few"]).rules.decks["newts"]
     assert {one.id: count for one, count in deck.cards.items()} == wanted
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 
 from rulewright.language.checks.consistency import check_army
 from rulewright.language.core.definition import Component
@@ -102,7 +101,7 @@ def armies_json(game: Game, asked: Json) -> Json:
         # One at a time, so that a piece which is off this board does not hide the others.
         for (name, member), price in zip(army.pieces.items(), prices, strict=True):
             try:
-                pieces += deploy(replace(army, pieces={name: member}), team, board)
+                pieces += deploy(Army(NOWHERE, id="", name=army.name, pieces={name: member}), team, board)
                 worth[pieces[-1].name] = price
             except SetupError as error:
                 faults.insert(0, f"{error}.")
