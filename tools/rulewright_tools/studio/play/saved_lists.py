@@ -31,7 +31,7 @@ def ready_armies(game: Game) -> list[Json]:
     ready = [{**army_json(army, rules), "scripted": army.id in rules.scripted_armies} for army in rules.armies.values()]
     for edited, pack in _with_unused_edits(game):
         saved = (army_json(army, edited.rules) for army in _owned(edited, pack, Army))
-        ready += [{**army, "saved": True} for army in saved if can_be_fielded(game, army)]
+        ready += [{**army, "scripted": False, "saved": True} for army in saved if can_be_fielded(game, army)]
     return ready
 
 

@@ -108,7 +108,7 @@ def _answering_json(match: Match, events: Sequence[Event], naming: Naming) -> Js
 def _lost_turns(events: Sequence[Event], scripted: Sequence[int], naming: Naming) -> dict[int, int]:
     """Of one action's events: the place of each turn that was over before anyone acted in it, and whose it was."""
     marks = [(place, event) for place, event in enumerate(events) if event.kind in ("turn", "action")]
-    lost = {}
+    lost: dict[int, int] = {}
     for (place, event), (_, following) in pairwise(marks):
         if event.kind == following.kind == "turn":
             team = next(run["team"] for run in naming.runs(event.text) if not isinstance(run, str))
