@@ -80,4 +80,27 @@ def regatta(match):
     return max(match.legal_actions(), key=water)
 
 
-SCRIPTS = {script.__name__: script for script in (quarry, homestead, steeplechase, orchard, caravan, regatta)}
+def toward(actions, goals):
+    walks = [action for action in actions if "to" in action.choices]
+    return min(walks, key=lambda walk: min(steps(walk.choices["to"], goal) for goal in goals), default=None)
+
+
+def foundry(match):
+    """The two nearest nuggets, then the furnace, then the yard."""
+    actions = match.legal_actions()
+    stats, nuggets = match.piece(actions[0].piece).stats, [status.at for status in match.statuses]
+    is_full = stats["ore"] == 2 or not nuggets
+    goals = ["d1", "e1", "f1"] if stats["ingots"] else ["e3"] if is_full else nuggets
+    return toward(actions, goals) or first(actions, "gather", *["smelt"] * is_full, "wait", "stay")
+
+
+def rally(match):
+    """Straight for the next checkpoint."""
+    actions = match.legal_actions()
+    checkpoints = [["j1", "j2", "j3"], ["a6", "a7", "a8"], ["i8", "j8"]]
+    return toward(actions, checkpoints[match.piece(actions[0].piece).stats["stage"] - 1])
+
+
+SCRIPTS = {
+    script.__name__: script for script in (quarry, homestead, steeplechase, orchard, caravan, regatta, foundry, rally)
+}

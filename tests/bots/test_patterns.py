@@ -55,7 +55,7 @@ def test_a_chain_counts_the_pieces_still_needed():
     assert distances(*[f"{column}{row}" for column in "abcdefghijk" for row in (1, 6)]) == (CUT_OFF, CUT_OFF)
 
 
-@pytest.mark.parametrize("name", ["quarry", "orchard", "regatta"])
+@pytest.mark.parametrize("name", ["quarry", "orchard", "regatta", "foundry"])
 def test_greedy_fetches_and_scores_before_it_has_learnt_anything(name):
     match = load(GAMES / name).start(seed=1)
     while match.result is None and not any(match.team_stats(1).values()):

@@ -24,10 +24,12 @@ LUCK_SHARE = 0.5  # of the luck that is left out. Not all, since the planner's d
 MEMORY = 0.75  # the share of its weight that a round's evidence keeps in the next
 EVIDENCE = 0.1  # turns of one game tell much the same story, so each counts for this much
 FLATTEST = 0.05
-UNDECIDED = 0.3  # the share of the first guess at which a game with no winner is scored
+MARGIN = 0.3  # the share of a game's score that is not its result, but the first guess at its last position
 MOST_FEATURES = 400
 FEWEST_ENDINGS = 20
 CLEAR_LEAD = 0.25
+FEWEST_CHANGES = 20
+MOST_TUNED = 32
 GRAIN = 256
 ROWS_AT_ONCE = 1024
 ITERATIONS = 50
@@ -74,6 +76,8 @@ class Fit:
         self._targets: Floats = np.zeros(MOST_FEATURES)
         self._changes: Floats = np.zeros(MOST_FEATURES)  # from the first guess, in pieces
         self.work = 0
+        nothing = np.zeros(0, dtype=np.int64)
+        self._last_turns = nothing, nothing, nothing, np.zeros(0)  # teams; then features' rows, columns and sizes
         self.sudden_wins = 0.0
         """In the last round: the share of winners who were not clearly ahead one turn before the end."""
 
@@ -120,7 +124,21 @@ class Fit:
             dense[:, count] = 0
             self._products[:count, :count] += (dense.T @ dense)[:count, :count] * (trust / GRAIN / GRAIN)
         self._solve(count)
+        part = slice(ends[min(len(turns), ROWS_AT_ONCE)])
+        self._last_turns = turns[:ROWS_AT_ONCE, 0], rows[part], columns[part], sizes[part]
         self.work += len(turns) * count * count
+
+    def strides(self) -> dict[int, float]:
+        """For the general features that are most worth tuning: how much each changes in a turn, when it does."""
+        teams, rows, columns, sizes = self._last_turns
+        dense = np.zeros((len(teams), len(self._fitted) + 1))
+        dense[rows, columns] = sizes
+        changes, found = np.abs(np.diff(dense[np.argsort(teams, kind="stable")], axis=0)), []
+        for number, column in zip(self._fitted, changes.T, strict=False):
+            feature, moved = self._features[number], column[column > 0]
+            if (feature.is_explored or feature.is_tuned) and len(moved) >= FEWEST_CHANGES:
+                found.append((-feature.spread, -len(moved), number, float(np.median(moved))))
+        return {number: stride for _, _, number, stride in sorted(found)[:MOST_TUNED]}
 
     def _admit(self, numbers: NDArray[np.int64], sizes: Floats, turns: int, room: int) -> None:
         """Give the free columns to the features that could account for most."""
@@ -147,7 +165,7 @@ class Fit:
                     target = sign * later[chain] * DISCOUNT
                     mixed = now[turn] + LAMBDA * (target - now[turn])
                 else:
-                    target = mixed = results[teams[turn] - 1] or UNDECIDED * guessed[turn]
+                    target = mixed = (1 - MARGIN) * results[teams[turn] - 1] + MARGIN * guessed[turn]
                     if not is_over and not results[teams[turn] - 1]:
                         target = mixed = (target + now[turn]) / 2
                     if is_duel:  # a game that is over is never valued by its features

@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from statistics import median_low
 
-from rulewright.bots.features.deliveries import give_mark
 from rulewright.bots.features.patterns import find_patterns
+from rulewright.bots.features.stops import can_walk, give_mark
 from rulewright.bots.fitting import Fit, Played
 from rulewright.bots.players import UNTRAINED, Players, confidence, start_of
 from rulewright.bots.pruning import Pruning
+from rulewright.bots.sparring import Sparring, weigh
 from rulewright.bots.training import Learnt, Training
 from rulewright.bots.watching import FULL_EFFORT
-from rulewright.machine.bots import shortlist
 from rulewright.machine.bots.bot import Bot, RandomBot
 from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.runner import GameRunner, Start
@@ -36,12 +36,17 @@ COSTS = {
     "noted": 60,
     "products": 90,
     "games": 40_000,
+    "sparred": 90_000,
 }
 FREE_TESTS = 12
 PATH_TESTS, SCRIPT_TESTS = 0.2, 4  # what a test costs beside the usual, where most are for paths or for scripts
 ROUNDS = 12
 FIRST_CONFIDENCE = 100  # in games, added while training: a wrong weight must be tried to be corrected
-MOST_GAMES = 12_000
+MOST_GAMES = 2_000  # that are fitted to
+ENOUGH_GAMES = 350  # after which the fit has only its share of the work
+FITTING_PERCENT = 50
+TUNING_GAMES = 200  # with work left for fewer, tuning would be noise
+CHECKING_SHARE = 0.12
 LAST_TURN = 200
 RANDOM_GAMES = 40  # in whose last positions patterns are looked for
 RANDOM_ACTIONS = 6_000
@@ -77,6 +82,8 @@ class Learner:
         self._lengths: list[int] = []
         self._skips_idle = self._checks_reply = False
         self._pruning = Pruning()
+        self._weights: list[int] = []
+        self._sparring: Sparring | None = None
 
     def _random_endings(self, program: Program) -> list[State]:
         bot, endings = RandomBot(program, random_for("random", self._training.seed)), []
@@ -103,35 +110,66 @@ class Learner:
             "noted": self._noted,
             "products": self._fit.work // 1000,
             "games": self._games,
+            "sparred": self._sparring.games if self._sparring else 0,
         }
 
     def _work(self) -> int:
         return sum(int(count * COSTS[name]) for name, count in self.counts().items())
 
     def run(self, progress: Callable[[float], None]) -> Learnt:
-        most_games = MOST_GAMES * self._training.effort // FULL_EFFORT
         for number in range(1, ROUNDS + 1):
             games: list[Played] = []
             weights, explored = self._fit.weights(confidence(FIRST_CONFIDENCE + self._games)), self._explored_features()
             self._log.empty()
-            while self._work() < self._budget * number // ROUNDS and self._games < most_games * number // ROUNDS:
+            while not self._has_played(number):
                 games += self._play_batch(weights, explored, number)
-                progress(min(1, max(self._work() / self._budget, self._games / most_games)))
+                progress(min(1, self._work() / self._budget))
             self._fit.add(self._log, games, (ROUNDS + number) / (2 * ROUNDS))
             self._pruning.add(self._log.tries)
             self._checks_reply |= number > 2 and self._fit.sudden_wins > SUDDEN and self._pruning.is_narrow
             self._noted += self._log.feature_count
+            self._weights = self._fit.weights(confidence(self._games))
             self._planner.settings = self._players.settings(self._learnt(), False)
+        if self._work() < self._budget:
+            self._spar(progress)
         return replace(self._learnt(), is_weak=self._is_weak())
+
+    def _has_played(self, rounds: int) -> bool:
+        """Whether so many rounds have had their games. Where games are cheap, some work is left for sparring."""
+        usual_games = self._games * ROUNDS * FULL_EFFORT // (rounds * self._training.effort)
+        share = FITTING_PERCENT if usual_games >= ENOUGH_GAMES else 100
+        return usual_games >= MOST_GAMES or self._work() * ROUNDS * 100 >= self._budget * rounds * share
+
+    def _spar(self, progress: Callable[[float], None]) -> None:
+        """Keep the fit unless the first guesses beat it. Then tune, and keep that unless it is beaten."""
+        last_turn = min(LAST_TURN, 3 * int(self._planner.settings.stall_turn))
+        self._sparring = sparring = Sparring(self._players, self._planner, self._starts, last_turn, self._training.seed)
+
+        def allowance(share: float) -> Callable[[], float]:
+            """Tells how much has been used of a share of the work that is left."""
+            begun = self._work()
+            size = max(1, share * (self._budget - begun))
+
+            def used() -> float:
+                work = self._work()
+                progress(min(1, work / self._budget))
+                return (work - begun) / size
+
+            return used
+
+        can_tune = self._games * (self._budget - self._work()) >= TUNING_GAMES * self._work()
+        guesses = self._fit.weights(0)
+        self._weights = sparring.better(self._weights, guesses, allowance(CHECKING_SHARE if can_tune else 1))
+        if can_tune:
+            tuned = sparring.tuned(self._weights, self._fit.strides(), allowance(1 - CHECKING_SHARE))
+            self._weights = sparring.better(tuned, self._weights, allowance(1))
 
     def _is_weak(self) -> bool:
         """Whether, in a game of two with no luck and no secrets, `greedy` often loses to `random`."""
         if len(self._teams) != 2 or self._feature_index.facts.rolls or self._program.secrets is not None:
             return False
         for valuation in self._players.valuations:
-            weights = self._fit.weights(confidence(self._games))
-            valuation.terms.weights[: len(weights)] = weights
-            valuation.reweigh()
+            weigh(valuation, self._weights)
         bots: list[Bot] = [Greedy(self._planner), RandomBot(self._program, self._random)]
         self._planner.tries_all, games, losses = False, min(TEST_GAMES, self._games // 10), 0
         for number in range(games):
@@ -144,7 +182,7 @@ class Learner:
         return games == TEST_GAMES and losses >= WEAK_LOSSES
 
     def _learnt(self) -> Learnt:
-        weights = zip(self._feature_index.features, self._fit.weights(confidence(self._games)), strict=True)
+        weights = zip(self._feature_index.features, self._weights, strict=False)
         usual = median_low(self._lengths[len(self._lengths) // 2 :] or [LAST_TURN])
         named = {feature.name: weight for feature, weight in weights if weight}
         thresholds = {self._players.uses[kind]: threshold for kind, threshold in self._pruning.thresholds.items()}
@@ -217,7 +255,7 @@ class Learner:
         appraisal, sides = self._feature_index.appraisal, world.board.sides
         for _ in range(1 + below(1 + state.get(layout.PIECES) // 3) if state.get(layout.PIECES) else 0):
             piece = state.get(world.roster(0) + below(state.get(layout.PIECES)))
-            walks = any(appraisal.traits[one] & shortlist.WALKS for one in world.loadout(state, piece).abilities)
+            walks = can_walk(self._players.assembly, appraisal, state, piece)
             change, cell = below(4 if marks else 3), below(world.size)
             if change == 0 and walks:
                 is_last = state.get(layout.PIECES + state.get(piece + layout.TEAM)) == 1

@@ -23,6 +23,8 @@ class Feature(NamedTuple):
     """How far its weight may be expected to lie from where it starts, in pieces."""
     is_explored: bool = False
     """Whether it may get an exploration bonus in training games."""
+    is_tuned: bool = False
+    """Whether sparring may tune it, as it may any that is explored."""
 
 
 Features = Iterator[Feature]
@@ -43,7 +45,7 @@ class PartFeatures(Protocol):
 
 def guessed(name: Name, worth: float) -> Features:
     yield Feature(GUESS, worth, 0.5)
-    yield Feature(("guess", *name), worth, 0.6)
+    yield Feature(("guess", *name), worth, 0.6, is_tuned=True)
 
 
 def doublings(points: int) -> float:

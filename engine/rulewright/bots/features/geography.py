@@ -13,6 +13,7 @@ from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
 
 MOST_SAMPLED = 144  # cells of a large set, whose distances stand for all
+NO_WAY = 1 << 30
 MOST_REGIONS = 12
 MOST_RARE = 20  # cells of a terrain that may be a goal, as a region may
 
@@ -87,19 +88,23 @@ class Geography:
         theirs = self._distances(cell, [other for other in self._homes(0) if other not in homes])
         return (sum(ours) / len(ours) - sum(theirs) / len(theirs)) / self.span if ours and theirs else 0
 
-    @cached_on_owner
-    def walks_to(self, goals: tuple[int, ...]) -> dict[int, float]:
-        """From each cell that has a way there."""
-        found: dict[int, float] = {}
-        waiting = [(0, goal) for goal in goals]
+    def half_steps_from(self, starts: Sequence[tuple[int, int]], most: int) -> list[int]:
+        """For each cell, the least total of a start's own number and the way from that start's cell, up to `most`."""
+        found, waiting = [most] * len(self._cells), sorted(starts)
         while waiting:
             half_steps, cell = heappop(waiting)
-            if cell not in found:
-                found[cell] = half_steps / 2
+            if half_steps < found[cell]:
+                found[cell] = half_steps
                 for other in self._assembly.board.neighbours[cell]:
-                    if other not in found and other not in self._closed:
+                    if found[other] == most and other not in self._closed:
                         heappush(waiting, (half_steps + self._world.board.half_steps(cell, other), other))
         return found
+
+    @cached_on_owner
+    def _walks_to(self, goals: tuple[int, ...]) -> dict[int, float]:
+        """From each cell that has a way there."""
+        found = self.half_steps_from([(0, goal) for goal in goals], NO_WAY)
+        return {cell: half_steps / 2 for cell, half_steps in enumerate(found) if half_steps < NO_WAY}
 
     @cached_on_owner
     def _goals(self, team: int) -> dict[str, tuple[int, ...]]:
@@ -115,5 +120,5 @@ class Geography:
         for name, cells in self._goals(team).items():
             distances = self._distances(cell, cells)
             pull = fsum(1 / (1 + steps) for steps in distances) if 1 < len(distances) <= 8 else 0
-            found.append(Nearness(name, self.walks_to(cells).get(cell, min(distances)), pull))
+            found.append(Nearness(name, self._walks_to(cells).get(cell, min(distances)), pull))
         return found

@@ -36,10 +36,10 @@ class Holdings:
         yield Feature(GUESS, rate.of(points), 0.5)
         yield Feature(("score", name), points / rate.points, 2, True)
         yield Feature(("score", name, "doublings"), doublings(points), 0.4, True)
-        yield Feature(("score", name, "stage", stage // 4), points / rate.points, 0.6)
+        yield Feature(("score", name, "stage", stage // 4), points / rate.points, 0.6, is_tuned=True)
         yield Feature(("score", name, "stages", stage // 2), points / rate.points, 0.29)
         for step in range(min(12, int(doublings(points)) + 1)):
-            yield Feature(("score", name, "step", step), min(1, doublings(points) - step), 0.25)
+            yield Feature(("score", name, "step", step), min(1, doublings(points) - step), 0.25, is_tuned=True)
 
     def _stat(self, class_index: int, name: str, points: int) -> Features:
         kind, rate = self._ids["piece"][class_index], self._appraisal.pools.get(name)

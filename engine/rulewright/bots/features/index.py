@@ -7,10 +7,11 @@ from typing import NamedTuple
 from rulewright.bots.appraisal import HORIZON, Appraisal
 from rulewright.bots.features.base import GUESS, Feature, Features, Name, PartFeatures, Weights, guessed
 from rulewright.bots.features.cards import CardFeatures
-from rulewright.bots.features.deliveries import Deliveries
+from rulewright.bots.features.errands import ErrandFeatures
 from rulewright.bots.features.geography import Geography
 from rulewright.bots.features.holdings import Holdings
 from rulewright.bots.features.patterns import MOST_CELLS, Neighbours, features_of
+from rulewright.bots.features.stops import Mark
 from rulewright.bots.training import Pattern
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.facts import Facts
@@ -27,7 +28,8 @@ from rulewright.machine.model.standing import ON_AREA
 
 UNIT = 1 << int(UNIT_SHIFT)
 LARGEST_AMOUNT = 64
-MOST_MARKS = 3
+MOST_MARKS = 3  # that make a piece another sort of thing
+MOST_LOADED = 6  # marks that are followed along an errand
 THREAT_RANGE = 6  # the distance up to which enemies are taken to threaten each other
 MOVER_SPREAD = 0.4  # the spread of what a feature is worth to whoever has just acted, beside that of whose it is
 
@@ -51,11 +53,14 @@ class FeatureIndex:
         self.appraisal, self._geography = Appraisal(assembly, staged), Geography(assembly, staged)
         self._world, self._ids = assembly.program.world, assembly.ids
         self._spacing = Spacing(self._world.board)
-        self.deliveries = Deliveries(assembly, staged, self.appraisal, self._geography, self.marks).worths
         self._holdings = Holdings(assembly, self.appraisal)
         self._parts: list[PartFeatures] = [features_of(one, assembly, self._geography) for one in patterns]
         if not patterns and self.appraisal.is_placing and self._world.size <= MOST_CELLS:
             self._parts.append(Neighbours(assembly, self._geography))
+        errands = ErrandFeatures(assembly, staged, self.appraisal, self._geography, self._loads[:MOST_LOADED])
+        self.has_errands = errands.length > 0
+        if self.has_errands:
+            self._parts.append(errands)
         if assembly.rules.zones:
             self._parts.append(CardFeatures(assembly))
         self.features: list[Feature] = []
@@ -146,21 +151,27 @@ class FeatureIndex:
         )
 
     @cached_property
-    def marks(self) -> list[tuple[str, str]]:
+    def marks(self) -> list[Mark]:
+        """Those that it either has or lacks, so far as the worth of its place goes."""
+        found = [(part, name) for part, name in self._loads if part == "status" or self.appraisal.starts_empty(name)]
+        return found[:MOST_MARKS]
+
+    @cached_property
+    def _loads(self) -> list[Mark]:
         """What a piece may gain and keep, and rules ask about, such as a load: it may then want to be elsewhere."""
         rules = self.assembly.rules
         statuses = [(name, rules.statuses[name]) for name in self._ids["status"]]
         found = [("status", name) for name, one in statuses if one.held_by == "piece" and not one.lasts]
         for name in self._stats:
             stat = rules.stats[name]
-            if not stat.vital and self.appraisal.starts_empty(name):
+            if not stat.vital and (stat.is_ != "pool" or self.appraisal.starts_empty(name)):
                 found.append(("stat", name))
         asked = [read for one in self._definitions if not isinstance(one, Ability) for read in one.all_facts().reads]
         for ability in map(rules.abilities.__getitem__, self._ids["ability"]):
             facts = ability.all_facts()
             asked += [one for one in (*facts.reads, *facts.writes) if one.whose == ability.self_ and one.change != "up"]
         read: set[tuple[str, str]] = {(access.part, access.id) for access in asked}
-        return [one for one in found if one in read and self._is_written(*one)][:MOST_MARKS]
+        return [one for one in found if one in read and self._is_written(*one)]
 
     @cached_on_owner
     def _thing(self, sort: int) -> Thing:
@@ -196,11 +207,11 @@ class FeatureIndex:
     def _sided(self, viewer: int, team: int, features: Iterable[Feature], with_mover: bool) -> Features:
         """What is good for a team is as bad for its enemies together."""
         sign = 1 if self._is_ours(viewer, team) else -1 / self._rivals
-        for name, amount, spread, is_explored in features:
+        for name, amount, spread, is_explored, is_tuned in features:
             if not team:
                 yield Feature((*name, "for", viewer), amount, spread / 2)
                 continue
-            yield Feature(name, sign * amount, spread, is_explored)
+            yield Feature(name, sign * amount, spread, is_explored, is_tuned)
             if with_mover and spread >= 0.3 and name != GUESS:
                 yield Feature((*name, "mover"), abs(sign) * amount, spread * MOVER_SPREAD)
 
@@ -220,8 +231,6 @@ class FeatureIndex:
             return
         if goal := self.appraisal.goals.get((index, team)):
             yield from guessed(("goal",), goal[cell])
-        if journey := self.deliveries.get((index, team, mark)) or self.deliveries.get((index, team, "")):
-            yield from guessed(("delivery",), journey[cell])
         advance = self._geography.advance(team, cell)
         subjects = [("any", 1.0), (kind, 0.6)]
         if self.marks:

@@ -1,0 +1,3 @@
+id: rally
+name: Rally
+description: A race through three checkpoints, in order.
