@@ -3,7 +3,6 @@ RULEWRIGHT_MIXES to a range of seeds, such as `100-900`."""
 
 import os
 import random
-from contextlib import suppress
 
 import pytest
 from tests.english.helpers import blemishes
@@ -66,12 +65,8 @@ def play(match, rng):
 
 
 def check_match(game, seed, folder):
-    try:
-        match = game.start(seed=seed)
-    except RulesError:
-        return
-    with suppress(RulesError):  # rules that feed one another without end are refused with the cause
-        play(match, random.Random(seed))
+    match = game.start(seed=seed)
+    play(match, random.Random(seed))
     assert all(event.text for event in match.log())
     reopened = parse_save(save_text(match)).match()
     assert (seen(reopened), reopened.zones, reopened.log()) == (seen(match), match.zones, match.log())
@@ -92,6 +87,10 @@ def check_text(game):
 def test_a_game_that_passes_check_plays_saves_and_prints(seed, tmp_path, monkeypatch):
     monkeypatch.setattr(odds, "SAMPLES", 20)
     game = mixed_game(seed, tmp_path / "mixed")
-    check_match(game, seed, tmp_path)
+    try:
+        check_match(game, seed, tmp_path)
+    except RulesError as error:
+        if "without end" not in str(error):  # triggers that feed one another are the game's own fault
+            raise
     check_text(game)
     assert Author(game, Problems()).book().chapters

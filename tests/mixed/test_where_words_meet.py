@@ -6,6 +6,7 @@ from tests.packs.helpers import write_pack
 from rulewright import Action, ContentError, Placement, Position, RulesError, load
 from rulewright.english.text import plain
 from rulewright.packs.problems import Problems
+from rulewright.play.bots import choose
 from rulewright.play.saves import parse_save, save_text
 from rulewright.play.scenarios import read_scenarios, run_scenario, scenario_text
 
@@ -229,3 +230,18 @@ def test_a_match_that_rolls_before_its_first_decision_is_written_as_a_scenario_t
         match.apply(TRIAL)
         path.write_text(scenario_text(match, "As played"), encoding="utf-8")
         run_scenario(played, read_scenarios(path, Problems()).scenarios[0])
+
+
+def test_a_bot_can_size_up_a_game_that_opens_with_a_question_from_a_trigger(game):
+    """It tries pieces on each terrain, which sets off triggers while the question is open."""
+    more = """
+    terrains: {trap: {letter: t, triggers: [{when: enters, do: [{shuffle: deck}]}]}}
+    zones: {deck: {cards: {wait: 9}}}
+    statuses: {wary: {triggers: [{when: gained, do: [{ask: self, answers: [wait, trial]}]}]}}
+    patch:
+      templates: {field: {terrain: {b2: trap}}}
+      game: {flow: {do: [{take_turns: [{give: wary, who: {pieces: own}}, {act: [deed]}, {check_endings: turn_end}]}]}}
+    """
+    match = game("do: []", more).start(first=1)
+    assert match.asked
+    assert choose(match) in match.legal_actions()

@@ -74,6 +74,7 @@ class Interruptions(Performer):
         sealed = question.guessed(state, question.team) if state.assumes_answers else question.sealed
         state.question = None
         answered = [*progress.answered, Answered(progress.recording, state.clone(state.dice), [*sealed, *answers])]
+        state.forget_triggers()  # any that a bot has set off since are no part of the step that is run again
         state.take_position(progress.start)
         put_back(state, progress.start.registers)
         return self.run(state, progress.start, progress.place, answered, state.assumes_answers)
