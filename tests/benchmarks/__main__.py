@@ -4,16 +4,16 @@ import tempfile
 from pathlib import Path
 
 import click
-from tests.benchmarks import browser, calls, commands, editor, playing, studio
+from tests.benchmarks import browser, calls, commands, editor, playing, rates, studio
 from tests.benchmarks.timing import RULEWRIGHT, timed
 
 GROUPS = {
     group.__name__: group
     for group in (
-        *(playing.random_play, playing.python_loop, playing.greedy_play, playing.large_board),
+        *(playing.plain_play, playing.greedy_play, playing.large_board),
         *(commands.start_up, commands.checking, commands.publishing, commands.scaling, commands.long_games),
         # These print tables of their own, and so come last.
-        *(calls.api_calls, editor.in_an_editor, studio.studio_requests, browser.in_the_browser),
+        *(rates.random_play, calls.api_calls, editor.in_an_editor, studio.studio_requests, browser.in_the_browser),
     )
 }
 

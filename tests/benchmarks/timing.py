@@ -41,10 +41,6 @@ def timed(*command, repeats=3, typed=""):
     return min(_once(command, typed) for _ in range(repeats))
 
 
-def python(script, *arguments):
-    return timed(sys.executable, "-c", script, *arguments)
-
-
 def row(work, ours, beside="", ratio="", run=None):
     print(f"| {work} | {ours} | {beside} | {ratio} | {f'{run.megabytes:.0f} MB' if run else ''} |", flush=True)
 

@@ -10,7 +10,7 @@ import pytest
 from tests.language.sandbox import Table, game, placed, trial
 from tests.play.helpers import seen, shipped
 
-from rulewright import Action, Held, Placement, Position, RollError
+from rulewright import Action, Held, MalformedAction, Placement, Position, RollError
 from rulewright.machine.decisions.action_cache import MOST_PLACES
 
 GAMES = ["battleboardz", "untold", "breakthrough"]
@@ -164,3 +164,21 @@ def test_each_of_a_hundred_statuses_works_while_others_come_and_go():
     me = Placement("me", "golem", 1, "c3", statuses=tuple(Held(name, 1 + (name == "coat80")) for name in names))
     table = Table(f"statuses: {{{statuses}}}", me=me)
     assert [table.rest(turns).stat("armour") for turns in (0, 1, 1)] == [100, 1, 0]
+
+
+def test_matches_that_summon_in_different_orders_share_actions_and_keep_their_own_names():
+    steps = "{if: {check: sort, is: 1}, then: [{summon: scout, at: place}], otherwise: [{summon: golem, at: place}]}"
+    played = game(*trial(f"choose: {{sort: {{one_of: [1, 2]}}, place: {{cells: empty}}}}, do: [{steps}]"))
+    position = Position((placed("scout_1", "scout 1 a1"), placed("foe", "scout 2 e5")), first=1)
+    (opening,) = played.openings(position, frozenset())
+    one, other, bare = (played.restart(opening, 1, None) for _ in range(3))
+    for match, sorts in ((one, (1, 2)), (other, (2, 1))):
+        for sort, place in zip(sorts, ("c1", "c2"), strict=True):
+            match.apply(Action("scout_1", "trial", {"sort": sort, "place": place}))
+    assert (one.piece("scout_2").at, other.piece("scout_2").at) == ("c1", "c2")
+    poke = next(action for action in one.legal_actions() if action.choices.get("target") == "golem_1")
+    assert any(action is poke for action in other.legal_actions())
+    other.apply(poke)
+    assert other.piece("golem_1").stats["life"] < one.piece("golem_1").stats["life"]
+    with pytest.raises(MalformedAction, match="no piece called `golem_1`"):
+        bare.apply(poke)

@@ -88,8 +88,7 @@ class Runner:
 
     def outcomes(self, numbers: range) -> list[tuple[int, int, int, int, int]]:
         """The quickest way to play: each is an Outcome's fields."""
-        dice = [random_for(self._first_seed + number) for number in numbers]
-        return self.table.play_many(self.starts, dice, numbers.start)
+        return self.table.play_many(self.starts, self._first_seed, numbers)
 
     def outcome_from(self, start: Start, number: int) -> Outcome:
         state = self.table.play(start, random_for(self._first_seed + number), number, None)

@@ -1,6 +1,5 @@
 """A loaded game: its rules, and the ways to start a match of it."""
 
-import hashlib
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -13,12 +12,12 @@ from rulewright.language.lowering.assembly import Assembly, assemble
 from rulewright.language.lowering.cards import room_for, spare_room
 from rulewright.language.reading import read_rules
 from rulewright.language.text.rulebook import Rulebook, rulebook_of
-from rulewright.machine.core import layout
 from rulewright.machine.core.dice import Random
+from rulewright.machine.core.dice import random_for as random_for
 from rulewright.packs.content import Content
 from rulewright.packs.problems import ContentError, Problems, RulewrightError
 from rulewright.play.match import MatchInPlay, Opening
-from rulewright.play.name_table import NameTable
+from rulewright.play.name_table import first_table
 from rulewright.play.secrets.resampling import Resampler
 from rulewright.play.secrets.view import Memory, View, recalled
 from rulewright.play.setup import staging
@@ -26,12 +25,6 @@ from rulewright.play.setup.dealing import starting_cards
 from rulewright.play.setup.ground import as_rows, board_for
 from rulewright.play.setup.lineup import line_up
 from rulewright.play.setup.position import Placement, Position
-
-
-def random_for(*seed: object) -> Random:
-    """A stream of numbers for a seed. Seeds that are near each other give unrelated streams."""
-    digest = hashlib.blake2b(repr(seed).encode(), digest_size=8).digest()
-    return Random(int.from_bytes(digest[:4]), int.from_bytes(digest[4:]))
 
 
 class Redeal(NamedTuple):
@@ -50,7 +43,7 @@ class Match(MatchInPlay):
     def __init__(self, game: "Game", opening: Opening, seed: int, random: Random, redeal: Redeal | None = None) -> None:
         self.game, self.redeal = game, redeal
         self._memories: dict[int, Memory] | None = None
-        super().__init__(opening, seed, random, redeal.rolls if redeal else None)
+        MatchInPlay.__init__(self, opening, seed, random, redeal.rolls if redeal else None)
 
     def clone(self) -> Self:
         other = super().clone()
@@ -182,7 +175,7 @@ class Game:
         assembly = self.assembly_for(position, roots)
         staging.check_order(position)
         state, names = staging.stage(position, assembly)
-        name_table, seats = NameTable(assembly, names, state.get(layout.END)), list(range(1, position.teams + 1))
+        name_table, seats = first_table(assembly, names, state), list(range(1, position.teams + 1))
         settled = position.order[0] if position.order else position.first
         firsts = [settled] if settled else seats if self.rules.teams.first == "random" else [1]
         ground: dict[str, Any] = {"map": as_rows(position.map), "walls": as_rows(position.walls)}

@@ -1,7 +1,6 @@
 """One game in progress."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from rulewright.board.topology import Board
@@ -10,10 +9,10 @@ from rulewright.language.core.names import Ref
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.core import layout
-from rulewright.machine.core.dice import Dice, Random, ScriptedDice
+from rulewright.machine.core.dice import Random, ScriptedDice
 from rulewright.machine.core.state import Journal, State
 from rulewright.machine.decisions import acting
-from rulewright.machine.decisions.match_core import CHANGED, MatchCore, Stepper
+from rulewright.machine.decisions.match_core import ENDED, MatchCore, Stepper, launch
 from rulewright.machine.decisions.program import Program
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction
 from rulewright.play.explain.asked import Asked, asked_in
@@ -24,25 +23,12 @@ from rulewright.play.explain.narrator import Narrator
 from rulewright.play.explain.odds import Odds, odds_of
 from rulewright.play.explain.refusals import explain, explain_fairly, explain_no_choice
 from rulewright.play.name_table import NameTable
+from rulewright.play.result import Result as Result
 from rulewright.play.setup.ground import land_in
 from rulewright.play.setup.position import Held, Position
 from rulewright.play.views import PieceView, ZoneView, piece_view, shared_statuses, team_stats_in, zone_among, zones_in
 
 Rolls = Mapping[str, int | str | Sequence[int | str]]
-
-
-@dataclass(frozen=True)
-class Result:
-    winner: int | None
-    """The team that won, or the first of several allies. None for a draw, or a game that was simply lost."""
-    reason: str
-    ending: str
-    winners: tuple[int, ...] = field(default=(), compare=False)
-    """Every team of the side that won."""
-    lost: bool = field(default=False, compare=False)
-    """Nobody won, and it is no draw: the players had no enemy team, and lost."""
-    verdict: str = field(default="", compare=False)
-    """Who won, in words."""
 
 
 class Offer(NamedTuple):
@@ -80,7 +66,7 @@ class Opening(NamedTuple):
 class MatchInPlay(MatchCore):
     """All of a `Match` that needs no `Game`. Bots read `state` and `assembly`; everything else is by name."""
 
-    __slots__ = ("__weakref__", "_chronicle", "_given", "name_table", "opening", "random", "result", "seed", "state")
+    __slots__ = ("__weakref__", "_chronicle", "_given", "_table", "opening", "random", "result", "seed", "state")
 
     def __init__(self, opening: Opening, seed: int, random: Random, rolls: Rolls | None = None) -> None:
         """`rolls` are those of the start of the game, if they are not left to `random`."""
@@ -89,10 +75,10 @@ class MatchInPlay(MatchCore):
         if rolls is not None:
             self._given[0] = {name: _as_list(name, values) for name, values in rolls.items()}
         self._chronicle: _Chronicle | None = None
-        stepper, self.name_table = self._begin(None)
-        MatchCore.__init__(self, stepper, self.name_table.action_cache, [])
-        self.state = stepper.state
-        self.result = self._result()
+        stepper = begin(opening, random, self._given.get(0), None)
+        MatchCore.__init__(self, stepper, [])
+        self.state, self._table = stepper.state, opening.name_table
+        self.result = self._table.results[stepper.ending()]
         """None while the game goes on."""
 
     @property
@@ -101,15 +87,22 @@ class MatchInPlay(MatchCore):
         return self.opening.position
 
     @property
+    def name_table(self) -> NameTable:
+        """Made only when it is asked for, since a loop that lists and takes actions needs none."""
+        self._table = self._table.of(self._stepper.names)
+        return self._table
+
+    @property
     def assembly(self) -> Assembly:
-        return self.name_table.assembly
+        return self._table.assembly
 
     @property
     def _program(self) -> Program:
-        return self.name_table.assembly.program
+        return self._table.assembly.program
 
     def _begin(self, journal: Journal | None) -> tuple[Stepper, NameTable]:
-        return begin(self.opening, self.random, self.given(0), journal)
+        stepper = begin(self.opening, self.random, self.given(0), journal)
+        return stepper, self.opening.name_table.of(stepper.names)
 
     def given(self, step: int) -> dict[str, list[int | str]] | None:
         """The rolls that were handed in for an action, counting from 1, or with 0 for the start of the game."""
@@ -135,12 +128,9 @@ class MatchInPlay(MatchCore):
         return outcome
 
     def _answer(self, outcome: int, action: Action) -> None:
-        if outcome != CHANGED:
+        if outcome != ENDED:
             raise IllegalAction(self._explain(outcome, action, self.name_table.numbers(action)))
-        self._catch_up(self.name_table.grown(self.state))
-
-    def _catch_up(self, name_table: NameTable) -> None:
-        self.name_table, self._cache, self.result = name_table, name_table.action_cache, self._result()
+        self.result = self.opening.name_table.results[self._stepper.ending()]
 
     def _rebuild(self) -> None:
         stepper, name_table = self._begin(None)
@@ -149,12 +139,12 @@ class MatchInPlay(MatchCore):
         self.state.restore(stepper.state)
         self.state.depth = 0
         self._given.pop(self._stepper.steps, None)
-        self._stepper.steps = stepper.steps
-        self._catch_up(name_table)
+        self._stepper.steps, self._stepper.names = stepper.steps, stepper.names
+        self.result = self.opening.name_table.results[stepper.ending()]
 
     def _take_again(self, stepper: Stepper, name_table: NameTable, action: Action) -> NameTable:
         take_with(stepper, name_table.numbers(action), self._given.get(stepper.steps + 1))
-        return name_table.grown(stepper.state)
+        return name_table.of(stepper.names)
 
     def count_legal(self) -> int:
         """How many `legal_actions` there are, without making them."""
@@ -164,9 +154,9 @@ class MatchInPlay(MatchCore):
         """An independent match, with the same past and the same dice to come."""
         other = type(self).__new__(type(self))
         stepper = self._stepper.clone()
-        MatchCore.__init__(other, stepper, self.name_table.action_cache, self._taken.copy())
+        MatchCore.__init__(other, stepper, self._taken.copy())
         other.opening, other.seed, other.random = self.opening, self.seed, self.random
-        other.name_table, other.result, other._chronicle = self.name_table, self.result, self._chronicle
+        other._table, other.result, other._chronicle = self._table, self.result, self._chronicle
         other.state, other._given = stepper.state, self._given.copy()
         return other
 
@@ -300,16 +290,6 @@ class MatchInPlay(MatchCore):
 
     # How things stand
 
-    def _result(self) -> Result | None:
-        result = self.state.get(layout.RESULT)
-        if not result:
-            return None
-        ending = self.assembly.rules.endings[self.assembly.ids["ending"][self.state.get(layout.ENDING)]]
-        rules, count = self.assembly.rules, self.position.teams
-        winners = rules.teams.allies(result, count) if result <= count else ()
-        verdict = rules.teams.verdict(result, count, rules.words.team)
-        return Result(result if winners else None, ending.name, ending.id, winners, result == layout.LOST, verdict)
-
     @property
     def team(self) -> int:
         """The team that decides next."""
@@ -403,15 +383,10 @@ class MatchInPlay(MatchCore):
 
 def begin(
     opening: Opening, random: Random, rolls: dict[str, list[int | str]] | None, journal: Journal | None
-) -> tuple[Stepper, NameTable]:
+) -> Stepper:
     """Play from an opening to its first decision."""
-    position, staged, name_table, order = opening
-    seeded, program = Dice(random.copy()), name_table.assembly.program
-    state = staged.clone(seeded if rolls is None else ScriptedDice(seeded.random, rolls))
-    state.watch(journal)
-    program.begin(state, order, position.opening)
-    state.dice = seeded
-    return Stepper(program, state, 0), name_table.grown(state)
+    position, staged, table, order = opening
+    return launch(table.action_cache, table.piece_names, staged, order, position.opening, random, rolls, journal)
 
 
 def take_with(stepper: Stepper, numbers: list[int], rolls: dict[str, list[int | str]] | None) -> int:

@@ -1,50 +1,41 @@
 """Translates between an action's names and the machine's numbers."""
 
 from collections.abc import Sequence
+from functools import cached_property, lru_cache
 
 from rulewright.language.core.families import Selector
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.action_cache import ActionCache
+from rulewright.machine.model.piece_names import PieceNames, first_names
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted, suggest
 from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction
+from rulewright.play.result import Results
 
 _ABSENT = -2  # an ability that this game's pieces can never have
-_MOST_SHARED = 400  # names in a table that is kept for the next match
 
 
 class NameTable:
     """The names of a match's pieces. It never changes, so clones share it; a summoning makes a new one."""
 
-    def __init__(self, assembly: Assembly, names: dict[int, str], end: int) -> None:
-        self.assembly, self.names, self.end = assembly, names, end
-        self.records = {name: record for record, name in names.items()}
-        self.action_cache = ActionCache(assembly.program, end, self._listed)
-        self._last_grown: NameTable | None = None
+    def __init__(self, assembly: Assembly, piece_names: PieceNames, action_cache: ActionCache) -> None:
+        self.assembly, self.piece_names, self.action_cache = assembly, piece_names, action_cache
+        self.names, self.end = piece_names.by_record(), piece_names.end
+        self.records = {name: record for record, name in self.names.items()}
+
+    def of(self, piece_names: PieceNames) -> "NameTable":
+        """For a match of the same opening."""
+        return self if piece_names is self.piece_names else NameTable(self.assembly, piece_names, self.action_cache)
 
     def grown(self, state: State) -> "NameTable":
         """With a name for each piece that has been summoned since."""
-        world, end = self.assembly.program.world, state.get(layout.END)
-        if end == self.end:
-            return self
-        names, taken = dict(self.names), set(self.records)
-        for record in range(self.end, end, world.stride):
-            if state.get(record + layout.LOADOUT) != layout.NOTHING:
-                stem = self.assembly.ids["piece"][world.loadout(state, record).class_index]
-                number = 1
-                while f"{stem}_{number}" in taken:
-                    number += 1
-                names[record] = f"{stem}_{number}"
-                taken.add(names[record])
-        grown = (
-            self._last_grown
-        )  # matches that summon the same classes in turn share their tables, and so their actions
-        if grown is None or grown.end != end or grown.names != names:
-            grown = NameTable(self.assembly, names, end)
-            self._last_grown = grown if len(names) <= _MOST_SHARED else None
-        return grown
+        return self.of(self.piece_names.grown(state))
+
+    @cached_property
+    def results(self) -> Results:
+        return Results(self.assembly)
 
     def value(self, choice: Selector, number: int) -> Choice:
         if number == layout.NOTHING:
@@ -62,11 +53,6 @@ class NameTable:
         chosen = zip(ability.choose.items(), numbers[layout.CHOICE :], strict=False)
         choices = {name: self.value(choice, number) for (name, choice), number in chosen if number != layout.NOTHING}
         return Action(self.names.get(numbers[layout.SELF]), ability.id, choices)
-
-    def _listed(self, numbers: list[int], mark: int) -> Action:
-        action = self.action(numbers)
-        action.mark = mark
-        return action
 
     def numbers(self, action: Action, whole: bool = True) -> list[int]:
         """Unless it must be `whole`, the action may stop short of its last choices."""
@@ -126,6 +112,20 @@ class NameTable:
         if number is None:
             raise MalformedAction(f"{quoted(name)} must be a whole number, and not {quoted(value)}")
         return number if 0 <= number <= layout.LARGEST else layout.LARGEST + 1  # no choice offers that
+
+
+def first_table(assembly: Assembly, names: dict[int, str], state: State) -> NameTable:
+    """For the pieces of a state that has just been set out. All the tables that grow from it share their actions."""
+
+    def listed(piece_names: PieceNames, numbers: list[int], mark: int) -> Action:
+        action = table_of(piece_names).action(numbers)
+        action.mark = mark
+        return action
+
+    first = first_names(names, assembly.ids["piece"], assembly.program.world.stride, state.get(layout.END))
+    table = NameTable(assembly, first, ActionCache(assembly.program, first.stock, listed))
+    table_of = lru_cache(maxsize=1)(table.of)
+    return table
 
 
 def _unknown(name: object, what: str, known: list[str]) -> MalformedAction:

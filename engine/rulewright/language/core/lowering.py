@@ -97,6 +97,8 @@ class Lowering:
     sides: Sides = field(init=False)
     promotions: Mapping[str, str] = field(default_factory=dict)
     """The class that each is promoted to."""
+    held_as_cards: Container[str] = ()
+    """The classes that a piece holds in a slot, beside its own."""
     notations: Mapping[str, list[Dice]] = field(default_factory=dict)
     """See `Rules.notations`."""
     board: Board = field(init=False)

@@ -90,6 +90,7 @@ class _Assembler:
         self.to.notations = rules.notations
         self.to.cards, self.to.card_room = [card.ref for card in rules.cards.values()], room_for(rules, teams, cards)
         self.to.promotions = {name: heir.id for name in self.ids["piece"] if (heir := rules.pieces[name].promotes_to)}
+        self.to.held_as_cards = {name for name in self.ids["piece"] if rules.pieces[name].slot}
         self.to.side_members = rules.teams.members(teams)
         allies = [rules.teams.allies(team, teams) for team in range(1, teams + 1)]
         self.to.sides = Sides(allies, rules.teams.scripted(teams))

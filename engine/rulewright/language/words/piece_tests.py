@@ -264,7 +264,9 @@ class PieceTest(Located):
             (self.tagged, to.tagged("piece", self.tagged)),
         ):
             if given:
-                tests.append(filters.OfClass(to.world, [name in ids for name in to.in_play["piece"]]))
+                marks = [int(name in ids) for name in to.in_play["piece"]]
+                may_be_card = any(name in to.held_as_cards for name in ids)
+                tests.append(filters.OfClass(to.world, marks) if may_be_card else filters.OfOwnClass(marks))
         for asked, held in (
             (self.under, [one.id for one in self.under]),
             (self.under_tagged, to.tagged("status", self.under_tagged)),

@@ -8,7 +8,7 @@ from rulewright.english.clauses import Statement, branch
 from rulewright.english.nouns import Description, Noun, Predicate, Referent, Trait
 from rulewright.english.wording import figure, indefinite, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
-from rulewright.language.core.families import AMOUNT, SELECTOR, Amount, Loop, Selector
+from rulewright.language.core.families import AMOUNT, SELECTOR, Amount, Loop, Selector, all_of
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
@@ -147,10 +147,15 @@ class Pieces(PieceTest, Selector):
             either = filters.Fails(filters.Both(is_other, filters.Fails(passes))) if passes else None
             return selectors.Pieces(to.world, *self.pieces.teams(to), either)
         by_cells = bool(self.places) and not to.ground.bodies  # a large piece would be found on each of its cells
-        test = self.lower_test(to, [*self.pieces.but_self(to), *self.piece_tests(to, inside=not by_cells)])
-        if not by_cells:
-            return selectors.Pieces(to.world, *self.pieces.teams(to), test)
-        return selectors.Occupants(*self.places[0].lower(to), *self.pieces.teams(to), test)
+        tests = [*self.pieces.but_self(to), *self.piece_tests(to, inside=not by_cells)]
+        tests += filter(None, [self.lower_test(to, [])])
+        if by_cells:
+            return selectors.Occupants(*self.places[0].lower(to), *self.pieces.teams(to), all_of(tests))
+        reach = next((test for test in tests if isinstance(test, filters.StandsInReach)), None)
+        if reach is None or self.member.origin == "choice":  # a choice's candidates are listed in a stable order
+            return selectors.Pieces(to.world, *self.pieces.teams(to), all_of(tests))
+        rest = all_of([test for test in tests if test is not reach])
+        return selectors.PiecesInReach(to.world, *self.pieces.teams(to), all_of(tests), reach.aim, rest)
 
     def describe(self, voice: Voice) -> Description:
         side, traits = self.pieces.describe(voice), self.traits(voice)

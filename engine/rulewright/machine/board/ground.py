@@ -6,8 +6,10 @@ from mypy_extensions import i64
 
 from rulewright.machine.board.bodies import Bodies
 from rulewright.machine.board.tables import Board
+from rulewright.machine.core.digests import EMPTY, mixed
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import CELLS, NOTHING, ZERO
+from rulewright.machine.core.layout import CELLS, NOTHING, ONE, ZERO
+from rulewright.machine.core.state import State
 
 OWNER_BITS: Final[i64] = 3
 OWNER_MASK: Final[i64] = 7
@@ -29,6 +31,15 @@ class Ground:
 
     def owner(self, data: vec[i64], cell: i64) -> i64:
         return data[self.slot + cell] & OWNER_MASK if self.slot else ZERO
+
+    def digest(self, state: State) -> i64:
+        """Of the terrain alone."""
+        if not state.terrain_digest:
+            digest = EMPTY
+            for cell in range(self.board.size if self.slot else ZERO):
+                digest = mixed(digest, self.terrain(state.data, cell))
+            state.terrain_digest = digest | ONE
+        return state.terrain_digest
 
     def sees(self, data: vec[i64], start: i64, end: i64, pieces_block: bool) -> bool:
         if start == end or self._cover_on(data, start, end, 0, pieces_block) != NOTHING:

@@ -9,6 +9,7 @@ from rulewright.machine.core.layout import CELLS, NOTHING, ONE, ZERO
 from rulewright.machine.core.state import zeros
 
 SQUARE_EDGES: Final[i64] = 4
+MOST_LINES: Final = 50_000  # that a board keeps
 
 
 def sign(value: i64) -> i64:
@@ -71,6 +72,10 @@ class Board:
         self.walled: Final = walled
         self.has_walls: Final = bool(walls)
         self.is_whole: Final = not walls and self.size == len(lattice)
+        self.lines: Final[dict[int, vec[i64]]] = {}
+        self.parted: Final = zeros(
+            9 * self.size if walls else ZERO
+        )  # by cell and step: 1 or -1, or 0 until it is known
 
     def join(self, steps: list[tuple[int, int]]) -> None:
         near = [[one for one in self.around(cell, steps) if not self.is_walled(cell, one)] for cell in range(self.size)]
@@ -154,6 +159,15 @@ class Board:
     def line(self, start: i64, end: i64, lean: i64) -> vec[i64]:
         """The cells that a straight line enters on its way to another cell, or none if it meets a wall or a gap.
         Where it runs between two cells, `lean` (0 or 1) picks one. The way back with the other lean is the same."""
+        key = (start * self.size + end) * 2 + lean
+        line = self.lines.get(key)
+        if line is None:
+            if len(self.lines) >= MOST_LINES:
+                self.lines.clear()
+            line = self.lines[key] = self._draw_line(start, end, lean)
+        return line
+
+    def _draw_line(self, start: i64, end: i64, lean: i64) -> vec[i64]:
         edge, first, second = self._legs(start, end)
         count = first + second
         cells, cell = zeros(count), start
@@ -174,7 +188,11 @@ class Board:
         """Whether a wall parts two cells that touch. A diagonal step may go round the end of a wall."""
         if not self.has_walls or not (self.walled[start] or self.walled[end]) or self.distance(start, end) != 1:
             return False
-        return not len(self.line(start, end, 0)) and not len(self.line(start, end, 1))
+        step = 9 * start + 3 * sign(self.xs[end] - self.xs[start]) + sign(self.ys[end] - self.ys[start]) + 4
+        if not self.parted[step] or self.depth:  # between two sides, one step may lead to several cells
+            is_open = len(self.line(start, end, 0)) > 0 or len(self.line(start, end, 1)) > 0
+            self.parted[step] = -ONE if is_open else ONE
+        return self.parted[step] > 0
 
     def is_diagonal(self, start: i64, end: i64) -> bool:
         """Whether two squares touch at a corner."""

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.bots.bot import Bot
-from rulewright.machine.core.dice import Dice, Random
+from rulewright.machine.core.dice import Dice, Random, random_for
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import DECIDER, ENDING, NOTHING, PC, RESULT, TURN
@@ -36,19 +36,18 @@ class GameRunner:
         self.actions: i64 = 0  # in the last game
         self.starter: i64 = 0  # the first team of the side that had its first turn
 
-    def play_many(self, starts: list[Start], randoms: list[Random], first_number: i64) -> list[Outcome]:
+    def play_many(self, starts: list[Start], first_seed: i64, numbers: range) -> list[Outcome]:
+        """Each game's seed is its number above `first_seed`."""
         outcomes: list[Outcome] = []
-        number = first_number
         state = self.program.blank_state(Dice(Random(0, 0)))
-        for random in randoms:  # one state serves them all, with the room that earlier games have needed
+        for number in range(numbers.start, numbers.stop):  # one state serves them all, with the room that any needed
             start = starts[number % len(starts)]
             if len(start.staged.data) < len(state.data):
                 start.staged = start.staged.clone(start.staged.dice)
                 start.staged.lengthen(len(state.data))
             state.restore(start.staged)
-            state.dice = Dice(random)
+            state.dice = Dice(random_for(first_seed + number))
             outcomes.append(self.outcome(self._play_on(state, start, number)))
-            number += 1
         return outcomes
 
     def outcome(self, state: State) -> Outcome:

@@ -1,6 +1,7 @@
 """Sources of rolls: seeded, scripted by a scenario or a saved game, and exhaustive for exact odds."""
 
 from functools import cache
+from hashlib import blake2b
 from typing import Final
 
 from mypy_extensions import i64
@@ -16,12 +17,19 @@ class Random:
     """A hash of a counter. No product passes 63 bits, so compiled and plain builds draw the same numbers."""
 
     def __init__(self, key: i64, salt: i64, counter: i64 = 0) -> None:
-        self.key: Final = key & WORD
-        self.salt: Final = salt & WORD
+        self.key = key & WORD
+        self.salt = salt & WORD
         self.counter = counter
+        self.seed: object = None  # what the key and the salt are yet to be made from
+
+    def _hash_seed(self) -> None:
+        digest = blake2b(repr(self.seed).encode(), digest_size=8).digest()
+        self.key, self.salt, self.seed = _word_at(digest, 0), _word_at(digest, 4), None
 
     def below(self, limit: i64) -> i64:
         """A number from 0 to `limit` - 1, for a limit under 2**31."""
+        if self.seed is not None:
+            self._hash_seed()
         counter = (self.counter + 0x61C88647) & WORD
         self.counter = counter
         bits = counter ^ self.key
@@ -35,7 +43,24 @@ class Random:
         self.counter = ((stretch << 12 & WORD) * 0x61C88647) & WORD
 
     def copy(self) -> "Random":
-        return Random(self.key, self.salt, self.counter)
+        other = Random(self.key, self.salt, self.counter)
+        other.seed = self.seed
+        return other
+
+
+def _word_at(digest: bytes, start: i64) -> i64:
+    word: i64 = 0
+    for place in range(start, start + 4):
+        word = word << 8 | digest[place]
+    return word
+
+
+def random_for(*seed: object) -> Random:
+    """A stream of numbers for a seed. Seeds that are near each other give unrelated streams. The seed is hashed at the
+    first draw, so a game without dice does not pay for that."""
+    random = Random(0, 0)
+    random.seed = seed
+    return random
 
 
 @cache

@@ -39,7 +39,8 @@ class State:
     local across a call that may add a record. Everything else is scratch."""
 
     def __init__(self, data: vec[i64], registers: vec[i64], dice: Dice) -> None:
-        self.data = data
+        self.data: Final = data  # but see `_replace_data`
+        self.outgrown = data
         self.room = vec[i64]()  # empty, with the capacity for `restore` to copy into
         self.capacity: i64 = 0
         self.registers: Final = registers
@@ -58,6 +59,7 @@ class State:
         self.scratch: ScratchState | None = None  # kept to be used again
         self.is_scratch = False
         self.last_search: object = None  # what a path reaches; forgotten whenever that may change
+        self.terrain_digest: i64 = 0  # 0 until it is needed, and whenever the terrain may have changed
         self.trial: State | None = None  # kept to be used again
         self.trials: i64 = 0  # how many states this one is a trial of
         self.is_supposed = False  # whether it follows an action that is only being tested
@@ -96,23 +98,29 @@ class State:
 
     def take_position(self, other: "State") -> None:
         """As `restore`, in the middle of a step: the triggers that are waiting stay."""
-        self.data = other.data[:]
-        self.touched, self.last_search = EVERYTHING, None
+        self._replace_data(other.data[:])
+        self.touched, self.last_search, self.terrain_digest = EVERYTHING, None, 0
 
     def restore(self, other: "State") -> None:
         """Take the position of `other`, and keep these dice."""
         if len(other.data) > self.capacity:
             self.capacity = len(other.data)
             self.room = vec[i64](capacity=self.capacity)
-        self.data = extend(self.room, other.data)
+        self._replace_data(extend(self.room, other.data))
         self.touched, self.worth = other.touched, other.worth
         self.question = other.question
-        self.last_search = None
+        self.last_search, self.terrain_digest = None, 0
         if self.triggered:  # left by an action that ran past a limit
             self.forget_triggers()
 
     def lengthen(self, length: i64) -> None:
-        self.data = lengthened(self.data, length)
+        self._replace_data(lengthened(self.data, length))
+
+    def _replace_data(self, data: vec[i64]) -> None:
+        """`data` is declared Final so that mypyc reads it without counting references, which is most of a read's cost.
+        An expression that is under way may have borrowed the old one, so that is kept alive."""
+        self.outgrown = self.data
+        self.data = data  # type: ignore[misc]
 
     def watch(self, observer: Observer | None) -> None:
         self.observer = observer
@@ -151,7 +159,7 @@ class State:
 
     def put(self, slot: i64, value: i64) -> None:
         self.data[slot] = value
-        self.last_search = None
+        self.last_search, self.terrain_digest = None, 0
         self.touched = EVERYTHING
 
     def load(self, values: list[int]) -> None:

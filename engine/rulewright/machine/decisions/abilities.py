@@ -15,7 +15,7 @@ from rulewright.machine.core.state import Condition, State, Step
 from rulewright.machine.decisions.checks import Check, Cost, Rested
 from rulewright.machine.model.triggers import Channel
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.selectors import Selector
+from rulewright.machine.nodes.selectors import Cells, Selector
 
 
 class Choice:
@@ -39,6 +39,7 @@ class Choice:
         self.extra: Final[i64] = 1 if optional else 0
         self.check: Final = check
         self.reason: Final = reason
+        self.is_wide: Final = isinstance(selector, Cells)  # so that gathering is a waste where one candidate will do
 
     def size(self, state: State) -> i64:
         return self.selector.size(state) + self.extra
@@ -50,9 +51,12 @@ class Choice:
             value = self.selector.pick(state, index - self.extra)
             if value == NOTHING:
                 return False
+        return self.accepts(state, value)
+
+    def accepts(self, state: State, value: i64) -> bool:
+        """Make the choice with one of the selector's members, if it is legal so far."""
         state.registers[self.register] = value
-        check = self.check
-        return check is None or not check.refusal(state)
+        return self.check is None or not self.check.refusal(state)
 
     def gather(self, state: State, visitor: "Visitor") -> i64:
         """Put the values that are legal so far in `block`, and return where they stop."""
@@ -74,7 +78,7 @@ class Visitor:
 
     def __init__(self) -> None:
         self.tried: i64 = 0
-        self.gathers = True  # a choice's candidates all together, which is quicker unless it will stop at the first
+        self.gathers = True  # checks a choice's candidates together, which is quicker unless it stops at the first
 
     def visit(self, state: State, ability: "Ability") -> bool:
         """Returns whether to stop."""
@@ -93,6 +97,13 @@ class Visitor:
         self.tried += tries
         if self.tried > MOST_ACTIONS:
             _refuse_to_list()
+
+
+def seeker() -> Visitor:
+    """For finding out whether there is any legal action."""
+    visitor = Visitor()
+    visitor.gathers = False
+    return visitor
 
 
 def _refuse_to_list() -> None:
@@ -161,6 +172,13 @@ class Ability:
                 if self.walk(state, level + 1, visitor):
                     return True
             return False
+        if choice.block != NOTHING and not choice.is_wide:
+            end = choice.selector.fill(state, choice.block)
+            visitor.count_tries(end - choice.block)
+            for slot in range(choice.block, end):
+                if choice.accepts(state, state.registers[slot]) and self.walk(state, level + 1, visitor):
+                    return True
+            return False
         size = choice.size(state)
         visitor.count_tries(size)
         for index in range(size):
@@ -169,7 +187,7 @@ class Ability:
         return False
 
     def can_finish(self, state: State, level: i64) -> bool:
-        return self.walk(state, level, Visitor())
+        return self.walk(state, level, seeker())
 
     def options(self, state: State, level: i64) -> list[int]:
         """The values of one choice that lead to a legal action, given the choices before it."""

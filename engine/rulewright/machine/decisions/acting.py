@@ -22,7 +22,7 @@ from rulewright.machine.core.layout import (
     ZERO,
 )
 from rulewright.machine.core.state import State
-from rulewright.machine.decisions.abilities import Ability, Visitor
+from rulewright.machine.decisions.abilities import Ability, Visitor, seeker
 from rulewright.machine.decisions.endings import Endings
 from rulewright.machine.decisions.flow import Instruction
 from rulewright.machine.model.standing import Bans
@@ -132,7 +132,7 @@ class Act(Instruction):
         for index in self.world.loadout(state, piece).abilities:
             ability = self.abilities[index]
             is_tried = self.modes[index] == COMMITS and (len(ability.choices) > 0) == with_choices
-            if is_tried and ability.walk_all(state, Visitor()):
+            if is_tried and ability.walk_all(state, seeker()):
                 return True
         return False
 

@@ -8,7 +8,7 @@ from rulewright.machine.core.errors import Interrupted, RulesError
 from rulewright.machine.core.layout import DECIDER, PC
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.acting import Act, Performer
-from rulewright.machine.decisions.flow import Instruction
+from rulewright.machine.decisions.flow import CountDown, Do, Instruction, Upkeep
 from rulewright.machine.decisions.program import FLOW_RAN_OUT
 from rulewright.machine.decisions.questions import Question
 from rulewright.machine.decisions.resuming import Answer, Answered, Progress, Recording, Run, put_back
@@ -23,7 +23,7 @@ class Interruptions(Performer):
     def wrap(self, flow: list[Instruction], questions: list[Act], scripts: list[Script | None]) -> list[Instruction]:
         """The program's instructions: the flow, its end, and two for each question."""
         self.instructions, self.scripts = flow, scripts
-        wrapped: list[Instruction] = [one if isinstance(one, Act) else _Interruptible(self) for one in flow]
+        wrapped: list[Instruction] = [_Interruptible(self) if _runs_steps(one) else one for one in flow]
         wrapped.append(_End())
         for act in questions:
             wrapped += [act, _Unanswered(self)]
@@ -102,6 +102,11 @@ class Interruptions(Performer):
             raise
         _finish(state, run)
         return following
+
+
+def _runs_steps(instruction: Instruction) -> bool:
+    """Only a step can ask, by itself or through a trigger."""
+    return isinstance(instruction, (Do, Upkeep, CountDown))
 
 
 def _finish(state: State, run: Run) -> None:

@@ -7,18 +7,12 @@ from mypy_extensions import i64
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import DECIDER, FIRST_FREE_REGISTER, PIECES, PRESENT, SELF, TEAM, TURN, YOU, ZERO
 from rulewright.machine.core.state import Condition, State
-from rulewright.machine.decisions.abilities import Ability, Visitor
+from rulewright.machine.decisions.abilities import Ability, Visitor, seeker
 from rulewright.machine.decisions.acting import Act
 from rulewright.machine.decisions.checks import Check
 from rulewright.machine.decisions.flow import Instruction
 from rulewright.machine.model.standing import Bans
 from rulewright.machine.model.world import World
-
-
-def _seeker() -> Visitor:
-    visitor = Visitor()
-    visitor.gathers = False
-    return visitor
 
 
 class Repertoire:
@@ -48,7 +42,7 @@ class CanUse(Condition):
         self.is_piece: Final = is_piece
 
     def holds(self, state: State) -> bool:
-        user, trial, visitor = state.registers[self.user], state.open_trial(), _seeker()
+        user, trial, visitor = state.registers[self.user], state.open_trial(), seeker()
         team = trial.registers[YOU] = state.data[user + TEAM] if self.is_piece else user
         if team != state.data[DECIDER]:
             trial.data[DECIDER] = team
@@ -106,7 +100,7 @@ class IfAble(Instruction):
         self.otherwise: Final = otherwise
 
     def run(self, state: State, here: i64) -> i64:
-        return here + 1 if self.act.run(state, here) == here and self.act.walk(state, _seeker()) else self.otherwise
+        return here + 1 if self.act.run(state, here) == here and self.act.walk(state, seeker()) else self.otherwise
 
 
 class GoTo(Instruction):

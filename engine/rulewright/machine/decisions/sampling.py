@@ -17,7 +17,7 @@ from rulewright.machine.decisions.abilities import Ability
 from rulewright.machine.decisions.acting import ANYTIME, COMMITS, Act
 from rulewright.machine.decisions.program import Actions, Program
 
-TRIES: Final[i64] = 60  # then listing is quicker
+MOST_TRIES: Final[i64] = 400
 TOO_MANY: Final[i64] = 1_000_000_000
 FEW: Final[i64] = 64  # an ability with no more combinations than this is cheaper to try than to test first
 
@@ -38,6 +38,7 @@ class Plan:
 
     def __init__(self, abilities: list[Ability]) -> None:
         self.abilities: Final = vec[Ability](abilities)
+        self.is_empty: Final = not abilities
         self.census: i64 = NOTHING  # the counts of pieces that the rest was worked out for
         self.ends: Final = zeros(len(abilities))  # where each ability's numbers stop; a large one has none
         self.large: Final = zeros(len(abilities))
@@ -128,24 +129,23 @@ class Sampler:
             if not plan.large_count:
                 return self._among_equals(state, plan, act.world.roster(team), count) or self._from_list(state, 0)
         total = self._offer_team(state, act, self._gather_offers(state, plans, sole, census))
-        if total < TOO_MANY:
-            for _attempt in range(min(TRIES, 4 * total)):
-                if self._try(state, plans, census, self.random.below(total)):
-                    return True
+        for _attempt in range(_tries(total)):
+            if self._try(state, plans, census, self.random.below(total)):
+                return True
         return total > 0 and self._from_list(state, 0)
 
     def _of_one_ability(self, state: State, ability: Ability) -> bool:
         """For a team that has only that to use."""
         state.registers[SELF], state.registers[YOU] = ZERO, state.data[DECIDER]
         total = ZERO if ability.unready(state) else combinations(state, ability)
-        for _attempt in range(min(TRIES, 4 * total) if total < TOO_MANY else ZERO):
+        for _attempt in range(_tries(total)):
             if _take(state, ability, self.random.below(total)):
                 return True
         return False
 
     def _among_equals(self, state: State, plan: Plan, roster: i64, count: i64) -> bool:
         """Where every piece has as many numbers as the next, the piece can be drawn by itself."""
-        for _attempt in range(TRIES if plan.total else ZERO):
+        for _attempt in range(_tries(plan.total * count)):
             state.registers[SELF] = state.data[roster + self.random.below(count)]
             if plan.take(state, self.random.below(plan.total)):
                 return True
@@ -160,19 +160,26 @@ class Sampler:
             return self._offer_piece(state, plans, sole, act.least_mode(state, sole, sole), census, 0)
         all_may_act = act.all_may_act(state, sole)
         roster = act.world.roster(team)
-        total: i64 = 0
+        total, inert = ZERO, NOTHING
         for slot in range(roster, roster + state.data[PIECES + team]):
             piece = state.data[slot]
+            if state.data[piece + LOADOUT] == inert:
+                continue
+            offered = self.offered
             least_mode = COMMITS if all_may_act else act.least_mode(state, piece, sole)
             total = self._offer_piece(state, plans, piece, least_mode, census, total)
+            if self.offered == offered and least_mode == COMMITS and plans.of(state, piece, team, census).is_empty:
+                inert = state.data[piece + LOADOUT]
         return total
 
     def _offer_piece(self, state: State, plans: Plans, piece: i64, least_mode: i64, census: i64, total: i64) -> i64:
         if least_mode > ANYTIME:
             return total
         plan = plans.of(state, piece, state.data[DECIDER], census)
-        total += plan.total if least_mode == COMMITS else plan.anytime_total
-        self._offer(total, piece, NOTHING)
+        numbers = plan.total if least_mode == COMMITS else plan.anytime_total
+        if numbers:
+            total += numbers
+            self._offer(total, piece, NOTHING)
         state.registers[SELF] = piece
         for position in range(plan.large_count):
             ability = plans.act.abilities[plan.large[position]]
@@ -216,6 +223,11 @@ class Sampler:
             return False
         self.actions.load(state, self.random.below(self.actions.count))
         return not self.program.refusal(state)
+
+
+def _tries(total: i64) -> i64:
+    """How many draws from so many numbers take about as long as listing, which is what follows if they all fail."""
+    return min(MOST_TRIES, (total >> 1) + 2) if 0 < total < TOO_MANY else ZERO
 
 
 def _all_alike(state: State, roster: i64, count: i64) -> bool:

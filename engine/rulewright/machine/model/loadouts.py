@@ -32,6 +32,13 @@ class Loadout:
         self.classes: Final = classes
         self.class_index: Final = classes[0].index
         self.class_indexes: Final = vec[i64]([piece_class.index for piece_class in classes])
+        totals: dict[int, int] = {}
+        for piece_class in classes:
+            for slot, value in piece_class.fields:
+                totals[slot] = totals.get(slot, 0) + value
+        self.slots: Final = vec[i64](list(totals))
+        self.starting_values: Final = vec[i64](list(totals.values()))
+        self.statuses: Final = [held for piece_class in classes for held in piece_class.statuses]
         self.places: Final = places
         held = sorted(places)
         lists = [Members([ability for ability in held if places[ability] == n]) for n in range(len(usable_lists))]

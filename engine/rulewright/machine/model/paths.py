@@ -5,11 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.bodies import Body
-from rulewright.machine.board.geometry import COST_SHIFT, ONTO_ANY, ONTO_BITS, Found, Reach, Row, Search
-from rulewright.machine.board.heap import Heap
+from rulewright.machine.board.geometry import COST_SHIFT, ONTO_ANY, ONTO_BITS, ONTO_EMPTY, Found, Reach, Row, Search
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, CELLS, FIRST_AREA, LARGEST, NOTHING, ONE, ZERO
-from rulewright.machine.core.state import State, zeros
+from rulewright.machine.core.state import State, lengthened, zeros
 from rulewright.machine.model.standing import Stat
 from rulewright.machine.model.world import World
 
@@ -17,7 +16,8 @@ from rulewright.machine.model.world import World
 EVENTFUL: Final[i64] = 32_768
 STRAIGHT: Final[i64] = 2
 DIAGONAL: Final[i64] = 3
-HEAP_ROOM: Final = 128
+QUEUE_ROOM: Final = 60
+MOST_SURVEYED: Final[i64] = 64  # the budget
 
 
 class Searched:
@@ -32,6 +32,18 @@ class Searched:
 
     def is_of(self, path: "Path", start: i64, team: i64) -> bool:
         return self.path is path and self.row.start == start and self.team == team
+
+
+class Survey:
+    """One terrain with nothing on it, and how many cells a path reaches there, by its start and budget."""
+
+    def __init__(self, world: World, state: State) -> None:
+        self.digest: Final = world.ground.digest(state)
+        self.bare: Final = state.clone(state.dice)
+        self.counts: Final[dict[int, int]] = {}
+        self.bare.data[FIRST_AREA] = 0
+        for cell in range(world.size):
+            self.bare.data[CELLS + cell] = 0
 
 
 class Path(Search):
@@ -60,9 +72,11 @@ class Path(Search):
         self.limit: Final = limit
         self.longest: Final = most
         self.blank: Final = zeros(world.size)
-        self.room: Final = zeros(HEAP_ROOM)
+        self.room: Final = zeros(QUEUE_ROOM)
         self.is_plain: Final = len(step.ways) == 1 and step.onto[0] == ONTO_ANY  # each step is open, at one price
         self.cheapest: Final[i64] = step.cheapest * min([cost for cost in costs if cost != NOTHING])
+        self.is_only_hindered: Final = self.is_plain and through & ONTO_EMPTY != 0 and world.ground.bodies is None
+        self.survey: Survey | None = None
         lengths = [max(abs(x), abs(y), abs(x + y) * world.board.is_hex) for x, y in _offsets(step)]
         self.stride: Final[i64] = max(lengths) if lengths and len(world.board.edge_xs) else 0  # 0 if it is not known
 
@@ -73,13 +87,29 @@ class Path(Search):
         return limit.read(state, mover) if mover else ZERO
 
     def most(self, state: State, piece: i64) -> i64:
-        """How many cells are within the distance that the piece could go over the cheapest ground."""
-        size = self.world.size
+        """Where pieces can only be in its way: how many cells it would reach without them. Otherwise: how many are
+        within the distance that it could go over the cheapest ground."""
+        size, budget = self.world.size, max(ZERO, self._budget(state, piece))
+        if self.is_only_hindered and budget < MOST_SURVEYED:
+            return self._surveyed(state, state.data[piece + AT], budget)
         if not self.cheapest or not self.stride:
             return size
-        radius = min(size, max(ZERO, self._budget(state, piece)) // self.cheapest * self.stride)
+        radius = min(size, budget // self.cheapest * self.stride)
         ring = radius * (radius + 1)
         return min(size, 3 * ring if self.world.board.is_hex else 4 * ring)
+
+    def _surveyed(self, state: State, start: i64, budget: i64) -> i64:
+        survey, key = self.survey, start * MOST_SURVEYED + budget
+        if survey is None or survey.digest != self.world.ground.digest(state):
+            survey = self.survey = Survey(self.world, state)
+        known = survey.counts.get(key)
+        if known is not None:
+            return known
+        most: i64 = 0
+        for team in range(ONE, self.world.teams + 1):
+            most = max(most, len(self._spread(survey.bare, start, team, budget, NOTHING, None).row.entries))
+        survey.counts[key] = most
+        return most
 
     def row(self, state: State, start: i64, team: i64) -> Row:
         """An action's checks ask about one search many times, so the state keeps the last until something moves."""
@@ -114,17 +144,19 @@ class Path(Search):
         return found
 
     def _spread(self, state: State, start: i64, team: i64, budget: i64, goal: i64, body: Body | None) -> Searched:
-        """Dijkstra's search. With a `body`, the cells are its anchors."""
+        """Breadth first, going on again from any cell to which a better path turns up: on a board, that is quicker
+        than keeping a heap. Of equal paths, it keeps the one whose last step is from the least weight, and then from
+        the least cell. With a `body`, the cells are its anchors."""
         data, board, weights, before = state.data, self.world.board, self.blank[:], self.blank[:]
         is_open = board.is_hex and not board.has_walls and not data[FIRST_AREA] and body is None
         low, count = board.size, ZERO
-        waiting = Heap(self.room[:])
-        waiting.push(0, start)
-        while waiting.end:
-            weight, cell = waiting.pop()
-            if cell == goal:
-                break
-            if weight != weights[cell]:  # a better path has been found since
+        waiting = self.room[:]  # each entry is two numbers: a weight and a cell
+        waiting[1] = start
+        head, tail = ZERO, 2 * ONE
+        while head < tail:
+            weight, cell = waiting[head], waiting[head + 1]
+            head += 2
+            if weight != weights[cell] or (goal != NOTHING and 0 < weights[goal] <= weight):
                 continue
             row = self.step.row(cell, team)
             if cell != start and (
@@ -143,16 +175,21 @@ class Path(Search):
                 if price == NOTHING or length == NOTHING or cost == NOTHING:
                     continue
                 total = weight + (price * cost << COST_SHIFT) + EVENTFUL * self.eventful[terrain] + length
-                if total >> COST_SHIFT <= budget and (not known or total < known):
+                if total == known:
+                    rival = before[reached]
+                    if weight < weights[rival] or (weight == weights[rival] and cell < rival):
+                        before[reached] = cell
+                elif total >> COST_SHIFT <= budget and (not known or total < known):
                     if not known:
                         low, count = min(low, reached), count + ONE
                     weights[reached] = total
                     before[reached] = cell
                     if (total >> COST_SHIFT) + self.cheapest <= budget:  # or no path goes on from there
-                        waiting.push(total, reached)
-        state.tests += (
-            2 * count
-        )  # so that bots' budgets count a search, in which a cell takes about as long as two tests
+                        if tail == len(waiting):
+                            waiting = lengthened(waiting, 4 * tail)
+                        waiting[tail], waiting[tail + 1] = total, reached
+                        tail += 2
+        state.tests += 2 * count  # for bots' budgets: a cell takes about as long as two tests
         return Searched(self, team, budget, Found(self.step, start, team, weights, low, count), before)
 
     def _body_cost(self, state: State, body: Body, start: i64, end: i64) -> i64:

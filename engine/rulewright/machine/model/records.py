@@ -44,7 +44,7 @@ from rulewright.machine.core.state import State
 from rulewright.machine.model.loadouts import Loadout, Loadouts
 from rulewright.machine.model.standing import IGNORE, ON_AREA, ON_PIECE, ON_TEAM, STACK, Status
 
-ROOM: Final[i64] = 4  # the fewest records added at a time when a state is full
+ROOM: Final[i64] = 10  # the fewest records added at a time when a state is full
 
 
 class Records:
@@ -74,14 +74,17 @@ class Records:
     def _new_record(self, state: State, team: i64, cell: i64) -> i64:
         record = state.data[END]
         if record + self.stride > len(state.data):
-            if record > self.board_record + self.stride * MOST_RECORDS:
-                raise RulesError(f"a game may bring at most {MOST_RECORDS:,} pieces and areas into play")
-            state.lengthen(record + max(self.stride * ROOM, record >> 3))
+            self._lengthen(state, record)
         state.data[END] = record + self.stride
         state.data[record + TEAM] = team
         state.data[record + AT] = cell
         state.data[record + PRESENT] = 1
         return record
+
+    def _lengthen(self, state: State, end: i64) -> None:
+        if end > self.board_record + self.stride * MOST_RECORDS:
+            raise RulesError(f"a game may bring at most {MOST_RECORDS:,} pieces and areas into play")
+        state.lengthen(end + max(self.stride * ROOM, end >> 3))
 
     def pad_records(self, state: State, end: i64) -> None:
         """Add unused records until the next would start at `end`."""
@@ -104,13 +107,10 @@ class Records:
         state.touched = EVERYTHING
         state.data[piece + LOADOUT] = loadout.index
         state.data[piece + CLASS] = loadout.class_index
-        for slot, _ in loadout.classes[0].fields:
-            state.data[piece + slot] = 0
-        for piece_class in loadout.classes:
-            for slot, value in piece_class.fields:
-                state.data[piece + slot] += value
-            for status, stacks in piece_class.statuses:
-                self.hold(state, piece, status, stacks, status.lasts, status.unit)
+        for index in range(len(loadout.slots)):
+            state.data[piece + loadout.slots[index]] = loadout.starting_values[index]
+        for status, stacks in loadout.statuses:
+            self.hold(state, piece, status, stacks, status.lasts, status.unit)
 
     def take_off(self, state: State, piece: i64) -> None:
         state.touched = EVERYTHING

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine.board.geometry import Shape
 from rulewright.machine.board.places import Aim, PlacedCells
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, CELLS, FIRST_AREA, PIECES, STACKS_MASK, TEAM, ZERO
+from rulewright.machine.core.layout import AT, CELLS, CLASS, FIRST_AREA, PIECES, STACKS_MASK, TEAM, ZERO
 from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.model.standing import Presence, Rule, Stat, Status
 from rulewright.machine.model.world import World
@@ -73,6 +73,23 @@ class OfClass(Filter):
             if self.marks[index]:
                 return True
         return False
+
+
+class OfOwnClass(Filter):
+    """As `OfClass`, where none of the classes can be held as a card."""
+
+    def __init__(self, marks: list[int]) -> None:
+        self.marks: Final = vec[i64](marks)
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.marks[state.data[value + CLASS]] != 0
+
+    def sift(self, state: State, start: i64, end: i64) -> i64:
+        kept = start
+        for slot in range(start, end):
+            piece = state.registers[kept] = state.registers[slot]
+            kept += self.marks[state.data[piece + CLASS]]
+        return kept
 
 
 class Under(Filter):

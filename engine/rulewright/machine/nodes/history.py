@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.core.digests import EMPTY, MASK, mixed
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
     AT,
-    CELLS,
     CLASS,
     DECIDER,
     FIRST_AREA,
@@ -15,6 +15,7 @@ from rulewright.machine.core.layout import (
     ONE,
     ORDER,
     OUT,
+    PIECES,
     STAMP_SHIFT,
     TEAM,
     TURN,
@@ -24,8 +25,6 @@ from rulewright.machine.core.state import Amount, Condition, Effect, State
 from rulewright.machine.model.piles import FACE, Pile
 from rulewright.machine.model.world import World
 
-HALF_BITS: Final[i64] = 31
-HALF: Final[i64] = 2_147_483_647
 AREA: Final[i64] = 1_073_741_824  # tells an area from a piece on its cell
 UNSTAMPED: Final[i64] = (1 << STAMP_SHIFT) - 1  # a status is the same whenever it was gained
 
@@ -41,26 +40,19 @@ def next_team(state: State, teams: i64) -> i64:
     seat: i64 = 0
     while seat < teams - 1 and data[ORDER + seat] != data[DECIDER]:
         seat += 1
-    for _ in range(teams):
+    for _step in range(teams):
         seat = seat + 1 if seat + 1 < teams else seat + 1 - teams
         if not data[OUT + data[ORDER + seat]]:
             break
     return data[ORDER + seat]
 
 
-def _mixed(digest: i64, value: i64) -> i64:
-    """Two hashes of 31 bits, side by side, so that no product passes 63 bits."""
-    value = (value ^ value >> HALF_BITS) & HALF
-    high, low = ((digest >> HALF_BITS) ^ value) * 1_597_334_677, ((digest & HALF) ^ value) * 1_935_289_751
-    return ((high ^ high >> 29) & HALF) << HALF_BITS | (low ^ low >> 27) & HALF
-
-
 def _of_pile(state: State, pile: Pile) -> i64:
     """The order of its cards counts only if nobody sees them, as in a deck."""
     digest = ONE
     for slot in range(state.data[pile.slot], state.data[pile.slot + 1]):
-        card = _mixed(_mixed(ONE, state.data[slot] & FACE), ZERO)
-        digest = digest + (card & HALF) if pile.viewers else _mixed(digest, card)
+        card = mixed(mixed(EMPTY, state.data[slot] & FACE), ZERO)
+        digest = (digest + card) & MASK if pile.viewers else mixed(digest, card)
     return digest
 
 
@@ -80,30 +72,31 @@ class History:
     def digest(self, state: State, to_play: i64) -> i64:
         """Never 0. Like pieces that have changed places leave it the same."""
         data, world = state.data, self.world
-        digest = _mixed(ONE, to_play)
-        for cell in range(world.size):
-            piece = data[CELLS + cell]
-            if piece:
-                digest ^= self._of_record(state, piece, data[piece + CLASS] << 16 | cell << 3 | data[piece + TEAM])
-            if world.ground.slot:
-                digest = _mixed(digest, data[world.ground.slot + cell])
+        digest = mixed(EMPTY, to_play)
+        for cell in range(world.size if world.ground.slot else ZERO):
+            digest = mixed(digest, data[world.ground.slot + cell])
+        roster = world.roster(0)
+        for slot in range(roster, roster + data[PIECES]):
+            piece = data[slot]
+            key = data[piece + CLASS] << 16 | data[piece + AT] << 3 | data[piece + TEAM]
+            digest ^= self._of_record(state, piece, key)
         for team in range(world.teams + 1):
-            digest ^= self._of_record(state, world.team_record(team), HALF - team)
+            digest ^= self._of_record(state, world.team_record(team), ~team)
         area = data[FIRST_AREA]
         while area:
             digest ^= self._of_record(state, area, AREA | data[area + AT] << 3 | data[area + TEAM])
             area = data[area + NEXT]
         for pile in self.piles:
-            digest = _mixed(digest, _of_pile(state, pile))
+            digest = mixed(digest, _of_pile(state, pile))
         return digest | ONE
 
     def _of_record(self, state: State, record: i64, key: i64) -> i64:
-        digest = _mixed(_mixed(ONE, key), key)
+        digest = mixed(mixed(EMPTY, key), ZERO)
         for slot in self.stats:
-            digest = _mixed(digest, state.data[record + slot])
+            digest = mixed(digest, state.data[record + slot])
         for slot in self.statuses:
             if state.data[record + slot]:
-                digest = _mixed(_mixed(digest, slot), state.data[record + slot] & UNSTAMPED)
+                digest = mixed(mixed(digest, slot), state.data[record + slot] & UNSTAMPED)
         return digest
 
 
@@ -161,8 +154,9 @@ class Repeated(Condition):
             return False
         digest, place = history.digest(state, to_play), latest % history.turns
         times: i64 = 1
-        for _ in range(min(self.turns, latest)):
-            if data[history.ring + place] == digest:
-                times += 1
-            place = place - 1 if place else history.turns - 1
+        oldest = place + 1 - min(self.turns, latest)
+        for slot in range(history.ring + max(ZERO, oldest), history.ring + place + 1):
+            times += ONE if data[slot] == digest else ZERO
+        for slot in range(history.ring + history.turns + oldest, history.ring + history.turns):  # it wraps round
+            times += ONE if data[slot] == digest else ZERO
         return times >= self.times

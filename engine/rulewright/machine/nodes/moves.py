@@ -186,6 +186,7 @@ class Summon(Step):
 
     def __init__(self, world: World, piece_class: PieceClass, cell_ref: i64, you: i64, result: i64, then: Step) -> None:
         self.world: Final = world
+        self.piece_class: Final = piece_class
         self.loadout: Final = world.loadouts.loadout([piece_class], {})
         self.cell_ref: Final = cell_ref
         self.you: Final = you
@@ -201,7 +202,7 @@ class Summon(Step):
 
     def _place(self, state: State, cell: i64, record: i64) -> i64:
         """The new piece, or 0. It has the same record, not before `record`, in a scratch state as in the real state."""
-        if state.data[CELLS + cell] or not self.world.admits(state, self.loadout.classes[0], cell, 0):
+        if state.data[CELLS + cell] or not self.world.admits(state, self.piece_class, cell, 0):
             return 0
         if isinstance(state, ScratchState):
             record = self._place(state.real, cell, max(record, state.data[END]))

@@ -182,7 +182,53 @@ class Pieces(Selector):
         )
 
     def count(self, state: State, enough: i64) -> i64:
-        return self.size(state) if self.test is None else super().count(state, enough)
+        test = self.test
+        if test is None:
+            return self.size(state)
+        teams, found = teams_on(state, self.side, self.you), ZERO
+        for team in range(ONE, self.world.teams + 1):
+            roster = self.world.roster(team)
+            for slot in range(roster, roster + state.data[PIECES + team] if teams >> team & 1 else ZERO):
+                if test.passes(state, state.data[slot]):
+                    found += 1
+                    if found >= enough:
+                        return found
+        return found
+
+
+class PiecesInReach(Pieces):
+    """It looks at the cells in reach, where those are fewer than the pieces. So `fill` keeps to no order.
+    `rest` is all of `test` but the reach."""
+
+    def __init__(self, world: World, side: i64, you: i64, test: Filter | None, aim: Aim, rest: Filter | None) -> None:
+        super().__init__(world, side, you, test)
+        self.aim: Final = aim
+        self.rest: Final = rest
+        self.whose: Final = side
+
+    def fill(self, state: State, end: i64) -> i64:
+        return end + self._find(state, end, LARGEST)
+
+    def count(self, state: State, enough: i64) -> i64:
+        return self._find(state, NOTHING, enough)
+
+    def _find(self, state: State, block: i64, enough: i64) -> i64:
+        """Returns how many, and puts them in `block` if there is one."""
+        row, teams, found = self.aim.row(state), teams_on(state, self.whose, self.you), ZERO
+        team = state.registers[self.you] if self.side == OWN else ZERO
+        roster, pieces = self.world.roster(team), state.data[PIECES + team]
+        by_cells = len(row.entries) <= pieces
+        for index in range(len(row.entries) if by_cells else pieces):
+            piece = state.data[CELLS + (row.entries[index] >> ONTO_BITS)] if by_cells else state.data[roster + index]
+            if not teams >> state.data[piece + TEAM] & 1 or row.cost(state.data, state.data[piece + AT]) < 0:
+                continue
+            if self.rest is None or self.rest.passes(state, piece):
+                if block != NOTHING:
+                    state.registers[block + found] = piece
+                found += 1
+                if found >= enough:
+                    break
+        return found
 
 
 def is_on_side(state: State, piece: i64, side: i64, you: i64) -> bool:

@@ -48,7 +48,8 @@ class Replay:
 
     def __init__(self, opening: Opening, random: Random, rolls: Given, team: int) -> None:
         self.team, journal = team, Journal()
-        self.stepper, self.name_table = begin(opening, random, _listed(rolls), journal)
+        self.stepper = begin(opening, random, _listed(rolls), journal)
+        self.name_table = opening.name_table.of(self.stepper.names)
         self.unseen: frozenset[int] = frozenset()
         self.last = self._step(journal, None, opening.state)
         seen = self.last.observation._replace(start=repr(self.sight(opening)))
@@ -68,13 +69,13 @@ class Replay:
         after.stepper.state.watch(journal)
         if take_with(after.stepper, self.name_table.numbers(action), _listed(rolls)) > 0:
             raise IllegalAction(f"{action} is not legal")
-        after.name_table = self.name_table.grown(after.stepper.state)
+        after.name_table = self.name_table.of(after.stepper.names)
         after.last = after._step(journal, action, self.stepper.state)
         return after
 
     def legal_actions(self) -> list[Action]:
-        lister = Lister(self.name_table.action_cache)
-        lister.fill(self.stepper.state)
+        lister = Lister(self.stepper.cache, self.stepper.names)
+        lister.fill(self.stepper.state, self.stepper.names)
         return lister.actions()
 
     def _step(self, journal: Journal, action: Action | None, earlier: State) -> Step:

@@ -96,7 +96,8 @@ class _Player:
         for bot in bots:
             bot.begin_game(chances.below(1 << 30))
         state = opening.state.clone(Dice(random_for(runner.seed_of(number))))
-        stepper, notes = Stepper(runner.assembly.program, state, 0), Notes(runner, self._sides)
+        table = opening.name_table
+        stepper, notes = Stepper(table.action_cache, state, table.piece_names, 0), Notes(runner, self._sides)
         try:
             runner.assembly.program.begin(state, opening.order, opening.position.opening)
             while (
