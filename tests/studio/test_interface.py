@@ -29,7 +29,7 @@ def open_game(page, studio, pack="battleboardz", position=None):
     """Opens a saved file, as the start page offers, and goes from its replay to the game."""
     match = rulewright.load(pack).start_from(position or Position(DUEL, {"board": 5}, first=1), seed=1)
     page.goto("/")
-    page.locator("input[type=file]").set_input_files(
+    page.locator("section input[type=file]").set_input_files(
         {"name": "game.json", "mimeType": "application/json", "buffer": save_text(match).encode()}
     )
     button(page, "Back to the game").click()
@@ -201,7 +201,7 @@ def test_a_game_survives_a_restart_and_is_replayed_played_on_and_exported(page, 
 
     page.goto("/")
     expect(page.get_by_role("link", name="Continue")).to_have_count(1)
-    page.locator("input[type=file]").set_input_files(download.value.path())
+    page.locator("section input[type=file]").set_input_files(download.value.path())
     button(page, "Next").click()
     expect(page.locator(".asked")).to_have_text("Action 1 of 2")
     assert_accessible(page)
