@@ -13,7 +13,7 @@ abilities:
       - {move: self, to: spot}
       - convert: {flanked: {pieces: enemy}, from: spot, by: {pieces: ally}, length: 1-2}
       - gain: {armour: {count: {group_of: spot, among: {cells: empty}}}}
-      - remove: {pieces: enemy, between: [self, spot], threatened_by: nearby}
+      - remove: {pieces: enemy, between: [self, spot], threatened_by: nearby, outside: home}
       - rotate: wells
         by: -1
       - go_round: wells
