@@ -4,6 +4,7 @@ import io
 import json
 import re
 import time
+from base64 import b64encode
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -31,7 +32,7 @@ class Visit:
         self.seconds, self.asked, self.headers = {}, [], {"Content-Type": "application/json"}
         self.headers["X-Studio-Token"] = self.ask("token", "/api/token")["token"]
 
-    def ask(self, name, path, post=None, method="POST"):
+    def ask(self, name, path, post=None, method="POST", statuses=(200,)):
         method, body = (
             "GET" if post is None else method,
             post if isinstance(post, str | bytes | None) else json.dumps(post),
@@ -42,7 +43,7 @@ class Visit:
         answer = response.read()
         self.seconds.setdefault(name, time.perf_counter() - began)
         self.asked.append((urlsplit(path).path, method))
-        if response.status != 200 or answer.startswith(b'{"rejected"'):
+        if response.status not in statuses or answer.startswith(b'{"rejected"'):
             raise SystemExit(f"{path} failed: {answer[:2000]}")
         return json.loads(answer) if response.getheader("Content-Type") == "application/json" else answer
 
@@ -109,6 +110,7 @@ class Visit:
         for name in ("changes", "what-changed.md", "definitions.xlsx"):
             self.ask(f"edit: {name}", f"/api/design/{name}")
         self.invent()
+        self.delete()
         self.present()
         self.fix()
 
@@ -155,14 +157,43 @@ class Visit:
         lineup = {"template": self.ask("balance: choices", path)["template"], "armies": []}
         study = {"swaps": {}, "compare": False, "bot": "greedy", "games": 20, "seed": 1, "strength": False}
         self.ask("balance: line-up", f"{path}/lineup", lineup)
-        began = time.perf_counter()
-        path += "/runs/" + self.ask("balance: start", f"{path}/start", lineup | study)["id"]
-        while self.ask("balance: status", path)["running"]:
-            time.sleep(0.05)
-        self.seconds["balance: 20 games, start to end"] = time.perf_counter() - began
+        self.run_lab("playtest", "a playtest of 1 s", lineup | {"seed": 1, "seconds": 1})
+        path = self.run_lab("start", "20 games", lineup | study)
         self.ask("balance: report", f"{path}/report.html")
         self.ask("balance: a game", f"{path}/games/1")
         self.ask("balance: cancel", f"{path}/cancel", {})
+
+    def run_lab(self, job, name, asked):
+        began, path = time.perf_counter(), "/api/design/balance"
+        path += "/runs/" + self.ask(f"balance: {job}", f"{path}/{job}", asked)["id"]
+        while self.ask("balance: status", path)["running"]:
+            time.sleep(0.05)
+        self.seconds[f"balance: {name}, start to end"] = time.perf_counter() - began
+        return path
+
+    def delete(self):
+        self.ask("edit: list uses", "/api/design/uses/spells/novelty")
+        self.ask("edit: delete with uses", "/api/design/delete-with-uses", {"kind": "spells", "id": "novelty"})
+
+    def other_games(self):
+        """The requests that need cards, terrain, prices or a game of one's own."""
+        self.pack = "sigils"
+        deck = rulewright.load("sigils").rules.decks.popitem()[1]
+        game, cards = {"options": {}, "teams": 2}, {card.id: count for card, count in deck.cards.items()}
+        self.ask("setup: check a deck", "/api/setup/deck", {**game, "cards": cards})
+        named = {**game, "deck": {"name": "Mine", "cards": cards}, "replace": True}
+        self.ask("setup: save a deck", "/api/setup/save-deck", named)
+        self.pack = "marchlands"
+        self.ask("edit: a map to paint", "/api/design/canvas", {"columns": 20, "rows": 20, "pieces": {}})
+        self.pack = "untold"
+        path = self.run_lab("prices", "prices from 4 games", {"template": "", "armies": [], "seed": 1, "priceGames": 4})
+        self.ask("balance: write prices", f"{path}/mod", {}, statuses=(200, 404))  # so few games may suggest none
+        rows = "Name,Health,Attack\n" + "".join(f"Unit {n},{5 + n % 9},{1 + n % 4}\n" for n in range(200))
+        sheet = {"files": [{"name": "units.csv", "data": b64encode(rows.encode()).decode()}], "rows": "", "columns": {}}
+        self.ask("new game: read 200 rows", "/api/new-game/reading", sheet)
+        self.pack = self.ask("new game: create", "/api/new-game", {**sheet, "name": "Mine", "way": "sheet"})["pack"]
+        self.ask("edit: import again", "/api/design/sheet", {**sheet, "overwrite": False, "write": True})
+        self.ask("edit: empty What changed", "/api/design/start-afresh", {})
 
 
 def visit(port, key, match):
@@ -174,6 +205,7 @@ def visit(port, key, match):
     tour.read()
     tour.balance()
     tour.ask("setup: save an army", "/api/setup/save-army", army)
+    tour.other_games()
     return tour
 
 

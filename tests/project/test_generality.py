@@ -13,6 +13,7 @@ SOURCE_ENDINGS = {".py", ".js", ".css", ".html", ".typ", ".yaml", ".json", ".md"
 # Ids that are also words of the rules language, or of programs in general.
 EVERYDAY = {"human", "lead", "move", "swap", "sweep", "switch", "turn", "turns", "moves", "block", "up"}
 EVERYDAY |= {"damage", "advance", "cross", "drop", "hex", "jump", "man", "place", "raise", "step", "steps"}
+EVERYDAY |= {"end_turn", "life", "price", "summon"}
 
 
 def shipped_names():
