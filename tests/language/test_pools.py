@@ -119,7 +119,7 @@ def test_one_roll_is_counted_for_several_symbols():
     steps = f"{roll}, {{gain: {{tally: {{of: stars, times: 10, at_least: skulls}}}}}}"
     table = after(steps, STATS, DICE, rolls={"attack": ["skull+skull", "star + skull", 6]})
     assert table.stat("tally") == 10
-    assert "The attack roll gives skulls 3, stars 1 (skull + skull, skull + star, blank)." in map(
+    assert "The attack roll gives 3 skulls and 1 star (skull + skull, skull + star, blank)." in map(
         str, table.match.log()
     )
     both = 3 @ icepool.Die([icepool.Vector(face) for face in [(1, 0), (1, 0), (2, 0), (1, 1), (0, 0), (0, 0)]])

@@ -85,7 +85,11 @@ def merged(clauses: Sequence[Clause]) -> list[str]:
 
 
 def _with_subject(subject: Referent | None, predicates: list[str]) -> str:
-    return ", then ".join(predicates) if subject is None else f"{subject.subject} {series(predicates)}"
+    if subject is not None:
+        return f"{subject.subject} {series(predicates)}"
+    *most, last = predicates
+    joint = ", then " if any("," in one for one in most) else ", "
+    return f"{joint.join(most)}, then {last}" if most else last
 
 
 def _predicates(clauses: list[Clause], subject: Referent | None) -> list[str]:

@@ -47,6 +47,11 @@ def visible(phrase: str) -> str:
     return _LINKS.sub(r"\2", _MENTIONS.sub(r"\3", phrase)).replace(_CAPITAL, "")
 
 
+def unkeyed(phrase: str) -> str:
+    """With its links, and every mention in full: alike for two phrases that say the same."""
+    return _MENTIONS.sub(r"\3", phrase)
+
+
 def links_in(phrase: str) -> list[tuple[str, str]]:
     """The target and text of each."""
     return _LINKS.findall(phrase)

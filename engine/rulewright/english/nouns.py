@@ -1,13 +1,20 @@
 """Noun phrases: things that a text refers to again and again, and descriptions of things."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rulewright.english.marks import Case, links_in, mention, mentions_of, visible
 from rulewright.english.wording import conjugated, indefinite, series
 
-_AXES = re.compile("row(, column)? or (column|diagonal)")
+_AXES = "row(?:, column)? or (?:column|diagonal)"
+_ONE_THING = re.compile(rf"{_AXES}|that [A-Z]\w* or [A-Z]\w*")
+"""Phrases whose `or` does not join two clauses."""
+_MUTUAL = re.compile(
+    rf"(?P<first>(?:(?! is | are | has | have ).)+) is (?P<relation>(?:in|on) the same (?:{_AXES}|diagonal) as"
+    rf"|(?:exactly |up to )?\d+ steps? away(?: along a (?:{_AXES}|diagonal))? from) (?P<second>.+)"
+)
 
 
 class Noun(NamedTuple):
@@ -157,9 +164,23 @@ class Description:
         return self._among("none") if self.owner else f"no {self.phrase()}"
 
 
+def traits_in(clauses: Sequence[str], it: Referent) -> list[Trait]:
+    """What each of the clauses says of it; nothing, unless all can be said so."""
+    traits = [trait for clause in clauses if (trait := trait_in(_turned_to(it, clause), it))]
+    return traits if len(traits) == len(clauses) else []
+
+
+def _turned_to(it: Referent, clause: str) -> str:
+    """`A is in the same row as B` is as true with B first."""
+    found = _MUTUAL.fullmatch(clause)
+    if found and visible(found["second"]) == it.text and it.text not in visible(found["first"]):
+        return it.does("be", f"{found['relation']} {visible(found['first'])}")
+    return clause
+
+
 def trait_in(clause: str, it: Referent) -> Trait | None:
     """What a simple clause says of its subject, if it can be said as `that is ...` or `that has ...`."""
-    if len(mentions_of(it.key, clause)) == 1 and not re.search(r",| and | or ", _AXES.sub("", visible(clause))):
+    if len(mentions_of(it.key, clause)) == 1 and not re.search(r",| and | or ", _ONE_THING.sub("", visible(clause))):
         for verb in ("be", "have"):
             if clause.startswith(start := f"{it.does(verb)} "):
                 rest = clause.removeprefix(start)

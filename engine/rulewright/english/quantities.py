@@ -19,6 +19,10 @@ class Quantity:
     rate: str = "1"
     unit: Noun | None = None
     """The unit that the head itself names, as `half its life` does."""
+    clock: str = ""
+    """It is the number of the present one of these: `round`."""
+    since: tuple[Noun, str] | None = None
+    """It is how many of these have passed since something happened."""
 
     def __str__(self) -> str:
         return f"{self.head}{self.terms}{self._note}"

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from rulewright.english.clauses import Points, Remark, Statement, for_each
 from rulewright.english.marks import NEW_TOPIC, in_full, mentions_of, visible
-from rulewright.english.nouns import Description, Referent, trait_in
+from rulewright.english.nouns import Description, Referent, traits_in
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import spoken
 from rulewright.language.core.facts import NO_FACTS, Convention, Facts
@@ -55,6 +55,10 @@ class Condition(Word):
     def describe(self, voice: Voice, holds: bool = True) -> str:
         """A clause which says that it holds, or that it does not. Negation is pushed inward, and so never doubles."""
         raise NotImplementedError
+
+    def describe_parts(self, voice: Voice) -> list[str]:
+        """As clauses that must all hold."""
+        return [self.describe(voice)]
 
     def describe_lead(self, voice: Voice, holds: bool = True) -> str:
         return f"if {self.describe(voice, holds)}"
@@ -267,15 +271,19 @@ class Selector(Word):
         raise NotImplementedError
 
     def describe_fully(self, voice: Voice) -> Description:
-        sort = self.describe(voice)
         if self.where is None or self.where.verdict:
-            return sort
+            return self.describe(voice)
+        with voice.naming_origins():
+            sort = self.describe(voice)
         name = f"the {spoken(self.as_.text)}" if self.as_ else ""
         with voice.visiting(sort.name, self.where.variables() - {self.member}, name) as text:
             it = voice.call(self.member, voice.new_referent(text))
-            test = self.where.describe(voice)
-        if trait := trait_in(test, it):
-            return sort.having(trait)
+            parts = self.where.describe_parts(voice)
+            test = parts[0] if len(parts) == 1 else self.where.describe(voice)
+        if traits := traits_in(parts, it):
+            return sort.having(*traits)
+        if test.startswith(("there is ", "there are ")) and len(parts) == 1 and not name and it.text in visible(test):
+            return replace(sort, proviso=f"with {test.split(' ', 2)[2]}")
         if test.startswith(it.possessive) and len(mentions_of(it.key, test)) == 1:
             return replace(sort, proviso=f"whose{test.removeprefix(it.possessive)}")
         label = f"({name}) " if name and visible(sort.noun.singular).lower() != name[4:] else ""

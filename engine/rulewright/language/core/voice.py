@@ -117,6 +117,8 @@ class Voice:
         self._referents: dict[Variable, Referent] = {}
         self._visited: list[str] = []
         self._keys = self._letters = 0
+        self.names_origins = False
+        """`in the same row` must say as what, even if that is the acting piece."""
         self.is_brief = False
         """The text stands in the book, and need not repeat its badge, its diagram or the rules of its type."""
 
@@ -152,10 +154,22 @@ class Voice:
 
     def letter_for(self, variable: Variable) -> str:
         if variable not in self.numbers:
-            lap, place = divmod(self._letters, len(_LETTERS))
-            self._letters += 1
-            self.numbers[variable] = Quantity(_LETTERS[place] + (str(lap + 1) if lap else ""), is_figure=True)
+            self.numbers[variable] = Quantity(self.new_letter(), is_figure=True)
         return self.numbers[variable].head
+
+    def new_letter(self) -> str:
+        lap, place = divmod(self._letters, len(_LETTERS))
+        self._letters += 1
+        return _LETTERS[place] + (str(lap + 1) if lap else "")
+
+    @contextmanager
+    def naming_origins(self) -> Iterator[None]:
+        """While a description is made that will go on to speak of other places."""
+        before, self.names_origins = self.names_origins, True
+        try:
+            yield
+        finally:
+            self.names_origins = before
 
     def place(self, variable: Variable) -> str:
         """The cell or area that a variable stands for, or stands on."""

@@ -188,22 +188,28 @@ class AbilityType(Usable):
         ]
         own = [ability for ability in voice.rules.of(Ability).values() if ability.type is self]
         members: list[Statement] = []
+        is_one = not kinds and len(named) <= 1
         if kinds:
             members = [Remark(f"every {series(kinds)} is of this type, unless it says otherwise")]
         elif len(named) <= _MOST_MEMBERS and any(voice.rules[ref].name != self.name for ref in named):
             members = [Remark(f"{voice.links(named)} {'is' if len(named) == 1 else 'are'} of this type")]
         return [
             *members,
-            *([Remark(f"you use these yourself, with no {voice.piece.singular}")] * self.needs_label(voice)),
+            *(
+                [Remark(f"you use {'it' if is_one else 'these'} yourself, with no {voice.piece.singular}")]
+                * self.needs_label(voice)
+            ),
             *self.describe_playing(voice, "each such card"),
             *self.describe_requirement(voice),
             *self.describe_payment(voice, self.cost),
             *branch("before it takes effect", self.beforehand.describe(voice)),
             *branch("afterwards", self.afterwards.describe(voice)),
             *self.describe_outcome(voice),
-            *_with_exceptions(self.describe_rest(voice), [bool(one.once_per or one.cooldown) for one in own]),
             *_with_exceptions(
-                self.describe_ending(voice, "using one" if kinds or len(named) > 1 else "using it"),
+                self.describe_rest(voice, "it" * is_one), [bool(one.once_per or one.cooldown) for one in own]
+            ),
+            *_with_exceptions(
+                self.describe_ending(voice, "using it" if is_one else "using one"),
                 [self._ends_otherwise(one) for one in own],
             ),
         ]
@@ -396,7 +402,7 @@ class Ability(Component, Usable):
         mentions = voice.rules.catalogue.mentions
         askers = dict.fromkeys(one.source for one in mentions if one.word == "ask" and one.target == self.ref)
         if linked := [ref for ref in askers if ref.role != "game"]:
-            return f"this is an answer: see {voice.links(linked)}"
+            return f"use this only as an answer, as told under {voice.links(linked)}"
         return "this has no effect"
 
     def _rules_to_repeat(self, voice: Voice) -> list[AbilityType]:

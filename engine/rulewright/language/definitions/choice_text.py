@@ -114,5 +114,7 @@ def describe_choices(choices: Iterable[Selector], voice: Voice) -> list[Statemen
         if choice.where is not None and not choice.where.verdict:
             lead = f"you may choose {chosen} only if"
             tests = choice.where.describe_list(voice, lead) if choice.type != "number" else None
-            statements.append(tests or Remark(describe_proviso(choice, choice.where, voice)))
+            # After a proviso on a place, `it` would be taken for that place.
+            ending = NEW_TOPIC * (choice.type != "piece")
+            statements.append(tests or Remark(describe_proviso(choice, choice.where, voice) + ending))
     return statements

@@ -262,7 +262,7 @@ class Status(Standing, Component):
     def _describe_standing(self, voice: Voice) -> list[Statement]:
         piece, team = voice.piece.singular, voice.team.singular
         voice.performer = Referent(f"the {piece}", "self")
-        voice.you = Referent(f"the {piece}'s {team}")
+        voice.you = Referent(f"{voice.performer.possessive} {team}")
 
         def rules_for(who: Referent) -> list[Statement]:
             voice.performer = voice.call(self.self_, who)

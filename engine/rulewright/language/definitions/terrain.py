@@ -139,7 +139,7 @@ class Terrain(Standing, Component):
         piece = voice.piece.singular
         for who, rules in self.blocks:
             voice.performer = voice.call(rules.self_, Referent(f"the {piece}", "self"))
-            voice.you = Referent(f"the {piece}'s {voice.team.singular}")
+            voice.you = Referent(f"{voice.performer.possessive} {voice.team.singular}")
             if said := rules.describe_rules(voice, self.ref):
                 statements += for_each(_standing_here(who, voice), voice.performer, said)
         return [*statements, *self.describe_values(voice)]

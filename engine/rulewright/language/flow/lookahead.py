@@ -75,7 +75,8 @@ class TurnsSince(Amount):
         return history.TurnsSince(to.history, list(_in_play(self.turns_since, to)))
 
     def describe(self, voice: Voice) -> Quantity:
-        return Quantity(f"the number of {voice.turn.plural} since anyone used {voice.abilities(self.turns_since)}")
+        event = f"anyone used {voice.abilities(self.turns_since)}"
+        return Quantity(f"the number of {voice.turn.plural} since {event}", since=(voice.turn, event))
 
 
 @CONDITION.word

@@ -231,7 +231,11 @@ class BoardRules(Mapped):
         width = extent(self.columns, "wide") if self.columns else ""
         if not self.lines:
             height = extent(self.rows, "high") if self.rows else "just as high"
-            size = f"{width}, and {height}" if width else f"of {cells}" + ", whose size each map gives" * (not self.map)
+            size = f"{width}, and {height}" if width else f"of {cells}"
+            size += ", whose size depends on the starting position" * (not width and not self.map)
+            across, up = (one.describe(voice) if one else None for one in (self.columns, self.rows or self.columns))
+            if across and up and across.is_simple and up.is_simple:
+                size = f"{width} and {up} high"
             naming = f"each {cell} is named by its column and row, from a1 at the bottom left"
             texts = [f"the {board} is a grid {size}", naming, self.tiling.explained.format(cell=cell)]
             return [*(Remark(text) for text in texts if text), *self.describe_ground(voice)]

@@ -135,8 +135,8 @@ class Teams(Definition):
         others = f", and {self.at_most - most} more that the rules play" * (most < self.at_most)
         statements: list[Statement] = [Remark(f"the game is for {players}{others}")]
         statements += [Remark(first + rolled)] * (self.at_most > 1)
-        for key, side in self.sides.items():
-            statements.append(Remark(f"the {literal(side.name)} side is {self._describe_members(key, voice)}"))
+        for key, side in sorted(self.sides.items(), key=lambda one: not one[1].teams):
+            statements.append(Remark(f"{self._describe_members(key, voice)} on the {literal(side.name)} side"))
         if self.keeps_last and self.at_least < self.at_most:
             fewer = f"with fewer {voice.team.plural} than a starting position shows"
             statements.append(Remark(f"{fewer}, keep its last {team}, and leave out those just before it"))
@@ -151,8 +151,8 @@ class Teams(Definition):
         if self.at_least == self.at_most and (members := self.members(self.at_most)[key]):
             teams = members
         if not teams:
-            others = "that is on no other side" if len(self.sides) > 1 else "in the game"
-            return f"every {noun.singular} {others}"
+            return f"every {'other ' * (len(self.sides) > 1)}{noun.singular} is"
         numbers = [str(team) for team in teams if team != LAST]
         numbered = [f"{noun[len(numbers) > 1]} {series(numbers)}"] if numbers else []
-        return series([*numbered, *[f"the {noun.singular} with the highest number"] * (LAST in teams)])
+        members = series([*numbered, *[f"the {noun.singular} with the highest number"] * (LAST in teams)])
+        return f"{members} {'are' if len(teams) > 1 else 'is'}"

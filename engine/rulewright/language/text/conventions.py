@@ -287,8 +287,10 @@ def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
             alone = f"with no enemy {team} in the game, " * has_enemies
             yield f"{alone}{indefinite(team)} that loses is out, and the game is lost once all are"
     if any(ending.win_if for ending in endings):
-        several = f", and if several {'sides ' * who.has_allies}win together, the game is a draw"
-        yield "a win comes before any loss" + several * has_enemies
+        if any(ending.lose_if for ending in endings):
+            yield "a win comes before any loss"
+        if has_enemies:
+            yield f"if several {'sides' if who.has_allies else voice.team.plural} win together, the game is a draw"
 
 
 def _checking(voice: Voice, rules: Rules) -> Iterator[str]:

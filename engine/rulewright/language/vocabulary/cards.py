@@ -69,9 +69,14 @@ _COUNTED = {"type": "object", "additionalProperties": whole().schema, "x-expects
 CARD_LIST = Reader(by_type("array", {"type": "array", "items": CARD.schema}, _COUNTED), _read_list)
 
 
+_MOST_IN_A_SENTENCE = 8
+
+
 def describe_list(lead: str, cards: Mapping[Ref, int], voice: Voice) -> list[Statement]:
-    each = [f"{figure(count)} \N{MULTIPLICATION SIGN} {voice.link(card)}" for card, count in cards.items() if count]
-    lead = f"{lead} {cards_counted(sum(cards.values()))}"
+    held, lead = {card: count for card, count in cards.items() if count}, f"{lead} {cards_counted(sum(cards.values()))}"
+    if set(held.values()) == {1} and len(held) <= _MOST_IN_A_SENTENCE:
+        return [Remark(f"{lead}: {voice.links(list(held))}")]
+    each = [f"{figure(count)} \N{MULTIPLICATION SIGN} {voice.link(card)}" for card, count in held.items()]
     return [Points(lead, [[Remark(one)] for one in each])] if len(each) > 3 else [Remark(f"{lead}: {series(each)}")]
 
 
@@ -81,7 +86,7 @@ def cards_counted(count: int) -> str:
 
 def describe_viewers(seen_by: str, voice: Voice) -> str:
     team = voice.team.singular
-    owners = {"owner": f"only its own {team}", "allies": f"only its own {team} and that {team}'s allies"}
+    owners = {"owner": "only its owner", "allies": f"only its owner and that {team}'s allies"}
     return owners.get(seen_by, seen_by)
 
 
@@ -143,13 +148,13 @@ class Zone(Definition):
         return Facts(gives=tuple(card for card in self.cards if card.role == "piece"))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        whose = "all share this place for cards" if self.of == "game" else f"each {voice.team.singular} has its own"
+        whose = "there is just one, which is shared" if self.of == "game" else f"each {voice.team.singular} has one"
         seen = {"everyone": "its cards lie face up", "nobody": "its cards lie face down, and nobody may look at them"}
         remarks = [whose, seen.get(self.seen_by) or f"{describe_viewers(self.seen_by, voice)} may see its cards"]
         remarks += ["anyone may count them"] * (self.seen_by != "everyone")
         if self.limit is not None:
             spare = f"goes to the {voice.link(self.overflow)}" if self.overflow else "stays where it was"
-            remarks.append(f"it holds at most {cards_counted(self.limit)}: any other {spare}")
+            remarks.append(f"it holds at most {cards_counted(self.limit)}: one that does not fit {spare}")
         if self.refill_from:
             remarks.append(
                 f"to draw from it when it is empty, first shuffle the {voice.link(self.refill_from)} into it"

@@ -90,4 +90,7 @@ class Path(Node):
             self.stops_beside and f"it ends on entering {indefinite(voice.cell.singular)} beside an enemy",
         ]
         said = "; ".join(note for note in notes if isinstance(note, str) and note)
+        said = (
+            f"the path{said.removeprefix('it')}" if said.startswith("it ") else said.replace("; it ", "; the path ", 1)
+        )
         return Trait.placed(f"at the end of a path{start and f' from {start}'}{limit}{said and f' ({said})'}")

@@ -291,13 +291,15 @@ def _course(way: Way, start: str, voice: Voice) -> str:
             parts.append("away")
     along = "along a" if way.range else "in the same"
     axes = _AXES if voice.usage.tiling.has_diagonals else {"straight": "straight line"}
-    parts.append(series((_HEADINGS.get(line) or f"{along} {axes[line]}" for line in way.line), "or"))
+    lines = series((_HEADINGS.get(line) or f"{along} {axes[line]}" for line in way.line), "or")
+    parts.append(lines.replace("in the same diagonal", "on the same diagonal"))
     if way.leap:
         parts.append(f"{_STEP.counted(str(way.leap[0]))} one way and {way.leap[1]} across")
     if not any(parts):
         return ""
     counting = "(counting a diagonal as 2)" * (way.counting == "orthogonal_steps")
     is_shared_line = not way.range and not way.leap and bool(way.line) and way.line[-1] in axes
+    start = start or voice.performer.text * (is_shared_line and voice.names_origins)
     return " ".join(filter(None, [*parts, start and f"{'as' if is_shared_line else 'from'} {start}", counting]))
 
 

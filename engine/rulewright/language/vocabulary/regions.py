@@ -37,6 +37,12 @@ class Block(NamedTuple):
     def holds(self, name: str, board: Board) -> bool:
         return name == self.first if self.first == self.last else board.in_block(name, self.first, self.last)
 
+    @property
+    def is_straight(self) -> bool:
+        """Whether it lies in one row or column of a grid."""
+        first, last = (re.fullmatch(r"([a-z]+)(\d+)", corner) for corner in (self.first, self.last))
+        return bool(first and last and (first[1] == last[1] or first[2] == last[2]))
+
     def describe(self) -> str:
         return literal(self.first if self.first == self.last else f"{self.first} to {self.last}")
 
@@ -96,7 +102,12 @@ class Region(Definition):
         blocks = [block for block in self.cells if block.first != block.last]
         if self.cells and not places and not blocks:
             return [Remark(f"the {voice.cell[len(self.cells) > 1]} {series(map(Block.describe, self.cells))}")]
-        if blocks:
+        if len(blocks) > 1 and not places:
+            listed_blocks = series(map(Block.describe, self.cells))
+            return [Remark(f"these {voice.cell.plural}, with each block given by its corners: {listed_blocks}")]
+        if len(self.cells) == 1 and blocks and blocks[0].is_straight and not places:
+            places.append(f"from {blocks[0].describe()}")
+        elif blocks:
             named = (f"{'in the block from' if one in blocks else 'at'} {one.describe()}" for one in self.cells)
             places.append(series(named, "or"))
         elif self.cells:

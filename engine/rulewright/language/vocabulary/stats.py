@@ -143,7 +143,7 @@ class Stat(Definition):
             many = "many" if self.plural or self.name.endswith("s") or self.name.isupper() else "much"
             return [f"how {many} {literal(self.plural or self.name)} {piece} has left"]
         sort = {
-            "number": f"one for each {voice.team.singular}" * (self.of == "team"),
+            "number": f"a number that each {voice.team.singular} keeps" * (self.of == "team"),
             "percent": "a chance out of 100",
             "span": f"{'dice or ' * (self.id in voice.usage.summed_stats)}a range, rolled each time that it is used",
             "reach": f"which {voice.cell.plural} {piece} can reach",

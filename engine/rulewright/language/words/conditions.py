@@ -1,7 +1,8 @@
 """Conditions that test the game: its amounts, pieces and statuses."""
 
 from rulewright.english.nouns import Trait
-from rulewright.english.wording import indefinite, series
+from rulewright.english.quantities import Quantity
+from rulewright.english.wording import figure, indefinite, looks_plural, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
 from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition, Selector, all_of, without_dice
 from rulewright.language.core.lowering import Lowering
@@ -11,7 +12,7 @@ from rulewright.language.core.readers import FLAG, ref, variable
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import Stat
-from rulewright.language.words.amounts import COUNTED, Count
+from rulewright.language.words.amounts import COUNTED, Count, Distance, Formula
 from rulewright.language.words.paths import Number, StatOf
 from rulewright.language.words.piece_tests import SIDE, SIDE_MEANING, PieceTest, Side
 from rulewright.machine.core import layout, state
@@ -82,7 +83,8 @@ class Check(Comparison):
     def describe(self, voice: Voice, holds: bool = True) -> str:
         amount = self.check
         stat = amount.stat if isinstance(amount, StatOf) and isinstance(amount.stat, Stat) else None
-        is_held = stat is not None and (stat.is_ == "pool" or stat.plural)
+        is_plural = _is_plural(amount)
+        is_held = stat is not None and (stat.is_ == "pool" or is_plural)
         if isinstance(amount, StatOf) and stat and is_held and amount.measure == "current" and self.figures:
             owner, unit = voice.the(amount.owner), voice.unit(stat.id)
             if self.asks_for_none:
@@ -90,7 +92,45 @@ class Check(Comparison):
             if holds or self.is_ is None:
                 return owner.does("have", f"{self.describe_bounds(voice, holds)} {unit[self.figures[-1] != 1]}")
         bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
-        return f"{amount.describe(voice)} {'are' if stat and stat.plural else 'is'} {bounds}"
+        said = amount.describe(voice)
+        idiom = self._describe_time(voice, said, holds) or self._describe_route(voice, holds)
+        return idiom or f"{said} {'are' if is_plural else 'is'} {bounds}"
+
+    def _describe_time(self, voice: Voice, said: Quantity, holds: bool) -> str:
+        """`it is round 4 or later`, or `at least 40 turns have passed since ...`."""
+        if not self.figures or len(self.figures) > 1 or not (holds or self.is_ is None):
+            return ""
+        if isinstance(self.check, Formula):
+            return ""  # it keeps the fields of the amount that it starts from
+        (number,) = self.figures
+        if said.since:
+            unit, event = said.since
+            passed = f"{unit[number != 1]} {'has' if number == 1 else 'have'} passed"
+            return f"{self.describe_bounds(voice, holds, 'fewer')} {passed} since {event}"
+        if said.clock and holds:
+            side = " or later" if self.at_least else " or earlier" if self.at_most else ""
+            return f"this is {said.clock} {figure(number)}{side}"
+        return ""
+
+    def _describe_route(self, voice: Voice, holds: bool) -> str:
+        """Two distances that add up to a third put the place that they share between the other two."""
+        total, whole = self.check, self.is_
+        if not isinstance(total, Formula) or not isinstance(whole, Distance) or self.at_least or self.at_most:
+            return ""
+        terms = (total.of, *total.plus)
+        legs = [{one.from_, one.distance_to} for one in terms if isinstance(one, Distance)]
+        is_plain = not (total.minus or total.at_least or total.at_most) and total.times is None
+        if not (is_plain and len(terms) == len(legs) == 2 and len(shared := legs[0] & legs[1]) == 1):
+            return ""
+        if legs[0] ^ legs[1] != {whole.from_, whole.distance_to}:
+            return ""
+        ends = f"from {voice.the(whole.from_)} to {voice.the(whole.distance_to)}"
+        return voice.the(*shared).does("be", f"{'' if holds else 'not '}on a shortest route {ends}")
+
+
+def _is_plural(amount: Amount) -> bool:
+    stat = amount.stat if isinstance(amount, StatOf) else None
+    return isinstance(stat, Stat) and bool(stat.plural or looks_plural(stat.name))
 
 
 def describe_existence(selector: Selector, voice: Voice, exists: bool) -> str:
@@ -255,4 +295,5 @@ class Leads(Condition):
         voice.call(self.each, voice.the(self.you))
         higher = "at least as high as" if self.or_tied else "higher than"
         rival = f"{'enemy' if voice.usage.has_allies else 'other'} {voice.team.singular}"
-        return f"{self.leads_in.describe(voice)} is {'' if holds else 'not '}{higher} every {rival}'s"
+        verb = "are" if _is_plural(self.leads_in) else "is"
+        return f"{self.leads_in.describe(voice)} {verb} {'' if holds else 'not '}{higher} every {rival}'s"

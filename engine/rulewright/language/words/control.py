@@ -1,10 +1,11 @@
 """Steps that decide which other steps happen."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 
-from rulewright.english.clauses import Branch, Remark, Statement, branch
+from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC
 from rulewright.english.nouns import Noun, Referent
 from rulewright.english.wording import indefinite
@@ -331,7 +332,11 @@ class Repeat(Step):
             return branch(f"count from 1 up to {count}, and for each number {letter} do this", body, joint=":")
         if str(count) == "1":
             return body
-        return branch(f"do this {'twice' if str(count) == '2' else count.count_of(_TIMES)}", body, joint=":")
+        times = "twice" if str(count) == "2" else count.count_of(_TIMES)
+        only = body[0] if len(body) == 1 else None
+        if count.is_simple and isinstance(only, Clause) and only.verb in ("make", "carry out") and "," not in only.rest:
+            return [replace(only, rest=f"{only.rest} {times}")]
+        return branch(f"do this {times}", body, joint=":")
 
 
 @STEP.word

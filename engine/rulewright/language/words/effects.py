@@ -222,7 +222,7 @@ class Assign(Change):
 
     def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
         unit = voice.unit(stat).plural
-        if amount.is_nothing:
+        if amount.is_nothing and voice.rules.of(Stat)[stat].is_ == "pool":
             return Clause(who, "be left with", f"no {unit}", "stat")
         return Clause(None, "set", f"{who.possessive} {unit} to {amount.describe(voice)}", "stat")
 

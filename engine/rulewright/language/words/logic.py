@@ -1,6 +1,7 @@
 """Conditions that are simply on or off, and words that join or negate others."""
 
-from rulewright.english.clauses import Points, Remark, Statement
+from rulewright.english.clauses import Points, Remark
+from rulewright.english.folding import folded, sharing_subject
 from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.wording import series
 from rulewright.language.core.facts import NO_FACTS, Facts
@@ -114,7 +115,7 @@ def describe_joined(parts: tuple[Condition, ...], voice: Voice, holds: bool, eve
             f"({text})" if any(isinstance(part, AllOf | AnyOf) for part in one.walk()) else text
             for one, text in zip(open_, said, strict=True)
         ]
-    return series(said, "and" if every == holds else "or")
+    return series(sharing_subject(said), "and" if every == holds else "or")
 
 
 def _list_joined(parts: tuple[Condition, ...], voice: Voice, lead: str, holds: bool, every: bool) -> Points | None:
@@ -123,9 +124,8 @@ def _list_joined(parts: tuple[Condition, ...], voice: Voice, lead: str, holds: b
     longest = _LONGEST_JOINED // 2 if is_nested else _LONGEST_JOINED
     if len(open_) < 2 or len(visible(describe_joined(parts, voice, holds, every))) <= longest:
         return None
-    items: list[list[Statement]] = [
-        [one.describe_list(voice, "", holds) or Remark(one.describe(voice, holds))] for one in open_
-    ]
+    said = [one.describe_list(voice, "", holds) or Remark(one.describe(voice, holds)) for one in open_]
+    items = [[one] for one in folded(said, "every" if every == holds else "some", voice.new_letter)]
     both, either = ("both of these hold", "all of these hold"), ("either of these holds", "any of these holds")
     which = both if every == holds else either
     return Points(f"{lead} {which[len(open_) > 2]}{NEW_TOPIC}".lstrip(), items)
@@ -148,6 +148,9 @@ class AllOf(Condition):
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         return describe_joined(self.all, voice, holds, every=True)
+
+    def describe_parts(self, voice: Voice) -> list[str]:
+        return [said for one in self.all for said in one.describe_parts(voice)]
 
     def describe_list(self, voice: Voice, lead: str, holds: bool = True) -> Points | None:
         return _list_joined(self.all, voice, lead, holds, every=True)

@@ -91,7 +91,8 @@ class Clock(Amount):
         return amounts.Slot(layout.TURN if self.unit == "turn" else layout.ROUND)
 
     def describe(self, voice: Voice) -> Quantity:
-        return Quantity(f"the {(voice.turn if self.unit == 'turn' else voice.round).singular} number")
+        period = (voice.turn if self.unit == "turn" else voice.round).singular
+        return Quantity(f"the {period} number", clock=period)
 
 
 @dataclass(frozen=True)

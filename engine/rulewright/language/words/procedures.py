@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
 from rulewright.english.layout import in_steps
-from rulewright.english.marks import literal
+from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import YOU, Predicate, Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite, is_adjective, spoken
@@ -333,6 +333,7 @@ class Run(Step):
             maker = voice.performer  # a status addresses nobody, so it must say who acts
         name = " ".join([*adjectives, voice.link(procedure.ref)])
         rest = " ".join([indefinite(name) if is_made else name, *objects]) + "".join(f", {extra}" for extra in extras)
+        rest += NEW_TOPIC * (is_made and not (maker or objects or extras))  # or `it` would be the thing made
         return Clause(maker, "make", rest) if is_made else Clause(None, "carry out", rest)
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, assert_never
 
 from rulewright.caching import cached_on_owner
-from rulewright.english.wording import capitalised, indefinite, series, spoken
+from rulewright.english.wording import capitalised, indefinite, looks_plural, series, spoken, without_s
 from rulewright.language.core.names import Ref
 from rulewright.language.rules import Rules
 from rulewright.language.words.procedures import describe_outcome
@@ -78,6 +78,13 @@ class _Working:
         return () if len(self.terms) == 1 and self.terms[0].split()[0] == str(amount) else tuple(self.terms)
 
 
+def _counted(number: int, label: str) -> str:
+    """`1 skull` or `2 skulls`; a label that is no plural noun goes first, as in `total 7`."""
+    if not looks_plural(label):
+        return f"{label} {number}".strip()
+    return f"{number} {without_s(label) if number == 1 else label}"
+
+
 class _Pool:
     """A roll that is being told die by die."""
 
@@ -94,7 +101,7 @@ class _Pool:
 
     def __str__(self) -> str:
         dice, bonus = ", ".join(self.dice) or "no dice", self.scores[0].bonus
-        scores = ", ".join(f"{one.label} {one.value}".strip() for one in self.scores)
+        scores = series(_counted(one.value, one.label) for one in self.scores)
         verb = "gives" if self.scores[0].label else "is"
         return f"{_roll_named(self.name)} {verb} {scores} ({dice}{f'; {bonus:+}' if bonus else ''})."
 

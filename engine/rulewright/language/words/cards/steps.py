@@ -123,7 +123,7 @@ class Draw(Step):
         drawn = "a card" if is_one else count.count_of(CARD_NOUN)
         voice.call(self.card, "that card")
         then = self.then.describe(voice)
-        lacking = f"if {source} has none" if is_one else f"for each card that {source} lacks"
+        lacking = "if there was none to draw" if is_one else "for each of those cards that was not there to draw"
         return [
             Clause(None, "draw", f"{drawn}{way} from {source} into {self.target.describe(voice)}"),
             *branch("if you drew one" if is_one else "for each card drawn", then),

@@ -1,6 +1,7 @@
 """The rules that Learn to play explains: as many as fit, each with all that it leans on."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 from rulewright.language.core.definition import Definition
@@ -17,6 +18,7 @@ from rulewright_tools.book.document import (
     count_words,
     listed,
     targets,
+    words,
 )
 from rulewright_tools.book.writing.entries import Editor
 from rulewright_tools.book.writing.shelf import anchor_of
@@ -53,11 +55,11 @@ class Lessons:
         return count_words(self._summary(definition).blocks)
 
     def syllabus(
-        self, used: Sequence[Ability], goal: Iterable[str], turn: Iterable[str]
+        self, used: Sequence[Ability], offered: Container[str], goal: Iterable[str], turn: Iterable[str]
     ) -> tuple[list[list[Term]], list[list[Term]]]:
         """The lessons that the goal and the commonest actions need, and then the rest, most useful first."""
         others: dict[str, list[Definition]] = {}
-        for ability in self._abilities():
+        for ability in sorted(self._abilities(), key=lambda one: one.id not in offered):
             others.setdefault(ability.kind, []).append(ability)
         basic = [self.rules[ref] for ref in self.rules.every_piece.abilities]
         special = sorted((one for one in used if one not in basic), key=self.length)
@@ -88,13 +90,19 @@ class Lessons:
             if len(self.taught) > len(before) and self.size > room:
                 self.taught = before
 
+    def teach_in_short(self, offered: Container[str], room: int) -> None:
+        """An ability that every piece has, and can use at once, is too central to leave out. If all that it leans on
+        does not fit, it comes alone, and its links lead to the rest."""
+        basic = (self.rules[ref] for ref in self.rules.every_piece.abilities if ref.id in offered)
+        self.teach(([self._summary(one)] for one in basic), room)
+
     def roster(self) -> list[Block]:
         return self.setting.roster(self._stats_read(self.taught.values())) if self.setting else []
 
     def blocks(self) -> list[Block]:
         is_ability = {key: isinstance(self.shelf.at(key), Ability) for key in self.taught}
         actions = [term for key, term in self.taught.items() if is_ability[key]]
-        meanings = [term for key, term in self.taught.items() if not is_ability[key]]
+        meanings = _joined_if_alike(term for key, term in self.taught.items() if term.blocks and not is_ability[key])
         if vital := self.shelf.vital:
             removal = f"At 0, the {self.rules.words.piece[0]} is removed."
             meanings.insert(0, Term(self.shelf.link(vital), [Paragraph([Run(removal)])]))
@@ -166,6 +174,17 @@ class Lessons:
             links = [self.shelf.link(one) for one in rest]
         lead = "The reference explains more " if len(rest) > MOST_NAMED else "The reference explains "
         return [Paragraph([Run(lead), *listed(links[:MOST_NAMED]), Run(".")])] * bool(rest)
+
+
+def _joined_if_alike(terms: Iterable[Term]) -> list[Term]:
+    """Terms that mean the same share one line."""
+    alike: dict[str, list[Term]] = {}
+    for term in terms:
+        alike.setdefault(words(term.blocks), []).append(term)
+    return [
+        replace(first, name=replace(first.name, text=", ".join(one.name.text for one in (first, *others))))
+        for first, *others in alike.values()
+    ]
 
 
 def _only_passes(ability: Ability) -> bool:

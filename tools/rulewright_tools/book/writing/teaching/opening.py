@@ -1,13 +1,14 @@
 """Plays a game's first round as a teacher would: plain actions, with a purpose, and the same on every run."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.flow.words import Rounds
 from rulewright.packs.problems import RulewrightError
 from rulewright.play.action import Action
+from rulewright.play.explain.events import Event
 from rulewright.play.game import Match
 from rulewright.play.views import PieceView
 from rulewright_tools.book.writing.shelf import Shelf
@@ -26,6 +27,10 @@ class Play(NamedTuple):
     before: Match
     after: Match
 
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.after.log()[len(self.before.log()) :]
+
 
 class Teacher:
     """`difficulty` is the words that an ability takes to explain. Those `avoided` are a last resort."""
@@ -34,6 +39,7 @@ class Teacher:
         self.rules, self.vital, self.difficulty = shelf.rules, shelf.vital, difficulty
         self.avoided = avoided
         self.reinforced: set[int] = set()
+        self.offered: set[str] = set()
         self.attacks = self.hits = 0
         """Only the first two attacks count as hits, since a long round is not told to its end."""
         self.shown: Counter[str] = Counter()
@@ -51,9 +57,7 @@ class Teacher:
             self.attacks += self._is_harmful(self.rules.abilities[play.action.do])
             if len(play.after.name_table.records) > len(match.name_table.records):
                 self.reinforced.add(match.team)
-            self.hits += self.attacks <= 2 and any(
-                event.kind in ("lost", "removed") for event in play.after.log()[len(match.log()) :]
-            )
+            self.hits += self.attacks <= 2 and any(event.kind in ("lost", "removed") for event in play.events)
             match = play.after
         return plays, True
 
@@ -77,6 +81,7 @@ class Teacher:
             gap = sum(gaps.get(value, 0) for value in action.choices.values() if isinstance(value, str))
             if gap < best.get((action.piece, action.do), (gap + 1,))[0]:
                 best[action.piece, action.do] = gap, action
+        self.offered.update(ability for _, ability in best)
         ranked = sorted(best.values(), key=lambda one: (self._effort(one[1]), gaps.get(one[1].piece or "", 0)))
         each: Counter[str] = Counter()
         for _, action in ranked:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rulewright.english.wording import capitalised
 from rulewright.language.core.definition import Definition
@@ -28,11 +28,13 @@ from rulewright_tools.book.writing.teaching.table_setting import TableSetting
 
 MOST_WORDS = 1_080
 """With page numbers, footers and the labels of diagrams, that stays within 1,200."""
-SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 250}
+SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 290}
 """The most words for a section. A rule that would take more is left to the reference."""
 KEPT_FOR_THE_END = 25
 SHORTEST_ROUND = 130
 AROUND_THE_ROUND = 35  # its heading, captions and key
+ROLLS_SHOWN = 2
+"""After that many, the round gives only the outcome of each."""
 SEEDS = (1, 2, 3, 4)
 """The next is tried if every attack of a round misses."""
 
@@ -44,6 +46,8 @@ class Primer:
         self.match = self._start(SEEDS[0])
         self.setting = TableSetting(editor, self.match) if self.match else None
         self.lessons = Lessons(editor, self.setting)
+        self.offered: set[str] = set()
+        """The ids of the abilities that a player could choose in the first round."""
 
     def _start(self, seed: int) -> Match | None:
         game = self.shelf.game
@@ -64,8 +68,9 @@ class Primer:
         turn = section("How play goes", self._within(self.rules.flow, SHARES["turn"]))
         story, used = self._round(SHARES["round"])
         room = MOST_WORDS - KEPT_FOR_THE_END - words_used - count_words([*goal, *components, *setup, *turn])
-        essential, further = self.lessons.syllabus(used, targets(goal), targets(turn))
+        essential, further = self.lessons.syllabus(used, self.offered, targets(goal), targets(turn))
         self.lessons.teach(essential, room - min(count_words(story), SHORTEST_ROUND))
+        self.lessons.teach_in_short(self.offered, room - min(count_words(story), SHORTEST_ROUND))
         self.lessons.teach(further, room - count_words(story))
         spare = room - self.lessons.size
         untaught = self.lessons.untaught
@@ -124,8 +129,10 @@ class Primer:
             return [], []
         turns, is_whole = self._turns(avoided)
         steps: list[list[Block]] = []
-        for plays in turns:
-            step = Paragraph(self._told(plays))
+        rolls = 0
+        for before, plays in pairwise([[], *turns]):
+            step = Paragraph(self._told(plays, before, is_terse=rolls >= ROLLS_SHOWN))
+            rolls += sum(event.kind == "outcome" for play in plays for event in play.events)
             if count_words([*(block for one in steps for block in one), step]) > room - AROUND_THE_ROUND:
                 break
             steps.append([step])
@@ -152,17 +159,22 @@ class Primer:
             assert match is not None
             teacher = Teacher(self.shelf, self.lessons.length, avoided)
             plays, is_whole = teacher.first_round(match)
+            self.offered |= teacher.offered
             if teacher.hits or not teacher.attacks:
                 break
-        by_actor = groupby(plays, lambda play: (play.before.team, play.before.turn, play.action.piece))
+        by_actor = groupby(plays, lambda play: (_whose_turn(play), play.action.piece))
         return [list(alike) for _, alike in by_actor], is_whole
 
-    def _told(self, plays: Sequence[Play]) -> list[Run]:
+    def _told(self, plays: Sequence[Play], before: Sequence[Play], is_terse: bool) -> list[Run]:
         first = plays[0]
-        is_labelled = first.action.piece is not None and first.before.position.teams > 1
+        is_new_turn = not before or _whose_turn(before[0]) != _whose_turn(first)
+        is_labelled = first.action.piece is not None and first.before.position.teams > 1 and is_new_turn
         runs = [Run(f"{capitalised(self.rules.words.team[0])} {first.before.team}:")] * is_labelled
         for play in plays:
-            events = play.after.log()[len(play.before.log()) :]
-            teller = Storyteller(self.rules, play.after.pieces | play.before.pieces, play is not first)
-            runs += [*[Run(" ")] * bool(runs), *teller.tell(events, play.reason)]
+            teller = Storyteller(self.rules, play.after.pieces | play.before.pieces, play is not first, is_terse)
+            runs += [*[Run(" ")] * bool(runs), *teller.tell(play.events, play.reason)]
         return runs
+
+
+def _whose_turn(play: Play) -> tuple[int, int]:
+    return play.before.team, play.before.turn

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.english.wording import capitalised, indefinite, series
+from rulewright.english.wording import capitalised, indefinite, looks_plural, series
 from rulewright.language.rules import Rules
 from rulewright.language.words.procedures import describe_outcome
 from rulewright.play.explain.events import Event
@@ -47,10 +47,13 @@ def with_marked_names(position: Position) -> tuple[Position, dict[str, str]]:
 
 class Storyteller:
     """Tells one step. `pieces` are as they stood before it, with any that it brought into play. If it `goes_on`
-    from the step before, the piece that acts is known already."""
+    from the step before, the piece that acts is known already. One that `is_terse` gives an outcome without
+    its roll."""
 
-    def __init__(self, rules: Rules, pieces: Mapping[str, PieceView], goes_on: bool = False) -> None:
-        self.rules, self.goes_on = rules, goes_on
+    def __init__(
+        self, rules: Rules, pieces: Mapping[str, PieceView], goes_on: bool = False, is_terse: bool = False
+    ) -> None:
+        self.rules, self.goes_on, self.is_terse = rules, goes_on, is_terse
         self.pieces = {spoken_name(name): piece for name, piece in pieces.items()}
         self.on_board = Counter(piece.piece_class for piece in pieces.values() if not piece.removed)
         self._team = re.compile(rf"^{re.escape(capitalised(rules.words.team[0]))} \d+ ")
@@ -59,7 +62,11 @@ class Storyteller:
 
     def tell(self, events: Sequence[Event], reason: str = "") -> list[Run]:
         """`reason` closes the first sentence."""
-        sentences = list(self._sentences([event for event in events if self._matters(event)]))
+        played = {event.subject for event in events if event.kind == "action"}
+        kept = [one for one in events if self._matters(one) and not (one.kind == "card" and _is_spent(one, played))]
+        if kept and kept[-1].kind == "question" and "in secret" in kept[-1].text:
+            kept.pop()  # the next step says who chooses
+        sentences = list(self._sentences([self._reworded(event) for event in kept]))
         if sentences and reason:
             sentences[0] = sentences[0]._replace(text=f"{sentences[0].text}, {reason}")
         if self.goes_on and events and (actor := events[0].piece) and sentences:
@@ -81,6 +88,7 @@ class Storyteller:
             piece, rest = self.pieces[found[0]], found.string[found.end() :]
             has_twin = (alike if found[0] in met else self.on_board)[piece.piece_class] > 1
             is_placed = re.match(rf"'s| appears| then |( on|[^,#]* from) {re.escape(piece.at or '')}\b", rest)
+            is_placed = is_placed or re.match(r" moves from ", rest)
             met.add(found[0])
             place = f" at {piece.at}" if has_twin and piece.at and not is_placed else ""
             article = "a new" if rest.startswith(" appears") else "the"
@@ -94,6 +102,20 @@ class Storyteller:
         if event.kind in ("status", "status_ended"):
             return not self.rules.statuses[str(event.subject)].marker
         return event.kind != "turn" and not (event.kind == "set" and not event.amount and self._is_tally(event))
+
+    def _reworded(self, event: Event) -> Event:
+        """Where the log's words are those of a machine that reports its state."""
+        text = event.text
+        if event.kind == "sealed":
+            text = text.replace(" has chosen", " chooses in secret")
+        elif event.kind == "card":
+            text = re.sub(r"(from (.+ \d+)'s .+ to )\2's", r"\1their", text)
+        elif event.kind == "set" and not (stat := self.rules.stats[str(event.subject)]).plural and stat.is_ != "pool":
+            verb = "are" if looks_plural(stat.name) else "is"
+            text = f"{text.partition(' now has ')[0]}'s {stat.name} {verb} now {event.amount}."
+        if event.terms and not any(letter.isalpha() for term in event.terms for letter in term):
+            text = text.replace(f" ({', '.join(event.terms)})", "")  # bare numbers explain nothing
+        return replace(event, text=text)
 
     def _is_tally(self, event: Event) -> bool:
         stat = self.rules.stats[str(event.subject)]
@@ -116,6 +138,8 @@ class Storyteller:
                 name, result = self.rules.procedures[procedure].name, describe_outcome(outcome)
                 is_namesake = name.casefold() in text.casefold()
                 text += f": {result.rest}" if is_namesake else f", so the {name} {result.said(plural=False)}"
+                if self.is_terse and len(rolled_for) == 1:
+                    text = f"It {result.said(plural=False)}"
             elif event.kind == "action" and (new := _newcomer(waiting)):
                 waiting.remove(new)
                 piece = indefinite(self.rules.pieces[str(new.subject)].name)
@@ -134,8 +158,20 @@ class Storyteller:
                         deeds[0] += f" to {'move' if deeds[0] == 'uses Go' else 'go'} {deed.removeprefix('moves ')}"
                     else:
                         deeds.append(deed)
-                text = who + series(deeds)
+                text = who + series(_with_shared_verbs(deeds))
             yield _Sentence(text, event.kind in ("action", "end"))
+
+
+def _is_spent(event: Event, played: Container[str | None]) -> bool:
+    """That a card leaves the hand when it is played goes without saying."""
+    return event.subject in played and " goes from " in event.text
+
+
+def _with_shared_verbs(deeds: Sequence[str]) -> list[str]:
+    """`pays 1 Mana and 2 Gold`."""
+    verbs = ["", *(deed.partition(" ")[0] for deed in deeds)]
+    is_last_pair = len(deeds) > 1 and verbs[-1] == verbs[-2] and verbs[-1] in ("pays", "gains", "loses")
+    return [*deeds[:-2], f"{deeds[-2]} and {deeds[-1].partition(' ')[2]}"] if is_last_pair else list(deeds)
 
 
 def _newcomer(waiting: Sequence[Event]) -> Event | None:

@@ -75,6 +75,8 @@ class TableSetting:
             terrain = self.rules.terrains[name]
             said = next(iter(sentences(text_for_players(self.shelf.game, terrain))), "")
             alike.setdefault(said, []).append(replace(self.shelf.link(terrain), icon=looks[name][1]))
+        if list(alike) == [""]:
+            return [Paragraph([Run("The ground: "), *joined(alike[""]), Run(".")])]
         items = [[Paragraph([*joined(links), Run(f": {said}" if said else ".")])] for said, links in alike.items()]
         return [Bullets(items)] if items else []
 
@@ -149,9 +151,11 @@ class TableSetting:
     def _cards(self) -> Iterator[Runs]:
         for zone in self.rules.zones.values():
             if zone.cards or zone.built:
-                count = f"{sum(zone.cards.values()):,} cards" if zone.cards else "The cards of a deck list"
+                count = f"{sum(zone.cards.values()):,} cards" if zone.cards else "Cards"
                 whose = "the" if zone.of == "game" else f"each {self.rules.words.team[0]}'s"
-                yield [Run(f"{count} for {whose} "), *self._some([zone]), Run(".")]
+                lists = [self.shelf.link(one) for one in self.rules.decks.values()][:MOST_CELLS_NAMED]
+                ready = [Run(". Ready-made lists: "), *joined(lists)] if zone.built and lists else []
+                yield [Run(f"{count} for {whose} "), *self._some([zone]), *ready, Run(".")]
 
     def rolls(self) -> list[Span]:
         """All that the rules in play can roll, but for special dice."""
