@@ -16,6 +16,10 @@ actions:
     type: order
     icon: M21 3v4l-9 9 2 2-1.5 1.5L10 17l-4 4-3-3 4-4-2.5-2.5L6 10l2 2 9-9Z
     cost: {attacks: 1}
+    text: >-
+      Target an enemy 1 step away. The two take turns to make a {{procedures.strike}} at each other, attacker first,
+      until each has made as many as its Strikes. Each then gains 1 XP, and the attacker is left with no Moves. Counts as
+      an {{ability_types.order}}.
     choose:
       target: {pieces: enemy, within: {range: 1}}
     do:

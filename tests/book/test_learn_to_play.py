@@ -10,7 +10,7 @@ import rulewright
 from rulewright.english.text import plain
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.problems import Problems
-from rulewright_tools.book.document import Figure, Heading, count_words, walk, words
+from rulewright_tools.book.document import Figure, Heading, Term, count_words, walk, words
 from rulewright_tools.book.writing.author import Author
 from rulewright_tools.book.writing.shelf import Shelf
 from rulewright_tools.book.writing.teaching.opening import Teacher
@@ -81,3 +81,15 @@ def test_an_opening_that_many_cards_share_is_a_keyword_and_the_card_itself_stays
     jab = game.rules.abilities["jab"]
     assert plain(game.rulebook.brief(jab)).startswith("Single Attack (Touch, Body). On a hit, the target loses 2 UP")
     assert plain(game.rulebook.text(jab)).startswith("Target another Battler within Touch range.")
+
+
+@pytest.mark.parametrize("pack", ["battleboardz", "untold", "marchlands", "sigils", "deepdelve"])
+def test_the_round_is_told_to_its_end_and_no_term_is_left_empty(pack):
+    blocks = primer(pack).blocks
+    assert "Play goes on" not in words(blocks)
+    assert all(part.blocks for part in walk(blocks) if isinstance(part, Term))
+
+
+@pytest.mark.parametrize(("pack", "name"), [("marchlands", "Attack (1 Attack)"), ("chess", "Advance")])
+def test_what_can_be_done_at_once_is_taught_before_what_cannot(pack, name):
+    assert name in [part.name.text for part in walk(primer(pack).blocks) if isinstance(part, Term)]

@@ -1,10 +1,12 @@
 """Faults that an editor would mark, in rule text and in the log."""
 
 import pytest
+from tests.english.helpers import text_of, trial
 from tests.play.helpers import shipped
 
 from rulewright import Action, Held, Placement, Position
-from rulewright.english.clauses import Clause, Points
+from rulewright.english.clauses import Clause, Points, Remark
+from rulewright.english.folding import folded
 from rulewright.english.layout import lay_out
 from rulewright.english.nouns import Referent
 from rulewright.english.text import plain
@@ -65,3 +67,46 @@ def test_statuses_still_work_after_a_winning_blow_as_the_book_says():
     match.apply(Action("Ann", "lightning", {"target": "Bob"}))
     assert match.result.winner is None
     assert "statuses still work before the check" in plain(game.rulebook.conventions())
+
+
+def said(condition):
+    return text_of(trial(f"[{{if: {condition}, then: [{{gain: {{life: 1}}}}]}}]"), "abilities", "trial")
+
+
+def test_a_test_of_the_clock_is_told_as_a_time():
+    assert "If this is go 4 or later" in said("{check: turn, at_least: 4}")
+    assert "If the go number plus 1 is at least 4" in said("{check: {of: turn, plus: 1}, at_least: 4}")
+    assert "at least 40 turns have passed since anyone used Jump" in text("checkers", "endings", "no_progress")
+
+
+def test_two_distances_that_add_up_to_a_third_are_a_route_and_no_others_are():
+    legs = "check: {of: {distance_to: place}, plus: {distance_to: place, from: target}}"
+    assert "that tile is on a shortest route from" in said(f"{{{legs}, is: {{distance_to: target}}}}")
+    assert "route" not in said(f"{{{legs}, is: {{distance_to: place}}}}")
+    assert "route" not in said(f"{{{legs}, at_least: {{distance_to: target}}}}")
+
+
+def test_a_proviso_about_the_thing_itself_is_a_relative_clause_that_names_its_origin():
+    where = "{piece: target, within: {line: diagonal}, from: it}"
+    told = said(f"{{exists: {{cells: any, within: {{line: orthogonal}}, where: {where}}}}}")
+    assert "in the same row or column as the doer that is on the same diagonal as the target" in told
+
+
+def test_items_that_differ_only_by_rising_numbers_are_said_once():
+    def fold(*numbers):
+        items = [Remark(f"there are {many} foes within {far} steps of 1 hill") for many, far in numbers]
+        return [one.text for one in folded(items, "some", lambda: "X")]
+
+    assert fold((3, 2), (4, 3), (5, 4)) == [
+        "for some number X from 3 to 5, there are X foes within X\N{MINUS SIGN}1 steps of 1 hill"
+    ]
+    assert len(fold((3, 2), (4, 3), (6, 4))) == 3
+
+
+def test_a_game_that_nobody_can_lose_does_not_rank_wins_above_losses():
+    told = {pack: plain(shipped(pack).rulebook.conventions()) for pack in ("hex", "breakthrough")}
+    assert [pack for pack in told if "before any loss" in told[pack]] == ["breakthrough"]
+
+
+def test_a_draw_that_fails_is_not_mistaken_for_one_that_empties_the_deck():
+    assert "If there was none to draw" in text("sigils", "game", "flow")

@@ -40,6 +40,8 @@ class Lessons:
     def __init__(self, editor: Editor, setting: TableSetting | None) -> None:
         self.editor, self.shelf, self.rules, self.setting = editor, editor.shelf, editor.rules, setting
         self.taught: dict[str, Term] = {}
+        self.only_in_short: set[str] = set()
+        """The ids of abilities that are taught without the rules that they lean on, if at all."""
         self._summary = cache(editor.summary)
 
     @property
@@ -71,10 +73,10 @@ class Lessons:
             *self._decisive(),
             *(one for one in used if one in basic),
             *special[:1],
-            *short,
+            *(one for one in short if isinstance(one, Ability) and (one.ends_turn or one.type.ends_turn)),
         ]
         steps = sorted(self._named(turn), key=self.length)
-        alone = [*(one for one in steps if one.role != "status"), *special[1:], *basic, *steps]
+        alone = [*short, *(one for one in steps if one.role != "status"), *special[1:], *basic, *steps]
         kinds = [
             some for alike in others.values() for some in ([alike] if len(alike) > MOST_TAUGHT_SINGLY else zip(alike))
         ]
@@ -90,11 +92,14 @@ class Lessons:
             if len(self.taught) > len(before) and self.size > room:
                 self.taught = before
 
-    def teach_in_short(self, offered: Container[str], room: int) -> None:
-        """An ability that every piece has, and can use at once, is too central to leave out. If all that it leans on
-        does not fit, it comes alone, and its links lead to the rest."""
-        basic = (self.rules[ref] for ref in self.rules.every_piece.abilities if ref.id in offered)
-        self.teach(([self._summary(one)] for one in basic), room)
+    def teach_in_short(self, attacks: Container[str], room: int) -> None:
+        """An attack that every piece has is too central to leave out. If all that it leans on does not fit, it comes
+        alone, and its links lead to the rest."""
+        basic = [self.rules[ref] for ref in self.rules.every_piece.abilities if ref.id in attacks]
+        self.teach((self._lesson([one]) for one in basic), room)
+        left = [one for one in basic if anchor_of(one) not in self.taught]
+        self.teach(([self._summary(one)] for one in left), room)
+        self.only_in_short = {one.id for one in left}
 
     def roster(self) -> list[Block]:
         return self.setting.roster(self._stats_read(self.taught.values())) if self.setting else []

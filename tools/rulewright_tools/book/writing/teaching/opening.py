@@ -54,7 +54,7 @@ class Teacher:
                 return plays, False
             plays.append(play)
             self.shown[play.action.do] += 1
-            self.attacks += self._is_harmful(self.rules.abilities[play.action.do])
+            self.attacks += self.is_harmful(self.rules.abilities[play.action.do])
             if len(play.after.name_table.records) > len(match.name_table.records):
                 self.reinforced.add(match.team)
             self.hits += self.attacks <= 2 and any(event.kind in ("lost", "removed") for event in play.events)
@@ -109,7 +109,7 @@ class Teacher:
             nearer = min(nearer, -1)  # what one piece gains, another gives up
         aimed_at = [pieces[value] for value in action.choices.values() if isinstance(value, str) and value in pieces]
         merit = 3.0 * (len(hurt) > friends_hurt) - 9 * friends_hurt + (4 if nearer > 0 else -4 * bool(nearer))
-        if aimed_at and self._is_harmful(self.rules.abilities[action.do]):
+        if aimed_at and self.is_harmful(self.rules.abilities[action.do]):
             merit += 6 if aimed_at[0] in foes else -20
         merit += (0 if match.team in self.reinforced else 20) * (len(now) > len(pieces)) - self._effort(action) / 6
         goes_on = after.result is None and (after.team, after.turn) == (match.team, match.turn)
@@ -118,7 +118,7 @@ class Teacher:
         reason = "to close in on the enemy" if nearer > 0 and not self.shown[action.do] else ""
         return merit, Play(action, reason, match, after)
 
-    def _is_harmful(self, ability: Ability) -> bool:
+    def is_harmful(self, ability: Ability) -> bool:
         losses = (write for write in ability.do.all_facts().writes if write.change == "down")
         return any(self.vital and write.id == self.vital.id and write.whose is not ability.self_ for write in losses)
 

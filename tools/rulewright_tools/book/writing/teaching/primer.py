@@ -26,8 +26,11 @@ from rulewright_tools.book.writing.teaching.opening import Play, Teacher
 from rulewright_tools.book.writing.teaching.story import Storyteller, with_marked_names
 from rulewright_tools.book.writing.teaching.table_setting import TableSetting
 
-MOST_WORDS = 1_080
-"""With page numbers, footers and the labels of diagrams, that stays within 1,200."""
+MOST_WORDS = 1_125
+"""The labels of diagrams count. With page numbers and footers, that stays within 1,200."""
+CROWDED = 25
+"""Labels in one diagram. With more, the round is shown in one diagram and not in two."""
+MOST_LABELS = 60
 SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 290}
 """The most words for a section. A rule that would take more is left to the reference."""
 KEPT_FOR_THE_END = 25
@@ -46,8 +49,14 @@ class Primer:
         self.match = self._start(SEEDS[0])
         self.setting = TableSetting(editor, self.match) if self.match else None
         self.lessons = Lessons(editor, self.setting)
+        self.labels = 0
+        if self.match and self.setting and self.rules.has_board:
+            board = self.match.board
+            self.labels = sum(board.size) * (not board.has_sides) + len(self.setting.pieces) * bool(self.shelf.vital)
         self.offered: set[str] = set()
         """The ids of the abilities that a player could choose in the first round."""
+        self.attacks: set[str] = set()
+        """Those among them that do harm."""
 
     def _start(self, seed: int) -> Match | None:
         game = self.shelf.game
@@ -68,12 +77,15 @@ class Primer:
         turn = section("How play goes", self._within(self.rules.flow, SHARES["turn"]))
         story, used = self._round(SHARES["round"])
         room = MOST_WORDS - KEPT_FOR_THE_END - words_used - count_words([*goal, *components, *setup, *turn])
+        room -= min(self.labels, MOST_LABELS) * (2 if self.labels > CROWDED else 3)
         essential, further = self.lessons.syllabus(used, self.offered, targets(goal), targets(turn))
         self.lessons.teach(essential, room - min(count_words(story), SHORTEST_ROUND))
-        self.lessons.teach_in_short(self.offered, room - min(count_words(story), SHORTEST_ROUND))
+        self.lessons.teach_in_short(self.attacks, room - min(count_words(story), SHORTEST_ROUND))
+        if any(one.id in self.lessons.only_in_short for one in used):
+            story, used = self._round(SHARES["round"], self.lessons.only_in_short)
         self.lessons.teach(further, room - count_words(story))
         spare = room - self.lessons.size
-        untaught = self.lessons.untaught
+        untaught = self.lessons.untaught | self.lessons.only_in_short
         if count_words(story) > spare or any(one.id in untaught for one in used):
             story = self._round(spare, untaught)[0]
         return [
@@ -143,7 +155,7 @@ class Primer:
         if not is_whole or len(told) < len(turns):
             blocks.append(Paragraph([Run("Play goes on in the same way.")]))
         if self.rules.has_board:
-            half = (len(told) + 1) // 2
+            half = len(told) if self.labels > CROWDED else (len(told) + 1) // 2
             stages = {half: told[0][0].before, **({len(told): told[half - 1][-1].after} if half < len(told) else {})}
             figures = [draw(told[step - 1][-1].after, f"After step {step}", since) for step, since in stages.items()]
             key = self.editor.illustrator.key([Figures(figures)])
@@ -160,6 +172,7 @@ class Primer:
             teacher = Teacher(self.shelf, self.lessons.length, avoided)
             plays, is_whole = teacher.first_round(match)
             self.offered |= teacher.offered
+            self.attacks |= {name for name in teacher.offered if teacher.is_harmful(self.rules.abilities[name])}
             if teacher.hits or not teacher.attacks:
                 break
         by_actor = groupby(plays, lambda play: (_whose_turn(play), play.action.piece))

@@ -139,7 +139,7 @@ class Storyteller:
                 is_namesake = name.casefold() in text.casefold()
                 text += f": {result.rest}" if is_namesake else f", so the {name} {result.said(plural=False)}"
                 if self.is_terse and len(rolled_for) == 1:
-                    text = f"It {result.said(plural=False)}"
+                    text = result.rest if result.verb == "be" else f"it {result.said(plural=False)}"
             elif event.kind == "action" and (new := _newcomer(waiting)):
                 waiting.remove(new)
                 piece = indefinite(self.rules.pieces[str(new.subject)].name)
