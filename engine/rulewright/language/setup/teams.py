@@ -154,5 +154,5 @@ class Teams(Definition):
             return f"every {'other ' * (len(self.sides) > 1)}{noun.singular} is"
         numbers = [str(team) for team in teams if team != LAST]
         numbered = [f"{noun[len(numbers) > 1]} {series(numbers)}"] if numbers else []
-        members = series([*numbered, *[f"the {noun.singular} with the highest number"] * (LAST in teams)])
-        return f"{members} {'are' if len(teams) > 1 else 'is'}"
+        named = series([*numbered, *[f"the {noun.singular} with the highest number"] * (LAST in teams)])
+        return f"{named} {'are' if len(teams) > 1 else 'is'}"

@@ -31,7 +31,7 @@ MOST_WORDS = 1_125
 CROWDED = 25
 """Labels in one diagram. With more, the round is shown in one diagram and not in two."""
 MOST_LABELS = 60
-SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 290}
+SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 320}
 """The most words for a section. A rule that would take more is left to the reference."""
 KEPT_FOR_THE_END = 25
 SHORTEST_ROUND = 130
