@@ -110,3 +110,7 @@ def test_a_game_that_nobody_can_lose_does_not_rank_wins_above_losses():
 
 def test_a_draw_that_fails_is_not_mistaken_for_one_that_empties_the_deck():
     assert "If there was none to draw" in text("sigils", "game", "flow")
+
+
+def test_turns_that_go_on_while_something_holds_say_of_whom():
+    assert "for as long as the next player's Say is at least 1" in text("leduc_poker", "game", "flow")

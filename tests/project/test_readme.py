@@ -41,3 +41,10 @@ def test_the_pythons_that_the_readme_names_are_those_whose_wheels_are_checked():
     checked = [line.rpartition(" ")[2] for line in project["classifiers"] if "Python :: 3." in line]
     assert checked == [f"3.{minor}" for minor in range(first, last + 1)]
     assert project["requires-python"] == f">=3.{first}"
+
+
+def test_the_readme_lists_every_command():
+    listed = CliRunner().invoke(cli, ["--help"]).output.partition("Commands:")[2]
+    commands = re.findall(r"^  (\w+) ", listed, re.M)
+    assert "book" in commands
+    assert [name for name in commands if f"`{name}`" not in README] == []

@@ -60,7 +60,9 @@ class TakeTurns(FlowWord):
 
     def describe(self, voice: Voice) -> list[Statement]:
         (turn, turns), going = voice.turn, self.while_
+        outer, voice.you = voice.you, Referent(f"the next {voice.team.singular}")
         limit = f"for as long as {going.describe(voice)}" if going and not going.verdict else "until the game ends"
+        voice.you = outer
         start = "" if self.is_endless else ", always starting with whoever is first in that order"
         lead = f"the {voice.team.plural} take {turns} in order{start}, {limit}. On your {turn}"
         proviso = f", {limit}" if going and not going.verdict else ""

@@ -199,8 +199,8 @@ def _prohibitions(voice: Voice, rules: Rules) -> Iterator[str]:
 
 
 def _removal(voice: Voice, rules: Rules) -> Iterator[str]:
-    if vital := [stat.ref for stat in rules.stats.values() if stat.vital]:
-        piece, names = indefinite(voice.piece.singular), voice.links(vital, "or")
+    if vital := [voice.unit(stat.id).plural for stat in rules.stats.values() if stat.vital]:
+        piece, names = indefinite(voice.piece.singular), series(vital, "or")
         yield f"{piece} at 0 {names} is removed once the whole ability, or the whole step of play, is over"
         yield "all that fall together are removed together, and one that has recovered by then stays"
 

@@ -277,6 +277,8 @@ def way_traits(way: Way, voice: Voice, start: str, of_piece: bool) -> list[Trait
 def _course(way: Way, start: str, voice: Voice) -> str:
     low, high, *_ = way.range or (0, 0)
     origin = f" {start or voice.performer.text}"
+    if way.range and high == 0 and not way.leap:
+        return f"in the same place as{origin}"
     if way.range and high == 1 and not way.leap:
         if low == 0 and not way.line and way.counting == "any_step":
             return f"on or next to{origin}"

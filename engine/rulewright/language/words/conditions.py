@@ -161,8 +161,9 @@ class CountIs(Comparison):
             )
         bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
         number = Count(self.at, count=self.count).describe(voice)
-        if self.count.where and holds and self.at_least is None and self.at_most is None:
-            return f"{bounds} equals {number}"  # a count that ends in a clause would run on into `is`
+        if holds and self.at_least is None and self.at_most is None:
+            # A count that ends in a clause would run on into the verb.
+            return f"{bounds} equals {number}" if self.count.where else f"{number} equals {bounds}"
         return f"{number} is {bounds}"
 
 

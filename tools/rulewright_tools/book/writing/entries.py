@@ -293,7 +293,8 @@ class Editor:
         own = [definition.ref]
         if isinstance(definition, Status):
             tags = [Ref("tag", tag) for tag in definition.tags] if definition.held_by == "piece" else []
-            yield from self._line("Given by", self.shelf.naming(own, "give", "starts_with"))
+            yield from self._line("Starts on", self.shelf.naming(own, "starts_with"))
+            yield from self._line("Given by", self.shelf.naming(own, "give"))
             yield from self._line(
                 "Removed by", [one for one in self.shelf.naming(own + tags, "clear") if one is not definition]
             )

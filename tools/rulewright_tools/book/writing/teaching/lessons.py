@@ -49,9 +49,9 @@ class Lessons:
         return count_words([*self.blocks(), *self.roster()])
 
     @property
-    def untaught(self) -> set[str]:
-        """The ids of the abilities in play that are left to the reference."""
-        return {one.id for one in self._abilities() if anchor_of(one) not in self.taught}
+    def unexplained(self) -> set[str]:
+        """The ids of the abilities in play that are left to the reference, wholly or in part."""
+        return {one.id for one in self._abilities() if anchor_of(one) not in self.taught} | self.only_in_short
 
     def length(self, definition: Definition) -> int:
         return count_words(self._summary(definition).blocks)
@@ -73,7 +73,7 @@ class Lessons:
             *self._decisive(),
             *(one for one in used if one in basic),
             *special[:1],
-            *(one for one in short if isinstance(one, Ability) and (one.ends_turn or one.type.ends_turn)),
+            *(one for one in short if isinstance(one, Ability) and _may_end_turn(one)),
         ]
         steps = sorted(self._named(turn), key=self.length)
         alone = [*short, *(one for one in steps if one.role != "status"), *special[1:], *basic, *steps]
@@ -82,6 +82,7 @@ class Lessons:
         ]
         ground = [[term] for term in map(self._ground_rule, _GROUND_RULES) if term]
         further = [*(self._lesson([one]) for one in alone), *ground[:1], *map(self._lesson, kinds), *ground[1:]]
+        further += [[term] for term in self._scores()]
         return [self._lesson([one]) for one in first], further
 
     def teach(self, lessons: Iterable[Sequence[Term]], room: int) -> None:
@@ -110,7 +111,7 @@ class Lessons:
         meanings = _joined_if_alike(term for key, term in self.taught.items() if term.blocks and not is_ability[key])
         if vital := self.shelf.vital:
             removal = f"At 0, the {self.rules.words.piece[0]} is removed."
-            meanings.insert(0, Term(self.shelf.link(vital), [Paragraph([Run(removal)])]))
+            meanings.insert(0, Term(Run(vital.plural or vital.name, anchor_of(vital)), [Paragraph([Run(removal)])]))
         return [
             *section("What you can do", [*[Terms(actions)] * bool(actions), *self._left_out()]),
             *section("What the words mean", [Terms(meanings)] * bool(meanings)),
@@ -166,6 +167,12 @@ class Lessons:
         if isinstance(definition, Ability) and self.rules.kinds[definition.kind].type == definition.type.ref:
             yield definition.type
 
+    def _scores(self) -> Iterator[Term]:
+        """The teams' stats, where the author has said what they stand for."""
+        for stat in self.rules.stats.values():
+            if stat.of == "team" and (note := self.editor.prose.remark(stat, "notes")):
+                yield Term(self.shelf.link(stat), [Paragraph(note)])
+
     def _ground_rule(self, topic: str) -> Term | None:
         rule = self.editor.convention(topic)
         return Term(Run(topic), rule) if count_words(rule) > TRIVIAL_RULE else None
@@ -190,6 +197,11 @@ def _joined_if_alike(terms: Iterable[Term]) -> list[Term]:
         replace(first, name=replace(first.name, text=", ".join(one.name.text for one in (first, *others))))
         for first, *others in alike.values()
     ]
+
+
+def _may_end_turn(ability: Ability) -> bool:
+    ending = ability.ends_turn or ability.type.ends_turn
+    return ending is not None and ending.verdict is not False
 
 
 def _only_passes(ability: Ability) -> bool:

@@ -83,11 +83,14 @@ class Primer:
         self.lessons.teach_in_short(self.attacks, room - min(count_words(story), SHORTEST_ROUND))
         if any(one.id in self.lessons.only_in_short for one in used):
             story, used = self._round(SHARES["round"], self.lessons.only_in_short)
-        self.lessons.teach(further, room - count_words(story))
+        plain = story  # the round to tell if no further lesson fits
+        if any(one.id in self.lessons.unexplained for one in used):
+            plain = self._round(SHARES["round"], self.lessons.unexplained)[0]
+        self.lessons.teach(further, room - max(count_words(story), count_words(plain)))
         spare = room - self.lessons.size
-        untaught = self.lessons.untaught | self.lessons.only_in_short
+        untaught = self.lessons.unexplained
         if count_words(story) > spare or any(one.id in untaught for one in used):
-            story = self._round(spare, untaught)[0]
+            story = plain if plain is not story and count_words(plain) <= spare else self._round(spare, untaught)[0]
         return [
             *goal,
             *components,
@@ -183,9 +186,16 @@ class Primer:
         is_new_turn = not before or _whose_turn(before[0]) != _whose_turn(first)
         is_labelled = first.action.piece is not None and first.before.position.teams > 1 and is_new_turn
         runs = [Run(f"{capitalised(self.rules.words.team[0])} {first.before.team}:")] * is_labelled
+        is_open = False  # the last sentence is one plain action, to which the next can be joined
         for play in plays:
             teller = Storyteller(self.rules, play.after.pieces | play.before.pieces, play is not first, is_terse)
-            runs += [*[Run(" ")] * bool(runs), *teller.tell(play.events, play.reason)]
+            told = teller.tell(play.events, play.reason)
+            _, then, rest = told[0].text.partition(" then uses ") if told else ("", "", "")
+            if then and is_open:
+                runs[-1] = replace(runs[-1], text=f"{runs[-1].text.removesuffix('.')},")
+                told[0] = replace(told[0], text=f"then {rest}")
+            is_open = len(told) == 1 and not (then and is_open) and not play.reason
+            runs += [*[Run(" ")] * bool(runs), *told]
         return runs
 
 
