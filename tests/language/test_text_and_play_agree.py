@@ -40,7 +40,7 @@ def test_a_given_order_skips_only_the_decisions_before_an_opening_roll():
     ("field", "cell", "words"),
     [
         ("", "d4", "(from your point of view)"),
-        (", as_seen_by: rival", "d2", "(from its team's point of view)"),
+        (", as_seen_by: rival", "d2", "(from the target's point of view)"),
     ],
 )
 def test_forward_from_another_piece_says_whose(field, cell, words):

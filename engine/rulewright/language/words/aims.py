@@ -64,8 +64,7 @@ class Aim(Node):
         )
         if (is_yours and voice.is_self(self.start)) or not any(way.is_sided(voice) for way in ways):
             return ""
-        team = f"{voice.team.singular}'s " * (self.you.type == "piece")
-        return f"(from {voice.the(self.you).possessive} {team}point of view)"
+        return f"(from {voice.the(self.you).possessive} point of view)"
 
     def ids(self, usage: UsageOutline) -> set[str]:
         """The named reaches that it may be."""
