@@ -93,3 +93,9 @@ def test_the_round_is_told_to_its_end_and_no_term_is_left_empty(pack):
 @pytest.mark.parametrize(("pack", "name"), [("marchlands", "Attack (1 Attack)"), ("chess", "Advance")])
 def test_what_can_be_done_at_once_is_taught_before_what_cannot(pack, name):
     assert name in [part.name.text for part in walk(primer(pack).blocks) if isinstance(part, Term)]
+
+
+def test_a_small_book_says_a_run_of_like_events_once_and_names_a_chapter_for_what_it_holds():
+    chapters = written("othello")[0].chapters
+    assert "takes over the Disc on c4, the Disc on d4 and the Disc on e5" in " ".join(words(c.blocks) for c in chapters)
+    assert "Order of play" not in [chapter.title for chapter in chapters]

@@ -1,7 +1,7 @@
 """Faults that an editor would mark, in rule text and in the log."""
 
 import pytest
-from tests.english.helpers import text_of, trial
+from tests.english.helpers import text_of, trial, with_rules
 from tests.play.helpers import shipped
 
 from rulewright import Action, Held, Placement, Position
@@ -114,3 +114,17 @@ def test_a_draw_that_fails_is_not_mistaken_for_one_that_empties_the_deck():
 
 def test_turns_that_go_on_while_something_holds_say_of_whom():
     assert "for as long as the next player's Say is at least 1" in text("leduc_poker", "game", "flow")
+
+
+@pytest.mark.parametrize(("name", "words"), [("Touching", "touching the target"), ("Close", "close to the target")])
+def test_a_reach_that_is_an_adjective_takes_to_only_if_english_does(name, words):
+    game = with_rules(f"""
+        reaches:
+          trial: {{name: {name}, adjective: true, range: 1}}
+        abilities:
+          trial:
+            type: action
+            choose: {{target: {{pieces: enemy}}}}
+            do: [{{lose: {{life: 1}}, who: {{pieces: enemy, within: trial, from: target}}}}]
+        """)
+    assert words in text_of(game, "abilities", "trial")

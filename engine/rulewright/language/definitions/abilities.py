@@ -402,7 +402,7 @@ class Ability(Component, Usable):
         mentions = voice.rules.catalogue.mentions
         askers = dict.fromkeys(one.source for one in mentions if one.word == "ask" and one.target == self.ref)
         if linked := [ref for ref in askers if ref.role != "game"]:
-            return f"use this only as an answer, as told under {voice.links(linked)}"
+            return f"use this only as an answer: see {voice.links(linked)}"
         return "this has no effect"
 
     def _rules_to_repeat(self, voice: Voice) -> list[AbilityType]:

@@ -122,7 +122,7 @@ class EachPiece(FlowWord):
             order = f"with the {teams} alternating"
             notes.append(f"pass over a {team} that has no {piece} left to act with")
             notes.append(f"if you finish a {turn} without acting with any {piece}, the rest of yours lose their {turn}")
-        notes.append(f"{pieces} that enter play meanwhile must wait until the next time")
+        notes.append(f"{pieces} that enter play meanwhile wait until next time")
         steps = self.each_piece.describe(voice)
         voice.performer, voice.piece_in_turn = outer
         lead = f"do this once for each of {YOU.possessive} {sort.phrase(True)}, {order}"

@@ -138,11 +138,11 @@ class Teams(Definition):
         for key, side in sorted(self.sides.items(), key=lambda one: not one[1].teams):
             statements.append(Remark(f"{self._describe_members(key, voice)} on the {literal(side.name)} side"))
         if self.keeps_last and self.at_least < self.at_most:
-            fewer = f"with fewer {voice.team.plural} than a starting position shows"
-            statements.append(Remark(f"{fewer}, keep its last {team}, and leave out those just before it"))
+            spare = f"if a starting position shows too many {voice.team.plural}"
+            statements.append(Remark(f"{spare}, leave out those just before the last"))
         for side in self.sides.values():
             if side.script:
-                lead = f"nobody plays the {literal(side.name)} side: the rules do"
+                lead = f"the rules play the {literal(side.name)} side"
                 statements += [NewParagraph(), *describe_script(side.script, voice, lead)]
         return statements
 

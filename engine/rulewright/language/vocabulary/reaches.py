@@ -210,7 +210,8 @@ class Reach(Definition, Way):
         """As `traits`, by its name."""
         if self.adjective:
             name = voice.link(self.ref, self.name.lower())
-            return [Trait.placed(f"{name} to {start}") if start else Trait.being(name, before=name)]
+            link = " " if self.name.lower().endswith(("ing", "near")) else " to "  # `touching it`, `adjacent to it`
+            return [Trait.placed(f"{name}{link}{start}") if start else Trait.being(name, before=name)]
         as_range = of_piece or voice.kind(self.kind).singular.lower() == "range"
         return [in_reach(voice.link(self.ref), start, as_range)]
 

@@ -149,7 +149,10 @@ class _Outliner:
                 items += self.by_role.get(one, ())
                 items += [one] if one in (ALWAYS_PRINTED if pack_in_charge else SECTIONS) else []
             if name:
-                yield Plan(order, name, title, self._claim(items))
+                left = self._claim(items)
+                if left and all(isinstance(one, Definition) and one.role == "ability_type" for one in left):
+                    title = "Types of action"  # the pack has put the order of play elsewhere
+                yield Plan(order, name, title, left)
                 continue
             by_kind: dict[str, list[Item]] = {}
             for item in self._claim(items):

@@ -26,7 +26,7 @@ from rulewright_tools.book.writing.teaching.opening import Play, Teacher
 from rulewright_tools.book.writing.teaching.story import Storyteller, with_marked_names
 from rulewright_tools.book.writing.teaching.table_setting import TableSetting
 
-MOST_WORDS = 1_125
+MOST_WORDS = 1_118
 """The labels of diagrams count. With page numbers and footers, that stays within 1,200."""
 CROWDED = 25
 """Labels in one diagram. With more, the round is shown in one diagram and not in two."""
@@ -90,7 +90,9 @@ class Primer:
         spare = room - self.lessons.size
         untaught = self.lessons.unexplained
         if count_words(story) > spare or any(one.id in untaught for one in used):
-            story = plain if plain is not story and count_words(plain) <= spare else self._round(spare, untaught)[0]
+            is_plain_whole = plain is not story and count_words(plain) <= spare
+            story = self._round(SHARES["round"] if is_plain_whole else spare, untaught)[0]
+            story = plain if is_plain_whole and count_words(story) > spare else story
         return [
             *goal,
             *components,

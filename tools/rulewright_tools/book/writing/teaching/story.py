@@ -150,6 +150,12 @@ class Storyteller:
                     holders.append(waiting.pop())
                 names = series(spoken_name(str(one.piece)) for one in holders)
                 text = f"{names} are now {text.partition(' is now ')[2]}"
+            elif event.kind == "convert":
+                team, verb, first = text.partition(" takes over ")
+                taken = [first]
+                while waiting and waiting[-1].text.startswith(team + verb):
+                    taken.append(_typeset(waiting.pop()).removeprefix(team + verb))
+                text = team + verb + series(taken)
             elif event.kind in _JOINABLE and text.startswith(who):
                 deeds = [text.removeprefix(who)]
                 while len(deeds) < MOST_JOINED and waiting and _goes_on(waiting[-1], who):
