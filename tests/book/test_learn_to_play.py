@@ -99,3 +99,8 @@ def test_a_small_book_says_a_run_of_like_events_once_and_names_a_chapter_for_wha
     chapters = written("othello")[0].chapters
     assert "takes over the Disc on c4, the Disc on d4 and the Disc on e5" in " ".join(words(c.blocks) for c in chapters)
     assert "Order of play" not in [chapter.title for chapter in chapters]
+
+
+def test_all_that_the_monsters_do_in_a_first_round_is_explained():
+    taught = {part.name.text for part in walk(primer("deepdelve").blocks) if isinstance(part, Term)}
+    assert {"Swipe", "Torchlight", "Attack"} <= taught

@@ -101,6 +101,8 @@ class Storyteller:
         """Players at a table do not number their turns, or say aloud what they only keep track of."""
         if event.kind in ("status", "status_ended"):
             return not self.rules.statuses[str(event.subject)].marker
+        if event.kind == "roll" and event.text.endswith(" 0 (no dice)."):
+            return False
         return event.kind != "turn" and not (event.kind == "set" and not event.amount and self._is_tally(event))
 
     def _reworded(self, event: Event) -> Event:
@@ -113,7 +115,7 @@ class Storyteller:
         elif event.kind == "set" and not (stat := self.rules.stats[str(event.subject)]).plural and stat.is_ != "pool":
             verb = "are" if looks_plural(stat.name) else "is"
             text = f"{text.partition(' now has ')[0]}'s {stat.name} {verb} now {event.amount}."
-        if event.terms and not any(letter.isalpha() for term in event.terms for letter in term):
+        if event.terms and all(re.fullmatch(r"[-+x\d/]+|but only .*", term) for term in event.terms):
             text = text.replace(f" ({', '.join(event.terms)})", "")  # bare numbers explain nothing
         return replace(event, text=text)
 
