@@ -16,7 +16,7 @@ from rulewright_tools.book.formats.pdf.letters import UNUSUAL
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.publishing import build_book
 from rulewright_tools.studio.app import create_app
-from rulewright_tools.studio.workspace import Workspace
+from rulewright_tools.studio.loading.workspace import Workspace
 
 # For private use, so that no installed font has it.
 RARE = "\U0010fa01"

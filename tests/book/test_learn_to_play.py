@@ -12,7 +12,7 @@ from rulewright.packs.finding import shipped_packs
 from rulewright.packs.problems import Problems
 from rulewright_tools.book.document import Figure, Heading, Term, count_words, walk, words
 from rulewright_tools.book.writing.author import Author
-from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.book.writing.teaching.opening import Teacher
 
 
@@ -48,7 +48,7 @@ def test_it_is_the_same_on_every_run_and_explains_whatever_its_round_uses():
 def test_the_first_round_is_legal_and_nobody_attacks_a_friend(seed):
     game = shipped("untold")
     match = game.start("training", seed)
-    plays, is_whole = Teacher(Shelf(game), lambda ability: 20).first_round(match.clone())
+    plays, is_whole = Teacher(GameIndex(game), lambda ability: 20).first_round(match.clone())
     for play in plays:
         target = play.action.choices.get("target")
         if "damaging" in game.rules.abilities[play.action.do].tags and target:

@@ -14,7 +14,7 @@ from rulewright.play.bots import choose
 from rulewright.play.saves import Seat, parse_save, save_text
 from rulewright_tools.playing.drawing import draw
 from rulewright_tools.secrecy import seen_by
-from rulewright_tools.studio.play.table import Table
+from rulewright_tools.studio.play.table import GameTable
 from rulewright_tools.studio.play.table_json import table_json
 
 BAZAAR, FLEETS = (str(Path(__file__).parent / name) for name in ("bazaar", "fleets"))
@@ -63,7 +63,7 @@ def test_the_terminal_and_the_studio_show_the_same_of_a_resampled_match(name, ca
     seats, screens = [Seat(f"Seat {team}") for team in match.order], []
     for one in (match, match.resample(match.team, 1)):
         draw(seen_by(one, one.team))
-        screens.append((capsys.readouterr().out, table_json(Table(Path("game.json"), one, seats, None, 1))))
+        screens.append((capsys.readouterr().out, table_json(GameTable(Path("game.json"), one, seats, None, 1))))
     assert screens[0] == screens[1]
 
 

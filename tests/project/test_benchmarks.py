@@ -7,7 +7,7 @@ from tests.studio.helpers import RunningStudio
 import rulewright
 from rulewright_tools.cli.commands import COMMANDS
 from rulewright_tools.studio.app import create_app
-from rulewright_tools.studio.workspace import Workspace
+from rulewright_tools.studio.loading.workspace import Workspace
 
 
 def test_every_command_is_timed():

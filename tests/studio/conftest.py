@@ -10,7 +10,7 @@ from tests.browser import PATIENCE
 from tests.studio.helpers import RunningStudio, client_for
 
 from rulewright_tools.studio.app import create_app
-from rulewright_tools.studio.workspace import Workspace
+from rulewright_tools.studio.loading.workspace import Workspace
 
 # A banner or a toast may have gone before a slow test looks, so each is noted as it appears.
 _NOTE_PASSING = """

@@ -13,8 +13,8 @@ import rulewright
 from rulewright.play.saves import read_save
 from rulewright_tools.cli.main import cli
 from rulewright_tools.studio.app import create_app
+from rulewright_tools.studio.loading.workspace import Workspace
 from rulewright_tools.studio.play.thinking import Thinker
-from rulewright_tools.studio.workspace import Workspace
 
 MOVE = {"piece": "warrior_1b", "do": "move", "choices": {"to": "b3"}}
 DEFEND = {"piece": "warrior_1b", "do": "defend", "choices": {"turns": 1}}

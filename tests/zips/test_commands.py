@@ -13,7 +13,7 @@ from tests.zips.helpers import MOD, write_zip
 import rulewright
 from rulewright.packs.finding import shipped_packs
 from rulewright_tools.studio.app import create_app
-from rulewright_tools.studio.workspace import Workspace
+from rulewright_tools.studio.loading.workspace import Workspace
 
 
 @pytest.fixture(autouse=True)

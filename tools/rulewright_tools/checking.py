@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from rulewright.lint.loading import examine
-from rulewright.packs.content import FileCache, load_content
-from rulewright.packs.problems import ContentError, Diagnostic, Problems
-from rulewright.play.game import Game
+from rulewright.api.errors import ContentError, Diagnostic, Problems
+from rulewright.api.packs import FileCache, load_content
+from rulewright.api.play import Game, examine
 from rulewright_tools.book.checking import check_book
 
 _MANY_OBJECTS = 500_000

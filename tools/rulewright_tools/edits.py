@@ -4,16 +4,11 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from rulewright.packs.content import FileCache, Manifest
-from rulewright.packs.editing.splicing import respell
-from rulewright.packs.editing.target import edits_folder, is_installed, own_packs, requirement, target_folder
-from rulewright.packs.files import bytes_of
-from rulewright.packs.finding import line_up
-from rulewright.packs.problems import Problems
-from rulewright.packs.reading import parse_yaml
-from rulewright.packs.sources import Sources
-from rulewright.packs.tree import Place, Plain, to_plain
-from rulewright.packs.writing.changes import FileChange, encoded_like, write_all
+from rulewright.api.data import Place, Plain, to_plain
+from rulewright.api.editing import edits_folder, is_installed, own_packs, requirement, respell, target_folder
+from rulewright.api.errors import Problems
+from rulewright.api.files import FileChange, bytes_of, encoded_like, parse_yaml, write_all
+from rulewright.api.packs import FileCache, Manifest, Sources, line_up
 
 
 def packs_of(pack: str | Path, mods: Iterable[str | Path]) -> tuple[Manifest, ...]:

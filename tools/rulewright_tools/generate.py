@@ -3,8 +3,7 @@
 import json
 from pathlib import Path
 
-from rulewright.language.text import schema
-from rulewright.language.text.reference import reference_page
+from rulewright.api.language import reference_page, schema
 
 
 def generated_files() -> dict[str, str]:

@@ -3,12 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from rulewright.english.wording import capitalised
-from rulewright.language.flow.words import Rounds
-from rulewright.play.explain.odds import Odds, PieceOdds, Spread
-from rulewright.play.game import Match
-from rulewright.play.match import Offer
-from rulewright.play.views import PieceView
+from rulewright.api.english import capitalised
+from rulewright.api.language import Rounds
+from rulewright.api.play import Match, Odds, Offer, PieceOdds, PieceView, Spread
 
 
 class Forecast(NamedTuple):

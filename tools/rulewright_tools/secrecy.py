@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from rulewright.play.game import Match
-from rulewright.play.views import PieceView
+from rulewright.api.play import Match, PieceView
 
 
 class _Seen:

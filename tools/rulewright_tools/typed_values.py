@@ -3,10 +3,9 @@
 from functools import cache
 from typing import Any
 
-from rulewright.language.text import schema
-from rulewright.packs import literals
-from rulewright.packs.shape import shipped_schema
-from rulewright.packs.tree import Map, Plain, Seq, Value
+from rulewright.api.data import Map, Plain, Seq, Value, literals
+from rulewright.api.language import schema
+from rulewright.api.packs import shipped_schema
 
 
 def as_read(value: Value, path: tuple[str, ...], text: str = "") -> Plain:

@@ -13,7 +13,7 @@ from tests.studio.helpers import client_for
 
 from rulewright import load
 from rulewright_tools.studio.app import create_app
-from rulewright_tools.studio.workspace import Workspace
+from rulewright_tools.studio.loading.workspace import Workspace
 
 ARMY = Path(__file__).parents[2] / "sheets/own/army.csv"
 

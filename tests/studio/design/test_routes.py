@@ -8,7 +8,7 @@ from tests.packs.helpers import write_pack
 from tests.sheets.helpers import own_copy, replace_in, snapshot
 
 from rulewright.packs.finding import shipped_packs
-from rulewright_tools.studio.workspace import Selection
+from rulewright_tools.studio.loading.workspace import Selection
 
 ARCHER = "classes/archer.yaml"
 

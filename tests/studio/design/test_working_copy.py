@@ -11,7 +11,7 @@ from tests.studio.helpers import client_for
 from rulewright.packs.editing.data import put
 from rulewright_tools.checking import checked_game
 from rulewright_tools.studio.app import create_app
-from rulewright_tools.studio.workspace import Selection, Workspace
+from rulewright_tools.studio.loading.workspace import Selection, Workspace
 
 ARENA = """
 game:

@@ -2,8 +2,7 @@
 
 import click
 
-from rulewright.packs.content import Content, FileCache
-from rulewright.packs.finding import find_pack
+from rulewright.api.packs import Content, FileCache, find_pack
 from rulewright_tools.checking import find_problems
 from rulewright_tools.cli.options import json_option, pack_and_mods
 from rulewright_tools.cli.output import counted, print_diagnostics, say, say_json

@@ -6,10 +6,9 @@ from functools import cache
 from pathlib import Path
 from statistics import median_low
 
-from rulewright.machine.model.piles import MOST_CARDS
-from rulewright.packs import literals
-from rulewright.packs.editing.spelling import entry_lines
-from rulewright.packs.tree import Plain
+from rulewright.api.data import Plain, literals
+from rulewright.api.editing import entry_lines
+from rulewright.api.play import MOST_CARDS
 from rulewright_tools.authoring.starting import Files, free_id, rendered
 from rulewright_tools.checking import checked_game
 from rulewright_tools.refactoring.project import SHEET_RECORD

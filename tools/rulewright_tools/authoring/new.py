@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from rulewright.packs.files import path_from
-from rulewright.packs.finding import shipped_packs
+from rulewright.api.files import path_from
+from rulewright.api.packs import shipped_packs
 from rulewright_tools.authoring.starter_mod import starter_facts
 from rulewright_tools.authoring.starting import (
     Files,

@@ -3,12 +3,10 @@
 import json
 from typing import Any
 
-from rulewright.language.reading import roles_of_kinds
-from rulewright.language.setup.game import GAME_PARTS
-from rulewright.language.text import schema
-from rulewright.packs.content import Content
-from rulewright.packs.shape import shipped_schema
-from rulewright.packs.tree import Map
+from rulewright.api.data import Map
+from rulewright.api.language import schema
+from rulewright.api.packs import Content, shipped_schema
+from rulewright.api.rules import GAME_PARTS, roles_of_kinds
 
 Schema = dict[str, Any]
 

@@ -7,11 +7,9 @@ from typing import Any
 
 import click
 
-from rulewright.packs.content import Content, load_content
-from rulewright.packs.files import path_inside
-from rulewright.packs.problems import Problems, RulewrightError
-from rulewright.packs.shape import shipped_schema
-from rulewright.packs.writing.guard import write_guarded
+from rulewright.api.errors import Problems, RulewrightError
+from rulewright.api.files import path_inside, write_guarded
+from rulewright.api.packs import Content, load_content, shipped_schema
 from rulewright_tools.authoring.pack_schema import pack_schema
 from rulewright_tools.checking import find_problems, refuse_errors
 from rulewright_tools.cli.options import pack_and_mods

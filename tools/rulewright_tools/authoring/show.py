@@ -5,17 +5,14 @@ from itertools import groupby
 
 import click
 
-from rulewright.english.text import plain
-from rulewright.language.core.definition import Definition
-from rulewright.language.definitions.abilities import Ability
-from rulewright.packs.content import Change, Content, load_content
-from rulewright.packs.editing.spelling import bracketed, entry_lines
-from rulewright.packs.finding import shipped_packs
-from rulewright.packs.icons import names_a_file
-from rulewright.packs.problems import Problems, RulewrightError, quoted, short_path, suggest, where
-from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text
-from rulewright.play.game import Game
-from rulewright_tools.book.wording.approvals import text_for_players
+from rulewright.api.data import Map, Plain, Seq, Value, child, scalar_text
+from rulewright.api.editing import bracketed, entry_lines
+from rulewright.api.english import plain
+from rulewright.api.errors import Problems, RulewrightError, quoted, short_path, suggest, where
+from rulewright.api.packs import Change, Content, load_content, names_a_file, shipped_packs
+from rulewright.api.play import Game
+from rulewright.api.rules import Ability, Definition
+from rulewright_tools.book.writing.wording.approvals import text_for_players
 from rulewright_tools.checking import find_problems, refuse_errors
 from rulewright_tools.cli.options import json_option, mod_option
 from rulewright_tools.cli.output import say, say_json

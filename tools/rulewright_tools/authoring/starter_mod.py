@@ -2,13 +2,9 @@
 
 from string import ascii_uppercase
 
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.flow.words import Act
-from rulewright.language.setup.loadouts import Loadout
-from rulewright.language.text.usage import usage_of
-from rulewright.language.vocabulary.stats import Stat
-from rulewright.play.game import Game, Match
-from rulewright.play.setup.position import Placement, Position
+from rulewright.api.language import Act, usage_of
+from rulewright.api.play import Game, Match, Placement, Position
+from rulewright.api.rules import Loadout, PieceClass, Stat
 
 BONUS = 10  # what the new class adds to its model's vital pool
 

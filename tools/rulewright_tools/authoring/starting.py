@@ -7,19 +7,20 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from rulewright.packs.content import load_content
-from rulewright.packs.editing.spelling import bracketed
-from rulewright.packs.editing.splicing import respell
-from rulewright.packs.files import MANIFEST_NAMES, path_inside
-from rulewright.packs.finding import shipped_packs
-from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import Problems, RulewrightError, quoted, short_path
-from rulewright.packs.reading import parse_yaml, read_text
-from rulewright.packs.sources import VIRTUAL_ENVIRONMENT, YAML_ENDINGS, Sources
-from rulewright.packs.tree import Plain, to_plain
-from rulewright.packs.writing.guard import write_guarded
-from rulewright.packs.writing.locks import lock_home
-from rulewright.packs.zips.paths import file_bytes, zipped_files
+from rulewright.api.data import Plain, to_plain
+from rulewright.api.editing import bracketed, respell
+from rulewright.api.errors import Problems, RulewrightError, quoted, short_path
+from rulewright.api.files import (
+    MANIFEST_NAMES,
+    file_bytes,
+    lock_home,
+    parse_yaml,
+    path_inside,
+    read_text,
+    write_guarded,
+    zipped_files,
+)
+from rulewright.api.packs import VIRTUAL_ENVIRONMENT, YAML_ENDINGS, Sources, id_from, load_content, shipped_packs
 from rulewright_tools.authoring.schema import editor_files, unless_our_schema
 from rulewright_tools.checking import checked_game
 

@@ -1,6 +1,6 @@
 """The lab's error."""
 
-from rulewright.packs.problems import RulewrightError
+from rulewright.api.errors import RulewrightError
 
 
 class LabError(RulewrightError):

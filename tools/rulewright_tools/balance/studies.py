@@ -4,16 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from rulewright.bots.batch import Runner, Trial
-from rulewright.bots.training import Training
-from rulewright.language.core.definition import Definition
-from rulewright.language.setup.templates import Army, Template
-from rulewright.packs.problems import quoted
-from rulewright.play.bots import read_bot
-from rulewright.play.game import Game, Match
-from rulewright.play.setup.lineup import chosen_template
-from rulewright.play.setup.position import Position
-from rulewright.play.setup.staging import known
+from rulewright.api.bots import Runner, Training, Trial, read_bot
+from rulewright.api.errors import quoted
+from rulewright.api.play import Game, Match, Position, chosen_template, known
+from rulewright.api.rules import Army, Definition, Template
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.figures.comparing import compare
 from rulewright_tools.balance.figures.matchups import games_needed, matchups

@@ -18,10 +18,10 @@ from itertools import islice, takewhile
 from types import TracebackType
 from typing import Any, Self
 
-from rulewright.bots.batch import Trial
-from rulewright.bots.watching import watcher, watching
-from rulewright.packs.problems import RulewrightError
-from rulewright.play.game import Game
+from rulewright.api.bots import Trial
+from rulewright.api.errors import RulewrightError
+from rulewright.api.play import Game
+from rulewright.api.progress import watcher, watching
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.games.jobs import Job, Play, Sums
 from rulewright_tools.balance.interrupts import interrupts_deferred

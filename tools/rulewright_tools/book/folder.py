@@ -6,10 +6,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.packs.files import path_inside
-from rulewright.packs.problems import RulewrightError
-from rulewright.packs.writing.guard import write_guarded
-from rulewright.packs.writing.locks import locked
+from rulewright.api.errors import RulewrightError
+from rulewright.api.files import locked, path_inside, write_guarded
 
 RECORD = ".rulewright-book.json"
 RECORD_FORMAT = 1

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from rulewright.caching import cached_on_owner
-from rulewright.packs.problems import Problems, RulewrightError
-from rulewright.play.game import Game
+from rulewright.api.errors import Problems, RulewrightError
+from rulewright.api.files import cached_on_owner
+from rulewright.api.play import Game
 from rulewright_tools.book.document import Chapter, Entry, Kit, anchors
 from rulewright_tools.book.formats.fonts import with_fonts
 from rulewright_tools.book.formats.theme import load_theme
@@ -67,7 +67,7 @@ def definition_url(kind: str, name: str, base: str = "") -> str:
 def definition_html(game: Game, kind: str, name: str, base: str = "") -> str:
     """A definition's entry, with diagrams and odds, for a page that loads the book's `static/entry.css`."""
     author = _author_for(game)
-    definition = author.shelf.find(kind, name)
+    definition = author.game_index.find(kind, name)
     if definition is None:
         raise RulewrightError(f"there is no {kind}.{name}")
     return entry_html(author.entry_with_odds(definition), author.front, lambda anchor: _address(base, anchor))

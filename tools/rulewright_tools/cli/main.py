@@ -11,8 +11,8 @@ from typing import Any
 
 import click
 
-from rulewright.bots.watching import LearningLine, watching
-from rulewright.packs.problems import ContentError, RulewrightError, quoted, suggest
+from rulewright.api.errors import ContentError, RulewrightError, quoted, suggest
+from rulewright.api.progress import LearningLine, watching
 from rulewright_tools.cli.commands import COMMANDS
 from rulewright_tools.cli.output import print_diagnostics, tell
 

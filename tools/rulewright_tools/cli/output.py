@@ -12,10 +12,8 @@ from pathlib import Path
 
 import click
 
-from rulewright.packs.problems import Diagnostic, Problems
-from rulewright.packs.reading import read_text
-from rulewright.packs.syntax import split_lines
-from rulewright.packs.zips.paths import is_file
+from rulewright.api.errors import Diagnostic, Problems
+from rulewright.api.files import is_file, read_text, split_lines
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _COLOURS = {"error": "red", "warning": "yellow"}

@@ -8,10 +8,9 @@ from typing import NoReturn
 
 import click
 
-from rulewright.packs.finding import find_pack, line_up
-from rulewright.packs.problems import ContentError, Problems
-from rulewright.packs.sources import YAML_ENDINGS, Sources
-from rulewright.packs.zips.paths import is_zip, zip_holding
+from rulewright.api.errors import ContentError, Problems
+from rulewright.api.files import is_zip, zip_holding
+from rulewright.api.packs import YAML_ENDINGS, Sources, find_pack, line_up
 from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import tell
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulewright.packs import literals
-from rulewright.packs.editing.data import differences
-from rulewright.packs.tree import Path, Plain, scalar_text
+from rulewright.api.data import Path, Plain, literals, scalar_text
+from rulewright.api.editing import differences
 from rulewright_tools.diff.maps import rows_of
 from rulewright_tools.diff.naming import TEXT_FIELDS
 

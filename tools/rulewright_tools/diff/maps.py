@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from rulewright.board.maps import NO_CELL, PLAIN, column_name
-from rulewright.english.wording import series
-from rulewright.language.rules import Rules
-from rulewright.packs.tree import Plain
+from rulewright.api.board import NO_CELL, PLAIN, column_name
+from rulewright.api.data import Plain
+from rulewright.api.english import series
+from rulewright.api.rules import Rules
 
 _MOST_NAMED = 12
 

@@ -3,10 +3,9 @@
 from collections.abc import Collection
 
 import rulewright
-from rulewright.english.wording import titled
-from rulewright.language.reading import roles_of_kinds
-from rulewright.packs import literals
-from rulewright.packs.tree import Path, Plain, scalar_text, to_plain
+from rulewright.api.data import Path, Plain, literals, scalar_text, to_plain
+from rulewright.api.english import titled
+from rulewright.api.rules import roles_of_kinds
 
 TEXT_FIELDS = ("name", "plural", "flavor", "text", "notes")
 GROUPS = ("stats", "cost", "values", "lasts")

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 import rulewright
-from rulewright.english.text import sentences
-from rulewright.packs.editing.data import put, value_at
-from rulewright.packs.operations import Quantity
-from rulewright.packs.tree import Map, Path, Plain, from_plain, to_plain
+from rulewright.api.data import Map, Path, Plain, Quantity, from_plain, to_plain
+from rulewright.api.editing import put, value_at
+from rulewright.api.english import sentences
 from rulewright_tools.comments import without_comments
 from rulewright_tools.diff.comparing import Difference, changed_fields
 from rulewright_tools.diff.maps import map_detail

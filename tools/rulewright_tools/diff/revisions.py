@@ -9,10 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 import rulewright
-from rulewright.packs.files import MANIFEST_NAMES
-from rulewright.packs.finding import line_up, shipped_packs
-from rulewright.packs.problems import ContentError, Problems, RulewrightError, quoted
-from rulewright.packs.sources import Sources
+from rulewright.api.errors import ContentError, Problems, RulewrightError, quoted
+from rulewright.api.files import MANIFEST_NAMES
+from rulewright.api.packs import Sources, line_up, shipped_packs
 from rulewright_tools.checking import checked_game
 
 _LINK, _SUBMODULE = "120000", "160000"

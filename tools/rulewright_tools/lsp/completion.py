@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from rulewright.language.core.catalogue import texts_of
-from rulewright.language.reading import roles_of_kinds
-from rulewright.packs.finding import shipped_packs
-from rulewright.packs.manifest import read_manifest
-from rulewright.packs.problems import Problems
-from rulewright.packs.tree import Map, Value, follow
+from rulewright.api.data import Map, Value, follow
+from rulewright.api.errors import Problems
+from rulewright.api.language import texts_of
+from rulewright.api.packs import read_manifest, shipped_packs
+from rulewright.api.rules import roles_of_kinds
 from rulewright_tools.lsp.context import Context
 
 

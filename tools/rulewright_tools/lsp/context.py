@@ -4,14 +4,12 @@ from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
 
-from rulewright.language.reading import roles_of_kinds
-from rulewright.packs.content import Content
-from rulewright.packs.files import MANIFEST_NAMES
-from rulewright.packs.problems import ContentError, Problems
-from rulewright.packs.reading import parse_yaml
-from rulewright.packs.shape import shipped_schema
-from rulewright.packs.tree import Map
-from rulewright.play.scenarios import ScenarioFailure, ScenarioFile
+from rulewright.api.data import Map
+from rulewright.api.errors import ContentError, Problems
+from rulewright.api.files import MANIFEST_NAMES, parse_yaml
+from rulewright.api.packs import Content, shipped_schema
+from rulewright.api.rules import roles_of_kinds
+from rulewright.api.scenarios import ScenarioFailure, ScenarioFile
 from rulewright_tools.authoring.pack_schema import pack_schema
 from rulewright_tools.lsp.cursor import MARKER, Cursor
 from rulewright_tools.lsp.probing import Nameable, nameable_at

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulewright.packs.problems import Problems
-from rulewright.packs.reading import parse_yaml
-from rulewright.packs.tree import Map, Place, Seq, Value, walk
-from rulewright.packs.tree import Path as Steps
+from rulewright.api.data import Map, Place, Seq, Value, walk
+from rulewright.api.data import Path as Steps
+from rulewright.api.errors import Problems
+from rulewright.api.files import parse_yaml
 
 MARKER = "zzcursorzz"
 

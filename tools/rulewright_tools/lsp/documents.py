@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from lsprotocol import types
 
-from rulewright.packs.problems import Diagnostic
-from rulewright.packs.tree import Place
+from rulewright.api.data import Place
+from rulewright.api.errors import Diagnostic
 
 _EDITOR_BREAK = re.compile(r"\r\n|\r|\n")
 _YAML_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")

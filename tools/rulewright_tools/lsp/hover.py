@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulewright.english.text import plain
-from rulewright.language.definitions.abilities import Ability
-from rulewright.packs.content import Change, Content
-from rulewright.packs.editing.spelling import bracketed
-from rulewright.packs.tree import Map, Place, Seq, Value, child
+from rulewright.api.data import Map, Place, Seq, Value, child
+from rulewright.api.editing import bracketed
+from rulewright.api.english import plain
+from rulewright.api.packs import Change, Content
+from rulewright.api.rules import Ability
 from rulewright_tools.authoring.show import change_text
 from rulewright_tools.lsp.context import Address, Context
 from rulewright_tools.typed_values import as_read

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.packs.problems import ContentError, Problems, where
-from rulewright.packs.reading import parse_yaml
-from rulewright.packs.sources import Sources
-from rulewright.packs.tree import Map, Place, follow, walk
+from rulewright.api.data import Map, Place, follow, walk
+from rulewright.api.errors import ContentError, Problems, where
+from rulewright.api.files import parse_yaml
+from rulewright.api.packs import Sources
 from rulewright_tools.lsp.context import Address, Context
 from rulewright_tools.lsp.shapes import Shapes
 from rulewright_tools.refactoring.project import Project, RenameError

@@ -5,13 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NoReturn
 
-from rulewright.language.core.names import TYPE_WORDS, Ref, Type, Variable
-from rulewright.language.core.scope import RawValue, Scope
-from rulewright.language.reading import roles_of_kinds, unread_catalogue
-from rulewright.language.rules import ROLES
-from rulewright.language.setup.game import GAME_PARTS
-from rulewright.packs.content import Content
-from rulewright.packs.tree import Place
+from rulewright.api.data import Place
+from rulewright.api.language import RawValue, Scope
+from rulewright.api.packs import Content
+from rulewright.api.rules import GAME_PARTS, ROLES, TYPE_WORDS, Ref, Type, Variable, roles_of_kinds, unread_catalogue
 from rulewright_tools.lsp.cursor import MARKER, Cursor
 
 _OWN_AMOUNTS = {"turn": "the turn's number", "round": "the round's number", "option": "a dot, then an option's id"}

@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.packs.problems import ContentError, Diagnostic, Problems
-from rulewright.play.scenarios import Scenario, ScenarioFailure, ScenarioFile, read_scenarios, run_scenario
+from rulewright.api.errors import ContentError, Diagnostic, Problems
+from rulewright.api.scenarios import Scenario, ScenarioFailure, ScenarioFile, read_scenarios, run_scenario
 from rulewright_tools.checking import errors_among, find_problems
 from rulewright_tools.lsp.workspace import Workspace
 

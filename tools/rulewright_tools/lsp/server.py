@@ -5,9 +5,9 @@ from pathlib import Path
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
-from rulewright.packs.problems import RulewrightError, quoted
-from rulewright.packs.zips.paths import zip_holding
-from rulewright.play.scenarios import Scenario, ScenarioFile
+from rulewright.api.errors import RulewrightError, quoted
+from rulewright.api.files import zip_holding
+from rulewright.api.scenarios import Scenario, ScenarioFile
 from rulewright_tools.lsp import navigation, scenarios
 from rulewright_tools.lsp.completion import Offer, offers_at
 from rulewright_tools.lsp.hover import hover_text

@@ -10,8 +10,8 @@ from pygls.exceptions import FeatureNotificationError
 from pygls.lsp.server import LanguageServer
 from pygls.uris import from_fs_path, to_fs_path
 
-from rulewright.packs.problems import Diagnostic
-from rulewright.packs.sources import YAML_ENDINGS
+from rulewright.api.errors import Diagnostic
+from rulewright.api.packs import YAML_ENDINGS
 from rulewright_tools.lsp.context import Context
 from rulewright_tools.lsp.cursor import cursor_at
 from rulewright_tools.lsp.documents import Document

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulewright.packs.tree import Map, Seq, Value
-from rulewright.packs.tree import Path as Steps
+from rulewright.api.data import Map, Seq, Value
+from rulewright.api.data import Path as Steps
 
 Schema = dict[str, Any]
 

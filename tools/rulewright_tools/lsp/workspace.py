@@ -6,15 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulewright.lint.scenarios import check_scenario_file
-from rulewright.packs.content import Content, FileCache, load_content
-from rulewright.packs.finding import line_up, packs_below
-from rulewright.packs.problems import ContentError, Diagnostic, Problems, where
-from rulewright.packs.reading import read_text
-from rulewright.packs.sources import YAML_ENDINGS, Sources
-from rulewright.packs.tree import Place
-from rulewright.packs.zips.paths import zip_holding
-from rulewright.play.game import Game
+from rulewright.api.data import Place
+from rulewright.api.errors import ContentError, Diagnostic, Problems, where
+from rulewright.api.files import read_text, zip_holding
+from rulewright.api.packs import YAML_ENDINGS, Content, FileCache, Sources, line_up, load_content, packs_below
+from rulewright.api.play import Game, check_scenario_file
 from rulewright_tools.checking import find_problems
 
 

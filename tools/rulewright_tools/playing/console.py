@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 import click
 
-from rulewright.packs.finding import packs_below, shipped_packs
-from rulewright.packs.problems import RulewrightError, quoted
-from rulewright.packs.writing.guard import write_guarded
-from rulewright.play.explain.events import Event
-from rulewright.play.game import Match
-from rulewright.play.scenarios import scenario_text
+from rulewright.api.errors import RulewrightError, quoted
+from rulewright.api.files import write_guarded
+from rulewright.api.packs import packs_below, shipped_packs
+from rulewright.api.play import Event, Match
+from rulewright.api.scenarios import scenario_text
 from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import safe, say, tell
 from rulewright_tools.playing.describing import about

@@ -1,13 +1,9 @@
 """What the terminal says when asked about a piece, a rule or an action's odds."""
 
-from rulewright.english.text import plain, words
-from rulewright.language.core.definition import Definition
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.packs.problems import quoted, suggest
-from rulewright.play.explain.odds import Odds
-from rulewright.play.game import Match
-from rulewright.play.views import PieceView, ZoneView
+from rulewright.api.english import plain, words
+from rulewright.api.errors import quoted, suggest
+from rulewright.api.play import Match, Odds, PieceView, ZoneView
+from rulewright.api.rules import Ability, Definition, PieceClass
 from rulewright_tools.playing.drafting import NotUnderstood
 from rulewright_tools.playing.drawing import statuses_text, team_name
 from rulewright_tools.presenting import forecast, stat_text

@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import NamedTuple
 
-from rulewright.packs.problems import RulewrightError, quoted, suggest
-from rulewright.play.action import Action, Choice
-from rulewright.play.game import Match
-from rulewright.play.match import Offer, Question
+from rulewright.api.errors import RulewrightError, quoted, suggest
+from rulewright.api.play import Action, Choice, Match, Offer, Question
 from rulewright_tools.presenting import offers_by_type
 
 LEAVE_OUT = "none"

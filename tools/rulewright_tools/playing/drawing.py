@@ -7,11 +7,9 @@ from textwrap import wrap
 import click
 from rich.cells import cell_len
 
-from rulewright.board.topology import Board
-from rulewright.english.wording import capitalised
-from rulewright.play.game import Match
-from rulewright.play.setup.position import Held
-from rulewright.play.views import PieceView
+from rulewright.api.board import Board
+from rulewright.api.english import capitalised
+from rulewright.api.play import Held, Match, PieceView
 from rulewright_tools.cli.output import safe
 from rulewright_tools.presenting import counter
 

@@ -7,20 +7,17 @@ from typing import Any
 
 import click
 
-from rulewright.packs.problems import RulewrightError, quoted
-from rulewright.packs.sources import YAML_ENDINGS
-from rulewright.packs.writing.guard import InTheWayError
-from rulewright.packs.zips.paths import is_zip
-from rulewright.play.bots import BOTS, UnknownBot, read_bot
-from rulewright.play.game import Game, Match
-from rulewright.play.placing import quick_template
-from rulewright.play.saves import Seat, read_save
-from rulewright.play.scenarios import first_position
-from rulewright.play.setup.position import SetupError
+from rulewright.api.bots import BOTS, UnknownBot, read_bot
+from rulewright.api.errors import RulewrightError, quoted
+from rulewright.api.files import InTheWayError, is_zip
+from rulewright.api.packs import YAML_ENDINGS
+from rulewright.api.play import Game, Match, SetupError, quick_template
+from rulewright.api.saves import Seat, read_save
+from rulewright.api.scenarios import first_position
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import command_line, counted, safe, say
-from rulewright_tools.playing.table import MOST_TURNS, PERSON, Table
+from rulewright_tools.playing.table import MOST_TURNS, PERSON, TerminalTable
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -96,7 +93,7 @@ def play(
         seats = [
             Seat(seat.name, bot) for seat, bot in zip(seats, _bots(players, len(seats), match.scripted), strict=True)
         ]
-    table = Table(match, seats, autosave, max_turns, opened)
+    table = TerminalTable(match, seats, autosave, max_turns, opened)
     try:
         table.save_as_it_goes()
     except InTheWayError as error:

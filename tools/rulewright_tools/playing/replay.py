@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from rulewright.play.saves import SavedGame, Seat, read_save
+from rulewright.api.saves import SavedGame, Seat, read_save
 from rulewright_tools.cli.output import counted, say
 from rulewright_tools.playing.console import Command, Console, count, narrate
 from rulewright_tools.playing.drafting import NotUnderstood
 from rulewright_tools.playing.drawing import draw
-from rulewright_tools.playing.table import Table
+from rulewright_tools.playing.table import TerminalTable
 from rulewright_tools.secrecy import seen_by
 
 
@@ -77,5 +77,5 @@ class _Viewer(Console):
         say(f"After action {step} of {self.saved.length}.")
 
     def _play(self, _: str) -> None:
-        Table(self.match, [Seat(seat.name) for seat in self.saved.seats]).play()
+        TerminalTable(self.match, [Seat(seat.name) for seat in self.saved.seats]).play()
         self.open = False

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from rulewright.packs.writing.guard import Objection
-from rulewright.play.game import Match
-from rulewright.play.saves import SavedGame, SaveError, read_save
+from rulewright.api.files import Objection
+from rulewright.api.play import Match
+from rulewright.api.saves import SavedGame, SaveError, read_save
 
 
 def unless_spare(is_spare: Callable[[SavedGame], bool]) -> Objection:

@@ -7,13 +7,11 @@ from pathlib import Path
 
 import click
 
-from rulewright.machine.bots.runner import MOST_ACTIONS_A_TURN
-from rulewright.packs.problems import RulewrightError
-from rulewright.packs.writing.guard import write_guarded
-from rulewright.play.action import Action, RulesError
-from rulewright.play.bots import choose
-from rulewright.play.game import Match
-from rulewright.play.saves import SavedGame, Seat, rewind, save_text, seating
+from rulewright.api.bots import MOST_ACTIONS_A_TURN, choose
+from rulewright.api.errors import RulewrightError
+from rulewright.api.files import write_guarded
+from rulewright.api.play import Action, Match, RulesError
+from rulewright.api.saves import SavedGame, Seat, rewind, save_text, seating
 from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import counted, say, tell
 from rulewright_tools.playing.console import Command, Console, count, file_named, hand_over, narrate
@@ -28,7 +26,7 @@ PERSON = "human"
 _MOST_SAVES_A_TURN = 100  # or a turn that never ends would take many minutes to reach its limit
 
 
-class Table(Console):
+class TerminalTable(Console):
     introduction = (
         "Answer each question with a number or a word, or type a whole action on one line:\n"
         "the piece or where it stands, the ability, then its choices. Other commands:"

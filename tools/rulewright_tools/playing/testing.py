@@ -5,13 +5,11 @@ from pathlib import Path
 
 import click
 
-from rulewright.packs.files import MANIFEST_NAMES
-from rulewright.packs.finding import find_pack
-from rulewright.packs.problems import ContentError, Diagnostic, Problems, quoted
-from rulewright.packs.sources import YAML_ENDINGS, Sources
-from rulewright.packs.zips.paths import is_file, is_zip
-from rulewright.play.game import Game
-from rulewright.play.scenarios import Scenario, ScenarioFailure, read_scenarios, run_scenario
+from rulewright.api.errors import ContentError, Diagnostic, Problems, quoted
+from rulewright.api.files import MANIFEST_NAMES, is_file, is_zip
+from rulewright.api.packs import YAML_ENDINGS, Sources, find_pack
+from rulewright.api.play import Game
+from rulewright.api.scenarios import Scenario, ScenarioFailure, read_scenarios, run_scenario
 from rulewright_tools.checking import errors_among, find_problems
 from rulewright_tools.cli.options import mod_option
 from rulewright_tools.cli.output import print_diagnostics, say, tell

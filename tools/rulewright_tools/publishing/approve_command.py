@@ -5,14 +5,13 @@ from pathlib import Path
 
 import click
 
-from rulewright.packs.editing.target import is_read_only
-from rulewright.packs.problems import RulewrightError, quoted, short_path
-from rulewright.packs.writing.changes import write_all
-from rulewright.packs.zips.paths import zip_holding
-from rulewright.play.game import Game
-from rulewright_tools.book.wording.approvals import AWAITING_APPROVAL, approvals_of
-from rulewright_tools.book.wording.record import FILE
-from rulewright_tools.book.writing.shelf import anchor_of
+from rulewright.api.editing import is_read_only
+from rulewright.api.errors import RulewrightError, quoted, short_path
+from rulewright.api.files import write_all, zip_holding
+from rulewright.api.play import Game
+from rulewright_tools.book.writing.game_index import anchor_of
+from rulewright_tools.book.writing.wording.approvals import AWAITING_APPROVAL, approvals_of
+from rulewright_tools.book.writing.wording.record import FILE
 from rulewright_tools.checking import find_problems, refuse_errors
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import counted, say

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from rulewright.packs.problems import Problems
-from rulewright.play.game import Game
+from rulewright.api.errors import Problems
+from rulewright.api.play import Game
 from rulewright_tools.book.document import Chapter
 from rulewright_tools.book.folder import write_book
 from rulewright_tools.book.kit.card_format import BACKS, SIZES, CardFormat

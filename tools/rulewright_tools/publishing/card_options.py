@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import click
 
-from rulewright.packs.problems import Problems, RulewrightError
-from rulewright.play.game import Game
+from rulewright.api.errors import Problems, RulewrightError
+from rulewright.api.play import Game
 from rulewright_tools.book.document import Entry
 from rulewright_tools.book.kit.card_format import SIZES, card_size
 from rulewright_tools.book.kit.cards import chosen_cards

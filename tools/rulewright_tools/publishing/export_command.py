@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from rulewright.packs.problems import Problems, RulewrightError
+from rulewright.api.errors import Problems, RulewrightError
 from rulewright_tools.book.folder import write_book
 from rulewright_tools.book.formats.fonts import with_fonts
 from rulewright_tools.book.formats.theme import load_theme

@@ -4,8 +4,8 @@ from collections import Counter
 
 import click
 
-from rulewright.packs.problems import short_path
-from rulewright.packs.writing.changes import write_all
+from rulewright.api.errors import short_path
+from rulewright.api.files import write_all
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import counted, say
 from rulewright_tools.publishing.approve_command import approve_again

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from rulewright.packs.editing.splicing import respell
-from rulewright.packs.problems import Problems
-from rulewright.packs.reading import parse_yaml
-from rulewright.packs.tree import Plain, follow, scalar_text, to_plain
+from rulewright.api.data import Plain, follow, scalar_text, to_plain
+from rulewright.api.editing import respell
+from rulewright.api.errors import Problems
+from rulewright.api.files import parse_yaml
 from rulewright_tools.refactoring.project import SHEET_RECORD, Project
 from rulewright_tools.refactoring.scalars import TextEdit
 from rulewright_tools.refactoring.uses import Use

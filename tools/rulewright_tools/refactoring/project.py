@@ -4,13 +4,11 @@ import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from rulewright.language.core.names import Ref
-from rulewright.packs.content import FileCache
-from rulewright.packs.files import path_inside
-from rulewright.packs.problems import Diagnostic, Problems, RulewrightError, quoted, suggest
-from rulewright.packs.reading import read_text
-from rulewright.packs.sources import YAML_ENDINGS, Sources, pack_file
-from rulewright.play.game import Game
+from rulewright.api.errors import Diagnostic, Problems, RulewrightError, quoted, suggest
+from rulewright.api.files import path_inside, read_text
+from rulewright.api.packs import YAML_ENDINGS, FileCache, Sources, pack_file
+from rulewright.api.play import Game
+from rulewright.api.rules import Ref
 from rulewright_tools.checking import errors_among, find_problems, refuse_errors
 
 SHEET_RECORD = ".sheet.json"

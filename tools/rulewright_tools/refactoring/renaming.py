@@ -3,17 +3,15 @@
 from collections import Counter
 from pathlib import Path
 
-from rulewright.english.wording import titled
-from rulewright.language.core.names import Ref
-from rulewright.packs import literals
-from rulewright.packs.editing.target import is_installed
-from rulewright.packs.manifest import check_id, id_from
-from rulewright.packs.problems import Problems, quoted, where
-from rulewright.packs.reading import parse_yaml
-from rulewright.packs.tree import NOWHERE
-from rulewright.packs.writing.changes import FileChange, bytes_of, encoded_like, refuse_zipped
-from rulewright.play.scenarios.positions import PIECE_KEYS
-from rulewright_tools.book.wording.approvals import AWAITING_APPROVAL
+from rulewright.api.data import NOWHERE, literals
+from rulewright.api.editing import is_installed
+from rulewright.api.english import titled
+from rulewright.api.errors import Problems, quoted, where
+from rulewright.api.files import FileChange, bytes_of, encoded_like, parse_yaml, refuse_zipped
+from rulewright.api.packs import check_id, id_from
+from rulewright.api.rules import Ref
+from rulewright.api.scenarios import PIECE_KEYS
+from rulewright_tools.book.writing.wording.approvals import AWAITING_APPROVAL
 from rulewright_tools.refactoring.project import Project, RenameError
 from rulewright_tools.refactoring.scalars import TextEdit, edited
 from rulewright_tools.refactoring.uses import uses_of

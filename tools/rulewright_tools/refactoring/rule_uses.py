@@ -10,10 +10,10 @@ from itertools import product
 from pathlib import Path
 from string import ascii_lowercase
 
-from rulewright.language.core.names import Ref
-from rulewright.language.text.usage import usage_of
-from rulewright.packs.problems import Diagnostic
-from rulewright.packs.tree import Map, Place, Seq, Value, key_place, value_place, walk
+from rulewright.api.data import Map, Place, Seq, Value, key_place, value_place, walk
+from rulewright.api.errors import Diagnostic
+from rulewright.api.language import usage_of
+from rulewright.api.rules import Ref
 from rulewright_tools.refactoring.project import Project
 from rulewright_tools.refactoring.scalars import Scalar, TextEdit, edited
 

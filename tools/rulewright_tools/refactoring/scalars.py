@@ -8,9 +8,9 @@ from typing import Any
 
 from yaml import CBaseLoader, events
 
-from rulewright.packs.editing.outline import line_end, line_start, outline
-from rulewright.packs.tree import Path as Steps
-from rulewright.packs.tree import Place
+from rulewright.api.data import Path as Steps
+from rulewright.api.data import Place
+from rulewright.api.editing import line_end, line_start, outline
 
 _ANCHOR = re.compile(r"&[^\s,\[\]{}]+\s+")
 _ONE_EVENT: tuple[type, ...] = (events.ScalarEvent, events.AliasEvent)

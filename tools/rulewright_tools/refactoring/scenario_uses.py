@@ -3,13 +3,11 @@
 import re
 from collections.abc import Collection, Iterator
 
-from rulewright.english.wording import titled
-from rulewright.language.core.names import Ref
-from rulewright.language.rules import Rules
-from rulewright.language.vocabulary.cards import CARD_ROLES
-from rulewright.packs.tree import Map, Value, follow
-from rulewright.packs.tree import Path as Steps
-from rulewright.play.scenarios.positions import PIECE_KEYS
+from rulewright.api.data import Map, Value, follow
+from rulewright.api.data import Path as Steps
+from rulewright.api.english import titled
+from rulewright.api.rules import CARD_ROLES, Ref, Rules
+from rulewright.api.scenarios import PIECE_KEYS
 from rulewright_tools.refactoring.scalars import Scalar
 
 # A path within a scenario, with `#` for a list's entry and a colon after a key, and the roles that can be named there

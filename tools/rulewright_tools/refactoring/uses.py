@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from rulewright.english.wording import titled
-from rulewright.language.core.names import Ref
-from rulewright.language.words.cards.places import USUAL_ZONES
-from rulewright.packs.problems import Problems
-from rulewright.packs.reading import parse_yaml
-from rulewright.packs.tree import Path as Steps
-from rulewright.packs.tree import Place, Value, child, key_place
+from rulewright.api.data import Path as Steps
+from rulewright.api.data import Place, Value, child, key_place
+from rulewright.api.english import titled
+from rulewright.api.errors import Problems
+from rulewright.api.files import parse_yaml
+from rulewright.api.language import USUAL_ZONES
+from rulewright.api.rules import Ref
 from rulewright_tools.refactoring.project import Project
 from rulewright_tools.refactoring.rule_uses import RuleUses
 from rulewright_tools.refactoring.scalars import Scalar, place_at, room_for_key, scalars_with

@@ -4,9 +4,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from rulewright.packs import literals
-from rulewright.packs.problems import RulewrightError, quoted
-from rulewright.packs.tree import Plain, scalar_text
+from rulewright.api.data import Plain, literals, scalar_text
+from rulewright.api.errors import RulewrightError, quoted
 from rulewright_tools.diff.comparing import normal_form
 from rulewright_tools.sheets.doubts import doubt_about
 from rulewright_tools.sheets.table import Column

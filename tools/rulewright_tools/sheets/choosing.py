@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulewright.packs.problems import quoted
+from rulewright.api.errors import quoted
 from rulewright_tools.diff.naming import GROUPS
 from rulewright_tools.sheets.grid import Report
 from rulewright_tools.sheets.records import SheetReader

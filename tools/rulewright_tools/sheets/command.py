@@ -9,17 +9,13 @@ from pathlib import Path
 import click
 
 import rulewright
-from rulewright.lint.loading import examine
-from rulewright.packs.content import Content, FileCache
-from rulewright.packs.editing.editor import Editor, RejectedEditError
-from rulewright.packs.editing.target import is_read_only, target_folder
-from rulewright.packs.problems import ContentError, Problems, RulewrightError, quoted, short_path, suggest
-from rulewright.packs.sources import Sources
-from rulewright.packs.writing.changes import FileChange, write_all
-from rulewright.packs.writing.guard import write_guarded
-from rulewright.packs.writing.locks import locked
+from rulewright.api.editing import Editor, RejectedEditError, is_read_only, target_folder
+from rulewright.api.errors import ContentError, Problems, RulewrightError, quoted, short_path, suggest
+from rulewright.api.files import FileChange, locked, write_all, write_guarded
+from rulewright.api.packs import Content, FileCache, Sources
+from rulewright.api.play import examine
 from rulewright_tools.book.checking import check_book
-from rulewright_tools.book.wording.approvals import AWAITING_APPROVAL, approvals_of
+from rulewright_tools.book.writing.wording.approvals import AWAITING_APPROVAL, approvals_of
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import column_option, pack_and_mods
 from rulewright_tools.cli.output import counted, say, tell

@@ -7,14 +7,13 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulewright.packs import literals
-from rulewright.packs.problems import Problems
-from rulewright.packs.reading import read_text
-from rulewright.packs.tree import Plain
+from rulewright.api.data import Plain, literals
+from rulewright.api.errors import Problems
+from rulewright.api.files import read_text
 from rulewright_tools.sheets import fingerprints
 from rulewright_tools.sheets.cells import DATE, cell_text
 from rulewright_tools.sheets.grid import KIND_HEADER, MOST_CELLS, Grid, SheetError
-from rulewright_tools.sheets.table import Table
+from rulewright_tools.sheets.table import SheetTable
 
 _DELIMITERS = ",;\t|"
 _ID_HEADER = re.compile(rf"(?:^|([{_DELIMITERS}]))[ \"']*id[ \"']*(?:([{_DELIMITERS}])|\r?$)", re.I | re.M)
@@ -24,7 +23,7 @@ _LOOKS_LIKE_A_FORMULA = re.compile(r"\s*[-=+@']")
 _LOOKS_LIKE_A_NUMBER = re.compile(r"[\d\s/:.,eE%-]*\d[\d\s/:.,eE%-]*|true|false", re.I)
 
 
-def csv_bytes(tables: Sequence[Table], delimiter: str = ",") -> bytes:
+def csv_bytes(tables: Sequence[SheetTable], delimiter: str = ",") -> bytes:
     """Every table in one, with a byte order mark, without which Excel misreads accents."""
     headers = list(dict.fromkeys(column.header for table in tables for column in table.columns))
     output = io.StringIO()

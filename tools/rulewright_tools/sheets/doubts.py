@@ -3,9 +3,8 @@
 import re
 import unicodedata
 
-from rulewright.packs import literals
-from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Plain, scalar_text
+from rulewright.api.data import Plain, literals, scalar_text
+from rulewright.api.errors import quoted
 from rulewright_tools.sheets.table import Column
 
 _SIGNED = re.compile(r"\+\s*([\d.,]+\s*%?)")

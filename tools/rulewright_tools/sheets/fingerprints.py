@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from rulewright_tools.sheets.cells import meaning
-from rulewright_tools.sheets.table import Row, Table
+from rulewright_tools.sheets.table import Row, SheetTable
 
 HEADER = "fingerprint"
 _VERSION = "rwa"
@@ -39,7 +39,7 @@ class Fingerprint:
         return Fingerprint(self.row, {column: value for column, value in cells.items() if value})
 
 
-def fingerprint_of(table: Table, row: Row) -> Fingerprint:
+def fingerprint_of(table: SheetTable, row: Row) -> Fingerprint:
     meanings = {column.header: meaning(value, column) for column, value in row.values.items()}
     return Fingerprint(row_hash(table.kind, row.id), {}).holding(meanings)
 

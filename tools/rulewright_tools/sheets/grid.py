@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from rulewright.packs.problems import RulewrightError
+from rulewright.api.errors import RulewrightError
 
 KIND_HEADER = "sheet"
 """Over the column that gives each row's kind, in a file that has only one sheet."""

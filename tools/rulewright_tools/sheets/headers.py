@@ -4,17 +4,17 @@ from collections import Counter
 from typing import Any
 
 import rulewright
-from rulewright.language.text import schema
-from rulewright.packs.shape import shipped_schema
+from rulewright.api.language import schema
+from rulewright.api.packs import shipped_schema
 from rulewright_tools.diff.naming import GROUPS, Names
 from rulewright_tools.sheets.cells import folded
-from rulewright_tools.sheets.table import Column, Holds, Table, stat_column
+from rulewright_tools.sheets.table import Column, Holds, SheetTable, stat_column
 
 
 class Headers:
     """Knows the table's columns, and every other field that a definition of its kind may have."""
 
-    def __init__(self, game: rulewright.Game, table: Table) -> None:
+    def __init__(self, game: rulewright.Game, table: SheetTable) -> None:
         self._names = Names(game)
         role = shipped_schema(schema.FILE)["$defs"].get(self._names.role(table.kind), {})
         self._fields: dict[str, Any] = role.get("properties", {})

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import rulewright
-from rulewright.packs.editing.editor import Edit, RejectedEditError
-from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Path as Steps
-from rulewright.packs.tree import Plain, follow, to_plain
+from rulewright.api.data import Path as Steps
+from rulewright.api.data import Plain, follow, to_plain
+from rulewright.api.editing import Edit, RejectedEditError
+from rulewright.api.errors import quoted
 from rulewright_tools.sheets.cells import CellError, cell_text, folded, meaning, read_cell
 from rulewright_tools.sheets.choosing import sheets_to_import
 from rulewright_tools.sheets.doubts import doubt_about

@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 import rulewright
-from rulewright.packs.tree import Plain
+from rulewright.api.data import Plain
 from rulewright_tools.diff.naming import Names
 
 

@@ -9,7 +9,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.packs.files import write_atomically
+from rulewright.api.files import write_atomically
 from rulewright_tools.home import user_home
 
 _FORMAT = 1

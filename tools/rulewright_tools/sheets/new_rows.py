@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 import rulewright
-from rulewright.packs.editing.data import put, value_at
-from rulewright.packs.editing.layers import definition_of
-from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import quoted, suggest
-from rulewright.packs.tree import Plain
+from rulewright.api.data import Plain
+from rulewright.api.editing import definition_of, put, value_at
+from rulewright.api.errors import quoted, suggest
+from rulewright.api.packs import id_from
 from rulewright_tools.diff.naming import Names
 from rulewright_tools.sheets.cells import cell_text, folded, meaning
 from rulewright_tools.sheets.fingerprints import row_hash

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import rulewright
-from rulewright.packs.problems import closest, quoted, suggest
+from rulewright.api.errors import closest, quoted, suggest
 from rulewright_tools.sheets import fingerprints
 from rulewright_tools.sheets.cells import folded, meaning
 from rulewright_tools.sheets.grid import KIND_HEADER, Cell, Grid, Report
 from rulewright_tools.sheets.headers import Headers
-from rulewright_tools.sheets.table import Column, Table
+from rulewright_tools.sheets.table import Column, SheetTable
 from rulewright_tools.sheets.workbook import LONGEST_TITLE
 
 _OWN_HEADERS = ("id", KIND_HEADER, fingerprints.HEADER)
@@ -21,7 +21,7 @@ _OWN_HEADERS = ("id", KIND_HEADER, fingerprints.HEADER)
 class Record:
     """One row. `cells` has an entry for each column that the sheet gives, with the cell's address."""
 
-    table: Table
+    table: SheetTable
     id: str
     address: str
     cells: dict[Column, tuple[Cell, str]]
@@ -33,7 +33,7 @@ class Record:
 
 
 class SheetReader:
-    def __init__(self, grid: Grid, game: rulewright.Game, tables: Mapping[str, Table], report: Report) -> None:
+    def __init__(self, grid: Grid, game: rulewright.Game, tables: Mapping[str, SheetTable], report: Report) -> None:
         self.grid, self._game, self.tables, self.report = grid, game, tables, report
         header_rows = (number for number, row in grid.rows.items() if "id" in map(_folded_cell, row.values()))
         self.header_row = next(header_rows, 0)
@@ -96,7 +96,7 @@ class SheetReader:
         mark = next(iter(marks), "")
         return Record(table, name, address, cells, number, mark, self.grid.decimal_comma, self._known[table.kind])
 
-    def _table(self, number: int, name: str, row: dict[int, Cell]) -> Table | None:
+    def _table(self, number: int, name: str, row: dict[int, Cell]) -> SheetTable | None:
         named = _folded_cell(row.get(self.own.get(KIND_HEADER, 0), ""))
         kind = self.kinds.get(named[:LONGEST_TITLE]) if named else self._fingerprinted_kind(name, row) or self.kind
         if kind is None:
@@ -126,7 +126,7 @@ class SheetReader:
         (best, most), (_, next_most) = [*matches.most_common(2), (None, 0), (None, 0)][:2]
         return best if most > max(next_most, len(ids) // 2) else None
 
-    def _columns_of(self, table: Table) -> dict[int, Column]:
+    def _columns_of(self, table: SheetTable) -> dict[int, Column]:
         if table.kind not in self._columns:
             known = self._known[table.kind] = Headers(self._game, table)
             headers = {position: text for position, text in self.headers.items() if position not in self.own.values()}

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 import rulewright
-from rulewright.packs import literals
-from rulewright.packs.content import Content
-from rulewright.packs.tree import Map, Plain, Seq, Value, follow, scalar_text, to_plain
+from rulewright.api.data import Map, Plain, Seq, Value, follow, literals, scalar_text, to_plain
+from rulewright.api.packs import Content
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names
 
 WORKED_OUT = "(formula)"
@@ -48,7 +47,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class SheetTable:
     kind: str
     columns: list[Column]
     rows: list[Row]
@@ -59,7 +58,7 @@ def tabled_kinds(game: rulewright.Game) -> list[str]:
     return sorted(kinds, key=Names(game).rank)
 
 
-def table_of(game: rulewright.Game, kind: str) -> Table:
+def table_of(game: rulewright.Game, kind: str) -> SheetTable:
     content, names = game.content, Names(game)
     cells = {name: dict(_cells(content, kind, name)) for name in content.definitions[kind]}
     by_steps: dict[tuple[str, ...], list[Plain]] = {("name",): [], ("extends",): []}
@@ -78,7 +77,7 @@ def table_of(game: rulewright.Game, kind: str) -> Table:
         )
         for name, row in cells.items()
     ]
-    return Table(kind, list(columns.values()), rows)
+    return SheetTable(kind, list(columns.values()), rows)
 
 
 def stat_column(game: rulewright.Game, stat: str) -> Column:

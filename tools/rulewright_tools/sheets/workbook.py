@@ -16,12 +16,12 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from rulewright.packs import limits, literals
-from rulewright.packs.tree import Plain, scalar_text
+from rulewright.api.data import Plain, literals, scalar_text
+from rulewright.api.files import limits
 from rulewright_tools.sheets import fingerprints
 from rulewright_tools.sheets.cells import BECAME_A_DATE, cell_text
 from rulewright_tools.sheets.grid import MOST_CELLS, Cell, Grid, SheetError, Unreadable
-from rulewright_tools.sheets.table import Column, Table
+from rulewright_tools.sheets.table import Column, SheetTable
 
 LONGEST_TITLE = 31
 _LONGEST_MENU = 255
@@ -34,7 +34,7 @@ _INHERITED_FONT = Font(italic=True, color="666666")
 _CENTRED = Alignment(horizontal="center")
 
 
-def workbook_bytes(tables: Sequence[Table]) -> bytes:
+def workbook_bytes(tables: Sequence[SheetTable]) -> bytes:
     workbook = openpyxl.Workbook()
     workbook.remove(workbook.worksheets[0])
     for table in tables:
@@ -62,7 +62,7 @@ def read_workbook(path: Path) -> list[Grid]:
             raise SheetError(f"{path.name} is damaged, or is not an .xlsx workbook. Save it again as .xlsx.") from error
 
 
-def _fill(sheet: Worksheet, table: Table) -> None:
+def _fill(sheet: Worksheet, table: SheetTable) -> None:
     headers = ["id", *(column.header for column in table.columns), fingerprints.HEADER]
     positions = {column: number for number, column in enumerate(table.columns, 2)}
     widths = {number: len(header) + 4 for number, header in enumerate(headers, 1)}
@@ -104,7 +104,7 @@ def _write(sheet: Worksheet, row: int, column: int, value: str | int) -> Any:
     return cell
 
 
-def _constrain(sheet: Worksheet, table: Table, column: Column, letter: str) -> None:
+def _constrain(sheet: Worksheet, table: SheetTable, column: Column, letter: str) -> None:
     """Has the spreadsheet check what is typed in a column, and never make a date of it."""
     menu = ",".join(column.choices)
     if column.is_whole:

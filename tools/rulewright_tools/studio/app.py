@@ -8,19 +8,19 @@ from flask import Flask, Response
 from flask.json.provider import DefaultJSONProvider
 
 from rulewright_tools.studio import book, new_game, start_page
-from rulewright_tools.studio.baselines import Baselines
 from rulewright_tools.studio.design import balance, importing, reading, refactoring, starting, warnings, writing
 from rulewright_tools.studio.design import files as yaml_files
 from rulewright_tools.studio.design.presentation import routes as presentation
 from rulewright_tools.studio.design.sentences import routes as sentences
 from rulewright_tools.studio.design.trials import routes as trials
 from rulewright_tools.studio.guards import guard
-from rulewright_tools.studio.last_good import LastGood
+from rulewright_tools.studio.loading.baselines import Baselines
+from rulewright_tools.studio.loading.last_good import LastGood
+from rulewright_tools.studio.loading.workspace import Workspace
 from rulewright_tools.studio.play import setup_routes, table_routes
 from rulewright_tools.studio.play.tables import Tables
 from rulewright_tools.studio.preferences import preference_routes
 from rulewright_tools.studio.refusals import answer_failures
-from rulewright_tools.studio.workspace import Workspace
 
 
 def create_app(workspace: Workspace, home: Path) -> Flask:

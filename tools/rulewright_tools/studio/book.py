@@ -11,18 +11,17 @@ from urllib.parse import quote
 
 from flask import Blueprint, Response, request, send_from_directory
 
-from rulewright.caching import cached_on_owner
-from rulewright.packs.content import Content
-from rulewright.packs.sources import Sources
-from rulewright.play.game import Game
+from rulewright.api.files import cached_on_owner
+from rulewright.api.packs import Content, Sources
+from rulewright.api.play import Game
 from rulewright_tools.book.kit.card_format import CardFormat
 from rulewright_tools.book.publishing import build_book, definition_html, definition_url
 from rulewright_tools.diff.chapter import changes_chapter
-from rulewright_tools.studio.design.desk import Desk, changes_to
 from rulewright_tools.studio.exports import EXPORTS, asked_format
+from rulewright_tools.studio.loading.open_game import OpenGame, changes_to
+from rulewright_tools.studio.loading.workspace import Selection, workspace
 from rulewright_tools.studio.play.tables import tables
 from rulewright_tools.studio.refusals import Json, Refusal
-from rulewright_tools.studio.workspace import Selection, workspace
 
 routes = Blueprint("book", __name__)
 _SOURCE = "<any(tables, packs):source>/<name>"
@@ -38,9 +37,9 @@ def book_address(selection: Selection) -> str:
 @routes.get("/api/design/book")
 def locate() -> Json:
     """Builds the book too, so that its errors reach the page and not its frame."""
-    desk = Desk()
-    _book(desk.game, desk.unedited, "")
-    return {"address": book_address(desk.selection)}
+    opened = OpenGame()
+    _book(opened.game, opened.unedited, "")
+    return {"address": book_address(opened.selection)}
 
 
 @routes.get(f"/api/{_SOURCE}/entries/<kind>/<definition>")
@@ -56,8 +55,8 @@ def book_file(source: str, name: str, file: str) -> Response:
     if source == "tables":
         game = unedited = _played(name)
     else:
-        desk = Desk(_selection(name), as_chosen=True)
-        game, unedited = desk.game, desk.unedited
+        opened = OpenGame(_selection(name), as_chosen=True)
+        game, unedited = opened.game, opened.unedited
     look = asked_format(request.args)
     if file in EXPORTS:
         return Response(_zipped(EXPORTS[file](_printable(game), look)), mimetype="application/zip")

@@ -10,15 +10,15 @@ from urllib.parse import urlencode
 
 import click
 
-from rulewright.packs.finding import find_pack
-from rulewright.packs.problems import ContentError, RulewrightError
+from rulewright.api.errors import ContentError, RulewrightError
+from rulewright.api.packs import find_pack
 from rulewright_tools.cli.options import mod_option
 from rulewright_tools.cli.output import say, tell
 from rulewright_tools.edits import edits_for, packs_of
 from rulewright_tools.home import user_home
 from rulewright_tools.studio.app import create_app
+from rulewright_tools.studio.loading.workspace import Workspace
 from rulewright_tools.studio.server import USUAL_PORT, Server
-from rulewright_tools.studio.workspace import Workspace
 
 
 @click.command()

@@ -6,15 +6,13 @@ from pathlib import Path
 
 from flask import Blueprint, Response, request
 
-from rulewright.packs.content import Manifest
-from rulewright.packs.editing.target import edits_folder
-from rulewright.packs.problems import ContentError
-from rulewright.packs.writing.changes import write_all
-from rulewright.packs.writing.locks import locked
-from rulewright.packs.zips.paths import is_zip
+from rulewright.api.editing import edits_folder
+from rulewright.api.errors import ContentError
+from rulewright.api.files import is_zip, locked, write_all
+from rulewright.api.packs import Manifest
 from rulewright_tools.edits import edits_for, packs_of, put_edits_last, with_needed_mods
-from rulewright_tools.studio.catalogue import Catalogue
-from rulewright_tools.studio.workspace import requested, workspace
+from rulewright_tools.studio.loading.catalogue import Catalogue
+from rulewright_tools.studio.loading.workspace import requested, workspace
 
 upkeep = Blueprint("edits", __name__)
 _EDITING = ("/api/design/", "/api/setup/save-army")

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from rulewright.packs.problems import Problems
-from rulewright.play.game import Game
+from rulewright.api.errors import Problems
+from rulewright.api.play import Game
 from rulewright_tools.book.formats.fonts import with_fonts
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.kit.card_format import BACKS, CardFormat, card_size

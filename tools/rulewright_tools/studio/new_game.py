@@ -6,17 +6,17 @@ from pathlib import Path
 
 from flask import Blueprint, current_app
 
-from rulewright.packs.editing.target import is_installed
-from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import RulewrightError
+from rulewright.api.editing import is_installed
+from rulewright.api.errors import RulewrightError
+from rulewright.api.packs import id_from
 from rulewright_tools.authoring.from_sheets import game_from
 from rulewright_tools.authoring.starting import Files, copied, free_id, rendered, write_pack
 from rulewright_tools.sheets.own.reading import Reading, read_sheets
 from rulewright_tools.sheets.own.usual import usual
-from rulewright_tools.studio.design.desk import sent
+from rulewright_tools.studio.loading.open_game import sent
+from rulewright_tools.studio.loading.workspace import workspace
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.uploads import reading_json, sent_columns, sent_grids
-from rulewright_tools.studio.workspace import workspace
 
 routes = Blueprint("new_game", __name__, url_prefix="/api/new-game")
 

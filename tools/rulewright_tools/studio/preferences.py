@@ -5,7 +5,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, jsonify, request
 
-from rulewright.packs.files import write_atomically
+from rulewright.api.files import write_atomically
 from rulewright_tools.studio.refusals import Refusal
 
 _FORMAT = 1

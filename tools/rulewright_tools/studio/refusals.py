@@ -7,7 +7,7 @@ from typing import Any
 from flask import Flask, Response, jsonify
 from werkzeug.exceptions import HTTPException
 
-from rulewright.packs.problems import ContentError, RulewrightError, short_path
+from rulewright.api.errors import ContentError, RulewrightError, short_path
 
 Json = dict[str, Any]
 

@@ -6,17 +6,15 @@ from pathlib import PureWindowsPath
 
 from flask import Blueprint, Response, jsonify, request
 
-from rulewright.packs import limits
-from rulewright.packs.problems import Problems, quoted, short_path
-from rulewright.packs.writing.guard import write_guarded
-from rulewright.packs.zips.unpacking import unpack
+from rulewright.api.errors import Problems, quoted, short_path
+from rulewright.api.files import limits, unpack, write_guarded
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.drawing.cover import cover_svg
 from rulewright_tools.book.writing.front import write_front
-from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.studio.edits import edits_folders, upkeep
+from rulewright_tools.studio.loading.workspace import Selection, workspace
 from rulewright_tools.studio.refusals import Refusal
-from rulewright_tools.studio.workspace import Selection, workspace
 
 routes = Blueprint("start_page", __name__, url_prefix="/api/packs")
 routes.register_blueprint(upkeep)
@@ -67,6 +65,6 @@ def add_zip() -> Response:
 def cover(key: str) -> Response:
     """The art of the game's rulebook; with no pieces on it while the game has errors."""
     game = workspace().load(Selection(key)).game
-    front = write_front(Shelf(game), Problems()) if game else None
+    front = write_front(GameIndex(game), Problems()) if game else None
     art = cover_svg(front.icons if front else (), front.colours if front else Colours(), 1100, 480, 300)
     return Response(art, mimetype="image/svg+xml")

@@ -13,7 +13,7 @@ from rulewright_tools.sheets.own.columns import USES
 from rulewright_tools.sheets.own.listings import Listing, key_of
 from rulewright_tools.sheets.own.reading import Reading, meaning_of
 from rulewright_tools.sheets.own.usual import usual
-from rulewright_tools.studio.design.desk import sent
+from rulewright_tools.studio.loading.open_game import sent
 from rulewright_tools.studio.refusals import Json, Refusal
 
 _MOST_EXAMPLES = 4

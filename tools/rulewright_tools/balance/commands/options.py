@@ -8,9 +8,8 @@ from typing import Any
 
 import click
 
-from rulewright.play.bots import BOTS, UnknownBot, read_bot
-from rulewright.play.game import Game
-from rulewright.play.setup.position import Position
+from rulewright.api.bots import BOTS, UnknownBot, read_bot
+from rulewright.api.play import Game, Position
 from rulewright_tools.balance.studies import MOST_GAMES, MOST_TURNS
 from rulewright_tools.balance.workers import Lab, Progress
 from rulewright_tools.cli.main import is_compiled
@@ -119,7 +118,7 @@ def given_position(game: Game, scenario_file: Path | None, fields: dict[str, Any
         return None
     if fields["template"] or fields["armies"] or fields["options"]:
         raise click.UsageError("--from gives the whole position, so leave out --template, --armies and --option")
-    from rulewright.play.scenarios import first_position
+    from rulewright.api.scenarios import first_position
 
     return first_position(game, scenario_file)
 

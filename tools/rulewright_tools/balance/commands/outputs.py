@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulewright.bots import memory
-from rulewright.packs.writing.guard import already_exists, check_free, write_guarded
-from rulewright.play.game import Game, Match
+from rulewright.api.bots import memory
+from rulewright.api.files import already_exists, check_free, write_guarded
+from rulewright.api.play import Game, Match
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.reports.document import Report
 from rulewright_tools.balance.reports.terminal import print_report
@@ -41,7 +41,7 @@ def deliver(data: Data, report: Report, game: Game, as_json: bool, page: Path | 
 def save_replays(findings: Sequence[Data], matches: Sequence[Match], folder: Path | None) -> None:
     """Gives each finding the path of its `replay`. A file is named by its content, so none is ever written over.
     With no folder, they go in the cache."""
-    from rulewright.play.saves import save_text
+    from rulewright.api.saves import save_text
 
     target = folder or memory.folder().with_name("replays")
     texts = [save_text(match) for match in matches]
@@ -60,7 +60,7 @@ def save_replays(findings: Sequence[Data], matches: Sequence[Match], folder: Pat
 
 def save_game(path: Path, match: Match, number: int) -> None:
     """Replaces only a game that `sim` saved, and that nobody has played on from."""
-    from rulewright.play.saves import SavedGame, save_text
+    from rulewright.api.saves import SavedGame, save_text
     from rulewright_tools.playing.saving import unless_spare
 
     def is_spare(saved: SavedGame) -> bool:

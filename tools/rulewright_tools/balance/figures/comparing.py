@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulewright.english.wording import capitalised
+from rulewright.api.english import capitalised
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.intervals import Estimate
 from rulewright_tools.balance.figures.summary import Data, details, per_game, results

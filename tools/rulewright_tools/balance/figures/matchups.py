@@ -3,9 +3,8 @@
 from dataclasses import replace
 from itertools import combinations
 
-from rulewright.bots.batch import Trial
-from rulewright.language.rules import Rules
-from rulewright.language.setup.templates import Army
+from rulewright.api.bots import Trial
+from rulewright.api.rules import Army, Rules
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.summary import Data, results
 from rulewright_tools.balance.games.jobs import Series, Sums, samples

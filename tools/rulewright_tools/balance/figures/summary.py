@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import accumulate
 from typing import Any
 
-from rulewright.bots.batch import DRAW, LOST, Trial, winner
-from rulewright.language.lowering.assembly import Assembly
+from rulewright.api.bots import DRAW, LOST, Trial, winner
+from rulewright.api.language import Assembly
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.intervals import Estimate
 from rulewright_tools.balance.games.jobs import Sums, part, samples

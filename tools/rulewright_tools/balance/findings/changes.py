@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulewright.bots.batch import DRAW, LOST, winner
-from rulewright.language.core.definition import Definition
+from rulewright.api.bots import DRAW, LOST, winner
+from rulewright.api.rules import Definition
 from rulewright_tools.balance.figures.comparing import NO_CHANGE
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.findings.classes import Fitted

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulewright.language.rules import Rules
+from rulewright.api.rules import Rules
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.findings.finding import Finding, example, in_100, of_100, path_of
 from rulewright_tools.balance.games.jobs import Sample

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulewright.bots.batch import Trial
-from rulewright.english.nouns import Noun
-from rulewright.english.wording import capitalised, series
-from rulewright.language.core.definition import Definition
-from rulewright.play.game import Game
+from rulewright.api.bots import Trial
+from rulewright.api.english import Noun, capitalised, series
+from rulewright.api.play import Game
+from rulewright.api.rules import Definition
 from rulewright_tools.balance.figures.summary import Data, assembly_of
 from rulewright_tools.balance.games.jobs import Sample
 from rulewright_tools.balance.games.sides import Sides

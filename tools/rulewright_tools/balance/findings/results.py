@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from rulewright.bots.batch import DRAW, Trial, winner
-from rulewright.english.wording import series
-from rulewright.language.rules import Rules
-from rulewright.language.vocabulary.stats import Stat
+from rulewright.api.bots import DRAW, Trial, winner
+from rulewright.api.english import series
+from rulewright.api.rules import Rules, Stat
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.findings.finding import FLOW, Evidence, Finding, example, in_100, of_100, path_of

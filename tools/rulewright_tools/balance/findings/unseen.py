@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulewright.bots.batch import Trial
-from rulewright.english.wording import series
-from rulewright.language.flow.endings import Ending
+from rulewright.api.bots import Trial
+from rulewright.api.english import series
+from rulewright.api.language import Ending
 from rulewright_tools.balance.figures.intervals import FEWEST_FOR_A_VERDICT
 from rulewright_tools.balance.findings.finding import Evidence, in_100
 from rulewright_tools.balance.games.probes import lacks_chance

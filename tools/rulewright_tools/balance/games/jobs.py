@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, NamedTuple, Protocol
 
-from rulewright.bots.batch import DRAW, LOST, Figures, Outcome, Runner, Trial, winner
-from rulewright.bots.training import Learnt
+from rulewright.api.bots import DRAW, LOST, Figures, Learnt, Outcome, Runner, Trial, winner
 
 SAMPLED_GAMES = 200  # so many are kept whole, to pick examples from
 TALLIED_AT_RANDOM = 200  # random games are so quick that tallying them all would show

@@ -8,13 +8,9 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from rulewright.bots.appraisal import Appraisal
-from rulewright.bots.batch import Trial
-from rulewright.language.core.names import Ref
-from rulewright.language.setup.templates import Army
-from rulewright.play.match import Opening
-from rulewright.play.setup.position import Placement, Position, SetupError
-from rulewright.play.setup.staging import check_loadout, roots_of
+from rulewright.api.bots import Appraisal, Trial
+from rulewright.api.play import Opening, Placement, Position, SetupError, check_loadout, roots_of
+from rulewright.api.rules import Army, Ref
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.games.sides import Sides
 

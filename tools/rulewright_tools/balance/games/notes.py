@@ -2,10 +2,8 @@
 
 from collections import Counter
 
-from rulewright.bots.batch import Runner
-from rulewright.machine.bots.runner import MOST_ACTIONS_A_TURN
-from rulewright.machine.core import layout
-from rulewright.machine.core.state import State
+from rulewright.api.bots import MOST_ACTIONS_A_TURN, Runner
+from rulewright.api.play import State, layout
 from rulewright_tools.balance.games.jobs import Sample
 from rulewright_tools.balance.games.sides import Sides
 

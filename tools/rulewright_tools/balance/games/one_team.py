@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rulewright.language.core.names import Ref
-from rulewright.packs.content import Content
-from rulewright.packs.tree import Map, Place, Seq, Value
-from rulewright.play.game import Game
-from rulewright.play.setup.position import Placement, Position
+from rulewright.api.data import Map, Place, Seq, Value
+from rulewright.api.packs import Content
+from rulewright.api.play import Game, Placement, Position
+from rulewright.api.rules import Ref
 from rulewright_tools.balance.errors import LabError
 
 _COPIED = ("piece", "ability", "status", "reach", "shape")

@@ -3,17 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from rulewright.bots.batch import Outcome, Runner, Trial
-from rulewright.bots.training import Forbidden
-from rulewright.language.core.names import Ref
-from rulewright.machine.bots.bot import Bot, RandomBot
-from rulewright.machine.core import layout
-from rulewright.machine.core.dice import Dice
-from rulewright.machine.core.state import State
-from rulewright.machine.decisions.match_core import Stepper
-from rulewright.play.action import RulesError
-from rulewright.play.game import Match, random_for
-from rulewright.play.match import Opening
+from rulewright.api.bots import Bot, Forbidden, Outcome, RandomBot, Runner, Trial
+from rulewright.api.play import Dice, Match, Opening, RulesError, State, Stepper, layout, random_for
+from rulewright.api.rules import Ref
 from rulewright_tools.balance.games.jobs import Play, Sums, add_outcome, add_sample
 from rulewright_tools.balance.games.notes import Notes, action_in
 from rulewright_tools.balance.games.sides import Sides

@@ -4,13 +4,10 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulewright.bots.batch import Trial
-from rulewright.language.core.names import Ref
-from rulewright.language.rules import Rules
-from rulewright.language.setup.loadouts import Loadout
-from rulewright.packs import literals
-from rulewright.play.setup.position import Placement
-from rulewright.play.setup.staging import loadout_of
+from rulewright.api.bots import Trial
+from rulewright.api.data import literals
+from rulewright.api.play import Placement, loadout_of
+from rulewright.api.rules import Loadout, Ref, Rules
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.games.musters import Draw, RandomClasses
 

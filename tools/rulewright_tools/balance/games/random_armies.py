@@ -4,10 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
-from rulewright.bots.batch import Outcome, Runner, Trial, start_of
-from rulewright.language.core.names import Ref
-from rulewright.play.game import Match
-from rulewright.play.match import Opening
+from rulewright.api.bots import Outcome, Runner, Trial, start_of
+from rulewright.api.play import Match, Opening
+from rulewright.api.rules import Ref
 from rulewright_tools.balance.games.jobs import SAMPLED_GAMES, Play, Sums, add_sample
 from rulewright_tools.balance.games.musters import Muster
 

@@ -1,6 +1,6 @@
 """Who plays against whom. A side is a team with its allies, and goes by the number of its first team."""
 
-from rulewright.bots.batch import LOST, Trial, winner
+from rulewright.api.bots import LOST, Trial, winner
 
 
 class Sides:

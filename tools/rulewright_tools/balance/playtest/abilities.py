@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rulewright.bots.batch import Trial, winner
-from rulewright.english.wording import series
-from rulewright.language.core.facts import Access
-from rulewright.language.definitions.abilities import Ability
+from rulewright.api.bots import Trial, winner
+from rulewright.api.english import series
+from rulewright.api.language import Access
+from rulewright.api.rules import Ability
 from rulewright_tools.balance.figures.summary import assembly_of
 from rulewright_tools.balance.findings.finding import Finding, amount, example, in_100, of_100, path_of
 from rulewright_tools.balance.games.notes import broke_off

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.bots.batch import Trial
-from rulewright.language.core.definition import Definition
-from rulewright.play.game import Match
+from rulewright.api.bots import Trial
+from rulewright.api.play import Match
+from rulewright.api.rules import Definition
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.intervals import Estimate
 from rulewright_tools.balance.figures.summary import results

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import median
 
-from rulewright.bots.batch import winner
-from rulewright.english.wording import series
+from rulewright.api.bots import winner
+from rulewright.api.english import series
 from rulewright_tools.balance.findings import results
 from rulewright_tools.balance.findings.changes import FEW_TURNS
 from rulewright_tools.balance.findings.finding import FLOW, Finding, example, in_100, path_of

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from rulewright.bots.batch import Runner
-from rulewright.play.action import Action, RulesError
-from rulewright.play.game import Match, random_for
+from rulewright.api.bots import Runner
+from rulewright.api.play import Action, Match, RulesError, random_for
 from rulewright_tools.balance.findings.finding import Finding, path_of
 from rulewright_tools.balance.games.notes import action_in
 from rulewright_tools.balance.playtest.bench import Bench, Shown

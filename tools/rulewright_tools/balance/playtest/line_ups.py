@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from rulewright.play.setup.position import SetupError
+from rulewright.api.play import SetupError
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.matchups import army_pairs

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.play.game import Match
+from rulewright.api.play import Match
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.findings.unseen import endings_in_force, named

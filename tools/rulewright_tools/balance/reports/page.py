@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import jinja2
 
-from rulewright.packs.problems import Problems
-from rulewright.play.game import Game
+from rulewright.api.errors import Problems
+from rulewright.api.play import Game
 from rulewright_tools.balance.findings.finding import Words
 from rulewright_tools.balance.reports.document import Report, Section
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.formats.web import embedded_styles
 from rulewright_tools.book.writing.front import write_front
-from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.book.writing.game_index import GameIndex
 
 
 class Axis(NamedTuple):
@@ -55,6 +55,6 @@ def report_html(report: Report, game: Game, with_buttons: bool = False) -> str:
         sections=[(section, _axis(section)) for section in report.sections],
         with_buttons=with_buttons,
         data_address=_data_address,
-        shades=write_front(Shelf(game), Problems()).colours.shades(),
+        shades=write_front(GameIndex(game), Problems()).colours.shades(),
         styles=embedded_styles(load_theme()),
     )

@@ -1,6 +1,6 @@
 """The report of `playtest`."""
 
-from rulewright.english.wording import series
+from rulewright.api.english import series
 from rulewright_tools.balance.findings.finding import Words
 from rulewright_tools.balance.playtest.session import Playtested
 from rulewright_tools.balance.reports.document import Report, opening, players, title

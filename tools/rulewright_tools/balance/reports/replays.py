@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from rulewright.play.game import Match
-from rulewright.play.saves import save_text
+from rulewright.api.play import Match
+from rulewright.api.saves import save_text
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.reports.document import Point
 from rulewright_tools.cli.output import command_line

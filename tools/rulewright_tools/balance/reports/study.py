@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulewright.english.wording import capitalised
+from rulewright.api.english import capitalised
 from rulewright_tools.balance.figures.intervals import rate
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.findings.finding import Words

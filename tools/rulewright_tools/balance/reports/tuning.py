@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulewright.play.game import Match
+from rulewright.api.play import Match
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.reports.document import (
     Point,

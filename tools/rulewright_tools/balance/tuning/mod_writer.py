@@ -3,16 +3,12 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from rulewright.packs.editing.data import put
-from rulewright.packs.editing.spelling import entry_lines
-from rulewright.packs.editing.target import requirement
-from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import ContentError, quoted, suggest
-from rulewright.packs.sources import FileCache
-from rulewright.packs.tree import Map, Plain, Seq, Value, child, scalar_text, walk
-from rulewright.packs.writing.guard import write_guarded
-from rulewright.packs.writing.locks import locked
-from rulewright.play.game import Game
+from rulewright.api.data import Map, Plain, Seq, Value, child, scalar_text, walk
+from rulewright.api.editing import entry_lines, put, requirement
+from rulewright.api.errors import ContentError, quoted, suggest
+from rulewright.api.files import locked, write_guarded
+from rulewright.api.packs import FileCache, id_from
+from rulewright.api.play import Game
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.checking import checked_game
 

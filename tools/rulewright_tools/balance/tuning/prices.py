@@ -6,10 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from rulewright.bots.batch import Trial
-from rulewright.language.core.names import Ref
-from rulewright.language.rules import Rules
-from rulewright.play.game import Match
+from rulewright.api.bots import Trial
+from rulewright.api.play import Match
+from rulewright.api.rules import Ref, Rules
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.intervals import Estimate

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from rulewright.packs import literals
-from rulewright.packs.problems import quoted, suggest
+from rulewright.api.data import literals
+from rulewright.api.errors import quoted, suggest
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.intervals import Estimate

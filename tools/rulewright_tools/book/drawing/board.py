@@ -7,7 +7,7 @@ from math import isqrt
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from rulewright.board.drawing import Drawing, Point
+from rulewright.api.board import Drawing, Point
 from rulewright_tools.book.drawing.colours import WHITE, Colours, mix, readable
 from rulewright_tools.book.drawing.icons import Icon, icon_shapes
 from rulewright_tools.book.drawing.svg import label, picture

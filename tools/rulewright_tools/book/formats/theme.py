@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from rulewright.packs.problems import RulewrightError
+from rulewright.api.errors import RulewrightError
 
 FOLDERS = ("static", "templates", "typst")
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rulewright.packs.problems import RulewrightError, quoted
+from rulewright.api.errors import RulewrightError, quoted
 
 INCH = 25.4
 SIZES = {

@@ -5,16 +5,14 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
-from rulewright.language.core.definition import Component
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.definitions.statuses import Status
-from rulewright.packs.problems import RulewrightError, quoted, suggest
-from rulewright.play.setup.dealing import copies_needed
+from rulewright.api.errors import RulewrightError, quoted, suggest
+from rulewright.api.play import copies_needed
+from rulewright.api.rules import Component, PieceClass, Status
 from rulewright_tools.book.document import Block, Entry, Fact, Paragraph, Run, joined, plain
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.writing.author import Author
+from rulewright_tools.book.writing.game_index import anchor_of
 from rulewright_tools.book.writing.land import terrain_looks
-from rulewright_tools.book.writing.shelf import anchor_of
 
 MOST_IN_BOXES = 8
 """With more stats than this, those at their default share a line."""
@@ -65,7 +63,7 @@ def _matching(author: Author, patterns: Sequence[str]) -> set[str]:
     """A card goes by its kind, its id, both, its tags, its faction, and the decks and zones that list it."""
     rules, names = author.game.rules, dict[str, set[str]]()
     for one in _on_cards(author):
-        faction = author.shelf.faction_of(one)
+        faction = author.game_index.faction_of(one)
         for name in (one.kind, one.id, anchor_of(one), *one.tags, *([anchor_of(faction)] if faction else [])):
             names.setdefault(name, set()).add(anchor_of(one))
     for listing in (*rules.decks.values(), *rules.zones.values()):

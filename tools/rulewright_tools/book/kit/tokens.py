@@ -4,20 +4,15 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from functools import cached_property
 
-from rulewright.english.marks import Attention
-from rulewright.english.text import words
-from rulewright.language.core.definition import Definition
-from rulewright.language.core.facts import Access
-from rulewright.language.core.families import Step
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.vocabulary.dice import Die, Face, face_name
-from rulewright.play.setup.dealing import copies_needed
-from rulewright.play.setup.position import Position
+from rulewright.api.english import Attention, words
+from rulewright.api.language import Access, Step
+from rulewright.api.play import Position, copies_needed
+from rulewright.api.rules import Definition, Die, Face, PieceClass, face_name
 from rulewright_tools.book.document import Counter as Tokens
 from rulewright_tools.book.drawing.icons import Icon, initials
 from rulewright_tools.book.writing.author import Author
+from rulewright_tools.book.writing.game_index import anchor_of
 from rulewright_tools.book.writing.land import terrain_looks
-from rulewright_tools.book.writing.shelf import anchor_of
 
 LEAST_TOKENS = 2
 LATE_TOKENS = 4  # of a class that enters play later
@@ -31,7 +26,7 @@ SETS_OF_FACES = 6  # to stick on blank dice
 class TokenMaker:
     def __init__(self, author: Author, held: Container[str] | None = None) -> None:
         """`held` are the anchors to keep to."""
-        self.game, self.rules, self.shelf, self.held = author.game, author.game.rules, author.shelf, held
+        self.game, self.rules, self.game_index, self.held = author.game, author.game.rules, author.game_index, held
         self.cells = len(author.illustrator.board.cells)
 
     @cached_property
@@ -45,14 +40,14 @@ class TokenMaker:
         for team in range(1, last + 1) if self.rules.has_board else ():
             for piece in (one for one in classes if self._can_field(team == last, one)):
                 count = max(self._most_fielded[piece.id], LEAST_TOKENS)
-                yield Tokens(piece.name, self.shelf.icon(piece), team, count, lettered=self.are_lettered)
+                yield Tokens(piece.name, self.game_index.icon(piece), team, count, lettered=self.are_lettered)
 
     def statuses(self) -> Iterator[Tokens]:
         on_table = max((len(position.pieces) for position in self._positions), default=0)
         counts = {"board": 1, "team": self.rules.teams.at_most, "area": AREA_TOKENS}
         for status in filter(self._is_held, self.rules.statuses.values()):
             count = counts.get(status.held_by, _within(on_table, *STATUS_TOKENS))
-            yield Tokens(status.name, self.shelf.icon(status), 0, count)
+            yield Tokens(status.name, self.game_index.icon(status), 0, count)
 
     def dice(self) -> Iterator[Tokens]:
         for die in filter(self._is_held, self.rules.dice.values()):
@@ -64,7 +59,7 @@ class TokenMaker:
         if isinstance(face, tuple) and face:
             first, *others = face
             more = f"×{len(face)}" if set(others) == {first} else "".join(f"+{initials(one)}" for one in others)
-            drawing = self.shelf.gallery.symbol(die, first)
+            drawing = self.game_index.gallery.symbol(die, first)
             icon = Icon(drawing, more) if drawing else Icon(letters=initials(first)[: 1 if others else 2] + more[:2])
         return Tokens(f"{die.name}: {words(Attention().read(face_name(face)))}", icon, 0, count, is_face=True)
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from rulewright.packs.problems import quoted
+from rulewright.api.errors import quoted
 from rulewright_tools.book.pictures.faults import BadPicture
 from rulewright_tools.book.pictures.raster import clean_raster, format_of
 

@@ -6,20 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rulewright.language.core.definition import Component, Definition
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.vocabulary.groups import Faction
-from rulewright.packs.problems import Problems
-from rulewright.play.game import Game
+from rulewright.api.errors import Problems
+from rulewright.api.play import Game
+from rulewright.api.rules import Component, Definition, Faction, PieceClass
 from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run, count_words
 from rulewright_tools.book.writing import back_matter
 from rulewright_tools.book.writing.entries import TOLD_AS_PASSAGES, Editor
 from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.front import first_game, write_front
+from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.book.writing.odds import TARGETS_A_TABLE, Oddsmaker
 from rulewright_tools.book.writing.outline import PRIMER, Item, Plan, outline
 from rulewright_tools.book.writing.prose import Prose
-from rulewright_tools.book.writing.shelf import Shelf
 from rulewright_tools.book.writing.teaching.examples import Examples
 from rulewright_tools.book.writing.teaching.primer import Primer
 from rulewright_tools.comments import without_comments
@@ -40,16 +38,16 @@ MOST_IN_A_TABLE = 30
 class Author:
     def __init__(self, game: Game, problems: Problems) -> None:
         self.game, self.problems = game, problems
-        self.shelf = Shelf(game)
-        self.illustrator = Illustrator(self.shelf)
-        self.prose = Prose(self.shelf, problems, self.illustrator.draw)
-        self.editor = Editor(self.shelf, self.illustrator, self.prose)
-        self.examples = Examples(self.shelf, self.illustrator, self.prose, problems)
-        self.oddsmaker = Oddsmaker(self.shelf)
-        self.front = write_front(self.shelf, problems)
+        self.game_index = GameIndex(game)
+        self.illustrator = Illustrator(self.game_index)
+        self.prose = Prose(self.game_index, problems, self.illustrator.draw)
+        self.editor = Editor(self.game_index, self.illustrator, self.prose)
+        self.examples = Examples(self.game_index, self.illustrator, self.prose, problems)
+        self.oddsmaker = Oddsmaker(self.game_index)
+        self.front = write_front(self.game_index, problems)
 
     def plans(self) -> list[Plan]:
-        return outline(self.shelf, self.problems)
+        return outline(self.game_index, self.problems)
 
     def book(self, extra_chapters: Sequence[Chapter] = ()) -> Book:
         """Extra chapters follow the rules, and come before the quick reference and the credits."""
@@ -84,14 +82,18 @@ class Author:
             edition=" · ".join(f"Version {pack.version}" for pack in packs if pack.version),
             authors=list(dict.fromkeys(author for pack in packs for author in pack.authors)),
             description=" ".join(without_comments(pack.description) for pack in packs).strip(),
-            icons=[self.shelf.icon(piece) for piece in self.shelf.fielded if touched(piece)] or self.front.icons,
+            icons=[self.game_index.icon(piece) for piece in self.game_index.fielded if touched(piece)]
+            or self.front.icons,
         )
         return Book(front, _merged(self.chapters(plans, mods), extra_chapters, 0))
 
     def entry_with_odds(self, definition: Definition) -> Entry:
         entry = self.editor.entry(definition)
         if isinstance(definition, PieceClass) and definition.fielded:
-            entry.blocks = [*entry.blocks, *self.oddsmaker.section([definition], self.shelf.fielded[:TARGETS_A_TABLE])]
+            entry.blocks = [
+                *entry.blocks,
+                *self.oddsmaker.section([definition], self.game_index.fielded[:TARGETS_A_TABLE]),
+            ]
         return entry
 
     def chapters(self, plans: Sequence[Plan], packs: Sequence[str]) -> list[Chapter]:
@@ -105,7 +107,7 @@ class Author:
             if plan.source:
                 blocks += [*self.editor.body(plan.source), *self.prose.chapter(plan.source)]
             if is_primer := PRIMER in plan.items:
-                blocks += Primer(self.editor, first_game(self.shelf, self.problems)).write(count_words(blocks))
+                blocks += Primer(self.editor, first_game(self.game_index, self.problems)).write(count_words(blocks))
             groups = [list(group) for _, group in groupby((one for one in plan.items if one not in told), _sort_of)]
             headed = len(groups) > 1 or _has_headings(blocks)
             for group in groups:
@@ -127,7 +129,7 @@ class Author:
     def _roster(self, faction: Faction, plan: Plan) -> str:
         """How many it has of each kind."""
         members = (one for one in plan.items if isinstance(one, Component) and one.faction == faction.ref)
-        return self.shelf.counted(Counter(one.kind for one in members))
+        return self.game_index.counted(Counter(one.kind for one in members))
 
     def _group(
         self, group: Sequence[Item], everything: Sequence[Item], packs: Sequence[str]
@@ -144,10 +146,10 @@ class Author:
         if (
             2 < len(pieces) <= MOST_IN_A_TABLE
             and any(piece.stats for piece in pieces)
-            and not self.shelf.faction_of(first)
+            and not self.game_index.faction_of(first)
         ):
             blocks.append(self.editor.stat_table(pieces))
-        title = "" if first.role in (*TOLD_AS_PASSAGES, "faction") else self.shelf.kind_plural(first.kind)
+        title = "" if first.role in (*TOLD_AS_PASSAGES, "faction") else self.game_index.kind_plural(first.kind)
         return title, blocks + self.editor.present(definitions)
 
     def _section(self, name: str, everything: Sequence[Item], packs: Sequence[str]) -> list[Block]:

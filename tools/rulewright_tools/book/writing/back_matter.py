@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from rulewright.language.core.definition import Component, Definition
-from rulewright.packs.content import Manifest
+from rulewright.api.packs import Manifest
+from rulewright.api.rules import Component, Definition
 from rulewright_tools.book.document import Block, Heading, Paragraph, Run, Table, Term, Terms, count_words
 from rulewright_tools.book.writing.entries import Editor
-from rulewright_tools.book.writing.shelf import anchor_of
+from rulewright_tools.book.writing.game_index import anchor_of
 from rulewright_tools.comments import without_comments
 
 IN_GLOSSARY = (
@@ -38,16 +38,16 @@ def glossary(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
     listed = sorted((one for one in definitions if one.role in IN_GLOSSARY), key=lambda one: one.name.casefold())
     terms = []
     for definition in listed:
-        kind = Run(f"{editor.shelf.kind_name(definition.kind)}. ", italic=True)
+        kind = Run(f"{editor.game_index.kind_name(definition.kind)}. ", italic=True)
         rule = editor.rule(definition)
         lead = rule[0].runs if rule and isinstance(rule[0], Paragraph) else ()
-        terms.append(Term(editor.shelf.link(definition), [Paragraph([kind, *lead]), *rule[bool(lead) :]]))
+        terms.append(Term(editor.game_index.link(definition), [Paragraph([kind, *lead]), *rule[bool(lead) :]]))
     return [Terms(terms)] if terms else []
 
 
 def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
     """What is needed most often comes first, and each kind is there whole or not at all."""
-    rules, shelf = editor.rules, editor.shelf
+    rules, game_index = editor.rules, editor.game_index
     phases = [one for one in rules.phases.values() if one.ref not in editor.rulebook.usage.phases_in_place]
     flow = [Heading(editor.title(rules.flow)), *editor.rule(rules.flow), *[_summaries(editor, phases)] * bool(phases)]
     blocks: list[Block] = []
@@ -61,7 +61,7 @@ def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
             by_kind.setdefault(definition.kind, []).append(definition)
         for kind, alike in by_kind.items():
             if len(alike) <= WORDS_ON_THE_SHEET // 20:
-                add([Heading(shelf.kind_plural(kind)), _summaries(editor, alike)])
+                add([Heading(game_index.kind_plural(kind)), _summaries(editor, alike)])
 
     def with_roles(*roles: str) -> list[Definition]:
         return [one for role in roles for one in definitions if one.role == role and _is_basic(editor, one)]
@@ -70,8 +70,8 @@ def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
     common = [one for one in with_roles("ability") if one.kind in shared or not shared]
     add(flow)
     add_kinds([*with_roles("ending"), *common, *with_roles("procedure", "die")])
-    if 1 < len(shelf.fielded) <= MOST_IN_TABLE and editor.stats_shown:
-        add([editor.stat_table(shelf.fielded)])
+    if 1 < len(game_index.fielded) <= MOST_IN_TABLE and editor.stats_shown:
+        add([editor.stat_table(game_index.fielded)])
     add_kinds(with_roles("reach", "terrain", "status", "shape"))
     add_kinds(one for one in with_roles("ability") if shared and one.kind not in shared)
     return sorted(blocks, key=lambda block: not isinstance(block, Table))

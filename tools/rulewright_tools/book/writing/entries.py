@@ -7,19 +7,9 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
-from rulewright.english.layout import lay_out
-from rulewright.english.marks import Attention
-from rulewright.english.text import sentences
-from rulewright.language.core.definition import Component, Definition
-from rulewright.language.core.names import Ref
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.definitions.statuses import Status
-from rulewright.language.flow.words import PlayPhase
-from rulewright.language.setup.templates import Army
-from rulewright.language.vocabulary import tables
-from rulewright.language.vocabulary.groups import Faction
-from rulewright.language.vocabulary.stats import Stat
+from rulewright.api.english import Attention, lay_out, sentences
+from rulewright.api.language import PlayPhase
+from rulewright.api.rules import Ability, Army, Component, Definition, Faction, PieceClass, Ref, Stat, Status, tables
 from rulewright_tools.book.document import (
     Aside,
     Block,
@@ -39,11 +29,11 @@ from rulewright_tools.book.document import (
     targets,
 )
 from rulewright_tools.book.drawing.colours import Colours
-from rulewright_tools.book.wording.approvals import approvals_of, text_for_players
 from rulewright_tools.book.writing.figures import Illustrator
+from rulewright_tools.book.writing.game_index import GameIndex, anchor_of
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.rule_text import as_blocks, as_runs
-from rulewright_tools.book.writing.shelf import Shelf, anchor_of
+from rulewright_tools.book.writing.wording.approvals import approvals_of, text_for_players
 from rulewright_tools.comments import without_comments
 
 LISTED_AS_TERMS = ("stat", "option", "list", "term", "ability_type", "ending")
@@ -55,9 +45,9 @@ MOST_LINKS = 40
 
 
 class Editor:
-    def __init__(self, shelf: Shelf, illustrator: Illustrator, prose: Prose) -> None:
-        self.shelf, self.illustrator, self.prose = shelf, illustrator, prose
-        self.rules, self.rulebook = shelf.rules, shelf.game.rulebook
+    def __init__(self, game_index: GameIndex, illustrator: Illustrator, prose: Prose) -> None:
+        self.game_index, self.illustrator, self.prose = game_index, illustrator, prose
+        self.rules, self.rulebook = game_index.rules, game_index.game.rulebook
         self._values: dict[object, Runs] = {}
         self.gathers_rulings = False
         """A chapter has them all, so none is printed beside its rule."""
@@ -66,7 +56,7 @@ class Editor:
         """Definitions of one role, in the form that suits it."""
         role = definitions[0].role
         if role in LISTED_AS_TERMS:
-            kind = self.shelf.kind_name
+            kind = self.game_index.kind_name
             return [
                 Terms(
                     [
@@ -88,7 +78,7 @@ class Editor:
         return [Entries(entries, 1 if wide or len(entries) == 1 else 2)]
 
     def entry(self, definition: Definition) -> Entry:
-        faction = self.shelf.faction_of(definition)
+        faction = self.game_index.faction_of(definition)
         entry = Entry(
             anchor_of(definition),
             self.title(definition),
@@ -99,12 +89,12 @@ class Editor:
             colour=Colours(faction.colour).shades()["main"] if faction and faction.colour else "",
         )
         if isinstance(definition, Component | Faction) and not isinstance(definition, Army):
-            entry.icon, entry.art = self.shelf.icon(definition), self.shelf.gallery.art(definition)
+            entry.icon, entry.art = self.game_index.icon(definition), self.game_index.gallery.art(definition)
         if isinstance(definition, Ability):
             entry.badge = self.cost(definition)
             entry.facts = [
-                Fact(Run(self.shelf.kind_name(one.kind)), [self.shelf.link(one)])
-                for one in self.shelf.valued(definition)
+                Fact(Run(self.game_index.kind_name(one.kind)), [self.game_index.link(one)])
+                for one in self.game_index.valued(definition)
                 if anchor_of(one) not in set(targets(entry.blocks))
             ]
         if isinstance(definition, PieceClass):
@@ -123,7 +113,9 @@ class Editor:
 
     def title(self, definition: Definition) -> str:
         """A part of `game` that its pack has not named is called by the game's own nouns."""
-        if definition.role != "game" or "name" in self.shelf.game.content.definitions["game"].get(definition.id, ()):
+        if definition.role != "game" or "name" in self.game_index.game.content.definitions["game"].get(
+            definition.id, ()
+        ):
             return definition.name
         words = self.rules.words
         titles = {
@@ -166,14 +158,14 @@ class Editor:
             return []
         if isinstance(definition, tables.Table):
             return self._look_up_table(definition)
-        blocks = as_blocks(text_for_players(self.shelf.game, definition, brief), {anchor_of(definition)})
+        blocks = as_blocks(text_for_players(self.game_index.game, definition, brief), {anchor_of(definition)})
         if isinstance(definition, PieceClass):
             by_kind: dict[str, list[Definition]] = {}
             for ref in definition.abilities:
                 by_kind.setdefault(self.rules[ref].kind, []).append(self.rules[ref])
             for kind, abilities in by_kind.items():
-                links = joined(map(self.shelf.link, abilities))
-                blocks.append(Paragraph([Run(f"{self.shelf.kind_plural(kind)}: ", bold=True), *links, Run(".")]))
+                links = joined(map(self.game_index.link, abilities))
+                blocks.append(Paragraph([Run(f"{self.game_index.kind_plural(kind)}: ", bold=True), *links, Run(".")]))
         for label, detail in definition.details.items() if isinstance(definition, Component) else ():
             blocks.append(Paragraph([Run(f"{label}: ", bold=True), Run(" ".join(without_comments(detail).split()))]))
         return blocks
@@ -192,7 +184,7 @@ class Editor:
                 for row in table.rows
             ]
             blocks.append(Table([[], *map(heading, columns)], rows, centred=True))
-        approvals = approvals_of(self.shelf.game)
+        approvals = approvals_of(self.game_index.game)
         use = approvals.wording(table) if approvals.is_in_force(table) else lay_out(table.describe_use(voice))
         return [*blocks, *as_blocks(use, set())]
 
@@ -203,10 +195,10 @@ class Editor:
     def stat_table(self, pieces: Sequence[PieceClass]) -> Table:
         stats = [stat for stat in self.stats_shown if any(stat.id in piece.stats for piece in pieces)]
         header = [
-            [Run(self.shelf.kind_name(pieces[0].kind))],
+            [Run(self.game_index.kind_name(pieces[0].kind))],
             *([_heading_for(stat)] for stat in stats),
         ]
-        rows = [[[self.shelf.link(piece)], *(self.stat(piece, stat) for stat in stats)] for piece in pieces]
+        rows = [[[self.game_index.link(piece)], *(self.stat(piece, stat) for stat in stats)] for piece in pieces]
         return Table(header, rows, centred=True)
 
     def stat(self, piece: PieceClass, stat: Stat) -> Runs:
@@ -266,7 +258,7 @@ class Editor:
     @cached_property
     def _usually_given(self) -> set[Stat]:
         """Readers look for these on every piece, so a default is printed too."""
-        pieces = self.shelf.fielded
+        pieces = self.game_index.fielded
         defaulted = (stat for stat in self.stats_shown if stat.default is not None)
         return {stat for stat in defaulted if sum(stat.id in piece.stats for piece in pieces) > 0.75 * len(pieces)}
 
@@ -281,7 +273,7 @@ class Editor:
     def _label(self, definition: Definition) -> str:
         if definition.role == "template":
             return ""
-        parts = [self.shelf.kind_name(definition.kind)]
+        parts = [self.game_index.kind_name(definition.kind)]
         if isinstance(definition, Component):
             parts += [tag.replace("_", " ").capitalize() for tag in definition.tags if tag != definition.id]
             holders = self._holders(definition)
@@ -293,34 +285,34 @@ class Editor:
         own = [definition.ref]
         if isinstance(definition, Status):
             tags = [Ref("tag", tag) for tag in definition.tags] if definition.held_by == "piece" else []
-            yield from self._line("Starts on", self.shelf.naming(own, "starts_with"))
-            yield from self._line("Given by", self.shelf.naming(own, "give"))
+            yield from self._line("Starts on", self.game_index.naming(own, "starts_with"))
+            yield from self._line("Given by", self.game_index.naming(own, "give"))
             yield from self._line(
-                "Removed by", [one for one in self.shelf.naming(own + tags, "clear") if one is not definition]
+                "Removed by", [one for one in self.game_index.naming(own + tags, "clear") if one is not definition]
             )
-            yield from self._line("For what else it does, see", self.shelf.naming(own, "while"))
+            yield from self._line("For what else it does, see", self.game_index.naming(own, "while"))
             yield from self._effects_of_marker(definition)
         elif isinstance(definition, Ability):
             holders = self._holders(definition)
             is_in_label = len(holders) == 1 and not definition.faction
             yield from self._line("Used by", [] if is_in_label else holders)
             for ref in definition.do.all_facts().gives:
-                if ref.role == "status" and len(self.shelf.naming([ref], "give")) == 1:
+                if ref.role == "status" and len(self.game_index.naming([ref], "give")) == 1:
                     yield from self._effects_of_marker(self.rules.statuses[ref.id])
         elif definition.role == "reach":
-            yield from self._line("Used by", self.shelf.naming(own, "stats"))
+            yield from self._line("Used by", self.game_index.naming(own, "stats"))
 
     def _effects_of_marker(self, status: Status) -> Iterator[Block]:
         """A status with no rule of its own quotes the few sentences that ask about it."""
         readers = self.rulebook.usage.readers(status.ref)
         if len(readers) == 1 and readers[0].role != "game" and not status.describe_effect(self.rulebook.voice()):
-            told = sentences(text_for_players(self.shelf.game, reader := self.rules[readers[0]]))
+            told = sentences(text_for_players(self.game_index.game, reader := self.rules[readers[0]]))
             asking = [one for one in told if re.search(rf"\b(is|is not|under) {re.escape(status.name)}\b", one)]
             if len(asking) == 1 and asking[0].endswith(".") and len(asking[0].split()) <= MOST_QUOTED:
                 yield Paragraph([Run(self.title(reader), anchor_of(reader)), Run(f" says: “{asking[0]}”")])
 
     def _holders(self, definition: Definition) -> list[Definition]:
-        return [one for one in self.shelf.naming([definition.ref], "abilities") if isinstance(one, PieceClass)]
+        return [one for one in self.game_index.naming([definition.ref], "abilities") if isinstance(one, PieceClass)]
 
     def _line(self, lead: str, definitions: Sequence[Definition]) -> Iterator[Block]:
         if definitions:
@@ -329,7 +321,7 @@ class Editor:
             for one in definitions[:MOST_LINKS]:
                 if links:
                     links.append(Run(", "))
-                kind = f" ({self.shelf.kind_name(one.kind)})" * (names[one.name] > 1)
+                kind = f" ({self.game_index.kind_name(one.kind)})" * (names[one.name] > 1)
                 links.append(Run(self.title(one) + kind, anchor_of(one)))
             more = f" and {len(definitions) - MOST_LINKS:,} more" if len(definitions) > MOST_LINKS else ""
             yield Paragraph([Run(f"{lead}: ", bold=True), *links, Run(f"{more}.")], "small")

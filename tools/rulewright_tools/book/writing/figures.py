@@ -4,36 +4,31 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from rulewright.board.drawing import Box
-from rulewright.board.grids import grid
-from rulewright.board.tilings import SQUARES
-from rulewright.board.topology import Board, Cell
-from rulewright.english.wording import capitalised
-from rulewright.language.core.definition import Definition
-from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Ref
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.definitions.statuses import Status
-from rulewright.language.definitions.terrain import Terrain
-from rulewright.language.setup.templates import Army, Template
-from rulewright.language.vocabulary.reaches import Reach, Way, lower_reach
-from rulewright.language.vocabulary.regions import Region
-from rulewright.language.vocabulary.shapes import Shape
-from rulewright.language.vocabulary.stats import Stat
-from rulewright.language.words.aims import Aim
-from rulewright.language.words.amounts import CostTo
-from rulewright.language.words.paths import StatOf
-from rulewright.language.words.selectors import Areas, Cells
-from rulewright.play.game import Match
-from rulewright.play.setup.ground import Land, cells_covered, land_of
-from rulewright.play.setup.lineup import deploy
-from rulewright.play.setup.position import Placement
+from rulewright.api.board import SQUARES, Board, Box, Cell, grid
+from rulewright.api.english import capitalised
+from rulewright.api.language import Aim, Areas, Cells, CostTo, Lowering, StatOf
+from rulewright.api.play import Land, Match, Placement, cells_covered, deploy, land_of
+from rulewright.api.rules import (
+    Ability,
+    Army,
+    Definition,
+    PieceClass,
+    Reach,
+    Ref,
+    Region,
+    Shape,
+    Stat,
+    Status,
+    Template,
+    Terrain,
+    Way,
+    lower_reach,
+)
 from rulewright_tools.book.document import Block, Figure, Run, Runs, walk
 from rulewright_tools.book.drawing.board import Diagram, Mark, Token
 from rulewright_tools.book.drawing.icons import Icon
+from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.book.writing.land import patches_of
-from rulewright_tools.book.writing.shelf import Shelf
 
 ANY_PIECE = Icon("M12 2a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9M4 21q0-8.5 8-8.5t8 8.5Z")
 LEAST_SHOWN = 2  # cells on each side of a piece
@@ -49,8 +44,8 @@ def _part_of(whole: Diagram, box: Box) -> Diagram:
 
 
 class Illustrator:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf, self.game, self.rules = shelf, shelf.game, shelf.rules
+    def __init__(self, game_index: GameIndex) -> None:
+        self.game_index, self.game, self.rules = game_index, game_index.game, game_index.rules
         self.board = self.game.board(teams=self.rules.teams.at_least)
         self._drawn: dict[tuple[Way, Icon, bool, int | None], list[tuple[Cell, Diagram]]] = {}
         self._covered: dict[tuple[Way, Cell], list[tuple[int, int, bool]]] = {}
@@ -66,7 +61,7 @@ class Illustrator:
             case Shape():
                 return self._shape(definition, [])
             case Status(shape=Ref() as shape):
-                return self._shape(self.rules.shapes[shape.id], [self.shelf.link(shape)])
+                return self._shape(self.rules.shapes[shape.id], [self.game_index.link(shape)])
             case Terrain():
                 swatch = grid(self.board.tiling if self.board.tiling.edges else SQUARES, 1, 1).drawing
                 patches = patches_of(self.game, Land({"a1": definition.id}, {}))
@@ -112,14 +107,14 @@ class Illustrator:
         for piece in pieces:
             piece_class, note = self.rules.pieces[piece.piece_class], (notes or {}).get(piece.name, "")
             covers = cells_covered(self.rules, board, piece.piece_class, piece.at)
-            tokens.append(Token(piece.at, self.shelf.icon(piece_class), piece.team, note, covers))
+            tokens.append(Token(piece.at, self.game_index.icon(piece_class), piece.team, note, covers))
             said.append(f"{piece_class.name} of {self.rules.words.team[0]} {piece.team} on {piece.at}")
         patches = patches_of(self.game, land or land_of(self.rules, board))
         return Diagram(board.drawing, "; ".join(said) or "No pieces", tuple(tokens), tuple(marks), patches)
 
     def match(self, match: Match, caption: str, earlier: Match | None = None) -> Figure:
         """How it stands, with the cells that pieces have left since `earlier`."""
-        board, now, vital = match.board, match.pieces, self.shelf.vital
+        board, now, vital = match.board, match.pieces, self.game_index.vital
         standing = [Placement(one.name, one.piece_class, one.team, one.at) for one in now.values() if one.at]
         notes = {name: str(one.stats.get(vital.id, "")) for name, one in now.items()} if vital else {}
         areas = [match.area(self.rules.statuses[held.status].shape, held.at) for held in match.statuses if held.at]
@@ -180,9 +175,11 @@ class Illustrator:
                 pool = self._paid_from.get(stat)
                 budget = piece.stats.get(pool.id, pool.default or 0) if pool else None
                 assert budget is None or isinstance(budget, int)
-                caption = [Run(f"{stat.name}: "), self.shelf.link(reach)]
+                caption = [Run(f"{stat.name}: "), self.game_index.link(reach)]
                 moving = stat in self._movement_stats
-                figures += self._reach(self.rules.reaches[reach.id], self.shelf.icon(piece), caption, moving, budget)
+                figures += self._reach(
+                    self.rules.reaches[reach.id], self.game_index.icon(piece), caption, moving, budget
+                )
         return figures
 
     def _ability(self, ability: Ability) -> list[Figure]:
@@ -190,7 +187,7 @@ class Illustrator:
         figures = []
         for choice in ability.choose.values():
             if isinstance(choice, Areas):
-                figures += self._shape(self.rules.shapes[choice.areas.id], [self.shelf.link(choice.areas)])
+                figures += self._shape(self.rules.shapes[choice.areas.id], [self.game_index.link(choice.areas)])
         for aim in ability.find(Aim):
             if isinstance(aim.reach, Way) and aim.start.origin == "self":
                 moving = aim.reach in self._movement_aims

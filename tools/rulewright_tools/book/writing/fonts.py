@@ -5,10 +5,10 @@ import struct
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulewright.packs.problems import Problems, quoted
-from rulewright.packs.sources import pack_file
-from rulewright.packs.tree import Place
-from rulewright.packs.zips.paths import file_bytes
+from rulewright.api.data import Place
+from rulewright.api.errors import Problems, quoted
+from rulewright.api.files import file_bytes
+from rulewright.api.packs import pack_file
 from rulewright_tools.book.document import Font
 
 _TABLE = struct.Struct(">4s4xII")

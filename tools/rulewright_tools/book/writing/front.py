@@ -3,26 +3,25 @@
 import re
 from collections.abc import Sequence
 
-from rulewright.packs.content import Manifest
-from rulewright.packs.manifest import entries
-from rulewright.packs.problems import Problems, quoted, suggest
-from rulewright.packs.tree import Map, Place, Seq, follow
+from rulewright.api.data import Map, Place, Seq, follow
+from rulewright.api.errors import Problems, quoted, suggest
+from rulewright.api.packs import Manifest, entries
 from rulewright_tools.book.document import Font, Fonts, Front, Image
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.drawing.cover import PIECES_SHOWN
 from rulewright_tools.book.writing.fonts import read_font
+from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.book.writing.images import read_image
-from rulewright_tools.book.writing.shelf import Shelf
 from rulewright_tools.comments import without_comments
 
 PAPERS = ("a4", "letter")
 
 
-def write_front(shelf: Shelf, problems: Problems) -> Front:
-    content = shelf.game.content
+def write_front(game_index: GameIndex, problems: Problems) -> Front:
+    content = game_index.game.content
     settings = _Settings(content.packs, problems)
     mods = ", ".join(pack.name for pack in content.packs[1:])
-    icons = [shelf.icon(piece) for piece in shelf.fielded]
+    icons = [game_index.icon(piece) for piece in game_index.fielded]
     drawn = [icon for icon in icons if not icon.letters] or icons
     return Front(
         title=settings.text("title") or content.game.name,
@@ -40,15 +39,15 @@ def write_front(shelf: Shelf, problems: Problems) -> Front:
     )
 
 
-def first_game(shelf: Shelf, problems: Problems) -> str | None:
+def first_game(game_index: GameIndex, problems: Problems) -> str | None:
     """The template that Learn to play sets up, if the pack names one and no mod has removed it."""
-    content = shelf.game.content
+    content = game_index.game.content
     book = _Settings(content.packs, problems).holder("first_game")[1]
     name = book.text("first_game")
-    if name and name not in content.entries.get("templates", ()) and name not in shelf.rules.templates:
-        fix = suggest(name, shelf.rules.templates)
+    if name and name not in content.entries.get("templates", ()) and name not in game_index.rules.templates:
+        fix = suggest(name, game_index.rules.templates)
         problems.error("bad-book-setting", book.place("first_game"), f"there is no template {quoted(name)}", fix)
-    return name if name in shelf.rules.templates else None
+    return name if name in game_index.rules.templates else None
 
 
 class _Settings:

@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulewright.caching import cached_on_owner
-from rulewright.language.core.definition import Definition, Pictured
-from rulewright.language.vocabulary.dice import Die
-from rulewright.packs.content import Content
-from rulewright.packs.icons import names_a_file, path_data_in
-from rulewright.packs.problems import Problems
-from rulewright.packs.sources import pack_file
-from rulewright.packs.tree import Map, Place
-from rulewright.packs.zips.paths import file_bytes
-from rulewright.play.game import Game
+from rulewright.api.data import Map, Place
+from rulewright.api.errors import Problems
+from rulewright.api.files import cached_on_owner, file_bytes
+from rulewright.api.packs import Content, names_a_file, pack_file, path_data_in
+from rulewright.api.play import Game
+from rulewright.api.rules import Definition, Die, Pictured
 from rulewright_tools.book.document import Image
 from rulewright_tools.book.writing.images import read_image
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from rulewright.packs.problems import Problems, quoted, short_path
-from rulewright.packs.sources import pack_file
-from rulewright.packs.tree import Place
-from rulewright.packs.zips.paths import file_bytes
+from rulewright.api.data import Place
+from rulewright.api.errors import Problems, quoted, short_path
+from rulewright.api.files import file_bytes
+from rulewright.api.packs import pack_file
 from rulewright_tools.book.document import Image
 from rulewright_tools.book.pictures.faults import BadPicture
 

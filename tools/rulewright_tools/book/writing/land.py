@@ -2,9 +2,8 @@
 
 from itertools import cycle
 
-from rulewright.caching import cached_on_owner
-from rulewright.play.game import Game
-from rulewright.play.setup.ground import Land
+from rulewright.api.files import cached_on_owner
+from rulewright.api.play import Game, Land
 from rulewright_tools.book.drawing.board import Patch
 from rulewright_tools.book.drawing.icons import Icon
 from rulewright_tools.book.writing.gallery import gallery_of

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from rulewright.packs.tree import Place
+from rulewright.api.data import Place
 from rulewright_tools.book.document import (
     Aside,
     Block,

@@ -5,16 +5,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from rulewright.board.topology import Cell
-from rulewright.language.core.names import Ref
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.flow.piece_loop import EachPiece
-from rulewright.packs.problems import RulewrightError
-from rulewright.play.action import Action
-from rulewright.play.setup.position import Placement, Position
+from rulewright.api.board import Cell
+from rulewright.api.errors import RulewrightError
+from rulewright.api.language import EachPiece
+from rulewright.api.play import Action, Placement, Position
+from rulewright.api.rules import Ability, PieceClass, Ref
 from rulewright_tools.book.document import Block, Paragraph, Run, Runs, Table
-from rulewright_tools.book.writing.shelf import Shelf
+from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.presenting import percent
 
 # The table grows as the square of the pieces, so a large game gets only its first corner.
@@ -43,14 +40,14 @@ class Attack(NamedTuple):
 
 
 class Oddsmaker:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf, self.game, self.rules = shelf, shelf.game, shelf.rules
-        self.vital = shelf.vital
+    def __init__(self, game_index: GameIndex) -> None:
+        self.game_index, self.game, self.rules = game_index, game_index.game, game_index.rules
+        self.vital = game_index.vital
         self.board = self.game.board(teams=self.rules.teams.at_least)
 
     @cached_property
     def listed(self) -> list[PieceClass]:
-        pieces = self.shelf.fielded
+        pieces = self.game_index.fielded
         return pieces if len(pieces) <= MOST_PIECES else pieces[:SAMPLE_OF_PIECES]
 
     def section(self, attackers: Sequence[PieceClass], targets: Sequence[PieceClass]) -> list[Block]:
@@ -66,7 +63,7 @@ class Oddsmaker:
             f" is the {self.vital.name} that the target loses on average, misses included. In brackets is the"
             " chance that it loses any."
         )
-        if len(targets) < len(self.shelf.fielded):
+        if len(targets) < len(self.game_index.fielded):
             key += f" There are too many for every {piece} to be shown, so these are the first {len(targets)}."
         blocks: list[Block] = [Paragraph([Run(key)], "small")]
         tables = -(-len(targets) // TARGETS_A_TABLE)
@@ -75,11 +72,11 @@ class Oddsmaker:
             rows = [
                 [self._name(attack), *(self._figures(attack, target, roots) for target in some)] for attack in attacks
             ]
-            blocks.append(Table([[], *([self.shelf.link(target)] for target in some)], rows, centred=True))
+            blocks.append(Table([[], *([self.game_index.link(target)] for target in some)], rows, centred=True))
         return blocks
 
     def _name(self, attack: Attack) -> Runs:
-        return [self.shelf.link(attack.piece), Run(": "), self.shelf.link(attack.ability)]
+        return [self.game_index.link(attack.piece), Run(": "), self.game_index.link(attack.ability)]
 
     def _figures(self, attack: Attack, target: PieceClass, roots: frozenset[Ref]) -> Runs:
         blow = self._blow(attack, target, roots)

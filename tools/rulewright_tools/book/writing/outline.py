@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from rulewright.language.core.definition import Definition
-from rulewright.language.vocabulary.groups import Chapter
-from rulewright.language.vocabulary.kinds import STANDARD_KINDS
-from rulewright.packs.manifest import entries
-from rulewright.packs.problems import Problems, quoted, suggest
-from rulewright.packs.tree import Place
-from rulewright_tools.book.writing.shelf import Shelf
+from rulewright.api.data import Place
+from rulewright.api.errors import Problems, quoted, suggest
+from rulewright.api.packs import entries
+from rulewright.api.rules import STANDARD_KINDS, Chapter, Definition
+from rulewright_tools.book.writing.game_index import GameIndex
 
 # Names for several definitions at once: parts of `game` by id, and whole roles.
 GROUPS = {
@@ -58,14 +56,14 @@ class Plan:
     source: Chapter | None = None
 
 
-def outline(shelf: Shelf, problems: Problems) -> list[Plan]:
-    return _Outliner(shelf, problems).plans()
+def outline(game_index: GameIndex, problems: Problems) -> list[Plan]:
+    return _Outliner(game_index, problems).plans()
 
 
 class _Outliner:
-    def __init__(self, shelf: Shelf, problems: Problems) -> None:
-        self.shelf, self.rules, self.problems = shelf, shelf.rules, problems
-        files = (path for paths in shelf.game.content.scenario_files.values() for path in paths)
+    def __init__(self, game_index: GameIndex, problems: Problems) -> None:
+        self.game_index, self.rules, self.problems = game_index, game_index.rules, problems
+        files = (path for paths in game_index.game.content.scenario_files.values() for path in paths)
         self.sections = [*SECTIONS, *(f"examples.{path.stem}" for path in files)]
         self.placed: set[Item] = set()
         self.by_role: dict[str, list[Definition]] = {}
@@ -77,7 +75,7 @@ class _Outliner:
                 )
         for role in MEMBER_ROLES:
             for definition in self.by_role.get(role, ()):
-                if faction := shelf.faction_of(definition):
+                if faction := game_index.faction_of(definition):
                     self.members.setdefault(faction.id, []).append(definition)
 
     def plans(self) -> list[Plan]:
@@ -89,7 +87,7 @@ class _Outliner:
         for plan, asked in wishes:
             for _, wish in asked:
                 plan.items += granted[id(wish)] if id(wish) in granted else self._claim(wish)
-        content = self.shelf.game.content
+        content = self.game_index.game.content
         in_charge = any(
             one.shows and content.owner(one.kind, one.id) == content.game.id for one in self.rules.chapters.values()
         )
@@ -107,7 +105,7 @@ class _Outliner:
         return fresh
 
     def _wishes(self, chapter: Chapter) -> list[tuple[str, list[Item]]]:
-        data = self.shelf.game.content.definitions[chapter.kind][chapter.id]
+        data = self.game_index.game.content.definitions[chapter.kind][chapter.id]
         return [(name, self._named(name, place)) for _, place, name in entries(data, "shows")]
 
     def _named(self, name: str, place: Place) -> list[Item]:
@@ -118,9 +116,9 @@ class _Outliner:
             return [name]
         kinds = self.rules.by_kind
         if kind not in ("kinds", "chapters"):
-            if found := self.shelf.find(kind, single):
+            if found := self.game_index.find(kind, single):
                 return self._with_members(found)
-            if single in self.shelf.game.content.entries.get(kind, ()):
+            if single in self.game_index.game.content.entries.get(kind, ()):
                 return []  # a mod has removed it
             if not single and (kind in kinds or kind in self.rules.kinds or kind in STANDARD_KINDS):
                 return list(kinds.get(kind, {}).values())
@@ -158,4 +156,4 @@ class _Outliner:
             for item in self._claim(items):
                 assert isinstance(item, Definition)
                 by_kind.setdefault(item.kind, []).append(item)
-            yield from (Plan(order, kind, self.shelf.kind_plural(kind), held) for kind, held in by_kind.items())
+            yield from (Plan(order, kind, self.game_index.kind_plural(kind), held) for kind, held in by_kind.items())

@@ -5,17 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from rulewright.english.wording import titled
-from rulewright.language.core.definition import Definition
-from rulewright.language.vocabulary.groups import Chapter
-from rulewright.packs import literals
-from rulewright.packs.problems import Problems, quoted, suggest
-from rulewright.packs.reading import read_text
-from rulewright.packs.sources import pack_file
-from rulewright.packs.tree import Map, Place, Plain, Seq, Value, child
+from rulewright.api.data import Map, Place, Plain, Seq, Value, child, literals
+from rulewright.api.english import titled
+from rulewright.api.errors import Problems, quoted, suggest
+from rulewright.api.files import read_text
+from rulewright.api.packs import pack_file
+from rulewright.api.rules import Chapter, Definition
 from rulewright_tools.book.document import Block, Figure, Run, Runs, joined
+from rulewright_tools.book.writing.game_index import GameIndex, anchor_of
 from rulewright_tools.book.writing.images import read_image
-from rulewright_tools.book.writing.shelf import Shelf, anchor_of
 from rulewright_tools.comments import markdown_without_comments, without_comments
 from rulewright_tools.typed_values import as_read
 
@@ -25,9 +23,11 @@ TYPED_NUMBER = r"(?<![\w.#])(?![01](?![\d/]))\d+(?!\w)"
 
 
 class Prose:
-    def __init__(self, shelf: Shelf, problems: Problems, draw: Callable[[Definition], Sequence[Figure]]) -> None:
-        self.shelf, self.problems, self.draw = shelf, problems, draw
-        self.content = shelf.game.content
+    def __init__(
+        self, game_index: GameIndex, problems: Problems, draw: Callable[[Definition], Sequence[Figure]]
+    ) -> None:
+        self.game_index, self.problems, self.draw = game_index, problems, draw
+        self.content = game_index.game.content
 
     def remark(self, definition: Definition, *path: str) -> Runs:
         """A definition's `flavor`, its `notes`, or one of its `rulings`. It is empty if all of it is a comment."""
@@ -76,7 +76,7 @@ class Prose:
         if definition is None:
             return [Run(titled(name) if not keys else "–")]
         if not keys:
-            return [self.shelf.link(definition)]
+            return [self.game_index.link(definition)]
         value: Value = self.content.definitions.get(kind, {}).get(name, Map())
         for depth, key in enumerate(keys):
             if (found := child(value, key)) is None:
@@ -101,7 +101,7 @@ class Prose:
         root = self.content.pack_at(place).folder
         beside = (Path(place.file).parent.relative_to(root) / address).as_posix()
         words = [Run(caption)] if caption else []
-        if kind in self.shelf.rules.by_kind and name.lower() not in ("png", "jpg", "jpeg", "gif", "webp", "svg"):
+        if kind in self.game_index.rules.by_kind and name.lower() not in ("png", "jpg", "jpeg", "gif", "webp", "svg"):
             definition = self._definition(kind, name, place)
             drawn = self.draw(definition) if definition else []
             if definition and not drawn:
@@ -120,13 +120,13 @@ class Prose:
         text = without_comments(str(value))
         if (span := literals.low_to_high(value)) and span[0] != span[1]:
             return Run(f"{span[0]}–{span[1]}")
-        named = next((ref for ref in self.shelf.named_by(owner.ref) if ref.id == text and ref.role != "tag"), None)
-        return self.shelf.link(named) if named else Run(text)
+        named = next((ref for ref in self.game_index.named_by(owner.ref) if ref.id == text and ref.role != "tag"), None)
+        return self.game_index.link(named) if named else Run(text)
 
     def _definition(self, kind: str, name: str, place: Place) -> Definition | None:
-        if found := self.shelf.find(kind, name):
+        if found := self.game_index.find(kind, name):
             return found
-        kinds = self.shelf.rules.by_kind
+        kinds = self.game_index.rules.by_kind
         path = f"{kind}.{name}".strip(".")
         if kind in kinds:
             fix = suggest(name, kinds[kind])
@@ -149,7 +149,7 @@ class Prose:
     @cached_property
     def _typed_amount(self) -> re.Pattern[str]:
         """A chapter has other uses for numbers, so only one beside a stat's name counts as a rule's."""
-        names = "|".join(re.escape(stat.name) for stat in self.shelf.rules.stats.values()) or "(?!)"
+        names = "|".join(re.escape(stat.name) for stat in self.game_index.rules.stats.values()) or "(?!)"
         return re.compile(rf"{TYPED_NUMBER}%?\s+(?:{names})\b|\b(?:{names})\s+(?:of\s+)?{TYPED_NUMBER}")
 
     def _warn_of_typed(self, text: str, place: Place) -> None:

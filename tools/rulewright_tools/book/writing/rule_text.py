@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulewright.english import text as english
+from rulewright.api.english import text as english
 from rulewright_tools.book.document import Block, Bullets, Paragraph, Run
 
 

@@ -7,9 +7,7 @@ from math import isqrt
 from statistics import fmean
 from string import ascii_uppercase
 
-from rulewright.play.game import Match
-from rulewright.play.setup.ground import Land
-from rulewright.play.views import PieceView
+from rulewright.api.play import Land, Match, PieceView
 from rulewright_tools.book.document import Counter as Tokens
 from rulewright_tools.book.drawing.board import CELL, FRAME, Diagram
 from rulewright_tools.book.drawing.icons import Icon
@@ -37,7 +35,7 @@ class BoardSetter:
         lettered = []
         for piece in pieces:
             piece_class = self.rules.pieces[piece.piece_class]
-            look = Tokens(piece_class.name, self.author.shelf.icon(piece_class), piece.team, 1)
+            look = Tokens(piece_class.name, self.author.game_index.icon(piece_class), piece.team, 1)
             lettered.append((look, _letter(seen[look.name, look.team]) * self.tokens.are_lettered))
             seen[look.name, look.team] += 1
         for piece, token in zip(pieces, self.tiles(lettered), strict=True):

@@ -3,9 +3,8 @@
 import json
 from pathlib import Path
 
-from rulewright.packs.problems import Problems
-from rulewright.play.game import Game, Match
-from rulewright.play.setup.position import Position, SetupError
+from rulewright.api.errors import Problems
+from rulewright.api.play import Game, Match, Position, SetupError
 from rulewright_tools.book.formats.fonts import with_fonts
 from rulewright_tools.book.formats.pdf.book import book_pdf
 from rulewright_tools.book.formats.pdf.kit import Warn
@@ -17,7 +16,7 @@ from rulewright_tools.book.writing.author import Author
 from rulewright_tools.book.writing.front import first_game
 from rulewright_tools.publishing.tts.objects import TABLE_TOP, Thing, as_text, thing, with_contents
 from rulewright_tools.publishing.tts.pictures import Pictures
-from rulewright_tools.publishing.tts.table import SEAT_COLOURS, Table
+from rulewright_tools.publishing.tts.table import SEAT_COLOURS, VirtualTable
 
 _SHUFFLE_ONCE = """\
 -- Shuffles the decks when the game is first loaded, and not after it has been saved.
@@ -50,7 +49,7 @@ def saved_game(
     with camera_for(kit, theme, look or CardFormat(), warn) as camera:
         pictures = Pictures(camera, base)
         pdf = {"PDFUrl": pictures.add("rulebook", "pdf", book_pdf(author.book(), theme)), "PDFPage": 0}
-        table = Table(author, match, pictures, kit.cards)
+        table = VirtualTable(author, match, pictures, kit.cards)
         things = table.lay_out(thing("Custom_PDF", "Rulebook", scale=2, CustomPDF=pdf))
     for number, one in enumerate(with_contents(things), 1):
         one["GUID"] = f"{0xA00000 + number:06x}"
@@ -62,7 +61,7 @@ def saved_game(
         "VersionNumber": "v13.2.2",
         "Gravity": 0.5,
         "PlayArea": 0.5,
-        "Table": "Table_RPG",
+        "VirtualTable": "Table_RPG",
         "Sky": "Sky_Museum",
         "Note": as_text(_note(table)),
         "Rules": "",
@@ -78,7 +77,7 @@ def saved_game(
 def _start(author: Author, template: str | None) -> Match:
     game = author.game
     try:
-        position = game.position(template or first_game(author.shelf, author.problems))
+        position = game.position(template or first_game(author.game_index, author.problems))
     except SetupError:
         if template:
             raise
@@ -86,7 +85,7 @@ def _start(author: Author, template: str | None) -> Match:
     return game.start_from(position, 1)
 
 
-def _note(table: Table) -> str:
+def _note(table: VirtualTable) -> str:
     """Who sits where. The cards are left for the players to deal, so that no two games start alike."""
     rules, teams = table.rules, range(1, table.match.position.teams + 1)
     seats = (

@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulewright.language.vocabulary.cards import Zone
-from rulewright.language.vocabulary.dice import Die, face_name
-from rulewright.play.game import Match
-from rulewright.play.setup.dealing import starting_cards
+from rulewright.api.play import Match, starting_cards
+from rulewright.api.rules import Die, Zone, face_name
 from rulewright_tools.book.document import Entry
 from rulewright_tools.book.kit.tokens import TokenMaker
 from rulewright_tools.book.writing.author import Author
-from rulewright_tools.book.writing.shelf import anchor_of
+from rulewright_tools.book.writing.game_index import anchor_of
 from rulewright_tools.book.writing.teaching.table_setting import TableSetting, most_dice
 from rulewright_tools.publishing.tts import objects
 from rulewright_tools.publishing.tts.board import BoardSetter
@@ -42,7 +40,7 @@ class Seat(NamedTuple):
         return [self.x - self.side * step * (index - (count - 1) / 2) for index in range(count)]
 
 
-class Table:
+class VirtualTable:
     def __init__(self, author: Author, match: Match, pictures: Pictures, cards: Sequence[Entry]) -> None:
         self.author, self.match, self.pictures, self.rules = author, match, pictures, author.game.rules
         self.entries = {card.anchor: card for card in cards}
@@ -133,7 +131,9 @@ class Table:
         by_kind: dict[str, list[Card]] = {}
         for anchor, card in self.cards.items():
             by_kind.setdefault(anchor.partition(".")[0], []).append(card)
-        return (pile(f"{self.author.shelf.kind_plural(kind)}: one of each", cards) for kind, cards in by_kind.items())
+        return (
+            pile(f"{self.author.game_index.kind_plural(kind)}: one of each", cards) for kind, cards in by_kind.items()
+        )
 
     def _markers(self) -> Iterator[Thing]:
         markers = [

@@ -8,13 +8,10 @@ from copy import deepcopy
 from dataclasses import replace
 
 import rulewright
-from rulewright.language.core.names import Ref
-from rulewright.packs import literals
-from rulewright.packs.editing.data import value_at
-from rulewright.packs.editing.editor import Edit
-from rulewright.packs.editing.layers import definition_of
-from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Plain
+from rulewright.api.data import Plain, literals
+from rulewright.api.editing import Edit, definition_of, value_at
+from rulewright.api.errors import quoted
+from rulewright.api.rules import Ref
 from rulewright_tools.sheets.cells import cell_text
 from rulewright_tools.sheets.grid import Grid, Report
 from rulewright_tools.sheets.letters import Letters

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from rulewright.packs.problems import RulewrightError, quoted, suggest
+from rulewright.api.errors import RulewrightError, quoted, suggest
 from rulewright_tools.sheets.cells import folded
 from rulewright_tools.sheets.own.figures import Figure, figure_in, is_nothing
 from rulewright_tools.sheets.own.listings import SECTION, Listing, key_of

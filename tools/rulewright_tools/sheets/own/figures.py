@@ -5,8 +5,8 @@ import unicodedata
 from decimal import Decimal
 from typing import NamedTuple
 
-from rulewright.language.core.readers import MOST_DICE, MOST_FACES
-from rulewright.packs import literals
+from rulewright.api.data import literals
+from rulewright.api.language import MOST_DICE, MOST_FACES
 
 _NOTHING = re.compile(r"[-–—−_./]*|n/?a|none", re.IGNORECASE)
 _GROUPED = r"[1-9]\d{0,2}(?:[,.' ]\d{3}){1,5}(?!\d)(?:[.,]\d+)?"

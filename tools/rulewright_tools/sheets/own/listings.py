@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
-from rulewright.packs.problems import quoted
+from rulewright.api.errors import quoted
 from rulewright_tools.sheets.cells import folded, plain_text
 from rulewright_tools.sheets.grid import Cell, Grid, Report
 from rulewright_tools.sheets.own.figures import figure_in, is_nothing

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import rulewright
-from rulewright.packs.content import FileCache
-from rulewright.packs.editing.editor import Drafter
-from rulewright.packs.writing.changes import FileChange, bytes_of, encoded_like
+from rulewright.api.editing import Drafter
+from rulewright.api.files import FileChange, bytes_of, encoded_like
+from rulewright.api.packs import FileCache
 from rulewright_tools.checking import checked_game
 from rulewright_tools.refactoring.project import SHEET_RECORD, Project, RenameError
 from rulewright_tools.refactoring.renaming import rename_edits

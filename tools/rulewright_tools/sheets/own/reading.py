@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from rulewright.packs.problems import quoted
+from rulewright.api.errors import quoted
 from rulewright_tools.sheets.cells import folded
 from rulewright_tools.sheets.grid import Grid, Report, SheetError
 from rulewright_tools.sheets.own.columns import (

@@ -8,8 +8,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rulewright.packs.files import bytes_of, path_inside
-from rulewright.packs.problems import RulewrightError, short_path
+from rulewright.api.errors import RulewrightError, short_path
+from rulewright.api.files import bytes_of, path_inside
 from rulewright_tools.refactoring.project import SHEET_RECORD
 from rulewright_tools.sheets.own.columns import Column
 from rulewright_tools.sheets.own.listings import key_of

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 import rulewright
-from rulewright.language.core.names import Ref
-from rulewright.language.vocabulary.cards import Zone
-from rulewright.packs.editing.editor import Edit
-from rulewright.packs.problems import quoted
+from rulewright.api.editing import Edit
+from rulewright.api.errors import quoted
+from rulewright.api.rules import Ref, Zone
 from rulewright_tools.sheets.grid import Report
 from rulewright_tools.sheets.own.rows import Fields
 

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from itertools import count
 
-from rulewright.language.core.scope import RESERVED
-from rulewright.language.vocabulary.kinds import STANDARD_KINDS
-from rulewright.packs import literals
-from rulewright.packs.editing.data import put
-from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Plain
-from rulewright.play.scenarios.positions import PIECE_KEYS
+from rulewright.api.data import Plain, literals
+from rulewright.api.editing import put
+from rulewright.api.errors import quoted
+from rulewright.api.language import RESERVED
+from rulewright.api.packs import id_from
+from rulewright.api.rules import STANDARD_KINDS
+from rulewright.api.scenarios import PIECE_KEYS
 from rulewright_tools.sheets.cells import BECAME_A_DATE, DATE, folded
 from rulewright_tools.sheets.own.columns import SCALES, Column, Sample, tags_in
 from rulewright_tools.sheets.own.figures import figure_in, is_nothing

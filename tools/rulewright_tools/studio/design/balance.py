@@ -7,12 +7,11 @@ from http import HTTPStatus
 
 from flask import Blueprint, Response, current_app, jsonify, request
 
-from rulewright.english.wording import capitalised
-from rulewright.packs.problems import short_path
-from rulewright.play.bots import BOTS
-from rulewright.play.game import Game
-from rulewright.play.saves import save_text
-from rulewright.play.setup.position import SetupError
+from rulewright.api.bots import BOTS
+from rulewright.api.english import capitalised
+from rulewright.api.errors import short_path
+from rulewright.api.play import Game, SetupError
+from rulewright.api.saves import save_text
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.games.musters import RandomClasses
 from rulewright_tools.balance.playtest.session import playtest
@@ -24,8 +23,8 @@ from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.tuning.mod_writer import ModWriter
 from rulewright_tools.balance.tuning.prices import suggest_prices
 from rulewright_tools.balance.workers import Lab, Progress
-from rulewright_tools.studio.design.desk import Desk, changes_to, sent
-from rulewright_tools.studio.design.lab_runs import Result, Run, Runs, Work
+from rulewright_tools.studio.design.lab_runs import LabRun, Result, Runs, Work
+from rulewright_tools.studio.loading.open_game import OpenGame, changes_to, sent
 from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.refusals import Json, Refusal
 
@@ -35,8 +34,8 @@ _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:;
 
 @routes.get("")
 def choices() -> Response:
-    desk = Desk()
-    rules = desk.game.rules
+    opened = OpenGame()
+    rules = opened.game.rules
     return jsonify(
         {
             "templates": {name: template.name for name, template in rules.templates.items()},
@@ -47,7 +46,7 @@ def choices() -> Response:
             "classes": {name: piece.name for name, piece in rules.pieces.items() if piece.fielded},
             "bots": BOTS,
             "hasBudget": bool(rules.setup.budget),
-            "changes": [note.text for note in changes_to(desk.game, desk.unedited)],
+            "changes": [note.text for note in changes_to(opened.game, opened.unedited)],
         }
     )
 
@@ -55,15 +54,15 @@ def choices() -> Response:
 @routes.post("/lineup")
 def lineup() -> Json:
     """Team 1's classes, whether strength can be fitted, and whether the unedited game can start so."""
-    desk, template, armies = Desk(), sent("template", str) or None, _names(sent("armies", list))
+    opened, template, armies = OpenGame(), sent("template", str) or None, _names(sent("armies", list))
     try:
-        position = desk.game.position(template, teams=armies)
+        position = opened.game.position(template, teams=armies)
     except SetupError as error:
         return {"why": as_sentence(str(error)), "fielded": [], "comparable": False, "duel": False}
-    before = desk.unedited.rules
+    before = opened.unedited.rules
     return {
         "fielded": list(dict.fromkeys(piece.piece_class for piece in position.pieces if piece.team == 1)),
-        "duel": _can_fit_strength(Study(desk.game, position=position)),
+        "duel": _can_fit_strength(Study(opened.game, position=position)),
         "comparable": template in before.templates if template else before.armies.keys() >= set(armies),
     }
 
@@ -82,18 +81,18 @@ def _study_of(game: Game) -> Study:
     return Study(copy.copy(game), template=template, armies=armies, seed=sent("seed", int))
 
 
-def _started(work: Work, desk: Desk, counts_games: bool = True) -> Json:
-    run = Run(work, desk.game, counts_games)
+def _started(work: Work, opened: OpenGame, counts_games: bool = True) -> Json:
+    run = LabRun(work, opened.game, counts_games)
     current_app.extensions.setdefault("lab_runs", Runs()).start(run)
     return {"id": run.id}
 
 
 @routes.post("/start")
 def start() -> Json:
-    desk, swaps = Desk(), sent("swaps", dict)
+    opened, swaps = OpenGame(), sent("swaps", dict)
     study = replace(
-        _study_of(desk.game),
-        before=copy.copy(desk.unedited) if sent("compare", bool) else None,
+        _study_of(opened.game),
+        before=copy.copy(opened.unedited) if sent("compare", bool) else None,
         one_team=sent("compare", bool) and sent("oneTeam", bool),
         swaps=dict(zip(swaps, _names(swaps.values()), strict=True)),
         bots=(sent("bot", str),),
@@ -106,27 +105,27 @@ def start() -> Json:
         shown = [finding["game"] or 1 for finding in data["findings"]]
         return Result(data, study_report(data, with_hint=False), lambda number: study.match(shown[number]), study.match)
 
-    return _started(work, desk)
+    return _started(work, opened)
 
 
 @routes.post("/playtest")
 def start_playtest() -> Json:
-    desk = Desk()
-    study, seconds = _study_of(desk.game), sent("seconds", int)
+    opened = OpenGame()
+    study, seconds = _study_of(opened.game), sent("seconds", int)
 
     def work(lab: Lab, progress: Progress) -> Result:
         tested = playtest(study, lab, seconds, progress)
         return Result(tested.data, playtest_report(tested, with_games=True), tested.replays.__getitem__)
 
-    return _started(work, desk, counts_games=False)
+    return _started(work, opened, counts_games=False)
 
 
 @routes.post("/prices")
 def start_prices() -> Json:
-    desk = Desk()
-    content, study = desk.game.content, replace(_study_of(desk.game), games=sent("priceGames", int))
+    opened = OpenGame()
+    content, study = opened.game.content, replace(_study_of(opened.game), games=sent("priceGames", int))
     mods = [str(pack.folder) for pack in content.packs if pack is not content.game]
-    folder = desk.folder.with_name(f"{content.packs[-1].id}-prices")
+    folder = opened.folder.with_name(f"{content.packs[-1].id}-prices")
 
     def work(lab: Lab, _progress: Progress) -> Result:
         writer = ModWriter(str(content.game.folder), mods, folder, "prices")
@@ -140,7 +139,7 @@ def start_prices() -> Json:
         report = prices_report(data, replays, with_games=True)
         return Result(data, report, replays.__getitem__, write_mod=write if setting else None)
 
-    return _started(work, desk)
+    return _started(work, opened)
 
 
 @routes.get("/runs/<name>")
@@ -156,7 +155,7 @@ def status(name: str) -> Json:
         "total": run.progress[1],
         "unit": "games" if run.counts_games else "seconds",
         "error": run.error,
-        "outdated": run.game is not Desk().game,
+        "outdated": run.game is not OpenGame().game,
         "result": result
         and {
             "games": result.data["games"] if result.game else 0,
@@ -206,13 +205,13 @@ def _names(values: Iterable[object]) -> tuple[str, ...]:
     return tuple(map(str, values))
 
 
-def _find(name: str) -> Run | None:
+def _find(name: str) -> LabRun | None:
     runs: Runs | None = current_app.extensions.get("lab_runs")
     return runs.find(name) if runs else None
 
 
-def _finished(name: str) -> tuple[Run, Result]:
+def _finished(name: str) -> tuple[LabRun, Result]:
     run = _find(name)
     if run is None or run.result is None:
-        raise Refusal("That run is no longer kept. Run it again.", HTTPStatus.NOT_FOUND)
+        raise Refusal("That run is no longer kept. LabRun it again.", HTTPStatus.NOT_FOUND)
     return run, run.result

@@ -1,9 +1,7 @@
 """What the map painter draws on: a plain board of some size, with the pieces that a template lists."""
 
-from rulewright.board.maps import LARGEST_SIDE, PLAIN
-from rulewright.play.game import Game
-from rulewright.play.setup.ground import board_for
-from rulewright.play.setup.position import Placement
+from rulewright.api.board import LARGEST_SIDE, PLAIN
+from rulewright.api.play import Game, Placement, board_for
 from rulewright_tools.studio.play.scene import layout_json
 from rulewright_tools.studio.refusals import Json, Refusal
 

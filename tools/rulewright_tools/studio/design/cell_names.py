@@ -3,18 +3,18 @@
 from collections import Counter
 
 import rulewright
-from rulewright.caching import cached_on_owner
-from rulewright.english.wording import titled
-from rulewright.packs.manifest import id_from
-from rulewright.packs.tree import Plain, scalar_text
+from rulewright.api.data import Plain, scalar_text
+from rulewright.api.english import titled
+from rulewright.api.files import cached_on_owner
+from rulewright.api.packs import id_from
 from rulewright_tools.diff.naming import Names
 from rulewright_tools.sheets.cells import cell_text, cell_value, folded
-from rulewright_tools.sheets.table import Column, Table
-from rulewright_tools.studio.design.desk import table_in
+from rulewright_tools.sheets.table import Column, SheetTable
+from rulewright_tools.studio.loading.open_game import table_in
 
 
 class CellNames:
-    def __init__(self, game: rulewright.Game, table: Table) -> None:
+    def __init__(self, game: rulewright.Game, table: SheetTable) -> None:
         self._names, self._table = Names(game), table
         content = game.content
         self._roles_named: dict[str, set[str]] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from rulewright.packs.content import Manifest
+from rulewright.api.packs import Manifest
 
 
 def file_key(packs: Sequence[Manifest], path: Path) -> str:

@@ -7,21 +7,19 @@ from pathlib import Path
 
 from flask import Blueprint, request
 
-from rulewright.packs.editing.data import differences
-from rulewright.packs.problems import Problems, quoted
-from rulewright.packs.reading import read_text
-from rulewright.packs.sources import Sources
-from rulewright.packs.tree import Path as Steps
-from rulewright.packs.tree import to_plain
-from rulewright.packs.writing.changes import FileChange, encoded_like, write_all
-from rulewright.packs.zips.paths import file_bytes
-from rulewright_tools.studio.design.desk import Drawer, exclusively, sent
+from rulewright.api.data import Path as Steps
+from rulewright.api.data import to_plain
+from rulewright.api.editing import differences
+from rulewright.api.errors import Problems, quoted
+from rulewright.api.files import FileChange, encoded_like, file_bytes, read_text, write_all
+from rulewright.api.packs import Sources
 from rulewright_tools.studio.design.file_keys import file_key
 from rulewright_tools.studio.design.reading import current_overview
-from rulewright_tools.studio.design.soundness import own_errors
+from rulewright_tools.studio.loading.open_game import OpenFiles, exclusively, sent
+from rulewright_tools.studio.loading.soundness import own_errors
+from rulewright_tools.studio.loading.versions import yaml_paths
+from rulewright_tools.studio.loading.workspace import workspace
 from rulewright_tools.studio.refusals import Json, Refusal
-from rulewright_tools.studio.versions import yaml_paths
-from rulewright_tools.studio.workspace import workspace
 
 routes = Blueprint("design_files", __name__, url_prefix="/api/design")
 _NEWLINE = re.compile(r"\r\n|\r|\n")
@@ -29,19 +27,19 @@ _NEWLINE = re.compile(r"\r\n|\r|\n")
 
 @routes.get("/files")
 def list_files() -> Json:
-    drawer = Drawer()
-    return {"files": [{"key": key, "editable": editable} for key, (_, editable) in _files(drawer).items()]}
+    open_files = OpenFiles()
+    return {"files": [{"key": key, "editable": editable} for key, (_, editable) in _files(open_files).items()]}
 
 
 @routes.get("/file")
 def read_file() -> Json:
-    drawer = Drawer()
-    path, editable = _file(drawer, request.args.get("key", ""))
+    open_files = OpenFiles()
+    path, editable = _file(open_files, request.args.get("key", ""))
     return {
         "digest": _digest(file_bytes(path)),  # first, so that it is never newer than the text
         "text": _NEWLINE.sub("\n", _text(path)),
         "editable": editable,
-        "problems": [found.to_data() for found in drawer.loaded.diagnostics if found.place.file == str(path)],
+        "problems": [found.to_data() for found in open_files.loaded.diagnostics if found.place.file == str(path)],
     }
 
 
@@ -49,8 +47,8 @@ def read_file() -> Json:
 def write_file() -> Json:
     """Checks a file's new text and, with `save`, writes it if it is sound in itself."""
     with exclusively():
-        drawer = Drawer()
-        path, editable = _file(drawer, sent("key", str))
+        open_files = OpenFiles()
+        path, editable = _file(open_files, sent("key", str))
         if not editable:
             raise Refusal("That file is not in the pack that is being edited.", HTTPStatus.FORBIDDEN)
         before, old = path.read_bytes(), _text(path)
@@ -64,15 +62,15 @@ def write_file() -> Json:
                 "clash",
                 current=_digest(before),
             )
-        version = drawer.workspace.attempt(drawer.selection, {path: text})
+        version = open_files.workspace.attempt(open_files.selection, {path: text})
         changed = _changed_fields(path, old, text)
-        passes = path not in version.unreadable and not own_errors(drawer.loaded.now, version, changed)
+        passes = path not in version.unreadable and not own_errors(open_files.loaded.now, version, changed)
         written = encoded_like(before, text) if passes and sent("save", bool) else before
         if written != before:
             changes = [FileChange(path, before, written)]
             write_all(changes)
-            drawer.record(changes)
-            drawer.workspace.adopt(drawer.selection, version)
+            open_files.record(changes)
+            open_files.workspace.adopt(open_files.selection, version)
         problems = [{**found.to_data(), "elsewhere": found.place.file != str(path)} for found in version.diagnostics]
         answer = {"passes": passes, "problems": problems, "digest": _digest(written)}
         if not passes:
@@ -85,20 +83,20 @@ def _changed_fields(path: Path, old: str, new: str) -> list[Steps]:
     return [steps[1:] if steps[:1] == ("patch",) else steps for steps, _, _ in differences(before, after)]
 
 
-def _files(drawer: Drawer) -> dict[str, tuple[Path, bool]]:
+def _files(open_files: OpenFiles) -> dict[str, tuple[Path, bool]]:
     """Only what is listed here is ever opened, so no name from the page becomes a path."""
-    packs, sources = drawer.loaded.packs, Sources(cache=drawer.workspace.files)
-    wrong = {Path(error.diagnostic.place.file) for error in drawer.loaded.now.errors}
+    packs, sources = open_files.loaded.packs, Sources(cache=open_files.workspace.files)
+    wrong = {Path(error.diagnostic.place.file) for error in open_files.loaded.now.errors}
     return {
-        file_key(packs, path): (path, pack.folder == drawer.folder)
+        file_key(packs, path): (path, pack.folder == open_files.folder)
         for pack in reversed(packs)
         for path in yaml_paths(pack.folder)
         if path in wrong or not sources.read(path, Problems()).holds_scenarios
     }
 
 
-def _file(drawer: Drawer, key: str) -> tuple[Path, bool]:
-    found = _files(drawer).get(key)
+def _file(open_files: OpenFiles, key: str) -> tuple[Path, bool]:
+    found = _files(open_files).get(key)
     if found is None:
         raise Refusal(f"This game has no file {quoted(key)}.", HTTPStatus.NOT_FOUND, "unknown-file")
     return found

@@ -1,22 +1,22 @@
 """Applies the obvious fix to every problem of one sort."""
 
-from rulewright.packs.editing.editor import Edit
-from rulewright_tools.studio.design.desk import WorkingDesk
+from rulewright.api.editing import Edit
 from rulewright_tools.studio.design.problems import problems_of
+from rulewright_tools.studio.loading.open_game import EditedGame
 
 _MOST_ROUNDS = 30
 
 
-def fix_group(desk: WorkingDesk, group: str, *, with_last: bool = False) -> None:
+def fix_group(opened: EditedGame, group: str, *, with_last: bool = False) -> None:
     """The first fix of each problem in the group, and of each that this brings out, as one step of Undo."""
     for round_number in range(_MOST_ROUNDS):
         edits: list[Edit] = []
-        for problem in problems_of(desk.loaded):
+        for problem in problems_of(opened.loaded):
             first = problem.fixes[0].edits if problem.group == group and problem.fixes else ()
             # A fix was worked out from its definitions as they were, so each takes one fix in a round.
             if {edit[:2] for edit in edits}.isdisjoint(edit[:2] for edit in first):
                 edits += first
-        proposal = desk.editor.propose(edits, even_if_unsound=True) if edits else None
+        proposal = opened.editor.propose(edits, even_if_unsound=True) if edits else None
         if not proposal or not proposal.changes:
             break
-        desk.commit(proposal, with_last=with_last or round_number > 0)
+        opened.commit(proposal, with_last=with_last or round_number > 0)

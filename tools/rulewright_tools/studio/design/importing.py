@@ -2,15 +2,15 @@
 
 from flask import Blueprint
 
-from rulewright.packs.editing.editor import RejectedEditError
-from rulewright.packs.problems import RulewrightError
+from rulewright.api.editing import RejectedEditError
+from rulewright.api.errors import RulewrightError
 from rulewright_tools.diff.notes import patch_notes
 from rulewright_tools.sheets.grid import Grid, SheetError
 from rulewright_tools.sheets.importing import Import
 from rulewright_tools.sheets.own.again import ImportAgain
 from rulewright_tools.sheets.own.proposing import is_own_sheet, proposed
 from rulewright_tools.sheets.own.record import Record, read_record
-from rulewright_tools.studio.design.desk import WorkingDesk, exclusively, sent
+from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.studio.uploads import for_the_page, reading_json, sent_columns, sent_grids
 
@@ -27,32 +27,32 @@ def import_sheet() -> Json:
     """Unless `write`, it only says what would change."""
     grids = sent_grids()
     with exclusively():
-        desk = WorkingDesk()
-        if desk.loaded.now.game is None:
+        opened = EditedGame()
+        if opened.loaded.now.game is None:
             raise Refusal("Fix the game's problems first.")
-        record = read_record(desk.game.content.game.folder)
-        return _own(desk, record, grids) if record and is_own_sheet(grids, record) else _exported(desk, grids)
+        record = read_record(opened.game.content.game.folder)
+        return _own(opened, record, grids) if record and is_own_sheet(grids, record) else _exported(opened, grids)
 
 
-def _own(desk: WorkingDesk, record: Record, grids: list[Grid]) -> Json:
-    game = desk.workspace.game(desk.selection)
+def _own(opened: EditedGame, record: Record, grids: list[Grid]) -> Json:
+    game = opened.workspace.game(opened.selection)
     wanted = ImportAgain(game, record, grids, sent_columns(), overwrite=sent("overwrite", bool))
     answer = reading_json(wanted.reading, record.columns)
     if answer["errors"]:
         return answer
-    changes, result = proposed(wanted, game, desk.workspace.files)
+    changes, result = proposed(wanted, game, opened.workspace.files)
     if sent("write", bool):
-        desk.write(changes)
+        opened.write(changes)
         for rename in wanted.renames:
-            desk.baselines.note_rename(game.content.game.folder, rename)
+            opened.baselines.note_rename(game.content.game.folder, rename)
     return {**answer, "changes": [note.text for note in patch_notes(game, result)]}
 
 
-def _exported(desk: WorkingDesk, grids: list[Grid]) -> Json:
-    game = desk.workspace.game(desk.selection)
+def _exported(opened: EditedGame, grids: list[Grid]) -> Json:
+    game = opened.workspace.game(opened.selection)
     wanted = Import(game, grids, overwrite=sent("overwrite", bool))
     try:
-        proposal = desk.editor.propose(wanted.edits)
+        proposal = opened.editor.propose(wanted.edits)
     except RejectedEditError as rejection:
         raise wanted.explained(rejection) from None
     result = proposal.result.game
@@ -60,5 +60,5 @@ def _exported(desk: WorkingDesk, grids: list[Grid]) -> Json:
         [note.text for note in patch_notes(game, result)] if result else ["It leaves problems, which Edit will list."]
     )
     if sent("write", bool):
-        desk.commit(proposal)
+        opened.commit(proposal)
     return {"errors": [], "notes": wanted.report.notes, "changes": told}

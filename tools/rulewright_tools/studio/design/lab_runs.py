@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import rulewright
-from rulewright.bots.watching import watching
-from rulewright.packs.problems import RulewrightError
-from rulewright.play.game import Match
+from rulewright.api.errors import RulewrightError
+from rulewright.api.play import Match
+from rulewright.api.progress import watching
 from rulewright_tools.balance.reports.document import Report
 from rulewright_tools.balance.workers import Lab, Progress
 from rulewright_tools.studio.refusals import Json
@@ -33,7 +33,7 @@ class Result:
 Work = Callable[[Lab, Progress], Result]
 
 
-class Run:
+class LabRun:
     def __init__(self, work: Work, game: rulewright.Game, counts_games: bool) -> None:
         """Work that does not count games reports its own progress, in seconds."""
         self.id, self.game, self.counts_games = secrets.token_hex(8), game, counts_games
@@ -65,10 +65,10 @@ class Run:
 
 class Runs:
     def __init__(self) -> None:
-        self._runs: dict[str, Run] = {}
+        self._runs: dict[str, LabRun] = {}
         self._lock = threading.Lock()
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LabRun) -> None:
         """Where there are too many, those that no page has asked after for longest give way."""
         with self._lock:
             earlier = sorted(self._runs.values(), key=lambda one: -one.last_seen)
@@ -80,7 +80,7 @@ class Runs:
             self._runs[run.id] = run
             run.thread.start()
 
-    def find(self, name: str) -> Run | None:
+    def find(self, name: str) -> LabRun | None:
         if run := self._runs.get(name):
             run.last_seen = time.monotonic()
         return run

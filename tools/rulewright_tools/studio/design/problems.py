@@ -6,20 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulewright.caching import cached_on_owner
-from rulewright.english.wording import capitalised, titled
-from rulewright.language.checks.consistency import Misfit
-from rulewright.language.setup.templates import Army, Template
-from rulewright.packs.content import Content, Manifest
-from rulewright.packs.tree import Map
+from rulewright.api.data import Map
+from rulewright.api.english import capitalised, titled
+from rulewright.api.files import cached_on_owner
+from rulewright.api.packs import Content, Manifest
+from rulewright.api.rules import Army, Misfit, Template
 from rulewright_tools.diff.naming import Names
 from rulewright_tools.studio.design.file_keys import file_key
 from rulewright_tools.studio.design.fixes import armies, boards, mentions
 from rulewright_tools.studio.design.fixes.advice import Advice, Fix
 from rulewright_tools.studio.design.fixes.mentions import Site
+from rulewright_tools.studio.loading.versions import Error
+from rulewright_tools.studio.loading.workspace import Loaded
 from rulewright_tools.studio.refusals import Json
-from rulewright_tools.studio.versions import Error
-from rulewright_tools.studio.workspace import Loaded
 
 _QUOTED = re.compile(r"`([^`]+)`")
 _NAMES_A_PLACE = re.compile(r"\.ya?ml:\d+", re.IGNORECASE)

@@ -5,13 +5,11 @@ from pathlib import Path
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.language.text import schema
-from rulewright.packs import literals
-from rulewright.packs.content import Content
-from rulewright.packs.editing.layers import definition_of, layer_of
-from rulewright.packs.problems import quoted, short_path
-from rulewright.packs.shape import shipped_schema
-from rulewright.packs.tree import Map, Value, follow, scalar_text, to_plain
+from rulewright.api.data import Map, Value, follow, literals, scalar_text, to_plain
+from rulewright.api.editing import definition_of, layer_of
+from rulewright.api.errors import quoted, short_path
+from rulewright.api.language import schema
+from rulewright.api.packs import Content, shipped_schema
 from rulewright_tools.book.publishing import definition_html
 from rulewright_tools.diff.formats import as_markdown
 from rulewright_tools.diff.naming import GROUPS, Names
@@ -20,13 +18,13 @@ from rulewright_tools.sheets.workbook import workbook_bytes
 from rulewright_tools.studio.book import book_address
 from rulewright_tools.studio.design.canvas import canvas_json
 from rulewright_tools.studio.design.cell_names import cell_names
-from rulewright_tools.studio.design.desk import Desk, Drawer, WorkingDesk, changes_to, sent, table_in
 from rulewright_tools.studio.design.file_keys import file_key
-from rulewright_tools.studio.design.presentation.wording import wording_json
 from rulewright_tools.studio.design.problems import problems_of
+from rulewright_tools.studio.design.wording import wording_json
+from rulewright_tools.studio.loading.open_game import EditedGame, OpenFiles, OpenGame, changes_to, sent, table_in
+from rulewright_tools.studio.loading.workspace import requested, workspace
 from rulewright_tools.studio.play.scene import team_colours
 from rulewright_tools.studio.refusals import Json, Refusal
-from rulewright_tools.studio.workspace import requested, workspace
 
 routes = Blueprint("design_reading", __name__, url_prefix="/api/design")
 _LONGEST_SHOWN = 24
@@ -41,10 +39,14 @@ def revision() -> Json:
 def standing() -> Json:
     """Whether the game that is played and read is older than the files."""
     try:
-        drawer = Drawer(as_chosen=True)
+        open_files = OpenFiles(as_chosen=True)
     except Refusal:  # A saved game can be played without its packs.
         return {}
-    return {**drawer.status(), "errors": len(problems_of(drawer.loaded)), "playable": drawer.loaded.game is not None}
+    return {
+        **open_files.status(),
+        "errors": len(problems_of(open_files.loaded)),
+        "playable": open_files.loaded.game is not None,
+    }
 
 
 @routes.get("/schema")
@@ -54,17 +56,17 @@ def definitions_schema() -> Response:
 
 @routes.get("/overview")
 def current_overview() -> Json:
-    drawer = Drawer()
-    return overview_of(WorkingDesk()) if drawer.loaded.working else {**_state_of(drawer), "kinds": []}
+    open_files = OpenFiles()
+    return overview_of(EditedGame()) if open_files.loaded.working else {**_state_of(open_files), "kinds": []}
 
 
 @routes.get("/table/<kind>")
 def table(kind: str) -> Json:
-    desk = WorkingDesk()
-    if kind not in desk.game.content.definitions:
+    opened = EditedGame()
+    if kind not in opened.game.content.definitions:
         return {"columns": [], "rows": []}
-    found, names = table_in(desk.game, kind), cell_names(desk.game, kind)
-    before = desk.unedited.content.definitions.get(kind, {})
+    found, names = table_in(opened.game, kind), cell_names(opened.game, kind)
+    before = opened.unedited.content.definitions.get(kind, {})
     columns = [column for column in found.columns if column.steps not in (("flavor",), ("notes",))]
     rows = []
     for row in found.rows:
@@ -76,7 +78,7 @@ def table(kind: str) -> Json:
                 "formula": value == WORKED_OUT,
             }
             old = follow(before.get(row.id), column.steps)
-            if row.id in before and old != follow(desk.game.content.definitions[kind][row.id], column.steps):
+            if row.id in before and old != follow(opened.game.content.definitions[kind][row.id], column.steps):
                 cell["was"] = names.shown(to_plain(old), column)
             cells[column.header] = cell
         rows.append({"id": row.id, "cells": cells})
@@ -91,63 +93,63 @@ def table(kind: str) -> Json:
 
 @routes.get("/definition/<kind>/<name>")
 def definition(kind: str, name: str) -> Response:
-    return jsonify(definition_json(WorkingDesk(), kind, name))
+    return jsonify(definition_json(EditedGame(), kind, name))
 
 
 @routes.post("/canvas")
 def canvas() -> Json:
-    return canvas_json(WorkingDesk().game, sent("columns", int), sent("rows", int), sent("pieces", dict))
+    return canvas_json(EditedGame().game, sent("columns", int), sent("rows", int), sent("pieces", dict))
 
 
 @routes.get("/changes")
 def changes() -> Json:
-    desk = Desk()
-    notes = changes_to(desk.game, desk.unedited)
+    opened = OpenGame()
+    notes = changes_to(opened.game, opened.unedited)
     listed = [{**note.to_data(), "section": note.section, "detail": note.detail} for note in notes]
-    return {"notes": listed, "isOwnGame": desk.has_own_pack and len(desk.game.content.packs) == 1}
+    return {"notes": listed, "isOwnGame": opened.has_own_pack and len(opened.game.content.packs) == 1}
 
 
 @routes.get("/what-changed.md")
 def changes_as_markdown() -> Response:
-    desk = Desk()
-    return Response(as_markdown(changes_to(desk.game, desk.unedited)) + "\n", mimetype="text/markdown")
+    opened = OpenGame()
+    return Response(as_markdown(changes_to(opened.game, opened.unedited)) + "\n", mimetype="text/markdown")
 
 
 @routes.get("/definitions.xlsx")
 def workbook() -> Response:
-    game = WorkingDesk().game
+    game = EditedGame().game
     tables = [table_in(game, kind) for kind in tabled_kinds(game)]
     return Response(workbook_bytes(tables), mimetype="application/octet-stream")
 
 
-def _state_of(drawer: Drawer) -> Json:
+def _state_of(open_files: OpenFiles) -> Json:
     return {
-        **drawer.status(),
-        "folder": short_path(str(drawer.folder)),
-        "exists": drawer.has_own_pack,
-        "editable": drawer.loaded.working is not None,
-        "errors": [problem.to_data(drawer.loaded.packs) for problem in problems_of(drawer.loaded)],
-        "playable": drawer.loaded.game is not None,
+        **open_files.status(),
+        "folder": short_path(str(open_files.folder)),
+        "exists": open_files.has_own_pack,
+        "editable": open_files.loaded.working is not None,
+        "errors": [problem.to_data(open_files.loaded.packs) for problem in problems_of(open_files.loaded)],
+        "playable": open_files.loaded.game is not None,
         "problems": [
-            {**diagnostic.to_data(), "key": file_key(drawer.loaded.packs, Path(diagnostic.place.file))}
-            for diagnostic in drawer.loaded.diagnostics
+            {**diagnostic.to_data(), "key": file_key(open_files.loaded.packs, Path(diagnostic.place.file))}
+            for diagnostic in open_files.loaded.diagnostics
         ],
     }
 
 
-def overview_of(desk: WorkingDesk) -> Json:
-    content, names = desk.game.content, Names(desk.game)
+def overview_of(opened: EditedGame) -> Json:
+    content, names = opened.game.content, Names(opened.game)
     used_roles = {names.role(kind) for kind, found in content.definitions.items() if found}
     # A standard kind that the game has replaced by kinds of its own is not offered.
     kinds = [
         kind
         for kind in {**content.definitions, **names.roles}
-        if content.entries.get(kind) or kind in desk.game.rules.kinds or names.role(kind) not in used_roles
+        if content.entries.get(kind) or kind in opened.game.rules.kinds or names.role(kind) not in used_roles
     ]
     return {
-        **_state_of(desk),
+        **_state_of(opened),
         "game": content.game.name,
-        "colours": team_colours(desk.game),
+        "colours": team_colours(opened.game),
         "kinds": [
             {
                 "id": kind,
@@ -173,22 +175,22 @@ def _of_role(names: Names, role: str) -> list[tuple[str, Map]]:
     return [definition for kind, found in kinds if names.role(kind) == role for definition in found.items()]
 
 
-def definition_json(desk: WorkingDesk, kind: str, name: str) -> Json:
-    content = desk.game.content
+def definition_json(opened: EditedGame, kind: str, name: str) -> Json:
+    content = opened.game.content
     value = definition_of(content, kind, name)
     if value is None:
         raise Refusal(f"There is no {quoted(name)} in {quoted(kind)}.", HTTPStatus.NOT_FOUND, "unknown-name")
-    layer = layer_of(content, desk.editor.pack, kind, name)
+    layer = layer_of(content, opened.editor.pack, kind, name)
     place = layer.said.place if layer.said else content.place(kind, name)
-    good = desk.loaded.game
+    good = opened.loaded.game
     is_live = good and name in good.content.definitions.get(kind, {}) and kind != "kinds"
     return {
         "value": value,
         "beneath": layer.beneath,
-        "html": definition_html(good, kind, name, base=book_address(desk.selection)) if good and is_live else "",
-        "wording": wording_json(desk, kind, name),
-        "outdated": bool(desk.loaded.now.errors),
-        "origins": _origins(content, Names(desk.game), kind, name),
+        "html": definition_html(good, kind, name, base=book_address(opened.selection)) if good and is_live else "",
+        "wording": wording_json(opened, kind, name),
+        "outdated": bool(opened.loaded.now.errors),
+        "origins": _origins(content, Names(opened.game), kind, name),
         "file": file_key(content.packs, Path(place.file)),
         "line": place.line,
     }

@@ -5,29 +5,28 @@ from pathlib import Path
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.packs.editing.editor import Edit
-from rulewright.packs.editing.target import is_installed
-from rulewright.packs.problems import Problems, RulewrightError
-from rulewright.packs.reading import parse_yaml
-from rulewright.packs.tree import follow, scalar_text
+from rulewright.api.data import follow, scalar_text
+from rulewright.api.editing import Edit, is_installed
+from rulewright.api.errors import Problems, RulewrightError
+from rulewright.api.files import parse_yaml
 from rulewright_tools.diff.naming import Names
 from rulewright_tools.refactoring.forgetting import forgetting_edits
 from rulewright_tools.refactoring.project import SHEET_RECORD, Project
 from rulewright_tools.refactoring.renaming import file_changes, rename_edits
 from rulewright_tools.refactoring.uses import Use, uses_of
 from rulewright_tools.sheets.own.rows import Ids
-from rulewright_tools.studio.design.desk import WorkingDesk, exclusively, sent
 from rulewright_tools.studio.design.fixing import fix_group
 from rulewright_tools.studio.design.reading import overview_of
+from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
 from rulewright_tools.studio.refusals import Json
 
 routes = Blueprint("design_refactoring", __name__, url_prefix="/api/design")
 
 
-def follow_name(desk: WorkingDesk, kind: str, name: str) -> str:
+def follow_name(opened: EditedGame, kind: str, name: str) -> str:
     """Gives a definition of the edited pack the id of its new name, if it can be had. Answers with its id."""
-    content, names = desk.game.content, Names(desk.game)
-    if kind in ("game", "kinds") or content.pack(content.owner(kind, name)).folder != desk.folder:
+    content, names = opened.game.content, Names(opened.game)
+    if kind in ("game", "kinds") or content.pack(content.owner(kind, name)).folder != opened.folder:
         return name
     peers = (
         one for other, entries in content.entries.items() if names.role(other) == names.role(kind) for one in entries
@@ -37,7 +36,7 @@ def follow_name(desk: WorkingDesk, kind: str, name: str) -> str:
         return name
     try:
         # A mod that is switched off names it too.
-        projects = [_project(desk), *_other_mods(desk)]
+        projects = [_project(opened), *_other_mods(opened)]
         changes = {
             change.path: change
             for project in reversed(projects)
@@ -45,17 +44,17 @@ def follow_name(desk: WorkingDesk, kind: str, name: str) -> str:
         }
     except RulewrightError:
         return name
-    desk.write([*changes.values()], with_last=True)
-    desk.baselines.note_rename(desk.folder, (kind, name, wanted))
+    opened.write([*changes.values()], with_last=True)
+    opened.baselines.note_rename(opened.folder, (kind, name, wanted))
     return wanted
 
 
 @routes.get("/uses/<kind>/<name>")
 def uses(kind: str, name: str) -> Json:
     """None can be told while the game has errors."""
-    desk = WorkingDesk()
-    with desk.workspace.lock, suppress(RulewrightError):
-        project = _project(desk)
+    opened = EditedGame()
+    with opened.workspace.lock, suppress(RulewrightError):
+        project = _project(opened)
         found = (use for use in uses_of(project, kind, name) if use.path.name != SHEET_RECORD)
         users = {user["title"]: user for use in found if (user := _user(project, use))["path"] != [kind, name]}
         return {"uses": [*_pictures(project, kind, name), *users.values()]}
@@ -67,29 +66,29 @@ def delete_with_uses() -> Response:
     """One step of Undo. What cannot simply be removed is left as a problem, with its fixes."""
     kind, name = sent("kind", str), sent("id", str)
     with exclusively():
-        desk = WorkingDesk()
-        project, shown = _project(desk), Names(desk.game).definition(kind, name)
-        own = [use for use in uses_of(project, kind, name) if use.path.is_relative_to(desk.folder)]
+        opened = EditedGame()
+        project, shown = _project(opened), Names(opened.game).definition(kind, name)
+        own = [use for use in uses_of(project, kind, name) if use.path.is_relative_to(opened.folder)]
         changes = file_changes(project, list(forgetting_edits(project, own)))
-        desk.write(changes)
-        proposal = desk.editor.propose([Edit(kind, name, (), None)], even_if_unsound=True)
-        desk.commit(proposal, with_last=bool(changes))
-        fix_group(desk, f"uses of {shown}", with_last=True)
-        return jsonify(overview=overview_of(desk))
+        opened.write(changes)
+        proposal = opened.editor.propose([Edit(kind, name, (), None)], even_if_unsound=True)
+        opened.commit(proposal, with_last=bool(changes))
+        fix_group(opened, f"uses of {shown}", with_last=True)
+        return jsonify(overview=overview_of(opened))
 
 
-def _project(desk: WorkingDesk, *more: Path) -> Project:
-    game, *mods = (pack.folder for pack in desk.game.content.packs)
-    return Project(game, [*mods, *more], cache=desk.workspace.files)
+def _project(opened: EditedGame, *more: Path) -> Project:
+    game, *mods = (pack.folder for pack in opened.game.content.packs)
+    return Project(game, [*mods, *more], cache=opened.workspace.files)
 
 
-def _other_mods(desk: WorkingDesk) -> list[Project]:
-    loaded, projects = {pack.folder for pack in desk.game.content.packs}, []
-    for found in desk.workspace.packs().values():
+def _other_mods(opened: EditedGame) -> list[Project]:
+    loaded, projects = {pack.folder for pack in opened.game.content.packs}, []
+    for found in opened.workspace.packs().values():
         folder = found.manifest.folder
-        if folder not in loaded and not is_installed(folder) and desk.folder in found.needed_folders(Problems()):
+        if folder not in loaded and not is_installed(folder) and opened.folder in found.needed_folders(Problems()):
             with suppress(RulewrightError):
-                projects.append(Project(folder, cache=desk.workspace.files))
+                projects.append(Project(folder, cache=opened.workspace.files))
     return projects
 
 

@@ -9,21 +9,20 @@ from typing import NamedTuple
 
 from flask import Blueprint
 
-from rulewright.english.wording import capitalised, indefinite, titled
-from rulewright.language.rules import ROLES
-from rulewright.packs import literals
-from rulewright.packs.editing.layers import definition_of
-from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Map, Plain, to_plain
-from rulewright.play.game import Game
+from rulewright.api.data import Map, Plain, literals, to_plain
+from rulewright.api.editing import definition_of
+from rulewright.api.english import capitalised, indefinite, titled
+from rulewright.api.errors import quoted
+from rulewright.api.packs import id_from
+from rulewright.api.play import Game
+from rulewright.api.rules import ROLES
 from rulewright_tools.diff.naming import Names
-from rulewright_tools.studio.design.desk import WorkingDesk, sent
 from rulewright_tools.studio.design.sentences import menus
 from rulewright_tools.studio.design.sentences.labels import EFFECTS
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fields
 from rulewright_tools.studio.design.sentences.rule import Rule
 from rulewright_tools.studio.design.sentences.values import named_values, texts_in
+from rulewright_tools.studio.loading.open_game import EditedGame, sent
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_starting", __name__, url_prefix="/api/design")
@@ -240,7 +239,7 @@ def _usual(values: list[Plain]) -> Plain:
 @routes.post("/new")
 def start_definition() -> Json:
     """The questions, with the answers so far. With a `name`, also the new definition and its id."""
-    kind, name, game = sent("kind", str), sent("name", str), WorkingDesk().game
+    kind, name, game = sent("kind", str), sent("name", str), EditedGame().game
     if Names(game).role(kind) not in ROLES:
         raise Refusal(f"No more can be added to {quoted(kind)}.")
     identifier = id_from(name or "new")

@@ -6,24 +6,18 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.caching import cached_on_owner
-from rulewright.english.wording import capitalised
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.rules import Rules
-from rulewright.lint import lint
-from rulewright.lint.abilities import fixed_prices
-from rulewright.packs.editing.data import value_at
-from rulewright.packs.editing.editor import Edit
-from rulewright.packs.editing.layers import definition_of
-from rulewright.packs.problems import Diagnostic, Problems
-from rulewright.packs.tree import Map, Path, Place, Seq, key_place, value_place, walk
-from rulewright.play.game import Game
+from rulewright.api.data import Map, Path, Place, Seq, key_place, value_place, walk
+from rulewright.api.editing import Edit, definition_of, value_at
+from rulewright.api.english import capitalised
+from rulewright.api.errors import Diagnostic, Problems
+from rulewright.api.files import cached_on_owner
+from rulewright.api.play import Game, fixed_prices, lint
+from rulewright.api.rules import Ability, PieceClass, Rules
 from rulewright_tools.diff.naming import Names
-from rulewright_tools.studio.design.desk import WorkingDesk, exclusively, sent
 from rulewright_tools.studio.design.fixes.advice import Fix
 from rulewright_tools.studio.design.problems import in_words
 from rulewright_tools.studio.design.reading import overview_of
+from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_warnings", __name__, url_prefix="/api/design")
@@ -131,15 +125,15 @@ def _price_fixes(game: Game, piece: PieceClass, steps: Path) -> Iterator[Fix]:
     yield Fix(f"Take {ability.name} away", [Edit(piece.kind, piece.id, steps, None)])
 
 
-def _cautions(desk: WorkingDesk, kind: str, name: str) -> list[Caution]:
+def _cautions(opened: EditedGame, kind: str, name: str) -> list[Caution]:
     """None while there are errors, which come first."""
-    game = desk.loaded.now.game
+    game = opened.loaded.now.game
     return cautions_about(game, kind, name) if game else []
 
 
 @routes.get("/warnings/<kind>/<name>")
 def warnings(kind: str, name: str) -> Json:
-    cautions = _cautions(WorkingDesk(), kind, name)
+    cautions = _cautions(EditedGame(), kind, name)
     return {"warnings": [{**one._asdict(), "fixes": [fix.label for fix in one.fixes]} for one in cautions]}
 
 
@@ -147,10 +141,10 @@ def warnings(kind: str, name: str) -> Json:
 def fix_warning() -> Response:
     kind, name, text, label = (sent(key, str) for key in ("kind", "id", "text", "label"))
     with exclusively():
-        desk = WorkingDesk()
-        offered = (fix for one in _cautions(desk, kind, name) if one.text == text for fix in one.fixes)
+        opened = EditedGame()
+        offered = (fix for one in _cautions(opened, kind, name) if one.text == text for fix in one.fixes)
         fix = next((fix for fix in offered if fix.label == label), None)
         if fix is None:
             raise Refusal("The game has changed, and that fix no longer applies.", HTTPStatus.CONFLICT, "stale")
-        desk.commit(desk.editor.propose(fix.edits, even_if_unsound=True))
-        return jsonify(overview=overview_of(desk))
+        opened.commit(opened.editor.propose(fix.edits, even_if_unsound=True))
+        return jsonify(overview=overview_of(opened))

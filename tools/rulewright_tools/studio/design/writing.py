@@ -4,20 +4,18 @@ from http import HTTPStatus
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.packs.editing.data import same
-from rulewright.packs.editing.editor import Edit, RejectedEditError
-from rulewright.packs.editing.layers import definition_of
-from rulewright.packs.tree import Plain, from_plain, to_plain
-from rulewright.packs.writing.changes import StaleEditError
+from rulewright.api.data import Plain, from_plain, to_plain
+from rulewright.api.editing import Edit, RejectedEditError, definition_of, same
+from rulewright.api.files import StaleEditError
 from rulewright_tools.sheets.cells import CellError, cell_text, meaning
 from rulewright_tools.sheets.letters import Letters
 from rulewright_tools.sheets.table import Column
 from rulewright_tools.studio.design.cell_names import cell_names
-from rulewright_tools.studio.design.desk import Drawer, WorkingDesk, exclusively, sent, table_in
 from rulewright_tools.studio.design.fixing import fix_group
 from rulewright_tools.studio.design.problems import problems_of
 from rulewright_tools.studio.design.reading import definition_json, overview_of
 from rulewright_tools.studio.design.refactoring import follow_name
+from rulewright_tools.studio.loading.open_game import EditedGame, OpenFiles, exclusively, sent, table_in
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_writing", __name__, url_prefix="/api/design")
@@ -46,21 +44,21 @@ def stale(error: StaleEditError) -> tuple[Response, int]:
 def set_cell() -> Response:
     kind, name, header = sent("kind", str), sent("id", str), sent("column", str)
     with exclusively():
-        desk = WorkingDesk()
-        column, current = _cell(desk, kind, name, header)
-        names = cell_names(desk.game, kind)
+        opened = EditedGame()
+        column, current = _cell(opened, kind, name, header)
+        names = cell_names(opened.game, kind)
         value = names.read(sent("text", str), column)
         if meaning(value, column) != meaning(current, column):
             if sent("was", str) not in (names.shown(current, column), cell_text(current)):
                 raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=names.shown(current, column))
-            desk.commit(desk.editor.propose([Edit(kind, name, column.steps, value)]))
-        row = next((row for row in table_in(desk.game, kind).rows if row.id == name), None)
+            opened.commit(opened.editor.propose([Edit(kind, name, column.steps, value)]))
+        row = next((row for row in table_in(opened.game, kind).rows if row.id == name), None)
         shown = (value for other, value in row.values.items() if other.header == header) if row else iter(())
-        return _saved(desk, kind, name, text=names.shown(next(shown, None), column))
+        return _saved(opened, kind, name, text=names.shown(next(shown, None), column))
 
 
-def _cell(desk: WorkingDesk, kind: str, name: str, header: str) -> tuple[Column, Plain]:
-    table = table_in(desk.game, kind) if kind in desk.game.content.definitions else None
+def _cell(opened: EditedGame, kind: str, name: str, header: str) -> tuple[Column, Plain]:
+    table = table_in(opened.game, kind) if kind in opened.game.content.definitions else None
     column = next((column for column in table.columns if column.header == header), None) if table else None
     row = next((row for row in table.rows if row.id == name), None) if table else None
     if column is None or row is None:
@@ -74,15 +72,15 @@ def set_definition() -> Response:
     kind, name = sent("kind", str), sent("id", str)
     was, value = _sent_definition("was"), _sent_definition("value")
     with exclusively():
-        desk = WorkingDesk()
-        if not same(current := definition_of(desk.game.content, kind, name), was):
+        opened = EditedGame()
+        if not same(current := definition_of(opened.game.content, kind, name), was):
             raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=current)
         if was is None and value is not None:
-            value = Letters(desk.game).given_to(kind, name, value)
-        desk.commit(desk.editor.propose([Edit(kind, name, (), value)]))
+            value = Letters(opened.game).given_to(kind, name, value)
+        opened.commit(opened.editor.propose([Edit(kind, name, (), value)]))
         if was and value and was.get("name") != value.get("name"):
-            name = follow_name(desk, kind, name)
-        return _saved(desk, kind, name, id=name)
+            name = follow_name(opened, kind, name)
+        return _saved(opened, kind, name, id=name)
 
 
 @routes.post("/fix")
@@ -90,13 +88,13 @@ def apply_fix() -> Response:
     """Applies the fix that has this label to the problem that has this key."""
     key, label = sent("key", str), sent("label", str)
     with exclusively():
-        desk = WorkingDesk()
-        offered = (fix for problem in problems_of(desk.loaded) if problem.key == key for fix in problem.fixes)
+        opened = EditedGame()
+        offered = (fix for problem in problems_of(opened.loaded) if problem.key == key for fix in problem.fixes)
         fix = next((fix for fix in offered if fix.label == label), None)
         if fix is None:
             raise Refusal("The game has changed, and that fix no longer applies.", HTTPStatus.CONFLICT, "stale")
-        desk.commit(desk.editor.propose(fix.edits, even_if_unsound=True))
-        return jsonify(overview=overview_of(desk))
+        opened.commit(opened.editor.propose(fix.edits, even_if_unsound=True))
+        return jsonify(overview=overview_of(opened))
 
 
 @routes.post("/fix-all")
@@ -104,28 +102,28 @@ def apply_fixes() -> Response:
     """As one step of Undo."""
     group = sent("group", str)
     with exclusively():
-        desk = WorkingDesk()
-        fix_group(desk, group)
-        return jsonify(overview=overview_of(desk))
+        opened = EditedGame()
+        fix_group(opened, group)
+        return jsonify(overview=overview_of(opened))
 
 
 @routes.post("/start-afresh")
 def start_afresh() -> Json:
     """From now on, "What changed" compares one's own game with what it is now."""
     with exclusively():
-        desk = WorkingDesk()
-        if desk.loaded.now.game is None:
+        opened = EditedGame()
+        if opened.loaded.now.game is None:
             raise Refusal("Fix the game's problems first.")
-        desk.baselines.forget(desk.folder)
+        opened.baselines.forget(opened.folder)
         return {}
 
 
 @routes.post("/<any(undo, redo):direction>")
 def step(direction: str) -> Json:
     with exclusively():
-        drawer = Drawer()
-        done, undone = drawer.history.done, drawer.history.undone
-        drawer.step(*((done, undone) if direction == "undo" else (undone, done)))
+        open_files = OpenFiles()
+        done, undone = open_files.history.done, open_files.history.undone
+        open_files.step(*((done, undone) if direction == "undo" else (undone, done)))
         return {}
 
 
@@ -136,6 +134,8 @@ def _sent_definition(name: str) -> dict[str, Plain] | None:
     return data
 
 
-def _saved(desk: WorkingDesk, kind: str, name: str, **more: str) -> Response:
-    exists = definition_of(desk.game.content, kind, name) is not None
-    return jsonify(overview=overview_of(desk), definition=definition_json(desk, kind, name) if exists else None, **more)
+def _saved(opened: EditedGame, kind: str, name: str, **more: str) -> Response:
+    exists = definition_of(opened.game.content, kind, name) is not None
+    return jsonify(
+        overview=overview_of(opened), definition=definition_json(opened, kind, name) if exists else None, **more
+    )

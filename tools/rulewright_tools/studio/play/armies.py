@@ -3,19 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from rulewright.language.checks.consistency import check_army
-from rulewright.language.core.definition import Component
-from rulewright.language.core.names import Ref
-from rulewright.language.rules import Rules
-from rulewright.language.setup.templates import Army, Member
-from rulewright.packs.literals import whole
-from rulewright.packs.problems import Problems
-from rulewright.packs.tree import NOWHERE, Plain
-from rulewright.play.game import Game
-from rulewright.play.setup.dealing import deck_list
-from rulewright.play.setup.lineup import deploy
-from rulewright.play.setup.position import Placement, Position, SetupError
-from rulewright.play.setup.staging import known
+from rulewright.api.data import NOWHERE, Plain, whole
+from rulewright.api.errors import Problems
+from rulewright.api.play import Game, Placement, Position, SetupError, deck_list, deploy, known
+from rulewright.api.rules import Army, Component, Member, Ref, Rules, check_army
 from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.play.scene import definition_json, layout_json
 from rulewright_tools.studio.refusals import Json

@@ -1,11 +1,8 @@
 """What the page needs while a player puts an action together: the next question, or else the odds."""
 
-from rulewright.english.wording import capitalised
-from rulewright.language.words.cards.selecting import Cards
-from rulewright.language.words.selectors import Areas
-from rulewright.play.action import Action, Choice, IllegalAction
-from rulewright.play.game import Match
-from rulewright.play.match import Question
+from rulewright.api.english import capitalised
+from rulewright.api.language import Areas, Cards
+from rulewright.api.play import Action, Choice, IllegalAction, Match, Question
 from rulewright_tools.presenting import forecast
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.play.scene import definition_json

@@ -2,17 +2,13 @@
 
 from collections.abc import Iterable
 
-from rulewright.caching import cached_on_owner
-from rulewright.english.text import plain, words
-from rulewright.language.core.definition import Component, Definition
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.words.cards.selecting import Cards
-from rulewright.play.action import Action
-from rulewright.play.game import Game, Match
-from rulewright.play.match import Offer
-from rulewright_tools.book.wording.approvals import text_for_players
-from rulewright_tools.studio.play.scene import definition_json, shelf_of
+from rulewright.api.english import plain, words
+from rulewright.api.files import cached_on_owner
+from rulewright.api.language import Cards
+from rulewright.api.play import Action, Game, Match, Offer
+from rulewright.api.rules import Ability, Component, Definition, PieceClass
+from rulewright_tools.book.writing.wording.approvals import text_for_players
+from rulewright_tools.studio.play.scene import definition_json, index_of
 from rulewright_tools.studio.refusals import Json
 
 
@@ -23,12 +19,12 @@ def faces_json(game: Game, cards: Iterable[str | None]) -> Json:
 
 @cached_on_owner
 def face_json(game: Game, card: Definition) -> Json:
-    shelf = shelf_of(game)
-    faction = shelf.faction_of(card)
+    game_index = index_of(game)
+    faction = game_index.faction_of(card)
     return {
         **definition_json(game, card),
-        "sort": shelf.kind_name(card.kind),
-        "group": faction.name if faction else shelf.kind_plural(card.kind),
+        "sort": game_index.kind_name(card.kind),
+        "group": faction.name if faction else game_index.kind_plural(card.kind),
         "cost": game.rulebook.cost(card) if isinstance(card, Ability) else "",
         "figures": _figures(game, card),
         "text": _text(game, card),

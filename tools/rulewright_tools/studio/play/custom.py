@@ -4,9 +4,7 @@ import random
 from collections import Counter
 from itertools import cycle, islice
 
-from rulewright.play.game import Game
-from rulewright.play.placing import Placing, Plan
-from rulewright.play.setup.position import SetupError
+from rulewright.api.play import Game, Placing, Plan, SetupError
 from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.play.scene import definition_json, layout_json
 from rulewright_tools.studio.refusals import Json

@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rulewright.language.vocabulary.cards import Deck
-from rulewright.packs.tree import Plain
-from rulewright.play.game import Game
-from rulewright.play.setup.dealing import deck_faults, deck_list
-from rulewright.play.setup.position import Position, SetupError
+from rulewright.api.data import Plain
+from rulewright.api.play import Game, Position, SetupError, deck_faults, deck_list
+from rulewright.api.rules import Deck
 from rulewright_tools.studio.play.cards import faces_json
 from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.refusals import Json

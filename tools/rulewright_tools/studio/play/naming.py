@@ -5,10 +5,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 
-from rulewright.english.wording import capitalised
-from rulewright.language.rules import Rules
-from rulewright.play.explain.spoken_names import spoken_name
-from rulewright.play.views import PieceView
+from rulewright.api.english import capitalised
+from rulewright.api.play import PieceView, spoken_name
+from rulewright.api.rules import Rules
 from rulewright_tools.studio.refusals import Json
 
 

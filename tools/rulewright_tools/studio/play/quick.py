@@ -1,8 +1,6 @@
 """Quick setup: the templates that suit the chosen options."""
 
-from rulewright.play.game import Game
-from rulewright.play.setup.lineup import teams_for
-from rulewright.play.setup.position import Position, SetupError
+from rulewright.api.play import Game, Position, SetupError, teams_for
 from rulewright_tools.studio.play.scene import layout_json
 from rulewright_tools.studio.refusals import Json
 

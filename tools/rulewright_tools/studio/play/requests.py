@@ -5,7 +5,7 @@ import json
 import jsonschema_rs
 from flask import request
 
-from rulewright.machine.core.layout import MOST_TEAMS
+from rulewright.api.play import MOST_TEAMS
 from rulewright_tools.studio.refusals import Json, Refusal
 
 MOST_PIECES = 26 * 26

@@ -6,21 +6,18 @@ from contextlib import suppress
 from itertools import count
 from typing import TypeVar
 
-from rulewright.language.core.definition import Definition
-from rulewright.language.setup.templates import Army
-from rulewright.language.vocabulary.cards import Deck
-from rulewright.packs.editing.editor import Edit, RejectedEditError
-from rulewright.packs.editing.layers import definition_of
-from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import Problems, RulewrightError, short_path
-from rulewright.packs.tree import Plain
-from rulewright.play.game import Game
-from rulewright_tools.studio.design.desk import WorkingDesk, exclusively
+from rulewright.api.data import Plain
+from rulewright.api.editing import Edit, RejectedEditError, definition_of
+from rulewright.api.errors import Problems, RulewrightError, short_path
+from rulewright.api.packs import id_from
+from rulewright.api.play import Game
+from rulewright.api.rules import Army, Deck, Definition
 from rulewright_tools.studio.edits import edits_folders
+from rulewright_tools.studio.loading.open_game import EditedGame, exclusively
+from rulewright_tools.studio.loading.workspace import Selection, workspace
 from rulewright_tools.studio.play.armies import army_definition, army_json, can_be_fielded
 from rulewright_tools.studio.play.decks import deck_definition, deck_json
 from rulewright_tools.studio.refusals import Json, Refusal
-from rulewright_tools.studio.workspace import Selection, workspace
 
 _Saved = TypeVar("_Saved", bound=Definition)
 
@@ -71,22 +68,22 @@ def _save(sort: type[Definition], typed_name: str, wanted: Mapping[str, Plain], 
     if not any(map(str.isalnum, title)):
         return {"unnamed": True}
     with exclusively():
-        desk = WorkingDesk()
-        content, rules = desk.game.content, desk.game.rules
-        own = _owned(desk.game, desk.editor.pack, sort)
+        opened = EditedGame()
+        content, rules = opened.game.content, opened.game.rules
+        own = _owned(opened.game, opened.editor.pack, sort)
         namesake = next((one for one in own if one.name.casefold() == title.casefold()), None)
         if namesake and not replace:
             return {"taken": namesake.name}
         kinds = [kind.id for kind in rules.kinds.values() if kind.is_ == sort.role]
         kind = namesake.kind if namesake else next((one.kind for one in rules.of(sort).values()), kinds[0])
-        name = namesake.id if namesake else _free_id(desk.game, title)
+        name = namesake.id if namesake else _free_id(opened.game, title)
         try:
             edit = Edit(kind, name, (), {**(definition_of(content, kind, name) or {}), "name": title, **wanted})
-            desk.commit(desk.editor.propose([edit]))
+            opened.commit(opened.editor.propose([edit]))
         except RejectedEditError as error:
             reason = next(found.message for found in error.diagnostics if found.severity == "error")
-            raise Refusal(f"It cannot be saved in {short_path(str(desk.folder))}: {reason}.") from None
-        return {"file": short_path(desk.game.content.place(kind, name).file)}
+            raise Refusal(f"It cannot be saved in {short_path(str(opened.folder))}: {reason}.") from None
+        return {"file": short_path(opened.game.content.place(kind, name).file)}
 
 
 def _owned(game: Game, pack: str, sort: type[_Saved]) -> list[_Saved]:

@@ -2,19 +2,27 @@
 
 from collections.abc import Iterable, Mapping
 
-from rulewright.board.topology import Board
-from rulewright.caching import cached_on_owner
-from rulewright.language.core.definition import Component, Definition
-from rulewright.packs.problems import Problems
-from rulewright.play.game import Game, Match
-from rulewright.play.setup.ground import Land, cells_covered, land_of
-from rulewright.play.setup.position import Held, Placement, Position
-from rulewright.play.views import PieceView, StatValue
+from rulewright.api.board import Board
+from rulewright.api.errors import Problems
+from rulewright.api.files import cached_on_owner
+from rulewright.api.play import (
+    Game,
+    Held,
+    Land,
+    Match,
+    PieceView,
+    Placement,
+    Position,
+    StatValue,
+    cells_covered,
+    land_of,
+)
+from rulewright.api.rules import Component, Definition
 from rulewright_tools.book.drawing.colours import NIGHT, Colours, readable
 from rulewright_tools.book.drawing.icons import Icon
 from rulewright_tools.book.writing.front import write_front
+from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.book.writing.land import terrain_looks
-from rulewright_tools.book.writing.shelf import Shelf
 from rulewright_tools.presenting import stat_text
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.refusals import Json
@@ -22,12 +30,12 @@ from rulewright_tools.studio.refusals import Json
 _TONES = ("positive", "negative")
 
 
-shelf_of = cached_on_owner(Shelf)
+index_of = cached_on_owner(GameIndex)
 
 
 def definition_json(game: Game, definition: Definition) -> Json:
     """Enough to draw it, and to ask for its entry in the rulebook."""
-    icon = shelf_of(game).icon(definition) if isinstance(definition, Component) else Icon()
+    icon = index_of(game).icon(definition) if isinstance(definition, Component) else Icon()
     return {
         "kind": definition.kind,
         "id": definition.id,
@@ -40,7 +48,7 @@ def definition_json(game: Game, definition: Definition) -> Json:
 @cached_on_owner
 def team_colours(game: Game) -> list[str | None]:
     """The pack's own, made light enough for a dark board. A team that it leaves alone has None."""
-    chosen, usual = write_front(shelf_of(game), Problems()).colours.teams, Colours().teams
+    chosen, usual = write_front(index_of(game), Problems()).colours.teams, Colours().teams
     return [
         None if colour == default else readable(colour, on=NIGHT)
         for colour, default in zip(chosen, usual, strict=False)

@@ -4,15 +4,13 @@ import random
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.english.wording import capitalised
-from rulewright.language.flow.words import RollForOrder
-from rulewright.language.vocabulary.options import Option
-from rulewright.play.bots import BOTS
-from rulewright.play.game import Game
-from rulewright.play.placing import NO_SYMMETRY
-from rulewright.play.setup.position import Position
-from rulewright.play.setup.staging import check_teams
+from rulewright.api.bots import BOTS
+from rulewright.api.english import capitalised
+from rulewright.api.language import RollForOrder
+from rulewright.api.play import NO_SYMMETRY, Game, Position, check_teams
+from rulewright.api.rules import Option
 from rulewright_tools.studio.edits import unused_edits
+from rulewright_tools.studio.loading.workspace import requested, workspace
 from rulewright_tools.studio.play import armies, decks, requests
 from rulewright_tools.studio.play.custom import custom_json, placing_of
 from rulewright_tools.studio.play.quick import quick_json
@@ -20,7 +18,6 @@ from rulewright_tools.studio.play.saved_lists import ready_armies, ready_decks, 
 from rulewright_tools.studio.play.table_json import table_json
 from rulewright_tools.studio.play.tables import seats_from, tables
 from rulewright_tools.studio.refusals import Json, Refusal
-from rulewright_tools.studio.workspace import requested, workspace
 
 routes = Blueprint("setup", __name__, url_prefix="/api/setup")
 

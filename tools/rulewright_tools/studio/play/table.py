@@ -5,20 +5,18 @@ from dataclasses import asdict
 from http import HTTPStatus
 from pathlib import Path
 
-from rulewright.english.wording import series
-from rulewright.play.action import Action
-from rulewright.play.game import Match
-from rulewright.play.saves import Seat, rewind, seating, write_save
-from rulewright.play.views import PieceView
+from rulewright.api.english import series
+from rulewright.api.play import Action, Match, PieceView
+from rulewright.api.saves import Seat, rewind, seating, write_save
 from rulewright_tools.secrecy import seen_by, viewer_of
+from rulewright_tools.studio.loading.workspace import Selection
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.refusals import Json, Refusal
-from rulewright_tools.studio.workspace import Selection
 
 _BOOKMARK_EVERY = 25
 
 
-class Table:
+class GameTable:
     def __init__(self, file: Path, match: Match, seats: list[Seat], origin: Selection | None, revision: int) -> None:
         self.id, self.file = file.stem, file
         self.match, self.seats = match, seats

@@ -3,30 +3,25 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from rulewright.caching import cached_on_owner
-from rulewright.english.text import plain
-from rulewright.english.wording import capitalised
-from rulewright.language.core.definition import Definition
-from rulewright.language.core.names import Ref
-from rulewright.language.flow.words import RollForOrder
-from rulewright.play.bots import BOTS
-from rulewright.play.explain.events import Event
-from rulewright.play.game import Game, Match
-from rulewright.play.match import Offer, Result
-from rulewright.play.views import PieceView
-from rulewright_tools.book.wording.approvals import text_for_players
+from rulewright.api.bots import BOTS
+from rulewright.api.english import capitalised, plain
+from rulewright.api.files import cached_on_owner
+from rulewright.api.language import RollForOrder
+from rulewright.api.play import Event, Game, Match, Offer, PieceView, Result
+from rulewright.api.rules import Definition, Ref
+from rulewright_tools.book.writing.wording.approvals import text_for_players
 from rulewright_tools.presenting import counter, offers_by_type, outcome_word
 from rulewright_tools.secrecy import seen_by
 from rulewright_tools.studio.play.cards import card_use_json, face_json, faces_json, zones_json
 from rulewright_tools.studio.play.naming import Naming
-from rulewright_tools.studio.play.scene import definition_json, scene_json, shelf_of
-from rulewright_tools.studio.play.table import Table
+from rulewright_tools.studio.play.scene import definition_json, index_of, scene_json
+from rulewright_tools.studio.play.table import GameTable
 from rulewright_tools.studio.refusals import Json
 
 LOGGED_ACTIONS = 150
 
 
-def table_json(table: Table, step: int | None = None, side: int | None = None) -> Json:
+def table_json(table: GameTable, step: int | None = None, side: int | None = None) -> Json:
     """With a step, it is a moment of the replay, which offers no action and may be seen from another `side`."""
     viewer = table.viewer if side is None else table.replay_viewer(side)
     match = seen_by(table.match if step is None else table.at(step), viewer)
@@ -163,7 +158,7 @@ def _offer_json(game: Game, offer: Offer, piece: PieceView | None, naming: Namin
 def _own_rules(game: Game, ability: str, piece: PieceView) -> list[Definition]:
     """Where an ability depends on the piece: the reaches that it reads, and a class's own rules for its statuses."""
     rules = game.rules
-    named, piece_class = shelf_of(game).named_by(Ref("ability", ability)), rules.pieces[piece.piece_class]
+    named, piece_class = index_of(game).named_by(Ref("ability", ability)), rules.pieces[piece.piece_class]
     reaches = [value for stat, value in piece.stats.items() if isinstance(value, str) and Ref("stat", stat) in named]
     has_own = any(Ref("status", status) in named for status in piece_class.while_)
     return [*(rules.reaches[reach] for reach in reaches), *[piece_class] * has_own]

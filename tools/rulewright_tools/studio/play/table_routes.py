@@ -7,23 +7,23 @@ from io import BytesIO
 
 from flask import Blueprint, Response, jsonify, request, send_file
 
-from rulewright.packs.manifest import id_from
-from rulewright.play.action import Action, IllegalAction
-from rulewright.play.saves import parse_save, save_text
-from rulewright.play.scenarios import scenario_text
+from rulewright.api.packs import id_from
+from rulewright.api.play import Action, IllegalAction
+from rulewright.api.saves import parse_save, save_text
+from rulewright.api.scenarios import scenario_text
+from rulewright_tools.studio.loading.workspace import workspace
 from rulewright_tools.studio.play import requests
 from rulewright_tools.studio.play.asking import answer_json
-from rulewright_tools.studio.play.table import Table
+from rulewright_tools.studio.play.table import GameTable
 from rulewright_tools.studio.play.table_json import table_json
 from rulewright_tools.studio.play.tables import seats_from, seats_of, tables
 from rulewright_tools.studio.refusals import Json, Refusal
-from rulewright_tools.studio.workspace import workspace
 
 routes = Blueprint("tables", __name__, url_prefix="/api/tables")
 
 
 @contextmanager
-def _held(name: str, asked: Json | None = None) -> Iterator[Table]:
+def _held(name: str, asked: Json | None = None) -> Iterator[GameTable]:
     """The table, for this request alone, and at the revision that the request was meant for."""
     with tables().lock:
         table = tables()[name]

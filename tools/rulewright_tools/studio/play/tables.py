@@ -10,15 +10,15 @@ from pathlib import Path
 
 from flask import current_app
 
-from rulewright.english.wording import capitalised
-from rulewright.play.bots import BOTS
-from rulewright.play.game import Match
-from rulewright.play.saves import SavedGame, Seat, read_save
+from rulewright.api.bots import BOTS
+from rulewright.api.english import capitalised
+from rulewright.api.play import Match
+from rulewright.api.saves import SavedGame, Seat, read_save
+from rulewright_tools.studio.loading.workspace import Selection
 from rulewright_tools.studio.play import requests
-from rulewright_tools.studio.play.table import Table
+from rulewright_tools.studio.play.table import GameTable
 from rulewright_tools.studio.play.thinking import Thinker
 from rulewright_tools.studio.refusals import Json, Refusal
-from rulewright_tools.studio.workspace import Selection
 
 LISTED_AT_A_TIME = 30
 _MOST_IN_MEMORY = 16
@@ -31,20 +31,20 @@ class Tables:
         self.lock = threading.RLock()
         """Even a question writes to a match's registers, so one request at a time may use the tables."""
         self.thinker = Thinker()
-        self._open: dict[str, Table] = {}
+        self._open: dict[str, GameTable] = {}
 
-    def new(self, match: Match, seats: list[Seat], origin: Selection | None) -> Table:
-        table = Table(self._file(secrets.token_hex(6)), match, seats, origin, 0)
+    def new(self, match: Match, seats: list[Seat], origin: Selection | None) -> GameTable:
+        table = GameTable(self._file(secrets.token_hex(6)), match, seats, origin, 0)
         table.become(match)
         return self._keep(table)
 
-    def __getitem__(self, name: str) -> Table:
+    def __getitem__(self, name: str) -> GameTable:
         if name in self._open:
             return self._keep(self._open.pop(name))
         saved = read_save(self._existing(name))
         note = _note(saved.extras)
         origin = Selection(note["pack"], tuple(note["mods"])) if note["pack"] else None
-        return self._keep(Table(self._file(name), saved.match(), seats_of(saved), origin, note["revision"]))
+        return self._keep(GameTable(self._file(name), saved.match(), seats_of(saved), origin, note["revision"]))
 
     def delete(self, name: str) -> None:
         self._existing(name).unlink()
@@ -56,7 +56,7 @@ class Tables:
         listed = [_listed(file, played) for played, file in sorted(files, reverse=True)[: pages * LISTED_AT_A_TIME]]
         return {"tables": listed, "more": len(files) - len(listed)}
 
-    def _keep(self, table: Table) -> Table:
+    def _keep(self, table: GameTable) -> GameTable:
         self._open[table.id] = table
         if len(self._open) > _MOST_IN_MEMORY:
             del self._open[next(iter(self._open))]

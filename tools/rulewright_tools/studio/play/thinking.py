@@ -9,11 +9,10 @@ from http import HTTPStatus
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from rulewright.packs.problems import RulewrightError
-from rulewright.play.action import Action
-from rulewright.play.bots import choose
-from rulewright.play.game import Match
-from rulewright.play.saves import read_save, rewind
+from rulewright.api.bots import choose
+from rulewright.api.errors import RulewrightError
+from rulewright.api.play import Action, Match
+from rulewright.api.saves import read_save, rewind
 from rulewright_tools.studio.refusals import Refusal
 
 Steps = list[tuple[Action, dict[str, list[int]]]]

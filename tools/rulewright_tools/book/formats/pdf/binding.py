@@ -19,7 +19,7 @@ _HEADROOM = 24
 _PAGE_COUNT = re.compile(rb"(?<=<xmpTPg:NPages>)\d+")
 
 
-class Place(NamedTuple):
+class PagePlace(NamedTuple):
     page: int
     """From 1."""
     depth: float = 0
@@ -55,7 +55,9 @@ class Binder:
     def add(self, file: Path, in_front: bool = False) -> None:
         self._jobs.append(self._worker.submit(self._whole.add, file, in_front))
 
-    def finish(self, places: Mapping[str, Place], bookmarks: Sequence[Bookmark], printing: Mapping[str, str]) -> bytes:
+    def finish(
+        self, places: Mapping[str, PagePlace], bookmarks: Sequence[Bookmark], printing: Mapping[str, str]
+    ) -> bytes:
         """`printing` holds the viewer preferences that a print dialogue starts from."""
         for job in self._jobs:
             job.result()
@@ -103,7 +105,9 @@ class _Whole:
         self.tags.add(catalogue["/StructTreeRoot"], copier.copy, in_front)
         copier.write()
 
-    def finish(self, places: Mapping[str, Place], bookmarks: Sequence[Bookmark], printing: Mapping[str, str]) -> bytes:
+    def finish(
+        self, places: Mapping[str, PagePlace], bookmarks: Sequence[Bookmark], printing: Mapping[str, str]
+    ) -> bytes:
         self.tags.finish()
         pages = [page.reference for page in self.pages]
         self.output.put(self.page_tree, {"/Type": "/Pages", "/Count": len(pages), "/Kids": pages})
@@ -135,7 +139,7 @@ class _Whole:
             link.update(as_pdf({"/Dest": _name_of(address.removeprefix(INWARD))}))
             del link["/A"], link["/Contents"]
 
-    def _destinations(self, places: Mapping[str, Place]) -> list[object]:
+    def _destinations(self, places: Mapping[str, PagePlace]) -> list[object]:
         named: list[object] = []
         for anchor in sorted(places, key=_name_of):
             page, height, _ = self.pages[places[anchor].page - 1]

@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 
 from rulewright_tools.book.document import Book, Chapter, Entry, Heading, Term, anchors, targets, walk
 from rulewright_tools.book.drawing.cover import cover_svg
-from rulewright_tools.book.formats.pdf.binding import Binder, Bookmark, Place
+from rulewright_tools.book.formats.pdf.binding import Binder, Bookmark, PagePlace
 from rulewright_tools.book.formats.pdf.letters import find_fonts_or_refuse
 from rulewright_tools.book.formats.pdf.page_numbers import with_page_numbers
 from rulewright_tools.book.formats.pdf.parts import Stretch, in_parts
-from rulewright_tools.book.formats.pdf.press import Press
+from rulewright_tools.book.formats.pdf.typesetter import Typesetter
 from rulewright_tools.book.formats.theme import Theme
 
 INDEX = Bookmark(1, "Index", "index")
@@ -29,11 +29,11 @@ def book_pdf(book: Book, theme: Theme) -> bytes:
     }
     bookmarks = [*_bookmarks(book.chapters), INDEX]
     with TemporaryDirectory() as folder, Binder() as binder:
-        run = _PrintRun(Press(Path(folder), theme, book.front, numbers))
-        find_fonts_or_refuse(book, run.press)
+        run = _PrintRun(Typesetter(Path(folder), theme, book.front, numbers))
+        find_fonts_or_refuse(book, run.typesetter)
         art = cover_svg(book.front.icons, book.front.colours, 1100, 1500, 1010)
         # The first setting of the contents only finds out how many pages they take.
-        run.add(art=art, contents=_contents(book.chapters, bookmarks, defaultdict(lambda: Place(888))))
+        run.add(art=art, contents=_contents(book.chapters, bookmarks, defaultdict(lambda: PagePlace(888))))
         parts = in_parts([with_page_numbers(chapter) for chapter in book.chapters])
         for part in parts:
             elsewhere = _elsewhere(part, numbers, run.places)
@@ -42,31 +42,31 @@ def book_pdf(book: Book, theme: Theme) -> bytes:
         for start in range(0, len(index) or 1, INDEX_LINES_A_PART):
             binder.add(run.add(index={"lines": index[start : start + INDEX_LINES_A_PART], "continues": start > 0}))
         contents = _contents(book.chapters, bookmarks, run.places)
-        binder.add(run.press.print("book.typ", first_page=1, art=art, contents=contents).file, in_front=True)
-        pages = {f"page {page}": Place(page) for page in range(1, run.pages + 1)}
+        binder.add(run.typesetter.print("book.typ", first_page=1, art=art, contents=contents).file, in_front=True)
+        pages = {f"page {page}": PagePlace(page) for page in range(1, run.pages + 1)}
         return binder.finish(run.places | pages, [CONTENTS, *bookmarks], {})
 
 
 class _PrintRun:
     """The parts so far, with their pages counted from the cover."""
 
-    def __init__(self, press: Press) -> None:
-        self.press = press
+    def __init__(self, typesetter: Typesetter) -> None:
+        self.typesetter = typesetter
         self.pages = 0
-        self.places: dict[str, Place] = {}
+        self.places: dict[str, PagePlace] = {}
         self.mentions: dict[str, list[int]] = defaultdict(list)
 
     def add(self, **data: object) -> Path:
         before = self.pages
-        part = self.press.print("book.typ", first_page=before + 1, **data)
+        part = self.typesetter.print("book.typ", first_page=before + 1, **data)
         self.pages += part.pages
-        self.places |= {anchor: Place(before + page, depth) for anchor, (page, depth) in part.anchors.items()}
+        self.places |= {anchor: PagePlace(before + page, depth) for anchor, (page, depth) in part.anchors.items()}
         for anchor, page in part.links if "stretches" in data else ():
             self.mentions[anchor].append(before + page)
         return part.file
 
 
-def _elsewhere(part: Sequence[Stretch], chapters: Mapping[str, int], places: Mapping[str, Place]) -> dict[str, str]:
+def _elsewhere(part: Sequence[Stretch], chapters: Mapping[str, int], places: Mapping[str, PagePlace]) -> dict[str, str]:
     """Where its links lead in other parts: to a page, or to a chapter if that part is not yet set."""
     own = {stretch.chapter.anchor for stretch in part if not stretch.continues}
     own.update(anchor for stretch in part for anchor in anchors(stretch.chapter.blocks))
@@ -88,7 +88,7 @@ def _bookmarks(chapters: Sequence[Chapter]) -> Iterator[Bookmark]:
                 yield Bookmark(3, part.name, part.anchor)
 
 
-def _contents(chapters: Sequence[Chapter], bookmarks: Sequence[Bookmark], places: Mapping[str, Place]) -> object:
+def _contents(chapters: Sequence[Chapter], bookmarks: Sequence[Bookmark], places: Mapping[str, PagePlace]) -> object:
     numbers = {chapter.anchor: number for number, chapter in enumerate(chapters, 1)}
     after_primer = [chapter.anchor for before, chapter in pairwise(chapters) if before.primer]
     return [
@@ -99,7 +99,9 @@ def _contents(chapters: Sequence[Chapter], bookmarks: Sequence[Bookmark], places
     ]
 
 
-def _index(chapters: Sequence[Chapter], places: Mapping[str, Place], mentions: Mapping[str, list[int]]) -> list[object]:
+def _index(
+    chapters: Sequence[Chapter], places: Mapping[str, PagePlace], mentions: Mapping[str, list[int]]
+) -> list[object]:
     listed = []
     for part in walk(block for chapter in chapters for block in chapter.blocks):
         if isinstance(part, Entry) and part.indexed and part.anchor:

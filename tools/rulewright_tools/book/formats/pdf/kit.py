@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulewright.english.wording import series
+from rulewright.api.english import series
 from rulewright_tools.book.document import Kit
 from rulewright_tools.book.drawing.board import CELL, Diagram, in_low_ink, with_pale_terrain
 from rulewright_tools.book.formats.pdf.binding import Binder
 from rulewright_tools.book.formats.pdf.letters import find_fonts_or_refuse
-from rulewright_tools.book.formats.pdf.press import Press
+from rulewright_tools.book.formats.pdf.typesetter import Typesetter
 from rulewright_tools.book.formats.theme import Theme
 from rulewright_tools.book.kit.card_format import CardFormat, sheet_for
 
@@ -28,17 +28,17 @@ def kit_pdf(kit: Kit, theme: Theme, cards: CardFormat | None = None, warn: Warn 
     sheet = sheet_for(cards, kit.front.paper)
     whole_sheets = -(-THINGS_A_PART // (sheet.across * sheet.down)) * sheet.across * sheet.down
     with TemporaryDirectory() as folder, Binder() as binder:
-        press = Press(Path(folder), theme, kit.front)
-        press.shared |= {"format": cards, "sheet": sheet._asdict()}
-        find_fonts_or_refuse(kit, press)
-        things, anchors = list(_things(kit, press, cards.low_ink)), list[str]()
+        typesetter = Typesetter(Path(folder), theme, kit.front)
+        typesetter.shared |= {"format": cards, "sheet": sheet._asdict()}
+        find_fonts_or_refuse(kit, typesetter)
+        things, anchors = list(_things(kit, typesetter, cards.low_ink)), list[str]()
         for start in range(0, len(things) or 1, whole_sheets):
             held: dict[str, list[object]] = {
                 sort: [] for sort in ("cards", "boards", "counters", "references", "records")
             }
             for sort, thing in things[start : start + whole_sheets]:
                 held[sort].append(thing)
-            printed = press.print("kit.typ", cards_before=start, **held)
+            printed = typesetter.print("kit.typ", cards_before=start, **held)
             binder.add(printed.file)
             anchors += printed.anchors
         warn_of_long_rules(anchors, warn)
@@ -53,14 +53,14 @@ def warn_of_long_rules(anchors: Iterable[str], warn: Warn | None) -> None:
         warn(f"Too long for a card, which points to the book instead: {listed}. Use larger cards, or a shorter `text`.")
 
 
-def _things(kit: Kit, press: Press, low_ink: bool) -> Iterator[tuple[str, object]]:
+def _things(kit: Kit, typesetter: Typesetter, low_ink: bool) -> Iterator[tuple[str, object]]:
     yield from (("cards", card) for card in kit.cards)
     for sheets in map(_sheets, map(with_pale_terrain, kit.boards) if low_ink else kit.boards):
         # All take the scale of the largest, so that they fit together
         span = {"across": max(one.width for one in sheets) / CELL, "down": max(one.height for one in sheets) / CELL}
-        for data in map(press.as_data, sheets):
+        for data in map(typesetter.as_data, sheets):
             yield "boards", data | span | ({"svg": in_low_ink(data["svg"])} if low_ink else {})
-    yield from (("counters", press.token(counter, outlined=low_ink)) for counter in kit.counters)
+    yield from (("counters", typesetter.token(counter, outlined=low_ink)) for counter in kit.counters)
     yield from [("references", kit.reference)] * bool(kit.reference)
     yield from [("records", kit.records)] * bool(kit.records)
 

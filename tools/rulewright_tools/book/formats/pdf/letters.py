@@ -9,10 +9,10 @@ from typing import Any
 from pypdf import PageObject, PdfReader
 from pypdf.generic import ByteStringObject, TextStringObject
 
-from rulewright.packs.problems import RulewrightError, quoted
+from rulewright.api.errors import RulewrightError, quoted
 from rulewright_tools.book.document import Book, Chapter, Counter, Entry, Fact, Front, Image, Kit, Term
 from rulewright_tools.book.formats.fonts import families
-from rulewright_tools.book.formats.pdf.press import Press
+from rulewright_tools.book.formats.pdf.typesetter import Typesetter
 
 UNUSUAL = re.compile("[^\t\n\r -~\xa0-\u0148\u014a-\u017e–—‘’“”•…−→≈≤≥]")
 """Our own fonts have every other letter, so most books need no trial."""
@@ -25,30 +25,30 @@ _HOW_TO_GIVE_A_FONT = """Copy a .ttf or .otf font that has them into the pack, a
     fonts: {extra: [fonts/MyFont.ttf]}"""
 
 
-def find_fonts_or_refuse(document: Book | Kit, press: Press) -> None:
+def find_fonts_or_refuse(document: Book | Kit, typesetter: Typesetter) -> None:
     texts = list(dict.fromkeys(_unusual_texts(document, "")))
     letters = list(dict.fromkeys(letter for _, text in texts for letter in _letters(text) if UNUSUAL.search(letter)))
     tried = sorted({family for listed in families(document.front.fonts).values() for family in listed})
-    press.shared["unfit"] = _unfit_fonts(list(filter(ACCENT.search, letters)), tried, press)
+    typesetter.shared["unfit"] = _unfit_fonts(list(filter(ACCENT.search, letters)), tried, typesetter)
     bare = [letter[0] for letter in letters]
-    failed = dict(_failing([(letter, "") for letter in dict.fromkeys(letters + bare)], press))
+    failed = dict(_failing([(letter, "") for letter in dict.fromkeys(letters + bare)], typesetter))
     if missing := [letter for letter in letters if letter in failed or letter[0] in failed]:
         raise RulewrightError(_refusal(missing, texts))
 
 
-def _failing(trials: Sequence[tuple[str, str]], press: Press) -> list[tuple[str, str]]:
+def _failing(trials: Sequence[tuple[str, str]], typesetter: Typesetter) -> list[tuple[str, str]]:
     """Sets each letter on a page of its own, in one family or with "" in any, and looks at what Typst drew."""
     if not trials:
         return []
-    with PdfReader(press.print("letters.typ", trials=trials).file) as printed:
+    with PdfReader(typesetter.print("letters.typ", trials=trials).file) as printed:
         return [trial for trial, page in zip(trials, printed.pages, strict=True) if _lacks_a_letter(page)]
 
 
-def _unfit_fonts(accented: Sequence[str], tried: Sequence[str], press: Press) -> dict[str, list[str]]:
+def _unfit_fonts(accented: Sequence[str], tried: Sequence[str], typesetter: Typesetter) -> dict[str, list[str]]:
     """For each letter, the families that lack a part of it. Given one with only the accent, Typst drops the letter."""
     parts = {letter: unicodedata.normalize("NFC", letter) for letter in accented}
     lacking = set(
-        _failing([(part, family) for part in sorted(set("".join(parts.values()))) for family in tried], press)
+        _failing([(part, family) for part in sorted(set("".join(parts.values()))) for family in tried], typesetter)
     )
     return {
         letter: unfit

@@ -11,7 +11,7 @@ from rulewright_tools.book.document import Counter, Entry, Kit
 from rulewright_tools.book.drawing.board import Diagram
 from rulewright_tools.book.formats.pdf.kit import Warn, warn_of_long_rules
 from rulewright_tools.book.formats.pdf.letters import find_fonts_or_refuse
-from rulewright_tools.book.formats.pdf.press import Press
+from rulewright_tools.book.formats.pdf.typesetter import Typesetter
 from rulewright_tools.book.formats.theme import Theme
 from rulewright_tools.book.kit.card_format import INCH, CardFormat
 
@@ -20,8 +20,8 @@ _AFTER_HEADER = 33  # bytes of a PNG
 
 
 class Camera:
-    def __init__(self, press: Press, cards: CardFormat, warn: Warn | None) -> None:
-        self.press, self.format, self.warn = press, cards, warn
+    def __init__(self, typesetter: Typesetter, cards: CardFormat, warn: Warn | None) -> None:
+        self.typesetter, self.format, self.warn = typesetter, cards, warn
 
     def cards(self, cards: Sequence[Entry], dpi: int, bleed: float) -> tuple[list[bytes], bytes]:
         """Their faces, and the back that they share. `bleed` is in millimetres."""
@@ -43,7 +43,9 @@ class Camera:
         pictures, anchors = list[bytes](), list[str]()
         for start in range(0, len(shots), PICTURES_A_RUN):
             some = shots[start : start + PICTURES_A_RUN]
-            taken, found = self.press.photograph("pictures.typ", dpi, shots=some, size=[width, height], bleed=bleed)
+            taken, found = self.typesetter.photograph(
+                "pictures.typ", dpi, shots=some, size=[width, height], bleed=bleed
+            )
             pictures += taken
             anchors += found
         warn_of_long_rules(anchors, self.warn)
@@ -54,10 +56,10 @@ class Camera:
 def camera_for(kit: Kit, theme: Theme, cards: CardFormat, warn: Warn | None = None) -> Iterator[Camera]:
     """It can take anything that the kit holds."""
     with TemporaryDirectory() as folder:
-        press = Press(Path(folder), theme, kit.front)
-        press.shared["format"] = cards
-        find_fonts_or_refuse(kit, press)
-        yield Camera(press, cards, warn)
+        typesetter = Typesetter(Path(folder), theme, kit.front)
+        typesetter.shared["format"] = cards
+        find_fonts_or_refuse(kit, typesetter)
+        yield Camera(typesetter, cards, warn)
 
 
 def _with_dpi(png: bytes, dpi: int) -> bytes:

@@ -4,18 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from rulewright.english.wording import capitalised, series
-from rulewright.language.definitions.abilities import Ability
-from rulewright.packs.problems import Problems, quoted
-from rulewright.play.action import Action, IllegalAction
-from rulewright.play.explain.spoken_names import spoken_name
-from rulewright.play.game import Match
-from rulewright.play.scenarios import Frame, Scenario, ScenarioFailure, pack_scenarios, walk_scenario
-from rulewright.play.views import PieceView
+from rulewright.api.english import capitalised, series
+from rulewright.api.errors import Problems, quoted
+from rulewright.api.play import Action, IllegalAction, Match, PieceView, spoken_name
+from rulewright.api.rules import Ability
+from rulewright.api.scenarios import Frame, Scenario, ScenarioFailure, pack_scenarios, walk_scenario
 from rulewright_tools.book.document import Block, Bullets, Entry, Paragraph, Run, joined
 from rulewright_tools.book.writing.figures import Illustrator
+from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.book.writing.prose import Prose
-from rulewright_tools.book.writing.shelf import Shelf
 from rulewright_tools.book.writing.teaching.story import Storyteller, with_marked_names
 from rulewright_tools.comments import without_comments
 
@@ -23,10 +20,10 @@ _PLACES = ("piece", "cell", "area")
 
 
 class Examples:
-    def __init__(self, shelf: Shelf, illustrator: Illustrator, prose: Prose, problems: Problems) -> None:
-        self.shelf, self.illustrator, self.prose, self.problems = shelf, illustrator, prose, problems
-        self.game, self.rules = shelf.game, shelf.rules
-        self.vital = shelf.vital
+    def __init__(self, game_index: GameIndex, illustrator: Illustrator, prose: Prose, problems: Problems) -> None:
+        self.game_index, self.illustrator, self.prose, self.problems = game_index, illustrator, prose, problems
+        self.game, self.rules = game_index.game, game_index.rules
+        self.vital = game_index.vital
         self.written = 0
 
     @cached_property
@@ -89,11 +86,11 @@ class Examples:
         for option, value in match.position.options.items():
             declared = self.rules.options[option]
             if value != declared.default and declared.is_flag:
-                runs += [self.shelf.link(declared), Run(" is on. " if value else " is off. ")]
+                runs += [self.game_index.link(declared), Run(" is on. " if value else " is off. ")]
         for status in dict.fromkeys(self.rules.statuses[held.status] for held in match.statuses):
             cells = [held.at for held in match.statuses if held.status == status.id and held.at]
             told = f" is on {series(cells)}. " if cells else " is in force. "
-            runs += [] if status.marker else [self.shelf.link(status), Run(told)]
+            runs += [] if status.marker else [self.game_index.link(status), Run(told)]
         return [*runs[:-1], Run(runs[-1].text.rstrip())] if runs else []
 
     def _described(self, piece: PieceView, match: Match) -> str:

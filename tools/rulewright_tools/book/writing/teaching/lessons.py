@@ -4,10 +4,8 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from rulewright.language.core.definition import Definition
-from rulewright.language.core.facts import Signal
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.statuses import Status
+from rulewright.api.language import Signal
+from rulewright.api.rules import Ability, Definition, Status
 from rulewright_tools.book.document import (
     Block,
     Heading,
@@ -21,7 +19,7 @@ from rulewright_tools.book.document import (
     words,
 )
 from rulewright_tools.book.writing.entries import Editor
-from rulewright_tools.book.writing.shelf import anchor_of
+from rulewright_tools.book.writing.game_index import anchor_of
 from rulewright_tools.book.writing.teaching.table_setting import TableSetting
 
 LONGEST_LESSON = 1_000
@@ -38,7 +36,7 @@ class Lessons:
     """Lengths are in words."""
 
     def __init__(self, editor: Editor, setting: TableSetting | None) -> None:
-        self.editor, self.shelf, self.rules, self.setting = editor, editor.shelf, editor.rules, setting
+        self.editor, self.game_index, self.rules, self.setting = editor, editor.game_index, editor.rules, setting
         self.taught: dict[str, Term] = {}
         self.only_in_short: set[str] = set()
         """The ids of abilities that are taught without the rules that they lean on, if at all."""
@@ -106,10 +104,10 @@ class Lessons:
         return self.setting.roster(self._stats_read(self.taught.values())) if self.setting else []
 
     def blocks(self) -> list[Block]:
-        is_ability = {key: isinstance(self.shelf.at(key), Ability) for key in self.taught}
+        is_ability = {key: isinstance(self.game_index.at(key), Ability) for key in self.taught}
         actions = [term for key, term in self.taught.items() if is_ability[key]]
         meanings = _joined_if_alike(term for key, term in self.taught.items() if term.blocks and not is_ability[key])
-        if vital := self.shelf.vital:
+        if vital := self.game_index.vital:
             removal = f"At 0, the {self.rules.words.piece[0]} is removed."
             meanings.insert(0, Term(Run(vital.plural or vital.name, anchor_of(vital)), [Paragraph([Run(removal)])]))
         return [
@@ -121,7 +119,7 @@ class Lessons:
         """As anchors. A cost reads its stat, and a term stands for several."""
         read = set(targets(terms))
         for anchor in (term.name.target for term in terms):
-            if definition := self.shelf.at(anchor):
+            if definition := self.game_index.at(anchor):
                 facts = definition.all_facts().reads
                 costs = [*definition.cost, *definition.type.cost] if isinstance(definition, Ability) else []
                 names = [*costs, *(one.id for one in facts if one.part == "stat" and one.id)]
@@ -135,7 +133,7 @@ class Lessons:
         return [status for status in statuses if Signal("defeated") in status.all_facts().emits]
 
     def _named(self, anchors: Iterable[str]) -> list[Definition]:
-        return [one for anchor in anchors if (one := self.shelf.at(anchor)) and self._is_taught(one)]
+        return [one for anchor in anchors if (one := self.game_index.at(anchor)) and self._is_taught(one)]
 
     def _abilities(self) -> list[Ability]:
         pieces = self.setting.pieces if self.setting else []
@@ -171,7 +169,7 @@ class Lessons:
         """The teams' stats, where the author has said what they stand for."""
         for stat in self.rules.stats.values():
             if stat.of == "team" and (note := self.editor.prose.remark(stat, "notes")):
-                yield Term(self.shelf.link(stat), [Paragraph(note)])
+                yield Term(self.game_index.link(stat), [Paragraph(note)])
 
     def _ground_rule(self, topic: str) -> Term | None:
         rule = self.editor.convention(topic)
@@ -181,9 +179,9 @@ class Lessons:
         rest = [one for one in self._abilities() if anchor_of(one) not in self.taught]
         if len(rest) > MOST_NAMED:
             firsts = {one.kind: one for one in reversed(rest)}.values()
-            links = [Run(self.shelf.kind_plural(one.kind), anchor_of(one)) for one in firsts]
+            links = [Run(self.game_index.kind_plural(one.kind), anchor_of(one)) for one in firsts]
         else:
-            links = [self.shelf.link(one) for one in rest]
+            links = [self.game_index.link(one) for one in rest]
         lead = "The reference explains more " if len(rest) > MOST_NAMED else "The reference explains "
         return [Paragraph([Run(lead), *listed(links[:MOST_NAMED]), Run(".")])] * bool(rest)
 

@@ -4,14 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.flow.words import Rounds
-from rulewright.packs.problems import RulewrightError
-from rulewright.play.action import Action
-from rulewright.play.explain.events import Event
-from rulewright.play.game import Match
-from rulewright.play.views import PieceView
-from rulewright_tools.book.writing.shelf import Shelf
+from rulewright.api.errors import RulewrightError
+from rulewright.api.language import Rounds
+from rulewright.api.play import Action, Event, Match, PieceView
+from rulewright.api.rules import Ability
+from rulewright_tools.book.writing.game_index import GameIndex
 
 MOST_ACTIONS = 16
 MOST_LISTED = 50_000
@@ -35,8 +32,10 @@ class Play(NamedTuple):
 class Teacher:
     """`difficulty` is the words that an ability takes to explain. Those `avoided` are a last resort."""
 
-    def __init__(self, shelf: Shelf, difficulty: Callable[[Ability], int], avoided: Container[str] = ()) -> None:
-        self.rules, self.vital, self.difficulty = shelf.rules, shelf.vital, difficulty
+    def __init__(
+        self, game_index: GameIndex, difficulty: Callable[[Ability], int], avoided: Container[str] = ()
+    ) -> None:
+        self.rules, self.vital, self.difficulty = game_index.rules, game_index.vital, difficulty
         self.avoided = avoided
         self.reinforced: set[int] = set()
         self.offered: set[str] = set()

@@ -4,11 +4,10 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from rulewright.english.wording import capitalised
-from rulewright.language.core.definition import Definition
-from rulewright.language.definitions.abilities import Ability
-from rulewright.packs.problems import RulewrightError
-from rulewright.play.game import Match
+from rulewright.api.english import capitalised
+from rulewright.api.errors import RulewrightError
+from rulewright.api.play import Match
+from rulewright.api.rules import Ability, Definition
 from rulewright_tools.book.document import (
     Block,
     Bullets,
@@ -20,7 +19,7 @@ from rulewright_tools.book.document import (
     targets,
 )
 from rulewright_tools.book.writing.entries import Editor
-from rulewright_tools.book.writing.shelf import anchor_of
+from rulewright_tools.book.writing.game_index import anchor_of
 from rulewright_tools.book.writing.teaching.lessons import MOST_NAMED, SHORT_RULE, Lessons, section
 from rulewright_tools.book.writing.teaching.opening import Play, Teacher
 from rulewright_tools.book.writing.teaching.story import Storyteller, with_marked_names
@@ -44,7 +43,7 @@ SEEDS = (1, 2, 3, 4)
 
 class Primer:
     def __init__(self, editor: Editor, template: str | None) -> None:
-        self.editor, self.shelf, self.rules = editor, editor.shelf, editor.rules
+        self.editor, self.game_index, self.rules = editor, editor.game_index, editor.rules
         self.template = template or (self.rules.setup.template.id if self.rules.setup.template else None)
         self.match = self._start(SEEDS[0])
         self.setting = TableSetting(editor, self.match) if self.match else None
@@ -52,14 +51,16 @@ class Primer:
         self.labels = 0
         if self.match and self.setting and self.rules.has_board:
             board = self.match.board
-            self.labels = sum(board.size) * (not board.has_sides) + len(self.setting.pieces) * bool(self.shelf.vital)
+            self.labels = sum(board.size) * (not board.has_sides) + len(self.setting.pieces) * bool(
+                self.game_index.vital
+            )
         self.offered: set[str] = set()
         """The ids of the abilities that a player could choose in the first round."""
         self.attacks: set[str] = set()
         """Those among them that do harm."""
 
     def _start(self, seed: int) -> Match | None:
-        game = self.shelf.game
+        game = self.game_index.game
         try:
             # Against a script, the fewest players make the shortest round that shows both sides.
             fewest = self.rules.teams.at_least if self.rules.teams.keeps_last else None
@@ -130,7 +131,7 @@ class Primer:
             return [*who, *self._within(self.rules.setup, SHARES["setup"])]
         runs = []
         if self.template and self.rules.has_board:
-            link = self.shelf.link(self.rules.templates[self.template])
+            link = self.game_index.link(self.rules.templates[self.template])
             runs += [Run("For a first game, set out "), link, Run(", as shown. ")]
         for name, value in list(self.match.position.options.items())[:MOST_NAMED]:
             setting = ("on" if value else "off") if isinstance(value, bool) else f"{value:,}"
@@ -174,7 +175,7 @@ class Primer:
         for seed in SEEDS:
             match = self._start(seed)
             assert match is not None
-            teacher = Teacher(self.shelf, self.lessons.length, avoided)
+            teacher = Teacher(self.game_index, self.lessons.length, avoided)
             plays, is_whole = teacher.first_round(match)
             self.offered |= teacher.offered
             self.attacks |= {name for name in teacher.offered if teacher.is_harmful(self.rules.abilities[name])}

@@ -6,13 +6,10 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.english.wording import capitalised, indefinite, looks_plural, series
-from rulewright.language.rules import Rules
-from rulewright.language.words.procedures import describe_outcome
-from rulewright.play.explain.events import Event
-from rulewright.play.explain.spoken_names import spoken_name
-from rulewright.play.setup.position import Position
-from rulewright.play.views import PieceView
+from rulewright.api.english import capitalised, indefinite, looks_plural, series
+from rulewright.api.language import describe_outcome
+from rulewright.api.play import Event, PieceView, Position, spoken_name
+from rulewright.api.rules import Rules
 from rulewright_tools.book.document import Run
 
 SIGNS = {"x": "\N{MULTIPLICATION SIGN}", "-": "\N{MINUS SIGN}"}

@@ -4,18 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulewright.english.text import sentences
-from rulewright.english.wording import capitalised, indefinite, plural_of, series
-from rulewright.language.core.definition import Definition
-from rulewright.language.core.names import Ref, Span
-from rulewright.language.vocabulary.stats import Stat
-from rulewright.play.game import Match
-from rulewright.play.views import PieceView
+from rulewright.api.english import capitalised, indefinite, plural_of, sentences, series
+from rulewright.api.play import Match, PieceView
+from rulewright.api.rules import Definition, Ref, Span, Stat
 from rulewright_tools.book.document import Block, Bullets, Paragraph, Run, Runs, Table, joined
 from rulewright_tools.book.drawing.board import TEAM_SHAPES
-from rulewright_tools.book.wording.approvals import text_for_players
 from rulewright_tools.book.writing.entries import Editor
 from rulewright_tools.book.writing.land import terrain_looks
+from rulewright_tools.book.writing.wording.approvals import text_for_players
 
 MOST_ROWS = 12
 MOST_CELLS_NAMED = 4
@@ -24,7 +20,7 @@ MOST_ABILITIES_NAMED = 4
 
 class TableSetting:
     def __init__(self, editor: Editor, match: Match) -> None:
-        self.editor, self.shelf, self.rules, self.match = editor, editor.shelf, editor.rules, match
+        self.editor, self.game_index, self.rules, self.match = editor, editor.game_index, editor.rules, match
         self.pieces = [piece for piece in match.pieces.values() if piece.at]
         self.in_play = self.rules.reachable(self._roots())
 
@@ -58,8 +54,8 @@ class TableSetting:
         rows = []
         for first, *others in alike.values():
             piece_class, cells = self.rules.pieces[first.piece_class], [str(one.at) for one in (first, *others)]
-            name = self.shelf.link(piece_class)
-            name.icon = self.shelf.icon(piece_class)
+            name = self.game_index.link(piece_class)
+            name.icon = self.game_index.icon(piece_class)
             where = ", ".join(cells) if len(cells) <= MOST_CELLS_NAMED else "As shown"
             values = (self._value(first, stat) for stat in stats)
             rows.append([[name], [Run(where)], *values, *[own[first.name] or [Run("–")]] * any(own.values())])
@@ -70,11 +66,11 @@ class TableSetting:
 
     def terrain_key(self) -> list[Block]:
         """The terrains on the board, by the first thing that their rules say: what it costs to enter."""
-        looks, alike = terrain_looks(self.shelf.game), dict[str, list[Run]]()
+        looks, alike = terrain_looks(self.game_index.game), dict[str, list[Run]]()
         for name in [one for one in self.rules.terrains if one in self.match.terrain.values()][:MOST_ROWS]:
             terrain = self.rules.terrains[name]
-            said = next(iter(sentences(text_for_players(self.shelf.game, terrain))), "")
-            alike.setdefault(said, []).append(replace(self.shelf.link(terrain), icon=looks[name][1]))
+            said = next(iter(sentences(text_for_players(self.game_index.game, terrain))), "")
+            alike.setdefault(said, []).append(replace(self.game_index.link(terrain), icon=looks[name][1]))
         if list(alike) == [""]:
             return [Paragraph([Run("The ground: "), *joined(alike[""]), Run(".")])]
         items = [[Paragraph([*joined(links), Run(f": {said}" if said else ".")])] for said, links in alike.items()]
@@ -116,8 +112,8 @@ class TableSetting:
         own = [self.rules.abilities[name] for name in piece.abilities]
         own = [ability for ability in own if ability.ref not in self.rules.every_piece.abilities]
         if len(own) <= MOST_ABILITIES_NAMED:
-            return joined(map(self.shelf.link, own))
-        return [Run(self.shelf.counted(Counter(ability.kind for ability in own)))]
+            return joined(map(self.game_index.link, own))
+        return [Run(self.game_index.counted(Counter(ability.kind for ability in own)))]
 
     def _board(self) -> Iterator[Runs]:
         if self.rules.has_board:
@@ -135,7 +131,7 @@ class TableSetting:
         )
         for team in teams[: 1 if is_even else None]:
             whose = f"For each {voice.team.singular}" if is_even else f"For {voice.team.singular} {team}"
-            listed = [self.shelf.count_of(self.rules.pieces[name], count) for name, count in counts[team].items()]
+            listed = [self.game_index.count_of(self.rules.pieces[name], count) for name, count in counts[team].items()]
             pieces = series(listed) if len(listed) <= MOST_ROWS else voice.piece.counted(str(counts[team].total()))
             yield [Run(f"{whose}: {pieces}.")]
         present = {name for piece in self.pieces for name in (piece.piece_class, *piece.cards)}
@@ -153,7 +149,7 @@ class TableSetting:
             if zone.cards or zone.built:
                 count = f"{sum(zone.cards.values()):,} cards" if zone.cards else "Cards"
                 whose = "the" if zone.of == "game" else f"each {self.rules.words.team[0]}'s"
-                lists = [self.shelf.link(one) for one in self.rules.decks.values()][:MOST_CELLS_NAMED]
+                lists = [self.game_index.link(one) for one in self.rules.decks.values()][:MOST_CELLS_NAMED]
                 ready = [Run(". Ready-made lists: "), *joined(lists)] if zone.built and lists else []
                 yield [Run(f"{count} for {whose} "), *self._some([zone]), *ready, Run(".")]
 

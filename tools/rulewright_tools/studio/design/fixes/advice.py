@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rulewright.packs.editing.editor import Edit
+from rulewright.api.editing import Edit
 
 
 class Fix(NamedTuple):

@@ -4,15 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulewright.board.topology import Board
-from rulewright.english.wording import capitalised, series, titled
-from rulewright.language.checks.consistency import largest_board
-from rulewright.language.rules import Rules
-from rulewright.language.setup.loadouts import Loadout
-from rulewright.language.setup.templates import Army
-from rulewright.language.vocabulary.stats import Stat
-from rulewright.packs.editing.editor import Edit
-from rulewright.packs.tree import Plain
+from rulewright.api.board import Board
+from rulewright.api.data import Plain
+from rulewright.api.editing import Edit
+from rulewright.api.english import capitalised, series, titled
+from rulewright.api.rules import Army, Loadout, Rules, Stat, largest_board
 from rulewright_tools.studio.design.fixes.advice import Advice, Fix
 
 _TOTALS = "totals"

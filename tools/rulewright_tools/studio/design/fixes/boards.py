@@ -3,17 +3,12 @@
 from collections.abc import Sequence
 from statistics import mean
 
-from rulewright.board.grids import grid
-from rulewright.board.tilings import SQUARES
-from rulewright.board.topology import Board
-from rulewright.english.wording import series
-from rulewright.language.checks.consistency import largest_board
-from rulewright.language.rules import Rules
-from rulewright.language.setup.templates import Template
-from rulewright.language.vocabulary.regions import Region
-from rulewright.language.words.paths import OptionValue
-from rulewright.packs.editing.editor import Edit
-from rulewright.packs.tree import Plain, to_plain
+from rulewright.api.board import SQUARES, Board, grid
+from rulewright.api.data import Plain, to_plain
+from rulewright.api.editing import Edit
+from rulewright.api.english import series
+from rulewright.api.language import OptionValue
+from rulewright.api.rules import Region, Rules, Template, largest_board
 from rulewright_tools.studio.design.fixes.advice import Advice, Fix
 
 _EMPTY = "."

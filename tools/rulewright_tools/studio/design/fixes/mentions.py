@@ -3,18 +3,15 @@
 import re
 from typing import NamedTuple
 
-from rulewright.english.wording import titled
-from rulewright.packs import literals
-from rulewright.packs.content import Content
-from rulewright.packs.editing.data import value_at
-from rulewright.packs.editing.editor import Edit
-from rulewright.packs.editing.layers import definition_of
-from rulewright.packs.tree import Map, Place, Plain, Seq, key_place, scalar_text, value_place, walk
-from rulewright.packs.tree import Path as Steps
+from rulewright.api.data import Map, Place, Plain, Seq, key_place, literals, scalar_text, value_place, walk
+from rulewright.api.data import Path as Steps
+from rulewright.api.editing import Edit, definition_of, value_at
+from rulewright.api.english import titled
+from rulewright.api.packs import Content
 from rulewright_tools.diff.naming import Names
 from rulewright_tools.studio.design.fixes.advice import Advice, Fix
 from rulewright_tools.studio.design.fixes.boards import written_like
-from rulewright_tools.studio.versions import Error
+from rulewright_tools.studio.loading.versions import Error
 
 _SUGGESTION = re.compile(r"Did you mean `([^`]+)`\?")
 _QUOTED = re.compile(r"`([^`]+)`")

@@ -5,21 +5,16 @@ from pathlib import Path
 
 from flask import Blueprint, Response, jsonify, request
 
-from rulewright.packs import limits
-from rulewright.packs.editing.editor import Edit
-from rulewright.packs.editing.layers import definition_of
-from rulewright.packs.editing.target import is_read_only
-from rulewright.packs.files import path_inside
-from rulewright.packs.icons import path_data_in
-from rulewright.packs.problems import quoted
-from rulewright.packs.writing.changes import write_all
-from rulewright.packs.writing.guard import check_free, write_guarded
+from rulewright.api.editing import Edit, definition_of, is_read_only
+from rulewright.api.errors import quoted
+from rulewright.api.files import check_free, limits, path_inside, write_all, write_guarded
+from rulewright.api.packs import path_data_in
 from rulewright_tools.book.pictures.faults import BadPicture
-from rulewright_tools.book.wording.approvals import approvals_of, has_own_text
 from rulewright_tools.book.writing.images import checked_image
-from rulewright_tools.studio.design.desk import WorkingDesk, exclusively, sent
-from rulewright_tools.studio.design.presentation.wording import worded_definition, wording_json
+from rulewright_tools.book.writing.wording.approvals import approvals_of, has_own_text
 from rulewright_tools.studio.design.reading import current_overview
+from rulewright_tools.studio.design.wording import worded_definition, wording_json
+from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
 from rulewright_tools.studio.refusals import Refusal
 
 routes = Blueprint("design_presentation", __name__, url_prefix="/api/design")
@@ -31,16 +26,16 @@ def approve() -> Response:
     """`generated` is the rule's wording as the page showed it, since nobody can approve what they have not seen."""
     kind, name = sent("kind", str), sent("id", str)
     with exclusively():
-        desk = WorkingDesk()
-        definition, shown = worded_definition(desk, kind, name), wording_json(desk, kind, name)
+        opened = EditedGame()
+        definition, shown = worded_definition(opened, kind, name), wording_json(opened, kind, name)
         if not (definition and shown and has_own_text(definition)) or shown["generated"] != sent("generated", str):
             raise Refusal("The rule has changed in the meantime. Read it again.", HTTPStatus.CONFLICT, "stale")
-        approvals = approvals_of(desk.game)
+        approvals = approvals_of(opened.game)
         if is_read_only((author := approvals.author(definition)).folder) or shown["state"] == "withdrawn":
             raise Refusal(f"That text belongs to {author.name}. Reword it, and it becomes yours.")
         if changes := approvals.approving(author, [definition]):
             write_all(changes)
-            desk.record(changes)
+            opened.record(changes)
         return jsonify(overview=current_overview())
 
 
@@ -60,14 +55,14 @@ def add_picture(kind: str, name: str, field: str) -> Response:
         return "" if present == cleaned else "already exists"
 
     with exclusively():
-        desk = WorkingDesk()
-        if definition_of(desk.game.content, kind, name) is None:
+        opened = EditedGame()
+        if definition_of(opened.game.content, kind, name) is None:
             raise Refusal(f"There is no {quoted(name)} in {quoted(kind)}.", HTTPStatus.NOT_FOUND, "unknown-name")
         file = f"{_FOLDERS[field]}/{name}-{Path(image.file).stem[:8]}{Path(image.file).suffix}"
-        if (path := path_inside(desk.folder, file)) is None:
+        if (path := path_inside(opened.folder, file)) is None:
             raise Refusal(f"The pack's folder {quoted(_FOLDERS[field])} leads outside it.")
         check_free([path], unless_the_same)
         # The edit comes first, since it may be what makes the mod's folder.
-        desk.commit(desk.editor.propose([Edit(kind, name, (field,), file)]))
-        write_guarded({path: cleaned}, unless_the_same, desk.folder)
+        opened.commit(opened.editor.propose([Edit(kind, name, (field,), file)]))
+        write_guarded({path: cleaned}, unless_the_same, opened.folder)
         return jsonify(overview=current_overview())

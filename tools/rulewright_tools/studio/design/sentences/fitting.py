@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulewright.language.core.names import Variable
-from rulewright.language.words.selectors import Cells
-from rulewright.packs.editing.data import value_at
-from rulewright.packs.tree import Path, Plain
+from rulewright.api.data import Path, Plain
+from rulewright.api.editing import value_at
+from rulewright.api.language import Cells
+from rulewright.api.rules import Variable
 from rulewright_tools.studio.design.sentences.habits import habits_of
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fault, Fields, Reading
 from rulewright_tools.studio.design.sentences.shapes import schema_at, shape_of

@@ -3,10 +3,9 @@
 from collections import Counter, defaultdict
 from statistics import median_low
 
-from rulewright.caching import cached_on_owner
-from rulewright.language.rules import Rules
-from rulewright.packs import literals
-from rulewright.packs.tree import Path, Plain, to_plain
+from rulewright.api.data import Path, Plain, literals, to_plain
+from rulewright.api.files import cached_on_owner
+from rulewright.api.rules import Rules
 from rulewright_tools.studio.design.sentences.reading import Fields
 from rulewright_tools.studio.design.sentences.values import everything, named_values, rewritten
 

@@ -1,8 +1,8 @@
 """What the menus call fields and words, where the English of the rule does not say."""
 
-from rulewright.english.wording import capitalised, spoken
-from rulewright.language.core.families import STEP
-from rulewright.packs.tree import Path, Plain
+from rulewright.api.data import Path, Plain
+from rulewright.api.english import capitalised, spoken
+from rulewright.api.language import STEP
 from rulewright_tools.studio.design.sentences.rule import Part, Rule
 from rulewright_tools.studio.design.sentences.wording import phrase_at, shortened
 

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from rulewright.language.core.families import SELECTOR
-from rulewright.language.core.readers import Schema
-from rulewright.packs.editing.data import value_at
-from rulewright.packs.tree import Path, Plain
+from rulewright.api.data import Path, Plain
+from rulewright.api.editing import value_at
+from rulewright.api.language import SELECTOR, Schema
 from rulewright_tools.studio.design.sentences.fitting import Fitted
 from rulewright_tools.studio.design.sentences.labels import effect_rank, effect_title, field_rank, field_title, name_of
 from rulewright_tools.studio.design.sentences.reading import Fields

@@ -5,14 +5,10 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple, NoReturn
 
-from rulewright.language.core.catalogue import Catalogue, Entry, Reported
-from rulewright.language.core.definition import Definition
-from rulewright.language.core.names import Ref, Type, Variable
-from rulewright.language.core.node import Node
-from rulewright.language.core.scope import RawValue, Scope
-from rulewright.language.rules import ROLES, Rules
-from rulewright.packs.problems import Problems
-from rulewright.packs.tree import Map, Path, Place, Plain, Seq, Value, scalar_text
+from rulewright.api.data import Map, Path, Place, Plain, Seq, Value, scalar_text
+from rulewright.api.errors import Problems
+from rulewright.api.language import Catalogue, Entry, Node, RawValue, Reported, Scope
+from rulewright.api.rules import ROLES, Definition, Ref, Rules, Type, Variable
 from rulewright_tools.studio.design.sentences.shapes import entries, shape_checker
 
 Fields = dict[str, Plain]

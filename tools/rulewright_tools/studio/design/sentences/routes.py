@@ -4,11 +4,10 @@ from itertools import groupby
 
 from flask import Blueprint
 
-from rulewright.language.rules import ROLES
-from rulewright.packs.editing.layers import layer_of
-from rulewright.packs.tree import Path, from_plain, to_plain
+from rulewright.api.data import Path, from_plain, to_plain
+from rulewright.api.editing import layer_of
+from rulewright.api.rules import ROLES
 from rulewright_tools.diff.naming import Names
-from rulewright_tools.studio.design.desk import WorkingDesk, sent
 from rulewright_tools.studio.design.sentences import menus
 from rulewright_tools.studio.design.sentences.labels import summary_of, title_of
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader
@@ -17,18 +16,19 @@ from rulewright_tools.studio.design.sentences.seeds import is_figure
 from rulewright_tools.studio.design.sentences.shapes import family_of, holds_steps
 from rulewright_tools.studio.design.sentences.spans import owners_of
 from rulewright_tools.studio.design.sentences.values import is_inside, named_values
+from rulewright_tools.studio.loading.open_game import EditedGame, sent
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_sentences", __name__, url_prefix="/api/design")
 _IN_THE_FORM = ("stats", "letter", "steps", "do", "choose", "affects")
 
 
-def _sent_rule(desk: WorkingDesk) -> Rule:
+def _sent_rule(opened: EditedGame) -> Rule:
     kind, name, value = sent("kind", str), sent("id", str), to_plain(from_plain(sent("value", dict)))
-    role = Names(desk.game).role(kind)
+    role = Names(opened.game).role(kind)
     if role not in ROLES or not isinstance(value, dict):
         raise Refusal("That has no sentence to edit.")
-    return Rule(DefinitionReader(desk.game.rules, role, kind, name), value)
+    return Rule(DefinitionReader(opened.game.rules, role, kind, name), value)
 
 
 def _link(rule: Rule, part: Part) -> Json:
@@ -39,7 +39,7 @@ def _link(rule: Rule, part: Part) -> Json:
 @routes.post("/sentence")
 def sentence() -> Json:
     """The rule's lines, each a row of spans, and the fields that no word shows. No lines if it cannot be read."""
-    rule = _sent_rule(WorkingDesk())
+    rule = _sent_rule(EditedGame())
     if rule.reading.faults:
         return {"lines": None}
     owners, lines = owners_of(rule), []
@@ -95,15 +95,15 @@ def _places(rule: Rule) -> list[Json]:
 @routes.post("/menu")
 def menu() -> Json:
     """`asks` is `part`, `typed`, `effect` or `choice`."""
-    desk, asks, steps = WorkingDesk(), sent("asks", str), tuple(sent("steps", list))
-    rule = _sent_rule(desk)
+    opened, asks, steps = EditedGame(), sent("asks", str), tuple(sent("steps", list))
+    rule = _sent_rule(opened)
     is_known = not steps or steps in rule.fields() or (asks == "effect" and steps == ("do",))
     if rule.reading.faults or not is_known:
         raise Refusal("That part of the rule has changed. Press it again.")
     part = Part(steps, sent("isKey", bool) and "x-keys" in rule.schema(steps[:-1]))
-    content, (kind, name) = desk.game.content, (rule.reader.kind, rule.reader.ref.id)
+    content, (kind, name) = opened.game.content, (rule.reader.kind, rule.reader.ref.id)
     is_saved = name in content.entries.get(kind, {})
-    inherited = named_values(layer_of(content, desk.editor.pack, kind, name).beneath) if is_saved else {}
+    inherited = named_values(layer_of(content, opened.editor.pack, kind, name).beneath) if is_saved else {}
 
     def listed(options: list[menus.Option]) -> list[Json]:
         return [option._replace(value=rule.tidied(option.value, inherited))._asdict() for option in options]

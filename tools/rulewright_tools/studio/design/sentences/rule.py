@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
-from rulewright.language.core.readers import Schema
-from rulewright.packs.editing.data import same, value_at
-from rulewright.packs.tree import Path, Plain
+from rulewright.api.data import Path, Plain
+from rulewright.api.editing import same, value_at
+from rulewright.api.language import Schema
 from rulewright_tools.studio.design.sentences.fitting import Fitted, Fitter
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fields
 from rulewright_tools.studio.design.sentences.seeds import Seeds, is_figure

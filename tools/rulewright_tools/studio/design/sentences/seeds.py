@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulewright.language.core.families import STEP
-from rulewright.language.core.readers import Schema
-from rulewright.packs import literals
-from rulewright.packs.tree import Path, Plain, scalar_text
+from rulewright.api.data import Path, Plain, literals, scalar_text
+from rulewright.api.language import STEP, Schema
 from rulewright_tools.studio.design.sentences.habits import Habits
 from rulewright_tools.studio.design.sentences.reading import Fields
 from rulewright_tools.studio.design.sentences.shapes import Shape, expected, family_of, holds_steps, resolved, shapes_of

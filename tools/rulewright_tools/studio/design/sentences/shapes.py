@@ -3,10 +3,10 @@
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from rulewright.language.core.readers import Schema
-from rulewright.language.text import schema as language_schema
-from rulewright.packs.shape import ShapeChecker, shipped_schema
-from rulewright.packs.tree import Path, Plain
+from rulewright.api.data import Path, Plain
+from rulewright.api.language import Schema
+from rulewright.api.language import schema as language_schema
+from rulewright.api.packs import ShapeChecker, shipped_schema
 
 
 class Shape(NamedTuple):

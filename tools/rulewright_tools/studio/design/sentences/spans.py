@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from rulewright.packs.tree import Plain
+from rulewright.api.data import Plain
 from rulewright_tools.studio.design.sentences.rule import Part, Rule
 from rulewright_tools.studio.design.sentences.seeds import is_figure
 from rulewright_tools.studio.design.sentences.shapes import expected

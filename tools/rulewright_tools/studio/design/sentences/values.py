@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from rulewright.packs.tree import Path, Plain
+from rulewright.api.data import Path, Plain
 from rulewright_tools.studio.design.sentences.reading import Fields
 
 BLANK = "blank__"

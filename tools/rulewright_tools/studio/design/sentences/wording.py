@@ -5,15 +5,10 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from rulewright.english.clauses import NewParagraph, Remark, Statement
-from rulewright.english.layout import lay_out
-from rulewright.english.text import Paragraph, Text, plain, words
-from rulewright.language.core.families import Amount, Condition, Selector, Step
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.choice_text import describe_wanted
-from rulewright.language.rules import Rules
-from rulewright.language.text.rulebook import rulebook_of
-from rulewright.packs.tree import Path
+from rulewright.api.data import Path
+from rulewright.api.english import NewParagraph, Paragraph, Remark, Statement, Text, lay_out, plain, words
+from rulewright.api.language import Amount, Condition, Selector, Step, rulebook_of
+from rulewright.api.rules import Ability, Rules, describe_wanted
 from rulewright_tools.studio.design.sentences.reading import Reading
 
 _WORD = re.compile(r"(\s*)((?:\d,(?=\d{3})|[^\s.,;:()])+|\S)")

@@ -6,18 +6,13 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.caching import cached_on_owner
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.lint.abilities import fixed_prices
-from rulewright.packs.editing.editor import Proposal
-from rulewright.packs.manifest import id_from
-from rulewright.packs.problems import short_path
-from rulewright.packs.writing.changes import FileChange
-from rulewright.play.action import Action
-from rulewright.play.game import Game, Match
-from rulewright.play.scenarios import scenario_text
-from rulewright_tools.studio.design.desk import WorkingDesk, exclusively, sent
+from rulewright.api.editing import Proposal
+from rulewright.api.errors import short_path
+from rulewright.api.files import FileChange, cached_on_owner
+from rulewright.api.packs import id_from
+from rulewright.api.play import Action, Game, Match, fixed_prices
+from rulewright.api.rules import Ability, PieceClass
+from rulewright.api.scenarios import scenario_text
 from rulewright_tools.studio.design.reading import overview_of
 from rulewright_tools.studio.design.trials.staging import (
     Cast,
@@ -30,6 +25,7 @@ from rulewright_tools.studio.design.trials.staging import (
     team_names,
 )
 from rulewright_tools.studio.design.warnings import giving
+from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
 from rulewright_tools.studio.play.asking import preview_json
 from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.play.scene import scene_json
@@ -49,8 +45,8 @@ class Trial(NamedTuple):
     why_not: str = ""
 
 
-def _sent_ability(desk: WorkingDesk) -> tuple[Game, Ability]:
-    game = desk.loaded.now.game
+def _sent_ability(opened: EditedGame) -> tuple[Game, Ability]:
+    game = opened.loaded.now.game
     ability = game.rules.abilities.get(sent("id", str)) if game else None
     if game is None or ability is None:
         raise Refusal(
@@ -77,12 +73,12 @@ def _sent_cast(game: Game, ability: Ability) -> Cast:
     )
 
 
-def _trial(desk: WorkingDesk) -> Trial:
-    game, ability = _sent_ability(desk)
+def _trial(opened: EditedGame) -> Trial:
+    game, ability = _sent_ability(opened)
     cast = _sent_cast(game, ability)
     is_lent = cast.user is not None and not has(game, cast.user, ability)
     if is_lent and cast.user:
-        game = _with_loan(game, desk, cast.user, ability)
+        game = _with_loan(game, opened, cast.user, ability)
         ability, cast = game.rules.abilities[ability.id], cast._replace(user=game.rules.pieces[cast.user.id])
     match, uses, why_not = stage(game, ability, cast, sent("seed", int))
     if match is None:
@@ -94,10 +90,10 @@ def _trial(desk: WorkingDesk) -> Trial:
     return Trial(cast, is_lent, match, uses, action)
 
 
-def _with_loan(game: Game, desk: WorkingDesk, piece: PieceClass, ability: Ability) -> Game:
+def _with_loan(game: Game, opened: EditedGame, piece: PieceClass, ability: Ability) -> Game:
     loans, key = _loans(game), (piece.id, ability.id)
     if key not in loans:
-        loans[key] = desk.editor.propose([giving(piece, ability.id)], even_if_unsound=True).result.game
+        loans[key] = opened.editor.propose([giving(piece, ability.id)], even_if_unsound=True).result.game
     if (lent := loans[key]) is None:
         raise Refusal(f"{piece.name} cannot be given {ability.name}. Choose another.", HTTPStatus.CONFLICT, "not-ready")
     return lent
@@ -111,15 +107,15 @@ def _loans(game: Game) -> dict[tuple[str, str], Game | None]:
 @routes.post("/trial")
 def try_ability() -> Json:
     """`user`, `other`, `enemyAt` and `aim` may be empty, for whatever shows the ability best."""
-    desk = WorkingDesk()
+    opened = EditedGame()
     try:
-        cast, is_lent, match, uses, action, why_not = _trial(desk)
+        cast, is_lent, match, uses, action, why_not = _trial(opened)
     except Refusal as refusal:
         if refusal.code != "not-ready":
             raise
         return {"whyNot": str(refusal), "classes": []}
     answer: Json = {
-        "classes": [{"value": piece.id, "label": piece.name} for piece in fielded(desk.game)],
+        "classes": [{"value": piece.id, "label": piece.name} for piece in fielded(opened.game)],
         "user": cast.user and cast.user.id,
         "other": cast.other and cast.other.id,
         "isLent": is_lent,
@@ -150,21 +146,21 @@ def try_ability() -> Json:
 def keep_trial() -> Response:
     """Writes the trial into the edited pack's scenarios. A class that was lent the ability is given it."""
     with exclusively():
-        desk = WorkingDesk()
-        trial = _trial(desk)
-        _, ability = _sent_ability(desk)
+        opened = EditedGame()
+        trial = _trial(opened)
+        _, ability = _sent_ability(opened)
         is_given = trial.is_lent and trial.match is not None
         if is_given and trial.cast.user:
-            desk.commit(desk.editor.propose([giving(trial.cast.user, ability.id)]))
-            trial = _trial(desk)
+            opened.commit(opened.editor.propose([giving(trial.cast.user, ability.id)]))
+            trial = _trial(opened)
         if trial.match is None or trial.action is None:
             raise Refusal("There is no trial to keep.", HTTPStatus.CONFLICT)
-        match, folder = trial.match, desk.folder / "scenarios"
+        match, folder = trial.match, opened.folder / "scenarios"
         match.apply(trial.action)
         titles = (ability.name if number == 1 else f"{ability.name} {number}" for number in count(1))
         title, path = next((one, path) for one in titles if not (path := folder / f"{id_from(one)}.yaml").exists())
         text = scenario_text(match, title, len(match.history) - 1, folder=folder)
-        manifest = desk.editor.draft([]).drafts.changes()
+        manifest = opened.editor.draft([]).drafts.changes()
         changes = [*manifest, FileChange(path, None, text.encode())]
-        desk.commit(Proposal(changes, desk.editor.propose([]).result), with_last=is_given)
-        return jsonify(overview=overview_of(desk), file=short_path(str(path)))
+        opened.commit(Proposal(changes, opened.editor.propose([]).result), with_last=is_given)
+        return jsonify(overview=overview_of(opened), file=short_path(str(path)))

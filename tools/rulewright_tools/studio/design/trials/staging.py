@@ -8,15 +8,11 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from rulewright.english.wording import capitalised
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.flow.piece_loop import EachPiece
-from rulewright.lint.abilities import fixed_prices
-from rulewright.packs.problems import RulewrightError
-from rulewright.play.action import Action
-from rulewright.play.game import Game, Match
-from rulewright.play.setup.position import Placement, Position
+from rulewright.api.english import capitalised
+from rulewright.api.errors import RulewrightError
+from rulewright.api.language import EachPiece
+from rulewright.api.play import Action, Game, Match, Placement, Position, fixed_prices
+from rulewright.api.rules import Ability, PieceClass
 from rulewright_tools.studio.play.naming import Naming
 
 USER = "user"

@@ -3,13 +3,9 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from rulewright.english.wording import plural_of, series
-from rulewright.language.core.definition import Component, Definition
-from rulewright.language.core.names import Mention, Ref
-from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.vocabulary.groups import Faction
-from rulewright.language.vocabulary.stats import Stat
-from rulewright.play.game import Game
+from rulewright.api.english import plural_of, series
+from rulewright.api.play import Game
+from rulewright.api.rules import Component, Definition, Faction, Mention, PieceClass, Ref, Stat
 from rulewright_tools.book.document import Run
 from rulewright_tools.book.drawing.icons import SPARK, Icon, initials
 from rulewright_tools.book.writing.gallery import gallery_of
@@ -28,7 +24,7 @@ def anchor_of(definition: Definition) -> str:
     return f"{definition.kind}.{definition.id}"
 
 
-class Shelf:
+class GameIndex:
     def __init__(self, game: Game) -> None:
         self.game, self.rules = game, game.rules
         self.gallery = gallery_of(game)

@@ -10,20 +10,17 @@ from typing import Any, TypeVar
 from flask import current_app, request
 
 import rulewright
-from rulewright.caching import cached_on_owner
-from rulewright.packs.editing.editor import Proposal
-from rulewright.packs.editing.target import target_folder
-from rulewright.packs.problems import ContentError, short_path
-from rulewright.packs.writing.changes import FileChange, StaleEditError, bytes_of, write_all
-from rulewright.packs.writing.locks import locked
+from rulewright.api.editing import Proposal, target_folder
+from rulewright.api.errors import ContentError, short_path
+from rulewright.api.files import FileChange, StaleEditError, bytes_of, cached_on_owner, locked, write_all
 from rulewright_tools.diff.notes import Note, patch_notes
 from rulewright_tools.sheets.table import table_of
-from rulewright_tools.studio.baselines import Baselines
-from rulewright_tools.studio.design.soundness import WorkingEditor
-from rulewright_tools.studio.last_good import folder_id
+from rulewright_tools.studio.loading.baselines import Baselines
+from rulewright_tools.studio.loading.last_good import folder_id
+from rulewright_tools.studio.loading.soundness import WorkingEditor
+from rulewright_tools.studio.loading.versions import Version, texts_in
+from rulewright_tools.studio.loading.workspace import Selection, requested, workspace
 from rulewright_tools.studio.refusals import Json, Refusal
-from rulewright_tools.studio.versions import Version, texts_in
-from rulewright_tools.studio.workspace import Selection, requested, workspace
 
 T = TypeVar("T")
 _MOST_UNDONE = 200
@@ -39,7 +36,7 @@ class History:
     undone: list[Sequence[FileChange]] = field(default_factory=list)
 
 
-class Drawer:
+class OpenFiles:
     """The packs' files, which can be read and mended even while they make no game."""
 
     def __init__(self, selection: Selection | None = None, *, as_chosen: bool = False) -> None:
@@ -95,7 +92,7 @@ class Drawer:
             self.selection = Selection(self.selection.pack, (*self.selection.mods, key))
 
 
-class Desk(Drawer):
+class OpenGame(OpenFiles):
     """Its `game` is the last good version. Raises `ContentError` if the packs have never made one."""
 
     def __init__(self, selection: Selection | None = None, *, as_chosen: bool = False) -> None:
@@ -122,7 +119,7 @@ class Desk(Drawer):
         return self.workspace.load(Selection(known[0], tuple(known[1:]))).game or self.game
 
 
-class WorkingDesk(Desk):
+class EditedGame(OpenGame):
     """Its `game` is the working copy, which can be edited while it has errors."""
 
     def _shown(self) -> rulewright.Game:
@@ -178,7 +175,7 @@ table_in = cached_on_owner(table_of)
 def exclusively() -> Iterator[None]:
     """Hold this from reading the edited pack until it is written."""
     with workspace().lock:
-        folder = Drawer().folder
+        folder = OpenFiles().folder
         # A page keeps unsent edits, and another studio at the same address may have a pack of the same name.
         if request.args.get("folder", folder_id(folder)) != folder_id(folder):
             raise Refusal("That edit was made to a game in another folder.", HTTPStatus.CONFLICT, "other-folder")

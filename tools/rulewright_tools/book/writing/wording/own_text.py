@@ -3,8 +3,8 @@
 import re
 from itertools import groupby
 
-from rulewright.english.text import Item, Listing, Paragraph, Run, Text
-from rulewright.packs.tree import Place
+from rulewright.api.data import Place
+from rulewright.api.english import Item, Listing, Paragraph, Run, Text
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.comments import without_comments
 

@@ -5,21 +5,18 @@ from functools import cached_property
 from textwrap import indent
 from typing import Literal
 
-from rulewright.caching import cached_on_owner
-from rulewright.english.text import Text, plain
-from rulewright.english.wording import series
-from rulewright.language.core.definition import Definition
-from rulewright.packs.content import Manifest
-from rulewright.packs.files import bytes_of
-from rulewright.packs.problems import Problems, quoted
-from rulewright.packs.tree import Place
-from rulewright.packs.writing.changes import FileChange
-from rulewright.play.game import Game
-from rulewright_tools.book.wording.fingerprints import fingerprint
-from rulewright_tools.book.wording.own_text import own_text
-from rulewright_tools.book.wording.record import FILE, Record, read_record, record_bytes
+from rulewright.api.data import Place
+from rulewright.api.english import Text, plain, series
+from rulewright.api.errors import Problems, quoted
+from rulewright.api.files import FileChange, bytes_of, cached_on_owner
+from rulewright.api.packs import Manifest
+from rulewright.api.play import Game
+from rulewright.api.rules import Definition
+from rulewright_tools.book.writing.game_index import GameIndex, anchor_of
 from rulewright_tools.book.writing.prose import Prose
-from rulewright_tools.book.writing.shelf import Shelf, anchor_of
+from rulewright_tools.book.writing.wording.fingerprints import fingerprint
+from rulewright_tools.book.writing.wording.own_text import own_text
+from rulewright_tools.book.writing.wording.record import FILE, Record, read_record, record_bytes
 from rulewright_tools.comments import without_comments
 
 AWAITING_APPROVAL = ("unapproved-text", "stale-text")
@@ -52,7 +49,7 @@ class Approvals:
 
     def wording(self, definition: Definition, problems: Problems | None = None) -> Text:
         """Its `text` with live values, approved or not."""
-        prose = Prose(self._shelf, problems or Problems(), lambda _: ())
+        prose = Prose(self._game_index, problems or Problems(), lambda _: ())
         return own_text(definition.text, self._place(definition), prose)
 
     def both_wordings(self, definition: Definition) -> str:
@@ -123,8 +120,8 @@ class Approvals:
         return self.content.definitions[definition.kind][definition.id].place("text")
 
     @cached_property
-    def _shelf(self) -> Shelf:
-        return Shelf(self.game)
+    def _game_index(self) -> GameIndex:
+        return GameIndex(self.game)
 
     @cached_property
     def _records(self) -> dict[str, Record]:

@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from rulewright.packs.content import Content, FileCache
-from rulewright.packs.editing.data import differences
-from rulewright.packs.editing.editor import Drafter, Edit, Proposal, RejectedEditError
-from rulewright.packs.editing.layers import definition_of
-from rulewright.packs.tree import Path as Steps
-from rulewright_tools.studio.versions import Error, Version, read_version
-from rulewright_tools.studio.workspace import Loaded
+from rulewright.api.data import Path as Steps
+from rulewright.api.editing import Drafter, Edit, Proposal, RejectedEditError, definition_of, differences
+from rulewright.api.packs import Content, FileCache
+from rulewright_tools.studio.loading.versions import Error, Version, read_version
+from rulewright_tools.studio.loading.workspace import Loaded
 
 
 def own_errors(before: Version, after: Version, changed: Iterable[Steps]) -> list[Error]:

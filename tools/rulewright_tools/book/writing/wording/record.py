@@ -4,11 +4,11 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.packs.problems import Problems
-from rulewright.packs.sources import pack_file
-from rulewright.packs.tree import Place
-from rulewright.packs.zips.paths import file_bytes, is_file
-from rulewright_tools.book.wording.fingerprints import Fingerprint
+from rulewright.api.data import Place
+from rulewright.api.errors import Problems
+from rulewright.api.files import file_bytes, is_file
+from rulewright.api.packs import pack_file
+from rulewright_tools.book.writing.wording.fingerprints import Fingerprint
 
 FILE = "approved.lock"
 FORMAT = 1

@@ -4,14 +4,12 @@ import hashlib
 import json
 import re
 
-from rulewright.language.core.definition import Definition
-from rulewright.language.core.names import Mention
-from rulewright.packs import literals
-from rulewright.packs.rulings import NOT_RULES
-from rulewright.packs.tree import Plain
-from rulewright.play.game import Game
+from rulewright.api.data import Plain, literals
+from rulewright.api.packs import NOT_RULES
+from rulewright.api.play import Game
+from rulewright.api.rules import Definition, Mention
+from rulewright_tools.book.writing.game_index import anchor_of
 from rulewright_tools.book.writing.prose import LIVE_VALUE
-from rulewright_tools.book.writing.shelf import anchor_of
 from rulewright_tools.comments import without_comments
 from rulewright_tools.typed_values import as_read
 

@@ -5,12 +5,10 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from rulewright.packs.finding import line_up, packs_below, shipped_packs
-from rulewright.packs.manifest import Manifest, read_manifest
-from rulewright.packs.problems import ContentError, Problems
-from rulewright.packs.sources import Sources
-from rulewright.packs.tree import Place
-from rulewright.packs.zips.paths import is_zip, zip_fault
+from rulewright.api.data import Place
+from rulewright.api.errors import ContentError, Problems
+from rulewright.api.files import is_zip, zip_fault
+from rulewright.api.packs import Manifest, Sources, line_up, packs_below, read_manifest, shipped_packs
 
 
 @dataclass(frozen=True)

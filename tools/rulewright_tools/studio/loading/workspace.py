@@ -11,14 +11,21 @@ from pathlib import Path
 
 from flask import current_app, request
 
-from rulewright.packs.content import FileCache, Manifest
-from rulewright.packs.problems import ContentError, Diagnostic, quoted
-from rulewright.packs.zips.paths import zip_holding
-from rulewright.play.game import Game
-from rulewright_tools.studio.catalogue import Catalogue, Found
-from rulewright_tools.studio.last_good import LastGood
+from rulewright.api.errors import ContentError, Diagnostic, quoted
+from rulewright.api.files import zip_holding
+from rulewright.api.packs import FileCache, Manifest
+from rulewright.api.play import Game
+from rulewright_tools.studio.loading.catalogue import Catalogue, Found
+from rulewright_tools.studio.loading.last_good import LastGood
+from rulewright_tools.studio.loading.versions import (
+    Version,
+    WorkingCopy,
+    own_folders,
+    read_version,
+    texts_in,
+    yaml_paths,
+)
 from rulewright_tools.studio.refusals import Refusal
-from rulewright_tools.studio.versions import Version, WorkingCopy, own_folders, read_version, texts_in, yaml_paths
 
 Stamps = dict[str, tuple[int, int, int]]
 

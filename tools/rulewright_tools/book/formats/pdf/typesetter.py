@@ -9,14 +9,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from rulewright.packs.problems import RulewrightError
+from rulewright.api.errors import RulewrightError
 from rulewright_tools.book.document import Counter, Entries, Fonts, Front, Image, Run
 from rulewright_tools.book.drawing.board import CELL, Diagram, board_svg, outlined_token_shapes, token_shapes
 from rulewright_tools.book.drawing.colours import WHITE
 from rulewright_tools.book.drawing.icons import Icon, icon_svg, initials
 from rulewright_tools.book.drawing.svg import picture
 from rulewright_tools.book.formats.fonts import families
-from rulewright_tools.book.formats.pdf.binding import INWARD, Place, page_count
+from rulewright_tools.book.formats.pdf.binding import INWARD, PagePlace, page_count
 from rulewright_tools.book.formats.pdf.parts import is_short
 from rulewright_tools.book.formats.theme import Theme, ThemeError
 
@@ -26,12 +26,12 @@ class Printed(NamedTuple):
 
     file: Path
     pages: int
-    anchors: dict[str, Place]
+    anchors: dict[str, PagePlace]
     links: list[tuple[str, int]]
     """The anchor that each leads to, and the page that it is on."""
 
 
-class Press:
+class Typesetter:
     """It works in a folder that holds nothing but the theme, the data, the pictures and the finished parts."""
 
     def __init__(self, folder: Path, theme: Theme, front: Front, anchors: Container[str] = ()) -> None:
@@ -53,7 +53,7 @@ class Press:
         self._runs += 1
         file = self.folder / f"part-{self._runs}.pdf"
         answer = self._typeset(template, data, file)
-        anchors = {anchor: Place(page, depth) for anchor, page, depth in answer["anchors"]}
+        anchors = {anchor: PagePlace(page, depth) for anchor, page, depth in answer["anchors"]}
         links = [(url.removeprefix(INWARD), page) for url, page in answer["links"] if url.startswith(INWARD)]
         return Printed(file, page_count(file), anchors, links)
 

@@ -6,16 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.language.checks.consistency import Misfit
-from rulewright.language.rules import Rules
-from rulewright.packs.content import Content, FileCache, Manifest, load_content
-from rulewright.packs.editing.drafts import steps_in
-from rulewright.packs.editing.target import is_read_only
-from rulewright.packs.problems import ContentError, Diagnostic, Problems
-from rulewright.packs.reading import read_text
-from rulewright.packs.sources import YAML_ENDINGS, Sources
-from rulewright.packs.tree import Path as Steps
-from rulewright.play.game import Game
+from rulewright.api.data import Path as Steps
+from rulewright.api.editing import is_read_only, steps_in
+from rulewright.api.errors import ContentError, Diagnostic, Problems
+from rulewright.api.files import read_text
+from rulewright.api.packs import YAML_ENDINGS, Content, FileCache, Manifest, Sources, load_content
+from rulewright.api.play import Game
+from rulewright.api.rules import Misfit, Rules
 from rulewright_tools.checking import find_problems
 
 

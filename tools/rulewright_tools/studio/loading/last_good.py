@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.packs.files import write_atomically
+from rulewright.api.files import write_atomically
 
 _FORMAT = 1
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from rulewright.packs.files import write_atomically
-from rulewright.packs.problems import RulewrightError
-from rulewright.play.game import Game
+from rulewright.api.errors import RulewrightError
+from rulewright.api.files import write_atomically
+from rulewright.api.play import Game
 from rulewright_tools.refactoring.project import Project
 from rulewright_tools.refactoring.renaming import rename_edits
 from rulewright_tools.refactoring.scalars import edited
-from rulewright_tools.studio.last_good import LastGood, folder_id
-from rulewright_tools.studio.versions import texts_in, yaml_paths
+from rulewright_tools.studio.loading.last_good import LastGood, folder_id
+from rulewright_tools.studio.loading.versions import texts_in, yaml_paths
 
 _FORMAT = 1
 Rename = tuple[str, str, str]
