@@ -1,0 +1,73 @@
+"""Errands, and sparring."""
+
+from itertools import count
+
+import pytest
+from tests.bots.scripts import GAMES
+
+from rulewright import load
+from rulewright.bots.features.base import GUESS
+from rulewright.bots.players import UNTRAINED, Players, start_of
+from rulewright.bots.sparring import Sparring
+from rulewright.play.bots import choose
+from rulewright.play.game import random_for
+
+
+def deeds_until(match, team, is_done):
+    """What a team's `greedy` does besides walking, while the other keeps out of its way."""
+    deeds = []
+    while match.result is None and not is_done(match):
+        action = choose(match) if match.team == team else match.legal_actions()[-1]
+        deeds += [action.do] * (match.team == team and action.do not in ("walk", "stay", "wait"))
+        match.apply(action)
+    return deeds
+
+
+def test_greedy_fills_its_basket_before_it_turns_for_home():
+    match = load(GAMES / "orchard").start(seed=1)
+    assert deeds_until(match, 1, lambda now: now.team_stats(1)["cider"]) == ["pick", "pick", "pick", "unload"]
+
+
+@pytest.mark.parametrize("team", [1, 2])
+def test_greedy_follows_a_chain_from_things_that_are_used_up(team):
+    match = load(GAMES / "foundry").start(seed=1)
+    assert deeds_until(match, team, lambda _: False) == ["gather", "gather", "smelt"] * 2
+    assert match.result.winner == team
+
+
+def test_greedy_takes_checkpoints_in_their_order():
+    match = load(GAMES / "rally").start(seed=1)
+    deeds_until(match, 1, lambda _: False)
+    assert match.result.winner == 1
+    assert match.turn <= 32  # its legs are of 9, 12 and 10 steps, at two a turn
+
+
+@pytest.fixture
+def economy():
+    """Sparring in `caravan`, the first guesses, and the number of the feature that counts fame."""
+    match = load(GAMES / "caravan").start(seed=1)
+    players = Players(match.assembly, match.opening.state, UNTRAINED)
+    sparring = Sparring(players, players.planner(random_for(1)), [start_of(match.opening)], 40, 1)
+    sparring.lead([], [])  # since features are named as they are met
+    names = [feature.name for feature in players.feature_index.features]
+    return sparring, [UNTRAINED.weights[GUESS] * (name == GUESS) for name in names], names.index(("score", "fame"))
+
+
+def pairs(most):
+    played = count()
+    return lambda: next(played) / most
+
+
+def test_the_better_weights_are_kept_whichever_holds_the_place(economy):
+    sparring, guesses, _ = economy
+    perverse = [-weight for weight in guesses]
+    assert sparring.lead(guesses, guesses) == 0
+    assert sparring.better(guesses, perverse, pairs(8)) is guesses
+    assert sparring.better(perverse, guesses, pairs(8)) is guesses
+
+
+def test_tuning_raises_the_weight_of_what_wins(economy):
+    sparring, guesses, fame = economy
+    tuned = sparring.tuned([0] * len(guesses), {fame: 0.03}, pairs(6))
+    assert tuned[fame] > 0
+    assert not any(tuned[:fame] + tuned[fame + 1 :])
