@@ -88,8 +88,8 @@ class Appraisal:
     """What the bots that think need to know of one program. `staged` is a position set out for it."""
 
     def __init__(self, assembly: Assembly, staged: State) -> None:
-        self._assembly, self.start = assembly, staged
-        start = self.start = self._copy()
+        self._assembly, self._start = assembly, staged
+        start = self._start = self._copy()
         assembly.program.begin(start, list(range(1, assembly.lowering.teams + 1)), False)
         self._rules, self._to, self._program = assembly.rules, assembly.lowering, assembly.program
         self._world = world = assembly.program.world
@@ -109,7 +109,7 @@ class Appraisal:
         return worth + (min(worth, 1 / 2) + min(worth, 1 / 4) + min(worth, 1 / 8)) / 4
 
     def starts_empty(self, stat: str) -> bool:
-        return not any(self.start.get(piece + self._to.stats[stat].slot) for piece in self._pieces)
+        return not any(self._start.get(piece + self._to.stats[stat].slot) for piece in self._pieces)
 
     @cached_property
     def body(self) -> float:
@@ -143,7 +143,7 @@ class Appraisal:
         dice = Foresight()
         dice.begin()
         dice.stop_forking()
-        return self.start.clone(dice)
+        return self._start.clone(dice)
 
     def _verdict(self, state: State, team: int) -> int:
         """1 if the team has won by now, -1 if it has lost, and otherwise 0."""
@@ -159,7 +159,7 @@ class Appraisal:
         for name, stat in self._rules.stats.items():
             if stat.is_ == "pool" and (stat.bot_value is not None or not stat.allowance):
                 maximum = self._to.stats[name].maximum
-                sizes = [int(size) for piece in self._pieces if (size := maximum(self.start, piece))]
+                sizes = [int(size) for piece in self._pieces if (size := maximum(self._start, piece))]
                 sizes = sizes or [
                     full for one in self._classes if isinstance(full := one.stats.get(name), int) and full
                 ]
@@ -193,7 +193,7 @@ class Appraisal:
     def crucial(self) -> set[int]:
         """The classes of which a team cannot lose one piece, though it has others."""
         found = set()
-        for (index, team), piece in self.sample_pieces().items():
+        for (index, team), piece in self._sample_pieces().items():
             state = self._copy()
             has_others, state.assumes_answers = state.get(layout.PIECES + team) > 1, True
             self._world.remove(state, piece)
@@ -210,9 +210,9 @@ class Appraisal:
             for index, one in enumerate(self._classes)
         ]
 
-    def sample_pieces(self) -> dict[tuple[int, int], int]:
+    def _sample_pieces(self) -> dict[tuple[int, int], int]:
         """One piece of each class and team."""
-        start, world = self.start, self._world
+        start, world = self._start, self._world
         return {
             (world.loadout(start, piece).class_index, start.get(piece + layout.TEAM)): piece for piece in self._pieces
         }
@@ -323,12 +323,12 @@ class Appraisal:
     def _goals(self) -> Iterator[tuple[tuple[int, int], list[float]]]:
         """Cells where a piece wins or gains just by standing draw it on, the more strongly the nearer it is."""
         board, cells = self._world.board, range(self._world.size)
-        free = [cell for cell in cells if not self.start.get(layout.CELLS + cell)]
+        free = [cell for cell in cells if not self._start.get(layout.CELLS + cell)]
         if board.depth or not free:
             return
         kinds = [self.kind_of(cell) for cell in cells]
         samples = {kinds[cell]: cell for cell in (*cells, *free)}
-        for (index, team), piece in self.sample_pieces().items() if 1 < len(samples) <= MOST_KINDS else ():
+        for (index, team), piece in self._sample_pieces().items() if 1 < len(samples) <= MOST_KINDS else ():
             gains = {kind: self._standing_gain(piece, team, cell, free) for kind, cell in samples.items()}
             usual = median(gains[kind] for kind in kinds)
             if goals := [cell for cell in cells if gains[kinds[cell]] > usual + 0.02]:
@@ -341,10 +341,10 @@ class Appraisal:
 
     def kind_of(self, cell: int) -> tuple[object, ...]:
         """Cells that are alike in this are taken to be alike to stand on."""
-        area = self.start.get(layout.FIRST_AREA)
+        area = self._start.get(layout.FIRST_AREA)
         regions = (cells.has(cell) for region in self._to.regions.values() for cells in region.by_team)
-        terrain = self._world.ground.terrain(self.start.data, cell)
-        return terrain, *regions, *(bool(status.area_over(self.start, cell, area)) for status in self._world.statuses)
+        terrain = self._world.ground.terrain(self._start.data, cell)
+        return terrain, *regions, *(bool(status.area_over(self._start, cell, area)) for status in self._world.statuses)
 
     def _standing_gain(self, piece: int, team: int, cell: int, free: list[int]) -> float:
         state, world = self._copy(), self._world

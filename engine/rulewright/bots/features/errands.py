@@ -14,8 +14,9 @@ from operator import mul, neg
 from rulewright.bots.appraisal import Appraisal
 from rulewright.bots.features.base import Feature, guessed
 from rulewright.bots.features.geography import Geography
-from rulewright.bots.features.stops import Load, Mark, Scout, Sought, Stop, Stops, can_walk, mark_fields
+from rulewright.bots.features.stops import Load, Mark, Scout, Sought, Stop, Stops, mark_fields
 from rulewright.language.lowering.assembly import Assembly
+from rulewright.machine.bots.shortlist import WALKS
 from rulewright.machine.bots.value.errands import MARK_BITS, Errands, Loads
 from rulewright.machine.bots.value.terms import Part, Terms
 from rulewright.machine.core import layout
@@ -92,15 +93,12 @@ class ErrandFeatures:
         self.length = len(self._legs) * LEVELS
 
     def _errands(self, staged: State, marks: Sequence[Mark]) -> Iterator[tuple[Scout, int, Stops]]:
-        scouts: dict[int, Scout] = {}
-        for (_, team), piece in self._appraisal.sample_pieces().items() if not self._world.board.depth else ():
-            is_played = team and self._assembly.program.scripts[team] is None
-            if is_played and can_walk(self._assembly, self._appraisal, self._appraisal.start, piece):
+        can_go = not self._world.board.depth and any(one & WALKS for one in self._appraisal.traits)
+        for team in range(1, self._world.teams + 1) if can_go else ():
+            if self._assembly.program.scripts[team] is None:
                 with suppress(RulesError):  # the rules need not make sense of a piece that is put just anywhere
-                    if team not in scouts:
-                        scouts[team] = Scout(self._assembly, staged, self._appraisal, marks, team)
-                    if stops := scouts[team].stops(piece):
-                        yield scouts[team], piece, stops
+                    scout = Scout(self._assembly, staged, self._appraisal, marks, team)
+                    yield from ((scout, piece, stops) for piece in scout.walkers() if (stops := scout.stops(piece)))
 
     def _add(self, scout: Scout, piece: int, stops: Stops) -> None:
         start, first, every = scout.decisions[0], next(iter(stops)), [stop for own in stops.values() for stop in own]

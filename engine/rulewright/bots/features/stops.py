@@ -132,6 +132,15 @@ class Scout:
                 return list(found.values())
         return []
 
+    def walkers(self) -> list[int]:
+        """One piece of each class that can walk."""
+        if not self._cells or not self.decisions:
+            return []
+        start, roster = self.decisions[0], self._world.roster(self._team)
+        pieces = (start.get(roster + index) for index in range(start.get(layout.PIECES + self._team)))
+        walking = (piece for piece in pieces if can_walk(self._assembly, self._appraisal, start, piece))
+        return list({start.get(piece + layout.CLASS): piece for piece in walking}.values())
+
     def like(self, sought: Sought) -> list[Sought]:
         """An area is the team's that laid it, often just by playing first. So teams count only if several have one."""
         kind, name, _ = sought
@@ -141,8 +150,6 @@ class Scout:
 
     def stops(self, piece: int) -> Stops:
         """Empty if none scores. A mark that no stop gives may be had some other way, so each is tried as well."""
-        if not self._cells or not self.decisions or not self.decisions[0].get(piece + layout.PRESENT):
-            return {}
         first, found = self._load(self.decisions[0], piece), Stops()
         for seed in (first, *((*first[:place], 1, *first[place + 1 :]) for place in range(len(first)))):
             waiting = [seed]
@@ -157,7 +164,7 @@ class Scout:
     def _stops_with(self, piece: int, load: Load) -> dict[Stop, list[int]]:
         kind_of = {cell: kind for kind, cells in enumerate(self._cells) for cell in cells}
         kinds: dict[Stop, dict[int, None]] = {}
-        for start in self.decisions:
+        for start in (one for one in self.decisions if one.get(piece + layout.PRESENT)):
             for before, after, is_walk in self._trials(start, piece, load, kind_of):
                 cell = (after if is_walk else before).get(piece + layout.AT)
                 if cell in kind_of and (stop := self._stop(before, after, piece, is_walk)):
