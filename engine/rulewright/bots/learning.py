@@ -28,6 +28,7 @@ from rulewright.play.match import Opening
 WORK = 3_400_000_000  # at full effort. A unit is about a nanosecond of the compiled interpreter.
 COSTS = {
     "steps": 650,
+    "secret steps": 1200,
     "listed": 350,
     "copied": 0.25,
     "tests": 30,
@@ -102,6 +103,7 @@ class Learner:
         planner = self._planner
         return {
             "steps": planner.steps,
+            "secret steps": planner.steps if self._program.secrets is not None else 0,
             "listed": max(0, planner.listed - planner.steps // 2),
             "copied": planner.copied,
             "tests": int(max(0, int(planner.tests - FREE_TESTS * planner.steps)) * self._test_weight),
