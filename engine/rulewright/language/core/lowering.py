@@ -146,6 +146,8 @@ class Lowering:
     """The one whose steps these are."""
     questions: dict[Ask, tuple[Ref, ...]] = field(default_factory=dict)
     """Each step that asks, with what may be used to answer it."""
+    asking: set[Step] = field(default_factory=set)
+    """The abilities' bodies, and the steps of the flow, that hold such a step."""
     has_questions: bool = False
     has_secrets: bool = False
     _blocks: list[int] = field(default_factory=list)

@@ -127,9 +127,12 @@ class Sequence(Node):
                     word.schedule(plan)
             else:
                 assert isinstance(word, Step)
+                asked = len(plan.to.questions)
                 step = word.lower(plan.to)
                 if plan.piece is not None and plan.piece in word.variables():
                     step = WithChosen(plan.loop_slots, plan.to.held[plan.piece], step)
+                if len(plan.to.questions) > asked:
+                    plan.to.asking.add(step)
                 plan.add(flow.Do(plan.to.world, step))
 
     def describe(self, voice: Voice) -> list[Statement]:

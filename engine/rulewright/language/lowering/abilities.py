@@ -70,6 +70,10 @@ class AbilityLowering:
         choices = [self._choice(name, choice) for name, choice in ability.choose.items()]
         ends_turn = ability.ends_turn or ability.type.ends_turn
         noted = [history.NoteUse(to.history, to.in_play["ability"][ability.id])] if to.history else []
+        asked = len(to.questions)
+        body = control.sequence([*noted, *playing, self._body()])
+        if len(to.questions) > asked:
+            to.asking.add(body)
         return abilities.Ability(
             to.in_play["ability"][ability.id],
             _all(self.checks[0]),
@@ -77,7 +81,7 @@ class AbilityLowering:
             choices,
             self.costs,
             rest,
-            control.sequence([*noted, *playing, self._body()]),
+            body,
             ends_turn.lower(to) if ends_turn else conditions.Fixed(False),
             to.channel(ability.id),
             all(_is_steady(choice, modified, to) for choice in ability.choose.values()),

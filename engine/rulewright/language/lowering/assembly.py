@@ -235,10 +235,12 @@ class _Assembler:
         side = self.rules.teams.side_of(team, self.to.teams)
         return Script([line.lower(self.to, self.abilities) for line in side.script]) if side and side.script else None
 
-    def _with_questions(self, flow: list[Instruction], scripts: list[Script | None]) -> list[Instruction]:
+    def _with_questions(
+        self, flow: list[Instruction], scripts: list[Script | None], triggers_ask: bool
+    ) -> list[Instruction]:
         asks = self.to.questions
         acts = [self._act(Decision(usable, (), None, None, None, layout.NOTHING)) for usable in asks.values()]
-        instructions = Interruptions().wrap(flow, acts, scripts)
+        instructions = Interruptions(self.to.asking, triggers_ask).wrap(flow, acts, scripts)
         places = {instruction: place for place, instruction in enumerate(instructions)}
         for ask, act in zip(asks, acts, strict=True):
             ask.fill(act, places[act], scripts)
@@ -248,7 +250,9 @@ class _Assembler:
         to, flow = self.to, self.rules.flow
         self.standing.fill_stats()
         to.world.watch_pools()
+        asked = len(to.questions)
         self.standing.fill_channels()
+        triggers_ask = len(to.questions) > asked
         to.bind(flow.you, layout.YOU)
         to.source = layout.NOTHING
         plan = Schedule(to, self.seats, self.loop_slots, self._act, self.standing.upkeep, self._judge)
@@ -262,7 +266,7 @@ class _Assembler:
         every_ending = Endings(to.sides, list(self.endings.values()))
         scripts = [self._script(team) for team in range(to.teams + 1)]
         if to.questions:
-            plan.instructions = self._with_questions(plan.instructions, scripts)
+            plan.instructions = self._with_questions(plan.instructions, scripts, triggers_ask)
         program = Program(
             to.world, self.abilities, plan.instructions, after_opening, every_ending, to.registers, scripts
         )

@@ -91,7 +91,7 @@ class Dice:
         if dice == 1:
             return low + self.random.below(high - low + 1)
         total = low
-        for _ in range(dice):
+        for _die in range(dice):
             total += self.random.below((high - low) // dice + 1)
         return total
 

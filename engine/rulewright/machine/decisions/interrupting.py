@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core.errors import Interrupted, RulesError
-from rulewright.machine.core.layout import DECIDER, PC
-from rulewright.machine.core.state import State
+from rulewright.machine.core.layout import ABILITY, DECIDER, PC
+from rulewright.machine.core.state import State, Step
 from rulewright.machine.decisions.acting import Act, Performer
 from rulewright.machine.decisions.flow import CountDown, Do, Instruction, Upkeep
 from rulewright.machine.decisions.program import FLOW_RAN_OUT
@@ -16,14 +16,18 @@ from rulewright.machine.decisions.scripts import Script
 
 
 class Interruptions(Performer):
-    def __init__(self) -> None:
+    def __init__(self, asking: set[Step], triggers_ask: bool) -> None:
+        """`asking` are the abilities' bodies and the flow's steps that hold a question. Only what may stop at one pays
+        for a copy of how it began."""
+        self.asking: Final = asking
+        self.triggers_ask: Final = triggers_ask
         self.instructions: list[Instruction] = []  # the flow's own, as they were before `wrap`
         self.scripts: list[Script | None] = []
 
     def wrap(self, flow: list[Instruction], questions: list[Act], scripts: list[Script | None]) -> list[Instruction]:
         """The program's instructions: the flow, its end, and two for each question."""
         self.instructions, self.scripts = flow, scripts
-        wrapped: list[Instruction] = [_Interruptible(self) if _runs_steps(one) else one for one in flow]
+        wrapped: list[Instruction] = [_Interruptible(self) if self._may_ask(one) else one for one in flow]
         wrapped.append(_End())
         for act in questions:
             wrapped += [act, _Unanswered(self)]
@@ -32,9 +36,16 @@ class Interruptions(Performer):
                 one.performer = self
         return wrapped
 
+    def _may_ask(self, instruction: Instruction) -> bool:
+        if isinstance(instruction, Do):
+            return self.triggers_ask or instruction.step in self.asking
+        return isinstance(instruction, (Upkeep, CountDown))
+
     def perform(self, state: State, act: Act) -> bool:
         question = state.question
         if not isinstance(question, Question):
+            if not self.triggers_ask and act.abilities[state.registers[ABILITY]].body not in self.asking:
+                return act.carry_out(state)
             place = state.data[PC]
             return self.run(state, state.clone(state.dice), place, [], state.assumes_answers) == place
         return self._go_on(state, question, [question.answer_in(state)])
@@ -102,11 +113,6 @@ class Interruptions(Performer):
             raise
         _finish(state, run)
         return following
-
-
-def _runs_steps(instruction: Instruction) -> bool:
-    """Only a step can ask, by itself or through a trigger."""
-    return isinstance(instruction, (Do, Upkeep, CountDown))
 
 
 def _finish(state: State, run: Run) -> None:

@@ -75,10 +75,11 @@ class Records:
         record = state.data[END]
         if record + self.stride > len(state.data):
             self._lengthen(state, record)
-        state.data[END] = record + self.stride
-        state.data[record + TEAM] = team
-        state.data[record + AT] = cell
-        state.data[record + PRESENT] = 1
+        data = state.data
+        data[END] = record + self.stride
+        data[record + TEAM] = team
+        data[record + AT] = cell
+        data[record + PRESENT] = 1
         return record
 
     def _lengthen(self, state: State, end: i64) -> None:
@@ -130,9 +131,11 @@ class Records:
         self._enrol(state, piece, team)
 
     def _enrol(self, state: State, piece: i64, team: i64) -> None:
-        state.last_search = None
-        state.data[self.roster(team) + state.data[PIECES + team]] = piece
-        state.data[PIECES + team] += 1
+        if state.last_search is not None:
+            state.last_search = None
+        data = state.data
+        data[self.roster(team) + data[PIECES + team]] = piece
+        data[PIECES + team] += 1
 
     def _strike_off(self, state: State, piece: i64, team: i64) -> None:
         state.last_search = None

@@ -32,7 +32,7 @@ class GoRound(Step):
                 place = index
         if place == NOTHING or steps == 0:
             return 0
-        for _ in range(max(steps, -steps)):
+        for _step in range(max(steps, -steps)):
             place = self._next(state, place, steps > 0)
             if place == NOTHING:
                 return 0
@@ -42,7 +42,7 @@ class GoRound(Step):
         return self.last.run(state)
 
     def _next(self, state: State, place: i64, is_forward: bool) -> i64:
-        for _ in range(len(self.cells)):
+        for _step in range(len(self.cells)):
             state.spend(1)
             place = (place + 1 if is_forward else place - 1) % len(self.cells)
             state.registers[self.register] = self.cells[place]

@@ -161,7 +161,7 @@ class ForEachStatus(Step):
         piece = state.registers[self.piece]
         last: i64 = 0
         unseen = state.data[STAMP] + 1  # a status that the body gives is not visited
-        for _ in range(len(self.slots)):
+        for _visit in range(len(self.slots)):
             oldest, found = unseen, NOTHING
             for index in range(len(self.slots)):
                 stamp = state.data[piece + self.slots[index]] >> STAMP_SHIFT & STAMP_MASK
@@ -183,7 +183,7 @@ class Repeat(Step):
         self.body: Final = body
 
     def run(self, state: State) -> i64:
-        for _ in range(self.times.value(state)):
+        for _time in range(self.times.value(state)):
             state.spend(1)
             outcome = self.body.run(state)
             if outcome:

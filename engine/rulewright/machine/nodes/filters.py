@@ -4,14 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import Shape
+from rulewright.machine.board.geometry import Found, Shape
 from rulewright.machine.board.places import Aim, PlacedCells
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, CELLS, CLASS, FIRST_AREA, PIECES, STACKS_MASK, TEAM, ZERO
-from rulewright.machine.core.state import Amount, Condition, State
+from rulewright.machine.core.layout import AT, CELLS, CLASS, FIRST_AREA, LAST_BIT, ONE, PIECES, STACKS_MASK, TEAM, ZERO
+from rulewright.machine.core.state import Amount, Condition, State, zeros
 from rulewright.machine.model.standing import Presence, Rule, Stat, Status
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.selectors import Filter, Selector
+from rulewright.machine.nodes.selectors import Filter, Pieces, Selector
 
 
 class Both(Filter):
@@ -175,20 +175,33 @@ class InReach(Filter):
 
 
 class Threatened(Filter):
-    """One of some pieces, put in the register that `aim` starts from, reaches the cell."""
+    """One of some pieces, put in the register that `aim` starts from, reaches the cell.
 
-    def __init__(self, pieces: Selector, block: i64, register: i64, aim: Aim) -> None:
+    Most never could, whatever the position. So `misses` has, for each pair of cells, a bit for each reach and team
+    that has been found to have no way between them."""
+
+    def __init__(self, pieces: Pieces, block: i64, register: i64, aim: Aim) -> None:
         self.pieces: Final = pieces
         self.block: Final = block
         self.register: Final = register
         self.aim: Final = aim
+        self.size: Final = pieces.world.size
+        self.teams: Final = pieces.world.teams
+        self.misses: Final = zeros(self.size * self.size)
 
     def passes(self, state: State, value: i64) -> bool:
         registers = state.registers
         for slot in range(self.block, self.pieces.fill(state, self.block)):
-            registers[self.register] = registers[slot]
+            piece = registers[self.register] = registers[slot]
+            pair = value * self.size + state.data[piece + AT]
+            place = self.aim.which.value(state) * self.teams + state.data[piece + TEAM]
+            bit = ONE << place if place <= LAST_BIT and self.aim.bodies is None else ZERO
+            if self.misses[pair] & bit:
+                continue
             row = self.aim.row(state)
-            if row.ways_to(value) and row.cost(state.data, value) >= 0:
+            if not row.ways_to(value) and not isinstance(row, Found):
+                self.misses[pair] |= bit
+            elif row.cost(state.data, value) >= 0:
                 return True
         return False
 

@@ -128,7 +128,7 @@ class AnyRowInBits(Condition):
         found: i64 = 0
         for shift in self.shifts:
             rows = held
-            for _ in range(self.length - 1):
+            for _step in range(self.length - 1):
                 rows &= rows >> shift
             found |= rows
         return found != 0

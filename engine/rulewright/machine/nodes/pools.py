@@ -123,7 +123,7 @@ class Pool:
     def _roll(self, state: State, scoring: Scoring, dice: i64) -> int:
         last = len(scoring.scores) - 1
         totals: list[int] = []
-        for _ in range(dice):
+        for _die in range(dice):
             face = self._face(state, notes.FIRST_ROLL)
             if scoring.rerolled[face]:
                 face = self._face(state, notes.REROLL)

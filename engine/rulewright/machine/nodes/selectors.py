@@ -303,12 +303,15 @@ class Occupants(Selector):
         return end
 
     def count(self, state: State, enough: i64) -> i64:
-        if self.test is not None:
-            return super().count(state, enough)
-        place, teams, data = self.place.cells(state), teams_on(state, self.side, self.you), state.data
-        found: i64 = 0
-        for cell in place.cells:
-            found += teams >> data[data[CELLS + cell] + TEAM] & 1
+        place, teams, found = self.place.cells(state), teams_on(state, self.side, self.you), ZERO
+        for index in range(len(place.cells)):
+            piece = state.data[CELLS + place.cells[index]]
+            if self.test is None:
+                found += teams >> state.data[piece + TEAM] & 1
+            elif teams >> state.data[piece + TEAM] & 1 and self.test.passes(state, piece):
+                found += 1
+                if found >= enough:
+                    break
         return found
 
 
@@ -337,6 +340,15 @@ class Cells(Selector):
 
     def has(self, state: State, value: i64) -> bool:
         return self.place.covers(state, value) and self.kept(state, value) != NOTHING
+
+    def count(self, state: State, enough: i64) -> i64:
+        found: i64 = 0
+        for cell in self.place.cells(state).cells:
+            if self.kept(state, cell) != NOTHING:
+                found += 1
+                if found >= enough:
+                    break
+        return found
 
 
 class Reached(Selector):
