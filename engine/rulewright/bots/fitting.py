@@ -24,7 +24,7 @@ LUCK_SHARE = 0.5  # of the luck that is left out. Not all, since the planner's d
 MEMORY = 0.75  # the share of its weight that a round's evidence keeps in the next
 EVIDENCE = 0.1  # turns of one game tell much the same story, so each counts for this much
 FLATTEST = 0.05
-MARGIN = 0.3  # the share of a game's score that is not its result, but the first guess at its last position
+UNDECIDED = 0.3  # the share of the first guess at which a game with no winner is scored
 MOST_FEATURES = 400
 FEWEST_ENDINGS = 20
 CLEAR_LEAD = 0.25
@@ -165,7 +165,7 @@ class Fit:
                     target = sign * later[chain] * DISCOUNT
                     mixed = now[turn] + LAMBDA * (target - now[turn])
                 else:
-                    target = mixed = (1 - MARGIN) * results[teams[turn] - 1] + MARGIN * guessed[turn]
+                    target = mixed = results[teams[turn] - 1] or UNDECIDED * guessed[turn]
                     if not is_over and not results[teams[turn] - 1]:
                         target = mixed = (target + now[turn]) / 2
                     if is_duel:  # a game that is over is never valued by its features
