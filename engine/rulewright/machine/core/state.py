@@ -39,8 +39,7 @@ class State:
     local across a call that may add a record. Everything else is scratch."""
 
     def __init__(self, data: vec[i64], registers: vec[i64], dice: Dice) -> None:
-        self.data: Final = data  # but see `_replace_data`
-        self.outgrown = data
+        self.data = data
         self.room = vec[i64]()  # empty, with the capacity for `restore` to copy into
         self.capacity: i64 = 0
         self.registers: Final = registers
@@ -98,7 +97,7 @@ class State:
 
     def take_position(self, other: "State") -> None:
         """As `restore`, in the middle of a step: the triggers that are waiting stay."""
-        self._replace_data(other.data[:])
+        self.data = other.data[:]
         self.touched, self.last_search, self.terrain_digest = EVERYTHING, None, 0
 
     def restore(self, other: "State") -> None:
@@ -106,7 +105,7 @@ class State:
         if len(other.data) > self.capacity:
             self.capacity = len(other.data)
             self.room = vec[i64](capacity=self.capacity)
-        self._replace_data(extend(self.room, other.data))
+        self.data = extend(self.room, other.data)
         self.touched, self.worth = other.touched, other.worth
         self.question = other.question
         self.last_search, self.terrain_digest = None, 0
@@ -114,13 +113,7 @@ class State:
             self.forget_triggers()
 
     def lengthen(self, length: i64) -> None:
-        self._replace_data(lengthened(self.data, length))
-
-    def _replace_data(self, data: vec[i64]) -> None:
-        """`data` is declared Final so that mypyc reads it without counting references, which is most of a read's cost.
-        An expression that is under way may have borrowed the old one, so that is kept alive."""
-        self.outgrown = self.data
-        self.data = data  # type: ignore[misc]
+        self.data = lengthened(self.data, length)
 
     def watch(self, observer: Observer | None) -> None:
         self.observer = observer
