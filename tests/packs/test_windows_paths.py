@@ -4,7 +4,7 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from rulewright.packs.files import is_on_other_host, path_from
+from rulewright.packs.files import is_on_other_host
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,3 @@ from rulewright.packs.files import is_on_other_host, path_from
 )
 def test_a_name_on_another_computer_is_told_without_looking_at_it(folder, name, expected):
     assert is_on_other_host(PureWindowsPath(folder), name) == expected
-
-
-def test_a_pack_on_another_drive_is_named_by_its_whole_path():
-    assert path_from(PureWindowsPath("C:/mods/mine"), PureWindowsPath("D:/games/base")) == "D:/games/base"

@@ -14,7 +14,7 @@ from rulewright.play.scenarios.files import pack_scenarios
 from rulewright.play.scenarios.running import run_scenario
 from rulewright_tools.checking import find_problems
 from rulewright_tools.refactoring.project import Project
-from rulewright_tools.refactoring.renaming import file_changes, rename_edits
+from rulewright_tools.refactoring.renaming import rename_changes, rename_edits
 
 RENAMES = int(os.environ.get("RULEWRIGHT_RENAMES", "3"))
 GAMES = [name for name, folder in shipped_packs().items() if folder.parent.name != "mods"]
@@ -42,7 +42,7 @@ def test_renames_change_nothing_else(tmp_path, name):
     paths = [(kind, one) for kind, entries in project.content.entries.items() if kind != "game" for one in entries]
     chosen = random.Random(name).sample(paths, min(RENAMES, len(paths)))
     for kind, old in sorted(chosen, key=lambda path: path[0] == "kinds"):
-        write_all(file_changes(project, rename_edits(project, kind, old, old + MARK)))
+        write_all(rename_changes(project, rename_edits(project, kind, old, old + MARK)))
         project = Project(folder, cache=project.cache)
         assert old not in project.content.entries[kind]
     assert record(folder) == before

@@ -54,7 +54,8 @@ def test_an_edit_shows_at_once_and_a_broken_one_leaves_the_last_good_version(cli
     assert setup("{nmae: Size}")["code"] == "content"
     assert setup("{name: Field}")["options"][0]["name"] == "Field"
     broken = setup("{nmae: Field size}")
-    assert (broken["options"][0]["name"], len(broken["problems"])) == ("Field", 1)
+    assert broken["options"][0]["name"] == "Field"
+    assert len(client.get("/api/design/overview?pack=mine").json["errors"]) == 1
 
 
 def test_the_server_listens_on_loopback_only(client):

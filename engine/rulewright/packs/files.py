@@ -53,6 +53,7 @@ def is_on_other_host(folder: PurePath, name: str | PurePath) -> bool:
 
 def path_from(folder: Path, target: Path) -> str:
     """The path to write in a file of `folder`: relative, unless `target` is on another drive."""
-    if target.anchor != folder.anchor:
+    try:
+        return Path(os.path.relpath(target, folder)).as_posix()
+    except ValueError:
         return target.as_posix()
-    return Path(os.path.relpath(target, folder)).as_posix()

@@ -43,15 +43,6 @@ def approve(pack: str, mods: tuple[str, ...], only: tuple[str, ...], dry_run: bo
             say(f"{short_path(str(other.folder))} has {counted(len(left), 'text')} to approve too.")
 
 
-def approve_again(folders: Iterable[Path]) -> None:
-    """After a change to sound packs that left the meaning of every rule as it was."""
-    for folder in folders:
-        if (folder / FILE).exists() and not is_read_only(folder):
-            game = _game_but_for_its_texts(folder, ())
-            approvals, own = approvals_of(game), game.content.main
-            write_all(approvals.approving(own, approvals.awaiting(own)))
-
-
 def _game_but_for_its_texts(pack: str | Path, mods: Iterable[str]) -> Game:
     game, diagnostics = find_problems(pack, mods, errors_only=True)
     refuse_errors(one for one in diagnostics if one.code not in AWAITING_APPROVAL)

@@ -8,9 +8,8 @@ from rulewright.api.errors import short_path
 from rulewright.api.files import write_all
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import counted, say
-from rulewright_tools.publishing.approve_command import approve_again
 from rulewright_tools.refactoring.project import Project, RenameError
-from rulewright_tools.refactoring.renaming import file_changes, rename_edits
+from rulewright_tools.refactoring.renaming import rename_changes, rename_edits
 
 
 @click.command()
@@ -28,8 +27,7 @@ def rename(pack: str, mods: tuple[str, ...], definition: str, new_id: str, dry_r
     new_id = new_id.removeprefix(f"{kind}.")
     edits = rename_edits(project, kind, old, new_id)
     if not dry_run:
-        write_all(file_changes(project, edits))
-        approve_again(one.folder for one in project.content.packs)
+        write_all(rename_changes(project, edits))
     for path, count in Counter(edit.path for edit in edits).items():
         say(f"{short_path(str(path))}: {counted(count, 'place')}")
     say(f"{definition} {'would be' if dry_run else 'is now'} {kind}.{new_id}.")

@@ -4,14 +4,16 @@ from collections import Counter
 from pathlib import Path
 
 from rulewright.api.data import NOWHERE, literals
-from rulewright.api.editing import is_installed
+from rulewright.api.editing import is_installed, is_read_only
 from rulewright.api.english import titled
 from rulewright.api.errors import Problems, quoted, where
 from rulewright.api.files import FileChange, bytes_of, encoded_like, parse_yaml, refuse_zipped
 from rulewright.api.packs import check_id, id_from
 from rulewright.api.rules import Ref
 from rulewright.api.scenarios import PIECE_KEYS
-from rulewright_tools.book.writing.wording.approvals import AWAITING_APPROVAL
+from rulewright_tools.book.writing.wording.approvals import AWAITING_APPROVAL, approvals_of
+from rulewright_tools.book.writing.wording.record import FILE as APPROVALS_FILE
+from rulewright_tools.checking import find_problems
 from rulewright_tools.refactoring.project import Project, RenameError
 from rulewright_tools.refactoring.scalars import TextEdit, edited
 from rulewright_tools.refactoring.uses import uses_of
@@ -44,6 +46,19 @@ def file_changes(project: Project, edits: list[TextEdit]) -> list[FileChange]:
     for path, text in edited(project.texts, edits).items():
         like = bytes_of(path) or b""
         changes.append(FileChange(path, encoded_like(like, project.texts[path]), encoded_like(like, text)))
+    return changes
+
+
+def rename_changes(project: Project, edits: list[TextEdit]) -> list[FileChange]:
+    """With the records of approved texts, which name definitions. A rename leaves every rule's meaning as it was."""
+    changes, texts = file_changes(project, edits), edited(project.texts, edits)
+    for pack in project.content.packs:
+        if (pack.folder / APPROVALS_FILE).exists() and not is_read_only(pack.folder):
+            # By itself, since a mod may change the rule that a text was approved for.
+            game, _ = find_problems(pack.folder, overlay=texts, cache=project.cache, errors_only=True)
+            if game:
+                approvals, own = approvals_of(game), game.content.main
+                changes += approvals.approving(own, approvals.awaiting(own))
     return changes
 
 

@@ -14,7 +14,7 @@ from operator import mul, neg
 from rulewright.bots.appraisal import Appraisal
 from rulewright.bots.features.base import Feature, guessed
 from rulewright.bots.features.geography import Geography
-from rulewright.bots.features.stops import Load, Mark, Scout, Sought, Stop, Stops, mark_fields
+from rulewright.bots.features.stops import Load, Mark, Sought, Stop, StopFinder, Stops, mark_fields
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.shortlist import WALKS
 from rulewright.machine.bots.value.errands import MARK_BITS, Errands, Loads
@@ -60,7 +60,7 @@ class Route:
         starts = [(self._level_at(stop, cell), cell) for stop in stops for cell in self._stops[load][stop]]
         return self._geography.half_steps_from(starts, LEVELS - 1)
 
-    def leg(self, load: Load, scout: Scout) -> tuple[list[int], list[int]]:
+    def leg(self, load: Load, finder: StopFinder) -> tuple[list[int], list[int]]:
         """As `Errands` takes it."""
         sought: dict[Sought, int] = {}
         for stop, cells in self._stops[load].items():
@@ -69,7 +69,7 @@ class Route:
                 sought[stop.used_up] = min(level, sought.get(stop.used_up, level))
         fixed = self._spread(load, [stop for stop in self._stops[load] if not stop.used_up])
         return fixed, [
-            number for one, level in sought.items() for thing in scout.like(one) for number in (*thing, level)
+            number for one, level in sought.items() for thing in finder.like(one) for number in (*thing, level)
         ]
 
 
@@ -88,25 +88,25 @@ class ErrandFeatures:
         self._loads = Loads(mark_fields(assembly, [marks[place] for place in self._places]))
         self._legs: dict[int, tuple[list[int], list[int]]] = {}
         self._meanings: list[tuple[int, Load, list[float]]] = []  # of each leg: its team, its load and its worths
-        for scout, piece, stops in errands:
-            self._add(scout, piece, stops)
+        for finder, piece, stops in errands:
+            self._add(finder, piece, stops)
         self.length = len(self._legs) * LEVELS
 
-    def _errands(self, staged: State, marks: Sequence[Mark]) -> Iterator[tuple[Scout, int, Stops]]:
+    def _errands(self, staged: State, marks: Sequence[Mark]) -> Iterator[tuple[StopFinder, int, Stops]]:
         can_go = not self._world.board.depth and any(one & WALKS for one in self._appraisal.traits)
         for team in range(1, self._world.teams + 1) if can_go else ():
             if self._assembly.program.scripts[team] is None:
                 with suppress(RulesError):  # the rules need not make sense of a piece that is put just anywhere
-                    scout = Scout(self._assembly, staged, self._appraisal, marks, team)
-                    yield from ((scout, piece, stops) for piece in scout.walkers() if (stops := scout.stops(piece)))
+                    finder = StopFinder(self._assembly, staged, self._appraisal, marks, team)
+                    yield from ((finder, piece, stops) for piece in finder.walkers() if (stops := finder.stops(piece)))
 
-    def _add(self, scout: Scout, piece: int, stops: Stops) -> None:
-        start, first, every = scout.decisions[0], next(iter(stops)), [stop for own in stops.values() for stop in own]
+    def _add(self, finder: StopFinder, piece: int, stops: Stops) -> None:
+        start, first, every = finder.decisions[0], next(iter(stops)), [stop for own in stops.values() for stop in own]
         team, uses_up = start.get(piece + layout.TEAM), any(stop.used_up for stop in every)
-        once = Route(stops, self._geography, scout.stride, FIRST_WEAR, False)
+        once = Route(stops, self._geography, finder.stride, FIRST_WEAR, False)
         lengths = (max(one for one in (0, *levels) if one < LEVELS - 1) for levels in once.levels.values())
         length = max(lengths) - once.level_of(max(stop.gain for stop in every))
-        route = Route(stops, self._geography, scout.stride, WEAR / max(length, 4 * scout.stride), not uses_up)
+        route = Route(stops, self._geography, finder.stride, WEAR / max(length, 4 * finder.stride), not uses_up)
         reached = [route.worths[level] for levels in route.levels.values() for level in levels if level < LEVELS - 1]
         if len(set(reached)) < 2:
             return
@@ -120,7 +120,7 @@ class ErrandFeatures:
             for place in self._places:
                 key = key << int(MARK_BITS) | load[place]
             if key not in self._legs:
-                self._legs[key] = route.leg(load, scout)
+                self._legs[key] = route.leg(load, finder)
                 # Several may be after one thing, and all but one lose their progress when it is taken
                 own = share / (int(start.get(layout.PIECES + team)) if load == first and self._legs[key][1] else 1)
                 self._meanings.append((team, load, [own * max(0, worth - floor) - lost for worth in route.worths]))

@@ -67,7 +67,7 @@ def can_walk(assembly: Assembly, appraisal: Appraisal, state: State, piece: int)
     return any(appraisal.traits[one] & WALKS for one in assembly.program.world.loadout(state, piece).abilities)
 
 
-class Scout:
+class StopFinder:
     """Tries one team's pieces."""
 
     def __init__(

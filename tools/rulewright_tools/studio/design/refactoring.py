@@ -12,7 +12,7 @@ from rulewright.api.files import parse_yaml
 from rulewright_tools.diff.naming import Names
 from rulewright_tools.refactoring.forgetting import forgetting_edits
 from rulewright_tools.refactoring.project import SHEET_RECORD, Project
-from rulewright_tools.refactoring.renaming import file_changes, rename_edits
+from rulewright_tools.refactoring.renaming import file_changes, rename_changes, rename_edits
 from rulewright_tools.refactoring.uses import Use, uses_of
 from rulewright_tools.sheets.own.rows import Ids
 from rulewright_tools.studio.design.fixing import fix_group
@@ -40,7 +40,7 @@ def follow_name(opened: EditedGame, kind: str, name: str) -> str:
         changes = {
             change.path: change
             for project in reversed(projects)
-            for change in file_changes(project, rename_edits(project, kind, name, wanted))
+            for change in rename_changes(project, rename_edits(project, kind, name, wanted))
         }
     except RulewrightError:
         return name
