@@ -131,8 +131,10 @@ class Lab:
         for first in range(0, jobs, MOST_TOGETHER):
             start = 0
             while start < games:
+                # At most doubling what is done, so that no job runs far ahead of those beside it
+                size = min(self._size, max(1, start)) if jobs > 1 else self._size
                 # Smaller toward the end, so that the workers finish together
-                numbers = range(start, start + min(self._size, 1 + (games - start - 1) // (4 * self._workers)))
+                numbers = range(start, start + min(size, 1 + (games - start - 1) // (4 * self._workers)))
                 for index in range(first, min(jobs, first + MOST_TOGETHER)):
                     yield index, numbers
                 start = numbers.stop

@@ -87,7 +87,7 @@ def stage(position: Position, assembly: Assembly) -> tuple[State, dict[int, str]
         check_footing(name, record, state.get(record + layout.AT), state, assembly)
     _set_team_stats(position, state, assembly)
     stage_cards(position, state, assembly)
-    state.put(layout.ORDER_GIVEN, bool(position.order))
+    state.put(layout.ORDER_GIVEN, 1 if position.order else 0)
     return state, {record: name for name, record in names.items()}
 
 
