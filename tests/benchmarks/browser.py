@@ -22,11 +22,13 @@ EDIT = """async ([label, value]) => {
   const box = document.querySelector(`[aria-label="${label}"]`);
   box.focus();
   await new Promise((done) => setTimeout(done, 600));
-  const preview = document.querySelector(".preview > div").shadowRoot, start = performance.now();
+  const shown = () => [...document.querySelectorAll(".preview div")]
+    .some((one) => one.shadowRoot?.textContent.includes(value));
+  const start = performance.now();
   box.value = value;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
   box.dispatchEvent(new Event("change", { bubbles: true }));
-  await new Promise((done) => new MutationObserver(() => preview.textContent.includes(value) && done())
-    .observe(preview, { childList: true, subtree: true }));
+  while (!shown()) await new Promise((done) => setTimeout(done, 2));
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   return performance.now() - start;
 }"""

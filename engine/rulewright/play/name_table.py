@@ -1,8 +1,9 @@
 """Translates between an action's names and the machine's numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 
+from rulewright.board.topology import Board
 from rulewright.language.core.families import Selector
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.core import layout
@@ -24,6 +25,7 @@ class NameTable:
         self.assembly, self.piece_names, self.action_cache = assembly, piece_names, action_cache
         self.names, self.end = piece_names.by_record(), piece_names.end
         self.records = {name: record for record, name in self.names.items()}
+        self._decoders: dict[int, tuple[str, list[tuple[int, str, Callable[[int], Choice]]]]] = {}
 
     def of(self, piece_names: PieceNames) -> "NameTable":
         """For a match of the same opening."""
@@ -38,21 +40,27 @@ class NameTable:
         return Results(self.assembly)
 
     def value(self, choice: Selector, number: int) -> Choice:
-        if number == layout.NOTHING:
-            return None
+        return None if number == layout.NOTHING else self._decoder(choice)(number)
+
+    def _decoder(self, choice: Selector) -> Callable[[int], Choice]:
         if choice.type == "piece":
-            return self.names[number]
+            return self.names.__getitem__
         if choice.type in ("cell", "area"):
-            return self.assembly.board.cells[number].name
-        if choice.type == "card":
-            return self.assembly.ids["card"][number]
-        return self.assembly.ids["ability"][number] if choice.type == "ability" else number
+            return _cell_names(self.assembly.board).__getitem__
+        return self.assembly.ids[choice.type].__getitem__ if choice.type in ("card", "ability") else int
 
     def action(self, numbers: Sequence[int]) -> Action:
-        ability = self.assembly.rules.abilities[self.assembly.ids["ability"][numbers[layout.ABILITY]]]
-        chosen = zip(ability.choose.items(), numbers[layout.CHOICE :], strict=False)
-        choices = {name: self.value(choice, number) for (name, choice), number in chosen if number != layout.NOTHING}
-        return Action(self.names.get(numbers[layout.SELF]), ability.id, choices)
+        index = numbers[layout.ABILITY]
+        if index not in self._decoders:
+            ability = self.assembly.rules.abilities[self.assembly.ids["ability"][index]]
+            placed = enumerate(ability.choose.items(), layout.CHOICE)
+            self._decoders[index] = ability.id, [(place, name, self._decoder(one)) for place, (name, one) in placed]
+        do, decoders = self._decoders[index]
+        choices = {}
+        for place, name, decode in decoders[: len(numbers) - layout.CHOICE]:
+            if numbers[place] != layout.NOTHING:
+                choices[name] = decode(numbers[place])
+        return Action(self.names.get(numbers[layout.SELF]), do, choices)
 
     def numbers(self, action: Action, whole: bool = True) -> list[int]:
         """Unless it must be `whole`, the action may stop short of its last choices."""
@@ -126,6 +134,11 @@ def first_table(assembly: Assembly, names: dict[int, str], state: State) -> Name
     table = NameTable(assembly, first, ActionCache(assembly.program, first.stock, listed))
     table_of = lru_cache(maxsize=1)(table.of)
     return table
+
+
+@lru_cache(maxsize=8)
+def _cell_names(board: Board) -> list[str]:
+    return [cell.name for cell in board.cells]
 
 
 def _unknown(name: object, what: str, known: list[str]) -> MalformedAction:
