@@ -56,10 +56,10 @@ class NameTable:
             placed = enumerate(ability.choose.items(), layout.CHOICE)
             self._decoders[index] = ability.id, [(place, name, self._decoder(one)) for place, (name, one) in placed]
         do, decoders = self._decoders[index]
-        choices = {}
-        for place, name, decode in decoders[: len(numbers) - layout.CHOICE]:
-            if numbers[place] != layout.NOTHING:
-                choices[name] = decode(numbers[place])
+        choices, given = {}, len(numbers)
+        for place, name, decode in decoders:
+            if place < given and (number := numbers[place]) != layout.NOTHING:
+                choices[name] = decode(number)
         return Action(self.names.get(numbers[layout.SELF]), do, choices)
 
     def numbers(self, action: Action, whole: bool = True) -> list[int]:
