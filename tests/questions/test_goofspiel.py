@@ -1,6 +1,6 @@
 """Goofspiel beside OpenSpiel's."""
 
-import pyspiel
+import pytest
 
 import rulewright
 from rulewright import Action
@@ -10,6 +10,7 @@ CARDS = ("card_1", "card_2", "card_3", "card_4")
 
 def every_decision():
     """Each pair of a match and OpenSpiel's state, over the whole tree, with the ends of games too."""
+    pyspiel = pytest.importorskip("pyspiel")
     theirs = pyspiel.load_game("goofspiel", {"num_cards": 4, "points_order": "descending"})
     waiting = [(rulewright.load("goofspiel").start(first=1), pyspiel.convert_to_turn_based(theirs).new_initial_state())]
     while waiting:
