@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 
 from rulewright.board.topology import Board
+from rulewright.caching import cached_on_owner
 from rulewright.language.core.families import Selector
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.core import layout
@@ -136,7 +137,7 @@ def first_table(assembly: Assembly, names: dict[int, str], state: State) -> Name
     return table
 
 
-@lru_cache(maxsize=8)
+@cached_on_owner
 def _cell_names(board: Board) -> list[str]:
     return [cell.name for cell in board.cells]
 

@@ -114,7 +114,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A name that the terminal's encoding lacks is no reason to stop.
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write a file or a pipe in its ANSI code page, which lacks most letters.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
         cli(prog_name="rulewright")
     finally:

@@ -1,6 +1,5 @@
 """Printing. Content may come from anybody, so none of its text reaches a terminal as a control code."""
 
-import io
 import json
 import re
 import shlex
@@ -18,11 +17,6 @@ from rulewright.api.files import is_file, read_text, split_lines
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _COLOURS = {"error": "red", "warning": "yellow"}
 _EXCERPT_WIDTH = 110
-
-# Windows would write a file or a pipe in its ANSI code page, which lacks most letters.
-for _stream in (sys.stdout, sys.stderr):
-    if isinstance(_stream, io.TextIOWrapper) and not _stream.isatty():
-        _stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def safe(text: str) -> str:

@@ -8,7 +8,7 @@ from rulewright.api.errors import Problems
 from rulewright.api.play import Game
 from rulewright_tools.book.document import Chapter
 from rulewright_tools.book.folder import write_book
-from rulewright_tools.book.kit.card_format import BACKS, SIZES, CardFormat
+from rulewright_tools.book.kit.card_format import BACKS, SIZES, USUAL_SIZE, CardFormat
 from rulewright_tools.book.publishing import build_book
 from rulewright_tools.book.writing.front import PAPERS
 from rulewright_tools.checking import checked_game
@@ -71,7 +71,7 @@ def book(
         supplement_for=added,
         extra_chapters=[_changes(game, since, added)] if since or added else (),
         problems=problems,
-        card_format=CardFormat(card_size or SIZES["poker"], backs or BACKS[0], low_ink),
+        card_format=CardFormat(card_size or SIZES[USUAL_SIZE], backs or BACKS[0], low_ink),
         only_cards=only_cards,
         warn=warn,
     )

@@ -9,7 +9,7 @@ import click
 from rulewright.api.errors import Problems, RulewrightError
 from rulewright.api.play import Game
 from rulewright_tools.book.document import Entry
-from rulewright_tools.book.kit.card_format import SIZES, card_size
+from rulewright_tools.book.kit.card_format import SIZES, USUAL_SIZE, card_size
 from rulewright_tools.book.kit.cards import chosen_cards
 from rulewright_tools.book.writing.author import Author
 from rulewright_tools.cli.output import tell
@@ -26,7 +26,7 @@ def _size(_context: click.Context, _option: click.Parameter, typed: str | None) 
 
 def card_look(command: F) -> F:
     folder = click.Path(exists=True, file_okay=False, path_type=Path)
-    sizes = f"{', '.join(SIZES)}, or any such as 70x120mm or 3x5in [poker]."
+    sizes = f"{', '.join(SIZES)}, or any such as 70x120mm or 3x5in [{USUAL_SIZE}]."
     command = click.option("--low-ink", is_flag=True, help="White cards with thin lines, for a home printer.")(command)
     command = click.option("--card-size", metavar="SIZE", callback=_size, help=sizes)(command)
     return click.option("--templates", type=folder, help="A folder of styles and templates that replace ours.")(command)

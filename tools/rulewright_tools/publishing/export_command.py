@@ -8,7 +8,7 @@ from rulewright.api.errors import Problems, RulewrightError
 from rulewright_tools.book.folder import write_book
 from rulewright_tools.book.formats.fonts import with_fonts
 from rulewright_tools.book.formats.theme import load_theme
-from rulewright_tools.book.kit.card_format import SIZES, CardFormat
+from rulewright_tools.book.kit.card_format import SIZES, USUAL_SIZE, CardFormat
 from rulewright_tools.book.writing.author import Author
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
@@ -49,7 +49,7 @@ def cards(
     front = Author(game, Problems()).front
     theme, look = (
         with_fonts(load_theme(templates), front.fonts),
-        CardFormat(card_size or SIZES["poker"], low_ink=low_ink),
+        CardFormat(card_size or SIZES[USUAL_SIZE], low_ink=low_ink),
     )
     write_book(card_images(front, chosen, theme, look, warn), folder, "card export")
     different = len({card.anchor for card in chosen})
@@ -81,7 +81,7 @@ def tts(
     if url and not url.lower().startswith(("https://", "http://")):
         raise click.BadParameter("It must start with https://.", param_hint="--url")
     base = (url or folder.resolve().as_uri()).rstrip("/") + "/"
-    look = CardFormat(card_size or SIZES["poker"], low_ink=low_ink)
+    look = CardFormat(card_size or SIZES[USUAL_SIZE], low_ink=low_ink)
     files = saved_game(game, base, template, templates, look, warn)
     write_book(files, folder, "table export")
     say(str(folder / next(name for name in files if name.endswith(".json"))))

@@ -6,7 +6,7 @@ from rulewright.api.errors import Problems
 from rulewright.api.play import Game
 from rulewright_tools.book.formats.fonts import with_fonts
 from rulewright_tools.book.formats.theme import load_theme
-from rulewright_tools.book.kit.card_format import BACKS, CardFormat, card_size
+from rulewright_tools.book.kit.card_format import BACKS, USUAL_SIZE, CardFormat, card_size
 from rulewright_tools.book.kit.cards import write_cards
 from rulewright_tools.book.writing.author import Author
 from rulewright_tools.studio.refusals import Refusal
@@ -21,7 +21,7 @@ To play online, upload the pictures from within the program: Modding, Cloud Mana
 def asked_format(query: Mapping[str, str]) -> CardFormat:
     if (backs := query.get("backs", BACKS[0])) not in BACKS:
         raise Refusal(f"`backs` is one of {', '.join(BACKS)}.")
-    return CardFormat(card_size(query.get("size") or "poker"), backs, query.get("colour") == "low")
+    return CardFormat(card_size(query.get("size") or USUAL_SIZE), backs, query.get("colour") == "low")
 
 
 def card_files(game: Game, look: CardFormat) -> dict[str, bytes]:

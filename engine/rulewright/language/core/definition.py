@@ -37,6 +37,10 @@ def _read_value(raw: RawValue, scope: Scope) -> str | int | bool:
     return raw.value
 
 
+def instances_in(by_class: Mapping[type, list[object]], wanted: type[T]) -> list[T]:
+    return cast(list[T], [one for cls, found in by_class.items() if issubclass(cls, wanted) for one in found])
+
+
 class Definition(Node):
     """Each is listed by id under its kind. It may also have `extends` and `abstract`, which packs resolve first."""
 
@@ -85,7 +89,7 @@ class Definition(Node):
         return found
 
     def every(self, wanted: type[T]) -> list[T]:
-        return [cast(T, one) for cls, found in self.by_class().items() if issubclass(cls, wanted) for one in found]
+        return instances_in(self.by_class(), wanted)
 
     def describe(self, voice: Voice) -> list[Statement]:
         """What it does in play."""

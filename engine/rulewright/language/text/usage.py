@@ -8,6 +8,7 @@ from rulewright.caching import cached_on_owner
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Noun
 from rulewright.english.wording import spoken
+from rulewright.language.core.definition import instances_in
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node
@@ -58,7 +59,7 @@ class Usage:
         return found
 
     def every(self, wanted: type[T]) -> list[T]:
-        return cast(list[T], [one for cls, found in self._by_class.items() if issubclass(cls, wanted) for one in found])
+        return instances_in(self._by_class, wanted)
 
     @cached_property
     def facts(self) -> Facts:

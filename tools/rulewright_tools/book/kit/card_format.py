@@ -14,6 +14,7 @@ SIZES = {
     "mini": (1.75 * INCH, 2.5 * INCH),
     "square": (2.5 * INCH, 2.5 * INCH),
 }
+USUAL_SIZE = "poker"
 BACKS = ("two-sided", "fold-over", "none")
 SHORTEST_SIDE, LONGEST_SIDE = 35, 300
 BLEED = 3
@@ -25,7 +26,7 @@ _LENGTH = r"(\d{1,4}(?:\.\d+)?)(mm|cm|in|)"
 
 @dataclass(frozen=True, slots=True)
 class CardFormat:
-    size: tuple[float, float] = SIZES["poker"]
+    size: tuple[float, float] = SIZES[USUAL_SIZE]
     backs: str = BACKS[0]
     low_ink: bool = False
 
