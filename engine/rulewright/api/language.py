@@ -7,9 +7,10 @@ from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.node import Node
 from rulewright.language.core.readers import MOST_DICE, MOST_FACES, Schema
 from rulewright.language.core.scope import RESERVED, RawValue, Scope
+from rulewright.language.flow.acting import Act
 from rulewright.language.flow.endings import Ending
 from rulewright.language.flow.piece_loop import EachPiece
-from rulewright.language.flow.words import Act, PlayPhase, RollForOrder, Rounds
+from rulewright.language.flow.words import PlayPhase, RollForOrder, Rounds
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.language.text import schema
 from rulewright.language.text.reference import reference_page

@@ -5,8 +5,8 @@ from collections import Counter
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.families import Selector
 from rulewright.language.definitions.abilities import Ability
+from rulewright.language.flow.acting import Act
 from rulewright.language.flow.questions import Ask
-from rulewright.language.flow.words import Act
 from rulewright.language.rules import Rules
 from rulewright.language.text.usage import usage_of
 from rulewright.language.words.paths import Number

@@ -9,52 +9,31 @@ from rulewright.english.layout import as_steps_if_long
 from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import figure, indefinite, series
+from rulewright.english.wording import indefinite, series
 from rulewright.language.core.catalogue import Catalogue
 from rulewright.language.core.definition import Component, Definition
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import CONDITION, NO_STEPS, SELECTOR, STEPS, Amount, Condition, Selector, Steps
 from rulewright.language.core.names import Ref, Variable
-from rulewright.language.core.node import Node, nested, part
-from rulewright.language.core.readers import FLAG, RAW, TEXT, Reader, keyed, names, one_of, read_each, ref, whole
+from rulewright.language.core.node import nested, part
+from rulewright.language.core.readers import FLAG, RAW, TEXT, Reader, keyed, names, one_of, ref
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.choice_text import describe_badge, describe_choices, describe_cost, name_choices
+from rulewright.language.definitions.choices import cost_per_point, read_choices
 from rulewright.language.definitions.statuses import Status
 from rulewright.language.vocabulary.kinds import Kind
-from rulewright.language.vocabulary.stats import COUNTABLE, stat_named
-from rulewright.language.words.amounts import Formula
 from rulewright.language.words.cards.places import Owner, Pile
-from rulewright.language.words.effects import AMOUNTS, PIECES, Give, owner_of
-from rulewright.language.words.paths import Named, segment
-from rulewright.language.words.selectors import Numbers, Pieces
+from rulewright.language.words.durations import Cooldown
+from rulewright.language.words.effects import AMOUNTS, PIECES
+from rulewright.language.words.off_board import Numbers
+from rulewright.language.words.selectors import Pieces
+from rulewright.language.words.status_steps import Give
 from rulewright.machine.core import layout
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 _MOST_MEMBERS = 8  # that the text of a type lists
-ACTION_KEYS = ("piece", "do", "rolls")
-"""The keys of a written action that are not its choices."""
-
-
-class Cooldown(Node):
-    """How long a piece must wait after using an ability, not counting the turn or round in which it did."""
-
-    turns: int = part(whole(), "Turns, of any team.", 0)
-    rounds: int = part(whole(), "Rounds.", 0)
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        if len(data) != 1:
-            scope.fail("missing-key", self.at, "a cooldown has one unit", "Write `{turns: 2}` or `{rounds: 1}`.")
-
-    @property
-    def in_rounds(self) -> bool:
-        return "rounds" in vars(self)
-
-    def describe(self, voice: Voice) -> str:
-        count, unit = (self.rounds, voice.round) if self.in_rounds else (self.turns, voice.turn)
-        following = f" or the next{f' {figure(count)}' if count > 1 else ''}" if count else ""
-        return f"this {unit.singular}{following}"
 
 
 class Usable(Definition):
@@ -229,46 +208,11 @@ def _with_exceptions(rules: Sequence[Remark], overridden: list[bool]) -> list[Re
     return [] if all(overridden) else [Remark(f"{rule.text}, unless the ability says otherwise") for rule in rules]
 
 
-def _read_choices(raw: RawValue, scope: Scope) -> Mapping[str, Selector]:
-    def read_one(entry: RawValue) -> tuple[str, Selector]:
-        inner = scope.inner()
-        chosen = inner.choice = scope.declare(entry.raw_key(), "unknown", "choice")
-        selector = SELECTOR.read(entry, inner)
-        chosen.optional = selector.optional
-        if entry.key in ACTION_KEYS:
-            scope.fail(
-                "name-taken", entry.raw_key().at, f"every action has a {quoted(entry.key)}", "Rename the choice."
-            )
-        if selector.type == "status":
-            scope.fail("wrong-type", entry.at, "a status cannot be chosen", "Choose a piece, and visit its statuses.")
-        if selector.optional and (selector.type not in ("piece", "ability", "card") or selector.pays):
-            scope.fail(
-                "misplaced",
-                entry.at,
-                "only a choice of a piece that pays nothing, an ability or a card can be optional",
-            )
-        if selector.pays and (selector.type != "piece" or owner_of(selector.pays, entry.at, scope) != "piece"):
-            scope.fail("misplaced", entry.at, "only a chosen piece can pay, and only with its own stats")
-        for stat in selector.pays:
-            stat_named(segment(entry, stat), scope, *COUNTABLE)
-        return str(entry.key), selector
-
-    return dict(read_each(raw.entries(), read_one))
-
-
 def _read_affected(raw: RawValue, scope: Scope) -> Selector:
     affected = scope.implicit("affected", "unknown", "member")
     selector = PIECES.read(raw, scope)
     affected.type, affected.about = "set", selector
     return selector
-
-
-def cost_per_point(price: Amount, chosen: Variable) -> Fraction | None:
-    """What each point of a chosen number costs, where the price is no more than that."""
-    rate = Fraction(1)
-    if isinstance(price, Formula) and not price.minus and price.at_most is None and isinstance(price.times, Fraction):
-        rate, price = price.times, price.of
-    return rate if rate and isinstance(price, Named) and price.variable is chosen else None
 
 
 class Ability(Component, Usable):
@@ -284,7 +228,7 @@ class Ability(Component, Usable):
         None,
     )
     choose: Mapping[str, Selector] = part(
-        Reader({**keyed(SELECTOR).schema, "maxProperties": layout.MOST_CHOICES}, _read_choices),
+        Reader({**keyed(SELECTOR).schema, "maxProperties": layout.MOST_CHOICES}, read_choices),
         "What the player chooses, in order: a name for each choice, and what it may be.",
         {},
     )

@@ -15,8 +15,9 @@ from rulewright.language.words.amounts import CostTo, Formula
 from rulewright.language.words.conditions import Check
 from rulewright.language.words.effects import describe_share
 from rulewright.language.words.logic import AnyOf, describe_joined
+from rulewright.language.words.off_board import Abilities
 from rulewright.language.words.paths import Named
-from rulewright.language.words.selectors import Abilities, Areas, Pieces
+from rulewright.language.words.selectors import Areas, Pieces
 
 
 def name_choices(choices: Mapping[str, Selector], voice: Voice) -> None:

@@ -31,7 +31,7 @@ from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.statuses import STANDING, Standing
 from rulewright.language.vocabulary.stats import BOT_VALUE, Stat, StatValue, stat_named
 from rulewright.language.words.board_steps import CLASS
-from rulewright.language.words.effects import check_held_by_piece
+from rulewright.language.words.status_steps import check_held_by_piece
 from rulewright.machine.core import layout
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted

@@ -1,5 +1,5 @@
 """The order of play, and the endings."""
 
-from rulewright.language.flow import lookahead
+from rulewright.language.flow import acting, lookahead
 
-__all__ = ["lookahead"]
+__all__ = ["acting", "lookahead"]

@@ -1,32 +1,25 @@
 """The words of the order of play."""
 
-from rulewright.english.clauses import Clause, Points, Remark, Statement
+from rulewright.english.clauses import Clause, Remark, Statement
 from rulewright.english.layout import in_steps
-from rulewright.english.nouns import YOU, Description, Referent
+from rulewright.english.nouns import Referent
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, Signal
-from rulewright.language.core.families import AMOUNT, CONDITION, STEP, Amount, Condition, all_of, without_dice
+from rulewright.language.core.families import AMOUNT, CONDITION, STEP, Amount, Condition
 from rulewright.language.core.names import Ref, Span, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import DICE, FLAG, NAME, Reader, listed, names, one_of, ref
-from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.triggers import ABILITIES
-from rulewright.language.flow.schedule import FLOW, SEQUENCE, Decision, FlowWord, Schedule, Sequence
+from rulewright.language.flow.schedule import FLOW, SEQUENCE, FlowWord, Schedule, Sequence
 from rulewright.language.vocabulary.stats import Stat
-from rulewright.language.words.piece_tests import PIECE_TEST, PieceTest
 from rulewright.language.words.rolls import pool_of
 from rulewright.machine.core import layout
-from rulewright.machine.decisions import flow, lookahead
-from rulewright.machine.decisions.piece_loop import Waiting
+from rulewright.machine.decisions import flow
 from rulewright.machine.nodes import amounts, pools
-from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 _MOST_LISTED = 12  # statuses, in the text of an upkeep
-_MOST_NAMED = 4  # abilities of the team, in the text of an act
-_MOST_SPELT_OUT = 7  # abilities of pieces, likewise
 _UNIT = one_of("turns", "rounds")
 
 
@@ -118,198 +111,6 @@ class Rounds(FlowWord):
             self.rounds.describe(voice),
             f"play {voice.round.plural} until the game ends. In each {voice.round.singular}",
         )
-
-
-@FLOW.word
-class Act(FlowWord):
-    """The team acts with one piece, to which its first action commits it. It goes on until an ability ends the turn,
-    the piece is removed or can do nothing more, or the game is about to be decided. A team that can do nothing is
-    passed over. Abilities that are `of: team` need no piece, and commit the team to none."""
-
-    verb = "act"
-    example = "{act: [action], by: {has: energy}}"
-    is_decision = True
-
-    act: tuple[Ref, ...] = part(
-        ABILITIES, "What the piece, or the team itself, may use: ability types, abilities or tags."
-    )
-    must: tuple[Ref, ...] = part(
-        ABILITIES, "If the team can use one of these as the step begins, it may use no others in it.", ()
-    )
-    by: PieceTest | None = part(PIECE_TEST, "Which of the team's pieces may be chosen.", None)
-    first: PieceTest | None = part(
-        PIECE_TEST, "If any of those passes this too and can act, one such must be chosen.", None
-    )
-    anytime: tuple[Ref, ...] = part(ABILITIES, "What any of the team's pieces may use, with no commitment.", ())
-    or_stop: Ref | None = part(
-        ref("ability"), "An ability with no piece, choice or step, by which a team with no piece to choose stops.", None
-    )
-
-    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
-        return without_dice(scope)
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        abilities = map(scope.catalogue.read, (Ref("ability", name) for name in scope.catalogue.ids("ability")))
-        for one in abilities if self.must else ():
-            if isinstance(one, Ability) and one.is_among(self.must) and not one.is_among(self.act):
-                message = f"{quoted(one.id)} must be used here, and `act` does not allow it"
-                scope.fail("misplaced", data.place("must"), message, "Add it to `act`.")
-        if (
-            self.or_stop
-            and scope.definition(RawValue(data, "or_stop", data["or_stop"]), "ability", Ability).needs_piece
-        ):
-            message = "the ability that stops has no piece, and so can have no choice, cost, limit or step"
-            scope.fail("misplaced", data.place("or_stop"), message, "Take them from the ability, and from its type.")
-
-    def facts(self) -> Facts:
-        return Facts(gives=(*self.act, *self.must, *self.anytime, *filter(None, [self.or_stop])))
-
-    def schedule(self, plan: Schedule) -> None:
-        eligible, first = (test.lower_filter(plan.to) if test else None for test in (self.by, self.first))
-        chosen_slot = layout.NOTHING
-        if plan.piece is not None:
-            eligible = all_of([Waiting(plan.loop_slots), *filter(None, [eligible])])
-            chosen_slot = plan.loop_slots.chosen
-        if self.must:
-            forced, entry = (
-                plan.act(Decision(self.must, (), None, eligible, first, chosen_slot)),
-                len(plan.instructions),
-            )
-            plan.acts[entry + 1] = self
-            for instruction in (lookahead.IfAble(forced, entry + 3), forced, lookahead.GoTo(entry + 4)):
-                plan.add(instruction)
-        plan.acts[len(plan.instructions)] = self
-        plan.add(plan.act(Decision(self.act, self.anytime, self.or_stop, eligible, first, chosen_slot)))
-
-    def describe(self, voice: Voice) -> list[Statement]:
-        statements = self._describe_freely(voice)
-        if self.must:
-            forced = voice.abilities(self.must)
-            duty = f"if you can use {forced} as this step begins, you must, and may use nothing else in it"
-            statements.append(Remark(duty, follows=True))
-        return statements
-
-    def _describe_freely(self, voice: Voice) -> list[Statement]:
-        (piece, pieces), turn = voice.piece, voice.turn.singular
-        of_team, of_pieces = self._allowed(voice, (*self.act, *self.anytime))
-        if of_team and not of_pieces:
-            return self._describe_team_alone(voice, of_team)
-        if of_team and not self._allowed(voice, self.act)[1]:
-            return self._describe_free(voice, of_team)
-        allowed, eligible = voice.abilities(self._spelt_out(voice, self.act)), self.describe_eligible(voice).one
-        is_known, in_loop = voice.piece_in_turn == "known", bool(voice.piece_in_turn)
-        if in_loop:
-            voice.piece_in_turn = "known"
-            proviso = f", if it is {Description(voice.piece, tuple(self.by.traits(voice))).one}" if self.by else ""
-            eligible = f"the {piece}{proviso}" if is_known else f"{eligible} whose {turn} is still to come"
-        whose = "its" if in_loop and "piece by piece" in voice.usage.facts.conventions else "your"
-        is_free = False
-        lead, points = f"{'act with' if is_known else 'choose'} {eligible}", []
-        if _each_ends_turn(self._allowed(voice, self.act)[1]):
-            lead = f"{'if you can, ' * bool(self.by)}use {allowed} with {eligible}"
-        elif not in_loop and not (self.by or self.first or self.or_stop) and {*self.act} <= {*self.anytime}:
-            is_free = True
-            lead = f"your {pieces} may act in any order. {self._describe_actions(voice, f'your {turn}', 'They')}"
-        else:
-            lead += f". {self._describe_actions(voice, f'{whose} {turn}')}"
-        points += [self.describe_priority(voice)] if self.first else []
-        extra = tuple(ref for ref in self.anytime if not (is_free and ref in self.act))
-        if free := voice.abilities(self._for_pieces(voice, extra)):
-            points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
-        if of_team:
-            points.append(f"before any action, you may use {self._name(voice, of_team)}, with no {piece}")
-        if self.or_stop:
-            stop = voice.link(self.or_stop)
-            still = f"you may still use {free}. End with {stop}" if free else f"use {stop} when you are done"
-            points.append(f"if you have no {piece} to act with, {still}")
-            points.append(f"whenever {stop} is all that you could use, go on to the next step without it")
-        if len(points) <= 1:
-            return [Remark(lead), *(Remark(point, follows=True) for point in points)]
-        return [Points(lead, [[Remark(point)] for point in points])]
-
-    def _describe_actions(self, voice: Voice, turn: str, who: str = "It") -> str:
-        """What may be done first, and what the turn must finish with. The conventions say when it stops early."""
-        for refs in (self._for_pieces(voice, self.act), self._spelt_out(voice, self.act)):
-            last = tuple(ref for ref in refs if _each_may_end_turn(self._allowed(voice, (ref,))[1]))
-            first = tuple(ref for ref in refs if ref not in last)
-            if first and last and not any(map(_may_end_turn, self._allowed(voice, first)[1])):
-                return f"{who} may use {voice.abilities(first)}, and must end {turn} with {voice.abilities(last)}"
-        ends = any(map(_may_end_turn, self._allowed(voice, refs)[1]))
-        until = f"an action ends {turn}" if ends else "nothing more can be done"
-        return f"{who} must keep using {voice.abilities(refs)} until {until}"
-
-    def _spelt_out(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[Ref, ...]:
-        """The pieces' abilities among these, each by name if they are few."""
-        named = self._allowed(voice, refs)[1]
-        return tuple(one.ref for one in named) if len(named) <= _MOST_SPELT_OUT else self._for_pieces(voice, refs)
-
-    def _describe_team_alone(self, voice: Voice, abilities: list[Ability]) -> list[Statement]:
-        allowed = self._name(voice, abilities)
-        if _each_ends_turn(abilities):
-            return [Remark(f"use {allowed}")]
-        ends = any(map(_may_end_turn, abilities))
-        until = f"an action ends your {voice.turn.singular}" if ends else "you can do no more"
-        return [Remark(f"keep using {allowed} until {until}")]
-
-    def _describe_free(self, voice: Voice, of_team: list[Ability]) -> list[Statement]:
-        """For an `act` in which nothing commits the team to one piece."""
-        free = voice.abilities(self._for_pieces(voice, self.anytime))
-        ends = any(map(_may_end_turn, (*of_team, *self._allowed(voice, self.anytime)[1])))
-        closing = [one for one in of_team if _each_ends_turn([one])]
-        others = [one for one in of_team if one not in closing]
-        remarks = [f"your {voice.piece.plural} may act in any order, using {free}"]
-        if others:
-            remarks.append(f"you may also use {self._name(voice, others)}, with no {voice.piece.singular}")
-        if closing:
-            remarks.append(f"finish with {self._name(voice, closing)}")
-        else:
-            remarks.append(
-                f"go on until {f'an action ends your {voice.turn.singular}' if ends else 'you can do no more'}"
-            )
-        return [Remark(text, follows=bool(place)) for place, text in enumerate(remarks)]
-
-    def commits(self, voice: Voice) -> bool:
-        """Whether a team may have to stay with one piece for several actions."""
-        return not _each_ends_turn(self._allowed(voice, self.act)[1]) and not {*self.act} <= {*self.anytime}
-
-    def _allowed(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[list[Ability], list[Ability]]:
-        """The team's own abilities among these, and the pieces'."""
-        named = [one for one in voice.rules.of(Ability).values() if one.is_among(refs)]
-        return [one for one in named if one.is_teams], [one for one in named if not one.is_teams]
-
-    def _for_pieces(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[Ref, ...]:
-        """Without those that stand only for the team's own abilities."""
-        sorted_out = ((ref, *self._allowed(voice, (ref,))) for ref in refs)
-        return tuple(ref for ref, of_team, of_pieces in sorted_out if of_pieces or not of_team)
-
-    def _name(self, voice: Voice, abilities: list[Ability]) -> str:
-        """The team's own abilities: each by name, or by type where there are many."""
-        if len(abilities) <= _MOST_NAMED:
-            return voice.links([one.ref for one in abilities], "or")
-        listed = (*self.act, *self.anytime)
-        return voice.abilities(tuple(ref for ref in listed if any(one.is_among((ref,)) for one in abilities)))
-
-    def describe_eligible(self, voice: Voice) -> Description:
-        return Description(voice.piece, tuple(self.by.traits(voice) if self.by else ()), owner=YOU.possessive)
-
-    def describe_priority(self, voice: Voice) -> str:
-        sort = Description(voice.piece, tuple(self.first.traits(voice) if self.first else ()))
-        return f"you must act with {sort.one}, if you can"
-
-
-def _each_ends_turn(abilities: list[Ability]) -> bool:
-    endings = [ability.ends_turn or ability.type.ends_turn for ability in abilities]
-    return all(ending and ending.verdict for ending in endings)
-
-
-def _may_end_turn(ability: Ability) -> bool:
-    ending = ability.ends_turn or ability.type.ends_turn
-    writes = (*ability.do.all_facts().writes, *ability.type.afterwards.all_facts().writes)
-    return bool(ending and ending.verdict is not False) or any(write.part == "turn" for write in writes)
-
-
-def _each_may_end_turn(abilities: list[Ability]) -> bool:
-    return bool(abilities) and all(map(_may_end_turn, abilities))
 
 
 @FLOW.word

@@ -11,8 +11,9 @@ from rulewright.language.core.node import Node
 from rulewright.language.definitions.abilities import Ability, Usable
 from rulewright.language.words.amounts import CostTo
 from rulewright.language.words.board_steps import Moving
+from rulewright.language.words.off_board import Numbers
 from rulewright.language.words.paths import StatOf
-from rulewright.language.words.selectors import Cells, Numbers
+from rulewright.language.words.selectors import Cells
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import abilities
 from rulewright.machine.decisions.checks import (

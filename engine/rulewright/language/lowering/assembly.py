@@ -8,9 +8,9 @@ from rulewright.board.topology import Board
 from rulewright.language.core.lowering import UNITS, Lowering, Reason
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.flow.acting import Act
 from rulewright.language.flow.piece_loop import EachPiece
 from rulewright.language.flow.schedule import Decision, Schedule, words_played
-from rulewright.language.flow.words import Act
 from rulewright.language.lowering.abilities import AbilityLowering, rest_of
 from rulewright.language.lowering.cards import lay_out_piles, lower_secrets, room_for
 from rulewright.language.lowering.ground import lower_footing, lower_ground

@@ -13,11 +13,11 @@ from rulewright.language.core.readers import TEXT, keyed, listed, one_of, ref
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.pieces import PieceClass
+from rulewright.language.flow.acting import Act
 from rulewright.language.flow.piece_loop import EachPiece
 from rulewright.language.flow.questions import Ask
 from rulewright.language.flow.schedule import NO_SEQUENCE, SEQUENCE, Sequence, words_played
 from rulewright.language.flow.words import (
-    Act,
     CheckEndings,
     EachTeam,
     Phase,

@@ -9,7 +9,7 @@ from rulewright.language.core.names import Span
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.statuses import Forbid, Modifier, Standing
 from rulewright.language.definitions.triggers import Trigger
-from rulewright.language.flow.words import Act
+from rulewright.language.flow.acting import Act
 from rulewright.language.rules import Rules
 from rulewright.language.words.durations import Duration
 from rulewright.language.words.rolls import describe_notation

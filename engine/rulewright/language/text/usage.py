@@ -14,13 +14,14 @@ from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node
 from rulewright.language.core.voice import ABILITY
 from rulewright.language.definitions.statuses import Status
+from rulewright.language.flow.acting import Act
 from rulewright.language.flow.piece_loop import EachPiece
 from rulewright.language.flow.schedule import words_played
-from rulewright.language.flow.words import Act, CheckEndings, PlayPhase, Rounds, TakeTurns, Upkeep
+from rulewright.language.flow.words import CheckEndings, PlayPhase, Rounds, TakeTurns, Upkeep
 from rulewright.language.rules import Rules
 from rulewright.language.words.amounts import CostTo, Formula
-from rulewright.language.words.effects import Give, status_ids
 from rulewright.language.words.paths import Lookup, Number, StatOf
+from rulewright.language.words.status_steps import Give, status_ids
 
 T = TypeVar("T")
 

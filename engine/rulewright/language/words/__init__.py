@@ -15,6 +15,8 @@ from rulewright.language.words import (
     growth,
     logic,
     lookups,
+    loops,
+    off_board,
     paths,
     patterns,
     piece_tests,
@@ -22,6 +24,7 @@ from rulewright.language.words import (
     rolls,
     selectors,
     sides,
+    status_steps,
 )
 
 __all__ = [
@@ -39,6 +42,8 @@ __all__ = [
     "growth",
     "logic",
     "lookups",
+    "loops",
+    "off_board",
     "paths",
     "patterns",
     "piece_tests",
@@ -46,4 +51,5 @@ __all__ = [
     "rolls",
     "selectors",
     "sides",
+    "status_steps",
 ]

@@ -1,7 +1,9 @@
 """How long a status lasts."""
 
+from rulewright.english.wording import figure
 from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.node import Node, nested, part
+from rulewright.language.core.readers import whole
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.paths import Number
@@ -45,3 +47,23 @@ class Duration(Node):
 
 
 DURATION = nested(Duration, "duration")
+
+
+class Cooldown(Node):
+    """How long a piece must wait after using an ability, not counting the turn or round in which it did."""
+
+    turns: int = part(whole(), "Turns, of any team.", 0)
+    rounds: int = part(whole(), "Rounds.", 0)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if len(data) != 1:
+            scope.fail("missing-key", self.at, "a cooldown has one unit", "Write `{turns: 2}` or `{rounds: 1}`.")
+
+    @property
+    def in_rounds(self) -> bool:
+        return "rounds" in vars(self)
+
+    def describe(self, voice: Voice) -> str:
+        count, unit = (self.rounds, voice.round) if self.in_rounds else (self.turns, voice.turn)
+        following = f" or the next{f' {figure(count)}' if count > 1 else ''}" if count else ""
+        return f"this {unit.singular}{following}"

@@ -32,7 +32,7 @@ from rulewright.language.core.readers import (
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.control import Branching, Chance, Test
-from rulewright.language.words.effects import check_held_by_piece
+from rulewright.language.words.status_steps import check_held_by_piece
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, control
 from rulewright.packs.problems import quoted

@@ -15,7 +15,7 @@ from rulewright.language.definitions.statuses import Status
 from rulewright.language.rules import Rules
 from rulewright.language.text.rulebook import rulebook_of
 from rulewright.language.words.board_steps import Moving
-from rulewright.language.words.selectors import Numbers, OneOf
+from rulewright.language.words.off_board import Numbers, OneOf
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State, friends_of
 from rulewright.machine.decisions import acting

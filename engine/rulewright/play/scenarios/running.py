@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulewright.language.definitions.abilities import ACTION_KEYS
+from rulewright.language.definitions.choices import ACTION_KEYS
 from rulewright.packs.literals import whole
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map

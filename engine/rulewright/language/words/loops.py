@@ -1,0 +1,210 @@
+"""Steps that do other steps several times."""
+
+from dataclasses import replace
+from functools import cached_property
+from itertools import product
+
+from rulewright.english.clauses import Clause, Remark, Statement, branch
+from rulewright.english.marks import NEW_TOPIC
+from rulewright.english.nouns import Noun, Referent
+from rulewright.english.wording import indefinite
+from rulewright.language.core.facts import NO_FACTS, Access, Facts
+from rulewright.language.core.families import (
+    AMOUNT,
+    STEP,
+    STEPS,
+    Amount,
+    Loop,
+    Selector,
+    Step,
+    Steps,
+    selector_of,
+)
+from rulewright.language.core.lowering import Lowering
+from rulewright.language.core.names import Variable
+from rulewright.language.core.node import part
+from rulewright.language.core.readers import RAW, variable
+from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.voice import Voice
+from rulewright.language.words.effects import PIECES
+from rulewright.machine.core import state
+from rulewright.machine.nodes import amounts, control
+
+_TIMES = Noun("time", "times")
+
+
+@STEP.word
+class ForEach(Step):
+    """Does the same for each thing that a selector finds. Which things those are is settled first. Pieces, cells and
+    areas are taken all at once: each visit finds the position as it was before the step, with only its own changes.
+    Teams and statuses are taken one at a time, and so is anything under `in_order`, or in a loop that keeps a count
+    or tests a store which it uses up, or asks a question."""
+
+    verb = "for_each"
+    example = "{for_each: {pieces: enemy, within: nearby}, as: victim, do: [{lose: {life: 5}, who: victim}]}"
+
+    for_each: Selector = part(selector_of("piece", "cell", "area", "team", "status", "card"), "What to visit.")
+    as_: RawValue | None = part(RAW, "A name for the one being visited. A team needs none: it is `you`.", None)
+    do: Steps = part(STEPS, "What happens for each.")
+    member: Variable | None = None
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name != "do":
+            return scope
+        inner = scope.inner()
+        if self.as_ is not None:
+            self.member = inner.declare(self.as_, "unknown", "member")
+        if not failed:
+            if self.for_each.type == "team":
+                self.member = inner.names["you"] = self.member or Variable("you", "team", "member")
+            if self.member is not None:
+                self.for_each.describe_member(self.member)
+        return inner
+
+    def facts(self) -> Facts:
+        return self.for_each.loop_facts(self.in_order)
+
+    def all_facts(self, but: object = None) -> Facts:
+        facts = super().all_facts(but)
+        return facts.renamed({self.member: self.for_each.sole}) if self.member else facts
+
+    @cached_property
+    def in_order(self) -> bool:
+        return (
+            self.for_each.in_order
+            or self.for_each.type in ("team", "status", "card")
+            or self._asks()
+            or self._keeps_count()
+        )
+
+    def _asks(self) -> bool:
+        return "questions" in self.do.all_facts().conventions
+
+    def _keeps_count(self) -> bool:
+        """Whether its visits hand something on, which needs them in order: it asks how much is left of a store that
+        they all draw on, or reads a count that it has just changed."""
+
+        def shared(facts: Facts) -> list[Access]:
+            return [write for write in facts.writes if write.whose is None or write.whose is not self.member]
+
+        def is_one_store(read: Access, write: Access) -> bool:
+            return read.overlaps(write) and read.whose is not None and read.whose is write.whose
+
+        changed: list[Access] = []
+        for facts in (step.all_facts() for step in self.do.all):
+            if any(is_one_store(*pair) for pair in product(facts.reads, changed) if pair[0].part == "stat"):
+                return True
+            changed += shared(facts)
+        for reads in self.do.all_facts().tests:
+            is_about_member = self.member is not None and any(read.whose is self.member for read in reads)
+            for read, write in product(reads, changed):
+                if is_one_store(read, write) or (read.part == write.part == "cell" and not is_about_member):
+                    return True
+        return False
+
+    def sure_steps(self) -> list[Steps]:
+        return [self.do]
+
+    def lower(self, to: Lowering) -> state.Step:
+        loop = Loop(self.do.all_facts(), self.member, self.in_order)
+        return self.for_each.lower_each(to, loop, lambda _: self.do.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        is_told = self.for_each.type not in ("team", "status", "card") and self.in_order
+        return self.for_each.describe_each(voice, self.member, lambda _: self.do.describe(voice), is_told)
+
+
+@STEP.word
+class Chain(Step):
+    """Does something to a piece, then jumps to the nearest piece that it has not yet visited, and so on."""
+
+    verb = "chain"
+    example = (
+        "{chain: target, as: victim, jumps: 2, to: {pieces: enemy, within: nearby, from: victim},"
+        " do: [{lose: {life: 5}, who: victim}]}"
+    )
+
+    chain: Variable = part(variable("piece"), "The first piece.")
+    as_: RawValue = part(RAW, "A name for the piece being visited.")
+    jumps: Amount = part(AMOUNT, "How many times it jumps, at most.")
+    to: Selector = part(PIECES, "Where it may jump. Of pieces equally near, it takes the one on the first cell.")
+    do: Steps = part(STEPS, "What happens to each.")
+    member: Variable = None  # type: ignore[assignment]
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name not in ("to", "do"):
+            return scope
+        inner = scope.inner()
+        self.member = inner.names[self.as_.text] = self.member or inner.declare(self.as_, "piece", "member", self)
+        return inner
+
+    def facts(self) -> Facts:
+        return Facts(reads=(Access("cell"),))
+
+    def all_facts(self, but: object = None) -> Facts:
+        return super().all_facts(but).renamed({self.member: None})
+
+    def lower(self, to: Lowering) -> state.Step:
+        first, jumps, register = to.held[self.chain], self.jumps.lower(to), to.bind(self.member)
+        with to.block() as block:
+            return control.Chain(to.board, first, jumps, self.to.lower(to), block, register, self.do.lower(to))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        voice.call(self.member, voice.the(self.chain))
+        first = self.do.describe(voice)
+        voice.call(self.member, Referent("the last one affected"))
+        nearest, jumps = self.to.describe_fully(voice).phrase(), self.jumps.describe(voice)
+        times = "once," if str(jumps) == "1" else f"up to {jumps.count_of(_TIMES)}, each time"
+        remarks = [
+            f"this effect then jumps {times} to the nearest {nearest}",
+            f"it never returns to {indefinite(voice.piece.singular)} that it has affected",
+            f"of {voice.piece.plural} equally near, take the one in the lowest row, then the leftmost{NEW_TOPIC}",
+        ]
+        return [*first, *(Remark(text, follows=True) for text in remarks)] if first else []
+
+
+@STEP.word
+class Repeat(Step):
+    """Does the same several times."""
+
+    verb = "repeat"
+    example = "{repeat: 3, do: [{lose: {life: {roll: d6, named: damage}}, who: target}]}"
+
+    repeat: Amount = part(AMOUNT, "How many times.")
+    as_: RawValue | None = part(RAW, "A name for which time it is, counted from 1.", None)
+    do: Steps = part(STEPS, "What happens each time.")
+    time: Variable | None = None
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name == "do" and self.as_ is not None:
+            scope = scope.inner()
+            self.time = scope.declare(self.as_, "number", "result", self)
+        return scope
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def sure_steps(self) -> list[Steps]:
+        return [self.do]
+
+    def lower(self, to: Lowering) -> state.Step:
+        times = self.repeat.lower(to)
+        if self.time is None:
+            return control.Repeat(times, self.do.lower(to))
+        register = to.bind(self.time)
+        count = control.Store(register, amounts.Sum(amounts.Register(register), amounts.Constant(1), 1, None))
+        body = control.sequence([count, self.do.lower(to)])
+        return control.sequence([control.Store(register, amounts.Constant(0)), control.Repeat(times, body)])
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        count, letter = self.repeat.describe(voice), self.time and voice.letter_for(self.time)
+        body = self.do.describe(voice)
+        if letter:
+            return branch(f"count from 1 up to {count}, and for each number {letter} do this", body, joint=":")
+        if str(count) == "1":
+            return body
+        times = "twice" if str(count) == "2" else count.count_of(_TIMES)
+        only = body[0] if len(body) == 1 else None
+        if count.is_simple and isinstance(only, Clause) and only.verb in ("make", "carry out") and "," not in only.rest:
+            return [replace(only, rest=f"{only.rest} {times}")]
+        return branch(f"do this {times}", body, joint=":")
