@@ -103,7 +103,7 @@ READ_INTO_ANOTHER = {
     "Ability.steps",  # Include.include
     "Ability.affects",  # whichever step names `affected`
     "Answer.naming",  # Answer.chosen
-    "Cards.cards",  # Cards.pile
+    "Cards.cards",  # Cards.piles
     "Cards.whose",
     "Shuffle.shuffle",  # Shuffle.pile
     "Shuffle.whose",

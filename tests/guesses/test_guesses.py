@@ -66,8 +66,8 @@ amount | {dice: d6} | {roll: d6, named: roll}
 amount | {half: target.life} | {of: target.life, times: 1/2}
 amount | {of: target.life, divide: 4, min: 1} | {of: target.life, times: 1/4, at_least: 1}
 amount | {min: [self.life, 3]} | {of: self.life, at_most: 3}
-condition | {check: self.life, less_than: 5} | {check: self.life, at_most: 4}
-condition | {check: self.life, more_than: target.life} | {check: self.life, at_least: {of: target.life, plus: 1}}
+condition | {check: self.life, below: 5} | {check: self.life, less_than: 5}
+condition | {check: self.life, above: target.life} | {check: self.life, more_than: target.life}
 condition | {has_status: muddy, who: target} | {piece: target, under: muddy}
 condition | {and: [{adjacent_to: enemy}, true]} | {all: [{exists: {pieces: enemy, within: {range: 1}}}, true]}
 selector | {pieces: enemy, adjacent_to: first} | {pieces: enemy, within: {range: 1}, from: first}
@@ -89,7 +89,7 @@ status | triggers: [{when: damaged, do: []}] | triggers: [{when: loses.life, do:
 status | stackable: true, max_stacks: 3 | again: stack, most_stacks: 3
 piece | skills: [poke], passives: [shiny] | abilities: [poke], starts_with: [shiny]
 piece | attributes: {life: 30} | stats: {life: 30}
-ending | win: {check: turn, above: 9} | win_if: {check: turn, at_least: 10}
+ending | win: {check: turn, above: 9} | win_if: {check: turn, more_than: 9}
 file | {buffs: {keen: {}}} | {statuses: {keen: {}}}
 """
 

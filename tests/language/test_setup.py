@@ -100,3 +100,11 @@ def test_the_first_team_is_fixed_or_drawn(first, starters):
 def test_a_game_takes_only_so_many_teams():
     with pytest.raises(SetupError, match="teams"):
         Table("patch: {game: {teams: {at_most: 2}}}", third="scout 3 a1")
+
+
+def test_a_template_starts_a_pool_partly_empty_and_a_team_ahead():
+    pieces = "{ann: {class: golem, team: 1, at: a1, life: 7, energy: 0}, bob: {class: golem, team: 2, at: b2}}"
+    match = game(f"templates: {{late: {{pieces: {pieces}, team_stats: {{2: {{score: 4}}}}}}}}").start()
+    ann = match.piece("ann")
+    assert (ann.stats["life"], ann.maxima["life"], ann.stats["energy"]) == (7, 20, 0)
+    assert (match.team_stats(1), match.team_stats(2)) == ({"score": 0}, {"score": 4})

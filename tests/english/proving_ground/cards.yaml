@@ -53,7 +53,7 @@ armies:
       adept: {class: soldier, at: a1}
 
 templates:
-  card_table: {decks: [novice, veteran]}
+  card_table: {decks: [novice, veteran], team_stats: {2: {scheme: 3}}}
 
 game:
   fog: {seen_if: {piece: target, has: life}}

@@ -12,6 +12,7 @@ abilities:
       - ask: {pieces: enemy}
         as: envoy
         together: true
+        up_to: 2
         prompt: Will you step aside?
         answers:
           - use: shove

@@ -97,6 +97,9 @@ runes:
         then: [{gain: {life: {of: {count: {pieces: ally}}, times: self.armour}}}]
       - if: {leads_in: you.score, or_tied: true}
         then: [{gain: {life: 1}}]
+      - repeat: 3
+        until: {check: surge, more_than: self.armour, less_than: 6}
+        do: [{gain: {armour: 1}, who: {pieces: ally, least: it.life}}, {lose: {armour: 1}, who: {pieces: any, most: it.luck}}]
       - if: {check: surge, is: 6}
         then: [{if: {count: {statuses: self, tagged: harmful}, is: 2}, then: [{clear: {tagged: harmful}}]}]
 

@@ -1,6 +1,7 @@
 """The kinds of word: amounts, conditions, selectors and steps."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
@@ -162,12 +163,14 @@ class Loop(NamedTuple):
 class Selector(Word):
     """Under `choose`, a selector says what may be chosen."""
 
-    read_last = ("where", "pays")
+    read_last = ("where", "most", "least", "pays")
     type: Type = "unknown"
     member: Variable
     """What `where` calls the candidate: the choice's own name, or `it`."""
 
     where: Condition | None = part(CONDITION, "A test of each candidate, which is `it` or has the choice's name.", None)
+    most: Amount | None = part(AMOUNT, "Of those that pass, only those for which this is highest, with any ties.", None)
+    least: Amount | None = part(AMOUNT, "The same for the lowest, as in `it.life` or `{distance_to: it}`.", None)
     as_: RawValue | None = part(RAW, "A name for the candidate, in place of `it`. Rule text uses it too.", None)
     optional: bool = part(FLAG, "In `choose`: the player may leave this choice out.", False)
     targets: bool = part(FLAG, "In `choose`: whether choosing a piece counts as targeting it.", True)
@@ -178,6 +181,12 @@ class Selector(Word):
     in_order: bool = part(
         FLAG, "A step takes them one at a time, and each finds the position as the one before left it.", False
     )
+    to_beat: state.Amount | None = None
+    """On the copy that looks for a better candidate: the rank of the one being tested."""
+
+    @property
+    def rank(self) -> Amount | None:
+        return self.most or self.least
 
     def fill(self, data: Map, scope: Scope) -> None:
         self.member = scope.choice or Variable("it", self.type, "member")
@@ -195,6 +204,13 @@ class Selector(Word):
         inner = without_dice(scope)
         inner.choice = None
         super().fill(data, inner)
+        if self.most and self.least:
+            scope.fail("misplaced", data.key_place("least"), "give `most` or `least`, and not both", "Delete one.")
+        if self.rank and self.type in ("number", "status"):
+            scope.fail("misplaced", self.rank.at, f"a {self.type} cannot be ranked", "Delete this key.")
+        if self.rank and self.member not in self.rank.variables():
+            fix = f"Use the candidate, which is `{self.member.name}` here."
+            scope.fail("misplaced", self.rank.at, "this amount is the same for every candidate", fix)
 
     def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
         if name not in self.read_last:
@@ -218,11 +234,24 @@ class Selector(Word):
         raise NotImplementedError
 
     def lower_test(self, to: Lowering, tests: list[Filter]) -> Filter | None:
-        """The tests, and then `where`."""
-        if self.where is not None:
-            register = to.held[self.member] if self.member.origin == "choice" else to.bind(self.member)
-            tests = [*tests, filters.Where(register, self.where.lower(to))]
-        return all_of(tests)
+        """The tests, then `where`, and then the rank."""
+        if self.where is None and self.rank is None:
+            return all_of(tests)
+        register = to.held[self.member] if self.member.origin == "choice" else to.bind(self.member)
+        lowered = [self.where.lower(to)] if self.where else []
+        lowered += [self._lower_rank(self.rank.lower(to), to)] if self.rank else []
+        return all_of([*tests, *(filters.Where(register, condition) for condition in lowered)])
+
+    def _lower_rank(self, rank: state.Amount, to: Lowering) -> state.Condition:
+        if self.to_beat is not None:
+            higher, lower = (rank, self.to_beat) if self.most else (self.to_beat, rank)
+            return conditions.Between(amounts.Sum(higher, lower, -1, None), 1, 2 * layout.LARGEST_AMOUNT)
+        rivals, register = copy(self), to.held[self.member]
+        rivals.to_beat = rank
+        to.bind(self.member)
+        is_unbeaten = rivals.lower_exists(to, False)
+        to.bind(self.member, register)
+        return is_unbeaten
 
     def lower_count(self, to: Lowering) -> state.Amount:
         return amounts.Count(self.lower(to))
@@ -237,9 +266,9 @@ class Selector(Word):
 
     def all_facts(self, but: object = None) -> Facts:
         facts = super().all_facts(but)
-        return (
-            facts.renamed({self.member: None}) if self.where is not None and self.member.origin == "member" else facts
-        )
+        if self.rank:  # it reads every candidate, whichever is chosen
+            return Facts.sum([facts] * (self.member.origin == "choice") + [facts.renamed({self.member: None})])
+        return facts.renamed({self.member: None}) if self.where and self.member.origin == "member" else facts
 
     def loop_facts(self, in_order: bool) -> Facts:
         """What the book must explain of a step that does something to each of these."""
@@ -271,6 +300,22 @@ class Selector(Word):
         raise NotImplementedError
 
     def describe_fully(self, voice: Voice) -> Description:
+        sort = self._describe_tested(voice)
+        if self.rank is None:
+            return sort
+        with voice.visiting(sort.name, self.rank.variables() - {self.member}) as text:
+            best = self.describe_rank(voice, voice.call(self.member, voice.new_referent(text)))
+        return replace(sort, proviso=f"{sort.proviso} (and of those, any {best})" if sort.proviso else best)
+
+    def describe_rank(self, voice: Voice, it: Referent) -> str:
+        """As what follows a noun."""
+        assert self.rank is not None
+        measure, end = str(self.rank.describe(voice)), "highest" if self.most else "lowest"
+        if measure.startswith(it.possessive) and len(mentions_of(it.key, measure)) <= 1:
+            return f"with the {end}{measure.removeprefix(it.possessive)}"
+        return f"for which {in_full(it.key, measure)} is {end}"
+
+    def _describe_tested(self, voice: Voice) -> Description:
         if self.where is None or self.where.verdict:
             return self.describe(voice)
         with voice.naming_origins():

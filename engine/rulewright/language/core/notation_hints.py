@@ -10,8 +10,7 @@ from rulewright.packs.tree import walk
 _ARITHMETIC = re.compile(r"([\w.]{1,100}) ?([-+*/]) ?([\w.]{1,100})")
 _COMPARISON = re.compile(r"([\w.]{1,100}) ?([<>=]=?) ?([\w.]{1,100})")
 _OPERATIONS = {"+": "plus: ", "-": "minus: ", "*": "times: ", "/": "times: 1/"}
-# Each sign's key, and how far a strict sign moves the limit
-_BOUNDS = {"<": ("at_most", -1), "<=": ("at_most", 0), ">": ("at_least", 1), ">=": ("at_least", 0)}
+_BOUNDS = {"<": "less_than", "<=": "at_most", ">": "more_than", ">=": "at_least"}
 
 
 def arithmetic_fix(text: str) -> str:
@@ -27,12 +26,7 @@ def comparison_fix(text: str) -> str:
     found = _COMPARISON.fullmatch(text)
     if not found:
         return ""
-    (key, shift), limit = _BOUNDS.get(found[2], ("is", 0)), found[3]
-    if limit.isdecimal():
-        limit = str(int(limit) + shift)
-    elif shift:
-        limit = f"{{of: {limit}, {'plus' if shift > 0 else 'minus'}: 1}}"
-    return f"A comparison is written `{{check: {found[1]}, {key}: {limit}}}`."
+    return f"A comparison is written `{{check: {found[1]}, {_BOUNDS.get(found[2], 'is')}: {found[3]}}}`."
 
 
 def refuse_unrolled(raw: RawValue, value: RawValue, scope: Scope) -> NoReturn:

@@ -71,6 +71,8 @@ def _read_span(raw: RawValue, scope: Scope, wanted: str = "a range", fix: str = 
     raw = scope.substituted(raw)
     number = literals.whole(raw.value)
     ends = literals.span(raw.value) if number is None else (number, number)
+    if ends is None and raw.key == "range" and (stat := raw.text.rpartition("-")[2].strip()).startswith("self."):
+        fix = f"Take out `range`, and beside `within` add `where: {{check: {{distance_to: NAME}}, at_most: {stat}}}`."
     if ends is None:
         scope.fail("wrong-type", raw.at, f"{quoted(raw.text)} is not {wanted}", literals.spelling_fix(raw.value) or fix)
     if ends[0] > ends[1]:

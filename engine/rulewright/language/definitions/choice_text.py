@@ -15,7 +15,7 @@ from rulewright.language.words.amounts import CostTo, Formula
 from rulewright.language.words.conditions import Check
 from rulewright.language.words.effects import describe_share
 from rulewright.language.words.logic import AnyOf, describe_joined
-from rulewright.language.words.off_board import Abilities
+from rulewright.language.words.off_board import Abilities, NamedCard
 from rulewright.language.words.paths import Named
 from rulewright.language.words.selectors import Areas, Pieces
 
@@ -42,6 +42,8 @@ def _noun(choice: Selector, voice: Voice) -> str:
     if isinstance(choice, Pieces):
         by_side = {"ally": "ally", "enemy": "enemy"}.get(choice.pieces.word, f"chosen {voice.piece.singular}")
         return "target" if choice.targets else by_side
+    if isinstance(choice, NamedCard):
+        return "one named"
     if isinstance(choice, Abilities):
         return f"chosen {voice.kind(choice.abilities.holds).singular}"
     return {"cell": voice.cell.singular, "team": f"chosen {voice.team.singular}"}.get(choice.type, choice.type)
@@ -51,6 +53,8 @@ def describe_wanted(choice: Selector, voice: Voice) -> tuple[str, str]:
     """The verb for making a choice, and what may be chosen, leaving `where` aside."""
     if isinstance(choice, Areas):
         return "aim", choice.describe_aiming(voice)
+    if isinstance(choice, NamedCard):
+        return "name", voice.links(choice.one_of, "or")
     sort = choice.describe(voice)
     wanted = f"any {sort.phrase()}" if isinstance(choice, Pieces) and choice.pieces.word == "any" else sort.one
     verb = "target" if choice.type == "piece" and choice.targets else "choose"
@@ -65,6 +69,10 @@ def describe_proviso(choice: Selector, where: Condition, voice: Voice) -> str:
         unless = f" unless {NEW_TOPIC}{describe_joined(tuple(others), voice, True, False)}" if others else ""
         return f"{which} must be {first.describe_bounds(voice, True, exactly='')}{unless}"
     return f"you may choose {which} only {where.describe_lead(voice)}"
+
+
+def describe_best(choice: Selector, voice: Voice) -> str:
+    return f"of those, you must choose one {choice.describe_rank(voice, voice.the(choice.member))}"
 
 
 def describe_cost(voice: Voice, stat: str, price: Amount, piece: Referent) -> Clause:
@@ -118,4 +126,6 @@ def describe_choices(choices: Iterable[Selector], voice: Voice) -> list[Statemen
             # After a proviso on a place, `it` would be taken for that place.
             ending = NEW_TOPIC * (choice.type != "piece")
             statements.append(tests or Remark(describe_proviso(choice, choice.where, voice) + ending))
+        if choice.rank:
+            statements.append(Remark(describe_best(choice, voice) + NEW_TOPIC))
     return statements

@@ -4,15 +4,17 @@ from collections.abc import Mapping
 
 from rulewright.english.clauses import Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC, literal, visible
-from rulewright.english.nouns import Referent
+from rulewright.english.nouns import Noun, Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import series, spoken
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import (
+    AMOUNT,
     CONDITION,
     NO_STEPS,
     STEP,
     STEPS,
+    Amount,
     Condition,
     Selector,
     Step,
@@ -33,6 +35,7 @@ from rulewright.language.flow.schedule import FLOW
 from rulewright.language.words.selectors import TeamOf
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import questions
+from rulewright.machine.nodes import amounts, conditions, control
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
@@ -129,6 +132,7 @@ class Ask(Step):
         _ABILITY, "An ability of the team by which it declines. Without one it must answer, if it can.", None
     )
     otherwise: Steps = part(STEPS, "What happens if nobody answers.", NO_STEPS)
+    up_to: Amount | None = part(AMOUNT, "It is asked again until nobody answers, up to so many times in all.", None)
     together: bool = part(FLAG, "All choose in secret. The answers are then revealed, and carried out in order.", False)
     always: bool | None = part(
         FLAG,
@@ -173,6 +177,18 @@ class Ask(Step):
         return facts.renamed({self.member: self.ask.sole}) if self.member else facts
 
     def lower(self, to: Lowering) -> state.Step:
+        if self.up_to is None:
+            return self._lower_once(to, self.otherwise.lower(to))
+        number = to.new_registers()  # 1 more than the questions so far, or 0 once one has gone unanswered
+        held, nothing = amounts.Register(number), control.sequence([])
+        stop = control.Store(number, amounts.Constant(0))
+        unanswered = control.If(conditions.Between(held, 2, 2), self.otherwise.lower(to), nothing)
+        count = control.Store(number, amounts.Sum(held, amounts.Constant(1), 1, None))
+        asking = control.sequence([count, self._lower_once(to, control.sequence([unanswered, stop]))])
+        again = control.Repeat(self.up_to.lower(to), control.If(conditions.Between(held, 0, 0), nothing, asking))
+        return control.sequence([control.Store(number, amounts.Constant(1)), again])
+
+    def _lower_once(self, to: Lowering, otherwise: state.Step) -> state.Step:
         selector, member = self.ask.lower(to), to.bind(self.member)
         node = questions.Ask(
             to.world,
@@ -182,7 +198,7 @@ class Ask(Step):
             to.held[self.you] if self.you else layout.NOTHING,
             [answer.lower(to) for answer in self.answers],
             to.in_play["ability"][self.or_.id] if self.or_ else layout.NOTHING,
-            self.otherwise.lower(to),
+            otherwise,
             self.together,
             to.has_secrets if self.always is None else self.always,
             self._wording(to),
@@ -237,7 +253,11 @@ class Ask(Step):
         for answer in self.answers:
             lead = f"after {voice.abilities(answer.use)}" if len(self.answers) > 1 else f"if {one.does('do', 'so')}"
             statements += branch(lead, answer.then.describe(voice), follows=True)
-        return [*statements, *branch("if there is no answer", self.otherwise.describe(voice), follows=True)]
+        if self.up_to is not None:
+            times = self.up_to.describe(voice).count_of(Noun("time", "times"))
+            statements.append(Remark(f"repeat this until there is no answer, up to {times} in all", follows=True))
+        unanswered = "if there is no answer" + " at all" * (self.up_to is not None)
+        return [*statements, *branch(unanswered, self.otherwise.describe(voice), follows=True)]
 
     def _describe_asked(self, voice: Voice) -> tuple[str, Referent]:
         """All that are asked, and one of them."""

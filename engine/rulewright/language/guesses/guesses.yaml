@@ -277,9 +277,7 @@ phrases:
     - {guess: {wounded damaged injured hurt: true}, ours: {lacking: $vital}}
     - {guess: {count number max_targets up_to: $number}, note: "A choice is of one thing. For $number, give `choose` that many entries, and keep them apart with `except`."}
   selector.cards:
-    - guess: {cards: [$name, $name2]}
-      says: "`cards` takes one zone"
-      note: Write a step for each zone. For a count or a total, add one for each zone with `of` and `plus`.
+    - {guess: {how_many count number up_to: $any}, note: "A choice is of one card. For several, `ask` with `up_to` for an ability that chooses one."}
   way:
     - {guess: {line: true}, ours: {line: straight}, says: "`line` says in which directions"}
     - {guess: {min min_range: $number, max max_range: $number2}, ours: {range: $number-$number2}}
@@ -303,8 +301,8 @@ phrases:
     - {guess: {roll: $name}, without: named, ours: {roll: $name, named: $name}, says: "a roll needs `named`, for the log and scenarios"}
     - {guess: {roll: $any}, without: named, ours: {roll: $any, named: roll}, says: "a roll needs `named`, for the log and scenarios"}
   condition:
-    - {guess: {more_than greater_than above over gt: $after}, ours: {at_least: $after}}
-    - {guess: {less_than fewer_than below under lt: $before}, ours: {at_most: $before}}
+    - {guess: {greater_than above over gt: $any}, ours: {more_than: $any}}
+    - {guess: {fewer_than below under lt: $any}, ours: {less_than: $any}}
     - {guess: {has_status has status under: $status, who target on: $who}, ours: {piece: $who, under: $status}}
     - {guess: {has_status has status under: $status}, ours: {piece: self, under: $status}, or: Or name another piece than `self`.}
     - {guess: {adjacent_to next_to beside: $name}, ours: {within: {range: 1}, from: $name}}

@@ -69,17 +69,6 @@ class Sorts:
         vital = self.pools.get("$vital")
         return self._among(value, ("defeated", "defeats", "moves", f"loses.{vital}", f"gains.{vital}")) or value
 
-    def as_after(self, value: Value) -> Value:
-        return self._shifted(value, 1, "plus")
-
-    def as_before(self, value: Value) -> Value:
-        return self._shifted(value, -1, "minus")
-
-    def _shifted(self, value: Value, by: int, key: str) -> Value:
-        if type(value) is int:
-            return value + by
-        return None if self.as_amount(value) is None else from_plain({"of": value, key: 1})
-
     def as_amount(self, value: Value) -> Value:
         """Dice become a roll, unless the definition uses them again and so may mean one roll for both."""
         if isinstance(value, Map):

@@ -33,9 +33,10 @@ from rulewright.language.setup.game import SYMMETRIES, Setup
 from rulewright.language.setup.loadouts import Loadout
 from rulewright.language.vocabulary.options import Option
 from rulewright.language.vocabulary.shapes import PICTURE
-from rulewright.language.vocabulary.stats import piece_stat
+from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
 from rulewright.language.words.board_steps import CLASS
 from rulewright.machine.core import layout
+from rulewright.packs.literals import LARGEST
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
@@ -64,8 +65,8 @@ class Member(Node):
             if key in scope.catalogue.ids("list"):
                 lists[key] = listed(ref("ability")).read(raw, scope)
             elif key in known:
-                piece_stat("number", "percent").read(raw.raw_key(), scope)
-                stats[key] = whole().read(raw, scope)
+                stat = piece_stat(*COUNTABLE).read(raw.raw_key(), scope)
+                stats[key] = whole(1 if stat.vital else stat.at_least).read(raw, scope)
             else:
                 scope.unknown(raw.raw_key(), "list or stat", known)
 
@@ -84,7 +85,10 @@ class Member(Node):
     def describe(self, voice: Voice) -> str:
         extras = [
             *map(voice.link, self.cards),
-            *(voice.unit(stat).counted(figure(n)) for stat, n in self.stats.items()),
+            *(
+                voice.unit(stat).counted(figure(n)) + " left" * (voice.rules.of(Stat)[stat].is_ == "pool")
+                for stat, n in self.stats.items()
+            ),
         ]
         who = f"{indefinite(voice.link(self.class_))} on {voice.rules.part(BoardRules).name_of(self.cell)}"
         lists = [f"{voice.link(Ref('list', key))}: {voice.links(held)}" for key, held in self.lists.items() if held]
@@ -152,6 +156,20 @@ def _read_options(raw: RawValue, scope: Scope) -> Mapping[str, int | bool]:
     return dict(read_each(raw.entries(), read_one))
 
 
+def _read_team_stats(raw: RawValue, scope: Scope) -> Mapping[int, Mapping[str, int]]:
+    def read_stat(entry: RawValue) -> tuple[str, int]:
+        stat = scope.definition(entry.raw_key(), "stat", Stat)
+        if stat.of != "team":
+            message = f"{quoted(stat.id)} is a stat of a piece, not of a team"
+            scope.fail("wrong-type", entry.raw_key().at, message, "Give it to one of the template's `pieces`.")
+        return stat.id, whole(stat.at_least, LARGEST if stat.at_most is None else stat.at_most).read(entry, scope)
+
+    def read_team(entry: RawValue) -> tuple[int, Mapping[str, int]]:
+        return whole(1, layout.MOST_TEAMS).read(entry.raw_key(), scope), dict(read_each(entry.entries(), read_stat))
+
+    return dict(read_each(raw.entries(), read_team))
+
+
 class Template(Mapped):
     """A starting position, drawn as a `picture`, made of `armies` or listed as `pieces`. With none, the board starts
     empty."""
@@ -170,6 +188,11 @@ class Template(Mapped):
     armies: tuple[Ref, ...] = part(listed(ref("army")), "An army for each team, in place of a picture.", ())
     pieces: Mapping[str, Placed] = part(keyed(nested(Placed, "placed")), "Pieces by name, beside any others.", {})
     decks: tuple[Ref, ...] = part(listed(ref("deck")), "A deck list for each team, unless its army has one.", ())
+    team_stats: Mapping[int, Mapping[str, int]] = part(
+        Reader(keyed(keyed(whole(), "stat")).schema, _read_team_stats),
+        "By team: its stats that do not start at their defaults, as in `{2: {gold: 5}}`.",
+        {},
+    )
     symbols: Mapping[str, Symbol]
     """What each symbol that the picture uses stands for."""
 
@@ -221,6 +244,9 @@ class Template(Mapped):
         remarks = [series(settings)] if settings else []
         remarks += [f"{team} {number} fields {voice.link(army)}" for number, army in enumerate(self.armies, 1)]
         remarks += [f"{team} {number} brings {voice.link(deck)}" for number, deck in enumerate(self.decks, 1)]
+        for number, stats in self.team_stats.items():
+            held = series(voice.unit(stat).counted(figure(value)) for stat, value in stats.items())
+            remarks += [f"{team} {number} starts with {held}"] * bool(held)
         for number, classes in () if voice.is_brief else sorted(self._cells_by_team(voice).items()):
             groups = (f"{voice.noun(Ref('piece', one))[len(at) > 1]} on {series(at)}" for one, at in classes.items())
             remarks.append(f"{team} {number}: {'; '.join(groups)}")

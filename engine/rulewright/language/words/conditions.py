@@ -8,15 +8,16 @@ from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Conditi
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import FLAG, ref, variable
-from rulewright.language.core.scope import Scope
+from rulewright.language.core.readers import FLAG, Reader, expects, ref, variable
+from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.amounts import COUNTED, Count, Distance, Formula
 from rulewright.language.words.paths import Number, StatOf
-from rulewright.language.words.piece_tests import SIDE, SIDE_MEANING, PieceTest, Side
+from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE_MEANING, PieceTest, Side
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import amounts, conditions
+from rulewright.machine.nodes import amounts, conditions, filters
+from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 
@@ -24,18 +25,27 @@ class Comparison(Condition):
     is_: Amount | None = part(AMOUNT, "It must be exactly this.", None)
     at_least: Amount | None = part(AMOUNT, "It must be this or more.", None)
     at_most: Amount | None = part(AMOUNT, "It must be this or less.", None)
+    more_than: Amount | None = part(AMOUNT, "It must be more than this.", None)
+    less_than: Amount | None = part(AMOUNT, "It must be less than this.", None)
+
+    @property
+    def limits(self) -> list[Amount]:
+        every = (self.is_, self.at_least, self.more_than, self.at_most, self.less_than)
+        return [limit for limit in every if limit is not None]
 
     def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
         return without_dice(scope)
 
     def complete(self, data: Map, scope: Scope) -> None:
-        if self.is_ is None and self.at_least is None and self.at_most is None:
-            scope.fail("missing-key", self.at, "there is nothing to compare with", "Add `is`, `at_least` or `at_most`.")
+        if not self.limits:
+            fix = "Add `is`, `at_least`, `at_most`, `more_than` or `less_than`."
+            scope.fail("missing-key", self.at, "there is nothing to compare with", fix)
 
     def compare(self, amount: state.Amount, to: Lowering) -> state.Condition:
         far = 2 * layout.LARGEST_AMOUNT
         tests: list[state.Condition] = []
-        for other, low, high in ((self.is_, 0, 0), (self.at_least, 0, far), (self.at_most, -far, 0)):
+        floors = ((self.at_least, 0, far), (self.more_than, 1, far))
+        for other, low, high in ((self.is_, 0, 0), *floors, (self.at_most, -far, 0), (self.less_than, -far, -1)):
             if other is not None:
                 limit = other.lower(to)
                 if isinstance(limit, amounts.Constant):
@@ -48,7 +58,9 @@ class Comparison(Condition):
         sides = (
             (self.is_, exactly, "other than "),
             (self.at_least, "at least ", f"{less} than "),
+            (self.more_than, "more than ", "at most "),
             (self.at_most, "at most ", "more than "),
+            (self.less_than, f"{less} than ", "at least "),
         )
         bounds = [f"{yes if holds else no}{limit.describe(voice)}" for limit, yes, no in sides if limit is not None]
         return series(bounds, "and" if holds else "or")
@@ -56,13 +68,12 @@ class Comparison(Condition):
     @property
     def figures(self) -> list[int] | None:
         """The bounds, if all are plain numbers."""
-        limits = [limit for limit in (self.is_, self.at_least, self.at_most) if limit is not None]
-        numbers = [limit.number for limit in limits if isinstance(limit, Number)]
-        return numbers if len(numbers) == len(limits) else None
+        numbers = [limit.number for limit in self.limits if isinstance(limit, Number)]
+        return numbers if len(numbers) == len(self.limits) else None
 
     @property
     def asks_for_none(self) -> bool:
-        return self.figures == [0] and self.at_least is None
+        return self.figures == [0] and (self.is_ or self.at_most) is not None
 
 
 @CONDITION.word
@@ -107,6 +118,8 @@ class Check(Comparison):
             unit, event = said.since
             passed = f"{unit[number != 1]} {'has' if number == 1 else 'have'} passed"
             return f"{self.describe_bounds(voice, holds, 'fewer')} {passed} since {event}"
+        if said.clock and holds and (self.more_than or self.less_than):
+            return f"it is {'after' if self.more_than else 'before'} {said.clock} {figure(number)}"
         if said.clock and holds:
             side = " or later" if self.at_least else " or earlier" if self.at_most else ""
             return f"this is {said.clock} {figure(number)}{side}"
@@ -115,7 +128,7 @@ class Check(Comparison):
     def _describe_route(self, voice: Voice, holds: bool) -> str:
         """Two distances that add up to a third put the place that they share between the other two."""
         total, whole = self.check, self.is_
-        if not isinstance(total, Formula) or not isinstance(whole, Distance) or self.at_least or self.at_most:
+        if not isinstance(total, Formula) or not isinstance(whole, Distance) or len(self.limits) > 1:
             return ""
         terms = (total.of, *total.plus)
         legs = [{one.from_, one.distance_to} for one in terms if isinstance(one, Distance)]
@@ -161,7 +174,7 @@ class CountIs(Comparison):
             )
         bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
         number = Count(self.at, count=self.count).describe(voice)
-        if holds and self.at_least is None and self.at_most is None:
+        if holds and self.limits == [self.is_]:
             # A count that ends in a clause would run on into the verb.
             return f"{bounds} equals {number}" if self.count.where else f"{number} equals {bounds}"
         return f"{number} is {bounds}"
@@ -205,6 +218,15 @@ class NoneOf(Condition):
         return describe_existence(self.none, voice, not holds)
 
 
+def _read_identity(raw: RawValue, scope: Scope) -> Side | Variable:
+    if raw.text in PIECE_SIDES:
+        return Side.of(raw, scope)
+    if raw.text not in scope.names:
+        pieces = [name for name, one in scope.names.items() if one.type == "piece"]
+        scope.unknown(raw, "side or piece", [*PIECE_SIDES, *pieces])
+    return scope.variable(raw, "piece", optional=True)
+
+
 @CONDITION.word
 class PieceIs(PieceTest, Condition):
     """One piece passes some tests."""
@@ -213,7 +235,11 @@ class PieceIs(PieceTest, Condition):
     example = "{piece: target, under: stunned}"
 
     piece: Variable = part(variable("piece"), "The piece.")
-    is_: Side | None = part(SIDE, f"Of this side. {SIDE_MEANING}", None)
+    is_: Side | Variable | None = part(
+        Reader(expects("a side, or a name that stands for a piece", "string"), _read_identity),
+        f"The very piece that a name stands for, or of a side: {', '.join(map(quoted, PIECE_SIDES))}. {SIDE_MEANING}",
+        None,
+    )
 
     def complete(self, data: Map, scope: Scope) -> None:
         super().complete(data, scope)
@@ -223,12 +249,15 @@ class PieceIs(PieceTest, Condition):
         return self.test_facts(self.piece)
 
     def lower(self, to: Lowering) -> state.Condition:
-        test = all_of([*([self.is_.lower_test(to)] if self.is_ else []), *self.piece_tests(to)])
+        tests = [self.is_.lower_test(to)] if isinstance(self.is_, Side) else []
+        tests += [filters.Fails(filters.Differs(to.held[self.is_]))] if isinstance(self.is_, Variable) else []
+        test = all_of([*tests, *self.piece_tests(to)])
         return conditions.Passes(to.held[self.piece], test) if test else conditions.Fixed(True)
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
-        traits = [*([self.is_.trait(voice)] if self.is_ else []), *self.traits(voice)]
-        traits = traits or [Trait.being(indefinite(voice.piece.singular))]
+        traits = [self.is_.trait(voice)] if isinstance(self.is_, Side) else []
+        traits += [Trait.being(voice.the(self.is_).text)] if isinstance(self.is_, Variable) else []
+        traits = [*traits, *self.traits(voice)] or [Trait.being(indefinite(voice.piece.singular))]
         said = [(trait.holds if holds else trait.fails).said(plural=False) for trait in traits]
         return f"{voice.the(self.piece).subject} {series(said, 'and' if holds else 'or')}"
 

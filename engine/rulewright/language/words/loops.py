@@ -11,21 +11,26 @@ from rulewright.english.wording import indefinite
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
 from rulewright.language.core.families import (
     AMOUNT,
+    CONDITION,
+    SELECTOR,
     STEP,
     STEPS,
     Amount,
+    Condition,
     Loop,
     Selector,
     Step,
     Steps,
     selector_of,
+    without_dice,
 )
 from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Variable
+from rulewright.language.core.names import Type, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import RAW, variable
+from rulewright.language.core.readers import RAW, Reader, variable
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
+from rulewright.language.words.cards.selecting import Cards
 from rulewright.language.words.effects import PIECES
 from rulewright.machine.core import state
 from rulewright.machine.nodes import amounts, control
@@ -33,20 +38,25 @@ from rulewright.machine.nodes import amounts, control
 _TIMES = Noun("time", "times")
 
 
-@STEP.word
-class ForEach(Step):
-    """Does the same for each thing that a selector finds. Which things those are is settled first. Pieces, cells and
-    areas are taken all at once: each visit finds the position as it was before the step, with only its own changes.
-    Teams and statuses are taken one at a time, and so is anything under `in_order`, or in a loop that keeps a count
-    or tests a store which it uses up, or asks a question."""
+def _visited(*kinds: Type) -> Reader[Selector]:
+    def read(raw: RawValue, scope: Scope) -> Selector:
+        found = selector_of(*kinds).read(raw, scope)
+        if isinstance(found, Cards):
+            found.need_one_zone("a card that is visited", "Write a step for each zone.", scope)
+        return found
 
-    verb = "for_each"
-    example = "{for_each: {pieces: enemy, within: nearby}, as: victim, do: [{lose: {life: 5}, who: victim}]}"
+    return Reader(SELECTOR.schema, read)
 
-    for_each: Selector = part(selector_of("piece", "cell", "area", "team", "status", "card"), "What to visit.")
-    as_: RawValue | None = part(RAW, "A name for the one being visited. A team needs none: it is `you`.", None)
-    do: Steps = part(STEPS, "What happens for each.")
+
+class Visiting(Step):
+    """A step whose `do` speaks of one of the things that a selector finds."""
+
+    as_: RawValue | None
     member: Variable | None = None
+
+    @property
+    def visited(self) -> Selector:
+        raise NotImplementedError
 
     def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
         if name != "do":
@@ -55,18 +65,37 @@ class ForEach(Step):
         if self.as_ is not None:
             self.member = inner.declare(self.as_, "unknown", "member")
         if not failed:
-            if self.for_each.type == "team":
+            if self.visited.type == "team":
                 self.member = inner.names["you"] = self.member or Variable("you", "team", "member")
             if self.member is not None:
-                self.for_each.describe_member(self.member)
+                self.visited.describe_member(self.member)
         return inner
-
-    def facts(self) -> Facts:
-        return self.for_each.loop_facts(self.in_order)
 
     def all_facts(self, but: object = None) -> Facts:
         facts = super().all_facts(but)
-        return facts.renamed({self.member: self.for_each.sole}) if self.member else facts
+        return facts.renamed({self.member: self.visited.sole}) if self.member else facts
+
+
+@STEP.word
+class ForEach(Visiting):
+    """Does the same for each thing that a selector finds. Which things those are is settled first. Pieces, cells and
+    areas are taken all at once: each visit finds the position as it was before the step, with only its own changes.
+    Teams and statuses are taken one at a time, and so is anything under `in_order`, or in a loop that keeps a count
+    or tests a store which it uses up, or asks a question."""
+
+    verb = "for_each"
+    example = "{for_each: {pieces: enemy, within: nearby}, as: victim, do: [{lose: {life: 5}, who: victim}]}"
+
+    for_each: Selector = part(_visited("piece", "cell", "area", "team", "status", "card"), "What to visit.")
+    as_: RawValue | None = part(RAW, "A name for the one being visited. A team needs none: it is `you`.", None)
+    do: Steps = part(STEPS, "What happens for each.")
+
+    @property
+    def visited(self) -> Selector:
+        return self.for_each
+
+    def facts(self) -> Facts:
+        return self.for_each.loop_facts(self.in_order)
 
     @cached_property
     def in_order(self) -> bool:
@@ -171,6 +200,7 @@ class Repeat(Step):
     example = "{repeat: 3, do: [{lose: {life: {roll: d6, named: damage}}, who: target}]}"
 
     repeat: Amount = part(AMOUNT, "How many times.")
+    until: Condition | None = part(CONDITION, "It stops early once this holds, as tested before each time.", None)
     as_: RawValue | None = part(RAW, "A name for which time it is, counted from 1.", None)
     do: Steps = part(STEPS, "What happens each time.")
     time: Variable | None = None
@@ -179,28 +209,36 @@ class Repeat(Step):
         if name == "do" and self.as_ is not None:
             scope = scope.inner()
             self.time = scope.declare(self.as_, "number", "result", self)
-        return scope
+        return without_dice(scope) if name == "until" else scope
 
     def facts(self) -> Facts:
-        return NO_FACTS
+        return Facts(tests=(self.until.all_facts().reads,)) if self.until else NO_FACTS
 
     def sure_steps(self) -> list[Steps]:
-        return [self.do]
+        return [] if self.until else [self.do]
+
+    def _lower_body(self, to: Lowering) -> state.Step:
+        body = self.do.lower(to)
+        return control.If(self.until.lower(to), control.sequence([]), body) if self.until else body
 
     def lower(self, to: Lowering) -> state.Step:
         times = self.repeat.lower(to)
         if self.time is None:
-            return control.Repeat(times, self.do.lower(to))
+            return control.Repeat(times, self._lower_body(to))
         register = to.bind(self.time)
         count = control.Store(register, amounts.Sum(amounts.Register(register), amounts.Constant(1), 1, None))
-        body = control.sequence([count, self.do.lower(to)])
+        body = control.sequence([count, self._lower_body(to)])
         return control.sequence([control.Store(register, amounts.Constant(0)), control.Repeat(times, body)])
 
     def describe(self, voice: Voice) -> list[Statement]:
         count, letter = self.repeat.describe(voice), self.time and voice.letter_for(self.time)
+        until = f"until {self.until.describe(voice)}{NEW_TOPIC}" if self.until else ""
         body = self.do.describe(voice)
         if letter:
-            return branch(f"count from 1 up to {count}, and for each number {letter} do this", body, joint=":")
+            counting = f"count from 1 up to {count}{until and f' or {until}'}"
+            return branch(f"{counting}, and for each number {letter} do this", body, joint=":")
+        if until:
+            return branch(f"{until}, but at most {count.count_of(_TIMES)}, do this", body, joint=":")
         if str(count) == "1":
             return body
         times = "twice" if str(count) == "2" else count.count_of(_TIMES)

@@ -8,11 +8,12 @@ from rulewright.english.wording import figure, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
 from rulewright.language.core.families import AMOUNT, SELECTOR, Amount, Loop, Selector
 from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Variable
+from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import Reader, listed, names, one_of, tag, variable, whole
-from rulewright.language.core.scope import Scope
+from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import STATUS, Voice
+from rulewright.language.vocabulary.cards import CARD, card_named
 from rulewright.language.vocabulary.groups import AbilityList
 from rulewright.language.words.piece_tests import PIECE_SIDES
 from rulewright.machine.core import layout, state
@@ -65,14 +66,22 @@ class Numbers(Selector):
 
 @SELECTOR.word
 class OneOf(Selector):
-    """One of a few numbers, for a choice."""
+    """One of a few numbers, for a choice. Or one of a few cards, which the player just names: they need be in no zone,
+    so terms can stand for suits or modes."""
 
     verb = "one_of"
     example = "{one_of: [1, 3, 5]}"
     type = "number"
 
-    one_of: tuple[int, ...] = part(listed(whole(), least=1), "The numbers.")
+    one_of: tuple[int, ...] = part(listed(whole(), least=1), "The numbers, or the ids of the cards.")
     up_to: Amount | None = part(AMOUNT, "The highest that may be chosen just now.", None)
+
+    @classmethod
+    def read(cls, data: Map, scope: Scope) -> Selector:  # type: ignore[override]
+        entries = RawValue(data, "one_of", data["one_of"]).entries()
+        if any(one.text not in scope.values and card_named(one.text, scope.catalogue) for one in entries):
+            return NamedCard.read(data, scope)
+        return super().read(data, scope)
 
     def facts(self) -> Facts:
         return NO_FACTS
@@ -87,6 +96,32 @@ class OneOf(Selector):
 
     def describe_numbers(self) -> str:
         return series(map(figure, dict.fromkeys(self.one_of)), "or")
+
+
+class NamedCard(Selector):
+    """The word `one_of`, when it lists cards."""
+
+    verb = "one_of"
+    type = "card"
+
+    one_of: tuple[Ref, ...] = part(listed(CARD, least=1), "The cards.")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.member.origin != "choice":
+            fix = "To find them in a zone, write `{cards: ZONE, is: [...]}`."
+            scope.fail("misplaced", self.at, "only a choice can name one of some cards", fix)
+        if "up_to" in data:
+            scope.fail("misplaced", data.key_place("up_to"), "`up_to` is for numbers", "Test the card under `where`.")
+        super().complete(data, scope)
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> selectors.Selector:
+        return selectors.Listed(list(map(to.cards.index, dict.fromkeys(self.one_of))), self.lower_test(to, []))
+
+    def describe(self, voice: Voice) -> Description:
+        return Description(Noun("name", "names"), (Trait.placed(f"({voice.links(self.one_of, 'or')})"),))
 
 
 @SELECTOR.word

@@ -195,8 +195,8 @@ class Cells(Located, Selector):
 
     @property
     def is_every_empty(self) -> bool:
-        narrowing = (name for name in (*Located.parts, "holding", "under", "where", "mover") if getattr(self, name))
-        return self.cells == "empty" and not any(narrowing)
+        narrowing = (*Located.parts, "holding", "under", "where", "rank", "mover")
+        return self.cells == "empty" and not any(getattr(self, name) for name in narrowing)
 
     def lower_exists(self, to: Lowering, wanted: bool) -> state.Condition:
         if not self.is_every_empty or to.ground.bodies:

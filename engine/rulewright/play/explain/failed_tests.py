@@ -25,7 +25,7 @@ def misfit(choice: Selector, value: int, state: State, to: Lowering, voice: Voic
     lifted = {name: "any" if name == "cells" else choice.parts[name].default for name in _TESTS if name in choice.parts}
     tests = [name for name, passes_all in lifted.items() if getattr(choice, name) != passes_all]
     widest = copy(choice)
-    vars(widest).update(lifted, where=None)
+    vars(widest).update(lifted, where=None, most=None, least=None)
     if not _has(widest, value, state, to):
         return _wrong_sort(widest, value, state, voice)
     for name in tests:
@@ -33,6 +33,11 @@ def misfit(choice: Selector, value: int, state: State, to: Lowering, voice: Voic
         setattr(narrowed, name, getattr(choice, name))
         if not _has(narrowed, value, state, to):
             return _failed(narrowed, voice) + _reach_rule(narrowed, state, to, voice)
+    if choice.rank:
+        unranked = copy(choice)
+        unranked.most = unranked.least = None
+        if _has(unranked, value, state, to):
+            return f"is not the one {choice.describe_rank(voice, voice.the(choice.member))}"
     return ""
 
 

@@ -87,7 +87,7 @@ class Witness:
         if choice.secret:
             return False
         if isinstance(choice, Cards):
-            seen_by, owner = self.rules.zones[choice.cards.id].seen_by, choice.pile.owner
+            seen_by, owner = self.rules.zones[choice.pile.zone.id].seen_by, choice.pile.owner
             is_allys = friends_of(self.state, self.team) >> actor & 1 and owner and owner.variable is choice.you
             return seen_by == "everyone" or (seen_by == "allies" and bool(is_allys and owner and not owner.is_enemy))
         if choice.type in ("cell", "area") and (self.before or self.after):

@@ -56,9 +56,11 @@ def line_up(
     start = replace(start, terrain={cell: one.id for cell, one in (chosen.terrain if chosen else {}).items()})
     decks = {team: deck_list(rules, deck.id) for team, deck in enumerate(chosen.decks if chosen else (), 1)}
     owners = (chosen.owners if chosen else {}).items()
+    stats = (chosen.team_stats if chosen else {}).items()
     if not armies and not (chosen and chosen.has_pieces):
         teams = check_teams(rules.teams.at_least if count is None else count, rules)
         decks = {team: deck for team, deck in decks.items() if team <= teams}
+        start = replace(start, team_stats={team: own for team, own in stats if team <= teams})
         return replace(start, teams=teams, decks=decks, owners={cell: team for cell, team in owners if team <= teams})
     if chosen is not None and not armies:
         usual = teams_for(chosen, rules)[0]
@@ -87,6 +89,7 @@ def line_up(
     )
     owned = {cell: seats[team] for cell, team in owners if team in seats}
     decks = {seats[team]: deck for team, deck in decks.items() if team in seats} | brought
+    start = replace(start, team_stats={seats[team]: own for team, own in stats if team in seats})
     return replace(start, pieces=(*pieces, *listed), decks=decks, teams=len(seats), owners=owned)
 
 

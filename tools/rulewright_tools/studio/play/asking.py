@@ -29,7 +29,7 @@ def _question_json(match: Match, question: Question, naming: Naming) -> Json:
     nouns = {"piece": piece, "cell": words.cell[0], "area": "area", "ability": f"one for “{label}”"}
     prompt = f"choose {choice.prompt or 'the ' + (choice.called or nouns.get(choice.type, label))}."
     asked: Json = {"name": name, "label": capitalised(label), "prompt": prompt, "picks": _PICKS.get(choice.type)}
-    asked["zone"] = choice.cards.id if isinstance(choice, Cards) and not choice.whose else None
+    asked["zone"] = choice.pile.zone.id if isinstance(choice, Cards) and not choice.whose else None
     numbers = sorted(value for value in values if isinstance(value, int))
     if len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return {**asked, "range": {"least": numbers[0], "most": numbers[-1]}}

@@ -93,7 +93,7 @@ def _played_from(ability: Ability) -> str | None:
 def _picked_from(ability: Ability) -> str | None:
     """The zone of its first choice, if that is a card of the user's own, or a shared one."""
     first = next(iter(ability.choose.values()), None)
-    return first.cards.id if isinstance(first, Cards) and not first.search and not first.whose else None
+    return first.pile.zone.id if isinstance(first, Cards) and not first.search and not first.whose else None
 
 
 def card_use_json(match: Match, offer: Offer) -> Json:

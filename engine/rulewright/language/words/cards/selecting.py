@@ -1,10 +1,12 @@
 """Words that pick out cards, test one, or add up their values."""
 
 from collections.abc import Callable
+from copy import copy
+from functools import reduce
 
 from rulewright.english.nouns import Description, Trait
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import series, spoken
+from rulewright.english.wording import indefinite, series, spoken
 from rulewright.language.core.facts import NO_FACTS, Facts
 from rulewright.language.core.families import (
     AMOUNT,
@@ -14,6 +16,7 @@ from rulewright.language.core.families import (
     Condition,
     Loop,
     Selector,
+    all_of,
     selector_of,
 )
 from rulewright.language.core.lowering import Lowering
@@ -25,45 +28,59 @@ from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.cards import CARD_ROLES, card_named, card_value, check_card_value, read_card
 from rulewright.language.words.cards.places import CARD_NOUN, OWNER, WHOSE_MEANING, ZONE, Owner, Pile
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import cards, control, selectors
+from rulewright.machine.nodes import amounts, cards, conditions, control, filters, selectors
 from rulewright.machine.nodes.cards import Copies, Faces
 from rulewright.packs.tree import Map
 
 
-def _read_sort(raw: RawValue, scope: Scope) -> Ref:
+def _read_sort(raw: RawValue, scope: Scope) -> Ref | Variable:
     catalogue = scope.catalogue
-    if card_named(raw.text, catalogue):
-        return read_card(raw, scope)
     kinds = {entry.kind for role in CARD_ROLES for entry in catalogue.ids(role).values()}
     tags = {tag for role in CARD_ROLES for tag in catalogue.tags(role)}
-    if raw.text not in kinds | tags:
+    for one in (raw, scope.substituted(raw)):
+        if card_named(one.text, catalogue):
+            return read_card(one, scope)
+        if one.text in kinds | tags:
+            return Ref("kind", one.text) if one.text in kinds else scope.mention(Ref("tag", one.text), one.at)
+    if raw.text not in scope.names:
         ids = (name for role in CARD_ROLES for name in catalogue.ids(role))
         scope.unknown(raw, "card, tag or kind", [*sorted(kinds | tags), *ids])
-    return Ref("kind", raw.text) if raw.text in kinds else scope.mention(Ref("tag", raw.text), raw.at)
+    return scope.variable(raw, "card", "term")
 
 
 class CardTest(Node):
-    is_: tuple[Ref, ...] = part(
-        listed(Reader(NAME.schema, _read_sort)), "One of these: cards, tags, or kinds that cards are listed under.", ()
+    is_: tuple[Ref | Variable, ...] = part(
+        listed(Reader(NAME.schema, _read_sort)),
+        "One of these: cards, tags, kinds that cards are listed under, or names that stand for a card or a term.",
+        (),
     )
 
-    def lower_sorts(self, to: Lowering) -> cards.Among:
+    def lower_sorts(self, to: Lowering) -> selectors.Filter:
+        names = [one for one in self.is_ if isinstance(one, Variable)]
+        sorts = {*self.is_, *(Ref("term", str(to.known[one])) for one in names if one.type == "term")}
+
         def passes(card: Ref) -> bool:
-            tags = to.catalogue.tags(card.role)
-            kind = Ref("kind", to.catalogue.ids(card.role)[card.id].kind)
-            return any(
-                one in (card, kind) or (one.role == "tag" and card.id in tags.get(one.id, ())) for one in self.is_
-            )
+            tags = (Ref("tag", tag) for tag, ids in to.catalogue.tags(card.role).items() if card.id in ids)
+            return not sorts.isdisjoint([card, Ref("kind", to.catalogue.ids(card.role)[card.id].kind), *tags])
 
-        return cards.Among([int(passes(card)) for card in to.cards])
+        among = cards.Among([int(passes(card)) for card in to.cards])
+        unlike = all_of([filters.Differs(to.held[one]) for one in names if one.type == "card"])
+        if unlike is None:
+            return among
+        is_a_card = cards.Among([1] * len(to.cards))  # and not an optional choice that was left out
+        return filters.Both(is_a_card, filters.Fails(filters.Both(filters.Fails(among), unlike)))
 
-    def describe_sorts(self, voice: Voice) -> str:
+    def describe_sorts(self, voice: Voice) -> list[Trait]:
         def word(sort: Ref) -> str:
             if sort.role == "kind":
                 return voice.kind(sort.id).singular
             return spoken(sort.id) if sort.role == "tag" else voice.link(sort)
 
-        return series(map(word, self.is_), "or")
+        sorts = series((word(one) for one in self.is_ if isinstance(one, Ref)), "or")
+        names = series((voice.the(one).text for one in self.is_ if isinstance(one, Variable)), "or")
+        if not names:
+            return [Trait.being(indefinite(f"{sorts} {CARD_NOUN.singular}"), before=sorts)] if sorts else []
+        return [Trait.being(series(filter(None, [sorts and indefinite(sorts), f"the same as {names}"]), "or"))]
 
 
 @SELECTOR.word
@@ -75,11 +92,13 @@ class Cards(CardTest, Selector):
     example = "{cards: hand, whose: enemy, top: 2}"
     type = "card"
 
-    cards: Ref = part(ZONE, "The zone.")
+    cards: tuple[Ref, ...] = part(
+        listed(ZONE, least=1), "The zone. To count, add up, put or show cards, it may be a list of zones."
+    )
     whose: Owner | None = part(OWNER, f"Whose: {WHOSE_MEANING}", None)
     top: Amount | None = part(AMOUNT, "Only so many from the top.", None)
     search: bool = part(FLAG, "In `choose`: you look through them, and so may choose one that you did not know.", False)
-    pile: Pile
+    piles: tuple[Pile, ...]
     you: Variable | None = None
 
     def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
@@ -87,15 +106,40 @@ class Cards(CardTest, Selector):
         return super().scope_for(name, scope, failed)
 
     def complete(self, data: Map, scope: Scope) -> None:
-        self.pile = Pile.alone(self.cards, self.whose, self.at, scope)
+        self.piles = tuple(Pile.alone(zone, self.whose, self.at, scope) for zone in dict.fromkeys(self.cards))
+        for key in sorted(data.keys() & {"top", "most", "least"}):
+            self.need_one_zone(f"a card that is picked by `{key}`", "Name just one.", scope)
         if self.member.origin == "choice":
+            self.need_one_zone("a card that is chosen", "Write an ability for each zone.", scope)
             self.you = scope.given("you", "team", self.at)
         elif self.search:
             scope.fail("misplaced", data.key_place("search"), "`search` belongs on a choice", "Delete it.")
         super().complete(data, scope)
 
+    def need_one_zone(self, what: str, fix: str, scope: Scope) -> None:
+        if len(self.piles) > 1:
+            scope.fail("misplaced", self.at, f"{what} must come from one zone", fix)
+
+    @property
+    def pile(self) -> Pile:
+        """Where it is known to have just one."""
+        (pile,) = self.piles
+        return pile
+
+    def each_zone(self) -> "list[Cards]":
+        parts = [copy(self) for _ in self.piles]
+        for one, pile in zip(parts, self.piles, strict=True):
+            one.piles = (pile,)
+        return parts
+
     def facts(self) -> Facts:
-        return Facts(reads=(self.pile.contents,))
+        return Facts(reads=tuple(pile.contents for pile in self.piles))
+
+    def lower_count(self, to: Lowering) -> state.Amount:
+        return _sum([amounts.Count(one.lower(to)) for one in self.each_zone()])
+
+    def lower_exists(self, to: Lowering, wanted: bool) -> state.Condition:
+        return conditions.between(self.lower_count(to), *((1, layout.LARGEST) if wanted else (0, 0)))
 
     def lower_copies(self, to: Lowering, tested: bool = True) -> Copies:
         test = self.lower_test(to, [self.lower_sorts(to)] if self.is_ else []) if tested else None
@@ -116,18 +160,30 @@ class Cards(CardTest, Selector):
         return NO_FACTS
 
     def describe(self, voice: Voice) -> Description:
-        place = f"in {self.pile.describe(voice)}"
+        place = f"in {series((pile.describe(voice) for pile in self.piles), 'or')}"
         if self.top is not None:
             count = self.top.describe(voice)
             place = f"{'on top' if str(count) == '1' else f'among the top {count.grouped}'} of {place[3:]}"
-        sorts = [Trait.being(sort, before=sort)] if (sort := self.describe_sorts(voice)) else []
-        return Description(CARD_NOUN, (*sorts, Trait.placed(place + " (search it)" * self.search)))
+        return Description(CARD_NOUN, (*self.describe_sorts(voice), Trait.placed(place + " (search it)" * self.search)))
 
     def describe_all(self, voice: Voice) -> str:
-        if self.top is None or self.is_ or self.where:
+        if self.top is None or self.is_ or self.where or self.rank:
             return f"all the {self.describe_fully(voice).many}"
         count = self.top.describe(voice)
         return f"the top {'card' if str(count) == '1' else count.count_of(CARD_NOUN)} of {self.pile.describe(voice)}"
+
+
+def _read_cards(raw: RawValue, scope: Scope) -> Cards:
+    found = selector_of("card").read(raw, scope)
+    assert isinstance(found, Cards)  # cards that are only named can stand nowhere but in a choice
+    return found
+
+
+CARDS = Reader(SELECTOR.schema, _read_cards)
+
+
+def _sum(terms: list[state.Amount]) -> state.Amount:
+    return reduce(lambda total, term: amounts.Sum(total, term, 1, None), terms)
 
 
 @CONDITION.word
@@ -147,11 +203,11 @@ class CardIs(CardTest, Condition):
         return NO_FACTS
 
     def lower(self, to: Lowering) -> state.Condition:
-        return cards.CardIs(to.held[self.card], self.lower_sorts(to))
+        return conditions.Passes(to.held[self.card], self.lower_sorts(to))
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
-        sort = Description(CARD_NOUN, (Trait.being("", before=self.describe_sorts(voice)),))
-        return voice.the(self.card).does("be", f"{'' if holds else 'not '}{sort.one}")
+        (sort,) = self.describe_sorts(voice)
+        return voice.the(self.card).does(*(sort.holds if holds else sort.fails))
 
 
 @AMOUNT.word
@@ -162,7 +218,7 @@ class SumOf(Amount):
     example = "{sum_of: price, over: {cards: hand}}"
 
     sum_of: str = part(NAME, "The name of the value.")
-    over: Selector = part(selector_of("card"), "The cards.")
+    over: Cards = part(CARDS, "The cards.")
 
     def complete(self, data: Map, scope: Scope) -> None:
         check_card_value(self.sum_of, RawValue(data, "sum_of", self.sum_of), scope)
@@ -172,7 +228,7 @@ class SumOf(Amount):
 
     def lower(self, to: Lowering) -> state.Amount:
         numbers = [card_value(card, self.sum_of, to.catalogue) or 0 for card in to.cards]
-        return cards.SumOf(self.over.lower(to), numbers)
+        return _sum([cards.SumOf(one.lower(to), numbers) for one in self.over.each_zone()])
 
     def describe(self, voice: Voice) -> Quantity:
         return Quantity(f"the total {voice.usage.label(self.sum_of)} of the {self.over.describe_fully(voice).many}")

@@ -3,7 +3,7 @@
 from rulewright.english.clauses import Clause, Statement, branch
 from rulewright.english.wording import indefinite
 from rulewright.language.core.facts import Facts, Signal
-from rulewright.language.core.families import AMOUNT, NO_STEPS, SELECTOR, STEP, STEPS, Amount, Step, Steps, selector_of
+from rulewright.language.core.families import AMOUNT, NO_STEPS, SELECTOR, STEP, STEPS, Amount, Step, Steps
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
@@ -12,18 +12,16 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.cards import CARD, read_card
 from rulewright.language.words.cards.places import CARD_NOUN, OWNER, WHOSE_MEANING, ZONE, Owner, Pile
-from rulewright.language.words.cards.selecting import Cards
+from rulewright.language.words.cards.selecting import CARDS, Cards
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import amounts, cards
+from rulewright.machine.nodes import amounts, cards, control
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 
 def _read_some(raw: RawValue, scope: Scope) -> Cards | Variable:
     if isinstance(raw.value, Map):
-        found = selector_of("card").read(raw, scope)
-        assert isinstance(found, Cards)
-        return found
+        return CARDS.read(raw, scope)
     named = scope.variable(raw, "card")
     if not isinstance(named.about, Cards | Pile):
         message = f"nothing says which zone {quoted(raw.text)} is in"
@@ -35,10 +33,10 @@ SOME_CARDS = Reader(SELECTOR.schema, _read_some)
 _SOME_MEANING = "The name of a card that was chosen, drawn or visited; or a selector of cards."
 
 
-def _pile_of(some: Cards | Variable) -> Pile:
+def _piles_of(some: Cards | Variable) -> tuple[Pile, ...]:
     found = some.about if isinstance(some, Variable) else some
     assert isinstance(found, Cards | Pile)
-    return found.pile if isinstance(found, Cards) else found
+    return found.piles if isinstance(found, Cards) else (found,)
 
 
 def _describe_some(some: Cards | Variable, voice: Voice) -> str:
@@ -155,18 +153,20 @@ class Put(IntoZone):
     openly: bool = part(FLAG, "Every team sees the cards as they go.", False)
 
     def complete(self, data: Map, scope: Scope) -> None:
-        self.target = Pile.of(self.into, self.to or _pile_of(self.put).owner, self.at, scope)
+        owner = self.to or next((pile.owner for pile in _piles_of(self.put) if pile.owner), None)
+        self.target = Pile.of(self.into, owner, self.at, scope)
 
     def facts(self) -> Facts:
-        return _arriving(self.target, _pile_of(self.put))
+        return _arriving(self.target, *_piles_of(self.put))
 
     def lower(self, to: Lowering) -> state.Step:
         target, to_bottom = self.target.lower(to), self.place == "bottom"
         shown = to.piles.everyone if self.openly else 0
         if isinstance(self.put, Cards):
-            return cards.PutAll(to.piles, self.put.lower_copies(to), target, to_bottom, shown)
+            each = [one.lower_copies(to) for one in self.put.each_zone()]
+            return control.sequence([cards.PutAll(to.piles, copies, target, to_bottom, shown) for copies in each])
         face = amounts.Register(to.held[self.put])
-        return cards.PutOne(to.piles, face, _pile_of(self.put).lower(to), target, to_bottom, shown)
+        return cards.PutOne(to.piles, face, _piles_of(self.put)[0].lower(to), target, to_bottom, shown)
 
     def describe(self, voice: Voice) -> list[Statement]:
         shown = ", for all to see" * self.openly
@@ -208,12 +208,13 @@ class Showing(Step):
     shown: Cards | Variable
 
     def facts(self) -> Facts:
-        return Facts(writes=(_pile_of(self.shown).written,))
+        return Facts(writes=tuple(pile.written for pile in _piles_of(self.shown)))
 
     def lower_for(self, to: Lowering, viewer: int) -> state.Step:
         if isinstance(self.shown, Cards):
-            return cards.Show(to.piles, self.shown.lower_copies(to), None, viewer)
-        copies = cards.Copies(_pile_of(self.shown).lower(to), None, None)
+            each = [one.lower_copies(to) for one in self.shown.each_zone()]
+            return control.sequence([cards.Show(to.piles, copies, None, viewer) for copies in each])
+        copies = cards.Copies(_piles_of(self.shown)[0].lower(to), None, None)
         return cards.Show(to.piles, copies, amounts.Register(to.held[self.shown]), viewer)
 
 
