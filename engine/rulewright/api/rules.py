@@ -13,6 +13,7 @@ from rulewright.language.rules import ROLES, Rules
 from rulewright.language.setup.game import GAME_PARTS
 from rulewright.language.setup.loadouts import Loadout
 from rulewright.language.setup.templates import Army, Member, Template
+from rulewright.language.surveys import survey
 from rulewright.language.vocabulary import tables
 from rulewright.language.vocabulary.cards import CARD_ROLES, Deck, Zone
 from rulewright.language.vocabulary.dice import Die, Face, face_name
@@ -66,6 +67,7 @@ __all__ = [
     "largest_board",
     "lower_reach",
     "roles_of_kinds",
+    "survey",
     "tables",
     "unread_catalogue",
 ]

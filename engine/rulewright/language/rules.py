@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import count
+from operator import attrgetter
 
 from rulewright.language.core.catalogue import Catalogue
 from rulewright.language.core.definition import Definition
@@ -122,7 +123,7 @@ class Rules(Definitions):
 
     @cached_property
     def has_questions(self) -> bool:
-        return any(mention.word == "ask" for mention in self.mentions)
+        return "ask" in map(attrgetter("word"), self.mentions)
 
     @cached_property
     def cards(self) -> dict[str, Definition]:
@@ -143,7 +144,7 @@ class Rules(Definitions):
         if not self.hides_position:
             return False
         hidden = {*(zone.seen_by for zone in self.zones.values()), *(stat.seen_by for stat in self.stats.values())}
-        peeks = (one.find(Look) or any(cards.search for cards in one.find(Cards)) for one in self)
+        peeks = (one.every(Look) or any(cards.search for cards in one.every(Cards)) for one in self)
         return self.fog.seen_if is not None or bool(hidden - {"everyone", "nobody"}) or any(peeks)
 
     @property
@@ -229,12 +230,16 @@ class Rules(Definitions):
         """Where each definition comes among all of them."""
         return dict(zip(self._definitions, count()))
 
+    @cached_property
+    def always_in_play(self) -> set[Ref]:
+        """The definitions that a game uses whatever it starts with."""
+        roles = ("game", "terrain", "stat", "list", "ending", "option", "zone")
+        found = {Ref(role, name) for role in roles for name in self.catalogue.ids(role)}
+        return found | {one.ref for one in (*self.team_abilities, *self.cards.values())}
+
     def reachable(self, roots: Iterable[Ref]) -> set[Ref]:
         """The definitions that a game can come to use, if it starts with these."""
-        always = ("game", "terrain", "stat", "list", "ending", "option", "zone")
-        found = {*roots, *(Ref(role, name) for role in always for name in self.catalogue.ids(role))}
-        found.update(ability.ref for ability in self.team_abilities)
-        found.update(card.ref for card in self.cards.values())
+        found = {*roots, *self.always_in_play}
         waiting = list(found)
         while waiting:
             mentions = self.catalogue.mentions_in.get(waiting.pop(), ())

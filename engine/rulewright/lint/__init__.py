@@ -10,7 +10,8 @@ from rulewright.lint.flow import check_flow_is_reached, check_statuses_are_timed
 from rulewright.lint.loops import check_triggers_end
 from rulewright.lint.spelling import check_after_names_packs, check_unused_bases
 from rulewright.lint.templates import check_templates_start
-from rulewright.lint.unused import check_definitions_are_used, check_rulings_name_fields, check_values_are_used
+from rulewright.lint.unused import check_definitions_are_used, check_rulings_name_fields
+from rulewright.lint.values import check_values_are_used
 from rulewright.packs.problems import Problems
 from rulewright.play.game import Game
 

@@ -3,12 +3,15 @@
 from collections import Counter
 
 from rulewright.caching import cached_on_owner
+from rulewright.language.core.definition import Definition
 from rulewright.language.core.families import Selector
+from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.flow.acting import Act
 from rulewright.language.flow.questions import Ask
 from rulewright.language.rules import Rules
-from rulewright.language.text.usage import usage_of
+from rulewright.language.surveys import survey
 from rulewright.language.words.paths import Number
 from rulewright.packs.problems import Problems, quoted
 
@@ -16,54 +19,70 @@ from rulewright.packs.problems import Problems, quoted
 def check_abilities_have_a_turn(rules: Rules, problems: Problems) -> None:
     allowed = tuple(ref for act in rules.flow.played(Act) for ref in (*act.act, *act.anytime, act.or_stop) if ref)
     allowed += tuple(ref for ask in _questions(rules) for ref in ask.usable)
-    for ability in rules.abilities.values():
-        if not ability.is_among(allowed):
-            message = f"no `act` of the flow allows {quoted(ability.id)}, whose type is {quoted(ability.type.id)}"
-            problems.warning("never-usable", ability.at, message, "Give it another type, or add its type to an `act`.")
+    for ability, type_ in survey(rules, _type_if_barred, allowed).items():
+        message = f"no `act` of the flow allows {quoted(ability.id)}, whose type is {quoted(type_)}"
+        problems.warning("never-usable", ability.at, message, "Give it another type, or add its type to an `act`.")
+
+
+def _type_if_barred(definition: Definition, allowed: tuple[Ref, ...]) -> str:
+    return definition.type.id if isinstance(definition, Ability) and not definition.is_among(allowed) else ""
 
 
 def check_abilities_can_be_paid_for(rules: Rules, problems: Problems) -> None:
-    fixed_pools = _pools_with_a_fixed_maximum(rules)
-    prices = {name: fixed_prices(ability) for name, ability in rules.abilities.items()}
-    for source, target, word, at in rules.mentions:
-        if word != "abilities" or (source.role, target.role) != ("piece", "ability"):
-            continue
-        piece = rules.pieces[source.id]
-        for pool, price in prices[target.id].items():
-            stat = rules.stats[pool]
-            most = piece.stats.get(pool, stat.default or 0)
-            if pool in fixed_pools and not piece.slot and not piece.slots and isinstance(most, int) and most < price:
-                has = f"at most {most}" if most else "none"
-                message = f"{quoted(piece.id)} can never pay for {quoted(target.id)}: it costs {price} {stat.name}"
-                fix = f"Raise `stats.{pool}`, or lower `cost.{pool}`."
-                problems.warning("unaffordable", at, f"{message}, and the piece has {has}", fix)
+    prices = survey(rules, _prices)
+    dearest = Counter[str]()
+    for pool, price in {item for costs in prices.values() for item in costs}:
+        dearest[pool] = max(dearest[pool], price)
+    defaults = {pool: rules.stats[pool].default or 0 for pool in _pools_with_a_fixed_maximum(rules)}
+    for piece, pools in survey(rules, _pools_below, dearest, defaults).items():
+        for _, target, word, at in rules.catalogue.mentions_in[piece.ref]:
+            for pool, price in prices.get(rules[target], ()) if (word, target.role) == ("abilities", "ability") else ():
+                if (most := pools.get(pool, price)) < price:
+                    has, name = f"at most {most}" if most else "none", rules.stats[pool].name
+                    message = f"{quoted(piece.id)} can never pay for {quoted(target.id)}: it costs {price} {name}"
+                    fix = f"Raise `stats.{pool}`, or lower `cost.{pool}`."
+                    problems.warning("unaffordable", at, f"{message}, and the piece has {has}", fix)
+
+
+def _prices(definition: Definition) -> list[tuple[str, int]]:
+    return list(fixed_prices(definition).items()) if isinstance(definition, Ability) else []
+
+
+def _pools_below(piece: Definition, dearest: Counter[str], defaults: dict[str, object]) -> dict[str, int]:
+    """Those of its pools from which it could not pay for the dearest ability of the game."""
+    if not isinstance(piece, PieceClass) or piece.slot or piece.slots:
+        return {}
+    held = {pool: piece.stats.get(pool, default) for pool, default in defaults.items()}
+    return {pool: most for pool, most in held.items() if isinstance(most, int) and most < dearest[pool]}
 
 
 def check_choices_are_used(rules: Rules, problems: Problems) -> None:
     """A step that forgets its `who` is done to the piece that acts, which is seldom what was meant."""
     answers = [answer for ask in _questions(rules) for answer in ask.answers]
     named = {(answer.use[0], level) for answer in answers for level in answer.chosen}
-    for ability in rules.abilities.values():
-        answered = frozenset(level for ref, level in named if ref == ability.ref)
-        for name, choice in _unused_choices(ability, answered):
+    for ability, unused in survey(rules, _unused_choices, named).items():
+        for name, choice in unused:
             message = f"nothing in {quoted(ability.id)} uses the choice {quoted(name)}"
             fix = f"Add `who: {name}` to the steps that are meant for it." if choice.type == "piece" else ""
             problems.warning("unused", choice.at, message, fix or "Refer to it in a step, or delete it.")
 
 
 def _questions(rules: Rules) -> list[Ask]:
-    return usage_of(rules).every(Ask) if rules.has_questions else []
+    return [ask for asks in survey(rules, _asks_in).values() for ask in asks] if rules.has_questions else []
 
 
-@cached_on_owner
-def _unused_choices(ability: Ability, answered: frozenset[int]) -> list[tuple[str, Selector]]:
-    """`answered` are the choices, by number, that a question reads from its answer."""
-    if not ability.choose:
+def _asks_in(definition: Definition) -> list[Ask]:
+    return definition.every(Ask)
+
+
+def _unused_choices(ability: Definition, named: set[tuple[Ref, int]]) -> list[tuple[str, Selector]]:
+    """`named` are the choices, by ability and number, that a question reads from its answer."""
+    if not isinstance(ability, Ability) or not ability.choose:
         return []
     tests = (ability.requires, ability.requires_after, ability.ends_turn)
     parts = (ability.do, ability.affects, *tests, *ability.cost.values())
     used, unused = {variable for one in parts if one for variable in one.variables()}, []
-    used |= {one.member for level, one in enumerate(ability.choose.values()) if level in answered}
+    used |= {one.member for level, one in enumerate(ability.choose.values()) if (ability.ref, level) in named}
     for name, choice in reversed(list(ability.choose.items())):
         if choice.member not in used and not choice.pays:
             unused.append((name, choice))

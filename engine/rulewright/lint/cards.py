@@ -1,11 +1,15 @@
 """Zones and cards that cannot come into use."""
 
+from rulewright.language.core.definition import Definition
 from rulewright.language.rules import Rules
+from rulewright.language.surveys import survey
 from rulewright.packs.problems import Problems, quoted
 
 
 def check_zones_get_cards(rules: Rules, problems: Problems) -> None:
-    filled = {signal.subject for one in rules for signal in one.all_facts().emits if signal.kind == "receives"}
+    if not rules.zones:
+        return
+    filled = set[str]().union(*survey(rules, _zones_filled).values())
     filled.update(one.goes_to.id for one in (*rules.abilities.values(), *rules.ability_types.values()) if one.goes_to)
     filled.update(zone.overflow.id for zone in rules.zones.values() if zone.overflow)
     for zone in rules.zones.values():
@@ -17,9 +21,13 @@ def check_zones_get_cards(rules: Rules, problems: Problems) -> None:
             problems.warning("unused", zone.at, f"no card ever gets into {quoted(zone.id)}", fix)
 
 
+def _zones_filled(definition: Definition) -> list[str]:
+    return [signal.subject for signal in definition.all_facts().emits if signal.kind == "receives"]
+
+
 def check_cards_can_be_held(rules: Rules, problems: Problems) -> None:
     """Where decks are built, a card that no list has yet is there to be chosen."""
-    if any(zone.built for zone in rules.zones.values()):
+    if not rules.cards or any(zone.built for zone in rules.zones.values()):
         return
     content = rules.catalogue.content
     named = {mention.target for mention in rules.mentions if mention.source != mention.target}

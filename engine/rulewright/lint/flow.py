@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.node import Word
-from rulewright.language.definitions.abilities import Ability, AbilityType
+from rulewright.language.definitions.abilities import Usable
+from rulewright.language.definitions.statuses import Standing
 from rulewright.language.flow.schedule import FlowWord, Sequence
 from rulewright.language.flow.words import CountDown, EachTeam, PlayPhase, Rounds, TakeTurns, Upkeep
 from rulewright.language.rules import Rules
+from rulewright.language.surveys import survey
 from rulewright.language.words.durations import Duration
 from rulewright.packs.problems import Problems, quoted
 from rulewright.packs.tree import Place
@@ -49,7 +50,8 @@ def check_statuses_are_timed(rules: Rules, problems: Problems) -> None:
     steps |= {f"count_down: {word.count_down}" for word in words if isinstance(word, CountDown)}
     content = rules.catalogue.content
     has_turns = any(isinstance(word, FlowWord) and word.makes_turns for word in words)
-    for at, failure, verb, unit in _timed(rules):
+    come = {step for step in steps if has_turns or not step.endswith("turns")}
+    for at, failure, verb, unit in chain.from_iterable(survey(rules, _timed_in_vain, come).values()):
         # A mod may well mean to stop its game's own statuses.
         if len(content.packs) > 1 and content.pack_at(at) is content.game:
             continue
@@ -58,7 +60,7 @@ def check_statuses_are_timed(rules: Rules, problems: Problems) -> None:
         if f"{verb}: {unit}" not in steps:
             message = f"{failure}, since the flow has no `{verb}: {unit}`"
             problems.warning("never-reached", at, message, f"{instead} `{verb}: {unit}` to the flow.")
-        elif unit == "turns" and not has_turns:
+        else:
             fix = "`each_team` counts no turns. Write `take_turns`, with `once: true` beside it."
             problems.warning("never-reached", at, f"{failure}, since the flow has no turns", fix)
 
@@ -67,24 +69,29 @@ def check_waits_end(rules: Rules, problems: Problems) -> None:
     words = rules.flow.played(Word)
     counted = {"turn" for word in words if isinstance(word, FlowWord) and word.makes_turns}
     counted |= {"round" for word in words if isinstance(word, Rounds)}
-    for source in rules:
-        if isinstance(source, Ability | AbilityType):
-            unit = ("round" if source.cooldown.rounds else "turn") if source.cooldown else source.once_per
-            if unit not in ("", "game", *counted):
-                message = f"{quoted(source.id)} can be used only once a game, since the flow has no {unit}s"
-                problems.warning("never-reached", source.at, message, f"Go by {min(counted)}s, as this game does.")
+    for source, unit in survey(rules, _rest_unit).items():
+        if unit not in ("game", *counted):
+            message = f"{quoted(source.id)} can be used only once a game, since the flow has no {unit}s"
+            problems.warning("never-reached", source.at, message, f"Go by {min(counted)}s, as this game does.")
 
 
-def _timed(rules: Rules) -> Iterator[tuple[Place, str, str, str]]:
+def _rest_unit(source: Definition) -> str:
+    if not isinstance(source, Usable):
+        return ""
+    return ("round" if source.cooldown.rounds else "turn") if source.cooldown else source.once_per
+
+
+def _timed_in_vain(definition: Definition, come: set[str]) -> list[tuple[Place, str, str, str]]:
+    return [
+        (at, failure, verb, unit) for at, failure, verb, unit in _timed(definition) if f"{verb}: {unit}" not in come
+    ]
+
+
+def _timed(definition: Definition) -> Iterator[tuple[Place, str, str, str]]:
     """Each rule that waits: its place, what goes wrong, and the verb and unit of the step that it waits for."""
-    for duration in (one for definition in rules for one in _durations_in(definition)):
+    for duration in definition.every(Duration):
         yield duration.at, "this time never runs out", "count_down", duration.unit.removeprefix("own_")
-    for _, own in rules.standing:
+    for own in definition.every(Standing):
         for work, unit in ((own.each_turn, "turns"), (own.each_own_turn, "turns"), (own.each_round, "rounds")):
             if work.all:
                 yield work.at, "these steps never happen", "upkeep", unit
-
-
-@cached_on_owner
-def _durations_in(definition: Definition) -> list[Duration]:
-    return definition.every(Duration)

@@ -4,54 +4,58 @@ from typing import NamedTuple
 
 from rulewright.language.core.names import Ref
 from rulewright.language.setup.boards import place_of_entry
-from rulewright.packs.problems import Diagnostic, Problems, quoted
+from rulewright.lint.starts import StartInputs
+from rulewright.packs.problems import Problems, RulewrightError, quoted
 from rulewright.packs.tree import Place
-from rulewright.play.action import RulesError
 from rulewright.play.game import Game
 from rulewright.play.setup.position import SetupError
 
 
 class _LastStarts(NamedTuple):
-    inputs: list[object]
-    found: list[Diagnostic]
+    inputs: StartInputs
+    sound: set[Ref | None]
+    """The templates that started well. None is an empty board."""
 
 
 def check_templates_start(game: Game, problems: Problems) -> None:
-    """Starting a game is slow, so it is done again only if a definition that takes part has changed."""
-    rules, memory, found = game.rules, game.content.memory, Problems()
+    """Starting a game is slow, so one that started well is tried again only if an edit bears on its start."""
+    rules, memory = game.rules, game.content.memory
+    if not rules.templates and not rules.starts_empty:
+        fix = "Add one under `templates`."
+        problems.warning("cannot-start", rules.setup.at, "the game has no template to start from", fix)
+    starts: list[Ref | None] = [*[None] * rules.starts_empty, *(one.ref for one in rules.templates.values())]
     # With the same roots, the templates share one program for each set of options.
     mentions = (mention for one in rules.templates.values() for mention in rules.catalogue.mentions_in[one.ref])
     roots = {mention.target for mention in mentions if mention.target.role == "piece"}
-    lineups = [one.ref for one in (*rules.templates.values(), *rules.armies.values())]
-    taking_part = map(rules.__getitem__, sorted(rules.reachable(lineups), key=rules.order.__getitem__))
-    inputs = [*taking_part, rules.summed_stats, rules.notations, rules.catalogue.needs]
-    last = memory and memory.recall(_LastStarts)
-    if not last or last.inputs != inputs:
-        _start_each(game, roots, found)
-        last = _LastStarts(inputs, found.diagnostics)
-    if memory:
-        memory.keep(last)
-    problems.add(*last.found)
+    if memory is None:
+        _start_each(game, starts, roots, problems)
+        return
+    inputs, last = StartInputs(rules, roots), memory.recall(_LastStarts)
+    sound = last.sound - inputs.stale(last.inputs, starts) if last else set()
+    sound |= _start_each(game, [start for start in starts if start not in sound], roots, problems)
+    memory.keep(_LastStarts(inputs, sound))
 
 
-def _start_each(game: Game, roots: set[Ref], problems: Problems) -> None:
-    if not game.rules.templates and not game.rules.starts_empty:
-        fix = "Add one under `templates`."
-        problems.warning("cannot-start", game.rules.setup.at, "the game has no template to start from", fix)
-    starts = [(None, game.rules.flow.at, "an empty start")] * game.rules.starts_empty
-    for name, at, start in (*starts, *((one.id, one.at, quoted(one.id)) for one in game.rules.templates.values())):
+def _start_each(game: Game, starts: list[Ref | None], roots: set[Ref], problems: Problems) -> set[Ref | None]:
+    """Gives those that start well."""
+    sound = set()
+    for ref in starts:
+        name, at = (ref.id, game.rules[ref].at) if ref else (None, game.rules.flow.at)
+        start = quoted(name) if name else "an empty start"
         try:
             result = game.start_from(game.position(name), seed=0, roots=roots).result
-        except (SetupError, RulesError) as error:
+        except RulewrightError as error:
             if name is not None and isinstance(error, SetupError) and error.piece and error.key == "at":
                 problems.error("bad-map", _place_of_piece(game, name, error), str(error), "Move the piece.")
                 continue
             problems.error("cannot-start", at, f"no game can start from {start}: {error}")
-            return  # the cause is usually in the rules, and so the same for every template
+            break  # the cause is usually in the rules, and so the same for every template
         if result is not None:
             message = f"a game from {start} is over before anyone acts: {result.reason}"
             problems.warning("cannot-start", at, message, "Check the endings, and that some piece can act.")
-            return
+            break
+        sound.add(ref)
+    return sound
 
 
 def _place_of_piece(game: Game, name: str, error: SetupError) -> Place:

@@ -3,13 +3,26 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from rulewright.caching import cached_on_owner
 from rulewright.packs.manifest import Manifest, check_id
 from rulewright.packs.merging import Edit
 from rulewright.packs.problems import Problems, quoted, suggest, where
 from rulewright.packs.resolving import Entry
-from rulewright.packs.sources import Sources
+from rulewright.packs.sources import Source, Sources
 from rulewright.packs.strays import report_strays
-from rulewright.packs.tree import Map, Place, Value, key_place
+from rulewright.packs.tree import Map, Place, Value, follow, key_place
+
+
+@cached_on_owner
+def _sound_section(source: Source, pack: str, kind: str) -> dict[str, tuple[Edit, Place]]:
+    """A file's definitions of one kind, worked out once while it does not change. Empty if any has a problem."""
+    section = follow(source.value, [kind])
+    if not isinstance(section, Map):
+        return {}
+    found = {name: (Edit(pack, section[name], section.spots[name]), section.key_place(name)) for name in section}
+    problems = Problems()
+    is_sound = (isinstance(edit.value, Map) and check_id(name, at, problems) for name, (edit, at) in found.items())
+    return found if all(is_sound) else {}
 
 
 class Collection:
@@ -30,7 +43,9 @@ class Collection:
         for kind, place, name, edit in self._patches:
             if kind == "game" and name not in self.kinds.get(kind, ()):
                 # A part that the game leaves at its defaults is still there to be patched.
-                self.kinds.setdefault(kind, {})[name] = Entry(Edit(packs[0].id, Map(edit.place), edit.spot))
+                self.kinds.setdefault(kind, {})[name] = Entry(
+                    Edit(packs[0].id, Map(edit.place), edit.spot), key_place(edit.spot)
+                )
             self._attach(kind, place, name, edit)
 
     def _read_pack(self, pack: Manifest, sources: Sources) -> None:
@@ -47,18 +62,21 @@ class Collection:
                 fix = "If it is one, move it out of the pack. Write a definition as kind, then id, then fields."
                 self._give_up(source.value.key_place("id"), "this file has an `id`, like a copy of pack.yaml", fix)
             elif isinstance(source.value, Map):
-                self._read_file(pack.id, source.value)
+                self._read_file(pack.id, source, source.value)
             elif source.value is not None:
                 message = "a file must start with the kind of thing that it defines"
                 self._give_up(Place(str(path), 1, 1), message, "Write `KIND:`, and each id indented under it.")
             else:
                 self.incomplete |= source.failed
 
-    def _read_file(self, pack: str, file: Map) -> None:
+    def _read_file(self, pack: str, source: Source, file: Map) -> None:
         for kind in file:
             if kind != "patch":
                 self.kind_places.setdefault(kind, file.key_place(kind))
-                self.kinds.setdefault(kind, {})
+                known, sound = self.kinds.setdefault(kind, {}), _sound_section(source, pack, kind)
+                if sound and known.keys().isdisjoint(sound):
+                    known.update({name: Entry(edit, place) for name, (edit, place) in sound.items()})
+                    continue
                 for name, edit in self._edits(pack, file, kind):
                     self._define(kind, name, edit)
             elif patch := self._section(file, kind, "kinds"):
@@ -107,9 +125,9 @@ class Collection:
             fix = "To change the first, put this under `patch:`. To add another, give it a new id."
             self.problems.error("duplicate-id", place, message, fix)
         elif self._has_fields(name, edit) and check_id(name, place, self.problems):
-            self.kinds[kind][name] = Entry(edit)
+            self.kinds[kind][name] = Entry(edit, place)
         else:
-            self.kinds[kind][name] = Entry(edit, merged=Map(place), broken=True)
+            self.kinds[kind][name] = Entry(edit, place, merged=Map(place), broken=True)
 
     def _attach(self, kind: str, kind_place: Place, name: str, edit: Edit) -> None:
         if entry := self.kinds.get(kind, {}).get(name):

@@ -287,5 +287,5 @@ def _restored(tree: Value, problems: Problems) -> Content | None:
             if not isinstance(definition, Map):
                 return None
             owner = owners.get(scalar_text(follow(tree, ["owners", f"{kind}.{name}"])), packs[0])
-            entries[kind][name] = Entry(Edit(owner.id, definition, spot_at(_STORED)), merged=definition)
+            entries[kind][name] = Entry(Edit(owner.id, definition, spot_at(_STORED)), _STORED, merged=definition)
     return Content(packs, main, entries, dict.fromkeys(entries, _STORED))

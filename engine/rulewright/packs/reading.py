@@ -17,7 +17,7 @@ from rulewright.packs import limits, literals
 from rulewright.packs.problems import Problems, quoted, where
 from rulewright.packs.syntax import explain_syntax_error, missing_space, too_deep
 from rulewright.packs.tree import Map, Place, Seq, Value
-from rulewright.packs.zips.paths import file_bytes, file_size
+from rulewright.packs.zips.paths import file_bytes
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _KEYWORDS: dict[str, Value] = {
@@ -45,11 +45,11 @@ def read_text(path: Path, problems: Problems) -> str | None:
     """The text of a UTF-8 or UTF-16 file, without its byte order mark."""
     start = Place(str(path), 1, 1)
     try:
-        raw = file_bytes(path, limits.FILE_BYTES + 1) if file_size(path) <= limits.FILE_BYTES else None
+        raw = file_bytes(path, limits.FILE_BYTES + 1)
     except OSError as error:
         problems.error("unreadable-file", start, f"this file cannot be read: {error.strerror}")
         return None
-    if raw is None or len(raw) > limits.FILE_BYTES:
+    if len(raw) > limits.FILE_BYTES:
         message = f"this file is larger than the limit of {limits.FILE_BYTES // limits.MEGABYTE} MB"
         problems.error("file-too-large", start, message, "Split it into several files.")
         return None

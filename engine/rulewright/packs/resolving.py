@@ -1,6 +1,6 @@
 """Works out each definition: its bases, then its own fields, then the patches."""
 
-from collections.abc import Hashable, Iterable, Mapping, MutableMapping
+from collections.abc import Hashable, Iterable, Mapping, MutableMapping, Sequence, Set
 from dataclasses import dataclass, field
 
 from rulewright.packs import limits, literals, operations
@@ -20,11 +20,12 @@ class Entry:
     """One definition, from what was written to what it comes to."""
 
     own: Edit
+    place: Place
     patches: list[Edit] = field(default_factory=list)
     merged: Map | None = None
     bases: tuple[str, ...] = ()
-    changes: list[Change] = field(default_factory=list)
-    removed_entries: set[tuple[Field, Hashable]] = field(default_factory=set)
+    changes: Sequence[Change] = ()
+    removed_entries: Set[tuple[Field, Hashable]] = frozenset()
     depth: int = 0
     size: int = 0
     abstract: bool = False
@@ -32,10 +33,6 @@ class Entry:
     broken: bool = False
     built_on: list[tuple[str, str, "Entry"]] | None = None
     """The kind, id and entry of each definition that went into it. None if working it out reported anything."""
-
-    @property
-    def place(self) -> Place:
-        return key_place(self.own.spot)
 
 
 class LastEntries(dict[str, dict[str, Entry]]):

@@ -135,7 +135,7 @@ def _walk(root: Path, problems: Problems, strays: list[Path]) -> Iterator[Path]:
             _check_inner_pack(root, folder, problems)
             continue
         for entry in entries:
-            is_folder = os.path.isdir(entry)
+            is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()
             if not is_folder and not _is_yaml(entry.name):
                 if may_be_stray(entry.name) and entry.is_file(follow_symlinks=False):
                     strays.append(Path(entry.path))
@@ -146,7 +146,7 @@ def _walk(root: Path, problems: Problems, strays: list[Path]) -> Iterator[Path]:
             elif is_folder and path not in seen:
                 seen.add(path)
                 pending.append(path)
-            elif path.is_file():
+            elif path.is_file() if entry.is_symlink() else entry.is_file():
                 yield path
             elif not is_folder:
                 problems.error("unreadable-file", Place(entry.path, 1, 1), "this is not an ordinary file", "Delete it.")

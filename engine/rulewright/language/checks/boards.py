@@ -1,15 +1,17 @@
 """What must hold between the board and the rules and templates that speak of it."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from rulewright.board.maps import MapError, place_in
 from rulewright.board.tilings import LINKED
 from rulewright.board.topology import Board
+from rulewright.language.core.definition import Definition
 from rulewright.language.core.node import Node
 from rulewright.language.rules import Rules
-from rulewright.language.setup.boards import Mapped, place_of_entry
+from rulewright.language.setup.boards import BoardRules, Mapped, place_of_entry
 from rulewright.language.setup.templates import Template
-from rulewright.language.text.usage import usage_of
+from rulewright.language.surveys import survey
 from rulewright.language.vocabulary.reaches import MOST_WAYS, Reach, Way
 from rulewright.language.vocabulary.regions import Region
 from rulewright.language.vocabulary.shapes import Shape
@@ -32,16 +34,20 @@ def check_board(rules: Rules, problems: Problems) -> None:
     tiling = rules.board.tiling
     if not tiling.has_diagonals or rules.board.lines:
         lines = ", ".join(f"`{line}`" for line in tiling.directions)
-        for node in usage_of(rules).every(Node):
-            for word in _meaningless(node, rules):
+        for found in survey(rules, _meaningless_in, rules.board).values():
+            for node, word in found:
                 fix = f"Its lines are {lines}." if lines and word.startswith("`line") else "Use `range` or a region."
                 sort = "lines" if rules.board.lines else tiling.plural
                 problems.error("misplaced", node.at, f"{word} has no meaning on a board of {sort}", fix)
 
 
-def _meaningless(node: Node, rules: Rules) -> Iterator[str]:
-    tiling = rules.board.tiling
-    if tiling is LINKED or rules.board.lines:
+def _meaningless_in(definition: Definition, board: BoardRules) -> list[tuple[Node, str]]:
+    return [(node, word) for node in definition.every(Node) for word in _meaningless(node, board)]
+
+
+def _meaningless(node: Node, board: BoardRules) -> Iterator[str]:
+    tiling = board.tiling
+    if tiling is LINKED or board.lines:
         yield from ["sight"] * (isinstance(node, CoverOf) or (isinstance(node, Way) and node.in_sight))
     if isinstance(node, Way) and not tiling.has_diagonals:
         yield from (f"`line: {line}`" for line in node.line if line not in tiling.directions)
@@ -59,11 +65,15 @@ def _check_paths(rules: Rules, problems: Problems) -> None:
         problems.error("too-large", rules.reaches[rules.named_ways[-1]].at, message, "Let some use `counts_as`.")
     priced = [one.cost for one in rules.terrains.values() if not isinstance(one.cost, int)]
     named = list(dict.fromkeys(way for costs in priced for way in costs))
-    for way in (one for definition in rules for one in definition.find(Way)) if named else ():
+    for way in chain.from_iterable(survey(rules, _ways_in).values()) if named else ():
         own = way.id if isinstance(way, Reach) else ""
         if way.path and not way.path.ignores_terrain and way.path.way(own) not in named:
             fix = f"Add `counts_as: {named[0]}` or `ignores_terrain: true`, or name its reach in each terrain's `cost`."
             problems.error("missing-key", way.path.at, "no terrain says what it costs for this path", fix)
+
+
+def _ways_in(definition: Definition) -> list[Way]:
+    return definition.every(Way)
 
 
 def _check_land(mapped: Mapped, board: Board, rules: Rules, problems: Problems) -> None:

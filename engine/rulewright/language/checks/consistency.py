@@ -11,10 +11,13 @@ from rulewright.caching import cached_on_owner
 from rulewright.language.checks.boards import check_board, checked_board
 from rulewright.language.checks.misleading_numbers import check_numbers_mean_what_they_say
 from rulewright.language.checks.teams import check_team_rules
+from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.core.node import Node
+from rulewright.language.definitions.statuses import Standing, Status
 from rulewright.language.rules import Rules
 from rulewright.language.setup.templates import Army, Template
+from rulewright.language.surveys import survey
 from rulewright.machine.core import layout
 from rulewright.packs.problems import Diagnostic, Problems, quoted, suggest
 
@@ -59,6 +62,11 @@ def _inputs(node: Node) -> set[Ref]:
     return {Ref(read.part, read.id) for read in node.all_facts().reads if read.part in ("stat", "status")}
 
 
+def _reads_in_standing_rules(definition: Definition) -> bool:
+    aura = [definition.aura] if isinstance(definition, Status) and definition.aura else []
+    return any(map(_inputs, [*aura, *(one for own in definition.every(Standing) for one in own.modify.values())]))
+
+
 def dependencies(rules: Rules) -> dict[Ref, set[Ref]]:
     """For each modified stat and each aura, what must be worked out first."""
     graph = {status.ref: _inputs(status.aura) for status in rules.statuses.values() if status.aura}
@@ -69,9 +77,12 @@ def dependencies(rules: Rules) -> dict[Ref, set[Ref]]:
 
 
 def _check_modifiers(rules: Rules, problems: Problems) -> None:
+    if not survey(rules, _reads_in_standing_rules):
+        return
     graph = dependencies(rules)
     try:
-        TopologicalSorter({ref: sorted(needs) for ref, needs in graph.items()}).prepare()
+        # What needs nothing is on no circle, and most statuses need nothing.
+        TopologicalSorter({ref: sorted(needs & graph.keys()) for ref, needs in graph.items()}).prepare()
     except CycleError as error:
         circle: list[Ref] = error.args[1][::-1]
         culprits = (

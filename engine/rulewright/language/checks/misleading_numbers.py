@@ -1,13 +1,14 @@
 """Numbers that do something other than what they look like."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.families import Amount, Selector
 from rulewright.language.definitions.abilities import Usable
 from rulewright.language.definitions.statuses import Standing
 from rulewright.language.rules import Rules
+from rulewright.language.surveys import survey
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.effects import Change
 from rulewright.language.words.paths import Number
@@ -17,7 +18,7 @@ _OPPOSITES = {"gain": "lose", "lose": "gain", "cost": "gain", "pays": "gain"}
 
 
 def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
-    for key, name, amount in (one for definition in rules for one in _signed_or_percent(definition)):
+    for key, name, amount in chain.from_iterable(survey(rules, _signed_or_percent).values()):
         stat, number = rules.stats[name], amount.number
         if amount.is_percent and stat.is_ != "percent":
             message = f"this is {number} {stat.plural or stat.name}, and not {number}% of anything"
@@ -28,7 +29,6 @@ def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
             problems.error("misleading-number", amount.at, f"under `{key}`, a number below 0 does nothing", fix)
 
 
-@cached_on_owner
 def _signed_or_percent(definition: Definition) -> list[tuple[str, str, Number]]:
     numbers = ((key, name, one) for key, name, one in _amounts_of_stats(definition) if isinstance(one, Number))
     return [(key, name, one) for key, name, one in numbers if one.is_percent or one.number < 0]

@@ -1,6 +1,10 @@
 """What must hold of the teams, and of what they do with no piece."""
 
+from itertools import chain
+
+from rulewright.language.core.definition import Definition
 from rulewright.language.rules import Rules
+from rulewright.language.surveys import survey
 from rulewright.language.words.selectors import Cells, Pieces
 from rulewright.packs.problems import Problems, quoted
 
@@ -8,9 +12,13 @@ from rulewright.packs.problems import Problems, quoted
 def check_team_rules(rules: Rules, problems: Problems) -> None:
     _check_no_piece_has_a_team_ability(rules, problems)
     if not rules.has_board:
-        for word in (one for definition in rules for one in definition.walk() if isinstance(one, Cells | Pieces)):
+        for word in chain.from_iterable(survey(rules, _board_words).values()):
             message = f"the game has no `board`, and so no {word.verb}"
             problems.error("missing-key", word.at, message, "Define `board` under `game`.")
+
+
+def _board_words(definition: Definition) -> list[Cells | Pieces]:
+    return [*definition.every(Cells), *definition.every(Pieces)]
 
 
 def _check_no_piece_has_a_team_ability(rules: Rules, problems: Problems) -> None:

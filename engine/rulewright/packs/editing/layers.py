@@ -30,11 +30,13 @@ def layer_of(content: Content, pack: str, kind: str, name: str) -> Layer:
     if patch is None and entry.own.pack == pack:
         own = entry.own.value if isinstance(entry.own.value, Map) else Map()
         bare = entry.own._replace(value=own.without(*own.keys() - {"extends"}))
-        beneath = _resolved(content, kind, name, Entry(bare)) if entry.bases else {}
+        beneath = _resolved(content, kind, name, Entry(bare, entry.place)) if entry.bases else {}
         beneath.pop("extends", None)
         return Layer(entry.own, False, beneath)
     others = [other for other in entry.patches if other is not patch]
-    return Layer(patch, True, _resolved(content, kind, name, Entry(entry.own, others)) if patch else _fields(entry))
+    return Layer(
+        patch, True, _resolved(content, kind, name, Entry(entry.own, entry.place, others)) if patch else _fields(entry)
+    )
 
 
 def _resolved(content: Content, kind: str, name: str, stand_in: Entry) -> dict[str, Plain]:

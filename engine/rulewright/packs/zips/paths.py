@@ -8,6 +8,8 @@ from pathlib import Path
 
 from rulewright.packs.zips.unpacking import BadZip, composed, unpack
 
+_SMALL_FILE = 32_768
+
 
 def is_zip(path: Path) -> bool:
     return path.name.lower().endswith(".zip") and os.path.isfile(path)
@@ -15,7 +17,7 @@ def is_zip(path: Path) -> bool:
 
 def zip_holding(path: Path) -> Path | None:
     """The zip file that a path is, or leads into."""
-    return next(filter(is_zip, (path, *path.parents)), None) if ".zip" in str(path).lower() else None
+    return next(filter(is_zip, (path, *path.parents)), None) if _may_be_zipped(path) else None
 
 
 def zip_fault(archive: Path) -> BadZip | None:
@@ -42,16 +44,22 @@ def file_size(path: Path) -> int:
 
 def file_bytes(path: Path, most: int = -1) -> bytes:
     """Of a file on the disk or in a zip file."""
-    if (data := _zipped(path)) is not None:
+    if _may_be_zipped(path) and zip_holding(path.parent):
+        if (data := _zipped(path)) is None:
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
         return data
-    if zip_holding(path.parent):
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
     with path.open("rb") as file:
-        return file.read(most)
+        # Room for `most` would be slow to allocate, and most files are small.
+        start = file.read(min(most, _SMALL_FILE))
+        return start + file.read(most - len(start)) if len(start) == _SMALL_FILE else start
+
+
+def _may_be_zipped(path: Path) -> bool:
+    return ".zip" in str(path).lower()
 
 
 def _zipped(path: Path) -> bytes | None:
-    archive = zip_holding(path.parent)
+    archive = zip_holding(path.parent) if _may_be_zipped(path) else None
     return _files(archive).get(composed(path.relative_to(archive).as_posix())) if archive else None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rulewright.api.data import Map, Place, Seq, follow
 from rulewright.api.errors import Problems, quoted, suggest
-from rulewright.api.packs import Manifest, entries
+from rulewright.api.packs import Content, Manifest, entries
 from rulewright_tools.book.document import Font, Fonts, Front, Image
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.drawing.cover import PIECES_SHOWN
@@ -37,6 +37,15 @@ def write_front(game_index: GameIndex, problems: Problems) -> Front:
         icons=drawn[:: len(drawn) // PIECES_SHOWN or 1][:PIECES_SHOWN],
         fonts=settings.fonts(),
     )
+
+
+def check_front(content: Content, problems: Problems) -> None:
+    settings = _Settings(content.packs, problems)
+    settings.paper()
+    settings.colours()
+    settings.image("cover")
+    settings.image("logo")
+    settings.fonts()
 
 
 def first_game(game_index: GameIndex, problems: Problems) -> str | None:

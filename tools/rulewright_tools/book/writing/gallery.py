@@ -1,6 +1,7 @@
 """The picture files that definitions name under `art` and `icon`."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from rulewright.api.data import Map, Place
@@ -8,7 +9,7 @@ from rulewright.api.errors import Problems
 from rulewright.api.files import cached_on_owner, file_bytes
 from rulewright.api.packs import Content, names_a_file, pack_file, path_data_in
 from rulewright.api.play import Game
-from rulewright.api.rules import Definition, Die, Pictured
+from rulewright.api.rules import Definition, Die, Pictured, survey
 from rulewright_tools.book.document import Image
 from rulewright_tools.book.writing.images import read_image
 
@@ -66,19 +67,21 @@ def gallery_of(game: Game) -> Gallery:
 
 
 def check_pictures(game: Game, problems: Problems) -> None:
-    for name, place in dict.fromkeys(_files_named(game)):
-        folder = game.content.pack_at(place).folder
+    sound: set[tuple[Path, str]] = set()
+    for name, place in dict.fromkeys(chain.from_iterable(survey(game.rules, _files_named).values())):
+        folder, reported = game.content.pack_at(place).folder, problems.reported
+        if (folder, name) in sound:
+            continue
         # A simple drawing needs no trial, which would be slow.
         if (file := pack_file(folder, name, place, problems)) and not path_data_in(file_bytes(file)):
             read_image(folder, name, "", place, problems)
+        if problems.reported == reported:
+            sound.add((folder, name))
 
 
-def _files_named(game: Game) -> Iterator[tuple[str, Place]]:
-    for definitions in game.content.definitions.values():
-        for written in definitions.values():
-            yield from _among(written, "icon", "art")
-            if isinstance(icons := written.get("icons"), Map):
-                yield from _among(icons, *icons)
+def _files_named(definition: Definition) -> list[tuple[str, Place]]:
+    icons = definition.written.get("icons")
+    return [*_among(definition.written, "icon", "art"), *(_among(icons, *icons) if isinstance(icons, Map) else ())]
 
 
 def _among(holder: Map, *keys: str) -> Iterator[tuple[str, Place]]:

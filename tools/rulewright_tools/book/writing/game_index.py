@@ -70,7 +70,7 @@ class GameIndex:
         return [self.rules[source] for source in sources]
 
     def named_by(self, source: Ref) -> list[Ref]:
-        return self._named_by.get(source, [])
+        return [mention.target for mention in self.rules.catalogue.mentions_in.get(source, ())]
 
     def valued(self, definition: Definition) -> list[Definition]:
         """The reaches, shapes and terms that it names under `values`: on a card, these are its keywords."""
@@ -104,11 +104,4 @@ class GameIndex:
         found: dict[Ref, list[Mention]] = {}
         for mention in self.rules.mentions:
             found.setdefault(mention.target, []).append(mention)
-        return found
-
-    @cached_property
-    def _named_by(self) -> dict[Ref, list[Ref]]:
-        found: dict[Ref, list[Ref]] = {}
-        for mention in self.rules.mentions:
-            found.setdefault(mention.source, []).append(mention.target)
         return found

@@ -1,7 +1,9 @@
 """Decides which chapter holds what, so that every definition is in exactly one."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rulewright.api.data import Place
 from rulewright.api.errors import Problems, quoted, suggest
@@ -60,27 +62,39 @@ def outline(game_index: GameIndex, problems: Problems) -> list[Plan]:
     return _Outliner(game_index, problems).plans()
 
 
+def check_outline(game_index: GameIndex, problems: Problems) -> None:
+    """Only what a chapter `shows` can be wrong."""
+    outliner = _Outliner(game_index, problems)
+    for chapter in game_index.rules.chapters.values():
+        outliner.wishes(chapter)
+
+
 class _Outliner:
     def __init__(self, game_index: GameIndex, problems: Problems) -> None:
         self.game_index, self.rules, self.problems = game_index, game_index.rules, problems
         files = (path for paths in game_index.game.content.scenario_files.values() for path in paths)
         self.sections = [*SECTIONS, *(f"examples.{path.stem}" for path in files)]
         self.placed: set[Item] = set()
-        self.by_role: dict[str, list[Definition]] = {}
-        self.members: dict[str, list[Definition]] = {}
+
+    @cached_property
+    def by_role(self) -> dict[str, list[Definition]]:
+        found: dict[str, list[Definition]] = defaultdict(list)
         for definition in self.rules:
-            if definition.role not in ("kind", "chapter"):
-                self.by_role.setdefault(definition.id if definition.role == "game" else definition.role, []).append(
-                    definition
-                )
+            found[definition.id if definition.role == "game" else definition.role].append(definition)
+        return found
+
+    @cached_property
+    def members(self) -> dict[str, list[Definition]]:
+        found: dict[str, list[Definition]] = defaultdict(list)
         for role in MEMBER_ROLES:
             for definition in self.by_role.get(role, ()):
-                if faction := game_index.faction_of(definition):
-                    self.members.setdefault(faction.id, []).append(definition)
+                if faction := self.game_index.faction_of(definition):
+                    found[faction.id].append(definition)
+        return found
 
     def plans(self) -> list[Plan]:
         declared = [Plan(one.order, one.id, one.name, source=one) for one in self.rules.chapters.values()]
-        wishes = [(plan, self._wishes(plan.source)) for plan in declared if plan.source]
+        wishes = [(plan, self.wishes(plan.source)) for plan in declared if plan.source]
         # What is asked for by id is placed first, then each faction with all that belongs to it, then whole kinds.
         granted = {id(wish): self._claim(wish) for _, asked in wishes for name, wish in asked if "." in name}
         factions = list(self._faction_chapters())
@@ -104,7 +118,7 @@ class _Outliner:
         self.placed.update(fresh)
         return fresh
 
-    def _wishes(self, chapter: Chapter) -> list[tuple[str, list[Item]]]:
+    def wishes(self, chapter: Chapter) -> list[tuple[str, list[Item]]]:
         data = self.game_index.game.content.definitions[chapter.kind][chapter.id]
         return [(name, self._named(name, place)) for _, place, name in entries(data, "shows")]
 

@@ -159,6 +159,13 @@ class Prose:
         )
 
 
+def remarks_with_numbers(definition: Definition) -> list[tuple[str, ...]]:
+    """The paths of those of its remarks that have a digit or a live value. No other can have a problem."""
+    texts = {("flavor",): definition.flavor, ("notes",): definition.notes}
+    rulings = {("rulings", key): text for key, text in definition.rulings.items()}
+    return [path for path, text in (*texts.items(), *rulings.items()) if re.search(r"[\d{]", text)]
+
+
 def _nearest(key: str, within: Value) -> str:
     if not isinstance(within, Map):
         return ""

@@ -11,7 +11,7 @@ from rulewright.api.errors import Problems, quoted
 from rulewright.api.files import FileChange, bytes_of, cached_on_owner
 from rulewright.api.packs import Manifest
 from rulewright.api.play import Game
-from rulewright.api.rules import Definition
+from rulewright.api.rules import Definition, survey
 from rulewright_tools.book.writing.game_index import GameIndex, anchor_of
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.wording.fingerprints import fingerprint
@@ -73,7 +73,7 @@ class Approvals:
         return [FileChange(path, bytes_of(path), record_bytes(record) if record else None)] if record != old else []
 
     def check(self, problems: Problems) -> None:
-        worded = list(filter(has_own_text, self.game.rules))
+        worded = survey(self.game.rules, has_own_text)
         for pack in self.content.packs if worded else ():
             read_record(pack.folder, problems)
         for definition in worded:
