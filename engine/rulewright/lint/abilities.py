@@ -8,8 +8,6 @@ from rulewright.language.core.families import Selector
 from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
-from rulewright.language.flow.acting import Act
-from rulewright.language.flow.questions import Ask
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
 from rulewright.language.words.paths import Number
@@ -17,11 +15,16 @@ from rulewright.packs.problems import Problems, quoted
 
 
 def check_abilities_have_a_turn(rules: Rules, problems: Problems) -> None:
-    allowed = tuple(ref for act in rules.flow.played(Act) for ref in (*act.act, *act.anytime, act.or_stop) if ref)
-    allowed += tuple(ref for ask in _questions(rules) for ref in ask.usable)
+    played = rules.flow.sequences()
+    unplayed = {phase for phase in rules.phases.values() if phase.do not in played}
+    allowed = tuple(ref for one, refs in survey(rules, _allowed_by).items() if one not in unplayed for ref in refs)
     for ability, type_ in survey(rules, _type_if_barred, allowed).items():
         message = f"no `act` of the flow allows {quoted(ability.id)}, whose type is {quoted(type_)}"
         problems.warning("never-usable", ability.at, message, "Give it another type, or add its type to an `act`.")
+
+
+def _allowed_by(definition: Definition) -> tuple[Ref, ...]:
+    return definition.all_facts().allows
 
 
 def _type_if_barred(definition: Definition, allowed: tuple[Ref, ...]) -> str:
@@ -58,8 +61,7 @@ def _pools_below(piece: Definition, dearest: Counter[str], defaults: dict[str, o
 
 def check_choices_are_used(rules: Rules, problems: Problems) -> None:
     """A step that forgets its `who` is done to the piece that acts, which is seldom what was meant."""
-    answers = [answer for ask in _questions(rules) for answer in ask.answers]
-    named = {(answer.use[0], level) for answer in answers for level in answer.chosen}
+    named = set[tuple[Ref, int]]().union(*survey(rules, _choices_read_by).values())
     for ability, unused in survey(rules, _unused_choices, named).items():
         for name, choice in unused:
             message = f"nothing in {quoted(ability.id)} uses the choice {quoted(name)}"
@@ -67,12 +69,8 @@ def check_choices_are_used(rules: Rules, problems: Problems) -> None:
             problems.warning("unused", choice.at, message, fix or "Refer to it in a step, or delete it.")
 
 
-def _questions(rules: Rules) -> list[Ask]:
-    return [ask for asks in survey(rules, _asks_in).values() for ask in asks] if rules.has_questions else []
-
-
-def _asks_in(definition: Definition) -> list[Ask]:
-    return definition.every(Ask)
+def _choices_read_by(definition: Definition) -> tuple[tuple[Ref, int], ...]:
+    return definition.all_facts().reads_choices
 
 
 def _unused_choices(ability: Definition, named: set[tuple[Ref, int]]) -> list[tuple[str, Selector]]:

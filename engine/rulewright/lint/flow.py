@@ -5,11 +5,11 @@ from functools import cache
 from itertools import chain, pairwise
 
 from rulewright.language.core.definition import Definition
+from rulewright.language.core.facts import Moment
 from rulewright.language.core.node import Word
 from rulewright.language.definitions.abilities import Usable
 from rulewright.language.definitions.statuses import Standing
 from rulewright.language.flow.schedule import FlowWord, Sequence
-from rulewright.language.flow.words import CountDown, EachTeam, PlayPhase, Rounds, TakeTurns, Upkeep
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
 from rulewright.language.words.durations import Duration
@@ -19,24 +19,19 @@ from rulewright.packs.tree import Place
 
 def check_flow_is_reached(rules: Rules, problems: Problems) -> None:
     @cache
-    def endless_in(sequence: Sequence) -> Word | None:
+    def endless_in(sequence: Sequence) -> FlowWord | None:
         return next(filter(None, map(endless, sequence.all)), None)
 
-    def endless(word: Word) -> Word | None:
-        if isinstance(word, Rounds) or (isinstance(word, TakeTurns) and word.is_endless):
-            return word
-        if isinstance(word, EachTeam):
-            return endless_in(word.each_team)
-        return endless_in(word.phase.do) if isinstance(word, PlayPhase) else None
+    def endless(word: Word) -> FlowWord | None:
+        if not isinstance(word, FlowWord):
+            return None
+        return word if word.is_endless else endless_in(word.body)
 
-    def report(loop: Word, outcome: str) -> None:
+    def report(loop: FlowWord, outcome: str) -> None:
         message = f"`{loop.verb}` goes on until the game ends, so {outcome}"
-        fix = "Move those steps inside it."
-        if isinstance(loop, TakeTurns):
-            fix = "For one turn each, add `once: true` beside it. Otherwise give it a `while`."
-        problems.warning("never-reached", loop.at, message, fix)
+        problems.warning("never-reached", loop.at, message, loop.how_to_end)
 
-    bodies = [loop.rounds for loop in rules.flow.played(Rounds)]
+    bodies = [loop.body for loop in rules.flow.played(FlowWord) if loop.makes_rounds]
     for sequence in rules.flow.played(Sequence):
         if sequence in bodies and (loop := endless_in(sequence)):
             report(loop, "the first round never ends")
@@ -45,30 +40,27 @@ def check_flow_is_reached(rules: Rules, problems: Problems) -> None:
 
 
 def check_statuses_are_timed(rules: Rules, problems: Problems) -> None:
-    words = rules.flow.played(Word)
-    steps = {f"upkeep: {word.upkeep}" for word in words if isinstance(word, Upkeep)}
-    steps |= {f"count_down: {word.count_down}" for word in words if isinstance(word, CountDown)}
-    content = rules.catalogue.content
-    has_turns = any(isinstance(word, FlowWord) and word.makes_turns for word in words)
-    come = {step for step in steps if has_turns or not step.endswith("turns")}
-    for at, failure, verb, unit in chain.from_iterable(survey(rules, _timed_in_vain, come).values()):
+    words, content = rules.flow.played(FlowWord), rules.catalogue.content
+    marked = {moment for word in words for moment in word.facts().marks}
+    has_turns = any(word.makes_turns for word in words)
+    reached = {moment for moment in marked if has_turns or moment.name != "turns"}
+    for at, failure, moment in chain.from_iterable(survey(rules, _timed_in_vain, reached).values()):
         # A mod may well mean to stop its game's own statuses.
         if len(content.packs) > 1 and content.pack_at(at) is content.game:
             continue
-        other = "rounds" if unit == "turns" else "turns"
-        instead = f"Go by {other}, as this game does, or add" if f"{verb}: {other}" in steps else "Add"
-        if f"{verb}: {unit}" not in steps:
-            message = f"{failure}, since the flow has no `{verb}: {unit}`"
-            problems.warning("never-reached", at, message, f"{instead} `{verb}: {unit}` to the flow.")
+        other = moment._replace(name="rounds" if moment.name == "turns" else "turns")
+        instead = f"Go by {other.name}, as this game does, or add" if other in marked else "Add"
+        if moment not in marked:
+            message = f"{failure}, since the flow has no `{moment}`"
+            problems.warning("never-reached", at, message, f"{instead} `{moment}` to the flow.")
         else:
             fix = "`each_team` counts no turns. Write `take_turns`, with `once: true` beside it."
             problems.warning("never-reached", at, f"{failure}, since the flow has no turns", fix)
 
 
 def check_waits_end(rules: Rules, problems: Problems) -> None:
-    words = rules.flow.played(Word)
-    counted = {"turn" for word in words if isinstance(word, FlowWord) and word.makes_turns}
-    counted |= {"round" for word in words if isinstance(word, Rounds)}
+    words = rules.flow.played(FlowWord)
+    counted = {"turn" for word in words if word.makes_turns} | {"round" for word in words if word.makes_rounds}
     for source, unit in survey(rules, _rest_unit).items():
         if unit not in ("game", *counted):
             message = f"{quoted(source.id)} can be used only once a game, since the flow has no {unit}s"
@@ -81,17 +73,15 @@ def _rest_unit(source: Definition) -> str:
     return ("round" if source.cooldown.rounds else "turn") if source.cooldown else source.once_per
 
 
-def _timed_in_vain(definition: Definition, come: set[str]) -> list[tuple[Place, str, str, str]]:
-    return [
-        (at, failure, verb, unit) for at, failure, verb, unit in _timed(definition) if f"{verb}: {unit}" not in come
-    ]
+def _timed_in_vain(definition: Definition, reached: set[Moment]) -> list[tuple[Place, str, Moment]]:
+    return [(at, failure, moment) for at, failure, moment in _timed(definition) if moment not in reached]
 
 
-def _timed(definition: Definition) -> Iterator[tuple[Place, str, str, str]]:
-    """Each rule that waits: its place, what goes wrong, and the verb and unit of the step that it waits for."""
+def _timed(definition: Definition) -> Iterator[tuple[Place, str, Moment]]:
+    """Each rule that waits: its place, what goes wrong, and what it waits for."""
     for duration in definition.every(Duration):
-        yield duration.at, "this time never runs out", "count_down", duration.unit.removeprefix("own_")
+        yield duration.at, "this time never runs out", Moment("count_down", duration.unit.removeprefix("own_"))
     for own in definition.every(Standing):
         for work, unit in ((own.each_turn, "turns"), (own.each_own_turn, "turns"), (own.each_round, "rounds")):
             if work.all:
-                yield work.at, "these steps never happen", "upkeep", unit
+                yield work.at, "these steps never happen", Moment("upkeep", unit)

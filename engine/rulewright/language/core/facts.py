@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
+from itertools import chain
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from rulewright.language.core.names import Ref, Span, Variable
@@ -62,6 +64,17 @@ class Signal(NamedTuple):
     subject: str = ""
 
 
+class Moment(NamedTuple):
+    """A point of the flow that other rules wait for."""
+
+    kind: Literal["upkeep", "count_down", "check_endings"]
+    name: str
+    """`turns` or `rounds`; for the endings, what the check is called."""
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.name}"
+
+
 @dataclass(frozen=True)
 class Facts:
     reads: tuple[Access, ...] = ()
@@ -76,13 +89,23 @@ class Facts:
     conventions: tuple[Convention, ...] = ()
     logs: tuple[Variable, ...] = ()
     """The cells that its own line in the log names, which the action's line then leaves out."""
+    allows: tuple[Ref, ...] = ()
+    """The abilities, types and tags that it lets a team use."""
+    reads_choices: tuple[tuple[Ref, int], ...] = ()
+    """The choices that it reads from a use of some ability, by their number."""
+    stacks: tuple[str, ...] = ()
+    """The statuses of which it may give several stacks at once."""
+    retimes: tuple[str, ...] = ()
+    """The statuses that it gives for a time of its own."""
+    marks: tuple[Moment, ...] = ()
 
     @staticmethod
     def sum(parts: Iterable["Facts"]) -> "Facts":
         given = [part for part in parts if part is not NO_FACTS]
         if len(given) < 2:
             return given[0] if given else NO_FACTS
-        return Facts(*(tuple({one: None for part in given for one in getattr(part, key)}) for key in _KEYS))
+        columns = zip(*map(_FIELDS, given), strict=True)
+        return Facts(*[tuple(dict.fromkeys(chain(*column))) if any(column) else () for column in columns])
 
     @property
     def adds_pieces(self) -> bool:
@@ -99,7 +122,7 @@ class Facts:
 
 
 NO_FACTS = Facts()
-_KEYS = [field.name for field in fields(Facts)]
+_FIELDS = attrgetter(*(field.name for field in fields(Facts)))
 
 
 def cells_of(*placed: Variable | None) -> tuple[Access, ...]:

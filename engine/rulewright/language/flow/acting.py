@@ -64,8 +64,13 @@ class Act(FlowWord):
             message = "the ability that stops has no piece, and so can have no choice, cost, limit or step"
             scope.fail("misplaced", data.place("or_stop"), message, "Take them from the ability, and from its type.")
 
+    @property
+    def stop(self) -> Ref | None:
+        return self.or_stop
+
     def facts(self) -> Facts:
-        return Facts(gives=(*self.act, *self.must, *self.anytime, *filter(None, [self.or_stop])))
+        allows = (*self.act, *self.anytime, *filter(None, [self.or_stop]))
+        return Facts(gives=(*allows, *self.must), allows=allows)
 
     def schedule(self, plan: Schedule) -> None:
         eligible, first = (test.lower_filter(plan.to) if test else None for test in (self.by, self.first))

@@ -169,7 +169,10 @@ class Ask(Step):
 
     def facts(self) -> Facts:
         return Facts(
-            gives=self.usable, conventions=("questions", "secret answers") if self.together else ("questions",)
+            gives=self.usable,
+            allows=self.usable,
+            reads_choices=tuple((answer.use[0], level) for answer in self.answers for level in answer.chosen),
+            conventions=("questions", "secret answers") if self.together else ("questions",),
         )
 
     def all_facts(self, but: object = None) -> Facts:

@@ -84,11 +84,32 @@ class Schedule:
 class FlowWord(Word):
     is_decision: ClassVar[bool] = False
     is_loop: ClassVar[bool] = False
+    how_to_end: ClassVar[str] = "Move those steps inside it."
+    """The fix for steps that come after it, if it is endless."""
 
     @property
     def makes_turns(self) -> bool:
         """Whether each pass through its steps is a turn."""
         return False
+
+    @property
+    def makes_rounds(self) -> bool:
+        return False
+
+    @property
+    def is_endless(self) -> bool:
+        """Whether it repeats its steps until the game ends."""
+        return False
+
+    @property
+    def body(self) -> "Sequence":
+        """The steps that it plays."""
+        return self.stands_for or next((one for one in vars(self).values() if isinstance(one, Sequence)), NO_SEQUENCE)
+
+    @property
+    def stop(self) -> Ref | None:
+        """The ability by which a team with no piece to act with ends this decision."""
+        return None
 
     @property
     def stands_for(self) -> "Sequence | None":

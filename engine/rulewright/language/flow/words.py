@@ -4,7 +4,7 @@ from rulewright.english.clauses import Clause, Remark, Statement
 from rulewright.english.layout import in_steps
 from rulewright.english.nouns import Referent
 from rulewright.language.core.definition import Definition
-from rulewright.language.core.facts import NO_FACTS, Access, Facts, Signal
+from rulewright.language.core.facts import NO_FACTS, Access, Facts, Moment, Signal
 from rulewright.language.core.families import AMOUNT, CONDITION, STEP, Amount, Condition
 from rulewright.language.core.names import Ref, Span, Variable
 from rulewright.language.core.node import part
@@ -29,6 +29,7 @@ class TakeTurns(FlowWord):
 
     verb = "take_turns"
     is_loop = True
+    how_to_end = "For one turn each, add `once: true` beside it. Otherwise give it a `while`."
     example = "{take_turns: [{act: [action]}, {check_endings: turn_end}]}"
 
     take_turns: Sequence = part(SEQUENCE, "One turn. `you` is the team whose turn it is.")
@@ -98,6 +99,14 @@ class Rounds(FlowWord):
 
     rounds: Sequence = part(SEQUENCE, "One round.")
 
+    @property
+    def makes_rounds(self) -> bool:
+        return True
+
+    @property
+    def is_endless(self) -> bool:
+        return True
+
     def facts(self) -> Facts:
         return NO_FACTS
 
@@ -162,7 +171,10 @@ class Upkeep(FlowWord):
     in_order: bool = part(FLAG, "A status works on its pieces one at a time, and not on all at once.", False)
 
     def facts(self) -> Facts:
-        return Facts(conventions=("several pieces", "in order" if self.in_order else "all at once"))
+        return Facts(
+            conventions=("several pieces", "in order" if self.in_order else "all at once"),
+            marks=(Moment("upkeep", self.upkeep),),
+        )
 
     def schedule(self, plan: Schedule) -> None:
         plan.add(plan.upkeep(self.upkeep == "rounds", [status.id for status in self.order], self.in_order))
@@ -202,7 +214,8 @@ class CountDown(FlowWord):
     count_down: str = part(_UNIT, "Which durations.")
 
     def facts(self) -> Facts:
-        return Facts(writes=(Access("status", change="down"),), emits=(Signal("ended"),))
+        marks = (Moment("count_down", self.count_down),)
+        return Facts(writes=(Access("status", change="down"),), emits=(Signal("ended"),), marks=marks)
 
     def schedule(self, plan: Schedule) -> None:
         with plan.to.block() as block:
@@ -228,7 +241,7 @@ class CheckEndings(FlowWord):
     check_endings: str = part(NAME, "A name for this moment, which an ending's `only_at` can use.")
 
     def facts(self) -> Facts:
-        return NO_FACTS
+        return Facts(marks=(Moment("check_endings", self.check_endings),))
 
     def schedule(self, plan: Schedule) -> None:
         plan.add(flow.Judge(plan.judge(self.check_endings)))

@@ -9,19 +9,15 @@ from rulewright.english.marks import literal
 from rulewright.english.nouns import Noun
 from rulewright.english.wording import spoken
 from rulewright.language.core.definition import instances_in
-from rulewright.language.core.facts import Facts
+from rulewright.language.core.facts import Facts, Moment
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node
 from rulewright.language.core.voice import ABILITY
 from rulewright.language.definitions.statuses import Status
-from rulewright.language.flow.acting import Act
-from rulewright.language.flow.piece_loop import EachPiece
-from rulewright.language.flow.schedule import words_played
-from rulewright.language.flow.words import CheckEndings, PlayPhase, Rounds, TakeTurns, Upkeep
+from rulewright.language.flow.schedule import FlowWord, words_played
 from rulewright.language.rules import Rules
 from rulewright.language.words.amounts import CostTo, Formula
-from rulewright.language.words.paths import Lookup, Number, StatOf
-from rulewright.language.words.status_steps import Give, status_ids
+from rulewright.language.words.paths import Lookup, StatOf
 
 T = TypeVar("T")
 
@@ -131,15 +127,12 @@ class Usage:
         rules = self.rules
         found = {name for name, status in rules.statuses.items() if status.again == "stack"}
         found |= {one.status.id for piece in rules.pieces.values() for one in piece.starts_with if one.stacks > 1}
-        for step in self.every(Give):
-            if step.stacks is not None and not (isinstance(step.stacks, Number) and step.stacks.number == 1):
-                found.update(status_ids(step.give))
-        return found
+        return found.union(self.facts.stacks)
 
     @cached_property
     def retimed(self) -> set[str]:
         """The statuses that some step gives for a time of its own."""
-        return {name for step in self.every(Give) if step.lasts for name in status_ids(step.give)}
+        return set(self.facts.retimes)
 
     # Reaches
 
@@ -172,12 +165,11 @@ class Usage:
     def upkeep_times(self) -> dict[str, str]:
         """Whether the statuses work at the `start` or the `end` of `turns`, and of `rounds`."""
         times = {}
-        loops = [("turns", loop.take_turns) for loop in self.every(TakeTurns)]
-        loops += [("turns", loop.each_piece) for loop in self.every(EachPiece) if loop.makes_turns]
-        for unit, body in [*loops, *(("rounds", loop.rounds) for loop in self.every(Rounds))]:
-            order = [word for word in words_played(body) if isinstance(word, Act | Upkeep)]
-            places = [index for index, word in enumerate(order) if isinstance(word, Upkeep) and word.upkeep == unit]
-            acts = [index for index, word in enumerate(order) if isinstance(word, Act)]
+        for loop in (word for word in self.every(FlowWord) if word.makes_turns or word.makes_rounds):
+            unit = "turns" if loop.makes_turns else "rounds"
+            order = [word for word in words_played(loop.body) if isinstance(word, FlowWord)]
+            places = [index for index, word in enumerate(order) if Moment("upkeep", unit) in word.facts().marks]
+            acts = [index for index, word in enumerate(order) if word.is_decision]
             if len(places) == 1 and acts and not acts[0] < places[0] < acts[-1]:
                 times[unit] = "start" if places[0] < acts[0] else "end"
         return times
@@ -185,14 +177,14 @@ class Usage:
     @cached_property
     def stoppers(self) -> set[Ref | None]:
         """The abilities by which a team with no piece to act with ends its turn."""
-        return {act.or_stop for act in self.every(Act)}
+        return {word.stop for word in self.every(FlowWord)}
 
     @cached_property
     def phases_in_place(self) -> set[Ref]:
         """Those that are played from one place only, and so are told there, unless an author's `text` is involved."""
-        plays = Counter(word.phase.ref for word in self.every(PlayPhase))
+        plays = Counter(ref for word in self.every(FlowWord) if word.stands_for for ref in word.facts().gives)
         worded = [one for one in (self.rules.flow, *self.rules.phases.values()) if one.text]
-        apart = {*(one.ref for one in worded), *(word.phase.ref for one in worded for word in one.find(PlayPhase))}
+        apart = {*(one.ref for one in worded), *(ref for one in worded for ref in one.all_facts().gives)}
         return {phase for phase, count in plays.items() if count == 1} - apart
 
     def endings_checked(self, moment: str) -> list[Ref]:
@@ -200,12 +192,13 @@ class Usage:
 
     def phases_checking(self, moment: str) -> list[Ref]:
         phases = self.rules.phases.values()
-        return [phase.ref for phase in phases if any(one.check_endings == moment for one in phase.find(CheckEndings))]
+        return [phase.ref for phase in phases if Moment("check_endings", moment) in phase.all_facts().marks]
 
     def is_end_of_round(self, moment: str) -> bool:
         """Whether the endings are checked under that name only as a round's last step."""
-        last = {loop.rounds.all[-1] for loop in self.every(Rounds) if loop.rounds.all}
-        return all(check in last for check in self.every(CheckEndings) if check.check_endings == moment)
+        words, check = self.every(FlowWord), Moment("check_endings", moment)
+        last = {word for loop in words if loop.makes_rounds for word in loop.body.all[-1:]}
+        return all(word in last for word in words if check in word.facts().marks)
 
     def working(self, unit: str) -> list[str]:
         """The statuses that do something in each of the `turns` or `rounds`, in the order in which they do it."""

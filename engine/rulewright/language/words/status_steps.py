@@ -18,6 +18,7 @@ from rulewright.language.core.voice import STATUS, Voice
 from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.durations import DURATION, Duration
 from rulewright.language.words.effects import OnSomeone
+from rulewright.language.words.paths import Number
 from rulewright.language.words.selectors import Just
 from rulewright.machine.core import layout, state
 from rulewright.machine.model import standing
@@ -105,7 +106,9 @@ class Give(OnHolder):
         writes = (Access("status", name, change="set" if self.lasts or self.stacks else "up") for name in ids)
         gives = (self.give,) if isinstance(self.give, Ref) else ()
         own = self.changing(*writes, gives=gives, emits=(Signal("gained", name) for name in ids))
-        return Facts.sum([own, Facts(reads=cells_of(self.cell))])
+        is_one = self.stacks is None or (isinstance(self.stacks, Number) and self.stacks.number == 1)
+        manner = Facts(reads=cells_of(self.cell), stacks=() if is_one else ids, retimes=ids if self.lasts else ())
+        return Facts.sum([own, manner])
 
     def lower(self, to: Lowering) -> state.Step:
         status = to.statuses[self.give.id if isinstance(self.give, Ref) else str(to.known[self.give])]
