@@ -1,6 +1,7 @@
 """Finds the packages, and compiles the interpreter where there is a C compiler."""
 
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -27,6 +28,24 @@ MORE_INLINING = ["--param=inline-unit-growth=300", "--param=max-inline-insns-aut
 WARNINGS_PASS = "-Wno-error"
 # Debugging data slows the build and swells the wheel. Profilers still see functions' names.
 NO_DEBUG_DATA = "-g0"
+# Edits to mypyc's output, for speed. None changes a result, and one that matches nothing does no harm.
+HINTS = {
+    # Tracebacks leave out compiled frames. Recording them doubles a small function, which then is not inlined.
+    r"^ +CPy_AddTraceback\(.*\);$": "",
+    # An index is within its vec
+    r"= (\(uint64_t\)\w+ < \(uint64_t\)\w+);$": r"= likely(\1);",
+    # Start-up code, and the wrappers that Python calls, are half of the build and need not be quick
+    r"^(char CPyDef_\w+__top_level__|PyObject \*CPy(Py|Init)\w+|\w+_vectorcall)\(": r"CPy_COLD \1(",
+    r"^\w+\(.*\*closure\)$": r"CPy_COLD \g<0>",
+    # An object is seldom freed
+    r"\A": "#include <CPy.h>\nCPy_COLD void _Py_Dealloc(PyObject *);\n",
+}
+
+
+def with_hints(code):
+    for pattern, hinted in HINTS.items():
+        code = re.sub(pattern, hinted, code, flags=re.MULTILINE)
+    return code
 
 
 class FreshBuild(build):
@@ -43,6 +62,9 @@ class CompileAllOrNothing(build_ext):
     def build_extension(self, extension):
         if self.compiler.compiler_type == "unix":
             extension.extra_compile_args = [*extension.extra_compile_args, *MORE_INLINING, WARNINGS_PASS, NO_DEBUG_DATA]
+            for source in map(Path, extension.sources):
+                if source.name.startswith("__native"):
+                    source.write_text(with_hints(source.read_text(encoding="utf-8")), encoding="utf-8")
         super().build_extension(extension)
 
     def run(self):

@@ -223,7 +223,7 @@ def _is_steady(choice: Selector, modified: set[str], to: Lowering) -> bool:
     reach = aim and aim.reach
     if isinstance(reach, StatOf):
         return getattr(reach.stat, "id", None) not in {None, *modified}
-    return not isinstance(choice, Numbers)
+    return not isinstance(choice, Numbers) and choice.type != "card"
 
 
 def _all(checks: list[Check]) -> Check | None:

@@ -126,8 +126,7 @@ class _Assembler:
     def _lay_out(self) -> None:
         """Give everything its slot: after the cells and rosters in the state, or after the fixed fields in a record."""
         to, rules = self.to, self.rules
-        after_rosters = layout.CELLS + to.board.size * (to.teams + 2)
-        shared, fields = count(after_rosters + lower_ground(rules, to, after_rosters)), count(layout.FIELDS)
+        shared, fields = count(lower_ground(rules, to)), count(layout.FIELDS)
         for index, name in enumerate(self.ids["stat"]):
             stat = rules.stats[name]
             slot, *_ = islice(fields, self._width(stat))

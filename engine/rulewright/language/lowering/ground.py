@@ -12,28 +12,30 @@ from rulewright.language.words.board_steps import Move
 from rulewright.language.words.paths import StatOf
 from rulewright.machine.board.bodies import Bodies, Body
 from rulewright.machine.board.ground import Ground
+from rulewright.machine.board.masks import Occupancy
 from rulewright.machine.core import layout
 from rulewright.machine.model import footing, standing
 from rulewright.machine.nodes import filters, ground
 from rulewright.machine.nodes.selectors import Filter
 
 
-def lower_ground(rules: Rules, to: Lowering, slot: int) -> int:
-    """Returns how many slots of the state it takes, from that one on. The last is 1 if there is any terrain."""
+def lower_ground(rules: Rules, to: Lowering) -> int:
+    """Returns the first slot of the state after those of the cells, the rosters and the ground."""
+    occupancy = Occupancy(layout.CELLS + to.board.size * (to.teams + 2), to.board.size, to.teams)
     terrains, is_used = rules.terrains.values(), bool(rules.terrains) or rules.catalogue.needs.ground
     to.terrains = [one.costs for one in terrains]
     opaque, cover = [0, *(int(one.blocks_sight) for one in terrains)], [0, *(one.cover for one in terrains)]
-    to.ground = Ground(to.board, slot * is_used, opaque, cover, _bodies(rules, to))
-    return (to.board.size + 1) * is_used
+    to.ground = Ground(to.board, occupancy, occupancy.end * is_used, opaque, cover, _bodies(rules, to, occupancy))
+    return occupancy.end + (to.board.size + 2) * is_used
 
 
-def _bodies(rules: Rules, to: Lowering) -> Bodies | None:
+def _bodies(rules: Rules, to: Lowering, occupancy: Occupancy) -> Bodies | None:
     shapes = [rules.pieces[name].shape for name in to.in_play["piece"]]
     if not any(shapes):
         return None
     lowered = {one: to.shapes[one.id] if one else to.point for one in shapes}
     made = {one: Body(to.board, shape.covers, shape.widest) for one, shape in lowered.items()}
-    return Bodies(to.board, [made[one] for one in shapes])
+    return Bodies(to.board, occupancy, [made[one] for one in shapes])
 
 
 def _way_bits(rules: Rules) -> dict[str, int]:

@@ -6,7 +6,7 @@ from rulewright.english.clauses import Clause, Statement
 from rulewright.english.nouns import Referent
 from rulewright.english.wording import indefinite, series
 from rulewright.language.core.facts import Access, Facts, Signal
-from rulewright.language.core.families import AMOUNT, STEP, Amount, Selector
+from rulewright.language.core.families import AMOUNT, STEP, Amount, Loop, Selector
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
@@ -153,7 +153,8 @@ class Convert(OnSomeone):
             "convert", ("team", "holder", "cell"), lambda team, who, cell: f"{team} takes over {who} on {cell}."
         )
         report = to.report(told)
-        return self.each(to, lambda who: growth.Convert(to.world, who, to.held[self.you], report))
+        loop = Loop(Facts(), None, False)  # no piece's change bears on another's
+        return self.who.lower_each(to, loop, lambda who: growth.Convert(to.world, who, to.held[self.you], report))
 
     def describe(self, voice: Voice) -> list[Statement]:
         return self.tell(

@@ -148,7 +148,9 @@ class Pieces(PieceTest, Selector):
         tests = [*self.pieces.but_self(to), *self.piece_tests(to, inside=not by_cells)]
         tests += filter(None, [self.lower_test(to, [])])
         if by_cells:
-            return selectors.Occupants(*self.places[0].lower(to), *self.pieces.teams(to), all_of(tests))
+            return selectors.Occupants(
+                to.ground.occupancy, *self.places[0].lower(to), *self.pieces.teams(to), all_of(tests)
+            )
         reach = next((test for test in tests if isinstance(test, filters.StandsInReach)), None)
         if reach is None or self.member.origin == "choice":  # a choice's candidates are listed in a stable order
             return selectors.Pieces(to.world, *self.pieces.teams(to), all_of(tests))
@@ -205,8 +207,10 @@ class Cells(Located, Selector):
         return conditions.Between(amounts.Slot(layout.PIECES), *((0, size - 1) if wanted else (size, size)))
 
     def lower(self, to: Lowering) -> selectors.Selector:
-        empty = bodies.EmptyFor(to.held[self.mover]) if to.ground.bodies and self.mover else filters.Empty()
-        tests: list[Filter] = [empty] if self.cells == "empty" else []
+        tests: list[Filter] = []
+        if self.cells == "empty" and to.ground.bodies and self.mover:
+            tests.append(bodies.EmptyFor(to.held[self.mover]))
+        only_empty = self.cells == "empty" and not tests
         if self.holding is not None:
             tests.append(filters.Holding(to.point, self.holding.lower_test(to)))
         if self.under is not None:
@@ -215,10 +219,13 @@ class Cells(Located, Selector):
             reach = self.within.reach
             chosen_first = isinstance(reach, StatOf) and reach.owner.origin != "self"
             test = self.lower_test(to, tests + self.cell_tests(to, within=False))
-            return selectors.Reached(self.within.lower(to), to.board.size if chosen_first else layout.NOTHING, test)
+            widest = to.board.size if chosen_first else layout.NOTHING
+            return selectors.Reached(self.within.lower(to), widest, only_empty, test)
         everywhere = places.RegionCells(to.everywhere, layout.YOU), to.board.size
         place, widest = self.places[0].lower(to) if self.places else everywhere
-        return selectors.Cells(place, widest, self.lower_test(to, tests + self.cell_tests(to, inside=False)))
+        return selectors.Cells(
+            place, widest, only_empty, self.lower_test(to, tests + self.cell_tests(to, inside=False))
+        )
 
     def describe(self, voice: Voice) -> Description:
         traits = [Trait.being("empty", before="empty")] if self.cells == "empty" else []
@@ -259,7 +266,7 @@ class Areas(Located, Selector):
         if self.holding is not None:
             tests.append(filters.Holding(shape, self.holding.lower_test(to)))
         place = places.RegionCells(shape.anchors, to.held[self.you])
-        return selectors.Cells(place, shape.anchors.widest, self.lower_test(to, tests))
+        return selectors.Cells(place, shape.anchors.widest, False, self.lower_test(to, tests))
 
     def describe(self, voice: Voice) -> Description:
         shape, traits = voice.link(self.areas), self.place_traits(voice)

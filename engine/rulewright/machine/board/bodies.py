@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.masks import Occupancy
 from rulewright.machine.board.tables import Board, CellSet
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, CELLS, CLASS, LARGEST
@@ -35,8 +36,9 @@ def _is_parted(board: Board, covered: CellSet) -> bool:
 
 
 class Bodies:
-    def __init__(self, board: Board, by_class: list[Body]) -> None:
+    def __init__(self, board: Board, occupancy: Occupancy, by_class: list[Body]) -> None:
         self.board: Final = board
+        self.occupancy: Final = occupancy
         self.by_class: Final = vec[Body](by_class)
 
     def of(self, data: vec[i64], piece: i64) -> Body:
@@ -48,7 +50,7 @@ class Bodies:
     def mark(self, data: vec[i64], piece: i64, occupant: i64) -> None:
         """Write the piece, or 0, on each of its cells."""
         for cell in self.cells(data, piece):
-            data[CELLS + cell] = occupant
+            self.occupancy.put(data, cell, occupant)
 
     def distance(self, state: State, start_ref: i64, end_ref: i64) -> i64:
         """Between the nearest cells of two cell refs."""

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.ground import Ground
+from rulewright.machine.board.masks import Mask
 from rulewright.machine.board.tables import Board, CellSet
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ANY, AT, CELLS, FRIENDLY, MOST_TEAMS, NOTHING, ONE, TEAM, ZERO
@@ -43,6 +44,10 @@ class Shape:
             covers.append(CellSet(cells))
         self.covers: Final = vec[CellSet](covers)
         self.widest: Final[i64] = len(offsets)
+        back = [(-across, -up) for across, up in offsets]
+        if sorted(back) != sorted(offsets):
+            covers = [CellSet(board.around(cell, back)) for cell in range(len(covers))]
+        self.over: Final = vec[CellSet](covers)  # for each cell, the anchors from which it is covered
         by_team: list[CellSet] = []
         for team in range(MOST_TEAMS + 1):
             by_team.append(CellSet([cell for cell in fitting if anchors is None or anchors.by_team[team].has(cell)]))
@@ -93,11 +98,16 @@ def _is_in_all(regions: list[Region], cell: i64, team: i64) -> bool:
     return True
 
 
-class Row:
+class Row(Mask):
     """What a reach covers from one cell, for one team. An entry is a cell, above the bits for what may stand there.
     `ways` has, for each cell from the lowest to the highest, a bit for each way to it."""
 
     def __init__(self, reach: "Reach", start: i64, team: i64, entries: vec[i64], ways: vec[i64]) -> None:
+        super().__init__(entries, ONTO_BITS)
+        is_open = True
+        for entry in entries:
+            is_open = is_open and entry & ONTO_ANY == ONTO_ANY
+        self.is_open: Final = is_open  # no piece can keep it from any of its cells
         self.ground: Final = reach.ground
         self.onto: Final = reach.onto
         self.costs: Final = reach.costs
@@ -128,13 +138,18 @@ class Row:
             return 1
         return -(onto & standing) >> 63 & 1  # in place of a branch that cannot be predicted
 
-    def fill(self, data: vec[i64], registers: vec[i64], end: i64) -> i64:
-        """Copy the open cells into the registers from `end` on, and return where they stop."""
+    def fill(self, data: vec[i64], registers: vec[i64], end: i64, onto: i64) -> i64:
+        """Copy the open cells, of those that hold what `onto` allows, into the registers from `end` on. Returns where
+        they stop."""
+        allowed = onto | onto * IF_ANYTHING
         for index in range(len(self.entries)):
             entry = self.entries[index]
             cell = registers[end] = entry >> ONTO_BITS
-            end += self.admits(data, cell, entry)
+            end += self.admits(data, cell, entry & allowed)
         return end
+
+    def reaches(self, data: vec[i64], cell: i64) -> bool:
+        return self.has(cell) and (self.is_open or self.cost(data, cell) != NOTHING)
 
     def cost(self, data: vec[i64], cell: i64) -> i64:
         """What the cheapest open way costs, or NOTHING if the cell is out of reach."""

@@ -5,10 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.bodies import Bodies
+from rulewright.machine.board.masks import Occupancy
 from rulewright.machine.board.tables import Board
 from rulewright.machine.core.digests import EMPTY, mixed
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import CELLS, NOTHING, ONE, ZERO
+from rulewright.machine.core.layout import CELLS, NOTHING, ZERO
 from rulewright.machine.core.state import State
 
 OWNER_BITS: Final[i64] = 3
@@ -17,9 +18,13 @@ OWNER_MASK: Final[i64] = 7
 
 class Ground:
     """From `slot` on, the state has each cell's terrain above its owner. `slot` is 0 in a game that has neither.
-    Terrain 0 is a plain cell, and owner 0 is nobody. The lists are by terrain."""
+    Terrain 0 is a plain cell, and owner 0 is nobody. The lists are by terrain. After the cells come a slot that is 1
+    if there is any terrain, and a digest of it."""
 
-    def __init__(self, board: Board, slot: i64, opaque: list[int], cover: list[int], bodies: Bodies | None) -> None:
+    def __init__(
+        self, board: Board, occupancy: Occupancy, slot: i64, opaque: list[int], cover: list[int], bodies: Bodies | None
+    ) -> None:
+        self.occupancy: Final = occupancy
         self.bodies: Final = bodies  # None unless some piece covers several cells
         self.board: Final = board
         self.slot: Final = slot
@@ -34,12 +39,13 @@ class Ground:
 
     def digest(self, state: State) -> i64:
         """Of the terrain alone."""
-        if not state.terrain_digest:
-            digest = EMPTY
-            for cell in range(self.board.size if self.slot else ZERO):
-                digest = mixed(digest, self.terrain(state.data, cell))
-            state.terrain_digest = digest | ONE
-        return state.terrain_digest
+        return state.data[self.slot + self.board.size + 1] if self.slot else ZERO
+
+    def change(self, state: State, cell: i64, terrain: i64, owner: i64) -> None:
+        of_cell = mixed(mixed(EMPTY, cell), ZERO)
+        before, after = mixed(of_cell, self.terrain(state.data, cell)), mixed(of_cell, terrain)
+        state.data[self.slot + self.board.size + 1] ^= mixed(before, ZERO) ^ mixed(after, ZERO)
+        state.put(self.slot + cell, terrain << OWNER_BITS | owner)
 
     def sees(self, data: vec[i64], start: i64, end: i64, pieces_block: bool) -> bool:
         if start == end or self._cover_on(data, start, end, 0, pieces_block) != NOTHING:

@@ -61,9 +61,15 @@ class Aim:
 
     def row(self, state: State) -> Row:
         start, team, reach = cell_in(state, self.cell_ref), self.team(state), self.reach(state)
+        if reach.path is None and self.bodies is None:
+            return reach.row(start, team)
+        return self._found_row(state, reach, start, team)
+
+    def _found_row(self, state: State, reach: Reach, start: i64, team: i64) -> Row:
         if reach.path is not None:
             return reach.path.row(state, start, team)
-        return reach.row(start, team) if self.bodies is None else self._body_row(state, self.bodies, reach, team)
+        assert self.bodies is not None
+        return self._body_row(state, self.bodies, reach, team)
 
     def _body_row(self, state: State, bodies: Bodies, reach: Reach, team: i64) -> Row:
         """A move goes from the anchor, and anything else from each cell covered. The piece is never in its own way."""
@@ -94,6 +100,9 @@ class Aim:
         if reach.path is not None and self.cell_ref == ~SELF:
             return reach.path.most(state, state.registers[SELF])
         return reach.widest if self.bodies is None else reach.size
+
+    def reaches_cell(self, state: State, cell: i64) -> bool:
+        return self.row(state).reaches(state.data, cell)
 
     def cost(self, state: State, cell: i64) -> i64:
         return self.row(state).cost(state.data, cell)

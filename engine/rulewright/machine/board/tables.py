@@ -4,12 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.masks import Mask
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CELLS, NOTHING, ONE, ZERO
 from rulewright.machine.core.state import zeros
 
 SQUARE_EDGES: Final[i64] = 4
-MOST_LINES: Final = 50_000  # that a board keeps
+MOST_LINE_SLOTS: Final[i64] = 2_000_000  # roughly, in all the lines that a board keeps
+SLOTS_A_LINE: Final[i64] = 16  # beside its cells
 
 
 def sign(value: i64) -> i64:
@@ -18,21 +20,22 @@ def sign(value: i64) -> i64:
     return -1 if value < 0 else 0
 
 
-class CellSet:
-    """It has a bit only for each cell from its lowest to its highest, so a small set is small on any board."""
-
+class CellSet(Mask):
     def __init__(self, cells: list[int]) -> None:
         self.cells: Final = vec[i64](cells)
-        self.low: Final[i64] = min(cells) if cells else 0
-        self.span: Final[i64] = max(cells) + 1 - min(cells) if cells else 0
-        bits = zeros((self.span >> 5) + 1)
-        for cell in self.cells:
-            bits[(cell - self.low) >> 5] |= ONE << ((cell - self.low) & 31)
-        self.bits: Final = bits
+        super().__init__(self.cells, 0)
 
-    def has(self, cell: i64) -> bool:
-        offset = cell - self.low
-        return 0 <= offset < self.span and self.bits[offset >> 5] >> (offset & 31) & 1 != 0
+
+class Line:
+    def __init__(self, cells: vec[i64]) -> None:
+        self.cells: Final = cells
+
+
+class Lines:
+    """The lines that have been drawn from one cell, by their end and lean."""
+
+    def __init__(self, size: i64) -> None:
+        self.to: Final = vec[Line | None]([None] * (2 * size))
 
 
 class Board:
@@ -72,7 +75,8 @@ class Board:
         self.walled: Final = walled
         self.has_walls: Final = bool(walls)
         self.is_whole: Final = not walls and self.size == len(lattice)
-        self.lines: Final[dict[int, vec[i64]]] = {}
+        self.lines = vec[Lines | None]([None] * self.size)
+        self.line_slots: i64 = 0
         self.parted: Final = zeros(
             9 * self.size if walls else ZERO
         )  # by cell and step: 1 or -1, or 0 until it is known
@@ -159,13 +163,20 @@ class Board:
     def line(self, start: i64, end: i64, lean: i64) -> vec[i64]:
         """The cells that a straight line enters on its way to another cell, or none if it meets a wall or a gap.
         Where it runs between two cells, `lean` (0 or 1) picks one. The way back with the other lean is the same."""
-        key = (start * self.size + end) * 2 + lean
-        line = self.lines.get(key)
-        if line is None:
-            if len(self.lines) >= MOST_LINES:
-                self.lines.clear()
-            line = self.lines[key] = self._draw_line(start, end, lean)
-        return line
+        lines = self.lines[start]
+        line = None if lines is None else lines.to[2 * end + lean]
+        return self._keep_line(start, end, lean) if line is None else line.cells
+
+    def _keep_line(self, start: i64, end: i64, lean: i64) -> vec[i64]:
+        if self.line_slots > MOST_LINE_SLOTS:
+            self.lines, self.line_slots = vec[Lines | None]([None] * self.size), 0
+        lines, cells = self.lines[start], self._draw_line(start, end, lean)
+        if lines is None:
+            lines = self.lines[start] = Lines(self.size)
+            self.line_slots += len(lines.to)
+        lines.to[2 * end + lean] = Line(cells)
+        self.line_slots += SLOTS_A_LINE + len(cells)
+        return cells
 
     def _draw_line(self, start: i64, end: i64, lean: i64) -> vec[i64]:
         edge, first, second = self._legs(start, end)

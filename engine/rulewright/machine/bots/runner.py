@@ -39,7 +39,7 @@ class GameRunner:
     def play_many(self, starts: list[Start], first_seed: i64, numbers: range) -> list[Outcome]:
         """Each game's seed is its number above `first_seed`."""
         outcomes: list[Outcome] = []
-        state = self.program.blank_state(Dice(Random(0, 0)))
+        state = starts[0].staged.clone(starts[0].staged.dice)
         for number in range(numbers.start, numbers.stop):  # one state serves them all, with the room that any needed
             start = starts[number % len(starts)]
             if len(start.staged.data) < len(state.data):

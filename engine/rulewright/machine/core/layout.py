@@ -1,7 +1,8 @@
 """Where things are in a state, and the machine's fixed limits.
 
-A state is one run of integers: this header, the board's cells, slots that the rules ask for, then records of equal
-length. The board, each team, each piece and each area with a status has a record, and is known by where it starts.
+A state is one run of integers: this header, the board's cells, each team's pieces and its cells as bits, slots that the
+rules ask for, then records of equal length. The board, each team, each piece and each area with a status has a record,
+and is known by where it starts.
 """
 
 from typing import Final

@@ -58,7 +58,6 @@ class State:
         self.scratch: ScratchState | None = None  # kept to be used again
         self.is_scratch = False
         self.last_search: object = None  # what a path reaches; forgotten whenever that may change
-        self.terrain_digest: i64 = 0  # 0 until it is needed, and whenever the terrain may have changed
         self.trial: State | None = None  # kept to be used again
         self.trials: i64 = 0  # how many states this one is a trial of
         self.is_supposed = False  # whether it follows an action that is only being tested
@@ -68,14 +67,24 @@ class State:
 
     def open_trial(self) -> "State":
         """A copy of the position to look ahead on, with registers and dice of its own."""
+        trial = self._fresh_trial()
+        trial.restore(self)
+        trial.question = None
+        return trial
+
+    def open_view(self) -> "State":
+        """As `open_trial`, for tests alone: it shares this position."""
+        trial = self._fresh_trial()
+        trial.data, trial.last_search, trial.question = self.data, None, None
+        return trial
+
+    def _fresh_trial(self) -> "State":
         trial = self.trial
         if trial is None:
             if self.trials == MOST_TRIALS:
                 raise RulesError(f"`can_use` is nested more than {MOST_TRIALS} deep; does an ability require itself?")
             trial = self.trial = State(vec[i64](), self.registers[:], Dice(Random(0, 0)))
             trial.trials = self.trials + 1
-        trial.restore(self)
-        trial.question = None
         trial.fuel, trial.depth, trial.is_supposed = MOST_STEPS, 0, self.is_supposed
         return trial
 
@@ -98,7 +107,7 @@ class State:
     def take_position(self, other: "State") -> None:
         """As `restore`, in the middle of a step: the triggers that are waiting stay."""
         self.data = other.data[:]
-        self.touched, self.last_search, self.terrain_digest = EVERYTHING, None, 0
+        self.touched, self.last_search = EVERYTHING, None
 
     def restore(self, other: "State") -> None:
         """Take the position of `other`, and keep these dice."""
@@ -108,7 +117,7 @@ class State:
         self.data = extend(self.room, other.data)
         self.touched, self.worth = other.touched, other.worth
         self.question = other.question
-        self.last_search, self.terrain_digest = None, 0
+        self.last_search = None
         if self.triggered:  # left by an action that ran past a limit
             self.forget_triggers()
 
@@ -152,7 +161,7 @@ class State:
 
     def put(self, slot: i64, value: i64) -> None:
         self.data[slot] = value
-        self.last_search, self.terrain_digest = None, 0
+        self.last_search = None
         self.touched = EVERYTHING
 
     def load(self, values: list[int]) -> None:

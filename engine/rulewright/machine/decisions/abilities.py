@@ -137,13 +137,14 @@ class Ability:
 
     def unready(self, state: State) -> i64:
         """The refusal that needs no choice."""
-        check = self.check
-        return ZERO if check is None else check.refusal(state)
+        return ZERO if self.check is None else self.check.refusal(state)
 
     def is_too_dear(self, state: State) -> bool:
         """Whether no choice could be paid for, which saves listing them."""
-        cheapest = self.cheapest
-        return cheapest is not None and cheapest.refusal(state) != 0
+        return self.cheapest is not None and self.cheapest.refusal(state) != 0
+
+    def is_open(self, state: State) -> bool:
+        return not self.unready(state) and not self.is_too_dear(state)
 
     def refusal(self, state: State, chosen: i64) -> i64:
         reason = self.unready(state)
@@ -153,9 +154,7 @@ class Ability:
         return reason
 
     def walk_all(self, state: State, visitor: Visitor) -> bool:
-        if (self.check is not None and self.unready(state)) or (self.cheapest is not None and self.is_too_dear(state)):
-            return False
-        return self.walk(state, 0, visitor)
+        return self.is_open(state) and self.walk(state, 0, visitor)
 
     def walk(self, state: State, level: i64, visitor: Visitor) -> bool:
         """Visit each way of making the choices from `level` on. Returns whether the visitor stopped it."""

@@ -1,4 +1,4 @@
-"""Rules that ask what could be done, or what an action would lead to. They work on a copy of the state."""
+"""Rules that ask what could be done, or what an action would lead to. They leave the state as it was."""
 
 from typing import Final
 
@@ -42,20 +42,25 @@ class CanUse(Condition):
         self.is_piece: Final = is_piece
 
     def holds(self, state: State) -> bool:
-        user, trial, visitor = state.registers[self.user], state.open_trial(), seeker()
-        team = trial.registers[YOU] = state.data[user + TEAM] if self.is_piece else user
-        if team != state.data[DECIDER]:
-            trial.data[DECIDER] = team
-            trial.data[TURN] += 1
+        user, data = state.registers[self.user], state.data
+        team, decider, turn = data[user + TEAM] if self.is_piece else user, data[DECIDER], data[TURN]
+        data[DECIDER], data[TURN] = team, turn if team == decider else turn + 1
+        try:
+            return self._can(state.open_view(), user, team)
+        finally:
+            data[DECIDER], data[TURN] = decider, turn
+
+    def _can(self, trial: State, user: i64, team: i64) -> bool:
+        visitor, trial.registers[YOU] = seeker(), team
         if self.is_piece:
-            return state.data[user + PRESENT] != 0 and self._piece_can(trial, user, visitor)
+            return trial.data[user + PRESENT] != 0 and self._piece_can(trial, user, visitor)
         trial.registers[SELF] = 0
         for index in self.of_team:
             if self.repertoire.abilities[index].walk_all(trial, visitor):
                 return True
         roster = self.world.roster(team)
-        for slot in range(roster, roster + state.data[PIECES + team] if self.needs_pieces else ZERO):
-            if self._piece_can(trial, state.data[slot], visitor):
+        for slot in range(roster, roster + trial.data[PIECES + team] if self.needs_pieces else ZERO):
+            if self._piece_can(trial, trial.data[slot], visitor):
                 return True
         return False
 

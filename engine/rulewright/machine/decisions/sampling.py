@@ -183,7 +183,7 @@ class Sampler:
         state.registers[SELF] = piece
         for position in range(plan.large_count):
             ability = plans.act.abilities[plan.large[position]]
-            if plans.act.modes[ability.index] >= least_mode and not ability.unready(state):
+            if plans.act.modes[ability.index] >= least_mode and ability.is_open(state):
                 total += combinations(state, ability)
                 self._offer(total, piece, ability.index)
         return total
@@ -192,7 +192,7 @@ class Sampler:
         state.registers[SELF] = 0
         for position in range(len(act.team_abilities)):
             ability = act.team_abilities[position]
-            if not ability.unready(state):
+            if ability.is_open(state):
                 total += combinations(state, ability)
                 self._offer(total, 0, ability.index)
         return total

@@ -5,9 +5,23 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.bodies import Body
-from rulewright.machine.board.geometry import COST_SHIFT, ONTO_ANY, ONTO_BITS, ONTO_EMPTY, Found, Reach, Row, Search
+from rulewright.machine.board.geometry import (
+    COST_SHIFT,
+    ONTO_ANY,
+    ONTO_BITS,
+    ONTO_EMPTY,
+    ONTO_ENEMY,
+    ONTO_FRIENDLY,
+    Found,
+    Reach,
+    Row,
+    Search,
+)
+from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT, lowest
+from rulewright.machine.board.tables import CellSet
+from rulewright.machine.core.digests import EMPTY, mixed
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, CELLS, FIRST_AREA, LARGEST, NOTHING, ONE, ZERO
+from rulewright.machine.core.layout import AT, CELLS, CLASS, FIRST_AREA, LARGEST, MOST_TEAMS, NOTHING, ONE, ZERO
 from rulewright.machine.core.state import State, lengthened, zeros
 from rulewright.machine.model.standing import Stat
 from rulewright.machine.model.world import World
@@ -18,12 +32,17 @@ STRAIGHT: Final[i64] = 2
 DIAGONAL: Final[i64] = 3
 QUEUE_ROOM: Final = 60
 MOST_SURVEYED: Final[i64] = 64  # the budget
+MOST_CELLS_KEPT: Final[i64] = 250_000  # in all the searches that one path keeps
+HALF_WORD: Final[i64] = 4_294_967_295
 
 
 class Searched:
-    """What one search found. `before` has, for each cell, the one before it on its path."""
+    """What one search found. `before` has, for each cell, the one before it on its path. `watched` has a bit for each
+    cell on which a piece could have changed that."""
 
-    def __init__(self, path: "Path", team: i64, budget: i64, row: Found, before: vec[i64]) -> None:
+    def __init__(self, path: "Path", team: i64, budget: i64, row: Found, before: vec[i64], watched: vec[i64]) -> None:
+        self.watched: Final = watched
+        self.setting: i64 = 0  # see `Path._setting`
         self.path: Final = path
         self.team: Final = team
         self.budget: Final = budget
@@ -43,7 +62,7 @@ class Survey:
         self.counts: Final[dict[int, int]] = {}
         self.bare.data[FIRST_AREA] = 0
         for cell in range(world.size):
-            self.bare.data[CELLS + cell] = 0
+            world.occupancy.put(self.bare.data, cell, 0)
 
 
 class Path(Search):
@@ -77,6 +96,9 @@ class Path(Search):
         self.cheapest: Final[i64] = step.cheapest * min([cost for cost in costs if cost != NOTHING])
         self.is_only_hindered: Final = self.is_plain and through & ONTO_EMPTY != 0 and world.ground.bodies is None
         self.survey: Survey | None = None
+        self.kept: Final[dict[int, Searched]] = {}
+        # What it treats otherwise than an empty cell
+        self.noticed: Final = (~through if through & ONTO_EMPTY else through) | zones
         lengths = [max(abs(x), abs(y), abs(x + y) * world.board.is_hex) for x, y in _offsets(step)]
         self.stride: Final[i64] = max(lengths) if lengths and len(world.board.edge_xs) else 0  # 0 if it is not known
 
@@ -137,11 +159,47 @@ class Path(Search):
     def _search(self, state: State, start: i64, team: i64, budget: i64, goal: i64) -> Searched:
         data, bodies, mover = state.data, self.world.ground.bodies, state.data[CELLS + start]
         if bodies is None or not mover or data[mover + AT] != start or not bodies.of(data, mover).is_large:
-            return self._spread(state, start, team, budget, goal, None)
-        bodies.mark(data, mover, 0)
-        found = self._spread(state, start, team, budget, goal, bodies.of(data, mover))
-        bodies.mark(data, mover, mover)
+            found = self._recall(state, start, team, budget, goal, 0)
+        else:
+            bodies.mark(data, mover, 0)
+            found = self._recall(state, start, team, budget, goal, mover)
+            bodies.mark(data, mover, mover)
+        state.tests += 2 * len(found.row.entries)  # for bots' budgets: a cell takes about as long as two tests
         return found
+
+    def _recall(self, state: State, start: i64, team: i64, budget: i64, goal: i64, large: i64) -> Searched:
+        """The last search from there, if nothing that it depends on has changed, or else a new one. `large` is the
+        mover if it covers several cells, and otherwise 0."""
+        bodies = self.world.bodies
+        body = bodies.of(state.data, large) if bodies is not None and large else None
+        if goal != NOTHING or not self.is_plain or (state.data[FIRST_AREA] and len(self.world.walls)):
+            return self._spread(state, start, team, budget, goal, body)
+        key = (budget * self.world.size + start) * (MOST_TEAMS + 1) + team
+        found = self.kept.get(key)
+        if found is None or found.setting != self._setting(state, found, large):
+            found = self._spread(state, start, team, budget, goal, body)
+            found.setting = self._setting(state, found, large)
+            if len(self.kept) * self.world.size > MOST_CELLS_KEPT:
+                self.kept.clear()
+            self.kept[key] = found
+        return found
+
+    def _setting(self, state: State, search: Searched, large: i64) -> i64:
+        """A digest of the terrain, a large mover's class, and the pieces on the cells that the search watches."""
+        data, occupancy = state.data, self.world.occupancy
+        digest = mixed(mixed(EMPTY, self.world.ground.digest(state)), data[large + CLASS] if large else NOTHING)
+        friends = self._teams(self.noticed & ONTO_FRIENDLY, search.team)
+        enemies = self._teams(self.noticed & ONTO_ENEMY, search.team)
+        for word in range(len(search.watched)):
+            if search.watched[word]:
+                digest = _mixed_word(digest, search.watched[word] & occupancy.held(data, friends, word))
+                digest = _mixed_word(digest, search.watched[word] & occupancy.held(data, enemies, word))
+        return digest
+
+    def _teams(self, standings: i64, team: i64) -> i64:
+        """A bit for each team whose pieces are one of those to this one."""
+        friends = self.step.friends[team]
+        return (friends if standings & ONTO_FRIENDLY else ZERO) | (~friends if standings & ONTO_ENEMY else ZERO)
 
     def _spread(self, state: State, start: i64, team: i64, budget: i64, goal: i64, body: Body | None) -> Searched:
         """Breadth first, going on again from any cell to which a better path turns up: on a board, that is quicker
@@ -150,6 +208,7 @@ class Path(Search):
         data, board, weights, before = state.data, self.world.board, self.blank[:], self.blank[:]
         is_open = board.is_hex and not board.has_walls and not data[FIRST_AREA] and body is None
         low, count = board.size, ZERO
+        watched, zoning = self.blank[: self.world.occupancy.words], self._teams(self.zones, team)
         waiting = self.room[:]  # each entry is two numbers: a weight and a cell
         waiting[1] = start
         head, tail = ZERO, 2 * ONE
@@ -160,7 +219,9 @@ class Path(Search):
                 continue
             row = self.step.row(cell, team)
             if cell != start and (
-                self._ends_at(data, row) if body is None else self._body_ends(data, body, cell, team)
+                self._ends_at(data, row, zoning, watched)
+                if body is None
+                else self._body_ends(data, body.covers[cell], team, zoning, watched)
             ):
                 continue
             for entry in row.entries:
@@ -189,8 +250,7 @@ class Path(Search):
                             waiting = lengthened(waiting, 4 * tail)
                         waiting[tail], waiting[tail + 1] = total, reached
                         tail += 2
-        state.tests += 2 * count  # for bots' budgets: a cell takes about as long as two tests
-        return Searched(self, team, budget, Found(self.step, start, team, weights, low, count), before)
+        return Searched(self, team, budget, Found(self.step, start, team, weights, low, count), before, watched)
 
     def _body_cost(self, state: State, body: Body, start: i64, end: i64) -> i64:
         """The dearest terrain that a step takes any part of it into, or NOTHING if one cannot make the step."""
@@ -205,22 +265,26 @@ class Path(Search):
                 dearest = max(dearest, self.costs[self.world.ground.terrain(state.data, reached)])
         return dearest
 
-    def _body_ends(self, data: vec[i64], body: Body, anchor: i64, team: i64) -> bool:
-        for cell in body.covers[anchor].cells:
-            if self._ends_at(data, self.step.row(cell, team)):
+    def _body_ends(self, data: vec[i64], covered: CellSet, team: i64, zoning: i64, watched: vec[i64]) -> bool:
+        for cell in covered.cells:
+            if self._ends_at(data, self.step.row(cell, team), zoning, watched):
                 return True
         return False
 
-    def _ends_at(self, data: vec[i64], row: Row) -> bool:
-        """Whether a path that has come to the row's cell can go no further."""
-        cell, board = row.start, self.world.board
+    def _ends_at(self, data: vec[i64], row: Row, zoning: i64, watched: vec[i64]) -> bool:
+        """Whether a path that has come to the row's cell can go no further. `zoning` are the teams whose pieces stop
+        it beside them. It adds each cell that it looks at to `watched`."""
+        cell = row.start
+        watched[cell >> WORD_SHIFT] |= ONE << (cell & IN_WORD)
         if self.stops[self.world.ground.terrain(data, cell)] or not row.standing(data, cell) & self.through:
             return True
-        entries = row.entries
-        for index in range(len(entries) if self.zones else ZERO):
-            near = entries[index] >> ONTO_BITS
-            if data[CELLS + near] and row.standing(data, near) & self.zones and not board.is_walled(cell, near):
-                return True
+        for word in range(row.first, row.first + len(row.words) if zoning else ZERO):
+            watched[word] |= row.words[word - row.first]
+            near = row.words[word - row.first] & self.world.occupancy.held(data, zoning, word)
+            while near:
+                if not self.world.board.is_walled(cell, (word << WORD_SHIFT) + lowest(near)):
+                    return True
+                near &= near - 1
         return False
 
     def _length(self, state: State, start: i64, end: i64) -> i64:
@@ -239,6 +303,11 @@ class Path(Search):
 
     def _is_barred(self, state: State, cell: i64) -> bool:
         return cell == NOTHING or self.costs[self.world.ground.terrain(state.data, cell)] == NOTHING
+
+
+def _mixed_word(digest: i64, word: i64) -> i64:
+    """In halves, since a digest has fewer bits than a word."""
+    return mixed(mixed(digest, word & HALF_WORD), word >> 32 & HALF_WORD)
 
 
 def _offsets(step: Reach) -> list[tuple[int, int]]:

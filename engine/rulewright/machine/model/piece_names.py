@@ -9,6 +9,7 @@ from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CLASS, END, LOADOUT, NOTHING
 from rulewright.machine.core.state import State, lengthened, zeros
 
+MOST_SHARED: Final[i64] = 500  # labels, in names that later matches may use again
 SPARE: Final[i64] = 32  # room for so many more pieces, so that most summonings lengthen nothing
 
 
@@ -49,6 +50,8 @@ class PieceNames:
         self.labels: vec[i64] = zeros(0) if earlier is None else earlier.labels[:]
         self.records: vec[i64] = zeros(0) if earlier is None else earlier.records[:]  # by label
         self.summoned: vec[i64] = zeros(len(stock.stems)) if earlier is None else earlier.summoned[:]  # by class
+        self.next: PieceNames | None = None  # the last that was grown from it by one piece
+        self.newest: i64 = NOTHING  # that piece's class, in such a one
         if end >> shift >= len(self.labels):
             self.labels = lengthened(self.labels, (end + SPARE * stride) >> shift)
 
@@ -70,6 +73,10 @@ class PieceNames:
         end = state.data[END]
         if end == self.end:
             return self
+        is_one_piece = end == self.end + self.stride and state.data[self.end + LOADOUT] != NOTHING
+        known = self.next
+        if is_one_piece and known is not None and known.newest == state.data[self.end + CLASS]:
+            return known
         grown, record = PieceNames(self.stock, self.stride, self.shift, end, self), self.end
         while record < end:
             if state.data[record + LOADOUT] != NOTHING:
@@ -77,6 +84,8 @@ class PieceNames:
                 grown.give(record, self.stock.label(piece_class, grown.summoned[piece_class]))
                 grown.summoned[piece_class] += 1
             record += self.stride
+        if is_one_piece and len(self.labels) <= MOST_SHARED:
+            grown.newest, self.next = state.data[self.end + CLASS], grown
         return grown
 
     def give(self, record: i64, label: i64) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.bodies import Bodies
+from rulewright.machine.board.ground import Ground
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
@@ -49,10 +49,11 @@ ROOM: Final[i64] = 10  # the fewest records added at a time when a state is full
 
 class Records:
     def __init__(
-        self, size: i64, teams: i64, board_record: i64, stride: i64, statuses: list[Status], loadouts: Loadouts
+        self, ground: Ground, teams: i64, board_record: i64, stride: i64, statuses: list[Status], loadouts: Loadouts
     ) -> None:
-        self.size: Final = size
-        self.bodies: Bodies | None = None
+        self.size: Final = ground.board.size
+        self.bodies: Final = ground.bodies
+        self.occupancy: Final = ground.occupancy
         self.teams: Final = teams
         self.board_record: Final = board_record
         self.stride: Final = stride
@@ -95,13 +96,20 @@ class Records:
 
     def add_piece(self, state: State, loadout: Loadout, team: i64, cell: i64) -> i64:
         piece = self._new_record(state, team, cell)
-        state.data[CELLS + cell] = piece
         self._enrol(state, piece, team)
         self._enrol(state, piece, 0)
         self.equip(state, piece, loadout)
-        if self.bodies is not None:
-            self.bodies.mark(state.data, piece, piece)
+        self.mark(state, piece, piece)
         return piece
+
+    def mark(self, state: State, piece: i64, occupant: i64) -> None:
+        """Write the piece, or 0, on each of its cells."""
+        if self.bodies is None:
+            self.occupancy.put(state.data, state.data[piece + AT], occupant)
+        else:
+            self.bodies.mark(state.data, piece, occupant)
+        if state.last_search is not None:
+            state.last_search = None
 
     def equip(self, state: State, piece: i64, loadout: Loadout) -> None:
         """Give a piece the stats and starting statuses of its class and cards, added together."""
@@ -116,9 +124,7 @@ class Records:
     def take_off(self, state: State, piece: i64) -> None:
         state.touched = EVERYTHING
         state.data[piece + PRESENT] = 0
-        state.data[CELLS + state.data[piece + AT]] = 0
-        if self.bodies is not None:
-            self.bodies.mark(state.data, piece, 0)
+        self.mark(state, piece, 0)
         self._strike_off(state, piece, state.data[piece + TEAM])
         self._strike_off(state, piece, 0)
         for status in self.statuses:
@@ -127,25 +133,24 @@ class Records:
     def change_team(self, state: State, piece: i64, team: i64) -> None:
         state.touched = EVERYTHING
         self._strike_off(state, piece, state.data[piece + TEAM])
+        self.mark(state, piece, 0)
         state.data[piece + TEAM] = team
+        self.mark(state, piece, piece)
         self._enrol(state, piece, team)
 
     def _enrol(self, state: State, piece: i64, team: i64) -> None:
-        if state.last_search is not None:
-            state.last_search = None
         data = state.data
         data[self.roster(team) + data[PIECES + team]] = piece
         data[PIECES + team] += 1
 
     def _strike_off(self, state: State, piece: i64, team: i64) -> None:
-        state.last_search = None
-        slot = self.roster(team)
-        state.data[PIECES + team] -= 1
-        last = slot + state.data[PIECES + team]
-        while state.data[slot] != piece:
+        data, slot = state.data, self.roster(team)
+        data[PIECES + team] -= 1
+        last = slot + data[PIECES + team]
+        while data[slot] != piece:
             slot += 1
-        state.data[slot] = state.data[last]
-        state.data[last] = 0
+        data[slot] = data[last]
+        data[last] = 0
 
     # Statuses
 

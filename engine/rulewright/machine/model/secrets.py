@@ -98,7 +98,7 @@ class Secrets:
         """Each goes to an empty cell on which it stays unseen, if there is one."""
         world, data = self.world, state.data
         for piece in unseen:
-            self._mark(state, piece, 0)
+            world.mark(state, piece, 0)
             data[piece + AT] = 0
         for piece in unseen:
             cells = [cell for cell in range(int(world.size)) if not data[CELLS + cell]]
@@ -108,17 +108,10 @@ class Secrets:
                 cells[pick] = cells[tried]
                 if is_last or world.can_stand(state, piece, cell):
                     data[piece + AT] = cell
-                    self._mark(state, piece, piece)
+                    world.mark(state, piece, piece)
                     if is_last or not fog.shows(state, piece, team):
                         break
-                    self._mark(state, piece, 0)
-
-    def _mark(self, state: State, piece: i64, occupant: i64) -> None:
-        bodies = self.world.bodies
-        if bodies is not None:
-            bodies.mark(state.data, piece, occupant)
-        state.data[CELLS + state.data[piece + AT]] = occupant
-        state.last_search = None
+                    world.mark(state, piece, 0)
 
 
 def _deal(state: State, piles: Piles, team: i64, random: Random) -> None:

@@ -73,12 +73,12 @@ class Status:
 
     def area_over(self, state: State, cell: i64, area: i64) -> i64:
         """The first area from `area` on that has this status and covers the cell, or 0."""
-        shape = self.shape
-        while area and shape is not None:
-            if state.data[area + self.slot] and shape.covers[state.data[area + AT]].has(cell):
-                return area
-            area = state.data[area + NEXT]
-        return 0
+        if not area or self.shape is None:
+            return 0
+        data, anchors = state.data, self.shape.over[cell]
+        while area and not (anchors.has(data[area + AT]) and data[area + self.slot]):
+            area = data[area + NEXT]
+        return area
 
 
 def bits_of(statuses: list[Status]) -> i64:

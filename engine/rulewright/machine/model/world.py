@@ -41,10 +41,9 @@ class World(Records):
         statuses: list[Status],
         loadouts: Loadouts,
     ) -> None:
-        super().__init__(ground.board.size, sides.teams, board_record, stride, statuses, loadouts)
+        super().__init__(ground, sides.teams, board_record, stride, statuses, loadouts)
         self.board: Final = ground.board
         self.ground: Final = ground
-        self.bodies = ground.bodies
         for status in statuses:
             status.bodies = ground.bodies
         self.no_room: i64 = 0  # the reason why a large piece may not go where it does not fit
@@ -185,8 +184,8 @@ class World(Records):
         ):
             self._move_body(state, bodies, piece, cell)
             return
-        state.data[CELLS + start] = other
-        state.data[CELLS + cell] = piece
+        self.occupancy.put(state.data, start, other)
+        self.occupancy.put(state.data, cell, piece)
         state.data[piece + AT] = cell
         if other:
             state.data[other + AT] = start
@@ -199,10 +198,9 @@ class World(Records):
     def _move_body(self, state: State, bodies: Bodies, piece: i64, cell: i64) -> None:
         start = state.data[piece + AT]
         if bodies.of(state.data, piece).has_room(state.data, cell, piece):
-            bodies.mark(state.data, piece, 0)
+            self.mark(state, piece, 0)
             state.data[piece + AT] = cell
-            bodies.mark(state.data, piece, piece)
-            state.last_search = None
+            self.mark(state, piece, piece)
             self.tell_move(state, piece, start)
 
     def tell_move(self, state: State, piece: i64, start: i64) -> None:

@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT, lowest
 from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import DECIDER, NOTHING, ONE, ORDER, OUT, TEAM, ZERO
+from rulewright.machine.core.layout import DECIDER, NOTHING, ONE, ORDER, OUT, SELF, TEAM, YOU, ZERO
 from rulewright.machine.core.state import Amount, Condition, ScratchState, State, Step, friends_of
 from rulewright.machine.model.piles import FACE, Pile, Piles, known_to
 from rulewright.machine.nodes.selectors import Filter, Selector
@@ -78,21 +79,36 @@ class Faces(Selector):
         self.searches: Final = searches
 
     def size(self, state: State) -> i64:
-        return self.faces
+        return min(self.faces, self.copies.size(state))
+
+    def most(self, state: State) -> i64:
+        place = self.copies.place
+        return min(self.faces, place.pile(state).size(state)) if place.register in (YOU, SELF) else self.faces
 
     def pick(self, state: State, index: i64) -> i64:
-        data = state.data
-        start = data[self.copies.place.pile(state).slot]
-        for slot in range(start, start + self.copies.size(state)):
-            if data[slot] & FACE == index and (self.searches or known_to(data[slot]) >> self._team(state) & 1):
-                return self.kept(state, index)
+        """They are numbered from the lowest, since the pile's own order may be a secret."""
+        for word in range((self.faces + IN_WORD) >> WORD_SHIFT):
+            faces = self._found(state, word)
+            while faces:
+                if not index:
+                    return self.kept(state, (word << WORD_SHIFT) + lowest(faces))
+                faces &= faces - 1
+                index -= 1
         return NOTHING
 
-    def _team(self, state: State) -> i64:
-        return state.registers[self.chooser]
+    def _found(self, state: State, word: i64) -> i64:
+        """A bit for each, of those in one word."""
+        data, team, faces = state.data, state.registers[self.chooser], ZERO
+        start = data[self.copies.place.pile(state).slot]
+        for slot in range(start, start + self.copies.size(state)):
+            face = data[slot] & FACE
+            if face >> WORD_SHIFT == word and (self.searches or known_to(data[slot]) >> team & 1):
+                faces |= ONE << (face & IN_WORD)
+        return faces
 
     def has(self, state: State, value: i64) -> bool:
-        return self.pick(state, value) != NOTHING
+        is_found = self._found(state, value >> WORD_SHIFT) >> (value & IN_WORD) & 1 != 0
+        return is_found and self.kept(state, value) != NOTHING
 
 
 class Among(Filter):

@@ -73,7 +73,7 @@ class Rotate(Effect):
             state.registers[self.block + index] = state.data[CELLS + cells[index]]
         for index in range(count):
             cell, piece = cells[(index + measured) % count], state.registers[self.block + index]
-            state.data[CELLS + cell] = piece
+            self.world.occupancy.put(state.data, cell, piece)
             if piece:
                 state.data[piece + AT] = cell
         state.last_search = None

@@ -25,6 +25,12 @@ class Both(Filter):
     def sift(self, state: State, start: i64, end: i64) -> i64:
         return self.second.sift(state, start, self.first.sift(state, start, end))
 
+    def find(self, state: State, slot: i64, end: i64) -> i64:
+        slot = self.first.find(state, slot, end)
+        while slot < end and not self.second.passes(state, state.data[slot]):
+            slot = self.first.find(state, slot + 1, end)
+        return slot
+
 
 class Fails(Filter):
     def __init__(self, test: Filter) -> None:
@@ -91,6 +97,12 @@ class OfOwnClass(Filter):
             kept += self.marks[state.data[piece + CLASS]]
         return kept
 
+    def find(self, state: State, slot: i64, end: i64) -> i64:
+        data = state.data
+        while slot < end and not self.marks[data[data[slot] + CLASS]]:
+            slot += 1
+        return slot
+
 
 class Under(Filter):
     """Under one of the statuses, with no limit or at least `left` to run."""
@@ -150,14 +162,13 @@ class StandsInReach(Filter):
         self.aim: Final = aim
 
     def passes(self, state: State, value: i64) -> bool:
-        return self.aim.cost(state, state.data[value + AT]) >= 0
+        return self.aim.reaches_cell(state, state.data[value + AT])
 
     def sift(self, state: State, start: i64, end: i64) -> i64:
         row, data, registers, kept = self.aim.row(state), state.data, state.registers, start
         for slot in range(start, end):
             piece = registers[kept] = registers[slot]
-            cell = data[piece + AT]
-            if row.ways_to(cell) and row.cost(data, cell) >= 0:
+            if row.reaches(data, data[piece + AT]):
                 kept += 1
         return kept
 
@@ -171,38 +182,43 @@ class InReach(Filter):
         self.aim: Final = aim
 
     def passes(self, state: State, value: i64) -> bool:
-        return self.aim.cost(state, value) >= 0
+        return self.aim.reaches_cell(state, value)
+
+
+class Approaches:
+    """For one cell and each other: a bit for each reach and team that has been found to have no way from there."""
+
+    def __init__(self, size: i64) -> None:
+        self.misses: Final = zeros(size)
 
 
 class Threatened(Filter):
-    """One of some pieces, put in the register that `aim` starts from, reaches the cell.
-
-    Most never could, whatever the position. So `misses` has, for each pair of cells, a bit for each reach and team
-    that has been found to have no way between them."""
+    """One of some pieces, put in the register that `aim` starts from, reaches the cell. Most never could, whatever the
+    position, and that is remembered."""
 
     def __init__(self, pieces: Pieces, block: i64, register: i64, aim: Aim) -> None:
         self.pieces: Final = pieces
         self.block: Final = block
         self.register: Final = register
         self.aim: Final = aim
-        self.size: Final = pieces.world.size
         self.teams: Final = pieces.world.teams
-        self.misses: Final = zeros(self.size * self.size)
+        self.approaches: Final = vec[Approaches | None]([None] * pieces.world.size)
 
     def passes(self, state: State, value: i64) -> bool:
-        registers = state.registers
+        data, registers, known = state.data, state.registers, self.approaches[value]
+        if known is None:
+            known = self.approaches[value] = Approaches(len(self.approaches))
         for slot in range(self.block, self.pieces.fill(state, self.block)):
             piece = registers[self.register] = registers[slot]
-            pair = value * self.size + state.data[piece + AT]
-            place = self.aim.which.value(state) * self.teams + state.data[piece + TEAM]
+            place = self.aim.which.value(state) * self.teams + data[piece + TEAM]
             bit = ONE << place if place <= LAST_BIT and self.aim.bodies is None else ZERO
-            if self.misses[pair] & bit:
+            if known.misses[data[piece + AT]] & bit:
                 continue
             row = self.aim.row(state)
-            if not row.ways_to(value) and not isinstance(row, Found):
-                self.misses[pair] |= bit
-            elif row.cost(state.data, value) >= 0:
+            if row.reaches(data, value):
                 return True
+            if not row.has(value) and not isinstance(row, Found):
+                known.misses[data[piece + AT]] |= bit
         return False
 
 
@@ -212,18 +228,6 @@ class Inside(Filter):
 
     def passes(self, state: State, value: i64) -> bool:
         return self.place.covers(state, value)
-
-
-class Empty(Filter):
-    def passes(self, state: State, value: i64) -> bool:
-        return not state.data[CELLS + value]
-
-    def sift(self, state: State, start: i64, end: i64) -> i64:
-        data, registers, kept = state.data, state.registers, start
-        for slot in range(start, end):
-            cell = registers[kept] = registers[slot]
-            kept += (data[CELLS + cell] - 1) >> 63 & 1
-        return kept
 
 
 class Holding(Filter):

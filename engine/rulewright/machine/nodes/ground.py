@@ -94,7 +94,7 @@ class ChangeGround(Effect):
                 terrain = ground.terrain(state.data, cell)
                 owner = ZERO if self.you == NOTHING else state.registers[self.you]
             if state.data[ground.slot + cell] != terrain << OWNER_BITS | owner:
-                state.put(ground.slot + cell, terrain << OWNER_BITS | owner)
+                ground.change(state, cell, terrain, owner)
                 if state.watched:
                     state.note(self.told, cell, owner, 0, "")
         return 0

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import cell_in
+from rulewright.machine.board.masks import WORD_SHIFT, Occupancy, lowest
 from rulewright.machine.board.places import PlacedCells
 from rulewright.machine.board.rays import Rays
 from rulewright.machine.board.tables import CellSet
@@ -31,9 +32,12 @@ class Members:
         return self.fixed_teams if self.plain is None else teams_on(state, self.side, self.you)
 
     def has(self, state: State, teams: i64, cell: i64) -> bool:
+        return self.bit(state, teams, cell) != 0
+
+    def bit(self, state: State, teams: i64, cell: i64) -> i64:
         if teams:
-            return teams >> state.data[state.data[CELLS + cell] + TEAM] & 1 != 0
-        return self._is_selected(state, cell)
+            return teams >> state.data[state.data[CELLS + cell] + TEAM] & 1
+        return ONE if self._is_selected(state, cell) else ZERO
 
     def _is_selected(self, state: State, cell: i64) -> bool:
         if not self.of_pieces:
@@ -159,6 +163,14 @@ class Flood:
         registers = state.registers
         return registers[self.marks + cell] != registers[self.mark] and self.members.has(state, teams, cell)
 
+    def touches(self, state: State, cell: i64) -> bool:
+        """Whether a neighbour has been found."""
+        registers, rays = state.registers, self.rays
+        for way in range(rays.first[cell], rays.first[cell + 1]):
+            if registers[self.marks + rays.target[way]] == registers[self.mark]:
+                return True
+        return False
+
     def spread(self, state: State, teams: i64, start: i64) -> i64:
         """Put `start` and the members that it connects to in `block`, and return where they stop."""
         registers, rays, members, marks = state.registers, self.rays, self.members, self.marks
@@ -216,6 +228,40 @@ class Joins(Condition):
             if slot == end:
                 return False
         return True
+
+
+class JoinsTwo(Joins):
+    """For whole teams' pieces and two regions. While pieces are only added, the flood's marks stay right, and it goes
+    on from the new ones. The registers from `memory` on have for whom it last failed, and the cells then held."""
+
+    def __init__(self, flood: Flood, places: list[PlacedCells], occupancy: Occupancy, memory: i64) -> None:
+        super().__init__(flood, places)
+        self.occupancy: Final = occupancy
+        self.memory: Final = memory
+
+    def holds(self, state: State) -> bool:
+        registers, teams = state.registers, self.flood.members.teams(state)
+        asker = teams << 8 | registers[self.start.key] << 4 | registers[self.others[0].key]
+        has_grown = registers[self.memory] == asker
+        for word in range(self.occupancy.words):
+            if registers[self.memory + 1 + word] & ~self.occupancy.held(state.data, teams, word):
+                has_grown = False
+        holds = False if has_grown else super().holds(state)
+        for word in range(self.occupancy.words):
+            held = self.occupancy.held(state.data, teams, word)
+            added = held & ~registers[self.memory + 1 + word] if has_grown else ZERO
+            registers[self.memory + 1 + word] = held
+            while added and not holds:
+                holds = self._completes(state, teams, (word << WORD_SHIFT) + lowest(added))
+                added &= added - 1
+        registers[self.memory] = ZERO if holds else asker
+        return holds
+
+    def _completes(self, state: State, teams: i64, cell: i64) -> bool:
+        flood = self.flood
+        if flood.is_new(state, teams, cell) and (self.start.covers(state, cell) or flood.touches(state, cell)):
+            return self._reaches_all(state, flood.spread(state, teams, cell))
+        return False
 
 
 class Searched(Selector):
@@ -308,8 +354,12 @@ class Flanked(Searched):
     def _search(self, state: State, enough: i64) -> i64:
         rays, members, closers, cell = self.rays, self.members, self.closers, cell_in(state, self.cell_ref)
         teams, closing, kept = members.teams(state), closers.teams(state), self.block
-        for first in range(rays.first[cell], rays.first[cell + 1]):
-            way, end = first, kept
+        first, begun = rays.first[cell], ZERO
+        for way in range(first, rays.first[cell + 1]):  # with no branch, since none could be predicted
+            begun |= (members.bit(state, teams, rays.target[way])) << way - first
+        while begun:
+            way, end = first + lowest(begun), kept
+            begun &= begun - 1
             while way != NOTHING and end - kept < self.high and members.has(state, teams, rays.target[way]):
                 state.registers[end] = rays.target[way]
                 end += 1

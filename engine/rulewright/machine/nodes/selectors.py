@@ -7,7 +7,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import ONTO_BITS
+from rulewright.machine.board.geometry import ONTO_ANY, ONTO_BITS, ONTO_EMPTY
+from rulewright.machine.board.masks import WORD_SHIFT, Occupancy, lowest
 from rulewright.machine.board.places import Aim, PlacedCells
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
@@ -18,6 +19,7 @@ from rulewright.machine.core.layout import (
     CELLS,
     DECIDER,
     ENEMY,
+    EVERYTHING,
     FRIENDLY,
     LARGEST,
     NOTHING,
@@ -48,6 +50,12 @@ class Filter:
                 kept += 1
         return kept
 
+    def find(self, state: State, slot: i64, end: i64) -> i64:
+        """Of some slots of the state, the first whose value passes, or `end`."""
+        while slot < end and not self.passes(state, state.data[slot]):
+            slot += 1
+        return slot
+
 
 class Selector:
     def __init__(self, test: Filter | None) -> None:
@@ -65,12 +73,10 @@ class Selector:
         return self.size(state)
 
     def kept(self, state: State, value: i64) -> i64:
-        test = self.test
-        return value if test is None or test.passes(state, value) else NOTHING
+        return value if self.test is None or self.test.passes(state, value) else NOTHING
 
     def sifted(self, state: State, start: i64, end: i64) -> i64:
-        test = self.test
-        return end if test is None else test.sift(state, start, end)
+        return end if self.test is None or end == start else self.test.sift(state, start, end)
 
     def fill(self, state: State, end: i64) -> i64:
         """Copy the members into the registers from `end` on, and return where they stop."""
@@ -187,17 +193,20 @@ class Pieces(Selector):
             return self.size(state)
         teams, found = teams_on(state, self.side, self.you), ZERO
         for team in range(ONE, self.world.teams + 1):
-            roster = self.world.roster(team)
-            for slot in range(roster, roster + state.data[PIECES + team] if teams >> team & 1 else ZERO):
-                if test.passes(state, state.data[slot]):
+            if teams >> team & 1:
+                roster = self.world.roster(team)
+                end = roster + state.data[PIECES + team]
+                slot = test.find(state, roster, end)
+                while slot < end:
                     found += 1
                     if found >= enough:
                         return found
+                    slot = test.find(state, slot + 1, end)
         return found
 
 
 class PiecesInReach(Pieces):
-    """It looks at the cells in reach, where those are fewer than the pieces. So `fill` keeps to no order.
+    """They are found from the cells in reach, and so in another order than `Pieces` has.
     `rest` is all of `test` but the reach."""
 
     def __init__(self, world: World, side: i64, you: i64, test: Filter | None, aim: Aim, rest: Filter | None) -> None:
@@ -215,19 +224,20 @@ class PiecesInReach(Pieces):
     def _find(self, state: State, block: i64, enough: i64) -> i64:
         """Returns how many, and puts them in `block` if there is one."""
         row, teams, found = self.aim.row(state), teams_on(state, self.whose, self.you), ZERO
-        team = state.registers[self.you] if self.side == OWN else ZERO
-        roster, pieces = self.world.roster(team), state.data[PIECES + team]
-        by_cells = len(row.entries) <= pieces
-        for index in range(len(row.entries) if by_cells else pieces):
-            piece = state.data[CELLS + (row.entries[index] >> ONTO_BITS)] if by_cells else state.data[roster + index]
-            if not teams >> state.data[piece + TEAM] & 1 or row.cost(state.data, state.data[piece + AT]) < 0:
-                continue
-            if self.rest is None or self.rest.passes(state, piece):
-                if block != NOTHING:
-                    state.registers[block + found] = piece
-                found += 1
-                if found >= enough:
-                    break
+        data = state.data
+        for index in range(len(row.words)):
+            cells = row.words[index] & self.world.occupancy.held(data, teams, row.first + index)
+            while cells:
+                cell = (row.first + index << WORD_SHIFT) + lowest(cells)
+                cells &= cells - 1
+                if not row.is_open and row.cost(data, cell) == NOTHING:
+                    continue
+                if self.rest is None or self.rest.passes(state, data[CELLS + cell]):
+                    if block != NOTHING:
+                        state.registers[block + found] = data[CELLS + cell]
+                    found += 1
+                    if found >= enough:
+                        return found
         return found
 
 
@@ -268,8 +278,11 @@ def holders(state: State, world: World, field: i64, end: i64) -> i64:
 class Occupants(Selector):
     """The pieces in a place, found from its cells."""
 
-    def __init__(self, place: PlacedCells, widest: i64, side: i64, you: i64, test: Filter | None) -> None:
+    def __init__(
+        self, occupancy: Occupancy, place: PlacedCells, widest: i64, side: i64, you: i64, test: Filter | None
+    ) -> None:
         super().__init__(test)
+        self.occupancy: Final = occupancy
         self.place: Final = place
         self.widest: Final = widest
         self.side: Final = side
@@ -304,20 +317,31 @@ class Occupants(Selector):
 
     def count(self, state: State, enough: i64) -> i64:
         place, teams, found = self.place.cells(state), teams_on(state, self.side, self.you), ZERO
-        for index in range(len(place.cells)):
-            piece = state.data[CELLS + place.cells[index]]
-            if self.test is None:
-                found += teams >> state.data[piece + TEAM] & 1
-            elif teams >> state.data[piece + TEAM] & 1 and self.test.passes(state, piece):
-                found += 1
-                if found >= enough:
-                    break
+        if self.test is None:
+            return self.occupancy.count(state.data, teams, place)
+        for index in range(len(place.words)):
+            cells = place.words[index] & self.occupancy.held(state.data, teams, place.first + index)
+            while cells and found < enough:
+                if self.test.passes(state, state.data[CELLS + (place.first + index << WORD_SHIFT) + lowest(cells)]):
+                    found += 1
+                cells &= cells - 1
         return found
 
 
-class Cells(Selector):
-    def __init__(self, place: PlacedCells, widest: i64, test: Filter | None) -> None:
+class OfCells(Selector):
+    """Most ask for an empty cell, so that test is made here, before any other."""
+
+    def __init__(self, only_empty: bool, test: Filter | None) -> None:
         super().__init__(test)
+        self.only_empty: Final = only_empty
+
+    def kept_cell(self, state: State, cell: i64) -> i64:
+        return NOTHING if self.only_empty and state.data[CELLS + cell] else self.kept(state, cell)
+
+
+class Cells(OfCells):
+    def __init__(self, place: PlacedCells, widest: i64, only_empty: bool, test: Filter | None) -> None:
+        super().__init__(only_empty, test)
         self.place: Final = place
         self.widest: Final = widest
 
@@ -329,33 +353,34 @@ class Cells(Selector):
 
     def pick(self, state: State, index: i64) -> i64:
         place = self.place.cells(state)
-        return self.kept(state, place.cells[index]) if index < len(place.cells) else NOTHING
+        return self.kept_cell(state, place.cells[index]) if index < len(place.cells) else NOTHING
 
     def fill(self, state: State, end: i64) -> i64:
-        registers, start = state.registers, end
+        data, registers, start = state.data, state.registers, end
+        blocking = EVERYTHING if self.only_empty else ZERO
         for cell in self.place.cells(state).cells:
             registers[end] = cell
-            end += 1
+            end += (data[CELLS + cell] & blocking) - 1 >> 63 & 1  # in place of a branch that cannot be predicted
         return self.sifted(state, start, end)
 
     def has(self, state: State, value: i64) -> bool:
-        return self.place.covers(state, value) and self.kept(state, value) != NOTHING
+        return self.place.covers(state, value) and self.kept_cell(state, value) != NOTHING
 
     def count(self, state: State, enough: i64) -> i64:
         found: i64 = 0
         for cell in self.place.cells(state).cells:
-            if self.kept(state, cell) != NOTHING:
+            if self.kept_cell(state, cell) != NOTHING:
                 found += 1
                 if found >= enough:
                     break
         return found
 
 
-class Reached(Selector):
+class Reached(OfCells):
     """The cells in reach. `widest` is NOTHING where the reach is known before any choice is made."""
 
-    def __init__(self, aim: Aim, widest: i64, test: Filter | None) -> None:
-        super().__init__(test)
+    def __init__(self, aim: Aim, widest: i64, only_empty: bool, test: Filter | None) -> None:
+        super().__init__(only_empty, test)
         self.aim: Final = aim
         self.widest: Final = widest
 
@@ -370,14 +395,27 @@ class Reached(Selector):
         if index >= len(row.entries):
             return NOTHING
         entry = row.entries[index]
-        return self.kept(state, entry >> ONTO_BITS) if row.admits(state.data, entry >> ONTO_BITS, entry) else NOTHING
+        cell = entry >> ONTO_BITS
+        if self.only_empty and state.data[CELLS + cell]:
+            return NOTHING
+        return self.kept(state, cell) if row.is_open or row.admits(state.data, cell, entry) else NOTHING
 
     def fill(self, state: State, end: i64) -> i64:
-        filled = self.aim.row(state).fill(state.data, state.registers, end)
-        return filled if self.test is None else self.sifted(state, end, filled)
+        onto = ONTO_EMPTY if self.only_empty else ONTO_ANY
+        return self.sifted(state, end, self.aim.row(state).fill(state.data, state.registers, end, onto))
+
+    def count(self, state: State, enough: i64) -> i64:
+        row, found = self.aim.row(state), ZERO
+        for entry in row.entries:
+            cell = entry >> ONTO_BITS
+            if row.admits(state.data, cell, entry) and self.kept_cell(state, cell) != NOTHING:
+                found += 1
+                if found >= enough:
+                    break
+        return found
 
     def has(self, state: State, value: i64) -> bool:
-        return self.aim.cost(state, value) != NOTHING and self.kept(state, value) != NOTHING
+        return self.aim.reaches_cell(state, value) and self.kept_cell(state, value) != NOTHING
 
 
 class Numbers(Selector):

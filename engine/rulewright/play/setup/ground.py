@@ -73,7 +73,7 @@ def stage_land(position: Position, state: State, assembly: Assembly) -> None:
     to, (terrain, owners) = assembly.lowering, land_of(assembly.rules, assembly.board, position)
     for cell in terrain.keys() | owners.keys():
         number = to.in_play["terrain"][terrain[cell]] + 1 if cell in terrain else 0
-        state.put(to.ground.slot + assembly.board.index[cell], number << OWNER_BITS | owners.get(cell, 0))
+        to.ground.change(state, assembly.board.index[cell], number, owners.get(cell, 0))
 
 
 def land_in(state: State, assembly: Assembly) -> Land:

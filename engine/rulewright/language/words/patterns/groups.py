@@ -14,6 +14,7 @@ from rulewright.language.core.voice import Voice
 from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.patterns.members import MEMBERS, READS_CELLS, Derived, Lined, lower_cells, lower_members
 from rulewright.language.words.piece_tests import INSIDE, Inside
+from rulewright.machine.board.places import RegionCells
 from rulewright.machine.core import state
 from rulewright.machine.nodes import patterns, selectors
 from rulewright.packs.tree import Map
@@ -43,9 +44,10 @@ class Connected(Lined, Condition):
 
     def lower(self, to: Lowering) -> state.Condition:
         flood = _flood(self, lower_cells(self.connected, to), to)
-        return (
-            patterns.Joins(flood, [one.lower(to)[0] for one in self.joins]) if self.joins else patterns.OneGroup(flood)
-        )
+        places, occupancy = [one.lower(to)[0] for one in self.joins], to.ground.occupancy
+        if flood.members.plain and len(places) == 2 and all(isinstance(place, RegionCells) for place in places):
+            return patterns.JoinsTwo(flood, places, occupancy, to.new_registers(1 + occupancy.words))
+        return patterns.Joins(flood, places) if places else patterns.OneGroup(flood)
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         members, contact = self.connected.describe_fully(voice).many, self.describe_contact(voice)
