@@ -10,13 +10,15 @@ PLAY = """
 import rulewright
 from rulewright.play.bots import choose
 
-for pack in ("battleboardz", "untold", "breakthrough"):
+BOTS = [("random", 150), ("random", 150), ("greedy", 12), ("search:300", 4)]
+THOUGHT_ABOUT = ("battleboardz", "untold", "breakthrough")
+for pack in (*THOUGHT_ABOUT, "chess", "othello", "hex", "marchlands", "sigils", "deepdelve"):
     game = rulewright.load(pack)
-    for seed, (bot, turns) in enumerate([("random", 150), ("random", 150), ("greedy", 12), ("search:300", 4)]):
+    for seed, (bot, turns) in enumerate(BOTS if pack in THOUGHT_ABOUT else [("random", 60)]):
         match = game.start(seed=seed)
         while match.result is None and match.turn <= turns:
             match.apply(choose(match, bot))
-        print(pack, len(match.history), list(match.state.data))
+        print(pack, len(match.history), [number % 2**64 for number in match.state.data])
 print(rulewright.machine.core.state.__file__.endswith(".py"))
 """
 

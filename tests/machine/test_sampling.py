@@ -22,7 +22,7 @@ def positions(pack, seed):
         match.apply(picker.choice(legal))
 
 
-@pytest.mark.parametrize("pack", ["battleboardz", "untold", "breakthrough", "marchlands"])
+@pytest.mark.parametrize("pack", ["battleboardz", "untold", "breakthrough", "marchlands", "sigils"])
 def test_the_random_bot_draws_every_legal_action_equally_often(pack):
     statistic = freedom = 0
     for match, legal in positions(pack, seed=3):
