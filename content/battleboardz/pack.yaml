@@ -8,5 +8,6 @@ credits:
   - BattleBoardz is Steve Kanellopoulos's game. These rules follow BattleBoardz Legacy 1.03b.
   - The rulings, the templates, the icons and the wording are the Rulewright project's own.
 book:
+  verbs: [attack, defend]
   first_game: 5x5_6
   edition: Legacy 1.03b

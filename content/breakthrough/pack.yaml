@@ -7,4 +7,5 @@ authors: [Dan Troyka]
 credits:
   - Breakthrough is Dan Troyka's game. The icons and the wording are the Rulewright project's own.
 book:
+  verbs: [advance]
   colours: {main: "#23503f", accent: "#d9b45a"}

@@ -21,8 +21,7 @@ procedures:
               - ward
               - use: parry
                 then:
-                  - let: {rest: {of: wounds, minus: parried, at_least: 0}}
-                  - {lose: {vigour: rest}, who: defender}
+                  - {lose: {vigour: {of: wounds, minus: parried, at_least: 0}}, who: defender}
             or: pass
             otherwise: [{lose: {vigour: wounds}, who: defender}]
 

@@ -7,4 +7,5 @@ authors: [The Rulewright project]
 credits:
   - The game, its drawings and its wording are the Rulewright project's own.
 book:
+  verbs: [parry, shoot, strike, wait]
   colours: {main: "#3b2f45", accent: "#e0a040"}

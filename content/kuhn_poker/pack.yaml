@@ -7,3 +7,5 @@ example: true
 authors: [Harold W. Kuhn]
 credits:
   - Kuhn poker is Harold W. Kuhn's game. The wording is the Rulewright project's own.
+book:
+  verbs: [bet, pass]

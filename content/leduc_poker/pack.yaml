@@ -8,3 +8,5 @@ format: 1
 example: true
 credits:
   - Leduc hold'em comes from "Bayes' Bluff", by Southey and others. The wording is the Rulewright project's own.
+book:
+  verbs: [call, fold, raise]

@@ -43,14 +43,14 @@ stats:
   moves: {name: Move, plural: Moves, is: pool, allowance: true, default: 5}
   attacks: {name: Attack, plural: Attacks, is: pool, allowance: true, default: 1}
   gait: {name: Gait, is: reach, default: foot}
-  damage: {name: Damage}
-  strikes: {name: Strike, plural: Strikes}
+  damage: {name: Damage, notes: "The HP that each hit takes, before armour."}
+  strikes: {name: Strike, plural: Strikes, notes: How many times a unit strikes in one fight.}
   shelter:
     name: Cover
     is: percent
     default: 0
     notes: The chance that a strike at the unit misses. It comes from the ground that the unit stands on.
-  xp: {name: XP, default: 0}
+  xp: {name: XP, default: 0, notes: "Experience, which is earned by fighting and leads to promotion."}
   gold: {name: Gold, of: team, default: 45}
 
 reaches:

@@ -8,4 +8,5 @@ credits:
   - The units, maps, drawings and wording are the Rulewright project's own.
   - Movement and the exchange of strikes work as they do in Battle for Wesnoth, by David White and its contributors.
 book:
+  verbs: [attack, shoot]
   colours: {main: "#33482b", accent: "#dcb04e"}

@@ -7,4 +7,5 @@ authors: [The Rulewright project]
 credits:
   - The game, its drawings and its wording are the Rulewright project's own.
 book:
+  verbs: [shoot, strike]
   colours: {main: "#27324f", accent: "#d9a441"}

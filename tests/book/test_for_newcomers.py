@@ -26,7 +26,7 @@ def test_a_team_gives_the_total_that_each_piece_really_starts_with():
 
 @pytest.mark.parametrize(
     "words_",
-    ["Wait is all that you could use", "starting with whoever is first", "size of a loss", "any slot in a Front Line"],
+    ["Wait is all that you could use", "starting afresh with the first", "size of a loss", "any slot in a Front Line"],
 )
 def test_a_rule_that_only_the_engine_knows_is_told_where_it_comes_up(words_):
     assert words_ in whole_book("untold")

@@ -39,7 +39,7 @@ def test_it_is_the_same_on_every_run_and_explains_whatever_its_round_uses():
     text = words(chapter.blocks)
     assert "For each player: 4 Recruits" in text
     assert "If all who are left lose together, the game is a draw" in text
-    assert "uses Jab" in text
+    assert "jabs the Recruit" in text
     assert "Make a Body Attack Roll" in text
     assert "Roll d20 and add the attacker's ATK" in text
 

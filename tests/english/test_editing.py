@@ -66,7 +66,7 @@ def test_statuses_still_work_after_a_winning_blow_as_the_book_says():
     match = game.start_from(Position((poisoned, Placement("Bob", "mage", 2, "a2", {"hp": 1})), first=1), 0)
     match.apply(Action("Ann", "lightning", {"target": "Bob"}))
     assert match.result.winner is None
-    assert "statuses still work before the check" in plain(game.rulebook.conventions())
+    assert "Statuses still work before the check" in plain(game.rulebook.conventions())
 
 
 def said(condition):
@@ -89,7 +89,7 @@ def test_two_distances_that_add_up_to_a_third_are_a_route_and_no_others_are():
 def test_a_proviso_about_the_thing_itself_is_a_relative_clause_that_names_its_origin():
     where = "{piece: target, within: {line: diagonal}, from: it}"
     told = said(f"{{exists: {{cells: any, within: {{line: orthogonal}}, where: {where}}}}}")
-    assert "in the same row or column as the doer that is on the same diagonal as the target" in told
+    assert "in the same row or column as the doer and is on the same diagonal as the target" in told
 
 
 def test_items_that_differ_only_by_rising_numbers_are_said_once():
@@ -105,7 +105,7 @@ def test_items_that_differ_only_by_rising_numbers_are_said_once():
 
 def test_a_game_that_nobody_can_lose_does_not_rank_wins_above_losses():
     told = {pack: plain(shipped(pack).rulebook.conventions()) for pack in ("hex", "breakthrough")}
-    assert [pack for pack in told if "before any loss" in told[pack]] == ["breakthrough"]
+    assert [pack for pack in told if "the win counts" in told[pack]] == ["breakthrough"]
 
 
 def test_a_draw_that_fails_is_not_mistaken_for_one_that_empties_the_deck():

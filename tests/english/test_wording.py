@@ -78,6 +78,7 @@ def test_each_word_of_a_deep_rule_is_described_once(monkeypatch):
     for _ in range(20):
         amount = f"{{of: 0, plus: {amount}}}"
     game = trial(f"[{{gain: {{score: {amount}}}}}]")
+    text_of(game, "abilities", "trial")  # the first text also reads the order of play, once for all
     monkeypatch.setattr(StatOf, "describe", lambda *given: calls.append(1) or describe(*given))
     assert "You gain Score equal to the doer's Armour." in text_of(game, "abilities", "trial")
     assert len(calls) == 1

@@ -141,7 +141,7 @@ def test_mistakes_are_named(rules, message):
 
 
 def test_the_text_gives_the_order():
-    assert "once for each of your pieces, in any order" in text_of("game", "flow", own())
+    assert "Each of your pieces takes one turn, in any order" in text_of("game", "flow", own())
     assert "in order of Life, highest first" in text_of("game", "flow", everyone("highest_first: self.life"))
 
 

@@ -165,4 +165,4 @@ def test_outside_leaves_out_a_region():
     assert offered("{pieces: any, outside: left}", left) == {"foe", "far"}
     assert offered("{cells: empty, within: near, outside: left}", left) == {"d2", "d4"}
     files = trial("choose: {pick: {cells: empty, outside: left}}")
-    assert "that is not in the Left" in text_of("ability", "trial", *files, left)
+    assert "outside the Left" in text_of("ability", "trial", *files, left)

@@ -6,6 +6,7 @@ scenarios:
 
   - name: A jump is forced, and goes on for as long as it can
     example: true
+    notes: "The player would rather move another piece, but has no choice."
     pieces:
       jumper: {class: man, team: 1, at: c3}
       idler: {class: man, team: 1, at: g1}

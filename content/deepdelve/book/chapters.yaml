@@ -1,5 +1,5 @@
 chapters:
-  overview: {name: The Game, order: 10, text: book/overview.md}
+  overview: {name: Learn to Play, order: 0, text: book/overview.md, shows: [learn_to_play]}
   setup: {name: Setup, order: 20, shows: [setup, stats, dungeons]}
   turn: {name: Rounds and Turns, order: 30, shows: [flow, ability_types, statuses]}
   fighting: {name: Moving and Fighting, order: 40, shows: [actions, procedures, dice, reaches, terrains, examples]}

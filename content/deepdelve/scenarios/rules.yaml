@@ -1,6 +1,7 @@
 scenarios:
   - name: A parry stops two wounds
     example: true
+    notes: "The Knight sees the dice before choosing, so no Nerve is wasted on a blow that misses."
     opening: false
     map: [f f f p f f, f f f p f f]
     pieces:
@@ -14,6 +15,7 @@ scenarios:
 
   - name: A monster swipes at a hero who leaves
     example: true
+    notes: "Stepping away has a price, and Guard is no help against it."
     opening: false
     map: [f f f p f f, f f f p f f]
     pieces:

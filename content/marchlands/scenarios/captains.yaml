@@ -11,6 +11,7 @@ scenarios:
 
   - name: When a Captain falls, the host goes home
     example: true
+    notes: "The Outrider ignores the Troll, since one blow at the Captain ends the war."
     map: [g g v, g g g]
     owners: {c2: 2}
     pieces:

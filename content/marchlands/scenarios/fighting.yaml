@@ -1,6 +1,7 @@
 scenarios:
   - name: The two strike in turn, and the Scout has one strike more
     example: true
+    notes: "Move before you attack: a unit that has fought stays where it is."
     map: [g g g, g h g]
     pieces:
       pikeman: {class: pikeman, team: 1, at: b1}
@@ -13,6 +14,7 @@ scenarios:
 
   - name: A Fen Witch burns a Knight from afar
     example: true
+    notes: "Fire does well against plate, and a target that is shot at cannot strike back."
     map: [g f g, g g g, g g g]
     pieces:
       witch: {class: witch, team: 1, at: a3}

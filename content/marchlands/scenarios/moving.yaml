@@ -1,6 +1,7 @@
 scenarios:
   - name: A Pikeman pays for the forest, and stops beside the enemy
     example: true
+    notes: "No path leads past an enemy, and a unit moves only once a turn, however many Moves it keeps."
     map: [g g g g g, g f g g g, g g g g g]
     pieces:
       pikeman: {class: pikeman, team: 1, at: a2}
@@ -13,6 +14,7 @@ scenarios:
 
   - name: A Scout slips through a gap that stops a Troll
     example: true
+    notes: "A skirmisher need not stop beside an enemy, so it can get behind the line."
     map: [g g g g g, g g g g g, g g g g g]
     pieces:
       scout: {class: scout, team: 1, at: a2}

@@ -1,5 +1,5 @@
 chapters:
-  overview: {name: The Game, order: 10, text: book/overview.md}
+  overview: {name: Learn to Play, order: 0, text: book/overview.md, shows: [learn_to_play]}
   setup: {name: Setup, order: 20, shows: [setup, duels, zones, terrains, stats, scribes]}
   turn: {name: Your Turn, order: 30, shows: [flow, ability_types, actions, reaches, statuses, examples]}
   winning: {name: Winning, order: 40, shows: [endings]}

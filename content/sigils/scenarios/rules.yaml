@@ -1,6 +1,7 @@
 scenarios:
   - name: A creature is summoned beside its Scribe, and must wait a turn
     example: true
+    notes: "With little Ink in the first round, a cheap creature is all that you can afford."
     template: ember_and_tide
     zones: {1: {deck: [cinder_imp, drake, spark, spark, stoke, temper]}}
     steps:
@@ -22,6 +23,7 @@ scenarios:
 
   - name: Unspent Ink pays for a counterspell
     example: true
+    notes: "The second player holds Ink back to stop a spell, and has none left for the next."
     template: ember_and_tide
     zones:
       1: {deck: [spark, spark, drake, stoke, rally, temper]}

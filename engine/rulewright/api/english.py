@@ -6,7 +6,16 @@ from rulewright.english.layout import lay_out
 from rulewright.english.marks import Attention
 from rulewright.english.nouns import Noun
 from rulewright.english.text import Item, Listing, Paragraph, Run, Text, plain, sentences, words
-from rulewright.english.wording import capitalised, indefinite, looks_plural, plural_of, series, spoken, titled
+from rulewright.english.wording import (
+    capitalised,
+    conjugated,
+    indefinite,
+    looks_plural,
+    plural_of,
+    series,
+    spoken,
+    titled,
+)
 
 __all__ = [
     "Attention",
@@ -20,6 +29,7 @@ __all__ = [
     "Statement",
     "Text",
     "capitalised",
+    "conjugated",
     "indefinite",
     "lay_out",
     "looks_plural",

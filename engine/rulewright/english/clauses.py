@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from rulewright.english.marks import NEW_TOPIC, mentions_of, visible
-from rulewright.english.nouns import Description, Referent, trait_in
+from rulewright.english.marks import NEW_TOPIC, mentions_of, replaced, visible
+from rulewright.english.nouns import YOU, Description, Referent, trait_in
 from rulewright.english.wording import conjugated, series
 
 LONGEST_MERGED = 130  # characters; clauses that would make a longer sentence stay apart
@@ -119,9 +119,25 @@ def for_each(things: Description, member: Referent, body: Sequence[Statement], b
         return [replace(clause, subject=subject) for clause in clauses]
     first, *others = body
     if isinstance(first, Clause) and all(getattr(one, "follows", False) for one in others):
-        found = mentions_of(member.key, first.rest)
-        if found and found[0][2] == "object" and first.subject != member:
-            start, end = found[0].span()
-            spread = member.introduced(each) if len(found) > 1 else each + NEW_TOPIC
-            return [replace(first, rest=first.rest[:start] + spread + first.rest[end:], group=""), *others]
+        if not member.key:
+            if first.rest.endswith(member.text) and first.rest.count(member.text) == 1 and first.subject != member:
+                return [replace(first, rest=first.rest.removesuffix(member.text) + each, group=""), *others]
+        elif (found := mentions_of(member.key, first.rest)) and first.subject != member:
+            is_owner = found[0][2] == "possessive" and each.endswith(things.noun.singular) and not beside
+            if found[0][2] == "object" or is_owner:
+                start, end = found[0].span()
+                named = each + "'s" * is_owner
+                spread = member.introduced(named) if len(found) > 1 else named + NEW_TOPIC
+                return [replace(first, rest=first.rest[:start] + spread + first.rest[end:], group=""), *others]
     return branch(member.introduced(f"for {each}"), body)
+
+
+def said_of(each: Referent, statement: Statement) -> Clause | None:
+    """An instruction, or a clause about you, turned into one about somebody else; None if it cannot be."""
+    if isinstance(statement, Remark) and statement.text.startswith("use ") and ". " not in statement.text:
+        statement = Clause(None, "use", statement.text.removeprefix("use "))
+    if not isinstance(statement, Clause) or statement.subject not in (None, YOU):
+        return None
+    if re.search(r"\byou(rs)?\b", visible(statement.rest)):
+        return None
+    return replace(statement, subject=each, rest=replaced(r"\byour\b", "their", statement.rest))

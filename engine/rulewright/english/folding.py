@@ -6,18 +6,26 @@ from itertools import groupby
 
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import unkeyed
+from rulewright.english.wording import series
 
 FEWEST_FOLDED = 3
 _NUMBER = re.compile(r"(?<= )\d+(?= |$)")
 _SUBJECT = re.compile(r"(?:that|the first|the second) [a-z]+ (?=is )")
 
 
-def sharing_subject(clauses: list[str]) -> list[str]:
+def sharing_subject(clauses: list[str], every: bool) -> list[str]:
     """`that square is empty`, `is not covered`. A piece needs none of this, since it becomes `it`."""
+    haves = [clause.partition(" has ") for clause in clauses]
+    if every and len(clauses) > 1 and haves[0][2] and len({rest for _, _, rest in haves}) == 1:
+        return [f"{series(owner for owner, _, _ in haves)} each have {haves[0][2]}"] if _are_plain(haves) else clauses
     subject = _SUBJECT.match(clauses[0])
     if not subject or any(" that is " in one or not one.startswith(f"{subject[0]}is ") for one in clauses):
         return clauses
     return [clauses[0], *(one.removeprefix(subject[0]) for one in clauses[1:])]
+
+
+def _are_plain(haves: Sequence[tuple[str, str, str]]) -> bool:
+    return all(re.fullmatch(r"the \w+", unkeyed(owner)) for owner, _, _ in haves)
 
 
 def folded(items: Sequence[Statement], quantifier: str, new_letter: Callable[[], str]) -> list[Statement]:

@@ -38,6 +38,9 @@ def mention(key: str, case: Case, text: str) -> str:
     return f"{_MENTION}{key}{_BAR}{case}{_BAR}{text}{_END_MENTION}"
 
 
+PERSON = "person "
+"""Starts the key of one who is never `it`, and whose things may be `their`."""
+
 NEW_TOPIC = mention("", "introduced", "")
 """After this, `it` could be misread, so the next mention is in full."""
 
@@ -62,6 +65,11 @@ def relinked(phrase: str, change: Callable[[str, str], str]) -> str:
     return _LINKS.sub(lambda found: change(found[1], found[2]), phrase)
 
 
+def replaced(pattern: str, new: str, phrase: str) -> str:
+    """Changes our own words, and leaves the names in links as they were typed."""
+    return re.sub(f"({_LINK}.*?{_END_LINK})|{pattern}", lambda found: found[1] or new, phrase)
+
+
 def mentions_of(key: str, phrase: str) -> list[re.Match[str]]:
     return [found for found in _MENTIONS.finditer(phrase) if found[1] == key]
 
@@ -79,11 +87,11 @@ def in_full(key: str, phrase: str) -> str:
 class Attention:
     """What `it` would mean to someone who has read this far: the last subject or newcomer, if no rival came since."""
 
-    def __init__(self, focus: str = "", met: frozenset[str] = frozenset()) -> None:
-        self.focus, self.met = focus, met
+    def __init__(self, focus: str = "", met: frozenset[str] = frozenset(), person: str = "") -> None:
+        self.focus, self.met, self.person = focus, met, person
 
     def copy(self) -> "Attention":
-        return Attention(self.focus, self.met)
+        return Attention(self.focus, self.met, self.person)
 
     def read(self, phrase: str) -> tuple[Run, ...]:
         resolved = _CAPITALS.sub(lambda found: found[1].upper(), _MENTIONS.sub(self._refer, phrase))
@@ -95,6 +103,9 @@ class Attention:
 
     def _refer(self, found: re.Match[str]) -> str:
         key, case, text = found.groups()
+        if key.startswith(PERSON):
+            is_known, self.person = key == self.person, key
+            return "their" if is_known and case == "possessive" else text
         if key == self.focus and case != "introduced":
             return "its" if case == "possessive" else "it"
         self.met |= {key} - {""}

@@ -11,6 +11,8 @@ from rulewright.english.wording import conjugated, indefinite, series
 _AXES = "row(?:, column)? or (?:column|diagonal)"
 _ONE_THING = re.compile(rf"{_AXES}|that [A-Z]\w* or [A-Z]\w*")
 """Phrases whose `or` does not join two clauses."""
+_ANOTHER_NOUN = re.compile(r"\b(?:from|as|of|to|in) (?:the|that) (?!end )")
+_RELATION = re.compile(r"((?:is|are) (?!not ).*? (?:as|from) )((?:(?! to | \().)+)")
 _MUTUAL = re.compile(
     rf"(?P<first>(?:(?! is | are | has | have ).)+) is (?P<relation>(?:in|on) the same (?:{_AXES}|diagonal) as"
     rf"|(?:exactly |up to )?\d+ steps? away(?: along a (?:{_AXES}|diagonal))? from) (?P<second>.+)"
@@ -90,6 +92,9 @@ class Trait:
         return Trait(holds, fails, after=self.after and f"{self.after} {remark}")
 
     def negated(self) -> "Trait":
+        if self.after.startswith("in the "):
+            outside = Predicate("be", f"outside {self.after.removeprefix('in ')}")
+            return Trait(outside, self.holds, after=outside.rest)
         return Trait(self.fails, self.holds)
 
 
@@ -144,13 +149,16 @@ class Description:
         naming = next((trait for trait in self.traits if trait.noun), None)
         noun = naming.noun if naming and naming.noun else self.noun
         traits = [trait for trait in self.traits if trait is not naming]
-        clauses = [trait.holds.said(plural_verb) for trait in traits if not trait.before and not trait.after]
+        told, placed = [one for one in traits if not one.before and not one.after], [one for one in traits if one.after]
+        if told and _ends_in_a_noun(placed):
+            told, placed = [*placed, *told], []  # or the clause would be taken to be about that noun
+        clauses = _paired([trait.holds.said(plural_verb) for trait in told])
         parts = [
             "other" * self.other,
             *sorted((trait.before for trait in reversed(traits)), key=lambda word: bool(links_in(word))),
             noun[plural],
-            *(trait.after for trait in traits),
-            f"that {series(clauses)}" if clauses else "",
+            *(trait.after for trait in placed),
+            f"that {_joined(clauses)}" if clauses else "",
             f"and {self.proviso}" if clauses and self.proviso else self.proviso,
         ]
         return " ".join(filter(None, parts))
@@ -162,6 +170,30 @@ class Description:
     @property
     def none(self) -> str:
         return self._among("none") if self.owner else f"no {self.phrase()}"
+
+
+def _joined(clauses: list[str]) -> str:
+    """Each has its verb, so two need no comma unless the first has a clause of its own."""
+    is_pair = len(clauses) == 2 and not re.search(", | that (?:is|are|has|have) ", visible(clauses[0]))
+    return " and ".join(clauses) if is_pair else series(clauses)
+
+
+def _paired(clauses: list[str]) -> list[str]:
+    """`is 1 step away from both A and B`, for neighbours that say the same of two things."""
+    paired: list[str] = []
+    for clause in clauses:
+        last, this = (_RELATION.fullmatch(one) for one in ("".join(paired[-1:]), clause))
+        if last and this and last[1] == this[1] and not last[2].startswith("both "):
+            paired[-1] = f"{last[1]}both {last[2]} and {this[2]}"
+        else:
+            paired.append(clause)
+    return paired
+
+
+def _ends_in_a_noun(placed: Sequence[Trait]) -> bool:
+    """Only if each can be said as a clause too."""
+    as_clauses = all(one.holds == Predicate("be", one.after) for one in placed)
+    return bool(placed) and as_clauses and _ANOTHER_NOUN.search(visible(placed[-1].after)) is not None
 
 
 def traits_in(clauses: Sequence[str], it: Referent) -> list[Trait]:

@@ -15,6 +15,8 @@ _IRREGULAR_VERBS = {
     "will": ("will",) * 2,
     "be": ("is", "are"),
     "have": ("has", "have"),
+    "may": ("may",) * 2,
+    "must": ("must",) * 2,
     "can": ("can",) * 2,
     "cannot": ("cannot",) * 2,
 }
@@ -36,6 +38,7 @@ _IRREGULAR_NOUN = re.compile(
 _ADJECTIVES = frozenset(
     ("empty", "full", "safe", "ready", "clear", "dead", "even", "odd", "high", "low", "good", "bad")
 )
+_RUNS_ON = re.compile(r", | (?:and|or|that|plus|minus|each|until|since|than) ")
 _SILENT_E = ("ouses", "auses", "fuses", "ruses", "muses", "aches")
 _SMALL_WORDS = frozenset(("a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"))
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -102,7 +105,7 @@ def series(phrases: Iterable[str], conjunction: str = "and") -> str:
     *most, last = [*phrases] or [""]
     if not most:
         return last
-    runs_on = any(re.search(r", | and | or | that | plus | minus | each | until ", visible(phrase)) for phrase in most)
+    runs_on = any(_RUNS_ON.search(visible(phrase)) for phrase in most)
     return f"{', '.join(most)}{',' * runs_on} {conjunction} {last}"
 
 
@@ -114,6 +117,8 @@ def capitalised(word: str) -> str:
 def titled(name: str) -> str:
     """An id, as a name: `Eye of the Storm`."""
     words = name.split("_")
+    if len(words) > 1:
+        words = [word.upper() if re.fullmatch("[b-df-hj-np-tv-xz]p", word) else word for word in words]  # `Most VP`
     inner = range(1, len(words) - 1)
     return " ".join(
         word if place in inner and word in _SMALL_WORDS else capitalised(word) for place, word in enumerate(words)

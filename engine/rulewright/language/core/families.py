@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from rulewright.english.clauses import Points, Remark, Statement, for_each
 from rulewright.english.marks import NEW_TOPIC, in_full, mentions_of, visible
-from rulewright.english.nouns import Description, Referent, traits_in
+from rulewright.english.nouns import Description, Referent, Trait, traits_in
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import spoken
 from rulewright.language.core.facts import NO_FACTS, Convention, Facts
@@ -97,6 +97,11 @@ class Step(Word):
     def describe(self, voice: Voice) -> list[Statement]:
         raise NotImplementedError
 
+    @property
+    def vacates(self) -> Variable | None:
+        """The piece whose cell is sure to be empty afterwards."""
+        return None
+
 
 AMOUNT = Family[Amount](
     "amount", "an amount", "A number, a name or a path such as `target.life`, or a word that works one out.", SCALAR
@@ -131,7 +136,13 @@ class Steps(Node):
                 to.last_uses.setdefault(leaves[-1], []).extend(to.held[result] for result in last_used)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        return [statement for step in self.all for statement in step.describe(voice)]
+        statements: list[Statement] = []
+        voice.vacated = None
+        for step in self.all:
+            statements += step.describe(voice)
+            voice.vacated = step.vacates
+        voice.vacated = None
+        return statements
 
 
 def _read_steps(raw: RawValue, scope: Scope) -> Steps:
@@ -331,6 +342,9 @@ class Selector(Word):
             return replace(sort, proviso=f"with {test.split(' ', 2)[2]}")
         if test.startswith(it.possessive) and len(mentions_of(it.key, test)) == 1:
             return replace(sort, proviso=f"whose{test.removeprefix(it.possessive)}")
+        either = test.split(f" or {it.subject} ")
+        if len(either) == len(mentions_of(it.key, test)) > 1 and test.startswith(f"{it.subject} is "):
+            return sort.having(Trait.being(" or that ".join(either).removeprefix(f"{it.subject} is ")))
         label = f"({name}) " if name and visible(sort.noun.singular).lower() != name[4:] else ""
         if len(mentions_of(it.key, test)) > 1 or not test.startswith(it.subject):
             test = in_full(it.key, test)  # among other things, `it` could be any of them
@@ -346,7 +360,7 @@ class Selector(Word):
         """Says the body of each member. The body is given what to call the member."""
         sort = self.describe_fully(voice)
         with voice.visiting(sort.name, self.variables() - {self.member}) as text:
-            member = voice.call(variable, text)
+            member = voice.call(variable, voice.new_person(text) if self.type == "team" else text)
             statements = for_each(sort, member, body(member), visible(self.describe_extra(voice)))
         is_ordered = statements and (in_order or self.in_order)
         return [*statements, *[Remark(f"take the {visible(sort.noun.plural)} one at a time", True)] * bool(is_ordered)]

@@ -92,6 +92,9 @@ class UsageOutline(Protocol):
     def is_end_of_round(self, moment: str) -> bool: ...
     def working(self, unit: str) -> list[str]: ...
     def readers(self, status: Ref) -> list[Ref]: ...
+    def askers(self, ability: Ref) -> tuple[list[Ref], bool]: ...
+    def told_under(self, ref: Ref) -> Ref: ...
+    def is_named(self, ability_type: Ref) -> bool: ...
     def really_reads(self, user: Ref, stat: Ref) -> bool: ...
 
 
@@ -112,6 +115,8 @@ class Voice:
         """The steps after which that procedure has nothing left to do."""
         self.sole_cell: Variable | None = None
         """The chosen cell, in a text that speaks of no other place."""
+        self.vacated: Variable | None = None
+        """The piece that the step before has removed, whose cell is therefore empty."""
         self.flags: dict[Variable, str] = {}
         self.numbers: dict[Variable, Quantity] = {}
         self._referents: dict[Variable, Referent] = {}
@@ -130,6 +135,9 @@ class Voice:
     def new_referent(self, text: str, pronoun: bool = True) -> Referent:
         self._keys += 1
         return Referent(text, str(self._keys) if pronoun else "")
+
+    def new_person(self, text: str) -> Referent:
+        return Referent(text, marks.PERSON + self.new_referent(text).key)
 
     def call(self, variable: Variable | None, name: str | Referent) -> Referent:
         """Only a piece, or one of its statuses, is ever `it`."""

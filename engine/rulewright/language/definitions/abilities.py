@@ -169,7 +169,10 @@ class AbilityType(Usable):
         members: list[Statement] = []
         is_one = not kinds and len(named) <= 1
         if kinds:
-            members = [Remark(f"every {series(kinds)} is of this type, unless it says otherwise")]
+            ids = {kind.id for kind in voice.rules.of(Kind).values() if kind.type == self.ref}
+            differs = any(one.kind in ids and one.type is not self for one in voice.rules.of(Ability).values())
+            every = Remark(f"every {series(kinds)} is of this type{', unless it says otherwise' * differs}")
+            members = [every] if differs or kinds != [self.name] else []
         elif len(named) <= _MOST_MEMBERS and any(voice.rules[ref].name != self.name for ref in named):
             members = [Remark(f"{voice.links(named)} {'is' if len(named) == 1 else 'are'} of this type")]
         return [
@@ -325,6 +328,7 @@ class Ability(Component, Usable):
         statements = [one for source in shared for one in source.describe_requirement(voice)]
         if self.ref in voice.usage.stoppers:
             statements.append(Remark(f"use this only if you have no {voice.piece.singular} to act with"))
+        statements += self._describe_as_answer(voice)
         statements += [] if needs_choices else self.describe_requirement(voice)
         statements += describe_choices(self.choose.values(), voice)
         statements += [*self.describe_requirement(voice), NewParagraph()] if needs_choices else []
@@ -339,15 +343,20 @@ class Ability(Component, Usable):
             statements += (self if self.ends_turn is not None else self.type).describe_ending(
                 voice, "this", self.is_teams
             )
-        statements = statements or [Remark(self._describe_no_steps(voice))]
+        statements = statements or [Remark("this has no effect")]
         return [*statements, *self._describe_namesake(voice), NewParagraph(), *self._describe_terms(voice)]
 
-    def _describe_no_steps(self, voice: Voice) -> str:
-        mentions = voice.rules.catalogue.mentions
-        askers = dict.fromkeys(one.source for one in mentions if one.word == "ask" and one.target == self.ref)
-        if linked := [ref for ref in askers if ref.role != "game"]:
-            return f"use this only as an answer: see {voice.links(linked)}"
-        return "this has no effect"
+    def _describe_as_answer(self, voice: Voice) -> list[Statement]:
+        """For one that is never used but when a rule asks."""
+        askers, declines = voice.usage.askers(self.ref)
+        if not askers or any(ref.role in ("game", "phase") for ref in askers):
+            return []
+        causes = [
+            indefinite(voice.link(ref)) if ref.role in ("ability_type", "procedure") else voice.link(ref)
+            for ref in askers[:_MOST_MEMBERS]
+        ]
+        asked = series([*causes, *["another rule"] * (len(askers) > _MOST_MEMBERS)], "or")
+        return [Remark(f"use this only {'to give no answer' if declines else 'as an answer'} to {asked}")]
 
     def _rules_to_repeat(self, voice: Voice) -> list[AbilityType]:
         """Its type, unless that is the one which all of its kind have, and whose rules are told once for them all."""
@@ -370,6 +379,7 @@ class Ability(Component, Usable):
         """What a card would print at its foot."""
         shared = self._rules_to_repeat(voice)
         is_labelled = shared and self.type.name != self.name and len(voice.rules.of(AbilityType)) > 1
+        is_labelled = is_labelled and voice.usage.is_named(self.type.ref)
         inherited = [] if voice.is_brief and is_labelled else shared
         # That no piece plays a card goes without saying.
         says_who = self.needs_label(voice) and not (self.played_from or self.type.played_from)
@@ -382,5 +392,5 @@ class Ability(Component, Usable):
                 or [one for source in inherited for one in source.describe_rest(voice, "this", self.is_teams)]
             ),
             *self.describe_values(voice),
-            *([Remark("built in only")] if self.exclusive else []),
+            *([Remark(f"cannot be {'bought' if voice.usage.budget else 'added in set-up'}")] if self.exclusive else []),
         ]

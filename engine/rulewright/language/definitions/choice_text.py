@@ -68,7 +68,10 @@ def describe_proviso(choice: Selector, where: Condition, voice: Voice) -> str:
     if isinstance(first, Check) and isinstance(first.check, Named) and first.check.variable is choice.member:
         unless = f" unless {NEW_TOPIC}{describe_joined(tuple(others), voice, True, False)}" if others else ""
         return f"{which} must be {first.describe_bounds(voice, True, exactly='')}{unless}"
-    return f"you may choose {which} only {where.describe_lead(voice)}"
+    test = where.describe_lead(voice)
+    if choice.type == "cell" and test.startswith(f"if {which} is "):
+        test = f"if it is {test.removeprefix(f'if {which} is ')}"
+    return f"you may choose {which} only {test}"
 
 
 def describe_best(choice: Selector, voice: Voice) -> str:

@@ -111,10 +111,10 @@ class Forbid(Node):
         targeted = "" if ANYTHING in self.targeting_by else f" by {voice.abilities(self.targeting_by)}"
         bans = {
             "act": self.acting,
-            f"use {voice.abilities(self.using)}": self.using,
-            f"be targeted{targeted}": self.targeting_by,
             "move": self.moving,
             "be moved": self.moving,
+            f"use {voice.abilities(self.using)}": self.using,
+            f"be targeted{targeted}": self.targeting_by,
         }
         return [Clause(piece, "cannot", ban, "ban") for ban, applies in bans.items() if applies]
 
@@ -154,7 +154,7 @@ class Standing(Node):
         turn, team = voice.turn.singular, voice.team.singular
         for steps, unit, each in (
             (self.each_turn, "turns", f"each {later}{turn}"),
-            (self.each_own_turn, "turns", f"each {later}{turn} of its {team}"),
+            (self.each_own_turn, "turns", f"each of its {team}'s {later}{voice.turn.plural}"),
             (self.each_round, "rounds", f"each {voice.round.singular}"),
         ):
             time = voice.usage.upkeep_times.get(unit) if steps.all else None
@@ -239,10 +239,10 @@ class Status(Standing, Component):
         readers = voice.usage.readers(self.ref)
         names = [
             _GAME_PARTS.get(one.id, "set-up") if one.role == "game" else voice.link(one)
-            for one in readers[:_MOST_READERS]
+            for one in dict.fromkeys(map(voice.usage.told_under, readers[:_MOST_READERS]))
         ]
         names += ["other rules"] * (len(readers) > _MOST_READERS)
-        return Remark(f"a marker, which matters in {series(names)}" if names else "a marker, with no effect")
+        return Remark(f"a marker for {series(names)}" if names else "a marker, with no effect")
 
     def describe_briefly(self, voice: Voice) -> list[Statement]:
         """As a reminder, where the rule that gives it has said for how long."""

@@ -1,9 +1,10 @@
 """Terrain: what a cell is made of, and the rules for whoever stands there."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rulewright.board.maps import NO_CELL, PLAIN
-from rulewright.english.clauses import Remark, Statement, for_each
+from rulewright.english.clauses import Branch, Clause, Remark, Statement, for_each
 from rulewright.english.nouns import Description, Referent, Trait
 from rulewright.english.wording import figure, series
 from rulewright.language.core.definition import Component
@@ -140,8 +141,15 @@ class Terrain(Standing, Component):
         for who, rules in self.blocks:
             voice.performer = voice.call(rules.self_, Referent(f"the {piece}", "self"))
             voice.you = Referent(f"{voice.performer.possessive} {voice.team.singular}")
-            if said := rules.describe_rules(voice, self.ref):
-                statements += for_each(_standing_here(who, voice), voice.performer, said)
+            said, sort = rules.describe_rules(voice, self.ref), _standing_here(who, voice)
+            when = f"when {voice.performer.subject} "
+            triggers = [one for one in said if isinstance(one, Branch) and one.lead.startswith(when)]
+            standing = [one for one in said if one not in triggers]
+            if who and any(one is None and all_.modify.keys() & rules.modify.keys() for one, all_ in self.blocks):
+                standing[:1] = map(_further, standing[:1])
+            statements += for_each(sort, voice.performer, standing)
+            comer = voice.performer.introduced(replace(sort, traits=sort.traits[1:]).one)
+            statements += [replace(one, lead=f"when {comer} {one.lead.removeprefix(when)}") for one in triggers]
         return [*statements, *self.describe_values(voice)]
 
     def _describe_cost(self, voice: Voice) -> str:
@@ -164,6 +172,13 @@ class Terrain(Standing, Component):
             f"entering it costs {series(each, 'or')}"
             + f"; it cannot be entered by {voice.links(barred, 'or')}" * bool(barred)
         )
+
+
+def _further(statement: Statement) -> Statement:
+    """A bonus that comes on top of the one that every piece has."""
+    if isinstance(statement, Clause) and statement.group == "bonus":
+        return replace(statement, rest=f"a further {statement.rest}")
+    return statement
 
 
 def _standing_here(who: Ref | None, voice: Voice) -> Description:

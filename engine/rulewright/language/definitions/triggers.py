@@ -135,7 +135,7 @@ class Occasion(Node):
 
     def _describe_plain(self, voice: Voice, status: Ref) -> str:
         if status.role == "terrain" and self.when.kind in ("enters", "moves"):
-            return "comes onto this terrain, even in passing" if self.when.kind == "enters" else "ends a move there"
+            return "comes onto this terrain, even in passing" if self.when.kind == "enters" else "ends a move here"
         held = voice.usage.status(status.id) if status.role == "status" else None
         is_area, is_adjective = bool(held and held.held_by == "area"), bool(held and held.is_adjective)
         name = literal(voice.rules[status].name)

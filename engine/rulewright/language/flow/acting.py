@@ -93,7 +93,10 @@ class Act(FlowWord):
         statements = self._describe_freely(voice)
         if self.must:
             forced = voice.abilities(self.must)
-            duty = f"if you can use {forced} as this step begins, you must, and may use nothing else in it"
+            duty = f"if you can begin with {forced}, you must, and may then use nothing else"
+            of_team, of_pieces = self._allowed(voice, self.must)
+            if _each_ends_turn([*of_team, *of_pieces]):
+                duty = f"you must use {forced} if you can"
             statements.append(Remark(duty, follows=True))
         return statements
 

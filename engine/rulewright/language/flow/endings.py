@@ -10,6 +10,8 @@ from rulewright.language.core.readers import NAME, one_of, whole
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.flow.words import Scheduled
+from rulewright.language.words.logic import AllOf
+from rulewright.language.words.sides import OnSide
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import endings
 from rulewright.packs.tree import Map
@@ -67,7 +69,13 @@ class Ending(Scheduled):
             result = "you win" if self.win_if else "you lose" if self.lose_if else "the game is a draw"
             moments = {"current": f"on your {voice.turn.singular}, ", "next": "when you are next to play, "}
             moment = "" if self.draw_if else moments.get(self.tested_for, "")
-            tests, remarks = [condition.describe_after(voice, moment + result)], []
+            lead, first = moment + result, condition.all[0] if isinstance(condition, AllOf) else None
+            is_sided = isinstance(first, OnSide) and first.who is self.you and not self.draw_if
+            if is_sided and first and isinstance(condition, AllOf) and len(condition.all) > 1:
+                side = first.describe(voice).removeprefix("you are ")
+                lead = f"{side}, {result} {moment.removesuffix(', ')}".rstrip()
+                condition = AllOf(condition.at, all=condition.all[1:])
+            tests, remarks = [condition.describe_after(voice, lead)], []
         if self.only_at:
             phases = voice.usage.phases_checking(self.only_at)
             where = f"under {voice.links(phases)}" if phases else "where the order of play names it"

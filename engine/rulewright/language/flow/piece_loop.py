@@ -122,10 +122,15 @@ class EachPiece(FlowWord):
             order = f"with the {teams} alternating"
             notes.append(f"pass over a {team} that has no {piece} left to act with")
             notes.append(f"if you finish a {turn} without acting with any {piece}, the rest of yours lose their {turn}")
-        notes.append(f"{pieces} that enter play meanwhile wait until next time")
+        notes += [f"{pieces} that enter play meanwhile wait until next time"] * voice.usage.facts.adds_pieces
         steps = self.each_piece.describe(voice)
         voice.performer, voice.piece_in_turn = outer
         lead = f"do this once for each of {YOU.possessive} {sort.phrase(True)}, {order}"
+        choosing = f"choose one of your {pieces} whose {turn} is still to come. "
+        is_one_act = len(self.each_piece.all) == 1 and not self.makes_turns and self.by is None
+        if is_one_act and steps and isinstance(first := steps[0], Remark) and first.text.startswith(choosing):
+            each = Remark(f"each of your {pieces} takes one {turn}, {order}. {first.text.removeprefix(choosing)}")
+            return [each, *steps[1:], *(Remark(note, follows=True) for note in notes)]
         if self.makes_turns:
             lead = f"each {sort.phrase()} takes one {turn}, {order}. On {'its' if self.rank else 'your'} {turn}"
         return [

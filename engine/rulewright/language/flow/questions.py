@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rulewright.english.clauses import Remark, Statement, branch
+from rulewright.english.clauses import Clause, Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC, literal, visible
 from rulewright.english.nouns import Noun, Referent
 from rulewright.english.quantities import Quantity
@@ -247,20 +247,24 @@ class Ask(Step):
         subject, one = self._describe_asked(voice)
         voice.call(self.member, one)
         uses = series((answer.describe_use(voice) for answer in self.answers), "or")
-        verb = f"{'may' if self.or_ else 'must'} {'secretly choose to use' if self.together else 'now use'}"
-        statements: list[Statement] = [Remark(f"{subject} {verb} {uses}{NEW_TOPIC}")]
+        rest = f"{'secretly choose' if self.together else 'now use'} {uses}{NEW_TOPIC}"
+        is_one, verb = subject == one.subject, "may" if self.or_ else "must"
+        statements: list[Statement] = [Clause(one if is_one else Referent(subject), verb, rest)]
         if self.always:
             statements.append(Remark("ask even if there is no answer to give", follows=True))
         if self.together:
             statements.append(Remark("reveal the choices together, and carry them out", follows=True))
         for answer in self.answers:
-            lead = f"after {voice.abilities(answer.use)}" if len(self.answers) > 1 else f"if {one.does('do', 'so')}"
+            deed = ("use", voice.abilities(answer.use)) if len(self.answers) > 1 else ("do", "so")
+            lead = f"if {one.does(*deed)}" if is_one else f"each time {Referent('one').does(*deed)}"
             statements += branch(lead, answer.then.describe(voice), follows=True)
         if self.up_to is not None:
             times = self.up_to.describe(voice).count_of(Noun("time", "times"))
             statements.append(Remark(f"repeat this until there is no answer, up to {times} in all", follows=True))
+        none = ("do", "not") if len(self.answers) == 1 else ("use", "neither" if len(self.answers) == 2 else "none")
         unanswered = "if there is no answer" + " at all" * (self.up_to is not None)
-        return [*statements, *branch(unanswered, self.otherwise.describe(voice), follows=True)]
+        lead = f"if {one.does(*none)}" if is_one and self.up_to is None else unanswered
+        return [*statements, *branch(lead, self.otherwise.describe(voice), follows=True)]
 
     def _describe_asked(self, voice: Voice) -> tuple[str, Referent]:
         """All that are asked, and one of them."""
@@ -288,7 +292,7 @@ class Cancel(Step):
         return questions.Cancel()
 
     def describe(self, voice: Voice) -> list[Statement]:
-        return [Remark("cancel what this answers")]
+        return [Remark("the action that this answers is cancelled")]
 
 
 FLOW.admit(STEP)

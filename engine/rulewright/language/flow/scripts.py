@@ -2,7 +2,6 @@
 
 from rulewright.english.clauses import Points, Remark, Statement
 from rulewright.english.nouns import Referent
-from rulewright.english.wording import indefinite
 from rulewright.language.core.facts import Access, Facts
 from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition, Selector, selector_of
 from rulewright.language.core.lowering import Lowering
@@ -14,6 +13,7 @@ from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.choice_text import name_choices
 from rulewright.language.words.amounts import lower_distance
+from rulewright.language.words.paths import StatOf
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import abilities, routes, scripts
 from rulewright.machine.nodes import amounts
@@ -45,10 +45,15 @@ class Preference(Node):
 
     def describe(self, voice: Voice) -> str:
         if self.nearest:
-            return f"{voice.the(self.nearest).text} is nearest"
+            return f"the nearest {voice.the(self.nearest).text.partition(' ')[2]}"
         amount = self.least or self.most
         assert amount is not None
-        return f"{amount.describe(voice)} is {'lowest' if self.least else 'highest'}"
+        said, most = str(amount.describe(voice)), "lowest" if self.least else "highest"
+        if isinstance(amount, StatOf) and amount.owner.origin == "choice":
+            chosen = voice.the(amount.owner)
+            if said.startswith(chosen.possessive):
+                return f"{chosen.text} with the {most}{said.removeprefix(chosen.possessive)}"
+        return f"so that {said} is {most}"
 
 
 class Priority(Node):
@@ -115,14 +120,14 @@ class Priority(Node):
             text += f" to head for {voice.the(self.toward.sole) if self.toward.sole else f'the nearest {goal}'}"
             text += f", until {self.until.describe(voice)}" if self.until else ""
         text += f", {self.if_.describe_lead(voice)}" if self.if_ else ""
-        ranks = ", then so that ".join(one.describe(voice) for one in self.prefer)
-        return [Remark(text), *([Remark(f"choose so that {ranks}", follows=True)] if ranks else [])]
+        ranks = ", then ".join(one.describe(voice) for one in self.prefer)
+        return [Remark(text), *([Remark(f"choose {ranks}", follows=True)] if ranks else [])]
 
 
 SCRIPT = listed(nested(Priority, "priority"), least=1)
 
 
 def describe_script(script: tuple[Priority, ...], voice: Voice, lead: str) -> list[Statement]:
-    user = "it" if all(line.use.is_teams for line in script) else indefinite(voice.piece.singular)
+    user = "it" if all(line.use.is_teams for line in script) else f"one of its {voice.piece.plural}"
     lines = [line.describe(Voice(voice.rules, voice.usage)) for line in script]
-    return [Points(f"{lead}. Whenever {user} may act, follow the first of these lines that it can", lines, True)]
+    return [Points(f"{lead}. Whenever {user} may act, it does the first of these that it can", lines, True)]

@@ -1,6 +1,8 @@
 """The words of the order of play."""
 
-from rulewright.english.clauses import Clause, Remark, Statement
+import re
+
+from rulewright.english.clauses import Branch, Clause, Remark, Statement, said_of
 from rulewright.english.layout import in_steps
 from rulewright.english.nouns import Referent
 from rulewright.language.core.definition import Definition
@@ -57,7 +59,7 @@ class TakeTurns(FlowWord):
         outer, voice.you = voice.you, Referent(f"the next {voice.team.singular}")
         limit = f"for as long as {going.describe(voice)}" if going and not going.verdict else "until the game ends"
         voice.you = outer
-        start = "" if self.is_endless else ", always starting with whoever is first in that order"
+        start = "" if self.is_endless else ", starting afresh with the first"
         lead = f"the {voice.team.plural} take {turns} in order{start}, {limit}. On your {turn}"
         proviso = f", {limit}" if going and not going.verdict else ""
         if self.once:
@@ -86,7 +88,16 @@ class EachTeam(FlowWord):
 
     def describe(self, voice: Voice) -> list[Statement]:
         steps = self.each_team.describe(voice)
-        return in_steps(steps, f"each {voice.team.singular} does this once, in order", joint=":")
+        each = f"each {voice.team.singular}"
+        if (
+            len(steps) == 1
+            and isinstance(only := steps[0], Branch)
+            and re.match(r"if you are on [^,]* side$", only.lead)
+        ):
+            each, steps = f"{each} {only.lead.removeprefix('if you are ')}", list(only.body)
+        if len(steps) == 1 and (clause := said_of(Referent(f"{each}, in order,"), steps[0])):
+            return [clause]
+        return in_steps(steps, f"{each} does this once, in order", joint=":")
 
 
 @FLOW.word
@@ -183,6 +194,8 @@ class Upkeep(FlowWord):
         unit = (voice.turn if self.upkeep == "turns" else voice.round).singular
         working = voice.usage.working(self.upkeep)
         statuses = [Ref("status", name) for name in working if name in voice.rules.catalogue.ids("status")]
+        if not working and not self.order:
+            return []
         rest = [status for status in statuses if status not in self.order]
         order = [
             *map(voice.link, self.order),
@@ -193,7 +206,10 @@ class Upkeep(FlowWord):
             + (f", in this order: {', '.join(order)}" if len(order) > 1 else f": {order[0]}" if order else "")
         ]
         if len(statuses) < len(working):
+            grounds = [Ref("terrain", name) for name in working if Ref("status", name) not in statuses]
+            grounds = [ref for ref in grounds if ref.id in voice.rules.catalogue.ids("terrain")]
             terrain = f"apply any terrain that works every {unit}"
+            terrain += f": {voice.links(grounds)}" if 0 < len(grounds) <= _MOST_LISTED else ""
             remarks = [*remarks, f"then {terrain}"] if order else [terrain]
         if self.in_order:
             remarks.append(f"take each one's {voice.piece.plural} one at a time")

@@ -94,15 +94,14 @@ class Mapped(Definition):
             common = [
                 f"{drawn[one]} of {voice.link(Ref('terrain', letters[one]))}" for one in letters if drawn[one] > _RARE
             ]
-            remarks += [f"its {cell.plural} are as drawn, with {series(common)}"] * bool(common)
+            remarks += [f"its {cell.plural} are as drawn, with {series(common)}"] * bool(common and not voice.is_brief)
             for letter in rare:
                 cells = [name for name, mark in marks.items() if mark == letter and name not in self.terrain]
-                remarks.append(f"{voice.link(Ref('terrain', letters[letter]))} at {series(cells)}")
+                remarks.append(_describe_terrain(Ref("terrain", letters[letter]), cells, voice))
         named = voice.rules.part(BoardRules).name_of
         for laid in dict.fromkeys(self.terrain.values()):
-            remarks.append(
-                f"{voice.link(laid)} at {series(named(at) for at, one in self.terrain.items() if one == laid)}"
-            )
+            cells = [named(at) for at, one in self.terrain.items() if one == laid]
+            remarks.append(_describe_terrain(laid, cells, voice))
         for team in sorted(set(self.owners.values())):
             owned = series(named(at) for at, owner in self.owners.items() if owner == team)
             remarks.append(f"{voice.team.singular} {team} starts as the owner of {owned}")
@@ -113,6 +112,11 @@ class Mapped(Definition):
 
 _MOST_NAMED = 12
 _RARE = 4  # a terrain with no more cells than this has them named
+
+
+def _describe_terrain(terrain: Ref, cells: Sequence[str], voice: Voice) -> str:
+    sort = f"{voice.link(terrain)} {voice.cell[len(cells) > 1]}"
+    return f"the {sort} {'are' if len(cells) > 1 else 'is'} {series(cells)}"
 
 
 def _some(cells: Sequence[str], voice: Voice) -> str:

@@ -159,9 +159,10 @@ class Setup(Definition):
         (piece, pieces), team = voice.piece, voice.team.singular
         remarks = []
         if self.template:
-            remarks.append(
-                f"set out the {pieces} as one of the templates shows; the usual one is {voice.link(self.template)}"
-            )
+            usual, templates = voice.link(self.template), voice.rules.catalogue.ids("template")
+            kinds = {voice.kind(entry.kind).plural for entry in templates.values()}
+            shown = f"one of the {kinds.pop() if len(kinds) == 1 else 'templates'}; the usual one is {usual}"
+            remarks.append(f"set out the {pieces} as shown in {usual if len(templates) == 1 else shown}")
         remarks += self.placing.describe(voice) if self.placing else []
         ids = voice.rules.catalogue.ids
         if ids("piece") and not (ids("template") or ids("army") or self.placing):
@@ -192,7 +193,7 @@ class Setup(Definition):
                 f" which adds to its own {unit}"
             )
         if rules.of(AbilityList):
-            points.append(f"no {piece} may hold the same ability twice, or be given one that is built in only")
+            points.append(f"no {piece} may hold the same ability twice, or be given one that cannot be bought")
         spends = "spends exactly that" if self.spend == "exactly" else "may spend up to that"
         lead = f"to bring your own {pieces}, agree on a total of {unit}. Each {voice.team.singular} {spends}"
         return [NewParagraph(), Points(lead, [[Remark(point)] for point in points])]

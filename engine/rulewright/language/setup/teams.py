@@ -139,7 +139,7 @@ class Teams(Definition):
             statements.append(Remark(f"{self._describe_members(key, voice)} on the {literal(side.name)} side"))
         if self.keeps_last and self.at_least < self.at_most:
             spare = f"if a starting position shows too many {voice.team.plural}"
-            statements.append(Remark(f"{spare}, leave out those just before the last"))
+            statements.append(Remark(f"{spare}, keep its last, and leave out the highest-numbered of the rest"))
         for side in self.sides.values():
             if side.script:
                 lead = f"the rules play the {literal(side.name)} side"
@@ -154,5 +154,5 @@ class Teams(Definition):
             return f"every {'other ' * (len(self.sides) > 1)}{noun.singular} is"
         numbers = [str(team) for team in teams if team != LAST]
         numbered = [f"{noun[len(numbers) > 1]} {series(numbers)}"] if numbers else []
-        named = series([*numbered, *[f"the {noun.singular} with the highest number"] * (LAST in teams)])
+        named = series([*numbered, *[f"the last {noun.singular}"] * (LAST in teams)])
         return f"{named} {'are' if len(teams) > 1 else 'is'}"

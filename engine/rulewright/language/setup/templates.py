@@ -82,12 +82,14 @@ class Member(Node):
     def facts(self) -> Facts:
         return Facts(gives=tuple(ability for held in self.lists.values() for ability in held))
 
-    def describe(self, voice: Voice) -> str:
+    def describe(self, voice: Voice, price: str = "") -> str:
+        """`price` is a stat that has been told already."""
         extras = [
             *map(voice.link, self.cards),
             *(
                 voice.unit(stat).counted(figure(n)) + " left" * (voice.rules.of(Stat)[stat].is_ == "pool")
                 for stat, n in self.stats.items()
+                if stat != price
             ),
         ]
         who = f"{indefinite(voice.link(self.class_))} on {voice.rules.part(BoardRules).name_of(self.cell)}"
@@ -123,9 +125,10 @@ class Army(Component):
         if budget and worth and voice.rules.part(Setup).spend == "up_to":
             spent = sum(member.loadout.start(budget, voice.rules) for member in self.pieces.values())
             worth = f", worth {figure(spent)} of the {voice.unit(budget.id).counted(figure(self.total or 0))} allowed"
+        price = budget.id if budget and budget.is_ != "pool" else ""
         brings = [Remark(f"it brings {voice.link(self.deck)}")] if self.deck else []
         members = [
-            [Remark(f"{spoken(name)}{member.describe_worth(voice)}, {member.describe(voice)}")]
+            [Remark(f"{spoken(name)}{member.describe_worth(voice)}, {member.describe(voice, price)}")]
             for name, member in self.pieces.items()
         ]
         return [Points(voice.piece.counted(str(len(members))) + worth, members), *brings]
@@ -242,7 +245,9 @@ class Template(Mapped):
             setting = ("on" if value else "off") if isinstance(value, bool) else figure(value)
             settings.append(f"{voice.link(Ref('option', name))} {setting}")
         remarks = [series(settings)] if settings else []
-        remarks += [f"{team} {number} fields {voice.link(army)}" for number, army in enumerate(self.armies, 1)]
+        fielded = [f"{team} {number} fields {voice.link(army)}" for number, army in enumerate(self.armies, 1)]
+        is_even = len(self.armies) == 2 and len(set(self.armies)) == 1
+        remarks += [f"both {voice.team.plural} field {voice.link(self.armies[0])}"] if is_even else fielded
         remarks += [f"{team} {number} brings {voice.link(deck)}" for number, deck in enumerate(self.decks, 1)]
         for number, stats in self.team_stats.items():
             held = series(voice.unit(stat).counted(figure(value)) for stat, value in stats.items())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulewright.english.clauses import NewParagraph, Remark, Statement
+from rulewright.english.clauses import NewParagraph, Points, Remark, Statement
 from rulewright.english.marks import literal
 from rulewright.english.wording import indefinite, series
 from rulewright.language.core.names import Span
@@ -15,6 +15,8 @@ from rulewright.language.words.durations import Duration
 from rulewright.language.words.rolls import describe_notation
 from rulewright.machine.core.scoring import MOST_EXTRA_ROLLS
 from rulewright.machine.decisions.questions import DEEPEST_ANSWER
+
+_MOST_IN_A_PARAGRAPH = 4  # rules
 
 
 def conventions(voice: Voice, rules: Rules) -> list[Statement]:
@@ -46,7 +48,9 @@ def conventions(voice: Voice, rules: Rules) -> list[Statement]:
     statements: list[Statement] = []
     for heading, topic in topics.items():
         if remarks := [Remark(text) for text in topic(voice, rules)]:
-            statements += [NewParagraph(f"{heading}."), *remarks]
+            is_long = len(remarks) > _MOST_IN_A_PARAGRAPH
+            told = [remarks[0], Points("", [[one] for one in remarks[1:]])] if is_long else remarks
+            statements += [NewParagraph(f"{heading}."), *told]
     return statements
 
 
@@ -69,7 +73,7 @@ def _has_long_turns(rules: Rules) -> bool:
 def _acting(voice: Voice, rules: Rules) -> Iterator[str]:
     piece = voice.piece.singular
     if any(act.commits(voice) for act in voice.usage.every(Act)):
-        yield f"where you choose {indefinite(piece)} to act with, you cannot change to another once it has acted"
+        yield f"once the {piece} that you chose has acted, you cannot change to another"
         yield "it stops early only if it is removed or can do nothing more"
     yield "if you have no legal action, go on to the next step"
 
@@ -123,7 +127,7 @@ def _numbers(voice: Voice, rules: Rules) -> Iterator[str]:
     if "fractions" in voice.usage.facts.conventions:
         yield "round fractions down, unless a rule says otherwise"
     pools = [stat for stat in rules.stats.values() if stat.is_ == "pool" and not stat.allowance]
-    if rules.stats:
+    if any(stat.is_ != "reach" for stat in rules.stats.values()):
         signed = series(voice.unit(stat.id).plural for stat in rules.stats.values() if stat.at_least)
         if any(stat.default == 0 or stat.of == "team" for stat in rules.stats.values()):
             yield "a stat for which no number is given is 0"
@@ -147,7 +151,7 @@ def _modifiers(voice: Voice, rules: Rules) -> Iterator[str]:
     }
     used = [stage for stage, is_used in stages.items() if is_used]
     if modifiers:
-        yield "all the changes to a stat apply together, each for as long as its status lasts"
+        yield "all the changes to a stat apply together, each for as long as its cause lasts"
     percents = {name for name, stat in rules.stats.items() if stat.is_ == "percent"}
     if any(one.modify[name].bonus for one in voice.usage.every(Standing) for name in percents & one.modify.keys()):
         yield "a bonus to a percentage adds that many points"
@@ -181,7 +185,7 @@ def _durations(voice: Voice, rules: Rules) -> Iterator[str]:
     has_own = "own_turns" in units or any(one.each_own_turn.all for one in voice.usage.every(Standing))
     if has_own and "turns of pieces" in voice.usage.facts.conventions:
         yield f"{indefinite(voice.piece.singular)}'s own {turns} are only those that it takes itself"
-    if any(one.each_turn.all or one.each_own_turn.all for one in voice.usage.every(Standing)):
+    if any(one.each_turn.all or one.each_own_turn.all for name, one in rules.standing if name in rules.statuses):
         yield f"“each later {turn}” means each one after the {turn} in which the status began"
     if units & {"turns", "own_turns"}:
         yield f"the {turn} in which a status is gained is not one of the {turns} that it lasts"
@@ -239,7 +243,7 @@ def _answers(voice: Voice, rules: Rules) -> Iterator[str]:
     if any(one.requires_after for one in usable):
         yield "to judge what would hold after an action, take it that whoever can decline to answer does"
     if any("questions" in one.all_facts().conventions for one in usable):
-        yield f"where an answer is itself answered, the latest takes effect first; a chain ends at {DEEPEST_ANSWER}"
+        yield f"where an answer is itself answered, the latest takes effect first; a chain has at most {DEEPEST_ANSWER}"
     if "cancelling" in needed:
         yield "what is cancelled stops there: its cost stays paid, and nobody else answers it"
     if "secret answers" in needed:
@@ -278,7 +282,7 @@ def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
     endings, team = rules.endings.values(), voice.team.singular
     who, has_enemies = rules.teams, len(rules.teams.allies(1, rules.teams.at_most)) < rules.teams.at_most
     if who.has_allies:
-        yield f"if {indefinite(team)} wins, so does everyone on its side, even those who are out"
+        yield f"if {indefinite(team)} wins, so does everyone on that side, even those who are out"
     if any(ending.lose_if for ending in endings):
         if has_enemies:
             yield f"{indefinite(team)} that loses is out, and the last {'side' if who.has_allies else 'one'} left wins"
@@ -288,7 +292,7 @@ def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
             yield f"{alone}{indefinite(team)} that loses is out, and the game is lost once all are"
     if any(ending.win_if for ending in endings):
         if any(ending.lose_if for ending in endings):
-            yield "a win comes before any loss"
+            yield "if a win and a loss come at once, the win counts"
         if has_enemies:
             yield f"if several {'sides' if who.has_allies else voice.team.plural} win together, the game is a draw"
 
@@ -298,10 +302,11 @@ def _checking(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"check all the {voice.team.plural} at the same moment"
     if any(ending.draw_if for ending in rules.endings.values()):
         yield "check an ending that gives a draw only if the game is still undecided"
+    deciding = "once an action would decide the game, you stop acting"
     if voice.usage.upkeep_times.get("turns") == "end":
-        yield "a deciding action stops all acting, but statuses still work before the check, and can change the result"
+        yield f"{deciding}. Statuses still work before the check, and can change the result"
     elif _has_long_turns(rules):
-        yield "a deciding action stops all acting, but any steps before the next check still happen"
+        yield f"{deciding}. Any other steps before the next check still happen"
 
 
 def _order(voice: Voice, rules: Rules) -> Iterator[str]:

@@ -5,21 +5,25 @@ from functools import cached_property
 from typing import TypeVar, cast
 
 from rulewright.caching import cached_on_owner
+from rulewright.english.layout import lay_out
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Noun
+from rulewright.english.text import passages
 from rulewright.english.wording import spoken
 from rulewright.language.core.definition import instances_in
 from rulewright.language.core.facts import Facts, Moment
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node
-from rulewright.language.core.voice import ABILITY
+from rulewright.language.core.voice import ABILITY, Voice
 from rulewright.language.definitions.statuses import Status
-from rulewright.language.flow.schedule import FlowWord, words_played
+from rulewright.language.flow.questions import Ask
+from rulewright.language.flow.schedule import FlowWord, Sequence, words_played
 from rulewright.language.rules import Rules
 from rulewright.language.words.amounts import CostTo, Formula
 from rulewright.language.words.paths import Lookup, StatOf
 
 T = TypeVar("T")
+_MOST_UNLABELLED = 8  # abilities of one type, which its own text can list
 
 
 class Usage:
@@ -187,6 +191,10 @@ class Usage:
         apart = {*(one.ref for one in worded), *(ref for one in worded for ref in one.all_facts().gives)}
         return {phase for phase, count in plays.items() if count == 1} - apart
 
+    def told_under(self, ref: Ref) -> Ref:
+        """The definition whose text has its rules."""
+        return self.rules.flow.ref if ref in self.phases_in_place else ref
+
     def endings_checked(self, moment: str) -> list[Ref]:
         return [one.ref for one in self.rules.endings.values() if one.only_at in ("", moment)]
 
@@ -197,7 +205,7 @@ class Usage:
     def is_end_of_round(self, moment: str) -> bool:
         """Whether the endings are checked under that name only as a round's last step."""
         words, check = self.every(FlowWord), Moment("check_endings", moment)
-        last = {word for loop in words if loop.makes_rounds for word in loop.body.all[-1:]}
+        last = {word for loop in words if loop.makes_rounds for word in _last_words(loop.body)}
         return all(word in last for word in words if check in word.facts().marks)
 
     def working(self, unit: str) -> list[str]:
@@ -205,6 +213,32 @@ class Usage:
         if unit == "rounds":
             return sorted({name for name, block in self.rules.standing if block.each_round.all})
         return sorted({name for name, block in self.rules.standing if block.each_turn.all or block.each_own_turn.all})
+
+    @cached_property
+    def _asks(self) -> list[Ask]:
+        return self.every(Ask)
+
+    def askers(self, ability: Ref) -> tuple[list[Ref], bool]:
+        """The rules that ask for it, unless it can be used unasked too. With whether it only ever declines."""
+        used = self.rules.abilities[ability.id]
+        asks = [ask for ask in self._asks if used.is_among(ask.usable)]
+        if not asks or any(used.is_among(word.facts().allows) for word in self.every(FlowWord)):
+            return [], False
+        return list(dict.fromkeys(ask.owner for ask in asks)), all(ask.or_ is used for ask in asks)
+
+    @cached_property
+    def _named_types(self) -> set[Ref]:
+        mentions = (one for one in self.rules.mentions if one.target.role == "ability_type")
+        named = {one.target for one in mentions if one.word not in ("type", "act") and one.source.role != "kind"}
+        flow = (one.describe(Voice(self.rules, self)) for one in (self.rules.flow, *self.rules.phases.values()))
+        linked = {run.target for text in map(lay_out, flow) for runs in passages(text) for run in runs}
+        members = Counter(one.type.ref for one in self.rules.abilities.values())
+        named |= {ref for ref, count in members.items() if count > _MOST_UNLABELLED}
+        return named | {one.ref for one in self.rules.ability_types.values() if f"{one.kind}.{one.id}" in linked}
+
+    def is_named(self, ability_type: Ref) -> bool:
+        """Whether some rule speaks of the type, so that a player needs to know which abilities have it."""
+        return ability_type in self._named_types
 
     @cached_property
     def ability_names(self) -> set[str]:
@@ -219,6 +253,13 @@ class Usage:
         definition = self.rules[user]
         idle = {one for formula in definition.find(Formula) if formula.is_nothing for one in mentions(formula)}
         return not idle or bool(mentions(definition) - idle)
+
+
+def _last_words(sequence: Sequence) -> list[Node]:
+    """Its last step or, if that plays a phase, the last step of that."""
+    last = sequence.all[-1:]
+    named = last[0].stands_for if last and isinstance(last[0], FlowWord) else None
+    return _last_words(named) if named else list(last)
 
 
 @cached_on_owner

@@ -73,6 +73,10 @@ class Path(Node):
 
     def trait(self, voice: Voice, start: str, step: str) -> Trait:
         """`step` tells where one step goes, unless it goes to any neighbour."""
+        notes = "; ".join(self.describe_notes(voice, step))
+        return Trait.placed(self.describe_end(voice, start, step) + (notes and f" ({notes})"))
+
+    def describe_end(self, voice: Voice, start: str, step: str) -> str:
         piece, limit = voice.piece, ""
         if isinstance(self.up_to, Stat):
             whose = f"the moving {piece.singular}'s"
@@ -81,7 +85,10 @@ class Path(Node):
             is_steps = self.ignores_terrain or not voice.rules.catalogue.ids("terrain")
             steps = f"{figure(self.up_to)} step{'s' * (self.up_to != 1)}"
             limit = f" of up to {steps}" if is_steps and not step else f" that costs up to {figure(self.up_to)}"
-        crossed = {"friendly": f"friendly {piece.plural}", "enemy": "enemies"}
+        return f"at the end of a path{start and f' from {start}'}{limit}"
+
+    def describe_notes(self, voice: Voice, step: str) -> list[str]:
+        crossed = {"friendly": f"friendly {voice.piece.plural}", "enemy": "enemies"}
         notes = [
             step and f"each step goes to {step}",
             self.counts_as and f"terrain counts as it does for {voice.link(self.counts_as)}",
@@ -89,8 +96,6 @@ class Path(Node):
             self.through and f"it may cross {series(crossed[word] for word in dict.fromkeys(self.through))}",
             self.stops_beside and f"it ends on entering {indefinite(voice.cell.singular)} beside an enemy",
         ]
-        said = "; ".join(note for note in notes if isinstance(note, str) and note)
-        said = (
-            f"the path{said.removeprefix('it')}" if said.startswith("it ") else said.replace("; it ", "; the path ", 1)
-        )
-        return Trait.placed(f"at the end of a path{start and f' from {start}'}{limit}{said and f' ({said})'}")
+        said = [note for note in notes if isinstance(note, str) and note]
+        first = next((note for note in said if note.startswith("it ")), "")
+        return [f"the path{note.removeprefix('it')}" if note == first else note for note in said]

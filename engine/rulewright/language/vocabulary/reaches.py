@@ -216,6 +216,10 @@ class Reach(Definition, Way):
         return [in_reach(voice.link(self.ref), start, as_range)]
 
     def describe(self, voice: Voice) -> list[Statement]:
+        if self.path is not None:
+            step = self._describe_step(voice)
+            reached = f"reaches any {voice.cell.singular} {self.path.describe_end(voice, '', step)}"
+            return [Remark(text) for text in (reached, *self.path.describe_notes(voice, step))]
         ways = self.describe_ways(voice)
         if len(ways) == 1:
             return [Remark(ways[0] if self.adjective or self.all_ways[0].from_ else f"reaches {ways[0]}")]

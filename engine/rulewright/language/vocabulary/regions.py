@@ -1,6 +1,7 @@
 """Fixed parts of the board."""
 
 import re
+from itertools import count, product
 from typing import NamedTuple
 
 from rulewright.board.topology import Board
@@ -27,6 +28,9 @@ def on_side(side: str, voice: Voice) -> str:
     return f"on {whose} side of the {voice.board.singular}"
 
 
+_FEWEST_IN_A_DIAGONAL = 5  # cells; fewer are as quickly named
+
+
 class Block(NamedTuple):
     """The cells between two opposite corners, which may be one and the same."""
 
@@ -45,6 +49,31 @@ class Block(NamedTuple):
 
     def describe(self) -> str:
         return literal(self.first if self.first == self.last else f"{self.first} to {self.last}")
+
+
+def _describe_diagonals(names: list[str], voice: Voice) -> str:
+    """Empty, unless the cells of a square grid are one colour of a chequered block, or make a few whole diagonals."""
+    found = [re.fullmatch(r"([a-z])(\d+)", name) for name in names]
+    cells = {(ord(one[1]), int(one[2])): one[0] for one in found if one}
+    if len(cells) < max(len(names), _FEWEST_IN_A_DIAGONAL) or not voice.usage.tiling.has_diagonals:
+        return ""
+    (left, *_, right), (bottom, *_, top) = (sorted(axis) for axis in zip(*cells, strict=True))
+    block, first = product(range(left, right + 1), range(bottom, top + 1)), min(cells)
+    if len(cells) > 2 * _FEWEST_IN_A_DIAGONAL and {one for one in block if (sum(one) - sum(first)) % 2 == 0} == {
+        *cells
+    }:
+        corners = f"from {chr(left)}{bottom} to {chr(right)}{top}"
+        return f"every second {voice.cell.singular} {corners}: those of {cells[first]}'s colour on a chequered board"
+    for rise in (1, -1):
+        starts = sorted((x, y) for x, y in cells if (x - 1, y - rise) not in cells)
+        if len(cells) >= _FEWEST_IN_A_DIAGONAL * len(starts):
+            ends = (
+                next((x + n, y + n * rise) for n in count() if (x + n + 1, y + (n + 1) * rise) not in cells)
+                for x, y in starts
+            )
+            lines = series(f"{cells[start]} to {cells[end]}" for start, end in zip(starts, ends, strict=True))
+            return f"every {voice.cell.singular} on the diagonal{'s' * (len(starts) > 1)} from {lines}"
+    return ""
 
 
 def _read_block(raw: RawValue, scope: Scope) -> Block:
@@ -101,6 +130,8 @@ class Region(Definition):
             places.append(on_side(self.side, voice))
         blocks = [block for block in self.cells if block.first != block.last]
         if self.cells and not places and not blocks:
+            if lines := _describe_diagonals([block.first for block in self.cells], voice):
+                return [Remark(lines)]
             return [Remark(f"the {voice.cell[len(self.cells) > 1]} {series(map(Block.describe, self.cells))}")]
         if len(blocks) > 1 and not places:
             listed_blocks = series(map(Block.describe, self.cells))

@@ -140,8 +140,7 @@ class Stat(Definition):
         """Nothing for a piece's plain number, which is what any reader takes a stat to be."""
         piece = indefinite(voice.piece.singular)
         if self.allowance:
-            many = "many" if self.plural or self.name.endswith("s") or self.name.isupper() else "much"
-            return [f"how {many} {literal(self.plural or self.name)} {piece} has left"]
+            return [f"{piece} spends {'these' if looks_plural(self.plural or self.name) else 'this'} as it acts"]
         sort = {
             "number": f"a number that each {voice.team.singular} keeps" * (self.of == "team"),
             "percent": "a chance out of 100",

@@ -55,7 +55,10 @@ def lower_factor(factor: Fraction | Amount, to: Lowering) -> tuple[state.Amount,
 
 def describe_terms(voice: Voice, plus: tuple[Amount, ...], minus: tuple[Amount, ...] = ()) -> str:
     signed = [*(("plus", term) for term in plus), *(("minus", term) for term in minus)]
-    return "".join(f" {sign} {term.describe(voice).grouped}" for sign, term in signed if not term.is_nothing)
+    said = [(sign, term.describe(voice)) for sign, term in signed if not term.is_nothing]
+    if len(said) == 1 and (only := said[0][1]).each and only.rate != "1" and not only.note:
+        return f", {said[0][0]} {only.rate} for each {only.each}"
+    return "".join(f" {sign} {term.grouped}" for sign, term in said)
 
 
 def describe_limits(voice: Voice, at_least: Amount | None, at_most: Amount | None) -> list[str]:
@@ -121,11 +124,15 @@ class Formula(Amount):
         amount = self._describe_product(voice, self._describe_sum(voice))
         if notes and amount.note:
             amount = Quantity(str(amount))
+        if notes and str(amount).endswith(" column)"):
+            return Quantity(f"{str(amount).removesuffix(')')}; {', '.join(notes)})")
         return replace(amount, note=", ".join(notes)) if notes else amount
 
     def _describe_sum(self, voice: Voice) -> Quantity:
         first, *added = [term for term in (self.of, *self.plus) if not term.is_nothing] or [self.of]
         start, terms = first.describe(voice), describe_terms(voice, tuple(added), self.minus)
+        if isinstance(first, Distance) and not added and len(self.minus) == 1 and terms[-1:].isdigit():
+            return Quantity(f"{self.minus[0].describe(voice)} less than {start}")
         return Quantity(str(start), start.is_simple, terms) if terms else start
 
     def _describe_product(self, voice: Voice, amount: Quantity) -> Quantity:
@@ -137,6 +144,8 @@ class Formula(Amount):
         factor = Quantity(str(times), times.denominator == 1) if isinstance(times, Fraction) else times.describe(voice)
         if not isinstance(times, Fraction):
             factor, amount = _as_rolled(times, factor), _as_rolled(self.of, amount)
+            if factor.note and not amount.note:
+                factor, amount = amount, factor  # brackets read better at the end
         said = (
             multiple(times, amount.grouped)
             if isinstance(times, Fraction)
@@ -258,7 +267,7 @@ class Distance(Amount):
         return lower_distance(to, to.cell_ref(self.from_), to.cell_ref(self.distance_to))
 
     def describe(self, voice: Voice) -> Quantity:
-        return Quantity(f"the distance from {voice.the(self.from_)} to {voice.the(self.distance_to)}")
+        return Quantity(f"the distance from {voice.the(self.from_)} to {voice.the(self.distance_to).text}")
 
 
 @AMOUNT.word

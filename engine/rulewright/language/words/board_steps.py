@@ -93,7 +93,7 @@ class Move(Moving):
 
     def describe(self, voice: Voice) -> list[Statement]:
         chosen = self.to.origin == "choice" and self.to.type == "cell"
-        proviso = "" if chosen else ", if that is empty"
+        proviso = "" if chosen or self.to is voice.vacated else ", if that is empty"
         way = " by the cheapest path" if self.aim and self.aim.may_be_path(voice) else ""
         way += f" for {self.along.describe_means(voice)}" if way and self.along else ""
         where = f"{voice.toward(self.to, 'to')}{way}"
@@ -191,6 +191,10 @@ class Remove(Step):
         return Facts.sum([own, NO_FACTS if self._is_of_one_cell else self.remove.loop_facts(self.remove.in_order)])
 
     @property
+    def vacates(self) -> Variable | None:
+        return self.remove.sole
+
+    @property
     def _is_of_one_cell(self) -> bool:
         inside = self.remove.inside if isinstance(self.remove, Pieces) else None
         return inside is not None and isinstance(inside.place, Variable) and inside.place.type == "cell"
@@ -270,11 +274,12 @@ class Summon(Step):
     def describe(self, voice: Voice) -> list[Statement]:
         name = voice.link(self.summon) if isinstance(self.summon, Ref) else voice.piece.singular
         where = voice.toward(self.cell, "on")
+        is_empty = getattr(self.cell.about, "cells", "") == "empty" or self.cell is voice.vacated
         new = voice.call(self.piece, f"the new {visible(name)}")
         piece = f"a friendly {name}" if voice.is_home(self.you) else f"{indefinite(name)} for {voice.the(self.you)}"
         piece += "" if isinstance(self.summon, Ref) else f" as shown on {voice.the(self.summon)}"
         placing, then = Clause(None, "put", new.introduced(f"{piece} {where}")), self.then.describe(voice)
-        if getattr(self.cell.about, "cells", "") == "empty":
+        if is_empty:
             return [placing, *then]
         if then:
             return branch(f"if {voice.place(self.cell)} is empty", [placing, *then])

@@ -1,5 +1,7 @@
 """Conditions that test the game: its amounts, pieces and statuses."""
 
+from dataclasses import replace
+
 from rulewright.english.nouns import Trait
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import figure, indefinite, looks_plural, series
@@ -13,6 +15,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.amounts import COUNTED, Count, Distance, Formula
+from rulewright.language.words.ground_tests import OWNED_BY_YOU
 from rulewright.language.words.paths import Number, StatOf
 from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE_MEANING, PieceTest, Side
 from rulewright.machine.core import layout, state
@@ -95,7 +98,7 @@ class Check(Comparison):
         amount = self.check
         stat = amount.stat if isinstance(amount, StatOf) and isinstance(amount.stat, Stat) else None
         is_plural = _is_plural(amount)
-        is_held = stat is not None and (stat.is_ == "pool" or is_plural)
+        is_held = stat is not None and (stat.is_ == "pool" or is_plural or bool(stat.plural))
         if isinstance(amount, StatOf) and stat and is_held and amount.measure == "current" and self.figures:
             owner, unit = voice.the(amount.owner), voice.unit(stat.id)
             if self.asks_for_none:
@@ -105,6 +108,8 @@ class Check(Comparison):
         bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
         said = amount.describe(voice)
         idiom = self._describe_time(voice, said, holds) or self._describe_route(voice, holds)
+        if holds and self.is_ and not (self.at_least or self.at_most or self.figures):
+            return idiom or f"{said} {'equal' if is_plural else 'equals'} {bounds}"
         return idiom or f"{said} {'are' if is_plural else 'is'} {bounds}"
 
     def _describe_time(self, voice: Voice, said: Quantity, holds: bool) -> str:
@@ -143,7 +148,7 @@ class Check(Comparison):
 
 def _is_plural(amount: Amount) -> bool:
     stat = amount.stat if isinstance(amount, StatOf) else None
-    return isinstance(stat, Stat) and bool(stat.plural or looks_plural(stat.name))
+    return isinstance(stat, Stat) and (stat.plural not in ("", stat.name) or looks_plural(stat.name))
 
 
 def describe_existence(selector: Selector, voice: Voice, exists: bool) -> str:
@@ -325,5 +330,19 @@ class Leads(Condition):
         voice.call(self.each, voice.the(self.you))
         higher = "at least as high as" if self.or_tied else "higher than"
         rival = f"{'enemy' if voice.usage.has_allies else 'other'} {voice.team.singular}"
+        if holds and (held := self._describe_holding(voice)):
+            verb, things = held
+            more = f"at least as many {things} as" if self.or_tied else f"more {things} than"
+            return voice.the(self.you).does(verb, f"{more} any {rival}")
         verb = "are" if _is_plural(self.leads_in) else "is"
         return f"{self.leads_in.describe(voice)} {verb} {'' if holds else 'not '}{higher} every {rival}'s"
+
+    def _describe_holding(self, voice: Voice) -> tuple[str, str] | None:
+        """A verb and its object, if the amount counts things that the team has or owns."""
+        if not isinstance(self.leads_in, Count) or self.leads_in.count.describe_extra(voice):
+            return None
+        owner, sort = self.leads_in.count.describe_owned(voice)
+        if owner == voice.the(self.you):
+            return "have", sort.phrase(True)
+        rest = tuple(trait for trait in sort.traits if trait != OWNED_BY_YOU)
+        return ("own", replace(sort, traits=rest).phrase(True)) if rest != sort.traits else None

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from rulewright.english.clauses import Branch, Remark, Statement, branch
+from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC
+from rulewright.english.nouns import Referent
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
 from rulewright.language.core.families import (
     AMOUNT,
@@ -182,6 +183,9 @@ class Let(Step):
     def describe(self, voice: Voice) -> list[Statement]:
         statements: list[Statement] = []
         for result, amount in zip(self.results, self.let.values(), strict=True):
+            if isinstance(amount, Roll) and (counting := amount.describe_counting(voice, [result])):
+                statements.append(counting)
+                continue
             said, letter = amount.describe(voice), voice.letter_for(result)
             if isinstance(amount, Roll) and amount.is_pool:
                 measure = (amount.describe_measure(voice) or "the total") + amount.describe_bonus()
@@ -245,4 +249,4 @@ class EndTurn(Step):
         return effects.EndTurn()
 
     def describe(self, voice: Voice) -> list[Statement]:
-        return [Remark(f"the {voice.turn.singular} ends after this action")]
+        return [Clause(Referent(f"the {voice.turn.singular}"), "end", "after this action")]

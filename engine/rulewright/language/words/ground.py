@@ -82,7 +82,7 @@ class Claim(Step):
     def describe(self, voice: Voice) -> list[Statement]:
         cells = _cells(self.claim, voice)
         if self.for_ == "nobody":
-            return [Clause(cells, "be", "no longer owned by anyone")]
+            return [Clause(cells, "lose", "its owner")]
         return [Clause(voice.the(self.you) if self.you else voice.you, "become", f"the owner of {cells}")]
 
 

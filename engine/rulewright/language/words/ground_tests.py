@@ -1,6 +1,6 @@
 """What can be asked of a cell's terrain and owner, or of those under a piece."""
 
-from rulewright.english.nouns import Noun, Trait
+from rulewright.english.nouns import YOU, Noun, Trait
 from rulewright.english.wording import indefinite, series
 from rulewright.language.core.facts import Access, Facts
 from rulewright.language.core.lowering import Lowering
@@ -12,6 +12,8 @@ from rulewright.language.core.voice import Voice
 from rulewright.machine.core import layout
 from rulewright.machine.nodes import ground
 from rulewright.machine.nodes.selectors import Filter
+
+OWNED_BY_YOU = Trait.being("yours", after="that you own")
 
 
 class TerrainTest(Node):
@@ -65,6 +67,8 @@ class OwnerTest(Node):
 
     def trait(self, voice: Voice, of_piece: bool) -> Trait:
         you, team = voice.the(self.you), voice.team.singular
+        if self.owners == ("you",) and you == YOU and not of_piece:
+            return OWNED_BY_YOU
         of_them = "" if voice.is_home(self.you) else f" of {you}"
         words = {"you": you.text, "ally": f"an ally{of_them}", "enemy": f"an enemy{of_them}", "anyone": f"any {team}"}
         owned = f"owned by {series((words.get(word, word) for word in self.owners), 'or')}"

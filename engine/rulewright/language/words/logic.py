@@ -115,7 +115,7 @@ def describe_joined(parts: tuple[Condition, ...], voice: Voice, holds: bool, eve
             f"({text})" if any(isinstance(part, AllOf | AnyOf) for part in one.walk()) else text
             for one, text in zip(open_, said, strict=True)
         ]
-    return series(sharing_subject(said), "and" if every == holds else "or")
+    return series(sharing_subject(said, every == holds), "and" if every == holds else "or")
 
 
 def _list_joined(parts: tuple[Condition, ...], voice: Voice, lead: str, holds: bool, every: bool) -> Points | None:

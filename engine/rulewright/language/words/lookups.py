@@ -109,9 +109,10 @@ class LookUp(Amount):
         table += " table" * (self.look_up.name.lower().rpartition(" ")[2] not in ("table", "chart"))
         if self.column is None:
             return Quantity(f"the entry in {table} for {describe_key(self.row)}")
-        return Quantity(
-            f"the entry in {table}", note=f"row: {describe_key(self.row)}; column: {describe_key(self.column)}"
-        )
+        row, column = describe_key(self.row), describe_key(self.column)
+        are_things = isinstance(self.row, Variable) and isinstance(self.column, Variable)
+        note = f"{row}'s row, {column}'s column" if are_things else f"row: {row}; column: {column}"
+        return Quantity(f"the entry in {table}", note=note)
 
 
 def _lower_key(key: Key, headings: list[str], to: Lowering) -> state.Amount:

@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import product
 
 from rulewright.english.clauses import Clause, Remark, Statement, branch
-from rulewright.english.marks import NEW_TOPIC
+from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.nouns import Noun, Referent
-from rulewright.english.wording import indefinite
+from rulewright.english.wording import indefinite, looks_plural
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
 from rulewright.language.core.families import (
     AMOUNT,
@@ -32,6 +32,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.cards.selecting import Cards
 from rulewright.language.words.effects import PIECES
+from rulewright.language.words.paths import StatOf
 from rulewright.machine.core import state
 from rulewright.machine.nodes import amounts, control
 
@@ -242,6 +243,8 @@ class Repeat(Step):
         if str(count) == "1":
             return body
         times = "twice" if str(count) == "2" else count.count_of(_TIMES)
+        if isinstance(self.repeat, StatOf) and self.repeat.measure == "current" and looks_plural(visible(str(count))):
+            times = f"once for each of {count}"
         only = body[0] if len(body) == 1 else None
         if count.is_simple and isinstance(only, Clause) and only.verb in ("make", "carry out") and "," not in only.rest:
             return [replace(only, rest=f"{only.rest} {times}")]

@@ -31,7 +31,7 @@ from rulewright.language.core.readers import (
 )
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.words.control import Branching, Chance, Test
+from rulewright.language.words.control import Branching, Chance, If, Test
 from rulewright.language.words.status_steps import check_held_by_piece
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, control
@@ -172,7 +172,9 @@ def _closing(steps: Steps) -> list[Step]:
 def _has_else(steps: Steps) -> bool:
     """Whether the last step is in effect the `otherwise` of the one before it."""
     before = steps.all[-2] if len(steps.all) > 1 and isinstance(steps.all[-1], Finish) else None
-    if not isinstance(before, Branching) or before.otherwise.all or getattr(before, "if_", None):
+    if not isinstance(before, Branching) or before.otherwise.all:
+        return False
+    if isinstance(before, If) and before.if_.verdict is not None:
         return False
     return bool(before.then.all) and isinstance(before.then.all[-1], Finish)
 
@@ -223,6 +225,8 @@ class Procedure(Definition):
         steps = self.do.describe(voice)
         if _has_else(self.do):
             steps[-1] = Branch("otherwise", steps[-1:], follows=True)
+        elif len(steps) > 1 and isinstance(self.do.all[-1], Finish) and isinstance(steps[-2], Clause):
+            steps[-1] = Remark(f"the {voice.procedure} {describe_outcome(self.do.all[-1].finish).said(False)}", True)
         return [*remarks, *in_steps(steps)] or [Remark("nothing happens")]
 
 
@@ -315,7 +319,9 @@ class Run(Step):
         """What is left to chance is made, by the acting piece or else by its first piece; the rest is carried out."""
         procedure = self.run
         is_made = bool(procedure.outcomes or procedure.find(Test) or procedure.find(Chance))
-        maker, adjectives, objects, extras = None, [], [], []
+        is_made = is_made or (procedure.needs_self and bool(procedure.step_facts.rolls))
+        hurt = {write.whose for write in procedure.step_facts.writes if write.change == "down"}
+        maker, adjectives, objects, extras = None, [], list[str](), []
         for name, given in procedure.inputs.items():
             argument = self.arguments.get(name)
             if argument is None or (given.type == "flag" and argument == given.fallback):
@@ -325,7 +331,7 @@ class Run(Step):
                 adjectives.append(said)
             elif is_target and is_made and not procedure.needs_self and isinstance(argument, Variable):
                 maker = voice.the(argument)
-            elif is_target or (given.type == "status" and maker):
+            elif is_target or (maker and not objects and (given.type == "status" or given.variable in hurt)):
                 objects.append(f"{'against' if is_made else 'on'} {said}")
             else:
                 extras.append(said if given.type == "flag" else f"with {said} as the {given.title(voice)}")

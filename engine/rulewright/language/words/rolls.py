@@ -1,15 +1,15 @@
 """Words that roll dice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.nouns import Noun
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import series, spoken
+from rulewright.english.wording import plural_of, series, spoken
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import AMOUNT, STEP, Amount, Step, without_dice
 from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Span
+from rulewright.language.core.names import Span, Variable
 from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import DICE, MOST_FACES, NAME, SPAN, Reader, by_type, expects, keyed, read_dice
 from rulewright.language.core.scope import RawValue, Scope
@@ -196,7 +196,9 @@ class Rolling(Node):
     def lower_roll(self, to: Lowering, told: bool) -> state.Amount:
         source = self.source
         if self.is_pool:
-            roll = pools.PoolRoll(self.lower_pool(to, [""]), self._written.bonus)
+            roll = pools.PoolRoll(
+                self.lower_pool(to, [self._symbol and plural_of(spoken(self._symbol))]), self._written.bonus
+            )
             return amounts.Told(roll, "") if told else roll
         if isinstance(source, Span):
             return amounts.Roll(self.named, source.low, source.high, source.dice)
@@ -237,6 +239,16 @@ class Rolling(Node):
             return ", ".join(filter(None, [f"roll {self.describe_handful(voice)}", self.describe_rerolls(voice)]))
         return f"roll {self.source.describe(voice) if isinstance(self.source, StatOf) else self.source}"
 
+    def describe_counting(self, voice: Voice, results: Sequence[Variable]) -> Remark | None:
+        """`roll ... and count the stars`, after which the text knows each count by its symbol. None if what is counted
+        is no symbol, or has been counted before."""
+        symbols = [spoken(faces) for faces in self.tallies.values() if isinstance(faces, str) and faces != BLANK]
+        counts = [Quantity(f"the number of {plural_of(symbol)}", each=symbol) for symbol in symbols]
+        if len(set(symbols)) < len(results) or any(count in voice.numbers.values() for count in counts):
+            return None
+        voice.numbers.update(zip(results, counts, strict=True))
+        return Remark(f"{self.describe_rolling(voice)}, and count the {series(map(plural_of, symbols))}")
+
     def describe_measure(self, voice: Voice) -> str:
         """What is read off the dice; nothing if it is their total."""
         counted = (_describe_count(faces, voice) for faces in self.tallies.values())
@@ -252,7 +264,13 @@ class Rolling(Node):
         if not self.is_pool:
             return Quantity(str(self.source), is_figure=True)
         head = " in ".join(filter(None, [self.describe_measure(voice), f"a roll of {self.describe_handful(voice)}"]))
-        return Quantity(head, terms=self.describe_bonus(), note=self.describe_rerolls(voice))
+        each = f"{spoken(self._symbol)} in a roll of {self.describe_handful(voice)}" if self._symbol else ""
+        return Quantity(head, terms=self.describe_bonus(), note=self.describe_rerolls(voice), each=each)
+
+    @property
+    def _symbol(self) -> str:
+        """The one that it counts, if any."""
+        return next((faces for faces in self.tallies.values() if isinstance(faces, str) and faces != BLANK), "")
 
 
 def _so_many(count: Quantity, dice: Noun) -> str:
@@ -278,7 +296,7 @@ def _describe_faces(faces: Faces, voice: Voice) -> str:
 
 def _describe_count(faces: Faces, voice: Voice) -> str:
     if isinstance(faces, str) and faces != BLANK:
-        return f"the number of {spoken(faces)} symbols"
+        return f"the number of {plural_of(spoken(faces))}"
     return f"the number of dice that show {_describe_faces(faces, voice)}"
 
 
@@ -373,6 +391,8 @@ class RollAndCount(Rolling, Step):
         return pools.PoolCounts(pool, [to.bind(result) for result in self.results])
 
     def describe(self, voice: Voice) -> list[Statement]:
+        if counting := self.describe_counting(voice, self.results):
+            return [counting]
         counts = [_describe_count(faces, voice) for faces in self.counts.values()]
         named = (f"{voice.letter_for(result)} be {count}" for result, count in zip(self.results, counts, strict=False))
         return [Remark(self.describe_rolling(voice)), Remark(f"let {series(named)}", follows=True)]

@@ -64,7 +64,7 @@ class _Working:
                 self.least, text = self.least + term.number, f"{term.number:+}" if term.number else ""
             case "times":
                 self.least, text = self.least * term.number // term.divisor, f"x{Fraction(term.number, term.divisor)}"
-                text = "" if term.number == term.divisor else text
+                text = "" if term.number == term.divisor else f"x{term.number}%" if term.divisor == 100 else text
             case "least" | "most":
                 self.least, text = term.number, f"at {term.how} {term.number}"
             case _:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
-from rulewright.api.english import Attention, lay_out, sentences
+from rulewright.api.english import Attention, capitalised, lay_out, sentences
 from rulewright.api.language import PlayPhase
 from rulewright.api.rules import Ability, Army, Component, Definition, Faction, PieceClass, Ref, Stat, Status, tables
 from rulewright_tools.book.document import (
@@ -60,7 +60,7 @@ class Editor:
             return [
                 Terms(
                     [
-                        Term(Run(one.name), _run_in(self.body(one)), anchor_of(one), kind(one.kind))
+                        Term(_name_of(one), _run_in(self.body(one)), anchor_of(one), kind(one.kind))
                         for one in definitions
                     ]
                 )
@@ -134,7 +134,9 @@ class Editor:
         flavor = [Paragraph(colour, "flavor")] if colour else []
         phases = self.phases_in_flow if definition is self.rules.flow else []
         advised = [Paragraph(advice)] if advice else []
-        rulings = self.rulings(definition)
+        rule, rulings = self.rule(definition, brief=True), self.rulings(definition)
+        if advice and isinstance(definition, Stat) and rule and isinstance(rule[0], Paragraph):
+            rule, advised = [Paragraph([*advice, Run(" "), *rule[0].runs]), *rule[1:]], []  # it says what the stat is
         for phase in phases:
             name = Run(f"{phase.name}: ", bold=True)
             advised += [
@@ -144,7 +146,7 @@ class Editor:
         notes = [Aside("Note" if len(advised) == 1 else "Notes", advised)] if advised else []
         ruled = [Aside("Ruling" if len(rulings) == 1 else "Rulings", rulings)]
         ruled = ruled if rulings and not self.gathers_rulings else []
-        return [*flavor, *self.rule(definition, brief=True), *self._related(definition), *notes, *ruled]
+        return [*flavor, *rule, *self._related(definition), *notes, *ruled]
 
     def summary(self, definition: Definition) -> Term:
         """Its rule alone, under a link to its entry."""
@@ -309,20 +311,31 @@ class Editor:
             told = sentences(text_for_players(self.game_index.game, reader := self.rules[readers[0]]))
             asking = [one for one in told if re.search(rf"\b(is|is not|under) {re.escape(status.name)}\b", one)]
             if len(asking) == 1 and asking[0].endswith(".") and len(asking[0].split()) <= MOST_QUOTED:
-                yield Paragraph([Run(self.title(reader), anchor_of(reader)), Run(f" says: “{asking[0]}”")])
+                source = self.rules[self.rulebook.usage.told_under(reader.ref)]
+                yield Paragraph(
+                    [Run(capitalised(self._called(source)), anchor_of(source)), Run(f" says: “{asking[0]}”")]
+                )
+
+    def _called(self, definition: Definition) -> str:
+        """Within a sentence."""
+        title = self.title(definition)
+        return "the order of play" if definition is self.rules.flow and title == "Order of play" else title
 
     def _holders(self, definition: Definition) -> list[Definition]:
         return [one for one in self.game_index.naming([definition.ref], "abilities") if isinstance(one, PieceClass)]
 
     def _line(self, lead: str, definitions: Sequence[Definition]) -> Iterator[Block]:
         if definitions:
+            definitions = [
+                self.rules[ref] for ref in dict.fromkeys(self.rulebook.usage.told_under(one.ref) for one in definitions)
+            ]
             names = Counter(one.name for one in definitions)
             links: list[Run] = []
             for one in definitions[:MOST_LINKS]:
                 if links:
                     links.append(Run(", "))
                 kind = f" ({self.game_index.kind_name(one.kind)})" * (names[one.name] > 1)
-                links.append(Run(self.title(one) + kind, anchor_of(one)))
+                links.append(Run(self._called(one) + kind, anchor_of(one)))
             more = f" and {len(definitions) - MOST_LINKS:,} more" if len(definitions) > MOST_LINKS else ""
             yield Paragraph([Run(f"{lead}: ", bold=True), *links, Run(f"{more}.")], "small")
 
@@ -333,6 +346,11 @@ def _run_in(blocks: list[Block]) -> list[Block]:
         case [Paragraph(flavor, "flavor"), Paragraph(rule, "body"), *rest]:
             return [Paragraph([*(replace(run, italic=True) for run in flavor), Run(" "), *rule]), *rest]
     return blocks
+
+
+def _name_of(definition: Definition) -> Run:
+    """A stat goes by the name that heads its column."""
+    return Run(definition.plural or definition.name if isinstance(definition, Stat) else definition.name)
 
 
 def _heading_for(stat: Stat) -> Run:

@@ -101,6 +101,9 @@ class _Outliner:
         for plan, asked in wishes:
             for _, wish in asked:
                 plan.items += granted[id(wish)] if id(wish) in granted else self._claim(wish)
+        for plan in declared:
+            if self.rules.flow in plan.items:
+                plan.items += self._claim(self.by_role.get("ability_type", ()))
         content = self.game_index.game.content
         in_charge = any(
             one.shows and content.owner(one.kind, one.id) == content.game.id for one in self.rules.chapters.values()
@@ -161,10 +164,7 @@ class _Outliner:
                 items += self.by_role.get(one, ())
                 items += [one] if one in (ALWAYS_PRINTED if pack_in_charge else SECTIONS) else []
             if name:
-                left = self._claim(items)
-                if left and all(isinstance(one, Definition) and one.role == "ability_type" for one in left):
-                    title = "Types of action"  # the pack has put the order of play elsewhere
-                yield Plan(order, name, title, left)
+                yield Plan(order, name, title, self._claim(items))
                 continue
             by_kind: dict[str, list[Item]] = {}
             for item in self._claim(items):

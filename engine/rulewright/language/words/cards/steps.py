@@ -1,6 +1,7 @@
 """Steps that move, shuffle and show cards."""
 
 from rulewright.english.clauses import Clause, Statement, branch
+from rulewright.english.nouns import YOU
 from rulewright.english.wording import indefinite
 from rulewright.language.core.facts import Facts, Signal
 from rulewright.language.core.families import AMOUNT, NO_STEPS, SELECTOR, STEP, STEPS, Amount, Step, Steps
@@ -122,8 +123,11 @@ class Draw(Step):
         voice.call(self.card, "that card")
         then = self.then.describe(voice)
         lacking = "if there was none to draw" if is_one else "for each of those cards that was not there to draw"
+        rest, drawer = f"{drawn}{way} from {source} into {self.target.describe(voice)}", None
+        if voice.you != YOU and self.target.describe(voice).startswith(voice.you.possessive):
+            rest, drawer = rest.replace(voice.you.possessive, "their"), voice.you
         return [
-            Clause(None, "draw", f"{drawn}{way} from {source} into {self.target.describe(voice)}"),
+            Clause(drawer, "draw", rest),
             *branch("if you drew one" if is_one else "for each card drawn", then),
             *branch(lacking, self.otherwise.describe(voice)),
         ]

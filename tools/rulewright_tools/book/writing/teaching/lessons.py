@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
+from rulewright.api.english import series
 from rulewright.api.language import Signal
 from rulewright.api.rules import Ability, Definition, Status
 from rulewright_tools.book.document import (
@@ -14,8 +15,10 @@ from rulewright_tools.book.document import (
     Term,
     Terms,
     count_words,
+    led_by,
     listed,
     targets,
+    walk,
     words,
 )
 from rulewright_tools.book.writing.entries import Editor
@@ -40,7 +43,16 @@ class Lessons:
         self.taught: dict[str, Term] = {}
         self.only_in_short: set[str] = set()
         """The ids of abilities that are taught without the rules that they lean on, if at all."""
-        self._summary = cache(editor.summary)
+        self._summary = cache(self._summarise)
+
+    def _summarise(self, definition: Definition) -> Term:
+        term = self.editor.summary(definition)
+        holders = self.setting.starting_with(definition) if self.setting else []
+        if not holders:
+            return term
+        return replace(
+            term, blocks=led_by(Run(f"The {series(holders)} start{'s' * (not holders[1:])} with this. "), term.blocks)
+        )
 
     @property
     def size(self) -> int:
@@ -105,7 +117,7 @@ class Lessons:
 
     def blocks(self) -> list[Block]:
         is_ability = {key: isinstance(self.game_index.at(key), Ability) for key in self.taught}
-        actions = [term for key, term in self.taught.items() if is_ability[key]]
+        actions = _by_likeness([term for key, term in self.taught.items() if is_ability[key]])
         meanings = _joined_if_alike(term for key, term in self.taught.items() if term.blocks and not is_ability[key])
         if vital := self.game_index.vital:
             removal = f"At 0, the {self.rules.words.piece[0]} is removed."
@@ -195,6 +207,29 @@ def _joined_if_alike(terms: Iterable[Term]) -> list[Term]:
         replace(first, name=replace(first.name, text=", ".join(one.name.text for one in (first, *others))))
         for first, *others in alike.values()
     ]
+
+
+def _by_likeness(terms: Sequence[Term]) -> list[Term]:
+    """A long rule that differs from an earlier one in just one name is told by that one."""
+    told: list[Term] = []
+    for term in terms:
+        swaps = ((earlier, _only_difference(earlier, term)) for earlier in told)
+        model, swap = next(((earlier, swap) for earlier, swap in swaps if swap), (None, None))
+        if model and swap and count_words(term.blocks) > PASSING_RULE:
+            name = model.name.text.partition(" (")[0]
+            term = replace(term, blocks=[Paragraph([Run(f"As {name}, but with "), swap, Run(".")])])
+        told.append(term)
+    return told
+
+
+def _only_difference(model: Term, term: Term) -> Run | None:
+    """The link of `term` that stands where `model` has another."""
+    first, second = (
+        [run for one in walk(it.blocks) if isinstance(one, Paragraph) for run in one.runs] for it in (model, term)
+    )
+    differing = [(old, new) for old, new in zip(first, second, strict=False) if old != new]
+    is_one_name = len(first) == len(second) and len(differing) == 1 and all(run.target for run in differing[0])
+    return differing[0][1] if is_one_name else None
 
 
 def _may_end_turn(ability: Ability) -> bool:

@@ -10,7 +10,7 @@ from rulewright.api.play import Action, Event, Match, PieceView
 from rulewright.api.rules import Ability
 from rulewright_tools.book.writing.game_index import GameIndex
 
-MOST_ACTIONS = 16
+MOST_ACTIONS = 40
 MOST_LISTED = 50_000
 """Legal actions at one decision. With more, the round is left unfinished."""
 MOST_PIECES_TRIED = 3

@@ -1,11 +1,13 @@
 """Learn to play: all that a first round needs, in a fixed number of words, for any game."""
 
+import re
 from collections.abc import Container, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from rulewright.api.english import capitalised
 from rulewright.api.errors import RulewrightError
+from rulewright.api.language import Rounds
 from rulewright.api.play import Match
 from rulewright.api.rules import Ability, Definition
 from rulewright_tools.book.document import (
@@ -158,7 +160,9 @@ class Primer:
             return [], []
         told, draw = turns[: len(steps)], self.editor.illustrator.match
         blocks: list[Block] = [Bullets(steps, start=1)]
-        if not is_whole or len(told) < len(turns):
+        if is_whole and len(told) < len(turns) and self.rules.flow.played(Rounds):
+            blocks.append(Paragraph(self._ending(turns[-1][-1])))
+        elif not is_whole or len(told) < len(turns):
             blocks.append(Paragraph([Run("Play goes on in the same way.")]))
         if self.rules.has_board:
             half = len(told) if self.labels > CROWDED else (len(told) + 1) // 2
@@ -166,9 +170,17 @@ class Primer:
             figures = [draw(told[step - 1][-1].after, f"After step {step}", since) for step, since in stages.items()]
             key = self.editor.illustrator.key([Figures(figures)])
             blocks += [Figures(figures), *[Paragraph([Run(" ".join(key))], "small")] * bool(key)]
-        return blocks, [
-            self.rules.abilities[name] for name in dict.fromkeys(play.action.do for one in told for play in one)
-        ]
+        events = (event for plays in told for play in plays for event in play.events)
+        used = dict.fromkeys(play.action.do for one in told for play in one)
+        used |= dict.fromkeys(str(event.subject) for event in events if event.kind == "action")  # by a script
+        return blocks, [self.rules.abilities[name] for name in used]
+
+    def _ending(self, last: Play) -> list[Run]:
+        """How a round that is too long to tell comes to an end."""
+        teller = Storyteller(self.game_index.game, last.after.pieces | last.before.pieces, is_terse=True)
+        events = list(takewhile(lambda event: event.kind != "round", last.events))
+        lead = f"Play goes on in the same way, up to the last action of the {self.rules.words.round[0]}. "
+        return [Run(lead), *teller.tell(last.events[: len(events) + 1])]
 
     def _turns(self, avoided: Container[str]) -> tuple[list[list[Play]], bool]:
         """The round's actions, cut where another piece or team takes over. With whether that is all of it."""
@@ -190,10 +202,16 @@ class Primer:
         is_labelled = first.action.piece is not None and first.before.position.teams > 1 and is_new_turn
         runs = [Run(f"{capitalised(self.rules.words.team[0])} {first.before.team}:")] * is_labelled
         is_open = False  # the last sentence is one plain action, to which the next can be joined
+        earlier = first.action
         for play in plays:
-            teller = Storyteller(self.rules, play.after.pieces | play.before.pieces, play is not first, is_terse)
+            teller = Storyteller(
+                self.game_index.game, play.after.pieces | play.before.pieces, play is not first, is_terse
+            )
             told = teller.tell(play.events, play.reason)
-            _, then, rest = told[0].text.partition(" then uses ") if told else ("", "", "")
+            if told and play is not first and play.action == earlier:
+                told[0] = replace(told[0], text=re.sub(r"\.( ?)$", r" again.\1", told[0].text))
+            earlier = play.action
+            _, then, rest = told[0].text.partition(" then ") if told else ("", "", "")
             if then and is_open:
                 runs[-1] = replace(runs[-1], text=f"{runs[-1].text.removesuffix('.')},")
                 told[0] = replace(told[0], text=f"then {rest}")

@@ -6,11 +6,19 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulewright.api.english import capitalised, indefinite, looks_plural, series
+from rulewright.api.english import (
+    capitalised,
+    conjugated,
+    indefinite,
+    looks_plural,
+    plural_of,
+    series,
+)
 from rulewright.api.language import describe_outcome
-from rulewright.api.play import Event, PieceView, Position, spoken_name
-from rulewright.api.rules import Rules
+from rulewright.api.play import Event, Game, PieceView, Position, spoken_name
 from rulewright_tools.book.document import Run
+from rulewright_tools.book.writing.teaching.digest import digested, passes
+from rulewright_tools.book.writing.teaching.verbs import Verbs
 
 SIGNS = {"x": "\N{MULTIPLICATION SIGN}", "-": "\N{MINUS SIGN}"}
 MOST_JOINED = 3
@@ -48,22 +56,23 @@ class Storyteller:
     its roll."""
 
     def __init__(
-        self, rules: Rules, pieces: Mapping[str, PieceView], goes_on: bool = False, is_terse: bool = False
+        self, game: Game, pieces: Mapping[str, PieceView], goes_on: bool = False, is_terse: bool = False
     ) -> None:
-        self.rules, self.goes_on, self.is_terse = rules, goes_on, is_terse
+        self.rules, self.verbs, self.goes_on, self.is_terse = game.rules, Verbs(game), goes_on, is_terse
         self.pieces = {spoken_name(name): piece for name, piece in pieces.items()}
         self.on_board = Counter(piece.piece_class for piece in pieces.values() if not piece.removed)
-        self._team = re.compile(rf"^{re.escape(capitalised(rules.words.team[0]))} \d+ ")
+        self._team = re.compile(rf"^{re.escape(capitalised(game.rules.words.team[0]))} \d+ ")
         longest_first = sorted(self.pieces, key=len, reverse=True)
         self._names = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
 
     def tell(self, events: Sequence[Event], reason: str = "") -> list[Run]:
         """`reason` closes the first sentence."""
         played = {event.subject for event in events if event.kind == "action"}
+        played |= {event.subject for event in events if event.kind == "summoned"}
         kept = [one for one in events if self._matters(one) and not (one.kind == "card" and _is_spent(one, played))]
         if kept and kept[-1].kind == "question" and "in secret" in kept[-1].text:
             kept.pop()  # the next step says who chooses
-        sentences = list(self._sentences([self._reworded(event) for event in kept]))
+        sentences = list(self._sentences(digested([self._reworded(event) for event in kept], self.rules)))
         if sentences and reason:
             sentences[0] = sentences[0]._replace(text=f"{sentences[0].text}, {reason}")
         if self.goes_on and events and (actor := events[0].piece) and sentences:
@@ -80,6 +89,7 @@ class Storyteller:
         taking_part = {name for sentence in sentences for name in self._names.findall(sentence)}
         alike = Counter(self.pieces[name].piece_class for name in taking_part)
         met: set[str] = set()
+        moved: dict[str, str] = {}
 
         def call(found: re.Match[str]) -> str:
             piece, rest = self.pieces[found[0]], found.string[found.end() :]
@@ -87,7 +97,9 @@ class Storyteller:
             is_placed = re.match(rf"'s| appears| then |( on|[^,#]* from) {re.escape(piece.at or '')}\b", rest)
             is_placed = is_placed or re.match(r" moves from ", rest)
             met.add(found[0])
-            place = f" at {piece.at}" if has_twin and piece.at and not is_placed else ""
+            place = f" at {moved.get(found[0], piece.at)}" if has_twin and piece.at and not is_placed else ""
+            if move := re.match(rf"[^,#]* from {re.escape(piece.at or '?')} to (\w+)", rest):
+                moved[found[0]] = move[1]
             article = "a new" if rest.startswith(" appears") else "the"
             article = capitalised(article) if found.string.endswith(". ", 0, found.start()) else article
             return f"{article} {self.rules.pieces[piece.piece_class].name}{place}"
@@ -98,7 +110,7 @@ class Storyteller:
         """Players at a table do not number their turns, or say aloud what they only keep track of."""
         if event.kind in ("status", "status_ended"):
             return not self.rules.statuses[str(event.subject)].marker
-        if event.kind == "roll" and event.text.endswith(" 0 (no dice)."):
+        if event.kind == "roll" and event.text.endswith(" (no dice)."):
             return False
         return event.kind != "turn" and not (event.kind == "set" and not event.amount and self._is_tally(event))
 
@@ -109,10 +121,14 @@ class Storyteller:
             text = text.replace(" has chosen", " chooses in secret")
         elif event.kind == "card":
             text = re.sub(r"(from (.+ \d+)'s .+ to )\2's", r"\1their", text)
+        elif event.kind == "shown" and (shown := re.fullmatch(r"(.+), in (.+ \d+)'s .+, is revealed\.", text)):
+            text = f"{capitalised(shown[2])} reveals {shown[1]}."
+        elif event.kind == "roll":
+            text = re.sub(r" 1 (\w+) \(\1\)", r" 1 \1", text)
         elif event.kind == "set" and not (stat := self.rules.stats[str(event.subject)]).plural and stat.is_ != "pool":
             verb = "are" if looks_plural(stat.name) else "is"
             text = f"{text.partition(' now has ')[0]}'s {stat.name} {verb} now {event.amount}."
-        if event.terms and all(re.fullmatch(r"[-+x\d/]+|but only .*", term) for term in event.terms):
+        if event.terms and all(re.fullmatch(r"[-+x\d/%]+|but only .*|at \w+ \d+", term) for term in event.terms):
             text = text.replace(f" ({', '.join(event.terms)})", "")  # bare numbers explain nothing
         return replace(event, text=text)
 
@@ -136,13 +152,19 @@ class Storyteller:
                     text = f"for {spoken_name(decided.piece)}, {text[0].lower()}{text[1:]}"
                 name, result = self.rules.procedures[procedure].name, describe_outcome(outcome)
                 is_namesake = name.casefold() in text.casefold()
+                if not is_namesake and (passed := passes(event)) is not None:
+                    text = re.sub(r" is (?=\d+, needing)", " succeeds: " if passed else " fails: ", text)
+                    text = re.sub(r": (\d+, needing .+)", r" (\1)", text)
                 text += f": {result.rest}" if is_namesake else f", so the {name} {result.said(plural=False)}"
                 if self.is_terse and len(rolled_for) == 1:
-                    text = result.rest if result.verb == "be" else f"it {result.said(plural=False)}"
+                    text = result.rest if result.rest.startswith(("a ", "an ")) else f"it is {result.rest}"
+            elif event.kind == "roll":
+                text = re.sub(r"(succeeds|fails): (\d+, needing .+)", r"\1 (\2)", text)
             elif event.kind == "action" and (new := _newcomer(waiting)):
                 waiting.remove(new)
-                piece = indefinite(self.rules.pieces[str(new.subject)].name)
-                text = f"{text.removesuffix(f' at {new.cell}')} to put {piece} on {new.cell}"
+                name = self.rules.pieces[str(new.subject)].name
+                text = text.removesuffix(f" with {name}").removesuffix(f" at {new.cell}")
+                text += f" to put {indefinite(name)} on {new.cell}"
             elif event.kind == "status" and " is now " in text and waiting and _is_alike(waiting[-1], event):
                 holders = [event]
                 while waiting and _is_alike(waiting[-1], event):
@@ -154,17 +176,29 @@ class Storyteller:
                 taken = [first]
                 while waiting and waiting[-1].text.startswith(team + verb):
                     taken.append(_typeset(waiting.pop()).removeprefix(team + verb))
+                sorts = {one.rpartition(" on ")[0] for one in taken}
+                if len(taken) > 1 and len(sorts) == 1 and (name := sorts.pop()):
+                    taken = [f"{plural_of(name)} on {series(one.rpartition(' on ')[2] for one in taken)}"]
                 text = team + verb + series(taken)
             elif event.kind in _JOINABLE and text.startswith(who):
                 deeds = [text.removeprefix(who)]
+                if event.kind == "action":
+                    deeds = [self._deed(event, deeds[0], who, waiting)]
                 while len(deeds) < MOST_JOINED and waiting and _goes_on(waiting[-1], who):
-                    deed = _typeset(following := waiting.pop()).removeprefix(who)
-                    if following.kind == "moved" and event.kind == "action" and len(deeds) == 1:
-                        deeds[0] += f" to {'move' if deeds[0] == 'uses Go' else 'go'} {deed.removeprefix('moves ')}"
-                    else:
-                        deeds.append(deed)
+                    deeds.append(_typeset(waiting.pop()).removeprefix(who))
                 text = who + series(_with_shared_verbs(deeds))
             yield _Sentence(text, event.kind in ("action", "end"))
+
+    def _deed(self, action: Event, said: str, who: str, waiting: list[Event]) -> str:
+        """In plain words where the ability's name is a verb. It takes from `waiting` the move that the action makes."""
+        name = self.rules.abilities[str(action.subject)].name
+        details = said.removeprefix(f"uses {name}")
+        if waiting and waiting[-1].kind == "moved" and waiting[-1].text.startswith(who):
+            way = _typeset(waiting.pop()).removeprefix(f"{who}moves ")
+            return f"{said} to go {way}" if details else f"{conjugated(self.verbs.going(name), False)} {way}"
+        if details.startswith(" on "):
+            return conjugated(self.verbs.doing_to(name), False) + details.removeprefix(" on")
+        return conjugated(self.verbs.doing(name), False) + details
 
 
 def _is_spent(event: Event, played: Container[str | None]) -> bool:

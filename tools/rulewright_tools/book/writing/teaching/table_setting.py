@@ -61,8 +61,28 @@ class TableSetting:
             rows.append([[name], [Run(where)], *values, *[own[first.name] or [Run("–")]] * any(own.values())])
         unshown = [stat for stat in self.editor.stats_shown if stat not in stats and stat.is_ in ("number", "percent")]
         are_zero = unshown and not any(piece.stats.get(stat.id) for stat in unshown for piece in self.pieces)
-        rest = [Paragraph([Run("Their other stats are 0.")], "small")] if are_zero else []
-        return [Table(header, rows, centred=True), *rest]
+        notes = [*self._allowances(stats), *["Their other stats are 0."] * bool(are_zero), *self._after_opening(stats)]
+        return [Table(header, rows, centred=True), *[Paragraph([Run(" ".join(notes))], "small")] * bool(notes)]
+
+    def _allowances(self, shown: Sequence[Stat]) -> Iterator[str]:
+        """Those that are the same for all, and so have no column."""
+        each = []
+        for stat in self.rules.stats.values():
+            maxima = {piece.maxima.get(stat.id) for piece in self.pieces}
+            if stat.allowance and stat not in shown and len(maxima) == 1 and (most := maxima.pop()):
+                each.append(f"{most} {stat.singular if most == 1 else stat.plural or stat.name}")
+        if each:
+            yield f"Each has {series(each)}."
+
+    def _after_opening(self, shown: Sequence[Stat]) -> Iterator[str]:
+        """Or a player would take those steps twice."""
+        before = self.game_index.game.start_from(replace(self.match.position, opening=False), 0).pieces
+        for piece in self.pieces:
+            if piece.name in before and any(
+                before[piece.name].stats.get(one.id) != piece.stats.get(one.id) for one in shown
+            ):
+                yield "These numbers already include the steps under “To begin”."
+                return
 
     def terrain_key(self) -> list[Block]:
         """The terrains on the board, by the first thing that their rules say: what it costs to enter."""
@@ -91,6 +111,11 @@ class TableSetting:
         shapes = (f"{team} {number}'s {TEAM_SHAPES[(number - 1) % len(TEAM_SHAPES)]}" for number in teams[1:])
         first = f"{capitalised(team)} {teams[0]}'s tokens are {TEAM_SHAPES[(teams[0] - 1) % len(TEAM_SHAPES)]}"
         return [Run(f"{series([first, *shapes])}.")]
+
+    def starting_with(self, status: Definition) -> list[str]:
+        """The names of the classes on the table that start with it."""
+        classes = (self.rules.pieces[name] for name in dict.fromkeys(piece.piece_class for piece in self.pieces))
+        return [one.name for one in classes if any(start.status == status.ref for start in one.starts_with)]
 
     def named_by_stats(self, read: set[str]) -> list[Definition]:
         """The reaches that the pieces have, under the stats whose anchors are in `read`."""
@@ -134,8 +159,7 @@ class TableSetting:
             listed = [self.game_index.count_of(self.rules.pieces[name], count) for name, count in counts[team].items()]
             pieces = series(listed) if len(listed) <= MOST_ROWS else voice.piece.counted(str(counts[team].total()))
             yield [Run(f"{whose}: {pieces}.")]
-        present = {name for piece in self.pieces for name in (piece.piece_class, *piece.cards)}
-        later = [one for one in self._playing("piece") if one.id not in present and self._is_brought(one)]
+        later = [one for one in self._playing("piece") if self._is_brought(one)]
         if later:
             names = series(one.plural or plural_of(one.name) for one in later[:MOST_ROWS])
             yield [Run(f"Spare {names}{', and others' * (len(later) > MOST_ROWS)}, which enter play later.")]

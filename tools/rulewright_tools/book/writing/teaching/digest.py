@@ -1,0 +1,99 @@
+"""Puts the events of one step in the order, and at the length, in which a person would tell them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from rulewright.api.english import plural_of, series
+from rulewright.api.language import describe_outcome
+from rulewright.api.play import Event
+from rulewright.api.rules import Rules
+
+MOST_ROLLS_TOLD_SINGLY = 3
+_ROLL = re.compile(r"The (?P<name>.+?) (?:is|(?P<verdict>succeeds|fails):) (?P<value>\d+)(?:, (?P<need>needing .+))?\.")
+_NEED = re.compile(r"needing (\d+) or (less|more)")
+_WHILE_MOVING = ("paid", "removed", "status", "status_ended", "moved")
+
+
+def digested(events: Sequence[Event], rules: Rules) -> list[Event]:
+    rolls = Counter(event.subject for event in events if event.kind == "roll" and _ROLL.fullmatch(event.text))
+    rolled_for = {event.piece for event in events if event.kind == "outcome"}
+    is_one_action = sum(event.kind == "action" for event in events) == 1
+    if is_one_action and len(rolled_for) <= 1 and max(rolls.values(), default=0) > MOST_ROLLS_TOLD_SINGLY:
+        events = _in_totals(events, rules)
+    return _move_first(_gains_joined(events, rules))
+
+
+def passes(event: Event) -> bool | None:
+    """Whether a roll came to what it needed; None if it needed nothing."""
+    need = _NEED.search(event.text)
+    if need is None or event.amount is None:
+        return None
+    return event.amount <= int(need[1]) if need[2] == "less" else event.amount >= int(need[1])
+
+
+def _gains_joined(events: Sequence[Event], rules: Rules) -> list[Event]:
+    """Two gains of one stat, one after the other, are one."""
+
+    def key(event: Event) -> object:
+        is_plain_gain = event.kind == "gained" and event.piece and " from " not in event.text
+        return (event.piece, event.subject) if is_plain_gain else object()
+
+    runs = (list(alike) for _, alike in groupby(events, key))
+    return [_total(alike, rules) if len(alike) > 1 else alike[0] for alike in runs]
+
+
+def _move_first(events: Sequence[Event]) -> list[Event]:
+    """A piece that captures is seen to move, and then to take."""
+    told = list(events)
+    for place, event in enumerate(told[1:], 1):
+        if told[0].kind != "action" or event.kind not in _WHILE_MOVING:
+            break
+        if event.kind == "moved" and event.piece == told[0].piece:
+            told.insert(1, told.pop(place))
+            break
+    return told
+
+
+def _in_totals(events: Sequence[Event], rules: Rules) -> list[Event]:
+    """Each sort of roll, outcome, gain and loss is told once, where the first of them comes."""
+    groups: dict[object, list[Event]] = {}
+    for place, event in enumerate(events):
+        key: object = place
+        if event.kind == "roll" and (roll := _ROLL.fullmatch(event.text)):
+            key = roll["name"], roll["need"]
+        elif event.kind == "outcome":
+            key = str(event.subject).rpartition(".")[0]
+        elif event.kind in ("gained", "lost") and event.piece and " from " not in event.text:
+            key = event.kind, event.piece, event.subject
+        groups.setdefault(key, []).append(event)
+    return [_total(alike, rules) for alike in groups.values()]
+
+
+def _total(alike: Sequence[Event], rules: Rules) -> Event:
+    first = alike[0]
+    if first.kind == "outcome":
+        counts = Counter(describe_outcome(str(one.subject).rpartition(".")[2]).rest for one in alike)
+        text = f"That makes {series(_counted(result, count) for result, count in counts.items())}."
+        return replace(first, kind="total", text=text)
+    if len(alike) == 1:
+        return first
+    if roll := _ROLL.fullmatch(first.text):
+        text = f"The {roll['name']}s are {series(str(one.amount) for one in alike)}"
+        if roll["need"]:
+            passed = sum(bool(passes(one)) for one in alike)
+            text += f", {roll['need']}: {passed or 'none'} succeed{'s' * (passed < 2)}"
+        return replace(first, kind="total", text=f"{text}.")
+    stat, amount = rules.stats[str(first.subject)], sum(one.amount or 0 for one in alike)
+    start = re.split(r"(?<=loses |gains )| cannot lose ", first.text)[0]
+    start += " loses " * (not start.endswith(" "))
+    unit = stat.singular if amount == 1 else stat.plural or stat.name
+    return replace(first, text=f"{start}{amount or 'no'} {unit} in all.", amount=amount, terms=())
+
+
+def _counted(result: str, count: int) -> str:
+    """`2 hits`, from `a hit`; `2 blocked`."""
+    noun = re.fullmatch(r"an? (.+)", result)
+    return f"{count} {result if noun is None else noun[1] if count == 1 else plural_of(noun[1])}"
