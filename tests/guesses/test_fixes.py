@@ -1,30 +1,21 @@
 """Fixes are followed over spoilt copies of the shipped content. With CI set, the sample is twenty times as large."""
 
 import os
+from pathlib import Path
 from random import Random
 
 import pytest
-from tests.authoring.mutations import CACHE, files_of, load_once, mutant
+from tests.authoring.mutations import files_of, load_once, mutant
 from tests.guesses.following import after_replacement
+from tests.guesses.slips import errors, slips
 from tests.packs.helpers import write_pack
 
-from rulewright.language.reading import read_rules
-from rulewright.packs.content import load_content
 from rulewright.packs.finding import shipped_packs
-from rulewright.packs.problems import ContentError, Problems, closest
+from rulewright.packs.problems import closest
 from rulewright.packs.tree import Map, walk
 from rulewright_tools.checking import find_problems
 
 SAMPLE = 1200 if os.environ.get("CI") else 60
-
-
-def errors(pack, overlay):
-    problems = Problems()
-    try:
-        read_rules(load_content(pack, [], problems, overlay=overlay, cache=CACHE), problems)
-    except ContentError as error:
-        return error.diagnostics
-    return problems.diagnostics
 
 
 def mistyped(word, random):
@@ -51,6 +42,13 @@ def test_the_fix_for_a_mistyped_key_brings_back_the_file_as_it_was():
                 assert after_replacement("\n".join(lines), found) == text, (seed, found)
                 mended += 1
     assert mended > SAMPLE / 2
+
+
+def test_a_misspelt_key_is_one_error_whatever_reads_it():
+    pack = Path(__file__).parents[1] / "english/proving_ground"
+    for key, is_needed, overlay_with in slips(pack):
+        assert len(errors(pack, overlay_with(key + key[-1]))) == 1, key
+        assert not is_needed or errors(pack, overlay_with("qzx")), key
 
 
 def test_a_quick_fix_leaves_no_new_error_in_its_place():

@@ -8,6 +8,7 @@ from rulewright.language.guesses.mending import Mender
 from rulewright.language.guesses.slots import entry, slot_of
 from rulewright.language.guesses.table import table
 from rulewright.lint.loading import load
+from rulewright.packs.finding import shipped_packs
 from rulewright.packs.problems import ContentError
 from rulewright.packs.tree import Map, spot_at
 
@@ -37,6 +38,7 @@ step | {lose: energy, amount: 3} | {lose: {energy: 3}}
 step | {apply: muddy, duration: 2, on: target} | {give: muddy, lasts: {turns: 2}, who: target}
 step | {buff: shiny, turns: 2} | {give: shiny, lasts: {turns: 2}}
 step | {muddy: target} | {give: muddy, who: target}
+step | {remove: muddy} | {clear: muddy}
 step | {remove: muddy, who: target} | {clear: muddy, who: target}
 step | {remove: muddy, from: target} | {clear: muddy, who: target}
 step | {cleanse: {tagged: dirty}, who: target} | {clear: {tagged: dirty}, who: target}
@@ -60,6 +62,24 @@ step | {swap: target} | {swap: self, with: target}
 step | {push: target, direction: away} | {push: target, away_from: self}
 step | {repeat: 2, lose: {life: 1}} | {repeat: 2, do: [{lose: {life: 1}}]}
 step | {clear: dirty} | {clear: {tagged: dirty}}
+step | {swap: [self, target]} | {swap: self, with: target}
+step | {summon: {class: scout, at: spot}} | {summon: scout, at: spot}
+step | {give: {status: muddy, turns: 2}} | {give: muddy, lasts: {turns: 2}}
+step | {move: target, toward: self, distance: 2} | {push: target, toward: self, distance: 2}
+step | {chance: 1/4, named: luck} | {chance: 25, named: luck}
+step | {roll: 2d6, as: total} | {let: {total: {roll: 2d6, named: total}}}
+amount | target.max_life | target.max.life
+amount | missing_health | self.missing.life
+amount | {roll: d6, named: hit, plus: 2} | {of: {roll: d6, named: hit}, plus: 2}
+condition | {is: enemy, who: target} | {piece: target, is: enemy}
+condition | {target: {has: muddy}} | {piece: target, under: muddy}
+condition | {life: {below: 5}, who: target} | {check: target.life, less_than: 5}
+condition | {dead: target} | {check: target.life, is: 0}
+selector | {pieces: any, has: muddy} | {pieces: any, under: muddy}
+selector | {pieces: any, lacks: muddy} | {pieces: any, except: {under: muddy}}
+status | stacks: 3 | again: stack, most_stacks: 3
+status | on_poke: [] | triggers: [{when: uses.poke, do: []}]
+status | modify: {max_life: {plus: 2}} | modify: {life: {plus: 2}}
 status | until: damaged | until: [{when: loses.life}]
 amount | {roll: blow} | {roll: blow, named: blow}
 amount | {dice: d6} | {roll: d6, named: roll}
@@ -121,7 +141,6 @@ def test_following_the_fixes_once_gives_what_was_meant(place, guess, meant):
         ("step", "{buff: {armour: 2}, duration: 2}", "define a status with `modify`"),
         ("step", "{lose: {life: 1}, give: muddy}", "are two steps"),
         ("step", "{give: muddy}, {who: target}", "the step above"),
-        ("step", "{remove: muddy}", "`clear: muddy`"),
         ("step", "{remove: rusty, who: target}", "`clear: rusty`"),
         ("step", "{give: muddy, who: enemies}", "`{pieces: enemy}`"),
         ("condition", "muddy", "`{piece: self, under: muddy}`"),
@@ -134,6 +153,12 @@ def test_following_the_fixes_once_gives_what_was_meant(place, guess, meant):
         ("step", "{gain: {armour: 2}, duration: 2}", "define a status with `modify`"),
         ("step", "{for_each: {pieces: any}, do: [{give: muddy, who: it}]}", "`as: victim`"),
         ("ability", "choose: {ally: {pieces: ally}}, do: [{give: muddy, who: ally}]", "`the_ally`"),
+        ("status", "modify: {damage_taken: {times: 1/2}}", "`modify_loss: {life: ...}`"),
+        ("status", "triggers: [{when: loses.life, do: [{give: muddy, who: attacker}]}]", "`other` for the other"),
+        ("status", "each_turn: [{gain: {life: 1}, who: caster}]", "does not know who gave it"),
+        ("status", "lasts: forever", "Leave out `lasts`"),
+        ("step", "{summon: scout, at: spot, lasts: 2}", "{remove: self}"),
+        ("condition", "target.life < 50%", "{of: target.max.life, times: 50%}"),
         ("piece", "on_death: []", "`starts_with`"),
         ("file", "phases: {busy: {do: [{repeat: 2, do: [{act: [quick]}]}]}}", "straight under `take_turns`"),
     ],
@@ -169,6 +194,11 @@ def test_an_error_that_has_no_fix_hides_no_other_and_causes_none():
     assert [one.message.split("`")[1] for one in found] == ["frobnicate", "mudy", "lfie", "toward"]
 
 
+def test_a_guess_of_the_right_shape_hides_no_other_error():
+    found = problems_in(at("ability", "choose: {foe: {pieces: any, has: muddy}}, do: [{gain: {life: foe.lfie}}]"))
+    assert [one.replacement.new for one in found] == ["under", "life"]
+
+
 def test_the_table_names_only_places_and_keys_that_exist():
     for place in table()["phrases"]:
         assert slot_of(entry(place), Map()).names
@@ -177,7 +207,7 @@ def test_the_table_names_only_places_and_keys_that_exist():
             assert keys.keys() <= fields.keys()
 
 
-@pytest.mark.parametrize("pack", ["battleboardz", "untold", "deepdelve"])
+@pytest.mark.parametrize("pack", sorted(shipped_packs()))
 def test_nothing_that_is_right_is_taken_for_a_guess(pack):
     entries, guesses = load(pack).rules.catalogue.entries, []
     for role, definitions in entries.items():

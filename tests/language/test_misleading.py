@@ -19,6 +19,11 @@ def test_a_number_that_would_not_do_what_it_looks_like_stops_the_pack(files, wor
     assert (found.code, words in found.message) == ("misleading-number", True)
 
 
+def test_a_pool_that_is_compared_with_a_percentage_is_warned_of():
+    (found,) = game(*trial("requires: {check: self.life, at_most: 50%}")).warnings
+    assert (found.code, "`{of: self.max.life, times: 50%}`" in found.fix) == ("misleading-number", True)
+
+
 def test_a_plus_sign_is_fine_where_adding_and_setting_come_to_the_same():
     played = game("pieces: {bare: {stats: {armour: 0}}, clad: {extends: bare, stats: {armour: +2}}}")
     assert played.rules.pieces["clad"].stats["armour"] == 2

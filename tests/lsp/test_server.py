@@ -9,6 +9,10 @@ from tests.authoring.helpers import run
 from tests.lsp.editor import MOD, RULES, SCENARIOS, edited, within, write_files
 from tests.zips.helpers import write_zip
 
+from rulewright.api.files import write_all
+from rulewright_tools.book.writing.wording.approvals import approvals_of
+from rulewright_tools.checking import find_problems
+
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 FILE, TESTS, MANIFEST = "storm/rules.yaml", "storm/tests.yaml", "storm/pack.yaml"
@@ -217,6 +221,18 @@ async def test_rename_reaches_every_pack_and_unsaved_text(editor):
     assert editor.text(FILE) == "# 👿 unsaved\n" + RULES.replace("squall", "gust")
     assert editor.text("gale/a.yaml") == GALE["a.yaml"].replace("squall", "gust")
     assert editor.text(TESTS) == changed("do: squall", "do: gust", SCENARIOS)
+    assert await editor.problems() == {}
+
+
+async def test_rename_keeps_an_approved_text_approved(editor):
+    worded = changed("  squall:\n", "  squall:\n    text: A gust of wind.\n")
+    write_files(editor.root, {FILE: worded})
+    pack = (editor.root / FILE).parent
+    game = find_problems(pack)[0]
+    write_all(approvals_of(game).approving(game.content.main, [game.rules.abilities["squall"]]))
+    await editor.rename(FILE, changed("squall:", "squ‸all:", worded), "gust")
+    await editor.rename(FILE, changed("gust:", "gu‸st:", editor.text(FILE)), "gale")
+    assert "spells.gale" in editor.text(f"{pack.name}/approved.lock")
     assert await editor.problems() == {}
 
 

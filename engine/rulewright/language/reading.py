@@ -62,13 +62,19 @@ def unread_catalogue(content: Content) -> Catalogue:
 
 def explain_shape(catalogue: Catalogue, shape: str, kind: str, name: str, data: Map) -> "Salvage | None":
     """None for a definition that fits the schema's entry `shape`."""
-    if _checker().fits(shape, data):
-        return None
+    return None if _checker().fits(shape, data) else _salvage(catalogue, shape, kind, name, data)
+
+
+def _salvage(catalogue: Catalogue, shape: str, kind: str, name: str, data: Map) -> "Salvage":
     from rulewright.language.guesses.salvage import salvage
 
     written = catalogue.content.entries[kind][name].own.value
     inherited = frozenset(data.keys() - written.keys() if isinstance(written, Map) else ())
     return salvage(shape, data, _checker(), catalogue.entries, inherited)
+
+
+def _shape_of(ref: Ref) -> str:
+    return f"game.{ref.id}" if ref.role == "game" else ref.role
 
 
 class _Reader:
@@ -78,6 +84,7 @@ class _Reader:
         self.definitions: dict[Ref, Definition] = {}
         self.readings: dict[Ref, Reading] = {}
         self.failed: set[Ref] = set()
+        self.shapes: dict[Ref, Salvage | None] = {}
 
     def gather(self) -> None:
         roles = roles_of_kinds(self.content)
@@ -132,7 +139,9 @@ class _Reader:
     def read_all(self) -> None:
         catalogue, memory = self.catalogue, self.content.memory
         unread = [*self.definitions, *self.failed]
-        if memory and (last := memory.recall(LastLoad)):
+        last = memory.recall(LastLoad) if memory else None
+        self._check_shapes(last)
+        if last:
             roles = roles_of_kinds(self.content)
             broken = [Ref(roles.get(kind, ""), name) for kind, name in self.content.broken]
             self.readings = last.still_valid(catalogue, [*unread, *broken])
@@ -149,6 +158,21 @@ class _Reader:
         catalogue.needs = Needs.of_all(reading.needs for reading in self.readings.values())
         if memory:
             memory.keep(LastLoad(catalogue, self.readings, [*unread, *self.failed]))
+
+    def _check_shapes(self, last: LastLoad | None) -> None:
+        """Definitions look at each other's fields, so each is first mended into what its author meant."""
+        entries = self.catalogue.entries
+        for role in entries:
+            for name in last.not_known_sound(role, entries[role]) if last else entries[role]:
+                self.shapes[Ref(role, name)] = self._explain_shape(Ref(role, name), entries[role][name])
+        for (role, name), unsound in self.shapes.items():
+            if unsound:
+                entries[role][name] = entries[role][name]._replace(data=unsound.mended)
+
+    def _explain_shape(self, ref: Ref, entry: Entry) -> "Salvage | None":
+        if (entry.kind, ref.id) in self.content.broken or ref in self.failed or ref in self.definitions:
+            return None
+        return explain_shape(self.catalogue, _shape_of(ref), entry.kind, ref.id, entry.data)
 
     def read(self, ref: Ref) -> Definition:
         catalogue, problems = self.catalogue, self.problems
@@ -174,17 +198,31 @@ class _Reader:
         return definition
 
     def _read(self, ref: Ref, entry: Entry) -> Definition:
-        is_part = ref.role == "game"
         if (entry.kind, ref.id) in self.content.broken:
             raise Reported
-        shape = f"game.{ref.id}" if is_part else ref.role
-        if unsound := explain_shape(self.catalogue, shape, entry.kind, ref.id, entry.data):
-            self.problems.add(*unsound.problems)
-        data, lost = (unsound.data, unsound.lost) if unsound else (entry.data, set())
-        if data is None:
-            raise Reported
-        definition = (GAME_PARTS[ref.id] if is_part else ROLES[ref.role])(entry.at)
-        definition.load(ref.id, entry.kind, data, Scope(self.catalogue, ref, data, lost))
-        if unsound:
-            raise Reported  # it was read only for its other problems
+        unsound, found = self.shapes[ref] if ref in self.shapes else self._explain_shape(ref, entry), Problems()
+        if unsound is None:
+            with suppress(Reported):
+                definition = self._load(ref, entry, entry.data, set(), found)
+                self.problems.pass_on(found)
+                return definition
+            # A guess can have the right shape. It is then told of as any other, in place of what it led to.
+            unsound = _salvage(self.catalogue, _shape_of(ref), entry.kind, ref.id, entry.data) if found.failed else None
+        if unsound and unsound.problems:
+            found = Problems()
+            found.add(*unsound.problems)
+            if unsound.data is not None:
+                with suppress(Reported):
+                    self._load(ref, entry, unsound.data, unsound.lost, found)  # only for its other problems
+        self.problems.pass_on(found)
+        raise Reported
+
+    def _load(self, ref: Ref, entry: Entry, data: Map, lost: set[str | Place], problems: Problems) -> Definition:
+        catalogue, outer = self.catalogue, self.catalogue.problems
+        definition = (GAME_PARTS[ref.id] if ref.role == "game" else ROLES[ref.role])(entry.at)
+        catalogue.problems = problems
+        try:
+            definition.load(ref.id, entry.kind, data, Scope(catalogue, ref, data, lost))
+        finally:
+            catalogue.problems = outer
         return definition

@@ -45,6 +45,11 @@ class LastLoad:
             changed.clear()
         return valid
 
+    def not_known_sound(self, role: str, entries: Mapping[str, Entry]) -> list[str]:
+        """One that failed the schema was mended, and so is not what the packs hand out."""
+        before = self.catalogue.entries[role]
+        return [name for name, entry in entries.items() if name not in before or before[name].data is not entry.data]
+
     def _changes(self, role: str, catalogue: Catalogue) -> Iterator[Dependency]:
         before, now = self.catalogue.entries[role], catalogue.entries[role]
         edited = [name for name, entry in now.items() if not _is_same(before.get(name), entry)]

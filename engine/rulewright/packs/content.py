@@ -58,6 +58,8 @@ class Content:
     scenario_texts: Mapping[Path, str] = field(default_factory=dict, repr=False)
     memory: Memory | None = field(default=None, repr=False)
     """Shared with other loads of the same packs, if they were given a cache."""
+    unsaved: Mapping[Path, str] = field(default_factory=dict, repr=False)
+    """The texts that stood in for files."""
     definitions: dict[str, dict[str, Map]] = field(init=False, repr=False)
     """By kind and id. A broken one is listed too, so that its name is known."""
     broken: set[tuple[str, str]] = field(init=False)
@@ -207,6 +209,7 @@ def _load(
         lineup.earlier,
         found.scenario_texts,
         memory,
+        sources.unsaved,
     )
 
 

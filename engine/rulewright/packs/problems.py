@@ -111,6 +111,15 @@ class Problems:
     def error(self, code: str, place: Place, message: str, fix: str = "") -> None:
         """Raises `ContentError` once there are so many that looking for more would help nobody."""
         self.add(Diagnostic("error", code, place, message, fix))
+        self._stop_if_too_many(place)
+
+    def pass_on(self, others: "Problems") -> None:
+        """Reports them as if they had been found here."""
+        for diagnostic in others._found.values():
+            self.add(diagnostic)
+            self._stop_if_too_many(diagnostic.place)
+
+    def _stop_if_too_many(self, place: Place) -> None:
         if self.errors_reported > limits.ERRORS and len(self._found) > limits.ERRORS:
             message = f"checking stopped here, after {limits.ERRORS:,} problems"
             self.add(Diagnostic("error", "too-many-problems", place, message, "Fix these, and check again."))

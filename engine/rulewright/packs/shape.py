@@ -206,6 +206,8 @@ def _unknown_word(spot: _Spot, value: Map | str, keywords: Mapping[str, Any]) ->
     verbs, wanted = keywords["x-verbs"], expected(keywords)
     word = next(iter(value)) if isinstance(value, Map) else value
     place = value.key_place(word) if isinstance(value, Map) else spot.place
+    if word in verbs and isinstance(value, Map):
+        return Diagnostic("error", "wrong-type", place, f"{quoted(word)} takes no value", f"Write just `{word}`.")
     if word in verbs:
         return Diagnostic("error", "wrong-type", place, f"{quoted(word)} needs a value", f"Write `{word}: ...`.")
     if isinstance(value, Map) and value.keys() <= ARITHMETIC:
@@ -243,6 +245,10 @@ def _wrong_value(spot: _Spot, keywords: Mapping[str, Any]) -> Diagnostic:
         fix = "Start each entry with `- `."
     elif isinstance(value, Seq) and ("x-names" in keywords or "enum" in keywords):
         fix = "Give just one, with no `-` or `[ ]`."
+    elif wanted.startswith("a name that stands for") and isinstance(value, Map):
+        fix = "Give it a name first: under `choose` if the player picks it, or else with `for_each` and `as`."
+    elif wanted == "a selection" and isinstance(value, Seq):
+        fix = "Write a step for each."
     elif wanted == "text" and isinstance(value, Map):
         fix = "Put text that holds a colon in quotes."
     return Diagnostic("error", "wrong-type", spot.place, f"{spot.label} must be {wanted}, not {given(value)}", fix)

@@ -82,6 +82,10 @@ class Sources:
         self._overlay = {Path(os.path.realpath(path)): text for path, text in (overlay or {}).items()}
         self._cache = cache or FileCache()
 
+    @property
+    def unsaved(self) -> dict[Path, str]:
+        return {path: text for path, text in self._overlay.items() if text is not None}
+
     def read(self, path: Path, problems: Problems) -> Source:
         unreadable = Problems()
         text = self._overlay[path] if path in self._overlay else read_text(path, unreadable)

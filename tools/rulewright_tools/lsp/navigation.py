@@ -12,7 +12,7 @@ from rulewright.api.packs import Sources
 from rulewright_tools.lsp.context import Address, Context
 from rulewright_tools.lsp.shapes import Shapes
 from rulewright_tools.refactoring.project import Project, RenameError
-from rulewright_tools.refactoring.renaming import rename_edits
+from rulewright_tools.refactoring.renaming import approval_changes, rename_edits
 from rulewright_tools.refactoring.scalars import TextEdit
 from rulewright_tools.refactoring.uses import uses_of
 
@@ -75,7 +75,14 @@ def rename(context: Context, new: str) -> list[TextEdit]:
     except ContentError as error:
         first = error.diagnostics[0]
         raise RenameError(f"Fix the errors first. One is at {where(first.place)}: {first.message}.") from None
-    return sorted({edit for project in projects for edit in rename_edits(project, *address, new)})
+    found: set[TextEdit] = set()
+    for project in projects:
+        edits = rename_edits(project, *address, new)
+        for change in approval_changes(project, edits):
+            whole = len(context.workspace.text(change.path).removeprefix("\ufeff"))
+            found.add(TextEdit(change.path, 0, whole, (change.after or b"").decode()))
+        found.update(edits)
+    return sorted(found)
 
 
 def _project(context: Context, pack: Path) -> Project:

@@ -36,10 +36,10 @@ class _Probe(Scope):
             raise Nameable(names=self._variables(one for one in self.names.values() if one.type in kinds))
         return super().variable(raw, *kinds, optional=optional)
 
-    def unknown(self, raw: RawValue, what: str, known: Iterable[str]) -> NoReturn:
+    def unknown(self, raw: RawValue, what: str, known: Iterable[str], fix: str = "") -> NoReturn:
         if MARKER in raw.text:
             raise Nameable(names=dict.fromkeys(known, what))
-        super().unknown(raw, what, known)
+        super().unknown(raw, what, known, fix)
 
     def fail(self, code: str, at: Place, message: str, fix: str = "") -> NoReturn:
         if at != self.marker_place or MARKER not in message:

@@ -50,8 +50,12 @@ def file_changes(project: Project, edits: list[TextEdit]) -> list[FileChange]:
 
 
 def rename_changes(project: Project, edits: list[TextEdit]) -> list[FileChange]:
-    """With the records of approved texts, which name definitions. A rename leaves every rule's meaning as it was."""
-    changes, texts = file_changes(project, edits), edited(project.texts, edits)
+    return file_changes(project, edits) + approval_changes(project, edits)
+
+
+def approval_changes(project: Project, edits: list[TextEdit]) -> list[FileChange]:
+    """To the records of approved texts, which name definitions. A rename leaves every rule's meaning as it was."""
+    changes, texts = [], {**project.content.unsaved, **edited(project.texts, edits)}
     for pack in project.content.packs:
         if (pack.folder / APPROVALS_FILE).exists() and not is_read_only(pack.folder):
             # By itself, since a mod may change the rule that a text was approved for.

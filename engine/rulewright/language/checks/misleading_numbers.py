@@ -10,8 +10,9 @@ from rulewright.language.definitions.statuses import Standing
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
 from rulewright.language.vocabulary.stats import Stat
+from rulewright.language.words.conditions import Check
 from rulewright.language.words.effects import Change
-from rulewright.language.words.paths import Number
+from rulewright.language.words.paths import Number, StatOf
 from rulewright.packs.problems import Problems
 
 _OPPOSITES = {"gain": "lose", "lose": "gain", "cost": "gain", "pays": "gain"}
@@ -27,6 +28,20 @@ def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
         elif number < 0 and key in _OPPOSITES:
             fix = f"Write a step `{_OPPOSITES[key]}: {{{stat.id}: {-number}}}`."
             problems.error("misleading-number", amount.at, f"under `{key}`, a number below 0 does nothing", fix)
+    for owner, stat, limit in chain.from_iterable(survey(rules, _pools_against_percentages).values()):
+        message = f"this is {limit.number} {stat.plural or stat.name}, and not {limit.number}% of anything"
+        fix = f"For a share, write `{{of: {owner}.max.{stat.id}, times: {limit.number}%}}`."
+        problems.warning("misleading-number", limit.at, message, f"{fix} For points, leave out the `%`.")
+
+
+def _pools_against_percentages(definition: Definition) -> list[tuple[str, Stat, Number]]:
+    return [
+        (test.check.owner.name, test.check.pool, limit)
+        for test in definition.every(Check)
+        if isinstance(test.check, StatOf) and test.check.pool
+        for limit in test.limits
+        if isinstance(limit, Number) and limit.is_percent
+    ]
 
 
 def _signed_or_percent(definition: Definition) -> list[tuple[str, str, Number]]:

@@ -8,7 +8,8 @@ from rulewright.packs.problems import Replacement, definite, quoted, where
 from rulewright.packs.tree import walk
 
 _ARITHMETIC = re.compile(r"([\w.]{1,100}) ?([-+*/]) ?([\w.]{1,100})")
-_COMPARISON = re.compile(r"([\w.]{1,100}) ?([<>=]=?) ?([\w.]{1,100})")
+_COMPARISON = re.compile(r"([\w.]{1,100}) ?([<>=]=?) ?([\w.]{1,100}%?)")
+_SENTENCE = re.compile(r"(\w{1,100}) (is|has) (\w{1,100})")
 _OPERATIONS = {"+": "plus: ", "-": "minus: ", "*": "times: ", "/": "times: 1/"}
 _BOUNDS = {"<": "less_than", "<=": "at_most", ">": "more_than", ">=": "at_least"}
 
@@ -21,12 +22,18 @@ def arithmetic_fix(text: str) -> str:
     return f"Arithmetic is written `{{of: {found[1]}, {_OPERATIONS[found[2]]}{found[3]}}}`."
 
 
-def comparison_fix(text: str) -> str:
-    """For `target.life < 20`."""
+def comparison_fix(text: str, scope: Scope) -> str:
+    """For `target.life < 20`, or `target has poison`."""
+    if found := _SENTENCE.fullmatch(text):
+        keys = (key for key, role in (("under", "status"), ("class", "piece")) if found[3] in scope.catalogue.ids(role))
+        return f"Write `{{piece: {found[1]}, {next(keys, found[2])}: {found[3]}}}`."
     found = _COMPARISON.fullmatch(text)
     if not found:
         return ""
-    return f"A comparison is written `{{check: {found[1]}, {_BOUNDS.get(found[2], 'is')}: {found[3]}}}`."
+    (owner, _, name), limit = found[1].partition("."), found[3]
+    if limit.endswith("%") and (stat := scope.catalogue.ids("stat").get(name)) and stat.data.get("is") == "pool":
+        limit = f"{{of: {owner}.max.{name}, times: {limit}}}"
+    return f"A comparison is written `{{check: {found[1]}, {_BOUNDS.get(found[2], 'is')}: {limit}}}`."
 
 
 def refuse_unrolled(raw: RawValue, value: RawValue, scope: Scope) -> NoReturn:

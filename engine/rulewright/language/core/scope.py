@@ -7,6 +7,7 @@ from typing import NoReturn, TypeVar
 
 from rulewright.language.core.catalogue import Catalogue, Reported
 from rulewright.language.core.names import TYPE_WORDS, Mention, Origin, Ref, Type, Variable
+from rulewright.language.guesses.hints import advice_on
 from rulewright.language.guesses.table import our_name
 from rulewright.packs.problems import (
     DefiniteFix,
@@ -105,12 +106,15 @@ class Scope:
             "It may lack a value, a field or another base that the line needs."
         )
 
-    def unknown(self, raw: RawValue, what: str, known: Iterable[str]) -> NoReturn:
+    def unknown(self, raw: RawValue, what: str, known: Iterable[str], fix: str = "") -> NoReturn:
         if self.catalogue.incomplete:
             raise Reported
-        fix = self.catalogue.content.why_absent(raw.text) or self.suggest(raw.text, known)
+        fix = self.catalogue.content.why_absent(raw.text) or fix or advice_on(what, raw.text, self.catalogue.entries)
+        fix = fix or self.suggest(raw.text, known)
         if isinstance(fix, DefiniteFix) and self._is_beside(fix.replacement.new, raw):
             fix = str(fix)  # with no edit, which might give one key twice
+        if what == "reach" and raw.key == "within" and raw.text in self.catalogue.ids("stat"):
+            fix = did_you_mean(raw.text, f"self.{raw.text}")
         if raw.key == "clear" and raw.text in self.catalogue.tags("status"):
             tagged = f"{{tagged: {raw.text}}}"
             fix = definite(f"Write `{tagged}`, since that is a tag.", Replacement(raw.text, tagged))
@@ -166,7 +170,9 @@ class Scope:
         if variable.type == "unknown":
             raise Reported
         if variable.type not in kinds:
-            self.fail("wrong-type", raw.at, f"{quoted(raw.text)} is {TYPE_WORDS[variable.type]}, and not {wanted}")
+            there = f"{{pieces: any, within: {{range: 0}}, from: {raw.text}}}"
+            fix = f"For the piece on it, write `{there}`." * (variable.type == "cell" and "set" in kinds)
+            self.fail("wrong-type", raw.at, f"{quoted(raw.text)} is {TYPE_WORDS[variable.type]}, and not {wanted}", fix)
         if variable.optional and variable.type == "piece" and not optional:
             fix = f"Use it as `who`, or inside `for_each: {variable.name}`."
             self.fail("wrong-type", raw.at, f"{quoted(raw.text)} is optional, so there may be no such piece", fix)
@@ -174,6 +180,9 @@ class Scope:
 
     def _how_to_name(self, raw: RawValue, kinds: tuple[Type, ...]) -> str:
         word, known = raw.text, [name for name, other in self.names.items() if other.type in kinds]
+        holds = self.owner.role in ("status", "terrain", "piece")
+        if holds and "piece" in kinds and (advice := self._who_is_who(word)):
+            return advice
         if likely := our_name(word, known, self.catalogue.entries):
             return did_you_mean(word, likely)
         if side := word if word in _SIDES else our_name(word, _SIDES, {}):
@@ -193,6 +202,14 @@ class Scope:
             choice = f"{word}: {{{'pieces: enemy' if 'piece' in kinds else 'cells: empty'}}}"
             return f"The player has chosen nothing yet. Beside `do`, add a choice such as `choose: {{{choice}}}`."
         return suggest(word, known) or "Choose one under `choose`, or visit some with `for_each`."
+
+    def _who_is_who(self, word: str) -> str:
+        """In a status, the names of an ability's pieces are the usual guess."""
+        if "other" in self.names and word in ("attacker", "source", "killer", "victim", "target"):
+            return "Write `other` for the other piece in the event, or `self` for the one that has this rule."
+        if word in ("caster", "source", "giver"):
+            return "A status does not know who gave it. `self` is the piece that is under it."
+        return did_you_mean(word, "self") if word in ("target", "victim") else ""
 
     def given(self, name: str, kind: Type, at: Place) -> Variable:
         """One of the language's own names, which a word uses unless it is told otherwise."""

@@ -104,6 +104,13 @@ def while_it_holds(lead: str, rules: list[Statement]) -> list[Statement]:
     return branch(lead, clauses)
 
 
+def _as_others_have(stats: list[str], scope: Scope) -> str:
+    """Each with the value that the first class to have it gives, as an example."""
+    given = [one for entry in scope.catalogue.ids("piece").values() if isinstance(one := entry.data.get("stats"), Map)]
+    values = {stat: next(filter(None, (one.text(stat) for one in given)), "...") for stat in stats}
+    return series([f"`{stat}: {value}`" for stat, value in values.items()])
+
+
 class PieceClass(Component):
     """A class of piece. With a `slot`, it is instead a card, whose stats and abilities add to those of a piece."""
 
@@ -148,9 +155,8 @@ class PieceClass(Component):
         needed = [stat for stat in stats if isinstance(stat, Stat) and stat.of == "piece" and not stat.optional]
         if missing := [stat.id for stat in needed if stat.default is None]:
             message = f"{quoted(self.id)} has no {', '.join(map(quoted, missing))}"
-            scope.fail(
-                "missing-key", data.key_place("stats"), message, "Add it under `stats`, or extend another class."
-            )
+            fix = f"Add {_as_others_have(missing, scope)} under `stats`, or extend another class."
+            scope.fail("missing-key", data.key_place("stats"), message, fix)
 
     def facts(self) -> Facts:
         gives = (*self.abilities, *(start.status for start in self.starts_with))

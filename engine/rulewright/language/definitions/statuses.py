@@ -23,6 +23,7 @@ from rulewright.language.words.durations import DURATION, Duration
 from rulewright.language.words.effects import PIECES
 from rulewright.language.words.paths import Number
 from rulewright.machine.core import layout
+from rulewright.packs.problems import suggest
 from rulewright.packs.tree import Map
 
 _GAME_PARTS = {"flow": "the order of play", "teams": "the script"}
@@ -86,8 +87,9 @@ def _modifiers(*kinds: str) -> Reader[Mapping[str, Modifier]]:
             if stat.is_ != "reach":
                 return stat.id, _MODIFIER.read(entry, scope)
             if list(data) != ["becomes"] or isinstance(data["becomes"], Map):
+                fix = f"Write `{{becomes: ...}}`, with its id. {suggest('', scope.catalogue.ids('reach'))}"
                 scope.fail(
-                    "wrong-type", data.at, "a reach can only be replaced", "Write `{becomes: ...}`, with its id."
+                    "wrong-type", data.at, "a reach can only be replaced", f"{fix} Or define one under `reaches`."
                 )
             return stat.id, Modifier(data.at, becomes=scope.ref(entry.entries()[0], "reach"))
 

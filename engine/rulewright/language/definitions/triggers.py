@@ -14,11 +14,12 @@ from rulewright.language.core.node import Node, part
 from rulewright.language.core.readers import NAME, Reader, expects, listed, one_of
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
+from rulewright.language.guesses.hints import advice_on, our_event, outcomes_of
 from rulewright.language.guesses.table import pools_of
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, stat_named
 from rulewright.language.words.paths import segment
 from rulewright.language.words.procedures import Procedure, describe_outcome
-from rulewright.packs.problems import quoted
+from rulewright.packs.problems import did_you_mean, quoted
 from rulewright.packs.tree import Map
 
 ANYTHING = Ref("tag", "anything")
@@ -70,19 +71,12 @@ def _read_event(raw: RawValue, scope: Scope) -> Event:
         fix = f"For steps that come every {unit}, use `each_{unit}`; for an end that comes with time, `lasts`."
         scope.fail("unknown-name", raw.at, f"there is no event called {quoted(raw.text)}", fix)
     if head not in procedures or not rest:
-        examples = [
-            *(
-                f"{change}.{vital}"
-                for change in ("loses", "gains")
-                if (vital := pools_of(scope.catalogue.entries).get("$vital"))
-            ),
-            "loses.STAT",
-            "gains.STAT",
-            "uses.ABILITY",
-            "receives.ZONE",
-            *(f"{name}.OUTCOME" for name in procedures),
-        ]
-        scope.unknown(raw, "event", [*PLAIN_EVENTS, *examples])
+        game = scope.catalogue.entries
+        vital = pools_of(game).get("$vital", "STAT")
+        known = [*PLAIN_EVENTS, f"loses.{vital}", f"gains.{vital}", "uses.ABILITY", *outcomes_of(game)]
+        meant = "" if advice_on("event", raw.text, game) else our_event(raw.text, game)
+        fix = did_you_mean(raw.text, meant) if meant else ""
+        scope.unknown(raw, "event", known + ["receives.ZONE"] * bool(game["zone"]), fix)
     procedure = scope.definition(segment(raw, head), "procedure", Procedure)
     if rest not in procedure.outcomes:
         scope.unknown(segment(raw, rest), f"outcome of {quoted(head)}", procedure.outcomes)

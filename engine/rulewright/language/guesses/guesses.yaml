@@ -1,15 +1,17 @@
 # What authors write from habit, and our way to say it. No guess is ever accepted: it only chooses an error's fix.
 #
 # Words with spaces between them are alternatives. A place is an entry of definitions.schema.json, or `anywhere`.
-# `$vital` is the game's one vital pool, and `$spent` the one other pool that is no allowance.
+# `$vital` is the game's one vital pool, `$spent` the one other pool that is no allowance, and `$span` its one span.
 
 # For a value, a name or a kind: ours, and the guesses at it. Each is offered only where ours is allowed.
 names:
   $vital: health life hit_points hitpoints hearts max_health
   $spent: mana energy magic magic_points spell_points max_mana
+  $span: damage dmg attack attack_damage attack_power damage_dealt power strength
   self: caster me myself user owner source attacker holder bearer this_piece
   other: attacker source killer victim others
   target: victim defender
+  amount: damage damage_taken damage_dealt healed
   any: all everyone everybody anyone both
   enemy: enemies foe foes opponent opponents hostile all_enemies
   ally: allies friend friends teammate all_allies
@@ -32,16 +34,16 @@ names:
   hexes: hex hexagon hexagons hexagonal
   everyone: all public
   nobody: none hidden secret
-  spell: casting magic spellcasting
+  spell: cast casts casting magic spellcasting
   end_turn: pass skip stop
-  defeated: death dies died die killed on_death destroyed
+  defeated: defeat death dies died die killed on_death destroyed
   defeats: kill kills on_kill
-  gained: applied apply added given on_apply
-  ended: expires expired removed cleared on_expire
+  gained: applied apply gain added given on_apply
+  ended: end ends expire expires expired remove removed cleared on_expire
   moves: move moved on_move
   enters: enter entered on_enter
-  loses.$vital: damaged hurt wounded takes_damage damage_taken on_damage
-  gains.$vital: healed on_heal
+  loses.$vital: damage damaged hurt wounded takes_damage damage_taken on_damage
+  gains.$vital: heal healed on_heal
   classes: units characters heroes creatures monsters pieces
   pieces: units characters heroes creatures monsters classes
   spells: skills powers
@@ -51,6 +53,26 @@ names:
   templates: setups maps levels positions
   stats: attributes resources
   patch: override overrides modify changes
+
+# For a name that is a guess at something which is said in another way: the sort of name, the guesses, and the fix.
+# `$outcomes` lists the events that the game's procedures end in.
+advice:
+  stat:
+    damage_taken incoming_damage damage_received damage_reduction resistance vulnerability:
+      "To change each loss, write `modify_loss: {$vital: ...}` beside `modify`, with the same inside it."
+    shield barrier temp_hp temporary_hp: "Define a status with `absorbs: $vital`, and `give` it with a number of `stacks`."
+  number:
+    stacks: "Write `{stacks: this}` in a status, or `{stacks: STATUS, who: PIECE}`."
+    all full max everything: "Read the stat itself, as in `self.$vital`, or how far it is from full, as in `self.missing.$vital`."
+    distance: "Write `{distance_to: target}`, with the name of a piece or a cell."
+    damage_dealt dealt lost result last_damage: "Add `as: dealt` to the step that makes the loss, and write `dealt` here."
+  status:
+    all any everything: "List the tags of the statuses, as in `{tagged: [negative, positive]}`."
+  event:
+    hit hits on_hit attacked on_attacked when_attacked struck blocks on_block miss misses on_miss:
+      "Choose from $outcomes, and add `role: target` if it is done to this piece. For any loss, write `loses.$vital`."
+    ally_dies ally_defeated enemy_dies any_death on_ally_death:
+      "An event is about a piece that is under the status. Give the status an `aura` of those pieces, and wait for `defeated`."
 
 # For a key whose value stays as it is: ours, and the guesses at it.
 keys:
@@ -109,7 +131,7 @@ keys:
     remove: kill destroy slay banish capture execute
     summon: spawn conjure place add_piece
     become: transform polymorph morph evolve
-    swap: switch exchange
+    swap: switch exchange swap_places swap_with swap_positions
     convert: charm mind_control dominate
     for_each: each foreach for_all forall
     repeat: times loop
@@ -121,12 +143,16 @@ keys:
     refill: replenish
     learn: teach
     draw: draw_card draw_cards
-  step.summon: {at: to on where position cell}
+  step.summon: {at: to on where position cell who}
+  step.chain: {jumps: bounces times count}
+  tagged: {tagged: tag tags}
   step.move: {to: at destination into}
   step.push: {distance: squares cells tiles spaces by amount range, away_from: from}
   step.give: {stacks: count amount}
   step.put: {into: in onto zone}
   selector:
+    least: lowest min_by fewest
+    most: highest max_by
     cells: squares square tiles tile spaces space hexes cell
     pieces: units unit creatures characters figures side
     under: with_status has_status status
@@ -152,7 +178,8 @@ keys:
   way: {in_sight: line_of_sight los visible}
 
 # For all else. `guess` matches a value, or some of a mapping's keys, and `ours` takes its place. A `$` stands for a
-# sort of value, as listed in sorts.py, with a digit to tell two apart. The first rule that fits is used.
+# sort of value, as listed in sorts.py, with a digit to tell two apart, and `...` for a mapping's other keys. The first
+# rule that fits is used.
 #   says     the error, for a guess whose first key is ours but is misused
 #   without  a key that must be absent
 #   note     said after the fix; with no `ours`, it is the fix
@@ -184,6 +211,12 @@ phrases:
     - {guess: {pull drag: $amount, who target: $who}, ours: {push: $who, toward: self, distance: $amount}}
     - {guess: {pull drag: $who}, ours: {push: $who, toward: self}}
     - {guess: {kill destroy slay: true, who target: $who}, ours: {remove: $who}}
+    - {guess: {steal drain siphon transfer: {$stat: $amount}, who target from: $who}, note: "Write two steps: `{lose: {$stat: $amount}, who: $who, as: taken}` and `{gain: {$stat: taken}}`."}
+    - {guess: {extra_turn extra_action act_again: $any}, note: "Give the ability `ends_turn: false`, and `refill` any pool that its actions cost."}
+    - guess: {delay wait later after: $any}
+      note: &later "`give` a status that `lasts` so long, with the steps under `triggers: [{when: ended, do: [...]}]`."
+    - guess: {trap hazard zone wall place_trap: $any}
+      note: "Define a status with `held_by: area` and a trigger `when: moves`, and `give` it `at` a cell."
     - {guess: {discard: $any}, ours: {put: $any, into: discard}}
     - {guess: {$procedure: $who}, note: "That is a procedure: write `run: $procedure`, with `$who` as its input under `with`."}
     - {guess: {$status: $who}, ours: {give: $status, who: $who}}
@@ -202,7 +235,7 @@ phrases:
     - guess: {attack cast use: $any}
       note: One ability cannot use another. Put the steps that they share under `procedures`, and `run` that in both.
     - guess: {revive resurrect: $any}
-      note: A removed piece does not come back. Use `summon` to bring on a new one of its class.
+      note: &no_revival A removed piece does not come back. Use `summon` to bring on a new one of its class.
     - guess: {win lose_game victory end_game: $any}
       note: "Only an ending ends the game. Define one under `endings`, with `win_if` or `lose_if`."
     - guess: {choose select pick: $any}
@@ -220,15 +253,47 @@ phrases:
     - {guess: {unless: $any, ...: $step}, ours: {if: {not: $any}, then: [$step]}}
     - {guess: {chance: $any, named: $name, ...: $step}, ours: {chance: $any, named: $name, then: [$step]}}
     - {guess: {chance: $any, ...: $step}, ours: {chance: $any, named: chance, then: [$step]}}
+  step.summon:
+    - {guess: {summon: {class piece unit name: $name, ...: $rest}}, ours: {summon: $name, ...: $rest}, says: &beside "the other keys of a step go beside its first, and not inside it"}
+    - guess: {lasts duration turns for: $any}
+      note: "Define a status with `lasts` and `triggers: [{when: ended, do: [{remove: self}]}]`, and list it under the class's `starts_with`."
+    - {guess: {count amount number: $any}, note: "One step brings one piece. Write a step for each, with a cell of its own."}
+    - {guess: {team side owner: $any}, note: "Delete it: the piece joins your team."}
+    - {guess: {$stat: $any}, note: "Add `as: servant`, and `then: [{set: {$stat: $any}, who: servant}]`."}
+  step.become:
+    - &for_good
+      guess: {lasts duration turns for: $any}
+      note: "That is for good. To undo it later, also `give` a status with `lasts`, and a trigger `when: ended` that does so."
+  step.convert:
+    - *for_good
+  step.if:
+    - {guess: {if: {condition test: $any, ...: $rest}}, ours: {if: $any, ...: $rest}, says: *beside}
+  step.repeat:
+    - {guess: {repeat: {times count: $any, ...: $rest}}, without: do, ours: {repeat: $any, ...: $rest}, says: *beside}
+  step.let:
+    - {guess: {let: $name, be value equals: $any}, ours: {let: {$name: $any}}, says: "`let` takes each name with its amount"}
+  step.chain:
+    - {guess: {chain: $who}, without: as, ours: {chain: $who, as: victim}, says: "`chain` needs `as`, a name for each piece that it visits", or: "Add `who: victim` to its steps."}
+  step.for_each:
+    - {guess: {for_each: $side}, ours: {for_each: {pieces: $side}}, says: &only_a_side "`$side` is a side, and this needs its pieces"}
+  step.clear:
+    - {guess: {clear: [$name, $name2]}, note: "Write a step for each: `{clear: $name}` and `{clear: $name2}`.", says: "`clear` takes one status"}
   step.create:
     - {guess: {create: $name, at: $cell}, ours: {summon: $name, at: $cell}, says: "`create` is for cards, and not for pieces"}
   step.roll:
+    - {guess: {roll: $any, as: $name, named: $name2}, ours: {let: {$name: {roll: $any, named: $name2}}}, says: &keep_a_roll "a roll's total is kept with `let`"}
+    - {guess: {roll: $any, as: $name}, ours: {let: {$name: {roll: $any, named: $name}}}, says: *keep_a_roll}
     - {guess: {roll: $any, at_least: $any2}, ours: {test: $any, at_least: $any2}, says: "`roll` only counts dice, and cannot succeed or fail"}
+    - {guess: {roll: $any, named: $name}, without: as, ours: {let: {rolled: {roll: $any, named: $name}}}, says: *keep_a_roll, or: "Then write `rolled` where it is used."}
   step.test:
     - {guess: {test: $any}, without: named, ours: {test: $any, named: roll}, says: "`test` needs `named`, for the log and scenarios"}
   step.swap:
-    - {guess: {swap: $who}, without: with, ours: {swap: self, with: $who}, says: "`swap` takes one piece, and `with` the other"}
+    - {guess: {swap: [$name, $name2]}, ours: {swap: $name, with: $name2}, says: &with_the_other "`swap` takes one piece, and `with` the other"}
+    - {guess: {swap: {with: $name}}, ours: {swap: self, with: $name}, says: *with_the_other}
+    - {guess: {swap: $who}, without: with, ours: {swap: self, with: $who}, says: *with_the_other}
   step.chance:
+    - {guess: {chance: {percent odds probability: $any, ...: $rest}}, ours: {chance: $any, ...: $rest}, says: *beside}
+    - {guess: {chance: $percent}, ours: {chance: $percent}, says: "`chance` is in percent"}
     - {guess: {chance: $any}, without: named, ours: {chance: $any, named: chance}, says: "`chance` needs `named`, for the log and scenarios"}
   step.gain:
     - &for_a_while
@@ -239,10 +304,15 @@ phrases:
     - {guess: {gain: $amount}, ours: {gain: {$vital: $amount}}, says: "`gain` needs to know which stat", or: Or name another stat.}
   step.lose:
     - *for_a_while
+    - {guess: {at: $cell}, ours: {who: {pieces: any, within: {range: 0}, from: $cell}}}
+    - {guess: {ignore_def ignore_armor ignore_armour piercing pierce true_damage: $any}, note: "Delete it: `lose` takes the whole amount, and no stat lessens it."}
+    - {guess: {type element damage_type: $any}, note: "Delete it: a loss has no type. To tell abilities apart, give them `tags`."}
     - {guess: {lose: $stat, amount by value: $amount}, ours: {lose: {$stat: $amount}}}
     - {guess: {lose: $status}, ours: {clear: $status}, says: "`lose` is for stats, and `$status` is a status"}
     - {guess: {lose: $amount}, ours: {lose: {$vital: $amount}}, says: "`lose` needs to know which stat", or: Or name another stat.}
   step.give:
+    - {guess: {give: {status name id: $name, ...: $rest}}, ours: {give: $name, ...: $rest}, says: *beside}
+    - {guess: {give: {$status: $number}}, ours: {give: $status, stacks: $number}, says: "`give` takes one status", or: "If $number is how long it lasts, write `lasts: {turns: $number}` instead."}
     - {guess: {give: [$name, $name2]}, note: "Write a step for each: `{give: $name}` and `{give: $name2}`.", says: "`give` takes one status"}
     - {guess: {turns: $any}, ours: {lasts: {turns: $any}}}
     - {guess: {rounds: $any}, ours: {lasts: {rounds: $any}}}
@@ -253,9 +323,17 @@ phrases:
     - guess: {remove: $name, who from target on: $any}
       note: "`remove` takes pieces off the board. To end a status, define `$name` under `statuses` and write `clear: $name`."
   step.move:
+    - {guess: {move: {who piece target: $name, ...: $rest}}, ours: {move: $name, ...: $rest}, says: *beside}
+    - {guess: {move: {to: $name}, who: $who}, ours: {move: $who, to: $name}, says: *beside}
+    - {guess: {move: {to: $name}}, ours: {move: self, to: $name}, says: *beside}
+    - {guess: {move: $name, toward towards: $name2}, without: to, ours: {push: $name, toward: $name2}, says: &by_squares "`move` goes to a cell, and `push` goes some way"}
+    - {guess: {move: $name, away_from: $name2}, without: to, ours: {push: $name, away_from: $name2}, says: *by_squares}
     - {guess: {move: $cell, who: $who}, without: to, ours: {move: $who, to: $cell}}
     - {guess: {move: $cell}, without: to, ours: {move: self, to: $cell}, says: "`move` takes the piece, and `to` the cell"}
   step.push:
+    - {guess: {push: {distance squares cells: $any, away_from from: $name}, who: $who}, ours: {push: $who, away_from: $name, distance: $any}, says: *beside}
+    - {guess: {push: {distance squares cells: $any}, who: $who}, ours: {push: $who, away_from: self, distance: $any}, says: *beside}
+    - {guess: {push: $negative, who target: $who}, ours: {push: $who, toward: self, distance: $negative}, says: "a pull is a `push` with `toward`"}
     - {guess: {direction: away outward}, ours: {away_from: self}, says: &which_way "`direction` is only `forward` or `backward`"}
     - {guess: {direction: toward towards inward}, ours: {toward: self}, says: *which_way}
     - {guess: {push: $amount, who target: $who, away_from from: $name}, ours: {push: $who, away_from: $name, distance: $amount}, says: &who_is_pushed "`push` takes the piece, and `distance` how far"}
@@ -273,12 +351,36 @@ phrases:
     - {guess: {line: $any}, ours: {within: {line: $any}}}
     - {guess: {in_sight line_of_sight los visible: true}, ours: {within: {in_sight: true}}}
     - {guess: {unobstructed: true}, ours: {within: {unobstructed: true}}}
+    - &has_a_status {guess: {has: $status}, ours: {under: $status}, says: "`has` is for stats, and `$status` is a status"}
+    - {guess: {lacks lacking without: $status}, ours: {except: {under: $status}}, says: "`lacking` is for pools, and `$status` is a status"}
+    - {guess: {pieces: $class}, ours: {pieces: any, class: $class}, says: "`pieces` takes a side, and `$class` is a class", or: "Or write `enemy` or `friendly` for `any`."}
+    - {guess: {pieces: self}, says: "`pieces` takes a side", note: "For the piece itself, write `who: self`, or leave out `who`."}
+    - {guess: {pieces: dead defeated fallen}, says: "`pieces` takes a side", note: *no_revival}
+    - {guess: {cells: occupied}, ours: {pieces: any}, says: "`cells` is `any` or `empty`"}
+    - {guess: {at on: $cell}, ours: {within: {range: 0}, from: $cell}}
+    - {guess: {nearest closest: true}, ours: {least: {distance_to: it}}, or: &name_for_it "Under `choose`, write the choice's name for `it`."}
+    - {guess: {farthest furthest: true}, ours: {most: {distance_to: it}}, or: *name_for_it}
+    - {guess: {lowest weakest least: $stat}, ours: {least: it.$stat}, says: &by_path a stat is read with a path, or: *name_for_it}
+    - {guess: {highest strongest most: $stat}, ours: {most: it.$stat}, says: *by_path, or: *name_for_it}
+    - {guess: {$stat: {...: $rest}}, ours: {where: {check: it.$stat, ...: $rest}}, or: *name_for_it}
+    - guess: {random: $any}
+      note: "A selector never rolls. Let the player choose, take the `least` or `most` by some amount, or give each piece a `chance` in a `for_each`."
+    - guess: {direction directions: $any}
+      note: "Choose a cell in that direction, as in `{cells: any, within: {range: 1-4, line: straight}}`. Then `between: [self, THAT]` finds what is on the way."
+    - guess: {toward towards: $name}
+      note: "For what is on the way there, write `between: [self, $name]`; for the whole line, `in_line_with`."
+    - {guess: {modify forbid each_turn triggers: $any}, note: "That belongs to the status: line it up with `aura`."}
+    - {guess: {number: $dice}, says: "`number` is the least that may be chosen", note: "Write two numbers, as in `{number: 1, up_to: 5}`."}
     - {guess: {not_under without_status: $any}, ours: {except: {under: $any}}}
     - {guess: {wounded damaged injured hurt: true}, ours: {lacking: $vital}}
-    - {guess: {count number max_targets up_to: $number}, note: "A choice is of one thing. For $number, give `choose` that many entries, and keep them apart with `except`."}
+    - {guess: {count number max_targets up_to max limit nearest: $number}, note: "A choice is of one thing. For $number, give `choose` that many entries, and keep them apart with `except`. For the nearest few, use the step `chain`."}
   selector.cards:
     - {guess: {how_many count number up_to: $any}, note: "A choice is of one card. For several, `ask` with `up_to` for an ability that chooses one."}
   way:
+    - {guess: {line: $up_to}, without: range, ours: {line: straight, range: $up_to}, says: "`line` says in which directions"}
+    - {guess: {shape: line}, ours: {line: straight}}
+    - {guess: {cone shape pattern: $any}, note: "Draw it under `shapes`, and choose where it goes with `{areas: SHAPE}`."}
+    - {guess: {range: any unlimited infinite}, says: "`range` takes numbers", note: "For any distance, leave it out."}
     - {guess: {line: true}, ours: {line: straight}, says: "`line` says in which directions"}
     - {guess: {min min_range: $number, max max_range: $number2}, ours: {range: $number-$number2}}
     - {guess: {distance max max_range radius up_to: $up_to}, ours: {range: $up_to}}
@@ -287,6 +389,12 @@ phrases:
     - {guess: {range: {min: $number, max: $number2}}, ours: {range: $number-$number2}, says: a range is written with a dash}
     - {guess: {of around centre center: $who}, note: "Put `from: $who` beside `within`, and not inside it."}
   amount:
+    - {guess: {missing: $stat}, note: "Write `self.missing.$stat`, or another piece's name for `self`."}
+    - {guess: {distance distance_to: [$name, $name2]}, ours: {distance_to: $name2, from: $name}, says: "`distance_to` takes one name, and `from` the other"}
+    - {guess: {of: $stat, who from: $who}, ours: {of: $who.$stat}, says: *by_path}
+    - {guess: {stat: $stat, of who: $who}, ours: {of: $who.$stat}}
+    - {guess: {per for_each each: $mapping}, ours: {times: {count: $mapping}}}
+    - {guess: {count: $side}, ours: {count: {pieces: $side}}, says: *only_a_side}
     - {guess: {half half_of: $any}, ours: {of: $any, times: 1/2}}
     - {guess: {double: $any}, ours: {of: $any, times: 2}}
     - {guess: {divide divided_by divide_by: $number}, ours: {times: 1/$number}}
@@ -300,17 +408,46 @@ phrases:
   amount.roll:
     - {guess: {roll: $name}, without: named, ours: {roll: $name, named: $name}, says: "a roll needs `named`, for the log and scenarios"}
     - {guess: {roll: $any}, without: named, ours: {roll: $any, named: roll}, says: "a roll needs `named`, for the log and scenarios"}
+    - {guess: {plus add bonus: $any2, roll: $any, named: $name}, ours: {of: {roll: $any, named: $name}, plus: $any2}}
+    - {guess: {minus: $any2, roll: $any, named: $name}, ours: {of: {roll: $any, named: $name}, minus: $any2}}
+    - {guess: {times: $any2, roll: $any, named: $name}, ours: {of: {roll: $any, named: $name}, times: $any2}}
   condition:
     - {guess: {greater_than above over gt: $any}, ours: {more_than: $any}}
     - {guess: {fewer_than below under lt: $any}, ours: {less_than: $any}}
+    - {guess: {check: $stat, who of target: $who}, ours: {check: $who.$stat}, says: *by_path}
+    - {guess: {less_than below lt: [$any, $any2]}, ours: {check: $any, less_than: $any2}}
+    - {guess: {more_than greater_than above gt: [$any, $any2]}, ours: {check: $any, more_than: $any2}}
+    - {guess: {at_most lte: [$any, $any2]}, ours: {check: $any, at_most: $any2}}
+    - {guess: {at_least gte: [$any, $any2]}, ours: {check: $any, at_least: $any2}}
+    - {guess: {equals equal eq: [$any, $any2]}, ours: {check: $any, is: $any2}}
+    - {guess: {$stat: {...: $rest}, who of target: $who}, ours: {check: $who.$stat, ...: $rest}}
+    - {guess: {less_than below: {$stat: $any}, who of target: $who}, ours: {check: $who.$stat, less_than: $any}}
+    - {guess: {more_than above: {$stat: $any}, who of target: $who}, ours: {check: $who.$stat, more_than: $any}}
+    - {guess: {is side: $side, who target: $who}, ours: {piece: $who, is: $side}}
+    - {guess: {is class: $class, who target: $who}, ours: {piece: $who, class: $class}}
+    - {guess: {$who: {...: $rest}}, ours: {piece: $who, ...: $rest}}
+    - {guess: {dead defeated killed dies: $who}, ours: {check: $who.$vital, is: 0}}
+    - {guess: {alive survives: $who}, ours: {check: $who.$vital, at_least: 1}}
+    - {guess: {empty free: $cell}, ours: {exists: {cells: empty, within: {range: 0}, from: $cell}}}
+    - {guess: {pieces: $side, ...: $rest}, ours: {exists: {pieces: $side, ...: $rest}}}
     - {guess: {has_status has status under: $status, who target on: $who}, ours: {piece: $who, under: $status}}
     - {guess: {has_status has status under: $status}, ours: {piece: self, under: $status}, or: Or name another piece than `self`.}
     - {guess: {adjacent_to next_to beside: $name}, ours: {within: {range: 1}, from: $name}}
     - {guess: {adjacent_to next_to beside adjacent: $side}, ours: {exists: {pieces: $side, within: {range: 1}}}}
     - {guess: {adjacent_to next_to beside adjacent: $who}, ours: {piece: $who, within: {range: 1}}}
-    - {guess: {$stat: $any}, note: "Say whose stat it is, and compare it, as in `{check: self.$stat, at_most: 10}`."}
+    - {guess: {$stat: $any}, note: "Say whose stat it is, and compare it, as in `{check: self.$stat, at_most: 10}`. In `where`, the one being tested is `it`."}
+    - {guess: {who: $who}, note: "Write `{check: $who.$vital, at_most: 10}` for a stat, or `{piece: $who, under: STATUS}` for a test."}
     - {guess: {chance random roll: $any}, note: "A condition never rolls. Use the step `chance` or `test`, with `then`."}
+  condition.piece:
+    - *has_a_status
+    - {guess: {is: $class}, ours: {class: $class}, says: "`is` is for sides and names, and `$class` is a class"}
+    - {guess: {is: $status}, ours: {under: $status}, says: "`is` is for sides and names, and `$status` is a status"}
+  condition.any:
+    - {guess: {any: {pieces: $side, ...: $rest}}, ours: {exists: {pieces: $side, ...: $rest}}, says: "`any` takes a list of conditions"}
   duration:
+    - {guess: forever permanent permanently always infinite, note: "Leave out `lasts`, and it stays until something ends it."}
+    - {guess: {until: $event}, note: "In the status, put `until: [{when: $event}]` beside `lasts`, and not inside it."}
+    - {guess: {hits attacks uses charges: $any}, note: "Give it with `stacks`, and add a trigger whose step is `{clear: this, stacks: 1}`."}
     - {guess: $turns, ours: {turns: $turns}, or: "That counts every team's turns. There is also `own_turns`."}
     - {guess: $rounds, ours: {rounds: $rounds}}
     - {guess: $scalar, ours: {turns: $scalar}, or: "That counts every team's turns. There are also `own_turns` and `rounds`."}
@@ -324,9 +461,19 @@ phrases:
     - {guess: [$amount], ours: {plus: $amount}}
     - {guess: $scalar, ours: {plus: $scalar}, or: "That adds to the stat. To replace it, write `{becomes: $scalar}`."}
   forbid:
+    - {guess: {damage harm: true}, note: "Beside `forbid`, write `modify_loss: {$vital: {times: 0}}`."}
+    - {guess: {pushed push knockback being_moved: true}, ours: {moving: true}, or: That stops its own moves too.}
+    - {guess: moving move movement, ours: {moving: true}}
+    - {guess: acting act actions, ours: {acting: true}}
+    - {guess: $ability, ours: {using: [$ability]}}
+    - {guess: [$ability], ours: {using: [$ability]}}
+    - {guess: [moving move movement, $ability], ours: {moving: true, using: [$ability]}}
+    - {guess: [$ability, moving move movement], ours: {moving: true, using: [$ability]}}
+    - {guess: [$ability, $ability2], ours: {using: [$ability, $ability2]}}
+    - {guess: {healing: true}, note: "No rule forbids a gain. Take it back in a trigger: `{when: gains.$vital, do: [{lose: {$vital: amount}}]}`."}
     - {guess: {$ability: true}, ours: {using: [$ability]}}
     - {guess: {casting magic spells abilities skills attacking: true}, note: "List what cannot be used under `using`, by ability, type or tag."}
-    - {guess: {targeting targeted: true}, ours: {targeting_by: [anything]}}
+    - {guess: {targeting targeted being_targeted target: true}, ours: {targeting_by: [anything]}}
     - {guess: [moving move movement], ours: {moving: true}}
     - {guess: [acting act actions], ours: {acting: true}}
   occasion:
@@ -343,20 +490,37 @@ phrases:
     - {guess: {rounds: $any}, ours: {lasts: {rounds: $any}}}
     - {guess: {damage_per_turn dot: $amount}, ours: {each_turn: [{lose: {$vital: $amount}}]}}
     - {guess: {heal_per_turn regen regeneration: $amount}, ours: {each_turn: [{gain: {$vital: $amount}}]}}
-    - {guess: {on_death on_defeat: $any}, ours: {triggers: [{when: defeated, do: $any}]}}
-    - {guess: {on_kill: $any}, ours: {triggers: [{when: defeats, do: $any}]}}
-    - {guess: {on_apply on_gain: $any}, ours: {triggers: [{when: gained, do: $any}]}}
-    - {guess: {on_expire on_end on_remove: $any}, ours: {triggers: [{when: ended, do: $any}]}}
-    - {guess: {on_move: $any}, ours: {triggers: [{when: moves, do: $any}]}}
-    - {guess: {on_damage on_damaged when_damaged when_hit: $any}, ours: {triggers: [{when: loses.$vital, do: $any}]}}
+    - {guess: {when_hit when_attacked on_attacked when_struck: $any}, ours: {triggers: [{when: loses.$vital, do: $any}]}, or: "That is any loss, whatever its cause."}
+    - guess: {on_hit on_miss on_block: $any}
+      note: "Write `triggers: [{when: EVENT, do: [...]}]`, with one of $outcomes."
+    - {guess: {$hook: $any}, ours: {triggers: [{when: $hook, do: $any}]}}
+    - {guess: {triggers: {$hook: $any}}, ours: {triggers: [{when: $hook, do: $any}]}, says: "`triggers` takes a list, each with `when` and `do`"}
+    - {guess: {on when: {$event: $any}}, ours: {triggers: [{when: $event, do: $any}]}}
+    - {guess: {on when: $event, do: $any}, ours: {triggers: [{when: $event, do: $any}]}}
+    - {guess: {absorbs: {$stat: $any}}, says: &only_the_pool "`absorbs` takes only the pool", note: "Write `absorbs: $stat`, and add `stacks: $any` to the step that gives it."}
+    - {guess: {absorbs absorb shield: $number}, says: *only_the_pool, note: "Write `absorbs: $vital`, and add `stacks: $number` to the step that gives it."}
+    - {guess: {aura: {range: $up_to}}, ours: {aura: {pieces: ally, within: {range: $up_to}}}, says: "`aura` needs to know whose pieces", or: Or name another side.}
+    - {guess: {invisible stealth hidden untargetable: true}, ours: {forbid: {targeting_by: [anything]}}}
+    - {guess: {invulnerable invincible: true}, ours: {modify_loss: {$vital: {times: 0}}}}
+    - {guess: {reflect thorns: $any}, note: "Write a trigger, as in `triggers: [{when: loses.$vital, do: [{lose: {$vital: {of: amount, times: 1/2}}, who: other}]}]`."}
+    - {guess: {taunt: $any}, note: "Keep attacks off the others: give it an `aura` of allies, and `forbid: {targeting_by: [...]}`."}
     - {guess: {stackable stacks stacking: true}, ours: {again: stack}}
+    - {guess: {stacks max_stacks stack_limit: $number}, without: again, ours: {again: stack, most_stacks: $number}}
     - {guess: {stun stunned skip_turn: true}, ours: {forbid: {acting: true}}}
     - {guess: {rooted immobile: true}, ours: {forbid: {moving: true}}}
     - {guess: {do effect effects: $any}, note: "Say when it happens: put steps under `each_turn` or `triggers`, and changes to stats under `modify`."}
   piece:
     - {guess: {$stat: $scalar}, note: "Put `$stat: $scalar` under `stats`."}
-    - guess: {triggers each_turn modify aura on_death: $any}
-      note: "That belongs to a status. Define one under `statuses`, and list it under this one's `starts_with`."
+    - {guess: {summoned summon_only token: true}, ours: {fielded: false}}
+    - guess: {immune immune_to immunity immunities: $any}
+      note: "Have it shake each one off, as in `while: {STATUS: {triggers: [{when: gained, do: [{clear: STATUS}]}]}}`."
+    - {guess: {resist resistance resistances: $any}, note: "Define a status with `modify_loss`, and list it under this one's `starts_with`."}
+    - {guess: {flying flies: true}, note: "How a piece moves is a reach. Define one under `reaches`, and name it under `stats`."}
+    - guess: {passive passives: $mapping}
+      note: &belongs_to_a_status "That belongs to a status. Define one under `statuses`, and list it under this one's `starts_with`."
+    - {guess: {$hook: $any}, note: *belongs_to_a_status}
+    - guess: {triggers each_turn each_own_turn modify modify_loss forbid aura on_hit regen regeneration: $any}
+      note: *belongs_to_a_status
   ability:
     - {guess: {target targets: $side, range: $up_to}, ours: {choose: {target: {pieces: $side, within: {range: $up_to}}}}}
     - {guess: {target targets: $side}, ours: {choose: {target: {pieces: $side}}}}
@@ -373,7 +537,11 @@ phrases:
     - {guess: {heal healing: $amount}, note: "Make it a step under `do`, as in `{gain: {$vital: $amount}}`."}
     - {guess: {duration lasts: $scalar}, note: "Put `lasts: {turns: $scalar}` in the status, or in the step that gives it."}
     - {guess: {uses charges: 1}, ours: {once_per: game}}
+    - guess: {uses charges: $number}
+      note: "Define a pool under `stats` with `default: $number`, and put 1 of it under `cost`. For one use, write `once_per: game`."
+    - {guess: {free free_action quick instant: true}, ours: {ends_turn: false}}
+    - {guess: {cast_time delay: $any}, note: *later}
     - {guess: {once_per_turn: true}, ours: {once_per: turn}}
     - {guess: {once_per_game once: true}, ours: {once_per: game}}
     - {guess: {who: $any}, note: "`who` belongs to a step. Indent it to line up with that step's first word."}
-    - {guess: {passive: true}, note: "A rule that is always on is a status. List it under the class's `starts_with`."}
+    - {guess: {passive triggers modify aura each_turn: $any}, note: "A rule that is always on is a status. List it under the class's `starts_with`."}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import islice
 
 from rulewright.language.guesses.patterns import Match
@@ -56,6 +57,9 @@ class Mender:
             code = "unknown-word" if slot.lacks_verb else "wrong-type"
             guess = Guess(code, value_place(spot), message, value, [rule.note], rule.is_sure)
             found.append(guess)
+            if rule.ours is None:
+                guess.covers = frozenset([guess.place])
+                return value, spot
             self.changes += 1
             guess.value, spot = self.mend(value_meant, schema, spot_meant, label, guess.inner)
             return guess.value, spot
@@ -77,7 +81,7 @@ class Mender:
             rules = [Rule(value, meant)] if meant else []
         for rule in rules:
             match = Match(self.sorts, spot)
-            if match.value(rule.guess, value, spot) and match.can_fill(rule.ours):
+            if match.value(rule.guess, value, spot) and match.can_fill(rule.ours, rule.note):
                 return rule._replace(note=match.text(rule.note)), *match.filled(rule.ours)
         return None
 
@@ -121,10 +125,8 @@ class Mender:
             ours = match.filled(rule.ours)[0]
             assert isinstance(ours, Map)
             changed = self._with(mapping, keys, ours, guess)
-            if changed is not None and set(slot_of(schema, changed).unknown_keys(changed)) <= {*unknown} - {
-                *keys,
-                *ours,
-            }:
+            may_stay = {*unknown} - {*keys, *ours} | match.carried
+            if changed is not None and may_stay.issuperset(slot_of(schema, changed).unknown_keys(changed)):
                 _join(guess, own)
                 return changed
         return None
@@ -153,10 +155,21 @@ def _rules(slot: Slot, mapping: Map, unknown: list[str]) -> Iterator[Rule]:
     if not mapping:
         return
     phrases = [rule for place in slot.places for rule in phrases_at(place) if isinstance(rule.guess, dict)]
+    # A key that is there, only misspelt, is not missing.
+    phrases = [
+        rule
+        for rule in phrases
+        if not rule.without or not any(closest(key, [rule.without]) for key in unknown if key not in str(rule.guess))
+    ]
     yield from (rule for rule in phrases if rule.ours is not None and (unknown or rule.says))
     yield from (rule for rule in phrases if rule.ours is None and (unknown or rule.says))
     if not unknown:
         return
+    for key in unknown if slot.lacks_verb else ():
+        # The word's other keys could be taken for guesses at a verb, so one that is plainly mistyped comes first.
+        yield from (
+            Rule({key: "$any"}, {verb: "$any"}) for verb in get_close_matches(key, slot.schema["x-verbs"], 1, 0.85)
+        )
     yield from (rule for place in slot.places for rule in renamings_at(place))
     free = slot.schema.get("x-verbs") or [key for key in slot.fields if key not in mapping]
     for key in unknown:
@@ -174,7 +187,9 @@ def _rules(slot: Slot, mapping: Map, unknown: list[str]) -> Iterator[Rule]:
 def _guess_at(mapping: Map, keys: list[str], wrong: str, slot: Slot, rule: Rule) -> Guess:
     old, place = mapping.without(*(mapping.keys() - keys)), key_place(mapping.spots[wrong])
     if wrong in slot.fields:
-        return Guess("missing-key" if rule.without else "wrong-type", place, rule.says, old)
+        return Guess(
+            "missing-key" if rule.without and rule.without in str(rule.ours) else "wrong-type", place, rule.says, old
+        )
     if slot.lacks_verb:
         return Guess("unknown-word", place, f"{quoted(wrong)} does not start {expected(slot.schema)}", old)
     return Guess("unknown-key", place, f"{quoted(wrong)} is not a key here", old)

@@ -13,7 +13,7 @@ class Match:
 
     def __init__(self, sorts: Sorts, spot: Spot) -> None:
         self.sorts, self.spot = sorts, spot
-        self.found: dict[str, tuple[Value, Spot | None]] = {blank: (name, None) for blank, name in sorts.pools.items()}
+        self.found: dict[str, tuple[Value, Spot | None]] = {blank: (name, None) for blank, name in sorts.blanks.items()}
 
     def value(self, pattern: Plain, value: Value, spot: Spot) -> bool:
         if isinstance(pattern, dict):
@@ -50,14 +50,25 @@ class Match:
         return all(blank[0] in self.found for blank in BLANK.finditer(str(templates)))
 
     def text(self, template: str) -> str:
-        return BLANK.sub(lambda blank: written(self.found[blank[0]][0]), template)
+        return BLANK.sub(lambda blank: self.sorts.blanks.get(blank[0]) or written(self.found[blank[0]][0]), template)
+
+    @property
+    def carried(self) -> set[str]:
+        """The keys that `...` has taken out of an inner mapping. They may be guesses too."""
+        rest = self.found.get("$rest", (None, None))[0]
+        return set(rest) if isinstance(rest, Map) else set()
 
     def filled(self, template: Plain) -> tuple[Value, Spot]:
         value: Value
         if isinstance(template, dict):
             value = Map(value_place(self.spot))
             for key, inner in template.items():
-                value.put(self.text(key), *self.filled(inner))
+                filled, at = self.filled(inner)
+                if key == _OTHER_KEYS and isinstance(filled, Map):
+                    for name, item in filled.items():
+                        value.put(name, item, filled.spots[name])
+                else:
+                    value.put(self.text(key), filled, at)
         elif isinstance(template, list):
             value = Seq(value_place(self.spot))
             for inner in template:

@@ -16,8 +16,10 @@ _DECLARING = frozenset(("choose", "inputs", "outcomes", "values", "affects", "le
 
 class Salvage(NamedTuple):
     problems: list[Diagnostic]
+    mended: Map
+    """What was meant, as far as that can be told."""
     data: Map | None
-    """What was meant, with None for each part that cannot be read."""
+    """The same, with None for each part that cannot be read."""
     lost: set[str | Place]
     """As `Scope` takes it."""
 
@@ -32,7 +34,8 @@ def salvage(shape: str, data: Map, checker: ShapeChecker, game: Definitions, inh
     lost: set[str | Place] = {*covered}
     spoilt = {path[:length] for path in checker.faults(shape, mended) for length in range(len(path) + 1)}
     readable = _readable(mended, entry(shape), (), spoilt, lost)
-    return Salvage(problems, readable if isinstance(readable, Map) else None, lost)
+    assert isinstance(mended, Map)
+    return Salvage(problems, mended, readable if isinstance(readable, Map) else None, lost)
 
 
 def _readable(value: Value, schema: Schema, path: Path, spoilt: Collection[Path], lost: set[str | Place]) -> Value:

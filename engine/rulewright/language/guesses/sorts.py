@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 
-from rulewright.language.guesses.table import Definitions, our_name, pools_of, table
+from rulewright.language.guesses.hints import ability_meant, blanks_of, our_event
+from rulewright.language.guesses.table import Definitions, our_name, table
 from rulewright.packs import literals
 from rulewright.packs.tree import Map, Value, from_plain, walk
 
@@ -15,7 +16,7 @@ class Sorts:
     """Each `as_` method gives the value as our words want it, or None if it is not of that sort."""
 
     def __init__(self, definition: Map, game: Definitions, verbs: Callable[[str], Collection[str]]) -> None:
-        self.game, self.verbs, self.pools = game, verbs, pools_of(game)
+        self.game, self.verbs, self.blanks = game, verbs, blanks_of(game)
         self.values = values if isinstance(values := definition.get("values"), Map) else Map()
         choices = definition.get("choose")
         self.choices = choices if isinstance(choices, Map) else Map()
@@ -33,10 +34,18 @@ class Sorts:
     def as_mapping(self, value: Value) -> Value:
         return value if isinstance(value, Map) else None
 
+    def as_rest(self, value: Value) -> Value:
+        """The other keys of a mapping, if there are any."""
+        return self.as_mapping(value)
+
     def as_scalar(self, value: Value) -> Value:
         """A number, or a name under `values`."""
         is_scalar = literals.whole(value) is not None or literals.span(value) or literals.dice(value)
         return value if is_scalar or (isinstance(value, str) and value in self.values) else None
+
+    def as_dice(self, value: Value) -> Value:
+        meant = self.values.get(value, value) if isinstance(value, str) else None
+        return value if literals.span(meant) or literals.dice(meant) else None
 
     def as_name(self, value: Value) -> Value:
         return value if isinstance(value, str) and value.isidentifier() and not literals.dice(value) else None
@@ -64,10 +73,19 @@ class Sorts:
         return _number_of("round", value)
 
     def as_event(self, value: Value) -> Value:
-        if not isinstance(value, str):
-            return None
-        vital = self.pools.get("$vital")
-        return self._among(value, ("defeated", "defeats", "moves", f"loses.{vital}", f"gains.{vital}")) or value
+        return our_event(value, self.game) or value if isinstance(value, str) else None
+
+    def as_hook(self, value: Value) -> Value:
+        """The event in a key such as `on_death`."""
+        return our_event(value, self.game) if isinstance(value, str) and value.startswith(("on_", "when_")) else None
+
+    def as_percent(self, value: Value) -> Value:
+        """The percentage that `1/4` or `0.25` is."""
+        share = literals.fraction(value) if literals.whole(value) is None else None
+        return int(share * 100) if share is not None and 0 < share < 1 and (share * 100).denominator == 1 else None
+
+    def as_class(self, value: Value) -> Value:
+        return _first_in(self.game["piece"], [value]) if isinstance(value, str) and not self.as_who(value) else None
 
     def as_amount(self, value: Value) -> Value:
         """Dice become a roll, unless the definition uses them again and so may mean one roll for both."""
@@ -127,12 +145,9 @@ class Sorts:
         return _first_in(self.game["procedure"], [str(value)])
 
     def as_ability(self, value: Value) -> Value:
-        """An ability or a type, also in the plural or with `ing`."""
-        stems = (str(value).removesuffix(ending) for ending in ("", "s", "ing"))
-        known = self.game["ability_type"].keys() | self.game["ability"].keys()
-        if value in table()["keys"]["forbid"]["moving"].split():
+        if not isinstance(value, str) or value in table()["keys"]["forbid"]["moving"].split():
             return None
-        return _first_in(known, stems) or self._among(value, known)
+        return ability_meant(value, self.game)
 
     def as_step(self, value: Value) -> Value:
         """A mapping with one of our verbs, or with a guess at one."""

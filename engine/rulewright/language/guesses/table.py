@@ -58,11 +58,13 @@ def renamings_at(place: str) -> list[Rule]:
 
 
 def pools_of(game: Definitions) -> dict[str, str]:
-    """What `$vital` and `$spent` stand for. One that could be any of several is left out."""
+    """What `$vital`, `$spent` and `$span` stand for. One that could be any of several is left out."""
     pools = {name: stat.data for name, stat in game.get("stat", {}).items() if stat.data.get("is") == "pool"}
     vital = [name for name, data in pools.items() if literals.flag(data.get("vital"))]
     spent = [name for name, data in pools.items() if name not in vital and not literals.flag(data.get("allowance"))]
-    return {blank: names[0] for blank, names in (("$vital", vital), ("$spent", spent)) if len(names) == 1}
+    spans = [name for name, stat in game.get("stat", {}).items() if stat.data.get("is") == "span"]
+    blanks = {"$vital": vital, "$spent": spent, "$span": spans}
+    return {blank: names[0] for blank, names in blanks.items() if len(names) == 1}
 
 
 def our_name(word: str, known: Iterable[str], game: Definitions) -> str | None:

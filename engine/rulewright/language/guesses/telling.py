@@ -7,7 +7,7 @@ from rulewright.english.wording import series
 from rulewright.language.guesses.mending import Guess
 from rulewright.language.guesses.patterns import written
 from rulewright.packs.problems import Diagnostic, Replacement, definite
-from rulewright.packs.tree import Map, Seq, Value
+from rulewright.packs.tree import Map, Place, Seq, Value
 
 _LONGEST_FIX = 140  # characters of YAML; beyond that, what the author wrote is left out
 
@@ -41,7 +41,7 @@ def _fix(guess: Guess) -> _Fix:
     if guess.covers:
         return _Fix("", None, False)
     if guess.keys is not None and isinstance(guess.old, Map):
-        return _fix_of_keys(guess.old, guess.keys, guess.mended)
+        return _fix_of_keys(guess.old, guess.keys, guess.mended, guess.place)
     text, is_whole = _shown(guess.value)
     if isinstance(guess.old, Map | Seq):
         return _Fix(f"Write `{text}` in its place.", None, is_whole)
@@ -49,12 +49,13 @@ def _fix(guess: Guess) -> _Fix:
     return _Fix(sentence, Replacement(written(guess.old), text), is_whole)
 
 
-def _fix_of_keys(old: Map, keys: Map, mended: Mapping[str, Value]) -> _Fix:
+def _fix_of_keys(old: Map, keys: Map, mended: Mapping[str, Value], place: Place) -> _Fix:
     new = [key for key in keys if key not in old or old[key] != mended[key]]
     gone = [key for key in old if key not in keys or key in new]
     shown = [_shown(mended[key]) for key in new]
     is_whole = all(whole for _, whole in shown)
-    if len(gone) == len(new) == 1 and gone != new:
+    is_one_edit = len(gone) == len(new) == 1 and old.key_place(gone[0]) == place
+    if is_one_edit and gone != new:
         before, key = old[gone[0]], new[0]
         if before == keys[key] and (before == mended[key] or not is_whole):
             return _Fix(f"Did you mean `{key}`?", Replacement(gone[0], key), False)
@@ -62,7 +63,7 @@ def _fix_of_keys(old: Map, keys: Map, mended: Mapping[str, Value]) -> _Fix:
     listing = series([f"`{line}`" for line in lines])
     if not gone:
         return _Fix(f"Add {listing}.", None, is_whole)
-    is_simple = is_whole and len(gone) == len(new) == 1 and not isinstance(old[gone[0]], Map | Seq)
+    is_simple = is_whole and is_one_edit and not isinstance(old[gone[0]], Map | Seq)
     edit = Replacement(f"{gone[0]}: {old.text(gone[0])}", lines[0]) if is_simple else None
     instead = "" if gone == new else f" in place of {series([f'`{key}`' for key in gone])}"
     return _Fix(f"Write {listing}{instead}.", edit, is_whole)

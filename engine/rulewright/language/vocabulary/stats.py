@@ -1,5 +1,7 @@
 """The figures that pieces and teams have."""
 
+from typing import NoReturn
+
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
 from rulewright.english.wording import figure, indefinite, looks_plural, series, without_s
@@ -20,11 +22,12 @@ from rulewright.language.core.readers import (
 )
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
+from rulewright.language.guesses.hints import advice_on, measured_stat
 from rulewright.language.vocabulary.cards import SEEN_BY, describe_viewers
 from rulewright.language.vocabulary.groups import AbilityList
 from rulewright.machine.core import layout
 from rulewright.packs import literals
-from rulewright.packs.problems import quoted
+from rulewright.packs.problems import did_you_mean, quoted, suggest
 from rulewright.packs.tree import Map
 
 StatValue = int | Span | Ref
@@ -99,6 +102,14 @@ class Stat(Definition):
         if self.is_ == "span":
             return DICE.read(raw, scope)
         most = literals.LARGEST if self.at_most is None else min(self.at_most, literals.LARGEST)
+        if (
+            self.is_ == "reach"
+            and literals.whole(raw.value) is not None
+            and raw.text not in scope.catalogue.ids("reach")
+        ):
+            listing = suggest("", scope.catalogue.ids("reach"))
+            fix = f"{listing} Or define your own under `reaches`, as in `near: {{range: 1-{raw.text}}}`."
+            scope.fail("wrong-type", raw.at, f"{quoted(self.id)} takes the id of a reach, and not a number", fix)
         return scope.ref(raw, "reach") if self.is_ == "reach" else whole(least or self.at_least, most).read(raw, scope)
 
     def describe(self, voice: Voice) -> list[Statement]:
@@ -161,11 +172,34 @@ class Stat(Definition):
 
 
 def stat_named(raw: RawValue, scope: Scope, *kinds: str) -> Stat:
+    known = scope.catalogue.ids("stat")
+    if raw.text not in known and scope.substituted(raw).text not in known:
+        _refuse_unknown_stat(scope.substituted(raw), scope, kinds)
     stat = scope.definition(raw, "stat", Stat)
     if kinds and stat.is_ not in kinds:
         message = f"{quoted(stat.id)} is a {stat.is_}, and this needs a {' or a '.join(kinds)}"
-        scope.fail("wrong-type", raw.at, message, "Use `roll` to get a number from a span." * (stat.is_ == "span"))
+        fix = f"To roll it, write `{{roll: self.{stat.id}, named: {stat.id}}}`."
+        fix += " To change it, use `grow`, or a status with `modify`."
+        scope.fail("wrong-type", raw.at, message, fix * (stat.is_ == "span"))
     return stat
+
+
+def _refuse_unknown_stat(raw: RawValue, scope: Scope, kinds: tuple[str, ...]) -> NoReturn:
+    """Only the stats that would do are offered, and those that are no plain number say what they hold."""
+    game = scope.catalogue.entries
+    sorts = {name: entry.data.text("is") or "number" for name, entry in game["stat"].items()}
+    known = [name for name, sort in sorts.items() if not kinds or sort in kinds]
+    fix = advice_on("stat", raw.text, game) or scope.suggest(raw.text, known)
+    if found := measured_stat(raw.text, game):
+        fix = did_you_mean(raw.text, found[1])
+        if scope.word in ("gain", "lose", "set") and found[0] == "max.":
+            fix = f"To change a maximum for good, write a step `grow: {{{found[1]}: ...}}`."
+    elif fix == suggest("", known):
+        fix = suggest("", (name + _HOLDS.get(sorts[name], "") for name in known))
+    scope.unknown(raw, "stat", known, fix)
+
+
+_HOLDS = {"reach": " (the id of a reach)", "span": " (dice or a range)"}
 
 
 COUNTABLE = ("number", "percent", "pool")

@@ -136,7 +136,7 @@ class Push(Moving):
 
     def complete(self, data: Map, scope: Scope) -> None:
         if len(data.keys() & {"away_from", "toward", "direction"}) != 1:
-            fix = "Give exactly one of `away_from`, `toward` and `direction`."
+            fix = "Give exactly one of `away_from`, `toward` and `direction`, as in `away_from: self`."
             scope.fail("missing-key", self.at, "a push needs one direction", fix)
 
     def facts(self) -> Facts:

@@ -95,9 +95,12 @@ def _read_flag(raw: RawValue, scope: Scope) -> Condition:
         elif raw.text in scope.catalogue.ids("option"):
             fix = did_you_mean(raw.text, f"option.{raw.text}")
         scope.fail("unknown-name", raw.at, f"there is nothing called {quoted(raw.text)} here to test", fix)
-    fix = comparison_fix(raw.text) or suggest(raw.text, flags)
+    fix = comparison_fix(raw.text, scope) or suggest(raw.text, flags)
     scope.fail(
-        "wrong-type", value.at, f"{quoted(value.text)} is neither true nor false", fix or "Compare it with `check`."
+        "wrong-type",
+        value.at,
+        f"{quoted(value.text)} is neither true nor false",
+        fix or "Write a condition such as `{check: AMOUNT, less_than: AMOUNT}`.",
     )
 
 

@@ -164,6 +164,8 @@ class Chain(Step):
     def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
         if name not in ("to", "do"):
             return scope
+        if not isinstance(self.as_, RawValue):
+            return None
         inner = scope.inner()
         self.member = inner.names[self.as_.text] = self.member or inner.declare(self.as_, "piece", "member", self)
         return inner

@@ -14,13 +14,15 @@ from rulewright.language.core.notation_hints import arithmetic_fix, refuse_unrol
 from rulewright.language.core.readers import in_range
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
+from rulewright.language.guesses.hints import advice_on, measured_stat
+from rulewright.language.guesses.table import our_name
 from rulewright.language.vocabulary.cards import card_value, check_card_value
 from rulewright.language.vocabulary.options import Option
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, stat_named
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts
 from rulewright.packs import literals
-from rulewright.packs.problems import quoted, suggest
+from rulewright.packs.problems import did_you_mean, quoted
 from rulewright.packs.tree import Map, Value
 
 
@@ -213,6 +215,10 @@ def read_amount(raw: RawValue, scope: Scope) -> Amount:
     if fix := arithmetic_fix(raw.text):
         scope.fail("wrong-type", raw.at, f"{quoted(raw.text)} is not an amount", fix)
     head, *rest = raw.text.split(".")
+    if path := _path_meant(raw.text, scope):
+        scope.fail(
+            "unknown-name", raw.at, f"there is no number called {quoted(raw.text)} here", did_you_mean(raw.text, path)
+        )
     if raw.text in ("turn", "round"):
         return Clock(raw.at, unit=raw.text)
     if head == "option" and rest:
@@ -221,10 +227,11 @@ def read_amount(raw: RawValue, scope: Scope) -> Amount:
         return Named(raw.at, variable=scope.variable(raw, "number"))
     if not rest:
         known = [*scope.values, *(name for name, variable in scope.names.items() if variable.type == "number")]
-        fix = suggest(head, known) or f"List it under `values`, as `{head}: 5`."
+        fix = "" if our_name(head, known, {}) else advice_on("number", head, scope.catalogue.entries)
+        fix = fix or scope.suggest(head, known) or f"List it under `values`, as `{head}: 5`."
         if head in scope.catalogue.ids("stat"):
             whose = "you" if scope.catalogue.peek(Ref("stat", head), "of") == "team" else "self"
-            fix = f"Say whose it is, as in `{whose}.{head}`."
+            fix = f"Say whose it is, as in `{'it' if 'it' in scope.names else whose}.{head}`."
         scope.fail("unknown-name", raw.at, f"there is no number called {quoted(head)} here", fix)
     owner = scope.variable(segment(raw, head), "piece", "team", "ability", "status", "term", "card")
     if owner.type == "card":
@@ -237,6 +244,21 @@ def read_amount(raw: RawValue, scope: Scope) -> Amount:
         if literals.whole(found) is None:
             scope.fail("wrong-type", raw.at, f"for {quoted(name)}, {quoted(raw.text)} is not a whole number")
     return ValueOf(raw.at, lookup=lookup, variable=owner)
+
+
+def _path_meant(text: str, scope: Scope) -> str:
+    """For `max_life` or `target.life.max`. Nothing for a path that is right."""
+    head, _, rest = text.partition(".")
+    owner, stat = (head, rest) if head in scope.names else ("self", text)
+    if text in scope.names or owner not in scope.names or scope.names[owner].type not in ("piece", "team"):
+        return ""
+    first = stat.partition(".")[0]
+    if stat in scope.catalogue.ids("stat") or (
+        owner == head and first in ("max", "missing", *scope.names, *scope.values)
+    ):
+        return ""
+    found = measured_stat(stat, scope.catalogue.entries)
+    return f"{owner}.{found[0]}{found[1]}" if found else ""
 
 
 def option_named(raw: RawValue, scope: Scope, flag: bool) -> Option:

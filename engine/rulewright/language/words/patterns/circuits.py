@@ -76,6 +76,8 @@ class GoRound(Step):
     def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
         if name not in ("skip", "do", "at_end"):
             return scope
+        if not isinstance(self.as_, RawValue):
+            return None
         inner = without_dice(scope)
         self.cell = self.cell or inner.declare(self.as_, "cell", "member")
         inner.names[self.cell.name] = self.cell

@@ -67,7 +67,7 @@ class Approvals:
 
     def approving(self, pack: Manifest, definitions: Iterable[Definition]) -> list[FileChange]:
         """The change to the pack's record. It also forgets the texts that are gone."""
-        path, old = pack.folder / FILE, read_record(pack.folder, Problems())
+        path, old = pack.folder / FILE, self._records[pack.id]
         record = {anchor: digests for anchor, digests in old.items() if self._was_given_a_text(anchor)}
         record |= {anchor_of(one): fingerprint(self.game, one) for one in definitions}
         return [FileChange(path, bytes_of(path), record_bytes(record) if record else None)] if record != old else []
@@ -75,7 +75,7 @@ class Approvals:
     def check(self, problems: Problems) -> None:
         worded = survey(self.game.rules, has_own_text)
         for pack in self.content.packs if worded else ():
-            read_record(pack.folder, problems)
+            read_record(pack.folder, problems, self.content.unsaved)
         for definition in worded:
             if (state := self.state(definition)) == "withdrawn":
                 continue
@@ -125,7 +125,7 @@ class Approvals:
 
     @cached_property
     def _records(self) -> dict[str, Record]:
-        return {pack.id: read_record(pack.folder, Problems()) for pack in self.content.packs}
+        return {pack.id: read_record(pack.folder, Problems(), self.content.unsaved) for pack in self.content.packs}
 
 
 approvals_of = cached_on_owner(Approvals)

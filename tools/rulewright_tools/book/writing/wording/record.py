@@ -1,6 +1,7 @@
 """The file in which a pack keeps the fingerprint that each `text` was approved with."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,12 +18,12 @@ Record = dict[str, Fingerprint]
 """By the `KIND.ID` that has the text."""
 
 
-def read_record(folder: Path, problems: Problems) -> Record:
-    start = Place(str(folder / FILE), 1, 1)
-    if not is_file(folder / FILE) or (path := pack_file(folder, FILE, start, problems)) is None:
+def read_record(folder: Path, problems: Problems, unsaved: Mapping[Path, str]) -> Record:
+    start, path = Place(str(folder / FILE), 1, 1), folder / FILE
+    if path not in unsaved and not (is_file(path) and pack_file(folder, FILE, start, problems)):
         return {}
     with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        stored = json.loads(file_bytes(path))
+        stored = json.loads(unsaved[path] if path in unsaved else file_bytes(path))
         if stored["format"] == FORMAT:
             return {anchor: dict(digests.items()) for anchor, digests in stored["texts"].items()}
     fix = "Restore it. Or delete it, and run `rulewright approve` again."

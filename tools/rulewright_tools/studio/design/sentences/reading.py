@@ -64,7 +64,7 @@ class _NotingScope(Scope):
         self.reading.faults.append(self.reading.fault_at(at, message))
         raise Reported
 
-    def unknown(self, raw: RawValue, what: str, known: Iterable[str]) -> NoReturn:
+    def unknown(self, raw: RawValue, what: str, known: Iterable[str], fix: str = "") -> NoReturn:
         fault = self.reading.fault_at(raw.at, f"the game has no such {what}")
         self.reading.faults.append(fault._replace(text=raw.text, known=tuple(known), in_view=self._in_view()))
         raise Reported
