@@ -46,7 +46,7 @@ def test_the_fix_for_a_mistyped_key_brings_back_the_file_as_it_was():
 
 def test_a_misspelt_key_is_one_error_whatever_reads_it():
     pack = Path(__file__).parents[1] / "english/proving_ground"
-    for key, is_needed, overlay_with in slips(pack):
+    for key, is_needed, overlay_with in list(slips(pack))[:: 1 if os.environ.get("CI") else 4]:
         assert len(errors(pack, overlay_with(key + key[-1]))) == 1, key
         assert not is_needed or errors(pack, overlay_with("qzx")), key
 
