@@ -3,6 +3,7 @@
 import pytest
 from tests.guesses.following import after_reading, after_replacement, parsed
 from tests.language.sandbox import game, problem
+from tests.packs.helpers import write_pack
 
 from rulewright.language.guesses.mending import Mender
 from rulewright.language.guesses.slots import entry, slot_of
@@ -11,6 +12,7 @@ from rulewright.lint.loading import load
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.problems import ContentError
 from rulewright.packs.tree import Map, spot_at
+from rulewright_tools.checking import find_problems
 
 CHOICES = "values: {blow: 2d6, five: 5}, choose: {target: {pieces: any}, spot: {cells: empty}}"
 PLACES = {
@@ -77,6 +79,9 @@ condition | {life: {below: 5}, who: target} | {check: target.life, less_than: 5}
 condition | {dead: target} | {check: target.life, is: 0}
 selector | {pieces: any, has: muddy} | {pieces: any, under: muddy}
 selector | {pieces: any, lacks: muddy} | {pieces: any, except: {under: muddy}}
+status | ends_on: damaged | until: [{when: loses.life}]
+status | aura: {range: 2, who: ally} | aura: {pieces: ally, within: {range: 1-2}}
+step | {transform: self, into: scout} | {become: scout, who: self}
 status | stacks: 3 | again: stack, most_stacks: 3
 status | on_poke: [] | triggers: [{when: uses.poke, do: []}]
 status | modify: {max_life: {plus: 2}} | modify: {life: {plus: 2}}
@@ -94,7 +99,7 @@ selector | {pieces: enemy, adjacent_to: first} | {pieces: enemy, within: {range:
 selector | {pieces: enemies, range: 3} | {pieces: enemy, within: {range: 1-3}}
 selector | {units: all, range: 2-3, line: straight} | {pieces: any, within: {range: 2-3, line: straight}}
 selector | {pieces: any, range: near} | {pieces: any, within: near}
-selector | {squares: free, radius: 2, around: first} | {cells: empty, within: {range: 1-2}, from: first}
+selector | {squares: free, radius: 2, around: first} | {cells: empty, within: {range: 0-2}, from: first}
 selector | {pieces: any, within: {range: [1, 3]}} | {pieces: any, within: {range: 1-3}}
 selector | {pieces: any, not_under: muddy} | {pieces: any, except: {under: muddy}}
 ability | target: enemy, range: 3 | choose: {target: {pieces: enemy, within: {range: 1-3}}}
@@ -197,6 +202,26 @@ def test_an_error_that_has_no_fix_hides_no_other_and_causes_none():
 def test_a_guess_of_the_right_shape_hides_no_other_error():
     found = problems_in(at("ability", "choose: {foe: {pieces: any, has: muddy}}, do: [{gain: {life: foe.lfie}}]"))
     assert [one.replacement.new for one in found] == ["under", "life"]
+
+
+def test_a_definition_that_can_be_mended_hides_no_error_in_those_that_use_it():
+    text = "stats: {luck: {default: 0, max: 5}}\n" + at("step", "{gain: {luck: fiev}}")
+    assert [one.replacement.new for one in problems_in(text)] == ["at_most", "five"]
+
+
+def test_a_mods_stat_that_the_games_classes_lack_is_blamed_once(tmp_path):
+    mod = write_pack(tmp_path / "mod", "requires: [battleboardz]", a="stats: {chi: {name: Chi}}")
+    (found,) = find_problems(mod)[1]
+    assert (found.place.file, "`default: 0`" in found.fix) == (str(mod / "a.yaml"), True)
+
+
+@pytest.mark.parametrize(
+    ("step", "warned"), [("lose: {hp: 1}", 1), ("lose: {hp: 1}, who: self", 0), ("gain: {hp: 1}", 0)]
+)
+def test_a_loop_that_harms_the_caster_for_want_of_a_name_is_warned_of(tmp_path, step, warned):
+    text = f"patch: {{spells: {{heal: {{do: {{add: [{{for_each: {{pieces: enemy}}, do: [{{{step}}}]}}]}}}}}}}}"
+    found = find_problems(write_pack(tmp_path / "mod", "requires: [battleboardz]", a=text))[1]
+    assert ["`as: victim`" in one.fix for one in found] == [True] * warned
 
 
 def test_the_table_names_only_places_and_keys_that_exist():

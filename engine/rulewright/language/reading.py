@@ -213,7 +213,11 @@ class _Reader:
             found.add(*unsound.problems)
             if unsound.data is not None:
                 with suppress(Reported):
-                    self._load(ref, entry, unsound.data, unsound.lost, found)  # only for its other problems
+                    definition = self._load(ref, entry, unsound.data, unsound.lost, found)
+                    if not unsound.lost:
+                        # The load fails all the same, but those that use this one can now show their own errors.
+                        self.problems.pass_on(found)
+                        return definition
         self.problems.pass_on(found)
         raise Reported
 

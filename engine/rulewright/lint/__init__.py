@@ -4,6 +4,7 @@ from rulewright.lint.abilities import (
     check_abilities_can_be_paid_for,
     check_abilities_have_a_turn,
     check_choices_are_used,
+    check_loops_name_their_pieces,
 )
 from rulewright.lint.cards import check_cards_can_be_held, check_zones_get_cards
 from rulewright.lint.flow import check_flow_is_reached, check_statuses_are_timed, check_waits_end
@@ -23,6 +24,7 @@ _WARNING_PASSES = (
     check_abilities_have_a_turn,
     check_abilities_can_be_paid_for,
     check_choices_are_used,
+    check_loops_name_their_pieces,
     check_triggers_end,
     check_flow_is_reached,
     check_statuses_are_timed,

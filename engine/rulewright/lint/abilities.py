@@ -4,14 +4,17 @@ from collections import Counter
 
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
-from rulewright.language.core.families import Selector
+from rulewright.language.core.families import Selector, Step
 from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
+from rulewright.language.words.effects import OnSomeone
+from rulewright.language.words.loops import ForEach
 from rulewright.language.words.paths import Number
 from rulewright.packs.problems import Problems, quoted
+from rulewright.packs.tree import Place
 
 
 def check_abilities_have_a_turn(rules: Rules, problems: Problems) -> None:
@@ -67,6 +70,23 @@ def check_choices_are_used(rules: Rules, problems: Problems) -> None:
             message = f"nothing in {quoted(ability.id)} uses the choice {quoted(name)}"
             fix = f"Add `who: {name}` to the steps that are meant for it." if choice.type == "piece" else ""
             problems.warning("unused", choice.at, message, fix or "Refer to it in a step, or delete it.")
+
+
+def check_loops_name_their_pieces(rules: Rules, problems: Problems) -> None:
+    """Without `as` and `who`, a loop over enemies does its harm to the piece that acts."""
+    for loops in survey(rules, _loops_that_harm_self).values():
+        for at in loops:
+            fix = "Add `as: victim`, and `who: victim` to its steps. If `self` is meant, write `who: self`."
+            problems.warning("unused", at, "these steps are done to `self`, and not to each piece in turn", fix)
+
+
+def _loops_that_harm_self(definition: Definition) -> list[Place]:
+    def harms_self(step: Step) -> bool:
+        is_unaimed = isinstance(step, OnSomeone) and step.who and step.who.type == "piece" and step.who.at == step.at
+        return bool(is_unaimed) and any((one.part, one.change) != ("stat", "up") for one in step.facts().writes)
+
+    loops = (loop for loop in definition.every(ForEach) if loop.as_ is None and loop.for_each.type == "piece")
+    return [loop.at for loop in loops if any(map(harms_self, loop.do.all))]
 
 
 def _choices_read_by(definition: Definition) -> tuple[tuple[Ref, int], ...]:

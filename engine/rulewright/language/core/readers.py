@@ -10,7 +10,7 @@ from rulewright.language.core.names import Ref, Span, Type, Variable
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.packs import literals
 from rulewright.packs.literals import LARGEST
-from rulewright.packs.problems import quoted
+from rulewright.packs.problems import closest, did_you_mean, quoted
 from rulewright.packs.tree import Map, Seq
 
 T = TypeVar("T")
@@ -87,6 +87,13 @@ def read_dice(raw: RawValue, scope: Scope, counted_apart: bool = False) -> Span:
     written, text = literals.dice(value.value), quoted(value.text)
     if written is None:
         fix = "Write it like `2-6`, `d6`, `2d6+1`, `4d6kh3`, `2d20kl1`, `d6!` or `6d6>=5`."
+        if raw.text in scope.catalogue.ids("stat"):
+            fix = did_you_mean(raw.text, f"self.{raw.text}") if raw.key == "roll" else fix
+        elif raw.text.isidentifier() and raw.text not in scope.values and not any(map(str.isdigit, raw.text)):
+            likely = closest(raw.text, scope.values)
+            fix = (
+                did_you_mean(raw.text, likely) if likely else f"{fix} Or list it under this definition's own `values`."
+            )
         return _read_span(raw, scope, "a range or dice", fix)
     number, faces, bonus = written[:3]
     if not (1 <= number <= MOST_DICE and 1 <= faces <= (LARGEST if number == 1 and written.is_summed else MOST_FACES)):

@@ -171,7 +171,10 @@ class Scope:
             raise Reported
         if variable.type not in kinds:
             there = f"{{pieces: any, within: {{range: 0}}, from: {raw.text}}}"
-            fix = f"For the piece on it, write `{there}`." * (variable.type == "cell" and "set" in kinds)
+            fix = f"For the piece on it, write `{there}`."
+            if self.word == "give":
+                fix += f" To leave the status on the cell, write `at: {raw.text}`, and make it `held_by: area`."
+            fix *= variable.type == "cell" and "set" in kinds
             self.fail("wrong-type", raw.at, f"{quoted(raw.text)} is {TYPE_WORDS[variable.type]}, and not {wanted}", fix)
         if variable.optional and variable.type == "piece" and not optional:
             fix = f"Use it as `who`, or inside `for_each: {variable.name}`."
@@ -188,7 +191,7 @@ class Scope:
         if side := word if word in _SIDES else our_name(word, _SIDES, {}):
             pieces = f"{{pieces: {side}}}"
             return f"That is a side. Select its pieces with `{pieces}`, or test for one with `{{exists: {pieces}}}`."
-        if word in self.catalogue.ids("status"):
+        if word in self.catalogue.ids("status") or (word == "this" and self.owner.role == "status"):
             fix = f"That is a status. To end it, write `clear: {word}`."
             return definite(fix, Replacement("remove", "clear", raw.raw_key().at) if raw.key == "remove" else None)
         if word == "it":

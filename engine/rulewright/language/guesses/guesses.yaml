@@ -63,14 +63,18 @@ advice:
     shield barrier temp_hp temporary_hp: "Define a status with `absorbs: $vital`, and `give` it with a number of `stacks`."
   number:
     stacks: "Write `{stacks: this}` in a status, or `{stacks: STATUS, who: PIECE}`."
-    all full max everything: "Read the stat itself, as in `self.$vital`, or how far it is from full, as in `self.missing.$vital`."
+    all full max everything: "For all that a piece has of a stat, write a path such as `self.STAT`; for all that it lacks, `self.missing.STAT`."
     distance: "Write `{distance_to: target}`, with the name of a piece or a cell."
     damage_dealt dealt lost result last_damage: "Add `as: dealt` to the step that makes the loss, and write `dealt` here."
+  reach:
+    none nothing immobile stationary: "For a piece that cannot, list a status with `forbid` under its `starts_with`."
   status:
     all any everything: "List the tags of the statuses, as in `{tagged: [negative, positive]}`."
   event:
     hit hits on_hit attacked on_attacked when_attacked struck blocks on_block miss misses on_miss:
       "Choose from $outcomes, and add `role: target` if it is done to this piece. For any loss, write `loses.$vital`."
+    would_die before_death lethal_damage fatal_damage:
+      "A defeat cannot be undone. To prevent it, write `modify_loss: {$vital: {at_most: {of: self.$vital, minus: 1}}}`."
     ally_dies ally_defeated enemy_dies any_death on_ally_death:
       "An event is about a piece that is under the status. Give the status an `aura` of those pieces, and wait for `defeated`."
 
@@ -111,6 +115,7 @@ keys:
     most_stacks: max_stacks stack_limit
     triggers: events reactions hooks
     absorbs: absorb
+    until: ends_on ends_when breaks_on break_on expires_on removed_on
   terrain:
     cost: move_cost movement_cost
     impassable: blocked solid blocks_movement
@@ -132,7 +137,7 @@ keys:
     summon: spawn conjure place add_piece
     become: transform polymorph morph evolve
     swap: switch exchange swap_places swap_with swap_positions
-    convert: charm mind_control dominate
+    convert: charm mind_control dominate change_team change_side switch_sides take_control
     for_each: each foreach for_all forall
     repeat: times loop
     if: when condition
@@ -147,7 +152,7 @@ keys:
   step.chain: {jumps: bounces times count}
   tagged: {tagged: tag tags}
   step.move: {to: at destination into}
-  step.push: {distance: squares cells tiles spaces by amount range, away_from: from}
+  step.push: {distance: squares cells tiles spaces by amount range, away_from: from, toward: towards}
   step.give: {stacks: count amount}
   step.put: {into: in onto zone}
   selector:
@@ -158,7 +163,7 @@ keys:
     under: with_status has_status status
     tagged: tag tags with_tag
     class: type kind
-    except: exclude excluding not without
+    except: exclude excluding not without different_from other_than
     where: if filter condition when
     outside: not_in not_inside
     from: around centre center origin of
@@ -209,12 +214,15 @@ phrases:
     - {guess: {knockback knock_back shove: $amount, who target: $who}, ours: {push: $who, away_from: self, distance: $amount}}
     - {guess: {knockback knock_back shove: $who}, ours: {push: $who, away_from: self}}
     - {guess: {pull drag: $amount, who target: $who}, ours: {push: $who, toward: self, distance: $amount}}
+    - {guess: {pull drag: $who, toward towards to: $name}, ours: {push: $who, toward: $name}}
+    - {guess: {transform polymorph morph: $who, into to: $name}, ours: {become: $name, who: $who}}
     - {guess: {pull drag: $who}, ours: {push: $who, toward: self}}
     - {guess: {kill destroy slay: true, who target: $who}, ours: {remove: $who}}
     - {guess: {steal drain siphon transfer: {$stat: $amount}, who target from: $who}, note: "Write two steps: `{lose: {$stat: $amount}, who: $who, as: taken}` and `{gain: {$stat: taken}}`."}
     - {guess: {extra_turn extra_action act_again: $any}, note: "Give the ability `ends_turn: false`, and `refill` any pool that its actions cost."}
     - guess: {delay wait later after: $any}
       note: &later "`give` a status that `lasts` so long, with the steps under `triggers: [{when: ended, do: [...]}]`."
+    - {guess: {reset_cooldown reset_cooldowns: $any}, note: "No step ends a `cooldown`. Make the ability cost a pool of its own, and `refill` that."}
     - guess: {trap hazard zone wall place_trap: $any}
       note: "Define a status with `held_by: area` and a trigger `when: moves`, and `give` it `at` a cell."
     - {guess: {discard: $any}, ours: {put: $any, into: discard}}
@@ -261,6 +269,7 @@ phrases:
     - {guess: {team side owner: $any}, note: "Delete it: the piece joins your team."}
     - {guess: {$stat: $any}, note: "Add `as: servant`, and `then: [{set: {$stat: $any}, who: servant}]`."}
   step.become:
+    - {guess: {become: $who, into to: $name}, ours: {become: $name, who: $who}}
     - &for_good
       guess: {lasts duration turns for: $any}
       note: "That is for good. To undo it later, also `give` a status with `lasts`, and a trigger `when: ended` that does so."
@@ -346,6 +355,7 @@ phrases:
     - {guess: {adjacent_to next_to beside touching: $name}, ours: {within: {range: 1}, from: $name}}
     - {guess: {adjacent: true}, ours: {within: {range: 1}}}
     - {guess: {min_range: $number, max_range: $number2}, ours: {within: {range: $number-$number2}}}
+    - {guess: {radius: $number}, ours: {within: {range: 0-$number}}, or: &with_centre "To leave out the centre, start from 1."}
     - {guess: {range distance max_range radius reach: $up_to}, ours: {within: {range: $up_to}}}
     - {guess: {range reach: $name}, ours: {within: $name}}
     - {guess: {line: $any}, ours: {within: {line: $any}}}
@@ -359,6 +369,7 @@ phrases:
     - {guess: {cells: occupied}, ours: {pieces: any}, says: "`cells` is `any` or `empty`"}
     - {guess: {at on: $cell}, ours: {within: {range: 0}, from: $cell}}
     - {guess: {nearest closest: true}, ours: {least: {distance_to: it}}, or: &name_for_it "Under `choose`, write the choice's name for `it`."}
+    - {guess: {nearest closest: 1}, ours: {least: {distance_to: it}}, or: *name_for_it}
     - {guess: {farthest furthest: true}, ours: {most: {distance_to: it}}, or: *name_for_it}
     - {guess: {lowest weakest least: $stat}, ours: {least: it.$stat}, says: &by_path a stat is read with a path, or: *name_for_it}
     - {guess: {highest strongest most: $stat}, ours: {most: it.$stat}, says: *by_path, or: *name_for_it}
@@ -372,8 +383,12 @@ phrases:
     - {guess: {modify forbid each_turn triggers: $any}, note: "That belongs to the status: line it up with `aura`."}
     - {guess: {number: $dice}, says: "`number` is the least that may be chosen", note: "Write two numbers, as in `{number: 1, up_to: 5}`."}
     - {guess: {not_under without_status: $any}, ours: {except: {under: $any}}}
+    - {guess: {not_class: $any}, ours: {except: {class: $any}}}
+    - {guess: {not_tagged not_tag: $any}, ours: {except: {tagged: $any}}}
+    - {guess: {line_from from: $name, line_to to: $name2}, ours: {between: [$name, $name2]}, or: That leaves out both ends.}
+    - {guess: {who side team: $side}, without: pieces, ours: {pieces: $side}}
     - {guess: {wounded damaged injured hurt: true}, ours: {lacking: $vital}}
-    - {guess: {count number max_targets up_to max limit nearest: $number}, note: "A choice is of one thing. For $number, give `choose` that many entries, and keep them apart with `except`. For the nearest few, use the step `chain`."}
+    - {guess: {count number max_targets up_to max limit nearest closest: $number}, note: "A choice is of one thing. For $number, give `choose` that many entries, and keep them apart with `except`. For the nearest few, use the step `chain`."}
   selector.cards:
     - {guess: {how_many count number up_to: $any}, note: "A choice is of one card. For several, `ask` with `up_to` for an ability that chooses one."}
   way:
@@ -383,6 +398,10 @@ phrases:
     - {guess: {range: any unlimited infinite}, says: "`range` takes numbers", note: "For any distance, leave it out."}
     - {guess: {line: true}, ours: {line: straight}, says: "`line` says in which directions"}
     - {guess: {min min_range: $number, max max_range: $number2}, ours: {range: $number-$number2}}
+    - {guess: {radius: $number}, ours: {range: 0-$number}, or: *with_centre}
+    - {guess: {straight in_line inline: true}, ours: {line: straight}}
+    - {guess: {diagonal: true}, ours: {line: diagonal}}
+    - {guess: {orthogonal: true}, ours: {line: orthogonal}}
     - {guess: {distance max max_range radius up_to: $up_to}, ours: {range: $up_to}}
     - {guess: {adjacent: true}, ours: {range: 1}}
     - {guess: {range: [$number, $number2]}, ours: {range: $number-$number2}, says: a range is written with a dash}
@@ -450,12 +469,15 @@ phrases:
     - {guess: {hits attacks uses charges: $any}, note: "Give it with `stacks`, and add a trigger whose step is `{clear: this, stacks: 1}`."}
     - {guess: $turns, ours: {turns: $turns}, or: "That counts every team's turns. There is also `own_turns`."}
     - {guess: $rounds, ours: {rounds: $rounds}}
+    - {guess: $dice, ours: {turns: {roll: $dice, named: duration}}, or: "That counts every team's turns."}
     - {guess: $scalar, ours: {turns: $scalar}, or: "That counts every team's turns. There are also `own_turns` and `rounds`."}
   cooldown:
     - {guess: $turns, ours: {turns: $turns}}
     - {guess: $rounds, ours: {rounds: $rounds}}
     - {guess: $scalar, ours: {turns: $scalar}, or: "That counts every team's turns. There is also `rounds`."}
   modifier:
+    - guess: {if when while: $any}
+      note: "A modifier has no condition. Put it in a status of its own, and `give` and `clear` that in `triggers`."
     - {guess: $negative, ours: {minus: $negative}}
     - {guess: [$negative], ours: {minus: $negative}}
     - {guess: [$amount], ours: {plus: $amount}}
