@@ -23,7 +23,7 @@ FOLDERS = {
 }
 NEVER_COMPILED = {"__init__.py", "errors.py", "ints.py"}
 # mypyc's checks make even a one-line method too large for GCC's usual limits. Clang ignores these.
-MORE_INLINING = ["--param=inline-unit-growth=300", "--param=max-inline-insns-auto=80"]
+MORE_INLINING = ["--param=inline-unit-growth=300", "--param=max-inline-insns-auto=160"]
 # mypyc asks for -Werror, so a new compiler's new warning would cost the user the compiled interpreter.
 WARNINGS_PASS = "-Wno-error"
 # Debugging data slows the build and swells the wheel. Profilers still see functions' names.

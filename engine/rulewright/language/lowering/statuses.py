@@ -161,7 +161,7 @@ class StandingLowering:
 
     def _work_loop(self, status: Status, works: list[tuple[Source, Steps, int]], in_order: bool) -> state.Step:
         to, lowered, piece = self.to, self.to.under[status.id].status, self.to.new_registers()
-        under: selectors.Selector = selectors.Holders(to.world, lowered.slot)
+        under: selectors.Selector = selectors.Holders(to.world, lowered)
         if status.aura is not None or status.held_by != "piece":
             under = selectors.Pieces(
                 to.world, layout.ANY, layout.YOU, filters.Under(to.world, [to.under[status.id]], 0)

@@ -13,6 +13,7 @@ from rulewright.language.vocabulary.stats import Stat, piece_stat
 from rulewright.machine.board import geometry
 from rulewright.machine.core import layout
 from rulewright.machine.model import paths
+from rulewright.machine.model.path_steps import Steps
 from rulewright.packs import literals
 from rulewright.packs.tree import Map
 
@@ -58,13 +59,10 @@ class Path(Node):
         minded = [] if self.ignores_terrain else to.terrains
         ignored = len(to.terrains) - len(minded) + 1
         costs = [1] * ignored + [one.costs.get(self.way(own), one.other_cost) for one in minded]
+        stops = [0] * ignored + [int(one.stops) for one in minded]
         path = paths.Path(
-            to.world,
-            step,
-            costs,
-            [0] * ignored + [int(one.stops) for one in minded],
-            [0] + [int(one.is_eventful) for one in to.terrains],
-            sum(ONTO[word] for word in {"empty", *self.through}),
+            Steps(to.world, step, costs, stops, [0] + [int(one.is_eventful) for one in to.terrains]),
+            sum(ONTO[word] for word in set(self.through)),
             ONTO.get(self.stops_beside, 0),
             to.stats[self.up_to.id] if isinstance(self.up_to, Stat) else None,
             self.up_to if isinstance(self.up_to, int) else layout.LARGEST,

@@ -60,9 +60,15 @@ class Choice:
 
     def gather(self, state: State, visitor: "Visitor") -> i64:
         """Put the values that are legal so far in `block`, and return where they stop."""
-        end, check = self.selector.fill(state, self.block), self.check
+        end = self.selector.fill(state, self.block)
         visitor.count_tries(end - self.block)
-        return end if check is None or end == self.block else check.sift(state, self.register, self.block, end)
+        return self.sifted(state, end)
+
+    def sifted(self, state: State, end: i64) -> i64:
+        """Of the values in `block`, keep those that pass `check`."""
+        if self.check is None or end == self.block:
+            return end
+        return self.check.sift(state, self.register, self.block, end)
 
     def refusal(self, state: State) -> i64:
         value = state.registers[self.register]

@@ -95,9 +95,12 @@ class Endings:
         winners: i64 = 0
         losers: i64 = 0
         cause: i64 = 0
-        for ending in self.decisive:
+        for index in range(len(self.decisive)):
+            ending = self.decisive[index]
             met = ending.teams_meeting(state, self.teams)
-            if met and not winners:
+            if not met:
+                continue
+            if not winners:
                 cause = ending.index
             if ending.verdict == WIN:
                 winners |= met
@@ -105,7 +108,8 @@ class Endings:
                 losers |= met
         if winners or losers:
             self._decide(state, winners, losers, cause)
-        for ending in self.draws:
+        for index in range(len(self.draws)):
+            ending = self.draws[index]
             state.registers[YOU] = ending.sole_team(state, self.teams)
             if not state.data[RESULT] and ending.draws(state):
                 _declare(state, DRAW, ending.index)

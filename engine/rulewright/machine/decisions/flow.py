@@ -266,7 +266,7 @@ class CountDown(Instruction):
     def _count_holders(self, state: State, status: Status) -> None:
         world = self.world
         if status.held_by == ON_PIECE:
-            for slot in range(self.block, holders(state, world, status.slot, self.block)):
+            for slot in range(self.block, holders(state, world, status, self.block)):
                 self._count(state, state.registers[slot], status)
         elif status.held_by == ON_AREA:
             area = state.data[FIRST_AREA]

@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, LARGEST, NOTHING, ONE, SELF, ZERO
 from rulewright.machine.core.state import Condition, State, zeros
-from rulewright.machine.decisions.abilities import Choice, Visitor
+from rulewright.machine.decisions.abilities import Choice
 from rulewright.machine.model.standing import Stat
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.moves import is_taken
@@ -44,11 +45,7 @@ class Router:
         trial = state.clone(state.dice)
         trial.registers[SELF] = piece
         found = [trial.registers[at] for at in range(self.block, self.goals.fill(trial, self.block))]
-        goals = (
-            [cell for goal in found for cell in self._cells(trial, goal)]
-            if self.of_pieces
-            else [int(one) for one in found]
-        )
+        goals = vec[i64]([cell for goal in found for cell in self._cells(trial, goal)] if self.of_pieces else found)
         for pool in self.paid_in:
             pool.write(trial, piece, pool.maximum(trial, piece))
         seen = zeros(self.world.size)
@@ -59,7 +56,7 @@ class Router:
         for cell, _ in queue:
             seen[cell] = 1
         place = 0
-        while goals and place < len(queue) and least > self.nearest:
+        while len(goals) and place < len(queue) and least > self.nearest:
             cell, first = queue[place]
             place += 1
             if cell != trial.data[piece + AT]:
@@ -68,22 +65,28 @@ class Router:
             gap = self._gap(trial, piece, goals)
             if gap < least:
                 least, best = gap, first
-            for slot in range(self.step.block, self.step.gather(trial, Visitor())):
+            for slot in range(self.step.block, self._unseen_moves(trial, seen)):
                 reached = trial.registers[self.step.register] = trial.registers[slot]
-                if seen[reached] or is_taken(trial, piece, reached) or self.world.hindrance(trial, piece, reached):
+                if is_taken(trial, piece, reached) or self.world.hindrance(trial, piece, reached):
                     continue
                 if test is None or test.holds(trial):
                     seen[reached] = 1
                     queue.append((reached, first))
         return best
 
-    def _cells(self, state: State, piece: i64) -> list[int]:
-        bodies = self.world.bodies
-        return (
-            [int(state.data[piece + AT])] if bodies is None else [int(cell) for cell in bodies.cells(state.data, piece)]
-        )
+    def _unseen_moves(self, trial: State, seen: vec[i64]) -> i64:
+        """Gather them in the step's block. Most cells have been seen, so those are dropped before any check."""
+        registers, end = trial.registers, self.step.block
+        for slot in range(end, self.step.selector.fill(trial, end)):
+            cell = registers[end] = registers[slot]
+            end += 1 - seen[cell]
+        return self.step.sifted(trial, end)
 
-    def _gap(self, state: State, piece: i64, goals: list[int]) -> i64:
+    def _cells(self, state: State, piece: i64) -> vec[i64]:
+        bodies = self.world.bodies
+        return vec[i64]([state.data[piece + AT]]) if bodies is None else bodies.cells(state.data, piece)
+
+    def _gap(self, state: State, piece: i64, goals: vec[i64]) -> i64:
         arrived = self.arrived
         if arrived is not None and arrived.holds(state):
             return 0
@@ -92,7 +95,7 @@ class Router:
             least = min(least, self._distance(cell, goals))
         return least
 
-    def _distance(self, cell: i64, goals: list[int]) -> i64:
+    def _distance(self, cell: i64, goals: vec[i64]) -> i64:
         least = LARGEST
         for goal in goals:
             least = min(least, self.world.board.distance(cell, goal))

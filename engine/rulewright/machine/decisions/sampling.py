@@ -11,7 +11,19 @@ from mypy_extensions import i64
 
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import ABILITY, DECIDER, LOADOUT, MOST_TEAMS, NOTHING, PC, PIECES, SELF, YOU, ZERO
+from rulewright.machine.core.layout import (
+    ABILITY,
+    DECIDER,
+    LOADOUT,
+    MOST_TEAMS,
+    NOTHING,
+    ONE,
+    PC,
+    PIECES,
+    SELF,
+    YOU,
+    ZERO,
+)
 from rulewright.machine.core.state import State, lengthened, zeros
 from rulewright.machine.decisions.abilities import Ability
 from rulewright.machine.decisions.acting import ANYTIME, COMMITS, Act
@@ -19,12 +31,14 @@ from rulewright.machine.decisions.program import Actions, Program
 
 MOST_TRIES: Final[i64] = 400
 TOO_MANY: Final[i64] = 1_000_000_000
+PIECE_SHIFT: Final[i64] = 24
 FEW: Final[i64] = 64  # an ability with no more combinations than this is cheaper to try than to test first
 
 
 def combinations(state: State, ability: Ability) -> i64:
     product: i64 = 1
-    for choice in ability.choices:
+    for level in range(len(ability.choices)):
+        choice = ability.choices[level]
         most = choice.selector.most(state)
         if most == NOTHING:
             return TOO_MANY
@@ -80,11 +94,14 @@ class Plans:
     def of(self, state: State, piece: i64, team: i64, census: i64) -> Plan:
         key = state.data[piece + LOADOUT] * MOST_TEAMS + team - 1
         plan = self.all[key] if key < len(self.all) else None
+        return plan if plan is not None and plan.census == census else self._refreshed(state, piece, key, census)
+
+    def _refreshed(self, state: State, piece: i64, key: i64, census: i64) -> Plan:
+        plan = self.all[key] if key < len(self.all) else None
         if plan is None:
             plan = self._make(state, piece, key)
-        if plan.census != census:
-            state.registers[SELF] = piece
-            plan.refresh(state, self.act, census)
+        state.registers[SELF] = piece
+        plan.refresh(state, self.act, census)
         return plan
 
     def _make(self, state: State, piece: i64, key: i64) -> Plan:
@@ -108,7 +125,7 @@ class Sampler:
         self.random = random
         self.actions: Final = Actions()
         self.plans: Final = vec[Plans | None]([None if act is None else Plans(act) for act in program.acts])
-        self.offers = zeros(48)  # three numbers each: the running total, the piece, and a large ability or NOTHING
+        self.offers = zeros(48)  # two numbers each: the running total, and the piece above 1 + a large ability, or 0
         self.offered: i64 = 0
 
     def choose(self, state: State) -> bool:
@@ -116,7 +133,7 @@ class Sampler:
         plans = self.plans[state.data[PC]]
         assert plans is not None
         act, team = plans.act, state.data[DECIDER]
-        if act.may_stop(state):
+        if act.stop is not None and act.may_stop(state):
             return self._from_list(state, 1)
         if not act.is_for_pieces and len(act.team_abilities) == 1:
             return self._of_one_ability(state, act.team_abilities[0]) or self._from_list(state, 0)
@@ -157,7 +174,9 @@ class Sampler:
         if not act.is_for_pieces:
             return 0
         if sole > 0 and not act.has_anytime:
-            return self._offer_piece(state, plans, sole, act.least_mode(state, sole, sole), census, 0)
+            if act.least_mode(state, sole, sole) > ANYTIME:
+                return 0
+            return self._offer_piece(state, act, plans.of(state, sole, team, census), sole, COMMITS, 0)
         all_may_act = act.all_may_act(state, sole)
         roster = act.world.roster(team)
         total, inert = ZERO, NOTHING
@@ -165,25 +184,27 @@ class Sampler:
             piece = state.data[slot]
             if state.data[piece + LOADOUT] == inert:
                 continue
-            offered = self.offered
             least_mode = COMMITS if all_may_act else act.least_mode(state, piece, sole)
-            total = self._offer_piece(state, plans, piece, least_mode, census, total)
-            if self.offered == offered and least_mode == COMMITS and plans.of(state, piece, team, census).is_empty:
-                inert = state.data[piece + LOADOUT]
+            if least_mode <= ANYTIME:
+                plan = plans.of(state, piece, team, census)
+                if plan.is_empty:
+                    inert = state.data[piece + LOADOUT]
+                else:
+                    total = self._offer_piece(state, act, plan, piece, least_mode, total)
         return total
 
-    def _offer_piece(self, state: State, plans: Plans, piece: i64, least_mode: i64, census: i64, total: i64) -> i64:
-        if least_mode > ANYTIME:
-            return total
-        plan = plans.of(state, piece, state.data[DECIDER], census)
+    def _offer_piece(self, state: State, act: Act, plan: Plan, piece: i64, least_mode: i64, total: i64) -> i64:
         numbers = plan.total if least_mode == COMMITS else plan.anytime_total
         if numbers:
             total += numbers
             self._offer(total, piece, NOTHING)
+        return self._offer_large(state, act, plan, piece, least_mode, total) if plan.large_count else total
+
+    def _offer_large(self, state: State, act: Act, plan: Plan, piece: i64, least_mode: i64, total: i64) -> i64:
         state.registers[SELF] = piece
         for position in range(plan.large_count):
-            ability = plans.act.abilities[plan.large[position]]
-            if plans.act.modes[ability.index] >= least_mode and ability.is_open(state):
+            ability = act.abilities[plan.large[position]]
+            if act.modes[ability.index] >= least_mode and ability.is_open(state):
                 total += combinations(state, ability)
                 self._offer(total, piece, ability.index)
         return total
@@ -200,22 +221,24 @@ class Sampler:
     def _offer(self, total: i64, piece: i64, ability: i64) -> None:
         end = self.offered
         if end == len(self.offers):
-            self.offers = lengthened(self.offers, 2 * end)
-        self.offers[end] = total
-        self.offers[end + 1] = piece
-        self.offers[end + 2] = ability
-        self.offered = end + 3
+            self._make_room()
+        offers = self.offers
+        offers[end], offers[end + 1] = total, piece << PIECE_SHIFT | ability + 1
+        self.offered = end + 2
+
+    def _make_room(self) -> None:
+        self.offers = lengthened(self.offers, 2 * len(self.offers))
 
     def _try(self, state: State, plans: Plans, census: i64, number: i64) -> bool:
-        offer: i64 = 0
-        while number >= self.offers[offer]:
-            offer += 3
-        if offer:
-            number -= self.offers[offer - 3]
-        piece = state.registers[SELF] = self.offers[offer + 1]
-        if self.offers[offer + 2] != NOTHING:
-            return _take(state, plans.act.abilities[self.offers[offer + 2]], number)
-        return plans.of(state, piece, state.data[DECIDER], census).take(state, number)
+        offers, offer, start = self.offers, ZERO, ZERO
+        while number >= offers[offer]:
+            start = offers[offer]
+            offer += 2
+        piece, ability = offers[offer + 1] >> PIECE_SHIFT, (offers[offer + 1] & (ONE << PIECE_SHIFT) - 1) - 1
+        state.registers[SELF] = piece
+        if ability != NOTHING:
+            return _take(state, plans.act.abilities[ability], number - start)
+        return plans.of(state, piece, state.data[DECIDER], census).take(state, number - start)
 
     def _from_list(self, state: State, stops: i64) -> bool:
         self.program.list_actions(state, self.actions)

@@ -40,9 +40,11 @@ class Priority:
 
     def choose(self, state: State, piece: i64) -> bool:
         """Put the best action in the registers, if there is one that this line allows."""
-        candidates, test, router = Candidates(), self.test, self.router
         state.registers[SELF] = piece
-        self.ability.walk_all(state, candidates)
+        if not self.ability.is_open(state):
+            return False
+        candidates, test, router = Candidates(), self.test, self.router
+        self.ability.walk(state, 0, candidates)
         ranked: list[tuple[list[int], list[int]]] = []
         for choices in candidates.found:
             self._load(state, piece, choices)

@@ -4,12 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.bodies import Body
 from rulewright.machine.board.geometry import (
     COST_SHIFT,
-    ONTO_ANY,
-    ONTO_BITS,
-    ONTO_EMPTY,
     ONTO_ENEMY,
     ONTO_FRIENDLY,
     Found,
@@ -17,22 +13,27 @@ from rulewright.machine.board.geometry import (
     Row,
     Search,
 )
-from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT, lowest
-from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.digests import EMPTY, mixed
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, CELLS, CLASS, FIRST_AREA, LARGEST, MOST_TEAMS, NOTHING, ONE, ZERO
+from rulewright.machine.core.layout import (
+    AT,
+    CELLS,
+    CLASS,
+    FIRST_AREA,
+    LARGEST,
+    MOST_TEAMS,
+    NOTHING,
+    ONE,
+    ZERO,
+)
 from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.model.path_steps import Exits, ExitTable, Steps
 from rulewright.machine.model.standing import Stat
 from rulewright.machine.model.world import World
 
-# A path's weight is its cost, above the cells on it that set a rule off, above its length
-EVENTFUL: Final[i64] = 32_768
-STRAIGHT: Final[i64] = 2
-DIAGONAL: Final[i64] = 3
 QUEUE_ROOM: Final = 60
 MOST_SURVEYED: Final[i64] = 64  # the budget
-MOST_CELLS_KEPT: Final[i64] = 250_000  # in all the searches that one path keeps
+MOST_CELLS_KEPT: Final[i64] = 60_000  # in all the searches that one path keeps, and again in its tables of exits
 HALF_WORD: Final[i64] = 4_294_967_295
 
 
@@ -41,13 +42,13 @@ class Searched:
     cell on which a piece could have changed that."""
 
     def __init__(self, path: "Path", team: i64, budget: i64, row: Found, before: vec[i64], watched: vec[i64]) -> None:
-        self.watched: Final = watched
-        self.setting: i64 = 0  # see `Path._setting`
         self.path: Final = path
         self.team: Final = team
         self.budget: Final = budget
         self.row: Final = row
         self.before: Final = before
+        self.watched: Final = watched
+        self.setting: i64 = 0  # a digest of all that it depends on
 
     def is_of(self, path: "Path", start: i64, team: i64) -> bool:
         return self.path is path and self.row.start == start and self.team == team
@@ -66,39 +67,24 @@ class Survey:
 
 
 class Path(Search):
-    """Any number of steps of a reach. `through` and `zones` are bits for what stands on a cell, as in `onto`."""
+    """Any number of steps of a reach. `through` and `zones` are bits for sorts of piece, as in `onto`."""
 
-    def __init__(
-        self,
-        world: World,
-        step: Reach,
-        costs: list[int],
-        stops: list[int],
-        eventful: list[int],
-        through: i64,
-        zones: i64,
-        limit: Stat | None,
-        most: i64,
-    ) -> None:
-        """The lists are by terrain, and a cost of NOTHING bars one. With no `limit`, it may cost up to `most`."""
+    def __init__(self, steps: Steps, through: i64, zones: i64, limit: Stat | None, most: i64) -> None:
+        """With no `limit`, it may cost up to `most`."""
+        world, step = steps.world, steps.reach
         self.world: Final = world
-        self.step: Final = step
-        self.costs: Final = vec[i64](costs)
-        self.stops: Final = vec[i64](stops)
-        self.eventful: Final = vec[i64](eventful)
+        self.steps: Final = steps
         self.through: Final = through
         self.zones: Final = zones
         self.limit: Final = limit
         self.longest: Final = most
         self.blank: Final = zeros(world.size)
         self.room: Final = zeros(QUEUE_ROOM)
-        self.is_plain: Final = len(step.ways) == 1 and step.onto[0] == ONTO_ANY  # each step is open, at one price
-        self.cheapest: Final[i64] = step.cheapest * min([cost for cost in costs if cost != NOTHING])
-        self.is_only_hindered: Final = self.is_plain and through & ONTO_EMPTY != 0 and world.ground.bodies is None
+        self.cheapest: Final[i64] = step.cheapest * min([cost for cost in steps.costs if cost != NOTHING])
+        self.is_only_hindered: Final = steps.are_open and world.bodies is None
         self.survey: Survey | None = None
         self.kept: Final[dict[int, Searched]] = {}
-        # What it treats otherwise than an empty cell
-        self.noticed: Final = (~through if through & ONTO_EMPTY else through) | zones
+        self.tables: Final[dict[int, ExitTable]] = {}
         lengths = [max(abs(x), abs(y), abs(x + y) * world.board.is_hex) for x, y in _offsets(step)]
         self.stride: Final[i64] = max(lengths) if lengths and len(world.board.edge_xs) else 0  # 0 if it is not known
 
@@ -127,9 +113,9 @@ class Path(Search):
         known = survey.counts.get(key)
         if known is not None:
             return known
-        most: i64 = 0
+        most, stopping = ZERO, self._stopping(survey.bare, ZERO)
         for team in range(ONE, self.world.teams + 1):
-            most = max(most, len(self._spread(survey.bare, start, team, budget, NOTHING, None).row.entries))
+            most = max(most, len(self._spread(survey.bare, start, team, budget, NOTHING, 0, stopping).row.entries))
         survey.counts[key] = most
         return most
 
@@ -157,7 +143,7 @@ class Path(Search):
         return cells
 
     def _search(self, state: State, start: i64, team: i64, budget: i64, goal: i64) -> Searched:
-        data, bodies, mover = state.data, self.world.ground.bodies, state.data[CELLS + start]
+        data, bodies, mover = state.data, self.world.bodies, state.data[CELLS + start]
         if bodies is None or not mover or data[mover + AT] != start or not bodies.of(data, mover).is_large:
             found = self._recall(state, start, team, budget, goal, 0)
         else:
@@ -170,45 +156,65 @@ class Path(Search):
     def _recall(self, state: State, start: i64, team: i64, budget: i64, goal: i64, large: i64) -> Searched:
         """The last search from there, if nothing that it depends on has changed, or else a new one. `large` is the
         mover if it covers several cells, and otherwise 0."""
-        bodies = self.world.bodies
-        body = bodies.of(state.data, large) if bodies is not None and large else None
-        if goal != NOTHING or not self.is_plain or (state.data[FIRST_AREA] and len(self.world.walls)):
-            return self._spread(state, start, team, budget, goal, body)
-        key = (budget * self.world.size + start) * (MOST_TEAMS + 1) + team
+        stopping = self._stopping(state, team)
+        if goal != NOTHING or not self.steps.are_steady(state):
+            return self._spread(state, start, team, budget, goal, large, stopping)
+        key, ground = (budget * self.world.size + start) * (MOST_TEAMS + 1) + team, self._ground(state, team, large)
         found = self.kept.get(key)
-        if found is None or found.setting != self._setting(state, found, large):
-            found = self._spread(state, start, team, budget, goal, body)
-            found.setting = self._setting(state, found, large)
+        if found is None or found.setting != _setting(ground, stopping, found.watched):
+            found = self._spread(state, start, team, budget, goal, large, stopping)
+            found.setting = _setting(ground, stopping, found.watched)
             if len(self.kept) * self.world.size > MOST_CELLS_KEPT:
                 self.kept.clear()
             self.kept[key] = found
         return found
 
-    def _setting(self, state: State, search: Searched, large: i64) -> i64:
-        """A digest of the terrain, a large mover's class, and the pieces on the cells that the search watches."""
+    def _ground(self, state: State, team: i64, large: i64) -> i64:
+        """A digest of all that steady steps depend on."""
+        mover = state.data[large + CLASS] + 1 if large else ZERO
+        return mixed(mixed(EMPTY, self.world.ground.digest(state)), mover * (MOST_TEAMS + 1) + team)
+
+    def _stopping(self, state: State, team: i64) -> vec[i64]:
+        """Two numbers for each word of the board: the cells that no path goes on from, and those that end one that
+        comes beside them."""
         data, occupancy = state.data, self.world.occupancy
-        digest = mixed(mixed(EMPTY, self.world.ground.digest(state)), data[large + CLASS] if large else NOTHING)
-        friends = self._teams(self.noticed & ONTO_FRIENDLY, search.team)
-        enemies = self._teams(self.noticed & ONTO_ENEMY, search.team)
-        for word in range(len(search.watched)):
-            if search.watched[word]:
-                digest = _mixed_word(digest, search.watched[word] & occupancy.held(data, friends, word))
-                digest = _mixed_word(digest, search.watched[word] & occupancy.held(data, enemies, word))
-        return digest
+        blocking, zoning = self._teams(~self.through, team), self._teams(self.zones, team)
+        stopping = zeros(2 * occupancy.words)
+        for word in range(occupancy.words):
+            stopping[2 * word] = occupancy.held(data, blocking, word)
+            stopping[2 * word + 1] = occupancy.held(data, zoning, word)
+        return stopping
 
     def _teams(self, standings: i64, team: i64) -> i64:
         """A bit for each team whose pieces are one of those to this one."""
-        friends = self.step.friends[team]
+        friends = self.steps.reach.friends[team]
         return (friends if standings & ONTO_FRIENDLY else ZERO) | (~friends if standings & ONTO_ENEMY else ZERO)
 
-    def _spread(self, state: State, start: i64, team: i64, budget: i64, goal: i64, body: Body | None) -> Searched:
+    def _table(self, state: State, team: i64, large: i64) -> ExitTable:
+        if not self.steps.are_steady(state):
+            return ExitTable(self.world.size)
+        key = self._ground(state, team, large)
+        table = self.tables.get(key)
+        if table is None:
+            if len(self.tables) * self.world.size > MOST_CELLS_KEPT:
+                self.tables.clear()
+            table = self.tables[key] = ExitTable(self.world.size)
+        return table
+
+    def _exits(self, state: State, table: ExitTable, cell: i64, team: i64, large: i64) -> Exits:
+        bodies = self.world.bodies
+        body = bodies.of(state.data, large) if bodies is not None and large else None
+        exits = table.by_cell[cell] = self.steps.exits(state, cell, team, body)
+        return exits
+
+    def _spread(
+        self, state: State, start: i64, team: i64, budget: i64, goal: i64, large: i64, stopping: vec[i64]
+    ) -> Searched:
         """Breadth first, going on again from any cell to which a better path turns up: on a board, that is quicker
         than keeping a heap. Of equal paths, it keeps the one whose last step is from the least weight, and then from
-        the least cell. With a `body`, the cells are its anchors."""
-        data, board, weights, before = state.data, self.world.board, self.blank[:], self.blank[:]
-        is_open = board.is_hex and not board.has_walls and not data[FIRST_AREA] and body is None
-        low, count = board.size, ZERO
-        watched, zoning = self.blank[: self.world.occupancy.words], self._teams(self.zones, team)
+        the least cell."""
+        table, weights, before = self._table(state, team, large), self.blank[:], self.blank[:]
+        watched, low, count = zeros(len(stopping)), self.world.size, ZERO
         waiting = self.room[:]  # each entry is two numbers: a weight and a cell
         waiting[1] = start
         head, tail = ZERO, 2 * ONE
@@ -217,25 +223,17 @@ class Path(Search):
             head += 2
             if weight != weights[cell] or (goal != NOTHING and 0 < weights[goal] <= weight):
                 continue
-            row = self.step.row(cell, team)
-            if cell != start and (
-                self._ends_at(data, row, zoning, watched)
-                if body is None
-                else self._body_ends(data, body.covers[cell], team, zoning, watched)
-            ):
+            exits = table.by_cell[cell]
+            if exits is None:
+                exits = self._exits(state, table, cell, team, large)
+            if cell != start and (exits.stops or _is_stopped(exits.looks, stopping, watched)):
                 continue
-            for entry in row.entries:
-                reached = entry >> ONTO_BITS
+            for index in range(len(exits.steps) >> 1):
+                reached = exits.steps[2 * index]
                 known = weights[reached]
                 if reached == start or 0 < known <= weight:
                     continue
-                price = self.step.costs[0] if self.is_plain else row.cost(data, reached)
-                terrain = self.world.ground.terrain(data, reached)
-                cost = self.costs[terrain] if body is None else self._body_cost(state, body, cell, reached)
-                length = STRAIGHT if is_open else self._length(state, cell, reached)
-                if price == NOTHING or length == NOTHING or cost == NOTHING:
-                    continue
-                total = weight + (price * cost << COST_SHIFT) + EVENTFUL * self.eventful[terrain] + length
+                total = weight + exits.steps[2 * index + 1]
                 if total == known:
                     rival = before[reached]
                     if weight < weights[rival] or (weight == weights[rival] and cell < rival):
@@ -250,64 +248,27 @@ class Path(Search):
                             waiting = lengthened(waiting, 4 * tail)
                         waiting[tail], waiting[tail + 1] = total, reached
                         tail += 2
-        return Searched(self, team, budget, Found(self.step, start, team, weights, low, count), before, watched)
-
-    def _body_cost(self, state: State, body: Body, start: i64, end: i64) -> i64:
-        """The dearest terrain that a step takes any part of it into, or NOTHING if one cannot make the step."""
-        if not body.fits[end]:
-            return NOTHING
-        board, dearest = self.world.board, ZERO
-        for cell in body.covers[start].cells:
-            reached = board.step(cell, board.xs[end] - board.xs[start], board.ys[end] - board.ys[start])
-            if self._is_barred(state, reached) or self._length(state, cell, reached) == NOTHING:
-                return NOTHING
-            if not body.covers[start].has(reached):
-                dearest = max(dearest, self.costs[self.world.ground.terrain(state.data, reached)])
-        return dearest
-
-    def _body_ends(self, data: vec[i64], covered: CellSet, team: i64, zoning: i64, watched: vec[i64]) -> bool:
-        for cell in covered.cells:
-            if self._ends_at(data, self.step.row(cell, team), zoning, watched):
-                return True
-        return False
-
-    def _ends_at(self, data: vec[i64], row: Row, zoning: i64, watched: vec[i64]) -> bool:
-        """Whether a path that has come to the row's cell can go no further. `zoning` are the teams whose pieces stop
-        it beside them. It adds each cell that it looks at to `watched`."""
-        cell = row.start
-        watched[cell >> WORD_SHIFT] |= ONE << (cell & IN_WORD)
-        if self.stops[self.world.ground.terrain(data, cell)] or not row.standing(data, cell) & self.through:
-            return True
-        for word in range(row.first, row.first + len(row.words) if zoning else ZERO):
-            watched[word] |= row.words[word - row.first]
-            near = row.words[word - row.first] & self.world.occupancy.held(data, zoning, word)
-            while near:
-                if not self.world.board.is_walled(cell, (word << WORD_SHIFT) + lowest(near)):
-                    return True
-                near &= near - 1
-        return False
-
-    def _length(self, state: State, start: i64, end: i64) -> i64:
-        """Of one step, for choosing the straightest of equal paths. NOTHING if something stands across it."""
-        world = self.world
-        if state.data[FIRST_AREA]:
-            for wall in world.walls:
-                if wall.stops(state, start, end):
-                    return NOTHING
-        if world.board.is_walled(start, end):
-            return NOTHING
-        if not world.board.is_diagonal(start, end):
-            return STRAIGHT
-        first, second = world.board.corners(start, end)
-        return NOTHING if self._is_barred(state, first) and self._is_barred(state, second) else DIAGONAL
-
-    def _is_barred(self, state: State, cell: i64) -> bool:
-        return cell == NOTHING or self.costs[self.world.ground.terrain(state.data, cell)] == NOTHING
+        return Searched(self, team, budget, Found(self.steps.reach, start, team, weights, low, count), before, watched)
 
 
-def _mixed_word(digest: i64, word: i64) -> i64:
-    """In halves, since a digest has fewer bits than a word."""
-    return mixed(mixed(digest, word & HALF_WORD), word >> 32 & HALF_WORD)
+def _is_stopped(looks: vec[i64], stopping: vec[i64], watched: vec[i64]) -> bool:
+    """Whether a piece ends a path at a cell. `watched` is laid out as `stopping` is, and gains the cells looked at."""
+    met, index = ZERO, ZERO
+    while index < len(looks):
+        place, under, beside = 2 * looks[index], looks[index + 1], looks[index + 2]
+        watched[place] |= under
+        watched[place + 1] |= beside
+        met |= stopping[place] & under | stopping[place + 1] & beside
+        index += 3
+    return met != 0
+
+
+def _setting(digest: i64, stopping: vec[i64], watched: vec[i64]) -> i64:
+    for index in range(len(watched)):
+        met = stopping[index] & watched[index]
+        if met:  # in halves, since a digest has fewer bits than a word
+            digest = mixed(mixed(mixed(digest, index), met & HALF_WORD), met >> 32 & HALF_WORD)
+    return digest
 
 
 def _offsets(step: Reach) -> list[tuple[int, int]]:

@@ -114,10 +114,15 @@ class Records:
     def equip(self, state: State, piece: i64, loadout: Loadout) -> None:
         """Give a piece the stats and starting statuses of its class and cards, added together."""
         state.touched = EVERYTHING
-        state.data[piece + LOADOUT] = loadout.index
-        state.data[piece + CLASS] = loadout.class_index
+        data = state.data
+        data[piece + LOADOUT] = loadout.index
+        data[piece + CLASS] = loadout.class_index
         for index in range(len(loadout.slots)):
-            state.data[piece + loadout.slots[index]] = loadout.starting_values[index]
+            data[piece + loadout.slots[index]] = loadout.starting_values[index]
+        if loadout.statuses:
+            self._hold_starting(state, piece, loadout)
+
+    def _hold_starting(self, state: State, piece: i64, loadout: Loadout) -> None:
         for status, stacks in loadout.statuses:
             self.hold(state, piece, status, stacks, status.lasts, status.unit)
 
@@ -127,8 +132,9 @@ class Records:
         self.mark(state, piece, 0)
         self._strike_off(state, piece, state.data[piece + TEAM])
         self._strike_off(state, piece, 0)
-        for status in self.statuses:
-            self._drop(state, piece, status)
+        for index in range(len(self.statuses)):
+            if state.data[piece + self.statuses[index].slot]:
+                self._drop(state, piece, self.statuses[index])
 
     def change_team(self, state: State, piece: i64, team: i64) -> None:
         state.touched = EVERYTHING

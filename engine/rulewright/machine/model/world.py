@@ -204,9 +204,12 @@ class World(Records):
             self.tell_move(state, piece, start)
 
     def tell_move(self, state: State, piece: i64, start: i64) -> None:
-        state.note(notes.MOVED, piece, start, state.data[piece + AT], "")
-        self.announce(state, self.on_enter, piece, piece, state.data[piece + AT])
-        self.announce(state, self.on_move, piece, piece, 0)
+        if state.watched:
+            state.note(notes.MOVED, piece, start, state.data[piece + AT], "")
+        if self.on_enter.heard:
+            self.announce(state, self.on_enter, piece, piece, state.data[piece + AT])
+        if self.on_move.heard:
+            self.announce(state, self.on_move, piece, piece, 0)
 
     # Stats
 

@@ -79,25 +79,26 @@ class History:
         for slot in range(roster, roster + data[PIECES]):
             piece = data[slot]
             key = data[piece + CLASS] << 16 | data[piece + AT] << 3 | data[piece + TEAM]
-            digest ^= self._of_record(state, piece, key)
+            digest ^= self._of_record(data, piece, key)
         for team in range(world.teams + 1):
-            digest ^= self._of_record(state, world.team_record(team), ~team)
+            digest ^= self._of_record(data, world.team_record(team), ~team)
         area = data[FIRST_AREA]
         while area:
-            digest ^= self._of_record(state, area, AREA | data[area + AT] << 3 | data[area + TEAM])
+            digest ^= self._of_record(data, area, AREA | data[area + AT] << 3 | data[area + TEAM])
             area = data[area + NEXT]
         for pile in self.piles:
             digest = mixed(digest, _of_pile(state, pile))
         return digest | ONE
 
-    def _of_record(self, state: State, record: i64, key: i64) -> i64:
-        digest = mixed(mixed(EMPTY, key), ZERO)
-        for slot in self.stats:
-            digest = mixed(digest, state.data[record + slot])
-        for slot in self.statuses:
-            if state.data[record + slot]:
-                digest = mixed(mixed(digest, slot), state.data[record + slot] & UNSTAMPED)
-        return digest
+    def _of_record(self, data: vec[i64], record: i64, key: i64) -> i64:
+        digest = mixed(EMPTY, key)
+        for index in range(len(self.stats)):
+            digest = mixed(digest, data[record + self.stats[index]])
+        for index in range(len(self.statuses)):
+            held = data[record + self.statuses[index]]
+            if held:
+                digest = mixed(mixed(digest, index), held & UNSTAMPED)
+        return mixed(digest, ZERO)
 
 
 class BeginTurn(Effect):

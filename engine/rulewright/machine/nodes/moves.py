@@ -44,6 +44,8 @@ def is_taken(state: State, piece: i64, cell: i64) -> bool:
 def is_open(world: World, state: State, piece: i64, cell: i64, forced: bool) -> bool:
     if is_taken(state, piece, cell) or not state.data[piece + PRESENT]:
         return False
+    if not world.hindered:
+        return True
     return world.can_stand(state, piece, cell) if forced else not world.hindrance(state, piece, cell)
 
 
@@ -202,14 +204,17 @@ class Summon(Step):
 
     def _place(self, state: State, cell: i64, record: i64) -> i64:
         """The new piece, or 0. It has the same record, not before `record`, in a scratch state as in the real state."""
-        if state.data[CELLS + cell] or not self.world.admits(state, self.piece_class, cell, 0):
+        world = self.world
+        if state.data[CELLS + cell] or (world.hindered and not world.admits(state, self.piece_class, cell, 0)):
             return 0
-        if isinstance(state, ScratchState):
+        if state.is_scratch:
+            assert isinstance(state, ScratchState)
             record = self._place(state.real, cell, max(record, state.data[END]))
             if not record:
                 return 0
             state.changed = True
-        self.world.pad_records(state, record)
+        if record:
+            self.world.pad_records(state, record)
         piece = self.world.add_piece(state, self.loadout, state.registers[self.you], cell)
         if state.watched and not state.is_scratch:
             state.note(notes.SUMMONED, piece, self.loadout.class_index, cell, "")

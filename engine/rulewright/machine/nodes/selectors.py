@@ -33,6 +33,7 @@ from rulewright.machine.core.layout import (
     ZERO,
 )
 from rulewright.machine.core.state import Amount, State, friends_of
+from rulewright.machine.model.standing import Status
 from rulewright.machine.model.world import World
 
 
@@ -258,20 +259,23 @@ def teams_on(state: State, side: i64, you: i64) -> i64:
 class Holders(Selector):
     """The pieces that hold a status themselves. They can only be gathered."""
 
-    def __init__(self, world: World, slot: i64) -> None:
+    def __init__(self, world: World, status: Status) -> None:
         super().__init__(None)
         self.world: Final = world
-        self.slot: Final = slot
+        self.status: Final = status
 
     def fill(self, state: State, end: i64) -> i64:
-        return holders(state, self.world, self.slot, end)
+        return holders(state, self.world, self.status, end)
 
 
-def holders(state: State, world: World, field: i64, end: i64) -> i64:
-    roster, data, registers = world.roster(0), state.data, state.registers
-    for slot in range(roster, roster + data[PIECES]):
+def holders(state: State, world: World, status: Status, end: i64) -> i64:
+    """For a status that pieces hold."""
+    slot, data, registers, field = world.roster(0), state.data, state.registers, status.slot
+    last, full = slot + data[PIECES], end + data[status.holders]
+    while end < full and slot < last:
         piece = registers[end] = data[slot]
         end += -data[piece + field] >> 63 & 1  # a sum in place of a branch that cannot be predicted
+        slot += 1
     return end
 
 
