@@ -117,6 +117,18 @@ def test_a_template_is_started_again_only_if_the_edit_bears_on_its_start(tmp_pat
     assert least <= len(started) <= most
 
 
+@pytest.mark.parametrize("step", ["{gain: {hp: 1}}", "{repeat: 999, do: [{repeat: 999, do: [{gain: {hp: 1}}]}]}"])
+def test_an_edit_that_spoils_a_start_is_found_and_so_is_its_undoing(tmp_path, step):
+    (tmp_path / "pack.yaml").write_text("id: mine\nrequires: [battleboardz]\n")
+    trigger = f"triggers: [{{when: gained, do: [{step}]}}], modify: {{hit"
+    cache, codes = FileCache(), []
+    for text in (OPENING, OPENING.replace("modify: {hit", trigger), OPENING):
+        found = find_problems(tmp_path, overlay={tmp_path / "seer.yaml": text}, cache=cache)[1]
+        assert found == find_problems(tmp_path, overlay={tmp_path / "seer.yaml": text})[1]
+        codes += [one.code for one in found]
+    assert codes == ["cannot-start"] * ("repeat" in step)
+
+
 def _starts(game):
     """Each template's first decision: all that `check` sees of it."""
     matches = {name: game.start(name, seed=0) for name in game.rules.templates}
@@ -127,7 +139,7 @@ def _starts(game):
 def test_a_start_that_is_not_tried_again_is_as_it_was(pack):
     random, cache = Random(pack), FileCache()
     game, _ = find_problems(pack, cache=cache)
-    inputs, starts = StartInputs(game.rules, ()), _starts(game)
+    inputs, starts = StartInputs(game.rules), _starts(game)
     files = [path for path in sorted(game.content.game.folder.rglob("*.yaml")) if "do:" in path.read_text("utf-8")]
     files = [path for path in files if path not in game.content.scenario_texts]
     for _ in range(EDITS):
@@ -139,7 +151,7 @@ def test_a_start_that_is_not_tried_again_is_as_it_was(pack):
         assert found == find_problems(pack, overlay=overlay)[1]
         if changed and not any(one.code == "cannot-start" for one in found):
             refs = [one.ref for one in changed.rules.templates.values()]
-            stale = {ref.id for ref in StartInputs(changed.rules, ()).stale(inputs, refs)}
+            stale = {ref.id for ref in StartInputs(changed.rules).stale(inputs, refs)}
             assert {name for name, start in _starts(changed).items() if start != starts[name]} <= stale
 
 

@@ -1,7 +1,7 @@
 """Which starts an edit bears on. A game's start runs only to its first decision, so most rules play no part in it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from rulewright.caching import cached_on_owner
@@ -30,13 +30,12 @@ class _Rule(NamedTuple):
 class StartInputs:
     """All that decides whether a game's templates start."""
 
-    def __init__(self, rules: Rules, shared: Iterable[Ref]) -> None:
-        """`shared` are in the program of every start."""
+    def __init__(self, rules: Rules) -> None:
         lineups = [one.ref for one in (*rules.templates.values(), *rules.armies.values())]
         unmentioned = [Ref(role, name) for role in _UNMENTIONED_ROLES for name in rules.catalogue.ids(role)]
         refs = sorted(rules.reachable([*lineups, *unmentioned]), key=rules.order.__getitem__)
         definitions = [rules[ref] for ref in refs]
-        self._always, self._shared = {*rules.always_in_play, *unmentioned}, set(shared)
+        self._always = {*rules.always_in_play, *unmentioned}
         self._mentions = {ref: rules.catalogue.mentions_in.get(ref, []) for ref in refs}
         plays_early = any(map(rules.teams.scripted, range(1, rules.teams.at_most + 1))) or any(
             isinstance(one, Usable) and one.requires_after for one in definitions
@@ -49,7 +48,7 @@ class StartInputs:
         }
         self._general = (
             [(ref, getattr(one, "tags", ())) for ref, one in zip(refs, definitions, strict=True)],
-            (self._always, self._shared, self._idle, rules.catalogue.needs, rules.summed_stats, rules.notations),
+            (self._always, self._idle, rules.catalogue.needs, rules.summed_stats, rules.notations),
             (rules.has_questions, rules.shows_position_unevenly),
         )
 
@@ -69,7 +68,7 @@ class StartInputs:
         users = self._users(lambda _: True) if changed else {}
         for ref in changed:
             holders = _leading_to([ref], users)
-            in_all = not (holders.isdisjoint(self._always) and holders.isdisjoint(self._shared))
+            in_all = not holders.isdisjoint(self._always)
             fitting = [start for start in starts if in_all or start in holders]
             if stale.isdisjoint(fitting):
                 stale.update(fitting[:1])

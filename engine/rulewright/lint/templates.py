@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rulewright.language.core.names import Ref
+from rulewright.language.rules import Rules
 from rulewright.language.setup.boards import place_of_entry
 from rulewright.lint.starts import StartInputs
 from rulewright.packs.problems import Problems, RulewrightError, quoted
@@ -24,26 +25,39 @@ def check_templates_start(game: Game, problems: Problems) -> None:
         fix = "Add one under `templates`."
         problems.warning("cannot-start", rules.setup.at, "the game has no template to start from", fix)
     starts: list[Ref | None] = [*[None] * rules.starts_empty, *(one.ref for one in rules.templates.values())]
-    # With the same roots, the templates share one program for each set of options.
-    mentions = (mention for one in rules.templates.values() for mention in rules.catalogue.mentions_in[one.ref])
-    roots = {mention.target for mention in mentions if mention.target.role == "piece"}
     if memory is None:
-        _start_each(game, starts, roots, problems)
+        _start_each(game, starts, problems)
         return
-    inputs, last = StartInputs(rules, roots), memory.recall(_LastStarts)
-    sound = last.sound - inputs.stale(last.inputs, starts) if last else set()
-    sound |= _start_each(game, [start for start in starts if start not in sound], roots, problems)
+    inputs, last, found = StartInputs(rules), memory.recall(_LastStarts), Problems()
+    skipped = last.sound - inputs.stale(last.inputs, starts) if last else set()
+    sound = skipped | _start_each(game, [start for start in starts if start not in skipped], found)
+    if found.reported and skipped:
+        # Templates share programs, so one that was skipped may be the first to show the problem.
+        found = Problems()
+        sound = _start_each(game, starts, found)
+    problems.add(*found.diagnostics)
     memory.keep(_LastStarts(inputs, sound))
 
 
-def _start_each(game: Game, starts: list[Ref | None], roots: set[Ref], problems: Problems) -> set[Ref | None]:
+def _shared_roots(rules: Rules) -> dict[Ref | None, set[Ref]]:
+    """Templates with the same board and teams are given each other's pieces, so that one program serves them all."""
+    groups: dict[object, set[Ref]] = {}
+    roots: dict[Ref | None, set[Ref]] = {None: set()}
+    for one in rules.templates.values():
+        group = roots[one.ref] = groups.setdefault((*one.options.items(), one.map, one.walls, len(one.armies)), set())
+        mentions = (mention for ref in (one.ref, *one.armies) for mention in rules.catalogue.mentions_in[ref])
+        group.update(mention.target for mention in mentions if mention.target.role in ("piece", "ability"))
+    return roots
+
+
+def _start_each(game: Game, starts: list[Ref | None], problems: Problems) -> set[Ref | None]:
     """Gives those that start well."""
-    sound = set()
+    sound, roots = set(), _shared_roots(game.rules) if starts else {}
     for ref in starts:
         name, at = (ref.id, game.rules[ref].at) if ref else (None, game.rules.flow.at)
         start = quoted(name) if name else "an empty start"
         try:
-            result = game.start_from(game.position(name), seed=0, roots=roots).result
+            result = game.start_from(game.position(name), seed=0, roots=roots[ref]).result
         except RulewrightError as error:
             if name is not None and isinstance(error, SetupError) and error.piece and error.key == "at":
                 problems.error("bad-map", _place_of_piece(game, name, error), str(error), "Move the piece.")

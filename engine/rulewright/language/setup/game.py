@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rulewright.caching import cached_on_owner
 from rulewright.english.clauses import NewParagraph, Points, Remark, Statement
 from rulewright.english.layout import in_steps
 from rulewright.english.wording import definite, indefinite, series
@@ -93,6 +94,7 @@ class Flow(Scheduled):
         """As many loops over the teams as can ever be inside one another."""
         return len(self.played(TakeTurns)) + len(self.played(EachTeam))
 
+    @cached_on_owner
     def played(self, wanted: type[N]) -> list[N]:
         """As `find`, looking into the phases that it plays too."""
         return [node for sequence in self.sequences() for node in sequence.find(wanted)]
