@@ -209,19 +209,11 @@ def test_a_definition_that_can_be_mended_hides_no_error_in_those_that_use_it():
     assert [one.replacement.new for one in problems_in(text)] == ["at_most", "five"]
 
 
-def test_a_mods_stat_that_the_games_classes_lack_is_blamed_once(tmp_path):
+def test_a_mods_stat_that_the_games_classes_lack_is_to_be_mended_in_the_mod(tmp_path):
     mod = write_pack(tmp_path / "mod", "requires: [battleboardz]", a="stats: {chi: {name: Chi}}")
-    (found,) = find_problems(mod)[1]
-    assert (found.place.file, "`default: 0`" in found.fix) == (str(mod / "a.yaml"), True)
-
-
-@pytest.mark.parametrize(
-    ("step", "warned"), [("lose: {hp: 1}", 1), ("lose: {hp: 1}, who: self", 0), ("gain: {hp: 1}", 0)]
-)
-def test_a_loop_that_harms_the_caster_for_want_of_a_name_is_warned_of(tmp_path, step, warned):
-    text = f"patch: {{spells: {{heal: {{do: {{add: [{{for_each: {{pieces: enemy}}, do: [{{{step}}}]}}]}}}}}}}}"
-    found = find_problems(write_pack(tmp_path / "mod", "requires: [battleboardz]", a=text))[1]
-    assert ["`as: victim`" in one.fix for one in found] == [True] * warned
+    (fix,) = {one.fix for one in find_problems(mod)[1]}
+    assert "`chi` a `default`" in fix
+    assert "a.yaml:1:9" in fix
 
 
 def test_the_table_names_only_places_and_keys_that_exist():

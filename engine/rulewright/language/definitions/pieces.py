@@ -34,7 +34,7 @@ from rulewright.language.words.board_steps import CLASS
 from rulewright.language.words.status_steps import check_held_by_piece
 from rulewright.machine.core import layout
 from rulewright.packs import literals
-from rulewright.packs.problems import quoted
+from rulewright.packs.problems import quoted, where
 from rulewright.packs.tree import Map
 
 
@@ -153,15 +153,13 @@ class PieceClass(Component):
             scope.catalogue.read(Ref("stat", name)) for name in scope.catalogue.ids("stat") if name not in self.stats
         ]
         needed = [stat for stat in stats if isinstance(stat, Stat) and stat.of == "piece" and not stat.optional]
-        content = scope.catalogue.content
-        for stat in (one for one in needed if one.default is None):
-            own, its = content.owner(self.kind, self.id), content.owner(stat.kind, stat.id)
-            if own in content.earlier.get(its, ()):  # the author of the class cannot have known of it
-                fix = "Add `default: 0`, or some other value. A pool can instead be `optional: true`."
-                scope.fail("missing-key", stat.at, f"not every class of {quoted(own)} has {quoted(stat.id)}", fix)
         if missing := [stat.id for stat in needed if stat.default is None]:
             message = f"{quoted(self.id)} has no {', '.join(map(quoted, missing))}"
             fix = f"Add {_as_others_have(missing, scope)} under `stats`, or extend another class."
+            content, first = scope.catalogue.content, next(stat for stat in needed if stat.default is None)
+            if content.owner(self.kind, self.id) in content.earlier.get(content.owner(first.kind, first.id), ()):
+                # The stat is a mod's, whose author cannot change this file.
+                fix = f"Give {quoted(first.id)} a `default`, at {where(first.at)}. A pool can be `optional` instead."
             scope.fail("missing-key", data.key_place("stats"), message, fix)
 
     def facts(self) -> Facts:
