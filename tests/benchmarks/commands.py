@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks.large_inputs import played, write_large_mod, write_scenarios, write_wide_mod
+from tests.benchmarks.large_inputs import played, write_large_mod, write_magic_users, write_scenarios, write_wide_mod
 from tests.benchmarks.timing import RULEWRIGHT, row, timed
 
 import rulewright
@@ -60,15 +60,17 @@ def checking(folder, seed):
 
 
 def publishing(folder, seed):
-    mod, site = folder / "published", folder / "mkdocs"
-    write_large_mod(mod, 1_000, seed)
+    mixed, casters, site = folder / "published", folder / "casters", folder / "mkdocs"
+    write_large_mod(mixed, 1_000, seed)
+    write_magic_users(casters, 1_000, seed)
     (site / "docs").mkdir(parents=True)
     (site / "mkdocs.yml").write_text("site_name: Peer\n")
     for page in range(1_000):
         text = f"# Bolt {page}\n\n| cost | damage |\n|---|---|\n| 20 | 5-25 |\n\nIt gains [a curse](0.md).\n"
         (site / "docs" / f"{page}.md").write_text(text)
     theirs = timed(sys.executable, "-m", "mkdocs", "build", "-q", "-f", site / "mkdocs.yml", repeats=1)
-    _beside("`book`, 1,000 definitions", timed(*RULEWRIGHT, "book", mod, "-o", folder / "book"), "MkDocs", theirs)
+    for work, mod in (("1,000 definitions", mixed), ("1,000 classes that extend a magic-user", casters)):
+        _beside(f"`book`, {work}", timed(*RULEWRIGHT, "book", mod, "-o", mod.with_suffix(".book")), "MkDocs", theirs)
 
 
 # Each is given a mod, and a folder to write in

@@ -92,6 +92,19 @@ def write_large_mod(folder: Path, definitions: int, seed: int = 1) -> list[Path]
     return paths
 
 
+def write_magic_users(folder: Path, classes: int, seed: int) -> None:
+    """A BattleBoardz mod of so many classes, each of which inherits a whole list of spells."""
+    random = Random(seed)
+    folder.mkdir(parents=True)
+    (folder / "pack.yaml").write_text('id: casters\nname: Casters\nversion: "1.0"\nrequires: [battleboardz]\n')
+    lines = [
+        f"  caster_{n}:\n    extends: {random.choice(['mage', 'dark_mage'])}\n    name: Caster {n}\n"
+        f"    stats: {{hp: {random.randint(60, 160)}, mp: {random.randint(60, 160)}}}\n"
+        for n in range(classes)
+    ]
+    (folder / "casters.yaml").write_text("classes:\n" + "".join(lines))
+
+
 def write_wide_mod(folder: Path, side: int, pieces: int, seed: int) -> Path:
     """A BattleBoardz mod whose template `wide` scatters so many pieces on a board of that side."""
     random = Random(seed)
