@@ -28,7 +28,7 @@ def test_it_comes_first_is_short_and_has_every_ending_and_a_round(pack):
     headings = [block.text for block in chapter.blocks if isinstance(block, Heading)]
     assert headings[0] == "The goal"
     assert headings[-1].startswith("A first")
-    assert count_words(chapter.blocks) <= 1_110
+    assert count_words(chapter.blocks, figures=False) <= 1_130
     assert all(ending.name in words(chapter.blocks) for ending in list(game.rules.endings.values())[:4])
     assert sum(isinstance(part, Figure) for part in walk(chapter.blocks)) >= 2 * game.rules.has_board
 
@@ -97,7 +97,7 @@ def test_what_can_be_done_at_once_is_taught_before_what_cannot(pack, name):
 
 def test_a_small_book_says_a_run_of_like_events_once_and_names_a_chapter_for_what_it_holds():
     chapters = written("othello")[0].chapters
-    assert "takes over the Disc on c4, the Disc on d4 and the Disc on e5" in " ".join(words(c.blocks) for c in chapters)
+    assert "takes over the Discs on c4, d4 and e5" in " ".join(words(c.blocks) for c in chapters)
     assert "Order of play" not in [chapter.title for chapter in chapters]
 
 

@@ -1,8 +1,6 @@
 # Powers
 scenarios:
   - name: An attack hits when the d20 plus ATK reaches 10 plus DEF
-    example: true
-    notes: "Meeting the number exactly is a hit."
     order: [1, 2]
     pieces:
       ada: {class: recruit, team: 1, at: 1f1, body_atk: 2, body_def: 3}

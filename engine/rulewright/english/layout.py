@@ -1,6 +1,7 @@
 """Puts statements into sentences, paragraphs and lists."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ def in_steps(statements: Sequence[Statement], lead: str = "", joint: str = ",") 
     steps = _steps(statements)
     if len(steps) > 1:
         return [Points(lead, steps, ordered=True)]
+    if lead and len(statements) == 1 and isinstance(only := statements[0], Points) and only.lead and joint == ",":
+        return [replace(only, lead=f"{lead}, {only.lead}")]
     return [Branch(lead, statements, joint=joint)] if lead and statements else list(statements)
 
 

@@ -303,15 +303,16 @@ def words(parts: Iterable[Part]) -> str:
     return " ".join(filter(None, lines))
 
 
-def count_words(parts: Iterable[Part]) -> int:
-    """With headings and the names of terms."""
+def count_words(parts: Iterable[Part], figures: bool = True) -> int:
+    """With headings and the names of terms. Without `figures`, only what has a letter in it counts."""
     parts = list(parts)
     names = (
         one.text if isinstance(one, Heading) else one.name.text
         for one in walk(parts)
         if isinstance(one, Heading | Term)
     )
-    return len(words(parts).split()) + sum(len(name.split()) for name in names)
+    said = " ".join([words(parts), *names]).split()
+    return len(said) if figures else sum(any(map(str.isalpha, word)) for word in said)
 
 
 def targets(parts: Iterable[Part]) -> Iterator[str]:

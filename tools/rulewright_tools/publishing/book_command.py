@@ -1,5 +1,6 @@
 """`rulewright book`."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -49,6 +50,9 @@ def book(
     changed_since: str | None,
 ) -> None:
     """Write the rulebook of PACK, as a site that opens from its folder."""
+    if gc.isenabled():  # nearly all that is made stays to the end, so there is nothing to collect
+        gc.disable()
+        click.get_current_context().call_on_close(_collect_again)
     game = checked_game(pack, mods)
     added = [manifest.id for manifest in game.content.packs[1:]] if supplement else []
     if supplement and not added:
@@ -80,6 +84,11 @@ def book(
     for name in ("index.html", "rulebook.pdf", "cards.pdf", "rulebook.html"):
         if name in files:
             say(str(folder / name))
+
+
+def _collect_again() -> None:
+    gc.freeze()  # or the first collection would go through the whole book
+    gc.enable()
 
 
 def _changes(game: Game, since: str | None, added: list[str]) -> Chapter:

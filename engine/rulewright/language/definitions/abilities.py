@@ -309,13 +309,13 @@ class Ability(Component, Usable):
 
     def open_text(self, voice: Voice) -> None:
         """Settle what the text calls the piece, each choice and each payment."""
-        if all(one.pieces.word in ("ally", "enemy") for one in self.find(Pieces)):
+        if all(one.pieces.word in ("ally", "enemy") for one in self.every(Pieces)):
             voice.performer = Referent(f"the {voice.piece.singular}", "self")
         self.type.open_text(voice)
         name_choices(self.choose, voice)
-        cells = [found for found in self.variables() if found.type in ("cell", "area")]
-        if len(cells) == 1 and cells[0].origin == "choice" and cells[0].type == "cell":
-            voice.sole_cell = cells[0]
+        if any(choice.type == "cell" for choice in self.choose.values()):
+            cells = [found for found in self.variables() if found.type in ("cell", "area")]
+            voice.sole_cell = cells[0] if len(cells) == 1 else voice.sole_cell
         for stat, variable in self.paid.items():
             unit = voice.unit(stat)
             voice.numbers[variable] = Quantity(f"the {unit.plural} paid", each=f"{unit.singular} paid")

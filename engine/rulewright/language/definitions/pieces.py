@@ -172,15 +172,15 @@ class PieceClass(Component):
         voice.you = Referent(f"{voice.performer.text}'s {voice.team.singular}")
         remarks = []
         if self.slot:
-            remarks.append(
-                f"{indefinite(spoken(self.slot))} card: {indefinite(piece)} that takes it gains its stats and abilities"
-            )
+            gains = f": {indefinite(piece)} that takes it gains its stats and abilities"
+            remarks.append(f"{indefinite(spoken(self.slot))} card{gains * (not voice.is_brief)}")
         elif not self.fielded:
             remarks.append(f"no {voice.team.singular} can start with one: it enters play only when a rule brings it")
         if self.shape:
             remarks.append(f"it covers several {voice.cell.plural}, in the shape of {voice.link(self.shape)}")
         if self.slots:
-            remarks.append(f"may take {series(f'one {spoken(slot)} card' for slot in self.slots)}")
+            gains = f", and gains {'their' if self.slots[1:] else 'its'} stats and abilities" * voice.is_brief
+            remarks.append(f"may take {series(f'one {spoken(slot)} card' for slot in self.slots)}{gains}")
         if self.promotes_to:
             remarks.append(f"when promoted, it becomes {indefinite(voice.link(self.promotes_to))}")
         if self.starts_with:

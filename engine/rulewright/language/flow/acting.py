@@ -215,8 +215,10 @@ def _each_ends_turn(abilities: list[Ability]) -> bool:
 
 def _may_end_turn(ability: Ability) -> bool:
     ending = ability.ends_turn or ability.type.ends_turn
-    writes = (*ability.do.all_facts().writes, *ability.type.afterwards.all_facts().writes)
-    return bool(ending and ending.verdict is not False) or any(write.part == "turn" for write in writes)
+    if ending and ending.verdict is not False:
+        return True
+    steps = (ability.do, ability.type.afterwards)
+    return any(write.part == "turn" for some in steps for write in some.all_facts().writes)
 
 
 def _each_may_end_turn(abilities: list[Ability]) -> bool:

@@ -206,8 +206,7 @@ class Upkeep(FlowWord):
             + (f", in this order: {', '.join(order)}" if len(order) > 1 else f": {order[0]}" if order else "")
         ]
         if len(statuses) < len(working):
-            grounds = [Ref("terrain", name) for name in working if Ref("status", name) not in statuses]
-            grounds = [ref for ref in grounds if ref.id in voice.rules.catalogue.ids("terrain")]
+            grounds = voice.usage.terrains_among(working)
             terrain = f"apply any terrain that works every {unit}"
             terrain += f": {voice.links(grounds)}" if 0 < len(grounds) <= _MOST_LISTED else ""
             remarks = [*remarks, f"then {terrain}"] if order else [terrain]

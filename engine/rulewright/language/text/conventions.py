@@ -16,7 +16,7 @@ from rulewright.language.words.rolls import describe_notation
 from rulewright.machine.core.scoring import MOST_EXTRA_ROLLS
 from rulewright.machine.decisions.questions import DEEPEST_ANSWER
 
-_MOST_IN_A_PARAGRAPH = 4  # rules
+_LONGEST_PARAGRAPH = 80  # words
 
 
 def conventions(voice: Voice, rules: Rules) -> list[Statement]:
@@ -48,7 +48,7 @@ def conventions(voice: Voice, rules: Rules) -> list[Statement]:
     statements: list[Statement] = []
     for heading, topic in topics.items():
         if remarks := [Remark(text) for text in topic(voice, rules)]:
-            is_long = len(remarks) > _MOST_IN_A_PARAGRAPH
+            is_long = sum(len(one.text.split()) for one in remarks) > _LONGEST_PARAGRAPH and len(remarks) > 2
             told = [remarks[0], Points("", [[one] for one in remarks[1:]])] if is_long else remarks
             statements += [NewParagraph(f"{heading}."), *told]
     return statements

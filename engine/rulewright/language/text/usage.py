@@ -23,6 +23,7 @@ from rulewright.language.words.amounts import CostTo, Formula
 from rulewright.language.words.paths import Lookup, StatOf
 
 T = TypeVar("T")
+_TYPED = ("ability", "kind")  # the roles that name a type only to have it
 _MOST_UNLABELLED = 8  # abilities of one type, which its own text can list
 
 
@@ -214,6 +215,9 @@ class Usage:
             return sorted({name for name, block in self.rules.standing if block.each_round.all})
         return sorted({name for name, block in self.rules.standing if block.each_turn.all or block.each_own_turn.all})
 
+    def terrains_among(self, working: list[str]) -> list[Ref]:
+        return [one.ref for one in self.rules.terrains.values() if any(name in working for name, _ in one.standing)]
+
     @cached_property
     def _asks(self) -> list[Ask]:
         return self.every(Ask)
@@ -229,7 +233,7 @@ class Usage:
     @cached_property
     def _named_types(self) -> set[Ref]:
         mentions = (one for one in self.rules.mentions if one.target.role == "ability_type")
-        named = {one.target for one in mentions if one.word not in ("type", "act") and one.source.role != "kind"}
+        named = {one.target for one in mentions if one.word != "act" and (one.word or one.source.role not in _TYPED)}
         flow = (one.describe(Voice(self.rules, self)) for one in (self.rules.flow, *self.rules.phases.values()))
         linked = {run.target for text in map(lay_out, flow) for runs in passages(text) for run in runs}
         members = Counter(one.type.ref for one in self.rules.abilities.values())

@@ -1,8 +1,10 @@
 """A board, with pieces and marked cells on it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import groupby
 from math import isqrt
 from statistics import fmean
 from typing import Literal, NamedTuple
@@ -92,7 +94,7 @@ class Diagram:
 def board_svg(diagram: Diagram, colours: Colours) -> str:
     parts = [
         _empty_board(Diagram(diagram.drawing, "", patches=diagram.patches), colours),
-        *(_mark(mark, diagram) for mark in diagram.marks),
+        *(_marks(list(alike), diagram) for _, alike in groupby(diagram.marks, lambda mark: mark.style)),
     ]
     parts += [_token(token, diagram, colours) for token in diagram.tokens]
     size = f' width="{diagram.width}" height="{diagram.height}"'
@@ -130,10 +132,8 @@ def outlined_token_shapes(icon: Icon, team: int, colours: Colours) -> str:
 def token_shapes(icon: Icon, team: int, colours: Colours, note: str = "") -> str:
     outline = TEAM_OUTLINES[max(team - 1, 0) % len(TEAM_OUTLINES)]
     placing = "translate(10.4 6) scale(.8)" if note else "translate(8 8)"
-    shapes = (
-        f'<path d="{outline}" fill="{colours.team(team)}" stroke="{WHITE}"/>'
-        f'<g transform="{placing}">{icon_shapes(icon, WHITE)}</g>'
-    )
+    fill, ink = colours.token(team)
+    shapes = f'<path d="{outline}" fill="{fill}" stroke="{ink}"/><g transform="{placing}">{icon_shapes(icon, ink)}</g>'
     if note:
         shapes += f'<rect x="6" y="27" width="28" height="13" rx="6" fill="{WHITE}" stroke="{FRAME}"/>'
         shapes += label(note, 20, 33.5, 12.5, FRAME, room=25)
@@ -190,17 +190,23 @@ def _strokes(diagram: Diagram, lines: list[tuple[Point, Point]], colour: str, wi
     return [f'<path d="{path}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'] if path else []
 
 
-def _mark(mark: Mark, diagram: Diagram) -> str:
-    colour, (x, y) = MARK_COLOURS[mark.style], diagram.centre(mark.cell)
-    opacity = 0.6 if mark.style in ("area", "changed") else 0.25
-    wash = f'<path d="{diagram.outline(mark.cell)}" fill="{colour}" opacity="{opacity}"/>'
-    if mark.dashed:
-        outline = diagram.outline(mark.cell, 0.85)
-        wash += f'<path d="{outline}" fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="5 3.5"/>'
-    if mark.style == "move":
-        dot = f'<circle cx="{x:g}" cy="{y:g}" r="{11 if mark.text else 6}" fill="{colour}"/>'
-        return wash + dot + (label(mark.text, x, y, 17, WHITE) if mark.text else "")
-    if mark.style in ("target", "aim"):
-        sight = f"M{x - 9:g} {y:g}a9 9 0 1 0 18 0a9 9 0 1 0-18 0m-4 0h9m8 0h9m-13-13v9m0 8v9"
-        return f'{wash}<path d="{sight}" fill="none" stroke="{colour}" stroke-width="2.5"/>'
-    return wash + (label(mark.text, x, y, 20, FRAME) if mark.text else "")
+def _marks(marks: Sequence[Mark], diagram: Diagram) -> str:
+    """Marks of one style share their paths, which keeps a page of many diagrams small."""
+    style, centres = marks[0].style, [diagram.centre(mark.cell) for mark in marks]
+    colour, opacity = MARK_COLOURS[style], 0.6 if style in ("area", "changed") else 0.25
+    parts = [f'<path d="{"".join(diagram.outline(mark.cell) for mark in marks)}" fill="{colour}" opacity="{opacity}"/>']
+    if dashed := "".join(diagram.outline(mark.cell, 0.85) for mark in marks if mark.dashed):
+        parts.append(f'<path d="{dashed}" fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="5 3.5"/>')
+    if style in ("target", "aim"):
+        sights = "".join(
+            f"M{x - 9:g} {y:g}a9 9 0 1 0 18 0a9 9 0 1 0-18 0m-4 0h9m8 0h9m-13-13v9m0 8v9" for x, y in centres
+        )
+        return f'{"".join(parts)}<path d="{sights}" fill="none" stroke="{colour}" stroke-width="2.5"/>'
+    for width, has_text in ((22, True), (12, False)) if style == "move" else ():
+        if dots := "".join(
+            f"M{x:g} {y:g}h.01" for (x, y), mark in zip(centres, marks, strict=True) if bool(mark.text) == has_text
+        ):
+            parts.append(f'<path d="{dots}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>')
+    size, ink = (17, WHITE) if style == "move" else (20, FRAME)
+    parts += [label(mark.text, x, y, size, ink) for (x, y), mark in zip(centres, marks, strict=True) if mark.text]
+    return "".join(parts)

@@ -8,6 +8,7 @@ WHITE = "#ffffff"
 BLACK = "#000000"
 PAPER = "#f4ecdb"
 NIGHT = "#2b2d33"
+PALE = 1.5  # contrast with white
 READABLE = 5.0  # a little above the 4.5 that WCAG asks of body text
 
 
@@ -20,6 +21,11 @@ class Colours:
     def team(self, number: int) -> str:
         """Dark enough to carry a white icon. Team 0 is no team."""
         return readable(self.teams[(number - 1) % len(self.teams)] if number else self.main, on=WHITE)
+
+    def token(self, number: int) -> tuple[str, str]:
+        """Its fill, and the ink for its edge and icon. A team whose colour is nearly white keeps it."""
+        own = self.teams[(number - 1) % len(self.teams)] if number else self.main
+        return (own, NIGHT) if contrast_between(own, WHITE) < PALE else (self.team(number), WHITE)
 
     def shades(self) -> dict[str, str]:
         """The named shades that styles and templates use."""

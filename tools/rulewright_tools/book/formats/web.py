@@ -12,7 +12,20 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup
 
-from rulewright_tools.book.document import Book, Entry, Figure, Front, Heading, Image, Run, Runs, Term, walk, words
+from rulewright_tools.book.document import (
+    Book,
+    Entry,
+    Fact,
+    Figure,
+    Front,
+    Heading,
+    Image,
+    Run,
+    Runs,
+    Term,
+    walk,
+    words,
+)
 from rulewright_tools.book.drawing.board import board_svg
 from rulewright_tools.book.drawing.cover import cover_svg
 from rulewright_tools.book.drawing.icons import Icon, icon_svg, initials
@@ -121,6 +134,11 @@ def _helpers(front: Front, link: Callable[[str], str], address_of: Callable[[Ima
     def inline(runs: Runs) -> Markup:
         return Markup("".join(map(run_html, runs)))
 
+    def facts(listed: Sequence[Fact]) -> Markup:
+        """Here and not in a template, where a call for each of ten thousand stats is slow."""
+        pairs = ((run_html(one.label), "".join(map(run_html, one.value))) for one in listed)
+        return Markup("".join(f"<div><dt>{label}</dt><dd>{value}</dd></div>" for label, value in pairs))
+
     def picture(figure: Figure) -> Markup:
         if isinstance(figure.picture, Image):
             return Markup('<img src="{}" alt="{}">').format(address_of(figure.picture), figure.picture.alt)
@@ -133,6 +151,7 @@ def _helpers(front: Front, link: Callable[[str], str], address_of: Callable[[Ima
         "shades": shades,
         "link": link,
         "inline": inline,
+        "facts": facts,
         "picture": picture,
         "address_of": address_of,
         "kind_of": lambda block: type(block).__name__,

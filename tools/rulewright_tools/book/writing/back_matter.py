@@ -69,10 +69,10 @@ def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
     shared = {rules[ref].kind for ref in rules.every_piece.abilities}
     common = [one for one in with_roles("ability") if one.kind in shared or not shared]
     add(flow)
-    add_kinds([*with_roles("ending"), *common, *with_roles("procedure", "die")])
+    add_kinds([*with_roles("ending"), *common, *with_roles("procedure", "die", "table")])
     if 1 < len(game_index.fielded) <= MOST_IN_TABLE and editor.stats_shown:
         add([editor.stat_table(game_index.fielded)])
-    add_kinds(with_roles("reach", "terrain", "status", "shape"))
+    add_kinds(one for one in with_roles("terrain", "reach", "status", "shape") if editor.rule(one))
     add_kinds(one for one in with_roles("ability") if shared and one.kind not in shared)
     return sorted(blocks, key=lambda block: not isinstance(block, Table))
 
@@ -92,7 +92,11 @@ def credits(packs: Sequence[Manifest]) -> list[Block]:
 def _is_basic(editor: Editor, definition: Definition) -> bool:
     """A game with factions or a budget is played from cards, so its reference leaves out what is on them."""
     rules = editor.rules
-    on_cards = bool(rules.factions or rules.setup.budget) and isinstance(definition, Component)
+    on_cards = (
+        bool(rules.factions or rules.setup.budget)
+        and isinstance(definition, Component)
+        and definition.role != "terrain"
+    )
     return not on_cards or any(rules[ref].kind == definition.kind for ref in rules.every_piece.abilities)
 
 

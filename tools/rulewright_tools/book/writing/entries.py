@@ -100,7 +100,7 @@ class Editor:
         if isinstance(definition, PieceClass):
             usual = self._usually_given if not definition.slot else set()
             given = (stat for stat in self.stats_shown if stat.id in definition.stats or stat in usual)
-            entry.facts = [Fact(_heading_for(stat), self.stat(definition, stat)) for stat in given]
+            entry.facts = [Fact(self._headings[stat], self.stat(definition, stat)) for stat in given]
         return entry
 
     def cost(self, ability: Ability) -> str:
@@ -196,8 +196,9 @@ class Editor:
 
     def stat_table(self, pieces: Sequence[PieceClass]) -> Table:
         stats = [stat for stat in self.stats_shown if any(stat.id in piece.stats for piece in pieces)]
+        kinds = {self.game_index.kind_name(piece.kind) for piece in pieces}
         header = [
-            [Run(self.game_index.kind_name(pieces[0].kind))],
+            [Run(kinds.pop() if len(kinds) == 1 else capitalised(self.rules.words.piece[0]))],
             *([_heading_for(stat)] for stat in stats),
         ]
         rows = [[[self.game_index.link(piece)], *(self.stat(piece, stat) for stat in stats)] for piece in pieces]
@@ -256,6 +257,10 @@ class Editor:
         """A stat that no piece gives is the same for all, and is stated once, where it is defined."""
         given = {name for piece in self.rules.pieces.values() for name in piece.stats}
         return [stat for stat in self.rules.stats.values() if stat.id in given]
+
+    @cached_property
+    def _headings(self) -> dict[Stat, Run]:
+        return {stat: _heading_for(stat) for stat in self.stats_shown}
 
     @cached_property
     def _usually_given(self) -> set[Stat]:

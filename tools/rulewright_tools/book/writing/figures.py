@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulewright.api.board import SQUARES, Board, Box, Cell, grid
-from rulewright.api.english import capitalised
+from rulewright.api.english import Noun, capitalised
 from rulewright.api.language import Aim, Areas, Cells, CostTo, Lowering, StatOf
 from rulewright.api.play import Land, Match, Placement, cells_covered, deploy, land_of
 from rulewright.api.rules import (
@@ -48,6 +48,8 @@ class Illustrator:
         self.game_index, self.game, self.rules = game_index, game_index.game, game_index.rules
         self.board = self.game.board(teams=self.rules.teams.at_least)
         self._drawn: dict[tuple[Way, Icon, bool, int | None], list[tuple[Cell, Diagram]]] = {}
+        self._ways: dict[str, Way] = {}
+        """The first that reads so, which is drawn for all that do."""
         self._covered: dict[tuple[Way, Cell], list[tuple[int, int, bool]]] = {}
 
     def draw(self, definition: Definition) -> Sequence[Figure]:
@@ -107,7 +109,8 @@ class Illustrator:
         for piece in pieces:
             piece_class, note = self.rules.pieces[piece.piece_class], (notes or {}).get(piece.name, "")
             covers = cells_covered(self.rules, board, piece.piece_class, piece.at)
-            tokens.append(Token(piece.at, self.game_index.icon(piece_class), piece.team, note, covers))
+            icon = self.game_index.icon(piece_class) if self._needs_icons else Icon()
+            tokens.append(Token(piece.at, icon, piece.team, note, covers))
             said.append(f"{piece_class.name} of {self.rules.words.team[0]} {piece.team} on {piece.at}")
         patches = patches_of(self.game, land or land_of(self.rules, board))
         return Diagram(board.drawing, "; ".join(said) or "No pieces", tuple(tokens), tuple(marks), patches)
@@ -142,6 +145,12 @@ class Illustrator:
         """What abilities use to choose a cell, as against a piece or an area."""
         choices = (choice for ability in self.rules.abilities.values() for choice in ability.choose.values())
         return [choice.within.reach for choice in choices if isinstance(choice, Cells) and choice.within]
+
+    @cached_property
+    def _needs_icons(self) -> bool:
+        """Pieces that are all alike, and never act, are plain counters."""
+        acts = self.rules.every_piece.abilities or any(one.abilities for one in self.rules.pieces.values())
+        return len(self.rules.pieces) > 1 or bool(acts)
 
     @cached_property
     def _movement_stats(self) -> set[Stat]:
@@ -191,7 +200,9 @@ class Illustrator:
         for aim in ability.find(Aim):
             if isinstance(aim.reach, Way) and aim.start.origin == "self":
                 moving = aim.reach in self._movement_aims
-                figures += self._reach(aim.reach, ANY_PIECE, [], moving)[: 1 if self.board.has_sides else None]
+                said = aim.reach.describe_way(self.game_index.game.rulebook.voice(), Noun("point", "points"))
+                alike = self._ways.setdefault(said, aim.reach)
+                figures += self._reach(alike, ANY_PIECE, [], moving)[: 1 if self.board.has_sides else None]
         return list({figure.picture: figure for figure in figures}.values())
 
     def _reach(self, way: Way, icon: Icon, caption: Runs, moving: bool, budget: int | None = None) -> list[Figure]:

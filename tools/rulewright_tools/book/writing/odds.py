@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rulewright.api.board import Cell
 from rulewright.api.errors import RulewrightError
 from rulewright.api.language import EachPiece
-from rulewright.api.play import Action, Placement, Position
+from rulewright.api.play import Action, Match, Placement, Position
 from rulewright.api.rules import Ability, PieceClass, Ref
 from rulewright_tools.book.document import Block, Paragraph, Run, Runs, Table
 from rulewright_tools.book.writing.game_index import GameIndex
@@ -44,6 +44,8 @@ class Oddsmaker:
         self.game_index, self.game, self.rules = game_index, game_index.game, game_index.rules
         self.vital = game_index.vital
         self.board = self.game.board(teams=self.rules.teams.at_least)
+        self._duel = lru_cache(maxsize=CELLS_TRIED * TARGETS_A_TABLE)(self._set_up)
+        """Odds leave a match as it was, so one serves all of a piece's abilities."""
 
     @cached_property
     def listed(self) -> list[PieceClass]:
@@ -105,21 +107,21 @@ class Oddsmaker:
     def _blow(self, attack: Attack, target: PieceClass, roots: frozenset[Ref]) -> Blow | None:
         """None if the rules do not allow it."""
         assert self.vital is not None
-        teams = self.rules.teams.at_least
-        enemy = next((team for team in range(2, teams + 1) if team not in self.rules.teams.allies(1, teams)), 2)
-        pair = (
-            Placement("user", attack.piece.id, 1, attack.start.name),
-            Placement("target", target.id, enemy, attack.end.name),
-        )
-        acted = ("target",) if self.rules.flow.played(EachPiece) else ()  # or a faster target would go first
         ((name, choice),) = attack.ability.choose.items()
         action = Action("user", attack.ability.id, {name: "target" if choice.type == "piece" else attack.end.name})
         try:
-            position = Position(pair, teams=teams, order=tuple(range(1, teams + 1)), acted=acted)
-            odds = self.game.start_from(position, 0, roots).odds(action)
+            odds = self._duel(attack.piece, target, attack.start, attack.end, roots).odds(action)
         except RulewrightError:
             return None
         spread = odds.pieces["target"].stats.get(self.vital.id) if "target" in odds.pieces else None
         losses = [(-change, chance) for change, chance in (spread.chances if spread else {}).items() if change < 0]
         mean = sum((loss * chance for loss, chance in losses), Fraction())
         return Blow(sum((chance for _, chance in losses), Fraction()), mean, odds.exact)
+
+    def _set_up(self, user: PieceClass, target: PieceClass, start: Cell, end: Cell, roots: frozenset[Ref]) -> Match:
+        teams = self.rules.teams.at_least
+        enemy = next((team for team in range(2, teams + 1) if team not in self.rules.teams.allies(1, teams)), 2)
+        pair = (Placement("user", user.id, 1, start.name), Placement("target", target.id, enemy, end.name))
+        acted = ("target",) if self.rules.flow.played(EachPiece) else ()  # or a faster target would go first
+        position = Position(pair, teams=teams, order=tuple(range(1, teams + 1)), acted=acted)
+        return self.game.start_from(position, 0, roots)

@@ -58,18 +58,22 @@ def _move_first(events: Sequence[Event]) -> list[Event]:
 
 
 def _in_totals(events: Sequence[Event], rules: Rules) -> list[Event]:
-    """Each sort of roll, outcome, gain and loss is told once, where the first of them comes."""
+    """Each sort of roll, outcome, gain and loss is told once, where it first comes. A loss follows its rolls."""
     groups: dict[object, list[Event]] = {}
+    last_roll: object = None
+    follows: dict[object, object] = {}
     for place, event in enumerate(events):
         key: object = place
         if event.kind == "roll" and (roll := _ROLL.fullmatch(event.text)):
-            key = roll["name"], roll["need"]
+            key = last_roll = roll["name"], roll["need"]
         elif event.kind == "outcome":
             key = str(event.subject).rpartition(".")[0]
         elif event.kind in ("gained", "lost") and event.piece and " from " not in event.text:
             key = event.kind, event.piece, event.subject
+        follows.setdefault(key, last_roll if event.kind == "lost" and last_roll else key)
         groups.setdefault(key, []).append(event)
-    return [_total(alike, rules) for alike in groups.values()]
+    places = {key: place for place, key in enumerate(groups)}
+    return [_total(groups[key], rules) for key in sorted(groups, key=lambda key: places[follows[key]])]
 
 
 def _total(alike: Sequence[Event], rules: Rules) -> Event:

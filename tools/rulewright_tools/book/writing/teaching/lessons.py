@@ -11,6 +11,7 @@ from rulewright_tools.book.document import (
     Block,
     Heading,
     Paragraph,
+    Part,
     Run,
     Term,
     Terms,
@@ -31,8 +32,24 @@ TRIVIAL_RULE = 12
 MOST_TAUGHT_SINGLY = 12
 SHORT_RULE = 60
 MOST_NAMED = 8
-_NOT_TAUGHT = ("stat", "option", "piece", "ability", "ability_type", "phase", "ending", "game", "list", "faction")
+_NOT_TAUGHT = (
+    "table",
+    "stat",
+    "option",
+    "piece",
+    "ability",
+    "ability_type",
+    "phase",
+    "ending",
+    "game",
+    "list",
+    "faction",
+)
 _GROUND_RULES = ("Distance", "Paths", "Sight", "Acting", "Scripts", "Durations")
+
+
+def length_of(parts: Iterable[Part]) -> int:
+    return count_words(parts, figures=False)
 
 
 class Lessons:
@@ -56,7 +73,7 @@ class Lessons:
 
     @property
     def size(self) -> int:
-        return count_words([*self.blocks(), *self.roster()])
+        return length_of([*self.blocks(), *self.roster()])
 
     @property
     def unexplained(self) -> set[str]:
@@ -64,29 +81,36 @@ class Lessons:
         return {one.id for one in self._abilities() if anchor_of(one) not in self.taught} | self.only_in_short
 
     def length(self, definition: Definition) -> int:
-        return count_words(self._summary(definition).blocks)
+        return length_of(self._summary(definition).blocks)
 
     def syllabus(
-        self, used: Sequence[Ability], offered: Container[str], goal: Iterable[str], turn: Iterable[str]
+        self,
+        used: Sequence[Ability],
+        offered: Container[str],
+        attacks: Container[str],
+        goal: Iterable[str],
+        turn: Iterable[str],
     ) -> tuple[list[list[Term]], list[list[Term]]]:
         """The lessons that the goal and the commonest actions need, and then the rest, most useful first."""
         others: dict[str, list[Definition]] = {}
         for ability in sorted(self._abilities(), key=lambda one: one.id not in offered):
             others.setdefault(ability.kind, []).append(ability)
         basic = [self.rules[ref] for ref in self.rules.every_piece.abilities]
-        special = sorted((one for one in used if one not in basic), key=self.length)
+        special = sorted((one for one in used if one not in basic and not _only_passes(one)), key=self.length)
         short = [one for one in sorted(basic, key=self.length) if self.length(one) <= SHORT_RULE]
         passes = [one for one in self._abilities() if _only_passes(one) and self.length(one) <= PASSING_RULE]
         first = [
             *passes[:2],
             *self._named(goal),
             *self._decisive(),
-            *(one for one in used if one in basic),
+            *(one for one in used if one in basic and one.id not in attacks),
             *special[:1],
+            *(one for one in self._abilities() if special and _only_difference(*map(self._summary, (special[0], one)))),
+            *(one for one in used if one in basic),
             *(one for one in short if isinstance(one, Ability) and _may_end_turn(one)),
         ]
         steps = sorted(self._named(turn), key=self.length)
-        alone = [*short, *(one for one in steps if one.role != "status"), *special[1:], *basic, *steps]
+        alone = [*short, *(one for one in steps if one.role != "status"), *special[1:], *basic]
         kinds = [
             some for alike in others.values() for some in ([alike] if len(alike) > MOST_TAUGHT_SINGLY else zip(alike))
         ]
@@ -165,7 +189,7 @@ class Lessons:
         for definition in queue:
             term = self._summary(definition)
             terms.append(term)
-            if (length := length + count_words([term])) > LONGEST_LESSON:
+            if (length := length + length_of([term])) > LONGEST_LESSON:
                 break
             queue += [one for one in dict.fromkeys(self._leaned_on(definition, term)) if one not in queue]
         return terms
@@ -185,7 +209,7 @@ class Lessons:
 
     def _ground_rule(self, topic: str) -> Term | None:
         rule = self.editor.convention(topic)
-        return Term(Run(topic), rule) if count_words(rule) > TRIVIAL_RULE else None
+        return Term(Run(topic), rule) if length_of(rule) > TRIVIAL_RULE else None
 
     def _left_out(self) -> list[Block]:
         rest = [one for one in self._abilities() if anchor_of(one) not in self.taught]
@@ -210,15 +234,23 @@ def _joined_if_alike(terms: Iterable[Term]) -> list[Term]:
 
 
 def _by_likeness(terms: Sequence[Term]) -> list[Term]:
-    """A long rule that differs from an earlier one in just one name is told by that one."""
-    told: list[Term] = []
+    """Long rules that differ from an earlier one in just one name follow it, in one line."""
+    families: list[list[Term]] = []
     for term in terms:
-        swaps = ((earlier, _only_difference(earlier, term)) for earlier in told)
-        model, swap = next(((earlier, swap) for earlier, swap in swaps if swap), (None, None))
-        if model and swap and count_words(term.blocks) > PASSING_RULE:
-            name = model.name.text.partition(" (")[0]
-            term = replace(term, blocks=[Paragraph([Run(f"As {name}, but with "), swap, Run(".")])])
-        told.append(term)
+        is_long = length_of(term.blocks) > PASSING_RULE
+        family = next((one for one in families if is_long and _only_difference(one[0], term)), None)
+        if family:
+            family.append(term)
+        else:
+            families.append([term])
+    told = []
+    for model, *others in families:
+        told.append(model)
+        if others:
+            swaps = [swap for one in others if (swap := _only_difference(model, one))]
+            lead = Run("The same, but with ")
+            name = replace(others[0].name, text=", ".join(one.name.text for one in others))
+            told.append(Term(name, [Paragraph([lead, *listed(swaps), Run(" respectively" * (len(swaps) > 1) + ".")])]))
     return told
 
 

@@ -16,19 +16,18 @@ from rulewright_tools.book.document import (
     Figures,
     Paragraph,
     Run,
-    count_words,
     led_by,
     targets,
 )
 from rulewright_tools.book.writing.entries import Editor
 from rulewright_tools.book.writing.game_index import anchor_of
-from rulewright_tools.book.writing.teaching.lessons import MOST_NAMED, SHORT_RULE, Lessons, section
+from rulewright_tools.book.writing.teaching.lessons import MOST_NAMED, SHORT_RULE, Lessons, length_of, section
 from rulewright_tools.book.writing.teaching.opening import Play, Teacher
 from rulewright_tools.book.writing.teaching.story import Storyteller, with_marked_names
 from rulewright_tools.book.writing.teaching.table_setting import TableSetting
 
-MOST_WORDS = 1_118
-"""The labels of diagrams count. With page numbers and footers, that stays within 1,200."""
+MOST_WORDS = 1_130
+"""The letters along diagrams count, and bare numbers do not. With page numbers and footers, that stays within 1,200."""
 CROWDED = 25
 """Labels in one diagram. With more, the round is shown in one diagram and not in two."""
 MOST_LABELS = 60
@@ -79,23 +78,27 @@ class Primer:
         setup = section("Setting up", self._setup())
         turn = section("How play goes", self._within(self.rules.flow, SHARES["turn"]))
         story, used = self._round(SHARES["round"])
-        room = MOST_WORDS - KEPT_FOR_THE_END - words_used - count_words([*goal, *components, *setup, *turn])
-        room -= min(self.labels, MOST_LABELS) * (2 if self.labels > CROWDED else 3)
-        essential, further = self.lessons.syllabus(used, self.offered, targets(goal), targets(turn))
-        self.lessons.teach(essential, room - min(count_words(story), SHORTEST_ROUND))
-        self.lessons.teach_in_short(self.attacks, room - min(count_words(story), SHORTEST_ROUND))
+        room = MOST_WORDS - KEPT_FOR_THE_END - words_used - length_of([*goal, *components, *setup, *turn])
+        drawing = self.match.board.drawing if self.match and self.rules.has_board else None
+        letters = (
+            [one for one in (*drawing.labels_below, *drawing.labels_beside) if not one.isdigit()] if drawing else []
+        )
+        room -= min(len(letters), MOST_LABELS) * (2 if self.labels > CROWDED else 3)
+        essential, further = self.lessons.syllabus(used, self.offered, self.attacks, targets(goal), targets(turn))
+        self.lessons.teach(essential, room - min(length_of(story), SHORTEST_ROUND))
+        self.lessons.teach_in_short(self.attacks, room - min(length_of(story), SHORTEST_ROUND))
         if any(one.id in self.lessons.only_in_short for one in used):
             story, used = self._round(SHARES["round"], self.lessons.only_in_short)
         plain = story  # the round to tell if no further lesson fits
         if any(one.id in self.lessons.unexplained for one in used):
             plain = self._round(SHARES["round"], self.lessons.unexplained)[0]
-        self.lessons.teach(further, room - max(count_words(story), count_words(plain)))
+        self.lessons.teach(further, room - max(length_of(story), length_of(plain)))
         spare = room - self.lessons.size
         untaught = self.lessons.unexplained
-        if count_words(story) > spare or any(one.id in untaught for one in used):
-            is_plain_whole = plain is not story and count_words(plain) <= spare
+        if length_of(story) > spare or any(one.id in untaught for one in used):
+            is_plain_whole = plain is not story and length_of(plain) <= spare
             story = self._round(SHARES["round"] if is_plain_whole else spare, untaught)[0]
-            story = plain if is_plain_whole and count_words(story) > spare else story
+            story = plain if is_plain_whole and length_of(story) > spare else story
         return [
             *goal,
             *components,
@@ -110,7 +113,7 @@ class Primer:
     def _within(self, definition: Definition, most: int) -> list[Block]:
         rule = self.editor.rule(definition, brief=True)
         see = Paragraph([Run("See "), Run(self.editor.title(definition), anchor_of(definition)), Run(".")])
-        return rule if count_words(rule) <= most else [see]
+        return rule if length_of(rule) <= most else [see]
 
     def _goal(self) -> list[Block]:
         endings = sorted(self.rules.endings.values(), key=lambda one: (not one.win_if, not one.lose_if))[:MOST_NAMED]
@@ -123,7 +126,7 @@ class Primer:
         for ending in endings:
             rule = self._within(ending, room)
             items.append(led_by(Run(f"{ending.name}. ", bold=True), rule))
-            room -= count_words(rule)
+            room -= length_of(rule)
         more = [Paragraph([Run("The reference has more ways to end.")])] * (len(self.rules.endings) > len(endings))
         return [*blocks, Bullets(items), *more, *self.editor.convention("The end of the game")]
 
@@ -141,7 +144,7 @@ class Primer:
         picture = [Figures([self.editor.illustrator.match(self.match, "The start")])] * self.rules.has_board
         is_plain_grid = self.match.board.drawing.is_chequered and not self.match.board.has_sides
         who += self._within(self.rules.board, SHORT_RULE) if self.rules.has_board and not is_plain_grid else []
-        runs += [*self.setting.starting_values(), *self.setting.token_shapes()]
+        runs += [*self.setting.starting_values(), *self.setting.token_shapes(), *self.setting.wall_key()]
         return [*who, *[Paragraph(runs)] * bool(runs), *picture, *self.setting.terrain_key()]
 
     def _round(self, room: int, avoided: Container[str] = ()) -> tuple[list[Block], list[Ability]]:
@@ -153,7 +156,7 @@ class Primer:
         for before, plays in pairwise([[], *turns]):
             step = Paragraph(self._told(plays, before, is_terse=rolls >= ROLLS_SHOWN))
             rolls += sum(event.kind == "outcome" for play in plays for event in play.events)
-            if count_words([*(block for one in steps for block in one), step]) > room - AROUND_THE_ROUND:
+            if length_of([*(block for one in steps for block in one), step]) > room - AROUND_THE_ROUND:
                 break
             steps.append([step])
         if not steps:

@@ -176,10 +176,7 @@ class Storyteller:
                 taken = [first]
                 while waiting and waiting[-1].text.startswith(team + verb):
                     taken.append(_typeset(waiting.pop()).removeprefix(team + verb))
-                sorts = {one.rpartition(" on ")[0] for one in taken}
-                if len(taken) > 1 and len(sorts) == 1 and (name := sorts.pop()):
-                    taken = [f"{plural_of(name)} on {series(one.rpartition(' on ')[2] for one in taken)}"]
-                text = team + verb + series(taken)
+                text = team + verb + self._together(taken)
             elif event.kind in _JOINABLE and text.startswith(who):
                 deeds = [text.removeprefix(who)]
                 if event.kind == "action":
@@ -188,6 +185,15 @@ class Storyteller:
                     deeds.append(_typeset(waiting.pop()).removeprefix(who))
                 text = who + series(_with_shared_verbs(deeds))
             yield _Sentence(text, event.kind in ("action", "end"))
+
+    def _together(self, placed: Sequence[str]) -> str:
+        """Pieces with their cells. Those of one class are named once."""
+        parted = [one.rpartition(" on ") for one in placed]
+        classes = {self.pieces[name].piece_class if name in self.pieces else "" for name, _, _ in parted}
+        if len(placed) == 1 or len(classes) > 1 or "" in classes:
+            return series(placed)
+        alike = self.rules.pieces[classes.pop()]
+        return f"the {alike.plural or plural_of(alike.name)} on {series(cell for _, _, cell in parted)}"
 
     def _deed(self, action: Event, said: str, who: str, waiting: list[Event]) -> str:
         """In plain words where the ability's name is a verb. It takes from `waiting` the move that the action makes."""

@@ -96,6 +96,10 @@ class TableSetting:
         items = [[Paragraph([*joined(links), Run(f": {said}" if said else ".")])] for said, links in alike.items()]
         return [Bullets(items)] if items else []
 
+    def wall_key(self) -> list[Run]:
+        stops = "paths and lines of sight" if "sight" in self.editor.rulebook.usage.facts.conventions else "paths"
+        return [Run(f" Thick lines are walls, which stop {stops}.")] if self.match.board.drawing.wall_lines() else []
+
     def starting_values(self) -> list[Run]:
         """The teams' own stats, where they start above 0."""
         voice, runs = self.editor.rulebook.voice(), []
