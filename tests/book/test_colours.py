@@ -23,3 +23,9 @@ def test_text_is_readable_whatever_colours_a_pack_chooses(main, accent, team):
         (chosen.team(1), WHITE),
     ]
     assert min(contrast_between(*pair) for pair in pairs) >= 4.5
+
+
+def test_a_team_that_is_nearly_white_keeps_its_colour_under_dark_ink():
+    dark, light = (Colours(teams=("#23262b", "#e9e4d4")).token(team) for team in (1, 2))
+    assert (dark[0], light[0]) == ("#23262b", "#e9e4d4")
+    assert min(contrast_between(*dark), contrast_between(*light)) > 4.5

@@ -86,7 +86,7 @@ def test_an_opening_that_many_cards_share_is_a_keyword_and_the_card_itself_stays
 @pytest.mark.parametrize("pack", ["battleboardz", "untold", "marchlands", "sigils", "deepdelve"])
 def test_the_round_is_told_to_its_end_and_no_term_is_left_empty(pack):
     blocks = primer(pack).blocks
-    assert "Play goes on" not in words(blocks)
+    assert "Play goes on in the same way." not in words(blocks)
     assert all(part.blocks for part in walk(blocks) if isinstance(part, Term))
 
 
@@ -104,3 +104,34 @@ def test_a_small_book_says_a_run_of_like_events_once_and_names_a_chapter_for_wha
 def test_all_that_the_monsters_do_in_a_first_round_is_explained():
     taught = {part.name.text for part in walk(primer("deepdelve").blocks) if isinstance(part, Term)}
     assert {"Swipe", "Torchlight", "Attack"} <= taught
+
+
+@pytest.mark.parametrize(
+    ("pack", "said"),
+    [
+        ("untold", "Each has 1 Turn and 1 Move Action."),
+        ("marchlands", "The same, but with Archer, Outrider, Scout"),
+        ("marchlands", "The Captain and Clan Captain start with this."),
+        ("deepdelve", "These numbers already include the steps under “To begin”."),
+        ("deepdelve", "Thick lines are walls"),
+        ("othello", "Spare Discs"),
+    ],
+)
+def test_it_has_what_a_first_round_cannot_do_without(pack, said):
+    assert said in words(primer(pack).blocks)
+
+
+def test_a_pack_says_which_names_are_verbs(tmp_path):
+    def book(pack):
+        return " ".join(words(chapter.blocks) for chapter in written(pack)[0].chapters)
+
+    assert "uses Fireball on the Knight" in book("battleboardz")
+    assert "fireballs the Knight" in book(write_mod(tmp_path, "book: {verbs: [Fireball]}"))
+
+
+def test_an_example_totals_a_long_exchange_and_gives_one_reason_once():
+    text = " ".join(
+        words(chapter.blocks) for pack in ("marchlands", "breakthrough") for chapter in written(pack)[0].chapters
+    )
+    assert "The hit rolls are 12, 90 and 58, needing 60 or less: 2 succeed. The Scout loses" in text
+    assert "cannot advance to e3, d2 or d5, since each is out of reach" in text

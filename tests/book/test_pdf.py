@@ -170,3 +170,16 @@ def test_cutting_into_parts_loses_nothing_and_keeps_a_list_counting(monkeypatch,
     assert [stretch.number for stretch in stretches if not stretch.continues] == [1, 2]
     assert all(words(one.items[0]) == f"line {one.start}" for one in kept if isinstance(one, Bullets))
     assert not any(isinstance(part[-1].chapter.blocks[-1], Heading) for part in cut)
+
+
+@needs_poppler
+@pytest.mark.parametrize(("pack", "most"), [("battleboardz", 8_000), ("untold", 12_000)])
+def test_a_book_keeps_to_its_length(pack, most):
+    def length(pages):
+        return sum(any(map(str.isalpha, word)) for page in pages for word in page.split())
+
+    pages = pdf_pages(build_book(shipped(pack), pdf=True)["rulebook.pdf"])
+    primer = [page for page in pages[2:] if "Learn to Play" in page[-200:]]
+    assert length(pages) <= most
+    assert 0 < len(primer) <= 4
+    assert length(primer) <= 1_200

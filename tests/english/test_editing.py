@@ -128,3 +128,53 @@ def test_a_reach_that_is_an_adjective_takes_to_only_if_english_does(name, words)
             do: [{{lose: {{life: 1}}, who: {{pieces: enemy, within: trial, from: target}}}}]
         """)
     assert words in text_of(game, "abilities", "trial")
+
+
+@pytest.mark.parametrize(
+    ("pack", "kind", "name", "said"),
+    [
+        (
+            "deepdelve",
+            "procedures",
+            "attack",
+            "count the skulls and stars.\n2. The attacker regains 1 Nerve for each star",
+        ),
+        ("deepdelve", "endings", "wyrm_slain", "On the Party side, you win if there is no enemy Wyrm."),
+        ("deepdelve", "game", "teams", "Choose the target with the lowest Vigour."),
+        ("marchlands", "endings", "winter", "you own more Village hexes than any other player"),
+        ("marchlands", "terrains", "forest", "that moves by Riding has a further"),
+        ("marchlands", "procedures", "strike", "If the striker and the victim each have at least 1 HP left"),
+        ("sigils", "counterspells", "unwrite", "Use this only as an answer to a Spell."),
+        ("sigils", "game", "flow", "each player, in order, draws 4 cards from their Deck into their Hand"),
+        ("kuhn_poker", "abilities", "bet", "set each other player's Debt to 1"),
+        ("goofspiel", "game", "flow", "your Bid is higher"),
+        ("chess", "abilities", "capture", "then move the piece to the target's square."),
+        ("chess", "regions", "dark_squares", "Every second square from a1 to h8"),
+    ],
+)
+def test_a_rule_reads_as_a_person_would_put_it(pack, kind, name, said):
+    assert said in text(pack, kind, name)
+
+
+def test_a_type_is_printed_on_an_ability_only_if_some_rule_speaks_of_it():
+    assert "Counts as an Order" in text("marchlands", "actions", "move")
+    assert "Counts as" not in text("marchlands", "actions", "stand_down")
+
+
+@pytest.mark.parametrize(
+    ("when", "lead"),
+    [("{loses: life}", "When a figure here loses Life"), ("enters", "When a figure comes onto this terrain")],
+)
+def test_a_terrains_trigger_says_once_where_the_piece_is(when, lead):
+    game = with_rules(f"terrains: {{bog: {{letter: q, triggers: [{{when: {when}, do: [{{give: stunned}}]}}]}}}}")
+    assert lead in text_of(game, "terrains", "bog")
+
+
+def test_a_cell_is_sure_to_be_empty_only_straight_after_its_piece_is_removed():
+    again = "[{remove: target}, {repeat: 2, do: [{move: self, to: target}]}]"
+    assert "if that is empty" in text_of(trial(again), "abilities", "trial")
+
+
+def test_a_region_of_whole_diagonals_is_given_by_their_ends():
+    game = with_rules("regions: {slant: {cells: [a1, b2, c3, d4, e5]}}")
+    assert text_of(game, "regions", "slant") == "Every tile on the diagonal from a1 to e5."

@@ -18,7 +18,7 @@ from rulewright_tools.book.document import Kit, words
 from rulewright_tools.book.formats.pdf.kit import kit_pdf
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.kit.card_format import CardFormat, card_size
-from rulewright_tools.book.kit.cards import chosen_cards
+from rulewright_tools.book.kit.cards import chosen_cards, write_cards
 from rulewright_tools.book.kit.contents import whole_kit
 from rulewright_tools.book.publishing import definition_html
 from rulewright_tools.book.writing.author import Author
@@ -143,3 +143,9 @@ def test_a_tabletop_simulator_game_is_set_up_and_points_only_to_its_own_files(tm
     assert all(any(snap == pytest.approx(spot, abs=0.01) for snap in snaps) for spot in spots)
     assert pieces[spots.index(min(spots))]["Description"] == "Life: 8/8"
     assert min(spots)[1] < 0
+
+
+def test_a_card_explains_the_status_that_it_starts_with_and_bare_ground_has_no_card():
+    cards = {card.name: words(card.blocks) for card in write_cards(Author(shipped("sigils"), Problems()))}
+    assert "Laden: When the figure is removed" in cards["Pearl Diver"]
+    assert "Vellum" not in cards

@@ -132,6 +132,19 @@ def for_each(things: Description, member: Referent, body: Sequence[Statement], b
     return branch(member.introduced(f"for {each}"), body)
 
 
+def for_each_or_when(things: Description, member: Referent, body: Sequence[Statement], place: str) -> list[Statement]:
+    """As `for_each`, with a sentence of its own for what happens when one of them does something. `place` is a pattern
+    for a lead that says where, which the things' first trait then need not."""
+    when = f"when {member.subject} "
+    triggers = [one for one in body if isinstance(one, Branch) and one.lead.startswith(when)]
+    statements = for_each(things, member, [one for one in body if one not in triggers])
+    for trigger in triggers:
+        traits = things.traits[1:] if re.search(place, visible(trigger.lead)) else things.traits
+        one = member.introduced(replace(things, traits=traits).one)
+        statements.append(replace(trigger, lead=f"when {one} {trigger.lead.removeprefix(when)}"))
+    return statements
+
+
 def said_of(each: Referent, statement: Statement) -> Clause | None:
     """An instruction, or a clause about you, turned into one about somebody else; None if it cannot be."""
     if isinstance(statement, Remark) and statement.text.startswith("use ") and ". " not in statement.text:

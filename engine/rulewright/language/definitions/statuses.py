@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 
-from rulewright.english.clauses import Clause, NewParagraph, Remark, Statement, branch, for_each
+from rulewright.english.clauses import Clause, NewParagraph, Remark, Statement, branch, for_each_or_when
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Description, Predicate, Referent, Trait
 from rulewright.english.wording import figure, indefinite, series
@@ -278,7 +278,7 @@ class Status(Standing, Component):
             return rules_for(voice.performer)
         where = {"area": ["in the area"], "team": [f"of the {team} that has it"], "board": []}[self.held_by]
         each = Description(voice.piece, tuple(map(Trait.placed, where)))
-        return for_each(each, voice.performer, rules_for(voice.performer))
+        return for_each_or_when(each, voice.performer, rules_for(voice.performer), "in the area$")
 
     def _describe_lifetime(self, voice: Voice, lasts: Duration | None) -> list[Statement]:
         by_subject: dict[str, list[str]] = {}

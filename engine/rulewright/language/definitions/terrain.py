@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rulewright.board.maps import NO_CELL, PLAIN
-from rulewright.english.clauses import Branch, Clause, Remark, Statement, for_each
+from rulewright.english.clauses import Clause, Remark, Statement, for_each_or_when
 from rulewright.english.nouns import Description, Referent, Trait
 from rulewright.english.wording import figure, series
 from rulewright.language.core.definition import Component
@@ -141,15 +141,10 @@ class Terrain(Standing, Component):
         for who, rules in self.blocks:
             voice.performer = voice.call(rules.self_, Referent(f"the {piece}", "self"))
             voice.you = Referent(f"{voice.performer.possessive} {voice.team.singular}")
-            said, sort = rules.describe_rules(voice, self.ref), _standing_here(who, voice)
-            when = f"when {voice.performer.subject} "
-            triggers = [one for one in said if isinstance(one, Branch) and one.lead.startswith(when)]
-            standing = [one for one in said if one not in triggers]
+            said = rules.describe_rules(voice, self.ref)
             if who and any(one is None and all_.modify.keys() & rules.modify.keys() for one, all_ in self.blocks):
-                standing[:1] = map(_further, standing[:1])
-            statements += for_each(sort, voice.performer, standing)
-            comer = voice.performer.introduced(replace(sort, traits=sort.traits[1:]).one)
-            statements += [replace(one, lead=f"when {comer} {one.lead.removeprefix(when)}") for one in triggers]
+                said[:1] = map(_further, said[:1])
+            statements += for_each_or_when(_standing_here(who, voice), voice.performer, said, "here$|this terrain")
         return [*statements, *self.describe_values(voice)]
 
     def _describe_cost(self, voice: Voice) -> str:

@@ -121,6 +121,8 @@ class Act(FlowWord):
         elif not in_loop and not (self.by or self.first or self.or_stop) and {*self.act} <= {*self.anytime}:
             is_free = True
             lead = f"your {pieces} may act in any order. {self._describe_actions(voice, f'your {turn}', 'They')}"
+        elif is_known and not self.by:
+            lead = self._describe_actions(voice, f"its {turn}", f"the {piece}")
         else:
             lead += f". {self._describe_actions(voice, f'{whose} {turn}')}"
         points += [self.describe_priority(voice)] if self.first else []
@@ -158,6 +160,11 @@ class Act(FlowWord):
         allowed = self._name(voice, abilities)
         if _each_ends_turn(abilities):
             return [Remark(f"use {allowed}")]
+        last = [one for one in abilities if _each_ends_turn([one])]
+        first = [one for one in abilities if one not in last]
+        if last and len(abilities) <= _MOST_NAMED and not any(map(_may_end_turn, first)):
+            ending = f"must end your {voice.turn.singular} with {self._name(voice, last)}"
+            return [Remark(f"you may use {self._name(voice, first)}, and {ending}")]
         ends = any(map(_may_end_turn, abilities))
         until = f"an action ends your {voice.turn.singular}" if ends else "you can do no more"
         return [Remark(f"keep using {allowed} until {until}")]

@@ -111,7 +111,7 @@ def _dice(voice: Voice, rules: Rules) -> Iterator[str]:
         yield "to roll a range, pick a whole number in it at random, with each as likely as the next"
     dice = {roll.faces for roll in rolls if roll.is_die}
     if dice:
-        yield series(f"a d{faces} gives a number from 1 to {faces}" for faces in sorted(dice))
+        yield f"a d{min(dice)} gives a number from 1 to {min(dice)}{', and so on for other dice' * (len(dice) > 1)}"
     if several := next((roll for roll in rolls if roll.dice > 1 and not roll.notation), None):
         yield f"for {several.dice}d{several.faces}, roll {several.dice} such dice and add them up"
     written = [roll.notation._replace(bonus=0) for roll in rolls if roll.notation]
@@ -332,7 +332,8 @@ def _order(voice: Voice, rules: Rules) -> Iterator[str]:
     if things and "in order" in needed:
         yield f"where a rule takes them one at a time, go {order}" if not lines else f"one at a time means: {order}"
     if "several teams" in needed:
-        yield f"take {voice.team.plural} in the order of play"
+        dice = ", rolling any dice for each" * bool(voice.usage.facts.rolls)
+        yield f"take {voice.team.plural} in the order of play{dice}"
     if "several statuses" in needed:
         yield f"take {indefinite(piece)}'s statuses oldest first"
 

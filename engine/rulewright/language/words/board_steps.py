@@ -277,7 +277,7 @@ class Summon(Step):
         is_empty = getattr(self.cell.about, "cells", "") == "empty" or self.cell is voice.vacated
         new = voice.call(self.piece, f"the new {visible(name)}")
         piece = f"a friendly {name}" if voice.is_home(self.you) else f"{indefinite(name)} for {voice.the(self.you)}"
-        piece += "" if isinstance(self.summon, Ref) else f" as shown on {voice.the(self.summon)}"
+        where += "" if isinstance(self.summon, Ref) else f", as shown on {voice.the(self.summon)}"
         placing, then = Clause(None, "put", new.introduced(f"{piece} {where}")), self.then.describe(voice)
         if is_empty:
             return [placing, *then]

@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from rulewright.api.errors import RulewrightError, quoted, suggest
 from rulewright.api.play import copies_needed
 from rulewright.api.rules import Component, PieceClass, Status
-from rulewright_tools.book.document import Block, Entry, Fact, Paragraph, Run, joined, plain
+from rulewright_tools.book.document import Block, Entry, Fact, Paragraph, Run, count_words, joined, led_by, plain
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.writing.author import Author
 from rulewright_tools.book.writing.game_index import anchor_of
@@ -17,6 +17,7 @@ from rulewright_tools.book.writing.land import terrain_looks
 MOST_IN_BOXES = 8
 """With more stats than this, those at their default share a line."""
 MOST_DIAGRAMS = 2
+MOST_REMINDED = 35  # words
 
 
 def write_cards(author: Author, held: Container[str] | None = None) -> list[Entry]:
@@ -56,7 +57,7 @@ def _on_cards(author: Author) -> Iterator[Component]:
     yield from rules.abilities.values()
     yield from (term for term in rules.terms.values() if term.id in rules.cards)
     yield from filter(has_a_rule, rules.statuses.values())
-    yield from rules.terrains.values()
+    yield from (terrain for terrain in rules.terrains.values() if terrain.art or author.editor.rule(terrain))
 
 
 def _matching(author: Author, patterns: Sequence[str]) -> set[str]:
@@ -83,13 +84,22 @@ def _card(author: Author, definition: Component) -> Entry:
     entry, blocks = editor.entry(definition), editor.rule(definition)
     facts = list(entry.facts)
     if isinstance(definition, PieceClass) and not definition.slot:
-        facts, blocks = _with_defaults(author, definition, facts, blocks)
+        facts, blocks = _with_defaults(author, definition, facts, [*blocks, *_reminders(author, definition)])
     if flavor := author.prose.remark(definition, "flavor"):
         blocks.append(Paragraph(flavor, "flavor"))
     figures = () if entry.art or definition.role == "terrain" else entry.figures[:MOST_DIAGRAMS]
     if definition.role == "terrain":
         entry.colour = Colours(terrain_looks(author.game)[definition.id][0]).shades()["main"]
     return replace(entry, facts=facts, blocks=blocks, figures=figures)
+
+
+def _reminders(author: Author, piece: PieceClass) -> Iterator[Block]:
+    """What the statuses that it starts with do, as far as that is short."""
+    room = MOST_REMINDED
+    for status in (author.game.rules.statuses[start.status.id] for start in piece.starts_with):
+        rule = author.editor.rule(status)
+        if status.describe_effect(author.game.rulebook.voice()) and (room := room - count_words(rule)) >= 0:
+            yield from led_by(Run(f"{status.name}: ", bold=True), rule)
 
 
 def _with_defaults(

@@ -60,6 +60,8 @@ class Lessons:
         self.taught: dict[str, Term] = {}
         self.only_in_short: set[str] = set()
         """The ids of abilities that are taught without the rules that they lean on, if at all."""
+        self._linked: set[str] = set()
+        """What the goal and the order of play link to."""
         self._summary = cache(self._summarise)
 
     def _summarise(self, definition: Definition) -> Term:
@@ -92,6 +94,8 @@ class Lessons:
         turn: Iterable[str],
     ) -> tuple[list[list[Term]], list[list[Term]]]:
         """The lessons that the goal and the commonest actions need, and then the rest, most useful first."""
+        goal, turn = list(goal), list(turn)
+        self._linked = {*goal, *turn}
         others: dict[str, list[Definition]] = {}
         for ability in sorted(self._abilities(), key=lambda one: one.id not in offered):
             others.setdefault(ability.kind, []).append(ability)
@@ -153,7 +157,7 @@ class Lessons:
 
     def _stats_read(self, terms: Iterable[Term]) -> set[str]:
         """As anchors. A cost reads its stat, and a term stands for several."""
-        read = set(targets(terms))
+        read = {*self._linked, *targets(terms)}
         for anchor in (term.name.target for term in terms):
             if definition := self.game_index.at(anchor):
                 facts = definition.all_facts().reads

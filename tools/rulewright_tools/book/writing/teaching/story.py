@@ -171,6 +171,12 @@ class Storyteller:
                     holders.append(waiting.pop())
                 names = series(spoken_name(str(one.piece)) for one in holders)
                 text = f"{names} are now {text.partition(' is now ')[2]}"
+            elif event.kind == "card" and " goes from " in text:
+                first, _, way = text.partition(" goes from ")
+                cards = [first]
+                while waiting and waiting[-1].kind == "card" and waiting[-1].text.endswith(f" goes from {way}."):
+                    cards.append(waiting.pop().text.partition(" goes from ")[0])
+                text = f"{series(cards)} {'go' if cards[1:] else 'goes'} from {way}"
             elif event.kind == "convert":
                 team, verb, first = text.partition(" takes over ")
                 taken = [first]
