@@ -163,7 +163,7 @@ def test_a_type_is_printed_on_an_ability_only_if_some_rule_speaks_of_it():
 
 @pytest.mark.parametrize(
     ("when", "lead"),
-    [("{loses: life}", "When a figure here loses Life"), ("enters", "When a figure comes onto this terrain")],
+    [("loses.life", "When a figure here loses Life"), ("enters", "When a figure comes onto this terrain")],
 )
 def test_a_terrains_trigger_says_once_where_the_piece_is(when, lead):
     game = with_rules(f"terrains: {{bog: {{letter: q, triggers: [{{when: {when}, do: [{{give: stunned}}]}}]}}}}")
