@@ -4,6 +4,7 @@ import pytest
 from tests.language.sandbox import game
 
 from rulewright import Action, ContentError, Position
+from rulewright.english.text import plain
 
 BAZAAR = "[../../cards/bazaar]"
 ZONES = {1: {"hand": ["penny", "guinea", "penny"], "discard": ["guinea", "raid"], "deck": ["peek"] * 6}}
@@ -95,3 +96,13 @@ def test_a_question_is_asked_again_until_it_is_declined(answers, hand, coins):
 def test_a_card_with_no_one_place_is_refused(fields, message):
     with pytest.raises(ContentError, match=message):
         begun(fields)
+
+
+def test_a_card_prints_the_values_that_other_rules_read():
+    rules = game(requires=BAZAAR)
+    assert "Worth: 3. Price: 3." in plain(rules.rulebook.text(rules.rules.abilities["guinea"]))
+
+
+def test_just_one_copy_is_taken():
+    match = played("do: [{for_one: {cards: supply, is: raid}, as: prize, do: [{put: prize, into: vault}]}]")
+    assert match.zone("vault", 1).cards == ("raid",)

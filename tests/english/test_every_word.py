@@ -56,6 +56,8 @@ def use_of(word):
     family, example = word.entry.partition(".")[0], word.example
     if family == "flow":
         flow = "{opening: [], do: [{take_turns: [{phase: trial}, {act: [action]}, {phase: tidy_up}]}]}"
+        if word.verb == "first_to_play":
+            flow = "{opening: [{phase: trial}], do: [{take_turns: [{act: [action]}, {phase: tidy_up}]}]}"
         return with_rules(f"{{phases: {{trial: {{do: [{example}]}}}}, patch: {{game: {{flow: {flow}}}}}}}"), "phases"
     if word.verb == "finish":
         user = "{trial: {type: action, do: [{run: trial}]}}"

@@ -1,5 +1,5 @@
 import pytest
-from tests.language.sandbox import Table, after, trial
+from tests.language.sandbox import Table, after, offered, trial
 
 YES, NO = "{check: 1, is: 1}", "{check: 1, is: 2}"
 
@@ -21,6 +21,8 @@ def holds(condition, **setup):
         ("{check: target.life, less_than: self.life}", "{check: self.life, less_than: self.life}"),
         ("{count: {pieces: enemy}, more_than: 1}", "{count: {pieces: enemy}, less_than: 2}"),
         ("{count: {pieces: ally, within: distant}, less_than: 1}", "{count: {pieces: ally}, less_than: 0}"),
+        ("{check: {remainder: 7, divided_by: 3}, is: 1}", "{check: {remainder: 7, divided_by: 0}, is: 1}"),
+        ("{check: {remainder: -1, divided_by: 3}, is: 2}", "{check: {remainder: 6, divided_by: 3}, more_than: 0}"),
         ("{piece: target, is: target}", "{piece: target, is: self}"),
         ("{count: {pieces: enemy}, is: 2}", "{count: {pieces: ally}, is: 2}"),
         ("{count: {pieces: any}, at_least: 4}", "{count: {pieces: any}, at_most: 3}"),
@@ -63,3 +65,13 @@ def test_an_optional_choice_is_a_condition_for_whether_it_was_made():
     files = trial("choose: {friend: {pieces: ally, optional: true}}, do: [{if: friend, then: [{gain: {tally: 1}}]}]")
     table = Table(*files)
     assert [table.do(friend=name).stat("tally") for name in (None, "pal")] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "tests", ["within: near", "holding: enemy", "inside: self", "threatened_by: near, outside: self"]
+)
+def test_a_cell_passes_the_tests_that_would_select_it(tests):
+    assert offered(f"{{cells: any, where: {{cell: pick, {tests}}}}}") == offered(f"{{cells: any, {tests}}}")
+    assert offered(f"{{cells: any, where: {{cell: pick, is: empty, {tests}}}}}") == offered(
+        f"{{cells: empty, {tests}}}"
+    )

@@ -1,5 +1,5 @@
 import pytest
-from tests.language.sandbox import after, problem, text_of, trial
+from tests.language.sandbox import Table, after, problem, text_of, trial
 
 CONTEST = """
 procedures:
@@ -117,3 +117,11 @@ def test_a_status_that_a_procedure_will_give_must_be_a_pieces():
 def test_statuses_that_are_visited_can_be_given_to_another_piece():
     spread = "{for_each: {statuses: self, tagged: dirty}, as: ill, do: [{give: ill, who: target}]}"
     assert after(spread, me="golem 1 c3 muddy shiny dusty").held("foe") == {"muddy": 1, "dusty": 1}
+
+
+def test_an_outcome_that_is_a_verb_is_said_as_one():
+    procedure = "procedures: {bluff: {outcomes: [stands, fails], do: [{finish: fails}]}}"
+    files = (*trial("do: [{run: bluff, outcomes: {fails: [{gain: {tally: 1}}]}}]"), procedure)
+    assert "If the Bluff fails, " in text_of("ability", "trial", *files)
+    assert text_of("procedure", "bluff", *files) == "The Bluff fails."
+    assert "The Bluff fails." in [event.text for event in Table(*files).do().match.log()]

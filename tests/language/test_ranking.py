@@ -1,7 +1,11 @@
-"""`most` and `least`, and loops that stop early."""
+"""`most` and `least`, picking one, and loops that stop early."""
+
+from fractions import Fraction
 
 import pytest
 from tests.language.sandbox import Table, after, names, offered, problem, text_of, trial
+
+from rulewright import Action
 
 
 @pytest.mark.parametrize(
@@ -57,3 +61,29 @@ def test_a_rank_that_means_nothing_is_refused(selector, message):
 def test_a_repeat_stops_at_its_count_or_its_condition(most, goal, reached):
     steps = f"{{repeat: {most}, until: {{check: self.tally, at_least: {goal}}}, do: [{{gain: {{tally: 1}}}}]}}"
     assert after(steps).stat("tally") == reached
+
+
+def picking(selector, chance=""):
+    steps = "do: [{lose: {life: 1}, who: one}], otherwise: [{gain: {tally: 1}}]"
+    return Table(*trial(f"do: [{{for_one: {selector}, as: one, {chance} {steps}}}]"))
+
+
+def test_the_first_is_picked_row_by_row():
+    table = picking("{pieces: other}").do()
+    assert (table.each("life"), table.stat("tally")) == ([20, 9, 10, 20], 0)
+
+
+def test_a_pick_at_random_is_a_roll_with_exact_odds():
+    table = picking("{pieces: other}", "at_random: true, named: aim,")
+    odds = table.match.odds(Action("me", "trial"))
+    assert odds.exact
+    assert {name: one.stats["life"].chances[-1] for name, one in odds.pieces.items()} == dict.fromkeys(
+        ("pal", "foe", "far"), Fraction(1, 3)
+    )
+    assert table.do(rolls={"aim": 3}).each("life") == [20, 10, 10, 19]
+
+
+@pytest.mark.parametrize("chance", ["", "at_random: true, named: aim,"])
+def test_with_nothing_to_pick_nothing_is_rolled(chance):
+    table = picking("{pieces: ally, within: distant}", chance).do()
+    assert (table.each("life"), table.stat("tally")) == ([20, 10, 10, 20], 1)

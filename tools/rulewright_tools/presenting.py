@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rulewright.api.english import capitalised
 from rulewright.api.language import Rounds
 from rulewright.api.play import Match, Odds, Offer, PieceOdds, PieceView, Spread
+from rulewright.api.rules import Ref
 
 
 class Forecast(NamedTuple):
@@ -43,9 +44,8 @@ def stat_text(match: Match, piece: PieceView, stat: str) -> str:
     value, rules = piece.stats[stat], match.game.rules
     if isinstance(value, tuple):
         return str(piece.span(stat))
-    return (
-        rules.reaches[value].name if isinstance(value, str) else f"{value}{'%' * (rules.stats[stat].is_ == 'percent')}"
-    )
+    sort = rules.stats[stat].is_
+    return rules[Ref(sort, value)].name if isinstance(value, str) else f"{value}{'%' * (sort == 'percent')}"
 
 
 def percent(chance: Fraction, places: int = 0) -> str:

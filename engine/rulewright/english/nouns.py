@@ -65,7 +65,7 @@ class Predicate(NamedTuple):
     rest: str
 
     def said(self, plural: bool) -> str:
-        return f"{conjugated(self.verb, plural)} {self.rest}"
+        return f"{conjugated(self.verb, plural)} {self.rest}".rstrip()
 
 
 @dataclass(frozen=True)

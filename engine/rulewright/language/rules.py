@@ -34,6 +34,7 @@ from rulewright.language.words.board_steps import Summon
 from rulewright.language.words.cards.selecting import Cards
 from rulewright.language.words.cards.steps import Look
 from rulewright.language.words.procedures import Procedure
+from rulewright.language.words.rolling import ROLLS_DICE_OF
 from rulewright.packs.literals import Dice
 
 ROLES: dict[str, type[Definition]] = {
@@ -224,6 +225,27 @@ class Rules(Definitions):
             if isinstance(value, Span) and value.notation:
                 found.setdefault(name, {})[value.notation._replace(bonus=0)] = None
         return {name: list(each) for name, each in found.items()}
+
+    @cached_property
+    def stat_rollers(self) -> dict[Ref, set[str]]:
+        """The definitions that roll a stat's dice in a way of their own, each with those stats."""
+        found: dict[Ref, set[str]] = {}
+        for mention in self.catalogue.mentions:
+            if mention.word == ROLLS_DICE_OF:
+                found.setdefault(mention.source, set()).add(mention.target.id)
+        return found
+
+    @cached_property
+    def rolled_values(self) -> dict[str, dict[str, Span | Ref]]:
+        """For each of those stats: a span's value by class, or each die that the stat can come to name, by its id."""
+        found: dict[str, dict[str, Span | Ref]] = {}
+        for name in {name for names in self.stat_rollers.values() for name in names}:
+            classes = (piece for piece in self.pieces.values() if not piece.slot)
+            own = {piece.id: piece.stats.get(name, self.stats[name].default) for piece in classes}
+            changed = (one.modify[name].becomes for _, one in self.standing if name in one.modify)
+            found[name] = {piece: value for piece, value in own.items() if isinstance(value, Span)}
+            found[name] |= {value.id: value for value in (*own.values(), *changed) if isinstance(value, Ref)}
+        return found
 
     @cached_property
     def order(self) -> dict[Ref, int]:

@@ -62,7 +62,7 @@ class PieceView:
 
 
 def piece_view(name: str, record: int, state: State, assembly: Assembly) -> PieceView:
-    get, reaches = state.get, assembly.ids["reach"]
+    get = state.get
     stats: dict[str, StatValue] = {}
     base: dict[str, StatValue] = {}
     maxima: dict[str, int] = {}
@@ -76,8 +76,8 @@ def piece_view(name: str, record: int, state: State, assembly: Assembly) -> Piec
                 stat.modifiers.apply(state, record, low, False),
                 stat.modifiers.apply(state, record, high, False),
             )
-        elif sort == "reach":
-            base[key], stats[key] = reaches[own], reaches[stat.read(state, record)]
+        elif sort in ("reach", "die"):
+            base[key], stats[key] = assembly.ids[sort][own], assembly.ids[sort][stat.read(state, record)]
         else:
             base[key], stats[key] = own, stat.read(state, record)
             if sort == "pool":

@@ -75,11 +75,11 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
       : session.named(role)),
     ownNames: (role) => [
       ...Object.entries(host.draft.values ?? {}).filter(([, value]) => value in host.named(role)).map(([name]) => name),
-      ...(role === "reach" ? Object.keys(session.overview.stats).filter(host.schemaOfStat).map((stat) => `self.${stat}`) : []),
+      ...(role === "reach" ? Object.keys(session.overview.stats).filter((stat) => session.overview.stats[stat] === role).map((stat) => `self.${stat}`) : []),
       ...(role === "status" ? Object.keys(host.draft.inputs ?? {}).filter((name) => host.draft.inputs[name]?.type === role) : []),
       ...(role === "region" ? declaredNames(host.draft) : []),
     ],
-    schemaOfStat: (stat) => session.overview.stats[stat] === "reach" && { "x-names": "reach" },
+    schemaOfStat: (stat) => ["reach", "die"].includes(session.overview.stats[stat]) && { "x-names": session.overview.stats[stat] },
     own: { icon: iconControl, ...(kind().role === "template" && { picture: pictureEditor(session, () => host), map: mapPainter(session, () => host) }) },
     changed: () => save(),
     rebuilt(path) {

@@ -168,7 +168,7 @@ armies:
       ann: {class: soldier, at: a1, cards: [visor], scrolls: [spark], armour: 3}
 
 terrains:
-  rubble: {letter: r}
+  rubble: {letter: r, values: {height: 1}}
 
 templates:
   corner:

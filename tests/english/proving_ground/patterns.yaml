@@ -11,9 +11,11 @@ abilities:
         - {can_use: shove, by: self}
     do:
       - {move: self, to: spot}
-      - convert: {flanked: {pieces: enemy}, from: spot, by: {pieces: ally}, length: 1-2}
+      - convert: {flanked: {pieces: enemy}, from: spot, by: [{pieces: ally}, {cells: empty, inside: wells}], length: 1-2}
       - gain: {armour: {count: {group_of: spot, among: {cells: empty}}}}
       - remove: {pieces: enemy, between: [self, spot], threatened_by: nearby, outside: home}
+      - if: {any: [{cell: spot, is: empty}, {cell: spot, holding: ally, under: fog}]}
+        then: [{gain: {armour: spot.terrain.height}}]
       - rotate: wells
         by: -1
       - go_round: wells

@@ -139,7 +139,7 @@ class _Fitter:
         if role != "stat":
             return entry | {"description": title}
         sort = data.text("is") or "number"
-        names = self._names("reach") if sort == "reach" and "type" in entry else {}
+        names = self._names(sort) if sort in ("reach", "die") and "type" in entry else {}
         return entry | names | {"description": f"{title} (a {sort}). {data.text('notes')}".strip()}
 
     def _shared(self, shape: Schema) -> Schema:

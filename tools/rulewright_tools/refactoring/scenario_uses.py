@@ -24,7 +24,7 @@ _PLACES = {
     rf"{_PIECE}/(class|cards/#)|place/class|custom_setup/counts/#/[^/]*:": ("piece",),
     rf"{_PIECE}/(?!({'|'.join(PIECE_KEYS)}):)[^/]*:": ("stat", "list"),
     rf"{_PIECE}/[^/]*/#": ("ability",),
-    rf"{_PIECE}/(?!({'|'.join(PIECE_KEYS)})$)[^/]*": ("reach", "term"),
+    rf"{_PIECE}/(?!({'|'.join(PIECE_KEYS)})$)[^/]*": ("reach", "die", "term"),
     r"do": ("ability",),
 }
 _STEP = re.compile(r"^steps/#/(expect/|refuse/)?")

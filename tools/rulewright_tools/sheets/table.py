@@ -82,8 +82,9 @@ def table_of(game: rulewright.Game, kind: str) -> SheetTable:
 
 def stat_column(game: rulewright.Game, stat: str) -> Column:
     """For a stat that no definition of the table gives yet."""
-    steps, reaches = ("stats", stat), tuple(game.rules.reaches) if game.rules.stats[stat].is_ == "reach" else ()
-    return _with_traits(Column(steps, Names(game).field(steps), "value", choices=reaches), game, [])
+    steps, own = ("stats", stat), game.rules.stats[stat]
+    choices = tuple(game.rules.catalogue.ids(own.is_)) if own.is_name else ()
+    return _with_traits(Column(steps, Names(game).field(steps), "value", choices=choices), game, [])
 
 
 def _cells(content: Content, kind: str, name: str) -> Iterator[tuple[tuple[str, ...], Plain]]:

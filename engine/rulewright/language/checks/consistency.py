@@ -10,6 +10,7 @@ from rulewright.board.topology import Board
 from rulewright.caching import cached_on_owner
 from rulewright.language.checks.boards import check_board, checked_board
 from rulewright.language.checks.misleading_numbers import check_numbers_mean_what_they_say
+from rulewright.language.checks.stat_dice import check_stat_dice
 from rulewright.language.checks.teams import check_team_rules
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref, Span
@@ -46,6 +47,7 @@ def check_consistency(rules: Rules, problems: Problems) -> None:
     with about(None) as found:
         _check_modifiers(rules, found)
         _check_card_dice(rules, found)
+        check_stat_dice(rules, found)
         check_team_rules(rules, found)
         check_numbers_mean_what_they_say(rules, found)
     for army in rules.armies.values():

@@ -103,7 +103,8 @@ class Definition(Node):
             if number is None:
                 remarks.append(Remark(f"{voice.usage.label(key)}: {self.describe_value_of(voice, key)}"))
             elif key not in voice.rules.catalogue.ids("stat"):
-                remarks.append(Remark(f"{voice.usage.label(key)} number: {figure(number)}"))
+                is_named_bare = self.role == "terrain" or self.ref in voice.rules.catalogue.needs.cards
+                remarks.append(Remark(f"{voice.usage.label(key)}{' number' * (not is_named_bare)}: {figure(number)}"))
             elif number and not (voice.is_brief and key == voice.usage.budget):
                 remarks.append(Remark(f"worth {voice.unit(key).counted(figure(number))}"))
         return remarks

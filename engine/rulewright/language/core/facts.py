@@ -29,6 +29,7 @@ Convention = Literal[
     "all at once",
     "in order",
     "rolled order",
+    "changing order",
     "piece by piece",
     "turns of pieces",
     "scripts",

@@ -9,7 +9,7 @@ from rulewright.board.topology import Board as Topology
 from rulewright.english.wording import titled
 from rulewright.language.core.catalogue import Catalogue
 from rulewright.language.core.facts import Facts
-from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.names import Ref, Span, Variable
 from rulewright.language.core.reports import Report
 from rulewright.machine.board.geometry import Reach, Region, Shape
 from rulewright.machine.board.ground import Ground
@@ -101,6 +101,8 @@ class Lowering:
     """The classes that a piece holds in a slot, beside its own."""
     notations: Mapping[str, list[Dice]] = field(default_factory=dict)
     """See `Rules.notations`."""
+    rolled: Mapping[str, Mapping[str, Span | Ref]] = field(default_factory=dict)
+    """See `Rules.rolled_values`."""
     board: Board = field(init=False)
     ground: Ground = field(init=False)
     terrains: list[TerrainCosts] = field(default_factory=list)

@@ -309,7 +309,8 @@ class Ability(Component, Usable):
 
     def open_text(self, voice: Voice) -> None:
         """Settle what the text calls the piece, each choice and each payment."""
-        if all(one.pieces.word in ("ally", "enemy") for one in self.every(Pieces)):
+        others = (one for one in self.every(Selector) if one.type == "piece" and one.verb)
+        if all(isinstance(one, Pieces) and one.pieces.word in ("ally", "enemy") for one in others):
             voice.performer = Referent(f"the {voice.piece.singular}", "self")
         self.type.open_text(voice)
         name_choices(self.choose, voice)

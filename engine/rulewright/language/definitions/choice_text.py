@@ -46,6 +46,8 @@ def _noun(choice: Selector, voice: Voice) -> str:
         return "one named"
     if isinstance(choice, Abilities):
         return f"chosen {voice.kind(choice.abilities.holds).singular}"
+    if choice.type == "piece":
+        return "target" if choice.targets else f"chosen {voice.piece.singular}"
     return {"cell": voice.cell.singular, "team": f"chosen {voice.team.singular}"}.get(choice.type, choice.type)
 
 

@@ -35,7 +35,9 @@ class Modifier(Node):
     """A change to a stat. All that apply are taken together: replace, add, multiply, round down once, then limit.
     The result is never below 0. Adding and multiplying count once for each stack."""
 
-    becomes: Amount | Ref | None = part(AMOUNT, "A value, or for a reach an id, that replaces the piece's own.", None)
+    becomes: Amount | Ref | None = part(
+        AMOUNT, "A value, or for a reach or die an id, that replaces the piece's own.", None
+    )
     plus: Amount | None = part(AMOUNT, "An amount to add.", None)
     minus: Amount | None = part(AMOUNT, "An amount to subtract.", None)
     times: Fraction | Amount | None = part(FACTOR, "A fraction or amount to multiply by. On a span: the roll.", None)
@@ -84,14 +86,17 @@ def _modifiers(*kinds: str) -> Reader[Mapping[str, Modifier]]:
             stat, data = stat_named(entry.raw_key(), scope, *kinds), mapping_in(entry)
             if stat.of == "team":
                 scope.fail("wrong-type", entry.raw_key().at, "only a piece's stats can be modified")
-            if stat.is_ != "reach":
+            if not stat.is_name:
                 return stat.id, _MODIFIER.read(entry, scope)
             if list(data) != ["becomes"] or isinstance(data["becomes"], Map):
                 fix = f"Write `{{becomes: ...}}`, with its id. {suggest('', scope.catalogue.ids('reach'))}"
                 scope.fail(
-                    "wrong-type", data.at, "a reach can only be replaced", f"{fix} Or define one under `reaches`."
+                    "wrong-type",
+                    data.at,
+                    f"a {stat.is_} can only be replaced",
+                    fix + " Or define one under `reaches`." * (stat.is_ == "reach"),
                 )
-            return stat.id, Modifier(data.at, becomes=scope.ref(entry.entries()[0], "reach"))
+            return stat.id, Modifier(data.at, becomes=scope.ref(entry.entries()[0], stat.is_))
 
         return dict(read_each(raw.entries(), read_one))
 

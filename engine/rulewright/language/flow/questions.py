@@ -260,7 +260,7 @@ class Ask(Step):
             statements += branch(lead, answer.then.describe(voice), follows=True)
         if self.up_to is not None:
             times = self.up_to.describe(voice).count_of(Noun("time", "times"))
-            statements.append(Remark(f"repeat this until there is no answer, up to {times} in all", follows=True))
+            statements.append(Remark(f"repeat this until there is no answer, in all at most {times}", follows=True))
         none = ("do", "not") if len(self.answers) == 1 else ("use", "neither" if len(self.answers) == 2 else "none")
         unanswered = "if there is no answer" + " at all" * (self.up_to is not None)
         lead = f"if {one.does(*none)}" if is_one and self.up_to is None else unanswered

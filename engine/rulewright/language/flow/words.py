@@ -7,18 +7,29 @@ from rulewright.english.layout import in_steps
 from rulewright.english.nouns import Referent
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, Moment, Signal
-from rulewright.language.core.families import AMOUNT, CONDITION, STEP, Amount, Condition
+from rulewright.language.core.families import (
+    AMOUNT,
+    CONDITION,
+    SELECTOR,
+    STEP,
+    Amount,
+    Condition,
+    Selector,
+    selector_of,
+)
 from rulewright.language.core.names import Ref, Span, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import DICE, FLAG, NAME, Reader, listed, names, one_of, ref
-from rulewright.language.core.scope import Scope
+from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.flow.schedule import FLOW, SEQUENCE, FlowWord, Schedule, Sequence
+from rulewright.language.flow.schedule import FLOW, SEQUENCE, FlowWord, Schedule, Sequence, words_played
 from rulewright.language.vocabulary.stats import Stat
-from rulewright.language.words.rolls import pool_of
+from rulewright.language.words.rolling import pool_of
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import flow
 from rulewright.machine.nodes import amounts, pools
+from rulewright.machine.nodes.order import StartWith
+from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 _MOST_LISTED = 12  # statuses, in the text of an upkeep
@@ -39,6 +50,9 @@ class TakeTurns(FlowWord):
         CONDITION, "Tested before each turn. Without it or `once`, turns go on to the end.", None
     )
     once: bool = part(FLAG, "Each team takes one turn, and then the flow goes on, as in a round.", False)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        _check_order_holds(self.take_turns, scope)
 
     @property
     def makes_turns(self) -> bool:
@@ -79,6 +93,9 @@ class EachTeam(FlowWord):
     example = "{each_team: [{act: [action]}]}"
 
     each_team: Sequence = part(SEQUENCE, "What it does. `you` is that team.")
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        _check_order_holds(self.each_team, scope)
 
     def facts(self) -> Facts:
         return NO_FACTS
@@ -168,6 +185,53 @@ class RollForOrder(FlowWord):
             Remark("from now on they play in that order, highest first", follows=True),
             Remark(f"tied {teams} roll again to settle the order among themselves", follows=True),
         ]
+
+
+def _read_starter(raw: RawValue, scope: Scope) -> Selector | None:
+    if not isinstance(raw.value, Map) and raw.text != "next":
+        fix = "Write `next`, or select a team, as in `{teams: any, most: it.score}`."
+        scope.fail("wrong-type", raw.at, f"{quoted(raw.text)} does not say which team", fix)
+    return selector_of("team").read(raw, scope) if isinstance(raw.value, Map) else None
+
+
+@FLOW.word
+class FirstToPlay(FlowWord):
+    """From now on a team is first in the order of play, and the others follow round in the same order as before. It
+    stands between loops over the teams, as in a round."""
+
+    verb = "first_to_play"
+    example = "{first_to_play: {teams: any, most: it.score}}"
+
+    first_to_play: Selector | None = part(
+        Reader(SELECTOR.schema, _read_starter),
+        "`next` passes the lead on by one. Of the teams that a selector finds, it is the earliest in the order.",
+    )
+
+    def facts(self) -> Facts:
+        return Facts(conventions=("changing order",))
+
+    def schedule(self, plan: Schedule) -> None:
+        to, wanted = plan.to, self.first_to_play
+        plan.add(flow.Do(to.world, StartWith(to.teams, wanted.lower(to) if wanted else None)))
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        team, wanted = voice.team.singular, self.first_to_play
+        if wanted is None:
+            return [
+                Remark(f"the next {team} becomes first in the order of play, and the one that was first is now last")
+            ]
+        return [
+            Remark(f"the {wanted.describe_fully(voice).phrase()} becomes first in the order of play"),
+            Remark("if there are several, it is the earliest in that order", follows=True),
+            Remark("the others follow round in the same order as before", follows=True),
+        ]
+
+
+def _check_order_holds(steps: Sequence, scope: Scope) -> None:
+    for word in words_played(steps):
+        if isinstance(word, FirstToPlay):
+            fix = "Put it in `rounds`, after a `take_turns` that has `once: true` or `while`."
+            scope.fail("misplaced", word.at, "the order cannot change while the teams are going through it", fix)
 
 
 @FLOW.word

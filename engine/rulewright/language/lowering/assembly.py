@@ -87,7 +87,7 @@ class _Assembler:
         self.to = Lowering(rules.catalogue, options, teams, in_play, interference, rules.summed_stats)
         self.to.has_questions = rules.has_questions
         self.to.has_secrets = rules.shows_position_unevenly
-        self.to.notations = rules.notations
+        self.to.notations, self.to.rolled = rules.notations, rules.rolled_values
         self.to.cards, self.to.card_room = [card.ref for card in rules.cards.values()], room_for(rules, teams, cards)
         self.to.promotions = {name: heir.id for name in self.ids["piece"] if (heir := rules.pieces[name].promotes_to)}
         self.to.held_as_cards = {name for name in self.ids["piece"] if rules.pieces[name].slot}
@@ -184,7 +184,7 @@ class _Assembler:
                 numbers = (value.low, value.high, value.dice - 1 if pool is None else -1 - pool)[: self._width(stat)]
                 fields += enumerate(numbers, slot)
             elif isinstance(value, Ref):
-                fields.append((slot, to.in_play["reach"][value.id]))
+                fields.append((slot, to.in_play[value.role][value.id]))
             else:
                 fields += [(slot + offset, value or 0) for offset in range(self._width(stat))]
         abilities = [to.in_play["ability"][ref.id] for ref in (*self.rules.every_piece.abilities, *piece.abilities)]

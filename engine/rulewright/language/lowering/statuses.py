@@ -119,9 +119,8 @@ class StandingLowering:
     def _modifiers(self, source: Source, modifier: Modifier) -> list[standing.Modifier]:
         to, rule = self.to, self._rule(source)
         if isinstance(modifier.becomes, Ref):
-            return [
-                standing.Modifier(rule, standing.BECOMES, amounts.Constant(to.in_play["reach"][modifier.becomes.id]), 1)
-            ]
+            role, name = modifier.becomes
+            return [standing.Modifier(rule, standing.BECOMES, amounts.Constant(to.in_play[role][name]), 1)]
         parts = (
             (modifier.becomes, standing.BECOMES, 1),
             (modifier.plus, standing.PLUS, 1),

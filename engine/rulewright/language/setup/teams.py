@@ -130,6 +130,7 @@ class Teams(Definition):
         )
         first = f"pick {indefinite(team)} at random to {go}" if self.first == "random" else f"{team} 1 {goes}"
         rolled = ", until the order is rolled for" if "rolled order" in voice.usage.facts.conventions else ""
+        rolled = ", until a rule changes the order" if "changing order" in voice.usage.facts.conventions else rolled
         fewest, most = (count - len(self.scripted(count)) for count in (self.at_least, self.at_most))
         players = f"{f'{fewest} to ' * (fewest < most)}{most} {voice.team[most > 1]}"
         others = f", and {self.at_most - most} more that the rules play" * (most < self.at_most)

@@ -12,7 +12,7 @@ from rulewright.language.definitions.triggers import Trigger
 from rulewright.language.flow.acting import Act
 from rulewright.language.rules import Rules
 from rulewright.language.words.durations import Duration
-from rulewright.language.words.rolls import describe_notation
+from rulewright.language.words.rolling import describe_notation
 from rulewright.machine.core.scoring import MOST_EXTRA_ROLLS
 from rulewright.machine.decisions.questions import DEEPEST_ANSWER
 

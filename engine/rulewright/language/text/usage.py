@@ -20,7 +20,8 @@ from rulewright.language.flow.questions import Ask
 from rulewright.language.flow.schedule import FlowWord, Sequence, words_played
 from rulewright.language.rules import Rules
 from rulewright.language.words.amounts import CostTo, Formula
-from rulewright.language.words.paths import Lookup, StatOf
+from rulewright.language.words.cards.selecting import SumOf
+from rulewright.language.words.paths import CardValue, Lookup, StatOf, TerrainValue
 
 T = TypeVar("T")
 _TYPED = ("ability", "kind")  # the roles that name a type only to have it
@@ -97,6 +98,10 @@ class Usage:
         for role, ids, keys in {(one.variable.type, one.variable.about, one.keys) for one in self.every(Lookup)}:
             for name in cast(tuple[str, ...], ids):
                 read[Ref(role, name)].add(keys[0])
+        for card in self.rules.cards.values():
+            read[card.ref] |= {one.key for one in self.every(CardValue)} | {one.sum_of for one in self.every(SumOf)}
+        for terrain in self.rules.terrains.values():
+            read[terrain.ref] |= {one.key for one in self.every(TerrainValue)}
         for stat in self.rules.stats.values():
             for held in (self.rules.lists[name] for name in stat.also_counts if name in self.rules.lists):
                 for ability in self.rules.abilities.values():
@@ -160,7 +165,7 @@ class Usage:
             *rules.stat_values,
             *((name, change.becomes) for _, own in rules.standing for name, change in own.modify.items()),
         ):
-            if isinstance(value, Ref):
+            if isinstance(value, Ref) and value.role == "reach":
                 found[stat].add(value.id)
         return found
 

@@ -45,8 +45,9 @@ class Stat(Definition):
     role = "stat"
 
     is_: str = part(
-        one_of("number", "percent", "pool", "span", "reach"),
-        "A pool has a maximum, starts full, and is spent and regained. A span is a range or dice. A reach names one.",
+        one_of("number", "percent", "pool", "span", "reach", "die"),
+        "A pool has a maximum, starts full, and is spent and regained. A span is a range or dice. A reach names one,"
+        " and a die names one of the game's `dice`.",
         "number",
     )
     plural: str = part(TEXT, "The name for several points of it, if that differs.", "")
@@ -75,9 +76,10 @@ class Stat(Definition):
             scope.fail(
                 "misplaced", data.key_place("at_least"), "only a number or a percent can go below 0", "Delete it."
             )
-        if self.at_most is not None and self.is_ == "reach":
-            scope.fail("misplaced", data.key_place("at_most"), "a reach is no number, and has no limit", "Delete it.")
-        if self.seen_by != "everyone" and self.is_ in ("span", "reach"):
+        if self.at_most is not None and self.is_name:
+            message = f"a {self.is_} is no number, and has no limit"
+            scope.fail("misplaced", data.key_place("at_most"), message, "Delete it.")
+        if self.seen_by != "everyone" and self.is_ not in COUNTABLE:
             scope.fail("misplaced", data.place("seen_by"), f"a {self.is_} cannot be secret", "Delete it.")
         if self.of == "team" and self.is_ != "number":
             scope.fail("misplaced", data.place("of"), "a team's stat must be a number", "Write `is: number`.")
@@ -92,6 +94,11 @@ class Stat(Definition):
             self.default = self.read_value(self.raw_default, scope)
 
     @property
+    def is_name(self) -> bool:
+        """Whether its value is the id of a definition, whose role `is` gives."""
+        return self.is_ in ("reach", "die")
+
+    @property
     def singular(self) -> str:
         """The name for one point of it, even if it is named in the plural."""
         is_plural = not self.plural and self.is_ in ("number", "pool") and looks_plural(self.name)
@@ -100,6 +107,9 @@ class Stat(Definition):
     def read_value(self, raw: RawValue, scope: Scope, least: int = 0) -> StatValue:
         """`least` takes the place of its own floor, unless it is 0."""
         if self.is_ == "span":
+            if raw.text in scope.catalogue.ids("die"):
+                message = f"{quoted(raw.text)} is one of the game's own dice, and {quoted(self.id)} is a span"
+                scope.fail("wrong-type", raw.at, message, "Make the stat `is: die`.")
             return DICE.read(raw, scope)
         most = literals.LARGEST if self.at_most is None else min(self.at_most, literals.LARGEST)
         if (
@@ -110,7 +120,7 @@ class Stat(Definition):
             listing = suggest("", scope.catalogue.ids("reach"))
             fix = f"{listing} Or define your own under `reaches`, as in `near: {{range: 1-{raw.text}}}`."
             scope.fail("wrong-type", raw.at, f"{quoted(self.id)} takes the id of a reach, and not a number", fix)
-        return scope.ref(raw, "reach") if self.is_ == "reach" else whole(least or self.at_least, most).read(raw, scope)
+        return scope.ref(raw, self.is_) if self.is_name else whole(least or self.at_least, most).read(raw, scope)
 
     def describe(self, voice: Voice) -> list[Statement]:
         piece, name = indefinite(voice.piece.singular), literal(self.plural or self.name)
@@ -157,6 +167,7 @@ class Stat(Definition):
             "percent": "a chance out of 100",
             "span": f"{'dice or ' * (self.id in voice.usage.summed_stats)}a range, rolled each time that it is used",
             "reach": f"which {voice.cell.plural} {piece} can reach",
+            "die": f"which die {piece} rolls",
             "pool": "starts at its maximum, and can be lost and regained",
         }[self.is_]
         return [sort] if sort else []
@@ -179,8 +190,8 @@ def stat_named(raw: RawValue, scope: Scope, *kinds: str) -> Stat:
     if kinds and stat.is_ not in kinds:
         message = f"{quoted(stat.id)} is a {stat.is_}, and this needs a {' or a '.join(kinds)}"
         fix = f"To roll it, write `{{roll: self.{stat.id}, named: {stat.id}}}`."
-        fix += " To change it, use `grow`, or a status with `modify`."
-        scope.fail("wrong-type", raw.at, message, fix * (stat.is_ == "span"))
+        fix += f" To change it, use {'`grow`, or ' * (stat.is_ == 'span')}a status with `modify`."
+        scope.fail("wrong-type", raw.at, message, fix * (stat.is_ in ("span", "die")))
     return stat
 
 

@@ -165,6 +165,27 @@ def _as_rolled(amount: Amount, said: Quantity) -> Quantity:
     return Quantity(f"a roll of {said}") if said.is_simple and amount.all_facts().rolls else said
 
 
+@AMOUNT.word
+class Remainder(Amount):
+    """What is left over after a division, as in telling odd from even. It is never below 0."""
+
+    verb = "remainder"
+    example = "{remainder: turn, divided_by: 3}"
+
+    remainder: Amount = part(AMOUNT, "The amount to divide.")
+    divided_by: Amount = part(AMOUNT, "What to divide it by. Less than 1 leaves nothing over.")
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def lower(self, to: Lowering) -> state.Amount:
+        return amounts.Remainder(self.remainder.lower(to), self.divided_by.lower(to))
+
+    def describe(self, voice: Voice) -> Quantity:
+        whole, divisor = (one.describe(voice).grouped for one in (self.remainder, self.divided_by))
+        return Quantity(f"the remainder of {whole} divided by {divisor}")
+
+
 COUNTED = selector_of("piece", "cell", "area", "team", "ability", "status", "card")
 
 

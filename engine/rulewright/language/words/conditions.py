@@ -10,16 +10,18 @@ from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Conditi
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import FLAG, Reader, expects, ref, variable
+from rulewright.language.core.readers import FLAG, Reader, expects, one_of, ref, variable
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.amounts import COUNTED, Count, Distance, Formula
 from rulewright.language.words.ground_tests import OWNED_BY_YOU
 from rulewright.language.words.paths import Number, StatOf
-from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE_MEANING, PieceTest, Side
+from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANING, Located, PieceTest, Side
+from rulewright.language.words.selectors import Cells
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, conditions, filters
+from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
@@ -265,6 +267,42 @@ class PieceIs(PieceTest, Condition):
         traits = [*traits, *self.traits(voice)] or [Trait.being(indefinite(voice.piece.singular))]
         said = [(trait.holds if holds else trait.fails).said(plural=False) for trait in traits]
         return f"{voice.the(self.piece).subject} {series(said, 'and' if holds else 'or')}"
+
+
+@CONDITION.word
+class CellIs(Located, Condition):
+    """One cell passes some tests."""
+
+    verb = "cell"
+    example = "{cell: place, is: empty, inside: home}"
+
+    cell: Variable = part(variable("cell"), "The cell.")
+    is_: str = part(one_of("empty"), "No piece stands on it.", "")
+    holding: Side | None = part(SIDE, f"A piece of this side stands on it. {SIDE_MEANING}", None)
+    under: Ref | None = part(ref("status"), "Covered by an area with this status.", None)
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if len(data) == 1:
+            scope.fail("missing-key", self.at, "this tests nothing", "Add a test, such as `is: empty` or `inside`.")
+        super().complete(data, scope)
+
+    def _as_selector(self) -> Cells:
+        """Every cell that would pass."""
+        tests = {name: getattr(self, name) for name in (*Located.parts, "holding", "under")}
+        return Cells(self.at, cells=self.is_ or "any", member=self.cell, **tests)
+
+    def facts(self) -> Facts:
+        return self._as_selector().facts()
+
+    def lower(self, to: Lowering) -> state.Condition:
+        empty: list[Filter] = [filters.Empty()] if self.is_ else []
+        test = all_of([*empty, *self._as_selector().occupant_tests(to), *self.cell_tests(to)])
+        return conditions.Passes(to.held[self.cell], test) if test else conditions.Fixed(True)
+
+    def describe(self, voice: Voice, holds: bool = True) -> str:
+        traits = self._as_selector().describe(voice).traits or (Trait.placed(f"on the {voice.board.singular}"),)
+        said = [(trait.holds if holds else trait.fails).said(plural=False) for trait in traits]
+        return f"{voice.the(self.cell).subject} {series(said, 'and' if holds else 'or')}"
 
 
 @CONDITION.word

@@ -27,7 +27,8 @@ from rulewright.language.vocabulary.dice import Die
 from rulewright.language.words.amounts import TERMS, describe_terms
 from rulewright.language.words.logic import Settled
 from rulewright.language.words.paths import StatOf
-from rulewright.language.words.rolls import SOURCE, Roll, RollingForOne
+from rulewright.language.words.rolling import SOURCE, RollingForOne
+from rulewright.language.words.rolls import Roll
 from rulewright.machine.core import state
 from rulewright.machine.nodes import amounts, conditions, control, effects, pools
 from rulewright.packs.problems import quoted
@@ -143,9 +144,9 @@ class Test(Branching, RollingForOne):
 
     def describe(self, voice: Voice) -> list[Statement]:
         bonus, needed = describe_terms(voice, self.plus), self.at_least.describe(voice)
-        roll, measure = self.describe_rolling(voice), self.describe_measure(voice)
+        roll = self.describe_rolling(voice)
         if self.is_pool:
-            measure = f"{measure or 'the total'}{self.describe_bonus()}{bonus}"
+            measure = self.describe_outcome(voice) + bonus
         else:
             roll, measure = roll + bonus.replace(" plus ", " and add ", 1), f"the {'total' if bonus else 'roll'}"
         result = f"{NEW_TOPIC}if {measure} is"
@@ -188,7 +189,7 @@ class Let(Step):
                 continue
             said, letter = amount.describe(voice), voice.letter_for(result)
             if isinstance(amount, Roll) and amount.is_pool:
-                measure = (amount.describe_measure(voice) or "the total") + amount.describe_bonus()
+                measure = amount.describe_outcome(voice)
                 statements += [Remark(amount.describe_rolling(voice)), Remark(f"let {letter} be {measure}", True)]
                 continue
             is_roll = isinstance(amount, Roll) and said.is_figure

@@ -12,6 +12,7 @@ from rulewright.language.core.facts import NO_FACTS, Access, Facts
 from rulewright.language.core.families import (
     AMOUNT,
     CONDITION,
+    NO_STEPS,
     SELECTOR,
     STEP,
     STEPS,
@@ -27,14 +28,15 @@ from rulewright.language.core.families import (
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Type, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import RAW, Reader, variable
+from rulewright.language.core.readers import FLAG, NAME, RAW, Reader, variable
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.cards.selecting import Cards
 from rulewright.language.words.effects import PIECES
 from rulewright.language.words.paths import StatOf
 from rulewright.machine.core import state
-from rulewright.machine.nodes import amounts, control
+from rulewright.machine.nodes import amounts, conditions, control
+from rulewright.packs.tree import Map
 
 _TIMES = Noun("time", "times")
 
@@ -142,6 +144,67 @@ class ForEach(Visiting):
     def describe(self, voice: Voice) -> list[Statement]:
         is_told = self.for_each.type not in ("team", "status", "card") and self.in_order
         return self.for_each.describe_each(voice, self.member, lambda _: self.do.describe(voice), is_told)
+
+
+@STEP.word
+class ForOne(Visiting):
+    """Does something for just one of the things that a selector finds: one at random, or else the first. That is the
+    first row by row, the first team in the order of play, or the topmost card."""
+
+    verb = "for_one"
+    example = (
+        "{for_one: {pieces: enemy}, as: victim, at_random: true, named: aim, do: [{lose: {life: 5}, who: victim}],"
+        " otherwise: [{gain: {life: 1}}]}"
+    )
+
+    for_one: Selector = part(_visited("piece", "cell", "area", "team", "card"), "What to pick from.")
+    as_: RawValue | None = part(RAW, "A name for the one that is picked. A team needs none: it is `you`.", None)
+    at_random: bool = part(FLAG, "Each is as likely as the next. The roll is its place among them, from 1.", False)
+    named: str = part(NAME, "With `at_random`: what the log and scenarios call the roll.", "")
+    do: Steps = part(STEPS, "What happens for it.")
+    otherwise: Steps = part(STEPS, "What happens if there is none.", NO_STEPS)
+
+    @property
+    def visited(self) -> Selector:
+        return self.for_one
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if self.at_random and self.for_one.type == "card":
+            fix = "Use `draw` with `at_random`, or `shuffle` the zone first."
+            scope.fail("misplaced", data.key_place("at_random"), "this roll would tell how many cards pass", fix)
+        if self.at_random and not self.named:
+            fix = "Add `named`, for the log and scenarios."
+            scope.fail("missing-key", data.key_place("at_random"), "a pick at random is a roll, and needs a name", fix)
+        if self.named and not self.at_random:
+            scope.fail("misplaced", data.key_place("named"), "nothing is rolled here", "Add `at_random: true`.")
+
+    def facts(self) -> Facts:
+        order = Facts(rolls=(None,)) if self.at_random else self.for_one.loop_facts(in_order=True)
+        return Facts.sum([order, Facts(tests=(self.for_one.all_facts().reads,))])
+
+    def lower(self, to: Lowering) -> state.Step:
+        register = to.new_registers()  # counts down, to 0 at the one that is picked
+        left, one, nothing = amounts.Register(register), amounts.Constant(1), control.sequence([])
+
+        def visit(_member: int) -> state.Step:
+            count = control.Store(register, amounts.Sum(left, one, -1, None))
+            return control.sequence([count, control.If(conditions.Between(left, 0, 0), self.do.lower(to), nothing)])
+
+        place = amounts.RollUpTo(self.named, self.for_one.lower_count(to)) if self.at_random else one
+        visits = self.for_one.lower_each(to, Loop(self.do.all_facts(), self.member, True), visit)
+        if_none = control.If(conditions.Between(left, 1, 1), self.otherwise.lower(to), nothing)
+        return control.sequence([control.Store(register, place), visits, if_none])
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        selector = self.for_one
+        sort, extra = selector.describe_fully(voice), selector.describe_extra(voice)
+        first = "topmost" if selector.type == "card" else "first"
+        picked = f"at random {sort.one}" if self.at_random else f"the {first} {sort.phrase()}"
+        picked += f" (counting {extra})" * bool(extra)
+        with voice.visiting(sort.name, selector.variables() - {selector.member}) as text:
+            lead = Remark(voice.call(self.member, text).introduced(f"pick {picked}"))
+            found = branch("if there is one", self.do.describe(voice), follows=True)
+        return [lead, *found, *branch(f"if there is none{NEW_TOPIC}", self.otherwise.describe(voice), follows=True)]
 
 
 @STEP.word

@@ -6,7 +6,7 @@ from typing import cast
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import definite, figure
 from rulewright.language.core.catalogue import Reported
-from rulewright.language.core.facts import NO_FACTS, Access, Facts
+from rulewright.language.core.facts import NO_FACTS, Access, Facts, cells_of
 from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
@@ -20,7 +20,7 @@ from rulewright.language.vocabulary.cards import card_value, check_card_value
 from rulewright.language.vocabulary.options import Option
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, stat_named
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import amounts
+from rulewright.machine.nodes import amounts, ground
 from rulewright.packs import literals
 from rulewright.packs.problems import did_you_mean, quoted
 from rulewright.packs.tree import Map, Value
@@ -153,6 +153,36 @@ class CardValue(Amount):
         return Quantity(f"{voice.the(self.variable).possessive} {name}")
 
 
+class TerrainValue(Amount):
+    """A number under the `values` of the terrain at a cell, or under a piece: `NAME.terrain.KEY`."""
+
+    place: Variable
+    key: str
+
+    def facts(self) -> Facts:
+        return Facts(reads=(*cells_of(self.place), Access("terrain")))
+
+    def lower(self, to: Lowering) -> state.Amount:
+        values = (to.catalogue.value(Ref("terrain", name), (self.key,)) for name in to.in_play["terrain"])
+        numbers = [literals.whole(value) or 0 for value in values]
+        return ground.TerrainNumber(to.ground, to.cell_ref(self.place), [0, *numbers])
+
+    def describe(self, voice: Voice) -> Quantity:
+        return Quantity(f"the {voice.usage.label(self.key)} of {voice.place(self.place)}")
+
+
+def _read_terrain_value(raw: RawValue, place: Variable, keys: list[str], scope: Scope) -> TerrainValue:
+    terrains = [Ref("terrain", name) for name in scope.catalogue.ids("terrain")]
+    each = (scope.catalogue.peek(terrain, "values") for terrain in terrains)
+    known = {key for one in each if isinstance(one, Map) for key in one if literals.whole(one[key]) is not None}
+    if keys[0] != "terrain" or len(keys) != 2:
+        fix = f"To read one of its terrain's `values`, write `{place.name}.terrain.{keys[-1]}`."
+        scope.fail("wrong-type", raw.at, f"{quoted(place.name)} is a cell, and has no stats", fix)
+    if keys[1] not in known:
+        scope.unknown(segment(raw, keys[1]), "number under a terrain's `values`", sorted(known))
+    return TerrainValue(raw.at, place=place, key=keys[1])
+
+
 class StatOf(Amount):
     """A stat of a piece or team. `measure` is `current`, `max` or `missing`. A Lookup names the stat indirectly."""
 
@@ -233,7 +263,10 @@ def read_amount(raw: RawValue, scope: Scope) -> Amount:
             whose = "you" if scope.catalogue.peek(Ref("stat", head), "of") == "team" else "self"
             fix = f"Say whose it is, as in `{'it' if 'it' in scope.names else whose}.{head}`."
         scope.fail("unknown-name", raw.at, f"there is no number called {quoted(head)} here", fix)
-    owner = scope.variable(segment(raw, head), "piece", "team", "ability", "status", "term", "card")
+    owner = scope.variable(segment(raw, head), "piece", "team", "ability", "status", "term", "card", "cell")
+    is_terrain = len(rest) == 2 and rest[0] == "terrain" and not ("terrain" in scope.values or "terrain" in scope.names)
+    if owner.type == "cell" or (owner.type == "piece" and is_terrain):
+        return _read_terrain_value(raw, owner, rest, scope)
     if owner.type == "card":
         check_card_value(".".join(rest), raw, scope)
         return CardValue(raw.at, variable=owner, key=rest[0])

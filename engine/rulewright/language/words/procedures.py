@@ -8,7 +8,7 @@ from rulewright.english.layout import in_steps
 from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import YOU, Predicate, Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import indefinite, is_adjective, spoken
+from rulewright.english.wording import indefinite, is_adjective, looks_plural, spoken, without_s
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Facts, Signal
 from rulewright.language.core.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Step, Steps
@@ -154,8 +154,10 @@ def _read_input(raw: RawValue, scope: Scope) -> Input:
 
 
 def describe_outcome(outcome: str) -> Predicate:
-    """`is blocked`, or `is a success`."""
+    """`is blocked`, `is a success`, or `fails`."""
     word = spoken(outcome)
+    if looks_plural(word) and " " not in word:
+        return Predicate(without_s(word), "")
     return Predicate("be", word if is_adjective(word.split()[0]) else indefinite(word))
 
 
@@ -310,8 +312,9 @@ class Run(Step):
     def describe(self, voice: Voice) -> list[Statement]:
         statements: list[Statement] = [self._describe_call(voice)]
         for outcome, steps in self.outcomes.items():
-            result = describe_outcome(outcome).rest
-            lead = f"if the {literal(self.run.name)} is {result}" if result == spoken(outcome) else f"on {result}"
+            result = describe_outcome(outcome)
+            is_noun = result.rest not in ("", spoken(outcome))
+            lead = f"on {result.rest}" if is_noun else f"if the {literal(self.run.name)} {result.said(plural=False)}"
             statements += branch(lead, steps.describe(voice), follows=True)
         return statements
 
@@ -369,6 +372,5 @@ class Finish(Step):
 
     def describe(self, voice: Voice) -> list[Statement]:
         stop = "" if self in voice.closing else ", and ends here"
-        return [
-            Clause(Referent(f"the {voice.procedure}", "procedure"), "be", describe_outcome(self.finish).rest + stop)
-        ]
+        verb, rest = describe_outcome(self.finish)
+        return [Clause(Referent(f"the {voice.procedure}", "procedure"), verb, rest + stop if rest else stop[2:])]

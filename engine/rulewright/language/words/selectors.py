@@ -206,15 +206,21 @@ class Cells(Located, Selector):
         size = to.board.size
         return conditions.Between(amounts.Slot(layout.PIECES), *((0, size - 1) if wanted else (size, size)))
 
+    def occupant_tests(self, to: Lowering) -> list[Filter]:
+        """All but whether it is empty."""
+        tests: list[Filter] = []
+        if self.holding is not None:
+            tests.append(filters.Holding(to.point, self.holding.lower_test(to)))
+        if self.under is not None:
+            tests.append(filters.Covered(to.statuses[self.under.id]))
+        return tests
+
     def lower(self, to: Lowering) -> selectors.Selector:
         tests: list[Filter] = []
         if self.cells == "empty" and to.ground.bodies and self.mover:
             tests.append(bodies.EmptyFor(to.held[self.mover]))
         only_empty = self.cells == "empty" and not tests
-        if self.holding is not None:
-            tests.append(filters.Holding(to.point, self.holding.lower_test(to)))
-        if self.under is not None:
-            tests.append(filters.Covered(to.statuses[self.under.id]))
+        tests += self.occupant_tests(to)
         if self.within is not None:
             reach = self.within.reach
             chosen_first = isinstance(reach, StatOf) and reach.owner.origin != "self"

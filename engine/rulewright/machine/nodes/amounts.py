@@ -257,3 +257,37 @@ class CheapestWay(Amount):
 
     def value(self, state: State) -> i64:
         return self.aim.reach(state).cheapest
+
+
+class Remainder(Amount):
+    def __init__(self, amount: Amount, divisor: Amount) -> None:
+        self.amount: Final = amount
+        self.divisor: Final = divisor
+
+    def value(self, state: State) -> i64:
+        value = self.amount.value(state)
+        divisor = self.divisor.value(state)
+        return value % divisor if divisor > 0 else ZERO
+
+
+class RollUpTo(Amount):
+    """A roll from 1 to an amount. Below 2 there is nothing to roll for, and it is 1."""
+
+    def __init__(self, name: str, high: Amount) -> None:
+        self.name: Final = name
+        self.high: Final = high
+
+    def value(self, state: State) -> i64:
+        high = self.high.value(state)
+        return roll(state, self.name, 1, high, 1) if high > 1 else ONE
+
+
+class Selected(Amount):
+    """Works out only the amount whose place `which` gives."""
+
+    def __init__(self, which: Amount, amounts: list[Amount]) -> None:
+        self.which: Final = which
+        self.amounts: Final = vec[Amount](amounts)
+
+    def value(self, state: State) -> i64:
+        return self.amounts[self.which.value(state)].value(state)

@@ -121,15 +121,6 @@ class Among(Filter):
         return value != NOTHING and self.wanted[value] != 0
 
 
-class CardIs(Condition):
-    def __init__(self, register: i64, among: Among) -> None:
-        self.register: Final = register
-        self.among: Final = among
-
-    def holds(self, state: State) -> bool:
-        return self.among.passes(state, state.registers[self.register])
-
-
 class Holds(Condition):
     def __init__(self, place: PileOf, face: i64) -> None:
         self.place: Final = place

@@ -130,3 +130,15 @@ class Walk(Effect):
             if route:
                 self.world.move(state, piece, measured)
         return 0
+
+
+class TerrainNumber(Amount):
+    """`numbers` has one for each terrain, with the plain cell first."""
+
+    def __init__(self, ground: Ground, cell_ref: i64, numbers: list[int]) -> None:
+        self.ground: Final = ground
+        self.cell_ref: Final = cell_ref
+        self.numbers: Final = vec[i64](numbers)
+
+    def value(self, state: State) -> i64:
+        return self.numbers[self.ground.terrain(state.data, cell_in(state, self.cell_ref))]

@@ -389,3 +389,16 @@ class FirstInLine(Selector):
             if self.members.has(state, teams, cell):
                 return self.kept(state, self.members.value(state, cell))
         return NOTHING
+
+
+class AmongAny(Filter):
+    """Passes a cell that any of them has."""
+
+    def __init__(self, each: list[Members]) -> None:
+        self.each: Final = vec[Members](each)
+
+    def passes(self, state: State, value: i64) -> bool:
+        for members in self.each:
+            if members.has(state, members.teams(state), value):
+                return True
+        return False

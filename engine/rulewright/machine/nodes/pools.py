@@ -209,3 +209,21 @@ class StatPool(Amount):
         if self.told and state.watched:
             state.note(notes.BEGUN, rolled, 0, 0, "")
         return self.stat.modifiers.apply(state, piece, rolled, self.told)
+
+
+class SpanPool(Amount):
+    """A span's dice, rolled as a rule says. Its bonus is how far the piece's low end is above `low`."""
+
+    def __init__(self, register: i64, stat: Stat, pool: Pool, low: i64, told: bool) -> None:
+        self.register: Final = register
+        self.stat: Final = stat
+        self.pool: Final = pool
+        self.low: Final = low
+        self.told: Final = told
+
+    def value(self, state: State) -> i64:
+        piece = state.registers[self.register]
+        rolled = checked(self.pool.throw(state, state.data[piece + self.stat.slot] - self.low)[0])
+        if self.told and state.watched:
+            state.note(notes.BEGUN, rolled, 0, 0, "")
+        return self.stat.modifiers.apply(state, piece, rolled, self.told)

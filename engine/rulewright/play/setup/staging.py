@@ -38,7 +38,7 @@ def check_loadout(piece: Placement, rules: Rules) -> list[Ref]:
         refs += [Ref("ability", known(ability, rules.abilities, "ability", name, key)) for ability in abilities]
     for key, value in piece.stats.items():
         stat = rules.stats[known(key, rules.stats, "stat", name, key)]
-        if stat.is_ in ("span", "reach") or stat.of == "team":
+        if stat.is_ == "span" or stat.is_name or stat.of == "team":
             raise SetupError(f"{stat.name} cannot be set for one piece", name, key)
         least = 1 if stat.vital else stat.at_least
         if type(value) is not int or not least <= value <= layout.LARGEST:

@@ -180,7 +180,7 @@ class Illustrator:
         figures = []
         for stat in self.rules.stats.values():
             reach = piece.stats.get(stat.id, stat.default)
-            if isinstance(reach, Ref) and not piece.slot:
+            if isinstance(reach, Ref) and reach.role == "reach" and not piece.slot:
                 pool = self._paid_from.get(stat)
                 budget = piece.stats.get(pool.id, pool.default or 0) if pool else None
                 assert budget is None or isinstance(budget, int)

@@ -156,12 +156,12 @@ def _offer_json(game: Game, offer: Offer, piece: PieceView | None, naming: Namin
 
 
 def _own_rules(game: Game, ability: str, piece: PieceView) -> list[Definition]:
-    """Where an ability depends on the piece: the reaches that it reads, and a class's own rules for its statuses."""
+    """Where an ability depends on the piece: the reaches and dice that it reads, and a class's rules for statuses."""
     rules = game.rules
     named, piece_class = index_of(game).named_by(Ref("ability", ability)), rules.pieces[piece.piece_class]
-    reaches = [value for stat, value in piece.stats.items() if isinstance(value, str) and Ref("stat", stat) in named]
+    read = ((rules.stats[stat].is_, value) for stat, value in piece.stats.items() if Ref("stat", stat) in named)
     has_own = any(Ref("status", status) in named for status in piece_class.while_)
-    return [*(rules.reaches[reach] for reach in reaches), *[piece_class] * has_own]
+    return [*(rules[Ref(sort, value)] for sort, value in read if isinstance(value, str)), *[piece_class] * has_own]
 
 
 def _last_json(match: Match, events: Sequence[Event]) -> Json:

@@ -11,7 +11,9 @@ from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.piece_tests import Side
 from rulewright.language.words.selectors import Cells, Pieces
+from rulewright.machine.board import places
 from rulewright.machine.board.rays import Rays
+from rulewright.machine.core import layout
 from rulewright.machine.nodes import bodies, patterns, selectors
 from rulewright.packs.tree import Place
 
@@ -28,6 +30,15 @@ def lower_members(selector: Selector, to: Lowering) -> patterns.Members:
     return patterns.Members(
         selector.lower(to), selector.type == "piece", isinstance(selector, Cells) and selector.is_every_empty
     )
+
+
+def lower_any(several: tuple[Selector, ...], to: Lowering) -> patterns.Members:
+    """The cells that any of them finds, or finds a piece on."""
+    each = [lower_members(one, to) for one in several]
+    if len(each) == 1:
+        return each[0]
+    everywhere = places.RegionCells(to.everywhere, layout.YOU)
+    return patterns.Members(selectors.Cells(everywhere, to.board.size, False, patterns.AmongAny(each)), False, False)
 
 
 def lower_cells(selector: Selector, to: Lowering) -> patterns.Members:

@@ -3,13 +3,13 @@
 from rulewright.board.rays import lines_from
 from rulewright.english.marks import NEW_TOPIC
 from rulewright.english.nouns import Description, Trait
-from rulewright.english.wording import figure
+from rulewright.english.wording import figure, series
 from rulewright.language.core.facts import Facts, cells_of
 from rulewright.language.core.families import CONDITION, SELECTOR, Condition, Selector
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Span, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import FLAG, SPAN, one_of, whole
+from rulewright.language.core.readers import FLAG, SPAN, Reader, by_type, listed, one_of, whole
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.amounts import PLACED
@@ -19,6 +19,7 @@ from rulewright.language.words.patterns.members import (
     Derived,
     Lined,
     friendly_pieces,
+    lower_any,
     lower_cells,
     lower_members,
 )
@@ -70,12 +71,16 @@ class Flanked(Lined, Derived):
 
     among: Selector = part(MEMBERS, "Which can be caught.", key="flanked")
     from_: Variable = part(PLACED, "The piece or cell at one end; `self` if left out.", None)
-    by: Selector = part(MEMBERS, "The pieces or cells that can be the other end; friendly pieces if left out.", None)
+    by: tuple[Selector, ...] = part(
+        Reader(by_type("array", listed(MEMBERS, least=1).schema, MEMBERS.schema), listed(MEMBERS).read),
+        "The pieces or cells that can be the other end, or a list of such selectors; friendly pieces if left out.",
+        (),
+    )
     length: Span | None = part(SPAN, "How many one line may catch, such as 1 or 1-2; any number if left out.", None)
 
     def complete(self, data: Map, scope: Scope) -> None:
         self.from_ = self.from_ or scope.given("self", "piece", self.at)
-        self.by = self.by or friendly_pieces(self.at, scope)
+        self.by = self.by or (friendly_pieces(self.at, scope),)
         super().complete(data, scope)
 
     def facts(self) -> Facts:
@@ -83,14 +88,14 @@ class Flanked(Lined, Derived):
 
     def lower(self, to: Lowering) -> selectors.Selector:
         rays, (low, high, *_) = self.lower_rays(to), self.length or (1, layout.LARGEST)
-        members, closers, block = lower_members(self.among, to), lower_members(self.by, to), to.new_registers(rays.size)
+        members, closers, block = lower_members(self.among, to), lower_any(self.by, to), to.new_registers(rays.size)
         start, test = to.cell_ref(self.from_), self.lower_test(to, [])
         return self.each_once(patterns.Flanked(rays, members, closers, start, low, high, block, test), to)
 
     def describe(self, voice: Voice) -> Description:
         sort, ends = (
             self.among.describe_fully(voice),
-            f"{voice.the(self.from_).text} and {self.by.describe_fully(voice).one}",
+            f"{voice.the(self.from_).text} and {series((one.describe_fully(voice).one for one in self.by), 'or')}",
         )
         if self.length == Span(1, 1):
             return sort.having(Trait.placed(f"directly between {ends} along a {self.describe_line(voice)}"))

@@ -155,9 +155,10 @@ class Storyteller:
                 if not is_namesake and (passed := passes(event)) is not None:
                     text = re.sub(r" is (?=\d+, needing)", " succeeds: " if passed else " fails: ", text)
                     text = re.sub(r": (\d+, needing .+)", r" (\1)", text)
-                text += f": {result.rest}" if is_namesake else f", so the {name} {result.said(plural=False)}"
+                said = result.said(plural=False)
+                text += f": {result.rest or f'it {said}'}" if is_namesake else f", so the {name} {said}"
                 if self.is_terse and len(rolled_for) == 1:
-                    text = result.rest if result.rest.startswith(("a ", "an ")) else f"it is {result.rest}"
+                    text = result.rest if result.rest.startswith(("a ", "an ")) else f"it {said}"
             elif event.kind == "roll":
                 text = re.sub(r"(succeeds|fails): (\d+, needing .+)", r"\1 (\2)", text)
             elif event.kind == "action" and (new := _newcomer(waiting)):

@@ -133,7 +133,7 @@ class TableSetting:
     def _value(self, piece: PieceView, stat: Stat) -> Runs:
         value = piece.maxima.get(stat.id) if stat.allowance else piece.stats.get(stat.id)
         if isinstance(value, str):
-            return [Run(self.rules.reaches[value].name)]
+            return [Run(self.rules[Ref(stat.is_, value)].name)]
         shown = piece.span(stat.id) if isinstance(value, tuple) else value
         return [Run("–" if shown is None else stat.describe_value(self.editor.rulebook.voice(), shown))]
 

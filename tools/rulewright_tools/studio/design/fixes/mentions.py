@@ -84,7 +84,7 @@ def missing_stat_advice(error: Error, names: Names) -> Advice | None:
             if stat.text("is") == "pool" and not literals.flag(stat.get("vital")):
                 edits.append(Edit(kind, name, ("optional",), True))
                 labels.append(f"Let them go without {shown}")
-            elif stat.text("is") != "reach":
+            elif stat.text("is") not in ("reach", "die"):
                 default = int(stat.text("is") == "pool")
                 edits.append(Edit(kind, name, ("default",), default))
                 labels.append(f"Give {shown} a default of {default}")
