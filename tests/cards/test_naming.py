@@ -106,3 +106,10 @@ def test_a_card_prints_the_values_that_other_rules_read():
 def test_just_one_copy_is_taken():
     match = played("do: [{for_one: {cards: supply, is: raid}, as: prize, do: [{put: prize, into: vault}]}]")
     assert match.zone("vault", 1).cards == ("raid",)
+
+
+def test_every_team_s_cards_are_counted_and_each_goes_to_its_own_zone():
+    steps = "{set: {coins: {count: {cards: deck, whose: any}}}}, {put: {cards: deck, whose: any}, into: vault}"
+    match = played(f"do: [{steps}]")
+    assert match.team_stats(1)["coins"] == 16
+    assert [len(match.zone("vault", team).cards) for team in (1, 2)] == [6, 10]

@@ -270,7 +270,7 @@ class Appraisal:
         piece, gain = self._pieces[0], 0.0
         for name, stat in self._rules.stats.items():
             lowered = self._to.stats[name]
-            if stat.of == "team" or stat.is_name:
+            if stat.of != "piece" or stat.is_name:
                 continue
             base = int(without.get(piece + lowered.slot + (stat.is_ in ("pool", "span"))))
             before, after = (int(lowered.modifiers.apply(state, piece, base, False)) for state in (without, under))

@@ -118,7 +118,7 @@ def _piece_stats(assembly: Assembly) -> list[tuple[str, str, bool, Stat, int]]:
     return [
         (key, stat.is_, stat.optional, lowered[key], lowered[key].slot)
         for key, stat in assembly.rules.stats.items()
-        if stat.of != "team"
+        if stat.of == "piece"
     ]
 
 
@@ -166,9 +166,8 @@ def zone_among(zones: tuple[ZoneView, ...], zone: str, team: int) -> ZoneView:
 
 def team_stats_in(state: State, assembly: Assembly, team: int) -> dict[str, int]:
     record, stats = assembly.program.world.team_record(team), assembly.lowering.stats
-    return {
-        name: state.get(record + stats[name].slot) for name, one in assembly.rules.stats.items() if one.of == "team"
-    }
+    own = (name for name, one in assembly.rules.stats.items() if one.of == ("team" if team else "game"))
+    return {name: state.get(record + stats[name].slot) for name in own}
 
 
 def held_by(record: int, state: State, assembly: Assembly) -> tuple[Held, ...]:

@@ -6,7 +6,7 @@ import { teamMark } from "./emblems.js";
 const FIT_UNSCROLLED = 2;
 
 function forecast({ label, team, lines }) {
-  return el("li", {}, el("strong", {}, teamMark(team), label), lines.map((line) => el("span", {}, line)));
+  return el("li", {}, el("strong", {}, team ? teamMark(team) : null, label), lines.map((line) => el("span", {}, line)));
 }
 
 export function previewBox(preview) {

@@ -60,7 +60,7 @@ def headline(match: Match) -> str:
 
 
 def team_name(match: Match, team: int) -> str:
-    return f"{capitalised(match.game.rules.words.team[0])} {team}"
+    return f"{capitalised(match.game.rules.words.team[0])} {team}" if team else "The game"
 
 
 def statuses_text(match: Match, statuses: Iterable[Held]) -> str:
@@ -196,6 +196,6 @@ def _team_stats(match: Match) -> list[str]:
     stats = match.game.rules.stats
     return [
         safe(f"{team_name(match, team)}: {', '.join(f'{stats[key].name} {value}' for key, value in figures.items())}")
-        for team in match.order
+        for team in (0, *match.order)
         if (figures := match.team_stats(team))
     ]

@@ -134,7 +134,7 @@ class FeatureIndex:
     def _stats(self) -> list[str]:
         """The pieces' stats that can change. An allowance is there to be spent, so it is not one."""
         stats = self.assembly.rules.stats
-        numbers = [name for name, one in stats.items() if one.of != "team" and one.is_ in ("number", "percent")]
+        numbers = [name for name, one in stats.items() if one.of == "piece" and one.is_ in ("number", "percent")]
         return [*self.appraisal.pools, *(name for name in numbers if self._is_written("stat", name))]
 
     @cached_property

@@ -9,7 +9,7 @@ from rulewright.language.definitions.abilities import Usable
 from rulewright.language.definitions.statuses import Standing
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
-from rulewright.language.vocabulary.stats import Stat
+from rulewright.language.vocabulary.stats import HOLDERS, Stat
 from rulewright.language.words.conditions import Check
 from rulewright.language.words.effects import Change
 from rulewright.language.words.paths import Number, StatOf
@@ -63,5 +63,5 @@ def _amounts_of_stats(definition: Definition) -> Iterator[tuple[str, str, Amount
 def _share(key: str, stat: Stat, percent: int) -> str:
     if key in ("plus", "minus"):
         return f"times: {max(0, 100 + percent if key == 'plus' else 100 - percent)}%"
-    whose = "you" if stat.of == "team" else "self"
+    whose = HOLDERS[stat.of]
     return f"{{of: {whose}.{'max.' * (stat.is_ == 'pool')}{stat.id}, times: {percent}%}}"

@@ -60,7 +60,7 @@ class Span(NamedTuple):
 
 # `set` is a name for a selector; `unknown` is a name whose declaration has an error
 Type = Literal["piece", "cell", "area", "team", "number", "flag", "ability", "status", "term", "card", "set", "unknown"]
-Origin = Literal["self", "you", "choice", "member", "input", "result", "event"]
+Origin = Literal["self", "you", "choice", "member", "input", "result", "event", "game"]
 
 TYPE_WORDS: dict[str, str] = {
     "piece": "a piece",
@@ -91,3 +91,7 @@ class Variable:
     """The optional pools that a piece is known to have."""
     is_given: bool = False
     """For a status: whether some step gives it."""
+
+
+GAME = Variable("game", "team", "game")
+"""What holds the game's own stats. The machine keeps them as those of a team 0."""

@@ -28,6 +28,7 @@ MOST_WORDS = 20_000  # in one definition, with its procedures and included steps
 DEEPEST_WORD = 30  # likewise written out; reading, lowering and describing all recurse this far
 RESERVED = frozenset(("self", "you", "option", "paid", "turn", "round", "it", "this"))
 _QUOTED = re.compile("`[^`]*`")
+_CELL = re.compile("[a-z]{1,2}[0-9]{1,2}")
 _SIDES = frozenset(("any", "enemy", "friendly", "ally", "other"))
 
 
@@ -194,6 +195,10 @@ class Scope:
         if word in self.catalogue.ids("status") or (word == "this" and self.owner.role == "status"):
             fix = f"That is a status. To end it, write `clear: {word}`."
             return definite(fix, Replacement("remove", "clear", raw.raw_key().at) if raw.key == "remove" else None)
+        if "cell" in kinds and (word in self.catalogue.ids("region") or _CELL.fullmatch(word)):
+            region = word if word in self.catalogue.ids("region") else "REGION"
+            visit = f"{{for_one: {{cells: empty, inside: {region}}}, as: spot, do: [...]}}"
+            return f"A rule finds a fixed cell through one of the `regions`, as in `{visit}`."
         if word == "it":
             return (
                 "Only `where` knows `it`. In `for_each`, name the one being visited, as in `as: victim`, and use that."

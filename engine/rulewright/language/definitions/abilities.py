@@ -72,6 +72,10 @@ class Usable(Definition):
         return [stat for stat in self.cost if scope.catalogue.peek(Ref("stat", stat), "of") != "team"]
 
     def complete(self, data: Map, scope: Scope) -> None:
+        for stat in self.cost:
+            if scope.catalogue.peek(Ref("stat", stat), "of") == "game":
+                fix = f"Test `game.{stat}` under `requires`, and `lose` it in a step."
+                scope.fail("wrong-type", data.place("cost"), f"nobody can pay with the game's {quoted(stat)}", fix)
         if self.is_teams and (stats := self.costs_of_pieces(scope)):
             message = f"a team pays only with its own stats, and {quoted(stats[0])} is a piece's"
             fix = "Make the stat `of: team`, or choose a piece that `pays`."

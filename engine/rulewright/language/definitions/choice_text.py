@@ -43,7 +43,7 @@ def _noun(choice: Selector, voice: Voice) -> str:
         by_side = {"ally": "ally", "enemy": "enemy"}.get(choice.pieces.word, f"chosen {voice.piece.singular}")
         return "target" if choice.targets else by_side
     if isinstance(choice, NamedCard):
-        return "one named"
+        return "named card"
     if isinstance(choice, Abilities):
         return f"chosen {voice.kind(choice.abilities.holds).singular}"
     if choice.type == "piece":

@@ -43,7 +43,7 @@ def _read_stats(raw: RawValue, scope: Scope) -> Mapping[str, StatValue]:
 
     def read_one(entry: RawValue) -> tuple[str, StatValue]:
         stat = stat_named(entry.raw_key(), scope)
-        if stat.of == "team" or (is_card and stat.is_name):
+        if stat.of != "piece" or (is_card and stat.is_name):
             message = f"{quoted(stat.id)} cannot be given by a {'card' if is_card else 'piece'}"
             scope.fail("wrong-type", entry.raw_key().at, message, "Delete it.")
         least = -literals.LARGEST if is_card and stat.is_ != "pool" else int(stat.vital and not is_card)

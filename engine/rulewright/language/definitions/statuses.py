@@ -84,12 +84,12 @@ def _modifiers(*kinds: str) -> Reader[Mapping[str, Modifier]]:
     def read(raw: RawValue, scope: Scope) -> Mapping[str, Modifier]:
         def read_one(entry: RawValue) -> tuple[str, Modifier]:
             stat, data = stat_named(entry.raw_key(), scope, *kinds), mapping_in(entry)
-            if stat.of == "team":
+            if stat.of != "piece":
                 scope.fail("wrong-type", entry.raw_key().at, "only a piece's stats can be modified")
             if not stat.is_name:
                 return stat.id, _MODIFIER.read(entry, scope)
             if list(data) != ["becomes"] or isinstance(data["becomes"], Map):
-                fix = f"Write `{{becomes: ...}}`, with its id. {suggest('', scope.catalogue.ids('reach'))}"
+                fix = f"Write `{{becomes: ...}}`, with its id. {suggest('', scope.catalogue.ids(stat.is_))}"
                 scope.fail(
                     "wrong-type",
                     data.at,

@@ -57,8 +57,8 @@ def _read_event(raw: RawValue, scope: Scope) -> Event:
         return Event(raw.text)
     if head in ("loses", "gains") and rest:
         stat = stat_named(segment(raw, rest), scope, *COUNTABLE)
-        if stat.of == "team":
-            message = f"events happen to pieces, and {quoted(stat.id)} is a stat of a team"
+        if stat.of != "piece":
+            message = f"events happen to pieces, and {quoted(stat.id)} is a stat of a {stat.of}"
             scope.fail("wrong-type", raw.at, message, "Put these steps after the one that changes it.")
         return Event(head, stat.ref)
     if head == "receives" and rest:

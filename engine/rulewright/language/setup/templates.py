@@ -67,6 +67,9 @@ class Member(Node):
             elif key in known:
                 stat = piece_stat(*COUNTABLE).read(raw.raw_key(), scope)
                 stats[key] = whole(1 if stat.vital else stat.at_least).read(raw, scope)
+            elif key == "statuses":
+                fix = "Give it a class that `extends` this one, with those statuses under `starts_with`."
+                scope.fail("misplaced", raw.raw_key().at, "a piece starts with the statuses of its class", fix)
             else:
                 scope.unknown(raw.raw_key(), "list or stat", known)
 
@@ -163,8 +166,9 @@ def _read_team_stats(raw: RawValue, scope: Scope) -> Mapping[int, Mapping[str, i
     def read_stat(entry: RawValue) -> tuple[str, int]:
         stat = scope.definition(entry.raw_key(), "stat", Stat)
         if stat.of != "team":
-            message = f"{quoted(stat.id)} is a stat of a piece, not of a team"
-            scope.fail("wrong-type", entry.raw_key().at, message, "Give it to one of the template's `pieces`.")
+            message = f"{quoted(stat.id)} is a stat of a {stat.of}, not of a team"
+            fix = "Give it a `default`." if stat.of == "game" else "Give it to one of the template's `pieces`."
+            scope.fail("wrong-type", entry.raw_key().at, message, fix)
         return stat.id, whole(stat.at_least, LARGEST if stat.at_most is None else stat.at_most).read(entry, scope)
 
     def read_team(entry: RawValue) -> tuple[int, Mapping[str, int]]:

@@ -129,7 +129,7 @@ def _numbers(voice: Voice, rules: Rules) -> Iterator[str]:
     pools = [stat for stat in rules.stats.values() if stat.is_ == "pool" and not stat.allowance]
     if any(stat.is_ != "reach" for stat in rules.stats.values()):
         signed = series(voice.unit(stat.id).plural for stat in rules.stats.values() if stat.at_least)
-        if any(stat.default == 0 or stat.of == "team" for stat in rules.stats.values()):
+        if any(stat.default == 0 or stat.of != "piece" for stat in rules.stats.values()):
             yield "a stat for which no number is given is 0"
         yield f"no stat goes below 0{f', except {signed}' if signed else ''}"
     if pools:

@@ -32,6 +32,9 @@ from rulewright.packs.tree import Map
 
 StatValue = int | Span | Ref
 
+HOLDERS = {"piece": "self", "team": "you", "game": "game"}
+"""By a stat's `of`: the name from which it is usually read."""
+
 BOT_VALUE = whole(-1_000, 1_000)
 
 
@@ -52,7 +55,11 @@ class Stat(Definition):
     )
     plural: str = part(TEXT, "The name for several points of it, if that differs.", "")
     suffix: str = part(TEXT, "What a card prints straight after its number, such as `+` or `cm`.", "")
-    of: str = part(one_of("piece", "team"), "Who has it. A team's stat is a plain number, such as a score.", "piece")
+    of: str = part(
+        one_of("piece", "team", "game"),
+        "Who has it. A team's stat is a plain number, such as a score. So is the game's, such as a pot.",
+        "piece",
+    )
     seen_by: str = part(SEEN_BY, "Who sees its value, its changes, and the dice that set it.", "everyone")
     vital: bool = part(FLAG, "For a pool: a piece is removed when this falls to 0.", False)
     optional: bool = part(FLAG, "For a pool: a piece may lack it altogether.", False)
@@ -81,8 +88,10 @@ class Stat(Definition):
             scope.fail("misplaced", data.key_place("at_most"), message, "Delete it.")
         if self.seen_by != "everyone" and self.is_ not in COUNTABLE:
             scope.fail("misplaced", data.place("seen_by"), f"a {self.is_} cannot be secret", "Delete it.")
-        if self.of == "team" and self.is_ != "number":
-            scope.fail("misplaced", data.place("of"), "a team's stat must be a number", "Write `is: number`.")
+        if self.of != "piece" and self.is_ != "number":
+            scope.fail("misplaced", data.place("of"), f"a {self.of}'s stat must be a number", "Write `is: number`.")
+        if self.of == "game" and self.seen_by != "everyone":
+            scope.fail("misplaced", data.place("seen_by"), "everyone sees a stat of the game", "Make it `of: team`.")
         if self.also_counts:
             known = [*scope.catalogue.ids("stat"), *scope.catalogue.ids("list")]
             for raw in RawValue(data, "also_counts", data["also_counts"]).entries():
@@ -145,7 +154,7 @@ class Stat(Definition):
             remarks.append(f"some {voice.piece.plural} do not use {name}, and can never gain any")
         if self.default is not None and (self.default != 0 or self.is_ == "pool"):
             value, start = self.describe_value(voice, self.default), "the maximum" if self.is_ == "pool" else "it"
-            remarks.append(f"it starts at {value}" if self.of == "team" else f"{start} is {value} unless stated")
+            remarks.append(f"it starts at {value}" if self.of != "piece" else f"{start} is {value} unless stated")
         if voice.usage.budget == self.id and self.is_ != "pool":
             remarks.insert(0, f"what {piece} costs")
         remarks += self._describe_users(voice)
@@ -163,7 +172,10 @@ class Stat(Definition):
         if self.allowance:
             return [f"{piece} spends {'these' if looks_plural(self.plural or self.name) else 'this'} as it acts"]
         sort = {
-            "number": f"a number that each {voice.team.singular} keeps" * (self.of == "team"),
+            "number": {
+                "team": f"a number that each {voice.team.singular} keeps",
+                "game": "one number for the whole game",
+            }.get(self.of, ""),
             "percent": "a chance out of 100",
             "span": f"{'dice or ' * (self.id in voice.usage.summed_stats)}a range, rolled each time that it is used",
             "reach": f"which {voice.cell.plural} {piece} can reach",
@@ -219,9 +231,9 @@ COUNTABLE = ("number", "percent", "pool")
 def piece_stat(*kinds: str) -> Reader[Stat]:
     def read(raw: RawValue, scope: Scope) -> Stat:
         stat = stat_named(raw, scope, *kinds)
-        if stat.of == "team":
-            message = f"{quoted(stat.id)} is a stat of a team, not of a piece"
-            scope.fail("wrong-type", raw.at, message, f"Read it as `you.{stat.id}`.")
+        if stat.of != "piece":
+            message = f"{quoted(stat.id)} is a stat of a {stat.of}, not of a piece"
+            scope.fail("wrong-type", raw.at, message, f"Read it as `{HOLDERS[stat.of]}.{stat.id}`.")
         return stat
 
     return Reader(names("stat"), read)

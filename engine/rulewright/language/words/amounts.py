@@ -6,7 +6,7 @@ from fractions import Fraction
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import multiple, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, cells_of
-from rulewright.language.core.families import AMOUNT, Amount, Selector, selector_of
+from rulewright.language.core.families import AMOUNT, Amount, Selector, selector_of, without_dice
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
@@ -15,18 +15,20 @@ from rulewright.language.core.readers import (
     by_type,
     checked_fraction,
     listed,
+    names,
     one_of,
     ref,
     variable,
 )
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
+from rulewright.language.vocabulary.stats import COUNTABLE, HOLDERS, Stat, stat_named
 from rulewright.language.words.aims import AIM, Aim
 from rulewright.language.words.paths import StatOf
 from rulewright.machine.core import state
 from rulewright.machine.nodes import amounts, bodies
 from rulewright.packs import literals
+from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 TERMS = Reader(by_type("array", listed(AMOUNT).schema, AMOUNT.schema), listed(AMOUNT).read)
@@ -213,25 +215,72 @@ class Count(Amount):
         return "counted"
 
 
+def _read_summed(raw: RawValue, scope: Scope) -> Stat | Amount:
+    if isinstance(raw.value, Map) or "." in raw.text:
+        return AMOUNT.read(raw, scope)
+    return stat_named(raw, scope, *COUNTABLE)
+
+
 @AMOUNT.word
 class Total(Amount):
-    """The sum of one stat over some pieces."""
+    """The sum of one stat, or of any amount, over some pieces, teams or cells."""
 
     verb = "total"
     example = "{total: life, over: {pieces: friendly}}"
+    read_last = ("total",)
 
-    total: Stat = part(piece_stat(*COUNTABLE), "The stat to add up.")
-    over: Selector = part(selector_of("piece"), "The pieces.")
+    total: Stat | Amount = part(
+        Reader(by_type("object", AMOUNT.schema, names("stat")), _read_summed),
+        "The stat to add up; or an amount, in which each is `it`, or has the selector's `as` for a name.",
+    )
+    over: Selector = part(selector_of("piece", "team", "cell"), "The pieces, teams or cells.")
+    each: Variable
+
+    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
+        if name != "total":
+            return scope
+        inner = without_dice(scope)
+        kind = "unknown" if failed else self.over.type
+        self.each = inner.implicit(self.over.as_.text if not failed and self.over.as_ else "it", kind, "member")
+        if not failed:
+            self.over.describe_member(self.each)
+        return inner
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if isinstance(self.total, Stat) and self.total.of != self.over.type:
+            message = f"{quoted(self.total.id)} is a stat of a {self.total.of}, not of a {self.over.type}"
+            scope.fail(
+                "wrong-type", data.place("total"), message, f"Read it as `{HOLDERS[self.total.of]}.{self.total.id}`."
+            )
 
     def facts(self) -> Facts:
-        return Facts(reads=(Access("stat", self.total.id, self.over.sole),))
+        return (
+            Facts(reads=(Access("stat", self.total.id, self.over.sole),)) if isinstance(self.total, Stat) else NO_FACTS
+        )
+
+    def all_facts(self, but: object = None) -> Facts:
+        facts = super().all_facts(but)
+        return facts if isinstance(self.total, Stat) else facts.renamed({self.each: None})
 
     def lower(self, to: Lowering) -> state.Amount:
-        return amounts.Total(self.over.lower(to), to.stats[self.total.id])
+        selector, total = self.over.lower(to), self.total
+        if isinstance(total, Stat) and total.of == "piece":
+            return amounts.Total(selector, to.stats[total.id])
+        register = to.bind(self.each)
+        term = amounts.TeamSlot(to.world, register, to.stats[total.id]) if isinstance(total, Stat) else total.lower(to)
+        return amounts.TotalOver(selector, register, term)
 
     def describe(self, voice: Voice) -> Quantity:
-        pieces = series(filter(None, [self.over.describe_extra(voice), f"all {self.over.describe_fully(voice).many}"]))
-        return Quantity(f"the total {voice.unit(self.total.id).plural} of {pieces}")
+        sort, extra = self.over.describe_fully(voice), self.over.describe_extra(voice)
+        if isinstance(self.total, Stat):
+            return Quantity(
+                f"the total {voice.unit(self.total.id).plural} of {series(filter(None, [extra, f'all {sort.many}']))}"
+            )
+        with voice.visiting(sort.name, self.total.variables() - {self.each}) as text:
+            voice.call(self.each, voice.new_referent(text, pronoun=False))
+            return Quantity(
+                f"the sum (for {series(filter(None, [extra, sort.each]))}) of {self.total.describe(voice).grouped}"
+            )
 
 
 @AMOUNT.word

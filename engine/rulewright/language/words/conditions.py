@@ -21,7 +21,7 @@ from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANIN
 from rulewright.language.words.selectors import Cells
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, conditions, filters
-from rulewright.machine.nodes.selectors import Filter
+from rulewright.machine.nodes.selectors import Filter, OnSide
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
@@ -100,7 +100,7 @@ class Check(Comparison):
         amount = self.check
         stat = amount.stat if isinstance(amount, StatOf) and isinstance(amount.stat, Stat) else None
         is_plural = _is_plural(amount)
-        is_held = stat is not None and (stat.is_ == "pool" or is_plural or bool(stat.plural))
+        is_held = stat is not None and stat.of != "game" and (stat.is_ == "pool" or is_plural or bool(stat.plural))
         if isinstance(amount, StatOf) and stat and is_held and amount.measure == "current" and self.figures:
             owner, unit = voice.the(amount.owner), voice.unit(stat.id)
             if self.asks_for_none:
@@ -295,7 +295,9 @@ class CellIs(Located, Condition):
         return self._as_selector().facts()
 
     def lower(self, to: Lowering) -> state.Condition:
-        empty: list[Filter] = [filters.Empty()] if self.is_ else []
+        empty: list[Filter] = (
+            [filters.Fails(filters.Holding(to.point, OnSide(layout.ANY, layout.YOU)))] if self.is_ else []
+        )
         test = all_of([*empty, *self._as_selector().occupant_tests(to), *self.cell_tests(to)])
         return conditions.Passes(to.held[self.cell], test) if test else conditions.Fixed(True)
 

@@ -10,12 +10,12 @@ from rulewright.english.wording import figure, series
 from rulewright.language.core.facts import Access, Facts, Signal
 from rulewright.language.core.families import AMOUNT, STEP, Amount, Loop, Selector, Step, selector_of
 from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.names import GAME, Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import RAW, Reader, keyed, listed, whole
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat, stat_named
+from rulewright.language.vocabulary.stats import COUNTABLE, HOLDERS, Stat, piece_stat, stat_named
 from rulewright.language.words.paths import StatOf
 from rulewright.language.words.selectors import just
 from rulewright.machine.core import layout, state
@@ -29,6 +29,11 @@ class OnSomeone(Step):
     who: Selector = part(selector_of("piece", "team"), "To whom: a name or a selector; `self` if left out.", None)
 
     def settle_who(self, scope: Scope, kind: str = "piece") -> None:
+        if kind == "game":
+            if self.who is not None:
+                scope.fail("misplaced", self.who.at, "a stat of the game is nobody's own", "Delete `who`.")
+            self.who = just(GAME, RawValue(Map(self.at), "", ""))
+            return
         if self.who is None:
             named = scope.given("self", "piece", self.at) if kind == "piece" else scope.given("you", "team", self.at)
             self.who = just(named, RawValue(Map(self.at), "", ""))
@@ -67,10 +72,12 @@ AMOUNTS = Reader(keyed(AMOUNT, "stat").schema, _read_amounts)
 
 
 def owner_of(stats: Mapping[str, Amount], at: Place, scope: Scope) -> str:
-    """Whether these are a piece's stats or a team's."""
+    """Whether these are a piece's stats, a team's or the game's."""
     owners = {scope.catalogue.peek(Ref("stat", name), "of") or "piece" for name in stats}
-    if len(owners) > 1:
-        scope.fail("wrong-type", at, "one step cannot change both a piece's stat and a team's", "Split it in two.")
+    if len(owners & HOLDERS.keys()) > 1:
+        first, second, *_ = (owner for owner in HOLDERS if owner in owners)
+        message = f"one step cannot change both a {first}'s stat and a {second}'s"
+        scope.fail("wrong-type", at, message, "Split it in two.")
     return str(owners.pop()) if owners else "piece"
 
 
@@ -113,6 +120,10 @@ class Change(OnSomeone):
         left = tuple(write._replace(change="") for write in facts.writes)  # how much changes depends on what is there
         return Facts.sum([facts, Facts(reads=left, tests=(left,) * (self.direction != "set"))])
 
+    @property
+    def is_games(self) -> bool:
+        return self.who.member.origin == "game"
+
     def _changing(self, *stats: str) -> Facts:
         writes = (Access("stat", stat, change=self.direction) for stat in stats)
         return self.changing(*writes, emits=(Signal(self.signal, stat) for stat in stats if self.signal))
@@ -126,6 +137,8 @@ class Change(OnSomeone):
     def lower(self, to: Lowering) -> state.Step:
         result = to.bind(self.result) if self.result else layout.NOTHING
         of_team = self.who.type == "team"
+        first = [control.Store(to.bind(self.who.member), amounts.Constant(0))] if self.is_games else []
+        first += [control.Store(result, amounts.Constant(0))] if self.result else []
 
         def change(who: int, stat: str, amount: Amount) -> state.Step:
             return effects.Change(
@@ -142,7 +155,7 @@ class Change(OnSomeone):
 
         together = control.AllAtOnce if self._reads_own_changes(to) else control.sequence
         step = self.each(to, lambda who: together([change(who, *item) for item in self.amounts.items()]))
-        return control.sequence([control.Store(result, amounts.Constant(0)), step]) if self.result else step
+        return control.sequence([*first, step])
 
     def describe(self, voice: Voice) -> list[Statement]:
         naming: list[Statement] = []
@@ -155,7 +168,16 @@ class Change(OnSomeone):
             else:
                 voice.numbers[self.result] = said
         changes = [item for item in self.amounts.items() if not item[1].is_nothing or isinstance(self, Assign)]
+        if self.is_games:
+            return [*(self._describe_games(voice, *change) for change in changes), *naming]
         return [*self.tell(voice, lambda who: [self.clause(voice, who, *change) for change in changes]), *naming]
+
+    def _describe_games(self, voice: Voice, stat: str, amount: Amount) -> Clause:
+        name, said = voice.unit(stat).plural, amount.describe(voice)
+        if self.direction == "set":
+            return Clause(None, "set", f"the {name} to {said}")
+        floor = f", to no less than {figure(self.leave)}" if self.leave is not None else ""
+        return Clause(None, "raise" if self.direction == "up" else "lower", f"the {name} by {said}{floor}")
 
     def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
         raise NotImplementedError

@@ -18,6 +18,7 @@ from rulewright.language.vocabulary.groups import AbilityList
 from rulewright.language.words.piece_tests import PIECE_SIDES
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, conditions, control, filters, selectors
+from rulewright.machine.nodes.order import Neighbour
 from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs.tree import Map
 
@@ -167,6 +168,9 @@ class Abilities(Selector):
         return Description(voice.kind(self.abilities.holds), (Trait.placed(held),))
 
 
+_NEIGHBOURS = {"next": 1, "previous": -1}
+
+
 @SELECTOR.word
 class Teams(Selector):
     """The teams still in the game, in turn order. Inside a `for_each` over teams, `you` is the team being visited."""
@@ -175,7 +179,10 @@ class Teams(Selector):
     example = "{teams: enemy}"
     type = "team"
 
-    teams: str = part(one_of("any", "enemy", "friendly"), "Which. `friendly` is your own team and its allies.")
+    teams: str = part(
+        one_of("any", "enemy", "friendly", *_NEIGHBOURS),
+        "Which. `friendly` is your own team and its allies. `next` plays after yours, and `previous` before it.",
+    )
     you: Variable
 
     def complete(self, data: Map, scope: Scope) -> None:
@@ -186,10 +193,16 @@ class Teams(Selector):
         return NO_FACTS
 
     def lower(self, to: Lowering) -> selectors.Selector:
+        if self.teams in _NEIGHBOURS:
+            beside = Neighbour(to.teams, to.held[self.you], _NEIGHBOURS[self.teams])
+            return selectors.Teams(to.teams, layout.ANY, to.held[self.you], self.lower_test(to, [beside]))
         side = PIECE_SIDES[self.teams][0]
         return selectors.Teams(to.teams, side, to.held[self.you], self.lower_test(to, []))
 
     def describe(self, voice: Voice) -> Description:
+        if self.teams in _NEIGHBOURS:
+            beside = f"just {'after' if self.teams == 'next' else 'before'} {voice.the(self.you)} in the order of play"
+            return Description(voice.team, (Trait.placed(beside),))
         if self.teams == "friendly" or (self.teams == "enemy" and voice.usage.has_allies):
             return Description(voice.team, (Trait.being(self.teams, before=self.teams),))
         return Description(voice.team, other=self.teams == "enemy")

@@ -9,7 +9,7 @@ from rulewright.language.core.catalogue import Reported
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, cells_of
 from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.names import GAME, Ref, Variable
 from rulewright.language.core.notation_hints import arithmetic_fix, refuse_unrolled
 from rulewright.language.core.readers import in_range
 from rulewright.language.core.scope import RawValue, Scope
@@ -18,7 +18,7 @@ from rulewright.language.guesses.hints import advice_on, measured_stat
 from rulewright.language.guesses.table import our_name
 from rulewright.language.vocabulary.cards import card_value, check_card_value
 from rulewright.language.vocabulary.options import Option
-from rulewright.language.vocabulary.stats import COUNTABLE, Stat, stat_named
+from rulewright.language.vocabulary.stats import COUNTABLE, HOLDERS, Stat, stat_named
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, ground
 from rulewright.packs import literals
@@ -199,7 +199,10 @@ class StatOf(Amount):
         return Facts(reads=tuple(Access("stat", stat.id, self.owner) for stat in self.candidates))
 
     def lower(self, to: Lowering) -> state.Amount:
-        stat, register = to.stats[self.stat_id(to)], to.held[self.owner]
+        stat = to.stats[self.stat_id(to)]
+        if self.owner.origin == "game":
+            return amounts.Slot(to.world.team_record(0) + stat.slot)
+        register = to.held[self.owner]
         if self.owner.type == "team":
             return amounts.TeamSlot(to.world, register, stat)
         current, maximum = amounts.Current(register, stat), amounts.Maximum(register, stat)
@@ -212,7 +215,7 @@ class StatOf(Amount):
         return name if self.measure == "current" else f"{self.measure} {name}"
 
     def describe(self, voice: Voice) -> Quantity:
-        whose = voice.the(self.owner).possessive
+        whose = "the" if self.owner.origin == "game" else voice.the(self.owner).possessive
         measure = {"current": "", "max": "maximum ", "missing": "missing "}[self.measure]
         if isinstance(self.stat, Lookup):
             name = voice.usage.label(self.stat.keys[-1])
@@ -260,9 +263,11 @@ def read_amount(raw: RawValue, scope: Scope) -> Amount:
         fix = "" if our_name(head, known, {}) else advice_on("number", head, scope.catalogue.entries)
         fix = fix or scope.suggest(head, known) or f"List it under `values`, as `{head}: 5`."
         if head in scope.catalogue.ids("stat"):
-            whose = "you" if scope.catalogue.peek(Ref("stat", head), "of") == "team" else "self"
-            fix = f"Say whose it is, as in `{'it' if 'it' in scope.names else whose}.{head}`."
+            whose = HOLDERS.get(str(scope.catalogue.peek(Ref("stat", head), "of")), "self")
+            fix = f"Say whose it is, as in `{'it' if 'it' in scope.names and whose != GAME.name else whose}.{head}`."
         scope.fail("unknown-name", raw.at, f"there is no number called {quoted(head)} here", fix)
+    if head == GAME.name and head not in scope.names:
+        return read_stat(raw, scope, *COUNTABLE)
     owner = scope.variable(segment(raw, head), "piece", "team", "ability", "status", "term", "card", "cell")
     is_terrain = len(rest) == 2 and rest[0] == "terrain" and not ("terrain" in scope.values or "terrain" in scope.names)
     if owner.type == "cell" or (owner.type == "piece" and is_terrain):
@@ -305,7 +310,8 @@ def option_named(raw: RawValue, scope: Scope, flag: bool) -> Option:
 def read_stat(raw: RawValue, scope: Scope, *kinds: str) -> StatOf:
     """A path from a piece or team to a stat of one of the kinds."""
     head, *rest = raw.text.split(".")
-    owner = scope.variable(segment(raw, head), "piece", "team")
+    is_games = head == GAME.name and head not in scope.names
+    owner = GAME if is_games else scope.variable(segment(raw, head), "piece", "team")
     measure = rest.pop(0) if len(rest) > 1 and rest[0] in ("max", "missing") else "current"
     kinds = kinds if measure == "current" else ("pool",)
     found: Stat | Lookup
@@ -316,8 +322,9 @@ def read_stat(raw: RawValue, scope: Scope, *kinds: str) -> StatOf:
         found = stat_named(segment(raw, _stat_id(rest, raw, scope)), scope, *kinds)
         stats = [found]
     for stat in stats:
-        if stat.of != owner.type:
-            scope.fail("wrong-type", raw.at, f"{quoted(stat.id)} is a stat of a {stat.of}, not of a {owner.type}")
+        if stat.of != (holder := "game" if is_games else owner.type):
+            fix = f"Write `game.{stat.id}`." * (stat.of == "game")
+            scope.fail("wrong-type", raw.at, f"{quoted(stat.id)} is a stat of a {stat.of}, not of a {holder}", fix)
         if stat.optional and owner.origin != "self" and stat.id not in owner.pools:
             fix = f"Add `uses: {stat.id}` where {quoted(head)} is chosen, or test `{{piece: {head}, uses: {stat.id}}}`."
             scope.fail("missing-pool", raw.at, f"{quoted(head)} may be a piece that has no {stat.name}", fix)

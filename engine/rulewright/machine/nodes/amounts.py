@@ -291,3 +291,23 @@ class Selected(Amount):
 
     def value(self, state: State) -> i64:
         return self.amounts[self.which.value(state)].value(state)
+
+
+class TotalOver(Amount):
+    """Adds up an amount, with each member in `register` in turn."""
+
+    def __init__(self, selector: Selector, register: i64, amount: Amount) -> None:
+        self.selector: Final = selector
+        self.register: Final = register
+        self.amount: Final = amount
+
+    def value(self, state: State) -> i64:
+        total: i64 = 0
+        state.enter()
+        for index in range(self.selector.size(state)):
+            member = self.selector.pick(state, index)
+            if member != NOTHING:
+                state.registers[self.register] = member
+                total = checked(total + self.amount.value(state))
+        state.leave()
+        return total

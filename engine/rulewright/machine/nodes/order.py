@@ -1,4 +1,4 @@
-"""Changes the order of play."""
+"""Reads and changes the order of play."""
 
 from typing import Final
 
@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine.core import notes
 from rulewright.machine.core.layout import ONE, ORDER, OUT, ZERO
 from rulewright.machine.core.state import State, Step
-from rulewright.machine.nodes.selectors import Selector
+from rulewright.machine.nodes.selectors import Filter, Selector
 
 
 class StartWith(Step):
@@ -35,3 +35,21 @@ class StartWith(Step):
             if not state.data[OUT + team] and (wanted is None or wanted.has(state, team)):
                 return seat
         return 0
+
+
+class Neighbour(Filter):
+    """Passes the nearest other team that is still in, going `way` (1 or -1) round the order from the one in `you`."""
+
+    def __init__(self, teams: i64, you: i64, way: i64) -> None:
+        self.teams: Final = teams
+        self.you: Final = you
+        self.way: Final = way
+
+    def passes(self, state: State, value: i64) -> bool:
+        for own in range(self.teams):
+            if state.data[ORDER + own] == state.registers[self.you]:
+                for steps in range(ONE, self.teams):
+                    team = state.data[ORDER + (own + self.teams + steps * self.way) % self.teams]
+                    if not state.data[OUT + team]:
+                        return team == value
+        return False

@@ -323,7 +323,11 @@ class Narrator:
         shortfall = f"but only {amount} could be lost" if how == "lost" else "up to its maximum"
         terms = self.working.explaining(amount, shortfall)
         text = f"{who} {verb} {amount or 'no'} {stat.singular if amount == 1 else stat.plural or stat.name}"
-        if how == "lost" and not amount and self.working.least > 0:
+        if stat.of == "game":
+            moved = {"gained": "raised by", "lost": "lowered by"}.get(how, "now")
+            name = stat.plural or stat.name
+            text = f"The {name} {'are' if looks_plural(name) else 'is'} {moved} {amount}"
+        elif how == "lost" and not amount and self.working.least > 0:
             text, terms = f"{who} cannot lose any {stat.plural or stat.name}", ()
         text += f" from {self.cause}" * bool(self.cause) + f" ({', '.join(terms)})" * bool(terms)
         return self._event(how, f"{text}.", change.holder, subject=stat.id, amount=amount, terms=terms)

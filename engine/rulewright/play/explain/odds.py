@@ -203,7 +203,7 @@ def odds_of(state: State, numbers: list[int], name_table: NameTable) -> Odds:
     payers = (numbers[layout.SELF], name_table.assembly.program.world.team_record(state.get(layout.DECIDER)))
     cost = {stat: amount for (payer, stat), amount in ways[0][0].cost.items() if payer in payers}
     world = name_table.assembly.program.world
-    teams = {team: stats for team in range(1, world.teams + 1) if (stats := spreads_of(world.team_record(team)))}
+    teams = {team: stats for team in range(world.teams + 1) if (stats := spreads_of(world.team_record(team)))}
     return Odds(cost, pieces, chances_of("outcome"), exact, chances_of("report"), teams, tuple(chances_of("assumed")))
 
 

@@ -112,7 +112,8 @@ def _pieces(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
 def _team_stats(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
     for team, stats in stats_by_team(game, expected, match.position.teams):
         for key in stats:
-            yield from compare(number(stats, key), match.team_stats(team)[key], stats, key, f"team {team}'s ")
+            whose = f"team {team}'s " if team else "the game's "
+            yield from compare(number(stats, key), match.team_stats(team)[key], stats, key, whose)
 
 
 def _zones(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:

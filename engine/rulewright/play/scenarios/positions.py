@@ -104,8 +104,8 @@ def _position(game: Game, written: Map) -> Position:
     terrain, owners = terrain_in(game, written), owners_in(written)
     base = replace(base, terrain={**base.terrain, **terrain}, owners={**base.owners, **owners})
     statuses = (*base.statuses, *statuses_in(written, game.rules.statuses))
-    team_stats = {
-        team: {key: number(stats, key, 0) for key in stats}
+    team_stats = dict(base.team_stats) | {
+        team: {**base.team_stats.get(team, {}), **{key: number(stats, key) for key in stats}}
         for team, stats in stats_by_team(game, mapping(written, "team_stats"), base.teams)
     }
     zones: dict[int, dict[str, tuple[str, ...]]] = {}
@@ -152,14 +152,15 @@ def _texts(written: Map, key: str) -> tuple[str, ...]:
 
 
 def stats_by_team(game: Game, written: Map, teams: int) -> Iterator[tuple[int, Map]]:
-    """The entries of a `team_stats` key, with their names checked."""
-    own = [name for name, stat in game.rules.stats.items() if stat.of == "team"]
+    """The entries of a `team_stats` key, with their names checked. The game's own are those of team 0."""
     for team in written:
-        known(team, written.key_place(team), [str(seat + 1) for seat in range(teams)], "team")
-        stats = mapping(written, team)
+        if team != "game":
+            known(team, written.key_place(team), [str(seat + 1) for seat in range(teams)], "team")
+        stats, holder = mapping(written, team), "game" if team == "game" else "team"
+        own = [name for name, stat in game.rules.stats.items() if stat.of == holder]
         for key in stats:
-            known(key, stats.key_place(key), own, "team's stat")
-        yield int(team), stats
+            known(key, stats.key_place(key), own, f"{holder}'s stat")
+        yield 0 if team == "game" else int(team), stats
 
 
 def _placement(game: Game, name: str, written: Map) -> Placement:

@@ -129,11 +129,11 @@ def _land_data(terrain: Mapping[str, str | None], owners: Mapping[str, int | Non
 
 
 def _team_stats(match: Match) -> dict[int, dict[str, int]]:
-    return {team: stats for team in sorted(match.order) if (stats := match.team_stats(team))}
+    return {team: stats for team in sorted([0, *match.order]) if (stats := match.team_stats(team))}
 
 
 def _by_team(stats: Mapping[int, Mapping[str, int]]) -> Data:
-    return {str(team): dict(own) for team, own in stats.items()}
+    return {str(team or "game"): dict(own) for team, own in stats.items()}
 
 
 def _scenario(name: str, position: Position, steps: list[Plain], rolls: dict[str, list[int]]) -> Data:

@@ -39,7 +39,7 @@ def sight_of(state: State, name_table: NameTable, team: int) -> Sight:
         stats, base, maxima = shown(whole.stats, record), shown(whole.base, record), shown(whole.maxima, record)
         return replace(whole, stats=stats, base=base, maxima=maxima)
 
-    teams = range(1, world.teams + 1)
+    teams = range(world.teams + 1)
     return Sight(
         {name: piece(name, record) for name, record in name_table.records.items()},
         zones_in(state, assembly, team),

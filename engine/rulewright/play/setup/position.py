@@ -57,7 +57,7 @@ class Position:
     """The whole turn order. It replaces the first roll for order, and the opening's decisions before that."""
     statuses: tuple[Held, ...] = ()
     team_stats: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
-    """By team: those of its stats that do not start at their defaults."""
+    """By team, or 0 for the game: those of its stats that do not start at their defaults."""
     opening: bool = True
     """False for a game that is under way, in which the flow's opening is not played again."""
     acted: tuple[str, ...] = ()

@@ -38,7 +38,7 @@ def check_loadout(piece: Placement, rules: Rules) -> list[Ref]:
         refs += [Ref("ability", known(ability, rules.abilities, "ability", name, key)) for ability in abilities]
     for key, value in piece.stats.items():
         stat = rules.stats[known(key, rules.stats, "stat", name, key)]
-        if stat.is_ == "span" or stat.is_name or stat.of == "team":
+        if stat.is_ == "span" or stat.is_name or stat.of != "piece":
             raise SetupError(f"{stat.name} cannot be set for one piece", name, key)
         least = 1 if stat.vital else stat.at_least
         if type(value) is not int or not least <= value <= layout.LARGEST:
@@ -92,13 +92,14 @@ def stage(position: Position, assembly: Assembly) -> tuple[State, dict[int, str]
 
 
 def _set_team_stats(position: Position, state: State, assembly: Assembly) -> None:
-    seats = range(1, position.teams + 1)
+    seats = range(position.teams + 1)
     if not position.team_stats.keys() <= set(seats):
         raise SetupError(f"the team must be from 1 to {position.teams}", key="team_stats")
-    defaults = {name: stat.default or 0 for name, stat in assembly.rules.stats.items() if stat.of == "team"}
     for team in seats:
+        holder = "team" if team else "game"
+        defaults = {name: stat.default or 0 for name, stat in assembly.rules.stats.items() if stat.of == holder}
         for name, value in {**defaults, **position.team_stats.get(team, {})}.items():
-            known(name, defaults, "team's stat", key="team_stats")
+            known(name, defaults, f"{holder}'s stat", key="team_stats")
             least = assembly.rules.stats[name].at_least
             if type(value) is not int or not least <= value <= layout.LARGEST:
                 message = f"{quoted(name)} must be a whole number from {least:,} to {layout.LARGEST:,}"

@@ -106,7 +106,7 @@ class Notes:
         """Each stat of the team, or summed over its pieces."""
         roster, stats = self._world.roster(team), self._assembly.rules.stats
         pieces = [state.get(roster + index) for index in range(state.get(layout.PIECES + team))]
-        holders = {"team": [self._world.team_record(team)], "piece": pieces}
+        holders = {"team": [self._world.team_record(team)], "piece": pieces, "game": []}
         return Counter(
             {
                 name: sum(state.get(holder + stat.slot) for holder in holders[stats[name].of])

@@ -110,7 +110,7 @@ def _with_defaults(
     missing = [
         Fact(Run(stat.plural or stat.name, anchor_of(stat)), editor.stat(piece, stat))
         for stat in author.game.rules.stats.values()
-        if stat.of != "team" and anchor_of(stat) not in shown and not stat.optional and stat.default is not None
+        if stat.of == "piece" and anchor_of(stat) not in shown and not stat.optional and stat.default is not None
         if stat.default or stat in editor.stats_shown
     ]
     if len(facts) + len(missing) <= MOST_IN_BOXES:

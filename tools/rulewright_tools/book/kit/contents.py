@@ -22,12 +22,13 @@ def whole_kit(author: Author, front: Front, held: Container[str] | None = None) 
 
 
 def _records(author: Author) -> list[Sequence[str]]:
-    """The headings of a table for what changes about each piece, and of one for each team."""
+    """The headings of a table for what changes about each piece, of one for each team, and of one for the game."""
     rules = author.game.rules
     pools = [one for one in rules.stats.values() if one.of != "team" and one.is_ == "pool" and not one.allowance]
     of_teams = [one for one in rules.stats.values() if one.of == "team" and not one.allowance]
+    shared = [one for one in rules.stats.values() if one.of == "game"]
     return [
         [holder[0].capitalize(), *(stat.plural or stat.name for stat in stats)]
-        for holder, stats in ((rules.words.piece, pools), (rules.words.team, of_teams))
+        for holder, stats in ((rules.words.piece, pools), (rules.words.team, of_teams), (rules.words.turn, shared))
         if stats
     ]

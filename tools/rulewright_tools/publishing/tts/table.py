@@ -64,7 +64,7 @@ class VirtualTable:
             things += self._zone(zone, 0, x, z, 0)
         things.append(placed(rulebook, -20, 6.5))
         free = [(x, z) for x, z in END_SPOTS if (x, z) not in spots and not (x < 0 and z > 0)]
-        loose = [*self._supplies(), *self._dice(), *self._reference_cards(), *self._markers()]
+        loose = [*self._counters(0), *self._supplies(), *self._dice(), *self._reference_cards(), *self._markers()]
         if len(loose) > len(free):
             loose[len(free) - 1 :] = [bag("Everything else", loose[len(free) - 1 :], self.author.front.colours.main)]
         return things + [placed(one, x, z) for one, (x, z) in zip(loose, free, strict=False)]

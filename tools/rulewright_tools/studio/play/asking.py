@@ -67,7 +67,7 @@ def preview_json(match: Match, action: Action, naming: Naming) -> Json:
                 for name, lines in pieces.items()
             ),
             *(
-                {"label": naming.sentence(f"{noun} {team}"), "team": team, "lines": lines}
+                {"label": naming.sentence(f"{noun} {team}") if team else "The game", "team": team, "lines": lines}
                 for team, lines in teams.items()
             ),
         ],

@@ -20,10 +20,11 @@ WHOSE_MEANING = "a team's name, a piece's, or `enemy` for the next enemy team. L
 
 
 class Owner(Node):
-    """A team or a piece's team; or, if `is_enemy`, the next enemy of that team."""
+    """A team or a piece's team; or, if `is_enemy`, the next enemy of that team; or, if `is_every`, each team."""
 
     variable: Variable
     is_enemy: bool = False
+    is_every: bool = False
 
 
 def _read_owner(raw: RawValue, scope: Scope) -> Owner:
@@ -33,6 +34,15 @@ def _read_owner(raw: RawValue, scope: Scope) -> Owner:
 
 
 OWNER = Reader(expects("a name that stands for a team or a piece, or `enemy`", "string"), _read_owner)
+
+
+def _read_owners(raw: RawValue, scope: Scope) -> Owner:
+    if raw.text == "any":
+        return Owner(raw.at, variable=scope.given("you", "team", raw.at), is_every=True)
+    return _read_owner(raw, scope)
+
+
+OWNERS = Reader(expects("a name that stands for a team or a piece, `enemy` or `any`", "string"), _read_owners)
 USUAL_ZONES = {"from": "deck", "into": "hand"}
 """By key, the zone that a step means if it names none."""
 
@@ -41,6 +51,8 @@ class Pile(Node):
     zone: Ref
     owner: Owner | None
     """None for a shared zone."""
+    team: int = 0
+    """While every team's is lowered: the one in hand."""
 
     @staticmethod
     def of(zone: Ref, owner: Owner | None, at: Place, scope: Scope) -> "Pile":
@@ -67,8 +79,16 @@ class Pile(Node):
         return scope.mention(Ref("zone", name), at)
 
     @property
+    def is_every_teams(self) -> bool:
+        return self.owner is not None and self.owner.is_every
+
+    def of_team(self, team: int) -> "Pile":
+        return Pile(self.at, zone=self.zone, owner=self.owner, team=team) if self.is_every_teams else self
+
+    @property
     def contents(self) -> Access:
-        return Access("zone", self.zone.id, self.owner.variable if self.owner and not self.owner.is_enemy else None)
+        is_named = self.owner is not None and not (self.owner.is_enemy or self.owner.is_every)
+        return Access("zone", self.zone.id, self.owner.variable if self.owner and is_named else None)
 
     @property
     def written(self) -> Access:
@@ -77,6 +97,8 @@ class Pile(Node):
     def lower(self, to: Lowering) -> cards.PileOf:
         if self.owner is None:
             return cards.PileOf(to.zones[self.zone.id], layout.YOU, cards.TEAM_IN)
+        if self.owner.is_every:
+            return cards.PileOf([to.zones[self.zone.id][self.team]] * (to.teams + 1), layout.YOU, cards.TEAM_IN)
         named = self.owner.variable
         how = cards.TEAM_OF_PIECE if named.type == "piece" else cards.TEAM_IN
         return cards.PileOf(to.zones[self.zone.id], to.held[named], cards.NEXT_ENEMY if self.owner.is_enemy else how)
@@ -85,6 +107,8 @@ class Pile(Node):
         name = voice.link(self.zone)
         if self.owner is None:
             return f"the {name}"
+        if self.owner.is_every:
+            return f"all the {voice.team.plural}' {voice.noun(self.zone).plural}"
         if self.owner.is_enemy:
             return f"the {'next ' * (voice.usage.most_teams > 2)}enemy {voice.team.singular}'s {name}"
         whose = voice.the(self.owner.variable).possessive

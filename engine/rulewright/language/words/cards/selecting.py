@@ -26,7 +26,7 @@ from rulewright.language.core.readers import FLAG, NAME, Reader, listed, variabl
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.cards import CARD_ROLES, card_named, card_value, check_card_value, read_card
-from rulewright.language.words.cards.places import CARD_NOUN, OWNER, WHOSE_MEANING, ZONE, Owner, Pile
+from rulewright.language.words.cards.places import CARD_NOUN, OWNERS, WHOSE_MEANING, ZONE, Owner, Pile
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, cards, conditions, control, filters, selectors
 from rulewright.machine.nodes.cards import Copies, Faces
@@ -95,7 +95,9 @@ class Cards(CardTest, Selector):
     cards: tuple[Ref, ...] = part(
         listed(ZONE, least=1), "The zone. To count, add up, put or show cards, it may be a list of zones."
     )
-    whose: Owner | None = part(OWNER, f"Whose: {WHOSE_MEANING}", None)
+    whose: Owner | None = part(
+        OWNERS, f"Whose: {WHOSE_MEANING} Where a list of zones would do, `any` is all teams'.", None
+    )
     top: Amount | None = part(AMOUNT, "Only so many from the top.", None)
     search: bool = part(FLAG, "In `choose`: you look through them, and so may choose one that you did not know.", False)
     piles: tuple[Pile, ...]
@@ -110,15 +112,17 @@ class Cards(CardTest, Selector):
         for key in sorted(data.keys() & {"top", "most", "least"}):
             self.need_one_zone(f"a card that is picked by `{key}`", "Name just one.", scope)
         if self.member.origin == "choice":
-            self.need_one_zone("a card that is chosen", "Write an ability for each zone.", scope)
+            self.need_one_zone(
+                "a card that is chosen", "Write an ability for each zone, or choose the team first.", scope
+            )
             self.you = scope.given("you", "team", self.at)
         elif self.search:
             scope.fail("misplaced", data.key_place("search"), "`search` belongs on a choice", "Delete it.")
         super().complete(data, scope)
 
     def need_one_zone(self, what: str, fix: str, scope: Scope) -> None:
-        if len(self.piles) > 1:
-            scope.fail("misplaced", self.at, f"{what} must come from one zone", fix)
+        if len(self.piles) > 1 or self.piles[0].is_every_teams:
+            scope.fail("misplaced", self.at, f"{what} must come from one zone of one team", fix)
 
     @property
     def pile(self) -> Pile:
@@ -126,9 +130,11 @@ class Cards(CardTest, Selector):
         (pile,) = self.piles
         return pile
 
-    def each_zone(self) -> "list[Cards]":
-        parts = [copy(self) for _ in self.piles]
-        for one, pile in zip(parts, self.piles, strict=True):
+    def each_pile(self, to: Lowering) -> "list[Cards]":
+        teams = range(1, to.teams + 1) if self.piles[0].is_every_teams else [0]
+        piles = [pile.of_team(team) for team in teams for pile in self.piles]
+        parts = [copy(self) for _ in piles]
+        for one, pile in zip(parts, piles, strict=True):
             one.piles = (pile,)
         return parts
 
@@ -136,7 +142,7 @@ class Cards(CardTest, Selector):
         return Facts(reads=tuple(pile.contents for pile in self.piles))
 
     def lower_count(self, to: Lowering) -> state.Amount:
-        return _sum([amounts.Count(one.lower(to)) for one in self.each_zone()])
+        return _sum([amounts.Count(one.lower(to)) for one in self.each_pile(to)])
 
     def lower_exists(self, to: Lowering, wanted: bool) -> state.Condition:
         return conditions.between(self.lower_count(to), *((1, layout.LARGEST) if wanted else (0, 0)))
@@ -228,7 +234,7 @@ class SumOf(Amount):
 
     def lower(self, to: Lowering) -> state.Amount:
         numbers = [card_value(card, self.sum_of, to.catalogue) or 0 for card in to.cards]
-        return _sum([cards.SumOf(one.lower(to), numbers) for one in self.over.each_zone()])
+        return _sum([cards.SumOf(one.lower(to), numbers) for one in self.over.each_pile(to)])
 
     def describe(self, voice: Voice) -> Quantity:
         return Quantity(f"the total {voice.usage.label(self.sum_of)} of the {self.over.describe_fully(voice).many}")

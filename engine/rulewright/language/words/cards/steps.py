@@ -142,6 +142,8 @@ class IntoZone(Step):
     def describe_target(self, voice: Voice) -> str:
         is_stack = voice.rules.catalogue.peek(self.target.zone, "seen_by") == "nobody"
         where = "at the bottom of" if self.place == "bottom" else "on top of" if is_stack else "in"
+        if self.target.is_every_teams:
+            return f"{where} their own {voice.team.singular}'s {voice.link(self.target.zone)}"
         return f"{where} {self.target.describe(voice)}"
 
 
@@ -167,8 +169,10 @@ class Put(IntoZone):
         target, to_bottom = self.target.lower(to), self.place == "bottom"
         shown = to.piles.everyone if self.openly else 0
         if isinstance(self.put, Cards):
-            each = [one.lower_copies(to) for one in self.put.each_zone()]
-            return control.sequence([cards.PutAll(to.piles, copies, target, to_bottom, shown) for copies in each])
+            each = [
+                (one.lower_copies(to), self.target.of_team(one.pile.team).lower(to)) for one in self.put.each_pile(to)
+            ]
+            return control.sequence([cards.PutAll(to.piles, *piles, to_bottom, shown) for piles in each])
         face = amounts.Register(to.held[self.put])
         return cards.PutOne(to.piles, face, _piles_of(self.put)[0].lower(to), target, to_bottom, shown)
 
@@ -216,7 +220,7 @@ class Showing(Step):
 
     def lower_for(self, to: Lowering, viewer: int) -> state.Step:
         if isinstance(self.shown, Cards):
-            each = [one.lower_copies(to) for one in self.shown.each_zone()]
+            each = [one.lower_copies(to) for one in self.shown.each_pile(to)]
             return control.sequence([cards.Show(to.piles, copies, None, viewer) for copies in each])
         copies = cards.Copies(_piles_of(self.shown)[0].lower(to), None, None)
         return cards.Show(to.piles, copies, amounts.Register(to.held[self.shown]), viewer)

@@ -208,7 +208,7 @@ class Lessons:
     def _scores(self) -> Iterator[Term]:
         """The teams' stats, where the author has said what they stand for."""
         for stat in self.rules.stats.values():
-            if stat.of == "team" and (note := self.editor.prose.remark(stat, "notes")):
+            if stat.of != "piece" and (note := self.editor.prose.remark(stat, "notes")):
                 yield Term(self.game_index.link(stat), [Paragraph(note)])
 
     def _ground_rule(self, topic: str) -> Term | None:

@@ -200,7 +200,7 @@ class TableSetting:
 
     def _records(self) -> Iterator[Runs]:
         kept = [
-            one for one in self.rules.stats.values() if (one.is_ == "pool" and not one.allowance) or one.of == "team"
+            one for one in self.rules.stats.values() if (one.is_ == "pool" and not one.allowance) or one.of != "piece"
         ]
         if kept:
             yield [Run("Pencil and paper, to keep track of "), *self._some(kept), Run(".")]
