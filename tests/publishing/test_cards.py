@@ -118,6 +118,7 @@ def test_a_tabletop_simulator_game_is_set_up_and_points_only_to_its_own_files(tm
     (file,) = out.glob("*.json")
     save = json.loads(file.read_text())
     things = save["ObjectStates"]
+    assert save["Table"] == "Table_RPG"
     addresses = {part for part in file.read_text().split('"') if part.startswith("https:")}
     assert addresses == {f"https://example.org/d/{one.name}" for one in out.glob("[!.]*") if one != file}
     assert {"Custom_PDF", "HandTrigger", "Infinite_Bag"} <= {one["Name"] for one in things}

@@ -49,6 +49,10 @@ def test_a_cell_changes_one_value_and_undo_and_redo_give_back_the_same_bytes(cli
     assert snapshot(game) == after
 
 
+def test_a_report_that_is_no_longer_kept_says_what_to_do(client):
+    assert get(client, "balance/runs/gone/report.html").json["error"] == "That run is no longer kept. Run it again."
+
+
 def test_a_shipped_game_is_edited_through_a_mod_that_later_visits_find(client, folder):
     before = snapshot(shipped_packs()["battleboardz"])
     assert get(client, "overview", "battleboardz").json["selection"]["mods"] == []

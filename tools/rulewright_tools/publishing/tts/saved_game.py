@@ -61,7 +61,7 @@ def saved_game(
         "VersionNumber": "v13.2.2",
         "Gravity": 0.5,
         "PlayArea": 0.5,
-        "VirtualTable": "Table_RPG",
+        "Table": "Table_RPG",
         "Sky": "Sky_Museum",
         "Note": as_text(_note(table)),
         "Rules": "",

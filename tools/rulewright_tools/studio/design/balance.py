@@ -213,5 +213,5 @@ def _find(name: str) -> LabRun | None:
 def _finished(name: str) -> tuple[LabRun, Result]:
     run = _find(name)
     if run is None or run.result is None:
-        raise Refusal("That run is no longer kept. LabRun it again.", HTTPStatus.NOT_FOUND)
+        raise Refusal("That run is no longer kept. Run it again.", HTTPStatus.NOT_FOUND)
     return run, run.result
