@@ -59,6 +59,9 @@ def test_watching_checks_again_at_each_save_and_follows_newly_required_packs(tmp
         await_line("No problems")
         (mod / "rules.yaml").write_text("mp: -")
         await_line("needs-quotes")
+        for name in ("art.webp", "face.ttf"):
+            (mod / name).touch()
+            await_line("needs-quotes")
         write_pack(mod, "requires: [other]", rules="")
         await_line("+ other")
         (other / "rules.yaml").write_text("a:\n\tb: 1")

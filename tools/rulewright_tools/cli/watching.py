@@ -10,14 +10,14 @@ import click
 
 from rulewright.api.errors import ContentError, Problems
 from rulewright.api.files import is_zip, zip_holding
-from rulewright.api.packs import YAML_ENDINGS, Sources, find_pack, line_up
+from rulewright.api.packs import YAML_ENDINGS, Sources, find_pack, line_up, names_a_file
 from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import tell
 
 watch_option = click.option("--watch", is_flag=True, help="Run again whenever a file is saved, until Ctrl+C.")
 
 # No ending is a folder. Anything else, such as this command's own log, must not start another run.
-_CONTENT_ENDINGS = (*YAML_ENDINGS, ".md", ".png", ".jpg", ".jpeg", ".svg", ".zip", "")
+_CONTENT_ENDINGS = (*YAML_ENDINGS, ".md", ".ttf", ".otf", ".ttc", ".zip", "")
 
 
 def run_or_watch(job: Callable[[], int], names: Sequence[str], watch: bool) -> NoReturn:
@@ -51,7 +51,8 @@ def _watch_folders(job: Callable[[], int], names: Sequence[str]) -> None:
 
 def _is_content(_change: object, name: str) -> bool:
     path = Path(name)
-    return path.suffix.lower() in _CONTENT_ENDINGS and not path.name.startswith(".") and ".git" not in path.parts
+    is_read = path.suffix.lower() in _CONTENT_ENDINGS or names_a_file(path.name)
+    return is_read and not path.name.startswith(".") and ".git" not in path.parts
 
 
 def _folders(names: Sequence[str]) -> set[Path]:

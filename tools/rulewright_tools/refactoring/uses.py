@@ -12,6 +12,7 @@ from rulewright.api.english import titled
 from rulewright.api.errors import Problems
 from rulewright.api.files import parse_yaml
 from rulewright.api.language import USUAL_ZONES
+from rulewright.api.packs import names_a_file
 from rulewright.api.rules import Ref
 from rulewright_tools.refactoring.project import Project
 from rulewright_tools.refactoring.rule_uses import RuleUses
@@ -24,7 +25,6 @@ Sort = Literal["definition", "rule", "scenario", "prose", "name"]
 _ADDRESS = re.compile(
     r"(?:\"becomes\": \"|\{\{\s*|\]\(\s*<?#?|^ {0,3}\[[^\]\n]+\]:\s*<?#?)([\w-]+(?:\.[\w-]+)+)", re.MULTILINE
 )
-_PICTURE_ENDINGS = ("png", "jpg", "jpeg", "gif", "webp", "svg")
 
 
 @dataclass(frozen=True, order=True)
@@ -104,7 +104,7 @@ class _Paths:
     def in_prose(self, path: Path, text: str) -> Iterator[Use]:
         for found in _ADDRESS.finditer(text):
             parts = found[1].split(".")
-            if found[0].startswith(("{", '"')) or parts[-1].lower() not in _PICTURE_ENDINGS:
+            if found[0].startswith(("{", '"')) or not names_a_file(found[1]):
                 for start, end in self._spans(parts, 0):
                     yield Use(path, found.start(1) + start, found.start(1) + end, "prose")
 

@@ -9,7 +9,7 @@ from rulewright.api.data import Map, Place, Plain, Seq, Value, child, literals
 from rulewright.api.english import titled
 from rulewright.api.errors import Problems, quoted, suggest
 from rulewright.api.files import read_text
-from rulewright.api.packs import pack_file
+from rulewright.api.packs import names_a_file, pack_file
 from rulewright.api.rules import Chapter, Definition
 from rulewright_tools.book.document import Block, Figure, Run, Runs, joined
 from rulewright_tools.book.writing.game_index import GameIndex, anchor_of
@@ -101,7 +101,7 @@ class Prose:
         root = self.content.pack_at(place).folder
         beside = (Path(place.file).parent.relative_to(root) / address).as_posix()
         words = [Run(caption)] if caption else []
-        if kind in self.game_index.rules.by_kind and name.lower() not in ("png", "jpg", "jpeg", "gif", "webp", "svg"):
+        if kind in self.game_index.rules.by_kind and not names_a_file(address):
             definition = self._definition(kind, name, place)
             drawn = self.draw(definition) if definition else []
             if definition and not drawn:
