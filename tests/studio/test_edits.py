@@ -5,7 +5,8 @@ from tests.sheets.helpers import stat
 from tests.studio.design.browsing import box, follow, press, type_in
 from tests.studio.helpers import assert_accessible, expect_notice
 
-from rulewright_tools.edits import edits_for, packs_of
+from rulewright.api.packs import packs_of
+from rulewright_tools.edits import edits_for
 
 
 def set_hp(page, name, hp):

@@ -4,16 +4,10 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from rulewright.api.data import Place, Plain, to_plain
-from rulewright.api.editing import edits_folder, is_installed, own_packs, requirement, respell, target_folder
-from rulewright.api.errors import Problems
-from rulewright.api.files import FileChange, bytes_of, encoded_like, parse_yaml, write_all
-from rulewright.api.packs import FileCache, Manifest, Sources, line_up
-
-
-def packs_of(pack: str | Path, mods: Iterable[str | Path]) -> tuple[Manifest, ...]:
-    """The game, then its mods, from their manifests alone. Raises `ContentError` if they make no one game."""
-    return line_up(pack, mods, Problems(), Sources()).packs
+from rulewright.api.data import Place, Plain
+from rulewright.api.editing import edits_folder, fields_in, is_installed, own_packs, requirement, respell, target_folder
+from rulewright.api.files import FileChange, bytes_of, encoded_like, write_all
+from rulewright.api.packs import FileCache, Manifest, Sources, packs_of
 
 
 def edits_for(packs: Sequence[Manifest], home: Path) -> list[Path]:
@@ -28,7 +22,7 @@ def edits_for(packs: Sequence[Manifest], home: Path) -> list[Path]:
     fitting = [
         folder
         for folder in filter(Sources().manifest_in, earlier)
-        if all(needed.folder in (*folders, folder) for needed in packs_of(folder, ()))
+        if all(needed.folder in (*folders, folder) for needed in packs_of(folder))
     ]
     return [folder for folder in (*fitting, *edits) if folder not in (pack.folder for pack in packs)]
 
@@ -58,7 +52,7 @@ def with_needed_mods(
     path = _manifest_file(edits)
     pending = next((change for change in changes if change.path == path), None)
     manifest = (pending.after if pending else bytes_of(path)) or b""
-    listed = _read(_text(manifest)).get("requires")
+    listed = fields_in(_text(manifest)).get("requires")
     entries = listed if isinstance(listed, list) else [listed]
     kept = [entry for entry in entries if not (isinstance(entry, dict) and entry.get("id") in edits.after)]
     overlay = {change.path: None if change.after is None else _text(change.after) for change in changes}
@@ -80,12 +74,12 @@ def _needed(
     edits: Manifest, mods: list[Manifest], overlay: Mapping[Path, str | None], cache: FileCache | None
 ) -> list[Manifest]:
     # Slow to import, and finding the edits does not need it.
-    from rulewright_tools.checking import find_problems
+    from rulewright_tools.checking import errors_among, find_problems
 
     def errors(chosen: Iterable[Manifest]) -> set[tuple[str, Place]]:
         folders = [mod.folder for mod in chosen]
         _, found = find_problems(edits.folder, folders, overlay=overlay, cache=cache, errors_only=True)
-        return {(problem.code, problem.place) for problem in found if problem.severity == "error"}
+        return {(problem.code, problem.place) for problem in errors_among(found)}
 
     if not errors([]):
         return []
@@ -108,11 +102,6 @@ def _text(data: bytes) -> str:
     return data.decode(json.detect_encoding(data))
 
 
-def _read(text: str) -> dict[str, Plain]:
-    data = to_plain(parse_yaml(text, "pack.yaml", Problems()))
-    return data if isinstance(data, dict) else {}
-
-
 def _respelled(manifest: bytes, key: str, value: list[Plain]) -> bytes:
     text = _text(manifest)
-    return encoded_like(manifest, respell(text, {**_read(text), key: value}, _read))
+    return encoded_like(manifest, respell(text, {**fields_in(text), key: value}))

@@ -2,7 +2,7 @@
 
 from rulewright.packs import literals
 from rulewright.packs.literals import whole
-from rulewright.packs.operations import Quantity
+from rulewright.packs.operations import OPERATION_KEYS, Quantity
 from rulewright.packs.tree import (
     NOWHERE,
     Map,
@@ -23,6 +23,7 @@ from rulewright.packs.tree import (
 
 __all__ = [
     "NOWHERE",
+    "OPERATION_KEYS",
     "Map",
     "Path",
     "Place",

@@ -6,7 +6,7 @@ from rulewright.packs.editing.editor import Drafter, Edit, Editor, Proposal, Rej
 from rulewright.packs.editing.layers import definition_of, layer_of
 from rulewright.packs.editing.outline import line_end, line_start, outline
 from rulewright.packs.editing.spelling import bracketed, entry_lines
-from rulewright.packs.editing.splicing import respell
+from rulewright.packs.editing.splicing import fields_in, respell
 from rulewright.packs.editing.target import (
     edits_folder,
     is_installed,
@@ -27,6 +27,7 @@ __all__ = [
     "differences",
     "edits_folder",
     "entry_lines",
+    "fields_in",
     "is_installed",
     "is_read_only",
     "layer_of",

@@ -1,7 +1,7 @@
 """Finding packs, and merging a game with its mods."""
 
 from rulewright.packs.content import Change, Content, FileCache, Manifest, load_content
-from rulewright.packs.finding import find_pack, line_up, packs_below, shipped_packs
+from rulewright.packs.finding import find_pack, line_up, packs_below, packs_of, shipped_packs
 from rulewright.packs.icons import names_a_file, path_data_in
 from rulewright.packs.manifest import check_id, entries, id_from, read_manifest
 from rulewright.packs.rulings import NOT_RULES
@@ -27,6 +27,7 @@ __all__ = [
     "names_a_file",
     "pack_file",
     "packs_below",
+    "packs_of",
     "path_data_in",
     "read_manifest",
     "shipped_packs",

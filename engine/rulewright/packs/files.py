@@ -10,15 +10,16 @@ MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 
 def write_atomically(path: Path, data: str | bytes, draft_name: str = "") -> None:
     """Replaces the file whole or not at all, making its folders. Text is written as UTF-8, line ends as given."""
+    data = data.encode() if isinstance(data, str) else data
     if is_device(path):
-        path.write_bytes(data.encode() if isinstance(data, str) else data)
+        path.write_bytes(data)
         return
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(draft_name or f".{uuid.uuid4().hex}.tmp")
     try:
         draft.unlink(missing_ok=True)
-        draft.write_bytes(data.encode() if isinstance(data, str) else data)
+        draft.write_bytes(data)
         if path.is_file():
             shutil.copymode(path, draft)
         draft.replace(path)

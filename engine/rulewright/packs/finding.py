@@ -130,6 +130,11 @@ def line_up(pack: str | Path, mods: Iterable[str | Path], problems: Problems, so
     return lineup
 
 
+def packs_of(pack: str | Path, mods: Iterable[str | Path] = (), sources: Sources | None = None) -> tuple[Manifest, ...]:
+    """The game, then its mods, from their manifests alone. Raises `ContentError` if they make no one game."""
+    return line_up(pack, mods, Problems(), sources or Sources()).packs
+
+
 class _Search:
     def __init__(self, problems: Problems, sources: Sources) -> None:
         self.problems, self.sources = problems, sources

@@ -11,6 +11,7 @@ from rulewright.packs.tree import Map, Seq, Value, scalar_text
 ARITHMETIC = frozenset({"plus", "minus", "times"})
 LISTING = frozenset({"add", "remove"})
 POSITIONS = frozenset({"before", "after"})
+OPERATION_KEYS = ARITHMETIC | LISTING | POSITIONS | {"set"}
 
 
 class OperationError(Exception):

@@ -3,7 +3,7 @@
 import click
 
 from rulewright.api.packs import Content, FileCache, find_pack
-from rulewright_tools.checking import find_problems
+from rulewright_tools.checking import errors_among, find_problems
 from rulewright_tools.cli.options import json_option, pack_and_mods
 from rulewright_tools.cli.output import counted, print_diagnostics, say, say_json
 from rulewright_tools.cli.watching import run_or_watch, watch_option
@@ -24,7 +24,7 @@ def check(pack: str, mods: tuple[str, ...], strict: bool, as_json: bool, watch: 
     def job() -> int:
         folder, *mod_folders = map(find_pack, (pack, *mods))
         game, diagnostics = find_problems(folder, mod_folders, cache=cache)
-        errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
+        errors = len(errors_among(diagnostics))
         warnings = len(diagnostics) - errors
         passed = not errors and not (strict and warnings)
         if as_json:

@@ -7,14 +7,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from rulewright.api.data import Plain, to_plain
-from rulewright.api.editing import bracketed, respell
+from rulewright.api.editing import bracketed, fields_in, respell
 from rulewright.api.errors import Problems, RulewrightError, quoted, short_path
 from rulewright.api.files import (
     MANIFEST_NAMES,
     file_bytes,
     lock_home,
-    parse_yaml,
     path_inside,
     read_text,
     write_guarded,
@@ -63,11 +61,11 @@ def copied(pack: str | Path, new_id: str, name: str) -> Files:
         )
     manifest = Sources().manifest_in(source.folder) or source.folder
     text = read_text(manifest, Problems()) or ""
-    data = {key: value for key, value in _read(text).items() if key != "example"} | {"id": new_id, "name": name}
+    data = {key: value for key, value in fields_in(text).items() if key != "example"} | {"id": new_id, "name": name}
     if isinstance(book := data.get("book"), dict) and "title" in book:
         book["title"] = name
     found = {path.relative_to(source.folder).as_posix(): file_bytes(path) for path in _files_of(source.folder)}
-    return {**found, manifest.name: respell(text, data, _read)}
+    return {**found, manifest.name: respell(text, data)}
 
 
 def write_pack(folder: Path, contents: Files) -> None:
@@ -105,8 +103,3 @@ def _files_of(top: Path) -> Iterator[Path]:
         inner[:] = [] if is_foreign else sorted(name for name in inner if not name.startswith((".", "__")))
         paths = (Path(folder, name) for name in sorted(names) if not is_foreign and not name.startswith(".rulewright"))
         yield from (path for path in paths if path_inside(top, path) and path.is_file())
-
-
-def _read(text: str) -> dict[str, Plain]:
-    data = to_plain(parse_yaml(text, "pack.yaml", Problems()))
-    return data if isinstance(data, dict) else {}

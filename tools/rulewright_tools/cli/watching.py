@@ -8,9 +8,9 @@ from typing import NoReturn
 
 import click
 
-from rulewright.api.errors import ContentError, Problems
+from rulewright.api.errors import ContentError
 from rulewright.api.files import is_zip, zip_holding
-from rulewright.api.packs import YAML_ENDINGS, Sources, find_pack, line_up, names_a_file
+from rulewright.api.packs import YAML_ENDINGS, Sources, find_pack, names_a_file, packs_of
 from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import tell
 
@@ -64,6 +64,6 @@ def _folders(names: Sequence[str]) -> set[Path]:
         folder = path if path.is_dir() else find_pack(name)
         folders.add(folder)
         with suppress(ContentError):
-            folders.update(pack.folder for pack in line_up(folder, (), Problems(), Sources()).packs)
+            folders.update(pack.folder for pack in packs_of(folder))
     # A new copy of a zip file is another file, which only its folder hears of.
     return {archive.parent if (archive := zip_holding(folder)) else folder for folder in folders}

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 import rulewright
-from rulewright.api.errors import ContentError, Problems, RulewrightError, quoted
+from rulewright.api.errors import ContentError, RulewrightError, quoted
 from rulewright.api.files import MANIFEST_NAMES
-from rulewright.api.packs import Sources, line_up, shipped_packs
+from rulewright.api.packs import Sources, packs_of, shipped_packs
 from rulewright_tools.checking import checked_game
 
 _LINK, _SUBMODULE = "120000", "160000"
@@ -64,7 +64,7 @@ def opened_version(name: str, mods: Sequence[str] = ()) -> Iterator[rulewright.G
 def _required_outside(folder: Path, top: Path) -> list[Path]:
     """The packs that the working copy finds by a relative path, and of which the repository has no history."""
     try:
-        folders = [pack.folder for pack in line_up(folder, (), Problems(), Sources()).packs]
+        folders = [pack.folder for pack in packs_of(folder)]
     except ContentError:
         return []  # the revision may be sound though the working copy is not
     own = [each for each in folders if each not in shipped_packs().values()]

@@ -9,7 +9,7 @@ from pathlib import Path
 from rulewright.api.data import Place
 from rulewright.api.errors import ContentError, Diagnostic, Problems, where
 from rulewright.api.files import read_text, zip_holding
-from rulewright.api.packs import YAML_ENDINGS, Content, FileCache, Sources, line_up, load_content, packs_below
+from rulewright.api.packs import YAML_ENDINGS, Content, FileCache, Sources, load_content, packs_below, packs_of
 from rulewright.api.play import Game, check_scenario_file
 from rulewright_tools.checking import find_problems
 
@@ -48,7 +48,7 @@ class Workspace:
     def folders_of(self, pack: Path) -> list[Path]:
         """Those of the packs that it requires, and its own."""
         with suppress(ContentError):
-            return [one.folder for one in line_up(pack, (), Problems(), self._sources).packs]
+            return [one.folder for one in packs_of(pack, (), self._sources)]
         return [pack]
 
     def packs(self) -> list[Path]:

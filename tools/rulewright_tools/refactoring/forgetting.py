@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from rulewright.api.data import Plain, follow, scalar_text, to_plain
-from rulewright.api.editing import respell
-from rulewright.api.errors import Problems
-from rulewright.api.files import parse_yaml
+from rulewright.api.data import follow, scalar_text
+from rulewright.api.editing import fields_in, respell
 from rulewright_tools.refactoring.project import SHEET_RECORD, Project
 from rulewright_tools.refactoring.scalars import TextEdit
 from rulewright_tools.refactoring.uses import Use
@@ -21,10 +19,10 @@ def forgetting_edits(project: Project, uses: Sequence[Use]) -> Iterator[TextEdit
     for path in {use.path for use in uses if use.path.name != SHEET_RECORD}:
         text, own = project.texts[path], [use for use in uses if use.path == path]
         if gone := {use.steps[1] for use in own if use.sort == "scenario"}:
-            data = _read(text)
+            data = fields_in(text)
             listed = data["scenarios"] if isinstance(data["scenarios"], list) else []
             data["scenarios"] = [scenario for index, scenario in enumerate(listed) if index not in gone]
-            yield TextEdit(path, 0, len(text), respell(text, data, _read))
+            yield TextEdit(path, 0, len(text), respell(text, data))
         else:
             yield from _as_plain_words(project, path, [use.start for use in own if use.sort == "prose"])
 
@@ -41,8 +39,3 @@ def _value(project: Project, path: str) -> str:
     definition = project.rules.by_kind.get(kind, {}).get(name)
     text = (scalar_text(follow(definition.written, keys)) if keys else definition.name) if definition else name
     return _UNSAFE_IN_YAML.sub("", text)
-
-
-def _read(text: str) -> dict[str, Plain]:
-    data = to_plain(parse_yaml(text, "", Problems()))
-    return data if isinstance(data, dict) else {}

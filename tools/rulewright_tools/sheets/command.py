@@ -12,7 +12,7 @@ import rulewright
 from rulewright.api.editing import Editor, RejectedEditError, is_read_only, target_folder
 from rulewright.api.errors import ContentError, Problems, RulewrightError, quoted, short_path, suggest
 from rulewright.api.files import FileChange, locked, write_all, write_guarded
-from rulewright.api.packs import Content, FileCache, Sources
+from rulewright.api.packs import Content, FileCache, Sources, packs_of
 from rulewright.api.play import examine
 from rulewright_tools.book.checking import check_book
 from rulewright_tools.book.writing.wording.approvals import AWAITING_APPROVAL, approvals_of
@@ -20,7 +20,7 @@ from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import column_option, pack_and_mods
 from rulewright_tools.cli.output import counted, say, tell
 from rulewright_tools.diff.notes import patch_notes
-from rulewright_tools.edits import edits_for, packs_of, put_edits_last, with_needed_mods
+from rulewright_tools.edits import edits_for, put_edits_last, with_needed_mods
 from rulewright_tools.refactoring.project import SHEET_RECORD
 from rulewright_tools.sheets import memory
 from rulewright_tools.sheets.delimited import csv_bytes

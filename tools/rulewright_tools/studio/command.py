@@ -11,10 +11,10 @@ from urllib.parse import urlencode
 import click
 
 from rulewright.api.errors import ContentError, RulewrightError
-from rulewright.api.packs import find_pack
+from rulewright.api.packs import find_pack, packs_of
 from rulewright_tools.cli.options import mod_option
 from rulewright_tools.cli.output import say, tell
-from rulewright_tools.edits import edits_for, packs_of
+from rulewright_tools.edits import edits_for
 from rulewright_tools.home import user_home
 from rulewright_tools.studio.app import create_app
 from rulewright_tools.studio.loading.workspace import Workspace

@@ -9,8 +9,8 @@ from flask import Blueprint, Response, request
 from rulewright.api.editing import edits_folder
 from rulewright.api.errors import ContentError
 from rulewright.api.files import is_zip, locked, write_all
-from rulewright.api.packs import Manifest
-from rulewright_tools.edits import edits_for, packs_of, put_edits_last, with_needed_mods
+from rulewright.api.packs import Manifest, packs_of
+from rulewright_tools.edits import edits_for, put_edits_last, with_needed_mods
 from rulewright_tools.studio.loading.catalogue import Catalogue
 from rulewright_tools.studio.loading.workspace import requested, workspace
 

@@ -8,7 +8,9 @@ from rulewright.packs.editing.data import EditError, same, value_at
 from rulewright.packs.editing.matching import Item, match_entries
 from rulewright.packs.editing.moving import Splice, comment_beside, comments_start, inner_aliases, moves
 from rulewright.packs.editing.outline import GAP, Entry, Node, end_of_line_above, line_end, line_start, outline, past
-from rulewright.packs.tree import Plain
+from rulewright.packs.problems import Problems
+from rulewright.packs.reading import parse_yaml
+from rulewright.packs.tree import Plain, to_plain
 
 _NEWLINE = re.compile(r"\r\n|\r|\n")
 _SPACES = re.compile(r"[ \t]*")
@@ -17,7 +19,13 @@ _COMMA_AND_COMMENT = re.compile(r"[ \t]*,?[ \t]*(?:#[^\r\n]*)?")
 _MOST_PASSES = 20
 
 
-def respell(text: str, wanted: Plain, read: Callable[[str], Plain]) -> str:
+def fields_in(text: str) -> dict[str, Plain]:
+    """What a YAML text says; nothing, unless it is a mapping."""
+    data = to_plain(parse_yaml(text, "", Problems()))
+    return data if isinstance(data, dict) else {}
+
+
+def respell(text: str, wanted: Plain, read: Callable[[str], Plain] = fields_in) -> str:
     """The text, changed as little as it takes for `read` to give `wanted`.
 
     Every result is read back before it is returned. Where a changed value was shared through an anchor, the next pass

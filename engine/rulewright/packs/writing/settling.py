@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from rulewright.packs.finding import find_pack, line_up
+from rulewright.packs.finding import find_pack, packs_of
 from rulewright.packs.problems import ContentError, Problems
 from rulewright.packs.sources import Sources
 from rulewright.packs.writing.journal import JOURNAL
@@ -30,7 +30,7 @@ def read_between_edits(
     with suppress(ContentError):
         folders = [find_pack(name, sources=sources) for name in (pack, *mods)]
         _settle(folders)
-        folders = [manifest.folder for manifest in line_up(pack, mods, Problems(), sources).packs]
+        folders = [manifest.folder for manifest in packs_of(pack, mods, sources)]
     stamps = _settle(folders)
     for _ in range(_MOST_READINGS):
         found = Problems()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from itertools import count
 
-from rulewright.api.data import Plain, literals
+from rulewright.api.data import OPERATION_KEYS, Plain, literals
 from rulewright.api.editing import put
 from rulewright.api.errors import quoted
 from rulewright.api.language import RESERVED
@@ -20,8 +20,7 @@ from rulewright_tools.sheets.own.usual import bare, usual
 Fields = dict[tuple[str, ...], Plain]
 COPIES = ("copies",)
 """Among a row's fields, though it is written in the deck."""
-_OPERATIONS = ("plus", "minus", "times", "add", "remove", "set", "before", "after")
-_OUR_WORDS = frozenset((*RESERVED, *PIECE_KEYS, *_OPERATIONS, "max", "missing", "none", "empty", "removed", "null"))
+_OUR_WORDS = frozenset((*RESERVED, *PIECE_KEYS, *OPERATION_KEYS, "max", "missing", "none", "empty", "removed", "null"))
 OUR_KINDS = frozenset((*STANDARD_KINDS, "kinds", "game", "patch", "scenarios", "mods", "pack", "rules", "columns"))
 _LONGEST_ID = 40
 
@@ -113,7 +112,7 @@ def fields_of(
             if value is not None:
                 fields[("stats", column.stat) if column.is_stat else COPIES] = value
             if not is_whole_cell:
-                fields["details", column.header.title() if column.header in _OPERATIONS else column.header] = text
+                fields["details", column.header.title() if column.header in OPERATION_KEYS else column.header] = text
     return fields | ({("tags",): [*tags]} if tags else {})
 
 

@@ -13,7 +13,7 @@ from rulewright.api.files import read_text
 from rulewright.api.packs import YAML_ENDINGS, Content, FileCache, Manifest, Sources, load_content
 from rulewright.api.play import Game
 from rulewright.api.rules import Misfit, Rules
-from rulewright_tools.checking import find_problems
+from rulewright_tools.checking import errors_among, find_problems
 
 
 class Error(NamedTuple):
@@ -60,7 +60,7 @@ def read_version(folders: Sequence[Path], overlay: Mapping[Path, str | None], ca
     if content is None:
         with suppress(ContentError):
             content = load_content(pack, mods, Problems(), overlay=overlay, cache=cache)
-    failures = [found for found in diagnostics if found.severity == "error"]
+    failures = errors_among(diagnostics)
     paths, sources = {Path(found.place.file) for found in failures}, Sources(overlay, cache)
     # An error can name a link that leads out of its pack, and that is not to be followed.
     files = {
