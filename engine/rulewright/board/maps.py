@@ -21,7 +21,7 @@ class MapError(RulewrightError):
 def column_name(column: int) -> str:
     """After z come aa, ab and so on."""
     laps, letter = divmod(column, len(ascii_lowercase))
-    return (ascii_lowercase[laps - 1] if laps else "") + ascii_lowercase[letter]
+    return (column_name(laps - 1) if laps else "") + ascii_lowercase[letter]
 
 
 def place_in(height: int, row: int, column: int) -> str:

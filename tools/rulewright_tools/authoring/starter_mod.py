@@ -1,10 +1,9 @@
 """Finds, in any game, what a starter mod can build on."""
 
-from string import ascii_uppercase
-
 from rulewright.api.language import Act, usage_of
 from rulewright.api.play import Game, Match, Placement, Position
 from rulewright.api.rules import Loadout, PieceClass, Stat
+from rulewright_tools.sheets.letters import free_letter
 
 BONUS = 10  # what the new class adds to its model's vital pool
 
@@ -42,9 +41,7 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
     return {
         "model": model,
         "has_champion": True,
-        "letter": next(
-            (letter for letter in "CHAMPION" + ascii_uppercase if letter not in rules.catalogue.letters), ""
-        ),
+        "letter": free_letter("C", "champion", set(rules.catalogue.letters)),
         "pool": pool,
         "bonus": BONUS,
         "full": match.piece("a").stats[pool.id] if pool else 0,

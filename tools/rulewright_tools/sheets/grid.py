@@ -3,12 +3,18 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from rulewright.api.board import column_name
 from rulewright.api.errors import RulewrightError
 
 KIND_HEADER = "sheet"
 """Over the column that gives each row's kind, in a file that has only one sheet."""
 MOST_CELLS = 5_000_000
 _MOST_LISTED = 50
+
+
+def column_letters(column: int) -> str:
+    """The first column is 1."""
+    return column_name(column - 1).upper()
 
 
 @dataclass(frozen=True)
@@ -34,11 +40,7 @@ class Grid:
     """How many cells each line of a text file has, empty ones included."""
 
     def address(self, row: int, column: int) -> str:
-        letters = ""
-        while column:
-            column, letter = divmod(column - 1, 26)
-            letters = chr(ord("A") + letter) + letters
-        return f"{self.title}!{letters}{row}"
+        return f"{self.title}!{column_letters(column)}{row}"
 
 
 @dataclass

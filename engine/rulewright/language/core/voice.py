@@ -219,9 +219,9 @@ class Voice:
         sorts = series(map(spoken, tags), "or")
         return Noun(f"{sorts} {noun.singular}", f"{sorts} {noun.plural}")
 
-    def abilities(self, refs: tuple[Ref, ...], conjunction: str = "or") -> str:
+    def abilities(self, refs: tuple[Ref, ...]) -> str:
         """Abilities, their types and their tags."""
-        return series(map(self._abilities, refs), conjunction)
+        return series(map(self._abilities, refs), "or")
 
     def under(self, status: Ref) -> str:
         """What a piece with the status is."""

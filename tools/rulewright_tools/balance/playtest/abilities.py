@@ -76,8 +76,8 @@ def _is_staple(ability: Ability, usual: Played, holders: Holders) -> bool:
     return not choosers or uses(ability.id) <= CROWDS_OUT * sum(map(uses, [ability.id, *rivals]))
 
 
-def _games_with(played: Played, ability: str, side: int | None = None) -> int:
-    return sum(bool(played.uses_in(game, ability, side)) for game in played.games)
+def _games_with(played: Played, ability: str) -> int:
+    return sum(bool(played.uses_in(game, ability)) for game in played.games)
 
 
 def ability_questions(bench: Bench) -> Iterator[Question]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import isqrt
 from statistics import fmean
-from string import ascii_uppercase
 
+from rulewright.api.board import column_name
 from rulewright.api.play import Land, Match, PieceView
 from rulewright_tools.book.document import Counter as Tokens
 from rulewright_tools.book.drawing.board import CELL, FRAME, Diagram
@@ -36,7 +36,7 @@ class BoardSetter:
         for piece in pieces:
             piece_class = self.rules.pieces[piece.piece_class]
             look = Tokens(piece_class.name, self.author.game_index.icon(piece_class), piece.team, 1)
-            lettered.append((look, _letter(seen[look.name, look.team]) * self.tokens.are_lettered))
+            lettered.append((look, column_name(seen[look.name, look.team]).upper() * self.tokens.are_lettered))
             seen[look.name, look.team] += 1
         for piece, token in zip(pieces, self.tiles(lettered), strict=True):
             x, z = (fmean(axis) for axis in zip(*(_spot(self.diagram, cell) for cell in piece.cells), strict=True))
@@ -111,7 +111,3 @@ def _spot(diagram: Diagram, cell: str) -> tuple[float, float]:
     """From the middle of the board."""
     (x, y), scale = diagram.centre(cell), _cell_width(diagram) / CELL
     return (x - diagram.width / 2) * scale, (diagram.height / 2 - y) * scale
-
-
-def _letter(index: int) -> str:
-    return (_letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]

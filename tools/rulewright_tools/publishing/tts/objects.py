@@ -72,9 +72,9 @@ def pile(name: str, cards: Sequence[Card]) -> Thing:
     return thing("Deck", name, DeckIDs=numbers, CustomDeck=sheets, ContainedObjects=list(map(card, cards)))
 
 
-def bag(name: str, contents: Sequence[Thing], colour: str, text: str = "", endless: bool = False) -> Thing:
+def bag(name: str, contents: Sequence[Thing], colour: str, endless: bool = False) -> Thing:
     kind, size = ("Infinite_Bag", 0.8) if endless else ("Bag", 1)
-    return thing(kind, name, text, size, ContainedObjects=list(contents), ColorDiffuse=tint(colour))
+    return thing(kind, name, scale=size, ContainedObjects=list(contents), ColorDiffuse=tint(colour))
 
 
 def pictured_die(name: str, text: str, picture: str) -> Thing:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from rulewright.api.errors import quoted
 from rulewright_tools.sheets.cells import folded, plain_text
-from rulewright_tools.sheets.grid import Cell, Grid, Report
+from rulewright_tools.sheets.grid import Cell, Grid, Report, column_letters
 from rulewright_tools.sheets.own.figures import figure_in, is_nothing
 from rulewright_tools.sheets.own.usual import is_usual, usual, usual_use
 
@@ -44,7 +44,7 @@ def listing_in(grid: Grid, name_headers: list[str], report: Report) -> Listing |
     body = {number: row for number, row in rows.items() if number > top}
     if not top or not body:
         return None
-    positions = _positions(grid, rows[top], body)
+    positions = _positions(rows[top], body)
     listing = Listing(grid, positions, _name_header(positions, body, name_headers))
     width, section, last = grid.row_lengths.get(top), "", max((n for n in body if len(body[n]) > 1), default=0)
     for number, row in body.items():
@@ -99,12 +99,11 @@ def _header_row(rows: dict[int, dict[int, Cell]], name_headers: list[str]) -> in
     return best if best and known[best] > known[wide] + (best > wide + 1) else wide
 
 
-def _positions(grid: Grid, header_row: dict[int, Cell], body: dict[int, dict[int, Cell]]) -> dict[str, int]:
+def _positions(header_row: dict[int, Cell], body: dict[int, dict[int, Cell]]) -> dict[str, int]:
     positions: dict[str, int] = {}
     seen: Counter[str] = Counter()
     for at in sorted({*header_row, *(at for row in body.values() for at in row)}):
-        letters = grid.address(0, at).rpartition("!")[2].removesuffix("0")
-        header = " ".join(_text(header_row.get(at, "")).split()) or f"Column {letters}"
+        header = " ".join(_text(header_row.get(at, "")).split()) or f"Column {column_letters(at)}"
         seen[key := key_of(header)] += 1
         positions[header if seen[key] == 1 else f"{header} {seen[key]}"] = at
     return positions
