@@ -17,11 +17,11 @@ from rulewright.play.explain.spoken_names import spoken_name
 from rulewright.play.game import Game, Match, random_for
 from rulewright.play.match import Offer, Opening, Question, Result
 from rulewright.play.placing import NO_SYMMETRY, Placing, Plan, quick_template
-from rulewright.play.setup.dealing import copies_needed, deck_faults, deck_list, starting_cards
+from rulewright.play.setup.dealing import copies_needed, deck_faults, deck_limits, deck_list, starting_cards, usual_deck
 from rulewright.play.setup.ground import Land, board_for, cells_covered, land_of
 from rulewright.play.setup.lineup import chosen_template, deploy, teams_for
-from rulewright.play.setup.position import Held, Placement, Position, SetupError
-from rulewright.play.setup.staging import check_loadout, check_teams, known, loadout_of, roots_of
+from rulewright.play.setup.position import Held, Placement, Position, SetupError, known
+from rulewright.play.setup.staging import check_loadout, check_teams, loadout_of, roots_of
 from rulewright.play.views import PieceView, StatValue, ZoneView
 
 __all__ = [
@@ -63,6 +63,7 @@ __all__ = [
     "chosen_template",
     "copies_needed",
     "deck_faults",
+    "deck_limits",
     "deck_list",
     "deploy",
     "examine",
@@ -78,4 +79,5 @@ __all__ = [
     "spoken_name",
     "starting_cards",
     "teams_for",
+    "usual_deck",
 ]

@@ -114,6 +114,9 @@ class Lines(Grid):
     def middles(self) -> list[int]:
         return [self._places.index(((self.size[0] - 1) // 2, row)) for row in range(len(self._letters))]
 
+    def army_name(self, cell: Cell) -> str | None:
+        return cell.name.removeprefix("1") if cell.owner == 1 else None
+
     def deployed(self, name: str, team: int) -> str | None:
         name = f"{team}{name.strip().lower()}"
         return name if name in self.index else None

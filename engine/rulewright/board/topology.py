@@ -78,6 +78,10 @@ class Board:
     def mirrored(self, name: str, symmetry: str) -> str | None:
         raise NotImplementedError
 
+    def army_name(self, cell: Cell) -> str | None:
+        """What an army calls a cell, which `deployed` takes. None if it is on a side other than team 1's."""
+        return cell.name
+
     def deployed(self, name: str, team: int) -> str | None:
         """Where an army's cell falls for a team; None if that is off the board."""
         raise NotImplementedError

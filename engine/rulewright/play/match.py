@@ -176,6 +176,13 @@ class MatchInPlay(MatchCore):
         refusal = self._program.partial_refusal(self.state, len(numbers) - layout.CHOICE)
         return numbers, self._explain(refusal, action, numbers) if refusal else None
 
+    def _allowed(self, action: Action, whole: bool) -> list[int]:
+        """Its numbers, which are left in the registers. Raises `IllegalAction` if it is refused."""
+        numbers, why = self._refusal(action, whole)
+        if why is not None:
+            raise IllegalAction(why)
+        return numbers
+
     def _explain(self, refusal: int, action: Action, numbers: list[int]) -> str:
         if self._program.secrets is None:
             return explain(refusal, action, self.state, self.name_table)
@@ -211,9 +218,7 @@ class MatchInPlay(MatchCore):
 
     def options(self, action_so_far: Action) -> Question | None:
         """The next choice of an action that has its first few, in order; None once it has them all."""
-        numbers, why = self._refusal(action_so_far, False)
-        if why is not None:
-            raise IllegalAction(why)
+        numbers = self._allowed(action_so_far, False)
         level, choices = (
             len(numbers) - layout.CHOICE,
             list(self.assembly.rules.abilities[action_so_far.do].choose.items()),
@@ -226,19 +231,15 @@ class MatchInPlay(MatchCore):
 
     def odds(self, action: Action) -> Odds:
         """What a legal action may do. Raises `IllegalAction` for any other. The match is left as it was."""
-        numbers, why = self._refusal(action, True)
-        if why is not None:
-            raise IllegalAction(why)
-        return odds_of(self.state, numbers, self.name_table)
+        return odds_of(self.state, self._allowed(action, True), self.name_table)
 
     def path(self, action: Action, with_start: bool = False) -> list[str]:
         """The cells that a legal action's move would enter, in order; none if it follows no path."""
-        if why := self.why_not(action):
-            raise IllegalAction(why)
+        numbers = self._allowed(action, True)
         walks, state, secrets = self.assembly.lowering.walks, self.state, self._program.secrets
         if secrets and secrets.unseen_pieces(state, self.team):  # a way round a piece would show where it is
             state = next(guesses(state, self.assembly, self.team, 1))
-            state.load(self.name_table.numbers(action))
+            state.load(numbers)
             if self._program.refusal(state):
                 return []
         for walk in filter(None, map(walks.get, self.assembly.rules.abilities[action.do].do.all)):

@@ -75,9 +75,9 @@ def _duel_facts(game: Game, match: Match, pool: Stat | None) -> dict[str, object
     rules, board = game.rules, match.board
     budget, front = rules.setup.budget, rules.setup.one_in
     cells = [
-        cell.name.removeprefix("1")
+        name
         for index, cell in enumerate(board.cells)
-        if cell.owner in (None, 1) and (front is None or rules.regions[front.id].holds(board, index, 1))
+        if (name := board.army_name(cell)) and (front is None or rules.regions[front.id].holds(board, index, 1))
     ]
     if not cells or rules.teams.at_least > 2:
         return None

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rulewright.caching import cached_on_owner
 from rulewright.english.clauses import NewParagraph, Points, Remark, Statement
 from rulewright.english.layout import in_steps
-from rulewright.english.wording import definite, indefinite, series
+from rulewright.english.wording import capitalised, definite, indefinite, series
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.names import Ref
@@ -220,6 +220,9 @@ class Words(Definition):
             board = scope.catalogue.read(Ref("game", "board"))
             assert isinstance(board, BoardRules)
             self.cell = (board.tiling.singular,)
+
+    def team_called(self, number: int) -> str:
+        return f"{capitalised(self.team[0])} {number}"
 
     def describe(self, voice: Voice) -> list[Statement]:
         return []  # they show in every other text

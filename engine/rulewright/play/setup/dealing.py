@@ -6,21 +6,31 @@ from collections.abc import Mapping
 from rulewright.language.core.names import Ref
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.language.rules import Rules
+from rulewright.language.vocabulary.cards import DeckRules
 from rulewright.machine.core.state import State
 from rulewright.machine.model.piles import MOST_CARDS, UNSHUFFLED
 from rulewright.packs.problems import quoted, suggest
-from rulewright.play.setup.position import Position, SetupError
+from rulewright.play.setup.position import Position, SetupError, known
 
 
 def deck_list(rules: Rules, name: str) -> dict[str, int]:
-    if name not in rules.decks:
-        raise SetupError(f"there is no deck called {quoted(name)}. {suggest(name, rules.decks)}".strip(), key="decks")
-    return {card.id: count for card, count in rules.decks[name].cards.items()}
+    deck = rules.decks[known(name, rules.decks, "deck", key="decks")]
+    return {card.id: count for card, count in deck.cards.items()}
+
+
+def deck_limits(rules: Rules) -> DeckRules | None:
+    """Those of the zone that players build a deck for, if there is one."""
+    return next((zone.built for zone in rules.zones.values() if zone.built), None)
+
+
+def usual_deck(rules: Rules, limits: DeckRules) -> dict[str, int]:
+    """The list of a team that brings none. The game must have a deck."""
+    return deck_list(rules, limits.default.id if limits.default else next(iter(rules.decks)))
 
 
 def deck_faults(rules: Rules, copies: Mapping[str, int]) -> list[str]:
     """All that is wrong with a deck list, each to follow `the deck`."""
-    limits = next((zone.built for zone in rules.zones.values() if zone.built), None)
+    limits = deck_limits(rules)
     if limits is None:
         return ["has no place: no zone of this game is `built`"]
     if unknown := [name for name in copies if name not in rules.cards]:
@@ -41,7 +51,7 @@ def starting_cards(position: Position, rules: Rules) -> dict[tuple[str, int], li
     for name, zone in rules.zones.items():
         listed = {card.id: count for card, count in zone.cards.items()}
         if zone.built and rules.decks:
-            listed = deck_list(rules, zone.built.default.id if zone.built.default else next(iter(rules.decks)))
+            listed = usual_deck(rules, zone.built)
         for team in seats if zone.of == "team" else [0]:
             copies = position.decks.get(team, listed) if zone.built else listed
             piles[name, team] = [card for card, count in copies.items() for _ in range(count)]
@@ -55,17 +65,14 @@ def starting_cards(position: Position, rules: Rules) -> dict[tuple[str, int], li
 
 
 def _check_stack(name: str, team: int, cards: list[str], position: Position, rules: Rules) -> None:
-    if name not in rules.zones:
-        raise SetupError(f"there is no zone called {quoted(name)}. {suggest(name, rules.zones)}".strip(), key="zones")
-    zone = rules.zones[name]
+    zone = rules.zones[known(name, rules.zones, "zone", key="zones")]
     if team not in (range(1, position.teams + 1) if zone.of == "team" else [0]):
         whose = f"belongs to a team, from 1 to {position.teams}" if zone.of == "team" else "is shared, and has no team"
         raise SetupError(f"{zone.name} {whose}", key="zones")
     if zone.limit is not None and len(cards) > zone.limit:
         raise SetupError(f"{zone.name} holds at most {zone.limit} cards", key="zones")
     for card in cards:
-        if card not in rules.cards:
-            raise SetupError(f"there is no card called {quoted(card)}. {suggest(str(card), rules.cards)}", key="zones")
+        known(card, rules.cards, "card", key="zones")
 
 
 def lot_of(name: str, team: int, position: Position, assembly: Assembly) -> int:
@@ -84,10 +91,10 @@ def stage_cards(position: Position, state: State, assembly: Assembly) -> None:
         to.piles.clear(state)
     for (name, team), cards in piles.items():
         pile, is_stacked = to.zones[name][team], name in position.zones.get(team, {})
-        known = 0 if is_stacked or rules.zones[name].shuffled else to.piles.everyone
+        known_to = 0 if is_stacked or rules.zones[name].shuffled else to.piles.everyone
         lot = lot_of(name, team, position, assembly)
         for card in cards:
-            to.piles.add(state, to.in_play["card"][card], pile, known, lot)
+            to.piles.add(state, to.in_play["card"][card], pile, known_to, lot)
         if cards and rules.zones[name].shuffled and not is_stacked:
             top = state.get(pile.slot)
             state.put(top, state.get(top) | UNSHUFFLED)

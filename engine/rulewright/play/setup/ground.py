@@ -9,8 +9,8 @@ from rulewright.language.lowering.assembly import Assembly
 from rulewright.language.rules import Rules
 from rulewright.machine.board.ground import OWNER_BITS
 from rulewright.machine.core.state import State
-from rulewright.packs.problems import quoted, suggest
-from rulewright.play.setup.position import Position, SetupError
+from rulewright.packs.problems import quoted
+from rulewright.play.setup.position import Position, SetupError, known
 
 
 class Land(NamedTuple):
@@ -49,9 +49,8 @@ def land_of(rules: Rules, board: Board, position: Position | None = None) -> Lan
             cell: team for cell, team in rules.board.owners.items() if cell in board.index and team <= position.teams
         }
     for cell, name in position.terrain.items():
-        if name is not None and name not in rules.terrains:
-            message = f"there is no terrain called {quoted(name)}. {suggest(str(name), rules.terrains)}"
-            raise SetupError(message.strip(), key="terrain")
+        if name is not None:
+            known(name, rules.terrains, "terrain", key="terrain")
         terrain[_cell(cell, board, "terrain")] = name
     for cell, team in position.owners.items():
         if not (rules.terrains or rules.catalogue.needs.ground):

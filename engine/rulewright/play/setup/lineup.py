@@ -11,8 +11,8 @@ from rulewright.language.setup.templates import Army, Member, Template
 from rulewright.packs.problems import quoted
 from rulewright.play.setup.dealing import deck_list
 from rulewright.play.setup.ground import board_for
-from rulewright.play.setup.position import Placement, Position, SetupError
-from rulewright.play.setup.staging import check_teams, known, settle_options
+from rulewright.play.setup.position import Placement, Position, SetupError, known
+from rulewright.play.setup.staging import check_teams, settle_options
 
 
 def named(pieces: Iterable[tuple[str, int, str]]) -> tuple[Placement, ...]:

@@ -1,9 +1,9 @@
 """A starting position, as plain values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rulewright.packs.problems import RulewrightError
+from rulewright.packs.problems import RulewrightError, quoted, suggest
 
 
 class SetupError(RulewrightError):
@@ -15,6 +15,12 @@ class SetupError(RulewrightError):
     ) -> None:
         super().__init__(message)
         self.message, self.piece, self.key, self.entry = message, piece, key, entry
+
+
+def known(name: str, among: Iterable[str], what: str, piece: str | None = None, key: str | None = None) -> str:
+    if name not in among:
+        raise SetupError(f"there is no {what} called {quoted(name)}. {suggest(str(name), among)}".strip(), piece, key)
+    return name
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Checks a position against the rules, and sets it out in a state."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from rulewright.language.core.lowering import UNITS
 from rulewright.language.core.names import Ref
@@ -11,16 +11,10 @@ from rulewright.machine.core import layout
 from rulewright.machine.core.dice import Dice, Random
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.piece_loop import HAS_ACTED
-from rulewright.packs.problems import quoted, suggest
+from rulewright.packs.problems import quoted
 from rulewright.play.setup.dealing import stage_cards
 from rulewright.play.setup.ground import check_footing, stage_land
-from rulewright.play.setup.position import Held, Placement, Position, SetupError
-
-
-def known(name: str, among: Iterable[str], what: str, piece: str | None = None, key: str | None = None) -> str:
-    if name not in among:
-        raise SetupError(f"there is no {what} called {quoted(name)}. {suggest(str(name), among)}".strip(), piece, key)
-    return name
+from rulewright.play.setup.position import Held, Placement, Position, SetupError, known
 
 
 def loadout_of(piece: Placement) -> Loadout:

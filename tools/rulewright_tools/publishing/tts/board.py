@@ -56,7 +56,7 @@ class BoardSetter:
             colour = self.colours.team(team)
             own = [token for one, token in zip(pieces, tiles, strict=True) if one.team == team]
             bags = [bag(token["Nickname"], [token], colour, endless=True) for token in own]
-            yield bags[0] if len(bags) == 1 else bag(f"{self.rules.words.team[0].capitalize()} {team}", bags, colour)
+            yield bags[0] if len(bags) == 1 else bag(self.rules.words.team_called(team), bags, colour)
         boards = self.author.illustrator.boards()
         if others := [one for one in boards if replace(one, alt=self.diagram.alt) != self.diagram]:
             yield bag(f"Other {self.author.game.rulebook.voice().board.plural}", self._boards(others), FRAME)

@@ -88,9 +88,6 @@ def _start(author: Author, template: str | None) -> Match:
 def _note(table: VirtualTable) -> str:
     """Who sits where. The cards are left for the players to deal, so that no two games start alike."""
     rules, teams = table.rules, range(1, table.match.position.teams + 1)
-    seats = (
-        f"{rules.words.team[0].capitalize()} {team}: {colour}"
-        for team, colour in zip(teams, SEAT_COLOURS, strict=False)
-    )
+    seats = (f"{rules.words.team_called(team)}: {colour}" for team, colour in zip(teams, SEAT_COLOURS, strict=False))
     dealing = ["The decks are shuffled. Deal as the rulebook says."] * bool(table.to_shuffle)
     return "\n".join([*seats, *dealing])

@@ -82,7 +82,7 @@ def _faults(army: Army, rules: Rules, options: Mapping[str, int | bool], is_scri
 def armies_json(game: Game, asked: Json) -> Json:
     """Each army's worth and faults, with the cells that it may stand on and what it calls them."""
     rules, board = game.rules, game.board(asked["options"], asked["teams"])
-    own_names = [cell.name.removeprefix("1") for cell in board.cells if cell.owner in (None, 1)]
+    own_names = list(filter(None, map(board.army_name, board.cells)))
     options, scripted = game.settle_options(asked["options"]), rules.teams.scripted(asked["teams"])
     reports, pieces, worth = [], list[Placement](), dict[str, int]()
     for team, data in enumerate(asked["armies"][: asked["teams"]], 1):

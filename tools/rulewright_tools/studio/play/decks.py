@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rulewright.api.data import Plain
-from rulewright.api.play import Game, Position, SetupError, deck_faults, deck_list
+from rulewright.api.play import Game, Position, SetupError, deck_faults, deck_limits, usual_deck
 from rulewright.api.rules import Deck
 from rulewright_tools.studio.play.cards import faces_json
 from rulewright_tools.studio.play.naming import as_sentence
@@ -14,7 +14,7 @@ from rulewright_tools.studio.refusals import Json
 def stock_json(game: Game) -> Json | None:
     """All that a deck can be made of, and its limits. None if the game has no deck lists."""
     rules = game.rules
-    limits = next((zone.built for zone in rules.zones.values() if zone.built), None)
+    limits = deck_limits(rules)
     if limits is None or not rules.decks:
         return None
     return {
@@ -22,7 +22,7 @@ def stock_json(game: Game) -> Json | None:
         "least": limits.size.low,
         "most": limits.size.high,
         "copies": limits.copies,
-        "usual": deck_list(rules, limits.default.id if limits.default else next(iter(rules.decks))),
+        "usual": usual_deck(rules, limits),
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from rulewright.api.english import capitalised, plural_of, series
+from rulewright.api.english import plural_of, series
 from rulewright.api.errors import Problems, quoted
 from rulewright.api.play import Action, Match, PieceView
 from rulewright.api.scenarios import Frame, Scenario, ScenarioFailure, pack_scenarios, walk_scenario
@@ -86,7 +86,7 @@ class Examples:
         runs = []
         for team in sorted(match.order):
             if described := self._line_up([piece for piece in match.pieces.values() if piece.team == team], match):
-                runs.append(Run(f"{capitalised(self.rules.words.team[0])} {team}: ", bold=True))
+                runs.append(Run(f"{self.rules.words.team_called(team)}: ", bold=True))
                 runs += [*joined(map(Run, described), "; " if " and " in "".join(described) else ", "), Run(".\n")]
         for option, value in match.position.options.items():
             declared = self.rules.options[option]

@@ -8,7 +8,6 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from rulewright.api.english import capitalised
 from rulewright.api.errors import RulewrightError
 from rulewright.api.language import EachPiece
 from rulewright.api.play import Action, Game, Match, Placement, Position, fixed_prices
@@ -39,7 +38,7 @@ class Stage(NamedTuple):
 
 
 def team_names(match: Match) -> list[str]:
-    return [f"{capitalised(match.game.rules.words.team[0])} {team}" for team in range(1, match.position.teams + 1)]
+    return [match.game.rules.words.team_called(team) for team in range(1, match.position.teams + 1)]
 
 
 def naming_of(match: Match) -> Naming:
