@@ -9,6 +9,11 @@ from tests.language.sandbox import placed
 
 import rulewright
 from rulewright import Action, Position, SetupError
+from rulewright.packs.tree import NOWHERE, from_plain
+from rulewright.play.placing import Placing, Plan
+from rulewright.play.scenarios import Scenario, ScenarioFailure, run_scenario
+from rulewright_tools.playing.describing import about
+from rulewright_tools.playing.drafting import Draft
 
 RULES = """
 shapes:
@@ -47,6 +52,7 @@ abilities:
 patch:
   game:
     board: {grid: GRID}
+    setup: {placing: {}}
     pieces: {abilities: {add: [swell, shove, trade, blast]}}
   templates: {vale: {remove: true}}
 templates:
@@ -174,3 +180,27 @@ def test_in_any_play_each_piece_keeps_its_shape_and_its_cells_to_itself(start, g
 def test_its_english_is_clean(games):
     game = games["squares"]
     assert [fault for definition in game.rules for fault in blemishes(game.rulebook.text(definition))] == []
+
+
+def test_a_scenario_finds_it_on_each_of_its_cells(games):
+    def expect(cells):
+        written = from_plain({"name": "lair", "template": "lair", "steps": [{"expect": {"cells": cells}}]})
+        run_scenario(games["squares"], Scenario("lair", NOWHERE, written))
+
+    expect({"b2": {"class": "ogre"}, "c2": "empty"})
+    with pytest.raises(ScenarioFailure, match="b2: expected empty, got team 1's ogre"):
+        expect({"b2": "empty"})
+
+
+def test_the_terminal_knows_it_by_any_of_its_cells(games):
+    match = games["squares"].start("lair", seed=1, first=1)
+    assert Draft.begin(match).answer("b2").piece == "a"
+    assert about(match, "b2") == about(match, "a")
+
+
+def test_a_custom_setup_places_it_only_where_it_fits(games):
+    placing = Placing(games["squares"], Plan(counts={1: {"ogre": 1}, 2: {"ogre": 1}}, first=1))
+    assert placing.why_not("ogre", "c1") == "there is no room for Ogre at c1"
+    placing.place("ogre", "b1")
+    assert placing.open_cells() == ["a1", "a2"]
+    assert placing.why_not("ogre", "a1") == "there is no room for Ogre at a1"

@@ -8,7 +8,7 @@ from typing import Any
 
 from rulewright.packs.problems import quoted, suggest
 from rulewright.play.game import Game
-from rulewright.play.setup.ground import land_of
+from rulewright.play.setup.ground import cells_covered, land_of
 from rulewright.play.setup.lineup import named
 from rulewright.play.setup.position import Placement, Position, SetupError
 from rulewright.play.setup.staging import check_teams
@@ -96,7 +96,7 @@ class Placing:
         return self._mirrors.get(at)
 
     def open_cells(self) -> list[str]:
-        team, taken = self.team, {piece.at for piece in self.pieces}
+        team, taken = self.team, self._taken()
         return [cell for cell in self._owners if team and not self._bar(cell, team, taken)]
 
     def why_not(self, piece_class: str, at: str) -> str | None:
@@ -105,7 +105,7 @@ class Placing:
             return "every piece has been placed"
         if piece_class not in self.remaining[team]:
             return f"team {team} has no {self._name(piece_class)} left to place"
-        return self._bar(at, team, {piece.at for piece in self.pieces})
+        return self._bar(at, team, self._taken()) or self._lack_of_room(piece_class, team, at)
 
     def place(self, piece_class: str, at: str) -> None:
         """Places a piece for the team whose turn it is and, under a symmetry, its twin for the other."""
@@ -113,8 +113,7 @@ class Placing:
             raise SetupError(reason)
         team = self.team
         assert team is not None
-        twin = [(piece_class, 3 - team, self._mirrors[at])] if self._mirrors else []
-        self._turns.append([(piece_class, team, at), *twin])
+        self._turns.append(self._with_twin(piece_class, team, at))
 
     def undo(self) -> None:
         """Takes back the last placement, if there is one."""
@@ -124,6 +123,26 @@ class Placing:
         if team := self.team:
             raise SetupError(f"team {team} still has pieces to place")
         return Position(self.pieces, self.options, len(self._teams), self.first)
+
+    def _with_twin(self, piece_class: str, team: int, at: str) -> list[tuple[str, int, str]]:
+        twin = [(piece_class, 3 - team, self._mirrors[at])] if self._mirrors else []
+        return [(piece_class, team, at), *twin]
+
+    def _taken(self) -> set[str]:
+        rules = self.game.rules
+        return {cell for one in self.pieces for cell in cells_covered(rules, self.board, one.piece_class, one.at)}
+
+    def _lack_of_room(self, piece_class: str, team: int, at: str) -> str | None:
+        """Whether a large piece fits is found by setting the pieces out. A small one may be mirrored onto one."""
+        classes = self.game.rules.pieces
+        if not any(classes[name].shape for counts in self.plan.counts.values() for name in counts):
+            return None
+        pieces = named(one for turn in (*self._turns, self._with_twin(piece_class, team, at)) for one in turn)
+        try:
+            self.game.openings(Position(pieces, self.options, len(self._teams), self.first), frozenset())
+        except SetupError:
+            return f"there is no room for {self._name(piece_class)} at {at}"
+        return None
 
     def _bar(self, at: str, team: int, taken: set[str]) -> str | None:
         if at not in self._owners:

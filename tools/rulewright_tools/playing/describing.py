@@ -15,7 +15,7 @@ def about(match: Match, name: str) -> str:
     if not name:
         raise NotUnderstood("Say what to tell you about: a piece, a class, an ability or a status.")
     for piece in match.pieces.values():
-        if wanted in (piece.name.casefold(), piece.at):
+        if wanted in (piece.name.casefold(), *piece.cells):
             return _piece(match, piece)
     lying = [
         _zone(match, zone) for zone in match.zones if wanted in (zone.zone, rules.zones[zone.zone].name.casefold())

@@ -96,9 +96,9 @@ class Draft:
         raise NotUnderstood(f"{quoted(word)} is not an answer here. {suggest(word, menu.entries)}")
 
     def piece_called(self, word: str) -> str | None:
-        """By its name, or by the cell that it stands on."""
+        """By its name, or by a cell that it stands on."""
         pieces = self.match.pieces
-        found = (name for name, piece in pieces.items() if word.casefold() in (name.casefold(), piece.at))
+        found = (name for name, piece in pieces.items() if word.casefold() in (name.casefold(), *piece.cells))
         return word if word in pieces else next(found, None)
 
     def ability_called(self, word: str) -> str | None:

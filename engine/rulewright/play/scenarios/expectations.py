@@ -130,7 +130,7 @@ def _zones(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
 
 
 def _cells(game: Game, match: Match, expected: Map) -> Iterator[Diagnostic]:
-    standing = {piece.at: piece for piece in match.pieces.values() if not piece.removed}
+    standing = {cell: piece for piece in match.pieces.values() for cell in piece.cells}
     for cell, values in expected.items():
         piece = standing.get(known(cell.lower(), expected.key_place(cell), match.board.index, "cell"))
         if piece and isinstance(values, Map):

@@ -1,6 +1,7 @@
 """The steps of a scenario that come before its game begins."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from rulewright.packs.problems import Diagnostic, quoted
 from rulewright.packs.tree import Map
@@ -37,7 +38,8 @@ class SettingUp:
                 fix = "Until the last piece is placed, only `team` and `legal` can be expected."
                 fail("bad-scenario", expected.key_place(key), f"there is no {quoted(key)} before the game begins", fix)
             team = placing.team or 0
-            actual = team if key == "team" else len(placing.remaining[team]) * len(placing.open_cells())
+            placements = product(placing.remaining[team], placing.open_cells())
+            actual = team if key == "team" else sum(not placing.why_not(*one) for one in placements)
             yield from compare(number(expected, key), actual, expected, key)
 
     def _begun(self, step: Map) -> Placing:

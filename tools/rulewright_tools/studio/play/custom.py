@@ -85,5 +85,9 @@ def _any_placement(placing: Placing) -> Json:
     """Near the team's own edge: the bottom for odd teams, and the top for even ones."""
     assert placing.team
     board, side = placing.board, 1 if placing.team % 2 else -1
-    at = min(placing.open_cells(), key=lambda name: -side * board.drawing.centres[name][1] + 2 * random.random())
-    return {"class": random.choice(list(placing.remaining[placing.team])), "at": at}
+    piece_class = random.choice(list(placing.remaining[placing.team]))
+    cells = sorted(placing.open_cells(), key=lambda name: -side * board.drawing.centres[name][1] + 2 * random.random())
+    at = next((cell for cell in cells if not placing.why_not(piece_class, cell)), None)
+    if at is None:
+        raise SetupError(f"There is no room left for {placing.game.rules.pieces[piece_class].name}.")
+    return {"class": piece_class, "at": at}
