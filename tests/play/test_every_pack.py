@@ -102,7 +102,8 @@ def test_choosing_one_step_at_a_time_reaches_exactly_the_legal_actions(pack):
 def test_pieces_never_share_a_cell_and_pools_stay_within_their_limits(pack):
     for match in moments(pack, 30):
         standing = [piece for piece in match.pieces.values() if not piece.removed]
-        assert len({piece.at for piece in standing}) == len(standing)
+        covered = [cell for piece in standing for cell in piece.cells]
+        assert len(set(covered)) == len(covered) >= len(standing)
         for piece in standing:
             for stat, most in piece.maxima.items():
                 assert match.game.rules.stats[stat].vital <= piece.stats[stat] <= most

@@ -25,6 +25,12 @@ def test_only_what_is_certain_reads_as_certain(chance, places, shown):
     assert percent(Fraction(chance), places) == shown
 
 
+def test_a_cost_of_one_is_in_the_singular():
+    gems = "stats: {gems: {name: Gems, default: 3}}"
+    match = Table(gems, *trial("cost: {gems: 1}, do: [{lose: {life: 1}}]")).match
+    assert odds_text(match, match.odds(Action("me", "trial"))).startswith("Costs 1 Gem.")
+
+
 def test_the_terminal_does_not_round_a_chance_up_to_certainty():
     match = Table(*trial("do: [{test: 5d6, named: aim, at_least: 6, then: [{lose: {life: 1}}]}]")).match
     assert "me: loses 1 Life (>99%)" in odds_text(match, match.odds(Action("me", "trial")))

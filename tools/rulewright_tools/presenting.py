@@ -72,7 +72,7 @@ def forecast(match: Match, odds: Odds) -> Forecast:
     chances += [(sentence.removesuffix("."), chance) for sentence, chance in odds.events.items()]
     return Forecast(
         ", ".join(
-            f"{amount} {stats[stat].name if amount == 1 else stats[stat].plural or stats[stat].name}"
+            f"{amount} {stats[stat].singular if amount == 1 else stats[stat].plural or stats[stat].name}"
             for stat, amount in odds.cost.items()
             if amount
         ),

@@ -49,6 +49,14 @@ def test_a_cell_changes_one_value_and_undo_and_redo_give_back_the_same_bytes(cli
     assert snapshot(game) == after
 
 
+def test_a_cell_does_not_put_a_bare_number_in_place_of_a_percentage(client, game):
+    (game / "tithe.yaml").write_text("spells: {tithe: {extends: fireball, values: {share: 75%}}}")
+    cell = {"kind": "spells", "id": "tithe", "column": "values.share", "was": "75%"}
+    assert "Type it with its `%`" in post(client, "cell", {**cell, "text": "80"}).json["rejected"][0]["message"]
+    post(client, "cell", {**cell, "text": "80%"})
+    assert "share: 80%" in (game / "tithe.yaml").read_text()
+
+
 def test_a_report_that_is_no_longer_kept_says_what_to_do(client):
     assert get(client, "balance/runs/gone/report.html").json["error"] == "That run is no longer kept. Run it again."
 

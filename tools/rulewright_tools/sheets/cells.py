@@ -37,7 +37,7 @@ def cell_text(value: Plain) -> str:
     return ", ".join(map(scalar_text, value)) if isinstance(value, list) else scalar_text(value)
 
 
-def cell_value(text: str, column: Column, was: Plain = None) -> Plain:
+def cell_value(text: str, column: Column, was: Plain) -> Plain:
     """What was typed in place of `was`. Raises `CellError` if it could mean two things."""
     if doubt := doubt_about(text, column, was):
         raise CellError(doubt)

@@ -40,9 +40,9 @@ class CellNames:
         items = value if isinstance(value, list) else [value]
         return cell_text([names.get(item, item) if isinstance(item, str) else item for item in items])
 
-    def read(self, text: str, column: Column) -> Plain:
+    def read(self, text: str, column: Column, was: Plain) -> Plain:
         """Raises `CellError`."""
-        value, names = cell_value(text, column), self.of(column)
+        value, names = cell_value(text, column, was), self.of(column)
         ids = {folded(one): one for one in names} | {folded(name): one for one, name in names.items()}
 
         def named(item: Plain) -> Plain:

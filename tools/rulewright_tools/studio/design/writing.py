@@ -47,7 +47,7 @@ def set_cell() -> Response:
         opened = EditedGame()
         column, current = _cell(opened, kind, name, header)
         names = cell_names(opened.game, kind)
-        value = names.read(sent("text", str), column)
+        value = names.read(sent("text", str), column, current)
         if meaning(value, column) != meaning(current, column):
             if sent("was", str) not in (names.shown(current, column), cell_text(current)):
                 raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=names.shown(current, column))
