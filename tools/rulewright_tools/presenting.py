@@ -32,7 +32,7 @@ def offers_by_type(match: Match) -> list[Offer]:
 
     def is_at_hand(offer: Offer) -> bool:
         ability = rules.abilities[offer.ability]
-        zone = ability.played_from or ability.type.played_from
+        zone = ability.source_zone
         return zone is None or not offer.why_not or ability.id in match.zone(zone.id, match.team).cards
 
     return sorted(
@@ -71,11 +71,7 @@ def forecast(match: Match, odds: Odds) -> Forecast:
     ]
     chances += [(sentence.removesuffix("."), chance) for sentence, chance in odds.events.items()]
     return Forecast(
-        ", ".join(
-            f"{amount} {stats[stat].singular if amount == 1 else stats[stat].plural or stats[stat].name}"
-            for stat, amount in odds.cost.items()
-            if amount
-        ),
+        ", ".join(f"{amount} {stats[stat].unit(amount)}" for stat, amount in odds.cost.items() if amount),
         [(name, about + percent(chance)) for name, chance in sorted(chances, key=lambda entry: -entry[1])],
         {name: lines for name, piece in odds.pieces.items() if (lines := _to_piece(match, piece, about))},
         {

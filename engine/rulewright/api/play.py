@@ -19,7 +19,7 @@ from rulewright.play.match import Offer, Opening, Question, Result
 from rulewright.play.placing import NO_SYMMETRY, Placing, Plan, quick_template
 from rulewright.play.setup.dealing import copies_needed, deck_faults, deck_limits, deck_list, starting_cards, usual_deck
 from rulewright.play.setup.ground import Land, board_for, cells_covered, land_of
-from rulewright.play.setup.lineup import chosen_template, deploy, teams_for
+from rulewright.play.setup.lineup import chosen_template, deploy, placement_of, teams_for
 from rulewright.play.setup.position import Held, Placement, Position, SetupError, known
 from rulewright.play.setup.staging import check_loadout, check_teams, loadout_of, roots_of
 from rulewright.play.views import PieceView, StatValue, ZoneView
@@ -73,6 +73,7 @@ __all__ = [
     "layout",
     "lint",
     "loadout_of",
+    "placement_of",
     "quick_template",
     "random_for",
     "roots_of",

@@ -22,14 +22,14 @@ def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
     for key, name, amount in chain.from_iterable(survey(rules, _signed_or_percent).values()):
         stat, number = rules.stats[name], amount.number
         if amount.is_percent and stat.is_ != "percent":
-            message = f"this is {number} {stat.plural or stat.name}, and not {number}% of anything"
+            message = f"this is {number} {stat.heading}, and not {number}% of anything"
             fix = f"For a share, write `{_share(key, stat, number)}`. For points, leave out the `%`."
             problems.error("misleading-number", amount.at, message, fix)
         elif number < 0 and key in _OPPOSITES:
             fix = f"Write a step `{_OPPOSITES[key]}: {{{stat.id}: {-number}}}`."
             problems.error("misleading-number", amount.at, f"under `{key}`, a number below 0 does nothing", fix)
     for owner, stat, limit in chain.from_iterable(survey(rules, _pools_against_percentages).values()):
-        message = f"this is {limit.number} {stat.plural or stat.name}, and not {limit.number}% of anything"
+        message = f"this is {limit.number} {stat.heading}, and not {limit.number}% of anything"
         fix = f"For a share, write `{{of: {owner}.max.{stat.id}, times: {limit.number}%}}`."
         problems.warning("misleading-number", limit.at, message, f"{fix} For points, leave out the `%`.")
 

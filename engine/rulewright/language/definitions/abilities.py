@@ -257,6 +257,16 @@ class Ability(Component, Usable):
         return super().scope_for(name, scope, failed)
 
     @property
+    def turn_ending(self) -> Condition | None:
+        """Its own `ends_turn`, or else its type's."""
+        return self.ends_turn or self.type.ends_turn
+
+    @property
+    def source_zone(self) -> Ref | None:
+        """Its own `played_from`, or else its type's."""
+        return self.played_from or self.type.played_from
+
+    @property
     def is_teams(self) -> bool:
         return self.of == "team" if self.of or self.type is None else self.type.is_teams
 

@@ -216,12 +216,12 @@ class Act(FlowWord):
 
 
 def _each_ends_turn(abilities: list[Ability]) -> bool:
-    endings = [ability.ends_turn or ability.type.ends_turn for ability in abilities]
+    endings = [ability.turn_ending for ability in abilities]
     return all(ending and ending.verdict for ending in endings)
 
 
 def _may_end_turn(ability: Ability) -> bool:
-    ending = ability.ends_turn or ability.type.ends_turn
+    ending = ability.turn_ending
     if ending and ending.verdict is not False:
         return True
     steps = (ability.do, ability.type.afterwards)

@@ -69,7 +69,7 @@ class AbilityLowering:
         if to.has_questions:
             self.checks[-1].append(Suits(to.in_play["ability"][ability.id], to.reason(Reason("answer", None))))
         choices = [self._choice(name, choice) for name, choice in ability.choose.items()]
-        ends_turn = ability.ends_turn or ability.type.ends_turn
+        ends_turn = ability.turn_ending
         noted = [history.NoteUse(to.history, to.in_play["ability"][ability.id])] if to.history else []
         asked = len(to.questions)
         body = control.sequence([*noted, *playing, self._body()])
@@ -102,7 +102,7 @@ class AbilityLowering:
     def _playing(self) -> list[state.Step]:
         """For a card: the step that plays a copy, once it is checked that the team has one."""
         ability, to = self.ability, self.to
-        zone, after = ability.played_from or ability.type.played_from, ability.goes_to or ability.type.goes_to
+        zone, after = ability.source_zone, ability.goes_to or ability.type.goes_to
         if zone is None:
             return []
         face, source = to.in_play["card"][ability.id], ability.pile(zone, to.catalogue).lower(to)

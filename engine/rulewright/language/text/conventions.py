@@ -66,7 +66,7 @@ def _sides(voice: Voice, rules: Rules) -> Iterator[str]:
 
 
 def _has_long_turns(rules: Rules) -> bool:
-    endings = (one.ends_turn or one.type.ends_turn for one in rules.abilities.values())
+    endings = (one.turn_ending for one in rules.abilities.values())
     return not all(ending and ending.verdict for ending in endings)
 
 

@@ -113,6 +113,15 @@ class Stat(Definition):
         is_plural = not self.plural and self.is_ in ("number", "pool") and looks_plural(self.name)
         return without_s(self.name) if is_plural else self.name
 
+    @property
+    def heading(self) -> str:
+        """The name for several points of it, which also stands over its figures."""
+        return self.plural or self.name
+
+    def unit(self, amount: object) -> str:
+        """The name to follow that amount."""
+        return self.singular if amount == 1 else self.heading
+
     def read_value(self, raw: RawValue, scope: Scope, least: int = 0) -> StatValue:
         """`least` takes the place of its own floor, unless it is 0."""
         if self.is_ == "span":

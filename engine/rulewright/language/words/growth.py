@@ -50,7 +50,7 @@ class Grow(OnSomeone):
             if stat.is_ not in ("pool", "span"):
                 told = amount.lower_told(to)
                 return effects.Change(to.world, effects.GAIN, lowered, told, who, False, 0, to.source, layout.NOTHING)
-            name = f"{'maximum ' * (stat.is_ == 'pool')}{stat.plural or stat.name}"
+            name = f"{'maximum ' * (stat.is_ == 'pool')}{stat.heading}"
             report = Report(
                 "grew", ("holder", "number"), lambda piece, more: f"{piece} grows by {more} {name}.", stat.id
             )

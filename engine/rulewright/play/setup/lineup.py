@@ -83,7 +83,7 @@ def line_up(
         brought = {team: deck_list(rules, army.deck.id) for team, army in enumerate(fielded, 1) if army.deck}
         pieces = tuple(piece for team, army in enumerate(fielded, 1) for piece in deploy(army, team, board))
     listed = (
-        _placement(name, piece, seats[piece.team], piece.cell.strip().lower())
+        placement_of(name, piece, seats[piece.team], piece.cell.strip().lower())
         for name, piece in (chosen.pieces if chosen else {}).items()
         if piece.team in seats
     )
@@ -93,7 +93,7 @@ def line_up(
     return replace(start, pieces=(*pieces, *listed), decks=decks, teams=len(seats), owners=owned)
 
 
-def _placement(name: str, member: Member, team: int, cell: str) -> Placement:
+def placement_of(name: str, member: Member, team: int, cell: str) -> Placement:
     piece_class, cards, lists, stats = member.loadout
     held = {key: tuple(abilities) for key, abilities in lists.items()}
     return Placement(name, piece_class, team, cell, stats, held, tuple(cards))
@@ -118,7 +118,7 @@ def deploy(army: Army, team: int, board: Board) -> list[Placement]:
         cell = board.deployed(member.cell, team)
         if cell is None:
             raise SetupError(f"{army.name} has a piece at {member.cell}, which is off this board", key="options")
-        placements.append(_placement(f"{name}_{team}", member, team, cell))
+        placements.append(placement_of(f"{name}_{team}", member, team, cell))
     return placements
 
 

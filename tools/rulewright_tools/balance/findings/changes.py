@@ -117,7 +117,7 @@ class Changes:
             rows = {team: row for team in seen.sides.of if (row := self._moved.get(f"score.{stat.id}.{team}"))}
             if rows:
                 team, row = max(rows.items(), key=lambda item: abs(item[1]["change"]["value"]))
-                text = f"{seen.words.team_called(team)} now ends with {_means(row, f' {stat.plural or stat.name}')}."
+                text = f"{seen.words.team_called(team)} now ends with {_means(row, f' {stat.heading}')}."
                 game, weight = self._typical(("score", stat.id, str(team)), row), self._weight(stat, row)
                 yield self._finding("score", text, [path_of(stat)], row, weight, game)
 

@@ -108,7 +108,7 @@ def scoreless(seen: Evidence) -> Iterator[Finding]:
     for stat in deciding:
         # An ending may also read a stat that is only a flag, and is seldom set.
         if all(_exceeds(scores.get(one.id, 0), games, 0.5) for one in deciding):
-            share, name = scores[stat.id] / games, stat.plural or stat.name
+            share, name = scores[stat.id] / games, stat.heading
             text = f"Most games end with no {name} for any {seen.words.team.singular}: {in_100(share)} in 100."
             scored = {game.number for game in seen.games for key in game.figures if key[:2] == ("score", stat.id)}
             game = next((game.number for game in seen.games if game.number not in scored), None)

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rulewright.api.bots import Appraisal, Trial
-from rulewright.api.play import Opening, Placement, Position, SetupError, check_loadout, roots_of
+from rulewright.api.play import Opening, Placement, Position, SetupError, check_loadout, placement_of, roots_of
 from rulewright.api.rules import Army, Ref
 from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.games.sides import Sides
@@ -98,9 +98,8 @@ class RandomClasses(Muster):
         builds: dict[str, list[Placement]] = {name: [] for name in self.classes}
         for army in self.trial.game.rules.armies.values():
             for member in army.pieces.values():
-                name, cards, lists, stats = member.loadout
-                held = {key: tuple(abilities) for key, abilities in lists.items()}
-                builds.get(name, []).append(Placement(name, name, 1, "", stats, held, tuple(cards)))
+                name = member.class_.id
+                builds.get(name, []).append(placement_of(name, member, 1, ""))
         return {name: found or [Placement(name, name, 1, "")] for name, found in builds.items()}
 
     def roots(self) -> frozenset[Ref]:

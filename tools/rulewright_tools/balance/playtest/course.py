@@ -100,7 +100,7 @@ def safe_leads(bench: Bench) -> Iterator[Shown]:
         if bench.is_often(len(kept), len(leaders), SAFE_LEAD):
             share, what = (
                 len(kept) / len(leaders),
-                scores[name].plural or scores[name].name if name else usual.words.piece.plural,
+                scores[name].heading if name else usual.words.piece.plural,
             )
             text = (
                 f"A lead in {what} is hardly ever lost: the first {usual.words.team.singular} to get ahead,"

@@ -108,7 +108,7 @@ def _with_defaults(
     """Other cards refer to a stat whether or not this class gives it."""
     editor, shown = author.editor, {fact.label.target for fact in facts}
     missing = [
-        Fact(Run(stat.plural or stat.name, anchor_of(stat)), editor.stat(piece, stat))
+        Fact(Run(stat.heading, anchor_of(stat)), editor.stat(piece, stat))
         for stat in author.game.rules.stats.values()
         if stat.of == "piece" and anchor_of(stat) not in shown and not stat.optional and stat.default is not None
         if stat.default or stat in editor.stats_shown

@@ -359,4 +359,4 @@ def _name_of(definition: Definition) -> Run:
 
 
 def _heading_for(stat: Stat) -> Run:
-    return Run(stat.plural or stat.name, anchor_of(stat))
+    return Run(stat.heading, anchor_of(stat))

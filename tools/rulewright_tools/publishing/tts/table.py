@@ -116,7 +116,7 @@ class VirtualTable:
     def _counters(self, team: int) -> Iterator[Thing]:
         for name, value in self.match.team_stats(team).items():
             stat = self.rules.stats[name]
-            yield thing("Counter", stat.plural or stat.name, Counter={"value": value})
+            yield thing("Counter", stat.heading, Counter={"value": value})
 
     def _supplies(self) -> Iterator[Thing]:
         yield from self.board.supplies() if self.rules.has_board else ()

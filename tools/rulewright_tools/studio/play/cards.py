@@ -86,7 +86,7 @@ def _spread(game: Game) -> set[str]:
 
 
 def _played_from(ability: Ability) -> str | None:
-    zone = ability.played_from or ability.type.played_from
+    zone = ability.source_zone
     return zone.id if zone else None
 
 

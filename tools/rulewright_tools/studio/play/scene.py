@@ -161,9 +161,7 @@ def _piece_json(match: Match, piece: PieceView) -> Json:
             if not stat.allowance
         ],
         "allowances": [
-            {"name": f"{stat.plural or stat.name} Left", "value": piece.stats[stat.id]}
-            for stat in pools
-            if stat.allowance
+            {"name": f"{stat.heading} Left", "value": piece.stats[stat.id]} for stat in pools if stat.allowance
         ],
         "stats": [
             {

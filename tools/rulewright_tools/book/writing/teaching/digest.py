@@ -93,7 +93,7 @@ def _total(alike: Sequence[Event], rules: Rules) -> Event:
     stat, amount = rules.stats[str(first.subject)], sum(one.amount or 0 for one in alike)
     start = re.split(r"(?<=loses |gains )| cannot lose ", first.text)[0]
     start += " loses " * (not start.endswith(" "))
-    unit = stat.singular if amount == 1 else stat.plural or stat.name
+    unit = stat.unit(amount)
     return replace(first, text=f"{start}{amount or 'no'} {unit} in all.", amount=amount, terms=())
 
 

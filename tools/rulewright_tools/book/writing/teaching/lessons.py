@@ -149,7 +149,7 @@ class Lessons:
         meanings = _joined_if_alike(term for key, term in self.taught.items() if term.blocks and not is_ability[key])
         if vital := self.game_index.vital:
             removal = f"At 0, the {self.rules.words.piece[0]} is removed."
-            meanings.insert(0, Term(Run(vital.plural or vital.name, anchor_of(vital)), [Paragraph([Run(removal)])]))
+            meanings.insert(0, Term(Run(vital.heading, anchor_of(vital)), [Paragraph([Run(removal)])]))
         return [
             *section("What you can do", [*[Terms(actions)] * bool(actions), *self._left_out()]),
             *section("What the words mean", [Terms(meanings)] * bool(meanings)),
@@ -269,12 +269,12 @@ def _only_difference(model: Term, term: Term) -> Run | None:
 
 
 def _may_end_turn(ability: Ability) -> bool:
-    ending = ability.ends_turn or ability.type.ends_turn
+    ending = ability.turn_ending
     return ending is not None and ending.verdict is not False
 
 
 def _only_passes(ability: Ability) -> bool:
-    ending = ability.ends_turn or ability.type.ends_turn
+    ending = ability.turn_ending
     return bool(ending and ending.verdict) and not (ability.choose or ability.do.all)
 
 

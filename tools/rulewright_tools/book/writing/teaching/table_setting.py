@@ -48,7 +48,7 @@ class TableSetting:
         header = [
             [Run(capitalised(self.rules.words.piece[0]))],
             [Run("Starts on")],
-            *([Run(stat.plural or stat.name)] for stat in stats),
+            *([Run(stat.heading)] for stat in stats),
             *[[Run("Can also use")]] * any(own.values()),
         ]
         rows = []
@@ -70,7 +70,7 @@ class TableSetting:
         for stat in self.rules.stats.values():
             maxima = {piece.maxima.get(stat.id) for piece in self.pieces}
             if stat.allowance and stat not in shown and len(maxima) == 1 and (most := maxima.pop()):
-                each.append(f"{most} {stat.singular if most == 1 else stat.plural or stat.name}")
+                each.append(f"{most} {stat.unit(most)}")
         if each:
             yield f"Each has {series(each)}."
 
@@ -104,7 +104,7 @@ class TableSetting:
         """The teams' own stats, where they start above 0."""
         voice, runs = self.editor.rulebook.voice(), []
         for stat in [one for one in self.rules.stats.values() if one.of == "team" and one.default][:MOST_ROWS]:
-            runs.append(f"{stat.default:,} {stat.name if stat.default == 1 else stat.plural or stat.name}")
+            runs.append(f"{stat.default:,} {stat.unit(stat.default)}")
         return [Run(f"Each {voice.team.singular} starts with {series(runs)}. ")] if runs else []
 
     def token_shapes(self) -> list[Run]:

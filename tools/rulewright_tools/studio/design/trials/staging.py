@@ -130,7 +130,7 @@ def _provided(game: Game, ability: Ability, position: Position) -> Position:
         if rules.stats[name].of == "team" and isinstance(start := rules.stats[name].default or 0, int) and start < price
     }
     zones = position.zones
-    if zone := ability.played_from or ability.type.played_from:
+    if zone := ability.source_zone:
         zones = {0 if rules.zones[zone.id].of == "game" else 1: {zone.id: [ability.id]}}
     return replace(
         position, team_stats={**position.team_stats, 1: {**position.team_stats.get(1, {}), **funds}}, zones=zones
