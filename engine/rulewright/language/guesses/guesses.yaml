@@ -60,7 +60,7 @@ advice:
   stat:
     damage_taken incoming_damage damage_received damage_reduction resistance vulnerability:
       "To change each loss, write `modify_loss: {$vital: ...}` beside `modify`, with the same inside it."
-    shield barrier temp_hp temporary_hp: "Define a status with `absorbs: $vital`, and `give` it with a number of `stacks`."
+    shield barrier: "Define a status with `absorbs: $vital`, and `give` it with a number of `stacks`."
   number:
     stacks: "Write `{stacks: this}` in a status, or `{stacks: STATUS, who: PIECE}`."
     all full max everything: "For all that a piece has of a stat, write a path such as `self.STAT`; for all that it lacks, `self.missing.STAT`."
