@@ -2,12 +2,14 @@ import random
 from contextlib import suppress
 
 import pytest
+from click.testing import CliRunner
 from tests.packs.helpers import write_pack
 
 import rulewright
 from rulewright.packs.content import FileCache
 from rulewright.packs.editing.editor import Edit, Editor, RejectedEditError
 from rulewright.packs.tree import walk
+from rulewright_tools.cli.main import cli
 from rulewright_tools.diff.notes import patch_notes
 
 
@@ -46,4 +48,34 @@ def test_what_is_left_to_its_default_is_compared_as_that_default(tmp_path):
         "Archer: MP 40 → none",
         "Knight: Def 5 → 0",
         "Warrior: Longest Defend 9 → 4",
+    ]
+
+
+def test_a_line_of_a_card_is_named_by_its_label(tmp_path):
+    old, new = (
+        write_pack(tmp_path / name, "requires: [battleboardz]", change=f"patch: {{classes: {{archer: {details}}}}}")
+        for name, details in (("old", "{details: {Bow: Yew, Hat: Felt}}"), ("new", "{details: {Bow: Ash}}"))
+    )
+    notes = patch_notes(rulewright.load(old), rulewright.load(new))
+    assert [note.text for note in notes] == ["Archer: “Bow” now reads “Ash”", "Archer: “Hat” removed"]
+
+
+def copy_of(pack, folder, *renames):
+    assert CliRunner().invoke(cli, ["new", "game", str(folder), "--like", pack]).exit_code == 0
+    for path, new_id in renames:
+        result = CliRunner().invoke(cli, ["rename", str(folder), path, new_id])
+        assert result.exit_code == 0, result.output
+    return folder
+
+
+def test_new_ids_are_no_change_and_hide_none(tmp_path):
+    renames = [("stats.hp", "life"), ("classes.archer", "bowman"), ("spells.fireball", "blast")]
+    folder = copy_of("battleboardz", tmp_path / "copy", *renames)
+    assert patch_notes(rulewright.load("battleboardz"), rulewright.load(folder)) == []
+    patch = "patch: {classes: {bowman: {stats: {life: 80}}}, spells: {blast: {name: Blast}}}"
+    mod = write_pack(tmp_path / "mod", "requires: [../copy]", change=patch)
+    notes = patch_notes(rulewright.load("battleboardz"), rulewright.load(mod))
+    assert [(note.id, note.text) for note in notes] == [
+        ("bowman", "Archer: HP 90 → 80"),
+        ("blast", "Blast: renamed from Fireball"),
     ]

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 import rulewright
-from rulewright.api.data import Map, Path, Plain, Quantity, from_plain, to_plain
+from rulewright.api.data import Path, Plain, Quantity, from_plain, to_plain
 from rulewright.api.editing import put, value_at
 from rulewright.api.english import sentences
 from rulewright_tools.comments import without_comments
 from rulewright_tools.diff.comparing import Difference, changed_fields
 from rulewright_tools.diff.maps import map_detail
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names, spaced
+from rulewright_tools.diff.renames import Renames
 
 _HOLDERS_OF_SETS = ("piece", "faction")
 _PICTURES = (("icon",), ("art",))
@@ -41,14 +42,16 @@ class Note:
 
 
 def patch_notes(old: rulewright.Game, new: rulewright.Game) -> list[Note]:
-    """One note for each change, matched by id, so that order, layout and spelling make none."""
+    """One note for each change, so that order, layout, spelling and a new id make none."""
     comparison = _Comparison(old, new)
     before, after = old.content.definitions, new.content.definitions
     kinds = sorted({**after, **before}, key=comparison.after.rank)
+    renamed = {(kind, old_id) for (kind, _), old_id in comparison.renames.old_ids.items()}
     return [
         note
         for kind in kinds
         for name in {**after.get(kind, {}), **before.get(kind, {})}
+        if (kind, name) not in renamed
         for note in comparison.notes(kind, name)
     ]
 
@@ -57,10 +60,16 @@ class _Comparison:
     def __init__(self, old: rulewright.Game, new: rulewright.Game) -> None:
         self.old, self.new = old, new
         self.before, self.after = Names(old), Names(new)
+        self.renames = Renames(self.before, self.after)
+
+    def _old_id(self, kind: str, name: str) -> str:
+        return self.renames.old_ids.get((kind, name), name)
 
     def notes(self, kind: str, name: str) -> Iterator[Note]:
-        old, new = (game.content.definitions.get(kind, {}).get(name) for game in (self.old, self.new))
-        if old == new:
+        old_id = self._old_id(kind, name)
+        old = self.old.content.definitions.get(kind, {}).get(old_id)
+        new = self.new.content.definitions.get(kind, {}).get(name)
+        if old == new and old_id == name:
             return
         names = self.before if new is None else self.after
         heading = (kind, names.plural(kind), name, names.definition(kind, name))
@@ -70,10 +79,27 @@ class _Comparison:
             yield Note("removed", *heading, "removed", old=to_plain(old))
         else:
             lists_are_sets = names.role(kind) in _HOLDERS_OF_SETS
-            before, after = _spelt_out(self.before, kind, name, new), _spelt_out(self.after, kind, name, old)
+            after = to_plain(new)
+            before = self.renames.applied(to_plain(old), after)
+            self._spell_out(kind, name, before, after)
             fields = list(changed_fields(before, after, lists_are_sets=lists_are_sets))
             for detail, (steps, before, after) in self._details(kind, name, fields):
                 yield Note("changed", *heading, detail, ".".join(map(str, steps)), before, after)
+
+    def _spell_out(self, kind: str, name: str, before: Plain, after: Plain) -> None:
+        """Gives each version its name, and the stats that it leaves to their defaults and the other version gives."""
+        put(before, ("name",), self.before.definition(kind, self._old_id(kind, name)))
+        put(after, ("name",), self.after.definition(kind, name))
+        for fields, other, names in ((before, after, self.before), (after, before, self.after)):
+            stats = value_at(other, ("stats",))
+            for stat in stats if isinstance(stats, dict) and value_at(other, ("slot",)) is None else ():
+                if value_at(fields, ("stats", stat)) is None:
+                    declared = self.new.rules.stats.get(stat) if names is self.before else None
+                    put(fields, ("stats", stat), names.default(self._old_id(declared.kind, stat) if declared else stat))
+
+    def _sentences(self, kind: str, name: str) -> tuple[list[str], list[str]]:
+        """Before and after."""
+        return _sentences(self.old, kind, self._old_id(kind, name)), _sentences(self.new, kind, name)
 
     def _introduction(self, kind: str, name: str) -> str:
         role = self.after.role(kind)
@@ -88,7 +114,7 @@ class _Comparison:
             # A patch withdraws the ruling on a rule that it changes, which is no second change.
             fields = [field for field in fields if field[0][0] != "rulings" or field[2] is not None]
         rules = []
-        old_name = self.before.definition(kind, name)
+        old_name = self.before.definition(kind, self._old_id(kind, name))
         for field in (field for field in fields if field[0][0] not in _PROSE):
             if field[0] == ("name",) and old_name != self.after.definition(kind, name):
                 yield f"renamed from {old_name}", field
@@ -110,11 +136,10 @@ class _Comparison:
         is_keyword = len(steps) == 1 and not any(
             isinstance(value, list) or Quantity.of(from_plain(value)) for value in values
         )
-        return (
-            is_keyword
-            and steps not in _PICTURES
-            and _sentences(self.old, kind, name) != _sentences(self.new, kind, name)
-        )
+        if not is_keyword or steps in _PICTURES:
+            return False
+        old, new = self._sentences(kind, name)
+        return old != new
 
     def _detail(self, steps: Path, old: Plain, new: Plain) -> str | None:
         """None for a change that only the rule's text can tell."""
@@ -146,7 +171,7 @@ class _Comparison:
         return f"{self.after.field(steps)} now {', '.join(map(self.after.value, new))}"
 
     def _reworded(self, kind: str, name: str, fields: list[Difference]) -> str:
-        old, new = _sentences(self.old, kind, name), _sentences(self.new, kind, name)
+        old, new = self._sentences(kind, name)
         was = " ".join(sentence for sentence in old if sentence not in new)
         now = " ".join(sentence for sentence in new if sentence not in old)
         if was and now:
@@ -158,25 +183,12 @@ class _Comparison:
         return f"{', '.join(dict.fromkeys(spaced(str(steps[0])) for steps, _, _ in fields))} changed"
 
 
-def _spelt_out(names: Names, kind: str, name: str, other: Map) -> Plain:
-    """A definition, with the name and stats that it leaves to their defaults and its other version gives."""
-    fields = to_plain(names.content.definitions[kind][name])
-    if "name" in other and value_at(fields, ("name",)) is None:
-        put(fields, ("name",), names.definition(kind, name))
-    stats = other.get("stats")
-    if isinstance(stats, Map) and "slot" not in other:
-        for stat in stats:
-            if value_at(fields, ("stats", stat)) is None:
-                put(fields, ("stats", stat), names.default(stat))
-    return fields
-
-
 def _sentences(game: rulewright.Game, kind: str, name: str) -> list[str]:
     return sentences(game.rulebook.text(game.rules.by_kind[kind][name]))
 
 
 def _prose_detail(steps: Path, old: Plain, new: Plain) -> str:
-    subject = "ruling" if steps[0] == "rulings" else str(steps[0])
+    subject = {"rulings": "ruling", "details": f"“{steps[-1]}”"}.get(str(steps[0]), str(steps[0]))
     if new is None:
         return f"{subject} removed"
     return f"{subject} {'added:' if old is None else 'now reads'} “{' '.join(without_comments(str(new)).split())}”"
