@@ -10,8 +10,12 @@ uses:
   tags: [type, card_type, unit_type, subtype, keywords, tags, traits, class, role, category, rarity, size, kind, typ, art,
          tipo, rareté, тип]
   text: [text, rules, rules_text, card_text, effect, ability, abilities, special, special_rules, description, notes,
-         flavor, flavour, flavor_text, flavour_text, lore, comment, comments, id, "no", nr, beschreibung, sonderregeln,
-         regeln, texte, effet, texto, efecto, notas]
+         flavor, flavour, flavor_text, flavour_text, lore, id, "no", nr, beschreibung, sonderregeln, regeln, texte,
+         effet, texto, efecto, notas]
+  # A designer's working notes, which must not reach a printed card unasked
+  skip: [comment, comments, todo, to_do, private, private_notes, internal, internal_notes, my_notes, design_notes,
+         designer_notes, designers_notes, designer_s_notes, dev_notes, developer_notes, playtest_notes, balance_notes,
+         art_notes, art_brief, feedback, kommentar, kommentare, commentaire, commentaires, comentario, comentarios]
 
 # Rows that add the others up
 totals: [total, totals, subtotal, grand_total, sum, average, averages, avg, mean, median, summe, gesamt, totale, totaux,

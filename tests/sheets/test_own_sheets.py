@@ -170,6 +170,14 @@ def test_decimals_are_refused_with_a_way_to_scale_them():
     assert [one["stats"]["speed"] for one in written("units").values()] == [10, 15]
 
 
+def test_working_notes_stay_out_of_the_game():
+    rows = [["Name", "HP", "Notes", "Designer's notes", "TODO"], ["Ogre", 9, "Hates goats.", "Nerf it!", "Pay Sam"]]
+    assert "left out" in start(save([*rows, ["Imp", 2, "", "", ""]]))
+    assert written("units")["ogre"]["details"] == {"Notes": "Hates goats."}
+    assert not [path for path in Path("mine").rglob("*.*") if path.is_file() and b"Nerf" in path.read_bytes()]
+    assert "new columns" not in again("list.csv")
+
+
 def test_the_reading_can_be_corrected():
     start("army.csv", "--column", "S=damage", "--column", "team=skip", "--column", "Class=faction")
     assert "self.s" in Path("mine/rules.yaml").read_text()

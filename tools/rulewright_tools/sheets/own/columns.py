@@ -128,6 +128,8 @@ def read_columns(
 
 def _likely_use(sample: Sample, rows: str) -> str:
     named = usual_use(sample.header)
+    if named == "skip" and not sample.is_numbers:
+        return "skip"
     if sample.is_numbers:
         if named == "copies" and rows == "cards":
             return "copies"

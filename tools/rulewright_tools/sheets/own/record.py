@@ -52,12 +52,21 @@ class Record:
                 "becomes": f"kinds.{sheet.kind}",
                 "name_header": sheet.name_header,
                 "decimal_comma": sheet.decimal_comma,
-                "rows": [{"becomes": f"{sheet.kind}.{name}", "cells": cells} for name, cells in sheet.rows.items()],
+                "rows": [
+                    {"becomes": f"{sheet.kind}.{name}", "cells": self._kept(cells, sheet)}
+                    for name, cells in sheet.rows.items()
+                ],
             }
             for sheet in self.sheets
         ]
         data = {"format": _FORMAT, "rows": self.rows, "columns": columns, "sheets": sheets}
         return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+
+    def _kept(self, cells: dict[str, str], sheet: Taken) -> dict[str, str]:
+        """The record is shared with the pack, so it holds nothing that was skipped, but for what tells rows apart."""
+        skipped = {key for key, column in self.columns.items() if column.use == "skip"}
+        skipped -= {"id", key_of(sheet.name_header)}
+        return {header: text for header, text in cells.items() if key_of(header) not in skipped}
 
 
 def read_record(folder: Path) -> Record | None:
