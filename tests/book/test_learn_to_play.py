@@ -5,6 +5,7 @@ import json
 import pytest
 from tests.book.helpers import shipped, write_mod, written
 from tests.english.helpers import PROVING_GROUND
+from tests.publishing.helpers import write_game
 
 import rulewright
 from rulewright.english.text import plain
@@ -112,7 +113,7 @@ def test_all_that_the_monsters_do_in_a_first_round_is_explained():
         ("untold", "Each has 1 Turn and 1 Move Action."),
         ("marchlands", "The same, but with Archer, Outrider, Scout"),
         ("marchlands", "The Captain and Clan Captain start with this."),
-        ("deepdelve", "These numbers already include the steps under “To begin”."),
+        ("deepdelve", "The steps under “To begin” then change some of these numbers."),
         ("deepdelve", "Thick lines are walls"),
         ("othello", "Spare Discs"),
     ],
@@ -135,3 +136,16 @@ def test_an_example_totals_a_long_exchange_and_gives_one_reason_once():
     )
     assert "The hit rolls are 12, 90 and 58, needing 60 or less: 2 succeed. The Scout loses" in text
     assert "cannot advance to e3, d2 or d5, since each is out of reach" in text
+
+
+def test_the_set_up_is_shown_before_any_turn_and_with_dice_as_the_cards_have_them(tmp_path):
+    pack = write_game(
+        tmp_path,
+        ("- act: [spell, order]", "- {lose: {life: 1}, who: {pieces: own}}\n          - act: [spell, order]"),
+        ("stats:\n", "stats:\n  bite: {is: span, default: d6+1}\n"),
+        ("{life: 8}", "{life: 8, bite: d8+1}"),
+        ("{lose: {life: harm}", "{lose: {life: {roll: victim.bite, named: bite}}"),
+    )
+    text = words(primer(pack).blocks)
+    assert "Mage a1, d4 d8+1 8 0 Wolf b1, c1, b4, c4 d6+1 2 1" in text
+    assert "A way to roll" not in text

@@ -150,3 +150,14 @@ def test_a_card_explains_the_status_that_it_starts_with_and_bare_ground_has_no_c
     cards = {card.name: words(card.blocks) for card in write_cards(Author(shipped("sigils"), Problems()))}
     assert "Laden: When the figure is removed" in cards["Pearl Diver"]
     assert "Vellum" not in cards
+
+
+def test_a_virtual_table_is_set_before_the_first_turn_has_begun(tmp_path):
+    pack = write_game(
+        tmp_path,
+        ("- act: [spell, order]", "- gain: {gold: 3}\n          - act: [spell, order]"),
+        ("stats:\n", "stats:\n  gold: {of: team, default: 2}\n"),
+    )
+    assert run("export", "tts", pack, "-o", tmp_path / "out").exit_code == 0
+    things = json.loads((tmp_path / "out/duel.json").read_text())["ObjectStates"]
+    assert [one["Counter"]["value"] for one in things if one["Name"] == "Counter"] == [2, 2]

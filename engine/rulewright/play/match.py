@@ -152,9 +152,18 @@ class MatchInPlay(MatchCore):
 
     def clone(self) -> Self:
         """An independent match, with the same past and the same dice to come."""
+        return self._copy_with(self._stepper.clone(), self._taken.copy())
+
+    def as_set_out(self) -> Self:
+        """The table before any rule has run, as players set it up. It can be read, and not played."""
+        _, staged, table, _ = self.opening
+        other = self._copy_with(Stepper(table.action_cache, staged.clone(staged.dice), table.piece_names, 0), [])
+        other._table, other.result, other._chronicle = table, None, None
+        return other
+
+    def _copy_with(self, stepper: Stepper, taken: list[Action]) -> Self:
         other = type(self).__new__(type(self))
-        stepper = self._stepper.clone()
-        MatchCore.__init__(other, stepper, self._taken.copy())
+        MatchCore.__init__(other, stepper, taken)
         other.opening, other.seed, other.random = self.opening, self.seed, self.random
         other._table, other.result, other._chronicle = self._table, self.result, self._chronicle
         other.state, other._given = stepper.state, self._given.copy()

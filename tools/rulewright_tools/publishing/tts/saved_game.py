@@ -82,7 +82,7 @@ def _start(author: Author, template: str | None) -> Match:
         if template:
             raise
         position = Position((), teams=game.rules.teams.at_least)  # the players bring their own pieces
-    return game.start_from(position, 1)
+    return game.start_from(position, 1).as_set_out()
 
 
 def _note(table: VirtualTable) -> str:

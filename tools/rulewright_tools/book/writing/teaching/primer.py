@@ -46,7 +46,8 @@ class Primer:
     def __init__(self, editor: Editor, template: str | None) -> None:
         self.editor, self.game_index, self.rules = editor, editor.game_index, editor.rules
         self.template = template or (self.rules.setup.template.id if self.rules.setup.template else None)
-        self.match = self._start(SEEDS[0])
+        started = self._start(SEEDS[0])
+        self.match = started.as_set_out() if started else None
         self.setting = TableSetting(editor, self.match) if self.match else None
         self.lessons = Lessons(editor, self.setting)
         self.labels = 0

@@ -75,14 +75,11 @@ class TableSetting:
             yield f"Each has {series(each)}."
 
     def _after_opening(self, shown: Sequence[Stat]) -> Iterator[str]:
-        """Or a player would take those steps twice."""
-        before = self.game_index.game.start_from(replace(self.match.position, opening=False), 0).pieces
-        for piece in self.pieces:
-            if piece.name in before and any(
-                before[piece.name].stats.get(one.id) != piece.stats.get(one.id) for one in shown
-            ):
-                yield "These numbers already include the steps under “To begin”."
-                return
+        game, position = self.game_index.game, self.match.position
+        before, after = (game.start_from(replace(position, opening=opens), 0).pieces for opens in (False, True))
+        shared = before.keys() & after.keys()
+        if any(before[name].stats.get(one.id) != after[name].stats.get(one.id) for name in shared for one in shown):
+            yield "The steps under “To begin” then change some of these numbers."
 
     def terrain_key(self) -> list[Block]:
         """The terrains on the board, by the first thing that their rules say: what it costs to enter."""
@@ -134,8 +131,13 @@ class TableSetting:
         value = piece.maxima.get(stat.id) if stat.allowance else piece.stats.get(stat.id)
         if isinstance(value, str):
             return [Run(self.rules[Ref(stat.is_, value)].name)]
-        shown = piece.span(stat.id) if isinstance(value, tuple) else value
+        shown = self._span(piece, stat) if isinstance(value, tuple) else value
         return [Run("–" if shown is None else stat.describe_value(self.editor.rulebook.voice(), shown))]
+
+    def _span(self, piece: PieceView, stat: Stat) -> Span:
+        """As the class's card has it, unless something has changed it. Play does not tell d6+1 from 2–7."""
+        span, written = piece.span(stat.id), self.rules.pieces[piece.piece_class].stats.get(stat.id, stat.default)
+        return written if isinstance(written, Span) and written._replace(is_die=span.is_die) == span else span
 
     def _own_abilities(self, piece: PieceView) -> Runs:
         own = [self.rules.abilities[name] for name in piece.abilities]
@@ -185,7 +187,7 @@ class TableSetting:
         """All that the rules in play can roll, but for special dice."""
         rolls = [roll for ref in self.in_play for roll in self.rules[ref].all_facts().rolls if roll]
         spans = (stat for stat in self.rules.stats.values() if stat.is_ == "span")
-        return rolls + [piece.span(stat.id) for stat in spans for piece in self.pieces if stat.id in piece.stats]
+        return rolls + [self._span(piece, stat) for stat in spans for piece in self.pieces if stat.id in piece.stats]
 
     def _dice(self) -> Iterator[Runs]:
         rolls = self.rolls()
