@@ -1,11 +1,13 @@
-"""Whatever mix of words passes `check` must play, save, give odds and a log, and print. For a longer hunt, set
-RULEWRIGHT_MIXES to a range of seeds, such as `100-900`."""
+"""Whatever mix of words passes `check` must play, save, give odds and a log, print and export. For a longer hunt,
+set RULEWRIGHT_MIXES to a range of seeds, such as `100-900`."""
 
+import json
 import os
 import random
 from contextlib import suppress
 
 import pytest
+from click.testing import CliRunner
 from tests.english.helpers import blemishes
 from tests.machine.helpers import stray_bits
 from tests.mixed.generator import mixed_game
@@ -18,6 +20,7 @@ from rulewright.play.explain import odds
 from rulewright.play.saves import parse_save, save_text
 from rulewright.play.scenarios import read_scenarios, run_scenario, scenario_text
 from rulewright_tools.book.writing.author import Author
+from rulewright_tools.cli.main import cli
 
 FIRST, LAST = map(int, os.environ.get("RULEWRIGHT_MIXES", "2-10").split("-"))
 
@@ -94,3 +97,25 @@ def test_a_game_that_passes_check_plays_saves_and_prints(seed, tmp_path, monkeyp
         check_match(game, seed, tmp_path)
     check_text(game)
     assert Author(game, Problems()).book().chapters
+
+
+@pytest.mark.parametrize("seed", range(FIRST, LAST + 1, 9))
+def test_it_also_goes_to_a_sheet_to_paper_and_to_a_virtual_table(seed, tmp_path, monkeypatch):
+    monkeypatch.setattr(odds, "SAMPLES", 20)
+    monkeypatch.chdir(tmp_path)
+    game = mixed_game(seed, tmp_path / "mixed")
+    written = {path: path.read_bytes() for path in (tmp_path / "mixed").iterdir()}
+    for command in (
+        "sheet export ./mixed -o numbers.xlsx",
+        "sheet import ./mixed numbers.xlsx --overwrite",
+        "book ./mixed -o book --cards",
+        "export cards ./mixed -o cards --only first,soldier",
+        "export tts ./mixed -o tts",  # which holds the book's PDF
+    ):
+        result = CliRunner().invoke(cli, command.split())
+        assert result.exit_code == 0, (command, result.output)
+    assert {path: path.read_bytes() for path in written} == written
+    assert len(list((tmp_path / "cards").glob("*-face.png"))) == 2
+    table = json.loads((tmp_path / "tts/mixed.json").read_text(encoding="utf-8"))
+    names = " ".join(thing["Nickname"] for thing in table["ObjectStates"])
+    assert all(game.rules.pieces[piece.piece_class].name in names for piece in game.position().pieces)
