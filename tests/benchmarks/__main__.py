@@ -10,7 +10,7 @@ from tests.benchmarks.timing import RULEWRIGHT, timed
 GROUPS = {
     group.__name__: group
     for group in (
-        *(playing.plain_play, playing.greedy_play, playing.large_board),
+        *(playing.plain_play, playing.greedy_play, playing.large_board, playing.large_map),
         *(commands.start_up, commands.checking, commands.publishing, commands.scaling, commands.long_games),
         # These print tables of their own, and so come last.
         *(rates.random_play, calls.api_calls, editor.in_an_editor, studio.studio_requests, browser.in_the_browser),

@@ -1,9 +1,16 @@
 """How quickly games are played."""
 
 import json
+import random
+import time
+from dataclasses import replace
+from itertools import cycle
+from statistics import median
 
 from tests.benchmarks.large_inputs import write_wide_mod
-from tests.benchmarks.timing import PLAIN_RULEWRIGHT, RULEWRIGHT, row, timed
+from tests.benchmarks.timing import PLAIN_RULEWRIGHT, RULEWRIGHT, duration, row, timed
+
+import rulewright
 
 
 def _random_games(command, pack, games, seed, *more):
@@ -41,3 +48,24 @@ def large_board(folder, seed):
         rates.append(actions / run.seconds)
     beside = f"8x8 with 10: {rates[0]:,.0f}"
     row("26x26 with 100 pieces, random", _rate(rates[1]), beside, f"{rates[0] / rates[1]:.1f}x the time", run)
+
+
+def wide_map(game, side, units, seed):
+    """A match of Marchlands on random terrain, with its units scattered over the grass."""
+    rng, usual = random.Random(seed), game.position()
+    rows = [" ".join(rng.choices("ggggggffhmwv", k=side)) for _ in range(side)]
+    terrain = game.start_from(replace(usual, pieces=(), map=rows), seed).terrain
+    cells = rng.sample([cell for cell, ground in terrain.items() if ground == "grass"], units)
+    pieces = [replace(one, name=f"unit_{cell}", at=cell) for one, cell in zip(cycle(usual.pieces), cells)]
+    return game.start_from(replace(usual, pieces=tuple(pieces), map=rows), seed)
+
+
+def large_map(folder, seed):
+    match, rng, times = wide_map(rulewright.load("marchlands"), 40, 60, seed), random.Random(seed), []
+    while match.result is None and len(times) < 200:
+        fresh, began = match.clone(), time.process_time()
+        legal = fresh.legal_actions()
+        times.append(time.process_time() - began)
+        match.apply(rng.choice(legal))
+    beside = f"the first: {duration(times[0])}; the worst after it: {duration(max(times[1:]))}"
+    row("listing actions, 40x40 with 60 units", duration(median(times)), beside)
