@@ -1,7 +1,7 @@
 """Translates between an action's names and the machine's numbers."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from rulewright.board.topology import Board
 from rulewright.caching import cached_on_owner
@@ -123,17 +123,30 @@ class NameTable:
         return number if 0 <= number <= layout.LARGEST else layout.LARGEST + 1  # no choice offers that
 
 
+class _Listed(Action):
+    """Its names are found when one is first read, which for most listed actions is never."""
+
+    __slots__ = ("_numbers", "_piece_names", "_table_of")
+
+    def __init__(
+        self, table_of: Callable[[PieceNames], NameTable], piece_names: PieceNames, numbers: list[int], mark: int
+    ) -> None:
+        self._table_of, self._piece_names, self._numbers, self.mark = table_of, piece_names, numbers, mark
+
+    def __getattr__(self, name: str) -> object:
+        if name not in Action.__slots__:
+            raise AttributeError(f"'Action' object has no attribute {name!r}")
+        named = self._table_of(self._piece_names).action(self._numbers)
+        self._piece, self._do, self._choices = named._piece, named._do, named._choices
+        return getattr(named, name)
+
+
 def first_table(assembly: Assembly, names: dict[int, str], state: State) -> NameTable:
     """For the pieces of a state that has just been set out. All the tables that grow from it share their actions."""
 
-    def listed(piece_names: PieceNames, numbers: list[int], mark: int) -> Action:
-        action = table_of(piece_names).action(numbers)
-        action.mark = mark
-        return action
-
+    table_of = lru_cache(maxsize=4)(lambda piece_names: table.of(piece_names))
     first = first_names(names, assembly.ids["piece"], assembly.program.world.stride, state.get(layout.END))
-    table = NameTable(assembly, first, ActionCache(assembly.program, first.stock, listed))
-    table_of = lru_cache(maxsize=1)(table.of)
+    table = NameTable(assembly, first, ActionCache(assembly.program, first.stock, partial(_Listed, table_of)))
     return table
 
 

@@ -31,6 +31,7 @@ class Rays:
         # The exit that goes straight on from the target, and the one that leaves the same cell the other way
         self.onward: Final = vec[i64]([numbers.get((neighbours[cell][way], way), -1) for cell, way in exits])
         self.opposite: Final = vec[i64]([numbers.get((cell, (-way[0], -way[1])), -1) for cell, way in exits])
+        self.around: Final = vec[CellSet]([CellSet(list(near.values())) for near in neighbours])
         self.bits: Final = vec[i64](bits)
         self.shifts: Final = vec[i64](shifts)
         self.fans: Final = vec[Fan | None]([None] * len(neighbours))  # made when first needed

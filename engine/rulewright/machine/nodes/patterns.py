@@ -10,7 +10,7 @@ from rulewright.machine.board.places import PlacedCells
 from rulewright.machine.board.rays import Rays
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import ANY, AT, CELLS, NOTHING, ONE, OWN, PIECES, TEAM, ZERO
+from rulewright.machine.core.layout import ANY, AT, CELLS, LAST_BIT, NOTHING, ONE, OWN, PIECES, TEAM, ZERO
 from rulewright.machine.core.state import Condition, State
 from rulewright.machine.nodes.selectors import Filter, Pieces, Selector, teams_on
 
@@ -32,12 +32,22 @@ class Members:
         return self.fixed_teams if self.plain is None else teams_on(state, self.side, self.you)
 
     def has(self, state: State, teams: i64, cell: i64) -> bool:
-        return self.bit(state, teams, cell) != 0
-
-    def bit(self, state: State, teams: i64, cell: i64) -> i64:
         if teams:
-            return teams >> state.data[state.data[CELLS + cell] + TEAM] & 1
-        return ONE if self._is_selected(state, cell) else ZERO
+            return teams >> state.data[state.data[CELLS + cell] + TEAM] & 1 != 0
+        return self._is_selected(state, cell)
+
+    def may_touch(self, state: State, teams: i64, near: CellSet) -> bool:
+        """False if it is quickly seen that none of those cells is a member."""
+        return self.plain is None or self.plain.world.occupancy.count(state.data, teams, near) > 0
+
+    def among(self, state: State, teams: i64, rays: Rays, first: i64, end: i64) -> i64:
+        """A bit for each of some exits that may lead to a member. It has no branch, as none could be predicted."""
+        if not teams:
+            return (ONE << end - first) - 1
+        data, found = state.data, ZERO
+        for way in range(first, end):
+            found |= (teams >> data[data[CELLS + rays.target[way]] + TEAM] & 1) << way - first
+        return found
 
     def _is_selected(self, state: State, cell: i64) -> bool:
         if not self.of_pieces:
@@ -353,23 +363,28 @@ class Flanked(Searched):
 
     def _search(self, state: State, enough: i64) -> i64:
         rays, members, closers, cell = self.rays, self.members, self.closers, cell_in(state, self.cell_ref)
-        teams, closing, kept = members.teams(state), closers.teams(state), self.block
-        first, begun = rays.first[cell], ZERO
-        for way in range(first, rays.first[cell + 1]):  # with no branch, since none could be predicted
-            begun |= (members.bit(state, teams, rays.target[way])) << way - first
-        while begun:
-            way, end = first + lowest(begun), kept
-            begun &= begun - 1
-            while way != NOTHING and end - kept < self.high and members.has(state, teams, rays.target[way]):
-                state.registers[end] = rays.target[way]
-                end += 1
-                way = rays.onward[way]
-                if way != NOTHING and end - kept >= self.low and closers.has(state, closing, rays.target[way]):
-                    kept = end
-                    break
-            if kept - self.block >= enough:
-                break
+        teams, kept = members.teams(state), self.block
+        if not members.may_touch(state, teams, rays.around[cell]):
+            return kept
+        closing, first, last = closers.teams(state), rays.first[cell], rays.first[cell + 1]
+        while first < last:
+            begun = members.among(state, teams, rays, first, min(last, first + LAST_BIT))
+            while begun and kept - self.block < enough:
+                kept = self._run(state, teams, closing, first + lowest(begun), kept)
+                begun &= begun - 1
+            first += LAST_BIT
         return kept
+
+    def _run(self, state: State, teams: i64, closing: i64, way: i64, start: i64) -> i64:
+        """Put the run that begins at an exit in the registers from `start` on, if it is closed. Returns their end."""
+        rays, end = self.rays, start
+        while way != NOTHING and end - start < self.high and self.members.has(state, teams, rays.target[way]):
+            state.registers[end] = rays.target[way]
+            end += 1
+            way = rays.onward[way]
+            if way != NOTHING and end - start >= self.low and self.closers.has(state, closing, rays.target[way]):
+                return end
+        return start
 
 
 class FirstInLine(Selector):
