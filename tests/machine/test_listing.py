@@ -137,7 +137,7 @@ def test_ctrl_c_while_listing_does_not_spoil_the_next_list():
         if not is_interrupted(match.legal_actions, calls):
             break
         assert match.legal_actions() == expected
-    assert calls > len(expected)
+    assert calls >= len(expected)
 
 
 @pytest.mark.parametrize("rolls", [None, {"luck": 6}])

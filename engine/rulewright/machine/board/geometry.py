@@ -98,16 +98,22 @@ def _is_in_all(regions: list[Region], cell: i64, team: i64) -> bool:
     return True
 
 
+def _any_of(bits: i64) -> i64:
+    """1 if there are any, and otherwise 0, in place of a branch that cannot be predicted."""
+    return -bits >> 63 & 1
+
+
 class Row(Mask):
     """What a reach covers from one cell, for one team. An entry is a cell, above the bits for what may stand there.
     `ways` has, for each cell from the lowest to the highest, a bit for each way to it."""
 
     def __init__(self, reach: "Reach", start: i64, team: i64, entries: vec[i64], ways: vec[i64]) -> None:
         super().__init__(entries, ONTO_BITS)
-        is_open = True
+        always, ever = ONTO_ANY, ZERO
         for entry in entries:
-            is_open = is_open and entry & ONTO_ANY == ONTO_ANY
-        self.is_open: Final = is_open  # no piece can keep it from any of its cells
+            always, ever = always & entry, ever | entry
+        self.is_open: Final = always == ONTO_ANY  # no piece can keep it from any of its cells
+        self.is_direct: Final = ever & ONTO_ANY * IF_ANYTHING == 0  # nothing on the way matters
         self.ground: Final = reach.ground
         self.onto: Final = reach.onto
         self.costs: Final = reach.costs
@@ -136,16 +142,19 @@ class Row(Mask):
         needs = onto & standing * IF_ANYTHING
         if needs and self._is_unblocked(data, cell, needs):
             return 1
-        return -(onto & standing) >> 63 & 1  # in place of a branch that cannot be predicted
+        return _any_of(onto & standing)
 
     def fill(self, data: vec[i64], registers: vec[i64], end: i64, onto: i64) -> i64:
         """Copy the open cells, of those that hold what `onto` allows, into the registers from `end` on. Returns where
         they stop."""
-        allowed = onto | onto * IF_ANYTHING
+        allowed, is_direct = onto | onto * IF_ANYTHING, self.is_direct
         for index in range(len(self.entries)):
             entry = self.entries[index]
             cell = registers[end] = entry >> ONTO_BITS
-            end += self.admits(data, cell, entry & allowed)
+            if is_direct:
+                end += _any_of(entry & allowed & self.standing(data, cell))
+            else:
+                end += self.admits(data, cell, entry & allowed)
         return end
 
     def reaches(self, data: vec[i64], cell: i64) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from rulewright.machine.core.errors import RulesError
-from rulewright.machine.core.layout import ABILITY, ACTION_WIDTH, CHOICE, NOTHING, SELF
+from rulewright.machine.core.layout import ABILITY, ACTION_WIDTH, CHOICE, NOTHING, SELF, ZERO
 from rulewright.machine.core.state import State, lengthened, zeros
 from rulewright.machine.decisions.abilities import Ability, Choice, Visitor
 from rulewright.machine.decisions.program import Actions, Program
@@ -148,6 +148,14 @@ class Lister(Visitor):
         except RulesError:
             return False
         return self.count > 1
+
+    def holds(self, mark: i64) -> bool:
+        """Whether the action with that mark in the cache is one of those listed."""
+        marks = self.marks
+        for index in range(self.count if self.tree is self.cache.current else ZERO):
+            if marks[index] == mark:
+                return True
+        return False
 
     def actions(self) -> list[Any]:
         actions = self.tree.actions

@@ -36,10 +36,15 @@ class Stepper:
 
         Finding out that the next decision offers something is the first part of listing it. So a `lister` is given
         that work, and the result is LISTED if it then holds the list."""
+        return self.program.refusal(self.state) or self._perform(lister)
+
+    def take_listed(self, lister: Lister) -> i64:
+        """As `take`, for an action that is known to be legal."""
+        self.program.act(self.state).reckon(self.state)
+        return self._perform(lister)
+
+    def _perform(self, lister: Lister | None) -> i64:
         program, state = self.program, self.state
-        refusal = program.refusal(state)
-        if refusal:
-            return refusal
         self.steps += 1
         state.dice.random.seek(self.steps)
         program.perform(state)
@@ -96,10 +101,13 @@ class MatchCore:
         lister, stepper = self._lister if self._was_asked else None, self._stepper
         self._is_listed = self._was_asked = False
         try:
-            if rolls is None and stepper.cache.load(stepper.state, stepper.names, action, action.mark):
-                outcome = stepper.take(lister)
-            else:
+            mark: i64 = action.mark
+            if rolls is not None or not stepper.cache.load(stepper.state, stepper.names, action, mark):
                 outcome = self._take_by_name(action, rolls)
+            elif lister is not None and lister.holds(mark):
+                outcome = stepper.take_listed(lister)
+            else:
+                outcome = stepper.take(lister)
             if outcome and outcome != LISTED:
                 self._answer(outcome, action)
             self._taken.append(action)
