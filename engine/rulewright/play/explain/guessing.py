@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.facts import Access, Facts
+from rulewright.language.core.names import Ref
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.language.rules import Rules
 from rulewright.machine.core import layout
@@ -31,8 +32,32 @@ def _reads(rules: Rules, name: str) -> tuple[Access, ...]:
     return (*changed, *Facts.sum(own).reads, *(read._replace(whose=None) for one in others for read in one.reads))
 
 
-def hangs_on_secrets(state: State, assembly: Assembly, ability: str) -> bool:
-    """Whether what it does may depend on something that the deciding team cannot see."""
+@cached_on_owner
+def _reads_of_answers(rules: Rules, usable: tuple[Ref, ...]) -> tuple[Access, ...]:
+    """All that decides which of these answers is given, and what it does."""
+    reads = list(rules.teams.all_facts().reads)
+    for answer in (one for one in rules.abilities.values() if one.is_among(usable)):
+        reads += (*answer.all_facts().reads, *answer.type.all_facts().reads, *_reads(rules, answer.id))
+        reads += (Access("stat", stat) for stat in (*answer.cost, *answer.type.cost))
+        reads += [Access("zone", zone.id)] if (zone := answer.played_from or answer.type.played_from) else []
+    return tuple(reads)
+
+
+def _reads_of_others(assembly: Assembly, ability: str, answered: str | None) -> Iterator[Access]:
+    """Of the rest of what it answers, and of the answers to it that cannot be taken to be declined."""
+    rules, played = assembly.rules, [ability, *filter(None, [answered])]
+    yield from _reads(rules, answered) if answered else ()
+    abilities = (rules.abilities[name] for name in played)
+    allowed = {ref for one in abilities for ref in (*one.all_facts().allows, *one.type.all_facts().allows)}
+    for ask, usable in assembly.lowering.questions.items():
+        is_declined = ask.decline != layout.NOTHING and not ask.together and not ask.world.sides.scripted
+        if not is_declined and allowed.issuperset(usable):
+            yield from _reads_of_answers(rules, usable)
+
+
+def hangs_on_secrets(state: State, assembly: Assembly, ability: str, answered: str | None) -> bool:
+    """Whether what it does may depend on something that the deciding team cannot see. `answered` is the ability that
+    it answers, if any."""
     rules, secrets = assembly.rules, assembly.program.secrets
     if secrets is None:
         return False
@@ -45,7 +70,8 @@ def hangs_on_secrets(state: State, assembly: Assembly, ability: str) -> bool:
         is_own = read.whose is not None and read.whose.origin in ("self", "you")
         return seen_by == "nobody" or (seen_by != "everyone" and not is_own)
 
-    return any(map(is_secret, _reads(rules, ability)))
+    others = (read._replace(whose=None) for read in _reads_of_others(assembly, ability, answered))
+    return any(map(is_secret, (*_reads(rules, ability), *others)))
 
 
 def sees_stat(state: State, assembly: Assembly, team: int, record: int, stat: str) -> bool:

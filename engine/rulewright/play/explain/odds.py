@@ -13,6 +13,7 @@ from rulewright.machine.core.state import State
 from rulewright.machine.decisions.branching import Branching, Effects
 from rulewright.machine.decisions.interrupting import Interruptions
 from rulewright.play.explain import happenings as h
+from rulewright.play.explain.asked import asked_in
 from rulewright.play.explain.guessing import guesses, hangs_on_secrets, sees_stat
 from rulewright.play.explain.narrator import Narrator
 from rulewright.play.name_table import NameTable
@@ -168,7 +169,8 @@ class _Trials:
 def odds_of(state: State, numbers: list[int], name_table: NameTable) -> Odds:
     """The action must be legal."""
     assembly, viewer = name_table.assembly, state.get(layout.DECIDER)
-    is_blind = hangs_on_secrets(state, assembly, assembly.ids["ability"][numbers[layout.ABILITY]])
+    ability, asked = assembly.ids["ability"][numbers[layout.ABILITY]], asked_in(state, name_table)
+    is_blind = hangs_on_secrets(state, assembly, ability, asked.ability if asked else None)
     trials = _Trials(next(guesses(state, assembly, viewer, 1)), numbers, name_table)
     try:
         found = trials.sampled(guesses(state, assembly, viewer, SAMPLES)) if is_blind else trials.one_by_one()
