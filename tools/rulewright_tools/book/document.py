@@ -9,7 +9,7 @@ from typing import Literal
 
 from rulewright_tools.book.drawing.board import Diagram
 from rulewright_tools.book.drawing.colours import Colours
-from rulewright_tools.book.drawing.icons import Icon
+from rulewright_tools.book.drawing.icons import Icon, initials
 
 
 @dataclass(slots=True)
@@ -207,6 +207,11 @@ class Front:
     logo: Image | None = None
     icons: Sequence[Icon] = ()
     fonts: Fonts = field(default_factory=Fonts)
+
+    @property
+    def emblem(self) -> Icon:
+        """The first piece's drawing, or else the game's own initials."""
+        return next((icon for icon in self.icons[:1] if icon.path), Icon(letters=initials(self.title)))
 
 
 @dataclass(slots=True)

@@ -28,7 +28,7 @@ from rulewright_tools.book.document import (
 )
 from rulewright_tools.book.drawing.board import board_svg
 from rulewright_tools.book.drawing.cover import cover_svg
-from rulewright_tools.book.drawing.icons import Icon, icon_svg, initials
+from rulewright_tools.book.drawing.icons import icon_svg
 from rulewright_tools.book.formats.pages import Page, files_by_anchor, paginate
 from rulewright_tools.book.formats.theme import Theme, ThemeError, as_text, load_theme, within
 
@@ -144,7 +144,7 @@ def _helpers(front: Front, link: Callable[[str], str], address_of: Callable[[Ima
             return Markup('<img src="{}" alt="{}">').format(address_of(figure.picture), figure.picture.alt)
         return Markup(board_svg(figure.picture, front.colours))
 
-    emblem = front.icons[0] if front.icons else Icon(letters=initials(front.title))
+    emblem = front.emblem
     shades = front.colours.shades()
     return {
         "front": front,

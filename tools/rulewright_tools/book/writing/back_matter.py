@@ -1,6 +1,7 @@
 """The sections that gather from the whole game: rulings, glossary, quick reference and credits."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from rulewright.api.packs import Manifest
 from rulewright.api.rules import Component, Definition
@@ -24,7 +25,9 @@ IN_GLOSSARY = (
     "ending",
 )
 MOST_IN_TABLE = 12
-WORDS_ON_THE_SHEET = 800
+MOST_TABLES = 2
+WORDS_A_ROW = 5  # the room that a row of a table takes, beyond that of its own words
+WORDS_ON_THE_SHEET = 900
 """As many as fit one page in type that can be read at arm's length."""
 
 
@@ -53,7 +56,9 @@ def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
     blocks: list[Block] = []
 
     def add(section: Sequence[Block]) -> None:
-        blocks.extend(section if count_words([*blocks, *section]) <= WORDS_ON_THE_SHEET else ())
+        rows = sum(len(one.rows) + 1 for one in (*blocks, *section) if isinstance(one, Table))
+        fits = count_words([*blocks, *section]) + WORDS_A_ROW * rows <= WORDS_ON_THE_SHEET
+        blocks.extend(section if fits else ())
 
     def add_kinds(wanted: Iterable[Definition]) -> None:
         by_kind: dict[str, list[Definition]] = {}
@@ -69,7 +74,9 @@ def reference(editor: Editor, definitions: Sequence[Definition]) -> list[Block]:
     shared = {rules[ref].kind for ref in rules.every_piece.abilities}
     common = [one for one in with_roles("ability") if one.kind in shared or not shared]
     add(flow)
-    add_kinds([*with_roles("ending"), *common, *with_roles("procedure", "die", "table")])
+    add_kinds([*with_roles("ending"), *common, *with_roles("procedure", "die")])
+    for table in with_roles("table")[:MOST_TABLES]:
+        add(_named_table(editor, table))
     if 1 < len(game_index.fielded) <= MOST_IN_TABLE and editor.stats_shown:
         add([editor.stat_table(game_index.fielded)])
     add_kinds(one for one in with_roles("terrain", "reach", "status", "shape") if editor.rule(one))
@@ -98,6 +105,13 @@ def _is_basic(editor: Editor, definition: Definition) -> bool:
         and definition.role != "terrain"
     )
     return not on_cards or any(rules[ref].kind == definition.kind for ref in rules.every_piece.abilities)
+
+
+def _named_table(editor: Editor, table: Definition) -> list[Block]:
+    """Tables go to the top of the sheet, so each has its name in its corner, and again over what is said of it."""
+    rule, name = editor.rule(table), editor.game_index.link(table)
+    grids = [replace(one, header=[[Run(table.name)], *one.header[1:]]) for one in rule if isinstance(one, Table)]
+    return [*grids, Terms([Term(name, [one for one in rule if not isinstance(one, Table)])])]
 
 
 def _summaries(editor: Editor, definitions: Sequence[Definition]) -> Terms:

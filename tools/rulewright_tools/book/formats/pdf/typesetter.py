@@ -13,7 +13,7 @@ from rulewright.api.errors import RulewrightError
 from rulewright_tools.book.document import Counter, Entries, Fonts, Front, Image, Run
 from rulewright_tools.book.drawing.board import CELL, Diagram, board_svg, outlined_token_shapes, token_shapes
 from rulewright_tools.book.drawing.colours import WHITE
-from rulewright_tools.book.drawing.icons import Icon, icon_svg, initials
+from rulewright_tools.book.drawing.icons import Icon, icon_svg
 from rulewright_tools.book.drawing.svg import picture
 from rulewright_tools.book.formats.fonts import families
 from rulewright_tools.book.formats.pdf.binding import INWARD, PagePlace, page_count
@@ -40,9 +40,8 @@ class Typesetter:
         self._runs = 0
         for file, content in theme.items():
             self._write(file, content)
-        icons = front.icons[:1] or [Icon(letters=initials(front.title))]
         self.shared: dict[str, object] = {
-            "front": replace(front, icons=icons, fonts=Fonts()),
+            "front": replace(front, icons=[front.emblem], fonts=Fonts()),
             "shades": front.colours.shades(),
             "families": families(front.fonts),
             "unfit": {},

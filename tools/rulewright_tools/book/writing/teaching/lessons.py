@@ -119,7 +119,12 @@ class Lessons:
             some for alike in others.values() for some in ([alike] if len(alike) > MOST_TAUGHT_SINGLY else zip(alike))
         ]
         ground = [[term] for term in map(self._ground_rule, _GROUND_RULES) if term]
-        further = [*(self._lesson([one]) for one in alone), *ground[:1], *map(self._lesson, kinds), *ground[1:]]
+        further = [
+            *(self._lesson([one]) for one in alone),
+            *ground[:1],
+            *map(self._lesson, sorted(kinds, key=len)),
+            *ground[1:],
+        ]
         further += [[term] for term in self._scores()]
         return [self._lesson([one]) for one in first], further
 
