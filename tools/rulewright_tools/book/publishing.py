@@ -14,6 +14,9 @@ from rulewright_tools.book.formats.web import entry_html, single_page, site_file
 from rulewright_tools.book.kit.card_format import CardFormat
 from rulewright_tools.book.writing.author import Author
 
+# Finding the keywords takes the text of every ability. In a larger game, one entry by itself is written out in full.
+_MOST_ABILITIES_FOR_KEYWORDS = 300
+
 
 def build_book(
     game: Game,
@@ -79,4 +82,6 @@ def _address(base: str, anchor: str) -> str:
 
 @cached_on_owner
 def _author_for(game: Game) -> Author:
-    return Author(game, Problems())
+    author = Author(game, Problems())
+    author.editor.uses_keywords = len(game.rules.abilities) <= _MOST_ABILITIES_FOR_KEYWORDS
+    return author

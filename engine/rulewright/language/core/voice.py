@@ -11,7 +11,7 @@ from rulewright.english import marks
 from rulewright.english.nouns import YOU, Noun, Predicate, Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite, is_countable, ordinal, plural_of, series, spoken, with_s
-from rulewright.language.core.facts import Facts
+from rulewright.language.core.facts import Convention, Facts
 from rulewright.language.core.lookup import Definitions
 from rulewright.language.core.names import Ref, Variable
 
@@ -61,6 +61,8 @@ class UsageOutline(Protocol):
 
     @property
     def facts(self) -> Facts: ...
+    @property
+    def conventions(self) -> set[Convention]: ...
     @property
     def users(self) -> Mapping[Ref, list[Ref]]: ...
     @property

@@ -100,7 +100,7 @@ class Usable(Definition):
 
     def describe_ending(self, voice: Voice, what: str, of_team: bool = False) -> list[Remark]:
         turn, ends = voice.turn.singular, self.ends_turn
-        by_piece = "piece by piece" in voice.usage.facts.conventions and not (of_team or self.is_teams)
+        by_piece = "piece by piece" in voice.usage.conventions and not (of_team or self.is_teams)
         turn = f"the {voice.piece.singular}'s {turn}" if by_piece else f"your {turn}"
         if ends is None or ends.verdict is not None:
             return [Remark(f"{what} {'ends' if ends and ends.verdict else 'does not end'} {turn}")]

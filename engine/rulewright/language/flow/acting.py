@@ -113,7 +113,7 @@ class Act(FlowWord):
             voice.piece_in_turn = "known"
             proviso = f", if it is {Description(voice.piece, tuple(self.by.traits(voice))).one}" if self.by else ""
             eligible = f"the {piece}{proviso}" if is_known else f"{eligible} whose {turn} is still to come"
-        whose = "its" if in_loop and "piece by piece" in voice.usage.facts.conventions else "your"
+        whose = "its" if in_loop and "piece by piece" in voice.usage.conventions else "your"
         is_free = False
         lead, points = f"{'act with' if is_known else 'choose'} {eligible}", []
         if _each_ends_turn(self._allowed(voice, self.act)[1]):

@@ -122,15 +122,15 @@ class Teams(Definition):
 
     def describe(self, voice: Voice) -> list[Statement]:
         team = voice.team.singular
-        is_ranked = "turns of pieces" in voice.usage.facts.conventions
+        is_ranked = "turns of pieces" in voice.usage.conventions
         go, goes = (
             ("be first in the order of play", "is first in the order of play")
             if is_ranked
             else ("go first", "goes first")
         )
         first = f"pick {indefinite(team)} at random to {go}" if self.first == "random" else f"{team} 1 {goes}"
-        rolled = ", until the order is rolled for" if "rolled order" in voice.usage.facts.conventions else ""
-        rolled = ", until a rule changes the order" if "changing order" in voice.usage.facts.conventions else rolled
+        rolled = ", until the order is rolled for" if "rolled order" in voice.usage.conventions else ""
+        rolled = ", until a rule changes the order" if "changing order" in voice.usage.conventions else rolled
         fewest, most = (count - len(self.scripted(count)) for count in (self.at_least, self.at_most))
         players = f"{f'{fewest} to ' * (fewest < most)}{most} {voice.team[most > 1]}"
         others = f", and {self.at_most - most} more that the rules play" * (most < self.at_most)

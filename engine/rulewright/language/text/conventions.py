@@ -55,7 +55,7 @@ def conventions(voice: Voice, rules: Rules) -> list[Statement]:
 
 
 def _sides(voice: Voice, rules: Rules) -> Iterator[str]:
-    needed, (piece, pieces) = voice.usage.facts.conventions, voice.piece
+    needed, (piece, pieces) = voice.usage.conventions, voice.piece
     if "sides" in needed:
         allied = f", like those of every {voice.team.singular} on your side" * rules.teams.has_allies
         yield f"your own {pieces} are friendly{allied}, and all the rest are enemies"
@@ -92,11 +92,11 @@ def _targets(voice: Voice, rules: Rules) -> Iterator[str]:
 
 
 def _distance(voice: Voice, rules: Rules) -> Iterator[str]:
-    if "steps" in voice.usage.facts.conventions:
+    if "steps" in voice.usage.conventions:
         diagonals = ", diagonals included, unless a rule says otherwise" * rules.board.tiling.has_diagonals
         yield f"a step goes to any {'linked' if rules.board.spaces else 'touching'} {voice.cell.singular}{diagonals}"
         yield f"{voice.piece.plural} in between matter only where a rule says so"
-    if "slides" in voice.usage.facts.conventions:
+    if "slides" in voice.usage.conventions:
         yield f"a slide stops early at {indefinite(voice.piece.singular)} or at the edge of the {voice.board.singular}"
     if any(mapped.walls for mapped in rules.maps):
         yield "a wall stops a path, a slide and a line of sight, and blocks a line that must be clear"
@@ -124,7 +124,7 @@ def _dice(voice: Voice, rules: Rules) -> Iterator[str]:
 
 
 def _numbers(voice: Voice, rules: Rules) -> Iterator[str]:
-    if "fractions" in voice.usage.facts.conventions:
+    if "fractions" in voice.usage.conventions:
         yield "round fractions down, unless a rule says otherwise"
     pools = [stat for stat in rules.stats.values() if stat.is_ == "pool" and not stat.allowance]
     if any(stat.is_ != "reach" for stat in rules.stats.values()):
@@ -183,7 +183,7 @@ def _durations(voice: Voice, rules: Rules) -> Iterator[str]:
     if "turns" in units or any(one.each_turn.all for one in voice.usage.every(Standing)):
         yield f"every {voice.team.singular}'s {turn} counts as {indefinite(turn)}, not just your own"
     has_own = "own_turns" in units or any(one.each_own_turn.all for one in voice.usage.every(Standing))
-    if has_own and "turns of pieces" in voice.usage.facts.conventions:
+    if has_own and "turns of pieces" in voice.usage.conventions:
         yield f"{indefinite(voice.piece.singular)}'s own {turns} are only those that it takes itself"
     if any(one.each_turn.all or one.each_own_turn.all for name, one in rules.standing if name in rules.statuses):
         yield f"“each later {turn}” means each one after the {turn} in which the status began"
@@ -196,7 +196,7 @@ def _durations(voice: Voice, rules: Rules) -> Iterator[str]:
 def _prohibitions(voice: Voice, rules: Rules) -> Iterator[str]:
     bans = voice.usage.every(Forbid)
     if bans:
-        unless = ", unless it says “even if”" * ("forced moves" in voice.usage.facts.conventions)
+        unless = ", unless it says “even if”" * ("forced moves" in voice.usage.conventions)
         yield f"if one rule allows something and another forbids it, it is forbidden{unless}"
     if any(ban.moving or ban.entering or ban.leaving for ban in bans):
         yield f"you cannot use an ability that would move {indefinite(voice.piece.singular)} in a forbidden way"
@@ -225,7 +225,7 @@ def _triggers(voice: Voice, rules: Rules) -> Iterator[str]:
 
 
 def _answers(voice: Voice, rules: Rules) -> Iterator[str]:
-    needed, (team, teams), pieces = voice.usage.facts.conventions, voice.team, voice.piece.plural
+    needed, (team, teams), pieces = voice.usage.conventions, voice.team, voice.piece.plural
     if "questions" not in needed:
         return
     yield "where a rule asks for an answer, stop, and carry the answer out in full before going on"
@@ -254,7 +254,7 @@ def _answers(voice: Voice, rules: Rules) -> Iterator[str]:
 
 
 def _scripts(voice: Voice, rules: Rules) -> Iterator[str]:
-    needed, (piece, pieces), (cell, cells) = voice.usage.facts.conventions, voice.piece, voice.cell
+    needed, (piece, pieces), (cell, cells) = voice.usage.conventions, voice.piece, voice.cell
     if "scripts" not in needed:
         return
     yield "a side with a script keeps to all the usual rules, and stops acting when it can follow no line"
@@ -310,7 +310,7 @@ def _checking(voice: Voice, rules: Rules) -> Iterator[str]:
 
 
 def _order(voice: Voice, rules: Rules) -> Iterator[str]:
-    needed, (piece, pieces) = voice.usage.facts.conventions, voice.piece
+    needed, (piece, pieces) = voice.usage.conventions, voice.piece
     team, lines = voice.team.singular, list(rules.board.lines.values())
     things = series(
         [*[pieces] * ("several pieces" in needed), *[voice.cell.plural] * ("several cells" in needed)], "or"
@@ -340,7 +340,7 @@ def _order(voice: Voice, rules: Rules) -> Iterator[str]:
 
 def _paths(voice: Voice, rules: Rules) -> Iterator[str]:
     cell, piece = voice.cell.singular, indefinite(voice.piece.singular)
-    if "paths" in voice.usage.facts.conventions:
+    if "paths" in voice.usage.conventions:
         priced = "what its terrain does, or 1 if it has none" if rules.terrains else "1"
         yield f"a path goes step by step, and each {cell} that it enters costs {priced}"
         yield f"it cannot go on past {piece}, unless its rule says that it may cross one"
@@ -356,21 +356,21 @@ def _paths(voice: Voice, rules: Rules) -> Iterator[str]:
 
 def _sight(voice: Voice, rules: Rules) -> Iterator[str]:
     cell, cells = voice.cell
-    if "sight" in voice.usage.facts.conventions:
+    if "sight" in voice.usage.conventions:
         yield f"a line of sight runs from the centre of one {cell} to the centre of another, and is the same both ways"
         yield f"it is blocked by a wall, a gap in the {voice.board.singular} or terrain that blocks sight"
         yield f"if it runs exactly between {cells}, shift all of it a little to whichever side gives the better view"
-    if "cover" in voice.usage.facts.conventions:
+    if "cover" in voice.usage.conventions:
         yield f"cover is the highest that is given by the {cell} looked at, or by any that the line crosses to reach it"
 
 
 def _large(voice: Voice, rules: Rules) -> Iterator[str]:
     (cell, cells), piece = voice.cell, indefinite(voice.piece.singular)
-    if "large pieces" in voice.usage.facts.conventions:
+    if "large pieces" in voice.usage.conventions:
         yield f"{piece} that covers several {cells} never turns. It is at the one that its shape is aimed at"
         yield f"it moves as that {cell} does, and only to where all of it has room. It changes places with nothing"
         yield f"it reaches from any of its {cells}, and is in any reach or area that covers one of them"
-        if "patterns" in voice.usage.facts.conventions:
+        if "patterns" in voice.usage.conventions:
             yield f"in a line or a group, each of its {cells} counts toward the length, but it is affected only once"
         if rules.terrains:
             yield "each step of its path costs as much as the dearest terrain that any part of it enters"

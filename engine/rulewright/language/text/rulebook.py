@@ -32,9 +32,10 @@ class Rulebook:
         """What it does in play. A class's stats and abilities are left out, and so is a cost that `cost` gives."""
         return lay_out(definition.describe(self.voice()))
 
-    def brief(self, definition: Definition) -> Text:
+    def brief(self, definition: Definition, with_keywords: bool = True) -> Text:
         """As `text`, for a book: with keywords, and without what its badge, its diagram or its type says."""
-        return lay_out(self.keywords.shortened(definition) or self._describe_briefly(definition))
+        shortened = self.keywords.shortened(definition) if with_keywords and isinstance(definition, Ability) else None
+        return lay_out(shortened or self._describe_briefly(definition))
 
     def _describe_briefly(self, definition: Definition) -> list[Statement]:
         voice = self.voice()

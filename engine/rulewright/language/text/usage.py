@@ -1,6 +1,7 @@
 """What the text of one definition needs to know about the rest of the game. Each fact is worked out once."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TypeVar, cast
 
@@ -10,8 +11,8 @@ from rulewright.english.marks import literal
 from rulewright.english.nouns import Noun
 from rulewright.english.text import passages
 from rulewright.english.wording import spoken
-from rulewright.language.core.definition import instances_in
-from rulewright.language.core.facts import Facts, Moment
+from rulewright.language.core.definition import Definition, instances_in
+from rulewright.language.core.facts import Convention, Facts, Moment
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node
 from rulewright.language.core.voice import ABILITY, Voice
@@ -19,6 +20,7 @@ from rulewright.language.definitions.statuses import Status
 from rulewright.language.flow.questions import Ask
 from rulewright.language.flow.schedule import FlowWord, Sequence, words_played
 from rulewright.language.rules import Rules
+from rulewright.language.surveys import survey
 from rulewright.language.words.amounts import CostTo, Formula
 from rulewright.language.words.cards.selecting import SumOf
 from rulewright.language.words.paths import CardValue, Lookup, StatOf, TerrainValue
@@ -26,6 +28,23 @@ from rulewright.language.words.paths import CardValue, Lookup, StatOf, TerrainVa
 T = TypeVar("T")
 _TYPED = ("ability", "kind")  # the roles that name a type only to have it
 _MOST_UNLABELLED = 8  # abilities of one type, which its own text can list
+
+
+@cached_on_owner
+def _own_facts(definition: Definition) -> Facts:
+    return Facts.sum(node.facts() for node in definition.every(Node))
+
+
+def _conventions(definition: Definition) -> tuple[Convention, ...]:
+    return _own_facts(definition).conventions
+
+
+def _stacked(definition: Definition) -> tuple[str, ...]:
+    return _own_facts(definition).stacks
+
+
+def _retimed(definition: Definition) -> tuple[str, ...]:
+    return _own_facts(definition).retimes
 
 
 class Usage:
@@ -67,7 +86,15 @@ class Usage:
     @cached_property
     def facts(self) -> Facts:
         """Of the whole game."""
-        return Facts.sum(node.facts() for node in self.every(Node))
+        return Facts.sum(survey(self.rules, _own_facts).values())
+
+    def _gathered(self, ask: Callable[[Definition], Iterable[T]]) -> set[T]:
+        """One sort of fact, which is much quicker to have than all of them."""
+        return set[T]().union(*survey(self.rules, ask).values())
+
+    @cached_property
+    def conventions(self) -> set[Convention]:
+        return self._gathered(_conventions)
 
     @cached_property
     def users(self) -> dict[Ref, list[Ref]]:
@@ -137,12 +164,12 @@ class Usage:
         rules = self.rules
         found = {name for name, status in rules.statuses.items() if status.again == "stack"}
         found |= {one.status.id for piece in rules.pieces.values() for one in piece.starts_with if one.stacks > 1}
-        return found.union(self.facts.stacks)
+        return found | self._gathered(_stacked)
 
     @cached_property
     def retimed(self) -> set[str]:
         """The statuses that some step gives for a time of its own."""
-        return set(self.facts.retimes)
+        return self._gathered(_retimed)
 
     # Reaches
 

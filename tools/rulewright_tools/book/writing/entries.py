@@ -51,6 +51,7 @@ class Editor:
         self._values: dict[object, Runs] = {}
         self.gathers_rulings = False
         """A chapter has them all, so none is printed beside its rule."""
+        self.uses_keywords = True
 
     def present(self, definitions: Sequence[Definition]) -> list[Block]:
         """Definitions of one role, in the form that suits it."""
@@ -160,7 +161,8 @@ class Editor:
             return []
         if isinstance(definition, tables.Table):
             return self._look_up_table(definition)
-        blocks = as_blocks(text_for_players(self.game_index.game, definition, brief), {anchor_of(definition)})
+        text = text_for_players(self.game_index.game, definition, brief, self.uses_keywords)
+        blocks = as_blocks(text, {anchor_of(definition)})
         if isinstance(definition, PieceClass):
             by_kind: dict[str, list[Definition]] = {}
             for ref in definition.abilities:

@@ -135,6 +135,6 @@ class Rotate(Step):
         by = self.by.describe(voice)
         way = "back" if str(by).startswith(("-", "\N{MINUS SIGN}")) else "on"
         places = by.count_of(voice.cell).lstrip("-\N{MINUS SIGN}")
-        if "large pieces" in voice.usage.facts.conventions:
+        if "large pieces" in voice.usage.conventions:
             way += f", unless any of them covers several {voice.cell.plural}"
         return [Clause(None, "move", f"every {voice.piece.singular} in {_describe(self.rotate, voice)} {places} {way}")]

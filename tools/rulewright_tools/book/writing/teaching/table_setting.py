@@ -94,7 +94,7 @@ class TableSetting:
         return [Bullets(items)] if items else []
 
     def wall_key(self) -> list[Run]:
-        stops = "paths and lines of sight" if "sight" in self.editor.rulebook.usage.facts.conventions else "paths"
+        stops = "paths and lines of sight" if "sight" in self.editor.rulebook.usage.conventions else "paths"
         return [Run(f" Thick lines are walls, which stop {stops}.")] if self.match.board.drawing.wall_lines() else []
 
     def starting_values(self) -> list[Run]:

@@ -131,8 +131,8 @@ class Approvals:
 approvals_of = cached_on_owner(Approvals)
 
 
-def text_for_players(game: Game, definition: Definition, brief: bool = False) -> Text:
+def text_for_players(game: Game, definition: Definition, brief: bool = False, with_keywords: bool = True) -> Text:
     """The author's wording while it stands, and otherwise the generated one."""
     if definition.text and approvals_of(game).is_in_force(definition):
         return approvals_of(game).wording(definition)
-    return game.rulebook.brief(definition) if brief else game.rulebook.text(definition)
+    return game.rulebook.brief(definition, with_keywords) if brief else game.rulebook.text(definition)
