@@ -12,6 +12,7 @@ GROUPS = {
     for group in (
         *(playing.plain_play, playing.greedy_play, playing.large_board, playing.large_map),
         *(commands.start_up, commands.checking, commands.publishing, commands.scaling, commands.long_games),
+        commands.own_sheets,
         # These print tables of their own, and so come last.
         *(rates.random_play, calls.api_calls, editor.in_an_editor, studio.studio_requests, browser.in_the_browser),
     )

@@ -1,6 +1,7 @@
 """How quickly the commands answer, on shipped games and on large mods."""
 
 import sys
+from random import Random
 
 from tests.benchmarks.large_inputs import played, write_large_mod, write_magic_users, write_scenarios, write_wide_mod
 from tests.benchmarks.timing import RULEWRIGHT, row, timed
@@ -26,6 +27,7 @@ check battleboardz
 check untold
 show battleboardz spells.fireball
 schema untold
+new game OUT --like untold
 sheet export untold -o OUT.xlsx
 test battleboardz
 play battleboardz --bots greedy,greedy --seed 1
@@ -89,6 +91,25 @@ COMMANDS = {
         "-o",
         out / "pdf",
     ],
+    "approve": lambda mod, out: ["approve", mod],
+    "export cards, of one class": lambda mod, out: [
+        "export",
+        "cards",
+        mod,
+        "--only",
+        "classes.hero_7",
+        "-o",
+        out / "cards",
+    ],
+    "export cards --changed-since": lambda mod, out: [
+        "export",
+        "cards",
+        mod,
+        "--changed-since",
+        mod,
+        "-o",
+        out / "none",
+    ],
     "diff": lambda mod, out: ["diff", "battleboardz", mod],
     "sheet export": lambda mod, out: ["sheet", "export", mod, "-o", out / "stats.xlsx"],
     "sheet import": lambda mod, out: ["sheet", "import", mod, out / "stats.xlsx"],
@@ -111,6 +132,19 @@ def scaling(folder, seed):
     for name, words in COMMANDS.items():
         small, large = (timed(*RULEWRIGHT, *words(folder / f"mod_{n}", folder / f"out_{n}"), repeats=1) for n in sizes)
         _against_a_tenth(f"`{name}`, 10,000 definitions", large, "1,000", small)
+
+
+def own_sheets(folder, seed):
+    def from_sheet(rows):
+        sheet, random = folder / f"units_{rows}.csv", Random(seed)
+        lines = (f"Unit {n},{random.randint(5, 30)},{random.randint(1, 9)}\n" for n in range(rows))
+        sheet.write_text("Name,Health,Attack\n" + "".join(lines))
+        new = timed(*RULEWRIGHT, "new", "game", folder / f"own_{rows}", "--from", sheet, repeats=1)
+        sheet.write_text(sheet.read_text() + "Latecomer,9,9\n")
+        return new, timed(*RULEWRIGHT, "sheet", "import", folder / f"own_{rows}", sheet, repeats=1)
+
+    for name, small, large in zip(("new game --from", "sheet import"), from_sheet(200), from_sheet(2_000), strict=True):
+        _against_a_tenth(f"`{name}`, your own sheet of 2,000 rows", large, "200", small)
 
 
 def long_games(folder, seed):

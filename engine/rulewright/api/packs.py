@@ -4,6 +4,7 @@ from rulewright.packs.content import Change, Content, FileCache, Manifest, load_
 from rulewright.packs.finding import find_pack, line_up, packs_below, packs_of, shipped_packs
 from rulewright.packs.icons import names_a_file, path_data_in
 from rulewright.packs.manifest import check_id, entries, id_from, read_manifest
+from rulewright.packs.resolving import Entry as PackEntry
 from rulewright.packs.rulings import NOT_RULES
 from rulewright.packs.shape import ShapeChecker, shipped_schema
 from rulewright.packs.sources import VIRTUAL_ENVIRONMENT, YAML_ENDINGS, Sources, pack_file
@@ -16,6 +17,7 @@ __all__ = [
     "Content",
     "FileCache",
     "Manifest",
+    "PackEntry",
     "ShapeChecker",
     "Sources",
     "check_id",

@@ -1,6 +1,7 @@
 """An `icon` is SVG path data, or the name of a picture file. A simple SVG file is read as its path data."""
 
 import re
+from functools import lru_cache
 
 PATH_DATA = r"[MmZzLlHhVvCcSsQqTtAa0-9eE.,+\s-]*"
 LONGEST_PATH = 20_000
@@ -11,6 +12,7 @@ _ATTRIBUTE = re.compile(r"""(?<![\w:-])([\w:-]+)\s*=\s*["']([^"']*)["']""")
 _HARMLESS = {"xmlns", "width", "height", "version", "viewBox", "d", "fill", "fill-rule"}
 
 
+@lru_cache(maxsize=1024)
 def names_a_file(icon: str) -> bool:
     return re.fullmatch(PICTURE_FILE, icon) is not None
 

@@ -33,6 +33,8 @@ class Entry:
     broken: bool = False
     built_on: list[tuple[str, str, "Entry"]] | None = None
     """The kind, id and entry of each definition that went into it. None if working it out reported anything."""
+    _cached: dict[object, object] = field(init=False, repr=False, compare=False)
+    """For `cached_on_owner`. An entry that a later load uses again keeps it."""
 
 
 class LastEntries(dict[str, dict[str, Entry]]):

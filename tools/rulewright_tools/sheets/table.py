@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 import rulewright
 from rulewright.api.data import Map, Plain, Seq, Value, follow, literals, scalar_text, to_plain
-from rulewright.api.packs import Content
+from rulewright.api.files import cached_on_owner
+from rulewright.api.packs import PackEntry
 from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names
 
 WORKED_OUT = "(formula)"
@@ -60,22 +62,21 @@ def tabled_kinds(game: rulewright.Game) -> list[str]:
 
 def table_of(game: rulewright.Game, kind: str) -> SheetTable:
     content, names = game.content, Names(game)
-    cells = {name: dict(_cells(content, kind, name)) for name in content.definitions[kind]}
-    by_steps: dict[tuple[str, ...], list[Plain]] = {("name",): [], ("extends",): []}
-    for row in cells.values():
+    written = {name: _row_of(content.entries[kind][name]) for name in content.definitions[kind]}
+    by_steps: dict[tuple[str, ...], dict[str, Plain]] = {("name",): {}, ("extends",): {}}
+    for row, _ in written.values():
         for steps, value in row.items():
-            by_steps.setdefault(steps, []).append(value)
-    ordered = sorted(by_steps, key=_rank)
-    columns = {
-        steps: _with_traits(_column(names, kind, steps, by_steps[steps]), game, by_steps[steps]) for steps in ordered
-    }
+            by_steps.setdefault(steps, {})[repr(value)] = value
+    distinct = {steps: list(by_steps[steps].values()) for steps in sorted(by_steps, key=_rank)}
+    columns = {steps: _with_traits(_column(names, kind, steps, each), game, each) for steps, each in distinct.items()}
+    columns_at = cache(lambda each: frozenset(columns[steps] for steps in each))
     rows = [
         Row(
             name,
             {columns[steps]: value for steps, value in row.items()},
-            frozenset(columns[steps] for steps in row if _is_inherited(content, kind, name, steps)),
+            columns_at(inherited),
         )
-        for name, row in cells.items()
+        for name, (row, inherited) in written.items()
     ]
     return SheetTable(kind, list(columns.values()), rows)
 
@@ -87,10 +88,17 @@ def stat_column(game: rulewright.Game, stat: str) -> Column:
     return _with_traits(Column(steps, Names(game).field(steps), "value", choices=choices), game, [])
 
 
-def _cells(content: Content, kind: str, name: str) -> Iterator[tuple[tuple[str, ...], Plain]]:
-    definition = content.definitions[kind][name]
-    if bases := content.bases(kind, name):
-        yield ("extends",), list(bases)
+@cached_on_owner
+def _row_of(entry: PackEntry) -> tuple[dict[tuple[str, ...], Plain], frozenset[tuple[str, ...]]]:
+    """Its cells, and which of them it inherits."""
+    cells = dict(_cells(entry))
+    return cells, frozenset(steps for steps in cells if _is_inherited(entry, steps))
+
+
+def _cells(entry: PackEntry) -> Iterator[tuple[tuple[str, ...], Plain]]:
+    definition = entry.merged or Map()
+    if entry.bases:
+        yield ("extends",), list(entry.bases)
     for key, value in definition.items():
         if key in GROUPS and isinstance(value, Map):
             yield from (((key, inner), to_plain(item) if _fits(item) else WORKED_OUT) for inner, item in value.items())
@@ -140,6 +148,5 @@ def _column(names: Names, kind: str, steps: tuple[str, ...], values: list[Plain]
     return Column(steps, label, "list" if any(isinstance(value, list) for value in values) else "value", False, choices)
 
 
-def _is_inherited(content: Content, kind: str, name: str, steps: tuple[str, ...]) -> bool:
-    entry = content.entries[kind][name]
+def _is_inherited(entry: PackEntry, steps: tuple[str, ...]) -> bool:
     return bool(entry.bases) and all(follow(said.value, steps) is None for said in (entry.own, *entry.patches))
