@@ -5,7 +5,8 @@ uses:
          karte, nom, unité, carte, nombre, unidad, carta, nome, naam, nazwa, namn, имя, название, 名前, 名称]
   copies: [copies, qty, quantity, count, amount, in_deck, number_in_deck, deck, number_of_copies, anzahl, exemplaires,
            quantité, copias, cantidad, copie, aantal, 枚数]
-  faction: [faction, army, side, nation, house, clan, tribe, colour, color, suit, team, allegiance, fraktion, volk, armée,
+  faction: [faction, army, side, nation, house, clan, tribe, colour, color, suit, team, crew, gang, race, guild, allegiance,
+            fraktion, volk, armée,
             facción, bando, fazione, frakcja, фракция, 勢力]
   tags: [type, card_type, unit_type, subtype, keywords, tags, traits, class, role, category, rarity, size, kind, typ, art,
          tipo, rareté, тип]
@@ -16,6 +17,9 @@ uses:
   skip: [comment, comments, todo, to_do, private, private_notes, internal, internal_notes, my_notes, design_notes,
          designer_notes, designers_notes, designer_s_notes, dev_notes, developer_notes, playtest_notes, balance_notes,
          art_notes, art_brief, feedback, kommentar, kommentare, commentaire, commentaires, comentario, comentarios]
+
+# Text that nobody expects the game to play
+never_rules: [flavor, flavour, flavor_text, flavour_text, lore, comment, comments, id, "no", nr]
 
 # Rows that add the others up
 totals: [total, totals, subtotal, grand_total, sum, average, averages, avg, mean, median, summe, gesamt, totale, totaux,
@@ -36,7 +40,8 @@ parts:
     label: life
     stat: {is: pool, vital: true, default: 1}
     stat_of_cards: {is: pool, vital: true, default: 0}
-    headers: [hp, health, life, hit_points, hitpoints, wounds, w, hits, hull, stamina, vitality, leben, lebenspunkte, lp,
+    headers: [hp, health, life, hit_points, hitpoints, hit_pts, health_points, life_points, hearts, wounds,
+              w, hits, hull, stamina, vitality, leben, lebenspunkte, lp,
               pv, points_de_vie, vie, vida, salud, pf, życie, здоровье, 体力, toughness, tough]
   attacks:
     label: number of attacks
@@ -73,7 +78,8 @@ parts:
     label: score
     headers: [vp, victory_points, score, points, value, siegpunkte]
 
-# The parts that each set of starter rules has, and the kind that its rows are listed under unless the sheet has a title
+# The parts that each set of starter rules has, and the kind that its rows are listed under unless the sheet has a title.
+# Among cards that stay on the table, those that do not are listed under `one_offs`.
 starters:
   pieces: {kind: units, parts: [life, attacks, hit, save, damage, armour, movement, range, cost]}
-  cards: {kind: cards, parts: [life, damage, cost, score]}
+  cards: {kind: cards, one_offs: spells, parts: [life, damage, cost, score]}

@@ -101,7 +101,7 @@ def test_a_list_of_cards():
     deck = written("zones")["deck"]["cards"]
     assert (deck["fire_bolt"], deck["total_war"], deck["old_idea"], sum(deck.values())) == (3, 1, 0, 19)
     assert written("cards")["stone_warden"]["details"] == {"Rules Text": "Guard. {{Attackers}} must target this first."}
-    assert used_in_a_game() >= {"play_2", "cast", "raid"}
+    assert used_in_a_game() >= {"play_2", "fire_bolt", "raid"}
 
 
 def test_headers_in_another_language():
@@ -141,7 +141,8 @@ def test_any_choice_of_columns_makes_a_game(rows, seed):
     cells = [0, 1, 2, 3, 7, 12, "", "-", "4+", "d6", "-1", "lots"]
     names = chance.sample(["Attack", "true", "2d6", "龍", "a: b", "End Turn", "?!", "Funds"], chance.randint(1, 8))
     start(save([headers, *([name, 2, *chance.choices(cells, k=len(headers) - 2)] for name in names)]), "--rows", rows)
-    assert sorted(piece.name for piece in load("mine").rules.pieces.values()) == sorted(names)
+    rules = load("mine").rules
+    assert sorted(one.name for one in (rules.cards if rows == "cards" else rules.pieces).values()) == sorted(names)
     assert used_in_a_game()
 
 
@@ -218,7 +219,7 @@ def test_an_edited_deck():
     again(save(rows))
     deck = written("zones")["deck"]["cards"]
     assert (deck["ember_imp"], deck["frost"], "stone_warden" in deck) == (1, 2, False)
-    assert written("cards")["frost"]["faction"] == "green"
+    assert written("spells")["frost"]["faction"] == "green"
 
 
 def test_work_done_in_the_game_stays():

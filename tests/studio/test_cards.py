@@ -111,7 +111,7 @@ def test_a_deck_is_built_checked_saved_and_played(page, studio, folder):
     expect(page.locator(".meter")).to_contain_text("4 cards")
     assert_accessible(page)
     page.get_by_role("textbox", name="Deck name").fill("Newts")
-    button(page, "Save as YAML").click()
+    button(page, "Save this deck").click()
     expect_notice(page, "Saved in")
     button(page, "Use this deck").click()
     select(page, "Deck of Player 2", "Newts")

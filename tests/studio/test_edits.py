@@ -27,7 +27,7 @@ def build_teams(page):
 
 def save_team(page, name):
     box(page, "Team name").fill(name)
-    press(page, "Save as YAML")
+    press(page, "Save this team")
 
 
 def test_edits_are_on_after_a_restart_until_they_are_turned_off(page, studio):

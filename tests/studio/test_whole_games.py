@@ -98,7 +98,7 @@ def test_three_untold_teams_are_built_and_played_to_the_end(page, studio, folder
         settle(page)
     assert_accessible(page)
     page.get_by_role("textbox", name="Team name").fill("Épée: #1")
-    button(page, "Save as YAML").click()
+    button(page, "Save this team").click()
     expect_notice(page, "Saved in untold-edits")
     select(page, "Start from", "An empty team")
     page.reload()

@@ -6,9 +6,10 @@ import { dialog } from "../shell/notices.js";
 import { merge } from "./merging.js";
 import { sendDrafts } from "./sending.js";
 
-/** `source` is {id, name, value} for a copy. `earlier` is what was typed before a refusal; with `made`, the page stays, and that is given the new id. */
+/** `source` is {id, name, value} for a copy. `earlier` is what was typed before a refusal; with `made`, the page stays, and that is given the new id. With `isTrait`, a status is asked for as a class's own. */
 export function askForNew(session, kind, source, earlier = {}) {
-  const noun = session.kind(kind).name.toLowerCase();
+  const noun = earlier.isTrait ? "trait" : session.kind(kind).name.toLowerCase();
+  const query = earlier.isTrait ? { trait: 1 } : {};
   const name = el("input", { type: "text", required: true, value: earlier.name });
   const questions = el("div", { class: "stack" });
   const answers = earlier.answers ?? {};
@@ -18,10 +19,10 @@ export function askForNew(session, kind, source, earlier = {}) {
   async function ask() {
     const sent = JSON.stringify(answers);
     // If the studio has stopped, pressing Create says so.
-    const answer = await session.post("new", { kind, name: "", answers }).catch(() => null);
+    const answer = await session.post("new", { kind, name: "", answers }, query).catch(() => null);
     if (!answer || sent !== JSON.stringify(answers)) return;
-    redraw(questions, answer.questions.map(({ text, options, answer: chosen }) =>
-      dropdown(text, options.map((label) => ({ value: label, label })), chosen, (label) => {
+    redraw(questions, answer.questions.map(({ text, options, headings, answer: chosen }) =>
+      dropdown(text, options.map((label) => ({ value: label, label, group: headings[label] })), chosen, (label) => {
         answers[text] = label;
         ask();
       })));
@@ -31,7 +32,7 @@ export function askForNew(session, kind, source, earlier = {}) {
     const title = name.value.trim() || `New ${noun}`;
     let answer;
     try {
-      answer = await session.post("new", { kind, name: title, answers });
+      answer = await session.post("new", { kind, name: title, answers }, query);
     } catch (error) {
       return askForNew(session, kind, source, { ...earlier, name: name.value, follows, answers, refusal: error.message });
     }

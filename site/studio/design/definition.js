@@ -8,6 +8,7 @@ import { watchDrafts } from "./drafts.js";
 import { askToDelete } from "./rules/deleting.js";
 import { Form } from "./form.js";
 import { mapPainter } from "./painter/painter.js";
+import { resize } from "./painter/plan.js";
 import { pictureEditor } from "./picture.js";
 import { previewPanel } from "./preview.js";
 import { artworkPanel } from "./rules/artwork.js";
@@ -20,8 +21,8 @@ import { Shapes } from "./shapes.js";
 import { hasBlank, isMapping, same, valueAt } from "./values.js";
 
 // These are all rule, so their form is folded away. The others that have a sentence show both.
-const ALL_RULE = ["ability", "status", "ending"];
-const PART_RULE = ["piece", "terrain", "ability_type", "procedure", "reach"];
+const ALL_RULE = ["ability", "status", "ending", "terrain", "phase"];
+const PART_RULE = ["piece", "ability_type", "procedure", "reach"];
 const PICTURED = ["piece", "ability", "status", "faction", "terrain", "term"];
 const FORM_IS_OPEN = "rulewright form is open";
 
@@ -44,6 +45,7 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
   const suggestions = el("datalist", { id: "names-in-view" });
   const kind = () => session.kind(kindId);
   const { role } = kind();
+  const looks = el("div", { class: "looks" });
   const cautions = el("div", { class: "cautions stack" });
   const fold = ALL_RULE.includes(role) && el("details", { class: "all-fields", open: sessionStorage.getItem(FORM_IS_OPEN) === "true", ontoggle: () => host.draft && drawMarks() },
     el("summary", { onclick: () => sessionStorage.setItem(FORM_IS_OPEN, !fold.open) }, "Name, notes and all fields"), fields);
@@ -80,7 +82,8 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
       ...(role === "region" ? declaredNames(host.draft) : []),
     ],
     schemaOfStat: (stat) => ["reach", "die"].includes(session.overview.stats[stat]) && { "x-names": session.overview.stats[stat] },
-    own: { icon: iconControl, ...(kind().role === "template" && { picture: pictureEditor(session, () => host), map: mapPainter(session, () => host) }) },
+    get pictured() { return definition?.pictured ?? {}; },
+    own: { icon: iconControl, colour: colourControl, ...(kind().role === "template" && { picture: pictureEditor(session, () => host), map: mapPainter(session, () => host) }) },
     changed: () => save(),
     rebuilt(path) {
       drawForm();
@@ -100,6 +103,25 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
     return el("div", { class: "inline" }, box, svg("svg", { viewBox: "0 0 24 24", width: 26, "aria-hidden": "true" }, drawing));
   }
 
+  function colourControl(colour, label = "colour") {
+    return el("input", {
+      type: "color", "aria-label": label, "data-key": label, value: colour,
+      onchange: (event) => {
+        host.draft.colour = event.target.value;
+        drawForm();
+        save();
+      },
+    });
+  }
+
+  /** A template with no map of its own is given a plain one of its size. */
+  function mapStarter() {
+    return definition?.mapSize && !host.draft.map && button("Paint terrain and walls", () => {
+      host.draft.map = "";
+      host.rebuilt("map");
+    }, { class: "primary" });
+  }
+
   function schema() {
     const own = shapes.definitions[kindId === "game" ? `game.${id}` : kind().role];
     const bases = { description: "Takes every field that it does not give itself from another.", "x-names": "base" };
@@ -110,7 +132,9 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
 
   function drawForm() {
     isDrawing = true; // Removing a box counts as leaving it, which must not save half of a number.
-    redraw(fields, new Form(host).record(schema(), host.draft, []));
+    if (role === "template" && "map" in host.draft && !host.draft.map.length && definition?.mapSize) resize(host.draft, ...definition.mapSize);
+    redraw(fields, mapStarter(), new Form(host).record(schema(), host.draft, []));
+    redraw(looks, fold && host.draft.colour && el("label", { class: "row" }, "Colour on the board", colourControl(host.draft.colour, "Colour on the board")));
     isDrawing = false;
     drawMarks();
   }
@@ -133,7 +157,7 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
     const placeOf = (steps) => !isFolded && steps.map((_, cut) => places.get(steps.slice(0, steps.length - cut).join("."))).find(Boolean);
     const general = [];
     for (const warning of warnings) {
-      const note = warningNote(warning, (label) => act("fix-warning", { kind: kindId, id, text: warning.text, label }));
+      const note = warningNote(warning, (label) => act("fix-warning", { kind: kindId, id, text: warning.text, label }), (...page) => session.link(...page));
       const place = placeOf(warning.steps);
       if (place) place.append(note);
       else general.push(note);
@@ -190,6 +214,7 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
     preview.show(found, found ? "" : "Its rules will be shown here once it is saved.");
     wording.show(found?.wording, String(found?.value.text ?? ""));
     if (!found) return;
+    if (fields.querySelector(".painter")) host.own.map(); // It shows the picture's pieces as they were last saved.
     trial?.run();
     showWarnings(found);
   }
@@ -273,7 +298,7 @@ export function definitionPage({ session, root, act, path }, kindId, id) {
   fields.addEventListener("input", (event) => event.target.matches(".adder, select") || keep("typing"));
   fields.addEventListener("focusout", () => document.hasFocus() && saveTyped());
   fields.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && saveTyped());
-  redraw(root, el("div", { class: "beside" }, el("section", { class: "stack" }, heading, status, sentence?.node, cautions, wording.node, artwork, fold || fields, suggestions), preview.node));
+  redraw(root, el("div", { class: "beside" }, el("section", { class: "stack" }, heading, status, sentence?.node, cautions, wording.node, looks, artwork, fold || fields, suggestions), preview.node));
   if (trial) preview.node.prepend(trial.node);
   return { update };
 }

@@ -15,14 +15,18 @@ import { unsavedList } from "./unsaved.js";
 import { filePage } from "./yaml.js";
 
 const DONE = { approve: "approved", picture: "added", undo: "undone", redo: "redone", "keep-trial": "kept", "delete-with-uses": "deleted", "start-afresh": "emptied", sheet: "imported" };
-const MAIN_ROLES = ["piece", "ability", "status", "template", "army", "faction"];
+const MAIN_ROLES = ["piece", "ability", "status", "template", "army", "faction", "deck", "zone", "ending", "stat", "game"];
+// A game with pieces looks for these even while it has none.
+const ALWAYS_MAIN = ["status", "terrain"];
+
+const count = (kind) => Object.keys(kind.names).length;
 
 function kindLinks(session, shown) {
   const item = (label, path, count) => el("a", { href: session.link(path), "aria-current": path === shown ? "page" : null },
     label, count === undefined ? null : el("small", {}, count));
   if (!session.overview.editable) return item("YAML files", "-yaml");
-  const count = (kind) => Object.keys(kind.names).length;
-  const isMain = (kind) => MAIN_ROLES.includes(kind.role) && count(kind) > 0;
+  const hasPieces = Object.keys(session.named("piece")).length > 0;
+  const isMain = (kind) => (hasPieces && ALWAYS_MAIN.includes(kind.role)) || (MAIN_ROLES.includes(kind.role) && count(kind) > 0);
   const items = (kinds) => kinds.map((kind) => item(kind.plural, kind.id, count(kind)));
   const others = session.overview.kinds.filter((kind) => !isMain(kind));
   return [
@@ -43,7 +47,7 @@ export async function mount(root, context) {
     const { key, line } = session.overview.problems.find(({ severity }) => severity === "error");
     return location.replace(session.link("-yaml", key, line));
   }
-  const [section, ...rest] = context.path.length ? context.path : [session.overview.kinds[0].id];
+  const [section, ...rest] = context.path.length ? context.path : [(session.overview.kinds.find(count) ?? session.overview.kinds[0]).id];
   const path = [section, ...rest.slice(0, 1)];
   const nav = el("nav", { class: "kinds", "aria-label": "Kinds" });
   const bar = el("div", { class: "edit-bar row" });

@@ -8,6 +8,10 @@ import { stepByArrows, typed, valueAt } from "./values.js";
 const SHAPE_LABELS = { single: "a value", menu: "a word", list: "several", record: "details", dictionary: "details" };
 const LONG_TEXT = 60;
 
+// A board to draw on comes before the fields that only spell it out.
+const FIRST_FIELDS = ["name", "map", "picture"];
+const rank = (key) => (FIRST_FIELDS.includes(key) ? FIRST_FIELDS.indexOf(key) : FIRST_FIELDS.length);
+
 const words = (key) => String(key).replaceAll("_", " ");
 
 /**
@@ -159,7 +163,7 @@ export class Form {
         if (key && !(key in value)) setTimeout(add, 0, key);
       },
     });
-    const keys = Object.keys(value).sort((a, b) => (b === verb) - (a === verb));
+    const keys = Object.keys(value).sort((a, b) => (b === verb) - (a === verb) || (steps.length ? 0 : rank(a) - rank(b)));
     return el("div", { class: "fields" }, keys.map(row),
       el("div", { class: "adders" }, this.#adder(label, offered.filter((option) => !(option.value in value)), (option) => add(option.value)), namer));
   }

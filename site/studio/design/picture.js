@@ -66,7 +66,7 @@ export function pictureEditor(session, hostOf) {
     const cell = (symbol, row, column) => {
       const name = `${column < 26 ? "" : String.fromCharCode(96 + Math.floor(column / 26))}${String.fromCharCode(97 + (column % 26))}${cells.length - row}`;
       const { piece, team } = meaning(symbol) || {};
-      return button(symbol === EMPTY ? "" : symbol, () => {
+      return button(symbol in legend && piece ? names[piece].slice(0, 2) : symbol === EMPTY ? "" : symbol, () => {
         const chosen = brush.piece ? symbolOfBrush() : EMPTY;
         cells[row][column] = chosen === symbol ? EMPTY : chosen;
         draw(cells);

@@ -132,12 +132,12 @@ export function tablePage({ session, root }, kindId) {
       rows.length ? el("table", { class: "cells" },
         el("thead", {}, el("tr", {}, heading("Name", "name"),
           withRare(columns.map(({ label, key }) => heading(label, key)), () => el("th", { scope: "col" }, "Values")))),
-        el("tbody", {}, rows.map(line))) : el("p", { class: "muted" }, "There are none."),
+        el("tbody", {}, rows.map(line))) : el("p", { class: "muted" }, "There are none. ", !state.filter && kind().about.replaceAll("`", "")),
       columns.filter(({ choices }) => choices.length).map(({ key, choices }) =>
         el("datalist", { id: `choices-${key}` }, choices.map((value) => el("option", { value })))),
       matching.length > rows.length && button(`Show more of the ${matching.length}`, () => { state.limit += PAGE; draw(); }),
       kind().bases.length > 0 && el("p", { class: "row" }, "Bases for others to extend:",
-        kind().bases.map((id) => el("a", { href: session.link(kindId, id) }, id))));
+        kind().bases.map((id) => el("a", { href: session.link(kindId, id) }, id.replaceAll("_", " ")))));
     state.isDrawing = false;
     fillBoxes();
   }

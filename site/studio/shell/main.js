@@ -7,7 +7,7 @@ import { el, redraw, useStyles, useTeamColours } from "./dom.js";
 import { problemList, toast } from "./notices.js";
 import { loadPreferences, showOptions } from "./preferences.js";
 import { currentRoute, link } from "./routes.js";
-import { showStanding } from "./standing.js";
+import { showStanding, titles } from "./standing.js";
 import { VIEWS } from "./views.js";
 
 const START = { label: "Games", module: "./start.js", styles: [] };
@@ -19,7 +19,7 @@ function drawTabs(route, shown) {
   const tabs = VIEWS.map((view) =>
     el("a", { href: link(view.id, route), "aria-current": view === shown ? "page" : null }, view.label));
   redraw(document.getElementById("views"), route.pack ? tabs : []);
-  document.getElementById("selection").textContent = route.pack ? [route.pack, ...route.mods].join(" + ") : "";
+  document.getElementById("selection").textContent = titles.get(route.query) ?? "";
   document.title = `${shown.label} · Rulewright`;
 }
 
@@ -78,7 +78,10 @@ window.addEventListener("unhandledrejection", (event) => {
 window.addEventListener("hashchange", show);
 window.addEventListener("focus", showStanding);
 // A view that changes its own address, and stays, says so with this event.
-window.addEventListener("readdressed", () => drawTabs(currentRoute(), VIEWS.find(({ id }) => id === currentRoute().view)));
+window.addEventListener("readdressed", () => {
+  drawTabs(currentRoute(), VIEWS.find(({ id }) => id === currentRoute().view));
+  showStanding();
+});
 document.getElementById("options").addEventListener("click", showOptions);
 await loadPreferences();
 await show();

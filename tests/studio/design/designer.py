@@ -29,7 +29,7 @@ class Designer:
     def save(self, value) -> "Designer":
         saved = self.post("definition", **self.target, was=self.value, value=value)
         assert "rejected" not in saved, saved
-        assert saved["overview"]["errors"] == []
+        assert saved["overview"]["errors"] == [], saved["overview"]["errors"]
         self.value = saved["definition"]["value"]
         return self
 

@@ -24,11 +24,14 @@ from rulewright_tools.sheets.own.rows import (
     Factions,
     Fields,
     Ids,
-    definition_from,
     fields_of,
+    is_one_off,
+    one_off_from,
+    piece_from,
     stat_definition,
     stat_id,
 )
+from rulewright_tools.sheets.own.usual import usual
 
 _SCHEMA_LINE = "# yaml-language-server: $schema=.schemas/definitions.json\n"
 _TEAMS = 2
@@ -50,6 +53,8 @@ def game_from(reading: Reading, folder: Path, name: str) -> Files:
             fields = fields_of(line.cells, sheet.name_header, columns, factions, sheet.decimal_comma)
             sheet.rows[row := ids.new(str(fields["name",]), "row")] = line.cells
             rows.setdefault(kind, {})[row] = fields
+    own_ids = Ids(ids.taken | stat_ids.taken)
+    bases = _set_one_offs_apart(record, rows, kinds, own_ids) if reading.rows == "cards" else {}
 
     deck = [{"id": row, "copies": fields.get(COPIES, 1)} for own in rows.values() for row, fields in own.items()]
     if reading.rows == "cards" and _TEAMS * sum(literals.whole(card["copies"]) or 0 for card in deck) > MOST_CARDS:
@@ -63,12 +68,16 @@ def game_from(reading: Reading, folder: Path, name: str) -> Files:
             & {key_of(one.header) for one in parted.values()}
         ),
     )
-    own_ids = Ids(ids.taken | stat_ids.taken)
     facts = {
         "id": free_id(folder),
         "name": name,
         "parts": {part: _part_facts(one, reading.samples[key_of(one.header)]) for part, one in parted.items()},
-        "rows": [{"id": row, "numbers": _numbers(fields, parted)} for row, fields in rows[fullest.kind].items()],
+        "rows": [
+            {"id": row, "numbers": _numbers(fields, parted), "faction": fields.get(("faction",), "")}
+            for row, fields in rows[fullest.kind].items()
+        ],
+        "bases": bases,
+        "has_pieces": any(kind not in bases for kind in rows),
         "deck": deck,
         "free": cache(lambda wanted: own_ids.new(wanted, "own")),
     }
@@ -76,16 +85,32 @@ def game_from(reading: Reading, folder: Path, name: str) -> Files:
         one.stat: stat_definition(one, reading.samples[key], reading.rows) for key, one in columns.items() if one.stat
     }
     texts = rendered(f"sheet_{reading.rows}", facts) | {SHEET_RECORD: record.text()}
-    texts["columns.yaml"] = _yaml(
-        {"kinds": {kind: {"is": "piece"} for kind in rows}, "stats": stats, "factions": factions.new}
-    )
+    roles: dict[str, Plain] = {kind: {"is": "piece"} for kind in rows if kind not in bases}
+    texts["columns.yaml"] = _yaml({"kinds": roles, "stats": stats, "factions": factions.new})
     letters: set[str] = set()
-    for kind, own in rows.items():
-        definitions = {row: _lettered(definition_from(fields, row), row, letters) for row, fields in own.items()}
+    for kind, own in (item for item in rows.items() if item[1]):
+        definitions = {
+            row: one_off_from(fields, bases[kind])
+            if kind in bases
+            else _lettered(piece_from(fields, row), row, letters)
+            for row, fields in own.items()
+        }
         texts[f"{kind}.yaml"] = _yaml({kind: {**definitions}})
     real = folder.resolve()
     checked_game(real, overlay={real / path: text for path, text in texts.items()})
     return texts
+
+
+def _set_one_offs_apart(record: Record, rows: dict[str, dict[str, Fields]], kinds: Ids, ids: Ids) -> dict[str, str]:
+    """Cards that do not stay on the table are abilities. Gives each kind of them, with the base that they extend."""
+    shared = kinds.numbered(usual()["starters"]["cards"]["one_offs"])
+    for sheet in record.sheets:
+        sheet.one_offs = {row for row, fields in rows[sheet.kind].items() if is_one_off(fields, record.columns)}
+        sheet.one_off_kind = sheet.kind if sheet.one_offs == sheet.rows.keys() else shared
+        if sheet.one_off_kind == shared:
+            moved = {row: rows[sheet.kind].pop(row) for row in sheet.rows if row in sheet.one_offs}
+            rows.setdefault(shared, {}).update(moved)
+    return {kind: ids.numbered("plain_card") for kind in dict.fromkeys(one.one_off_kind for one in record.sheets)}
 
 
 def _part_facts(column: Column, sample: Sample) -> dict[str, object]:

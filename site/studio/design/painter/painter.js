@@ -7,7 +7,7 @@ import { sceneOf, sharedCorners } from "./scene.js";
 import { brushControls, sizeControls } from "./tools.js";
 
 /**
- * @typedef {{draft: plan.Template, rebuilt: (path: string) => void}} Host
+ * @typedef {{draft: plan.Template, pictured: Record<string, plan.Placed>, rebuilt: (path: string) => void}} Host
  * @typedef {import("../session.js").Session} Session
  */
 
@@ -58,7 +58,7 @@ class Painter {
       this.#size,
       sizeControls(columns, rows, (across, up) => this.#change(plan.resize, across, up)),
     );
-    const question = { columns, rows, pieces: this.#host.draft.pieces ?? {} };
+    const question = { columns, rows, pieces: { ...this.#host.pictured, ...this.#host.draft.pieces } };
     const asked = JSON.stringify(question);
     if (asked !== this.#asked) {
       this.#asked = asked;

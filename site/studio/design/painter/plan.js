@@ -116,6 +116,11 @@ export function toggleOwner(template, cell, team) {
 /** @param {Template} template @param {string} cell */
 export function removePiece(template, cell) {
   drop(template, "pieces", (other) => other === cell);
+  if (!template.picture) return;
+  const marks = marksOf(template.picture);
+  const { column, row } = placeOf(cell);
+  marks[marks.length - 1 - row]?.splice(column, 1, PLAIN);
+  write(template, "picture", marks);
 }
 
 /** @param {Template} template @param {Placed} piece */

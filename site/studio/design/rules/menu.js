@@ -6,7 +6,7 @@ import { el, redraw } from "../../shell/dom.js";
 
 /**
  * @typedef {(string | number)[]} Steps
- * @typedef {{asks: "part" | "typed" | "effect" | "choice", steps: Steps, isKey?: boolean, typed?: string}} Question
+ * @typedef {{asks: "part" | "typed" | "effect" | "other" | "choice" | "giving", steps: Steps, isKey?: boolean, typed?: string}} Question
  * @typedef {{label: [string, string, string], title: string, help: string, value: object}} Option
  *   A label is what is new, between the words before and after it. The value is the whole definition.
  * @typedef {{steps: Steps, isKey: boolean, title: string, summary: string}} Link
@@ -21,6 +21,7 @@ import { el, redraw } from "../../shell/dom.js";
  * @property {Link[]} [around]
  * @property {Link[]} [inside]
  * @property {Steps | null} [place]
+ * @property {Steps | null} [step] The effect that the part is in.
  * @property {Named | null} [named]
  */
 
@@ -39,8 +40,10 @@ export class Menu {
    * @param {(question: Question) => Promise<Answer>} ask
    * @param {(value: object) => void} pick
    * @param {(named: Named) => unknown} controlsFor Ways to open the definition that a part names, or to make another.
+   * @param {(steps: Steps) => unknown} otherEffects Controls for the effects that need something made first.
    */
-  constructor(ask, pick, controlsFor) {
+  constructor(ask, pick, controlsFor, otherEffects) {
+    this.otherEffects = otherEffects;
     this.ask = ask;
     this.pick = pick;
     this.controlsFor = controlsFor;
@@ -85,7 +88,7 @@ export class Menu {
   async #show(question) {
     const answer = await this.#answer(question);
     if (!answer) return;
-    const { title, help, groups, actions = [], around = [], inside = [], place, named } = answer;
+    const { title, help, groups, actions = [], around = [], inside = [], place, step, named } = answer;
     const list = el("div", { class: "options" });
     const box = this.#box(question, answer, list);
     const goTo = (/** @type {Link} */ link) => () => this.#show({ asks: "part", steps: link.steps, isKey: link.isKey });
@@ -109,8 +112,10 @@ export class Menu {
       el(
         "footer",
         {},
+        question.asks === "effect" && this.otherEffects(question.steps),
         named && this.controlsFor(named),
         place && button("+ Add an effect here", () => addTo(place)),
+        step && button("Replace the effect…", () => this.#show({ asks: "other", steps: step })),
         actions.map((action) => button(action.label[1], () => this.#choose(action))),
       ),
     );
@@ -132,8 +137,9 @@ export class Menu {
       const typed = box.value.trim();
       const meant = entry && typed ? await this.#answer({ ...question, asks: "typed", typed }) : { groups: [] };
       if (!meant) return undefined;
+      const words = typed.toLowerCase().split(/\s+/);
       const matches = (/** @type {Option} */ { title, label }) =>
-        `${title} ${label.join("")}`.toLowerCase().includes(typed.toLowerCase());
+        words.every((/** @type {string} */ word) => `${title} ${label.join("")}`.toLowerCase().includes(word));
       const found = meant.groups[0]?.options.length
         ? meant.groups
         : groups.map((group) => ({ ...group, options: group.options.filter(matches) }));

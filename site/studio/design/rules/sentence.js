@@ -3,7 +3,9 @@
 import { ApiError } from "../../shell/api.js";
 import { button } from "../../shell/controls.js";
 import { el, redraw } from "../../shell/dom.js";
+import { toast } from "../../shell/notices.js";
 import { askForNew } from "../creating.js";
+import { sendDrafts } from "../sending.js";
 import { valueAt } from "../values.js";
 import { Menu } from "./menu.js";
 
@@ -32,6 +34,7 @@ export function sentencePanel(session, target, host) {
     (question) => session.post("menu", { isKey: false, ...question, ...target, value: shown }),
     host.pick,
     controlsFor,
+    newStatusControl,
   );
   const node = el("section", { class: "rule", "aria-label": "Rule" }, text, tools, menu.node);
 
@@ -50,6 +53,56 @@ export function sentencePanel(session, target, host) {
     return [
       el("a", { class: "button", href: session.link(kind, id) }, `Open ${names[id]}`),
       button(`New ${name.toLowerCase()}…`, create),
+    ];
+  }
+
+  /** The kind of a role that has the most definitions. @param {string} role */
+  const usualKind = (role) => kindsOf(role)[0];
+
+  /** @param {string} role @returns {{id: string, name: string, names: object}[]} */
+  function kindsOf(role) {
+    const count = (/** @type {{names: object}} */ { names }) => Object.keys(names).length;
+    const kinds = session.overview.kinds.filter((/** @type {{role: string}} */ kind) => kind.role === role);
+    return kinds.sort((/** @type {{names: object}} */ a, /** @type {{names: object}} */ b) => count(b) - count(a));
+  }
+
+  /** @param {import("./menu.js").Steps} steps */
+  function newStatusControl(steps) {
+    const give = async (/** @type {string} */ typed) => {
+      const [option] = (await menu.ask({ asks: "giving", steps, typed })).groups[0].options;
+      if (option) host.pick(option.value);
+      else toast("The status is made, but there is nobody here to give it to. Add a choice first.");
+    };
+    if (!Object.keys(session.named("piece")).length) return null;
+    return button("Give a new status…", () => {
+      menu.close();
+      askForNew(session, usualKind("status").id, undefined, { made: give });
+    });
+  }
+
+  /** A class's rules are its abilities and the statuses that it starts with. Each is opened once it is the class's. */
+  function ownRules() {
+    /** @param {string} label @param {string} kind @param {"abilities" | "starts_with"} field */
+    const maker = (label, kind, field) => {
+      const made = async (/** @type {string} */ id) => {
+        host.pick({ ...shown, [field]: [valueAt(shown, [field]) ?? [], id].flat() });
+        await sendDrafts();
+        location.hash = session.link(kind, id);
+      };
+      return button(label, () => askForNew(session, kind, undefined, { made, isTrait: field === "starts_with" }));
+    };
+    /** @param {string} role @param {string} field */
+    const links = (role, field) =>
+      [valueAt(shown, [field]) ?? []].flat().map((/** @type {any} */ held) => {
+        const id = held.status ?? held;
+        const kind = kindsOf(role).find(({ names }) => id in names);
+        return kind && el("a", { class: "button other", href: session.link(kind.id, id) }, valueAt(kind.names, [id]));
+      });
+    return [
+      maker("+ New ability", usualKind("ability").id, "abilities"),
+      maker("+ New trait", usualKind("status").id, "starts_with"),
+      links("ability", "abilities"),
+      links("status", "starts_with"),
     ];
   }
 
@@ -95,6 +148,7 @@ export function sentencePanel(session, target, host) {
       places.length > 0 && tool({ asks: "effect", steps: places[0].steps }, "primary", "+ Add an effect"),
       canChoose && tool({ asks: "choice", steps: [] }, "", "+ Add a choice"),
       tool({ asks: "part", steps: [] }, places.length ? "" : "primary", "+ Add a rule"),
+      session.kind(target.kind).role === "piece" && ownRules(),
       others.map(({ steps, title, summary }) =>
         tool({ asks: "part", steps }, "other", el("span", { class: "muted" }, `${title}: `), summary),
       ),

@@ -83,12 +83,14 @@ function teamScreen(setup, build, { reports, scene }) {
   const put = (wanted, replaced) => edit(() => {
     Object.assign(build, { member: -1, replaced: { ...build.replaced, [build.team]: replaced } });
     build.armies[build.team] = structuredClone(wanted);
+    if (wanted.deck) setup.state.decks[build.team] = null;
   });
   const replaced = build.replaced?.[build.team];
   // A team that was only loaded can be loaded again, so the one to keep is the last that was worked on.
   const isAsLoaded = presets.some(({ value }) => JSON.stringify(value?.pieces) === JSON.stringify(army.pieces));
   const load = (preset) => preset && put(preset, isAsLoaded ? replaced ?? army : army);
-  const saving = { noun: "team", list: army, send: (replace) => setup.ask("save-army", { army, total: build.total, replace }) };
+  const deck = setup.state.decks[build.team] ?? (army.deck ? { name: army.name, cards: army.deck } : null);
+  const saving = { noun: "team", list: army, send: (replace) => setup.ask("save-army", { army, deck, total: build.total, replace }) };
   const offBoard = army.pieces.flatMap((piece, index) => {
     const shown = stock.classes.find(({ id }) => id === piece.class);
     return cellOf(piece) ? [] : button([emblem(shown, build.team + 1), el("span", {}, shown.name)], () => select(build.team, index),
@@ -112,7 +114,7 @@ function teamScreen(setup, build, { reports, scene }) {
       el("div", { class: "row" },
         button(`Add a ${pieceNoun}`, () => add(free[0]), { disabled: !free.length }),
         button("Remove", () => edit(() => army.pieces.splice(build.member, 1) && (build.member = -1)), { disabled: !member }),
-        button("Save as YAML", () => save(setup, saving), { disabled: report.faults.length > 0 })),
+        button("Save this team", () => save(setup, saving), { disabled: report.faults.length > 0 })),
       member ? memberFields(stock, member, edit, explain) : null,
       el("p", { class: "muted" }, member ? "Press an empty place on the board to deploy it there." : `Press a ${pieceNoun} to change it, or an empty place to add one.`),
     ],

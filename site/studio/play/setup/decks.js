@@ -105,7 +105,7 @@ export async function deckBuilder(setup) {
         "div",
         { class: "row" },
         button("Take all out", () => setup.setter(deck, "cards")({}), { disabled: !size }),
-        button("Save as YAML", () => save(setup, saving), { disabled: faults.length > 0 }),
+        button("Save this deck", () => save(setup, saving), { disabled: faults.length > 0 }),
       ),
     ],
     foot: onward("Use this deck", faults[0], use, button("Cancel", close, { class: "large" })),

@@ -11,7 +11,6 @@ import rulewright
 from rulewright.api.data import Plain, literals
 from rulewright.api.editing import Edit, definition_of, value_at
 from rulewright.api.errors import quoted
-from rulewright.api.rules import Ref
 from rulewright_tools.sheets.cells import cell_text
 from rulewright_tools.sheets.grid import Grid, Report
 from rulewright_tools.sheets.letters import Letters
@@ -27,9 +26,12 @@ from rulewright_tools.sheets.own.rows import (
     Factions,
     Fields,
     Ids,
+    as_one_off,
     cell_errors,
-    definition_from,
     fields_of,
+    is_one_off,
+    one_off_from,
+    piece_from,
     stat_definition,
     stat_id,
     stat_name,
@@ -86,6 +88,7 @@ class ImportAgain:
             else:
                 kind = kind_for(listing, self.record.rows, False, kinds)
                 self.record.sheets.append(sheet := Taken(listing.grid.title, kind, listing.name_header, None))
+                sheet.one_off_kind = next((one.one_off_kind for one in self.record.sheets if one.one_off_kind), "")
                 self.edits.append(Edit("kinds", kind, (), {"is": "piece"}))
             matched = matching.earlier_rows(listing, sheet)
             for header, key in matching.renamed_columns(listing, sheet, matched).items():
@@ -139,6 +142,7 @@ class ImportAgain:
             name: fields_of(cells, sheet.name_header, self._before.columns, self._factions, sheet.decimal_comma)
             for name, cells in sheet.rows.items()
         }
+        was |= {name: as_one_off(was[name]) for name in sheet.one_offs & was.keys()}
         renamed = set(matching.renamed_columns(listing, sheet, matched).values())
         rows = {}
         for line in listing.lines:
@@ -157,22 +161,31 @@ class ImportAgain:
                 cells, listing.name_header, self.record.columns, self._factions, listing.grid.decimal_comma
             )
             if not name:
-                name = self._add(sheet.kind, fields)
-            elif name in self._game.content.definitions.get(sheet.kind, {}):
-                self._update(sheet.kind, name, was[name], fields, listing, line)
+                name = self._add(sheet, fields)
+            elif name in self._game.content.definitions.get(sheet.kind_of(name), {}):
+                now = as_one_off(fields) if name in sheet.one_offs else fields
+                self._update(sheet.kind_of(name), name, was[name], now, listing, line)
             else:
                 address = listing.address(line, listing.name_header)
                 self.report.notes.append(f"{address}: {quoted(name)} has been deleted from the game, and stays so.")
             rows[name] = cells
         self._gone += (
-            (sheet.kind, name, was[name]) for name in sheet.rows if name not in rows and name in self._rules.pieces
+            (sheet.kind_of(name), name, was[name])
+            for name in sheet.rows
+            if name not in rows and name in self._game.content.definitions.get(sheet.kind_of(name), {})
         )
         sheet.rows, sheet.title, sheet.name_header = rows, listing.grid.title, listing.name_header
         sheet.decimal_comma = listing.grid.decimal_comma
 
-    def _add(self, kind: str, fields: Fields) -> str:
-        name = self._ids.new(str(fields["name",]), "row")
-        self.edits.append(Edit(kind, name, (), self._letters.given_to(kind, name, definition_from(fields, name))))
+    def _add(self, sheet: Taken, fields: Fields) -> str:
+        name, kind = self._ids.new(str(fields["name",]), "row"), sheet.one_off_kind
+        if kind in self._rules.kinds and (kind == sheet.kind or is_one_off(fields, self.record.columns)):
+            sheet.one_offs.add(name)
+            bases = (base for base, entry in self._game.content.entries.get(kind, {}).items() if entry.abstract)
+            self.edits.append(Edit(kind, name, (), one_off_from(fields, next(bases, ""))))
+        else:
+            definition = self._letters.given_to(sheet.kind, name, piece_from(fields, name))
+            self.edits.append(Edit(sheet.kind, name, (), definition))
         self._set_copies(name, fields.get(COPIES, 1))
         return name
 
@@ -182,7 +195,10 @@ class ImportAgain:
             usually = 1 if steps == COPIES else None
             old, new = was.get(steps, usually), now.get(steps, usually)
             current = self._copies(name) if steps == COPIES else value_at(definition, steps)
-            is_stat_gone = steps[0] == "stats" and steps[1] not in {one.stat for one in self.record.columns.values()}
+            stats = {one.stat for one in self.record.columns.values()}
+            is_stat_gone = steps[0] in ("stats", "values") and steps[1] not in stats
+            # A figure that a card leaves out is its base's, which is 0.
+            current = None if steps[0] == "values" and old is None and current == 0 else current
             if is_stat_gone or cell_text(new) == cell_text(current) or (new == old and not self._overwrite):
                 continue
             if cell_text(old) != cell_text(current) and not self._overwrite:
@@ -199,7 +215,7 @@ class ImportAgain:
                     self.renames.append((kind, name, self._ids.new(str(new), "row")))
 
     def _copies(self, name: str) -> int:
-        return self._deck.cards.get(Ref("piece", name), 0) if self._deck else 1
+        return sum(copies for card, copies in self._deck.cards.items() if card.id == name) if self._deck else 1
 
     def _set_copies(self, name: str, copies: Plain) -> None:
         if self._deck:

@@ -1,6 +1,6 @@
 """A designer's sheets with what each column is taken to be, and how to tell the designer so."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from rulewright.api.errors import quoted
@@ -17,7 +17,7 @@ from rulewright_tools.sheets.own.columns import (
 )
 from rulewright_tools.sheets.own.listings import Listing, key_of, listing_in
 from rulewright_tools.sheets.own.rows import OUR_KINDS, Ids, cell_errors, wordy_cells
-from rulewright_tools.sheets.own.usual import is_usual, usual
+from rulewright_tools.sheets.own.usual import is_rules_text, is_usual, usual
 
 MOST_ROWS, MOST_COLUMNS = 10_000, 200
 _MEANINGS = {
@@ -72,7 +72,16 @@ def read_sheets(grids: Sequence[Grid], rows: str = "", given: Mapping[str, str] 
     columns = read_columns(samples, rows, checked_choices(given, listings))
     report.errors += (error for listing in listings for error in cell_errors(listing, columns, samples))
     report.notes += (note for listing in listings for note in wordy_cells(listing, columns))
+    report.notes += _notes_on_play(rows, columns)
     return Reading(listings, samples, rows, columns, report)
+
+
+def _notes_on_play(rows: str, columns: Mapping[str, Column]) -> Iterator[str]:
+    if rows == "pieces" and all(column.part != "life" for column in columns.values()):
+        yield "No column is played as life, so every piece gets the same."
+    for column in columns.values():
+        if column.use == "text" and is_rules_text(column.header):
+            yield f"{quoted(column.header)} is printed, but not played. Open a row in the studio to give it that rule."
 
 
 def meaning_of(use: str, is_span: bool = False) -> str:

@@ -28,6 +28,12 @@ class Taken:
     decimal_comma: bool | None
     rows: dict[str, dict[str, str]] = field(default_factory=dict)
     """The cells of each definition's row, by its id."""
+    one_off_kind: str = ""
+    """In a list of cards, the kind of those that are played once and are abilities. It may be `kind` itself."""
+    one_offs: set[str] = field(default_factory=set)
+
+    def kind_of(self, row: str) -> str:
+        return self.one_off_kind if row in self.one_offs else self.kind
 
 
 @dataclass
@@ -53,10 +59,12 @@ class Record:
                 "name_header": sheet.name_header,
                 "decimal_comma": sheet.decimal_comma,
                 "rows": [
-                    {"becomes": f"{sheet.kind}.{name}", "cells": self._kept(cells, sheet)}
+                    {"becomes": f"{sheet.kind_of(name)}.{name}", "cells": self._kept(cells, sheet)}
+                    | ({"one_off": True} if name in sheet.one_offs else {})
                     for name, cells in sheet.rows.items()
                 ],
             }
+            | ({"one_offs": {"becomes": f"kinds.{sheet.one_off_kind}"}} if sheet.one_off_kind else {})
             for sheet in self.sheets
         ]
         data = {"format": _FORMAT, "rows": self.rows, "columns": columns, "sheets": sheets}
@@ -87,9 +95,12 @@ def _restored(data: Any) -> Record:
         raise ValueError(data["format"])
 
     def id_in(entry: Any) -> str:
-        return str(entry.pop("becomes", "")).partition(".")[2]
+        return str(entry.get("becomes", "")).partition(".")[2]
 
-    columns = [Column(stat=id_in(column), **column) for column in data["columns"]]
+    columns = [
+        Column(stat=id_in(column), **{key: item for key, item in column.items() if key != "becomes"})
+        for column in data["columns"]
+    ]
     sheets = [
         Taken(
             str(sheet["title"]),
@@ -97,6 +108,8 @@ def _restored(data: Any) -> Record:
             name := str(sheet["name_header"]),
             sheet["decimal_comma"],
             {id_in(row): {name: "", **{key: str(text) for key, text in row["cells"].items()}} for row in sheet["rows"]},
+            id_in(sheet.get("one_offs", {})),
+            {id_in(row) for row in sheet["rows"] if row.get("one_off")},
         )
         for sheet in data["sheets"]
     ]

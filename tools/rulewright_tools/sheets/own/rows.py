@@ -116,6 +116,16 @@ def fields_of(
     return fields | ({("tags",): [*tags]} if tags else {})
 
 
+def is_one_off(fields: Fields, columns: Mapping[str, Column]) -> bool:
+    """A card with no life cannot stay on the table."""
+    return not any(fields.get(("stats", column.stat)) for column in columns.values() if column.part == "life")
+
+
+def as_one_off(fields: Fields) -> Fields:
+    """An ability holds its figures as values."""
+    return {("values", *steps[1:]) if steps[0] == "stats" else steps: value for steps, value in fields.items()}
+
+
 def _value(text: str, column: Column, decimal_comma: bool | None) -> tuple[Plain, bool]:
     """The number or dice, and whether that is all that the cell says."""
     figure = figure_in(text, decimal_comma) if column.is_stat or column.use == "copies" else None
@@ -175,12 +185,16 @@ def _objection(line: Line, header: str, column: Column, sample: Sample, decimal_
     return ""
 
 
-def definition_from(fields: Fields, name: str) -> dict[str, Plain]:
+def piece_from(fields: Fields, name: str) -> dict[str, Plain]:
     """With the letter that it would like, which may be taken."""
-    definition: dict[str, Plain] = {
-        "name": None,
-        "letter": next((one for one in name.upper() if "A" <= one <= "Z"), "A"),
-    }
+    return _filled({"name": None, "letter": next((one for one in name.upper() if "A" <= one <= "Z"), "A")}, fields)
+
+
+def one_off_from(fields: Fields, base: str) -> dict[str, Plain]:
+    return _filled({"extends": base} if base else {}, as_one_off(fields))
+
+
+def _filled(definition: dict[str, Plain], fields: Fields) -> dict[str, Plain]:
     for steps, value in sorted(fields.items(), key=lambda field: field[0][0] == "details"):
         if steps != COPIES:
             put(definition, steps, value)

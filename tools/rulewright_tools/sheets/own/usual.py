@@ -26,5 +26,10 @@ def usual_use(header: str) -> str:
     return next((use for use, headers in usual()["uses"].items() if bare(header) in headers), "")
 
 
+def is_rules_text(header: str) -> bool:
+    """Whether what is under it may be meant as a rule."""
+    return bare(header) not in usual()["never_rules"] and usual_use(header) == "text"
+
+
 def is_usual(header: str) -> bool:
     return bool(usual_use(header)) or any(bare(header) in part["headers"] for part in usual()["parts"].values())

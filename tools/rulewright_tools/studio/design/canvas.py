@@ -1,9 +1,29 @@
 """What the map painter draws on: a plain board of some size, with the pieces that a template lists."""
 
 from rulewright.api.board import LARGEST_SIDE, PLAIN
+from rulewright.api.errors import RulewrightError
 from rulewright.api.play import Game, Placement, board_for
+from rulewright.api.rules import Rules, Template
+from rulewright_tools.studio.design.fixes.boards import template_board
 from rulewright_tools.studio.play.scene import layout_json
 from rulewright_tools.studio.refusals import Json, Refusal
+
+
+def template_json(rules: Rules, kind: str, name: str) -> Json:
+    """For a template on a grid: its columns and rows, and the pieces of its picture, which the painter shows too."""
+    template = rules.by_kind.get(kind, {}).get(name)
+    if not isinstance(template, Template) or rules.board.lines:
+        return {}
+    try:
+        board = template_board(template, rules)
+    except RulewrightError:
+        return {}
+    if not all(board.size):
+        return {}
+    is_drawn = template.picture and (len(template.picture[0]), len(template.picture)) == board.size
+    placed = template.pictured(board) if is_drawn else ()
+    pictured = {f"pictured {at}": {"class": piece, "team": team, "at": at} for piece, team, at in placed}
+    return {"mapSize": board.size, "pictured": pictured}
 
 
 def canvas_json(game: Game, columns: int, rows: int, listed: Json) -> Json:

@@ -16,10 +16,12 @@ from rulewright_tools.diff.naming import GROUPS, Names
 from rulewright_tools.sheets.table import WORKED_OUT, tabled_kinds
 from rulewright_tools.sheets.workbook import workbook_bytes
 from rulewright_tools.studio.book import book_address
-from rulewright_tools.studio.design.canvas import canvas_json
+from rulewright_tools.studio.design.canvas import canvas_json, template_json
 from rulewright_tools.studio.design.cell_names import cell_names
 from rulewright_tools.studio.design.file_keys import file_key
+from rulewright_tools.studio.design.firsts import roles_without_a_place
 from rulewright_tools.studio.design.problems import problems_of
+from rulewright_tools.studio.design.sentences.shapes import entries
 from rulewright_tools.studio.design.wording import wording_json
 from rulewright_tools.studio.loading.open_game import EditedGame, OpenFiles, OpenGame, changes_to, sent, table_in
 from rulewright_tools.studio.loading.workspace import requested, workspace
@@ -46,6 +48,7 @@ def standing() -> Json:
         **open_files.status(),
         "errors": len(problems_of(open_files.loaded)),
         "playable": open_files.loaded.game is not None,
+        "title": " + ".join(pack.name for pack in open_files.loaded.packs),
     }
 
 
@@ -144,8 +147,10 @@ def overview_of(opened: EditedGame) -> Json:
     kinds = [
         kind
         for kind in {**content.definitions, **names.roles}
-        if content.entries.get(kind) or kind in opened.game.rules.kinds or names.role(kind) not in used_roles
+        if content.entries.get(kind) or kind in content.entries.get("kinds", {}) or names.role(kind) not in used_roles
     ]
+    barred = roles_without_a_place(opened.game)
+    kinds = [kind for kind in kinds if names.role(kind) not in barred or content.entries.get(kind)]
     return {
         **_state_of(opened),
         "game": content.game.name,
@@ -156,6 +161,7 @@ def overview_of(opened: EditedGame) -> Json:
                 "role": names.role(kind),
                 "name": names.singular(kind),
                 "plural": names.plural(kind),
+                "about": entries().get(names.role(kind), {}).get("description", ""),
                 "names": {name: names.definition(kind, name) for name in content.definitions.get(kind, {})},
                 "bases": [name for name, entry in content.entries.get(kind, {}).items() if entry.abstract],
             }
@@ -189,6 +195,7 @@ def definition_json(opened: EditedGame, kind: str, name: str) -> Json:
         "beneath": layer.beneath,
         "html": definition_html(good, kind, name, base=book_address(opened.selection)) if good and is_live else "",
         "wording": wording_json(opened, kind, name),
+        **template_json(opened.game.rules, kind, name),
         "outdated": bool(opened.loaded.now.errors),
         "origins": _origins(content, Names(opened.game), kind, name),
         "file": file_key(content.packs, Path(place.file)),

@@ -7,7 +7,7 @@ from statistics import median_low
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from flask import Blueprint
+from flask import Blueprint, request
 
 from rulewright.api.data import Map, Plain, literals, to_plain
 from rulewright.api.editing import definition_of
@@ -15,9 +15,11 @@ from rulewright.api.english import capitalised, indefinite, titled
 from rulewright.api.errors import quoted
 from rulewright.api.packs import id_from
 from rulewright.api.play import Game
-from rulewright.api.rules import ROLES
+from rulewright.api.rules import ROLES, Ability
 from rulewright_tools.diff.naming import Names
+from rulewright_tools.studio.design.firsts import first_of
 from rulewright_tools.studio.design.sentences import menus
+from rulewright_tools.studio.design.sentences.ideas import ideas_for
 from rulewright_tools.studio.design.sentences.labels import EFFECTS
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fields
 from rulewright_tools.studio.design.sentences.rule import Rule
@@ -37,19 +39,25 @@ _PERSONAL = (
     "icon",
     "art",
     "letter",
+    "built",
     "abstract",
     "extends",
 )
 _FRIENDS = ("ally", "friendly", "own")
-_FIRST_RULES = ("each_turn", "modify", "modify_loss", "forbid", "triggers", "win_if", "lose_if", "draw_if")
-_FIRST_OF_A_ROLE: dict[str, Fields] = {
-    "die": {"faces": [1, 2, 3, 4, 5, 6]},
-    "option": {"default": False},
-    "procedure": {"do": []},
-    "reach": {"range": "1-2"},
-    "shape": {"picture": ["X X X", "X O X", "X X X"]},
-    "table": {"rows": {"1": 1, "2": 2}},
+_FIRST_QUESTIONS = {
+    "status": "What does it do?",
+    "terrain": "What does it do?",
+    "phase": "What happens in it?",
+    "ending": "How does the game end?",
 }
+_SORTS = {"piece": "Pieces", "ability": "Abilities", "status": "Statuses", "term": "Terms, or cards with only figures"}
+_STATS: dict[str, Fields] = {
+    "A number that each piece has": {"default": 0},
+    "A score that each team has": {"of": "team"},
+    "A pool that each piece spends and regains": {"is": "pool", "default": 3},
+    "A range or dice that each piece rolls": {"is": "span", "default": "1-6"},
+}
+_GROUND_COLOURS = ("#3f7fa6", "#b5563c", "#5d8f4e", "#c2a24a", "#7d62a8", "#8a8f98")
 _MOST_MODELS = 100
 
 
@@ -57,12 +65,14 @@ class Question(NamedTuple):
     text: str
     options: dict[str, Fields]
     """By its label: the definition as that answer leaves it."""
+    headings: Mapping[str, str] = {}
 
 
 class Interview:
     """Each question builds on the answers before it. An answer that is missing, or no longer fits, is the first."""
 
-    def __init__(self, game: Game, kind: str, name: str, answers: Mapping[str, object]) -> None:
+    def __init__(self, game: Game, kind: str, name: str, answers: Mapping[str, object], is_trait: bool) -> None:
+        """A trait is a status that a class has for good."""
         self.game, self.kind, self.id, self.answers = game, kind, name, answers
         self.names = Names(game)
         self.role = self.names.role(kind)
@@ -71,15 +81,23 @@ class Interview:
         self._reader = DefinitionReader(game.rules, self.role, kind, f"the_new_{self.role}")
         self.value: Fields = {}
         self.asked: list[Json] = []
+        if self.role == "terrain":
+            self.value = self._own_look()
         if families := self._families():
             self._ask_bases(families)
+            if families == [[self.value["extends"]]]:
+                self._ask_aim_and_effect()
         elif self.role == "ability":
             self._ask_ability()
-        elif self.role in ("status", "ending"):
-            self._ask_first_rule()
+        elif self.role in _FIRST_QUESTIONS:
+            self._ask_first_rule(is_trait)
+        elif self.role == "kind":
+            self._ask(Question("What are they?", {label: {"is": role} for role, label in _SORTS.items()}))
+        elif self.role == "stat":
+            self._ask(Question("What is it?", _STATS))
         else:
             self._ask_model()
-        if any("faction" in other for other in self.others.values()):
+        if self.role != "army" and any("faction" in other for other in self.others.values()):
             factions = {one.name: {**self.value, "faction": key} for key, one in game.rules.factions.items()}
             neutral = {key: item for key, item in self.value.items() if key != "faction"}
             self._ask(Question("Which faction?", {"None": neutral, **factions}))
@@ -90,7 +108,8 @@ class Interview:
             answer = str(given) if given in labels else labels[0]
             self.value = question.options[answer]
             if len(labels) > 1:
-                self.asked.append({"text": question.text, "options": labels, "answer": answer})
+                asked = {"text": question.text, "options": labels, "headings": question.headings, "answer": answer}
+                self.asked.append(asked)
 
     def _rule(self, value: Fields | None = None) -> Rule:
         rule = Rule(self._reader, self.value if value is None else value)
@@ -138,18 +157,25 @@ class Interview:
         rules = self.game.rules
         if rules.kinds[self.kind].type is None:
             used = Counter(one.type.id for one in rules.abilities.values() if one.kind == self.kind)
-            types = sorted(rules.ability_types.values(), key=lambda one: -used[one.id])
+            aimed = {one.type.id for one in rules.abilities.values() if _aims_at_a_piece(one)}
+            types = sorted(rules.ability_types.values(), key=lambda one: (one.id not in aimed, -used[one.id]))
             self._ask(Question("What type is it?", {one.name: {"type": one.id} for one in types}))
         if cost := self._usual_numbers("cost"):
             priced: Fields = {**self.value, "cost": cost}
             self.value = self.value if self._rule(priced).reading.faults else priced
+        self._ask_aim_and_effect()
+
+    def _ask_aim_and_effect(self) -> None:
         if self._rule().reading.faults:
             return
         aims = {capitalised("".join(one.label)): one.value for one in menus.choices(self._rule(), numbers=False)}
+        aims = aims if self.game.rules.pieces else {}
         self._ask(Question("What is it aimed at?", {**aims, "Nothing: there is no choice": self.value}))
         effects = menus.effects(self._rule(), ("do",))
-        effects = [*sorted(effects, key=self._misfit)[:1], *effects]
-        self._ask(Question("What does it do first?", {one.title: one.value for one in effects}))
+        options: dict[str, Fields] = {}
+        for effect in (*sorted(effects, key=self._misfit)[:1], *effects):
+            options.setdefault(effect.title, effect.value)
+        self._ask(Question("What does it do first?", options))
 
     def _misfit(self, effect: menus.Option) -> tuple[bool, bool, bool]:
         """The likeliest effect uses what was chosen, needs no further choice, and spares friends."""
@@ -161,14 +187,22 @@ class Interview:
             is_friendly and effect.title == EFFECTS["lose"],
         )
 
-    def _ask_first_rule(self) -> None:
-        rule, options = self._rule(), dict[str, Fields]()
-        for key in _FIRST_RULES:
-            if key in rule.reader.schema["properties"]:
-                found = sorted(menus.for_field(rule, (key,)), key=lambda one: "none" not in _mapping(one.value, key))
-                options |= {capitalised(menus.whole_text(rule, one.value)): one.value for one in found}
-        self._ask(Question("What does it do?" if self.role == "status" else "How does the game end?", options))
+    def _ask_first_rule(self, is_trait: bool) -> None:
+        rule = self._rule()
+        found = [
+            (heading, value)
+            for heading, fields in ideas_for(self.game.rules, self.role)
+            if not rule.reader.read(value := {**self.value, **fields}).faults
+        ]
         if self.role == "status":
+            found += [("Held back", one.value) for one in menus.for_field(rule, ("forbid",))]
+            found.sort(key=lambda one: is_trait and not {"triggers", "aura"} & one[1].keys())
+        labelled = {capitalised(menus.whole_text(rule, value)): (heading, value) for heading, value in found}
+        options = {label: value for label, (_, value) in labelled.items() if label}
+        options |= {"Nothing yet": self.value} if not rule.reading.faults else {}
+        headings = {label: heading for label, (heading, _) in labelled.items()}
+        self._ask(Question(_FIRST_QUESTIONS[self.role], options, headings))
+        if self.role == "status" and not is_trait:
             rule, units = (
                 self._rule(),
                 Counter(key for other in self.others.values() for key in _mapping(other, "lasts")),
@@ -195,12 +229,18 @@ class Interview:
                     capitalised(indefinite(f"typical {self.names.singular(self.kind).lower()}")): typical,
                     **options,
                 }
-        self.value = _FIRST_OF_A_ROLE.get(self.role, {})
+        self.value = first_of(self.game.rules, self.role)
         self._ask(Question("Start it like", options))
-        if self.role == "terrain":
-            letters = (letter for letter in self.id.upper() + ascii_uppercase if letter in ascii_uppercase)
-            taken = self.game.rules.catalogue.terrain_letters
-            self.value = {**self.value, "letter": next((letter for letter in letters if letter not in taken), "")}
+        if self.role == "piece" and "slot" not in self.value and any("letter" in one for one in self.others.values()):
+            self.value = {**self.value, "letter": next((one for one in self.id.upper() if one in ascii_uppercase), "A")}
+
+    def _own_look(self) -> Fields:
+        letters = (letter for letter in self.id.upper() + ascii_uppercase if letter in ascii_uppercase)
+        taken, used = self.game.rules.catalogue.terrain_letters, [one.get("colour") for one in self.others.values()]
+        return {
+            "letter": next((letter for letter in letters if letter not in taken), ""),
+            "colour": min(_GROUND_COLOURS, key=used.count),
+        }
 
     def _shared(self, key: str) -> Plain:
         held = [other[key] for other in self.others.values() if key in other]
@@ -214,6 +254,10 @@ class Interview:
                 held.setdefault(key, []).append(named_values(other).get(str(item), item))
         usual = {key: _usual(items) for key, items in held.items() if 2 * len(items) > len(self.others)}
         return {key: item for key, item in usual.items() if item is not None}
+
+
+def _aims_at_a_piece(ability: Ability) -> bool:
+    return any(choice.type == "piece" for choice in ability.choose.values())
 
 
 def _fields(data: Map) -> Fields:
@@ -246,5 +290,5 @@ def start_definition() -> Json:
     role = Names(game).role(kind)
     if name and (identifier in game.content.entries.get(kind, {}) or identifier in game.rules.catalogue.ids(role)):
         raise Refusal(f"There is already one called {quoted(name)}. Choose another name.", HTTPStatus.CONFLICT)
-    interview = Interview(game, kind, identifier, sent("answers", dict))
+    interview = Interview(game, kind, identifier, sent("answers", dict), "trait" in request.args)
     return {"id": identifier, "questions": interview.asked, "value": {"name": name, **interview.value}}

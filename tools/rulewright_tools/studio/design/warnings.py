@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from http import HTTPStatus
-from typing import NamedTuple
 
 from flask import Blueprint, Response, jsonify
 
@@ -12,23 +11,17 @@ from rulewright.api.english import capitalised
 from rulewright.api.errors import Diagnostic, Problems
 from rulewright.api.files import cached_on_owner
 from rulewright.api.play import Game, fixed_prices, lint
-from rulewright.api.rules import Ability, PieceClass, Rules
+from rulewright.api.rules import PieceClass
 from rulewright_tools.diff.naming import Names
+from rulewright_tools.studio.design.fixes import into_play
 from rulewright_tools.studio.design.fixes.advice import Fix
+from rulewright_tools.studio.design.hints import Caution, hints_about
 from rulewright_tools.studio.design.problems import in_words
 from rulewright_tools.studio.design.reading import overview_of
 from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_warnings", __name__, url_prefix="/api/design")
-_MOST_FIXES = 40
-_COPIES = 2
-
-
-class Caution(NamedTuple):
-    steps: Path
-    text: str
-    fixes: list[Fix]
 
 
 @cached_on_owner
@@ -65,10 +58,14 @@ def _caution(game: Game, kind: str, name: str, steps: Path, found: Diagnostic) -
     if found.code == "unaffordable":
         fixes = list(_price_fixes(game, game.rules.pieces[name], steps))
     elif found.code == "unused" and role == "ability" and not steps:
-        fixes = _ways_into_play(game.rules, game.rules.abilities[name])
+        fixes = into_play.for_ability(game.rules, game.rules.abilities[name])
     elif found.code == "unused" and role == "status":
         text += " In any ability, add the effect “Give a status” and pick this one."
-        fixes = _starting_with(game, name) if game.rules.statuses[name].held_by == "piece" else []
+        fixes = into_play.for_status(game, name) if game.rules.statuses[name].held_by == "piece" else []
+    elif found.code == "unused" and role == "phase":
+        text, fixes = f"{names.definition(kind, name)} is not in the order of play.", [*into_play.for_phase(game, name)]
+    elif found.code == "unused" and role == "piece" and not steps:
+        fixes = into_play.for_card(game.rules, game.rules.pieces[name])
     elif found.code == "unused" and steps[:1] == ("choose",):
         text = "No effect uses this choice. Press the words that say who is affected and pick it, or remove it."
         fixes = [Fix("Remove the choice", [Edit(kind, name, steps[:2], None)])]
@@ -77,37 +74,6 @@ def _caution(game: Game, kind: str, name: str, steps: Path, found: Diagnostic) -
     else:
         text = f"{text} {in_words(found.fix, names, None)}".strip()
     return Caution(steps, text, fixes)
-
-
-def _ways_into_play(rules: Rules, ability: Ability) -> list[Fix]:
-    name = ability.id
-    if ability.played_from or ability.type.played_from:
-        holders = [one for one in rules if one.role in ("zone", "deck") and rules.catalogue.peek(one.ref, "cards")]
-        edits = {one.name: Edit(one.kind, one.id, ("cards", name), _COPIES) for one in holders[:_MOST_FIXES]}
-        return [Fix(f"Put {_COPIES} in {holder}", [edit]) for holder, edit in edits.items()]
-    fixes = [
-        Fix(f"Give it to {piece.name}", [giving(piece, name)]) for piece in list(rules.pieces.values())[:_MOST_FIXES]
-    ]
-    if shared := [ref.id for ref in rules.every_piece.abilities]:
-        edit = Edit("game", rules.every_piece.id, ("abilities",), [*shared, name])
-        fixes.append(Fix(f"Give it to every {rules.words.piece[0]}", [edit]))
-    return fixes
-
-
-def _starting_with(game: Game, status: str) -> list[Fix]:
-    fixes = []
-    for piece in list(game.rules.pieces.values())[:_MOST_FIXES]:
-        held = value_at(definition_of(game.content, piece.kind, piece.id), ("starts_with",)) or []
-        edit = Edit(piece.kind, piece.id, ("starts_with",), [*(held if isinstance(held, list) else [held]), status])
-        fixes.append(Fix(f"{piece.name} starts with it", [edit]))
-    return fixes
-
-
-def giving(piece: PieceClass, ability: str) -> Edit:
-    """Adds an ability to those of a class."""
-    return Edit(
-        piece.kind, piece.id, ("abilities",), [*(ref.id for ref in piece.abilities if ref.id != ability), ability]
-    )
 
 
 def _price_fixes(game: Game, piece: PieceClass, steps: Path) -> Iterator[Fix]:
@@ -125,10 +91,22 @@ def _price_fixes(game: Game, piece: PieceClass, steps: Path) -> Iterator[Fix]:
     yield Fix(f"Take {ability.name} away", [Edit(piece.kind, piece.id, steps, None)])
 
 
+def _about_holders(game: Game, kind: str, name: str) -> Iterator[Caution]:
+    """That a class can never pay for an ability is told beside the ability too."""
+    if Names(game).role(kind) == "ability" and any(found.code == "unaffordable" for found in _all_warnings(game)):
+        for piece in (one for one in game.rules.pieces.values() if name in (ref.id for ref in one.abilities)):
+            fields = definition_of(game.content, piece.kind, piece.id)
+            for caution in cautions_about(game, piece.kind, piece.id):
+                if caution.steps[:1] == ("abilities",) and value_at(fields, caution.steps) == name:
+                    yield caution._replace(steps=())
+
+
 def _cautions(opened: EditedGame, kind: str, name: str) -> list[Caution]:
     """None while there are errors, which come first."""
     game = opened.loaded.now.game
-    return cautions_about(game, kind, name) if game else []
+    if game is None:
+        return []
+    return [*cautions_about(game, kind, name), *_about_holders(game, kind, name), *hints_about(game, kind, name)]
 
 
 @routes.get("/warnings/<kind>/<name>")

@@ -67,9 +67,15 @@ BRANCH = Shape(_record(step=_WHOLE, seats=_SEATS))
 QUICK = Shape(_record(**_GAME, like=_or_null(_TEXT)))
 CUSTOM = Shape(_record(**_GAME, plan=_PLAN, placing=_FLAG, fill=_list(_WHOLE, MOST_TEAMS)))
 ARMIES = Shape(_record(**_GAME, armies=_WAYS["armies"], total=_WAYS["total"]))
-ARMY = Shape(_record(**_GAME, army=_ARMY, total=_WAYS["total"], replace=_FLAG))
+_NAMED_DECK = _record(name=_TEXT, cards=_CARDS)
+ARMY = Shape(
+    {
+        **_record(**_GAME, army=_ARMY, total=_WAYS["total"], replace=_FLAG),
+        "allOf": [{"properties": {"deck": _or_null(_NAMED_DECK)}}],
+    }
+)
 DECK = Shape(_record(**_GAME, cards=_CARDS))
-NAMED_DECK = Shape(_record(**_GAME, deck=_record(name=_TEXT, cards=_CARDS), replace=_FLAG))
+NAMED_DECK = Shape(_record(**_GAME, deck=_NAMED_DECK, replace=_FLAG))
 START = Shape({**_record(**_GAME, first=_or_null(_WHOLE), seats=_SEATS), "allOf": [{"properties": _WAYS}]})
 
 

@@ -53,8 +53,9 @@ def _with_unused_edits(game: Game) -> Iterator[tuple[Game, str]]:
 
 
 def save_army(game: Game, asked: Json) -> Json:
-    army = asked["army"]
-    return _save(Army, army["name"], army_definition(game, army, asked["total"]), asked["replace"])
+    army, deck = asked["army"], asked.get("deck")
+    wanted = army_definition(game, army, asked["total"])
+    return _save(Army, army["name"], wanted, asked["replace"], deck_definition(game, deck["cards"]) if deck else None)
 
 
 def save_deck(game: Game, asked: Json) -> Json:
@@ -62,28 +63,44 @@ def save_deck(game: Game, asked: Json) -> Json:
     return _save(Deck, deck["name"], deck_definition(game, deck["cards"]), asked["replace"])
 
 
-def _save(sort: type[Definition], typed_name: str, wanted: Mapping[str, Plain], replace: bool) -> Json:
-    """One of the edited pack's that has the same name is replaced only when `replace` says so."""
+def _save(
+    sort: type[Definition],
+    typed_name: str,
+    wanted: Mapping[str, Plain],
+    replace: bool,
+    deck: Mapping[str, Plain] | None = None,
+) -> Json:
+    """One of the edited pack's that has the same name is replaced only when `replace` says so. `deck` is an army's."""
     title = " ".join(unicodedata.normalize("NFC", typed_name).split())
     if not any(map(str.isalnum, title)):
         return {"unnamed": True}
     with exclusively():
         opened = EditedGame()
-        content, rules = opened.game.content, opened.game.rules
+        content = opened.game.content
         own = _owned(opened.game, opened.editor.pack, sort)
         namesake = next((one for one in own if one.name.casefold() == title.casefold()), None)
         if namesake and not replace:
             return {"taken": namesake.name}
-        kinds = [kind.id for kind in rules.kinds.values() if kind.is_ == sort.role]
-        kind = namesake.kind if namesake else next((one.kind for one in rules.of(sort).values()), kinds[0])
+        kind = namesake.kind if namesake else _usual_kind(opened.game, sort)
         name = namesake.id if namesake else _free_id(opened.game, title)
+        fields, edits = {**(definition_of(content, kind, name) or {}), "name": title, **wanted}, list[Edit]()
+        if deck:
+            same = (one.id for one in opened.game.rules.decks.values() if deck_json(one)["cards"] == deck["cards"])
+            if (deck_id := next(same, None)) is None:
+                deck_id = _free_id(opened.game, f"{title} deck")
+                edits.append(Edit(_usual_kind(opened.game, Deck), deck_id, (), {"name": f"{title}'s deck", **deck}))
+            fields["deck"] = deck_id
         try:
-            edit = Edit(kind, name, (), {**(definition_of(content, kind, name) or {}), "name": title, **wanted})
-            opened.commit(opened.editor.propose([edit]))
+            opened.commit(opened.editor.propose([*edits, Edit(kind, name, (), fields)]))
         except RejectedEditError as error:
             reason = next(found.message for found in error.diagnostics if found.severity == "error")
             raise Refusal(f"It cannot be saved in {short_path(str(opened.folder))}: {reason}.") from None
         return {"file": short_path(opened.game.content.place(kind, name).file)}
+
+
+def _usual_kind(game: Game, sort: type[Definition]) -> str:
+    kinds = [kind.id for kind in game.rules.kinds.values() if kind.is_ == sort.role]
+    return next((one.kind for one in game.rules.of(sort).values()), kinds[0])
 
 
 def _owned(game: Game, pack: str, sort: type[_Saved]) -> list[_Saved]:

@@ -24,7 +24,7 @@ class Habits:
                 fields = to_plain(entry.data)
                 assert isinstance(fields, dict)
                 self._study(rewritten({**fields, "values": None}, named_values(fields)))
-        self._blows = {name: _blow(rules, name) for name in self._vital}
+        self._blows = {name: _blow(rules, name) for name in rules.stats}
         reaches = [one for one in self.written(("within",)) if one in rules.reaches]
         self.nearby: Plain = reaches[0] if reaches and rules.board.lines else {"range": "1-2"}
         """A short reach. On a board of lines, distances say little, and the game's own reaches are used."""
@@ -45,10 +45,13 @@ class Habits:
 
     def number(self, steps: Path) -> int | None:
         """A middling one among those under the same last two keys."""
-        if steps[-1] in self._blows and "cost" not in steps:
-            return self._blows[str(steps[-1])]
+        if steps[-1] in self._vital and "cost" not in steps:
+            return self.blow(str(steps[-1]))
         numbers = [number for value in self.written(steps, 2) if (number := literals.whole(value))]
         return median_low(numbers) if numbers else None
+
+    def blow(self, stat: str) -> int:
+        return self._blows[stat]
 
     def uses(self, verb: str) -> list[Fields]:
         return self._uses.get(verb, [])
@@ -67,9 +70,10 @@ class Habits:
 
 
 def _blow(rules: Rules, stat: str) -> int:
-    """A fair change to a vital stat: a fifth of what a middling piece has."""
+    """A fair change to a stat: a fifth of what a middling piece, or a team, has."""
     held = [value for name, value in rules.stat_values if name == stat and isinstance(value, int)]
-    fifth = max(1, median_low(held or [0]) // 5)
+    default = rules.stats[stat].default
+    fifth = max(1, median_low(held or [default if isinstance(default, int) else 0]) // 5)
     return fifth if fifth < 10 else fifth // 5 * 5
 
 

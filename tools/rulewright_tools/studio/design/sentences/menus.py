@@ -7,17 +7,20 @@ from typing import NamedTuple
 from rulewright.api.data import Path, Plain
 from rulewright.api.editing import value_at
 from rulewright.api.language import SELECTOR, Schema
+from rulewright.api.rules import Ability
 from rulewright_tools.studio.design.sentences.fitting import Fitted
+from rulewright_tools.studio.design.sentences.ideas import ideas_for
 from rulewright_tools.studio.design.sentences.labels import effect_rank, effect_title, field_rank, field_title, name_of
 from rulewright_tools.studio.design.sentences.reading import Fields
 from rulewright_tools.studio.design.sentences.rule import NOT_RULES, Part, Rule
 from rulewright_tools.studio.design.sentences.seeds import is_figure
 from rulewright_tools.studio.design.sentences.shapes import expected, family_of, holds_steps, shapes_of
-from rulewright_tools.studio.design.sentences.values import BLANK, changed, everything
+from rulewright_tools.studio.design.sentences.values import BLANK, changed, everything, names_chosen
 from rulewright_tools.studio.design.sentences.wording import Label, joined, phrase_at, shortened, what_is_new, words_of
 
 _WAYS_TO_START = 6  # offered for a field of the definition itself
 _TRIED_FOR_A_FIELD = 12
+_EVERYDAY_EFFECTS = 8
 _ASKED_ELSEWHERE = ("choose", "as", "stats", "letter")
 _KEPT_OF_A_SELECTION = ("within", "from")
 
@@ -181,17 +184,63 @@ def _with_usual_numbers(rule: Rule, fitted: Fitted) -> Fitted:
     return fitted if reading.faults else Fitted(value, reading)
 
 
+def ideas(rule: Rule) -> list[Option]:
+    """The usual rules for a definition of this role that it could gain, each under its heading."""
+    options: list[Option] = []
+    for heading, fields in ideas_for(rule.rules, rule.reader.ref.role):
+        value = dict(rule.value)
+        for key, item in fields.items():
+            held = value.get(key)
+            value[key] = [*held, *item] if isinstance(held, list) and isinstance(item, list) else held or item
+        # An aura moves all of a status's rules to other pieces, so it is no mere addition.
+        is_clash = any(value[key] is rule.value.get(key) for key in fields) or ("aura" in fields and bool(rule.words))
+        if not is_clash and not (reading := rule.reader.read(value)).faults:
+            options += (one._replace(title=heading) for one in _worded(rule, [Fitted(value, reading)], ("",)))
+    return options
+
+
+def _end_of(rule: Rule, steps: Path) -> Path:
+    now = rule.at(steps)
+    return (*steps, len(now) if isinstance(now, list) else 0)
+
+
 def effects(rule: Rule, steps: Path) -> list[Option]:
     """Each step that the game can use, added at the end of a list."""
-    now = rule.at(steps)
-    place, options = (*steps, len(now) if isinstance(now, list) else 0), []
-    for shape in sorted(shapes_of(rule.schema(steps).get("items", {})), key=lambda one: effect_rank(one.verb)):
+    return _effects_at(rule, _end_of(rule, steps))
+
+
+def other_effects(rule: Rule, steps: Path) -> list[Option]:
+    """Each step that could take one's place."""
+    return _effects_at(rule, steps) if steps and family_of(rule.schema(steps)) == "step" else []
+
+
+def giving(rule: Rule, steps: Path, status: str) -> list[Option]:
+    """The step that gives one status, added at the end of a list."""
+    seeds: list[Plain] = [{"give": status, "who": BLANK}, {"give": status}]
+    return _starts(rule, _end_of(rule, steps), seeds, 1)
+
+
+def _effects_at(rule: Rule, place: Path) -> list[Option]:
+    options, usual = [], []
+    for heading, step in ideas_for(rule.rules, "step"):
+        if not (reading := rule.reader.read(value := changed(rule.value, place, step))).faults:
+            usual += [one._replace(title=heading) for one in _worded(rule, [Fitted(value, reading)], place)]
+    for shape in sorted(shapes_of(rule.schema(place[:-1]).get("items", {})), key=lambda one: effect_rank(one.verb)):
         seeds: list[Plain] = [shape.verb]
         if shape.type == "word":
             seeds = [rule.seeds.example(shape), *rule.fitter.habits.uses(shape.verb)[:3]]
         for option in _starts(rule, place, seeds, 1):
             options.append(option._replace(title=effect_title(shape.verb), help=shape.schema.get("description", "")))
-    return options
+    # What is done to players comes first where there is no piece to do anything to.
+    has_piece = any(rule.at(("choose", name, "pieces")) for name in names_chosen(rule.value)) or not _is_of_team(rule)
+    before = _EVERYDAY_EFFECTS * has_piece
+    options = [one for one in options if all(one.title != other.title for other in usual)]
+    return [*options[:before], *usual, *options[before:]]
+
+
+def _is_of_team(rule: Rule) -> bool:
+    definition = rule.reading.definition
+    return isinstance(definition, Ability) and definition.is_teams
 
 
 def choices(rule: Rule, numbers: bool = True) -> list[Option]:

@@ -20,7 +20,7 @@ from rulewright_tools.studio.loading.open_game import EditedGame, sent
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_sentences", __name__, url_prefix="/api/design")
-_IN_THE_FORM = ("stats", "letter", "steps", "do", "choose", "affects")
+_IN_THE_FORM = ("stats", "letter", "colour", "steps", "do", "choose", "affects")
 
 
 def _sent_rule(opened: EditedGame) -> Rule:
@@ -94,10 +94,10 @@ def _places(rule: Rule) -> list[Json]:
 
 @routes.post("/menu")
 def menu() -> Json:
-    """`asks` is `part`, `typed`, `effect` or `choice`."""
+    """`asks` is `part`, `typed`, `effect`, `other` (effect), `choice`, or `giving` (the status in `typed`)."""
     opened, asks, steps = EditedGame(), sent("asks", str), tuple(sent("steps", list))
     rule = _sent_rule(opened)
-    is_known = not steps or steps in rule.fields() or (asks == "effect" and steps == ("do",))
+    is_known = not steps or steps in rule.fields() or (asks in ("effect", "giving") and steps == ("do",))
     if rule.reading.faults or not is_known:
         raise Refusal("That part of the rule has changed. Press it again.")
     part = Part(steps, sent("isKey", bool) and "x-keys" in rule.schema(steps[:-1]))
@@ -110,11 +110,23 @@ def menu() -> Json:
 
     if asks == "effect":
         return {"title": "Add an effect", "groups": [{"title": "", "options": listed(menus.effects(rule, steps))}]}
+    if asks == "other":
+        options = listed(menus.other_effects(rule, steps))
+        return {"title": "Replace the effect with", "groups": [{"title": "", "options": options}]}
+    if asks == "giving":
+        return {"groups": [{"title": "", "options": listed(menus.giving(rule, steps, sent("typed", str)))}]}
     if asks == "choice":
         return {"title": "The player also chooses", "groups": [{"title": "", "options": listed(menus.choices(rule))}]}
     if asks == "typed":
         return {"groups": [{"title": "", "options": listed(menus.typed(rule, part, sent("typed", str)))}]}
     groups = {"Change to": menus.alternatives(rule, part)}
+    if not steps:
+        groups["Usual rules"] = menus.ideas(rule)
+    elif not part.is_key and _names_a_selection(rule, steps):
+        known = {repr(option.value) for option in groups["Change to"]}
+        groups["Change to"] += [
+            one for one in menus.alternatives(rule, Part(steps[:-1])) if repr(one.value) not in known
+        ]
     if not part.is_key:
         added = {"Add": menus.additions(rule, steps[:-1] if _names_a_selection(rule, steps) else steps)}
         # A selection is narrowed more often than it is replaced.
@@ -129,8 +141,13 @@ def menu() -> Json:
         "around": [_link(rule, Part(outer)) for outer in _around(rule, steps)],
         "inside": [_link(rule, one) for one in _inside(rule, part)] if steps else [],
         "place": steps if holds_steps(rule.schema(steps)) else None,
+        "step": next((one for one in (steps, *_around(rule, steps)[::-1]) if _is_step(rule, one)), None),
         "named": None if part.is_key else _named(rule, steps),
     }
+
+
+def _is_step(rule: Rule, steps: Path) -> bool:
+    return family_of(rule.schema(steps)) == "step"
 
 
 def _names_a_selection(rule: Rule, steps: Path) -> bool:

@@ -88,7 +88,9 @@ def schema_at(schema: Schema, value: Plain, steps: Path) -> Schema:
 
 
 def family_of(schema: Schema) -> str:
-    return str(schema.get("x-family", ""))
+    """A step of the flow is edited as any other step is."""
+    family = str(schema.get("x-family", ""))
+    return "step" if family == "flow" else family
 
 
 def holds_steps(schema: Schema) -> bool:

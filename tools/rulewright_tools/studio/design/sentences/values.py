@@ -57,6 +57,11 @@ def named_values(value: Fields) -> Fields:
     return found if isinstance(found, dict) else {}
 
 
+def names_chosen(value: Fields) -> list[str]:
+    found = value.get("choose")
+    return [*found] if isinstance(found, dict) else []
+
+
 def texts_in(value: Plain) -> set[str]:
     return {item.partition(".")[0] for _, item in everything(value) if isinstance(item, str)}
 

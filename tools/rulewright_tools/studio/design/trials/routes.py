@@ -13,6 +13,7 @@ from rulewright.api.packs import id_from
 from rulewright.api.play import Action, Game, Match, fixed_prices
 from rulewright.api.rules import Ability, PieceClass
 from rulewright.api.scenarios import scenario_text
+from rulewright_tools.studio.design.fixes.into_play import giving
 from rulewright_tools.studio.design.reading import overview_of
 from rulewright_tools.studio.design.trials.staging import (
     Cast,
@@ -24,7 +25,6 @@ from rulewright_tools.studio.design.trials.staging import (
     stage,
     team_names,
 )
-from rulewright_tools.studio.design.warnings import giving
 from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
 from rulewright_tools.studio.play.asking import preview_json
 from rulewright_tools.studio.play.naming import as_sentence
