@@ -242,3 +242,18 @@ def test_an_export_still_imports():
     start("deck.csv")
     run("sheet", "export", "mine", "-o", "out.xlsx")
     assert "No changes." in again("out.xlsx")
+
+
+def test_cards_that_are_played_once_are_abilities_and_keep_their_own_effects():
+    rows = [["Card", "Mana", "Effect"], ["Zap", 2, "Ouch."], ["Nap", 1, "Rest."], ["Gap", "", "Wait."]]
+    start(save(rows))
+    assert not load("mine").rules.pieces
+    cards = Path("mine/cards.yaml")
+    cards.write_text(cards.read_text().replace("name: Nap", "name: Nap\n    do: [{draw: 1}]"))
+    assert run("rename", "mine", "kinds.cards", "tricks").exit_code == 0
+    rows[1:] = [["Gap", 3, "Wait."], ["Tap", 4, "Knock."], ["Rap", 1, "Talk."], ["Map", 1, "Go."]]
+    told = run("sheet", "import", "mine", save(rows)).output
+    assert "`Nap` has left the sheet, but stays" in told
+    found = {name: one["values"]["mana"] for name, one in written("tricks").items()}
+    assert found == {"nap": 1, "gap": 3, "tap": 4, "rap": 1, "map": 1}
+    assert "tap" in used_in_a_game()

@@ -121,6 +121,22 @@ def test_a_deck_is_built_checked_saved_and_played(page, studio, folder):
     assert {one.id: count for one, count in deck.cards.items()} == wanted
 
 
+def test_a_saved_team_keeps_its_deck(client, folder):
+    ready = client.get("/api/setup?pack=sigils").json["decks"][0]
+    cards = dict(ready["cards"])
+    cards[max(cards, key=cards.get)] -= 1
+    cards[next(card for card in rulewright.load("sigils").rules.cards if card not in cards)] = 1
+    piece = rulewright.load("sigils").position().pieces[0]
+    pieces = [{"class": piece.piece_class, "at": piece.at, "cards": [], "lists": {}, "stats": {}}]
+    for name, deck in (("Usual", ready["cards"]), ("Odd", cards)):
+        army = {"army": {"name": name, "pieces": pieces}, "deck": {"name": "Any", "cards": deck}}
+        asked = {"options": {}, "teams": 2, "total": None, "replace": False, **army}
+        saved = client.post("/api/setup/save-army?pack=sigils", json=asked).json
+        assert next(one["deck"] for one in saved["armies"] if one["name"] == name) == deck
+    decks = rulewright.load(folder / "sigils-edits").rules.decks
+    assert len(decks) == len(rulewright.load("sigils").rules.decks) + 1
+
+
 @pytest.mark.parametrize(
     ("cards", "why"), [({"spark": 2}, "has 2 cards"), ({"spark": 20}, "20 copies of Spark"), ({"move": 2}, "no card")]
 )

@@ -22,9 +22,20 @@ export function previewPanel(session) {
   const history = el("details", { hidden: true }, el("summary", {}, "Where each value comes from"), origins);
   const outdated = el("p", { class: "unsaved", hidden: true }, "From the last good version, until the problems are fixed.");
   const node = el("aside", { class: "preview stack", "aria-label": "Preview", tabindex: 0 }, outdated, holder, history);
+  let [saved, isForetold] = [null, false];
   return {
     node,
+    /** The entry as an edit that is not saved yet would leave it. */
+    foretell(html) {
+      const last = saved;
+      this.show({ origins: [], ...last, html });
+      [saved, isForetold] = [last, true];
+    },
+    retract() {
+      if (isForetold) this.show(saved);
+    },
     show(definition, absent = "") {
+      [saved, isForetold] = [definition, false];
       // The server escapes a pack's words when it writes this.
       if (definition?.html) entry.innerHTML = definition.html;
       else redraw(entry, el("p", { class: "muted" }, absent || (definition?.outdated && "Its rules will be shown here once the problems are fixed.") || "This has no entry of its own in the rulebook."));

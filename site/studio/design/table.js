@@ -5,10 +5,11 @@ import { el, redraw } from "../shell/dom.js";
 import { askForNew } from "./creating.js";
 import { watchDrafts } from "./drafts.js";
 import { previewPanel } from "./preview.js";
-import { inTurn, sendDrafts } from "./sending.js";
+import { inTurn, sendDrafts, server } from "./sending.js";
 import { stepByArrows } from "./values.js";
 
 const PAGE = 100;
+const LONGEST_FORECAST = 200; // The text goes in an address.
 const MOST_COLUMNS_BESIDE = 4;
 const natural = new Intl.Collator(undefined, { numeric: true });
 
@@ -27,6 +28,15 @@ export function tablePage({ session, root }, kindId) {
     const failed = (error) => { absent = error.message; };
     const definition = id in kind().names ? await session.get(`definition/${kindId}/${encodeURIComponent(id)}`).catch(failed) : null;
     if (state.previewed === id) preview.show(definition, definition ? "" : absent);
+  }
+
+  /** The entry is shown before the edit is saved, which waits for the whole game to be checked. */
+  function forecast(id, column, text) {
+    if (state.previewed !== id || server.isStopped || text.length > LONGEST_FORECAST) return;
+    inTurn(async () => {
+      const answer = await session.get(`forecast/${kindId}/${encodeURIComponent(id)}`, { column, text }).catch(() => null);
+      if (answer?.html && state.previewed === id) preview.foretell(answer.html);
+    });
   }
 
   const slotOf = (id, key) => session.slot("cell", { kind: kindId, id, column: key }, [kindId]);
@@ -57,6 +67,7 @@ export function tablePage({ session, root }, kindId) {
     const row = draft.type === "cell" && itsKind === kindId && draft.folder === session.overview.folderId && rowOf(id);
     if (row && (answer?.overview || draft.state === "clash")) row.cells[column] = { ...row.cells[column], text: draft.was };
     if (row) fillBox(row, column);
+    if (row && ["rejected", "held", "clash", "discarded"].includes(draft.state)) preview.retract();
     if (!row || !answer?.overview) return;
     if (state.previewed === id) preview.show(answer.definition);
     inTurn(load).catch(() => {}); // If the studio has stopped, the next look at its files makes up for it.
@@ -69,6 +80,7 @@ export function tablePage({ session, root }, kindId) {
     const keep = (next) => slot().keep({ label, was: textOf(rowOf(row.id), column.key), value: input.value, state: next });
     const send = () => {
       keep("waiting");
+      forecast(row.id, column.key, input.value);
       sendDrafts();
     };
     const save = () => !state.isDrawing && slot().draft?.state === "typing" && send();

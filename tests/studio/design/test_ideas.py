@@ -163,3 +163,10 @@ def test_a_class_that_cannot_pay_is_told_of_beside_the_ability(client):
 def test_a_target_becomes_an_area_from_its_own_words(client):
     spell = Designer(client, "battleboardz").create("spells", "Frost")
     assert "area" in spell.pick(spell.press("an enemy"), "Box area").text()
+
+
+@pytest.mark.parametrize(("text", "is_shown"), [("771", True), ("lots", False)])
+def test_a_cell_s_edit_is_foretold_without_being_written(client, folder, text, is_shown):
+    asked = {"pack": "battleboardz", "column": "stats.hp", "text": text}
+    answer = client.get("/api/design/forecast/classes/archer", query_string=asked).json
+    assert (text in answer.get("html", ""), list(folder.iterdir())) == (is_shown, [])

@@ -115,8 +115,15 @@ def _set_one_offs_apart(record: Record, rows: dict[str, dict[str, Fields]], kind
 
 def _part_facts(column: Column, sample: Sample) -> dict[str, object]:
     numbers = [int(figure.number * SCALES.get(column.use, 1)) for figure in sample.figures]
+    lowest = min(numbers, default=0)
     numbers = [number for number in numbers if 0 < number <= literals.LARGEST] or [1]
-    return {"id": column.stat, "is_span": column.is_span, "typical": median_low(numbers), "highest": max(numbers)}
+    return {
+        "id": column.stat,
+        "is_span": column.is_span,
+        "can_be_negative": lowest < 0,
+        "typical": median_low(numbers),
+        "highest": max(numbers),
+    }
 
 
 def _numbers(fields: Fields, parted: dict[str, Column]) -> dict[str, int]:

@@ -8,7 +8,16 @@ from flask import Flask, Response
 from flask.json.provider import DefaultJSONProvider
 
 from rulewright_tools.studio import book, new_game, start_page
-from rulewright_tools.studio.design import balance, importing, reading, refactoring, starting, warnings, writing
+from rulewright_tools.studio.design import (
+    balance,
+    forecast,
+    importing,
+    reading,
+    refactoring,
+    starting,
+    warnings,
+    writing,
+)
 from rulewright_tools.studio.design import files as yaml_files
 from rulewright_tools.studio.design.presentation import routes as presentation
 from rulewright_tools.studio.design.sentences import routes as sentences
@@ -41,7 +50,7 @@ def create_app(workspace: Workspace, home: Path) -> Flask:
     app.register_blueprint(preference_routes(home / "options.json"))
     for part in (start_page, book, setup_routes, table_routes, reading, writing, yaml_files, balance):
         app.register_blueprint(part.routes)
-    for part in (sentences, starting, warnings, trials, presentation, new_game, importing, refactoring):
+    for part in (sentences, starting, warnings, trials, presentation, new_game, importing, refactoring, forecast):
         app.register_blueprint(part.routes)
 
     @app.get("/")

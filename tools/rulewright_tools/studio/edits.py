@@ -16,6 +16,7 @@ from rulewright_tools.studio.loading.workspace import requested, workspace
 
 upkeep = Blueprint("edits", __name__)
 _EDITING = ("/api/design/", "/api/setup/save-army")
+_ASKING = ("/sentence", "/menu", "/new", "/canvas", "/trial")
 
 
 def edits_folders(catalogue: Catalogue) -> dict[Path, str]:
@@ -43,7 +44,7 @@ def order_edits() -> None:
 
 @upkeep.after_app_request
 def require_needed_mods(response: Response) -> Response:
-    is_edit = request.method == "POST" and request.path.startswith(_EDITING)
+    is_edit = request.method == "POST" and request.path.startswith(_EDITING) and not request.path.endswith(_ASKING)
     if is_edit and "pack" in request.args and response.status_code < 300:
         with suppress(ContentError), _edits_locked():
             if changes := with_needed_mods(_with_edits(), workspace().folder, cache=workspace().files):
