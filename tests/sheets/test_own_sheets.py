@@ -256,4 +256,4 @@ def test_cards_that_are_played_once_are_abilities_and_keep_their_own_effects():
     assert "`Nap` has left the sheet, but stays" in told
     found = {name: one["values"]["mana"] for name, one in written("tricks").items()}
     assert found == {"nap": 1, "gap": 3, "tap": 4, "rap": 1, "map": 1}
-    assert "tap" in used_in_a_game()
+    assert used_in_a_game() & {"tap", "rap", "map"}

@@ -12,13 +12,15 @@ function templateField(setup, templates, chosen) {
   return pick(bySize ? "Pieces per team" : "Template", choices, chosen.id, setup.setter(setup.state, "template"));
 }
 
+/** Each class once, as the first team that has it fields it. */
 function roster(scene) {
   const counts = new Map();
-  for (const piece of scene.pieces.filter(({ team }) => team === 1)) {
-    counts.set(piece.class.id, { ...piece.class, count: (counts.get(piece.class.id)?.count ?? 0) + 1 });
+  for (const piece of scene.pieces.toSorted((one, other) => one.team - other.team)) {
+    if ((counts.get(piece.class.id)?.team ?? piece.team) !== piece.team) continue;
+    counts.set(piece.class.id, { ...piece.class, team: piece.team, count: (counts.get(piece.class.id)?.count ?? 0) + 1 });
   }
   return el("ul", { class: "roster" }, [...counts.values()].map((entry) =>
-    el("li", {}, emblem(entry, 1), `${entry.name} ×${entry.count}`)));
+    el("li", {}, emblem(entry, entry.team), `${entry.name} ×${entry.count}`)));
 }
 
 export async function quickSetup(setup) {

@@ -83,6 +83,7 @@ def _result_json(result: Result, game: Game) -> Json:
         "lost": result.lost,
         "reason": result.reason,
         "rule": rule,
+        "isLoss": ending.lose_if is not None,
         "entry": definition_json(game, ending),
     }
 
