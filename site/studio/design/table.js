@@ -121,7 +121,8 @@ export function tablePage({ session, root }, kindId) {
   function draw() {
     const matching = shownRows();
     const rows = matching.slice(0, state.limit);
-    const used = state.table.columns.filter(({ key }) => key !== "name" && rows.some((row) => row.cells[key] || slotOf(row.id, key).draft));
+    const aboutOf = (row) => kindId === "game" && el("td", { class: "muted about" }, session.overview.settings[row.id]?.replaceAll("`", ""));
+    const used = kindId === "game" ? [] : state.table.columns.filter(({ key }) => key !== "name" && rows.some((row) => row.cells[key] || slotOf(row.id, key).draft));
     // A named value that few rows have would be a column of blanks, so those share one.
     const isRare = ({ key }) => key.startsWith("values.") && rows.filter((row) => row.cells[key]).length * 3 < rows.length;
     const [columns, rare] = [used.filter((column) => !isRare(column)), used.filter(isRare)];
@@ -134,7 +135,7 @@ export function tablePage({ session, root }, kindId) {
     const line = (row) => {
       boxes.set(row.id, new Map());
       return el("tr", { onfocusin: () => state.previewed !== row.id && showPreview(row.id) },
-        el("th", { scope: "row" }, el("a", { href: session.link(kindId, row.id) }, nameOf(row))),
+        el("th", { scope: "row" }, el("a", { href: session.link(kindId, row.id) }, nameOf(row))), aboutOf(row),
         withRare(columns.map((column) => el("td", {}, box(row, column, widths.get(column.key)))), () =>
           el("td", {}, rare.filter(({ key }) => row.cells[key]).map((column) =>
             el("label", { class: "named" }, column.label, box(row, column, width([textOf(row, column.key)])))))));
@@ -142,7 +143,7 @@ export function tablePage({ session, root }, kindId) {
     state.isDrawing = true; // Removing a box counts as leaving it, which must not save half of a number.
     redraw(holder,
       rows.length ? el("table", { class: "cells" },
-        el("thead", {}, el("tr", {}, heading("Name", "name"),
+        el("thead", {}, el("tr", {}, heading("Name", "name"), kindId === "game" && el("th", { scope: "col" }, "What it sets"),
           withRare(columns.map(({ label, key }) => heading(label, key)), () => el("th", { scope: "col" }, "Values")))),
         el("tbody", {}, rows.map(line))) : el("p", { class: "muted" }, "There are none. ", !state.filter && kind().about.replaceAll("`", "")),
       columns.filter(({ choices }) => choices.length).map(({ key, choices }) =>
@@ -171,7 +172,7 @@ export function tablePage({ session, root }, kindId) {
     state.table = await session.get(`table/${kindId}`);
     const { columns, rows } = state.table;
     const shape = JSON.stringify([columns, kind().bases, rows.map((row) => [row.id, nameOf(row)])]);
-    const lacksBox = (row) => boxes.has(row.id) && Object.entries(row.cells).some(([key, { formula }]) =>
+    const lacksBox = (row) => kindId !== "game" && boxes.has(row.id) && Object.entries(row.cells).some(([key, { formula }]) =>
       key !== "name" && columns.some((column) => column.key === key) && Boolean(formula) === boxes.get(row.id).has(key));
     if (shape === state.shape && !rows.some(lacksBox)) return fillBoxes();
     state.shape = shape;

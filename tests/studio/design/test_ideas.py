@@ -170,3 +170,15 @@ def test_a_cell_s_edit_is_foretold_without_being_written(client, folder, text, i
     asked = {"pack": "battleboardz", "column": "stats.hp", "text": text}
     answer = client.get("/api/design/forecast/classes/archer", query_string=asked).json
     assert (text in answer.get("html", ""), list(folder.iterdir())) == (is_shown, [])
+
+
+def test_a_push_becomes_a_pull(client):
+    spell = Designer(client, "battleboardz").create("spells", "Hook", {"What does it do first?": "Push or pull"})
+    assert spell.pick(spell.press("slides"), "toward").value["do"][0].keys() == {"push", "toward", "distance"}
+
+
+def test_a_class_that_an_ending_names_is_not_offered_to_be_replaced(client):
+    designer = from_sheet(client, UNITS)
+    designer.create("endings", "Mutiny", answering(designer, "endings", "no Bosun"))
+    (hint,) = designer.create("units", "Cook").warnings()
+    assert {label.split()[-1] for label in hint["fixes"]} == {"Deckhand", "Monkey", "Parrot"}

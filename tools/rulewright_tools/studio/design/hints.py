@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulewright.api.data import Path
 from rulewright.api.editing import Edit, definition_of
 from rulewright.api.play import Game
-from rulewright.api.rules import Ability, Definition, PieceClass
+from rulewright.api.rules import Ability, Army, Definition, PieceClass
 from rulewright_tools.sheets.own.usual import is_rules_text
 from rulewright_tools.studio.design.fixes import into_play
 from rulewright_tools.studio.design.fixes.advice import Fix
@@ -39,12 +39,18 @@ def hints_about(game: Game, kind: str, name: str) -> Iterator[Caution]:
         return
     template = into_play.usual_template(rules)
     if isinstance(definition, PieceClass) and definition.fielded and not definition.slot:
-        if not into_play.is_brought_in(rules, definition):
+        if into_play.is_brought_in(rules, definition):
+            return
+        if any(card.role == "piece" for card in rules.cards.values()):
+            yield Caution((), f"{definition.name} is in no deck.", into_play.for_card(rules, definition))
+        else:
             where = f", such as {template.name}" if template and template.has_pieces else ""
             text = f"{definition.name} is in no starting position{where}."
             text += " Players can pick it under Build teams." * bool(rules.setup.budget)
             links = [Link("Place it yourself", template.kind, template.id)] if template and template.picture else []
             yield Caution((), text, list(into_play.for_class(game, definition)), links)
+    elif isinstance(definition, Army) and len(definition.pieces) == 1:
+        yield Caution((), "To set its pieces on a board, choose Play, Build teams, and then Save this team.", [])
     elif definition.role == "terrain" and template:
         letter = next(mark for mark, one in rules.catalogue.terrain_letters.items() if one == name)
         maps = (rules.board.map, *(one.map for one in rules.templates.values()))

@@ -154,6 +154,11 @@ def overview_of(opened: EditedGame) -> Json:
     return {
         **_state_of(opened),
         "game": content.game.name,
+        "settings": {
+            name: entries()[f"game.{name}"].get("description", "")
+            for name in content.definitions.get("game", {})
+            if f"game.{name}" in entries()
+        },
         "colours": team_colours(opened.game),
         "kinds": [
             {

@@ -197,7 +197,10 @@ class Interview:
         if self.role == "status":
             found += [("Held back", one.value) for one in menus.for_field(rule, ("forbid",))]
             found.sort(key=lambda one: is_trait and not {"triggers", "aura"} & one[1].keys())
-        labelled = {capitalised(menus.whole_text(rule, value)): (heading, value) for heading, value in found}
+        labelled = {
+            capitalised(menus.whole_text(rule, value).replace(titled(rule.reader.ref.id), "this")): (heading, value)
+            for heading, value in found
+        }
         options = {label: value for label, (_, value) in labelled.items() if label}
         options |= {"Nothing yet": self.value} if not rule.reading.faults else {}
         headings = {label: heading for label, (heading, _) in labelled.items()}
@@ -289,6 +292,6 @@ def start_definition() -> Json:
     identifier = id_from(name or "new")
     role = Names(game).role(kind)
     if name and (identifier in game.content.entries.get(kind, {}) or identifier in game.rules.catalogue.ids(role)):
-        raise Refusal(f"There is already one called {quoted(name)}. Choose another name.", HTTPStatus.CONFLICT)
+        raise Refusal(f"There is already one called “{name}”. Choose another name.", HTTPStatus.CONFLICT)
     interview = Interview(game, kind, identifier, sent("answers", dict), "trait" in request.args)
     return {"id": identifier, "questions": interview.asked, "value": {"name": name, **interview.value}}

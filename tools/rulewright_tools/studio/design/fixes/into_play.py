@@ -7,7 +7,7 @@ from rulewright.api.editing import Edit, definition_of, value_at
 from rulewright.api.play import Game
 from rulewright.api.rules import Ability, Definition, PieceClass, Rules, Template
 from rulewright_tools.studio.design.fixes.advice import Fix
-from rulewright_tools.studio.design.sentences.values import everything
+from rulewright_tools.studio.design.sentences.values import everything, texts_in
 
 MOST_FIXES = 40
 _COPIES = 2
@@ -75,10 +75,8 @@ def is_brought_in(rules: Rules, piece: PieceClass) -> bool:
 
 
 def for_class(game: Game, piece: PieceClass) -> Iterator[Fix]:
-    """It takes the place of another class in the usual starting position, or else goes into a deck."""
+    """It takes the place of another class in the usual starting position, unless an ending names that one."""
     rules, template = game.rules, usual_template(game.rules)
-    if any(card.role == "piece" for card in rules.cards.values()):
-        yield from for_card(rules, piece)
     if template is None or (template.armies and rules.setup.budget):
         return
     edits: dict[str, list[Edit]] = {}
@@ -97,6 +95,7 @@ def for_class(game: Game, piece: PieceClass) -> Iterator[Fix]:
                 else str(picture).translate(swap)
             )
             edits.setdefault(name, []).append(Edit(template.kind, template.id, ("picture",), drawn))
+    needed = texts_in([definition_of(game.content, one.kind, one.id) for one in rules if one.role == "ending"])
     for name, changes in list(edits.items())[:MOST_FIXES]:
-        if name in rules.pieces:
+        if name in rules.pieces and needed.isdisjoint((name, *rules.pieces[name].tags)):
             yield Fix(f"Field it in place of {rules.pieces[name].name}", changes)

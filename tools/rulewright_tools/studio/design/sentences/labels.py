@@ -84,6 +84,8 @@ def name_of(rule: Rule, value: Plain) -> str:
         return ", ".join(name_of(rule, item) for item in value)
     if isinstance(value, dict):
         return ", ".join(f"{name_of(rule, key)} {name_of(rule, item)}" for key, item in value.items())
+    if value == "self":
+        return f"the {rule.rules.words.piece[0]}"
     owners = (one[str(value)].name for one in rule.rules.by_kind.values() if str(value) in one)
     return next(owners, None) or spoken(str(value)).replace(".", " ")
 

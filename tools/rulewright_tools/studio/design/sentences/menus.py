@@ -15,7 +15,14 @@ from rulewright_tools.studio.design.sentences.reading import Fields
 from rulewright_tools.studio.design.sentences.rule import NOT_RULES, Part, Rule
 from rulewright_tools.studio.design.sentences.seeds import is_figure
 from rulewright_tools.studio.design.sentences.shapes import expected, family_of, holds_steps, shapes_of
-from rulewright_tools.studio.design.sentences.values import BLANK, changed, everything, names_chosen
+from rulewright_tools.studio.design.sentences.values import (
+    BLANK,
+    changed,
+    everything,
+    is_inside,
+    names_chosen,
+    with_key,
+)
 from rulewright_tools.studio.design.sentences.wording import Label, joined, phrase_at, shortened, what_is_new, words_of
 
 _WAYS_TO_START = 6  # offered for a field of the definition itself
@@ -82,6 +89,25 @@ def alternatives(rule: Rule, part: Part) -> list[Option]:
         return options
     # The text does not show this field, as with a flag for bots.
     return [Option(_plain(name_of(rule, value_at(one.value, steps))), one.value) for one in rule.alternatives(part)]
+
+
+def rival_fields(rule: Rule, steps: Path) -> list[Option]:
+    """A word with one of its fields given under another key that rules the first out, as a push becomes a pull."""
+    shape, now = rule.shape(steps), rule.at(steps)
+    if shape is None or shape.type != "word" or not isinstance(now, dict):
+        return []
+    found = []
+    for old in (key for key in now if not shape.needs(key)):
+        for new in (key for key in shape.fields if key not in now and _are_alike(shape.inner(key), shape.inner(old))):
+            value = changed(rule.value, steps, with_key(now, old, new))
+            both = changed(rule.value, (*steps, new), now[old])
+            if not (reading := rule.reader.read(value)).faults and rule.reader.read(both).faults:
+                found.append(Fitted(value, reading))
+    return list(_worded(rule, found, steps))
+
+
+def _are_alike(one: Schema, other: Schema) -> bool:
+    return (family_of(one), expected(one)) == (family_of(other), expected(other))
 
 
 def _is_replaceable(rule: Rule, steps: Path) -> bool:
@@ -167,17 +193,18 @@ def _is_compound(seed: Plain) -> bool:
     return isinstance(seed, dict) and bool({"all", "any", "not", "every_team"} & seed.keys())
 
 
-def _starts(rule: Rule, steps: Path, seeds: Iterable[Plain], most: int) -> list[Option]:
+def _starts(rule: Rule, steps: Path, seeds: Iterable[Plain], most: int, is_all_new: bool = False) -> list[Option]:
+    """With `is_all_new`, the seeds keep nothing of what is at the steps now."""
     fitted = (rule.fitter.fitted(changed(rule.value, steps, seed), steps) for seed in islice(seeds, _TRIED_FOR_A_FIELD))
-    found = (_with_usual_numbers(rule, one) for one in fitted if one)
+    found = (_with_usual_numbers(rule, one, steps if is_all_new else None) for one in fitted if one)
     return list(islice(_worded(rule, found, steps), most))
 
 
-def _with_usual_numbers(rule: Rule, fitted: Fitted) -> Fitted:
+def _with_usual_numbers(rule: Rule, fitted: Fitted, fresh: Path | None) -> Fitted:
     """An example's numbers may be far too large or small for this game."""
     value = fitted.value
     for steps, item in everything(fitted.value):
-        is_new = type(item) is int and rule.at(steps) is None
+        is_new = type(item) is int and (rule.at(steps) is None or (fresh is not None and is_inside(steps, fresh)))
         if is_new and steps[-1] in rule.rules.stats and (usual := rule.fitter.habits.number(steps)):
             value = changed(value, steps, usual)
     reading = fitted.reading if value is fitted.value else rule.reader.read(value)
@@ -229,7 +256,7 @@ def _effects_at(rule: Rule, place: Path) -> list[Option]:
         seeds: list[Plain] = [shape.verb]
         if shape.type == "word":
             seeds = [rule.seeds.example(shape), *rule.fitter.habits.uses(shape.verb)[:3]]
-        for option in _starts(rule, place, seeds, 1):
+        for option in _starts(rule, place, seeds, 1, is_all_new=True):
             options.append(option._replace(title=effect_title(shape.verb), help=shape.schema.get("description", "")))
     # What is done to players comes first where there is no piece to do anything to.
     has_piece = any(rule.at(("choose", name, "pieces")) for name in names_chosen(rule.value)) or not _is_of_team(rule)

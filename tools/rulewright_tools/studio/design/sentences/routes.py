@@ -120,6 +120,8 @@ def menu() -> Json:
     if asks == "typed":
         return {"groups": [{"title": "", "options": listed(menus.typed(rule, part, sent("typed", str)))}]}
     groups = {"Change to": menus.alternatives(rule, part)}
+    if not part.is_key:
+        groups["Change to"] += menus.rival_fields(rule, steps)
     if not steps:
         groups["Usual rules"] = menus.ideas(rule)
     elif not part.is_key and _names_a_selection(rule, steps):
