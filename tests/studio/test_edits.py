@@ -74,7 +74,7 @@ def test_a_saved_team_is_offered_whichever_mods_are_ticked(page):
     build_teams(page)
     save_team(page, "Night Shift")
     expect_notice(page, "night_shift.yaml")
-    expect(page.locator("#selection")).to_contain_text("untold-edits")
+    expect(page.locator("#selection")).to_contain_text("My edits")
     for ticked in ("The Drowned Fleet", "My edits"):
         card(page, "Untold").get_by_label(ticked).uncheck()
         build_teams(page)
