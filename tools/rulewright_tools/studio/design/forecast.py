@@ -8,9 +8,10 @@ from rulewright.api.play import Game
 from rulewright_tools.book.publishing import definition_html
 from rulewright_tools.studio.book import book_address
 from rulewright_tools.studio.design.cell_names import cell_names
-from rulewright_tools.studio.loading.open_game import EditedGame, table_in
+from rulewright_tools.studio.design.writing import cell_at
+from rulewright_tools.studio.loading.open_game import EditedGame
 from rulewright_tools.studio.loading.workspace import workspace
-from rulewright_tools.studio.refusals import Json
+from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_forecast", __name__, url_prefix="/api/design")
 
@@ -20,17 +21,13 @@ def forecast(kind: str, name: str) -> Json:
     """Nothing is written. It has no `html` if anything is wrong, which saving will tell of."""
     with workspace().lock:
         opened = EditedGame()
-        if opened.loaded.now.errors or name not in opened.game.content.definitions.get(kind, {}):
-            return {}
-        column = next(
-            (one for one in table_in(opened.game, kind).columns if one.header == request.args["column"]), None
-        )
-        if column is None:
+        if opened.loaded.now.errors:
             return {}
         try:
-            value = cell_names(opened.game, kind).read(request.args["text"], column)
+            column, current = cell_at(opened, kind, name, request.args["column"])
+            value = cell_names(opened.game, kind).read(request.args["text"], column, current)
             drafted = opened.editor.draft([Edit(kind, name, column.steps, value)])
             game = Game(drafted.content, drafted.problems)
             return {"html": definition_html(game, kind, name, base=book_address(opened.selection))}
-        except RulewrightError:
+        except (RulewrightError, Refusal):
             return {}

@@ -45,7 +45,7 @@ def set_cell() -> Response:
     kind, name, header = sent("kind", str), sent("id", str), sent("column", str)
     with exclusively():
         opened = EditedGame()
-        column, current = _cell(opened, kind, name, header)
+        column, current = cell_at(opened, kind, name, header)
         names = cell_names(opened.game, kind)
         value = names.read(sent("text", str), column, current)
         if meaning(value, column) != meaning(current, column):
@@ -57,7 +57,7 @@ def set_cell() -> Response:
         return _saved(opened, kind, name, text=names.shown(next(shown, None), column))
 
 
-def _cell(opened: EditedGame, kind: str, name: str, header: str) -> tuple[Column, Plain]:
+def cell_at(opened: EditedGame, kind: str, name: str, header: str) -> tuple[Column, Plain]:
     table = table_in(opened.game, kind) if kind in opened.game.content.definitions else None
     column = next((column for column in table.columns if column.header == header), None) if table else None
     row = next((row for row in table.rows if row.id == name), None) if table else None
