@@ -98,6 +98,7 @@ class Visit:
         cell = {"kind": "classes", "id": "knight", "column": "stats.hp"}
         was = self.ask("edit: a definition", "/api/design/definition/classes/knight")["value"]
         self.ask("edit: a first cell", "/api/design/cell", {**cell, "was": str(was["stats"]["hp"]), "text": "771"})
+        self.ask("edit: foretell a cell", "/api/design/forecast/classes/knight?column=stats.hp&text=772")
         saved = self.ask("edit: another cell", "/api/design/cell", {**cell, "was": "771", "text": "772"})["definition"]
         changed = {"was": saved["value"], "value": {**saved["value"], "name": "Rider"}}
         self.ask("edit: a form", "/api/design/definition", {**cell, **changed})
