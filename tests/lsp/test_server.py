@@ -224,6 +224,15 @@ async def test_rename_reaches_every_pack_and_unsaved_text(editor):
     assert await editor.problems() == {}
 
 
+async def test_a_pack_that_has_never_been_sound_is_still_understood_while_its_file_is_broken(editor):
+    flawed = RULES + "  spare: {lsats: 2}\n"
+    write_files(editor.root, {FILE: flawed})
+    editor.type(FILE, flawed)
+    assert await editor.codes() == {FILE: ["unknown-key"]}
+    broken = changed("give: soaked", "give: soa‸ked", flawed) + "  half: {lasts: {turns\n"
+    assert await editor.definition(FILE, broken) == (FILE, RULES.split("\n").index("  soaked:") + 1)
+
+
 async def test_rename_keeps_an_approved_text_approved(editor):
     worded = changed("  squall:\n", "  squall:\n    text: A gust of wind.\n")
     write_files(editor.root, {FILE: worded})

@@ -1,7 +1,7 @@
 """The packs that an editor has open, with their unsaved texts and what `check` last said of each."""
 
 import os
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -31,6 +31,8 @@ class Workspace:
         self.cache = FileCache()
         self.checks: dict[Path, Check] = {}
         """By the pack's folder, or by the path of a scenario file that is in no pack."""
+        self._readable: dict[Path, str] = {}
+        """The latest text of each edited file that was YAML."""
 
     @property
     def _sources(self) -> Sources:
@@ -67,14 +69,24 @@ class Workspace:
         return None
 
     def whole_content(self, pack: Path) -> Content | None:
-        """As `content`, or from the latest game while a file cannot be read."""
+        """As `content`, or as it last was while a file cannot be read."""
         check = self.checks.get(pack)
         game = check.game if check else None
         content = None if check and check.is_current else self.content(pack)
-        return game.content if game and (content is None or content.incomplete) else content
+        if content and not content.incomplete:
+            return content
+        if game:
+            return game.content
+        # A pack that is being written for the first time may never have been free of errors.
+        return (
+            self.content(pack, {path: text for path, text in self._readable.items() if path in self.texts}) or content
+        )
 
-    def check(self, changed: Iterable[Path], *, unopened_too: bool) -> None:
+    def check(self, changed: Collection[Path], *, unopened_too: bool) -> None:
         """Checks each pack that these files bear on. A mod with no file open waits for `unopened_too`."""
+        for path in self.texts.keys() & changed:
+            if path.name.lower().endswith(YAML_ENDINGS) and not self._sources.read(path, Problems()).failed:
+                self._readable[path] = self.texts[path]
         homes = {self.pack_of(path) or path for path in changed}
         opened = {self.pack_of(path) or path for path in self.texts}
         wanted = opened | set(self.checks) | set(self.packs()) if unopened_too else opened
