@@ -14,6 +14,7 @@ from tests.english.helpers import LOOKS
 
 from rulewright.packs import literals
 from rulewright.packs.content import Content
+from rulewright.packs.memory import Memory
 from rulewright.packs.problems import ContentError, Problems
 from rulewright.packs.tree import from_plain, to_plain, walk
 from rulewright.play.game import Game
@@ -66,12 +67,13 @@ def other_values(value, path, words, named):
     return [word for word in words[key_of(path)] if named.get(word, word) != named.get(value, value)][:WORDS_TRIED]
 
 
-def changed_game(content, kind, name, path, value):
+def changed_game(content, memory, kind, name, path, value):
+    """With `memory`, only what the change bears on is read again."""
     data = holder = to_plain(content.definitions[kind][name])
     for key in path[:-1]:
         holder = holder[key]
     holder[path[-1]] = value
-    changed = Content(content.packs, content.main, content.entries, content.kind_places)
+    changed = Content(content.packs, content.main, content.entries, content.kind_places, memory=memory)
     changed.definitions[kind][name] = from_plain(data, content.place(kind, name))
     if path[-1] == content.definitions["game"].get("setup", {}).get("budget") and path[0] in ("stats", "values"):
         # A new price would spoil the total of every army that pays it, so this game does without them.
@@ -102,10 +104,10 @@ def test_changing_any_rule_value_changes_the_book(pack):
     whole = rules_as_printed(game)
     # Unless the same rules print the same, every change would seem to show.
     assert rules_as_printed(Game(game.content)) == whole
-    tried, unchanged = 0, []
+    tried, unchanged, memory = 0, [], Memory()
     for kind, name, path, value in random.Random(1).sample(values, min(SAMPLE or len(values), len(values))):
         for other in other_values(value, path, words, game.rules.by_kind[kind][name].values):
-            if changed := changed_game(game.content, kind, name, path, other):
+            if changed := changed_game(game.content, memory, kind, name, path, other):
                 tried += 1
                 same = rules_as_printed(changed, kind, name) == rules_as_printed(game, kind, name)
                 if same and (not changed.rules.templates or rules_as_printed(changed) == whole):
