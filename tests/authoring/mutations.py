@@ -31,8 +31,13 @@ ODD_VALUES = [
     *("self", "you", "it", "this", "self.", ".", "a.b.c.d", "option.", "paid.x", "<b>&{{ 7*7 }}#set", "a\nb", "../x"),
 ]
 ODD_TEXT = [*":-#{}[],'\"&*!|>%?\t\n \\", "&a ", "*a", "<<: ", "---\n", "\ufeff", "\u2028", "\0", "!!binary "]
-CACHE = FileCache()
 PATCH_MOD = Path(__file__).with_name("never_written")
+
+
+@cache
+def cache_of(pack):
+    """One each, since a cache remembers only the last few packs, and the seeds go from pack to pack."""
+    return FileCache()
 
 
 @cache
@@ -131,7 +136,7 @@ def mutant(seed):
 
 @cache
 def load_once(pack):
-    return load_content(pack, [], Problems(), cache=CACHE)
+    return load_content(pack, [], Problems(), cache=cache_of(pack))
 
 
 @contextmanager
@@ -173,7 +178,7 @@ def try_mutant(seed):
     """Gives `refused` or `played`. Anything else is an exception."""
     pack, overlay = mutant(seed)
     with no_hang():
-        game, diagnostics = find_problems(pack, overlay=overlay, cache=CACHE)
+        game, diagnostics = find_problems(pack, overlay=overlay, cache=cache_of(pack))
         assert all(diagnostic.place.file and diagnostic.message for diagnostic in diagnostics)
         if any(diagnostic.severity == "error" for diagnostic in diagnostics):
             return "refused"

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from tests.authoring.mutations import CACHE
+from tests.authoring.mutations import cache_of
 
 from rulewright.language.guesses.slots import entry, slot_of
 from rulewright.language.reading import read_rules
@@ -15,7 +15,7 @@ from rulewright.packs.tree import Map, Seq
 def errors(pack, overlay):
     problems = Problems()
     try:
-        read_rules(load_content(pack, [], problems, overlay=overlay, cache=CACHE), problems)
+        read_rules(load_content(pack, [], problems, overlay=overlay, cache=cache_of(pack)), problems)
     except ContentError as error:
         return error.diagnostics
     return problems.diagnostics
@@ -37,7 +37,7 @@ def _keys(value, schema):
 def slips(pack):
     """For each key of each word: whether the word needs it, and a way to make an overlay with another in its place."""
     seen = set()
-    catalogue = read_rules(load_content(pack, [], Problems(), cache=CACHE), Problems()).catalogue
+    catalogue = read_rules(load_content(pack, [], Problems(), cache=cache_of(pack)), Problems()).catalogue
     for role, definitions in catalogue.entries.items():
         for name, (_, data, _) in definitions.items():
             for slot, key, holder in _keys(data, entry(f"game.{name}" if role == "game" else role)):
