@@ -8,7 +8,6 @@ import click
 from rich.cells import cell_len
 
 from rulewright.api.board import Board
-from rulewright.api.english import capitalised
 from rulewright.api.play import Held, Match, PieceView
 from rulewright_tools.cli.output import safe
 from rulewright_tools.presenting import counter
@@ -60,7 +59,7 @@ def headline(match: Match) -> str:
 
 
 def team_name(match: Match, team: int) -> str:
-    return f"{capitalised(match.game.rules.words.team[0])} {team}" if team else "The game"
+    return match.game.rules.words.team_called(team) if team else "The game"
 
 
 def statuses_text(match: Match, statuses: Iterable[Held]) -> str:

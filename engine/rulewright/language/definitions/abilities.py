@@ -290,7 +290,7 @@ class Ability(Component, Usable):
         if outcome and (self.do.all_facts().rolls or self.type.afterwards.all_facts().rolls):
             message = f"{quoted(self.id)} rolls dice, so nobody can know beforehand what `requires_after` would find"
             scope.fail("misplaced", outcome.at, message, "Use `requires`, or roll in another ability.")
-        if self.played_from or self.type.played_from:
+        if self.source_zone:
             scope.catalogue.needs.cards |= {self.ref}
         elif self.goes_to:
             scope.fail("missing-key", data.key_place("goes_to"), "only a card can go to a zone", "Add `played_from`.")
@@ -397,7 +397,7 @@ class Ability(Component, Usable):
         is_labelled = is_labelled and voice.usage.is_named(self.type.ref)
         inherited = [] if voice.is_brief and is_labelled else shared
         # That no piece plays a card goes without saying.
-        says_who = self.needs_label(voice) and not (self.played_from or self.type.played_from)
+        says_who = self.needs_label(voice) and not self.source_zone
         return [
             *([Remark(f"you use this yourself, with no {voice.piece.singular}")] * says_who),
             *(one for source in (*shared, self) for one in source.describe_playing(voice, "this card")),

@@ -39,7 +39,7 @@ def _reads_of_answers(rules: Rules, usable: tuple[Ref, ...]) -> tuple[Access, ..
     for answer in (one for one in rules.abilities.values() if one.is_among(usable)):
         reads += (*answer.all_facts().reads, *answer.type.all_facts().reads, *_reads(rules, answer.id))
         reads += (Access("stat", stat) for stat in (*answer.cost, *answer.type.cost))
-        reads += [Access("zone", zone.id)] if (zone := answer.played_from or answer.type.played_from) else []
+        reads += [Access("zone", zone.id)] if (zone := answer.source_zone) else []
     return tuple(reads)
 
 

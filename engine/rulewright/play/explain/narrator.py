@@ -322,13 +322,13 @@ class Narrator:
         verb = {"paid": "pays", "gained": regains, "lost": "loses", "set": "now has"}[how]
         shortfall = f"but only {amount} could be lost" if how == "lost" else "up to its maximum"
         terms = self.working.explaining(amount, shortfall)
-        text = f"{who} {verb} {amount or 'no'} {stat.singular if amount == 1 else stat.plural or stat.name}"
+        text = f"{who} {verb} {amount or 'no'} {stat.unit(amount)}"
         if stat.of == "game":
             moved = {"gained": "raised by", "lost": "lowered by"}.get(how, "now")
-            name = stat.plural or stat.name
+            name = stat.heading
             text = f"The {name} {'are' if looks_plural(name) else 'is'} {moved} {amount}"
         elif how == "lost" and not amount and self.working.least > 0:
-            text, terms = f"{who} cannot lose any {stat.plural or stat.name}", ()
+            text, terms = f"{who} cannot lose any {stat.heading}", ()
         text += f" from {self.cause}" * bool(self.cause) + f" ({', '.join(terms)})" * bool(terms)
         return self._event(how, f"{text}.", change.holder, subject=stat.id, amount=amount, terms=terms)
 

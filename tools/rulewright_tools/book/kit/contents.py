@@ -28,7 +28,7 @@ def _records(author: Author) -> list[Sequence[str]]:
     of_teams = [one for one in rules.stats.values() if one.of == "team" and not one.allowance]
     shared = [one for one in rules.stats.values() if one.of == "game"]
     return [
-        [holder[0].capitalize(), *(stat.plural or stat.name for stat in stats)]
+        [holder[0].capitalize(), *(stat.heading for stat in stats)]
         for holder, stats in ((rules.words.piece, pools), (rules.words.team, of_teams), (rules.words.turn, shared))
         if stats
     ]
