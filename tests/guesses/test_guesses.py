@@ -82,6 +82,8 @@ selector | {pieces: any, lacks: muddy} | {pieces: any, except: {under: muddy}}
 status | ends_on: damaged | until: [{when: loses.life}]
 status | aura: {range: 2, who: ally} | aura: {pieces: ally, within: {range: 1-2}}
 step | {transform: self, into: scout} | {become: scout, who: self}
+status | on: cell | held_by: area
+amount | {average: [1, five]} | {of: {of: 1, plus: five}, times: 1/2}
 status | stacks: 3 | again: stack, most_stacks: 3
 status | on_poke: [] | triggers: [{when: uses.poke, do: []}]
 status | modify: {max_life: {plus: 2}} | modify: {life: {plus: 2}}

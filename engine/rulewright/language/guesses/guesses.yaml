@@ -31,6 +31,7 @@ names:
   number: int integer
   flag: bool boolean
   squares: square
+  area: cell square tile ground zone
   hexes: hex hexagon hexagons hexagonal
   everyone: all public
   nobody: none hidden secret
@@ -223,6 +224,7 @@ phrases:
     - guess: {delay wait later after: $any}
       note: &later "`give` a status that `lasts` so long, with the steps under `triggers: [{when: ended, do: [...]}]`."
     - {guess: {reset_cooldown reset_cooldowns: $any}, note: "No step ends a `cooldown`. Make the ability cost a pool of its own, and `refill` that."}
+    - {guess: {random one_of random_choice: [$mapping, $mapping2]}, ours: {chance: 50, named: chance, then: [$mapping], otherwise: [$mapping2]}}
     - guess: {trap hazard zone wall place_trap: $any}
       note: "Define a status with `held_by: area` and a trigger `when: moves`, and `give` it `at` a cell."
     - {guess: {discard: $any}, ours: {put: $any, into: discard}}
@@ -320,6 +322,10 @@ phrases:
     - {guess: {lose: $status}, ours: {clear: $status}, says: "`lose` is for stats, and `$status` is a status"}
     - {guess: {lose: $amount}, ours: {lose: {$vital: $amount}}, says: "`lose` needs to know which stat", or: Or name another stat.}
   step.give:
+    - guess: {at where on: {cells: $any, ...: $rest}}
+      says: "a status is given `at` one cell"
+      note: "Put the step inside a `for_each` over those cells, with `as: place`, and write `at: place`."
+    - {guess: {where: $cell}, ours: {at: $cell}}
     - {guess: {give: {status name id: $name, ...: $rest}}, ours: {give: $name, ...: $rest}, says: *beside}
     - {guess: {give: {$status: $number}}, ours: {give: $status, stacks: $number}, says: "`give` takes one status", or: "If $number is how long it lasts, write `lasts: {turns: $number}` instead."}
     - {guess: {give: [$name, $name2]}, note: "Write a step for each: `{give: $name}` and `{give: $name2}`.", says: "`give` takes one status"}
@@ -375,7 +381,7 @@ phrases:
     - {guess: {highest strongest most: $stat}, ours: {most: it.$stat}, says: *by_path, or: *name_for_it}
     - {guess: {$stat: {...: $rest}}, ours: {where: {check: it.$stat, ...: $rest}}, or: *name_for_it}
     - guess: {random: $any}
-      note: "A selector never rolls. Let the player choose, take the `least` or `most` by some amount, or give each piece a `chance` in a `for_each`."
+      note: "A selector never rolls. For one at random, write a step `{for_one: SELECTOR, as: victim, at_random: true, named: aim, do: [...]}`."
     - guess: {direction directions: $any}
       note: "Choose a cell in that direction, as in `{cells: any, within: {range: 1-4, line: straight}}`. Then `between: [self, THAT]` finds what is on the way."
     - guess: {toward towards: $name}
@@ -415,6 +421,7 @@ phrases:
     - {guess: {per for_each each: $mapping}, ours: {times: {count: $mapping}}}
     - {guess: {count: $side}, ours: {count: {pieces: $side}}, says: *only_a_side}
     - {guess: {half half_of: $any}, ours: {of: $any, times: 1/2}}
+    - {guess: {average mean: [$any, $any2]}, ours: {of: {of: $any, plus: $any2}, times: 1/2}}
     - {guess: {double: $any}, ours: {of: $any, times: 2}}
     - {guess: {divide divided_by divide_by: $number}, ours: {times: 1/$number}}
     - {guess: {percent: $number}, ours: {times: $number%}}
@@ -517,6 +524,7 @@ phrases:
       note: "Write `triggers: [{when: EVENT, do: [...]}]`, with one of $outcomes."
     - {guess: {$hook: $any}, ours: {triggers: [{when: $hook, do: $any}]}}
     - {guess: {triggers: {$hook: $any}}, ours: {triggers: [{when: $hook, do: $any}]}, says: "`triggers` takes a list, each with `when` and `do`"}
+    - {guess: {on placed_on applies_to: cell square tile ground area}, ours: {held_by: area}}
     - {guess: {on when: {$event: $any}}, ours: {triggers: [{when: $event, do: $any}]}}
     - {guess: {on when: $event, do: $any}, ours: {triggers: [{when: $event, do: $any}]}}
     - {guess: {absorbs: {$stat: $any}}, says: &only_the_pool "`absorbs` takes only the pool", note: "Write `absorbs: $stat`, and add `stacks: $any` to the step that gives it."}
