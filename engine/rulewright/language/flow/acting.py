@@ -130,7 +130,7 @@ class Act(FlowWord):
         if free := voice.abilities(self._for_pieces(voice, extra)):
             points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
         if of_team:
-            points.append(f"before any action, you may use {self._name(voice, of_team)}, with no {piece}")
+            points.append(f"whenever you could act, you may use {self._name(voice, of_team)}, with no {piece}")
         if self.or_stop:
             stop = voice.link(self.or_stop)
             still = f"you may still use {free}. End with {stop}" if free else f"use {stop} when you are done"
