@@ -38,3 +38,9 @@ def test_the_terminal_does_not_round_a_chance_up_to_certainty():
 
 def test_the_terminal_shows_dice_as_dice():
     assert "Blast 2d6" in about(Table("stats: {blast: {is: span, default: 2d6}}").match, "me")
+
+
+def test_a_change_of_several_is_in_the_plural():
+    gems = "stats: {gems: {name: Gem, plural: Gems, default: 3}}"
+    match = Table(gems, *trial("do: [{lose: {gems: 2}}]")).match
+    assert "me: loses 2 Gems" in odds_text(match, match.odds(Action("me", "trial")))

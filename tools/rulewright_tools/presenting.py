@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulewright.api.english import capitalised
 from rulewright.api.language import Rounds
 from rulewright.api.play import Match, Odds, Offer, PieceOdds, PieceView, Spread
-from rulewright.api.rules import Ref
+from rulewright.api.rules import Ref, Stat
 
 
 class Forecast(NamedTuple):
@@ -88,18 +88,18 @@ def _procedure(outcome: str) -> str:
 
 def _to_piece(match: Match, piece: PieceOdds, about: str) -> list[str]:
     rules = match.game.rules
-    changes = [_change(spread, rules.stats[stat].name) for stat, spread in piece.stats.items()]
+    changes = [_change(spread, rules.stats[stat]) for stat, spread in piece.stats.items()]
     given = ((rules.statuses[status], chance) for status, chance in piece.statuses.items())
     changes += [(f"gains {status.name}", chance) for status, chance in given if not status.marker]
     changes.append(("is removed", piece.removed))
     return [text if chance == 1 else f"{text} ({about}{percent(chance)})" for text, chance in changes if chance]
 
 
-def _change(spread: Spread, stat: str) -> tuple[str, Fraction]:
+def _change(spread: Spread, stat: Stat) -> tuple[str, Fraction]:
     """What happens to a stat when anything does, and the chance of that."""
     amounts = [amount for amount in spread.chances if amount]
     chance = 1 - spread.chances.get(0, Fraction())
     if not amounts or amounts[0] < 0 < amounts[-1]:
-        return f"{spread.low:+} to {spread.high:+} {stat}", chance
+        return f"{spread.low:+} to {spread.high:+} {stat.plural or stat.name}", chance
     ends = "–".join(map(str, sorted({abs(amounts[0]), abs(amounts[-1])})))
-    return f"{'loses' if amounts[0] < 0 else 'gains'} {ends} {stat}", chance
+    return f"{'loses' if amounts[0] < 0 else 'gains'} {ends} {stat.unit(max(map(abs, amounts)))}", chance
