@@ -5,9 +5,8 @@ uses:
          karte, nom, unité, carte, nombre, unidad, carta, nome, naam, nazwa, namn, имя, название, 名前, 名称]
   copies: [copies, qty, quantity, count, amount, in_deck, number_in_deck, deck, number_of_copies, anzahl, exemplaires,
            quantité, copias, cantidad, copie, aantal, 枚数]
-  faction: [faction, army, side, nation, house, clan, tribe, colour, color, suit, team, crew, gang, race, guild, allegiance,
-            fraktion, volk, armée,
-            facción, bando, fazione, frakcja, фракция, 勢力]
+  faction: [faction, army, side, nation, house, clan, tribe, colour, color, suit, team, crew, gang, race, guild,
+            allegiance, fraktion, volk, armée, facción, bando, fazione, frakcja, фракция, 勢力]
   tags: [type, card_type, unit_type, subtype, keywords, tags, traits, class, role, category, rarity, size, kind, typ, art,
          tipo, rareté, тип]
   text: [text, rules, rules_text, card_text, effect, ability, abilities, special, special_rules, description, notes,
@@ -19,7 +18,7 @@ uses:
          art_notes, art_brief, feedback, kommentar, kommentare, commentaire, commentaires, comentario, comentarios]
 
 # Text that nobody expects the game to play
-never_rules: [flavor, flavour, flavor_text, flavour_text, lore, comment, comments, id, "no", nr]
+never_rules: [flavor, flavour, flavor_text, flavour_text, lore, id, "no", nr]
 
 # Rows that add the others up
 totals: [total, totals, subtotal, grand_total, sum, average, averages, avg, mean, median, summe, gesamt, totale, totaux,
@@ -40,9 +39,9 @@ parts:
     label: life
     stat: {is: pool, vital: true, default: 1}
     stat_of_cards: {is: pool, vital: true, default: 0}
-    headers: [hp, health, life, hit_points, hitpoints, hit_pts, health_points, life_points, hearts, wounds,
-              w, hits, hull, stamina, vitality, leben, lebenspunkte, lp,
-              pv, points_de_vie, vie, vida, salud, pf, życie, здоровье, 体力, toughness, tough]
+    headers: [hp, health, life, hit_points, hitpoints, hit_pts, health_points, life_points, hearts, wounds, w, hits,
+              hull, stamina, vitality, leben, lebenspunkte, lp, pv, points_de_vie, vie, vida, salud, pf, życie,
+              здоровье, 体力, toughness, tough]
   attacks:
     label: number of attacks
     dice: true

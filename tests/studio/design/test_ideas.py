@@ -182,3 +182,15 @@ def test_a_class_that_an_ending_names_is_not_offered_to_be_replaced(client):
     designer.create("endings", "Mutiny", answering(designer, "endings", "no Bosun"))
     (hint,) = designer.create("units", "Cook").warnings()
     assert {label.split()[-1] for label in hint["fixes"]} == {"Deckhand", "Monkey", "Parrot"}
+
+
+def test_a_card_that_stays_on_the_table_has_an_effect_as_it_is_played(client, folder):
+    designer = from_sheet(client, "Card,Cost,Power,Health,Copies\nOwl,0,1,1,20\nWolf,0,2,2,20\n")
+    answers = {"What type is it?": "On-Play Effect", "What is it aimed at?": "Nothing: there is no choice"}
+    fix(designer.create("abilities", "Wisdom", answers | {"What does it do first?": "Draw"}), "Give it to Owl")
+    game = rulewright.load(folder / "mine")
+    match = game.start(seed=2, first=1)
+    for card, offered in (("wolf", "play"), ("owl", "wisdom")):
+        match.apply(next(one for one in match.legal_actions() if one.choices.get("card") == card))
+        assert offered in {one.do for one in match.legal_actions()}
+    assert ([one.do for one in match.legal_actions()], game.warnings) == (["wisdom"], [])

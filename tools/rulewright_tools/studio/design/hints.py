@@ -99,7 +99,7 @@ def _reading_of(game: Game, card: Definition) -> Fix | None:
     if meant is None or fields is None or meant["do"] == fields.get("do"):
         return None
     reader = DefinitionReader(game.rules, card.role, card.kind, card.id)
-    rule = Rule(reader, {key: item for key, item in fields.items() if key != "cost"} | meant)
+    rule = Rule(reader, {key: item for key, item in fields.items() if key not in ("cost", "values")} | meant)
     if rule.reading.faults:
         return None
     edits = [Edit(card.kind, card.id, (key,), item) for key, item in meant.items()]

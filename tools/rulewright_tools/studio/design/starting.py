@@ -196,6 +196,8 @@ class Interview:
         ]
         if self.role == "status":
             found += [("Held back", one.value) for one in menus.for_field(rule, ("forbid",))]
+            # A status that a class starts with is never gained.
+            found = [one for one in found if not (is_trait and "gained" in texts_in(one[1]))]
             found.sort(key=lambda one: is_trait and not {"triggers", "aura"} & one[1].keys())
         labelled = {
             capitalised(menus.whole_text(rule, value).replace(titled(rule.reader.ref.id), "this")): (heading, value)
