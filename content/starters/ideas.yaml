@@ -72,7 +72,8 @@ phase:
     - do: [{draw: 1}]
     - do: [{check_endings: turn_end}]
 
-# Effects that the example of no word suggests. Each is offered under its title, in place of a word that has that title.
+# Effects that the example of no word suggests. Each is offered under its title, in place of a word that has
+# that title. One that needs a choice gives `choose`, and its step under `do`.
 step:
   Damage a player:
     - {lose: {SCORE: BLOW}, who: {teams: enemy}}
@@ -84,5 +85,8 @@ step:
     - {gain: {LIFE: BLOW}, who: {pieces: friendly}}
   Draw:
     - {draw: 1}
+  Take back a card:
+    - choose: {regained: {cards: discard}}
+      do: {put: regained, into: hand}
   Discard:
     - {draw: 1, from: hand, whose: enemy, into: discard, to: enemy, at_random: true}

@@ -16,6 +16,9 @@ phrases:
     do: {draw: N}
   - says: (the |your |each )?opponent discards N( random)? cards?( at random)?
     do: {draw: N, from: hand, whose: enemy, into: discard, to: enemy, at_random: true}
+  - says: return a card from your (discard pile|discard|graveyard) to your hand
+    choose: {regained: {cards: discard}}
+    do: {put: regained, into: hand}
   - says: deals? N damage to (an?|target|an enemy|target enemy) (creature|minion|unit)
     choose: {target: {pieces: enemy}}
     do: {lose: {LIFE: N}, who: target}

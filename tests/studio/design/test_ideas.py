@@ -194,3 +194,16 @@ def test_a_card_that_stays_on_the_table_has_an_effect_as_it_is_played(client, fo
         match.apply(next(one for one in match.legal_actions() if one.choices.get("card") == card))
         assert offered in {one.do for one in match.legal_actions()}
     assert ([one.do for one in match.legal_actions()], game.warnings) == (["wisdom"], [])
+
+
+def test_a_usual_effect_brings_its_choice(client):
+    card = from_sheet(client, CARDS).open("cards", "pebble")
+    assert card.pick(card.effects(), "Take back").value["choose"] == {"regained": {"cards": "discard"}}
+
+
+@pytest.mark.parametrize("game", ["sigils", "deepdelve"])
+def test_a_game_is_given_the_moments_that_its_first_timed_status_needs(client, game):
+    status = Designer(client, game).create("statuses", "Ooze")
+    for words in ("end of each turn", "end of each turn", "starts with it"):
+        fix(status, words)
+    assert status.warnings() == []

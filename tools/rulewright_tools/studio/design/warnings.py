@@ -1,5 +1,6 @@
 """The warnings of `check` about one definition, each at its field and with its fixes."""
 
+import re
 from collections.abc import Iterator
 from http import HTTPStatus
 
@@ -22,6 +23,7 @@ from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, s
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_warnings", __name__, url_prefix="/api/design")
+_LACKED_STEP = re.compile(r"the flow has no `(upkeep|count_down): (turns|rounds)`")
 
 
 @cached_on_owner
@@ -69,6 +71,8 @@ def _caution(game: Game, kind: str, name: str, steps: Path, found: Diagnostic) -
     elif found.code == "unused" and steps[:1] == ("choose",):
         text = "No effect uses this choice. Press the words that say who is affected and pick it, or remove it."
         fixes = [Fix("Remove the choice", [Edit(kind, name, steps[:2], None)])]
+    elif (lacked := _LACKED_STEP.search(found.message)) and (fixes := into_play.for_timing(game, *lacked.groups())):
+        text = f"{capitalised(found.message[: lacked.start()])}the order of play has no moment for that."
     elif found.code == "unused-value":
         fixes = [Fix("Remove it", [Edit(kind, name, steps, None)])]
     else:

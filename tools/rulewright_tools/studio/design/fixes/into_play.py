@@ -1,6 +1,7 @@
 """Ways to bring into play something that is written and not yet used."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from rulewright.api.data import Path, Plain, to_plain
 from rulewright.api.editing import Edit, definition_of, value_at
@@ -47,19 +48,51 @@ def for_status(game: Game, status: str) -> list[Fix]:
     return fixes
 
 
-def for_phase(game: Game, phase: str) -> Iterator[Fix]:
-    """At either end of each turn or round. The game's end is still checked last."""
-    owners = [("game", "flow"), *((one.kind, one.id) for one in game.rules if one.role == "phase" and one.id != phase)]
-    found: dict[str, tuple[str, str, Path, list[Plain]]] = {}
-    for kind, name in owners:
+class _Loop(NamedTuple):
+    """The steps of each turn or round, and where they are written."""
+
+    kind: str
+    id: str
+    steps: Path
+    items: list[Plain]
+
+    def with_step(self, step: Plain, place: int) -> Edit:
+        return Edit(self.kind, self.id, self.steps, [*self.items[:place], step, *self.items[place:]])
+
+    def before_last(self, *verbs: str) -> int:
+        """The place ahead of any such steps that close it."""
+        place = len(self.items)
+        while place and isinstance(last := self.items[place - 1], dict) and not last.keys().isdisjoint(verbs):
+            place -= 1
+        return place
+
+
+def _loops(game: Game, leaving_out: str = "") -> dict[str, _Loop]:
+    """By `turn` and `round`."""
+    phases = ((one.kind, one.id) for one in game.rules if one.role == "phase" and one.id != leaving_out)
+    found: dict[str, _Loop] = {}
+    for kind, name in (("game", "flow"), *phases):
         for steps, items in everything(definition_of(game.content, kind, name)):
             if steps and steps[-1] in _LOOPS and isinstance(items, list):
-                found.setdefault(_LOOPS[str(steps[-1])], (kind, name, steps, items))
-    for unit, (kind, name, steps, items) in found.items():
-        end = len(items) - (isinstance(items[-1], dict) and "check_endings" in items[-1])
-        for label, place in (("start", 0), ("end", end)):
-            edit = Edit(kind, name, steps, [*items[:place], {"phase": phase}, *items[place:]])
-            yield Fix(f"Play it at the {label} of each {unit}", [edit])
+                found.setdefault(_LOOPS[str(steps[-1])], _Loop(kind, name, steps, items))
+    return found
+
+
+def for_phase(game: Game, phase: str) -> Iterator[Fix]:
+    """At either end of each turn or round. The game's end is still checked last."""
+    for unit, loop in _loops(game, phase).items():
+        for label, place in (("start", 0), ("end", loop.before_last("check_endings"))):
+            yield Fix(f"Play it at the {label} of each {unit}", [loop.with_step({"phase": phase}, place)])
+
+
+def for_timing(game: Game, verb: str, units: str) -> list[Fix]:
+    """Gives the flow the `upkeep` or `count_down` that it lacks. Statuses work before they run out."""
+    unit = units.removesuffix("s")
+    loop = _loops(game).get(unit)
+    if loop is None:
+        return []
+    place = loop.before_last("check_endings", *(("count_down",) if verb == "upkeep" else ()))
+    return [Fix(f"Do it at the end of each {unit}", [loop.with_step({verb: units}, place)])]
 
 
 def usual_template(rules: Rules) -> Template | None:

@@ -249,8 +249,11 @@ def giving(rule: Rule, steps: Path, status: str) -> list[Option]:
 
 def _effects_at(rule: Rule, place: Path) -> list[Option]:
     options, usual = [], []
-    for heading, step in ideas_for(rule.rules, "step"):
-        if not (reading := rule.reader.read(value := changed(rule.value, place, step))).faults:
+    for heading, idea in ideas_for(rule.rules, "step"):
+        value = changed(rule.value, place, idea["do"] if "choose" in idea else idea)
+        for name in names_chosen(idea):
+            value = changed(value, ("choose", name), value_at(idea, ("choose", name)))
+        if not (reading := rule.reader.read(value)).faults:
             usual += [one._replace(title=heading) for one in _worded(rule, [Fitted(value, reading)], place)]
     for shape in sorted(shapes_of(rule.schema(place[:-1]).get("items", {})), key=lambda one: effect_rank(one.verb)):
         seeds: list[Plain] = [shape.verb]
