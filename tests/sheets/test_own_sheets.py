@@ -257,3 +257,12 @@ def test_cards_that_are_played_once_are_abilities_and_keep_their_own_effects():
     found = {name: one["values"]["mana"] for name, one in written("tricks").items()}
     assert found == {"nap": 1, "gap": 3, "tap": 4, "rap": 1, "map": 1}
     assert used_in_a_game() & {"tap", "rap", "map"}
+
+
+def test_a_card_that_is_played_once_prints_every_figure():
+    rows = [["Card", "Mana", "Noise"], ["Zap", 2, 77]]
+    start(save(rows))
+    assert "77" in definition_html(load("mine"), "cards", "zap")
+    again(save([rows[0], ["Zap", 2, 88]]))
+    card = definition_html(load("mine"), "cards", "zap")
+    assert ("77" in card, "88" in card) == (False, True)

@@ -90,7 +90,7 @@ def game_from(reading: Reading, folder: Path, name: str) -> Files:
     letters: set[str] = set()
     for kind, own in (item for item in rows.items() if item[1]):
         definitions = {
-            row: one_off_from(fields, bases[kind])
+            row: one_off_from(fields, columns, bases[kind])
             if kind in bases
             else _lettered(piece_from(fields, row), row, letters)
             for row, fields in own.items()

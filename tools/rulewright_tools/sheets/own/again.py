@@ -142,7 +142,7 @@ class ImportAgain:
             name: fields_of(cells, sheet.name_header, self._before.columns, self._factions, sheet.decimal_comma)
             for name, cells in sheet.rows.items()
         }
-        was |= {name: as_one_off(was[name]) for name in sheet.one_offs & was.keys()}
+        was |= {name: as_one_off(was[name], self._before.columns) for name in sheet.one_offs & was.keys()}
         renamed = set(matching.renamed_columns(listing, sheet, matched).values())
         rows = {}
         for line in listing.lines:
@@ -163,7 +163,7 @@ class ImportAgain:
             if not name:
                 name = self._add(sheet, fields)
             elif name in self._game.content.definitions.get(sheet.kind_of(name), {}):
-                now = as_one_off(fields) if name in sheet.one_offs else fields
+                now = as_one_off(fields, self.record.columns) if name in sheet.one_offs else fields
                 self._update(sheet.kind_of(name), name, was[name], now, listing, line)
             else:
                 address = listing.address(line, listing.name_header)
@@ -182,7 +182,7 @@ class ImportAgain:
         if kind in self._rules.kinds and (kind == sheet.kind or is_one_off(fields, self.record.columns)):
             sheet.one_offs.add(name)
             bases = (base for base, entry in self._game.content.entries.get(kind, {}).items() if entry.abstract)
-            self.edits.append(Edit(kind, name, (), one_off_from(fields, next(bases, ""))))
+            self.edits.append(Edit(kind, name, (), one_off_from(fields, self.record.columns, next(bases, ""))))
         else:
             definition = self._letters.given_to(sheet.kind, name, piece_from(fields, name))
             self.edits.append(Edit(sheet.kind, name, (), definition))

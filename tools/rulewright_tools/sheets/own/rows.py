@@ -112,7 +112,7 @@ def fields_of(
             if value is not None:
                 fields[("stats", column.stat) if column.is_stat else COPIES] = value
             if not is_whole_cell:
-                fields["details", column.header.title() if column.header in OPERATION_KEYS else column.header] = text
+                fields[_line_for(column)] = text
     return fields | ({("tags",): [*tags]} if tags else {})
 
 
@@ -121,9 +121,19 @@ def is_one_off(fields: Fields, columns: Mapping[str, Column]) -> bool:
     return not any(fields.get(("stats", column.stat)) for column in columns.values() if column.part == "life")
 
 
-def as_one_off(fields: Fields) -> Fields:
-    """An ability holds its figures as values."""
-    return {("values", *steps[1:]) if steps[0] == "stats" else steps: value for steps, value in fields.items()}
+def as_one_off(fields: Fields, columns: Mapping[str, Column]) -> Fields:
+    """An ability holds its figures as values. Its card prints only the cost, so the others are lines of it too."""
+    printed: Fields = {
+        ("details", stat_name(column)) if column.use in SCALES else _line_for(column): f"{figure}{column.suffix}"
+        for column in columns.values()
+        if column.part != "cost" and (figure := fields.get(("stats", column.stat)))
+    }
+    own = {("values", *steps[1:]) if steps[0] == "stats" else steps: value for steps, value in fields.items()}
+    return printed | own
+
+
+def _line_for(column: Column) -> tuple[str, str]:
+    return "details", column.header.title() if column.header in OPERATION_KEYS else column.header
 
 
 def _value(text: str, column: Column, decimal_comma: bool | None) -> tuple[Plain, bool]:
@@ -190,8 +200,8 @@ def piece_from(fields: Fields, name: str) -> dict[str, Plain]:
     return _filled({"name": None, "letter": next((one for one in name.upper() if "A" <= one <= "Z"), "A")}, fields)
 
 
-def one_off_from(fields: Fields, base: str) -> dict[str, Plain]:
-    return _filled({"extends": base} if base else {}, as_one_off(fields))
+def one_off_from(fields: Fields, columns: Mapping[str, Column], base: str) -> dict[str, Plain]:
+    return _filled({"extends": base} if base else {}, as_one_off(fields, columns))
 
 
 def _filled(definition: dict[str, Plain], fields: Fields) -> dict[str, Plain]:
