@@ -108,6 +108,17 @@ def test_a_cluster_gives_the_same_result_and_retries_after_a_death(tmp_path, clu
     assert sums == {("game", number): 1 for number in range(40)}
 
 
+def test_bots_that_have_learnt_play_alike_here_in_processes_and_on_a_cluster(tmp_path, monkeypatch, cluster):
+    monkeypatch.setenv("RULEWRIGHT_EFFORT", "1")
+    pack, results = brawl(tmp_path), []
+    for number, where in enumerate(({"jobs": 1}, {"jobs": 2}, {"cluster": cluster})):
+        monkeypatch.setenv("RULEWRIGHT_HOME", str(tmp_path / f"home{number}"))
+        with Lab(**where, patience=0) as lab:
+            results.append(Study(load(pack), games=30).run(lab))
+    monkeypatch.setenv("RULEWRIGHT_EFFORT", "0")
+    assert results[0] == results[1] == results[2] != run(load(pack), games=30)
+
+
 @pytest.mark.parametrize("way", ["cancel", "interrupt"])
 def test_stopping_early_gives_the_first_games_and_says_so(tmp_path, way):
     game, seen = load(brawl(tmp_path)), []

@@ -101,6 +101,43 @@ def rally(match):
     return toward(actions, checkpoints[match.piece(actions[0].piece).stats["stage"] - 1])
 
 
-SCRIPTS = {
-    script.__name__: script for script in (quarry, homestead, steeplechase, orchard, caravan, regatta, foundry, rally)
-}
+def dicer(match):
+    """Bank at 20, or to win."""
+    own = match.team_stats(match.team)
+    return first(match.legal_actions(), "bank" if own["pot"] >= min(20, 60 - own["banked"]) else "throw")
+
+
+def bazaar(match):
+    """The dearest thing, but fields only near the end."""
+    late = ["buy_field"] * (match.team_stats(match.team)["land"] >= 24)
+    return first(match.legal_actions(), "buy_manor", *late, "buy_gold", "buy_silver", "browse")
+
+
+def colony(match):
+    """Four diggers, each sent to the nearest mine, and then the monument."""
+    mines, actions = ["a3", "a5", "g3", "g5", "c4", "e4", "b4", "f4"], match.legal_actions()
+    free = [mine for mine in mines if all(piece.at != mine for piece in match.pieces.values())]
+    walks = [one for one in actions if one.do == "walk" and match.piece(one.piece).at not in mines]
+    is_short = sum(piece.team == match.team for piece in match.pieces.values()) < 4
+    return (free and toward(walks, free)) or first(actions, "hire" if is_short else "build", "idle")
+
+
+def banner(match):
+    """Hit a bearer if one is near, and otherwise run there and back."""
+    actions = match.legal_actions()
+    piece = match.piece(actions[0].piece)
+    row = 1 if bool(piece.statuses) == (match.team == 1) else 10
+    blows = [one for one in actions if one.do == "hit" and match.piece(one.choices["target"]).statuses]
+    run = toward([one for one in actions if one.piece == actions[0].piece], [f"{piece.at[0]}{row}"])
+    return first([*blows, *actions], "plant", "seize", *["hit"] * bool(blows)) or run or first(actions, "wait")
+
+
+def guild(match):
+    """A second loom and three flocks, and then coats."""
+    own = match.team_stats(match.team)
+    wanted = ["loom"] * (own["looms"] < 2) + ["flock"] * (own["flocks"] < 3)
+    can_weave = own["wool"] >= 2 * own["looms"]
+    return first(match.legal_actions(), *wanted, "sell", "sew", *["weave"] * can_weave, "shear")
+
+
+SCRIPTS = {folder.name: globals()[folder.name] for folder in sorted(GAMES.iterdir())}

@@ -6,6 +6,7 @@ import pytest
 from tests.bots.scripts import GAMES
 
 from rulewright import load
+from rulewright.bots.climbing import Climb
 from rulewright.bots.features.base import GUESS
 from rulewright.bots.players import UNTRAINED, Players, start_of
 from rulewright.bots.sparring import Sparring
@@ -71,3 +72,14 @@ def test_tuning_raises_the_weight_of_what_wins(economy):
     tuned = sparring.tuned([0] * len(guesses), {fame: 0.03}, pairs(6))
     assert tuned[fame] > 0
     assert not any(tuned[:fame] + tuned[fame + 1 :])
+
+
+def test_climbing_finds_the_change_that_wins(economy):
+    sparring, guesses, fame = economy
+    climbed = Climb(sparring, {fame: 0.03}, [[fame]], random_for(1)).run([0] * len(guesses), pairs(30))
+    assert climbed[fame] > 0
+
+
+def test_greedy_spends_a_hoard_before_it_has_learnt_anything():
+    match = load(GAMES / "colony").start(seed=1)
+    assert "build" in deeds_until(match, 1, lambda now: now.team_stats(1)["tiers"])

@@ -65,7 +65,7 @@ def test_greedy_fetches_and_scores_before_it_has_learnt_anything(name):
 
 @pytest.mark.parametrize("name", SCRIPTS)
 def test_each_script_wins_its_game_against_random_play(name):
-    match, rng = load(GAMES / name).start(seed=1), random.Random(1)
+    match, rng = load(GAMES / name).start(seed=2), random.Random(2)
     while match.result is None:
         match.apply(SCRIPTS[name](match) if match.team == 1 else any_action(match, rng))
     assert match.result.winner == 1

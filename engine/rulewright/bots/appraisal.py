@@ -7,11 +7,12 @@ Worths here are in typical pieces.
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import product
-from math import fsum
+from math import copysign, fsum
 from statistics import fmean, median
 from typing import NamedTuple
 
 from rulewright.board.topology import Board
+from rulewright.bots.features.base import doublings
 from rulewright.language.core.facts import Access
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Standing, Status
@@ -40,6 +41,7 @@ PLACED_BODY = 0.05  # where pieces stay put, since their number then says little
 CRUCIAL = 2  # how many times more a piece counts if its team cannot go on without it
 HORIZON = 4  # the turns or rounds for which a status is counted
 USUAL_SCORE = 10
+FIRST_FOUR = 6  # of a stat that fades: what its first four points count as
 MOST_KINDS = 64
 
 
@@ -48,8 +50,12 @@ class Rate(NamedTuple):
 
     worth: float
     points: float
+    fades: bool = False
+    """Whether each point is worth less than the last. Were a mere means not so, it would be hoarded for ever."""
 
     def of(self, points: float) -> float:
+        if self.fades:  # as log2(1 + points / 4)
+            points = copysign(FIRST_FOUR * (doublings(4 * abs(round(points)) + 15) - 4), points)
         return self.worth * points / self.points
 
 
@@ -175,7 +181,7 @@ class Appraisal:
         for name, stat in self._rules.stats.items():
             if stat.of == "team":
                 point = WINNING_POINT if Access("stat", name) in asked else IDLE_POINT
-                rate = self._decisive(name) or Rate(point * USUAL_SCORE / 100, USUAL_SCORE)
+                rate = self._decisive(name) or Rate(point * USUAL_SCORE / 100, USUAL_SCORE, point == IDLE_POINT)
                 rates[name] = rate if stat.bot_value is None else Rate(stat.bot_value * rate.points / 100, rate.points)
         return rates
 

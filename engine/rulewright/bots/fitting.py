@@ -5,26 +5,19 @@ and every other sum is made in a fixed order.
 """
 
 from math import fsum
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rulewright.bots.features.base import GUESS, Feature
 from rulewright.bots.features.index import UNIT
-from rulewright.machine.bots.planning import SURE
+from rulewright.bots.returns import Floats, Played, returns
 from rulewright.machine.bots.self_play import TURN_WIDTH, TrainingLog
 from rulewright.machine.bots.value.valuation import PIECE
 
-Floats = NDArray[np.float64]
-
-LAMBDA = 0.8
-DISCOUNT = 0.997
-LUCK_SHARE = 0.5  # of the luck that is left out. Not all, since the planner's dice misjudge some rules of many rolls.
 MEMORY = 0.75  # the share of its weight that a round's evidence keeps in the next
 EVIDENCE = 0.1  # turns of one game tell much the same story, so each counts for this much
 FLATTEST = 0.05
-UNDECIDED = 0.3  # the share of the first guess at which a game with no winner is scored
 MOST_FEATURES = 400
 FEWEST_ENDINGS = 20
 CLEAR_LEAD = 0.25
@@ -33,16 +26,6 @@ MOST_TUNED = 32
 GRAIN = 256
 ROWS_AT_ONCE = 1024
 ITERATIONS = 50
-
-
-class Played(NamedTuple):
-    """One game in the log."""
-
-    end: int
-    """Where its turns stop."""
-    results: tuple[int, ...]
-    """For each team: 1 for a win, -1 for a loss, and otherwise 0."""
-    is_over: bool
 
 
 def _sums(places: NDArray[np.int64], values: Floats, length: int) -> Floats:
@@ -88,13 +71,13 @@ class Fit:
             weights[number] += round(max(-100, min(change, 100)) * share * int(PIECE))
         return weights
 
-    def add(self, log: TrainingLog, games: list[Played], room: float) -> None:
-        """`room` is the share of the columns that may be in use after this round."""
+    def add(self, log: TrainingLog, games: list[Played], room: float, trace: float) -> None:
+        """`room` is the share of the columns that may be in use after this round, and `trace` is λ."""
         turns = np.array(log.turns[: log.turn_count * TURN_WIDTH], dtype=np.int64).reshape(-1, TURN_WIDTH)
         if not len(turns):
             return
         numbers, amounts = np.array(log.features[: 2 * log.feature_count], dtype=np.int64).reshape(-1, 2).T
-        rows = np.repeat(np.arange(len(turns)), np.diff(turns[:, 2], prepend=0))
+        rows = np.repeat(np.arange(len(turns)), np.diff(turns[:, -1], prepend=0))
         sizes = amounts / UNIT
         self._admit(numbers, sizes, len(turns), int(room * MOST_FEATURES))
         is_guess = np.array([one.name == GUESS for one in self._features])
@@ -105,10 +88,10 @@ class Fit:
         columns = column_of[numbers]
         changes = _sums(rows, sizes * np.append(self._changes[:count], 0)[columns], len(turns))
         scores, slopes = _expected_scores(guesses + changes)
-        returns = self._returns(turns, games, scores.tolist(), _expected_scores(guesses)[0].tolist())
+        targets = returns(turns, games, self._sides, scores, _expected_scores(guesses)[0], trace)
         self.sudden_wins = _sudden_wins(turns, games, scores)
         roots = np.sqrt(np.maximum(slopes, FLATTEST))
-        errors = (returns - scores) / roots
+        errors = (targets - scores) / roots
         trust = EVIDENCE / (0.01 + fsum((errors * errors).tolist()) / len(turns))
         scaled = np.clip(np.rint(sizes * roots[rows] * GRAIN), -(1 << 20), 1 << 20)
         self._products *= MEMORY
@@ -116,7 +99,7 @@ class Fit:
         self._targets[:count] += _sums(columns, scaled * (changes * roots + errors)[rows], count + 1)[:count] * (
             trust / GRAIN
         )
-        ends = [0, *turns[:, 2].tolist()]
+        ends = [0, *turns[:, -1].tolist()]
         for first in range(0, len(turns), ROWS_AT_ONCE):
             last = min(len(turns), first + ROWS_AT_ONCE)
             part, dense = slice(ends[first], ends[last]), np.zeros((last - first, count + 1))
@@ -150,32 +133,6 @@ class Fit:
         promise[self._fitted] = 0
         best = np.argsort(-promise, kind="stable")[: max(0, room - len(self._fitted))]
         self._fitted += best[promise[best] > 0].tolist()
-
-    def _returns(self, turns: NDArray[np.int64], games: list[Played], now: list[float], guessed: list[float]) -> Floats:
-        """What each turn's expected score should have been, by what came after it and leaving out luck."""
-        teams, lucks = turns[:, 0].tolist(), (turns[:, 1] * LUCK_SHARE / int(SURE)).tolist()
-        returns, start = [0.0] * len(teams), 0
-        sides, is_duel = self._sides, len(set(self._sides)) <= 2
-        for end, results, is_over in games:
-            later: dict[int, float] = {}  # by side; in a duel there is one entry, as the first team sees it
-            for turn in range(end - 1, start - 1, -1):
-                side = sides[teams[turn] - 1]
-                chain, sign = (0, 1 if side == sides[0] else -1) if is_duel else (side, 1)
-                if chain in later:
-                    target = sign * later[chain] * DISCOUNT
-                    mixed = now[turn] + LAMBDA * (target - now[turn])
-                else:
-                    target = mixed = results[teams[turn] - 1] or UNDECIDED * guessed[turn]
-                    if not is_over and not results[teams[turn] - 1]:
-                        target = mixed = (target + now[turn]) / 2
-                    if is_duel:  # a game that is over is never valued by its features
-                        returns[turn] = now[turn]
-                        later[chain] = sign * (mixed - lucks[turn])
-                        continue
-                returns[turn] = target
-                later[chain] = sign * (mixed - lucks[turn])
-            start = end
-        return np.array(returns)
 
     def _solve(self, count: int) -> None:
         """By conjugate gradients, from the last round's answer."""

@@ -100,6 +100,7 @@ def _read(path: Path) -> Learnt | None:
         if check == _heading(body):
             data = json.loads(body)
             data["patterns"] = tuple(Pattern(*one)._replace(ends=tuple(one[-1])) for one in data["patterns"])
+            data["gambles"] = tuple(data["gambles"])
             return Learnt(**data | {table: {tuple(name): number for name, number in data[table]} for table in _TABLES})
     return None
 

@@ -26,6 +26,9 @@ OWN_GAIN_SHARE = 88  # of 128: with no foresight, a team that counted its own ga
 LEARNT_OWN_GAIN_SHARE = 120
 LEARNT_APPROACH = 16
 TRUSTED_GAMES = 200
+REPLY_STEPS = 150
+ROLLOUTS = 24  # that `search` is to afford for one action
+MOST_TURNS = 12  # of one rollout
 UNTRAINED = Learnt({GUESS: int(PIECE)}, 0, 1_000_000, False, False, {})
 
 
@@ -82,9 +85,13 @@ class Players:
         own_gain_share = WHOLE if looks_ahead else own_gain_share
         approach = 0 if has_goals else round(int(WHOLE) + share * (LEARNT_APPROACH - int(WHOLE)))
         thresholds = [learnt.thresholds.get(use, int(UNLIMITED)) for use in self.uses] if learnt.thresholds else []
-        return Settings(
-            own_gain_share, approach, learnt.usual_turns, learnt.skips_idle, learnt.checks_reply, thresholds
-        )
+        settings = Settings()
+        settings.own_gain_share, settings.approach, settings.stall_turn = own_gain_share, approach, learnt.usual_turns
+        settings.skips_idle, settings.checks_reply = learnt.skips_idle, learnt.checks_reply
+        settings.plays_finish = learnt.plays_finish
+        gambles = [int(name in learnt.gambles) for name in self.assembly.ids["ability"]] if learnt.gambles else []
+        settings.set_tables(thresholds, gambles)
+        return settings
 
     @cached_property
     def uses(self) -> list[tuple[str, str]]:
@@ -98,10 +105,17 @@ class Players:
         return planner
 
     def bot(self, kind: str, steps: int, random: Random) -> Bot:
-        planner = self.planner(random, kind == "search")
-        return fair(self.assembly.program, self._searcher(planner, steps) if kind == "search" else Greedy(planner))
+        planner = self.planner(random, kind == "search" or self._learnt.weighs_reply)
+        if kind == "search":
+            return fair(self.assembly.program, self._searcher(planner, steps))
+        return Search(planner, REPLY_STEPS) if self._learnt.weighs_reply else fair(planner.program, Greedy(planner))
 
     def _searcher(self, planner: Planner, steps: int) -> Bot:
-        if self._learnt.is_weak or self.assembly.program.secrets is not None:
-            return Rollouts(planner, steps, self._learnt.is_weak)
+        """Alpha-beta follows only the likeliest dice, so a game with dice is played out, if its turns are quick."""
+        if self._learnt.is_weak:
+            return Rollouts(planner, steps, 0)
+        turns, teams = min(MOST_TURNS, steps // ROLLOUTS // (self._learnt.turn_steps or steps)), len(self.valuations)
+        rolls = any(self.assembly.rules.abilities[name].all_facts().rolls for name in self.assembly.ids["ability"])
+        if planner.program.secrets is not None or (rolls and turns >= 2 * teams):
+            return Rollouts(planner, steps, max(turns, teams, 2))
         return Search(planner, steps)

@@ -72,5 +72,13 @@ class Learnt:
     thresholds: Mapping[tuple[str, str], int]
     """By class and ability: the gain in hand above which it is not worth trying. Empty in a game with few actions."""
     patterns: tuple[Pattern, ...] = ()
+    gambles: tuple[str, ...] = ()
+    """The abilities that a middling roll misjudges, such as one that fails on a 1."""
+    plays_finish: bool = True
+    """Whether what the end of a turn brings depends on the team's own actions in it."""
+    turn_steps: int = 0
+    """How many positions `greedy` values in a usual turn, or 0 if that is not known."""
+    weighs_reply: bool = False
+    """Whether, with no luck to blame, it loses to random play at times. `greedy` then looks at the reply too."""
     is_weak: bool = False
     """Whether, with no luck to blame, it does little better than random play. `search` then uses random rollouts."""

@@ -7,7 +7,7 @@ BOTS = {
     "greedy": "Plays the best turn that it can see.",
     "search": "Looks some turns ahead.",
 }
-SEARCH_STEPS = 8_000
+SEARCH_STEPS = 12_000
 MOST_SEARCH_STEPS = 100_000_000
 
 

@@ -8,6 +8,9 @@ from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.value import valuation
 from rulewright.machine.bots.value.terms import number_at
 
+STAGE_BOUNDS = (0, *valuation.STAGE_ENDS, 2 * valuation.STAGE_ENDS[-1])
+HORIZONS = (14, 28, 56)  # what yields something each turn is worth as much as the turns that are left
+
 
 class Holdings:
     def __init__(self, assembly: Assembly, appraisal: Appraisal) -> None:
@@ -38,6 +41,9 @@ class Holdings:
         yield Feature(("score", name, "doublings"), doublings(points), 0.4, True)
         yield Feature(("score", name, "stage", stage // 4), points / rate.points, 0.6, is_tuned=True)
         yield Feature(("score", name, "stages", stage // 2), points / rate.points, 0.29)
+        turn = (STAGE_BOUNDS[stage] + STAGE_BOUNDS[stage + 1]) / 2
+        for end in HORIZONS:
+            yield Feature(("score", name, "until", end), points / rate.points * max(0, 1 - turn / end), 2, True)
         for step in range(min(12, int(doublings(points)) + 1)):
             yield Feature(("score", name, "step", step), min(1, doublings(points) - step), 0.25, is_tuned=True)
 

@@ -89,9 +89,16 @@ class FeatureIndex:
         made = valuation.Valuation(places, team, classes, stats, scores, rules)
         for number, one in enumerate(self._parts):
             made.add_part(one.part(terms, terms.add_block((valuation.PART, number), one.length)))
+        made.add_leanings(len(self._ids["ability"]))
         return made
 
+    def leaning(self, ability: int, stage: int) -> int:
+        """The number of the feature by which a bot favours an ability at some stage of the game."""
+        return self._numbered([Feature(("leaning", self._ids["ability"][ability], stage), 1, 0)])[0]
+
     def _describe(self, viewer: int, key: tuple[int, ...], index: int) -> list[int]:
+        if key[0] == valuation.LEANING:
+            return [self.leaning(key[1], index), UNIT]
         if key[0] != placement.PAIR:
             return self._numbered(self._features(viewer, key, index))
         one, other = self._thing(key[1]), self._thing(key[2])
@@ -128,7 +135,13 @@ class FeatureIndex:
         return Facts.sum(one.all_facts() for one in self._definitions)
 
     def _is_written(self, part: str, name: str) -> bool:
-        return any(write.part == part and write.id in ("", name) for write in self.facts.writes)
+        is_paid = part == "stat" and name in self._paid
+        return is_paid or any(write.part == part and write.id in ("", name) for write in self.facts.writes)
+
+    @cached_property
+    def _paid(self) -> set[str]:
+        abilities = map(self.assembly.rules.abilities.__getitem__, self._ids["ability"])
+        return {stat for one in abilities for stat in (*one.cost, *one.type.cost)}
 
     @cached_property
     def _stats(self) -> list[str]:

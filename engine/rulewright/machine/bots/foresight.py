@@ -25,6 +25,7 @@ class Foresight(Dice):
         self.means_left: i64 = 0
         self.owed: i64 = 0
         self.chance: i64 = CERTAIN
+        self.splits = False  # whether a plain roll also goes both ways: into its halves, and their halves
 
     def begin(self) -> None:
         self.path = 0
@@ -56,7 +57,22 @@ class Foresight(Dice):
 
     def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
         self.means_left -= 1
+        if self.splits and self.forks_left:
+            return self._split(low, high, dice)
         return (low + high) >> 1 if self.means_left >= 0 else low + self.random.below(high - low + 1)
+
+    def _split(self, low: i64, high: i64, dice: i64) -> i64:
+        """The last play gets the middle of the die."""
+        least, most = low, high
+        while least < most and self.forks_left:
+            middle, below = (least + most) >> 1, ways_up_to(low, high, dice, least - 1)
+            ways = ways_up_to(low, high, dice, middle) - below
+            under: i64 = ways * int(CERTAIN) // (ways_up_to(low, high, dice, most) - below)
+            if self._fork(under, most == high and least == low):
+                most = middle
+            else:
+                least = middle + 1
+        return (least + most) >> 1
 
     def roll_against(self, name: str, low: i64, high: i64, dice: i64, cut: i64) -> i64:
         if cut < low or cut >= high:
@@ -87,7 +103,10 @@ class Foresight(Dice):
                 return False
             self.owed -= CERTAIN
             return True
-        goes_under = (2 * under >= CERTAIN) == (self.path >> self.forks & 1 != 0)
+        return self._fork(under, 2 * under >= CERTAIN)
+
+    def _fork(self, under: i64, ends_under: bool) -> bool:
+        goes_under = ends_under == (self.path >> self.forks & 1 != 0)
         self.forks += 1
         self.forks_left -= 1
         self.chance = self.chance * (under if goes_under else CERTAIN - under) // CERTAIN

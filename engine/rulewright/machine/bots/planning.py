@@ -9,6 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.bots.answers import Answers
 from rulewright.machine.bots.foresight import CERTAIN
 from rulewright.machine.bots.gain_cache import UNKNOWN, WORST, GainCache
 from rulewright.machine.bots.gain_estimates import GainEstimates
@@ -45,6 +46,7 @@ CLOSING: Final[i64] = 110  # for each half step toward the enemy, in a turn that
 RETREAT: Final[i64] = 25  # for each half step away, in one that does
 ESTIMATE_MARGIN: Final[i64] = PIECE // 50  # by how much an action may do better than its estimate
 SECRET_NOISE: Final[i64] = PIECE // 2  # added at random to a secret choice, so that it cannot be foreseen
+DIFFERS: Final[i64] = PIECE // 50  # by which two reckonings of one turn are taken to disagree
 FAR: Final[i64] = 8
 SURE: Final[i64] = 1 << 16  # the expected score of a game that is won
 STEPS_FOR_ONE_PIECE: Final[i64] = 24  # after which it settles for a piece, if the others can act after it
@@ -80,6 +82,11 @@ class Planner:
         self.states: Final = vec[State]([program.blank_state(self.dice) for _ in range(int(DEEPEST) + 1)])
         self.lists: Final = vec[Shortlist]([Shortlist(traits, random) for _ in range(int(DEEPEST))])
         self.actions: Final = self.lists[0]
+        self.answers: Final = Answers(program, self.valuations, Shortlist(traits, random))
+        self.splits_all = False  # whether to take every ability for a gamble
+        self.then: i64 = NOTHING  # the action with which `play` is to end a turn that goes on
+        self.finishes: i64 = 0  # turns that were played to their end so far
+        self.surprises: i64 = 0  # those of them that came to something other than the sum of their parts
         self.scores = zeros(0)
         self.main_keys = zeros(0)  # for each action: the key of the main action of the turn that it begins
         self.groups: Final = Groups()
@@ -122,8 +129,11 @@ class Planner:
         )
 
     def mean_score(self, state: State, index: i64) -> i64:
+        return self.mean_score_to(state, self.actions, index, state.data[DECIDER])
+
+    def mean_score_to(self, state: State, actions: Shortlist, index: i64, team: i64) -> i64:
         self.in_scores = True
-        mean = self.play(state, self.states[1], self.actions, index, state.data[DECIDER])
+        mean = self.play(state, self.states[1], actions, index, team)
         self.in_scores = False
         return mean
 
@@ -134,13 +144,23 @@ class Planner:
         dice.begin()
         total: i64 = 0
         chances: i64 = 0
-        act = program.act(before)
+        act, gambles = program.act(before), self.settings.gambles
+        dice.splits = self.splits_all or (len(gambles) > 0 and gambles[actions.ability(index)] != 0)
+        # An answer that rests on one guess at the secrets would mislead more than it told
+        foresees = act.performer is not None and program.secrets is None and not before.is_asking()
         while True:
             after.restore(before)
             actions.load(after, index)
             act.reckon(after)
             after.fuel = MOST_STEPS
-            self.goes_on = act.perform(after)
+            if foresees:
+                self.goes_on = self.answers.perform(after, act)
+                self.steps += self.answers.steps
+            else:
+                self.goes_on = act.perform(after)
+            if self.goes_on and self.then != NOTHING:
+                actions.load(after, self.then)
+                self.goes_on = program.refusal(after) != 0 or program.act(after).perform(after)
             if not self.goes_on:
                 dice.stop_forking()
                 program.run_from(after, after.data[PC] + 1)
@@ -181,6 +201,7 @@ class Planner:
         self.value = self.valuations[team - 1].estimate(state)
         self.own = self.valuations[team - 1].own
         self.keeps_turn = False
+        self.then = NOTHING  # in case the rules broke down in the last decision
         self.prunes = len(self.settings.thresholds) > 0 and not self.tries_all
         if self.prunes:
             self.estimates.look_at(state)
@@ -319,12 +340,15 @@ class Planner:
         after = self.states[depth + 1]
         traits = self.traits[actions.ability(index)]
         piece = actions.piece(index)
-        gain = self.play(state, after, actions, index, self.team) - value
+        leaning = self.valuations[self.team - 1].leaning(actions.ability(index))
+        gain = self.play(state, after, actions, index, self.team) - value + leaning
         self.main_key = key
         if not traits & WALKS:
             self.gains.remember(key, gain)
         if self.goes_on:
             gain += self._best_follow_up(after, self.likeliest, depth + 1, piece, traits) - ACTION_COST
+            if not piece and self.finish != NOTHING and self.settings.plays_finish:
+                gain = self._with_finish(state, value - leaning, index, gain)
             if not traits & WALKS:
                 self.gains.remember(key, gain)
                 self.main_key = key
@@ -336,6 +360,19 @@ class Planner:
                 gain += (min(now, FAR) - min(was, FAR)) * RETREAT * min(self.approach, self.settings.approach) >> 7
             else:
                 gain += (was - now) * CLOSING * self.approach >> 7
+        return gain
+
+    def _with_finish(self, state: State, value: i64, index: i64, summed: i64) -> i64:
+        """Gains do not add up where the end of the turn takes back, or pays for, what the action changed. The sum is
+        kept if it is higher and certain, since other actions may put what was gained to use."""
+        is_certain, self.then = self.dice.chance == CERTAIN, self.finish
+        whole = self.play(state, self.states[1], self.actions, index, self.team) - value - ACTION_COST
+        whole += self.valuations[self.team - 1].leaning(self.actions.ability(self.then))
+        self.then = NOTHING
+        gain = max(whole, summed) if is_certain else whole
+        self.finishes += 1
+        if max(gain - summed, summed - gain) > DIFFERS:
+            self.surprises += 1
         return gain
 
     def _best_follow_up(self, state: State, value: i64, depth: i64, piece: i64, traits: i64) -> i64:

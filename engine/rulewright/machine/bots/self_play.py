@@ -1,22 +1,26 @@
 """The bot that plays the training games, and the log of their positions."""
 
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.bots.foresight import MOST_MEANS
 from rulewright.machine.bots.gain_cache import WORST
 from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.groups import Groups
 from rulewright.machine.bots.planning import Planner, expected_score
 from rulewright.machine.bots.shortlist import WALKS
 from rulewright.machine.bots.value.terms import Terms
-from rulewright.machine.bots.value.valuation import Valuation
+from rulewright.machine.bots.value.valuation import VICTORY, Valuation
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import DECIDER, EVERYTHING, NOTHING, PC, TURN
+from rulewright.machine.core.layout import DECIDER, EVERYTHING, NOTHING, ONE, PC, TURN
 from rulewright.machine.core.state import State, lengthened, zeros
 from rulewright.machine.decisions.sampling import Sampler
 
-TURN_WIDTH: Final = 3
+TURN_WIDTH: Final = 4
+UPSET: Final[i64] = 1 << 40  # added to the regret of a turn that did not begin as the last one ended
+HABIT_WIDTH: Final[i64] = 3
 
 
 class OutOfBudget(Exception):
@@ -24,9 +28,11 @@ class OutOfBudget(Exception):
 
 
 class TrainingLog:
-    """For each turn: its team, its luck, and where its features stop in `features`, which has numbers and amounts.
+    """For each turn: its team, its luck, its regret, and where its features stop in `features`, which has numbers and
+    amounts.
 
-    Luck is by how much the turn left its team's expected score better than its best actions would have on average.
+    Luck is by how much the turn left its team's expected score better than its actions would have on average. Regret is
+    by how much the best actions would have done better than those.
     """
 
     def __init__(self, valuations: list[Valuation]) -> None:
@@ -39,6 +45,7 @@ class TrainingLog:
         self.team: i64 = 0  # the one that acted last, or 0
         self.moment: i64 = 0
         self.luck: i64 = 0
+        self.regret: i64 = 0
         self.expected: i64 = 0
         self.was_idle = False  # whether a decision has offered nothing since the last action
         self.decisions: i64 = 0
@@ -58,7 +65,7 @@ class TrainingLog:
         self.tries.append(tries)
 
     def begin_game(self, steps: i64) -> None:
-        self.team = self.luck = 0
+        self.team = self.luck = self.regret = 0
         self.steps_left = steps
 
     def expect(self, state: State, expected: i64) -> None:
@@ -80,9 +87,10 @@ class TrainingLog:
             start = self.turn_count * TURN_WIDTH
             if start + TURN_WIDTH > len(self.turns):
                 self.turns = lengthened(self.turns, 2 * start)
-            self.turns[start], self.turns[start + 1], self.turns[start + 2] = self.team, self.luck, self.feature_count
+            self.turns[start], self.turns[start + 1], self.turns[start + 2] = self.team, self.luck, self.regret
+            self.turns[start + 3] = self.feature_count
             self.turn_count += 1
-            self.luck = 0
+            self.luck = self.regret = 0
         self.team = 0
 
     def _add_features(self, terms: Terms) -> None:
@@ -111,7 +119,8 @@ def _moment(state: State) -> i64:
 
 
 class Explorer(Greedy):
-    """Plays as `greedy` does, but sometimes takes any action, or prunes none. Both rates are out of 1,024."""
+    """Plays as `greedy` does, but sometimes takes any action, or prunes none. Both rates are out of 1,024. It may
+    also be given habits and upsets, which lead to positions that it would not come to by itself."""
 
     def __init__(self, planner: Planner, log: TrainingLog) -> None:
         super().__init__(planner)
@@ -120,12 +129,31 @@ class Explorer(Greedy):
         self.sampler: Final = Sampler(planner.program, planner.random)
         self.random_rate: i64 = 0
         self.unpruned_rate: i64 = 0
+        self.habits = vec[i64]()
+        self.upset: Callable[[State], int] | None = None
+        self.upset_turn: i64 = 0
+        self.misses: Final = [0] * len(planner.traits)  # by ability: how far a middling roll has misjudged it in all
+        self.stakes: Final = [0] * len(planner.traits)  # and how much it has been judged to gain or lose
+
+    def set_habits(self, habits: list[int]) -> None:
+        """For each team: an ability, the turn from which it is to be used whatever it gains, and how many times. If
+        that is negative, the ability is passed over so many times."""
+        self.habits = vec[i64](habits)
+
+    def set_upset(self, upset: Callable[[State], int], turn: i64) -> None:
+        """`upset` is to change the position on that turn, and gives the turn on which it is next to."""
+        self.upset, self.upset_turn = upset, turn
 
     def choose(self, state: State) -> bool:
         planner, log = self.planner, self.log
         if log.steps_left <= 0:
             log.observe(state, True)
             raise OutOfBudget
+        upset = self.upset
+        if upset is not None and state.data[TURN] >= self.upset_turn and not state.is_asking():
+            log.observe(state, False)
+            log.regret += UPSET
+            self.upset_turn = upset(state)
         is_random = self.random.below(1024) < self.random_rate
         planner.tries_all = is_random or self.random.below(1024) < self.unpruned_rate
         log.steps_left += planner.steps
@@ -143,17 +171,49 @@ class Explorer(Greedy):
         log.decisions += 1
         if planner.tries_all:
             log.add_tries(planner.groups)
+            self._try_gamble(seen, self.random.below(planner.actions.count))
         if is_random:
             taken = self.random.below(planner.actions.count)
             if planner.scores[taken] == WORST:
                 taken = best
+        elif len(self.habits):
+            taken = self._by_habit(state, best)
         planner.actions.load(state, taken)
         if seen is not state and planner.program.refusal(state):  # something unseen is in the way
             return self.sampler.choose(state)
-        expected = planner.mean_score(state, taken)
         if taken != best:
-            expected += expected_score(planner.value + (planner.scores[best] >> 4))
-            expected -= expected_score(planner.value + (planner.scores[taken] >> 4))
-        log.expect(state, expected)
+            log.regret += expected_score(planner.value + (planner.scores[best] >> 4))
+            log.regret -= expected_score(planner.value + (planner.scores[taken] >> 4))
+        log.expect(state, planner.mean_score(state, taken))
         planner.actions.load(state, taken)
         return not planner.program.refusal(state)
+
+    def _try_gamble(self, state: State, index: i64) -> None:
+        planner, settings = self.planner, self.planner.settings
+        ability = planner.actions.ability(index)
+        if len(settings.gambles) and settings.gambles[ability]:
+            return
+        middling = planner.mean_score(state, index)
+        if planner.dice.means_left < MOST_MEANS:
+            planner.splits_all = True
+            mean = planner.mean_score(state, index)
+            planner.splits_all = False
+            self.misses[ability] += abs(int(mean - middling))
+            self.stakes[ability] += abs(int(middling - expected_score(planner.value)))
+
+    def _by_habit(self, state: State, best: i64) -> i64:
+        habits, planner, start = self.habits, self.planner, (state.data[DECIDER] - 1) * HABIT_WIDTH
+        ability, times = habits[start], habits[start + 2]
+        if (
+            not times
+            or state.data[TURN] < habits[start + 1]
+            or (planner.actions.ability(best) == ability) == (times > 0)
+        ):
+            return best
+        taken, top = best, -8 * VICTORY
+        for index in range(planner.actions.count):
+            if (planner.actions.ability(index) == ability) == (times > 0) and planner.scores[index] > top:
+                taken, top = index, planner.scores[index]
+        if taken != best:
+            habits[start + 2] += -ONE if times > 0 else ONE
+        return taken

@@ -20,7 +20,8 @@ class VariedDice(Foresight):
 
     def roll(self, name: str, low: i64, high: i64, dice: i64) -> i64:
         made = MOST_MEANS - self.means_left
+        is_split = self.splits and self.forks_left > 0
         middle = super().roll(name, low, high, dice)
-        if dice == 1 and 0 < made < len(self.twelfths):
+        if dice == 1 and not is_split and 0 < made < len(self.twelfths):
             return low + (high - low + 1) * self.twelfths[made] // 12
         return middle

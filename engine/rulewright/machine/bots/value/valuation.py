@@ -41,6 +41,7 @@ SCORE: Final = 6  # then a team, a stat and a stage: a term for each level
 SHARED: Final = 7  # then a team, or 0 for the board, and a status: a term for each level of stacks
 CLOCK: Final = 8  # a term for each stage
 PART: Final = 9  # then the number of a Part
+LEANING: Final = 10  # then an ability: a term for each stage
 
 MOST_LEFT: Final[i64] = 7
 FEW_STACKS: Final[i64] = 8
@@ -90,10 +91,18 @@ class Valuation:
         self.seen = zeros(0)  # for each stat and place in the roster: the last block and number there, and its worth
         self.parts = vec[Part]()
         self.clock: Final = self.terms.add_block((CLOCK,), STAGES)
+        self.leanings = vec[i64]()  # for each ability, where its block starts; empty if it leans to none
         self.own: i64 = 0  # the part of the last value that is the team's pieces' stats and statuses
 
     def add_part(self, part: Part) -> None:
         self.parts = vec[Part]([one for one in self.parts] + [part])
+
+    def add_leanings(self, abilities: int) -> None:
+        self.leanings = vec[i64]([int(self.terms.add_block((LEANING, one), STAGES)) for one in range(abilities)])
+
+    def leaning(self, ability: i64) -> i64:
+        """What it is worth to use an ability, beyond what the position then shows."""
+        return self.terms.worth(self.leanings[ability] + self.placement.stage) if len(self.leanings) else ZERO
 
     def visits(self) -> i64:
         """A measure of its work so far."""

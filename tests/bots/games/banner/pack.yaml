@@ -1,0 +1,3 @@
+id: banner
+name: Banner
+description: Fetch the banner from the far camp, and stop theirs.

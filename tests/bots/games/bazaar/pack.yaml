@@ -1,0 +1,3 @@
+id: bazaar
+name: Bazaar
+description: Build a deck that can buy estates.

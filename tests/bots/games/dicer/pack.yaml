@@ -1,0 +1,3 @@
+id: dicer
+name: Dicer
+description: Roll on for more, or bank what you have.
