@@ -5,6 +5,7 @@ import pytest
 from tests.play.helpers import any_action, shipped
 
 from rulewright.bots.features.index import FeatureIndex
+from rulewright.bots.features.mirrors import find_mirror
 from rulewright.bots.training import Pattern
 from rulewright.machine.bots.self_play import TrainingLog
 from rulewright.machine.bots.value.terms import LEVELS, UNIT_SHIFT, Terms, number_at
@@ -60,3 +61,21 @@ def test_the_features_that_are_noted_for_learning_add_up_to_the_value(pack):
 def test_any_number_is_read_off_the_levels(number):
     terms = Terms(lambda _key, level: [0, number_at(level)], [16 << UNIT_SHIFT])
     assert terms.level_worth(terms.add_block((0,), LEVELS), number) / 16 == pytest.approx(number, rel=0.002)
+
+
+@pytest.mark.parametrize("pack", ["battleboardz", "breakthrough"])
+def test_teams_that_mirror_each_other_value_the_start_alike_whatever_is_learnt(pack):
+    class NoSeats(AnyWeights):
+        def get(self, name, default):
+            return 0 if name[0] in ("seat", "stage") else super().get(name, default)
+
+    match = shipped(pack).start(seed=1)
+    mirror = find_mirror(match.assembly.program.world, match.opening.state)
+    feature_index = FeatureIndex(match.assembly, match.opening.state, (), mirror)
+    one, other = (feature_index.valuation_for(team, NoSeats()).value(match.state) for team in (1, 2))
+    assert one == pytest.approx(other, abs=10)
+
+
+def test_armies_that_differ_have_no_mirror():
+    match = shipped("untold").start(seed=1)
+    assert find_mirror(match.assembly.program.world, match.opening.state) is None

@@ -7,6 +7,7 @@ from statistics import median_low
 
 from rulewright.bots.climbing import Climb
 from rulewright.bots.exploring import Exploration
+from rulewright.bots.features.mirrors import find_mirror
 from rulewright.bots.features.patterns import find_patterns
 from rulewright.bots.fitting import Fit
 from rulewright.bots.players import UNTRAINED, Players, confidence, start_of
@@ -73,7 +74,8 @@ class Learner:
         self._starts, self._training = [start_of(opening) for opening in openings], training
         assembly = openings[0].name_table.assembly
         self._patterns = find_patterns(assembly, self._random_endings(assembly.program))
-        first = replace(UNTRAINED, patterns=self._patterns)
+        self._mirror = find_mirror(assembly.program.world, openings[0].state)
+        first = replace(UNTRAINED, patterns=self._patterns, mirror=self._mirror)
         self._players = players = Players(assembly, openings[0].state, first, training.forbidden)
         self._program, self._feature_index = players.assembly.program, players.feature_index
         self._random = random_for("practice", training.seed)
@@ -236,6 +238,7 @@ class Learner:
             self._checks_reply,
             {self._players.uses[kind]: threshold for kind, threshold in self._pruning.thresholds.items()},
             self._patterns,
+            self._mirror,
             gambles=tuple(name for name, miss, stake in judged if miss > MISJUDGED * stake + int(SURE) // 8),
             plays_finish=self._plays_finish,
             turn_steps=self._turn_steps,

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from rulewright.bots.players import UNTRAINED, without
-from rulewright.bots.training import Learnt, Pattern, Training
+from rulewright.bots.training import Learnt, Mirror, Pattern, Training
 from rulewright.bots.watching import watcher
 from rulewright.caching import cached_on_owner
 from rulewright.packs.files import write_atomically
@@ -100,7 +100,7 @@ def _read(path: Path) -> Learnt | None:
         if check == _heading(body):
             data = json.loads(body)
             data["patterns"] = tuple(Pattern(*one)._replace(ends=tuple(one[-1])) for one in data["patterns"])
-            data["gambles"] = tuple(data["gambles"])
+            data["gambles"], data["mirror"] = tuple(data["gambles"]), data["mirror"] and Mirror(*data["mirror"])
             return Learnt(**data | {table: {tuple(name): number for name, number in data[table]} for table in _TABLES})
     return None
 

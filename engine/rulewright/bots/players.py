@@ -71,7 +71,7 @@ class Players:
         self, assembly: Assembly, staged: State, learnt: Learnt, forbidden: tuple[Forbidden, ...] = ()
     ) -> None:
         self.assembly = assembly
-        self.feature_index, self._learnt = FeatureIndex(assembly, staged, learnt.patterns), learnt
+        self.feature_index, self._learnt = FeatureIndex(assembly, staged, learnt.patterns, learnt.mirror), learnt
         teams = range(1, assembly.lowering.teams + 1)
         self.valuations = [self.feature_index.valuation_for(team, learnt.weights) for team in teams]
         self._barred = _barred(assembly, forbidden)

@@ -58,6 +58,13 @@ class Pattern(NamedTuple):
     ends: tuple[str, ...] = ()
 
 
+class Mirror(NamedTuple):
+    """How team 2's start reflects team 1's: -1 for each direction that is reversed, and 1 for one that is not."""
+
+    across: int
+    up: int
+
+
 @dataclass(frozen=True, eq=False)
 class Learnt:
     weights: Mapping[tuple[str | int, ...], int]
@@ -72,6 +79,7 @@ class Learnt:
     thresholds: Mapping[tuple[str, str], int]
     """By class and ability: the gain in hand above which it is not worth trying. Empty in a game with few actions."""
     patterns: tuple[Pattern, ...] = ()
+    mirror: Mirror | None = None
     gambles: tuple[str, ...] = ()
     """The abilities that a middling roll misjudges, such as one that fails on a 1."""
     plays_finish: bool = True

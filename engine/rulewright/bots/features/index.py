@@ -10,9 +10,10 @@ from rulewright.bots.features.cards import CardFeatures
 from rulewright.bots.features.errands import ErrandFeatures
 from rulewright.bots.features.geography import Geography
 from rulewright.bots.features.holdings import Holdings
+from rulewright.bots.features.mirrors import reflections
 from rulewright.bots.features.patterns import MOST_CELLS, Neighbours, features_of
 from rulewright.bots.features.stops import Mark
-from rulewright.bots.training import Pattern
+from rulewright.bots.training import Mirror, Pattern
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.node import Node
@@ -48,10 +49,13 @@ class Thing(NamedTuple):
 class FeatureIndex:
     """Names and numbers the features of one program, as its terms are met."""
 
-    def __init__(self, assembly: Assembly, staged: State, patterns: tuple[Pattern, ...] = ()) -> None:
+    def __init__(
+        self, assembly: Assembly, staged: State, patterns: tuple[Pattern, ...] = (), mirror: Mirror | None = None
+    ) -> None:
         self.assembly = assembly
         self.appraisal, self._geography = Appraisal(assembly, staged), Geography(assembly, staged)
         self._world, self._ids = assembly.program.world, assembly.ids
+        self._mirror, self._reflections = mirror, reflections(self._world.board, mirror) if mirror else []
         self._spacing = Spacing(self._world.board)
         self._holdings = Holdings(assembly, self.appraisal)
         self._parts: list[PartFeatures] = [features_of(one, assembly, self._geography) for one in patterns]
@@ -245,6 +249,7 @@ class FeatureIndex:
         if goal := self.appraisal.goals.get((index, team)):
             yield from guessed(("goal",), goal[cell])
         advance = self._geography.advance(team, cell)
+        seat, own_cell = (1, self._reflections[cell]) if self._mirror and team == 2 else (team, cell)
         subjects = [("any", 1.0), (kind, 0.6)]
         if self.marks:
             subjects.append((f"with {mark}" if mark else "unmarked", 1.0))
@@ -253,14 +258,14 @@ class FeatureIndex:
             yield Feature(("forward", subject), advance, 0.4 * spread, True)
             yield Feature(("rank", round(advance * 4), subject), 1, 0.1 * spread)
             yield Feature(("ring", ring, subject), 1, 0.15 * spread * spread)
-            yield Feature(("cell", cell, team, subject), 1, 0.08 * spread * spread)
+            yield Feature(("cell", own_cell, seat, subject), 1, 0.08 * spread * spread)
             if terrain := self._geography.terrain(cell):
                 yield Feature(("terrain", terrain, subject), 1, 0.15 * spread)
             for region, steps, pull in self._geography.regions(team, cell):
                 yield Feature(("inside", region, subject), not steps, 0.4 * spread, True)
                 yield Feature(("near", region, subject), 1 / (1 + steps), 0.4 * spread)
                 yield Feature(("toward", region, subject), -steps / self._geography.span, 0.8 * spread, True)
-                yield Feature(("toward", region, subject, team), -steps / self._geography.span, 0.3 * spread)
+                yield Feature(("toward", region, subject, seat), -steps / self._geography.span, 0.3 * spread)
                 yield Feature(("pull", region, subject), pull, 0.3 * spread)
 
     @cached_on_owner
@@ -290,16 +295,19 @@ class FeatureIndex:
         """What a piece makes of another close by. Who is to act matters here, so each side has features of its own."""
         whose = "ours" if self._is_ours(viewer, team) else "theirs"
         where = tuple(sorted(map(abs, offset))) if any(offset) else (steps,)
+        seat = team
+        if self._mirror and team == 2:
+            seat, offset = 1, (offset[0] * self._mirror.across, offset[1] * self._mirror.up)
         if not self._is_ours(team, other_team):
             features = [Feature(("facing", *where, whose, kind), 1, 0.06)]
             if whose == "ours":
                 features.append(Feature(("facing", *where), 1, 0.1))
-                features.append(Feature(("facing", team, "offset", *offset), any(offset), 0.06))
+                features.append(Feature(("facing", seat, "offset", *offset), any(offset), 0.06))
             return self._numbered(features)
         if not any(offset):
             return []
         line = max(offset, (-offset[0], -offset[1]))
-        sided = [Feature(("shape", *where), 1 / 2, 0.1), Feature(("offset", team, *line), 1 / 2, 0.08)]
+        sided = [Feature(("shape", *where), 1 / 2, 0.1), Feature(("offset", seat, *line), 1 / 2, 0.08)]
         return self._numbered(
             [*self._sided(viewer, team, sided, False), Feature(("shape", *where, whose), 1 / 2, 0.05)]
         )
