@@ -6,7 +6,7 @@ import pytest
 from tests.play.helpers import shipped
 
 
-@pytest.mark.parametrize(("heroes", "knight", "wyrm"), [(1, 25, 9), (2, 20, 16), (4, 10, 30)])
+@pytest.mark.parametrize(("heroes", "knight", "wyrm"), [(1, 25, 11), (2, 21, 20), (4, 13, 38)])
 def test_it_scales_with_the_party(heroes, knight, wyrm):
     match = shipped("deepdelve").start(teams=heroes + 1)
     assert (match.piece("knight").stats["vigour"], match.piece("wyrm").stats["vigour"]) == (knight, wyrm)

@@ -3,11 +3,12 @@ teams:
     flavor: A captain, and whoever would take her coin.
     total: 60
     pieces:
-      vesna: {class: human, cards: [brawny, tactician], at: r3, powers: [frag_grenade]}
-      aude: {class: knight_errant, at: f3}
-      orm: {class: raider, at: f2, reserve: [rampage]}
+      vesna: {class: human, cards: [brawny, tactician], at: r3}
+      pip: {class: squire, at: f3}
+      wim: {class: squire, at: f2}
       fang: {class: war_hound, at: f4}
-      murmur: {class: whisperer, at: r1}
+      sigrun: {class: harpooner, at: r1}
+      diaz: {class: trooper, at: r5}
   wanderers:
     name: The Wanderers
     flavor: They met in a tavern, as one does.
