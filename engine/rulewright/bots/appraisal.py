@@ -12,7 +12,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from rulewright.board.topology import Board
-from rulewright.bots.features.base import doublings
+from rulewright.bots.doublings import doublings
 from rulewright.language.core.facts import Access
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Standing, Status

@@ -46,10 +46,3 @@ class PartFeatures(Protocol):
 def guessed(name: Name, worth: float) -> Features:
     yield Feature(GUESS, worth, 0.5)
     yield Feature(("guess", *name), worth, 0.6, is_tuned=True)
-
-
-def doublings(points: int) -> float:
-    """Close to log2(1 + points), signed, and the same on every machine."""
-    size = abs(points) + 1
-    whole = size.bit_length() - 1
-    return (whole + size / (1 << whole) - 1) * (1 if points >= 0 else -1)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulewright.bots.features.base import Feature, doublings, guessed
+from rulewright.bots.doublings import doublings
+from rulewright.bots.features.base import Feature, guessed
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.value.cards import LARGEST_SIZE, Cards
 from rulewright.machine.bots.value.terms import Part, Terms

@@ -3,7 +3,8 @@
 from math import sqrt
 
 from rulewright.bots.appraisal import HORIZON, Appraisal
-from rulewright.bots.features.base import GUESS, Feature, Features, doublings, guessed
+from rulewright.bots.doublings import doublings
+from rulewright.bots.features.base import GUESS, Feature, Features, guessed
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.value import valuation
 from rulewright.machine.bots.value.terms import number_at

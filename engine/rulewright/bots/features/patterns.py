@@ -9,7 +9,8 @@ from functools import partial
 from itertools import combinations, product
 from math import sqrt
 
-from rulewright.bots.features.base import Feature, PartFeatures, doublings, guessed
+from rulewright.bots.doublings import doublings
+from rulewright.bots.features.base import Feature, PartFeatures, guessed
 from rulewright.bots.features.geography import MOST_REGIONS, Geography
 from rulewright.bots.training import Pattern
 from rulewright.language.lowering.assembly import Assembly
