@@ -82,6 +82,9 @@ selector | {pieces: any, lacks: muddy} | {pieces: any, except: {under: muddy}}
 status | ends_on: damaged | until: [{when: loses.life}]
 status | aura: {range: 2, who: ally} | aura: {pieces: ally, within: {range: 1-2}}
 step | {transform: self, into: scout} | {become: scout, who: self}
+status | aura: {who: {pieces: ally}, modify: {armour: {plus: 1}}} | aura: {pieces: ally}, modify: {armour: {plus: 1}}
+status | aura: {who: {pieces: ally}} | aura: {pieces: ally}
+status | if: {in_force: muddy} | aura: {pieces: friendly, within: {range: 0}, where: {in_force: muddy}}
 status | on: cell | held_by: area
 amount | {average: [1, five]} | {of: {of: 1, plus: five}, times: 1/2}
 status | stacks: 3 | again: stack, most_stacks: 3
@@ -166,12 +169,52 @@ def test_following_the_fixes_once_gives_what_was_meant(place, guess, meant):
         ("status", "lasts: forever", "Leave out `lasts`"),
         ("step", "{summon: scout, at: spot, lasts: 2}", "{remove: self}"),
         ("condition", "target.life < 50%", "{of: target.max.life, times: 50%}"),
+        ("step", "{move: self, next_to: target}", "`landing: {cells: empty, within: {range: 1}, from: target}`"),
+        ("step", "{give: muddy, at: spot}", "`held_by: area`"),
+        ("selector", "{pieces: friendly, dead: true}", "does not come back"),
         ("piece", "on_death: []", "`starts_with`"),
         ("file", "phases: {busy: {do: [{repeat: 2, do: [{act: [quick]}]}]}}", "straight under `take_turns`"),
     ],
 )
 def test_a_guess_with_no_one_edit_gets_one_error_that_shows_the_way(place, guess, words):
     assert words in problem(at(place, guess)).fix
+
+
+BLOW = """
+procedures: {blow: {inputs: {foe: {type: piece}}, do: [{lose: {life: 1}, who: foe}]}}
+abilities:
+  smite: {type: quick, choose: {foe: {pieces: enemy}}, do: [{run: blow, with: {foe: foe}}]}
+  trial: {type: quick, choose: {target: {pieces: any}}, do: [@]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("guess", "meant"),
+    [
+        ("{smite: target}", "{run: blow, with: {foe: target}}"),
+        ("{blow: target}", "{run: blow, with: {foe: target}}"),
+        ("{use: smite, who: target}", "{run: blow, with: {foe: target}}"),
+        ("{smite: {pieces: enemy}}", "{for_each: {pieces: enemy}, as: victim, do: [{run: blow, with: {foe: victim}}]}"),
+    ],
+)
+def test_using_an_ability_becomes_running_its_procedure(guess, meant):
+    text = BLOW.replace("@", guess)
+    assert parsed(after_reading(text, problems_in(text))) == parsed(BLOW.replace("@", meant))
+    game(BLOW.replace("@", meant))
+
+
+def test_a_condition_among_modifiers_becomes_an_aura_on_the_holder():
+    text = at("status", "modify: {armour: {add: 2}, if: {check: self.life, below: 5}}")
+    aura = "aura: {pieces: friendly, within: {range: 0}, where: {check: self.life, less_than: 5}}"
+    meant = at("status", f"modify: {{armour: {{plus: 2}}}}, {aura}")
+    assert parsed(after_reading(text, problems_in(text))) == parsed(meant)
+    game(meant)
+
+
+def test_the_fix_for_bare_stacks_is_accepted():
+    status = at("status", "each_turn: [{lose: {life: @}, who: {pieces: any, under: this}}]")
+    assert "`{stacks: this}`" in problem(status.replace("@", "stacks")).fix
+    game(status.replace("@", "{stacks: this}"))
 
 
 def test_a_roll_that_is_used_twice_is_blamed_at_its_use_and_shown_let():

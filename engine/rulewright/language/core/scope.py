@@ -233,6 +233,8 @@ class Scope:
         return raw
 
     def ref(self, raw: RawValue, role: str) -> Ref:
+        if raw.text == "this" and role == self.owner.role == "status":
+            return self.mention(self.owner, raw.at)
         named = self.substituted(raw)
         if named.text in self.catalogue.ids(role) or raw.text not in self.catalogue.ids(role):
             raw = named  # a number under `values` may share its name with a stat or any other definition

@@ -11,6 +11,7 @@ names:
   self: caster me myself user owner source attacker holder bearer this_piece
   other: attacker source killer victim others
   target: victim defender
+  actor: attacker source user caster
   amount: damage damage_taken damage_dealt healed
   any: all everyone everybody anyone both
   enemy: enemies foe foes opponent opponents hostile all_enemies
@@ -228,6 +229,7 @@ phrases:
     - guess: {trap hazard zone wall place_trap: $any}
       note: "Define a status with `held_by: area` and a trigger `when: moves`, and `give` it `at` a cell."
     - {guess: {discard: $any}, ours: {put: $any, into: discard}}
+    - {guess: {...: $use}, ours: {...: $use}}
     - {guess: {$procedure: $who}, note: "That is a procedure: write `run: $procedure`, with `$who` as its input under `with`."}
     - {guess: {$status: $who}, ours: {give: $status, who: $who}}
     - {guess: {$status: $number}, ours: {give: $status, lasts: {turns: $number}}, or: "If $number is not a length of time, put it under the status's `values`."}
@@ -338,6 +340,9 @@ phrases:
     - guess: {remove: $name, who from target on: $any}
       note: "`remove` takes pieces off the board. To end a status, define `$name` under `statuses` and write `clear: $name`."
   step.move:
+    - guess: {move: $who, next_to adjacent_to beside: $name}
+      without: to
+      note: "Add `landing: {cells: empty, within: {range: 1}, from: $name}` at the end of `choose`, and write `to: landing` here."
     - {guess: {move: {who piece target: $name, ...: $rest}}, ours: {move: $name, ...: $rest}, says: *beside}
     - {guess: {move: {to: $name}, who: $who}, ours: {move: $who, to: $name}, says: *beside}
     - {guess: {move: {to: $name}}, ours: {move: self, to: $name}, says: *beside}
@@ -372,6 +377,7 @@ phrases:
     - {guess: {pieces: $class}, ours: {pieces: any, class: $class}, says: "`pieces` takes a side, and `$class` is a class", or: "Or write `enemy` or `friendly` for `any`."}
     - {guess: {pieces: self}, says: "`pieces` takes a side", note: "For the piece itself, write `who: self`, or leave out `who`."}
     - {guess: {pieces: dead defeated fallen}, says: "`pieces` takes a side", note: *no_revival}
+    - {guess: {dead defeated fallen removed: true}, note: *no_revival}
     - {guess: {cells: occupied}, ours: {pieces: any}, says: "`cells` is `any` or `empty`"}
     - {guess: {at on: $cell}, ours: {within: {range: 0}, from: $cell}}
     - {guess: {nearest closest: true}, ours: {least: {distance_to: it}}, or: &name_for_it "Under `choose`, write the choice's name for `it`."}
@@ -484,7 +490,7 @@ phrases:
     - {guess: $scalar, ours: {turns: $scalar}, or: "That counts every team's turns. There is also `rounds`."}
   modifier:
     - guess: {if when while: $any}
-      note: "A modifier has no condition. Put it in a status of its own, and `give` and `clear` that in `triggers`."
+      note: "A modifier has no condition. Put it in a status of its own, with `aura: {pieces: friendly, within: {range: 0}, where: $any}`."
     - {guess: $negative, ours: {minus: $negative}}
     - {guess: [$negative], ours: {minus: $negative}}
     - {guess: [$amount], ours: {plus: $amount}}
@@ -529,6 +535,17 @@ phrases:
     - {guess: {on when: $event, do: $any}, ours: {triggers: [{when: $event, do: $any}]}}
     - {guess: {absorbs: {$stat: $any}}, says: &only_the_pool "`absorbs` takes only the pool", note: "Write `absorbs: $stat`, and add `stacks: $any` to the step that gives it."}
     - {guess: {absorbs absorb shield: $number}, says: *only_the_pool, note: "Write `absorbs: $vital`, and add `stacks: $number` to the step that gives it."}
+    - guess: {modify: {if when while only_if condition: $mapping, ...: $rest}}
+      without: held_by
+      says: "`modify` has no condition"
+      ours: {modify: $rest, aura: {pieces: friendly, within: {range: 0}, where: $mapping}}
+      or: &on_condition All of the status's rules then hold only while that is so. Move any others to a second status.
+    - guess: {if while only_if condition requires active_if: $mapping}
+      without: held_by
+      ours: {aura: {pieces: friendly, within: {range: 0}, where: $mapping}}
+      or: *on_condition
+    - {guess: {aura: {who targets affects: $who, ...: $rest}}, ours: {aura: $who, ...: $rest}, says: &only_who "`aura` takes only the pieces, and its rules go beside it"}
+    - {guess: {aura: {who targets affects: $who}}, ours: {aura: $who}, says: *only_who}
     - {guess: {aura: {range: $up_to}}, ours: {aura: {pieces: ally, within: {range: $up_to}}}, says: "`aura` needs to know whose pieces", or: Or name another side.}
     - {guess: {invisible stealth hidden untargetable: true}, ours: {forbid: {targeting_by: [anything]}}}
     - {guess: {invulnerable invincible: true}, ours: {modify_loss: {$vital: {times: 0}}}}

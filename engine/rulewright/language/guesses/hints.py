@@ -3,7 +3,7 @@
 import re
 
 from rulewright.language.guesses.table import BLANK, Definitions, our_name, pools_of, table
-from rulewright.packs.tree import Seq
+from rulewright.packs.tree import Map, Seq
 
 _MEASURES = {"max": "max.", "maximum": "max.", "missing": "missing.", "lost": "missing.", "current": ""}
 _HOOK = re.compile(r"(?:on|when|after|upon)_(\w+)")
@@ -39,6 +39,18 @@ def outcomes_of(game: Definitions) -> list[str]:
     """The events that the ends of procedures are."""
     listed = {name: one.data.get("outcomes") for name, one in game.get("procedure", {}).items()}
     return [f"{name}.{outcome}" for name, each in listed.items() if isinstance(each, Seq) for outcome in each]
+
+
+def procedure_behind(name: str, game: Definitions) -> tuple[str, str] | None:
+    """The procedure of that name, or the one that is all that the ability does, and its one input that is a piece."""
+    steps = game["ability"][name].data.get("do") if name in game["ability"] else None
+    if isinstance(steps, Seq) and len(steps) == 1 and isinstance(step := steps[0], Map) and "outcomes" not in step:
+        name = str(step.get("run"))
+    inputs = game["procedure"][name].data.get("inputs") if name in game["procedure"] else None
+    if not isinstance(inputs, Map):
+        return None
+    needed = {key: one for key, one in inputs.items() if isinstance(one, Map) and "default" not in one}
+    return (name, next(iter(needed))) if [one.get("type") for one in needed.values()] == ["piece"] else None
 
 
 def our_event(word: str, game: Definitions) -> str | None:

@@ -120,6 +120,8 @@ class Mender:
             guess.notes, guess.is_sure = [match.text(rule.note)], rule.is_sure
             if rule.ours is None:
                 guess.covers = _places_in(mapping, unknown if slot.lacks_verb else keys)
+                if rule.without:  # the note also says what to write for the key that is missing
+                    guess.covers |= {mapping.at}
                 own.append(guess)
                 return mapping
             ours = match.filled(rule.ours)[0]

@@ -83,7 +83,12 @@ class Match:
         return value, (*self.spot[:5], scalar_text(value))
 
     def _placed(self, value: Value) -> Value:
-        """With a place for each mapping that a sort has made."""
+        """With a place for each mapping and list that a sort has made."""
+        if isinstance(value, Seq) and value.at == NOWHERE:
+            entries = Seq(value_place(self.spot))
+            for item in value:
+                entries.put(self._placed(item), (*self.spot[:5], scalar_text(item)))
+            return entries
         if not isinstance(value, Map):
             return value
         is_made = value.at == NOWHERE

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 
-from rulewright.language.guesses.hints import ability_meant, blanks_of, our_event
+from rulewright.language.guesses.hints import ability_meant, blanks_of, our_event, procedure_behind
 from rulewright.language.guesses.table import Definitions, our_name, table
 from rulewright.packs import literals
-from rulewright.packs.tree import Map, Value, from_plain, walk
+from rulewright.packs.tree import Map, Plain, Value, from_plain, to_plain, walk
 
 _ENDINGS = ("", "s", "ed", "d", "ned", "ing")  # `stun` is near enough to `stunned`
 
@@ -143,6 +143,21 @@ class Sorts:
 
     def as_procedure(self, value: Value) -> Value:
         return _first_in(self.game["procedure"], [str(value)])
+
+    def as_use(self, value: Value) -> Value:
+        """A step that uses an ability or a procedure on someone. Gives the step that runs the procedure."""
+        if not isinstance(value, Map) or not value:
+            return None
+        (name, who), *others = value.items()
+        if len(others) == 1 and others[0][0] in ("who", "target", "on") and self.as_who(who) in (None, "self"):
+            name, who = str(who) if name in ("use", "cast") else name, others[0][1]
+        elif others:
+            return None
+        run = procedure_behind(name, self.game)
+        if not run or not self.as_who(who) or name in self.verbs("step"):
+            return None
+        step: Plain = {"run": run[0], "with": {run[1]: who if isinstance(who, str) else "victim"}}
+        return from_plain(step if isinstance(who, str) else {"for_each": to_plain(who), "as": "victim", "do": [step]})
 
     def as_ability(self, value: Value) -> Value:
         if not isinstance(value, str) or value in table()["keys"]["forbid"]["moving"].split():

@@ -40,6 +40,8 @@ class OnHolder(OnSomeone):
         for key in ("who", "at"):
             if key in data and holder not in (("piece", "team") if key == "who" else ("area",)):
                 fix = {"area": "Use `at`.", "board": "Delete it."}.get(holder, "Use `who`.")
+                if key == "at" and self.cell is not None and self.cell.type != "piece":
+                    fix = "To leave it on the board, add `held_by: area` to the status. For a piece, use `who`."
                 scope.fail(
                     "misplaced", data.key_place(key), f"`{key}` does not suit a status held by the {holder}", fix
                 )
@@ -54,8 +56,6 @@ class OnHolder(OnSomeone):
 
 def read_status(raw: RawValue, scope: Scope) -> Ref | Variable:
     """An id, `this`, or the name of a procedure's input or of a status being visited."""
-    if raw.text == "this" and scope.owner.role == "status":
-        return scope.mention(scope.owner, raw.at)
     return scope.variable(raw, "status") if raw.text in scope.names else scope.ref(raw, "status")
 
 
