@@ -14,6 +14,21 @@
 
 #let inked(icon, colour) = icon.replace("#ffffff", colour.to-hex())
 
+// A block with a gradient: a radial one, or one that runs downwards.
+// Typst is slow to turn its own gradients into pixels, so an exported picture has an SVG's in their place.
+#let shaded(ground, width, height, body, ..options) = {
+  let framed = block.with(width: width, height: height, ..options)
+  if type(ground) != gradient or "shots" not in data { return framed(fill: ground, body) }
+  let stops = range(9).map(n => "<stop offset='" + str(n / 8) + "' stop-color='" + rgb(ground.sample(n / 8 * 100%)).to-hex() + "'/>")
+  let (tag, extent) = if ground.kind() == gradient.radial {
+    ("radialGradient", "r='" + str(float(ground.radius())) + "'")
+  } else { ("linearGradient", "x2='0' y2='1'") }
+  let size = "width='" + str(width.pt()) + "' height='" + str(height.pt()) + "'"
+  let shading = "<" + tag + " id='g' " + extent + ">" + stops.join() + "</" + tag + ">"
+  let source = "<svg xmlns='http://www.w3.org/2000/svg' " + size + ">" + shading + "<rect " + size + " fill='url(#g)'/></svg>"
+  block(width: width, height: height, spacing: 0pt, place(svg(source, width: width, height: height)) + framed(body))
+}
+
 #let emblem(icon, size, colour) = if low-ink {
   box(width: size, height: size, inset: size * 0.08, svg(inked(icon, colour), width: 100%))
 } else { medallion(icon, size, fill: colour) }
@@ -53,7 +68,7 @@
 #let card-picture(card, width, height) = {
   let colour = colour-of(card)
   let ground = if not low-ink { gradient.radial(colour.lighten(92%), colour.lighten(68%), radius: 75%) }
-  block(width: width, height: height, spacing: 0pt, fill: ground, stroke: (bottom: 0.6pt + accent), align(center + horizon, {
+  shaded(ground, width, height, spacing: 0pt, stroke: (bottom: 0.6pt + accent), align(center + horizon, {
     let figures = card.figures.filter(figure => "svg" in figure.picture)
     if card.art != none { image(card.art.file, width: width, height: height, fit: "cover") }
     else if figures != () and height >= 19mm and not low-ink {
@@ -102,7 +117,7 @@
   let (colour, edge, head, foot) = (colour-of(card), 3.2mm * calc.max(unit, 0.95), 11.5mm * unit, 2.6mm * calc.max(unit, 0.8))
   let (width, lettering) = (card-width - 2 * edge, if low-ink { colour } else { white })
   let ground = if low-ink { white } else { gradient.linear(colour, colour.darken(30%), angle: 90deg) }
-  block(width: card-width + 2 * bleed, height: card-height + 2 * bleed, fill: ground, inset: bleed + edge, grid(
+  shaded(ground, card-width + 2 * bleed, card-height + 2 * bleed, inset: bleed + edge, grid(
     rows: (head, 1fr, foot), row-gutter: (1.8mm * unit, 1mm * unit), columns: 100%,
     grid(
       columns: (head, 1fr), rows: head, gutter: 2.2mm * unit, align: horizon,
@@ -127,7 +142,7 @@
   let (edge, lettering) = (4.5mm * unit, if low-ink { main } else { white })
   let (line, mark) = (if low-ink { 0.4pt + main } else { 1pt + accent }, calc.min(28mm * unit, card-height / 3))
   let ground = if low-ink { white } else { gradient.radial(main, deep, radius: 70%) }
-  block(width: card-width + 2 * bleed, height: card-height + 2 * bleed, fill: ground, inset: bleed + edge, {
+  shaded(ground, card-width + 2 * bleed, card-height + 2 * bleed, inset: bleed + edge, {
     block(width: 100%, height: 100%, stroke: line, radius: 2mm, inset: 1.2mm, {
       block(width: 100%, height: 100%, stroke: 0.3pt + accent, radius: 1.2mm, align(center + horizon, {
         if front.logo != none { image(front.logo.file, width: mark * 1.2, height: mark * 1.2, fit: "contain") } else { emblem(front.icons.first(), mark, main) }
