@@ -1,6 +1,5 @@
 """`rulewright book`."""
 
-import gc
 from pathlib import Path
 
 import click
@@ -16,6 +15,7 @@ from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import print_diagnostics, say
 from rulewright_tools.publishing.card_options import card_choice, card_look, cards_asked_for, warn
+from rulewright_tools.publishing.collector import stop_collecting
 
 
 @click.command()
@@ -50,9 +50,7 @@ def book(
     changed_since: str | None,
 ) -> None:
     """Write the rulebook of PACK, as a site that opens from its folder."""
-    if gc.isenabled():  # nearly all that is made stays to the end, so there is nothing to collect
-        gc.disable()
-        click.get_current_context().call_on_close(_collect_again)
+    stop_collecting()
     game = checked_game(pack, mods)
     added = [manifest.id for manifest in game.content.packs[1:]] if supplement else []
     if supplement and not added:
@@ -84,11 +82,6 @@ def book(
     for name in ("index.html", "rulebook.pdf", "cards.pdf", "rulebook.html"):
         if name in files:
             say(str(folder / name))
-
-
-def _collect_again() -> None:
-    gc.freeze()  # or the first collection would go through the whole book
-    gc.enable()
 
 
 def _changes(game: Game, since: str | None, added: list[str]) -> Chapter:

@@ -14,6 +14,7 @@ from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import counted, say
 from rulewright_tools.publishing.card_options import card_choice, card_look, cards_asked_for, warn
+from rulewright_tools.publishing.collector import stop_collecting
 
 
 @click.group()
@@ -37,8 +38,7 @@ def cards(
     changed_since: str | None,
 ) -> None:
     """Write a PNG of each card's face and back, at 300 dpi with an eighth of an inch of bleed."""
-    from rulewright_tools.publishing.card_images import LIST, card_images
-
+    stop_collecting()
     game = checked_game(pack, mods)
     chosen = cards_asked_for(game, only, changed_since)
     if not chosen and not changed_since:
@@ -46,6 +46,8 @@ def cards(
     if not chosen:
         say(f"No card has changed since {changed_since}, so nothing was written.")
         return
+    from rulewright_tools.publishing.card_images import LIST, card_images
+
     front = Author(game, Problems()).front
     theme, look = (
         with_fonts(load_theme(templates), front.fonts),
@@ -77,6 +79,7 @@ def tts(
     """Write a saved game for Tabletop Simulator, with its pictures and the rulebook, set up to play."""
     from rulewright_tools.publishing.tts.saved_game import saved_game
 
+    stop_collecting()
     game = checked_game(pack, mods)
     if url and not url.lower().startswith(("https://", "http://")):
         raise click.BadParameter("It must start with https://.", param_hint="--url")

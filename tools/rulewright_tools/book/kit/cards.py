@@ -81,7 +81,7 @@ def _matching(author: Author, patterns: Sequence[str]) -> set[str]:
 
 def _card(author: Author, definition: Component) -> Entry:
     editor = author.editor
-    entry, blocks = editor.entry(definition), editor.rule(definition)
+    entry, blocks = editor.entry(definition, with_body=False), editor.rule(definition)
     facts = list(entry.facts)
     if isinstance(definition, PieceClass) and not definition.slot:
         facts, blocks = _with_defaults(author, definition, facts, [*blocks, *_reminders(author, definition)])

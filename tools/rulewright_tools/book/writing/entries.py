@@ -78,13 +78,13 @@ class Editor:
         wide = role in ("procedure", "table", "faction", "army") or any(len(entry.figures) > 1 for entry in entries)
         return [Entries(entries, 1 if wide or len(entries) == 1 else 2)]
 
-    def entry(self, definition: Definition) -> Entry:
+    def entry(self, definition: Definition, *, with_body: bool = True) -> Entry:
         faction = self.game_index.faction_of(definition)
         entry = Entry(
             anchor_of(definition),
             self.title(definition),
             self._label(definition),
-            blocks=self.body(definition),
+            blocks=self.body(definition) if with_body else [],
             figures=self.illustrator.draw(definition),
             indexed=definition.role != "template",
             colour=Colours(faction.colour).shades()["main"] if faction and faction.colour else "",
@@ -93,10 +93,12 @@ class Editor:
             entry.icon, entry.art = self.game_index.icon(definition), self.game_index.gallery.art(definition)
         if isinstance(definition, Ability):
             entry.badge = self.cost(definition)
+            valued = self.game_index.valued(definition)
+            linked = set(targets(entry.blocks if with_body else self.body(definition))) if valued else set()
             entry.facts = [
                 Fact(Run(self.game_index.kind_name(one.kind)), [self.game_index.link(one)])
-                for one in self.game_index.valued(definition)
-                if anchor_of(one) not in set(targets(entry.blocks))
+                for one in valued
+                if anchor_of(one) not in linked
             ]
         if isinstance(definition, PieceClass):
             usual = self._usually_given if not definition.slot else set()
