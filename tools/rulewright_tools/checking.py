@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rulewright.api.errors import ContentError, Diagnostic, Problems
-from rulewright.api.packs import FileCache, load_content
+from rulewright.api.packs import Content, FileCache, load_content
 from rulewright.api.play import Game, examine
 from rulewright_tools.book.checking import check_book
 
@@ -21,7 +21,7 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
-        if gc.get_count()[0] > _MANY_OBJECTS:
+        if was_on and gc.get_count()[0] > _MANY_OBJECTS:
             if gc.get_freeze_count() > _MANY_OBJECTS:
                 gc.unfreeze()  # the game that this one replaces
                 gc.collect()
@@ -40,9 +40,20 @@ def find_problems(
     errors_only: bool = False,
 ) -> tuple[Game | None, list[Diagnostic]]:
     """The game, if it loads, and all that `check` says of it. `errors_only` skips the passes that can only warn."""
-    problems, game = Problems(), None
+    problems = Problems()
     try:
         content = load_content(pack, mods, problems, overlay=overlay, cache=cache)
+    except ContentError as error:
+        problems.add(*error.diagnostics)
+        return None, problems.diagnostics
+    return problems_in(content, problems, errors_only=errors_only)
+
+
+@_collector_paused()
+def problems_in(content: Content, problems: Problems, *, errors_only: bool) -> tuple[Game | None, list[Diagnostic]]:
+    """As `find_problems`, for content that is loaded already. `problems` has what loading it reported."""
+    game = None
+    try:
         game = examine(content, problems, errors_only=errors_only)
         if game:
             check_book(game, problems)

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from importlib.resources import files
 from itertools import islice
@@ -35,6 +36,11 @@ class Lineup:
 
 def shipped_packs() -> dict[str, Path]:
     """The folder of each pack that comes with Rulewright, by id."""
+    return dict(_shipped())
+
+
+@cache
+def _shipped() -> dict[str, Path]:
     content = Path(os.path.realpath(str(files("rulewright.content"))))
     manifests = [*content.glob("*/pack.yaml"), *content.glob("*/*/pack.yaml")]
     return {path.parent.name: path.parent for path in sorted(manifests)}

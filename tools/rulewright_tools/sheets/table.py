@@ -81,6 +81,12 @@ def table_of(game: rulewright.Game, kind: str) -> SheetTable:
     return SheetTable(kind, list(columns.values()), rows)
 
 
+def value_in(game: rulewright.Game, kind: str, name: str, column: Column) -> Plain:
+    """One cell, without the work of the whole table."""
+    is_listed = name in game.content.definitions.get(kind, ())
+    return _row_of(game.content.entries[kind][name])[0].get(column.steps) if is_listed else None
+
+
 def stat_column(game: rulewright.Game, stat: str) -> Column:
     """For a stat that no definition of the table gives yet."""
     steps, own = ("stats", stat), game.rules.stats[stat]

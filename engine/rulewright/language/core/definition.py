@@ -37,10 +37,6 @@ def _read_value(raw: RawValue, scope: Scope) -> str | int | bool:
     return raw.value
 
 
-def instances_in(by_class: Mapping[type, list[object]], wanted: type[T]) -> list[T]:
-    return cast(list[T], [one for cls, found in by_class.items() if issubclass(cls, wanted) for one in found])
-
-
 class Definition(Node):
     """Each is listed by id under its kind. It may also have `extends` and `abstract`, which packs resolve first."""
 
@@ -89,7 +85,8 @@ class Definition(Node):
         return found
 
     def every(self, wanted: type[T]) -> list[T]:
-        return instances_in(self.by_class(), wanted)
+        by_class = self.by_class()
+        return cast(list[T], [one for cls, found in by_class.items() if issubclass(cls, wanted) for one in found])
 
     def describe(self, voice: Voice) -> list[Statement]:
         """What it does in play."""

@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import TypeVar, cast
+from functools import cache, cached_property
+from itertools import chain
+from typing import Any, TypeVar, cast
 
 from rulewright.caching import cached_on_owner
 from rulewright.english.layout import lay_out
@@ -11,7 +12,7 @@ from rulewright.english.marks import literal
 from rulewright.english.nouns import Noun
 from rulewright.english.text import passages
 from rulewright.english.wording import spoken
-from rulewright.language.core.definition import Definition, instances_in
+from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Convention, Facts, Moment
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node
@@ -28,6 +29,12 @@ from rulewright.language.words.paths import CardValue, Lookup, StatOf, TerrainVa
 T = TypeVar("T")
 _TYPED = ("ability", "kind")  # the roles that name a type only to have it
 _MOST_UNLABELLED = 8  # abilities of one type, which its own text can list
+
+
+@cache
+def _finder(wanted: type) -> Callable[[Definition], list[Any]]:
+    """The same function each time, since a survey is remembered by its question."""
+    return lambda definition: definition.every(wanted)
 
 
 @cached_on_owner
@@ -72,16 +79,12 @@ class Usage:
     def status(self, name: str) -> Status:
         return self.rules.statuses[name]
 
-    @cached_property
-    def _by_class(self) -> dict[type, list[object]]:
-        found: dict[type, list[object]] = defaultdict(list)
-        for definition in self.rules:
-            for cls, things in definition.by_class().items():
-                found[cls] += things
-        return found
-
+    @cached_on_owner
     def every(self, wanted: type[T]) -> list[T]:
-        return instances_in(self._by_class, wanted)
+        by_class: dict[type, list[T]] = defaultdict(list)
+        for one in chain.from_iterable(survey(self.rules, _finder(cast(type, wanted))).values()):
+            by_class[type(one)].append(one)
+        return list(chain.from_iterable(by_class.values()))
 
     @cached_property
     def facts(self) -> Facts:

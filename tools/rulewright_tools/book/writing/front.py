@@ -21,8 +21,7 @@ def write_front(game_index: GameIndex, problems: Problems) -> Front:
     content = game_index.game.content
     settings = _Settings(content.packs, problems)
     mods = ", ".join(pack.name for pack in content.packs[1:])
-    icons = [game_index.icon(piece) for piece in game_index.fielded]
-    drawn = [icon for icon in icons if not icon.letters] or icons
+    drawn = game_index.with_own_drawings() or game_index.fielded
     return Front(
         title=settings.text("title") or content.game.name,
         subtitle=settings.text("subtitle") or "Rulebook",
@@ -34,9 +33,13 @@ def write_front(game_index: GameIndex, problems: Problems) -> Front:
         colours=settings.colours(),
         cover=settings.image("cover"),
         logo=settings.image("logo"),
-        icons=drawn[:: len(drawn) // PIECES_SHOWN or 1][:PIECES_SHOWN],
+        icons=[game_index.icon(piece) for piece in drawn[:: len(drawn) // PIECES_SHOWN or 1][:PIECES_SHOWN]],
         fonts=settings.fonts(),
     )
+
+
+def book_colours(content: Content) -> Colours:
+    return _Settings(content.packs, Problems()).colours()
 
 
 def check_front(content: Content, problems: Problems) -> None:

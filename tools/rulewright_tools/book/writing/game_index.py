@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from rulewright.api.english import plural_of, series
+from rulewright.api.files import cached_on_owner
 from rulewright.api.play import Game
 from rulewright.api.rules import Component, Definition, Faction, Mention, PieceClass, Ref, Stat
 from rulewright_tools.book.document import Run
@@ -63,10 +64,15 @@ class GameIndex:
         borrowed = isinstance(definition, PieceClass) and self._first_drawn_as[path] is not definition
         return Icon(path, initials(definition.name) if borrowed or not path else "")
 
+    def with_own_drawings(self) -> list[PieceClass]:
+        """The fielded pieces whose icons need no initials."""
+        firsts = {piece for path, piece in self._first_drawn_as.items() if path}
+        return [piece for piece in self.fielded if piece in firsts]
+
     def naming(self, targets: Iterable[Ref], *words: str) -> list[Definition]:
         """The definitions that name any of these under one of some words of the language."""
-        mentions = (mention for target in targets for mention in self._mentions_of.get(target, ()))
-        sources = dict.fromkeys(mention.source for mention in mentions if mention.word in words)
+        by_target = self._mentions_under(words)
+        sources = dict.fromkeys(mention.source for target in targets for mention in by_target.get(target, ()))
         return [self.rules[source] for source in sources]
 
     def named_by(self, source: Ref) -> list[Ref]:
@@ -99,9 +105,9 @@ class GameIndex:
     def _first_drawn_as(self) -> dict[str, PieceClass]:
         return {self._drawing(piece): piece for piece in reversed(self.rules.pieces.values())}
 
-    @cached_property
-    def _mentions_of(self) -> dict[Ref, list[Mention]]:
+    @cached_on_owner
+    def _mentions_under(self, words: tuple[str, ...]) -> dict[Ref, list[Mention]]:
         found: dict[Ref, list[Mention]] = {}
-        for mention in self.rules.mentions:
+        for mention in [mention for mention in self.rules.mentions if mention.word in words]:
             found.setdefault(mention.target, []).append(mention)
         return found

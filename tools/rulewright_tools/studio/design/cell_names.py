@@ -1,6 +1,7 @@
 """A table's cells show the names of the definitions that they hold, and take them in any case."""
 
 from collections import Counter
+from functools import cached_property
 
 import rulewright
 from rulewright.api.data import Plain, scalar_text
@@ -9,19 +10,22 @@ from rulewright.api.files import cached_on_owner
 from rulewright.api.packs import id_from
 from rulewright_tools.diff.naming import Names
 from rulewright_tools.sheets.cells import cell_text, cell_value, folded
-from rulewright_tools.sheets.table import Column, SheetTable
+from rulewright_tools.sheets.table import Column
 from rulewright_tools.studio.loading.open_game import table_in
 
 
 class CellNames:
-    def __init__(self, game: rulewright.Game, table: SheetTable) -> None:
-        self._names, self._table = Names(game), table
-        content = game.content
-        self._roles_named: dict[str, set[str]] = {}
-        for source, target, _, _ in game.rules.mentions:
-            if source.id in content.entries.get(table.kind, ()) and target.role != "tag":
-                self._roles_named.setdefault(target.id, set()).add(target.role)
+    def __init__(self, game: rulewright.Game, kind: str) -> None:
+        self._game, self._kind, self._names = game, kind, Names(game)
         self._by_column: dict[Column, dict[str, str]] = {}
+
+    @cached_property
+    def _roles_named(self) -> dict[str, set[str]]:
+        own, found = self._game.content.entries.get(self._kind, ()), dict[str, set[str]]()
+        for source, target, _, _ in self._game.rules.mentions:
+            if source.id in own and target.role != "tag":
+                found.setdefault(target.id, set()).add(target.role)
+        return found
 
     def of(self, column: Column) -> dict[str, str]:
         """The name for each id that the column can hold."""
@@ -55,10 +59,10 @@ class CellNames:
     def _kinds(self, column: Column) -> list[str]:
         """Those of the role that the rules take most of its words for."""
         if column.steps == ("extends",):
-            return [self._table.kind]
+            return [self._kind]
         if column.holds in ("text", "flag") or column.is_whole or column.steps in (("tags",), ("letter",)):
             return []
-        values = (row.values.get(column) for row in self._table.rows)
+        values = (row.values.get(column) for row in table_in(self._game, self._kind).rows)
         words = {str(item) for value in values if value for item in (value if isinstance(value, list) else [value])}
         roles = Counter(role for word in sorted(words) for role in sorted(self._roles_named.get(word, ())))
         holder = self._names.kind_holding(column.choices)
@@ -68,4 +72,4 @@ class CellNames:
 
 @cached_on_owner
 def cell_names(game: rulewright.Game, kind: str) -> CellNames:
-    return CellNames(game, table_in(game, kind))
+    return CellNames(game, kind)

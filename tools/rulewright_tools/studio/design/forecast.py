@@ -14,6 +14,8 @@ from rulewright_tools.studio.loading.workspace import workspace
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_forecast", __name__, url_prefix="/api/design")
+MOST_DEFINITIONS = 3_000
+"""In a larger game, a forecast takes nearly as long as the saving that it holds up."""
 
 
 @routes.get("/forecast/<kind>/<name>")
@@ -21,7 +23,7 @@ def forecast(kind: str, name: str) -> Json:
     """Nothing is written. It has no `html` if anything is wrong, which saving will tell of."""
     with workspace().lock:
         opened = EditedGame()
-        if opened.loaded.now.errors:
+        if opened.loaded.now.errors or sum(map(len, opened.game.content.definitions.values())) > MOST_DEFINITIONS:
             return {}
         try:
             column, current = cell_at(opened, kind, name, request.args["column"])

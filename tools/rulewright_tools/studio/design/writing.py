@@ -9,7 +9,7 @@ from rulewright.api.editing import Edit, RejectedEditError, definition_of, same
 from rulewright.api.files import StaleEditError
 from rulewright_tools.sheets.cells import CellError, cell_text, meaning
 from rulewright_tools.sheets.letters import Letters
-from rulewright_tools.sheets.table import Column
+from rulewright_tools.sheets.table import Column, value_in
 from rulewright_tools.studio.design.cell_names import cell_names
 from rulewright_tools.studio.design.fixing import fix_group
 from rulewright_tools.studio.design.problems import problems_of
@@ -52,9 +52,7 @@ def set_cell() -> Response:
             if sent("was", str) not in (names.shown(current, column), cell_text(current)):
                 raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=names.shown(current, column))
             opened.commit(opened.editor.propose([Edit(kind, name, column.steps, value)]))
-        row = next((row for row in table_in(opened.game, kind).rows if row.id == name), None)
-        shown = (value for other, value in row.values.items() if other.header == header) if row else iter(())
-        return _saved(opened, kind, name, text=names.shown(next(shown, None), column))
+        return _saved(opened, kind, name, text=names.shown(value_in(opened.game, kind, name, column), column))
 
 
 def cell_at(opened: EditedGame, kind: str, name: str, header: str) -> tuple[Column, Plain]:

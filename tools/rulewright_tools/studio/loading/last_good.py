@@ -27,7 +27,8 @@ class LastGood:
         if self.texts(folder) == texts:
             return
         self._known[folder] = dict(texts)
-        files = {path.relative_to(folder).as_posix(): text for path, text in texts.items()}
+        depth = len(folder.parts)
+        files = {"/".join(path.parts[depth:]): text for path, text in texts.items()}
         if self._store:
             # The copy is a convenience, and a full or read-only disk must not stop the game from loading.
             with suppress(OSError):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from rulewright.api.data import Path as Steps
 from rulewright.api.editing import Drafter, Edit, Proposal, RejectedEditError, definition_of, differences
-from rulewright.api.packs import Content, FileCache
-from rulewright_tools.studio.loading.versions import Error, Version, read_version
+from rulewright.api.packs import Content, FileCache, Sources
+from rulewright_tools.studio.loading.versions import Error, Version, version_of
 from rulewright_tools.studio.loading.workspace import Loaded
 
 
@@ -37,8 +37,8 @@ class WorkingEditor(Drafter):
 
     def propose(self, edits: Iterable[Edit], *, even_if_unsound: bool = False) -> Proposal[Version]:
         drafted = self.draft(edits)
-        folders = [drafted.content.main.folder, *(pack.folder for pack in drafted.content.packs)]
-        after = read_version(folders, {**self._overlay, **drafted.drafts.texts()}, self._cache)
+        sources = Sources(drafted.content.unsaved, self._cache)
+        after = version_of(drafted.content, drafted.problems, sources)
         changed: list[Steps] = []
         for key, wanted in drafted.wishes.items():
             was = definition_of(self.content, *key)

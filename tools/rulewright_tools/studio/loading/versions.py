@@ -13,7 +13,7 @@ from rulewright.api.files import read_text
 from rulewright.api.packs import YAML_ENDINGS, Content, FileCache, Manifest, Sources, load_content
 from rulewright.api.play import Game
 from rulewright.api.rules import Misfit, Rules
-from rulewright_tools.checking import errors_among, find_problems
+from rulewright_tools.checking import errors_among, find_problems, problems_in
 
 
 class Error(NamedTuple):
@@ -60,8 +60,17 @@ def read_version(folders: Sequence[Path], overlay: Mapping[Path, str | None], ca
     if content is None:
         with suppress(ContentError):
             content = load_content(pack, mods, Problems(), overlay=overlay, cache=cache)
+    return _version(content, game, diagnostics, Sources(overlay, cache))
+
+
+def version_of(content: Content, problems: Problems, sources: Sources) -> Version:
+    """For content that has been loaded from `sources`, and what that reported."""
+    return _version(content, *problems_in(content, problems, errors_only=True), sources)
+
+
+def _version(content: Content | None, game: Game | None, diagnostics: list[Diagnostic], sources: Sources) -> Version:
     failures = errors_among(diagnostics)
-    paths, sources = {Path(found.place.file) for found in failures}, Sources(overlay, cache)
+    paths = {Path(found.place.file) for found in failures}
     # An error can name a link that leads out of its pack, and that is not to be followed.
     files = {
         path: sources.read(path, Problems())
@@ -84,10 +93,12 @@ def own_folders(packs: Iterable[Manifest]) -> list[Path]:
 
 def yaml_paths(folder: Path) -> list[Path]:
     sources = Sources()
-    paths = (sources.manifest_in(folder), *sources.yaml_files(folder, Problems()))
-    return [path for path in paths if path and path.resolve().is_relative_to(folder)]
+    # Of these, only the manifest can be a link that leads out of the pack.
+    manifest, others = sources.manifest_in(folder), sources.yaml_files(folder, Problems())
+    return [manifest, *others] if manifest and manifest.resolve().is_relative_to(folder) else others
 
 
-def texts_in(folder: Path) -> dict[Path, str]:
-    texts = {path: read_text(path, Problems()) for path in yaml_paths(folder)}
+def texts_in(folder: Path, known: Mapping[Path, str] | None = None) -> dict[Path, str]:
+    """The files in `known` are not read again."""
+    texts = {path: (known or {}).get(path) or read_text(path, Problems()) for path in yaml_paths(folder)}
     return {path: text for path, text in texts.items() if text is not None}

@@ -113,7 +113,8 @@ class Workspace:
         before = self._loaded.get(selection)
         packs = now.content.packs if now.content else before.packs if before else self._chosen(selection)
         folders = _folders(packs) | (before.folders if before and not now.game else frozenset())
-        by_pack = {folder: texts_in(folder) for folder in own_folders(packs)}
+        known = _unchanged_texts(before, stamps) if before else {}
+        by_pack = {folder: texts_in(folder, known) for folder in own_folders(packs)}
         latest = _stamps(folders)
         is_current = all(latest.get(path) == stamp for path, stamp in stamps.items())
         if now.game and is_current:
@@ -183,6 +184,11 @@ def _joined(texts: Iterable[Mapping[Path, str]]) -> dict[Path, str]:
     return {path: text for own in texts for path, text in own.items()}
 
 
+def _unchanged_texts(before: Loaded, stamps: Stamps) -> dict[Path, str]:
+    same = {path for path, _ in stamps.items() & before.stamps.items()}
+    return {path: text for path, text in before.texts.items() if str(path) in same and path not in before.stand_ins}
+
+
 def _folders(packs: Iterable[Manifest]) -> frozenset[Path]:
     return frozenset(pack.folder for pack in packs)
 
@@ -191,14 +197,14 @@ def _stamps(folders: Iterable[Path]) -> Stamps:
     stamps: Stamps = {}
     for path in (path for top in folders for path in _files_on_disk(top)):
         with suppress(OSError):
-            status = path.stat()
-            stamps[str(path)] = (status.st_mtime_ns, status.st_size, status.st_ino)
+            status = os.stat(path)  # noqa: PTH116 - making each `Path` would take most of the time
+            stamps[path] = (status.st_mtime_ns, status.st_size, status.st_ino)
     return stamps
 
 
-def _files_on_disk(pack: Path) -> Iterator[Path]:
+def _files_on_disk(pack: Path) -> Iterator[str]:
     if archive := zip_holding(pack):
-        yield archive
+        yield str(archive)
     for folder, inner, names in os.walk(pack):
         inner[:] = [name for name in inner if not name.startswith(".")]
-        yield from (Path(folder, name) for name in names if not name.startswith("."))
+        yield from (folder + os.sep + name for name in names if not name.startswith("."))

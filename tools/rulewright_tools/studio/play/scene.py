@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 
 from rulewright.api.board import Board
-from rulewright.api.errors import Problems
 from rulewright.api.files import cached_on_owner
 from rulewright.api.play import (
     Game,
@@ -20,7 +19,7 @@ from rulewright.api.play import (
 from rulewright.api.rules import Component, Definition
 from rulewright_tools.book.drawing.colours import NIGHT, Colours, readable
 from rulewright_tools.book.drawing.icons import Icon
-from rulewright_tools.book.writing.front import write_front
+from rulewright_tools.book.writing.front import book_colours
 from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.book.writing.land import terrain_looks
 from rulewright_tools.presenting import stat_text
@@ -48,7 +47,7 @@ def definition_json(game: Game, definition: Definition) -> Json:
 @cached_on_owner
 def team_colours(game: Game) -> list[str | None]:
     """The pack's own, made light enough for a dark board. A team that it leaves alone has None."""
-    chosen, usual = write_front(index_of(game), Problems()).colours.teams, Colours().teams
+    chosen, usual = book_colours(game.content).teams, Colours().teams
     return [
         None if colour == default else readable(colour, on=NIGHT)
         for colour, default in zip(chosen, usual, strict=False)
