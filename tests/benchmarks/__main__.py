@@ -12,9 +12,10 @@ GROUPS = {
     for group in (
         *(playing.plain_play, playing.greedy_play, playing.large_board, playing.large_map),
         *(commands.start_up, commands.checking, commands.publishing, commands.scaling, commands.long_games),
-        commands.own_sheets,
+        *(commands.own_sheets, commands.pricing),
         # These print tables of their own, and so come last.
-        *(rates.random_play, calls.api_calls, editor.in_an_editor, studio.studio_requests, browser.in_the_browser),
+        *(rates.random_play, calls.api_calls, editor.in_an_editor, browser.in_the_browser),
+        *(studio.studio_requests, studio.large_games_in_the_studio),
     )
 }
 

@@ -3,7 +3,14 @@
 import sys
 from random import Random
 
-from tests.benchmarks.large_inputs import played, write_large_mod, write_magic_users, write_scenarios, write_wide_mod
+from tests.benchmarks.large_inputs import (
+    played,
+    write_heirs,
+    write_large_mod,
+    write_magic_users,
+    write_scenarios,
+    write_wide_mod,
+)
 from tests.benchmarks.timing import RULEWRIGHT, row, timed
 
 import rulewright
@@ -118,6 +125,7 @@ COMMANDS = {
         *("tune", mod, "--vary", "classes.hero_7.stats.hp=60..140:20", "--swap", "knight=hero_7"),
         *("--games", 10, "--jobs", 1, "-o", out / "tuned"),
     ],
+    "playtest --seconds 1": lambda mod, out: ["playtest", mod, "--seconds", 1, "--jobs", 1],
     "play": lambda mod, out: ["play", mod, "--bots", "greedy,greedy", "--seed", 1, "--save", out / "game.json"],
     "replay": lambda mod, out: ["replay", out / "game.json", "--all"],
     "new mod": lambda mod, out: ["new", "mod", out / "new", "--for", mod],
@@ -145,6 +153,14 @@ def own_sheets(folder, seed):
 
     for name, small, large in zip(("new game --from", "sheet import"), from_sheet(200), from_sheet(2_000), strict=True):
         _against_a_tenth(f"`{name}`, your own sheet of 2,000 rows", large, "200", small)
+
+
+def pricing(folder, seed):
+    mods = (write_heirs(folder / f"powers_{count}", "untold", "ability", count, seed) for count in (100, 1_000))
+    small, large = (
+        timed(*RULEWRIGHT, "prices", mod, "--games", 100, "--jobs", 1, "-o", f"{mod}_priced", repeats=1) for mod in mods
+    )
+    _against_a_tenth("`prices --games 100`, 1,000 more powers", large, "100", small)
 
 
 def long_games(folder, seed):

@@ -105,6 +105,19 @@ def write_magic_users(folder: Path, classes: int, seed: int) -> None:
     (folder / "casters.yaml").write_text("classes:\n" + "".join(lines))
 
 
+def write_heirs(folder: Path, game: str, role: str, count: int, seed: int) -> Path:
+    """A mod of so many copies of the game's classes or abilities, each under a name of its own."""
+    random, rules = Random(seed), rulewright.load(game).rules
+    bases = [one for one in rules if one.role == role and not getattr(one, "exclusive", False)]
+    content: dict[str, dict] = {}
+    for n, base in enumerate(random.choices(bases, k=count)):
+        content.setdefault(base.kind, {})[f"heir_{n}"] = {"extends": base.id}
+    folder.mkdir(parents=True)
+    (folder / "pack.yaml").write_text(f"id: {folder.name}\nrequires: [{game}]\n")
+    (folder / "heirs.yaml").write_text(json.dumps(content, indent=1))
+    return folder
+
+
 def write_wide_mod(folder: Path, side: int, pieces: int, seed: int) -> Path:
     """A BattleBoardz mod whose template `wide` scatters so many pieces on a board of that side."""
     random = Random(seed)

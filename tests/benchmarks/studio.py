@@ -10,11 +10,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from zipfile import ZipFile, ZipInfo
 
-from tests.benchmarks.large_inputs import played, write_large_mod, write_wide_mod
+from tests.benchmarks.large_inputs import played, write_heirs, write_large_mod, write_wide_mod
 from tests.benchmarks.timing import table
 from tests.studio.helpers import RunningStudio
 
 import rulewright
+from rulewright.board.maps import LARGEST_SIDE
 from rulewright.play.bots import choose
 from rulewright.play.saves import save_text
 
@@ -176,22 +177,26 @@ class Visit:
         self.ask("edit: list uses", "/api/design/uses/spells/novelty")
         self.ask("edit: delete with uses", "/api/design/delete-with-uses", {"kind": "spells", "id": "novelty"})
 
-    def other_games(self):
+    def other_games(self, with_cards="sigils", with_prices="untold", side=20, units=200):
         """The requests that need cards, terrain, prices or a game of one's own."""
-        self.pack = "sigils"
+        self.pack = with_cards
+        self.ask("a cover of a card game", f"/api/packs/{self.pack}/cover.svg")
+        self.ask("setup: list the cards", "/api/setup")
         deck = rulewright.load("sigils").rules.decks.popitem()[1]
         game, cards = {"options": {}, "teams": 2}, {card.id: count for card, count in deck.cards.items()}
         self.ask("setup: check a deck", "/api/setup/deck", {**game, "cards": cards})
         named = {**game, "deck": {"name": "Mine", "cards": cards}, "replace": True}
         self.ask("setup: save a deck", "/api/setup/save-deck", named)
         self.pack = "marchlands"
-        self.ask("edit: a map to paint", "/api/design/canvas", {"columns": 20, "rows": 20, "pieces": {}})
-        self.pack = "untold"
+        self.ask("a cover of a game with terrain", f"/api/packs/{self.pack}/cover.svg")
+        self.ask("edit: a map to paint", "/api/design/canvas", {"columns": side, "rows": side, "pieces": {}})
+        self.pack = with_prices
+        self.ask("a cover of a game with prices", f"/api/packs/{self.pack}/cover.svg")
         path = self.run_lab("prices", "prices from 4 games", {"template": "", "armies": [], "seed": 1, "priceGames": 4})
         self.ask("balance: write prices", f"{path}/mod", {}, statuses=(200, 404))  # so few games may suggest none
-        rows = "Name,Health,Attack\n" + "".join(f"Unit {n},{5 + n % 9},{1 + n % 4}\n" for n in range(200))
+        rows = "Name,Health,Attack\n" + "".join(f"Unit {n},{5 + n % 9},{1 + n % 4}\n" for n in range(units))
         sheet = {"files": [{"name": "units.csv", "data": b64encode(rows.encode()).decode()}], "rows": "", "columns": {}}
-        self.ask("new game: read 200 rows", "/api/new-game/reading", sheet)
+        self.ask("new game: read a sheet", "/api/new-game/reading", sheet)
         self.pack = self.ask("new game: create", "/api/new-game", {**sheet, "name": "Mine", "way": "sheet"})["pack"]
         self.ask("edit: import again", "/api/design/sheet", {**sheet, "overwrite": False, "write": True})
         self.ask("edit: empty What changed", "/api/design/start-afresh", {})
@@ -210,12 +215,18 @@ def visit(port, key, match):
     return tour
 
 
-def _column(folder, key, match):
+def _visit_large_games(port):
+    tour = Visit(port, "cards")
+    tour.other_games("cards", "powers", LARGEST_SIDE, 2_000)
+    return tour
+
+
+def _column(folder, visiting, *arguments):
     began = time.perf_counter()
     studio = RunningStudio(folder, folder / ".home")
     try:
         seconds = {"`rulewright studio`, until it listens": time.perf_counter() - began}
-        seconds |= visit(studio.port, key, match).seconds
+        seconds |= visiting(studio.port, *arguments).seconds
         kilobytes = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{studio.process.pid}/status").read_text())[1]
     finally:
         studio.stop()
@@ -226,12 +237,22 @@ def studio_requests(folder, seed):
     (folder / "studio").mkdir()
     columns = {
         "BattleBoardz": _column(
-            folder / "studio", "battleboardz", played(rulewright.load("battleboardz"), None, 100, seed)
+            folder / "studio", visit, "battleboardz", played(rulewright.load("battleboardz"), None, 100, seed)
         )
     }
     for size in (1_000, 10_000):
         write_large_mod(mod := folder / f"studio_{size}" / "large", size, seed)
-        columns[f"{size:,} definitions"] = _column(mod.parent, "large", played(rulewright.load(mod), None, 100, seed))
+        columns[f"{size:,} definitions"] = _column(
+            mod.parent, visit, "large", played(rulewright.load(mod), None, 100, seed)
+        )
     mod = write_wide_mod(folder / "studio_wide" / "wide", 26, 100, seed)
-    columns["26x26, 2,000 actions in"] = _column(mod.parent, "wide", played(rulewright.load(mod), "wide", 2_000, seed))
+    columns["26x26, 2,000 actions in"] = _column(
+        mod.parent, visit, "wide", played(rulewright.load(mod), "wide", 2_000, seed)
+    )
     table("request", columns)
+
+
+def large_games_in_the_studio(folder, seed):
+    write_heirs(folder / "games" / "cards", "sigils", "piece", 2_000, seed)
+    write_heirs(folder / "games" / "powers", "untold", "ability", 1_000, seed)
+    table("request", {"2,000 cards or rows, 1,000 powers, 64x64": _column(folder / "games", _visit_large_games)})
