@@ -35,8 +35,7 @@ HINTS = {
     # An index is within its vec
     r"= (\(uint64_t\)\w+ < \(uint64_t\)\w+);$": r"= likely(\1);",
     # Start-up code, and the wrappers that Python calls, are half of the build and need not be quick
-    r"^char CPyDef_\w+__top_level__\(": r'__attribute__((optimize("O0"))) \g<0>',
-    r"^(PyObject \*CPy(Py|Init)\w+|\w+_vectorcall)\(": r"CPy_COLD \g<0>",
+    r"^(char CPyDef_\w+__top_level__|PyObject \*CPy(Py|Init)\w+|\w+_vectorcall)\(": r"CPy_COLD \g<0>",
     r"^\w+\(.*\*closure\)$": r"CPy_COLD \g<0>",
     # An object is seldom freed
     r"\A": "#include <CPy.h>\nCPy_COLD void _Py_Dealloc(PyObject *);\n",

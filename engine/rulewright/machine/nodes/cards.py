@@ -61,7 +61,15 @@ class Copies(Selector):
         return self.kept(state, state.data[state.data[self.place.pile(state).slot] + index] & FACE)
 
     def count(self, state: State, enough: i64) -> i64:
-        return self.size(state) if self.test is None else super().count(state, enough)
+        if self.test is None:
+            return self.size(state)
+        start, found = state.data[self.place.pile(state).slot], ZERO
+        for slot in range(start, start + self.size(state)):
+            if self.test.passes(state, state.data[slot] & FACE):
+                found += 1
+                if found >= enough:
+                    break
+        return found
 
     def slots(self, state: State) -> list[int]:
         start = state.data[self.place.pile(state).slot]
