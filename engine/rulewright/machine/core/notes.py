@@ -4,6 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+Note = tuple[int, int, int, int, str]  # its kind, its three numbers and its label
+
 USED: Final[i64] = 0  # piece, ability, team
 PAID: Final[i64] = 1  # record, stat, amount
 ROLLED: Final[i64] = 2  # value, low, high; the roll's name

@@ -17,6 +17,7 @@ from rulewright.machine.core.layout import (
     NOTHING,
     ZERO,
 )
+from rulewright.machine.core.notes import Note
 
 
 class Observer:
@@ -28,7 +29,7 @@ class Observer:
 
 class Journal(Observer):
     def __init__(self) -> None:
-        self.notes: Final[list[tuple[int, int, int, int, str]]] = []
+        self.notes: Final[list[Note]] = []
 
     def note(self, state: "State", kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
         self.notes.append((int(kind), int(first), int(second), int(third), label))

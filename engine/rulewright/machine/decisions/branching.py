@@ -14,6 +14,7 @@ from rulewright.machine.core import notes
 from rulewright.machine.core.dice import EveryRoll, TooManyWays
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import MOST_STEPS
+from rulewright.machine.core.notes import Note
 from rulewright.machine.core.state import Amount, Journal, State, Step
 from rulewright.machine.decisions.questions import Cancellable
 from rulewright.machine.model.world import World
@@ -23,7 +24,6 @@ from rulewright.machine.nodes.selectors import gather
 MOST_BRANCHES: Final = 5_000  # that one step leads to
 MOST_PLAYS: Final = 100_000  # of single steps
 
-Note = tuple[int, int, int, int, str]
 Trigger = tuple[int, int, int, int, int]
 Branch = tuple[tuple[int, ...], tuple[int, ...], tuple[Trigger, ...], int]
 """How the position and the registers differ from the start, the waiting triggers, and a summary of what happened."""

@@ -41,6 +41,15 @@ class Instruction:
         raise NotImplementedError
 
 
+def begin_turn(state: State, team: i64, piece: i64) -> None:
+    """`piece` is 0 for a whole team's turn."""
+    data = state.data
+    data[TURN] += 1
+    data[TURN_STAMP] = data[STAMP]
+    if state.watched:
+        state.note(notes.TURN_BEGAN, data[TURN], team, piece, "")
+
+
 class Do(Instruction):
     def __init__(self, world: World, step: Step) -> None:
         self.world: Final = world
@@ -124,10 +133,7 @@ class NextTeam(Instruction):
         data[ACTOR] = 0
         data[TURN_OVER] = 0
         if self.in_turns:
-            data[TURN] += 1
-            data[TURN_STAMP] = data[STAMP]
-            if state.watched:
-                state.note(notes.TURN_BEGAN, data[TURN], team, 0, "")
+            begin_turn(state, team, 0)
         return self.body
 
     def _leave(self, state: State, here: i64) -> i64:

@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.core import notes
 from rulewright.machine.core.layout import (
     ACTOR,
     DECIDER,
@@ -13,18 +12,15 @@ from rulewright.machine.core.layout import (
     OUT,
     PIECES,
     PRESENT,
-    STAMP,
     TEAM,
-    TURN,
     TURN_OVER,
     TURN_PIECE,
-    TURN_STAMP,
     YOU,
     ZERO,
 )
 from rulewright.machine.core.state import Amount, State, Step
 from rulewright.machine.decisions.endings import Endings
-from rulewright.machine.decisions.flow import Instruction
+from rulewright.machine.decisions.flow import Instruction, begin_turn
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.selectors import Filter
 
@@ -108,11 +104,8 @@ class NextPiece(Instruction):
         state.data[DECIDER] = team
         if self.everyone:
             state.data[TURN_OVER] = 0
-            state.data[TURN] += 1
-            state.data[TURN_STAMP] = state.data[STAMP]
             state.data[TURN_PIECE] = piece
-            if state.watched:
-                state.note(notes.TURN_BEGAN, state.data[TURN], team, piece, "")
+            begin_turn(state, team, piece)
         return self.body
 
     def _next_team(self, state: State) -> i64:

@@ -8,7 +8,7 @@ from rulewright.machine.core.dice import Random
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, CELLS, END, EVERYTHING, LOADOUT, NOTHING, ONE, PRESENT, TEAM, ZERO
 from rulewright.machine.core.state import Condition, State, friends_of
-from rulewright.machine.model.piles import COPY_SHIFT, FACE, KNOWN_SHIFT, LOT_SHIFT, Piles, known_to
+from rulewright.machine.model.piles import BELOW_LOT, COPY_SHIFT, FACE, KNOWN_SHIFT, LOT_SHIFT, Piles, known_to
 from rulewright.machine.model.standing import Stat
 from rulewright.machine.model.world import World
 
@@ -130,13 +130,13 @@ def _deal(state: State, piles: Piles, team: i64, random: Random) -> None:
             if not known_to(data[slot]) >> team & 1:
                 slots.append(int(data[slot] >> LOT_SHIFT << LOT_SHIFT | slot))
     slots.sort()
-    faces = sorted([place >> 32 << 32 | int(data[place & 0xFFFFFFFF] & FACE) for place in slots])
+    faces = sorted([int(place & ~BELOW_LOT | data[place & BELOW_LOT] & FACE) for place in slots])
     stop = 0
     for index in range(len(slots)):
-        while stop < len(slots) and slots[stop] >> 32 <= slots[index] >> 32:
+        while stop < len(slots) and slots[stop] >> LOT_SHIFT <= slots[index] >> LOT_SHIFT:
             stop += 1
         pick = index + int(random.below(stop - index))
-        slot = slots[index] & 0xFFFFFFFF
+        slot = slots[index] & BELOW_LOT
         data[slot] = data[slot] & ~FACE | faces[pick] & FACE
         faces[pick] = faces[index]
 

@@ -13,6 +13,7 @@ from rulewright.machine.core.layout import (
     AT,
     FIRST_AREA,
     HELD,
+    LARGEST,
     LARGEST_AMOUNT,
     LAST_BIT,
     NEXT,
@@ -261,6 +262,9 @@ class Stat:
     def write(self, state: State, record: i64, value: i64) -> None:
         state.data[record + self.slot] = value
         state.touched |= self.bit
+
+    def too_large(self) -> RulesError:
+        return RulesError(f"{self.label} would pass {LARGEST:,}, the most that a stat holds; set its `at_most`")
 
     def held(self, state: State, record: i64) -> i64:
         """What there is to spend, add to or take from. A modifier's bonus to a plain number is none of it."""

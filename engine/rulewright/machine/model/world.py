@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from rulewright.machine.board.bodies import Bodies, Body
 from rulewright.machine.board.ground import Ground
 from rulewright.machine.core import notes
-from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
     AT,
@@ -263,7 +262,7 @@ class World(Records):
 
     def _store(self, state: State, record: i64, stat: Stat, value: i64) -> None:
         if value > LARGEST and not stat.is_pool:
-            raise RulesError(f"{stat.label} would pass {LARGEST:,}, the most that a stat holds; set its `at_most`")
+            raise stat.too_large()
         stat.write(state, record, value)
 
     def spill(self, state: State) -> None:

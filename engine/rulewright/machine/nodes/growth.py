@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core import notes
-from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.layout import AT, CLASS, LARGEST, ONE, PRESENT, TEAM, ZERO
 from rulewright.machine.core.state import Amount, Effect, State
 from rulewright.machine.model.loadouts import PieceClass
@@ -32,7 +31,7 @@ class Grow(Effect):
         if amount <= 0 or not state.data[piece + PRESENT] or (stat.is_pool and not top):
             return 0
         if top + amount > LARGEST:
-            raise RulesError(f"{stat.label} would pass {LARGEST:,}, the most that a stat holds; set its `at_most`")
+            raise stat.too_large()
         state.data[piece + stat.slot + 1] = top + amount
         stat.write(state, piece, held + amount)
         if state.watched:

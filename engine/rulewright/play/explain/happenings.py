@@ -10,10 +10,10 @@ from rulewright.language.core.names import Ref
 from rulewright.language.core.reports import Report
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.core import notes
+from rulewright.machine.core.notes import Note
 from rulewright.play.explain import card_events
 from rulewright.play.explain.card_events import OfCards, Picked
 
-Note = tuple[int, int, int, int, str]
 Change = Literal["paid", "gained", "lost", "set", "refilled"]
 
 

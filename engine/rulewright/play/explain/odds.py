@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rulewright.machine.core import layout
 from rulewright.machine.core.dice import Dice, EveryRoll, Random, TooManyWays
+from rulewright.machine.core.notes import Note
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.branching import Branching, Effects
 from rulewright.machine.decisions.interrupting import Interruptions
@@ -77,7 +78,7 @@ class _Trials:
         self.trial = state
         self.ways = [_Way({}, {}, {})]
         self._numbered: dict[object, int] = {}
-        self._followed: dict[tuple[int, tuple[h.Note, ...]], int] = {}
+        self._followed: dict[tuple[int, tuple[Note, ...]], int] = {}
 
     def _start(self, dice: Dice) -> Effects:
         self.trial = self.state.clone(dice)
@@ -125,7 +126,7 @@ class _Trials:
                 found[self._play(dice)] += 1
         return [(way, Fraction(times, found.total())) for way, times in found.items()] or [(0, Fraction(1))]
 
-    def _followed_by(self, earlier: int, heard: tuple[h.Note, ...]) -> int:
+    def _followed_by(self, earlier: int, heard: tuple[Note, ...]) -> int:
         if (earlier, heard) not in self._followed:
             cost, changes, events = self.ways[earlier]
             way = _Way(dict(cost), dict(changes), dict(events))
