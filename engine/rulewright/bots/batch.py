@@ -14,7 +14,7 @@ from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.rules import Rules
 from rulewright.machine.bots import tally
-from rulewright.machine.bots.bot import Bot, RandomBot
+from rulewright.machine.bots.bot import Bot, RandomBot, RecordedBot
 from rulewright.machine.bots.runner import GameRunner, Start
 from rulewright.machine.core import layout
 from rulewright.play.bot_names import read_bot
@@ -129,9 +129,12 @@ class Runner:
     def match(self, number: int, opening: Opening | None = None) -> Match:
         """A game, played again as a Match, which can be saved and can tell what happened."""
         opening = opening or self.openings[number % len(self.openings)]
-        recorder = tally.Recorder(self.assembly.program.world.sides.scripted)
-        self.table.play(start_of(opening), random_for(self.seed_of(number)), number, recorder)
-        return self.replayed(number, opening, recorder.actions)
+        actions: list[list[int]] = []
+        table = GameRunner(
+            self.assembly.program, [RecordedBot(bot, actions) for bot in self.bots], self.trial.max_turns
+        )
+        table.play(start_of(opening), random_for(self.seed_of(number)), number, None)
+        return self.replayed(number, opening, actions)
 
     def replayed(self, number: int, opening: Opening, actions: Iterable[Sequence[int]]) -> Match:
         """The match that some actions make, each given as the machine's numbers."""

@@ -1,10 +1,11 @@
-"""What every bot is, and the simplest one."""
+"""What every bot is, and the simplest ones."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from rulewright.machine.core.dice import Random
+from rulewright.machine.core.layout import ACTION_WIDTH
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.program import Program
 from rulewright.machine.decisions.sampling import Sampler
@@ -32,3 +33,21 @@ class RandomBot(Bot):
 
     def choose(self, state: State) -> bool:
         return self.sampler.choose(state)
+
+
+class RecordedBot(Bot):
+    """Plays as another does, and adds each choice to `actions`, as its registers."""
+
+    def __init__(self, bot: Bot, actions: list[list[int]]) -> None:
+        super().__init__(bot.random)
+        self.bot: Final = bot
+        self.actions: Final = actions
+
+    def begin_game(self, counter: i64) -> None:
+        self.bot.begin_game(counter)
+
+    def choose(self, state: State) -> bool:
+        if not self.bot.choose(state):
+            return False
+        self.actions.append([int(state.registers[register]) for register in range(int(ACTION_WIDTH))])
+        return True

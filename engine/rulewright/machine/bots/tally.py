@@ -1,4 +1,4 @@
-"""Observers of a game between bots."""
+"""Counts what each class and ability did in a game between bots."""
 
 from typing import Final
 
@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import ABILITY, ACTION_WIDTH, CHOICE, CLASS, END, LOADOUT, NOTHING, PRESENT, TEAM
+from rulewright.machine.core.layout import CHOICE, CLASS, END, LOADOUT, NOTHING, PRESENT, TEAM
 from rulewright.machine.core.state import Observer, State, friends_of, zeros
 from rulewright.machine.model.world import World
 
@@ -19,20 +19,6 @@ HEALED: Final[i64] = 4
 DEFEATS: Final[i64] = 5
 USES: Final[i64] = 6
 WIDTH: Final[i64] = 7
-
-
-class Recorder(Observer):
-    """Keeps each action, as its registers, but for those of the teams that have a bit in `scripted`."""
-
-    def __init__(self, scripted: i64) -> None:
-        self.scripted: Final = scripted
-        self.actions: Final[list[list[int]]] = []
-
-    def note(self, state: State, kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
-        if kind == notes.USED and not self.scripted >> third & 1:
-            numbers = [int(state.registers[register]) for register in range(int(ACTION_WIDTH))]
-            numbers[ABILITY] = second
-            self.actions.append(numbers)
 
 
 class Tally(Observer):
@@ -54,6 +40,7 @@ class Tally(Observer):
         self.ability: i64 = NOTHING
         self.team: i64 = 0  # of an action that no piece takes
         self.striker: i64 = 0  # the piece that is credited with harm to the actor
+        self.askers: Final[list[tuple[int, int, int, int]]] = []  # those four, for each rule that waits for an answer
 
     def note(self, state: State, kind: i64, first: i64, second: i64, third: i64, label: str) -> None:
         if kind == notes.USED:
@@ -63,6 +50,10 @@ class Tally(Observer):
             self.counts[(self.first_ability + second) * WIDTH + USES] += 1
         elif kind == notes.TURN_BEGAN or kind == notes.FLOW_STEPPED:
             self.actor, self.ability, self.team, self.striker = 0, NOTHING, 0, 0
+        elif kind == notes.ANSWER_BEGAN:
+            self.askers.append((self.actor, self.ability, self.team, self.striker))
+        elif kind == notes.ANSWER_ENDED:
+            self.actor, self.ability, self.team, self.striker = self.askers.pop()
         elif kind == notes.LOST and self.vital[second] and third:
             self.counts[state.data[first + CLASS] * WIDTH + TAKEN] += third
             actor, ability = self._harmer(first)
@@ -120,5 +111,6 @@ class Tally(Observer):
         self.counts = zeros(len(counts))
         self.givers.clear()
         self.wounders.clear()
+        self.askers.clear()
         self.actor, self.ability, self.team, self.striker = 0, NOTHING, 0, 0
         return counts

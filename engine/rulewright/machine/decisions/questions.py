@@ -310,7 +310,7 @@ class Ask(Step):
         state.question = None
         if is_legal:
             if state.watched:
-                state.note(notes.FLOW_STEPPED, 0, 0, 0, "")
+                state.note(notes.ANSWER_BEGAN, 0, 0, 0, "")
                 for level in range(len(ability.choices)):
                     state.note(notes.CHOSE, level, action[CHOICE + level], 0, "")
             ability.begin(state, self.world)
@@ -322,6 +322,8 @@ class Ask(Step):
             run.depth += 1
             ability.body.run(state)
             run.depth -= 1
+            if state.watched:
+                state.note(notes.ANSWER_ENDED, 0, 0, 0, "")
         question.enter(state)
         if reply is not None:
             reply.bind(state, action)

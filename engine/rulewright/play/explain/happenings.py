@@ -257,7 +257,7 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
             return CauseChanged(
                 Ref("status", ids["status"][second]) if terrain < 0 else Ref("terrain", ids["terrain"][terrain])
             )
-        case notes.FLOW_STEPPED:
+        case notes.FLOW_STEPPED | notes.ANSWER_BEGAN | notes.ANSWER_ENDED:
             return CauseChanged(None)
         case notes.TURN_BEGAN:
             return TurnBegan(first, second, third)
