@@ -221,3 +221,21 @@ def test_a_save_holds_each_die_of_a_pool(tmp_path):
     match.apply(TRIAL)
     saves.write_save(tmp_path / "game.json", match)
     assert saves.read_save(tmp_path / "game.json").match().log() == match.log()
+
+
+@pytest.mark.parametrize(
+    ("steps", "gain"),
+    [
+        ("{let: {luck: {roll: d6, named: luck}}}, {gain: {tally: {roll: d6, named: loot}}}", "2 Tally (rolled 2)"),
+        (
+            "{gain: {tally: {of: {roll: d6, named: loot}, plus: {roll: d6, named: luck}}}}",
+            "7 Tally (rolled 2, +5)",
+        ),
+    ],
+)
+def test_a_sum_is_not_told_as_starting_from_some_other_roll(steps, gain):
+    table = Table(*trial(f"do: [{steps}]"), STATS, DICE).do(rolls={"luck": 5, "loot": 2})
+    assert [str(event) for event in table.match.log() if event.step][1:3] == [
+        "The luck roll is 5.",
+        f"me gains {gain}.",
+    ]

@@ -240,10 +240,10 @@ class Rolling(Node):
             )
             return amounts.Told(roll, "") if told else roll
         if isinstance(source, Span):
-            return amounts.Roll(self.named, source.low, source.high, source.dice)
+            return amounts.Roll(self.named, source.low, source.high, source.dice, told)
         assert isinstance(source, StatOf)
         name, piece = source.stat_id(to), to.held[source.owner]
-        plain = amounts.StatRoll(self.named, piece, to.stats[name], name in to.summed_stats)
+        plain = amounts.StatRoll(self.named, piece, to.stats[name], name in to.summed_stats, told)
         if not (notations := to.notations.get(name)):
             return plain
         each, lows = [pool_of(self.named, one) for one in notations], [Span.of(one).low for one in notations]

@@ -149,31 +149,34 @@ class Limit(Amount):
         return limit
 
 
-def roll(state: State, name: str, low: i64, high: i64, dice: i64) -> i64:
+def roll(state: State, name: str, low: i64, high: i64, dice: i64, told: bool) -> i64:
+    """It is `told` if a sum that the log shows starts from it."""
     value = state.dice.roll(name, low, high, dice)
     if state.watched:
-        state.note(notes.ROLLED, value, low, high, name)
+        state.note(notes.ROLLED, value, ONE if told else ZERO, 0, name)
     return value
 
 
 class Roll(Amount):
-    def __init__(self, name: str, low: i64, high: i64, dice: i64) -> None:
+    def __init__(self, name: str, low: i64, high: i64, dice: i64, told: bool) -> None:
         self.name: Final = name
         self.low: Final = low
         self.high: Final = high
         self.dice: Final = dice
+        self.told: Final = told
 
     def value(self, state: State) -> i64:
-        return roll(state, self.name, self.low, self.high, self.dice)
+        return roll(state, self.name, self.low, self.high, self.dice, self.told)
 
 
 class StatRoll(Amount):
     """Modifiers change the roll and not the span's ends: a doubled span has no odd results."""
 
-    def __init__(self, name: str, register: i64, stat: Stat, counts_dice: bool) -> None:
+    def __init__(self, name: str, register: i64, stat: Stat, counts_dice: bool, told: bool) -> None:
         """With `counts_dice`, the stat has a third slot, for how many dice it has beside the first."""
         self.name: Final = name
         self.counts_dice: Final = counts_dice
+        self.told: Final = told
         self.register: Final = register
         self.stat: Final = stat
 
@@ -181,8 +184,8 @@ class StatRoll(Amount):
         piece = state.registers[self.register]
         slot = piece + self.stat.slot
         dice = 1 + state.data[slot + 2] if self.counts_dice else ONE
-        rolled = roll(state, self.name, state.data[slot], state.data[slot + 1], dice)
-        return self.stat.modifiers.apply(state, piece, rolled, True)
+        rolled = roll(state, self.name, state.data[slot], state.data[slot + 1], dice, self.told)
+        return self.stat.modifiers.apply(state, piece, rolled, self.told)
 
 
 class Count(Amount):
@@ -279,7 +282,7 @@ class RollUpTo(Amount):
 
     def value(self, state: State) -> i64:
         high = self.high.value(state)
-        return roll(state, self.name, 1, high, 1) if high > 1 else ONE
+        return roll(state, self.name, 1, high, 1, False) if high > 1 else ONE
 
 
 class Selected(Amount):

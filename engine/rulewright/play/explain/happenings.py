@@ -41,6 +41,7 @@ class Changed(NamedTuple):
 class Rolled(NamedTuple):
     name: str
     value: int
+    starts_sum: bool
 
 
 class Tested(NamedTuple):
@@ -216,7 +217,7 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
         case notes.PAID | notes.GAINED | notes.LOST | notes.ASSIGNED | notes.REFILLED:
             return Changed(_CHANGES[kind], first, ids["stat"][second], third)
         case notes.ROLLED:
-            return Rolled(label, first)
+            return Rolled(label, first, bool(second))
         case notes.TESTED:
             flags = (bool(third & flag) for flag in (notes.PASSED, notes.ROLLS_UNDER, notes.CERTAIN, notes.TOTALLED))
             return Tested(label, first, second, *flags)

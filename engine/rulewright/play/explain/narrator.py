@@ -42,6 +42,10 @@ def _undecided(event: Event) -> Event:
     return replace(event, text=_VERDICT.sub(" is ", event.text)) if event.kind == "roll" else event
 
 
+def _starts_sum(one: h.Happening) -> bool:
+    return one.starts_sum if isinstance(one, h.Rolled) else isinstance(one, h.Term) and one.how == "start"
+
+
 class _Working:
     """The arithmetic heard since the last thing happened."""
 
@@ -53,7 +57,7 @@ class _Working:
 
     def roll(self, roll: h.Rolled) -> None:
         self.rolls.append(roll)
-        self.least = self.least if self.terms else roll.value
+        self.least = roll.value
         self.terms.append(f"rolled {roll.value}")
 
     def hear(self, term: h.Term) -> None:
@@ -137,7 +141,7 @@ class Narrator:
             is_aside = isinstance(one, h.Rolled | h.OfPool | h.Term) or (
                 isinstance(one, h.StatusEnded) and self.rules.statuses[one.status].absorbs
             )
-            if isinstance(one, h.Term) and one.how == "start":  # a new sum, to which earlier rolls do not belong
+            if _starts_sum(one):  # earlier rolls do not belong to it
                 yield from self._bare_rolls()
                 self.working = _Working()
             if not is_aside and not isinstance(one, h.Changed):
@@ -151,8 +155,10 @@ class Narrator:
     def event(self, one: h.Happening) -> Event | None:
         """None for what has no line of its own."""
         match one:
-            case h.Rolled():
+            case h.Rolled(starts_sum=True):
                 self.working.roll(one)
+            case h.Rolled():
+                return self._bare_roll(one)
             case h.Thrown(name, die):
                 self.pool = _Pool(name, self.rules.dice[die].shown if die else str)
             case h.Face():
@@ -200,8 +206,10 @@ class Narrator:
         return None
 
     def _bare_rolls(self) -> Iterator[Event]:
-        for name, value in self.working.rolls:
-            yield self._event("roll", f"{_roll_named(name)} is {value}.", subject=name, amount=value)
+        return map(self._bare_roll, self.working.rolls)
+
+    def _bare_roll(self, roll: h.Rolled) -> Event:
+        return self._event("roll", f"{_roll_named(roll.name)} is {roll.value}.", subject=roll.name, amount=roll.value)
 
     def _event(self, kind: str, text: str, record: int = 0, **details: Any) -> Event:
         return Event(kind, text, self.step, self.name_table.names.get(record), **details)
