@@ -14,6 +14,7 @@ from tests.mixed.generator import mixed_game
 from tests.play.helpers import any_action, seen
 
 from rulewright import RulesError
+from rulewright.bots.batch import Runner, Trial
 from rulewright.packs.problems import Problems
 from rulewright.play.bots import choose
 from rulewright.play.explain import odds
@@ -84,6 +85,15 @@ def check_match(game, seed, folder):
     assert match.resample(1, seed).view(1).key == view.key
 
 
+def check_lab(game, seed):
+    """A game between bots is the same when it is only played, when it is counted, and when it is watched."""
+    position = game.position()
+    runner = Runner(Trial(game, position, ("random",) * position.teams, seed, 4))
+    (outcome,), match = runner.outcomes(range(1)), runner.match(0)
+    assert runner.tallied(0)[0] == outcome
+    assert (match.result is not None, len(match.history)) == (bool(outcome[0]), outcome[-1])
+
+
 def check_text(game):
     texts = [game.rulebook.conventions(), *map(game.rulebook.text, game.rules)]
     assert [fault for text in texts for fault in blemishes(text)] == []
@@ -95,6 +105,7 @@ def test_a_game_that_passes_check_plays_saves_and_prints(seed, tmp_path, monkeyp
     game = mixed_game(seed, tmp_path / "mixed")
     with suppress(RulesError):  # rules that run past a limit are refused with the cause, as they should be
         check_match(game, seed, tmp_path)
+        check_lab(game, seed)
     check_text(game)
     assert Author(game, Problems()).book().chapters
 
