@@ -90,6 +90,11 @@ def test_a_piece_learns_and_forgets_abilities():
     assert table.rest(2).users("hum") == table.users("walk") == {"pal"}
 
 
+def test_the_log_does_not_say_that_a_piece_learns_what_it_knows():
+    table = after("{learn: hum}, {learn: hum}, {learn: walk}", "abilities: {hum: {type: quick}}")
+    assert " ".join(map(str, table.match.log)).count("learns") == 1
+
+
 def test_learning_into_a_list_moves_an_ability_there():
     rules = "abilities: {hum: {type: quick}}\nlists: {hand: {}, deck: {usable: false}}"
     files = trial("choose: {card: {abilities: deck}}, do: [{learn: card, into: hand}]")

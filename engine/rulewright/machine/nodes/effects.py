@@ -204,9 +204,9 @@ class Learn(Effect):
     def apply(self, state: State, measured: i64) -> i64:
         piece, ability = state.registers[self.piece], measured
         if ability != NOTHING and state.data[piece + PRESENT]:
-            loadout = self.world.loadouts.with_ability(self.world.loadout(state, piece), ability, self.place)
-            state.data[piece + LOADOUT] = loadout.index
-            if state.watched:
+            before = self.world.loadout(state, piece)
+            state.data[piece + LOADOUT] = self.world.loadouts.with_ability(before, ability, self.place).index
+            if state.watched and not (self.place == len(before.lists) and ability in before.abilities):
                 state.note(notes.LEARNED, piece, ability, self.place, "")
         return 0
 
