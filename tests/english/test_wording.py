@@ -107,3 +107,13 @@ def test_a_stat_is_given_with_its_sign_unit_or_link():
         (Run("Nearby", "reaches.nearby"),),
     ]
     assert game.rulebook.stat(visor, "armour") == (Run("+2"),)
+
+
+def test_an_aura_on_its_holder_alone_reads_as_a_condition():
+    def text(reach):
+        aura = f"{{pieces: friendly, within: {{range: {reach}}}, where: {{check: it.life, less_than: 5}}}}"
+        game = with_rules(f"statuses: {{grit: {{aura: {aura}, modify: {{armour: {{plus: 2}}}}}}}}")
+        return text_of(game, "statuses", "grit")
+
+    assert text("0") == "While the figure has less than 5 Life, it has +2 Armour."
+    assert text("0-1").startswith("An aura around")

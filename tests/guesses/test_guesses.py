@@ -22,6 +22,7 @@ PLACES = {
     "selector": "abilities: {trial: {type: quick, choose: {first: {pieces: any}, second: @}}}",
     "ability": "abilities: {trial: {type: quick, @}}",
     "status": "statuses: {trial: {@}}",
+    "trigger": "statuses: {trial: {triggers: [{when: moves, @}]}}",
     "piece": "pieces: {trial: {extends: golem, letter: T, @}}",
     "ending": "endings: {trial: {@}}",
     "file": "@",
@@ -85,6 +86,9 @@ step | {transform: self, into: scout} | {become: scout, who: self}
 status | aura: {who: {pieces: ally}, modify: {armour: {plus: 1}}} | aura: {pieces: ally}, modify: {armour: {plus: 1}}
 status | aura: {who: {pieces: ally}} | aura: {pieces: ally}
 status | if: {in_force: muddy} | aura: {pieces: friendly, within: {range: 0}, where: {in_force: muddy}}
+selector | {pieces: any, not_self: true} | {pieces: any, except: self}
+selector | {pieces: any, except: scout} | {pieces: any, except: {class: scout}}
+trigger | chance: 5, do: [] | do: [{chance: 5, named: chance, then: []}]
 status | on: cell | held_by: area
 amount | {average: [1, five]} | {of: {of: 1, plus: five}, times: 1/2}
 status | stacks: 3 | again: stack, most_stacks: 3
@@ -172,6 +176,12 @@ def test_following_the_fixes_once_gives_what_was_meant(place, guess, meant):
         ("step", "{move: self, next_to: target}", "`landing: {cells: empty, within: {range: 1}, from: target}`"),
         ("step", "{give: muddy, at: spot}", "`held_by: area`"),
         ("selector", "{pieces: friendly, dead: true}", "does not come back"),
+        ("step", "{move: self, to: {behind: target}}", "where: {piece: target, between: [self, landing]}"),
+        ("condition", "{moved: self}", "`when: moves`"),
+        ("status", "must_target: caster", "`aura: {pieces: ally}`"),
+        ("status", "triggers: [{when: moves, once_per: game, do: []}]", "`{clear: this}`"),
+        ("status", "triggers: [{when: moves, do: [{cancel: true}]}]", "`{gain: {life: amount}}`"),
+        ("status", "triggers: [{when: moves, do: [cancel]}]", "`modify_loss`"),
         ("piece", "on_death: []", "`starts_with`"),
         ("file", "phases: {busy: {do: [{repeat: 2, do: [{act: [quick]}]}]}}", "straight under `take_turns`"),
     ],
@@ -201,6 +211,30 @@ def test_using_an_ability_becomes_running_its_procedure(guess, meant):
     text = BLOW.replace("@", guess)
     assert parsed(after_reading(text, problems_in(text))) == parsed(BLOW.replace("@", meant))
     game(BLOW.replace("@", meant))
+
+
+def test_a_bonus_on_a_used_ability_is_told_of_at_once():
+    use, bonus = problems_in(BLOW.replace("@", "{smite: target, bonus: 3}"))
+    assert "`run: blow`" in use.fix
+    assert "a status with `modify`" in bonus.fix
+
+
+def test_the_start_of_two_stats_is_not_taken_for_either(tmp_path):
+    runner = "classes: {runner: {extends: warrior, letter: R, stats: {move: 2}}}"
+    (found,) = find_problems(write_pack(tmp_path / "mod", "requires: [battleboardz]", a=runner))[1]
+    assert "movement (the id of a reach), moves" in found.fix
+    assert found.replacement is None
+
+
+def test_the_fix_for_a_share_of_a_pool_that_some_lack_says_how_to_select(tmp_path):
+    sap = "spells: {sap: {do: [{lose: {mp: 10%}, who: {pieces: enemy}}]}}"
+    (found,) = find_problems(write_pack(tmp_path / "mod", "requires: [battleboardz]", a=sap))[1]
+    assert "`uses: mp`" in found.fix
+
+
+def test_a_misleading_number_is_not_hidden_by_an_error_elsewhere():
+    found = problems_in(at("step", "{lose: {life: 10%}}") + "\n" + at("status", "frobnicate: 1"))
+    assert {one.code for one in found} == {"misleading-number", "unknown-key"}
 
 
 def test_a_condition_among_modifiers_becomes_an_aura_on_the_holder():

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from rulewright.language.checks.consistency import check_consistency
+from rulewright.language.checks.misleading_numbers import check_numbers_despite_errors
 from rulewright.language.core.catalogue import Catalogue, Entry, Needs, Reported
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref
@@ -47,6 +48,7 @@ def read_rules(content: Content, problems: Problems) -> Rules | None:
     reader.gather()
     reader.read_all()
     if problems.failed or reader.failed:
+        check_numbers_despite_errors(reader.definitions.values(), problems)
         return None
     rules = Rules(reader.catalogue, reader.definitions)
     check_consistency(rules, problems)

@@ -1,8 +1,9 @@
 """Numbers that do something other than what they look like."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain
 
+from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.families import Amount, Selector
 from rulewright.language.definitions.abilities import Usable
@@ -19,15 +20,32 @@ _OPPOSITES = {"gain": "lose", "lose": "gain", "cost": "gain", "pays": "gain"}
 
 
 def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
-    for key, name, amount in chain.from_iterable(survey(rules, _signed_or_percent).values()):
-        stat, number = rules.stats[name], amount.number
+    _check_amounts(chain.from_iterable(survey(rules, _signed_or_percent).values()), rules.stats, problems)
+    _check_comparisons(rules, problems)
+
+
+def check_numbers_despite_errors(read: Collection[Definition], problems: Problems) -> None:
+    """For the definitions that could be read, so that mending the others brings no new error to light."""
+    stats = {one.id: one for one in read if isinstance(one, Stat)}
+    _check_amounts((found for one in read for found in _signed_or_percent(one) if found[1] in stats), stats, problems)
+
+
+def _check_amounts(found: Iterable[tuple[str, str, Number]], stats: Mapping[str, Stat], problems: Problems) -> None:
+    for key, name, amount in found:
+        stat, number = stats[name], amount.number
         if amount.is_percent and stat.is_ != "percent":
             message = f"this is {number} {stat.heading}, and not {number}% of anything"
             fix = f"For a share, write `{_share(key, stat, number)}`. For points, leave out the `%`."
+            if key in ("gain", "lose", "set") and stat.of == "piece":
+                fix += " For a share of another piece's, write its name for `self`; `for_each` with `as` names several."
+                fix += f" Select them with `uses: {stat.id}`, since not all have it." * stat.optional
             problems.error("misleading-number", amount.at, message, fix)
         elif number < 0 and key in _OPPOSITES:
             fix = f"Write a step `{_OPPOSITES[key]}: {{{stat.id}: {-number}}}`."
             problems.error("misleading-number", amount.at, f"under `{key}`, a number below 0 does nothing", fix)
+
+
+def _check_comparisons(rules: Rules, problems: Problems) -> None:
     for owner, stat, limit in chain.from_iterable(survey(rules, _pools_against_percentages).values()):
         message = f"this is {limit.number} {stat.heading}, and not {limit.number}% of anything"
         fix = f"For a share, write `{{of: {owner}.max.{stat.id}, times: {limit.number}%}}`."
@@ -44,6 +62,7 @@ def _pools_against_percentages(definition: Definition) -> list[tuple[str, Stat, 
     ]
 
 
+@cached_on_owner
 def _signed_or_percent(definition: Definition) -> list[tuple[str, str, Number]]:
     numbers = ((key, name, one) for key, name, one in _amounts_of_stats(definition) if isinstance(one, Number))
     return [(key, name, one) for key, name, one in numbers if one.is_percent or one.number < 0]

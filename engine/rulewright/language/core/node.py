@@ -214,7 +214,7 @@ class Family(Reader[W], Generic[W]):
         self.name, self.expected, self.meaning, self.scalars = name, expected, meaning, scalars
         self.words: dict[str, type[W]] = {}
         self.bare: dict[str, type[W]] = {}
-        self.read_scalar: Callable[[RawValue, Scope], W] = lambda raw, scope: self.bare[raw.text](raw.at)
+        self.read_scalar: Callable[[RawValue, Scope], W] = self._read_bare
 
     def word(self, cls: type[N]) -> type[N]:
         """Decorates a class to make it a word of this family."""
@@ -242,6 +242,11 @@ class Family(Reader[W], Generic[W]):
         if not isinstance(data, Map):
             return self.read_scalar(raw, scope)
         return next(word for verb, word in self.words.items() if verb in data).read(data, scope)
+
+    def _read_bare(self, raw: RawValue, scope: Scope) -> W:
+        word = self.bare[raw.text](raw.at)
+        word.complete(Map(raw.at), scope)
+        return word
 
     def _schema(self) -> Schema:
         verbs = [*self.words, *self.bare]

@@ -216,7 +216,10 @@ class Scope:
         if "other" in self.names and word in ("attacker", "source", "killer", "victim", "target"):
             return "Write `other` for the other piece in the event, or `self` for the one that has this rule."
         if word in ("caster", "source", "giver"):
-            return "A status does not know who gave it. `self` is the piece that is under it."
+            return (
+                "A status does not know who gave it. `self` is the piece that is under it. "
+                "For another piece, select it, as in `{pieces: friendly, class: CLASS}`."
+            )
         return did_you_mean(word, "self") if word in ("target", "victim") else ""
 
     def given(self, name: str, kind: Type, at: Place) -> Variable:

@@ -10,18 +10,20 @@ from rulewright.english.nouns import Description, Predicate, Referent, Trait
 from rulewright.english.wording import figure, indefinite, series
 from rulewright.language.core.definition import Component
 from rulewright.language.core.facts import Facts
-from rulewright.language.core.families import AMOUNT, NO_STEPS, STEPS, Amount, Selector, Steps
+from rulewright.language.core.families import AMOUNT, NO_STEPS, STEPS, Amount, Condition, Selector, Steps
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import FLAG, Reader, keyed, listed, mapping_in, one_of, read_each, ref, whole
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.triggers import ABILITIES, ANYTHING, Occasion, Trigger
+from rulewright.language.vocabulary.reaches import Way
 from rulewright.language.vocabulary.stats import BOT_VALUE, COUNTABLE, Stat, piece_stat, stat_named
 from rulewright.language.words.amounts import FACTOR, describe_limits, fraction_facts
 from rulewright.language.words.durations import DURATION, Duration
 from rulewright.language.words.effects import PIECES
 from rulewright.language.words.paths import Number
+from rulewright.language.words.selectors import Pieces
 from rulewright.machine.core import layout
 from rulewright.packs.problems import suggest
 from rulewright.packs.tree import Map
@@ -275,6 +277,9 @@ class Status(Standing, Component):
             voice.performer = voice.call(self.self_, who)
             return self.describe_rules(voice, self.ref)
 
+        if self.aura is not None and (condition := _condition_on_holder(self.aura)):
+            holder = voice.call(self.aura.member, voice.performer)
+            return branch(f"while {condition.describe(voice, True)}", rules_for(holder))
         if self.aura is not None:
             voice.performer = Referent("the holder", "holder")
             lead: list[Statement] = [Remark(f"an aura around the {piece} that holds it")]
@@ -314,6 +319,19 @@ class Status(Standing, Component):
 
     def becoming(self, name: str) -> Predicate:
         return Predicate("be", f"now {name}") if self.name.endswith("ing") else Predicate("become", name)
+
+
+def _condition_on_holder(aura: Selector) -> Condition | None:
+    """The `where` of an aura that reaches its holder alone, which is how a status waits on a condition."""
+    if not isinstance(aura, Pieces) or aura.pieces.word not in ("any", "friendly") or aura.within is None:
+        return None
+    way = aura.within.reach
+    is_here = isinstance(way, Way) and way.range is not None and way.range.high == 0 and _given(way) == {"range"}
+    return aura.where if is_here and _given(aura) == {"pieces", "within", "where"} else None
+
+
+def _given(node: Node) -> set[str]:
+    return {name for name, value in vars(node).items() if name in node.parts and value}
 
 
 def _read_standing(raw: RawValue, scope: Scope) -> Standing:

@@ -280,10 +280,15 @@ class Ask(Step):
 @STEP.word
 class Cancel(Step):
     """In an answer: what was answered stops, and the rest of its steps do not happen. Its cost stays paid, and its
-    type's `afterwards` still happens. Elsewhere this does nothing."""
+    type's `afterwards` still happens. A trigger cannot have it, and elsewhere it does nothing."""
 
     verb = "cancel"
     example = "cancel"
+
+    def complete(self, data: Map, scope: Scope) -> None:
+        if (other := scope.names.get("other")) and other.origin == "event":
+            fix = "To prevent a loss, use `modify_loss`. To undo one, wait for `loses.STAT`, and `gain` the `amount`."
+            scope.fail("misplaced", self.at, "a trigger runs once the action is over, too late to `cancel` it", fix)
 
     def facts(self) -> Facts:
         return Facts(conventions=("cancelling",))

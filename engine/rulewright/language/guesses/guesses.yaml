@@ -63,6 +63,8 @@ advice:
     damage_taken incoming_damage damage_received damage_reduction resistance vulnerability:
       "To change each loss, write `modify_loss: {$vital: ...}` beside `modify`, with the same inside it."
     shield barrier: "Define a status with `absorbs: $vital`, and `give` it with a number of `stacks`."
+    crit critical crit_chance critical_chance:
+      "Define it beside the file's other kinds, as in `stats: {crit: {is: percent, default: 0}}`, and add a step such as `chance: self.crit` that reads it."
   number:
     stacks: "Write `{stacks: this}` in a status, or `{stacks: STATUS, who: PIECE}`."
     all full max everything: "For all that a piece has of a stat, write a path such as `self.STAT`; for all that it lacks, `self.missing.STAT`."
@@ -228,6 +230,12 @@ phrases:
     - {guess: {random one_of random_choice: [$mapping, $mapping2]}, ours: {chance: 50, named: chance, then: [$mapping], otherwise: [$mapping2]}}
     - guess: {trap hazard zone wall place_trap: $any}
       note: "Define a status with `held_by: area` and a trigger `when: moves`, and `give` it `at` a cell."
+    - guess: {cancel: true}
+      says: "`cancel` takes no value"
+      note: &too_late >-
+        In an answer to `ask`, write just `cancel`. A trigger comes too late to stop anything: have it wait for
+        `loses.$vital`, with no `role`, and give that back with `{gain: {$vital: amount}}`.
+    - {guess: {negate prevent dodge evade: true}, note: *too_late}
     - {guess: {discard: $any}, ours: {put: $any, into: discard}}
     - {guess: {...: $use}, ours: {...: $use}}
     - {guess: {$procedure: $who}, note: "That is a procedure: write `run: $procedure`, with `$who` as its input under `with`."}
@@ -277,6 +285,9 @@ phrases:
     - &for_good
       guess: {lasts duration turns for: $any}
       note: "That is for good. To undo it later, also `give` a status with `lasts`, and a trigger `when: ended` that does so."
+  step.run:
+    - guess: {bonus damage extra_damage bonus_damage multiplier: $any}
+      note: "A procedure takes only its inputs. To add to it, `give` a status with `modify` in the step before, and `clear` it in the step after."
   step.convert:
     - *for_good
   step.if:
@@ -340,9 +351,17 @@ phrases:
     - guess: {remove: $name, who from target on: $any}
       note: "`remove` takes pieces off the board. To end a status, define `$name` under `statuses` and write `clear: $name`."
   step.move:
+    - guess: {move: $who, to: {behind: $name}}
+      says: &to_a_name "`to` takes the name of a cell"
+      note: >-
+        Add `landing: {cells: empty, within: {range: 1}, from: $name, where: {piece: $name, between: [self, landing]}}`
+        at the end of `choose`, and write `to: landing` here.
+    - guess: {move: $who, to: {next_to adjacent_to beside: $name}}
+      says: *to_a_name
+      note: &landing "Add `landing: {cells: empty, within: {range: 1}, from: $name}` at the end of `choose`, and write `to: landing` here."
     - guess: {move: $who, next_to adjacent_to beside: $name}
       without: to
-      note: "Add `landing: {cells: empty, within: {range: 1}, from: $name}` at the end of `choose`, and write `to: landing` here."
+      note: *landing
     - {guess: {move: {who piece target: $name, ...: $rest}}, ours: {move: $name, ...: $rest}, says: *beside}
     - {guess: {move: {to: $name}, who: $who}, ours: {move: $who, to: $name}, says: *beside}
     - {guess: {move: {to: $name}}, ours: {move: self, to: $name}, says: *beside}
@@ -378,6 +397,11 @@ phrases:
     - {guess: {pieces: self}, says: "`pieces` takes a side", note: "For the piece itself, write `who: self`, or leave out `who`."}
     - {guess: {pieces: dead defeated fallen}, says: "`pieces` takes a side", note: *no_revival}
     - {guess: {dead defeated fallen removed: true}, note: *no_revival}
+    - {guess: {not_self exclude_self except_self others: true}, ours: {except: self}}
+    - {guess: {except: $class}, ours: {except: {class: $class}}, says: "`except` takes names or tests, and `$class` is a class"}
+    - guess: {behind: $name}
+      ours: {within: {range: 1}, from: $name, where: {piece: $name, between: [self, it]}}
+      or: "Under `choose`, write the choice's name for `it`."
     - {guess: {cells: occupied}, ours: {pieces: any}, says: "`cells` is `any` or `empty`"}
     - {guess: {at on: $cell}, ours: {within: {range: 0}, from: $cell}}
     - {guess: {nearest closest: true}, ours: {least: {distance_to: it}}, or: &name_for_it "Under `choose`, write the choice's name for `it`."}
@@ -467,6 +491,8 @@ phrases:
     - {guess: {adjacent_to next_to beside: $name}, ours: {within: {range: 1}, from: $name}}
     - {guess: {adjacent_to next_to beside adjacent: $side}, ours: {exists: {pieces: $side, within: {range: 1}}}}
     - {guess: {adjacent_to next_to beside adjacent: $who}, ours: {piece: $who, within: {range: 1}}}
+    - guess: {moved has_moved attacked has_attacked acted has_acted: $any}
+      note: "Nothing remembers that. Have a trigger, such as `when: moves`, `give` a status that `lasts` a while, and test `{piece: self, under: STATUS}`."
     - {guess: {$stat: $any}, note: "Say whose stat it is, and compare it, as in `{check: self.$stat, at_most: 10}`. In `where`, the one being tested is `it`."}
     - {guess: {who: $who}, note: "Write `{check: $who.$vital, at_most: 10}` for a stat, or `{piece: $who, under: STATUS}` for a test."}
     - {guess: {chance random roll: $any}, note: "A condition never rolls. Use the step `chance` or `test`, with `then`."}
@@ -511,6 +537,12 @@ phrases:
     - {guess: {targeting targeted being_targeted target: true}, ours: {targeting_by: [anything]}}
     - {guess: [moving move movement], ours: {moving: true}}
     - {guess: [acting act actions], ours: {acting: true}}
+  trigger:
+    - {guess: {chance probability: $any, do: $any2}, ours: {do: [{chance: $any, named: chance, then: $any2}]}}
+    - {guess: {once_per: game}, note: &only_once "Put the trigger in a status of its own, and make `{clear: this}` its last step."}
+    - {guess: {once once_per_game: true}, note: *only_once}
+    - guess: {once_per once_per_turn cooldown: $any}
+      note: "Have its steps `give` a second status that `lasts` so long, and add `if: {not: {piece: self, under: THAT}}`."
   occasion:
     - {guess: $event, ours: {when: $event}}
   status:
@@ -550,7 +582,7 @@ phrases:
     - {guess: {invisible stealth hidden untargetable: true}, ours: {forbid: {targeting_by: [anything]}}}
     - {guess: {invulnerable invincible: true}, ours: {modify_loss: {$vital: {times: 0}}}}
     - {guess: {reflect thorns: $any}, note: "Write a trigger, as in `triggers: [{when: loses.$vital, do: [{lose: {$vital: {of: amount, times: 1/2}}, who: other}]}]`."}
-    - {guess: {taunt: $any}, note: "Keep attacks off the others: give it an `aura` of allies, and `forbid: {targeting_by: [...]}`."}
+    - {guess: {taunt must_target must_attack forced_target: $any}, note: "No rule forces a target. Keep attacks off the others: give the taunter a status with `aura: {pieces: ally}` and `forbid: {targeting_by: [anything]}`."}
     - {guess: {stackable stacks stacking: true}, ours: {again: stack}}
     - {guess: {stacks max_stacks stack_limit: $number}, without: again, ours: {again: stack, most_stacks: $number}}
     - {guess: {stun stunned skip_turn: true}, ours: {forbid: {acting: true}}}

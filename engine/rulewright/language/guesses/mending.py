@@ -188,7 +188,7 @@ def _rules(slot: Slot, mapping: Map, unknown: list[str]) -> Iterator[Rule]:
 
 def _guess_at(mapping: Map, keys: list[str], wrong: str, slot: Slot, rule: Rule) -> Guess:
     old, place = mapping.without(*(mapping.keys() - keys)), key_place(mapping.spots[wrong])
-    if wrong in slot.fields:
+    if wrong in slot.fields or (rule.says and wrong in slot.schema.get("x-verbs", ())):
         return Guess(
             "missing-key" if rule.without and rule.without in str(rule.ours) else "wrong-type", place, rule.says, old
         )

@@ -55,8 +55,8 @@ class Match:
     @property
     def carried(self) -> set[str]:
         """The keys that `...` has taken out of an inner mapping. They may be guesses too."""
-        rest = self.found.get("$rest", (None, None))[0]
-        return set(rest) if isinstance(rest, Map) else set()
+        taken = (self.found.get(blank, (None, None))[0] for blank in ("$rest", "$use"))
+        return {key for rest in taken if isinstance(rest, Map) for key in rest}
 
     def filled(self, template: Plain) -> tuple[Value, Spot]:
         value: Value
@@ -94,7 +94,8 @@ class Match:
         is_made = value.at == NOWHERE
         placed = Map(value_place(self.spot) if is_made else value.at)
         for key, item in value.items():
-            placed.put(key, self._placed(item), (*self.spot[:5], scalar_text(item)) if is_made else value.spots[key])
+            has_place = not is_made or value.key_place(key).file != NOWHERE.file
+            placed.put(key, self._placed(item), value.spots[key] if has_place else (*self.spot[:5], scalar_text(item)))
         return placed
 
 

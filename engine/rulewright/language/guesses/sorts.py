@@ -148,16 +148,21 @@ class Sorts:
         """A step that uses an ability or a procedure on someone. Gives the step that runs the procedure."""
         if not isinstance(value, Map) or not value:
             return None
-        (name, who), *others = value.items()
-        if len(others) == 1 and others[0][0] in ("who", "target", "on") and self.as_who(who) in (None, "self"):
-            name, who = str(who) if name in ("use", "cast") else name, others[0][1]
-        elif others:
-            return None
+        first, *others = value
+        name, who, taken = first, value[first], [first]
+        whom = next((key for key in others if key in ("who", "target", "on")), None)
+        if whom and self.as_who(who) in (None, "self"):
+            name, who, taken = str(who) if first in ("use", "cast") else first, value[whom], [first, whom]
         run = procedure_behind(name, self.game)
         if not run or not self.as_who(who) or name in self.verbs("step"):
             return None
         step: Plain = {"run": run[0], "with": {run[1]: who if isinstance(who, str) else "victim"}}
-        return from_plain(step if isinstance(who, str) else {"for_each": to_plain(who), "as": "victim", "do": [step]})
+        ours = from_plain(step if isinstance(who, str) else {"for_each": to_plain(who), "as": "victim", "do": [step]})
+        assert isinstance(ours, Map)
+        inner = next(part for _, part in walk(ours) if isinstance(part, Map) and "run" in part)
+        for key, item in value.without(*taken).items():
+            inner.put(key, item, value.spots[key])
+        return ours
 
     def as_ability(self, value: Value) -> Value:
         if not isinstance(value, str) or value in table()["keys"]["forbid"]["moving"].split():

@@ -226,6 +226,10 @@ def _refuse_unknown_stat(raw: RawValue, scope: Scope, kinds: tuple[str, ...]) ->
         fix = did_you_mean(raw.text, found[1])
         if scope.word in ("gain", "lose", "set") and found[0] == "max.":
             fix = f"To change a maximum for good, write a step `grow: {{{found[1]}: ...}}`."
+    elif len(alike := [name for name in known if name.startswith(raw.text)]) > 1:
+        fix = suggest("", (name + _HOLDS.get(sorts[name], "") for name in alike))
+        if any(sorts[name] == "reach" for name in alike):
+            fix += " For a distance, define a reach, as in `reaches: {far: {range: 1-2}}`."
     elif fix == suggest("", known):
         fix = suggest("", (name + _HOLDS.get(sorts[name], "") for name in known))
     scope.unknown(raw, "stat", known, fix)
