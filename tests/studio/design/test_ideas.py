@@ -207,3 +207,10 @@ def test_a_game_is_given_the_moments_that_its_first_timed_status_needs(client, g
     for words in ("end of each turn", "end of each turn", "starts with it"):
         fix(status, words)
     assert status.warnings() == []
+
+
+def test_a_class_that_is_not_saved_yet_has_a_sentence_and_gets_a_free_letter(client):
+    designer = Designer(client, "battleboardz")
+    new = designer.post("new", kind="classes", name="Duelist", answers={})
+    assert designer.post("sentence", kind="classes", id=new["id"], value=new["value"])["lines"] is not None
+    assert designer.create("classes", "Duelist").value["letter"] == "U"

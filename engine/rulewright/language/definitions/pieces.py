@@ -157,7 +157,9 @@ class PieceClass(Component):
             message = f"{quoted(self.id)} has no {', '.join(map(quoted, missing))}"
             fix = f"Add {_as_others_have(missing, scope)} under `stats`, or extend another class."
             content, first = scope.catalogue.content, next(stat for stat in needed if stat.default is None)
-            if content.owner(self.kind, self.id) in content.earlier.get(content.owner(first.kind, first.id), ()):
+            is_saved = self.id in content.entries.get(self.kind, {})  # The studio reads a class before it saves it.
+            earlier = content.earlier.get(content.owner(first.kind, first.id), ())
+            if is_saved and content.owner(self.kind, self.id) in earlier:
                 # The stat is a mod's, whose author cannot change this file.
                 fix = f"Give {quoted(first.id)} a `default`, at {where(first.at)}. A pool can be `optional` instead."
             scope.fail("missing-key", data.key_place("stats"), message, fix)
