@@ -92,7 +92,7 @@ def test_a_piece_learns_and_forgets_abilities():
 
 def test_the_log_does_not_say_that_a_piece_learns_what_it_knows():
     table = after("{learn: hum}, {learn: hum}, {learn: walk}", "abilities: {hum: {type: quick}}")
-    assert " ".join(map(str, table.match.log)).count("learns") == 1
+    assert " ".join(event.text for event in table.match.log()).count("learns") == 1
 
 
 def test_learning_into_a_list_moves_an_ability_there():
