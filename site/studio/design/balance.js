@@ -9,7 +9,6 @@ import { lineupFields, settleLineup } from "./lineup.js";
 import { inTurn } from "./sending.js";
 import { pause, Session } from "./session.js";
 
-const MOST_CHANGES_LISTED = 6;
 
 const USUAL_SETTINGS = { job: "start", bot: "greedy", games: 400, priceGames: 4000, seconds: 60, seed: 1, strength: true, compare: true, oneTeam: false, teams: 2, armies: [] };
 const JOBS = [{ value: "start", label: "Measure" }, { value: "playtest", label: "Playtest" }, { value: "prices", label: "Prices" }];
@@ -62,14 +61,13 @@ export async function mount(root, context) {
   });
   const runButton = button("Run", start, { class: "primary large" });
 
-  function comparison({ changes, teamNoun }) {
+  function comparison({ changes, moreChanges, teamNoun }) {
     if (!changes.length) return el("p", { class: "muted" }, "Edit something, and you can compare the game before and after.");
     if (!isComparable) return el("p", { class: "muted" }, "The unedited game cannot start this way, so nothing is compared.");
-    const rest = changes.length - MOST_CHANGES_LISTED;
     return [
       checkbox("Compare with the unedited game", settings.compare, choose("compare")),
       settings.compare && checkbox(`Only ${teamNoun} 1 gets the edits`, settings.oneTeam, set("oneTeam")),
-      el("ul", { class: "muted" }, changes.slice(0, MOST_CHANGES_LISTED).map((text) => el("li", {}, text)), rest > 0 && el("li", {}, `and ${rest} more`)),
+      el("ul", { class: "muted" }, changes.map((text) => el("li", {}, text)), moreChanges > 0 && el("li", {}, `and ${moreChanges} more`)),
     ];
   }
 

@@ -41,9 +41,12 @@ class Note:
         return {name: getattr(self, name) for name in names}
 
 
-def patch_notes(old: rulewright.Game, new: rulewright.Game) -> list[Note]:
-    """One note for each change, so that order, layout, spelling and a new id make none."""
-    comparison = _Comparison(old, new)
+def patch_notes(old: rulewright.Game, new: rulewright.Game, most_quoted: int | None = None) -> list[Note]:
+    """One note for each change, so that order, layout, spelling and a new id make none.
+
+    After `most_quoted` new definitions, the notes on the rest leave out their rules, which are slow to write.
+    """
+    comparison = _Comparison(old, new, most_quoted)
     before, after = old.content.definitions, new.content.definitions
     kinds = sorted({**after, **before}, key=comparison.after.rank)
     renamed = {(kind, old_id) for (kind, _), old_id in comparison.renames.old_ids.items()}
@@ -57,8 +60,9 @@ def patch_notes(old: rulewright.Game, new: rulewright.Game) -> list[Note]:
 
 
 class _Comparison:
-    def __init__(self, old: rulewright.Game, new: rulewright.Game) -> None:
+    def __init__(self, old: rulewright.Game, new: rulewright.Game, most_quoted: int | None) -> None:
         self.old, self.new = old, new
+        self._most_quoted, self._introduced = most_quoted, 0
         self.before, self.after = Names(old), Names(new)
         self.renames = Renames(self.before, self.after)
 
@@ -104,6 +108,9 @@ class _Comparison:
     def _introduction(self, kind: str, name: str) -> str:
         role = self.after.role(kind)
         detail = "new rule" if role == "game" else f"new {self.after.singular(kind).lower()}"
+        self._introduced += 1
+        if self._most_quoted is not None and self._introduced > self._most_quoted:
+            return detail
         if role == "ability" and (cost := self.new.rulebook.cost(self.new.rules.abilities[name])):
             detail += f" ({cost})"
         text = _sentences(self.new, kind, name) if role in ("ability", "status") else []

@@ -16,6 +16,7 @@ class StandingFacts:
         self.modifiers: dict[str, list[tuple[str, Standing, Modifier]]] = defaultdict(list)
         self.loss_modifiers: dict[str, list[tuple[str, Standing, Modifier]]] = defaultdict(list)
         self.awaited: set[Signal] = set()
+        self._endable = {name: status for name, status in statuses.items() if status.until or status.absorbs}
         for status, own in standing:
             for found, changes in ((self.modifiers, own.modify), (self.loss_modifiers, own.modify_loss)):
                 for stat, modifier in changes.items():
@@ -48,7 +49,7 @@ class StandingFacts:
         writes = set(facts.writes)
         owners = {write.whose for write in writes}
         whose = owners.pop() if len(owners) == 1 else None
-        for name, status in self.statuses.items():
+        for name, status in self._endable.items():
             ends = [occasion.signal(name) for occasion in status.until]
             ends += [Signal("loses", status.absorbs.id)] if status.absorbs else []
             if any(_matches(emitted, awaited) for emitted in facts.emits for awaited in ends):

@@ -1,6 +1,7 @@
 """Lowers statuses: hands each standing rule in play to the stat, event or ability that it bears on."""
 
 from collections import defaultdict
+from functools import cached_property
 from graphlib import TopologicalSorter
 from itertools import product
 from typing import NamedTuple
@@ -87,9 +88,13 @@ class StandingLowering:
         sources = [source for source in self.sources if getattr(source.rules.forbid, key, False)]
         return Bans([self._ban(one, Reason("acting" if key == "acting" else "moving", one.status)) for one in sources])
 
+    @cached_property
+    def _forbidding(self) -> list[Source]:
+        return [one for one in self.sources if one.rules.forbid]
+
     def bans_for(self, ability: Ability, key: str) -> Bans | None:
         """The bans on `using` an ability, or on `targeting_by` it."""
-        sources = [one for one in self.sources if one.rules.forbid and ability.is_among(getattr(one.rules.forbid, key))]
+        sources = [one for one in self._forbidding if ability.is_among(getattr(one.rules.forbid, key))]
         if key == "using" and ability.is_teams:
             sources = [one for one in sources if one.rules is one.status and one.status.held_by in ("team", "board")]
         bans = [self._ban(one, Reason("using" if key == "using" else "targeting", one.status)) for one in sources]

@@ -23,19 +23,21 @@ from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.tuning.mod_writer import ModWriter
 from rulewright_tools.balance.tuning.prices import suggest_prices
 from rulewright_tools.balance.workers import Lab, Progress
+from rulewright_tools.diff.notes import patch_notes
 from rulewright_tools.studio.design.lab_runs import LabRun, Result, Runs, Work
-from rulewright_tools.studio.loading.open_game import OpenGame, changes_to, sent
+from rulewright_tools.studio.loading.open_game import OpenGame, sent
 from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_balance", __name__, url_prefix="/api/design/balance")
+MOST_CHANGES_LISTED = 6
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; frame-ancestors 'self'"
 
 
 @routes.get("")
 def choices() -> Response:
     opened = OpenGame()
-    rules = opened.game.rules
+    rules, notes = opened.game.rules, patch_notes(opened.unedited, opened.game, MOST_CHANGES_LISTED)
     return jsonify(
         {
             "templates": {name: template.name for name, template in rules.templates.items()},
@@ -46,7 +48,8 @@ def choices() -> Response:
             "classes": {name: piece.name for name, piece in rules.pieces.items() if piece.fielded},
             "bots": BOTS,
             "hasBudget": bool(rules.setup.budget),
-            "changes": [note.text for note in changes_to(opened.game, opened.unedited)],
+            "changes": [note.text for note in notes[:MOST_CHANGES_LISTED]],
+            "moreChanges": len(notes[MOST_CHANGES_LISTED:]),
         }
     )
 
