@@ -9,7 +9,7 @@ from tests.browser import assert_no_serious_findings
 
 from rulewright import load
 from rulewright.play.saves import read_save
-from rulewright_tools.balance.playtest import bench
+from rulewright_tools.balance.playtest import bench, line_ups
 from rulewright_tools.balance.playtest.session import playtest
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.workers import Lab
@@ -39,6 +39,12 @@ def with_trick(folder, trick):
     data, replays = playtested(base)
     about_it = [pair for pair in zip(data["findings"], replays, strict=True) if "abilities.trick" in pair[0]["about"]]
     return {finding["kind"]: (finding["text"], match) for finding, match in about_it}
+
+
+def test_too_many_classes_are_sampled_and_the_report_says_so(monkeypatch, tmp_path):
+    monkeypatch.setattr(line_ups, "MOST_CLASSES", 2)
+    data, _ = playtested(mod(brawl(tmp_path), "classes: {cub: {extends: fox}, kit: {extends: fox}}"))
+    assert any(line.startswith("A dominant class was sought among 2 of the ") for line in data["unseen"])
 
 
 def test_a_sound_game_has_no_finding(tmp_path):

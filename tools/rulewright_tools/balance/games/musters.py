@@ -69,7 +69,8 @@ class RandomClasses(Muster):
     """Fills the places of a trial's position with classes. Pieces that a quota asks for, that a side cannot lose, or
     that a script plays stay as they are."""
 
-    def __init__(self, trial: Trial) -> None:
+    def __init__(self, trial: Trial, most: int | None = None) -> None:
+        """Of more than `most` classes it draws from a sample, which is always the same."""
         super().__init__(trial)
         rules, opening = trial.game.rules, trial.game.openings(trial.position, trial.roots)[0]
         assembly, tags = opening.name_table.assembly, {quota.tagged for quota in rules.setup.quotas.values()}
@@ -77,6 +78,9 @@ class RandomClasses(Muster):
         self._fixed |= {name for name, one in rules.pieces.items() if tags.intersection(one.tags)}
         barred = self._fixed | self._only_scripted()
         self.classes = [name for name, one in rules.pieces.items() if one.fielded and name not in barred]
+        if most and len(self.classes) > most:
+            sample = set(random.Random(0).sample(self.classes, most))
+            self.classes = [name for name in self.classes if name in sample]
         self.items = [Ref("piece", name) for name in self.classes]
         if not self.classes or not any(map(self.is_free, trial.position.pieces)):
             raise LabError("strength needs a start with a class that a team may field freely, and this has none")

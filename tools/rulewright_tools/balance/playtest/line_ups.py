@@ -18,10 +18,12 @@ from rulewright_tools.balance.games.probes import ANY_OPENING, Tactic
 from rulewright_tools.balance.games.random_armies import FIRST_ITEM
 from rulewright_tools.balance.playtest.bench import Bench, Played, Question, Shown
 
+A_DOMINANT_CLASS = "a dominant class"
 STANDS_OUT = 0.3  # of an average class's strength
 LOPSIDED = 0.62  # an army's score against its peers
 WINNING_OPENING = 0.62
 BETTER_OPENING = 0.15
+MOST_CLASSES = 200  # the bots take too long to learn more, and each would be in too few games to be judged
 
 
 def line_up_questions(bench: Bench) -> Iterator[Question]:
@@ -30,15 +32,20 @@ def line_up_questions(bench: Bench) -> Iterator[Question]:
     if rules.setup.budget or any(stat.vital for stat in rules.stats.values()):
         with suppress(LabError):
             if len(RandomClasses(bench.trial).classes) > 1:
-                yield Question("a dominant class", 6, _classes)
+                yield Question(A_DOMINANT_CLASS, 6, _classes)
     if pairs := army_pairs(rules):
         with suppress(SetupError):
             RandomPairs(bench.trial, pairs)
             yield Question("a dominant army", 5, _armies)
 
 
+def classes_left_out(bench: Bench) -> Iterator[str]:
+    if (count := len(RandomClasses(bench.trial).classes)) > MOST_CLASSES:
+        yield f"A dominant class was sought among {MOST_CLASSES} of the {count:,} classes only."
+
+
 def _classes(bench: Bench) -> Iterator[Shown]:
-    job, sums = bench.play_drawn(RandomClasses(bench.trial))
+    job, sums = bench.play_drawn(RandomClasses(bench.trial, MOST_CLASSES))
     fitted = Fitted(strengths(job, sums), samples(sums))
     for entry in fitted.data["classes"] if fitted.data.get("average", 0) > 0 else ():
         edge = entry["above_average"]

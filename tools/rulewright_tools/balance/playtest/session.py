@@ -12,7 +12,12 @@ from rulewright_tools.balance.playtest import course
 from rulewright_tools.balance.playtest.abilities import ability_questions, with_unused_merged
 from rulewright_tools.balance.playtest.bench import OWN_PLAY, Bench, Question, Shown
 from rulewright_tools.balance.playtest.forcing import forced_win
-from rulewright_tools.balance.playtest.line_ups import DominantOpening, line_up_questions
+from rulewright_tools.balance.playtest.line_ups import (
+    A_DOMINANT_CLASS,
+    DominantOpening,
+    classes_left_out,
+    line_up_questions,
+)
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.workers import Lab, Progress
 
@@ -144,6 +149,8 @@ class _Session:
         rules = first.rules
         if self._rushed:
             yield f"There was too little time to look properly for {named(self._rushed)}."
+        if A_DOMINANT_CLASS in self._asked:
+            yield from classes_left_out(first)
         every = [*first.played.values(), *fresh.played.values()]
         came = {ending["id"] for played in every for ending in played.data["endings"]}
         if draws := [one.name for one in endings_in_force(first.trial) if one.draw_if and one.id not in came]:
