@@ -210,6 +210,14 @@ def test_the_mod_of_earlier_edits_can_be_mended_and_undone_though_it_never_loade
     assert bad in (mod / file).read_text()
 
 
+def test_the_balance_view_lists_the_first_changes_and_counts_the_rest(client, folder):
+    copies = ", ".join(f"copy_{n}: {{extends: heal}}" for n in range(9))
+    write_pack(folder / "mine", "requires: [battleboardz]", a=f"spells: {{{copies}}}")
+    offered, notes = get(client, "balance").json, get(client, "changes").json["notes"]
+    assert offered["changes"] == [note["text"] for note in notes[:6]]
+    assert offered["moreChanges"] == 3
+
+
 def test_an_army_that_the_unedited_game_lacks_is_not_compared(client, folder):
     write_pack(folder / "mine", "requires: [untold]", a="teams: {copy: {extends: wanderers, name: Copy}}")
     answers = [

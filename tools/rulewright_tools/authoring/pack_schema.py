@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from rulewright.api.data import Map
+from rulewright.api.data import Path as Steps
 from rulewright.api.language import schema
 from rulewright.api.packs import Content, shipped_schema
 from rulewright.api.rules import GAME_PARTS, roles_of_kinds
@@ -26,8 +27,9 @@ _PLACING = {
 }
 
 
-def pack_schema(content: Content) -> Schema:
-    return _Fitter(content).whole()
+def pack_schema(content: Content, within: Steps | None = None) -> Schema:
+    """Given a place in a file, it leaves out what is inside the sections that do not hold that place."""
+    return _Fitter(content).whole(within)
 
 
 def _ref(name: str) -> Schema:
@@ -62,10 +64,14 @@ class _Fitter:
         self.shared: dict[str, str] = {}
         self.defs |= {name: self._fitted(entry) for name, entry in self.general.items()}
 
-    def whole(self) -> Schema:
+    def whole(self, within: Steps | None) -> Schema:
         kinds = [kind for kind, role in self.roles.items() if role in self.general]
-        defined = {kind: self._section(kind, _mapping({}, self._definition(kind))) for kind in kinds}
-        patched = {kind: self._section(kind, self._patches(kind)) for kind in kinds}
+        defined = {kind: self._section(kind, {}) for kind in kinds}
+        patched = dict(defined)
+        wanted = [kind for kind in kinds if within is None or kind in within[:2]]
+        defined |= {kind: self._section(kind, _mapping({}, self._definition(kind))) for kind in wanted}
+        if within is None or within[:1] == ("patch",):
+            patched |= {kind: self._section(kind, self._patches(kind)) for kind in wanted}
         parts = {name: _ref(f"game.{name}") for name in GAME_PARTS}
         game = {"description": "The board, the teams, the order of play and the set-up."}
         defined["game"] = game | _mapping(parts)

@@ -92,7 +92,7 @@ class Context:
     def _schema(self) -> Schema:
         if self.is_manifest or self.is_scenarios:
             return shipped_schema("pack.schema.json" if self.is_manifest else "scenario.schema.json")
-        return pack_schema(self.content) if self.content else {}
+        return pack_schema(self.content, self.cursor.steps) if self.content else {}
 
     def _pack_of_lone_file(self) -> Path | None:
         if not self.is_scenarios or not isinstance(self.cursor.file, Map):
