@@ -5,6 +5,7 @@ from tests.balance.helpers import brawl, market, mod, run, toss
 
 from rulewright import load
 from rulewright.bots.memory import learn
+from rulewright.bots.players import UNTRAINED
 from rulewright_tools.balance.figures.comparing import compare
 from rulewright_tools.balance.games.jobs import Pairs
 from rulewright_tools.balance.reports.study import study_report
@@ -14,6 +15,17 @@ from rulewright_tools.balance.workers import Lab
 WEAK_OX = "patch: {classes: {ox: {stats: {life: 1, power: 1-2}}}}"
 OTHER_DICE = "patch: {abilities: {toss: {do: {set: [{chance: 50, named: idle, then: [{gain: {luck: 0}}]}, %s]}}}}"
 TOSS = "{chance: odds, named: coin, then: [{remove: {pieces: enemy}}], otherwise: [{remove: self}]}"
+LOADED = """
+game: {flow: {do: [{take_turns: [{act: [toss]}, {check_endings: turn_end}]}]}}
+stats: {luck: {of: team}}
+ability_types: {toss: {of: team, ends_turn: true}}
+abilities:
+  good: {type: toss, do: [{chance: 80, named: coin, then: [{gain: {luck: 1}}]}]}
+  poor: {type: toss, do: [{chance: 20, named: coin, then: [{gain: {luck: 1}}]}]}
+endings:
+  lucky: {win_if: {check: you.luck, is: 1}}
+  unlucky: {lose_if: {check: you.luck, is: 0}, tested_for: current}
+"""
 
 
 def by_id(entries):
@@ -147,3 +159,20 @@ def test_a_game_for_one_is_judged_by_how_often_it_is_won(tmp_path):
     """
     data = run(load(mod(toss(tmp_path), alone)), games=120)
     assert [one["text"] for one in data["findings"]] == ["The game is very hard: the bots win 0 games in 100."]
+
+
+@pytest.mark.parametrize(("second_learning", "kinds"), [(1, ["seat"]), (-1, [])])
+def test_a_seats_advantage_must_hold_for_bots_that_learnt_apart(tmp_path, monkeypatch, second_learning, kinds):
+    """Team 1 starts and can toss a coin that is loaded for it, or one that is loaded against it."""
+    (tmp_path / "pack.yaml").write_text("id: loaded")
+    (tmp_path / "rules.yaml").write_text(LOADED)
+
+    def learn_by_seed(_game, _position, training):
+        sign = second_learning if training.seed else 1
+        return replace(UNTRAINED, games=1, weights={("leaning", "good", stage): sign * 10**7 for stage in range(2)})
+
+    monkeypatch.setenv("RULEWRIGHT_EFFORT", "1")
+    monkeypatch.setattr("rulewright.bots.batch.learn", learn_by_seed)
+    data = run(load(tmp_path), games=200)
+    assert [one["kind"] for one in data["findings"]] == kinds
+    assert any("learnt apart" in one for one in data["unseen"])

@@ -17,7 +17,7 @@ from rulewright_tools.balance.findings import results as found
 from rulewright_tools.balance.findings.changes import Changes
 from rulewright_tools.balance.findings.classes import Fitted, outliers
 from rulewright_tools.balance.findings.finding import Evidence, Finding, Words, ranked
-from rulewright_tools.balance.findings.unseen import unseen
+from rulewright_tools.balance.findings.unseen import favours_a_side, unseen
 from rulewright_tools.balance.games.jobs import Job, Pairs, Series, part, samples
 from rulewright_tools.balance.games.musters import RandomClasses
 from rulewright_tools.balance.games.one_team import SUFFIX, for_one_team
@@ -191,12 +191,24 @@ class Study:
     def _advantages(self, seen: Evidence, lab: Lab) -> list[Finding]:
         """In a game without chance, an advantage must also survive a few random actions."""
         claimed = list(found.advantages(seen, found.margin_for(seen.trial)))
-        if not (claimed and found.margin_for(seen.trial) and lacks_chance(seen.trial)):
+        if not (claimed and found.margin_for(seen.trial)):
             return claimed
+        if not lacks_chance(seen.trial):
+            return self._upheld_by_other_bots(claimed, seen, lab) if favours_a_side(seen) else claimed
         [sums] = lab.run([Probe(seen.trial, Tactic(), slips=True)], min(self.games, VARIED_GAMES))
         varied = Evidence(seen.trial, results(seen.trial, sums), samples(sums), self.start)
         upheld = {one.subject for one in found.advantages(varied, found.LUCKLESS_NOISE)}
         return [one for one in claimed if one.subject in upheld]
+
+    def _upheld_by_other_bots(self, claimed: list[Finding], seen: Evidence, lab: Lab) -> list[Finding]:
+        if all(one.kind != "seat" for one in claimed):
+            return claimed
+        training = replace(self.training, seed=self.training.seed + 1)
+        [trial] = lab.teach([replace(seen.trial, training=training, learnt=None)])
+        [sums] = lab.run([Series(trial, tallies=False)], min(self.games, VARIED_GAMES))
+        again = Evidence(trial, results(trial, sums), samples(sums), self.start)
+        upheld = {one.subject for one in found.advantages(again, found.LEARNING_NOISE)}
+        return [one for one in claimed if one.kind != "seat" or one.subject in upheld]
 
     def heading(self) -> Data:
         """What every report says of how its games were played."""

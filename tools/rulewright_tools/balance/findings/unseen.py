@@ -27,6 +27,12 @@ def endings_in_force(trial: Trial) -> list[Ending]:
     return [ending for ending in rules.endings.values() if ending.ref not in idle]
 
 
+def favours_a_side(seen: Evidence) -> bool:
+    """Whether the bots may by chance have learnt to play one side better than another."""
+    learnt = seen.trial.learnt
+    return bool(learnt and learnt.games and not learnt.mirror and seen.sides.compete)
+
+
 def unseen(seen: Evidence) -> Iterator[str]:
     data, rules = seen.data, seen.rules
     if data["games"] < FEWEST_FOR_A_VERDICT:
@@ -40,6 +46,8 @@ def unseen(seen: Evidence) -> Iterator[str]:
         yield f"These games did not field the {named(absent)}.{more}"
     if seen.trial.thinks and lacks_chance(seen.trial):
         yield "No die is rolled, so the bots may repeat a few games. The rates then say more of them than of the rules."
+    elif favours_a_side(seen):
+        yield "Bots that learnt apart may share the wins out otherwise, by ten in 100 or more."
     came = {one["id"] for one in data["endings"]}
     if missing := [one.name for one in endings_in_force(seen.trial) if one.id not in came]:
         yield f"No game ended by {named(missing)}."
