@@ -41,11 +41,11 @@ game:
 phases:
   mustering:
     flavor: A lone hero is tougher, and a crowd is heard from farther off.
-    values: {shared_vigour: 19, per_hero: 9}
+    values: {shared_vigour: 15, per_hero: 9}
     do:
       - if: {on_side: party}
         then:
-          - grow: {vigour: {of: shared_vigour, minus: {of: {count: {pieces: friendly}}, times: 4}}}
+          - grow: {vigour: {of: shared_vigour, minus: {of: {count: {pieces: friendly}}, times: 3}}}
             who: {pieces: own}
           - {grow: {vigour: per_hero}, who: {pieces: enemy, class: wyrm}}
           - {refill: [vigour], who: {pieces: any}}

@@ -43,12 +43,12 @@ creatures:
     letter: G
     icon: M1 6h22q-1 5-7 6v4l3 4H6l3-4v-4Q3 11 1 6Z
     flavor: It has been hit by experts.
-    stats: {price: 3, life: 4, might: 3}
+    stats: {price: 3, life: 4, might: 2}
   salamander:
     faction: ember
     letter: A
     icon: M15 2q6 0 4 5l-3 2 4 3-2 1-4-2-2 4 3 3-2 2-3-3q-4 6-9 2 5 0 6-5l-4-2 1-2 4 1 3-4-3-2 1-2 3 2Z
-    stats: {price: 4, life: 4, might: 4}
+    stats: {price: 4, life: 4, might: 3}
   drake:
     faction: ember
     letter: D

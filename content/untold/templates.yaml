@@ -21,7 +21,7 @@ templates:
     armies: [wanderers, flux_tide]
   three_way:
     name: Three-Way Battle
-    armies: [union_patrol, churl_hunt, europa_lance]
+    armies: [union_patrol, churl_raid, europa_lance]
   four_way:
     name: Four-Way Battle
     armies: [union_patrol, flux_remnant, churl_hunt, europa_lance]

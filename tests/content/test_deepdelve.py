@@ -6,7 +6,7 @@ import pytest
 from tests.play.helpers import shipped
 
 
-@pytest.mark.parametrize(("heroes", "knight", "wyrm"), [(1, 25, 11), (2, 21, 20), (4, 13, 38)])
+@pytest.mark.parametrize(("heroes", "knight", "wyrm"), [(1, 22, 15), (2, 19, 24), (4, 13, 42)])
 def test_it_scales_with_the_party(heroes, knight, wyrm):
     match = shipped("deepdelve").start(teams=heroes + 1)
     assert (match.piece("knight").stats["vigour"], match.piece("wyrm").stats["vigour"]) == (knight, wyrm)

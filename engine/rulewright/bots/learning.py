@@ -46,7 +46,7 @@ COSTS = {
 }
 FREE_TESTS = 12
 MANY_TESTS = 300  # for a step. Those beyond are nested in others, where most are over at once.
-PATH_TESTS, SCRIPT_TESTS = 0.2, 4  # what a test costs beside the usual, where most are for paths or for scripts
+PATH_TESTS, SCRIPT_TESTS = 0.2, 2  # what a test costs beside the usual, where most are for paths or for scripts
 ROUNDS = 12
 FIRST_CONFIDENCE = 100  # in games, added while training: a wrong weight must be tried to be corrected
 # From so many games on, the fit has only that percentage of the work

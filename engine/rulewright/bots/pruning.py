@@ -72,4 +72,4 @@ def _threshold(tries: list[Try], price: int) -> int:
         total += gain
         if count == len(gains) or total - count * gains[count] >= cost:
             break
-    return max((total - cost) // count, gains[len(gains) // 4])  # what often beats the gain in hand is always tried
+    return max((total - cost) // count, gains[len(gains) // 2])  # what mostly beats the gain in hand is always tried
