@@ -2,7 +2,7 @@
 
 import pytest
 from tests.guesses.following import after_reading, after_replacement, parsed
-from tests.language.sandbox import game, problem
+from tests.language.sandbox import Table, game, problem, trial
 from tests.packs.helpers import write_pack
 
 from rulewright.language.guesses.mending import Mender
@@ -85,7 +85,7 @@ status | aura: {range: 2, who: ally} | aura: {pieces: ally, within: {range: 1-2}
 step | {transform: self, into: scout} | {become: scout, who: self}
 status | aura: {who: {pieces: ally}, modify: {armour: {plus: 1}}} | aura: {pieces: ally}, modify: {armour: {plus: 1}}
 status | aura: {who: {pieces: ally}} | aura: {pieces: ally}
-status | if: {in_force: muddy} | aura: {pieces: friendly, within: {range: 0}, where: {in_force: muddy}}
+status | if: {in_force: muddy} | while: {in_force: muddy}
 selector | {pieces: any, not_self: true} | {pieces: any, except: self}
 selector | {pieces: any, except: scout} | {pieces: any, except: {class: scout}}
 trigger | chance: 5, do: [] | do: [{chance: 5, named: chance, then: []}]
@@ -237,10 +237,40 @@ def test_a_misleading_number_is_not_hidden_by_an_error_elsewhere():
     assert {one.code for one in found} == {"misleading-number", "unknown-key"}
 
 
-def test_a_condition_among_modifiers_becomes_an_aura_on_the_holder():
+@pytest.mark.parametrize(
+    ("place", "text"),
+    [
+        ("step", "{lose: {life: 10%}}, {give: no_such_status}"),
+        ("step", "{lose: {life: 10%}, who: nobody}"),
+        ("step", "{lose: {no_such_stat: 1, life: 10%}}"),
+        ("step", "{frobnicate: 1}, {gain: {life: -3}}"),
+        ("step", "{damage: 5, who: target}, {gain: {life: -3}}"),
+        ("ability", "cost: {energy: 50%}, frobnicate: 1"),
+        ("status", "modify: {no_such_stat: {plus: 1}, armour: {plus: 10%}}"),
+    ],
+)
+def test_a_misleading_number_is_not_hidden_by_an_error_beside_it(place, text):
+    codes = [one.code for one in problems_in(at(place, text))]
+    assert (len(codes), codes.count("misleading-number")) == (2, 1)
+
+
+def test_the_fix_for_a_change_to_healing_halves_it():
+    found = problem("statuses: {sick: {modify_gain: {life: {times: 1/2}}}}")
+    sick = f"statuses: {{sick: {{{found.fix.split('`')[1]}}}}}"
+    assert Table(sick, *trial("do: [{gain: {life: 8}}]"), me="golem 1 c3 sick life=5").do().stat("life") == 9
+
+
+def test_the_fix_for_an_immunity_keeps_the_status_off_from_the_start():
+    fix = problem(at("status", "immune: [muddy]")).fix.split("`")[1].replace("STATUS", "muddy")
+    table = Table(
+        f"patch: {{pieces: {{golem: {{{fix}}}}}}}", *trial("do: [{give: muddy, who: {pieces: friendly}}]")
+    ).do()
+    assert (table.held("me"), table.held("pal")) == ({}, {"muddy": 1})
+
+
+def test_a_condition_among_modifiers_moves_up_to_the_status():
     text = at("status", "modify: {armour: {add: 2}, if: {check: self.life, below: 5}}")
-    aura = "aura: {pieces: friendly, within: {range: 0}, where: {check: self.life, less_than: 5}}"
-    meant = at("status", f"modify: {{armour: {{plus: 2}}}}, {aura}")
+    meant = at("status", "modify: {armour: {plus: 2}}, while: {check: self.life, less_than: 5}")
     assert parsed(after_reading(text, problems_in(text))) == parsed(meant)
     game(meant)
 

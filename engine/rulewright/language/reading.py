@@ -10,7 +10,7 @@ from rulewright.language.checks.misleading_numbers import check_numbers_despite_
 from rulewright.language.core.catalogue import Catalogue, Entry, Needs, Reported
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref
-from rulewright.language.core.scope import Scope
+from rulewright.language.core.scope import Scope, StatAmount
 from rulewright.language.guesses.table import our_name
 from rulewright.language.reuse import LastLoad, Reading
 from rulewright.language.rules import ROLES, Rules
@@ -48,7 +48,8 @@ def read_rules(content: Content, problems: Problems) -> Rules | None:
     reader.gather()
     reader.read_all()
     if problems.failed or reader.failed:
-        check_numbers_despite_errors(reader.definitions.values(), problems)
+        in_failed = [one for ref, amounts in reader.amounts.items() if ref in reader.failed for one in amounts]
+        check_numbers_despite_errors(reader.definitions.values(), in_failed, problems)
         return None
     rules = Rules(reader.catalogue, reader.definitions)
     check_consistency(rules, problems)
@@ -87,6 +88,7 @@ class _Reader:
         self.readings: dict[Ref, Reading] = {}
         self.failed: set[Ref] = set()
         self.shapes: dict[Ref, Salvage | None] = {}
+        self.amounts: dict[Ref, list[StatAmount]] = {}
 
     def gather(self) -> None:
         roles = roles_of_kinds(self.content)
@@ -227,8 +229,10 @@ class _Reader:
         catalogue, outer = self.catalogue, self.catalogue.problems
         definition = (GAME_PARTS[ref.id] if ref.role == "game" else ROLES[ref.role])(entry.at)
         catalogue.problems = problems
+        scope = Scope(catalogue, ref, data, lost)
+        self.amounts[ref] = scope.amounts
         try:
-            definition.load(ref.id, entry.kind, data, Scope(catalogue, ref, data, lost))
+            definition.load(ref.id, entry.kind, data, scope)
         finally:
             catalogue.problems = outer
         return definition

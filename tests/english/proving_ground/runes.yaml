@@ -105,6 +105,7 @@ runes:
 
 statuses:
   barrier: {absorbs: life, again: stack, most_stacks: 9, modify_loss: {energy: {times: 1/2, at_most: 2}}}
+  cornered: {while: {check: self.life, less_than: 5}, forbid: {moving: true}}
   rooted:
     again: restart
     lasts: {turns: 2}

@@ -65,16 +65,17 @@ def _inputs(node: Node) -> set[Ref]:
 
 
 def _reads_in_standing_rules(definition: Definition) -> bool:
-    aura = [definition.aura] if isinstance(definition, Status) and definition.aura else []
-    return any(map(_inputs, [*aura, *(one for own in definition.every(Standing) for one in own.modify.values())]))
+    tests = filter(None, (definition.aura, definition.while_)) if isinstance(definition, Status) else ()
+    return any(map(_inputs, [*tests, *(one for own in definition.every(Standing) for one in own.modify.values())]))
 
 
 def dependencies(rules: Rules) -> dict[Ref, set[Ref]]:
     """For each modified stat and each aura, what must be worked out first."""
     graph = {status.ref: _inputs(status.aura) for status in rules.statuses.values() if status.aura}
     for status, standing in rules.standing:
+        tested = _inputs(standing.while_) if isinstance(standing, Status) and standing.while_ else set()
         for stat, modifier in standing.modify.items():
-            graph.setdefault(Ref("stat", stat), set()).update({Ref("status", status), *_inputs(modifier)})
+            graph.setdefault(Ref("stat", stat), set()).update({Ref("status", status), *_inputs(modifier), *tested})
     return graph
 
 
@@ -93,9 +94,18 @@ def _check_modifiers(rules: Rules, problems: Problems) -> None:
             for stat, modifier in standing.modify.items()
             if Ref("stat", stat) in circle and _inputs(modifier) & set(circle)
         )
-        at = next(culprits, rules[max(circle)].at)
+        conditions = (
+            status.while_.at
+            for status in rules.statuses.values()
+            if status.while_
+            and _inputs(status.while_) & set(circle)
+            and any(Ref("stat", stat) in circle for stat in status.modify)
+        )
+        at, fix = next(culprits, None), "Use `times` to scale a stat, or base the change on another stat."
+        if at is None and (at := next(conditions, None)):
+            fix = "A status cannot test a stat that it changes. Test another, or have a trigger `give` the status."
         message = f"{quoted(circle[0].id)} depends on itself: {' -> '.join(ref.id for ref in circle)}"
-        problems.error("circular", at, message, "Use `times` to scale a stat, or base the change on another stat.")
+        problems.error("circular", at or rules[max(circle)].at, message, fix)
 
 
 def _check_card_dice(rules: Rules, problems: Problems) -> None:

@@ -6,6 +6,7 @@ from itertools import chain
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.families import Amount, Selector
+from rulewright.language.core.scope import StatAmount
 from rulewright.language.definitions.abilities import Usable
 from rulewright.language.definitions.statuses import Standing
 from rulewright.language.rules import Rules
@@ -24,10 +25,11 @@ def check_numbers_mean_what_they_say(rules: Rules, problems: Problems) -> None:
     _check_comparisons(rules, problems)
 
 
-def check_numbers_despite_errors(read: Collection[Definition], problems: Problems) -> None:
-    """For the definitions that could be read, so that mending the others brings no new error to light."""
+def check_numbers_despite_errors(read: Collection[Definition], rest: Iterable[StatAmount], problems: Problems) -> None:
+    """So that mending one error brings no new one to light. `rest` is from the definitions that could not be read."""
     stats = {one.id: one for one in read if isinstance(one, Stat)}
-    _check_amounts((found for one in read for found in _signed_or_percent(one) if found[1] in stats), stats, problems)
+    found = chain(*map(_signed_or_percent, read), _doubtful(rest))
+    _check_amounts((one for one in found if one[1] in stats), stats, problems)
 
 
 def _check_amounts(found: Iterable[tuple[str, str, Number]], stats: Mapping[str, Stat], problems: Problems) -> None:
@@ -64,7 +66,11 @@ def _pools_against_percentages(definition: Definition) -> list[tuple[str, Stat, 
 
 @cached_on_owner
 def _signed_or_percent(definition: Definition) -> list[tuple[str, str, Number]]:
-    numbers = ((key, name, one) for key, name, one in _amounts_of_stats(definition) if isinstance(one, Number))
+    return _doubtful(_amounts_of_stats(definition))
+
+
+def _doubtful(amounts: Iterable[tuple[str, str, object]]) -> list[tuple[str, str, Number]]:
+    numbers = ((key, name, one) for key, name, one in amounts if isinstance(one, Number))
     return [(key, name, one) for key, name, one in numbers if one.is_percent or one.number < 0]
 
 

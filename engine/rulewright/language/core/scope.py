@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from copy import copy
-from typing import NoReturn, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
 from rulewright.language.core.catalogue import Catalogue, Reported
 from rulewright.language.core.names import TYPE_WORDS, Mention, Origin, Ref, Type, Variable
@@ -64,6 +64,13 @@ class RawValue:
         return RawValue(Map(self.holder.key_place(str(self.key))), "", str(self.key))
 
 
+class StatAmount(NamedTuple):
+    key: str
+    """What is done with it, such as `lose` or `plus`."""
+    stat: str
+    amount: object
+
+
 class Scope:
     def __init__(self, catalogue: Catalogue, owner: Ref, data: Map, lost: Collection[str | Place] = ()) -> None:
         """`lost` has the quoted words and the places of the parts that failed the schema, and `UNREADABLE` if one
@@ -82,6 +89,7 @@ class Scope:
         self.including: tuple[str, ...] = ()
         self.choice: Variable | None = None
         self.words = [0]  # shared with every inner scope
+        self.amounts: list[StatAmount] = []  # likewise; they can be checked even if the definition has an error
 
     def inner(self) -> "Scope":
         scope = copy(self)

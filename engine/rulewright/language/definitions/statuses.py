@@ -10,11 +10,11 @@ from rulewright.english.nouns import Description, Predicate, Referent, Trait
 from rulewright.english.wording import figure, indefinite, series
 from rulewright.language.core.definition import Component
 from rulewright.language.core.facts import Facts
-from rulewright.language.core.families import AMOUNT, NO_STEPS, STEPS, Amount, Condition, Selector, Steps
+from rulewright.language.core.families import AMOUNT, CONDITION, NO_STEPS, STEPS, Amount, Condition, Selector, Steps
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import FLAG, Reader, keyed, listed, mapping_in, one_of, read_each, ref, whole
-from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.scope import RawValue, Scope, StatAmount
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.triggers import ABILITIES, ANYTHING, Occasion, Trigger
 from rulewright.language.vocabulary.reaches import Way
@@ -89,7 +89,9 @@ def _modifiers(*kinds: str) -> Reader[Mapping[str, Modifier]]:
             if stat.of != "piece":
                 scope.fail("wrong-type", entry.raw_key().at, "only a piece's stats can be modified")
             if not stat.is_name:
-                return stat.id, _MODIFIER.read(entry, scope)
+                modifier = _MODIFIER.read(entry, scope)
+                scope.amounts += (StatAmount(key, stat.id, getattr(modifier, key)) for key in ("plus", "minus"))
+                return stat.id, modifier
             if list(data) != ["becomes"] or isinstance(data["becomes"], Map):
                 fix = f"Write `{{becomes: ...}}`, with its id. {suggest('', scope.catalogue.ids(stat.is_))}"
                 scope.fail(
@@ -196,6 +198,11 @@ class Status(Standing, Component):
     held_by: str = part(one_of("piece", "team", "area", "board"), "What it is put on.", "piece")
     shape: Ref | None = part(ref("shape"), "For an area: its shape; one cell if left out.", None)
     aura: Selector | None = part(PIECES, "Its rules hold for these pieces, seen from the holder, and not for it.", None)
+    while_: Condition | None = part(
+        CONDITION,
+        "Its rules hold only while this is so. The piece has the status, and its time runs, either way.",
+        None,
+    )
     lasts: Duration | None = part(DURATION, "How long it lasts; until something ends it, if left out.", None)
     until: tuple[Occasion, ...] = part(listed(nested(Occasion, "occasion")), "Events that end it at once.", ())
     again: str = part(
@@ -218,6 +225,8 @@ class Status(Standing, Component):
     def complete(self, data: Map, scope: Scope) -> None:
         crossing = self.forbid is not None and (self.forbid.entering or self.forbid.leaving)
         needs = {"shape": "area", "aura": "piece", "absorbs": "piece", **({"forbid": "area"} if crossing else {})}
+        if self.while_ is not None:
+            self._check_condition(data, scope)
         for key, holder in needs.items():
             if key in data and self.held_by != holder:
                 message = f"this `{key}` needs a status that is held by the {holder}"
@@ -231,6 +240,17 @@ class Status(Standing, Component):
             scope.fail("misplaced", data.key_place("aura"), message, "Move those to a second status.")
         if any(occasion.when.kind in ("gained", "ended") for occasion in self.until):
             scope.fail("misplaced", data.key_place("until"), "a status cannot last until it is gained or has ended")
+
+    def _check_condition(self, data: Map, scope: Scope) -> None:
+        at = data.key_place("while")
+        if self.held_by != "piece":
+            fix = "Put the condition in an `if`, in each trigger or step that needs it."
+            scope.fail("misplaced", at, "`while` needs a status that is held by a piece", fix)
+        if self.aura is not None:
+            fix = "Make it the `where` of the `aura`. There, `self` is the holder and `it` is a piece around it."
+            scope.fail("misplaced", at, "an aura has no `while`", fix)
+        if self.absorbs is not None:
+            scope.fail("misplaced", at, "`absorbs` cannot wait on a condition", "Move it to a second status.")
 
     def describe(self, voice: Voice) -> list[Statement]:
         effect = self.describe_effect(voice) or [self._describe_as_marker(voice)]
@@ -277,6 +297,9 @@ class Status(Standing, Component):
             voice.performer = voice.call(self.self_, who)
             return self.describe_rules(voice, self.ref)
 
+        if self.while_ is not None:
+            holder = voice.call(self.self_, voice.performer)
+            return branch(f"while {self.while_.describe(voice, True)}", rules_for(holder))
         if self.aura is not None and (condition := _condition_on_holder(self.aura)):
             holder = voice.call(self.aura.member, voice.performer)
             return branch(f"while {condition.describe(voice, True)}", rules_for(holder))
@@ -322,7 +345,7 @@ class Status(Standing, Component):
 
 
 def _condition_on_holder(aura: Selector) -> Condition | None:
-    """The `where` of an aura that reaches its holder alone, which is how a status waits on a condition."""
+    """The `where` of an aura that reaches its holder alone, which reads as a `while` does."""
     if not isinstance(aura, Pieces) or aura.pieces.word not in ("any", "friendly") or aura.within is None:
         return None
     way = aura.within.reach

@@ -516,7 +516,7 @@ phrases:
     - {guess: $scalar, ours: {turns: $scalar}, or: "That counts every team's turns. There is also `rounds`."}
   modifier:
     - guess: {if when while: $any}
-      note: "A modifier has no condition. Put it in a status of its own, with `aura: {pieces: friendly, within: {range: 0}, where: $any}`."
+      note: "A modifier has no condition. Put it in a status of its own, with `while: $any`."
     - {guess: $negative, ours: {minus: $negative}}
     - {guess: [$negative], ours: {minus: $negative}}
     - {guess: [$amount], ours: {plus: $amount}}
@@ -549,7 +549,9 @@ phrases:
     - {guess: {until: $event}, ours: {until: [{when: $event}]}, says: "`until` takes a list of events"}
     - {guess: {until: $mapping}, ours: {until: [$mapping]}, says: "`until` takes a list of events"}
     - guess: {immune immune_to immunity immunities: $any}
-      note: "To keep a status off, `clear` it under `each_turn`. To be spared abilities, write `forbid: {targeting_by: [...]}`."
+      note: "To keep a status off, put `while: {STATUS: {triggers: [{when: gained, do: [{clear: STATUS}]}]}}` in the class. To be spared abilities, write `forbid: {targeting_by: [...]}`."
+    - guess: {modify_gain modify_gains modify_heal modify_healing healing_received: $any}
+      note: "No rule changes a gain before it lands. Take some back, as in `triggers: [{when: gains.$vital, do: [{lose: {$vital: {of: amount, times: 1/2}}}]}]`."
     - guess: {every_turn per_turn on_turn tick on_tick on_turn_start on_turn_end start_of_turn end_of_turn turn_start turn_end: $any}
       ours: {each_turn: $any}
       or: It happens at the flow's `upkeep`, in every team's turn. For the holder's turns alone, write `each_own_turn`.
@@ -570,11 +572,11 @@ phrases:
     - guess: {modify: {if when while only_if condition: $mapping, ...: $rest}}
       without: held_by
       says: "`modify` has no condition"
-      ours: {modify: $rest, aura: {pieces: friendly, within: {range: 0}, where: $mapping}}
+      ours: {modify: $rest, while: $mapping}
       or: &on_condition All of the status's rules then hold only while that is so. Move any others to a second status.
-    - guess: {if while only_if condition requires active_if: $mapping}
+    - guess: {if only_if condition requires active_if as_long_as: $mapping}
       without: held_by
-      ours: {aura: {pieces: friendly, within: {range: 0}, where: $mapping}}
+      ours: {while: $mapping}
       or: *on_condition
     - {guess: {aura: {who targets affects: $who, ...: $rest}}, ours: {aura: $who, ...: $rest}, says: &only_who "`aura` takes only the pieces, and its rules go beside it"}
     - {guess: {aura: {who targets affects: $who}}, ours: {aura: $who}, says: *only_who}

@@ -79,6 +79,8 @@ class StandingFacts:
                 yield Access("cell", whose=read.whose)
             if status.aura is not None:
                 yield from status.aura.all_facts().renamed({status.self_: None, status.you: None}).reads
+            if status.while_ is not None:
+                yield from status.while_.all_facts().renamed({status.self_: read.whose, status.you: None}).reads
 
     def _modifying(self, among: dict[str, list[tuple[str, Standing, Modifier]]], stat: Access) -> Iterator[Access]:
         for name in [stat.id] if stat.id else list(among):

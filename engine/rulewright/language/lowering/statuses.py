@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulewright.language.checks.consistency import dependencies
 from rulewright.language.core.facts import Access, Facts
-from rulewright.language.core.families import Steps
+from rulewright.language.core.families import Condition, Steps
 from rulewright.language.core.lowering import Lowering, Reason
 from rulewright.language.core.names import Ref
 from rulewright.language.definitions.abilities import Ability
@@ -32,6 +32,11 @@ class Source(NamedTuple):
     rules: Standing
     presence: standing.Presence
     piece_class: int = layout.NOTHING
+
+    @property
+    def condition(self) -> Condition | None:
+        """The status's `while`, which does not bear on the rules that a class adds to it."""
+        return self.status.while_ if self.rules is self.status else None
 
 
 class StandingLowering:
@@ -77,10 +82,22 @@ class StandingLowering:
             self.to.under[source.status.id].status, source.presence, self._bind(source.rules), source.status.name
         )
 
+    def _narrowed(self, source: Source) -> Source:
+        """For modifiers and bans, a status with a condition is an aura that reaches its holder or no one."""
+        if source.condition is None:
+            return source
+        to, holder = self.to, self._bind(source.rules)
+        reached = selectors.OnePiece(holder, filters.Where(holder, source.condition.lower(to)))
+        return source._replace(presence=filters.Aura(to.world, to.statuses[source.status.id], holder, reached))
+
+    def _guarded(self, condition: Condition | None, body: state.Step) -> state.Step:
+        return control.If(condition.lower(self.to), body, control.sequence([])) if condition else body
+
     # Prohibitions
 
     def _ban(self, source: Source, reason: Reason) -> Ban:
-        rule = Rule(self.to.under[source.status.id].status, source.presence, layout.NOTHING, source.status.name)
+        presence = self._narrowed(source).presence
+        rule = Rule(self.to.under[source.status.id].status, presence, layout.NOTHING, source.status.name)
         return Ban(rule, self.to.reason(reason))
 
     def bans_on(self, key: str) -> Bans:
@@ -122,7 +139,7 @@ class StandingLowering:
             stat_node.fill(modifiers[name, False], modifiers[name, True], shields)
 
     def _modifiers(self, source: Source, modifier: Modifier) -> list[standing.Modifier]:
-        to, rule = self.to, self._rule(source)
+        to, rule = self.to, self._rule(self._narrowed(source))
         if isinstance(modifier.becomes, Ref):
             role, name = modifier.becomes
             return [standing.Modifier(rule, standing.BECOMES, amounts.Constant(to.in_play[role][name]), 1)]
@@ -177,7 +194,10 @@ class StandingLowering:
         interferes = not in_order and to.interference.interferes(facts, {source.rules.self_ for source, _, _ in works})
         order = layout.BY_CELL if in_order else to.piece_order(facts, interferes)
         with to.block() as block:
-            each = [flow.Work(self._rule(one), steps.lower(to), unit, one.piece_class) for one, steps, unit in works]
+            each = [
+                flow.Work(self._rule(one), self._guarded(one.condition, steps.lower(to)), unit, one.piece_class)
+                for one, steps, unit in works
+            ]
             body = flow.Works(to.world, lowered, status.aura is not None or status.held_by == "terrain", piece, each)
             return (control.ForAll if interferes else control.ForEach)(under, block, order, piece, body)
 
@@ -190,7 +210,7 @@ class StandingLowering:
             endings = source.status.until if source.rules is source.status else ()
             for occasion in (*source.rules.triggers, *endings):
                 rule = self._rule(source)
-                body = self._body(occasion, rule) if isinstance(occasion, Trigger) else None
+                body = self._body(occasion, rule, source.condition) if isinstance(occasion, Trigger) else None
                 known.append(Listener(len(known), rule, body, occasion.when.kind == "defeated"))
                 for channel in self._channels(occasion, source.status):
                     listeners[channel].append(known[-1])
@@ -198,14 +218,13 @@ class StandingLowering:
             # A status that an event both triggers and ends still gets its trigger
             channel.fill(sorted(waiting, key=lambda listener: listener.body is None))
 
-    def _body(self, trigger: Trigger, rule: Rule) -> state.Step:
+    def _body(self, trigger: Trigger, rule: Rule, condition: Condition | None) -> state.Step:
         to = self.to
         to.bind(trigger.other, rule.register + 2)
         to.bind(trigger.amount, rule.register + 3)
         if trigger.when.kind in ("defeated", "ended"):
             to.last_stacks = {(rule.status.index, rule.register): rule.register + 3}
-        body = trigger.do.lower(to)
-        body = control.If(trigger.if_.lower(to), body, control.sequence([])) if trigger.if_ else body
+        body = self._guarded(condition, self._guarded(trigger.if_, trigger.do.lower(to)))
         to.last_stacks = {}
         return body
 

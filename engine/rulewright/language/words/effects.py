@@ -13,7 +13,7 @@ from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import GAME, Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import RAW, Reader, keyed, listed, whole
-from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.scope import RawValue, Scope, StatAmount
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import COUNTABLE, HOLDERS, Stat, piece_stat, stat_named
 from rulewright.language.words.paths import StatOf
@@ -65,7 +65,13 @@ def _read_amounts(raw: RawValue, scope: Scope) -> Mapping[str, Amount]:
             message = f"`{entry.key}` belongs beside `{raw.key}`, and not inside it"
             fix = f"Put it on a line of its own, lined up with `{raw.key}`."
             scope.fail("misplaced", entry.raw_key().at, message, fix)
-    return keyed(AMOUNT, "stat").read(raw, scope)
+
+    def read(entry: RawValue, scope: Scope) -> Amount:
+        amount = AMOUNT.read(entry, scope)
+        scope.amounts.append(StatAmount(str(raw.key), str(entry.key), amount))
+        return amount
+
+    return keyed(Reader(AMOUNT.schema, read), "stat").read(raw, scope)
 
 
 AMOUNTS = Reader(keyed(AMOUNT, "stat").schema, _read_amounts)
