@@ -59,15 +59,15 @@ stats:
     rulings:
       also_counts: All that a Battler costs is also its life. A character's cards add their stats together.
   spare: {name: Spare UP, default: 0, flavor: Savings for a Power that may be wanted later.}
-  body_atk: {name: Body ATK, default: 0, flavor: "Aim, in matters of muscle and metal."}
-  body_def: {name: Body DEF, default: 0, flavor: "Guard, in matters of muscle and metal."}
-  body_boost: {name: Body Boost, default: 0, flavor: "Force, in matters of muscle and metal."}
-  mind_atk: {name: Mind ATK, default: 0, flavor: "Aim, in matters of wits and will."}
-  mind_def: {name: Mind DEF, default: 0, flavor: "Guard, in matters of wits and will."}
-  mind_boost: {name: Mind Boost, default: 0, flavor: "Force, in matters of wits and will."}
-  soul_atk: {name: Soul ATK, default: 0, flavor: "Aim, in matters of faith and spirit."}
-  soul_def: {name: Soul DEF, default: 0, flavor: "Guard, in matters of faith and spirit."}
-  soul_boost: {name: Soul Boost, default: 0, flavor: "Force, in matters of faith and spirit."}
+  body_atk: {name: Body ATK, default: 0}
+  body_def: {name: Body DEF, default: 0}
+  body_boost: {name: Body Boost, default: 0}
+  mind_atk: {name: Mind ATK, default: 0}
+  mind_def: {name: Mind DEF, default: 0}
+  mind_boost: {name: Mind Boost, default: 0}
+  soul_atk: {name: Soul ATK, default: 0}
+  soul_def: {name: Soul DEF, default: 0}
+  soul_boost: {name: Soul Boost, default: 0}
   turns: {name: Turn, plural: Turns, is: pool, allowance: true, default: 1}
   move_actions: {name: Move Action, plural: Move Actions, is: pool, allowance: true, default: 1}
 

@@ -57,7 +57,7 @@ teams:
   churl_hunt:
     name: Churl Hunt
     faction: churl
-    notes: For a Battle of four, in which a Raid is soon picked off.
+    # For a Battle of four, in which a Raid is soon picked off
     total: 60
     pieces:
       brakka: {class: raider, at: f3, powers: [rampage]}

@@ -65,7 +65,7 @@ teams:
   flux_remnant:
     name: Flux Remnant
     faction: flux
-    notes: For a Battle of four, which lasts long enough for an Outbreak to heal every wound.
+    # For a Battle of four, which lasts long enough for an Outbreak to heal every wound
     total: 60
     pieces:
       gullet: {class: gaping_maw, at: f3, spare: 2}
