@@ -167,3 +167,10 @@ def test_tune_confirms_nothing_from_a_handful_of_games(tmp_path):
     assert data["winner"]["estimate"]["low"] < 0.5 < data["winner"]["estimate"]["high"]
     assert not data["confirmed"]
     assert data["findings"][0]["text"].startswith("Not confirmed")
+
+
+@pytest.mark.parametrize(("pack", "matters"), [("deepdelve", False), ("tic_tac_toe", True)])
+def test_who_starts_is_reported_only_where_players_compete(pack, matters):
+    report = invoke("sim", pack, "--bots", "random", "--games", 4, "--jobs", 1).output
+    assert "Draws" in report
+    assert ("The starter wins" in report) == matters

@@ -9,6 +9,7 @@ from rulewright.api.language import Assembly
 from rulewright_tools.balance.figures import intervals
 from rulewright_tools.balance.figures.intervals import Estimate
 from rulewright_tools.balance.games.jobs import Sums, part, samples
+from rulewright_tools.balance.games.sides import Sides
 
 Data = dict[str, Any]
 """As JSON holds it."""
@@ -43,6 +44,7 @@ def results(trial: Trial, sums: Sums) -> Data:
         "games": games,
         "wins": wins,
         "scripted": list(who.scripted(len(teams))),
+        "cooperative": not Sides(trial).compete,
         "losses": counts[LOST],
         "draws": counts[DRAW],
         "unfinished": counts[0],

@@ -94,7 +94,7 @@ def _results(data: Data, heading: str, words: Words) -> Section:
         ("Draws", data["draws"], rates["draws"]),
         ("Unfinished", data["unfinished"], rates["unfinished"]),
     ]
-    if starter["decided"] and len(bots) - len(data["scripted"]) > 1:
+    if starter["decided"] and not data["cooperative"]:
         outcomes.append(("The starter wins, of decided games", starter["wins"], starter["rate"]))
     rows = [Row([name, f"{count:,}", percent(rate)], rate) for name, count, rate in outcomes]
     return Section(heading, columns=["Outcome", "Games", "Rate"], rows=rows, charted="Rate", line=1 / len(data["wins"]))
