@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulewright.api.data import Path, Plain, literals, scalar_text
 from rulewright.api.editing import differences
 from rulewright_tools.diff.maps import rows_of
-from rulewright_tools.diff.naming import TEXT_FIELDS
+from rulewright_tools.naming import TEXT_FIELDS
 
 Difference = tuple[Path, Plain, Plain]
 

@@ -11,8 +11,8 @@ from rulewright.api.english import sentences
 from rulewright_tools.comments import without_comments
 from rulewright_tools.diff.comparing import Difference, changed_fields
 from rulewright_tools.diff.maps import map_detail
-from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names, spaced
 from rulewright_tools.diff.renames import Renames
+from rulewright_tools.naming import GROUPS, TEXT_FIELDS, Names, spaced
 
 _HOLDERS_OF_SETS = ("piece", "faction")
 _PICTURES = (("icon",), ("art",))

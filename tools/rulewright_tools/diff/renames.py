@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from rulewright.api.data import Plain, to_plain
-from rulewright_tools.diff.naming import Names
+from rulewright_tools.naming import Names
 
 _WORD = re.compile(r"([\w-]+)")
 _KNOWN_BY_THEIR_RULES = ("piece", "ability", "status")

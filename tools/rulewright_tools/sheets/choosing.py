@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rulewright.api.errors import quoted
-from rulewright_tools.diff.naming import GROUPS
+from rulewright_tools.naming import GROUPS
 from rulewright_tools.sheets.grid import Report
 from rulewright_tools.sheets.records import SheetReader
 

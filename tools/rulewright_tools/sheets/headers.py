@@ -6,7 +6,7 @@ from typing import Any
 import rulewright
 from rulewright.api.language import schema
 from rulewright.api.packs import shipped_schema
-from rulewright_tools.diff.naming import GROUPS, Names
+from rulewright_tools.naming import GROUPS, Names
 from rulewright_tools.sheets.cells import folded
 from rulewright_tools.sheets.table import Column, Holds, SheetTable, stat_column
 

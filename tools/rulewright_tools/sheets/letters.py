@@ -4,7 +4,7 @@ from string import ascii_uppercase
 
 import rulewright
 from rulewright.api.data import Plain
-from rulewright_tools.diff.naming import Names
+from rulewright_tools.naming import Names
 
 
 class Letters:

@@ -7,7 +7,7 @@ from rulewright.api.data import Plain
 from rulewright.api.editing import definition_of, put, value_at
 from rulewright.api.errors import quoted, suggest
 from rulewright.api.packs import id_from
-from rulewright_tools.diff.naming import Names
+from rulewright_tools.naming import Names
 from rulewright_tools.sheets.cells import cell_text, folded, meaning
 from rulewright_tools.sheets.fingerprints import row_hash
 from rulewright_tools.sheets.letters import Letters

@@ -9,7 +9,7 @@ import rulewright
 from rulewright.api.data import Map, Plain, Seq, Value, follow, literals, scalar_text, to_plain
 from rulewright.api.files import cached_on_owner
 from rulewright.api.packs import PackEntry
-from rulewright_tools.diff.naming import GROUPS, TEXT_FIELDS, Names
+from rulewright_tools.naming import GROUPS, TEXT_FIELDS, Names
 
 WORKED_OUT = "(formula)"
 """Stands in a cell for a value that a cell cannot hold."""

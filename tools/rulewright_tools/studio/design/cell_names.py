@@ -8,7 +8,7 @@ from rulewright.api.data import Plain, scalar_text
 from rulewright.api.english import titled
 from rulewright.api.files import cached_on_owner
 from rulewright.api.packs import id_from
-from rulewright_tools.diff.naming import Names
+from rulewright_tools.naming import Names
 from rulewright_tools.sheets.cells import cell_text, cell_value, folded
 from rulewright_tools.sheets.table import Column
 from rulewright_tools.studio.loading.open_game import table_in

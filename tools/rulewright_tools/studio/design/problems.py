@@ -11,7 +11,7 @@ from rulewright.api.english import capitalised, titled
 from rulewright.api.files import cached_on_owner
 from rulewright.api.packs import Content, Manifest
 from rulewright.api.rules import Army, Misfit, Template
-from rulewright_tools.diff.naming import Names
+from rulewright_tools.naming import Names
 from rulewright_tools.studio.design.file_keys import file_key
 from rulewright_tools.studio.design.fixes import armies, boards, mentions
 from rulewright_tools.studio.design.fixes.advice import Advice, Fix

@@ -12,7 +12,7 @@ from rulewright.api.language import schema
 from rulewright.api.packs import Content, shipped_schema
 from rulewright_tools.book.publishing import definition_html
 from rulewright_tools.diff.formats import as_markdown
-from rulewright_tools.diff.naming import GROUPS, Names
+from rulewright_tools.naming import GROUPS, Names
 from rulewright_tools.sheets.table import WORKED_OUT, tabled_kinds
 from rulewright_tools.sheets.workbook import workbook_bytes
 from rulewright_tools.studio.book import book_address

@@ -9,7 +9,7 @@ from rulewright.api.data import follow, scalar_text
 from rulewright.api.editing import Edit, is_installed
 from rulewright.api.errors import Problems, RulewrightError
 from rulewright.api.files import parse_yaml
-from rulewright_tools.diff.naming import Names
+from rulewright_tools.naming import Names
 from rulewright_tools.refactoring.forgetting import forgetting_edits
 from rulewright_tools.refactoring.project import SHEET_RECORD, Project
 from rulewright_tools.refactoring.renaming import file_changes, rename_changes, rename_edits

@@ -16,7 +16,7 @@ from rulewright.api.errors import quoted
 from rulewright.api.packs import id_from
 from rulewright.api.play import Game
 from rulewright.api.rules import ROLES, Ability
-from rulewright_tools.diff.naming import Names
+from rulewright_tools.naming import Names
 from rulewright_tools.studio.design.firsts import first_of
 from rulewright_tools.studio.design.sentences import menus
 from rulewright_tools.studio.design.sentences.ideas import ideas_for

@@ -13,7 +13,7 @@ from rulewright.api.errors import Diagnostic, Problems
 from rulewright.api.files import cached_on_owner
 from rulewright.api.play import Game, fixed_prices, lint
 from rulewright.api.rules import PieceClass
-from rulewright_tools.diff.naming import Names
+from rulewright_tools.naming import Names
 from rulewright_tools.studio.design.fixes import into_play
 from rulewright_tools.studio.design.fixes.advice import Fix
 from rulewright_tools.studio.design.hints import Caution, hints_about

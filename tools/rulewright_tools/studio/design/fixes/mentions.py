@@ -8,7 +8,7 @@ from rulewright.api.data import Path as Steps
 from rulewright.api.editing import Edit, definition_of, value_at
 from rulewright.api.english import titled
 from rulewright.api.packs import Content
-from rulewright_tools.diff.naming import Names
+from rulewright_tools.naming import Names
 from rulewright_tools.studio.design.fixes.advice import Advice, Fix
 from rulewright_tools.studio.design.fixes.boards import written_like
 from rulewright_tools.studio.loading.versions import Error

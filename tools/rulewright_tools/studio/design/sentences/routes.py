@@ -7,7 +7,7 @@ from flask import Blueprint
 from rulewright.api.data import Path, from_plain, to_plain
 from rulewright.api.editing import layer_of
 from rulewright.api.rules import ROLES
-from rulewright_tools.diff.naming import Names
+from rulewright_tools.naming import Names
 from rulewright_tools.studio.design.sentences import menus
 from rulewright_tools.studio.design.sentences.labels import summary_of, title_of
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader
