@@ -6,6 +6,13 @@ import { dialog } from "../shell/notices.js";
 import { merge } from "./merging.js";
 import { sendDrafts } from "./sending.js";
 
+/** An ending can name a part of the board only once the game has a region. */
+function regionHint(session, kind) {
+  const regions = session.overview.kinds.find(({ role }) => role === "region");
+  if (session.kind(kind).role !== "ending" || !regions || Object.keys(session.named("region")).length) return null;
+  return el("p", { class: "muted" }, `To win by reaching a place, such as the far row, first add that place under More rules › ${regions.plural}.`);
+}
+
 /** `source` is {id, name, value} for a copy. `earlier` is what was typed before a refusal; with `made`, the page stays, and that is given the new id. With `isTrait`, a status is asked for as a class's own. */
 export function askForNew(session, kind, source, earlier = {}) {
   const noun = earlier.isTrait ? "trait" : session.kind(kind).name.toLowerCase();
@@ -57,7 +64,7 @@ export function askForNew(session, kind, source, earlier = {}) {
     el("div", { class: "stack" },
       el("label", { class: "field" }, el("span", {}, "Name"), name),
       earlier.refusal && el("p", { class: "refusal", role: "alert" }, earlier.refusal),
-      source ? checkbox(`Follow later changes to ${source.name}`, follows, (on) => { follows = on; }) : questions),
+      source ? checkbox(`Follow later changes to ${source.name}`, follows, (on) => { follows = on; }) : [questions, regionHint(session, kind)]),
     [{ label: "Cancel" }, { label: "Create", primary: true, run: create }]);
   name.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;

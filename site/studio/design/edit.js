@@ -21,7 +21,7 @@ const ALWAYS_MAIN = ["status", "terrain"];
 
 const count = (kind) => Object.keys(kind.names).length;
 
-function kindLinks(session, shown) {
+function kindLinks(session, shown, isUnfolded) {
   const item = (label, path, count) => el("a", { href: session.link(path), "aria-current": path === shown ? "page" : null },
     label, count === undefined ? null : el("small", {}, count));
   if (!session.overview.editable) return item("YAML files", "-yaml");
@@ -31,7 +31,7 @@ function kindLinks(session, shown) {
   const others = session.overview.kinds.filter((kind) => !isMain(kind));
   return [
     items(session.overview.kinds.filter(isMain)),
-    el("details", { open: others.some((kind) => kind.id === shown) }, el("summary", {}, "More rules"), items(others)),
+    el("details", { open: isUnfolded ?? others.some((kind) => kind.id === shown) }, el("summary", {}, "More rules"), items(others)),
     el("hr"),
     item("What changed", "-changes"),
     item("YAML files", "-yaml"),
@@ -77,7 +77,7 @@ export async function mount(root, context) {
 
   function drawFrame() {
     const { undo, redo, exists, folder } = session.overview;
-    redrawIfChanged(nav, kindLinks(session, section));
+    redrawIfChanged(nav, kindLinks(session, section, nav.querySelector("details")?.open));
     redrawIfChanged(bar,
       button("Undo", () => act("undo"), { disabled: !undo, "aria-keyshortcuts": "Control+Z" }),
       button("Redo", () => act("redo"), { disabled: !redo, "aria-keyshortcuts": "Control+Shift+Z" }),

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from tests.authoring.test_new import assert_works
-from tests.studio.design.browsing import box, choose, expect_saved, follow, press, type_in
+from tests.studio.design.browsing import answer, box, choose, expect_saved, follow, name_it, press, type_in
 from tests.studio.design.designer import Designer
 from tests.studio.helpers import client_for
 
@@ -68,10 +68,7 @@ def test_a_game_from_a_sheet_is_corrected_made_imported_again_and_played(page, f
 
 
 def test_an_id_follows_its_name_and_deleting_offers_to_remove_the_uses(page, folder):
-    page.goto("/#/new")
-    box(page, "Name").fill("Two Bands")
-    page.get_by_role("radio", name="A blank game").check()
-    press(page, "Create the game")
+    start_blank(page)
     follow(page, "Slinger")
     type_in(page, "name", "Stone Thrower")
     page.wait_for_url("**/units/stone_thrower?*")
@@ -88,6 +85,41 @@ def test_an_id_follows_its_name_and_deleting_offers_to_remove_the_uses(page, fol
     assert list(load(folder / "two_bands").rules.pieces) == ["guard"]
     press(page, "Undo")
     expect(page.get_by_role("link", name="Stone Thrower").first).to_be_visible()
+
+
+def start_blank(page):
+    page.goto("/#/new")
+    box(page, "Name").fill("Two Bands")
+    page.get_by_role("radio", name="A blank game").check()
+    press(page, "Create the game")
+
+
+def test_a_new_ending_says_how_to_win_by_reaching_a_place(page):
+    start_blank(page)
+    follow(page, "Endings")
+    press(page, "New ending")
+    expect(page.get_by_role("dialog")).to_contain_text("first add that place under More rules")
+    picture(page, "new-ending")
+    press(page, "Cancel")
+    page.get_by_text("More rules", exact=True).click()
+    follow(page, "Regions")
+    press(page, "New region")
+    name_it(page, "Far Row")
+    expect_saved(page)
+    follow(page, "Endings")
+    press(page, "New ending")
+    answer(page, "How does the game end?", "You win if you have a unit in the Far Row")
+    expect(page.get_by_role("dialog")).not_to_contain_text("first add that place")
+
+
+def test_more_rules_stays_open_through_an_edit(page):
+    start_blank(page)
+    follow(page, "Slinger")
+    expect(box(page, "stats life")).to_be_visible()
+    page.get_by_text("More rules", exact=True).click()
+    type_in(page, "stats life", "9")
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    expect(page.get_by_role("link", name="Regions")).to_be_visible()
 
 
 def test_what_changed_lasts_and_tells_a_rename_as_one(client, folder, tmp_path):
