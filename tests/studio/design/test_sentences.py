@@ -125,3 +125,11 @@ def test_a_class_is_offered_each_ability_that_it_lacks(client):
 
 def test_a_target_is_narrowed_from_its_noun(fireball):
     assert fireball.pick(fireball.press("enemy"), "Lacking").value["choose"]["target"]["lacking"] == "hp"
+
+
+def test_each_status_is_offered_by_name_though_it_changes_how_the_sentences_join(fireball):
+    area = {"pieces": "any", "inside": "area"}
+    steps = [{"lose": {"hp": 15}, "who": area}, {"give": "double_dmg", "who": area}]
+    fireball.save({"name": "Cloud", "cost": {"mp": 20}, "choose": {"area": {"areas": "box"}}, "do": steps})
+    labels = " ".join(map(label_of, options_of(fireball.press("Double Dmg"))))
+    assert all(name in labels for name in ("Poison", "Confuse", "Protect")), labels

@@ -52,8 +52,11 @@ def _worded(rule: Rule, found: Iterable[Fitted], steps: Path) -> Iterator[Option
         if words is None:
             continue
         label = what_is_new(rule.words, words)
-        if _is_name(rule, steps) and (len(steps) == 1 or not label) and not isinstance(new, dict):
-            label = _plain(name_of(rule, Rule(rule.reader, value).meant(steps)))
+        if _is_name(rule, steps) and not isinstance(new, dict):
+            name = name_of(rule, Rule(rule.reader, value).meant(steps))
+            # A name can change words far from it, and a label of those may stop short of the name.
+            if len(steps) == 1 or not label or (name in joined(words) and name not in "".join(label)):
+                label = _plain(name)
         elif (
             label
             and isinstance(new, dict)
