@@ -18,7 +18,7 @@ from rulewright.language.words.paths import StatOf, segment
 from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANING, Located, PieceTest, Side
 from rulewright.machine.board import places
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import amounts, bodies, conditions, control, filters, selectors
+from rulewright.machine.nodes import amounts, bodies, by_cell, conditions, control, filters, selectors
 from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs.tree import Map
 
@@ -148,7 +148,7 @@ class Pieces(PieceTest, Selector):
         tests = [*self.pieces.but_self(to), *self.piece_tests(to, inside=not by_cells)]
         tests += filter(None, [self.lower_test(to, [])])
         if by_cells:
-            return selectors.Occupants(
+            return by_cell.Occupants(
                 to.ground.occupancy, *self.places[0].lower(to), *self.pieces.teams(to), all_of(tests)
             )
         reach = next((test for test in tests if isinstance(test, filters.StandsInReach)), None)
@@ -226,12 +226,10 @@ class Cells(Located, Selector):
             chosen_first = isinstance(reach, StatOf) and reach.owner.origin != "self"
             test = self.lower_test(to, tests + self.cell_tests(to, within=False))
             widest = to.board.size if chosen_first else layout.NOTHING
-            return selectors.Reached(self.within.lower(to), widest, only_empty, test)
+            return by_cell.Reached(self.within.lower(to), widest, only_empty, test)
         everywhere = places.RegionCells(to.everywhere, layout.YOU), to.board.size
         place, widest = self.places[0].lower(to) if self.places else everywhere
-        return selectors.Cells(
-            place, widest, only_empty, self.lower_test(to, tests + self.cell_tests(to, inside=False))
-        )
+        return by_cell.Cells(place, widest, only_empty, self.lower_test(to, tests + self.cell_tests(to, inside=False)))
 
     def describe(self, voice: Voice) -> Description:
         traits = [Trait.being("empty", before="empty")] if self.cells == "empty" else []
@@ -272,7 +270,7 @@ class Areas(Located, Selector):
         if self.holding is not None:
             tests.append(filters.Holding(shape, self.holding.lower_test(to)))
         place = places.RegionCells(shape.anchors, to.held[self.you])
-        return selectors.Cells(place, shape.anchors.widest, False, self.lower_test(to, tests))
+        return by_cell.Cells(place, shape.anchors.widest, False, self.lower_test(to, tests))
 
     def describe(self, voice: Voice) -> Description:
         shape, traits = voice.link(self.areas), self.place_traits(voice)

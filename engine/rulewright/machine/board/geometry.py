@@ -185,9 +185,6 @@ class Found(Row):
             cell += 1
         super().__init__(reach, start, team, entries, weights)
 
-    def ways_to(self, cell: i64) -> i64:
-        return self.ways[cell]
-
     def cost(self, data: vec[i64], cell: i64) -> i64:
         return self.ways[cell] >> COST_SHIFT if self.ways[cell] else NOTHING
 

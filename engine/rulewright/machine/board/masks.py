@@ -44,7 +44,7 @@ class Mask:
 
 class Occupancy:
     """Keeps the piece on each cell and, from `slot` on, the cells that each team holds. For each word of the board
-    there is a slot for all teams together, and then one for each."""
+    there is a slot for each team. Team 0 has one too, which nothing reads, so that `put` needs no branch."""
 
     def __init__(self, slot: i64, size: i64, teams: i64) -> None:
         self.slot: Final = slot

@@ -15,7 +15,8 @@ from rulewright.machine.core.state import Condition, State, Step
 from rulewright.machine.decisions.checks import Check, Cost, Rested
 from rulewright.machine.model.triggers import Channel
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.selectors import Cells, Selector
+from rulewright.machine.nodes.by_cell import Cells
+from rulewright.machine.nodes.selectors import Selector
 
 
 class Choice:

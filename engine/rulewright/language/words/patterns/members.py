@@ -14,7 +14,7 @@ from rulewright.language.words.selectors import Cells, Pieces
 from rulewright.machine.board import places
 from rulewright.machine.board.rays import Rays
 from rulewright.machine.core import layout
-from rulewright.machine.nodes import bodies, patterns, selectors
+from rulewright.machine.nodes import bodies, by_cell, patterns, selectors
 from rulewright.packs.tree import Place
 
 MEMBERS = selector_of("piece", "cell")
@@ -38,7 +38,7 @@ def lower_any(several: tuple[Selector, ...], to: Lowering) -> patterns.Members:
     if len(each) == 1:
         return each[0]
     everywhere = places.RegionCells(to.everywhere, layout.YOU)
-    return patterns.Members(selectors.Cells(everywhere, to.board.size, False, patterns.AmongAny(each)), False, False)
+    return patterns.Members(by_cell.Cells(everywhere, to.board.size, False, patterns.AmongAny(each)), False, False)
 
 
 def lower_cells(selector: Selector, to: Lowering) -> patterns.Members:
