@@ -11,19 +11,10 @@ from tests.play.helpers import played, shipped
 from rulewright import Action, Placement, Position
 from rulewright.english.text import plain
 from rulewright.language.core.definition import Definition
-from rulewright.language.core.families import (
-    AMOUNT,
-    CONDITION,
-    NO_STEPS,
-    SELECTOR,
-    STEP,
-    Amount,
-    Condition,
-    Selector,
-    Steps,
-)
+from rulewright.language.core.families import AMOUNT, CONDITION, NO_STEPS, STEP, Amount, Condition, Steps
 from rulewright.language.core.names import Ref, Span, Variable
 from rulewright.language.core.node import NESTED, REQUIRED, Node, Word
+from rulewright.language.core.selecting import SELECTOR, Selector
 from rulewright.language.flow.schedule import FLOW, NO_SEQUENCE, Sequence
 from rulewright.language.rules import ROLES
 from rulewright.language.setup.game import GAME_PARTS

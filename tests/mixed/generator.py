@@ -6,7 +6,8 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from rulewright.language.core.families import AMOUNT, CONDITION, SELECTOR, STEP
+from rulewright.language.core.families import AMOUNT, CONDITION, STEP
+from rulewright.language.core.selecting import SELECTOR
 from rulewright.lint.loading import examine
 from rulewright.packs.content import load_content
 from rulewright.packs.problems import Problems

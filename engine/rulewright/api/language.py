@@ -2,11 +2,12 @@
 
 from rulewright.language.core.catalogue import Catalogue, Entry, Reported, texts_of
 from rulewright.language.core.facts import Access, Signal
-from rulewright.language.core.families import SELECTOR, STEP, Amount, Condition, Selector, Step
+from rulewright.language.core.families import STEP, Amount, Condition, Step
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.node import Node
 from rulewright.language.core.readers import MOST_DICE, MOST_FACES, Schema
 from rulewright.language.core.scope import RESERVED, RawValue, Scope
+from rulewright.language.core.selecting import SELECTOR, Selector
 from rulewright.language.flow.acting import Act
 from rulewright.language.flow.endings import Ending
 from rulewright.language.flow.piece_loop import EachPiece

@@ -1,6 +1,8 @@
 """A game's definitions, read and checked."""
 
-from rulewright.language.checks.consistency import Misfit, check_army, largest_board
+from rulewright.language.checks.boards import largest_board
+from rulewright.language.checks.consistency import Misfit
+from rulewright.language.checks.line_ups import check_army
 from rulewright.language.core.definition import Component, Definition, Pictured
 from rulewright.language.core.names import TYPE_WORDS, Mention, Ref, Span, Type, Variable
 from rulewright.language.definitions.abilities import Ability

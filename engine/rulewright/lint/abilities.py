@@ -4,8 +4,9 @@ from collections import Counter
 
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
-from rulewright.language.core.families import Selector, Step
+from rulewright.language.core.families import Step
 from rulewright.language.core.names import Ref
+from rulewright.language.core.selecting import Selector
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.rules import Rules

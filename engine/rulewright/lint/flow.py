@@ -7,8 +7,8 @@ from itertools import chain, pairwise
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Moment
 from rulewright.language.core.node import Word
-from rulewright.language.definitions.abilities import Usable
 from rulewright.language.definitions.statuses import Standing
+from rulewright.language.definitions.usable import Usable
 from rulewright.language.flow.schedule import FlowWord, Sequence
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey

@@ -8,7 +8,8 @@ from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.families import STEP
 from rulewright.language.core.names import Mention, Ref
-from rulewright.language.definitions.abilities import Ability, Usable
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.usable import Usable
 from rulewright.language.rules import Rules
 from rulewright.language.words.board_steps import Moving
 from rulewright.lint.values import names_looked_up, names_used_in

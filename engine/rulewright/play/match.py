@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from rulewright.board.topology import Board
-from rulewright.language.core.families import Selector
 from rulewright.language.core.names import Ref
+from rulewright.language.core.selecting import Selector
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.core import layout

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 
 from rulewright.board.topology import Board
 from rulewright.caching import cached_on_owner
-from rulewright.language.core.families import Selector
+from rulewright.language.core.selecting import Selector
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State

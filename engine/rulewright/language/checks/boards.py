@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from rulewright.board.grids import grid
 from rulewright.board.maps import MapError, place_in
 from rulewright.board.tilings import LINKED
 from rulewright.board.topology import Board
@@ -17,17 +18,17 @@ from rulewright.language.vocabulary.regions import Region
 from rulewright.language.vocabulary.shapes import Shape
 from rulewright.language.words.board_steps import Push
 from rulewright.language.words.ground import CoverOf
-from rulewright.packs.problems import Problems, quoted
+from rulewright.machine.core import layout
+from rulewright.packs.problems import Problems, quoted, suggest
 from rulewright.packs.tree import Map
 
 
 def check_board(rules: Rules, problems: Problems) -> None:
     """The board's own walls must fit it at every size, and its terrain and owners at the largest."""
     smallest = {name: one.default if one.is_flag else one.limits.low for name, one in rules.options.items()}
-    largest = {name: one.default if one.is_flag else one.limits.high for name, one in rules.options.items()}
     try:
         rules.board.laid_out(smallest, rules.teams.at_most)
-        _check_land(rules.board, rules.board.laid_out(largest, rules.teams.at_most), rules, problems)
+        _check_land(rules.board, rules.board.laid_out(_highest_options(rules), rules.teams.at_most), rules, problems)
     except MapError as error:
         _report(error, rules.catalogue.ids("game")["board"].data, problems)
     _check_paths(rules, problems)
@@ -39,6 +40,10 @@ def check_board(rules: Rules, problems: Problems) -> None:
                 fix = f"Its lines are {lines}." if lines and word.startswith("`line") else "Use `range` or a region."
                 sort = "lines" if rules.board.lines else tiling.plural
                 problems.error("misplaced", node.at, f"{word} has no meaning on a board of {sort}", fix)
+
+
+def _highest_options(rules: Rules) -> dict[str, int | bool]:
+    return {name: one.default if one.is_flag else one.limits.high for name, one in rules.options.items()}
 
 
 def _meaningless_in(definition: Definition, board: BoardRules) -> list[tuple[Node, str]]:
@@ -126,3 +131,23 @@ def checked_board(template: Template, rules: Rules, problems: Problems) -> Board
         if fault := piece.loadout.fault(rules):
             problems.error("bad-army", piece.at, fault[1])
     return None if problems.failed else board
+
+
+def largest_board(rules: Rules) -> Board:
+    board = rules.board.laid_out(_highest_options(rules), layout.MOST_TEAMS)
+    sizes = [(len(one.map[0]), len(one.map)) for one in rules.templates.values() if one.map]
+    if not sizes or rules.board.lines or rules.board.spaces:
+        return board
+    return grid(board.tiling, *map(max, zip(board.size, *sizes, strict=True)))
+
+
+def check_regions(rules: Rules, problems: Problems) -> None:
+    board = largest_board(rules)
+    for region in rules.regions.values():
+        if region.line and region.line not in rules.board.lines:
+            message = f"the board has no line {quoted(region.line)}"
+            problems.error("unknown-name", region.at, message, suggest(region.line, rules.board.lines))
+        for first, last, at in region.cells:
+            for name in sorted({first, last} - board.index.keys()):
+                fix = f"Its cells run from {board.cells[0].name} to {board.cells[-1].name}."
+                problems.error("off-board", at, f"the board has no cell {quoted(name)}", fix)

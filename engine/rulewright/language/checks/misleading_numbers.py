@@ -5,10 +5,11 @@ from itertools import chain
 
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
-from rulewright.language.core.families import Amount, Selector
+from rulewright.language.core.families import Amount
 from rulewright.language.core.scope import StatAmount
-from rulewright.language.definitions.abilities import Usable
+from rulewright.language.core.selecting import Selector
 from rulewright.language.definitions.statuses import Standing
+from rulewright.language.definitions.usable import Usable
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
 from rulewright.language.vocabulary.stats import HOLDERS, Stat

@@ -7,8 +7,9 @@ from rulewright.english.clauses import Clause, Remark, Statement
 from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import Referent
 from rulewright.english.wording import ordinal, series
-from rulewright.language.core.families import Amount, Condition, Selector
+from rulewright.language.core.families import Amount, Condition
 from rulewright.language.core.names import Span
+from rulewright.language.core.selecting import Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.amounts import CostTo, Formula

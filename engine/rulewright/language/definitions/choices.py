@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from rulewright.language.core.families import SELECTOR, Amount, Selector
+from rulewright.language.core.families import Amount
 from rulewright.language.core.names import Variable
 from rulewright.language.core.readers import read_each
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import SELECTOR, Selector
 from rulewright.language.vocabulary.stats import COUNTABLE, stat_named
 from rulewright.language.words.amounts import Formula
 from rulewright.language.words.effects import owner_of

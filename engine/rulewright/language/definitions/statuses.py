@@ -10,11 +10,12 @@ from rulewright.english.nouns import Description, Predicate, Referent, Trait
 from rulewright.english.wording import figure, indefinite, series
 from rulewright.language.core.definition import Component
 from rulewright.language.core.facts import Facts
-from rulewright.language.core.families import AMOUNT, CONDITION, NO_STEPS, STEPS, Amount, Condition, Selector, Steps
+from rulewright.language.core.families import AMOUNT, CONDITION, NO_STEPS, STEPS, Amount, Condition, Steps
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import FLAG, Reader, keyed, listed, mapping_in, one_of, read_each, ref, whole
 from rulewright.language.core.scope import RawValue, Scope, StatAmount
+from rulewright.language.core.selecting import Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.triggers import ABILITIES, ANYTHING, Occasion, Trigger
 from rulewright.language.vocabulary.reaches import Way

@@ -3,11 +3,12 @@
 from rulewright.english.clauses import Points, Remark, Statement
 from rulewright.english.nouns import YOU, Description
 from rulewright.language.core.facts import Facts
-from rulewright.language.core.families import all_of, without_dice
+from rulewright.language.core.families import without_dice
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import ref
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import all_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.triggers import ABILITIES

@@ -16,10 +16,8 @@ from rulewright.language.core.families import (
     STEPS,
     Amount,
     Condition,
-    Selector,
     Step,
     Steps,
-    selector_of,
     without_dice,
 )
 from rulewright.language.core.lowering import Lowering
@@ -28,6 +26,7 @@ from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import FLAG, NAME, RAW, TEXT, Reader, by_type, keyed, listed, names
 from rulewright.language.core.reports import Report
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import Selector, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.triggers import ABILITIES, read_abilities

@@ -3,12 +3,13 @@
 from rulewright.english.clauses import Points, Remark, Statement
 from rulewright.english.nouns import Referent
 from rulewright.language.core.facts import Access, Facts
-from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition, Selector, selector_of
+from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Variable
 from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import Reader, listed, names, variable
 from rulewright.language.core.scope import Scope
+from rulewright.language.core.selecting import Selector, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.choice_text import name_choices

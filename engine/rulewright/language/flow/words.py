@@ -7,20 +7,12 @@ from rulewright.english.layout import in_steps
 from rulewright.english.nouns import Referent
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, Moment, Signal
-from rulewright.language.core.families import (
-    AMOUNT,
-    CONDITION,
-    SELECTOR,
-    STEP,
-    Amount,
-    Condition,
-    Selector,
-    selector_of,
-)
+from rulewright.language.core.families import AMOUNT, CONDITION, STEP, Amount, Condition
 from rulewright.language.core.names import Ref, Span, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import DICE, FLAG, NAME, Reader, listed, names, one_of, ref
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import SELECTOR, Selector, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.flow.schedule import FLOW, SEQUENCE, FlowWord, Schedule, Sequence, words_played
 from rulewright.language.vocabulary.stats import Stat

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import takewhile
 
-from rulewright.language.core.families import Amount, Selector
+from rulewright.language.core.families import Amount
 from rulewright.language.core.lowering import Lowering, Reason
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node
-from rulewright.language.definitions.abilities import Ability, Usable
+from rulewright.language.core.selecting import Selector
+from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.usable import Usable
 from rulewright.language.words.amounts import CostTo
 from rulewright.language.words.board_steps import Moving
 from rulewright.language.words.off_board import Numbers

@@ -3,8 +3,9 @@
 from inspect import cleandoc
 
 from rulewright.language.core.definition import Definition
-from rulewright.language.core.families import AMOUNT, CONDITION, SELECTOR, STEP, Selector
+from rulewright.language.core.families import AMOUNT, CONDITION, STEP
 from rulewright.language.core.node import NESTED, REQUIRED, Node, Word
+from rulewright.language.core.selecting import SELECTOR, Selector
 from rulewright.language.flow.schedule import FLOW, FlowWord
 from rulewright.language.rules import ROLES
 from rulewright.language.setup.game import GAME_PARTS

@@ -279,6 +279,11 @@ class Usage:
         """Whether some rule speaks of the type, so that a player needs to know which abilities have it."""
         return ability_type in self._named_types
 
+    @property
+    def pieces_act(self) -> bool:
+        """Whether any ability is a piece's, and not the team's own."""
+        return len(self.rules.team_abilities) < len(self.rules.abilities)
+
     @cached_property
     def ability_names(self) -> set[str]:
         return {ability.name for ability in self.rules.abilities.values()}

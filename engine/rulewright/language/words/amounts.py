@@ -6,7 +6,7 @@ from fractions import Fraction
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import multiple, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, cells_of
-from rulewright.language.core.families import AMOUNT, Amount, Selector, selector_of, without_dice
+from rulewright.language.core.families import AMOUNT, Amount, without_dice
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
@@ -21,6 +21,7 @@ from rulewright.language.core.readers import (
     variable,
 )
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import Selector, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import COUNTABLE, HOLDERS, Stat, stat_named
 from rulewright.language.words.aims import AIM, Aim

@@ -7,12 +7,13 @@ from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, Signal, cells_of
-from rulewright.language.core.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Loop, Selector, Step, Steps
+from rulewright.language.core.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Step, Steps
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import FLAG, RAW, Reader, names, one_of, variable
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import Loop, Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.aims import AIM, Aim
 from rulewright.language.words.amounts import PLACED

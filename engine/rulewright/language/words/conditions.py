@@ -6,12 +6,13 @@ from rulewright.english.nouns import Trait
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import figure, indefinite, looks_plural, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
-from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition, Selector, all_of, without_dice
+from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition, without_dice
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import FLAG, Reader, expects, one_of, ref, variable
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import Selector, all_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.amounts import COUNTED, Count, Distance, Formula

@@ -8,12 +8,13 @@ from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import figure, series
 from rulewright.language.core.facts import Access, Facts, Signal
-from rulewright.language.core.families import AMOUNT, STEP, Amount, Loop, Selector, Step, selector_of
+from rulewright.language.core.families import AMOUNT, STEP, Amount, Step
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import GAME, Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import RAW, Reader, keyed, listed, whole
 from rulewright.language.core.scope import RawValue, Scope, StatAmount
+from rulewright.language.core.selecting import Loop, Selector, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import COUNTABLE, HOLDERS, Stat, piece_stat, stat_named
 from rulewright.language.words.paths import StatOf

@@ -6,13 +6,14 @@ from rulewright.english.clauses import Clause, Statement
 from rulewright.english.nouns import Referent
 from rulewright.english.wording import indefinite, series
 from rulewright.language.core.facts import Access, Facts, Signal
-from rulewright.language.core.families import AMOUNT, STEP, Amount, Loop, Selector
+from rulewright.language.core.families import AMOUNT, STEP, Amount
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import keyed, listed
 from rulewright.language.core.reports import Report
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import Loop, Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
 from rulewright.language.words.board_steps import CLASS

@@ -13,16 +13,12 @@ from rulewright.language.core.families import (
     AMOUNT,
     CONDITION,
     NO_STEPS,
-    SELECTOR,
     STEP,
     STEPS,
     Amount,
     Condition,
-    Loop,
-    Selector,
     Step,
     Steps,
-    selector_of,
     without_dice,
 )
 from rulewright.language.core.lowering import Lowering
@@ -30,6 +26,7 @@ from rulewright.language.core.names import Type, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import FLAG, NAME, RAW, Reader, variable
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import SELECTOR, Loop, Selector, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.cards.selecting import Cards
 from rulewright.language.words.effects import PIECES

@@ -6,12 +6,13 @@ from functools import reduce
 from rulewright.english.nouns import Description, Noun, Referent, Trait
 from rulewright.english.wording import figure, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
-from rulewright.language.core.families import AMOUNT, SELECTOR, Amount, Loop, Selector
+from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import Reader, listed, names, one_of, tag, variable, whole
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import SELECTOR, Loop, Selector
 from rulewright.language.core.voice import STATUS, Voice
 from rulewright.language.vocabulary.cards import CARD, card_named
 from rulewright.language.vocabulary.groups import AbilityList

@@ -4,12 +4,12 @@ from rulewright.board.rays import rays_of
 from rulewright.english.nouns import YOU, Description, Noun, Predicate, Trait
 from rulewright.english.wording import definite, indefinite, series, with_s
 from rulewright.language.core.facts import NO_FACTS, Access, Convention, Facts, cells_of
-from rulewright.language.core.families import all_of
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import Reader, by_type, listed, mapping_in, names, ref, tag, variable, whole
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import all_of
 from rulewright.language.core.voice import STATUS, Voice
 from rulewright.language.vocabulary.regions import Region
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat

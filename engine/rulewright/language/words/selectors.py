@@ -7,12 +7,12 @@ from rulewright.english.clauses import Statement, branch
 from rulewright.english.nouns import Description, Noun, Predicate, Referent, Trait
 from rulewright.english.wording import indefinite
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
-from rulewright.language.core.families import SELECTOR, Loop, Selector, all_of
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import FLAG, one_of, ref
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import SELECTOR, Loop, Selector, all_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.paths import StatOf, segment
 from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANING, Located, PieceTest, Side

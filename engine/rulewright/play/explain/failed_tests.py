@@ -3,9 +3,9 @@
 from copy import copy
 
 from rulewright.english.wording import indefinite, series
-from rulewright.language.core.families import Selector
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref
+from rulewright.language.core.selecting import Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.reaches import Reach
 from rulewright.language.vocabulary.shapes import Shape

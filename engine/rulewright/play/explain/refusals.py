@@ -9,9 +9,9 @@ from rulewright.english.wording import figure, indefinite
 from rulewright.language.core.families import Condition
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.voice import Voice
-from rulewright.language.definitions.abilities import Usable
 from rulewright.language.definitions.choice_text import describe_proviso
 from rulewright.language.definitions.statuses import Status
+from rulewright.language.definitions.usable import Usable
 from rulewright.language.rules import Rules
 from rulewright.language.text.rulebook import rulebook_of
 from rulewright.language.words.board_steps import Moving

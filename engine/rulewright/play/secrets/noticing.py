@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Set
 
-from rulewright.language.core.families import Selector
+from rulewright.language.core.selecting import Selector
 from rulewright.language.words.cards.selecting import Cards
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State, friends_of

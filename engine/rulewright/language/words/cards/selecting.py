@@ -8,22 +8,13 @@ from rulewright.english.nouns import Description, Trait
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite, series, spoken
 from rulewright.language.core.facts import NO_FACTS, Facts
-from rulewright.language.core.families import (
-    AMOUNT,
-    CONDITION,
-    SELECTOR,
-    Amount,
-    Condition,
-    Loop,
-    Selector,
-    all_of,
-    selector_of,
-)
+from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, part
 from rulewright.language.core.readers import FLAG, NAME, Reader, listed, variable
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import SELECTOR, Loop, Selector, all_of, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.cards import CARD_ROLES, card_named, card_value, check_card_value, read_card
 from rulewright.language.words.cards.places import CARD_NOUN, OWNERS, WHOSE_MEANING, ZONE, Owner, Pile

@@ -4,12 +4,13 @@ from rulewright.english.clauses import Clause, Statement, branch
 from rulewright.english.nouns import YOU
 from rulewright.english.wording import indefinite
 from rulewright.language.core.facts import Facts, Signal
-from rulewright.language.core.families import AMOUNT, NO_STEPS, SELECTOR, STEP, STEPS, Amount, Step, Steps
+from rulewright.language.core.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Step, Steps
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import FLAG, RAW, Reader, one_of
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import SELECTOR
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.cards import CARD, read_card
 from rulewright.language.words.cards.places import CARD_NOUN, OWNER, WHOSE_MEANING, ZONE, Owner, Pile

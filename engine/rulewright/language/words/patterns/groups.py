@@ -4,12 +4,13 @@ from rulewright.english.marks import NEW_TOPIC
 from rulewright.english.nouns import Description, Trait
 from rulewright.english.wording import series
 from rulewright.language.core.facts import Facts, cells_of
-from rulewright.language.core.families import CONDITION, SELECTOR, Condition, Selector
+from rulewright.language.core.families import CONDITION, Condition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import listed
 from rulewright.language.core.scope import Scope
+from rulewright.language.core.selecting import SELECTOR, Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.patterns.members import MEMBERS, READS_CELLS, Derived, Lined, lower_cells, lower_members

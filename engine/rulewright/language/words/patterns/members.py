@@ -2,12 +2,12 @@
 
 from rulewright.board.rays import LINES, rays_of
 from rulewright.language.core.facts import Access, Facts
-from rulewright.language.core.families import Selector, selector_of
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Variable
 from rulewright.language.core.node import Node, part
 from rulewright.language.core.readers import one_of
 from rulewright.language.core.scope import Scope
+from rulewright.language.core.selecting import Selector, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.piece_tests import Side
 from rulewright.language.words.selectors import Cells, Pieces
