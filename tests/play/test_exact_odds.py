@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 from icepool import d
+from tests.language.dice.test_pools import STATS, TRIAL, chances, exactly, hits
 from tests.language.sandbox import Table, trial
-from tests.language.test_pools import STATS, TRIAL, chances, exactly, hits
 
 from rulewright import Action
 from rulewright.play.explain import odds

@@ -1,7 +1,7 @@
 """Games with team actions, no board, allies and a scripted side, in a real browser."""
 
 from playwright.sync_api import expect
-from tests.language.test_team_actions import MARKS, RACE
+from tests.language.flow.test_team_actions import MARKS, RACE
 from tests.packs.helpers import write_pack
 from tests.studio.helpers import assert_accessible
 from tests.studio.player import button, cell, pick, settle, start

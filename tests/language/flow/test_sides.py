@@ -3,9 +3,9 @@
 import random
 
 import pytest
+from tests.language.flow.test_piece_loops import CALL, END, everyone, own
+from tests.language.flow.test_team_actions import RALLY
 from tests.language.sandbox import Table, game, names, offered, problem, text_of
-from tests.language.test_piece_loops import CALL, END, everyone, own
-from tests.language.test_team_actions import RALLY
 from tests.play.helpers import played
 
 from rulewright import Action, RulesError
