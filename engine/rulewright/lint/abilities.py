@@ -11,9 +11,6 @@ from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
-from rulewright.language.words.effects import OnSomeone
-from rulewright.language.words.loops import ForEach
-from rulewright.language.words.paths import Number
 from rulewright.packs.problems import Problems, quoted
 from rulewright.packs.tree import Place
 
@@ -83,11 +80,9 @@ def check_loops_name_their_pieces(rules: Rules, problems: Problems) -> None:
 
 def _loops_that_harm_self(definition: Definition) -> list[Place]:
     def harms_self(step: Step) -> bool:
-        is_unaimed = isinstance(step, OnSomeone) and step.who and step.who.type == "piece" and step.who.at == step.at
-        return bool(is_unaimed) and any((one.part, one.change) != ("stat", "up") for one in step.facts().writes)
+        return step.defaults_to_self and any((one.part, one.change) != ("stat", "up") for one in step.facts().writes)
 
-    loops = (loop for loop in definition.every(ForEach) if loop.as_ is None and loop.for_each.type == "piece")
-    return [loop.at for loop in loops if any(map(harms_self, loop.do.all))]
+    return [loop.at for loop in definition.every(Step) if any(map(harms_self, loop.steps_for_unnamed_pieces()))]
 
 
 def _choices_read_by(definition: Definition) -> tuple[tuple[Ref, int], ...]:
@@ -113,8 +108,8 @@ def _unused_choices(ability: Definition, named: set[tuple[Ref, int]]) -> list[tu
 def fixed_prices(ability: Ability) -> Counter[str]:
     prices = Counter[str]()
     for stat, price in (*ability.cost.items(), *ability.type.cost.items()):
-        if isinstance(price, Number):
-            prices[stat] += price.number
+        if price.constant is not None:
+            prices[stat] += price.constant
     return prices
 
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
+from rulewright.language.core.facts import Signal
 from rulewright.language.core.families import STEP
 from rulewright.language.core.names import Mention, Ref
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.usable import Usable
 from rulewright.language.rules import Rules
-from rulewright.language.words.board_steps import Moving
 from rulewright.lint.values import names_looked_up, names_used_in
 from rulewright.packs.rulings import NOT_RULES
 from rulewright.packs.tree import Map, Seq, Value
@@ -105,7 +105,9 @@ def _leading_to(refs: list[Ref], users: Mapping[Ref, list[Ref]]) -> set[Ref]:
 
 def _is_idle(definition: Definition) -> bool:
     """An ability that moves a piece is not offered if the move is forbidden, so its steps count even then."""
-    return isinstance(definition, Ability) and not any(isinstance(step, Moving) for step in definition.do.all)
+    return isinstance(definition, Ability) and all(
+        Signal("moves") not in step.facts().emits for step in definition.do.all
+    )
 
 
 @cached_on_owner

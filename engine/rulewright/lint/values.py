@@ -6,7 +6,6 @@ from rulewright.caching import cached_on_owner
 from rulewright.language.core.definition import Definition
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
-from rulewright.language.words.cards.selecting import SumOf
 from rulewright.packs.problems import Problems, closest, did_you_mean, quoted, suggest
 from rulewright.packs.tree import Map, Seq, Value
 
@@ -42,8 +41,8 @@ def _values_not_used_in(definition: Definition) -> list[str]:
 
 
 def _names_looked_up_in(definition: Definition) -> list[str]:
-    summed = [word.sum_of for word in definition.every(SumOf)]
-    return [*summed, *(name for text in _texts(definition.written) for name in text.split(".")[1:])]
+    of_cards = definition.all_facts().card_values
+    return [*of_cards, *(name for text in _texts(definition.written) for name in text.split(".")[1:])]
 
 
 def _report_unused_value(definition: Definition, name: str, rules: Rules, problems: Problems) -> None:

@@ -24,6 +24,11 @@ class Amount(Word):
         return amounts.Told(self.lower(to), self.label(to))
 
     @property
+    def constant(self) -> int | None:
+        """Its value, if it is written as a plain number."""
+        return None
+
+    @property
     def is_nothing(self) -> bool:
         """Whether it is sure to be 0, as a rate that a card leaves at 0 is."""
         return False
@@ -79,6 +84,15 @@ class Step(Word):
     def sure_steps(self) -> "list[Steps]":
         """Those inside it that no condition or roll can skip."""
         return []
+
+    def steps_for_unnamed_pieces(self) -> "tuple[Step, ...]":
+        """Those that it repeats for each of some pieces, if it gives them no name for the piece."""
+        return ()
+
+    @property
+    def defaults_to_self(self) -> bool:
+        """Whether it is done to the acting piece only because it names no other."""
+        return False
 
     def may_finish(self) -> bool:
         return any(step.is_finish for step in self.find(Step))

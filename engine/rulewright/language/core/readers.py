@@ -152,6 +152,11 @@ def ref(role: str) -> Reader[Ref]:
     return Reader(names(role), lambda raw, scope: scope.ref(raw, role))
 
 
+def defined(role: str, cls: type[T]) -> Reader[T]:
+    """As `ref`, for a word that needs the definition itself."""
+    return Reader(names(role), lambda raw, scope: scope.definition(raw, role, cls))
+
+
 def tag(role: str) -> Reader[str]:
     def read(raw: RawValue, scope: Scope) -> str:
         raw = scope.substituted(raw)

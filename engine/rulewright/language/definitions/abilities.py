@@ -13,9 +13,10 @@ from rulewright.english.wording import indefinite, series
 from rulewright.language.core.definition import Component
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import NO_STEPS, STEPS, Condition, Steps
+from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import FLAG, RAW, TEXT, Reader, keyed, names
+from rulewright.language.core.readers import FLAG, RAW, TEXT, Reader, defined, keyed
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import SELECTOR, Selector
 from rulewright.language.core.voice import Voice
@@ -131,7 +132,7 @@ class Ability(Component, Usable):
     read_last = ("requires", "requires_after", "cost", "ends_turn", "affects", "do")
 
     type: AbilityType = part(
-        Reader(names("ability_type"), lambda raw, scope: scope.definition(raw, "ability_type", AbilityType)),
+        defined("ability_type", AbilityType),
         "Its type, unless its kind gives one.",
         None,
     )
@@ -310,3 +311,9 @@ class Ability(Component, Usable):
             *self.describe_values(voice),
             *([Remark(f"cannot be {'bought' if voice.usage.budget else 'added in set-up'}")] if self.exclusive else []),
         ]
+
+
+def abilities_among(refs: tuple[Ref, ...], to: Lowering) -> dict[int, Ability]:
+    """By number, those that a list of abilities, types and tags takes in."""
+    every = {number: to.catalogue.read(Ref("ability", name)) for name, number in to.in_play["ability"].items()}
+    return {number: one for number, one in every.items() if isinstance(one, Ability) and one.is_among(refs)}

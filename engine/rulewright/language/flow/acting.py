@@ -188,7 +188,6 @@ class Act(FlowWord):
         return [Remark(text, follows=bool(place)) for place, text in enumerate(remarks)]
 
     def commits(self, voice: Voice) -> bool:
-        """Whether a team may have to stay with one piece for several actions."""
         return not _each_ends_turn(self._allowed(voice, self.act)[1]) and not {*self.act} <= {*self.anytime}
 
     def _allowed(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[list[Ability], list[Ability]]:

@@ -45,16 +45,19 @@ class Ending(Scheduled):
         if self.countdown and self.draw_if is None:
             scope.fail("misplaced", data.key_place("countdown"), "only a draw can have a countdown")
 
+    @property
+    def condition(self) -> Condition:
+        condition = self.win_if or self.lose_if or self.draw_if
+        assert condition is not None
+        return condition
+
     def lower(self, to: Lowering, index: int, slot: int) -> endings.Ending:
         to.bind(self.you, layout.YOU)
         verdict = endings.WIN if self.win_if else endings.LOSE if self.lose_if else endings.TIE
-        condition = self.win_if or self.lose_if or self.draw_if
-        assert condition is not None
-        return endings.Ending(index, verdict, condition.lower(to), self.countdown, slot, _TEAMS[self.tested_for])
+        return endings.Ending(index, verdict, self.condition.lower(to), self.countdown, slot, _TEAMS[self.tested_for])
 
     def describe(self, voice: Voice) -> list[Statement]:
-        condition = self.win_if or self.lose_if or self.draw_if
-        assert condition is not None
+        condition = self.condition
         if condition.verdict is False:
             return [Remark("this never happens")]
         if self.draw_if and self.tested_for == "next":

@@ -10,7 +10,7 @@ from rulewright.language.core.node import part
 from rulewright.language.core.readers import variable, whole
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.abilities import abilities_among
 from rulewright.language.definitions.triggers import ABILITIES
 from rulewright.machine.core import state
 from rulewright.machine.decisions import lookahead
@@ -19,12 +19,6 @@ from rulewright.packs.tree import Map
 
 USUAL_MEMORY, LONGEST_MEMORY = 200, 2_000
 _POSITION = (Access("cell"), Access("class"), Access("stat"), Access("status"), Access("terrain"), Access("owner"))
-
-
-def _in_play(refs: tuple[Ref, ...], to: Lowering) -> dict[int, Ability]:
-    """By number, those that a list of abilities, types and tags takes in."""
-    every = {number: to.catalogue.read(Ref("ability", name)) for name, number in to.in_play["ability"].items()}
-    return {number: one for number, one in every.items() if isinstance(one, Ability) and one.is_among(refs)}
 
 
 @CONDITION.word
@@ -45,7 +39,7 @@ class CanUse(Condition):
         return Facts(reads=(*_POSITION, Access("zone"), Access("abilities")))
 
     def lower(self, to: Lowering) -> state.Condition:
-        wanted = _in_play(self.can_use, to)
+        wanted = abilities_among(self.can_use, to)
         of_team = [number for number, one in wanted.items() if one.is_teams]
         of_pieces = [int(number in wanted and number not in of_team) for number in to.in_play["ability"].values()]
         return lookahead.CanUse(to.world, to.repertoire, of_pieces, of_team, to.held[self.by], self.by.type == "piece")
@@ -72,7 +66,7 @@ class TurnsSince(Amount):
 
     def lower(self, to: Lowering) -> state.Amount:
         assert to.history is not None
-        return history.TurnsSince(to.history, list(_in_play(self.turns_since, to)))
+        return history.TurnsSince(to.history, list(abilities_among(self.turns_since, to)))
 
     def describe(self, voice: Voice) -> Quantity:
         event = f"anyone used {voice.abilities(self.turns_since)}"

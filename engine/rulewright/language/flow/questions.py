@@ -23,12 +23,12 @@ from rulewright.language.core.families import (
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, nested, part
-from rulewright.language.core.readers import FLAG, NAME, RAW, TEXT, Reader, by_type, keyed, listed, names
+from rulewright.language.core.readers import FLAG, NAME, RAW, TEXT, Reader, by_type, defined, keyed, listed
 from rulewright.language.core.reports import Report
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import Selector, selector_of
 from rulewright.language.core.voice import Voice
-from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.abilities import Ability, abilities_among
 from rulewright.language.definitions.triggers import ABILITIES, read_abilities
 from rulewright.language.flow.schedule import FLOW
 from rulewright.language.words.selectors import TeamOf
@@ -38,13 +38,7 @@ from rulewright.machine.nodes import amounts, conditions, control
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
-_ABILITY = Reader(names("ability"), lambda raw, scope: scope.definition(raw, "ability", Ability))
-
-
-def abilities_among(refs: tuple[Ref, ...], to: Lowering) -> set[int]:
-    """The numbers of those in play."""
-    in_play = ((to.catalogue.read(Ref("ability", name)), index) for name, index in to.in_play["ability"].items())
-    return {index for one, index in in_play if isinstance(one, Ability) and one.is_among(refs)}
+_ABILITY = defined("ability", Ability)
 
 
 class Answer(Node):
@@ -87,7 +81,7 @@ class Answer(Node):
     def lower(self, to: Lowering) -> questions.Reply:
         registers = [(level, to.bind(named)) for level, named in self.chosen.items()]
         test = self.if_.lower(to) if self.if_ else None
-        return questions.Reply(abilities_among(self.use, to), registers, test, self.then.lower(to))
+        return questions.Reply(set(abilities_among(self.use, to)), registers, test, self.then.lower(to))
 
     def describe_use(self, voice: Voice) -> str:
         nouns, given = {"piece": voice.piece, "cell": voice.cell, "team": voice.team}, []

@@ -116,6 +116,10 @@ class FlowWord(Word):
         """The steps that are played in its place, if it only names them."""
         return None
 
+    def commits(self, voice: Voice) -> bool:
+        """Whether a team may have to stay with one piece for several actions."""
+        return False
+
     def schedule(self, plan: Schedule) -> None:
         raise NotImplementedError
 

@@ -7,7 +7,7 @@ from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Conditi
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Variable
 from rulewright.language.core.node import Node, nested, part
-from rulewright.language.core.readers import Reader, listed, names, variable
+from rulewright.language.core.readers import defined, listed, variable
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.selecting import Selector, selector_of
 from rulewright.language.core.voice import Voice
@@ -60,9 +60,7 @@ class Preference(Node):
 class Priority(Node):
     """A line of a script. It may speak of `self`, and of the ability's choices by their names."""
 
-    use: Ability = part(
-        Reader(names("ability"), lambda raw, scope: scope.definition(raw, "ability", Ability)), "The ability."
-    )
+    use: Ability = part(defined("ability", Ability), "The ability.")
     if_: Condition | None = part(CONDITION, "Only the actions for which this holds are considered.", None)
     toward: Selector | None = part(
         selector_of("piece", "cell"),

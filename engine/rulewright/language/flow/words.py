@@ -10,7 +10,7 @@ from rulewright.language.core.facts import NO_FACTS, Access, Facts, Moment, Sign
 from rulewright.language.core.families import AMOUNT, CONDITION, STEP, Amount, Condition
 from rulewright.language.core.names import Ref, Span, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import DICE, FLAG, NAME, Reader, listed, names, one_of, ref
+from rulewright.language.core.readers import DICE, FLAG, NAME, Reader, defined, listed, one_of, ref
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import SELECTOR, Selector, selector_of
 from rulewright.language.core.voice import Voice
@@ -351,7 +351,7 @@ class PlayPhase(FlowWord):
     verb = "phase"
     example = "{phase: tidy_up}"
 
-    phase: Phase = part(Reader(names("phase"), lambda raw, scope: scope.definition(raw, "phase", Phase)), "The phase.")
+    phase: Phase = part(defined("phase", Phase), "The phase.")
 
     def complete(self, data: Map, scope: Scope) -> None:
         scope.count_words(self.phase.size, self.at)

@@ -9,7 +9,7 @@ from rulewright.language.core.names import Span
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.statuses import Forbid, Modifier, Standing
 from rulewright.language.definitions.triggers import Trigger
-from rulewright.language.flow.acting import Act
+from rulewright.language.flow.schedule import FlowWord
 from rulewright.language.rules import Rules
 from rulewright.language.words.durations import Duration
 from rulewright.language.words.rolling import describe_notation
@@ -72,7 +72,7 @@ def _has_long_turns(rules: Rules) -> bool:
 
 def _acting(voice: Voice, rules: Rules) -> Iterator[str]:
     piece = voice.piece.singular
-    if any(act.commits(voice) for act in voice.usage.every(Act)):
+    if any(word.commits(voice) for word in voice.usage.every(FlowWord)):
         yield f"once the {piece} that you chose has acted, you cannot change to another"
         yield "it stops early only if it is removed or can do nothing more"
     yield "if you have no legal action, go on to the next step"

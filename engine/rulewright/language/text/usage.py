@@ -23,7 +23,6 @@ from rulewright.language.flow.schedule import FlowWord, Sequence, words_played
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
 from rulewright.language.words.amounts import CostTo, Formula
-from rulewright.language.words.cards.selecting import SumOf
 from rulewright.language.words.paths import CardValue, Lookup, StatOf, TerrainValue
 
 T = TypeVar("T")
@@ -129,7 +128,7 @@ class Usage:
             for name in cast(tuple[str, ...], ids):
                 read[Ref(role, name)].add(keys[0])
         for card in self.rules.cards.values():
-            read[card.ref] |= {one.key for one in self.every(CardValue)} | {one.sum_of for one in self.every(SumOf)}
+            read[card.ref].update((one.key for one in self.every(CardValue)), self.facts.card_values)
         for terrain in self.rules.terrains.values():
             read[terrain.ref] |= {one.key for one in self.every(TerrainValue)}
         for stat in self.rules.stats.values():

@@ -45,6 +45,10 @@ class OnSomeone(Step):
     def complete(self, data: Map, scope: Scope) -> None:
         self.settle_who(scope)
 
+    @property
+    def defaults_to_self(self) -> bool:
+        return self.who is not None and self.who.type == "piece" and self.who.at == self.at
+
     def each(self, to: Lowering, step: Callable[[int], state.Step]) -> state.Step:
         return self.who.lower_each(to, Loop(self.all_facts(but=self.who), None, self.who.in_order), step)
 

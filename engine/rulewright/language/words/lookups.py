@@ -10,7 +10,7 @@ from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import Reader, names
+from rulewright.language.core.readers import Reader, defined
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.tables import NAMED_ROLES, ONLY_COLUMN, Table, numbers_under
@@ -52,9 +52,7 @@ class LookUp(Amount):
     verb = "look_up"
     example = "{look_up: matchups, row: self, column: target}"
 
-    look_up: Table = part(
-        Reader(names("table"), lambda raw, scope: scope.definition(raw, "table", Table)), "The table."
-    )
+    look_up: Table = part(defined("table", Table), "The table.")
     row: Key = part(_KEY, f"Which row: {_KEY_MEANING}")
     column: Key | None = part(_KEY, f"Which column, if the table has columns: {_KEY_MEANING}", None)
 

@@ -134,6 +134,9 @@ class ForEach(Visiting):
     def sure_steps(self) -> list[Steps]:
         return [self.do]
 
+    def steps_for_unnamed_pieces(self) -> tuple[Step, ...]:
+        return self.do.all if self.as_ is None and self.for_each.type == "piece" else ()
+
     def lower(self, to: Lowering) -> state.Step:
         loop = Loop(self.do.all_facts(), self.member, self.in_order)
         return self.for_each.lower_each(to, loop, lambda _: self.do.lower(to))

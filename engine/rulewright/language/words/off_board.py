@@ -10,7 +10,7 @@ from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import Reader, listed, names, one_of, tag, variable, whole
+from rulewright.language.core.readers import defined, listed, one_of, tag, variable, whole
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import SELECTOR, Loop, Selector
 from rulewright.language.core.voice import STATUS, Voice
@@ -134,9 +134,7 @@ class Abilities(Selector):
     example = "{abilities: scrolls}"
     type = "ability"
 
-    abilities: AbilityList = part(
-        Reader(names("list"), lambda raw, scope: scope.definition(raw, "list", AbilityList)), "The list."
-    )
+    abilities: AbilityList = part(defined("list", AbilityList), "The list.")
     holder: Variable
     candidates: tuple[str, ...] = ()
 

@@ -41,6 +41,10 @@ class Number(Amount):
         return amounts.Constant(self.number)
 
     @property
+    def constant(self) -> int:
+        return self.number
+
+    @property
     def is_nothing(self) -> bool:
         return self.number == 0
 

@@ -21,9 +21,9 @@ from rulewright.language.core.readers import (
     RAW,
     TEXT,
     Reader,
+    defined,
     keyed,
     listed,
-    names,
     one_of,
     read_each,
     ref,
@@ -242,9 +242,7 @@ class Run(Step):
     verb = "run"
     example = "{run: duel, with: {rival: target}, outcomes: {won: [{gain: {life: 5}}]}}"
 
-    run: Procedure = part(
-        Reader(names("procedure"), lambda raw, scope: scope.definition(raw, "procedure", Procedure)), "The procedure."
-    )
+    run: Procedure = part(defined("procedure", Procedure), "The procedure.")
     with_: RawValue | None = part(_RAW_ARGUMENTS, "Its inputs, by name.", None)
     outcomes: Mapping[str, Steps] = part(keyed(STEPS), "What happens after each outcome.", {})
     arguments: Mapping[str, Argument]

@@ -221,7 +221,7 @@ class SumOf(Amount):
         check_card_value(self.sum_of, RawValue(data, "sum_of", self.sum_of), scope)
 
     def facts(self) -> Facts:
-        return NO_FACTS
+        return Facts(card_values=(self.sum_of,))
 
     def lower(self, to: Lowering) -> state.Amount:
         numbers = [card_value(card, self.sum_of, to.catalogue) or 0 for card in to.cards]
