@@ -33,6 +33,9 @@ def linted(tmp_path):
         ("classes: {a: {extends: knight, abilities: [heal]}}", "unaffordable", "has none"),
         ("patch: {spells: {heal: {cost: {mp: 101}}}}", "unaffordable", "at most 100"),
         ("ability_types: {odd: {}}\npatch: {spells: {heal: {type: odd}}}", "never-usable", "`heal`"),
+        ("endings: {a: {win_if: {exists: {pieces: friendly}}}}", "ends-at-once", "`a` is true from the start,"),
+        ("endings: {a: {draw_if: {check: turn, at_most: 60}}}", "ends-at-once", "`a` is true from the start,"),
+        ("endings: {a: {lose_if: {check: {count: {pieces: friendly}}, at_most: 6}}}", "ends-at-once", "start of `"),
         (
             "endings: {at_once: {draw_if: true}}\npatch: {game: {flow: {opening: [{check_endings: a}]}}}",
             "cannot-start",
@@ -53,6 +56,8 @@ def test_what_can_have_no_effect_is_pointed_out(linted, text, code, words):
         ("patch: {spells: {heal: {cost: {mp: 101}}}, statuses: {protect: {modify: {mp: {plus: 9}}}}}", "battleboardz"),
         ("patch: {classes: {mage: {abilities: []}}}", "battleboardz"),
         ("classes: {a: {extends: knight, while: {remove: true}}}", "battleboardz"),
+        ("endings: {a: {draw_if: {check: turn, at_most: 60}, countdown: 9}}", "battleboardz"),
+        ("endings: {a: {lose_if: {check: turn, at_most: 0}}}", "untold"),
         ("powers: {for_sale: {extends: dart}}", "untold"),
     ],
 )

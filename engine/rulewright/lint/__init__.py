@@ -37,6 +37,6 @@ _WARNING_PASSES = (
 def lint(game: Game, problems: Problems, *, errors_only: bool = False) -> None:
     """`errors_only` leaves out the passes that can only warn."""
     check_values_are_used(game.rules, problems)
-    check_templates_start(game, problems)
+    check_templates_start(game, problems, errors_only)
     for check in () if errors_only else _WARNING_PASSES:
         check(game.rules, problems)

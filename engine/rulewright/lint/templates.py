@@ -1,35 +1,46 @@
 """Starting positions from which no game can be played."""
 
+from functools import partial
 from typing import NamedTuple
 
 from rulewright.language.core.names import Ref
 from rulewright.language.rules import Rules
 from rulewright.language.setup.boards import place_of_entry
+from rulewright.lint.endings import check_endings_wait, ending_already_met
 from rulewright.lint.starts import StartInputs
 from rulewright.packs.problems import Problems, RulewrightError, quoted
 from rulewright.packs.tree import Place
-from rulewright.play.game import Game
+from rulewright.play.game import Game, Match
 from rulewright.play.setup.position import SetupError
+
+Sound = dict[Ref | None, str]
+"""The templates that start well, each with any ending that holds from its start. None is an empty board."""
 
 
 class _LastStarts(NamedTuple):
     inputs: StartInputs
-    sound: set[Ref | None]
-    """The templates that started well. None is an empty board."""
+    sound: Sound
 
 
-def check_templates_start(game: Game, problems: Problems) -> None:
-    """Starting a game is slow, so one that started well is tried again only if an edit bears on its start."""
-    rules, memory = game.rules, game.content.memory
+def check_templates_start(game: Game, problems: Problems, errors_only: bool) -> None:
+    rules = game.rules
     if not rules.templates and not rules.starts_empty:
         fix = "Add one under `templates`."
         problems.warning("cannot-start", rules.setup.at, "the game has no template to start from", fix)
     starts: list[Ref | None] = [*[None] * rules.starts_empty, *(one.ref for one in rules.templates.values())]
+    sound = _start_changed(game, starts, problems)
+    if not errors_only and (met := {start: sound[start] for start in starts if sound.get(start)}):
+        check_endings_wait(rules, met, len(starts), partial(_start, game, _shared_roots(rules)), problems)
+
+
+def _start_changed(game: Game, starts: list[Ref | None], problems: Problems) -> Sound:
+    """Starting a game is slow, so one that started well is tried again only if an edit bears on its start."""
+    memory = game.content.memory
     if memory is None:
-        _start_each(game, starts, problems)
-        return
-    inputs, last, found = StartInputs(rules), memory.recall(_LastStarts), Problems()
-    skipped = last.sound - inputs.stale(last.inputs, starts) if last else set()
+        return _start_each(game, starts, problems)
+    inputs, last, found = StartInputs(game.rules), memory.recall(_LastStarts), Problems()
+    stale = inputs.stale(last.inputs, starts) if last else set()
+    skipped = {start: met for start, met in last.sound.items() if start not in stale} if last else {}
     sound = skipped | _start_each(game, [start for start in starts if start not in skipped], found)
     if found.reported and skipped:
         # Templates share programs, so one that was skipped may be the first to show the problem.
@@ -37,6 +48,7 @@ def check_templates_start(game: Game, problems: Problems) -> None:
         sound = _start_each(game, starts, found)
     problems.add(*found.diagnostics)
     memory.keep(_LastStarts(inputs, sound))
+    return sound
 
 
 def _shared_roots(rules: Rules) -> dict[Ref | None, set[Ref]]:
@@ -50,25 +62,28 @@ def _shared_roots(rules: Rules) -> dict[Ref | None, set[Ref]]:
     return roots
 
 
-def _start_each(game: Game, starts: list[Ref | None], problems: Problems) -> set[Ref | None]:
-    """Gives those that start well."""
-    sound, roots = set(), _shared_roots(game.rules) if starts else {}
+def _start(game: Game, roots: dict[Ref | None, set[Ref]], template: Ref | None, seed: int) -> Match:
+    return game.start_from(game.position(template.id if template else None), seed, roots[template])
+
+
+def _start_each(game: Game, starts: list[Ref | None], problems: Problems) -> Sound:
+    sound, roots = {}, _shared_roots(game.rules) if starts else {}
     for ref in starts:
         name, at = (ref.id, game.rules[ref].at) if ref else (None, game.rules.flow.at)
         start = quoted(name) if name else "an empty start"
         try:
-            result = game.start_from(game.position(name), seed=0, roots=roots[ref]).result
+            match = _start(game, roots, ref, 0)
         except RulewrightError as error:
             if name is not None and isinstance(error, SetupError) and error.piece and error.key == "at":
                 problems.error("bad-map", _place_of_piece(game, name, error), str(error), "Move the piece.")
                 continue
             problems.error("cannot-start", at, f"no game can start from {start}: {error}")
             break  # the cause is usually in the rules, and so the same for every template
-        if result is not None:
-            message = f"a game from {start} is over before anyone acts: {result.reason}"
+        if match.result is not None:
+            message = f"a game from {start} is over before anyone acts: {match.result.reason}"
             problems.warning("cannot-start", at, message, "Check the endings, and that some piece can act.")
             break
-        sound.add(ref)
+        sound[ref] = ending_already_met(match)
     return sound
 
 
