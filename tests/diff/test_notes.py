@@ -79,3 +79,20 @@ def test_new_ids_are_no_change_and_hide_none(tmp_path):
         ("bowman", "Archer: HP 90 → 80"),
         ("blast", "Blast: renamed from Fireball"),
     ]
+
+
+@pytest.mark.parametrize(("pack", "kind"), [("battleboardz", "spells"), ("untold", "powers")])
+def test_a_kind_with_a_new_id_is_no_change(tmp_path, pack, kind):
+    folder = copy_of(pack, tmp_path / "copy", (f"kinds.{kind}", "tricks"))
+    assert [note.text for note in patch_notes(rulewright.load(pack), rulewright.load(folder))] == []
+
+
+def test_changes_inside_a_kind_with_a_new_id_are_told_under_it(tmp_path):
+    write_pack(tmp_path / "old", "requires: [battleboardz]", more="classes: {squire: {extends: knight, letter: Q}}")
+    copy_of("battleboardz", tmp_path / "copy", ("kinds.classes", "troops"), ("troops.archer", "bowman"))
+    mod = write_pack(tmp_path / "mod", "requires: [../copy]", change="patch: {troops: {bowman: {stats: {hp: 80}}}}")
+    notes = patch_notes(rulewright.load(tmp_path / "old"), rulewright.load(mod))
+    assert [(note.kind, note.text) for note in notes] == [
+        ("troops", "Archer: HP 90 → 80"),
+        ("troops", "Squire: removed"),
+    ]

@@ -48,15 +48,13 @@ def patch_notes(old: rulewright.Game, new: rulewright.Game, most_quoted: int | N
     """
     comparison = _Comparison(old, new, most_quoted)
     before, after = old.content.definitions, new.content.definitions
-    kinds = sorted({**after, **before}, key=comparison.after.rank)
-    renamed = {(kind, old_id) for (kind, _), old_id in comparison.renames.old_ids.items()}
-    return [
-        note
-        for kind in kinds
-        for name in {**after.get(kind, {}), **before.get(kind, {})}
-        if (kind, name) not in renamed
-        for note in comparison.notes(kind, name)
-    ]
+    old_kinds, notes = comparison.renames.old_kinds, list[Note]()
+    kinds = [kind for kind in {**after, **before} if kind not in old_kinds.values()]
+    for kind in sorted(kinds, key=comparison.after.rank):
+        kept = {comparison.renames.old_path(kind, name)[1] for name in after.get(kind, {})}
+        gone = [name for name in before.get(old_kinds.get(kind, kind), {}) if name not in kept]
+        notes += (note for name in (*after.get(kind, {}), *gone) for note in comparison.notes(kind, name))
+    return notes
 
 
 class _Comparison:
@@ -66,17 +64,15 @@ class _Comparison:
         self.before, self.after = Names(old), Names(new)
         self.renames = Renames(self.before, self.after)
 
-    def _old_id(self, kind: str, name: str) -> str:
-        return self.renames.old_ids.get((kind, name), name)
-
     def notes(self, kind: str, name: str) -> Iterator[Note]:
-        old_id = self._old_id(kind, name)
-        old = self.old.content.definitions.get(kind, {}).get(old_id)
+        old_kind, old_id = self.renames.old_path(kind, name)
+        old = self.old.content.definitions.get(old_kind, {}).get(old_id)
         new = self.new.content.definitions.get(kind, {}).get(name)
         if old == new and old_id == name:
             return
         names = self.before if new is None else self.after
-        heading = (kind, names.plural(kind), name, names.definition(kind, name))
+        section = (self.after if kind != old_kind else names).plural(kind)
+        heading = (kind, section, name, names.definition(old_kind if new is None else kind, name))
         if old is None:
             yield Note("added", *heading, self._introduction(kind, name), new=to_plain(new))
         elif new is None:
@@ -92,18 +88,19 @@ class _Comparison:
 
     def _spell_out(self, kind: str, name: str, before: Plain, after: Plain) -> None:
         """Gives each version its name, and the stats that it leaves to their defaults and the other version gives."""
-        put(before, ("name",), self.before.definition(kind, self._old_id(kind, name)))
+        put(before, ("name",), self.before.definition(*self.renames.old_path(kind, name)))
         put(after, ("name",), self.after.definition(kind, name))
         for fields, other, names in ((before, after, self.before), (after, before, self.after)):
             stats = value_at(other, ("stats",))
             for stat in stats if isinstance(stats, dict) and value_at(other, ("slot",)) is None else ():
                 if value_at(fields, ("stats", stat)) is None:
                     declared = self.new.rules.stats.get(stat) if names is self.before else None
-                    put(fields, ("stats", stat), names.default(self._old_id(declared.kind, stat) if declared else stat))
+                    known_as = self.renames.old_path(declared.kind, stat)[1] if declared else stat
+                    put(fields, ("stats", stat), names.default(known_as))
 
     def _sentences(self, kind: str, name: str) -> tuple[list[str], list[str]]:
         """Before and after."""
-        return _sentences(self.old, kind, self._old_id(kind, name)), _sentences(self.new, kind, name)
+        return _sentences(self.old, *self.renames.old_path(kind, name)), _sentences(self.new, kind, name)
 
     def _introduction(self, kind: str, name: str) -> str:
         role = self.after.role(kind)
@@ -121,7 +118,7 @@ class _Comparison:
             # A patch withdraws the ruling on a rule that it changes, which is no second change.
             fields = [field for field in fields if field[0][0] != "rulings" or field[2] is not None]
         rules = []
-        old_name = self.before.definition(kind, self._old_id(kind, name))
+        old_name = self.before.definition(*self.renames.old_path(kind, name))
         for field in (field for field in fields if field[0][0] not in _PROSE):
             if field[0] == ("name",) and old_name != self.after.definition(kind, name):
                 yield f"renamed from {old_name}", field

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 
 from rulewright.api.data import Plain, to_plain
 from rulewright_tools.naming import Names
@@ -19,21 +20,29 @@ class Renames:
         self._before, self._after = before, after
         self.old_ids: dict[tuple[str, str], str] = {}
         """By kind and new id."""
-        self._new_words: dict[str, str] = {}
+        self.old_kinds = _renamed_kinds(before, after)
+        """By their new ids."""
+        self._new_words = {old: new for new, old in self.old_kinds.items()}
+        self.old_ids |= {("kinds", new): old for new, old in self.old_kinds.items()}
         self._pair(Names.definition)
         while self._pair(self._rules):
             pass  # one rename can show another, in a definition that names it
 
+    def old_path(self, kind: str, name: str) -> tuple[str, str]:
+        """The kind and id that a definition of the later version had."""
+        return self.old_kinds.get(kind, kind), self.old_ids.get((kind, name), name)
+
     def _pair(self, likeness: Likeness) -> bool:
         """Pairs each definition that went with one that came, if they alone are alike. Returns whether any were."""
         known, taken = len(self.old_ids), {(kind, old) for (kind, _), old in self.old_ids.items()}
-        for kind, olds in self._before.content.definitions.items():
-            news = self._after.content.definitions.get(kind, {})
+        for kind, news in self._after.content.definitions.items():
+            old_kind = self.old_kinds.get(kind, kind)
+            olds = self._before.content.definitions.get(old_kind, {})
             gone = [name for name in olds if name not in news and (kind, name) not in taken]
             come = [name for name in news if name not in olds and (kind, name) not in self.old_ids]
             if gone and come:
                 arrivals = dict(_unique((likeness(self._after, kind, name), name) for name in come))
-                for key, old in _unique((likeness(self._before, kind, name), name) for name in gone):
+                for key, old in _unique((likeness(self._before, old_kind, name), name) for name in gone):
                     if key in arrivals:
                         self.old_ids[kind, arrivals[key]] = old
                         self._new_words[old] = arrivals[key]
@@ -71,6 +80,34 @@ class Renames:
     def _new_item(self, item: Plain, new: list[Plain]) -> Plain:
         renamed = self._new_words.get(item) if isinstance(item, str) and item not in new else None
         return renamed if renamed and renamed in new else item
+
+
+def _renamed_kinds(before: Names, after: Names) -> dict[str, str]:
+    """A kind that came is one that went, if they have one role and share its name or most definitions."""
+
+    def names_in(names: Names, kind: str) -> set[str]:
+        return {names.definition(kind, name) for name in names.content.definitions.get(kind, ())}
+
+    def likeness(new: str, old: str) -> float:
+        ours, theirs = names_in(after, new), names_in(before, old)
+        shared = len(ours & theirs) / max(1, min(len(ours), len(theirs)))
+        return shared + (after.plural(new) == before.plural(old))
+
+    def only_in(names: Names, other: Names) -> list[str]:
+        return [kind for kind in names.roles if _is_used(names, kind) and not _is_used(other, kind)]
+
+    pairs = product(only_in(after, before), only_in(before, after))
+    scores = {(new, old): likeness(new, old) for new, old in pairs if after.role(new) == before.role(old)}
+    found: dict[str, str] = {}
+    for new, old in sorted(scores, key=scores.__getitem__, reverse=True):
+        if scores[new, old] >= 0.5 and new not in found and old not in found.values():
+            found[new] = old
+    return found
+
+
+def _is_used(names: Names, kind: str) -> bool:
+    definitions = names.content.definitions
+    return bool(definitions.get(kind)) or kind in definitions.get("kinds", ())
 
 
 def _unique(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
