@@ -3,8 +3,8 @@
 uses:
   name: [name, unit, unit_name, card, card_name, title, monster, creature, character, hero, model, piece, ship, einheit,
          karte, nom, unité, carte, nombre, unidad, carta, nome, naam, nazwa, namn, имя, название, 名前, 名称]
-  copies: [copies, qty, quantity, count, amount, in_deck, number_in_deck, deck, number_of_copies, anzahl, exemplaires,
-           quantité, copias, cantidad, copie, aantal, 枚数]
+  copies: [copies, qty, quantity, count, amount, in_deck, number_in_deck, deck, number_of_copies, no_of_copies,
+           num_copies, copies_in_deck, card_count, anzahl, exemplaires, quantité, copias, cantidad, copie, aantal, 枚数]
   faction: [faction, army, side, nation, house, clan, tribe, colour, color, suit, team, crew, gang, race, guild,
             allegiance, fraktion, volk, armée, facción, bando, fazione, frakcja, фракция, 勢力]
   tags: [type, card_type, unit_type, subtype, keywords, tags, traits, class, role, category, rarity, size, kind, typ, art,

@@ -65,6 +65,12 @@ def test_what_a_mod_may_well_mean_is_left_alone(linted, text, game):
     assert linted(text, game) == []
 
 
+def test_an_ability_that_cannot_be_bought_needs_a_piece(linted):
+    assert linted("powers: {heirloom: {extends: dart, exclusive: true}}", "untold") == [
+        ("unused", "no piece has `heirloom`")
+    ]
+
+
 def statuses(*triggers):
     names = [f"s{index}" for index in range(len(triggers))]
     defined = ", ".join(f"{name}: {{triggers: [{{{trigger}}}]}}" for name, trigger in zip(names, triggers, strict=True))

@@ -266,3 +266,11 @@ def test_a_card_that_is_played_once_prints_every_figure():
     again(save([rows[0], ["Zap", 2, 88]]))
     card = definition_html(load("mine"), "cards", "zap")
     assert ("77" in card, "88" in card) == (False, True)
+
+
+def test_copies_of_a_piece_are_printed_and_are_no_stat():
+    sheet = save([["Name", "HP", "Move", "Copies"], ["Pike", 8, 2, 4], ["Rider", 6, 4, 2]])
+    assert "Only a list of cards" in run("new", "game", "mine", "--from", sheet, "--column", "Copies=copies").output
+    assert "`Copies` is only printed" in start(sheet)
+    assert list(written("stats")) == ["hp", "move"]
+    assert written("units")["pike"]["details"] == {"Copies": "4"}

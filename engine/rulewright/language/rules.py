@@ -122,6 +122,10 @@ class Rules(Definitions):
         """Those that every team has, and uses with no piece."""
         return [ability for ability in self.abilities.values() if ability.is_teams]
 
+    def lists_offering(self, ability: Ability) -> list[AbilityList]:
+        """Those to which a player can add it in set-up."""
+        return [] if ability.exclusive else [one for one in self.lists.values() if one.holds in ("", ability.kind)]
+
     @cached_property
     def has_questions(self) -> bool:
         return "ask" in map(attrgetter("word"), self.mentions)

@@ -2,6 +2,7 @@
 
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref
+from rulewright.language.definitions.abilities import Ability
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
 from rulewright.packs.problems import Problems, quoted, suggest
@@ -39,7 +40,7 @@ def _given(giver: Definition) -> list[Ref]:
 
 
 def _can_be_bought(definition: Definition, rules: Rules) -> bool:
-    return definition.role == "ability" and any(held.holds in ("", definition.kind) for held in rules.lists.values())
+    return isinstance(definition, Ability) and bool(rules.lists_offering(definition))
 
 
 def check_rulings_name_fields(rules: Rules, problems: Problems) -> None:

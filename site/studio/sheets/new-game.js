@@ -112,4 +112,5 @@ export async function mount(root) {
       el("div", { class: "buttons" }, el("a", { class: "button quiet", href: "#/" }, "Cancel"), submit),
     ),
   );
+  name.focus();
 }

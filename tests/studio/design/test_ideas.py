@@ -214,3 +214,8 @@ def test_a_class_that_is_not_saved_yet_has_a_sentence_and_gets_a_free_letter(cli
     new = designer.post("new", kind="classes", name="Duelist", answers={})
     assert designer.post("sentence", kind="classes", id=new["id"], value=new["value"])["lines"] is not None
     assert designer.create("classes", "Duelist").value["letter"] == "U"
+
+
+def test_an_ability_that_players_can_buy_is_offered_to_the_classes(client):
+    designer = Designer(client, "untold").create("powers", "Ember")
+    assert fix(designer, "Give it to").warnings() == []

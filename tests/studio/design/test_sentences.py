@@ -124,7 +124,7 @@ def test_a_class_is_offered_each_ability_that_it_lacks(client):
 
 
 def test_a_target_is_narrowed_from_its_noun(fireball):
-    assert fireball.pick(fireball.press("enemy"), "Lacking").value["choose"]["target"]["lacking"] == "hp"
+    assert fireball.pick(fireball.press("enemy"), "Not at full").value["choose"]["target"]["lacking"] == "hp"
 
 
 def test_each_status_is_offered_by_name_though_it_changes_how_the_sentences_join(fireball):
@@ -133,3 +133,14 @@ def test_each_status_is_offered_by_name_though_it_changes_how_the_sentences_join
     fireball.save({"name": "Cloud", "cost": {"mp": 20}, "choose": {"area": {"areas": "box"}}, "do": steps})
     labels = " ".join(map(label_of, options_of(fireball.press("Double Dmg"))))
     assert all(name in labels for name in ("Poison", "Confuse", "Protect")), labels
+
+
+def test_an_ending_s_menus_turn_it_round_and_offer_no_impossible_test(client):
+    designer = Designer(client, "sigils").create("endings", "Swarm")
+    designer.save({"win_if": {"check": {"count": {"pieces": "friendly"}}, "at_least": 9}})
+    added = next(group for group in designer.menu(["win_if"])["groups"] if group["title"] == "Add")
+    assert [option["value"]["win_if"]["at_most"] for option in added["options"]] == [18]
+    tested = [option["value"]["win_if"]["check"] for option in options_of(designer.menu(["win_if", "check"]))]
+    assert tested and not any(isinstance(amount, int) for amount in tested)
+    assert designer.pick(designer.menu(["win_if"]), "more than").value["win_if"]["more_than"] == 9
+    assert list(designer.pick(designer.menu([]), "lose").value) == ["lose_if"]

@@ -108,6 +108,8 @@ def read_columns(
             raise RulewrightError(
                 f"The starter rules for {rows} have no {quoted(chosen)}. They have: {', '.join(parts)}."
             )
+        if chosen == "copies" and rows != "cards":
+            raise RulewrightError("Only a list of cards has copies. Give `--rows cards`, or make the column `text`.")
         use = "number" if chosen in parts else chosen or _likely_use(sample, rows)
         column = Column(sample.header, "text" if use == "name" else use, chosen * (chosen in parts))
         if column.is_stat:
@@ -131,8 +133,8 @@ def _likely_use(sample: Sample, rows: str) -> str:
     if named == "skip" and not sample.is_numbers:
         return "skip"
     if sample.is_numbers:
-        if named == "copies" and rows == "cards":
-            return "copies"
+        if named == "copies":
+            return "copies" if rows == "cards" else "text"
         return "text" if named == "text" or sample.places > _MOST_PLACES or not folded(sample.header) else "number"
     tags = [tag for text in sample.texts for tag in tags_in(text, sample.header)]
     if (

@@ -17,7 +17,7 @@ from rulewright_tools.sheets.own.columns import (
 )
 from rulewright_tools.sheets.own.listings import Listing, key_of, listing_in
 from rulewright_tools.sheets.own.rows import OUR_KINDS, Ids, cell_errors, wordy_cells
-from rulewright_tools.sheets.own.usual import is_rules_text, is_usual, usual
+from rulewright_tools.sheets.own.usual import is_rules_text, is_usual, usual, usual_use
 
 MOST_ROWS, MOST_COLUMNS = 10_000, 200
 _MEANINGS = {
@@ -80,7 +80,9 @@ def _notes_on_play(rows: str, columns: Mapping[str, Column]) -> Iterator[str]:
     if rows == "pieces" and all(column.part != "life" for column in columns.values()):
         yield "No column is played as life, so every piece gets the same."
     for column in columns.values():
-        if column.use == "text" and is_rules_text(column.header):
+        if column.use == "text" and rows == "pieces" and usual_use(column.header) == "copies":
+            yield f"{quoted(column.header)} is only printed. A template or a team says how many of each piece start."
+        elif column.use == "text" and is_rules_text(column.header):
             yield f"{quoted(column.header)} is printed, but not played. Open a row in the studio to give it that rule."
 
 

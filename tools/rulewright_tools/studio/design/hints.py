@@ -49,6 +49,10 @@ def hints_about(game: Game, kind: str, name: str) -> Iterator[Caution]:
             text += " Players can pick it under Build teams." * bool(rules.setup.budget)
             links = [Link("Place it yourself", template.kind, template.id)] if template and template.picture else []
             yield Caution((), text, list(into_play.for_class(game, definition)), links)
+    elif isinstance(definition, Ability) and rules.lists_offering(definition) and not definition.is_teams:
+        if not into_play.is_mentioned(rules, definition):
+            text = f"No {rules.words.piece[0]} has {definition.name} yet. Players can pick it under Build teams."
+            yield Caution((), text, into_play.for_ability(rules, definition))
     elif isinstance(definition, Army) and len(definition.pieces) == 1:
         yield Caution((), "To set its pieces on a board, choose Play, Build teams, and then Save this team.", [])
     elif definition.role == "terrain" and template:

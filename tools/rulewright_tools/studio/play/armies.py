@@ -37,7 +37,7 @@ def stock_json(game: Game) -> Json:
                 "items": [
                     item(ability, ability.values.get(priced))
                     for ability in rules.abilities.values()
-                    if not ability.exclusive and held.holds in ("", ability.kind)
+                    if held in rules.lists_offering(ability)
                 ],
             }
             for held in rules.lists.values()

@@ -100,9 +100,13 @@ def usual_template(rules: Rules) -> Template | None:
     return rules.templates[chosen.id] if chosen else next(iter(rules.templates.values()), None)
 
 
+def is_mentioned(rules: Rules, definition: Definition) -> bool:
+    return any(target == definition.ref != source for source, target, _, _ in rules.mentions)
+
+
 def is_brought_in(rules: Rules, piece: PieceClass) -> bool:
     """By a starting position, an army, a deck or a rule."""
-    return any(target == piece.ref != source for source, target, _, _ in rules.mentions) or any(
+    return is_mentioned(rules, piece) or any(
         mark.class_ == piece.ref for one in rules.templates.values() for mark in one.symbols.values()
     )
 

@@ -59,7 +59,8 @@ class Fitter:
         if may_drop:
             holder = value_at(value, fault.steps[:-1])
             shape = shape_of(schema_at(self.reader.schema, value, fault.steps[:-1]), holder)
-            if shape and shape.fields and not shape.needs(fault.steps[-1]):
+            is_last_test = fault.steps[-2:-1] == ("except",) and isinstance(holder, dict) and len(holder) == 1
+            if shape and shape.fields and not shape.needs(fault.steps[-1]) and not is_last_test:
                 yield fault.steps, changed(value, fault.steps, None)
 
     def _with_a_choice(self, value: Fields, fault: Fault) -> Iterator[tuple[Path, Fields]]:

@@ -57,6 +57,21 @@ _FIELDS = {
     "check": "What is tested",
     "lose": "What is lost",
     "gain": "What is gained",
+    "win_if": "Winning",
+    "lose_if": "Losing",
+    "draw_if": "A draw",
+    "tested_for": "When it counts",
+    "none": "What is missing",
+    "exists": "What must be there",
+    "count": "What is counted",
+    "threatened_by": "Threatened",
+    "owned_by": "On owned ground",
+    "under": "With a status",
+    "has": "With some left",
+    "uses": "With a pool",
+    "lacking": "Not at full",
+    "most": "With the most",
+    "least": "With the least",
 }
 
 

@@ -14,7 +14,7 @@ from rulewright_tools.studio.design.sentences.labels import effect_rank, effect_
 from rulewright_tools.studio.design.sentences.reading import Fields
 from rulewright_tools.studio.design.sentences.rule import NOT_RULES, Part, Rule
 from rulewright_tools.studio.design.sentences.seeds import is_figure
-from rulewright_tools.studio.design.sentences.shapes import expected, family_of, holds_steps, shapes_of
+from rulewright_tools.studio.design.sentences.shapes import Shape, expected, family_of, holds_steps, shape_of, shapes_of
 from rulewright_tools.studio.design.sentences.values import (
     BLANK,
     changed,
@@ -29,6 +29,9 @@ _WAYS_TO_START = 6  # offered for a field of the definition itself
 _TRIED_FOR_A_FIELD = 12
 _EVERYDAY_EFFECTS = 8
 _ASKED_ELSEWHERE = ("choose", "as", "stats", "letter")
+_LOWER_BOUNDS, _UPPER_BOUNDS = {"at_least", "more_than"}, {"at_most", "less_than"}
+_BOUNDS = {"is", *_LOWER_BOUNDS, *_UPPER_BOUNDS}
+_PLAIN_SELECTIONS = ("pieces", "cells", "cards", "teams")
 _KEPT_OF_A_SELECTION = ("within", "from")
 
 
@@ -84,9 +87,12 @@ def alternatives(rule: Rule, part: Part) -> list[Option]:
     if isinstance(now, dict) and family_of(schema) == "selector" and not part.is_key:
         kept = {key: now[key] for key in _KEPT_OF_A_SELECTION if key in now}
         seeds = rule.seeds.of(schema, steps)
+        seeds = seeds if _stands_alone(rule, steps) else _worth_counting(rule, steps, seeds)
         found = rule.replaced(
             steps, ({**one, **kept} if isinstance(one, dict) and "within" in one else one for one in seeds)
         )
+    if steps[-1] == "check" and not part.is_key:  # Two fixed numbers make no test.
+        found = (one for one in found if not is_figure(value_at(one.value, steps)))
     options = list(_worded(rule, found, steps))
     if options or part.is_key or isinstance(now, dict):
         return options
@@ -94,19 +100,45 @@ def alternatives(rule: Rule, part: Part) -> list[Option]:
     return [Option(_plain(name_of(rule, value_at(one.value, steps))), one.value) for one in rule.alternatives(part)]
 
 
+def _worth_counting(rule: Rule, steps: Path, seeds: Iterable[Plain]) -> Iterator[Plain]:
+    """Of the selections that a test could look for: any of the present sort, and one of each other plain sort."""
+    own, seen = rule.shape(steps), set[str]()
+    for seed in seeds:
+        shape = shape_of(rule.schema(steps), seed)
+        if shape and (shape == own or (shape.verb in _PLAIN_SELECTIONS and shape.verb not in seen)):
+            seen.add(shape.verb)
+            yield seed
+
+
 def rival_fields(rule: Rule, steps: Path) -> list[Option]:
     """A word with one of its fields given under another key that rules the first out, as a push becomes a pull."""
     shape, now = rule.shape(steps), rule.at(steps)
-    if shape is None or shape.type != "word" or not isinstance(now, dict):
+    if shape is None or not isinstance(now, dict) or (steps and shape.type != "word"):
         return []
     found = []
-    for old in (key for key in now if not shape.needs(key)):
+    for old in (key for key in now if not shape.needs(key) and (steps or family_of(shape.inner(key)) == "condition")):
         for new in (key for key in shape.fields if key not in now and _are_alike(shape.inner(key), shape.inner(old))):
             value = changed(rule.value, steps, with_key(now, old, new))
             both = changed(rule.value, (*steps, new), now[old])
-            if not (reading := rule.reader.read(value)).faults and rule.reader.read(both).faults:
+            is_rival = {old, new} <= _bounds_of(shape) or rule.reader.read(both).faults
+            if is_rival and not (reading := rule.reader.read(value)).faults:
                 found.append(Fitted(value, reading))
-    return list(_worded(rule, found, steps))
+    return list(_worded(rule, found, steps or ("",)))
+
+
+def _bounds_of(shape: Shape) -> set[str]:
+    """The keys by which a comparison says how much. A rule seldom has two, unless they are the ends of a range."""
+    return _BOUNDS if shape.fields.keys() >= _BOUNDS else set()
+
+
+def _other_end(rule: Rule, steps: Path, comparison: Fields) -> list[Option]:
+    """Makes a range of a comparison that has one plain bound."""
+    bounds = comparison.keys() & _BOUNDS
+    number = comparison[min(bounds)] if len(bounds) == 1 else None
+    if not isinstance(number, int) or number < 1 or "is" in bounds:
+        return []
+    key, seed = ("at_most", 2 * number) if bounds <= _LOWER_BOUNDS else ("at_least", number // 2)
+    return [one._replace(title=field_title(key)) for one in _starts(rule, (*steps, key), [seed], 1)]
 
 
 def _are_alike(one: Schema, other: Schema) -> bool:
@@ -158,7 +190,8 @@ def additions(rule: Rule, steps: Path) -> list[Option]:
         return []
     if "x-keys" in shape.schema:
         return _starts(rule, (*steps, BLANK), rule.seeds.of(shape.inner(BLANK), (*steps, BLANK)), 1)
-    keys = sorted((key for key in shape.fields if key not in (*NOT_RULES, *_ASKED_ELSEWHERE)), key=field_rank)
+    bounds = _bounds_of(shape)
+    keys = sorted((key for key in shape.fields if key not in (*NOT_RULES, *_ASKED_ELSEWHERE, *bounds)), key=field_rank)
     by_field = [
         [
             option._replace(title=field_title(key), help=shape.fields[key].get("description", ""))
@@ -166,6 +199,7 @@ def additions(rule: Rule, steps: Path) -> list[Option]:
         ]
         for key in keys
     ]
+    by_field += [_other_end(rule, steps, now)] if bounds else []
     # One of each field comes first, since the list is cut short.
     return [*(found[0] for found in by_field if found), *(option for found in by_field for option in found[1:])]
 

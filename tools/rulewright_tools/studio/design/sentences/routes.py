@@ -121,7 +121,7 @@ def menu() -> Json:
         return {"groups": [{"title": "", "options": listed(menus.typed(rule, part, sent("typed", str)))}]}
     groups = {"Change to": menus.alternatives(rule, part)}
     if not part.is_key:
-        groups["Change to"] += menus.rival_fields(rule, steps)
+        groups["Change to"][:0] = menus.rival_fields(rule, steps)
     if not steps:
         groups["Usual rules"] = menus.ideas(rule)
     elif not part.is_key and _names_a_selection(rule, steps):

@@ -56,8 +56,7 @@ def has(game: Game, piece: PieceClass, ability: Ability) -> bool:
 
 
 def _list_for(game: Game, ability: Ability) -> str:
-    lists = (one.id for one in game.rules.lists.values() if one.usable and one.holds in ("", ability.kind))
-    return "" if ability.exclusive else next(lists, "")
+    return next((one.id for one in game.rules.lists_offering(ability) if one.usable), "")
 
 
 def _card_for(game: Game, piece: PieceClass, ability: Ability) -> tuple[str, ...]:
