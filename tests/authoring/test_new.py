@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from tests.authoring.helpers import run
@@ -57,3 +58,28 @@ def test_a_copy_of_a_game_is_whole_and_one_s_own(tmp_path, base):
 
 def test_a_mod_cannot_be_copied_as_a_game(tmp_path):
     assert "--like battleboardz" in run("new", "game", tmp_path / "mine", "--like", "necromancer").output
+
+
+@pytest.mark.parametrize(
+    ("rules", "shows"),
+    [
+        ("patch: {units: {slinger: {starts_with: [tough]}}}\nstatuses: {tough: {}}", "A Challenge hurts"),
+        (
+            "patch: {units: {slinger: {starts_with: [tough]}}}\nstatuses: {tough: {modify_loss: {life: {minus: 1}}}}",
+            "The Champion takes the field",
+        ),
+    ],
+    ids=["a status from the start", "armour"],
+)
+def test_a_new_mod_tries_as_much_as_the_game_s_own_rules_allow(tmp_path, rules, shows):
+    run("new", "game", tmp_path / "game")
+    (tmp_path / "game/more.yaml").write_text(rules)
+    assert run("new", "mod", tmp_path / "mine", "--for", tmp_path / "game").exit_code == 0
+    assert_works(tmp_path / "mine")
+    assert shows in (tmp_path / "mine/scenarios/champion.yaml").read_text()
+    assert load(tmp_path / "mine").rules.abilities["mine_challenge"].kind == "actions"
+
+
+def test_a_game_with_no_template_can_be_modded(tmp_path):
+    assert run("new", "mod", tmp_path / "mine", "--for", Path(__file__).parents[1] / "language/yard").exit_code == 0
+    assert run("check", tmp_path / "mine").exit_code == 0

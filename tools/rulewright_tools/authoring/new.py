@@ -6,7 +6,7 @@ import click
 
 from rulewright.api.files import path_from
 from rulewright.api.packs import shipped_packs
-from rulewright_tools.authoring.starter_mod import starter_facts
+from rulewright_tools.authoring.starter_mod import starter_mod
 from rulewright_tools.authoring.starting import (
     Files,
     copied,
@@ -39,8 +39,9 @@ def mod(folder: Path, base: str) -> None:
     name = free_id(folder, {pack.id for pack in game.content.packs})
     is_shipped = shipped_packs().get(required.id) == required.folder
     path = "" if is_shipped else path_from(folder.resolve(), required.folder)
-    facts = {"id": name, "name": title_of(folder), "base": required, "base_path": path, **starter_facts(game, name)}
-    _create(folder, rendered("mod", facts))
+    refuse_unless_empty(folder)
+    manifest = {"id": name, "name": title_of(folder), "base": required, "base_path": path}
+    _create(folder, starter_mod(game, folder, manifest))
 
 
 @new.command()

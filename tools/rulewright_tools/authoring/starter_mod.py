@@ -1,15 +1,63 @@
-"""Finds, in any game, what a starter mod can build on."""
+"""A starter mod for any game: what it can build on there, and the fullest form of it that works."""
 
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulewright.api.errors import Problems, RulewrightError
 from rulewright.api.language import Act, usage_of
 from rulewright.api.play import Game, Match, Placement, Position
 from rulewright.api.rules import Loadout, PieceClass, Stat
+from rulewright.api.scenarios import read_scenarios, run_scenario
+from rulewright_tools.authoring.starting import rendered
+from rulewright_tools.checking import checked_game
 from rulewright_tools.sheets.letters import free_letter
 
 BONUS = 10  # what the new class adds to its model's vital pool
 
 
-def starter_facts(game: Game, mod: str) -> dict[str, object]:
-    """What the starter's templates fill in. Its ids start with the mod's, so that two starters can run together."""
+Facts = dict[str, object]
+"""What the starter's templates fill in."""
+
+
+def starter_mod(game: Game, folder: Path, manifest: Facts) -> dict[str, str]:
+    """Its files. A game's rules can get in the way of any part, so each form is checked and tested first."""
+    for facts in _forms(game, str(manifest["id"])):
+        if _works(folder.resolve(), texts := rendered("mod", manifest | facts)):
+            break
+    return texts
+
+
+def _works(folder: Path, texts: dict[str, str]) -> bool:
+    overlay = {folder / name: text for name, text in texts.items()}
+    try:
+        game = checked_game(folder, overlay=overlay)
+        for path in game.content.scenario_files.get(game.content.main.id, ()):
+            file = read_scenarios(path, Problems(), overlay[path])
+            for scenario in file.scenarios if file else ():
+                run_scenario(game, scenario)
+    except RulewrightError:
+        return False
+    return True
+
+
+def _forms(game: Game, mod: str) -> Iterator[Facts]:
+    """The fullest first. The last only shows how to patch."""
+    try:
+        champion = _champion_facts(game, mod)
+    except RulewrightError:
+        champion = None
+    if champion:
+        yield champion | {"tries_ability": bool(champion["ability"])}
+        yield champion | {"tries_ability": False}
+        yield champion | {"tries_ability": False, "ability": None}
+    rules = game.rules
+    plain: Facts = {"model": next(iter(rules.abilities.values())), "pool": None, "has_champion": False}
+    yield plain | {"has_start": True, "first_template": next(iter(rules.templates), None)}
+    yield plain | {"has_start": False}
+
+
+def _champion_facts(game: Game, mod: str) -> Facts | None:
+    """None if there is no duel to try a new class in. Its ids start with the mod's, so that two starters can mix."""
     rules, start = game.rules, game.position()
     # A game would be lost at once with a newcomer in the place of a class that an ending looks for.
     needed = {one.target for one in rules.mentions if one.source.role == "ending"}
@@ -21,13 +69,7 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
         or rules.teams.has_allies
         or rules.teams.scripted(start.teams)
     ):
-        # With no duel to try a new class in, the starter only shows how to patch
-        return {
-            "model": next(iter(rules.abilities.values())),
-            "pool": None,
-            "has_champion": False,
-            "first_template": next(iter(rules.templates), None),
-        }
+        return None
     own, other = (next(piece for piece in start.pieces if piece.team == team) for team in (1, 2))
     duel = Position(
         (Placement("a", model.id, 1, own.at), Placement("b", model.id, 2, other.at)),
@@ -36,7 +78,7 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
         map=start.map,
     )
     match = game.start_from(duel, seed=0)
-    pool = next((stat for stat in rules.stats.values() if stat.vital and stat.id in model.stats), None)
+    pool = next((stat for stat in rules.stats.values() if stat.vital and stat.id in match.piece("a").stats), None)
     defaults = game.settle_options()
     return {
         "model": model,
@@ -45,6 +87,7 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
         "pool": pool,
         "bonus": BONUS,
         "full": match.piece("a").stats[pool.id] if pool else 0,
+        "held": [one.status for one in match.piece("b").statuses if not rules.statuses[one.status].marker],
         "ability": _ability_facts(game, match) if pool else None,
         "template": _template_facts(game, model, f"{mod}_champion"),
         "duel": _duel_facts(game, match, pool) if rules.armies else None,
@@ -55,13 +98,13 @@ def starter_facts(game: Game, mod: str) -> dict[str, object]:
     }
 
 
-def _ability_facts(game: Game, match: Match) -> dict[str, object] | None:
+def _ability_facts(game: Game, match: Match) -> Facts | None:
     """The kind and type for a new ability that the first team can use at once, in a game that has such a type."""
     rules = game.rules
-    usable = [rules.abilities[action.do].type for action in match.legal_actions() if action.piece]
+    usable = [rules.abilities[offer.ability] for offer in match.offers() if offer.piece and not offer.why_not]
     acts = [ref for act in rules.flow.played(Act) for ref in act.act]
     declared = [(kind.id, rules.ability_types[kind.type.id]) for kind in rules.kinds.values() if kind.type]
-    for kind, sort in (*declared, *(("abilities", sort) for sort in usable)):
+    for kind, sort in (*declared, *((one.kind, one.type) for one in usable)):
         if sort.ref in acts and sort.ends_turn is not None:
             # An ability of a kind that teams can buy must have the values that other rules read, such as a price.
             peers = list(rules.by_kind.get(kind, {}).values())[:1]
@@ -70,7 +113,7 @@ def _ability_facts(game: Game, match: Match) -> dict[str, object] | None:
     return None
 
 
-def _duel_facts(game: Game, match: Match, pool: Stat | None) -> dict[str, object] | None:
+def _duel_facts(game: Game, match: Match, pool: Stat | None) -> Facts | None:
     """An army of the new class alone, for a game whose templates are made of armies."""
     rules, board = game.rules, match.board
     budget, front = rules.setup.budget, rules.setup.one_in
@@ -89,7 +132,7 @@ def _duel_facts(game: Game, match: Match, pool: Stat | None) -> dict[str, object
     }
 
 
-def _template_facts(game: Game, model: PieceClass, newcomer: str) -> dict[str, object] | None:
+def _template_facts(game: Game, model: PieceClass, newcomer: str) -> Facts | None:
     """A template to extend, and the legend or named pieces that put the new class in the place of its model."""
     rules = game.rules
     preferred = [rules.templates[rules.setup.template.id]] if rules.setup.template else []
