@@ -229,3 +229,16 @@ def test_the_board_wears_the_packs_team_colours_even_from_a_save(page, studio, f
     open_game(page, studio)
     expect(marks.first).not_to_have_css("fill", "rgb(0, 255, 0)")
     expect(marks.last).to_have_css("fill", usual)
+
+
+@pytest.mark.parametrize("page", [{"viewport": {"width": 1280, "height": 800}}], indirect=True)
+def test_the_odds_of_a_blow_to_a_crowd_are_shown_whole(page, studio, folder):
+    rules = "patch: {spells: {heal: {do: [{lose: {hp: {roll: 1-4, named: quake}}, who: {pieces: any}}]}}}"
+    crowd = tuple(Placement(f"p{hp}", "mage", 1 + hp % 2, f"a{hp}", {"hp": hp}) for hp in range(1, 7))
+    pack = write_pack(folder / "quake", "requires: [battleboardz]", rules=rules)
+    player = open_game(page, studio, pack, Position(crowd, {"board": 6}, first=1))
+    player.begin("p2", "heal")
+    expect(page.locator(".forecasts li")).to_have_count(5)
+    expect(page.locator(".forecasts")).to_contain_text("each loses 1–4 HP")
+    for part in (page.locator(".forecasts li").last, button(page, "Confirm")):
+        expect(part).to_be_in_viewport(ratio=1)

@@ -26,7 +26,9 @@ function kindLinks(session, shown, isUnfolded) {
     label, count === undefined ? null : el("small", {}, count));
   if (!session.overview.editable) return item("YAML files", "-yaml");
   const hasPieces = Object.keys(session.named("piece")).length > 0;
-  const isMain = (kind) => (hasPieces && ALWAYS_MAIN.includes(kind.role)) || (MAIN_ROLES.includes(kind.role) && count(kind) > 0);
+  const hasCards = Object.keys(session.named("zone")).length > 0;
+  const isUsual = (kind) => MAIN_ROLES.includes(kind.role) || (hasCards && kind.role === "term");
+  const isMain = (kind) => (hasPieces && ALWAYS_MAIN.includes(kind.role)) || (isUsual(kind) && count(kind) > 0);
   const items = (kinds) => kinds.map((kind) => item(kind.plural, kind.id, count(kind)));
   const others = session.overview.kinds.filter((kind) => !isMain(kind));
   return [

@@ -50,6 +50,7 @@ export function tablePage({ session, root }, kindId) {
     if (box.value !== (draft?.value ?? text)) box.value = draft?.value ?? text;
     if (!draft) delete box.dataset.typed;
     box.setAttribute("aria-invalid", ["rejected", "held", "clash"].includes(draft?.state));
+    box.placeholder = row.defaults[key] ?? "";
     box.classList.toggle("pending", Boolean(draft));
     box.classList.toggle("inherited", Boolean(inherited));
     box.classList.toggle("edited", was !== undefined);

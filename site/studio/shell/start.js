@@ -37,7 +37,7 @@ function gameCard(game, packs) {
 
 export async function mount(root) {
   const [{ packs, problems }, saved] = await Promise.all([api("/api/packs"), savedGames()]);
-  const games = packs.filter((pack) => !pack.modOf);
+  const games = packs.filter((pack) => !pack.modOf).sort((a, b) => a.shipped - b.shipped);
   const examples = games.filter((game) => game.example);
   const cards = (listed) =>
     el("div", { class: "game-cards" }, listed.map((game) => gameCard(game, packs.filter((pack) => pack.modOf === game.key))));

@@ -119,9 +119,9 @@ def menu() -> Json:
         return {"title": "The player also chooses", "groups": [{"title": "", "options": listed(menus.choices(rule))}]}
     if asks == "typed":
         return {"groups": [{"title": "", "options": listed(menus.typed(rule, part, sent("typed", str)))}]}
-    groups = {"Change to": menus.alternatives(rule, part)}
-    if not part.is_key:
-        groups["Change to"][:0] = menus.rival_fields(rule, steps)
+    rivals = [] if part.is_key else menus.rival_fields(rule, steps)
+    said = {one.label for one in rivals}
+    groups = {"Change to": [*rivals, *(one for one in menus.alternatives(rule, part) if one.label not in said)]}
     if not steps:
         groups["Usual rules"] = menus.ideas(rule)
     elif not part.is_key and _names_a_selection(rule, steps):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rulewright.api.errors import RulewrightError
 from rulewright.api.language import EachPiece
-from rulewright.api.play import Action, Game, Match, Placement, Position, fixed_prices
+from rulewright.api.play import Action, Game, Match, Offer, Placement, Position, fixed_prices
 from rulewright.api.rules import Ability, PieceClass
 from rulewright_tools.studio.play.naming import Naming
 
@@ -69,19 +69,15 @@ def stage(game: Game, ability: Ability, cast: Cast, seed: int) -> Stage:
     why_not = ""
     for position in _positions(game, ability, cast):
         try:
-            found = _played_until_usable(
-                game.start_from(_provided(game, ability, position), seed), ability, _STEPS_TO_WAIT, is_waiting=True
-            )
+            found = _waited_until_offered(game.start_from(_provided(game, ability, position), seed), ability)
         except RulewrightError:
             continue
         if found.uses:
             return found
         why_not = why_not or found.why_not
-    if why_not and cast.is_chosen:
-        return Stage(None, [], why_not)
     try:
         match = game.start_from(_provided(game, ability, game.position()), seed)
-        found = _played_until_usable(match, ability, _STEPS_OF_A_GAME, is_waiting=False)
+        found = _played_until_usable(match, ability, cast.user if cast.is_chosen else None)
     except RulewrightError:
         return Stage(None, [], why_not)
     return found if found.uses else Stage(None, [], why_not or found.why_not)
@@ -145,30 +141,49 @@ def _wounded(game: Game, piece: Placement) -> Placement:
     )
 
 
-def _played_until_usable(match: Match, ability: Ability, steps: int, is_waiting: bool) -> Stage:
-    """While `is_waiting`, the game is moved on only until the user is offered the ability."""
-    random, why_not = Random(0), ""
-    for _ in range(steps):
+def _waited_until_offered(match: Match, ability: Ability) -> Stage:
+    """The game is moved on, by the simplest actions, until the user is offered the ability."""
+    random, abilities = Random(0), match.game.rules.abilities
+    for _ in range(_STEPS_TO_WAIT):
         if match.result is not None:
             break
-        offers = [one for one in match.offers() if one.ability == ability.id]
-        offers = [one for one in offers if not is_waiting or one.piece in (USER, None)]
-        for offer in offers:
-            if offer.why_not is None:
-                return Stage(match, list(islice(_completions(match, Action(offer.piece, ability.id)), _MOST_USES)))
-            why_not = why_not or naming_of(match).sentence(offer.why_not)
-        if offers and is_waiting:
+        offers = match.offers()
+        if wanted := [one for one in offers if one.ability == ability.id and one.piece in (USER, None)]:
+            return _staged(match, wanted[0])
+        usable = (one for one in offers if one.why_not is None)
+        simplest = min(usable, key=lambda one: (one.piece not in (None, USER), len(abilities[one.ability].choose)))
+        match.apply(_any_use(match, simplest, random))
+    return Stage(None, [])
+
+
+def _played_until_usable(match: Match, ability: Ability, user: PieceClass | None) -> Stage:
+    """At random. With a `user`, only a piece of that class will do."""
+    random, why_not = Random(0), ""
+    for _ in range(_STEPS_OF_A_GAME):
+        if match.result is not None:
             break
-        starts = [Action(one.piece, one.ability) for one in match.offers() if one.why_not is None]
-        if is_waiting:
-            starts = [
-                min(
-                    starts,
-                    key=lambda one: (one.piece not in (None, USER), len(match.game.rules.abilities[one.do].choose)),
-                )
-            ]
-        match.apply(random.choice(list(islice(_completions(match, random.choice(starts)), _USES_COMPARED))))
+        offers = match.offers()
+        for offer in (one for one in offers if one.ability == ability.id):
+            if user and offer.piece and match.piece(offer.piece).piece_class != user.id:
+                continue
+            if offer.why_not is None:
+                return _staged(match, offer)
+            why_not = why_not or _staged(match, offer).why_not
+        match.apply(_any_use(match, random.choice([one for one in offers if one.why_not is None]), random))
     return Stage(None, [], why_not)
+
+
+def _staged(match: Match, offer: Offer) -> Stage:
+    if offer.why_not:
+        return Stage(None, [], naming_of(match).sentence(offer.why_not))
+    return Stage(match, list(islice(_completions(match, Action(offer.piece, offer.ability)), _MOST_USES)))
+
+
+def _any_use(match: Match, offer: Offer, random: Random) -> Action:
+    action = Action(offer.piece, offer.ability)
+    while question := match.options(action):
+        action = Action(action.piece, action.do, {**action.choices, question.name: random.choice(question.values)})
+    return action
 
 
 def _completions(match: Match, start: Action) -> Iterator[Action]:
