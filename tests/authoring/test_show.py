@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from tests.authoring.helpers import run
@@ -79,3 +80,9 @@ def test_a_wrong_path_gets_a_suggestion(path, hint):
     result = run("show", "battleboardz", path)
     assert (result.exit_code, result.stdout) == (1, "")
     assert hint in result.stderr
+
+
+def test_a_stat_that_a_class_leaves_out_has_its_default():
+    yard = Path(__file__).parents[1] / "language/yard"
+    assert (shown(yard, "pieces.scout.stats.life"), shown(yard, "pieces.golem.stats.life")) == (10, 20)
+    assert run("show", yard, "pieces.scout.stats.score").exit_code == 1

@@ -58,7 +58,7 @@ def test_an_action_can_be_given_in_many_ways(typed):
 
 
 def test_an_amount_is_typed_as_itself_and_a_long_run_of_them_is_shown_as_a_range():
-    assert "Life Leech: amount? 1 to 50" in run("play", *SMALL, typed=["d1 life_leech c5"]).stdout
+    assert "Life Leech: choose the amount. 1 to 50" in run("play", *SMALL, typed=["d1 life_leech c5"]).stdout
     assert history(*SMALL, typed=["c2 defend 3"])[0].choices == {"turns": 3}
 
 

@@ -274,3 +274,8 @@ def test_copies_of_a_piece_are_printed_and_are_no_stat():
     assert "`Copies` is only printed" in start(sheet)
     assert list(written("stats")) == ["hp", "move"]
     assert written("units")["pike"]["details"] == {"Copies": "4"}
+
+
+def test_stats_that_the_starter_rules_leave_idle_are_named_with_the_parts_that_are_free():
+    told = start(save([["Card", "Health", "Sting", "Cost"], ["Wasp", 5, "2d3", 3], ["Bee", 4, 1, 2]]))
+    assert "No starter rule uses `Sting`. A column could still be played as damage or score." in told

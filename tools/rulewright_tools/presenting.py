@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rulewright.api.english import capitalised
 from rulewright.api.language import Rounds
-from rulewright.api.play import Match, Odds, Offer, PieceOdds, PieceView, Spread
+from rulewright.api.play import Match, Odds, Offer, PieceOdds, PieceView, Question, Spread
 from rulewright.api.rules import Ref, Stat
 
 
@@ -38,6 +38,14 @@ def offers_by_type(match: Match) -> list[Offer]:
     return sorted(
         filter(is_at_hand, match.offers()), key=lambda offer: types.index(rules.abilities[offer.ability].type.id)
     )
+
+
+def prompt_for(match: Match, question: Question) -> str:
+    name, choice, _ = question
+    words, label = match.game.rules.words, name.replace("_", " ")
+    piece = "target" if choice.targets else words.piece[0]
+    nouns = {"piece": piece, "cell": words.cell[0], "area": "area", "ability": f"one for “{label}”"}
+    return f"choose {choice.prompt or 'the ' + (choice.called or nouns.get(choice.type, label))}."
 
 
 def stat_text(match: Match, piece: PieceView, stat: str) -> str:

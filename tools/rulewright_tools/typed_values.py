@@ -1,11 +1,13 @@
 """A definition's values as the game reads them, however they were typed."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from rulewright.api.data import Map, Plain, Seq, Value, literals
+from rulewright.api.data import Map, Plain, Seq, Value, follow, literals
 from rulewright.api.language import schema
-from rulewright.api.packs import shipped_schema
+from rulewright.api.packs import Content, shipped_schema
+from rulewright.api.rules import roles_of_kinds
 
 
 def as_read(value: Value, path: tuple[str, ...], text: str = "") -> Plain:
@@ -25,6 +27,16 @@ def as_read(value: Value, path: tuple[str, ...], text: str = "") -> Plain:
         return f"{ends[0]}-{ends[1]}"
     flag = literals.flag(value)
     return value if flag is None else flag
+
+
+def stat_default(content: Content, kind: str, name: str, path: Sequence[str]) -> tuple[Value, str] | None:
+    """For the path of a stat that a class does not give: the value that it has all the same, and that as typed."""
+    definition = content.definitions.get(kind, {}).get(name)
+    stat = content.definitions.get("stats", {}).get(path[1]) if len(path) == 2 and path[0] == "stats" else None
+    if definition is None or stat is None or "default" not in stat or follow(definition, path) is not None:
+        return None
+    is_class = roles_of_kinds(content).get(kind) == "piece" and "slot" not in definition
+    return (stat["default"], stat.text("default")) if is_class and stat.text("of") in ("", "piece") else None
 
 
 @cache

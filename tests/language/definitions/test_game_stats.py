@@ -74,3 +74,7 @@ def test_neighbours_go_by_the_order_of_play_and_pass_over_teams_that_are_out():
     table = Table(*trial(f"do: [{steps}]"), order=(1, 3, 2, 4), **FOUR)
     assert table.do().scores() == [0, 0, 1, 10]
     assert table.poke("third", 30).rest(3).do().scores() == [0, 1, 1, 20]
+
+
+def test_the_game_need_not_be_named_as_who():
+    assert problem(*trial("do: [{gain: {pot: 1}, who: game}]"), POT).fix.startswith("Leave it out.")

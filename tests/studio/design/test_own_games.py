@@ -164,3 +164,20 @@ def test_an_export_is_imported(client):
     data = client.get("/api/design/definitions.xlsx?pack=breakthrough").data
     files = [{"name": "all.xlsx", "data": base64.b64encode(data).decode()}]
     assert designer.post("sheet", files=files, columns={}, overwrite=False, write=False)["changes"] == []
+
+
+def test_a_table_gives_the_default_of_a_stat_that_a_class_leaves_out(client):
+    guard, slinger = started(client, way="blank").get("table/units")["rows"]
+    assert (guard["defaults"], slinger["defaults"]) == ({"stats.stride": "March", "stats.range": "Close"}, {})
+
+
+def test_an_ability_for_far_ground_is_tried_in_a_game_of_random_moves(client, folder):
+    designer = started(client, way="blank")
+    (folder / "mine/more.yaml").write_text(
+        "terrains: {well: {letter: w}}\n"
+        "actions: {drink: {type: deed, requires: {piece: self, terrain: well}, do: [{gain: {life: 1}}]}}\n"
+        "patch:\n"
+        "  units: {guard: {abilities: [drink]}}\n"
+        "  templates: {skirmish: {terrain: {e2: well, e3: well, a3: well, a4: well}}}\n"
+    )
+    assert "Guard" in designer.open("actions", "drink").trial(user="guard")["log"][0]

@@ -16,7 +16,7 @@ from rulewright_tools.book.writing.wording.approvals import text_for_players
 from rulewright_tools.checking import find_problems, refuse_errors
 from rulewright_tools.cli.options import json_option, mod_option
 from rulewright_tools.cli.output import say, say_json
-from rulewright_tools.typed_values import as_read
+from rulewright_tools.typed_values import as_read, stat_default
 
 
 @click.command()
@@ -109,6 +109,8 @@ def _value_at(content: Content, kind: str, name: str, field: list[str]) -> Plain
     entry = entries[_known(name, entries, quoted(kind))]
     if entry.removal:
         raise RulewrightError(f"`{kind}.{name}` is removed by `{entry.removal.pack}`, at {where(entry.removal.place)}")
+    if default := stat_default(content, kind, name, field):
+        return as_read(default[0], tuple(field), default[1])
     value: Value = entry.merged
     text, walked, rest = "", [kind, name], list(field)
     while rest:

@@ -4,6 +4,7 @@ from rulewright.api.english import plain, words
 from rulewright.api.errors import quoted, suggest
 from rulewright.api.play import Match, Odds, PieceView, ZoneView
 from rulewright.api.rules import Ability, Definition, PieceClass
+from rulewright_tools.naming import Names
 from rulewright_tools.playing.drafting import NotUnderstood
 from rulewright_tools.playing.drawing import statuses_text, team_name
 from rulewright_tools.presenting import forecast, stat_text
@@ -35,7 +36,7 @@ def _zone(match: Match, zone: ZoneView) -> str:
 def _definition(match: Match, definition: Definition) -> str:
     rules, book = match.game.rules, match.game.rulebook
     cost = book.cost(definition) if isinstance(definition, Ability) else ""
-    lines = [f"{definition.name} ({definition.role.replace('_', ' ')}{f', {cost}' if cost else ''})"]
+    lines = [f"{definition.name} ({Names(match.game).singular(definition.kind)}{f', {cost}' if cost else ''})"]
     if isinstance(definition, PieceClass):
         lines.append(
             ", ".join(f"{rules.stats[key].name} {words(book.stat(definition, key))}" for key in definition.stats)

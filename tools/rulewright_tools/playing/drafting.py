@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulewright.api.errors import RulewrightError, quoted, suggest
 from rulewright.api.play import Action, Choice, Match, Offer, Question
-from rulewright_tools.presenting import offers_by_type
+from rulewright_tools.presenting import offers_by_type, prompt_for
 
 LEAVE_OUT = "none"
 
@@ -46,7 +46,7 @@ class Draft:
             labels = {_word(value): self._label(question, value) for value in question.values}
             name = self.match.game.rules.abilities[self.action.do].name
             numbered = question.choice.type not in ("number", "team")
-            return Menu(f"{name}: {question.name.replace('_', ' ')}?", labels, numbered)
+            return Menu(f"{name}: {prompt_for(self.match, question)}", labels, numbered)
         piece, abilities = self._acting(), self.match.game.rules.abilities
         usable = [offer for offer in self.offers if not offer.why_not]
         entries = {offer.ability: abilities[offer.ability].name for offer in usable if offer.piece in (piece, None)}

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from copy import copy
 from typing import NamedTuple, NoReturn, TypeVar
 
+from rulewright.english.wording import series
 from rulewright.language.core.catalogue import Catalogue, Reported
 from rulewright.language.core.names import TYPE_WORDS, Mention, Origin, Ref, Type, Variable
 from rulewright.language.guesses.hints import advice_on
@@ -100,20 +101,24 @@ class Scope:
         words = (*_QUOTED.findall(message), UNREADABLE) if code == "unknown-name" else ()
         if any(part in self.lost for part in (at, *words)):
             raise Reported  # it may only follow from an error that has been told
-        self.catalogue.problems.error(code, at, message, reworded(fix, f"{self._inherited(at)} {fix}".strip()))
+        self.catalogue.problems.error(code, at, message, reworded(fix, f"{self._brought_by(at)} {fix}".strip()))
         raise Reported
 
-    def _inherited(self, at: Place) -> str:
-        """For a line of an earlier pack, which its reader did not write: the definition that has brought it here."""
-        content, heir = self.catalogue.content, self.catalogue.ids(self.owner.role).get(self.owner.id)
-        if heir is None or heir.kind == "game" or not content.bases(heir.kind, self.owner.id):
+    def _brought_by(self, at: Place) -> str:
+        """For a line of an earlier pack, which its reader did not write: the heir or the patch that it fails in."""
+        content, name = self.catalogue.content, self.owner.id
+        owner = self.catalogue.ids(self.owner.role).get(name)
+        entry = content.entries.get(owner.kind, {}).get(name) if owner else None
+        if entry is None:
             return ""
-        if content.packs.index(content.pack_at(at)) >= content.packs.index(content.pack_at(heir.at)):
-            return ""
-        return (
-            f"{quoted(self.owner.id)}, at {where(heir.at)}, inherits this line. "
-            "It may lack a value, a field or another base that the line needs."
-        )
+        later = content.packs[content.packs.index(content.pack_at(at)) + 1 :]
+        if entry.bases and content.pack_at(entry.place) in later:
+            return (
+                f"{quoted(name)}, at {where(entry.place)}, inherits this line. "
+                "It may lack a value, a field or another base that the line needs."
+            )
+        patches = [where(patch.place) for patch in entry.patches if content.pack(patch.pack) in later]
+        return f"{quoted(name)} is patched at {series(patches)}, which may be the cause." if patches else ""
 
     def unknown(self, raw: RawValue, what: str, known: Iterable[str], fix: str = "") -> NoReturn:
         if self.catalogue.incomplete:
@@ -207,6 +212,8 @@ class Scope:
             region = word if word in self.catalogue.ids("region") else "REGION"
             visit = f"{{for_one: {{cells: empty, inside: {region}}}, as: spot, do: [...]}}"
             return f"A rule finds a fixed cell through one of the `regions`, as in `{visit}`."
+        if word == "game":
+            return "Leave it out. A stat that is `of: game` belongs to the game, whoever changes it."
         if word == "it":
             return (
                 "Only `where` knows `it`. In `for_each`, name the one being visited, as in `as: victim`, and use that."

@@ -15,7 +15,7 @@ from rulewright_tools.book.document import Block, Figure, Run, Runs, joined
 from rulewright_tools.book.writing.game_index import GameIndex, anchor_of
 from rulewright_tools.book.writing.images import read_image
 from rulewright_tools.comments import markdown_without_comments, without_comments
-from rulewright_tools.typed_values import as_read
+from rulewright_tools.typed_values import as_read, stat_default
 
 LIVE_VALUE = re.compile(r"\{\{\s*(\w+(?:\.[\w-]+)+)\s*\}\}")
 # A number on its own, so not `d20` or `a1`. Rules cannot be discussed without 0 and 1, so those pass.
@@ -77,6 +77,8 @@ class Prose:
             return [Run(titled(name) if not keys else "–")]
         if not keys:
             return [self.game_index.link(definition)]
+        if default := stat_default(self.content, kind, name, keys):
+            return [self._scalar(as_read(default[0], tuple(keys), default[1]), definition)]
         value: Value = self.content.definitions.get(kind, {}).get(name, Map())
         for depth, key in enumerate(keys):
             if (found := child(value, key)) is None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from rulewright.api.english import series
 from rulewright.api.errors import quoted
 from rulewright_tools.sheets.cells import folded
 from rulewright_tools.sheets.grid import Grid, Report, SheetError
@@ -20,6 +21,7 @@ from rulewright_tools.sheets.own.rows import OUR_KINDS, Ids, cell_errors, wordy_
 from rulewright_tools.sheets.own.usual import is_rules_text, is_usual, usual, usual_use
 
 MOST_ROWS, MOST_COLUMNS = 10_000, 200
+_MOST_NAMED = 6
 _MEANINGS = {
     "name": "the name",
     "number": "a stat",
@@ -79,6 +81,11 @@ def read_sheets(grids: Sequence[Grid], rows: str = "", given: Mapping[str, str] 
 def _notes_on_play(rows: str, columns: Mapping[str, Column]) -> Iterator[str]:
     if rows == "pieces" and all(column.part != "life" for column in columns.values()):
         yield "No column is played as life, so every piece gets the same."
+    played = {column.part for column in columns.values()}
+    idle = [quoted(column.header) for column in columns.values() if column.is_stat and not column.part]
+    if idle and (free := [part for part in usual()["starters"][rows]["parts"] if part not in played]):
+        named = series([*idle[:_MOST_NAMED], *["the other stats"] * (len(idle) > _MOST_NAMED)], "or")
+        yield f"No starter rule uses {named}. A column could still be played as {series(free, 'or')}."
     for column in columns.values():
         if column.use == "text" and rows == "pieces" and usual_use(column.header) == "copies":
             yield f"{quoted(column.header)} is only printed. A template or a team says how many of each piece start."

@@ -27,6 +27,7 @@ from rulewright_tools.studio.loading.open_game import EditedGame, OpenFiles, Ope
 from rulewright_tools.studio.loading.workspace import requested, workspace
 from rulewright_tools.studio.play.scene import team_colours
 from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.typed_values import stat_default
 
 routes = Blueprint("design_reading", __name__, url_prefix="/api/design")
 _LONGEST_SHOWN = 24
@@ -84,7 +85,12 @@ def table(kind: str) -> Json:
             if row.id in before and old != follow(opened.game.content.definitions[kind][row.id], column.steps):
                 cell["was"] = names.shown(to_plain(old), column)
             cells[column.header] = cell
-        rows.append({"id": row.id, "cells": cells})
+        defaults = {
+            column.header: names.shown(to_plain(default[0]), column)
+            for column in columns
+            if column.is_stat and (default := stat_default(opened.game.content, kind, row.id, column.steps))
+        }
+        rows.append({"id": row.id, "cells": cells, "defaults": defaults})
     return {
         "columns": [
             {"key": c.header, "label": c.label, "holds": c.holds, "choices": [*names.of(c).values()] or c.choices}

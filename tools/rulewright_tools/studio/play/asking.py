@@ -3,7 +3,7 @@
 from rulewright.api.english import capitalised
 from rulewright.api.language import Areas, Cards
 from rulewright.api.play import Action, Choice, IllegalAction, Match, Question
-from rulewright_tools.presenting import forecast
+from rulewright_tools.presenting import forecast, prompt_for
 from rulewright_tools.studio.play.naming import Naming
 from rulewright_tools.studio.play.scene import definition_json
 from rulewright_tools.studio.refusals import Json
@@ -24,11 +24,8 @@ def answer_json(match: Match, action: Action, naming: Naming) -> Json:
 
 def _question_json(match: Match, question: Question, naming: Naming) -> Json:
     name, choice, values = question
-    words, label = match.game.rules.words, choice.called or name.replace("_", " ")
-    piece = "target" if choice.targets else words.piece[0]
-    nouns = {"piece": piece, "cell": words.cell[0], "area": "area", "ability": f"one for “{label}”"}
-    prompt = f"choose {choice.prompt or 'the ' + (choice.called or nouns.get(choice.type, label))}."
-    asked: Json = {"name": name, "label": capitalised(label), "prompt": prompt, "picks": _PICKS.get(choice.type)}
+    label, prompt = capitalised(choice.called or name.replace("_", " ")), prompt_for(match, question)
+    asked: Json = {"name": name, "label": label, "prompt": prompt, "picks": _PICKS.get(choice.type)}
     asked["zone"] = choice.pile.zone.id if isinstance(choice, Cards) and not choice.whose else None
     numbers = sorted(value for value in values if isinstance(value, int))
     if len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1:
