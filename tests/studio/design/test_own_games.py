@@ -2,6 +2,7 @@
 
 import base64
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -171,13 +172,30 @@ def test_a_table_gives_the_default_of_a_stat_that_a_class_leaves_out(client):
     assert (guard["defaults"], slinger["defaults"]) == ({"stats.stride": "March", "stats.range": "Close"}, {})
 
 
-def test_an_ability_for_far_ground_is_tried_in_a_game_of_random_moves(client, folder):
+@pytest.mark.parametrize(
+    "needs",
+    [
+        "{piece: self, terrain: well, under: smouldering}",
+        "{all: [{piece: self, inside: yard}, {check: self.thirst, at_least: 2}, {check: you.luck, at_least: 1}]}",
+        "{check: turn, at_least: 4}",
+    ],
+)
+def test_an_ability_is_tried_with_what_it_requires(client, folder, needs):
     designer = started(client, way="blank")
     (folder / "mine/more.yaml").write_text(
         "terrains: {well: {letter: w}}\n"
-        "actions: {drink: {type: deed, requires: {piece: self, terrain: well}, do: [{gain: {life: 1}}]}}\n"
-        "patch:\n"
-        "  units: {guard: {abilities: [drink]}}\n"
-        "  templates: {skirmish: {terrain: {e2: well, e3: well, a3: well, a4: well}}}\n"
+        "regions: {yard: {cells: [a5]}}\n"
+        "stats: {thirst: {default: 0}, luck: {of: team}}\n"
+        f"actions: {{drink: {{type: deed, requires: {needs}, do: [{{gain: {{life: 1}}}}]}}}}\n"
+        "patch: {units: {guard: {abilities: [drink]}}}\n"
     )
     assert "Guard" in designer.open("actions", "drink").trial(user="guard")["log"][0]
+
+
+@pytest.mark.parametrize("game", ["roads", "moor"])
+def test_every_kind_that_is_offered_starts_valid_on_an_unusual_board(client, folder, game):
+    shutil.copytree(Path(__file__).parents[2] / "board" / game, folder / game)
+    client.get("/api/packs")
+    designer = Designer(client, game)
+    for kind in (one["id"] for one in designer.get("overview")["kinds"] if one["id"] != "game"):
+        designer.create(kind, "Fresh").post("undo")

@@ -20,12 +20,15 @@ def roles_without_a_place(game: Game) -> set[str]:
     """Those that could not be valid in this game."""
     has_board = "board" in game.content.definitions.get("game", {})
     has_lists = any(zone.built for zone in game.rules.zones.values())
-    return {*(() if has_board else _ON_A_BOARD), *(() if has_lists else ("deck",))}
+    barred = _ON_A_BOARD if not has_board else ("shape",) if game.rules.board.spaces else ()
+    return {*barred, *(() if has_lists else ("deck",))}
 
 
 def first_of(rules: Rules, role: str) -> Fields:
     if role == "army":
         return _army(rules)
+    if role == "region" and rules.board.spaces:
+        return {"cells": [*rules.board.spaces][:1]}
     if role == "deck":
         return {"cards": dict.fromkeys([*rules.cards][:1] or [*rules.pieces][:1], 1)}
     return _FIXED.get(role, {})

@@ -220,8 +220,7 @@ class Interview:
 
     def _ask_model(self) -> None:
         options = {
-            self.names.definition(self.kind, name): {key: item for key, item in fields.items() if key not in _PERSONAL}
-            for name, fields in list(self.others.items())[:_MOST_MODELS]
+            self.names.definition(self.kind, name): self._copy_of(name) for name in [*self.others][:_MOST_MODELS]
         }
         if self.role == "piece" and options:
             shared = {key: self._shared(key) for key in ("slot", "slots", "fielded")}
@@ -238,6 +237,12 @@ class Interview:
         self._ask(Question("Start it like", options))
         if self.role == "piece" and "slot" not in self.value and any("letter" in one for one in self.others.values()):
             self.value = {**self.value, "letter": next((one for one in self.id.upper() if one in ascii_uppercase), "A")}
+
+    def _copy_of(self, name: str) -> Fields:
+        fields = {key: item for key, item in self.others[name].items() if key not in _PERSONAL}
+        if self.role == "reach" and name in self.game.rules.named_ways:  # No terrain has a cost for the copy.
+            fields["path"] = {**_mapping(fields, "path"), "counts_as": name}
+        return fields
 
     def _own_look(self) -> Fields:
         letters = (letter for letter in self.id.upper() + ascii_uppercase if letter in ascii_uppercase)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from math import dist
 from random import Random
 from statistics import fmean
@@ -12,6 +12,7 @@ from rulewright.api.errors import RulewrightError
 from rulewright.api.language import EachPiece
 from rulewright.api.play import Action, Game, Match, Offer, Placement, Position, fixed_prices
 from rulewright.api.rules import Ability, PieceClass
+from rulewright_tools.studio.design.trials.needs import with_needs_met
 from rulewright_tools.studio.play.naming import Naming
 
 USER = "user"
@@ -67,7 +68,8 @@ def _card_for(game: Game, piece: PieceClass, ability: Ability) -> tuple[str, ...
 def stage(game: Game, ability: Ability, cast: Cast, seed: int) -> Stage:
     """A few pieces set out for the purpose or, failing that, a moment from a game of random moves."""
     why_not = ""
-    for position in _positions(game, ability, cast):
+    plain = list(_positions(game, ability, cast))
+    for position in chain(plain, (with_needs_met(game, ability, one) for one in plain if ability.requires)):
         try:
             found = _waited_until_offered(game.start_from(_provided(game, ability, position), seed), ability)
         except RulewrightError:
