@@ -95,7 +95,7 @@ def play(
         ]
     table = TerminalTable(match, seats, autosave, max_turns, opened)
     try:
-        table.save_as_it_goes()
+        table.saver.keep_up(match)
     except InTheWayError as error:
         again = command_line("rulewright", "play", str(autosave), "--save", str(autosave))
         raise RulewrightError(f"{error} If it is a saved game, play on with: {again}") from None

@@ -2,23 +2,22 @@
 
 import shutil
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import click
 
 from rulewright.api.bots import MOST_ACTIONS_A_TURN, choose
 from rulewright.api.errors import RulewrightError
-from rulewright.api.files import write_guarded
 from rulewright.api.play import Action, Match, RulesError
-from rulewright.api.saves import SavedGame, Seat, rewind, save_text, seating
+from rulewright.api.saves import Seat, rewind
 from rulewright_tools.cli.main import report
 from rulewright_tools.cli.output import counted, say, tell
 from rulewright_tools.playing.console import Command, Console, count, file_named, hand_over, narrate
 from rulewright_tools.playing.describing import odds_text
 from rulewright_tools.playing.drafting import Draft, Menu, NotUnderstood
 from rulewright_tools.playing.drawing import draw, team_name
-from rulewright_tools.playing.saving import goes_on_from, unless_spare
+from rulewright_tools.playing.saving import Saver
 from rulewright_tools.secrecy import seen_by, viewer_of
 
 MOST_TURNS = 1_000
@@ -44,7 +43,7 @@ class TerminalTable(Console):
         super().__init__(match)
         self.bots = {team: seat.bot for team, seat in enumerate(seats, 1) if seat.bot}
         self.people = [team for team in match.order if team not in self.bots and team not in match.scripted]
-        self.seats, self.autosave, self.last_turn = seats, autosave, match.turn + most_turns - 1
+        self.saver, self.last_turn = Saver(seats, autosave, opened or {}), match.turn + most_turns - 1
         self.viewer = viewer_of(match, self.people)
         self.told = dict.fromkeys([None, *self.people], len(match.history))
         """For each viewer, the first step of the log that it has yet to be told."""
@@ -52,7 +51,6 @@ class TerminalTable(Console):
         self.is_handed_over = not self.is_shared
         self.draft = Draft.begin(seen_by(match, self.viewer))
         self.asked: Draft | None = None
-        self.own_files = dict(opened or {})
         self.turn, self.bot_actions = match.turn, 0
         self.commands = {
             "cancel": Command(self._cancel, "", "drop the action that you have begun"),
@@ -149,25 +147,14 @@ class TerminalTable(Console):
         if is_running_on and self.bot_actions > _MOST_SAVES_A_TURN:
             return
         try:
-            self.save_as_it_goes()
+            self.saver.keep_up(self.match)
         except (RulewrightError, OSError) as error:
             if not self.people:
                 raise
             # Stopping would lose the game.
             report(error)
             tell("The game is no longer saved after each action. Keep it with `save FILE`.")
-            self.autosave = None
-
-    def save_as_it_goes(self) -> None:
-        if self.autosave:
-            self._write(self.autosave, self._is_earlier_run)
-
-    def _is_earlier_run(self, saved: SavedGame) -> bool:
-        """Whether bots alone play both, and the saved game is over or has the same dice."""
-        is_done_with = saved.played.result is not None or saved.played.seed == self.match.seed
-        scripted = saved.game.rules.teams.scripted(len(saved.seats))
-        had_people = any(not seat.bot and team not in scripted for team, seat in enumerate(saved.seats, 1))
-        return is_done_with and not had_people and not self.people
+            self.saver.autosave = None
 
     def _cancel(self, _: str) -> None:
         self.draft = self.draft.cancelled()
@@ -202,17 +189,11 @@ class TerminalTable(Console):
         self._moved_on()
 
     def _save(self, rest: str) -> None:
-        path = file_named(rest) if rest or not self.autosave else self.autosave
-        path = path if path.suffix or path == self.autosave else path.with_suffix(".json")
-        self._write(path, lambda saved: saved.played.result is not None or self._is_earlier_run(saved))
+        autosave = self.saver.autosave
+        path = file_named(rest) if rest or not autosave else autosave
+        path = path if path.suffix or path == autosave else path.with_suffix(".json")
+        self.saver.save(self.match, path)
         tell(f"Saved {counted(len(self.match.history), 'action')} in {path}. Play on with: rulewright play {path}")
-
-    def _write(self, path: Path, is_spare: Callable[[SavedGame], bool]) -> None:
-        data = save_text(self.match, seating(self.seats)).encode()
-        objection = unless_spare(lambda saved: goes_on_from(self.match, saved.played) or is_spare(saved))
-        own = self.own_files.get(path.resolve())
-        write_guarded({path: data}, lambda file, held: "" if held == own else objection(file, held))
-        self.own_files[path.resolve()] = data
 
 
 def _menu_text(menu: Menu) -> str:
