@@ -54,6 +54,7 @@ def test_what_can_have_no_effect_is_pointed_out(linted, text, code, words):
     [
         ("patch: {spells: {heal: {cost: {mp: 100}}}}", "battleboardz"),
         ("patch: {spells: {heal: {cost: {mp: 101}}}, statuses: {protect: {modify: {mp: {plus: 9}}}}}", "battleboardz"),
+        ("patch: {spells: {heal: {cost: {mp: 101}}, fireball: {do: {add: [{grow: {mp: 1}}]}}}}", "battleboardz"),
         ("patch: {classes: {mage: {abilities: []}}}", "battleboardz"),
         ("classes: {a: {extends: knight, while: {remove: true}}}", "battleboardz"),
         ("endings: {a: {draw_if: {check: turn, at_most: 60}, countdown: 9}}", "battleboardz"),

@@ -113,6 +113,11 @@ def fixed_prices(ability: Ability) -> Counter[str]:
     return prices
 
 
+def _grown_by(definition: Definition) -> tuple[str, ...]:
+    return definition.all_facts().grows
+
+
 def _pools_with_a_fixed_maximum(rules: Rules) -> set[str]:
     modified = {stat for _, standing in rules.standing for stat in standing.modify}
+    modified.update(*survey(rules, _grown_by).values())
     return {name for name, stat in rules.stats.items() if stat.is_ == "pool" and not stat.also_counts} - modified

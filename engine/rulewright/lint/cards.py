@@ -32,7 +32,6 @@ def check_cards_can_be_held(rules: Rules, problems: Problems) -> None:
     content = rules.catalogue.content
     named = {mention.target for mention in rules.mentions if mention.source != mention.target}
     for card in rules.cards.values():
-        is_own = len(content.packs) == 1 or content.owner(card.kind, card.id) != content.game.id
-        if card.ref not in named and is_own:
+        if card.ref not in named and not content.is_beneath_a_mod(card.kind, card.id):
             fix = f"List `{card.id}` under a zone's `cards`."
             problems.warning("unused", card.at, f"no zone has a copy of {quoted(card.id)}", fix)

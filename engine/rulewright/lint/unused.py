@@ -25,8 +25,7 @@ def check_definitions_are_used(rules: Rules, problems: Problems) -> None:
     for definition, ref in survey(rules, _ref_if_it_needs_a_use).items():
         if ref in used or _can_be_bought(definition, rules):
             continue
-        # A mod may well leave some of its game unused.
-        if len(content.packs) == 1 or content.owner(definition.kind, definition.id) != content.game.id:
+        if not content.is_beneath_a_mod(definition.kind, definition.id):
             message, fix = _USES[definition.role]
             problems.warning("unused", definition.at, message.format(quoted(definition.id)), fix.format(definition.id))
 

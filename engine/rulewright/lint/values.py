@@ -56,7 +56,7 @@ def _report_unused_value(definition: Definition, name: str, rules: Rules, proble
     others = values.keys() - {name}
     if first.pack != content.owner(definition.kind, definition.id):
         problems.error("unused-value", values.key_place(name), message, suggest(name, sorted(others)) or "Delete it.")
-    elif len(content.packs) == 1 or first.pack != content.game.id:
+    elif not content.is_beneath_a_mod(definition.kind, definition.id):
         likely = closest(name, sorted(others))
         fix = did_you_mean(name, likely) if likely else "Refer to it in a step, or delete it."
         problems.warning("unused-value", values.key_place(name), message, fix)

@@ -100,6 +100,10 @@ class Content:
         """The id of the pack that defines it."""
         return self.entries[kind][name].own.pack
 
+    def is_beneath_a_mod(self, kind: str, name: str) -> bool:
+        """Whether it is the game's while mods are loaded, which may well mean to leave it unused."""
+        return len(self.packs) > 1 and self.owner(kind, name) == self.game.id
+
     def bases(self, kind: str, name: str) -> tuple[str, ...]:
         return self.entries[kind][name].bases
 

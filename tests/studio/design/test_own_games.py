@@ -199,3 +199,17 @@ def test_every_kind_that_is_offered_starts_valid_on_an_unusual_board(client, fol
     designer = Designer(client, game)
     for kind in (one["id"] for one in designer.get("overview")["kinds"] if one["id"] != "game"):
         designer.create(kind, "Fresh").post("undo")
+
+
+@pytest.mark.parametrize(
+    ("more", "is_missed"),
+    [
+        ("", True),
+        ("patch: {templates: {skirmish: {terrain: {c3: well}}}}", False),
+        ("patch: {actions: {wait: {do: [{change_terrain: self, to: well}]}}}", False),
+    ],
+)
+def test_a_terrain_is_missed_only_if_nothing_lays_it(client, folder, more, is_missed):
+    designer = started(client, way="blank")
+    (folder / "mine/more.yaml").write_text(f"terrains: {{well: {{letter: w}}}}\n{more}")
+    assert [one["text"] for one in designer.open("terrains", "well").warnings()] == ["Well is on no map."] * is_missed

@@ -98,6 +98,8 @@ class Facts:
     """The statuses of which it may give several stacks at once."""
     retimes: tuple[str, ...] = ()
     """The statuses that it gives for a time of its own."""
+    grows: tuple[str, ...] = ()
+    """The stats that it raises for good, which for a pool is its maximum."""
     card_values: tuple[str, ...] = ()
     """The named values that it reads from cards, by a field of its own and not by a path."""
     marks: tuple[Moment, ...] = ()

@@ -43,7 +43,8 @@ class Grow(OnSomeone):
 
     def facts(self) -> Facts:
         gains = (Signal("gains", stat.id) for stat in self.stats if stat.is_ not in ("pool", "span"))
-        return self.changing(*(Access("stat", stat.id, change="up") for stat in self.stats), emits=gains)
+        changes = self.changing(*(Access("stat", stat.id, change="up") for stat in self.stats), emits=gains)
+        return Facts.sum([changes, Facts(grows=tuple(stat.id for stat in self.stats))])
 
     def lower(self, to: Lowering) -> state.Step:
         def grow(who: int, stat: Stat, amount: Amount) -> state.Step:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulewright.api.data import Path
 from rulewright.api.editing import Edit, definition_of
 from rulewright.api.play import Game
-from rulewright.api.rules import Ability, Army, Definition, PieceClass
+from rulewright.api.rules import Ability, Army, Definition, PieceClass, Rules
 from rulewright_tools.sheets.own.usual import is_rules_text
 from rulewright_tools.studio.design.fixes import into_play
 from rulewright_tools.studio.design.fixes.advice import Fix
@@ -35,7 +35,7 @@ def hints_about(game: Game, kind: str, name: str) -> Iterator[Caution]:
     if definition is None:
         return
     yield from _only_printed(game, definition)
-    if len(content.packs) > 1 and content.owner(kind, name) == content.game.id:
+    if content.is_beneath_a_mod(kind, name):
         return
     template = into_play.usual_template(rules)
     if isinstance(definition, PieceClass) and definition.fielded and not definition.slot:
@@ -55,12 +55,18 @@ def hints_about(game: Game, kind: str, name: str) -> Iterator[Caution]:
             yield Caution((), text, into_play.for_ability(rules, definition))
     elif isinstance(definition, Army) and len(definition.pieces) == 1:
         yield Caution((), "To set its pieces on a board, choose Play, Build teams, and then Save this team.", [])
-    elif definition.role == "terrain" and template:
-        letter = next(mark for mark, one in rules.catalogue.terrain_letters.items() if one == name)
-        maps = (rules.board.map, *(one.map for one in rules.templates.values()))
-        if not any(letter in row for rows in maps for row in rows):
-            link = Link(f"Paint it on {template.name}", template.kind, template.id)
-            yield Caution((), f"{definition.name} is on no map.", [], [link])
+    elif definition.role == "terrain" and template and not _is_laid(rules, definition):
+        link = Link(f"Paint it on {template.name}", template.kind, template.id)
+        yield Caution((), f"{definition.name} is on no map.", [], [link])
+
+
+def _is_laid(rules: Rules, terrain: Definition) -> bool:
+    """By a map, on a single cell, or by a rule."""
+    letter = next(mark for mark, name in rules.catalogue.terrain_letters.items() if name == terrain.id)
+    return any(
+        terrain.ref in land.terrain.values() or any(letter in row for row in land.map)
+        for land in (rules.board, *rules.templates.values())
+    ) or any(terrain.ref in one.all_facts().gives for one in rules)
 
 
 def _only_printed(game: Game, definition: Definition) -> Iterator[Caution]:
