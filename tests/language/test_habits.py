@@ -68,4 +68,4 @@ def test_a_name_made_from_an_id_keeps_its_small_words_small():
 def test_a_fault_that_a_patch_leads_to_in_another_pack_s_line_names_the_patch():
     found = problem("patch: {abilities: {poke: {choose: {target: {remove: true}}}}}")
     assert "yard" in found.place.file
-    assert re.match(r"`poke` is patched at .*rules0.yaml:1:\d+, which may be the cause", found.fix)
+    assert re.search(r"The cause may be the patch at .*rules0.yaml:1:", found.fix)

@@ -144,6 +144,14 @@ def walk(value: Value, path: Path = ()) -> Iterator[tuple[Path, Value]]:
             yield from walk(item, (*path, index))
 
 
+def spots_in(value: Value) -> Iterator[tuple[Path, Spot]]:
+    """Where each key and entry inside the value is written, parents first."""
+    for path, holder in walk(value):
+        if isinstance(holder, Map | Seq):
+            spots = holder.spots.items() if isinstance(holder, Map) else enumerate(holder.spots)
+            yield from (((*path, key), spot) for key, spot in spots)
+
+
 def child(value: Value, name: str) -> tuple[Value, Spot] | None:
     """A mapping's key, or a list's entry by its number from 1."""
     if isinstance(value, Map) and name in value:

@@ -101,24 +101,24 @@ class Scope:
         words = (*_QUOTED.findall(message), UNREADABLE) if code == "unknown-name" else ()
         if any(part in self.lost for part in (at, *words)):
             raise Reported  # it may only follow from an error that has been told
-        self.catalogue.problems.error(code, at, message, reworded(fix, f"{self._brought_by(at)} {fix}".strip()))
+        self.catalogue.problems.error(code, at, message, reworded(fix, self._with_cause(at, fix)))
         raise Reported
 
-    def _brought_by(self, at: Place) -> str:
-        """For a line of an earlier pack, which its reader did not write: the heir or the patch that it fails in."""
+    def _with_cause(self, at: Place, fix: str) -> str:
+        """For a line of an earlier pack, which its reader did not write, adds the heir or the patch at fault."""
         content, name = self.catalogue.content, self.owner.id
         owner = self.catalogue.ids(self.owner.role).get(name)
         entry = content.entries.get(owner.kind, {}).get(name) if owner else None
         if entry is None:
-            return ""
+            return fix
         later = content.packs[content.packs.index(content.pack_at(at)) + 1 :]
         if entry.bases and content.pack_at(entry.place) in later:
             return (
                 f"{quoted(name)}, at {where(entry.place)}, inherits this line. "
-                "It may lack a value, a field or another base that the line needs."
-            )
+                f"It may lack a value, a field or another base that the line needs. {fix}"
+            ).strip()
         patches = [where(patch.place) for patch in entry.patches if content.pack(patch.pack) in later]
-        return f"{quoted(name)} is patched at {series(patches)}, which may be the cause." if patches else ""
+        return f"{fix} The cause may be the patch at {series(patches)}.".strip() if patches else fix
 
     def unknown(self, raw: RawValue, what: str, known: Iterable[str], fix: str = "") -> NoReturn:
         if self.catalogue.incomplete:

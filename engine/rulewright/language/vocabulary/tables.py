@@ -7,6 +7,7 @@ from itertools import pairwise
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.marks import literal
 from rulewright.english.wording import figure, indefinite, titled
+from rulewright.language.core.catalogue import Catalogue
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import part
@@ -19,7 +20,7 @@ from rulewright.packs.problems import closest, did_you_mean, quoted
 from rulewright.packs.tree import Map
 
 MOST_HEADINGS = 100  # along each side
-NAMED_ROLES = ("term", "piece", "ability", "status")
+_NAMED_ROLES = ("term", "piece", "ability", "status")
 ONLY_COLUMN = ""
 
 _ENTRY = whole(-literals.LARGEST)
@@ -32,11 +33,15 @@ def numbers_under(heading: str) -> tuple[int, int] | None:
     return literals.low_to_high(heading)
 
 
+def heading_names(catalogue: Catalogue) -> list[str]:
+    return [name for role in _NAMED_ROLES for name in (*catalogue.ids(role), *catalogue.tags(role))]
+
+
 def _read_heading(raw: RawValue, scope: Scope) -> str:
     """It must mean something, or a misspelt one would quietly give the default."""
     heading, catalogue = raw.raw_key(), scope.catalogue
     if (ends := numbers_under(heading.text)) is None:
-        known = [name for role in NAMED_ROLES for name in (*catalogue.ids(role), *catalogue.tags(role))]
+        known = heading_names(catalogue)
         if heading.text not in known and not catalogue.incomplete:
             likely = closest(heading.text, known)
             fix = did_you_mean(heading.text, likely) if likely else "List it under `terms`."
@@ -116,7 +121,7 @@ class Table(Definition):
     def describe_heading(self, voice: Voice, heading: str) -> str:
         if numbers_under(heading):
             return heading[0].replace("-", "\N{MINUS SIGN}") + heading[1:].replace("-", "\N{EN DASH}")
-        named = [Ref(role, heading) for role in NAMED_ROLES if heading in voice.rules.catalogue.ids(role)]
+        named = [Ref(role, heading) for role in _NAMED_ROLES if heading in voice.rules.catalogue.ids(role)]
         return voice.links(named[:1]) or literal(titled(heading))
 
     def describe_use(self, voice: Voice) -> list[Statement]:

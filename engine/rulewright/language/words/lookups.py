@@ -13,7 +13,7 @@ from rulewright.language.core.node import part
 from rulewright.language.core.readers import Reader, defined
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.vocabulary.tables import NAMED_ROLES, ONLY_COLUMN, Table, numbers_under
+from rulewright.language.vocabulary.tables import ONLY_COLUMN, Table, heading_names, numbers_under
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, lookups
 from rulewright.packs import literals
@@ -65,8 +65,7 @@ class LookUp(Amount):
         for side, key, headings in self._keys():
             raw, catalogue = scope.substituted(RawValue(data, side, data[side])), scope.catalogue
             if isinstance(key, str):
-                known = [name for role in NAMED_ROLES for name in (*catalogue.ids(role), *catalogue.tags(role))]
-                if key not in known:
+                if key not in heading_names(catalogue):
                     scope.unknown(raw, f"{side} of {quoted(table.id)}", headings)
             elif isinstance(key, Variable):
                 if not any(one in catalogue.ids(key.type) or one in catalogue.tags(key.type) for one in headings):

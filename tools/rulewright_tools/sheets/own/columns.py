@@ -60,7 +60,7 @@ def samples_of(listings: Iterable[Listing]) -> dict[str, Sample]:
     """By `key_of` their header."""
     samples: dict[str, Sample] = {}
     for listing in listings:
-        for header in (header for header in listing.positions if header != listing.name_header):
+        for header in listing.field_headers:
             sample = samples.setdefault(key_of(header), Sample(header, [], []))
             texts = [text for line in listing.lines if not is_nothing(text := line.cells.get(header, ""))]
             sample.texts += texts

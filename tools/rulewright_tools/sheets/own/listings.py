@@ -33,6 +33,11 @@ class Listing:
     name_header: str
     lines: list[Line] = field(default_factory=list)
 
+    @property
+    def field_headers(self) -> list[str]:
+        """All but that of the names."""
+        return [header for header in self.positions if header != self.name_header]
+
     def address(self, line: Line, header: str) -> str:
         return self.grid.address(line.number, self.positions[header])
 

@@ -66,7 +66,7 @@ def renamed_columns(listing: Listing, sheet: Taken, matched: Mapping[int, str]) 
     gone = {key: header for key, header in was.items() if key not in map(key_of, listing.positions)}
     pairs = [(line.cells, sheet.rows[matched[line.number]]) for line in listing.lines if line.number in matched]
     found = {}
-    for header in (one for one in listing.positions if key_of(one) not in was and one != listing.name_header):
+    for header in (one for one in listing.field_headers if key_of(one) not in was):
         for key, old in gone.items():
             compared = [
                 new.get(header) == earlier.get(old) for new, earlier in pairs if header in new or old in earlier

@@ -152,7 +152,7 @@ def _value(text: str, column: Column, decimal_comma: bool | None) -> tuple[Plain
 def cell_errors(listing: Listing, columns: Mapping[str, Column], samples: Mapping[str, Sample]) -> list[str]:
     """For each column of numbers, the first cell that cannot be taken."""
     errors: list[str] = []
-    for header in (header for header in listing.positions if header != listing.name_header):
+    for header in listing.field_headers:
         column = columns[key_of(header)]
         reasons = (
             f"{listing.address(line, header)}: {reason}"
@@ -165,7 +165,7 @@ def cell_errors(listing: Listing, columns: Mapping[str, Column], samples: Mappin
 
 def wordy_cells(listing: Listing, columns: Mapping[str, Column]) -> Iterator[str]:
     """A note for each column of numbers that has other things in it too."""
-    for header in (one for one in listing.positions if one != listing.name_header and columns[key_of(one)].is_stat):
+    for header in (one for one in listing.field_headers if columns[key_of(one)].is_stat):
         filled = (line for line in listing.lines if not is_nothing(line.cells.get(header, "")))
         column, decimal_comma = columns[key_of(header)], listing.grid.decimal_comma
         if odd := [line for line in filled if _value(line.cells[header], column, decimal_comma)[0] is None]:

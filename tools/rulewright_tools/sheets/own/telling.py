@@ -13,9 +13,7 @@ def tell_reading(reading: Reading, known: Container[str] | None = None) -> None:
     """`known` are the keys of columns that have been told of before."""
     for listing in reading.listings:
         meanings = {} if known is not None else {listing.name_header: meaning_of("name")}
-        for header in (
-            one for one in listing.positions if one != listing.name_header and key_of(one) not in (known or ())
-        ):
+        for header in (one for one in listing.field_headers if key_of(one) not in (known or ())):
             column = reading.columns[key_of(header)]
             meanings[header] = meaning_of(column.part or column.use, column.is_span)
         if meanings:

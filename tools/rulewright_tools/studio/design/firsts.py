@@ -28,7 +28,7 @@ def first_of(rules: Rules, role: str) -> Fields:
     if role == "army":
         return _army(rules)
     if role == "region" and rules.board.spaces:
-        return {"cells": [*rules.board.spaces][:1]}
+        return {"cells": [next(iter(rules.board.spaces))]}
     if role == "deck":
         return {"cards": dict.fromkeys([*rules.cards][:1] or [*rules.pieces][:1], 1)}
     return _FIXED.get(role, {})

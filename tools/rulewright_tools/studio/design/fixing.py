@@ -1,10 +1,22 @@
-"""Applies the obvious fix to every problem of one sort."""
+"""Applies a fix that was offered, or the obvious one to every problem of one sort."""
+
+from collections.abc import Iterable
+from http import HTTPStatus
 
 from rulewright.api.editing import Edit
+from rulewright_tools.studio.design.fixes.advice import Fix
 from rulewright_tools.studio.design.problems import problems_of
 from rulewright_tools.studio.loading.open_game import EditedGame
+from rulewright_tools.studio.refusals import Refusal
 
 _MOST_ROUNDS = 30
+
+
+def fix_one(opened: EditedGame, offered: Iterable[Fix], label: str) -> None:
+    fix = next((fix for fix in offered if fix.label == label), None)
+    if fix is None:
+        raise Refusal("The game has changed, and that fix no longer applies.", HTTPStatus.CONFLICT, "stale")
+    opened.commit(opened.editor.propose(fix.edits, even_if_unsound=True))
 
 
 def fix_group(opened: EditedGame, group: str, *, with_last: bool = False) -> None:

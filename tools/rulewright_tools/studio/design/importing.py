@@ -10,8 +10,8 @@ from rulewright_tools.sheets.importing import Import
 from rulewright_tools.sheets.own.again import ImportAgain
 from rulewright_tools.sheets.own.proposing import is_own_sheet, proposed
 from rulewright_tools.sheets.own.record import Record, read_record
-from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
-from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.studio.loading.open_game import EditedGame, editing, sent
+from rulewright_tools.studio.refusals import Json
 from rulewright_tools.studio.uploads import for_the_page, reading_json, sent_columns, sent_grids
 
 routes = Blueprint("design_importing", __name__, url_prefix="/api/design")
@@ -26,10 +26,8 @@ def refused(error: RulewrightError) -> Json:
 def import_sheet() -> Json:
     """Unless `write`, it only says what would change."""
     grids = sent_grids()
-    with exclusively():
-        opened = EditedGame()
-        if opened.loaded.now.game is None:
-            raise Refusal("Fix the game's problems first.")
+    with editing() as opened:
+        opened.refuse_if_wrong()
         record = read_record(opened.game.content.game.folder)
         return _own(opened, record, grids) if record and is_own_sheet(grids, record) else _exported(opened, grids)
 

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from rulewright.api.data import Map
@@ -89,10 +90,15 @@ def _described(error: Error, names: Names, earlier: Content | None) -> Problem:
     if not advice.text and site.steps[:1] == ("pieces",) and len(site.steps) > 1 and isinstance(members, dict):
         member = titled(str(site.steps[1]))
         text = text if member in text else f"{member}: {text}"
-    if not advice.fixes and not _NAMES_A_PLACE.search(found.fix):
-        text = f"{text} {in_words(found.fix, names, members)}".strip()
+    if not advice.fixes:
+        text = f"{text} {in_words(_without_places(found.fix), names, members)}".strip()
     title = f"{names.plural(site.kind)} › {names.definition(site.kind, site.name)}"
     return Problem(error, site, title, text, advice.group, advice.fixes)
+
+
+def _without_places(fix: str) -> str:
+    """Up to its first sentence that names a file's line, which means nothing beside a form."""
+    return " ".join(takewhile(lambda one: not _NAMES_A_PLACE.search(one), re.split(r"(?<=[.?]) (?=[A-Z`])", fix)))
 
 
 def in_words(message: str, names: Names, members: object) -> str:

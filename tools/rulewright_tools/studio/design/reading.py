@@ -1,13 +1,12 @@
 """What the Edit view shows."""
 
-from http import HTTPStatus
 from pathlib import Path
 
 from flask import Blueprint, Response, jsonify
 
 from rulewright.api.data import Map, Value, follow, literals, scalar_text, to_plain
-from rulewright.api.editing import definition_of, layer_of
-from rulewright.api.errors import quoted, short_path
+from rulewright.api.editing import layer_of
+from rulewright.api.errors import short_path
 from rulewright.api.language import schema
 from rulewright.api.packs import Content, shipped_schema
 from rulewright_tools.book.publishing import definition_html
@@ -193,10 +192,7 @@ def _of_role(names: Names, role: str) -> list[tuple[str, Map]]:
 
 
 def definition_json(opened: EditedGame, kind: str, name: str) -> Json:
-    content = opened.game.content
-    value = definition_of(content, kind, name)
-    if value is None:
-        raise Refusal(f"There is no {quoted(name)} in {quoted(kind)}.", HTTPStatus.NOT_FOUND, "unknown-name")
+    content, value = opened.game.content, opened.fields_of(kind, name)
     layer = layer_of(content, opened.editor.pack, kind, name)
     place = layer.said.place if layer.said else content.place(kind, name)
     good = opened.loaded.game

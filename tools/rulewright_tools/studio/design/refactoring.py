@@ -17,7 +17,7 @@ from rulewright_tools.refactoring.uses import Use, uses_of
 from rulewright_tools.sheets.own.rows import Ids
 from rulewright_tools.studio.design.fixing import fix_group
 from rulewright_tools.studio.design.reading import overview_of
-from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
+from rulewright_tools.studio.loading.open_game import EditedGame, editing, sent
 from rulewright_tools.studio.refusals import Json
 
 routes = Blueprint("design_refactoring", __name__, url_prefix="/api/design")
@@ -65,8 +65,7 @@ def uses(kind: str, name: str) -> Json:
 def delete_with_uses() -> Response:
     """One step of Undo. What cannot simply be removed is left as a problem, with its fixes."""
     kind, name = sent("kind", str), sent("id", str)
-    with exclusively():
-        opened = EditedGame()
+    with editing() as opened:
         project, shown = _project(opened), Names(opened.game).definition(kind, name)
         own = [use for use in uses_of(project, kind, name) if use.path.is_relative_to(opened.folder)]
         changes = file_changes(project, list(forgetting_edits(project, own)))

@@ -18,9 +18,10 @@ from rulewright.api.play import Game
 from rulewright.api.rules import ROLES, Ability
 from rulewright_tools.naming import Names
 from rulewright_tools.studio.design.firsts import first_of
-from rulewright_tools.studio.design.sentences import menus
+from rulewright_tools.studio.design.sentences import effects, menus
 from rulewright_tools.studio.design.sentences.ideas import ideas_for
 from rulewright_tools.studio.design.sentences.labels import EFFECTS
+from rulewright_tools.studio.design.sentences.options import Option
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fields
 from rulewright_tools.studio.design.sentences.rule import Rule
 from rulewright_tools.studio.design.sentences.values import named_values, texts_in
@@ -168,16 +169,16 @@ class Interview:
     def _ask_aim_and_effect(self) -> None:
         if self._rule().reading.faults:
             return
-        aims = {capitalised("".join(one.label)): one.value for one in menus.choices(self._rule(), numbers=False)}
+        aims = {capitalised("".join(one.label)): one.value for one in effects.choices(self._rule(), numbers=False)}
         aims = aims if self.game.rules.pieces else {}
         self._ask(Question("What is it aimed at?", {**aims, "Nothing: there is no choice": self.value}))
-        effects = menus.effects(self._rule(), ("do",))
+        offered = effects.effects(self._rule(), ("do",))
         options: dict[str, Fields] = {}
-        for effect in (*sorted(effects, key=self._misfit)[:1], *effects):
+        for effect in (*sorted(offered, key=self._misfit)[:1], *offered):
             options.setdefault(effect.title, effect.value)
         self._ask(Question("What does it do first?", options))
 
-    def _misfit(self, effect: menus.Option) -> tuple[bool, bool, bool]:
+    def _misfit(self, effect: Option) -> tuple[bool, bool, bool]:
         """The likeliest effect uses what was chosen, needs no further choice, and spares friends."""
         chosen = _mapping(self.value, "choose")
         is_friendly = not chosen or any(_mapping(chosen, name).get("pieces") in _FRIENDS for name in chosen)

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from http import HTTPStatus
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.api.data import Map, Path, Place, Seq, key_place, value_place, walk
+from rulewright.api.data import Map, Path, Place, Seq, key_place, spots_in, value_place, walk
 from rulewright.api.editing import Edit, definition_of, value_at
 from rulewright.api.english import capitalised
 from rulewright.api.errors import Diagnostic, Problems
@@ -16,11 +15,12 @@ from rulewright.api.rules import PieceClass
 from rulewright_tools.naming import Names
 from rulewright_tools.studio.design.fixes import into_play
 from rulewright_tools.studio.design.fixes.advice import Fix
+from rulewright_tools.studio.design.fixing import fix_one
 from rulewright_tools.studio.design.hints import Caution, hints_about
 from rulewright_tools.studio.design.problems import in_words
 from rulewright_tools.studio.design.reading import overview_of
-from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
-from rulewright_tools.studio.refusals import Json, Refusal
+from rulewright_tools.studio.loading.open_game import EditedGame, editing, sent
+from rulewright_tools.studio.refusals import Json
 
 routes = Blueprint("design_warnings", __name__, url_prefix="/api/design")
 _LACKED_STEP = re.compile(r"the flow has no `(upkeep|count_down): (turns|rounds)`")
@@ -38,11 +38,8 @@ def cautions_about(game: Game, kind: str, name: str) -> list[Caution]:
     if data is None:
         return []
     places: dict[Place, Path] = {game.content.place(kind, name): ()}
-    for steps, value in walk(data):
-        if isinstance(value, Map | Seq):
-            places.setdefault(value.at, steps)
-            for key, spot in value.spots.items() if isinstance(value, Map) else enumerate(value.spots):
-                places[key_place(spot)] = places[value_place(spot)] = (*steps, key)
+    places |= {value.at: steps for steps, value in walk(data) if isinstance(value, Map | Seq)}
+    places |= {place: steps for steps, spot in spots_in(data) for place in (key_place(spot), value_place(spot))}
     own = {(found.place, found.message): found for found in _all_warnings(game) if found.place in places}
     # A line that several definitions inherit has a warning for each, which names it.
     others = game.content.definitions[kind].keys() - {name}
@@ -122,11 +119,7 @@ def warnings(kind: str, name: str) -> Json:
 @routes.post("/fix-warning")
 def fix_warning() -> Response:
     kind, name, text, label = (sent(key, str) for key in ("kind", "id", "text", "label"))
-    with exclusively():
-        opened = EditedGame()
+    with editing() as opened:
         offered = (fix for one in _cautions(opened, kind, name) if one.text == text for fix in one.fixes)
-        fix = next((fix for fix in offered if fix.label == label), None)
-        if fix is None:
-            raise Refusal("The game has changed, and that fix no longer applies.", HTTPStatus.CONFLICT, "stale")
-        opened.commit(opened.editor.propose(fix.edits, even_if_unsound=True))
+        fix_one(opened, offered, label)
         return jsonify(overview=overview_of(opened))

@@ -11,11 +11,11 @@ from rulewright_tools.sheets.cells import CellError, cell_text, meaning
 from rulewright_tools.sheets.letters import Letters
 from rulewright_tools.sheets.table import Column, value_in
 from rulewright_tools.studio.design.cell_names import cell_names
-from rulewright_tools.studio.design.fixing import fix_group
+from rulewright_tools.studio.design.fixing import fix_group, fix_one
 from rulewright_tools.studio.design.problems import problems_of
 from rulewright_tools.studio.design.reading import definition_json, overview_of
 from rulewright_tools.studio.design.refactoring import follow_name
-from rulewright_tools.studio.loading.open_game import EditedGame, OpenFiles, exclusively, sent, table_in
+from rulewright_tools.studio.loading.open_game import EditedGame, OpenFiles, editing, exclusively, sent, table_in
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_writing", __name__, url_prefix="/api/design")
@@ -43,8 +43,7 @@ def stale(error: StaleEditError) -> tuple[Response, int]:
 @routes.post("/cell")
 def set_cell() -> Response:
     kind, name, header = sent("kind", str), sent("id", str), sent("column", str)
-    with exclusively():
-        opened = EditedGame()
+    with editing() as opened:
         column, current = cell_at(opened, kind, name, header)
         names = cell_names(opened.game, kind)
         value = names.read(sent("text", str), column, current)
@@ -69,8 +68,7 @@ def set_definition() -> Response:
     """`was` is the definition as the page last saw it, and null for a new one. A `value` of null removes it."""
     kind, name = sent("kind", str), sent("id", str)
     was, value = _sent_definition("was"), _sent_definition("value")
-    with exclusively():
-        opened = EditedGame()
+    with editing() as opened:
         if not same(current := definition_of(opened.game.content, kind, name), was):
             raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=current)
         if was is None and value is not None:
@@ -85,13 +83,9 @@ def set_definition() -> Response:
 def apply_fix() -> Response:
     """Applies the fix that has this label to the problem that has this key."""
     key, label = sent("key", str), sent("label", str)
-    with exclusively():
-        opened = EditedGame()
+    with editing() as opened:
         offered = (fix for problem in problems_of(opened.loaded) if problem.key == key for fix in problem.fixes)
-        fix = next((fix for fix in offered if fix.label == label), None)
-        if fix is None:
-            raise Refusal("The game has changed, and that fix no longer applies.", HTTPStatus.CONFLICT, "stale")
-        opened.commit(opened.editor.propose(fix.edits, even_if_unsound=True))
+        fix_one(opened, offered, label)
         return jsonify(overview=overview_of(opened))
 
 
@@ -99,8 +93,7 @@ def apply_fix() -> Response:
 def apply_fixes() -> Response:
     """As one step of Undo."""
     group = sent("group", str)
-    with exclusively():
-        opened = EditedGame()
+    with editing() as opened:
         fix_group(opened, group)
         return jsonify(overview=overview_of(opened))
 
@@ -108,10 +101,8 @@ def apply_fixes() -> Response:
 @routes.post("/start-afresh")
 def start_afresh() -> Json:
     """From now on, "What changed" compares one's own game with what it is now."""
-    with exclusively():
-        opened = EditedGame()
-        if opened.loaded.now.game is None:
-            raise Refusal("Fix the game's problems first.")
+    with editing() as opened:
+        opened.refuse_if_wrong()
         opened.baselines.forget(opened.folder)
         return {}
 

@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 from flask import current_app, request
 
 import rulewright
-from rulewright.api.editing import Proposal, target_folder
-from rulewright.api.errors import ContentError, short_path
+from rulewright.api.data import Plain
+from rulewright.api.editing import Proposal, definition_of, target_folder
+from rulewright.api.errors import ContentError, quoted, short_path
 from rulewright.api.files import FileChange, StaleEditError, bytes_of, cached_on_owner, locked, write_all
 from rulewright_tools.diff.notes import Note, patch_notes
 from rulewright_tools.sheets.table import table_of
@@ -131,6 +132,16 @@ class EditedGame(OpenGame):
     def editor(self) -> WorkingEditor:
         return WorkingEditor(self.loaded, self.game.content, self.folder, self.workspace.files)
 
+    def refuse_if_wrong(self) -> None:
+        if self.loaded.now.game is None:
+            raise Refusal("Fix the game's problems first.")
+
+    def fields_of(self, kind: str, name: str) -> dict[str, Plain]:
+        fields = definition_of(self.game.content, kind, name)
+        if fields is None:
+            raise Refusal(f"There is no {quoted(name)} in {quoted(kind)}.", HTTPStatus.NOT_FOUND, "unknown-name")
+        return fields
+
     def commit(self, proposal: Proposal[Version], *, with_last: bool = False) -> None:
         """`with_last` makes it one step of Undo with the commit before."""
         if not proposal.changes:
@@ -181,6 +192,12 @@ def exclusively() -> Iterator[None]:
             raise Refusal("That edit was made to a game in another folder.", HTTPStatus.CONFLICT, "other-folder")
         with locked(folder):
             yield
+
+
+@contextmanager
+def editing() -> Iterator[EditedGame]:
+    with exclusively():
+        yield EditedGame()
 
 
 def sent(name: str, expected: type[T]) -> T:

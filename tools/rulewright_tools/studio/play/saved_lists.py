@@ -13,7 +13,7 @@ from rulewright.api.packs import id_from
 from rulewright.api.play import Game
 from rulewright.api.rules import Army, Deck, Definition
 from rulewright_tools.studio.edits import edits_folders
-from rulewright_tools.studio.loading.open_game import EditedGame, exclusively
+from rulewright_tools.studio.loading.open_game import editing
 from rulewright_tools.studio.loading.workspace import Selection, workspace
 from rulewright_tools.studio.play.armies import army_definition, army_json, can_be_fielded
 from rulewright_tools.studio.play.decks import deck_definition, deck_json
@@ -74,8 +74,7 @@ def _save(
     title = " ".join(unicodedata.normalize("NFC", typed_name).split())
     if not any(map(str.isalnum, title)):
         return {"unnamed": True}
-    with exclusively():
-        opened = EditedGame()
+    with editing() as opened:
         content = opened.game.content
         own = _owned(opened.game, opened.editor.pack, sort)
         namesake = next((one for one in own if one.name.casefold() == title.casefold()), None)

@@ -37,10 +37,13 @@ def size_advice(template: Template, board: Board, rules: Rules) -> Advice:
     return Advice("pictures", text, fixes)
 
 
+def lines_of(picture: Plain) -> list[str]:
+    return list(map(str, picture)) if isinstance(picture, list) else str(picture).splitlines()
+
+
 def written_like(picture: Plain, rows: Sequence[str]) -> Plain:
     """The rows as a list or as one text, and with or without spaces, as the picture is."""
-    old = picture if isinstance(picture, list) else str(picture).splitlines()
-    lines = [(" " if any(" " in str(row).strip() for row in old) else "").join(row) for row in rows]
+    lines = [(" " if any(" " in row.strip() for row in lines_of(picture)) else "").join(row) for row in rows]
     return [*lines] if isinstance(picture, list) else "\n".join(lines) + "\n"
 
 

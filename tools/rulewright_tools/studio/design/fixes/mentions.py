@@ -3,14 +3,14 @@
 import re
 from typing import NamedTuple
 
-from rulewright.api.data import Map, Place, Plain, Seq, key_place, literals, scalar_text, value_place, walk
 from rulewright.api.data import Path as Steps
+from rulewright.api.data import Place, Plain, key_place, literals, scalar_text, spots_in, value_place
 from rulewright.api.editing import Edit, definition_of, value_at
 from rulewright.api.english import titled
 from rulewright.api.packs import Content
 from rulewright_tools.naming import Names
 from rulewright_tools.studio.design.fixes.advice import Advice, Fix
-from rulewright_tools.studio.design.fixes.boards import written_like
+from rulewright_tools.studio.design.fixes.boards import lines_of, written_like
 from rulewright_tools.studio.loading.versions import Error
 
 _SUGGESTION = re.compile(r"Did you mean `([^`]+)`\?")
@@ -38,11 +38,9 @@ def site_of(error: Error, content: Content) -> Site | None:
         return None
     place: Place = error.diagnostic.place
     found = Site(kind, name, (), False)
-    for steps, value in walk(entry.merged):
-        if isinstance(value, Map | Seq):
-            for key, spot in value.spots.items() if isinstance(value, Map) else enumerate(value.spots):
-                if place in (value_place(spot), key_place(spot)):
-                    found = Site(kind, name, (*steps, key), place != value_place(spot))
+    for steps, spot in spots_in(entry.merged):
+        if place in (value_place(spot), key_place(spot)):
+            found = Site(kind, name, steps, place != value_place(spot))
     return found
 
 
@@ -149,7 +147,7 @@ def _removable(site: Site, definition: Plain, names: Names, shown: str) -> tuple
 def _letter_advice(mark: str, site: Site, definition: Plain, names: Names, earlier: Content | None) -> Advice:
     """For a picture whose letter no class has any longer."""
     picture = value_at(definition, ("picture",))
-    rows = ["".join(str(row).split()) for row in (picture if isinstance(picture, list) else str(picture).splitlines())]
+    rows = ["".join(row.split()) for row in lines_of(picture)]
 
     def redrawn(label: str, letter: str) -> Fix:
         marks = str.maketrans({mark.upper(): letter.upper(), mark.lower(): letter.lower()})

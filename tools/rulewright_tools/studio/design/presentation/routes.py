@@ -5,7 +5,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, jsonify, request
 
-from rulewright.api.editing import Edit, definition_of, is_read_only
+from rulewright.api.editing import Edit, is_read_only
 from rulewright.api.errors import quoted
 from rulewright.api.files import check_free, limits, path_inside, write_all, write_guarded
 from rulewright.api.packs import path_data_in
@@ -14,7 +14,7 @@ from rulewright_tools.book.writing.images import checked_image
 from rulewright_tools.book.writing.wording.approvals import approvals_of, has_own_text
 from rulewright_tools.studio.design.reading import current_overview
 from rulewright_tools.studio.design.wording import worded_definition, wording_json
-from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
+from rulewright_tools.studio.loading.open_game import editing, sent
 from rulewright_tools.studio.refusals import Refusal
 
 routes = Blueprint("design_presentation", __name__, url_prefix="/api/design")
@@ -25,8 +25,7 @@ _FOLDERS = {"art": "art", "icon": "icons"}
 def approve() -> Response:
     """`generated` is the rule's wording as the page showed it, since nobody can approve what they have not seen."""
     kind, name = sent("kind", str), sent("id", str)
-    with exclusively():
-        opened = EditedGame()
+    with editing() as opened:
         definition, shown = worded_definition(opened, kind, name), wording_json(opened, kind, name)
         if not (definition and shown and has_own_text(definition)) or shown["generated"] != sent("generated", str):
             raise Refusal("The rule has changed in the meantime. Read it again.", HTTPStatus.CONFLICT, "stale")
@@ -54,10 +53,8 @@ def add_picture(kind: str, name: str, field: str) -> Response:
     def unless_the_same(_path: Path, present: bytes) -> str:
         return "" if present == cleaned else "already exists"
 
-    with exclusively():
-        opened = EditedGame()
-        if definition_of(opened.game.content, kind, name) is None:
-            raise Refusal(f"There is no {quoted(name)} in {quoted(kind)}.", HTTPStatus.NOT_FOUND, "unknown-name")
+    with editing() as opened:
+        opened.fields_of(kind, name)  # It must exist, or the edit would make it.
         file = f"{_FOLDERS[field]}/{name}-{Path(image.file).stem[:8]}{Path(image.file).suffix}"
         if (path := path_inside(opened.folder, file)) is None:
             raise Refusal(f"The pack's folder {quoted(_FOLDERS[field])} leads outside it.")

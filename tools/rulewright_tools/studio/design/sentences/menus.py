@@ -1,16 +1,22 @@
-"""What is offered when a part of a sentence is pressed. Every option has been read, and is labelled by its English."""
+"""What is offered when a part of a sentence is pressed."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import NamedTuple
 
 from rulewright.api.data import Path, Plain
 from rulewright.api.editing import value_at
-from rulewright.api.language import SELECTOR, Schema
-from rulewright.api.rules import Ability
+from rulewright.api.language import Schema
 from rulewright_tools.studio.design.sentences.fitting import Fitted
 from rulewright_tools.studio.design.sentences.ideas import ideas_for
 from rulewright_tools.studio.design.sentences.labels import effect_rank, effect_title, field_rank, field_title, name_of
+from rulewright_tools.studio.design.sentences.options import (
+    Option,
+    is_name,
+    plain_label,
+    stands_alone,
+    takes_names,
+    ways_to_start,
+    worded,
+)
 from rulewright_tools.studio.design.sentences.reading import Fields
 from rulewright_tools.studio.design.sentences.rule import NOT_RULES, Part, Rule
 from rulewright_tools.studio.design.sentences.seeds import is_figure
@@ -18,64 +24,16 @@ from rulewright_tools.studio.design.sentences.shapes import Shape, expected, fam
 from rulewright_tools.studio.design.sentences.values import (
     BLANK,
     changed,
-    everything,
-    is_inside,
-    names_chosen,
     with_key,
 )
-from rulewright_tools.studio.design.sentences.wording import Label, joined, phrase_at, shortened, what_is_new, words_of
+from rulewright_tools.studio.design.sentences.wording import joined, shortened
 
 _WAYS_TO_START = 6  # offered for a field of the definition itself
-_TRIED_FOR_A_FIELD = 12
-_EVERYDAY_EFFECTS = 8
 _ASKED_ELSEWHERE = ("choose", "as", "stats", "letter")
 _LOWER_BOUNDS, _UPPER_BOUNDS = {"at_least", "more_than"}, {"at_most", "less_than"}
 _BOUNDS = {"is", *_LOWER_BOUNDS, *_UPPER_BOUNDS}
 _PLAIN_SELECTIONS = ("pieces", "cells", "cards", "teams")
 _KEPT_OF_A_SELECTION = ("within", "from")
-
-
-class Option(NamedTuple):
-    label: Label
-    value: Fields
-    """The whole definition, as it would be."""
-    title: str = ""
-    help: str = ""
-
-
-def _plain(text: str) -> Label:
-    return Label("", text, "")
-
-
-def _worded(rule: Rule, found: Iterable[Fitted], steps: Path) -> Iterator[Option]:
-    """Those that read differently from the rule and from each other, and the names that its text leaves out."""
-    seen = set()
-    for value, reading in found:
-        words, new = words_of(reading, rule.rules), value_at(value, steps)
-        if words is None:
-            continue
-        label = what_is_new(rule.words, words)
-        if _is_name(rule, steps) and not isinstance(new, dict):
-            name = name_of(rule, Rule(rule.reader, value).meant(steps))
-            # A name can change words far from it, and a label of those may stop short of the name.
-            if len(steps) == 1 or not label or (name in joined(words) and name not in "".join(label)):
-                label = _plain(name)
-        elif (
-            label
-            and isinstance(new, dict)
-            and _stands_alone(rule, steps)
-            and (phrase := phrase_at(reading, steps, rule.rules))
-        ):
-            label = _plain(phrase)
-        if label and label not in seen:
-            seen.add(label)
-            yield Option(label, value)
-
-
-def _stands_alone(rule: Rule, steps: Path) -> bool:
-    """A selection is worded by the test or the count that it is in."""
-    is_inner = family_of(rule.schema(steps[:-1])) in ("amount", "condition")
-    return not (is_inner and family_of(rule.schema(steps)) == "selector")
 
 
 def alternatives(rule: Rule, part: Part) -> list[Option]:
@@ -87,17 +45,19 @@ def alternatives(rule: Rule, part: Part) -> list[Option]:
     if isinstance(now, dict) and family_of(schema) == "selector" and not part.is_key:
         kept = {key: now[key] for key in _KEPT_OF_A_SELECTION if key in now}
         seeds = rule.seeds.of(schema, steps)
-        seeds = seeds if _stands_alone(rule, steps) else _worth_counting(rule, steps, seeds)
+        seeds = seeds if stands_alone(rule, steps) else _worth_counting(rule, steps, seeds)
         found = rule.replaced(
             steps, ({**one, **kept} if isinstance(one, dict) and "within" in one else one for one in seeds)
         )
     if steps[-1] == "check" and not part.is_key:  # Two fixed numbers make no test.
         found = (one for one in found if not is_figure(value_at(one.value, steps)))
-    options = list(_worded(rule, found, steps))
+    options = list(worded(rule, found, steps))
     if options or part.is_key or isinstance(now, dict):
         return options
     # The text does not show this field, as with a flag for bots.
-    return [Option(_plain(name_of(rule, value_at(one.value, steps))), one.value) for one in rule.alternatives(part)]
+    return [
+        Option(plain_label(name_of(rule, value_at(one.value, steps))), one.value) for one in rule.alternatives(part)
+    ]
 
 
 def _worth_counting(rule: Rule, steps: Path, seeds: Iterable[Plain]) -> Iterator[Plain]:
@@ -123,7 +83,7 @@ def rival_fields(rule: Rule, steps: Path) -> list[Option]:
             is_rival = {old, new} <= _bounds_of(shape) or rule.reader.read(both).faults
             if is_rival and not (reading := rule.reader.read(value)).faults:
                 found.append(Fitted(value, reading))
-    return list(_worded(rule, found, steps or ("",)))
+    return list(worded(rule, found, steps or ("",)))
 
 
 def _bounds_of(shape: Shape) -> set[str]:
@@ -138,7 +98,7 @@ def _other_end(rule: Rule, steps: Path, comparison: Fields) -> list[Option]:
     if not isinstance(number, int) or number < 1 or "is" in bounds:
         return []
     key, seed = ("at_most", 2 * number) if bounds <= _LOWER_BOUNDS else ("at_least", number // 2)
-    return [one._replace(title=field_title(key)) for one in _starts(rule, (*steps, key), [seed], 1)]
+    return [one._replace(title=field_title(key)) for one in ways_to_start(rule, (*steps, key), [seed], 1)]
 
 
 def _are_alike(one: Schema, other: Schema) -> bool:
@@ -153,14 +113,6 @@ def _is_replaceable(rule: Rule, steps: Path) -> bool:
     return shape is not None and shape.type not in ("list", "dictionary")
 
 
-def _is_name(rule: Rule, steps: Path) -> bool:
-    return steps[0] == "tags" or _takes_names(rule.schema(steps))
-
-
-def _takes_names(schema: Schema) -> bool:
-    return any("x-names" in shape.schema for shape in shapes_of(schema))
-
-
 def typed(rule: Rule, part: Part, text: str) -> list[Option]:
     """What a typed figure, or text, may mean in a part's place."""
     steps, now = part.steps, rule.meant(part.steps)
@@ -170,7 +122,7 @@ def typed(rule: Rule, part: Part, text: str) -> list[Option]:
         return []
     seeds: Iterable[Plain] = [text] if is_text else rule.seeds.typed(rule.schema(steps), steps, text, now)
     found = list(rule.replaced(steps, seeds, in_full=False))
-    return list(_worded(rule, found, steps)) or [Option(_plain(text), one.value) for one in found[:1]]
+    return list(worded(rule, found, steps)) or [Option(plain_label(text), one.value) for one in found[:1]]
 
 
 def is_free_text(rule: Rule, steps: Path) -> bool:
@@ -182,14 +134,14 @@ def additions(rule: Rule, steps: Path) -> list[Option]:
     shape, now = rule.shape(steps), rule.at(steps)
     if shape is None or holds_steps(shape.schema):
         return []
-    if isinstance(now, list) and _is_name(rule, (*steps, len(now))):
+    if isinstance(now, list) and is_name(rule, (*steps, len(now))):
         return _each_name(rule, (*steps, len(now)), now)
     if isinstance(now, list):
-        return _starts(rule, (*steps, len(now)), rule.seeds.of(shape.inner(0), steps), _WAYS_TO_START)
+        return ways_to_start(rule, (*steps, len(now)), rule.seeds.of(shape.inner(0), steps), _WAYS_TO_START)
     if not isinstance(now, dict):
         return []
     if "x-keys" in shape.schema:
-        return _starts(rule, (*steps, BLANK), rule.seeds.of(shape.inner(BLANK), (*steps, BLANK)), 1)
+        return ways_to_start(rule, (*steps, BLANK), rule.seeds.of(shape.inner(BLANK), (*steps, BLANK)), 1)
     bounds = _bounds_of(shape)
     keys = sorted((key for key in shape.fields if key not in (*NOT_RULES, *_ASKED_ELSEWHERE, *bounds)), key=field_rank)
     by_field = [
@@ -210,42 +162,24 @@ def for_field(rule: Rule, steps: Path) -> list[Option]:
     if rule.at(steps) is not None:
         return additions(rule, steps) if is_own or steps[-1] in ("modify", "triggers") else []
     schema = rule.schema(steps)
-    if is_own and any(_takes_names(shape.inner(0)) for shape in shapes_of(schema) if shape.type == "list"):
+    if is_own and any(takes_names(shape.inner(0)) for shape in shapes_of(schema) if shape.type == "list"):
         return _each_name(rule, (*steps, 0), [])
     is_plain = holds_steps(schema) or family_of(schema) in ("amount", "selector") or steps == ("cost",)
     is_open = (is_own and not is_plain) or "enum" in schema
     seeds = (seed for seed in rule.seeds.of(schema, steps) if not _is_compound(seed))
-    return _starts(rule, steps, seeds, _WAYS_TO_START if is_open else 1)
+    return ways_to_start(rule, steps, seeds, _WAYS_TO_START if is_open else 1)
 
 
 def _each_name(rule: Rule, steps: Path, held: list[Plain]) -> list[Option]:
     """A list of names with one more."""
     found = rule.replaced(steps, rule.seeds.of(rule.schema(steps), steps) if held else [BLANK])
     names = ((value_at(one.value, steps), one.value) for one in found)
-    return [Option(_plain(name_of(rule, name)), value) for name, value in names if name not in held]
+    return [Option(plain_label(name_of(rule, name)), value) for name, value in names if name not in held]
 
 
 def _is_compound(seed: Plain) -> bool:
     """Conditions are joined one at a time, from the menu of the first."""
     return isinstance(seed, dict) and bool({"all", "any", "not", "every_team"} & seed.keys())
-
-
-def _starts(rule: Rule, steps: Path, seeds: Iterable[Plain], most: int, is_all_new: bool = False) -> list[Option]:
-    """With `is_all_new`, the seeds keep nothing of what is at the steps now."""
-    fitted = (rule.fitter.fitted(changed(rule.value, steps, seed), steps) for seed in islice(seeds, _TRIED_FOR_A_FIELD))
-    found = (_with_usual_numbers(rule, one, steps if is_all_new else None) for one in fitted if one)
-    return list(islice(_worded(rule, found, steps), most))
-
-
-def _with_usual_numbers(rule: Rule, fitted: Fitted, fresh: Path | None) -> Fitted:
-    """An example's numbers may be far too large or small for this game."""
-    value = fitted.value
-    for steps, item in everything(fitted.value):
-        is_new = type(item) is int and (rule.at(steps) is None or (fresh is not None and is_inside(steps, fresh)))
-        if is_new and steps[-1] in rule.rules.stats and (usual := rule.fitter.habits.number(steps)):
-            value = changed(value, steps, usual)
-    reading = fitted.reading if value is fitted.value else rule.reader.read(value)
-    return fitted if reading.faults else Fitted(value, reading)
 
 
 def ideas(rule: Rule) -> list[Option]:
@@ -259,64 +193,8 @@ def ideas(rule: Rule) -> list[Option]:
         # An aura moves all of a status's rules to other pieces, so it is no mere addition.
         is_clash = any(value[key] is rule.value.get(key) for key in fields) or ("aura" in fields and bool(rule.words))
         if not is_clash and not (reading := rule.reader.read(value)).faults:
-            options += (one._replace(title=heading) for one in _worded(rule, [Fitted(value, reading)], ("",)))
+            options += (one._replace(title=heading) for one in worded(rule, [Fitted(value, reading)], ("",)))
     return options
-
-
-def _end_of(rule: Rule, steps: Path) -> Path:
-    now = rule.at(steps)
-    return (*steps, len(now) if isinstance(now, list) else 0)
-
-
-def effects(rule: Rule, steps: Path) -> list[Option]:
-    """Each step that the game can use, added at the end of a list."""
-    return _effects_at(rule, _end_of(rule, steps))
-
-
-def other_effects(rule: Rule, steps: Path) -> list[Option]:
-    """Each step that could take one's place."""
-    return _effects_at(rule, steps) if steps and family_of(rule.schema(steps)) == "step" else []
-
-
-def giving(rule: Rule, steps: Path, status: str) -> list[Option]:
-    """The step that gives one status, added at the end of a list."""
-    seeds: list[Plain] = [{"give": status, "who": BLANK}, {"give": status}]
-    return _starts(rule, _end_of(rule, steps), seeds, 1)
-
-
-def _effects_at(rule: Rule, place: Path) -> list[Option]:
-    options, usual = [], []
-    for heading, idea in ideas_for(rule.rules, "step"):
-        value = changed(rule.value, place, idea["do"] if "choose" in idea else idea)
-        for name in names_chosen(idea):
-            value = changed(value, ("choose", name), value_at(idea, ("choose", name)))
-        if not (reading := rule.reader.read(value)).faults:
-            usual += [one._replace(title=heading) for one in _worded(rule, [Fitted(value, reading)], place)]
-    for shape in sorted(shapes_of(rule.schema(place[:-1]).get("items", {})), key=lambda one: effect_rank(one.verb)):
-        seeds: list[Plain] = [shape.verb]
-        if shape.type == "word":
-            seeds = [rule.seeds.example(shape), *rule.fitter.habits.uses(shape.verb)[:3]]
-        for option in _starts(rule, place, seeds, 1, is_all_new=True):
-            options.append(option._replace(title=effect_title(shape.verb), help=shape.schema.get("description", "")))
-    # What is done to players comes first where there is no piece to do anything to.
-    has_piece = any(rule.at(("choose", name, "pieces")) for name in names_chosen(rule.value)) or not _is_of_team(rule)
-    before = _EVERYDAY_EFFECTS * has_piece
-    options = [one for one in options if all(one.title != other.title for other in usual)]
-    return [*options[:before], *usual, *options[before:]]
-
-
-def _is_of_team(rule: Rule) -> bool:
-    definition = rule.reading.definition
-    return isinstance(definition, Ability) and definition.is_teams
-
-
-def choices(rule: Rule, numbers: bool = True) -> list[Option]:
-    """Each further thing that the player could be asked to choose."""
-    options = []
-    for seed in rule.seeds.of(SELECTOR.schema, ("choose", BLANK)):
-        if isinstance(seed, dict) and (numbers or "within" in seed):
-            options += _starts(rule, ("choose", rule.seeds.choice_name(seed)), [seed], 1)
-    return list({option.label: option for option in options[::-1]}.values())[::-1]
 
 
 def whole_text(rule: Rule, value: Fields) -> str:
@@ -343,7 +221,7 @@ def wrappings(rule: Rule, steps: Path) -> list[Option]:
             others = [other for other in rule.seeds.of(schema, steps) if isinstance(other, dict)]
             seeds = [{shape.verb: [now, other]} for other in others[:1]]
         title = effect_title(shape.verb) if family == "step" else ""
-        options += [option._replace(title=title) for option in _starts(rule, steps, seeds, _WAYS_TO_START)]
+        options += [option._replace(title=title) for option in ways_to_start(rule, steps, seeds, _WAYS_TO_START)]
     return options
 
 
@@ -354,6 +232,6 @@ def moves(rule: Rule, steps: Path) -> list[Option]:
         for label, other in (("Earlier", index - 1), ("Later", index + 1)):
             if 0 <= other < len(items):
                 value = changed(changed(rule.value, steps, items[other]), (*steps[:-1], other), items[index])
-                options += [] if rule.reader.read(value).faults else [Option(_plain(label), value)]
+                options += [] if rule.reader.read(value).faults else [Option(plain_label(label), value)]
     removed = rule.without(steps)
-    return [*options, *([Option(_plain("Remove"), removed.value)] if removed else [])]
+    return [*options, *([Option(plain_label("Remove"), removed.value)] if removed else [])]

@@ -8,8 +8,9 @@ from rulewright.api.data import Path, from_plain, to_plain
 from rulewright.api.editing import layer_of
 from rulewright.api.rules import ROLES
 from rulewright_tools.naming import Names
-from rulewright_tools.studio.design.sentences import menus
+from rulewright_tools.studio.design.sentences import effects, menus
 from rulewright_tools.studio.design.sentences.labels import summary_of, title_of
+from rulewright_tools.studio.design.sentences.options import Option
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader
 from rulewright_tools.studio.design.sentences.rule import NOT_RULES, Part, Rule
 from rulewright_tools.studio.design.sentences.seeds import is_figure
@@ -105,18 +106,18 @@ def menu() -> Json:
     is_saved = name in content.entries.get(kind, {})
     inherited = named_values(layer_of(content, opened.editor.pack, kind, name).beneath) if is_saved else {}
 
-    def listed(options: list[menus.Option]) -> list[Json]:
+    def listed(options: list[Option]) -> list[Json]:
         return [option._replace(value=rule.tidied(option.value, inherited))._asdict() for option in options]
 
     if asks == "effect":
-        return {"title": "Add an effect", "groups": [{"title": "", "options": listed(menus.effects(rule, steps))}]}
+        return {"title": "Add an effect", "groups": [{"title": "", "options": listed(effects.effects(rule, steps))}]}
     if asks == "other":
-        options = listed(menus.other_effects(rule, steps))
+        options = listed(effects.other_effects(rule, steps))
         return {"title": "Replace the effect with", "groups": [{"title": "", "options": options}]}
     if asks == "giving":
-        return {"groups": [{"title": "", "options": listed(menus.giving(rule, steps, sent("typed", str)))}]}
+        return {"groups": [{"title": "", "options": listed(effects.giving(rule, steps, sent("typed", str)))}]}
     if asks == "choice":
-        return {"title": "The player also chooses", "groups": [{"title": "", "options": listed(menus.choices(rule))}]}
+        return {"title": "The player also chooses", "groups": [{"title": "", "options": listed(effects.choices(rule))}]}
     if asks == "typed":
         return {"groups": [{"title": "", "options": listed(menus.typed(rule, part, sent("typed", str)))}]}
     rivals = [] if part.is_key else menus.rival_fields(rule, steps)

@@ -25,7 +25,7 @@ from rulewright_tools.studio.design.trials.staging import (
     stage,
     team_names,
 )
-from rulewright_tools.studio.loading.open_game import EditedGame, exclusively, sent
+from rulewright_tools.studio.loading.open_game import EditedGame, editing, sent
 from rulewright_tools.studio.play.asking import preview_json
 from rulewright_tools.studio.play.naming import as_sentence
 from rulewright_tools.studio.play.scene import scene_json
@@ -145,8 +145,7 @@ def try_ability() -> Json:
 @routes.post("/keep-trial")
 def keep_trial() -> Response:
     """Writes the trial into the edited pack's scenarios. A class that was lent the ability is given it."""
-    with exclusively():
-        opened = EditedGame()
+    with editing() as opened:
         trial = _trial(opened)
         _, ability = _sent_ability(opened)
         is_given = trial.is_lent and trial.match is not None
