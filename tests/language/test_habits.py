@@ -69,3 +69,19 @@ def test_a_fault_that_a_patch_leads_to_in_another_pack_s_line_names_the_patch():
     found = problem("patch: {abilities: {poke: {choose: {target: {remove: true}}}}}")
     assert "yard" in found.place.file
     assert re.search(r"The cause may be the patch at .*rules0.yaml:1:", found.fix)
+
+
+@pytest.mark.parametrize("use", ["{gain: {pot: luck}}", "{each_team: [{gain: {score: luck}}]}"])
+def test_a_name_from_an_earlier_step_of_the_flow_is_said_to_have_lapsed(use):
+    phase = f"phases: {{dawn: {{do: [{{let: {{luck: {{roll: d6, named: luck}}}}}}, {use}]}}}}"
+    assert "lasts only for its own step" in problem(phase, "stats: {pot: {of: game}}").fix
+
+
+@pytest.mark.parametrize(
+    ("who", "side"), [("2", "SIDE"), ("{teams: 2}", "SIDE"), ("team_2", "SIDE"), ("north", "north")]
+)
+def test_a_team_that_is_named_outright_is_pointed_to_sides(who, side):
+    sides = "patch: {game: {teams: {sides: {north: {teams: [1]}}}}}"
+    assert (
+        f"on_side: {side}," in problem(sides, f"procedures: {{pay: {{do: [{{gain: {{score: 1}}, who: {who}}}]}}}}").fix
+    )

@@ -29,6 +29,7 @@ MOST_WORDS = 20_000  # in one definition, with its procedures and included steps
 DEEPEST_WORD = 30  # likewise written out; reading, lowering and describing all recurse this far
 RESERVED = frozenset(("self", "you", "option", "paid", "turn", "round", "it", "this"))
 _QUOTED = re.compile("`[^`]*`")
+_TEAM = re.compile(r"(team|player)?[_ ]?\d")
 _CELL = re.compile("[a-z]{1,2}[0-9]{1,2}")
 _SIDES = frozenset(("any", "enemy", "friendly", "ally", "other"))
 
@@ -83,6 +84,8 @@ class Scope:
         values = data.get("values")
         self.values = values if isinstance(values, Map) else Map()
         self.names: dict[str, Variable] = {}
+        self.lapsed: frozenset[str] = frozenset()
+        """Names that an earlier step of the flow gave."""
         self.word = ""
         self.depth = 0
         self.may_roll = False
@@ -101,6 +104,11 @@ class Scope:
         words = (*_QUOTED.findall(message), UNREADABLE) if code == "unknown-name" else ()
         if any(part in self.lost for part in (at, *words)):
             raise Reported  # it may only follow from an error that has been told
+        if any(quoted(name) in words for name in self.lapsed):
+            fix = (
+                "In the flow and in a phase, a name lasts only for its own step. "
+                "Put these steps in one of the `procedures` and `run` it, or `set` a stat that is `of: game`."
+            )
         self.catalogue.problems.error(code, at, message, reworded(fix, self._with_cause(at, fix)))
         raise Reported
 
@@ -212,6 +220,10 @@ class Scope:
             region = word if word in self.catalogue.ids("region") else "REGION"
             visit = f"{{for_one: {{cells: empty, inside: {region}}}, as: spot, do: [...]}}"
             return f"A rule finds a fixed cell through one of the `regions`, as in `{visit}`."
+        sides = self.catalogue.peek(Ref("game", "teams"), "sides")
+        if "team" in kinds and (_TEAM.fullmatch(word) or (isinstance(sides, Map) and word in sides)):
+            side = "SIDE" if _TEAM.fullmatch(word) else word
+            return f"Write `{{teams: any, where: {{on_side: {side}, who: it}}}}`, with a side of `game.teams.sides`."
         if word == "game":
             return "Leave it out. A stat that is `of: game` belongs to the game, whoever changes it."
         if word == "it":

@@ -183,12 +183,16 @@ def _only_decides(word: FlowWord, ranking: Word) -> bool:
 
 
 def _read_sequence(raw: RawValue, scope: Scope) -> Sequence:
+    lapsed = set(scope.lapsed)
+
     def read_one(entry: RawValue) -> Word:
         inner = scope.inner()  # registers do not last from one decision to the next, so neither may a name
-        inner.may_roll = True
+        inner.may_roll, inner.lapsed = True, frozenset(lapsed)
         if isinstance(entry.value, Map) and not entry.value.keys() & STEP.words.keys():
             inner.names.pop("self", None)  # only a plain step has the piece of a loop put back in a register
-        return FLOW.read(entry, inner)
+        word = FLOW.read(entry, inner)
+        lapsed.update(inner.names.keys() - scope.names.keys())
+        return word
 
     return Sequence(raw.at, all=tuple(read_each(raw.entries(), read_one)))
 

@@ -156,7 +156,8 @@ class Test(Branching, RollingForOne):
 
 @STEP.word
 class Let(Step):
-    """Works out amounts once, and names them for the steps that follow."""
+    """Works out amounts once, and names them for the steps that follow. In the flow or a phase a name lasts only for
+    its own step, so there `run` a procedure that holds them."""
 
     verb = "let"
     example = "{let: {surge: {roll: d6, named: surge}}}"
