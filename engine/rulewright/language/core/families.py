@@ -50,6 +50,14 @@ class Condition(Word):
     def lower(self, to: Lowering) -> state.Condition:
         raise NotImplementedError
 
+    def conjuncts(self) -> "list[Condition]":
+        """As conditions that must all hold."""
+        return [self]
+
+    def only_tests(self, variable: Variable) -> bool:
+        """Whether it tests that piece or cell, by tests that do not speak of it again."""
+        return False
+
     def describe(self, voice: Voice, holds: bool = True) -> str:
         """A clause which says that it holds, or that it does not. Negation is pushed inward, and so never doubles."""
         raise NotImplementedError

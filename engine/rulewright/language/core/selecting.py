@@ -110,9 +110,15 @@ class Selector(Word):
         if self.where is None and self.rank is None:
             return all_of(tests)
         register = to.held[self.member] if self.member.origin == "choice" else to.bind(self.member)
-        lowered = [self.where.lower(to)] if self.where else []
-        lowered += [self._lower_rank(self.rank.lower(to), to)] if self.rank else []
-        return all_of([*tests, *(filters.Where(register, condition) for condition in lowered)])
+        lowered = [(one, one.lower(to)) for one in (self.where.conjuncts() if self.where else ())]
+        rest: list[state.Condition] = []
+        for word, condition in lowered:
+            if not rest and isinstance(condition, conditions.Passes) and word.only_tests(self.member):
+                tests = [*tests, condition.test]  # which may then take many candidates at once
+            else:
+                rest.append(condition)
+        rest += [self._lower_rank(self.rank.lower(to), to)] if self.rank else []
+        return all_of([*tests, filters.Where(register, conditions.join(rest, True))] if rest else tests)
 
     def _lower_rank(self, rank: state.Amount, to: Lowering) -> state.Condition:
         if self.to_beat is not None:

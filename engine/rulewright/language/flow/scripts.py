@@ -108,7 +108,9 @@ class Priority(Node):
                 pools, of_pieces = [stat for stat in costs if stat.is_pool], self.toward.type == "piece"
                 router = routes.Router(to.world, ability.choices[0], goals, of_pieces, block, arrived, pools)
         ranks = [one.lower(to) for one in self.prefer]
-        return scripts.Priority(ability, self.if_.lower(to) if self.if_ else None, ranks, router)
+        test, named = (self.if_.lower(to), self.if_.variables()) if self.if_ else (None, set())
+        tests_choices = any(choice.member in named for choice in self.use.choose.values())
+        return scripts.Priority(ability, test, tests_choices, ranks, router)
 
     def describe(self, voice: Voice) -> list[Statement]:
         voice.performer = Referent(f"the {voice.piece.singular}", "self")

@@ -11,10 +11,12 @@ from rulewright.language.core.node import Node
 from rulewright.language.core.selecting import Selector
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.usable import Usable
+from rulewright.language.words.aims import Aim
 from rulewright.language.words.amounts import CostTo
 from rulewright.language.words.board_steps import Moving
 from rulewright.language.words.off_board import Numbers
 from rulewright.language.words.paths import StatOf
+from rulewright.language.words.piece_tests import Located
 from rulewright.language.words.selectors import Cells
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import abilities
@@ -32,7 +34,7 @@ from rulewright.machine.decisions.checks import (
 from rulewright.machine.decisions.lookahead import RequiresAfter
 from rulewright.machine.decisions.questions import Cancellable, Suits
 from rulewright.machine.model.standing import Bans
-from rulewright.machine.nodes import amounts, cards, conditions, control, history, selectors
+from rulewright.machine.nodes import amounts, by_cell, cards, conditions, control, history, lots, selectors
 
 
 def rest_of(ability: Ability) -> Usable | None:
@@ -70,7 +72,8 @@ class AbilityLowering:
         self._add_outcomes()
         if to.has_questions:
             self.checks[-1].append(Suits(to.in_play["ability"][ability.id], to.reason(Reason("answer", None))))
-        choices = [self._choice(name, choice) for name, choice in ability.choose.items()]
+        choices = [self._choice(name, choice, modified) for name, choice in ability.choose.items()]
+        is_exact = any(isinstance(choice.lots, lots.ExactLots) for choice in choices)
         ends_turn = ability.turn_ending
         noted = [history.NoteUse(to.history, to.in_play["ability"][ability.id])] if to.history else []
         asked = len(to.questions)
@@ -87,7 +90,7 @@ class AbilityLowering:
             body,
             ends_turn.lower(to) if ends_turn else conditions.Fixed(False),
             to.channel(ability.id),
-            all(_is_steady(choice, modified, to) for choice in ability.choose.values()),
+            not is_exact and all(_is_steady(choice, modified, to) for choice in ability.choose.values()),
         )
 
     def _body(self) -> state.Step:
@@ -181,7 +184,7 @@ class AbilityLowering:
                     check = MayMove(self.to.world, self.to.held[piece], self.to.cell_ref(place))
                     self.checks[max(self.levels.get(piece, 0), self.levels.get(place, 0))].append(check)
 
-    def _choice(self, name: str, choice: Selector) -> abilities.Choice:
+    def _choice(self, name: str, choice: Selector, modified: set[str]) -> abilities.Choice:
         register, level = self.to.held[choice.member], self.levels[choice.member]
         checks = self.checks[level]
         if choice.type == "piece" and choice.targets and (barred := self.bans(self.ability, "targeting_by")):
@@ -192,9 +195,24 @@ class AbilityLowering:
         on_board = choice.type in ("piece", "cell", "area") and not choice.optional
         block = self.to.choice_block(level) if on_board else layout.NOTHING
         reason = self.to.reason(Reason("choice", name))
+        drawn = self._lots(choice, selector, block, modified)
         return abilities.Choice(
-            register, selector, choice.type == "piece", choice.optional, _all(checks), reason, block
+            register, selector, drawn, choice.type == "piece", choice.optional, _all(checks), reason, block
         )
+
+    def _lots(
+        self, choice: Selector, lowered: selectors.Selector, block: int, modified: set[str]
+    ) -> selectors.Selector:
+        aim = choice.within if isinstance(choice, Located) else None
+        if aim is None or (isinstance(aim.reach, StatOf) and aim.reach.owner.origin != "self"):
+            return lowered
+        if isinstance(lowered, by_cell.Reached) and aim.may_lower_to_path(self.to):
+            return lots.PathLots(lowered)
+        if not isinstance(lowered, by_cell.PiecesInReach):
+            return lowered
+        if self.levels[choice.member] == 1 < len(self.levels) and not choice.optional:
+            return lots.ExactLots(lowered, block)  # a piece that is out of reach would waste every later number
+        return lots.NearbyLots(lowered) if _has_steady_reach(aim, modified, self.to) else lowered
 
     def _numbers(self, choice: Numbers) -> selectors.Selector:
         caps = [self._affordable(stat, rate) for stat, rate in self.ability.rates(choice.member).items()]
@@ -219,13 +237,15 @@ def _may_end_status(step: Node) -> bool:
 
 
 def _is_steady(choice: Selector, modified: set[str], to: Lowering) -> bool:
-    aim = choice.within if isinstance(choice, Cells) else None
-    if aim and aim.may_lower_to_path(to):
-        return False
-    reach = aim and aim.reach
-    if isinstance(reach, StatOf):
-        return getattr(reach.stat, "id", None) not in {None, *modified}
+    if isinstance(choice, Cells) and choice.within:
+        return _has_steady_reach(choice.within, modified, to)
     return not isinstance(choice, Numbers) and choice.type != "card"
+
+
+def _has_steady_reach(aim: Aim, modified: set[str], to: Lowering) -> bool:
+    if aim.may_lower_to_path(to):
+        return False
+    return not isinstance(aim.reach, StatOf) or getattr(aim.reach.stat, "id", None) not in {None, *modified}
 
 
 def _all(checks: list[Check]) -> Check | None:

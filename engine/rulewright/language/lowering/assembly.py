@@ -142,10 +142,11 @@ class _Assembler:
         for index, name in enumerate(self.ids["status"]):
             status = rules.statuses[name]
             shape = to.shapes[status.shape.id] if status.shape else to.point
+            holders, *_ = islice(shared, 1 + to.ground.occupancy.words * (status.held_by == "area"))
             to.statuses[name] = standing.Status(
                 index,
                 next(fields),
-                next(shared),
+                holders,
                 _HOLDERS[status.held_by],
                 _AGAIN[status.again],
                 status.most_stacks or 0,

@@ -13,7 +13,6 @@ from rulewright.language.core.voice import UsageOutline, Voice
 from rulewright.language.vocabulary.reaches import Reach, Way, in_reach, lower_reach
 from rulewright.language.words.paths import StatOf, read_stat, segment
 from rulewright.machine.board import places
-from rulewright.machine.core import layout
 from rulewright.machine.nodes import amounts, filters, selectors
 from rulewright.packs import problems
 from rulewright.packs.tree import Map
@@ -136,8 +135,8 @@ class Threat(Node):
         return super().all_facts(but).renamed({self.aim.start: None})
 
     def lower(self, to: Lowering) -> selectors.Filter:
-        enemies, enemy = selectors.Pieces(to.world, layout.ENEMY, to.held[self.you], None), to.bind(self.aim.start)
-        return filters.Threatened(enemies, to.new_registers(to.board.size), enemy, self.aim.lower(to))
+        enemy, block = to.bind(self.aim.start), to.new_registers(to.board.size)
+        return filters.Threatened(to.world, to.held[self.you], block, enemy, self.aim.lower(to))
 
     def trait(self, voice: Voice) -> Trait:
         reach, enemy = self.aim.reach, "an enemy" if voice.is_home(self.you) else f"an enemy of {voice.the(self.you)}"

@@ -256,6 +256,9 @@ class PieceIs(PieceTest, Condition):
     def facts(self) -> Facts:
         return self.test_facts(self.piece)
 
+    def only_tests(self, variable: Variable) -> bool:
+        return self.piece is variable and self.walk().count(variable) == 1
+
     def lower(self, to: Lowering) -> state.Condition:
         tests = [self.is_.lower_test(to)] if isinstance(self.is_, Side) else []
         tests += [filters.Fails(filters.Differs(to.held[self.is_]))] if isinstance(self.is_, Variable) else []
@@ -295,6 +298,9 @@ class CellIs(Located, Condition):
     def facts(self) -> Facts:
         return self._as_selector().facts()
 
+    def only_tests(self, variable: Variable) -> bool:
+        return self.cell is variable and self.walk().count(variable) == 1
+
     def lower(self, to: Lowering) -> state.Condition:
         empty: list[Filter] = (
             [filters.Fails(filters.Holding(to.point, OnSide(layout.ANY, layout.YOU)))] if self.is_ else []
@@ -321,7 +327,7 @@ class InForce(Condition):
         return Facts(reads=(Access("status", self.in_force.id),))
 
     def lower(self, to: Lowering) -> state.Condition:
-        return conditions.Between(amounts.Slot(to.statuses[self.in_force.id].holders), 1, layout.LARGEST)
+        return conditions.between(amounts.Slot(to.statuses[self.in_force.id].holders), 1, layout.LARGEST)
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         name, holder = voice.link(self.in_force), voice.usage.status(self.in_force.id).held_by

@@ -149,6 +149,9 @@ class AllOf(Condition):
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.join([condition.lower(to) for condition in self.all], True)
 
+    def conjuncts(self) -> list[Condition]:
+        return [inner for one in self.all for inner in one.conjuncts()]
+
     def describe(self, voice: Voice, holds: bool = True) -> str:
         return describe_joined(self.all, voice, holds, every=True)
 

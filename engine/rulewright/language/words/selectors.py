@@ -148,14 +148,14 @@ class Pieces(PieceTest, Selector):
         tests = [*self.pieces.but_self(to), *self.piece_tests(to, inside=not by_cells)]
         tests += filter(None, [self.lower_test(to, [])])
         if by_cells:
-            return by_cell.Occupants(
-                to.ground.occupancy, *self.places[0].lower(to), *self.pieces.teams(to), all_of(tests)
-            )
-        reach = next((test for test in tests if isinstance(test, filters.StandsInReach)), None)
-        if reach is None or self.member.origin == "choice":  # a choice's candidates are listed in a stable order
+            return by_cell.Occupants(to.world, *self.places[0].lower(to), *self.pieces.teams(to), all_of(tests))
+        if to.ground.bodies:
             return selectors.Pieces(to.world, *self.pieces.teams(to), all_of(tests))
-        rest = all_of([test for test in tests if test is not reach])
-        return selectors.PiecesInReach(to.world, *self.pieces.teams(to), all_of(tests), reach.aim, rest)
+        reach = next((test for test in tests if isinstance(test, filters.StandsInReach)), None)
+        if reach is None:
+            return by_cell.SmallPieces(to.world, *self.pieces.teams(to), all_of(tests), to.everywhere.by_team[0])
+        rest, is_choice = all_of([test for test in tests if test is not reach]), self.member.origin == "choice"
+        return by_cell.PiecesInReach(to.world, *self.pieces.teams(to), all_of(tests), reach.aim, rest, is_choice)
 
     def describe(self, voice: Voice) -> Description:
         side, traits = self.pieces.describe(voice), self.traits(voice)
@@ -204,7 +204,7 @@ class Cells(Located, Selector):
         if not self.is_every_empty or to.ground.bodies:
             return super().lower_exists(to, wanted)
         size = to.board.size
-        return conditions.Between(amounts.Slot(layout.PIECES), *((0, size - 1) if wanted else (size, size)))
+        return conditions.between(amounts.Slot(layout.PIECES), *((0, size - 1) if wanted else (size, size)))
 
     def occupant_tests(self, to: Lowering) -> list[Filter]:
         """All but whether it is empty."""
@@ -212,7 +212,8 @@ class Cells(Located, Selector):
         if self.holding is not None:
             tests.append(filters.Holding(to.point, self.holding.lower_test(to)))
         if self.under is not None:
-            tests.append(filters.Covered(to.statuses[self.under.id]))
+            status = to.statuses[self.under.id]
+            tests.append(filters.Covered(status, status.shape is to.point))
         return tests
 
     def lower(self, to: Lowering) -> selectors.Selector:
@@ -226,10 +227,11 @@ class Cells(Located, Selector):
             chosen_first = isinstance(reach, StatOf) and reach.owner.origin != "self"
             test = self.lower_test(to, tests + self.cell_tests(to, within=False))
             widest = to.board.size if chosen_first else layout.NOTHING
-            return by_cell.Reached(self.within.lower(to), widest, only_empty, test)
+            return by_cell.Reached(to.world, self.within.lower(to), widest, only_empty, test)
         everywhere = places.RegionCells(to.everywhere, layout.YOU), to.board.size
         place, widest = self.places[0].lower(to) if self.places else everywhere
-        return by_cell.Cells(place, widest, only_empty, self.lower_test(to, tests + self.cell_tests(to, inside=False)))
+        test = self.lower_test(to, tests + self.cell_tests(to, inside=False))
+        return by_cell.Cells(to.world, place, widest, only_empty, test)
 
     def describe(self, voice: Voice) -> Description:
         traits = [Trait.being("empty", before="empty")] if self.cells == "empty" else []
@@ -270,7 +272,7 @@ class Areas(Located, Selector):
         if self.holding is not None:
             tests.append(filters.Holding(shape, self.holding.lower_test(to)))
         place = places.RegionCells(shape.anchors, to.held[self.you])
-        return by_cell.Cells(place, shape.anchors.widest, False, self.lower_test(to, tests))
+        return by_cell.Cells(to.world, place, shape.anchors.widest, False, self.lower_test(to, tests))
 
     def describe(self, voice: Voice) -> Description:
         shape, traits = voice.link(self.areas), self.place_traits(voice)

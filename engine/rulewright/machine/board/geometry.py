@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.ground import Ground
-from rulewright.machine.board.masks import Mask
+from rulewright.machine.board.masks import WORD_SHIFT, Mask, lowest
 from rulewright.machine.board.tables import Board, CellSet
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ANY, AT, CELLS, FRIENDLY, MOST_TEAMS, NOTHING, ONE, TEAM, ZERO
@@ -23,6 +23,12 @@ ONTO_BITS: Final[i64] = 12
 COST_SHIFT: Final[i64] = 28
 # Four bits for an empty cell, then four for each team: what a piece of that team is to the mover
 ALL_ENEMIES: Final[i64] = ONTO_EMPTY + sum(ONTO_ENEMY << 4 * team for team in range(1, MOST_TEAMS + 1))
+
+MOST_TABLED_WORDS: Final[i64] = 8  # of a board on which reaches keep their rows as bits in one table
+MOST_STEPS_COUNTED: Final[i64] = 10_000  # in finding a reach's longest row
+# What that table says of a row, once it is there
+OPEN: Final[i64] = 1
+MAY_BE_BLOCKED: Final[i64] = 2
 
 
 class Region:
@@ -123,6 +129,9 @@ class Row(Mask):
         self.low: Final[i64] = entries[0] >> ONTO_BITS if len(entries) else ZERO
         self.ways: Final = ways
 
+    def cell(self, index: i64) -> i64:
+        return self.entries[index] >> ONTO_BITS if index < len(self.entries) else NOTHING
+
     def ways_to(self, cell: i64) -> i64:
         offset = cell - self.low
         return self.ways[offset] if 0 <= offset < len(self.ways) else ZERO
@@ -157,8 +166,15 @@ class Row(Mask):
                 end += self.admits(data, cell, entry & allowed)
         return end
 
-    def reaches(self, data: vec[i64], cell: i64) -> bool:
-        return self.has(cell) and (self.is_open or self.cost(data, cell) != NOTHING)
+    def narrow(self, data: vec[i64], word: i64, cells: i64) -> i64:
+        """Of some cells in one word of the board, those that it reaches."""
+        cells &= self.word(word)
+        untried = ZERO if self.is_open else cells
+        while untried:
+            if self.cost(data, (word << WORD_SHIFT) + lowest(untried)) == NOTHING:
+                cells ^= untried & -untried
+            untried &= untried - 1
+        return cells
 
     def cost(self, data: vec[i64], cell: i64) -> i64:
         """What the cheapest open way costs, or NOTHING if the cell is out of reach."""
@@ -195,10 +211,19 @@ class Search:
     def row(self, state: State, start: i64, team: i64) -> Row:
         raise NotImplementedError
 
-    def most(self, state: State, piece: i64) -> i64:
+    def cost(self, state: State, start: i64, team: i64, end: i64) -> i64:
         raise NotImplementedError
 
-    def route(self, state: State, start: i64, team: i64, end: i64) -> list[int]:
+    def most(self, state: State, start: i64, team: i64) -> i64:
+        """How many cells it might reach."""
+        raise NotImplementedError
+
+    def candidate(self, state: State, start: i64, team: i64, index: i64) -> i64:
+        """One of those, or NOTHING."""
+        raise NotImplementedError
+
+    def route(self, state: State, start: i64, team: i64, end: i64) -> vec[i64]:
+        """For each cell on the way to `end`, the one before it. It is empty if there is no way."""
         raise NotImplementedError
 
 
@@ -225,16 +250,47 @@ class Reach:
         self.size: Final = board.size
         # Rows are made when first needed: a large board has far more than a game visits
         self.rows: Final = vec[Row | None]([None] * int((MOST_TEAMS + 1) * board.size))
-        widest: i64 = 0
-        for way in ways:
-            offsets = way.offsets
-            widest += board.size if offsets is None else len(offsets)
-        self.widest = min(widest, board.size)
+        # Each row again: a header, then its bits. Most tests need no more, and this is far less memory to go through
+        self.words = ground.occupancy.words if ground.occupancy.words <= MOST_TABLED_WORDS else ZERO
+        self.table: Final = zeros((ground.occupancy.teams + 1) * board.size * (self.words + 1) if self.words else ZERO)
+        self.widest = NOTHING
 
     def follow(self, path: Search, cheapest_terrain: i64) -> None:
         """From now on it covers what that path does. Its own rows are those of one step."""
-        self.path, self.widest = path, self.size
+        self.path, self.widest, self.words = path, self.size, 0
         self.cheapest *= cheapest_terrain
+
+    def offsets(self) -> list[tuple[int, int]] | None:
+        """Where its ways go, or None if one may go anywhere."""
+        each = [way.offsets for way in self.ways]
+        return None if None in each else sorted({offset for offsets in each for offset in offsets or []})
+
+    def most(self) -> i64:
+        """An upper limit on the cells in a row."""
+        if self.widest == NOTHING:
+            self.widest = self._longest_row()
+        return self.widest
+
+    def _longest_row(self) -> i64:
+        offsets, teams = self.offsets(), range(1, int(self.ground.occupancy.teams) + 1)
+        if offsets is None or not len(self.board.edge_xs):  # on a graph, one distance may lead to many cells
+            return self.size
+        if len(offsets) * self.size > MOST_STEPS_COUNTED:
+            return min(self.size, len(offsets))
+        return max([len(self.board.reached(start, offsets, team)) for start in range(self.size) for team in teams])
+
+    def place(self, start: i64, team: i64) -> i64:
+        """Where a row's header is in `table`."""
+        place = (team * self.size + start) * (self.words + 1)
+        if not self.table[place]:
+            self._enter_row(place, start, team)
+        return place
+
+    def _enter_row(self, place: i64, start: i64, team: i64) -> None:
+        row = self.row(start, team)
+        for word in range(self.words):
+            self.table[place + 1 + word] = row.word(word)
+        self.table[place] = OPEN if row.is_open else MAY_BE_BLOCKED
 
     def row(self, start: i64, team: i64) -> Row:
         row = self.rows[team * self.size + start]

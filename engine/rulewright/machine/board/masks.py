@@ -22,6 +22,12 @@ def lowest(word: i64) -> i64:
     return PLACES[(word & -word) * DE_BRUIJN >> 58 & IN_WORD]
 
 
+def bit_count(word: i64) -> i64:
+    word -= word >> 1 & 0x5555555555555555
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333)
+    return (word + (word >> 4) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56 & 127
+
+
 class Mask:
     """It has words only from its lowest cell's to its highest's, so a small set is small on any board."""
 
@@ -38,13 +44,17 @@ class Mask:
         self.words: Final = words
 
     def has(self, cell: i64) -> bool:
-        index = (cell >> WORD_SHIFT) - self.first
-        return 0 <= index < len(self.words) and self.words[index] >> (cell & IN_WORD) & 1 != 0
+        return self.word(cell >> WORD_SHIFT) >> (cell & IN_WORD) & 1 != 0
+
+    def word(self, word: i64) -> i64:
+        """Its cells in one word of the board."""
+        index = word - self.first
+        return self.words[index] if 0 <= index < len(self.words) else ZERO
 
 
 class Occupancy:
     """Keeps the piece on each cell and, from `slot` on, the cells that each team holds. For each word of the board
-    there is a slot for each team. Team 0 has one too, which nothing reads, so that `put` needs no branch."""
+    there is a slot for each team. That of team 0 has everyone's cells."""
 
     def __init__(self, slot: i64, size: i64, teams: i64) -> None:
         self.slot: Final = slot
@@ -66,12 +76,9 @@ class Occupancy:
             cells |= data[slot + team] & -(teams >> team & 1)
         return cells
 
-    def count(self, data: vec[i64], teams: i64, mask: Mask) -> i64:
-        """How many of those cells the teams hold."""
-        found: i64 = 0
+    def meets(self, data: vec[i64], teams: i64, mask: Mask) -> bool:
+        """Whether the teams hold any of those cells."""
         for index in range(len(mask.words)):
-            cells = mask.words[index] & self.held(data, teams, mask.first + index)
-            while cells:
-                cells &= cells - 1
-                found += 1
-        return found
+            if mask.words[index] & self.held(data, teams, mask.first + index):
+                return True
+        return False

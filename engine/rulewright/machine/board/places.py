@@ -5,10 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.bodies import Bodies
-from rulewright.machine.board.geometry import COST_SHIFT, ONTO_BITS, Found, Reach, Region, Row, Shape, cell_in
+from rulewright.machine.board.geometry import COST_SHIFT, ONTO_BITS, OPEN, Found, Reach, Region, Row, Shape, cell_in
+from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, NOTHING, PRESENT, SELF, TEAM
+from rulewright.machine.core.layout import AT, CELLS, NOTHING, PRESENT, SELF, TEAM, YOU, ZERO
 from rulewright.machine.core.state import Amount, State, zeros
 
 
@@ -20,10 +21,14 @@ class PlacedCells:
         self.key: Final = key  # a team's register reads just as a cell's does
 
     def cells(self, state: State) -> CellSet:
-        return self.sets[cell_in(state, self.key)]
+        return self.sets[cell_in(state, self.key)] if len(self.sets) else self.found(state)
+
+    def found(self, state: State) -> CellSet:
+        """For a subclass that has no `sets`. Overriding `cells` would keep that from being inlined."""
+        raise NotImplementedError
 
     def covers(self, state: State, cell: i64) -> bool:
-        return self.sets[cell_in(state, self.key)].has(cell)
+        return self.cells(state).has(cell)
 
 
 class RegionCells(PlacedCells):
@@ -48,6 +53,7 @@ class Aim:
         self.you: Final = you
         self.bodies: Bodies | None = None
         self.is_move = False
+        self.is_own: Final = cell_ref == ~SELF and you in (YOU, ~SELF)  # so that it waits for no choice
 
     def start_from_body(self, bodies: Bodies, is_move: bool) -> None:
         """It starts from a piece that may cover several cells, and `is_move` if it is for that piece's own move."""
@@ -59,6 +65,18 @@ class Aim:
     def team(self, state: State) -> i64:
         return state.registers[self.you] if self.you >= 0 else state.data[state.registers[~self.you] + TEAM]
 
+    def _is_from_large(self, state: State) -> bool:
+        if self.bodies is None:
+            return False
+        piece = state.registers[~self.cell_ref]
+        return self.bodies.of(state.data, piece).is_large and state.data[piece + PRESENT] != 0
+
+    def place(self, state: State, reach: Reach) -> i64:
+        """Where its row is in the reach's table, or NOTHING."""
+        if not reach.words or self._is_from_large(state):
+            return NOTHING
+        return reach.place(cell_in(state, self.cell_ref), self.team(state))
+
     def row(self, state: State) -> Row:
         start, team, reach = cell_in(state, self.cell_ref), self.team(state), self.reach(state)
         if reach.path is None and self.bodies is None:
@@ -68,41 +86,80 @@ class Aim:
     def _found_row(self, state: State, reach: Reach, start: i64, team: i64) -> Row:
         if reach.path is not None:
             return reach.path.row(state, start, team)
-        assert self.bodies is not None
-        return self._body_row(state, self.bodies, reach, team)
-
-    def _body_row(self, state: State, bodies: Bodies, reach: Reach, team: i64) -> Row:
-        """A move goes from the anchor, and anything else from each cell covered. The piece is never in its own way."""
-        data, piece = state.data, state.registers[~self.cell_ref]
-        anchor, body = data[piece + AT], bodies.of(data, piece)
-        if not body.is_large or not data[piece + PRESENT]:
-            return reach.row(anchor, team)
-        covered, weights = body.covers[anchor], zeros(reach.size)
-        count: i64 = 0
-        bodies.mark(data, piece, 0)
-        for start in vec[i64]([anchor]) if self.is_move else covered.cells:
-            row = reach.row(start, team)
-            for entry in row.entries:
+        if not self._is_from_large(state):
+            return reach.row(start, team)
+        weights, count = zeros(reach.size), ZERO
+        for one in self._starts(state):
+            for entry in reach.row(one, team).entries:
                 cell = entry >> ONTO_BITS
-                cost = row.cost(data, cell)
-                if cost != NOTHING and (self.is_move or cell == start or not covered.has(cell)):
-                    weight = cost << COST_SHIFT | 1
-                    if not weights[cell]:
-                        count += 1
-                    if not 0 < weights[cell] < weight:
-                        weights[cell] = weight
+                cost = NOTHING if weights[cell] else self._cost_for_large(state, reach, team, cell)
+                if cost != NOTHING:
+                    weights[cell] = cost << COST_SHIFT | 1
+                    count += 1
+        return Found(reach, start, team, weights, 0, count)
+
+    def _starts(self, state: State) -> vec[i64]:
+        """A large piece's move goes from its anchor, and anything else from each cell that it covers."""
+        assert self.bodies is not None
+        piece = state.registers[~self.cell_ref]
+        return vec[i64]([state.data[piece + AT]]) if self.is_move else self.bodies.cells(state.data, piece)
+
+    def _cost_for_large(self, state: State, reach: Reach, team: i64, cell: i64) -> i64:
+        """The piece is never in its own way."""
+        data, bodies, piece, least = state.data, self.bodies, state.registers[~self.cell_ref], NOTHING
+        assert bodies is not None
+        is_under = not self.is_move and data[CELLS + cell] == piece
+        bodies.mark(data, piece, 0)
+        for start in self._starts(state):
+            if least != reach.cheapest and (cell == start or not is_under):
+                cost = reach.row(start, team).cost(data, cell)
+                if cost != NOTHING and (least == NOTHING or cost < least):
+                    least = cost
         bodies.mark(data, piece, piece)
-        return Found(reach, anchor, team, weights, 0, count)
+        return least
 
     def most(self, state: State) -> i64:
         """An upper limit on the cells in reach, whatever is chosen."""
         reach = self.reach(state)
-        if reach.path is not None and self.cell_ref == ~SELF:
-            return reach.path.most(state, state.registers[SELF])
-        return reach.widest if self.bodies is None else reach.size
+        if reach.path is not None and self.is_own:
+            return reach.path.most(state, cell_in(state, self.cell_ref), self.team(state))
+        return reach.most() if self.bodies is None else reach.size
+
+    def candidate(self, state: State, index: i64) -> i64:
+        """One of the `most` cells that may be in reach, or NOTHING."""
+        path = self.reach(state).path
+        if path is None or not self.is_own:
+            return self.row(state).cell(index)
+        return path.candidate(state, cell_in(state, self.cell_ref), self.team(state), index)
 
     def reaches_cell(self, state: State, cell: i64) -> bool:
-        return self.row(state).reaches(state.data, cell)
+        reach = self.reach(state)
+        place = self.place(state, reach)
+        if place != NOTHING:
+            if not reach.table[place + 1 + (cell >> WORD_SHIFT)] >> (cell & IN_WORD) & 1:
+                return False
+            if reach.table[place] == OPEN:
+                return True
+        return self._cost(state, reach, cell) != NOTHING
+
+    def narrow(self, state: State, word: i64, cells: i64) -> i64:
+        """Of some cells in one word of the board, those that it reaches."""
+        reach = self.reach(state)
+        place = self.place(state, reach)
+        if place != NOTHING:
+            cells &= reach.table[place + 1 + word]
+            if not cells or reach.table[place] == OPEN:
+                return cells
+        return self.row(state).narrow(state.data, word, cells)
 
     def cost(self, state: State, cell: i64) -> i64:
-        return self.row(state).cost(state.data, cell)
+        """NOTHING if the cell is out of reach."""
+        return self._cost(state, self.reach(state), cell)
+
+    def _cost(self, state: State, reach: Reach, cell: i64) -> i64:
+        start, team = cell_in(state, self.cell_ref), self.team(state)
+        if reach.path is not None:
+            return reach.path.cost(state, start, team, cell)
+        if self._is_from_large(state):
+            return self._cost_for_large(state, reach, team, cell)
+        return reach.row(start, team).cost(state.data, cell)

@@ -71,9 +71,6 @@ class CellsInLine(PlacedCells):
         self.end: Final = end
         self.is_whole: Final = is_whole
 
-    def cells(self, state: State) -> CellSet:
+    def found(self, state: State) -> CellSet:
         fan, end = self.rays.fan(cell_in(state, self.key)), cell_in(state, self.end)
         return fan.through[end] if self.is_whole else fan.between[end]
-
-    def covers(self, state: State, cell: i64) -> bool:
-        return self.cells(state).has(cell)

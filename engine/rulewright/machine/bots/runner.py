@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.bots.bot import Bot
-from rulewright.machine.core.dice import Dice, Random, random_for
+from rulewright.machine.core.dice import WORD, Dice, Random
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import DECIDER, ENDING, NOTHING, PC, RESULT, TURN
@@ -33,20 +33,21 @@ class GameRunner:
         self.program: Final = program
         self.bots: Final = vec[Bot](bots)
         self.last_turn: Final = last_turn
+        self.mixer: Final = Random(0, 0)
         self.actions: i64 = 0  # in the last game
         self.starter: i64 = 0  # the first team of the side that had its first turn
 
     def play_many(self, starts: list[Start], first_seed: i64, numbers: range) -> list[Outcome]:
         """Each game's seed is its number above `first_seed`."""
         outcomes: list[Outcome] = []
-        state = starts[0].staged.clone(starts[0].staged.dice)
+        state = starts[0].staged.clone(Dice(Random(0, 0)))
         for number in range(numbers.start, numbers.stop):  # one state serves them all, with the room that any needed
             start = starts[number % len(starts)]
             if len(start.staged.data) < len(state.data):
                 start.staged = start.staged.clone(start.staged.dice)
                 start.staged.lengthen(len(state.data))
             state.restore(start.staged)
-            state.dice = Dice(random_for(first_seed + number))
+            state.dice.random.restart(first_seed + number)
             outcomes.append(self.outcome(self._play_on(state, start, number)))
         return outcomes
 
@@ -64,7 +65,8 @@ class GameRunner:
 
     def _play_on(self, state: State, start: Start, number: i64) -> State:
         program, random = self.program, state.dice.random
-        mixer = Random(number, 0)
+        mixer = self.mixer
+        mixer.key, mixer.counter = number & WORD, 0
         for bot in self.bots:
             bot.begin_game(mixer.below(WIDEST))
         program.begin(state, start.order, start.with_opening)

@@ -11,6 +11,7 @@ from rulewright.machine.core.scoring import Die, Scoring
 
 WORD: Final[i64] = 4_294_967_295
 PICKS: Final = "(shuffle)"  # stands among the names of rolls, for cards that are taken by chance
+_HASHER: Final = blake2b(digest_size=8)  # copying one is quicker than making one
 
 
 class Random:
@@ -23,7 +24,9 @@ class Random:
         self.seed: object = None  # what the key and the salt are yet to be made from
 
     def _hash_seed(self) -> None:
-        digest = blake2b(repr(self.seed).encode(), digest_size=8).digest()
+        hasher = _HASHER.copy()
+        hasher.update((repr(self.seed) if isinstance(self.seed, tuple) else f"({self.seed!r},)").encode())
+        digest = hasher.digest()
         self.key, self.salt, self.seed = _word_at(digest, 0), _word_at(digest, 4), None
 
     def below(self, limit: i64) -> i64:
@@ -37,6 +40,10 @@ class Random:
         bits = (((bits ^ (bits >> 15)) ^ self.salt) * 0x735A2D97) & WORD
         bits = ((bits ^ (bits >> 15)) * 0x2C1B3C6D) & WORD
         return ((bits ^ (bits >> 16)) * limit) >> 32
+
+    def restart(self, seed: int) -> None:
+        """Become `random_for(seed)`."""
+        self.counter, self.seed = 0, seed
 
     def seek(self, stretch: i64) -> None:
         """Go to the start of one of many stretches, each of 4,096 numbers."""

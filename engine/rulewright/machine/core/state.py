@@ -174,7 +174,9 @@ class State:
 
 class ScratchState(State):
     """A copy of a state, on which each part of a step that happens all at once is worked out. It goes back to how
-    it began between parts, so no part sees another's changes. Each `Effect` is made on the real state as well."""
+    it began between parts, so no part sees another's changes. Each `Effect` is made on the real state as well.
+
+    Most steps change nothing, so it shares the real position until `part` is called."""
 
     def __init__(self, registers: vec[i64], dice: Dice) -> None:
         super().__init__(zeros(0), registers, dice)
@@ -182,13 +184,23 @@ class ScratchState(State):
         self.before: Final = State(zeros(0), registers, dice)
         self.real = self.before
         self.changed = False
+        self.is_parted = False
 
     def begin(self, real: State) -> None:
         self.real, self.dice, self.fuel, self.depth = real, real.dice, real.fuel, 0
         self.trials, self.is_supposed = real.trials, real.is_supposed
         self.watch(real.observer)
-        self.before.restore(real)
-        self.changed = True
+        self.data, self.question, self.last_search = real.data, real.question, None
+        self.changed = self.is_parted = False
+        if self.triggered:
+            self.forget_triggers()
+
+    def part(self) -> None:
+        """Call it before either state is changed."""
+        if not self.is_parted:
+            self.before.restore(self)
+            self.restore(self.before)
+            self.is_parted = True
 
     def rewind(self) -> None:
         if self.changed:
@@ -237,6 +249,7 @@ class Effect(Step):
 
     def _apply_to_both(self, scratch: State, measured: i64) -> i64:
         assert isinstance(scratch, ScratchState)
+        scratch.part()
         self.commit(scratch.real, measured)
         observer = scratch.observer
         scratch.watch(None)

@@ -15,18 +15,20 @@ from rulewright.machine.core.state import Condition, State, Step
 from rulewright.machine.decisions.checks import Check, Cost, Rested
 from rulewright.machine.model.triggers import Channel
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.by_cell import Cells
+from rulewright.machine.nodes.by_cell import Cells, OfCells
 from rulewright.machine.nodes.selectors import Selector
 
 
 class Choice:
     """`check` is all that can be tested once this choice is made. Leaving an optional one out is candidate 0.
-    `block` is registers with room for all of the selector's members, or NOTHING if they may be too many."""
+    `block` is registers with room for all of the selector's members, or NOTHING if they may be too many. `lots`
+    numbers the members for drawing one at random."""
 
     def __init__(
         self,
         register: i64,
         selector: Selector,
+        lots: Selector,
         of_pieces: bool,
         optional: bool,
         check: Check | None,
@@ -37,6 +39,7 @@ class Choice:
         self.register: Final = register
         self.block: Final = block
         self.selector: Final = selector
+        self.lots: Final = lots
         self.extra: Final[i64] = 1 if optional else 0
         self.check: Final = check
         self.reason: Final = reason
@@ -47,9 +50,12 @@ class Choice:
 
     def take(self, state: State, index: i64) -> bool:
         """Make the choice with that number, if it is legal so far."""
+        return self.take_from(state, self.selector, index)
+
+    def take_from(self, state: State, numbering: Selector, index: i64) -> bool:
         value = NOTHING
         if index >= self.extra:
-            value = self.selector.pick(state, index - self.extra)
+            value = numbering.pick(state, index - self.extra)
             if value == NOTHING:
                 return False
         return self.accepts(state, value)
@@ -106,11 +112,16 @@ class Visitor:
             _refuse_to_list()
 
 
-def seeker() -> Visitor:
+class Seeker(Visitor):
     """For finding out whether there is any legal action."""
-    visitor = Visitor()
-    visitor.gathers = False
-    return visitor
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.gathers = False
+
+    def anew(self) -> "Seeker":
+        self.tried = 0
+        return self
 
 
 def _refuse_to_list() -> None:
@@ -141,6 +152,7 @@ class Ability:
         self.ends_turn: Final = ends_turn
         self.used: Final = used
         self.steady: Final = steady  # `most` depends only on the piece's loadout and on how many pieces there are
+        self.counts_pieces: Final = any(not isinstance(one.selector, OfCells) for one in choices)  # if it may
 
     def unready(self, state: State) -> i64:
         """The refusal that needs no choice."""
@@ -193,7 +205,7 @@ class Ability:
         return False
 
     def can_finish(self, state: State, level: i64) -> bool:
-        return self.walk(state, level, seeker())
+        return self.walk(state, level, Seeker())
 
     def options(self, state: State, level: i64) -> list[int]:
         """The values of one choice that lead to a legal action, given the choices before it."""

@@ -22,7 +22,7 @@ from rulewright.machine.core.layout import (
     ZERO,
 )
 from rulewright.machine.core.state import State
-from rulewright.machine.decisions.abilities import Ability, Visitor, seeker
+from rulewright.machine.decisions.abilities import Ability, Seeker, Visitor
 from rulewright.machine.decisions.endings import Endings
 from rulewright.machine.decisions.flow import Instruction
 from rulewright.machine.model.standing import Bans
@@ -85,6 +85,7 @@ class Act(Instruction):
         self.stop: Final = stop
         self.endings: Final = endings
         self.chosen_slot: Final = chosen_slot
+        self.seeker: Final = Seeker()
         self.performer: Performer | None = None
 
     def run(self, state: State, here: i64) -> i64:
@@ -132,7 +133,7 @@ class Act(Instruction):
         for index in self.world.loadout(state, piece).abilities:
             ability = self.abilities[index]
             is_tried = self.modes[index] == COMMITS and (len(ability.choices) > 0) == with_choices
-            if is_tried and ability.walk_all(state, seeker()):
+            if is_tried and ability.walk_all(state, self.seeker.anew()):
                 return True
         return False
 
@@ -191,6 +192,9 @@ class Act(Instruction):
             if self.team_abilities[position].walk_all(state, visitor):
                 return True
         return False
+
+    def offers_any(self, state: State) -> bool:
+        return self.walk(state, self.seeker.anew())
 
     def may_stop(self, state: State) -> bool:
         """Whether `stop` is on offer, beside whatever `walk` finds."""

@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.core import notes
-from rulewright.machine.core.layout import DECIDER, FIRST_AREA, NOTHING, SELF, YOU, ZERO
+from rulewright.machine.core.layout import DECIDER, FIRST_AREA, NOTHING, ONE, SELF, YOU, ZERO
 from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.model.secrets import Fog
 from rulewright.machine.model.standing import Bans, Stat
 from rulewright.machine.model.world import World
+from rulewright.machine.nodes.amounts import Constant
 
 
 class Check:
@@ -109,24 +110,28 @@ class Cost(Check):
         self.price: Final = price
         self.paid: Final = paid
         self.reason: Final = reason
+        self.first_record: Final = world.team_record(0) if of_team else ZERO
+        self.stride: Final = world.stride if of_team else ONE
+        self.fixed: Final = max(ZERO, price.number) if isinstance(price, Constant) else NOTHING
         self.earlier: Cost | None = None  # the last cost in this stat that is checked before this one
 
     def _record(self, state: State) -> i64:
-        payer = state.registers[self.payer]
-        return self.world.team_record(payer) if self.of_team else payer
+        return self.first_record + self.stride * state.registers[self.payer]
 
     def reckon(self, state: State) -> i64:
-        price = state.registers[self.paid] = max(0, self.price.value(state))
+        price = state.registers[self.paid] = max(0, self.price.value(state)) if self.fixed == NOTHING else self.fixed
         return price
 
     def refusal(self, state: State) -> i64:
-        price = self.reckon(state)
-        record, earlier = self._record(state), self.earlier
-        while earlier is not None:
-            if earlier._record(state) == record:
-                price += earlier.reckon(state)
-            earlier = earlier.earlier
+        price, record = self.reckon(state), self._record(state)
+        if self.earlier is not None:
+            price += self.earlier._owed_by(state, record)
         return ZERO if price <= self.stat.held(state, record) or not price else self.reason
+
+    def _owed_by(self, state: State, record: i64) -> i64:
+        """For this cost and those before it."""
+        own = self.reckon(state) if self._record(state) == record else ZERO
+        return own if self.earlier is None else own + self.earlier._owed_by(state, record)
 
     def pay(self, state: State) -> None:
         record = self._record(state)

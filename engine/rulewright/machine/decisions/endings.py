@@ -10,7 +10,7 @@ from rulewright.machine.core.layout import DECIDER, DRAW, ENDING, LOST, ONE, OUT
 from rulewright.machine.core.state import Condition, State
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.nodes.conditions import Fixed
-from rulewright.machine.nodes.history import next_team
+from rulewright.machine.nodes.order import next_in_order
 
 WIN: Final[i64] = 0
 LOSE: Final[i64] = 1
@@ -37,7 +37,8 @@ class Ending:
         self.slot: Final = slot
 
     def sole_team(self, state: State, teams: i64) -> i64:
-        return next_team(state, teams) if self.tested_for == NEXT_TEAM else state.data[DECIDER]
+        decider = state.data[DECIDER]
+        return next_in_order(state, teams, decider, 1, 0) if self.tested_for == NEXT_TEAM else decider
 
     def teams_meeting(self, state: State, teams: i64) -> i64:
         """A bit for each team that is still in and meets the condition."""

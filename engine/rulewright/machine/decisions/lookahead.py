@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import DECIDER, FIRST_FREE_REGISTER, PIECES, PRESENT, SELF, TEAM, TURN, YOU, ZERO
 from rulewright.machine.core.state import Condition, State
-from rulewright.machine.decisions.abilities import Ability, Visitor, seeker
+from rulewright.machine.decisions.abilities import Ability, Seeker, Visitor
 from rulewright.machine.decisions.acting import Act
 from rulewright.machine.decisions.checks import Check
 from rulewright.machine.decisions.flow import Instruction
@@ -40,6 +40,7 @@ class CanUse(Condition):
         self.of_team: Final = vec[i64](of_team)
         self.user: Final = user
         self.is_piece: Final = is_piece
+        self.seeker: Final = Seeker()
 
     def holds(self, state: State) -> bool:
         user, data = state.registers[self.user], state.data
@@ -51,7 +52,7 @@ class CanUse(Condition):
             data[DECIDER], data[TURN] = decider, turn
 
     def _can(self, trial: State, user: i64, team: i64) -> bool:
-        visitor, trial.registers[YOU] = seeker(), team
+        visitor, trial.registers[YOU] = self.seeker.anew(), team
         if self.is_piece:
             return trial.data[user + PRESENT] != 0 and self._piece_can(trial, user, visitor)
         trial.registers[SELF] = 0
@@ -105,7 +106,7 @@ class IfAble(Instruction):
         self.otherwise: Final = otherwise
 
     def run(self, state: State, here: i64) -> i64:
-        return here + 1 if self.act.run(state, here) == here and self.act.walk(state, seeker()) else self.otherwise
+        return here + 1 if self.act.run(state, here) == here and self.act.offers_any(state) else self.otherwise
 
 
 class GoTo(Instruction):

@@ -27,7 +27,7 @@ from rulewright.machine.core.layout import (
     ZERO,
 )
 from rulewright.machine.core.state import State, lengthened, zeros
-from rulewright.machine.decisions.abilities import Ability, Visitor, seeker
+from rulewright.machine.decisions.abilities import Ability, Visitor
 from rulewright.machine.decisions.acting import GAME_OVER, Act
 from rulewright.machine.decisions.endings import Endings
 from rulewright.machine.decisions.flow import Instruction
@@ -161,7 +161,7 @@ class Program:
 
     def skip_idle(self, state: State) -> None:
         """Pass over each decision in which the team can do nothing."""
-        while not state.data[RESULT] and not self.act(state).walk(state, seeker()):
+        while not state.data[RESULT] and not self.act(state).offers_any(state):
             self.run_from(state, state.data[PC] + 1)
 
     def act(self, state: State) -> Act:

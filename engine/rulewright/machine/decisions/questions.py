@@ -196,9 +196,12 @@ class Ask(Step):
         return self._acts[0]
 
     def run(self, state: State) -> i64:
-        run, registers = run_of(state), state.registers[:]
+        run = run_of(state)
         if run.assumes and not run.depth:  # a state for looking ahead may be used again and again
             run.questions = 0
+        if not self.selector.count(state, 1):
+            return self.otherwise.run(state)
+        registers = state.registers[:]
         members = self._members(state) if run.depth < DEEPEST_ANSWER else []
         sealed: list[Answer] = []
         if self.together:

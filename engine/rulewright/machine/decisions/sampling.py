@@ -2,7 +2,8 @@
 
 Each piece and ability has an upper limit on its combinations of choices. One number is drawn from all of those
 together and read as a piece, an ability and a candidate for each choice; if that is illegal, another is drawn. Every
-legal action has exactly one number, so every one is equally likely.
+legal action has exactly one number, so every one is equally likely. Numbers that turn out to be of an
+ability that cannot be used at all are struck out, which leaves that so.
 """
 
 from typing import Final
@@ -32,6 +33,7 @@ from rulewright.machine.decisions.program import Actions, Program
 MOST_TRIES: Final[i64] = 400
 TOO_MANY: Final[i64] = 1_000_000_000
 PIECE_SHIFT: Final[i64] = 24
+ANY_CENSUS: Final[i64] = -2
 FEW: Final[i64] = 64  # an ability with no more combinations than this is cheaper to try than to test first
 
 
@@ -39,9 +41,11 @@ def combinations(state: State, ability: Ability) -> i64:
     product: i64 = 1
     for level in range(len(ability.choices)):
         choice = ability.choices[level]
-        most = choice.selector.most(state)
+        most = choice.lots.most(state)
         if most == NOTHING:
             return TOO_MANY
+        if not most + choice.extra:
+            return 0
         product = min(TOO_MANY, product * (most + choice.extra))
     return product
 
@@ -54,14 +58,16 @@ class Plan:
         self.abilities: Final = vec[Ability](abilities)
         self.is_empty: Final = not abilities
         self.census: i64 = NOTHING  # the counts of pieces that the rest was worked out for
-        self.ends: Final = zeros(len(abilities))  # where each ability's numbers stop; a large one has none
+        self.starts: Final = zeros(len(abilities) + 1)  # of each ability's numbers; a large one has none
+        self.has_needs: Final = any(one.check is not None or one.cheapest is not None for one in abilities)
+        self.counts_pieces: Final = any(one.counts_pieces for one in abilities)
         self.large: Final = zeros(len(abilities))
         self.large_count: i64 = 0
         self.anytime_total: i64 = 0
         self.total: i64 = 0
 
     def refresh(self, state: State, act: Act, census: i64) -> None:
-        self.census = census
+        self.census = census if self.counts_pieces else ANY_CENSUS
         self.large_count = self.anytime_total = self.total = 0
         for position in range(len(self.abilities)):
             ability = self.abilities[position]
@@ -73,15 +79,13 @@ class Plan:
                 self.total += count
             if act.modes[ability.index] == ANYTIME:
                 self.anytime_total = self.total
-            self.ends[position] = self.total
+            self.starts[position + 1] = self.total
 
-    def take(self, state: State, number: i64) -> bool:
+    def position_of(self, number: i64) -> i64:
         position: i64 = 0
-        start: i64 = 0
-        while number >= self.ends[position]:
-            start = self.ends[position]
+        while number >= self.starts[position + 1]:
             position += 1
-        return _take(state, self.abilities[position], number - start)
+        return position
 
 
 class Plans:
@@ -94,7 +98,9 @@ class Plans:
     def of(self, state: State, piece: i64, team: i64, census: i64) -> Plan:
         key = state.data[piece + LOADOUT] * MOST_TEAMS + team - 1
         plan = self.all[key] if key < len(self.all) else None
-        return plan if plan is not None and plan.census == census else self._refreshed(state, piece, key, census)
+        if plan is not None and plan.census == (census if plan.counts_pieces else ANY_CENSUS):
+            return plan
+        return self._refreshed(state, piece, key, census)
 
     def _refreshed(self, state: State, piece: i64, key: i64, census: i64) -> Plan:
         plan = self.all[key] if key < len(self.all) else None
@@ -125,8 +131,9 @@ class Sampler:
         self.random = random
         self.actions: Final = Actions()
         self.plans: Final = vec[Plans | None]([None if act is None else Plans(act) for act in program.acts])
-        self.offers = zeros(48)  # two numbers each: the running total, and the piece above 1 + a large ability, or 0
+        self.offers = zeros(48)  # two numbers each: how many it has, and the piece above 1 + one ability, or 0
         self.offered: i64 = 0
+        self.total: i64 = 0
 
     def choose(self, state: State) -> bool:
         """Put a checked, legal action in the registers. Returns false if the decision offers none."""
@@ -143,13 +150,19 @@ class Sampler:
         only_pieces = count > 0 and not len(act.team_abilities)
         if only_pieces and act.all_may_act(state, sole) and _all_alike(state, act.world.roster(team), count):
             plan = plans.of(state, state.data[act.world.roster(team)], team, census)
-            if not plan.large_count:
+            if not plan.large_count and not plan.has_needs:
                 return self._among_equals(state, plan, act.world.roster(team), count) or self._from_list(state, 0)
-        total = self._offer_team(state, act, self._gather_offers(state, plans, sole, census))
-        for _attempt in range(_tries(total)):
-            if self._try(state, plans, census, self.random.below(total)):
+        self.offered = self.total = 0
+        if act.is_for_pieces:
+            self._gather_offers(state, plans, sole, census)
+        if len(act.team_abilities):
+            self._offer_team(state, act)
+        attempts: i64 = 0
+        while attempts < _tries(self.total):
+            if self._try(state, plans, census):
                 return True
-        return total > 0 and self._from_list(state, 0)
+            attempts += 1
+        return self.total > 0 and self._from_list(state, 0)
 
     def _of_one_ability(self, state: State, ability: Ability) -> bool:
         """For a team that has only that to use."""
@@ -164,81 +177,92 @@ class Sampler:
         """Where every piece has as many numbers as the next, the piece can be drawn by itself."""
         for _attempt in range(_tries(plan.total * count)):
             state.registers[SELF] = state.data[roster + self.random.below(count)]
-            if plan.take(state, self.random.below(plan.total)):
+            number = self.random.below(plan.total)
+            position = plan.position_of(number)
+            if _take(state, plan.abilities[position], number - plan.starts[position]):
                 return True
         return False
 
-    def _gather_offers(self, state: State, plans: Plans, sole: i64, census: i64) -> i64:
+    def _gather_offers(self, state: State, plans: Plans, sole: i64, census: i64) -> None:
         act, team = plans.act, state.data[DECIDER]
-        self.offered = 0
-        if not act.is_for_pieces:
-            return 0
         if sole > 0 and not act.has_anytime:
-            if act.least_mode(state, sole, sole) > ANYTIME:
-                return 0
-            return self._offer_piece(state, act, plans.of(state, sole, team, census), sole, COMMITS, 0)
-        all_may_act = act.all_may_act(state, sole)
-        roster = act.world.roster(team)
-        total, inert = ZERO, NOTHING
-        for slot in range(roster, roster + state.data[PIECES + team]):
-            piece = state.data[slot]
-            if state.data[piece + LOADOUT] == inert:
+            if act.least_mode(state, sole, sole) <= ANYTIME:
+                self._offer_piece(state, act, plans.of(state, sole, team, census), sole, COMMITS)
+            return
+        data, all_may_act, roster = state.data, act.all_may_act(state, sole), act.world.roster(team)
+        inert = NOTHING
+        for slot in range(roster, roster + data[PIECES + team]):
+            piece = data[slot]
+            if data[piece + LOADOUT] == inert:
                 continue
             least_mode = COMMITS if all_may_act else act.least_mode(state, piece, sole)
             if least_mode <= ANYTIME:
                 plan = plans.of(state, piece, team, census)
                 if plan.is_empty:
-                    inert = state.data[piece + LOADOUT]
+                    inert = data[piece + LOADOUT]
                 else:
-                    total = self._offer_piece(state, act, plan, piece, least_mode, total)
-        return total
+                    self._offer_piece(state, act, plan, piece, least_mode)
 
-    def _offer_piece(self, state: State, act: Act, plan: Plan, piece: i64, least_mode: i64, total: i64) -> i64:
-        numbers = plan.total if least_mode == COMMITS else plan.anytime_total
-        if numbers:
-            total += numbers
-            self._offer(total, piece, NOTHING)
-        return self._offer_large(state, act, plan, piece, least_mode, total) if plan.large_count else total
+    def _offer_piece(self, state: State, act: Act, plan: Plan, piece: i64, least_mode: i64) -> None:
+        self._offer(plan.total if least_mode == COMMITS else plan.anytime_total, piece, NOTHING)
+        if plan.large_count:
+            self._offer_large(state, act, plan, piece, least_mode)
 
-    def _offer_large(self, state: State, act: Act, plan: Plan, piece: i64, least_mode: i64, total: i64) -> i64:
+    def _offer_large(self, state: State, act: Act, plan: Plan, piece: i64, least_mode: i64) -> None:
         state.registers[SELF] = piece
         for position in range(plan.large_count):
             ability = act.abilities[plan.large[position]]
             if act.modes[ability.index] >= least_mode and ability.is_open(state):
-                total += combinations(state, ability)
-                self._offer(total, piece, ability.index)
-        return total
+                self._offer(combinations(state, ability), piece, ability.index)
 
-    def _offer_team(self, state: State, act: Act, total: i64) -> i64:
+    def _offer_team(self, state: State, act: Act) -> None:
         state.registers[SELF] = 0
         for position in range(len(act.team_abilities)):
             ability = act.team_abilities[position]
             if ability.is_open(state):
-                total += combinations(state, ability)
-                self._offer(total, 0, ability.index)
-        return total
+                self._offer(combinations(state, ability), 0, ability.index)
 
-    def _offer(self, total: i64, piece: i64, ability: i64) -> None:
+    def _offer(self, numbers: i64, piece: i64, ability: i64) -> None:
+        if not numbers:
+            return
         end = self.offered
         if end == len(self.offers):
             self._make_room()
         offers = self.offers
-        offers[end], offers[end + 1] = total, piece << PIECE_SHIFT | ability + 1
+        offers[end], offers[end + 1] = numbers, piece << PIECE_SHIFT | ability + 1
         self.offered = end + 2
+        self.total += numbers
 
     def _make_room(self) -> None:
         self.offers = lengthened(self.offers, 2 * len(self.offers))
 
-    def _try(self, state: State, plans: Plans, census: i64, number: i64) -> bool:
-        offers, offer, start = self.offers, ZERO, ZERO
+    def _try(self, state: State, plans: Plans, census: i64) -> bool:
+        offers, offer, number = self.offers, ZERO, self.random.below(self.total)
         while number >= offers[offer]:
-            start = offers[offer]
+            number -= offers[offer]
             offer += 2
-        piece, ability = offers[offer + 1] >> PIECE_SHIFT, (offers[offer + 1] & (ONE << PIECE_SHIFT) - 1) - 1
+        piece, index = offers[offer + 1] >> PIECE_SHIFT, (offers[offer + 1] & (ONE << PIECE_SHIFT) - 1) - 1
         state.registers[SELF] = piece
-        if ability != NOTHING:
-            return _take(state, plans.act.abilities[ability], number - start)
-        return plans.of(state, piece, state.data[DECIDER], census).take(state, number - start)
+        if index != NOTHING:
+            ability = plans.act.abilities[index]
+            return not ability.unready(state) and _take(state, ability, number)
+        plan = plans.of(state, piece, state.data[DECIDER], census)
+        position = plan.position_of(number)
+        ability = plan.abilities[position]
+        if not ability.is_too_dear(state) and not ability.unready(state):  # the last leaves the true price
+            return _take(state, ability, number - plan.starts[position])
+        self._strike_out(state, plan, offer, position)
+        return False
+
+    def _strike_out(self, state: State, plan: Plan, offer: i64, closed: i64) -> None:
+        """One of a piece's abilities cannot be used, so others may well not be. Offer only those that can."""
+        numbers, piece = self.offers[offer], state.registers[SELF]
+        self.offers[offer] = 0
+        self.total -= numbers
+        for position in range(len(plan.abilities)):
+            start, end = plan.starts[position], plan.starts[position + 1]
+            if start < end <= numbers and position != closed and plan.abilities[position].is_open(state):
+                self._offer(end - start, piece, plan.abilities[position].index)
 
     def _from_list(self, state: State, stops: i64) -> bool:
         self.program.list_actions(state, self.actions)
@@ -263,17 +287,16 @@ def _all_alike(state: State, roster: i64, count: i64) -> bool:
 
 
 def _take(state: State, ability: Ability, number: i64) -> bool:
-    if ability.unready(state):
-        return False
+    """For an ability that has just been found ready."""
     last = len(ability.choices) - 1
     for level in range(last + 1):
         choice = ability.choices[level]
         index = number
         if level < last:
-            most = choice.selector.most(state) + choice.extra
+            most = choice.lots.most(state) + choice.extra
             index = number % most
             number //= most
-        if not choice.take(state, index):
+        if not choice.take_from(state, choice.lots, index):
             return False
     state.registers[ABILITY] = ability.index
     return True

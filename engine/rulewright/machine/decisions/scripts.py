@@ -32,7 +32,10 @@ class Candidates(Visitor):
 class Priority:
     """One line of a script. The best action has the least of the first of `ranks`, then of the next, and so on."""
 
-    def __init__(self, ability: Ability, test: Condition | None, ranks: list[Amount], router: Router | None) -> None:
+    def __init__(
+        self, ability: Ability, test: Condition | None, tests_choices: bool, ranks: list[Amount], router: Router | None
+    ) -> None:
+        self.tests_choices: Final = tests_choices
         self.ability: Final = ability
         self.test: Final = test
         self.ranks: Final = vec[Amount](ranks)
@@ -43,12 +46,15 @@ class Priority:
         state.registers[SELF] = piece
         if not self.ability.is_open(state):
             return False
-        candidates, test, router = Candidates(), self.test, self.router
+        test, router = self.test, self.router
+        if test is not None and not self.tests_choices and not test.holds(state):
+            return False
+        candidates = Candidates()
         self.ability.walk(state, 0, candidates)
         ranked: list[tuple[list[int], list[int]]] = []
         for choices in candidates.found:
             self._load(state, piece, choices)
-            if test is None or test.holds(state):
+            if test is None or not self.tests_choices or test.holds(state):
                 ties = [int(LARGEST) + 1 if value == NOTHING else value for value in choices]
                 ranked.append(([int(rank.value(state)) for rank in self.ranks] + ties, choices))
         if not ranked:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.bodies import Body
-from rulewright.machine.board.geometry import COST_SHIFT, ONTO_ANY, ONTO_BITS, Reach
+from rulewright.machine.board.geometry import COST_SHIFT, ONTO_ANY, ONTO_BITS, Found, Reach
 from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import FIRST_AREA, NOTHING, ONE, ZERO
@@ -28,9 +28,31 @@ class Exits:
         self.stops: Final = stops  # whether the terrain ends any path that enters it
 
 
+class Field:
+    """A search from one cell with no piece in the way. `before` has, for each cell, the one before it on its path.
+    `nearest` has the cells from the cheapest, and `within` how many of them each budget pays for."""
+
+    def __init__(self, row: Found, before: vec[i64], budget: i64) -> None:
+        ranked = sorted([(int(row.ways[entry >> ONTO_BITS]), int(entry >> ONTO_BITS)) for entry in row.entries])
+        within = zeros(budget + 1)
+        for weight, _ in ranked:
+            within[weight >> COST_SHIFT] += 1
+        for cost in range(budget):
+            within[cost + 1] += within[cost]
+        self.start: Final = row.start
+        self.weights: Final = row.ways
+        self.before: Final = before
+        self.nearest: Final = vec[i64]([cell for _, cell in ranked])
+        self.within: Final = within
+
+
 class ExitTable:
-    def __init__(self, size: i64) -> None:
+    """What is known of the ground that `key` is a digest of. Both lists are by cell."""
+
+    def __init__(self, key: i64, size: i64) -> None:
+        self.key: Final = key
         self.by_cell: Final = vec[Exits | None]([None] * size)
+        self.fields: Final = vec[Field | None]([None] * size)
 
 
 class Steps:

@@ -9,7 +9,6 @@ from rulewright.machine.board.geometry import (
     ONTO_ENEMY,
     ONTO_FRIENDLY,
     Found,
-    Reach,
     Row,
     Search,
 )
@@ -19,7 +18,6 @@ from rulewright.machine.core.layout import (
     AT,
     CELLS,
     CLASS,
-    FIRST_AREA,
     LARGEST,
     MOST_TEAMS,
     NOTHING,
@@ -27,13 +25,13 @@ from rulewright.machine.core.layout import (
     ZERO,
 )
 from rulewright.machine.core.state import State, lengthened, zeros
-from rulewright.machine.model.path_steps import Exits, ExitTable, Steps
+from rulewright.machine.model.path_steps import Exits, ExitTable, Field, Steps
 from rulewright.machine.model.standing import Stat
-from rulewright.machine.model.world import World
 
 QUEUE_ROOM: Final = 60
 MOST_SURVEYED: Final[i64] = 64  # the budget
 MOST_CELLS_KEPT: Final[i64] = 60_000  # in all the searches that one path keeps, and again in its tables of exits
+MOST_CELLS_SURVEYED: Final[i64] = 500_000  # in all its fields
 HALF_WORD: Final[i64] = 4_294_967_295
 
 
@@ -54,18 +52,6 @@ class Searched:
         return self.path is path and self.row.start == start and self.team == team
 
 
-class Survey:
-    """One terrain with nothing on it, and how many cells a path reaches there, by its start and budget."""
-
-    def __init__(self, world: World, state: State) -> None:
-        self.digest: Final = world.ground.digest(state)
-        self.bare: Final = state.clone(state.dice)
-        self.counts: Final[dict[int, int]] = {}
-        self.bare.data[FIRST_AREA] = 0
-        for cell in range(world.size):
-            world.occupancy.put(self.bare.data, cell, 0)
-
-
 class Path(Search):
     """Any number of steps of a reach. `through` and `zones` are bits for sorts of piece, as in `onto`."""
 
@@ -81,75 +67,117 @@ class Path(Search):
         self.blank: Final = zeros(world.size)
         self.room: Final = zeros(QUEUE_ROOM)
         self.cheapest: Final[i64] = step.cheapest * min([cost for cost in steps.costs if cost != NOTHING])
-        self.is_only_hindered: Final = steps.are_open and world.bodies is None
-        self.survey: Survey | None = None
+        self.surveyed: i64 = 0
         self.kept: Final[dict[int, Searched]] = {}
         self.tables: Final[dict[int, ExitTable]] = {}
-        lengths = [max(abs(x), abs(y), abs(x + y) * world.board.is_hex) for x, y in _offsets(step)]
+        self.last_tables: Final = vec[ExitTable]([ExitTable(NOTHING, 0)] * int(MOST_TEAMS + 1))  # by team
+        lengths = [max(abs(x), abs(y), abs(x + y) * world.board.is_hex) for x, y in step.offsets() or []]
         self.stride: Final[i64] = max(lengths) if lengths and len(world.board.edge_xs) else 0  # 0 if it is not known
 
-    def _budget(self, state: State, mover: i64) -> i64:
-        limit = self.limit
+    def _budget(self, state: State, start: i64) -> i64:
+        limit, mover = self.limit, state.data[CELLS + start]
         if limit is None:
             return self.longest
         return limit.read(state, mover) if mover else ZERO
 
-    def most(self, state: State, piece: i64) -> i64:
-        """Where pieces can only be in its way: how many cells it would reach without them. Otherwise: how many are
-        within the distance that it could go over the cheapest ground."""
-        size, budget = self.world.size, max(ZERO, self._budget(state, piece))
-        if self.is_only_hindered and budget < MOST_SURVEYED:
-            return self._surveyed(state, state.data[piece + AT], budget)
+    def _large_on(self, state: State, start: i64) -> i64:
+        """The piece that has its anchor there, if it covers several cells; otherwise 0."""
+        if self.world.bodies is None:
+            return 0
+        data, mover = state.data, state.data[CELLS + start]
+        return mover if mover and data[mover + AT] == start and self.world.bodies.of(data, mover).is_large else ZERO
+
+    def _field(self, state: State, start: i64, team: i64, budget: i64) -> Field | None:
+        """One that goes at least so far, where pieces can only be in the way."""
+        if not 0 <= budget < MOST_SURVEYED or not self.steps.are_steady(state) or self._large_on(state, start):
+            return None
+        field = self._table(state, team, 0).fields[start]
+        return field if field is not None and budget < len(field.within) else self._survey(state, start, team, budget)
+
+    def _survey(self, state: State, start: i64, team: i64, budget: i64) -> Field:
+        self.surveyed += self.world.size
+        if self.surveyed > MOST_CELLS_SURVEYED:
+            self._forget_tables()
+        found = self._spread(state, start, team, budget, NOTHING, 0, zeros(2 * self.world.occupancy.words))
+        field = self._table(state, team, 0).fields[start] = Field(found.row, found.before, budget)
+        return field
+
+    def _is_clear(self, state: State, field: Field, team: i64, end: i64) -> bool:
+        """Whether no piece stops the field's path to a cell. If none does, a search would find that same path."""
+        data, occupancy, table, cell = state.data, self.world.occupancy, self._table(state, team, 0), field.before[end]
+        blocking, zoning = self._teams(~self.through, team), self._teams(self.zones, team)
+        while cell != field.start:
+            exits = table.by_cell[cell]
+            if exits is None:  # another thread has started a new table
+                return False
+            looks, index = exits.looks, ZERO
+            while index < len(looks):
+                word, under, beside = looks[index], looks[index + 1], looks[index + 2]
+                if occupancy.held(data, blocking, word) & under | occupancy.held(data, zoning, word) & beside:
+                    return False
+                index += 3
+            cell = field.before[cell]
+        return True
+
+    def most(self, state: State, start: i64, team: i64) -> i64:
+        """Those of its field or, with none, those within the distance that it could go over the cheapest ground."""
+        size, budget = self.world.size, self._budget(state, start)
+        field = self._field(state, start, team, budget)
+        if field is not None:
+            return field.within[budget]
         if not self.cheapest or not self.stride:
             return size
-        radius = min(size, budget // self.cheapest * self.stride)
+        radius = min(size, max(ZERO, budget) // self.cheapest * self.stride)
         ring = radius * (radius + 1)
         return min(size, 3 * ring if self.world.board.is_hex else 4 * ring)
 
-    def _surveyed(self, state: State, start: i64, budget: i64) -> i64:
-        survey, key = self.survey, start * MOST_SURVEYED + budget
-        if survey is None or survey.digest != self.world.ground.digest(state):
-            survey = self.survey = Survey(self.world, state)
-        known = survey.counts.get(key)
-        if known is not None:
-            return known
-        most, stopping = ZERO, self._stopping(survey.bare, ZERO)
-        for team in range(ONE, self.world.teams + 1):
-            most = max(most, len(self._spread(survey.bare, start, team, budget, NOTHING, 0, stopping).row.entries))
-        survey.counts[key] = most
-        return most
+    def candidate(self, state: State, start: i64, team: i64, index: i64) -> i64:
+        budget = self._budget(state, start)
+        field = self._field(state, start, team, budget)
+        if field is None:
+            return self.row(state, start, team).cell(index)
+        return field.nearest[index] if index < field.within[budget] else NOTHING
+
+    def cost(self, state: State, start: i64, team: i64, end: i64) -> i64:
+        budget, last = self._budget(state, start), state.last_search
+        if isinstance(last, Searched) and last.is_of(self, start, team) and last.budget == budget:
+            return last.row.cost(state.data, end)
+        field = self._field(state, start, team, budget)
+        if field is not None:
+            if not field.weights[end] or field.weights[end] >> COST_SHIFT > budget:
+                return NOTHING
+            if self._is_clear(state, field, team, end):
+                return field.weights[end] >> COST_SHIFT
+        return self.row(state, start, team).cost(state.data, end)
 
     def row(self, state: State, start: i64, team: i64) -> Row:
         """An action's checks ask about one search many times, so the state keeps the last until something moves."""
-        budget, last = self._budget(state, state.data[CELLS + start]), state.last_search
+        budget, last = self._budget(state, start), state.last_search
         if isinstance(last, Searched) and last.is_of(self, start, team) and last.budget == budget:
             return last.row
         found = self._search(state, start, team, budget, NOTHING)
         state.last_search = found
         return found.row
 
-    def route(self, state: State, start: i64, team: i64, end: i64) -> list[int]:
-        """Each cell entered, or none if there is no way. It has no limit, since the move is already paid for."""
+    def route(self, state: State, start: i64, team: i64, end: i64) -> vec[i64]:
+        """It has no limit, since the move is already paid for."""
         last = state.last_search
         if isinstance(last, Searched) and last.is_of(self, start, team) and last.row.ways[end]:
-            found = last
-        else:
-            found = self._search(state, start, team, LARGEST, end)
-        cells: list[int] = []
-        while found.row.ways[end]:
-            cells.append(end)
-            end = found.before[end]
-        cells.reverse()
-        return cells
+            return last.before
+        field = self._field(state, start, team, 0)
+        if field is not None and field.weights[end] and self._is_clear(state, field, team, end):
+            return field.before
+        found = self._search(state, start, team, LARGEST, end)
+        return found.before if found.row.ways[end] else vec[i64]()
 
     def _search(self, state: State, start: i64, team: i64, budget: i64, goal: i64) -> Searched:
-        data, bodies, mover = state.data, self.world.bodies, state.data[CELLS + start]
-        if bodies is None or not mover or data[mover + AT] != start or not bodies.of(data, mover).is_large:
+        bodies, large = self.world.bodies, self._large_on(state, start)
+        if bodies is None or not large:
             found = self._recall(state, start, team, budget, goal, 0)
         else:
-            bodies.mark(data, mover, 0)
-            found = self._recall(state, start, team, budget, goal, mover)
-            bodies.mark(data, mover, mover)
+            bodies.mark(state.data, large, 0)
+            found = self._recall(state, start, team, budget, goal, large)
+            bodies.mark(state.data, large, large)
         state.tests += 2 * len(found.row.entries)  # for bots' budgets: a cell takes about as long as two tests
         return found
 
@@ -191,15 +219,24 @@ class Path(Search):
         return (friends if standings & ONTO_FRIENDLY else ZERO) | (~friends if standings & ONTO_ENEMY else ZERO)
 
     def _table(self, state: State, team: i64, large: i64) -> ExitTable:
-        if not self.steps.are_steady(state):
-            return ExitTable(self.world.size)
-        key = self._ground(state, team, large)
+        """For steady steps."""
+        key, table = self._ground(state, team, large), self.last_tables[team]
+        return table if table.key == key else self._other_table(key, team)
+
+    def _other_table(self, key: i64, team: i64) -> ExitTable:
         table = self.tables.get(key)
         if table is None:
             if len(self.tables) * self.world.size > MOST_CELLS_KEPT:
-                self.tables.clear()
-            table = self.tables[key] = ExitTable(self.world.size)
+                self._forget_tables()
+            table = self.tables[key] = ExitTable(key, self.world.size)
+        self.last_tables[team] = table
         return table
+
+    def _forget_tables(self) -> None:
+        self.tables.clear()
+        self.surveyed = 0
+        for team in range(len(self.last_tables)):
+            self.last_tables[team] = ExitTable(NOTHING, 0)
 
     def _exits(self, state: State, table: ExitTable, cell: i64, team: i64, large: i64) -> Exits:
         bodies = self.world.bodies
@@ -213,7 +250,8 @@ class Path(Search):
         """Breadth first, going on again from any cell to which a better path turns up: on a board, that is quicker
         than keeping a heap. Of equal paths, it keeps the one whose last step is from the least weight, and then from
         the least cell."""
-        table, weights, before = self._table(state, team, large), self.blank[:], self.blank[:]
+        table = self._table(state, team, large) if self.steps.are_steady(state) else ExitTable(0, self.world.size)
+        weights, before = self.blank[:], self.blank[:]
         watched, low, count = zeros(len(stopping)), self.world.size, ZERO
         waiting = self.room[:]  # each entry is two numbers: a weight and a cell
         waiting[1] = start
@@ -269,9 +307,3 @@ def _setting(digest: i64, stopping: vec[i64], watched: vec[i64]) -> i64:
         if met:  # in halves, since a digest has fewer bits than a word
             digest = mixed(mixed(mixed(digest, index), met & HALF_WORD), met >> 32 & HALF_WORD)
     return digest
-
-
-def _offsets(step: Reach) -> list[tuple[int, int]]:
-    """Where its steps go, or nothing if one may go anywhere."""
-    each = [way.offsets for way in step.ways]
-    return [] if None in each else [offset for offsets in each for offset in offsets or []]

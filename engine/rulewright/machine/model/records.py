@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.ground import Ground
+from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
@@ -24,6 +25,7 @@ from rulewright.machine.core.layout import (
     MOST_STACKS,
     NEXT,
     NOTHING,
+    ONE,
     OWN_TURNS,
     PIECES,
     PRESENT,
@@ -45,6 +47,11 @@ from rulewright.machine.model.loadouts import Loadout, Loadouts
 from rulewright.machine.model.standing import IGNORE, ON_AREA, ON_PIECE, ON_TEAM, STACK, Status
 
 ROOM: Final[i64] = 10  # the fewest records added at a time when a state is full
+
+
+def _flip_anchor(state: State, area: i64, status: Status) -> None:
+    cell = state.data[area + AT]
+    state.data[status.anchors + (cell >> WORD_SHIFT)] ^= ONE << (cell & IN_WORD)
 
 
 class Records:
@@ -164,7 +171,8 @@ class Records:
         """The record that holds, or is to hold, a status that is not a piece's."""
         if status.held_by != ON_AREA:
             return self.team_record(team if status.held_by == ON_TEAM else ZERO)
-        area = state.data[FIRST_AREA]
+        is_there = state.data[status.anchors + (cell >> WORD_SHIFT)] >> (cell & IN_WORD) & 1
+        area = state.data[FIRST_AREA] if is_there else ZERO
         while area:
             if state.data[area + AT] == cell and state.data[area + status.slot]:
                 return area
@@ -208,6 +216,8 @@ class Records:
             state.data[STAMP] = stamp
             state.data[status.holders] += 1
             state.data[HELD] |= status.bit
+            if status.held_by == ON_AREA:
+                _flip_anchor(state, record, status)
         if status.most_stacks:
             stacks = min(stacks, status.most_stacks)
         elif stacks > MOST_STACKS:
@@ -245,6 +255,7 @@ class Records:
             state.data[HELD] &= ~status.bit
         if status.held_by == ON_AREA:
             state.last_search = None
+            _flip_anchor(state, record, status)
             link = FIRST_AREA
             while state.data[link] != record:
                 link = state.data[link] + NEXT

@@ -53,8 +53,10 @@ class Status:
         self.label: Final = label
         self.slot: Final = slot  # in a record
         self.holders: Final = holders  # in the state: how many records hold it, so that most tests end at once
+        self.anchors: Final = holders + 1  # there too, for an area's status: the cell of each, as bits
         self.bit: Final = ONE << min(index, LAST_BIT)
         self.held_by: Final = held_by
+        self.is_of_areas: Final = held_by == ON_AREA
         self.again: Final = again
         self.most_stacks: Final = most_stacks  # 0 if the rules set no limit
         self.shape: Final = shape
@@ -72,9 +74,19 @@ class Status:
                 return area
         return 0
 
+    def covers(self, state: State, cell: i64) -> bool:
+        """Whether an area that has this status covers the cell."""
+        if not self.is_of_areas or self.shape is None:
+            return False
+        over = self.shape.over[cell]
+        for index in range(len(over.words)):
+            if over.words[index] & state.data[self.anchors + over.first + index]:
+                return True
+        return False
+
     def area_over(self, state: State, cell: i64, area: i64) -> i64:
         """The first area from `area` on that has this status and covers the cell, or 0."""
-        if not area or self.shape is None:
+        if not area or self.shape is None or not self.covers(state, cell):
             return 0
         data, anchors = state.data, self.shape.over[cell]
         while area and not (anchors.has(data[area + AT]) and data[area + self.slot]):
@@ -268,7 +280,10 @@ class Stat:
 
     def held(self, state: State, record: i64) -> i64:
         """What there is to spend, add to or take from. A modifier's bonus to a plain number is none of it."""
-        return self.read(state, record) if self.is_pool else state.data[record + self.slot]
+        if self.is_pool and self.modified:
+            return self.read(state, record)
+        value = state.get(record + self.slot)
+        return max(self.least, value) if self.is_pool else value
 
     def maximum(self, state: State, piece: i64) -> i64:
         if not self.is_pool:
@@ -315,6 +330,8 @@ class Wall:
         self.reason: Final = reason
 
     def stops(self, state: State, start: i64, end: i64) -> bool:
+        if not (self.status.covers(state, end) or (self.stops_leaving and self.status.covers(state, start))):
+            return False
         shape = self.status.shape
         area = state.data[FIRST_AREA]
         while area and shape is not None:

@@ -77,12 +77,13 @@ class Maximum(Amount):
 
 class TeamSlot(Amount):
     def __init__(self, world: World, register: i64, stat: Stat) -> None:
-        self.world: Final = world
         self.register: Final = register
-        self.slot: Final = stat.slot
+        self.slot: Final = world.team_record(0) + stat.slot
+        self.stride: Final = world.stride
 
     def value(self, state: State) -> i64:
-        return state.data[self.world.team_record(state.registers[self.register]) + self.slot]
+        slot = self.slot + self.stride * state.registers[self.register]
+        return state.data[slot]
 
 
 class Told(Amount):

@@ -5,31 +5,73 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import ONTO_ANY, ONTO_BITS, ONTO_EMPTY
-from rulewright.machine.board.masks import WORD_SHIFT, Occupancy, lowest
 from rulewright.machine.board.places import Aim, PlacedCells
-from rulewright.machine.core.layout import (
-    CELLS,
-    EVERYTHING,
-    NOTHING,
-    TEAM,
-    ZERO,
-)
+from rulewright.machine.board.tables import CellSet
+from rulewright.machine.core.layout import CELLS, EVERYTHING, LARGEST, NOTHING, TEAM, YOU, ZERO
 from rulewright.machine.core.state import State
-from rulewright.machine.nodes.selectors import Filter, Selector, teams_on
+from rulewright.machine.model.world import World
+from rulewright.machine.nodes.selectors import Filter, Pieces, Selector, teams_on
+from rulewright.machine.nodes.sieves import ALL_CELLS, EMPTY_CELLS, Sieve
+
+
+class SmallPieces(Pieces):
+    """In a game where each piece has one cell, their bits give them in order with no sorting."""
+
+    def __init__(self, world: World, side: i64, you: i64, test: Filter | None, everywhere: CellSet) -> None:
+        super().__init__(world, side, you, test)
+        self.everywhere: Final = everywhere
+        self.sieve: Final = Sieve(world, side, you, test)
+
+    def fill_by_cell(self, state: State, end: i64) -> i64:
+        if self.size(state) < len(self.everywhere.words):
+            return super().fill_by_cell(state, end)
+        return end + self.sieve.in_place(state, self.everywhere, None, end, LARGEST)
+
+
+class PiecesInReach(Pieces):
+    """`rest` is all of `test` but the reach. They are found from the cells in reach. A choice's candidates are listed
+    `by_roster`, as `Pieces` has them."""
+
+    def __init__(
+        self, world: World, side: i64, you: i64, test: Filter | None, aim: Aim, rest: Filter | None, by_roster: bool
+    ) -> None:
+        super().__init__(world, side, you, test)
+        self.aim: Final = aim
+        self.by_roster: Final = by_roster
+        self.sieve: Final = Sieve(world, side, you, rest)
+
+    def fill(self, state: State, end: i64) -> i64:
+        found = self.sieve.in_reach(state, self.aim, end, LARGEST)
+        if self.by_roster and found > 1:
+            self._sort_by_roster(state, end, end + found)
+        return end + found
+
+    def _sort_by_roster(self, state: State, start: i64, end: i64) -> None:
+        registers, index = state.registers, ZERO
+        while start < end - 1:
+            piece = self.listed(state, index)
+            index += 1
+            for slot in range(start, end):
+                if registers[slot] == piece:
+                    registers[slot], registers[start] = registers[start], piece
+                    start += 1
+                    break
+
+    def fill_by_cell(self, state: State, end: i64) -> i64:
+        return end + self.sieve.in_reach(state, self.aim, end, LARGEST)
+
+    def count(self, state: State, enough: i64) -> i64:
+        return self.sieve.in_reach(state, self.aim, NOTHING, enough)
 
 
 class Occupants(Selector):
     """The pieces in a place, found from its cells."""
 
-    def __init__(
-        self, occupancy: Occupancy, place: PlacedCells, widest: i64, side: i64, you: i64, test: Filter | None
-    ) -> None:
+    def __init__(self, world: World, place: PlacedCells, widest: i64, side: i64, you: i64, test: Filter | None) -> None:
         super().__init__(test)
-        self.occupancy: Final = occupancy
+        self.sieve: Final = Sieve(world, side, you, test)
         self.place: Final = place
         self.widest: Final = widest
-        self.side: Final = side
-        self.you: Final = you
 
     def size(self, state: State) -> i64:
         return len(self.place.cells(state).cells)
@@ -37,45 +79,24 @@ class Occupants(Selector):
     def most(self, state: State) -> i64:
         return self.widest
 
-    def _occupant(self, state: State, cell: i64, teams: i64) -> i64:
-        piece = state.data[CELLS + cell]
+    def pick(self, state: State, index: i64) -> i64:
+        place, teams = self.place.cells(state), teams_on(state, self.sieve.side, self.sieve.you)
+        piece = state.data[CELLS + place.cells[index]] if index < len(place.cells) else ZERO
         return self.kept(state, piece) if teams >> state.data[piece + TEAM] & 1 else NOTHING
 
-    def pick(self, state: State, index: i64) -> i64:
-        place = self.place.cells(state)
-        return (
-            self._occupant(state, place.cells[index], teams_on(state, self.side, self.you))
-            if index < len(place.cells)
-            else NOTHING
-        )
-
     def fill(self, state: State, end: i64) -> i64:
-        place, teams = self.place.cells(state), teams_on(state, self.side, self.you)
-        for index in range(len(place.cells)):
-            piece = self._occupant(state, place.cells[index], teams)
-            if piece != NOTHING:
-                state.registers[end] = piece
-                end += 1
-        return end
+        return end + self.sieve.in_place(state, self.place.cells(state), None, end, LARGEST)
 
     def count(self, state: State, enough: i64) -> i64:
-        place, teams, found = self.place.cells(state), teams_on(state, self.side, self.you), ZERO
-        if self.test is None:
-            return self.occupancy.count(state.data, teams, place)
-        for index in range(len(place.words)):
-            cells = place.words[index] & self.occupancy.held(state.data, teams, place.first + index)
-            while cells and found < enough:
-                if self.test.passes(state, state.data[CELLS + (place.first + index << WORD_SHIFT) + lowest(cells)]):
-                    found += 1
-                cells &= cells - 1
-        return found
+        return self.sieve.in_place(state, self.place.cells(state), None, NOTHING, enough)
 
 
 class OfCells(Selector):
     """Most ask for an empty cell, so that test is made here, before any other."""
 
-    def __init__(self, only_empty: bool, test: Filter | None) -> None:
+    def __init__(self, world: World, only_empty: bool, test: Filter | None) -> None:
         super().__init__(test)
+        self.sieve: Final = Sieve(world, EMPTY_CELLS if only_empty else ALL_CELLS, YOU, test)
         self.only_empty: Final = only_empty
 
     def kept_cell(self, state: State, cell: i64) -> i64:
@@ -83,8 +104,8 @@ class OfCells(Selector):
 
 
 class Cells(OfCells):
-    def __init__(self, place: PlacedCells, widest: i64, only_empty: bool, test: Filter | None) -> None:
-        super().__init__(only_empty, test)
+    def __init__(self, world: World, place: PlacedCells, widest: i64, only_empty: bool, test: Filter | None) -> None:
+        super().__init__(world, only_empty, test)
         self.place: Final = place
         self.widest: Final = widest
 
@@ -99,6 +120,8 @@ class Cells(OfCells):
         return self.kept_cell(state, place.cells[index]) if index < len(place.cells) else NOTHING
 
     def fill(self, state: State, end: i64) -> i64:
+        if len(self.sieve.narrowing):
+            return end + self.sieve.in_place(state, self.place.cells(state), None, end, LARGEST)
         data, registers, start = state.data, state.registers, end
         blocking = EVERYTHING if self.only_empty else ZERO
         for cell in self.place.cells(state).cells:
@@ -110,20 +133,14 @@ class Cells(OfCells):
         return self.place.covers(state, value) and self.kept_cell(state, value) != NOTHING
 
     def count(self, state: State, enough: i64) -> i64:
-        found: i64 = 0
-        for cell in self.place.cells(state).cells:
-            if self.kept_cell(state, cell) != NOTHING:
-                found += 1
-                if found >= enough:
-                    break
-        return found
+        return self.sieve.in_place(state, self.place.cells(state), None, NOTHING, enough)
 
 
 class Reached(OfCells):
     """The cells in reach. `widest` is NOTHING where the reach is known before any choice is made."""
 
-    def __init__(self, aim: Aim, widest: i64, only_empty: bool, test: Filter | None) -> None:
-        super().__init__(only_empty, test)
+    def __init__(self, world: World, aim: Aim, widest: i64, only_empty: bool, test: Filter | None) -> None:
+        super().__init__(world, only_empty, test)
         self.aim: Final = aim
         self.widest: Final = widest
 
@@ -148,14 +165,9 @@ class Reached(OfCells):
         return self.sifted(state, end, self.aim.row(state).fill(state.data, state.registers, end, onto))
 
     def count(self, state: State, enough: i64) -> i64:
-        row, found = self.aim.row(state), ZERO
-        for entry in row.entries:
-            cell = entry >> ONTO_BITS
-            if row.admits(state.data, cell, entry) and self.kept_cell(state, cell) != NOTHING:
-                found += 1
-                if found >= enough:
-                    break
-        return found
+        return self.sieve.in_reach(state, self.aim, NOTHING, enough)
 
     def has(self, state: State, value: i64) -> bool:
-        return self.aim.reaches_cell(state, value) and self.kept_cell(state, value) != NOTHING
+        if self.only_empty and state.data[CELLS + value]:
+            return False
+        return self.aim.reaches_cell(state, value) and self.kept(state, value) != NOTHING

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT, lowest
 from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import DECIDER, NOTHING, ONE, ORDER, OUT, SELF, TEAM, YOU, ZERO
+from rulewright.machine.core.layout import DECIDER, NOTHING, ONE, SELF, TEAM, YOU, ZERO
 from rulewright.machine.core.state import Amount, Condition, ScratchState, State, Step, friends_of
 from rulewright.machine.model.piles import FACE, Pile, Piles, known_to
+from rulewright.machine.nodes.order import next_in_order
 from rulewright.machine.nodes.selectors import Filter, Selector
 
 # How a register leads to a team
@@ -32,14 +33,7 @@ class PileOf:
             return held
         if self.how == TEAM_OF_PIECE:
             return state.data[held + TEAM]
-        teams, own = len(self.piles) - 1, ZERO
-        while state.data[ORDER + own] != held:
-            own += 1
-        for ahead in range(1, teams):
-            other = state.data[ORDER + (own + ahead) % teams]
-            if not state.data[OUT + other] and not friends_of(state, held) >> other & 1:
-                return other
-        return held
+        return next_in_order(state, len(self.piles) - 1, held, 1, friends_of(state, held))
 
     def pile(self, state: State) -> Pile:
         return self.piles[self.team(state)]
@@ -156,6 +150,7 @@ def _real(state: State) -> State:
     """Cards are always taken one at a time, even in a step that happens all at once."""
     while state.is_scratch:
         assert isinstance(state, ScratchState)
+        state.part()
         state = state.real
     return state
 

@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.core.layout import LARGEST, NOTHING, ONE, OUT, OWN, PIECES, TEAM
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import LARGEST, NOTHING, ONE, OUT, OWN, PIECES, TEAM, YOU
 from rulewright.machine.core.state import Amount, Condition, State, friends_of
-from rulewright.machine.nodes.amounts import Count
+from rulewright.machine.nodes.amounts import Count, Slot, TeamSlot
 from rulewright.machine.nodes.selectors import Filter, Pieces, Selector
 
 
@@ -28,38 +29,46 @@ class Between(Condition):
         return self.low <= self.amount.value(state) <= self.high
 
 
-class Exists(Condition):
-    def __init__(self, selector: Selector, wanted: bool) -> None:
-        self.selector: Final = selector
-        self.wanted: Final = wanted
+class SlotBetween(Condition):
+    """The slot is `stride` further on for each number in the register."""
 
-    def holds(self, state: State) -> bool:
-        return (self.selector.count(state, 1) > 0) == self.wanted
-
-
-class HasPieces(Condition):
-    """A team has from `low` to `high` pieces on the board."""
-
-    def __init__(self, team: i64, low: i64, high: i64) -> None:
-        self.team: Final = team
+    def __init__(self, slot: i64, stride: i64, register: i64, low: i64, high: i64) -> None:
+        self.slot: Final = slot
+        self.stride: Final = stride
+        self.register: Final = register
         self.low: Final = low
         self.high: Final = high
 
     def holds(self, state: State) -> bool:
-        return self.low <= state.data[PIECES + state.registers[self.team]] <= self.high
+        slot = self.slot + self.stride * state.registers[self.register]
+        return self.low <= state.data[slot] <= self.high
+
+
+class CountBetween(Condition):
+    def __init__(self, selector: Selector, low: i64, high: i64) -> None:
+        self.selector: Final = selector
+        self.low: Final = low
+        self.high: Final = high
+        self.enough: Final = max(ONE, min(LARGEST, low if high >= LARGEST else high + 1))
+
+    def holds(self, state: State) -> bool:
+        return self.low <= self.selector.count(state, self.enough) <= self.high
 
 
 def counted(selector: Selector, low: i64, high: i64) -> Condition:
     """That the selector has from `low` to `high` members."""
     if isinstance(selector, Pieces) and selector.side == OWN and selector.test is None:
-        return HasPieces(selector.you, low, high)
-    if low <= 0 == high:
-        return Exists(selector, False)
-    return Exists(selector, True) if low == 1 and high >= LARGEST else Between(Count(selector), low, high)
+        return SlotBetween(PIECES, 1, selector.you, low, high)
+    return CountBetween(selector, low, high)
 
 
 def between(amount: Amount, low: i64, high: i64) -> Condition:
-    return counted(amount.selector, low, high) if isinstance(amount, Count) else Between(amount, low, high)
+    """The commonest amounts are read by the test itself."""
+    if isinstance(amount, Count):
+        return counted(amount.selector, low, high)
+    if isinstance(amount, TeamSlot):
+        return SlotBetween(amount.slot, amount.stride, amount.register, low, high)
+    return SlotBetween(amount.slot, 0, YOU, low, high) if isinstance(amount, Slot) else Between(amount, low, high)
 
 
 class AmongTeams(Condition):
@@ -133,22 +142,18 @@ class Chosen(Condition):
         return state.registers[self.register] != NOTHING
 
 
-class And(Condition):
-    def __init__(self, first: Condition, second: Condition) -> None:
-        self.first: Final = first
-        self.second: Final = second
+class Joined(Condition):
+    """All of some conditions hold or, without `needs_all`, any does."""
+
+    def __init__(self, conditions: list[Condition], needs_all: bool) -> None:
+        self.conditions: Final = vec[Condition](conditions)
+        self.needs_all: Final = needs_all
 
     def holds(self, state: State) -> bool:
-        return self.first.holds(state) and self.second.holds(state)
-
-
-class Or(Condition):
-    def __init__(self, first: Condition, second: Condition) -> None:
-        self.first: Final = first
-        self.second: Final = second
-
-    def holds(self, state: State) -> bool:
-        return self.first.holds(state) or self.second.holds(state)
+        for index in range(len(self.conditions)):
+            if self.conditions[index].holds(state) != self.needs_all:
+                return not self.needs_all
+        return self.needs_all
 
 
 class Not(Condition):
@@ -170,5 +175,4 @@ def join(conditions: list[Condition], needs_all: bool) -> Condition:
     unknown = [condition for condition in conditions if not isinstance(condition, Fixed)]
     if len(unknown) <= 1:
         return unknown[0] if unknown else Fixed(needs_all)
-    first, second = join(unknown[: len(unknown) // 2], needs_all), join(unknown[len(unknown) // 2 :], needs_all)
-    return And(first, second) if needs_all else Or(first, second)
+    return Joined(unknown, needs_all)

@@ -4,14 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import Found, Shape
+from rulewright.machine.board.geometry import Shape
+from rulewright.machine.board.masks import WORD_SHIFT, lowest
 from rulewright.machine.board.places import Aim, PlacedCells
+from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, CELLS, CLASS, FIRST_AREA, LAST_BIT, ONE, PIECES, STACKS_MASK, TEAM, ZERO
-from rulewright.machine.core.state import Amount, Condition, State, zeros
+from rulewright.machine.core.layout import AT, CELLS, CLASS, ENEMY, LARGEST, ONE, PIECES, STACKS_MASK, TEAM, ZERO
+from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.model.standing import Presence, Rule, Stat, Status
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.selectors import Filter, Pieces, Selector
+from rulewright.machine.nodes.sieves import Sieve
 
 
 class Both(Filter):
@@ -31,6 +34,9 @@ class Both(Filter):
             slot = self.first.find(state, slot + 1, end)
         return slot
 
+    def parts(self) -> list[Filter]:
+        return self.first.parts() + self.second.parts()
+
 
 class Fails(Filter):
     def __init__(self, test: Filter) -> None:
@@ -38,6 +44,12 @@ class Fails(Filter):
 
     def passes(self, state: State, value: i64) -> bool:
         return not self.test.passes(state, value)
+
+    def narrows(self) -> bool:
+        return self.test.narrows()
+
+    def narrow(self, state: State, word: i64, cells: i64) -> i64:
+        return cells ^ self.test.narrow(state, word, cells)
 
 
 class Where(Filter):
@@ -103,6 +115,16 @@ class OfOwnClass(Filter):
             slot += 1
         return slot
 
+    def narrows(self) -> bool:
+        return True
+
+    def narrow(self, state: State, word: i64, cells: i64) -> i64:
+        data, first, kept = state.data, CELLS + (word << WORD_SHIFT), ZERO
+        while cells:
+            kept |= cells & -cells & -self.marks[data[data[first + lowest(cells)] + CLASS]]
+            cells &= cells - 1
+        return kept
+
 
 class Under(Filter):
     """Under one of the statuses, with no limit or at least `left` to run."""
@@ -156,25 +178,11 @@ class StandsOn(Filter):
     def passes(self, state: State, value: i64) -> bool:
         return self.test.passes(state, state.data[value + AT])
 
+    def narrows(self) -> bool:
+        return self.test.narrows()
 
-class StandsInReach(Filter):
-    def __init__(self, aim: Aim) -> None:
-        self.aim: Final = aim
-
-    def passes(self, state: State, value: i64) -> bool:
-        return self.aim.reaches_cell(state, state.data[value + AT])
-
-    def sift(self, state: State, start: i64, end: i64) -> i64:
-        row, data, registers, kept = self.aim.row(state), state.data, state.registers, start
-        for slot in range(start, end):
-            piece = registers[kept] = registers[slot]
-            if row.reaches(data, data[piece + AT]):
-                kept += 1
-        return kept
-
-
-def stands_on(test: Filter) -> Filter:
-    return StandsInReach(test.aim) if isinstance(test, InReach) else StandsOn(test)
+    def narrow(self, state: State, word: i64, cells: i64) -> i64:
+        return self.test.narrow(state, word, cells)
 
 
 class InReach(Filter):
@@ -184,41 +192,55 @@ class InReach(Filter):
     def passes(self, state: State, value: i64) -> bool:
         return self.aim.reaches_cell(state, value)
 
+    def narrows(self) -> bool:
+        return self.aim.bodies is None
 
-class Approaches:
-    """For one cell and each other: a bit for each reach and team that has been found to have no way from there."""
+    def narrow(self, state: State, word: i64, cells: i64) -> i64:
+        return self.aim.narrow(state, word, cells)
 
-    def __init__(self, size: i64) -> None:
-        self.misses: Final = zeros(size)
+
+class StandsInReach(InReach):
+    def passes(self, state: State, value: i64) -> bool:
+        return self.aim.reaches_cell(state, state.data[value + AT])
+
+
+def stands_on(test: Filter) -> Filter:
+    return StandsInReach(test.aim) if isinstance(test, InReach) else StandsOn(test)
 
 
 class Threatened(Filter):
-    """One of some pieces, put in the register that `aim` starts from, reaches the cell. Most never could, whatever the
-    position, and that is remembered."""
+    """An enemy, put in the register that `aim` starts from, reaches the cell. `block` has room for them all."""
 
-    def __init__(self, pieces: Pieces, block: i64, register: i64, aim: Aim) -> None:
-        self.pieces: Final = pieces
+    def __init__(self, world: World, you: i64, block: i64, register: i64, aim: Aim) -> None:
+        self.enemies: Final = Pieces(world, ENEMY, you, None)
+        self.sieve: Final = Sieve(world, ENEMY, you, None)
         self.block: Final = block
         self.register: Final = register
         self.aim: Final = aim
-        self.teams: Final = pieces.world.teams
-        self.approaches: Final = vec[Approaches | None]([None] * pieces.world.size)
+        self.reaches: Final = [one for one in aim.reaches] if aim.fixed is None else [aim.fixed]
+        self.is_tabled: Final = world.bodies is None and all(one.words > 0 for one in self.reaches)
+        self.sources: Final = vec[CellSet | None]([None] * world.size)  # for each cell, those that it is in reach of
 
     def passes(self, state: State, value: i64) -> bool:
-        data, registers, known = state.data, state.registers, self.approaches[value]
-        if known is None:
-            known = self.approaches[value] = Approaches(len(self.approaches))
-        for slot in range(self.block, self.pieces.fill(state, self.block)):
-            piece = registers[self.register] = registers[slot]
-            place = self.aim.which.value(state) * self.teams + data[piece + TEAM]
-            bit = ONE << place if place <= LAST_BIT and self.aim.bodies is None else ZERO
-            if known.misses[data[piece + AT]] & bit:
-                continue
-            row = self.aim.row(state)
-            if row.reaches(data, value):
+        for slot in range(self.block, self._gather(state, value)):
+            state.registers[self.register] = state.registers[slot]
+            if self.aim.reaches_cell(state, value):
                 return True
-            if not row.has(value) and not isinstance(row, Found):
-                known.misses[data[piece + AT]] |= bit
+        return False
+
+    def _gather(self, state: State, cell: i64) -> i64:
+        if not self.is_tabled:
+            return self.enemies.fill(state, self.block)
+        sources = self.sources[cell]
+        if sources is None:
+            sources = self.sources[cell] = CellSet([one for one in range(len(self.sources)) if self._leads(one, cell)])
+        return self.block + self.sieve.in_place(state, sources, None, self.block, LARGEST)
+
+    def _leads(self, start: i64, cell: i64) -> bool:
+        for reach in self.reaches:
+            for team in range(ONE, self.enemies.world.teams + 1):
+                if reach.row(start, team).has(cell):
+                    return True
         return False
 
 
@@ -228,6 +250,12 @@ class Inside(Filter):
 
     def passes(self, state: State, value: i64) -> bool:
         return self.place.covers(state, value)
+
+    def narrows(self) -> bool:
+        return True
+
+    def narrow(self, state: State, word: i64, cells: i64) -> i64:
+        return cells & self.place.cells(state).word(word)
 
 
 class Holding(Filter):
@@ -248,11 +276,18 @@ class Holding(Filter):
 class Covered(Filter):
     """An area with the status covers the cell."""
 
-    def __init__(self, status: Status) -> None:
+    def __init__(self, status: Status, is_of_one_cell: bool) -> None:
         self.status: Final = status
+        self.is_of_one_cell: Final = is_of_one_cell
 
     def passes(self, state: State, value: i64) -> bool:
-        return self.status.area_over(state, value, state.data[FIRST_AREA]) != 0
+        return self.status.covers(state, value)
+
+    def narrows(self) -> bool:
+        return self.status.is_of_areas and self.is_of_one_cell
+
+    def narrow(self, state: State, word: i64, cells: i64) -> i64:
+        return cells & state.data[self.status.anchors + word]
 
 
 class ForClass(Presence):

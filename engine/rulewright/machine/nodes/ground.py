@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.board.ground import OWNER_BITS, Ground
+from rulewright.machine.board.masks import WORD_SHIFT, lowest
 from rulewright.machine.board.places import Aim, PlacedCells
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, NOTHING, ONE, ZERO
@@ -24,6 +25,16 @@ class OfTerrain(Filter):
 
     def passes(self, state: State, value: i64) -> bool:
         return self.wanted[self.ground.terrain(state.data, value)] != 0
+
+    def narrows(self) -> bool:
+        return True
+
+    def narrow(self, state: State, word: i64, cells: i64) -> i64:
+        data, first, kept = state.data, word << WORD_SHIFT, ZERO
+        while cells:
+            kept |= cells & -cells & -self.wanted[self.ground.terrain(data, first + lowest(cells))]
+            cells &= cells - 1
+        return kept
 
 
 class OwnedBy(Filter):
@@ -111,9 +122,18 @@ class Walk(Effect):
         self.forced: Final = forced
 
     def route(self, state: State, end: i64) -> list[int]:
+        """Each cell entered, or none if there is no way."""
         path = self.aim.reach(state).path
+        if path is None:
+            return [int(end)]
         start = state.data[state.registers[self.piece] + AT]
-        return [int(end)] if path is None else path.route(state, start, self.aim.team(state), end)
+        before = path.route(state, start, self.aim.team(state), end)
+        cells: list[int] = []
+        while len(before) and end != start:
+            cells.append(end)
+            end = before[end]
+        cells.reverse()
+        return cells
 
     def run(self, state: State) -> i64:
         cell = cell_in(state, self.cell_ref)
@@ -125,8 +145,8 @@ class Walk(Effect):
         piece = state.registers[self.piece]
         if is_open(self.world, state, piece, measured, True):
             route = self.route(state, measured)
-            for cell in route[:-1]:
-                self.world.pass_through(state, piece, cell)
+            for index in range(len(route) - 1 if self.world.on_enter.heard else 0):
+                self.world.pass_through(state, piece, route[index])
             if route:
                 self.world.move(state, piece, measured)
         return 0

@@ -13,8 +13,6 @@ from rulewright.machine.core.layout import (
     FIRST_AREA,
     NEXT,
     ONE,
-    ORDER,
-    OUT,
     PIECES,
     STAMP_SHIFT,
     TEAM,
@@ -24,6 +22,7 @@ from rulewright.machine.core.layout import (
 from rulewright.machine.core.state import Amount, Condition, Effect, State
 from rulewright.machine.model.piles import FACE, Pile
 from rulewright.machine.model.world import World
+from rulewright.machine.nodes.order import next_in_order
 
 AREA: Final[i64] = 1_073_741_824  # tells an area from a piece on its cell
 UNSTAMPED: Final[i64] = (1 << STAMP_SHIFT) - 1  # a status is the same whenever it was gained
@@ -32,19 +31,6 @@ UNSTAMPED: Final[i64] = (1 << STAMP_SHIFT) - 1  # a status is the same whenever 
 FIRST_TURN: Final[i64] = 0
 LAST_ACTION: Final[i64] = 1
 LAST_USES: Final[i64] = 2
-
-
-def next_team(state: State, teams: i64) -> i64:
-    """The first that is still in, after the deciding team in the order of play."""
-    data = state.data
-    seat: i64 = 0
-    while seat < teams - 1 and data[ORDER + seat] != data[DECIDER]:
-        seat += 1
-    for _step in range(teams):
-        seat = seat + 1 if seat + 1 < teams else seat + 1 - teams
-        if not data[OUT + data[ORDER + seat]]:
-            break
-    return data[ORDER + seat]
 
 
 def _of_pile(state: State, pile: Pile) -> i64:
@@ -150,7 +136,7 @@ class Repeated(Condition):
         turn, to_play = data[TURN], data[DECIDER]
         latest = turn - 1
         if data[history.slot + LAST_ACTION] == turn:
-            latest, to_play = turn, next_team(state, history.world.teams)
+            latest, to_play = turn, next_in_order(state, history.world.teams, to_play, 1, 0)
         if latest < 1:
             return False
         digest, place = history.digest(state, to_play), latest % history.turns

@@ -209,6 +209,7 @@ class Summon(Step):
             return 0
         if state.is_scratch:
             assert isinstance(state, ScratchState)
+            state.part()
             record = self._place(state.real, cell, max(record, state.data[END]))
             if not record:
                 return 0

@@ -10,6 +10,21 @@ from rulewright.machine.core.state import State, Step
 from rulewright.machine.nodes.selectors import Filter, Selector
 
 
+def next_in_order(state: State, teams: i64, team: i64, way: i64, passed_over: i64) -> i64:
+    """The nearest other team, going `way` (1 or -1) round the order, that is still in and has no bit in
+    `passed_over`. If there is none, the team itself."""
+    data, seat = state.data, ZERO
+    while seat < teams - 1 and data[ORDER + seat] != team:
+        seat += 1
+    for _step in range(teams - 1):
+        seat += way
+        seat = ZERO if seat == teams else teams - 1 if seat < 0 else seat
+        other = data[ORDER + seat]
+        if not data[OUT + other] and not passed_over >> other & 1:
+            return other
+    return team
+
+
 class StartWith(Step):
     """Turns the order of play round to the first team that is wanted. With no selector, that is the next still in."""
 
@@ -46,10 +61,5 @@ class Neighbour(Filter):
         self.way: Final = way
 
     def passes(self, state: State, value: i64) -> bool:
-        for own in range(self.teams):
-            if state.data[ORDER + own] == state.registers[self.you]:
-                for steps in range(ONE, self.teams):
-                    team = state.data[ORDER + (own + self.teams + steps * self.way) % self.teams]
-                    if not state.data[OUT + team]:
-                        return team == value
-        return False
+        you = state.registers[self.you]
+        return value != you and value == next_in_order(state, self.teams, you, self.way, 0)

@@ -7,15 +7,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.masks import WORD_SHIFT, lowest
-from rulewright.machine.board.places import Aim
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
     ANY,
-    AS_FOUND,
     AT,
+    BY_AGE,
     BY_CELL,
-    CELLS,
     DECIDER,
     ENEMY,
     FRIENDLY,
@@ -55,6 +52,18 @@ class Filter:
             slot += 1
         return slot
 
+    def parts(self) -> list["Filter"]:
+        """The tests that it is made of, all of which must pass."""
+        return [self]
+
+    def narrows(self) -> bool:
+        """Whether it has `narrow`, which is quicker than testing one by one."""
+        return False
+
+    def narrow(self, state: State, word: i64, cells: i64) -> i64:
+        """Of some cells in one word of the board, those that pass, or whose pieces do."""
+        raise NotImplementedError
+
 
 class Selector:
     def __init__(self, test: Filter | None) -> None:
@@ -86,6 +95,10 @@ class Selector:
                 end += 1
         return end
 
+    def fill_by_cell(self, state: State, end: i64) -> i64:
+        """As `fill`, for pieces in the order of their cells."""
+        return _sorted(state, end, self.fill(state, end), BY_CELL)
+
     def has(self, state: State, value: i64) -> bool:
         for index in range(self.size(state)):
             if self.pick(state, index) == value:
@@ -114,6 +127,10 @@ class OnePiece(Selector):
     def pick(self, state: State, index: i64) -> i64:
         piece = state.registers[self.register]
         return self.kept(state, piece) if piece > 0 and state.data[piece + PRESENT] else NOTHING
+
+    def fill(self, state: State, end: i64) -> i64:
+        piece = state.registers[end] = self.pick(state, 0)
+        return end if piece == NOTHING else end + 1
 
 
 class OnSide(Filter):
@@ -164,6 +181,11 @@ class Pieces(Selector):
         return state.data[PIECES]
 
     def pick(self, state: State, index: i64) -> i64:
+        piece = self.listed(state, index)
+        return NOTHING if piece == NOTHING else self.kept(state, piece)
+
+    def listed(self, state: State, index: i64) -> i64:
+        """As `pick`, with no test."""
         team: i64 = 0
         if self.side == OWN:
             team = state.registers[self.you]
@@ -177,7 +199,7 @@ class Pieces(Selector):
                 return NOTHING
         if index >= state.data[PIECES + team]:
             return NOTHING
-        return self.kept(state, state.data[self.world.roster(team) + index])
+        return state.data[self.world.roster(team) + index]
 
     def has(self, state: State, value: i64) -> bool:
         return (
@@ -201,42 +223,6 @@ class Pieces(Selector):
                     if found >= enough:
                         return found
                     slot = test.find(state, slot + 1, end)
-        return found
-
-
-class PiecesInReach(Pieces):
-    """They are found from the cells in reach, and so in another order than `Pieces` has.
-    `rest` is all of `test` but the reach."""
-
-    def __init__(self, world: World, side: i64, you: i64, test: Filter | None, aim: Aim, rest: Filter | None) -> None:
-        super().__init__(world, side, you, test)
-        self.aim: Final = aim
-        self.rest: Final = rest
-        self.whose: Final = side
-
-    def fill(self, state: State, end: i64) -> i64:
-        return end + self._find(state, end, LARGEST)
-
-    def count(self, state: State, enough: i64) -> i64:
-        return self._find(state, NOTHING, enough)
-
-    def _find(self, state: State, block: i64, enough: i64) -> i64:
-        """Returns how many, and puts them in `block` if there is one."""
-        row, teams, found = self.aim.row(state), teams_on(state, self.whose, self.you), ZERO
-        data = state.data
-        for index in range(len(row.words)):
-            cells = row.words[index] & self.world.occupancy.held(data, teams, row.first + index)
-            while cells:
-                cell = (row.first + index << WORD_SHIFT) + lowest(cells)
-                cells &= cells - 1
-                if not row.is_open and row.cost(data, cell) == NOTHING:
-                    continue
-                if self.rest is None or self.rest.passes(state, data[CELLS + cell]):
-                    if block != NOTHING:
-                        state.registers[block + found] = data[CELLS + cell]
-                    found += 1
-                    if found >= enough:
-                        return found
         return found
 
 
@@ -362,18 +348,26 @@ class TeamOf(Selector):
 
 def gather(state: State, selector: Selector, block: i64, order: i64) -> i64:
     """Copy a selector's members into the registers from `block` on, in that order."""
-    end = selector.fill(state, block)
-    for unsorted in range(block + 1, block if order == AS_FOUND else end):
-        piece, slot = state.registers[unsorted], unsorted
-        while slot > block and _rank(state, state.registers[slot - 1], order) > _rank(state, piece, order):
-            state.registers[slot] = state.registers[slot - 1]
-            slot -= 1
-        state.registers[slot] = piece
+    end = selector.fill_by_cell(state, block) if order == BY_CELL else selector.fill(state, block)
+    if order == BY_AGE and end > block + 1:
+        _sorted(state, block, end, order)
     state.spend(1 + end - block)
     return end
 
 
-def _rank(state: State, piece: i64, order: i64) -> i64:
+def _sorted(state: State, start: i64, end: i64, order: i64) -> i64:
+    data, registers = state.data, state.registers
+    for unsorted in range(start + 1, end):
+        piece, slot = registers[unsorted], unsorted
+        rank = _rank(data, piece, order)
+        while slot > start and _rank(data, registers[slot - 1], order) > rank:
+            registers[slot] = registers[slot - 1]
+            slot -= 1
+        registers[slot] = piece
+    return end
+
+
+def _rank(data: vec[i64], piece: i64, order: i64) -> i64:
     if order == BY_CELL:
-        return state.data[piece + AT]
-    return piece if state.data[piece + TEAM] == state.data[DECIDER] else piece + LARGEST
+        return data[piece + AT]
+    return piece if data[piece + TEAM] == data[DECIDER] else piece + LARGEST

@@ -17,12 +17,13 @@ from rulewright.language.words.patterns.members import MEMBERS, READS_CELLS, Der
 from rulewright.language.words.piece_tests import INSIDE, Inside
 from rulewright.machine.board.places import RegionCells
 from rulewright.machine.core import state
-from rulewright.machine.nodes import patterns, selectors
+from rulewright.machine.nodes import groups, selectors
+from rulewright.machine.nodes.members import Members, TeamMates
 from rulewright.packs.tree import Map
 
 
-def _flood(word: Lined, members: patterns.Members, to: Lowering) -> patterns.Flood:
-    return patterns.Flood(word.lower_rays(to), members, to.new_registers(2 * to.board.size + 1))
+def _flood(word: Lined, members: Members, to: Lowering) -> groups.Flood:
+    return groups.Flood(word.lower_rays(to), members, to.new_registers(2 * to.board.size + 1))
 
 
 @CONDITION.word
@@ -47,8 +48,8 @@ class Connected(Lined, Condition):
         flood = _flood(self, lower_cells(self.connected, to), to)
         places, occupancy = [one.lower(to)[0] for one in self.joins], to.ground.occupancy
         if flood.members.plain and len(places) == 2 and all(isinstance(place, RegionCells) for place in places):
-            return patterns.JoinsTwo(flood, places, occupancy, to.new_registers(1 + occupancy.words))
-        return patterns.Joins(flood, places) if places else patterns.OneGroup(flood)
+            return groups.JoinsTwo(flood, places, occupancy, to.new_registers(1 + occupancy.words))
+        return groups.Joins(flood, places) if places else groups.OneGroup(flood)
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         members, contact = self.connected.describe_fully(voice).many, self.describe_contact(voice)
@@ -79,8 +80,8 @@ class GroupOf(Lined, Derived):
         return Facts.sum([READS_CELLS, Facts(reads=cells_of(self.group_of))])
 
     def lower(self, to: Lowering) -> selectors.Selector:
-        members = lower_members(self.among, to) if self.among else patterns.TeamMates(to.held[self.group_of])
-        group = patterns.Group(_flood(self, members, to), to.cell_ref(self.group_of), self.lower_test(to, []))
+        members = lower_members(self.among, to) if self.among else TeamMates(to.held[self.group_of])
+        group = groups.Group(_flood(self, members, to), to.cell_ref(self.group_of), self.lower_test(to, []))
         return self.each_once(group, to)
 
     def describe(self, voice: Voice) -> Description:

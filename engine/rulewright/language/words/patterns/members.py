@@ -14,7 +14,8 @@ from rulewright.language.words.selectors import Cells, Pieces
 from rulewright.machine.board import places
 from rulewright.machine.board.rays import Rays
 from rulewright.machine.core import layout
-from rulewright.machine.nodes import bodies, by_cell, patterns, selectors
+from rulewright.machine.nodes import bodies, by_cell, selectors
+from rulewright.machine.nodes.members import AmongAny, Members
 from rulewright.packs.tree import Place
 
 MEMBERS = selector_of("piece", "cell")
@@ -26,25 +27,25 @@ def friendly_pieces(at: Place, scope: Scope) -> Selector:
     return Pieces(at, pieces=side, member=Variable("it", "piece", "member"))
 
 
-def lower_members(selector: Selector, to: Lowering) -> patterns.Members:
-    return patterns.Members(
+def lower_members(selector: Selector, to: Lowering) -> Members:
+    return Members(
         selector.lower(to), selector.type == "piece", isinstance(selector, Cells) and selector.is_every_empty
     )
 
 
-def lower_any(several: tuple[Selector, ...], to: Lowering) -> patterns.Members:
+def lower_any(several: tuple[Selector, ...], to: Lowering) -> Members:
     """The cells that any of them finds, or finds a piece on."""
     each = [lower_members(one, to) for one in several]
     if len(each) == 1:
         return each[0]
     everywhere = places.RegionCells(to.everywhere, layout.YOU)
-    return patterns.Members(by_cell.Cells(everywhere, to.board.size, False, patterns.AmongAny(each)), False, False)
+    return Members(by_cell.Cells(to.world, everywhere, to.board.size, False, AmongAny(each)), False, False)
 
 
-def lower_cells(selector: Selector, to: Lowering) -> patterns.Members:
+def lower_cells(selector: Selector, to: Lowering) -> Members:
     """For a word that measures members: a large piece counts on each of its cells."""
     if selector.type == "piece" and to.ground.bodies:
-        return patterns.Members(bodies.CoveredCells(selector.lower(to), to.board.size), False, False)
+        return Members(bodies.CoveredCells(selector.lower(to), to.board.size), False, False)
     return lower_members(selector, to)
 
 

@@ -25,7 +25,7 @@ from rulewright.language.words.patterns.members import (
     lower_members,
 )
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import patterns, selectors
+from rulewright.machine.nodes import rows, selectors
 from rulewright.packs.tree import Map
 
 
@@ -52,8 +52,8 @@ class InARow(Lined, Condition):
         rays, members = self.lower_rays(to), lower_cells(self.among, to)
         low, high = self.in_a_row, self.in_a_row if self.exactly else layout.LARGEST
         if self.through is None:
-            return patterns.any_row(rays, members, low, high, to.new_registers(rays.size))
-        return patterns.RowThrough(rays, members, low, high, to.cell_ref(self.through))
+            return rows.any_row(rays, members, low, high, to.new_registers(rays.size))
+        return rows.RowThrough(rays, members, low, high, to.cell_ref(self.through))
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         owner, sort = self.among.describe_owned(voice)
@@ -91,7 +91,7 @@ class Flanked(Lined, Derived):
         rays, (low, high, *_) = self.lower_rays(to), self.length or (1, layout.LARGEST)
         members, closers, block = lower_members(self.among, to), lower_any(self.by, to), to.new_registers(rays.size)
         start, test = to.cell_ref(self.from_), self.lower_test(to, [])
-        return self.each_once(patterns.Flanked(rays, members, closers, start, low, high, block, test), to)
+        return self.each_once(rows.Flanked(rays, members, closers, start, low, high, block, test), to)
 
     def describe(self, voice: Voice) -> Description:
         sort, ends = (
@@ -120,7 +120,7 @@ class FirstFrom(Derived):
 
     def lower(self, to: Lowering) -> selectors.Selector:
         lines = lines_from(to.topology, self.first_from)
-        return self.each_once(patterns.FirstInLine(lines, lower_members(self.among, to), self.lower_test(to, [])), to)
+        return self.each_once(rows.FirstInLine(lines, lower_members(self.among, to), self.lower_test(to, [])), to)
 
     def describe(self, voice: Voice) -> Description:
         sort = self.among.describe_fully(voice)

@@ -1,0 +1,94 @@
+"""Finds a selector's members among some cells, a word of the board at a time, and so in the order of their cells."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from rulewright.machine.board.geometry import OPEN, Row
+from rulewright.machine.board.masks import WORD_SHIFT, Mask, bit_count, lowest
+from rulewright.machine.board.places import Aim
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import ANY, CELLS, ENEMY, EVERYTHING, FRIENDLY, NOTHING, OWN, ZERO
+from rulewright.machine.core.state import State
+from rulewright.machine.model.world import World
+from rulewright.machine.nodes.selectors import Filter, teams_on
+
+# In place of a side, where the members are cells
+EMPTY_CELLS: Final[i64] = -1
+ALL_CELLS: Final[i64] = -2
+
+
+class Sieve:
+    """Each search returns how many it finds, and may stop at `enough`. It puts them in the registers from `block` on,
+    unless that is NOTHING."""
+
+    def __init__(self, world: World, side: i64, you: i64, test: Filter | None) -> None:
+        tests = [] if test is None else test.parts()
+        self.occupancy: Final = world.occupancy
+        self.side: Final = side
+        self.you: Final = you
+        self.of_pieces: Final = side >= 0
+        self.is_of_allies: Final = world.sides.has_allies and side in (FRIENDLY, ENEMY)
+        # Without allies, the cells wanted are the sum of some of these, bit by bit
+        self.with_everyone: Final = EVERYTHING if side in (ANY, ENEMY, EMPTY_CELLS) else ZERO
+        self.with_own: Final = EVERYTHING if side in (FRIENDLY, OWN, ENEMY) else ZERO
+        self.with_all_cells: Final = ZERO if self.of_pieces else EVERYTHING
+        self.narrowing: Final = vec[Filter]([one for one in tests if one.narrows()])
+        self.one_by_one: Final = vec[Filter]([one for one in tests if not one.narrows()])
+        self.is_plain: Final = not tests
+
+    def in_place(self, state: State, place: Mask, row: Row | None, block: i64, enough: i64) -> i64:
+        """With a `row`, only those that it reaches."""
+        found = ZERO
+        for index in range(len(place.words)):
+            cells = place.words[index] & self._wanted(state, place.first + index)
+            if self.is_plain and block == NOTHING and row is None:
+                found += bit_count(cells)
+            elif cells and found < enough:
+                found = self._keep(state, row, place.first + index, cells, block, found, enough)
+        return found
+
+    def in_reach(self, state: State, aim: Aim, block: i64, enough: i64) -> i64:
+        reach, found = aim.reach(state), ZERO
+        place = aim.place(state, reach)
+        if place == NOTHING:
+            row = aim.row(state)
+            return self.in_place(state, row, row, block, enough)
+        for word in range(reach.words):
+            cells = reach.table[place + 1 + word] & self._wanted(state, word)
+            if cells and found < enough:
+                unsure = None if reach.table[place] == OPEN else aim.row(state)
+                found = self._keep(state, unsure, word, cells, block, found, enough)
+        return found
+
+    def _wanted(self, state: State, word: i64) -> i64:
+        occupancy = self.occupancy
+        if self.is_of_allies:
+            return occupancy.held(state.data, teams_on(state, self.side, self.you), word)
+        everyone = occupancy.slot + word * (occupancy.teams + 1)
+        own = everyone + state.registers[self.you]
+        return state.data[everyone] & self.with_everyone ^ state.data[own] & self.with_own ^ self.with_all_cells
+
+    def _keep(self, state: State, row: Row | None, word: i64, cells: i64, block: i64, found: i64, enough: i64) -> i64:
+        for index in range(len(self.narrowing)):
+            if cells:
+                cells = self.narrowing[index].narrow(state, word, cells)
+        if row is not None and cells:
+            cells = row.narrow(state.data, word, cells)
+        if block == NOTHING and not len(self.one_by_one):
+            return found + bit_count(cells)
+        while cells and found < enough:
+            cell = (word << WORD_SHIFT) + lowest(cells)
+            value = state.data[CELLS + cell] if self.of_pieces else cell
+            cells &= cells - 1
+            if self._passes(state, value):
+                if block != NOTHING:
+                    state.registers[block + found] = value
+                found += 1
+        return found
+
+    def _passes(self, state: State, value: i64) -> bool:
+        for index in range(len(self.one_by_one)):
+            if not self.one_by_one[index].passes(state, value):
+                return False
+        return True
