@@ -213,3 +213,16 @@ def test_a_terrain_is_missed_only_if_nothing_lays_it(client, folder, more, is_mi
     designer = started(client, way="blank")
     (folder / "mine/more.yaml").write_text(f"terrains: {{well: {{letter: w}}}}\n{more}")
     assert [one["text"] for one in designer.open("terrains", "well").warnings()] == ["Well is on no map."] * is_missed
+
+
+def test_a_trial_has_the_class_and_the_points_that_an_ability_needs_and_else_says_why_in_its_own_words(client, folder):
+    designer = started(client, way="blank")
+    (folder / "mine/more.yaml").write_text(
+        "stats: {keys: {default: 0}}\n"
+        "actions:\n"
+        "  rob: {type: deed, cost: {keys: 1}, choose: {mark: {pieces: enemy, class: guard, has: keys}}}\n"
+        "  lob: {type: deed, choose: {mark: {pieces: enemy, within: {range: 9}}}}\n"
+        "patch: {units: {guard: {abilities: [rob, lob]}}}\n"
+    )
+    assert designer.open("actions", "rob").trial()["log"][0] == "Guard A uses Rob on enemy Guard A."
+    assert "there is no enemy 9 steps away" in designer.open("actions", "lob").trial()["whyNot"]

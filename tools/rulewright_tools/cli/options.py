@@ -23,7 +23,7 @@ column_option = click.option(
     multiple=True,
     metavar="HEADER=USE",
     callback=_by_header,
-    help="What a column of your own sheet is: name, number, x10, x100, faction, tags, text, copies or skip, "
+    help="What a column of your own sheet is: name, number, x10, x100, x1000, faction, tags, text, copies or skip, "
     "or what the starter rules should play it as. May be repeated.",
 )
 

@@ -1,5 +1,6 @@
 """The requests of "Try it"."""
 
+import re
 from http import HTTPStatus
 from itertools import count
 from typing import NamedTuple
@@ -27,7 +28,7 @@ from rulewright_tools.studio.design.trials.staging import (
 )
 from rulewright_tools.studio.loading.open_game import EditedGame, editing, sent
 from rulewright_tools.studio.play.asking import preview_json
-from rulewright_tools.studio.play.naming import as_sentence
+from rulewright_tools.studio.play.naming import Naming, as_sentence
 from rulewright_tools.studio.play.scene import scene_json
 from rulewright_tools.studio.refusals import Json, Refusal
 
@@ -67,10 +68,10 @@ def _sent_cast(game: Game, ability: Ability) -> Cast:
         return ability.ref in piece.abilities, can_pay, piece.faction == ability.faction
 
     user = pieces.get(sent("user", str)) or max(pieces.values(), key=fitness, default=None)
-    others = (piece for piece in pieces.values() if piece is not user and piece.fielded)
-    return Cast(
-        user, pieces.get(sent("other", str)) or next(others, user), sent("enemyAt", str), sent("user", str) in pieces
-    )
+    named = {one.target for one in game.rules.mentions if one.source == ability.ref}
+    others = [piece for piece in pieces.values() if piece.fielded]
+    other = max(others, key=lambda piece: (piece.ref in named, piece is not user), default=user)
+    return Cast(user, pieces.get(sent("other", str)) or other, sent("enemyAt", str), sent("user", str) in pieces)
 
 
 def _trial(opened: EditedGame) -> Trial:
@@ -127,6 +128,7 @@ def try_ability() -> Json:
     after.apply(action)
     naming, events = naming_of(after), after.log()[len(match.log()) :]
     ends = next((index for index, event in enumerate(events) if event.kind in _NOT_OF_THE_ABILITY), len(events))
+    foes = set(match.order) - set(opened.game.rules.teams.allies(match.team, match.position.teams))
     return {
         **answer,
         "teams": team_names(match),
@@ -138,8 +140,19 @@ def try_ability() -> Json:
             "chosen": cells_of(match, action),
         },
         "odds": preview_json(match, action, naming),
-        "log": [naming.sentence(event.text) for event in events[:ends]],
+        "log": [_told(event.text, naming, foes) for event in events[:ends]],
     }
+
+
+def _told(text: str, naming: Naming, foes: set[int]) -> str:
+    """Both sides of a trial have the same classes, and so pieces with the same labels."""
+
+    def said(run: str | Json) -> str:
+        if isinstance(run, str):
+            return run
+        return f"{'enemy ' * (run['team'] in foes and run['text'] in naming.labels.values())}{run['text']}"
+
+    return re.sub("^enemy ", "Enemy ", "".join(map(said, naming.runs(text))))
 
 
 @routes.post("/keep-trial")

@@ -15,7 +15,7 @@ from rulewright.api.rules import Ability, PieceClass
 from rulewright_tools.studio.design.trials.needs import with_needs_met
 from rulewright_tools.studio.play.naming import Naming
 
-USER = "user"
+USER = "the_user"  # No piece is named by a plain word, which would be taken for it in a refusal.
 _MOST_USES = 400  # listed of one ability
 _USES_COMPARED = 8
 _CELLS_TRIED = 14
@@ -69,7 +69,7 @@ def stage(game: Game, ability: Ability, cast: Cast, seed: int) -> Stage:
     """A few pieces set out for the purpose or, failing that, a moment from a game of random moves."""
     why_not = ""
     plain = list(_positions(game, ability, cast))
-    for position in chain(plain, (with_needs_met(game, ability, one) for one in plain if ability.requires)):
+    for position in chain(plain, (with_needs_met(game, ability, one) for one in plain)):
         try:
             found = _waited_until_offered(game.start_from(_provided(game, ability, position), seed), ability)
         except RulewrightError:
@@ -107,8 +107,8 @@ def _positions(game: Game, ability: Ability, cast: Cast) -> Iterator[Position]:
     user = Placement(USER, cast.user.id, 1, board.cells[start].name, lists=lists, cards=cards)
     places = nearest(theirs)
     for place in [*[cast.enemy_at] * (cast.enemy_at in places), *places[:_CELLS_TRIED]]:
-        pieces = [user, Placement("enemy", cast.other.id, enemy, place)]
-        pieces += [Placement("ally", cast.other.id, 1, at) for at in nearest(own, place)[:3][-1:]]
+        pieces = [user, Placement("first_enemy", cast.other.id, enemy, place)]
+        pieces += [Placement("first_ally", cast.other.id, 1, at) for at in nearest(own, place)[:3][-1:]]
         further = nearest(theirs, *(one.at for one in pieces))
         pieces += [Placement("second_enemy", cast.user.id, enemy, at) for at in further[:8][-1:]]
         acted = tuple(one.name for one in pieces[1:]) if rules.flow.played(EachPiece) else ()
@@ -137,7 +137,8 @@ def _provided(game: Game, ability: Ability, position: Position) -> Position:
 def _wounded(game: Game, piece: Placement) -> Placement:
     """Friends start hurt, so that healing has something to show."""
     vital = [name for name, stat in game.rules.stats.items() if stat.vital and piece.team == 1]
-    full = {name: game.rules.pieces[piece.piece_class].stats.get(name) for name in vital}
+    given = game.rules.pieces[piece.piece_class].stats
+    full = {name: given.get(name, game.rules.stats[name].default) for name in vital}
     return replace(
         piece, stats={name: most - most // 3 for name, most in full.items() if isinstance(most, int) and most > 2}
     )
