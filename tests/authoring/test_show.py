@@ -85,4 +85,5 @@ def test_a_wrong_path_gets_a_suggestion(path, hint):
 def test_a_stat_that_a_class_leaves_out_has_its_default():
     yard = Path(__file__).parents[1] / "language/yard"
     assert (shown(yard, "pieces.scout.stats.life"), shown(yard, "pieces.golem.stats.life")) == (10, 20)
+    assert "(yard, through life)" in run("show", yard, "pieces.scout.stats.life", "--origin").stdout
     assert run("show", yard, "pieces.scout.stats.score").exit_code == 1

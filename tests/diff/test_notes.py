@@ -96,3 +96,18 @@ def test_changes_inside_a_kind_with_a_new_id_are_told_under_it(tmp_path):
         ("troops", "Archer: HP 90 → 80"),
         ("troops", "Squire: removed"),
     ]
+
+
+def test_notes_give_live_values_durations_and_the_rule_of_a_new_ending_as_a_player_reads_them(tmp_path):
+    rules = """
+        endings: {sudden: {lose_if: {check: turn, at_least: 9}}}
+        patch:
+          spells: {heal: {notes: "Dearer than {{spells.fireball}}, at {{spells.fireball.cost.mp}}."}}
+          statuses: {stiff: {lasts: {turns: 3}}}
+    """
+    write_pack(tmp_path / "base", "requires: [battleboardz]", rules="statuses: {stiff: {lasts: {turns: 2}}}")
+    mod = write_pack(tmp_path / "mod", "requires: [../base]", rules=rules)
+    details = {note.id: note.detail for note in patch_notes(rulewright.load(tmp_path / "base"), rulewright.load(mod))}
+    assert details["heal"].endswith("“Dearer than Fireball, at 20.”")
+    assert details["stiff"] == "lasts 2 → 3 turns"
+    assert details["sudden"].startswith("new ending. You lose if")

@@ -48,7 +48,7 @@ def test_starting_takes_a_template_options_teams_and_the_first_team():
         ({"options": {"board": 8}}, "one of 5, 6, 7"),
         ({"template": "5x5_6", "options": {"board": 7}}, "another size"),
         ({"first": 3}, "from 1 to 2"),
-        ({"teams": 3}, "no template"),
+        ({"teams": 3}, "takes 2 teams, and not 3"),
     ],
 )
 def test_a_start_that_is_impossible_says_why(arguments, message):

@@ -129,6 +129,8 @@ def _value_at(content: Content, kind: str, name: str, field: list[str]) -> Plain
 
 def _history(content: Content, kind: str, name: str, field: list[str]) -> list[Change]:
     """Field by field: a change that sets a whole mapping counts for each value in it."""
+    if stat_default(content, kind, name, field):
+        return [change._replace(via=field[1]) for change in content.history("stats", field[1], ["default"])]
     changes = content.history(kind, name, field)
     leaves = dict.fromkeys(leaf for change in changes for leaf in _leaves(change.value, change.field))
     return [change for leaf in leaves for change in content.history(kind, name, leaf) if change.field == leaf]

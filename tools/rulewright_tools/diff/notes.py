@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 import rulewright
-from rulewright.api.data import Path, Plain, Quantity, from_plain, to_plain
+from rulewright.api.data import NOWHERE, Path, Plain, Quantity, from_plain, to_plain
 from rulewright.api.editing import put, value_at
 from rulewright.api.english import sentences
+from rulewright.api.errors import Problems
 from rulewright_tools.comments import without_comments
 from rulewright_tools.diff.comparing import Difference, changed_fields
 from rulewright_tools.diff.maps import map_detail
@@ -15,6 +16,7 @@ from rulewright_tools.diff.renames import Renames
 from rulewright_tools.naming import GROUPS, TEXT_FIELDS, Names, spaced
 
 _HOLDERS_OF_SETS = ("piece", "faction")
+_QUOTED_WHEN_NEW = ("ability", "status", "terrain", "term", "ending")
 _PICTURES = (("icon",), ("art",))
 _PROSE = ("flavor", "text", "notes", "details", "rulings")
 
@@ -110,7 +112,7 @@ class _Comparison:
             return detail
         if role == "ability" and (cost := self.new.rulebook.cost(self.new.rules.abilities[name])):
             detail += f" ({cost})"
-        text = _sentences(self.new, kind, name) if role in ("ability", "status") else []
+        text = _sentences(self.new, kind, name) if role in _QUOTED_WHEN_NEW else []
         return f"{detail}. {' '.join(text)}" if text else detail
 
     def _details(self, kind: str, name: str, fields: list[Difference]) -> Iterator[tuple[str, Difference]]:
@@ -130,7 +132,7 @@ class _Comparison:
                 rules.append(field)
         if rules:
             yield self._reworded(kind, name, rules), rules[0] if len(rules) == 1 else _together(rules)
-        yield from ((_prose_detail(*field), field) for field in fields if field[0][0] in _PROSE)
+        yield from ((_prose_detail(self.new, *field), field) for field in fields if field[0][0] in _PROSE)
 
     def _is_better_quoted(self, kind: str, name: str, field: Difference) -> bool:
         """A keyword of the language, unlike a number, means little to a player."""
@@ -163,6 +165,8 @@ class _Comparison:
             return (
                 f"cost {0 if old is None else before} → {0 if new is None else after} {self.after.stat(str(steps[1]))}"
             )
+        if steps[0] == "lasts" and len(steps) == 2 and None not in (old, new):
+            return f"lasts {before} → {after} {spaced(str(steps[1]))}"
         return f"{self.after.field(steps)} {before} → {after}"
 
     def _list_detail(self, steps: Path, old: Plain, new: Plain) -> str:
@@ -191,11 +195,22 @@ def _sentences(game: rulewright.Game, kind: str, name: str) -> list[str]:
     return sentences(game.rulebook.text(game.rules.by_kind[kind][name]))
 
 
-def _prose_detail(steps: Path, old: Plain, new: Plain) -> str:
+def _prose_detail(game: rulewright.Game, steps: Path, old: Plain, new: Plain) -> str:
     subject = {"rulings": "ruling", "details": f"“{steps[-1]}”"}.get(str(steps[0]), str(steps[0]))
     if new is None:
         return f"{subject} removed"
-    return f"{subject} {'added:' if old is None else 'now reads'} “{' '.join(without_comments(str(new)).split())}”"
+    return f"{subject} {'added:' if old is None else 'now reads'} “{_as_printed(game, str(new))}”"
+
+
+def _as_printed(game: rulewright.Game, typed: str) -> str:
+    text = " ".join(without_comments(typed).split())
+    if "{{" not in text:
+        return text
+    # The book is slow to import.
+    from rulewright_tools.book.writing.game_index import GameIndex
+    from rulewright_tools.book.writing.prose import Prose
+
+    return "".join(run.text for run in Prose(GameIndex(game), Problems(), lambda _: ()).with_values(text, NOWHERE))
 
 
 def _is_list_of_names(value: Plain) -> bool:

@@ -33,7 +33,7 @@ def chosen_template(
 ) -> str | None:
     """The one that `line_up` starts from, if any."""
     if (isinstance(armies, int) or not armies) and (template is not None or not rules.starts_empty):
-        count = armies if isinstance(armies, int) else None
+        count = check_teams(armies, rules) if isinstance(armies, int) else None
         return _template(rules, template, settle_options(options, rules), options, count)
     return template
 
