@@ -1,5 +1,7 @@
 // What is drawn on a board's cells and between them, in the units of its drawing.
 
+import { svg } from "../shell/dom.js";
+
 /**
  * @typedef {[number, number]} Point
  * @typedef {{name: string, x: number, y: number, caption: string}} Cell
@@ -13,23 +15,11 @@ const OWNER_RING = 0.88;
 const CAPTION_DROP = 0.8;
 
 /**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-function shape(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, String(value));
-  node.append(...children);
-  return node;
-}
-
-/**
  * @param {Point[][]} lines
  * @param {string} sort
  */
 function strokes(lines, sort) {
-  return shape("path", { class: sort, d: lines.map((points) => `M${points.join("L")}`).join("") });
+  return svg("path", { class: sort, d: lines.map((points) => `M${points.join("L")}`).join("") });
 }
 
 /**
@@ -38,16 +28,7 @@ function strokes(lines, sort) {
  * @param {number} scale
  */
 function outline(board, { x, y }, scale) {
-  return shape("polygon", { points: board.outline.map(([dx, dy]) => [x + scale * dx, y + scale * dy]).join(" ") });
-}
-
-/**
- * @param {SVGElement} node
- * @param {Record<string, string>} style
- */
-function styled(node, style) {
-  for (const [key, value] of Object.entries(style)) node.style.setProperty(key, value);
-  return node;
+  return svg("polygon", { points: board.outline.map(([dx, dy]) => [x + scale * dx, y + scale * dy]).join(" ") });
 }
 
 /**
@@ -57,9 +38,9 @@ function styled(node, style) {
 function sign({ x, y }, { colour, icon, letter }) {
   const transform = `translate(${x - ICON_SIZE / 2} ${y - ICON_SIZE / 2}) scale(${ICON_SIZE / 24})`;
   const picture = () =>
-    icon.startsWith("data:") ? shape("image", { href: icon, width: 24, height: 24 }) : shape("path", { d: icon });
-  const drawn = icon ? picture() : shape("text", { x: 12, y: 17 }, letter);
-  return styled(shape("g", { class: "terrain", transform }, drawn), { "--ground": colour });
+    icon.startsWith("data:") ? svg("image", { href: icon, width: 24, height: 24 }) : svg("path", { d: icon });
+  const drawn = icon ? picture() : svg("text", { x: 12, y: 17 }, letter);
+  return svg("g", { class: "terrain", transform, style: { "--ground": colour } }, drawn);
 }
 
 /**
@@ -69,19 +50,17 @@ function sign({ x, y }, { colour, icon, letter }) {
  * @param {(team: number) => Record<string, string>} teamStyle
  */
 export function drawGround(board, land, view, teamStyle) {
-  const drawing = shape("svg", { viewBox: view.join(" ") }, strokes(board.links, "link"));
+  const drawing = svg("svg", { viewBox: view.join(" ") }, strokes(board.links, "link"));
   for (const cell of board.cells) {
     const { name, x, y, caption } = cell;
     const terrain = land.terrains[land.terrain[name] ?? ""];
     const owner = land.owners[name];
     if (terrain) drawing.append(sign(cell, terrain));
     if (owner) {
-      const number = shape("text", { x, y: y - 0.24 }, String(owner));
-      drawing.append(
-        styled(shape("g", { class: "owner" }, outline(board, cell, OWNER_RING), number), teamStyle(owner)),
-      );
+      const number = svg("text", { x, y: y - 0.24 }, String(owner));
+      drawing.append(svg("g", { class: "owner", style: teamStyle(owner) }, outline(board, cell, OWNER_RING), number));
     }
-    if (caption) drawing.append(shape("text", { x, y: y + CAPTION_DROP }, caption));
+    if (caption) drawing.append(svg("text", { x, y: y + CAPTION_DROP }, caption));
   }
   drawing.append(strokes(board.walls, "wall"));
   return drawing;
@@ -99,9 +78,9 @@ export function drawBases(board, pieces, view, teamStyle) {
     .filter(({ cells }) => cells.length > 1)
     .map(({ team, cells }) => {
       const under = board.cells.filter(({ name }) => cells.includes(name)).map((cell) => outline(board, cell, 1));
-      return styled(shape("g", {}, ...under), teamStyle(team));
+      return svg("g", { style: teamStyle(team) }, ...under);
     });
-  return shape("svg", { viewBox: view.join(" ") }, ...bases);
+  return svg("svg", { viewBox: view.join(" ") }, ...bases);
 }
 
 /**
@@ -112,5 +91,5 @@ export function drawBases(board, pieces, view, teamStyle) {
 export function drawPath(board, names, view) {
   const cells = names.flatMap((name) => board.cells.filter((cell) => cell.name === name));
   const line = [cells.map(({ x, y }) => /** @type {Point} */ ([x, y]))];
-  return shape("svg", { viewBox: view.join(" ") }, strokes(line, "edge"), strokes(line, "line"));
+  return svg("svg", { viewBox: view.join(" ") }, strokes(line, "edge"), strokes(line, "line"));
 }

@@ -164,7 +164,7 @@ def _piece_json(match: Match, piece: PieceView) -> Json:
         ],
         "stats": [
             {
-                "name": stat.name,
+                "name": stat.heading,
                 "value": stat_text(match, piece, stat.id),
                 "trend": _trend(piece.base[stat.id], piece.stats[stat.id]),
             }
