@@ -1,11 +1,11 @@
 """What a text has to say, before it is put into sentences."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby
 
-from rulewright.english.marks import NEW_TOPIC, mentions_of, replaced, visible
+from rulewright.english.marks import NEW_TOPIC, mentions_of, replaced, split_last_link, visible
 from rulewright.english.nouns import YOU, Description, Referent, trait_in
 from rulewright.english.wording import conjugated, series
 
@@ -20,6 +20,8 @@ class Clause:
     verb: str
     rest: str = ""
     group: str = ""
+    ending: str = ""
+    """What follows the rest, and is the same for all of its group."""
 
 
 @dataclass(frozen=True)
@@ -95,21 +97,40 @@ def _with_subject(subject: Referent | None, predicates: list[str]) -> str:
 def _predicates(clauses: list[Clause], subject: Referent | None) -> list[str]:
     predicates = []
     for (verb, _), alike in groupby(clauses, lambda clause: (clause.verb, clause.group or object())):
-        rests = series((clause.rest for clause in alike), "or" if verb in ("can", "cannot") else "and")
+        first, *others = alike
+        rests = series((one.rest for one in (first, *others)), "or" if verb in ("can", "cannot") else "and")
+        rests += first.ending
         predicates.append(f"{conjugated(verb, subject.plural) if subject else verb} {rests}".rstrip())
     return predicates
 
 
-def for_each(things: Description, member: Referent, body: Sequence[Statement], beside: str = "") -> list[Statement]:
-    """Says the body of every one of the things, and of whatever is `beside` them, in the fewest words."""
+def phrases(statements: Sequence[Statement]) -> Iterator[str]:
+    """All that they say, in no fit form to print."""
+    for one in statements:
+        if isinstance(one, Clause):
+            yield f"{one.subject or ''} {one.verb} {one.rest}{one.ending}"
+        elif isinstance(one, Remark):
+            yield one.text
+        elif not isinstance(one, NewParagraph):
+            yield one.lead
+            yield from phrases(one.body if isinstance(one, Branch) else [*chain(*one.entries)])
+
+
+def for_each(
+    things: Description, member: Referent, body: Sequence[Statement], beside: str = "", is_new_name: bool = False
+) -> list[Statement]:
+    """Says the body of every one of the things, and of whatever is `beside` them, in the fewest words. With
+    `is_new_name`, a reader could not guess what the member is called."""
     if not body:
         return []
+    each = f"{beside} and {things.each}" if beside else things.each
+    if is_new_name and sum(phrase.count(member.text) for phrase in phrases(body)) > _is_one_clause(body):
+        return branch(f"for {each.replace(things.each, replace(things, label=member.text).each)}{NEW_TOPIC}", body)
     if len(body) == 1 and isinstance(only := body[0], Branch) and not beside:
         if only.lead.startswith("at ") and not mentions_of(member.key, only.lead):
             return branch(only.lead, for_each(things, member, only.body))
         if not things.proviso and (trait := trait_in(only.lead.removeprefix("if "), member)):
             return for_each(things.having(trait), member, only.body)
-    each = f"{beside} and {things.each}" if beside else things.each
     clauses = [one for one in body if isinstance(one, Clause) and one.subject == member]
     refers_back = any(mentions_of(member.key, clause.rest) for clause in clauses)
     if len(clauses) == len(body) and len(merged(clauses)) == 1 and not (beside and refers_back):
@@ -118,6 +139,8 @@ def for_each(things: Description, member: Referent, body: Sequence[Statement], b
         subject = Referent(member.introduced(each), plural=bool(beside))
         return [replace(clause, subject=subject) for clause in clauses]
     first, *others = body
+    if isinstance(first, Clause) and not others and not beside and _is_fixed_gain(first):
+        return [replace(first, rest=f"{first.rest} for {each}{NEW_TOPIC}", group="")]
     if isinstance(first, Clause) and all(getattr(one, "follows", False) for one in others):
         if not member.key:
             if first.rest.endswith(member.text) and first.rest.count(member.text) == 1 and first.subject != member:
@@ -130,6 +153,15 @@ def for_each(things: Description, member: Referent, body: Sequence[Statement], b
                 spread = member.introduced(named) if len(found) > 1 else named + NEW_TOPIC
                 return [replace(first, rest=first.rest[:start] + spread + first.rest[end:], group=""), *others]
     return branch(member.introduced(f"for {each}"), body)
+
+
+def _is_fixed_gain(clause: Clause) -> bool:
+    lead, unit = split_last_link(clause.rest)
+    return clause.subject == YOU and clause.verb == "gain" and bool(unit) and lead.strip().isdigit()
+
+
+def _is_one_clause(body: Sequence[Statement]) -> bool:
+    return len(body) == 1 and isinstance(body[0], Clause)
 
 
 def for_each_or_when(things: Description, member: Referent, body: Sequence[Statement], place: str) -> list[Statement]:

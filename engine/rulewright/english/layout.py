@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from rulewright.english.clauses import Branch, Clause, NewParagraph, Points, Remark, Statement, merged
-from rulewright.english.marks import Attention, capital, closed, strong, visible
+from rulewright.english.clauses import Branch, Clause, NewParagraph, Points, Remark, Statement, merged, phrases
+from rulewright.english.marks import NEW_TOPIC, Attention, capital, closed, strong, visible
 from rulewright.english.text import Item, Listing, Paragraph, Text
 from rulewright.english.wording import series
 
 LONGEST_INLINE = 190  # characters; a longer body goes in a list under its lead
 MOST_IN_A_PARAGRAPH = 4  # steps
+LONGEST_PARAGRAPH = 260  # characters
 LONGEST_PAIR = 70  # two clauses with different subjects share a sentence if they are this short together
 
 
@@ -58,12 +59,21 @@ def _inline(body: Sequence[Statement]) -> str | None:
     text = None
     if len(clauses) == len(body) and len(said := merged(clauses)) <= 3:
         is_mixed = len({clause.subject is None for clause in clauses}) > 1
-        text = _together(said) if not is_mixed else "; then ".join(said) if len(said) < 3 else None
+        joint = ", then " if clauses[0].subject else "; then "
+        text = _together(said) if not is_mixed else joint.join(said) if len(said) < 3 else None
     elif len(body) == 1 and isinstance(only := body[0], Remark):
         text = only.text
     elif len(body) == 1 and isinstance(only := body[0], Branch) and (inner := _inline(only.body)):
         text = f"{only.lead}{only.joint} {inner}"
     return text if text and len(visible(text)) <= LONGEST_INLINE else None
+
+
+def _step_and_result(body: Sequence[Statement]) -> str | None:
+    """`roll d6; if ...`, which would otherwise be a list of one item."""
+    match body:
+        case [Remark(step), Branch(follows=True) as result] if ". " not in step and (said := _inline([result])):
+            return f"{step}; {said}{NEW_TOPIC}"
+    return None
 
 
 def _sentences(statements: Sequence[Statement]) -> Iterator[_Sentence | NewParagraph]:
@@ -81,7 +91,8 @@ def _sentences(statements: Sequence[Statement]) -> Iterator[_Sentence | NewParag
             elif isinstance(one, Points):
                 yield _Sentence(one.lead, entries=one.entries, ordered=one.ordered)
             elif isinstance(one, Branch):
-                inline, lead = _inline(one.body), closed(one.lead) if one.lead.startswith("if ") else one.lead
+                inline = _inline(one.body) or (_step_and_result(one.body) if one.lead.startswith("for ") else None)
+                lead = closed(one.lead) if one.lead.startswith("if ") else one.lead
                 yield (
                     _Sentence(f"{lead}{one.joint} {inline}") if inline else _Sentence(lead, entries=_steps(one.body))
                 )
@@ -131,4 +142,6 @@ def _together(clauses: list[str]) -> str:
 
 
 def as_steps_if_long(statements: Sequence[Statement]) -> list[Statement]:
-    return in_steps(statements) if len(_steps(statements)) > MOST_IN_A_PARAGRAPH else list(statements)
+    count = len(_steps(statements))
+    is_long = count > 2 and len(visible("".join(phrases(statements)))) > LONGEST_PARAGRAPH
+    return in_steps(statements) if count > MOST_IN_A_PARAGRAPH or is_long else list(statements)

@@ -60,6 +60,17 @@ def links_in(phrase: str) -> list[tuple[str, str]]:
     return _LINKS.findall(phrase)
 
 
+def split_last_link(phrase: str) -> tuple[str, str]:
+    """What comes before the link that ends it, and that link. The second is empty if it ends in none."""
+    lead, start, rest = phrase.removesuffix(NEW_TOPIC).rpartition(_LINK)
+    return (lead, start + rest) if rest.endswith(_END_LINK) else (phrase, "")
+
+
+def opening_mention(phrase: str) -> str:
+    found = _MENTIONS.match(phrase)
+    return found[0] if found else ""
+
+
 def relinked(phrase: str, change: Callable[[str, str], str]) -> str:
     """`change` is given each link's target and text, and returns what takes its place."""
     return _LINKS.sub(lambda found: change(found[1], found[2]), phrase)
@@ -105,6 +116,7 @@ class Attention:
         key, case, text = found.groups()
         if key.startswith(PERSON):
             is_known, self.person = key == self.person, key
+            self.focus = "" if case == "introduced" else self.focus
             return "their" if is_known and case == "possessive" else text
         if key == self.focus and case != "introduced":
             return "its" if case == "possessive" else "it"

@@ -15,7 +15,7 @@ _ANOTHER_NOUN = re.compile(r"\b(?:from|as|of|to|in) (?:the|that) (?!end )")
 _RELATION = re.compile(r"((?:is|are) (?!not ).*? (?:as|from) )((?:(?! to | \().)+)")
 _MUTUAL = re.compile(
     rf"(?P<first>(?:(?! is | are | has | have ).)+) is (?P<relation>(?:in|on) the same (?:{_AXES}|diagonal) as"
-    rf"|(?:exactly |up to )?\d+ steps? away(?: along a (?:{_AXES}|diagonal))? from) (?P<second>.+)"
+    rf"|(?:exactly |up to )?\d+ steps?(?: along a (?:{_AXES}|diagonal))? from) (?P<second>.+)"
 )
 
 
@@ -77,6 +77,8 @@ class Trait:
     before: str = ""
     after: str = ""
     noun: Noun | None = None
+    adjective: str = ""
+    """It stands before the noun only if a clause would be far from the noun."""
 
     @staticmethod
     def being(what: str, before: str = "", after: str = "", noun: Noun | None = None) -> "Trait":
@@ -85,6 +87,10 @@ class Trait:
     @staticmethod
     def placed(where: str) -> "Trait":
         return Trait.being(where, after=where)
+
+    @staticmethod
+    def having(what: str) -> "Trait":
+        return Trait(Predicate("have", what), Predicate("do", f"not have {what}"), after=f"with {what}")
 
     def qualified(self, remark: str) -> "Trait":
         """With a few words after it, however it is said."""
@@ -109,9 +115,14 @@ class Description:
     """A closing clause that needs no agreement."""
     owner: str = ""
     """A possessive, such as `your`."""
+    label: str = ""
+    """What the text will go on to call it."""
 
     def having(self, *traits: Trait) -> "Description":
         return replace(self, traits=self.traits + traits)
+
+    def without(self, trait: Trait) -> "Description":
+        return replace(self, traits=tuple(one for one in self.traits if one != trait))
 
     @property
     def name(self) -> str:
@@ -149,14 +160,18 @@ class Description:
         naming = next((trait for trait in self.traits if trait.noun), None)
         noun = naming.noun if naming and naming.noun else self.noun
         traits = [trait for trait in self.traits if trait is not naming]
+        if any(trait.after for trait in traits):
+            traits = [replace(one, before=one.adjective) if one.adjective else one for one in traits]
         told, placed = [one for one in traits if not one.before and not one.after], [one for one in traits if one.after]
-        if told and _ends_in_a_noun(placed):
+        is_stacked = sum(one.after.startswith("in the ") for one in placed) > 1
+        if (told or is_stacked) and _ends_in_a_noun(placed):
             told, placed = [*placed, *told], []  # or the clause would be taken to be about that noun
         clauses = _paired([trait.holds.said(plural_verb) for trait in told])
         parts = [
             "other" * self.other,
             *sorted((trait.before for trait in reversed(traits)), key=lambda word: bool(links_in(word))),
             noun[plural],
+            self.label and f"(“{self.label}”)",
             *(trait.after for trait in placed),
             f"that {_joined(clauses)}" if clauses else "",
             f"and {self.proviso}" if clauses and self.proviso else self.proviso,
@@ -179,7 +194,7 @@ def _joined(clauses: list[str]) -> str:
 
 
 def _paired(clauses: list[str]) -> list[str]:
-    """`is 1 step away from both A and B`, for neighbours that say the same of two things."""
+    """`is 1 step from both A and B`, for neighbours that say the same of two things."""
     paired: list[str] = []
     for clause in clauses:
         last, this = (_RELATION.fullmatch(one) for one in ("".join(paired[-1:]), clause))

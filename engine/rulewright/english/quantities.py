@@ -38,7 +38,8 @@ class Quantity:
     @property
     def grouped(self) -> str:
         """As one term of a longer sum."""
-        return f"({self})" if self.terms or " times " in self.head else str(self)
+        is_open = self.terms or any(word in self.head for word in (" times ", " divided by ", "the total of "))
+        return f"({self})" if is_open else str(self)
 
     def of(self, unit: Noun) -> str:
         if self.is_figure:

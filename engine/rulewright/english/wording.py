@@ -38,6 +38,9 @@ _IRREGULAR_NOUN = re.compile(
 _ADJECTIVES = frozenset(
     ("empty", "full", "safe", "ready", "clear", "dead", "even", "odd", "high", "low", "good", "bad")
 )
+_DETERMINERS = ("the ", "a ", "an ", "their ", "your ", "our ", "my ")
+_PARTICIPLES = {"won", "lost", "drawn", "broken", "beaten", "caught", "held", "slain"}
+_STATES = {*_PARTICIPLES, "stuck", "laden", "frozen", "hidden", "spent", "shaken", "sunk", "done"}
 _RUNS_ON = re.compile(r", | (?:and|or|that|plus|minus|each|until|since|than) ")
 _SILENT_E = ("ouses", "auses", "fuses", "ruses", "muses", "aches")
 _SMALL_WORDS = frozenset(("a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"))
@@ -47,6 +50,8 @@ _MULTIPLES = {
     Fraction(1, 3): "a third of",
     Fraction(1, 4): "a quarter of",
     Fraction(1, 5): "a fifth of",
+    Fraction(1, 6): "a sixth of",
+    Fraction(1, 8): "an eighth of",
     Fraction(1, 10): "a tenth of",
     Fraction(2): "twice",
 }
@@ -57,7 +62,11 @@ def indefinite(phrase: str) -> str:
 
 
 def definite(phrase: str) -> str:
-    return phrase if visible(phrase).lower().startswith(("the ", "a ", "an ")) else f"the {phrase}"
+    return phrase if visible(phrase).lower().startswith(_DETERMINERS) else f"the {phrase}"
+
+
+def relative(noun: str) -> str:
+    return "who" if noun.lower() == "player" else "that"
 
 
 def with_s(word: str) -> str:
@@ -93,7 +102,12 @@ def conjugated(verb: str, plural: bool) -> str:
 
 
 def is_participle(word: str) -> bool:
-    return word.endswith("ed") or word in ("won", "lost", "drawn", "broken", "beaten", "caught", "held", "slain")
+    return word.endswith("ed") or word in _PARTICIPLES
+
+
+def is_state(name: str) -> bool:
+    """Whether one can be said to be it: `Stunned` and `Frozen`, but not `Speed` or `Red`."""
+    return re.fullmatch(r"\w{2,}[^e\W]ed", name) is not None or name.lower() in _STATES
 
 
 def is_adjective(word: str) -> bool:
@@ -140,10 +154,12 @@ def ordinal(number: int) -> str:
 
 def multiple(factor: Fraction, phrase: str) -> str:
     """`half its life`, `3/4 of its life`, `3 times its life`."""
+    if factor not in _MULTIPLES and factor.numerator == 1 < factor.denominator:
+        return f"{phrase} divided by {figure(factor.denominator)}"
     lead = _MULTIPLES.get(factor) or f"{factor} {'times' if factor.denominator == 1 else 'of'}"
     return f"{lead} {phrase}"
 
 
 def is_countable(noun: str) -> bool:
     """A guess from its ending: one cannot have `a music` or `a cookery`."""
-    return not noun.endswith(("ic", "ry", "cy", "ing", "craft", "s"))
+    return not noun.endswith(("ic", "ry", "cy", "ing", "craft", "ork", "s"))

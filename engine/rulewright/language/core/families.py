@@ -1,18 +1,25 @@
 """Three kinds of word: amounts, conditions and steps. Selectors are in `selecting.py`."""
 
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
 
 from rulewright.english.clauses import Points, Remark, Statement
+from rulewright.english.folding import without_echoes
+from rulewright.english.nouns import Trait
 from rulewright.english.quantities import Quantity
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Variable
 from rulewright.language.core.node import Family, Node, Word, shared
 from rulewright.language.core.readers import SCALAR, Reader, listed, read_each
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.sums import Sum
 from rulewright.language.core.voice import Voice
 from rulewright.machine.core import state
 from rulewright.machine.nodes import amounts, control
 from rulewright.packs.tree import Map
+
+if TYPE_CHECKING:
+    from rulewright.language.core.selecting import Selector
 
 
 class Amount(Word):
@@ -42,6 +49,13 @@ class Amount(Word):
         """What the log calls this amount."""
         return ""
 
+    def as_sum(self) -> "Sum[Amount]":
+        return Sum(0, ((1, self),))
+
+    def highest(self, voice: Voice) -> int | None:
+        """The most that it can ever be, if that is known and it is never below 0."""
+        return None
+
     def describe(self, voice: Voice) -> Quantity:
         raise NotImplementedError
 
@@ -61,6 +75,18 @@ class Condition(Word):
     def describe(self, voice: Voice, holds: bool = True) -> str:
         """A clause which says that it holds, or that it does not. Negation is pushed inward, and so never doubles."""
         raise NotImplementedError
+
+    def plainer(self, voice: Voice) -> "Condition":
+        """One that always has the same answer, and is easier to say."""
+        return self
+
+    def or_else(self, other: "Condition", voice: Voice) -> "Condition | None":
+        """One condition that holds just when either does, if there is a plain one."""
+        return None
+
+    def as_trait(self, voice: Voice, selector: "Selector") -> Trait | None:
+        """What it says of the selector's candidate, if that needs no name for the candidate."""
+        return None
 
     def describe_parts(self, voice: Voice) -> list[str]:
         """As clauses that must all hold."""
@@ -111,6 +137,19 @@ class Step(Word):
     def describe(self, voice: Voice) -> list[Statement]:
         raise NotImplementedError
 
+    def describe_among(self, voice: Voice, before: "Sequence[Step]", after: "Sequence[Step]") -> list[Statement]:
+        """As one of a list of steps, whose neighbours may say some of it."""
+        return self.describe(voice)
+
+    @property
+    def reads_first(self) -> "Node | None":
+        """The part of it that is worked out just once, before it changes anything."""
+        return None
+
+    @property
+    def always_finishes(self) -> bool:
+        return self.is_finish
+
     @property
     def vacates(self) -> Variable | None:
         """The piece whose cell is sure to be empty afterwards."""
@@ -149,14 +188,18 @@ class Steps(Node):
                 unseen -= last_used
                 to.last_uses.setdefault(leaves[-1], []).extend(to.held[result] for result in last_used)
 
+    @property
+    def always_finishes(self) -> bool:
+        return bool(self.all) and self.all[-1].always_finishes
+
     def describe(self, voice: Voice) -> list[Statement]:
         statements: list[Statement] = []
         voice.vacated = None
-        for step in self.all:
-            statements += step.describe(voice)
+        for place, step in enumerate(self.all):
+            statements += step.describe_among(voice, self.all[:place], self.all[place + 1 :])
             voice.vacated = step.vacates
         voice.vacated = None
-        return statements
+        return without_echoes(statements) if len(statements) > 1 else statements
 
 
 def _read_steps(raw: RawValue, scope: Scope) -> Steps:

@@ -1,5 +1,6 @@
 """What every selector has: its tests and rank, how a step visits what it finds, and its English."""
 
+import re
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import replace
@@ -177,8 +178,12 @@ class Selector(Word):
         """The sort of thing that it finds, leaving `where` aside."""
         raise NotImplementedError
 
+    def plainer(self, voice: Voice) -> "Selector":
+        """One that always finds the same things, and is easier to say."""
+        return self
+
     def describe_fully(self, voice: Voice) -> Description:
-        sort = self._describe_tested(voice)
+        sort = self.plainer(voice)._describe_tested(voice)
         if self.rank is None:
             return sort
         with voice.visiting(sort.name, self.rank.variables() - {self.member}) as text:
@@ -196,6 +201,8 @@ class Selector(Word):
     def _describe_tested(self, voice: Voice) -> Description:
         if self.where is None or self.where.verdict:
             return self.describe(voice)
+        if trait := self.where.as_trait(voice, self):
+            return self.describe(voice).having(trait)
         with voice.naming_origins():
             sort = self.describe(voice)
         name = f"the {spoken(self.as_.text)}" if self.as_ else ""
@@ -226,9 +233,10 @@ class Selector(Word):
     ) -> list[Statement]:
         """Says the body of each member. The body is given what to call the member."""
         sort = self.describe_fully(voice)
-        with voice.visiting(sort.name, self.variables() - {self.member}) as text:
+        role = _role(variable, sort)
+        with voice.visiting(sort.name, self.variables() - {self.member, variable}, role=role) as text:
             member = voice.call(variable, voice.new_person(text) if self.type == "team" else text)
-            statements = for_each(sort, member, body(member), visible(self.describe_extra(voice)))
+            statements = for_each(sort, member, body(member), visible(self.describe_extra(voice)), text == role)
         is_ordered = statements and (in_order or self.in_order)
         return [*statements, *[Remark(f"take the {visible(sort.noun.plural)} one at a time", True)] * bool(is_ordered)]
 
@@ -241,11 +249,14 @@ class Selector(Word):
         owner, sort = self.describe_owned(voice)
         if self.type == "cell" and number in ("", "no") and (clause := _of_one_cell(sort, not number)):
             return clause
+        is_plain = owner is None and not (number or sort.proviso or sort.owner or self.describe_extra(voice))
+        if is_plain and len(sort.traits) == 1 and (only := sort.traits[0].holds).verb == "have":
+            return f"any {replace(sort, traits=()).phrase()} {only.said(False)}{NEW_TOPIC}"
         plural = sort.is_bare if number == "no" else plural
         things = f"{number} {sort.phrase(plural)}" if number else sort.one
         if extra := self.describe_extra(voice):
             things += f" (counting {extra})"
-        things += NEW_TOPIC * (not plural)
+        things += NEW_TOPIC
         if owner is None:
             return f"there {'are' if plural else 'is'} {things}"
         return owner.does("have", things + " left" * (number == "no" and sort.is_bare and self.type == "piece"))
@@ -255,13 +266,27 @@ class Selector(Word):
         return None, self.describe_fully(voice)
 
 
+def _role(variable: Variable | None, sort: Description) -> str:
+    """The author's name for the one being visited, if it says more than its noun."""
+    name = spoken(variable.name).strip() if variable else ""
+    is_word = re.fullmatch("[a-z ]{4,}", name) and name not in ("each", "this", "that", "other", sort.name.lower())
+    return f"the {name}" if is_word else ""
+
+
 def _of_one_cell(sort: Description, holds: bool) -> str:
     """`that square is empty`, in place of `there is an empty square on that square`."""
-    places = [trait for trait in sort.traits if trait.after.startswith(("on that ", "on the first ", "on the second "))]
+    places = {trait: name for trait in sort.traits if (name := _only_cell(trait.after, sort.name))}
     others = [trait for trait in sort.traits if trait not in places]
-    if len(places) != 1 or len(others) != 1 or sort.proviso or not places[0].after.endswith(sort.name):
+    if len(places) != 1 or len(others) != 1 or sort.proviso:
         return ""
-    return f"{places[0].after.removeprefix('on ')} {(others[0].holds if holds else others[0].fails).said(False)}"
+    return f"{places.popitem()[1]} {(others[0].holds if holds else others[0].fails).said(False)}"
+
+
+def _only_cell(where: str, cell: str) -> str:
+    if where.startswith(("on that ", "on the first ", "on the second ")) and where.endswith(cell):
+        return where.removeprefix("on ")
+    found = re.fullmatch(r"in the same place as (.+)", visible(where))
+    return "" if found is None else found[1] if found[1].endswith(cell) else f"{found[1]}'s {cell}"
 
 
 def all_of(tests: list[Filter]) -> Filter | None:

@@ -46,6 +46,9 @@ class StatusOutline(Protocol):
     @property
     def is_adjective(self) -> bool: ...
 
+    @property
+    def is_carried(self) -> bool: ...
+
     def becoming(self, name: str) -> Predicate: ...
 
 
@@ -81,6 +84,12 @@ class UsageOutline(Protocol):
     def phases_in_place(self) -> Set[Ref]: ...
     @property
     def ability_names(self) -> Set[str]: ...
+    @property
+    def is_open_grid(self) -> bool: ...
+    @property
+    def acts_twice(self) -> bool: ...
+    @property
+    def whole_steps(self) -> Set[Ref]: ...
 
     @property
     def pieces_act(self) -> bool: ...
@@ -101,6 +110,9 @@ class UsageOutline(Protocol):
     def told_under(self, ref: Ref) -> Ref: ...
     def terrains_among(self, working: list[str]) -> list[Ref]: ...
     def is_named(self, ability_type: Ref) -> bool: ...
+    def is_yes_or_no(self, stat: str) -> bool: ...
+    def highest(self, stat: str) -> int | None: ...
+    def names_outcomes(self, procedure: Ref) -> bool: ...
     def really_reads(self, user: Ref, stat: Ref) -> bool: ...
 
 
@@ -123,6 +135,12 @@ class Voice:
         """The chosen cell, in a text that speaks of no other place."""
         self.vacated: Variable | None = None
         """The piece that the step before has removed, whose cell is therefore empty."""
+        self.unmoved: set[Variable] = set()
+        """Things that are sure to be where their selector found them."""
+        self.inlined: set[Variable] = set()
+        """Named numbers that are said in full where they are used."""
+        self.names_outcomes = True
+        """Whether the outcomes of that procedure mean anything to a player."""
         self.flags: dict[Variable, str] = {}
         self.numbers: dict[Variable, Quantity] = {}
         self._referents: dict[Variable, Referent] = {}
@@ -154,12 +172,13 @@ class Voice:
         return name
 
     @contextmanager
-    def visiting(self, noun: str, others: Iterable[Variable], name: str = "") -> Iterator[str]:
-        """What to call each of several things: unlike those being visited already, and unlike the `others`."""
+    def visiting(self, noun: str, others: Iterable[Variable], name: str = "", role: str = "") -> Iterator[str]:
+        """What to call each of several things: unlike those being visited already, and unlike the `others`. It goes
+        by its `role` if its noun is taken, or is a choice of nouns."""
         named = (one for one in others if one.origin != "member" and one in self._referents)
         taken = {*self._visited, *(marks.visible(self._referents[one].text) for one in named)}
         later = (f"that {ordinal(place)} {noun}" for place in count(3))
-        names = chain([name, f"that {noun}", f"that other {noun}"], later)
+        names = chain([name, f"that {noun}" * (" or " not in noun), role, f"that {noun}", f"that other {noun}"], later)
         self._visited.append(next(text for text in names if text and text not in taken))
         try:
             yield self._visited[-1]

@@ -256,7 +256,8 @@ class Ability(Component, Usable):
         statements += as_steps_if_long(self.do.describe(voice))
         statements += [one for source in shared for one in source.afterwards.describe(voice)]
         statements += [one for source in (self, *shared) for one in source.describe_outcome(voice)]
-        if self.ends_turn is not None or (shared and self.type.ends_turn is not None):
+        ends = self.ends_turn is not None or (shared and self.type.ends_turn is not None)
+        if ends and not (voice.usage.acts_twice and self.ref in voice.usage.whole_steps):
             statements += (self if self.ends_turn is not None else self.type).describe_ending(
                 voice, "this", self.is_teams
             )
@@ -273,7 +274,7 @@ class Ability(Component, Usable):
             for ref in askers[:_MOST_MEMBERS]
         ]
         asked = series([*causes, *["another rule"] * (len(askers) > _MOST_MEMBERS)], "or")
-        return [Remark(f"use this only {'to give no answer' if declines else 'as an answer'} to {asked}")]
+        return [Remark(f"use this only {'to decline to answer' if declines else 'as an answer to'} {asked}")]
 
     def _rules_to_repeat(self, voice: Voice) -> list[AbilityType]:
         """Its type, unless that is the one which all of its kind have, and whose rules are told once for them all."""

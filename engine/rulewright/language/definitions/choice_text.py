@@ -114,6 +114,7 @@ def describe_badge(voice: Voice, stat: str, price: Amount) -> str:
 def describe_choices(choices: Iterable[Selector], voice: Voice) -> list[Statement]:
     statements: list[Statement] = []
     for choice in choices:
+        voice.unmoved.add(choice.member)
         (verb, wanted), chosen = describe_wanted(choice, voice), voice.the(choice.member)
         if choice.called and choice.type != "number":
             wanted += f" as {chosen.text}"
@@ -134,4 +135,5 @@ def describe_choices(choices: Iterable[Selector], voice: Voice) -> list[Statemen
             statements.append(tests or Remark(describe_proviso(choice, choice.where, voice) + ending))
         if choice.rank:
             statements.append(Remark(describe_best(choice, voice) + NEW_TOPIC))
+    voice.unmoved.clear()
     return statements

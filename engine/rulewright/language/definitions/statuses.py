@@ -1,13 +1,12 @@
 """Statuses, and the standing rules that hold for whoever is under one."""
 
-import re
 from collections.abc import Mapping
 from fractions import Fraction
 
 from rulewright.english.clauses import Clause, NewParagraph, Remark, Statement, branch, for_each_or_when
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Description, Predicate, Referent, Trait
-from rulewright.english.wording import figure, indefinite, series
+from rulewright.english.wording import figure, indefinite, is_state, series
 from rulewright.language.core.definition import Component
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import AMOUNT, CONDITION, NO_STEPS, STEPS, Amount, Condition, Steps
@@ -29,7 +28,7 @@ from rulewright.machine.core import layout
 from rulewright.packs.problems import suggest
 from rulewright.packs.tree import Map
 
-_GAME_PARTS = {"flow": "the order of play", "teams": "the script"}
+_GAME_PARTS = {"flow": "the order of play", "teams": "the script", "fog": "what can be seen"}
 _MOST_READERS = 4  # that the text of a marker names
 _SCALED = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
 
@@ -218,7 +217,7 @@ class Status(Standing, Component):
         None,
     )
     adjective: bool | None = part(
-        FLAG, "Whether a piece `is` its name, and does not `gain` it. Left out: if the name is one word in -ed.", None
+        FLAG, "Whether a piece `is` its name, and does not `gain` it. Left out: if the name is one participle.", None
     )
     marker: bool = part(FLAG, "It only keeps track of something, and scenarios do not list it.", False)
     bot_value: int | None = part(BOT_VALUE, "For bots: its worth to a piece under it, in percent of a piece.", None)
@@ -254,25 +253,26 @@ class Status(Standing, Component):
             scope.fail("misplaced", at, "`absorbs` cannot wait on a condition", "Move it to a second status.")
 
     def describe(self, voice: Voice) -> list[Statement]:
-        effect = self.describe_effect(voice) or [self._describe_as_marker(voice)]
+        effect, covers = self.describe_effect(voice), ""
         if self.held_by == "area":
             covers = indefinite(f"{voice.link(self.shape)} area") if self.shape else f"one {voice.cell.singular}"
-            effect.insert(0, Remark(f"covers {covers}"))
         return [
-            *effect,
+            *[Remark(f"covers {covers}")] * bool(covers and effect),
+            *(effect or [self._describe_as_marker(voice, covers)]),
             *self._describe_lifetime(voice, self.lasts),
             *self._describe_again(),
             *self.describe_values(voice),
         ]
 
-    def _describe_as_marker(self, voice: Voice) -> Remark:
+    def _describe_as_marker(self, voice: Voice, covers: str) -> Remark:
         readers = voice.usage.readers(self.ref)
         names = [
             _GAME_PARTS.get(one.id, "set-up") if one.role == "game" else voice.link(one)
             for one in dict.fromkeys(map(voice.usage.told_under, readers[:_MOST_READERS]))
         ]
         names += ["other rules"] * (len(readers) > _MOST_READERS)
-        return Remark(f"a marker for {series(names)}" if names else "a marker, with no effect")
+        use = f"which matters only to {series(names)}" if names else "with no effect"
+        return Remark(f"a marker{covers and f' on {covers}'}, {use}")
 
     def describe_briefly(self, voice: Voice) -> list[Statement]:
         """As a reminder, where the rule that gives it has said for how long."""
@@ -339,7 +339,12 @@ class Status(Standing, Component):
 
     @property
     def is_adjective(self) -> bool:
-        return self.adjective if self.adjective is not None else bool(re.fullmatch(r"\w{2,}[^e\W]ed", self.name))
+        return self.adjective if self.adjective is not None else is_state(self.name)
+
+    @property
+    def is_carried(self) -> bool:
+        """Whether a piece is under it only by having it."""
+        return self.held_by == "piece" and self.aura is None
 
     def becoming(self, name: str) -> Predicate:
         return Predicate("be", f"now {name}") if self.name.endswith("ing") else Predicate("become", name)

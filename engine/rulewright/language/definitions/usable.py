@@ -87,6 +87,8 @@ class Usable(Definition):
         turn, ends = voice.turn.singular, self.ends_turn
         by_piece = "piece by piece" in voice.usage.conventions and not (of_team or self.is_teams)
         turn = f"the {voice.piece.singular}'s {turn}" if by_piece else f"your {turn}"
+        if voice.usage.acts_twice and ends is not None and ends.verdict is not False:
+            turn = f"the current step of {turn}"
         if ends is None or ends.verdict is not None:
             return [Remark(f"{what} {'ends' if ends and ends.verdict else 'does not end'} {turn}")]
         return [Remark(f"{NEW_TOPIC}after {what}, {turn} ends {ends.describe_lead(voice)}")]

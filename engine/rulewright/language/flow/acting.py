@@ -143,6 +143,7 @@ class Act(FlowWord):
 
     def _describe_actions(self, voice: Voice, turn: str, who: str = "It") -> str:
         """What may be done first, and what the turn must finish with. The conventions say when it stops early."""
+        turn = _ended(voice, turn)
         for refs in (self._for_pieces(voice, self.act), self._spelt_out(voice, self.act)):
             last = tuple(ref for ref in refs if _each_may_end_turn(self._allowed(voice, (ref,))[1]))
             first = tuple(ref for ref in refs if ref not in last)
@@ -164,10 +165,10 @@ class Act(FlowWord):
         last = [one for one in abilities if _each_ends_turn([one])]
         first = [one for one in abilities if one not in last]
         if last and len(abilities) <= _MOST_NAMED and not any(map(_may_end_turn, first)):
-            ending = f"must end your {voice.turn.singular} with {self._name(voice, last)}"
+            ending = f"must end {_ended(voice)} with {self._name(voice, last)}"
             return [Remark(f"you may use {self._name(voice, first)}, and {ending}")]
         ends = any(map(_may_end_turn, abilities))
-        until = f"an action ends your {voice.turn.singular}" if ends else "you can do no more"
+        until = f"an action ends {_ended(voice)}" if ends else "you can do no more"
         return [Remark(f"keep using {allowed} until {until}")]
 
     def _describe_free(self, voice: Voice, of_team: list[Ability]) -> list[Statement]:
@@ -182,9 +183,7 @@ class Act(FlowWord):
         if closing:
             remarks.append(f"finish with {self._name(voice, closing)}")
         else:
-            remarks.append(
-                f"go on until {f'an action ends your {voice.turn.singular}' if ends else 'you can do no more'}"
-            )
+            remarks.append(f"go on until {f'an action ends {_ended(voice)}' if ends else 'you can do no more'}")
         return [Remark(text, follows=bool(place)) for place, text in enumerate(remarks)]
 
     def commits(self, voice: Voice) -> bool:
@@ -213,6 +212,11 @@ class Act(FlowWord):
     def describe_priority(self, voice: Voice) -> str:
         sort = Description(voice.piece, tuple(self.first.traits(voice) if self.first else ()))
         return f"you must act with {sort.one}, if you can"
+
+
+def _ended(voice: Voice, turn: str = "") -> str:
+    """What `ends_turn` ends: where a turn has another `act`, only this one."""
+    return "this step" if voice.usage.acts_twice else turn or f"your {voice.turn.singular}"
 
 
 def _each_ends_turn(abilities: list[Ability]) -> bool:

@@ -131,6 +131,11 @@ class EachPiece(FlowWord):
         if is_one_act and steps and isinstance(first := steps[0], Remark) and first.text.startswith(choosing):
             each = Remark(f"each of your {pieces} takes one {turn}, {order}. {first.text.removeprefix(choosing)}")
             return [each, *steps[1:], *(Remark(note, follows=True) for note in notes)]
+        with_one = f" with one of your {pieces} whose {turn} is still to come"
+        if is_one_act and steps and isinstance(first := steps[0], Remark) and first.text.endswith(with_one):
+            using = first.text.removeprefix("use ").removesuffix(with_one)
+            each = Remark(f"each of your {pieces} takes one {turn}, {order}, in which it uses {using}")
+            return [each, *steps[1:], *(Remark(note, follows=True) for note in notes)]
         if self.makes_turns:
             lead = f"each {sort.phrase()} takes one {turn}, {order}. On {'its' if self.rank else 'your'} {turn}"
         return [

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulewright.english.clauses import NewParagraph, Points, Remark, Statement
 from rulewright.english.marks import literal
-from rulewright.english.wording import indefinite, series
+from rulewright.english.wording import indefinite, relative, series
 from rulewright.language.core.names import Span
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.statuses import Forbid, Modifier, Standing
@@ -285,11 +285,12 @@ def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"if {indefinite(team)} wins, so does everyone on that side, even those who are out"
     if any(ending.lose_if for ending in endings):
         if has_enemies:
-            yield f"{indefinite(team)} that loses is out, and the last {'side' if who.has_allies else 'one'} left wins"
+            last = "side" if who.has_allies else "one"
+            yield f"{indefinite(team)} {relative(team)} loses is out, and the last {last} left wins"
             yield "if all who are left lose together, the game is a draw"
         if who.can_have_one_side() and who.at_most > 1:
             alone = f"with no enemy {team} in the game, " * has_enemies
-            yield f"{alone}{indefinite(team)} that loses is out, and the game is lost once all are"
+            yield f"{alone}{indefinite(team)} {relative(team)} loses is out, and the game is lost once all are"
     if any(ending.win_if for ending in endings):
         if any(ending.lose_if for ending in endings):
             yield "if a win and a loss come at once, the win counts"

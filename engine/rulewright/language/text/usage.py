@@ -6,24 +6,32 @@ from functools import cache, cached_property
 from itertools import chain
 from typing import Any, TypeVar, cast
 
+from rulewright.board.maps import NO_CELL
 from rulewright.caching import cached_on_owner
 from rulewright.english.layout import lay_out
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Noun
 from rulewright.english.text import passages
-from rulewright.english.wording import spoken
+from rulewright.english.wording import is_state, spoken
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Convention, Facts, Moment
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node
 from rulewright.language.core.voice import ABILITY, Voice
 from rulewright.language.definitions.statuses import Status
+from rulewright.language.definitions.usable import Usable
+from rulewright.language.flow.acting import Act
 from rulewright.language.flow.questions import Ask
 from rulewright.language.flow.schedule import FlowWord, Sequence, words_played
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
+from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.amounts import CostTo, Formula
-from rulewright.language.words.paths import CardValue, Lookup, StatOf, TerrainValue
+from rulewright.language.words.conditions import Check
+from rulewright.language.words.control import Chance, Test
+from rulewright.language.words.effects import Assign, Change
+from rulewright.language.words.paths import CardValue, Lookup, Number, StatOf, TerrainValue
+from rulewright.language.words.procedures import Run
 
 T = TypeVar("T")
 _TYPED = ("ability", "kind")  # the roles that name a type only to have it
@@ -198,7 +206,80 @@ class Usage:
                 found[stat].add(value.id)
         return found
 
+    @cached_property
+    def is_open_grid(self) -> bool:
+        """Whether every straight line runs on unbroken, and every piece stands on one cell."""
+        has_gaps = any(NO_CELL in row for one in (self.rules.board, *self.rules.templates.values()) for row in one.map)
+        return bool(self.tiling.directions) and not (self.lines or has_gaps or "large pieces" in self.conventions)
+
+    # Stats
+
+    @cached_property
+    def _words_naming(self) -> dict[Ref, set[str]]:
+        found: dict[Ref, set[str]] = defaultdict(set)
+        for _, target, word, _ in self.rules.mentions:
+            found[target].add(word)
+        return found
+
+    def _uses(self, ref: Ref, wanted: type[T]) -> list[T]:
+        """In the definitions that name it."""
+        return [one for user in self.users.get(ref, ()) for one in self.rules[user].every(wanted)]
+
+    def _starting_values(self, stat: Stat) -> list[object]:
+        given = (stats.get(stat.id, 0) for one in self.rules.templates.values() for stats in one.team_stats.values())
+        return [stat.default or 0, *given]
+
+    @cached_on_owner
+    def is_yes_or_no(self, stat: str) -> bool:
+        """Whether it is named as a state, starts at 0, and is only ever set to 0 or 1 and asked which it is."""
+        named = self.rules.stats[stat]
+        if named.is_ != "number" or named.of == "game" or not is_state(named.name) or named.at_most == 0:
+            return False
+        if any(self._starting_values(named)) or not self._words_naming[named.ref] <= {"set", "check"}:
+            return False
+        sets = [one for one in self._uses(named.ref, Assign) if stat in one.amounts]
+        values = [one.amounts[stat] for one in sets if not one.result]
+        tests = (one for one in self._uses(named.ref, Check) if one.figures and one.admits(0) != one.admits(1))
+        reads = {one for one in self._uses(named.ref, StatOf) if named in one.candidates}
+        is_set_plainly = all(isinstance(one, Number) and one.number in (0, 1) for one in values)
+        return is_set_plainly and len(values) == len(sets) and reads <= {one.check for one in tests}
+
+    def highest(self, stat: str) -> int | None:
+        """For a team's stat that nothing adds to: what it starts at."""
+        named = self.rules.stats[stat]
+        changes = [one for one in self._uses(named.ref, Change) if stat in one.amounts]
+        taken = [one.amounts[stat] for one in changes if one.direction == "down"]
+        taken += [one.cost[stat] for one in self._uses(named.ref, Usable) if stat in one.cost]
+        only_falls = all(one.direction == "down" for one in changes)
+        only_falls = only_falls and all(isinstance(one, Number) and one.number >= 0 for one in taken)
+        starts = [one for one in self._starting_values(named) if isinstance(one, int)]
+        return max(starts) if named.of == "team" and only_falls and not named.at_least else None
+
+    # Procedures
+
+    def names_outcomes(self, procedure: Ref) -> bool:
+        """Whether some rule waits for how it ends, or a roll passes or fails to decide that."""
+        steps = self.rules.procedures[procedure.id]
+        is_awaited = any(one.outcomes for one in self._uses(procedure, Run) if one.run.ref == procedure)
+        return is_awaited or bool(self._words_naming[procedure] - {"run"} or steps.find(Test) or steps.find(Chance))
+
     # The flow
+
+    @cached_property
+    def acts_twice(self) -> bool:
+        """Whether one turn can have a second `act`."""
+        turns = (words_played(word.body) for word in self.every(FlowWord) if word.makes_turns)
+        return any(sum(isinstance(word, Act) for word in turn) > 1 for turn in turns)
+
+    @cached_property
+    def whole_steps(self) -> set[Ref]:
+        """The abilities that are allowed only where the order of play calls for exactly one action."""
+        single, others = set[Ref](), set[Ref]()
+        for act in self.every(Act):
+            allowed = [one for one in self.rules.abilities.values() if one.is_among(act.facts().allows)]
+            is_single = all(one.turn_ending and one.turn_ending.verdict for one in allowed)
+            (single if is_single else others).update(one.ref for one in allowed)
+        return single - others
 
     @cached_property
     def upkeep_times(self) -> dict[str, str]:

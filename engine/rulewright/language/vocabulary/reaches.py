@@ -212,8 +212,7 @@ class Reach(Definition, Way):
             name = voice.link(self.ref, self.name.lower())
             link = " " if self.name.lower().endswith(("ing", "near")) else " to "  # `touching it`, `adjacent to it`
             return [Trait.placed(f"{name}{link}{start}") if start else Trait.being(name, before=name)]
-        as_range = of_piece or voice.kind(self.kind).singular.lower() == "range"
-        return [in_reach(voice.link(self.ref), start, as_range)]
+        return [in_reach(voice.link(self.ref), start, as_range=True)]
 
     def describe(self, voice: Voice) -> list[Statement]:
         if self.path is not None:
@@ -289,25 +288,28 @@ def _course(way: Way, start: str, voice: Voice) -> str:
             return f"on or next to{origin}"
         if low == 1 and way.line == ("orthogonal",) and voice.usage.lines:
             return f"directly beside, in front of or behind{origin}"
-    parts = []
+    parts, is_city_step = [], way.counting == "orthogonal_steps" and way.range == Span(1, 1)
+    is_city_step = is_city_step and not (way.line or way.leap) and voice.usage.tiling.has_diagonals
+    line = ("orthogonal",) if is_city_step else way.line
     if way.range:
         furthest = _STEP.counted(str(high))
         exact = f"exactly {furthest}" if high > 1 else furthest
         parts.append(exact if low == high else f"up to {furthest}" if low == 1 else f"{low} to {high} steps")
-        if not way.line or any(line in _AXES for line in way.line):
+        if not start and (not line or any(one in _AXES for one in line)):
             parts.append("away")
     along = "along a" if way.range else "in the same"
     axes = _AXES if voice.usage.tiling.has_diagonals else {"straight": "straight line"}
-    lines = series((_HEADINGS.get(line) or f"{along} {axes[line]}" for line in way.line), "or")
+    lines = series((_HEADINGS.get(one) or f"{along} {axes[one]}" for one in line), "or")
     parts.append(lines.replace("in the same diagonal", "on the same diagonal"))
     if way.leap:
         parts.append(f"{_STEP.counted(str(way.leap[0]))} one way and {way.leap[1]} across")
     if not any(parts):
         return ""
-    counting = "(counting a diagonal as 2)" * (way.counting == "orthogonal_steps")
+    counting = "(counting a diagonal as 2)" * (way.counting == "orthogonal_steps" and not is_city_step)
     is_shared_line = not way.range and not way.leap and bool(way.line) and way.line[-1] in axes
     start = start or voice.performer.text * (is_shared_line and voice.names_origins)
-    return " ".join(filter(None, [*parts, start and f"{'as' if is_shared_line else 'from'} {start}", counting]))
+    link = "as" if is_shared_line else "of" if parts[-1].endswith(("side", "ahead")) else "from"
+    return " ".join(filter(None, [*parts, start and f"{link} {start}", counting]))
 
 
 def lower_reach(way: Way, to: Lowering) -> geometry.Reach:

@@ -178,6 +178,9 @@ class Stat(Definition):
     def _describe_sort(self, voice: Voice) -> list[str]:
         """Nothing for a piece's plain number, which is what any reader takes a stat to be."""
         piece = indefinite(voice.piece.singular)
+        if voice.usage.is_yes_or_no(self.id):
+            holder = indefinite((voice.team if self.of == "team" else voice.piece).singular)
+            return [f"{holder} is {literal(self.name)} only once a rule says so"]
         if self.allowance:
             return [f"{piece} spends {'these' if looks_plural(self.plural or self.name) else 'this'} as it acts"]
         sort = {

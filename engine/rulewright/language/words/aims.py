@@ -1,6 +1,6 @@
 """A reach in use, from a piece or cell."""
 
-from rulewright.english.marks import NEW_TOPIC
+from rulewright.english.marks import NEW_TOPIC, in_full
 from rulewright.english.nouns import Noun, Trait
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Access, Facts, cells_of
@@ -61,9 +61,17 @@ class Aim(Node):
             if isinstance(self.reach, Way)
             else [voice.rules.of(Reach)[one] for one in self.ids(voice.usage)]
         )
-        if (is_yours and voice.is_self(self.start)) or not any(way.is_sided(voice) for way in ways):
+        is_plain = is_yours and (voice.is_self(self.start) or self._starts_from_yours(voice))
+        if is_plain or not any(way.is_sided(voice) for way in ways):
             return ""
         return f"(from {voice.the(self.you).possessive} point of view)"
+
+    def _starts_from_yours(self, voice: Voice) -> bool:
+        """Whether the text has already called the piece that it starts from one of your own."""
+        found = self.start.about
+        side = getattr(found, "pieces", None)
+        is_own = getattr(side, "word", "") in ("own", *["friendly", "ally"] * (not voice.usage.has_allies))
+        return getattr(side if is_own else found if hasattr(found, "summon") else None, "you", None) is self.you
 
     def ids(self, usage: UsageOutline) -> set[str]:
         """The named reaches that it may be."""
@@ -98,6 +106,9 @@ class Aim(Node):
             return self.reach.traits(voice, start, of_piece)
         if of_piece and voice.is_self(self.reach.owner) and isinstance(self.reach.stat, Definition):
             return [in_reach(voice.link(self.reach.stat.ref), start, as_range=True)]
+        if start and self.reach.owner is self.start:
+            means = in_full(voice.the(self.start).key, self.describe_means(voice))
+            return [in_reach(means, "", as_range=False)]
         return [in_reach(self.describe_means(voice), start, as_range=False)]
 
     def describe_means(self, voice: Voice) -> str:
@@ -142,6 +153,8 @@ class Threat(Node):
         reach, enemy = self.aim.reach, "an enemy" if voice.is_home(self.you) else f"an enemy of {voice.the(self.you)}"
         if isinstance(reach, StatOf) and isinstance(reach.stat, Definition):
             return Trait.placed(f"within the {voice.link(reach.stat.ref)} range of {enemy}")
+        if isinstance(reach, Ref) and not self.aim.describe_viewpoint(voice):
+            return in_reach(voice.link(reach), enemy, as_range=True)
         return Trait.placed(f"within reach of {enemy} by {self.aim.describe_means(voice)}")
 
 

@@ -22,15 +22,16 @@ from rulewright.language.core.readers import (
 )
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import Selector, selector_of
+from rulewright.language.core.sums import Sum
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import COUNTABLE, HOLDERS, Stat, stat_named
 from rulewright.language.words.aims import AIM, Aim
-from rulewright.language.words.paths import StatOf
+from rulewright.language.words.paths import Number, StatOf
 from rulewright.machine.core import state
 from rulewright.machine.nodes import amounts, bodies
 from rulewright.packs import literals
 from rulewright.packs.problems import quoted
-from rulewright.packs.tree import Map
+from rulewright.packs.tree import Map, Place
 
 TERMS = Reader(by_type("array", listed(AMOUNT).schema, AMOUNT.schema), listed(AMOUNT).read)
 PLACED = variable("piece", "cell", "area")
@@ -115,7 +116,49 @@ class Formula(Amount):
     def is_nothing(self) -> bool:
         return self.times == 0 and self.at_least is None and self.at_most is None and not self.all_facts().rolls
 
+    @property
+    def is_limited(self) -> bool:
+        return self.at_least is not None or self.at_most is not None
+
+    @property
+    def whole_factor(self) -> int | None:
+        """What it multiplies by, if that is a plain whole number other than 0."""
+        times = Fraction(self.times.number) if isinstance(self.times, Number) else self.times
+        if times is None:
+            return 1
+        return times.numerator if isinstance(times, Fraction) and times and times.denominator == 1 else None
+
+    def _added(self) -> Sum[Amount]:
+        signed = [*((1, one) for one in (self.of, *self.plus)), *((-1, one) for one in self.minus)]
+        return sum((one.as_sum() * sign for sign, one in signed if not one.is_nothing), Sum[Amount]())
+
+    def as_sum(self) -> Sum[Amount]:
+        factor = self.whole_factor
+        return super().as_sum() if factor is None or self.is_limited else self._added() * factor
+
+    def highest(self, voice: Voice) -> int | None:
+        each = [one.highest(voice) for one in (self.of, *self.plus)]
+        is_sum = not (self.minus or self.is_limited) and self.times is None
+        return sum(filter(None, each)) if is_sum and None not in each else None
+
+    def plainer(self) -> "Formula":
+        """The same amount, with its plain numbers gathered into one and a count multiplied out."""
+        if not self.plus and not self.minus and not isinstance(self.of, Formula | Number):
+            return self
+        total, factor = self._added(), self.whole_factor
+        is_count = len(total.terms) == 1 and total.number and isinstance(total.terms[0][1], Count)
+        is_scaled = factor not in (None, 1) and (is_count or not total.terms)
+        if not is_scaled and sum(map(_numbers_added, (self.of, *self.plus, *self.minus))) < 2:
+            return self
+        plain = formula_for(total * factor if factor and is_scaled else total, self.at)
+        plain.times, plain.round = None if is_scaled else self.times, self.round
+        plain.at_least, plain.at_most = self.at_least, self.at_most
+        return plain
+
     def describe(self, voice: Voice) -> Quantity:
+        return self.plainer()._describe(voice)
+
+    def _describe(self, voice: Voice) -> Quantity:
         limits = [one for one in (self.at_least, self.at_most) if one is not None]
         is_bare = self.times is None and not self.plus and not self.minus
         if is_bare and len(limits) == 1 and isinstance(self.of, StatOf) and isinstance(limits[0], StatOf):
@@ -133,6 +176,8 @@ class Formula(Amount):
 
     def _describe_sum(self, voice: Voice) -> Quantity:
         first, *added = [term for term in (self.of, *self.plus) if not term.is_nothing] or [self.of]
+        if len(added) > 1 and not self.minus and (listed_stats := _describe_stats((first, *added), voice)):
+            return Quantity(f"the total of {listed_stats}")
         start, terms = first.describe(voice), describe_terms(voice, tuple(added), self.minus)
         if isinstance(first, Distance) and not added and len(self.minus) == 1 and terms[-1:].isdigit():
             return Quantity(f"{self.minus[0].describe(voice)} less than {start}")
@@ -161,6 +206,35 @@ class Formula(Amount):
             return Quantity(f"{factor}{amount}", is_figure=True)
         pool = self.of.pool if isinstance(self.of, StatOf) and not amount.terms else None
         return Quantity(said, unit=voice.unit(pool.id) if pool and isinstance(times, Fraction) else None)
+
+
+def _numbers_added(amount: Amount) -> int:
+    """How many plain numbers `as_sum` gathers from it."""
+    if isinstance(amount, Formula) and amount.whole_factor and not amount.is_limited:
+        return sum(map(_numbers_added, (amount.of, *amount.plus, *amount.minus)))
+    return isinstance(amount, Number) and amount.number != 0
+
+
+def formula_for(total: Sum[Amount], at: Place) -> Formula:
+    """The number comes first if what follows it is a count, or is taken away."""
+    plus, minus = (
+        [term if times == 1 else Formula(at, of=term, times=Fraction(times)) for times, term in total.with_sign(sign)]
+        for sign in (1, -1)
+    )
+    if not plus or (total.number > 0 and all(isinstance(term, Count) for _, term in total.terms)):
+        plus.insert(0, Number(at, number=total.number))
+    elif total.number:
+        (plus if total.number > 0 else minus).append(Number(at, number=abs(total.number)))
+    return Formula(at, of=plus[0], plus=tuple(plus[1:]), minus=tuple(minus))
+
+
+def _describe_stats(terms: tuple[Amount, ...], voice: Voice) -> str:
+    """`your A, B and C`; empty unless all are stats of one owner."""
+    stats = [one for one in terms if isinstance(one, StatOf) and one.measure == "current"]
+    names = [voice.unit(one.stat.id).plural for one in stats if isinstance(one.stat, Stat)]
+    if len(names) < len(terms) or len({one.owner for one in stats}) > 1:
+        return ""
+    return series([str(stats[0].describe(voice)), *names[1:]])
 
 
 def _as_rolled(amount: Amount, said: Quantity) -> Quantity:

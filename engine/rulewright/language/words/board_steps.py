@@ -1,5 +1,6 @@
 """Steps that move pieces, or bring them on and off the board."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rulewright.english.clauses import Clause, Statement, branch
@@ -210,6 +211,9 @@ class Remove(Step):
             return self.remove.lower_each(to, loop, lambda one: remove(selectors.OnePiece(one, None), layout.AS_FOUND))
         return remove(self.remove.lower(to), to.piece_order(self.facts(), False))
 
+    def describe_among(self, voice: Voice, before: Sequence[Step], after: Sequence[Step]) -> list[Statement]:
+        return [] if after and _replaces(after[0], self) else self.describe(voice)
+
     def describe(self, voice: Voice) -> list[Statement]:
         if self._is_of_one_cell:
             return [Clause(None, "remove", f"any {self.remove.describe_fully(voice).phrase()}{NEW_TOPIC}")]
@@ -272,7 +276,10 @@ class Summon(Step):
         each = [summon(card.id) if can_stand else None for card, can_stand in zip(to.cards, stands, strict=True)]
         return cards.ByCard(to.held[self.summon], each)
 
-    def describe(self, voice: Voice) -> list[Statement]:
+    def describe_among(self, voice: Voice, before: Sequence[Step], after: Sequence[Step]) -> list[Statement]:
+        return self.describe(voice, replacing=bool(before) and _replaces(self, before[-1]))
+
+    def describe(self, voice: Voice, replacing: bool = False) -> list[Statement]:
         name = voice.link(self.summon) if isinstance(self.summon, Ref) else voice.piece.singular
         where = voice.toward(self.cell, "on")
         is_empty = getattr(self.cell.about, "cells", "") == "empty" or self.cell is voice.vacated
@@ -280,8 +287,18 @@ class Summon(Step):
         piece = f"a friendly {name}" if voice.is_home(self.you) else f"{indefinite(name)} for {voice.the(self.you)}"
         where += "" if isinstance(self.summon, Ref) else f", as shown on {voice.the(self.summon)}"
         placing, then = Clause(None, "put", new.introduced(f"{piece} {where}")), self.then.describe(voice)
+        if replacing:
+            naming = new.introduced(piece) if then else piece + NEW_TOPIC
+            placing = Clause(None, "replace", f"{voice.the(self.cell)} with {naming}")
         if is_empty:
             return [placing, *then]
         if then:
             return branch(f"if {voice.place(self.cell)} is empty", [placing, *then])
         return [replace(placing, rest=f"{placing.rest}, if that is empty")]
+
+
+def _replaces(step: Step, before: Step) -> bool:
+    """Whether it brings a piece on where the step before has just removed one."""
+    if not (isinstance(step, Summon) and isinstance(before, Remove) and isinstance(step.summon, Ref)):
+        return False
+    return step.cell is before.vacates and not step.cell.optional

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rulewright.english.marks import NEW_TOPIC
 from rulewright.english.nouns import Trait
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import figure, indefinite, looks_plural, series
@@ -15,7 +16,9 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import Selector, all_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import Stat
-from rulewright.language.words.amounts import COUNTED, Count, Distance, Formula
+from rulewright.language.words.amounts import COUNTED, Count, Distance, Formula, Remainder
+from rulewright.language.words.betweens import Relating, Relation, as_filled, relation_by_reach, widened
+from rulewright.language.words.comparing import Comparison
 from rulewright.language.words.ground_tests import OWNED_BY_YOU
 from rulewright.language.words.paths import Number, StatOf
 from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANING, Located, PieceTest, Side
@@ -27,63 +30,8 @@ from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 
-class Comparison(Condition):
-    is_: Amount | None = part(AMOUNT, "It must be exactly this.", None)
-    at_least: Amount | None = part(AMOUNT, "It must be this or more.", None)
-    at_most: Amount | None = part(AMOUNT, "It must be this or less.", None)
-    more_than: Amount | None = part(AMOUNT, "It must be more than this.", None)
-    less_than: Amount | None = part(AMOUNT, "It must be less than this.", None)
-
-    @property
-    def limits(self) -> list[Amount]:
-        every = (self.is_, self.at_least, self.more_than, self.at_most, self.less_than)
-        return [limit for limit in every if limit is not None]
-
-    def scope_for(self, name: str, scope: Scope, failed: bool) -> Scope | None:
-        return without_dice(scope)
-
-    def complete(self, data: Map, scope: Scope) -> None:
-        if not self.limits:
-            fix = "Add `is`, `at_least`, `at_most`, `more_than` or `less_than`."
-            scope.fail("missing-key", self.at, "there is nothing to compare with", fix)
-
-    def compare(self, amount: state.Amount, to: Lowering) -> state.Condition:
-        far = 2 * layout.LARGEST_AMOUNT
-        tests: list[state.Condition] = []
-        floors = ((self.at_least, 0, far), (self.more_than, 1, far))
-        for other, low, high in ((self.is_, 0, 0), *floors, (self.at_most, -far, 0), (self.less_than, -far, -1)):
-            if other is not None:
-                limit = other.lower(to)
-                if isinstance(limit, amounts.Constant):
-                    tests.append(conditions.between(amount, limit.number + low, limit.number + high))
-                else:
-                    tests.append(conditions.Between(amounts.Sum(amount, limit, -1, None), low, high))
-        return conditions.join(tests, True)
-
-    def describe_bounds(self, voice: Voice, holds: bool, less: str = "less", exactly: str = "exactly ") -> str:
-        sides = (
-            (self.is_, exactly, "other than "),
-            (self.at_least, "at least ", f"{less} than "),
-            (self.more_than, "more than ", "at most "),
-            (self.at_most, "at most ", "more than "),
-            (self.less_than, f"{less} than ", "at least "),
-        )
-        bounds = [f"{yes if holds else no}{limit.describe(voice)}" for limit, yes, no in sides if limit is not None]
-        return series(bounds, "and" if holds else "or")
-
-    @property
-    def figures(self) -> list[int] | None:
-        """The bounds, if all are plain numbers."""
-        numbers = [limit.number for limit in self.limits if isinstance(limit, Number)]
-        return numbers if len(numbers) == len(self.limits) else None
-
-    @property
-    def asks_for_none(self) -> bool:
-        return self.figures == [0] and (self.is_ or self.at_most) is not None
-
-
 @CONDITION.word
-class Check(Comparison):
+class Check(Comparison, Relating):
     """Compares an amount with others."""
 
     verb = "check"
@@ -97,7 +45,18 @@ class Check(Comparison):
     def lower(self, to: Lowering) -> state.Condition:
         return self.compare(self.check.lower(to), to)
 
+    def plainer(self, voice: Voice) -> "Check":
+        if found := self.balanced(self.check):
+            amount, key, limit = found
+            return Check(self.at, **{"check": amount, key: limit})
+        return self
+
     def describe(self, voice: Voice, holds: bool = True) -> str:
+        plain = self.plainer(voice)
+        idioms = (plain._describe_yes_or_no, plain._describe_remainder, plain._describe_distance, plain._describe_route)
+        return next(filter(None, (idiom(voice, holds) for idiom in idioms)), "") or plain._describe(voice, holds)
+
+    def _describe(self, voice: Voice, holds: bool) -> str:
         amount = self.check
         stat = amount.stat if isinstance(amount, StatOf) and isinstance(amount.stat, Stat) else None
         is_plural = _is_plural(amount)
@@ -110,7 +69,7 @@ class Check(Comparison):
                 return owner.does("have", f"{self.describe_bounds(voice, holds)} {unit[self.figures[-1] != 1]}")
         bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
         said = amount.describe(voice)
-        idiom = self._describe_time(voice, said, holds) or self._describe_route(voice, holds)
+        idiom = self._describe_time(voice, said, holds)
         if holds and self.is_ and not (self.at_least or self.at_most or self.figures):
             return idiom or f"{said} {'equal' if is_plural else 'equals'} {bounds}"
         return idiom or f"{said} {'are' if is_plural else 'is'} {bounds}"
@@ -133,20 +92,57 @@ class Check(Comparison):
             return f"this is {said.clock} {figure(number)}{side}"
         return ""
 
-    def _describe_route(self, voice: Voice, holds: bool) -> str:
+    def _describe_yes_or_no(self, voice: Voice, holds: bool) -> str:
+        amount = self.check
+        if not (isinstance(amount, StatOf) and isinstance(amount.stat, Stat) and self.figures):
+            return ""
+        if not voice.usage.is_yes_or_no(amount.stat.id):
+            return ""
+        return voice.the(amount.owner).does("be", "not " * (self.admits(1) != holds) + voice.link(amount.stat.ref))
+
+    def _describe_remainder(self, voice: Voice, holds: bool) -> str:
+        """`the turn number is even`, or `is a multiple of 3`."""
+        amount = self.check
+        if not (isinstance(amount, Remainder) and isinstance(amount.divided_by, Number) and self.figures):
+            return ""
+        if amount.divided_by.number == 2 and self.admits(0) != self.admits(1):
+            sort = "even" if self.admits(0) == holds else "odd"
+        elif amount.divided_by.number > 2 and self.asks_for_none:
+            sort = f"{'' if holds else 'not '}a multiple of {figure(amount.divided_by.number)}"
+        else:
+            return ""
+        return f"{amount.remainder.describe(voice).grouped} {'are' if _is_plural(amount.remainder) else 'is'} {sort}"
+
+    def _describe_distance(self, voice: Voice, holds: bool) -> str:
+        amount = self.check
+        if not (isinstance(amount, Distance) and self.figures and (holds or self.is_ is None)):
+            return ""
+        steps = f"{self.describe_bounds(voice, holds, 'fewer')} step{'s' * (self.figures[-1] != 1)}"
+        return voice.the(amount.distance_to).does("be", f"{steps} from {voice.the(amount.from_).text}{NEW_TOPIC}")
+
+    @property
+    def _route(self) -> tuple[Variable, Distance] | None:
         """Two distances that add up to a third put the place that they share between the other two."""
         total, whole = self.check, self.is_
         if not isinstance(total, Formula) or not isinstance(whole, Distance) or len(self.limits) > 1:
-            return ""
+            return None
         terms = (total.of, *total.plus)
         legs = [{one.from_, one.distance_to} for one in terms if isinstance(one, Distance)]
-        is_plain = not (total.minus or total.at_least or total.at_most) and total.times is None
+        is_plain = not (total.minus or total.is_limited) and total.times is None
         if not (is_plain and len(terms) == len(legs) == 2 and len(shared := legs[0] & legs[1]) == 1):
+            return None
+        return (shared.pop(), whole) if legs[0] ^ legs[1] == {whole.from_, whole.distance_to} else None
+
+    def relation(self, member: Variable, voice: Voice) -> Relation | None:
+        place, whole = self._route or (None, None)
+        return Relation(frozenset([whole.from_, whole.distance_to])) if whole and place is member else None
+
+    def _describe_route(self, voice: Voice, holds: bool) -> str:
+        if self._route is None:
             return ""
-        if legs[0] ^ legs[1] != {whole.from_, whole.distance_to}:
-            return ""
+        place, whole = self._route
         ends = f"from {voice.the(whole.from_)} to {voice.the(whole.distance_to)}"
-        return voice.the(*shared).does("be", f"{'' if holds else 'not '}on a shortest route {ends}")
+        return voice.the(place).does("be", f"{'' if holds else 'not '}on a shortest route {ends}")
 
 
 def _is_plural(amount: Amount) -> bool:
@@ -173,7 +169,17 @@ class CountIs(Comparison):
     def lower(self, to: Lowering) -> state.Condition:
         return self.compare(self.count.lower_count(to), to)
 
+    def plainer(self, voice: Voice) -> Condition:
+        is_exact = self.is_ and len(self.limits) == 1
+        return (self.is_ and is_exact and as_filled(self.count.plainer(voice), self.is_, voice)) or self
+
+    def as_trait(self, voice: Voice, selector: Selector) -> Trait | None:
+        plain = self.plainer(voice)
+        return None if plain is self else plain.as_trait(voice, selector)
+
     def describe(self, voice: Voice, holds: bool = True) -> str:
+        if (plain := self.plainer(voice)) is not self:
+            return plain.describe(voice, holds)
         if self.asks_for_none or (self.figures == [1] and self.at_least is not None):
             return describe_existence(self.count, voice, holds != self.asks_for_none)
         if self.figures and (holds or self.is_ is None):
@@ -202,6 +208,10 @@ class Exists(Condition):
 
     def lower(self, to: Lowering) -> state.Condition:
         return self.exists.lower_exists(to, True)
+
+    def or_else(self, other: Condition, voice: Voice) -> Condition | None:
+        both = widened(self.exists, other.exists, voice) if isinstance(other, Exists) else None
+        return Exists(self.at, exists=both) if both else None
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         return describe_existence(self.exists, voice, holds)
@@ -236,7 +246,7 @@ def _read_identity(raw: RawValue, scope: Scope) -> Side | Variable:
 
 
 @CONDITION.word
-class PieceIs(PieceTest, Condition):
+class PieceIs(PieceTest, Relating):
     """One piece passes some tests."""
 
     verb = "piece"
@@ -265,6 +275,9 @@ class PieceIs(PieceTest, Condition):
         test = all_of([*tests, *self.piece_tests(to)])
         return conditions.Passes(to.held[self.piece], test) if test else conditions.Fixed(True)
 
+    def relation(self, member: Variable, voice: Voice) -> Relation | None:
+        return relation_by_reach(self, self.piece, member, voice)
+
     def describe(self, voice: Voice, holds: bool = True) -> str:
         traits = [self.is_.trait(voice)] if isinstance(self.is_, Side) else []
         traits += [Trait.being(voice.the(self.is_).text)] if isinstance(self.is_, Variable) else []
@@ -274,7 +287,7 @@ class PieceIs(PieceTest, Condition):
 
 
 @CONDITION.word
-class CellIs(Located, Condition):
+class CellIs(Located, Relating):
     """One cell passes some tests."""
 
     verb = "cell"
@@ -307,6 +320,9 @@ class CellIs(Located, Condition):
         )
         test = all_of([*empty, *self._as_selector().occupant_tests(to), *self.cell_tests(to)])
         return conditions.Passes(to.held[self.cell], test) if test else conditions.Fixed(True)
+
+    def relation(self, member: Variable, voice: Voice) -> Relation | None:
+        return relation_by_reach(self, self.cell, member, voice)
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         traits = self._as_selector().describe(voice).traits or (Trait.placed(f"on the {voice.board.singular}"),)
@@ -379,13 +395,18 @@ class Leads(Condition):
         rival = f"{'enemy' if voice.usage.has_allies else 'other'} {voice.team.singular}"
         if holds and (held := self._describe_holding(voice)):
             verb, things = held
-            more = f"at least as many {things} as" if self.or_tied else f"more {things} than"
+            many = "much" if isinstance(self.leads_in, StatOf) and not _is_plural(self.leads_in) else "many"
+            more = f"at least as {many} {things} as" if self.or_tied else f"more {things} than"
             return voice.the(self.you).does(verb, f"{more} any {rival}")
         verb = "are" if _is_plural(self.leads_in) else "is"
         return f"{self.leads_in.describe(voice)} {verb} {'' if holds else 'not '}{higher} every {rival}'s"
 
     def _describe_holding(self, voice: Voice) -> tuple[str, str] | None:
         """A verb and its object, if the amount counts things that the team has or owns."""
+        amount = self.leads_in
+        if isinstance(amount, StatOf) and isinstance(amount.stat, Stat) and amount.owner is self.each:
+            is_counted = _is_plural(amount) or amount.stat.name.isupper()
+            return ("have", voice.unit(amount.stat.id).plural) if is_counted else None
         if not isinstance(self.leads_in, Count) or self.leads_in.count.describe_extra(voice):
             return None
         owner, sort = self.leads_in.count.describe_owned(voice)

@@ -1,10 +1,11 @@
 """Steps that decide which other steps happen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
-from rulewright.english.marks import NEW_TOPIC
-from rulewright.english.nouns import Referent
+from rulewright.english.marks import NEW_TOPIC, visible
+from rulewright.english.nouns import Noun, Referent
+from rulewright.english.quantities import Quantity
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
 from rulewright.language.core.families import (
     AMOUNT,
@@ -19,22 +20,26 @@ from rulewright.language.core.families import (
 )
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Span, Variable
-from rulewright.language.core.node import part
+from rulewright.language.core.node import Node, part
 from rulewright.language.core.readers import NAME, Reader, keyed
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.selecting import Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.dice import Die
 from rulewright.language.words.amounts import TERMS, describe_terms
+from rulewright.language.words.conditions import Check
 from rulewright.language.words.logic import Settled
-from rulewright.language.words.paths import StatOf
-from rulewright.language.words.rolling import SOURCE, RollingForOne
+from rulewright.language.words.paths import Named, StatOf
+from rulewright.language.words.rolling import SOURCE, RollingForOne, so_many
 from rulewright.language.words.rolls import Roll
+from rulewright.language.words.scaled_rolls import uniform_up_to
 from rulewright.machine.core import state
 from rulewright.machine.nodes import amounts, conditions, control, effects, pools
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 _PERCENTILE = Span(1, 100, is_die=True)
+_SHORT = 80  # characters; a longer amount keeps its name
 
 
 class Branching(Step):
@@ -42,6 +47,10 @@ class Branching(Step):
 
     then: Steps = part(STEPS, "What happens if so.", NO_STEPS)
     otherwise: Steps = part(STEPS, "What happens if not.", NO_STEPS)
+
+    @property
+    def always_finishes(self) -> bool:
+        return self.then.always_finishes and self.otherwise.always_finishes
 
     def describe_branches(self, voice: Voice, if_so: str, if_not: str, follows: bool) -> list[Statement]:
         then, otherwise = self.then.describe(voice), self.otherwise.describe(voice)
@@ -72,6 +81,15 @@ class If(Branching):
         if isinstance(condition, conditions.Fixed):
             return (self.then if condition.answer else self.otherwise).lower(to)
         return control.If(condition, self.then.lower(to), self.otherwise.lower(to))
+
+    @property
+    def reads_first(self) -> Node | None:
+        return self.if_ if isinstance(self.if_, Check) else None
+
+    @property
+    def is_guard(self) -> bool:
+        """Whether the steps after it happen only if its condition fails."""
+        return self.if_.verdict is None and self.then.always_finishes and not self.otherwise.all
 
     def describe(self, voice: Voice) -> list[Statement]:
         if self.if_.verdict is not None:
@@ -142,6 +160,20 @@ class Test(Branching, RollingForOne):
         low, high, _, dice, _ = self.test
         return control.Test(self.named, low, high, dice, needed, False, self.then.lower(to), self.otherwise.lower(to))
 
+    def describe_many(self, voice: Voice, count: Quantity) -> list[Statement]:
+        """As a handful of dice, in place of doing it so many times. Nothing if a die could bear on the next."""
+        results = Facts.sum([self.then.all_facts(), self.otherwise.all_facts()])
+        reads = self.at_least.all_facts().reads
+        is_apart = all(one.part == "stat" and not any(map(one.overlaps, reads)) for one in results.writes)
+        is_one_die = isinstance(self.test, Span) and self.test == Span(1, self.test.high, is_die=True)
+        has_more = self.is_pool or self.plus or results.rolls or self.at_least.all_facts().rolls or self.may_finish()
+        if not (is_apart and is_one_die) or has_more or (self.then.all and self.otherwise.all):
+            return []
+        dice, needed = Noun(f"{self.test}", f"{self.test} dice"), self.at_least.describe(voice)
+        handful = f"{count}{self.test}" if str(count).isdigit() else so_many(count, dice)
+        passing, failing = (f"for each die that shows {side} {needed}{NEW_TOPIC}" for side in ("at least", "less than"))
+        return [Remark(f"roll {handful}{NEW_TOPIC}"), *self.describe_branches(voice, passing, failing, True)]
+
     def describe(self, voice: Voice) -> list[Statement]:
         bonus, needed = describe_terms(voice, self.plus), self.at_least.describe(voice)
         roll = self.describe_rolling(voice)
@@ -182,6 +214,26 @@ class Let(Step):
             [control.Store(to.bind(name), one) for name, one in zip(self.results, lowered, strict=True)]
         )
 
+    @property
+    def reads_first(self) -> Node | None:
+        return next(iter(self.let.values()), None)
+
+    def describe_among(self, voice: Voice, before: Sequence[Step], after: Sequence[Step]) -> list[Statement]:
+        if len(self.results) != 1:
+            return self.describe(voice)
+        (result,), (amount,) = self.results, self.let.values()
+        if (size := uniform_up_to(amount, voice)) and any(_rules_out_zero(step, size) for step in before):
+            return [Remark(f"pick a number {voice.letter_for(result)} from 1 to {size.describe(voice)} at random")]
+        if isinstance(amount, Roll) and not amount.is_pool and not isinstance(amount.roll, StatOf):
+            if _is_only_tested(result, after):
+                voice.numbers[result] = Quantity("the roll")
+                return [Remark(f"roll {amount.describe(voice)}{NEW_TOPIC}")]
+        elif _is_used_at_once(result, amount, after) and len(visible(str(said := amount.describe(voice)))) < _SHORT:
+            voice.numbers[result] = said
+            voice.inlined.add(result)
+            return []
+        return self.describe(voice)
+
     def describe(self, voice: Voice) -> list[Statement]:
         statements: list[Statement] = []
         for result, amount in zip(self.results, self.let.values(), strict=True):
@@ -198,6 +250,33 @@ class Let(Step):
                 Remark(f"roll {said} and call the result {letter}" if is_roll else f"let {letter} be {said}")
             )
         return statements
+
+
+def _uses(name: Variable, *nodes: Node) -> int:
+    return sum(found.variable is name for node in nodes for found in node.find(Named))
+
+
+def _is_used_at_once(name: Variable, amount: Amount, after: Sequence[Step]) -> bool:
+    """Whether its one use is the first thing that the next step works out, so that it needs no name."""
+    first = after[0].reads_first if after else None
+    if first is None or _uses(name, *after) != 1 or _uses(name, first) != 1:
+        return False
+    if amount.all_facts().rolls and (isinstance(first, Check) or any(one.is_pool for one in amount.find(Roll))):
+        return False
+    return not first.find(Selector)  # which would work it out for each candidate
+
+
+def _is_only_tested(name: Variable, after: Sequence[Step]) -> bool:
+    """Whether `the roll` would do for its name: it is not added to anything, and no other roll comes after."""
+    tested = [one.check for step in after for one in step.find(Check)]
+    is_alone = not any(step.all_facts().rolls for step in after)
+    return is_alone and _uses(name, *after) == sum(isinstance(one, Named) and one.variable is name for one in tested)
+
+
+def _rules_out_zero(step: Step, size: Named) -> bool:
+    if not (isinstance(step, If) and step.is_guard and isinstance(test := step.if_, Check)):
+        return False
+    return isinstance(test.check, Named) and test.check.variable is size.variable and test.asks_for_none
 
 
 def _read_included(raw: RawValue, scope: Scope) -> Steps:

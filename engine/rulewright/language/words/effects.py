@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import ClassVar, Literal
 
 from rulewright.english.clauses import Clause, Remark, Statement
-from rulewright.english.nouns import Referent
+from rulewright.english.marks import NEW_TOPIC
+from rulewright.english.nouns import YOU, Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import figure, series
 from rulewright.language.core.facts import Access, Facts, Signal
 from rulewright.language.core.families import AMOUNT, STEP, Amount, Step
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import GAME, Ref, Variable
-from rulewright.language.core.node import part
+from rulewright.language.core.node import Node, part
 from rulewright.language.core.readers import RAW, Reader, keyed, listed, whole
 from rulewright.language.core.scope import RawValue, Scope, StatAmount
 from rulewright.language.core.selecting import Loop, Selector, selector_of
@@ -104,6 +105,11 @@ def describe_share(voice: Voice, stat: str, amount: Amount, whose: Referent, mea
     return quantity.of(unit)
 
 
+def _closed(share: str, who: Referent) -> str:
+    """After `you gain 1 Point`, `it` would be that point."""
+    return share + NEW_TOPIC * (who == YOU and share.startswith("1 "))
+
+
 class Change(OnSomeone):
     operation: ClassVar[int]
     direction: ClassVar[Literal["up", "down", "set"]]
@@ -183,6 +189,11 @@ class Change(OnSomeone):
             return [*(self._describe_games(voice, *change) for change in changes), *naming]
         return [*self.tell(voice, lambda who: [self.clause(voice, who, *change) for change in changes]), *naming]
 
+    @property
+    def reads_first(self) -> Node | None:
+        is_once = len(self.amounts) == 1 and self.who.sole is not None and not self.who.sole.optional
+        return next(iter(self.amounts.values())) if is_once else None
+
     def _describe_games(self, voice: Voice, stat: str, amount: Amount) -> Clause:
         name, said = voice.unit(stat).plural, amount.describe(voice)
         if self.direction == "set":
@@ -209,7 +220,7 @@ class Gain(Change):
 
     def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
         verb = self.participle(voice, stat).removesuffix("ed")
-        return Clause(who, verb, describe_share(voice, stat, amount, who, "missing"), "stat")
+        return Clause(who, verb, _closed(describe_share(voice, stat, amount, who, "missing"), who), "stat")
 
     def participle(self, voice: Voice, stat: str) -> str:
         pool = voice.rules.of(Stat)[stat]
@@ -231,7 +242,7 @@ class Lose(Change):
     def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
         floor = voice.rules.of(Stat)[stat].at_least
         keeping = f", keeping at least {figure(self.leave or 0)}" * (self.leave not in (None, floor))
-        return Clause(who, "lose", describe_share(voice, stat, amount, who) + keeping, "stat")
+        return Clause(who, "lose", _closed(describe_share(voice, stat, amount, who), who) + keeping, "stat")
 
     def participle(self, voice: Voice, stat: str) -> str:
         return "lost"
@@ -250,6 +261,8 @@ class Assign(Change):
 
     def clause(self, voice: Voice, who: Referent, stat: str, amount: Amount) -> Clause:
         unit = voice.unit(stat).plural
+        if voice.usage.is_yes_or_no(stat):
+            return Clause(who, "stop", f"being {unit}") if amount.is_nothing else Clause(who, "become", unit)
         if amount.is_nothing and voice.rules.of(Stat)[stat].is_ == "pool":
             return Clause(who, "be left with", f"no {unit}", "stat")
         return Clause(None, "set", f"{who.possessive} {unit} to {amount.describe(voice)}", "stat")

@@ -1,9 +1,11 @@
 """Conditions that are simply on or off, and words that join or negate others."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 from rulewright.english.clauses import Points, Remark
-from rulewright.english.folding import folded, sharing_subject
+from rulewright.english.folding import folded, joined
 from rulewright.english.marks import NEW_TOPIC, visible
-from rulewright.english.wording import series
 from rulewright.language.core.facts import NO_FACTS, Facts
 from rulewright.language.core.families import CONDITION, Condition
 from rulewright.language.core.lowering import Lowering
@@ -20,7 +22,8 @@ from rulewright.machine.nodes import conditions
 from rulewright.packs import literals
 from rulewright.packs.problems import did_you_mean, quoted, suggest
 
-_LONGEST_JOINED = 150  # characters; longer conditions are listed
+_LONGEST_JOINED = 170  # characters; longer conditions are listed
+_LONGEST_NESTED = 75
 
 
 class Settled(Condition):
@@ -118,20 +121,20 @@ def describe_joined(parts: tuple[Condition, ...], voice: Voice, holds: bool, eve
             f"({text})" if any(isinstance(part, AllOf | AnyOf) for part in one.walk()) else text
             for one, text in zip(open_, said, strict=True)
         ]
-    return series(sharing_subject(said, every == holds), "and" if every == holds else "or")
+    return joined(said, every == holds)
 
 
 def _list_joined(parts: tuple[Condition, ...], voice: Voice, lead: str, holds: bool, every: bool) -> Points | None:
     open_ = [one for one in parts if one.verdict != every]
     is_nested = any(isinstance(one, AllOf | AnyOf) for one in open_)
-    longest = _LONGEST_JOINED // 2 if is_nested else _LONGEST_JOINED
+    longest = _LONGEST_NESTED if is_nested else _LONGEST_JOINED
     if len(open_) < 2 or len(visible(describe_joined(parts, voice, holds, every))) <= longest:
         return None
     said = [one.describe_list(voice, "", holds) or Remark(one.describe(voice, holds)) for one in open_]
     items = [[one] for one in folded(said, "every" if every == holds else "some", voice.new_letter)]
-    both, either = ("both of these hold", "all of these hold"), ("either of these holds", "any of these holds")
-    which = both if every == holds else either
-    return Points(f"{lead} {which[len(open_) > 2]}{NEW_TOPIC}".lstrip(), items)
+    which = ("both", "all") if every == holds else ("either", "any")
+    verb = "are" if every == holds else "is"
+    return Points(f"{lead} {which[len(open_) > 2]} of these {verb} true{NEW_TOPIC}".lstrip(), items)
 
 
 @CONDITION.word
@@ -166,6 +169,11 @@ class AllOf(Condition):
         return _joint_verdict(self.all, every=True)
 
 
+def _joinable(parts: list[Condition], voice: Voice) -> Iterator[tuple[int, Condition]]:
+    joins = (one.or_else(other, voice) for one, other in pairwise(parts))
+    return ((place, both) for place, both in enumerate(joins) if both)
+
+
 @CONDITION.word
 class AnyOf(Condition):
     """At least one of several conditions holds."""
@@ -181,11 +189,18 @@ class AnyOf(Condition):
     def lower(self, to: Lowering) -> state.Condition:
         return conditions.join([condition.lower(to) for condition in self.any], False)
 
+    def plainer(self, voice: Voice) -> "AnyOf":
+        parts = list(self.any)
+        while pair := next(_joinable(parts, voice), None):
+            place, both = pair
+            parts[place : place + 2] = [both]
+        return self if len(parts) == len(self.any) else AnyOf(self.at, any=tuple(parts))
+
     def describe(self, voice: Voice, holds: bool = True) -> str:
-        return describe_joined(self.any, voice, holds, every=False)
+        return describe_joined(self.plainer(voice).any, voice, holds, every=False)
 
     def describe_list(self, voice: Voice, lead: str, holds: bool = True) -> Points | None:
-        return _list_joined(self.any, voice, lead, holds, every=False)
+        return _list_joined(self.plainer(voice).any, voice, lead, holds, every=False)
 
     @property
     def verdict(self) -> bool | None:

@@ -1,5 +1,6 @@
 """Steps that do other steps several times."""
 
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
@@ -29,6 +30,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import SELECTOR, Loop, Selector, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.cards.selecting import Cards
+from rulewright.language.words.control import If, Test
 from rulewright.language.words.effects import PIECES
 from rulewright.language.words.paths import StatOf
 from rulewright.machine.core import state
@@ -36,6 +38,7 @@ from rulewright.machine.nodes import amounts, conditions, control
 from rulewright.packs.tree import Map
 
 _TIMES = Noun("time", "times")
+_RUNNING = ("make", "roll", "carry out")  # the verbs for a procedure
 
 
 def _visited(*kinds: Type) -> Reader[Selector]:
@@ -143,7 +146,21 @@ class ForEach(Visiting):
 
     def describe(self, voice: Voice) -> list[Statement]:
         is_told = self.for_each.type not in ("team", "status", "card") and self.in_order
-        return self.for_each.describe_each(voice, self.member, lambda _: self.do.describe(voice), is_told)
+        selector, steps = self.for_each, self.do
+        moves = any(write.part == "cell" and write.change == "set" for write in steps.all_facts().writes)
+        if self.member and not moves:
+            voice.unmoved.add(self.member)
+            selector, steps = self._narrowed(voice) or (selector, steps)
+        return selector.describe_each(voice, self.member, lambda _: steps.describe(voice), is_told)
+
+    def _narrowed(self, voice: Voice) -> tuple[Selector, Steps] | None:
+        """With a test that all its steps are under moved into its selector, where that is easier to say."""
+        only, selector = self.do.all[0] if len(self.do.all) == 1 else None, self.for_each
+        if not isinstance(only, If) or only.otherwise.all or self.in_order or selector.where or selector.rank:
+            return None
+        narrow = copy(selector)
+        narrow.member, narrow.where = self.member or selector.member, only.if_
+        return (narrow, only.then) if only.if_.as_trait(voice, narrow) else None
 
 
 @STEP.word
@@ -299,6 +316,9 @@ class Repeat(Step):
     def describe(self, voice: Voice) -> list[Statement]:
         count, letter = self.repeat.describe(voice), self.time and voice.letter_for(self.time)
         until = f"until {self.until.describe(voice)}{NEW_TOPIC}" if self.until else ""
+        test = self.do.all[0] if len(self.do.all) == 1 and not (letter or until) else None
+        if isinstance(test, Test) and (handful := test.describe_many(voice, count)):
+            return handful
         body = self.do.describe(voice)
         if letter:
             counting = f"count from 1 up to {count}{until and f' or {until}'}"
@@ -311,6 +331,6 @@ class Repeat(Step):
         if isinstance(self.repeat, StatOf) and self.repeat.measure == "current" and looks_plural(visible(str(count))):
             times = f"once for each of {count}"
         only = body[0] if len(body) == 1 else None
-        if count.is_simple and isinstance(only, Clause) and only.verb in ("make", "carry out") and "," not in only.rest:
+        if count.is_simple and isinstance(only, Clause) and only.verb in _RUNNING and "," not in only.rest:
             return [replace(only, rest=f"{only.rest} {times}")]
         return branch(f"do this {times}", body, joint=":")

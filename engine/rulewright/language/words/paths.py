@@ -1,5 +1,6 @@
 """Amounts written as one word: a number, a named value, a choice, or a path such as `target.max.life`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
@@ -13,6 +14,7 @@ from rulewright.language.core.names import GAME, Ref, Variable
 from rulewright.language.core.notation_hints import arithmetic_fix, refuse_unrolled
 from rulewright.language.core.readers import in_range
 from rulewright.language.core.scope import RawValue, Scope
+from rulewright.language.core.sums import Sum
 from rulewright.language.core.voice import Voice
 from rulewright.language.guesses.hints import advice_on, measured_stat
 from rulewright.language.guesses.table import our_name
@@ -48,6 +50,12 @@ class Number(Amount):
     def is_nothing(self) -> bool:
         return self.number == 0
 
+    def as_sum(self) -> Sum[Amount]:
+        return Sum(self.number)
+
+    def highest(self, voice: Voice) -> int | None:
+        return self.number if self.number >= 0 else None
+
     def describe(self, voice: Voice) -> Quantity:
         return Quantity(figure(self.number), is_figure=True)
 
@@ -64,6 +72,15 @@ class Named(Amount):
         if self.variable in to.known:
             return amounts.Constant(int(to.known[self.variable]))
         return amounts.Register(to.held[self.variable])
+
+    @property
+    def source(self) -> Amount | None:
+        """The amount that a `let` gave this name to."""
+        amounts_named: Mapping[str, Amount] = getattr(self.variable.about, "let", {})
+        return amounts_named.get(self.variable.name)
+
+    def highest(self, voice: Voice) -> int | None:
+        return self.source.highest(voice) if self.source else None
 
     def describe(self, voice: Voice) -> Quantity:
         return voice.numbers[self.variable]
@@ -225,6 +242,9 @@ class StatOf(Amount):
             name = voice.usage.label(self.stat.keys[-1])
             return Quantity(f"{whose} {measure}{name} in {self.stat.describe_holder(voice)}")
         return Quantity(f"{whose} {measure}{voice.unit(self.stat.id).plural}")
+
+    def highest(self, voice: Voice) -> int | None:
+        return voice.usage.highest(self.stat.id) if isinstance(self.stat, Stat) else None
 
     @property
     def pool(self) -> Stat | None:

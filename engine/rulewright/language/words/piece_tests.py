@@ -1,6 +1,9 @@
 """What can be asked of one piece: shared by the selector `pieces` and the condition `piece`."""
 
+from dataclasses import replace
+
 from rulewright.board.rays import rays_of
+from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.nouns import YOU, Description, Noun, Predicate, Trait
 from rulewright.english.wording import definite, indefinite, series, with_s
 from rulewright.language.core.facts import NO_FACTS, Access, Convention, Facts, cells_of
@@ -137,6 +140,10 @@ class InLine(Node):
 
     ends: tuple[Variable, ...]
     is_whole: bool
+    is_sure = False
+    """The two are known to be in a line."""
+    has_end = False
+    """The second one's cell counts too. Only a text's own copy of a rule says so."""
 
     def facts(self) -> Facts:
         return Facts(reads=cells_of(*self.ends))
@@ -147,8 +154,12 @@ class InLine(Node):
         return cells, max(to.board.width, to.board.height)
 
     def trait(self, voice: Voice) -> Trait:
-        where = "anywhere on the line through" if self.is_whole else "in line between"
-        return Trait.placed(f"{where} {series(voice.the(end).text for end in self.ends)}")
+        first, second = (voice.the(end).text for end in self.ends)
+        if self.has_end:
+            own = f"{second}'s own {voice.cell.singular}" if self.ends[1].type == "piece" else f"{second} itself"
+            return Trait.placed(f"between {first} and {second} (counting {own}){NEW_TOPIC}")
+        where = "anywhere on the line through" if self.is_whole else "between" if self.is_sure else "in line between"
+        return Trait.placed(f"{where} {series([first, second])}")
 
 
 def _read_line(raw: RawValue, scope: Scope) -> InLine:
@@ -326,7 +337,8 @@ class PieceTest(Located):
         if self.under_tagged:
             states.append(f"under {indefinite(voice.tagged(self.under_tagged, STATUS).singular)}")
         if self.for_at_least <= 1:
-            return [Trait.being(state) for state in states]
+            plain = [Trait.being(state) for state in states]
+            return [self._under_trait(voice, plain[0]), *plain[1:]] if self.under else plain
         timed = [voice.usage.status(one.id).lasts for one in self.under]
         unit = voice.round if timed and all(one and one.unit == "rounds" for one in timed) else voice.turn
         when = f"next {unit.singular}" if self.for_at_least == 2 else f"{self.for_at_least - 1} {unit.plural} from now"
@@ -334,6 +346,13 @@ class PieceTest(Located):
             Trait(Predicate("will", f"still be {state} {when}"), Predicate("will", f"not be {state} {when}"))
             for state in states
         ]
+
+    def _under_trait(self, voice: Voice, being: Trait) -> Trait:
+        statuses = [voice.usage.status(one.id) for one in self.under]
+        if all(one.is_carried and not one.is_adjective for one in statuses):
+            return replace(Trait.having(voice.links(self.under, "or")), after="")
+        is_one_word = statuses[0].is_adjective and " " not in visible(being.holds.rest)
+        return replace(being, adjective=being.holds.rest) if is_one_word else being
 
     def _exceptions(self, voice: Voice) -> list[Trait]:
         if not isinstance(self.except_, PieceTest):

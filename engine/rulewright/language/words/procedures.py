@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import groupby, takewhile
 
-from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
+from rulewright.english.clauses import Branch, Clause, Points, Remark, Statement, branch
 from rulewright.english.layout import in_steps
 from rulewright.english.marks import NEW_TOPIC, literal
 from rulewright.english.nouns import YOU, Predicate, Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import indefinite, is_adjective, looks_plural, spoken, without_s
+from rulewright.english.wording import indefinite, is_adjective, looks_plural, series, spoken, without_s
 from rulewright.language.core.definition import Definition
-from rulewright.language.core.facts import Facts, Signal
+from rulewright.language.core.facts import NO_FACTS, Facts, Signal
 from rulewright.language.core.families import AMOUNT, NO_STEPS, STEP, STEPS, Amount, Step, Steps
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Type, Variable
@@ -161,6 +162,10 @@ def describe_outcome(outcome: str) -> Predicate:
     return Predicate("be", word if is_adjective(word.split()[0]) else indefinite(word))
 
 
+def _is_noun(outcome: str) -> bool:
+    return describe_outcome(outcome).rest not in ("", spoken(outcome))
+
+
 def _closing(steps: Steps) -> list[Step]:
     """The steps after which nothing is left to do but to `finish`."""
     *earlier, last = steps.all or (None,)
@@ -179,6 +184,39 @@ def _has_else(steps: Steps) -> bool:
     if isinstance(before, If) and before.if_.verdict is not None:
         return False
     return bool(before.then.all) and isinstance(before.then.all[-1], Finish)
+
+
+class _FirstOf(Step):
+    """The guards that a procedure ends with, and the outcome if it gets past them all."""
+
+    guards: tuple[If, ...]
+    otherwise: Steps
+
+    def facts(self) -> Facts:
+        return NO_FACTS
+
+    def describe(self, voice: Voice) -> list[Statement]:
+        voice.closing += [
+            step for steps in (*(one.then for one in self.guards), self.otherwise) for step in _closing(steps)
+        ]
+        nothing = [Remark("nothing happens")]
+        entries: list[list[Statement]] = []
+        for guard in self.guards:
+            tests, steps = guard.if_.describe_list(voice, "check whether"), guard.then.describe(voice) or nothing
+            lead = "if so" if tests else guard.if_.describe_lead(voice)
+            entries.append([*filter(None, [tests]), Branch(lead, steps)])
+        entries += filter(None, [branch(f"otherwise{NEW_TOPIC}", self.otherwise.describe(voice))])
+        return [Points("follow only the first of these that applies", entries)]
+
+
+def _with_first_of(steps: Steps) -> Steps | None:
+    """None unless they end with several guards."""
+    end = len(steps.all) - (bool(steps.all) and steps.all[-1].is_finish)
+    guards = [*takewhile(lambda step: isinstance(step, If) and step.is_guard, reversed(steps.all[:end]))]
+    if len(guards) < 2:
+        return None
+    last = _FirstOf(steps.at, guards=tuple(reversed(guards)), otherwise=Steps(steps.at, all=steps.all[end:]))
+    return Steps(steps.at, all=(*steps.all[: end - len(guards)], last))
 
 
 class Procedure(Definition):
@@ -224,10 +262,13 @@ class Procedure(Definition):
         if self.performer:
             voice.performer = Referent(f"the {literal(self.performer)}", "self")
         remarks = [Remark(text) for given in self.inputs.values() if (text := given.introduce(voice))]
-        steps = self.do.describe(voice)
-        if _has_else(self.do):
+        voice.names_outcomes = voice.usage.names_outcomes(self.ref)
+        chained = _with_first_of(self.do)
+        steps = (chained or self.do).describe(voice)
+        names_last = voice.names_outcomes and not chained
+        if names_last and _has_else(self.do):
             steps[-1] = Branch("otherwise", steps[-1:], follows=True)
-        elif len(steps) > 1 and isinstance(self.do.all[-1], Finish) and isinstance(steps[-2], Clause):
+        elif names_last and len(steps) > 1 and isinstance(self.do.all[-1], Finish) and isinstance(steps[-2], Clause):
             steps[-1] = Remark(f"the {voice.procedure} {describe_outcome(self.do.all[-1].finish).said(False)}", True)
         return [*remarks, *in_steps(steps)] or [Remark("nothing happens")]
 
@@ -309,11 +350,12 @@ class Run(Step):
 
     def describe(self, voice: Voice) -> list[Statement]:
         statements: list[Statement] = [self._describe_call(voice)]
-        for outcome, steps in self.outcomes.items():
-            result = describe_outcome(outcome)
-            is_noun = result.rest not in ("", spoken(outcome))
-            lead = f"on {result.rest}" if is_noun else f"if the {literal(self.run.name)} {result.said(plural=False)}"
-            statements += branch(lead, steps.describe(voice), follows=True)
+        told = [(outcome, steps.describe(voice)) for outcome, steps in self.outcomes.items()]
+        for (is_noun, steps), alike in groupby(told, lambda one: (_is_noun(one[0]), one[1])):
+            results = [describe_outcome(outcome) for outcome, _ in alike]
+            said = series((result.rest if is_noun else result.said(plural=False) for result in results), "or")
+            lead = f"on {said}" if is_noun else f"if the {literal(self.run.name)} {said}"
+            statements += branch(lead, steps, follows=True)
         return statements
 
     def _describe_call(self, voice: Voice) -> Clause:
@@ -341,7 +383,8 @@ class Run(Step):
         name = " ".join([*adjectives, voice.link(procedure.ref)])
         rest = " ".join([indefinite(name) if is_made else name, *objects]) + "".join(f", {extra}" for extra in extras)
         rest += NEW_TOPIC * (is_made and not (maker or objects or extras))  # or `it` would be the thing made
-        return Clause(maker, "make", rest) if is_made else Clause(None, "carry out", rest)
+        verb = "roll" if procedure.name.lower().rpartition(" ")[2] == "die" else "make"
+        return Clause(maker, verb, rest) if is_made else Clause(None, "carry out", rest)
 
 
 @STEP.word
@@ -369,6 +412,8 @@ class Finish(Step):
         return control.Finish(to.outcomes.index(self.finish) + 1)
 
     def describe(self, voice: Voice) -> list[Statement]:
+        if not voice.names_outcomes:
+            return [] if self in voice.closing else [Clause(None, "stop", "here")]
         stop = "" if self in voice.closing else ", and ends here"
         verb, rest = describe_outcome(self.finish)
         return [Clause(Referent(f"the {voice.procedure}", "procedure"), verb, rest + stop if rest else stop[2:])]

@@ -5,7 +5,7 @@ from copy import copy
 from typing import Self, cast
 
 from rulewright.english.clauses import Remark
-from rulewright.english.marks import visible
+from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.nouns import Noun
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import plural_of, series, spoken
@@ -266,15 +266,15 @@ class Rolling(Node):
         if isinstance(source, Die):
             link, is_named = voice.link(source.ref), source.name.lower().rpartition(" ")[2] in ("die", "dice")
             plural = voice.link(source.ref, f"{source.name[:-1]}ce") if source.name.lower().endswith(" die") else link
-            return _so_many(count, Noun(link, plural) if is_named else Noun(f"{link} die", f"{link} dice"))
+            return so_many(count, Noun(link, plural) if is_named else Noun(f"{link} die", f"{link} dice"))
         die = f"d{source.faces}" if source.is_die else f"roll of {source}"
         if source.is_die and count.is_simple and count.head.isdigit():
             die = f"{count.head * (count.head != '1')}{die}"
             return die + "!" * written.explodes
         if not source.is_die:
-            return _so_many(count, Noun(die, f"rolls of {source}"))
+            return so_many(count, Noun(die, f"rolls of {source}"))
         die += "!" * written.explodes
-        return _so_many(count, Noun(f"{die} die", f"{die} dice"))
+        return so_many(count, Noun(f"{die} die", f"{die} dice"))
 
     def describe_rerolls(self, voice: Voice) -> str:
         if self.reroll is None:
@@ -318,6 +318,7 @@ class Rolling(Node):
             return Quantity(str(self.source), is_figure=True)
         head = " in ".join(filter(None, [self.describe_measure(voice), f"a roll of {self.describe_handful(voice)}"]))
         each = f"{spoken(self._symbol)} in a roll of {self.describe_handful(voice)}" if self._symbol else ""
+        each += NEW_TOPIC * bool(each)  # or `it` would be the die
         return Quantity(head, terms=self.describe_bonus(), note=self.describe_rerolls(voice), each=each)
 
     @property
@@ -326,7 +327,7 @@ class Rolling(Node):
         return next((faces for faces in self.tallies.values() if isinstance(faces, str) and faces != BLANK), "")
 
 
-def _so_many(count: Quantity, dice: Noun) -> str:
+def so_many(count: Quantity, dice: Noun) -> str:
     return count.of(dice) if count.is_figure or count.each else f"as many {dice.plural} as {count.grouped}"
 
 

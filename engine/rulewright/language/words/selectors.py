@@ -14,6 +14,7 @@ from rulewright.language.core.readers import FLAG, one_of, ref
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import SELECTOR, Loop, Selector, all_of
 from rulewright.language.core.voice import Voice
+from rulewright.language.words.betweens import with_between
 from rulewright.language.words.paths import StatOf, segment
 from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANING, Located, PieceTest, Side
 from rulewright.machine.board import places
@@ -157,6 +158,9 @@ class Pieces(PieceTest, Selector):
         rest, is_choice = all_of([test for test in tests if test is not reach]), self.member.origin == "choice"
         return by_cell.PiecesInReach(to.world, *self.pieces.teams(to), all_of(tests), reach.aim, rest, is_choice)
 
+    def plainer(self, voice: Voice) -> Selector:
+        return with_between(self, voice)
+
     def describe(self, voice: Voice) -> Description:
         side, traits = self.pieces.describe(voice), self.traits(voice)
         if any(trait.noun for trait in traits) and side.noun != voice.piece:
@@ -232,6 +236,9 @@ class Cells(Located, Selector):
         place, widest = self.places[0].lower(to) if self.places else everywhere
         test = self.lower_test(to, tests + self.cell_tests(to, inside=False))
         return by_cell.Cells(to.world, place, widest, only_empty, test)
+
+    def plainer(self, voice: Voice) -> Selector:
+        return with_between(self, voice)
 
     def describe(self, voice: Voice) -> Description:
         traits = [Trait.being("empty", before="empty")] if self.cells == "empty" else []

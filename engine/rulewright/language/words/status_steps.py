@@ -127,8 +127,10 @@ class Give(OnHolder):
             name = stacks.of(Noun(f"stack of {name}", f"stacks of {name}"))
         if self.who is None:
             if self.cell is None:
-                return [Clause(Referent(name + NEW_TOPIC, plural=str(stacks) != "1"), "be", f"in force{time}")]
-            return [Clause(None, "put", f"{name} {voice.toward(self.cell, 'on')}{time}")]
+                in_force = ("be", f"in force{time}") if time else ("come", "into force")
+                return [Clause(Referent(name + NEW_TOPIC, plural=str(stacks) != "1"), *in_force)]
+            closing = NEW_TOPIC * (self.cell.type == "piece")  # or `it` would be the status
+            return [Clause(None, "put", f"{name} {voice.toward(self.cell, 'on')}{time}{closing}")]
         if isinstance(self.who, Just) and voice.the(self.who.variable) == YOU:
             return [Clause(Referent(f"your {voice.team.singular}{NEW_TOPIC}"), "gain", name + time)]
         if status is None or not status.is_adjective or is_counted:
@@ -201,6 +203,8 @@ class Clear(OnHolder):
             what = self.stacks.describe(voice).of(Noun(f"stack of {what}", f"stacks of {what}"))
         if self.who is None:
             place = voice.place(self.cell) if self.cell else f"the {voice.board.singular}"
+            if self.cell is None:
+                return [Clause(None, "remove", what, "everywhere", f" from {place}")]
             return [Clause(None, "remove", f"{what} from {place}")]
         if isinstance(self.clear, Ref) and self.stacks is None and voice.usage.status(self.clear.id).is_adjective:
             return self.tell(voice, lambda who: [Clause(who, "stop", f"being {what}")])

@@ -318,7 +318,9 @@ class Editor:
         readers = self.rulebook.usage.readers(status.ref)
         if len(readers) == 1 and readers[0].role != "game" and not status.describe_effect(self.rulebook.voice()):
             told = sentences(text_for_players(self.game_index.game, reader := self.rules[readers[0]]))
-            asking = [one for one in told if re.search(rf"\b(is|is not|under) {re.escape(status.name)}\b", one)]
+            asking = [
+                one for one in told if re.search(rf"\b(is|is not|under|has|have) {re.escape(status.name)}\b", one)
+            ]
             if len(asking) == 1 and asking[0].endswith(".") and len(asking[0].split()) <= MOST_QUOTED:
                 source = self.rules[self.rulebook.usage.told_under(reader.ref)]
                 yield Paragraph(

@@ -73,7 +73,14 @@ def _in_totals(events: Sequence[Event], rules: Rules) -> list[Event]:
         follows.setdefault(key, last_roll if event.kind == "lost" and last_roll else key)
         groups.setdefault(key, []).append(event)
     places = {key: place for place, key in enumerate(groups)}
-    return [_total(groups[key], rules) for key in sorted(groups, key=lambda key: places[follows[key]])]
+    totals = [_total(groups[key], rules) for key in sorted(groups, key=lambda key: places[follows[key]])]
+    openings: set[str] = set()
+    for place, total in enumerate(totals):
+        opening, verb, rest = total.text.partition(" are ")
+        if total.kind == "total" and verb and opening in openings:
+            totals[place] = replace(total, text=f"{opening.replace('The', 'The other', 1)} are {rest}")
+        openings.add(opening)
+    return totals
 
 
 def _total(alike: Sequence[Event], rules: Rules) -> Event:

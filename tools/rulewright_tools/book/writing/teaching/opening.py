@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from rulewright.api.errors import RulewrightError
-from rulewright.api.language import Rounds
+from rulewright.api.language import Rounds, Signal
 from rulewright.api.play import Action, Event, Match, PieceView
 from rulewright.api.rules import Ability
 from rulewright_tools.book.writing.game_index import GameIndex
@@ -114,8 +115,15 @@ class Teacher:
         goes_on = after.result is None and (after.team, after.turn) == (match.team, match.turn)
         merit += 5 * (goes_on and nearer > 0 and not self.shown[action.do])
         merit -= 0.5 * self.shown[action.do] + (2 if goes_on and nearer <= 0 and not hurt else 0)
-        reason = "to close in on the enemy" if nearer > 0 and not self.shown[action.do] else ""
+        reason = "to close in on the enemy" if nearer > 0 and self.is_fight and not self.shown[action.do] else ""
         return merit, Play(action, reason, match, after)
+
+    @cached_property
+    def is_fight(self) -> bool:
+        """Whether nearing the enemy has a point, as it has not in a race."""
+        abilities = self.rules.abilities.values()
+        takes = (Signal("defeated") in one.do.all_facts().emits or self.is_harmful(one) for one in abilities)
+        return any(takes)
 
     def is_harmful(self, ability: Ability) -> bool:
         losses = (write for write in ability.do.all_facts().writes if write.change == "down")

@@ -206,13 +206,14 @@ class Primer:
         is_labelled = first.action.piece is not None and first.before.position.teams > 1 and is_new_turn
         runs = [Run(f"{capitalised(self.rules.words.team[0])} {first.before.team}:")] * is_labelled
         is_open = False  # the last sentence is one plain action, to which the next can be joined
-        earlier = first.action
+        earlier, met = first.action, set[str]()
         for play in plays:
             teller = Storyteller(
                 self.game_index.game, play.after.pieces | play.before.pieces, play is not first, is_terse
             )
-            told = teller.tell(play.events, play.reason)
-            if told and play is not first and play.action == earlier:
+            told = teller.tell(play.events, play.reason, met)
+            met |= {event.piece for event in play.events if event.piece}
+            if told and play is not first and play.action == earlier and " and " not in told[0].text:
                 told[0] = replace(told[0], text=re.sub(r"\.( ?)$", r" again.\1", told[0].text))
             earlier = play.action
             _, then, rest = told[0].text.partition(" then ") if told else ("", "", "")

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from rulewright.api.english import (
@@ -16,6 +17,7 @@ from rulewright.api.english import (
 )
 from rulewright.api.language import describe_outcome
 from rulewright.api.play import Event, Game, PieceView, Position, spoken_name
+from rulewright.api.rules import Ref
 from rulewright_tools.book.document import Run
 from rulewright_tools.book.writing.teaching.digest import digested, passes
 from rulewright_tools.book.writing.teaching.verbs import Verbs
@@ -36,6 +38,7 @@ _JOINABLE = (
     "learned",
     "set",
 )
+_TELLS_WHOSE_TURN = ("turn", "round", "action", "question", "out", "end")
 
 
 class _Sentence(NamedTuple):
@@ -59,27 +62,33 @@ class Storyteller:
         self, game: Game, pieces: Mapping[str, PieceView], goes_on: bool = False, is_terse: bool = False
     ) -> None:
         self.rules, self.verbs, self.goes_on, self.is_terse = game.rules, Verbs(game), goes_on, is_terse
+        self.usage = game.rulebook.usage
         self.pieces = {spoken_name(name): piece for name, piece in pieces.items()}
         self.on_board = Counter(piece.piece_class for piece in pieces.values() if not piece.removed)
         self._team = re.compile(rf"^{re.escape(capitalised(game.rules.words.team[0]))} \d+ ")
         longest_first = sorted(self.pieces, key=len, reverse=True)
         self._names = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
 
-    def tell(self, events: Sequence[Event], reason: str = "") -> list[Run]:
-        """`reason` closes the first sentence."""
+    def tell(self, events: Sequence[Event], reason: str = "", met: Collection[str] = ()) -> list[Run]:
+        """`reason` closes the first sentence. `met` has the pieces that the same paragraph has spoken of."""
         played = {event.subject for event in events if event.kind == "action"}
         played |= {event.subject for event in events if event.kind == "summoned"}
         kept = [one for one in events if self._matters(one) and not (one.kind == "card" and _is_spent(one, played))]
+        kept = _with_needed_turns(self._without_workings(kept))
         if kept and kept[-1].kind == "question" and "in secret" in kept[-1].text:
             kept.pop()  # the next step says who chooses
         sentences = list(self._sentences(digested([self._reworded(event) for event in kept], self.rules)))
         if sentences and reason:
             sentences[0] = sentences[0]._replace(text=f"{sentences[0].text}, {reason}")
-        if self.goes_on and events and (actor := events[0].piece) and sentences:
-            first = sentences[0].text
-            sentences[0] = sentences[0]._replace(
-                text=first.replace(f"{spoken_name(actor)} ", f"{spoken_name(actor)} then ", 1)
-            )
+        if self.goes_on and events and events[0].piece and sentences:
+            actor = spoken_name(events[0].piece)
+            piece, others = self.pieces[actor], (self.pieces.get(spoken_name(name)) for name in met)
+            has_twin = any(one and one is not piece and one.piece_class == piece.piece_class for one in others)
+            text = sentences[0].text.replace(f"{actor} ", f"{actor} then ", 1)
+            if has_twin:
+                name = self.rules.pieces[piece.piece_class].name
+                text = text.replace(actor, f"the {name} at {piece.at}", 1).replace(f" from {piece.at} to ", " to ", 1)
+            sentences[0] = sentences[0]._replace(text=text)
         texts = self.named([sentence.text for sentence in sentences])
         runs = [Run(f"{text}. ", bold=one.is_bold) for text, one in zip(texts, sentences, strict=True)]
         return [*runs[:-1], replace(runs[-1], text=runs[-1].text.rstrip())] if runs else []
@@ -107,12 +116,25 @@ class Storyteller:
         return [capitalised(self._names.sub(call, sentence)) for sentence in sentences]
 
     def _matters(self, event: Event) -> bool:
-        """Players at a table do not number their turns, or say aloud what they only keep track of."""
+        """Players at a table do not say aloud what they only keep track of."""
         if event.kind in ("status", "status_ended"):
             return not self.rules.statuses[str(event.subject)].marker
         if event.kind == "roll" and event.text.endswith(" (no dice)."):
             return False
-        return event.kind != "turn" and not (event.kind == "set" and not event.amount and self._is_tally(event))
+        if event.kind == "set":
+            return not self.usage.is_yes_or_no(str(event.subject)) and bool(event.amount or not self._is_tally(event))
+        return True
+
+    def _without_workings(self, events: Sequence[Event]) -> list[Event]:
+        """An outcome that no rule names is left out, with any bare roll that led to it."""
+        told: list[Event] = []
+        for event in events:
+            procedure = Ref("procedure", str(event.subject).rpartition(".")[0])
+            if event.kind != "outcome" or self.usage.names_outcomes(procedure):
+                told.append(event)
+            elif told and told[-1].kind == "roll" and re.search(r" is \d+\.$", told[-1].text):
+                told.pop()
+        return told
 
     def _reworded(self, event: Event) -> Event:
         """Where the log's words are those of a machine that reports its state."""
@@ -125,10 +147,17 @@ class Storyteller:
             text = f"{capitalised(shown[2])} reveals {shown[1]}."
         elif event.kind == "roll":
             text = re.sub(r" 1 (\w+) \(\1\)", r" 1 \1", text)
+            text = re.sub(r"(gives|and) 0 ", r"\1 no ", text)
+        elif event.kind == "turn" and not event.piece:
+            text = (
+                f"{capitalised(text.partition(': ')[2].removesuffix('.'))} starts the next {self.rules.words.turn[0]}."
+            )
         elif event.kind == "set" and not (stat := self.rules.stats[str(event.subject)]).plural and stat.is_ != "pool":
             verb = "are" if looks_plural(stat.name) else "is"
             text = f"{text.partition(' now has ')[0]}'s {stat.name} {verb} now {event.amount}."
-        if event.terms and all(re.fullmatch(r"[-+x\d/%]+|but only .*|at \w+ \d+", term) for term in event.terms):
+        if event.terms and all(
+            re.fullmatch(r"[-+x\d/%]+( counted)?|but only .*|at \w+ \d+", term) for term in event.terms
+        ):
             text = text.replace(f" ({', '.join(event.terms)})", "")  # bare numbers explain nothing
         return replace(event, text=text)
 
@@ -161,7 +190,7 @@ class Storyteller:
                     text = result.rest if result.rest.startswith(("a ", "an ")) else f"it {said}"
             elif event.kind == "roll":
                 text = re.sub(r"(succeeds|fails): (\d+, needing .+)", r"\1 (\2)", text)
-            elif event.kind == "action" and (new := _newcomer(waiting)):
+            elif event.kind == "action" and (new := _newcomer(waiting, text)):
                 waiting.remove(new)
                 name = self.rules.pieces[str(new.subject)].name
                 text = text.removesuffix(f" with {name}").removesuffix(f" at {new.cell}")
@@ -177,14 +206,20 @@ class Storyteller:
                 cards = [first]
                 while waiting and waiting[-1].kind == "card" and waiting[-1].text.endswith(f" goes from {way}."):
                     cards.append(waiting.pop().text.partition(" goes from ")[0])
-                text = f"{series(cards)} {'go' if cards[1:] else 'goes'} from {way}"
+                counted = [f"{count} {name} card{'s' * (count > 1)}" for name, count in Counter(cards).items()]
+                named = cards if len(counted) == len(cards) else counted
+                text = f"{series(named)} {'go' if cards[1:] else 'goes'} from {way}"
+            elif event.kind == "removed" and _is_replaced(event, waiting):
+                text = f"{who}is replaced with {self._owned(waiting.pop())}"
+            elif event.kind == "gained" and text.startswith(who) and (others := self._gaining_alike(event, waiting)):
+                text = f"{series([who.strip(), *others])} each {text.removeprefix(who).replace('s ', ' ', 1)}"
             elif event.kind == "convert":
                 team, verb, first = text.partition(" takes over ")
                 taken = [first]
                 while waiting and waiting[-1].text.startswith(team + verb):
                     taken.append(_typeset(waiting.pop()).removeprefix(team + verb))
                 text = team + verb + self._together(taken)
-            elif event.kind in _JOINABLE and text.startswith(who):
+            elif event.kind in (*_JOINABLE, "turn") and text.startswith(who):
                 deeds = [text.removeprefix(who)]
                 if event.kind == "action":
                     deeds = [self._deed(event, deeds[0], who, waiting)]
@@ -192,6 +227,21 @@ class Storyteller:
                     deeds.append(_typeset(waiting.pop()).removeprefix(who))
                 text = who + series(_with_shared_verbs(deeds))
             yield _Sentence(text, event.kind in ("action", "end"))
+
+    def _owned(self, summoned: Event) -> str:
+        piece = self.pieces[spoken_name(str(summoned.piece))]
+        name = self.rules.pieces[str(summoned.subject)].name
+        return f"{indefinite(name)} of {self.rules.words.team[0]} {piece.team}'s"
+
+    def _gaining_alike(self, event: Event, waiting: list[Event]) -> list[str]:
+        """Takes from `waiting` those who gain just the same next, and do nothing more. Returns their names."""
+        gain, names = re.search(r" (re)?gains .+", event.text), []
+        while gain and waiting and waiting[-1].kind == "gained" and waiting[-1].text.endswith(gain[0]):
+            name = waiting[-1].text.removesuffix(gain[0])
+            if event.text.startswith(f"{name} ") or (waiting[1:] and _goes_on(waiting[-2], f"{name} ")):
+                break
+            names.append(name if waiting.pop().piece else name.lower())
+        return names
 
     def _together(self, placed: Sequence[str]) -> str:
         """Pieces with their cells. Those of one class are named once."""
@@ -226,10 +276,28 @@ def _with_shared_verbs(deeds: Sequence[str]) -> list[str]:
     return [*deeds[:-2], f"{deeds[-2]} and {deeds[-1].partition(' ')[2]}"] if is_last_pair else list(deeds)
 
 
-def _newcomer(waiting: Sequence[Event]) -> Event | None:
-    """The piece that appears next, after any payment. `waiting` is in reverse order."""
-    following = next((event for event in reversed(waiting) if event.kind != "paid"), None)
-    return following if following and following.kind == "summoned" else None
+def _with_needed_turns(events: Sequence[Event]) -> list[Event]:
+    """A new turn is told only if something happens as it begins."""
+    following = [*(event.kind for event in events[1:]), "end"]
+    return [
+        event
+        for event, kind in zip(events, following, strict=False)
+        if event.kind != "turn" or not (event.piece or kind in _TELLS_WHOSE_TURN)
+    ]
+
+
+def _newcomer(waiting: Sequence[Event], action: str) -> Event | None:
+    """The piece that appears where the action is aimed, or else next after any payment. `waiting` is in reverse."""
+    own = list(takewhile(lambda event: event.kind != "action", reversed(waiting)))
+    first = [event for event in own if event.kind != "paid"][:1]
+    aimed = [event for event in own if action.endswith(f" at {event.cell}")]
+    if any(event.kind == "removed" for event in aimed):
+        aimed = []
+    return next((event for event in (*first, *aimed) if event.kind == "summoned"), None)
+
+
+def _is_replaced(removed: Event, waiting: Sequence[Event]) -> bool:
+    return bool(waiting) and (waiting[-1].kind, waiting[-1].cell) == ("summoned", removed.cell)
 
 
 def _is_alike(event: Event, other: Event) -> bool:

@@ -16,6 +16,7 @@ from rulewright_tools.book.writing.wording.approvals import text_for_players
 MOST_ROWS = 12
 MOST_CELLS_NAMED = 4
 MOST_ABILITIES_NAMED = 4
+USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
 
 class TableSetting:
@@ -191,14 +192,20 @@ class TableSetting:
 
     def _dice(self) -> Iterator[Runs]:
         rolls = self.rolls()
-        most = most_dice(rolls)
+        ranges = sorted(roll for roll in rolls if not roll.is_die and roll.low < roll.high)
+        odd = [roll for roll in ranges if roll.low != 1 or roll.high not in USUAL_DICE]
+        most = {roll.high: 1 for roll in ranges if roll not in odd} | most_dice(rolls)
         if most:
             dice = [f"{most[faces]} d{faces}" if most[faces] > 1 else indefinite(f"d{faces}") for faces in sorted(most)]
             yield [Run(f"Dice: {series(dice)}.")]
         if special := self._playing("die"):
             yield [Run("Special dice: "), *self._some(special), Run(".")]
-        if ranges := sorted(roll for roll in rolls if not roll.is_die and roll.low < roll.high):
-            yield [Run(f"A way to roll a range such as {ranges[-1]}: use a larger die, and reroll what falls outside.")]
+        if odd:
+            fits = (one for one in USUAL_DICE if all(roll.low > 0 and roll.high <= one for roll in odd))
+            if faces := next(fits, None):
+                yield [Run(f"A d{faces} for rolls such as {odd[-1]}: roll again until the number is in the range.")]
+            else:
+                yield [Run("A way to pick numbers at random.")]
 
     def _records(self) -> Iterator[Runs]:
         kept = [
