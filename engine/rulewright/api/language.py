@@ -22,7 +22,7 @@ from rulewright.language.words.amounts import CostTo
 from rulewright.language.words.cards.places import USUAL_ZONES
 from rulewright.language.words.cards.selecting import Cards
 from rulewright.language.words.paths import OptionValue, StatOf
-from rulewright.language.words.procedures import describe_outcome
+from rulewright.language.words.procedures import Run, describe_outcome
 from rulewright.language.words.selectors import Areas, Cells
 
 __all__ = [
@@ -54,6 +54,7 @@ __all__ = [
     "Reported",
     "RollForOrder",
     "Rounds",
+    "Run",
     "Schema",
     "Scope",
     "Selector",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, groupby
 
-from rulewright.english.marks import NEW_TOPIC, mentions_of, replaced, split_last_link, visible
+from rulewright.english.marks import NEW_TOPIC, mentions_of, replaced, split_last_link, unkeyed, visible
 from rulewright.english.nouns import YOU, Description, Referent, trait_in
 from rulewright.english.wording import conjugated, series
 
@@ -57,6 +57,8 @@ class NewParagraph:
     heading: str = ""
 
 
+_ENDS_AT_A_PLACE = re.compile(rf" (?:on|to) (that [a-z]+)((?:{NEW_TOPIC})*)$")
+
 Statement = Clause | Branch | Remark | Points | NewParagraph
 
 
@@ -75,7 +77,7 @@ def branch(lead: str, body: Sequence[Statement], follows: bool = False, joint: s
 def merged(clauses: Sequence[Clause]) -> list[str]:
     """A clause for each stretch that has one subject, in which the subject and any shared verb are said once."""
     said = []
-    for subject, stretch in groupby(clauses, lambda clause: clause.subject):
+    for subject, stretch in groupby(_with_there(clauses), lambda clause: clause.subject):
         waiting: list[str] = []
         for predicate in _predicates(list(stretch), subject):
             if waiting and len(visible("".join(waiting) + predicate)) > LONGEST_MERGED:
@@ -84,6 +86,16 @@ def merged(clauses: Sequence[Clause]) -> list[str]:
             waiting.append(predicate)
         said.append(_with_subject(subject, waiting))
     return said
+
+
+def _with_there(clauses: Sequence[Clause]) -> Iterator[Clause]:
+    """`remove any enemy on that square, then move the piece there`."""
+    place = ""
+    for clause in clauses:
+        found = _ENDS_AT_A_PLACE.search(clause.rest) if clause.verb in ("put", "move", "remove") else None
+        is_same = found and found[1] == place and place not in clause.rest[: found.start()]
+        yield replace(clause, rest=f"{clause.rest[: found.start()]} there{found[2]}") if found and is_same else clause
+        place = found[1] if found else ""
 
 
 def _with_subject(subject: Referent | None, predicates: list[str]) -> str:
@@ -102,6 +114,16 @@ def _predicates(clauses: list[Clause], subject: Referent | None) -> list[str]:
         rests += first.ending
         predicates.append(f"{conjugated(verb, subject.plural) if subject else verb} {rests}".rstrip())
     return predicates
+
+
+def with_one_subject(earlier: Statement, later: Statement) -> Clause | None:
+    """The later one, sharing the subject of the earlier, if both speak of each of the same things."""
+    if not (isinstance(earlier, Clause) and isinstance(later, Clause) and earlier.subject and later.subject):
+        return None
+    each = unkeyed(earlier.subject.text)
+    is_alike = each.startswith("each ") and each == unkeyed(later.subject.text)
+    refers_back = unkeyed(later.rest) != later.rest.replace(NEW_TOPIC, "")
+    return replace(later, subject=earlier.subject) if is_alike and not refers_back else None
 
 
 def phrases(statements: Sequence[Statement]) -> Iterator[str]:

@@ -22,9 +22,11 @@ def joined(clauses: list[str], every: bool) -> str:
     if said or (every and (said := _denying_each(clauses))):
         return said
     shorter = _sharing_subject(clauses, every)
-    if not every and shorter == clauses and re.search(r"\bnot? ", visible(clauses[0])):
-        return f"{', '.join(clauses[:-1])}, or {clauses[-1]}"  # or the denial could be taken to cover the rest
-    return series(shorter, "and" if every else "or")
+    joint, first = "and" if every else "or", visible(clauses[0])
+    # Without the comma, a denial or a `with` could be taken to cover the rest.
+    if " with " in first or (not every and shorter == clauses and re.search(r"\bnot? ", first)):
+        return f"{', '.join(shorter[:-1])}, {joint} {shorter[-1]}"
+    return series(shorter, joint)
 
 
 def _sharing_predicate(clauses: list[str]) -> str:
@@ -60,8 +62,9 @@ def _in_any_place(clauses: list[str]) -> str:
 def _sharing_subject(clauses: list[str], every: bool) -> list[str]:
     """`that square is empty`, `is not covered`."""
     place = _PLACE.match(clauses[0])
-    subject = place[0] if place else f"{opening_mention(clauses[0])} " * every
-    is_shared = subject.strip() and all(one.startswith((f"{subject}is ", f"{subject}has ")) for one in clauses)
+    subject = place[0] if place else f"{opening_mention(clauses[0]) or 'you'} " * every
+    verbs = ("are", "have") if subject == "you " else ("is", "has")
+    is_shared = subject and all(one.startswith(tuple(f"{subject}{verb} " for verb in verbs)) for one in clauses)
     if not is_shared or any(_OWN_CLAUSE.search(visible(one)) for one in clauses[:-1]):
         return clauses
     return [clauses[0], *(one.removeprefix(subject) for one in clauses[1:])]

@@ -13,6 +13,7 @@ from rulewright.english.wording import series
 LONGEST_INLINE = 190  # characters; a longer body goes in a list under its lead
 MOST_IN_A_PARAGRAPH = 4  # steps
 LONGEST_PARAGRAPH = 260  # characters
+LONGEST_LEAD = 90  # of a list, when two leads are joined
 LONGEST_PAIR = 70  # two clauses with different subjects share a sentence if they are this short together
 
 
@@ -76,6 +77,20 @@ def _step_and_result(body: Sequence[Statement]) -> str | None:
     return None
 
 
+def _branch(branch: Branch) -> _Sentence:
+    lead = closed(branch.lead) if branch.lead.startswith("if ") else branch.lead
+    if inline := _inline(branch.body) or (lead.startswith("for ") and _step_and_result(branch.body)):
+        return _Sentence(f"{lead}{branch.joint} {inline}")
+    match branch.body:
+        case [Branch() as only] if branch.joint == "," and len(visible(lead + only.lead)) <= LONGEST_LEAD:
+            # A list of one item would be no list.
+            if not _inline(only.body) and not (lead.startswith("if ") and only.lead.startswith("if ")):
+                return _Sentence(f"{lead}, {only.lead}", entries=_steps(only.body))
+            if lead.startswith("for ") and only.lead.startswith("for "):
+                return _Sentence(f"{lead}, and {only.lead}", entries=_steps(only.body))
+    return _Sentence(lead, entries=_steps(branch.body))
+
+
 def _sentences(statements: Sequence[Statement]) -> Iterator[_Sentence | NewParagraph]:
     for are_clauses, stretch in groupby(statements, lambda one: isinstance(one, Clause)):
         if are_clauses:
@@ -91,11 +106,7 @@ def _sentences(statements: Sequence[Statement]) -> Iterator[_Sentence | NewParag
             elif isinstance(one, Points):
                 yield _Sentence(one.lead, entries=one.entries, ordered=one.ordered)
             elif isinstance(one, Branch):
-                inline = _inline(one.body) or (_step_and_result(one.body) if one.lead.startswith("for ") else None)
-                lead = closed(one.lead) if one.lead.startswith("if ") else one.lead
-                yield (
-                    _Sentence(f"{lead}{one.joint} {inline}") if inline else _Sentence(lead, entries=_steps(one.body))
-                )
+                yield _branch(one)
             elif isinstance(one, NewParagraph):
                 yield one
 

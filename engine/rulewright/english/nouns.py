@@ -176,7 +176,7 @@ class Description:
             f"that {_joined(clauses)}" if clauses else "",
             f"and {self.proviso}" if clauses and self.proviso else self.proviso,
         ]
-        return " ".join(filter(None, parts))
+        return " ".join(filter(None, parts)).replace(" , with ", ", with ")
 
     @property
     def each(self) -> str:
@@ -223,6 +223,15 @@ def _turned_to(it: Referent, clause: str) -> str:
     if found and visible(found["second"]) == it.text and it.text not in visible(found["first"]):
         return it.does("be", f"{found['relation']} {visible(found['first'])}")
     return clause
+
+
+def as_requirement(clause: str, name: str) -> str:
+    """`it must be ...`, for a clause that says just one thing of a place with that name. Otherwise empty."""
+    it = Referent(name)
+    found = re.fullmatch(rf"{re.escape(name)} is (not )?(.+)", _turned_to(it, clause))
+    if not found or name in visible(found[2]) or re.search(r"\b(is|are|has|have|can|cannot)\b", visible(found[2])):
+        return ""
+    return f"it must {found[1] or ''}be {found[2]}"
 
 
 def trait_in(clause: str, it: Referent) -> Trait | None:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from rulewright.english.nouns import Noun
 
+_OPEN = (" times ", " divided by ", " multiplied by ", ", halved", ", doubled", "the total of ")
+
 
 @dataclass(frozen=True)
 class Quantity:
@@ -38,7 +40,7 @@ class Quantity:
     @property
     def grouped(self) -> str:
         """As one term of a longer sum."""
-        is_open = self.terms or any(word in self.head for word in (" times ", " divided by ", "the total of "))
+        is_open = self.terms or any(words in self.head for words in _OPEN)
         return f"({self})" if is_open else str(self)
 
     def of(self, unit: Noun) -> str:

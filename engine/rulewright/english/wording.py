@@ -39,6 +39,13 @@ _ADJECTIVES = frozenset(
     ("empty", "full", "safe", "ready", "clear", "dead", "even", "odd", "high", "low", "good", "bad")
 )
 _DETERMINERS = ("the ", "a ", "an ", "their ", "your ", "our ", "my ")
+_GROUP = re.compile(
+    "(team|side|army|faction|crew|party|clan|tribe|house|guild|fleet|force|band|squad|gang|nation|kingdom|empire|realm"
+    "|colony|company|family|legion|host|horde|pack|hive|swarm|school|city|state|club)$"
+)
+_MANNER = re.compile(
+    "free|main|quick|fast|slow|swift|basic|minor|major|bonus|standard|simple|complex|full|special|heavy|light"
+)
 _PARTICIPLES = {"won", "lost", "drawn", "broken", "beaten", "caught", "held", "slain"}
 _STATES = {*_PARTICIPLES, "stuck", "laden", "frozen", "hidden", "spent", "shaken", "sunk", "done"}
 _RUNS_ON = re.compile(r", | (?:and|or|that|plus|minus|each|until|since|than) ")
@@ -66,7 +73,8 @@ def definite(phrase: str) -> str:
 
 
 def relative(noun: str) -> str:
-    return "who" if noun.lower() == "player" else "that"
+    """For what a game calls a team, which is a person unless it is plainly a group."""
+    return "that" if _GROUP.search(noun.lower()) else "who"
 
 
 def with_s(word: str) -> str:
@@ -108,6 +116,11 @@ def is_participle(word: str) -> bool:
 def is_state(name: str) -> bool:
     """Whether one can be said to be it: `Stunned` and `Frozen`, but not `Speed` or `Red`."""
     return re.fullmatch(r"\w{2,}[^e\W]ed", name) is not None or name.lower() in _STATES
+
+
+def is_manner(name: str) -> bool:
+    """Whether it could only say what sort of action something is, as `Free` does."""
+    return _MANNER.fullmatch(name.lower()) is not None
 
 
 def is_adjective(word: str) -> bool:
@@ -160,6 +173,15 @@ def multiple(factor: Fraction, phrase: str) -> str:
     return f"{lead} {phrase}"
 
 
+def scaled(factor: Fraction, total: str) -> str:
+    """As `multiple`, for a sum, which would otherwise need brackets."""
+    if factor in (2, Fraction(1, 2)):
+        return f"{total}, {'doubled' if factor == 2 else 'halved'}"
+    if factor.numerator == 1:
+        return f"{total}, all divided by {figure(factor.denominator)}"
+    return f"{total}, all multiplied by {factor}"
+
+
 def is_countable(noun: str) -> bool:
     """A guess from its ending: one cannot have `a music` or `a cookery`."""
-    return not noun.endswith(("ic", "ry", "cy", "ing", "craft", "ork", "s"))
+    return not noun.endswith(("ic", "ry", "cy", "ing", "craft", "ork", "ovement", "s"))

@@ -147,6 +147,12 @@ class Entry:
     headline: str = ""
     """Heads it in place of its name, when the title above has just given that."""
     art: Image | None = None
+    kind: str = ""
+    """The start of its label, if that is left off because the heading above gives it."""
+
+    @property
+    def full_label(self) -> str:
+        return " · ".join(filter(None, [self.kind, self.label]))
 
 
 @dataclass(slots=True)

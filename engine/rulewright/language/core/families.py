@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from rulewright.english.clauses import Points, Remark, Statement
+from rulewright.english.clauses import Points, Remark, Statement, with_one_subject
 from rulewright.english.folding import without_echoes
 from rulewright.english.nouns import Trait
 from rulewright.english.quantities import Quantity
@@ -196,10 +196,23 @@ class Steps(Node):
         statements: list[Statement] = []
         voice.vacated = None
         for place, step in enumerate(self.all):
-            statements += step.describe_among(voice, self.all[:place], self.all[place + 1 :])
+            said = step.describe_among(voice, self.all[:place], self.all[place + 1 :])
+            shared = with_one_subject(statements[-1], said[0]) if statements and len(said) == 1 else None
+            if shared and all(_is_blind_to(step, earlier) for earlier in self.all[:place]):
+                said = [shared]
+            statements += said
             voice.vacated = step.vacates
         voice.vacated = None
         return without_echoes(statements) if len(statements) > 1 else statements
+
+
+def _is_blind_to(step: Step, before: Step) -> bool:
+    """Whether it would find the same things had the other not been done."""
+    one, other = step.all_facts(), before.all_facts()
+    changes_who_plays = other.adds_pieces or any(write.part in ("cell", "class", "owner") for write in other.writes)
+    return not (changes_who_plays or one.rolls or other.rolls) and not any(
+        write.overlaps(read) for write in other.writes for read in one.reads
+    )
 
 
 def _read_steps(raw: RawValue, scope: Scope) -> Steps:

@@ -10,7 +10,7 @@ from rulewright.board.tilings import Tiling
 from rulewright.english import marks
 from rulewright.english.nouns import YOU, Noun, Predicate, Referent
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import indefinite, is_countable, ordinal, plural_of, series, spoken, with_s
+from rulewright.english.wording import indefinite, is_countable, is_manner, ordinal, plural_of, series, spoken, with_s
 from rulewright.language.core.facts import Convention, Facts
 from rulewright.language.core.lookup import Definitions
 from rulewright.language.core.names import Ref, Variable
@@ -89,11 +89,14 @@ class UsageOutline(Protocol):
     @property
     def acts_twice(self) -> bool: ...
     @property
+    def acts_once(self) -> bool: ...
+    @property
     def whole_steps(self) -> Set[Ref]: ...
 
     @property
     def pieces_act(self) -> bool: ...
 
+    def counts_down(self, unit: str) -> bool: ...
     def every(self, wanted: type[T]) -> list[T]: ...
     def word_for(self, thing: str) -> tuple[str, ...]: ...
     def unit(self, stat: str) -> Noun: ...
@@ -141,6 +144,8 @@ class Voice:
         """Named numbers that are said in full where they are used."""
         self.names_outcomes = True
         """Whether the outcomes of that procedure mean anything to a player."""
+        self.turn_ends_anyway = False
+        """Whatever the steps being described may do."""
         self.flags: dict[Variable, str] = {}
         self.numbers: dict[Variable, Quantity] = {}
         self._referents: dict[Variable, Referent] = {}
@@ -243,20 +248,28 @@ class Voice:
         sorts = series(map(spoken, tags), "or")
         return Noun(f"{sorts} {noun.singular}", f"{sorts} {noun.plural}")
 
-    def abilities(self, refs: tuple[Ref, ...]) -> str:
+    def abilities(self, refs: tuple[Ref, ...], plural: bool = False) -> str:
         """Abilities, their types and their tags."""
-        return series(map(self._abilities, refs), "or")
+        return series((self._abilities(ref, plural) for ref in refs), "or")
 
     def under(self, status: Ref) -> str:
         """What a piece with the status is."""
-        return self.link(status) if self.usage.status(status.id).is_adjective else f"under {self.link(status)}"
+        outline = self.usage.status(status.id)
+        if outline.is_adjective:
+            return self.link(status)
+        if outline.held_by == "area":
+            return f"on {indefinite(self.cell.singular)} covered by {self.link(status)}"
+        return f"under {self.link(status)}"
 
-    def _abilities(self, ref: Ref) -> str:
+    def _abilities(self, ref: Ref, plural: bool) -> str:
         if ref.role == "tag":
             return "any ability" if ref.id == "anything" else f"any {spoken(ref.id)} ability"
         name = self.rules[ref].name
         counts = ref.role == "ability_type" and is_countable(name) and name not in self.usage.ability_names
-        return indefinite(self.link(ref)) if counts else self.link(ref)
+        if not counts:
+            return self.link(ref)
+        sort = Noun(f"{self.link(ref)} action", f"{self.link(ref)} actions") if is_manner(name) else self.noun(ref)
+        return sort.plural if plural else indefinite(sort.singular)
 
     def toward(self, variable: Variable, preposition: str) -> str:
         """`to that square`, or just `there` if the text has no other place that it could mean."""

@@ -73,14 +73,16 @@ class AbilityType(Usable):
         ]
         own = [ability for ability in voice.rules.of(Ability).values() if ability.type is self]
         members: list[Statement] = []
-        is_one = not kinds and len(named) <= 1
+        is_one, one_such = not kinds and len(named) <= 1, voice.abilities((self.ref,))
         if kinds:
             ids = {kind.id for kind in voice.rules.of(Kind).values() if kind.type == self.ref}
             differs = any(one.kind in ids and one.type is not self for one in voice.rules.of(Ability).values())
-            every = Remark(f"every {series(kinds)} is of this type{', unless it says otherwise' * differs}")
+            every = Remark(f"every {series(kinds)} counts as {one_such}{', unless it says otherwise' * differs}")
             members = [every] if differs or kinds != [self.name] else []
         elif len(named) <= _MOST_MEMBERS and any(voice.rules[ref].name != self.name for ref in named):
-            members = [Remark(f"{voice.links(named)} {'is' if len(named) == 1 else 'are'} of this type")]
+            others = [ref for ref in named if voice.rules[ref].name != self.name]
+            counts = ("also " * (others != named)) + ("counts" if len(others) == 1 else "count")
+            members = [Remark(f"{voice.links(others)} {'each count' if counts == 'count' else counts} as {one_such}")]
         return [
             *members,
             *(
@@ -252,6 +254,7 @@ class Ability(Component, Usable):
         for source in (*shared, self):
             unlisted = [stat for stat, price in source.cost.items() if not price.describe(voice).is_simple]
             statements += source.describe_payment(voice, unlisted)
+        voice.turn_ends_anyway = bool(self.turn_ending and self.turn_ending.verdict) and voice.usage.acts_once
         statements += [one for source in shared for one in source.beforehand.describe(voice)]
         statements += as_steps_if_long(self.do.describe(voice))
         statements += [one for source in shared for one in source.afterwards.describe(voice)]

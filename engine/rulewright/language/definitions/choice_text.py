@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from rulewright.english.clauses import Clause, Remark, Statement
 from rulewright.english.marks import NEW_TOPIC, literal
-from rulewright.english.nouns import Referent
+from rulewright.english.nouns import Referent, as_requirement
 from rulewright.english.wording import ordinal, series
 from rulewright.language.core.families import Amount, Condition
 from rulewright.language.core.names import Span
@@ -24,6 +24,9 @@ from rulewright.language.words.selectors import Areas, Pieces
 def name_choices(choices: Mapping[str, Selector], voice: Voice) -> None:
     """`the target` or `that square`; where two would be alike, `the first target` and `the second target`."""
     nouns = {choice: _noun(choice, voice) for choice in choices.values() if choice.type != "number"}
+    sides = {choice: choice.pieces.word for choice in nouns if isinstance(choice, Pieces) and nouns[choice] == "target"}
+    if sorted(sides.values()) == ["ally", "enemy"] and not {"ally", "enemy"} & {*nouns.values()}:
+        nouns |= sides
     alike, seen = Counter(nouns.values()), Counter[str]()
     for choice in choices.values():
         if choice.type == "number":
@@ -64,7 +67,7 @@ def describe_wanted(choice: Selector, voice: Voice) -> tuple[str, str]:
     return verb, series(filter(None, [choice.describe_extra(voice), wanted]), "or")
 
 
-def describe_proviso(choice: Selector, where: Condition, voice: Voice) -> str:
+def describe_proviso(choice: Selector, where: Condition, voice: Voice, just_made: bool = False) -> str:
     """`X must be 1 unless ...`, where a number is free to take one value and needs a reason to take any other."""
     which = voice.letter_for(choice.member) if choice.type == "number" else voice.the(choice.member)
     first, *others = where.any if isinstance(where, AnyOf) else (where,)
@@ -72,9 +75,11 @@ def describe_proviso(choice: Selector, where: Condition, voice: Voice) -> str:
         unless = f" unless {NEW_TOPIC}{describe_joined(tuple(others), voice, True, False)}" if others else ""
         return f"{which} must be {first.describe_bounds(voice, True, exactly='')}{unless}"
     test = where.describe_lead(voice)
+    if just_made and (requirement := as_requirement(test.removeprefix("if "), str(which))):
+        return requirement
     if choice.type == "cell" and test.startswith(f"if {which} is "):
         test = f"if it is {test.removeprefix(f'if {which} is ')}"
-    return f"you may choose {which} only {test}"
+    return f"you may choose {'it' if just_made else which} only {test}"
 
 
 def describe_best(choice: Selector, voice: Voice) -> str:
@@ -121,18 +126,18 @@ def describe_choices(choices: Iterable[Selector], voice: Voice) -> list[Statemen
         if choice.pays:
             paid = (describe_share(voice, stat, price, chosen) for stat, price in choice.pays.items())
             wanted += f", which pays {series(paid)}"
-        if choice.type != "number":
-            wanted = chosen.introduced(wanted) if choice.type == "piece" else wanted + NEW_TOPIC
+        wanted = chosen.introduced(wanted) if choice.type == "piece" else wanted + NEW_TOPIC
         if choice.optional:
             verb = f"you may {'also ' * bool(statements)}{verb}"
         statements.append(Remark(f"{verb} {wanted}"))
         statements += [Remark("keep that choice secret", follows=True)] * choice.secret
         if choice.where is not None and not choice.where.verdict:
-            lead = f"you may choose {chosen} only if"
+            just_made = choice.type == "cell" and not choice.secret and not choice.pays
+            lead = f"you may choose {'it' if just_made else chosen} only if"
             tests = choice.where.describe_list(voice, lead) if choice.type != "number" else None
             # After a proviso on a place, `it` would be taken for that place.
             ending = NEW_TOPIC * (choice.type != "piece")
-            statements.append(tests or Remark(describe_proviso(choice, choice.where, voice) + ending))
+            statements.append(tests or Remark(describe_proviso(choice, choice.where, voice, just_made) + ending))
         if choice.rank:
             statements.append(Remark(describe_best(choice, voice) + NEW_TOPIC))
     voice.unmoved.clear()

@@ -28,7 +28,7 @@ from rulewright.machine.core import layout
 from rulewright.packs.problems import suggest
 from rulewright.packs.tree import Map
 
-_GAME_PARTS = {"flow": "the order of play", "teams": "the script", "fog": "what can be seen"}
+_GAME_PARTS = {"flow": "the order of play", "teams": "the script", "fog": "the rule on what you see"}
 _MOST_READERS = 4  # that the text of a marker names
 _SCALED = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
 
@@ -271,8 +271,8 @@ class Status(Standing, Component):
             for one in dict.fromkeys(map(voice.usage.told_under, readers[:_MOST_READERS]))
         ]
         names += ["other rules"] * (len(readers) > _MOST_READERS)
-        use = f"which matters only to {series(names)}" if names else "with no effect"
-        return Remark(f"a marker{covers and f' on {covers}'}, {use}")
+        use = f" of its own: see {series(names)}" if names else ""
+        return Remark(f"a marker{covers and f' on {covers}'}, with no effect{use}")
 
     def describe_briefly(self, voice: Voice) -> list[Statement]:
         """As a reminder, where the rule that gives it has said for how long."""

@@ -121,7 +121,7 @@ class Act(FlowWord):
             lead = f"{'if you can, ' * bool(self.by)}use {allowed} with {eligible}"
         elif not in_loop and not (self.by or self.first or self.or_stop) and {*self.act} <= {*self.anytime}:
             is_free = True
-            lead = f"your {pieces} may act in any order. {self._describe_actions(voice, f'your {turn}', 'They')}"
+            lead = f"your {pieces} may act in any order{self._describe_in_any_order(voice)}"
         elif is_known and not self.by:
             lead = self._describe_actions(voice, f"its {turn}", f"the {piece}")
         else:
@@ -130,7 +130,9 @@ class Act(FlowWord):
         extra = tuple(ref for ref in self.anytime if not (is_free and ref in self.act))
         if free := voice.abilities(self._for_pieces(voice, extra)):
             points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
-        if of_team:
+        if of_team and not in_loop and not self.anytime and _each_ends_turn([*of_team, *of_pieces]):
+            lead += f", or else use {self._name(voice, of_team)} with no {piece}"
+        elif of_team:
             points.append(f"whenever you could act, you may use {self._name(voice, of_team)}, with no {piece}")
         if self.or_stop:
             stop = voice.link(self.or_stop)
@@ -143,15 +145,31 @@ class Act(FlowWord):
 
     def _describe_actions(self, voice: Voice, turn: str, who: str = "It") -> str:
         """What may be done first, and what the turn must finish with. The conventions say when it stops early."""
-        turn = _ended(voice, turn)
+        turn, (first, last) = _ended(voice, turn), self._first_and_last(voice)
+        if last:
+            is_unlimited = not any(one.type.cost or one.type.once_per for one in self._allowed(voice, first)[1])
+            return f"{who} may use {voice.abilities(first, is_unlimited)}, and must end {turn} with {voice.abilities(last)}"
+        return f"{who} must keep using {voice.abilities(first, True)} until {self._until(voice, first, turn)}"
+
+    def _describe_in_any_order(self, voice: Voice) -> str:
+        first, last = self._first_and_last(voice)
+        ending = f"Go on until {self._until(voice, first, _ended(voice))}"
+        if last:
+            ending = f"One of them must then end {_ended(voice)} with {voice.abilities(last)}"
+        return f", using {voice.abilities(first, True)}. {ending}"
+
+    def _first_and_last(self, voice: Voice) -> tuple[tuple[Ref, ...], tuple[Ref, ...]]:
+        """What cannot end the turn, and what can. All come first, if they cannot be parted so."""
         for refs in (self._for_pieces(voice, self.act), self._spelt_out(voice, self.act)):
             last = tuple(ref for ref in refs if _each_may_end_turn(self._allowed(voice, (ref,))[1]))
             first = tuple(ref for ref in refs if ref not in last)
             if first and last and not any(map(_may_end_turn, self._allowed(voice, first)[1])):
-                return f"{who} may use {voice.abilities(first)}, and must end {turn} with {voice.abilities(last)}"
+                return first, last
+        return refs, ()
+
+    def _until(self, voice: Voice, refs: tuple[Ref, ...], turn: str) -> str:
         ends = any(map(_may_end_turn, self._allowed(voice, refs)[1]))
-        until = f"an action ends {turn}" if ends else "nothing more can be done"
-        return f"{who} must keep using {voice.abilities(refs)} until {until}"
+        return f"an action ends {turn}" if ends else "nothing more can be done"
 
     def _spelt_out(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[Ref, ...]:
         """The pieces' abilities among these, each by name if they are few."""
@@ -166,20 +184,20 @@ class Act(FlowWord):
         first = [one for one in abilities if one not in last]
         if last and len(abilities) <= _MOST_NAMED and not any(map(_may_end_turn, first)):
             ending = f"must end {_ended(voice)} with {self._name(voice, last)}"
-            return [Remark(f"you may use {self._name(voice, first)}, and {ending}")]
+            return [Remark(f"you may use {self._name(voice, first, plural=True)}, and {ending}")]
         ends = any(map(_may_end_turn, abilities))
         until = f"an action ends {_ended(voice)}" if ends else "you can do no more"
-        return [Remark(f"keep using {allowed} until {until}")]
+        return [Remark(f"keep using {self._name(voice, abilities, plural=True)} until {until}")]
 
     def _describe_free(self, voice: Voice, of_team: list[Ability]) -> list[Statement]:
         """For an `act` in which nothing commits the team to one piece."""
-        free = voice.abilities(self._for_pieces(voice, self.anytime))
+        free = voice.abilities(self._for_pieces(voice, self.anytime), plural=True)
         ends = any(map(_may_end_turn, (*of_team, *self._allowed(voice, self.anytime)[1])))
         closing = [one for one in of_team if _each_ends_turn([one])]
         others = [one for one in of_team if one not in closing]
         remarks = [f"your {voice.piece.plural} may act in any order, using {free}"]
         if others:
-            remarks.append(f"you may also use {self._name(voice, others)}, with no {voice.piece.singular}")
+            remarks.append(f"you may also use {self._name(voice, others, plural=True)}, with no {voice.piece.singular}")
         if closing:
             remarks.append(f"finish with {self._name(voice, closing)}")
         else:
@@ -199,12 +217,12 @@ class Act(FlowWord):
         sorted_out = ((ref, *self._allowed(voice, (ref,))) for ref in refs)
         return tuple(ref for ref, of_team, of_pieces in sorted_out if of_pieces or not of_team)
 
-    def _name(self, voice: Voice, abilities: list[Ability]) -> str:
+    def _name(self, voice: Voice, abilities: list[Ability], plural: bool = False) -> str:
         """The team's own abilities: each by name, or by type where there are many."""
         if len(abilities) <= _MOST_NAMED:
             return voice.links([one.ref for one in abilities], "or")
         listed = (*self.act, *self.anytime)
-        return voice.abilities(tuple(ref for ref in listed if any(one.is_among((ref,)) for one in abilities)))
+        return voice.abilities(tuple(ref for ref in listed if any(one.is_among((ref,)) for one in abilities)), plural)
 
     def describe_eligible(self, voice: Voice) -> Description:
         return Description(voice.piece, tuple(self.by.traits(voice) if self.by else ()), owner=YOU.possessive)

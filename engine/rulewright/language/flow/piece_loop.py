@@ -3,6 +3,7 @@
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.layout import in_steps
 from rulewright.english.nouns import YOU, Description, Referent
+from rulewright.english.wording import indefinite, relative
 from rulewright.language.core.facts import NO_FACTS, Facts
 from rulewright.language.core.families import AMOUNT, Amount, Step, without_dice
 from rulewright.language.core.names import Variable
@@ -120,8 +121,10 @@ class EachPiece(FlowWord):
             notes.append(f"a tie goes to {earlier}the {piece} that entered play first")
         elif self.makes_turns:
             order = f"with the {teams} alternating"
-            notes.append(f"pass over a {team} that has no {piece} left to act with")
-            notes.append(f"if you finish a {turn} without acting with any {piece}, the rest of yours lose their {turn}")
+            notes.append(f"pass over {indefinite(team)} {relative(team)} has no {piece} left to act with")
+            notes.append(
+                f"if you finish {indefinite(turn)} without acting with any {piece}, the rest of yours lose their {turn}"
+            )
         notes += [f"{pieces} that enter play meanwhile wait until next time"] * voice.usage.facts.adds_pieces
         steps = self.each_piece.describe(voice)
         voice.performer, voice.piece_in_turn = outer

@@ -293,6 +293,8 @@ class CountDown(FlowWord):
             plan.add(flow.CountDown(plan.to.world, list(plan.to.statuses.values()), self.count_down == "rounds", block))
 
     def describe(self, voice: Voice) -> list[Statement]:
+        if not voice.usage.counts_down(self.count_down):
+            return []
         unit = voice.turn if self.count_down == "turns" else voice.round
         fresh = f", unless it began in this {unit.singular}" if self.count_down == "turns" else ""
         return [

@@ -81,11 +81,12 @@ class Mapped(Definition):
     owners: Mapping[str, int] = part(_by_cell(whole(1, layout.MOST_TEAMS)), "By cell: the team that owns it.", {})
 
     def describe_ground(self, voice: Voice) -> list[Statement]:
-        remarks, cell = [], voice.cell
+        remarks, cell, laid = [], voice.cell, dict[Ref, list[str]]()
         if self.map:
             plan = grids.grid(SQUARES, len(self.map[0]), len(self.map))
             marks = dict(zip(plan.index, "".join(reversed(self.map)), strict=True))
-            remarks.append(f"the map is {cell.counted(str(plan.size[0]))} wide and {plan.size[1]} high")
+            width, height = plan.size
+            remarks.append(f"the {voice.board.singular} is {cell.counted(str(width))} wide and {height} high")
             if missing := [name for name, mark in marks.items() if mark == NO_CELL]:
                 remarks.append(f"it has no {cell.singular} at {_some(missing, voice)}")
             drawn = Counter(mark for name, mark in marks.items() if name not in self.terrain)
@@ -96,12 +97,13 @@ class Mapped(Definition):
             ]
             remarks += [f"its {cell.plural} are as drawn, with {series(common)}"] * bool(common and not voice.is_brief)
             for letter in rare:
-                cells = [name for name, mark in marks.items() if mark == letter and name not in self.terrain]
-                remarks.append(_describe_terrain(Ref("terrain", letters[letter]), cells, voice))
+                laid[Ref("terrain", letters[letter])] = [
+                    name for name, mark in marks.items() if mark == letter and name not in self.terrain
+                ]
         named = voice.rules.part(BoardRules).name_of
-        for laid in dict.fromkeys(self.terrain.values()):
-            cells = [named(at) for at, one in self.terrain.items() if one == laid]
-            remarks.append(_describe_terrain(laid, cells, voice))
+        for at, terrain in self.terrain.items():
+            laid.setdefault(terrain, []).append(named(at))
+        remarks += [_describe_terrain(terrain, cells, voice) for terrain, cells in laid.items()]
         for team in sorted(set(self.owners.values())):
             owned = series(named(at) for at, owner in self.owners.items() if owner == team)
             remarks.append(f"{voice.team.singular} {team} starts as the owner of {owned}")
@@ -120,7 +122,7 @@ def _describe_terrain(terrain: Ref, cells: Sequence[str], voice: Voice) -> str:
 
 
 def _some(cells: Sequence[str], voice: Voice) -> str:
-    return series(cells) if len(cells) <= _MOST_NAMED else f"{len(cells)} places, as drawn"
+    return series(cells, "or") if len(cells) <= _MOST_NAMED else f"{len(cells)} places, as drawn"
 
 
 class Space(Node):

@@ -129,18 +129,18 @@ class Teams(Definition):
             else ("go first", "goes first")
         )
         first = f"pick {indefinite(team)} at random to {go}" if self.first == "random" else f"{team} 1 {goes}"
-        rolled = ", until the order is rolled for" if "rolled order" in voice.usage.conventions else ""
+        rolled = ", until you roll for the order of play" if "rolled order" in voice.usage.conventions else ""
         rolled = ", until a rule changes the order" if "changing order" in voice.usage.conventions else rolled
         fewest, most = (count - len(self.scripted(count)) for count in (self.at_least, self.at_most))
         players = f"{f'{fewest} to ' * (fewest < most)}{most} {voice.team[most > 1]}"
-        others = f", and {self.at_most - most} more that the rules play" * (most < self.at_most)
+        others = f", and {self.at_most - most} more, which the rules play" * (most < self.at_most)
         statements: list[Statement] = [Remark(f"the game is for {players}{others}")]
         statements += [Remark(first + rolled)] * (self.at_most > 1)
         for key, side in sorted(self.sides.items(), key=lambda one: not one[1].teams):
             statements.append(Remark(f"{self._describe_members(key, voice)} on the {literal(side.name)} side"))
         if self.keeps_last and self.at_least < self.at_most:
-            spare = f"if a starting position shows too many {voice.team.plural}"
-            statements.append(Remark(f"{spare}, keep its last, and leave out the highest-numbered of the rest"))
+            spare = f"if a starting position has places for more {voice.team.plural} than you have"
+            statements.append(Remark(f"{spare}, always fill the last, and leave out the highest of the others"))
         for side in self.sides.values():
             if side.script:
                 lead = f"the rules play the {literal(side.name)} side"

@@ -229,7 +229,7 @@ def _answers(voice: Voice, rules: Rules) -> Iterator[str]:
     if "questions" not in needed:
         return
     yield "where a rule asks for an answer, stop, and carry the answer out in full before going on"
-    yield f"an answer is paid for as usual, but never ends a {voice.turn.singular} just by being used"
+    yield f"an answer is paid for as usual, but never ends {indefinite(voice.turn.singular)} just by being used"
     yield "whoever has no legal answer is passed over"
     yield f"several {teams} answer in the order of play, starting with the {team} whose ability or status asks, if any"
     if rules.pieces:

@@ -29,6 +29,7 @@ from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.amounts import CostTo, Formula
 from rulewright.language.words.conditions import Check
 from rulewright.language.words.control import Chance, Test
+from rulewright.language.words.durations import Duration
 from rulewright.language.words.effects import Assign, Change
 from rulewright.language.words.paths import CardValue, Lookup, Number, StatOf, TerrainValue
 from rulewright.language.words.procedures import Run
@@ -270,6 +271,16 @@ class Usage:
         """Whether one turn can have a second `act`."""
         turns = (words_played(word.body) for word in self.every(FlowWord) if word.makes_turns)
         return any(sum(isinstance(word, Act) for word in turn) > 1 for turn in turns)
+
+    @cached_property
+    def acts_once(self) -> bool:
+        """Whether a turn is a single `act`, so that to end the one is to end the other."""
+        return len(self.every(Act)) == 1 and "piece by piece" not in self.conventions and not self.every(Ask)
+
+    @cached_on_owner
+    def counts_down(self, unit: str) -> bool:
+        """Whether any status lasts a number of `turns`, or of `rounds`."""
+        return any((one.unit == "rounds") == (unit == "rounds") for one in self.every(Duration))
 
     @cached_property
     def whole_steps(self) -> set[Ref]:

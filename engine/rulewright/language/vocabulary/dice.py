@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 
 from rulewright.english.clauses import Remark, Statement
-from rulewright.english.wording import figure, series, spoken
+from rulewright.english.wording import figure, indefinite, plural_of, series, spoken
 from rulewright.language.core.definition import ICON, Definition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.node import part
@@ -39,6 +39,14 @@ def _read_face(raw: RawValue, scope: Scope) -> Face:
 
 def face_name(face: Face) -> str:
     return figure(face) if isinstance(face, int) else " + ".join(map(spoken, face)) or BLANK
+
+
+def _describe_symbols(face: Face) -> str:
+    if isinstance(face, int):
+        return figure(face)
+    counts = Counter(map(spoken, face)).items()
+    shown = (indefinite(name) if count == 1 else f"{count} {plural_of(name)}" for name, count in counts)
+    return series(shown) or "nothing"
 
 
 class Die(Definition):
@@ -88,8 +96,8 @@ class Die(Definition):
         return scoring.Die(to.in_play["die"][self.id], self.numbers, names)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        alike = Counter(face_name(face) if face else "nothing" for face in self.faces)
         if self.symbols:
+            alike = Counter(map(_describe_symbols, self.faces))
             faces = series(f"{count} {'shows' if count == 1 else 'show'} {name}" for name, count in alike.items())
             return [Remark(f"of its {len(self.faces)} faces, {faces}")]
         return [Remark(f"its {len(self.faces)} faces show {series(map(face_name, self.faces))}")]

@@ -293,8 +293,9 @@ def _course(way: Way, start: str, voice: Voice) -> str:
     line = ("orthogonal",) if is_city_step else way.line
     if way.range:
         furthest = _STEP.counted(str(high))
+        between = f"{low} {'or' if high == low + 1 else 'to'} {high}"
         exact = f"exactly {furthest}" if high > 1 else furthest
-        parts.append(exact if low == high else f"up to {furthest}" if low == 1 else f"{low} to {high} steps")
+        parts.append(exact if low == high else f"up to {furthest}" if low == 1 else f"{between} steps")
         if not start and (not line or any(one in _AXES for one in line)):
             parts.append("away")
     along = "along a" if way.range else "in the same"

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import multiple, series
+from rulewright.english.wording import multiple, scaled, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, cells_of
 from rulewright.language.core.families import AMOUNT, Amount, without_dice
 from rulewright.language.core.lowering import Lowering
@@ -179,6 +179,8 @@ class Formula(Amount):
         if len(added) > 1 and not self.minus and (listed_stats := _describe_stats((first, *added), voice)):
             return Quantity(f"the total of {listed_stats}")
         start, terms = first.describe(voice), describe_terms(voice, tuple(added), self.minus)
+        if start.is_simple and len(added) == 1 and not self.minus and self.times is None and _is_tally(added[0]):
+            terms = f", plus 1 for each of {added[0].describe(voice)}"
         if isinstance(first, Distance) and not added and len(self.minus) == 1 and terms[-1:].isdigit():
             return Quantity(f"{self.minus[0].describe(voice)} less than {start}")
         return Quantity(str(start), start.is_simple, terms) if terms else start
@@ -191,14 +193,17 @@ class Formula(Amount):
             return Quantity("0", is_figure=True)
         factor = Quantity(str(times), times.denominator == 1) if isinstance(times, Fraction) else times.describe(voice)
         if not isinstance(times, Fraction):
-            factor, amount = _as_rolled(times, factor), _as_rolled(self.of, amount)
+            factor, amount = as_rolled(times, factor), as_rolled(self.of, amount)
             if factor.note and not amount.note:
                 factor, amount = amount, factor  # brackets read better at the end
-        said = (
-            multiple(times, amount.grouped)
-            if isinstance(times, Fraction)
-            else f"{factor.grouped} times {amount.grouped}"
-        )
+        if isinstance(times, StatOf) and isinstance(self.of, StatOf) and str(factor) == str(amount):
+            said = f"{amount} multiplied by itself"
+        elif not isinstance(times, Fraction):
+            said = f"{factor.grouped} times {amount.grouped}"
+        elif amount.terms.startswith(" ") and not amount.note and not amount.is_figure:
+            said = scaled(times, str(amount))
+        else:
+            said = multiple(times, amount.grouped)
         for counted, rate in ((amount, factor), (factor, amount)):
             if counted.each and counted.rate == "1" and not counted.note and rate.is_simple:
                 return Quantity(said, each=counted.each, rate=rate.head)
@@ -206,6 +211,18 @@ class Formula(Amount):
             return Quantity(f"{factor}{amount}", is_figure=True)
         pool = self.of.pool if isinstance(self.of, StatOf) and not amount.terms else None
         return Quantity(said, unit=voice.unit(pool.id) if pool and isinstance(times, Fraction) else None)
+
+
+def _is_tally(amount: Amount) -> bool:
+    """Whether it is a number of things that someone has, such as Farms."""
+    stat = amount.stat if isinstance(amount, StatOf) and amount.measure == "current" else None
+    return (
+        isinstance(stat, Stat)
+        and stat.is_ == "number"
+        and bool(stat.plural)
+        and not stat.at_least
+        and stat.of != "game"
+    )
 
 
 def _numbers_added(amount: Amount) -> int:
@@ -237,8 +254,8 @@ def _describe_stats(terms: tuple[Amount, ...], voice: Voice) -> str:
     return series([str(stats[0].describe(voice)), *names[1:]])
 
 
-def _as_rolled(amount: Amount, said: Quantity) -> Quantity:
-    """A bare range in a product would not look like something to roll."""
+def as_rolled(amount: Amount, said: Quantity) -> Quantity:
+    """A bare range would not look like something to roll."""
     return Quantity(f"a roll of {said}") if said.is_simple and amount.all_facts().rolls else said
 
 

@@ -2,6 +2,7 @@
 trying every way in which its two ends can lie."""
 
 from copy import copy
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -166,7 +167,7 @@ class Filled(Condition):
         if aim is None or {*self.line.ends} != {selector.member, aim.start}:
             return None
         filling = f"{self._describe_piece(voice).one} on every {voice.cell.singular} in between"
-        return Trait.having(filling)
+        return replace(Trait.having(filling), after=f", with {filling}")
 
 
 def as_filled(counted: Selector, number: Amount, voice: Voice) -> Filled | None:

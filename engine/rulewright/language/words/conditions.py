@@ -70,12 +70,13 @@ class Check(Comparison, Relating):
         bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
         said = amount.describe(voice)
         idiom = self._describe_time(voice, said, holds)
+        bounds += NEW_TOPIC * (said.is_figure and not self.figures)  # or `it` could be either number
         if holds and self.is_ and not (self.at_least or self.at_most or self.figures):
             return idiom or f"{said} {'equal' if is_plural else 'equals'} {bounds}"
         return idiom or f"{said} {'are' if is_plural else 'is'} {bounds}"
 
     def _describe_time(self, voice: Voice, said: Quantity, holds: bool) -> str:
-        """`it is round 4 or later`, or `at least 40 turns have passed since ...`."""
+        """`this is round 4 or later`, or `at least 40 turns have passed since ...`."""
         if not self.figures or len(self.figures) > 1 or not (holds or self.is_ is None):
             return ""
         if isinstance(self.check, Formula):
@@ -86,9 +87,9 @@ class Check(Comparison, Relating):
             passed = f"{unit[number != 1]} {'has' if number == 1 else 'have'} passed"
             return f"{self.describe_bounds(voice, holds, 'fewer')} {passed} since {event}"
         if said.clock and holds and (self.more_than or self.less_than):
-            return f"it is {'after' if self.more_than else 'before'} {said.clock} {figure(number)}"
+            number += 1 if self.more_than else -1
         if said.clock and holds:
-            side = " or later" if self.at_least else " or earlier" if self.at_most else ""
+            side = "" if self.is_ else " or later" if self.at_least or self.more_than else " or earlier"
             return f"this is {said.clock} {figure(number)}{side}"
         return ""
 

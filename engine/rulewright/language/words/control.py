@@ -1,8 +1,9 @@
 """Steps that decide which other steps happen."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
+from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch, merged
 from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.nouns import Noun, Referent
 from rulewright.english.quantities import Quantity
@@ -26,7 +27,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.dice import Die
-from rulewright.language.words.amounts import TERMS, describe_terms
+from rulewright.language.words.amounts import TERMS, Formula, describe_terms
 from rulewright.language.words.conditions import Check
 from rulewright.language.words.logic import Settled
 from rulewright.language.words.paths import Named, StatOf
@@ -96,6 +97,9 @@ class If(Branching):
             return (self.then if self.if_.verdict else self.otherwise).describe(voice)
         if tests := self.if_.describe_list(voice, "check whether"):
             branches = self.describe_branches(voice, "if so", "if not", True)
+            match branches:
+                case [Branch("if so", [Clause() as only])] if len(visible(result := merged([only])[0])) < _SHORT:
+                    return [replace(tests, lead=f"{result} if{tests.lead.removeprefix('check whether')}")]
             return [tests, *branches] if branches else []
         return self.describe_branches(voice, self.if_.describe_lead(voice), self.if_.describe_lead(voice, False), False)
 
@@ -169,7 +173,7 @@ class Test(Branching, RollingForOne):
         has_more = self.is_pool or self.plus or results.rolls or self.at_least.all_facts().rolls or self.may_finish()
         if not (is_apart and is_one_die) or has_more or (self.then.all and self.otherwise.all):
             return []
-        dice, needed = Noun(f"{self.test}", f"{self.test} dice"), self.at_least.describe(voice)
+        dice, needed = Noun(f"{self.test}", f"{self.test}s"), self.at_least.describe(voice)
         handful = f"{count}{self.test}" if str(count).isdigit() else so_many(count, dice)
         passing, failing = (f"for each die that shows {side} {needed}{NEW_TOPIC}" for side in ("at least", "less than"))
         return [Remark(f"roll {handful}{NEW_TOPIC}"), *self.describe_branches(voice, passing, failing, True)]
@@ -245,11 +249,18 @@ class Let(Step):
                 measure = amount.describe_outcome(voice)
                 statements += [Remark(amount.describe_rolling(voice)), Remark(f"let {letter} be {measure}", True)]
                 continue
-            is_roll = isinstance(amount, Roll) and said.is_figure
-            statements.append(
-                Remark(f"roll {said} and call the result {letter}" if is_roll else f"let {letter} be {said}")
-            )
+            told = f"let {letter} be {said}"
+            if isinstance(amount, Roll) and said.is_figure:
+                told = f"roll {said} and call the result {letter}"
+            elif _adds_to_a_roll(amount) and said.is_figure and said.terms.startswith(" plus "):
+                told = f"roll {said.head}, add {said.terms.removeprefix(' plus ')} and call the total {letter}"
+            statements.append(Remark(told + NEW_TOPIC))
         return statements
+
+
+def _adds_to_a_roll(amount: Amount) -> bool:
+    is_sum = isinstance(amount, Formula) and amount.times is None and not (amount.minus or amount.is_limited)
+    return is_sum and isinstance(amount, Formula) and isinstance(amount.of, Roll) and len(amount.plus) == 1
 
 
 def _uses(name: Variable, *nodes: Node) -> int:
@@ -330,4 +341,6 @@ class EndTurn(Step):
         return effects.EndTurn()
 
     def describe(self, voice: Voice) -> list[Statement]:
+        if voice.turn_ends_anyway:
+            return []
         return [Clause(Referent(f"the {voice.turn.singular}"), "end", "after this action")]

@@ -18,6 +18,7 @@ from rulewright.language.core.scope import RawValue, Scope, StatAmount
 from rulewright.language.core.selecting import Loop, Selector, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import COUNTABLE, HOLDERS, Stat, piece_stat, stat_named
+from rulewright.language.words.amounts import as_rolled
 from rulewright.language.words.paths import StatOf
 from rulewright.language.words.selectors import just
 from rulewright.machine.core import layout, state
@@ -195,7 +196,7 @@ class Change(OnSomeone):
         return next(iter(self.amounts.values())) if is_once else None
 
     def _describe_games(self, voice: Voice, stat: str, amount: Amount) -> Clause:
-        name, said = voice.unit(stat).plural, amount.describe(voice)
+        name, said = voice.unit(stat).plural, as_rolled(amount, amount.describe(voice))
         if self.direction == "set":
             return Clause(None, "set", f"the {name} to {said}")
         floor = f", to no less than {figure(self.leave)}" if self.leave is not None else ""
@@ -265,7 +266,7 @@ class Assign(Change):
             return Clause(who, "stop", f"being {unit}") if amount.is_nothing else Clause(who, "become", unit)
         if amount.is_nothing and voice.rules.of(Stat)[stat].is_ == "pool":
             return Clause(who, "be left with", f"no {unit}", "stat")
-        return Clause(None, "set", f"{who.possessive} {unit} to {amount.describe(voice)}", "stat")
+        return Clause(None, "set", f"{who.possessive} {unit} to {as_rolled(amount, amount.describe(voice))}", "stat")
 
     def participle(self, voice: Voice, stat: str) -> str:
         return "set"

@@ -90,7 +90,8 @@ class ChangingClass(OnSomeone):
         return self.each(to, lambda who: growth.Promote(to.world, who, successors, kept, spans))
 
     def describe_kept(self, voice: Voice) -> str:
-        names = series(f"{'maximum ' * (one.is_ == 'pool')}{voice.unit(one.id).plural}" for one in self.keep)
+        kept = sorted(self.keep, key=lambda one: one.is_ == "pool")  # or `maximum` could cover the rest
+        names = series(f"{'maximum ' * (one.is_ == 'pool')}{voice.unit(one.id).plural}" for one in kept)
         return f", keeping any changes to {names}" if names else ""
 
 

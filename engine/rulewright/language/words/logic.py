@@ -262,7 +262,7 @@ class EveryTeam(Condition):
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         team = voice.team.singular
-        that, some = voice.call(self.you, f"that {team}"), f"{'every' if holds else 'some'} {team}"
+        that, some = voice.call(self.you, f"that {team}"), f"{'every' if holds else 'any'} {team}"
         if holds and isinstance(self.every_team, Not):
             test, some = self.every_team.describe(voice, False), f"no {team}"
         else:
@@ -272,4 +272,4 @@ class EveryTeam(Condition):
             return (
                 f"no {team} can{rest.removeprefix(' cannot')}" if holds and rest.startswith(" cannot ") else some + rest
             )
-        return f"it is true of {some} that {test}"
+        return f"it is true of {some if holds else f'at least one {team}'} that {test}"

@@ -331,6 +331,7 @@ class Repeat(Step):
         if isinstance(self.repeat, StatOf) and self.repeat.measure == "current" and looks_plural(visible(str(count))):
             times = f"once for each of {count}"
         only = body[0] if len(body) == 1 else None
-        if count.is_simple and isinstance(only, Clause) and only.verb in _RUNNING and "," not in only.rest:
+        is_short = count.is_simple or times.startswith("once ")
+        if is_short and isinstance(only, Clause) and only.verb in _RUNNING and "," not in only.rest:
             return [replace(only, rest=f"{only.rest} {times}")]
         return branch(f"do this {times}", body, joint=":")

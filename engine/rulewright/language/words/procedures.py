@@ -351,6 +351,8 @@ class Run(Step):
     def describe(self, voice: Voice) -> list[Statement]:
         statements: list[Statement] = [self._describe_call(voice)]
         told = [(outcome, steps.describe(voice)) for outcome, steps in self.outcomes.items()]
+        # An outcome that came after a list could be taken for part of it.
+        told.sort(key=lambda one: len(one[1]) > 1 and not all(isinstance(step, Clause) for step in one[1]))
         for (is_noun, steps), alike in groupby(told, lambda one: (_is_noun(one[0]), one[1])):
             results = [describe_outcome(outcome) for outcome, _ in alike]
             said = series((result.rest if is_noun else result.said(plural=False) for result in results), "or")

@@ -163,6 +163,9 @@ class Pieces(PieceTest, Selector):
 
     def describe(self, voice: Voice) -> Description:
         side, traits = self.pieces.describe(voice), self.traits(voice)
+        not_self = Trait.being(voice.performer.text).negated()
+        if not_self in traits and self.pieces.word == "any":
+            side, traits = replace(side, other=True), [one for one in traits if one != not_self]
         if any(trait.noun for trait in traits) and side.noun != voice.piece:
             sided = "enemy" if self.pieces.word == "enemy" else "allied"
             side = Description(voice.piece, (Trait.being(sided, before=sided),))

@@ -214,7 +214,7 @@ def _searchable(page: Page) -> Iterator[tuple[str, str, str, str]]:
             prose.append(words([block]))
         for part in defined:
             if isinstance(part, Entry):
-                yield part.name, part.label or page.chapter.title, part.anchor, words([part])
+                yield part.name, part.full_label or page.chapter.title, part.anchor, words([part])
             elif part.anchor:
                 yield part.name.text, page.chapter.title, part.anchor, words([part])
             elif not page.chapter.sheet:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
 
 from rulewright.api.errors import Problems
@@ -118,6 +119,7 @@ class Author:
                 if body and title and headed and title.casefold() != plan.title.casefold():
                     blocks.append(Heading(title))
                     body = [replace(one, level=2) if isinstance(one, Heading) else one for one in body]
+                    self._drop_kinds(body)
                 key = [line for line in self.illustrator.key(body) if line not in keyed]
                 keyed.update(key)
                 blocks += [Paragraph([Run("In the diagrams: ", bold=True), Run(" ".join(key))], "small")] if key else []
@@ -125,6 +127,16 @@ class Author:
             if blocks or (plan.source and not plan.source.shows):
                 chapters.append(Chapter(plan.id, plan.title, blocks, plan.items == ["reference"], is_primer))
         return chapters
+
+    def _drop_kinds(self, blocks: Sequence[Block]) -> None:
+        """Under the heading Powers, an entry need not say that it is one, unless something else has its name."""
+        for entry in (entry for block in blocks if isinstance(block, Entries) for entry in block.entries):
+            if self._namesakes[entry.name] <= 1:
+                entry.kind, _, entry.label = entry.label.partition(" · ")
+
+    @cached_property
+    def _namesakes(self) -> Counter[str]:
+        return Counter(one.name for one in self.game.rules)
 
     def _roster(self, faction: Faction, plan: Plan) -> str:
         """How many it has of each kind."""

@@ -27,6 +27,7 @@ from rulewright_tools.book.document import (
     joined,
     led_by,
     targets,
+    words,
 )
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.writing.figures import Illustrator
@@ -38,6 +39,7 @@ from rulewright_tools.comments import without_comments
 
 LISTED_AS_TERMS = ("stat", "option", "list", "term", "ability_type", "ending")
 TOLD_AS_PASSAGES = ("game", "phase")
+FEWEST_UNDER_ONE_LEAD = 3
 MOST_COLUMNS = 8
 MOST_QUOTED = 25  # words
 MOST_LINKS = 40
@@ -56,16 +58,10 @@ class Editor:
     def present(self, definitions: Sequence[Definition]) -> list[Block]:
         """Definitions of one role, in the form that suits it."""
         role = definitions[0].role
+        if role == "stat":
+            return self._stats(definitions)
         if role in LISTED_AS_TERMS:
-            kind = self.game_index.kind_name
-            return [
-                Terms(
-                    [
-                        Term(_name_of(one), _run_in(self.body(one)), anchor_of(one), kind(one.kind))
-                        for one in definitions
-                    ]
-                )
-            ]
+            return [Terms([*map(self._term, definitions)])]
         if role in TOLD_AS_PASSAGES:
             return [block for one in definitions for block in self._passage(one)]
         by_holder = [(holders, list(alike)) for holders, alike in groupby(definitions, self._holders)]
@@ -77,6 +73,22 @@ class Editor:
         entries = [self.entry(one) for one in definitions]
         wide = role in ("procedure", "table", "faction", "army") or any(len(entry.figures) > 1 for entry in entries)
         return [Entries(entries, 1 if wide or len(entries) == 1 else 2)]
+
+    def _term(self, definition: Definition) -> Term:
+        kind = self.game_index.kind_name(definition.kind)
+        return Term(_name_of(definition), _run_in(self.body(definition)), anchor_of(definition), kind)
+
+    def _stats(self, stats: Sequence[Definition]) -> list[Block]:
+        """If the teams have several numbers, one line says whose they are."""
+        team = self.rules.words.team[0]
+        told = f"A number that each {team} keeps."
+        terms = [self._term(stat) for stat in stats]
+        of_teams = [term for term in terms if told in words(term.blocks)]
+        if len(of_teams) < FEWEST_UNDER_ONE_LEAD:
+            return [Terms(terms)]
+        others = [term for term in terms if told not in words(term.blocks)]
+        shorter = [replace(term, blocks=_without(told, term.blocks)) for term in of_teams]
+        return [*[Terms(others)] * bool(others), Paragraph([Run(f"Each {team} keeps these numbers:")]), Terms(shorter)]
 
     def entry(self, definition: Definition, *, with_body: bool = True) -> Entry:
         faction = self.game_index.faction_of(definition)
@@ -229,7 +241,7 @@ class Editor:
         for name, anchor, blanks, sample, meaning in self.rulebook.keywords.all:
             title = f"{name} ({', '.join(blanks)})" if blanks else name
             blocks = as_blocks(lay_out(meaning), set())
-            lead = Run(f"With ({sample}), for example: ", italic=True)
+            lead = Run(f"For example, {name} ({sample}) means: ", italic=True)
             terms.append(Term(Run(title), led_by(lead, blocks) if sample else blocks, anchor))
         return [Terms(terms)] if terms else []
 
@@ -316,7 +328,8 @@ class Editor:
     def _effects_of_marker(self, status: Status) -> Iterator[Block]:
         """A status with no rule of its own quotes the few sentences that ask about it."""
         readers = self.rulebook.usage.readers(status.ref)
-        if len(readers) == 1 and readers[0].role != "game" and not status.describe_effect(self.rulebook.voice()):
+        is_quoted = len(readers) == 1 and readers[0] != self.rules.flow.ref
+        if is_quoted and not status.describe_effect(self.rulebook.voice()):
             told = sentences(text_for_players(self.game_index.game, reader := self.rules[readers[0]]))
             asking = [
                 one for one in told if re.search(rf"\b(is|is not|under|has|have) {re.escape(status.name)}\b", one)
@@ -330,7 +343,8 @@ class Editor:
     def _called(self, definition: Definition) -> str:
         """Within a sentence."""
         title = self.title(definition)
-        return "the order of play" if definition is self.rules.flow and title == "Order of play" else title
+        usual = {"Order of play": "the order of play", "Who plays": "the script", "What you see": "the rule"}
+        return usual.get(title, title) if definition.role == "game" else title
 
     def _holders(self, definition: Definition) -> list[Definition]:
         return [one for one in self.game_index.naming([definition.ref], "abilities") if isinstance(one, PieceClass)]
@@ -357,6 +371,14 @@ def _run_in(blocks: list[Block]) -> list[Block]:
         case [Paragraph(flavor, "flavor"), Paragraph(rule, "body"), *rest]:
             return [Paragraph([*(replace(run, italic=True) for run in flavor), Run(" "), *rule]), *rest]
     return blocks
+
+
+def _without(sentence: str, blocks: Sequence[Block]) -> list[Block]:
+    """The rule of a team's stat, less one sentence."""
+    first, *rest = blocks
+    assert isinstance(first, Paragraph)
+    runs = [replace(run, text=re.sub(f"{re.escape(sentence)} ?", "", run.text)) for run in first.runs]
+    return [Paragraph([run for run in runs if run.text] or [Run("Starts at 0.")]), *rest]
 
 
 def _name_of(definition: Definition) -> Run:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulewright.api.board import SQUARES, Board, Box, Cell, grid
-from rulewright.api.english import Noun, capitalised
+from rulewright.api.english import Noun, capitalised, indefinite
 from rulewright.api.language import Aim, Areas, Cells, CostTo, Lowering, StatOf
 from rulewright.api.play import Land, Match, Placement, cells_covered, deploy, land_of
 from rulewright.api.rules import (
@@ -92,7 +92,7 @@ class Illustrator:
             f"Cross-hairs mark each {cell} that can be aimed at.": "target" in styles,
             f"With a dashed edge, no {piece} may stand in between.": any(mark.dashed for mark in marks),
             f"An area is orange, with cross-hairs on the {cell} that it is aimed at.": "aim" in styles,
-            f"Yellow is where a {piece} stood before, with a cross if it was removed.": "changed" in styles,
+            f"Yellow is where {indefinite(piece)} stood before, with a cross if it was removed.": "changed" in styles,
         }
         return [sentence for sentence, needed in sentences.items() if needed]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from rulewright.api.english import plural_of, series
+from rulewright.api.english import capitalised, plural_of, series
 from rulewright.api.files import cached_on_owner
 from rulewright.api.play import Game
 from rulewright.api.rules import Component, Definition, Faction, Mention, PieceClass, Ref, Stat
@@ -94,6 +94,9 @@ class GameIndex:
     def _kind_names(self, kind: str) -> tuple[str, str]:
         if kind in PLAINER_NAMES and kind not in self.game.content.definitions.get("kinds", ()):
             return PLAINER_NAMES[kind]
+        if kind == "pieces" and kind not in self.game.content.definitions.get("kinds", ()):
+            singular, plural = self.game.rulebook.voice().piece
+            return capitalised(singular), capitalised(plural)
         declared = self.rules.kinds.get(kind)
         return (declared.name, declared.plural) if declared else ("", "")
 

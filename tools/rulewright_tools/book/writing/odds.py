@@ -62,7 +62,7 @@ class Oddsmaker:
         piece = self.rules.words.piece[0]
         key = (
             f"Each row is one use of an ability, and each column its target, unhurt and with no status. The bold figure"
-            f" is the {self.vital.name} that the target loses on average, misses included. In brackets is the"
+            f" gives the {self.vital.heading} that the target loses on average, misses included. In brackets is the"
             " chance that it loses any."
         )
         if len(targets) < len(self.game_index.fielded):
@@ -71,8 +71,10 @@ class Oddsmaker:
         tables = -(-len(targets) // TARGETS_A_TABLE)
         for index in range(tables):
             some = targets[index * len(targets) // tables : (index + 1) * len(targets) // tables]
+            is_known = index > 0 and len({attack.piece for attack in attacks}) == len(attacks)
             rows = [
-                [self._name(attack), *(self._figures(attack, target, roots) for target in some)] for attack in attacks
+                [self._name(attack)[: 1 if is_known else None], *(self._figures(attack, one, roots) for one in some)]
+                for attack in attacks
             ]
             blocks.append(Table([[], *([self.game_index.link(target)] for target in some)], rows, centred=True))
         return blocks

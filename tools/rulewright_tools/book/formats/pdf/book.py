@@ -105,7 +105,7 @@ def _index(
     listed = []
     for part in walk(block for chapter in chapters for block in chapter.blocks):
         if isinstance(part, Entry) and part.indexed and part.anchor:
-            listed.append((part.name, part.label.partition(" · ")[0], part.anchor))
+            listed.append((part.name, part.full_label.partition(" · ")[0], part.anchor))
         elif isinstance(part, Term) and part.anchor:
             listed.append((part.name.text, part.kind, part.anchor))
     namesakes = Counter(name for name, _, _ in listed)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from rulewright.api.english import plural_of, series
-from rulewright.api.language import describe_outcome
+from rulewright.api.language import Run, describe_outcome
 from rulewright.api.play import Event
 from rulewright.api.rules import Rules
 
@@ -74,13 +74,22 @@ def _in_totals(events: Sequence[Event], rules: Rules) -> list[Event]:
         groups.setdefault(key, []).append(event)
     places = {key: place for place, key in enumerate(groups)}
     totals = [_total(groups[key], rules) for key in sorted(groups, key=lambda key: places[follows[key]])]
-    openings: set[str] = set()
+    openings, names = set[str](), Counter(total.subject for total in totals)
     for place, total in enumerate(totals):
         opening, verb, rest = total.text.partition(" are ")
         if total.kind == "total" and verb and opening in openings:
             totals[place] = replace(total, text=f"{opening.replace('The', 'The other', 1)} are {rest}")
+        elif total.kind == "total" and verb and names[total.subject] == 1 and _is_exchange(events, rules):
+            totals[place] = replace(total, text=f"{opening.replace('The', 'Between them, their', 1)} are {rest}")
         openings.add(opening)
     return totals
+
+
+def _is_exchange(events: Sequence[Event], rules: Rules) -> bool:
+    """Whether the action has its piece and another each roll against the other."""
+    ability = rules.abilities[next(str(event.subject) for event in events if event.kind == "action")]
+    losers = {write.whose for write in ability.do.all_facts().writes if write.change == "down"}
+    return len(ability.do.find(Run)) > 1 and len(losers) > 1 and ability.self_ in losers
 
 
 def _total(alike: Sequence[Event], rules: Rules) -> Event:

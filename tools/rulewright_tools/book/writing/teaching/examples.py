@@ -12,8 +12,9 @@ from rulewright_tools.book.document import Block, Bullets, Entry, Paragraph, Run
 from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.book.writing.prose import Prose
+from rulewright_tools.book.writing.teaching.cast import with_marked_names
 from rulewright_tools.book.writing.teaching.refusals import refusals
-from rulewright_tools.book.writing.teaching.story import Storyteller, with_marked_names
+from rulewright_tools.book.writing.teaching.story import Storyteller
 from rulewright_tools.comments import without_comments
 
 

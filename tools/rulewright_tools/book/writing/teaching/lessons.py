@@ -227,7 +227,10 @@ class Lessons:
             links = [Run(self.game_index.kind_plural(one.kind), anchor_of(one)) for one in firsts]
         else:
             links = [self.game_index.link(one) for one in rest]
-        lead = "The reference explains more " if len(rest) > MOST_NAMED else "The reference explains "
+        kinds = {one.kind for one in self._abilities() if anchor_of(one) in self.taught}
+        lead = "The reference explains "
+        if len(rest) > MOST_NAMED:
+            lead += "the other " if kinds & {one.kind for one in rest} else "the "
         return [Paragraph([Run(lead), *listed(links[:MOST_NAMED]), Run(".")])] * bool(rest)
 
 

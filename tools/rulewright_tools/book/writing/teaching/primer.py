@@ -21,9 +21,10 @@ from rulewright_tools.book.document import (
 )
 from rulewright_tools.book.writing.entries import Editor
 from rulewright_tools.book.writing.game_index import anchor_of
+from rulewright_tools.book.writing.teaching.cast import with_marked_names
 from rulewright_tools.book.writing.teaching.lessons import MOST_NAMED, SHORT_RULE, Lessons, length_of, section
 from rulewright_tools.book.writing.teaching.opening import Play, Teacher
-from rulewright_tools.book.writing.teaching.story import Storyteller, with_marked_names
+from rulewright_tools.book.writing.teaching.story import Storyteller
 from rulewright_tools.book.writing.teaching.table_setting import TableSetting
 
 MOST_WORDS = 1_130
@@ -214,7 +215,7 @@ class Primer:
             told = teller.tell(play.events, play.reason, met)
             met |= {event.piece for event in play.events if event.piece}
             if told and play is not first and play.action == earlier and " and " not in told[0].text:
-                told[0] = replace(told[0], text=re.sub(r"\.( ?)$", r" again.\1", told[0].text))
+                told[0] = replace(told[0], text=re.sub(r"([.:] ?)$", r" again\1", told[0].text))
             earlier = play.action
             _, then, rest = told[0].text.partition(" then ") if told else ("", "", "")
             if then and is_open:

@@ -1,5 +1,6 @@
 """What a worked example says of actions that the rules forbid."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from rulewright.api.english import capitalised, series
 from rulewright.api.play import Action, IllegalAction, Match, spoken_name
 from rulewright.api.rules import Ability
 from rulewright_tools.book.document import Run
-from rulewright_tools.book.writing.teaching.story import Storyteller
+from rulewright_tools.book.writing.teaching.cast import Cast
 from rulewright_tools.book.writing.teaching.verbs import Verbs
 
 _PLACES = ("piece", "cell", "area")
@@ -32,7 +33,7 @@ def refusals(match: Match, actions: Sequence[Action], recalled: set[str]) -> Ite
             cause = f", since each {cause.removeprefix(', which ')}"
         told = [f"{attempt} {series(things, 'or')}".rstrip() + cause, *[rule] * bool(rule and rule not in recalled)]
         recalled.add(rule)
-        yield [Run(" ".join(f"{sentence}." for sentence in Storyteller(match.game, match.pieces).named(told)))]
+        yield [Run(" ".join(f"{sentence}." for sentence in Cast(match.game.rules, match.pieces).named(told)))]
 
 
 def _refusal(match: Match, action: Action) -> _Refusal:
@@ -46,6 +47,7 @@ def _refusal(match: Match, action: Action) -> _Refusal:
         cause = why.removeprefix(f"{ability.name} cannot be used now: ").removeprefix(f"{who} cannot act yet: ")
         if not aimed and cause.startswith((ability.name, who)):
             return _Refusal(why, rule=rule)
+        cause = re.sub(rf"^{re.escape(ability.name)} would cost ", "that would cost ", cause)
         is_it = cause.startswith(f"{who} ") and not any(name in match.pieces for name in aimed)
         cause = f": it{cause.removeprefix(who)}" if is_it else f". {capitalised(cause)}"
         return _Refusal(attempt, "".join(aimed[:1]), cause, rule)

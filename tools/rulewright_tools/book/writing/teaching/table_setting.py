@@ -45,7 +45,8 @@ class TableSetting:
             alike.setdefault((piece.piece_class, shown, piece.abilities), []).append(piece)
         own = {first.name: self._own_abilities(first) for first, *_ in alike.values()}
         if len(alike) < (1 if stats else 2) or len(alike) > MOST_ROWS:
-            return []
+            shared = self._shared(stats, read, f"Each {self.rules.words.piece[0]}")
+            return [Paragraph([Run(note)]) for note in shared]
         header = [
             [Run(capitalised(self.rules.words.piece[0]))],
             [Run("Starts on")],
@@ -62,18 +63,23 @@ class TableSetting:
             rows.append([[name], [Run(where)], *values, *[own[first.name] or [Run("–")]] * any(own.values())])
         unshown = [stat for stat in self.editor.stats_shown if stat not in stats and stat.is_ in ("number", "percent")]
         are_zero = unshown and not any(piece.stats.get(stat.id) for stat in unshown for piece in self.pieces)
-        notes = [*self._allowances(stats), *["Their other stats are 0."] * bool(are_zero), *self._after_opening(stats)]
+        notes = [
+            *self._shared(stats, read),
+            *["Their other stats are 0."] * bool(are_zero),
+            *self._after_opening(stats),
+        ]
         return [Table(header, rows, centred=True), *[Paragraph([Run(" ".join(notes))], "small")] * bool(notes)]
 
-    def _allowances(self, shown: Sequence[Stat]) -> Iterator[str]:
+    def _shared(self, shown: Sequence[Stat], read: set[str], who: str = "Each") -> Iterator[str]:
         """Those that are the same for all, and so have no column."""
         each = []
         for stat in self.rules.stats.values():
-            maxima = {piece.maxima.get(stat.id) for piece in self.pieces}
-            if stat.allowance and stat not in shown and len(maxima) == 1 and (most := maxima.pop()):
+            values = {(piece.maxima if stat.allowance else piece.stats).get(stat.id) for piece in self.pieces}
+            matters = stat.allowance or (stat.is_ in ("pool", "number") and self._is_worth_showing(stat, read))
+            if matters and stat not in shown and len(values) == 1 and isinstance(most := values.pop(), int) and most:
                 each.append(f"{most} {stat.unit(most)}")
         if each:
-            yield f"Each has {series(each)}."
+            yield f"{who} has {series(each)}."
 
     def _after_opening(self, shown: Sequence[Stat]) -> Iterator[str]:
         game, position = self.game_index.game, self.match.position
@@ -195,26 +201,33 @@ class TableSetting:
         ranges = sorted(roll for roll in rolls if not roll.is_die and roll.low < roll.high)
         odd = [roll for roll in ranges if roll.low != 1 or roll.high not in USUAL_DICE]
         most = {roll.high: 1 for roll in ranges if roll not in odd} | most_dice(rolls)
+        at_hand = (*sorted(most), *USUAL_DICE[1:])
+        fitting = (faces for faces in at_hand if all(roll.low > 0 and roll.high <= faces for roll in odd))
+        advice = ""
+        if odd and (stand_in := next(fitting, None)):
+            most.setdefault(stand_in, 1)
+            advice = f" For a range such as {odd[-1]}, roll the d{stand_in} until it shows a number in that range."
         if most:
             dice = [f"{most[faces]} d{faces}" if most[faces] > 1 else indefinite(f"d{faces}") for faces in sorted(most)]
-            yield [Run(f"Dice: {series(dice)}.")]
+            yield [Run(f"Dice: {series(dice)}.{advice}")]
         if special := self._playing("die"):
             yield [Run("Special dice: "), *self._some(special), Run(".")]
-        if odd:
-            fits = (one for one in USUAL_DICE if all(roll.low > 0 and roll.high <= one for roll in odd))
-            if faces := next(fits, None):
-                yield [Run(f"A d{faces} for rolls such as {odd[-1]}: roll again until the number is in the range.")]
-            else:
-                yield [Run("A way to pick numbers at random.")]
+        if odd and not advice:
+            yield [Run("A way to pick numbers at random.")]
 
     def _records(self) -> Iterator[Runs]:
         kept = [
             one for one in self.rules.stats.values() if (one.is_ == "pool" and not one.allowance) or one.of != "piece"
         ]
-        if kept:
-            yield [Run("Pencil and paper, to keep track of "), *self._some(kept), Run(".")]
+        is_yes_or_no = self.editor.rulebook.usage.is_yes_or_no
+        names = [f"who is {one.name}" if is_yes_or_no(one.id) else one.heading for one in kept[:MOST_ROWS]]
+        if names:
+            names.sort(key=lambda name: name.startswith("who is "))
+            names += ["others"] * (len(kept) > MOST_ROWS)
+            yield [Run(f"Pencil and paper, to keep track of {series(names)}.")]
         if statuses := self._playing("status"):
-            yield [Run(f"Markers for {statuses[0].name if len(statuses) == 1 else f'{len(statuses)} statuses'}.")]
+            marked = f"{len(statuses)} statuses" if statuses[1:] else f"the {statuses[0].name} status"
+            yield [Run(f"Markers for {marked}.")]
 
     def _playing(self, role: str) -> list[Definition]:
         refs = sorted((ref for ref in self.in_play if ref.role == role), key=self.rules.order.__getitem__)
