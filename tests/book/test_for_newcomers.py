@@ -34,7 +34,7 @@ def test_a_rule_that_only_the_engine_knows_is_told_where_it_comes_up(words_):
 
 
 def test_examples_do_not_read_like_a_computers_log():
-    assert "\N{MULTIPLICATION SIGN}2 Double Dmg, \N{MINUS SIGN}5 Def" in whole_book("battleboardz")
+    assert "(rolled 20, times 2 for Double Dmg, minus 5 for Def)" in whole_book("battleboardz")
     assert whole_book("battleboardz").count("range. Lance reaches") == 1
     assert "Flux Spawn appears" in whole_book("untold")
     assert ": player 1." not in whole_book("untold")

@@ -135,7 +135,7 @@ def test_an_example_totals_a_long_exchange_and_gives_one_reason_once():
         words(chapter.blocks) for pack in ("marchlands", "breakthrough") for chapter in written(pack)[0].chapters
     )
     assert "The hit rolls are 12, 90 and 58, needing 60 or less: 2 succeed. The Scout loses" in text
-    assert "cannot advance to e3, d2 or d5, since each is out of reach" in text
+    assert "cannot advance to e3, d2 or d5, since each is out of Pawn's Step range" in text
 
 
 def test_the_set_up_is_shown_before_any_turn_and_with_dice_as_the_cards_have_them(tmp_path):

@@ -63,3 +63,11 @@ def trial(do="[]", extra=""):
 
 def text_of(game, kind, name):
     return plain(game.rulebook.text(game.rules.by_kind[kind][name]))
+
+
+def effect(steps):
+    """The text of some steps, less what the trial ability says around them."""
+    text = text_of(trial(steps), "abilities", "trial")
+    return text.removeprefix("Target an enemy. Choose an empty tile. ").partition(
+        " This ends the current step of your go"
+    )[0]

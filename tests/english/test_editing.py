@@ -41,7 +41,7 @@ def test_the_order_of_play_gives_the_steps_of_a_phase_that_is_played_from_one_pl
 
 
 def test_a_long_condition_is_a_list():
-    assert "Use this only if all of these hold:\n- " in text("chess", "abilities", "castle")
+    assert "Use this only if all of these are true:\n- " in text("chess", "abilities", "castle")
 
 
 def test_only_a_game_that_commits_a_team_to_one_piece_says_so():
@@ -75,7 +75,7 @@ def said(condition):
 
 def test_a_test_of_the_clock_is_told_as_a_time():
     assert "If this is go 4 or later" in said("{check: turn, at_least: 4}")
-    assert "If the go number plus 1 is at least 4" in said("{check: {of: turn, plus: 1}, at_least: 4}")
+    assert "If this is go 3 or later" in said("{check: {of: turn, plus: 1}, at_least: 4}")
     assert "at least 40 turns have passed since anyone used Jump" in text("checkers", "endings", "no_progress")
 
 

@@ -1,17 +1,11 @@
 """How particular rules read."""
 
 import pytest
-from tests.english.helpers import proving_ground, text_of, trial, with_rules
+from tests.english.helpers import effect, proving_ground, text_of, trial, with_rules
 from tests.play.helpers import shipped
 
 from rulewright.english.text import Run
 from rulewright.language.words.paths import StatOf
-
-
-def effect(steps):
-    """The text of some steps, less what the trial ability says around them."""
-    text = text_of(trial(steps), "abilities", "trial")
-    return text.removeprefix("Target an enemy. Choose an empty tile. ").partition(" This ends your go")[0]
 
 
 def test_an_ability_reads_as_a_card_would():
@@ -20,7 +14,7 @@ def test_an_ability_reads_as_a_card_would():
         "Target an enemy within Weapon range. Make a Strike against it. On a hit, it gains Poison."
     )
     assert text_of(game, "spells", "life_leech") == (
-        "Target another piece. Choose a number X from 1 to its HP. It loses X HP and the caster regains X HP."
+        "Target another piece. Choose a number X from 1 to its HP. The target loses X HP and the caster regains X HP."
     )
     costs = [
         game.rulebook.cost(game.rules.abilities[name]) for name in ("life_leech", "attack", "defend", "mind_drain")
@@ -52,7 +46,7 @@ def test_negation_is_pushed_inward(condition, lead):
         ("{of: 2, plus: {of: self.armour, times: 2}}", "2 Life plus twice the doer's Armour"),
         ("{of: {count: {pieces: ally}}, times: 3}", "3 Life for each ally"),
         ("{of: target.life, times: 1/2, round: up}", "half its Life (rounded up)"),
-        ("{of: 9, minus: {of: self.armour, plus: 1}}", "9 Life minus (the doer's Armour plus 1)"),
+        ("{of: 9, minus: {of: self.armour, plus: 1}}", "8 Life minus the doer's Armour"),
         ("target.life", "all its Life"),
     ],
 )

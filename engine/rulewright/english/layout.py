@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rulewright.english.clauses import Branch, Clause, NewParagraph, Points, Remark, Statement, merged, phrases
 from rulewright.english.marks import NEW_TOPIC, Attention, capital, closed, strong, visible
+from rulewright.english.nouns import YOU
 from rulewright.english.text import Item, Listing, Paragraph, Text
 from rulewright.english.wording import series
 
@@ -60,7 +61,7 @@ def _inline(body: Sequence[Statement]) -> str | None:
     text = None
     if len(clauses) == len(body) and len(said := merged(clauses)) <= 3:
         is_mixed = len({clause.subject is None for clause in clauses}) > 1
-        joint = ", then " if clauses[0].subject else "; then "
+        joint = ", then " if clauses[0].subject == YOU else "; then "
         text = _together(said) if not is_mixed else joint.join(said) if len(said) < 3 else None
     elif len(body) == 1 and isinstance(only := body[0], Remark):
         text = only.text

@@ -52,6 +52,10 @@ class Amount(Word):
     def as_sum(self) -> "Sum[Amount]":
         return Sum(0, ((1, self),))
 
+    def measured_from(self, end: Variable) -> Variable | None:
+        """The other end, if it is just a distance to this one."""
+        return None
+
     def highest(self, voice: Voice) -> int | None:
         """The most that it can ever be, if that is known and it is never below 0."""
         return None

@@ -193,6 +193,8 @@ class Selector(Word):
     def describe_rank(self, voice: Voice, it: Referent) -> str:
         """As what follows a noun."""
         assert self.rank is not None
+        if (other := self.rank.measured_from(self.member)) is not None:
+            return f"{'furthest from' if self.most else 'nearest to'} {voice.the(other).text}{NEW_TOPIC}"
         measure, end = str(self.rank.describe(voice)), "highest" if self.most else "lowest"
         if measure.startswith(it.possessive) and len(mentions_of(it.key, measure)) <= 1:
             return f"with the {end}{measure.removeprefix(it.possessive)}"

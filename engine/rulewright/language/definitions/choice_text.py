@@ -93,6 +93,8 @@ def describe_cost(voice: Voice, stat: str, price: Amount, piece: Referent) -> Cl
         if within and within.start is price.by.start and within.describe_means(voice) == price.by.describe_means(voice):
             return Clause(None, "pay", f"the {unit.plural} needed to get there")
     said = describe_share(voice, stat, price, payer)
+    if said == f"{unit.plural} equal to {payer.possessive} {unit.plural}":
+        said = f"all {payer.possessive} {unit.plural}"
     if isinstance(price, Formula) and price.times is None and not price.plus and not price.minus:
         share, everything = describe_share(voice, stat, price.of, payer), f"all {payer.possessive} {unit.plural}"
         if price.at_least is None and price.at_most and describe_share(voice, stat, price.at_most, payer) == everything:

@@ -148,7 +148,8 @@ class Act(FlowWord):
         turn, (first, last) = _ended(voice, turn), self._first_and_last(voice)
         if last:
             is_unlimited = not any(one.type.cost or one.type.once_per for one in self._allowed(voice, first)[1])
-            return f"{who} may use {voice.abilities(first, is_unlimited)}, and must end {turn} with {voice.abilities(last)}"
+            free = voice.abilities(first, plural=is_unlimited)
+            return f"{who} may use {free}, and must end {turn} with {voice.abilities(last)}"
         return f"{who} must keep using {voice.abilities(first, True)} until {self._until(voice, first, turn)}"
 
     def _describe_in_any_order(self, voice: Voice) -> str:

@@ -124,7 +124,7 @@ class Army(Component):
 
     def describe(self, voice: Voice) -> list[Statement]:
         budget = voice.rules.part(Setup).budget
-        worth = f", worth {voice.unit(budget.id).counted(figure(self.total))} in all" if budget and self.total else ""
+        worth = f", worth {voice.unit(budget.id).counted(figure(self.total))}" if budget and self.total else ""
         if budget and worth and voice.rules.part(Setup).spend == "up_to":
             spent = sum(member.loadout.start(budget, voice.rules) for member in self.pieces.values())
             worth = f", worth {figure(spent)} of the {voice.unit(budget.id).counted(figure(self.total or 0))} allowed"

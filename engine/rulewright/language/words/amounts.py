@@ -161,9 +161,9 @@ class Formula(Amount):
     def _describe(self, voice: Voice) -> Quantity:
         limits = [one for one in (self.at_least, self.at_most) if one is not None]
         is_bare = self.times is None and not self.plus and not self.minus
-        if is_bare and len(limits) == 1 and isinstance(self.of, StatOf) and isinstance(limits[0], StatOf):
+        if is_bare and len(limits) == 1 and isinstance(self.of, StatOf) and limits[0].find(StatOf):
             which = "lower" if self.at_least is None else "higher"
-            return Quantity(f"the {which} of {self.of.describe(voice)} and {limits[0].describe(voice)}")
+            return Quantity(f"the {which} of {self.of.describe(voice)} and {limits[0].describe(voice).grouped}")
         notes = describe_limits(voice, self.at_least, self.at_most)
         if self.times is not None and self.times.denominator > 1:
             notes.insert(0, f"rounded {self.round}")
@@ -430,6 +430,10 @@ class Distance(Amount):
 
     def describe(self, voice: Voice) -> Quantity:
         return Quantity(f"the distance from {voice.the(self.from_)} to {voice.the(self.distance_to).text}")
+
+    def measured_from(self, end: Variable) -> Variable | None:
+        others = [one for one in (self.from_, self.distance_to) if one is not end]
+        return others[0] if len(others) == 1 else None
 
 
 @AMOUNT.word

@@ -215,7 +215,7 @@ def _shape(value: object, members: dict[Variable, int], but: str = "") -> object
     if isinstance(value, Selector) and value.verb:
         members = {**members, value.member: len(members)}
     if isinstance(value, Node) and not value.stands_alone:
-        fields = {name: one for name, one in vars(value).items() if name not in ("at", but) and one is not None}
+        fields = {name: one for name, one in vars(value).items() if name not in ("at", "as_", but) and one is not None}
         return type(value), _shape(fields, members)
     if type(value) is dict:
         return {key: _shape(one, members) for key, one in value.items()}

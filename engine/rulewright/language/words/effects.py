@@ -106,6 +106,12 @@ def describe_share(voice: Voice, stat: str, amount: Amount, whose: Referent, mea
     return quantity.of(unit)
 
 
+def _setting(what: str, value: Quantity) -> str:
+    said = str(value)
+    is_relative = said.startswith((f"{what} plus ", f"{what} minus "))
+    return f"{what} to {f'what it was{said.removeprefix(what)}' if is_relative else said}"
+
+
 def _closed(share: str, who: Referent) -> str:
     """After `you gain 1 Point`, `it` would be that point."""
     return share + NEW_TOPIC * (who == YOU and share.startswith("1 "))
@@ -198,7 +204,7 @@ class Change(OnSomeone):
     def _describe_games(self, voice: Voice, stat: str, amount: Amount) -> Clause:
         name, said = voice.unit(stat).plural, as_rolled(amount, amount.describe(voice))
         if self.direction == "set":
-            return Clause(None, "set", f"the {name} to {said}")
+            return Clause(None, "set", _setting(f"the {name}", said))
         floor = f", to no less than {figure(self.leave)}" if self.leave is not None else ""
         return Clause(None, "raise" if self.direction == "up" else "lower", f"the {name} by {said}{floor}")
 
@@ -266,7 +272,9 @@ class Assign(Change):
             return Clause(who, "stop", f"being {unit}") if amount.is_nothing else Clause(who, "become", unit)
         if amount.is_nothing and voice.rules.of(Stat)[stat].is_ == "pool":
             return Clause(who, "be left with", f"no {unit}", "stat")
-        return Clause(None, "set", f"{who.possessive} {unit} to {as_rolled(amount, amount.describe(voice))}", "stat")
+        return Clause(
+            None, "set", _setting(f"{who.possessive} {unit}", as_rolled(amount, amount.describe(voice))), "stat"
+        )
 
     def participle(self, voice: Voice, stat: str) -> str:
         return "set"

@@ -350,7 +350,8 @@ class PieceTest(Located):
     def _under_trait(self, voice: Voice, being: Trait) -> Trait:
         statuses = [voice.usage.status(one.id) for one in self.under]
         if all(one.is_carried and not one.is_adjective for one in statuses):
-            return replace(Trait.having(voice.links(self.under, "or")), after="")
+            names = voice.links(self.under, "or")
+            return replace(Trait.having(f"the {names} status" if visible(names).endswith("ing") else names), after="")
         is_one_word = statuses[0].is_adjective and " " not in visible(being.holds.rest)
         return replace(being, adjective=being.holds.rest) if is_one_word else being
 

@@ -274,7 +274,7 @@ class Rolling(Node):
         if not source.is_die:
             return so_many(count, Noun(die, f"rolls of {source}"))
         die += "!" * written.explodes
-        return so_many(count, Noun(f"{die} die", f"{die} dice"))
+        return so_many(count, Noun(die, f"{die} dice" if written.explodes else f"{die}s"))
 
     def describe_rerolls(self, voice: Voice) -> str:
         if self.reroll is None:
@@ -318,6 +318,8 @@ class Rolling(Node):
             return Quantity(str(self.source), is_figure=True)
         head = " in ".join(filter(None, [self.describe_measure(voice), f"a roll of {self.describe_handful(voice)}"]))
         each = f"{spoken(self._symbol)} in a roll of {self.describe_handful(voice)}" if self._symbol else ""
+        if head.startswith(counted := "the number of dice that show ") and not self.describe_bonus():
+            each = f"die that shows {head.removeprefix(counted)}"
         each += NEW_TOPIC * bool(each)  # or `it` would be the die
         return Quantity(head, terms=self.describe_bonus(), note=self.describe_rerolls(voice), each=each)
 

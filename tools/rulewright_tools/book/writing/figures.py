@@ -125,7 +125,7 @@ class Illustrator:
         for name, was in earlier.pieces.items() if earlier else ():
             if was.at and (was.at != now[name].at):
                 marks.append(Mark(was.at, "changed", "×" * now[name].removed))
-        caption += f", with {vital.heading}" if vital else ""
+        caption += f", with {vital.heading}" if vital and earlier is None else ""
         return Figure(self.position(board, standing, notes, marks, Land(match.terrain, match.owners)), [Run(caption)])
 
     def empty(self, board: Board, alt: str) -> Diagram:

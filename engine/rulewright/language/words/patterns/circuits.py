@@ -105,7 +105,10 @@ class GoRound(Step):
         with voice.visiting(cell, self.variables()) as name:
             voice.call(self.cell, name)
             if self.skip:
-                statements.append(Remark(f"pass over {name} {self.skip.describe_lead(voice)}"))
+                test = self.skip.describe_lead(voice)
+                is_trait = test.startswith(f"if {name} ") and test.count(name) == 1 and " or " not in test
+                skipped = f"any {cell} that{test.removeprefix(f'if {name}')}" if is_trait else f"{name} {test}"
+                statements.append(Remark(f"pass over {skipped}", follows=True))
             statements += branch(f"at each {cell} that you count", self.do.describe(voice))
             voice.call(self.cell, f"the last {cell}")
             return [*statements, *self.at_end.describe(voice)]

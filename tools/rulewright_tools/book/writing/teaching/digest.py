@@ -23,7 +23,7 @@ def digested(events: Sequence[Event], rules: Rules) -> list[Event]:
     is_one_action = sum(event.kind == "action" for event in events) == 1
     if is_one_action and len(rolled_for) <= 1 and max(rolls.values(), default=0) > MOST_ROLLS_TOLD_SINGLY:
         events = _in_totals(events, rules)
-    return _move_first(_gains_joined(events, rules))
+    return _move_first(_claims_joined(_gains_joined(events, rules)))
 
 
 def passes(event: Event) -> bool | None:
@@ -43,6 +43,17 @@ def _gains_joined(events: Sequence[Event], rules: Rules) -> list[Event]:
 
     runs = (list(alike) for _, alike in groupby(events, key))
     return [_total(alike, rules) if len(alike) > 1 else alike[0] for alike in runs]
+
+
+def _claims_joined(events: Sequence[Event]) -> list[Event]:
+    """All the cells that one owner takes in a step are told together, where the last of them comes."""
+    claims = [one for one in events if one.kind == "owner" and " now owns " in one.text]
+    owners = {one.text.partition(" now owns ")[0] for one in claims}
+    if len(owners) != 1:
+        return list(events)
+    cells = series(dict.fromkeys(str(one.cell) for one in claims))
+    together = replace(claims[-1], text=f"{owners.pop()} now owns {cells}.")
+    return [together if one is claims[-1] else one for one in events if one is claims[-1] or one not in claims]
 
 
 def _move_first(events: Sequence[Event]) -> list[Event]:

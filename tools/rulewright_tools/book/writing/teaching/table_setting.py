@@ -199,7 +199,7 @@ class TableSetting:
     def _dice(self) -> Iterator[Runs]:
         rolls = self.rolls()
         ranges = sorted(roll for roll in rolls if not roll.is_die and roll.low < roll.high)
-        odd = [roll for roll in ranges if roll.low != 1 or roll.high not in USUAL_DICE]
+        odd = [roll for roll in ranges if roll.low != 1 or roll.high not in (*USUAL_DICE, *most_dice(rolls))]
         most = {roll.high: 1 for roll in ranges if roll not in odd} | most_dice(rolls)
         at_hand = (*sorted(most), *USUAL_DICE[1:])
         fitting = (faces for faces in at_hand if all(roll.low > 0 and roll.high <= faces for roll in odd))
