@@ -22,7 +22,7 @@ from rulewright_tools.book.kit.cards import chosen_cards, write_cards
 from rulewright_tools.book.kit.contents import whole_kit
 from rulewright_tools.book.publishing import definition_html
 from rulewright_tools.book.writing.author import Author
-from rulewright_tools.publishing.card_options import cards_asked_for
+from rulewright_tools.publishing.card_options import game_and_cards
 
 
 def author_of(pack):
@@ -63,7 +63,7 @@ def test_only_what_differs_from_a_revision_is_printed_again(tmp_path):
         subprocess.run(["git", *command.split()], cwd=pack, check=True)
     paint(pack / "b.png", "blue")
     edit(pack, ("hex: 1", "hex: 2"), ("harm: 2", "harm: 3"))
-    changed = cards_asked_for(rulewright.load(pack), (), f"{pack}@HEAD")
+    _, changed = game_and_cards(pack, (), (), f"{pack}@HEAD")
     assert copies(changed) == {"pieces.wolf": 1, "spells.bolt": 6, "spells.hex": 2}
 
 
@@ -161,3 +161,8 @@ def test_a_virtual_table_is_set_before_the_first_turn_has_begun(tmp_path):
     assert run("export", "tts", pack, "-o", tmp_path / "out").exit_code == 0
     things = json.loads((tmp_path / "out/duel.json").read_text())["ObjectStates"]
     assert [one["Counter"]["value"] for one in things if one["Name"] == "Counter"] == [2, 2]
+
+
+@pytest.mark.parametrize("pack", ["marchlands", "deepdelve", "necromancer"])
+def test_no_card_differs_from_itself_as_another_process_writes_it(pack):
+    assert game_and_cards(pack, (), (), pack)[1] == []

@@ -71,11 +71,11 @@ class Image:
 
     file: str
     media_type: str
-    cleaned: Callable[[], bytes] = field(compare=False)
+    cleaned: Callable[[], bytes] = field(compare=False, repr=False)
     """Gives the file without its metadata. That is slow, and `check` has no need of it."""
     words: str = ""
     """Those that it draws with a font."""
-    source: str = field(default="", compare=False)
+    source: str = field(default="", compare=False, repr=False)
     alt: str = ""
 
 
@@ -257,7 +257,7 @@ Part = Block | Entry | Term | Figure
 
 
 def plain(runs: Runs) -> str:
-    return "".join(run.text for run in runs)
+    return runs[0].text if len(runs) == 1 else "".join([run.text for run in runs])
 
 
 def joined(runs: Iterable[Run], separator: str = ", ") -> list[Run]:
@@ -294,7 +294,8 @@ def walk(parts: Iterable[Part]) -> Iterator[Part]:
     """Every part at every depth, in reading order."""
     for part in parts:
         yield part
-        yield from walk(inside(part))
+        if type(part) is not Paragraph:
+            yield from walk(inside(part))
 
 
 def words(parts: Iterable[Part]) -> str:

@@ -12,6 +12,7 @@ from rulewright_tools.book.document import Entry
 from rulewright_tools.book.kit.card_format import SIZES, USUAL_SIZE, card_size
 from rulewright_tools.book.kit.cards import chosen_cards
 from rulewright_tools.book.writing.author import Author
+from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.output import tell
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -39,15 +40,21 @@ def card_choice(command: F) -> F:
     return click.option("--only", metavar="CARDS", multiple=True, help=only)(command)
 
 
-def cards_asked_for(game: Game, only: Sequence[str], changed_since: str | None) -> list[Entry]:
-    author = Author(game, Problems())
-    if not changed_since:
-        return chosen_cards(author, only)
-    # Slow to import, and seldom needed.
-    from rulewright_tools.diff.revisions import opened_version
+def game_and_cards(
+    pack: str, mods: Sequence[str], only: Sequence[str], changed_since: str | None
+) -> tuple[Game, list[Entry]]:
+    def read() -> tuple[Game, list[Entry]]:
+        game = checked_game(pack, mods)
+        return game, chosen_cards(Author(game, Problems()), only)
 
-    with opened_version(changed_since) as earlier:
-        return chosen_cards(author, only, Author(earlier, Problems()))
+    if not changed_since:
+        return read()
+    # Slow to import, and seldom needed.
+    from rulewright_tools.publishing.reprints import printed_for, reprints
+
+    with printed_for(changed_since) as earlier:
+        game, cards = read()
+        return game, reprints(cards, earlier)
 
 
 def warn(message: str) -> None:

@@ -13,7 +13,7 @@ from rulewright_tools.book.writing.author import Author
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import counted, say
-from rulewright_tools.publishing.card_options import card_choice, card_look, cards_asked_for, warn
+from rulewright_tools.publishing.card_options import card_choice, card_look, game_and_cards, warn
 from rulewright_tools.publishing.collector import stop_collecting
 
 
@@ -39,8 +39,7 @@ def cards(
 ) -> None:
     """Write a PNG of each card's face and back, at 300 dpi with an eighth of an inch of bleed."""
     stop_collecting()
-    game = checked_game(pack, mods)
-    chosen = cards_asked_for(game, only, changed_since)
+    game, chosen = game_and_cards(pack, mods, only, changed_since)
     if not chosen and not changed_since:
         raise RulewrightError(f"{game.content.game.name} has nothing that goes on a card.")
     if not chosen:

@@ -86,6 +86,8 @@ class Definition(Node):
 
     def every(self, wanted: type[T]) -> list[T]:
         by_class = self.by_class()
+        if not wanted.__subclasses__():
+            return cast(list[T], by_class.get(wanted, [])[:])
         return cast(list[T], [one for cls, found in by_class.items() if issubclass(cls, wanted) for one in found])
 
     def describe(self, voice: Voice) -> list[Statement]:

@@ -1,10 +1,8 @@
 """What a word says of itself, so that lint, bots, the book and the interpreter need no list of words."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields, replace
 from itertools import chain
-from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rulewright.language.core.names import Ref, Span, Variable
 
@@ -76,8 +74,7 @@ class Moment(NamedTuple):
         return f"{self.kind}: {self.name}"
 
 
-@dataclass(frozen=True)
-class Facts:
+class Facts(NamedTuple):
     reads: tuple[Access, ...] = ()
     writes: tuple[Access, ...] = ()
     gives: tuple[Ref, ...] = ()
@@ -109,8 +106,9 @@ class Facts:
         given = [part for part in parts if part is not NO_FACTS]
         if len(given) < 2:
             return given[0] if given else NO_FACTS
-        columns = zip(*map(_FIELDS, given), strict=True)
-        return Facts(*[tuple(dict.fromkeys(chain(*column))) if any(column) else () for column in columns])
+        columns = zip(*given, strict=True)
+        summed: list[Any] = [tuple(dict.fromkeys(chain(*column))) if any(column) else () for column in columns]
+        return Facts._make(summed)
 
     @property
     def adds_pieces(self) -> bool:
@@ -123,11 +121,10 @@ class Facts:
             return tuple(one._replace(whose=one.whose and names.get(one.whose, one.whose)) for one in accesses)
 
         tests = tuple(map(outside, self.tests))
-        return replace(self, reads=outside(self.reads), writes=outside(self.writes), tests=tests)
+        return self._replace(reads=outside(self.reads), writes=outside(self.writes), tests=tests)
 
 
 NO_FACTS = Facts()
-_FIELDS = attrgetter(*(field.name for field in fields(Facts)))
 
 
 def cells_of(*placed: Variable | None) -> tuple[Access, ...]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import chain, count
 from typing import Literal, Protocol, TypeVar
 
 from rulewright.board.tilings import Tiling
+from rulewright.caching import cached_on_owner
 from rulewright.english import marks
 from rulewright.english.nouns import YOU, Noun, Predicate, Referent
 from rulewright.english.quantities import Quantity
@@ -18,11 +18,6 @@ from rulewright.language.core.names import Ref, Variable
 STATUS = Noun("status", "statuses")
 ABILITY = Noun("ability", "abilities")
 _LETTERS = "XYZNMK"
-
-
-@lru_cache(maxsize=256)
-def _noun(forms: tuple[str, ...]) -> Noun:
-    return Noun(marks.literal(forms[0]), marks.literal(forms[1] if len(forms) > 1 else plural_of(forms[0])))
 
 
 T = TypeVar("T")
@@ -60,6 +55,7 @@ class UsageOutline(Protocol):
     tiling: Tiling
     most_teams: int
     has_allies: bool
+    nouns: tuple[Noun, ...]
     summed_stats: set[str]
 
     @property
@@ -96,6 +92,7 @@ class UsageOutline(Protocol):
     @property
     def pieces_act(self) -> bool: ...
 
+    def abilities_among(self, refs: tuple[Ref, ...]) -> list[Ref]: ...
     def counts_down(self, unit: str) -> bool: ...
     def every(self, wanted: type[T]) -> list[T]: ...
     def word_for(self, thing: str) -> tuple[str, ...]: ...
@@ -119,12 +116,20 @@ class UsageOutline(Protocol):
     def really_reads(self, user: Ref, stat: Ref) -> bool: ...
 
 
+def _link(rules: Definitions, ref: Ref, text: str) -> str:
+    definition = rules[ref]
+    return marks.link(text or definition.name, f"{definition.kind}.{definition.id}")
+
+
+@cached_on_owner
+def _linked_unit(usage: UsageOutline, rules: Definitions, stat_id: str) -> Noun:
+    return Noun(*(_link(rules, Ref("stat", stat_id), name) for name in usage.unit(stat_id)))
+
+
 class Voice:
     def __init__(self, rules: Definitions, usage: UsageOutline) -> None:
         self.rules, self.usage = rules, usage
-        self.piece, self.cell, self.board, self.team, self.turn, self.round = (
-            _noun(usage.word_for(key)) for key in ("piece", "cell", "board", "team", "turn", "round")
-        )
+        self.piece, self.cell, self.board, self.team, self.turn, self.round = usage.nouns
         self.performer = Referent(f"the acting {self.piece.singular}", "self")
         self.you = YOU
         """The team from whose side `friendly` and `enemy` are said."""
@@ -223,8 +228,7 @@ class Voice:
     # Definitions
 
     def link(self, ref: Ref, text: str = "") -> str:
-        definition = self.rules[ref]
-        return marks.link(text or definition.name, f"{definition.kind}.{definition.id}")
+        return _link(self.rules, ref, text)
 
     def links(self, refs: tuple[Ref, ...] | list[Ref], conjunction: str = "and") -> str:
         return series(map(self.link, refs), conjunction)
@@ -234,8 +238,7 @@ class Voice:
         return Noun(self.link(ref), self.link(ref, named.plural or plural_of(named.name)))
 
     def unit(self, stat_id: str) -> Noun:
-        stat = Ref("stat", stat_id)
-        return Noun(*(self.link(stat, name) for name in self.usage.unit(stat_id)))
+        return _linked_unit(self.usage, self.rules, stat_id)
 
     def kind(self, kind: str) -> Noun:
         return self.usage.kind_noun(kind)

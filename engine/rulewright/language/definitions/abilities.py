@@ -11,7 +11,6 @@ from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite, series
 from rulewright.language.core.definition import Component
-from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import NO_STEPS, STEPS, Condition, Steps
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
@@ -108,8 +107,8 @@ class AbilityType(Usable):
         usual = self.ends_turn.verdict if self.ends_turn else False
         if ability.ends_turn is not None and (usual is None or ability.ends_turn.verdict != usual):
             return True
-        steps = Facts.sum([ability.do.all_facts(), self.afterwards.all_facts()])
-        return usual is False and any(write.part == "turn" for write in steps.writes)
+        steps = (ability.do, self.afterwards)
+        return usual is False and any(write.part == "turn" for some in steps for write in some.all_facts().writes)
 
 
 def _with_exceptions(rules: Sequence[Remark], overridden: list[bool]) -> list[Remark]:
@@ -285,7 +284,7 @@ class Ability(Component, Usable):
 
     def _describe_namesake(self, voice: Voice) -> list[Statement]:
         """A status that it gives, and shares its name with, is told in place."""
-        statuses = [voice.rules.of(Status)[step.give.id] for step in self.do.find(Give) if isinstance(step.give, Ref)]
+        statuses = [voice.rules.of(Status)[step.give.id] for step in self.every(Give) if isinstance(step.give, Ref)]
         status = next((one for one in statuses if one.name == self.name and not one.marker), None)
         return status.describe_briefly(Voice(voice.rules, voice.usage)) if status else []
 

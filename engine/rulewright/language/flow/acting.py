@@ -210,7 +210,8 @@ class Act(FlowWord):
 
     def _allowed(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[list[Ability], list[Ability]]:
         """The team's own abilities among these, and the pieces'."""
-        named = [one for one in voice.rules.of(Ability).values() if one.is_among(refs)]
+        every = voice.rules.of(Ability)
+        named = [every[ref.id] for ref in voice.usage.abilities_among(refs)]
         return [one for one in named if one.is_teams], [one for one in named if not one.is_teams]
 
     def _for_pieces(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[Ref, ...]:

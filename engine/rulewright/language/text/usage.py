@@ -12,9 +12,9 @@ from rulewright.english.layout import lay_out
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Noun
 from rulewright.english.text import passages
-from rulewright.english.wording import is_state, spoken
+from rulewright.english.wording import is_state, plural_of, spoken
 from rulewright.language.core.definition import Definition
-from rulewright.language.core.facts import Convention, Facts, Moment
+from rulewright.language.core.facts import NO_FACTS, Convention, Facts, Moment
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node
 from rulewright.language.core.voice import ABILITY, Voice
@@ -46,20 +46,20 @@ def _finder(wanted: type) -> Callable[[Definition], list[Any]]:
 
 
 @cached_on_owner
-def _own_facts(definition: Definition) -> Facts:
-    return Facts.sum(node.facts() for node in definition.every(Node))
+def _own_facts(definition: Definition) -> list[Facts]:
+    return [facts for node in definition.every(Node) if (facts := node.facts()) is not NO_FACTS]
 
 
-def _conventions(definition: Definition) -> tuple[Convention, ...]:
-    return _own_facts(definition).conventions
+def _conventions(definition: Definition) -> list[Convention]:
+    return [one for facts in _own_facts(definition) for one in facts.conventions]
 
 
-def _stacked(definition: Definition) -> tuple[str, ...]:
-    return _own_facts(definition).stacks
+def _stacked(definition: Definition) -> list[str]:
+    return [one for facts in _own_facts(definition) for one in facts.stacks]
 
 
-def _retimed(definition: Definition) -> tuple[str, ...]:
-    return _own_facts(definition).retimes
+def _retimed(definition: Definition) -> list[str]:
+    return [one for facts in _own_facts(definition) for one in facts.retimes]
 
 
 class Usage:
@@ -69,6 +69,11 @@ class Usage:
         self.tiling = rules.board.tiling
         self.lines, self.most_teams, self.summed_stats = rules.board.lines, rules.teams.at_most, rules.summed_stats
         self.has_allies = rules.teams.has_allies
+        self.nouns = tuple(map(self._noun, ("piece", "cell", "board", "team", "turn", "round")))
+
+    def _noun(self, thing: str) -> Noun:
+        singular, *plural = self.word_for(thing)
+        return Noun(literal(singular), literal(plural[0] if plural else plural_of(singular)))
 
     def word_for(self, thing: str) -> tuple[str, ...]:
         forms: tuple[str, ...] = getattr(self.rules.words, thing)
@@ -97,7 +102,7 @@ class Usage:
     @cached_property
     def facts(self) -> Facts:
         """Of the whole game."""
-        return Facts.sum(survey(self.rules, _own_facts).values())
+        return Facts.sum(chain.from_iterable(survey(self.rules, _own_facts).values()))
 
     def _gathered(self, ask: Callable[[Definition], Iterable[T]]) -> set[T]:
         """One sort of fact, which is much quicker to have than all of them."""
@@ -265,6 +270,10 @@ class Usage:
         return is_awaited or bool(self._words_naming[procedure] - {"run"} or steps.find(Test) or steps.find(Chance))
 
     # The flow
+
+    @cached_on_owner
+    def abilities_among(self, refs: tuple[Ref, ...]) -> list[Ref]:
+        return [one.ref for one in self.rules.abilities.values() if one.is_among(refs)]
 
     @cached_property
     def acts_twice(self) -> bool:

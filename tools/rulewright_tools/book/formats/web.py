@@ -134,10 +134,12 @@ def _helpers(front: Front, link: Callable[[str], str], address_of: Callable[[Ima
     def inline(runs: Runs) -> Markup:
         return Markup("".join(map(run_html, runs)))
 
+    def fact_html(fact: Fact) -> str:
+        return f"<div><dt>{run_html(fact.label)}</dt><dd>{''.join(map(run_html, fact.value))}</dd></div>"
+
     def facts(listed: Sequence[Fact]) -> Markup:
         """Here and not in a template, where a call for each of ten thousand stats is slow."""
-        pairs = ((run_html(one.label), "".join(map(run_html, one.value))) for one in listed)
-        return Markup("".join(f"<div><dt>{label}</dt><dd>{value}</dd></div>" for label, value in pairs))
+        return Markup("".join(map(fact_html, listed)))
 
     def picture(figure: Figure) -> Markup:
         if isinstance(figure.picture, Image):

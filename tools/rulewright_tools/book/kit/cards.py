@@ -1,6 +1,5 @@
 """Which cards a game has, how many of each, and what they say."""
 
-from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -31,19 +30,9 @@ def write_cards(author: Author, held: Container[str] | None = None) -> list[Entr
     ]
 
 
-def chosen_cards(author: Author, patterns: Sequence[str] = (), earlier: Author | None = None) -> list[Entry]:
-    """Those that match a pattern, if there is any, less those that were printed alike for an `earlier` version."""
-    cards = write_cards(author, _matching(author, patterns) if patterns else None)
-    if earlier is None:
-        return cards
-    old = write_cards(earlier)
-    printed, left, fresh = {card.anchor: card for card in old}, Counter(card.anchor for card in old), []
-    for card in cards:
-        if left[card.anchor] and printed[card.anchor] == card:
-            left[card.anchor] -= 1
-        else:
-            fresh.append(card)
-    return fresh
+def chosen_cards(author: Author, patterns: Sequence[str] = ()) -> list[Entry]:
+    """Those that match a pattern, if there is any."""
+    return write_cards(author, _matching(author, patterns) if patterns else None)
 
 
 def _on_cards(author: Author) -> Iterator[Component]:

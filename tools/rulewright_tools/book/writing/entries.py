@@ -50,7 +50,7 @@ class Editor:
     def __init__(self, game_index: GameIndex, illustrator: Illustrator, prose: Prose) -> None:
         self.game_index, self.illustrator, self.prose = game_index, illustrator, prose
         self.rules, self.rulebook = game_index.rules, game_index.game.rulebook
-        self._values: dict[object, Runs] = {}
+        self._facts: dict[object, Fact] = {}
         self.gathers_rulings = False
         """A chapter has them all, so none is printed beside its rule."""
         self.uses_keywords = True
@@ -115,7 +115,7 @@ class Editor:
         if isinstance(definition, PieceClass):
             usual = self._usually_given if not definition.slot else set()
             given = (stat for stat in self.stats_shown if stat.id in definition.stats or stat in usual)
-            entry.facts = [Fact(self._headings[stat], self.stat(definition, stat)) for stat in given]
+            entry.facts = [self._fact(definition, stat) for stat in given]
         return entry
 
     def cost(self, ability: Ability) -> str:
@@ -221,10 +221,13 @@ class Editor:
         return Table(header, rows, centred=True)
 
     def stat(self, piece: PieceClass, stat: Stat) -> Runs:
+        return self._fact(piece, stat).value
+
+    def _fact(self, piece: PieceClass, stat: Stat) -> Fact:
         key = (stat.id, piece.stats.get(stat.id), bool(piece.slot))
-        if key not in self._values:
-            self._values[key] = as_runs(self.rulebook.stat(piece, stat.id), set())
-        return self._values[key]
+        if key not in self._facts:
+            self._facts[key] = Fact(_heading_for(stat), as_runs(self.rulebook.stat(piece, stat.id), set()))
+        return self._facts[key]
 
     def conventions(self) -> list[Block]:
         terms = [
@@ -275,10 +278,6 @@ class Editor:
         return [stat for stat in self.rules.stats.values() if stat.id in given]
 
     @cached_property
-    def _headings(self) -> dict[Stat, Run]:
-        return {stat: _heading_for(stat) for stat in self.stats_shown}
-
-    @cached_property
     def _usually_given(self) -> set[Stat]:
         """Readers look for these on every piece, so a default is printed too."""
         pieces = self.game_index.fielded
@@ -319,11 +318,17 @@ class Editor:
             holders = self._holders(definition)
             is_in_label = len(holders) == 1 and not definition.faction
             yield from self._line("Used by", [] if is_in_label else holders)
-            for ref in definition.do.all_facts().gives:
-                if ref.role == "status" and len(self.game_index.naming([ref], "give")) == 1:
+            for ref in definition.do.all_facts().gives if self._from_one_to_one else ():
+                if ref in self._from_one_to_one:
                     yield from self._effects_of_marker(self.rules.statuses[ref.id])
         elif definition.role == "reach":
             yield from self._line("Used by", self.game_index.naming(own, "stats"))
+
+    @cached_property
+    def _from_one_to_one(self) -> set[Ref]:
+        """The statuses that just one rule gives, and just one asks about."""
+        read = (one.ref for one in self.rules.statuses.values() if len(self.rulebook.usage.readers(one.ref)) == 1)
+        return {ref for ref in read if len(self.game_index.naming([ref], "give")) == 1}
 
     def _effects_of_marker(self, status: Status) -> Iterator[Block]:
         """A status with no rule of its own quotes the few sentences that ask about it."""
