@@ -57,7 +57,7 @@ def test_a_type_allows_for_an_ability_that_ends_the_turn_or_waits():
     for fields in ("ends_turn: true", "do: [end_turn]"):
         assert "your turn, unless the ability says otherwise" in text_of("ability_type", "quick", *trial(fields))
     lone = "{ability_types: {odd: {once_per: turn}}, abilities: {oddity: {type: odd, ends_turn: true, once_per: game}}}"
-    assert text_of("ability_type", "odd", lone) == "Oddity is of this type."
+    assert text_of("ability_type", "odd", lone) == "Oddity counts as an Odd."
 
 
 def test_a_status_allows_for_a_step_that_gives_it_for_another_time():

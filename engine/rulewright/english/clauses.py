@@ -146,8 +146,10 @@ def for_each(
     if not body:
         return []
     each = f"{beside} and {things.each}" if beside else things.each
-    if is_new_name and sum(phrase.count(member.text) for phrase in phrases(body)) > _is_one_clause(body):
-        return branch(f"for {each.replace(things.each, replace(things, label=member.text).each)}{NEW_TOPIC}", body)
+    uses = sum(phrase.count(member.text) for phrase in phrases(body)) if is_new_name else 0
+    labelled = f"for {each.replace(things.each, replace(things, label=member.text).each)}{NEW_TOPIC}" if uses else ""
+    if uses > _is_one_clause(body):
+        return branch(labelled, body)
     if len(body) == 1 and isinstance(only := body[0], Branch) and not beside:
         if only.lead.startswith("at ") and not mentions_of(member.key, only.lead):
             return branch(only.lead, for_each(things, member, only.body))
@@ -174,7 +176,7 @@ def for_each(
                 named = each + "'s" * is_owner
                 spread = member.introduced(named) if len(found) > 1 else named + NEW_TOPIC
                 return [replace(first, rest=first.rest[:start] + spread + first.rest[end:], group=""), *others]
-    return branch(member.introduced(f"for {each}"), body)
+    return branch(labelled or member.introduced(f"for {each}"), body)
 
 
 def _is_fixed_gain(clause: Clause) -> bool:

@@ -47,7 +47,7 @@ _MANNER = re.compile(
     "free|main|quick|fast|slow|swift|basic|minor|major|bonus|standard|simple|complex|full|special|heavy|light"
 )
 _PARTICIPLES = {"won", "lost", "drawn", "broken", "beaten", "caught", "held", "slain"}
-_STATES = {*_PARTICIPLES, "stuck", "laden", "frozen", "hidden", "spent", "shaken", "sunk", "done"}
+_STATES = {*_PARTICIPLES, "stuck", "frozen", "hidden", "spent", "shaken", "sunk", "done"}
 _RUNS_ON = re.compile(r", | (?:and|or|that|plus|minus|each|until|since|than) ")
 _SILENT_E = ("ouses", "auses", "fuses", "ruses", "muses", "aches")
 _SMALL_WORDS = frozenset(("a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"))

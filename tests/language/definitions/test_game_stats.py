@@ -27,7 +27,7 @@ def test_it_is_in_the_odds_the_text_and_a_save(tmp_path):
     files = (*trial("do: [{gain: {pot: {roll: d2, named: ante}}}]"), POT)
     table = Table(*files)
     assert table.match.odds(Action("me", "trial")).teams[0]["pot"].chances == {1: Fraction(1, 2), 2: Fraction(1, 2)}
-    assert text_of("ability", "trial", *files).startswith("Raise the Pot by d2.")
+    assert text_of("ability", "trial", *files).startswith("Raise the Pot by a roll of d2.")
     saves.write_save(tmp_path / "game.json", table.do(rolls={"ante": 2}).match)
     assert saves.read_save(tmp_path / "game.json").match().team_stats(0) == {"pot": 5}
 

@@ -158,8 +158,8 @@ def test_teams_can_roll_a_pool_for_their_order():
     ("roll", "said"),
     [
         ("4d6kh3", "the total of the highest 3 dice in a roll of 4d6"),
-        ("6d6>=5", "the number of dice that show at least 5 in a roll of 6d6"),
-        ("d6, dice: self.shots, reroll: 1", "as many d6 dice as its Shots (rerolling once each die that shows 1)"),
+        ("6d6>=5", "for each die that shows at least 5 in a roll of 6d6"),
+        ("d6, dice: self.shots, reroll: 1", "as many d6s as its Shots (rerolling once each die that shows 1)"),
         ("battle, dice: 2, counting: skull", "1 Tally for each skull in a roll of 2 Battle dice"),
     ],
 )

@@ -41,7 +41,7 @@ def test_a_rank_is_told_in_the_text_and_in_a_refusal():
     )
     text = text_of("ability", "trial", *files)
     assert "you must choose one with the lowest Life" in text
-    assert "ally for which the distance from the piece to that ally is highest" in text
+    assert "each ally furthest from the piece" in text
     assert "is not the one with the lowest Life" in Table(*files).refusal(pick="far")
 
 

@@ -1,7 +1,7 @@
 """Three kinds of word: amounts, conditions and steps. Selectors are in `selecting.py`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from rulewright.english.clauses import Points, Remark, Statement, with_one_subject
 from rulewright.english.folding import without_echoes
@@ -17,9 +17,6 @@ from rulewright.language.core.voice import Voice
 from rulewright.machine.core import state
 from rulewright.machine.nodes import amounts, control
 from rulewright.packs.tree import Map
-
-if TYPE_CHECKING:
-    from rulewright.language.core.selecting import Selector
 
 
 class Amount(Word):
@@ -88,8 +85,8 @@ class Condition(Word):
         """One condition that holds just when either does, if there is a plain one."""
         return None
 
-    def as_trait(self, voice: Voice, selector: "Selector") -> Trait | None:
-        """What it says of the selector's candidate, if that needs no name for the candidate."""
+    def as_trait(self, voice: Voice, member: Variable) -> Trait | None:
+        """What it says of a selector's candidate, if that needs no name for the candidate."""
         return None
 
     def describe_parts(self, voice: Voice) -> list[str]:

@@ -23,6 +23,8 @@ from rulewright.machine.nodes import amounts, conditions, control, filters, sele
 from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs.tree import Map
 
+_NO_NOUN = re.compile("each|this|that|other|near|next|first|second|last|mine|ours|theirs|here|there|from|left|right")
+
 
 class Loop(NamedTuple):
     """What a step does to each of several things."""
@@ -203,7 +205,7 @@ class Selector(Word):
     def _describe_tested(self, voice: Voice) -> Description:
         if self.where is None or self.where.verdict:
             return self.describe(voice)
-        if trait := self.where.as_trait(voice, self):
+        if trait := self.where.as_trait(voice, self.member):
             return self.describe(voice).having(trait)
         with voice.naming_origins():
             sort = self.describe(voice)
@@ -271,7 +273,7 @@ class Selector(Word):
 def _role(variable: Variable | None, sort: Description) -> str:
     """The author's name for the one being visited, if it says more than its noun."""
     name = spoken(variable.name).strip() if variable else ""
-    is_word = re.fullmatch("[a-z ]{4,}", name) and name not in ("each", "this", "that", "other", sort.name.lower())
+    is_word = re.fullmatch("[a-z ]{4,}", name) and name != sort.name.lower() and not _NO_NOUN.fullmatch(name)
     return f"the {name}" if is_word else ""
 
 

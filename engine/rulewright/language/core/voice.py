@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import chain, count
 from typing import Literal, Protocol, TypeVar
 
@@ -18,6 +19,11 @@ from rulewright.language.core.names import Ref, Variable
 STATUS = Noun("status", "statuses")
 ABILITY = Noun("ability", "abilities")
 _LETTERS = "XYZNMK"
+
+
+@lru_cache(maxsize=256)
+def _noun(forms: tuple[str, ...]) -> Noun:
+    return Noun(marks.literal(forms[0]), marks.literal(forms[1] if len(forms) > 1 else plural_of(forms[0])))
 
 
 T = TypeVar("T")
@@ -55,7 +61,6 @@ class UsageOutline(Protocol):
     tiling: Tiling
     most_teams: int
     has_allies: bool
-    nouns: tuple[Noun, ...]
     summed_stats: set[str]
 
     @property
@@ -129,7 +134,9 @@ def _linked_unit(usage: UsageOutline, rules: Definitions, stat_id: str) -> Noun:
 class Voice:
     def __init__(self, rules: Definitions, usage: UsageOutline) -> None:
         self.rules, self.usage = rules, usage
-        self.piece, self.cell, self.board, self.team, self.turn, self.round = usage.nouns
+        self.piece, self.cell, self.board, self.team, self.turn, self.round = (
+            _noun(usage.word_for(key)) for key in ("piece", "cell", "board", "team", "turn", "round")
+        )
         self.performer = Referent(f"the acting {self.piece.singular}", "self")
         self.you = YOU
         """The team from whose side `friendly` and `enemy` are said."""

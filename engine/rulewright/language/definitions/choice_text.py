@@ -26,7 +26,7 @@ def name_choices(choices: Mapping[str, Selector], voice: Voice) -> None:
     nouns = {choice: _noun(choice, voice) for choice in choices.values() if choice.type != "number"}
     sides = {choice: choice.pieces.word for choice in nouns if isinstance(choice, Pieces) and nouns[choice] == "target"}
     if sorted(sides.values()) == ["ally", "enemy"] and not {"ally", "enemy"} & {*nouns.values()}:
-        nouns |= sides
+        nouns.update(sides.items())
     alike, seen = Counter(nouns.values()), Counter[str]()
     for choice in choices.values():
         if choice.type == "number":

@@ -12,7 +12,7 @@ from rulewright.english.layout import lay_out
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Noun
 from rulewright.english.text import passages
-from rulewright.english.wording import is_state, plural_of, spoken
+from rulewright.english.wording import is_state, spoken
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import NO_FACTS, Convention, Facts, Moment
 from rulewright.language.core.names import Ref
@@ -69,11 +69,6 @@ class Usage:
         self.tiling = rules.board.tiling
         self.lines, self.most_teams, self.summed_stats = rules.board.lines, rules.teams.at_most, rules.summed_stats
         self.has_allies = rules.teams.has_allies
-        self.nouns = tuple(map(self._noun, ("piece", "cell", "board", "team", "turn", "round")))
-
-    def _noun(self, thing: str) -> Noun:
-        singular, *plural = self.word_for(thing)
-        return Noun(literal(singular), literal(plural[0] if plural else plural_of(singular)))
 
     def word_for(self, thing: str) -> tuple[str, ...]:
         forms: tuple[str, ...] = getattr(self.rules.words, thing)

@@ -162,9 +162,9 @@ class Filled(Condition):
         cells = f"{voice.cell.singular} {self.line.trait(voice).after}"
         return f"{'' if holds else 'not '}every {cells} holds {self._describe_piece(voice).one}"
 
-    def as_trait(self, voice: Voice, selector: Selector) -> Trait | None:
-        aim = selector.within if isinstance(selector, Located) else None
-        if aim is None or {*self.line.ends} != {selector.member, aim.start}:
+    def as_trait(self, voice: Voice, member: Variable) -> Trait | None:
+        aim = member.about.within if isinstance(member.about, Located) else None
+        if aim is None or {*self.line.ends} != {member, aim.start}:
             return None
         filling = f"{self._describe_piece(voice).one} on every {voice.cell.singular} in between"
         return replace(Trait.having(filling), after=f", with {filling}")

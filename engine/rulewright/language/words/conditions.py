@@ -174,9 +174,9 @@ class CountIs(Comparison):
         is_exact = self.is_ and len(self.limits) == 1
         return (self.is_ and is_exact and as_filled(self.count.plainer(voice), self.is_, voice)) or self
 
-    def as_trait(self, voice: Voice, selector: Selector) -> Trait | None:
+    def as_trait(self, voice: Voice, member: Variable) -> Trait | None:
         plain = self.plainer(voice)
-        return None if plain is self else plain.as_trait(voice, selector)
+        return None if plain is self else plain.as_trait(voice, member)
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
         if (plain := self.plainer(voice)) is not self:

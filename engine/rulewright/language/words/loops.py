@@ -160,7 +160,7 @@ class ForEach(Visiting):
             return None
         narrow = copy(selector)
         narrow.member, narrow.where = self.member or selector.member, only.if_
-        return (narrow, only.then) if only.if_.as_trait(voice, narrow) else None
+        return (narrow, only.then) if only.if_.as_trait(voice, narrow.member) else None
 
 
 @STEP.word

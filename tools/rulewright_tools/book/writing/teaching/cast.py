@@ -46,7 +46,7 @@ class Cast:
             return f"{article} {self.rules.pieces[piece.piece_class].name}{place}"
 
         def set_off(found: re.Match[str]) -> str:
-            """`the Pawn at a2 moves to a3`."""
+            """`the piece at a2 moves to a3`."""
             piece = self.pieces.get(found[1])
             if not piece or self.on_board[piece.piece_class] < 2 or found[1] in met or " then " in found[2]:
                 return found[0]
