@@ -28,6 +28,7 @@ def test_a_game_is_told_only_the_conventions_that_it_uses():
         "Sides.",
         "Acting.",
         "Distance.",
+        "Facing.",
         "The end of the game.",
         "Checking for the end.",
     }

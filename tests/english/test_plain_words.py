@@ -2,6 +2,9 @@
 
 import pytest
 from tests.english.helpers import effect, text_of, trial
+from tests.play.helpers import shipped
+
+from rulewright.english.text import plain
 
 ROLL = "{roll: d6, named: aim}"
 NEAR = "{pieces: enemy, within: {range: 1}}"
@@ -71,3 +74,9 @@ def test_a_proviso_on_a_place_does_not_keep_naming_it():
     assert "You may choose it only if there is no enemy 1 step from the second tile." in proviso(
         "{none: {pieces: enemy, within: {range: 1}, from: spot}}"
     )
+
+
+def test_a_game_with_forward_and_backward_says_whose_they_are():
+    told = {pack: plain(shipped(pack).rulebook.conventions()) for pack in ("sigils", "battleboardz")}
+    assert "Player 1 faces up the board and player 2 down. A figure that slides forward" in told["sigils"]
+    assert "Facing" not in told["battleboardz"]

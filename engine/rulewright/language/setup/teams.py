@@ -140,7 +140,8 @@ class Teams(Definition):
             statements.append(Remark(f"{self._describe_members(key, voice)} on the {literal(side.name)} side"))
         if self.keeps_last and self.at_least < self.at_most:
             spare = f"if a starting position has places for more {voice.team.plural} than you have"
-            statements.append(Remark(f"{spare}, always fill the last, and leave out the highest of the others"))
+            unused = "always fill the last, and leave out the highest-numbered of the others"
+            statements.append(Remark(f"{spare}, {unused}"))
         for side in self.sides.values():
             if side.script:
                 lead = f"the rules play the {literal(side.name)} side"

@@ -11,11 +11,14 @@ from rulewright.language.definitions.statuses import Forbid, Modifier, Standing
 from rulewright.language.definitions.triggers import Trigger
 from rulewright.language.flow.schedule import FlowWord
 from rulewright.language.rules import Rules
+from rulewright.language.vocabulary.reaches import Way
+from rulewright.language.words.board_steps import Push
 from rulewright.language.words.durations import Duration
 from rulewright.language.words.rolling import describe_notation
 from rulewright.machine.core.scoring import MOST_EXTRA_ROLLS
 from rulewright.machine.decisions.questions import DEEPEST_ANSWER
 
+_FACINGS = ("down", "to the right", "to the left", "to the right", "to the left")  # from team 2
 _LONGEST_PARAGRAPH = 80  # words
 
 
@@ -26,6 +29,7 @@ def conventions(voice: Voice, rules: Rules) -> list[Statement]:
         "Using an ability": _using,
         "Targets": _targets,
         "Distance": _distance,
+        "Facing": _facing,
         "Paths": _paths,
         "Sight": _sight,
         f"Large {voice.piece.plural}": _large,
@@ -102,6 +106,23 @@ def _distance(voice: Voice, rules: Rules) -> Iterator[str]:
         yield "a wall stops a path, a slide and a line of sight, and blocks a line that must be clear"
         if rules.board.tiling.has_diagonals:
             yield "a diagonal step may pass the end of a wall, but may not go through a wall's middle or corner"
+
+
+def _facing(voice: Voice, rules: Rules) -> Iterator[str]:
+    piece, team = voice.piece.singular, voice.team.singular
+    slides = any(push.direction for push in voice.usage.every(Push))
+    looks = any(way.has_heading for way in voice.usage.every(Way))
+    has_edges = any(region.rows or region.far_rows for region in rules.regions.values())
+    is_plain = rules.board.tiling.has_diagonals or rules.teams.at_most <= 2
+    if (slides or looks or has_edges) and is_plain and not (rules.board.lines or rules.board.spaces):
+        others = (f"{team} {number} {way}" for number, way in enumerate(_FACINGS[: rules.teams.at_most - 1], 2))
+        yield series([f"{team} 1 faces up the {voice.board.singular}", *others])
+        if has_edges:
+            yield "your own edge is the one behind you"
+    if slides and rules.board.lines:
+        yield f"forward is toward {indefinite(piece)}'s own {literal(next(iter(rules.board.lines.values())))}"
+    elif slides:
+        yield f"{indefinite(piece)} that slides forward or backward goes by the way that its own {team} faces"
 
 
 def _dice(voice: Voice, rules: Rules) -> Iterator[str]:

@@ -95,6 +95,10 @@ class Way(Node):
             conventions=(*_STEPS * bool(self.range), *_SIGHT * self.in_sight),
         )
 
+    @property
+    def has_heading(self) -> bool:
+        return not _HEADINGS.keys().isdisjoint(self.line)
+
     def is_sided(self, voice: Voice) -> bool:
         """Whether it reaches other cells for one team than for another."""
         regions = (voice.rules.of(Region)[region.id] for region in (self.from_, self.to) if region)

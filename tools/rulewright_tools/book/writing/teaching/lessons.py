@@ -45,7 +45,7 @@ _NOT_TAUGHT = (
     "list",
     "faction",
 )
-_GROUND_RULES = ("Distance", "Paths", "Sight", "Acting", "Scripts", "Durations")
+_GROUND_RULES = ("Distance", "Facing", "Paths", "Sight", "Acting", "Scripts", "Durations")
 
 
 def length_of(parts: Iterable[Part]) -> int:
@@ -218,7 +218,7 @@ class Lessons:
 
     def _ground_rule(self, topic: str) -> Term | None:
         rule = self.editor.convention(topic)
-        return Term(Run(topic), rule) if length_of(rule) > TRIVIAL_RULE else None
+        return Term(Run(topic), rule) if length_of(rule) > TRIVIAL_RULE or (rule and topic == "Facing") else None
 
     def _left_out(self) -> list[Block]:
         rest = [one for one in self._abilities() if anchor_of(one) not in self.taught]

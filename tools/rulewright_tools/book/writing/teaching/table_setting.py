@@ -91,14 +91,17 @@ class TableSetting:
     def terrain_key(self) -> list[Block]:
         """The terrains on the board, by the first thing that their rules say: what it costs to enter."""
         looks, alike = terrain_looks(self.game_index.game), dict[str, list[Run]]()
+        has_more = False
         for name in [one for one in self.rules.terrains if one in self.match.terrain.values()][:MOST_ROWS]:
             terrain = self.rules.terrains[name]
-            said = next(iter(sentences(text_for_players(self.game_index.game, terrain))), "")
+            said, *more = sentences(text_for_players(self.game_index.game, terrain)) or [""]
+            has_more = has_more or bool(more)
             alike.setdefault(said, []).append(replace(self.game_index.link(terrain), icon=looks[name][1]))
         if list(alike) == [""]:
             return [Paragraph([Run("The ground: "), *joined(alike[""]), Run(".")])]
         items = [[Paragraph([*joined(links), Run(f": {said}" if said else ".")])] for said, links in alike.items()]
-        return [Bullets(items)] if items else []
+        more_told = Paragraph([Run("The reference says what else each terrain does.")], "small")
+        return [Bullets(items), *[more_told] * has_more] if items else []
 
     def wall_key(self) -> list[Run]:
         stops = "paths and lines of sight" if "sight" in self.editor.rulebook.usage.conventions else "paths"
