@@ -13,6 +13,7 @@ Convention = Literal[
     "other pieces",
     "steps",
     "slides",
+    "slides by facing",
     "paths",
     "sight",
     "cover",

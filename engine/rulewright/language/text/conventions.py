@@ -12,7 +12,6 @@ from rulewright.language.definitions.triggers import Trigger
 from rulewright.language.flow.schedule import FlowWord
 from rulewright.language.rules import Rules
 from rulewright.language.vocabulary.reaches import Way
-from rulewright.language.words.board_steps import Push
 from rulewright.language.words.durations import Duration
 from rulewright.language.words.rolling import describe_notation
 from rulewright.machine.core.scoring import MOST_EXTRA_ROLLS
@@ -110,7 +109,7 @@ def _distance(voice: Voice, rules: Rules) -> Iterator[str]:
 
 def _facing(voice: Voice, rules: Rules) -> Iterator[str]:
     piece, team = voice.piece.singular, voice.team.singular
-    slides = any(push.direction for push in voice.usage.every(Push))
+    slides = "slides by facing" in voice.usage.conventions
     looks = any(way.has_heading for way in voice.usage.every(Way))
     has_edges = any(region.rows or region.far_rows for region in rules.regions.values())
     is_plain = rules.board.tiling.has_diagonals or rules.teams.at_most <= 2

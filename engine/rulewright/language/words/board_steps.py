@@ -145,7 +145,7 @@ class Push(Moving):
         own = Facts(
             reads=cells_of(self.away_from, self.toward),
             writes=(Access("cell", whose=self.push.sole, change="set"),),
-            conventions=("slides",),
+            conventions=("slides", "slides by facing") if self.direction else ("slides",),
         )
         return Facts.sum([super().facts(), own, self.push.loop_facts(self.push.in_order)])
 
