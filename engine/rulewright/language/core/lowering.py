@@ -80,6 +80,9 @@ class Interference(Protocol):
     def is_heard(self, facts: Facts) -> bool:
         """Whether it can set off a trigger."""
 
+    def is_modified(self, stat: str) -> bool:
+        """Whether any status or terrain in play modifies it."""
+
 
 @dataclass(eq=False)
 class Lowering:

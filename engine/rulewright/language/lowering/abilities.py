@@ -50,8 +50,7 @@ class AbilityLowering:
         self.costs: list[Cost] = []
         self.cheapest: list[Check] = []
 
-    def lower(self, rest_slot: int, modified: set[str]) -> abilities.Ability:
-        """`modified` are the stats that some status in play modifies."""
+    def lower(self, rest_slot: int) -> abilities.Ability:
         ability, to = self.ability, self.to
         to.source = layout.NOTHING if ability.is_teams else layout.SELF
         for source in (ability, ability.type):
@@ -72,7 +71,7 @@ class AbilityLowering:
         self._add_outcomes()
         if to.has_questions:
             self.checks[-1].append(Suits(to.in_play["ability"][ability.id], to.reason(Reason("answer", None))))
-        choices = [self._choice(name, choice, modified) for name, choice in ability.choose.items()]
+        choices = [self._choice(name, choice) for name, choice in ability.choose.items()]
         is_exact = any(isinstance(choice.lots, lots.ExactLots) for choice in choices)
         ends_turn = ability.turn_ending
         noted = [history.NoteUse(to.history, to.in_play["ability"][ability.id])] if to.history else []
@@ -90,7 +89,7 @@ class AbilityLowering:
             body,
             ends_turn.lower(to) if ends_turn else conditions.Fixed(False),
             to.channel(ability.id),
-            not is_exact and all(_is_steady(choice, modified, to) for choice in ability.choose.values()),
+            not is_exact and all(_is_steady(choice, to) for choice in ability.choose.values()),
         )
 
     def _body(self) -> state.Step:
@@ -184,7 +183,7 @@ class AbilityLowering:
                     check = MayMove(self.to.world, self.to.held[piece], self.to.cell_ref(place))
                     self.checks[max(self.levels.get(piece, 0), self.levels.get(place, 0))].append(check)
 
-    def _choice(self, name: str, choice: Selector, modified: set[str]) -> abilities.Choice:
+    def _choice(self, name: str, choice: Selector) -> abilities.Choice:
         register, level = self.to.held[choice.member], self.levels[choice.member]
         checks = self.checks[level]
         if choice.type == "piece" and choice.targets and (barred := self.bans(self.ability, "targeting_by")):
@@ -195,14 +194,12 @@ class AbilityLowering:
         on_board = choice.type in ("piece", "cell", "area") and not choice.optional
         block = self.to.choice_block(level) if on_board else layout.NOTHING
         reason = self.to.reason(Reason("choice", name))
-        drawn = self._lots(choice, selector, block, modified)
+        drawn = self._lots(choice, selector, block)
         return abilities.Choice(
             register, selector, drawn, choice.type == "piece", choice.optional, _all(checks), reason, block
         )
 
-    def _lots(
-        self, choice: Selector, lowered: selectors.Selector, block: int, modified: set[str]
-    ) -> selectors.Selector:
+    def _lots(self, choice: Selector, lowered: selectors.Selector, block: int) -> selectors.Selector:
         aim = choice.within if isinstance(choice, Located) else None
         if aim is None or (isinstance(aim.reach, StatOf) and aim.reach.owner.origin != "self"):
             return lowered
@@ -212,7 +209,7 @@ class AbilityLowering:
             return lowered
         if self.levels[choice.member] == 1 < len(self.levels) and not choice.optional:
             return lots.ExactLots(lowered, block)  # a piece that is out of reach would waste every later number
-        return lots.NearbyLots(lowered) if _has_steady_reach(aim, modified, self.to) else lowered
+        return lots.NearbyLots(lowered) if _has_steady_reach(aim, self.to) else lowered
 
     def _numbers(self, choice: Numbers) -> selectors.Selector:
         caps = [self._affordable(stat, rate) for stat, rate in self.ability.rates(choice.member).items()]
@@ -236,16 +233,17 @@ def _may_end_status(step: Node) -> bool:
     return any(signal.kind == "ended" for signal in step.all_facts().emits)
 
 
-def _is_steady(choice: Selector, modified: set[str], to: Lowering) -> bool:
+def _is_steady(choice: Selector, to: Lowering) -> bool:
     if isinstance(choice, Cells) and choice.within:
-        return _has_steady_reach(choice.within, modified, to)
+        return _has_steady_reach(choice.within, to)
     return not isinstance(choice, Numbers) and choice.type != "card"
 
 
-def _has_steady_reach(aim: Aim, modified: set[str], to: Lowering) -> bool:
+def _has_steady_reach(aim: Aim, to: Lowering) -> bool:
     if aim.may_lower_to_path(to):
         return False
-    return not isinstance(aim.reach, StatOf) or getattr(aim.reach.stat, "id", None) not in {None, *modified}
+    stats = aim.reach.candidates if isinstance(aim.reach, StatOf) else ()
+    return len(stats) < 2 and not any(to.interference.is_modified(stat.id) for stat in stats)
 
 
 def _all(checks: list[Check]) -> Check | None:

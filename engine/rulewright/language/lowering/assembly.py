@@ -103,9 +103,7 @@ class _Assembler:
         self.to.world.fill(self.standing.bans_on("moving"), self.standing.walls())
         self.to.secrets = lower_secrets(rules, self.to)
         self.abilities = [
-            AbilityLowering(rules.abilities[name], self.to, self.standing.bans_for).lower(
-                self.rest_slots.get(name, 0), self.standing.modified
-            )
+            AbilityLowering(rules.abilities[name], self.to, self.standing.bans_for).lower(self.rest_slots.get(name, 0))
             for name in self.ids["ability"]
         ]
         self.to.repertoire.fill(self.abilities, self.standing.bans_on("acting"))

@@ -44,6 +44,9 @@ class StandingFacts:
     def is_heard(self, facts: Facts) -> bool:
         return any(_matches(emitted, awaited) for emitted in facts.emits for awaited in self.awaited)
 
+    def is_modified(self, stat: str) -> bool:
+        return stat in self.modifiers
+
     def _writes(self, facts: Facts) -> set[Access]:
         """With the statuses that its changes wear away or end."""
         writes = set(facts.writes)

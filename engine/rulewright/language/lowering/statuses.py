@@ -50,7 +50,6 @@ class StandingLowering:
                 presence = filters.ForClass(to.under[status].presence, to.world, index)
                 self.sources.append(Source(rules.statuses[status], own, presence, index))
         self.sources += [Source(status, own, to.under[status.id].presence) for status, own in terrain_rules(rules, to)]
-        self.modified = {stat for source in self.sources for stat in source.rules.modify}
 
     def _settle_presences(self) -> None:
         to, auras = self.to, {status.ref for status in self.statuses if status.aura}

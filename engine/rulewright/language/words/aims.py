@@ -45,7 +45,11 @@ class Aim(Node):
     def _lower(self, to: Lowering) -> places.Aim:
         cell_ref, you = to.cell_ref(self.start), to.cell_ref(self.you)
         if isinstance(self.reach, StatOf):
-            return places.Aim(None, list(to.reaches.values()), self.reach.lower(to), cell_ref, you)
+            which = self.reach.lower(to)
+            aim = places.Aim(None, list(to.reaches.values()), which, cell_ref, you)
+            if isinstance(which, amounts.Current) and not to.interference.is_modified(self.reach.stat_id(to)):
+                aim.read_from(which.register, which.stat.slot)
+            return aim
         reach = to.reaches[self.reach.id] if isinstance(self.reach, Ref) else lower_reach(self.reach, to)
         return places.Aim(reach, [], amounts.Constant(0), cell_ref, you)
 

@@ -331,4 +331,4 @@ def cell_in(state: State, cell_ref: i64) -> i64:
     """A cell ref is a register that holds a cell or, written as its complement, a register that holds a piece."""
     if cell_ref >= 0:
         return state.registers[cell_ref]
-    return state.data[state.registers[~cell_ref] + AT]
+    return state.get(state.registers[~cell_ref] + AT)

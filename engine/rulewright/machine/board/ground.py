@@ -39,7 +39,7 @@ class Ground:
 
     def digest(self, state: State) -> i64:
         """Of the terrain alone."""
-        return state.data[self.slot + self.board.size + 1] if self.slot else ZERO
+        return state.get(self.slot + self.board.size + 1) if self.slot else ZERO
 
     def change(self, state: State, cell: i64, terrain: i64, owner: i64) -> None:
         of_cell = mixed(mixed(EMPTY, cell), ZERO)

@@ -53,23 +53,30 @@ class Aim:
         self.you: Final = you
         self.bodies: Bodies | None = None
         self.is_move = False
+        self.holder = self.field = NOTHING
         self.is_own: Final = cell_ref == ~SELF and you in (YOU, ~SELF)  # so that it waits for no choice
 
     def start_from_body(self, bodies: Bodies, is_move: bool) -> None:
         """It starts from a piece that may cover several cells, and `is_move` if it is for that piece's own move."""
         self.bodies, self.is_move = bodies, is_move
 
+    def read_from(self, holder: i64, field: i64) -> None:
+        """`which` is simply that field of the piece in a register."""
+        self.holder, self.field = holder, field
+
     def reach(self, state: State) -> Reach:
+        if self.field != NOTHING:
+            return self.reaches[state.get(state.registers[self.holder] + self.field)]
         return self.reaches[self.which.value(state)] if self.fixed is None else self.fixed
 
     def team(self, state: State) -> i64:
-        return state.registers[self.you] if self.you >= 0 else state.data[state.registers[~self.you] + TEAM]
+        return state.registers[self.you] if self.you >= 0 else state.get(state.registers[~self.you] + TEAM)
 
     def _is_from_large(self, state: State) -> bool:
         if self.bodies is None:
             return False
         piece = state.registers[~self.cell_ref]
-        return self.bodies.of(state.data, piece).is_large and state.data[piece + PRESENT] != 0
+        return self.bodies.of(state.data, piece).is_large and state.get(piece + PRESENT) != 0
 
     def place(self, state: State, reach: Reach) -> i64:
         """Where its row is in the reach's table, or NOTHING."""
@@ -102,7 +109,7 @@ class Aim:
         """A large piece's move goes from its anchor, and anything else from each cell that it covers."""
         assert self.bodies is not None
         piece = state.registers[~self.cell_ref]
-        return vec[i64]([state.data[piece + AT]]) if self.is_move else self.bodies.cells(state.data, piece)
+        return vec[i64]([state.get(piece + AT)]) if self.is_move else self.bodies.cells(state.data, piece)
 
     def _cost_for_large(self, state: State, reach: Reach, team: i64, cell: i64) -> i64:
         """The piece is never in its own way."""

@@ -53,9 +53,8 @@ class GameRunner:
 
     def outcome(self, state: State) -> Outcome:
         """Of the last game, which ended in this state."""
-        data = state.data
-        ending = data[ENDING] if data[RESULT] else NOTHING
-        return data[RESULT], ending, self.starter, min(data[TURN], self.last_turn), self.actions
+        ending = state.data[ENDING] if state.data[RESULT] else NOTHING
+        return state.data[RESULT], ending, self.starter, min(state.data[TURN], self.last_turn), self.actions
 
     def play(self, start: Start, random: Random, number: i64, observer: Observer | None) -> State:
         """Returns the state at the end of the game, or of the last turn. `number` sets the bots' own chances."""

@@ -55,7 +55,7 @@ class Tally(Observer):
         elif kind == notes.ANSWER_ENDED:
             self.actor, self.ability, self.team, self.striker = self.askers.pop()
         elif kind == notes.LOST and self.vital[second] and third:
-            self.counts[state.data[first + CLASS] * WIDTH + TAKEN] += third
+            self.counts[state.get(first + CLASS) * WIDTH + TAKEN] += third
             actor, ability = self._harmer(first)
             self.wounders[first] = (actor, ability)
             self._credit_harm(state, first, actor, ability, DEALT, third)
@@ -84,16 +84,16 @@ class Tally(Observer):
         return int(self.actor), int(self.ability)
 
     def _is_spent(self, state: State, piece: i64) -> bool:
-        return any(state.data[piece + stat.slot] <= 0 for stat in self.world.vitals)
+        return any(state.get(piece + stat.slot) <= 0 for stat in self.world.vitals)
 
     def _credit_harm(self, state: State, victim: i64, actor: i64, ability: i64, figure: i64, amount: i64) -> None:
-        team = state.data[actor + TEAM] if actor else self.team
-        if team and not friends_of(state, team) >> state.data[victim + TEAM] & 1:
+        team = state.get(actor + TEAM) if actor else self.team
+        if team and not friends_of(state, team) >> state.get(victim + TEAM) & 1:
             self._credit(state, actor, ability, figure, amount)
 
     def _credit(self, state: State, actor: i64, ability: i64, figure: i64, amount: i64) -> None:
         if actor:
-            self.counts[state.data[actor + CLASS] * WIDTH + figure] += amount
+            self.counts[state.get(actor + CLASS) * WIDTH + figure] += amount
         if ability != NOTHING:
             self.counts[(self.first_ability + ability) * WIDTH + figure] += amount
 
@@ -102,10 +102,10 @@ class Tally(Observer):
         world = self.world
         piece = world.team_record(world.teams + 1)
         while piece < state.data[END]:
-            if state.data[piece + LOADOUT] != NOTHING:
-                row = state.data[piece + CLASS] * WIDTH
+            if state.get(piece + LOADOUT) != NOTHING:
+                row = state.get(piece + CLASS) * WIDTH
                 self.counts[row + FIELDED] += 1
-                self.counts[row + SURVIVED] += state.data[piece + PRESENT]
+                self.counts[row + SURVIVED] += state.get(piece + PRESENT)
             piece += world.stride
         counts = [int(count) for count in self.counts]
         self.counts = zeros(len(counts))

@@ -53,7 +53,8 @@ HELD: Final[i64] = 35  # the bit of each status that anything holds, so that mos
 ORDER_GIVEN: Final[i64] = 36  # the position gave the order of play, and the first roll for it is still to be skipped
 FRIENDS: Final[i64] = 37  # FRIEND_BITS for each team, in which its own bit and its allies' are set
 TURN_PIECE: Final[i64] = 38  # the piece whose turn this is, where pieces take turns by rank; otherwise 0
-CELLS: Final[i64] = 39  # + cell: the piece on it, or 0
+TIMED: Final[i64] = 39  # as HELD, for those that may have a time to count down
+CELLS: Final[i64] = 40  # + cell: the piece on it, or 0
 
 FRIEND_BITS: Final[i64] = 8
 DRAW: Final[i64] = 7

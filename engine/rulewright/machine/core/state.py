@@ -59,6 +59,7 @@ class State:
         self.scratch: ScratchState | None = None  # kept to be used again
         self.is_scratch = False
         self.last_search: object = None  # what a path reaches; forgotten whenever that may change
+        self.last_end: i64 = 0  # the cell, if that search was for one
         self.trial: State | None = None  # kept to be used again
         self.trials: i64 = 0  # how many states this one is a trial of
         self.is_supposed = False  # whether it follows an action that is only being tested
@@ -158,6 +159,7 @@ class State:
         self.depth -= 1
 
     def get(self, slot: i64) -> i64:
+        """Compiled, `state.data[a + b]` counts a reference to `data` up and down, and this does not."""
         return self.data[slot]
 
     def put(self, slot: i64, value: i64) -> None:

@@ -89,7 +89,7 @@ class Act(Instruction):
         self.performer: Performer | None = None
 
     def run(self, state: State, here: i64) -> i64:
-        if state.data[OUT + state.data[DECIDER]] or state.data[TURN_OVER]:
+        if state.get(OUT + state.data[DECIDER]) or state.data[TURN_OVER]:
             return here + 1
         state.spend(STEPS_A_DECISION)
         actor = state.data[ACTOR] = ZERO if self.chosen_slot == NOTHING else state.data[self.chosen_slot]
@@ -102,7 +102,7 @@ class Act(Instruction):
 
     def _goes_on(self, state: State, piece: i64) -> bool:
         """In a loop over pieces, one that can do nothing more makes way for the next, whatever its team could do."""
-        return state.data[piece + PRESENT] != 0 and not self.idle.reason(state, piece) and self._can_act(state, piece)
+        return state.get(piece + PRESENT) != 0 and not self.idle.reason(state, piece) and self._can_act(state, piece)
 
     def sole_actor(self, state: State) -> i64:
         """The piece that the team is committed to, NOTHING if one that passes `first` must act, or else 0."""
@@ -112,7 +112,7 @@ class Act(Instruction):
         if state.data[ACTOR] or first is None:
             return state.data[ACTOR]
         roster = self.world.roster(team)
-        for slot in range(roster, roster + state.data[PIECES + team]):
+        for slot in range(roster, roster + state.get(PIECES + team)):
             piece = state.data[slot]
             if first.passes(state, piece) and not self.piece_refusal(state, piece, 0) and self._can_act(state, piece):
                 return NOTHING
@@ -175,14 +175,14 @@ class Act(Instruction):
         roster = self.world.roster(team)
         all_may_act = self.all_may_act(state, sole)
         loadout, held, registers = NOTHING, self.modes, state.registers
-        for slot in range(roster, roster + state.data[PIECES + team] if self.is_for_pieces else ZERO):
+        for slot in range(roster, roster + state.get(PIECES + team) if self.is_for_pieces else ZERO):
             piece = state.data[slot]
             least = COMMITS if all_may_act else self.least_mode(state, piece, sole)
             if least > ANYTIME:
                 continue
             registers[SELF] = piece
-            if state.data[piece + LOADOUT] != loadout:
-                loadout, held = state.data[piece + LOADOUT], self.world.loadout(state, piece).abilities
+            if state.get(piece + LOADOUT) != loadout:
+                loadout, held = state.get(piece + LOADOUT), self.world.loadout(state, piece).abilities
             for position in range(len(held)):
                 index = held[position]
                 if self.modes[index] >= least and self.abilities[index].walk_all(state, visitor):
@@ -203,7 +203,7 @@ class Act(Instruction):
         team = state.data[DECIDER]
         sole = self.sole_actor(state)
         roster = self.world.roster(team)
-        for slot in range(roster, roster + state.data[PIECES + team]):
+        for slot in range(roster, roster + state.get(PIECES + team)):
             if not self.piece_refusal(state, state.data[slot], sole):
                 return False
         return True
@@ -215,9 +215,9 @@ class Act(Instruction):
         ability = self.abilities[index]
         if not piece:
             return self._team_refusal(state, ability, chosen)
-        if not state.data[piece + PRESENT]:
+        if not state.get(piece + PRESENT):
             return NOT_ON_BOARD
-        if state.data[piece + TEAM] != state.data[DECIDER]:
+        if state.get(piece + TEAM) != state.data[DECIDER]:
             return NOT_YOURS
         if not self._has(state, piece, index):
             return NOT_ITS_ABILITY
@@ -265,7 +265,7 @@ class Act(Instruction):
         if state.data[TURN_OVER] or ability.ends_turn.holds(state):
             return False
         actor = state.data[ACTOR]
-        return (not actor or state.data[actor + PRESENT] != 0) and not self.endings.pending(state)
+        return (not actor or state.get(actor + PRESENT) != 0) and not self.endings.pending(state)
 
     def _stays_in_loop(self, state: State, ability: Ability, piece: i64) -> bool:
         """A piece's ability ends only that piece's part of the turn. The team's own ends all of it."""

@@ -154,7 +154,7 @@ class Rested(Check):
         self.reason: Final = reason
 
     def refusal(self, state: State) -> i64:
-        return ZERO if state.data[_user(state, self.world) + self.slot] <= state.data[self.clock] else self.reason
+        return ZERO if state.get(_user(state, self.world) + self.slot) <= state.data[self.clock] else self.reason
 
     def begin(self, state: State) -> None:
         state.data[_user(state, self.world) + self.slot] = state.data[self.clock] + self.wait

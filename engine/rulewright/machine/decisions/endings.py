@@ -44,10 +44,10 @@ class Ending:
         """A bit for each team that is still in and meets the condition."""
         if self.tested_for != EACH_TEAM:
             you = state.registers[YOU] = self.sole_team(state, teams)
-            return ONE << you if not state.data[OUT + you] and self.condition.holds(state) else ZERO
+            return ONE << you if not state.get(OUT + you) and self.condition.holds(state) else ZERO
         found: i64 = 0
         for team in range(1, teams + 1):
-            if not state.data[OUT + team]:
+            if not state.get(OUT + team):
                 state.registers[YOU] = team
                 if self.condition.holds(state):
                     found |= 1 << team
@@ -132,7 +132,7 @@ class Endings:
     def _still_in(self, state: State) -> i64:
         teams: i64 = 0
         for team in range(1, self.teams + 1):
-            if not state.data[OUT + team]:
+            if not state.get(OUT + team):
                 teams |= 1 << team
         return teams
 

@@ -21,6 +21,7 @@ from rulewright.machine.core.layout import (
     ROUND,
     ROUNDS,
     STAMP,
+    TIMED,
     TURN,
     TURN_OVER,
     TURN_STAMP,
@@ -139,7 +140,7 @@ class NextTeam(Instruction):
     def _leave(self, state: State, here: i64) -> i64:
         state.data[TURN_OVER] = 0
         if self.outer_seat != NOTHING:
-            state.data[DECIDER] = state.data[ORDER + state.data[self.outer_seat] - 1]
+            state.data[DECIDER] = state.get(ORDER + state.data[self.outer_seat] - 1)
         return here + 1
 
 
@@ -225,7 +226,7 @@ class Works(Step):
         held: i64 = 0
         if not self.is_aura:
             record = self.world.holder_over(state, status, piece)
-            held = state.data[record + status.slot] if record else ZERO
+            held = state.get(record + status.slot) if record else ZERO
             if not held:  # earlier work has ended it
                 return 0
         for work in self.works:
@@ -248,7 +249,7 @@ class Upkeep(Instruction):
 
     def run(self, state: State, here: i64) -> i64:
         for index in range(len(self.loops) if state.data[HELD] & self.bits else ZERO):
-            if state.data[self.holders[index]]:
+            if state.get(self.holders[index]):
                 self.loops[index].run(state)
         self.world.settle(state)
         return here + 1
@@ -259,12 +260,11 @@ class CountDown(Instruction):
         self.block: Final = block
         self.world: Final = world
         self.statuses: Final = vec[Status](statuses)
-        self.bits: Final = bits_of(statuses)
         self.rounds: Final = rounds
 
     def run(self, state: State, here: i64) -> i64:
-        for index in range(len(self.statuses) if state.data[HELD] & self.bits else ZERO):
-            if state.data[self.statuses[index].holders]:
+        for index in range(len(self.statuses) if state.data[TIMED] else ZERO):
+            if state.data[TIMED] & self.statuses[index].bit and state.data[self.statuses[index].holders]:
                 self._count_holders(state, self.statuses[index])
         self.world.settle(state)
         return here + 1
@@ -277,7 +277,7 @@ class CountDown(Instruction):
         elif status.held_by == ON_AREA:
             area = state.data[FIRST_AREA]
             while area:
-                following = state.data[area + NEXT]
+                following = state.get(area + NEXT)
                 self._count(state, area, status)
                 area = following
         else:
@@ -285,7 +285,7 @@ class CountDown(Instruction):
                 self._count(state, world.team_record(team), status)
 
     def _count(self, state: State, record: i64, status: Status) -> None:
-        held = state.data[record + status.slot]
+        held = state.get(record + status.slot)
         left = held >> LEFT_SHIFT & LEFT_MASK
         unit = held >> UNIT_SHIFT
         if left and (unit == ROUNDS) == self.rounds and self.world.counts_now(state, record, held, unit):

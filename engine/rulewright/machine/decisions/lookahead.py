@@ -54,13 +54,13 @@ class CanUse(Condition):
     def _can(self, trial: State, user: i64, team: i64) -> bool:
         visitor, trial.registers[YOU] = self.seeker.anew(), team
         if self.is_piece:
-            return trial.data[user + PRESENT] != 0 and self._piece_can(trial, user, visitor)
+            return trial.get(user + PRESENT) != 0 and self._piece_can(trial, user, visitor)
         trial.registers[SELF] = 0
         for index in self.of_team:
             if self.repertoire.abilities[index].walk_all(trial, visitor):
                 return True
         roster = self.world.roster(team)
-        for slot in range(roster, roster + trial.data[PIECES + team] if self.needs_pieces else ZERO):
+        for slot in range(roster, roster + trial.get(PIECES + team) if self.needs_pieces else ZERO):
             if self._piece_can(trial, trial.data[slot], visitor):
                 return True
         return False

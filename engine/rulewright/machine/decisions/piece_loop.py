@@ -42,7 +42,7 @@ class Waiting(Filter):
         self.field: Final = slots.waiting
 
     def passes(self, state: State, value: i64) -> bool:
-        return state.data[value + self.field] != 0
+        return state.get(value + self.field) != 0
 
 
 class NextPiece(Instruction):
@@ -73,7 +73,7 @@ class NextPiece(Instruction):
         roster, included = self.world.roster(0), self.included
         for slot in range(roster, roster + state.data[PIECES]):
             piece = state.data[slot]
-            team = state.registers[YOU] = state.data[piece + TEAM]
+            team = state.registers[YOU] = state.get(piece + TEAM)
             waits = (self.everyone or team == state.data[DECIDER]) and (not included or included.passes(state, piece))
             mark = piece + self.slots.waiting
             state.data[mark] = ONE if waits and state.data[mark] != HAS_ACTED else ZERO
@@ -97,7 +97,7 @@ class NextPiece(Instruction):
             return self._leave(state, here)
         rank = self.rank
         piece = ZERO if rank is None else self._highest(state, rank)
-        team = self._next_team(state) if rank is None else state.data[piece + TEAM] if piece else ZERO
+        team = self._next_team(state) if rank is None else state.get(piece + TEAM) if piece else ZERO
         if not team:
             return self._leave(state, here)
         state.data[self.slots.chosen] = state.data[ACTOR] = piece
@@ -113,16 +113,16 @@ class NextPiece(Instruction):
         teams = self.world.teams
         for step in range(teams):
             seat = (state.data[self.slots.seat] + step) % teams
-            team = state.data[ORDER + seat]
-            if not state.data[OUT + team] and self._has_waiting(state, team):
+            team = state.get(ORDER + seat)
+            if not state.get(OUT + team) and self._has_waiting(state, team):
                 state.data[self.slots.seat] = seat + 1
                 return team
         return 0
 
     def _has_waiting(self, state: State, team: i64) -> bool:
         roster = self.world.roster(team)
-        for slot in range(roster, roster + state.data[PIECES + team]):
-            if state.data[state.data[slot] + self.slots.waiting]:
+        for slot in range(roster, roster + state.get(PIECES + team)):
+            if state.get(state.data[slot] + self.slots.waiting):
                 return True
         return False
 
@@ -131,20 +131,20 @@ class NextPiece(Instruction):
         best: i64 = 0
         highest: i64 = 0
         for seat in range(self.world.teams):
-            team = state.registers[YOU] = state.data[ORDER + seat]
+            team = state.registers[YOU] = state.get(ORDER + seat)
             roster = self.world.roster(team)
-            for slot in range(roster, roster if state.data[OUT + team] else roster + state.data[PIECES + team]):
+            for slot in range(roster, roster if state.get(OUT + team) else roster + state.get(PIECES + team)):
                 piece = state.registers[self.register] = state.data[slot]
-                if state.data[piece + self.slots.waiting]:
+                if state.get(piece + self.slots.waiting):
                     value = rank.value(state)
-                    is_older = value == highest and state.data[best + TEAM] == team and piece < best
+                    is_older = value == highest and state.get(best + TEAM) == team and piece < best
                     if not best or value > highest or is_older:
                         best, highest = piece, value
         return best
 
     def _release(self, state: State, team: i64) -> None:
         roster = self.world.roster(team)
-        for slot in range(roster, roster + state.data[PIECES + team]):
+        for slot in range(roster, roster + state.get(PIECES + team)):
             state.data[state.data[slot] + self.slots.waiting] = 0
 
     def _leave(self, state: State, here: i64) -> i64:
@@ -177,4 +177,4 @@ class WithChosen(Step):
 
     def run(self, state: State) -> i64:
         piece = state.registers[self.register] = state.data[self.chosen]
-        return self.step.run(state) if piece and state.data[piece + PRESENT] else ZERO
+        return self.step.run(state) if piece and state.get(piece + PRESENT) else ZERO

@@ -230,7 +230,7 @@ class Ask(Step):
 
     def _members(self, state: State) -> list[tuple[int, int]]:
         """Teams with 0, or with pieces: in the order of play, and a team's pieces as they entered play."""
-        order = [int(state.data[ORDER + seat]) for seat in range(self.world.teams)]
+        order = [int(state.get(ORDER + seat)) for seat in range(self.world.teams)]
         first = int(value_in(state, self.first))
         start = order.index(first) if first in order else 0
         order = order[start:] + order[:start]
@@ -238,7 +238,7 @@ class Ask(Step):
         for index in range(self.selector.size(state)):
             member = self.selector.pick(state, index)
             if member != NOTHING:
-                team = state.data[member + TEAM] if self.of_pieces else member
+                team = state.get(member + TEAM) if self.of_pieces else member
                 if int(team) in order:
                     found.append((order.index(int(team)), int(member) if self.of_pieces else 0))
         return [(order[seat], piece) for seat, piece in sorted(found)]
@@ -246,7 +246,7 @@ class Ask(Step):
     def _ask(self, state: State, run: Run, question: Question) -> list[Answer]:
         """The sealed answers, and the new one if there is any."""
         piece = question.piece
-        if state.data[OUT + question.team] or (piece and not self._stands(state, piece)):
+        if state.get(OUT + question.team) or (piece and not self._stands(state, piece)):
             return question.sealed
         place, decider, actor = state.data[PC], state.data[DECIDER], state.data[ACTOR]
         question.open(state)
@@ -261,7 +261,7 @@ class Ask(Step):
         return answers
 
     def _stands(self, state: State, piece: i64) -> bool:
-        return state.data[piece + PRESENT] != 0 and not self.world.has_fallen(state, piece)
+        return state.get(piece + PRESENT) != 0 and not self.world.has_fallen(state, piece)
 
     def _answer(self, state: State, run: Run, question: Question) -> list[Answer]:
         if self.scripts[question.team] is not None:

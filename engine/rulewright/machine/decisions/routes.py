@@ -14,6 +14,12 @@ from rulewright.machine.nodes.moves import is_taken
 from rulewright.machine.nodes.selectors import Selector
 
 
+def sorted_by(items: list[int], keys: list[int]) -> list[int]:
+    """Equals keep their order. Plain numbers sort far quicker than pairs do."""
+    count = len(items)
+    return [items[one % count] for one in sorted([keys[place] * count + place for place in range(count)])]
+
+
 class Router:
     """`step` is the move's choice of a cell. `goals` are pieces or cells, and `block` is registers with room for them.
     A cell on which `arrived` holds is as good as a goal itself."""
@@ -48,31 +54,38 @@ class Router:
         goals = vec[i64]([cell for goal in found for cell in self._cells(trial, goal)] if self.of_pieces else found)
         for pool in self.paid_in:
             pool.write(trial, piece, pool.maximum(trial, piece))
-        seen = zeros(self.world.size)
-        least, best = self._gap(trial, piece, goals), NOTHING
-        by_distance = sorted([(int(self._distance(cell, goals)), index) for index, cell in enumerate(moves)])
-        queue = [(int(state.data[piece + AT]), int(NOTHING))]  # with little left to spend, it may be best to wait
-        queue += [(moves[index], index) for _, index in by_distance if not is_taken(state, piece, moves[index])]
-        for cell, _ in queue:
-            seen[cell] = 1
-        place = 0
-        while len(goals) and place < len(queue) and least > self.nearest:
-            cell, first = queue[place]
-            place += 1
-            if cell != trial.data[piece + AT]:
-                self.world.move(trial, piece, cell)
-            trial.forget_triggers()
-            gap = self._gap(trial, piece, goals)
-            if gap < least:
-                least, best = gap, first
+        seen, queue, firsts = zeros(self.world.size), zeros(self.world.size), zeros(self.world.size)
+        queue[0], firsts[0] = state.get(piece + AT), NOTHING  # with little left to spend, it may be best to wait
+        seen[queue[0]], end = 1, ONE
+        for index in sorted_by(list(range(len(moves))), [int(self._distance(cell, goals)) for cell in moves]):
+            if not seen[moves[index]] and not is_taken(state, piece, moves[index]):
+                seen[moves[index]], queue[end], firsts[end] = 1, moves[index], index
+                end += 1
+        least, best, measured, spread = LARGEST, NOTHING, ZERO, ZERO
+        while len(goals) and spread < end and least > self.nearest:
+            if measured < end:  # every cell that is known comes first, since one may save all further searches
+                self._stand(trial, piece, queue[measured])
+                gap = self._gap(trial, piece, goals)
+                if gap < least:
+                    least, best = gap, firsts[measured]
+                measured += 1
+                continue
+            self._stand(trial, piece, queue[spread])
             for slot in range(self.step.block, self._unseen_moves(trial, seen)):
                 reached = trial.registers[self.step.register] = trial.registers[slot]
-                if is_taken(trial, piece, reached) or self.world.hindrance(trial, piece, reached):
+                if seen[reached] or is_taken(trial, piece, reached) or self.world.hindrance(trial, piece, reached):
                     continue
                 if test is None or test.holds(trial):
-                    seen[reached] = 1
-                    queue.append((reached, first))
+                    seen[reached], queue[end], firsts[end] = 1, reached, firsts[spread]
+                    end += 1
+            spread += 1
         return best
+
+    def _stand(self, trial: State, piece: i64, cell: i64) -> None:
+        if cell != trial.get(piece + AT):
+            self.world.move(trial, piece, cell)
+        if trial.triggered:
+            trial.forget_triggers()
 
     def _unseen_moves(self, trial: State, seen: vec[i64]) -> i64:
         """Gather them in the step's block. Most cells have been seen, so those are dropped before any check."""
@@ -84,7 +97,7 @@ class Router:
 
     def _cells(self, state: State, piece: i64) -> vec[i64]:
         bodies = self.world.bodies
-        return vec[i64]([state.data[piece + AT]]) if bodies is None else bodies.cells(state.data, piece)
+        return vec[i64]([state.get(piece + AT)]) if bodies is None else bodies.cells(state.data, piece)
 
     def _gap(self, state: State, piece: i64, goals: vec[i64]) -> i64:
         arrived = self.arrived

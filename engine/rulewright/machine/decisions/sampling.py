@@ -96,7 +96,7 @@ class Plans:
         self.all = vec[Plan | None]()
 
     def of(self, state: State, piece: i64, team: i64, census: i64) -> Plan:
-        key = state.data[piece + LOADOUT] * MOST_TEAMS + team - 1
+        key = state.get(piece + LOADOUT) * MOST_TEAMS + team - 1
         plan = self.all[key] if key < len(self.all) else None
         if plan is not None and plan.census == (census if plan.counts_pieces else ANY_CENSUS):
             return plan
@@ -128,7 +128,7 @@ class Sampler:
 
     def __init__(self, program: Program, random: Random) -> None:
         self.program: Final = program
-        self.random = random
+        self.random: Final = random
         self.actions: Final = Actions()
         self.plans: Final = vec[Plans | None]([None if act is None else Plans(act) for act in program.acts])
         self.offers = zeros(48)  # two numbers each: how many it has, and the piece above 1 + one ability, or 0
@@ -144,12 +144,12 @@ class Sampler:
             return self._from_list(state, 1)
         if not act.is_for_pieces and len(act.team_abilities) == 1:
             return self._of_one_ability(state, act.team_abilities[0]) or self._from_list(state, 0)
-        census = state.data[PIECES] << 16 | state.data[PIECES + team]
+        census = state.data[PIECES] << 16 | state.get(PIECES + team)
         sole = act.sole_actor(state)
-        count = state.data[PIECES + team]
+        count = state.get(PIECES + team)
         only_pieces = count > 0 and not len(act.team_abilities)
         if only_pieces and act.all_may_act(state, sole) and _all_alike(state, act.world.roster(team), count):
-            plan = plans.of(state, state.data[act.world.roster(team)], team, census)
+            plan = plans.of(state, state.get(act.world.roster(team)), team, census)
             if not plan.large_count and not plan.has_needs:
                 return self._among_equals(state, plan, act.world.roster(team), count) or self._from_list(state, 0)
         self.offered = self.total = 0
@@ -166,7 +166,8 @@ class Sampler:
 
     def _of_one_ability(self, state: State, ability: Ability) -> bool:
         """For a team that has only that to use."""
-        state.registers[SELF], state.registers[YOU] = ZERO, state.data[DECIDER]
+        state.registers[SELF] = 0
+        state.registers[YOU] = state.data[DECIDER]
         total = ZERO if ability.unready(state) else combinations(state, ability)
         for _attempt in range(_tries(total)):
             if _take(state, ability, self.random.below(total)):
@@ -176,7 +177,7 @@ class Sampler:
     def _among_equals(self, state: State, plan: Plan, roster: i64, count: i64) -> bool:
         """Where every piece has as many numbers as the next, the piece can be drawn by itself."""
         for _attempt in range(_tries(plan.total * count)):
-            state.registers[SELF] = state.data[roster + self.random.below(count)]
+            state.registers[SELF] = state.get(roster + self.random.below(count))
             number = self.random.below(plan.total)
             position = plan.position_of(number)
             if _take(state, plan.abilities[position], number - plan.starts[position]):
@@ -237,11 +238,12 @@ class Sampler:
         self.offers = lengthened(self.offers, 2 * len(self.offers))
 
     def _try(self, state: State, plans: Plans, census: i64) -> bool:
-        offers, offer, number = self.offers, ZERO, self.random.below(self.total)
-        while number >= offers[offer]:
-            number -= offers[offer]
+        offer, number = ZERO, self.random.below(self.total)
+        while number >= self.offers[offer]:
+            number -= self.offers[offer]
             offer += 2
-        piece, index = offers[offer + 1] >> PIECE_SHIFT, (offers[offer + 1] & (ONE << PIECE_SHIFT) - 1) - 1
+        whose = self.offers[offer + 1]
+        piece, index = whose >> PIECE_SHIFT, (whose & (ONE << PIECE_SHIFT) - 1) - 1
         state.registers[SELF] = piece
         if index != NOTHING:
             ability = plans.act.abilities[index]

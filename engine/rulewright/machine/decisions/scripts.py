@@ -7,25 +7,28 @@ from mypy_extensions import i64
 from rulewright.machine.core import notes
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import ABILITY, CHOICE, DECIDER, LARGEST, NOTHING, PIECES, SELF, YOU
+from rulewright.machine.core.layout import ABILITY, CHOICE, DECIDER, LARGEST, NOTHING, PIECES, SELF, YOU, ZERO
 from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.decisions.abilities import Ability, Visitor
 from rulewright.machine.decisions.acting import Act
-from rulewright.machine.decisions.routes import Router
+from rulewright.machine.decisions.routes import Router, sorted_by
 
 MOST_ACTIONS_A_DECISION: Final[i64] = 2_000
 STEPS_AN_ACTION: Final[i64] = 10  # so that scripts which leave nobody a decision are soon stopped
 
 
 class Candidates(Visitor):
-    """The choices of each action of one piece and ability."""
+    """The choices of each action of one piece and ability, one action after another."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.found: Final[list[list[int]]] = []
+        self.count: i64 = 0
+        self.choices: Final[list[int]] = []
 
     def visit(self, state: State, ability: Ability) -> bool:
-        self.found.append([int(state.registers[CHOICE + level]) for level in range(len(ability.choices))])
+        for level in range(len(ability.choices)):
+            self.choices.append(state.registers[CHOICE + level])
+        self.count += 1
         return False
 
 
@@ -51,26 +54,44 @@ class Priority:
             return False
         candidates = Candidates()
         self.ability.walk(state, 0, candidates)
-        ranked: list[tuple[list[int], list[int]]] = []
-        for choices in candidates.found:
-            self._load(state, piece, choices)
-            if test is None or not self.tests_choices or test.holds(state):
-                ties = [int(LARGEST) + 1 if value == NOTHING else value for value in choices]
-                ranked.append(([int(rank.value(state)) for rank in self.ranks] + ties, choices))
-        if not ranked:
+        allowed = [index for index in range(int(candidates.count)) if self._allows(state, piece, candidates, index)]
+        if not allowed:
             return False
-        ranked.sort()
-        best = 0 if router is None else router.first_move(state, piece, [choices[0] for _, choices in ranked], test)
+        ranked, best = self._ranked(state, piece, candidates, allowed), ZERO
+        if router is not None:
+            moves = [candidates.choices[index * len(self.ability.choices)] for index in ranked]
+            best = router.first_move(state, piece, moves, test)
         if best == NOTHING:
             return False
-        self._load(state, piece, ranked[best][1])
+        self._load(state, piece, candidates, ranked[best])
         return True
 
-    def _load(self, state: State, piece: i64, choices: list[int]) -> None:
+    def _allows(self, state: State, piece: i64, candidates: Candidates, index: i64) -> bool:
+        if self.test is None or not self.tests_choices:
+            return True
+        self._load(state, piece, candidates, index)
+        return self.test.holds(state)
+
+    def _ranked(self, state: State, piece: i64, candidates: Candidates, indexes: list[int]) -> list[int]:
+        """Ties go to the least first choice, then second; one that is left out comes last."""
+        width = len(self.ability.choices)
+        for level in range(width - 1, -1, -1):
+            values = [candidates.choices[index * width + level] for index in indexes]
+            indexes = sorted_by(indexes, [int(LARGEST) + 1 if value == NOTHING else value for value in values])
+        for place in range(len(self.ranks) - 1, -1, -1):
+            values = []
+            for index in indexes:
+                self._load(state, piece, candidates, index)
+                values.append(self.ranks[place].value(state))
+            indexes = sorted_by(indexes, values)
+        return indexes
+
+    def _load(self, state: State, piece: i64, candidates: Candidates, index: i64) -> None:
         state.registers[SELF] = piece
         state.registers[ABILITY] = self.ability.index
-        for level in range(len(choices)):
-            state.registers[CHOICE + level] = choices[level]
+        width = len(self.ability.choices)
+        for level in range(width):
+            state.registers[CHOICE + level] = candidates.choices[index * width + level]
 
 
 class Script:
@@ -99,7 +120,7 @@ class Script:
         """Pieces come in the order in which they entered play, and the team itself last."""
         team, sole = state.data[DECIDER], act.sole_actor(state)
         roster = act.world.roster(team)
-        pieces = sorted([int(state.data[slot]) for slot in range(roster, roster + state.data[PIECES + team])])
+        pieces = sorted([int(state.data[slot]) for slot in range(roster, roster + state.get(PIECES + team))])
         for piece in [*pieces, 0]:
             for priority in self.priorities:
                 state.registers[YOU] = team

@@ -28,7 +28,7 @@ class Footing:
         self.reason: Final = reason
 
     def ways(self, state: State, piece: i64) -> i64:
-        ways = self.by_class[state.data[piece + CLASS]]
+        ways = self.by_class[state.get(piece + CLASS)]
         for gait in self.gaits:
             ways |= self.by_reach[gait.read(state, piece)]
         return ways if ways else UNNAMED

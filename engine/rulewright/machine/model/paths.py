@@ -75,7 +75,7 @@ class Path(Search):
         self.stride: Final[i64] = max(lengths) if lengths and len(world.board.edge_xs) else 0  # 0 if it is not known
 
     def _budget(self, state: State, start: i64) -> i64:
-        limit, mover = self.limit, state.data[CELLS + start]
+        limit, mover = self.limit, state.get(CELLS + start)
         if limit is None:
             return self.longest
         return limit.read(state, mover) if mover else ZERO
@@ -84,7 +84,7 @@ class Path(Search):
         """The piece that has its anchor there, if it covers several cells; otherwise 0."""
         if self.world.bodies is None:
             return 0
-        data, mover = state.data, state.data[CELLS + start]
+        data, mover = state.data, state.get(CELLS + start)
         return mover if mover and data[mover + AT] == start and self.world.bodies.of(data, mover).is_large else ZERO
 
     def _field(self, state: State, start: i64, team: i64, budget: i64) -> Field | None:
@@ -104,6 +104,8 @@ class Path(Search):
 
     def _is_clear(self, state: State, field: Field, team: i64, end: i64) -> bool:
         """Whether no piece stops the field's path to a cell. If none does, a search would find that same path."""
+        if state.last_search is field and state.last_end == end:
+            return True
         data, occupancy, table, cell = state.data, self.world.occupancy, self._table(state, team, 0), field.before[end]
         blocking, zoning = self._teams(~self.through, team), self._teams(self.zones, team)
         while cell != field.start:
@@ -117,6 +119,7 @@ class Path(Search):
                     return False
                 index += 3
             cell = field.before[cell]
+        state.last_search, state.last_end = field, end
         return True
 
     def most(self, state: State, start: i64, team: i64) -> i64:
@@ -199,7 +202,7 @@ class Path(Search):
 
     def _ground(self, state: State, team: i64, large: i64) -> i64:
         """A digest of all that steady steps depend on."""
-        mover = state.data[large + CLASS] + 1 if large else ZERO
+        mover = state.get(large + CLASS) + 1 if large else ZERO
         return mixed(mixed(EMPTY, self.world.ground.digest(state)), mover * (MOST_TEAMS + 1) + team)
 
     def _stopping(self, state: State, team: i64) -> vec[i64]:

@@ -73,19 +73,19 @@ class PieceNames:
         end = state.data[END]
         if end == self.end:
             return self
-        is_one_piece = end == self.end + self.stride and state.data[self.end + LOADOUT] != NOTHING
+        is_one_piece = end == self.end + self.stride and state.get(self.end + LOADOUT) != NOTHING
         known = self.next
-        if is_one_piece and known is not None and known.newest == state.data[self.end + CLASS]:
+        if is_one_piece and known is not None and known.newest == state.get(self.end + CLASS):
             return known
         grown, record = PieceNames(self.stock, self.stride, self.shift, end, self), self.end
         while record < end:
-            if state.data[record + LOADOUT] != NOTHING:
-                piece_class = state.data[record + CLASS]
+            if state.get(record + LOADOUT) != NOTHING:
+                piece_class = state.get(record + CLASS)
                 grown.give(record, self.stock.label(piece_class, grown.summoned[piece_class]))
                 grown.summoned[piece_class] += 1
             record += self.stride
         if is_one_piece and len(self.labels) <= MOST_SHARED:
-            grown.newest, self.next = state.data[self.end + CLASS], grown
+            grown.newest, self.next = state.get(self.end + CLASS), grown
         return grown
 
     def give(self, record: i64, label: i64) -> None:

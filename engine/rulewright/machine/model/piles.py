@@ -51,7 +51,7 @@ class Pile:
         self.refill: Pile | None = None
 
     def size(self, state: State) -> i64:
-        return state.data[self.slot + 1] - state.data[self.slot]
+        return state.get(self.slot + 1) - state.data[self.slot]
 
     def find(self, state: State, face: i64) -> i64:
         """The slot of its topmost copy of a card, or 0."""
@@ -82,7 +82,7 @@ class Piles:
 
     def set_up(self, state: State) -> None:
         for pile in self.all:
-            if pile.size(state) and state.data[state.data[pile.slot]] & UNSHUFFLED:
+            if pile.size(state) and state.get(state.data[pile.slot]) & UNSHUFFLED:
                 state.data[state.data[pile.slot]] ^= UNSHUFFLED
                 self.shuffle(state, pile)
 
@@ -158,7 +158,7 @@ class Piles:
         if target.on_arrival.heard and source != target.index:
             world = self.world
             roster = world.roster(target.team)
-            for listed in range(roster, roster + state.data[PIECES + target.team]):
+            for listed in range(roster, roster + state.get(PIECES + target.team)):
                 piece = state.data[listed]
                 for listener in target.on_arrival.listeners:
                     if not listener.rule.stacks(state, piece):

@@ -36,6 +36,7 @@ from rulewright.machine.core.layout import (
     STAMP_MASK,
     STAMP_SHIFT,
     TEAM,
+    TIMED,
     TURN_PIECE,
     TURN_STAMP,
     TURNS,
@@ -50,7 +51,7 @@ ROOM: Final[i64] = 10  # the fewest records added at a time when a state is full
 
 
 def _flip_anchor(state: State, area: i64, status: Status) -> None:
-    cell = state.data[area + AT]
+    cell = state.get(area + AT)
     state.data[status.anchors + (cell >> WORD_SHIFT)] ^= ONE << (cell & IN_WORD)
 
 
@@ -77,7 +78,7 @@ class Records:
         return self.board_record + self.stride * team
 
     def loadout(self, state: State, piece: i64) -> Loadout:
-        return self.loadouts.all[state.data[piece + LOADOUT]]
+        return self.loadouts.all[state.get(piece + LOADOUT)]
 
     def _new_record(self, state: State, team: i64, cell: i64) -> i64:
         record = state.data[END]
@@ -103,8 +104,9 @@ class Records:
 
     def add_piece(self, state: State, loadout: Loadout, team: i64, cell: i64) -> i64:
         piece = self._new_record(state, team, cell)
-        self._enrol(state, piece, team)
-        self._enrol(state, piece, 0)
+        data = state.data
+        self._enrol(data, piece, team)
+        self._enrol(data, piece, 0)
         self.equip(state, piece, loadout)
         self.mark(state, piece, piece)
         return piece
@@ -112,7 +114,7 @@ class Records:
     def mark(self, state: State, piece: i64, occupant: i64) -> None:
         """Write the piece, or 0, on each of its cells."""
         if self.bodies is None:
-            self.occupancy.put(state.data, state.data[piece + AT], occupant)
+            self.occupancy.put(state.data, state.get(piece + AT), occupant)
         else:
             self.bodies.mark(state.data, piece, occupant)
         if state.last_search is not None:
@@ -134,30 +136,31 @@ class Records:
             self.hold(state, piece, status, stacks, status.lasts, status.unit)
 
     def take_off(self, state: State, piece: i64) -> None:
+        data = state.data
         state.touched = EVERYTHING
-        state.data[piece + PRESENT] = 0
+        data[piece + PRESENT] = 0
         self.mark(state, piece, 0)
-        self._strike_off(state, piece, state.data[piece + TEAM])
-        self._strike_off(state, piece, 0)
+        self._strike_off(data, piece, data[piece + TEAM])
+        self._strike_off(data, piece, 0)
         for index in range(len(self.statuses)):
-            if state.data[piece + self.statuses[index].slot]:
+            if data[piece + self.statuses[index].slot]:
                 self._drop(state, piece, self.statuses[index])
 
     def change_team(self, state: State, piece: i64, team: i64) -> None:
-        state.touched = EVERYTHING
-        self._strike_off(state, piece, state.data[piece + TEAM])
-        self.mark(state, piece, 0)
-        state.data[piece + TEAM] = team
-        self.mark(state, piece, piece)
-        self._enrol(state, piece, team)
-
-    def _enrol(self, state: State, piece: i64, team: i64) -> None:
         data = state.data
+        state.touched = EVERYTHING
+        self._strike_off(data, piece, data[piece + TEAM])
+        self.mark(state, piece, 0)
+        data[piece + TEAM] = team
+        self.mark(state, piece, piece)
+        self._enrol(data, piece, team)
+
+    def _enrol(self, data: vec[i64], piece: i64, team: i64) -> None:
         data[self.roster(team) + data[PIECES + team]] = piece
         data[PIECES + team] += 1
 
-    def _strike_off(self, state: State, piece: i64, team: i64) -> None:
-        data, slot = state.data, self.roster(team)
+    def _strike_off(self, data: vec[i64], piece: i64, team: i64) -> None:
+        slot = self.roster(team)
         data[PIECES + team] -= 1
         last = slot + data[PIECES + team]
         while data[slot] != piece:
@@ -171,15 +174,15 @@ class Records:
         """The record that holds, or is to hold, a status that is not a piece's."""
         if status.held_by != ON_AREA:
             return self.team_record(team if status.held_by == ON_TEAM else ZERO)
-        is_there = state.data[status.anchors + (cell >> WORD_SHIFT)] >> (cell & IN_WORD) & 1
+        is_there = state.get(status.anchors + (cell >> WORD_SHIFT)) >> (cell & IN_WORD) & 1
         area = state.data[FIRST_AREA] if is_there else ZERO
         while area:
-            if state.data[area + AT] == cell and state.data[area + status.slot]:
+            if state.get(area + AT) == cell and state.get(area + status.slot):
                 return area
-            area = state.data[area + NEXT]
+            area = state.get(area + NEXT)
         area = state.data[SPARE_AREA]
         if area:
-            state.data[SPARE_AREA] = state.data[area + NEXT]
+            state.data[SPARE_AREA] = state.get(area + NEXT)
             state.data[area + TEAM] = team
             state.data[area + AT] = cell
         else:
@@ -196,11 +199,12 @@ class Records:
             return piece
         if status.held_by == ON_AREA:
             return status.area_on(state, piece)
-        return self.holder(state, status, state.data[piece + TEAM], 0)
+        return self.holder(state, status, state.get(piece + TEAM), 0)
 
     def hold(self, state: State, record: i64, status: Status, stacks: i64, lasts: i64, unit: i64) -> bool:
         """Put a status on a record, telling nobody. Returns whether anything changed."""
-        held = state.data[record + status.slot]
+        data = state.data
+        held = data[record + status.slot]
         if held:
             if status.again == IGNORE:
                 return False
@@ -210,19 +214,21 @@ class Records:
             if lasts and unit != ROUNDS and self.counts_now(state, record, held, unit):
                 lasts += 1  # this turn's end will take one off
         else:
-            stamp = state.data[STAMP] + 1
+            stamp = data[STAMP] + 1
             if stamp > STAMP_MASK:
                 raise RulesError(f"statuses can be gained at most {STAMP_MASK:,} times in one game")
-            state.data[STAMP] = stamp
-            state.data[status.holders] += 1
-            state.data[HELD] |= status.bit
+            data[STAMP] = stamp
+            data[status.holders] += 1
+            data[HELD] |= status.bit
             if status.held_by == ON_AREA:
                 _flip_anchor(state, record, status)
+        if lasts:
+            data[TIMED] |= status.bit
         if status.most_stacks:
             stacks = min(stacks, status.most_stacks)
         elif stacks > MOST_STACKS:
             raise RulesError(f"{status.label} would have more than {MOST_STACKS:,} stacks; set its `most_stacks`")
-        state.data[record + status.slot] = stacks | lasts << LEFT_SHIFT | stamp << STAMP_SHIFT | unit << UNIT_SHIFT
+        data[record + status.slot] = stacks | lasts << LEFT_SHIFT | stamp << STAMP_SHIFT | unit << UNIT_SHIFT
         return True
 
     def counts_now(self, state: State, record: i64, held: i64, unit: i64) -> bool:
@@ -233,32 +239,34 @@ class Records:
             return False
         if unit == OWN_TURNS and state.data[TURN_PIECE] and self._is_piece(state, record):
             return record == state.data[TURN_PIECE]
-        team = state.data[record + TEAM]
+        team = state.get(record + TEAM)
         return unit != OWN_TURNS or not team or team == state.data[DECIDER]
 
     def _is_piece(self, state: State, record: i64) -> bool:
-        return record > self.team_record(self.teams) and state.data[record + LOADOUT] != NOTHING
+        return record > self.team_record(self.teams) and state.get(record + LOADOUT) != NOTHING
 
     def time_left(self, state: State, record: i64, status: Status) -> i64:
         """For how many more turns or rounds, this one included, a held status is in force; 0 for no limit."""
-        held = state.data[record + status.slot]
+        held = state.get(record + status.slot)
         left = held >> LEFT_SHIFT & LEFT_MASK
         unit = held >> UNIT_SHIFT
         return left + 1 if left and unit == TURNS and not self.counts_now(state, record, held, unit) else left
 
     def _drop(self, state: State, record: i64, status: Status) -> None:
-        if not state.data[record + status.slot]:
+        data = state.data
+        if not data[record + status.slot]:
             return
-        state.data[record + status.slot] = 0
-        state.data[status.holders] -= 1
-        if not state.data[status.holders] and status.index < LAST_BIT:
-            state.data[HELD] &= ~status.bit
+        data[record + status.slot] = 0
+        data[status.holders] -= 1
+        if not data[status.holders] and status.index < LAST_BIT:
+            data[HELD] &= ~status.bit
+            data[TIMED] &= ~status.bit
         if status.held_by == ON_AREA:
             state.last_search = None
             _flip_anchor(state, record, status)
             link = FIRST_AREA
-            while state.data[link] != record:
-                link = state.data[link] + NEXT
-            state.data[link] = state.data[record + NEXT]
-            state.data[record + NEXT] = state.data[SPARE_AREA]
-            state.data[SPARE_AREA] = record
+            while data[link] != record:
+                link = data[link] + NEXT
+            data[link] = data[record + NEXT]
+            data[record + NEXT] = data[SPARE_AREA]
+            data[SPARE_AREA] = record

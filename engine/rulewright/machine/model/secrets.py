@@ -26,7 +26,7 @@ class SecretStat:
         self.high: Final = high
 
     def is_seen(self, state: State, record: i64, team: i64) -> bool:
-        return self.viewers[state.data[record + TEAM]] >> team & 1 != 0
+        return self.viewers[state.get(record + TEAM)] >> team & 1 != 0
 
 
 class Fog:
@@ -37,7 +37,7 @@ class Fog:
         self.seen_if: Final = seen_if
 
     def shows(self, state: State, piece: i64, team: i64) -> bool:
-        if not state.data[piece + PRESENT] or friends_of(state, team) >> state.data[piece + TEAM] & 1:
+        if not state.get(piece + PRESENT) or friends_of(state, team) >> state.get(piece + TEAM) & 1:
             return True
         state.registers[self.register] = piece
         state.registers[self.register + 1] = team
@@ -72,7 +72,7 @@ class Secrets:
     def _pieces(self, state: State) -> list[int]:
         world = self.world
         records = range(int(world.team_record(world.teams + 1)), int(state.data[END]), int(world.stride))
-        return [record for record in records if state.data[record + LOADOUT] != NOTHING]
+        return [record for record in records if state.get(record + LOADOUT) != NOTHING]
 
     def unseen_pieces(self, state: State, team: i64) -> list[int]:
         fog = self.fog
@@ -86,7 +86,7 @@ class Secrets:
                 continue
             value = secret.default
             if secret.stat.is_pool:
-                value = state.data[record + slot + 1]
+                value = state.get(record + slot + 1)
             elif secret.high != NOTHING:
                 value = secret.low + random.below(secret.high - secret.low + 1)
             elif not secret.of_team:

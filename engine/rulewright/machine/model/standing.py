@@ -67,7 +67,7 @@ class Status:
     def area_on(self, state: State, piece: i64) -> i64:
         """An area that has this status and covers any of the piece, or 0."""
         if self.bodies is None:
-            return self.area_over(state, state.data[piece + AT], state.data[FIRST_AREA])
+            return self.area_over(state, state.get(piece + AT), state.data[FIRST_AREA])
         for cell in self.bodies.cells(state.data, piece):
             area = self.area_over(state, cell, state.data[FIRST_AREA])
             if area:
@@ -80,7 +80,7 @@ class Status:
             return False
         over = self.shape.over[cell]
         for index in range(len(over.words)):
-            if over.words[index] & state.data[self.anchors + over.first + index]:
+            if over.words[index] & state.get(self.anchors + over.first + index):
                 return True
         return False
 
@@ -113,7 +113,7 @@ class OnPiece(Presence):
         self.slot: Final = status.slot
 
     def stacks(self, state: State, piece: i64) -> i64:
-        return state.data[piece + self.slot] & STACKS_MASK
+        return state.get(piece + self.slot) & STACKS_MASK
 
 
 class OnShared(Presence):
@@ -124,7 +124,7 @@ class OnShared(Presence):
         self.stride: Final = stride
 
     def stacks(self, state: State, piece: i64) -> i64:
-        return state.data[self.slot + self.stride * state.data[piece + TEAM]] & STACKS_MASK
+        return state.get(self.slot + self.stride * state.get(piece + TEAM)) & STACKS_MASK
 
 
 class InArea(Presence):
@@ -133,7 +133,7 @@ class InArea(Presence):
 
     def stacks(self, state: State, piece: i64) -> i64:
         area = self.status.area_on(state, piece)
-        return state.data[area + self.status.slot] & STACKS_MASK if area else ZERO
+        return state.get(area + self.status.slot) & STACKS_MASK if area else ZERO
 
 
 class Rule:
@@ -151,7 +151,7 @@ class Rule:
 
     def bind(self, state: State, piece: i64) -> None:
         state.registers[self.register] = piece
-        state.registers[self.register + 1] = state.data[piece + TEAM]
+        state.registers[self.register + 1] = state.get(piece + TEAM)
 
 
 BECOMES: Final[i64] = 0
@@ -264,7 +264,7 @@ class Stat:
         self.shields = vec[Status](shields)
 
     def read(self, state: State, piece: i64) -> i64:
-        value = state.data[piece + self.slot]
+        value = state.get(piece + self.slot)
         if not self.modified:
             return max(self.least, value)  # cards can add up to less
         if self.is_pool:
@@ -288,7 +288,7 @@ class Stat:
     def maximum(self, state: State, piece: i64) -> i64:
         if not self.is_pool:
             return self.most
-        value = state.data[piece + self.slot + 1]
+        value = state.get(piece + self.slot + 1)
         if not self.modified or not value:
             return value
         return max(ONE if self.is_vital else ZERO, self.modifiers.apply(state, piece, value, False))
@@ -335,11 +335,11 @@ class Wall:
         shape = self.status.shape
         area = state.data[FIRST_AREA]
         while area and shape is not None:
-            if state.data[area + self.status.slot]:
-                cells = shape.covers[state.data[area + AT]]
+            if state.get(area + self.status.slot):
+                cells = shape.covers[state.get(area + AT)]
                 if cells.has(start) != cells.has(end) and (
                     self.stops_leaving if cells.has(start) else self.stops_entering
                 ):
                     return True
-            area = state.data[area + NEXT]
+            area = state.get(area + NEXT)
         return False

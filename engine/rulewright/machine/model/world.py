@@ -25,7 +25,7 @@ from rulewright.machine.model.footing import Footing
 from rulewright.machine.model.loadouts import Loadouts, PieceClass
 from rulewright.machine.model.records import Records
 from rulewright.machine.model.sides import Sides
-from rulewright.machine.model.standing import Bans, Stat, Status, Wall
+from rulewright.machine.model.standing import ON_PIECE, Bans, Stat, Status, Wall
 from rulewright.machine.model.triggers import Channel, Listener, enqueue
 
 
@@ -83,10 +83,10 @@ class World(Records):
     def transform(self, state: State, piece: i64, piece_class: PieceClass) -> None:
         """The piece takes the new class's stats, and each of its pools stays as far from full as it was.
         Nothing happens if its shape would change and there is no place for that."""
-        loadout, bodies, cell = self.loadout(state, piece), self.bodies, state.data[piece + AT]
+        loadout, bodies, cell = self.loadout(state, piece), self.bodies, state.get(piece + AT)
         reshaped = bodies is not None and bodies.by_class[piece_class.index] is not bodies.of(state.data, piece)
         if bodies is not None and reshaped:
-            if not state.data[piece + PRESENT] or not self.admits(state, piece_class, cell, piece):
+            if not state.get(piece + PRESENT) or not self.admits(state, piece_class, cell, piece):
                 return
             bodies.mark(state.data, piece, 0)
         missing = [(stat, stat.maximum(state, piece) - stat.read(state, piece)) for stat in self.stats if stat.is_pool]
@@ -102,17 +102,17 @@ class World(Records):
             state.note(notes.BECAME, piece, piece_class.index, 0, "")
 
     def remove(self, state: State, piece: i64) -> None:
-        if state.data[piece + PRESENT]:
+        if state.get(piece + PRESENT):
             self.tell_defeat(state, piece)
             self.take_off(state, piece)
 
     def tell_defeat(self, state: State, piece: i64) -> None:
         if state.watched:
             state.note(notes.REMOVED, piece, 0, 0, "")
-        victor = state.data[piece + FELLED_BY]
+        victor = state.get(piece + FELLED_BY)
         if self.on_defeat.heard:
             self.announce(state, self.on_defeat, piece, victor, 0)
-        if self.on_victory.heard and victor and victor != piece and state.data[victor + PRESENT]:
+        if self.on_victory.heard and victor and victor != piece and state.get(victor + PRESENT):
             self.announce(state, self.on_victory, victor, piece, 0)
 
     # Moving
@@ -123,7 +123,7 @@ class World(Records):
             return 0
         if state.data[FIRST_AREA]:
             for wall in self.walls:
-                if wall.stops(state, state.data[piece + AT], cell):
+                if wall.stops(state, state.get(piece + AT), cell):
                     return wall.reason
         if not self.has_room(state, piece, cell):
             return self.no_room
@@ -168,26 +168,25 @@ class World(Records):
     def pass_through(self, state: State, piece: i64, cell: i64) -> None:
         """The piece enters a cell on its way, which another may hold, and is under that cell's rules for a moment."""
         if self.on_enter.heard:
-            start = state.data[piece + AT]
+            start = state.get(piece + AT)
             state.data[piece + AT] = cell
             self.announce(state, self.on_enter, piece, piece, cell)
             state.data[piece + AT] = start
 
     def move(self, state: State, piece: i64, cell: i64) -> None:
         """Whatever stands on the cell takes the piece's place, unless either is large."""
-        start = state.data[piece + AT]
-        other = state.data[CELLS + cell]
+        data = state.data
+        start = data[piece + AT]
+        other = data[CELLS + cell]
         bodies = self.bodies
-        if bodies is not None and (
-            bodies.of(state.data, piece).is_large or (other and bodies.of(state.data, other).is_large)
-        ):
+        if bodies is not None and (bodies.of(data, piece).is_large or (other and bodies.of(data, other).is_large)):
             self._move_body(state, bodies, piece, cell)
             return
-        self.occupancy.put(state.data, start, other)
-        self.occupancy.put(state.data, cell, piece)
-        state.data[piece + AT] = cell
+        self.occupancy.put(data, start, other)
+        self.occupancy.put(data, cell, piece)
+        data[piece + AT] = cell
         if other:
-            state.data[other + AT] = start
+            data[other + AT] = start
         state.last_search = None
         if state.watched or self.on_move.heard or self.on_enter.heard:
             self.tell_move(state, piece, start)
@@ -195,7 +194,7 @@ class World(Records):
                 self.tell_move(state, other, cell)
 
     def _move_body(self, state: State, bodies: Bodies, piece: i64, cell: i64) -> None:
-        start = state.data[piece + AT]
+        start = state.get(piece + AT)
         if bodies.of(state.data, piece).has_room(state.data, cell, piece):
             self.mark(state, piece, 0)
             state.data[piece + AT] = cell
@@ -204,9 +203,9 @@ class World(Records):
 
     def tell_move(self, state: State, piece: i64, start: i64) -> None:
         if state.watched:
-            state.note(notes.MOVED, piece, start, state.data[piece + AT], "")
+            state.note(notes.MOVED, piece, start, state.get(piece + AT), "")
         if self.on_enter.heard:
-            self.announce(state, self.on_enter, piece, piece, state.data[piece + AT])
+            self.announce(state, self.on_enter, piece, piece, state.get(piece + AT))
         if self.on_move.heard:
             self.announce(state, self.on_move, piece, piece, 0)
 
@@ -227,13 +226,13 @@ class World(Records):
         """The stat's `losses` have already been applied to the amount."""
         if amount > 0:
             for shield in stat.shields:
-                absorbed = min(amount, state.data[record + shield.slot] & STACKS_MASK)
+                absorbed = min(amount, state.get(record + shield.slot) & STACKS_MASK)
                 if absorbed:
                     amount -= absorbed
                     if state.watched:
                         state.note(notes.ADDED, -absorbed, shield.index + 1, 0, "")
                     self.take_stacks(state, record, shield, absorbed)
-        stored, held = state.data[record + stat.slot], stat.held(state, record)
+        stored, held = state.get(record + stat.slot), stat.held(state, record)
         amount = max(0, min(amount, held - leave))
         if amount:
             self.deplete(state, record, stat, held - amount, source)
@@ -255,7 +254,7 @@ class World(Records):
 
     def deplete(self, state: State, record: i64, stat: Stat, value: i64, source: i64) -> None:
         """Store a value that may be the piece's end. The caller tells the log."""
-        if value <= 0 and stat.is_vital and state.data[record + stat.slot] > 0:
+        if value <= 0 and stat.is_vital and state.get(record + stat.slot) > 0:
             state.data[FALLEN] = 1
             state.data[record + FELLED_BY] = source
         self._store(state, record, stat, value)
@@ -272,7 +271,7 @@ class World(Records):
             for slot in range(roster, roster + state.data[PIECES]):
                 piece = state.data[slot]
                 maximum = stat.maximum(state, piece)
-                if state.data[piece + stat.slot] > maximum:
+                if state.get(piece + stat.slot) > maximum:
                     stat.write(state, piece, maximum)
                     if state.watched:
                         state.note(notes.ASSIGNED, piece, stat.index, maximum, "")
@@ -287,15 +286,15 @@ class World(Records):
                 self._announce_under(state, self.on_given[status.index], record, status, source)
 
     def clear(self, state: State, record: i64, status: Status) -> None:
-        if state.data[record + status.slot]:
+        if state.get(record + status.slot):
             if state.watched:
-                state.note(notes.CLEARED, record, status.index, state.data[record + AT], "")
+                state.note(notes.CLEARED, record, status.index, state.get(record + AT), "")
             if self.on_cleared[status.index].heard:
                 self._announce_under(state, self.on_cleared[status.index], record, status, 0)
             self._drop(state, record, status)
 
     def take_stacks(self, state: State, record: i64, status: Status, stacks: i64) -> None:
-        if stacks >= state.data[record + status.slot] & STACKS_MASK:
+        if stacks >= state.get(record + status.slot) & STACKS_MASK:
             self.clear(state, record, status)
         elif stacks > 0:
             state.data[record + status.slot] -= stacks
@@ -322,6 +321,9 @@ class World(Records):
                     )
 
     def _announce_under(self, state: State, channel: Channel, record: i64, status: Status, source: i64) -> None:
+        if status.held_by == ON_PIECE:
+            self.announce(state, channel, record, source, 0)
+            return
         roster = self.roster(0)
         for slot in range(roster, roster + state.data[PIECES]):
             piece = state.data[slot]
@@ -354,7 +356,7 @@ class World(Records):
         """Its steps, ready to run; None if it has lapsed."""
         index, piece, other, amount, _ = trigger
         listener = self.listeners[index]
-        if listener.body is None or not (listener.outlives_piece or state.data[piece + PRESENT]):
+        if listener.body is None or not (listener.outlives_piece or state.get(piece + PRESENT)):
             return None
         rule = listener.rule
         rule.bind(state, piece)
@@ -369,8 +371,8 @@ class World(Records):
         state.data[FALLEN] = 0
         if state.watched or self.on_defeat.heard or self.on_victory.heard:
             for cell in range(self.size):
-                piece = state.data[CELLS + cell]
-                if piece and state.data[piece + AT] == cell and self.has_fallen(state, piece):
+                piece = state.get(CELLS + cell)
+                if piece and state.get(piece + AT) == cell and self.has_fallen(state, piece):
                     self.tell_defeat(state, piece)
         roster = self.roster(0)
         slot = roster + state.data[PIECES] - 1
@@ -381,6 +383,6 @@ class World(Records):
 
     def has_fallen(self, state: State, piece: i64) -> bool:
         for stat in self.vitals:
-            if state.data[piece + stat.slot] <= 0 and state.data[piece + stat.slot + 1]:
+            if state.get(piece + stat.slot) <= 0 and state.get(piece + stat.slot + 1):
                 return True
         return False

@@ -184,8 +184,8 @@ class StatRoll(Amount):
     def value(self, state: State) -> i64:
         piece = state.registers[self.register]
         slot = piece + self.stat.slot
-        dice = 1 + state.data[slot + 2] if self.counts_dice else ONE
-        rolled = roll(state, self.name, state.data[slot], state.data[slot + 1], dice, self.told)
+        dice = 1 + state.get(slot + 2) if self.counts_dice else ONE
+        rolled = roll(state, self.name, state.data[slot], state.get(slot + 1), dice, self.told)
         return self.stat.modifiers.apply(state, piece, rolled, self.told)
 
 
@@ -228,7 +228,7 @@ class StatusCount(Amount):
     def value(self, state: State) -> i64:
         count: i64 = 0
         for slot in self.slots:
-            if state.data[state.registers[self.register] + slot]:
+            if state.get(state.registers[self.register] + slot):
                 count += 1
         return count
 

@@ -31,8 +31,8 @@ class EmptyFor(Filter):
         self.mover: Final = mover
 
     def passes(self, state: State, value: i64) -> bool:
-        occupant, mover = state.data[CELLS + value], state.registers[self.mover]
-        return not occupant or (occupant == mover and value != state.data[mover + AT])
+        occupant, mover = state.get(CELLS + value), state.registers[self.mover]
+        return not occupant or (occupant == mover and value != state.get(mover + AT))
 
 
 class CoveredCells(Selector):
@@ -50,7 +50,7 @@ class CoveredCells(Selector):
         return index if self.has(state, index) else NOTHING
 
     def has(self, state: State, value: i64) -> bool:
-        piece = state.data[CELLS + value]
+        piece = state.get(CELLS + value)
         return piece != 0 and self.pieces.has(state, piece)
 
 

@@ -81,8 +81,8 @@ class Occupants(Selector):
 
     def pick(self, state: State, index: i64) -> i64:
         place, teams = self.place.cells(state), teams_on(state, self.sieve.side, self.sieve.you)
-        piece = state.data[CELLS + place.cells[index]] if index < len(place.cells) else ZERO
-        return self.kept(state, piece) if teams >> state.data[piece + TEAM] & 1 else NOTHING
+        piece = state.get(CELLS + place.cells[index]) if index < len(place.cells) else ZERO
+        return self.kept(state, piece) if teams >> state.get(piece + TEAM) & 1 else NOTHING
 
     def fill(self, state: State, end: i64) -> i64:
         return end + self.sieve.in_place(state, self.place.cells(state), None, end, LARGEST)
@@ -100,7 +100,7 @@ class OfCells(Selector):
         self.only_empty: Final = only_empty
 
     def kept_cell(self, state: State, cell: i64) -> i64:
-        return NOTHING if self.only_empty and state.data[CELLS + cell] else self.kept(state, cell)
+        return NOTHING if self.only_empty and state.get(CELLS + cell) else self.kept(state, cell)
 
 
 class Cells(OfCells):
@@ -156,7 +156,7 @@ class Reached(OfCells):
             return NOTHING
         entry = row.entries[index]
         cell = entry >> ONTO_BITS
-        if self.only_empty and state.data[CELLS + cell]:
+        if self.only_empty and state.get(CELLS + cell):
             return NOTHING
         return self.kept(state, cell) if row.is_open or row.admits(state.data, cell, entry) else NOTHING
 
@@ -168,6 +168,6 @@ class Reached(OfCells):
         return self.sieve.in_reach(state, self.aim, NOTHING, enough)
 
     def has(self, state: State, value: i64) -> bool:
-        if self.only_empty and state.data[CELLS + value]:
+        if self.only_empty and state.get(CELLS + value):
             return False
         return self.aim.reaches_cell(state, value) and self.kept(state, value) != NOTHING

@@ -32,7 +32,7 @@ class PileOf:
         if self.how == TEAM_IN:
             return held
         if self.how == TEAM_OF_PIECE:
-            return state.data[held + TEAM]
+            return state.get(held + TEAM)
         return next_in_order(state, len(self.piles) - 1, held, 1, friends_of(state, held))
 
     def pile(self, state: State) -> Pile:
@@ -52,7 +52,7 @@ class Copies(Selector):
         return size if top is None else max(0, min(size, top.value(state)))
 
     def pick(self, state: State, index: i64) -> i64:
-        return self.kept(state, state.data[state.data[self.place.pile(state).slot] + index] & FACE)
+        return self.kept(state, state.get(state.data[self.place.pile(state).slot] + index) & FACE)
 
     def count(self, state: State, enough: i64) -> i64:
         if self.test is None:

@@ -67,10 +67,10 @@ class Rotate(Effect):
         cells, count, bodies = self.cells, len(self.cells), self.world.bodies
         if bodies is not None:
             for cell in cells:
-                if state.data[CELLS + cell] and bodies.of(state.data, state.data[CELLS + cell]).is_large:
+                if state.get(CELLS + cell) and bodies.of(state.data, state.get(CELLS + cell)).is_large:
                     return 0
         for index in range(count):
-            state.registers[self.block + index] = state.data[CELLS + cells[index]]
+            state.registers[self.block + index] = state.get(CELLS + cells[index])
         for index in range(count):
             cell, piece = cells[(index + measured) % count], state.registers[self.block + index]
             self.world.occupancy.put(state.data, cell, piece)

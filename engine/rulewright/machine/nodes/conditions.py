@@ -81,7 +81,7 @@ class AmongTeams(Condition):
 
     def holds(self, state: State) -> bool:
         held = state.registers[self.register]
-        return self.teams >> (state.data[held + TEAM] if self.of_piece else held) & 1 != 0
+        return self.teams >> (state.get(held + TEAM) if self.of_piece else held) & 1 != 0
 
 
 class EveryTeam(Condition):
@@ -96,7 +96,7 @@ class EveryTeam(Condition):
         holds = True
         state.enter()
         for team in range(ONE, self.teams + 1):
-            if holds and not state.data[OUT + team]:
+            if holds and not state.get(OUT + team):
                 state.registers[self.each] = team
                 holds = self.condition.holds(state)
         state.leave()
@@ -118,7 +118,7 @@ class Leads(Condition):
         state.registers[self.each] = team
         limit = self.amount.value(state) - self.margin
         for rival in range(1, self.teams + 1):
-            if not friends_of(state, team) >> rival & 1 and not state.data[OUT + rival]:
+            if not friends_of(state, team) >> rival & 1 and not state.get(OUT + rival):
                 state.registers[self.each] = rival
                 if self.amount.value(state) > limit:
                     return False

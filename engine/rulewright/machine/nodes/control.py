@@ -164,7 +164,7 @@ class ForEachStatus(Step):
         for _visit in range(len(self.slots)):
             oldest, found = unseen, NOTHING
             for index in range(len(self.slots)):
-                stamp = state.data[piece + self.slots[index]] >> STAMP_SHIFT & STAMP_MASK
+                stamp = state.get(piece + self.slots[index]) >> STAMP_SHIFT & STAMP_MASK
                 if last < stamp < oldest:
                     oldest, found = stamp, index
             if found == NOTHING:
@@ -211,7 +211,7 @@ class Chain(Step):
             state.spend(1 + visited)
             state.registers[self.register] = state.registers[self.block + visited] = piece
             outcome = self.body.run(state)
-            piece = self._nearest(state, state.data[piece + AT], visited + 1)
+            piece = self._nearest(state, state.get(piece + AT), visited + 1)
             if outcome or not piece:
                 return outcome
         return 0
@@ -225,7 +225,7 @@ class Chain(Step):
                 if state.registers[slot] == piece:
                     piece = NOTHING
             if piece != NOTHING:
-                cell = state.data[piece + AT]
+                cell = state.get(piece + AT)
                 rank = self.board.distance(start, cell) * self.board.size + cell
                 if rank < least:
                     nearest, least = piece, rank
@@ -263,9 +263,9 @@ class Outcome(Effect):
         actor, target = value_in(state, self.actor), value_in(state, self.target)
         if state.watched:
             state.note(notes.FINISHED, actor, target, 0, self.label)
-        if self.for_actor.heard and actor and state.data[actor + PRESENT]:
+        if self.for_actor.heard and actor and state.get(actor + PRESENT):
             self.world.announce(state, self.for_actor, actor, target, 0)
-        if self.for_target.heard and target and state.data[target + PRESENT]:
+        if self.for_target.heard and target and state.get(target + PRESENT):
             self.world.announce(state, self.for_target, target, actor, 0)
         return 0
 

@@ -60,7 +60,7 @@ class Change(Effect):
 
     def run(self, state: State) -> i64:
         record = self._record(state)
-        if state.data[record + PRESENT]:
+        if state.get(record + PRESENT):
             amount = self.amount.value(state)
             if self.operation == LOSE and amount > 0:
                 amount = self.stat.losses.apply(state, record, amount, True)
@@ -71,7 +71,7 @@ class Change(Effect):
 
     def apply(self, state: State, measured: i64) -> i64:
         record, source = self._record(state), value_in(state, self.source)
-        if not state.data[record + PRESENT]:
+        if not state.get(record + PRESENT):
             return 0
         if self.operation == GAIN:
             return self.world.gain(state, record, self.stat, measured, source)
@@ -106,7 +106,7 @@ class Refill(Effect):
             for slot in range(self.block, end):
                 piece = state.registers[slot]
                 missing = stat.maximum(state, piece) - stat.held(state, piece)
-                if missing and state.data[piece + PRESENT]:
+                if missing and state.get(piece + PRESENT):
                     state.note(notes.REFILLED, piece, stat.index, missing, "")
 
 
@@ -151,7 +151,7 @@ class Give(Effect):
             record = self.world.holder(state, status, state.registers[self.you], cell_in(state, self.target))
         else:
             record = self.world.holder(state, status, state.registers[self.target], 0)
-        if state.data[record + PRESENT]:
+        if state.get(record + PRESENT):
             self.world.give(state, record, status, stacks, lasts, self.unit, value_in(state, self.source))
         return 0
 
@@ -178,7 +178,7 @@ class Clear(Effect):
         elif status.held_by == ON_AREA:
             area = state.data[FIRST_AREA]
             while area:
-                following = state.data[area + NEXT]
+                following = state.get(area + NEXT)
                 if self.everywhere or status.area_over(state, cell_in(state, self.target), area) == area:
                     self.world.take_stacks(state, area, status, stacks)
                 area = following
@@ -203,7 +203,7 @@ class Learn(Effect):
 
     def apply(self, state: State, measured: i64) -> i64:
         piece, ability = state.registers[self.piece], measured
-        if ability != NOTHING and state.data[piece + PRESENT]:
+        if ability != NOTHING and state.get(piece + PRESENT):
             before = self.world.loadout(state, piece)
             state.data[piece + LOADOUT] = self.world.loadouts.with_ability(before, ability, self.place).index
             if state.watched and not (self.place == len(before.lists) and ability in before.abilities):

@@ -100,13 +100,13 @@ class OfOwnClass(Filter):
         self.marks: Final = vec[i64](marks)
 
     def passes(self, state: State, value: i64) -> bool:
-        return self.marks[state.data[value + CLASS]] != 0
+        return self.marks[state.get(value + CLASS)] != 0
 
     def sift(self, state: State, start: i64, end: i64) -> i64:
         kept = start
         for slot in range(start, end):
             piece = state.registers[kept] = state.registers[slot]
-            kept += self.marks[state.data[piece + CLASS]]
+            kept += self.marks[state.get(piece + CLASS)]
         return kept
 
     def find(self, state: State, slot: i64, end: i64) -> i64:
@@ -158,7 +158,7 @@ class HasPool(Filter):
         self.stat: Final = stat
 
     def passes(self, state: State, value: i64) -> bool:
-        return state.data[value + self.stat.slot + 1] > 0
+        return state.get(value + self.stat.slot + 1) > 0
 
 
 class Lacking(Filter):
@@ -176,7 +176,7 @@ class StandsOn(Filter):
         self.test: Final = test
 
     def passes(self, state: State, value: i64) -> bool:
-        return self.test.passes(state, state.data[value + AT])
+        return self.test.passes(state, state.get(value + AT))
 
     def narrows(self) -> bool:
         return self.test.narrows()
@@ -201,7 +201,7 @@ class InReach(Filter):
 
 class StandsInReach(InReach):
     def passes(self, state: State, value: i64) -> bool:
-        return self.aim.reaches_cell(state, state.data[value + AT])
+        return self.aim.reaches_cell(state, state.get(value + AT))
 
 
 def stands_on(test: Filter) -> Filter:
@@ -267,7 +267,7 @@ class Holding(Filter):
 
     def passes(self, state: State, value: i64) -> bool:
         for cell in self.shape.covers[value].cells:
-            piece = state.data[CELLS + cell]
+            piece = state.get(CELLS + cell)
             if piece and self.test.passes(state, piece):
                 return True
         return False
@@ -287,7 +287,7 @@ class Covered(Filter):
         return self.status.is_of_areas and self.is_of_one_cell
 
     def narrow(self, state: State, word: i64, cells: i64) -> i64:
-        return cells & state.data[self.status.anchors + word]
+        return cells & state.get(self.status.anchors + word)
 
 
 class ForClass(Presence):
@@ -317,10 +317,10 @@ class Aura(Presence):
         state.enter()
         for slot in range(roster, roster + state.data[PIECES]):
             holder = state.data[slot]
-            stacks = state.data[holder + self.slot] & STACKS_MASK
+            stacks = state.get(holder + self.slot) & STACKS_MASK
             if stacks > most:
                 state.registers[self.register] = holder
-                state.registers[self.register + 1] = state.data[holder + TEAM]
+                state.registers[self.register + 1] = state.get(holder + TEAM)
                 if self.reached.has(state, piece):
                     most = stacks
         state.leave()

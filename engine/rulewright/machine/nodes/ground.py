@@ -68,7 +68,7 @@ class OnTerrain(Presence):
 
     def stacks(self, state: State, piece: i64) -> i64:
         test = self.test
-        if self.ground.terrain(state.data, state.data[piece + AT]) != self.terrain:
+        if self.ground.terrain(state.data, state.get(piece + AT)) != self.terrain:
             return 0
         return ONE if test is None or test.passes(state, piece) else ZERO
 
@@ -104,7 +104,7 @@ class ChangeGround(Effect):
             if terrain == NOTHING:
                 terrain = ground.terrain(state.data, cell)
                 owner = ZERO if self.you == NOTHING else state.registers[self.you]
-            if state.data[ground.slot + cell] != terrain << OWNER_BITS | owner:
+            if state.get(ground.slot + cell) != terrain << OWNER_BITS | owner:
                 ground.change(state, cell, terrain, owner)
                 if state.watched:
                     state.note(self.told, cell, owner, 0, "")
@@ -126,7 +126,7 @@ class Walk(Effect):
         path = self.aim.reach(state).path
         if path is None:
             return [int(end)]
-        start = state.data[state.registers[self.piece] + AT]
+        start = state.get(state.registers[self.piece] + AT)
         before = path.route(state, start, self.aim.team(state), end)
         cells: list[int] = []
         while len(before) and end != start:

@@ -26,9 +26,9 @@ class Grow(Effect):
 
     def apply(self, state: State, measured: i64) -> i64:
         piece, stat = state.registers[self.piece], self.stat
-        top, held = state.data[piece + stat.slot + 1], state.data[piece + stat.slot]
+        top, held = state.get(piece + stat.slot + 1), state.get(piece + stat.slot)
         amount = min(measured, stat.most - top)
-        if amount <= 0 or not state.data[piece + PRESENT] or (stat.is_pool and not top):
+        if amount <= 0 or not state.get(piece + PRESENT) or (stat.is_pool and not top):
             return 0
         if top + amount > LARGEST:
             raise stat.too_large()
@@ -56,8 +56,8 @@ class Promote(Effect):
 
     def apply(self, state: State, measured: i64) -> i64:
         piece = state.registers[self.piece]
-        successor = self.successors[state.data[piece + CLASS]]
-        if successor is not None and state.data[piece + PRESENT]:
+        successor = self.successors[state.get(piece + CLASS)]
+        if successor is not None and state.get(piece + PRESENT):
             grown = [self._growth(state, piece, stat) for stat in self.kept]
             missing = [stat.maximum(state, piece) - stat.held(state, piece) for stat in self.kept]
             self.world.transform(state, piece, successor)
@@ -67,7 +67,7 @@ class Promote(Effect):
 
     def _growth(self, state: State, piece: i64, stat: Stat) -> i64:
         slot = stat.slot + 1 if stat.is_pool else stat.slot
-        growth = state.data[piece + slot]
+        growth = state.get(piece + slot)
         for piece_class in self.world.loadout(state, piece).classes:
             for field, value in piece_class.fields:
                 if field == slot:
@@ -76,13 +76,13 @@ class Promote(Effect):
 
     def _restore(self, state: State, piece: i64, stat: Stat, growth: i64, missing: i64) -> None:
         slot, most = piece + stat.slot, min(stat.most, LARGEST)
-        if not growth or (stat.is_pool and not state.data[slot + 1]):
+        if not growth or (stat.is_pool and not state.get(slot + 1)):
             return
         if stat.is_pool:
-            state.data[slot + 1] = min(most, state.data[slot + 1] + growth)
+            state.data[slot + 1] = min(most, state.get(slot + 1) + growth)
             stat.write(state, piece, max(ONE if stat.is_vital else ZERO, stat.maximum(state, piece) - missing))
         elif stat in self.spans:
-            added = max(ZERO, min(growth, most - state.data[slot + 1]))
+            added = max(ZERO, min(growth, most - state.get(slot + 1)))
             state.data[slot + 1] += added
             stat.write(state, piece, state.data[slot] + added)
         else:
@@ -98,8 +98,8 @@ class Convert(Effect):
 
     def apply(self, state: State, measured: i64) -> i64:
         piece, team = state.registers[self.piece], state.registers[self.you]
-        if state.data[piece + PRESENT] and state.data[piece + TEAM] != team:
+        if state.get(piece + PRESENT) and state.get(piece + TEAM) != team:
             if state.watched:
-                state.note(self.report, team, piece, state.data[piece + AT], "")
+                state.note(self.report, team, piece, state.get(piece + AT), "")
             self.world.change_team(state, piece, team)
         return 0

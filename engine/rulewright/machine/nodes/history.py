@@ -36,7 +36,7 @@ LAST_USES: Final[i64] = 2
 def _of_pile(state: State, pile: Pile) -> i64:
     """The order of its cards counts only if nobody sees them, as in a deck."""
     digest = ONE
-    for slot in range(state.data[pile.slot], state.data[pile.slot + 1]):
+    for slot in range(state.data[pile.slot], state.get(pile.slot + 1)):
         card = mixed(mixed(EMPTY, state.data[slot] & FACE), ZERO)
         digest = (digest + card) & MASK if pile.viewers else mixed(digest, card)
     return digest
@@ -93,7 +93,7 @@ class BeginTurn(Effect):
 
     def apply(self, state: State, measured: i64) -> i64:
         history, turn = self.history, state.data[TURN]
-        if not state.data[history.slot + FIRST_TURN]:  # a position may start at any turn
+        if not state.get(history.slot + FIRST_TURN):  # a position may start at any turn
             state.data[history.slot + FIRST_TURN] = turn
         if history.turns:
             state.data[history.ring + turn % history.turns] = history.digest(state, state.data[DECIDER])
@@ -116,10 +116,10 @@ class TurnsSince(Amount):
         self.abilities: Final = vec[i64](abilities)
 
     def value(self, state: State) -> i64:
-        first = state.data[self.slot + FIRST_TURN]
+        first = state.get(self.slot + FIRST_TURN)
         last = first - 1 if first else state.data[TURN]
         for ability in self.abilities:
-            last = max(last, state.data[self.slot + LAST_USES + ability])
+            last = max(last, state.get(self.slot + LAST_USES + ability))
         return state.data[TURN] - last
 
 

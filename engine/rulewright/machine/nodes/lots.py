@@ -42,7 +42,7 @@ class NearbyLots(Selector):
         if pieces.size(state) <= pieces.aim.most(state):
             return pieces.pick(state, index)
         cell = pieces.aim.row(state).cell(index)
-        piece = ZERO if cell == NOTHING else state.data[CELLS + cell]
+        piece = ZERO if cell == NOTHING else state.get(CELLS + cell)
         return piece if piece and pieces.has(state, piece) else NOTHING
 
 

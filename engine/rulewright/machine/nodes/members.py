@@ -30,7 +30,7 @@ class Members:
 
     def has(self, state: State, teams: i64, cell: i64) -> bool:
         if teams:
-            return teams >> state.data[state.data[CELLS + cell] + TEAM] & 1 != 0
+            return teams >> state.get(state.get(CELLS + cell) + TEAM) & 1 != 0
         return self._is_selected(state, cell)
 
     def may_touch(self, state: State, teams: i64, near: CellSet) -> bool:
@@ -49,14 +49,14 @@ class Members:
     def _is_selected(self, state: State, cell: i64) -> bool:
         if not self.of_pieces:
             return self.selector.has(state, cell)
-        piece = state.data[CELLS + cell]
+        piece = state.get(CELLS + cell)
         return piece != 0 and self.selector.has(state, piece)
 
     def value(self, state: State, cell: i64) -> i64:
-        return state.data[CELLS + cell] if self.of_pieces else cell
+        return state.get(CELLS + cell) if self.of_pieces else cell
 
     def cell(self, state: State, value: i64) -> i64:
-        return state.data[value + AT] if self.of_pieces else value
+        return state.get(value + AT) if self.of_pieces else value
 
 
 class TeamMates(Members):
@@ -67,7 +67,7 @@ class TeamMates(Members):
         self.piece: Final = piece
 
     def teams(self, state: State) -> i64:
-        return ONE << state.data[state.registers[self.piece] + TEAM]
+        return ONE << state.get(state.registers[self.piece] + TEAM)
 
 
 class AmongAny(Filter):

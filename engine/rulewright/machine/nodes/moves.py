@@ -37,12 +37,12 @@ class Move(Effect):
 
 def is_taken(state: State, piece: i64, cell: i64) -> bool:
     """Whether the cell holds another piece, or is where this one is already. A large one may go to a cell it covers."""
-    occupant = state.data[CELLS + cell]
-    return occupant != 0 and (occupant != piece or cell == state.data[piece + AT])
+    occupant = state.get(CELLS + cell)
+    return occupant != 0 and (occupant != piece or cell == state.get(piece + AT))
 
 
 def is_open(world: World, state: State, piece: i64, cell: i64, forced: bool) -> bool:
-    if is_taken(state, piece, cell) or not state.data[piece + PRESENT]:
+    if is_taken(state, piece, cell) or not state.get(piece + PRESENT):
         return False
     if not world.hindered:
         return True
@@ -58,9 +58,9 @@ class Swap(Effect):
 
     def run(self, state: State) -> i64:
         first, second = state.registers[self.first], state.registers[self.second]
-        if first == second or not state.data[first + PRESENT] or not state.data[second + PRESENT]:
+        if first == second or not state.get(first + PRESENT) or not state.get(second + PRESENT):
             return 0
-        start, end = state.data[first + AT], state.data[second + AT]
+        start, end = state.get(first + AT), state.get(second + AT)
         if not (self.world.can_stand(state, first, end) and self.world.can_stand(state, second, start)):
             return 0
         if self.forced or not (self.world.hindrance(state, first, end) or self.world.hindrance(state, second, start)):
@@ -69,8 +69,8 @@ class Swap(Effect):
 
     def apply(self, state: State, measured: i64) -> i64:
         first, second = state.registers[self.first], state.registers[self.second]
-        if state.data[first + PRESENT] and state.data[second + PRESENT]:
-            self.world.move(state, first, state.data[second + AT])
+        if state.get(first + PRESENT) and state.get(second + PRESENT):
+            self.world.move(state, first, state.get(second + AT))
         return 0
 
 
@@ -89,12 +89,12 @@ class PushDirection:
         """The next cell for a piece that has slid from `start` to `cell`."""
         board, mark = self.board, state.registers[self.mark]
         if not self.from_cell:
-            return board.slide_ahead(cell, self.way, state.data[piece + TEAM])
+            return board.slide_ahead(cell, self.way, state.get(piece + TEAM))
         return board.slide_from(cell, mark, start, self.way)
 
     def lead(self, state: State, piece: i64) -> i64:
         """Higher for a piece that is further along."""
-        cell = state.data[piece + AT]
+        cell = state.get(piece + AT)
         if self.from_cell:
             return self.way * self.board.distance(state.registers[self.mark], cell)
         lead: i64 = 0
@@ -142,7 +142,7 @@ class Slide(Effect):
 
     def apply(self, state: State, measured: i64) -> i64:
         piece = state.registers[self.piece]
-        start = cell = state.data[piece + AT]
+        start = cell = state.get(piece + AT)
         for _cell in range(measured):
             ahead = self.direction.ahead(state, piece, start, cell)
             if ahead == NOTHING or not is_open(self.world, state, piece, ahead, self.forced):
@@ -174,11 +174,11 @@ class Remove(Effect):
     def apply(self, state: State, measured: i64) -> i64:
         for slot in range(self.block, measured):
             piece = state.registers[slot]
-            if state.data[piece + PRESENT]:
+            if state.get(piece + PRESENT):
                 state.data[piece + FELLED_BY] = value_in(state, self.source)
                 self.world.tell_defeat(state, piece)
         for slot in range(self.block, measured):
-            if state.data[state.registers[slot] + PRESENT]:
+            if state.get(state.registers[slot] + PRESENT):
                 self.world.take_off(state, state.registers[slot])
         return 0
 
@@ -205,7 +205,7 @@ class Summon(Step):
     def _place(self, state: State, cell: i64, record: i64) -> i64:
         """The new piece, or 0. It has the same record, not before `record`, in a scratch state as in the real state."""
         world = self.world
-        if state.data[CELLS + cell] or (world.hindered and not world.admits(state, self.piece_class, cell, 0)):
+        if state.get(CELLS + cell) or (world.hindered and not world.admits(state, self.piece_class, cell, 0)):
             return 0
         if state.is_scratch:
             assert isinstance(state, ScratchState)

@@ -37,7 +37,7 @@ class StartWith(Step):
         for _turn in range(seat):
             first = state.data[ORDER]
             for later in range(ONE, self.teams):
-                state.data[ORDER + later - 1] = state.data[ORDER + later]
+                state.data[ORDER + later - 1] = state.get(ORDER + later)
             state.data[ORDER + self.teams - 1] = first
         if seat and state.watched:
             state.note(notes.ORDERED, 0, 0, 0, "")
@@ -46,8 +46,8 @@ class StartWith(Step):
     def _seat(self, state: State) -> i64:
         wanted = self.wanted
         for seat in range(ONE if wanted is None else ZERO, self.teams):
-            team = state.data[ORDER + seat]
-            if not state.data[OUT + team] and (wanted is None or wanted.has(state, team)):
+            team = state.get(ORDER + seat)
+            if not state.get(OUT + team) and (wanted is None or wanted.has(state, team)):
                 return seat
         return 0
 

@@ -201,10 +201,10 @@ class StatPool(Amount):
 
     def value(self, state: State) -> i64:
         piece = state.registers[self.register]
-        index = -1 - state.data[piece + self.stat.slot + 2]
+        index = -1 - state.get(piece + self.stat.slot + 2)
         if index < 0:
             return self.plain.value(state)
-        bonus = state.data[piece + self.stat.slot] - checked(self.lows[index])
+        bonus = state.get(piece + self.stat.slot) - checked(self.lows[index])
         rolled = checked(self.pools[index].throw(state, bonus)[0])
         if self.told and state.watched:
             state.note(notes.BEGUN, rolled, 0, 0, "")
@@ -223,7 +223,7 @@ class SpanPool(Amount):
 
     def value(self, state: State) -> i64:
         piece = state.registers[self.register]
-        rolled = checked(self.pool.throw(state, state.data[piece + self.stat.slot] - self.low)[0])
+        rolled = checked(self.pool.throw(state, state.get(piece + self.stat.slot) - self.low)[0])
         if self.told and state.watched:
             state.note(notes.BEGUN, rolled, 0, 0, "")
         return self.stat.modifiers.apply(state, piece, rolled, self.told)

@@ -126,7 +126,7 @@ class OnePiece(Selector):
 
     def pick(self, state: State, index: i64) -> i64:
         piece = state.registers[self.register]
-        return self.kept(state, piece) if piece > 0 and state.data[piece + PRESENT] else NOTHING
+        return self.kept(state, piece) if piece > 0 and state.get(piece + PRESENT) else NOTHING
 
     def fill(self, state: State, end: i64) -> i64:
         piece = state.registers[end] = self.pick(state, 0)
@@ -175,9 +175,9 @@ class Pieces(Selector):
 
     def size(self, state: State) -> i64:
         if self.side == OWN:
-            return state.data[PIECES + state.registers[self.you]]
+            return state.get(PIECES + state.registers[self.you])
         if self.side == ENEMY:
-            return state.data[PIECES] - state.data[PIECES + state.registers[self.you]]
+            return state.data[PIECES] - state.get(PIECES + state.registers[self.you])
         return state.data[PIECES]
 
     def pick(self, state: State, index: i64) -> i64:
@@ -192,18 +192,18 @@ class Pieces(Selector):
         elif self.side == ENEMY:
             you = state.registers[self.you]
             team = 2 if you == 1 else 1
-            while team < self.world.teams and index >= state.data[PIECES + team]:
-                index -= state.data[PIECES + team]
+            while team < self.world.teams and index >= state.get(PIECES + team):
+                index -= state.get(PIECES + team)
                 team += 2 if team + 1 == you else 1
             if team > self.world.teams:
                 return NOTHING
-        if index >= state.data[PIECES + team]:
+        if index >= state.get(PIECES + team):
             return NOTHING
-        return state.data[self.world.roster(team) + index]
+        return state.get(self.world.roster(team) + index)
 
     def has(self, state: State, value: i64) -> bool:
         return (
-            state.data[value + PRESENT] != 0
+            state.get(value + PRESENT) != 0
             and is_on_side(state, value, self.side, self.you)
             and self.kept(state, value) != NOTHING
         )
@@ -216,7 +216,7 @@ class Pieces(Selector):
         for team in range(ONE, self.world.teams + 1):
             if teams >> team & 1:
                 roster = self.world.roster(team)
-                end = roster + state.data[PIECES + team]
+                end = roster + state.get(PIECES + team)
                 slot = test.find(state, roster, end)
                 while slot < end:
                     found += 1
@@ -227,7 +227,7 @@ class Pieces(Selector):
 
 
 def is_on_side(state: State, piece: i64, side: i64, you: i64) -> bool:
-    return side == ANY or teams_on(state, side, you) >> state.data[piece + TEAM] & 1 != 0
+    return side == ANY or teams_on(state, side, you) >> state.get(piece + TEAM) & 1 != 0
 
 
 def teams_on(state: State, side: i64, you: i64) -> i64:
@@ -328,8 +328,8 @@ class Teams(Selector):
         return self.teams
 
     def pick(self, state: State, index: i64) -> i64:
-        team = state.data[ORDER + index]
-        if state.data[OUT + team] or not teams_on(state, self.side, self.you) >> team & 1:
+        team = state.get(ORDER + index)
+        if state.get(OUT + team) or not teams_on(state, self.side, self.you) >> team & 1:
             return NOTHING
         return self.kept(state, team)
 
@@ -343,7 +343,7 @@ class TeamOf(Selector):
         return 1
 
     def pick(self, state: State, index: i64) -> i64:
-        return state.data[state.registers[self.piece] + TEAM]
+        return state.get(state.registers[self.piece] + TEAM)
 
 
 def gather(state: State, selector: Selector, block: i64, order: i64) -> i64:

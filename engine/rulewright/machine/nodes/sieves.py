@@ -62,10 +62,9 @@ class Sieve:
         return found
 
     def _wanted(self, state: State, word: i64) -> i64:
-        occupancy = self.occupancy
         if self.is_of_allies:
-            return occupancy.held(state.data, teams_on(state, self.side, self.you), word)
-        everyone = occupancy.slot + word * (occupancy.teams + 1)
+            return self.occupancy.held(state.data, teams_on(state, self.side, self.you), word)
+        everyone = self.occupancy.slot + word * (self.occupancy.teams + 1)
         own = everyone + state.registers[self.you]
         return state.data[everyone] & self.with_everyone ^ state.data[own] & self.with_own ^ self.with_all_cells
 
@@ -79,7 +78,7 @@ class Sieve:
             return found + bit_count(cells)
         while cells and found < enough:
             cell = (word << WORD_SHIFT) + lowest(cells)
-            value = state.data[CELLS + cell] if self.of_pieces else cell
+            value = state.get(CELLS + cell) if self.of_pieces else cell
             cells &= cells - 1
             if self._passes(state, value):
                 if block != NOTHING:
