@@ -4,8 +4,9 @@ from functools import lru_cache
 from math import hypot
 
 from rulewright.board.topology import Board
+from rulewright.machine.board.masks import IN_WORD
 from rulewright.machine.board.rays import Heading, Rays
-from rulewright.machine.core.layout import LAST_BIT, NOTHING
+from rulewright.machine.core.layout import NOTHING
 
 LINES = ("straight", "orthogonal", "diagonal")
 
@@ -14,7 +15,7 @@ LINES = ("straight", "orthogonal", "diagonal")
 def rays_of(board: Board, line: str) -> Rays:
     """Only squares have more than one sort of line. Links that are drawn in one direction make a line."""
     if not board.tiling.directions:
-        return Rays([_links(board, cell) for cell in range(len(board.cells))], [], [])
+        return Rays([_links(board, cell) for cell in range(len(board.cells))], [])
     tables, steps = board.tables, board.tiling.directions[line if board.tiling.has_diagonals else "straight"]
     neighbours: list[dict[Heading, int]] = []
     for cell in range(tables.size):
@@ -22,11 +23,16 @@ def rays_of(board: Board, line: str) -> Rays:
         neighbours.append(
             {step: one for step, one in reached.items() if one != NOTHING and one in board.neighbours[cell]}
         )
-    width = tables.width + 1  # the spare column keeps a line from wrapping round
-    if board.walls or board.has_sides or width * tables.height > LAST_BIT:
-        return Rays(neighbours, [], [])
-    bits = [1 << y * width + x for x, y in zip(tables.xs, tables.ys, strict=True)]
-    return Rays(neighbours, bits, sorted({abs(y * width + x) for x, y in steps}))
+    return Rays(neighbours, _lanes(neighbours) if tables.size <= IN_WORD + 1 else [])
+
+
+def _lanes(neighbours: list[dict[Heading, int]]) -> list[tuple[int, int]]:
+    lanes: dict[tuple[Heading, int], int] = {}
+    for cell, near in enumerate(neighbours):
+        for heading, other in near.items():
+            lanes[heading, other - cell] = lanes.get((heading, other - cell), 0) | 1 << cell
+    is_regular = len(lanes) == len({heading for heading, _ in lanes})
+    return [(shift, cells) for (_, shift), cells in lanes.items() if shift > 0 and is_regular]
 
 
 def _links(board: Board, cell: int) -> dict[Heading, int]:

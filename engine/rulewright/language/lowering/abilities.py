@@ -24,6 +24,7 @@ from rulewright.machine.decisions.checks import (
     Check,
     Checks,
     Cost,
+    FixedCost,
     InSight,
     MayMove,
     NotBanned,
@@ -161,6 +162,12 @@ class AbilityLowering:
         last: dict[int, Cost] = {}
         for cost in (check for level in self.checks for check in level if isinstance(check, Cost)):
             cost.earlier, last[cost.stat.index] = last.get(cost.stat.index), cost
+        self.checks = [[self._quickest(check) for check in level] for level in self.checks]
+
+    def _quickest(self, check: Check) -> Check:
+        if not isinstance(check, Cost) or check.earlier or check.fixed <= max(0, check.stat.least):
+            return check
+        return check if self.to.interference.is_modified(list(self.to.stats)[check.stat.index]) else FixedCost(check)
 
     def _add_requirements(self) -> None:
         for source in (self.ability.type, self.ability):

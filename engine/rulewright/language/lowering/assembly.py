@@ -163,7 +163,8 @@ class _Assembler:
         stats, statuses = list(to.stats.values()), list(to.statuses.values())
         abilities, turns = len(self.ids["ability"]), rules.catalogue.needs.remembered_turns
         remembered = list(islice(shared, (history.LAST_USES + abilities + turns) * rules.catalogue.needs.history))
-        to.world = World(to.ground, to.sides, next(shared), next(fields), stats, statuses, usable)
+        census, *_ = islice(shared, max(1, len(self.ids["piece"]) * to.teams))
+        to.world = World(to.ground, to.sides, census, next(shared), next(fields), stats, statuses, usable)
         if remembered:
             slots = [
                 stat.slot + end for name, stat in to.stats.items() for end in range(self._width(rules.stats[name]))

@@ -23,7 +23,7 @@ from rulewright.machine.board import places
 from rulewright.machine.board.rays import CellsInLine
 from rulewright.machine.core import layout
 from rulewright.machine.nodes import bodies, filters
-from rulewright.machine.nodes.selectors import Filter, OnSide
+from rulewright.machine.nodes.selectors import Filter, OfOwnClass, OnSide
 from rulewright.packs.tree import Map
 
 # For each side: its teams, and whether it leaves out `self`
@@ -277,7 +277,7 @@ class PieceTest(Located):
             if given:
                 marks = [int(name in ids) for name in to.in_play["piece"]]
                 may_be_card = any(name in to.held_as_cards for name in ids)
-                tests.append(filters.OfClass(to.world, marks) if may_be_card else filters.OfOwnClass(marks))
+                tests.append(filters.OfClass(to.world, marks) if may_be_card else OfOwnClass(marks))
         for asked, held in (
             (self.under, [one.id for one in self.under]),
             (self.under_tagged, to.tagged("status", self.under_tagged)),

@@ -17,9 +17,9 @@ Heading = tuple[float, float]
 class Rays:
     """An exit is a step from a cell to a neighbour. A cell's exits run from `first[cell]` to `first[cell + 1]`."""
 
-    def __init__(self, neighbours: list[dict[Heading, int]], bits: list[int], shifts: list[int]) -> None:
-        """On a board small enough for one integer, `bits` has each cell's bit, and `shifts` how far apart two
-        neighbours' bits are along each line. Otherwise both are empty."""
+    def __init__(self, neighbours: list[dict[Heading, int]], lanes: list[tuple[int, int]]) -> None:
+        """On a regular board whose cells fit one word, `lanes` has for each direction of line how far apart two
+        neighbours' numbers are, and a bit for each cell that has the higher one. Otherwise it is empty."""
         exits = [(cell, heading) for cell, near in enumerate(neighbours) for heading in near]
         numbers = {one: number for number, one in enumerate(exits)}
         first = [0]
@@ -32,8 +32,8 @@ class Rays:
         self.onward: Final = vec[i64]([numbers.get((neighbours[cell][way], way), -1) for cell, way in exits])
         self.opposite: Final = vec[i64]([numbers.get((cell, (-way[0], -way[1])), -1) for cell, way in exits])
         self.around: Final = vec[CellSet]([CellSet(list(near.values())) for near in neighbours])
-        self.bits: Final = vec[i64](bits)
-        self.shifts: Final = vec[i64](shifts)
+        self.shifts: Final = vec[i64]([shift for shift, _ in lanes])
+        self.followed: Final = vec[i64]([cells for _, cells in lanes])
         self.fans: Final = vec[Fan | None]([None] * len(neighbours))  # made when first needed
 
     def fan(self, start: i64) -> "Fan":

@@ -142,6 +142,19 @@ class Cost(Check):
             state.note(notes.PAID, record, self.stat.index, price, "")
 
 
+class FixedCost(Check):
+    """Stands for the check of a cost that is a plain number, in a stat that nothing modifies. Most are."""
+
+    def __init__(self, cost: Cost) -> None:
+        self.cost: Final = cost
+        self.slot: Final = cost.first_record + cost.stat.slot
+
+    def refusal(self, state: State) -> i64:
+        state.registers[self.cost.paid] = self.cost.fixed
+        held = state.get(self.slot + self.cost.stride * state.registers[self.cost.payer])
+        return ZERO if self.cost.fixed <= held else self.cost.reason
+
+
 class Rested(Check):
     """A piece's or team's `slot` holds the first turn or round, as `clock` counts, in which it may use the ability
     again."""

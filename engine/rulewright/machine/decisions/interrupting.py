@@ -39,7 +39,7 @@ class Interruptions(Performer):
     def _may_ask(self, instruction: Instruction) -> bool:
         if isinstance(instruction, Do):
             return self.triggers_ask or instruction.step in self.asking
-        return isinstance(instruction, (Upkeep, CountDown))
+        return isinstance(instruction, Upkeep) or (self.triggers_ask and isinstance(instruction, CountDown))
 
     def perform(self, state: State, act: Act) -> bool:
         question = state.question

@@ -230,18 +230,23 @@ class Ask(Step):
 
     def _members(self, state: State) -> list[tuple[int, int]]:
         """Teams with 0, or with pieces: in the order of play, and a team's pieces as they entered play."""
-        order = [int(state.get(ORDER + seat)) for seat in range(self.world.teams)]
-        first = int(value_in(state, self.first))
-        start = order.index(first) if first in order else 0
-        order = order[start:] + order[:start]
-        found: list[tuple[int, int]] = []
+        teams, first, start = self.world.teams, value_in(state, self.first), ZERO
+        for seat in range(teams):
+            if state.get(ORDER + seat) == first:
+                start = seat
+        found: list[int] = []
         for index in range(self.selector.size(state)):
             member = self.selector.pick(state, index)
             if member != NOTHING:
-                team = state.get(member + TEAM) if self.of_pieces else member
-                if int(team) in order:
-                    found.append((order.index(int(team)), int(member) if self.of_pieces else 0))
-        return [(order[seat], piece) for seat, piece in sorted(found)]
+                found.append(member)
+        found.sort()
+        members: list[tuple[int, int]] = []
+        for seat in range(start, start + teams):
+            team = state.get(ORDER + seat % teams)
+            for one in found:
+                if team == (state.get(one + TEAM) if self.of_pieces else one):
+                    members.append((team, one if self.of_pieces else 0))
+        return members
 
     def _ask(self, state: State, run: Run, question: Question) -> list[Answer]:
         """The sealed answers, and the new one if there is any."""

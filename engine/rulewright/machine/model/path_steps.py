@@ -33,16 +33,17 @@ class Field:
     `nearest` has the cells from the cheapest, and `within` how many of them each budget pays for."""
 
     def __init__(self, row: Found, before: vec[i64], budget: i64) -> None:
-        ranked = sorted([(int(row.ways[entry >> ONTO_BITS]), int(entry >> ONTO_BITS)) for entry in row.entries])
-        within = zeros(budget + 1)
-        for weight, _ in ranked:
-            within[weight >> COST_SHIFT] += 1
-        for cost in range(budget):
-            within[cost + 1] += within[cost]
+        nearest, within, count = zeros(len(row.entries)), zeros(budget + 1), ZERO
+        for cost in range(budget + 1):
+            for entry in row.entries:
+                if row.ways[entry >> ONTO_BITS] >> COST_SHIFT == cost:
+                    nearest[count] = entry >> ONTO_BITS
+                    count += 1
+            within[cost] = count
         self.start: Final = row.start
         self.weights: Final = row.ways
         self.before: Final = before
-        self.nearest: Final = vec[i64]([cell for _, cell in ranked])
+        self.nearest: Final = nearest
         self.within: Final = within
 
 

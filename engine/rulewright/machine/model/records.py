@@ -57,8 +57,17 @@ def _flip_anchor(state: State, area: i64, status: Status) -> None:
 
 class Records:
     def __init__(
-        self, ground: Ground, teams: i64, board_record: i64, stride: i64, statuses: list[Status], loadouts: Loadouts
+        self,
+        ground: Ground,
+        teams: i64,
+        census: i64,
+        board_record: i64,
+        stride: i64,
+        statuses: list[Status],
+        loadouts: Loadouts,
     ) -> None:
+        """From `census` on, the state has how many pieces of each class each team has on the board."""
+        self.census: Final = census
         self.size: Final = ground.board.size
         self.bodies: Final = ground.bodies
         self.occupancy: Final = ground.occupancy
@@ -76,6 +85,12 @@ class Records:
 
     def team_record(self, team: i64) -> i64:
         return self.board_record + self.stride * team
+
+    def census_slot(self, piece_class: i64, team: i64) -> i64:
+        return self.census + piece_class * self.teams + team - 1
+
+    def count_in(self, data: vec[i64], piece: i64, change: i64) -> None:
+        data[self.census_slot(data[piece + CLASS], data[piece + TEAM])] += change
 
     def loadout(self, state: State, piece: i64) -> Loadout:
         return self.loadouts.all[state.get(piece + LOADOUT)]
@@ -108,6 +123,7 @@ class Records:
         self._enrol(data, piece, team)
         self._enrol(data, piece, 0)
         self.equip(state, piece, loadout)
+        self.count_in(data, piece, 1)
         self.mark(state, piece, piece)
         return piece
 
@@ -139,6 +155,7 @@ class Records:
         data = state.data
         state.touched = EVERYTHING
         data[piece + PRESENT] = 0
+        self.count_in(data, piece, -1)
         self.mark(state, piece, 0)
         self._strike_off(data, piece, data[piece + TEAM])
         self._strike_off(data, piece, 0)
@@ -151,7 +168,9 @@ class Records:
         state.touched = EVERYTHING
         self._strike_off(data, piece, data[piece + TEAM])
         self.mark(state, piece, 0)
+        self.count_in(data, piece, -1)
         data[piece + TEAM] = team
+        self.count_in(data, piece, 1)
         self.mark(state, piece, piece)
         self._enrol(data, piece, team)
 

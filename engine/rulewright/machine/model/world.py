@@ -34,13 +34,14 @@ class World(Records):
         self,
         ground: Ground,
         sides: Sides,
+        census: i64,
         board_record: i64,
         stride: i64,
         stats: list[Stat],
         statuses: list[Status],
         loadouts: Loadouts,
     ) -> None:
-        super().__init__(ground, sides.teams, board_record, stride, statuses, loadouts)
+        super().__init__(ground, sides.teams, census, board_record, stride, statuses, loadouts)
         self.board: Final = ground.board
         self.ground: Final = ground
         for status in statuses:
@@ -92,7 +93,9 @@ class World(Records):
         missing = [(stat, stat.maximum(state, piece) - stat.read(state, piece)) for stat in self.stats if stat.is_pool]
         for status, _ in loadout.classes[0].statuses:
             self._drop(state, piece, status)
+        self.count_in(state.data, piece, -state.get(piece + PRESENT))
         self.equip(state, piece, self.loadouts.loadout([piece_class, *loadout.classes[1:]], loadout.places))
+        self.count_in(state.data, piece, state.get(piece + PRESENT))
         state.last_search = None
         if bodies is not None and reshaped:
             bodies.mark(state.data, piece, piece)

@@ -88,7 +88,7 @@ class Occupants(Selector):
         return end + self.sieve.in_place(state, self.place.cells(state), None, end, LARGEST)
 
     def count(self, state: State, enough: i64) -> i64:
-        return self.sieve.in_place(state, self.place.cells(state), None, NOTHING, enough)
+        return self.sieve.count_in(state, self.place.cells(state), enough)
 
 
 class OfCells(Selector):
@@ -133,7 +133,7 @@ class Cells(OfCells):
         return self.place.covers(state, value) and self.kept_cell(state, value) != NOTHING
 
     def count(self, state: State, enough: i64) -> i64:
-        return self.sieve.in_place(state, self.place.cells(state), None, NOTHING, enough)
+        return self.sieve.count_in(state, self.place.cells(state), enough)
 
 
 class Reached(OfCells):
@@ -161,6 +161,8 @@ class Reached(OfCells):
         return self.kept(state, cell) if row.is_open or row.admits(state.data, cell, entry) else NOTHING
 
     def fill(self, state: State, end: i64) -> i64:
+        if len(self.sieve.narrowing):
+            return end + self.sieve.in_reach(state, self.aim, end, LARGEST)
         onto = ONTO_EMPTY if self.only_empty else ONTO_ANY
         return self.sifted(state, end, self.aim.row(state).fill(state.data, state.registers, end, onto))
 

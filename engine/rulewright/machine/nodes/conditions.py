@@ -57,8 +57,11 @@ class CountBetween(Condition):
 
 def counted(selector: Selector, low: i64, high: i64) -> Condition:
     """That the selector has from `low` to `high` members."""
-    if isinstance(selector, Pieces) and selector.side == OWN and selector.test is None:
-        return SlotBetween(PIECES, 1, selector.you, low, high)
+    if isinstance(selector, Pieces) and selector.side == OWN and not len(selector.other_tests):
+        if selector.test is None:
+            return SlotBetween(PIECES, 1, selector.you, low, high)
+        if len(selector.classes) == 1:
+            return SlotBetween(selector.world.census_slot(selector.classes[0], 0), 1, selector.you, low, high)
     return CountBetween(selector, low, high)
 
 

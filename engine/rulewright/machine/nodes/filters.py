@@ -5,11 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import Shape
-from rulewright.machine.board.masks import WORD_SHIFT, lowest
 from rulewright.machine.board.places import Aim, PlacedCells
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, CELLS, CLASS, ENEMY, LARGEST, ONE, PIECES, STACKS_MASK, TEAM, ZERO
+from rulewright.machine.core.layout import AT, CELLS, ENEMY, LARGEST, ONE, PIECES, STACKS_MASK, TEAM, ZERO
 from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.model.standing import Presence, Rule, Stat, Status
 from rulewright.machine.model.world import World
@@ -27,12 +26,6 @@ class Both(Filter):
 
     def sift(self, state: State, start: i64, end: i64) -> i64:
         return self.second.sift(state, start, self.first.sift(state, start, end))
-
-    def find(self, state: State, slot: i64, end: i64) -> i64:
-        slot = self.first.find(state, slot, end)
-        while slot < end and not self.second.passes(state, state.data[slot]):
-            slot = self.first.find(state, slot + 1, end)
-        return slot
 
     def parts(self) -> list[Filter]:
         return self.first.parts() + self.second.parts()
@@ -91,39 +84,6 @@ class OfClass(Filter):
             if self.marks[index]:
                 return True
         return False
-
-
-class OfOwnClass(Filter):
-    """As `OfClass`, where none of the classes can be held as a card."""
-
-    def __init__(self, marks: list[int]) -> None:
-        self.marks: Final = vec[i64](marks)
-
-    def passes(self, state: State, value: i64) -> bool:
-        return self.marks[state.get(value + CLASS)] != 0
-
-    def sift(self, state: State, start: i64, end: i64) -> i64:
-        kept = start
-        for slot in range(start, end):
-            piece = state.registers[kept] = state.registers[slot]
-            kept += self.marks[state.get(piece + CLASS)]
-        return kept
-
-    def find(self, state: State, slot: i64, end: i64) -> i64:
-        data = state.data
-        while slot < end and not self.marks[data[data[slot] + CLASS]]:
-            slot += 1
-        return slot
-
-    def narrows(self) -> bool:
-        return True
-
-    def narrow(self, state: State, word: i64, cells: i64) -> i64:
-        data, first, kept = state.data, CELLS + (word << WORD_SHIFT), ZERO
-        while cells:
-            kept |= cells & -cells & -self.marks[data[data[first + lowest(cells)] + CLASS]]
-            cells &= cells - 1
-        return kept
 
 
 class Under(Filter):

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.board.ground import OWNER_BITS, Ground
-from rulewright.machine.board.masks import WORD_SHIFT, lowest
 from rulewright.machine.board.places import Aim, PlacedCells
+from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, NOTHING, ONE, ZERO
 from rulewright.machine.core.state import Amount, Effect, State
@@ -18,10 +18,19 @@ from rulewright.machine.nodes.moves import is_open
 from rulewright.machine.nodes.selectors import Filter
 
 
+class _Land(CellSet):
+    """The cells of some terrains, while the ground has that digest."""
+
+    def __init__(self, cells: list[int], digest: i64) -> None:
+        super().__init__(cells)
+        self.digest: Final = digest
+
+
 class OfTerrain(Filter):
     def __init__(self, ground: Ground, wanted: list[int]) -> None:
         self.ground: Final = ground
         self.wanted: Final = vec[i64](wanted)
+        self.known: _Land | None = None
 
     def passes(self, state: State, value: i64) -> bool:
         return self.wanted[self.ground.terrain(state.data, value)] != 0
@@ -30,11 +39,12 @@ class OfTerrain(Filter):
         return True
 
     def narrow(self, state: State, word: i64, cells: i64) -> i64:
-        data, first, kept = state.data, word << WORD_SHIFT, ZERO
-        while cells:
-            kept |= cells & -cells & -self.wanted[self.ground.terrain(data, first + lowest(cells))]
-            cells &= cells - 1
-        return kept
+        digest, known = self.ground.digest(state), self.known
+        if known is None or known.digest != digest:
+            known = self.known = _Land(
+                [cell for cell in range(self.ground.board.size) if self.passes(state, cell)], digest
+            )
+        return cells & known.word(word)
 
 
 class OwnedBy(Filter):

@@ -9,7 +9,7 @@ from rulewright.machine.board.masks import lowest
 from rulewright.machine.board.rays import Rays
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, LAST_BIT, NOTHING, OWN, PIECES, ZERO
+from rulewright.machine.core.layout import LAST_BIT, NOTHING, OWN, PIECES, ZERO
 from rulewright.machine.core.state import Condition, State
 from rulewright.machine.nodes.members import Members, Searched
 from rulewright.machine.nodes.selectors import Filter, Pieces, Selector
@@ -67,32 +67,34 @@ class AnyRowInBits(Condition):
     """As `AnyRow`, for all of one team's pieces on a board that fits in one integer."""
 
     def __init__(self, rays: Rays, pieces: Pieces, length: i64) -> None:
-        self.bits: Final = rays.bits
+        self.followed: Final = rays.followed
         self.shifts: Final = rays.shifts
-        self.world: Final = pieces.world
+        self.slot: Final = pieces.world.occupancy.slot
         self.you: Final = pieces.you
         self.length: Final = length
 
     def holds(self, state: State) -> bool:
-        data, team = state.data, state.registers[self.you]
-        roster, count = self.world.roster(team), data[PIECES + team]
-        if count < self.length:
+        team = state.registers[self.you]
+        if state.get(PIECES + team) < self.length:
             return False
-        held: i64 = 0
-        for slot in range(roster, roster + count):
-            held |= self.bits[data[data[slot] + AT]]
-        found: i64 = 0
-        for shift in self.shifts:
-            rows = held
+        held, found = state.get(self.slot + team), ZERO
+        for line in range(len(self.shifts)):
+            rows, shift, followed = held, self.shifts[line], self.followed[line]
             for _step in range(self.length - 1):
-                rows &= rows >> shift
+                rows &= rows >> shift & followed
             found |= rows
         return found != 0
 
 
 def any_row(rays: Rays, members: Members, low: i64, high: i64, block: i64) -> Condition:
     plain = members.plain
-    if plain is not None and plain.side == OWN and len(rays.bits) and high >= rays.size >= low:
+    if (
+        plain is not None
+        and plain.side == OWN
+        and len(rays.shifts)
+        and plain.world.bodies is None
+        and high >= rays.size >= low
+    ):
         return AnyRowInBits(rays, plain, low)
     return AnyRow(rays, members, low, high, block)
 

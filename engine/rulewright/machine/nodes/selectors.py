@@ -7,12 +7,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.masks import WORD_SHIFT, lowest
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
     ANY,
     AT,
     BY_AGE,
     BY_CELL,
+    CELLS,
+    CLASS,
     DECIDER,
     ENEMY,
     FRIENDLY,
@@ -45,12 +48,6 @@ class Filter:
                 registers[kept] = value
                 kept += 1
         return kept
-
-    def find(self, state: State, slot: i64, end: i64) -> i64:
-        """Of some slots of the state, the first whose value passes, or `end`."""
-        while slot < end and not self.passes(state, state.data[slot]):
-            slot += 1
-        return slot
 
     def parts(self) -> list["Filter"]:
         """The tests that it is made of, all of which must pass."""
@@ -146,6 +143,33 @@ class OnSide(Filter):
         return is_on_side(state, value, self.side, self.you) and (test is None or test.passes(state, value))
 
 
+class OfOwnClass(Filter):
+    """Of one of some classes, none of which can be held as a card. `marks` has 1 for each."""
+
+    def __init__(self, marks: list[int]) -> None:
+        self.marks: Final = vec[i64](marks)
+
+    def passes(self, state: State, value: i64) -> bool:
+        return self.marks[state.get(value + CLASS)] != 0
+
+    def sift(self, state: State, start: i64, end: i64) -> i64:
+        kept = start
+        for slot in range(start, end):
+            piece = state.registers[kept] = state.registers[slot]
+            kept += self.marks[state.get(piece + CLASS)]
+        return kept
+
+    def narrows(self) -> bool:
+        return True
+
+    def narrow(self, state: State, word: i64, cells: i64) -> i64:
+        data, first, kept = state.data, CELLS + (word << WORD_SHIFT), ZERO
+        while cells:
+            kept |= cells & -cells & -self.marks[data[data[first + lowest(cells)] + CLASS]]
+            cells &= cells - 1
+        return kept
+
+
 class Pieces(Selector):
     """It reads whole rosters: one team's, all the others' or everyone's. With allies, it sifts everyone's."""
 
@@ -155,6 +179,12 @@ class Pieces(Selector):
         self.world: Final = world
         self.side: Final = ANY if is_sifted else OWN if side == FRIENDLY else side
         self.you: Final = you
+        self.whose: Final = side
+        tests = [] if test is None else test.parts()
+        of_class = [one for one in tests if isinstance(one, OfOwnClass)][:1]
+        self.marks: Final = of_class[0].marks if of_class else vec[i64]()
+        self.classes: Final = vec[i64]([index for index in range(len(self.marks)) if self.marks[index]])
+        self.other_tests: Final = vec[Filter]([one for one in tests if not of_class or one is not of_class[0]])
 
     def fill(self, state: State, end: i64) -> i64:
         start = end
@@ -209,21 +239,39 @@ class Pieces(Selector):
         )
 
     def count(self, state: State, enough: i64) -> i64:
-        test = self.test
-        if test is None:
+        if self.test is None:
             return self.size(state)
-        teams, found = teams_on(state, self.side, self.you), ZERO
+        teams, found = teams_on(state, self.whose, self.you), ZERO
         for team in range(ONE, self.world.teams + 1):
-            if teams >> team & 1:
-                roster = self.world.roster(team)
-                end = roster + state.get(PIECES + team)
-                slot = test.find(state, roster, end)
-                while slot < end:
-                    found += 1
-                    if found >= enough:
-                        return found
-                    slot = test.find(state, slot + 1, end)
+            if teams >> team & 1 and found < enough:
+                some = self._of_class(state, team)
+                found += self._passing(state, team, some, enough - found) if some and len(self.other_tests) else some
         return found
+
+    def _of_class(self, state: State, team: i64) -> i64:
+        """How many of a team's pieces are of the classes that it asks for, if it asks."""
+        found = ZERO if len(self.marks) else state.get(PIECES + team)
+        for index in range(len(self.classes)):
+            found += state.get(self.world.census_slot(self.classes[index], team))
+        return found
+
+    def _passing(self, state: State, team: i64, left: i64, enough: i64) -> i64:
+        """How many of those pass the other tests."""
+        slot, found = self.world.roster(team), ZERO
+        while left and found < enough:
+            piece = state.data[slot]
+            slot += 1
+            if not len(self.marks) or self.marks[state.get(piece + CLASS)]:
+                left -= 1
+                found += ONE if passes_all(state, self.other_tests, piece) else ZERO
+        return found
+
+
+def passes_all(state: State, tests: vec[Filter], value: i64) -> bool:
+    for index in range(len(tests)):
+        if not tests[index].passes(state, value):
+            return False
+    return True
 
 
 def is_on_side(state: State, piece: i64, side: i64, you: i64) -> bool:

@@ -11,7 +11,7 @@ from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ANY, CELLS, ENEMY, EVERYTHING, FRIENDLY, NOTHING, OWN, ZERO
 from rulewright.machine.core.state import State
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.selectors import Filter, teams_on
+from rulewright.machine.nodes.selectors import Filter, passes_all, teams_on
 
 # In place of a side, where the members are cells
 EMPTY_CELLS: Final[i64] = -1
@@ -41,11 +41,20 @@ class Sieve:
         """With a `row`, only those that it reaches."""
         found = ZERO
         for index in range(len(place.words)):
-            cells = place.words[index] & self._wanted(state, place.first + index)
-            if self.is_plain and block == NOTHING and row is None:
-                found += bit_count(cells)
-            elif cells and found < enough:
-                found = self._keep(state, row, place.first + index, cells, block, found, enough)
+            word = place.first + index
+            cells = self._narrowed(state, word, place.words[index]) if found < enough else ZERO
+            if cells and row is not None:
+                cells = row.narrow(state.data, word, cells)
+            if cells:
+                found = self._keep(state, word, cells, block, found, enough)
+        return found
+
+    def count_in(self, state: State, place: Mask, enough: i64) -> i64:
+        if not self.is_plain:
+            return self.in_place(state, place, None, NOTHING, enough)
+        found = ZERO
+        for index in range(len(place.words)):
+            found += bit_count(place.words[index] & self._wanted(state, place.first + index))
         return found
 
     def in_reach(self, state: State, aim: Aim, block: i64, enough: i64) -> i64:
@@ -55,10 +64,13 @@ class Sieve:
             row = aim.row(state)
             return self.in_place(state, row, row, block, enough)
         for word in range(reach.words):
-            cells = reach.table[place + 1 + word] & self._wanted(state, word)
+            cells = reach.table[place + 1 + word]
             if cells and found < enough:
-                unsure = None if reach.table[place] == OPEN else aim.row(state)
-                found = self._keep(state, unsure, word, cells, block, found, enough)
+                cells = self._narrowed(state, word, cells)
+                if cells and reach.table[place] != OPEN:
+                    cells = aim.row(state).narrow(state.data, word, cells)
+                if cells:
+                    found = self._keep(state, word, cells, block, found, enough)
         return found
 
     def _wanted(self, state: State, word: i64) -> i64:
@@ -68,26 +80,23 @@ class Sieve:
         own = everyone + state.registers[self.you]
         return state.data[everyone] & self.with_everyone ^ state.data[own] & self.with_own ^ self.with_all_cells
 
-    def _keep(self, state: State, row: Row | None, word: i64, cells: i64, block: i64, found: i64, enough: i64) -> i64:
-        for index in range(len(self.narrowing)):
-            if cells:
-                cells = self.narrowing[index].narrow(state, word, cells)
-        if row is not None and cells:
-            cells = row.narrow(state.data, word, cells)
+    def _narrowed(self, state: State, word: i64, cells: i64) -> i64:
+        cells &= self._wanted(state, word)
+        index: i64 = 0
+        while cells and index < len(self.narrowing):
+            cells = self.narrowing[index].narrow(state, word, cells)
+            index += 1
+        return cells
+
+    def _keep(self, state: State, word: i64, cells: i64, block: i64, found: i64, enough: i64) -> i64:
         if block == NOTHING and not len(self.one_by_one):
             return found + bit_count(cells)
         while cells and found < enough:
             cell = (word << WORD_SHIFT) + lowest(cells)
             value = state.get(CELLS + cell) if self.of_pieces else cell
             cells &= cells - 1
-            if self._passes(state, value):
+            if passes_all(state, self.one_by_one, value):
                 if block != NOTHING:
                     state.registers[block + found] = value
                 found += 1
         return found
-
-    def _passes(self, state: State, value: i64) -> bool:
-        for index in range(len(self.one_by_one)):
-            if not self.one_by_one[index].passes(state, value):
-                return False
-        return True
