@@ -150,8 +150,8 @@ class Threat(Node):
         return super().all_facts(but).renamed({self.aim.start: None})
 
     def lower(self, to: Lowering) -> selectors.Filter:
-        enemy, block = to.bind(self.aim.start), to.new_registers(to.board.size)
-        return filters.Threatened(to.world, to.held[self.you], block, enemy, self.aim.lower(to))
+        enemy = to.bind(self.aim.start)
+        return filters.Threatened(to.world, to.held[self.you], enemy, self.aim.lower(to), to.everywhere.by_team[0])
 
     def trait(self, voice: Voice) -> Trait:
         reach, enemy = self.aim.reach, "an enemy" if voice.is_home(self.you) else f"an enemy of {voice.the(self.you)}"

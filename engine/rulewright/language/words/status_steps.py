@@ -22,7 +22,7 @@ from rulewright.language.words.paths import Number
 from rulewright.language.words.selectors import Just
 from rulewright.machine.core import layout, state
 from rulewright.machine.model import standing
-from rulewright.machine.nodes import amounts, control, effects
+from rulewright.machine.nodes import amounts, conditions, control, effects
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Place
 
@@ -192,7 +192,11 @@ class Clear(OnHolder):
         def clear(who: int) -> state.Step:
             return control.sequence([effects.Clear(to.world, one, who, self.cell is None, stacks) for one in statuses])
 
-        return self.on_holders(to, clear)
+        step = self.on_holders(to, clear)
+        if not isinstance(step, control.ForEach):
+            return step
+        held = [conditions.between(amounts.Slot(one.holders), 1, layout.LARGEST) for one in statuses]
+        return control.If(conditions.join(held, False), step, control.sequence([]))
 
     def describe(self, voice: Voice) -> list[Statement]:
         if isinstance(self.clear, Tagged):

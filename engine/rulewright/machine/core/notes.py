@@ -8,7 +8,7 @@ Note = tuple[int, int, int, int, str]  # its kind, its three numbers and its lab
 
 USED: Final[i64] = 0  # piece, ability, team
 PAID: Final[i64] = 1  # record, stat, amount
-ROLLED: Final[i64] = 2  # value, whether a sum starts from it; the roll's name
+ROLLED: Final[i64] = 2  # value, whether a sum starts from it, whether it has no other; the roll's name
 TESTED: Final[i64] = 3  # value, the highest or lowest that passes, the flags below; the roll's name
 BEGUN: Final[i64] = 4  # the number that a sum starts from; what it is
 ADDED: Final[i64] = 5  # amount, the shield that absorbed it plus 1; what it is

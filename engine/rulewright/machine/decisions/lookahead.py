@@ -91,8 +91,9 @@ class RequiresAfter(Check):
         trial, ability = state.open_trial(), self.repertoire.abilities[self.ability]
         trial.is_supposed = True
         trial.dice.random.counter = 0  # so that a guessed answer, or a trigger's roll, is the same at every test
+        registers = trial.registers
         for register in range(FIRST_FREE_REGISTER):
-            trial.registers[register] = state.registers[register]
+            registers[register] = state.registers[register]
         ability.reckon(trial)
         ability.perform(trial, self.world)
         return ZERO if self.condition.holds(trial) else self.reason

@@ -83,8 +83,8 @@ class Plan:
 
     def position_of(self, number: i64) -> i64:
         position: i64 = 0
-        while number >= self.starts[position + 1]:
-            position += 1
+        for later in range(ONE, len(self.abilities)):
+            position += self.starts[later] - number - 1 >> 63 & 1  # in place of a branch that cannot be predicted
         return position
 
 
@@ -132,6 +132,7 @@ class Sampler:
         self.actions: Final = Actions()
         self.plans: Final = vec[Plans | None]([None if act is None else Plans(act) for act in program.acts])
         self.offers = zeros(48)  # two numbers each: how many it has, and the piece above 1 + one ability, or 0
+        self.no_plan: Final = Plan([])
         self.offered: i64 = 0
         self.total: i64 = 0
 
@@ -191,18 +192,16 @@ class Sampler:
                 self._offer_piece(state, act, plans.of(state, sole, team, census), sole, COMMITS)
             return
         data, all_may_act, roster = state.data, act.all_may_act(state, sole), act.world.roster(team)
-        inert = NOTHING
+        loadout, plan = NOTHING, self.no_plan
         for slot in range(roster, roster + data[PIECES + team]):
             piece = data[slot]
-            if data[piece + LOADOUT] == inert:
+            if data[piece + LOADOUT] == loadout and plan.is_empty:
                 continue
             least_mode = COMMITS if all_may_act else act.least_mode(state, piece, sole)
             if least_mode <= ANYTIME:
-                plan = plans.of(state, piece, team, census)
-                if plan.is_empty:
-                    inert = data[piece + LOADOUT]
-                else:
-                    self._offer_piece(state, act, plan, piece, least_mode)
+                if data[piece + LOADOUT] != loadout:
+                    loadout, plan = data[piece + LOADOUT], plans.of(state, piece, team, census)
+                self._offer_piece(state, act, plan, piece, least_mode)
 
     def _offer_piece(self, state: State, act: Act, plan: Plan, piece: i64, least_mode: i64) -> None:
         self._offer(plan.total if least_mode == COMMITS else plan.anytime_total, piece, NOTHING)

@@ -143,11 +143,14 @@ class Rule:
         self.status: Final = status
         self.holders: Final = status.holders
         self.presence: Final = presence
+        self.field: Final = presence.slot if isinstance(presence, OnPiece) else ZERO  # which saves a call
         self.register: Final = register
         self.label: Final = label
 
     def stacks(self, state: State, piece: i64) -> i64:
-        return self.presence.stacks(state, piece) if state.data[self.holders] else ZERO
+        if not state.data[self.holders]:
+            return 0
+        return state.get(piece + self.field) & STACKS_MASK if self.field else self.presence.stacks(state, piece)
 
     def bind(self, state: State, piece: i64) -> None:
         state.registers[self.register] = piece

@@ -154,7 +154,7 @@ def roll(state: State, name: str, low: i64, high: i64, dice: i64, told: bool) ->
     """It is `told` if a sum that the log shows starts from it."""
     value = state.dice.roll(name, low, high, dice)
     if state.watched:
-        state.note(notes.ROLLED, value, ONE if told else ZERO, 0, name)
+        state.note(notes.ROLLED, value, ONE if told else ZERO, ONE if low == high else ZERO, name)
     return value
 
 

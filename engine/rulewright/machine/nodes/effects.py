@@ -18,6 +18,7 @@ from rulewright.machine.core.layout import (
     PRESENT,
     STACKS_MASK,
     TURN_OVER,
+    ZERO,
 )
 from rulewright.machine.core.state import Amount, Effect, State, checked, value_in
 from rulewright.machine.model.standing import ON_AREA, ON_PIECE, Stat, Status
@@ -64,20 +65,22 @@ class Change(Effect):
             amount = self.amount.value(state)
             if self.operation == LOSE and amount > 0:
                 amount = self.stat.losses.apply(state, record, amount, True)
-            changed = self.commit(state, amount)
+            changed = self.commit(state, amount) if state.is_scratch else self._change(state, record, amount)
             if self.result != NOTHING:
                 state.registers[self.result] = checked(state.registers[self.result] + changed)
         return 0
 
     def apply(self, state: State, measured: i64) -> i64:
-        record, source = self._record(state), value_in(state, self.source)
-        if not state.get(record + PRESENT):
-            return 0
+        record = self._record(state)
+        return self._change(state, record, measured) if state.get(record + PRESENT) else ZERO
+
+    def _change(self, state: State, record: i64, amount: i64) -> i64:
+        source = value_in(state, self.source)
         if self.operation == GAIN:
-            return self.world.gain(state, record, self.stat, measured, source)
+            return self.world.gain(state, record, self.stat, amount, source)
         if self.operation == LOSE:
-            return self.world.lose(state, record, self.stat, measured, self.leave, source)
-        return self.world.assign(state, record, self.stat, measured, source)
+            return self.world.lose(state, record, self.stat, amount, self.leave, source)
+        return self.world.assign(state, record, self.stat, amount, source)
 
 
 class Refill(Effect):

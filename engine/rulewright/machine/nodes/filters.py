@@ -5,14 +5,15 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import Shape
+from rulewright.machine.board.masks import WORD_SHIFT, lowest
 from rulewright.machine.board.places import Aim, PlacedCells
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, CELLS, ENEMY, LARGEST, ONE, PIECES, STACKS_MASK, TEAM, ZERO
+from rulewright.machine.core.layout import AT, CELLS, ENEMY, ONE, PIECES, STACKS_MASK, TEAM, ZERO
 from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.model.standing import Presence, Rule, Stat, Status
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.selectors import Filter, Pieces, Selector
+from rulewright.machine.nodes.selectors import Filter, Selector
 from rulewright.machine.nodes.sieves import Sieve
 
 
@@ -169,36 +170,39 @@ def stands_on(test: Filter) -> Filter:
 
 
 class Threatened(Filter):
-    """An enemy, put in the register that `aim` starts from, reaches the cell. `block` has room for them all."""
+    """An enemy, put in the register that `aim` starts from, reaches the cell."""
 
-    def __init__(self, world: World, you: i64, block: i64, register: i64, aim: Aim) -> None:
-        self.enemies: Final = Pieces(world, ENEMY, you, None)
-        self.sieve: Final = Sieve(world, ENEMY, you, None)
-        self.block: Final = block
+    def __init__(self, world: World, you: i64, register: i64, aim: Aim, everywhere: CellSet) -> None:
+        self.enemies: Final = Sieve(world, ENEMY, you, None)
+        self.teams: Final = world.teams
         self.register: Final = register
         self.aim: Final = aim
         self.reaches: Final = [one for one in aim.reaches] if aim.fixed is None else [aim.fixed]
-        self.is_tabled: Final = world.bodies is None and all(one.words > 0 for one in self.reaches)
-        self.sources: Final = vec[CellSet | None]([None] * world.size)  # for each cell, those that it is in reach of
+        is_tabled = world.bodies is None and all(one.words > 0 for one in self.reaches)
+        # For each cell, those from which it might be reached; found when first needed
+        self.sources: Final = vec[CellSet | None]([None if is_tabled else everywhere] * world.size)
 
     def passes(self, state: State, value: i64) -> bool:
-        for slot in range(self.block, self._gather(state, value)):
-            state.registers[self.register] = state.registers[slot]
-            if self.aim.reaches_cell(state, value):
-                return True
+        registers, sources = state.registers, self.sources[value]
+        if sources is None:
+            sources = self._find_sources(value)
+        for index in range(len(sources.words)):
+            cells = sources.words[index] & self.enemies.wanted(state, sources.first + index)
+            while cells:
+                cell = (sources.first + index << WORD_SHIFT) + lowest(cells)
+                piece = registers[self.register] = state.get(CELLS + cell)
+                if state.get(piece + AT) == cell and self.aim.reaches_cell(state, value):
+                    return True
+                cells &= cells - 1
         return False
 
-    def _gather(self, state: State, cell: i64) -> i64:
-        if not self.is_tabled:
-            return self.enemies.fill(state, self.block)
-        sources = self.sources[cell]
-        if sources is None:
-            sources = self.sources[cell] = CellSet([one for one in range(len(self.sources)) if self._leads(one, cell)])
-        return self.block + self.sieve.in_place(state, sources, None, self.block, LARGEST)
+    def _find_sources(self, cell: i64) -> CellSet:
+        sources = self.sources[cell] = CellSet([one for one in range(len(self.sources)) if self._leads(one, cell)])
+        return sources
 
     def _leads(self, start: i64, cell: i64) -> bool:
         for reach in self.reaches:
-            for team in range(ONE, self.enemies.world.teams + 1):
+            for team in range(ONE, self.teams + 1):
                 if reach.row(start, team).has(cell):
                     return True
         return False

@@ -85,10 +85,11 @@ class Selector:
 
     def fill(self, state: State, end: i64) -> i64:
         """Copy the members into the registers from `end` on, and return where they stop."""
+        registers = state.registers
         for index in range(self.size(state)):
             value = self.pick(state, index)
             if value != NOTHING:
-                state.registers[end] = value
+                registers[end] = value
                 end += 1
         return end
 

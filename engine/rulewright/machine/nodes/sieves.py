@@ -54,7 +54,7 @@ class Sieve:
             return self.in_place(state, place, None, NOTHING, enough)
         found = ZERO
         for index in range(len(place.words)):
-            found += bit_count(place.words[index] & self._wanted(state, place.first + index))
+            found += bit_count(place.words[index] & self.wanted(state, place.first + index))
         return found
 
     def in_reach(self, state: State, aim: Aim, block: i64, enough: i64) -> i64:
@@ -73,7 +73,8 @@ class Sieve:
                     found = self._keep(state, word, cells, block, found, enough)
         return found
 
-    def _wanted(self, state: State, word: i64) -> i64:
+    def wanted(self, state: State, word: i64) -> i64:
+        """The cells in that word that hold what it looks for, before any test."""
         if self.is_of_allies:
             return self.occupancy.held(state.data, teams_on(state, self.side, self.you), word)
         everyone = self.occupancy.slot + word * (self.occupancy.teams + 1)
@@ -81,7 +82,7 @@ class Sieve:
         return state.data[everyone] & self.with_everyone ^ state.data[own] & self.with_own ^ self.with_all_cells
 
     def _narrowed(self, state: State, word: i64, cells: i64) -> i64:
-        cells &= self._wanted(state, word)
+        cells &= self.wanted(state, word)
         index: i64 = 0
         while cells and index < len(self.narrowing):
             cells = self.narrowing[index].narrow(state, word, cells)
@@ -91,12 +92,13 @@ class Sieve:
     def _keep(self, state: State, word: i64, cells: i64, block: i64, found: i64, enough: i64) -> i64:
         if block == NOTHING and not len(self.one_by_one):
             return found + bit_count(cells)
+        registers = state.registers
         while cells and found < enough:
             cell = (word << WORD_SHIFT) + lowest(cells)
             value = state.get(CELLS + cell) if self.of_pieces else cell
             cells &= cells - 1
             if passes_all(state, self.one_by_one, value):
                 if block != NOTHING:
-                    state.registers[block + found] = value
+                    registers[block + found] = value
                 found += 1
         return found

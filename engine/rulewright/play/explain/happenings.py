@@ -42,6 +42,8 @@ class Rolled(NamedTuple):
     name: str
     value: int
     starts_sum: bool
+    is_fixed: bool
+    """It could have had no other value."""
 
 
 class Tested(NamedTuple):
@@ -217,7 +219,7 @@ def _decode(note: Note, assembly: Assembly) -> Happening:
         case notes.PAID | notes.GAINED | notes.LOST | notes.ASSIGNED | notes.REFILLED:
             return Changed(_CHANGES[kind], first, ids["stat"][second], third)
         case notes.ROLLED:
-            return Rolled(label, first, bool(second))
+            return Rolled(label, first, bool(second), bool(third))
         case notes.TESTED:
             flags = (bool(third & flag) for flag in (notes.PASSED, notes.ROLLS_UNDER, notes.CERTAIN, notes.TOTALLED))
             return Tested(label, first, second, *flags)

@@ -56,9 +56,9 @@ class _Working:
         """What the terms come to, at the lowest: it is rounded down at every step."""
 
     def roll(self, roll: h.Rolled) -> None:
-        self.rolls.append(roll)
+        self.rolls += [] if roll.is_fixed else [roll]
         self.least = roll.value
-        self.terms.append(f"rolled {roll.value}")
+        self.terms.append(str(roll.value) if roll.is_fixed else f"rolled {roll.value}")
 
     def hear(self, term: h.Term) -> None:
         match term.how:
@@ -158,7 +158,7 @@ class Narrator:
             case h.Rolled(starts_sum=True):
                 self.working.roll(one)
             case h.Rolled():
-                return self._bare_roll(one)
+                return None if one.is_fixed else self._bare_roll(one)
             case h.Thrown(name, die):
                 self.pool = _Pool(name, self.rules.dice[die].shown if die else str)
             case h.Face():
