@@ -2,6 +2,7 @@ import random
 from collections import Counter
 
 import pytest
+from tests.language.sandbox import Table
 
 import rulewright
 from rulewright.machine.core.dice import Random
@@ -22,17 +23,55 @@ def positions(pack, seed):
         match.apply(picker.choice(legal))
 
 
-@pytest.mark.parametrize("pack", ["battleboardz", "untold", "breakthrough", "marchlands", "sigils"])
-def test_the_random_bot_draws_every_legal_action_equally_often(pack):
+def assert_uniform(moments, draws=DRAWS_AN_ACTION):
     statistic = freedom = 0
-    for match, legal in positions(pack, seed=3):
+    for match, legal in moments:
         sampler, drawn = Sampler(match.assembly.program, Random(freedom, 7)), Counter()
-        for _ in range(DRAWS_AN_ACTION * len(legal)):
+        for _ in range(draws * len(legal)):
             assert sampler.choose(match.state)
             drawn[match.name_table.action(list(match.state.registers[:8]))] += 1
         assert drawn.keys() <= set(legal)
-        statistic += sum((drawn[action] - DRAWS_AN_ACTION) ** 2 / DRAWS_AN_ACTION for action in legal)
+        statistic += sum((drawn[action] - draws) ** 2 / draws for action in legal)
         freedom += len(legal) - 1
     # Chi-squared has that mean, and twice that variance
-    assert freedom > 100
     assert abs(statistic - freedom) < 4 * (2 * freedom) ** 0.5
+    return freedom
+
+
+@pytest.mark.parametrize(
+    "pack", ["battleboardz", "untold", "breakthrough", "chess", "marchlands", "sigils", "deepdelve"]
+)
+def test_the_random_bot_draws_every_legal_action_equally_often(pack):
+    assert assert_uniform(positions(pack, seed=3)) > 100
+
+
+def only(abilities):
+    names = ", ".join(abilities)
+    fields = ", ".join(f"{name}: {{type: quick, {fields}}}" for name, fields in abilities.items())
+    return f"abilities: {{{fields}}}", f"patch: {{game: {{pieces: {{abilities: {{set: [rest, {names}]}}}}}}}}"
+
+
+def test_abilities_that_some_pieces_cannot_use_leave_the_others_equally_likely():
+    files = only(
+        {
+            "dash": "cost: {tally: 1}, choose: {to: {cells: empty, within: near}}",
+            "jab": "requires: {piece: self, under: muddy}, choose: {target: {pieces: enemy, within: near}}",
+            "throw": "choose: {target: {pieces: any, within: near}, to: {cells: empty, within: near, from: target}}",
+        }
+    )
+    foes = {
+        f"foe{index}": f"scout 2 {at}"
+        for index, at in enumerate(["a5", "b5", "c5", "d5", "e5", "e4", "e2", "d2", "c2"])
+    }
+    table = Table(*files, me="golem 1 c3 muddy", pal="scout 1 b3 tally=1", far="golem 1 a1", **foes)
+    legal = table.match.legal_actions()
+    assert {action.do for action in legal} == {"rest", "dash", "jab", "throw"}
+    assert_uniform([(table.match, legal)], 60)
+
+
+def test_every_link_from_a_space_is_drawn():
+    spaces = "{hub: {links: [north, east, south, west]}, north: {}, east: {}, south: {}, west: {}, isle: {}}"
+    files = only({"dash": "choose: {to: {cells: empty, within: near}}"})
+    board = f"patch: {{game: {{board: {{set: {{spaces: {spaces}}}}}}}}}"
+    table = Table(*files, board, pieces={"me": "golem 1 hub", "foe": "scout 2 isle"})
+    assert assert_uniform([(table.match, table.match.legal_actions())], 60) == 4

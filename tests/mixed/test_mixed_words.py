@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 from click.testing import CliRunner
 from tests.english.helpers import blemishes
-from tests.machine.helpers import stray_bits
+from tests.machine.helpers import stray_bits, stray_counts
 from tests.mixed.generator import mixed_game
 from tests.play.helpers import any_action, seen
 
@@ -35,7 +35,7 @@ def check_moment(match, action):
     standing = [piece for piece in match.pieces.values() if not piece.removed]
     cells = [cell for piece in standing for cell in piece.cells]
     assert len(set(cells)) == len(cells)
-    assert stray_bits(match) == []
+    assert stray_bits(match) == stray_counts(match) == []
     assert all(0 <= piece.stats[stat] <= most for piece in standing for stat, most in piece.maxima.items())
 
 

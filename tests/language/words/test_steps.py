@@ -270,3 +270,9 @@ def test_a_loop_over_statuses_does_not_visit_one_that_it_gives():
 def test_a_chain_whose_jumps_come_to_less_than_none_still_affects_its_first_piece():
     chain = "{chain: target, as: hit, jumps: {of: 0, minus: 1}, to: {pieces: any}, do: [{gain: {tally: 1}, who: hit}]}"
     assert after(chain).each("tally") == [0, 0, 1, 0]
+
+
+def test_a_roll_that_has_one_result_is_logged_as_a_plain_number():
+    fixed = "patch: {pieces: {golem: {stats: {might: 2}}}}"
+    table = after("{lose: {life: {of: {roll: self.might, named: blow}, plus: 1}}, who: target}", fixed)
+    assert [event.terms for event in table.match.log() if event.kind in ("roll", "lost")] == [("2", "+1")]
