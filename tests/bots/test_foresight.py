@@ -10,11 +10,11 @@ from rulewright import load
 from rulewright.bots.batch import Runner, Trial
 from rulewright.bots.memory import learn
 from rulewright.bots.players import UNTRAINED
-from rulewright.bots.returns import DISCOUNT, Played, returns
+from rulewright.bots.returns import DISCOUNT, MARGIN, TRACE, Played, Returns
 from rulewright.bots.training import Training
 from rulewright.machine.bots.foresight import CERTAIN
-from rulewright.machine.bots.planning import SURE
 from rulewright.machine.bots.self_play import UPSET
+from rulewright.machine.bots.value.valuation import SURE
 from rulewright.machine.bots.varied_dice import VariedDice
 
 RULES = """
@@ -107,6 +107,19 @@ def test_a_gamble_is_found_in_training_and_then_weighed(tmp_path, monkeypatch):
 def test_returns_leave_out_regret_and_stop_at_an_upset():
     turns = np.array([[1, 0, 0, 0], [2, 0, UPSET, 0], [1, 0, SURE // 4, 0], [2, 0, 0, 0]])
     now = np.array([0.1, 0.2, 0.3, 0.4])
-    third = -DISCOUNT
-    second = -DISCOUNT * ((0.3 + third) / 2 + 1 / 4)
-    assert returns(turns, [Played(4, (-1, 1), True)], [1, 2], now, now, 0.5) == pytest.approx([0.1, second, third, 0.4])
+    third = -DISCOUNT * (1 - MARGIN + MARGIN * 0.4)
+    second = -DISCOUNT * ((1 - TRACE) * 0.3 + TRACE * third + 1 / 4)
+    found = Returns(turns, [Played(4, (-1, 1), True)], [1, 2]).of(now, now)
+    assert found == pytest.approx([0.1, second, third, 0.4])
+
+
+@pytest.mark.parametrize("sides", [[1, 2], [1, 2, 3], [1, 2, 1, 2]])
+def test_the_slopes_of_returns_are_how_they_change(sides):
+    random, teams = np.random.default_rng(len(sides)), len(sides)
+    turns = np.zeros((40, 4), dtype=np.int64)
+    turns[:, 0], turns[:, 2] = random.integers(1, teams + 1, 40), UPSET * (random.random(40) < 0.1)
+    games = [Played(end, tuple(random.choice([-1, 1], teams)), True) for end in (1, 17, 17, 40)]
+    now, guessed, changes = random.random(40), random.random(40), random.random((40, 3))
+    returns = Returns(turns, games, sides)
+    moved = [returns.of(now + change, guessed) - returns.of(now, guessed) for change in changes.T]
+    assert returns.slopes(changes) == pytest.approx(np.array(moved).T)

@@ -1,5 +1,6 @@
 """Errands, and sparring."""
 
+from collections import Counter
 from itertools import count
 
 import pytest
@@ -48,7 +49,7 @@ def economy():
     """Sparring in `caravan`, the first guesses, and the number of the feature that counts fame."""
     match = load(GAMES / "caravan").start(seed=1)
     players = Players(match.assembly, match.opening.state, UNTRAINED)
-    sparring = Sparring(players, players.planner(random_for(1)), [start_of(match.opening)], 40, 1)
+    sparring = Sparring(players, players.planner(random_for(1)), [start_of(match.opening)], 14, 1, Counter())
     sparring.lead([], [])  # since features are named as they are met
     names = [feature.name for feature in players.feature_index.features]
     return sparring, [UNTRAINED.weights[GUESS] * (name == GUESS) for name in names], names.index(("score", "fame"))
@@ -59,12 +60,13 @@ def pairs(most):
     return lambda: next(played) / most
 
 
-def test_the_better_weights_are_kept_whichever_holds_the_place(economy):
+@pytest.mark.parametrize("place", range(3))
+def test_the_best_weights_are_chosen_wherever_they_are_listed(economy, place):
     sparring, guesses, _ = economy
     perverse = [-weight for weight in guesses]
     assert sparring.lead(guesses, guesses) == 0
-    assert sparring.better(guesses, perverse, pairs(8)) is guesses
-    assert sparring.better(perverse, guesses, pairs(8)) is guesses
+    others = [perverse, [2 * weight for weight in perverse]]
+    assert sparring.best([*others[:place], guesses, *others[place:]], pairs(12)) is guesses
 
 
 def test_tuning_raises_the_weight_of_what_wins(economy):

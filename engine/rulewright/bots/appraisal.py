@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from rulewright.board.topology import Board
 from rulewright.bots.doublings import doublings
+from rulewright.caching import cached_on_owner
 from rulewright.language.core.facts import Access
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Standing, Status
@@ -43,6 +44,7 @@ HORIZON = 4  # the turns or rounds for which a status is counted
 USUAL_SCORE = 10
 FIRST_FOUR = 6  # of a stat that fades: what its first four points count as
 MOST_KINDS = 64
+MOST_LATER = 6  # classes that come only in play
 
 
 class Rate(NamedTuple):
@@ -130,6 +132,26 @@ class Appraisal:
         """Whether it has pieces, and they neither move nor are hurt."""
         return bool(self._classes) and not self.has_vitals and not any(one & shortlist.WALKS for one in self.traits)
 
+    @cached_property
+    def walkers(self) -> set[int]:
+        """The classes that can walk."""
+        return {
+            index
+            for (index, _), (start, piece) in self._samples.items()
+            if any(self.traits[one] & shortlist.WALKS for one in self._world.loadout(start, piece).abilities)
+        }
+
+    @cached_property
+    def later_classes(self) -> list[int]:
+        """Those that come only in play, and that a piece can be of with no other card."""
+        fielded = {self._start.get(piece + layout.CLASS) for piece in self._pieces}
+        found = [index for index, one in enumerate(self._classes) if index not in fielded and not one.slot]
+        return found if len(found) <= MOST_LATER else []
+
+    def recast(self, state: State, piece: int, class_index: int) -> None:
+        loadout = self._world.loadouts.loadout([self._to.classes[self._classes[class_index].id]], {})
+        self._world.equip(state, piece, loadout)
+
     def _material(self, state: State, team: int) -> float:
         """What a team has, less what the others have, leaving out statuses and cells."""
         world, stats, total = self._world, self._to.stats, 0.0
@@ -139,17 +161,22 @@ class Appraisal:
                 rate.of(int(state.get(piece + stats[name].slot))) for name, rate in self.pools.items()
             )
             total += worth if state.get(piece + layout.TEAM) == team else -worth
-        for other in range(1, world.teams + 1):
-            for name, rate in self.scores.items():
-                worth = rate.of(int(state.get(world.team_record(other) + stats[name].slot)))
-                total += worth if other == team else -worth
-        return total
+        others = (other for other in range(1, world.teams + 1) if other != team)
+        return total + self.points(state, team) - fsum(self._worth(state, other, self.scores) for other in others)
 
-    def _copy(self) -> State:
+    def points(self, state: State, team: int) -> float:
+        """What a team's own stats, and the game's, are worth to it."""
+        return self._worth(state, team, self.scores) + self._worth(state, 0, self.counters(team))
+
+    def _worth(self, state: State, holder: int, rates: dict[str, Rate]) -> float:
+        record, stats = self._world.team_record(holder), self._to.stats
+        return fsum(rate.of(int(state.get(record + stats[name].slot))) for name, rate in rates.items())
+
+    def _copy(self, state: State | None = None) -> State:
         dice = Foresight()
         dice.begin()
         dice.stop_forking()
-        return self._start.clone(dice)
+        return (state or self._start).clone(dice)
 
     def _verdict(self, state: State, team: int) -> int:
         """1 if the team has won by now, -1 if it has lost, and otherwise 0."""
@@ -181,17 +208,24 @@ class Appraisal:
         for name, stat in self._rules.stats.items():
             if stat.of == "team":
                 point = WINNING_POINT if Access("stat", name) in asked else IDLE_POINT
-                rate = self._decisive(name) or Rate(point * USUAL_SCORE / 100, USUAL_SCORE, point == IDLE_POINT)
+                usual = Rate(point * USUAL_SCORE / 100, USUAL_SCORE, point == IDLE_POINT)
+                rate = self._decisive(name, 1, 1) or usual
                 rates[name] = rate if stat.bot_value is None else Rate(stat.bot_value * rate.points / 100, rate.points)
         return rates
 
-    def _decisive(self, stat: str) -> Rate | None:
-        slot = self._world.team_record(1) + self._to.stats[stat].slot
+    @cached_on_owner
+    def counters(self, team: int) -> dict[str, Rate]:
+        """What the game's own stats are worth to a team."""
+        names = (name for name, stat in self._rules.stats.items() if stat.of == "game")
+        return {name: self._decisive(name, 0, team) or Rate(0, USUAL_SCORE) for name in names}
+
+    def _decisive(self, stat: str, holder: int, team: int) -> Rate | None:
+        slot = self._world.team_record(holder) + self._to.stats[stat].slot
         for points in (0, *(1 << power for power in range(20))):
             state = self._copy()
             change = points - int(state.get(slot))
             state.put(slot, points)
-            if change and (sign := self._verdict(state, 1)):
+            if change and (sign := self._verdict(state, team)):
                 return Rate(FULL_SCORE * sign * (1 if change > 0 else -1) / 100, abs(change))
         return None
 
@@ -199,7 +233,9 @@ class Appraisal:
     def crucial(self) -> set[int]:
         """The classes of which a team cannot lose one piece, though it has others."""
         found = set()
-        for (index, team), piece in self._sample_pieces().items():
+        for (index, team), (start, piece) in self._samples.items():
+            if start is not self._start:
+                continue
             state = self._copy()
             has_others, state.assumes_answers = state.get(layout.PIECES + team) > 1, True
             self._world.remove(state, piece)
@@ -216,12 +252,17 @@ class Appraisal:
             for index, one in enumerate(self._classes)
         ]
 
-    def _sample_pieces(self) -> dict[tuple[int, int], int]:
-        """One piece of each class and team."""
-        start, world = self._start, self._world
-        return {
-            (world.loadout(start, piece).class_index, start.get(piece + layout.TEAM)): piece for piece in self._pieces
-        }
+    @cached_property
+    def _samples(self) -> dict[tuple[int, int], tuple[State, int]]:
+        """One piece of each class and team, with a state that it is in."""
+        start, found = self._start, {}
+        for piece in self._pieces:
+            found[start.get(piece + layout.CLASS), start.get(piece + layout.TEAM)] = start, piece
+        spares = {team: piece for (_, team), (_, piece) in found.items()}
+        for index, (team, piece) in product(self.later_classes, spares.items()):
+            found[index, team] = (state := self._copy()), piece
+            self.recast(state, piece, index)
+        return found
 
     # Statuses
 
@@ -255,7 +296,7 @@ class Appraisal:
         """A state in which the first piece is of a class, with its pools half full, and perhaps under a status."""
         state, piece, world = self._copy(), self._pieces[0], self._world
         if not self._rules.pieces[piece_class].slot:
-            world.equip(state, piece, world.loadouts.loadout([self._to.classes[piece_class]], {}))
+            self.recast(state, piece, self._assembly.ids["piece"].index(piece_class))
         for held in world.statuses:
             world.clear(state, piece, held)
         state.forget_triggers()
@@ -334,8 +375,8 @@ class Appraisal:
             return
         kinds = [self.kind_of(cell) for cell in cells]
         samples = {kinds[cell]: cell for cell in (*cells, *free)}
-        for (index, team), piece in self._sample_pieces().items() if 1 < len(samples) <= MOST_KINDS else ():
-            gains = {kind: self._standing_gain(piece, team, cell, free) for kind, cell in samples.items()}
+        for (index, team), (start, piece) in self._samples.items() if 1 < len(samples) <= MOST_KINDS else ():
+            gains = {kind: self._standing_gain(start, piece, cell, free) for kind, cell in samples.items()}
             usual = median(gains[kind] for kind in kinds)
             if goals := [cell for cell in cells if gains[kinds[cell]] > usual + 0.02]:
                 away = _steps_to(self._assembly.board, goals)
@@ -352,8 +393,8 @@ class Appraisal:
         terrain = self._world.ground.terrain(self._start.data, cell)
         return terrain, *regions, *(bool(status.area_over(self._start, cell, area)) for status in self._world.statuses)
 
-    def _standing_gain(self, piece: int, team: int, cell: int, free: list[int]) -> float:
-        state, world = self._copy(), self._world
+    def _standing_gain(self, start: State, piece: int, cell: int, free: list[int]) -> float:
+        state, world, team = self._copy(start), self._world, start.get(piece + layout.TEAM)
         if (other := state.get(layout.CELLS + cell)) not in (0, piece):
             world.move(state, other, min(free, key=lambda spare: world.board.distance(spare, cell)))
         before = self._material(state, team)

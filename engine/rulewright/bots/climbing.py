@@ -4,9 +4,10 @@ Where resources are turned into others, a choice hangs on a small difference bet
 wrong. A plan such as "farms until the tenth turn" is then one bold change away, and no number of small ones.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from rulewright.bots.sparring import Sparring
+from rulewright.bots.work import Allowance
 from rulewright.machine.bots.value.valuation import PIECE
 from rulewright.machine.core.dice import Random
 
@@ -26,7 +27,7 @@ class Climb:
         self._sparring, self._strides, self._leanings, self._below = sparring, strides, leanings, random.below
         self._features = list(strides)
 
-    def run(self, weights: list[int], used: Callable[[], float]) -> list[int]:
+    def run(self, weights: list[int], used: Allowance) -> list[int]:
         """Until `used` comes to 1."""
         while used() < 1:
             changed = list(weights)
@@ -47,7 +48,7 @@ class Climb:
         cut = below(len(stages))
         return dict.fromkeys((stages, stages[: cut + 1], stages[cut:], stages[cut : cut + 2])[below(4)], round(size))
 
-    def _wins(self, changed: list[int], weights: list[int], used: Callable[[], float]) -> bool:
+    def _wins(self, changed: list[int], weights: list[int], used: Allowance) -> bool:
         """Most changes are bad or make no difference, so one is dropped as soon as it falls behind."""
         total = squares = 0.0
         for pairs in range(1, MOST_PAIRS + 1):

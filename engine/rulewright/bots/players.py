@@ -86,7 +86,8 @@ class Players:
         approach = 0 if has_goals else round(int(WHOLE) + share * (LEARNT_APPROACH - int(WHOLE)))
         thresholds = [learnt.thresholds.get(use, int(UNLIMITED)) for use in self.uses] if learnt.thresholds else []
         settings = Settings()
-        settings.own_gain_share, settings.approach, settings.stall_turn = own_gain_share, approach, learnt.usual_turns
+        settings.own_gain_share, settings.approach = own_gain_share, approach
+        settings.stall_turn = learnt.usual_turns * (2 if has_goals else 1)  # closing in would draw it from its goals
         settings.skips_idle, settings.checks_reply = learnt.skips_idle, learnt.checks_reply
         settings.plays_finish = learnt.plays_finish
         gambles = [int(name in learnt.gambles) for name in self.assembly.ids["ability"]] if learnt.gambles else []

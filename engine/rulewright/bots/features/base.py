@@ -4,7 +4,7 @@ Most facts count toward several, from the general to the particular: a pool coun
 games are enough to learn the general, and the particular is learnt where the games bear it out.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from rulewright.machine.bots.value.terms import Part, Terms
@@ -14,6 +14,7 @@ Weights = Mapping[Name, int]
 
 GUESS: Name = ("guess",)
 """The feature whose amount is the first guess at a position's worth. Its weight starts at 1, and the others' at 0."""
+PARTICULAR_PLACES = 0.35
 
 
 class Feature(NamedTuple):
@@ -25,6 +26,8 @@ class Feature(NamedTuple):
     """Whether it may get an exploration bonus in training games."""
     is_tuned: bool = False
     """Whether sparring may tune it, as it may any that is explored."""
+    is_of_place: bool = False
+    """Whether it is of where things stand, and is no first guess."""
 
 
 Features = Iterator[Feature]
@@ -46,3 +49,9 @@ class PartFeatures(Protocol):
 def guessed(name: Name, worth: float) -> Features:
     yield Feature(GUESS, worth, 0.5)
     yield Feature(("guess", *name), worth, 0.6, is_tuned=True)
+
+
+def of_place(features: Iterable[Feature]) -> Features:
+    """Their noise can stop a piece in its tracks, so those that are not general are held close to 0."""
+    for one in features:
+        yield one._replace(spread=one.spread * (1 if one.is_explored else PARTICULAR_PLACES), is_of_place=True)

@@ -12,9 +12,9 @@ from itertools import accumulate, repeat
 from operator import mul, neg
 
 from rulewright.bots.appraisal import Appraisal
-from rulewright.bots.features.base import Feature, guessed
+from rulewright.bots.features.base import Feature, guessed, of_place
 from rulewright.bots.features.geography import Geography
-from rulewright.bots.features.stops import Load, Mark, Sought, Stop, StopFinder, Stops, mark_fields
+from rulewright.bots.features.stops import Deeds, Load, Mark, Sought, Stop, StopFinder, Stops, mark_fields
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.shortlist import WALKS
 from rulewright.machine.bots.value.errands import MARK_BITS, Errands, Loads
@@ -88,6 +88,7 @@ class ErrandFeatures:
         self._loads = Loads(mark_fields(assembly, [marks[place] for place in self._places]))
         self._legs: dict[int, tuple[list[int], list[int]]] = {}
         self._meanings: list[tuple[int, Load, list[float]]] = []  # of each leg: its team, its load and its worths
+        self.deeds: Deeds = {key: worth for finder, _, _ in errands for key, worth in finder.deeds.items()}
         for finder, piece, stops in errands:
             self._add(finder, piece, stops)
         self.length = len(self._legs) * LEVELS
@@ -134,5 +135,5 @@ class ErrandFeatures:
     def features(self, index: int) -> Iterator[tuple[int, Feature]]:
         team, load, worths = self._meanings[index // LEVELS]
         worth = worths[index % LEVELS]
-        found = [*guessed(("errand",), worth), Feature(("errand", *load), worth - worths[-1], 0.25)]
+        found = [*guessed(("errand",), worth), *of_place([Feature(("errand", *load), worth - worths[-1], 0.25)])]
         return ((team, feature) for feature in found)

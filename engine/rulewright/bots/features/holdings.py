@@ -5,6 +5,7 @@ from math import sqrt
 from rulewright.bots.appraisal import HORIZON, Appraisal
 from rulewright.bots.doublings import doublings
 from rulewright.bots.features.base import GUESS, Feature, Features, guessed
+from rulewright.bots.features.stops import Deeds
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.value import valuation
 from rulewright.machine.bots.value.terms import number_at
@@ -14,8 +15,8 @@ HORIZONS = (14, 28, 56)  # what yields something each turn is worth as much as t
 
 
 class Holdings:
-    def __init__(self, assembly: Assembly, appraisal: Appraisal) -> None:
-        self._rules, self._ids, self._appraisal = assembly.rules, assembly.ids, appraisal
+    def __init__(self, assembly: Assembly, appraisal: Appraisal, deeds: Deeds) -> None:
+        self._rules, self._ids, self._appraisal, self._deeds = assembly.rules, assembly.ids, appraisal, deeds
 
     def features(self, family: int, about: list[int], index: int) -> Features:
         """Of one term, whose block's key is `family` and `about`."""
@@ -35,6 +36,15 @@ class Holdings:
                 yield from guessed(("status", name), guess.stacked * stacks)
             yield Feature(("stacks", name), doublings(stacks) - 1, 0.1)
 
+    def counter(self, viewer: int, stat: int, level: int) -> Features:
+        """Of one of the game's own stats. It may favour one side, like a rope, or whoever acts next, like a pot."""
+        name, points = self._ids["stat"][stat], number_at(level)
+        rate = self._appraisal.counters(viewer)[name]
+        yield from guessed(("counter", name), rate.of(points))
+        yield Feature(("counter", name), points / rate.points, 0.5, True)
+        yield Feature(("counter", name, "doublings"), doublings(points), 0.2)
+        yield Feature(("counter", name, "for", viewer), points / rate.points, 1, True)
+
     def _score(self, name: str, points: int, stage: int) -> Features:
         rate = self._appraisal.scores[name]
         yield Feature(GUESS, rate.of(points), 0.5)
@@ -50,6 +60,7 @@ class Holdings:
 
     def _stat(self, class_index: int, name: str, points: int) -> Features:
         kind, rate = self._ids["piece"][class_index], self._appraisal.pools.get(name)
+        yield from guessed((name, kind), self._deeds.get((class_index, name), 0) * points)
         if rate is None:
             yield Feature(("stat", name), doublings(points), 0.2, True)
             yield Feature(("stat", name, "points"), points / 10, 0.2)

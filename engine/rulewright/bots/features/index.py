@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rulewright.bots.appraisal import HORIZON, Appraisal
-from rulewright.bots.features.base import GUESS, Feature, Features, Name, PartFeatures, Weights, guessed
+from rulewright.bots.features.base import GUESS, Feature, Features, Name, PartFeatures, Weights, guessed, of_place
 from rulewright.bots.features.cards import CardFeatures
 from rulewright.bots.features.errands import ErrandFeatures
 from rulewright.bots.features.geography import Geography
@@ -57,11 +57,11 @@ class FeatureIndex:
         self._world, self._ids = assembly.program.world, assembly.ids
         self._mirror, self._reflections = mirror, reflections(self._world.board, mirror) if mirror else []
         self._spacing = Spacing(self._world.board)
-        self._holdings = Holdings(assembly, self.appraisal)
         self._parts: list[PartFeatures] = [features_of(one, assembly, self._geography) for one in patterns]
         if not patterns and self.appraisal.is_placing and self._world.size <= MOST_CELLS:
             self._parts.append(Neighbours(assembly, self._geography))
         errands = ErrandFeatures(assembly, staged, self.appraisal, self._geography, self._loads[:MOST_LOADED])
+        self._holdings = Holdings(assembly, self.appraisal, errands.deeds)
         self.has_errands = errands.length > 0
         if self.has_errands:
             self._parts.append(errands)
@@ -89,8 +89,11 @@ class FeatureIndex:
         terms = Terms(describe, numbered)
         places = placement.Placement(self._world, terms, self._spacing, classes, marks, self._dull_ground)
         rules = [to.under[name] for name in self._ids["status"] if self._is_on_pieces(name)]
-        scores = [to.stats[name] for name in self.appraisal.scores if self._is_written("stat", name)]
-        made = valuation.Valuation(places, team, classes, stats, scores, rules)
+        scores, counters = (
+            [to.stats[name] for name in rates if self._is_written("stat", name)]
+            for rates in (self.appraisal.scores, self.appraisal.counters(team))
+        )
+        made = valuation.Valuation(places, team, classes, stats, scores, counters, rules)
         for number, one in enumerate(self._parts):
             made.add_part(one.part(terms, terms.add_block((valuation.PART, number), one.length)))
         made.add_leanings(len(self._ids["ability"]))
@@ -137,6 +140,10 @@ class FeatureIndex:
     @cached_property
     def facts(self) -> Facts:
         return Facts.sum(one.all_facts() for one in self._definitions)
+
+    @property
+    def is_luckless(self) -> bool:
+        return not self.facts.rolls and self.assembly.program.secrets is None
 
     def _is_written(self, part: str, name: str) -> bool:
         is_paid = part == "stat" and name in self._paid
@@ -190,6 +197,14 @@ class FeatureIndex:
         read: set[tuple[str, str]] = {(access.part, access.id) for access in asked}
         return [one for one in found if one in read and self._is_written(*one)]
 
+    @cached_property
+    def _landmarks(self) -> set[int]:
+        """The classes that cannot walk, where others can, and those that a team cannot lose."""
+        walkers = self.appraisal.walkers
+        return self.appraisal.crucial | {
+            index for index in range(len(self._ids["piece"])) if walkers and index not in walkers
+        }
+
     @cached_on_owner
     def _thing(self, sort: int) -> Thing:
         per_class, classes = len(self.marks) + 1, self._ids["piece"]
@@ -215,6 +230,8 @@ class FeatureIndex:
             thing = self._thing(about[0])
             own = self._place(thing, index) if family == placement.PLACE else self._count(thing, index)
             yield from self._sided(viewer, thing.team, own, family == placement.COUNT)
+        elif family == valuation.SCORE and not about[0]:
+            yield from self._holdings.counter(viewer, about[1], index)
         else:
             yield from self._sided(viewer, about[0], self._holdings.features(family, about, index), True)
 
@@ -224,11 +241,12 @@ class FeatureIndex:
     def _sided(self, viewer: int, team: int, features: Iterable[Feature], with_mover: bool) -> Features:
         """What is good for a team is as bad for its enemies together."""
         sign = 1 if self._is_ours(viewer, team) else -1 / self._rivals
-        for name, amount, spread, is_explored, is_tuned in features:
+        for feature in features:
+            name, amount, spread = feature[:3]
             if not team:
-                yield Feature((*name, "for", viewer), amount, spread / 2)
+                yield Feature((*name, "for", viewer), amount, spread / 2, is_of_place=feature.is_of_place)
                 continue
-            yield Feature(name, sign * amount, spread, is_explored, is_tuned)
+            yield feature._replace(amount=sign * amount)
             if with_mover and spread >= 0.3 and name != GUESS:
                 yield Feature((*name, "mover"), abs(sign) * amount, spread * MOVER_SPREAD)
 
@@ -241,13 +259,16 @@ class FeatureIndex:
             yield Feature(("count", thing.mark), 1, 0.5, True)
 
     def _place(self, thing: Thing, cell: int) -> Features:
+        if goal := self.appraisal.goals.get((thing.class_index, thing.team)):
+            yield from guessed(("goal",), goal[cell])
+        yield from of_place(self._whereabouts(thing, cell))
+
+    def _whereabouts(self, thing: Thing, cell: int) -> Features:
         team, kind, mark, index = thing
         ring, centre = self._geography.ring(cell)
         if index < 0:
             yield Feature(("ring", ring, kind), 1, 0.1)
             return
-        if goal := self.appraisal.goals.get((index, team)):
-            yield from guessed(("goal",), goal[cell])
         advance = self._geography.advance(team, cell)
         seat, own_cell = (1, self._reflections[cell]) if self._mirror and team == 2 else (team, cell)
         subjects = [("any", 1.0), (kind, 0.6)]
@@ -274,7 +295,7 @@ class FeatureIndex:
         if piece.class_index < 0:
             return []
         side = "ally" if self._is_ours(piece.team, other.team) else "enemy" if other.team else "neutral"
-        near = 1 / (1 + steps)
+        near, guesses = 1 / (1 + steps), list[Feature]()
         if other.class_index < 0:
             subjects = ["any", piece.kind, *([f"with {piece.mark}"] if self.marks else [])]
             features = [Feature(("near", side, other.kind, subject), near, 0.3, True) for subject in subjects]
@@ -282,13 +303,17 @@ class FeatureIndex:
             guess = self.appraisal.status_worths.get(other.kind)
             if not steps and guess and _is_spot(self.assembly.rules.statuses[other.kind]):
                 worth = (guess.lasting[piece.class_index] + guess.ticking[piece.class_index]) * HORIZON
-                features += guessed(("status", other.kind), worth)
+                guesses += guessed(("status", other.kind), worth)
         else:
             features = [Feature(("near", side, piece.kind, other.kind), near, 0.1)]
             features.append(Feature(("near", side, piece.kind), near, 0.15, True))
+            if other.class_index in self._landmarks:  # these draw a piece from afar
+                subjects = [piece.kind, *[f"with {piece.mark}"] * bool(piece.mark)]
+                toward = -steps / self._geography.span
+                features += [Feature(("toward", side, one, other.kind), toward, 0.4, True) for one in subjects]
             if piece.mark:
                 features.append(Feature(("near", side, "with", piece.mark, other.kind), near, 0.25, True))
-        return self._numbered(self._sided(viewer, piece.team, features, False))
+        return self._numbered(self._sided(viewer, piece.team, [*of_place(features), *guesses], False))
 
     @cached_on_owner
     def _beside(self, viewer: int, team: int, kind: str, other_team: int, steps: int, *offset: int) -> list[int]:
@@ -303,13 +328,13 @@ class FeatureIndex:
             if whose == "ours":
                 features.append(Feature(("facing", *where), 1, 0.1))
                 features.append(Feature(("facing", seat, "offset", *offset), any(offset), 0.06))
-            return self._numbered(features)
+            return self._numbered(of_place(features))
         if not any(offset):
             return []
         line = max(offset, (-offset[0], -offset[1]))
         sided = [Feature(("shape", *where), 1 / 2, 0.1), Feature(("offset", seat, *line), 1 / 2, 0.08)]
         return self._numbered(
-            [*self._sided(viewer, team, sided, False), Feature(("shape", *where, whose), 1 / 2, 0.05)]
+            of_place([*self._sided(viewer, team, sided, False), Feature(("shape", *where, whose), 1 / 2, 0.05)])
         )
 
 

@@ -5,7 +5,6 @@ cell, first as it starts and then with each load that this turns up.
 """
 
 from collections.abc import Iterator, Sequence
-from math import fsum
 from typing import NamedTuple
 
 from rulewright.bots.appraisal import MOST_KINDS, Appraisal
@@ -24,8 +23,11 @@ Load = tuple[int, ...]
 """How much a piece has of each mark."""
 Sought = tuple[int, int, int]
 """A kind of thing on the board, its id and its team: see machine/bots/value/errands.py."""
+Deeds = dict[tuple[int, str], float]
+"""By class and stat: what a point is worth to the team of a piece on which loads are spent."""
 
 WIN = 3  # in pieces, shared among the team's
+DEED = 0.5  # in pieces: the worth of spending a load on a piece that stays put, such as a key on a door
 MOST_LOADS = 24
 MOST_DECISIONS = 12  # that are passed over, to find those of a team
 TRIES = 3  # of one ability on one kind of cell
@@ -81,6 +83,9 @@ class StopFinder:
         """A state for each of the team's decisions in the flow, such as one to move and one to act."""
         self._things = self._things_in(self.decisions[0]) if self.decisions else set()
         self._cells = self._cells_by_kind()
+        for state in self.decisions if self._cells else ():
+            self._make_room(state)
+        self.deeds: Deeds = {}
         self.stride = 2
         """The longest walk that it has seen, in half steps."""
 
@@ -131,6 +136,17 @@ class StopFinder:
             if 1 < len(found) <= MOST_KINDS:
                 return list(found.values())
         return []
+
+    def _make_room(self, state: State) -> None:
+        """Other teams may start on every cell of a kind, as where each races to the other's end."""
+        spare = [cell for cell in max(self._cells, key=len) if not state.get(layout.CELLS + cell)]
+        for cells in self._cells:
+            piece = state.get(layout.CELLS + cells[0])
+            is_full = spare[1:] and all(state.get(layout.CELLS + cell) for cell in cells)
+            walks = is_full and can_walk(self._assembly, self._appraisal, state, piece)
+            if walks and self._world.can_stand(state, piece, spare[-1]):
+                self._world.move(state, piece, spare.pop())
+        state.forget_triggers()
 
     def walkers(self) -> list[int]:
         """One piece of each class that can walk."""
@@ -228,9 +244,23 @@ class StopFinder:
             if self._load(later, piece) != load or verdict(later, self._team) > 0:
                 after = later
         gain, left = self._points(after) - self._points(before), self._load(after, piece)
+        if gain <= 0 and any(now < was for was, now in zip(load, left, strict=True)):
+            gain = DEED * self._note_deeds(before, after)
         if gain <= 0 and (left == load or not self._goes_on(after, piece)):
             return None
         return Stop(left if self._goes_on(after, piece) else None, gain, is_walk, self._used_up(before, after))
+
+    def _note_deeds(self, before: State, after: State) -> bool:
+        """Whether a stat of a piece that stays put has changed. Rules would not ask a load for that were it no use."""
+        found = {}
+        for (kind, class_index, team), cell in sorted(self._things):
+            for name, stat in self._assembly.lowering.stats.items() if kind == FIXTURE else ():
+                slot = before.get(layout.CELLS + cell) + stat.slot
+                if self._assembly.rules.stats[name].of == "piece" and (change := after.get(slot) - before.get(slot)):
+                    is_ours = self._world.sides.friends[self._team] >> team & 1
+                    found[class_index, name] = (DEED if is_ours else -DEED) / int(change)
+        self.deeds |= found
+        return bool(found)
 
     def _goes_on(self, state: State, piece: int) -> bool:
         return bool(state.get(piece + layout.PRESENT)) and not state.get(layout.RESULT) and not state.is_asking()
@@ -243,11 +273,7 @@ class StopFinder:
         return next(((int(GROUND), was, 0) for was, now in grounds if was != now), None)
 
     def _points(self, state: State) -> float:
-        record, stats = self._world.team_record(self._team), self._assembly.lowering.stats
-        points = fsum(
-            rate.of(int(state.get(record + stats[name].slot))) for name, rate in self._appraisal.scores.items()
-        )
-        return points + self._win * (verdict(state, self._team) > 0)
+        return self._appraisal.points(state, self._team) + self._win * (verdict(state, self._team) > 0)
 
     def _load(self, state: State, piece: int) -> Load:
         return tuple(max(0, min(state.get(piece + slot) & mask, int(FULLEST))) for slot, mask in self._fields)

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core.dice import Random
-from rulewright.machine.core.layout import ACTION_WIDTH
+from rulewright.machine.core.layout import ACTION_WIDTH, TURN
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.program import Program
 from rulewright.machine.decisions.sampling import Sampler
@@ -33,6 +33,24 @@ class RandomBot(Bot):
 
     def choose(self, state: State) -> bool:
         return self.sampler.choose(state)
+
+
+class RandomOpening(Bot):
+    """Plays at random for the first `turns` turns, and then as another does."""
+
+    def __init__(self, program: Program, bot: Bot) -> None:
+        super().__init__(Random(0, 0))
+        self.bot: Final = bot
+        self.sampler: Final = Sampler(program, self.random)
+        self.turns: i64 = 0
+
+    def begin_game(self, counter: i64) -> None:
+        super().begin_game(counter)
+        self.bot.begin_game(counter)
+
+    def choose(self, state: State) -> bool:
+        is_early = self.turns > 0 and state.data[TURN] <= self.turns
+        return self.sampler.choose(state) if is_early else self.bot.choose(state)
 
 
 class RecordedBot(Bot):

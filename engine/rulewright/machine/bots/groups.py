@@ -27,7 +27,7 @@ class Group:
 
 
 def kind_of(state: State, piece: i64, ability: i64, abilities: i64) -> i64:
-    return (state.data[piece + CLASS] + 1 if piece else ZERO) * abilities + ability
+    return (state.get(piece + CLASS) + 1 if piece else ZERO) * abilities + ability
 
 
 class Groups:

@@ -16,7 +16,8 @@ from rulewright.machine.bots.gain_estimates import GainEstimates
 from rulewright.machine.bots.groups import Group, Groups, kind_of
 from rulewright.machine.bots.settings import UNLIMITED, WHOLE, Settings
 from rulewright.machine.bots.shortlist import AIMED, ENDS, WALKS, Shortlist
-from rulewright.machine.bots.value.valuation import PIECE, VICTORY, Valuation
+from rulewright.machine.bots.value.rivals import Rivals
+from rulewright.machine.bots.value.valuation import PIECE, VICTORY, Valuation, expected_score
 from rulewright.machine.bots.varied_dice import VariedDice
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.ints import vec
@@ -48,16 +49,7 @@ ESTIMATE_MARGIN: Final[i64] = PIECE // 50  # by how much an action may do better
 SECRET_NOISE: Final[i64] = PIECE // 2  # added at random to a secret choice, so that it cannot be foreseen
 DIFFERS: Final[i64] = PIECE // 50  # by which two reckonings of one turn are taken to disagree
 FAR: Final[i64] = 8
-SURE: Final[i64] = 1 << 16  # the expected score of a game that is won
 STEPS_FOR_ONE_PIECE: Final[i64] = 24  # after which it settles for a piece, if the others can act after it
-
-
-def expected_score(value: i64) -> i64:
-    """From -SURE to SURE: the chance of a win less that of a loss. It is close to tanh(value / PIECE / 2)."""
-    size = min(max(value, -value), 1 << 22)
-    rise = size * (size + 2 * PIECE)
-    share = rise * SURE // (rise + 4 * PIECE * PIECE)
-    return share if value >= 0 else -share
 
 
 def _weight_of_tests(state: State) -> i64:
@@ -77,6 +69,8 @@ class Planner:
         self.traits: Final = vec[i64](traits)
         self.random: Final = random
         self.is_duel: Final = len(set(program.world.sides.friends[1 : program.world.teams + 1])) <= 2
+        self.rivals: Final = Rivals(valuations)
+        self.correction: i64 = 0  # by `rivals`, in the position that it decides in
         self.enough: i64 = UNLIMITED  # a value that ends the ranking as soon as an action reaches it
         self.dice: Final = VariedDice()
         self.states: Final = vec[State]([program.blank_state(self.dice) for _ in range(int(DEEPEST) + 1)])
@@ -123,6 +117,8 @@ class Planner:
         """Call it before each real decision."""
         for valuation in self.valuations:
             valuation.set_stage(state)
+        if not self.is_duel:
+            self.rivals.judge(state)
         settings = self.settings
         self.approach = (
             settings.approach + max(0, state.data[TURN] - settings.stall_turn) * 4 * WHOLE // settings.stall_turn
@@ -184,6 +180,8 @@ class Planner:
         value = valuation.value(state)
         if self.in_scores:
             return expected_score(value)
+        if not self.is_duel and team == self.team:
+            value += self.rivals.correction(state, team) - self.correction
         return value - (max(0, valuation.own - self.own) * (WHOLE - self.settings.own_gain_share) >> 7)
 
     def rank(self, state: State, team: i64) -> i64:
@@ -200,6 +198,7 @@ class Planner:
         state.touched = EVERYTHING  # another bot may have valued it
         self.value = self.valuations[team - 1].estimate(state)
         self.own = self.valuations[team - 1].own
+        self.correction = ZERO if self.is_duel else self.rivals.correction(state, team)
         self.keeps_turn = False
         self.then = NOTHING  # in case the rules broke down in the last decision
         self.prunes = len(self.settings.thresholds) > 0 and not self.tries_all
@@ -354,7 +353,7 @@ class Planner:
                 self.main_key = key
         elif not depth and not traits & (WALKS | AIMED) and (self.finish == NOTHING or gain > self.finish_gain):
             self.finish, self.finish_gain = index, gain
-        if traits & WALKS and self.approach and after.data[piece + PRESENT] and not after.data[RESULT]:
+        if traits & WALKS and self.approach and after.get(piece + PRESENT) and not after.data[RESULT]:
             was, now = self._distance(state, piece), self._distance(after, piece)
             if gain - self.base >= USEFUL:
                 gain += (min(now, FAR) - min(was, FAR)) * RETREAT * min(self.approach, self.settings.approach) >> 7
@@ -384,7 +383,7 @@ class Planner:
                 best = self.finish_gain
                 if best - self.base >= USEFUL:
                     main_key = self.key(self.actions, self.finish)
-        if depth < DEEPEST and state.data[piece + PRESENT]:
+        if depth < DEEPEST and state.get(piece + PRESENT):
             actions = self.lists[depth]
             actions.list_for(state, self.program.act(state), piece, AIMED | WALKS if traits & WALKS else AIMED)
             for index in range(actions.count):

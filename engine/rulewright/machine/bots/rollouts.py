@@ -13,9 +13,9 @@ from mypy_extensions import i64
 from rulewright.machine.bots.bot import Bot
 from rulewright.machine.bots.candidates import MOST_CANDIDATES, Candidates
 from rulewright.machine.bots.foresight import CERTAIN, MOST_MEANS
-from rulewright.machine.bots.planning import Planner, expected_score
+from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.shortlist import Shortlist
-from rulewright.machine.bots.value.valuation import PIECE, verdict
+from rulewright.machine.bots.value.valuation import PIECE, expected_score, verdict
 from rulewright.machine.core.dice import Dice, Random
 from rulewright.machine.core.layout import DECIDER, EVERYTHING, NOTHING, ONE, PC, RESULT, TURN
 from rulewright.machine.core.state import State, friends_of, zeros

@@ -9,12 +9,12 @@ from rulewright.machine.bots.foresight import MOST_MEANS
 from rulewright.machine.bots.gain_cache import WORST
 from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.groups import Groups
-from rulewright.machine.bots.planning import Planner, expected_score
+from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.shortlist import WALKS
 from rulewright.machine.bots.value.terms import Terms
-from rulewright.machine.bots.value.valuation import VICTORY, Valuation
+from rulewright.machine.bots.value.valuation import VICTORY, Valuation, expected_score
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import DECIDER, EVERYTHING, NOTHING, ONE, PC, TURN
+from rulewright.machine.core.layout import DECIDER, EVERYTHING, NOTHING, ONE, PC, TURN, ZERO
 from rulewright.machine.core.state import State, lengthened, zeros
 from rulewright.machine.decisions.sampling import Sampler
 
@@ -129,6 +129,7 @@ class Explorer(Greedy):
         self.sampler: Final = Sampler(planner.program, planner.random)
         self.random_rate: i64 = 0
         self.unpruned_rate: i64 = 0
+        self.blur: i64 = 0  # the most by which an action may seem better than it is
         self.habits = vec[i64]()
         self.upset: Callable[[State], int] | None = None
         self.upset_turn: i64 = 0
@@ -176,8 +177,8 @@ class Explorer(Greedy):
             taken = self.random.below(planner.actions.count)
             if planner.scores[taken] == WORST:
                 taken = best
-        elif len(self.habits):
-            taken = self._by_habit(state, best)
+        else:
+            taken = self._by_habit(state, self._nearly_best(best))
         planner.actions.load(state, taken)
         if seen is not state and planner.program.refusal(state):  # something unseen is in the way
             return self.sampler.choose(state)
@@ -187,6 +188,15 @@ class Explorer(Greedy):
         log.expect(state, planner.mean_score(state, taken))
         planner.actions.load(state, taken)
         return not planner.program.refusal(state)
+
+    def _nearly_best(self, best: i64) -> i64:
+        scores, taken, top = self.planner.scores, best, WORST
+        for index in range(self.planner.actions.count if self.blur else ZERO):
+            if scores[index] > scores[best] - 16 * self.blur:
+                score = scores[index] + self.random.below(16 * self.blur)
+                if score > top:
+                    taken, top = index, score
+        return taken
 
     def _try_gamble(self, state: State, index: i64) -> None:
         planner, settings = self.planner, self.planner.settings
@@ -203,6 +213,8 @@ class Explorer(Greedy):
 
     def _by_habit(self, state: State, best: i64) -> i64:
         habits, planner, start = self.habits, self.planner, (state.data[DECIDER] - 1) * HABIT_WIDTH
+        if not len(habits):
+            return best
         ability, times = habits[start], habits[start + 2]
         if (
             not times

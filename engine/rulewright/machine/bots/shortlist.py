@@ -46,7 +46,7 @@ class Shortlist(Actions):
         team = state.data[DECIDER]
         sole = act.sole_actor(state)
         roster = act.world.roster(team)
-        for slot in range(roster, roster + state.data[PIECES + team]):
+        for slot in range(roster, roster + state.get(PIECES + team)):
             self._add_piece(state, act, state.data[slot], sole, 0)
         state.registers[SELF] = 0
         for ability in act.team_abilities:

@@ -91,6 +91,10 @@ class Placement:
             self._catch_up(self.cells)
         return self.total
 
+    def worth_of_piece(self, place: i64) -> i64:
+        """Of the one at some place in the roster being on the board at all, in the last position that it saw."""
+        return self.terms.worth(self.counts[self.pieces.things[place] >> CELL_BITS] + self.stage)
+
     def _catch_up(self, layer: Layer) -> None:
         while layer.count > layer.found_count:
             layer.count -= 1

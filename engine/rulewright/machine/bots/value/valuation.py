@@ -32,12 +32,13 @@ from rulewright.machine.model.world import World
 
 PIECE: Final[i64] = 10_000  # a typical piece, before anything is learnt; after, a factor of e in the odds of winning
 VICTORY: Final[i64] = 40 * PIECE
+SURE: Final[i64] = 1 << 16  # the expected score of a game that is won
 
 # The first number of a block's key. Those of placement.py come before.
 STAT: Final = 3  # then a team, a class and a stat: a term for each level
 STATUS: Final = 4  # then a team, a class and a status: a term for each time left and few stacks
 STACKS: Final = 5  # the same: a term for each level
-SCORE: Final = 6  # then a team, a stat and a stage: a term for each level
+SCORE: Final = 6  # then a team or 0 for the game, a stat and a stage: a term for each level
 SHARED: Final = 7  # then a team, or 0 for the board, and a status: a term for each level of stacks
 CLOCK: Final = 8  # a term for each stage
 PART: Final = 9  # then the number of a Part
@@ -48,12 +49,20 @@ FEW_STACKS: Final[i64] = 8
 STAGE_ENDS: Final = (2, 4, 6, 9, 12, 16, 21, 27, 34, 42, 51, 62, 80, 110, 160)
 
 
+def expected_score(value: i64) -> i64:
+    """From -SURE to SURE: the chance of a win less that of a loss. It is close to tanh(value / PIECE / 2)."""
+    size = min(max(value, -value), 1 << 22)
+    rise = size * (size + 2 * PIECE)
+    share = rise * SURE // (rise + 4 * PIECE * PIECE)
+    return share if value >= 0 else -share
+
+
 def verdict(state: State, team: i64) -> i64:
     """A win is worth more, and a loss less, the sooner it comes."""
     result = state.data[RESULT]
     if friends_of(state, team) >> result & 1:
         return VICTORY - state.data[TURN]
-    if result != DRAW and (result or state.data[OUT + team]):
+    if result != DRAW and (result or state.get(OUT + team)):
         return state.data[TURN] - VICTORY
     return 0
 
@@ -62,9 +71,17 @@ class Valuation:
     """One serves one team, on one thread."""
 
     def __init__(
-        self, placement: Placement, team: i64, classes: i64, stats: list[Stat], scores: list[Stat], rules: list[Rule]
+        self,
+        placement: Placement,
+        team: i64,
+        classes: i64,
+        stats: list[Stat],
+        scores: list[Stat],
+        counters: list[Stat],
+        rules: list[Rule],
     ) -> None:
-        """`stats` are the pieces' that count, `scores` the teams', and `rules` say who is under each status."""
+        """`stats` are the pieces' that count, `scores` the teams' and `counters` the game's. `rules` say who is under
+        each status."""
         world = placement.world
         self.world: Final[World] = world
         self.terms: Final[Terms] = placement.terms
@@ -76,6 +93,8 @@ class Valuation:
         for stat in stats:
             self.stat_bits |= stat.bit
         self.scores: Final = vec[Stat](scores)
+        self.counters: Final = vec[Stat](counters)
+        self.most_scores: Final[i64] = max(len(scores), len(counters))
         self.rules: Final = vec[Rule](rules)
         self.rule_bits: Final = vec[i64]([rule.status.bit for rule in rules])
         self.fields: Final = vec[i64]([int(one.status.slot) * isinstance(one.presence, OnPiece) for one in rules])
@@ -86,7 +105,7 @@ class Valuation:
         # Where each block starts, or 0 until it is first needed
         self.stat_blocks: Final = zeros(self.holders * len(stats))
         self.status_blocks: Final = zeros(self.holders * len(rules))
-        self.score_blocks: Final = zeros((world.teams + 1) * len(scores) * STAGES)
+        self.score_blocks: Final = zeros((world.teams + 1) * self.most_scores * STAGES)
         self.shared_blocks: Final = zeros((world.teams + 1) * len(shared))
         self.seen = zeros(0)  # for each stat and place in the roster: the last block and number there, and its worth
         self.parts = vec[Part]()
@@ -155,8 +174,8 @@ class Valuation:
                 total += self._value_status(state, index)
         if held & self.shared_bits:
             total += self._value_shared(state)
-        if len(self.scores):
-            total += self._value_scores(state)
+        for team in range(self.world.teams + 1 if self.most_scores else ZERO):
+            total += self.worth_of_scores(state, team)
         for index in range(len(self.parts)):
             total += self.parts[index].worth(state)
         return total + self.placement.worth(state) + self.terms.worth(self.clock + self.placement.stage)
@@ -184,6 +203,14 @@ class Valuation:
                 place += stride
         state.touched, state.worth = 0, (viewer, own, every)
 
+    def worth_of_piece(self, state: State, place: i64) -> i64:
+        """Of the one at some place in the roster, and of its stats, in the position that was last valued."""
+        data, piece = state.data, state.data[self.world.roster(0) + place]
+        total, holder = self.placement.worth_of_piece(place), data[piece + TEAM] * self.classes + data[piece + CLASS]
+        for index in range(len(self.stats)):
+            total += self._value_stat(index, holder, data[piece + self.stats[index].slot])
+        return total
+
     def _value_stat(self, index: i64, holder: i64, number: i64) -> i64:
         place = index * self.holders + holder
         if not self.stat_blocks[place]:
@@ -206,7 +233,7 @@ class Valuation:
         return total
 
     def _value_held(self, state: State, index: i64, piece: i64, held: i64) -> i64:
-        terms, team, piece_class = self.terms, state.data[piece + TEAM], state.data[piece + CLASS]
+        terms, team, piece_class = self.terms, state.get(piece + TEAM), state.get(piece + CLASS)
         place = index * self.holders + team * self.classes + piece_class
         timed = (MOST_LEFT + 1) * (FEW_STACKS + 1)
         if not self.status_blocks[place]:
@@ -234,15 +261,14 @@ class Valuation:
                     total += self.terms.level_worth(self.shared_blocks[place], stacks)
         return total
 
-    def _value_scores(self, state: State) -> i64:
+    def worth_of_scores(self, state: State, team: i64) -> i64:
+        """Of a team's stats, or for team 0 the game's."""
         total: i64 = 0
-        blocks, stage = self.score_blocks, self.placement.stage
-        for team in range(ONE, self.world.teams + 1):
-            record = self.world.team_record(team)
-            for index in range(len(self.scores)):
-                place = (stage * (self.world.teams + 1) + team) * len(self.scores) + index
-                if not blocks[place]:
-                    key = (SCORE, int(team), int(self.scores[index].index), int(stage))
-                    blocks[place] = self.terms.add_block(key, LEVELS)
-                total += self.terms.level_worth(blocks[place], state.data[record + self.scores[index].slot])
+        blocks, stage, stats = self.score_blocks, self.placement.stage, self.scores if team else self.counters
+        record, first = self.world.team_record(team), (stage * (self.world.teams + 1) + team) * self.most_scores
+        for index in range(len(stats)):
+            if not blocks[first + index]:
+                key = (SCORE, int(team), int(stats[index].index), int(stage))
+                blocks[first + index] = self.terms.add_block(key, LEVELS)
+            total += self.terms.level_worth(blocks[first + index], state.data[record + stats[index].slot])
         return total
