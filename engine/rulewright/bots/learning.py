@@ -122,7 +122,7 @@ class Learner:
 
     def _has_played(self, rounds: int) -> bool:
         """Whether so many rounds have had their games. Where games are cheap, some work is left for sparring."""
-        usual_games = self._games * ROUNDS * FULL_EFFORT // (rounds * self._training.effort)
+        usual_games = self._games * ROUNDS * FULL_EFFORT // (rounds * max(FULL_EFFORT, self._training.effort))
         share = next(share for games, share in FITTING_SHARES if usual_games >= games)
         return self._work.done() * ROUNDS * 100 >= self._work.budget * rounds * share
 
