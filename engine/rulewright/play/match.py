@@ -71,14 +71,13 @@ class MatchInPlay(MatchCore):
     def __init__(self, opening: Opening, seed: int, random: Random, rolls: Rolls | None = None) -> None:
         """`rolls` are those of the start of the game, if they are not left to `random`."""
         self.opening, self.seed, self.random = opening, seed, random
-        self._given: dict[int, dict[str, list[int | str]]] = {}  # the rolls that were handed in, by step
-        if rolls is not None:
-            self._given[0] = {name: _as_list(name, values) for name, values in rolls.items()}
+        given = None if rolls is None else _as_lists(rolls)
+        self._given = {} if given is None else {0: given}  # the rolls that were handed in, by step
         self._chronicle: _Chronicle | None = None
-        stepper = begin(opening, random, self._given.get(0), None)
+        stepper = begin(opening, random, given, None)
         MatchCore.__init__(self, stepper, [])
         self.state, self._table = stepper.state, opening.name_table
-        self.result = self._table.results[stepper.ending()]
+        self.result = self._table.results[stepper.ending()] if stepper.is_over() else None
         """None while the game goes on."""
 
     @property
@@ -121,7 +120,7 @@ class MatchInPlay(MatchCore):
 
     def _take_by_name(self, action: Action, rolls: Rolls | None) -> int:
         numbers = self.name_table.numbers(action)
-        given = None if rolls is None else {name: _as_list(name, values) for name, values in rolls.items()}
+        given = None if rolls is None else _as_lists(rolls)
         outcome = take_with(self._stepper, numbers, given)
         if given is not None and outcome <= 0:
             self._given[self._stepper.steps] = given
@@ -408,6 +407,10 @@ def take_with(stepper: Stepper, numbers: list[int], rolls: dict[str, list[int | 
         return stepper.take()
     finally:
         stepper.state.dice = seeded
+
+
+def _as_lists(rolls: Rolls) -> dict[str, list[int | str]]:
+    return {name: _as_list(name, values) for name, values in rolls.items()}
 
 
 def _as_list(name: str, given: int | str | Sequence[int | str]) -> list[int | str]:

@@ -219,8 +219,7 @@ class Cells(Located, Selector):
         if self.holding is not None:
             tests.append(filters.Holding(to.point, self.holding.lower_test(to)))
         if self.under is not None:
-            status = to.statuses[self.under.id]
-            tests.append(filters.Covered(status, status.shape is to.point))
+            tests.append(filters.Covered(to.statuses[self.under.id]))
         return tests
 
     def lower(self, to: Lowering) -> selectors.Selector:

@@ -50,6 +50,7 @@ class Shape:
             covers.append(CellSet(cells))
         self.covers: Final = vec[CellSet](covers)
         self.widest: Final[i64] = len(offsets)
+        self.is_point: Final = offsets == [(0, 0)]
         back = [(-across, -up) for across, up in offsets]
         if sorted(back) != sorted(offsets):
             covers = [CellSet(board.around(cell, back)) for cell in range(len(covers))]

@@ -35,7 +35,7 @@ class GameRunner:
         self.last_turn: Final = last_turn
         self.mixer: Final = Random(0, 0)
         self.actions: i64 = 0  # in the last game
-        self.starter: i64 = 0  # the first team of the side that had its first turn
+        self.starter: i64 = 0  # the first team of the side that first acted in a turn
 
     def play_many(self, starts: list[Start], first_seed: i64, numbers: range) -> list[Outcome]:
         """Each game's seed is its number above `first_seed`."""
@@ -68,7 +68,7 @@ class GameRunner:
         mixer.key, mixer.counter = number & WORD, 0
         for bot in self.bots:
             bot.begin_game(mixer.below(WIDEST))
-        program.begin(state, start.order, start.with_opening)
+        program.set_off(state, start.order, start.with_opening)
         self.actions = 0
         self.starter = 0
         turn: i64 = NOTHING
@@ -79,11 +79,11 @@ class GameRunner:
                 if turn > self.last_turn:
                     break
                 limit = self.actions + MOST_ACTIONS_A_TURN
-                if turn and not self.starter:
-                    self.starter = program.world.sides.first_of(state.data[DECIDER])
             if not self.bots[state.data[DECIDER] - 1].choose(state):
                 program.run_from(state, state.data[PC] + 1)
             elif self.actions < limit:
+                if turn and not self.starter:
+                    self.starter = program.world.sides.first_of(state.data[DECIDER])
                 self.actions += 1
                 random.seek(self.actions)
                 program.perform(state)

@@ -21,7 +21,7 @@ class Random:
         self.key = key & WORD
         self.salt = salt & WORD
         self.counter = counter
-        self.seed: object = None  # what the key and the salt are yet to be made from
+        self.seed: object = None  # what the key and the salt are yet to be made from: a tuple, or its one number
 
     def _hash_seed(self) -> None:
         hasher = _HASHER.copy()
@@ -66,7 +66,7 @@ def random_for(*seed: object) -> Random:
     """A stream of numbers for a seed. Seeds that are near each other give unrelated streams. The seed is hashed at the
     first draw, so a game without dice does not pay for that."""
     random = Random(0, 0)
-    random.seed = seed
+    random.seed = seed[0] if len(seed) == 1 and isinstance(seed[0], int) else seed
     return random
 
 

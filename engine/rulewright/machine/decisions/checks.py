@@ -11,7 +11,7 @@ from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.model.secrets import Fog
 from rulewright.machine.model.standing import Bans, Stat
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.amounts import Constant
+from rulewright.machine.nodes.amounts import Constant, WayCost, price_of_way
 
 
 class Check:
@@ -90,11 +90,23 @@ class MayMove(Check):
     def refusal(self, state: State) -> i64:
         return self.world.hindrance(state, state.registers[self.piece], cell_in(state, self.cell_ref))
 
+    def sift(self, state: State, register: i64, start: i64, end: i64) -> i64:
+        footing = self.world.footing
+        if footing is None or self.cell_ref != register or not self._minds_only_terrain(state):
+            return super().sift(state, register, start, end)
+        data, registers, kept = state.data, state.registers, start
+        ways = footing.ways(state, registers[self.piece])
+        for slot in range(start, end):
+            cell = registers[kept] = registers[slot]
+            kept += ONE if footing.open_to[self.world.ground.terrain(data, cell)] & ways else ZERO
+        return kept
+
     def is_idle(self, state: State) -> bool:
-        world = self.world
-        if world.footing is not None or world.bodies is not None:
-            return False
-        return not state.data[FIRST_AREA] and not world.rooted.in_force(state)
+        return self.world.footing is None and self._minds_only_terrain(state)
+
+    def _minds_only_terrain(self, state: State) -> bool:
+        is_walled = state.data[FIRST_AREA] != 0 and len(self.world.walls) > 0
+        return self.world.bodies is None and not is_walled and not self.world.rooted.in_force(state)
 
 
 class Cost(Check):
@@ -127,6 +139,20 @@ class Cost(Check):
         if self.earlier is not None:
             price += self.earlier._owed_by(state, record)
         return ZERO if price <= self.stat.held(state, record) or not price else self.reason
+
+    def sift(self, state: State, register: i64, start: i64, end: i64) -> i64:
+        """The price of going to each of some cells is read from one row."""
+        price = self.price
+        if not isinstance(price, WayCost) or self.earlier is not None or start == end:
+            return super().sift(state, register, start, end)
+        if price.cell_ref != register or price.aim.cell_ref == register:
+            return super().sift(state, register, start, end)
+        data, registers, row, kept = state.data, state.registers, price.aim.row(state), start
+        held = max(ZERO, self.stat.held(state, self._record(state)))
+        for slot in range(start, end):
+            cell = registers[kept] = registers[slot]
+            kept += ONE if price_of_way(row.cost(data, cell)) <= held else ZERO
+        return kept
 
     def _owed_by(self, state: State, record: i64) -> i64:
         """For this cost and those before it."""

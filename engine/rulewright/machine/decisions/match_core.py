@@ -31,6 +31,9 @@ class Stepper:
     def ending(self) -> tuple[int, int]:
         return self.state.data[RESULT], self.state.data[ENDING]
 
+    def is_over(self) -> bool:
+        return self.state.data[RESULT] != 0
+
     def take(self, lister: Lister | None = None) -> i64:
         """Take the action in the registers. Returns its refusal; or 0, or ENDED if there is a result.
 

@@ -126,6 +126,11 @@ class Program:
 
     def begin(self, state: State, order: list[int], with_opening: bool) -> None:
         """Play from a state that has been set up, to its first decision."""
+        self.set_off(state, order, with_opening)
+        self.skip_idle(state)
+
+    def set_off(self, state: State, order: list[int], with_opening: bool) -> None:
+        """As `begin`, but the decision may have nothing to offer."""
         for seat, team in enumerate(order):
             state.data[ORDER + seat] = team
         state.data[DECIDER] = state.registers[YOU] = order[0]
@@ -135,7 +140,6 @@ class Program:
         self.world.spill(state)
         self.endings.arm(state)
         self.run_from(state, ZERO if with_opening else self.after_opening)
-        self.skip_idle(state)
 
     def run_from(self, state: State, here: i64) -> None:
         """Run on to a question, or to the next Act that no script plays,

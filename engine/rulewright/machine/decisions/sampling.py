@@ -170,8 +170,15 @@ class Sampler:
         state.registers[SELF] = 0
         state.registers[YOU] = state.data[DECIDER]
         total = ZERO if ability.unready(state) else combinations(state, ability)
+        if len(ability.choices) != 1:
+            for _attempt in range(_tries(total)):
+                if _take(state, ability, self.random.below(total)):
+                    return True
+            return False
+        choice = ability.choices[0]
+        state.registers[ABILITY] = ability.index
         for _attempt in range(_tries(total)):
-            if _take(state, ability, self.random.below(total)):
+            if choice.take_from(state, choice.lots, self.random.below(total)):
                 return True
         return False
 

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.board.bodies import Bodies
 from rulewright.machine.board.geometry import Shape
+from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT
 from rulewright.machine.core import notes
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
@@ -57,6 +58,7 @@ class Status:
         self.bit: Final = ONE << min(index, LAST_BIT)
         self.held_by: Final = held_by
         self.is_of_areas: Final = held_by == ON_AREA
+        self.is_of_one_cell: Final = held_by == ON_AREA and shape is not None and shape.is_point
         self.again: Final = again
         self.most_stacks: Final = most_stacks  # 0 if the rules set no limit
         self.shape: Final = shape
@@ -74,19 +76,22 @@ class Status:
                 return area
         return 0
 
-    def covers(self, state: State, cell: i64) -> bool:
-        """Whether an area that has this status covers the cell."""
+    def covers(self, state: State, cell: i64, but_not: i64) -> bool:
+        """Whether an area that has this status covers the cell, and not another cell, which may be NOTHING."""
+        if self.is_of_one_cell:
+            return state.get(self.anchors + (cell >> WORD_SHIFT)) >> (cell & IN_WORD) & 1 != 0 and cell != but_not
         if not self.is_of_areas or self.shape is None:
             return False
         over = self.shape.over[cell]
         for index in range(len(over.words)):
-            if over.words[index] & state.get(self.anchors + over.first + index):
+            anchors = over.words[index] & state.get(self.anchors + over.first + index)
+            if anchors and (but_not == NOTHING or anchors & ~self.shape.over[but_not].word(over.first + index)):
                 return True
         return False
 
     def area_over(self, state: State, cell: i64, area: i64) -> i64:
         """The first area from `area` on that has this status and covers the cell, or 0."""
-        if not area or self.shape is None or not self.covers(state, cell):
+        if not area or self.shape is None or not self.covers(state, cell, NOTHING):
             return 0
         data, anchors = state.data, self.shape.over[cell]
         while area and not (anchors.has(data[area + AT]) and data[area + self.slot]):
@@ -333,16 +338,6 @@ class Wall:
         self.reason: Final = reason
 
     def stops(self, state: State, start: i64, end: i64) -> bool:
-        if not (self.status.covers(state, end) or (self.stops_leaving and self.status.covers(state, start))):
-            return False
-        shape = self.status.shape
-        area = state.data[FIRST_AREA]
-        while area and shape is not None:
-            if state.get(area + self.status.slot):
-                cells = shape.covers[state.get(area + AT)]
-                if cells.has(start) != cells.has(end) and (
-                    self.stops_leaving if cells.has(start) else self.stops_entering
-                ):
-                    return True
-            area = state.get(area + NEXT)
-        return False
+        if self.stops_entering and self.status.covers(state, end, start):
+            return True
+        return self.stops_leaving and self.status.covers(state, start, end)

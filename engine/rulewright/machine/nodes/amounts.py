@@ -243,16 +243,18 @@ class Distance(Amount):
         return self.board.distance(cell_in(state, self.start), cell_in(state, self.end))
 
 
-class WayCost(Amount):
+def price_of_way(cost: i64) -> i64:
     """More than anyone can pay, where the cell is out of reach."""
+    return LARGEST if cost == NOTHING else cost
 
+
+class WayCost(Amount):
     def __init__(self, aim: Aim, cell_ref: i64) -> None:
         self.aim: Final = aim
         self.cell_ref: Final = cell_ref
 
     def value(self, state: State) -> i64:
-        cost = self.aim.cost(state, cell_in(state, self.cell_ref))
-        return LARGEST if cost == NOTHING else cost
+        return price_of_way(self.aim.cost(state, cell_in(state, self.cell_ref)))
 
 
 class CheapestWay(Amount):

@@ -9,7 +9,7 @@ from rulewright.machine.board.masks import WORD_SHIFT, lowest
 from rulewright.machine.board.places import Aim, PlacedCells
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, CELLS, ENEMY, ONE, PIECES, STACKS_MASK, TEAM, ZERO
+from rulewright.machine.core.layout import AT, CELLS, ENEMY, NOTHING, ONE, PIECES, STACKS_MASK, TEAM, ZERO
 from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.model.standing import Presence, Rule, Stat, Status
 from rulewright.machine.model.world import World
@@ -240,15 +240,14 @@ class Holding(Filter):
 class Covered(Filter):
     """An area with the status covers the cell."""
 
-    def __init__(self, status: Status, is_of_one_cell: bool) -> None:
+    def __init__(self, status: Status) -> None:
         self.status: Final = status
-        self.is_of_one_cell: Final = is_of_one_cell
 
     def passes(self, state: State, value: i64) -> bool:
-        return self.status.covers(state, value)
+        return self.status.covers(state, value, NOTHING)
 
     def narrows(self) -> bool:
-        return self.status.is_of_areas and self.is_of_one_cell
+        return self.status.is_of_one_cell
 
     def narrow(self, state: State, word: i64, cells: i64) -> i64:
         return cells & state.get(self.status.anchors + word)

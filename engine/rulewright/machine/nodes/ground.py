@@ -145,6 +145,10 @@ class Walk(Effect):
         cells.reverse()
         return cells
 
+    def _has_way(self, state: State, piece: i64, end: i64) -> bool:
+        path = self.aim.reach(state).path
+        return path is None or len(path.route(state, state.get(piece + AT), self.aim.team(state), end)) > 0
+
     def run(self, state: State) -> i64:
         cell = cell_in(state, self.cell_ref)
         if is_open(self.world, state, state.registers[self.piece], cell, self.forced):
@@ -153,12 +157,11 @@ class Walk(Effect):
 
     def apply(self, state: State, measured: i64) -> i64:
         piece = state.registers[self.piece]
-        if is_open(self.world, state, piece, measured, True):
-            route = self.route(state, measured)
-            for index in range(len(route) - 1 if self.world.on_enter.heard else 0):
-                self.world.pass_through(state, piece, route[index])
-            if route:
-                self.world.move(state, piece, measured)
+        if is_open(self.world, state, piece, measured, True) and self._has_way(state, piece, measured):
+            if self.world.on_enter.heard:
+                for cell in self.route(state, measured)[:-1]:
+                    self.world.pass_through(state, piece, cell)
+            self.world.move(state, piece, measured)
         return 0
 
 

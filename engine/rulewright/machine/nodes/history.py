@@ -11,6 +11,7 @@ from rulewright.machine.core.layout import (
     CLASS,
     DECIDER,
     FIRST_AREA,
+    HELD,
     NEXT,
     ONE,
     PIECES,
@@ -80,7 +81,7 @@ class History:
         digest = mixed(EMPTY, key)
         for index in range(len(self.stats)):
             digest = mixed(digest, data[record + self.stats[index]])
-        for index in range(len(self.statuses)):
+        for index in range(len(self.statuses) if data[HELD] else ZERO):
             held = data[record + self.statuses[index]]
             if held:
                 digest = mixed(mixed(digest, index), held & UNSTAMPED)

@@ -9,7 +9,7 @@ from rulewright.machine.board.masks import lowest
 from rulewright.machine.board.rays import Rays
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import LAST_BIT, NOTHING, OWN, PIECES, ZERO
+from rulewright.machine.core.layout import LAST_BIT, NOTHING, ONE, OWN, PIECES, ZERO
 from rulewright.machine.core.state import Condition, State
 from rulewright.machine.nodes.members import Members, Searched
 from rulewright.machine.nodes.selectors import Filter, Pieces, Selector
@@ -164,8 +164,18 @@ class FirstInLine(Selector):
         return len(self.lines)
 
     def pick(self, state: State, index: i64) -> i64:
-        teams = self.members.teams(state)
+        first = self._first(state, self.members.teams(state), index)
+        return NOTHING if first == NOTHING else self.kept(state, first)
+
+    def fill(self, state: State, end: i64) -> i64:
+        registers, teams, start = state.registers, self.members.teams(state), end
+        for index in range(len(self.lines)):
+            first = registers[end] = self._first(state, teams, index)
+            end += ONE if first != NOTHING else ZERO
+        return self.sifted(state, start, end)
+
+    def _first(self, state: State, teams: i64, index: i64) -> i64:
         for cell in self.lines[index].cells:
             if self.members.has(state, teams, cell):
-                return self.kept(state, self.members.value(state, cell))
+                return self.members.value(state, cell)
         return NOTHING
