@@ -83,6 +83,7 @@ def test_a_path_that_is_read_from_a_field_is_the_one_that_a_search_finds(pack):
 
 
 SIFTED = [
+    "pieces: enemy, class: golem",
     "pieces: enemy, within: {range: 1-4}",
     "pieces: friendly, class: scout, within: {line: straight, unobstructed: true}",
     "pieces: any, class: golem, except: {within: {range: 1-3}}",
