@@ -71,7 +71,8 @@ class State:
         """A copy of the position to look ahead on, with registers and dice of its own."""
         trial = self._fresh_trial()
         trial.restore(self)
-        trial.question = None
+        if trial.question is not None:
+            trial.question = None
         return trial
 
     def open_view(self) -> "State":
@@ -118,8 +119,9 @@ class State:
             self.room = vec[i64](capacity=self.capacity)
         self.data = extend(self.room, other.data)
         self.touched, self.worth = other.touched, other.worth
-        self.question = other.question
-        self.last_search = None
+        if self.question is not other.question:  # a test is quicker than counting references to None
+            self.question = other.question
+        self.forget_search()
         if self.triggered:  # left by an action that ran past a limit
             self.forget_triggers()
 
@@ -135,6 +137,10 @@ class State:
         observer = self.observer
         if observer is not None:
             observer.note(self, kind, first, second, third, label)
+
+    def forget_search(self) -> None:
+        if self.last_search is not None:
+            self.last_search = None
 
     def forget_triggers(self) -> None:
         self.triggers.clear()

@@ -152,7 +152,7 @@ class Ability:
         self.ends_turn: Final = ends_turn
         self.used: Final = used
         self.steady: Final = steady  # `most` depends only on the piece's loadout and on how many pieces there are
-        self.counts_pieces: Final = any(not isinstance(one.selector, OfCells) for one in choices)  # if it may
+        self.counts_pieces: Final = any(not isinstance(one.selector, OfCells) for one in choices)  # or only on loadout
 
     def unready(self, state: State) -> i64:
         """The refusal that needs no choice."""

@@ -94,6 +94,8 @@ class Plans:
     def __init__(self, act: Act) -> None:
         self.act: Final = act
         self.all = vec[Plan | None]()
+        of_team = act.team_abilities
+        self.is_one_choice: Final = not act.is_for_pieces and len(of_team) == 1 and len(of_team[0].choices) == 1
 
     def of(self, state: State, piece: i64, team: i64, census: i64) -> Plan:
         key = state.get(piece + LOADOUT) * MOST_TEAMS + team - 1
@@ -143,8 +145,8 @@ class Sampler:
         act, team = plans.act, state.data[DECIDER]
         if act.stop is not None and act.may_stop(state):
             return self._from_list(state, 1)
-        if not act.is_for_pieces and len(act.team_abilities) == 1:
-            return self._of_one_ability(state, act.team_abilities[0]) or self._from_list(state, 0)
+        if plans.is_one_choice:
+            return self._of_one_choice(state, act.team_abilities[0]) or self._from_list(state, 0)
         census = state.data[PIECES] << 16 | state.get(PIECES + team)
         sole = act.sole_actor(state)
         count = state.get(PIECES + team)
@@ -165,16 +167,11 @@ class Sampler:
             attempts += 1
         return self.total > 0 and self._from_list(state, 0)
 
-    def _of_one_ability(self, state: State, ability: Ability) -> bool:
-        """For a team that has only that to use."""
+    def _of_one_choice(self, state: State, ability: Ability) -> bool:
+        """For a team that has only that ability to use."""
         state.registers[SELF] = 0
         state.registers[YOU] = state.data[DECIDER]
         total = ZERO if ability.unready(state) else combinations(state, ability)
-        if len(ability.choices) != 1:
-            for _attempt in range(_tries(total)):
-                if _take(state, ability, self.random.below(total)):
-                    return True
-            return False
         choice = ability.choices[0]
         state.registers[ABILITY] = ability.index
         for _attempt in range(_tries(total)):
@@ -257,7 +254,7 @@ class Sampler:
         plan = plans.of(state, piece, state.data[DECIDER], census)
         position = plan.position_of(number)
         ability = plan.abilities[position]
-        if not ability.is_too_dear(state) and not ability.unready(state):  # the last leaves the true price
+        if not ability.is_too_dear(state) and not ability.unready(state):  # in this order, to leave the true price
             return _take(state, ability, number - plan.starts[position])
         self._strike_out(state, plan, offer, position)
         return False

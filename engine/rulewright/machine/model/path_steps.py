@@ -53,7 +53,7 @@ class ExitTable:
     def __init__(self, key: i64, size: i64) -> None:
         self.key: Final = key
         self.by_cell: Final = vec[Exits | None]([None] * size)
-        self.fields: Final = vec[Field | None]([None] * size)
+        self.fields = vec[Field | None]([None] * size)
 
 
 class Steps:

@@ -97,7 +97,9 @@ class Path(Search):
     def _survey(self, state: State, start: i64, team: i64, budget: i64) -> Field:
         self.surveyed += self.world.size
         if self.surveyed > MOST_CELLS_SURVEYED:
-            self._forget_tables()
+            self.surveyed = 0
+            for table in list(self.tables.values()):
+                table.fields = vec[Field | None]([None] * self.world.size)
         found = self._spread(state, start, team, budget, NOTHING, 0, zeros(2 * self.world.occupancy.words))
         field = self._table(state, team, 0).fields[start] = Field(found.row, found.before, budget)
         return field
@@ -160,6 +162,7 @@ class Path(Search):
             return last.row
         found = self._search(state, start, team, budget, NOTHING)
         state.last_search = found
+        state.tests += 2 * len(found.row.entries)  # for bots' budgets: a cell takes about as long as two tests
         return found.row
 
     def route(self, state: State, start: i64, team: i64, end: i64) -> vec[i64]:
@@ -167,7 +170,7 @@ class Path(Search):
         last = state.last_search
         if isinstance(last, Searched) and last.is_of(self, start, team) and last.row.ways[end]:
             return last.before
-        field = self._field(state, start, team, 0)
+        field = self._field(state, start, team, self._budget(state, start))
         if field is not None and field.weights[end] and self._is_clear(state, field, team, end):
             return field.before
         found = self._search(state, start, team, LARGEST, end)
@@ -181,7 +184,6 @@ class Path(Search):
             bodies.mark(state.data, large, 0)
             found = self._recall(state, start, team, budget, goal, large)
             bodies.mark(state.data, large, large)
-        state.tests += 2 * len(found.row.entries)  # for bots' budgets: a cell takes about as long as two tests
         return found
 
     def _recall(self, state: State, start: i64, team: i64, budget: i64, goal: i64, large: i64) -> Searched:
@@ -237,7 +239,6 @@ class Path(Search):
 
     def _forget_tables(self) -> None:
         self.tables.clear()
-        self.surveyed = 0
         for team in range(len(self.last_tables)):
             self.last_tables[team] = ExitTable(NOTHING, 0)
 

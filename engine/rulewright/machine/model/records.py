@@ -133,8 +133,7 @@ class Records:
             self.occupancy.put(state.data, state.get(piece + AT), occupant)
         else:
             self.bodies.mark(state.data, piece, occupant)
-        if state.last_search is not None:
-            state.last_search = None
+        state.forget_search()
 
     def equip(self, state: State, piece: i64, loadout: Loadout) -> None:
         """Give a piece the stats and starting statuses of its class and cards, added together."""
@@ -209,7 +208,7 @@ class Records:
             state.data[area + LOADOUT] = NOTHING
         state.data[area + NEXT] = state.data[FIRST_AREA]
         state.data[FIRST_AREA] = area
-        state.last_search = None
+        state.forget_search()
         return area
 
     def holder_over(self, state: State, status: Status, piece: i64) -> i64:
@@ -281,7 +280,7 @@ class Records:
             data[HELD] &= ~status.bit
             data[TIMED] &= ~status.bit
         if status.held_by == ON_AREA:
-            state.last_search = None
+            state.forget_search()
             _flip_anchor(state, record, status)
             link = FIRST_AREA
             while data[link] != record:

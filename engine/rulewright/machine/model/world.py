@@ -96,7 +96,7 @@ class World(Records):
         self.count_in(state.data, piece, -state.get(piece + PRESENT))
         self.equip(state, piece, self.loadouts.loadout([piece_class, *loadout.classes[1:]], loadout.places))
         self.count_in(state.data, piece, state.get(piece + PRESENT))
-        state.last_search = None
+        state.forget_search()
         if bodies is not None and reshaped:
             bodies.mark(state.data, piece, piece)
         for stat, amount in missing:
@@ -190,7 +190,7 @@ class World(Records):
         data[piece + AT] = cell
         if other:
             data[other + AT] = start
-        state.last_search = None
+        state.forget_search()
         if state.watched or self.on_move.heard or self.on_enter.heard:
             self.tell_move(state, piece, start)
             if other:

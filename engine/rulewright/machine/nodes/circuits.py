@@ -76,7 +76,7 @@ class Rotate(Effect):
             self.world.occupancy.put(state.data, cell, piece)
             if piece:
                 state.data[piece + AT] = cell
-        state.last_search = None
+        state.forget_search()
         for index in range(count):
             if measured and state.registers[self.block + index]:
                 self.world.tell_move(state, state.registers[self.block + index], cells[index])

@@ -24,8 +24,12 @@ class Move(Effect):
     def run(self, state: State) -> i64:
         piece = state.registers[self.piece]
         cell = cell_in(state, self.cell_ref)
-        if is_open(self.world, state, piece, cell, self.forced):
+        if not is_open(self.world, state, piece, cell, self.forced):
+            return 0
+        if state.is_scratch:
             self.commit(state, cell)
+        else:
+            self.world.move(state, piece, cell)
         return 0
 
     def apply(self, state: State, measured: i64) -> i64:
