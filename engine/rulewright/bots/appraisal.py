@@ -5,9 +5,10 @@ Worths here are in typical pieces.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import product
-from math import copysign, fsum
+from math import copysign, fsum, sqrt
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from rulewright.machine.bots import shortlist
 from rulewright.machine.bots.foresight import Foresight
 from rulewright.machine.bots.value.valuation import PIECE, verdict
 from rulewright.machine.core import layout
+from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.flow import Upkeep
 from rulewright.machine.nodes.conditions import Fixed
@@ -44,6 +46,7 @@ HORIZON = 4  # the turns or rounds for which a status is counted
 USUAL_SCORE = 10
 FIRST_FOUR = 6  # of a stat that fades: what its first four points count as
 MOST_KINDS = 64
+MOST_CELLS = 12  # on which a piece's actions are counted
 MOST_LATER = 6  # classes that come only in play
 
 
@@ -246,11 +249,38 @@ class Appraisal:
 
     @cached_property
     def shares(self) -> list[float]:
-        """Each class's worth beside a typical one."""
-        return [
-            (CRUCIAL if index in self.crucial else 1) if one.bot_value is None else one.bot_value / 100
-            for index, one in enumerate(self._classes)
+        """Each class's worth beside a typical one. Where pieces cannot be hurt, that goes by how freely it acts."""
+        is_telling = not self.has_vitals and len(self.walkers) > 1
+        roots = {key[0]: sqrt(self._freedom(*one)) for key, one in self._samples.items() if is_telling}
+        fielded = [root for piece in self._pieces if (root := roots.get(self._start.get(piece + layout.CLASS)))]
+        usual = fmean(fielded or [1])
+        guesses = [
+            CRUCIAL if index in self.crucial else roots.get(index, 0) / usual or 1 for index in range(len(self._classes))
         ]
+        return [
+            guess if one.bot_value is None else one.bot_value / 100
+            for guess, one in zip(guesses, self._classes, strict=True)
+        ]
+
+    def _freedom(self, start: State, piece: int) -> float:
+        """How many actions a piece has, on average over some free cells."""
+        state, program, world = self._copy(start), self._program, self._world
+        actions, counts = shortlist.Shortlist(self.traits, state.dice.random), []
+        free = [cell for cell in range(world.size) if not state.get(layout.CELLS + cell)]
+        with suppress(RulesError):  # the rules need not make sense of a piece that is put just anywhere
+            for _ in range(world.teams):
+                if state.get(layout.DECIDER) != state.get(piece + layout.TEAM) and self._is_deciding(state):
+                    program.run_from(state, state.get(layout.PC) + 1)
+            for cell in free[:: 1 + len(free) // MOST_CELLS | 1]:
+                if self._is_deciding(state) and state.get(piece + layout.PRESENT) and world.can_stand(state, piece, cell):
+                    world.move(state, piece, cell)
+                    state.forget_triggers()
+                    actions.list_for(state, program.act(state), piece, 0)
+                    counts.append(int(actions.count))
+        return fmean([count for count in counts if count] or [0])
+
+    def _is_deciding(self, state: State) -> bool:
+        return not state.get(layout.RESULT) and not state.is_asking()
 
     @cached_property
     def _samples(self) -> dict[tuple[int, int], tuple[State, int]]:

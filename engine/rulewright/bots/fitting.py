@@ -19,11 +19,11 @@ from rulewright.bots.returns import Floats, Played, Returns
 from rulewright.machine.bots.self_play import TURN_WIDTH, TrainingLog
 from rulewright.machine.bots.value.valuation import PIECE
 
-MEMORY = 0.85  # the share of its weight that a round's evidence keeps in the next
-EVIDENCE = 0.2  # turns of one game tell much the same story, so each counts for this much
+MEMORY = 0.8  # the share of its weight that a round's evidence keeps in the next
+EVIDENCE = 0.15  # turns of one game tell much the same story, so each counts for this much
 FORESEEN = 0.9  # the share of the change in the returns that is allowed for. All of it could run away.
 FLATTEST = 0.05
-MOST_FEATURES = 320
+MOST_FEATURES = 360
 FEWEST_ENDINGS = 20
 CLEAR_LEAD = 0.25
 FEWEST_CHANGES = 20

@@ -29,7 +29,7 @@ from rulewright.machine.decisions.program import Program
 from rulewright.play.game import random_for
 from rulewright.play.match import Opening
 
-ROUNDS = 16
+ROUNDS = 12
 FIRST_CONFIDENCE = 100  # in games, added while training: a wrong weight must be tried to be corrected
 # From so many games on, the fit has only that percentage of the work
 FITTING_SHARES = ((1_200, 0), (500, 35), (200, 75), (0, 100))
@@ -40,7 +40,7 @@ RANDOM_GAMES = 40  # in whose last positions patterns are looked for
 RANDOM_ACTIONS = 6_000
 TEST_GAMES, FEW_LOSSES, WEAK_LOSSES = 24, 2, 7
 RANDOM_RATE = 60
-BLUR = 1500  # so that it tries the actions that are nearly best
+BLUR = 800  # so that it tries the actions that are nearly best
 UNPRUNED_RATE = 60
 SUDDEN = 0.25  # the share of wins that come as a surprise, in a game where it pays to check the reply
 SUDDEN_DRAWS = 8  # different turns on which games were drawn, which then is not just by a limit

@@ -11,7 +11,7 @@ from rulewright.machine.bots.value.placement import STAGES
 from rulewright.machine.bots.value.valuation import STAGE_ENDS
 from rulewright.machine.core.dice import Random
 
-AVERAGED = 5  # rounds, since one fit tends to overcorrect the last
+AVERAGED = 4  # rounds, since one fit tends to overcorrect the last
 CHOOSING_SHARE = 0.12  # of the work, before tuning and again after it
 
 

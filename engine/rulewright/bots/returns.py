@@ -11,11 +11,11 @@ from rulewright.machine.core.layout import MOST_TEAMS
 
 Floats = NDArray[np.float64]
 
-TRACE = 0.7  # λ
+TRACE = 0.6  # λ
 DISCOUNT = 0.997
 LUCK_SHARE = 0.5  # of the luck that is left out. Not all, since the planner's dice misjudge some rules of many rolls.
 UNDECIDED = 0.3  # the share of the first guess at which a game with no winner is scored
-MARGIN = 0.35  # the same for a game with a winner. How far ahead it ended tells more than who won.
+MARGIN = 0.45  # the same for a game with a winner. How far ahead it ended tells more than who won.
 
 
 class Played(NamedTuple):

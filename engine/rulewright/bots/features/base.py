@@ -14,7 +14,7 @@ Weights = Mapping[Name, int]
 
 GUESS: Name = ("guess",)
 """The feature whose amount is the first guess at a position's worth. Its weight starts at 1, and the others' at 0."""
-PARTICULAR_PLACES = 0.35
+PARTICULAR_PLACES = 0.6
 
 
 class Feature(NamedTuple):
