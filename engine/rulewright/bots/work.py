@@ -7,19 +7,19 @@ from rulewright.bots.players import Players
 from rulewright.bots.watching import FULL_EFFORT
 from rulewright.machine.bots.planning import Planner
 
-BUDGET = 3_400_000_000  # at full effort. A unit is about a nanosecond of the compiled interpreter.
+BUDGET = 3_700_000_000  # at full effort. A unit is about a nanosecond of the compiled interpreter.
 COSTS = {
-    "steps": 650,
+    "steps": 520,
     "secret steps": 1200,
-    "listed": 350,
-    "copied": 0.25,
-    "tests": 30,
-    "visits": 8,
-    "described": 1500,
-    "noted": 60,
-    "products": 0.09,
+    "listed": 280,
+    "copied": 0.6,
+    "tests": 23,
+    "visits": 5,
+    "described": 2500,
+    "noted": 130,
+    "products": 0.05,
     "games": 40_000,
-    "sparred": 90_000,
+    "sparred": 130_000,
 }
 FREE_TESTS = 12
 MANY_TESTS = 300  # for a step. Those beyond are nested in others, where most are over at once.

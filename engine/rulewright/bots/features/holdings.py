@@ -2,10 +2,11 @@
 
 from math import sqrt
 
-from rulewright.bots.appraisal import HORIZON, Appraisal
+from rulewright.bots.appraisal import Appraisal
 from rulewright.bots.doublings import doublings
 from rulewright.bots.features.base import GUESS, Feature, Features, guessed
 from rulewright.bots.features.stops import Deeds
+from rulewright.bots.status_worths import HORIZON, StatusWorth
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.value import valuation
 from rulewright.machine.bots.value.terms import number_at
@@ -15,8 +16,11 @@ HORIZONS = (14, 28, 56)  # what yields something each turn is worth as much as t
 
 
 class Holdings:
-    def __init__(self, assembly: Assembly, appraisal: Appraisal, deeds: Deeds) -> None:
-        self._rules, self._ids, self._appraisal, self._deeds = assembly.rules, assembly.ids, appraisal, deeds
+    def __init__(
+        self, assembly: Assembly, appraisal: Appraisal, statuses: dict[str, StatusWorth], deeds: Deeds
+    ) -> None:
+        self._rules, self._ids, self._appraisal = assembly.rules, assembly.ids, appraisal
+        self._status_worths, self._deeds = statuses, deeds
 
     def features(self, family: int, about: list[int], index: int) -> Features:
         """Of one term, whose block's key is `family` and `about`."""
@@ -32,7 +36,7 @@ class Holdings:
             yield from self._status(about[1], self._ids["status"][about[2]], *divmod(index, valuation.FEW_STACKS + 1))
         else:
             name, stacks = self._ids["status"][about[2]], number_at(index)
-            if guess := self._appraisal.status_worths.get(name):
+            if guess := self._status_worths.get(name):
                 yield from guessed(("status", name), guess.stacked * stacks)
             yield Feature(("stacks", name), doublings(stacks) - 1, 0.1)
 
@@ -78,7 +82,7 @@ class Holdings:
 
     def _status(self, class_index: int, name: str, left: int, stacks: int) -> Features:
         time = min(left, HORIZON) or HORIZON
-        if guess := self._appraisal.status_worths.get(name):
+        if guess := self._status_worths.get(name):
             worth = (guess.lasting[class_index] * stacks + guess.ticking[class_index]) * time
             yield from guessed(("status", name), worth + guess.stacked * (stacks == 1))
         yield Feature(("status", name), 1, 0.15, True)

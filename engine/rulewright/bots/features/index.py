@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from rulewright.bots.appraisal import HORIZON, Appraisal
+from rulewright.bots.appraisal import Appraisal
 from rulewright.bots.features.base import GUESS, Feature, Features, Name, PartFeatures, Weights, guessed, of_place
 from rulewright.bots.features.cards import CardFeatures
 from rulewright.bots.features.errands import ErrandFeatures
@@ -13,6 +13,8 @@ from rulewright.bots.features.holdings import Holdings
 from rulewright.bots.features.mirrors import reflections
 from rulewright.bots.features.patterns import MOST_CELLS, Neighbours, features_of
 from rulewright.bots.features.stops import Mark
+from rulewright.bots.goals import Goals
+from rulewright.bots.status_worths import HORIZON, StatusWorths
 from rulewright.bots.training import Mirror, Pattern
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.facts import Facts
@@ -54,6 +56,8 @@ class FeatureIndex:
     ) -> None:
         self.assembly = assembly
         self.appraisal, self._geography = Appraisal(assembly, staged), Geography(assembly, staged)
+        self.goals = dict(Goals(assembly, self.appraisal).found())
+        self._status_worths = StatusWorths(assembly, self.appraisal).found()
         self._world, self._ids = assembly.program.world, assembly.ids
         self._mirror, self._reflections = mirror, reflections(self._world.board, mirror) if mirror else []
         self._spacing = Spacing(self._world.board)
@@ -61,7 +65,7 @@ class FeatureIndex:
         if not patterns and self.appraisal.is_placing and self._world.size <= MOST_CELLS:
             self._parts.append(Neighbours(assembly, self._geography))
         errands = ErrandFeatures(assembly, staged, self.appraisal, self._geography, self._loads[:MOST_LOADED])
-        self._holdings = Holdings(assembly, self.appraisal, errands.deeds)
+        self._holdings = Holdings(assembly, self.appraisal, self._status_worths, errands.deeds)
         self.has_errands = errands.length > 0
         if self.has_errands:
             self._parts.append(errands)
@@ -168,11 +172,7 @@ class FeatureIndex:
 
     def _is_on_pieces(self, name: str) -> bool:
         status = self.assembly.rules.statuses[name]
-        return (
-            status.held_by == "piece"
-            or bool(status.shape)
-            or (name in self.appraisal.status_worths and not _is_spot(status))
-        )
+        return status.held_by == "piece" or bool(status.shape) or (name in self._status_worths and not _is_spot(status))
 
     @cached_property
     def marks(self) -> list[Mark]:
@@ -259,7 +259,7 @@ class FeatureIndex:
             yield Feature(("count", thing.mark), 1, 0.5, True)
 
     def _place(self, thing: Thing, cell: int) -> Features:
-        if goal := self.appraisal.goals.get((thing.class_index, thing.team)):
+        if goal := self.goals.get((thing.class_index, thing.team)):
             yield from guessed(("goal",), goal[cell])
         yield from of_place(self._whereabouts(thing, cell))
 
@@ -300,7 +300,7 @@ class FeatureIndex:
             subjects = ["any", piece.kind, *([f"with {piece.mark}"] if self.marks else [])]
             features = [Feature(("near", side, other.kind, subject), near, 0.3, True) for subject in subjects]
             features.append(Feature(("on", side, other.kind), not steps, 0.3))
-            guess = self.appraisal.status_worths.get(other.kind)
+            guess = self._status_worths.get(other.kind)
             if not steps and guess and _is_spot(self.assembly.rules.statuses[other.kind]):
                 worth = (guess.lasting[piece.class_index] + guess.ticking[piece.class_index]) * HORIZON
                 guesses += guessed(("status", other.kind), worth)
