@@ -80,15 +80,14 @@ actions:
   parry:
     type: reaction
     icon: M12 2l9 3q0 13-9 17Q3 18 3 5Z
-    notes: An answer to an attack that would wound you. It stops {{procedures.attack.values.parried}} wounds.
+    flavor: You see the dice before you choose.
     cost: {nerve: 1}
   swipe:
     type: reaction
     icon: M4 20Q6 6 18 3 9 9 4 20ZM9 21q2-10 12-13-7 5-12 13Z
-    notes: A parting blow, at an enemy that moves away from your side.
+    flavor: A parting blow, at an enemy that moves away from your side.
     once_per: turn
   wait: {type: deed}
   pass:
     type: reaction
     of: team
-    notes: Use it to give no answer.

@@ -40,7 +40,7 @@ game:
 
 phases:
   mustering:
-    flavor: A lone hero is tougher, and a crowd is heard from farther off.
+    flavor: A lone hero is tougher, and the Wyrm grows with the party.
     values: {shared_vigour: 15, per_hero: 9}
     do:
       - if: {on_side: party}

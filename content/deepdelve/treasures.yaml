@@ -25,7 +25,7 @@ treasures:
   ward:
     type: charm
     icon: M12 2l10 10-10 10L2 12ZM12 8l-4 4 4 4 4-4Z
-    notes: An answer to an attack that would wound you. It stops every wound.
+    flavor: It works once, on anything.
   whetstone:
     icon: M2 15l14-8 6 4-14 8Z
     flavor: Somebody meant to come back for it.

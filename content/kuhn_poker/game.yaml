@@ -23,7 +23,7 @@ zones:
 stats:
   stake: {of: team, default: 1, notes: The chips that a player has put in. The loser pays that many to the winner.}
   debt: {of: team, notes: What a player must put in to stay in the hand.}
-  fold: {of: team, notes: It is 1 for a player who has given up the hand.}
+  fold: {name: Folded, of: team}
   hand_value: {of: team}
 
 ability_types:

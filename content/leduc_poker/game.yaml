@@ -39,7 +39,7 @@ stats:
   stake: {of: team, default: 1, notes: The chips that a player has put in. The loser pays that many to the winner.}
   debt: {of: team, notes: What a player must put in to stay in the hand.}
   say: {of: team, notes: It is 1 while a player has yet to answer in this round.}
-  fold: {of: team, notes: It is 1 for a player who has given up the hand.}
+  fold: {name: Folded, of: team}
   hand_value: {of: team}
 
 ability_types:

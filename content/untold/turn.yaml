@@ -60,6 +60,9 @@ phases:
 
   close_ranks:
     name: Closing Ranks
+    text: >-
+      If a player has no Battler in their own {{regions.front}}, each of that player's Battlers slides 1 slot forward,
+      even if a status forbids it.
     do:
       - for_each: {teams: any}
         do:

@@ -36,7 +36,7 @@ spells:
               hp: {roll: damage, named: damage}
             who: target
     rulings:
-      do: Def does not reduce this damage. It works only against a Strike.
+      do: Def does not reduce this damage, since Def counts only against a Strike.
     icon: icons/spells/fireball.svg
 
   cleanse:
@@ -92,7 +92,7 @@ spells:
           hp: {roll: damage, named: damage}
         who: target
     rulings:
-      do: Def does not reduce this damage. It works only against a Strike.
+      do: Def does not reduce this damage, since Def counts only against a Strike.
     icon: icons/spells/lightning.svg
 
   earthquake:

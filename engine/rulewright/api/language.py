@@ -23,6 +23,7 @@ from rulewright.language.words.cards.places import USUAL_ZONES
 from rulewright.language.words.cards.selecting import Cards
 from rulewright.language.words.paths import OptionValue, StatOf
 from rulewright.language.words.procedures import Run, describe_outcome
+from rulewright.language.words.rolling import Rolling
 from rulewright.language.words.selectors import Areas, Cells
 
 __all__ = [
@@ -53,6 +54,7 @@ __all__ = [
     "RawValue",
     "Reported",
     "RollForOrder",
+    "Rolling",
     "Rounds",
     "Run",
     "Schema",

@@ -93,15 +93,18 @@ def _branch(branch: Branch) -> _Sentence:
 
 
 def _sentences(statements: Sequence[Statement]) -> Iterator[_Sentence | NewParagraph]:
+    is_after_outcome = False
     for are_clauses, stretch in groupby(statements, lambda one: isinstance(one, Clause)):
         if are_clauses:
             clauses = [one for one in stretch if isinstance(one, Clause)]
             said = merged(clauses)
             pair = len(said) == 2 and all(clause.subject for clause in clauses)
             short = pair and len(visible("".join(said))) <= LONGEST_PAIR
-            yield from map(_Sentence, [series(said)] if short else said)
+            first, *rest = [series(said)] if short else said
+            yield from map(_Sentence, ["whatever the result, " * is_after_outcome + first, *rest])
             continue
         for one in stretch:
+            is_after_outcome = isinstance(one, Branch) and one.follows and one.lead.startswith(("on a ", "on an "))
             if isinstance(one, Remark):
                 yield _Sentence(one.text)
             elif isinstance(one, Points):

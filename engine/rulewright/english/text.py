@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+_MOST_JOINED = 20
+_COUNTED = re.compile(r"[\d,]+ × .+")
+
 
 class Run(NamedTuple):
     text: str
@@ -61,4 +64,16 @@ def passages(text: Text) -> Iterator[tuple[Run, ...]]:
 
 
 def sentences(text: Text) -> list[str]:
-    return [sentence for runs in passages(text) for sentence in re.split(r"(?<=\.) (?=[^a-z])", words(runs))]
+    """A list of a few counted things is one sentence with its lead."""
+    found: list[str] = []
+    for block in text:
+        if isinstance(block, Paragraph):
+            found += re.split(r"(?<=\.) (?=[^a-z])", words(block.runs))
+            continue
+        items = [sentences((Paragraph(item.runs), *item.blocks)) for item in block.items]
+        are_short = len(items) <= _MOST_JOINED and all(len(one) == 1 and _COUNTED.fullmatch(one[0]) for one in items)
+        if are_short and found and found[-1].endswith(":"):
+            found[-1] += f" {', '.join(one.removesuffix('.') for (one,) in items)}."
+        else:
+            found += (sentence for item in items for sentence in item)
+    return found

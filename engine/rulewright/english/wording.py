@@ -68,6 +68,11 @@ def indefinite(phrase: str) -> str:
     return f"{'an' if _STARTS_WITH_A_VOWEL_SOUND.match(visible(phrase)) else 'a'} {phrase}"
 
 
+def rolled(dice: object) -> str:
+    """What follows `roll`: `a d6`, but `2d6`."""
+    return indefinite(str(dice)) if re.match(r"d\d", str(dice)) else str(dice)
+
+
 def definite(phrase: str) -> str:
     return phrase if visible(phrase).lower().startswith(_DETERMINERS) else f"the {phrase}"
 
@@ -86,6 +91,8 @@ def with_s(word: str) -> str:
 
 def plural_of(noun: str) -> str:
     """A guess, for a name that gives none."""
+    if re.search(r"\b[Dd]ie$", noun):
+        return f"{noun[:-1]}ce"
     if found := _IRREGULAR_NOUN.search(noun):
         ending = _IRREGULAR_ENDINGS[found[0].lower()]
         return noun[: found.start()] + found[0][0] + ending[1:]

@@ -13,7 +13,7 @@ from rulewright.english.wording import spoken
 from rulewright.language.core.facts import NO_FACTS, Convention, Facts
 from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition, without_dice
 from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Type, Variable
+from rulewright.language.core.names import Ref, Type, Variable
 from rulewright.language.core.node import Family, Word, part
 from rulewright.language.core.readers import FLAG, RAW, TEXT, Reader, keyed
 from rulewright.language.core.scope import RawValue, Scope
@@ -243,6 +243,11 @@ class Selector(Word):
             statements = for_each(sort, member, body(member), visible(self.describe_extra(voice)), text == role)
         is_ordered = statements and (in_order or self.in_order)
         return [*statements, *[Remark(f"take the {visible(sort.noun.plural)} one at a time", True)] * bool(is_ordered)]
+
+    @property
+    def named_sorts(self) -> tuple[Ref, ...]:
+        """The classes or terrains that it keeps to, if any."""
+        return ()
 
     def describe_extra(self, voice: Voice) -> str:
         """Anything that it finds beside what `describe` says."""

@@ -9,6 +9,7 @@ from typing import Literal, Protocol, TypeVar
 from rulewright.board.tilings import Tiling
 from rulewright.caching import cached_on_owner
 from rulewright.english import marks
+from rulewright.english.clauses import Statement
 from rulewright.english.nouns import YOU, Noun, Predicate, Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite, is_countable, is_manner, ordinal, plural_of, series, spoken, with_s
@@ -92,6 +93,8 @@ class UsageOutline(Protocol):
     @property
     def acts_once(self) -> bool: ...
     @property
+    def turns_alternate(self) -> bool: ...
+    @property
     def whole_steps(self) -> Set[Ref]: ...
 
     @property
@@ -112,6 +115,7 @@ class UsageOutline(Protocol):
     def working(self, unit: str) -> list[str]: ...
     def readers(self, status: Ref) -> list[Ref]: ...
     def askers(self, ability: Ref) -> tuple[list[Ref], bool]: ...
+    def describe_answering(self, ability: Ref) -> list[Statement]: ...
     def told_under(self, ref: Ref) -> Ref: ...
     def terrains_among(self, working: list[str]) -> list[Ref]: ...
     def is_named(self, ability_type: Ref) -> bool: ...
@@ -167,6 +171,15 @@ class Voice:
         """`in the same row` must say as what, even if that is the acting piece."""
         self.is_brief = False
         """The text stands in the book, and need not repeat its badge, its diagram or the rules of its type."""
+        self.first_game: Set[Ref] = frozenset()
+        """For a lesson: what a first game can come to use. The text leaves out the rest, and the finer points."""
+        self.before_moving: list[object] = []
+        """The steps of an ability that come before the one that moves its piece."""
+        self.is_timed = False
+        """A lead has said when the steps being described happen."""
+
+    def comes_up(self, ref: Ref) -> bool:
+        return not self.first_game or ref in self.first_game
 
     # Variables
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import takewhile
 
 from rulewright.caching import cached_on_owner
 from rulewright.english.clauses import NewParagraph, Remark, Statement, branch
@@ -11,6 +12,7 @@ from rulewright.english.nouns import Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import indefinite, series
 from rulewright.language.core.definition import Component
+from rulewright.language.core.facts import Access
 from rulewright.language.core.families import NO_STEPS, STEPS, Condition, Steps
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
@@ -68,7 +70,7 @@ class AbilityType(Usable):
         named = [
             ref
             for ref in voice.usage.users.get(self.ref, ())
-            if ref.role == "ability" and voice.rules.of(Ability)[ref.id].type is self
+            if ref.role == "ability" and voice.rules.of(Ability)[ref.id].type is self and voice.comes_up(ref)
         ]
         own = [ability for ability in voice.rules.of(Ability).values() if ability.type is self]
         members: list[Statement] = []
@@ -82,6 +84,7 @@ class AbilityType(Usable):
             others = [ref for ref in named if voice.rules[ref].name != self.name]
             counts = ("also " * (others != named)) + ("counts" if len(others) == 1 else "count")
             members = [Remark(f"{voice.links(others)} {'each count' if counts == 'count' else counts} as {one_such}")]
+        any_one = one_such if self.beforehand.all or self.afterwards.all else "it" if is_one else "one"
         return [
             *members,
             *(
@@ -91,17 +94,23 @@ class AbilityType(Usable):
             *self.describe_playing(voice, "each such card"),
             *self.describe_requirement(voice),
             *self.describe_payment(voice, self.cost),
-            *branch("before it takes effect", self.beforehand.describe(voice)),
+            *self._describe_beforehand(voice, one_such),
             *branch("afterwards", self.afterwards.describe(voice)),
             *self.describe_outcome(voice),
             *_with_exceptions(
                 self.describe_rest(voice, "it" * is_one), [bool(one.once_per or one.cooldown) for one in own]
             ),
             *_with_exceptions(
-                self.describe_ending(voice, "using it" if is_one else "using one"),
+                self.describe_ending(voice, f"using {any_one}"),
                 [self._ends_otherwise(one) for one in own],
             ),
         ]
+
+    def _describe_beforehand(self, voice: Voice, one_such: str) -> list[Statement]:
+        voice.is_timed = True
+        steps = self.beforehand.describe(voice)
+        voice.is_timed = False
+        return branch(f"before {one_such} takes effect", steps)
 
     def _ends_otherwise(self, ability: "Ability") -> bool:
         usual = self.ends_turn.verdict if self.ends_turn else False
@@ -255,6 +264,9 @@ class Ability(Component, Usable):
             statements += source.describe_payment(voice, unlisted)
         voice.turn_ends_anyway = bool(self.turn_ending and self.turn_ending.verdict) and voice.usage.acts_once
         statements += [one for source in shared for one in source.beforehand.describe(voice)]
+        moves = Access("cell", whose=self.self_, change="set")
+        before = list(takewhile(lambda step: moves not in step.all_facts().writes, self.do.all))
+        voice.before_moving = [*before] if len(before) < len(self.do.all) else []
         statements += as_steps_if_long(self.do.describe(voice))
         statements += [one for source in shared for one in source.afterwards.describe(voice)]
         statements += [one for source in (self, *shared) for one in source.describe_outcome(voice)]
@@ -276,7 +288,9 @@ class Ability(Component, Usable):
             for ref in askers[:_MOST_MEMBERS]
         ]
         asked = series([*causes, *["another rule"] * (len(askers) > _MOST_MEMBERS)], "or")
-        return [Remark(f"use this only {'to decline to answer' if declines else 'as an answer to'} {asked}")]
+        use = Remark(f"use this only {'to decline to answer' if declines else 'as an answer to'} {asked}")
+        is_told_there = declines or self.do.all or self.choose or (voice.first_game and askers[0].role == "procedure")
+        return [use, *([] if is_told_there else voice.usage.describe_answering(self.ref))]
 
     def _rules_to_repeat(self, voice: Voice) -> list[AbilityType]:
         """Its type, unless that is the one which all of its kind have, and whose rules are told once for them all."""
@@ -290,7 +304,7 @@ class Ability(Component, Usable):
 
     def describe_price(self, voice: Voice) -> str:
         self.open_text(voice)
-        sources = (*self._rules_to_repeat(voice), self)
+        sources = (*([self.type] if voice.first_game else self._rules_to_repeat(voice)), self)
         return ", ".join(
             describe_badge(voice, stat, price) for source in sources for stat, price in source.cost.items()
         )
@@ -298,7 +312,8 @@ class Ability(Component, Usable):
     def _describe_terms(self, voice: Voice) -> list[Statement]:
         """What a card would print at its foot."""
         shared = self._rules_to_repeat(voice)
-        is_labelled = shared and self.type.name != self.name and len(voice.rules.of(AbilityType)) > 1
+        is_unsaid = bool(voice.first_game) and voice.rules.of(Kind)[self.kind].name != self.type.name
+        is_labelled = (shared or is_unsaid) and self.type.name != self.name and len(voice.rules.of(AbilityType)) > 1
         is_labelled = is_labelled and voice.usage.is_named(self.type.ref)
         inherited = [] if voice.is_brief and is_labelled else shared
         # That no piece plays a card goes without saying.
@@ -312,7 +327,8 @@ class Ability(Component, Usable):
                 or [one for source in inherited for one in source.describe_rest(voice, "this", self.is_teams)]
             ),
             *self.describe_values(voice),
-            *([Remark(f"cannot be {'bought' if voice.usage.budget else 'added in set-up'}")] if self.exclusive else []),
+            *[Remark(f"cannot be {'bought' if voice.usage.budget else 'added in set-up'}")]
+            * (self.exclusive and not voice.first_game),
         ]
 
 

@@ -72,6 +72,9 @@ def describe_proviso(choice: Selector, where: Condition, voice: Voice, just_made
     which = voice.letter_for(choice.member) if choice.type == "number" else voice.the(choice.member)
     first, *others = where.any if isinstance(where, AnyOf) else (where,)
     if isinstance(first, Check) and isinstance(first.check, Named) and first.check.variable is choice.member:
+        if others and first.is_ and not (first.at_least or first.at_most or first.more_than or first.less_than):
+            reason = describe_joined(tuple(others), voice, True, False)
+            return f"any {which} but {first.is_.describe(voice)} is allowed only if {NEW_TOPIC}{reason}"
         unless = f" unless {NEW_TOPIC}{describe_joined(tuple(others), voice, True, False)}" if others else ""
         return f"{which} must be {first.describe_bounds(voice, True, exactly='')}{unless}"
     test = where.describe_lead(voice)

@@ -29,6 +29,7 @@ from rulewright.language.core.readers import (
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.statuses import STANDING, Standing
+from rulewright.language.vocabulary.shapes import Shape
 from rulewright.language.vocabulary.stats import BOT_VALUE, Stat, StatValue, stat_named
 from rulewright.language.words.board_steps import CLASS
 from rulewright.language.words.status_steps import check_held_by_piece
@@ -170,7 +171,7 @@ class PieceClass(Component):
 
     def describe(self, voice: Voice) -> list[Statement]:
         name, piece = literal(self.name), voice.piece.singular
-        voice.performer = Referent(f"the {piece if self.slot else name}", "self")
+        voice.performer = Referent(f"the {piece if self.slot or voice.first_game else name}", "self")
         voice.you = Referent(f"{voice.performer.text}'s {voice.team.singular}")
         remarks = []
         if self.slot:
@@ -179,13 +180,13 @@ class PieceClass(Component):
         elif not self.fielded:
             remarks.append(f"no {voice.team.singular} can start with one: it enters play only when a rule brings it")
         if self.shape:
-            remarks.append(f"it covers several {voice.cell.plural}, in the shape of {voice.link(self.shape)}")
-        if self.slots:
+            remarks.append(voice.rules.of(Shape)[self.shape.id].describe_as_body(voice))
+        if self.slots and not voice.first_game:
             gains = f", and gains {'their' if self.slots[1:] else 'its'} stats and abilities" * voice.is_brief
             remarks.append(f"may take {series(f'one {spoken(slot)} card' for slot in self.slots)}{gains}")
-        if self.promotes_to:
+        if self.promotes_to and not voice.first_game:
             remarks.append(f"when promoted, it becomes {indefinite(voice.link(self.promotes_to))}")
-        if self.starts_with:
+        if self.starts_with and not voice.first_game:
             remarks.append(f"starts with {series(start.describe(voice) for start in self.starts_with)}")
         statements: list[Statement] = [Remark(text) for text in remarks]
         for status, standing in self.while_.items():

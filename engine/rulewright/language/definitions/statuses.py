@@ -6,7 +6,7 @@ from fractions import Fraction
 from rulewright.english.clauses import Clause, NewParagraph, Remark, Statement, branch, for_each_or_when
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Description, Predicate, Referent, Trait
-from rulewright.english.wording import figure, indefinite, is_state, series
+from rulewright.english.wording import figure, indefinite, is_state, looks_plural, series
 from rulewright.language.core.definition import Component
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import AMOUNT, CONDITION, NO_STEPS, STEPS, Amount, Condition, Steps
@@ -184,7 +184,12 @@ class Standing(Node):
                 signed = "+" * (modifier.bonus > 0) + figure(modifier.bonus)
                 bonuses.append(Clause(piece, "have", f"{signed}{percent} {what}{per_stack}", "bonus"))
             else:
-                subject = Referent(f"{piece.possessive} {what}", plural=stat.is_ == "pool" and bool(stat.plural))
+                is_plural = (
+                    bool(stat.plural) if stat.is_ == "pool" else stat.is_ == "number" and looks_plural(stat.name)
+                )
+                subject = Referent(
+                    f"{piece.possessive} {what if stat.is_ != 'number' else voice.link(stat.ref)}", plural=is_plural
+                )
                 others += modifier.describe(voice, subject, percent, per_stack)
         return [*bonuses, *others]
 
@@ -267,12 +272,12 @@ class Status(Standing, Component):
     def _describe_as_marker(self, voice: Voice, covers: str) -> Remark:
         readers = voice.usage.readers(self.ref)
         names = [
-            _GAME_PARTS.get(one.id, "set-up") if one.role == "game" else voice.link(one)
+            voice.link(one, _GAME_PARTS.get(one.id, "set-up") if one.role == "game" else "")
             for one in dict.fromkeys(map(voice.usage.told_under, readers[:_MOST_READERS]))
         ]
         names += ["other rules"] * (len(readers) > _MOST_READERS)
-        use = f" of its own: see {series(names)}" if names else ""
-        return Remark(f"a marker{covers and f' on {covers}'}, with no effect{use}")
+        use = f"which matters only to {series(names)}" if names else "with no effect"
+        return Remark(f"a marker{covers and f' on {covers}'}, {use}")
 
     def describe_briefly(self, voice: Voice) -> list[Statement]:
         """As a reminder, where the rule that gives it has said for how long."""
@@ -282,10 +287,12 @@ class Status(Standing, Component):
     def describe_effect(self, voice: Voice) -> list[Statement]:
         statements = self._describe_standing(voice)
         if self.absorbs:
-            unit, piece = voice.unit(self.absorbs.id).singular, voice.performer
+            unit, piece, name = voice.unit(self.absorbs.id).singular, voice.performer, literal(self.name)
             statements += [
-                Remark(f"for each {unit} that {piece.subject} would lose, {piece.subject} loses 1 stack instead"),
-                Remark(f"{literal(self.name)} ends with the last stack"),
+                Remark(
+                    f"for each {unit} that {piece.subject} would lose, {piece.subject} loses 1 stack of {name} instead"
+                ),
+                Remark(f"{name} ends with the last stack"),
             ]
         return [*statements, *(self.forbid.describe_edge(voice) if self.forbid else [])]
 
@@ -319,7 +326,7 @@ class Status(Standing, Component):
         for occasion in self.until:
             subject, happens = occasion.describe(voice, self.ref)
             by_subject.setdefault(subject, []).append(happens)
-        events = series((f"{start} {series(happens, 'or')}" for start, happens in by_subject.items()), "or")
+        events = series((f"{start} {_any_of(happens)}" for start, happens in by_subject.items()), "or")
         limits = [*([lasts.describe(voice, "the current")] if lasts else []), *([f"until {events}"] if events else [])]
         unless = ", unless the rule that gives it names another time" * (bool(lasts) and self.id in voice.usage.retimed)
         return [Remark(f"this lasts {', or '.join(limits)}{unless}")] if limits else []
@@ -348,6 +355,13 @@ class Status(Standing, Component):
 
     def becoming(self, name: str) -> Predicate:
         return Predicate("be", f"now {name}") if self.name.endswith("ing") else Predicate("become", name)
+
+
+def _any_of(happenings: list[str]) -> str:
+    """`is either a hit or blocked`, since a second `is` could be said of something earlier."""
+    if len(happenings) > 1 and all(one.startswith("is ") for one in happenings):
+        return f"is either {series((one.removeprefix('is ') for one in happenings), 'or')}"
+    return series(happenings, "or")
 
 
 def _condition_on_holder(aura: Selector) -> Condition | None:

@@ -131,7 +131,7 @@ class Terrain(Standing, Component):
 
     def describe(self, voice: Voice) -> list[Statement]:
         remarks = [
-            self._describe_cost(voice),
+            self.describe_cost(voice),
             "a path that enters it ends there" * self.stops,
             "it blocks a line of sight that would cross it" * self.blocks_sight,
             f"it gives cover {figure(self.cover)}" * bool(self.cover),
@@ -147,7 +147,7 @@ class Terrain(Standing, Component):
             statements += for_each_or_when(_standing_here(who, voice), voice.performer, said, "here$|this terrain")
         return [*statements, *self.describe_values(voice)]
 
-    def _describe_cost(self, voice: Voice) -> str:
+    def describe_cost(self, voice: Voice) -> str:
         if self.impassable or self.cost == {}:
             flying = any(one.path and one.path.ignores_terrain for one in voice.rules.of(Reach).values())
             return f"no {voice.piece.singular} can enter it{', unless it ignores terrain' * flying}"

@@ -2,6 +2,7 @@
 
 from rulewright.english.clauses import Points, Remark, Statement
 from rulewright.english.nouns import YOU, Description
+from rulewright.english.wording import series
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import without_dice
 from rulewright.language.core.names import Ref
@@ -11,7 +12,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import all_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.triggers import ABILITIES
+from rulewright.language.definitions.triggers import ABILITIES, Occasion
 from rulewright.language.flow.schedule import FLOW, Decision, FlowWord, Schedule
 from rulewright.language.words.piece_tests import PIECE_TEST, PieceTest
 from rulewright.machine.core import layout
@@ -138,7 +139,8 @@ class Act(FlowWord):
             stop = voice.link(self.or_stop)
             still = f"you may still use {free}. End with {stop}" if free else f"use {stop} when you are done"
             points.append(f"if you have no {piece} to act with, {still}")
-            points.append(f"whenever {stop} is all that you could use, go on to the next step without it")
+            if _has_effect(voice.rules.of(Ability)[self.or_stop.id], voice):
+                points.append(f"if {stop} is your only choice, skip it, and go on to the next step")
         if len(points) <= 1:
             return [Remark(lead), *(Remark(point, follows=True) for point in points)]
         return [Points(lead, [[Remark(point)] for point in points])]
@@ -146,9 +148,15 @@ class Act(FlowWord):
     def _describe_actions(self, voice: Voice, turn: str, who: str = "It") -> str:
         """What may be done first, and what the turn must finish with. The conventions say when it stops early."""
         turn, (first, last) = _ended(voice, turn), self._first_and_last(voice)
+        if last and not _each_ends_turn(self._allowed(voice, last)[1]):
+            any_of = voice.abilities((*first, *last), True)
+            return f"{who} must keep using {any_of}, in any order, until an action ends {turn}"
         if last:
             is_unlimited = not any(one.type.cost or one.type.once_per for one in self._allowed(voice, first)[1])
             free = voice.abilities(first, plural=is_unlimited)
+            if len(first) > 1:
+                each = [voice.abilities((ref,), plural=is_unlimited) for ref in first]
+                free = f"{', '.join(each)} or both" if len(each) == 2 else f"any or all of {series(each)}"
             return f"{who} may use {free}, and must end {turn} with {voice.abilities(last)}"
         return f"{who} must keep using {voice.abilities(first, True)} until {self._until(voice, first, turn)}"
 
@@ -237,6 +245,14 @@ class Act(FlowWord):
 def _ended(voice: Voice, turn: str = "") -> str:
     """What `ends_turn` ends: where a turn has another `act`, only this one."""
     return "this step" if voice.usage.acts_twice else turn or f"your {voice.turn.singular}"
+
+
+def _has_effect(ability: Ability, voice: Voice) -> bool:
+    """Whether a player could tell using it from not using it."""
+    awaited = (one.when.subject for one in voice.usage.every(Occasion) if one.when.kind == "uses")
+    steps = (ability.do, ability.type.beforehand, ability.type.afterwards)
+    is_paid = bool(ability.cost or ability.type.cost or ability.source_zone)
+    return is_paid or any(some.all for some in steps) or ability.is_among(tuple(filter(None, awaited)))
 
 
 def _each_ends_turn(abilities: list[Ability]) -> bool:

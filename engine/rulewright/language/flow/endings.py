@@ -1,5 +1,7 @@
 """The ways in which a game ends."""
 
+from collections.abc import Mapping
+
 from rulewright.english.clauses import Remark, Statement
 from rulewright.english.nouns import Referent
 from rulewright.english.wording import figure, indefinite
@@ -10,7 +12,7 @@ from rulewright.language.core.readers import NAME, one_of, whole
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.flow.words import Scheduled
-from rulewright.language.words.logic import AllOf
+from rulewright.language.words.logic import AllOf, OptionIsOn
 from rulewright.language.words.sides import OnSide
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import endings
@@ -50,6 +52,11 @@ class Ending(Scheduled):
         condition = self.win_if or self.lose_if or self.draw_if
         assert condition is not None
         return condition
+
+    def is_ruled_out(self, options: Mapping[str, int | bool]) -> bool:
+        """Whether it needs an option that is off."""
+        needs = self.condition.all if isinstance(self.condition, AllOf) else (self.condition,)
+        return any(isinstance(one, OptionIsOn) and options.get(one.option.id) is False for one in needs)
 
     def lower(self, to: Lowering, index: int, slot: int) -> endings.Ending:
         to.bind(self.you, layout.YOU)

@@ -240,9 +240,12 @@ class Ask(Step):
         subject, one = self._describe_asked(voice)
         voice.call(self.member, one)
         uses = series((answer.describe_use(voice) for answer in self.answers), "or")
-        rest = f"{'secretly choose' if self.together else 'now use'} {uses}{NEW_TOPIC}"
+        is_timed = voice.is_timed or self in voice.before_moving
+        rest = f"{'secretly choose' if self.together else 'use' if is_timed else 'now use'} {uses}{NEW_TOPIC}"
         is_one, verb = subject == one.subject, "may" if self.or_ else "must"
         statements: list[Statement] = [Clause(one if is_one else Referent(subject), verb, rest)]
+        if self in voice.before_moving:
+            statements = branch(f"before {voice.performer.text} moves{NEW_TOPIC}", statements)
         if self.always:
             statements.append(Remark("ask even if there is no answer to give", follows=True))
         if self.together:
@@ -250,7 +253,8 @@ class Ask(Step):
         for answer in self.answers:
             deed = ("use", voice.abilities(answer.use)) if len(self.answers) > 1 else ("do", "so")
             lead = f"if {one.does(*deed)}" if is_one else f"each time {Referent('one').does(*deed)}"
-            statements += branch(lead, answer.then.describe(voice), follows=True)
+            spared = [Remark("nothing more happens")] * (len(self.answers) > 1 and bool(self.otherwise.all))
+            statements += branch(lead, answer.then.describe(voice) or spared, follows=True)
         if self.up_to is not None:
             times = self.up_to.describe(voice).count_of(Noun("time", "times"))
             statements.append(Remark(f"repeat this until there is no answer, in all at most {times}", follows=True))
@@ -258,6 +262,23 @@ class Ask(Step):
         unanswered = "if there is no answer" + " at all" * (self.up_to is not None)
         lead = f"if {one.does(*none)}" if is_one and self.up_to is None else unanswered
         return [*statements, *branch(lead, self.otherwise.describe(voice), follows=True)]
+
+    def describe_effect(self, voice: Voice, used: Ability) -> list[Statement]:
+        """For the card of an answer that has no steps of its own. `voice` has just described the rule that asks."""
+        answers = [answer for answer in self.answers if used.is_among(answer.use)]
+        is_personal = any(
+            one.type == "team"
+            for steps in (self.otherwise, *(one.then for one in answers))
+            for one in steps.variables()
+        )
+        if len(answers) != 1 or is_personal or self.up_to is not None or (self.ask.sole is None and self.otherwise.all):
+            return []
+        if self.owner.role == "ability":
+            voice.performer = Referent(f"the {voice.piece.singular} that is using {voice.link(self.owner)}", "self")
+        usual, instead = self.otherwise.describe(voice), answers[0].then.describe(voice)
+        if not usual:
+            return instead
+        return [*branch("without it", usual), *branch("with it", instead or [Remark("that does not happen")])]
 
     def _describe_asked(self, voice: Voice) -> tuple[str, Referent]:
         """All that are asked, and one of them."""

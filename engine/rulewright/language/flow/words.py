@@ -5,6 +5,7 @@ import re
 from rulewright.english.clauses import Branch, Clause, Remark, Statement, said_of
 from rulewright.english.layout import in_steps
 from rulewright.english.nouns import Referent
+from rulewright.english.wording import rolled
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, Moment, Signal
 from rulewright.language.core.families import AMOUNT, CONDITION, STEP, Amount, Condition
@@ -173,7 +174,7 @@ class RollForOrder(FlowWord):
         bonus = f" and adds {self.plus.describe(voice)}" if self.plus and not self.plus.is_nothing else ""
         voice.you = outer
         return [
-            Remark(f"each {team} rolls {self.roll_for_order}{bonus}"),
+            Remark(f"each {team} rolls {rolled(self.roll_for_order)}{bonus}"),
             Remark("from now on they play in that order, highest first", follows=True),
             Remark(f"tied {teams} roll again to settle the order among themselves", follows=True),
         ]
@@ -252,9 +253,9 @@ class Upkeep(FlowWord):
         statuses = [Ref("status", name) for name in working if name in voice.rules.catalogue.ids("status")]
         if not working and not self.order:
             return []
-        rest = [status for status in statuses if status not in self.order]
+        rest = [status for status in statuses if status not in self.order and voice.comes_up(status)]
         order = [
-            *map(voice.link, self.order),
+            *map(voice.link, filter(voice.comes_up, self.order)),
             *(map(voice.link, rest) if len(rest) <= _MOST_LISTED else ["the rest, alphabetically"]),
         ]
         remarks = [
@@ -320,7 +321,7 @@ class CheckEndings(FlowWord):
         plan.add(flow.Judge(plan.judge(self.check_endings)))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        endings = voice.usage.endings_checked(self.check_endings)
+        endings = [] if voice.first_game else voice.usage.endings_checked(self.check_endings)
         return [Remark("check for the end of the game" + (f": see {voice.links(endings)}" if endings else ""))]
 
 

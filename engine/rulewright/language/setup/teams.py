@@ -1,6 +1,6 @@
 """Who plays: how many teams, which are allies, and which the rules play themselves."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from rulewright.english.clauses import NewParagraph, Remark, Statement
 from rulewright.english.marks import literal
@@ -133,20 +133,33 @@ class Teams(Definition):
         rolled = ", until a rule changes the order" if "changing order" in voice.usage.conventions else rolled
         fewest, most = (count - len(self.scripted(count)) for count in (self.at_least, self.at_most))
         players = f"{f'{fewest} to ' * (fewest < most)}{most} {voice.team[most > 1]}"
-        others = f", and {self.at_most - most} more, which the rules play" * (most < self.at_most)
-        statements: list[Statement] = [Remark(f"the game is for {players}{others}")]
+        statements: list[Statement] = [Remark(f"the game is for {players}")]
         statements += [Remark(first + rolled)] * (self.at_most > 1)
-        for key, side in sorted(self.sides.items(), key=lambda one: not one[1].teams):
-            statements.append(Remark(f"{self._describe_members(key, voice)} on the {literal(side.name)} side"))
-        if self.keeps_last and self.at_least < self.at_most:
+        statements += self._describe_sides(voice)
+        if self.keeps_last and self.at_least < self.at_most and not voice.first_game:
             spare = f"if a starting position has places for more {voice.team.plural} than you have"
             unused = "always fill the last, and leave out the highest-numbered of the others"
             statements.append(Remark(f"{spare}, {unused}"))
         for side in self.sides.values():
             if side.script:
-                lead = f"the rules play the {literal(side.name)} side"
+                lead = f"the {literal(side.name)} side follows this script"
                 statements += [NewParagraph(), *describe_script(side.script, voice, lead)]
         return statements
+
+    def _describe_sides(self, voice: Voice) -> Iterator[Statement]:
+        played = [key for key, side in self.sides.items() if not side.script]
+        in_order = sorted(self.sides.items(), key=lambda one: (bool(one[1].script), not one[1].teams))
+        for key, side in in_order:
+            name, members = f"the {literal(side.name)} side", self._describe_members(key, voice)
+            if side.script and side.teams == (LAST,):
+                yield Remark(f"nobody plays {name}, but it counts as one more {voice.team.singular}, who comes last")
+            elif side.script:
+                yield Remark(f"{members} on {name}, which nobody plays")
+            elif played == [key] and len(self.sides) > 1 and not side.teams:
+                is_solo = self.at_most - len(self.scripted(self.at_most)) == 1
+                yield Remark(f"you are {'' if is_solo else 'all '}on {name}")
+            else:
+                yield Remark(f"{members} on {name}")
 
     def _describe_members(self, key: str, voice: Voice) -> str:
         teams, noun = self.sides[key].teams, voice.team

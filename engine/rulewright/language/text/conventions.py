@@ -11,6 +11,7 @@ from rulewright.language.definitions.statuses import Forbid, Modifier, Standing
 from rulewright.language.definitions.triggers import Trigger
 from rulewright.language.flow.schedule import FlowWord
 from rulewright.language.rules import Rules
+from rulewright.language.text.usage import usage_of
 from rulewright.language.vocabulary.reaches import Way
 from rulewright.language.words.durations import Duration
 from rulewright.language.words.rolling import describe_notation
@@ -99,9 +100,9 @@ def _distance(voice: Voice, rules: Rules) -> Iterator[str]:
         diagonals = ", diagonals included, unless a rule says otherwise" * rules.board.tiling.has_diagonals
         yield f"a step goes to any {'linked' if rules.board.spaces else 'touching'} {voice.cell.singular}{diagonals}"
         yield f"{voice.piece.plural} in between matter only where a rule says so"
-    if "slides" in voice.usage.conventions:
+    if "slides" in voice.usage.conventions and not voice.first_game:
         yield f"a slide stops early at {indefinite(voice.piece.singular)} or at the edge of the {voice.board.singular}"
-    if any(mapped.walls for mapped in rules.maps):
+    if any(mapped.walls for mapped in rules.maps) and not voice.first_game:
         yield "a wall stops a path, a slide and a line of sight, and blocks a line that must be clear"
         if rules.board.tiling.has_diagonals:
             yield "a diagonal step may pass the end of a wall, but may not go through a wall's middle or corner"
@@ -195,6 +196,7 @@ def _statuses(voice: Voice, rules: Rules) -> Iterator[str]:
         unless = ", unless it says otherwise" * any(status.again != "ignore" for status in statuses)
         yield f"gaining a status that is already there changes nothing{unless}"
     if voice.usage.stacked:
+        yield "some statuses come in stacks: keep a marker for each stack"
         yield "whatever a status adds to a stat, or multiplies it by, counts once for each stack"
 
 
@@ -205,10 +207,11 @@ def _durations(voice: Voice, rules: Rules) -> Iterator[str]:
     has_own = "own_turns" in units or any(one.each_own_turn.all for one in voice.usage.every(Standing))
     if has_own and "turns of pieces" in voice.usage.conventions:
         yield f"{indefinite(voice.piece.singular)}'s own {turns} are only those that it takes itself"
-    if any(one.each_turn.all or one.each_own_turn.all for name, one in rules.standing if name in rules.statuses):
+    works = (one.each_turn.all or one.each_own_turn.all for name, one in rules.standing if name in rules.statuses)
+    if any(works) and not voice.first_game:
         yield f"“each later {turn}” means each one after the {turn} in which the status began"
     if units & {"turns", "own_turns"}:
-        yield f"the {turn} in which a status is gained is not one of the {turns} that it lasts"
+        yield f"a status works from the moment that it is gained, but its {turns} are counted from the next one"
     if "rounds" in units:
         yield f"the {voice.round.singular} in which a status is gained is the first of those that it lasts"
 
@@ -262,8 +265,9 @@ def _answers(voice: Voice, rules: Rules) -> Iterator[str]:
     usable = (*rules.abilities.values(), *rules.ability_types.values())
     if any(one.requires_after for one in usable):
         yield "to judge what would hold after an action, take it that whoever can decline to answer does"
-    if any("questions" in one.all_facts().conventions for one in usable):
-        yield f"where an answer is itself answered, the latest takes effect first; a chain has at most {DEEPEST_ANSWER}"
+    if usage_of(rules).answers_are_answered:
+        yield "where an answer is itself answered, the latest takes effect first"
+        yield f"at most {DEEPEST_ANSWER} answers can be waiting at once"
     if "cancelling" in needed:
         yield "what is cancelled stops there: its cost stays paid, and nobody else answers it"
     if "secret answers" in needed:
@@ -274,8 +278,14 @@ def _answers(voice: Voice, rules: Rules) -> Iterator[str]:
 
 
 def _scripts(voice: Voice, rules: Rules) -> Iterator[str]:
-    needed, (piece, pieces), (cell, cells) = voice.usage.conventions, voice.piece, voice.cell
+    needed, (piece, pieces), cell = voice.usage.conventions, voice.piece, voice.cell.singular
     if "scripts" not in needed:
+        return
+    if voice.first_game:
+        if "routes" in needed:
+            yield f"to head for something, take the quickest way round obstacles to the {cell} nearest to it"
+        if rules.has_board:
+            yield f"a script's {pieces} act in the order in which they entered play"
         return
     yield "a side with a script keeps to all the usual rules, and stops acting when it can follow no line"
     if rules.has_board:
@@ -291,10 +301,11 @@ def _scripts(voice: Voice, rules: Rules) -> Iterator[str]:
         yield "where a script leaves a choice open, take the lowest number"
     if "routes" in needed:
         yield (
-            f"to head for something, look at all the {cells} that the {piece} could get to by repeating that move."
-            " Of those nearest to the goal, pick one that takes the fewest moves, and make the first of those moves"
+            f"to head for something, find the {cell} nearest to it that the {piece} could ever get to, measuring"
+            " straight through any obstacle. Plan the route there that needs the fewest uses of the ability, and make"
+            " just the first use"
         )
-        yield "of equally good moves, make the one that ends nearest to the goal"
+        yield "if several routes are equally good, take the one whose first use ends nearest to the goal"
         yield f"{indefinite(piece)} that is already as near as it can get stays where it is"
 
 
@@ -311,7 +322,7 @@ def _endings(voice: Voice, rules: Rules) -> Iterator[str]:
         if who.can_have_one_side() and who.at_most > 1:
             alone = f"with no enemy {team} in the game, " * has_enemies
             yield f"{alone}{indefinite(team)} {relative(team)} loses is out, and the game is lost once all are"
-    if any(ending.win_if for ending in endings):
+    if any(ending.win_if for ending in endings) and not voice.first_game:
         if any(ending.lose_if for ending in endings):
             yield "if a win and a loss come at once, the win counts"
         if has_enemies:
@@ -377,7 +388,14 @@ def _paths(voice: Voice, rules: Rules) -> Iterator[str]:
 
 def _sight(voice: Voice, rules: Rules) -> Iterator[str]:
     cell, cells = voice.cell
-    if "sight" in voice.usage.conventions:
+    if "sight" in voice.usage.conventions and voice.first_game:
+        blocking = [one.ref for one in rules.terrains.values() if one.blocks_sight]
+        things = [*["wall"] * any(mapped.walls for mapped in rules.maps), *map(voice.link, blocking)]
+        line = f"the straight line between the centres of the two {cells}"
+        yield f"something is in sight if {line} " + (
+            f"crosses no {series(things, 'or')}" if things else f"stays on the {voice.board.singular}"
+        )
+    elif "sight" in voice.usage.conventions:
         yield f"a line of sight runs from the centre of one {cell} to the centre of another, and is the same both ways"
         yield f"it is blocked by a wall, a gap in the {voice.board.singular} or terrain that blocks sight"
         yield f"if it runs exactly between {cells}, shift all of it a little to whichever side gives the better view"
@@ -388,14 +406,14 @@ def _sight(voice: Voice, rules: Rules) -> Iterator[str]:
 def _large(voice: Voice, rules: Rules) -> Iterator[str]:
     (cell, cells), piece = voice.cell, indefinite(voice.piece.singular)
     if "large pieces" in voice.usage.conventions:
-        yield f"{piece} that covers several {cells} never turns. It is at the one that its shape is aimed at"
+        yield f"{piece} that covers several {cells} never turns. Its card says which {cell} is its position"
         yield f"it moves as that {cell} does, and only to where all of it has room. It changes places with nothing"
         yield f"it reaches from any of its {cells}, and is in any reach or area that covers one of them"
         if "patterns" in voice.usage.conventions:
             yield f"in a line or a group, each of its {cells} counts toward the length, but it is affected only once"
         if rules.terrains:
             yield "each step of its path costs as much as the dearest terrain that any part of it enters"
-            yield f"for cover and for a terrain's own rules, only the {cell} that it is at counts"
+            yield "for cover and for a terrain's own rules, only its position counts"
 
 
 def _areas(voice: Voice, rules: Rules) -> Iterator[str]:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 
 from rulewright.board.maps import NO_CELL
 from rulewright.caching import cached_on_owner
+from rulewright.english.clauses import Statement
 from rulewright.english.layout import lay_out
 from rulewright.english.marks import literal
 from rulewright.english.nouns import Noun
@@ -281,6 +282,15 @@ class Usage:
         """Whether a turn is a single `act`, so that to end the one is to end the other."""
         return len(self.every(Act)) == 1 and "piece by piece" not in self.conventions and not self.every(Ask)
 
+    @cached_property
+    def turns_alternate(self) -> bool:
+        """Whether two teams are sure to take one turn each, by turns, and to act in no turn but their own."""
+        words, teams = self.every(FlowWord), self.rules.teams
+        is_plain = sum(word.makes_turns for word in words) == 1 and not any(word.makes_rounds for word in words)
+        upsets = {"turns of pieces", "changing order", "rolled order", "questions"} & self.conventions
+        is_fixed = not upsets and all(write.part != "turn" for write in self.facts.writes)
+        return teams.at_least == teams.at_most == 2 and is_plain and is_fixed
+
     @cached_on_owner
     def counts_down(self, unit: str) -> bool:
         """Whether any status lasts a number of `turns`, or of `rounds`."""
@@ -359,6 +369,22 @@ class Usage:
         if not asks or any(used.is_among(word.facts().allows) for word in self.every(FlowWord)):
             return [], False
         return list(dict.fromkeys(ask.owner for ask in asks)), all(ask.or_ is used for ask in asks)
+
+    def describe_answering(self, ability: Ref) -> list[Statement]:
+        """What using it does, if the one rule that asks for it says so."""
+        used = self.rules.abilities[ability.id]
+        asks = [ask for ask in self._asks if used.is_among(ask.usable)]
+        if len(asks) != 1 or asks[0].owner.role not in ("ability", "procedure"):
+            return []
+        voice = Voice(self.rules, self)
+        self.rules[asks[0].owner].describe(voice)  # which settles what its names are called
+        return asks[0].describe_effect(voice, used)
+
+    @cached_property
+    def answers_are_answered(self) -> bool:
+        answers = {ref for ask in self._asks for ref in self.abilities_among(ask.usable)}
+        rules = (one for ref in answers for used in [self.rules.abilities[ref.id]] for one in (used, used.type))
+        return any("questions" in one.all_facts().conventions for one in rules)
 
     @cached_property
     def _named_types(self) -> set[Ref]:

@@ -12,13 +12,13 @@ from rulewright.language.core.voice import Voice
 def describe_footprint(offsets: list[tuple[int, int]], voice: Voice) -> Statement:
     """`offsets` are across and up from the cell that the shape is aimed at."""
     aimed = f"the {voice.cell.singular} that it is aimed at"
-    columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*offsets, strict=True))
     if len(offsets) == 1:
         return Remark(f"covers just {aimed}")
-    if set(offsets) == set(product(columns, rows)) and (anchor := _anchor(columns, rows, voice)):
-        size = f"{len(columns)} {voice.cell.plural} side by side"
-        if len(rows) > 1:
-            size = f"a block {voice.cell.counted(str(len(columns)))} wide and {len(rows)} deep"
+    if block := block_of(offsets, voice):
+        width, depth, anchor = block
+        size = f"{width} {voice.cell.plural} side by side"
+        if depth > 1:
+            size = f"a block {voice.cell.counted(str(width))} wide and {depth} deep"
         return Remark(f"covers {size}, and is aimed at its {anchor}")
     up, down = ("behind it", "in front of it") if voice.usage.lines else ("above it", "below it")
     entries = []
@@ -26,6 +26,13 @@ def describe_footprint(offsets: list[tuple[int, int]], voice: Voice) -> Statemen
         where = f"{Noun('row', 'rows').counted(str(abs(row)))} {up if row > 0 else down}" if row else "in its own row"
         entries.append([Remark(f"{where}: {_in_row(sorted(x for x, y in offsets if y == row), row, voice)}")])
     return Points(f"covers {len(offsets)} {voice.cell.plural}, counted from {aimed}", entries)
+
+
+def block_of(offsets: list[tuple[int, int]], voice: Voice) -> tuple[int, int, str] | None:
+    """For a rectangle: its width, its depth, and what to call the cell that it is aimed at."""
+    columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*offsets, strict=True))
+    anchor = _anchor(columns, rows, voice) if set(offsets) == set(product(columns, rows)) else ""
+    return (len(columns), len(rows), anchor) if anchor else None
 
 
 def describe_by_example(offsets: list[tuple[int, int]], aim: tuple[int, int]) -> Statement:

@@ -1,6 +1,7 @@
 """Definitions that group or label others: lists, terms, factions and chapters."""
 
 from rulewright.english.clauses import Remark, Statement
+from rulewright.english.marks import visible
 from rulewright.english.wording import indefinite, series
 from rulewright.language.core.definition import Component, Definition, Pictured
 from rulewright.language.core.node import part
@@ -48,8 +49,11 @@ class Term(Component):
         if self.ref in voice.rules.catalogue.needs.cards:
             said = series(f"{voice.usage.label(key)} {self.describe_value_of(voice, key)}" for key in self.values)
             return [Remark(f"a card with {said}" if said else "a card that does nothing")]
-        values = [f"{voice.usage.label(key)} means {self.describe_value_of(voice, key)}" for key in self.values]
         kind = voice.kind(self.kind)
+        named = [(voice.usage.label(key), self.describe_value_of(voice, key)) for key in self.values]
+        if named and all(visible(value) == f"{self.name} {label}" for label, value in named):
+            return [Remark(f"the {kind.singular} that uses {series(value for _, value in named)}")]
+        values = [f"{label} means {value}" for label, value in named]
         return [Remark(f"in this {kind.singular}, {series(values)}" if values else f"one of the {kind.plural}")]
 
 

@@ -10,7 +10,7 @@ from rulewright.language.core.node import part
 from rulewright.language.core.readers import TEXT, Reader, listed, one_of, ref
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.vocabulary.footprints import describe_by_example, describe_footprint
+from rulewright.language.vocabulary.footprints import block_of, describe_by_example, describe_footprint
 from rulewright.language.vocabulary.regions import Region
 from rulewright.machine.board import geometry
 from rulewright.packs.problems import quoted
@@ -79,6 +79,14 @@ class Shape(Definition):
             describe_footprint(self.offsets, voice) if is_square else describe_by_example(self.offsets, self._aim)
         )
         return [footprint, *map(Remark, self.describe_limits(voice) + clipped)]
+
+    def describe_as_body(self, voice: Voice) -> str:
+        """For a piece that has this shape."""
+        cell, offsets = voice.cell, self.offsets
+        if voice.usage.tiling.has_diagonals and (block := block_of(offsets, voice)):
+            return f"it covers {block[0]} × {block[1]} {cell.plural}, and its position is its {block[2]}"
+        covers = f"it covers {cell.counted(str(len(offsets)))}, in the shape of {voice.link(self.ref)}"
+        return f"{covers}. Its position is the {cell.singular} that the shape is aimed at"
 
     def describe_limits(self, voice: Voice) -> list[str]:
         inside = voice.rules.of(Region)[self.placed_in.id] if self.placed_in else None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import multiple, scaled, series
+from rulewright.english.wording import multiple, plural_of, scaled, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, cells_of
 from rulewright.language.core.families import AMOUNT, Amount, without_dice
 from rulewright.language.core.lowering import Lowering
@@ -300,11 +300,15 @@ class Count(Amount):
 
     def describe(self, voice: Voice) -> Quantity:
         sort, extra = self.count.describe_fully(voice), self.count.describe_extra(voice)
+        is_whole_side = [trait.before for trait in sort.traits] == ["friendly"] and not sort.proviso
+        if is_whole_side and self.count.type == "piece" and not extra and voice.usage.has_allies:
+            extra = f"{voice.you.possessive} own"
         counting = f" (counting {extra})" if extra else ""
         return Quantity(f"the number of {sort.many}{counting}", each=sort.each.removeprefix("each ") + counting)
 
     def label(self, to: Lowering) -> str:
-        return "counted"
+        sorts = self.count.named_sorts
+        return plural_of(to.name(sorts[0])) if len(sorts) == 1 else "counted"
 
 
 def _read_summed(raw: RawValue, scope: Scope) -> Stat | Amount:

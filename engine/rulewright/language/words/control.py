@@ -7,6 +7,7 @@ from rulewright.english.clauses import Branch, Clause, Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.nouns import Noun, Referent
 from rulewright.english.quantities import Quantity
+from rulewright.english.wording import rolled
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
 from rulewright.language.core.families import (
     AMOUNT,
@@ -124,9 +125,9 @@ class Chance(Branching):
     def describe(self, voice: Voice) -> list[Statement]:
         odds = self.chance.describe(voice)
         if odds.is_simple:
-            roll, if_so, if_not = "d100", f"on {odds} or less", f"on more than {odds}"
+            roll, if_so, if_not = "a d100", f"on {odds} or less", f"on more than {odds}"
         else:
-            roll, if_so, if_not = f"d100 against {odds}", "if the roll is equal or lower", "if the roll is higher"
+            roll, if_so, if_not = f"a d100 against {odds}", "if the roll is equal or lower", "if the roll is higher"
         return [Remark(f"roll {roll}{NEW_TOPIC}"), *self.describe_branches(voice, if_so, if_not, True)]
 
 
@@ -176,7 +177,7 @@ class Test(Branching, RollingForOne):
         dice, needed = Noun(f"{self.test}", f"{self.test}s"), self.at_least.describe(voice)
         handful = f"{count}{self.test}" if str(count).isdigit() else so_many(count, dice)
         passing, failing = (f"for each die that shows {side} {needed}{NEW_TOPIC}" for side in ("at least", "less than"))
-        return [Remark(f"roll {handful}{NEW_TOPIC}"), *self.describe_branches(voice, passing, failing, True)]
+        return [Remark(f"roll {rolled(handful)}{NEW_TOPIC}"), *self.describe_branches(voice, passing, failing, True)]
 
     def describe(self, voice: Voice) -> list[Statement]:
         bonus, needed = describe_terms(voice, self.plus), self.at_least.describe(voice)
@@ -231,7 +232,7 @@ class Let(Step):
         if isinstance(amount, Roll) and not amount.is_pool and not isinstance(amount.roll, StatOf):
             if _is_only_tested(result, after):
                 voice.numbers[result] = Quantity("the roll")
-                return [Remark(f"roll {amount.describe(voice)}{NEW_TOPIC}")]
+                return [Remark(f"roll {rolled(amount.describe(voice))}{NEW_TOPIC}")]
         elif _is_used_at_once(result, amount, after) and len(visible(str(said := amount.describe(voice)))) < _SHORT:
             voice.numbers[result] = said
             voice.inlined.add(result)
@@ -251,9 +252,9 @@ class Let(Step):
                 continue
             told = f"let {letter} be {said}"
             if isinstance(amount, Roll) and said.is_figure:
-                told = f"roll {said} and call the result {letter}"
+                told = f"roll {rolled(said)} and call the result {letter}"
             elif _adds_to_a_roll(amount) and said.is_figure and said.terms.startswith(" plus "):
-                told = f"roll {said.head}, add {said.terms.removeprefix(' plus ')} and call the total {letter}"
+                told = f"roll {rolled(said.head)}, add {said.terms.removeprefix(' plus ')} and call the total {letter}"
             statements.append(Remark(told + NEW_TOPIC))
         return statements
 

@@ -42,8 +42,8 @@ class Duration(Node):
             return f"for {length.count_of(voice.turn)}, counting only {whose} later ones"
         if once:
             return f"until the end of the next {turn}"
-        more = f"the next {length}" if length.is_simple else f"then {length.count_of(voice.turn)}"
-        return f"for {this} {turn} and {more}"
+        more = f"{length} more {turns}" if length.is_simple else f"then {length.count_of(voice.turn)}"
+        return f"for the rest of {this} {turn} and {more}"
 
 
 DURATION = nested(Duration, "duration")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rulewright.english.clauses import Clause, Statement
+from rulewright.english.clauses import Clause, Remark, Statement
 from rulewright.english.nouns import Referent
 from rulewright.english.wording import indefinite, series
 from rulewright.language.core.facts import Access, Facts, Signal
@@ -67,7 +67,9 @@ class Grow(OnSomeone):
         def clause(who: Referent, stat: Stat, amount: Amount) -> Clause:
             name = voice.unit(stat.id).plural
             what = {"pool": f"current and maximum {name}", "span": f"{name} rolls"}.get(stat.is_, name)
-            return Clause(None, "raise", f"{who.possessive} {what} by {amount.describe(voice)}", "stat")
+            is_one_of_many = self.who.sole is None and len(self.stats) == 1
+            whose = f"the {what} of {who}" if is_one_of_many else f"{who.possessive} {what}"
+            return Clause(None, "raise", f"{whose} by {amount.describe(voice)}", "stat")
 
         changes = list(zip(self.stats, self.grow.values(), strict=False))
         return self.tell(voice, lambda who: [clause(who, *change) for change in changes])
@@ -89,10 +91,11 @@ class ChangingClass(OnSomeone):
         kept, spans = [to.stats[one.id] for one in stats], [to.stats[one.id] for one in stats if one.is_ == "span"]
         return self.each(to, lambda who: growth.Promote(to.world, who, successors, kept, spans))
 
-    def describe_kept(self, voice: Voice) -> str:
+    def describe_kept(self, voice: Voice, changed: str) -> list[Statement]:
         kept = sorted(self.keep, key=lambda one: one.is_ == "pool")  # or `maximum` could cover the rest
         names = series(f"{'maximum ' * (one.is_ == 'pool')}{voice.unit(one.id).plural}" for one in kept)
-        return f", keeping any changes to {names}" if names else ""
+        stats = f"{changed} takes the stats on its new card, plus any earlier changes to its {names}"
+        return [Remark(stats, follows=True)] if names else []
 
 
 @STEP.word
@@ -111,8 +114,8 @@ class Become(ChangingClass):
         return self.lower_change(to, [to.classes[self.become.id]] * len(to.classes))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        becomes = indefinite(voice.link(self.become)) + self.describe_kept(voice)
-        return self.tell(voice, lambda who: [Clause(who, "become", becomes)])
+        becomes = self.tell(voice, lambda who: [Clause(who, "become", indefinite(voice.link(self.become)))])
+        return becomes + self.describe_kept(voice, "it")
 
 
 @STEP.word
@@ -131,8 +134,8 @@ class Promote(ChangingClass):
         return self.lower_change(to, [to.classes.get(to.promotions.get(name, "")) for name in to.in_play["piece"]])
 
     def describe(self, voice: Voice) -> list[Statement]:
-        promoted = f"promoted if possible{self.describe_kept(voice)}"
-        return self.tell(voice, lambda who: [Clause(who, "be", promoted)])
+        promoted = self.tell(voice, lambda who: [Clause(who, "be", "promoted, if its card names a promotion")])
+        return promoted + self.describe_kept(voice, "if so, it")
 
 
 @STEP.word

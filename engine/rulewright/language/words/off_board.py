@@ -1,8 +1,11 @@
 """Words that pick out what has no place on the board: numbers, abilities, teams or statuses."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce
 
+from rulewright.english.clauses import Branch, Clause, Statement, branch
+from rulewright.english.marks import visible
 from rulewright.english.nouns import Description, Noun, Referent, Trait
 from rulewright.english.wording import figure, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
@@ -205,6 +208,27 @@ class Teams(Selector):
         if self.teams == "friendly" or (self.teams == "enemy" and voice.usage.has_allies):
             return Description(voice.team, (Trait.being(self.teams, before=self.teams),))
         return Description(voice.team, other=self.teams == "enemy")
+
+    def describe_each(
+        self,
+        voice: Voice,
+        variable: Variable | None,
+        body: Callable[[Referent], list[Statement]],
+        in_order: bool = False,
+    ) -> list[Statement]:
+        """In a game for two, `each other player` is just one."""
+        is_one = self.teams == "enemy" and voice.usage.most_teams == 2 and not voice.usage.has_allies
+        trait = self.where.as_trait(voice, self.member) if self.where else None
+        if not is_one or not voice.is_home(self.you) or self.rank or (self.where and not trait):
+            return super().describe_each(voice, variable, body, in_order)
+        other = f"the other {voice.team.singular}"
+        said = body(voice.call(variable, voice.new_person(f"that {voice.team.singular}" if trait else other)))
+        match said:
+            case [Branch(lead, [Clause(subject=Referent() as who) as only]) as test] if (
+                other in visible(lead) and who.text == other
+            ):
+                said = [replace(test, body=[replace(only, subject=Referent(f"that {voice.team.singular}"))])]
+        return branch(f"if {other} {trait.holds.said(plural=False)}", said) if trait else said
 
 
 @SELECTOR.word

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rulewright.board.rays import rays_of
 from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.nouns import YOU, Description, Noun, Predicate, Trait
-from rulewright.english.wording import definite, indefinite, series, with_s
+from rulewright.english.wording import indefinite, series, with_s
 from rulewright.language.core.facts import NO_FACTS, Access, Convention, Facts, cells_of
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
@@ -122,7 +122,7 @@ class Inside(Node):
         region, name = voice.rules.of(Region)[self.place.id], voice.link(self.place)
         is_theirs = self.you and (region.side == "friendly" or not (voice.is_home(self.you) or region.is_fixed))
         return Trait.placed(
-            f"in {voice.the(self.you).possessive} {name}" if self.you and is_theirs else f"in {definite(name)}"
+            f"in {voice.the(self.you).possessive} {name}" if self.you and is_theirs else f"in {region.mention(voice)}"
         )
 
 
@@ -342,6 +342,8 @@ class PieceTest(Located):
         timed = [voice.usage.status(one.id).lasts for one in self.under]
         unit = voice.round if timed and all(one and one.unit == "rounds" for one in timed) else voice.turn
         when = f"next {unit.singular}" if self.for_at_least == 2 else f"{self.for_at_least - 1} {unit.plural} from now"
+        if self.for_at_least == 3 and unit == voice.turn and voice.you == YOU and voice.usage.turns_alternate:
+            when = when if voice.procedure else f"on your next {unit.singular}"
         return [
             Trait(Predicate("will", f"still be {state} {when}"), Predicate("will", f"not be {state} {when}"))
             for state in states

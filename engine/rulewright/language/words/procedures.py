@@ -134,7 +134,9 @@ class Input(Node):
         title, any_one = self.title(voice), indefinite(voice.procedure)
         if self.type == "flag":
             voice.flags[self.variable] = title
-            return f"{any_one} is {title} unless a rule says otherwise" if self.fallback else ""
+            if self.fallback:
+                return f"{any_one} is {title} unless a rule says otherwise"
+            return f"{any_one} is {title} only if a rule says so" if voice.first_game else ""
         if self.type == "number":
             voice.numbers[self.variable] = Quantity(f"the {title}")
             default = self.fallback.describe(voice) if isinstance(self.fallback, Amount) else None

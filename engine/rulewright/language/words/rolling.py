@@ -8,7 +8,7 @@ from rulewright.english.clauses import Remark
 from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.nouns import Noun
 from rulewright.english.quantities import Quantity
-from rulewright.english.wording import plural_of, series, spoken
+from rulewright.english.wording import plural_of, rolled, series, spoken
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.families import AMOUNT, Amount, without_dice
 from rulewright.language.core.lowering import Lowering
@@ -285,7 +285,7 @@ class Rolling(Node):
     def describe_rolling(self, voice: Voice) -> str:
         if self.is_pool:
             return ", ".join(filter(None, [f"roll {self.describe_handful(voice)}", self.describe_rerolls(voice)]))
-        return f"roll {self.source.describe(voice) if isinstance(self.source, StatOf) else self.source}"
+        return f"roll {self.source.describe(voice) if isinstance(self.source, StatOf) else rolled(self.source)}"
 
     def describe_counting(self, voice: Voice, results: Sequence[Variable]) -> Remark | None:
         """`roll ... and count the stars`, after which the text knows each count by its symbol. None if what is counted

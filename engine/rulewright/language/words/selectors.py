@@ -173,6 +173,10 @@ class Pieces(PieceTest, Selector):
             traits = [Trait.placed(f"on the {voice.board.singular}")]
         return side.having(*traits)
 
+    @property
+    def named_sorts(self) -> tuple[Ref, ...]:
+        return self.class_ or (self.terrain.terrains if self.terrain else ())
+
     def describe_extra(self, voice: Voice) -> str:
         return str(voice.the(self.pieces.self_)) if self.and_self and self.pieces.self_ else ""
 
@@ -241,6 +245,10 @@ class Cells(Located, Selector):
 
     def plainer(self, voice: Voice) -> Selector:
         return with_between(self, voice)
+
+    @property
+    def named_sorts(self) -> tuple[Ref, ...]:
+        return self.terrain.terrains if self.terrain else ()
 
     def describe(self, voice: Voice) -> Description:
         traits = [Trait.being("empty", before="empty")] if self.cells == "empty" else []

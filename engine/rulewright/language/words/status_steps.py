@@ -212,4 +212,6 @@ class Clear(OnHolder):
             return [Clause(None, "remove", f"{what} from {place}")]
         if isinstance(self.clear, Ref) and self.stacks is None and voice.usage.status(self.clear.id).is_adjective:
             return self.tell(voice, lambda who: [Clause(who, "stop", f"being {what}")])
+        if isinstance(self.clear, Ref) and self.stacks is None and self.clear.id in voice.usage.stacked:
+            what = f"every stack of {what}"
         return self.tell(voice, lambda who: [Clause(who, "lose", what, "status")])

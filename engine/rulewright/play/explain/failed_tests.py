@@ -9,6 +9,7 @@ from rulewright.language.core.selecting import Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.reaches import Reach
 from rulewright.language.vocabulary.shapes import Shape
+from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.paths import StatOf
 from rulewright.language.words.patterns.members import Derived
 from rulewright.language.words.piece_tests import Located, PieceTest
@@ -32,7 +33,9 @@ def misfit(choice: Selector, value: int, state: State, to: Lowering, voice: Voic
         narrowed = copy(widest)
         setattr(narrowed, name, getattr(choice, name))
         if not _has(narrowed, value, state, to):
-            return _failed(narrowed, voice) + _reach_rule(narrowed, state, to, voice)
+            return _out_of_points(narrowed, state, to, voice) or _failed(narrowed, voice) + _reach_rule(
+                narrowed, state, to, voice
+            )
     if choice.rank:
         unranked = copy(choice)
         unranked.most = unranked.least = None
@@ -71,11 +74,27 @@ def _failed(choice: Selector, voice: Voice) -> str:
     return series((trait.fails.said(plural=False) for trait in traits), "or")
 
 
-def _reach_rule(choice: Selector, state: State, to: Lowering, voice: Voice) -> str:
-    """What a named reach covers."""
+def _named_reach(choice: Selector, state: State, to: Lowering, voice: Voice) -> Reach | None:
     reach = choice.within.reach if isinstance(choice, Located) and choice.within else None
     if isinstance(reach, StatOf):
         reach = Ref("reach", list(to.in_play["reach"])[reach.lower(to).value(state)])
-    if not isinstance(reach, Ref) or voice.rules.of(Reach)[reach.id].adjective:
+    return voice.rules.of(Reach)[reach.id] if isinstance(reach, Ref) else None
+
+
+def _out_of_points(choice: Selector, state: State, to: Lowering, voice: Voice) -> str:
+    """For a path that the acting piece has nothing left to pay for."""
+    reach = _named_reach(choice, state, to, voice)
+    limit = reach.path.up_to if reach and reach.path else None
+    start = choice.within.start if isinstance(choice, Located) and choice.within else None
+    if not isinstance(limit, Stat) or limit.is_ != "pool" or start is None or start.origin != "self":
         return ""
-    return f". {voice.link(reach)} reaches {'; or '.join(voice.rules.of(Reach)[reach.id].describe_ways(voice))}"
+    is_spent = not to.stats[limit.id].held(state, state.registers[layout.SELF])
+    return f"is out of reach, as {voice.performer.text} has no {voice.unit(limit.id).plural} left" * is_spent
+
+
+def _reach_rule(choice: Selector, state: State, to: Lowering, voice: Voice) -> str:
+    """What a named reach covers."""
+    reach = _named_reach(choice, state, to, voice)
+    if reach is None or reach.adjective:
+        return ""
+    return f". {voice.link(reach.ref)} reaches {'; or '.join(reach.describe_ways(voice))}"

@@ -4,9 +4,10 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
+from rulewright.api.english import sentences
 from rulewright.api.errors import RulewrightError, quoted, suggest
 from rulewright.api.play import copies_needed
-from rulewright.api.rules import Component, PieceClass, Status
+from rulewright.api.rules import Component, PieceClass, Status, Terrain
 from rulewright_tools.book.document import Block, Entry, Fact, Paragraph, Run, count_words, joined, led_by, plain
 from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.writing.author import Author
@@ -42,11 +43,16 @@ def _on_cards(author: Author) -> Iterator[Component]:
         """A mere marker gets tokens, and no card."""
         return bool(status.text or status.art or status.describe_effect(voice()))
 
+    def is_plain(terrain: Terrain) -> bool:
+        """It is entered at the usual cost, and has no other rule."""
+        is_usual = terrain.cost == 1 and not (terrain.impassable or terrain.text or terrain.details)
+        return is_usual and len(sentences(author.game.rulebook.text(terrain))) <= bool(terrain.describe_cost(voice()))
+
     yield from rules.pieces.values()
     yield from rules.abilities.values()
     yield from (term for term in rules.terms.values() if term.id in rules.cards)
     yield from filter(has_a_rule, rules.statuses.values())
-    yield from (terrain for terrain in rules.terrains.values() if terrain.art or author.editor.rule(terrain))
+    yield from (terrain for terrain in rules.terrains.values() if terrain.art or not is_plain(terrain))
 
 
 def _matching(author: Author, patterns: Sequence[str]) -> set[str]:
@@ -103,7 +109,8 @@ def _with_defaults(
         if stat.default or stat in editor.stats_shown
     ]
     if len(facts) + len(missing) <= MOST_IN_BOXES:
-        return facts + missing, blocks
+        order = {anchor_of(stat): place for place, stat in enumerate(author.game.rules.stats.values())}
+        return sorted(facts + missing, key=lambda fact: order[fact.label.target]), blocks
     alike: dict[str, list[str]] = {}
     for fact in missing:
         alike.setdefault(plain(fact.value), []).append(fact.label.text)

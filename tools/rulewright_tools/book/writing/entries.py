@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
@@ -154,20 +154,23 @@ class Editor:
             rule, advised = [Paragraph([*advice, Run(" "), *rule[0].runs]), *rule[1:]], []  # it says what the stat is
         for phase in phases:
             name = Run(f"{phase.name}: ", bold=True)
-            advised += [
-                Paragraph([name, *runs]) for key in ("flavor", "notes") if (runs := self.prose.remark(phase, key))
-            ]
+            remarks = (runs for key in ("flavor", "notes") if (runs := self.prose.remark(phase, key)))
+            advised += [Paragraph([*[name] * self._is_named_step(phase), *runs]) for runs in remarks]
             rulings += [Paragraph([name, *ruling.runs]) for ruling in self.rulings(phase)]
         notes = [Aside("Note" if len(advised) == 1 else "Notes", advised)] if advised else []
         ruled = [Aside("Ruling" if len(rulings) == 1 else "Rulings", rulings)]
         ruled = ruled if rulings and not self.gathers_rulings else []
         return [*flavor, *rule, *self._related(definition), *notes, *ruled]
 
-    def summary(self, definition: Definition) -> Term:
-        """Its rule alone, under a link to its entry."""
-        cost = self.rulebook.cost(definition) if isinstance(definition, Ability) else ""
+    def summary(self, definition: Definition, first_game: Set[Ref] = frozenset()) -> Term:
+        """Its rule alone, under a link to its entry. With `first_game`, only as much as that game needs."""
+        cost = self.rulebook.cost(definition, first_game) if isinstance(definition, Ability) else ""
         name = f"{definition.name} ({cost})" if cost else definition.name
-        return Term(Run(name, anchor_of(definition)), self.rule(definition))
+        if first_game and not definition.text and not isinstance(definition, tables.Table):
+            rule = as_blocks(self.rulebook.lesson(definition, first_game), {anchor_of(definition)})
+        else:
+            rule = self.rule(definition)
+        return Term(Run(name, anchor_of(definition)), rule)
 
     def rule(self, definition: Definition, brief: bool = False) -> list[Block]:
         """What it does in play, and nothing else. A `brief` one uses keywords, and leaves its badge to speak."""
@@ -232,12 +235,9 @@ class Editor:
     def conventions(self) -> list[Block]:
         terms = [
             Term(Run(topic), blocks, f"ground-rule-{number}")
-            for number, (topic, blocks) in enumerate(self._topics.items())
+            for number, (topic, blocks) in enumerate(self.topics().items())
         ]
         return [Terms(terms)]
-
-    def convention(self, topic: str) -> list[Block]:
-        return self._topics.get(topic, [])
 
     def keywords(self) -> list[Block]:
         terms = []
@@ -248,11 +248,10 @@ class Editor:
             terms.append(Term(Run(title), led_by(lead, blocks) if sample else blocks, anchor))
         return [Terms(terms)] if terms else []
 
-    @cached_property
-    def _topics(self) -> dict[str, list[Block]]:
+    def topics(self, first_game: Set[Ref] = frozenset()) -> dict[str, list[Block]]:
         """Each of the conventions opens with its heading."""
         topics: dict[str, list[Block]] = {}
-        for block in as_blocks(self.rulebook.conventions(), set()):
+        for block in as_blocks(self.rulebook.conventions(first_game), set()):
             if isinstance(block, Paragraph) and block.runs[0].bold:
                 heading, first, *rest = block.runs
                 topics[heading.text.rstrip(".")] = [Paragraph([replace(first, text=first.text.lstrip()), *rest])]
@@ -271,6 +270,14 @@ class Editor:
                 phases.append(phase)
         return phases
 
+    def _is_named_step(self, phase: Definition) -> bool:
+        """Whether the order of play has a step with its name."""
+        return f"{phase.name}:" in self._order_of_play
+
+    @cached_property
+    def _order_of_play(self) -> str:
+        return words(self.rule(self.rules.flow, brief=True))
+
     @cached_property
     def stats_shown(self) -> list[Stat]:
         """A stat that no piece gives is the same for all, and is stated once, where it is defined."""
@@ -282,7 +289,8 @@ class Editor:
         """Readers look for these on every piece, so a default is printed too."""
         pieces = self.game_index.fielded
         defaulted = (stat for stat in self.stats_shown if stat.default is not None)
-        return {stat for stat in defaulted if sum(stat.id in piece.stats for piece in pieces) > 0.75 * len(pieces)}
+        given = Counter(name for piece in pieces for name in piece.stats)
+        return {stat for stat in defaulted if stat.default or given[stat.id] > 0.75 * len(pieces)}
 
     def _passage(self, definition: Definition) -> Iterator[Block]:
         if body := self.body(definition):
@@ -356,6 +364,8 @@ class Editor:
 
     def _line(self, lead: str, definitions: Sequence[Definition]) -> Iterator[Block]:
         if definitions:
+            steps = [one.name for one in definitions if one in self.phases_in_flow and self._is_named_step(one)]
+            step = f"the {steps[0]} step of " if len(steps) == 1 else "a step of "
             definitions = [
                 self.rules[ref] for ref in dict.fromkeys(self.rulebook.usage.told_under(one.ref) for one in definitions)
             ]
@@ -365,7 +375,7 @@ class Editor:
                 if links:
                     links.append(Run(", "))
                 kind = f" ({self.game_index.kind_name(one.kind)})" * (names[one.name] > 1)
-                links.append(Run(self._called(one) + kind, anchor_of(one)))
+                links.append(Run(step * (one is self.rules.flow) + self._called(one) + kind, anchor_of(one)))
             more = f" and {len(definitions) - MOST_LINKS:,} more" if len(definitions) > MOST_LINKS else ""
             yield Paragraph([Run(f"{lead}: ", bold=True), *links, Run(f"{more}.")], "small")
 

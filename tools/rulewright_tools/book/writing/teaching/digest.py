@@ -8,7 +8,7 @@ from itertools import groupby
 
 from rulewright.api.english import plural_of, series
 from rulewright.api.language import Run, describe_outcome
-from rulewright.api.play import Event
+from rulewright.api.play import Event, spoken_name
 from rulewright.api.rules import Rules
 
 MOST_ROLLS_TOLD_SINGLY = 3
@@ -72,6 +72,7 @@ def _in_totals(events: Sequence[Event], rules: Rules) -> list[Event]:
     """Each sort of roll, outcome, gain and loss is told once, where it first comes. A loss follows its rolls."""
     groups: dict[object, list[Event]] = {}
     last_roll: object = None
+    victims: dict[object, Counter[str]] = {}
     follows: dict[object, object] = {}
     for place, event in enumerate(events):
         key: object = place
@@ -83,17 +84,38 @@ def _in_totals(events: Sequence[Event], rules: Rules) -> list[Event]:
             key = event.kind, event.piece, event.subject
         follows.setdefault(key, last_roll if event.kind == "lost" and last_roll else key)
         groups.setdefault(key, []).append(event)
+        if event.kind == "lost" and event.piece and last_roll:
+            victims.setdefault(last_roll, Counter())[spoken_name(event.piece)] += 1
     places = {key: place for place, key in enumerate(groups)}
-    totals = [_total(groups[key], rules) for key in sorted(groups, key=lambda key: places[follows[key]])]
-    openings, names = set[str](), Counter(total.subject for total in totals)
-    for place, total in enumerate(totals):
-        opening, verb, rest = total.text.partition(" are ")
-        if total.kind == "total" and verb and opening in openings:
-            totals[place] = replace(total, text=f"{opening.replace('The', 'The other', 1)} are {rest}")
-        elif total.kind == "total" and verb and names[total.subject] == 1 and _is_exchange(events, rules):
-            totals[place] = replace(total, text=f"{opening.replace('The', 'Between them, their', 1)} are {rest}")
-        openings.add(opening)
-    return totals
+    in_order = sorted(groups, key=lambda key: places[follows[key]])
+    rolls = [key for key in in_order if groups[key][0].kind == "roll" and len(groups[key]) > 1]
+    totals = {key: _total(groups[key], rules) for key in in_order}
+    fighters = {spoken_name(one.piece) for one in events if one.piece and one.kind in ("action", "lost")}
+    for key in rolls:
+        opening, _, rest = totals[key].text.partition(" are ")
+        alike, hurt = [one for one in rolls if totals[one].subject == totals[key].subject], victims.get(key, Counter())
+        text = totals[key].text
+        if len(alike) > 1:
+            spared = fighters.difference(*(victims.get(one, ()) for one in alike))
+            against = list(hurt) or list(spared if _is_exchange(events, rules) else ())
+            other = opening.replace("The", "The other" if key != alike[0] else "The", 1)
+            text = f"{opening} against {against[0]} are {rest}" if len(against) == 1 else f"{other} are {rest}"
+        elif _is_exchange(events, rules):
+            text = _exchanged(groups[key], hurt)
+        totals[key] = replace(totals[key], text=text)
+    return list(totals.values())
+
+
+def _exchanged(rolls: Sequence[Event], hurt: Counter[str]) -> str:
+    """Both sides need the same, so the log cannot say who made a roll that failed."""
+    roll, passed = _ROLL.fullmatch(rolls[0].text), sum(bool(passes(one)) for one in rolls)
+    assert roll is not None
+    made = f"The two make {len(rolls)} {roll['name']}s in all"
+    if not roll["need"]:
+        return f"{made}."
+    each = [f"{count} succeed{'s' * (count < 2)} against {name}" for name, count in hurt.items()]
+    total = f"{passed or 'none'} succeed{'s' * (passed < 2)}"
+    return f"{made}, {roll['need']}: {series(each) if each and hurt.total() == passed else total}."
 
 
 def _is_exchange(events: Sequence[Event], rules: Rules) -> bool:

@@ -1,12 +1,13 @@
 """The rules that Learn to play explains: as many as fit, each with all that it leans on."""
 
+import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from rulewright.api.english import series
+from rulewright.api.english import capitalised, indefinite, series, titled
 from rulewright.api.language import Signal
-from rulewright.api.rules import Ability, Definition, Status
+from rulewright.api.rules import Ability, Definition, PieceClass, Ref, Stat, Status, tables
 from rulewright_tools.book.document import (
     Block,
     Heading,
@@ -16,6 +17,7 @@ from rulewright_tools.book.document import (
     Term,
     Terms,
     count_words,
+    joined,
     led_by,
     listed,
     targets,
@@ -24,7 +26,7 @@ from rulewright_tools.book.document import (
 )
 from rulewright_tools.book.writing.entries import Editor
 from rulewright_tools.book.writing.game_index import anchor_of
-from rulewright_tools.book.writing.teaching.table_setting import TableSetting
+from rulewright_tools.book.writing.teaching.table_setting import OTHERS_ARE_ZERO, TableSetting
 
 LONGEST_LESSON = 1_000
 PASSING_RULE = 20
@@ -32,8 +34,9 @@ TRIVIAL_RULE = 12
 MOST_TAUGHT_SINGLY = 12
 SHORT_RULE = 60
 MOST_NAMED = 8
+MOST_LABELLED = 3
+SMALL_TABLE = 40  # entries
 _NOT_TAUGHT = (
-    "table",
     "stat",
     "option",
     "piece",
@@ -45,7 +48,10 @@ _NOT_TAUGHT = (
     "list",
     "faction",
 )
+_IN_THE_SET_UP = ("piece", "terrain", "template", "deck", "option", "game")
 _GROUND_RULES = ("Distance", "Facing", "Paths", "Sight", "Acting", "Scripts", "Durations")
+_LEANED_ON = {"sight": "Sight", "scripts": "Scripts"}
+"""The ground rules without which a rule that needs them cannot be followed."""
 
 
 def length_of(parts: Iterable[Part]) -> int:
@@ -62,10 +68,20 @@ class Lessons:
         """The ids of abilities that are taught without the rules that they lean on, if at all."""
         self._linked: set[str] = set()
         """What the goal and the order of play link to."""
+        self._mentioned: list[str] = []
+        """What all that comes before the lessons links to."""
         self._summary = cache(self._summarise)
+        self.in_play = setting.in_play if setting else set[Ref]()
+        self.ground_rules = editor.topics(self.in_play)
+        if setting and (scripts := self.ground_rules.get("Scripts")) and isinstance(last := scripts[-1], Paragraph):
+            scripts[-1] = Paragraph([*last.runs, *setting.scripted_order()])
+
+    def know(self, blocks: Sequence[Block]) -> None:
+        """Takes what the other sections say, so that none of their terms goes unexplained."""
+        self._mentioned = list(targets(blocks))
 
     def _summarise(self, definition: Definition) -> Term:
-        term = self.editor.summary(definition)
+        term = self.editor.summary(definition, self.in_play)
         holders = self.setting.starting_with(definition) if self.setting else []
         if not holders:
             return term
@@ -114,6 +130,10 @@ class Lessons:
             *(one for one in short if isinstance(one, Ability) and _may_end_turn(one)),
         ]
         steps = sorted(self._named(turn), key=self.length)
+        classes = [one for one in self._classes() if not one.text and self.length(one)]
+        first += [one for one in classes if one.shape]
+        met = {one.type for one in (*used, *short) if isinstance(one, Ability)}
+        types = [[self._summary(one)] for one in self._types(turn) if one not in met]
         alone = [*short, *(one for one in steps if one.role != "status"), *special[1:], *basic]
         kinds = [
             some for alike in others.values() for some in ([alike] if len(alike) > MOST_TAUGHT_SINGLY else zip(alike))
@@ -121,12 +141,15 @@ class Lessons:
         ground = [[term] for term in map(self._ground_rule, _GROUND_RULES) if term]
         further = [
             *(self._lesson([one]) for one in alone),
+            *types,
             *ground[:1],
+            *(self._lesson([one]) for one in classes),
             *map(self._lesson, sorted(kinds, key=len)),
             *ground[1:],
         ]
         further += [[term] for term in self._scores()]
-        return [self._lesson([one]) for one in first], further
+        scripts = [[term] for term in self._leaned_on_rules(self.rules.teams)]
+        return [*(self._lesson([one]) for one in first), *scripts], further
 
     def teach(self, lessons: Iterable[Sequence[Term]], room: int) -> None:
         """Takes each lesson that fits."""
@@ -153,16 +176,18 @@ class Lessons:
         actions = _by_likeness([term for key, term in self.taught.items() if is_ability[key]])
         meanings = _joined_if_alike(term for key, term in self.taught.items() if term.blocks and not is_ability[key])
         if vital := self.game_index.vital:
-            removal = f"At 0, the {self.rules.words.piece[0]} is removed."
+            piece = self.rules.words.piece[0]
+            removal = f"{capitalised(indefinite(piece))}'s health. At 0, the {piece} is removed."
             meanings.insert(0, Term(Run(vital.heading, anchor_of(vital)), [Paragraph([Run(removal)])]))
         return [
             *section("What you can do", [*[Terms(actions)] * bool(actions), *self._left_out()]),
-            *section("What the words mean", [Terms(meanings)] * bool(meanings)),
+            *section("What the words mean", [*[Terms(meanings)] * bool(meanings), *self._to_look_up()]),
         ]
 
     def _stats_read(self, terms: Iterable[Term]) -> set[str]:
         """As anchors. A cost reads its stat, and a term stands for several."""
         read = {*self._linked, *targets(terms)}
+        read.update(anchor_of(self.rules.stats[name]) for one in self._abilities() for name in one.cost)
         for anchor in (term.name.target for term in terms):
             if definition := self.game_index.at(anchor):
                 facts = definition.all_facts().reads
@@ -170,6 +195,15 @@ class Lessons:
                 names = [*costs, *(one.id for one in facts if one.part == "stat" and one.id)]
                 read.update(anchor_of(self.rules.stats[name]) for name in names)
         return read
+
+    def _classes(self) -> list[PieceClass]:
+        names = dict.fromkeys(piece.piece_class for piece in (self.setting.pieces if self.setting else ()))
+        return [self.rules.pieces[name] for name in names][:MOST_NAMED]
+
+    def _types(self, anchors: Iterable[str]) -> list[Definition]:
+        """The types of ability among these, but for any that just share an ability's name."""
+        named = (one for anchor in anchors if (one := self.game_index.at(anchor)) and one.role == "ability_type")
+        return [one for one in named if one.name not in self.editor.rulebook.usage.ability_names]
 
     def _decisive(self) -> list[Definition]:
         """The statuses that pieces start with and that can remove others, as one for a leader's fall does."""
@@ -190,6 +224,8 @@ class Lessons:
         is_told_in_place = definition.role == "phase" and definition.ref in self.editor.rulebook.usage.phases_in_place
         if isinstance(definition, Status) and definition.marker:
             return False
+        if isinstance(definition, tables.Table):
+            return len(definition.rows) * len(definition.columns) <= SMALL_TABLE
         return definition.role not in _NOT_TAUGHT or (definition.role == "phase" and not is_told_in_place)
 
     def _lesson(self, definitions: Sequence[Definition]) -> list[Term]:
@@ -197,11 +233,26 @@ class Lessons:
         queue, terms, length = list(definitions), [], 0
         for definition in queue:
             term = self._summary(definition)
-            terms.append(term)
+            terms += [term, *self._tags(definition, term), *self._leaned_on_rules(definition)]
             if (length := length + length_of([term])) > LONGEST_LESSON:
                 break
             queue += [one for one in dict.fromkeys(self._leaned_on(definition, term)) if one not in queue]
         return terms
+
+    def _tags(self, definition: Definition, term: Term) -> Iterator[Term]:
+        """The labels that its rule goes by, which have no rule of their own."""
+        for tag in (ref for ref in dict.fromkeys(self.game_index.named_by(definition.ref)) if ref.role == "tag"):
+            if tag.id.replace("_", " ") in words(term.blocks).lower():
+                holders = (self.rules[ref] for ref in sorted(self.in_play, key=self.rules.order.__getitem__))
+                links = [self.game_index.link(one) for one in holders if tag.id in getattr(one, "tags", ())]
+                if links and [one.text for one in links] != [titled(tag.id)]:
+                    lead = "A label on some cards, such as "
+                    yield Term(Run(titled(tag.id)), [Paragraph([Run(lead), *listed(links[:MOST_LABELLED]), Run(".")])])
+
+    def _leaned_on_rules(self, definition: Definition) -> list[Term]:
+        needed = definition.all_facts().conventions
+        topics = (topic for name, topic in _LEANED_ON.items() if name in needed and topic in self.ground_rules)
+        return [Term(Run(topic), self.ground_rules[topic]) for topic in topics]
 
     def _leaned_on(self, definition: Definition, term: Term) -> Iterator[Definition]:
         anchors = list(targets(term.blocks))
@@ -211,14 +262,39 @@ class Lessons:
             yield definition.type
 
     def _scores(self) -> Iterator[Term]:
-        """The teams' stats, where the author has said what they stand for."""
+        """The stats that no piece starts with, where the author has said what they stand for."""
+        pieces = self.setting.pieces if self.setting else []
         for stat in self.rules.stats.values():
-            if stat.of != "piece" and (note := self.editor.prose.remark(stat, "notes")):
+            if not any(piece.stats.get(stat.id) for piece in pieces) and (
+                note := self.editor.prose.remark(stat, "notes")
+            ):
                 yield Term(self.game_index.link(stat), [Paragraph(note)])
 
     def _ground_rule(self, topic: str) -> Term | None:
-        rule = self.editor.convention(topic)
+        rule = self.ground_rules.get(topic, [])
         return Term(Run(topic), rule) if length_of(rule) > TRIVIAL_RULE or (rule and topic == "Facing") else None
+
+    def _to_look_up(self) -> list[Block]:
+        """Every term that the chapter uses and does not explain."""
+        used = dict.fromkeys([*self._mentioned, *targets(self.taught.values())])
+        rest = (one for anchor in used if anchor not in self.taught and (one := self.game_index.at(anchor)))
+        roster, abilities = words(self.roster()), self._abilities()
+        untaught = [one for one in abilities if anchor_of(one) not in self.taught]
+        told = [one for one in abilities if len(untaught) <= MOST_NAMED or anchor_of(one) in self.taught]
+        known = {*told, *(one.type for one in told if anchor_of(one) in self.taught or one.name == one.type.name)}
+        links = {
+            one.name: self.game_index.link(one) for one in rest if not (one in known or self._is_shown(one, roster))
+        }
+        return [Paragraph([Run("The reference has these other terms: "), *joined(links.values()), Run(".")])] * bool(
+            links
+        )
+
+    def _is_shown(self, definition: Definition, roster: str) -> bool:
+        """Whether it is on the table, in the set-up or in the order of play."""
+        if isinstance(definition, Stat):
+            is_listed = re.search(rf"\b{re.escape(definition.heading)}\b", roster) or OTHERS_ARE_ZERO in roster
+            return bool(is_listed) or definition.is_ == "pool" or definition.of != "piece"
+        return definition.role in _IN_THE_SET_UP or definition.ref in self.editor.rulebook.usage.phases_in_place
 
     def _left_out(self) -> list[Block]:
         rest = [one for one in self._abilities() if anchor_of(one) not in self.taught]
@@ -228,7 +304,7 @@ class Lessons:
         else:
             links = [self.game_index.link(one) for one in rest]
         kinds = {one.kind for one in self._abilities() if anchor_of(one) in self.taught}
-        lead = "The reference explains "
+        lead = "The cards and the reference explain "
         if len(rest) > MOST_NAMED:
             lead += "the other " if kinds & {one.kind for one in rest} else "the "
         return [Paragraph([Run(lead), *listed(links[:MOST_NAMED]), Run(".")])] * bool(rest)

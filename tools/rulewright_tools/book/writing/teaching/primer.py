@@ -26,6 +26,7 @@ from rulewright_tools.book.writing.teaching.lessons import MOST_NAMED, SHORT_RUL
 from rulewright_tools.book.writing.teaching.opening import Play, Teacher
 from rulewright_tools.book.writing.teaching.story import Storyteller
 from rulewright_tools.book.writing.teaching.table_setting import TableSetting
+from rulewright_tools.book.writing.teaching.terrain_key import terrain_key
 
 MOST_WORDS = 1_130
 """The letters along diagrams count, and bare numbers do not. With page numbers and footers, that stays within 1,200."""
@@ -34,7 +35,6 @@ CROWDED = 25
 MOST_LABELS = 60
 SHARES = {"goal": 220, "setup": 170, "turn": 340, "round": 320}
 """The most words for a section. A rule that would take more is left to the reference."""
-KEPT_FOR_THE_END = 25
 SHORTEST_ROUND = 130
 AROUND_THE_ROUND = 35  # its heading, captions and key
 ROLLS_SHOWN = 2
@@ -79,8 +79,9 @@ class Primer:
         components = section("What you need", self.setting.components() if self.setting else [])
         setup = section("Setting up", self._setup())
         turn = section("How play goes", self._within(self.rules.flow, SHARES["turn"]))
+        self.lessons.know([*goal, *components, *setup, *turn])
         story, used = self._round(SHARES["round"])
-        room = MOST_WORDS - KEPT_FOR_THE_END - words_used - length_of([*goal, *components, *setup, *turn])
+        room = MOST_WORDS - words_used - length_of([*goal, *components, *setup, *turn])
         drawing = self.match.board.drawing if self.match and self.rules.has_board else None
         letters = (
             [one for one in (*drawing.labels_below, *drawing.labels_beside) if not one.isdigit()] if drawing else []
@@ -109,16 +110,17 @@ class Primer:
             *turn,
             *self.lessons.blocks(),
             *section(f"A first {words.round[0]}", story),
-            Paragraph([Run("The rest of this book is the reference. Look things up there as they arise.")], "flavor"),
         ]
 
     def _within(self, definition: Definition, most: int) -> list[Block]:
-        rule = self.editor.rule(definition, brief=True)
+        rule = self.editor.summary(definition, self.lessons.in_play).blocks
         see = Paragraph([Run("See "), Run(self.editor.title(definition), anchor_of(definition)), Run(".")])
         return rule if length_of(rule) <= most else [see]
 
     def _goal(self) -> list[Block]:
-        endings = sorted(self.rules.endings.values(), key=lambda one: (not one.win_if, not one.lose_if))[:MOST_NAMED]
+        options = self.match.position.options if self.match else {}
+        possible = [one for one in self.rules.endings.values() if not one.is_ruled_out(options)]
+        endings = sorted(possible, key=lambda one: (not one.win_if, not one.lose_if))[:MOST_NAMED]
         blocks: list[Block] = []
         teams = self.rules.teams
         if endings and endings[0].lose_if and len(teams.allies(1, teams.at_most)) < teams.at_most:
@@ -129,8 +131,8 @@ class Primer:
             rule = self._within(ending, room)
             items.append(led_by(Run(f"{ending.name}. ", bold=True), rule))
             room -= length_of(rule)
-        more = [Paragraph([Run("The reference has more ways to end.")])] * (len(self.rules.endings) > len(endings))
-        return [*blocks, Bullets(items), *more, *self.editor.convention("The end of the game")]
+        more = [Paragraph([Run("The reference has more ways to end.")])] * (len(possible) > len(endings))
+        return [*blocks, Bullets(items), *more, *self.lessons.ground_rules.get("The end of the game", [])]
 
     def _setup(self) -> list[Block]:
         who = self._within(self.rules.teams, SHARES["setup"])
@@ -140,14 +142,24 @@ class Primer:
         if self.template and self.rules.has_board:
             link = self.game_index.link(self.rules.templates[self.template])
             runs += [Run("For a first game, set out "), link, Run(", as shown. ")]
-        for name, value in list(self.match.position.options.items())[:MOST_NAMED]:
-            setting = ("on" if value else "off") if isinstance(value, bool) else f"{value:,}"
+        for name, value in [one for one in self.match.position.options.items() if one[1] is not False][:MOST_NAMED]:
+            setting = "on" if value is True else f"{value:,}"
             runs.append(Run(f"{self.rules.options[name].name} is {setting}. "))
+        if any(value is False for value in self.match.position.options.values()):
+            is_any_set = any(value is not False for value in self.match.position.options.values())
+            runs.append(Run(f"Leave {'any other' if is_any_set else 'every'} option off. "))
+        decks = self.rules.templates[self.template].decks if self.template else ()
+        for team, deck in enumerate(decks[: self.match.position.teams], 1):
+            runs += [
+                Run(f"{capitalised(self.rules.words.team[0])} {team} takes the cards of "),
+                self.game_index.link(deck),
+                Run(". "),
+            ]
         picture = [Figures([self.editor.illustrator.match(self.match, "The start")])] * self.rules.has_board
         is_plain_grid = self.match.board.drawing.is_chequered and not self.match.board.has_sides
         who += self._within(self.rules.board, SHORT_RULE) if self.rules.has_board and not is_plain_grid else []
         runs += [*self.setting.starting_values(), *self.setting.token_shapes(), *self.setting.wall_key()]
-        return [*who, *[Paragraph(runs)] * bool(runs), *picture, *self.setting.terrain_key()]
+        return [*who, *[Paragraph(runs)] * bool(runs), *picture, *terrain_key(self.editor, self.match)]
 
     def _round(self, room: int, avoided: Container[str] = ()) -> tuple[list[Block], list[Ability]]:
         if self.match is None:

@@ -42,6 +42,9 @@ def _refusal(match: Match, action: Action) -> _Refusal:
     who = spoken_name(action.piece) if action.piece else f"{rules.words.team[0]} {match.team}"
     aimed = [spoken_name(str(value)) for key, value in action.choices.items() if ability.choose[key].type in _PLACES]
     attempt = f"{who} cannot {_aiming(ability, verbs) if aimed else verbs.doing(ability.name)}"
+    cards = [
+        rules.cards[str(value)].name for key, value in action.choices.items() if ability.choose[key].type == "card"
+    ]
     refused, found, cause = why.partition(f" is not allowed for {ability.name}: ")
     if not found:
         cause = why.removeprefix(f"{ability.name} cannot be used now: ").removeprefix(f"{who} cannot act yet: ")
@@ -50,7 +53,8 @@ def _refusal(match: Match, action: Action) -> _Refusal:
         cause = re.sub(rf"^{re.escape(ability.name)} would cost ", "that would cost ", cause)
         is_it = cause.startswith(f"{who} ") and not any(name in match.pieces for name in aimed)
         cause = f": it{cause.removeprefix(who)}" if is_it else f". {capitalised(cause)}"
-        return _Refusal(attempt, "".join(aimed[:1]), cause, rule)
+        using = [f"with {series(cards)}"] * bool(cards)
+        return _Refusal(attempt, " ".join([*aimed[:1], *using]), cause, rule)
     if refused.isdecimal() and (most := _highest_below(match, action, int(refused))):
         return _Refusal(f"{who} can choose at most {most} for {ability.name}: {refused}{cause.removeprefix('it')}")
     cause = f", which {cause.removeprefix('it ')}" if cause.startswith("it ") else f", since {cause}"

@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulewright.api.english import capitalised, indefinite, plural_of, sentences, series
+from rulewright.api.english import capitalised, indefinite, plural_of, series, titled
+from rulewright.api.language import Rolling, StatOf
 from rulewright.api.play import Match, PieceView
-from rulewright.api.rules import Definition, Ref, Span, Stat
+from rulewright.api.rules import Ability, Definition, Ref, Span, Stat
 from rulewright_tools.book.document import Block, Bullets, Paragraph, Run, Runs, Table, joined
 from rulewright_tools.book.drawing.board import TEAM_SHAPES
 from rulewright_tools.book.writing.entries import Editor
-from rulewright_tools.book.writing.land import terrain_looks
-from rulewright_tools.book.writing.wording.approvals import text_for_players
+from rulewright_tools.book.writing.game_index import anchor_of
 
 MOST_ROWS = 12
 MOST_CELLS_NAMED = 4
+FEWEST_SHARING = 3
+OTHERS_ARE_ZERO = "Their other stats are 0."
 MOST_ABILITIES_NAMED = 4
 USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
@@ -34,11 +36,14 @@ class TableSetting:
 
     def components(self) -> list[Block]:
         lines = [*self._board(), *self._piece_counts(), *self._cards(), *self._dice(), *self._records()]
+        if self.rules.cards or self.rules.terrains or len(self._playing("ability")) > MOST_ROWS:
+            lines.append([Run("The printed cards and reference sheet. Each card has its own cost, stats and rules.")])
         return [Bullets([[Paragraph(line)] for line in lines])] if lines else []
 
     def roster(self, read: set[str]) -> list[Block]:
         """A row for each sort of piece, with its vital stat and those whose anchors are in `read`."""
         stats = [stat for stat in self.editor.stats_shown if self._is_worth_showing(stat, read)]
+        stats = [stat for stat in stats if stat.is_ != "number" or not self._is_same_for_all(stat)]
         alike: dict[object, list[PieceView]] = {}
         for piece in self.pieces:
             shown = tuple((piece.stats if not one.allowance else piece.maxima).get(one.id) for one in stats)
@@ -47,10 +52,12 @@ class TableSetting:
         if len(alike) < (1 if stats else 2) or len(alike) > MOST_ROWS:
             shared = self._shared(stats, read, f"Each {self.rules.words.piece[0]}")
             return [Paragraph([Run(note)]) for note in shared]
+        sorts = {first.name: self._table_headings(first, read) for first, *_ in alike.values()}
         header = [
             [Run(capitalised(self.rules.words.piece[0]))],
             [Run("Starts on")],
             *([Run(stat.heading)] for stat in stats),
+            *[[Run("Counts as")]] * any(sorts.values()),
             *[[Run("Can also use")]] * any(own.values()),
         ]
         rows = []
@@ -59,27 +66,51 @@ class TableSetting:
             name = self.game_index.link(piece_class)
             name.icon = self.game_index.icon(piece_class)
             where = ", ".join(cells) if len(cells) <= MOST_CELLS_NAMED else "As shown"
-            values = (self._value(first, stat) for stat in stats)
+            values = [self._value(first, stat) for stat in stats]
+            values += [[Run(sorts[first.name] or "–")]] * any(sorts.values())
             rows.append([[name], [Run(where)], *values, *[own[first.name] or [Run("–")]] * any(own.values())])
         unshown = [stat for stat in self.editor.stats_shown if stat not in stats and stat.is_ in ("number", "percent")]
         are_zero = unshown and not any(piece.stats.get(stat.id) for stat in unshown for piece in self.pieces)
+        are_zero = (
+            are_zero and not self._later() and not any(card.role == "piece" for card in self.rules.cards.values())
+        )
         notes = [
+            *self._common_abilities(),
             *self._shared(stats, read),
-            *["Their other stats are 0."] * bool(are_zero),
+            *[OTHERS_ARE_ZERO] * bool(are_zero),
             *self._after_opening(stats),
         ]
         return [Table(header, rows, centred=True), *[Paragraph([Run(" ".join(notes))], "small")] * bool(notes)]
 
+    def _is_same_for_all(self, stat: Stat) -> bool:
+        """Among so many classes that a column would be a waste."""
+        has_many = len({piece.piece_class for piece in self.pieces}) >= FEWEST_SHARING
+        return has_many and len({piece.stats.get(stat.id) for piece in self.pieces}) == 1
+
+    def _table_headings(self, piece: PieceView, read: set[str]) -> str:
+        """Its tags that the tables in `read` go by."""
+        tables = (one for one in self.rules.tables.values() if anchor_of(one) in read)
+        headings = {heading for table in tables for heading in (*table.rows, *table.columns)}
+        return ", ".join(titled(tag) for tag in self.rules.pieces[piece.piece_class].tags if tag in headings)
+
+    def _common_abilities(self) -> Iterator[str]:
+        names = [self.rules[ref].name for ref in self.rules.every_piece.abilities]
+        if 0 < len(names) <= MOST_ROWS:
+            yield f"Every {self.rules.words.piece[0]} can use {series(names)}."
+
     def _shared(self, shown: Sequence[Stat], read: set[str], who: str = "Each") -> Iterator[str]:
         """Those that are the same for all, and so have no column."""
-        each = []
+        each, levels = [], []
         for stat in self.rules.stats.values():
             values = {(piece.maxima if stat.allowance else piece.stats).get(stat.id) for piece in self.pieces}
             matters = stat.allowance or (stat.is_ in ("pool", "number") and self._is_worth_showing(stat, read))
             if matters and stat not in shown and len(values) == 1 and isinstance(most := values.pop(), int) and most:
-                each.append(f"{most} {stat.unit(most)}")
-        if each:
-            yield f"{who} has {series(each)}."
+                if stat.is_ == "number":
+                    levels.append(f"{stat.heading} {most}")
+                else:
+                    each.append(f"{most} {stat.unit(most)}")
+        if each or levels:
+            yield f"{who} has {series([*each, *levels])}."
 
     def _after_opening(self, shown: Sequence[Stat]) -> Iterator[str]:
         game, position = self.game_index.game, self.match.position
@@ -88,30 +119,18 @@ class TableSetting:
         if any(before[name].stats.get(one.id) != after[name].stats.get(one.id) for name in shared for one in shown):
             yield "The steps under “To begin” then change some of these numbers."
 
-    def terrain_key(self) -> list[Block]:
-        """The terrains on the board, by the first thing that their rules say: what it costs to enter."""
-        looks, alike = terrain_looks(self.game_index.game), dict[str, list[Run]]()
-        has_more = False
-        for name in [one for one in self.rules.terrains if one in self.match.terrain.values()][:MOST_ROWS]:
-            terrain = self.rules.terrains[name]
-            said, *more = sentences(text_for_players(self.game_index.game, terrain)) or [""]
-            has_more = has_more or bool(more)
-            alike.setdefault(said, []).append(replace(self.game_index.link(terrain), icon=looks[name][1]))
-        if list(alike) == [""]:
-            return [Paragraph([Run("The ground: "), *joined(alike[""]), Run(".")])]
-        items = [[Paragraph([*joined(links), Run(f": {said}" if said else ".")])] for said, links in alike.items()]
-        more_told = Paragraph([Run("The reference says what else each terrain does.")], "small")
-        return [Bullets(items), *[more_told] * has_more] if items else []
-
     def wall_key(self) -> list[Run]:
         stops = "paths and lines of sight" if "sight" in self.editor.rulebook.usage.conventions else "paths"
         return [Run(f" Thick lines are walls, which stop {stops}.")] if self.match.board.drawing.wall_lines() else []
 
     def starting_values(self) -> list[Run]:
-        """The teams' own stats, where they start above 0."""
+        """The teams' own stats, where they start above 0 or pay for something."""
         voice, runs = self.editor.rulebook.voice(), []
-        for stat in [one for one in self.rules.stats.values() if one.of == "team" and one.default][:MOST_ROWS]:
-            runs.append(f"{stat.default:,} {stat.unit(stat.default)}")
+        of_teams = [one for one in self.rules.stats.values() if one.of == "team"]
+        paid = {name for one in self._playing("ability") if isinstance(one, Ability) for name in one.cost}
+        stats = [one for one in of_teams if one.default] or [one for one in of_teams if one.id in paid]
+        for stat in stats[:MOST_ROWS]:
+            runs.append(f"{stat.default:,} {stat.unit(stat.default)}" if stat.default else f"no {stat.heading}")
         return [Run(f"Each {voice.team.singular} starts with {series(runs)}. ")] if runs else []
 
     def token_shapes(self) -> list[Run]:
@@ -122,6 +141,12 @@ class TableSetting:
         shapes = (f"{team} {number}'s {TEAM_SHAPES[(number - 1) % len(TEAM_SHAPES)]}" for number in teams[1:])
         first = f"{capitalised(team)} {teams[0]}'s tokens are {TEAM_SHAPES[(teams[0] - 1) % len(TEAM_SHAPES)]}"
         return [Run(f"{series([first, *shapes])}.")]
+
+    def scripted_order(self) -> list[Run]:
+        """The cells of the pieces that a script plays, in the order in which they entered play."""
+        scripted = self.rules.teams.scripted(self.match.position.teams)
+        cells = [str(piece.at) for piece in self.pieces if piece.team in scripted]
+        return [Run(f" At the start, that is {', '.join(cells)}.")] * (1 < len(cells) <= MOST_ROWS)
 
     def starting_with(self, status: Definition) -> list[str]:
         """The names of the classes on the table that start with it."""
@@ -171,14 +196,22 @@ class TableSetting:
             one == counts[teams[0]] for one in counts.values()
         )
         for team in teams[: 1 if is_even else None]:
-            whose = f"For each {voice.team.singular}" if is_even else f"For {voice.team.singular} {team}"
+            whose = f"For each {voice.team.singular}" if is_even else f"For {self._name_of(team)}"
             listed = [self.game_index.count_of(self.rules.pieces[name], count) for name, count in counts[team].items()]
             pieces = series(listed) if len(listed) <= MOST_ROWS else voice.piece.counted(str(counts[team].total()))
             yield [Run(f"{whose}: {pieces}.")]
-        later = [one for one in self._playing("piece") if self._is_brought(one)]
-        if later:
+        if later := self._later():
             names = series(one.plural or plural_of(one.name) for one in later[:MOST_ROWS])
             yield [Run(f"Spare {names}{', and others' * (len(later) > MOST_ROWS)}, which enter play later.")]
+
+    def _name_of(self, team: int) -> str:
+        """One that a script plays alone goes by its side."""
+        members = self.rules.teams.members(self.match.position.teams)
+        sides = (side for key, side in self.rules.teams.sides.items() if side.script and [*members[key]] == [team])
+        return next((f"the {side.name} side" for side in sides), f"{self.rules.words.team[0]} {team}")
+
+    def _later(self) -> list[Definition]:
+        return [one for one in self._playing("piece") if self._is_brought(one)]
 
     def _is_brought(self, piece: Definition) -> bool:
         sources = self.editor.rulebook.usage.users.get(piece.ref, ())
@@ -190,7 +223,8 @@ class TableSetting:
                 count = f"{sum(zone.cards.values()):,} cards" if zone.cards else "Cards"
                 whose = "the" if zone.of == "game" else f"each {self.rules.words.team[0]}'s"
                 lists = [self.game_index.link(one) for one in self.rules.decks.values()][:MOST_CELLS_NAMED]
-                ready = [Run(". Ready-made lists: "), *joined(lists)] if zone.built and lists else []
+                is_chosen = bool(self.match.position.decks)  # the set-up names the lists
+                ready = [Run(". Ready-made lists: "), *joined(lists)] if zone.built and lists and not is_chosen else []
                 yield [Run(f"{count} for {whose} "), *self._some([zone]), *ready, Run(".")]
 
     def rolls(self) -> list[Span]:
@@ -214,13 +248,27 @@ class TableSetting:
             dice = [f"{most[faces]} d{faces}" if most[faces] > 1 else indefinite(f"d{faces}") for faces in sorted(most)]
             yield [Run(f"Dice: {series(dice)}.{advice}")]
         if special := self._playing("die"):
-            yield [Run("Special dice: "), *self._some(special), Run(".")]
+            handfuls = (_dice_counted(die.name, self._handful(die)) for die in special[:MOST_ROWS])
+            yield [Run(f"Special dice: {series(handfuls)}.")]
         if odd and not advice:
             yield [Run("A way to pick numbers at random.")]
 
+    def _handful(self, die: Definition) -> int:
+        """The most that a plain number, or a piece's stat as it starts, has anyone roll at once."""
+        counts = [1]
+        for roll in (one for ref in self.in_play for one in self.rules[ref].find(Rolling) if one.source is die):
+            stats = [one.id for part in (roll.dice.find(StatOf) if roll.dice else ()) for one in part.candidates]
+            values = (piece.stats.get(name) for name in stats for piece in self.pieces)
+            counts += [one for one in (roll.dice and roll.dice.constant, *values) if isinstance(one, int)]
+        return max(counts)
+
     def _records(self) -> Iterator[Runs]:
+        writes = (write for ref in self.in_play for write in self.rules[ref].all_facts().writes)
+        changed = {write.id for write in writes if write.part == "stat"}
         kept = [
-            one for one in self.rules.stats.values() if (one.is_ == "pool" and not one.allowance) or one.of != "piece"
+            one
+            for one in self.rules.stats.values()
+            if one.of != "piece" or (not one.allowance and (one.is_ == "pool" or one.id in changed))
         ]
         is_yes_or_no = self.editor.rulebook.usage.is_yes_or_no
         names = [f"who is {one.name}" if is_yes_or_no(one.id) else one.heading for one in kept[:MOST_ROWS]]
@@ -239,6 +287,11 @@ class TableSetting:
     def _some(self, definitions: Sequence[Definition]) -> Runs:
         names = [one.plural or one.name for one in definitions[:MOST_ROWS]]
         return [Run(series([*names, *["others"] * (len(definitions) > MOST_ROWS)]))]
+
+
+def _dice_counted(name: str, count: int) -> str:
+    one = name if name.lower().rpartition(" ")[2] == "die" else f"{name.removesuffix(' Dice')} die"
+    return f"{count} {plural_of(one) if count > 1 else one}"
 
 
 def most_dice(rolls: Sequence[Span]) -> dict[int, int]:
