@@ -26,7 +26,7 @@ def test_a_team_gives_the_total_that_each_piece_really_starts_with():
 
 @pytest.mark.parametrize(
     "words_",
-    ["Wait is all that you could use", "starting afresh with the first", "size of a loss", "any slot in a Front Line"],
+    ["skip Wait too", "starting afresh with the first", "size of a loss", "any slot in a Front Line"],
 )
 def test_a_rule_that_only_the_engine_knows_is_told_where_it_comes_up(words_):
     assert words_ in whole_book("untold")
@@ -46,3 +46,16 @@ def test_an_example_gives_a_total_that_is_not_the_printed_one():
 
 def test_odds_round_every_half_up():
     assert [str(Blow(Fraction(1), Fraction(loss), True)) for loss in ("1.35", "1.65", "2.25")] == ["1.4", "1.7", "2.3"]
+
+
+@pytest.mark.parametrize(
+    ("pack", "said"),
+    [("sigils", "cannot use Summon at c2 with "), ("deepdelve", "Given by: the Stirring step of the order of play.")],
+)
+def test_it_names_the_card_or_the_step_that_it_means(pack, said):
+    assert said in whole_book(pack)
+
+
+def test_a_note_is_not_put_under_the_name_of_a_step_that_has_none():
+    assert "A lone hero is tougher" in whole_book("deepdelve")
+    assert "Mustering:" not in whole_book("deepdelve")

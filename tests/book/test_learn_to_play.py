@@ -11,7 +11,7 @@ import rulewright
 from rulewright.english.text import plain
 from rulewright.packs.finding import shipped_packs
 from rulewright.packs.problems import Problems
-from rulewright_tools.book.document import Figure, Heading, Term, count_words, walk, words
+from rulewright_tools.book.document import Figure, Heading, Term, count_words, targets, walk, words
 from rulewright_tools.book.writing.author import Author
 from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.book.writing.teaching.opening import Teacher
@@ -30,7 +30,8 @@ def test_it_comes_first_is_short_and_has_every_ending_and_a_round(pack):
     assert headings[0] == "The goal"
     assert headings[-1].startswith("A first")
     assert count_words(chapter.blocks, figures=False) <= 1_130
-    assert all(ending.name in words(chapter.blocks) for ending in list(game.rules.endings.values())[:4])
+    endings = [one for one in game.rules.endings.values() if one.id != "fallen_king"]  # its option is off
+    assert all(ending.name in words(chapter.blocks) for ending in endings[:4])
     assert sum(isinstance(part, Figure) for part in walk(chapter.blocks)) >= 2 * game.rules.has_board
 
 
@@ -42,7 +43,7 @@ def test_it_is_the_same_on_every_run_and_explains_whatever_its_round_uses():
     assert "If all who are left lose together, the game is a draw" in text
     assert "jabs the Recruit" in text
     assert "Make a Body Attack Roll" in text
-    assert "Roll d20 and add the attacker's ATK" in text
+    assert "Roll a d20 and add the attacker's ATK" in text
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -68,7 +69,7 @@ def test_a_game_with_no_ready_set_up_still_has_its_goal_and_turn(tmp_path):
     removed = {name: {"remove": True} for name in shipped("battleboardz").rules.templates}
     patch = {"templates": removed, "game": {"setup": {"template": {"remove": True}}}}
     text = words(primer(write_mod(tmp_path, cut=json.dumps({"patch": patch}))).blocks)
-    assert all(said in text for said in ("Be the last team", "take turns placing", "Roll d100"))
+    assert all(said in text for said in ("Be the last team", "take turns placing", "Roll a d100"))
 
 
 def test_a_ruling_is_printed_once_whether_or_not_a_chapter_gathers_them(tmp_path):
@@ -116,10 +117,53 @@ def test_all_that_the_monsters_do_in_a_first_round_is_explained():
         ("deepdelve", "The steps under “To begin” then change some of these numbers."),
         ("deepdelve", "Thick lines are walls"),
         ("othello", "Spare Discs"),
+        ("sigils", "Player 2 takes the cards of Tide Deck"),
+        ("sigils", "Each player starts with no Ink."),
+        ("sigils", "A label on some cards, such as Ash Hound"),
+        ("sigils", "Every figure can use Move and Strike."),
+        ("sigils", "The printed cards and reference sheet."),
+        ("marchlands", "keep track of HP, XP and Gold"),
+        ("marchlands", "Cover, Riding +30% +40%"),
+        ("marchlands", "Blade, Plate"),
+        ("marchlands", "Plate Hide Robes"),
+        ("deepdelve", "It covers 2 × 2 squares"),
+        ("deepdelve", "crosses no wall or Pillar"),
+        ("deepdelve", "At the start, that is g1, d6"),
+        ("deepdelve", " Bone Dice."),
+        ("deepdelve", "For the Horde side: "),
+        ("battleboardz", "HP MP Attack Dmg"),
+        ("battleboardz", "Every Spell counts as Magic."),
+        ("battleboardz", "While Defending, the piece"),
+        ("battleboardz", "A Strike is unerring only if a rule says so."),
+        ("untold", "Brace counts as a Free Power."),
+        ("untold", "Counts as a Standard Power."),
     ],
 )
 def test_it_has_what_a_first_round_cannot_do_without(pack, said):
     assert said in words(primer(pack).blocks)
+
+
+@pytest.mark.parametrize(
+    ("pack", "unsaid"),
+    [("battleboardz", "King Mode"), ("untold", "Shield Wall"), ("deepdelve", "highest-numbered")],
+)
+def test_it_leaves_out_what_cannot_come_up_in_the_first_game(pack, unsaid):
+    first, *reference = written(pack)[0].chapters
+    assert unsaid not in words(first.blocks)
+    assert any(unsaid in words(chapter.blocks) for chapter in reference)
+
+
+@pytest.mark.parametrize("pack", ["battleboardz", "untold", "marchlands", "sigils", "deepdelve"])
+def test_every_rule_that_it_names_is_explained_or_pointed_to(pack):
+    blocks, rules = primer(pack).blocks, shipped(pack).rules
+    blocks = blocks[next(place for place, one in enumerate(blocks) if isinstance(one, Heading)) :]
+    explained = {name for part in walk(blocks) if isinstance(part, Term) for name in part.name.text.split(", ")}
+    pointers = [one for one in blocks if words([one]).startswith(("See the reference", "The cards and the reference"))]
+    for anchor in {*targets(blocks)} - {*targets(pointers)}:
+        kind, _, name = anchor.partition(".")
+        named = rules.by_kind[kind][name]
+        if named.role in ("ability", "status", "procedure", "reach", "region", "zone", "table", "term", "die"):
+            assert any(one.partition(" (")[0] == named.name for one in explained), anchor
 
 
 def test_a_pack_says_which_names_are_verbs(tmp_path):
@@ -134,7 +178,7 @@ def test_an_example_totals_a_long_exchange_and_gives_one_reason_once():
     text = " ".join(
         words(chapter.blocks) for pack in ("marchlands", "breakthrough") for chapter in written(pack)[0].chapters
     )
-    assert "The hit rolls are 12, 90 and 58, needing 60 or less: 2 succeed. The Scout loses" in text
+    assert "The hit rolls against the Scout are 12, 90 and 58, needing 60 or less: 2 succeed." in text
     assert "cannot advance to e3, d2 or d5, since each is out of Pawn's Step range" in text
 
 

@@ -34,7 +34,7 @@ def test_it_does_not_outlive_a_list_item_about_something_else():
 
 
 def test_the_order_of_play_gives_the_steps_of_a_phase_that_is_played_from_one_place():
-    assert "It may use Move, and must end your turn with Attack, Defend or Magic." in text(
+    assert "It must keep using Move, Attack, Defend or Magic, in any order, until an action ends" in text(
         "battleboardz", "game", "flow"
     )
     assert text("untold", "game", "flow").count("the steps under") == 2  # Closing Ranks, which is played twice
@@ -146,7 +146,7 @@ def test_a_reach_that_is_an_adjective_takes_to_only_if_english_does(name, words)
         ("marchlands", "procedures", "strike", "If the striker and the victim each have at least 1 HP left"),
         ("sigils", "counterspells", "unwrite", "Use this only as an answer to a Spell."),
         ("sigils", "game", "flow", "each player, in order, draws 4 cards from their Deck into their Hand"),
-        ("kuhn_poker", "abilities", "bet", "set each other player's Debt to 1"),
+        ("kuhn_poker", "abilities", "bet", "set the other player's Debt to 1"),
         ("goofspiel", "game", "flow", "your Bid is higher"),
         ("chess", "abilities", "capture", "then move the piece to the target's square."),
         ("chess", "regions", "dark_squares", "Every second square from a1 to h8"),

@@ -32,7 +32,7 @@ NEAR = "{pieces: enemy, within: {range: 1}}"
         (
             f"{{let: {{x: {{of: {ROLL}, plus: target.armour}}}}}},"
             " {if: {check: x, more_than: self.armour}, then: [{remove: target}]}",
-            "Roll d6, add the target's Armour and call the total X."
+            "Roll a d6, add the target's Armour and call the total X."
             " If X is more than the doer's Armour, remove the target.",
         ),
         (

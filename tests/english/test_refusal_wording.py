@@ -46,7 +46,9 @@ def test_the_part_of_a_choice_that_failed_is_named(action, reason):
 
 def test_a_proviso_and_a_requirement_are_quoted():
     alone = duel(lancer=("knight", 1, "a1"), guard=("warrior", 2, "e5"))
-    assert "X must be 1 unless lancer has an ally" in alone.why_not(Action("lancer", "defend", {"turns": 3}))
+    assert "any X but 1 is allowed only if lancer has an ally" in alone.why_not(
+        Action("lancer", "defend", {"turns": 3})
+    )
     start = skirmish().position
     boxed = Position(start.pieces, start.options, first=1, statuses=(Held("black_box", 3, at="d4"),))
     why = (

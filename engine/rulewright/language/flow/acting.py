@@ -12,7 +12,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import all_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Ability
-from rulewright.language.definitions.triggers import ABILITIES, Occasion
+from rulewright.language.definitions.triggers import ABILITIES
 from rulewright.language.flow.schedule import FLOW, Decision, FlowWord, Schedule
 from rulewright.language.words.piece_tests import PIECE_TEST, PieceTest
 from rulewright.machine.core import layout
@@ -139,8 +139,10 @@ class Act(FlowWord):
             stop = voice.link(self.or_stop)
             still = f"you may still use {free}. End with {stop}" if free else f"use {stop} when you are done"
             points.append(f"if you have no {piece} to act with, {still}")
-            if _has_effect(voice.rules.of(Ability)[self.or_stop.id], voice):
-                points.append(f"if {stop} is your only choice, skip it, and go on to the next step")
+            if not voice.first_game:
+                points.append(
+                    f"if there is nothing else that you could do, skip {stop} too, and go on to the next step"
+                )
         if len(points) <= 1:
             return [Remark(lead), *(Remark(point, follows=True) for point in points)]
         return [Points(lead, [[Remark(point)] for point in points])]
@@ -245,14 +247,6 @@ class Act(FlowWord):
 def _ended(voice: Voice, turn: str = "") -> str:
     """What `ends_turn` ends: where a turn has another `act`, only this one."""
     return "this step" if voice.usage.acts_twice else turn or f"your {voice.turn.singular}"
-
-
-def _has_effect(ability: Ability, voice: Voice) -> bool:
-    """Whether a player could tell using it from not using it."""
-    awaited = (one.when.subject for one in voice.usage.every(Occasion) if one.when.kind == "uses")
-    steps = (ability.do, ability.type.beforehand, ability.type.afterwards)
-    is_paid = bool(ability.cost or ability.type.cost or ability.source_zone)
-    return is_paid or any(some.all for some in steps) or ability.is_among(tuple(filter(None, awaited)))
 
 
 def _each_ends_turn(abilities: list[Ability]) -> bool:

@@ -278,7 +278,10 @@ class Ask(Step):
         usual, instead = self.otherwise.describe(voice), answers[0].then.describe(voice)
         if not usual:
             return instead
-        return [*branch("without it", usual), *branch("with it", instead or [Remark("that does not happen")])]
+        return [
+            *branch("without an answer", usual),
+            *branch("with this one", instead or [Remark("that does not happen")]),
+        ]
 
     def _describe_asked(self, voice: Voice) -> tuple[str, Referent]:
         """All that are asked, and one of them."""

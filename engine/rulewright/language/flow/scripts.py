@@ -1,6 +1,9 @@
 """The lines of a script, by which the rules themselves play a side."""
 
-from rulewright.english.clauses import Points, Remark, Statement
+from itertools import groupby
+
+from rulewright.english.clauses import Points, Remark, Statement, phrases
+from rulewright.english.marks import unkeyed
 from rulewright.english.nouns import Referent
 from rulewright.language.core.facts import Access, Facts
 from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition
@@ -130,5 +133,17 @@ SCRIPT = listed(nested(Priority, "priority"), least=1)
 
 def describe_script(script: tuple[Priority, ...], voice: Voice, lead: str) -> list[Statement]:
     user = "it" if all(line.use.is_teams for line in script) else f"one of its {voice.piece.plural}"
-    lines = [line.describe(Voice(voice.rules, voice.usage)) for line in script]
+    told = [(line, line.describe(Voice(voice.rules, voice.usage))) for line in script]
+
+    def choosing(entry: tuple[Priority, list[Statement]]) -> object:
+        """Plain lines that choose alike are told as one."""
+        line, (_, *ranks) = entry
+        is_plain = ranks and not (line.if_ or line.toward or line.use.is_teams)
+        return [*map(unkeyed, phrases(ranks))] if is_plain else object()
+
+    lines = []
+    for _, alike in groupby(told, choosing):
+        (first, statements), *others = alike
+        uses = ", or else ".join(voice.link(line.use.ref) for line in (first, *(line for line, _ in others)))
+        lines.append([Remark(f"use {uses}"), *statements[1:]] if others else statements)
     return [Points(f"{lead}. Whenever {user} may act, it does the first of these that it can", lines, True)]

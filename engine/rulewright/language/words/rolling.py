@@ -265,7 +265,7 @@ class Rolling(Node):
             )
         if isinstance(source, Die):
             link, is_named = voice.link(source.ref), source.name.lower().rpartition(" ")[2] in ("die", "dice")
-            plural = voice.link(source.ref, f"{source.name[:-1]}ce") if source.name.lower().endswith(" die") else link
+            plural = voice.link(source.ref, plural_of(source.name)) if source.name.lower().endswith(" die") else link
             return so_many(count, Noun(link, plural) if is_named else Noun(f"{link} die", f"{link} dice"))
         die = f"d{source.faces}" if source.is_die else f"roll of {source}"
         if source.is_die and count.is_simple and count.head.isdigit():

@@ -17,7 +17,6 @@ from rulewright_tools.book.document import (
     Term,
     Terms,
     count_words,
-    joined,
     led_by,
     listed,
     targets,
@@ -285,9 +284,7 @@ class Lessons:
         links = {
             one.name: self.game_index.link(one) for one in rest if not (one in known or self._is_shown(one, roster))
         }
-        return [Paragraph([Run("The reference has these other terms: "), *joined(links.values()), Run(".")])] * bool(
-            links
-        )
+        return [Paragraph([Run("See the reference for "), *listed([*links.values()]), Run(".")])] * bool(links)
 
     def _is_shown(self, definition: Definition, roster: str) -> bool:
         """Whether it is on the table, in the set-up or in the order of play."""

@@ -115,7 +115,7 @@ class Primer:
     def _within(self, definition: Definition, most: int) -> list[Block]:
         rule = self.editor.summary(definition, self.lessons.in_play).blocks
         see = Paragraph([Run("See "), Run(self.editor.title(definition), anchor_of(definition)), Run(".")])
-        return rule if length_of(rule) <= most else [see]
+        return [*rule] if length_of(rule) <= most else [see]
 
     def _goal(self) -> list[Block]:
         options = self.match.position.options if self.match else {}

@@ -1,0 +1,75 @@
+"""Sentences that a reader could once take in two ways."""
+
+import pytest
+from tests.english.helpers import effect, text_of, with_rules
+from tests.play.helpers import shipped
+
+from rulewright import Action, Placement, Position
+from rulewright.english.clauses import Points, Remark
+from rulewright.english.layout import lay_out
+from rulewright.english.text import plain, sentences
+
+
+@pytest.mark.parametrize(
+    ("pack", "anchor", "said"),
+    [
+        ("untold", "game.flow", "It may use a Move Action, Swap or both, and must end"),
+        ("untold", "game.flow", "rolls a d20"),
+        ("untold", "phases.close_ranks", "no Battler in a Front Line"),
+        ("untold", "powers.rampage", "Whatever the result, the user loses every stack of Fury."),
+        ("untold", "aspects.mind", "The Aspect that uses Mind ATK, Mind DEF and Mind Boost."),
+        ("deepdelve", "procedures.attack", "If the defender uses Ward, nothing more happens."),
+        ("deepdelve", "treasures.ward", "With this one, that does not happen."),
+        ("deepdelve", "actions.parry", "Without an answer, the defender loses X Vigour. With this one, it loses X"),
+        ("deepdelve", "actions.swipe", "The figure that is using Move loses"),
+        ("deepdelve", "actions.move", "Before the figure moves, each enemy within"),
+        ("deepdelve", "game.flow", "Raise the current and maximum Vigour of each of your figures"),
+        ("deepdelve", "game.flow", "for each friendly figure (counting your own)"),
+        ("deepdelve", "game.teams", "You are all on the Party side. Nobody plays the Horde side"),
+        ("deepdelve", "game.teams", "Use Breathe, or else Strike, or else Shoot. Choose the target"),
+        ("deepdelve", "monsters.wyrm", "It covers 2 × 2 squares, and its position is its bottom left square."),
+        ("deepdelve", "statuses.awake", "A marker, which matters only to the script."),
+        ("marchlands", "game.flow", "If so, it takes the stats on its new card, plus any earlier changes"),
+        ("battleboardz", "actions.defend", "an ally that will not be Defending on your next turn"),
+        ("battleboardz", "actions.defend", "for the rest of this turn and X more turns"),
+        ("battleboardz", "statuses.double_dmg", "a Strike that is either a hit or blocked"),
+        ("sigils", "ability_types.spell", "Before a Spell takes effect, if the other player has at least"),
+        ("sigils", "ability_types.spell", "that player may use a Counterspell. Using a Spell does not end"),
+        ("sigils", "statuses.warded", "it loses 1 stack of Warded instead"),
+    ],
+)
+def test_a_rule_has_one_reading(pack, anchor, said):
+    assert said in text_of(shipped(pack), *anchor.split("."))
+
+
+def test_a_chain_of_answers_is_explained_only_where_there_can_be_one():
+    assert "itself answered" not in plain(shipped("sigils").rulebook.conventions())
+    game = with_rules("abilities: {retort: {type: action, do: [{ask: {pieces: enemy}, answers: [retort]}]}}")
+    assert "at most 20 answers can be waiting" in plain(game.rulebook.conventions()).lower()
+
+
+def test_stacks_are_explained_where_a_game_has_them():
+    assert "keep a marker for each stack" in plain(shipped("sigils").rulebook.conventions())
+
+
+def test_growth_for_one_piece_keeps_its_possessive():
+    assert "its current and maximum Life by 3" in effect("[{grow: {life: 3}, who: target}]")
+
+
+def test_a_stat_that_is_named_in_the_plural_keeps_its_name():
+    game = with_rules("stats: {wings: {default: 3}}\nstatuses: {wet: {modify: {wings: {times: 2}}}}")
+    assert "Wings are doubled" in text_of(game, "statuses", "wet")
+
+
+def test_a_counted_list_is_one_sentence():
+    text = lay_out([Points("5 cards", [[Remark("3 × Calm")], [Remark("2 × Breeze")]])])
+    assert sentences(text) == ["5 cards: 3 × Calm, 2 × Breeze."]
+
+
+def test_a_refusal_says_when_a_path_has_nothing_to_pay_with_and_the_log_says_what_it_counted():
+    pieces = (Placement("pike", "pikeman", 1, "a1"), Placement("foe", "troll", 2, "a2"))
+    position = Position(pieces, first=1, map=("ggg", "ggv", "ggg"), owners={"c2": 1})
+    match = shipped("marchlands").start_from(position, 1)
+    assert any(" Villages)" in event.text for event in match.log())
+    match.apply(Action("pike", "attack", {"target": "foe"}))
+    assert "as pike has no Moves left" in match.why_not(Action("pike", "move", {"to": "b1"}))
