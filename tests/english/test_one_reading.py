@@ -53,7 +53,7 @@ def test_stacks_are_explained_where_a_game_has_them():
 
 
 def test_growth_for_one_piece_keeps_its_possessive():
-    assert "its current and maximum Life by 3" in effect("[{grow: {life: 3}, who: target}]")
+    assert "the target's current and maximum Life by 3" in effect("[{grow: {life: 3}, who: target}]")
 
 
 def test_a_stat_that_is_named_in_the_plural_keeps_its_name():

@@ -152,6 +152,13 @@ def test_a_card_explains_the_status_that_it_starts_with_and_bare_ground_has_no_c
     assert "Vellum" not in cards
 
 
+def test_ground_that_only_costs_the_usual_has_no_card_and_stats_come_in_one_order():
+    cards = {card.name: card for card in write_cards(author_of("deepdelve"))}
+    assert "Floor" not in cards
+    assert {"Rubble", "Pillar", "Chest"} <= cards.keys()
+    assert len({tuple(fact.label.text for fact in cards[name].facts) for name in ("Knight", "Rat", "Goblin")}) == 1
+
+
 def test_a_virtual_table_is_set_before_the_first_turn_has_begun(tmp_path):
     pack = write_game(
         tmp_path,
