@@ -174,8 +174,8 @@ def test_the_text_tells_who_may_answer_and_what_follows():
     steps = f"[{{ask: target, answers: {answers}, or: waive, otherwise: [{{remove: target}}]}}]"
     text = text_of("ability", "trial", *trial(f"choose: {{target: {{pieces: any}}}}, do: {steps}"), ANSWERS)
     assert (
-        "It may now use Veto or Brace. If the target uses Brace, it loses 3 Life. If it uses neither, remove it."
-        in text
+        "It may now use Veto or Brace. If the target uses Veto, nothing more happens."
+        " If it uses Brace, it loses 3 Life. If it uses neither, remove it." in text
     )
 
 

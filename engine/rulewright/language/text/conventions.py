@@ -99,7 +99,8 @@ def _distance(voice: Voice, rules: Rules) -> Iterator[str]:
     if "steps" in voice.usage.conventions:
         diagonals = ", diagonals included, unless a rule says otherwise" * rules.board.tiling.has_diagonals
         yield f"a step goes to any {'linked' if rules.board.spaces else 'touching'} {voice.cell.singular}{diagonals}"
-        yield f"{voice.piece.plural} in between matter only where a rule says so"
+        if not (voice.first_game and "sight" in voice.usage.conventions):  # which then says what matters
+            yield f"{voice.piece.plural} in between matter only where a rule says so"
     if "slides" in voice.usage.conventions and not voice.first_game:
         yield f"a slide stops early at {indefinite(voice.piece.singular)} or at the edge of the {voice.board.singular}"
     if any(mapped.walls for mapped in rules.maps) and not voice.first_game:

@@ -24,7 +24,9 @@ def terrain_key(editor: Editor, match: Match) -> list[Block]:
     told = [sentences(text_for_players(game_index.game, one)) or [""] for one in terrains]
     more = [Paragraph([Run("The terrains' cards say what else they do.")], "small")] * any(one[1:] for one in told)
     if bonuses := _bonuses(editor, terrains):
-        return [Table([[], *([link] for link in links)], [*_costs(editor, terrains), *bonuses], centred=True), *more]
+        columns = [[[Run("Terrain")], *([link] for link in links)], *_costs(editor, terrains), *bonuses]
+        header, *rows = map(list, zip(*columns, strict=True))
+        return [Table(header, rows, centred=True), *more]
     alike: dict[str, list[Run]] = {}
     for link, (said, *_) in zip(links, told, strict=True):
         alike.setdefault(said, []).append(link)
@@ -35,7 +37,7 @@ def terrain_key(editor: Editor, match: Match) -> list[Block]:
 
 
 def _costs(editor: Editor, terrains: Sequence[Terrain]) -> list[list[Runs]]:
-    """A row for each way of moving, if any terrain tells them apart."""
+    """A column for each way of moving, if any terrain tells them apart."""
 
     def cost(terrain: Terrain, way: str) -> Runs:
         price = terrain.cost if isinstance(terrain.cost, int) else terrain.cost.get(way)
@@ -50,12 +52,12 @@ def _costs(editor: Editor, terrains: Sequence[Terrain]) -> list[list[Runs]]:
 
 
 def _bonuses(editor: Editor, terrains: Sequence[Terrain]) -> list[list[Runs]]:
-    """A row for each stat, and another for each sort of piece that has its own. None, unless all are plain numbers."""
+    """A column for each stat, and another for each sort of piece that has its own. None, unless all are plain numbers."""
     changes = [
         (name, who, change) for one in terrains for who, own in one.blocks for name, change in own.modify.items()
     ]
-    rows = dict.fromkeys((name, who) for name, who, _ in changes)
-    if len(rows) > MOST_BONUSES or any(not change.bonus or (who and who.role == "tag") for _, who, change in changes):
+    sorts = dict.fromkeys((name, who) for name, who, _ in changes)
+    if len(sorts) > MOST_BONUSES or any(not change.bonus or (who and who.role == "tag") for _, who, change in changes):
         return []
 
     def total(terrain: Terrain, stat: Stat, who: Ref | None) -> Runs:
@@ -64,7 +66,7 @@ def _bonuses(editor: Editor, terrains: Sequence[Terrain]) -> list[list[Runs]]:
         return [Run("+" * (bonus > 0) + stat.describe_value(editor.rulebook.voice(), bonus) if bonus else "–")]
 
     table = []
-    for name, who in rows:
+    for name, who in sorts:
         stat = editor.rules.stats[name]
         heading = [Run(stat.heading, anchor_of(stat)), *([Run(", "), editor.game_index.link(who)] if who else [])]
         table.append([heading, *(total(one, stat, who) for one in terrains)])
