@@ -192,7 +192,7 @@ def test_mistakes_are_named(fields, message):
 
 def test_the_book_gives_the_script():
     text = text_of("game", "teams", HUNT)
-    assert "The rules play the Beasts side" in text
+    assert "The Beasts side follows this script" in text
     assert "Use Step to head for the nearest enemy" in text
 
 

@@ -25,7 +25,7 @@ P = TypeVar("P", bound=Part)
 
 def with_page_numbers(chapter: Chapter) -> Chapter:
     """The first mention in a chapter has one, unless the reader has just met the thing. A stat has none: it is
-    named too often, and is on every card."""
+    named too often, and is on every card. Nor has a possessive, which the number would split."""
     sections: list[list[Block]] = [[]]
     for block in chapter.blocks:
         if isinstance(block, Heading) and not (chapter.sheet or chapter.primer):
@@ -43,7 +43,9 @@ def with_page_numbers(chapter: Chapter) -> Chapter:
 def _numbered(part: P, seen: set[str]) -> P:
     match part:
         case Paragraph(runs):
-            return replace(part, runs=[_run(run, seen) for run in runs])
+            following = [*(run.text for run in runs[1:]), ""]
+            pairs = zip(runs, following, strict=False)
+            return replace(part, runs=[run if after.startswith("'s") else _run(run, seen) for run, after in pairs])
         case Bullets(items):
             return replace(part, items=[[_numbered(block, seen) for block in item] for item in items])
         case Entry() | Term() | Aside():

@@ -52,7 +52,7 @@ def _costs(editor: Editor, terrains: Sequence[Terrain]) -> list[list[Runs]]:
 
 
 def _bonuses(editor: Editor, terrains: Sequence[Terrain]) -> list[list[Runs]]:
-    """A column for each stat, and another for each sort of piece that has its own. None, unless all are plain numbers."""
+    """A column for each stat, and for each sort of piece that has its own. None, unless all are plain numbers."""
     changes = [
         (name, who, change) for one in terrains for who, own in one.blocks for name, change in own.modify.items()
     ]
