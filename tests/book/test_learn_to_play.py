@@ -126,7 +126,7 @@ def test_all_that_the_monsters_do_in_a_first_round_is_explained():
         ("marchlands", "Forest 2 3 +50% +40%"),
         ("marchlands", "Blade, Plate"),
         ("marchlands", "Plate Hide Robes"),
-        ("deepdelve", "It covers 2 × 2 squares"),
+        ("deepdelve", "It covers a 2 × 2 block"),
         ("deepdelve", "crosses no wall or Pillar"),
         ("deepdelve", "At the start, that is g1, d6"),
         ("deepdelve", " Bone Dice."),

@@ -27,7 +27,7 @@ from rulewright.english.text import plain, sentences
         ("deepdelve", "game.flow", "for each friendly figure (counting your own)"),
         ("deepdelve", "game.teams", "You are all on the Party side. Nobody plays the Horde side"),
         ("deepdelve", "game.teams", "Use Breathe, or else Strike, or else Shoot. Choose the target"),
-        ("deepdelve", "monsters.wyrm", "It covers 2 × 2 squares, and its position is its bottom left square."),
+        ("deepdelve", "monsters.wyrm", "It covers a 2 × 2 block, and its position is its bottom left square."),
         ("deepdelve", "statuses.awake", "A marker, which matters only to the script."),
         ("marchlands", "game.flow", "If so, it takes the stats on its new card, plus any earlier changes"),
         ("battleboardz", "actions.defend", "an ally that will not be Defending on your next turn"),

@@ -3,6 +3,7 @@
 from rulewright.board.maps import LARGEST_SIDE
 from rulewright.board.tilings import Offset, Tiling
 from rulewright.english.clauses import Remark, Statement
+from rulewright.english.wording import indefinite
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref
@@ -84,7 +85,7 @@ class Shape(Definition):
         """For a piece that has this shape."""
         cell, offsets = voice.cell, self.offsets
         if voice.usage.tiling.has_diagonals and (block := block_of(offsets, voice)):
-            return f"it covers {block[0]} × {block[1]} {cell.plural}, and its position is its {block[2]}"
+            return f"it covers {indefinite(f'{block[0]} × {block[1]} block')}, and its position is its {block[2]}"
         covers = f"it covers {cell.counted(str(len(offsets)))}, in the shape of {voice.link(self.ref)}"
         return f"{covers}. Its position is the {cell.singular} that the shape is aimed at"
 
