@@ -72,7 +72,7 @@ class Learner:
         self._lengths: list[int] = []
         self._undecided = 0.0  # the share of late plain games that had no winner
         self._drawn_turns: set[int] = set()
-        self._skips_idle = self._checks_reply = False
+        self._skips_idle = self._checks_reply = self._is_tuned = False
         self._plays_finish = True
         self._pruning = Pruning()
         self._weights: list[int] = []
@@ -132,7 +132,7 @@ class Learner:
         fits = entrants(self._fit, self._fits, confidence(self._games))
         self._weights = sparring.best(fits, work.allowance(CHOOSING_SHARE if tunes else 1))
         if tunes and (own := leanings(self._feature_index, turns)):
-            self._weights = tuned(self._weights, self._fit, sparring, own, work, self._random)
+            self._weights, self._is_tuned = tuned(self._weights, self._fit, sparring, own, work, self._random), True
 
     def _losses_to_random(self) -> int:
         """Of TEST_GAMES, in a game of two with no luck and no secrets to blame; otherwise 0."""
@@ -169,6 +169,7 @@ class Learner:
             gambles=tuple(name for name, miss, stake in judged if miss > MISJUDGED * stake + int(SURE) // 8),
             plays_finish=self._plays_finish,
             turn_steps=self._turn_steps,
+            is_tuned=self._is_tuned,
         )
 
     def _play_batch(self, weights: list[int], families: list[list[int]], number: int) -> list[Played]:

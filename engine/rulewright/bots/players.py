@@ -112,6 +112,8 @@ class Players:
         """Alpha-beta follows only the likeliest dice, so a game with dice is played out, if its turns are quick."""
         if self._learnt.is_weak:
             return Rollouts(planner, steps, 0)
+        if self._learnt.is_tuned and len(self.valuations[0].scores) and not self.feature_index.appraisal.walkers:
+            return Rollouts(planner, steps, 2 * self._learnt.usual_turns)  # only the end tells what an economy is worth
         turns, teams = min(MOST_TURNS, steps // ROLLOUTS // (self._learnt.turn_steps or steps)), len(self.valuations)
         rolls = any(self.assembly.rules.abilities[name].all_facts().rolls for name in self.assembly.ids["ability"])
         if planner.program.secrets is not None or (rolls and turns >= 2 * teams):

@@ -86,6 +86,8 @@ class Learnt:
     """Whether what the end of a turn brings depends on the team's own actions in it."""
     turn_steps: int = 0
     """How many positions `greedy` values in a usual turn, or 0 if that is not known."""
+    is_tuned: bool = False
+    """Whether the weights were tuned to choose well, and so may no longer tell who is ahead."""
     weighs_reply: bool = False
     """Whether, with no luck to blame, it loses to random play at times. `greedy` then looks at the reply too."""
     is_weak: bool = False
