@@ -243,11 +243,11 @@ class Appraisal:
         free = [cell for cell in range(world.size) if not state.get(layout.CELLS + cell)]
         with suppress(RulesError):  # the rules need not make sense of a piece that is put just anywhere
             for _ in range(world.teams):
-                if state.get(layout.DECIDER) != state.get(piece + layout.TEAM) and self._is_deciding(state):
+                if state.get(layout.DECIDER) != state.get(piece + layout.TEAM) and self.is_deciding(state):
                     program.run_from(state, state.get(layout.PC) + 1)
             for cell in free[:: 1 + len(free) // MOST_CELLS | 1]:
                 if (
-                    self._is_deciding(state)
+                    self.is_deciding(state)
                     and state.get(piece + layout.PRESENT)
                     and world.can_stand(state, piece, cell)
                 ):
@@ -257,7 +257,7 @@ class Appraisal:
                     counts.append(int(actions.count))
         return fmean([count for count in counts if count] or [0])
 
-    def _is_deciding(self, state: State) -> bool:
+    def is_deciding(self, state: State) -> bool:
         return not state.get(layout.RESULT) and not state.is_asking()
 
     @cached_property

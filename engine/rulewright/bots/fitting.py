@@ -100,7 +100,8 @@ class Fit:
         weights = [int(PIECE) * (one.name == GUESS) for one in self._features]
         changes = self._changes if is_kept is None else self._solve(is_kept)
         for number, change in zip(self._fitted, changes.tolist(), strict=False):
-            weights[number] += round(max(-100, min(change, 100)) * share * int(PIECE))
+            own_share = share * share if self._features[number].is_of_place else share  # their noise does most harm
+            weights[number] += round(max(-100, min(change, 100)) * own_share * int(PIECE))
         return weights
 
     def add(self, log: TrainingLog, games: list[Played], room: float) -> None:

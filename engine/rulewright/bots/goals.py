@@ -61,4 +61,6 @@ class Goals:
             for holder, field in product(self._appraisal.pieces, allowances):
                 state.put(holder + field, 0)
             self._program.run_from(state, state.get(layout.PC) + 1)
+        if world.ground.slot and state.get(world.ground.slot + cell) != start.get(world.ground.slot + cell):
+            return 0  # it has claimed the cell or used it up, and need not stay
         return int(verdict(state, team)) / int(PIECE) + self._appraisal.material(state, team) - before

@@ -77,7 +77,8 @@ class Players:
         self._barred = _barred(assembly, forbidden)
 
     def settings(self, learnt: Learnt, looks_ahead: bool) -> Settings:
-        share, has_goals = confidence(learnt.games), self.feature_index.goals or self.feature_index.has_errands
+        share, index = confidence(learnt.games), self.feature_index
+        has_goals = index.goals or index.has_errands or index.claims
         own_gain_share = round(OWN_GAIN_SHARE + share * (LEARNT_OWN_GAIN_SHARE - OWN_GAIN_SHARE))
         own_gain_share = WHOLE if looks_ahead else own_gain_share
         approach = 0 if has_goals else round(int(WHOLE) + share * (LEARNT_APPROACH - int(WHOLE)))

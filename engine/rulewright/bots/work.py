@@ -15,7 +15,7 @@ COSTS = {
     "copied": 0.6,
     "tests": 23,
     "visits": 5,
-    "described": 2500,
+    "described": 2000,
     "noted": 130,
     "products": 0.05,
     "games": 40_000,

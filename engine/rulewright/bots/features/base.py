@@ -53,5 +53,5 @@ def guessed(name: Name, worth: float) -> Features:
 
 def of_place(features: Iterable[Feature]) -> Features:
     """Their noise can stop a piece in its tracks, so those that are not general are held close to 0."""
-    for one in features:
-        yield one._replace(spread=one.spread * (1 if one.is_explored else PARTICULAR_PLACES), is_of_place=True)
+    for name, amount, spread, is_explored, is_tuned, _ in features:
+        yield Feature(name, amount, spread * (1 if is_explored else PARTICULAR_PLACES), is_explored, is_tuned, True)

@@ -53,6 +53,11 @@ class Geography:
                 cells.setdefault(self.terrain(cell), []).append(cell)
         return {name: own for name, own in cells.items() if len(own) <= min(MOST_RARE, len(self._cells) // 8)}
 
+    @cached_property
+    def rare_grounds(self) -> dict[str, tuple[int, ...]]:
+        """The cells of each rare terrain, by the name that features know it by."""
+        return {f"{name} ground": tuple(cells) for name, cells in self._rare_terrains.items()}
+
     def dull_ground(self) -> list[int]:
         """For each cell, its terrain with no owner as a state holds it, or NOTHING if that terrain is rare."""
         return [
@@ -109,7 +114,7 @@ class Geography:
     @cached_on_owner
     def _goals(self, team: int) -> dict[str, tuple[int, ...]]:
         goals = {name: tuple(region.by_team[team].cells) for name, region in self._assembly.lowering.regions.items()}
-        goals |= {f"{name} ground": tuple(cells) for name, cells in self._rare_terrains.items()}
+        goals |= self.rare_grounds
         small = [(name, cells) for name, cells in goals.items() if 0 < len(cells) <= len(self._cells) // 2]
         return dict(small[:MOST_REGIONS])
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rulewright.bots.appraisal import Appraisal
+from rulewright.bots.claims import claim_worths
 from rulewright.bots.features.base import GUESS, Feature, Features, Name, PartFeatures, Weights, guessed, of_place
 from rulewright.bots.features.cards import CardFeatures
 from rulewright.bots.features.errands import ErrandFeatures
@@ -33,6 +34,8 @@ UNIT = 1 << int(UNIT_SHIFT)
 LARGEST_AMOUNT = 64
 MOST_MARKS = 3  # that make a piece another sort of thing
 MOST_LOADED = 6  # marks that are followed along an errand
+LURE = 0.4  # the share of a cell's worth that draws on a piece that could claim it, before distance
+EXPOSURE = 0.3  # in pieces, before distance: to have an enemy near one that its team cannot lose
 THREAT_RANGE = 6  # the distance up to which enemies are taken to threaten each other
 MOVER_SPREAD = 0.4  # the spread of what a feature is worth to whoever has just acted, beside that of whose it is
 
@@ -110,11 +113,14 @@ class FeatureIndex:
     def _describe(self, viewer: int, key: tuple[int, ...], index: int) -> list[int]:
         if key[0] == valuation.LEANING:
             return [self.leaning(key[1], index), UNIT]
+        if key[0] == placement.PLACE and (piece := self._thing(key[1])).class_index >= 0:
+            return self._as_seen(viewer, piece.team, self._place(piece, index))
         if key[0] != placement.PAIR:
             return self._numbered(self._features(viewer, key, index))
         one, other = self._thing(key[1]), self._thing(key[2])
         steps, across, up = (index, 0, 0) if index <= FARTHEST else self._spacing.offsets[index - FARTHEST - 1]
-        parts = self._near(viewer, one, other, steps) + self._near(viewer, other, one, steps)
+        parts = self._as_seen(viewer, one.team, self._near(one, other, steps))
+        parts += self._as_seen(viewer, other.team, self._near(other, one, steps))
         if steps <= THREAT_RANGE and one.class_index >= 0 and other.class_index >= 0:
             parts += self._beside(viewer, one.team, one.kind, other.team, steps, across, up)
             parts += self._beside(viewer, other.team, other.kind, one.team, steps, -across, -up)
@@ -169,6 +175,15 @@ class FeatureIndex:
     def _dull_ground(self) -> list[int]:
         is_changed = any(write.part in ("terrain", "owner") for write in self.facts.writes)
         return self._geography.dull_ground() if is_changed and self._world.ground.slot else []
+
+    @cached_property
+    def claims(self) -> dict[str, float]:
+        """What it is worth to own a cell, by the kind of thing that it is."""
+        is_asked = self._dull_ground and all(
+            any(one.part == "owner" for one in own) for own in (self.facts.reads, self.facts.writes)
+        )
+        worths = claim_worths(self.assembly, self.appraisal, self._geography) if is_asked else {}
+        return {f"{terrain} ground": worth for terrain, worth in worths.items()}
 
     def _is_on_pieces(self, name: str) -> bool:
         status = self.assembly.rules.statuses[name]
@@ -226,10 +241,13 @@ class FeatureIndex:
         elif family == valuation.PART:
             for team, feature in self._parts[about[0]].features(index):
                 yield from self._sided(viewer, team, [feature], True)
-        elif family in (placement.PLACE, placement.COUNT):
+        elif family == placement.PLACE:
             thing = self._thing(about[0])
-            own = self._place(thing, index) if family == placement.PLACE else self._count(thing, index)
-            yield from self._sided(viewer, thing.team, own, family == placement.COUNT)
+            ring = Feature(("ring", self._geography.ring(index)[0], thing.kind), 1, 0.1)
+            yield from self._sided(viewer, thing.team, of_place([ring]), False)
+        elif family == placement.COUNT:
+            thing = self._thing(about[0])
+            yield from self._sided(viewer, thing.team, self._count(thing, index), True)
         elif family == valuation.SCORE and not about[0]:
             yield from self._holdings.counter(viewer, about[1], index)
         else:
@@ -238,9 +256,19 @@ class FeatureIndex:
     def _is_ours(self, viewer: int, team: int) -> bool:
         return bool(self._world.sides.friends[viewer] >> team & 1)
 
-    def _sided(self, viewer: int, team: int, features: Iterable[Feature], with_mover: bool) -> Features:
+    def _sign(self, viewer: int, team: int) -> float:
         """What is good for a team is as bad for its enemies together."""
-        sign = 1 if self._is_ours(viewer, team) else -1 / self._rivals
+        return 1 if self._is_ours(viewer, team) else -1 / self._rivals
+
+    def _as_seen(self, viewer: int, team: int, parts: list[int]) -> list[int]:
+        """Of features that are numbered already, and so need not be made again for each viewer."""
+        seen, sign = list(parts), self._sign(viewer, team)
+        seen[1::2] = [int(sign * amount) for amount in parts[1::2]]
+        self.described += len(parts) // 16
+        return seen
+
+    def _sided(self, viewer: int, team: int, features: Iterable[Feature], with_mover: bool) -> Features:
+        sign = self._sign(viewer, team)
         for feature in features:
             name, amount, spread = feature[:3]
             if not team:
@@ -253,53 +281,58 @@ class FeatureIndex:
     def _count(self, thing: Thing, stage: int) -> Features:
         if thing.class_index >= 0:
             yield from guessed(("piece",), self.appraisal.body * self.appraisal.shares[thing.class_index])
+        elif thing.team:
+            yield from guessed(("claim",), self.claims.get(thing.kind, 0))
         yield Feature(("count", thing.kind), 1, 0.5, True)
         yield Feature(("count", thing.kind, "stage", stage // 2), 1, 0.1)
         if thing.mark:
             yield Feature(("count", thing.mark), 1, 0.5, True)
 
-    def _place(self, thing: Thing, cell: int) -> Features:
-        if goal := self.goals.get((thing.class_index, thing.team)):
-            yield from guessed(("goal",), goal[cell])
-        yield from of_place(self._whereabouts(thing, cell))
-
-    def _whereabouts(self, thing: Thing, cell: int) -> Features:
-        team, kind, mark, index = thing
-        ring, centre = self._geography.ring(cell)
-        if index < 0:
-            yield Feature(("ring", ring, kind), 1, 0.1)
-            return
-        advance = self._geography.advance(team, cell)
-        seat, own_cell = (1, self._reflections[cell]) if self._mirror and team == 2 else (team, cell)
-        subjects = [("any", 1.0), (kind, 0.6)]
+    def _place(self, piece: Thing, cell: int) -> list[int]:
+        """What a piece's own team makes of where it stands."""
+        goal = self.goals.get((piece.class_index, piece.team))
+        parts = self._numbered(guessed(("goal",), goal[cell] if goal else 0))
+        subjects = [("any", 1.0), (piece.kind, 0.6)]
         if self.marks:
-            subjects.append((f"with {mark}" if mark else "unmarked", 1.0))
+            subjects.append((f"with {piece.mark}" if piece.mark else "unmarked", 1.0))
         for subject, spread in subjects:
-            yield Feature(("centre", subject), centre, 0.4 * spread, True)
-            yield Feature(("forward", subject), advance, 0.4 * spread, True)
-            yield Feature(("rank", round(advance * 4), subject), 1, 0.1 * spread)
-            yield Feature(("ring", ring, subject), 1, 0.15 * spread * spread)
-            yield Feature(("cell", own_cell, seat, subject), 1, 0.08 * spread * spread)
-            if terrain := self._geography.terrain(cell):
-                yield Feature(("terrain", terrain, subject), 1, 0.15 * spread)
-            for region, steps, pull in self._geography.regions(team, cell):
-                yield Feature(("inside", region, subject), not steps, 0.4 * spread, True)
-                yield Feature(("near", region, subject), 1 / (1 + steps), 0.4 * spread)
-                yield Feature(("toward", region, subject), -steps / self._geography.span, 0.8 * spread, True)
-                yield Feature(("toward", region, subject, seat), -steps / self._geography.span, 0.3 * spread)
-                yield Feature(("pull", region, subject), pull, 0.3 * spread)
+            parts += self._standing(piece.team, subject, spread, cell)
+        return parts
 
     @cached_on_owner
-    def _near(self, viewer: int, piece: Thing, other: Thing, steps: int) -> list[int]:
-        """What a piece makes of another thing at some distance."""
+    def _standing(self, team: int, subject: str, spread: float, cell: int) -> list[int]:
+        return self._numbered(of_place(self._whereabouts(team, subject, spread, cell)))
+
+    def _whereabouts(self, team: int, subject: str, spread: float, cell: int) -> Features:
+        (ring, centre), advance = self._geography.ring(cell), self._geography.advance(team, cell)
+        seat, own_cell = (1, self._reflections[cell]) if self._mirror and team == 2 else (team, cell)
+        yield Feature(("centre", subject), centre, 0.4 * spread, True)
+        yield Feature(("forward", subject), advance, 0.4 * spread, True)
+        yield Feature(("rank", round(advance * 4), subject), 1, 0.1 * spread)
+        yield Feature(("ring", ring, subject), 1, 0.15 * spread * spread)
+        yield Feature(("cell", own_cell, seat, subject), 1, 0.08 * spread * spread)
+        if terrain := self._geography.terrain(cell):
+            yield Feature(("terrain", terrain, subject), 1, 0.15 * spread)
+        for region, steps, pull in self._geography.regions(team, cell):
+            yield Feature(("inside", region, subject), not steps, 0.4 * spread, True)
+            yield Feature(("near", region, subject), 1 / (1 + steps), 0.4 * spread)
+            yield Feature(("toward", region, subject), -steps / self._geography.span, 0.8 * spread, True)
+            yield Feature(("toward", region, subject, seat), -steps / self._geography.span, 0.3 * spread)
+            yield Feature(("pull", region, subject), pull, 0.3 * spread)
+
+    @cached_on_owner
+    def _near(self, piece: Thing, other: Thing, steps: int) -> list[int]:
+        """What a piece's own team makes of its having another thing at some distance."""
         if piece.class_index < 0:
             return []
         side = "ally" if self._is_ours(piece.team, other.team) else "enemy" if other.team else "neutral"
-        near, guesses = 1 / (1 + steps), list[Feature]()
+        near, guesses, crucial = 1 / (1 + steps), list[Feature](), self.appraisal.crucial
         if other.class_index < 0:
             subjects = ["any", piece.kind, *([f"with {piece.mark}"] if self.marks else [])]
             features = [Feature(("near", side, other.kind, subject), near, 0.3, True) for subject in subjects]
             features.append(Feature(("on", side, other.kind), not steps, 0.3))
+            if side != "ally" and other.kind in self._geography.rare_grounds and piece.class_index not in crucial:
+                guesses += guessed(("lure",), LURE * self.claims.get(other.kind, 0) * near)
             guess = self._status_worths.get(other.kind)
             if not steps and guess and _is_spot(self.assembly.rules.statuses[other.kind]):
                 worth = (guess.lasting[piece.class_index] + guess.ticking[piece.class_index]) * HORIZON
@@ -307,13 +340,16 @@ class FeatureIndex:
         else:
             features = [Feature(("near", side, piece.kind, other.kind), near, 0.1)]
             features.append(Feature(("near", side, piece.kind), near, 0.15, True))
+            if side == "enemy" and piece.class_index in crucial & self.appraisal.walkers:
+                is_threat = other.class_index in self.appraisal.walkers - crucial
+                guesses += guessed(("exposure",), -EXPOSURE * near * is_threat)
             if other.class_index in self._landmarks:  # these draw a piece from afar
                 subjects = [piece.kind, *[f"with {piece.mark}"] * bool(piece.mark)]
                 toward = -steps / self._geography.span
                 features += [Feature(("toward", side, one, other.kind), toward, 0.4, True) for one in subjects]
             if piece.mark:
                 features.append(Feature(("near", side, "with", piece.mark, other.kind), near, 0.25, True))
-        return self._numbered(self._sided(viewer, piece.team, [*of_place(features), *guesses], False))
+        return self._numbered([*of_place(features), *guesses])
 
     @cached_on_owner
     def _beside(self, viewer: int, team: int, kind: str, other_team: int, steps: int, *offset: int) -> list[int]:
