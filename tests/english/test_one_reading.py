@@ -8,6 +8,7 @@ from rulewright import Action, Placement, Position
 from rulewright.english.clauses import Points, Remark
 from rulewright.english.layout import lay_out
 from rulewright.english.text import plain, sentences
+from rulewright.language.text.reference import reference_page
 
 
 @pytest.mark.parametrize(
@@ -21,15 +22,19 @@ from rulewright.english.text import plain, sentences
         ("deepdelve", "procedures.attack", "If the defender uses Ward, nothing more happens."),
         ("deepdelve", "treasures.ward", "With this one, that does not happen."),
         ("deepdelve", "actions.parry", "Without an answer, the defender loses X Vigour. With this one, it loses X"),
-        ("deepdelve", "actions.swipe", "The figure that is using Move loses"),
+        ("deepdelve", "actions.swipe", "As Move says, the figure that is using Move loses"),
         ("deepdelve", "actions.move", "Before the figure moves, each enemy within"),
         ("deepdelve", "game.flow", "Raise the current and maximum Vigour of each of your figures"),
-        ("deepdelve", "game.flow", "for each friendly figure (counting your own)"),
+        ("deepdelve", "game.flow", "for each figure on your side ("),
         ("deepdelve", "game.teams", "You are all on the Party side. Nobody plays the Horde side"),
         ("deepdelve", "game.teams", "Use Breathe, or else Strike, or else Shoot. Choose the target"),
         ("deepdelve", "monsters.wyrm", "It covers a 2 × 2 block, and its position is its bottom left square."),
         ("deepdelve", "statuses.awake", "A marker, which matters only to the script."),
-        ("marchlands", "game.flow", "If so, it takes the stats on its new card, plus any earlier changes"),
+        ("marchlands", "game.flow", "every change so far to its maximum HP, including the latest. It keeps its XP."),
+        ("untold", "game.flow", "Before or between actions, any of your Battlers"),
+        ("untold", "actions.wait", "Counts as Pass, but costs nothing."),
+        ("deepdelve", "actions.blast", "The target and each enemy"),
+        ("deepdelve", "actions.breathe", "against the target and each enemy"),
         ("battleboardz", "actions.defend", "an ally that will not be Defending on your next turn"),
         ("battleboardz", "actions.defend", "for the rest of this turn and X more turns"),
         ("battleboardz", "statuses.double_dmg", "a Strike that is either a hit or blocked"),
@@ -61,6 +66,50 @@ def test_a_stat_that_is_named_in_the_plural_keeps_its_name():
     assert "Wings are doubled" in text_of(game, "statuses", "wet")
 
 
+def test_a_script_measures_in_steps():
+    assert "counting steps as if there were no obstacles" in plain(shipped("deepdelve").rulebook.conventions())
+
+
+def test_a_number_that_shrinks_with_a_count_is_worked_out():
+    amount = "{of: 15, minus: {of: {count: {pieces: enemy}}, times: 3}}"
+    assert "minus 3 for each enemy (12 for one, 9 for two)" in effect(f"[{{gain: {{life: {amount}}}}}]")
+
+
+@pytest.mark.parametrize(
+    ("tests", "said"),
+    [
+        ("pieces: enemy, from: target", "The target and each enemy 1 step from the target"),
+        ("pieces: friendly, from: target", "that is either the target or next to it"),
+        ("pieces: enemy, from: target, lacking: life", "is either the target or next to it"),
+        ("pieces: enemy, from: place", "on or next to"),
+    ],
+)
+def test_the_piece_at_the_centre_is_named_only_where_it_is_sure_to_be_hit(tests, said):
+    assert said in effect(f"[{{lose: {{life: 2}}, who: {{{tests}, within: {{range: 0-1}}}}}}]")
+
+
+def test_a_refusal_names_the_one_limit_that_is_broken():
+    placed = {"mage": (1, "a1"), "near": (2, "a2"), "hidden": (2, "a3"), "askew": (2, "b3")}
+    pieces = tuple(Placement(name, "mage", *where) for name, where in placed.items())
+    match = shipped("battleboardz").start_from(Position(pieces, first=1), 1)
+    assert match.why_not(Action("mage", "fireball", {"target": "hidden"})).endswith(": it is behind another piece.")
+    assert match.why_not(Action("mage", "fireball", {"target": "askew"})).endswith(": it is not inline.")
+
+
+def test_a_refusal_names_the_list_that_holds_an_ability_back():
+    pieces = (
+        Placement("rex", "recruit", 1, "1f1", lists={"reserve": ("beam",)}),
+        Placement("foe", "recruit", 2, "2f1"),
+    )
+    match = shipped("untold").start_from(Position(pieces, order=(1, 2), opening=False), 1)
+    refusal = match.why_not(Action("rex", "beam", {"target": "foe"}))
+    assert refusal == "Beam is in rex's Reserve, where it cannot be used."
+
+
+def test_the_reference_has_no_empty_example():
+    assert "```yaml\n\n" not in reference_page()
+
+
 def test_a_counted_list_is_one_sentence():
     text = lay_out([Points("5 cards", [[Remark("3 × Calm")], [Remark("2 × Breeze")]])])
     assert sentences(text) == ["5 cards: 3 × Calm, 2 × Breeze."]
@@ -70,6 +119,6 @@ def test_a_refusal_says_when_a_path_has_nothing_to_pay_with_and_the_log_says_wha
     pieces = (Placement("pike", "pikeman", 1, "a1"), Placement("foe", "troll", 2, "a2"))
     position = Position(pieces, first=1, map=("ggg", "ggv", "ggg"), owners={"c2": 1})
     match = shipped("marchlands").start_from(position, 1)
-    assert any(" Villages)" in event.text for event in match.log())
+    assert any(" for Villages)" in event.text for event in match.log())
     match.apply(Action("pike", "attack", {"target": "foe"}))
     assert "as pike has no Moves left" in match.why_not(Action("pike", "move", {"to": "b1"}))

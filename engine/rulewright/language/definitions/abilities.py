@@ -309,19 +309,27 @@ class Ability(Component, Usable):
             describe_badge(voice, stat, price) for source in sources for stat, price in source.cost.items()
         )
 
+    def _describe_type(self, voice: Voice) -> str:
+        """An ability with the type's name may have a cost of its own, which a reader would take for the type's."""
+        label = f"counts as {voice.abilities((self.type.ref,))}"
+        if not any(one.name == self.type.name and one.cost for one in voice.rules.of(Ability).values()):
+            return label
+        return f"{label}, but {'has its own cost' if self.cost or self.type.cost else 'costs nothing'}"
+
     def _describe_terms(self, voice: Voice) -> list[Statement]:
         """What a card would print at its foot."""
         shared = self._rules_to_repeat(voice)
         is_unsaid = bool(voice.first_game) and voice.rules.of(Kind)[self.kind].name != self.type.name
         is_labelled = (shared or is_unsaid) and self.type.name != self.name and len(voice.rules.of(AbilityType)) > 1
         is_labelled = is_labelled and voice.usage.is_named(self.type.ref)
+        is_labelled = is_labelled and not (voice.first_game and self.ref in voice.usage.stoppers)
         inherited = [] if voice.is_brief and is_labelled else shared
         # That no piece plays a card goes without saying.
         says_who = self.needs_label(voice) and not self.source_zone
         return [
             *([Remark(f"you use this yourself, with no {voice.piece.singular}")] * says_who),
             *(one for source in (*shared, self) for one in source.describe_playing(voice, "this card")),
-            *([Remark(f"counts as {voice.abilities((self.type.ref,))}")] if is_labelled else []),
+            *([Remark(self._describe_type(voice))] if is_labelled else []),
             *(
                 self.describe_rest(voice, "this")
                 or [one for source in inherited for one in source.describe_rest(voice, "this", self.is_teams)]

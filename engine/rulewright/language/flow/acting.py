@@ -130,7 +130,8 @@ class Act(FlowWord):
         points += [self.describe_priority(voice)] if self.first else []
         extra = tuple(ref for ref in self.anytime if not (is_free and ref in self.act))
         if free := voice.abilities(self._for_pieces(voice, extra)):
-            points.append(f"before any action, any of your {pieces} may use {free}, which does not count as acting")
+            when = "before or between actions"
+            points.append(f"{when}, any of your {pieces} may use {free}, which does not count as acting")
         if of_team and not in_loop and not self.anytime and _each_ends_turn([*of_team, *of_pieces]):
             lead += f", or else use {self._name(voice, of_team)} with no {piece}"
         elif of_team:

@@ -276,8 +276,8 @@ class Ask(Step):
         if self.owner.role == "ability":
             voice.performer = Referent(f"the {voice.piece.singular} that is using {voice.link(self.owner)}", "self")
         usual, instead = self.otherwise.describe(voice), answers[0].then.describe(voice)
-        if not usual:
-            return instead
+        if not usual:  # told twice, it must not seem to happen twice
+            return branch(f"as {voice.link(self.owner)} says", instead)
         return [
             *branch("without an answer", usual),
             *branch("with this one", instead or [Remark("that does not happen")]),

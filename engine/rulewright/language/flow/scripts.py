@@ -49,7 +49,7 @@ class Preference(Node):
 
     def describe(self, voice: Voice) -> str:
         if self.nearest:
-            return f"the nearest {voice.the(self.nearest).text.partition(' ')[2]}"
+            return f"{voice.the(self.nearest).text} that is the fewest steps away"
         amount = self.least or self.most
         assert amount is not None
         said, most = str(amount.describe(voice)), "lowest" if self.least else "highest"

@@ -284,7 +284,7 @@ def _scripts(voice: Voice, rules: Rules) -> Iterator[str]:
         return
     if voice.first_game:
         if "routes" in needed:
-            yield f"to head for something, take the quickest way round obstacles to the {cell} nearest to it"
+            yield "head for the goal that is quickest to reach, going round obstacles"
         if rules.has_board:
             yield f"a script's {pieces} act in the order in which they entered play"
         return
@@ -302,11 +302,12 @@ def _scripts(voice: Voice, rules: Rules) -> Iterator[str]:
         yield "where a script leaves a choice open, take the lowest number"
     if "routes" in needed:
         yield (
-            f"to head for something, find the {cell} nearest to it that the {piece} could ever get to, measuring"
-            " straight through any obstacle. Plan the route there that needs the fewest uses of the ability, and make"
-            " just the first use"
+            f"to head for something, find the {voice.cell.plural} that the {piece} could ever get to. Keep those that"
+            " are the fewest steps from a goal, counting steps as if there were no obstacles. Plan the route to one of"
+            " them that needs the fewest uses of the ability, and make just the first use"
         )
-        yield "if several routes are equally good, take the one whose first use ends nearest to the goal"
+        yield "this also settles which of several goals is “the nearest”"
+        yield "if several routes are equally good, take the one whose first use ends the fewest steps from a goal"
         yield f"{indefinite(piece)} that is already as near as it can get stays where it is"
 
 

@@ -99,6 +99,12 @@ class Way(Node):
     def has_heading(self) -> bool:
         return not _HEADINGS.keys().isdisjoint(self.line)
 
+    @property
+    def is_disc(self) -> bool:
+        """Whether it is sure to reach the cell that it starts from, and goes further."""
+        limits = (self.line, self.leap, self.within, self.onto, self.from_, self.to, self.path, self.side != "any")
+        return self.range is not None and self.range.low == 0 < self.range.high and not any(limits)
+
     def is_sided(self, voice: Voice) -> bool:
         """Whether it reaches other cells for one team than for another."""
         regions = (voice.rules.of(Region)[region.id] for region in (self.from_, self.to) if region)

@@ -1,7 +1,7 @@
 """A reach in use, from a piece or cell."""
 
 from rulewright.english.marks import NEW_TOPIC, in_full
-from rulewright.english.nouns import Noun, Trait
+from rulewright.english.nouns import Noun, Predicate, Trait
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.facts import Access, Facts, cells_of
 from rulewright.language.core.lowering import Lowering
@@ -107,7 +107,12 @@ class Aim(Node):
         if isinstance(self.reach, Ref):
             return voice.rules.of(Reach)[self.reach.id].name_traits(voice, start, of_piece)
         if isinstance(self.reach, Way):
-            return self.reach.traits(voice, start, of_piece)
+            traits = self.reach.traits(voice, start, of_piece)
+            is_from_piece = of_piece and start and self.start.type == "piece"
+            if is_from_piece and self.reach.is_disc and traits[0].after.startswith("on or "):  # none is on another
+                either, neither = f"either {start} or next to it", f"neither {start} nor next to it"
+                traits[0] = Trait(Predicate("be", either), Predicate("be", neither))
+            return traits
         if of_piece and voice.is_self(self.reach.owner) and isinstance(self.reach.stat, Definition):
             return [in_reach(voice.link(self.reach.stat.ref), start, as_range=True)]
         if start and self.reach.owner is self.start:

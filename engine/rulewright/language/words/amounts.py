@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from rulewright.english.nouns import Trait
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import multiple, plural_of, scaled, series
 from rulewright.language.core.facts import NO_FACTS, Access, Facts, cells_of
@@ -35,6 +36,7 @@ from rulewright.packs.tree import Map, Place
 
 TERMS = Reader(by_type("array", listed(AMOUNT).schema, AMOUNT.schema), listed(AMOUNT).read)
 PLACED = variable("piece", "cell", "area")
+_COUNTED = "counted"
 
 
 def _read_factor(raw: RawValue, scope: Scope) -> Fraction | Amount:
@@ -95,7 +97,9 @@ class Formula(Amount):
         return self._lower(to, self.of.lower_told(to), told=True)
 
     def label(self, to: Lowering) -> str:
-        return self.of.label(to)
+        """`6 for Farms`, where `6 Farms` would be a wrong count."""
+        label, is_changed = self.of.label(to), self.plus or self.minus or self.times not in (None, 1)
+        return f"for {label.removeprefix('for ')}" if is_changed and label not in ("", _COUNTED) else label
 
     def _lower(self, to: Lowering, node: state.Amount, told: bool) -> state.Amount:
         def label(term: Fraction | Amount) -> str | None:
@@ -172,7 +176,18 @@ class Formula(Amount):
             amount = Quantity(str(amount))
         if notes and str(amount).endswith(" column)"):
             return Quantity(f"{str(amount).removesuffix(')')}; {', '.join(notes)})")
+        notes = notes or self._first_results()
         return replace(amount, note=", ".join(notes)) if notes else amount
+
+    def _first_results(self) -> list[str]:
+        """For a number that shrinks as a count grows, which is hard to picture."""
+        total = self.as_sum()
+        if self.of.constant is None or len(total.terms) != 1:
+            return []
+        rate, term = total.terms[0]
+        if not isinstance(term, Count) or rate > -2 or total.number + 2 * rate < 0:
+            return []
+        return [f"{total.number + rate} for one, {total.number + 2 * rate} for two"]
 
     def _describe_sum(self, voice: Voice) -> Quantity:
         first, *added = [term for term in (self.of, *self.plus) if not term.is_nothing] or [self.of]
@@ -302,13 +317,16 @@ class Count(Amount):
         sort, extra = self.count.describe_fully(voice), self.count.describe_extra(voice)
         is_whole_side = [trait.before for trait in sort.traits] == ["friendly"] and not sort.proviso
         if is_whole_side and self.count.type == "piece" and not extra and voice.usage.has_allies:
-            extra = f"{voice.you.possessive} own"
+            if voice.usage.lines:  # where a side is also a part of the board
+                extra = f"{voice.you.possessive} own"
+            else:
+                sort = replace(sort, traits=(Trait.placed(f"on {voice.you.possessive} side"),))
         counting = f" (counting {extra})" if extra else ""
         return Quantity(f"the number of {sort.many}{counting}", each=sort.each.removeprefix("each ") + counting)
 
     def label(self, to: Lowering) -> str:
         sorts = self.count.named_sorts
-        return plural_of(to.name(sorts[0])) if len(sorts) == 1 else "counted"
+        return plural_of(to.name(sorts[0])) if len(sorts) == 1 else _COUNTED
 
 
 def _read_summed(raw: RawValue, scope: Scope) -> Stat | Amount:

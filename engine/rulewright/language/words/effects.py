@@ -29,7 +29,11 @@ PIECES = selector_of("piece")
 
 
 class OnSomeone(Step):
-    who: Selector = part(selector_of("piece", "team"), "To whom: a name or a selector; `self` if left out.", None)
+    who: Selector = part(
+        selector_of("piece", "team"),
+        "A name or a selector. If left out, `self`, or `you` for a team's stat. The game's stats take none.",
+        None,
+    )
 
     def settle_who(self, scope: Scope, kind: str = "piece") -> None:
         if kind == "game":

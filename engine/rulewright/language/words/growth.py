@@ -15,6 +15,7 @@ from rulewright.language.core.reports import Report
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import Loop, Selector
 from rulewright.language.core.voice import Voice
+from rulewright.language.definitions import pieces
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
 from rulewright.language.words.board_steps import CLASS
 from rulewright.language.words.effects import PIECES, OnSomeone
@@ -92,10 +93,17 @@ class ChangingClass(OnSomeone):
         return self.each(to, lambda who: growth.Promote(to.world, who, successors, kept, spans))
 
     def describe_kept(self, voice: Voice, changed: str) -> list[Statement]:
-        kept = sorted(self.keep, key=lambda one: one.is_ == "pool")  # or `maximum` could cover the rest
-        names = series(f"{'maximum ' * (one.is_ == 'pool')}{voice.unit(one.id).plural}" for one in kept)
-        stats = f"{changed} takes the stats on its new card, plus any earlier changes to its {names}"
-        return [Remark(stats, follows=True)] if names else []
+        printed = {stat for one in voice.rules.of(pieces.PieceClass).values() for stat in one.stats}
+        same = [one for one in self.keep if one.is_ != "pool" and one.id not in printed]
+        added = [one for one in self.keep if one not in same]
+        added.sort(key=lambda one: one.is_ == "pool")  # or `maximum` could cover the rest
+        stats = f"{changed} takes the stats on its new card"
+        if added:
+            names = series(f"{'maximum ' * (one.is_ == 'pool')}{voice.unit(one.id).plural}" for one in added)
+            stats += f", plus every change so far to its {names}, including the latest"
+        if same:
+            stats += f"{'. It' if added else ', but'} keeps its {series(voice.unit(one.id).plural for one in same)}"
+        return [Remark(stats, follows=True)] if self.keep else []
 
 
 @STEP.word

@@ -1,6 +1,7 @@
 """Words that pick out pieces, cells or areas."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 
 from rulewright.english.clauses import Statement, branch
@@ -8,12 +9,13 @@ from rulewright.english.nouns import Description, Noun, Predicate, Referent, Tra
 from rulewright.english.wording import indefinite
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
 from rulewright.language.core.lowering import Lowering
-from rulewright.language.core.names import Ref, Variable
+from rulewright.language.core.names import Ref, Span, Variable
 from rulewright.language.core.node import part
 from rulewright.language.core.readers import FLAG, one_of, ref
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import SELECTOR, Loop, Selector, all_of
 from rulewright.language.core.voice import Voice
+from rulewright.language.vocabulary.reaches import Way
 from rulewright.language.words.betweens import with_between
 from rulewright.language.words.paths import StatOf, segment
 from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANING, Located, PieceTest, Side
@@ -127,6 +129,8 @@ class Pieces(PieceTest, Selector):
 
     pieces: Side = part(SIDE, f"Whose. {SIDE_MEANING}")
     and_self: bool = part(FLAG, "With `ally` or `other`: `self` is among them too, whatever the tests say.", False)
+    centre: Variable | None = None
+    """A piece that it finds beside the rest. Only a text's own copy of a rule has one."""
 
     def complete(self, data: Map, scope: Scope) -> None:
         if self.and_self and self.pieces.self_ is None:
@@ -178,7 +182,35 @@ class Pieces(PieceTest, Selector):
         return self.class_ or (self.terrain.terrains if self.terrain else ())
 
     def describe_extra(self, voice: Voice) -> str:
-        return str(voice.the(self.pieces.self_)) if self.and_self and self.pieces.self_ else ""
+        extra = self.pieces.self_ if self.and_self else self.centre
+        return str(voice.the(extra)) if extra else ""
+
+    def describe_each(
+        self,
+        voice: Voice,
+        variable: Variable | None,
+        body: Callable[[Referent], list[Statement]],
+        in_order: bool = False,
+    ) -> list[Statement]:
+        return Selector.describe_each(self._around_centre() or self, voice, variable, body, in_order)
+
+    def _around_centre(self) -> "Pieces | None":
+        """The same pieces, as one that is sure to be among them and those around it."""
+        aim = self.within
+        if aim is None or not isinstance(way := aim.reach, Way) or not way.range or not way.is_disc:
+            return None
+        found, side = aim.start.about, self.pieces
+        if not isinstance(found, Pieces) or aim.start.optional or found.and_self or side.self_:
+            return None
+        tests = (getattr(self, name) for name in PieceTest.parts if name not in ("within", "from_"))
+        is_of_side = side.word == "any" or (side.word, side.you) == (found.pieces.word, found.pieces.you)
+        if not is_of_side or any(tests) or self.where or self.rank:
+            return None
+        around, ring = copy(self), copy(way)
+        ring.range = Span(1, way.range.high)
+        around.centre, around.within = aim.start, copy(aim)
+        around.within.reach = ring
+        return around
 
     def describe_owned(self, voice: Voice) -> tuple[Referent | None, Description]:
         sort, side = self.describe_fully(voice), self.pieces

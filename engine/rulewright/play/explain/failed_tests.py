@@ -7,18 +7,24 @@ from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref
 from rulewright.language.core.selecting import Selector
 from rulewright.language.core.voice import Voice
-from rulewright.language.vocabulary.reaches import Reach
+from rulewright.language.vocabulary.reaches import Reach, Way
 from rulewright.language.vocabulary.shapes import Shape
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.paths import StatOf
 from rulewright.language.words.patterns.members import Derived
 from rulewright.language.words.piece_tests import Located, PieceTest
-from rulewright.language.words.selectors import Areas, Pieces
+from rulewright.language.words.selectors import Areas, Cells, Pieces
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State, lengthened
 
 _TESTS = ("cells", *(name for name in PieceTest.parts if name not in ("from_", "for_at_least")), "holding")
 """The fields that narrow a selector."""
+_LIMITS = (
+    ("within",),
+    ("range", "line", "leap", "counting"),
+    *((name,) for name in ("to", "side", "in_sight", "unobstructed", "onto", "from_")),
+)
+"""The fields that narrow a way, grouped and ordered as its traits are."""
 
 
 def misfit(choice: Selector, value: int, state: State, to: Lowering, voice: Voice) -> str:
@@ -33,9 +39,8 @@ def misfit(choice: Selector, value: int, state: State, to: Lowering, voice: Voic
         narrowed = copy(widest)
         setattr(narrowed, name, getattr(choice, name))
         if not _has(narrowed, value, state, to):
-            return _out_of_points(narrowed, state, to, voice) or _failed(narrowed, voice) + _reach_rule(
-                narrowed, state, to, voice
-            )
+            fault = _out_of_points(narrowed, state, to, voice) or _failed_limit(narrowed, value, state, to, voice)
+            return fault or _failed(narrowed, voice) + _reach_rule(narrowed, state, to, voice)
     if choice.rank:
         unranked = copy(choice)
         unranked.most = unranked.least = None
@@ -72,6 +77,23 @@ def _failed(choice: Selector, voice: Voice) -> str:
     else:
         traits = list(choice.describe(voice).traits)
     return series((trait.fails.said(plural=False) for trait in traits), "or")
+
+
+def _failed_limit(choice: Selector, value: int, state: State, to: Lowering, voice: Voice) -> str:
+    """For a way that is written in place with several limits: the first that rules the value out."""
+    if not isinstance(choice, Pieces | Cells) or not choice.within or not isinstance(way := choice.within.reach, Way):
+        return ""
+    limits = [names for names in _LIMITS if any(getattr(way, name) != Way.parts[name].default for name in names)]
+    if way.path or len(limits) < 2:
+        return ""
+    wider, aim = copy(choice), copy(choice.within)
+    wider.within = aim
+    for count in range(1, len(limits) + 1):
+        aim.reach = copy(way)
+        vars(aim.reach).update({name: Way.parts[name].default for names in limits[count:] for name in names})
+        if not _has(wider, value, state, to):
+            break
+    return aim.traits(voice, of_piece=isinstance(choice, Pieces))[-1].fails.said(plural=False)
 
 
 def _named_reach(choice: Selector, state: State, to: Lowering, voice: Voice) -> Reach | None:

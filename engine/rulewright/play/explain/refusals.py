@@ -168,7 +168,7 @@ class _Refusal:
                 whose = f"{team} {its}'s" if friends_of(self.state, yours) >> its & 1 else "an enemy"
                 return f"it is {team} {yours}'s {turn}, and {piece} is {whose}"
             case acting.NOT_ITS_ABILITY:
-                return f"{piece} does not have the use of {title}"
+                return self._not_held()
             case acting.NOT_NOW if act.must and self.ability.is_among((*act.act, *act.anytime)):
                 return f"you must use {self.nouns.abilities(act.must)}, since you can"
             case acting.NOT_NOW:
@@ -190,12 +190,21 @@ class _Refusal:
         assert code == acting.MUST_ACT
         return f"you may use {title} only if you have no {noun} to act with"
 
+    def _not_held(self) -> str:
+        if self.action.piece:
+            world, ids = self.assembly.program.world, self.assembly.ids
+            loadout = world.loadout(self.state, self.name_table.records[self.action.piece])
+            place = loadout.places.get(ids["ability"].index(self.action.do), layout.NOTHING)
+            if 0 <= place < len(ids["list"]) and not (held := self.assembly.rules.lists[ids["list"][place]]).usable:
+                return f"{self.title} is in {self.piece}'s {_name(held.name)}, where it cannot be used"
+        return f"{self.piece} does not have the use of {self.title}"
+
     def _not_an_answer(self, code: int, question: Question) -> str:
         asked = f"{self.nouns.team.singular} {question.team}"
         if question.piece:
             asked = _name(spoken_name(self.name_table.names[question.piece]))
         if code == acting.NOT_ITS_ABILITY:
-            return f"{self.piece} does not have the use of {self.title}"
+            return self._not_held()
         if code == acting.NOT_NOW:
             allowed = self.nouns.abilities(self.assembly.lowering.questions[question.ask])
             return f"{self.title} cannot be used now: {asked} must first answer, with {allowed}"
