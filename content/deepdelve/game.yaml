@@ -61,7 +61,7 @@ stats:
   moves: {name: Move, plural: Moves, is: pool, allowance: true, default: 4}
   might: {default: 2, notes: The dice that a figure rolls to attack.}
   guard: {default: 1, notes: The dice that a figure rolls to defend.}
-  nerve: {is: pool, default: 0, notes: Spent on tricks and reactions. Only an attacker's stars bring it back.}
+  nerve: {is: pool, default: 0, notes: Spent on tricks and reactions. Each star in a figure's attack roll brings 1 back.}
 
 dice:
   bone:
