@@ -320,6 +320,11 @@ class Usage:
         return times
 
     @cached_property
+    def class_stats(self) -> set[str]:
+        """The stats for which some class has a figure of its own."""
+        return {stat for one in self.rules.pieces.values() for stat in one.stats}
+
+    @cached_property
     def stoppers(self) -> set[Ref | None]:
         """The abilities by which a team with no piece to act with ends its turn."""
         return {word.stop for word in self.every(FlowWord)}

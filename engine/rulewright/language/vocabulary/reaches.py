@@ -100,7 +100,7 @@ class Way(Node):
         return not _HEADINGS.keys().isdisjoint(self.line)
 
     @property
-    def is_disc(self) -> bool:
+    def covers_centre(self) -> bool:
         """Whether it is sure to reach the cell that it starts from, and goes further."""
         limits = (self.line, self.leap, self.within, self.onto, self.from_, self.to, self.path, self.side != "any")
         return self.range is not None and self.range.low == 0 < self.range.high and not any(limits)

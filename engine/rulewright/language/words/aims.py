@@ -109,7 +109,9 @@ class Aim(Node):
         if isinstance(self.reach, Way):
             traits = self.reach.traits(voice, start, of_piece)
             is_from_piece = of_piece and start and self.start.type == "piece"
-            if is_from_piece and self.reach.is_disc and traits[0].after.startswith("on or "):  # none is on another
+            if (
+                is_from_piece and self.reach.covers_centre and traits[0].after.startswith("on or ")
+            ):  # none is on another
                 either, neither = f"either {start} or next to it", f"neither {start} nor next to it"
                 traits[0] = Trait(Predicate("be", either), Predicate("be", neither))
             return traits

@@ -15,7 +15,6 @@ from rulewright.language.core.reports import Report
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import Loop, Selector
 from rulewright.language.core.voice import Voice
-from rulewright.language.definitions import pieces
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
 from rulewright.language.words.board_steps import CLASS
 from rulewright.language.words.effects import PIECES, OnSomeone
@@ -93,8 +92,7 @@ class ChangingClass(OnSomeone):
         return self.each(to, lambda who: growth.Promote(to.world, who, successors, kept, spans))
 
     def describe_kept(self, voice: Voice, changed: str) -> list[Statement]:
-        printed = {stat for one in voice.rules.of(pieces.PieceClass).values() for stat in one.stats}
-        same = [one for one in self.keep if one.is_ != "pool" and one.id not in printed]
+        same = [one for one in self.keep if one.is_ != "pool" and one.id not in voice.usage.class_stats]
         added = [one for one in self.keep if one not in same]
         added.sort(key=lambda one: one.is_ == "pool")  # or `maximum` could cover the rest
         stats = f"{changed} takes the stats on its new card"

@@ -197,7 +197,7 @@ class Pieces(PieceTest, Selector):
     def _around_centre(self) -> "Pieces | None":
         """The same pieces, as one that is sure to be among them and those around it."""
         aim = self.within
-        if aim is None or not isinstance(way := aim.reach, Way) or not way.range or not way.is_disc:
+        if aim is None or not isinstance(way := aim.reach, Way) or not way.range or not way.covers_centre:
             return None
         found, side = aim.start.about, self.pieces
         if not isinstance(found, Pieces) or aim.start.optional or found.and_self or side.self_:
