@@ -117,7 +117,7 @@ def test_a_question_needs_the_same_conventions_through_a_procedure(tmp_path):
         stated(write_pack(tmp_path / name, game=GAME.substitute(USUAL | spelling)))
         for name, spelling in zip(("direct", "called"), spellings, strict=True)
     )
-    assert any("itself answered" in line for line in direct)
+    assert any("that an answer defeats" in line for line in direct)
     assert called == direct
 
 

@@ -1,7 +1,9 @@
-"""Finds the cells where a piece wins or gains just by standing. They draw it on, the more strongly the nearer it is."""
+"""Finds the cells where a piece wins or gains just by standing, or else where what it must destroy lies. They draw it
+on, the more strongly the nearer it is."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from math import inf
 from statistics import median
 
 from rulewright.board.topology import Board
@@ -32,28 +34,46 @@ class Goals:
 
     def found(self) -> Iterator[tuple[tuple[int, int], list[float]]]:
         """For a class and a team, what it is worth for such a piece to stand on each cell."""
-        board, cells = self._world.board, range(self._world.size)
+        cells = range(self._world.size)
         free = [cell for cell in cells if not self._appraisal.start.get(layout.CELLS + cell)]
-        if board.depth or not free:
+        if self._world.board.depth or not free:
             return
         kinds = [self._appraisal.kind_of(cell) for cell in cells]
         samples = {kinds[cell]: cell for cell in (*cells, *free)}
-        for (index, team), (start, piece) in self._appraisal.samples.items() if 1 < len(samples) <= MOST_KINDS else ():
-            gains = {kind: self._standing_gain(start, piece, cell, free) for kind, cell in samples.items()}
-            usual = median(gains[kind] for kind in kinds)
-            if goals := [cell for cell in cells if gains[kinds[cell]] > usual + 0.02]:
-                away = _steps_to(self._assembly.board, goals)
-                nearness = [1 - steps / max(away) for steps in away]
-                worths = [GOAL / 100 * near * near for near in nearness]
+        tried = samples if 1 < len(samples) <= MOST_KINDS else {}
+        for (index, team), (start, piece) in self._appraisal.samples.items():
+            gains = {kind: self._standing_gain(start, piece, cell, free) for kind, cell in tried.items()}
+            usual = median([gain for kind in kinds if (gain := gains.get(kind, 0)) > -inf] or [0])
+            if goals := [cell for cell in cells if gains.get(kinds[cell], 0) > usual + 0.02]:
+                worths = self._pull_to(goals)
                 for cell in goals:
                     worths[cell] += min(gains[kinds[cell]] - usual, GOAL / 100)
                 yield (index, team), worths
+            elif index in self._appraisal.walkers and (lairs := self._lairs(team)):
+                yield (index, team), self._pull_to(lairs)
+
+    def _pull_to(self, goals: list[int]) -> list[float]:
+        away = _steps_to(self._assembly.board, goals)
+        nearness = [1 - steps / max(1, *away) for steps in away]
+        return [GOAL / 100 * near * near for near in nearness]
+
+    def _lairs(self, team: int) -> list[int]:
+        """The cells of the pieces that an enemy cannot lose, and that will not come to the team."""
+        start, appraisal, found = self._appraisal.start, self._appraisal, []
+        for piece in appraisal.pieces if self._program.scripts[team] is None else ():
+            index, owner = start.get(piece + layout.CLASS), start.get(piece + layout.TEAM)
+            waits = index not in appraisal.walkers or self._program.scripts[owner] is not None
+            if waits and index in appraisal.crucial and not self._world.sides.friends[team] >> owner & 1:
+                found.append(int(start.get(piece + layout.AT)))
+        return found
 
     def _standing_gain(self, start: State, piece: int, cell: int, free: list[int]) -> float:
         state, world, team = self._appraisal.copy(start), self._world, start.get(piece + layout.TEAM)
         if (other := state.get(layout.CELLS + cell)) not in (0, piece):
             world.move(state, other, min(free, key=lambda spare: world.board.distance(spare, cell)))
-        before = self._appraisal.material(state, team)
+        # What a script's pieces do to this one depends on the cell, and not on its kind
+        worth = self._appraisal.points if world.sides.scripted else self._appraisal.material
+        before = worth(state, team)
         world.move(state, piece, cell)
         allowances = [self._to.stats[name].slot for name, stat in self._rules.stats.items() if stat.allowance]
         for _ in range(world.teams + 1):
@@ -62,5 +82,5 @@ class Goals:
                 state.put(holder + field, 0)
             self._program.run_from(state, state.get(layout.PC) + 1)
         if world.ground.slot and state.get(world.ground.slot + cell) != start.get(world.ground.slot + cell):
-            return 0  # it has claimed the cell or used it up, and need not stay
-        return int(verdict(state, team)) / int(PIECE) + self._appraisal.material(state, team) - before
+            return -inf  # it has claimed the cell or used it up, and need not stay
+        return int(verdict(state, team)) / int(PIECE) + worth(state, team) - before
