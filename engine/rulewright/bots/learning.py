@@ -32,8 +32,9 @@ from rulewright.play.match import Opening
 ROUNDS = 12
 FIRST_CONFIDENCE = 100  # in games, added while training: a wrong weight must be tried to be corrected
 # From so many games on, the fit has only that percentage of the work
-FITTING_SHARES = ((1_200, 0), (500, 35), (200, 75), (0, 100))
-CHOOSING_GAMES, TUNING_GAMES = 30, 400  # with work left for fewer, that sparring would be noise
+FITTING_SHARES = ((1_200, 0), (500, 35), (100, 80), (0, 100))
+CHOOSING_GAMES, TUNING_GAMES = 16, 400  # with work left for fewer, that sparring would be noise
+GAMES_FOR_AN_ENTRANT = 20
 LAST_TURN = 200
 WORK_FOR_A_GAMES_STEP = 24_000  # so that one game takes no more than about a twenty-fourth of the work
 RANDOM_GAMES = 40  # in whose last positions patterns are looked for
@@ -97,7 +98,7 @@ class Learner:
         self._weights, left = averaged(self._fits), self._work.budget - self._work.done()
         affordable = self._games * left // max(1, self._work.done())
         if affordable >= CHOOSING_GAMES:
-            self._spar(affordable >= TUNING_GAMES)
+            self._spar(affordable)
         losses = self._losses_to_random()
         self._checks_reply |= len(self._drawn_turns) >= SUDDEN_DRAWS and self._pruning.is_narrow
         return replace(self._learnt(), weighs_reply=losses >= FEW_LOSSES, is_weak=losses >= WEAK_LOSSES)
@@ -126,10 +127,11 @@ class Learner:
         share = next(share for games, share in FITTING_SHARES if usual_games >= games)
         return self._work.done() * ROUNDS * 100 >= self._work.budget * rounds * share
 
-    def _spar(self, tunes: bool) -> None:
-        work, turns = self._work, self._usual_turns()
+    def _spar(self, games: int) -> None:
+        """`games` is about how many there is work left for."""
+        work, turns, tunes = self._work, self._usual_turns(), games >= TUNING_GAMES
         sparring = Sparring(self._players, self._planner, self._starts, turns, self._training.seed, work.counted)
-        fits = entrants(self._fit, self._fits, confidence(self._games))
+        fits = entrants(self._fit, self._fits, confidence(self._games))[: 2 + games // GAMES_FOR_AN_ENTRANT]
         self._weights = sparring.best(fits, work.allowance(CHOOSING_SHARE if tunes else 1))
         if tunes and (own := leanings(self._feature_index, turns)):
             self._weights, self._is_tuned = tuned(self._weights, self._fit, sparring, own, work, self._random), True

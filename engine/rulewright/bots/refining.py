@@ -22,12 +22,13 @@ def averaged(fits: list[list[int]]) -> list[int]:
 
 
 def entrants(fit: Fit, fits: list[list[int]], confidence: float) -> list[list[int]]:
-    """Standing somewhere may go with winning and not cause it. So some of these know less of places, or nothing."""
+    """Standing somewhere may go with winning and not cause it. So some of these know less of places, or nothing.
+    Those that are most worth a trial come first."""
     return [
         averaged(fits),
+        fit.weights(0),
         fit.weights(confidence, lambda one: not one.is_of_place),
         fit.weights(confidence, lambda one: not one.is_of_place or one.is_explored),
-        fit.weights(0),
         fits[len(fits) // 2],
         fits[-1],
     ]

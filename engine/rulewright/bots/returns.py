@@ -55,7 +55,8 @@ class Returns:
 
     def of(self, now: Floats, guessed: Floats) -> Floats:
         """`now` and `guessed` are the turns' expected scores, by the fit and by the first guesses."""
-        final = np.where(self._results != 0, (1 - MARGIN) * self._results + MARGIN * guessed, UNDECIDED * guessed)
+        margin = np.maximum(0, guessed * self._results)  # or a team that hid until time ran out would lose by least
+        final = np.where(self._results != 0, (1 - MARGIN + MARGIN * margin) * self._results, UNDECIDED * guessed)
         final = np.where((self._results != 0) | self._is_over, final, (final + now) / 2)
         own = np.where(self._is_last, final, (1 - TRACE * self._goes_on) * now) + self._corrections
         # In a duel the last row is of a game that is over, which is never valued by its features

@@ -26,7 +26,7 @@ RATE = 0.1  # the share of a nudge that is kept, when it does better by the usua
 HASTE = 2  # what a win loses by taking twice as long as usual
 LONGEST = 3  # times the usual length, at which a game is stopped
 MOST_RANDOM = 4  # turns at the start of a game with no luck, which would otherwise always go the same way
-FAVOUR = 0.5  # standard errors, by which the first of some weights must be beaten
+FAVOUR = 0.7  # standard errors, by which the first of some weights must be beaten
 
 
 def weigh(valuation: Valuation, weights: Sequence[int]) -> None:
