@@ -19,6 +19,8 @@ class PlacedCells:
     def __init__(self, sets: vec[CellSet], key: i64) -> None:
         self.sets: Final = sets
         self.key: Final = key  # a team's register reads just as a cell's does
+        is_small = all(not one.first and len(one.words) == 1 for one in sets)
+        self.bits: Final = vec[i64]([one.words[0] for one in sets if is_small])  # each set, if all are in one word
 
     def cells(self, state: State) -> CellSet:
         return self.sets[cell_in(state, self.key)] if len(self.sets) else self.found(state)

@@ -19,7 +19,6 @@ class Group:
         self.traits: i64 = 0
         self.kind: i64 = 0  # its place in the settings' `thresholds`
         self.threshold: i64 = 0
-        self.priority: i64 = 0
         self.steps: i64 = 0  # the positions valued for it, or 0 until it has been tried
         self.best: i64 = 0
         self.finish: i64 = 0  # in a piece's first group: its best action that ends the turn from anywhere
@@ -34,6 +33,7 @@ class Groups:
     def __init__(self) -> None:
         self.all = vec[Group]()
         self.order = vec[i64]()
+        self.priorities = vec[i64]()  # in that order
         self.count: i64 = 0
 
     def fill(self, state: State, actions: Shortlist, settings: Settings, prunes: bool) -> None:
@@ -46,24 +46,25 @@ class Groups:
             while end < actions.count and actions.piece(end) == piece and actions.ability(end) == ability:
                 end += 1
             if self.count == len(self.all):
-                self.all = vec[Group]([*self.all] + [Group() for _ in range(len(self.all) + 8)])
-                self.order = lengthened(self.order, len(self.all))
+                self._make_room()
             group, number = self.all[self.count], self.count
             group.head = self.all[number - 1].head if number and self.all[number - 1].piece == piece else number
             group.start, group.end, group.piece, group.traits = start, end, piece, actions.traits[ability]
             group.kind = kind_of(state, piece, ability, len(actions.traits))
             group.threshold = settings.thresholds[group.kind] if prunes else UNLIMITED
-            group.priority = (
-                2 * group.threshold + (group.traits & ENDS) // ENDS - (group.traits & WALKS) * 8 * UNLIMITED
-            )
+            priority = 2 * group.threshold + (group.traits & ENDS) // ENDS - (group.traits & WALKS) * 8 * UNLIMITED
             group.steps, group.best, group.finish = 0, WORST, NOTHING
-            self._insert(number)
+            self._insert(number, priority)
             self.count += 1
             start = end
 
-    def _insert(self, number: i64) -> None:
-        order, priority, place = self.order, self.all[number].priority, number
-        while place and self.all[order[place - 1]].priority < priority:
-            order[place] = order[place - 1]
+    def _make_room(self) -> None:
+        self.all = vec[Group]([*self.all] + [Group() for _ in range(len(self.all) + 8)])
+        self.order, self.priorities = lengthened(self.order, len(self.all)), lengthened(self.priorities, len(self.all))
+
+    def _insert(self, number: i64, priority: i64) -> None:
+        order, priorities, place = self.order, self.priorities, number
+        while place and priorities[place - 1] < priority:
+            order[place], priorities[place] = order[place - 1], priorities[place - 1]
             place -= 1
-        order[place] = number
+        order[place], priorities[place] = number, priority

@@ -67,6 +67,7 @@ class Planner:
         self.valuations: Final = vec[Valuation](valuations)
         self.settings = settings
         self.traits: Final = vec[i64](traits)
+        self.choice_counts: Final = vec[i64]([len(ability.choices) for ability in program.abilities])
         self.random: Final = random
         self.is_duel: Final = len(set(program.world.sides.friends[1 : program.world.teams + 1])) <= 2
         self.rivals: Final = Rivals(valuations)
@@ -76,6 +77,7 @@ class Planner:
         self.states: Final = vec[State]([program.blank_state(self.dice) for _ in range(int(DEEPEST) + 1)])
         self.lists: Final = vec[Shortlist]([Shortlist(traits, random) for _ in range(int(DEEPEST))])
         self.actions: Final = self.lists[0]
+        self.distances: Final = zeros(DEEPEST)  # for each list: of the piece in hand before it moves, or NOTHING
         self.answers: Final = Answers(program, self.valuations, Shortlist(traits, random))
         self.splits_all = False  # whether to take every ability for a gamble
         self.then: i64 = NOTHING  # the action with which `play` is to end a turn that goes on
@@ -293,6 +295,7 @@ class Planner:
     def _rank_group(self, state: State, group: Group) -> None:
         actions, head, steps = self.actions, self.groups.all[group.head], self.steps
         self.finish, self.finish_gain = self.stop, self.base
+        self.distances[0] = NOTHING
         if head.finish != NOTHING and (self.stop == NOTHING or head.finish_gain > self.base):
             self.finish, self.finish_gain = head.finish, head.finish_gain
         for index in range(group.start, group.end if group.traits & WALKS else ZERO):
@@ -354,7 +357,9 @@ class Planner:
         elif not depth and not traits & (WALKS | AIMED) and (self.finish == NOTHING or gain > self.finish_gain):
             self.finish, self.finish_gain = index, gain
         if traits & WALKS and self.approach and after.get(piece + PRESENT) and not after.data[RESULT]:
-            was, now = self._distance(state, piece), self._distance(after, piece)
+            if self.distances[depth] == NOTHING:
+                self.distances[depth] = self._distance(state, piece)
+            was, now = self.distances[depth], self._distance(after, piece)
             if gain - self.base >= USEFUL:
                 gain += (min(now, FAR) - min(was, FAR)) * RETREAT * min(self.approach, self.settings.approach) >> 7
             else:
@@ -385,6 +390,7 @@ class Planner:
                     main_key = self.key(self.actions, self.finish)
         if depth < DEEPEST and state.get(piece + PRESENT):
             actions = self.lists[depth]
+            self.distances[depth] = NOTHING
             actions.list_for(state, self.program.act(state), piece, AIMED | WALKS if traits & WALKS else AIMED)
             for index in range(actions.count):
                 key = self.key(actions, index)
@@ -414,4 +420,4 @@ class Planner:
         return nearest
 
     def key(self, actions: Shortlist, index: i64) -> i64:
-        return actions.key(index, len(self.program.abilities[actions.ability(index)].choices))
+        return actions.key(index, self.choice_counts[actions.ability(index)])

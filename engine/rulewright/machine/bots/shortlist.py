@@ -80,7 +80,10 @@ class Shortlist(Actions):
         """Add about `quota` ways of making the choices from `level` on, and at least one if there is any."""
         if level == len(ability.choices):
             self.visit(state, ability)
-            return
+        else:
+            self._add_choice(state, ability, level, quota)
+
+    def _add_choice(self, state: State, ability: Ability, level: i64, quota: i64) -> None:
         choice = ability.choices[level]
         size = choice.size(state)
         if size <= 0:

@@ -19,6 +19,10 @@ from rulewright.machine.core.layout import (
 )
 from rulewright.machine.core.notes import Note
 
+NO_DECISION: Final = f"the rules ran for {MOST_STEPS:,} steps without asking anyone to decide"
+ENDLESS_TEST: Final = f"one test of the rules led to {MOST_STEPS:,} others; nest fewer selectors"
+TOO_LARGE: Final = f"an amount came to more than {LARGEST_AMOUNT:,}; limit it with `at_most`"
+
 
 class Observer:
     """Hears what happens: see notes.py."""
@@ -150,7 +154,7 @@ class State:
     def spend(self, steps: i64) -> None:
         self.fuel -= steps
         if self.fuel < 0:
-            raise RulesError(f"the rules ran for {MOST_STEPS:,} steps without asking anyone to decide")
+            raise RulesError(NO_DECISION)
 
     def enter(self) -> None:
         """Begin a test that may run others inside it, which is how a few lines could take for ever."""
@@ -159,7 +163,7 @@ class State:
         self.tests += 1
         if self.nested > MOST_STEPS:
             self.depth = 0
-            raise RulesError(f"one test of the rules led to {MOST_STEPS:,} others; nest fewer selectors")
+            raise RulesError(ENDLESS_TEST)
 
     def leave(self) -> None:
         self.depth -= 1
@@ -279,7 +283,7 @@ def value_in(state: State, register: i64) -> i64:
 def checked(value: int) -> i64:
     """An amount that has been worked out."""
     if value > int(LARGEST_AMOUNT) or value < -int(LARGEST_AMOUNT):
-        raise RulesError(f"an amount came to more than {LARGEST_AMOUNT:,}; limit it with `at_most`")
+        raise RulesError(TOO_LARGE)
     return value
 
 

@@ -219,24 +219,30 @@ class Works(Step):
         self.is_aura: Final = is_aura
         self.piece: Final = piece
         self.works: Final = vec[Work](works)
+        self.classes: Final = vec[i64]([work.piece_class for work in works])
 
     def run(self, state: State) -> i64:
-        status, piece = self.status, state.registers[self.piece]
-        loadout = self.world.loadout(state, piece)
+        piece = state.registers[self.piece]
         held: i64 = 0
         if not self.is_aura:
-            record = self.world.holder_over(state, status, piece)
-            held = state.get(record + status.slot) if record else ZERO
+            record = self.world.holder_over(state, self.status, piece)
+            held = state.get(record + self.status.slot) if record else ZERO
             if not held:  # earlier work has ended it
                 return 0
-        for work in self.works:
-            applies = work.piece_class == NOTHING or loadout.has_class(work.piece_class)
-            if applies and self.world.counts_now(state, piece, held, work.unit):
-                work.rule.bind(state, piece)
-                if state.watched:
-                    state.note(notes.WORKED, piece, status.index, 0, "")
-                work.body.run(state)
+        loadout = self.world.loadout(state, piece)
+        own, has_cards = loadout.class_index, len(loadout.class_indexes) > 1
+        for index in range(len(self.classes)):
+            wanted = self.classes[index]
+            if wanted in (own, NOTHING) or (has_cards and loadout.has_class(wanted)):
+                self._do(state, self.works[index], piece, held)
         return 0
+
+    def _do(self, state: State, work: Work, piece: i64, held: i64) -> None:
+        if self.world.counts_now(state, piece, held, work.unit):
+            work.rule.bind(state, piece)
+            if state.watched:
+                state.note(notes.WORKED, piece, self.status.index, 0, "")
+            work.body.run(state)
 
 
 class Upkeep(Instruction):

@@ -10,10 +10,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from rulewright.machine.board.masks import bit_count, lowest
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
     ABILITY,
+    CHOICE,
     DECIDER,
     LOADOUT,
     MOST_TEAMS,
@@ -26,15 +28,17 @@ from rulewright.machine.core.layout import (
     ZERO,
 )
 from rulewright.machine.core.state import State, lengthened, zeros
-from rulewright.machine.decisions.abilities import Ability
+from rulewright.machine.decisions.abilities import Ability, Choice
 from rulewright.machine.decisions.acting import ANYTIME, COMMITS, Act
 from rulewright.machine.decisions.program import Actions, Program
+from rulewright.machine.nodes.by_cell import Cells
 
 MOST_TRIES: Final[i64] = 400
 TOO_MANY: Final[i64] = 1_000_000_000
 PIECE_SHIFT: Final[i64] = 24
 ANY_CENSUS: Final[i64] = -2
 FEW: Final[i64] = 64  # an ability with no more combinations than this is cheaper to try than to test first
+FEW_CELLS: Final[i64] = 16  # so few are quicker to count through than to draw until one is legal
 
 
 def combinations(state: State, ability: Ability) -> i64:
@@ -88,6 +92,14 @@ class Plan:
         return position
 
 
+def _few_cells(choice: Choice) -> Cells | None:
+    """Its selector, if one word has a bit for each legal value."""
+    cells = choice.selector
+    if not isinstance(cells, Cells) or choice.extra or choice.check is not None:
+        return None
+    return cells if cells.widest <= FEW_CELLS and cells.sieve.is_one_word(cells.place) else None
+
+
 class Plans:
     """The plan of each loadout and team, for one Act."""
 
@@ -96,6 +108,7 @@ class Plans:
         self.all = vec[Plan | None]()
         of_team = act.team_abilities
         self.is_one_choice: Final = not act.is_for_pieces and len(of_team) == 1 and len(of_team[0].choices) == 1
+        self.few_cells: Final = _few_cells(of_team[0].choices[0]) if self.is_one_choice else None
 
     def of(self, state: State, piece: i64, team: i64, census: i64) -> Plan:
         key = state.get(piece + LOADOUT) * MOST_TEAMS + team - 1
@@ -103,6 +116,12 @@ class Plans:
         if plan is not None and plan.census == (census if plan.counts_pieces else ANY_CENSUS):
             return plan
         return self._refreshed(state, piece, key, census)
+
+    def as_offered(self, state: State, piece: i64) -> Plan:
+        """As `of`, for a piece whose numbers are on offer."""
+        plan = self.all[state.get(piece + LOADOUT) * MOST_TEAMS + state.data[DECIDER] - 1]
+        assert plan is not None
+        return plan
 
     def _refreshed(self, state: State, piece: i64, key: i64, census: i64) -> Plan:
         plan = self.all[key] if key < len(self.all) else None
@@ -142,11 +161,16 @@ class Sampler:
         """Put a checked, legal action in the registers. Returns false if the decision offers none."""
         plans = self.plans[state.data[PC]]
         assert plans is not None
-        act, team = plans.act, state.data[DECIDER]
-        if act.stop is not None and act.may_stop(state):
+        if plans.act.stop is not None and plans.act.may_stop(state):
             return self._from_list(state, 1)
+        if plans.few_cells is not None:
+            return self._of_few_cells(state, plans.act.team_abilities[0], plans.few_cells)
         if plans.is_one_choice:
-            return self._of_one_choice(state, act.team_abilities[0]) or self._from_list(state, 0)
+            return self._of_one_choice(state, plans.act.team_abilities[0]) or self._from_list(state, 0)
+        return self._of_any(state, plans)
+
+    def _of_any(self, state: State, plans: Plans) -> bool:
+        act, team = plans.act, state.data[DECIDER]
         census = state.data[PIECES] << 16 | state.get(PIECES + team)
         sole = act.sole_actor(state)
         count = state.get(PIECES + team)
@@ -162,7 +186,7 @@ class Sampler:
             self._offer_team(state, act)
         attempts: i64 = 0
         while attempts < _tries(self.total):
-            if self._try(state, plans, census):
+            if self._try(state, plans):
                 return True
             attempts += 1
         return self.total > 0 and self._from_list(state, 0)
@@ -178,6 +202,19 @@ class Sampler:
             if choice.take_from(state, choice.lots, self.random.below(total)):
                 return True
         return False
+
+    def _of_few_cells(self, state: State, ability: Ability, cells: Cells) -> bool:
+        """The same, with one draw."""
+        state.registers[SELF] = 0
+        state.registers[YOU] = state.data[DECIDER]
+        legal = ZERO if ability.unready(state) else cells.sieve.bits_in(state, cells.place)
+        if not legal:
+            return False
+        for _skipped in range(self.random.below(bit_count(legal))):
+            legal &= legal - 1
+        state.registers[ABILITY] = ability.index
+        state.registers[CHOICE] = lowest(legal)
+        return True
 
     def _among_equals(self, state: State, plan: Plan, roster: i64, count: i64) -> bool:
         """Where every piece has as many numbers as the next, the piece can be drawn by itself."""
@@ -240,7 +277,7 @@ class Sampler:
     def _make_room(self) -> None:
         self.offers = lengthened(self.offers, 2 * len(self.offers))
 
-    def _try(self, state: State, plans: Plans, census: i64) -> bool:
+    def _try(self, state: State, plans: Plans) -> bool:
         offer, number = ZERO, self.random.below(self.total)
         while number >= self.offers[offer]:
             number -= self.offers[offer]
@@ -251,7 +288,7 @@ class Sampler:
         if index != NOTHING:
             ability = plans.act.abilities[index]
             return not ability.unready(state) and _take(state, ability, number)
-        plan = plans.of(state, piece, state.data[DECIDER], census)
+        plan = plans.as_offered(state, piece)
         position = plan.position_of(number)
         ability = plan.abilities[position]
         if not ability.is_too_dear(state) and not ability.unready(state):  # in this order, to leave the true price

@@ -88,7 +88,7 @@ class Occupants(Selector):
         return end + self.sieve.in_place(state, self.place.cells(state), None, end, LARGEST)
 
     def count(self, state: State, enough: i64) -> i64:
-        return self.sieve.count_in(state, self.place.cells(state), enough)
+        return self.sieve.count(state, self.place, enough)
 
 
 class OfCells(Selector):
@@ -133,7 +133,7 @@ class Cells(OfCells):
         return self.place.covers(state, value) and self.kept_cell(state, value) != NOTHING
 
     def count(self, state: State, enough: i64) -> i64:
-        return self.sieve.count_in(state, self.place.cells(state), enough)
+        return self.sieve.count(state, self.place, enough)
 
 
 class Reached(OfCells):

@@ -222,10 +222,10 @@ class Pieces(Selector):
             team = state.registers[self.you]
         elif self.side == ENEMY:
             you = state.registers[self.you]
-            team = 2 if you == 1 else 1
+            team = ONE + ONE if you == 1 else ONE
             while team < self.world.teams and index >= state.get(PIECES + team):
                 index -= state.get(PIECES + team)
-                team += 2 if team + 1 == you else 1
+                team += ONE + ONE if team + 1 == you else ONE
             if team > self.world.teams:
                 return NOTHING
         if index >= state.get(PIECES + team):

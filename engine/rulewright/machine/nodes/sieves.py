@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import OPEN, Row
+from rulewright.machine.board.geometry import OPEN, Row, cell_in
 from rulewright.machine.board.masks import WORD_SHIFT, Mask, bit_count, lowest
-from rulewright.machine.board.places import Aim
+from rulewright.machine.board.places import Aim, PlacedCells
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ANY, CELLS, ENEMY, EVERYTHING, FRIENDLY, NOTHING, OWN, ZERO
 from rulewright.machine.core.state import State
@@ -49,7 +49,20 @@ class Sieve:
                 found = self._keep(state, word, cells, block, found, enough)
         return found
 
-    def count_in(self, state: State, place: Mask, enough: i64) -> i64:
+    def is_one_word(self, place: PlacedCells) -> bool:
+        """Whether `bits_in` serves for it."""
+        return self.is_plain and len(place.bits) > 0
+
+    def bits_in(self, state: State, place: PlacedCells) -> i64:
+        return place.bits[cell_in(state, place.key)] & self.wanted(state, 0)
+
+    def count(self, state: State, place: PlacedCells, enough: i64) -> i64:
+        if self.is_one_word(place):
+            return bit_count(self.bits_in(state, place))
+        return self._count_by_word(state, place, enough)
+
+    def _count_by_word(self, state: State, placed: PlacedCells, enough: i64) -> i64:
+        place = placed.cells(state)
         if not self.is_plain:
             return self.in_place(state, place, None, NOTHING, enough)
         found = ZERO

@@ -76,9 +76,12 @@ class Placement:
         self.total: i64 = 0
         self.stage: i64 = 0
         self.visits: i64 = 0  # pairs looked up so far
+        self.latest: i64 = NOTHING  # the place of a piece, if it was the last thing to change
+        self.latest_share: i64 = 0
 
     def forget(self) -> None:
         self.pieces.count = self.areas.count = self.cells.count = self.total = 0
+        self.latest = NOTHING
 
     def worth(self, state: State) -> i64:
         self._find_pieces(state)
@@ -97,18 +100,30 @@ class Placement:
 
     def _catch_up(self, layer: Layer) -> None:
         while layer.count > layer.found_count:
+            self.latest = NOTHING
             layer.count -= 1
             self.total -= self._share(layer, layer.count)
         things, found = layer.things, layer.found
         for index in range(layer.count):
             if things[index] != found[index]:
-                self.total -= self._share(layer, index)
-                things[index] = found[index]
-                self.total += self._share(layer, index)
+                self._replace(layer, index)
         while layer.count < layer.found_count:
             things[layer.count] = found[layer.count]
             self.total += self._share(layer, layer.count)
             layer.count += 1
+            self.latest = NOTHING
+
+    def _replace(self, layer: Layer, index: i64) -> None:
+        """A bot tries one piece on cell after cell, so its share on the last of them is kept."""
+        if layer is self.pieces and index == self.latest:
+            self.total -= self.latest_share
+            self.visits += self.pieces.count + self.areas.count + self.cells.count
+        else:
+            self.total -= self._share(layer, index)
+        layer.things[index] = layer.found[index]
+        self.latest_share = self._share(layer, index)
+        self.latest = index if layer is self.pieces else NOTHING
+        self.total += self.latest_share
 
     def _find_pieces(self, state: State) -> None:
         data, roster = state.data, self.world.roster(0)
@@ -157,13 +172,10 @@ class Placement:
 
     def _share(self, layer: Layer, index: i64) -> i64:
         """Of one thing, alone and with each other that is counted. Every pair has a piece in it."""
-        terms = self.terms
         sort, cell = layer.things[index] >> CELL_BITS, layer.things[index] & CELL_MASK
         if not self.places[sort]:
-            self.places[sort] = terms.add_block((PLACE, int(sort)), self.world.size)
-            self.counts[sort] = terms.add_block((COUNT, int(sort)), STAGES)
-            self.pairs[sort] = zeros(self.sorts)
-        total = terms.worth(self.places[sort] + cell) + terms.worth(self.counts[sort] + self.stage)
+            self._add_sort(sort)
+        total = self.terms.worth(self.places[sort] + cell) + self.terms.worth(self.counts[sort] + self.stage)
         if layer is not self.pieces:
             return total + self._paired(sort, cell, self.pieces, NOTHING)
         if self.areas.count:
@@ -171,6 +183,11 @@ class Placement:
         if self.cells.count:
             total += self._paired(sort, cell, self.cells, NOTHING)
         return total + self._paired(sort, cell, layer, index)
+
+    def _add_sort(self, sort: i64) -> None:
+        self.places[sort] = self.terms.add_block((PLACE, int(sort)), self.world.size)
+        self.counts[sort] = self.terms.add_block((COUNT, int(sort)), STAGES)
+        self.pairs[sort] = zeros(self.sorts)
 
     def _paired(self, sort: i64, cell: i64, layer: Layer, skipped: i64) -> i64:
         pairs, spacings, worths, things = self.pairs[sort], self.spacing.row(cell), self.terms.worths, layer.things

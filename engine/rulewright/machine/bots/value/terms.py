@@ -10,6 +10,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core.ints import extend, vec
+from rulewright.machine.core.layout import ONE
 from rulewright.machine.core.state import State, lengthened, zeros
 
 UNIT_SHIFT: Final[i64] = 14  # a feature's amount is counted in 16,384ths
@@ -78,10 +79,7 @@ class Terms:
     def level_worth(self, block: i64, number: i64) -> i64:
         if -EXACT <= number <= EXACT:
             return self.worth(block + LEVEL_ZERO + number)
-        size, direction = number, 1
-        if number < 0:
-            size, direction = -number, -1
-        size = min(size, LEVEL_LIMIT)
+        size, direction = min(max(number, -number), LEVEL_LIMIT), ONE if number > 0 else -ONE
         shift: i64 = 4
         while size >> shift >= 4:
             shift += 1

@@ -46,7 +46,9 @@ LEANING: Final = 10  # then an ability: a term for each stage
 
 MOST_LEFT: Final[i64] = 7
 FEW_STACKS: Final[i64] = 8
+TIMED_TERMS: Final[i64] = (MOST_LEFT + 1) * (FEW_STACKS + 1)
 STAGE_ENDS: Final = (2, 4, 6, 9, 12, 16, 21, 27, 34, 42, 51, 62, 80, 110, 160)
+_STAGE_ENDS: Final = vec[i64](list(STAGE_ENDS))  # unboxed
 
 
 def expected_score(value: i64) -> i64:
@@ -65,6 +67,11 @@ def verdict(state: State, team: i64) -> i64:
     if result != DRAW and (result or state.get(OUT + team)):
         return state.data[TURN] - VICTORY
     return 0
+
+
+def _unseen(count: i64) -> vec[i64]:
+    """Room for twice so many keys, each with its worth."""
+    return vec[i64]([NOTHING] * int(4 * count))
 
 
 class Valuation:
@@ -108,6 +115,7 @@ class Valuation:
         self.score_blocks: Final = zeros((world.teams + 1) * self.most_scores * STAGES)
         self.shared_blocks: Final = zeros((world.teams + 1) * len(shared))
         self.seen = zeros(0)  # for each stat and place in the roster: the last block and number there, and its worth
+        self.seen_held = zeros(0)  # the same, for each status
         self.parts = vec[Part]()
         self.clock: Final = self.terms.add_block((CLOCK,), STAGES)
         self.leanings = vec[i64]()  # for each ability, where its block starts; empty if it leans to none
@@ -130,7 +138,7 @@ class Valuation:
     def set_stage(self, state: State) -> None:
         """Positions are valued as of this one's turn, so that two which are compared are on one scale."""
         stage: i64 = 0
-        for end in STAGE_ENDS:
+        for end in _STAGE_ENDS:
             if max(state.data[TURN], state.data[ROUND]) > end:
                 stage += 1
         if stage != self.placement.stage:
@@ -147,6 +155,8 @@ class Valuation:
             part.forget()
         for place in range(0, len(self.seen), 2):
             self.seen[place] = NOTHING
+        for place in range(0, len(self.seen_held), 2):
+            self.seen_held[place] = NOTHING
 
     def begin_trace(self, state: State) -> None:
         """Have `terms` list the position's."""
@@ -186,7 +196,7 @@ class Valuation:
         every: i64 = 0
         data, roster, viewer, classes = state.data, self.world.roster(0), self.team, self.classes
         if len(self.seen) < 2 * len(self.stats) * data[PIECES]:
-            self.seen = vec[i64]([NOTHING] * int(4 * len(self.stats) * data[PIECES]))
+            self.seen = _unseen(len(self.stats) * data[PIECES])
         seen, stride = self.seen, 2 * len(self.stats)
         for index in range(len(self.stats)):  # by index, since a loop over objects counts references
             field, place = self.stats[index].slot, 2 * index
@@ -214,39 +224,50 @@ class Valuation:
     def _value_stat(self, index: i64, holder: i64, number: i64) -> i64:
         place = index * self.holders + holder
         if not self.stat_blocks[place]:
-            key = (STAT, int(holder // self.classes), int(holder % self.classes), int(self.stats[index].index))
-            self.stat_blocks[place] = self.terms.add_block(key, LEVELS)
+            self.stat_blocks[place] = self._add_block(STAT, holder, self.stats[index].index, LEVELS)
         return self.terms.level_worth(self.stat_blocks[place], number)
 
+    def _add_block(self, family: int, holder: i64, about: i64, length: i64) -> i64:
+        key = (family, int(holder // self.classes), int(holder % self.classes), int(about))
+        return self.terms.add_block(key, length)
+
     def _value_status(self, state: State, index: i64) -> i64:
-        data, world, field, rule = state.data, self.world, self.fields[index], self.rules[index]
-        roster = world.roster(0)
+        data, field, roster = state.data, self.fields[index], self.world.roster(0)
+        count = data[PIECES]
+        if len(self.seen_held) < 2 * len(self.fields) * count:
+            self.seen_held = _unseen(len(self.fields) * count)
         total: i64 = 0
-        for slot in range(roster, roster + data[PIECES]):
+        for slot in range(roster, roster + count):
             piece = data[slot]
-            if field:
-                if data[piece + field]:
-                    total += self._value_held(state, index, piece, data[piece + field])
-            elif stacks := rule.presence.stacks(state, piece):
-                held = data[world.holder_over(state, rule.status, piece) + rule.status.slot]
-                total += self._value_held(state, index, piece, held & ~STACKS_MASK | min(stacks, STACKS_MASK))
+            held = data[piece + field] if field else self._held_over(state, self.rules[index], piece)
+            if held:
+                team, place = data[piece + TEAM], 2 * ((slot - roster) * len(self.fields) + index)
+                holder = team * self.classes + data[piece + CLASS]
+                key = (held & (LEFT_MASK << LEFT_SHIFT | STACKS_MASK)) << 24 | holder
+                if self.seen_held[place] != key:
+                    self.seen_held[place + 1] = self._value_held(index, holder, held)
+                    self.seen_held[place] = key
+                total += self.seen_held[place + 1]
+                self.own += self.seen_held[place + 1] if team == self.team else ZERO
         return total
 
-    def _value_held(self, state: State, index: i64, piece: i64, held: i64) -> i64:
-        terms, team, piece_class = self.terms, state.get(piece + TEAM), state.get(piece + CLASS)
-        place = index * self.holders + team * self.classes + piece_class
-        timed = (MOST_LEFT + 1) * (FEW_STACKS + 1)
+    def _held_over(self, state: State, rule: Rule, piece: i64) -> i64:
+        """As a piece would hold a status that it is only under."""
+        stacks = rule.presence.stacks(state, piece)
+        if not stacks:
+            return 0
+        held = state.get(self.world.holder_over(state, rule.status, piece) + rule.status.slot)
+        return held & ~STACKS_MASK | min(stacks, STACKS_MASK)
+
+    def _value_held(self, index: i64, holder: i64, held: i64) -> i64:
+        place = index * self.holders + holder
         if not self.status_blocks[place]:
-            about = (int(team), int(piece_class), int(self.rules[index].status.index))
-            self.status_blocks[place] = terms.add_block((STATUS, *about), timed)
-            terms.add_block((STACKS, *about), LEVELS)
+            self.status_blocks[place] = self._add_block(STATUS, holder, self.rules[index].status.index, TIMED_TERMS)
+            self._add_block(STACKS, holder, self.rules[index].status.index, LEVELS)
         block, stacks = self.status_blocks[place], held & STACKS_MASK
         left = min(held >> LEFT_SHIFT & LEFT_MASK, MOST_LEFT)
-        worth = terms.worth(block + left * (FEW_STACKS + 1) + min(stacks, FEW_STACKS))
-        if stacks > 1:
-            worth += terms.level_worth(block + timed, stacks)
-        self.own += worth if team == self.team else ZERO
-        return worth
+        worth = self.terms.worth(block + left * (FEW_STACKS + 1) + min(stacks, FEW_STACKS))
+        return worth + self.terms.level_worth(block + TIMED_TERMS, stacks) if stacks > 1 else worth
 
     def _value_shared(self, state: State) -> i64:
         total: i64 = 0
