@@ -1,5 +1,7 @@
 """Shares jobs out among processes, or the workers of a Dask cluster."""
 
+import atexit
+import gc
 import io
 import math
 import multiprocessing
@@ -288,6 +290,7 @@ def _timed(play: Play, numbers: range) -> tuple[Sums, float]:
 def _settle_in() -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    atexit.register(gc.freeze)  # or the parent would wait while it took its games apart
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

@@ -274,7 +274,7 @@ class FeatureIndex:
             if not team:
                 yield Feature((*name, "for", viewer), amount, spread / 2, is_of_place=feature.is_of_place)
                 continue
-            yield feature._replace(amount=sign * amount)
+            yield Feature(name, sign * amount, *feature[2:])
             if with_mover and spread >= 0.3 and name != GUESS:
                 yield Feature((*name, "mover"), abs(sign) * amount, spread * MOVER_SPREAD)
 
