@@ -30,6 +30,7 @@ NOTHING: Final[i64] = -1  # no candidate, no cell, or an optional choice left ou
 # For sets of statuses or stats, as bits
 LAST_BIT: Final[i64] = 62  # shared by all from that number on
 EVERYTHING: Final[i64] = -1
+ANY_STATUS: Final[i64] = 1 << 61  # among the stats that have changed; a stat that shares it does no harm
 
 # The header. Slot 1 stays 0, so that the piece on an empty cell, which is 0, has the TEAM 0.
 PC: Final[i64] = 0

@@ -8,6 +8,7 @@ from rulewright.machine.core.dice import Dice, Random
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import extend, vec
 from rulewright.machine.core.layout import (
+    ANY_STATUS,
     EVERYTHING,
     FRIEND_BITS,
     FRIENDS,
@@ -51,6 +52,7 @@ class State:
         self.dice = dice
         self.touched = EVERYTHING  # a bit for each stat that has changed since a bot last worked out `worth`
         self.worth = (ZERO, ZERO, ZERO)
+        self.held_worth = (ZERO, ZERO)  # as that is of stats, this is of statuses
         self.observer: Observer | None = None
         self.watched = False
         self.fuel: i64 = MOST_STEPS
@@ -122,7 +124,7 @@ class State:
             self.capacity = len(other.data)
             self.room = vec[i64](capacity=self.capacity)
         self.data = extend(self.room, other.data)
-        self.touched, self.worth = other.touched, other.worth
+        self.touched, self.worth, self.held_worth = other.touched, other.worth, other.held_worth
         if self.question is not other.question:  # a test is quicker than counting references to None
             self.question = other.question
         self.forget_search()
@@ -176,6 +178,11 @@ class State:
         self.data[slot] = value
         self.last_search = None
         self.touched = EVERYTHING
+
+    def put_held(self, slot: i64, held: i64) -> None:
+        """Every change to a held status is made here."""
+        self.data[slot] = held
+        self.touched |= ANY_STATUS
 
     def load(self, values: list[int]) -> None:
         """Fill the first registers, as with an action."""

@@ -172,13 +172,17 @@ class FixedCost(Check):
     """Stands for the check of a cost that is a plain number, in a stat that nothing modifies. Most are."""
 
     def __init__(self, cost: Cost) -> None:
-        self.cost: Final = cost
         self.slot: Final = cost.first_record + cost.stat.slot
+        self.stride: Final = cost.stride
+        self.payer: Final = cost.payer
+        self.price: Final = cost.fixed
+        self.paid: Final = cost.paid
+        self.reason: Final = cost.reason
 
     def refusal(self, state: State) -> i64:
-        state.registers[self.cost.paid] = self.cost.fixed
-        held = state.get(self.slot + self.cost.stride * state.registers[self.cost.payer])
-        return ZERO if self.cost.fixed <= held else self.cost.reason
+        held = state.get(self.slot + self.stride * state.registers[self.payer])
+        state.registers[self.paid] = self.price
+        return ZERO if self.price <= held else self.reason
 
 
 class Rested(Check):

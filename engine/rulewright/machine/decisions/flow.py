@@ -8,11 +8,13 @@ from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
     ACTOR,
+    CLASS,
     DECIDER,
     FIRST_AREA,
     HELD,
     LEFT_MASK,
     LEFT_SHIFT,
+    LOADOUT,
     NEXT,
     NOTHING,
     ORDER,
@@ -229,11 +231,10 @@ class Works(Step):
             held = state.get(record + self.status.slot) if record else ZERO
             if not held:  # earlier work has ended it
                 return 0
-        loadout = self.world.loadout(state, piece)
-        own, has_cards = loadout.class_index, len(loadout.class_indexes) > 1
+        own, loadout, loadouts = state.get(piece + CLASS), state.get(piece + LOADOUT), self.world.loadouts
         for index in range(len(self.classes)):
             wanted = self.classes[index]
-            if wanted in (own, NOTHING) or (has_cards and loadout.has_class(wanted)):
+            if wanted in (own, NOTHING) or (loadouts.have_cards and loadouts.all[loadout].has_class(wanted)):
                 self._do(state, self.works[index], piece, held)
         return 0
 
@@ -298,4 +299,4 @@ class CountDown(Instruction):
             if left == 1:
                 self.world.clear(state, record, status)
             else:
-                state.data[record + status.slot] = held - (1 << LEFT_SHIFT)
+                state.put_held(record + status.slot, held - (1 << LEFT_SHIFT))

@@ -99,6 +99,7 @@ class Program:
         self.endings: Final = endings
         self.registers: Final = registers
         self.scripts: Final = vec[Script | None](scripts)
+        self.has_scripts: Final = any(script is not None for script in scripts)
         self.piles: Piles | None = None
         self.secrets: Secrets | None = None
 
@@ -152,6 +153,8 @@ class Program:
             if following == here:
                 if state.is_asking():
                     return
+                if not self.has_scripts:
+                    break
                 script = self.scripts[state.data[DECIDER]]
                 if script is None:
                     break

@@ -205,15 +205,15 @@ class Sampler:
 
     def _of_few_cells(self, state: State, ability: Ability, cells: Cells) -> bool:
         """The same, with one draw."""
-        state.registers[SELF] = 0
-        state.registers[YOU] = state.data[DECIDER]
+        registers = state.registers
+        registers[SELF], registers[YOU] = ZERO, state.data[DECIDER]
         legal = ZERO if ability.unready(state) else cells.sieve.bits_in(state, cells.place)
         if not legal:
             return False
+        registers[ABILITY] = ability.index
         for _skipped in range(self.random.below(bit_count(legal))):
             legal &= legal - 1
-        state.registers[ABILITY] = ability.index
-        state.registers[CHOICE] = lowest(legal)
+        registers[CHOICE] = lowest(legal)
         return True
 
     def _among_equals(self, state: State, plan: Plan, roster: i64, count: i64) -> bool:

@@ -65,6 +65,7 @@ class Loadouts:
     def __init__(self, usable_lists: list[bool]) -> None:
         self.usable_lists: Final = usable_lists
         self.all = vec[Loadout]()  # longer than `known`, so that adding one seldom copies it
+        self.have_cards = False  # whether any does
         self.lock: Final = Lock()
         self.known: Final[dict[object, Loadout]] = {}
 
@@ -74,6 +75,7 @@ class Loadouts:
             loadout = self.known.get(key)
             if loadout is None:
                 loadout = Loadout(len(self.known), classes, places, self.usable_lists)
+                self.have_cards = self.have_cards or len(classes) > 1
                 if loadout.index == len(self.all):
                     self.all = vec[Loadout]([*self.known.values()] + [loadout] * (len(self.known) + 1))
                 self.all[loadout.index] = self.known[key] = loadout

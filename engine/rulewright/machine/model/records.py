@@ -246,7 +246,7 @@ class Records:
             stacks = min(stacks, status.most_stacks)
         elif stacks > MOST_STACKS:
             raise RulesError(f"{status.label} would have more than {MOST_STACKS:,} stacks; set its `most_stacks`")
-        data[record + status.slot] = stacks | lasts << LEFT_SHIFT | stamp << STAMP_SHIFT | unit << UNIT_SHIFT
+        state.put_held(record + status.slot, stacks | lasts << LEFT_SHIFT | stamp << STAMP_SHIFT | unit << UNIT_SHIFT)
         return True
 
     def counts_now(self, state: State, record: i64, held: i64, unit: i64) -> bool:
@@ -274,7 +274,7 @@ class Records:
         data = state.data
         if not data[record + status.slot]:
             return
-        data[record + status.slot] = 0
+        state.put_held(record + status.slot, 0)
         data[status.holders] -= 1
         if not data[status.holders] and status.index < LAST_BIT:
             data[HELD] &= ~status.bit

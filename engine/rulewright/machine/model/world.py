@@ -300,7 +300,7 @@ class World(Records):
         if stacks >= state.get(record + status.slot) & STACKS_MASK:
             self.clear(state, record, status)
         elif stacks > 0:
-            state.data[record + status.slot] -= stacks
+            state.put_held(record + status.slot, state.get(record + status.slot) - stacks)
 
     # Events
 

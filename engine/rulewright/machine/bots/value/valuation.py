@@ -8,15 +8,14 @@ from rulewright.machine.bots.value.placement import STAGES, Placement
 from rulewright.machine.bots.value.terms import LEVELS, Part, Terms
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
+    ANY_STATUS,
     CLASS,
     DRAW,
     EVERYTHING,
     HELD,
-    LAST_BIT,
     LEFT_MASK,
     LEFT_SHIFT,
     NOTHING,
-    ONE,
     OUT,
     PIECES,
     RESULT,
@@ -96,7 +95,7 @@ class Valuation:
         self.team: Final = team
         self.classes: Final = classes
         self.stats: Final = vec[Stat](stats)
-        self.stat_bits = ONE << LAST_BIT  # so that even with no stats, a piece that comes or goes is noticed
+        self.stat_bits = ANY_STATUS  # so that even with no stats, a piece that comes or goes is noticed
         for stat in stats:
             self.stat_bits |= stat.bit
         self.scores: Final = vec[Stat](scores)
@@ -105,6 +104,7 @@ class Valuation:
         self.rules: Final = vec[Rule](rules)
         self.rule_bits: Final = vec[i64]([rule.status.bit for rule in rules])
         self.fields: Final = vec[i64]([int(one.status.slot) * isinstance(one.presence, OnPiece) for one in rules])
+        self.placed_bits: Final = bits_of([one.status for one in rules if not isinstance(one.presence, OnPiece)])
         shared = [status for status in world.statuses if status.held_by in (ON_TEAM, ON_BOARD)]
         self.shared: Final = vec[Status](shared)
         self.shared_bits: Final = bits_of(shared)
@@ -175,13 +175,13 @@ class Valuation:
 
     def estimate(self, state: State) -> i64:
         """Takes no notice of whether the game is over."""
-        if state.touched & self.stat_bits or state.worth[0] != self.team:
+        touched, held = state.touched if state.worth[0] == self.team else EVERYTHING, state.data[HELD]
+        if touched & self.stat_bits:
             self._value_stats(state)
-        _, self.own, total = state.worth
-        held = state.data[HELD]
-        for index in range(len(self.rule_bits) if held else ZERO):
-            if held & self.rule_bits[index]:
-                total += self._value_status(state, index)
+        if touched & ANY_STATUS or held & self.placed_bits:
+            self._value_statuses(state)
+        self.own = state.worth[1] + state.held_worth[0]
+        total = state.worth[2] + state.held_worth[1]
         if held & self.shared_bits:
             total += self._value_shared(state)
         for team in range(self.world.teams + 1 if self.most_scores else ZERO):
@@ -231,12 +231,22 @@ class Valuation:
         key = (family, int(holder // self.classes), int(holder % self.classes), int(about))
         return self.terms.add_block(key, length)
 
+    def _value_statuses(self, state: State) -> None:
+        """The state keeps this too, but it holds only for those that go wherever their pieces do."""
+        held, every, self.own = state.data[HELD], ZERO, ZERO
+        for index in range(len(self.rule_bits) if held else ZERO):
+            if held & self.rule_bits[index]:
+                every += self._value_status(state, index)
+        state.held_worth = (self.own, every)
+
     def _value_status(self, state: State, index: i64) -> i64:
         data, field, roster = state.data, self.fields[index], self.world.roster(0)
         count = data[PIECES]
         if len(self.seen_held) < 2 * len(self.fields) * count:
             self.seen_held = _unseen(len(self.fields) * count)
         total: i64 = 0
+        own: i64 = 0
+        seen = self.seen_held
         for slot in range(roster, roster + count):
             piece = data[slot]
             held = data[piece + field] if field else self._held_over(state, self.rules[index], piece)
@@ -244,11 +254,12 @@ class Valuation:
                 team, place = data[piece + TEAM], 2 * ((slot - roster) * len(self.fields) + index)
                 holder = team * self.classes + data[piece + CLASS]
                 key = (held & (LEFT_MASK << LEFT_SHIFT | STACKS_MASK)) << 24 | holder
-                if self.seen_held[place] != key:
-                    self.seen_held[place + 1] = self._value_held(index, holder, held)
-                    self.seen_held[place] = key
-                total += self.seen_held[place + 1]
-                self.own += self.seen_held[place + 1] if team == self.team else ZERO
+                if seen[place] != key:
+                    seen[place + 1] = self._value_held(index, holder, held)
+                    seen[place] = key
+                total += seen[place + 1]
+                own += seen[place + 1] if team == self.team else ZERO
+        self.own += own
         return total
 
     def _held_over(self, state: State, rule: Rule, piece: i64) -> i64:
