@@ -45,6 +45,10 @@ def test_the_random_bot_draws_every_legal_action_equally_often(pack):
     assert assert_uniform(positions(pack, seed=3)) > 100
 
 
+def test_each_of_a_few_cells_is_drawn_equally_often():
+    assert assert_uniform((moment for seed in range(4) for moment in positions("tic_tac_toe", seed)), 40) == 60
+
+
 def only(abilities):
     names = ", ".join(abilities)
     fields = ", ".join(f"{name}: {{type: quick, {fields}}}" for name, fields in abilities.items())
