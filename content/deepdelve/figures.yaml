@@ -45,7 +45,7 @@ monsters:
     flavor: It came in through that door, once.
     notes: It gains {{phases.mustering.values.per_hero}} Vigour for each hero before the game begins.
     shape: bulk
-    stats: {vigour: 6, might: 7, guard: 2, moves: 2}
+    stats: {vigour: 3, might: 7, guard: 2, moves: 2}
     abilities: [breathe]
 
 shapes:

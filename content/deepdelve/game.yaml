@@ -41,11 +41,11 @@ game:
 phases:
   mustering:
     flavor: A lone hero is tougher, and the Wyrm grows with the party.
-    values: {shared_vigour: 15, per_hero: 9}
+    values: {shared_vigour: 20, per_hero: 11}
     do:
       - if: {on_side: party}
         then:
-          - grow: {vigour: {of: shared_vigour, minus: {of: {count: {pieces: friendly}}, times: 3}}}
+          - grow: {vigour: {of: shared_vigour, minus: {of: {count: {pieces: friendly}}, times: 5}}}
             who: {pieces: own}
           - {grow: {vigour: per_hero}, who: {pieces: enemy, class: wyrm}}
           - {refill: [vigour], who: {pieces: any}}

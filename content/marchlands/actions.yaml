@@ -74,7 +74,7 @@ tables:
     notes: The row is the striker's weapon, and the column is what the victim wears.
     rows:
       blade: {plate: 70%, hide: 80%}
-      pierce: {plate: 90%, hide: 80%, robes: 120%}
+      pierce: {plate: 90%, robes: 120%}
       impact: {plate: 120%}
       fire: {plate: 120%, hide: 130%, robes: 60%}
 

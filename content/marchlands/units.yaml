@@ -16,7 +16,7 @@ units:
     letter: C
     tags: [blade, plate]
     icon: M2 6l5.5 5L12 3l4.5 8L22 6l-2 11H4ZM4 18.5h16V21H4Z
-    stats: {hp: 42, damage: 7, strikes: 3}
+    stats: {hp: 42, damage: 8, strikes: 3}
     abilities: [muster_pikeman, muster_archer, muster_outrider]
     starts_with: [liege]
     bot_value: 250
@@ -50,7 +50,7 @@ units:
     tags: [blade]
     icon: M7 22q0-6 5-10l-5 2-3-1-1-3 6-6 1-3 2 2q10 2 8 19Z
     flavor: First to each village, and first to regret it.
-    stats: {hp: 28, moves: 8, gait: mounted, damage: 6, strikes: 3}
+    stats: {hp: 30, moves: 8, gait: mounted, damage: 6, strikes: 3}
     promotes_to: knight
   knight:
     faction: crown

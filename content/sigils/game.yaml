@@ -62,7 +62,7 @@ scribes:
     letter: S
     icon: M22 2Q9 2 6 16l-3 6h2l2-4q6 0 9-5h-3l5-3q3-3 4-8Z
     flavor: What is written stands up and walks.
-    stats: {life: 16}
+    stats: {life: 20}
     abilities: [summon]
 
 statuses:

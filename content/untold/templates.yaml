@@ -24,4 +24,4 @@ templates:
     armies: [union_patrol, churl_raid, europa_lance]
   four_way:
     name: Four-Way Battle
-    armies: [union_patrol, flux_remnant, churl_hunt, europa_lance]
+    armies: [union_patrol, flux_outbreak, churl_raid, europa_picket]

@@ -1,11 +1,12 @@
 import pickle
 from dataclasses import replace
+from math import inf
 
 import pytest
 from tests.balance.helpers import brawl, mod
 
 from rulewright import load
-from rulewright.bots import memory
+from rulewright.bots import learning, memory
 from rulewright.bots.batch import Runner, Trial
 from rulewright.bots.memory import learn
 from rulewright.bots.training import Forbidden, Training, TrainingError
@@ -18,6 +19,7 @@ LITTLE = Training(effort=1)
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("RULEWRIGHT_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(learning, "CHOOSING_GAMES", inf)  # or so little practice might lose to the first guesses
 
 
 def learnt_from(pack, training=LITTLE):

@@ -89,5 +89,14 @@ def test_a_game_does_not_depend_on_those_played_before_it(pack, bot):
 
 def test_pruning_skips_a_costly_action_that_seldom_gains_and_keeps_one_that_often_does():
     pruning = Pruning()
-    pruning.add([[(1, 900 + number, 30, False), (2, 1000 * (number == 7), 30, False)] for number in range(50)])
+    pruning.add([[(1, 900 + number, 30, False), (2, 1000 * (number == 7), 30, False)] for number in range(50)], 1)
     assert pruning.thresholds[2] < 900 < pruning.thresholds[1]
+
+
+@pytest.mark.parametrize(("actions_a_turn", "is_tried"), [(1, False), (6, True)])
+def test_in_a_long_turn_everything_is_tried_once_nothing_else_gains(actions_a_turn, is_tried):
+    pruning = Pruning()
+    pruning.add(
+        [[(1, 900, 30, False), (2, 500 if number == 7 else -50, 30, False)] for number in range(50)], actions_a_turn
+    )
+    assert (pruning.thresholds[2] > 0) == is_tried

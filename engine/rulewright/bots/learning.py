@@ -32,8 +32,8 @@ from rulewright.play.match import Opening
 ROUNDS = 12
 FIRST_CONFIDENCE = 100  # in games, added while training: a wrong weight must be tried to be corrected
 # From so many games on, the fit has only that percentage of the work
-FITTING_SHARES = ((1_200, 0), (500, 35), (100, 80), (0, 100))
-CHOOSING_GAMES, TUNING_GAMES = 16, 400  # with work left for fewer, that sparring would be noise
+FITTING_SHARES = ((1_200, 0), (500, 35), (50, 80), (0, 100))
+CHOOSING_GAMES, TUNING_GAMES = 10, 400  # with work left for fewer, that sparring would be noise
 GAMES_FOR_AN_ENTRANT = 20
 LAST_TURN = 200
 WORK_FOR_A_GAMES_STEP = 24_000  # so that one game takes no more than about a twenty-fourth of the work
@@ -107,11 +107,11 @@ class Learner:
         games, planner, steps = list[Played](), self._planner, self._planner.steps
         weights, families = self._fit.weights(confidence(FIRST_CONFIDENCE + self._games)), self._exploration.families()
         self._log.empty()
-        self._turns = 0
+        self._turns = self._log.decisions = 0
         while not self._has_played(number):
             games += self._play_batch(weights, families, number)
         self._fit.add(self._log, games, (ROUNDS + number) / (2 * ROUNDS))
-        self._pruning.add(self._log.tries)
+        self._pruning.add(self._log.tries, int(self._log.decisions) / max(1, self._turns))
         self._checks_reply |= number > 2 and self._fit.sudden_wins > SUDDEN and self._pruning.is_narrow
         self._plays_finish = number == 1 or int(planner.surprises) > SURPRISING * int(planner.finishes)
         self._turn_steps = 1 + (planner.steps - steps) // self._turns if self._turns else self._turn_steps

@@ -16,6 +16,7 @@ NARROW = 40  # steps for a decision, below which everything is tried
 QUICK = 20  # steps for a decision, at which the price stops rising
 PRICES = (5, 10, 20, 40, 80, 160, 320)
 MOST_MISSED = 0.08  # the share of the best gains that pruning may lose
+LONG_TURN = 3  # actions
 FEWEST_TRIES = 12
 MOST_DECISIONS = 600
 LARGEST_GAIN = 8 * int(PIECE)
@@ -28,8 +29,10 @@ class Pruning:
         """Whether a decision has few actions, or few kinds of them."""
         self.thresholds: dict[int, int] = {}
 
-    def add(self, decisions: list[list[Try]]) -> None:
+    def add(self, decisions: list[list[Try]], actions_a_turn: float) -> None:
         """Of decisions in which everything was tried."""
+        # In a long turn, what is passed over even when nothing else gains would be left undone
+        least = 1 if actions_a_turn >= LONG_TURN else -LARGEST_GAIN
         for tries in decisions[-MOST_DECISIONS:]:
             self._decisions.append(
                 [(one[0], max(-LARGEST_GAIN, min(one[1], LARGEST_GAIN)), one[2], one[3]) for one in tries]
@@ -43,7 +46,7 @@ class Pruning:
         self.thresholds = {}
         known = {kind: tries for kind, tries in sorted(by_kind.items()) if len(tries) >= FEWEST_TRIES}
         for price in PRICES if steps > NARROW * count else ():
-            thresholds = {kind: _threshold(tries, price) for kind, tries in known.items()}
+            thresholds = {kind: max(least, _threshold(tries, price)) for kind, tries in known.items()}
             found, steps = self._replay(thresholds)
             if best - found > MOST_MISSED * best:
                 break

@@ -54,18 +54,6 @@ teams:
       fang: {class: war_hound, at: f3, powers: [hamstring]}
       sigrun: {class: harpooner, at: r2, powers: [drag_down]}
       yew: {class: bone_singer, at: r4, powers: [war_drums], reserve: [stampede], spare: 1}
-  churl_hunt:
-    name: Churl Hunt
-    faction: churl
-    # For a Battle of four, in which a Raid is soon picked off
-    total: 60
-    pieces:
-      brakka: {class: raider, at: f3, powers: [rampage]}
-      fang: {class: war_hound, at: f2}
-      grip: {class: war_hound, at: f4}
-      howl: {class: war_hound, at: f1, powers: [war_drums]}
-      sigrun: {class: harpooner, at: r2, powers: [drag_down]}
-      tove: {class: harpooner, at: r3, powers: [drag_down]}
   churl_horde:
     name: Churl Horde
     faction: churl

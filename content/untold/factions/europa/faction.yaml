@@ -54,6 +54,16 @@ teams:
       wim: {class: squire, at: f4, reserve: [lance_charge], spare: 3}
       ilse: {class: arbalester, at: r2, powers: [pinning_bolt], reserve: [judgement], spare: 3}
       benedek: {class: artificer, at: r4, powers: [project_aegis]}
+  europa_picket:
+    name: Europan Picket
+    faction: europa
+    # For a Battle of four, in which nobody spends blows on a whole Shield Wall
+    total: 60
+    pieces:
+      aude: {class: knight_errant, at: f3, powers: [shield_bash, lance_charge]}
+      ilse: {class: arbalester, at: r2, powers: [pinning_bolt, judgement]}
+      gert: {class: arbalester, at: r3, powers: [pinning_bolt, rally], spare: 5}
+      benedek: {class: artificer, at: r4, powers: [project_aegis]}
   europa_host:
     name: Europan Host
     faction: europa

@@ -62,17 +62,6 @@ teams:
       knot: {class: lasher, at: f4, reserve: [acid_spray]}
       murmur: {class: whisperer, at: r2, powers: [unravel]}
       blister: {class: bile_sac, at: r4, powers: [wither]}
-  flux_remnant:
-    name: Flux Remnant
-    faction: flux
-    # For a Battle of four, which lasts long enough for an Outbreak to heal every wound
-    total: 60
-    pieces:
-      gullet: {class: gaping_maw, at: f3, spare: 2}
-      coil: {class: lasher, at: f2, powers: [acid_spray]}
-      knot: {class: lasher, at: f4, reserve: [acid_spray]}
-      murmur: {class: whisperer, at: r2, powers: [unravel]}
-      blister: {class: bile_sac, at: r4, powers: [wither]}
   flux_tide:
     name: Flux Tide
     faction: flux
