@@ -50,7 +50,7 @@ units:
     tags: [blade]
     icon: M7 22q0-6 5-10l-5 2-3-1-1-3 6-6 1-3 2 2q10 2 8 19Z
     flavor: First to each village, and first to regret it.
-    stats: {hp: 30, moves: 8, gait: mounted, damage: 6, strikes: 3}
+    stats: {hp: 29, moves: 8, gait: mounted, damage: 6, strikes: 3}
     promotes_to: knight
   knight:
     faction: crown

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from tests.balance.helpers import brawl, run
+from tests.bots.scripts import GAMES
 
 from rulewright import RulesError, load
 from rulewright.bots.batch import Runner
@@ -110,7 +111,7 @@ def test_a_cluster_gives_the_same_result_and_retries_after_a_death(tmp_path, clu
 
 def test_bots_that_have_learnt_play_alike_here_in_processes_and_on_a_cluster(tmp_path, monkeypatch, cluster):
     monkeypatch.setenv("RULEWRIGHT_EFFORT", "1")
-    pack, results = brawl(tmp_path), []
+    pack, results = GAMES / "caravan", []  # in which the first guesses are soon bettered
     for number, where in enumerate(({"jobs": 1}, {"jobs": 2}, {"cluster": cluster})):
         monkeypatch.setenv("RULEWRIGHT_HOME", str(tmp_path / f"home{number}"))
         with Lab(**where, patience=0) as lab:

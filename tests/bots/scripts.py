@@ -140,4 +140,39 @@ def guild(match):
     return first(match.legal_actions(), *wanted, "sell", "sew", *["weave"] * can_weave, "shear")
 
 
+def pearl_divers(match):
+    """Swim to a bed, dive until holding three pearls, swim home and unload."""
+    shore = [column + ("1" if match.team == 1 else "9") for column in "abcdefg"]
+
+    def rank(action):
+        laden = match.piece(action.piece).stats["pearls"] >= 3
+        if action.do != "swim":
+            return 0 if action.do == "unload" or (action.do == "dive" and not laden) else 99
+        to, goals = action.choices["to"], shore if laden else ["b5", "d5", "f5"]
+        gap = min(max(abs(ord(to[0]) - ord(g[0])), abs(int(to[1]) - int(g[1]))) for g in goals)
+        return gap + (1 if laden else 10)
+
+    return min(match.legal_actions(), key=rank)
+
+
+def glassworks(match):
+    """Build furnaces while sand money remains; otherwise sell, blow, or buy all the sand possible."""
+    mine = match.team_stats(match.team)
+    legal = {action.do: action for action in match.legal_actions()}  # the last buy_sand is the biggest
+    if "build_furnace" in legal and mine["coins"] >= 12:
+        return legal["build_furnace"]
+    return next(legal[name] for name in ("sell", "blow", "buy_sand", "sweep") if name in legal)
+
+
+def ice_yachts(match):
+    """Hike out whenever possible, then make the move that gains the most ground eastward."""
+
+    def ground(action):
+        if action.do == "sail":
+            return ord(action.choices["to"][0]) - ord(match.piece(action.piece).at[0])
+        return 9 if action.do == "hike_out" else -0.5
+
+    return max(match.legal_actions(), key=ground)
+
+
 SCRIPTS = {folder.name: globals()[folder.name] for folder in sorted(GAMES.iterdir())}

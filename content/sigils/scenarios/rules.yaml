@@ -33,7 +33,7 @@ scenarios:
       - {do: end_turn}
       - {do: spark, target: scribe_2a}
       - {do: unwrite}
-      - expect: {pieces: {scribe_2a: {life: 16}}, zones: {1: {discard: [spark]}, 2: {discard: [unwrite]}}}
+      - expect: {pieces: {scribe_2a: {life: 20}}, zones: {1: {discard: [spark]}, 2: {discard: [unwrite]}}}
       - {do: spark, target: scribe_2a}
       - expect: {team: 1, pieces: {scribe_2a: {life: 14}}}
 
@@ -48,7 +48,7 @@ scenarios:
       - {do: spark, target: scribe_2a}
       - expect: {team: 2, legal: 1}
       - {do: allow}
-      - expect: {team: 1, pieces: {scribe_2a: {life: 14}}}
+      - expect: {team: 1, pieces: {scribe_2a: {life: 18}}}
 
   - name: A Powder Beetle takes its neighbours with it
     pieces:

@@ -1,0 +1,2 @@
+id: glassworks
+name: Glassworks

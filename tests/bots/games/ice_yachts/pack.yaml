@@ -1,0 +1,2 @@
+id: ice_yachts
+name: Ice Yachts

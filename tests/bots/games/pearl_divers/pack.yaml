@@ -1,0 +1,2 @@
+id: pearl_divers
+name: Pearl Divers
