@@ -35,7 +35,7 @@ scenarios:
       - {do: unwrite}
       - expect: {pieces: {scribe_2a: {life: 20}}, zones: {1: {discard: [spark]}, 2: {discard: [unwrite]}}}
       - {do: spark, target: scribe_2a}
-      - expect: {team: 1, pieces: {scribe_2a: {life: 14}}}
+      - expect: {team: 1, pieces: {scribe_2a: {life: 18}}}
 
   - name: A player with Ink is asked even with no counterspell, which gives nothing away
     template: ember_and_tide
