@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rulewright.bots.appraisal import Appraisal
-from rulewright.bots.claims import claim_worths
 from rulewright.bots.features.base import GUESS, Feature, Features, Name, PartFeatures, Weights, guessed, of_place
 from rulewright.bots.features.cards import CardFeatures
+from rulewright.bots.features.claims import claim_worths
 from rulewright.bots.features.errands import ErrandFeatures
 from rulewright.bots.features.geography import Geography
 from rulewright.bots.features.holdings import Holdings
