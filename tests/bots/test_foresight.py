@@ -10,7 +10,7 @@ from rulewright import load
 from rulewright.bots.batch import Runner, Trial
 from rulewright.bots.memory import learn
 from rulewright.bots.players import UNTRAINED
-from rulewright.bots.returns import DISCOUNT, MARGIN, TRACE, Played, Returns
+from rulewright.bots.returns import DISCOUNT, TRACE, Played, Returns
 from rulewright.bots.training import Training
 from rulewright.machine.bots.foresight import CERTAIN
 from rulewright.machine.bots.self_play import UPSET
@@ -107,9 +107,9 @@ def test_a_gamble_is_found_in_training_and_then_weighed(tmp_path, monkeypatch):
 def test_returns_leave_out_regret_and_stop_at_an_upset():
     turns = np.array([[1, 0, 0, 0], [2, 0, UPSET, 0], [1, 0, SURE // 4, 0], [2, 0, 0, 0]])
     now = np.array([0.1, 0.2, 0.3, 0.4])
-    third = -DISCOUNT * (1 - MARGIN + MARGIN * 0.4)
+    third = -DISCOUNT * (0.75 + 0.25 * 0.4)
     second = -DISCOUNT * ((1 - TRACE) * 0.3 + TRACE * third + 1 / 4)
-    found = Returns(turns, [Played(4, (-1, 1), True)], [1, 2]).of(now, now)
+    found = Returns(turns, [Played(4, (-1, 1), True)], [1, 2]).of(now, now, 0.25)
     assert found == pytest.approx([0.1, second, third, 0.4])
 
 
@@ -121,5 +121,5 @@ def test_the_slopes_of_returns_are_how_they_change(sides):
     games = [Played(end, tuple(random.choice([-1, 1], teams)), True) for end in (1, 17, 17, 40)]
     now, guessed, changes = random.random(40), random.random(40), random.random((40, 3))
     returns = Returns(turns, games, sides)
-    moved = [returns.of(now + change, guessed) - returns.of(now, guessed) for change in changes.T]
+    moved = [returns.of(now + change, guessed, 0.25) - returns.of(now, guessed, 0.25) for change in changes.T]
     assert returns.slopes(changes) == pytest.approx(np.array(moved).T)

@@ -83,9 +83,10 @@ def _solved(matrix: Floats, targets: Floats) -> Floats:
 
 
 class Fit:
-    def __init__(self, features: list[Feature], sides: list[int], work: Counter[str]) -> None:
-        """`features` may grow between rounds. `sides` has a number for each team, which allies share."""
-        self._features, self._sides, self._work = features, sides, work
+    def __init__(self, features: list[Feature], sides: list[int], margin: float, work: Counter[str]) -> None:
+        """`features` may grow between rounds. `sides` has a number for each team, which allies share. `margin` is
+        for `Returns.of`."""
+        self._features, self._sides, self._margin, self._work = features, sides, margin, work
         self._fitted: list[int] = []  # the features that have a column
         self._products: Floats = np.zeros((MOST_FEATURES, MOST_FEATURES))
         self._targets: Floats = np.zeros(MOST_FEATURES)
@@ -118,7 +119,7 @@ class Fit:
         column_of[self._fitted] = np.arange(count)
         columns, changes = column_of[numbers], np.append(self._changes, np.zeros(count + 1 - len(self._changes)))
         scores, slopes = _expected_scores(guesses + _sums(rows, sizes * changes[columns], len(turns)))
-        self.sudden_wins = _sudden_wins(turns, games, scores)
+        self.sudden_wins, guessed = _sudden_wins(turns, games, scores), _expected_scores(guesses)[0]
 
         products, errors, floored = np.zeros((count, count)), np.zeros(len(turns)), np.maximum(slopes, FLATTEST)
         for part, batch in _batches(games):
@@ -126,7 +127,7 @@ class Fit:
             dense = np.zeros((part.stop - part.start, count + 1))
             dense[rows[own] - part.start, columns[own]] = sizes[own]
             dense, returns = dense[:, :count], Returns(turns[part], batch, self._sides)
-            errors[part] = returns.of(scores[part], _expected_scores(guesses[part])[0]) - scores[part]
+            errors[part] = returns.of(scores[part], guessed[part], self._margin) - scores[part]
             pulls = dense * floored[part, None] - returns.slopes(dense * (FORESEEN * slopes[part, None]))
             products += _grains(dense).T @ _grains(pulls) / GRAIN / GRAIN
             self._last_turns = (turns[part, 0], dense) if not part.start else self._last_turns

@@ -40,6 +40,7 @@ WORK_FOR_A_GAMES_STEP = 24_000  # so that one game takes no more than about a tw
 RANDOM_GAMES = 40  # in whose last positions patterns are looked for
 RANDOM_ACTIONS = 6_000
 TEST_GAMES, FEW_LOSSES, WEAK_LOSSES = 24, 2, 7
+MARGIN = 0.45  # how far ahead a game ended tells more than who won
 RANDOM_RATE = 60
 BLUR = 800  # so that it tries the actions that are nearly best
 UNPRUNED_RATE = 60
@@ -68,7 +69,8 @@ class Learner:
         self._teams = range(1, world.teams + 1)
         self._runner = GameRunner(self._program, list[Bot]([self._explorer] * len(self._teams)), LAST_TURN)
         sides = [world.sides.first_of(team) for team in self._teams]
-        self._fit = Fit(self._feature_index.features, sides, self._work.counted)
+        margin = 0 if self._feature_index.appraisal.is_placing else MARGIN  # a count of placed pieces tells nothing
+        self._fit = Fit(self._feature_index.features, sides, margin, self._work.counted)
         self._games = self._turns = self._turn_steps = 0
         self._lengths: list[int] = []
         self._undecided = 0.0  # the share of late plain games that had no winner

@@ -15,7 +15,6 @@ TRACE = 0.6  # λ
 DISCOUNT = 0.997
 LUCK_SHARE = 0.5  # of the luck that is left out. Not all, since the planner's dice misjudge some rules of many rolls.
 UNDECIDED = 0.3  # the share of the first guess at which a game with no winner is scored
-MARGIN = 0.45  # the same for a game with a winner. How far ahead it ended tells more than who won.
 
 
 class Played(NamedTuple):
@@ -53,10 +52,11 @@ class Returns:
         self._layers = np.split(order[np.argsort(left, kind="stable")], np.cumsum(np.bincount(left))[:-1])[1:]
         """The rows with one turn after them, then those with two, and so on."""
 
-    def of(self, now: Floats, guessed: Floats) -> Floats:
-        """`now` and `guessed` are the turns' expected scores, by the fit and by the first guesses."""
-        margin = np.maximum(0, guessed * self._results)  # or a team that hid until time ran out would lose by least
-        final = np.where(self._results != 0, (1 - MARGIN + MARGIN * margin) * self._results, UNDECIDED * guessed)
+    def of(self, now: Floats, guessed: Floats, margin: float) -> Floats:
+        """`now` and `guessed` are the turns' expected scores, by the fit and by the first guesses. `margin` is the
+        share of a result that goes by how far ahead the winner ended."""
+        lead = np.maximum(0, guessed * self._results)  # or a team that hid until time ran out would lose by least
+        final = np.where(self._results != 0, (1 - margin + margin * lead) * self._results, UNDECIDED * guessed)
         final = np.where((self._results != 0) | self._is_over, final, (final + now) / 2)
         own = np.where(self._is_last, final, (1 - TRACE * self._goes_on) * now) + self._corrections
         # In a duel the last row is of a game that is over, which is never valued by its features

@@ -23,6 +23,7 @@ COSTS = {
 }
 FREE_TESTS = 12
 MANY_TESTS = 300  # for a step. Those beyond are nested in others, where most are over at once.
+MANY_SLOTS = 1_000  # in a state. Those beyond are mostly cells, which are only copied.
 PATH_TESTS, SCRIPT_TESTS = 0.2, 2  # what a test costs beside the usual, where most are for paths or for scripts
 
 Allowance = Callable[[], float]
@@ -50,7 +51,7 @@ class Work:
             "steps": planner.steps,
             "secret steps": planner.steps if planner.program.secrets is not None else 0,
             "listed": max(0, planner.listed - planner.steps // 2),
-            "copied": planner.copied,
+            "copied": planner.copied - max(0, planner.copied - MANY_SLOTS * planner.steps) * 3 // 4,
             "tests": int(tests * self._test_weight),
             "visits": sum(one.visits() for one in self._players.valuations),
             "described": self._players.feature_index.described,
