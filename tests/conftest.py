@@ -22,6 +22,8 @@ WINDOWS_LACKS = {
 
 
 def pytest_collection_modifyitems(items: list[pytest.Function]) -> None:
+    # Once the browser has started, its event loop stays running, and no asynchronous test could start its own
+    items.sort(key=lambda item: item.get_closest_marker("asyncio") is None)
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker("browser")

@@ -31,7 +31,7 @@ def save_team(page, name):
 
 
 def test_edits_are_on_after_a_restart_until_they_are_turned_off(page, studio):
-    studio.expected_errors.append("ERR_CONNECTION")
+    studio.expected_errors += ["ERR_CONNECTION", "ERR_CONTENT_LENGTH_MISMATCH"]  # of requests that the restart cuts
     card(page)
     follow(page, "Edit: BattleBoardz")
     set_hp(page, "Archer", 83)

@@ -34,7 +34,7 @@ UNIT = 1 << int(UNIT_SHIFT)
 LARGEST_AMOUNT = 64
 MOST_MARKS = 3  # that make a piece another sort of thing
 MOST_LOADED = 6  # marks that are followed along an errand
-LURE = 0.4  # the share of a cell's worth that draws on a piece that could claim it, before distance
+UNCLAIMED = 0.4  # the share of a cell's worth that draws on a piece that could claim it, before distance
 EXPOSURE = 0.3  # in pieces, before distance: to have an enemy near one that its team cannot lose
 THREAT_RANGE = 6  # the distance up to which enemies are taken to threaten each other
 MOVER_SPREAD = 0.4  # the spread of what a feature is worth to whoever has just acted, beside that of whose it is
@@ -332,7 +332,7 @@ class FeatureIndex:
             features = [Feature(("near", side, other.kind, subject), near, 0.3, True) for subject in subjects]
             features.append(Feature(("on", side, other.kind), not steps, 0.3))
             if side != "ally" and other.kind in self._geography.rare_grounds and piece.class_index not in crucial:
-                guesses += guessed(("lure",), LURE * self.claims.get(other.kind, 0) * near)
+                guesses += guessed(("unclaimed",), UNCLAIMED * self.claims.get(other.kind, 0) * near)
             guess = self._status_worths.get(other.kind)
             if not steps and guess and _is_spot(self.assembly.rules.statuses[other.kind]):
                 worth = (guess.lasting[piece.class_index] + guess.ticking[piece.class_index]) * HORIZON
