@@ -21,7 +21,7 @@ templates:
     armies: [wanderers, flux_tide]
   three_way:
     name: Three-Way Battle
-    armies: [union_patrol, churl_raid, europa_lance]
+    armies: [union_patrol, churl_raid, europa_picket]
   four_way:
     name: Four-Way Battle
-    armies: [union_patrol, flux_outbreak, churl_raid, europa_picket]
+    armies: [union_patrol, flux_outbreak, churl_raid, europa_garrison]

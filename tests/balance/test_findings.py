@@ -7,7 +7,10 @@ from rulewright import load
 from rulewright.bots.memory import learn
 from rulewright.bots.players import UNTRAINED
 from rulewright_tools.balance.figures.comparing import compare
-from rulewright_tools.balance.games.jobs import Pairs
+from rulewright_tools.balance.figures.summary import results
+from rulewright_tools.balance.findings.finding import Evidence
+from rulewright_tools.balance.findings.results import advantages
+from rulewright_tools.balance.games.jobs import Pairs, Series, samples
 from rulewright_tools.balance.reports.study import study_report
 from rulewright_tools.balance.studies import Study
 from rulewright_tools.balance.workers import Lab
@@ -169,10 +172,22 @@ def test_a_seats_advantage_must_hold_for_bots_that_learnt_apart(tmp_path, monkey
 
     def learn_by_seed(_game, _position, training):
         sign = second_learning if training.seed else 1
-        return replace(UNTRAINED, games=1, weights={("leaning", "good", stage): sign * 10**7 for stage in range(2)})
+        return replace(UNTRAINED, games=200, weights={("leaning", "good", stage): sign * 10**7 for stage in range(2)})
 
     monkeypatch.setenv("RULEWRIGHT_EFFORT", "1")
     monkeypatch.setattr("rulewright.bots.batch.learn", learn_by_seed)
     data = run(load(tmp_path), games=200)
     assert [one["kind"] for one in data["findings"]] == kinds
     assert any("learnt apart" in one for one in data["unseen"])
+
+
+@pytest.mark.parametrize(("practice", "is_said"), [(10, False), (1_000, True)])
+def test_a_seats_lead_must_be_wider_where_the_bots_had_few_games(tmp_path, practice, is_said):
+    """Team 2 wins seven games in ten."""
+    game = load(toss(tmp_path))
+    trial = Study(game, bots=("greedy", "greedy")).trial
+    trial = replace(trial, learnt=replace(trial.taught().learnt, games=practice))
+    with Lab(jobs=1) as lab:
+        [sums] = lab.run([Series(trial, tallies=False)], 600)
+    seen = Evidence(trial, results(trial, sums), samples(sums), ())
+    assert any(one.kind == "seat" for one in advantages(seen, 0.03)) == is_said

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulewright.api.bots import DRAW, Trial, winner
+from rulewright.api.bots import DRAW, Learnt, Trial, winner
 from rulewright.api.english import series
 from rulewright.api.rules import Rules, Stat
 from rulewright_tools.balance.figures import intervals
@@ -14,6 +14,8 @@ LEARNING_NOISE = 0.03
 """A lead that is no larger may come from how the bots happened to learn."""
 LUCKLESS_NOISE = 0.12
 """The same, in a game without chance."""
+UNPRACTISED_NOISE, ENOUGH_PRACTICE = 0.3, 150
+"""What is added for sides that differ, by the share of so many training games that the bots did not get."""
 TOO_OFTEN_UNFINISHED = 0.05
 TOO_OFTEN_DRAWN = 0.4
 FOREGONE = 0.9  # against the rules: a share of games won, or not won, that leaves nothing to play for
@@ -22,6 +24,13 @@ COMPARISONS = 8
 
 def margin_for(trial: Trial) -> float:
     return LEARNING_NOISE if trial.thinks and trial.training.effort else 0
+
+
+def practice_margin(learnt: Learnt | None) -> float:
+    """Bots that had few games may happen to play one side far better than another."""
+    if learnt is None or not learnt.games or learnt.mirror:
+        return 0
+    return UNPRACTISED_NOISE * max(0, 1 - learnt.games / ENOUGH_PRACTICE)
 
 
 def _exceeds(count: float, games: int, line: float) -> bool:
@@ -37,14 +46,15 @@ def advantages(seen: Evidence, margin: float) -> Iterator[Finding]:
     fair = 1 / len(sides.played)
     decided_by_players = sum(data["wins"][str(side)] for side in sides.played)
     starters = {game.outcome.starter for game in seen.games}
+    seat_margin = margin + practice_margin(seen.trial.learnt)
     for side in sides.played:
         wins = data["wins"][str(side)]
         share, starts = wins / max(1, decided_by_players), ", which starts," * (starters == {side})
-        if _exceeds(wins, decided_by_players, fair + margin):
+        if _exceeds(wins, decided_by_players, fair + seat_margin):
             text = _share_said(f"{seen.side_called(side)}{starts} has the advantage", share, fair)
             weight = 0.4 + (share - fair) / (1 - fair) * decided / data["games"]
             yield Finding("seat", text, seen.about_side(side), share, weight, seen.game_with(side))
-        elif len(sides.played) > 2 and _exceeds(decided_by_players - wins, decided_by_players, 1 - fair + margin):
+        elif len(sides.played) > 2 and _exceeds(decided_by_players - wins, decided_by_players, 1 - fair + seat_margin):
             text = _share_said(f"{seen.side_called(side)}{starts} is at a disadvantage", share, fair)
             game = next(filter(None, (seen.game_with(other) for other in sides.played if other != side)), None)
             yield Finding("seat", text, seen.about_side(side), share, 0.4 + (fair - share), game)
