@@ -110,11 +110,10 @@ class Appraisal:
     @cached_property
     def walkers(self) -> set[int]:
         """The classes that can walk."""
-        return {
-            index
-            for (index, _), (start, piece) in self.samples.items()
-            if any(self.traits[one] & shortlist.WALKS for one in self._world.loadout(start, piece).abilities)
-        }
+        return {index for (index, _), (start, piece) in self.samples.items() if self.can_walk(start, piece)}
+
+    def can_walk(self, state: State, piece: int) -> bool:
+        return any(self.traits[one] & shortlist.WALKS for one in self._world.loadout(state, piece).abilities)
 
     @cached_property
     def later_classes(self) -> list[int]:
@@ -152,6 +151,16 @@ class Appraisal:
         dice.begin()
         dice.stop_forking()
         return (state or self.start).clone(dice)
+
+    def tried(self, state: State, actions: shortlist.Shortlist, index: int) -> State | None:
+        """A copy of the state after one of the listed actions, or None if that is refused."""
+        after = state.clone(state.dice)
+        after.assumes_answers = True
+        actions.load(after, index)
+        if self._program.refusal(after):
+            return None
+        self._program.act(after).perform(after)
+        return after
 
     def _verdict(self, state: State, team: int) -> int:
         """1 if what was changed in the state helps the team to win, or keeps it from losing; -1 for the opposite.

@@ -6,7 +6,7 @@ pays, since it never has one.
 
 from functools import partial
 
-from rulewright.bots.features.stops import can_walk, give_mark
+from rulewright.bots.features.stops import give_mark
 from rulewright.bots.players import Players
 from rulewright.machine.bots.runner import Start
 from rulewright.machine.bots.self_play import Explorer
@@ -59,7 +59,7 @@ class Exploration:
             turn = below(usual_turns + usual_turns // 4 + 1) - usual_turns // 4
             habits += [below(abilities), turn, times * (below(100) < HABIT_PERCENT)]
         self._explorer.set_habits(habits)
-        gap = int(2 * usual_turns // WINDFALLS + 1)
+        gap = 2 * usual_turns // WINDFALLS + 1
         has_windfalls = self._score_slots and not is_plain
         self._explorer.set_upset(partial(self._windfall, gap), below(gap) if has_windfalls else UNLIMITED)
         if not is_plain and below(100) < PERTURBED_PERCENT + int(undecided * (100 - PERTURBED_PERCENT)):
@@ -90,7 +90,7 @@ class Exploration:
         later = appraisal.later_classes
         for _ in range(1 + below(1 + state.get(layout.PIECES) // 3) if state.get(layout.PIECES) else 0):
             piece = state.get(world.roster(0) + below(state.get(layout.PIECES)))
-            walks = can_walk(self._players.assembly, appraisal, state, piece)
+            walks = appraisal.can_walk(state, piece)
             change, cell = below(5), below(world.size)
             if change == 0 and walks:
                 is_last = state.get(layout.PIECES + state.get(piece + layout.TEAM)) == 1

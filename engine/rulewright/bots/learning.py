@@ -71,7 +71,7 @@ class Learner:
         sides = [world.sides.first_of(team) for team in self._teams]
         margin = 0 if self._feature_index.appraisal.is_placing else MARGIN  # a count of placed pieces tells nothing
         self._fit = Fit(self._feature_index.features, sides, margin, self._work.counted)
-        self._games = self._turns = self._turn_steps = 0
+        self._turns = self._turn_steps = 0
         self._lengths: list[int] = []
         self._undecided = 0.0  # the share of late plain games that had no winner
         self._drawn_turns: set[int] = set()
@@ -80,6 +80,10 @@ class Learner:
         self._pruning = Pruning()
         self._weights: list[int] = []
         self._fits: list[list[int]] = []  # the weights after each round
+
+    @property
+    def _games(self) -> int:
+        return self._work.counted["games"]
 
     def _random_endings(self, program: Program) -> list[State]:
         bot, endings = RandomBot(program, random_for("random", self._training.seed)), []
@@ -190,7 +194,6 @@ class Learner:
         return games
 
     def _game(self) -> Played | None:
-        self._games += 1
         self._work.counted["games"] += 1
         log, turns = self._log, median_low(self._lengths[-9:] or [LAST_TURN // 10])
         is_plain = self._games // len(self._starts) % PLAIN_GAMES == 0

@@ -43,12 +43,7 @@ def _after(assembly: Assembly, appraisal: Appraisal, start: State, piece: int, c
     yield state
     actions = Shortlist(appraisal.traits, state.dice.random)
     actions.list_for(state, program.act(state), piece, 0)
-    for index in [one for one in range(actions.count) if not appraisal.traits[actions.ability(one)] & WALKS][
-        :MOST_TRIES
-    ]:
-        after = state.clone(state.dice)
-        after.assumes_answers = True
-        actions.load(after, index)
-        if not program.refusal(after):
-            program.act(after).perform(after)
+    deeds = [index for index in range(actions.count) if not appraisal.traits[actions.ability(index)] & WALKS]
+    for index in deeds[:MOST_TRIES]:
+        if after := appraisal.tried(state, actions, index):
             yield after

@@ -65,10 +65,6 @@ def mark_fields(assembly: Assembly, marks: Sequence[Mark]) -> list[tuple[int, in
     ]
 
 
-def can_walk(assembly: Assembly, appraisal: Appraisal, state: State, piece: int) -> bool:
-    return any(appraisal.traits[one] & WALKS for one in assembly.program.world.loadout(state, piece).abilities)
-
-
 class StopFinder:
     """Tries one team's pieces."""
 
@@ -100,7 +96,7 @@ class StopFinder:
                 break
         found: dict[int, State] = {}
         for _ in range(MOST_DECISIONS):
-            if state.get(layout.RESULT) or state.is_asking():
+            if not self._appraisal.is_deciding(state):
                 break
             if state.get(layout.DECIDER) == self._team:
                 found.setdefault(state.get(layout.PC), state.clone(dice))
@@ -117,7 +113,7 @@ class StopFinder:
             area = state.get(area + layout.NEXT)
         for index in range(state.get(layout.PIECES)):
             piece = state.get(world.roster(0) + index)
-            if not can_walk(self._assembly, self._appraisal, state, piece):
+            if not self._appraisal.can_walk(state, piece):
                 kind = (int(FIXTURE), state.get(piece + layout.CLASS), state.get(piece + layout.TEAM))
                 found.add((kind, state.get(piece + layout.AT)))
         return found
@@ -143,7 +139,7 @@ class StopFinder:
         for cells in self._cells:
             piece = state.get(layout.CELLS + cells[0])
             is_full = spare[1:] and all(state.get(layout.CELLS + cell) for cell in cells)
-            walks = is_full and can_walk(self._assembly, self._appraisal, state, piece)
+            walks = is_full and self._appraisal.can_walk(state, piece)
             if walks and self._world.can_stand(state, piece, spare[-1]):
                 self._world.move(state, piece, spare.pop())
         state.forget_triggers()
@@ -154,7 +150,7 @@ class StopFinder:
             return []
         start, roster = self.decisions[0], self._world.roster(self._team)
         pieces = (start.get(roster + index) for index in range(start.get(layout.PIECES + self._team)))
-        walking = (piece for piece in pieces if can_walk(self._assembly, self._appraisal, start, piece))
+        walking = (piece for piece in pieces if self._appraisal.can_walk(start, piece))
         return list({start.get(piece + layout.CLASS): piece for piece in walking}.values())
 
     def like(self, sought: Sought) -> list[Sought]:
@@ -212,14 +208,9 @@ class StopFinder:
                 end = actions.buffer[first] if is_walk else cell
                 self.stride = max(self.stride, world.board.half_steps(cell, end))
                 tries[ability, kind_of[end]] = count = tries.get((ability, kind_of[end]), 0) + 1
-                if count <= (1 if is_walk else TRIES):
-                    after = state.clone(state.dice)
-                    after.assumes_answers = True
-                    actions.load(after, index)
-                    if not program.refusal(after):
-                        program.act(after).perform(after)
-                        program.endings.check(after)
-                        yield state, after, is_walk
+                if count <= (1 if is_walk else TRIES) and (after := self._appraisal.tried(state, actions, index)):
+                    program.endings.check(after)
+                    yield state, after, is_walk
 
     def _samples(self, start: State, piece: int) -> list[int]:
         """A free cell of each kind, and one from which to walk there."""
@@ -263,7 +254,7 @@ class StopFinder:
         return bool(found)
 
     def _goes_on(self, state: State, piece: int) -> bool:
-        return bool(state.get(piece + layout.PRESENT)) and not state.get(layout.RESULT) and not state.is_asking()
+        return bool(state.get(piece + layout.PRESENT)) and self._appraisal.is_deciding(state)
 
     def _used_up(self, before: State, after: State) -> Sought | None:
         if gone := self._things_in(before) - self._things_in(after):
