@@ -1,6 +1,6 @@
 import pytest
 
-from rulewright.packs.problems import Problems
+from rulewright.packs.problems import DefiniteFix, Problems
 from rulewright.packs.reading import parse_yaml
 from rulewright.packs.shape import ShapeChecker
 
@@ -8,7 +8,7 @@ NUMBER = {"type": "integer", "minimum": 0, "x-expects": "a whole number"}
 STEP = {
     "if": {"type": "object", "required": ["gain"]},
     "then": {"properties": {"gain": NUMBER, "who": {"enum": ["self", "target"]}}, "additionalProperties": False},
-    "else": {"x-verbs": ["gain"], "x-expects": "a step", "not": {}},
+    "else": {"x-verbs": ["gain", "rest"], "x-bare": ["rest"], "x-expects": "a step", "not": {}},
 }
 UNIT = {
     "type": "object",
@@ -60,6 +60,16 @@ def test_a_wrong_value_is_explained_in_plain_words(fields, code, words):
     ((found, _, message, fix),) = check(f"{{name: A, {fields}}}")
     assert found == code
     assert words in message + fix
+
+
+@pytest.mark.parametrize(
+    ("step", "fix"),
+    [("gian", "Did you mean `gain`? Write `gain: ...`."), ("{rset: 1}", "Did you mean `rest`? It takes no value.")],
+)
+def test_a_word_that_would_not_fit_as_it_is_written_is_suggested_with_no_edit(step, fix):
+    ((_, _, _, found),) = check(f"{{name: A, do: [{step}]}}")
+    assert found == fix
+    assert not isinstance(found, DefiniteFix)
 
 
 def test_a_missing_key_is_named():

@@ -212,8 +212,12 @@ def _unknown_word(spot: _Spot, value: Map | str, keywords: Mapping[str, Any]) ->
         return Diagnostic("error", "wrong-type", place, f"{quoted(word)} needs a value", f"Write `{word}: ...`.")
     if isinstance(value, Map) and value.keys() <= ARITHMETIC:
         return _wrong_value(spot, keywords)
-    advice = "" if closest(word, verbs) else keywords.get("x-advice", "")
-    fix = f"{suggest(word, verbs)} {advice}" if advice else suggest(word, verbs)
+    likely, fix = closest(word, verbs), suggest(word, verbs)
+    if likely is None and "x-advice" in keywords:
+        fix = f"{fix} {keywords['x-advice']}"
+    elif likely and (likely in keywords.get("x-bare", ())) == isinstance(value, Map):
+        # Changing the word alone would leave another error
+        fix = f"{fix} It takes no value." if isinstance(value, Map) else f"{fix} Write `{likely}: ...`."
     return Diagnostic("error", "unknown-word", place, f"{quoted(word)} does not start {wanted}", fix)
 
 

@@ -251,6 +251,8 @@ class Family(Reader[W], Generic[W]):
     def _schema(self) -> Schema:
         verbs = [*self.words, *self.bare]
         unknown: Schema = {"x-verbs": verbs, "x-expects": self.expected}
+        if self.bare:
+            unknown["x-bare"] = [*self.bare]
         if self.advice:
             unknown["x-advice"] = self.advice
         chain: Schema = {**unknown, "not": {}}
