@@ -87,16 +87,17 @@ def test_a_game_does_not_depend_on_those_played_before_it(pack, bot):
     assert Runner(trial).outcomes(range(3))[2:] == Runner(trial).outcomes(range(2, 3))
 
 
+WIDE_DECISIONS = [[(1, 900 + number, 30, False), (2, 1000 * (number == 7), 30, False)] for number in range(50)]
+
+
 def test_pruning_skips_a_costly_action_that_seldom_gains_and_keeps_one_that_often_does():
-    pruning = Pruning()
-    pruning.add([[(1, 900 + number, 30, False), (2, 1000 * (number == 7), 30, False)] for number in range(50)], 1)
+    pruning = Pruning(has_scripts=False)
+    pruning.add(WIDE_DECISIONS, 1)
     assert pruning.thresholds[2] < 900 < pruning.thresholds[1]
 
 
-@pytest.mark.parametrize(("actions_a_turn", "is_tried"), [(1, False), (6, True)])
-def test_in_a_long_turn_everything_is_tried_once_nothing_else_gains(actions_a_turn, is_tried):
-    pruning = Pruning()
-    pruning.add(
-        [[(1, 900, 30, False), (2, 500 if number == 7 else -50, 30, False)] for number in range(50)], actions_a_turn
-    )
-    assert (pruning.thresholds[2] > 0) == is_tried
+@pytest.mark.parametrize(("has_scripts", "actions_a_turn"), [(False, 6), (True, 1)])
+def test_nothing_is_pruned_in_a_long_turn_or_against_a_script(has_scripts, actions_a_turn):
+    pruning = Pruning(has_scripts)
+    pruning.add(WIDE_DECISIONS, actions_a_turn)
+    assert not pruning.thresholds

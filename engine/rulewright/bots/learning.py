@@ -77,7 +77,7 @@ class Learner:
         self._drawn_turns: set[int] = set()
         self._skips_idle = self._checks_reply = self._is_tuned = False
         self._plays_finish = True
-        self._pruning = Pruning()
+        self._pruning = Pruning(bool(world.sides.scripted))
         self._weights: list[int] = []
         self._fits: list[list[int]] = []  # the weights after each round
 

@@ -3,6 +3,9 @@
 Trying a class's ability costs some steps, and may turn up a gain. Its threshold is the gain in hand at which the
 improvement to be expected only just pays for those steps. The price of a step is raised until decisions are quick, or
 until recorded decisions show that too much would be missed.
+
+Nothing is pruned in a long turn, where it would have a piece strike from where it stands though it could move first.
+Nor against a script, whose reply is part of each gain and turns on where all stand, so that old gains are no guide.
 """
 
 from collections import defaultdict, deque
@@ -23,7 +26,8 @@ LARGEST_GAIN = 8 * int(PIECE)
 
 
 class Pruning:
-    def __init__(self) -> None:
+    def __init__(self, has_scripts: bool) -> None:
+        self._has_scripts = has_scripts
         self._decisions: deque[list[Try]] = deque(maxlen=MOST_DECISIONS)
         self.is_narrow = True
         """Whether a decision has few actions, or few kinds of them."""
@@ -31,8 +35,6 @@ class Pruning:
 
     def add(self, decisions: list[list[Try]], actions_a_turn: float) -> None:
         """Of decisions in which everything was tried."""
-        # In a long turn, what is passed over even when nothing else gains would be left undone
-        least = 1 if actions_a_turn >= LONG_TURN else -LARGEST_GAIN
         for tries in decisions[-MOST_DECISIONS:]:
             self._decisions.append(
                 [(one[0], max(-LARGEST_GAIN, min(one[1], LARGEST_GAIN)), one[2], one[3]) for one in tries]
@@ -45,8 +47,9 @@ class Pruning:
         self.is_narrow = steps <= NARROW * count or sum(map(len, self._decisions)) <= 2 * count
         self.thresholds = {}
         known = {kind: tries for kind, tries in sorted(by_kind.items()) if len(tries) >= FEWEST_TRIES}
-        for price in PRICES if steps > NARROW * count else ():
-            thresholds = {kind: max(least, _threshold(tries, price)) for kind, tries in known.items()}
+        is_safe = actions_a_turn < LONG_TURN and not self._has_scripts
+        for price in PRICES if is_safe and steps > NARROW * count else ():
+            thresholds = {kind: _threshold(tries, price) for kind, tries in known.items()}
             found, steps = self._replay(thresholds)
             if best - found > MOST_MISSED * best:
                 break
