@@ -137,7 +137,8 @@ class Learner:
         """`games` is about how many there is work left for."""
         work, turns, tunes = self._work, self._usual_turns(), games >= TUNING_GAMES
         sparring = Sparring(self._players, self._planner, self._starts, turns, self._training.seed, work.counted)
-        fits = entrants(self._fit, self._fits, confidence(self._games))[: 2 + games // GAMES_FOR_AN_ENTRANT]
+        fits = entrants(self._fit, self._fits, confidence(self._games))
+        fits = fits if sparring.is_solo else fits[: 2 + games // GAMES_FOR_AN_ENTRANT]
         self._weights = sparring.best(fits, work.allowance(CHOOSING_SHARE if tunes else 1))
         if tunes and (own := leanings(self._feature_index, turns)):
             self._weights, self._is_tuned = tuned(self._weights, self._fit, sparring, own, work, self._random), True

@@ -31,6 +31,7 @@ def entrants(fit: Fit, fits: list[list[int]], confidence: float) -> list[list[in
         fit.weights(confidence, lambda one: not one.is_of_place or one.is_explored),
         fits[len(fits) // 2],
         fits[-1],
+        fit.weights(1),
     ]
 
 

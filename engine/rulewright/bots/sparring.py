@@ -47,6 +47,8 @@ class Sparring:
             for team in teams
             if program.scripts[team] is None
         }
+        self.is_solo = len({self._sides.first_of(team) for team in self._judges}) == 1
+        """Whether the only opponents are scripts, so that each set of weights can be scored by itself."""
         self._bot = RandomOpening(program, fair(program, Greedy(planner)))
         self._runner = GameRunner(program, list[Bot]([self._bot] * len(teams)), LONGEST * usual_turns)
         self._most_random = MOST_RANDOM if players.feature_index.is_luckless else 0
@@ -63,6 +65,18 @@ class Sparring:
             return 0
         finally:
             self._work["sparred"] += 2
+
+    def _leads(self, entrants: Sequence[list[int]], places: list[int]) -> dict[tuple[int, int], float]:
+        """One for each pair of some entrants."""
+        pairs, number = combinations(places, 2), self._work["sparred"]
+        if not self.is_solo:
+            return {(one, other): self.lead(entrants[one], entrants[other]) for one, other in pairs}
+        self._work["sparred"] += len(places)
+        try:
+            scores = {one: self._outcome(number, min(self._judges), entrants[one], ()) for one in places}
+        except RulesError:
+            return {}
+        return {(one, other): scores[one] - scores[other] for one, other in pairs}
 
     def _outcome(self, number: int, team: int, ours: Sequence[int], theirs: Sequence[int]) -> float:
         """The result, and the margin by the first guesses, so that even a side that always loses can do better."""
@@ -89,8 +103,8 @@ class Sparring:
             return mean + (not place) * FAVOUR * sqrt(sum(lead * lead for lead in every)) / max(1, len(every))
 
         while len(left) > 1 and used() < 1:
-            for one, other in combinations(left, 2):
-                leads[one, other].append(self.lead(entrants[one], entrants[other]))
+            for pair, lead in self._leads(entrants, left).items():
+                leads[pair].append(lead)
             left = sorted(sorted(left, key=standing)[-max(2, round(len(entrants) * (1 - used()) + 0.5)) :])
         return entrants[max(left, key=standing)]
 
