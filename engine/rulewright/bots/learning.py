@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from statistics import median_low
 
 from rulewright.bots.exploring import PLAIN_GAMES, Exploration
@@ -11,14 +12,14 @@ from rulewright.bots.features.patterns import find_patterns
 from rulewright.bots.fitting import Fit
 from rulewright.bots.players import UNTRAINED, Players, confidence, start_of
 from rulewright.bots.pruning import Pruning
+from rulewright.bots.random_opponent import RandomOpponent
 from rulewright.bots.refining import CHOOSING_SHARE, averaged, entrants, leanings, tuned
 from rulewright.bots.returns import Played
-from rulewright.bots.sparring import Sparring, weigh
+from rulewright.bots.sparring import Sparring
 from rulewright.bots.training import Learnt, Training
 from rulewright.bots.watching import FULL_EFFORT
 from rulewright.bots.work import Work
 from rulewright.machine.bots.bot import Bot, RandomBot
-from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.runner import GameRunner
 from rulewright.machine.bots.self_play import Explorer, OutOfBudget, TrainingLog
 from rulewright.machine.bots.value.valuation import SURE, verdict
@@ -39,7 +40,8 @@ LAST_TURN = 200
 WORK_FOR_A_GAMES_STEP = 24_000  # so that one game takes no more than about a twenty-fourth of the work
 RANDOM_GAMES = 40  # in whose last positions patterns are looked for
 RANDOM_ACTIONS = 6_000
-TEST_GAMES, FEW_LOSSES, WEAK_LOSSES = 24, 2, 7
+FEWEST_FOR_A_TEST = 72  # training games. With fewer, games against `random` would take too much of the time.
+FEW_LOSSES, WEAK_LOSSES = 2, 7
 MARGIN = 0.45  # how far ahead a game ended tells more than who won
 RANDOM_RATE = 60
 BLUR = 800  # so that it tries the actions that are nearly best
@@ -85,6 +87,11 @@ class Learner:
     def _games(self) -> int:
         return self._work.counted["games"]
 
+    @cached_property
+    def _entrants(self) -> list[list[int]]:
+        """Once all the rounds are over."""
+        return entrants(self._fit, self._fits, confidence(self._games))
+
     def _random_endings(self, program: Program) -> list[State]:
         bot, endings = RandomBot(program, random_for("random", self._training.seed)), []
         runner = GameRunner(program, list[Bot]([bot] * program.world.teams), 2 * LAST_TURN)
@@ -105,7 +112,7 @@ class Learner:
         affordable = self._games * left // max(1, self._work.done())
         if affordable >= CHOOSING_GAMES:
             self._spar(affordable)
-        losses = self._losses_to_random()
+        losses = self._try_against_random()
         self._checks_reply |= len(self._drawn_turns) >= SUDDEN_DRAWS and self._pruning.is_narrow
         return replace(self._learnt(), weighs_reply=losses >= FEW_LOSSES, is_weak=losses >= WEAK_LOSSES)
 
@@ -137,28 +144,19 @@ class Learner:
         """`games` is about how many there is work left for."""
         work, turns, tunes = self._work, self._usual_turns(), games >= TUNING_GAMES
         sparring = Sparring(self._players, self._planner, self._starts, turns, self._training.seed, work.counted)
-        fits = entrants(self._fit, self._fits, confidence(self._games))
-        fits = fits if sparring.is_solo else fits[: 2 + games // GAMES_FOR_AN_ENTRANT]
+        fits = self._entrants if sparring.is_solo else self._entrants[: 2 + games // GAMES_FOR_AN_ENTRANT]
         self._weights = sparring.best(fits, work.allowance(CHOOSING_SHARE if tunes else 1))
         if tunes and (own := leanings(self._feature_index, turns)):
             self._weights, self._is_tuned = tuned(self._weights, self._fit, sparring, own, work, self._random), True
 
-    def _losses_to_random(self) -> int:
-        """Of TEST_GAMES, in a game of two with no luck and no secrets to blame; otherwise 0."""
-        if len(self._teams) != 2 or not self._feature_index.is_luckless or self._games < 3 * TEST_GAMES:
+    def _try_against_random(self) -> int:
+        """Changes to other weights if those do clearly better. Gives the losses that no luck or secret can excuse."""
+        if len(self._teams) != 2 or self._program.world.sides.scripted or self._games < FEWEST_FOR_A_TEST:
             return 0
-        for valuation in self._players.valuations:
-            weigh(valuation, self._weights)
-        bots: list[Bot] = [Greedy(self._planner), RandomBot(self._program, self._random)]
-        self._planner.tries_all, losses = False, 0
-        for number in range(TEST_GAMES):
-            seat = number % 2
-            runner = GameRunner(self._program, bots[::-1] if seat else bots, LAST_TURN)
-            with suppress(RulesError):
-                losses += verdict(runner.play(self._starts[0], random_for(number), number, None), seat + 1) < 0
-            if number >= TEST_GAMES // 2 and not losses:
-                break
-        return losses
+        opponent = RandomOpponent(self._players, self._planner, self._starts[0], LAST_TURN, self._random)
+        weights, losses = opponent.soundest(self._weights, self._entrants)
+        self._weights, self._is_tuned = weights, self._is_tuned and weights is self._weights
+        return losses if self._feature_index.is_luckless else 0
 
     def _usual_turns(self) -> int:
         return max(10, min(median_low(self._lengths[len(self._lengths) // 2 :] or [LAST_TURN]), LAST_TURN // 2))

@@ -1,0 +1,37 @@
+"""The first guesses are set against their opposite, which plays to lose."""
+
+from collections import Counter
+
+from rulewright import load
+from rulewright.bots.features.base import GUESS
+from rulewright.bots.players import UNTRAINED, Players, start_of
+from rulewright.bots.random_opponent import GAMES, RandomOpponent
+from rulewright.bots.sparring import Sparring
+from rulewright.play.game import random_for
+
+
+def table(pack, **choices):
+    game = load(pack)
+    opening = game.openings(game.position(**choices), frozenset())[0]
+    players = Players(opening.name_table.assembly, opening.state, UNTRAINED)
+    for valuation in players.valuations:
+        valuation.estimate(opening.state)  # features are numbered as they are met
+    sound = [UNTRAINED.weights[GUESS] * (one.name == GUESS) for one in players.feature_index.features]
+    return players, players.planner(random_for(1)), start_of(opening), sound, [-weight for weight in sound]
+
+
+def test_weights_that_lose_to_random_give_way_and_sound_ones_stay():
+    players, planner, start, sound, opposite = table("battleboardz", template="5x5_6")
+    opponent = RandomOpponent(players, planner, start, 100, random_for(2))
+    chosen, losses = opponent.soundest(opposite, [list(opposite), sound])
+    assert chosen is sound
+    assert losses < GAMES / 6
+    assert opponent.soundest(sound, [list(sound), opposite])[0] is sound
+
+
+def test_against_scripts_alone_each_entrant_plays_one_game_a_round():
+    players, planner, start, sound, opposite = table("deepdelve")
+    work = Counter()
+    sparring = Sparring(players, planner, [start], 20, 0, work)
+    assert sparring.best([opposite, [0], sound], lambda: work["sparred"] / 3) == sound
+    assert work["sparred"] == 3
