@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from rulewright.play.action import Action, IllegalAction, MalformedAction, RollError, RulesError
     from rulewright.play.explain.events import Event
     from rulewright.play.game import Game, Match
-    from rulewright.play.match import Result
+    from rulewright.play.result import Result
     from rulewright.play.setup.position import Held, Placement, Position, SetupError
 
 _HOMES = {
@@ -18,7 +18,7 @@ _HOMES = {
     "play.action": ("Action", "IllegalAction", "MalformedAction", "RollError", "RulesError"),
     "play.explain.events": ("Event",),
     "play.game": ("Game", "Match"),
-    "play.match": ("Result",),
+    "play.result": ("Result",),
     "play.setup.position": ("Held", "Placement", "Position", "SetupError"),
 }
 

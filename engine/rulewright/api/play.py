@@ -15,8 +15,10 @@ from rulewright.play.explain.events import Event
 from rulewright.play.explain.odds import Odds, PieceOdds, Spread
 from rulewright.play.explain.spoken_names import spoken_name
 from rulewright.play.game import Game, Match, random_for
-from rulewright.play.match import Offer, Opening, Question, Result
+from rulewright.play.offers import Offer, Question
+from rulewright.play.opening import Opening
 from rulewright.play.placing import NO_SYMMETRY, Placing, Plan, quick_template
+from rulewright.play.result import Result
 from rulewright.play.setup.dealing import copies_needed, deck_faults, deck_limits, deck_list, starting_cards, usual_deck
 from rulewright.play.setup.ground import Land, board_for, cells_covered, land_of
 from rulewright.play.setup.lineup import chosen_template, deploy, placement_of, teams_for

@@ -19,7 +19,7 @@ from rulewright.machine.bots.runner import GameRunner, Start
 from rulewright.machine.core import layout
 from rulewright.play.bot_names import read_bot
 from rulewright.play.game import Game, Match, random_for
-from rulewright.play.match import Opening
+from rulewright.play.opening import Opening
 from rulewright.play.setup.position import Position
 
 DRAW: int = layout.DRAW

@@ -11,7 +11,7 @@ from rulewright.machine.core import layout
 from rulewright.play.action import Action, IllegalAction
 from rulewright.play.bot_names import read_bot
 from rulewright.play.game import Match, random_for
-from rulewright.play.match import Opening
+from rulewright.play.opening import Opening
 from rulewright.play.secrets.starts import guessed
 
 _players = lru_cache(maxsize=8)(Players)

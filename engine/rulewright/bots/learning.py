@@ -28,7 +28,7 @@ from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.state import State
 from rulewright.machine.decisions.program import Program
 from rulewright.play.game import random_for
-from rulewright.play.match import Opening
+from rulewright.play.opening import Opening
 
 ROUNDS = 12
 FIRST_CONFIDENCE = 100  # in games, added while training: a wrong weight must be tried to be corrected

@@ -19,7 +19,7 @@ from rulewright.machine.bots.settings import UNLIMITED, WHOLE, Settings
 from rulewright.machine.bots.value.valuation import PIECE
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.state import State
-from rulewright.play.match import Opening
+from rulewright.play.opening import Opening
 from rulewright.play.setup.position import Position, known
 
 OWN_GAIN_SHARE = 88  # of 128: with no foresight, a team that counted its own gains in full would heal for ever

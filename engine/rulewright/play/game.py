@@ -16,8 +16,9 @@ from rulewright.machine.core.dice import Random
 from rulewright.machine.core.dice import random_for as random_for
 from rulewright.packs.content import Content
 from rulewright.packs.problems import ContentError, Problems, RulewrightError
-from rulewright.play.match import MatchInPlay, Opening
+from rulewright.play.match import MatchInPlay
 from rulewright.play.name_table import first_table
+from rulewright.play.opening import Opening
 from rulewright.play.secrets.resampling import Resampler
 from rulewright.play.secrets.view import Memory, View, recalled
 from rulewright.play.setup import staging

@@ -1,66 +1,25 @@
-"""One game in progress."""
+"""One game in progress: all that a program can ask of it, and do to it."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
 from rulewright.board.topology import Board
 from rulewright.language.core.names import Ref
-from rulewright.language.core.selecting import Selector
 from rulewright.language.lowering.assembly import Assembly
-from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.core import layout
-from rulewright.machine.core.dice import Random, ScriptedDice
-from rulewright.machine.core.state import Journal, State
-from rulewright.machine.decisions import acting
-from rulewright.machine.decisions.match_core import ENDED, MatchCore, Stepper, launch
-from rulewright.machine.decisions.program import Program
-from rulewright.play.action import Action, Choice, IllegalAction, MalformedAction
+from rulewright.machine.core.dice import Random
+from rulewright.machine.decisions.match_core import ENDED, MatchCore, Stepper
+from rulewright.play.action import Action, IllegalAction
+from rulewright.play.chronicle import Chronicle
 from rulewright.play.explain.asked import Asked, asked_in
 from rulewright.play.explain.events import Event
-from rulewright.play.explain.guessing import guesses
-from rulewright.play.explain.happenings import decoded, rolls_in
-from rulewright.play.explain.narrator import Narrator
 from rulewright.play.explain.odds import Odds, odds_of
-from rulewright.play.explain.refusals import explain, explain_fairly, explain_no_choice
+from rulewright.play.explain.refusals import explain
 from rulewright.play.name_table import NameTable
-from rulewright.play.result import Result as Result
+from rulewright.play.offers import Offer, Question, allowed, next_choice, offers_in, path_of
+from rulewright.play.opening import Given, Opening, Rolls, as_lists, begin, take_with
 from rulewright.play.setup.ground import land_in
 from rulewright.play.setup.position import Held, Position
 from rulewright.play.views import PieceView, ZoneView, piece_view, shared_statuses, team_stats_in, zone_among, zones_in
-
-Rolls = Mapping[str, int | str | Sequence[int | str]]
-
-
-class Offer(NamedTuple):
-    piece: str | None
-    ability: str
-    why_not: str | None
-
-
-class Question(NamedTuple):
-    """An action's next choice, with each value that can lead to a legal action. None leaves an optional one out."""
-
-    name: str
-    choice: Selector
-    values: list[Choice]
-
-
-class _Chronicle(NamedTuple):
-    """A replay of the first actions, which the log carries on from."""
-
-    stepper: Stepper
-    name_table: NameTable
-    events: tuple[Event, ...]
-    rolls: tuple[dict[str, list[int]], ...]
-
-
-class Opening(NamedTuple):
-    """A position, set out and ready for any number of matches to start from."""
-
-    position: Position
-    state: State
-    name_table: NameTable
-    order: list[int]
 
 
 class MatchInPlay(MatchCore):
@@ -71,9 +30,9 @@ class MatchInPlay(MatchCore):
     def __init__(self, opening: Opening, seed: int, random: Random, rolls: Rolls | None = None) -> None:
         """`rolls` are those of the start of the game, if they are not left to `random`."""
         self.opening, self.seed, self.random = opening, seed, random
-        given = None if rolls is None else _as_lists(rolls)
+        given = None if rolls is None else as_lists(rolls)
         self._given = {} if given is None else {0: given}  # the rolls that were handed in, by step
-        self._chronicle: _Chronicle | None = None
+        self._chronicle: Chronicle | None = None
         stepper = begin(opening, random, given, None)
         MatchCore.__init__(self, stepper, [])
         self.state, self._table = stepper.state, opening.name_table
@@ -95,15 +54,7 @@ class MatchInPlay(MatchCore):
     def assembly(self) -> Assembly:
         return self._table.assembly
 
-    @property
-    def _program(self) -> Program:
-        return self._table.assembly.program
-
-    def _begin(self, journal: Journal | None) -> tuple[Stepper, NameTable]:
-        stepper = begin(self.opening, self.random, self.given(0), journal)
-        return stepper, self.opening.name_table.of(stepper.names)
-
-    def given(self, step: int) -> dict[str, list[int | str]] | None:
+    def given(self, step: int) -> Given:
         """The rolls that were handed in for an action, counting from 1, or with 0 for the start of the game."""
         return self._given.get(step)
 
@@ -120,7 +71,7 @@ class MatchInPlay(MatchCore):
 
     def _take_by_name(self, action: Action, rolls: Rolls | None) -> int:
         numbers = self.name_table.numbers(action)
-        given = None if rolls is None else _as_lists(rolls)
+        given = None if rolls is None else as_lists(rolls)
         outcome = take_with(self._stepper, numbers, given)
         if given is not None and outcome <= 0:
             self._given[self._stepper.steps] = given
@@ -128,26 +79,23 @@ class MatchInPlay(MatchCore):
 
     def _answer(self, outcome: int, action: Action) -> None:
         if outcome != ENDED:
-            raise IllegalAction(self._explain(outcome, action, self.name_table.numbers(action)))
+            raise IllegalAction(explain(outcome, action, self.name_table.numbers(action), self.state, self.name_table))
         self.result = self.opening.name_table.results[self._stepper.ending()]
 
     def _rebuild(self) -> None:
-        stepper, name_table = self._begin(None)
-        for action in self._taken:
-            name_table = self._take_again(stepper, name_table, action)
+        stepper, name_table = begin(self.opening, self.random, self.given(0), None), self._table
+        for step, action in enumerate(self._taken, 1):
+            name_table = name_table.of(stepper.names)
+            take_with(stepper, name_table.numbers(action), self.given(step))
         self.state.restore(stepper.state)
         self.state.depth = 0
         self._given.pop(self._stepper.steps, None)
         self._stepper.steps, self._stepper.names = stepper.steps, stepper.names
         self.result = self.opening.name_table.results[stepper.ending()]
 
-    def _take_again(self, stepper: Stepper, name_table: NameTable, action: Action) -> NameTable:
-        take_with(stepper, name_table.numbers(action), self._given.get(stepper.steps + 1))
-        return name_table.of(stepper.names)
-
     def count_legal(self) -> int:
         """How many `legal_actions` there are, without making them."""
-        return self._program.count(self.state)
+        return self.assembly.program.count(self.state)
 
     def clone(self) -> Self:
         """An independent match, with the same past and the same dice to come."""
@@ -175,86 +123,29 @@ class MatchInPlay(MatchCore):
 
     # Asking before acting
 
-    def _refusal(self, action: Action, whole: bool) -> tuple[list[int], str | None]:
-        try:
-            numbers = self.name_table.numbers(action, whole)
-        except IllegalAction as error:
-            return [], str(error)
-        self.state.load(numbers)
-        refusal = self._program.partial_refusal(self.state, len(numbers) - layout.CHOICE)
-        return numbers, self._explain(refusal, action, numbers) if refusal else None
-
-    def _allowed(self, action: Action, whole: bool) -> list[int]:
-        """Its numbers, which are left in the registers. Raises `IllegalAction` if it is refused."""
-        numbers, why = self._refusal(action, whole)
-        if why is not None:
-            raise IllegalAction(why)
-        return numbers
-
-    def _explain(self, refusal: int, action: Action, numbers: list[int]) -> str:
-        if self._program.secrets is None:
-            return explain(refusal, action, self.state, self.name_table)
-        return explain_fairly(numbers, action, self.state, self.name_table)
-
     def why_not(self, action: Action) -> str | None:
         """The rule that forbids an action, or None if it is legal."""
-        return self._refusal(action, True)[1]
+        try:
+            allowed(action, self.state, self.name_table, whole=True)
+        except IllegalAction as refusal:
+            return str(refusal)
+        return None
 
     def offers(self) -> list[Offer]:
         """Each ability of the deciding team and its pieces for this kind of decision, with why it cannot be used."""
-        if self.result is not None:
-            return []
-        act, numbers = self._program.act(self.state), self.assembly.lowering.in_play["ability"]
-        starts = [
-            Action(name, ability)
-            for name, piece in self.pieces.items()
-            if piece.team == self.team and not piece.removed
-            for ability in piece.abilities
-            if act.modes[numbers[ability]] != acting.BARRED
-        ]
-        starts += [Action(None, self.assembly.ids["ability"][ability.index]) for ability in act.team_abilities]
-        if act.stop is not None and act.may_stop(self.state):
-            starts.append(Action(None, self.assembly.ids["ability"][act.stop.index]))
-        return [Offer(start.piece, start.do, self._why_not_begin(start)) for start in starts]
-
-    def _why_not_begin(self, start: Action) -> str | None:
-        numbers, why = self._refusal(start, False)
-        if why or self._program.abilities[numbers[layout.ABILITY]].can_finish(self.state, 0):
-            return why
-        guess = next(guesses(self.state, self.assembly, self.team, 1)) if self._program.secrets else self.state
-        return explain_no_choice(start, guess, self.name_table)
+        return offers_in(self.state, self.name_table) if self.result is None else []
 
     def options(self, action_so_far: Action) -> Question | None:
         """The next choice of an action that has its first few, in order; None once it has them all."""
-        numbers = self._allowed(action_so_far, False)
-        level, choices = (
-            len(numbers) - layout.CHOICE,
-            list(self.assembly.rules.abilities[action_so_far.do].choose.items()),
-        )
-        if level == len(choices):
-            return None
-        name, choice = choices[level]
-        values = self._program.abilities[numbers[layout.ABILITY]].options(self.state, level)
-        return Question(name, choice, [self.name_table.value(choice, number) for number in values])
+        return next_choice(action_so_far, self.state, self.name_table)
 
     def odds(self, action: Action) -> Odds:
         """What a legal action may do. Raises `IllegalAction` for any other. The match is left as it was."""
-        return odds_of(self.state, self._allowed(action, True), self.name_table)
+        return odds_of(self.state, allowed(action, self.state, self.name_table, whole=True), self.name_table)
 
     def path(self, action: Action, with_start: bool = False) -> list[str]:
         """The cells that a legal action's move would enter, in order; none if it follows no path."""
-        numbers = self._allowed(action, True)
-        walks, state, secrets = self.assembly.lowering.walks, self.state, self._program.secrets
-        if secrets and secrets.unseen_pieces(state, self.team):  # a way round a piece would show where it is
-            state = next(guesses(state, self.assembly, self.team, 1))
-            state.load(numbers)
-            if self._program.refusal(state):
-                return []
-        for walk in filter(None, map(walks.get, self.assembly.rules.abilities[action.do].do.all)):
-            if walk.aim.reach(state).path is not None:
-                cells = [cell_in(state, ~walk.piece)] * with_start + walk.route(state, cell_in(state, walk.cell_ref))
-                return [self.board.cells[cell].name for cell in cells]
-        return []
+        return path_of(action, self.state, self.name_table, with_start=with_start)
 
     def area(self, shape: Ref | None, at: str) -> list[str]:
         """The cells under a shape that is put on a cell. No shape is one cell, as in a status that names none."""
@@ -266,6 +157,7 @@ class MatchInPlay(MatchCore):
 
     @property
     def history(self) -> list[Action]:
+        """The actions so far, but for those of teams that the rules play."""
         return list(self._taken)
 
     def log(self) -> list[Event]:
@@ -274,27 +166,15 @@ class MatchInPlay(MatchCore):
 
     def rolls(self) -> list[dict[str, list[int]]]:
         """The dice of each action in `history`."""
-        return list(self._chronicled().rolls)
+        return list(self._chronicled().rolls[1:])
 
     def opening_rolls(self) -> dict[str, list[int]]:
         """The dice before the first decision."""
-        self._begin(journal := Journal())
-        return rolls_in(decoded(journal.notes, self.assembly))
+        return dict(self._chronicled().rolls[0])
 
-    def _chronicled(self) -> _Chronicle:
-        if self._chronicle is None:
-            stepper, name_table = self._begin(journal := Journal())
-            opening = Narrator(name_table, stepper.state, 0, None).tell(decoded(journal.notes, self.assembly))
-            self._chronicle = _Chronicle(stepper, name_table, tuple(opening), ())
-        stepper, name_table, events, rolls = self._chronicle
-        stepper, told, rolled = stepper.clone(), list(events), list(rolls)
-        for step, action in enumerate(self._taken[stepper.steps :], stepper.steps + 1):
-            stepper.state.watch(journal := Journal())
-            name_table = self._take_again(stepper, name_table, action)
-            happenings = decoded(journal.notes, self.assembly)
-            told += Narrator(name_table, stepper.state, step, action).tell(happenings)
-            rolled.append(rolls_in(happenings))
-        self._chronicle = _Chronicle(stepper, name_table, tuple(told), tuple(rolled))
+    def _chronicled(self) -> Chronicle:
+        so_far = self._chronicle or Chronicle.of_start(self.opening, self.random, self.given(0))
+        self._chronicle = so_far.up_to_date(self._taken, self.given)
         return self._chronicle
 
     # How things stand
@@ -334,7 +214,7 @@ class MatchInPlay(MatchCore):
     @property
     def waiting(self) -> tuple[str, ...] | None:
         """While each piece acts once: those that have yet to finish. Otherwise None."""
-        if self.result is not None or self._program.act(self.state).chosen_slot == layout.NOTHING:
+        if self.result is not None or self.assembly.program.act(self.state).chosen_slot == layout.NOTHING:
             return None
         get, mark = self.state.get, self.assembly.loop_slots.waiting
         return tuple(
@@ -378,6 +258,7 @@ class MatchInPlay(MatchCore):
         return shared_statuses(self.state, self.assembly)
 
     def team_stats(self, team: int) -> dict[str, int]:
+        """With 0, the game's own."""
         return team_stats_in(self.state, self.assembly, team)
 
     @property
@@ -388,33 +269,3 @@ class MatchInPlay(MatchCore):
     def zone(self, zone: str, team: int | None = None) -> ZoneView:
         """A shared zone, or a team's: the deciding team's, if left out."""
         return zone_among(self.zones, zone, team or self.team)
-
-
-def begin(
-    opening: Opening, random: Random, rolls: dict[str, list[int | str]] | None, journal: Journal | None
-) -> Stepper:
-    """Play from an opening to its first decision."""
-    position, staged, table, order = opening
-    return launch(table.action_cache, table.piece_names, staged, order, position.opening, random, rolls, journal)
-
-
-def take_with(stepper: Stepper, numbers: list[int], rolls: dict[str, list[int | str]] | None) -> int:
-    seeded = stepper.state.dice
-    if rolls is not None:
-        stepper.state.dice = ScriptedDice(seeded.random, rolls)
-    try:
-        stepper.state.load(numbers)
-        return stepper.take()
-    finally:
-        stepper.state.dice = seeded
-
-
-def _as_lists(rolls: Rolls) -> dict[str, list[int | str]]:
-    return {name: _as_list(name, values) for name, values in rolls.items()}
-
-
-def _as_list(name: str, given: int | str | Sequence[int | str]) -> list[int | str]:
-    values = list(given) if isinstance(given, Sequence) and not isinstance(given, str) else [given]
-    if not all(type(value) is int or (type(value) is str and value[:1].isalpha()) for value in values):
-        raise MalformedAction(f"the roll '{name}' must be a whole number or a symbol, or a list of them")
-    return values

@@ -85,7 +85,7 @@ def piece_view(name: str, record: int, state: State, assembly: Assembly) -> Piec
     more_dice = {key: get(record + assembly.lowering.stats[key].slot + 2) for key in assembly.rules.summed_stats}
     notations = {key: assembly.rules.notations[key][-1 - more] for key, more in more_dice.items() if more < 0}
     removed = not get(record + layout.PRESENT)
-    classes, lists, abilities = _kit_ids(assembly, assembly.program.world.loadout(state, record))
+    classes, lists, abilities = _loadout_ids(assembly, assembly.program.world.loadout(state, record))
     return PieceView(
         name=name,
         piece_class=classes[0],
@@ -123,7 +123,7 @@ def _piece_stats(assembly: Assembly) -> list[tuple[str, str, bool, Stat, int]]:
 
 
 @cached_on_owner
-def _kit_ids(assembly: Assembly, loadout: Loadout) -> tuple[Ids, dict[str, Ids], Ids]:
+def _loadout_ids(assembly: Assembly, loadout: Loadout) -> tuple[Ids, dict[str, Ids], Ids]:
     """Its class and cards, its lists, and all its abilities."""
     ids, abilities = assembly.ids, assembly.ids["ability"]
     lists = {key: tuple(abilities[n] for n in loadout.lists[index].abilities) for index, key in enumerate(ids["list"])}

@@ -1,14 +1,13 @@
 """The sentence for each thing that happens in a match."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from fractions import Fraction
 from itertools import pairwise
 from typing import Any, assert_never
 
 from rulewright.caching import cached_on_owner
-from rulewright.english.wording import capitalised, indefinite, looks_plural, series, spoken, without_s
+from rulewright.english.wording import capitalised, indefinite, looks_plural, series, spoken
 from rulewright.language.core.names import Ref
 from rulewright.language.rules import Rules
 from rulewright.language.words.procedures import describe_outcome
@@ -19,6 +18,7 @@ from rulewright.play.explain import card_events as cards
 from rulewright.play.explain import happenings as h
 from rulewright.play.explain.events import Event
 from rulewright.play.explain.spoken_names import spoken_name
+from rulewright.play.explain.workings import Arithmetic, DicePool, roll_named
 from rulewright.play.name_table import NameTable
 
 _EFFECTS = ("lost", "gained", "set", "status", "status_ended")
@@ -33,10 +33,6 @@ def _named_later(rules: Rules, name: str) -> set[str]:
     return {key for key, one in ability.choose.items() if one.member in logged}
 
 
-def _roll_named(name: str) -> str:
-    return f"The {spoken(name)}{'' if name.endswith('roll') else ' roll'}"
-
-
 def _undecided(event: Event) -> Event:
     """A roll without its verdict, which the next line gives."""
     return replace(event, text=_VERDICT.sub(" is ", event.text)) if event.kind == "roll" else event
@@ -46,79 +42,15 @@ def _starts_sum(one: h.Happening) -> bool:
     return one.starts_sum if isinstance(one, h.Rolled) else isinstance(one, h.Term) and one.how == "start"
 
 
-class _Working:
-    """The arithmetic heard since the last thing happened."""
-
-    def __init__(self) -> None:
-        self.terms: list[str] = []
-        self.rolls: list[h.Rolled] = []
-        self.least = 0
-        """What the terms come to, at the lowest: it is rounded down at every step."""
-
-    def roll(self, roll: h.Rolled) -> None:
-        self.rolls += [] if roll.is_fixed else [roll]
-        self.least = roll.value
-        self.terms.append(str(roll.value) if roll.is_fixed else f"rolled {roll.value}")
-
-    def hear(self, term: h.Term) -> None:
-        match term.how:
-            case "start":
-                self.least, text = term.number, str(term.number)
-            case "plus":
-                self.least, text = self.least + term.number, f"{term.number:+}" if term.number else ""
-            case "times":
-                self.least, text = self.least * term.number // term.divisor, f"x{Fraction(term.number, term.divisor)}"
-                text = "" if term.number == term.divisor else f"x{term.number}%" if term.divisor == 100 else text
-            case "least" | "most":
-                self.least, text = term.number, f"at {term.how} {term.number}"
-            case _:
-                assert_never(term.how)
-        self.terms += [f"{text} {term.label}".strip()] if text else []
-
-    def explaining(self, amount: int, shortfall: str) -> tuple[str, ...]:
-        """Nothing, if the amount speaks for itself. `shortfall` says why it can be less than the terms come to."""
-        if self.terms and amount < self.least:
-            return (*self.terms, shortfall)
-        return () if len(self.terms) == 1 and self.terms[0].split()[0] == str(amount) else tuple(self.terms)
-
-
-def _counted(number: int, label: str) -> str:
-    """`1 skull` or `2 skulls`; a label that is no plural noun goes first, as in `total 7`."""
-    if not looks_plural(label):
-        return f"{label} {number}".strip()
-    return f"{number} {without_s(label) if number == 1 else label}"
-
-
-class _Pool:
-    """A roll that is being told die by die."""
-
-    def __init__(self, name: str, shown: Callable[[int], str]) -> None:
-        self.name, self.shown = name, shown
-        self.dice: list[str] = []
-        self.scores: list[h.Scored] = []
-
-    def add(self, face: h.Face) -> None:
-        if face.why == "first":
-            self.dice.append(self.shown(face.value))
-        else:
-            self.dice[-1] += f" {'rerolled to' if face.why == 'reroll' else 'then'} {self.shown(face.value)}"
-
-    def __str__(self) -> str:
-        dice, bonus = ", ".join(self.dice) or "no dice", self.scores[0].bonus
-        scores = series(_counted(one.value, one.label) for one in self.scores)
-        verb = "gives" if self.scores[0].label else "is"
-        return f"{_roll_named(self.name)} {verb} {scores} ({dice}{f'; {bonus:+}' if bonus else ''})."
-
-
 class Narrator:
     """Tells one action, and all that followed from it. `state` is the state after."""
 
     def __init__(self, name_table: NameTable, state: State, step: int, action: Action | None) -> None:
         self.name_table, self.state, self.step, self.action = name_table, state, step, action
         self.assembly, self.rules = name_table.assembly, name_table.assembly.rules
-        self.working = _Working()
+        self.working = Arithmetic()
         self.cause = ""
-        self.pool = _Pool("", str)
+        self.pool = DicePool("", str)
         self.scripted_choices: list[int] = []
 
     def tell(self, happenings: Iterable[h.Happening]) -> list[Event]:
@@ -143,13 +75,13 @@ class Narrator:
             )
             if _starts_sum(one):  # earlier rolls do not belong to it
                 yield from self._bare_rolls()
-                self.working = _Working()
+                self.working = Arithmetic()
             if not is_aside and not isinstance(one, h.Changed):
                 yield from self._bare_rolls()
             if event := self.event(one):
                 yield event
             if not is_aside:
-                self.working = _Working()
+                self.working = Arithmetic()
         yield from self._bare_rolls()
 
     def event(self, one: h.Happening) -> Event | None:
@@ -160,7 +92,7 @@ class Narrator:
             case h.Rolled():
                 return None if one.is_fixed else self._bare_roll(one)
             case h.Thrown(name, die):
-                self.pool = _Pool(name, self.rules.dice[die].shown if die else str)
+                self.pool = DicePool(name, self.rules.dice[die].shown if die else str)
             case h.Face():
                 self.pool.add(one)
             case h.Scored():
@@ -209,7 +141,7 @@ class Narrator:
         return map(self._bare_roll, self.working.rolls)
 
     def _bare_roll(self, roll: h.Rolled) -> Event:
-        return self._event("roll", f"{_roll_named(roll.name)} is {roll.value}.", subject=roll.name, amount=roll.value)
+        return self._event("roll", f"{roll_named(roll.name)} is {roll.value}.", subject=roll.name, amount=roll.value)
 
     def _event(self, kind: str, text: str, record: int = 0, **details: Any) -> Event:
         return Event(kind, text, self.step, self.name_table.names.get(record), **details)
@@ -344,7 +276,7 @@ class Narrator:
         if test.certain:
             return None
         need = f"{test.needed} or {'less' if test.rolls_under else 'more'}"
-        text = f"{_roll_named(test.name)} {'succeeds' if test.passed else 'fails'}: {test.value}, needing {need}."
+        text = f"{roll_named(test.name)} {'succeeds' if test.passed else 'fails'}: {test.value}, needing {need}."
         return self._event("roll", text, subject=test.name, amount=test.value)
 
     def _progress(self, one: h.Progress) -> Event:

@@ -21,8 +21,8 @@ from rulewright.machine.core.state import State, friends_of
 from rulewright.machine.decisions import acting
 from rulewright.machine.decisions.questions import Question
 from rulewright.play.action import Action
-from rulewright.play.explain.failed_tests import misfit
 from rulewright.play.explain.guessing import guesses
+from rulewright.play.explain.misfits import misfit
 from rulewright.play.explain.spoken_names import sentence, spoken_name
 from rulewright.play.name_table import NameTable
 from rulewright.play.setup.ground import barring_cell
@@ -30,16 +30,13 @@ from rulewright.play.setup.ground import barring_cell
 UNSEEN_CAUSE = "Something that you cannot see rules it out."
 
 
-def explain(code: int, action: Action, state: State, name_table: NameTable) -> str:
-    """`state` is as the refusal left it."""
-    return sentence(_Refusal(action, state, name_table).explain(code))
-
-
-def explain_fairly(numbers: list[int], action: Action, state: State, name_table: NameTable) -> str:
-    """For an action that is refused, in a game with secrets: the reason, where it holds whatever they are."""
+def explain(code: int, action: Action, numbers: list[int], state: State, name_table: NameTable) -> str:
+    """`state` is as the refusal left it. With secrets, a reason is given only if it holds whatever they are."""
     assembly, team = name_table.assembly, state.get(layout.DECIDER)
     secrets, ability = assembly.program.secrets, assembly.rules.abilities[action.do]
-    unseen = secrets.unseen_pieces(state, team) if secrets else []
+    if secrets is None:
+        return sentence(_Refusal(action, state, name_table).explain(code))
+    unseen = secrets.unseen_pieces(state, team)
     for choice, number in zip(ability.choose.values(), numbers[layout.CHOICE :], strict=False):
         if choice.type == "piece" and number in unseen:
             return sentence(f"you cannot see {_name(spoken_name(name_table.names[number]))}")
@@ -47,7 +44,7 @@ def explain_fairly(numbers: list[int], action: Action, state: State, name_table:
     for guess in guesses(state, assembly, team, 3):
         guess.load(numbers)
         code = assembly.program.partial_refusal(guess, len(numbers) - layout.CHOICE)
-        reasons.add(explain(code, action, guess, name_table) if code else UNSEEN_CAUSE)
+        reasons.add(sentence(_Refusal(action, guess, name_table).explain(code)) if code else UNSEEN_CAUSE)
     return reasons.pop() if len(reasons) == 1 else UNSEEN_CAUSE
 
 

@@ -13,11 +13,11 @@ from rulewright.play.action import Action, IllegalAction
 from rulewright.play.explain.events import Event
 from rulewright.play.explain.happenings import Happening, decoded
 from rulewright.play.explain.narrator import Narrator
-from rulewright.play.match import Opening, begin, take_with
+from rulewright.play.opening import Opening, begin, take_with
 from rulewright.play.secrets.noticing import Witness
 from rulewright.play.secrets.sight import Sight, sight_of
 
-Given = Mapping[str, Sequence[int | str]] | None
+ListedRolls = Mapping[str, Sequence[int | str]] | None
 
 
 class Observation(NamedTuple):
@@ -46,7 +46,7 @@ class Step(NamedTuple):
 class Replay:
     """It never changes: `then` makes the next."""
 
-    def __init__(self, opening: Opening, random: Random, rolls: Given, team: int) -> None:
+    def __init__(self, opening: Opening, random: Random, rolls: ListedRolls, team: int) -> None:
         self.team, journal = team, Journal()
         self.stepper = begin(opening, random, _listed(rolls), journal)
         self.name_table = opening.name_table.of(self.stepper.names)
@@ -62,7 +62,7 @@ class Replay:
         public = (sorted(position.options.items()), opening.order, position.opening, position.acted, ground, decks)
         return sight_of(self.stepper.state, self.name_table, self.team), public
 
-    def then(self, action: Action, rolls: Given) -> "Replay":
+    def then(self, action: Action, rolls: ListedRolls) -> "Replay":
         """Raises as `Match.apply` does."""
         after, journal = copy(self), Journal()
         after.stepper = self.stepper.clone()
@@ -98,5 +98,5 @@ class Replay:
         return Step(action, happenings, unnoticed, Observation(shown, tuple(events), decider, places, offered))
 
 
-def _listed(rolls: Given) -> dict[str, list[int | str]] | None:
+def _listed(rolls: ListedRolls) -> dict[str, list[int | str]] | None:
     return None if rolls is None else {name: list(values) for name, values in rolls.items()}

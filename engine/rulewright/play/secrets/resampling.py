@@ -18,7 +18,7 @@ from rulewright.play.action import Action
 from rulewright.play.explain.card_events import CardMoved, CardShown, Picked, Shuffled
 from rulewright.play.explain.guessing import guesses
 from rulewright.play.explain.happenings import Used, rolls_in
-from rulewright.play.match import Opening
+from rulewright.play.opening import Opening
 from rulewright.play.secrets.replay import Replay, Step
 from rulewright.play.secrets.starts import guessed
 from rulewright.play.secrets.view import Memory

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulewright.machine.core.dice import Random
-from rulewright.play.match import Opening
+from rulewright.play.opening import Opening
 from rulewright.play.secrets.sight import sight_of
 from rulewright.play.setup.position import Position
 from rulewright.play.views import zone_among
