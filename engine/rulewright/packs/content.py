@@ -1,43 +1,30 @@
 """A game's definitions after mods, `extends` and patches."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rulewright.packs import icons, limits, literals
 from rulewright.packs.collecting import Collection
 from rulewright.packs.finding import line_up
-from rulewright.packs.manifest import FORMAT, Manifest, parse_manifest
+from rulewright.packs.manifest import Manifest
 from rulewright.packs.memory import Memory
-from rulewright.packs.merging import Change, Edit
+from rulewright.packs.merging import Change
 from rulewright.packs.problems import Problems, where
-from rulewright.packs.reading import TEXT_KEYS
 from rulewright.packs.resolving import UNINHERITED, Entry, LastEntries, Resolver
-from rulewright.packs.sources import FileCache, Sources, pack_file
+from rulewright.packs.sources import FileCache, Sources
+from rulewright.packs.storing import STORED, Stored, as_data, restored
 from rulewright.packs.tree import (
     NOWHERE,
     Map,
     Place,
-    Seq,
-    Value,
     child,
-    follow,
-    from_plain,
-    scalar_text,
-    spot_at,
     value_place,
 )
 from rulewright.packs.writing.settling import read_between_edits
-from rulewright.packs.zips.paths import file_bytes
 
 __all__ = ["Change", "Content", "FileCache", "Manifest", "load_content"]
-
-_STORED = Place("(stored content)", 1, 1)
-_REVISION = 2
-"""Of what `to_data` gives. The first had no number, and read `1.000` as 1."""
 
 
 @dataclass(eq=False)
@@ -137,41 +124,14 @@ class Content:
 
     def to_data(self) -> dict[str, Any]:
         """As JSON's types, for saved games and workers. Files and histories are left out."""
-        return {
-            "format": FORMAT,
-            "revision": _REVISION,
-            "main": self.main.id,
-            "packs": [_stored_manifest(pack.data) for pack in self.packs],
-            "definitions": {
-                kind: {name: self._stored(definition) for name, definition in live.items()}
-                for kind, live in self.definitions.items()
-            },
-            "owners": {
-                f"{kind}.{name}": owner
-                for kind, live in self.definitions.items()
-                for name in live
-                if (owner := self.owner(kind, name)) != self.game.id
-            },
-        }
-
-    def _stored(self, definition: Map) -> object:
-        """Stored content has no files, so an icon that is a simple drawing goes in as its path data."""
-        data, place = _as_typed(definition), definition.place("icon")
-        if isinstance(data, dict) and icons.names_a_file(name := definition.text("icon")):
-            file = pack_file(self.pack_at(place).folder, name, place, Problems())
-            data["icon"] = (file and icons.path_data_in(file_bytes(file))) or name
-        return data
+        live = {kind: {name: self.entries[kind][name] for name in names} for kind, names in self.definitions.items()}
+        return as_data(Stored(self.packs, self.main, live), self.pack_at)
 
     @staticmethod
     def from_data(data: object) -> "Content":
         """The reverse of `to_data`. Raises `ContentError` for anything else."""
-        problems = Problems()
-        content = _restored(from_plain(_upgraded(data), _STORED), problems) if _is_shallow(data) else None
-        if content is None:
-            problems.error("unknown-format", _STORED, "the stored content is damaged, or from a newer Rulewright")
-        problems.raise_if_failed()
-        assert content is not None
-        return content
+        packs, main, entries = restored(data)
+        return Content(packs, main, entries, dict.fromkeys(entries, STORED))
 
 
 def load_content(
@@ -231,68 +191,3 @@ def _narrowed(change: Change, wanted: tuple[str, ...]) -> Change | None:
             return None
         change = change._replace(place=value_place(found[1]), operand=found[0], value=found[0])
     return change._replace(field=wanted)
-
-
-def _stored_manifest(data: Map) -> dict[str, object]:
-    """Without what names other packs or files."""
-    kept = {key: _as_typed(item, data.text(key)) for key, item in data.without("requires", "after", "book").items()}
-    colours = follow(data, ("book", "colours"))
-    return {**kept, "book": {"colours": _as_typed(colours)}} if colours else kept
-
-
-def _as_typed(value: Value, text: str = "") -> object:
-    """Plain data in which `007` or `True` stays text, since the field may be a name."""
-    if isinstance(value, Map):
-        return {key: _as_typed(item, value.text(key)) for key, item in value.items()}
-    if isinstance(value, Seq):
-        return [_as_typed(item, value.text(index)) for index, item in enumerate(value)]
-    return text if isinstance(value, int) and text != scalar_text(value) else value
-
-
-def _is_shallow(data: object, room: int = limits.NESTING) -> bool:
-    if not isinstance(data, dict | list):
-        return True
-    return room >= 0 and all(
-        _is_shallow(item, room - 1) for item in (data.values() if isinstance(data, dict) else data)
-    )
-
-
-def _upgraded(data: object) -> object:
-    if not isinstance(data, dict) or "revision" in data:
-        return data
-    return {**data, "revision": _REVISION, "definitions": _as_decimals(data.get("definitions"))}
-
-
-def _as_decimals(data: object, key: str = "") -> object:
-    """With each number that has two readings spelt as the one by which it was played."""
-    if isinstance(data, dict):
-        return {key: _as_decimals(item, key) for key, item in data.items()}
-    if isinstance(data, list):
-        return [_as_decimals(item) for item in data]
-    readings = None if key in TEXT_KEYS else literals.two_readings(data)
-    return readings[1] if readings else data
-
-
-def _restored(tree: Value, problems: Problems) -> Content | None:
-    if not isinstance(tree, Map) or tree.get("format") != FORMAT or tree.get("revision") != _REVISION:
-        return None
-    listed, kinds = tree.get("packs"), tree.get("definitions")
-    if not isinstance(listed, Seq) or not isinstance(kinds, Map):
-        return None
-    # Stored content has no files, so its packs get a folder in which nothing can be found.
-    packs = tuple(filter(None, (parse_manifest(data, _STORED, Path(os.devnull), problems) for data in listed)))
-    owners = {pack.id: pack for pack in packs}
-    main = owners.get(tree.text("main"))
-    if main is None:
-        return None
-    entries: dict[str, dict[str, Entry]] = {}
-    for kind, section in kinds.items():
-        if not isinstance(section, Map):
-            return None
-        entries[kind] = {}
-        for name, definition in section.items():
-            if not isinstance(definition, Map):
-                return None
-            owner = owners.get(scalar_text(follow(tree, ["owners", f"{kind}.{name}"])), packs[0])
-            entries[kind][name] = Entry(Edit(owner.id, definition, spot_at(_STORED)), _STORED, merged=definition)
-    return Content(packs, main, entries, dict.fromkeys(entries, _STORED))
