@@ -80,6 +80,12 @@ def errors_among(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     return [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]
 
 
+def errors_in_rules(game: Game | None, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """Without those in scenario files, since a scenario that is badly written does not stop the others."""
+    scenario_files = set(map(str, game.content.scenario_texts)) if game else set()
+    return [error for error in errors_among(diagnostics) if error.place.file not in scenario_files]
+
+
 def refuse_errors(diagnostics: Iterable[Diagnostic]) -> None:
     if errors := errors_among(diagnostics):
         raise ContentError(errors)

@@ -1,7 +1,7 @@
 """Changing a pack's files in place, keeping their comments and layout."""
 
 from rulewright.packs.editing.data import differences, put, same, value_at
-from rulewright.packs.editing.drafts import steps_in
+from rulewright.packs.editing.drafts import steps_in, without_patch
 from rulewright.packs.editing.editor import Drafter, Edit, Editor, Proposal, RejectedEditError
 from rulewright.packs.editing.layers import definition_of, layer_of
 from rulewright.packs.editing.outline import line_end, line_start, outline
@@ -42,4 +42,5 @@ __all__ = [
     "steps_in",
     "target_folder",
     "value_at",
+    "without_patch",
 ]

@@ -5,11 +5,9 @@ from typing import Any
 
 from rulewright.api.data import Map
 from rulewright.api.data import Path as Steps
-from rulewright.api.language import schema
+from rulewright.api.language import Schema, schema
 from rulewright.api.packs import Content, shipped_schema
 from rulewright.api.rules import GAME_PARTS, roles_of_kinds
-
-Schema = dict[str, Any]
 
 _SCALAR = {"type": ["string", "number", "boolean"]}
 _ANY_VALUE = {

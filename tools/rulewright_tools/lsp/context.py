@@ -7,13 +7,14 @@ from pathlib import Path
 from rulewright.api.data import Map
 from rulewright.api.errors import ContentError, Problems
 from rulewright.api.files import MANIFEST_NAMES, parse_yaml
+from rulewright.api.language import Schema
 from rulewright.api.packs import Content, shipped_schema
 from rulewright.api.rules import roles_of_kinds
-from rulewright.api.scenarios import ScenarioFailure, ScenarioFile
+from rulewright.api.scenarios import ScenarioFile
 from rulewright_tools.authoring.pack_schema import pack_schema
 from rulewright_tools.lsp.cursor import MARKER, Cursor
 from rulewright_tools.lsp.probing import Nameable, nameable_at
-from rulewright_tools.lsp.shapes import Schema, Shapes
+from rulewright_tools.lsp.shapes import Shapes
 from rulewright_tools.lsp.workspace import Workspace
 from rulewright_tools.refactoring.scenario_uses import roles_at
 
@@ -81,7 +82,7 @@ class Context:
     @cached_property
     def enclosing(self) -> Address | None:
         """The definition that the word is in."""
-        kind, name, *_ = (*map(str, self.cursor.unpatched), "", "")
+        kind, name = self.cursor.definition
         is_known = self.is_rules and self.content and name in self.content.entries.get(kind, ())
         return (kind, name) if is_known else None
 
@@ -99,5 +100,5 @@ class Context:
             return None
         try:
             return ScenarioFile(self.cursor.path, (), self.cursor.file).packs()[-1]
-        except (ContentError, ScenarioFailure):
+        except ContentError:
             return None

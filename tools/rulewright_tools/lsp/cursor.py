@@ -10,6 +10,7 @@ from pathlib import Path
 
 from rulewright.api.data import Map, Place, Seq, Value, walk
 from rulewright.api.data import Path as Steps
+from rulewright.api.editing import without_patch
 from rulewright.api.errors import Problems
 from rulewright.api.files import parse_yaml
 
@@ -46,7 +47,13 @@ class Cursor:
     @property
     def unpatched(self) -> Steps:
         """A kind, an id, then fields."""
-        return self.steps[1:] if self.steps[:1] == ("patch",) and len(self.steps) > 1 else self.steps
+        return without_patch(self.steps)
+
+    @property
+    def definition(self) -> tuple[str, str]:
+        """The kind and id that it is under; each is empty if it is not that far in."""
+        kind, name, *_ = (*map(str, self.unpatched), "", "")
+        return kind, name
 
 
 def cursor_at(path: Path, text: str, index: int) -> Cursor | None:

@@ -8,6 +8,7 @@ from lsprotocol import types
 
 from rulewright.api.data import Place
 from rulewright.api.errors import Diagnostic
+from rulewright_tools.refactoring.scalars import whole_word
 
 _EDITOR_BREAK = re.compile(r"\r\n|\r|\n")
 _YAML_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -51,8 +52,7 @@ class Document:
         if (replacement := problem.replacement) is None:
             return None
         start, end = self._span_at(replacement.place or problem.place)
-        old = re.compile(rf"(?<![\w-]){re.escape(replacement.old)}(?![\w-])")
-        found = old.search(self.text, start, max(end, start + len(replacement.old)))
+        found = whole_word(replacement.old).search(self.text, start, max(end, start + len(replacement.old)))
         return types.TextEdit(self.range(*found.span()), replacement.new) if found else None
 
     def _span_at(self, place: Place) -> tuple[int, int]:

@@ -1,6 +1,5 @@
 """Go to definition, find uses and rename, across the packs of a workspace."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from rulewright_tools.lsp.context import Address, Context
 from rulewright_tools.lsp.shapes import Shapes
 from rulewright_tools.refactoring.project import Project, RenameError
 from rulewright_tools.refactoring.renaming import approval_changes, rename_edits
-from rulewright_tools.refactoring.scalars import TextEdit
+from rulewright_tools.refactoring.scalars import TextEdit, whole_word
 from rulewright_tools.refactoring.uses import uses_of
 
 
@@ -100,7 +99,7 @@ def _packs_that_see(context: Context, address: Address) -> list[Path]:
 
 
 def _spelt_alike(context: Context, pack: Path, name: str) -> Iterator[Span]:
-    workspace, word = context.workspace, re.compile(rf"(?<![\w-]){re.escape(name)}(?![\w-])")
+    workspace, word = context.workspace, whole_word(name)
     for folder in workspace.folders_of(pack):
         for path in Sources(workspace.texts).yaml_files(folder, Problems()):
             text = workspace.text(path).removeprefix("\ufeff")

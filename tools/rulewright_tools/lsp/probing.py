@@ -59,7 +59,7 @@ class _Probe(Scope):
 
 def nameable_at(cursor: Cursor, content: Content) -> Nameable:
     """`content` has the cursor's marked text in place of its file."""
-    kind, name, *_ = (*map(str, cursor.unpatched), "", "")
+    kind, name = cursor.definition
     entry, role = content.entries.get(kind, {}).get(name), roles_of_kinds(content).get(kind, "")
     reads_as = GAME_PARTS.get(name) if role == "game" else ROLES.get(role)
     if entry is None or entry.merged is None or reads_as is None:

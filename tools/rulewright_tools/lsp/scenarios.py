@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulewright.api.errors import ContentError, Diagnostic, Problems
 from rulewright.api.scenarios import Scenario, ScenarioFailure, ScenarioFile, read_scenarios, run_scenario
-from rulewright_tools.checking import errors_among, find_problems
+from rulewright_tools.checking import errors_in_rules, find_problems
 from rulewright_tools.lsp.workspace import Workspace
 
 
@@ -24,9 +24,7 @@ def run(workspace: Workspace, file: ScenarioFile, scenario: Scenario) -> Outcome
     try:
         pack, *mods = file.packs()
         game, problems = find_problems(pack, mods, overlay=workspace.texts, cache=workspace.cache, errors_only=True)
-        # As in `test`, another scenario that is badly written does not stop this one.
-        apart = set(map(str, game.content.scenario_texts)) if game else set()
-        errors = [error for error in errors_among(problems) if error.place.file not in apart]
+        errors = errors_in_rules(game, problems)
         if game is None or errors:
             raise ContentError(errors)
         run_scenario(game, scenario)

@@ -1,12 +1,10 @@
 """What a JSON Schema allows at one place in a file."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from rulewright.api.data import Map, Seq, Value
 from rulewright.api.data import Path as Steps
-
-Schema = dict[str, Any]
+from rulewright.api.language import Schema
 
 
 class Shapes:

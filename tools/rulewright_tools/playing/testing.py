@@ -10,7 +10,7 @@ from rulewright.api.files import MANIFEST_NAMES, is_file, is_zip
 from rulewright.api.packs import YAML_ENDINGS, Sources, find_pack
 from rulewright.api.play import Game
 from rulewright.api.scenarios import Scenario, ScenarioFailure, read_scenarios, run_scenario
-from rulewright_tools.checking import errors_among, find_problems
+from rulewright_tools.checking import errors_among, errors_in_rules, find_problems
 from rulewright_tools.cli.options import mod_option
 from rulewright_tools.cli.output import print_diagnostics, say, tell
 from rulewright_tools.cli.watching import run_or_watch, watch_option
@@ -73,9 +73,7 @@ class _Session:
             game, diagnostics = find_problems(packs[0], (*packs[1:], *self.mods), errors_only=True)
             errors = errors_among(diagnostics)
             self.errors += errors
-            # A badly written scenario fails the run, and leaves the others to be tried.
-            scenarios = {str(path) for paths in game.content.scenario_files.values() for path in paths} if game else ()
-            if any(error.place.file not in scenarios for error in errors):
+            if errors_in_rules(game, errors):
                 game = None
                 self._print(errors)
             self.games[packs] = game

@@ -4,18 +4,18 @@ One word may be an ability, a status, a choice and a verb of the language, so th
 known mentions get a trial id of the same length, which moves nothing. Whatever then has an error named it too.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import product
 from pathlib import Path
 from string import ascii_lowercase
 
 from rulewright.api.data import Map, Place, Seq, Value, key_place, value_place, walk
+from rulewright.api.editing import without_patch
 from rulewright.api.errors import Diagnostic
 from rulewright.api.language import usage_of
 from rulewright.api.rules import Ref
 from rulewright_tools.refactoring.project import Project
-from rulewright_tools.refactoring.scalars import Scalar, TextEdit, edited
+from rulewright_tools.refactoring.scalars import Scalar, TextEdit, edited, whole_word
 
 _PROSE = frozenset(("name", "plural", "flavor", "notes", "text", "description", "title", "called", "letter"))
 _OPERATIONS = frozenset(("add", "remove", "set", "before", "after"))
@@ -43,7 +43,7 @@ class RuleUses:
 
     def span(self, scalar: Scalar) -> tuple[int, int]:
         """In a dotted path the first part is mostly a choice or a kind, so a later one is preferred."""
-        spans = [found.span() for found in re.finditer(rf"(?<![\w-]){re.escape(self.ref.id)}(?![\w-])", scalar.source)]
+        spans = [found.span() for found in whole_word(self.ref.id).finditer(scalar.source)]
         return spans[0 if self.ref.role == "kind" else -1] if spans else (0, len(scalar.source))
 
     def _may_name_it(self, scalar: Scalar) -> bool:
@@ -57,7 +57,7 @@ class RuleUses:
 
     def _is_structure(self, scalar: Scalar) -> bool:
         """The definition itself, a patch to it, `extends`, a kind as a heading, or the book's first game."""
-        steps = _unpatched(scalar)
+        steps = without_patch(scalar.steps)
         if scalar.is_key:
             return steps == (self.kind, self.ref.id) or (self.ref.role == "kind" and steps == (self.ref.id,))
         is_first_game = self.ref.role == "template" and steps == _FIRST_GAME
@@ -158,12 +158,8 @@ def _last_field(steps: tuple[str | int, ...]) -> str:
     return next((field for field in fields if field not in _OPERATIONS), "")
 
 
-def _unpatched(scalar: Scalar) -> tuple[str | int, ...]:
-    return scalar.steps[1:] if scalar.steps[0] == "patch" and len(scalar.steps) > 1 else scalar.steps
-
-
 def _fields(scalar: Scalar) -> tuple[str | int, ...]:
-    return _unpatched(scalar)[2:]
+    return without_patch(scalar.steps)[2:]
 
 
 def _is_heading(scalar: Scalar) -> bool:

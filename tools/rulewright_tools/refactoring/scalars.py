@@ -41,6 +41,11 @@ class Scalar:
     """As typed, with any quotes."""
 
 
+def whole_word(word: str) -> re.Pattern[str]:
+    """Matches it where it is not part of a longer id."""
+    return re.compile(rf"(?<![\w-]){re.escape(word)}(?![\w-])")
+
+
 def scalars_with(word: str, path: Path, text: str) -> list[Scalar]:
     """Those in which the word occurs. The text is known to be readable."""
     if word not in text:

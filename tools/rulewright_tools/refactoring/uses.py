@@ -8,6 +8,7 @@ from typing import Literal
 
 from rulewright.api.data import Path as Steps
 from rulewright.api.data import Place, Value, child, key_place
+from rulewright.api.editing import without_patch
 from rulewright.api.english import titled
 from rulewright.api.errors import Problems
 from rulewright.api.files import parse_yaml
@@ -109,7 +110,7 @@ class _Paths:
                     yield Use(path, found.start(1) + start, found.start(1) + end, "prose")
 
     def in_ruling_key(self, scalar: Scalar) -> Iterator[tuple[int, int]]:
-        steps = scalar.steps[1:] if scalar.steps[0] == "patch" else scalar.steps
+        steps = without_patch(scalar.steps)
         if scalar.is_key and len(steps) == 4 and steps[2] == "rulings":
             offset = max(scalar.source.find(scalar.value), 0)
             for start, end in self._spans([str(steps[0]), str(steps[1]), *scalar.value.split(".")], 2):

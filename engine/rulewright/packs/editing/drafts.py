@@ -81,8 +81,12 @@ class Drafts:
 
 def steps_in(file: Value, place: Place) -> Steps:
     """The keys that lead to whatever is written at a place, `patch` aside."""
-    steps = _steps_to(file, place)
-    return steps[1:] if steps[:1] == ("patch",) else steps
+    return without_patch(_steps_to(file, place))
+
+
+def without_patch(steps: Steps) -> Steps:
+    """From the top of a file to a kind, an id and then fields, whether they are patched or defined."""
+    return steps[1:] if steps[:1] == ("patch",) and len(steps) > 1 else steps
 
 
 def _steps_to(value: Value, place: Place) -> Steps:

@@ -34,12 +34,16 @@ def check_loadout(piece: Placement, rules: Rules) -> list[Ref]:
         stat = rules.stats[known(key, rules.stats, "stat", name, key)]
         if stat.is_ == "span" or stat.is_name or stat.of != "piece":
             raise SetupError(f"{stat.name} cannot be set for one piece", name, key)
-        least = 1 if stat.vital else stat.at_least
-        if type(value) is not int or not least <= value <= layout.LARGEST:
-            raise SetupError(f"{stat.name} must be a whole number from {least:,} to {layout.LARGEST:,}", name, key)
+        _checked_number(value, 1 if stat.vital else stat.at_least, stat.name, name, key)
     if fault := loadout_of(piece).fault(rules):
         raise SetupError(fault[1], name, fault[0])
     return refs
+
+
+def _checked_number(value: object, least: int, label: str, piece: str | None, key: str) -> int:
+    if type(value) is not int or not least <= value <= layout.LARGEST:
+        raise SetupError(f"{label} must be a whole number from {least:,} to {layout.LARGEST:,}", piece, key)
+    return value
 
 
 def roots_of(position: Position, rules: Rules) -> frozenset[Ref]:
@@ -94,10 +98,7 @@ def _set_team_stats(position: Position, state: State, assembly: Assembly) -> Non
         defaults = {name: stat.default or 0 for name, stat in assembly.rules.stats.items() if stat.of == holder}
         for name, value in {**defaults, **position.team_stats.get(team, {})}.items():
             known(name, defaults, f"{holder}'s stat", key="team_stats")
-            least = assembly.rules.stats[name].at_least
-            if type(value) is not int or not least <= value <= layout.LARGEST:
-                message = f"{quoted(name)} must be a whole number from {least:,} to {layout.LARGEST:,}"
-                raise SetupError(message, key="team_stats")
+            value = _checked_number(value, assembly.rules.stats[name].at_least, quoted(name), None, "team_stats")
             state.put(assembly.program.world.team_record(team) + assembly.lowering.stats[name].slot, value)
 
 

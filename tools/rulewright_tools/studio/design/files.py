@@ -9,7 +9,7 @@ from flask import Blueprint, request
 
 from rulewright.api.data import Path as Steps
 from rulewright.api.data import to_plain
-from rulewright.api.editing import differences
+from rulewright.api.editing import differences, without_patch
 from rulewright.api.errors import Problems, quoted
 from rulewright.api.files import FileChange, encoded_like, file_bytes, read_text, write_all
 from rulewright.api.packs import Sources
@@ -80,7 +80,7 @@ def write_file() -> Json:
 
 def _changed_fields(path: Path, old: str, new: str) -> list[Steps]:
     before, after = (to_plain(workspace().files.parse(path, text).value) for text in (old, new))
-    return [steps[1:] if steps[:1] == ("patch",) else steps for steps, _, _ in differences(before, after)]
+    return [without_patch(steps) for steps, _, _ in differences(before, after)]
 
 
 def _files(open_files: OpenFiles) -> dict[str, tuple[Path, bool]]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Blueprint, Response, jsonify
 
 from rulewright.api.data import follow, scalar_text
-from rulewright.api.editing import Edit, is_installed
+from rulewright.api.editing import Edit, is_installed, without_patch
 from rulewright.api.errors import Problems, RulewrightError
 from rulewright.api.files import parse_yaml
 from rulewright_tools.naming import Names
@@ -94,7 +94,7 @@ def _other_mods(opened: EditedGame) -> list[Project]:
 def _user(project: Project, use: Use) -> Json:
     """The definition, scenario or text that holds the use."""
     names = Names(project.game)
-    steps = [str(step) for step in (use.steps[1:] if use.steps[:1] == ("patch",) else use.steps)]
+    steps = [str(step) for step in without_patch(use.steps)]
     if use.path in project.scenario_files and steps:
         file = parse_yaml(project.texts[use.path], "", Problems())
         title = scalar_text(follow(file, ("scenarios", str(int(steps[1]) + 1), "name")))
