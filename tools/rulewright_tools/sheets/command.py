@@ -1,17 +1,14 @@
 """`rulewright sheet`."""
 
-import os
 from collections.abc import Sequence
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import click
 
 import rulewright
 from rulewright.api.editing import Editor, RejectedEditError, is_read_only, target_folder
-from rulewright.api.errors import ContentError, Problems, RulewrightError, quoted, short_path, suggest
-from rulewright.api.files import FileChange, locked, write_all, write_guarded
+from rulewright.api.errors import ContentError, Problems, quoted, short_path, suggest
+from rulewright.api.files import FileChange, locked, write_all
 from rulewright.api.packs import Content, FileCache, Sources, packs_of
 from rulewright.api.play import examine
 from rulewright_tools.book.checking import check_book
@@ -24,8 +21,8 @@ from rulewright_tools.edits import edits_for, put_edits_last, with_needed_mods
 from rulewright_tools.refactoring.project import SHEET_RECORD
 from rulewright_tools.sheets import memory
 from rulewright_tools.sheets.delimited import csv_bytes
+from rulewright_tools.sheets.exporting import write_export
 from rulewright_tools.sheets.files import DELIMITERS, WORKBOOKS, grids_in
-from rulewright_tools.sheets.fingerprints import read_fingerprints
 from rulewright_tools.sheets.grid import Grid
 from rulewright_tools.sheets.importing import Import
 from rulewright_tools.sheets.own.again import ImportAgain
@@ -57,7 +54,8 @@ def export_sheet(pack: str, mods: tuple[str, ...], output: Path, kinds: tuple[st
     game = checked_game(pack, [*mods, *edits])
     tables = [table_of(game, _known_kind(game, kind)) for kind in dict.fromkeys(kinds or tabled_kinds(game))]
     data = workbook_bytes(tables) if ending == ".xlsx" else csv_bytes(tables, DELIMITERS[ending])
-    _write_export(output, data)
+    if copy := write_export(output, data):
+        tell(f"{output} may hold work of yours, so it is kept as {copy}.")
     tell(f"Wrote {counted(sum(len(table.rows) for table in tables), 'definition')} to {output}.")
     if edits:
         folders = " and ".join(short_path(str(folder)) for folder in edits)
@@ -183,31 +181,6 @@ def _import_again(
     for change in patch_notes(game, result):
         say(change.text)
     return changes
-
-
-def _write_export(file: Path, data: bytes) -> None:
-    """An export that someone has saved may hold formulas, remarks and changes that the YAML lacks, so it is kept."""
-    with locked(file.parent):
-        earlier = file.read_bytes() if file.is_file() else b""
-        files, copy = {file: data}, None
-        if earlier not in (b"", data) and not memory.is_as_exported(file, earlier):
-            copies = (file.with_stem(f"{file.stem}-old{number}") for number in count(1))
-            copy = next(copy for copy in copies if not os.path.lexists(copy))
-            files = {copy: earlier, file: data}
-        write_guarded(files, _unless_exported)
-        memory.remember_export(file, data)
-    if copy:
-        tell(f"{file} may hold work of yours, so it is kept as {copy}.")
-
-
-def _unless_exported(file: Path, data: bytes) -> str:
-    if memory.is_as_exported(file, data):
-        return ""
-    with suppress(RulewrightError):
-        cells = (cell for grid in grids_in(file) for row in grid.rows.values() for cell in row.values())
-        if read_fingerprints(cell for cell in cells if isinstance(cell, str)):
-            return ""
-    return "is not a sheet that Rulewright exported"
 
 
 def _known_kind(game: rulewright.Game, kind: str) -> str:

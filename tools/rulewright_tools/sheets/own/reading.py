@@ -1,4 +1,4 @@
-"""A designer's sheets with what each column is taken to be, and how to tell the designer so."""
+"""A designer's sheets with what each column is taken to be."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
