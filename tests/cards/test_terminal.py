@@ -2,7 +2,9 @@
 
 import re
 
+import pytest
 from click.testing import CliRunner
+from tests.packs.helpers import write_pack
 
 from rulewright.play.saves import read_save
 from rulewright_tools.cli.main import cli
@@ -32,3 +34,18 @@ def test_a_bots_hand_is_not_shown():
     output = run("play", "kuhn_poker", "--bots", "random", "--seed", 1, typed="board\nlog\n")
     assert len(cards_in(output)) == 1
     assert "Pass the device" not in output
+
+
+@pytest.mark.parametrize("typed", ["2", "Ace", "ace", "high_card"])
+def test_a_card_is_chosen_by_its_number_its_id_or_its_name(tmp_path, typed):
+    rules = """
+    kinds: {cards: {is: term}}
+    game: {flow: {do: [{take_turns: [{act: [move]}, {check_endings: turn_end}]}]}}
+    cards: {two: {}, Ace: {name: High Card}}
+    zones: {hand: {cards: [two, Ace]}, discard: {}}
+    ability_types: {move: {of: team, ends_turn: true}}
+    abilities: {drop: {type: move, choose: {card: {cards: hand}}, do: [{put: card, into: discard}]}}
+    endings: {late: {win_if: {check: turn, at_least: 2}}}
+    """
+    run("play", write_pack(tmp_path / "cards", rules=rules), "--save", tmp_path / "game.json", typed=f"drop {typed}\n")
+    assert [action.choices for action in read_save(tmp_path / "game.json").played.history] == [{"card": "Ace"}]

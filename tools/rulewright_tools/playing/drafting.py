@@ -1,12 +1,14 @@
 """Builds an action from typed words, one answer at a time: the piece, the ability, then each of its choices."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
+from itertools import chain
 from typing import NamedTuple
 
 from rulewright.api.errors import RulewrightError, quoted, suggest
 from rulewright.api.play import Action, Choice, Match, Offer, Question
+from rulewright.api.rules import Definition
 from rulewright_tools.presenting import offers_by_type, prompt_for
 
 LEAVE_OUT = "none"
@@ -102,10 +104,7 @@ class Draft:
         return word if word in pieces else next(found, None)
 
     def ability_called(self, word: str) -> str | None:
-        """By its id, or by its name with `_` for each space."""
-        abilities, wanted = self.match.game.rules.abilities, word.casefold()
-        found = (key for key, one in abilities.items() if wanted == one.name.casefold().replace(" ", "_"))
-        return wanted if wanted in abilities else word if word in abilities else next(found, None)
+        return _called(word, self.match.game.rules.abilities)
 
     @property
     def _only_the_team_can_act(self) -> bool:
@@ -147,14 +146,24 @@ class Draft:
         return replace(self, piece=piece, action=Action(piece, ability))
 
     def _choose(self, action: Action, question: Question, word: str) -> "Draft":
-        named = {"piece": self.piece_called, "ability": self.ability_called}.get(question.choice.type)
-        word = (named(word) if named else None) or word.casefold()
+        rules, sort = self.match.game.rules, question.choice.type
+        among = rules.abilities if sort == "ability" else rules.cards if sort == "card" else {}
+        word = (self.piece_called(word) if sort == "piece" else _called(word, among)) or word.casefold()
         values = {_word(value): value for value in question.values}
         longer = Action(action.piece, action.do, {**action.choices, question.name: values.get(word, word)})
         if word not in values:
             self.match.options(longer)
             raise NotUnderstood(f"With {quoted(word)}, there is no legal way to finish that action.")
         return replace(self, action=longer)
+
+
+def _called(word: str, among: Mapping[str, Definition]) -> str | None:
+    """The id of the one with this id, or with this name with `_` for each space, in any case."""
+    if word in among:
+        return word
+    by_id = (key for key in among if key.casefold() == word.casefold())
+    by_name = (key for key, one in among.items() if one.name.casefold().replace(" ", "_") == word.casefold())
+    return next(chain(by_id, by_name), None)
 
 
 def _word(value: Choice) -> str:
