@@ -83,3 +83,11 @@ def test_a_game_and_its_actions_can_be_sent_to_another_process():
     for action in history:
         again.apply(action)
     assert again.log() == match.log()
+
+
+@pytest.mark.parametrize("team", [-1, 3])
+def test_a_team_that_is_not_playing_has_no_stats(team):
+    match = shipped("kuhn_poker").start(seed=1)
+    for asked in (match, match.view(1)):
+        with pytest.raises(rulewright.RulewrightError, match=f"from 0 to 2, and not {team}"):
+            asked.team_stats(team)

@@ -2,7 +2,10 @@ import copy
 import json
 import random
 import shutil
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
+from types import MappingProxyType
 
 import pytest
 from tests.packs.helpers import write_pack
@@ -143,3 +146,23 @@ def test_any_one_value_changed_gives_a_save_that_plays_or_a_save_error():
         except SaveError:
             refused += 1
     assert refused > 75
+
+
+def test_a_position_that_was_given_as_any_sort_of_mapping_is_saved():
+    game = shipped("sigils")
+    deck = Counter({card.id: copies for card, copies in game.rules.decks["ember_deck"].cards.items()})
+    match = game.start_from(replace(game.position(), decks=MappingProxyType({1: deck, 2: deck})), seed=1)
+    assert parse_save(save_text(match)).played.zones == match.zones
+
+
+def test_a_seed_of_another_integer_type_is_saved_with_its_shuffle():
+    class Seed:  # as NumPy's integers are
+        def __index__(self):
+            return 7
+
+    game = shipped("sigils")
+    match = game.start(seed=Seed())
+    assert parse_save(save_text(match)).played.zones == match.zones == game.start(seed=7).zones
+    assert parse_save(save_text(match.resample(1, Seed()))).played.zones == match.resample(1, 7).zones
+    with pytest.raises(TypeError):
+        game.start(seed="demo")

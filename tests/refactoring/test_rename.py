@@ -3,6 +3,9 @@ from pathlib import Path
 import pytest
 from tests.authoring.helpers import run
 
+from rulewright_tools.refactoring.project import Project
+from rulewright_tools.refactoring.renaming import rename_edits
+
 RULES = """\
 kinds: {units: {is: piece}}
 game:
@@ -131,3 +134,9 @@ def test_a_refusal_says_why_and_writes_nothing(arguments, told):
     before = files()
     assert told in run("rename", *arguments.split()).output
     assert files() == before
+
+
+def test_a_file_that_is_emptied_in_an_editor_is_not_read_from_the_disk():
+    path = Path("more.yaml").resolve()
+    path.write_text("patch: {units: {imp: {stats: {life: {plus: 1}}}}}\n")
+    assert path not in {edit.path for edit in rename_edits(Project(".", overlay={path: ""}), "units", "imp", "elf")}

@@ -1,5 +1,6 @@
 """A loaded game: its rules, and the ways to start a match of it."""
 
+import operator
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -15,7 +16,7 @@ from rulewright.language.text.rulebook import Rulebook, rulebook_of
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.dice import random_for as random_for
 from rulewright.packs.content import Content
-from rulewright.packs.problems import ContentError, Problems, RulewrightError
+from rulewright.packs.problems import ContentError, Problems
 from rulewright.play.match import MatchInPlay
 from rulewright.play.name_table import first_table
 from rulewright.play.opening import Opening
@@ -26,6 +27,7 @@ from rulewright.play.setup.dealing import starting_cards
 from rulewright.play.setup.ground import as_rows, board_for
 from rulewright.play.setup.lineup import line_up
 from rulewright.play.setup.position import Placement, Position
+from rulewright.play.views import checked_team
 
 
 class Redeal(NamedTuple):
@@ -51,20 +53,21 @@ class Match(MatchInPlay):
         other.game, other.redeal, other._memories = self.game, self.redeal, self._memories and self._memories.copy()
         return other
 
-    def _remembered(self, team: int) -> dict[int, Memory]:
-        if type(team) is not int or not 1 <= team <= self.position.teams:
-            raise RulewrightError(f"the team must be from 1 to {self.position.teams}, and not {team!r}")
+    def _remembered(self) -> dict[int, Memory]:
         self._memories = self._memories or {}
         return self._memories
 
     def view(self, team: int) -> View:
         """What a team sees and remembers. The match's own `pieces`, `zones` and `log` keep no secret."""
-        return View(self, team, self._remembered(team))
+        return View(self, checked_team(team, 1, self.position.teams), self._remembered())
 
     def resample(self, team: int, seed: int) -> "Match":
         """A match that the team cannot tell from this one, in which all that it has not seen, and the dice to come,
         are dealt again."""
-        memory = recalled(self, team, self._remembered(team))
+        memory, seed = (
+            recalled(self, checked_team(team, 1, self.position.teams), self._remembered()),
+            operator.index(seed),
+        )
         past = Resampler(self.opening, memory, seed, lambda one: self.game.openings(one, frozenset())[0]).past()
         other = self.game.restart(past.opening, self.seed, Redeal(seed, past.opening_rolls))
         for action, rolls in past.actions:
@@ -195,7 +198,7 @@ class Game:
         return Match(self, opening, seed, random_for("redealt", redeal.seed) if redeal else random_for(seed), redeal)
 
     def _start(self, openings: list[Opening], seed: int | None) -> Match:
-        seed = secrets.randbits(32) if seed is None else seed
+        seed = secrets.randbits(32) if seed is None else operator.index(seed)  # a save holds only a plain integer
         opening = openings[random_for(seed, "first").below(len(openings)) if len(openings) > 1 else 0]
         return Match(self, opening, seed, random_for(seed))
 

@@ -19,7 +19,16 @@ from rulewright.play.offers import Offer, Question, allowed, next_choice, offers
 from rulewright.play.opening import Given, Opening, Rolls, as_lists, begin, take_with
 from rulewright.play.setup.ground import land_in
 from rulewright.play.setup.position import Held, Position
-from rulewright.play.views import PieceView, ZoneView, piece_view, shared_statuses, team_stats_in, zone_among, zones_in
+from rulewright.play.views import (
+    PieceView,
+    ZoneView,
+    checked_team,
+    piece_view,
+    shared_statuses,
+    team_stats_in,
+    zone_among,
+    zones_in,
+)
 
 
 class MatchInPlay(MatchCore):
@@ -259,7 +268,7 @@ class MatchInPlay(MatchCore):
 
     def team_stats(self, team: int) -> dict[str, int]:
         """With 0, the game's own."""
-        return team_stats_in(self.state, self.assembly, team)
+        return team_stats_in(self.state, self.assembly, checked_team(team, 0, self.position.teams))
 
     @property
     def zones(self) -> tuple[ZoneView, ...]:

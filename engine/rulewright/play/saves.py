@@ -87,7 +87,7 @@ def rewind(match: Match, upto: int) -> Match:
 
 
 def _save_data(match: Match, extras: Mapping[str, Any] | None) -> dict[str, Any]:
-    """All but the rules, as JSON's types."""
+    """All but the rules."""
     turns = zip(match.history, match.rolls(), strict=True)
     return {
         "kind": _KIND,
@@ -96,12 +96,22 @@ def _save_data(match: Match, extras: Mapping[str, Any] | None) -> dict[str, Any]
         # As text, because a reader in JavaScript would round a large number.
         "seed": str(match.seed),
         **({"redeal": {"seed": str(match.redeal.seed), "rolls": match.redeal.rolls}} if match.redeal else {}),
-        "position": json.loads(json.dumps(asdict(match.position))),
+        "position": match.position,
         "actions": [
             {"piece": action.piece, "do": action.do, "choices": dict(action.choices), "rolls": rolls}
             for action, rolls in turns
         ],
     }
+
+
+def _plain(value: Any) -> object:
+    """For what JSON has no type for. A caller may give a position any sort of mapping or sequence."""
+    if isinstance(value, Position | Placement | Held):
+        return vars(value)
+    return dict(value) if isinstance(value, Mapping) else list(value)
+
+
+_json = json.JSONEncoder(default=_plain).encode
 
 
 @cached_on_owner
@@ -114,7 +124,7 @@ def save_text(match: Match, extras: Mapping[str, Any] | None = None) -> str:
     """The save as JSON, with an action on each line. `schemas/save.schema.json` describes it."""
     parts = []
     for key, value in _save_data(match, extras).items():
-        text = "[\n" + ",\n".join(map(json.dumps, value)) + "\n]" if key == "actions" else json.dumps(value)
+        text = "[\n" + ",\n".join(map(_json, value)) + "\n]" if key == "actions" else _json(value)
         parts.append(f'"{key}": {text}')
     parts.append(f'"rules": {_rules_json(match.game)}')
     return "{\n" + ",\n".join(parts) + "\n}\n"

@@ -164,6 +164,13 @@ def zone_among(zones: tuple[ZoneView, ...], zone: str, team: int) -> ZoneView:
     raise RulewrightError(f"there is no such zone as {quoted(zone)}. {fix}".strip())
 
 
+def checked_team(team: int, least: int, teams: int) -> int:
+    """A number that is no team's would lead to some other record of the state."""
+    if team not in range(least, teams + 1):
+        raise RulewrightError(f"the team must be from {least} to {teams}, and not {team!r}")
+    return int(team)
+
+
 def team_stats_in(state: State, assembly: Assembly, team: int) -> dict[str, int]:
     record, stats = assembly.program.world.team_record(team), assembly.lowering.stats
     own = (name for name, one in assembly.rules.stats.items() if one.of == ("team" if team else "game"))

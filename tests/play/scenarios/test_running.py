@@ -199,3 +199,8 @@ def test_a_written_scenario_begins_at_the_top_of_the_turn_that_was_asked_for():
     assert "lancer: {class: knight, team: 1, at: b2, hp: 119, statuses: [poison]}" in text
     assert "do: move" in text
     assert "do: defend" not in text
+
+
+def test_an_areas_cell_may_be_written_in_capitals(scenario):
+    area = "statuses: [{status: black_box, at: D4, lasts: 4}]"
+    run_scenario(shipped("battleboardz"), scenario(f"expect: {{{area}}}", position=POSITION + area))

@@ -71,7 +71,8 @@ class Project:
         return self.rules.kinds[kind].is_ if kind in self.rules.kinds else {"kinds": "kind"}.get(kind, "")
 
     def _text(self, path: Path) -> str:
-        return (self._overlay.get(path) or read_text(path, Problems()) or "").removeprefix("\ufeff")
+        text = self._overlay[path] if path in self._overlay else read_text(path, Problems())
+        return (text or "").removeprefix("\ufeff")
 
     def _chapter_files(self) -> Iterable[Path]:
         for chapter in self.rules.chapters.values():

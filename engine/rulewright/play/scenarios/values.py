@@ -110,7 +110,7 @@ def _held(item: Map, among: Collection[str]) -> Held:
         name_in(item, "status", among, "status"),
         lasts=number(item, "lasts", 0) if "lasts" in item else 0,
         stacks=number(item, "stacks", 1) if "stacks" in item else 1,
-        at=item.text("at") or None,
+        at=item.text("at").lower() or None,
         team=number(item, "team", 1) if "team" in item else None,
         unit=item.text("unit"),
     )

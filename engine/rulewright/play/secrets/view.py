@@ -9,7 +9,7 @@ from rulewright.play.explain.events import Event
 from rulewright.play.match import MatchInPlay
 from rulewright.play.secrets.replay import Replay, Step
 from rulewright.play.secrets.sight import Sight, sight_of
-from rulewright.play.views import PieceView, ZoneView, zone_among
+from rulewright.play.views import PieceView, ZoneView, checked_team, zone_among
 
 
 class Memory(NamedTuple):
@@ -68,7 +68,7 @@ class View:
         return zone_among(self.zones, zone, team or self.team)
 
     def team_stats(self, team: int) -> dict[str, int]:
-        return self._sight.team_stats[team]
+        return self._sight.team_stats[checked_team(team, 0, self._match.position.teams)]
 
     @property
     def history(self) -> list[Action | None]:
