@@ -185,3 +185,12 @@ def test_a_position_with_impossible_cards_is_refused(given, message):
     game = recipe("Deck lists")
     with pytest.raises(SetupError, match=message):
         game.start_from(replace(game.position(), **given))
+
+
+def test_a_clone_does_not_share_what_a_team_remembers():
+    match = rulewright.load("kuhn_poker").start(seed=1)
+    unread, other = match.view(1), match.clone()
+    assert unread.history == []
+    match.apply(Action(None, "bet"))
+    other.apply(Action(None, "pass"))
+    assert [one.view(1).history for one in (match, other)] == [match.history, other.history]

@@ -15,8 +15,10 @@ from rulewright.language.reading import read_rules
 from rulewright.language.text.rulebook import Rulebook, rulebook_of
 from rulewright.machine.core.dice import Random
 from rulewright.machine.core.dice import random_for as random_for
+from rulewright.machine.decisions.match_core import Stepper
 from rulewright.packs.content import Content
 from rulewright.packs.problems import ContentError, Problems
+from rulewright.play.action import Action
 from rulewright.play.match import MatchInPlay
 from rulewright.play.name_table import first_table
 from rulewright.play.opening import Opening
@@ -45,29 +47,23 @@ class Match(MatchInPlay):
 
     def __init__(self, game: "Game", opening: Opening, seed: int, random: Random, redeal: Redeal | None = None) -> None:
         self.game, self.redeal = game, redeal
-        self._memories: dict[int, Memory] | None = None
+        self._memories: dict[int, Memory] = {}
         MatchInPlay.__init__(self, opening, seed, random, redeal.rolls if redeal else None)
 
-    def clone(self) -> Self:
-        other = super().clone()
-        other.game, other.redeal, other._memories = self.game, self.redeal, self._memories and self._memories.copy()
+    def _copy_with(self, stepper: Stepper, taken: list[Action]) -> Self:
+        other = super()._copy_with(stepper, taken)
+        other.game, other.redeal, other._memories = self.game, self.redeal, self._memories.copy()
         return other
-
-    def _remembered(self) -> dict[int, Memory]:
-        self._memories = self._memories or {}
-        return self._memories
 
     def view(self, team: int) -> View:
         """What a team sees and remembers. The match's own `pieces`, `zones` and `log` keep no secret."""
-        return View(self, checked_team(team, 1, self.position.teams), self._remembered())
+        return View(self, checked_team(team, 1, self.position.teams), self._memories)
 
     def resample(self, team: int, seed: int) -> "Match":
         """A match that the team cannot tell from this one, in which all that it has not seen, and the dice to come,
         are dealt again."""
-        memory, seed = (
-            recalled(self, checked_team(team, 1, self.position.teams), self._remembered()),
-            operator.index(seed),
-        )
+        team, seed = checked_team(team, 1, self.position.teams), operator.index(seed)
+        memory = recalled(self, team, self._memories)
         past = Resampler(self.opening, memory, seed, lambda one: self.game.openings(one, frozenset())[0]).past()
         other = self.game.restart(past.opening, self.seed, Redeal(seed, past.opening_rolls))
         for action, rolls in past.actions:
