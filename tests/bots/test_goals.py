@@ -85,3 +85,12 @@ def test_climbing_finds_the_change_that_wins(economy):
 def test_greedy_spends_a_hoard_before_it_has_learnt_anything():
     match = load(GAMES / "colony").start(seed=1)
     assert "build" in deeds_until(match, 1, lambda now: now.team_stats(1)["tiers"])
+
+
+@pytest.mark.parametrize("template", ["harrow_ford", "blackmere"])
+def test_a_piece_that_can_recruit_from_few_cells_stays_there(template):
+    match = load("marchlands").start(template, seed=1)
+    posts = {name: match.piece(name).at for name in ("aldric", "morag")}
+    while match.turn < 8:
+        match.apply(choose(match))
+    assert {name: match.piece(name).at for name in posts} == posts

@@ -4,6 +4,7 @@ from these. A definition's `bot_value` replaces the guess for it.
 Worths here are in typical pieces.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import product
@@ -39,6 +40,10 @@ FIRST_FOUR = 6  # of a stat that fades: what its first four points count as
 MOST_KINDS = 64
 MOST_CELLS = 12  # on which a piece's actions are counted
 MOST_LATER = 6  # classes that come only in play
+
+
+Kind = tuple[object, ...]
+"""Of a cell."""
 
 
 class Rate(NamedTuple):
@@ -247,24 +252,25 @@ class Appraisal:
 
     def _freedom(self, start: State, piece: int) -> float:
         """How many actions a piece has, on average over some free cells."""
+        free = [cell for cell in range(self._world.size) if not start.get(layout.CELLS + cell)]
+        offers = self.offers(start, piece, free[:: 1 + len(free) // MOST_CELLS | 1])
+        return fmean([len(abilities) for abilities in offers.values() if abilities] or [0])
+
+    def offers(self, start: State, piece: int, cells: Sequence[int]) -> dict[int, list[int]]:
+        """For each of some cells that a piece can be put on, the ability of each action that it would have there."""
         state, program, world = self.copy(start), self._program, self._world
-        actions, counts = shortlist.Shortlist(self.traits, state.dice.random), []
-        free = [cell for cell in range(world.size) if not state.get(layout.CELLS + cell)]
+        actions, found = shortlist.Shortlist(self.traits, state.dice.random), {}
         with suppress(RulesError):  # the rules need not make sense of a piece that is put just anywhere
             for _ in range(world.teams):
                 if state.get(layout.DECIDER) != state.get(piece + layout.TEAM) and self.is_deciding(state):
                     program.run_from(state, state.get(layout.PC) + 1)
-            for cell in free[:: 1 + len(free) // MOST_CELLS | 1]:
-                if (
-                    self.is_deciding(state)
-                    and state.get(piece + layout.PRESENT)
-                    and world.can_stand(state, piece, cell)
-                ):
+            for cell in cells if self.is_deciding(state) and state.get(piece + layout.PRESENT) else ():
+                if state.get(layout.CELLS + cell) in (0, piece) and world.can_stand(state, piece, cell):
                     world.move(state, piece, cell)
                     state.forget_triggers()
                     actions.list_for(state, program.act(state), piece, 0)
-                    counts.append(int(actions.count))
-        return fmean([count for count in counts if count] or [0])
+                    found[cell] = [int(actions.ability(index)) for index in range(actions.count)]
+        return found
 
     def is_deciding(self, state: State) -> bool:
         return not state.get(layout.RESULT) and not state.is_asking()
@@ -281,7 +287,7 @@ class Appraisal:
             self.recast(state, piece, index)
         return found
 
-    def kind_of(self, cell: int) -> tuple[object, ...]:
+    def kind_of(self, cell: int) -> Kind:
         """Cells that are alike in this are taken to be alike to stand on."""
         area = self.start.get(layout.FIRST_AREA)
         regions = (cells.has(cell) for region in self._to.regions.values() for cells in region.by_team)

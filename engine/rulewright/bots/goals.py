@@ -1,5 +1,5 @@
-"""Finds the cells where a piece wins or gains just by standing, or else where what it must destroy lies. They draw it
-on, the more strongly the nearer it is."""
+"""Finds the cells where a piece wins or gains just by standing, or else where it can recruit, or else where what it
+must destroy lies. They draw it on, the more strongly the nearer it is."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -7,13 +7,14 @@ from math import inf
 from statistics import median
 
 from rulewright.board.topology import Board
-from rulewright.bots.appraisal import MOST_KINDS, Appraisal
+from rulewright.bots.appraisal import MOST_KINDS, Appraisal, Kind
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots.value.valuation import PIECE, verdict
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
 
 GOAL = 60  # in percent of a typical piece
+FEW = 1 / 8  # of the cells
 
 
 def _steps_to(board: Board, goals: Sequence[int]) -> list[int]:
@@ -49,6 +50,11 @@ class Goals:
                 for cell in goals:
                     worths[cell] += min(gains[kinds[cell]] - usual, GOAL / 100)
                 yield (index, team), worths
+            elif index in self._appraisal.walkers and (posts := self._posts(start, piece, kinds, tried)):
+                yield (
+                    (index, team),
+                    [pull + GOAL / 100 * (cell in posts) for cell, pull in enumerate(self._pull_to(posts))],
+                )
             elif index in self._appraisal.walkers and (lairs := self._lairs(team)):
                 yield (index, team), self._pull_to(lairs)
 
@@ -56,6 +62,21 @@ class Goals:
         away = _steps_to(self._assembly.board, goals)
         nearness = [1 - steps / max(1, *away) for steps in away]
         return [GOAL / 100 * near * near for near in nearness]
+
+    def _posts(self, start: State, piece: int, kinds: list[Kind], samples: dict[Kind, int]) -> list[int]:
+        """The cells from which a piece can bring in others, if they are few. One that strayed would never do so."""
+        names, here = self._assembly.ids["ability"], int(start.get(piece + layout.AT))
+        recruiting = {
+            one
+            for one in self._world.loadout(start, piece).abilities
+            if any(ref.role == "piece" for ref in self._rules.abilities[names[one]].all_facts().gives)
+        }
+        if not recruiting or not samples:
+            return []
+        offers = self._appraisal.offers(start, piece, [*(samples | {kinds[here]: here}).values()])
+        allowed = {kinds[cell] for cell, abilities in offers.items() if recruiting.intersection(abilities)}
+        posts = [cell for cell, kind in enumerate(kinds) if kind in allowed]
+        return posts if len(posts) <= FEW * len(kinds) else []
 
     def _lairs(self, team: int) -> list[int]:
         """The cells of the pieces that an enemy cannot lose, and that will not come to the team."""
