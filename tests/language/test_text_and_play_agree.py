@@ -3,7 +3,7 @@
 import pickle
 
 import pytest
-from tests.language.sandbox import Table, game, text_of, trial
+from tests.language.sandbox import Table, game, problem, text_of, trial
 from tests.packs.helpers import write_pack
 
 from rulewright import load
@@ -58,6 +58,59 @@ def test_a_type_allows_for_an_ability_that_ends_the_turn_or_waits():
         assert "your turn, unless the ability says otherwise" in text_of("ability_type", "quick", *trial(fields))
     lone = "{ability_types: {odd: {once_per: turn}}, abilities: {oddity: {type: odd, ends_turn: true, once_per: game}}}"
     assert text_of("ability_type", "odd", lone) == "Oddity counts as an Odd."
+
+
+def beforehand(step):
+    return f"patch: {{ability_types: {{quick: {{beforehand: [{step}]}}}}}}"
+
+
+def test_the_steps_before_an_ability_count_as_its_own_do():
+    ends = beforehand("end_turn")
+    assert Table(ends).poke("foe", 1).match.team == 2
+    assert "does not end your turn" not in text_of("ability_type", "quick", ends)
+
+    rolls = beforehand("{gain: {tally: {roll: d6, named: luck}}}")
+    assert "rolls dice" in problem(rolls, *trial("requires_after: {check: self.tally, at_least: 4}")).message
+
+    stuck = "patch: {statuses: {muddy: {forbid: {moving: true}}}}"
+    assert Table(stuck, me="golem 1 c3 muddy").refusal("walk", to="c4")
+    assert Table(stuck, beforehand("{clear: muddy}"), me="golem 1 c3 muddy").do("walk", to="c4").at("me") == "c4"
+
+
+def test_a_discount_on_a_price_for_each_point_lets_more_be_bought():
+    fields = "choose: {many: {number: 1, up_to: 9}}, cost: {energy: {of: many, plus: -2, times: 2}}"
+    assert Table(*trial(fields)).offered("many") == {1, 2, 3, 4}
+
+
+WITH_SELF = "{pieces: ally, class: scout, and_self: true}"
+EXTRAS = """
+regions: {ring: {cells: [a1-c1]}}
+statuses: {glow: {aura: {pieces: ally}, modify: {armour: {plus: 1}}}}
+"""
+
+
+def only_if(condition):
+    return f"{{if: {condition}, then: [{{gain: {{tally: 1}}}}]}}"
+
+
+@pytest.mark.parametrize(
+    ("steps", "said"),
+    [
+        (only_if("{every_team: {not: {can_use: poke}}}"), "no team can use Poke"),
+        (only_if("{every_team: {not: {not: {can_use: poke}}}}"), "every team can use Poke"),
+        (only_if("{in_force: glow}"), "any piece has Glow"),
+        (only_if("{repeated: 12}"), "for the 12th time"),
+        (only_if("{repeated: 22}"), "for the 22nd time"),
+        ("{let: {late: {of: turn, at_most: 5}}}, " + only_if("{check: late, is: 5}"), "turn number (at most 5) is 5"),
+        ("{rotate: ring, by: -2}", "2 squares back"),
+        ("{rotate: ring, by: {of: -1, plus: self.tally}}", "\N{MINUS SIGN}1 square"),
+        (only_if(f"{{in_a_row: 3, among: {WITH_SELF}}}"), "(counting "),
+        (only_if(f"{{connected: {WITH_SELF}}}"), "(counting "),
+        (f"{{ask: {WITH_SELF}, answers: [poke]}}", "(counting "),
+    ],
+)
+def test_a_rule_says_what_it_does(steps, said):
+    assert said in text_of("ability", "trial", EXTRAS, *trial(f"do: [{steps}]"))
 
 
 def test_a_status_allows_for_a_step_that_gives_it_for_another_time():

@@ -123,6 +123,7 @@ ONE_TURN = "{take_turns: [{act: [move, attack, defend]}, {check_endings: a}]"
         ("patch: {statuses: {poison: {lasts: {rounds: 2}}}}", "no `count_down: rounds`"),
         ("patch: {statuses: {poison: {each_round: [{lose: {hp: 1}}]}}}", "no `upkeep: rounds`"),
         ("patch: {spells: {heal: {cooldown: {rounds: 1}}}}", "only once a game"),
+        ("patch: {spells: {heal: {cooldown: {rounds: 0}}}}", "only once a game"),
         ("patch: {spells: {heal: {once_per: round}}}", "only once a game"),
         (
             "patch: {game: {flow: {do: [{rounds: [{each_team: [{phase: action}, {phase: turn_end}]}]}]}}}\n"

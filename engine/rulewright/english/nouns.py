@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rulewright.english.marks import Case, links_in, mention, mentions_of, visible
-from rulewright.english.wording import conjugated, indefinite, series
+from rulewright.english.wording import conjugated, indefinite, plural_of, series
 
 _AXES = "row(?:, column)? or (?:column|diagonal)"
 _ONE_THING = re.compile(rf"{_AXES}|that [A-Z]\w* or [A-Z]\w*")
@@ -22,6 +22,11 @@ _MUTUAL = re.compile(
 class Noun(NamedTuple):
     singular: str
     plural: str
+
+    @staticmethod
+    def of(forms: Sequence[str]) -> "Noun":
+        """From a word, or a word and its plural."""
+        return Noun(forms[0], forms[1] if len(forms) > 1 else plural_of(forms[0]))
 
     def counted(self, number: str) -> str:
         return f"{number} {self.singular if number == '1' else self.plural}"
@@ -117,6 +122,8 @@ class Description:
     """A possessive, such as `your`."""
     label: str = ""
     """What the text will go on to call it."""
+    counting: str = ""
+    """Something that is one of them, though the rest may not fit it."""
 
     def having(self, *traits: Trait) -> "Description":
         return replace(self, traits=self.traits + traits)
@@ -175,6 +182,7 @@ class Description:
             *(trait.after for trait in placed),
             f"that {_joined(clauses)}" if clauses else "",
             f"and {self.proviso}" if clauses and self.proviso else self.proviso,
+            self.counting and f"(counting {self.counting})",
         ]
         return " ".join(filter(None, parts)).replace(" , with ", ", with ")
 

@@ -169,7 +169,10 @@ def figure(number: int) -> str:
 
 
 def ordinal(number: int) -> str:
-    return _ORDINALS[number - 1] if number <= len(_ORDINALS) else f"number {number}"
+    if number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return figure(number) + ("th" if number % 100 in (11, 12, 13) else ending)
 
 
 def multiple(factor: Fraction, phrase: str) -> str:

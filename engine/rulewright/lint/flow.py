@@ -70,7 +70,7 @@ def check_waits_end(rules: Rules, problems: Problems) -> None:
 def _rest_unit(source: Definition) -> str:
     if not isinstance(source, Usable):
         return ""
-    return ("round" if source.cooldown.rounds else "turn") if source.cooldown else source.once_per
+    return ("round" if source.cooldown.in_rounds else "turn") if source.cooldown else source.once_per
 
 
 def _timed_in_vain(definition: Definition, reached: set[Moment]) -> list[tuple[Place, str, Moment]]:

@@ -223,3 +223,8 @@ def test_listing_sampling_and_refusing_agree(flow, sides):
             assert (match.why_not(action) is None) == (action in legal)
         ability = rng.choice(sorted({action.do for action in legal}))
         match.apply(next(action for action in legal if action.do == ability))
+
+
+def test_winners_are_called_by_the_plural_that_the_book_uses():
+    teams = game("patch: {game: {teams: {sides: {north: {teams: [1, 3]}}}}}").rules.teams
+    assert teams.verdict(1, 3, ("clansman",)) == "Clansmen 1 and 3 (North) win"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulewright.english.clauses import Remark, Statement, for_each
 from rulewright.english.marks import NEW_TOPIC, in_full, mentions_of, visible
 from rulewright.english.nouns import Description, Referent, Trait, traits_in
-from rulewright.english.wording import spoken
+from rulewright.english.wording import indefinite, plural_of, spoken
 from rulewright.language.core.facts import NO_FACTS, Convention, Facts
 from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition, without_dice
 from rulewright.language.core.lowering import Lowering
@@ -66,7 +66,7 @@ class Selector(Word):
     def fill(self, data: Map, scope: Scope) -> None:
         self.member = scope.choice or Variable("it", self.type, "member")
         if scope.choice is None:
-            for key in data.keys() & {"optional", "targets", "pays", "secret", "called", "prompt"}:
+            for key in sorted(data.keys() & {"optional", "targets", "pays", "secret", "called", "prompt"}):
                 scope.fail(
                     "misplaced", data.key_place(key), f"`{key}` belongs on a choice, under `choose`", "Delete it."
                 )
@@ -186,11 +186,17 @@ class Selector(Word):
 
     def describe_fully(self, voice: Voice) -> Description:
         sort = self.plainer(voice)._describe_tested(voice)
+        sort = replace(sort, counting=self.describe_extra(voice) or sort.counting)
         if self.rank is None:
             return sort
         with voice.visiting(sort.name, self.rank.variables() - {self.member}) as text:
             best = self.describe_rank(voice, voice.call(self.member, voice.new_referent(text)))
         return replace(sort, proviso=f"{sort.proviso} (and of those, any {best})" if sort.proviso else best)
+
+    def describe_apart(self, voice: Voice) -> tuple[Description, str]:
+        """As `describe_fully`, with `describe_extra` left for the caller to say."""
+        sort, extra = self.describe_fully(voice), self.describe_extra(voice)
+        return replace(sort, counting="") if extra else sort, extra
 
     def describe_rank(self, voice: Voice, it: Referent) -> str:
         """As what follows a noun."""
@@ -236,11 +242,11 @@ class Selector(Word):
         in_order: bool = False,
     ) -> list[Statement]:
         """Says the body of each member. The body is given what to call the member."""
-        sort = self.describe_fully(voice)
+        sort, extra = self.describe_apart(voice)
         role = _role(variable, sort)
         with voice.visiting(sort.name, self.variables() - {self.member, variable}, role=role) as text:
             member = voice.call(variable, voice.new_person(text) if self.type == "team" else text)
-            statements = for_each(sort, member, body(member), visible(self.describe_extra(voice)), text == role)
+            statements = for_each(sort, member, body(member), visible(extra), text == role)
         is_ordered = statements and (in_order or self.in_order)
         return [*statements, *[Remark(f"take the {visible(sort.noun.plural)} one at a time", True)] * bool(is_ordered)]
 
@@ -258,14 +264,11 @@ class Selector(Word):
         owner, sort = self.describe_owned(voice)
         if self.type == "cell" and number in ("", "no") and (clause := _of_one_cell(sort, not number)):
             return clause
-        is_plain = owner is None and not (number or sort.proviso or sort.owner or self.describe_extra(voice))
+        is_plain = owner is None and not (number or sort.proviso or sort.owner or sort.counting)
         if is_plain and len(sort.traits) == 1 and (only := sort.traits[0].holds).verb == "have":
             return f"any {replace(sort, traits=()).phrase()} {only.said(False)}{NEW_TOPIC}"
         plural = sort.is_bare if number == "no" else plural
-        things = f"{number} {sort.phrase(plural)}" if number else sort.one
-        if extra := self.describe_extra(voice):
-            things += f" (counting {extra})"
-        things += NEW_TOPIC
+        things = (f"{number} {sort.phrase(plural)}" if number else sort.one) + NEW_TOPIC
         if owner is None:
             return f"there {'are' if plural else 'is'} {things}"
         return owner.does("have", things + " left" * (number == "no" and sort.is_bare and self.type == "piece"))
@@ -310,8 +313,8 @@ def selector_of(*kinds: Type) -> Reader[Selector]:
     def read(raw: RawValue, scope: Scope) -> Selector:
         selector = SELECTOR.read(raw, scope)
         if selector.type not in kinds:
-            wanted = " or ".join(f"{kind}s" for kind in kinds).replace("statuss", "statuses")
-            scope.fail("wrong-type", raw.at, f"this must select {wanted}, and it selects a {selector.type}")
+            wanted, found = " or ".join(map(plural_of, kinds)), indefinite(selector.type)
+            scope.fail("wrong-type", raw.at, f"this must select {wanted}, and it selects {found}")
         return selector
 
     return Reader(SELECTOR.schema, read)

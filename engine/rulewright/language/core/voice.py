@@ -24,7 +24,7 @@ _LETTERS = "XYZNMK"
 
 @lru_cache(maxsize=256)
 def _noun(forms: tuple[str, ...]) -> Noun:
-    return Noun(marks.literal(forms[0]), marks.literal(forms[1] if len(forms) > 1 else plural_of(forms[0])))
+    return Noun(*map(marks.literal, Noun.of(forms)))
 
 
 T = TypeVar("T")

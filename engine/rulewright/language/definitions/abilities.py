@@ -116,8 +116,7 @@ class AbilityType(Usable):
         usual = self.ends_turn.verdict if self.ends_turn else False
         if ability.ends_turn is not None and (usual is None or ability.ends_turn.verdict != usual):
             return True
-        steps = (ability.do, self.afterwards)
-        return usual is False and any(write.part == "turn" for some in steps for write in some.all_facts().writes)
+        return usual is False and ability.may_end_turn
 
 
 def _with_exceptions(rules: Sequence[Remark], overridden: list[bool]) -> list[Remark]:
@@ -174,6 +173,21 @@ class Ability(Component, Usable):
         return self.ends_turn or self.type.ends_turn
 
     @property
+    def always_ends_turn(self) -> bool:
+        return bool(self.turn_ending and self.turn_ending.verdict)
+
+    @property
+    def may_end_turn(self) -> bool:
+        if self.turn_ending and self.turn_ending.verdict is not False:
+            return True
+        return any(write.part == "turn" for steps in self.all_steps for write in steps.all_facts().writes)
+
+    @property
+    def all_steps(self) -> tuple[Steps, ...]:
+        """Its own, with its type's around them."""
+        return self.type.beforehand, self.do, self.type.afterwards
+
+    @property
     def source_zone(self) -> Ref | None:
         """Its own `played_from`, or else its type's."""
         return self.played_from or self.type.played_from
@@ -199,7 +213,7 @@ class Ability(Component, Usable):
             message = f"{quoted(self.id)} is the team's own, and its type {quoted(self.type.id)} needs a piece"
             scope.fail("misplaced", data.place("of"), message, "Give it a type that is `of: team`.")
         outcome = self.requires_after or self.type.requires_after
-        if outcome and (self.do.all_facts().rolls or self.type.afterwards.all_facts().rolls):
+        if outcome and any(steps.all_facts().rolls for steps in self.all_steps):
             message = f"{quoted(self.id)} rolls dice, so nobody can know beforehand what `requires_after` would find"
             scope.fail("misplaced", outcome.at, message, "Use `requires`, or roll in another ability.")
         if self.source_zone:
@@ -218,7 +232,7 @@ class Ability(Component, Usable):
             one.cost or one.played_from or one.requires or one.requires_after or one.once_per or one.cooldown
             for one in (self, self.type)
         )
-        return bool(self.choose or self.do.all or self.type.beforehand.all or self.type.afterwards.all) or any(limits)
+        return bool(self.choose) or any(steps.all for steps in self.all_steps) or any(limits)
 
     def rates(self, chosen: Variable) -> dict[str, Fraction]:
         """What each point of a chosen number costs, in each stat."""
@@ -262,7 +276,7 @@ class Ability(Component, Usable):
         for source in (*shared, self):
             unlisted = [stat for stat, price in source.cost.items() if not price.describe(voice).is_simple]
             statements += source.describe_payment(voice, unlisted)
-        voice.turn_ends_anyway = bool(self.turn_ending and self.turn_ending.verdict) and voice.usage.acts_once
+        voice.turn_ends_anyway = self.always_ends_turn and voice.usage.acts_once
         statements += [one for source in shared for one in source.beforehand.describe(voice)]
         moves = Access("cell", whose=self.self_, change="set")
         before = list(takewhile(lambda step: moves not in step.all_facts().writes, self.do.all))

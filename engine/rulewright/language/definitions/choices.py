@@ -46,8 +46,10 @@ def read_choices(raw: RawValue, scope: Scope) -> Mapping[str, Selector]:
 
 
 def cost_per_point(price: Amount, chosen: Variable) -> Fraction | None:
-    """What each point of a chosen number costs, where the price is no more than that."""
+    """What each point of a chosen number costs, where the price is at least that."""
     rate = Fraction(1)
     if isinstance(price, Formula) and not price.minus and price.at_most is None and isinstance(price.times, Fraction):
+        if any((term.constant or 0) < 0 for term in price.plus):
+            return None
         rate, price = price.times, price.of
     return rate if rate and isinstance(price, Named) and price.variable is chosen else None

@@ -175,12 +175,12 @@ class Act(FlowWord):
         for refs in (self._for_pieces(voice, self.act), self._spelt_out(voice, self.act)):
             last = tuple(ref for ref in refs if _each_may_end_turn(self._allowed(voice, (ref,))[1]))
             first = tuple(ref for ref in refs if ref not in last)
-            if first and last and not any(map(_may_end_turn, self._allowed(voice, first)[1])):
+            if first and last and not _any_may_end_turn(self._allowed(voice, first)[1]):
                 return first, last
         return refs, ()
 
     def _until(self, voice: Voice, refs: tuple[Ref, ...], turn: str) -> str:
-        ends = any(map(_may_end_turn, self._allowed(voice, refs)[1]))
+        ends = _any_may_end_turn(self._allowed(voice, refs)[1])
         return f"an action ends {turn}" if ends else "nothing more can be done"
 
     def _spelt_out(self, voice: Voice, refs: tuple[Ref, ...]) -> tuple[Ref, ...]:
@@ -192,20 +192,20 @@ class Act(FlowWord):
         allowed = self._name(voice, abilities)
         if _each_ends_turn(abilities):
             return [Remark(f"use {allowed}")]
-        last = [one for one in abilities if _each_ends_turn([one])]
+        last = [one for one in abilities if one.always_ends_turn]
         first = [one for one in abilities if one not in last]
-        if last and len(abilities) <= _MOST_NAMED and not any(map(_may_end_turn, first)):
+        if last and len(abilities) <= _MOST_NAMED and not _any_may_end_turn(first):
             ending = f"must end {_ended(voice)} with {self._name(voice, last)}"
             return [Remark(f"you may use {self._name(voice, first, plural=True)}, and {ending}")]
-        ends = any(map(_may_end_turn, abilities))
+        ends = _any_may_end_turn(abilities)
         until = f"an action ends {_ended(voice)}" if ends else "you can do no more"
         return [Remark(f"keep using {self._name(voice, abilities, plural=True)} until {until}")]
 
     def _describe_free(self, voice: Voice, of_team: list[Ability]) -> list[Statement]:
         """For an `act` in which nothing commits the team to one piece."""
         free = voice.abilities(self._for_pieces(voice, self.anytime), plural=True)
-        ends = any(map(_may_end_turn, (*of_team, *self._allowed(voice, self.anytime)[1])))
-        closing = [one for one in of_team if _each_ends_turn([one])]
+        ends = _any_may_end_turn([*of_team, *self._allowed(voice, self.anytime)[1]])
+        closing = [one for one in of_team if one.always_ends_turn]
         others = [one for one in of_team if one not in closing]
         remarks = [f"your {voice.piece.plural} may act in any order, using {free}"]
         if others:
@@ -251,17 +251,12 @@ def _ended(voice: Voice, turn: str = "") -> str:
 
 
 def _each_ends_turn(abilities: list[Ability]) -> bool:
-    endings = [ability.turn_ending for ability in abilities]
-    return all(ending and ending.verdict for ending in endings)
+    return all(one.always_ends_turn for one in abilities)
 
 
-def _may_end_turn(ability: Ability) -> bool:
-    ending = ability.turn_ending
-    if ending and ending.verdict is not False:
-        return True
-    steps = (ability.do, ability.type.afterwards)
-    return any(write.part == "turn" for some in steps for write in some.all_facts().writes)
+def _any_may_end_turn(abilities: list[Ability]) -> bool:
+    return any(one.may_end_turn for one in abilities)
 
 
 def _each_may_end_turn(abilities: list[Ability]) -> bool:
-    return bool(abilities) and all(map(_may_end_turn, abilities))
+    return bool(abilities) and all(one.may_end_turn for one in abilities)

@@ -184,6 +184,8 @@ class AbilityLowering:
 
     def _add_moves(self) -> None:
         """Once a step may have ended a status, what is forbidden now says nothing about the moves that follow."""
+        if _may_end_status(self.ability.type.beforehand):
+            return
         for step in takewhile(lambda step: not _may_end_status(step), self.ability.do.all):
             if isinstance(step, Moving) and not step.forced and self.to.world.hindered:
                 for piece, place in step.journeys():

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from rulewright.english.clauses import NewParagraph, Remark, Statement
 from rulewright.english.marks import literal
-from rulewright.english.wording import capitalised, indefinite, series, titled, with_s
+from rulewright.english.nouns import Noun
+from rulewright.english.wording import capitalised, indefinite, series, titled
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.node import Node, nested, part
 from rulewright.language.core.readers import NAME, TEXT, Reader, keyed, listed, one_of, whole
@@ -116,7 +117,7 @@ class Teams(Definition):
         if result in (layout.DRAW, layout.LOST):
             return "The game is a draw" if result == layout.DRAW else "The game is lost"
         winners, side = self.allies(result, count), self.side_of(result, count)
-        noun = (words[0], words[1] if len(words) > 1 else with_s(words[0]))
+        noun = Noun.of(words)
         who = f"{capitalised(noun[len(winners) > 1])} {series(map(str, winners))}" + (f" ({side.name})" if side else "")
         return f"{who} {'win' if len(winners) > 1 else 'wins'}"
 

@@ -69,11 +69,6 @@ def _sides(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"“another {piece}” may be on either side, and “any {piece}” may even be the one that is acting"
 
 
-def _has_long_turns(rules: Rules) -> bool:
-    endings = (one.turn_ending for one in rules.abilities.values())
-    return not all(ending and ending.verdict for ending in endings)
-
-
 def _acting(voice: Voice, rules: Rules) -> Iterator[str]:
     piece = voice.piece.singular
     if any(word.commits(voice) for word in voice.usage.every(FlowWord)):
@@ -339,7 +334,7 @@ def _checking(voice: Voice, rules: Rules) -> Iterator[str]:
     deciding = "once an action would decide the game, you stop acting"
     if voice.usage.upkeep_times.get("turns") == "end":
         yield f"{deciding}. Statuses still work before the check, and can change the result"
-    elif _has_long_turns(rules):
+    elif not all(one.always_ends_turn for one in rules.abilities.values()):
         yield f"{deciding}. Any other steps before the next check still happen"
 
 

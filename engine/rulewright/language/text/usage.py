@@ -302,7 +302,7 @@ class Usage:
         single, others = set[Ref](), set[Ref]()
         for act in self.every(Act):
             allowed = [one for one in self.rules.abilities.values() if one.is_among(act.facts().allows)]
-            is_single = all(one.turn_ending and one.turn_ending.verdict for one in allowed)
+            is_single = all(one.always_ends_turn for one in allowed)
             (single if is_single else others).update(one.ref for one in allowed)
         return single - others
 

@@ -177,7 +177,7 @@ class Formula(Amount):
         if notes and str(amount).endswith(" column)"):
             return Quantity(f"{str(amount).removesuffix(')')}; {', '.join(notes)})")
         notes = notes or self._first_results()
-        return replace(amount, note=", ".join(notes)) if notes else amount
+        return replace(amount, note=", ".join(notes), clock="", since=None) if notes else amount
 
     def _first_results(self) -> list[str]:
         """For a number that shrinks as a count grows, which is hard to picture."""
@@ -314,15 +314,14 @@ class Count(Amount):
         return self.count.lower_count(to)
 
     def describe(self, voice: Voice) -> Quantity:
-        sort, extra = self.count.describe_fully(voice), self.count.describe_extra(voice)
+        sort = self.count.describe_fully(voice)
         is_whole_side = [trait.before for trait in sort.traits] == ["friendly"] and not sort.proviso
-        if is_whole_side and self.count.type == "piece" and not extra and voice.usage.has_allies:
+        if is_whole_side and self.count.type == "piece" and not sort.counting and voice.usage.has_allies:
             if voice.usage.lines:  # where a side is also a part of the board
-                extra = f"{voice.you.possessive} own"
+                sort = replace(sort, counting=f"{voice.you.possessive} own")
             else:
                 sort = replace(sort, traits=(Trait.placed(f"on {voice.you.possessive} side"),))
-        counting = f" (counting {extra})" if extra else ""
-        return Quantity(f"the number of {sort.many}{counting}", each=sort.each.removeprefix("each ") + counting)
+        return Quantity(f"the number of {sort.many}", each=sort.each.removeprefix("each "))
 
     def label(self, to: Lowering) -> str:
         sorts = self.count.named_sorts
@@ -385,7 +384,7 @@ class Total(Amount):
         return amounts.TotalOver(selector, register, term)
 
     def describe(self, voice: Voice) -> Quantity:
-        sort, extra = self.over.describe_fully(voice), self.over.describe_extra(voice)
+        sort, extra = self.over.describe_apart(voice)
         if isinstance(self.total, Stat):
             return Quantity(
                 f"the total {voice.unit(self.total.id).plural} of {series(filter(None, [extra, f'all {sort.many}']))}"

@@ -198,7 +198,7 @@ class Remove(Step):
 
     @property
     def _is_of_one_cell(self) -> bool:
-        inside = self.remove.inside if isinstance(self.remove, Pieces) else None
+        inside = self.remove.inside if isinstance(self.remove, Pieces) and not self.remove.and_self else None
         return inside is not None and isinstance(inside.place, Variable) and inside.place.type == "cell"
 
     def lower(self, to: Lowering) -> state.Step:

@@ -67,7 +67,7 @@ class Comparison(Condition):
 
     def describe_bounds(self, voice: Voice, holds: bool, less: str = "less", exactly: str = "exactly ") -> str:
         sides = (
-            (self.is_, exactly, "other than "),
+            (self.is_, exactly, "not "),
             (self.at_least, "at least ", f"{less} than "),
             (self.more_than, "more than ", "at most "),
             (self.at_most, "at most ", "more than "),

@@ -67,7 +67,7 @@ class Check(Comparison, Relating):
                 return owner.does("have", f"{'no' if holds else 'any'} {unit.plural}" + " left" * (stat.is_ == "pool"))
             if holds or self.is_ is None:
                 return owner.does("have", f"{self.describe_bounds(voice, holds)} {unit[self.figures[-1] != 1]}")
-        bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
+        bounds = self.describe_bounds(voice, holds, exactly="")
         said = amount.describe(voice)
         idiom = self._describe_time(voice, said, holds)
         bounds += NEW_TOPIC * (said.is_figure and not self.figures)  # or `it` could be either number
@@ -79,8 +79,6 @@ class Check(Comparison, Relating):
         """`this is round 4 or later`, or `at least 40 turns have passed since ...`."""
         if not self.figures or len(self.figures) > 1 or not (holds or self.is_ is None):
             return ""
-        if isinstance(self.check, Formula):
-            return ""  # it keeps the fields of the amount that it starts from
         (number,) = self.figures
         if said.since:
             unit, event = said.since
@@ -187,7 +185,7 @@ class CountIs(Comparison):
             return self.count.describe_presence(
                 voice, self.describe_bounds(voice, holds, "fewer"), self.figures[-1] != 1
             )
-        bounds = self.describe_bounds(voice, holds, exactly="").replace("other than ", "not ", 1)
+        bounds = self.describe_bounds(voice, holds, exactly="")
         number = Count(self.at, count=self.count).describe(voice)
         if holds and self.limits == [self.is_]:
             # A count that ends in a clause would run on into the verb.
@@ -347,13 +345,15 @@ class InForce(Condition):
         return conditions.between(amounts.Slot(to.statuses[self.in_force.id].holders), 1, layout.LARGEST)
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
-        name, holder = voice.link(self.in_force), voice.usage.status(self.in_force.id).held_by
+        status = voice.usage.status(self.in_force.id)
+        name, holder = voice.link(self.in_force), status.held_by
         if holder == "board":
             return f"{name} is {'' if holds else 'not '}in force"
         if holder == "area":
             return f"there is {indefinite(name) if holds else f'no {name}'} on the {voice.board.singular}"
         who = (voice.piece if holder == "piece" else voice.team).singular
-        return f"{'any' if holds else 'no'} {who} is {voice.under(self.in_force)}"
+        is_aura = holder == "piece" and not status.is_carried  # its holder is not under it
+        return f"{'any' if holds else 'no'} {who} {f'has {name}' if is_aura else f'is {voice.under(self.in_force)}'}"
 
 
 @CONDITION.word

@@ -27,10 +27,9 @@ _LONGEST_NESTED = 75
 
 
 class Settled(Condition):
-    """True or false as written, with the `name` under `values` that it came by, if any."""
+    """True or false, as written here or under `values`."""
 
     answer: bool
-    name: str = ""
 
     def facts(self) -> Facts:
         return NO_FACTS
@@ -83,7 +82,7 @@ def _read_flag(raw: RawValue, scope: Scope) -> Condition:
     value = scope.substituted(raw)
     answer = literals.flag(value.value)
     if answer is not None:
-        return Settled(raw.at, answer=answer, name=raw.text if value is not raw else "")
+        return Settled(raw.at, answer=answer)
     if raw.text.startswith("option."):
         return OptionIsOn(raw.at, option=option_named(raw, scope, flag=True))
     named = scope.names.get(raw.text)
@@ -263,13 +262,11 @@ class EveryTeam(Condition):
     def describe(self, voice: Voice, holds: bool = True) -> str:
         team = voice.team.singular
         that, some = voice.call(self.you, f"that {team}"), f"{'every' if holds else 'any'} {team}"
-        if holds and isinstance(self.every_team, Not):
-            test, some = self.every_team.describe(voice, False), f"no {team}"
-        else:
-            test = self.every_team.describe(voice, holds)
+        is_denied = holds and isinstance(self.every_team, Not) and not isinstance(self.every_team.not_, Not)
+        test, some = self.every_team.describe(voice, holds and not is_denied), f"no {team}" if is_denied else some
         if test.startswith(that.text) and test.count(that.text) == 1:
             rest = test.removeprefix(that.text)
-            return (
-                f"no {team} can{rest.removeprefix(' cannot')}" if holds and rest.startswith(" cannot ") else some + rest
-            )
+            if holds and not is_denied and rest.startswith(" cannot "):
+                return f"no {team} can{rest.removeprefix(' cannot')}"
+            return some + rest
         return f"it is true of {some if holds else f'at least one {team}'} that {test}"

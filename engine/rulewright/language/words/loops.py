@@ -214,10 +214,9 @@ class ForOne(Visiting):
 
     def describe(self, voice: Voice) -> list[Statement]:
         selector = self.for_one
-        sort, extra = selector.describe_fully(voice), selector.describe_extra(voice)
+        sort = selector.describe_fully(voice)
         first = "topmost" if selector.type == "card" else "first"
         picked = f"at random {sort.one}" if self.at_random else f"the {first} {sort.phrase()}"
-        picked += f" (counting {extra})" * bool(extra)
         with voice.visiting(sort.name, selector.variables() - {selector.member}) as text:
             lead = Remark(voice.call(self.member, text).introduced(f"pick {picked}"))
             found = branch("if there is one", self.do.describe(voice), follows=True)

@@ -29,10 +29,9 @@ from rulewright.packs.tree import Map, Value
 
 
 class Number(Amount):
-    """A number, with the `name` under `values` that it came by, if any."""
+    """A number, as written here or under `values`."""
 
     number: int
-    name: str = ""
     is_percent: bool = False
     """Whether it was written with `%`."""
 
@@ -260,8 +259,8 @@ def read_amount(raw: RawValue, scope: Scope) -> Amount:
     value = scope.substituted(raw)
     number = literals.whole(value.value)
     if number is not None:
-        name, is_percent = raw.text if value is not raw else "", value.text.rstrip().endswith("%")
-        return Number(value.at, number=in_range(number, value, scope), name=name, is_percent=is_percent)
+        is_percent = value.text.rstrip().endswith("%")
+        return Number(value.at, number=in_range(number, value, scope), is_percent=is_percent)
     if literals.span(value.value) or literals.dice(value.value):
         refuse_unrolled(raw, value, scope)
     if value is not raw or not raw.text[:1].isalpha():

@@ -2,7 +2,7 @@
 
 from rulewright.english.clauses import Clause, Remark, Statement, branch
 from rulewright.english.marks import NEW_TOPIC
-from rulewright.english.wording import definite, series
+from rulewright.english.wording import definite, figure, series
 from rulewright.language.core.facts import Access, Facts, Signal, cells_of
 from rulewright.language.core.families import (
     AMOUNT,
@@ -135,9 +135,9 @@ class Rotate(Step):
         return circuits.Rotate(to.world, cells, self.by.lower(to), to.new_registers(len(cells)))
 
     def describe(self, voice: Voice) -> list[Statement]:
-        by = self.by.describe(voice)
-        way = "back" if str(by).startswith(("-", "\N{MINUS SIGN}")) else "on"
-        places = by.count_of(voice.cell).lstrip("-\N{MINUS SIGN}")
+        places, way = self.by.describe(voice).count_of(voice.cell), "on"
+        if self.by.constant is not None and self.by.constant < 0:
+            places, way = voice.cell.counted(figure(-self.by.constant)), "back"
         if "large pieces" in voice.usage.conventions:
             way += f", unless any of them covers several {voice.cell.plural}"
         return [Clause(None, "move", f"every {voice.piece.singular} in {_describe(self.rotate, voice)} {places} {way}")]
