@@ -11,8 +11,8 @@ import rulewright
 from rulewright import Action, Placement, Position
 from rulewright.english.text import plain
 from rulewright.language.core.node import Node
-from rulewright.language.words.amounts import Formula
-from rulewright.language.words.conditions import Check, CountIs
+from rulewright.language.words.comparisons import Check, CountIs
+from rulewright.language.words.formulas import Formula
 from rulewright.language.words.logic import AnyOf
 from rulewright.language.words.selectors import Cells, Pieces
 

@@ -13,7 +13,7 @@ from rulewright.language.definitions.usable import Usable
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
 from rulewright.language.vocabulary.stats import HOLDERS, Stat
-from rulewright.language.words.conditions import Check
+from rulewright.language.words.comparisons import Check
 from rulewright.language.words.effects import Change
 from rulewright.language.words.paths import Number, StatOf
 from rulewright.packs.problems import Problems

@@ -174,6 +174,9 @@ def variable(*kinds: Type) -> Reader[Variable]:
     return Reader(expects(f"a name that stands for a {' or '.join(kinds)}", "string"), read)
 
 
+PLACED = variable("piece", "cell", "area")
+
+
 def listed(item: Reader[T], least: int = 0) -> Reader[tuple[T, ...]]:
     """A list; where its entries are plain words, one may stand alone."""
     schema: Schema = {"type": "array", "items": item.schema, **({"minItems": least} if least else {})}

@@ -12,9 +12,10 @@ from rulewright.language.core.names import Span
 from rulewright.language.core.selecting import Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import Stat
-from rulewright.language.words.amounts import CostTo, Formula
-from rulewright.language.words.conditions import Check
+from rulewright.language.words.amounts import CostTo
+from rulewright.language.words.comparisons import Check
 from rulewright.language.words.effects import describe_share
+from rulewright.language.words.formulas import Formula
 from rulewright.language.words.logic import AnyOf, describe_joined
 from rulewright.language.words.off_board import Abilities, NamedCard
 from rulewright.language.words.paths import Named

@@ -9,8 +9,8 @@ from rulewright.language.core.readers import read_each
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import SELECTOR, Selector
 from rulewright.language.vocabulary.stats import COUNTABLE, stat_named
-from rulewright.language.words.amounts import Formula
 from rulewright.language.words.effects import owner_of
+from rulewright.language.words.formulas import Formula
 from rulewright.language.words.paths import Named, segment
 from rulewright.packs.problems import quoted
 

@@ -19,9 +19,9 @@ from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.triggers import ABILITIES, ANYTHING, Occasion, Trigger
 from rulewright.language.vocabulary.reaches import Way
 from rulewright.language.vocabulary.stats import BOT_VALUE, COUNTABLE, Stat, piece_stat, stat_named
-from rulewright.language.words.amounts import FACTOR, describe_limits, fraction_facts
 from rulewright.language.words.durations import DURATION, Duration
 from rulewright.language.words.effects import PIECES
+from rulewright.language.words.formulas import FACTOR, describe_limits, fraction_facts
 from rulewright.language.words.paths import Number
 from rulewright.language.words.selectors import Pieces
 from rulewright.machine.core import layout

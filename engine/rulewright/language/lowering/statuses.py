@@ -16,7 +16,7 @@ from rulewright.language.definitions.statuses import Modifier, Standing, Status
 from rulewright.language.definitions.triggers import Occasion, Trigger
 from rulewright.language.lowering.ground import terrain_rules
 from rulewright.language.rules import Rules
-from rulewright.language.words.amounts import lower_factor
+from rulewright.language.words.formulas import lower_factor
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import flow
 from rulewright.machine.model import standing

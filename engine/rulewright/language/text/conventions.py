@@ -121,6 +121,87 @@ def _facing(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"{indefinite(piece)} that slides forward or backward goes by the way that its own {team} faces"
 
 
+def _paths(voice: Voice, rules: Rules) -> Iterator[str]:
+    cell, piece = voice.cell.singular, indefinite(voice.piece.singular)
+    if "paths" in voice.usage.conventions:
+        priced = "what its terrain does, or 1 if it has none" if rules.terrains else "1"
+        yield f"a path goes step by step, and each {cell} that it enters costs {priced}"
+        yield f"it cannot go on past {piece}, unless its rule says that it may cross one"
+        if rules.board.tiling.has_diagonals and rules.terrains:
+            yield f"it cannot slip diagonally between two {voice.cell.plural} that it could not enter"
+        if any(terrain.costs.is_eventful for terrain in rules.terrains.values()):
+            yield "among the cheapest paths, take the one that sets off the fewest terrains, and then the shortest"
+    if any(terrain.costs.other_cost < 0 for terrain in rules.terrains.values()):
+        yield f"nothing can move, push or place {piece} onto terrain that it cannot enter"
+    if any(trigger.when.kind == "enters" for _, own in rules.standing for trigger in own.triggers):
+        yield f"finish a move first, and then deal with each {cell} that it entered, in order"
+
+
+def _sight(voice: Voice, rules: Rules) -> Iterator[str]:
+    cell, cells = voice.cell
+    if "sight" in voice.usage.conventions and voice.first_game:
+        blocking = [one.ref for one in rules.terrains.values() if one.blocks_sight]
+        things = [*["wall"] * any(mapped.walls for mapped in rules.maps), *map(voice.link, blocking)]
+        line = f"the straight line between the centres of the two {cells}"
+        yield f"something is in sight if {line} " + (
+            f"crosses no {series(things, 'or')}" if things else f"stays on the {voice.board.singular}"
+        )
+    elif "sight" in voice.usage.conventions:
+        yield f"a line of sight runs from the centre of one {cell} to the centre of another, and is the same both ways"
+        yield f"it is blocked by a wall, a gap in the {voice.board.singular} or terrain that blocks sight"
+        yield f"if it runs exactly between {cells}, shift all of it a little to whichever side gives the better view"
+    if "cover" in voice.usage.conventions:
+        yield f"cover is the highest that is given by the {cell} looked at, or by any that the line crosses to reach it"
+
+
+def _large(voice: Voice, rules: Rules) -> Iterator[str]:
+    (cell, cells), piece = voice.cell, indefinite(voice.piece.singular)
+    if "large pieces" in voice.usage.conventions:
+        yield f"{piece} that covers several {cells} never turns. Its card says which {cell} is its position"
+        yield f"it moves as that {cell} does, and only to where all of it has room. It changes places with nothing"
+        yield f"it reaches from any of its {cells}, and is in any reach or area that covers one of them"
+        if "patterns" in voice.usage.conventions:
+            yield f"in a line or a group, each of its {cells} counts toward the length, but it is affected only once"
+        if rules.terrains:
+            yield "each step of its path costs as much as the dearest terrain that any part of it enters"
+            yield "for cover and for a terrain's own rules, only its position counts"
+
+
+def _areas(voice: Voice, rules: Rules) -> Iterator[str]:
+    if any(set(shape.offsets) != {(-y, x) for x, y in shape.offsets} for shape in rules.shapes.values()):
+        left = f"{voice.cell.singular} 1" if rules.board.lines else "column a"
+        yield f"an area is never turned or flipped, whoever aims it. Its left is toward {left}"
+
+
+def _order(voice: Voice, rules: Rules) -> Iterator[str]:
+    needed, (piece, pieces) = voice.usage.conventions, voice.piece
+    team, lines = voice.team.singular, list(rules.board.lines.values())
+    things = series(
+        [*[pieces] * ("several pieces" in needed), *[voice.cell.plural] * ("several cells" in needed)], "or"
+    )
+    order = f"as the {voice.board.singular} lists them" if rules.board.spaces else "row by row, from a1"
+    if lines:
+        order = f"{team} 1's {literal(lines[0])} from {voice.cell.singular} 1, then line by line, and {team} by {team}"
+        order += " (by seat number, whatever the order of play)"
+    if things:
+        yield f"when a rule affects several {things}, first settle which they are"
+    if things and "all at once" in needed:
+        yield "work out what happens to each as if nothing had yet happened to the others, then apply it all"
+        if voice.usage.facts.rolls:
+            yield f"roll any dice for them in this order: {order}"
+        yield (
+            f"{'with no dice, ' * bool(voice.usage.facts.rolls)}if it matters which comes first, take the {pieces}"
+            f" of the {team} whose {voice.turn.singular} it is before the rest, in the order in which they entered play"
+        )
+    if things and "in order" in needed:
+        yield f"where a rule takes them one at a time, go {order}" if not lines else f"one at a time means: {order}"
+    if "several teams" in needed:
+        dice = ", rolling any dice for each" * bool(voice.usage.facts.rolls)
+        yield f"take {voice.team.plural} in the order of play{dice}"
+    if "several statuses" in needed:
+        yield f"take {indefinite(piece)}'s statuses oldest first"
+
+
 def _dice(voice: Voice, rules: Rules) -> Iterator[str]:
     rolls = [roll for roll in voice.usage.facts.rolls if roll is not None]
     rolls += [value for _, value in rules.stat_values if isinstance(value, Span)]
@@ -336,84 +417,3 @@ def _checking(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"{deciding}. Statuses still work before the check, and can change the result"
     elif not all(one.always_ends_turn for one in rules.abilities.values()):
         yield f"{deciding}. Any other steps before the next check still happen"
-
-
-def _order(voice: Voice, rules: Rules) -> Iterator[str]:
-    needed, (piece, pieces) = voice.usage.conventions, voice.piece
-    team, lines = voice.team.singular, list(rules.board.lines.values())
-    things = series(
-        [*[pieces] * ("several pieces" in needed), *[voice.cell.plural] * ("several cells" in needed)], "or"
-    )
-    order = f"as the {voice.board.singular} lists them" if rules.board.spaces else "row by row, from a1"
-    if lines:
-        order = f"{team} 1's {literal(lines[0])} from {voice.cell.singular} 1, then line by line, and {team} by {team}"
-        order += " (by seat number, whatever the order of play)"
-    if things:
-        yield f"when a rule affects several {things}, first settle which they are"
-    if things and "all at once" in needed:
-        yield "work out what happens to each as if nothing had yet happened to the others, then apply it all"
-        if voice.usage.facts.rolls:
-            yield f"roll any dice for them in this order: {order}"
-        yield (
-            f"{'with no dice, ' * bool(voice.usage.facts.rolls)}if it matters which comes first, take the {pieces}"
-            f" of the {team} whose {voice.turn.singular} it is before the rest, in the order in which they entered play"
-        )
-    if things and "in order" in needed:
-        yield f"where a rule takes them one at a time, go {order}" if not lines else f"one at a time means: {order}"
-    if "several teams" in needed:
-        dice = ", rolling any dice for each" * bool(voice.usage.facts.rolls)
-        yield f"take {voice.team.plural} in the order of play{dice}"
-    if "several statuses" in needed:
-        yield f"take {indefinite(piece)}'s statuses oldest first"
-
-
-def _paths(voice: Voice, rules: Rules) -> Iterator[str]:
-    cell, piece = voice.cell.singular, indefinite(voice.piece.singular)
-    if "paths" in voice.usage.conventions:
-        priced = "what its terrain does, or 1 if it has none" if rules.terrains else "1"
-        yield f"a path goes step by step, and each {cell} that it enters costs {priced}"
-        yield f"it cannot go on past {piece}, unless its rule says that it may cross one"
-        if rules.board.tiling.has_diagonals and rules.terrains:
-            yield f"it cannot slip diagonally between two {voice.cell.plural} that it could not enter"
-        if any(terrain.costs.is_eventful for terrain in rules.terrains.values()):
-            yield "among the cheapest paths, take the one that sets off the fewest terrains, and then the shortest"
-    if any(terrain.costs.other_cost < 0 for terrain in rules.terrains.values()):
-        yield f"nothing can move, push or place {piece} onto terrain that it cannot enter"
-    if any(trigger.when.kind == "enters" for _, own in rules.standing for trigger in own.triggers):
-        yield f"finish a move first, and then deal with each {cell} that it entered, in order"
-
-
-def _sight(voice: Voice, rules: Rules) -> Iterator[str]:
-    cell, cells = voice.cell
-    if "sight" in voice.usage.conventions and voice.first_game:
-        blocking = [one.ref for one in rules.terrains.values() if one.blocks_sight]
-        things = [*["wall"] * any(mapped.walls for mapped in rules.maps), *map(voice.link, blocking)]
-        line = f"the straight line between the centres of the two {cells}"
-        yield f"something is in sight if {line} " + (
-            f"crosses no {series(things, 'or')}" if things else f"stays on the {voice.board.singular}"
-        )
-    elif "sight" in voice.usage.conventions:
-        yield f"a line of sight runs from the centre of one {cell} to the centre of another, and is the same both ways"
-        yield f"it is blocked by a wall, a gap in the {voice.board.singular} or terrain that blocks sight"
-        yield f"if it runs exactly between {cells}, shift all of it a little to whichever side gives the better view"
-    if "cover" in voice.usage.conventions:
-        yield f"cover is the highest that is given by the {cell} looked at, or by any that the line crosses to reach it"
-
-
-def _large(voice: Voice, rules: Rules) -> Iterator[str]:
-    (cell, cells), piece = voice.cell, indefinite(voice.piece.singular)
-    if "large pieces" in voice.usage.conventions:
-        yield f"{piece} that covers several {cells} never turns. Its card says which {cell} is its position"
-        yield f"it moves as that {cell} does, and only to where all of it has room. It changes places with nothing"
-        yield f"it reaches from any of its {cells}, and is in any reach or area that covers one of them"
-        if "patterns" in voice.usage.conventions:
-            yield f"in a line or a group, each of its {cells} counts toward the length, but it is affected only once"
-        if rules.terrains:
-            yield "each step of its path costs as much as the dearest terrain that any part of it enters"
-            yield "for cover and for a terrain's own rules, only its position counts"
-
-
-def _areas(voice: Voice, rules: Rules) -> Iterator[str]:
-    if any(set(shape.offsets) != {(-y, x) for x, y in shape.offsets} for shape in rules.shapes.values()):
-        left = f"{voice.cell.singular} 1" if rules.board.lines else "column a"
-        yield f"an area is never turned or flipped, whoever aims it. Its left is toward {left}"

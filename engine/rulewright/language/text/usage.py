@@ -27,11 +27,12 @@ from rulewright.language.flow.schedule import FlowWord, Sequence, words_played
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
 from rulewright.language.vocabulary.stats import Stat
-from rulewright.language.words.amounts import CostTo, Formula
-from rulewright.language.words.conditions import Check
+from rulewright.language.words.amounts import CostTo
+from rulewright.language.words.comparisons import Check
 from rulewright.language.words.control import Chance, Test
 from rulewright.language.words.durations import Duration
 from rulewright.language.words.effects import Assign, Change
+from rulewright.language.words.formulas import Formula
 from rulewright.language.words.paths import CardValue, Lookup, Number, StatOf, TerrainValue
 from rulewright.language.words.procedures import Run
 

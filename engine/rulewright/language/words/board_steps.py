@@ -12,12 +12,11 @@ from rulewright.language.core.families import AMOUNT, NO_STEPS, STEP, STEPS, Amo
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import FLAG, RAW, Reader, names, one_of, variable
+from rulewright.language.core.readers import FLAG, PLACED, RAW, Reader, names, one_of, variable
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import Loop, Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.aims import AIM, Aim
-from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.effects import PIECES
 from rulewright.language.words.selectors import Cells, Pieces
 from rulewright.machine.core import layout, state

@@ -28,8 +28,8 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.dice import Die
-from rulewright.language.words.amounts import TERMS, Formula, describe_terms
-from rulewright.language.words.conditions import Check
+from rulewright.language.words.comparisons import Check
+from rulewright.language.words.formulas import TERMS, Formula, describe_terms
 from rulewright.language.words.logic import Settled
 from rulewright.language.words.paths import Named, StatOf
 from rulewright.language.words.rolling import SOURCE, RollingForOne, so_many

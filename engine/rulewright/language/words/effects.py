@@ -18,7 +18,7 @@ from rulewright.language.core.scope import RawValue, Scope, StatAmount
 from rulewright.language.core.selecting import Loop, Selector, selector_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import COUNTABLE, HOLDERS, Stat, piece_stat, stat_named
-from rulewright.language.words.amounts import as_rolled
+from rulewright.language.words.formulas import as_rolled
 from rulewright.language.words.paths import StatOf
 from rulewright.language.words.selectors import just
 from rulewright.machine.core import layout, state

@@ -8,11 +8,10 @@ from rulewright.language.core.families import AMOUNT, STEP, Amount, Step
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import one_of, ref
+from rulewright.language.core.readers import PLACED, one_of, ref
 from rulewright.language.core.reports import Report
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
-from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.piece_tests import INSIDE, Inside
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import ground

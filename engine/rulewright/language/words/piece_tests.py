@@ -10,14 +10,24 @@ from rulewright.language.core.facts import NO_FACTS, Access, Convention, Facts, 
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, nested, part
-from rulewright.language.core.readers import Reader, by_type, listed, mapping_in, names, ref, tag, variable, whole
+from rulewright.language.core.readers import (
+    PLACED,
+    Reader,
+    by_type,
+    listed,
+    mapping_in,
+    names,
+    ref,
+    tag,
+    variable,
+    whole,
+)
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import all_of
 from rulewright.language.core.voice import STATUS, Voice
 from rulewright.language.vocabulary.regions import Region
 from rulewright.language.vocabulary.stats import COUNTABLE, Stat, piece_stat
 from rulewright.language.words.aims import AIM, THREAT, Aim, Threat
-from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.ground_tests import OWNER_TEST, TERRAIN_TEST, OwnerTest, TerrainTest
 from rulewright.machine.board import places
 from rulewright.machine.board.rays import CellsInLine

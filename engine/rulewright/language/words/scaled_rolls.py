@@ -6,7 +6,7 @@ from math import lcm
 from rulewright.language.core.families import Amount
 from rulewright.language.core.names import Span
 from rulewright.language.core.voice import Voice
-from rulewright.language.words.amounts import Formula
+from rulewright.language.words.formulas import Formula
 from rulewright.language.words.paths import Named
 from rulewright.language.words.rolls import Roll
 

@@ -12,10 +12,9 @@ from rulewright.language.core.families import AMOUNT, STEP, Amount
 from rulewright.language.core.lowering import UNITS, Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import Node, nested, part
-from rulewright.language.core.readers import Reader, by_type, listed, names, tag
+from rulewright.language.core.readers import PLACED, Reader, by_type, listed, names, tag
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import STATUS, Voice
-from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.durations import DURATION, Duration
 from rulewright.language.words.effects import OnSomeone
 from rulewright.language.words.paths import Number

@@ -19,11 +19,10 @@ from rulewright.language.core.families import (
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import RAW, Reader, names
+from rulewright.language.core.readers import PLACED, RAW, Reader, names
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.regions import Block, Region
-from rulewright.language.words.amounts import PLACED
 from rulewright.machine.core import state
 from rulewright.machine.nodes import circuits, conditions, control
 from rulewright.packs.problems import quoted

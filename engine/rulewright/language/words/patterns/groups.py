@@ -8,11 +8,10 @@ from rulewright.language.core.families import CONDITION, Condition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import listed
+from rulewright.language.core.readers import PLACED, listed
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.selecting import SELECTOR, Selector
 from rulewright.language.core.voice import Voice
-from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.patterns.members import MEMBERS, READS_CELLS, Derived, Lined, lower_cells, lower_members
 from rulewright.language.words.piece_tests import INSIDE, Inside
 from rulewright.machine.board.places import RegionCells

@@ -9,11 +9,10 @@ from rulewright.language.core.families import CONDITION, Condition
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Span, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import FLAG, SPAN, Reader, by_type, listed, one_of, whole
+from rulewright.language.core.readers import FLAG, PLACED, SPAN, Reader, by_type, listed, one_of, whole
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.selecting import SELECTOR, Selector
 from rulewright.language.core.voice import Voice
-from rulewright.language.words.amounts import PLACED
 from rulewright.language.words.patterns.members import (
     MEMBERS,
     READS_CELLS,

@@ -1,4 +1,4 @@
-"""What the conditions that compare amounts share."""
+"""The bounds that a comparison sets on an amount."""
 
 from fractions import Fraction
 from math import ceil, floor, gcd
@@ -11,7 +11,7 @@ from rulewright.language.core.node import part
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.sums import Sum
 from rulewright.language.core.voice import Voice
-from rulewright.language.words.amounts import Formula, formula_for
+from rulewright.language.words.formulas import Formula, formula_for
 from rulewright.language.words.paths import Number
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, conditions
